@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+
+#include "steelyard/base/units.hpp"
+
+namespace steelyard {
+
+/// How much a carrier can bear. The functions below want rules that are `valid`, and a load of 0 or more.
+struct CarryRules {
+    /// The comfortable load. 0 or more.
+    Weight capacity = 100;
+    /// The most that can be picked up, as a share of the capacity. 100 or more.
+    std::int64_t hard_limit_percent = 150;
+    /// The floor under the speed. 1 to 100, so that a carrier can always move.
+    std::int64_t min_speed_percent = 30;
+
+    [[nodiscard]] constexpr bool valid() const {
+        return capacity >= 0 && hard_limit_percent >= 100 && min_speed_percent >= 1 &&
+               min_speed_percent <= 100;
+    }
+};
+
+enum class Burden : std::uint8_t {
+    light,     ///< Up to the capacity: full speed.
+    burdened,  ///< Between the capacity and the limit: speed falls in a straight line.
+    full,      ///< At or over the limit: the floor speed.
+};
+
+/// capacity × percent / 100, rounded down.
+[[nodiscard]] Weight hard_limit(const CarryRules& rules);
+
+[[nodiscard]] Burden burden_of(Weight load, const CarryRules& rules);
+
+/// The share of full speed, rounded down.
+[[nodiscard]] Fraction speed_of(Weight load, const CarryRules& rules);
+
+}  // namespace steelyard

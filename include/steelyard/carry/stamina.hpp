@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "steelyard/carry/burden.hpp"
+
+namespace steelyard {
+
+struct StaminaRules {
+    /// The largest value of any setting, which keeps the arithmetic exact.
+    static constexpr std::int64_t max_setting = 1'000'000;
+
+    /// 1 or more.
+    std::int64_t maximum = 100;
+    /// Points a second while moving with no more than the capacity.
+    std::int64_t drain = 10;
+    /// How much faster it drains at the limit. At 0, weight only slows.
+    std::int64_t weight_drain_percent = 0;
+    /// Points a second while resting.
+    std::int64_t recovery = 20;
+    /// The share of its speed that an exhausted carrier keeps. 0 to 100.
+    std::int64_t exhausted_speed_percent = 50;
+    /// Exhaustion ends once this share of the maximum is back. 1 to 100.
+    std::int64_t recovered_percent = 25;
+
+    [[nodiscard]] bool valid() const;
+};
+
+/// A carrier's stamina. Remainders are kept, so the size of the time step changes nothing.
+class Stamina {
+public:
+    /// Starts full. Empty if the rules are not `valid`.
+    [[nodiscard]] static std::optional<Stamina> create(const StaminaRules& rules);
+
+    /// Points a second while moving with this load, rounded down.
+    [[nodiscard]] Fraction drain_rate(Weight load, const CarryRules& carry) const;
+
+    /// Time spent moving, or resting. A negative time counts as none.
+    void move(Millis time, Weight load, const CarryRules& carry);
+    void rest(Millis time);
+
+    /// In points, rounded down.
+    [[nodiscard]] Fraction level() const;
+    /// From the moment it runs out until `recovered_percent` is back.
+    [[nodiscard]] bool exhausted() const { return exhausted_; }
+    /// The speed that the load allows, less what exhaustion takes, but never below the floor.
+    [[nodiscard]] Fraction speed(Weight load, const CarryRules& carry) const;
+
+private:
+    explicit Stamina(const StaminaRules& rules);
+
+    StaminaRules rules_;
+    std::int64_t
+        reserve_;  ///< In thousandths of a `Fraction`'s part, so that a millisecond drains whole ones.
+    bool exhausted_ = false;
+};
+
+}  // namespace steelyard

@@ -1,0 +1,124 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "steelyard/base/result.hpp"
+#include "steelyard/world/room.hpp"
+
+namespace steelyard {
+
+/// What a command points at: a place in areas, a direction on a map, or by default the actor's own place.
+struct Where {
+    PlaceId place{};
+    std::optional<Direction> direction{};
+
+    constexpr Where() = default;
+    constexpr Where(PlaceId named) : place(named) {}
+    constexpr Where(Direction toward) : direction(toward) {}
+
+    [[nodiscard]] constexpr bool is_own_place() const { return !place && !direction; }
+
+    friend constexpr bool operator==(const Where&, const Where&) = default;
+};
+
+/// One request to change a world. Make it with one of the functions; it is the player's unless you use `by`.
+struct Command {
+    enum class Verb : std::uint8_t { walk, push, take, put, act, reset, restart, set_capacity };
+
+    Verb verb = Verb::walk;
+    ActorId actor = the_player;
+    ThingId thing{};
+    ActionId action{};
+    std::int64_t amount = 1;  ///< How many things, or the new capacity.
+    Where from{};
+    Where to{};
+
+    [[nodiscard]] static constexpr Command walk(Where where) { return {.verb = Verb::walk, .to = where}; }
+
+    /// On a map.
+    [[nodiscard]] static constexpr Command push(Direction toward) {
+        return {.verb = Verb::push, .to = toward};
+    }
+
+    /// In areas.
+    [[nodiscard]] static constexpr Command push(ThingId block, PlaceId source, PlaceId target) {
+        return {.verb = Verb::push, .thing = block, .from = source, .to = target};
+    }
+
+    [[nodiscard]] static constexpr Command take(ThingId what, Count count = 1, Where where = {}) {
+        return {.verb = Verb::take, .thing = what, .amount = count, .from = where};
+    }
+
+    [[nodiscard]] static constexpr Command put(ThingId what, Count count = 1, Where where = {}) {
+        return {.verb = Verb::put, .thing = what, .amount = count, .to = where};
+    }
+
+    /// `do ACTION`.
+    [[nodiscard]] static constexpr Command act(ActionId what) { return {.verb = Verb::act, .action = what}; }
+
+    [[nodiscard]] static constexpr Command reset() { return {.verb = Verb::reset}; }
+    [[nodiscard]] static constexpr Command restart() { return {.verb = Verb::restart}; }
+
+    /// The host game's command rather than a player's. It lasts until a restart.
+    [[nodiscard]] static constexpr Command set_capacity(Weight capacity) {
+        return {.verb = Verb::set_capacity, .amount = capacity};
+    }
+
+    [[nodiscard]] constexpr Command by(ActorId who) const {
+        Command command = *this;
+        command.actor = who;
+        return command;
+    }
+
+    friend constexpr bool operator==(const Command&, const Command&) = default;
+};
+
+/// What refused a command, or cut it short.
+enum class Reason : std::uint8_t {
+    none,
+    syntax,     ///< Not a command, or not in the form that this kind of room uses.
+    unknown,    ///< It names something that the room does not have.
+    amount,     ///< The number is not whole, or is out of range.
+    won,        ///< A won room takes no commands.
+    lost,       ///< A lost room takes only a restart.
+    wall,       ///< There is a wall there.
+    pit,        ///< There is a pit there.
+    closed,     ///< The door is closed.
+    blocked,    ///< A block, or for a block an actor, is in the way.
+    distance,   ///< The actor is not where this can be done.
+    absent,     ///< The thing is not there, or not enough are carried.
+    weight,     ///< It would take the load over the limit.
+    hands,      ///< No hand is free for a bulky thing.
+    block,      ///< A block cannot be carried.
+    loose,      ///< Only blocks can be pushed.
+    keep,       ///< The thing cannot be put down.
+    accepts,    ///< The pan does not accept the thing.
+    doorway,    ///< The door cannot be wedged.
+    condition,  ///< The action's `if` is false.
+    surplus,    ///< The action would make more of a thing than a room can hold.
+    forbidden,  ///< The room has no reset, or no restart.
+};
+
+/// The reason as one word: its name above.
+[[nodiscard]] std::string_view to_string(Reason reason);
+
+struct Outcome {
+    bool ok = false;  ///< False if the command was refused, and so changed nothing.
+    Count moved = 0;  ///< Things taken or put.
+    Count left = 0;   ///< Things that a `take` asked for and found, but did not get.
+    Reason reason = Reason::none;
+
+    friend constexpr bool operator==(const Outcome&, const Outcome&) = default;
+};
+
+/// Reads a line such as "take gem 10 from altar", as the player's. Whether it is allowed is the world's to
+/// say.
+[[nodiscard]] Result<Command, Reason> parse_command(const Room& room, std::string_view line);
+
+/// The line that `parse_command` reads back. The command must be one that this room's world understands.
+[[nodiscard]] std::string to_string(const Room& room, const Command& command);
+
+}  // namespace steelyard

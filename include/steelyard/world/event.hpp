@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+
+#include "steelyard/carry/burden.hpp"
+#include "steelyard/world/ids.hpp"
+
+namespace steelyard {
+
+enum class Status : std::uint8_t { playing, won, lost };
+
+struct ActorMoved {
+    ActorId actor;
+    PlaceId from;
+    PlaceId to;
+};
+
+/// Things that are spawned come from nowhere. Things that are spent, or fall into a pit, go there.
+struct ThingsMoved {
+    ThingId thing;
+    Count count;
+    Spot from;
+    Spot to;
+};
+
+/// At most one for each actor and command, however far the load moved.
+struct BurdenChanged {
+    ActorId actor;
+    Burden from;
+    Burden to;
+};
+
+struct VarChanged {
+    VarId var;
+    std::int64_t value;
+};
+
+struct ScaleChanged {
+    ScaleId scale;
+    bool on;
+};
+
+/// The door's `open` changed. A doorway with something in it can still be passed: see `World::is_free`.
+struct DoorChanged {
+    DoorId door;
+    bool open;
+};
+
+struct StatusChanged {
+    Status status;
+};
+
+/// Every thing is back where it began. It stands for all the moves that this took.
+struct ThingsReset {};
+
+/// The whole room is as at the start. It stands for every change but that of a burden.
+struct Restarted {};
+
+using Event = std::variant<ActorMoved, ThingsMoved, BurdenChanged, VarChanged, ScaleChanged, DoorChanged,
+                           StatusChanged, ThingsReset, Restarted>;
+
+}  // namespace steelyard

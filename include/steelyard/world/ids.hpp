@@ -1,0 +1,33 @@
+#pragma once
+
+#include "steelyard/base/id.hpp"
+
+namespace steelyard {
+
+// Rows of a room's tables, in the order of its file. An id means something only in its own room.
+using ActionId = Id<struct ActionTag>;
+using ActorId = Id<struct ActorTag>;
+using DoorId = Id<struct DoorTag>;
+using PanId = Id<struct PanTag>;
+using PlaceId = Id<struct PlaceTag>;
+using ScaleId = Id<struct ScaleTag>;
+using SignalId = Id<struct SignalTag>;
+using ThingId = Id<struct ThingTag>;
+using VarId = Id<struct VarTag>;
+
+/// The first actor of every room, and the one that `player` means in its expressions.
+inline constexpr ActorId the_player{0};
+
+/// Where things are: lying on a place, carried by an actor, or, with neither, out of the world.
+struct Spot {
+    PlaceId place{};
+    ActorId carrier{};
+
+    [[nodiscard]] static constexpr Spot on(PlaceId where) { return {.place = where}; }
+    [[nodiscard]] static constexpr Spot with(ActorId who) { return {.carrier = who}; }
+    [[nodiscard]] static constexpr Spot nowhere() { return {}; }
+
+    friend constexpr auto operator<=>(Spot, Spot) = default;
+};
+
+}  // namespace steelyard

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "steelyard/base/units.hpp"
+#include "steelyard/scales/scale_rule.hpp"
+#include "steelyard/world/ids.hpp"
+
+namespace steelyard {
+
+/// North is toward the top of a map.
+enum class Direction : std::uint8_t { north, east, south, west };
+
+inline constexpr std::array all_directions{Direction::north, Direction::east, Direction::south,
+                                           Direction::west};
+
+/// Somewhere that things can lie: a map's cell, or an area's floor, pan or pit. Walls are not places.
+struct Place {
+    enum class Kind : std::uint8_t { floor, pan, pit, doorway };
+
+    Kind kind = Kind::floor;
+    PanId pan{};     ///< The pan that this is, or is a cell of.
+    DoorId door{};   ///< On a map, the door that this is a doorway of.
+    PlaceId area{};  ///< In areas, the floor of its area.
+    int x = 0;       ///< On a map, from 0 at the left.
+    int y = 0;       ///< On a map, from 0 at the top.
+};
+
+struct Thing {
+    std::string name;
+    Weight weight = 0;
+    bool bulky = false;  ///< Each one carried needs a hand.
+    bool keep = false;   ///< Once carried, it cannot be put down.
+    bool block = false;  ///< Pushed, never carried.
+};
+
+struct Scale {
+    std::string name;
+    ScaleRule rule{};
+    PanId left{};   ///< Its pan, or a balance's left one.
+    PanId right{};  ///< Only a balance has one.
+    bool include_avatar = false;
+    bool include_load = false;
+};
+
+/// So many of a thing in one spot.
+struct Pile {
+    Spot spot;
+    ThingId thing;
+    Count count = 0;
+
+    friend constexpr auto operator<=>(const Pile&, const Pile&) = default;
+};
+
+struct RoomData;
+
+/// A room's definition: what never changes in play. Get one from `load_room`. Copies are cheap and share
+/// the definition, which is safe to use from any number of threads. Ids passed in must be this room's.
+class Room {
+public:
+    [[nodiscard]] const std::string& name() const;
+
+    /// A room is either a map of cells or a set of named areas.
+    [[nodiscard]] bool is_map() const;
+    /// The map's size in cells; 0 in areas.
+    [[nodiscard]] int width() const;
+    [[nodiscard]] int height() const;
+    /// No place for a wall, or for anything outside the map.
+    [[nodiscard]] PlaceId cell(int x, int y) const;
+
+    [[nodiscard]] IdRange<ActionId> actions() const;
+    [[nodiscard]] IdRange<DoorId> doors() const;
+    [[nodiscard]] IdRange<PlaceId> places() const;
+    [[nodiscard]] IdRange<ScaleId> scales() const;
+    [[nodiscard]] IdRange<SignalId> signals() const;
+    [[nodiscard]] IdRange<ThingId> things() const;
+    [[nodiscard]] IdRange<VarId> vars() const;
+
+    [[nodiscard]] const Place& place(PlaceId id) const;
+    [[nodiscard]] const Scale& scale(ScaleId id) const;
+    [[nodiscard]] const Thing& thing(ThingId id) const;
+
+    /// A cell's name is "x,y".
+    [[nodiscard]] const std::string& name_of(PlaceId id) const;
+    [[nodiscard]] const std::string& name_of(ActionId id) const;
+    [[nodiscard]] const std::string& name_of(ActorId id) const;
+    [[nodiscard]] const std::string& name_of(DoorId id) const;
+    [[nodiscard]] const std::string& name_of(PanId id) const;
+    [[nodiscard]] const std::string& name_of(ScaleId id) const;
+    [[nodiscard]] const std::string& name_of(SignalId id) const;
+    [[nodiscard]] const std::string& name_of(ThingId id) const;
+    [[nodiscard]] const std::string& name_of(VarId id) const;
+
+    /// Each gives an id that is false if there is no such name. They search: look a name up once.
+    [[nodiscard]] ActionId find_action(std::string_view name) const;
+    [[nodiscard]] PlaceId find_place(std::string_view name) const;
+    [[nodiscard]] ThingId find_thing(std::string_view name) const;
+
+private:
+    friend struct RoomData;
+    explicit Room(std::shared_ptr<const RoomData> data);
+
+    std::shared_ptr<const RoomData> data_;
+};
+
+}  // namespace steelyard

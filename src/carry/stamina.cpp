@@ -1,0 +1,65 @@
+#include "steelyard/carry/stamina.hpp"
+
+#include <algorithm>
+
+#include "carry/overload.hpp"
+#include "steelyard/base/saturating.hpp"
+
+namespace steelyard {
+namespace {
+
+constexpr std::int64_t millis_in_second = 1000;
+constexpr std::int64_t reserve_in_point = Fraction::parts_in_one * millis_in_second;
+
+std::int64_t reserve_over(Millis time, Fraction rate) {
+    return saturating::multiply(std::max<Millis>(0, time), rate.parts);
+}
+
+}  // namespace
+
+bool StaminaRules::valid() const {
+    const auto within = [](std::int64_t value, std::int64_t low, std::int64_t high) {
+        return value >= low && value <= high;
+    };
+    return within(maximum, 1, max_setting) && within(drain, 0, max_setting) &&
+           within(weight_drain_percent, 0, max_setting) && within(recovery, 0, max_setting) &&
+           within(exhausted_speed_percent, 0, 100) && within(recovered_percent, 1, 100);
+}
+
+std::optional<Stamina> Stamina::create(const StaminaRules& rules) {
+    if (!rules.valid()) return std::nullopt;
+    return Stamina(rules);
+}
+
+Stamina::Stamina(const StaminaRules& rules) : rules_(rules), reserve_(rules.maximum * reserve_in_point) {}
+
+Fraction Stamina::drain_rate(Weight load, const CarryRules& carry) const {
+    const std::int64_t extra_at_limit =
+        rules_.drain * Fraction::from_percent(rules_.weight_drain_percent).parts;
+    return {(rules_.drain * Fraction::parts_in_one) +
+            overload_penalty(load, carry, extra_at_limit, Rounding::down)};
+}
+
+void Stamina::move(Millis time, Weight load, const CarryRules& carry) {
+    reserve_ -= std::min(reserve_, reserve_over(time, drain_rate(load, carry)));
+    if (reserve_ == 0) exhausted_ = true;
+}
+
+void Stamina::rest(Millis time) {
+    const std::int64_t full = rules_.maximum * reserve_in_point;
+    reserve_ += std::min(full - reserve_, reserve_over(time, {rules_.recovery * Fraction::parts_in_one}));
+    if (reserve_ * 100 >= full * rules_.recovered_percent) exhausted_ = false;
+}
+
+Fraction Stamina::level() const {
+    return {reserve_ / millis_in_second};
+}
+
+Fraction Stamina::speed(Weight load, const CarryRules& carry) const {
+    const Fraction laden = speed_of(load, carry);
+    if (!exhausted_) return laden;
+    const Fraction tired{laden.parts * rules_.exhausted_speed_percent / 100};
+    return std::max(tired, Fraction::from_percent(carry.min_speed_percent));
+}
+
+}  // namespace steelyard

@@ -1,0 +1,176 @@
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "rules/lexer.hpp"
+#include "steelyard/world/command.hpp"
+
+namespace steelyard {
+namespace {
+
+using Verb = Command::Verb;
+
+constexpr std::array<std::string_view, all_directions.size()> direction_names{"north", "east", "south",
+                                                                              "west"};
+
+/// Reads a line word by word. The first thing wrong with it is remembered, and is the reason given.
+class LineReader {
+public:
+    LineReader(const Room& room, std::string_view line) : room_(room), rest_(line) { advance(); }
+
+    Result<Command, Reason> read() {
+        const Command read = command();
+        if (!word_.empty()) fail(Reason::syntax);
+        if (fault_ != Reason::none) return failure(fault_);
+        return read;
+    }
+
+private:
+    Command command() {
+        if (accept("walk")) return Command::walk(where());
+        if (accept("push")) return push();
+        if (accept("take")) return handling(Command::take, "from");
+        if (accept("put")) return handling(Command::put, "on");
+        if (accept("do")) return Command::act(named(&Room::find_action));
+        if (accept("reset")) return Command::reset();
+        if (accept("restart")) return Command::restart();
+        expect("set");
+        expect("capacity");
+        return Command::set_capacity(number());
+    }
+
+    Command push() {
+        if (room_.is_map()) return Command::push(direction());
+        const ThingId block = named(&Room::find_thing);
+        expect("from");
+        const PlaceId from = named(&Room::find_place);
+        expect("to");
+        return Command::push(block, from, named(&Room::find_place));
+    }
+
+    Command handling(Command (*make)(ThingId, Count, Where), std::string_view preposition) {
+        const ThingId thing = named(&Room::find_thing);
+        const Count count = word_.empty() || is_name(word_) ? 1 : number();
+        return make(thing, count, accept(preposition) ? where() : Where{});
+    }
+
+    Where where() { return room_.is_map() ? Where{direction()} : Where{named(&Room::find_place)}; }
+
+    Direction direction() {
+        for (const Direction direction : all_directions) {
+            if (accept(direction_names[static_cast<std::size_t>(direction)])) return direction;
+        }
+        fail(Reason::syntax);
+        return {};
+    }
+
+    template <class RowId>
+    RowId named(RowId (Room::*find)(std::string_view) const) {
+        const RowId id = (room_.*find)(word_);
+        if (!id) fail(word_.empty() ? Reason::syntax : Reason::unknown);
+        advance();
+        return id;
+    }
+
+    /// Digits alone. More than can be counted is as many as can be.
+    std::int64_t number() {
+        std::int64_t value = INT64_MAX;
+        const char* const last = word_.data() + word_.size();
+        if (word_.empty()) fail(Reason::syntax);
+        if (word_.starts_with('-') || std::from_chars(word_.data(), last, value).ptr != last)
+            fail(Reason::amount);
+        advance();
+        return value;
+    }
+
+    void advance() {
+        constexpr std::string_view blanks = " \t\r\n";
+        rest_.remove_prefix(std::min(rest_.find_first_not_of(blanks), rest_.size()));
+        word_ = rest_.substr(0, rest_.find_first_of(blanks));
+        rest_.remove_prefix(word_.size());
+    }
+
+    bool accept(std::string_view word) {
+        if (word_ != word) return false;
+        advance();
+        return true;
+    }
+
+    void expect(std::string_view word) {
+        if (!accept(word)) fail(Reason::syntax);
+    }
+
+    void fail(Reason reason) {
+        if (fault_ == Reason::none) fault_ = reason;
+    }
+
+    const Room& room_;
+    std::string_view rest_;
+    std::string_view word_;
+    Reason fault_ = Reason::none;
+};
+
+/// With a space before it; nothing for the actor's own place.
+std::string phrase(const Room& room, const std::string& preposition, Where where) {
+    if (where.direction)
+        return preposition + " " += direction_names[static_cast<std::size_t>(*where.direction)];
+    return where.place ? preposition + " " + room.name_of(where.place) : "";
+}
+
+std::string things_of(const Room& room, const Command& command) {
+    return " " + room.name_of(command.thing) +
+           (command.amount == 1 ? "" : " " + std::to_string(command.amount));
+}
+
+}  // namespace
+
+Result<Command, Reason> parse_command(const Room& room, std::string_view line) {
+    return LineReader(room, line).read();
+}
+
+std::string to_string(const Room& room, const Command& command) {
+    switch (command.verb) {
+        case Verb::walk: return "walk" + phrase(room, "", command.to);
+        case Verb::push:
+            if (!command.thing) return "push" + phrase(room, "", command.to);
+            return "push " + room.name_of(command.thing) + phrase(room, " from", command.from) +
+                   phrase(room, " to", command.to);
+        case Verb::take: return "take" + things_of(room, command) + phrase(room, " from", command.from);
+        case Verb::put: return "put" + things_of(room, command) + phrase(room, " on", command.to);
+        case Verb::act: return "do " + room.name_of(command.action);
+        case Verb::reset: return "reset";
+        case Verb::restart: return "restart";
+        case Verb::set_capacity: return "set capacity " + std::to_string(command.amount);
+    }
+    return {};
+}
+
+std::string_view to_string(Reason reason) {
+    switch (reason) {
+        case Reason::none: return "none";
+        case Reason::syntax: return "syntax";
+        case Reason::unknown: return "unknown";
+        case Reason::amount: return "amount";
+        case Reason::won: return "won";
+        case Reason::lost: return "lost";
+        case Reason::wall: return "wall";
+        case Reason::pit: return "pit";
+        case Reason::closed: return "closed";
+        case Reason::blocked: return "blocked";
+        case Reason::distance: return "distance";
+        case Reason::absent: return "absent";
+        case Reason::weight: return "weight";
+        case Reason::hands: return "hands";
+        case Reason::block: return "block";
+        case Reason::loose: return "loose";
+        case Reason::keep: return "keep";
+        case Reason::accepts: return "accepts";
+        case Reason::doorway: return "doorway";
+        case Reason::condition: return "condition";
+        case Reason::surplus: return "surplus";
+        case Reason::forbidden: return "forbidden";
+    }
+    return {};
+}
+
+}  // namespace steelyard

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+#include "steelyard/base/result.hpp"
+#include "world/world_state.hpp"
+
+namespace steelyard {
+
+/// What a command comes to, worked out from const state. Carrying it out cannot fail.
+struct Plan {
+    Outcome outcome{.ok = true};
+    /// Things to move, if it has a thing.
+    ThingsMoved transfer{};
+    /// Where the actor goes, if anywhere.
+    PlaceId step{};
+};
+
+[[nodiscard]] constexpr Plan refusal(Reason reason) {
+    return {.outcome = {.reason = reason}};
+}
+
+/// Judges any command at all.
+[[nodiscard]] Plan plan(const WorldState& state, const Command& command);
+/// Carries out a command whose plan is ok, and settles the room.
+void execute(WorldState& state, const Command& command, const Plan& plan);
+/// Puts the room at its start and settles it, leaving no events. The tick runs on.
+void start(WorldState& state);
+/// See `World::options`.
+[[nodiscard]] std::vector<Command> options(const WorldState& state, ActorId actor);
+
+// These are for commands by an actor of the room, while it is being played.
+[[nodiscard]] Plan plan_walk(const WorldState& state, const Command& command);
+[[nodiscard]] Plan plan_push(const WorldState& state, const Command& command);
+[[nodiscard]] Plan plan_take(const WorldState& state, const Command& command);
+[[nodiscard]] Plan plan_put(const WorldState& state, const Command& command);
+
+}  // namespace steelyard

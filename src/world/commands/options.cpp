@@ -1,0 +1,81 @@
+#include "world/commands/commands.hpp"
+#include "world/commands/reach.hpp"
+
+namespace steelyard {
+namespace {
+
+/// Every way to point at a place that might be within reach.
+std::vector<Where> surroundings(const RoomData& room, PlaceId here) {
+    std::vector<Where> around{Where{}};
+    if (room.is_map()) {
+        around.insert(around.end(), all_directions.begin(), all_directions.end());
+        return around;
+    }
+    for (const PlaceId place : room.area_places[room.places[here].area]) {
+        if (place != here) around.emplace_back(place);
+    }
+    return around;
+}
+
+void add_movements(const WorldState& state, PlaceId here, std::vector<Command>& commands) {
+    const RoomData& room = state.data();
+    if (room.is_map()) {
+        for (const Direction direction : all_directions) commands.push_back(Command::walk(direction));
+        for (const Direction direction : all_directions) commands.push_back(Command::push(direction));
+        return;
+    }
+    for (const PlaceId place : room.places.ids()) commands.push_back(Command::walk(place));
+    const std::vector<PlaceId>& area = room.area_places[room.places[here].area];
+    for (const PlaceId from : area) {
+        for (const Pile& pile : state.piles(Spot::on(from))) {
+            for (const PlaceId to : area) commands.push_back(Command::push(pile.thing, from, to));
+        }
+    }
+}
+
+/// Whether a command is aimed at something that is there, so that a menu would show it even if it is refused.
+bool is_worth_offering(const WorldState& state, const Command& command) {
+    const Outcome outcome = plan(state, command).outcome;
+    switch (outcome.reason) {
+        case Reason::closed:
+        case Reason::blocked:
+        case Reason::weight:
+        case Reason::hands:
+        case Reason::keep:
+        case Reason::accepts:
+        case Reason::doorway:
+        case Reason::condition:
+        case Reason::surplus: return true;
+        case Reason::absent: return command.verb == Command::Verb::act;
+        default: return outcome.ok;
+    }
+}
+
+}  // namespace
+
+std::vector<Command> options(const WorldState& state, ActorId actor) {
+    const RoomData& room = state.data();
+    const PlaceId here = state.place_of(actor);
+    const std::vector<Where> around = surroundings(room, here);
+
+    std::vector<Command> commands;
+    for (const Where where : around) {
+        const auto place = locate(room, here, where);
+        if (!place) continue;
+        for (const Pile& pile : state.piles(Spot::on(*place)))
+            commands.push_back(Command::take(pile.thing, 1, where));
+    }
+    for (const Pile& pile : state.piles(Spot::with(actor))) {
+        for (const Where where : around) commands.push_back(Command::put(pile.thing, 1, where));
+    }
+    add_movements(state, here, commands);
+    for (const ActionId action : room.actions.ids()) commands.push_back(Command::act(action));
+    commands.push_back(Command::reset());
+    commands.push_back(Command::restart());
+
+    for (Command& command : commands) command.actor = actor;
+    std::erase_if(commands, [&](const Command& command) { return !is_worth_offering(state, command); });
+    return commands;
+}
+
+}  // namespace steelyard

@@ -1,0 +1,58 @@
+#include "world/definition.hpp"
+
+#include <utility>
+
+namespace steelyard {
+namespace {
+
+std::size_t cell_index(int x, int y, int width) {
+    return (static_cast<std::size_t>(y) * static_cast<std::size_t>(width)) + static_cast<std::size_t>(x);
+}
+
+}  // namespace
+
+PlaceId RoomDefinition::cell(int x, int y) const {
+    const bool inside = x >= 0 && y >= 0 && x < width && y < height;
+    return inside ? cells[cell_index(x, y, width)] : PlaceId{};
+}
+
+void RoomDefinition::begin_map(int columns, int rows) {
+    width = columns;
+    height = rows;
+    cells.assign(cell_index(0, rows, columns), PlaceId{});
+}
+
+PlaceId RoomDefinition::add_cell(int x, int y) {
+    PlaceDefinition place;
+    place.name = std::to_string(x) + "," + std::to_string(y);
+    place.x = x;
+    place.y = y;
+    const PlaceId id = places.add(std::move(place));
+    cells[cell_index(x, y, width)] = id;
+
+    const auto link = [&](PlaceId other, Direction there, Direction back) {
+        if (!other) return;
+        places[id].neighbours[static_cast<std::size_t>(there)] = other;
+        places[other].neighbours[static_cast<std::size_t>(back)] = id;
+    };
+    link(cell(x, y - 1), Direction::north, Direction::south);
+    link(cell(x - 1, y), Direction::west, Direction::east);
+    return id;
+}
+
+Table<ThingId, Count> RoomDefinition::starting_totals() const {
+    Table<ThingId, Count> totals(things.size());
+    for (const Pile& pile : start) totals[pile.thing] += pile.count;
+    return totals;
+}
+
+Table<ThingId, Count> RoomDefinition::ceilings() const {
+    const Table<ThingId, Count> totals = starting_totals();
+    Table<ThingId, Count> most = totals;
+    for (const ActionDefinition& action : actions) {
+        for (const auto& spawn : action.spawn) most[spawn.thing] = totals[spawn.thing] + max_count;
+    }
+    return most;
+}
+
+}  // namespace steelyard

@@ -1,0 +1,195 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "steelyard/carry/burden.hpp"
+#include "steelyard/rules/expression.hpp"
+#include "steelyard/world/room.hpp"
+
+namespace steelyard {
+
+/// A place as a designer writes it, which may stand for several: a label's cells, or an area with its pans.
+using SiteId = Id<struct SiteTag>;
+
+struct Site {
+    std::string name;
+    std::vector<PlaceId> places;  ///< Sorted.
+
+    [[nodiscard]] bool contains(PlaceId place) const { return std::ranges::binary_search(places, place); }
+};
+
+/// What the terms of a room's expressions stand for, and the ids that each holds.
+enum class TermKind : std::uint8_t {
+    scale,         ///< ScaleId
+    signal,        ///< SignalId
+    var,           ///< VarId
+    reading,       ///< ScaleId
+    pan_weight,    ///< PanId
+    site_has,      ///< ThingId, SiteId
+    thing_count,   ///< ThingId
+    player_has,    ///< ThingId
+    player_load,   ///<
+    player_speed,  ///<
+    player_at,     ///< SiteId
+};
+
+[[nodiscard]] constexpr Term make_term(TermKind kind, std::uint32_t first = 0, std::uint32_t second = 0) {
+    return {static_cast<std::uint32_t>(kind), first, second};
+}
+
+[[nodiscard]] constexpr TermKind kind_of(Term term) {
+    return static_cast<TermKind>(term.kind);
+}
+
+template <class Visitor>
+void for_each_term(const Expression& expression, const Visitor& visit) {
+    for (const Expression::Instruction& step : expression.code()) {
+        if (step.operation == Expression::Operation::term) visit(step.term);
+    }
+}
+
+struct PlaceDefinition : Place {
+    std::string name;
+    /// On a map, by direction; no place for a wall.
+    std::array<PlaceId, all_directions.size()> neighbours{};
+
+    [[nodiscard]] PlaceId toward(Direction direction) const {
+        return neighbours[static_cast<std::size_t>(direction)];
+    }
+};
+
+struct ActorDefinition {
+    std::string name;
+    PlaceId start{};
+    Weight weight = 0;
+    CarryRules carry{};
+    Count hands = 1;
+};
+
+struct PanDefinition {
+    std::string name;
+    /// Sorted. Without a list it accepts everything.
+    std::optional<std::vector<ThingId>> accepts{};
+};
+
+struct ScaleDefinition : Scale {
+    std::optional<Expression> after;
+};
+
+struct DoorDefinition {
+    std::string name;
+    Expression open{1};
+    PlaceId from{};  ///< In areas.
+    PlaceId to{};    ///< In areas.
+    bool two_way = false;
+    bool wedge = false;  ///< On a map.
+};
+
+struct SignalDefinition {
+    std::string name;
+    Expression value{};
+};
+
+struct VarDefinition {
+    std::string name;
+    std::int64_t start = 0;
+    std::int64_t min = 0;
+    std::int64_t max = 1;
+};
+
+struct ActionDefinition {
+    struct Cost {
+        ThingId thing;
+        Count count;
+    };
+    struct Spawn {
+        ThingId thing;
+        Spot spot;
+    };
+    struct Assignment {
+        VarId var;
+        Expression value;
+    };
+
+    std::string name;
+    SiteId at{};  ///< Anywhere if none.
+    Expression condition{1};
+    std::vector<Cost> spend{};
+    std::vector<Spawn> spawn{};
+    std::vector<Assignment> set{};
+    PlaceId go{};
+};
+
+/// An expression that is shown to people as it was written.
+struct Condition {
+    std::string text;
+    Expression expression;
+};
+
+struct Goal {
+    SiteId reach;
+    std::optional<Condition> when;
+    std::optional<Condition> lose;
+};
+
+struct Expectations {
+    std::vector<Condition> never;
+    std::vector<Condition> required;
+    std::int64_t min_actions = 0;
+};
+
+/// A room as plain data. Whoever fills it in answers for its ids and ranges.
+struct RoomDefinition {
+    /// The largest size of any number in a room, and of a capacity that a host sets.
+    static constexpr std::int64_t max_number = Expression::max_literal;
+    /// The largest count that can be written, and how many of a thing there can be over those at the start.
+    static constexpr Count max_count = 1'000'000;
+    /// All things and bodies together weigh no more, so sums and differences of weights cannot overflow.
+    static constexpr Weight max_total_weight = Weight{1} << 62U;
+
+    std::string name;
+
+    int width = 0;
+    int height = 0;
+    std::vector<PlaceId> cells;  ///< Row by row. Empty in areas.
+
+    Table<PlaceId, PlaceDefinition> places;  ///< On a map, in reading order.
+    Table<SiteId, Site> sites;
+    Table<ActorId, ActorDefinition> actors;
+    Table<ThingId, Thing> things;
+    Table<PanId, PanDefinition> pans;
+    Table<ScaleId, ScaleDefinition> scales;
+    Table<DoorId, DoorDefinition> doors;
+    Table<SignalId, SignalDefinition> signals;
+    Table<VarId, VarDefinition> vars;
+    Table<ActionId, ActionDefinition> actions;
+    std::vector<Pile> start;
+
+    bool can_reset = false;
+    SiteId reset_at;  ///< Anywhere if none.
+    bool can_restart = false;
+    Goal goal;
+    Expectations expect;
+
+    [[nodiscard]] bool is_map() const { return width > 0; }
+    [[nodiscard]] PlaceId cell(int x, int y) const;
+
+    /// Makes this a map of that size, all wall. Then add its cells, in reading order.
+    void begin_map(int columns, int rows);
+    PlaceId add_cell(int x, int y);
+
+    /// How many of each thing there are at the start.
+    [[nodiscard]] Table<ThingId, Count> starting_totals() const;
+    /// How many of each thing there can ever be at once.
+    [[nodiscard]] Table<ThingId, Count> ceilings() const;
+
+    /// Whether the place is in the site. No site means anywhere.
+    [[nodiscard]] bool within(SiteId site, PlaceId place) const {
+        return !site || sites[site].contains(place);
+    }
+};
+
+}  // namespace steelyard

@@ -1,0 +1,122 @@
+#pragma once
+
+#include "world/room_state.hpp"
+
+// A room's logic: what its terms mean, and how scales, signals, doors and the goal follow from them.
+namespace steelyard {
+
+/// What an actor adds to a scale by standing on one of its pans.
+template <RoomState S>
+[[nodiscard]] ScaleLoad load_from_actor(const S& state, const Scale& scale, ActorId actor) {
+    const PanId pan = state.data().places[state.place_of(actor)].pan;
+    if (!scale.include_avatar || !pan) return {};
+    const Weight weight = state.data().actors[actor].weight + (scale.include_load ? state.load(actor) : 0);
+    return {pan == scale.left ? weight : 0, pan == scale.right ? weight : 0};
+}
+
+template <RoomState S>
+[[nodiscard]] ScaleLoad load_on(const S& state, const Scale& scale) {
+    ScaleLoad load{state.pan_weight(scale.left), scale.right ? state.pan_weight(scale.right) : 0};
+    if (!scale.include_avatar) return load;
+    for (const ActorId actor : state.actors()) {
+        const ScaleLoad added = load_from_actor(state, scale, actor);
+        load = {load.left + added.left, load.right + added.right};
+    }
+    return load;
+}
+
+template <RoomState S>
+[[nodiscard]] std::int64_t value_of(const S& state, Term term) {
+    const RoomData& room = state.data();
+    switch (kind_of(term)) {
+        case TermKind::scale: return state.is_on(ScaleId{term.first}) ? 1 : 0;
+        case TermKind::signal: return state.value(SignalId{term.first});
+        case TermKind::var: return state.value(VarId{term.first});
+        case TermKind::reading: return load_on(state, room.scales[ScaleId{term.first}]).reading();
+        case TermKind::pan_weight: return state.pan_weight(PanId{term.first});
+        case TermKind::site_has: {
+            Count lying = 0;
+            for (const PlaceId place : room.sites[SiteId{term.second}].places) {
+                lying += state.count(Spot::on(place), ThingId{term.first});
+            }
+            return lying;
+        }
+        case TermKind::thing_count: return state.total(ThingId{term.first});
+        case TermKind::player_has: return state.count(Spot::with(the_player), ThingId{term.first});
+        case TermKind::player_load: return state.load(the_player);
+        case TermKind::player_speed:
+            return speed_of(state.load(the_player), state.carry_rules(the_player)).whole_percent();
+        case TermKind::player_at: return room.within(SiteId{term.first}, state.place_of(the_player)) ? 1 : 0;
+    }
+    return 0;
+}
+
+template <RoomState S>
+[[nodiscard]] std::int64_t evaluate(const S& state, const Expression& expression) {
+    return expression.evaluate([&state](Term term) { return value_of(state, term); });
+}
+
+template <RoomState S>
+[[nodiscard]] bool holds(const S& state, const Expression& expression) {
+    return evaluate(state, expression) != 0;
+}
+
+template <RoomState S>
+[[nodiscard]] Status status_of(const S& state) {
+    const Goal& goal = state.data().goal;
+    const bool arrived = state.data().within(goal.reach, state.place_of(the_player));
+    if (arrived && (!goal.when || holds(state, goal.when->expression))) return Status::won;
+    return goal.lose && holds(state, goal.lose->expression) ? Status::lost : Status::playing;
+}
+
+template <RoomState S>
+void wake(S& state, const Wiring::Readers& readers) {
+    for (const GateId gate : readers) state.wake(gate);
+}
+
+template <RoomState S>
+void wake_all(S& state) {
+    for (const GateId gate : state.data().wiring.gates.ids()) state.wake(gate);
+}
+
+template <RoomState S>
+void update(S& state, ScaleId id) {
+    const ScaleDefinition& scale = state.data().scales[id];
+    const bool was_on = state.is_on(id);
+    const bool enabled = !scale.after || holds(state, *scale.after);
+    if (scale.rule.output(load_on(state, scale), was_on, enabled) == was_on) return;
+    state.set(id, !was_on);
+    wake(state, state.data().wiring.of_scale[id]);
+}
+
+template <RoomState S>
+void update(S& state, SignalId id) {
+    const std::int64_t value = evaluate(state, state.data().signals[id].value);
+    if (value == state.value(id)) return;
+    state.set(id, value);
+    wake(state, state.data().wiring.of_signal[id]);
+}
+
+template <RoomState S>
+void update(S& state, DoorId id) {
+    const bool open = holds(state, state.data().doors[id].open);
+    if (open != state.is_open(id)) state.set(id, open);
+}
+
+/// Updates the gates that are awake, in order. That equals a pass over all of them: a gate comes after those
+/// it reads, and one whose inputs are unchanged would give the same answer again.
+template <RoomState S>
+void settle(S& state) {
+    while (const GateId awake = state.next_awake()) {
+        const auto [kind, index] = state.data().wiring.gates[awake];
+        switch (kind) {
+            case Gate::Kind::scale: update(state, ScaleId{index}); break;
+            case Gate::Kind::signal: update(state, SignalId{index}); break;
+            case Gate::Kind::door: update(state, DoorId{index}); break;
+            case Gate::Kind::goal:
+                if (const Status status = status_of(state); status != state.status()) state.set(status);
+        }
+    }
+}
+
+}  // namespace steelyard

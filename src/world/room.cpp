@@ -1,0 +1,56 @@
+#include "steelyard/world/room.hpp"
+
+#include <utility>
+
+#include "world/room_data.hpp"
+
+namespace steelyard {
+namespace {
+
+template <class RowId, class Row>
+RowId find_by_name(const Table<RowId, Row>& table, std::string_view name) {
+    for (const RowId id : table.ids()) {
+        if (table[id].name == name) return id;
+    }
+    return {};
+}
+
+}  // namespace
+
+Room::Room(std::shared_ptr<const RoomData> data) : data_(std::move(data)) {}
+
+// clang-format off
+const std::string& Room::name() const { return data_->name; }
+bool Room::is_map() const { return data_->is_map(); }
+int Room::width() const { return data_->width; }
+int Room::height() const { return data_->height; }
+PlaceId Room::cell(int x, int y) const { return data_->cell(x, y); }
+
+IdRange<ActionId> Room::actions() const { return data_->actions.ids(); }
+IdRange<DoorId> Room::doors() const { return data_->doors.ids(); }
+IdRange<PlaceId> Room::places() const { return data_->places.ids(); }
+IdRange<ScaleId> Room::scales() const { return data_->scales.ids(); }
+IdRange<SignalId> Room::signals() const { return data_->signals.ids(); }
+IdRange<ThingId> Room::things() const { return data_->things.ids(); }
+IdRange<VarId> Room::vars() const { return data_->vars.ids(); }
+
+const Place& Room::place(PlaceId id) const { return data_->places[id]; }
+const Scale& Room::scale(ScaleId id) const { return data_->scales[id]; }
+const Thing& Room::thing(ThingId id) const { return data_->things[id]; }
+
+const std::string& Room::name_of(PlaceId id) const { return data_->places[id].name; }
+const std::string& Room::name_of(ActionId id) const { return data_->actions[id].name; }
+const std::string& Room::name_of(ActorId id) const { return data_->actors[id].name; }
+const std::string& Room::name_of(DoorId id) const { return data_->doors[id].name; }
+const std::string& Room::name_of(PanId id) const { return data_->pans[id].name; }
+const std::string& Room::name_of(ScaleId id) const { return data_->scales[id].name; }
+const std::string& Room::name_of(SignalId id) const { return data_->signals[id].name; }
+const std::string& Room::name_of(ThingId id) const { return data_->things[id].name; }
+const std::string& Room::name_of(VarId id) const { return data_->vars[id].name; }
+
+ActionId Room::find_action(std::string_view name) const { return find_by_name(data_->actions, name); }
+PlaceId Room::find_place(std::string_view name) const { return find_by_name(data_->places, name); }
+ThingId Room::find_thing(std::string_view name) const { return find_by_name(data_->things, name); }
+// clang-format on
+
+}  // namespace steelyard

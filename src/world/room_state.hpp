@@ -1,0 +1,54 @@
+#pragma once
+
+#include <concepts>
+
+#include "steelyard/world/event.hpp"
+#include "world/room_data.hpp"
+
+namespace steelyard {
+
+/// Storage for a room's state, with no rules in it. The rules are templates over this (`logic.hpp` and
+/// `changes.hpp`), so that the world's journaled tables and the checker's packed bits obey the same code.
+template <class S>
+concept RoomState =
+    requires(const S& view, S& state, ActorId actor, PlaceId place, ThingId thing, Spot spot, PanId pan,
+             VarId var, ScaleId scale, SignalId signal, DoorId door, GateId gate, std::int64_t number) {
+        { view.data() } -> std::same_as<const RoomData&>;
+
+        { view.actors() } -> std::same_as<IdRange<ActorId>>;
+        { view.place_of(actor) } -> std::same_as<PlaceId>;
+        { view.carry_rules(actor) } -> std::convertible_to<CarryRules>;
+        { view.load(actor) } -> std::same_as<Weight>;
+        { view.hands_used(actor) } -> std::same_as<Count>;
+        state.set_place(actor, place);
+        state.add_load(actor, number, number);
+
+        { view.count(spot, thing) } -> std::same_as<Count>;
+        { view.total(thing) } -> std::same_as<Count>;
+        { view.pan_weight(pan) } -> std::same_as<Weight>;
+        // Whether a block fills a cell. Never so in areas.
+        { view.is_blocked(place) } -> std::same_as<bool>;
+        state.shift(thing, spot, spot, number);
+        state.add_pan_weight(pan, number);
+        // Also empties every pan, load and hand.
+        state.remove_all_things();
+
+        { view.value(var) } -> std::same_as<std::int64_t>;
+        { view.value(signal) } -> std::same_as<std::int64_t>;
+        { view.is_on(scale) } -> std::same_as<bool>;
+        { view.is_open(door) } -> std::same_as<bool>;
+        { view.status() } -> std::same_as<Status>;
+        state.set(var, number);
+        state.set(signal, number);
+        state.set(scale, true);
+        state.set(door, true);
+        state.set(Status::won);
+        // Room for an action's new values, one for each var.
+        { state.scratch() } -> std::same_as<std::span<std::int64_t>>;
+
+        state.wake(gate);
+        // The first gate that is awake, which goes back to sleep; or none.
+        { state.next_awake() } -> std::same_as<GateId>;
+    };
+
+}  // namespace steelyard

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <vector>
+
+#include "world/definition.hpp"
+
+namespace steelyard {
+
+using GateId = Id<struct GateTag>;
+
+/// One value that settling keeps up to date.
+struct Gate {
+    enum class Kind : std::uint8_t { scale, signal, door, goal };
+
+    Kind kind;
+    std::uint32_t index;  ///< In the table of its kind.
+};
+
+/// Which gates read what, so that settling looks only at what a change can reach.
+struct Wiring {
+    using Readers = std::vector<GateId>;
+
+    /// The room must have no `circles`.
+    explicit Wiring(const RoomDefinition& room);
+
+    /// Scales and signals whose values depend on each other: each reads the next, and the last the first.
+    [[nodiscard]] static std::vector<std::vector<Gate>> circles(const RoomDefinition& room);
+
+    /// Each comes after every gate that it reads.
+    Table<GateId, Gate> gates;
+
+    Table<PanId, Readers> of_pan;
+    Table<ThingId, Readers> of_thing;
+    Table<VarId, Readers> of_var;
+    Table<ScaleId, Readers> of_scale;
+    Table<SignalId, Readers> of_signal;
+    Readers of_load;   ///< Of an actor's load or capacity.
+    Readers of_place;  ///< Of an actor's place.
+};
+
+}  // namespace steelyard
