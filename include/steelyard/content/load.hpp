@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <string>
+
+#include "steelyard/base/result.hpp"
+#include "steelyard/content/diagnostic.hpp"
+#include "steelyard/world/room.hpp"
+
+namespace steelyard {
+
+/// A file of rooms: one room in TOML, or a Sokoban collection if its name ends in `.xsb`, `.sok` or `.txt`.
+/// Each room is built when asked for, so a fault in one level leaves the others usable.
+class RoomFile {
+public:
+    [[nodiscard]] static Result<RoomFile, Diagnostics> open(const std::filesystem::path& path);
+    /// For UTF-8 text that is already in memory. The path is not opened: it gives the kind, and names the
+    /// file.
+    [[nodiscard]] static Result<RoomFile, Diagnostics> from_text(std::string text,
+                                                                 const std::filesystem::path& path);
+
+    /// Whether a search of a directory should pick this file up: `.toml`, `.xsb` and `.sok`, in any case.
+    [[nodiscard]] static bool is_room_file(const std::filesystem::path& path);
+
+    [[nodiscard]] bool is_collection() const;
+    /// At least 1.
+    [[nodiscard]] std::size_t levels() const;
+    /// Levels count from 1. Fails with every error that the room has.
+    [[nodiscard]] Result<Room, Diagnostics> room(std::size_t level = 1) const;
+
+private:
+    struct Contents;
+    explicit RoomFile(std::shared_ptr<const Contents> contents);
+
+    std::shared_ptr<const Contents> contents_;
+};
+
+/// Opens a file and builds one of its rooms.
+[[nodiscard]] Result<Room, Diagnostics> load_room(const std::filesystem::path& path, std::size_t level = 1);
+
+}  // namespace steelyard

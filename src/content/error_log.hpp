@@ -1,0 +1,53 @@
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <exception>
+#include <string>
+#include <utility>
+
+#include "steelyard/base/result.hpp"
+#include "steelyard/content/diagnostic.hpp"
+#include "world/room_data.hpp"
+
+namespace steelyard::content {
+
+/// Both from 1. Columns count code points.
+struct Position {
+    std::size_t line = 1;
+    std::size_t column = 1;
+
+    friend constexpr auto operator<=>(Position, Position) = default;
+};
+
+/// The errors of one room. A reader reports each and carries on, so that one run shows them all.
+class ErrorLog {
+public:
+    void report(Position position, std::string message);
+    /// Reports an error past which there is no sense in reading, and leaves the reader.
+    [[noreturn]] void stop(Position position, std::string message);
+
+    /// Runs a reader, which takes the log and returns a definition, and makes a room of that if it is sound.
+    template <class Reader>
+    [[nodiscard]] static Result<Room, Diagnostics> build(std::string file, const Reader& read) {
+        ErrorLog log(std::move(file));
+        try {
+            RoomDefinition definition = read(log);
+            if (log.errors_.empty()) return RoomData::make(std::move(definition));
+        } catch (const Stopped&) {
+            return failure(log.sorted());
+        }
+        return failure(log.sorted());
+    }
+
+private:
+    struct Stopped : std::exception {};
+
+    explicit ErrorLog(std::string file) : file_(std::move(file)) {}
+    [[nodiscard]] Diagnostics sorted() const;
+
+    std::string file_;
+    Diagnostics errors_;
+};
+
+}  // namespace steelyard::content

@@ -1,0 +1,37 @@
+#include "content/file.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+#include <fmt/core.h>
+
+#include "content/limits.hpp"
+
+namespace steelyard::content {
+
+Result<std::string, std::string> read_file(const std::filesystem::path& path, std::size_t most) {
+    constexpr std::size_t chunk = 1U << 16U;
+    std::ifstream file(path, std::ios::binary);
+    std::string bytes;
+    while (file && bytes.size() < most) {
+        const std::size_t had = bytes.size();
+        bytes.resize(std::min(had + chunk, most));
+        file.read(&bytes[had], static_cast<std::streamsize>(bytes.size() - had));
+        bytes.resize(had + static_cast<std::size_t>(file.gcount()));
+    }
+    if (!file && !file.eof())
+        return failure("cannot read this file: " + std::generic_category().message(errno));
+    return bytes;
+}
+
+std::optional<std::string> objection_to_text(std::string_view bytes, std::size_t limit) {
+    if (bytes.size() > limit)
+        return fmt::format("a file of this kind may be at most {} MiB", limit / limits::mebibyte);
+    if (bytes.find('\0') != std::string_view::npos)
+        return "this file is UTF-16 or binary; save it as UTF-8 text";
+    return std::nullopt;
+}
+
+}  // namespace steelyard::content

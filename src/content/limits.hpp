@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+
+/// Input past any of these is refused at once. They are documented in docs/limits.md.
+namespace steelyard::content::limits {
+
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
+
+inline constexpr std::size_t room_file_bytes = 2 * mebibyte;
+inline constexpr std::size_t collection_bytes = 32 * mebibyte;
+inline constexpr std::size_t script_bytes = 32 * mebibyte;
+/// Cells across, and down.
+inline constexpr std::size_t map_side = 512;
+/// Of areas, of things, and of each other table's entries.
+inline constexpr std::size_t entries = 4096;
+/// Pairs of a thing and a place that has some at the start.
+inline constexpr std::size_t starting_piles = map_side * map_side;
+/// Parts of a dotted TOML key.
+inline constexpr std::size_t key_parts = 16;
+/// Reported for one room.
+inline constexpr std::size_t errors = 1000;
+
+}  // namespace steelyard::content::limits

@@ -1,0 +1,94 @@
+#include "steelyard/content/load.hpp"
+
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "content/file.hpp"
+#include "content/limits.hpp"
+#include "content/room/read_room.hpp"
+#include "content/sokoban/collection.hpp"
+#include "content/text.hpp"
+
+namespace steelyard {
+namespace {
+
+std::string extension_of(const std::filesystem::path& path) {
+    return content::lower_case(path.extension().string());
+}
+
+bool is_sokoban(const std::filesystem::path& path) {
+    const std::string extension = extension_of(path);
+    return extension == ".xsb" || extension == ".sok" || extension == ".txt";
+}
+
+std::size_t size_limit(const std::filesystem::path& path) {
+    return is_sokoban(path) ? content::limits::collection_bytes : content::limits::room_file_bytes;
+}
+
+auto fault_of_file(const std::filesystem::path& path, std::string message) {
+    return failure(Diagnostics{{.file = path.string(), .message = std::move(message)}});
+}
+
+}  // namespace
+
+struct RoomFile::Contents {
+    std::filesystem::path path;
+    std::string text;
+    std::vector<content::SokobanLevel> levels;  ///< Views into the text. None in a TOML file.
+};
+
+RoomFile::RoomFile(std::shared_ptr<const Contents> contents) : contents_(std::move(contents)) {}
+
+Result<RoomFile, Diagnostics> RoomFile::open(const std::filesystem::path& path) {
+    auto bytes = content::read_file(path, size_limit(path) + 1);
+    if (!bytes) return fault_of_file(path, std::move(bytes.error()));
+    return from_text(std::move(*bytes), path);
+}
+
+Result<RoomFile, Diagnostics> RoomFile::from_text(std::string text, const std::filesystem::path& path) {
+    if (const auto objection = content::objection_to_text(text, size_limit(path)))
+        return fault_of_file(path, *objection);
+    auto contents = std::make_shared<Contents>(Contents{path, std::move(text), {}});
+    if (is_sokoban(path)) {
+        contents->levels = content::split_collection(content::without_byte_order_mark(contents->text));
+        if (contents->levels.empty()) return fault_of_file(path, "there is no Sokoban level in this file");
+    }
+    return RoomFile(std::move(contents));
+}
+
+bool RoomFile::is_room_file(const std::filesystem::path& path) {
+    const std::string extension = extension_of(path);
+    return extension == ".toml" || (is_sokoban(path) && extension != ".txt");
+}
+
+bool RoomFile::is_collection() const {
+    return !contents_->levels.empty();
+}
+
+std::size_t RoomFile::levels() const {
+    return is_collection() ? contents_->levels.size() : 1;
+}
+
+Result<Room, Diagnostics> RoomFile::room(std::size_t level) const {
+    const std::filesystem::path& path = contents_->path;
+    if (level < 1 || level > levels()) {
+        return fault_of_file(
+            path, fmt::format("there is no level {}; this file has {}, counted from 1", level, levels()));
+    }
+    const std::string stem = path.stem().string();
+    return content::ErrorLog::build(path.string(), [&](content::ErrorLog& log) {
+        if (!is_collection())
+            return content::read_room(content::without_byte_order_mark(contents_->text), stem, log);
+        return content::read_level(contents_->levels[level - 1], fmt::format("{} {}", stem, level), log);
+    });
+}
+
+Result<Room, Diagnostics> load_room(const std::filesystem::path& path, std::size_t level) {
+    const auto file = RoomFile::open(path);
+    if (!file) return failure(file.error());
+    return file->room(level);
+}
+
+}  // namespace steelyard

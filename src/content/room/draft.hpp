@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "content/room/geography.hpp"
+#include "content/room/names.hpp"
+#include "content/toml/fields.hpp"
+
+namespace steelyard::content {
+
+/// A room while its file is being read: the definition so far, and the ways to read a value that refers to
+/// it. Each takes a node that may be null, reports what is wrong with it, and then gives no id or no value.
+struct Draft {
+    Draft(std::string_view text, const Node& root, ErrorLog& errors)
+        : source(text), log(errors), names(root, errors), geography(room, names) {}
+
+    /// The fields of an entry such as `things.NAME`.
+    [[nodiscard]] Fields fields_of(Symbol::Kind kind, const Node& entry,
+                                   std::initializer_list<std::string_view> keys) const;
+
+    template <class RowId>
+    [[nodiscard]] RowId named(Symbol::Kind kind, std::string_view name, Position position) const {
+        const auto symbol = names.look_up(name, {kind});
+        if (!symbol) log.report(position, symbol.error());
+        return symbol ? RowId{symbol->index} : RowId{};
+    }
+
+    template <class RowId>
+    [[nodiscard]] RowId named(Symbol::Kind kind, const Node* node) const {
+        return is_a(Node::Kind::text, node, log) ? named<RowId>(kind, node->text, node->position) : RowId{};
+    }
+
+    [[nodiscard]] SiteId site_or_report(const Geography::Found& found, Position position) const;
+    /// Where a player must be. No site for `keyword`, which is to stand for anywhere.
+    [[nodiscard]] SiteId surroundings(const Node* node, std::string_view keyword = {});
+    /// Exactly one place, and no pit.
+    [[nodiscard]] PlaceId single_place(const Node* node, std::string_view keyword = {});
+
+    /// Text in the rule language, or a plain number or boolean.
+    [[nodiscard]] std::optional<Condition> condition(const Node* node);
+    [[nodiscard]] Expression expression(const Node* node, std::int64_t fallback);
+
+    std::string_view source;
+    ErrorLog& log;
+    RoomDefinition room;
+    Names names;
+    Geography geography;
+};
+
+// The sections of a room file, in the order in which they must be read.
+void read_places(Draft& draft, const Fields& top);
+void read_doors(Draft& draft);
+void read_things(Draft& draft);
+void read_scales(Draft& draft);
+void read_player(Draft& draft, const Node* table);
+void read_vars_and_signals(Draft& draft);
+void read_actions(Draft& draft);
+
+/// Gives a map's cells to a pan, pit or door, which its name then stands for. `like` has the kind and the id.
+void claim_cells(Draft& draft, const Node& entry, const Node* at, const Place& like);
+
+[[nodiscard]] Result<Term, ExpressionError> resolve_term(Draft& draft, const Reference& reference);
+
+}  // namespace steelyard::content

@@ -1,0 +1,88 @@
+#include "content/room/geography.hpp"
+
+#include <charconv>
+#include <optional>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "content/text.hpp"
+
+namespace steelyard::content {
+namespace {
+
+using Kind = Symbol::Kind;
+
+std::optional<int> coordinate(std::string_view text) {
+    text = trimmed(text);
+    int value = 0;
+    const auto [stop, status] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return status == std::errc{} && stop == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
+
+}  // namespace
+
+void Geography::add_label(std::string_view label, PlaceId cell, std::size_t offset) {
+    auto found = labels_.find(label);
+    if (found == labels_.end()) {
+        found = labels_.emplace(label, Label{room_.sites.add({std::string(label), {}}), offset}).first;
+    }
+    room_.sites[found->second.site].places.push_back(cell);
+}
+
+SiteId Geography::add_named(std::string_view name, std::vector<PlaceId> places) {
+    const SiteId site = room_.sites.add({std::string(name), std::move(places)});
+    named_.emplace(name, site);
+    return site;
+}
+
+Geography::Found Geography::places(std::string_view text, std::string_view keyword) {
+    if (const auto named = named_.find(text); named != named_.end()) return named->second;
+    const bool is_written_as_cells = labels_.contains(text) || text.find(',') != std::string_view::npos ||
+                                     (first_code_point(text) == text && names_.find(text) == nullptr);
+    if (room_.is_map() && is_written_as_cells) return cells(text);
+    const auto symbol = room_.is_map() ? names_.look_up(text, {Kind::pan, Kind::pit, Kind::door}, {keyword})
+                                       : names_.look_up(text, {Kind::area, Kind::pan, Kind::pit}, {keyword});
+    // A name of the right kind has no places only if its own entry is at fault.
+    return failure(symbol ? quote(text) + " is not a place in this kind of room" : symbol.error());
+}
+
+Geography::Found Geography::surroundings(std::string_view text, std::string_view keyword) {
+    Found site = places(text, keyword);
+    const Symbol* const symbol = names_.find(text);
+    if (!site || symbol == nullptr || symbol->kind != Kind::area) return site;
+    if (const auto known = around_.find(text); known != around_.end()) return known->second;
+
+    Site around{std::string(text), {}};
+    for (const PlaceId id : room_.places.ids()) {
+        if (room_.sites[*site].contains(room_.places[id].area)) around.places.push_back(id);
+    }
+    return around_.emplace(text, room_.sites.add(std::move(around))).first->second;
+}
+
+Geography::Found Geography::cells(std::string_view text) {
+    if (const auto label = labels_.find(text); label != labels_.end()) {
+        label->second.used = true;
+        return label->second.site;
+    }
+    if (text == "#" || text == "." || text == " ") {
+        return failure(quote(text) + R"( is not a label; give the cell a label, or write it as "x,y")");
+    }
+    if (first_code_point(text) == text) return failure("the map has no label " + quote(text));
+    const std::size_t comma = text.find(',');
+    const auto x = coordinate(text.substr(0, comma));
+    const auto y = comma != std::string_view::npos ? coordinate(text.substr(comma + 1)) : std::nullopt;
+    if (!x || !y) return failure(quote(text) + R"( is neither a label of one character nor a cell "x,y")");
+    return cell(*x, *y);
+}
+
+Geography::Found Geography::cell(int x, int y) {
+    const PlaceId place = room_.cell(x, y);
+    if (!place)
+        return failure(fmt::format("the cell {},{} is wall; cells count from 0,0 at the top left", x, y));
+    SiteId& site = single_cells_[place];
+    if (!site) site = room_.sites.add({room_.places[place].name, {place}});
+    return site;
+}
+
+}  // namespace steelyard::content

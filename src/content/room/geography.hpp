@@ -1,0 +1,52 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/room/names.hpp"
+#include "world/definition.hpp"
+
+namespace steelyard::content {
+
+/// Turns places as they are written (names, labels and "x,y") into sites, and keeps track of a map's labels.
+class Geography {
+public:
+    using Found = Result<SiteId, std::string>;
+
+    struct Label {
+        SiteId site;
+        std::size_t offset;  ///< Of its first cell, in the map's text.
+        bool used = false;
+    };
+
+    Geography(RoomDefinition& room, const Names& names) : room_(room), names_(names) {}
+
+    void add_label(std::string_view label, PlaceId cell, std::size_t offset);
+    /// Makes a name stand for these places.
+    SiteId add_named(std::string_view name, std::vector<PlaceId> places);
+
+    /// The places that the text stands for. `keyword` is another word that would have been valid there.
+    [[nodiscard]] Found places(std::string_view text, std::string_view keyword = {});
+    /// The places where a player counts as being at it: for an area, its pans too.
+    [[nodiscard]] Found surroundings(std::string_view text, std::string_view keyword = {});
+    /// On a map, the cells of a label or an "x,y". Names are not looked at.
+    [[nodiscard]] Found cells(std::string_view text);
+
+    [[nodiscard]] const std::map<std::string_view, Label>& labels() const { return labels_; }
+
+private:
+    using Sites = std::map<std::string, SiteId, std::less<>>;
+
+    [[nodiscard]] Found cell(int x, int y);
+
+    RoomDefinition& room_;
+    const Names& names_;
+    std::map<std::string_view, Label> labels_;
+    Sites named_;
+    Sites around_;
+    std::map<PlaceId, SiteId> single_cells_;
+};
+
+}  // namespace steelyard::content

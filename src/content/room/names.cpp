@@ -1,0 +1,114 @@
+#include "content/room/names.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "content/limits.hpp"
+#include "content/spelling.hpp"
+#include "content/text.hpp"
+#include "content/toml/fields.hpp"
+#include "rules/lexer.hpp"
+
+namespace steelyard::content {
+namespace {
+
+using Kind = Symbol::Kind;
+
+/// By kind. Each kind's table is its noun in the plural.
+constexpr std::array<std::string_view, 9> nouns{"area", "thing",  "pan", "pit",   "scale",
+                                                "door", "signal", "var", "action"};
+
+constexpr std::array<std::string_view, 16> reserved_words{
+    "and",      "or",   "not", "true", "false", "min",  "max",   "player",
+    "anywhere", "from", "on",  "to",   "north", "east", "south", "west"};
+
+std::string_view name_of(const Node& entry, Kind kind) {
+    return kind == Kind::area ? entry.text : entry.key;
+}
+
+/// As in "scale, signal or var".
+std::string any_of(Names::Kinds kinds) {
+    std::string text;
+    std::size_t left = kinds.size();
+    for (const Kind kind : kinds) {
+        text += noun(kind);
+        if (--left > 0) text += left == 1 ? " or " : ", ";
+    }
+    return text;
+}
+
+std::string_view article(Kind kind) {
+    return noun(kind).starts_with('a') ? "an" : "a";
+}
+
+}  // namespace
+
+std::string_view noun(Kind kind) {
+    return nouns[static_cast<std::size_t>(kind)];
+}
+
+std::string with_article(Kind kind) {
+    return fmt::format("{} {}", article(kind), noun(kind));
+}
+
+Names::Names(const Node& root, ErrorLog& log) : entries_(nouns.size()) {
+    std::vector<std::pair<std::string_view, Symbol>> declared;
+    for (std::size_t index = 0; index < nouns.size(); ++index) {
+        const auto kind = static_cast<Kind>(index);
+        const bool listed = kind == Kind::area;
+        const Node* const table = root.find(fmt::format("{}s", noun(kind)));
+        for (const Node& entry : entries_of(listed ? Node::Kind::array : Node::Kind::table, table, log)) {
+            if (listed && !is_a(Node::Kind::text, &entry, log)) continue;
+            if (entries_[index].size() == limits::entries) {
+                log.stop(entry.key_position,
+                         fmt::format("a room may have at most {} {}", limits::entries, table->key));
+            }
+            const auto row = static_cast<std::uint32_t>(entries_[index].size());
+            declared.emplace_back(name_of(entry, kind), Symbol{kind, row, entry.key_position});
+            entries_[index].push_back(&entry);
+        }
+    }
+    std::ranges::stable_sort(declared, {}, [](const auto& named) { return named.second.position; });
+    for (const auto& [name, symbol] : declared) declare(name, symbol, log);
+}
+
+void Names::declare(std::string_view name, const Symbol& symbol, ErrorLog& log) {
+    const auto [first, is_new] = symbols_.emplace(name, symbol);
+    if (!is_name(name)) {
+        log.report(
+            symbol.position,
+            quote(name) + " is not a valid name: use ASCII letters, digits and '_', and no digit first");
+    } else if (std::ranges::find(reserved_words, name) != reserved_words.end()) {
+        log.report(symbol.position, quote(name) + " is a reserved word and cannot be a name");
+    } else if (!is_new) {
+        log.report(symbol.position,
+                   fmt::format("{} is already the name of {}, on line {}", quote(name),
+                               with_article(first->second.kind), first->second.position.line));
+    }
+}
+
+const std::vector<const Node*>& Names::entries(Kind kind) const {
+    return entries_[static_cast<std::size_t>(kind)];
+}
+
+const Symbol* Names::find(std::string_view name) const {
+    const auto found = symbols_.find(name);
+    return found != symbols_.end() ? &found->second : nullptr;
+}
+
+Result<Symbol, std::string> Names::look_up(std::string_view name, Kinds kinds,
+                                           std::vector<std::string_view> also_valid) const {
+    if (const Symbol* symbol = find(name)) {
+        if (std::ranges::find(kinds, symbol->kind) != kinds.end()) return *symbol;
+        return failure(fmt::format("{} is {}, not {} {}", quote(name), with_article(symbol->kind),
+                                   article(*kinds.begin()), any_of(kinds)));
+    }
+    for (const Kind kind : kinds) {
+        for (const Node* entry : entries(kind)) also_valid.push_back(name_of(*entry, kind));
+    }
+    return failure(fmt::format("no {} named {}{}", any_of(kinds), quote(name), suggestion(name, also_valid)));
+}
+
+}  // namespace steelyard::content

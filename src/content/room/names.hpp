@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/toml/node.hpp"
+
+namespace steelyard::content {
+
+/// What a name was given to.
+struct Symbol {
+    enum class Kind : std::uint8_t { area, thing, pan, pit, scale, door, signal, var, action };
+
+    Kind kind;
+    std::uint32_t index;  ///< Among those of its kind, in the file's order.
+    Position position;
+};
+
+/// As in "pan".
+[[nodiscard]] std::string_view noun(Symbol::Kind kind);
+/// As in "a pan".
+[[nodiscard]] std::string with_article(Symbol::Kind kind);
+
+/// Every name in a room. They share one space, so that a name in an expression means one thing.
+class Names {
+public:
+    using Kinds = std::initializer_list<Symbol::Kind>;
+
+    /// Collects the names of all tables, and reports those that are malformed, reserved or used twice.
+    Names(const Node& root, ErrorLog& log);
+
+    /// The entries that declare the names of a kind, in order.
+    [[nodiscard]] const std::vector<const Node*>& entries(Symbol::Kind kind) const;
+    /// Where a name is used twice, its first meaning.
+    [[nodiscard]] const Symbol* find(std::string_view name) const;
+    /// Fails with a message that suggests the nearest name of those kinds, or the nearest of `also_valid`.
+    [[nodiscard]] Result<Symbol, std::string> look_up(std::string_view name, Kinds kinds,
+                                                      std::vector<std::string_view> also_valid = {}) const;
+
+private:
+    void declare(std::string_view name, const Symbol& symbol, ErrorLog& log);
+
+    std::vector<std::vector<const Node*>> entries_;
+    std::map<std::string_view, Symbol> symbols_;
+};
+
+}  // namespace steelyard::content

@@ -1,0 +1,128 @@
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "content/limits.hpp"
+#include "content/room/draft.hpp"
+#include "content/text.hpp"
+#include "content/toml/source.hpp"
+
+namespace steelyard::content {
+namespace {
+
+using Kind = Symbol::Kind;
+
+/// Calls `visit(x, y, glyph, offset)` for each cell of a map's text.
+template <class Visitor>
+void for_each_glyph(std::string_view text, const Visitor& visit) {
+    int x = 0;
+    int y = 0;
+    for (std::size_t offset = 0; offset < text.size();) {
+        const std::string_view glyph = first_code_point(text.substr(offset));
+        if (glyph == "\n") {
+            x = 0;
+            ++y;
+        } else {
+            visit(x++, y, glyph, offset);
+        }
+        offset += glyph.size();
+    }
+}
+
+void read_map(Draft& draft, const Node& map) {
+    int width = 1;
+    int height = 1;
+    for_each_glyph(map.text, [&](int x, int y, std::string_view /*glyph*/, std::size_t offset) {
+        if (std::cmp_greater_equal(std::max(x, y), limits::map_side)) {
+            draft.log.stop(position_in_string(draft.source, map.position, offset),
+                           fmt::format("a map may be at most {0} by {0} cells", limits::map_side));
+        }
+        width = std::max(width, x + 1);
+        height = y + 1;
+    });
+    draft.room.begin_map(width, height);
+    for_each_glyph(map.text, [&](int x, int y, std::string_view glyph, std::size_t offset) {
+        if (glyph == "#") return;
+        const PlaceId cell = draft.room.add_cell(x, y);
+        if (glyph != "." && glyph != " ") draft.geography.add_label(glyph, cell, offset);
+    });
+}
+
+PlaceId add_named_place(Draft& draft, const std::string& name, const Place& place) {
+    const PlaceId id = draft.room.places.add({place, name});
+    draft.geography.add_named(name, {id});
+    return id;
+}
+
+void read_areas(Draft& draft) {
+    for (const Node* area : draft.names.entries(Kind::area)) {
+        const PlaceId floor = add_named_place(draft, area->text, {});
+        draft.room.places[floor].area = floor;
+    }
+}
+
+/// Places a pan or a pit, in an area or on cells.
+void place_fixture(Draft& draft, const Node& entry, const Fields& fields, Place like) {
+    const Node* const at = fields.require("at");
+    if (draft.room.is_map()) {
+        claim_cells(draft, entry, at, like);
+    } else {
+        // The areas are the first places, in the same order.
+        like.area = draft.named<PlaceId>(Kind::area, at);
+        add_named_place(draft, entry.key, like);
+    }
+}
+
+void read_pan(Draft& draft, const Node& entry) {
+    const Fields fields = draft.fields_of(Kind::pan, entry, {"at", "accepts"});
+    PanDefinition pan{entry.key};
+    if (const Node* list = fields.find("accepts")) {
+        std::vector<ThingId>& accepted = pan.accepts.emplace();
+        for (const Node& name : entries_of(Node::Kind::array, list, draft.log)) {
+            accepted.push_back(draft.named<ThingId>(Kind::thing, &name));
+        }
+        std::ranges::sort(accepted);
+    }
+    place_fixture(draft, entry, fields,
+                  {.kind = Place::Kind::pan, .pan = draft.room.pans.add(std::move(pan))});
+}
+
+}  // namespace
+
+void claim_cells(Draft& draft, const Node& entry, const Node* at, const Place& like) {
+    const SiteId site = is_a(Node::Kind::text, at, draft.log)
+                            ? draft.site_or_report(draft.geography.cells(at->text), at->position)
+                            : SiteId{};
+    std::vector<PlaceId> cells = site ? draft.room.sites[site].places : std::vector<PlaceId>{};
+    const auto taken = std::ranges::find_if(
+        cells, [&](PlaceId cell) { return draft.room.places[cell].kind != Place::Kind::floor; });
+    if (taken != cells.end()) {
+        draft.log.report(at->position, fmt::format("the cell {} already belongs to another pan, pit or door",
+                                                   draft.room.places[*taken].name));
+        cells.clear();
+    }
+    for (const PlaceId cell : cells) {
+        Place& place = draft.room.places[cell];
+        place.kind = like.kind;
+        place.pan = like.pan;
+        place.door = like.door;
+    }
+    draft.geography.add_named(entry.key, std::move(cells));
+}
+
+void read_places(Draft& draft, const Fields& top) {
+    top.report_missing({"areas", "map"}, "either 'areas' or 'map'");
+    if (const Node* map = top.find("map"); is_a(Node::Kind::text, map, draft.log)) {
+        top.forbid("areas", "cannot be used with 'map': a room has one or the other");
+        read_map(draft, *map);
+    } else {
+        read_areas(draft);
+    }
+    for (const Node* entry : draft.names.entries(Kind::pan)) read_pan(draft, *entry);
+    for (const Node* entry : draft.names.entries(Kind::pit)) {
+        place_fixture(draft, *entry, draft.fields_of(Kind::pit, *entry, {"at"}), {.kind = Place::Kind::pit});
+    }
+}
+
+}  // namespace steelyard::content

@@ -1,0 +1,115 @@
+#include "content/room/read_room.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "content/room/draft.hpp"
+#include "content/text.hpp"
+#include "content/toml/source.hpp"
+#include "steelyard/base/saturating.hpp"
+
+namespace steelyard::content {
+namespace {
+
+constexpr std::int64_t current_format = 1;
+
+/// Another format's keys would only be reported as unknown, so this comes before all else.
+void check_format(const Node& root, ErrorLog& log) {
+    const Node* const node = root.find("format");
+    const auto format = number_in(any_number, node, log);
+    if (format && *format != current_format) {
+        log.stop(node->position,
+                 fmt::format("this version of Steelyard reads format {}, not {}", current_format, *format));
+    }
+}
+
+void read_reset(Draft& draft, const Node* reset) {
+    const bool is_default =
+        reset != nullptr && reset->text == "nowhere" && draft.names.find(reset->text) == nullptr;
+    if (reset == nullptr || is_default) return;
+    draft.room.can_reset = true;
+    draft.room.reset_at = draft.surroundings(reset, "anywhere");
+}
+
+void read_goal(Draft& draft, const Node* table) {
+    const Fields fields(table, "[goal]", {"reach", "when", "lose"}, draft.log);
+    fields.report_missing({"reach", "when"}, "'reach', 'when', or both");
+    draft.room.goal = {draft.surroundings(fields.find("reach")), draft.condition(fields.find("when")),
+                       draft.condition(fields.find("lose"))};
+}
+
+void read_expectations(Draft& draft, const Node* table) {
+    const Fields fields(table, "[expect]", {"never", "requires", "min_actions"}, draft.log);
+    const auto conditions = [&](std::string_view key) {
+        std::vector<Condition> list;
+        for (const Node& entry : entries_of(Node::Kind::array, fields.find(key), draft.log)) {
+            if (auto condition = draft.condition(&entry)) list.push_back(std::move(*condition));
+        }
+        return list;
+    };
+    draft.room.expect = {conditions("never"), conditions("requires"),
+                         fields.number("min_actions", 0, not_negative)};
+}
+
+void check_labels_are_used(const Draft& draft, const Node* map) {
+    for (const auto& [glyph, label] : draft.geography.labels()) {
+        if (label.used) continue;
+        const Symbol* const namesake = draft.names.find(glyph);
+        draft.log.report(
+            position_in_string(draft.source, map->position, label.offset),
+            fmt::format("nothing refers to the label {}{}", quote(glyph),
+                        namesake != nullptr ? "; " + with_article(namesake->kind) + " has that name"
+                                            : "; plain floor is '.' or a space"));
+    }
+}
+
+void check_total_weight(const Draft& draft) {
+    const RoomDefinition& room = draft.room;
+    const Table<ThingId, Count> most = room.ceilings();
+    Weight total = room.actors[the_player].weight;
+    for (const ThingId thing : room.things.ids()) {
+        total = saturating::add(total, saturating::multiply(room.things[thing].weight, most[thing]));
+        if (total <= RoomDefinition::max_total_weight) continue;
+        const Node* const entry = draft.names.entries(Symbol::Kind::thing)[thing.index()];
+        draft.log.report(entry->key_position,
+                         "with " + quote(entry->key) + " the room's total weight could pass 2^62");
+        return;
+    }
+}
+
+}  // namespace
+
+RoomDefinition read_room(std::string_view source, const std::string& default_name, ErrorLog& log) {
+    const Node root = parse_toml(source, log);
+    check_format(root, log);
+    const Fields top(&root, "the room",
+                     {"format", "name", "areas", "map", "reset", "restart", "player", "things", "pans",
+                      "pits", "scales", "doors", "signals", "vars", "actions", "goal", "expect"},
+                     log);
+    top.report_missing({"format"}, "'format = 1' at the top");
+    top.report_missing({"player"}, "a [player] table");
+    top.report_missing({"goal"}, "a [goal] table");
+
+    Draft draft(source, root, log);
+    const Node* const name = top.find("name");
+    draft.room.name = is_a(Node::Kind::text, name, log) ? name->text : default_name;
+    draft.room.can_restart = top.flag("restart");
+
+    read_places(draft, top);
+    read_doors(draft);
+    read_things(draft);
+    read_scales(draft);
+    read_player(draft, top.find("player"));
+    read_vars_and_signals(draft);
+    read_actions(draft);
+    read_reset(draft, top.find("reset"));
+    read_goal(draft, top.find("goal"));
+    read_expectations(draft, top.find("expect"));
+
+    check_labels_are_used(draft, top.find("map"));
+    check_total_weight(draft);
+    return std::move(draft.room);
+}
+
+}  // namespace steelyard::content

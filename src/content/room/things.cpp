@@ -1,0 +1,83 @@
+#include <fmt/core.h>
+
+#include "content/limits.hpp"
+#include "content/room/draft.hpp"
+#include "content/text.hpp"
+
+namespace steelyard::content {
+namespace {
+
+/// Lays out what there is at the start.
+class Stocker {
+public:
+    explicit Stocker(Draft& draft) : draft_(draft), blocked_(draft.room.places.size()) {}
+
+    void read(ThingId thing, const Fields& fields) {
+        const Node* const at = fields.find("at");
+        if (at != nullptr && at->kind != Node::Kind::table) {
+            const Count count = fields.number("count", 1, any_count);
+            if (is_a(Node::Kind::text, at, draft_.log)) stock(thing, at->text, at->position, count);
+            return;
+        }
+        fields.forbid_but_default("count", 1, any_count,
+                                  "needs an 'at' that is a single name, label or cell");
+        for (const Node& entry : entries_of(Node::Kind::table, at, draft_.log)) {
+            stock(thing, entry.key, entry.key_position, number_in(any_count, &entry, draft_.log).value_or(0));
+        }
+    }
+
+private:
+    void stock(ThingId thing, std::string_view where, Position position, Count count) {
+        RoomDefinition& room = draft_.room;
+        if (where == "player") {
+            if (room.things[thing].block && count > 0)
+                draft_.log.report(position, "a block cannot be carried");
+            room.start.push_back({Spot::with(the_player), thing, count});
+            return;
+        }
+        const SiteId site = draft_.site_or_report(draft_.geography.places(where, "player"), position);
+        if (!site || count == 0) return;
+        if (room.start.size() + room.sites[site].places.size() > limits::starting_piles) {
+            draft_.log.stop(position, fmt::format("a room may start with at most {} piles of things",
+                                                  limits::starting_piles));
+        }
+        for (const PlaceId place : room.sites[site].places) {
+            if (room.places[place].kind == Place::Kind::pit) {
+                draft_.log.report(position, "nothing can start in a pit, and " + quote(where) + " is one");
+                return;
+            }
+            if (room.is_map() && room.things[thing].block && (blocked_[place] += count) > 1) {
+                draft_.log.report(position, "only one block fits in the cell " + room.places[place].name);
+                return;
+            }
+            room.start.push_back({Spot::on(place), thing, count});
+        }
+    }
+
+    Draft& draft_;
+    Table<PlaceId, Count> blocked_;
+};
+
+}  // namespace
+
+void read_things(Draft& draft) {
+    Stocker stocker(draft);
+    for (const Node* entry : draft.names.entries(Symbol::Kind::thing)) {
+        const Fields fields =
+            draft.fields_of(Symbol::Kind::thing, *entry, {"weight", "at", "count", "bulky", "keep", "push"});
+        Thing thing{.name = entry->key,
+                    .weight = number_in(not_negative, fields.require("weight"), draft.log).value_or(0),
+                    .block = fields.flag("push")};
+        if (thing.block) {
+            for (const std::string_view key : {"bulky", "keep"}) {
+                fields.forbid_flag(key, "is for things that are carried, and a block ('push') never is");
+            }
+        } else {
+            thing.bulky = fields.flag("bulky");
+            thing.keep = fields.flag("keep");
+        }
+        stocker.read(draft.room.things.add(std::move(thing)), fields);
+    }
+}
+
+}  // namespace steelyard::content

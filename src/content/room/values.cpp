@@ -1,0 +1,53 @@
+#include <fmt/format.h>
+
+#include "content/room/draft.hpp"
+#include "content/text.hpp"
+#include "world/wiring.hpp"
+
+namespace steelyard::content {
+namespace {
+
+using Kind = Symbol::Kind;
+
+VarDefinition read_var(const Draft& draft, const Node& entry) {
+    const Fields fields = draft.fields_of(Kind::var, entry, {"start", "min", "max"});
+    VarDefinition var{entry.key};
+    var.start = fields.number("start", var.start, any_number);
+    var.min = fields.number("min", var.min, any_number);
+    var.max = fields.number("max", var.max, any_number);
+    if (var.min > var.max) {
+        draft.log.report(entry.key_position,
+                         fmt::format("the range of {} is empty: 'min' is {} and 'max' is {}", quote(var.name),
+                                     var.min, var.max));
+    } else if (var.start < var.min || var.start > var.max) {
+        draft.log.report(entry.key_position,
+                         fmt::format("{} starts at {}, outside its range: 'min' is {} and 'max' is {}",
+                                     quote(var.name), var.start, var.min, var.max));
+    }
+    return var;
+}
+
+void report_circles(const Draft& draft) {
+    const auto entry_of = [&](Gate gate) {
+        return draft.names.entries(gate.kind == Gate::Kind::scale ? Kind::scale : Kind::signal)[gate.index];
+    };
+    for (const std::vector<Gate>& circle : Wiring::circles(draft.room)) {
+        const Node* const first = entry_of(circle.front());
+        std::string path;
+        for (const Gate gate : circle) path += entry_of(gate)->key + " -> ";
+        draft.log.report(first->key_position, fmt::format("{} depends on itself, in a circle: {}{}",
+                                                          quote(first->key), path, first->key));
+    }
+}
+
+}  // namespace
+
+void read_vars_and_signals(Draft& draft) {
+    for (const Node* entry : draft.names.entries(Kind::var)) draft.room.vars.add(read_var(draft, *entry));
+    for (const Node* entry : draft.names.entries(Kind::signal)) {
+        draft.room.signals.add({entry->key, draft.expression(entry, 0)});
+    }
+    report_circles(draft);
+}
+
+}  // namespace steelyard::content

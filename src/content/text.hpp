@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace steelyard::content {
+
+/// The first code point of UTF-8 text: a byte, and the continuation bytes after it. Empty only for no text.
+[[nodiscard]] std::string_view first_code_point(std::string_view text);
+
+[[nodiscard]] std::string_view without_byte_order_mark(std::string_view text);
+
+/// Without spaces, tabs and line ends at either end.
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+
+/// In ASCII only.
+[[nodiscard]] std::string lower_case(std::string_view text);
+
+/// With control characters spelled out, so that a user's text cannot drive a terminal.
+[[nodiscard]] std::string printable(std::string_view text);
+
+/// In single quotes for a message, and cut short if it is very long.
+[[nodiscard]] std::string quote(std::string_view text);
+
+}  // namespace steelyard::content

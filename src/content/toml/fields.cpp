@@ -1,0 +1,104 @@
+#include "content/toml/fields.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "content/spelling.hpp"
+#include "content/text.hpp"
+
+namespace steelyard::content {
+namespace {
+
+std::string_view name_of(Node::Kind kind) {
+    switch (kind) {
+        case Node::Kind::table: return "a table";
+        case Node::Kind::array: return "a list";
+        case Node::Kind::text: return "text in quotes";
+        case Node::Kind::whole: return "a whole number";
+        case Node::Kind::fraction: return "a fraction";
+        case Node::Kind::boolean: return "true or false";
+        case Node::Kind::date: break;
+    }
+    return "a date or time";
+}
+
+}  // namespace
+
+bool is_a(Node::Kind kind, const Node* node, ErrorLog& log) {
+    if (node == nullptr) return false;
+    if (node->kind == kind) return true;
+    log.report(node->position, fmt::format("expected {} for {}, found {}", name_of(kind), quote(node->key),
+                                           name_of(node->kind)));
+    return false;
+}
+
+std::optional<std::int64_t> number_in(Range range, const Node* node, ErrorLog& log) {
+    if (!is_a(Node::Kind::whole, node, log)) return std::nullopt;
+    if (node->number >= range.low && node->number <= range.high) return node->number;
+    std::string rule = fmt::format("may be at most {}", range.high);
+    if (node->number < range.low) {
+        rule = range.low == 0 ? "cannot be negative" : fmt::format("must be at least {}", range.low);
+    }
+    log.report(node->position, quote(node->key) + " " + rule);
+    return std::nullopt;
+}
+
+std::span<const Node> entries_of(Node::Kind kind, const Node* node, ErrorLog& log) {
+    return is_a(kind, node, log) ? node->children : std::span<const Node>{};
+}
+
+Fields::Fields(const Node* table, std::string what, std::initializer_list<std::string_view> keys,
+               ErrorLog& log)
+    : table_(is_a(Node::Kind::table, table, log) ? table : nullptr), what_(std::move(what)), log_(log) {
+    for (const Node& entry : entries_of(Node::Kind::table, table_, log)) {
+        if (std::ranges::find(keys, entry.key) != keys.end()) continue;
+        const auto meant = nearest_word(entry.key, keys);
+        if (meant) misspelled_.push_back(*meant);
+        const std::string help =
+            meant ? suggestion(entry.key, keys) : fmt::format("; its keys are {}", fmt::join(keys, ", "));
+        log.report(entry.key_position, fmt::format("unknown key {} in {}{}", quote(entry.key), what_, help));
+    }
+}
+
+const Node* Fields::find(std::string_view key) const {
+    return table_ != nullptr ? table_->find(key) : nullptr;
+}
+
+const Node* Fields::require(std::string_view key) const {
+    report_missing({key}, quote(key));
+    return find(key);
+}
+
+void Fields::report_missing(std::initializer_list<std::string_view> keys, std::string_view wanted) const {
+    const auto written = [this](std::string_view key) {
+        return find(key) != nullptr || std::ranges::find(misspelled_, key) != misspelled_.end();
+    };
+    if (table_ == nullptr || std::ranges::any_of(keys, written)) return;
+    log_.report(table_->key_position, fmt::format("{} needs {}", what_, wanted));
+}
+
+std::int64_t Fields::number(std::string_view key, std::int64_t fallback, Range range) const {
+    return number_in(range, find(key), log_).value_or(fallback);
+}
+
+bool Fields::flag(std::string_view key) const {
+    const Node* const node = find(key);
+    return is_a(Node::Kind::boolean, node, log_) && node->number != 0;
+}
+
+void Fields::forbid(std::string_view key, std::string_view why) const {
+    if (const Node* node = find(key)) log_.report(node->key_position, fmt::format("{} {}", quote(key), why));
+}
+
+void Fields::forbid_but_default(std::string_view key, std::int64_t fallback, Range range,
+                                std::string_view why) const {
+    if (number(key, fallback, range) != fallback) forbid(key, why);
+}
+
+void Fields::forbid_flag(std::string_view key, std::string_view why) const {
+    if (flag(key)) forbid(key, why);
+}
+
+}  // namespace steelyard::content

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/toml/node.hpp"
+
+// Typed reading of nodes. Whatever is wrong is reported to the log, and reading goes on with a harmless
+// value.
+namespace steelyard::content {
+
+/// The numbers that a key allows, both ends included.
+struct Range {
+    std::int64_t low = -RoomDefinition::max_number;
+    std::int64_t high = RoomDefinition::max_number;
+};
+
+inline constexpr Range any_number{};
+inline constexpr Range not_negative{.low = 0};
+inline constexpr Range any_count{0, RoomDefinition::max_count};
+
+/// Whether the node is there and of that kind. Only a wrong kind is an error.
+[[nodiscard]] bool is_a(Node::Kind kind, const Node* node, ErrorLog& log);
+
+[[nodiscard]] std::optional<std::int64_t> number_in(Range range, const Node* node, ErrorLog& log);
+
+/// The entries of a table or an array; none if the node is missing.
+[[nodiscard]] std::span<const Node> entries_of(Node::Kind kind, const Node* node, ErrorLog& log);
+
+/// A table whose keys are fixed.
+class Fields {
+public:
+    /// Reports every key but these. A missing node is an empty table. `what` names the table in messages.
+    Fields(const Node* table, std::string what, std::initializer_list<std::string_view> keys, ErrorLog& log);
+
+    [[nodiscard]] const Node* find(std::string_view key) const;
+    /// As `find`, but it is an error if the key is missing.
+    const Node* require(std::string_view key) const;
+    /// Reports that the table has none of these keys, unless an earlier error already explains that.
+    void report_missing(std::initializer_list<std::string_view> keys, std::string_view wanted) const;
+
+    [[nodiscard]] std::int64_t number(std::string_view key, std::int64_t fallback, Range range) const;
+    [[nodiscard]] bool flag(std::string_view key) const;
+
+    /// Reports a key that does not belong here, with the message "'key' <why>".
+    void forbid(std::string_view key, std::string_view why) const;
+    /// The same, except that the key's default may be written out.
+    void forbid_but_default(std::string_view key, std::int64_t fallback, Range range,
+                            std::string_view why) const;
+    void forbid_flag(std::string_view key, std::string_view why) const;
+
+private:
+    const Node* table_;
+    std::string what_;
+    ErrorLog& log_;
+    std::vector<std::string_view> misspelled_;
+};
+
+}  // namespace steelyard::content
