@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "steelyard/world/world.hpp"
+
+namespace steelyard {
+
+/// A search that would pass one of these stops, and what it has not settled by then is undecided.
+struct SearchLimits {
+    enum class Kind : std::uint8_t { states, memory, moves };
+
+    /// Held at one time. More than two thousand million counts as that many.
+    std::uint64_t states = 50'000'000;
+    /// In bytes, for the search's tables.
+    std::uint64_t memory = std::uint64_t{2} << 30U;
+    /// Tried in all. This bounds the time; a move in a very large room counts as several.
+    std::uint64_t moves = 2'000'000'000;
+};
+
+struct SearchProgress {
+    std::uint64_t states = 0;
+    std::uint64_t moves = 0;
+};
+
+struct CheckOptions {
+    SearchLimits limits{};
+    /// Checks as if the room had neither `reset` nor `restart = true`.
+    bool no_reset = false;
+    /// If set, it is called many times a second, on the calling thread.
+    std::function<void(const SearchProgress&)> on_progress{};
+};
+
+/// Commands that a world accepts one after another, walks included.
+struct Trace {
+    std::vector<Command> commands;
+
+    /// How many of them are not walks.
+    [[nodiscard]] std::int64_t actions() const;
+};
+
+/// An expectation that does not hold, and the shortest play that shows it.
+struct Violation {
+    enum class Kind : std::uint8_t { never, required, min_actions };
+
+    Kind kind = Kind::never;
+    std::string expression;        ///< As written, for `never` and `required`.
+    std::int64_t min_actions = 0;  ///< For `min_actions`.
+    Trace trace;
+};
+
+/// A room gets the first of these that applies.
+enum class Verdict : std::uint8_t { undecided, unsolvable, softlock, violated, ok };
+
+[[nodiscard]] std::string_view to_string(Verdict verdict);
+
+/// Whatever is present is proven and is a shortest of its kind. What is absent does not exist, unless the
+/// search was stopped: then it is unknown.
+struct CheckResult {
+    std::optional<Trace> solution;
+    /// Leads to a state from which no commands win. An unsolvable room reports none.
+    std::optional<Trace> softlock;
+    /// In the order of their kinds, then of the file.
+    std::vector<Violation> violations;
+    /// The limit that ended a search while a question was open.
+    std::optional<SearchLimits::Kind> stopped_by;
+    /// The most states that were held at one time.
+    std::uint64_t states = 0;
+
+    [[nodiscard]] Verdict verdict() const;
+    /// Can be true of an undecided room too.
+    [[nodiscard]] bool has_fault() const;
+};
+
+/// Considers every sequence of commands. Each trace has been played through a `World` before it is returned.
+/// Calls on separate threads are independent. Throws `std::logic_error` only for a bug in Steelyard.
+[[nodiscard]] CheckResult check(const Room& room, const CheckOptions& options = {});
+
+struct Hint {
+    /// A win in the fewest actions from here, without a restart.
+    std::optional<Trace> solution;
+    /// With no solution and this empty, it is proven that there is none.
+    std::optional<SearchLimits::Kind> stopped_by;
+};
+
+/// Searches on from a game in progress.
+[[nodiscard]] Hint find_hint(const World& world, const SearchLimits& limits = {});
+
+}  // namespace steelyard

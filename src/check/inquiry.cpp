@@ -1,0 +1,129 @@
+#include "check/inquiry.hpp"
+
+#include <utility>
+
+#include "check/search/softlock_finder.hpp"
+#include "check/search/tracer.hpp"
+#include "world/logic.hpp"
+#include "world/world_state.hpp"
+
+namespace steelyard::search {
+namespace {
+
+bool is_won(const World& world) {
+    return world.status() == Status::won;
+}
+
+bool holds_in(const World& world, const Expression& expression) {
+    return holds(WorldState::of(world), expression);
+}
+
+}  // namespace
+
+Inquiry::Inquiry(const Model& model, const World& root, const CheckOptions& options)
+    : model_(model), expect_(model.room.expect), root_(root), no_reset_(options.no_reset), budget_(options) {}
+
+template <class Work, class Test>
+void Inquiry::within_limits(const Work& work, const Test& is_answered) {
+    try {
+        work();
+    } catch (const LimitReached& limit) {
+        if (!result_.stopped_by && !is_answered()) result_.stopped_by = limit.kind;
+    }
+    result_.states = budget_.peak_states();
+}
+
+template <class Work>
+void Inquiry::within_limits(const Work& work) {
+    within_limits(work, [] { return false; });
+}
+
+CheckResult Inquiry::answer_all() {
+    within_limits([&] { search_everything(); });
+    if (!result_.solution) return std::move(result_);
+
+    for (const Condition& required : expect_.required) {
+        within_limits([&] {
+            auto cheat = shortest_win(&required.expression);
+            if (cheat)
+                result_.violations.push_back(
+                    {Violation::Kind::required, required.text, 0, std::move(*cheat)});
+        });
+    }
+    if (result_.solution->actions() < expect_.min_actions) {
+        result_.violations.push_back(
+            {Violation::Kind::min_actions, {}, expect_.min_actions, *result_.solution});
+    }
+    return std::move(result_);
+}
+
+CheckResult Inquiry::solve() {
+    within_limits([&] { result_.solution = shortest_win(nullptr); });
+    return std::move(result_);
+}
+
+void Inquiry::search_everything() {
+    // Where the player can always restart, every state of a solvable room can still win.
+    const bool can_trap = no_reset_ || !model_.room.can_restart;
+    const MoveRules rules{.allow_reset = !no_reset_, .wins_only = !can_trap && expect_.never.empty()};
+    BreadthFirst search(model_, rules, root_, budget_);
+    Findings findings{std::vector<StateId>(expect_.never.size()), expect_.never.size(), {}};
+    within_limits(
+        [&] {
+            find_win_and_nevers(search, findings);
+            if (can_trap && search.first_win()) findings.softlock = find_softlock(search, rules);
+        },
+        [&] { return !can_trap && search.first_win() && findings.open_nevers == 0; });
+
+    const auto trace_to = [&](StateId state, const Claim& claim) {
+        return trace_path(model_, rules, root_, search.path_to(state), claim);
+    };
+    if (search.first_win()) result_.solution = trace_to(search.first_win(), {.at_end = is_won});
+    if (findings.softlock) result_.softlock = trace_to(findings.softlock, {});
+    for (std::size_t index = 0; index < expect_.never.size(); ++index) {
+        if (!findings.never[index]) continue;
+        const Condition& never = expect_.never[index];
+        const Claim comes_true{
+            .at_end = [&](const World& world) { return holds_in(world, never.expression); }};
+        result_.violations.push_back(
+            {Violation::Kind::never, never.text, 0, trace_to(findings.never[index], comes_true)});
+    }
+}
+
+void Inquiry::find_win_and_nevers(BreadthFirst& search, Findings& findings) const {
+    while (findings.open_nevers > 0 || !search.first_win()) {
+        const Position* const position = search.visit_next();
+        if (position == nullptr) return;
+        for (std::size_t index = 0; index < expect_.never.size(); ++index) {
+            if (findings.never[index] || !holds(*position, expect_.never[index].expression)) continue;
+            findings.never[index] = search.current();
+            --findings.open_nevers;
+        }
+        search.expand();
+    }
+}
+
+StateId Inquiry::find_softlock(BreadthFirst& search, const MoveRules& rules) {
+    SoftlockFinder finder(model_, rules, search, budget_);
+    while (true) {
+        if (const StateId softlock = finder.find()) return softlock;
+        if (search.visit_next() == nullptr) return finder.find();
+        search.expand();
+    }
+}
+
+std::optional<Trace> Inquiry::shortest_win(const Expression* avoid) {
+    const MoveRules rules{.allow_reset = !no_reset_, .wins_only = true, .avoid = avoid};
+    BreadthFirst search(model_, rules, root_, budget_);
+    const auto has_won = [&] { return static_cast<bool>(search.first_win()); };
+    within_limits(
+        [&] {
+            while (!has_won() && search.visit_next() != nullptr) search.expand();
+        },
+        has_won);
+    if (!has_won()) return std::nullopt;
+    const auto avoids = [&](const World& world) { return avoid == nullptr || !holds_in(world, *avoid); };
+    return trace_path(model_, rules, root_, search.path_to(search.first_win()), {avoids, is_won});
+}
+
+}  // namespace steelyard::search

@@ -1,0 +1,70 @@
+#include "check/model/kinds.hpp"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "check/model/mentions.hpp"
+
+namespace steelyard::search {
+namespace {
+
+struct Traits {
+    bool is_named = false;
+    bool can_hold_a_door = false;
+    std::vector<PanId> listed_by;
+};
+
+Table<ThingId, Traits> traits_of_things(const RoomData& room) {
+    Traits common;
+    common.can_hold_a_door = std::ranges::any_of(room.doors, &DoorDefinition::wedge);
+    Table<ThingId, Traits> traits(room.things.size(), common);
+
+    for_each_term_in_room(room, [&](Term term) {
+        const TermKind kind = kind_of(term);
+        if (kind == TermKind::site_has || kind == TermKind::thing_count || kind == TermKind::player_has) {
+            traits[ThingId{term.first}].is_named = true;
+        }
+    });
+    for (const ActionDefinition& action : room.actions) {
+        for (const auto& cost : action.spend) traits[cost.thing].is_named = true;
+        for (const auto& spawn : action.spawn) traits[spawn.thing].is_named = true;
+    }
+    for (const Pile& pile : room.start) {
+        if (pile.spot.place && room.places[pile.spot.place].door) traits[pile.thing].can_hold_a_door = true;
+    }
+    for (const PanId pan : room.pans.ids()) {
+        const auto& accepted = room.pans[pan].accepts;
+        if (!accepted) continue;
+        for (const ThingId thing : *accepted) traits[thing].listed_by.push_back(pan);
+    }
+    return traits;
+}
+
+bool is_noticed(const RoomData& room, const Thing& thing, const Traits& traits) {
+    return traits.is_named || thing.weight > 0 || thing.bulky || traits.can_hold_a_door ||
+           (thing.block && room.is_map());
+}
+
+}  // namespace
+
+Kinds::Kinds(const RoomData& room) : of(room.things.size()) {
+    const Table<ThingId, Traits> traits = traits_of_things(room);
+    std::map<std::tuple<Weight, bool, bool, bool, std::vector<PanId>>, KindId> alike;
+    for (const ThingId id : room.things.ids()) {
+        const Thing& thing = room.things[id];
+        if (room.ceiling[id] == 0 || !is_noticed(room, thing, traits[id])) continue;
+
+        if (!traits[id].is_named && (thing.block || room.ceiling[id] == 1)) {
+            KindId& shared =
+                alike[{thing.weight, thing.bulky, thing.keep, thing.block, traits[id].listed_by}];
+            if (!shared) shared = all.add({});
+            of[id] = shared;
+        } else {
+            of[id] = all.add({});
+        }
+        all[of[id]].things.push_back(id);
+    }
+}
+
+}  // namespace steelyard::search

@@ -1,0 +1,68 @@
+#include "check/model/layout.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "check/budget.hpp"
+
+namespace steelyard::search {
+namespace {
+
+constexpr std::uint64_t most_key_bits = std::uint64_t{1} << 26U;
+
+/// Hands out consecutive offsets.
+struct Counter {
+    std::uint32_t next = 0;
+
+    std::uint32_t take(std::uint64_t count) {
+        if (next + count > most_key_bits) throw LimitReached(SearchLimits::Kind::memory);
+        return std::exchange(next, static_cast<std::uint32_t>(next + count));
+    }
+
+    BitField field_for(std::uint64_t largest) { return {take(width_for(largest)), width_for(largest)}; }
+};
+
+}  // namespace
+
+Layout::Layout(const RoomData& room, const Kinds& kinds, const PlaceBits& places, const Headroom& headroom)
+    : scale_bit(room.scales.size()) {
+    Counter bit;
+    const Table<ThingId, Count> at_start = room.starting_totals();
+    for (const Kind& kind : kinds.all) {
+        Count capacity = 0;
+        for (const ThingId thing : kind.things)
+            capacity += std::min(room.ceiling[thing], at_start[thing] + headroom[thing]);
+        const bool is_solid = room.is_map() && room.things[kind.things.front()].block;
+        const PackedKind packed(bit.next, capacity, is_solid ? 1 : capacity,
+                                static_cast<Slot>(room.places.size() + 1));
+        bit.take(packed.bits());
+        things.add(packed);
+    }
+    thing_bits = bit.next;
+    for (const VarDefinition& var : room.vars)
+        vars.add(bit.field_for(static_cast<std::uint64_t>(var.max - var.min)));
+    const auto place_scales = [&](bool remembering) {
+        for (const ScaleId scale : room.scales.ids()) {
+            if (room.scales[scale].rule.remembers() == remembering) scale_bit[scale] = bit.take(1);
+        }
+    };
+    place_scales(true);
+    place = bit.field_for(room.places.size() - 1);
+    key_bits = bit.next;
+    key_words = words_for(key_bits);
+
+    bit.next = key_words * word_bits;
+    place_scales(false);
+    first_door_bit = bit.take(room.doors.size());
+
+    Counter word{words_for(bit.next)};
+    signals = word.take(room.signals.size());
+    load = word.take(1);
+    hands_used = word.take(1);
+    pan_weights = word.take(room.pans.size());
+    blocked = word.take(room.is_map() ? places.words : 0);
+    wedged = word.take(room.is_map() ? places.words : 0);
+    words = word.next;
+}
+
+}  // namespace steelyard::search

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "check/model/kinds.hpp"
+#include "check/model/packed_kind.hpp"
+#include "check/model/place_bits.hpp"
+
+namespace steelyard::search {
+
+/// For each thing, how many beyond those at the start a key has room for. It matters only to spawned things.
+using Headroom = Table<ThingId, Count>;
+
+/// Where each part of a state lies in a run of words. First comes the key, which identifies the state:
+/// things, vars, the outputs of scales that remember, and the player's place. The rest is worked out from the
+/// key.
+struct Layout {
+    /// Throws `LimitReached` if a single state would be too large to search.
+    Layout(const RoomData& room, const Kinds& kinds, const PlaceBits& places, const Headroom& headroom);
+
+    Table<KindId, PackedKind> things;
+    std::uint32_t thing_bits = 0;  ///< The things fill the key up to here.
+    Table<VarId, BitField> vars;   ///< Each counts from its var's `min`.
+    Table<ScaleId, std::uint32_t> scale_bit;
+    BitField place;
+    std::uint32_t key_bits = 0;
+    std::uint32_t key_words = 0;
+
+    std::uint32_t first_door_bit = 0;
+    // These are offsets in words. What depends on the things alone comes last, from `load` on.
+    std::uint32_t signals = 0;
+    std::uint32_t load = 0;
+    std::uint32_t hands_used = 0;
+    std::uint32_t pan_weights = 0;
+    std::uint32_t blocked = 0;  ///< On a map: a set of places, with a block on each.
+    std::uint32_t wedged = 0;   ///< On a map: a set of doorways, with something lying in each.
+    std::uint32_t words = 0;
+};
+
+}  // namespace steelyard::search

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <exception>
+
+#include "check/model/layout.hpp"
+#include "check/model/standings.hpp"
+#include "steelyard/world/world.hpp"
+
+namespace steelyard::search {
+
+/// A spawn needed more `Headroom`. The search starts again with a wider key.
+struct Outgrown : std::exception {
+    explicit Outgrown(ThingId which) : thing(which) {}
+
+    ThingId thing;
+};
+
+/// Everything about a room that a search works out once.
+struct Model {
+    /// For searches from this world's state. Its room must outlive the model.
+    Model(const World& world, const Headroom& headroom)
+        : room(RoomData::of(world.room())),
+          carry(world.carry_rules()),
+          load_limit(hard_limit(carry)),
+          kinds(room),
+          standings(room),
+          places(room),
+          layout(room, kinds, places, headroom),
+          carried(static_cast<Slot>(room.places.size() + 1)) {}
+
+    [[nodiscard]] Slot slot_of(Spot spot) const {
+        if (spot.carrier) return carried;
+        return spot.place ? spot.place.index() + 1 : gone;
+    }
+
+    [[nodiscard]] Spot spot_of(Slot slot) const {
+        return slot == carried ? Spot::with(the_player) : Spot::on(PlaceId{slot - 1});
+    }
+
+    /// What a move costs against `SearchLimits::moves`.
+    [[nodiscard]] std::uint64_t cost_of_move() const {
+        constexpr std::uint64_t size_of_small_room = 32;
+        return 1 + ((layout.words + room.wiring.gates.size()) / size_of_small_room);
+    }
+
+    const RoomData& room;
+    CarryRules carry;
+    Weight load_limit;
+    Kinds kinds;
+    Standings standings;
+    PlaceBits places;
+    Layout layout;
+    Slot carried;
+};
+
+}  // namespace steelyard::search

@@ -1,0 +1,75 @@
+#include "check/model/position.hpp"
+
+#include "world/changes.hpp"
+
+namespace steelyard::search {
+
+Position::Position(const Model& model)
+    : model_(model),
+      room_(model.room),
+      layout_(model.layout),
+      words_(layout_.words),
+      awake_(words_for(room_.wiring.gates.size())),
+      scratch_(room_.vars.size()) {}
+
+void Position::unpack(ConstBits key, std::vector<Pile>& piles) {
+    std::fill(std::ranges::copy(key, words_.begin()).out, words_.end(), 0);
+    place_ = PlaceId{static_cast<std::size_t>(layout_.place.read(key))};
+    piles.clear();
+    for (const KindId kind : model_.kinds.all.ids()) {
+        const ThingId thing = model_.kinds.all[kind].things.front();
+        layout_.things[kind].for_each_pile(key, [&](Slot slot, Count count) {
+            const Spot spot = model_.spot_of(slot);
+            piles.push_back({spot, thing, count});
+            weigh_in(*this, room_.things[thing], spot, count);
+            if (room_.is_map() && spot.place) note_on_map(thing, spot.place, true);
+        });
+    }
+    wake_all(*this);
+    settle(*this);
+}
+
+void Position::copy(const World& world) {
+    std::ranges::fill(words_, 0);
+    place_ = world.place_of();
+    for (const Pile& pile : world.piles())
+        move_things(*this, pile.thing, Spot::nowhere(), pile.spot, pile.count);
+    for (const VarId var : room_.vars.ids()) set(var, world.value(var));
+    for (const ScaleId scale : room_.scales.ids()) set(scale, world.is_on(scale));
+    wake_all(*this);
+    settle(*this);
+}
+
+Count Position::count(Spot spot, ThingId thing) const {
+    const KindId kind = model_.kinds.of[thing];
+    return kind ? layout_.things[kind].count(words_, model_.slot_of(spot)) : 0;
+}
+
+Count Position::total(ThingId thing) const {
+    const KindId kind = model_.kinds.of[thing];
+    return kind ? layout_.things[kind].total(words_) : 0;
+}
+
+void Position::remove_all_things() {
+    const std::uint32_t whole_words = layout_.thing_bits / word_bits;
+    std::fill_n(words_.begin(), whole_words, 0);
+    words_[whole_words] &= ~Word{0} << (layout_.thing_bits % word_bits);
+    std::fill(words_.begin() + layout_.load, words_.end(), 0);
+    ways_changed_ = true;
+}
+
+void Position::note_on_map(ThingId thing, PlaceId cell, bool has_come) {
+    const std::uint32_t bit = model_.places.bit[cell];
+    if (room_.things[thing].block) {
+        assign(words_, (layout_.blocked * word_bits) + bit, has_come);
+        ways_changed_ = true;
+    } else if (room_.places[cell].door) {
+        const auto lies_there = [&](const Kind& kind) {
+            return !room_.things[kind.things.front()].block && count(Spot::on(cell), kind.things.front()) > 0;
+        };
+        assign(words_, (layout_.wedged * word_bits) + bit, std::ranges::any_of(model_.kinds.all, lies_there));
+        ways_changed_ = true;
+    }
+}
+
+}  // namespace steelyard::search

@@ -1,0 +1,138 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "check/model/model.hpp"
+#include "world/room_state.hpp"
+
+namespace steelyard::search {
+
+/// The checker's storage for one state: a `RoomState` over a few packed words. The world's own rules run on
+/// it.
+class Position {
+public:
+    explicit Position(const Model& model);
+
+    /// Becomes the state with this key, and lists its piles, each under the thing that stands for its kind.
+    void unpack(ConstBits key, std::vector<Pile>& piles);
+    /// Becomes the state of a world of this room.
+    void copy(const World& world);
+
+    /// Becomes another settled position.
+    void copy(const Position& other) {
+        std::ranges::copy(other.words_, words_.begin());
+        place_ = other.place_;
+        status_ = other.status_;
+        ways_changed_ = false;
+    }
+
+    /// Writes the key that this state has when the player's place is given as `anchor`.
+    void write_key(Bits key, PlaceId anchor) const {
+        for (std::size_t word = 0; word < key.size(); ++word) key[word] = words_[word];
+        layout_.place.write(key, anchor.index());
+    }
+
+    /// Whether a door, a block on a map or something in a doorway has changed since the last `copy`.
+    [[nodiscard]] bool ways_changed() const { return ways_changed_; }
+    [[nodiscard]] ConstBits blocked() const { return {&words_[layout_.blocked], model_.places.words}; }
+    [[nodiscard]] ConstBits wedged() const { return {&words_[layout_.wedged], model_.places.words}; }
+
+    [[nodiscard]] const RoomData& data() const { return room_; }
+
+    [[nodiscard]] static IdRange<ActorId> actors() { return IdRange<ActorId>{1}; }
+    [[nodiscard]] PlaceId place_of(ActorId /*actor*/) const { return place_; }
+    [[nodiscard]] const CarryRules& carry_rules(ActorId /*actor*/) const { return model_.carry; }
+    [[nodiscard]] Weight load(ActorId /*actor*/) const { return number(layout_.load); }
+    [[nodiscard]] Count hands_used(ActorId /*actor*/) const { return number(layout_.hands_used); }
+    void set_place(ActorId /*actor*/, PlaceId place) { place_ = place; }
+
+    void add_load(ActorId /*actor*/, Weight weight, Count hands) {
+        add(layout_.load, weight);
+        add(layout_.hands_used, hands);
+    }
+
+    /// Of the thing's whole kind. Rules ask only about things that they name, which are never merged.
+    [[nodiscard]] Count count(Spot spot, ThingId thing) const;
+    [[nodiscard]] Count total(ThingId thing) const;
+    [[nodiscard]] Weight pan_weight(PanId pan) const { return number(layout_.pan_weights + pan.index()); }
+    [[nodiscard]] bool is_blocked(PlaceId place) const {
+        return room_.is_map() && test(blocked(), model_.places.bit[place]);
+    }
+    void add_pan_weight(PanId pan, Weight weight) { add(layout_.pan_weights + pan.index(), weight); }
+    void remove_all_things();
+
+    /// Throws `Outgrown` if the key has no room for new things.
+    void shift(ThingId thing, Spot from, Spot to, Count count) {
+        const KindId kind = model_.kinds.of[thing];
+        if (!kind) return;
+        const PackedKind& packed = layout_.things[kind];
+        if (from == Spot::nowhere() && packed.total(words_) + count > packed.capacity())
+            throw Outgrown(thing);
+        packed.move(words_, model_.slot_of(from), model_.slot_of(to), count);
+        if (!room_.is_map()) return;
+        if (from.place) note_on_map(thing, from.place, false);
+        if (to.place) note_on_map(thing, to.place, true);
+    }
+
+    [[nodiscard]] std::int64_t value(VarId var) const {
+        return room_.vars[var].min + static_cast<std::int64_t>(layout_.vars[var].read(words_));
+    }
+    [[nodiscard]] std::int64_t value(SignalId signal) const {
+        return number(layout_.signals + signal.index());
+    }
+    [[nodiscard]] bool is_on(ScaleId scale) const { return test(words_, layout_.scale_bit[scale]); }
+    [[nodiscard]] bool is_open(DoorId door) const {
+        return test(words_, layout_.first_door_bit + door.index());
+    }
+    [[nodiscard]] Status status() const { return status_; }
+
+    void set(VarId var, std::int64_t value) {
+        layout_.vars[var].write(words_, static_cast<Word>(value - room_.vars[var].min));
+    }
+    void set(SignalId signal, std::int64_t value) {
+        words_[layout_.signals + signal.index()] = static_cast<Word>(value);
+    }
+    void set(ScaleId scale, bool on) { assign(words_, layout_.scale_bit[scale], on); }
+    void set(Status status) { status_ = status; }
+    void set(DoorId door, bool open) {
+        assign(words_, layout_.first_door_bit + door.index(), open);
+        ways_changed_ = true;
+    }
+    [[nodiscard]] std::span<std::int64_t> scratch() { return scratch_; }
+
+    void wake(GateId gate) { assign(awake_, gate.index(), true); }
+
+    [[nodiscard]] GateId next_awake() {
+        for (std::size_t word = 0; word < awake_.size(); ++word) {
+            const Word gates = awake_[word];
+            if (gates == 0) continue;
+            awake_[word] = gates & (gates - 1);
+            return GateId{(word * word_bits) + static_cast<std::size_t>(std::countr_zero(gates))};
+        }
+        return {};
+    }
+
+private:
+    [[nodiscard]] std::int64_t number(std::uint32_t word) const {
+        return static_cast<std::int64_t>(words_[word]);
+    }
+    void add(std::uint32_t word, std::int64_t change) { words_[word] += static_cast<Word>(change); }
+
+    /// Keeps `blocked` and `wedged` in step with a thing that has come to a cell, or left it.
+    void note_on_map(ThingId thing, PlaceId cell, bool has_come);
+
+    const Model& model_;
+    const RoomData& room_;
+    const Layout& layout_;
+    std::vector<Word> words_;
+    std::vector<Word> awake_;
+    std::vector<std::int64_t> scratch_;
+    PlaceId place_;
+    Status status_ = Status::playing;
+    bool ways_changed_ = false;
+};
+
+static_assert(RoomState<Position>);
+
+}  // namespace steelyard::search

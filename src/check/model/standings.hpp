@@ -1,0 +1,22 @@
+#pragma once
+
+#include "world/room_data.hpp"
+
+namespace steelyard::search {
+
+using StandingId = Id<struct StandingTag>;
+
+/// Groups the places that no rule tells apart as somewhere to stand: the same `player.at` terms hold on each,
+/// each is in the goal or none is, and each is the same pan of a scale that weighs the player, or none is.
+///
+/// A step between two places of one standing changes no input of any scale, signal, door, goal or
+/// expectation. So where the step can also be taken back, the search treats both ends as one state. Every
+/// other step is a move of its own, which costs no action.
+struct Standings {
+    explicit Standings(const RoomData& room);
+
+    Table<PlaceId, StandingId> of;
+    std::size_t count = 0;
+};
+
+}  // namespace steelyard::search

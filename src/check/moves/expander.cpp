@@ -1,0 +1,246 @@
+#include "check/moves/expander.hpp"
+
+#include <type_traits>
+
+#include "check/moves/area_ground.hpp"
+#include "check/moves/dead_cells.hpp"
+#include "check/moves/map_ground.hpp"
+#include "world/changes.hpp"
+
+namespace steelyard::search {
+namespace {
+
+using Verb = Command::Verb;
+
+/// The ground says where the player can get to and what is within reach from there. What a move does is left
+/// to the world's own rules, which run on `next_`.
+template <class Ground>
+class GroundExpander final : public Expander {
+public:
+    GroundExpander(const Model& model, const MoveRules& rules, std::pmr::memory_resource* memory)
+        : model_(model),
+          room_(model.room),
+          rules_(rules),
+          can_reset_(rules.allow_reset && room_.can_reset),
+          dead_cells_(rules.wins_only && !can_reset_ ? DeadCells(room_) : DeadCells()),
+          ground_(model, memory),
+          here_(model),
+          next_(model),
+          region_(model.places),
+          next_region_(model.places),
+          reach_(model.places.words) {}
+
+    void add_root(const World& world, Successors& out) override {
+        current_ = {};
+        next_.copy(world);
+        if (!settle_next()) return;
+        ground_.survey(next_, world.place_of(), next_region_);
+        emit({}, next_region_, out);
+    }
+
+    const Position& enter(StateId id, ConstBits key) override {
+        current_ = id;
+        here_.unpack(key, piles_);
+        ground_.survey(here_, here_.place_of(the_player), region_);
+        return here_;
+    }
+
+    void add_walks(Successors& out) override {
+        if (here_.status() != Status::playing) return;
+        for_each_place(region_.exits, [&](PlaceId exit) {
+            next_.copy(here_);
+            move_actor(next_, the_player, exit);
+            finish_elsewhere({.stand = exit}, std::array{exit}, out);
+        });
+    }
+
+    void add_actions(Successors& out) override {
+        if (here_.status() != Status::playing) return;
+        ground_.find_reach(region_, reach_);
+        for (const Pile& pile : piles_) {
+            if (pile.spot.carrier) {
+                add_puts(pile, out);
+            } else if (room_.things[pile.thing].block) {
+                add_pushes(pile, out);
+            } else {
+                add_takes(pile, out);
+            }
+        }
+        for (const ActionId action : room_.actions.ids()) add_action(action, out);
+        if (can_reset_) add_reset(out);
+    }
+
+private:
+    void add_takes(const Pile& pile, Successors& out) {
+        const PlaceId place = pile.spot.place;
+        if (!has(reach_, place)) return;
+        const Count most =
+            pickup_for(here_, the_player, model_.load_limit, room_.things[pile.thing], movable(pile)).moved;
+        for (std::uint32_t count = 1; count <= most; ++count) {
+            add_handling({Verb::take, pile.thing, {}, count, place}, pile.spot, Spot::with(the_player), out);
+        }
+    }
+
+    void add_puts(const Pile& pile, Successors& out) {
+        if (room_.things[pile.thing].keep) return;
+        const Count most = movable(pile);
+        for_each_place(reach_, [&](PlaceId place) {
+            if (room_.objection(place, pile.thing) != Reason::none) return;
+            for (std::uint32_t count = 1; count <= most; ++count) {
+                add_handling({Verb::put, pile.thing, {}, count, place}, pile.spot, room_.landing(place), out);
+            }
+        });
+    }
+
+    void add_pushes(const Pile& pile, Successors& out)
+        requires std::is_same_v<Ground, AreaGround>
+    {
+        const PlaceId from = pile.spot.place;
+        if (!has(reach_, from)) return;
+        for (const PlaceId to : ground_.stands_for(from)) {
+            if (to == from || room_.objection(to, pile.thing) != Reason::none) continue;
+            add_handling({Verb::push, pile.thing, {}, 1, to, from}, pile.spot, room_.landing(to), out);
+        }
+    }
+
+    void add_pushes(const Pile& pile, Successors& out)
+        requires std::is_same_v<Ground, MapGround>
+    {
+        const PlaceId from = pile.spot.place;
+        const auto& around = room_.places[from].neighbours;
+        for (std::size_t side = 0; side < around.size(); ++side) {
+            const PlaceId to = around[side];
+            const PlaceId stand = around[(side + 2) % around.size()];
+            if (!to || !has(region_.members, stand)) continue;
+            if (!has(region_.free, to) && room_.places[to].kind != Place::Kind::pit) continue;
+            if (dead_cells_.contains(pile.thing, to) || room_.objection(to, pile.thing) != Reason::none)
+                continue;
+            next_.copy(here_);
+            move_things(next_, pile.thing, pile.spot, room_.landing(to), 1);
+            move_actor(next_, the_player, from);
+            finish_elsewhere({Verb::push, pile.thing, {}, 1, to, from}, std::array{stand}, out);
+        }
+    }
+
+    void add_handling(const Move& move, Spot from, Spot to, Successors& out) {
+        next_.copy(here_);
+        move_things(next_, move.thing, from, to, move.count);
+        finish_in_place(move, ground_.stands_for(move.target), out);
+    }
+
+    void add_action(ActionId id, Successors& out) {
+        const ActionDefinition& action = room_.actions[id];
+        list_stands([&](PlaceId place) { return room_.within(action.at, place); });
+        if (stands_.empty() ||
+            objection_to_action(here_, the_player, stands_.front(), action) != Reason::none)
+            return;
+        next_.copy(here_);
+        do_action(next_, the_player, action);
+        const Move move{.verb = Verb::act, .action = id};
+        if (action.go) {
+            finish_elsewhere(move, stands_, out);
+        } else {
+            finish_in_place(move, stands_, out);
+        }
+    }
+
+    void add_reset(Successors& out) {
+        list_stands([&](PlaceId place) { return objection_to_reset(room_, place) == Reason::none; });
+        if (stands_.empty()) return;
+        next_.copy(here_);
+        reset_things(next_);
+        finish_in_place({.verb = Verb::reset}, stands_, out);
+    }
+
+    /// Ends a move that leaves the player standing. The values that it gives are the same from every stand in
+    /// the region, but if it opens or closes a way, the stands may end up in different regions.
+    template <class Stands>
+    void finish_in_place(Move move, const Stands& stands, Successors& out) {
+        if (!settle_next()) return;
+        const Region* after = next_.ways_changed() ? nullptr : &region_;
+        for (const PlaceId stand : stands) {
+            if (!has(region_.members, stand)) continue;
+            if (after == nullptr || !has(after->members, stand)) {
+                ground_.survey(next_, stand, next_region_);
+                after = &next_region_;
+            } else if (after == &next_region_ && !rules_.from_every_stand) {
+                continue;
+            }
+            move.stand = stand;
+            emit(move, *after, out);
+            if (after == &region_ && !rules_.from_every_stand) return;
+        }
+    }
+
+    /// Ends a move that has put the player somewhere, whichever stand it was made from.
+    template <class Stands>
+    void finish_elsewhere(Move move, const Stands& stands, Successors& out) {
+        if (!settle_next()) return;
+        ground_.survey(next_, next_.place_of(the_player), next_region_);
+        for (const PlaceId stand : stands) {
+            move.stand = stand;
+            emit(move, next_region_, out);
+            if (!rules_.from_every_stand) return;
+        }
+    }
+
+    /// False if the state that results is to be avoided.
+    bool settle_next() {
+        settle(next_);
+        return rules_.avoid == nullptr || !holds(next_, *rules_.avoid);
+    }
+
+    void emit(const Move& move, const Region& region, Successors& out) const {
+        next_.write_key(out.add({move, current_, next_.status(), region.has_exits}), region.anchor);
+    }
+
+    /// The most of a pile that one command can move, as far as a `Move` can count. The limit on states ends a
+    /// search long before it has tried that many.
+    [[nodiscard]] Count movable(const Pile& pile) const {
+        if (pile.count == 1 || model_.kinds.all[model_.kinds.of[pile.thing]].moves_singly()) return 1;
+        return std::min<Count>(pile.count, INT32_MAX);
+    }
+
+    template <class Test>
+    void list_stands(const Test& is_allowed) {
+        stands_.clear();
+        for_each_place(region_.members, [&](PlaceId place) {
+            if (is_allowed(place)) stands_.push_back(place);
+        });
+    }
+
+    [[nodiscard]] bool has(ConstBits places, PlaceId place) const {
+        return place && test(places, model_.places.bit[place]);
+    }
+
+    template <class Visitor>
+    void for_each_place(ConstBits places, const Visitor& visit) const {
+        for_each_bit(places, [&](std::uint32_t bit) { visit(model_.places.place[bit]); });
+    }
+
+    const Model& model_;
+    const RoomData& room_;
+    MoveRules rules_;
+    bool can_reset_;
+    DeadCells dead_cells_;
+    Ground ground_;
+
+    StateId current_;
+    Position here_;
+    Position next_;
+    Region region_;
+    Region next_region_;
+    std::vector<Word> reach_;
+    std::vector<Pile> piles_;
+    std::vector<PlaceId> stands_;
+};
+
+}  // namespace
+
+std::unique_ptr<Expander> Expander::make(const Model& model, const MoveRules& rules,
+                                         std::pmr::memory_resource* memory) {
+    if (model.room.is_map()) return std::make_unique<GroundExpander<MapGround>>(model, rules, memory);
+    return std::make_unique<GroundExpander<AreaGround>>(model, rules, memory);
+}
+
+}  // namespace steelyard::search

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <memory_resource>
+
+#include "check/model/position.hpp"
+#include "check/moves/successors.hpp"
+
+namespace steelyard::search {
+
+/// Which moves a search considers. A restart is never one: it leads to the start, where every search has
+/// been.
+struct MoveRules {
+    bool allow_reset = true;
+    /// Only wins matter, so moves after which there can be none may be left out.
+    bool wins_only = false;
+    /// States in which this holds are left out.
+    const Expression* avoid = nullptr;
+    /// Gives a move once for each place that it can be made from, even where the result is the same.
+    bool from_every_stand = false;
+};
+
+/// Lists the successors of states.
+class Expander {
+public:
+    /// The model and the memory must outlive it.
+    [[nodiscard]] static std::unique_ptr<Expander> make(const Model& model, const MoveRules& rules,
+                                                        std::pmr::memory_resource* memory);
+
+    Expander() = default;
+    Expander(const Expander&) = delete;
+    Expander& operator=(const Expander&) = delete;
+    Expander(Expander&&) = delete;
+    Expander& operator=(Expander&&) = delete;
+    virtual ~Expander() = default;
+
+    /// Adds the state that a world is in, with no parent.
+    virtual void add_root(const World& world, Successors& out) = 0;
+
+    /// Makes a state the current one. Its successors will name `id` as their parent.
+    virtual const Position& enter(StateId id, ConstBits key) = 0;
+    /// Adds the current state's successors that take no action, or those that take one.
+    virtual void add_walks(Successors& out) = 0;
+    virtual void add_actions(Successors& out) = 0;
+};
+
+}  // namespace steelyard::search

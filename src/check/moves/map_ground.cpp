@@ -1,0 +1,106 @@
+#include "check/moves/map_ground.hpp"
+
+#include <algorithm>
+
+namespace steelyard::search {
+namespace {
+
+/// The 64 bits from a given one on. Bits outside the set are 0.
+Word window(ConstBits bits, std::int64_t first) {
+    const auto word = [&](std::int64_t index) {
+        return static_cast<std::size_t>(index) < bits.size() ? bits[static_cast<std::size_t>(index)] : 0;
+    };
+    const auto shift = static_cast<std::uint32_t>(first) % word_bits;
+    const std::int64_t index = (first - shift) / word_bits;
+    return (word(index) >> shift) | (shift == 0 ? 0 : word(index + 1) << (word_bits - shift));
+}
+
+}  // namespace
+
+MapGround::MapGround(const Model& model, std::pmr::memory_resource* memory)
+    : model_(model),
+      stride_(model.places.stride),
+      walkable_(model.places.words),
+      pits_(model.places.words),
+      standings_(model.standings.count * model.places.words, memory),
+      open_(model.places.words) {
+    for (const PlaceId cell : model.room.places.ids()) {
+        const Place::Kind kind = model.room.places[cell].kind;
+        const std::uint32_t bit = model.places.bit[cell];
+        assign(kind == Place::Kind::pit ? pits_ : walkable_, bit, true);
+        assign(Bits(standings_).subspan(model.standings.of[cell].index() * open_.size()), bit, true);
+        if (kind == Place::Kind::doorway) doorways_.push_back(cell);
+    }
+}
+
+void MapGround::survey(const Position& position, PlaceId from, Region& region) {
+    const std::size_t words = open_.size();
+    const ConstBits blocked = position.blocked();
+    for (std::size_t word = 0; word < words; ++word) region.free[word] = walkable_[word] & ~blocked[word];
+    for (const PlaceId doorway : doorways_) {
+        const std::uint32_t bit = model_.places.bit[doorway];
+        if (!position.is_open(model_.room.places[doorway].door) && !test(position.wedged(), bit)) {
+            assign(region.free, bit, false);
+        }
+    }
+
+    const ConstBits standing = ConstBits(standings_).subspan(model_.standings.of[from].index() * words);
+    const std::uint32_t start = model_.places.bit[from];
+    for (std::size_t word = 0; word < words; ++word) {
+        open_[word] = region.free[word] & standing[word];
+        region.members[word] = word == start / word_bits ? Word{1} << (start % word_bits) : 0;
+    }
+    // A doorway that only the player holds open shuts behind them, so it is a region by itself.
+    if (test(open_, start)) flood(region.members, open_);
+
+    Word any_exit = 0;
+    for (std::size_t word = 0; word < words; ++word) {
+        region.exits[word] = next_to(region.members, word) & region.free[word] & ~region.members[word];
+        any_exit |= region.exits[word];
+    }
+    region.anchor = model_.places.place[lowest_bit(region.members)];
+    region.has_exits = any_exit != 0;
+}
+
+void MapGround::find_reach(const Region& region, Bits reach) const {
+    for (std::size_t word = 0; word < reach.size(); ++word) {
+        reach[word] =
+            region.members[word] | (next_to(region.members, word) & (region.free[word] | pits_[word]));
+    }
+}
+
+Word MapGround::next_to(ConstBits cells, std::size_t word) const {
+    const auto first = static_cast<std::int64_t>(word) * word_bits;
+    return window(cells, first - 1) | window(cells, first + 1) | window(cells, first - stride_) |
+           window(cells, first + stride_);
+}
+
+Word MapGround::fill_word(Word cells, Word open) const {
+    const std::uint32_t row = stride_ < word_bits ? stride_ : 0;
+    for (Word before = 0; cells != before;) {
+        before = cells;
+        // The carry of an addition runs east through a whole stretch of open cells.
+        cells |= (((open + cells) ^ open) | (cells >> 1U) | (cells << row) | (cells >> row)) & open;
+    }
+    return cells;
+}
+
+void MapGround::flood(Bits cells, ConstBits open) const {
+    const std::size_t first = lowest_bit(cells) / word_bits;
+    cells[first] = fill_word(cells[first], open[first]);
+    const auto spread_into = [&](std::size_t word) {
+        const Word gained = cells[word] == open[word] ? 0 : next_to(cells, word) & open[word] & ~cells[word];
+        if (gained != 0) cells[word] = fill_word(cells[word] | gained, open[word]);
+        return gained != 0;
+    };
+    // Sweeps alternate in direction, so that open ground fills in one or two.
+    bool spreading = cells.size() > 1;
+    for (bool southward = true; spreading; southward = !southward) {
+        spreading = false;
+        for (std::size_t step = 0; step < cells.size(); ++step) {
+            if (spread_into(southward ? step : cells.size() - 1 - step)) spreading = true;
+        }
+    }
+}
+
+}  // namespace steelyard::search

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <memory_resource>
+#include <vector>
+
+#include "check/model/position.hpp"
+#include "check/moves/region.hpp"
+
+namespace steelyard::search {
+
+/// The movement kernel for maps. It restates the world's rules of walking and reach, for 64 cells at once.
+class MapGround {
+public:
+    MapGround(const Model& model, std::pmr::memory_resource* memory);
+
+    /// Finds the region of a player who stands at `from`.
+    void survey(const Position& position, PlaceId from, Region& region);
+
+    /// The cells where things can be handled from somewhere in the region.
+    void find_reach(const Region& region, Bits reach) const;
+
+    /// The cells from which things at `place` are within reach. A wall among them is no place.
+    [[nodiscard]] std::array<PlaceId, 5> stands_for(PlaceId place) const {
+        const auto& around = model_.room.places[place].neighbours;
+        return {place, around[0], around[1], around[2], around[3]};
+    }
+
+private:
+    /// One word of the set of cells that are next to any of `cells`.
+    [[nodiscard]] Word next_to(ConstBits cells, std::size_t word) const;
+    /// Spreads `cells` through `open` as far as it goes without leaving the word.
+    [[nodiscard]] Word fill_word(Word cells, Word open) const;
+    void flood(Bits cells, ConstBits open) const;
+
+    const Model& model_;
+    std::uint32_t stride_;
+    std::vector<Word> walkable_;
+    std::vector<Word> pits_;
+    std::vector<PlaceId> doorways_;
+    std::pmr::vector<Word> standings_;  ///< A set of cells for each, end to end.
+    std::vector<Word> open_;
+};
+
+}  // namespace steelyard::search

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <memory_resource>
+#include <vector>
+
+#include "check/moves/expander.hpp"
+#include "check/search/state_table.hpp"
+
+namespace steelyard::search {
+
+/// Numbers the reachable states in order of the actions that it takes to reach them, a layer at a time. Walks
+/// are free, so each layer takes in all that can be walked to before any action is tried from it.
+///
+/// `visit_next` and `expand` may throw `LimitReached`. The search is then over, but paths can still be read.
+class BreadthFirst {
+public:
+    /// The model, the world and the budget must outlive the search.
+    BreadthFirst(const Model& model, const MoveRules& rules, const World& root, Budget& budget);
+
+    /// Moves on to the next state, and returns it. Null once all have been visited.
+    [[nodiscard]] const Position* visit_next();
+    /// Adds the successors of the state being visited. Call it before moving on.
+    void expand();
+    [[nodiscard]] StateId current() const { return StateId{visited_ - 1}; }
+
+    /// A won state that takes the fewest actions, as soon as one is known.
+    [[nodiscard]] StateId first_win() const { return first_win_; }
+
+    /// How many states, from the first, have had all their successors numbered.
+    [[nodiscard]] std::size_t finished() const { return layer_begin_; }
+    /// Whether a finished state is won or lost, or has a move to one that is, or to one with a lower number.
+    [[nodiscard]] bool ends_or_turns_back(StateId state) const { return ends_or_turns_back_[state.index()]; }
+
+    [[nodiscard]] const StateTable& states() const { return states_; }
+    /// The keys along a path of the fewest actions, from the root to the state.
+    [[nodiscard]] std::vector<ConstBits> path_to(StateId state) const;
+
+private:
+    void begin_layer();
+    void absorb(const Successors& batch);
+
+    const World& root_;
+    Budget& budget_;
+    std::uint64_t cost_of_move_;
+    std::unique_ptr<Expander> expander_;
+    Successors successors_;
+
+    StateTable states_;
+    std::pmr::deque<StateId> parents_;
+    std::pmr::vector<bool> ends_or_turns_back_;
+    /// New states whose region has an exit that has not yet been followed.
+    std::pmr::deque<StateId> walkers_;
+
+    std::size_t visited_ = 0;
+    std::size_t layer_begin_ = 0;
+    std::size_t layer_end_ = 0;
+    StateId first_win_;
+};
+
+}  // namespace steelyard::search

@@ -1,0 +1,118 @@
+#include "check/search/softlock_finder.hpp"
+
+namespace steelyard::search {
+namespace {
+
+constexpr std::uint32_t beyond_flag = 1U << 31U;
+
+constexpr std::uint32_t unseen = 0;
+constexpr std::uint32_t can_win = 1;
+constexpr std::uint32_t cannot_win = 2;
+constexpr std::uint32_t first_open = 3;
+
+}  // namespace
+
+SoftlockFinder::SoftlockFinder(const Model& model, const MoveRules& rules, const BreadthFirst& search,
+                               Budget& budget)
+    : search_(search),
+      budget_(budget),
+      cost_of_move_(model.cost_of_move()),
+      expander_(Expander::make(model, rules, &budget)),
+      successors_(model.layout.key_words, &budget, [this](const Successors& batch) { absorb(batch); }),
+      beyond_(model.layout.key_bits, budget),
+      marks_(&budget),
+      marks_beyond_(&budget),
+      path_(&budget),
+      edges_(&budget),
+      open_(&budget),
+      roots_(&budget) {}
+
+StateId SoftlockFinder::find() {
+    for (; cleared_ < search_.finished(); ++cleared_) {
+        const StateId state{cleared_};
+        if (!search_.ends_or_turns_back(state) && !has_way_out(state)) return state;
+    }
+    return {};
+}
+
+bool SoftlockFinder::has_way_out(StateId state) {
+    found_way_out_ = false;
+    follow(state.index());
+    while (!found_way_out_ && !path_.empty()) {
+        if (edges_.size() == path_.back().first_edge) {
+            close_frame();
+        } else {
+            const Node next = edges_.back();
+            edges_.pop_back();
+            follow(next);
+        }
+    }
+    // Whatever is still open can reach the path, and the path leads out.
+    mark_open_nodes_from(first_open, can_win);
+    path_.clear();
+    edges_.clear();
+    roots_.clear();
+    return found_way_out_;
+}
+
+void SoftlockFinder::follow(Node node) {
+    const Mark mark = mark_of(node);
+    if (mark == unseen) open(node);
+    if (mark == can_win) found_way_out_ = true;
+    // An edge back into the open nodes joins every component since then into one.
+    while (mark >= first_open && roots_.back() > mark) roots_.pop_back();
+}
+
+void SoftlockFinder::open(Node node) {
+    const auto mark = static_cast<Mark>(first_open + open_.size());
+    mark_of(node) = mark;
+    open_.push_back(node);
+    roots_.push_back(mark);
+    path_.push_back({mark, edges_.size()});
+
+    const StateTable& table = (node & beyond_flag) != 0 ? beyond_ : search_.states();
+    expander_->enter({}, table.key(StateId{node & ~beyond_flag}));
+    expander_->add_actions(successors_);
+    expander_->add_walks(successors_);
+    successors_.flush();
+}
+
+void SoftlockFinder::close_frame() {
+    if (roots_.back() == path_.back().mark) {
+        // A whole component has been searched, and nothing leads out of it.
+        mark_open_nodes_from(roots_.back(), cannot_win);
+        roots_.pop_back();
+    }
+    path_.pop_back();
+}
+
+void SoftlockFinder::mark_open_nodes_from(Mark first, Mark verdict) {
+    for (; first_open + open_.size() > first; open_.pop_back()) mark_of(open_.back()) = verdict;
+}
+
+void SoftlockFinder::absorb(const Successors& batch) {
+    budget_.spend_moves(batch.size() * cost_of_move_);
+    std::array<Word, Successors::batch_size> hashes;
+    for (std::size_t at = 0; at < batch.size(); ++at) hashes[at] = search_.states().prepare(batch.key(at));
+
+    for (std::size_t at = 0; at < batch.size() && !found_way_out_; ++at) {
+        const Node node = node_of(batch.key(at), hashes[at]);
+        found_way_out_ = batch[at].status != Status::playing || node < cleared_ || mark_of(node) == can_win;
+        edges_.push_back(node);
+    }
+}
+
+SoftlockFinder::Node SoftlockFinder::node_of(ConstBits key, Word hash) {
+    if (const StateId known = search_.states().find(key, hash)) return known.index();
+    const StateId seen = beyond_.find(key, hash);
+    return (seen ? seen : beyond_.add(key, hash)).index() | beyond_flag;
+}
+
+SoftlockFinder::Mark& SoftlockFinder::mark_of(Node node) {
+    std::pmr::deque<Mark>& marks = (node & beyond_flag) != 0 ? marks_beyond_ : marks_;
+    const std::size_t index = node & ~beyond_flag;
+    if (index >= marks.size()) marks.resize(index + 1, unseen);
+    return marks[index];
+}
+
+}  // namespace steelyard::search

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <memory_resource>
+
+#include "check/search/breadth_first.hpp"
+
+namespace steelyard::search {
+
+/// Finds the first state, in a breadth-first search's order, from which no win can be reached. It is for a
+/// solvable room searched from its start, so the first state can win, and so can a lost one, by restarting.
+///
+/// It goes through the states in order, so all before the one in question are known to be able to win. A move
+/// to any of those settles the question, and since most moves can be taken back, that leaves few states. From
+/// each of these it searches depth first for a way out, keeping track of strongly connected components
+/// (the path-based method), so that no state is searched twice and no edges need storing.
+class SoftlockFinder {
+public:
+    /// The model, the search and the budget must outlive the finder.
+    SoftlockFinder(const Model& model, const MoveRules& rules, const BreadthFirst& search, Budget& budget);
+
+    /// Looks at the states that the search has finished since the last call. May throw `LimitReached`.
+    [[nodiscard]] StateId find();
+
+private:
+    /// A state of the search, or, with `beyond_flag`, one of `beyond_`.
+    using Node = std::uint32_t;
+    /// `unseen`, `can_win`, `cannot_win`, or from `first_open` up, a place in `open_`.
+    using Mark = std::uint32_t;
+
+    struct Frame {
+        Mark mark;
+        std::size_t first_edge;
+    };
+
+    [[nodiscard]] bool has_way_out(StateId state);
+    void open(Node node);
+    void follow(Node node);
+    void close_frame();
+    void mark_open_nodes_from(Mark first, Mark verdict);
+    void absorb(const Successors& batch);
+    [[nodiscard]] Node node_of(ConstBits key, Word hash);
+    [[nodiscard]] Mark& mark_of(Node node);
+
+    const BreadthFirst& search_;
+    Budget& budget_;
+    std::uint64_t cost_of_move_;
+    std::unique_ptr<Expander> expander_;
+    Successors successors_;
+    /// Every state before this one can win.
+    std::size_t cleared_ = 1;
+
+    /// States that the search has not come to yet.
+    StateTable beyond_;
+    std::pmr::deque<Mark> marks_;
+    std::pmr::deque<Mark> marks_beyond_;
+
+    std::pmr::deque<Frame> path_;
+    std::pmr::deque<Node> edges_;  ///< Still to follow, from each frame of the path.
+    std::pmr::deque<Node> open_;   ///< Seen, and able to reach the path.
+    std::pmr::deque<Mark> roots_;  ///< Where each component begins in `open_`.
+    bool found_way_out_ = false;
+};
+
+}  // namespace steelyard::search

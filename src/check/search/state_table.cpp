@@ -1,0 +1,56 @@
+#include "check/search/state_table.hpp"
+
+#include <algorithm>
+
+namespace steelyard::search {
+namespace {
+
+constexpr std::uint32_t first_index_bits = 8;
+constexpr std::uint32_t words_in_chunk = 4096;
+
+}  // namespace
+
+StateTable::StateTable(std::uint32_t key_bits, Budget& budget)
+    : budget_(budget),
+      key_bits_(key_bits),
+      key_words_(words_for(key_bits)),
+      chunk_shift_(static_cast<std::uint32_t>(std::bit_width(words_in_chunk / key_words_ / 2))),
+      chunks_(&budget),
+      slots_(&budget) {
+    rebuild(first_index_bits);
+}
+
+StateId StateTable::add(ConstBits key, Word hash) {
+    if (size_ >= slots_.size() / 4 * 3) rebuild(index_bits_ + 1);
+    if (size_ == chunks_.size() << chunk_shift_)
+        chunks_.emplace_back().reserve(std::size_t{key_words_} << chunk_shift_);
+    budget_.hold_state();
+    for (const Word word : key) chunks_.back().push_back(word);
+    const StateId id{size_++};
+    enter(key, hash, id);
+    return id;
+}
+
+void StateTable::enter(ConstBits key, Word hash, StateId id) {
+    std::size_t at = home_of(hash);
+    while (slots_[at] != 0) at = (at + 1) & (slots_.size() - 1);
+    slots_[at] = tag_of(key, hash) | (Word{id.index()} + 1);
+}
+
+void StateTable::rebuild(std::uint32_t index_bits) {
+    // The keys are all that is needed to refill the slots, so the old ones are freed first.
+    slots_ = std::pmr::vector<Word>(&budget_);
+    slots_.resize(std::size_t{1} << index_bits);
+    index_bits_ = index_bits;
+    tag_is_key_ = key_bits_ + index_bits <= word_bits;
+
+    std::array<Word, Successors::batch_size> hashes{};
+    for (std::size_t first = 0; first < size_; first += hashes.size()) {
+        const std::size_t count = std::min(hashes.size(), size_ - first);
+        for (std::size_t at = 0; at < count; ++at) hashes[at] = prepare(key(StateId{first + at}));
+        for (std::size_t at = 0; at < count; ++at)
+            enter(key(StateId{first + at}), hashes[at], StateId{first + at});
+    }
+}
+
+}  // namespace steelyard::search

@@ -1,0 +1,167 @@
+#include "check/search/tracer.hpp"
+
+#include <algorithm>
+#include <map>
+#include <stdexcept>
+
+namespace steelyard::search {
+namespace {
+
+using Verb = Command::Verb;
+
+void insist(bool agreed) {
+    if (!agreed) throw std::logic_error("the search and the world disagree about a trace");
+}
+
+/// How a command given at `stand` points at a place within reach.
+Where pointing(const RoomData& room, PlaceId stand, PlaceId place) {
+    if (place == stand) return {};
+    for (const Direction direction : all_directions) {
+        if (room.places[stand].toward(direction) == place) return direction;
+    }
+    return place;
+}
+
+class Tracer {
+public:
+    Tracer(const Model& model, MoveRules rules, const World& root, const Claim& claim)
+        : model_(model),
+          room_(model.room),
+          claim_(claim),
+          world_(root),
+          successors_(model.layout.key_words, std::pmr::get_default_resource(),
+                      [this](const Successors& batch) { note_matches(batch); }) {
+        rules.from_every_stand = true;
+        expander_ = Expander::make(model, rules, std::pmr::get_default_resource());
+    }
+
+    Trace follow(std::span<const ConstBits> path) {
+        insist(!claim_.throughout || claim_.throughout(world_));
+        for (std::size_t step = 1; step < path.size(); ++step) {
+            find_moves(path[step - 1], path[step]);
+            const Move move = walk_to_nearest_move();
+            if (move.verb != Verb::walk) give(command_for(move));
+            insist(world_is_at(path[step]));
+        }
+        insist(!claim_.at_end || claim_.at_end(world_));
+        return std::move(trace_);
+    }
+
+private:
+    void note_matches(const Successors& batch) {
+        for (std::size_t at = 0; at < batch.size(); ++at) {
+            if (std::ranges::equal(batch.key(at), wanted_))
+                moves_.emplace(batch[at].move.stand, batch[at].move);
+        }
+    }
+
+    void want(ConstBits key) {
+        wanted_ = key;
+        moves_.clear();
+    }
+
+    /// Where a walk and an action both lead there, the search took the walk, which costs nothing.
+    void find_moves(ConstBits from, ConstBits to) {
+        want(to);
+        expander_->enter({}, from);
+        expander_->add_walks(successors_);
+        successors_.flush();
+        if (moves_.empty()) expander_->add_actions(successors_);
+        successors_.flush();
+    }
+
+    bool world_is_at(ConstBits key) {
+        want(key);
+        expander_->add_root(world_, successors_);
+        successors_.flush();
+        return !moves_.empty();
+    }
+
+    [[nodiscard]] std::vector<PlaceId> steps_from(PlaceId place) const {
+        std::vector<PlaceId> steps;
+        if (room_.is_map()) {
+            for (const PlaceId next : room_.places[place].neighbours) {
+                if (next && world_.is_free(next)) steps.push_back(next);
+            }
+            return steps;
+        }
+        for (const auto [next, door] : room_.passages[place]) {
+            if (!door || world_.is_open(door)) steps.push_back(next);
+        }
+        return steps;
+    }
+
+    /// Only its last step may leave the standing that the player is in, so the walk disturbs nothing on the
+    /// way.
+    Move walk_to_nearest_move() {
+        const PlaceId start = world_.place_of();
+        std::map<PlaceId, PlaceId> came_from{{start, {}}};
+        std::vector<PlaceId> queue{start};
+        std::size_t head = 0;
+        while (!moves_.contains(queue[head])) {
+            const PlaceId place = queue[head++];
+            if (model_.standings.of[place] == model_.standings.of[start]) {
+                for (const PlaceId next : steps_from(place)) {
+                    if (came_from.emplace(next, place).second) queue.push_back(next);
+                }
+            }
+            insist(head < queue.size());
+        }
+        std::vector<PlaceId> route;
+        for (PlaceId place = queue[head]; place != start; place = came_from.at(place)) route.push_back(place);
+        for (; !route.empty(); route.pop_back())
+            give(Command::walk(pointing(room_, world_.place_of(), route.back())));
+        return moves_.at(queue[head]);
+    }
+
+    /// A thing of the move's kind that really is in that spot.
+    [[nodiscard]] ThingId thing_in(Spot spot, const Move& move) const {
+        const std::vector<ThingId>& things = model_.kinds.all[model_.kinds.of[move.thing]].things;
+        const auto found =
+            std::ranges::find_if(things, [&](ThingId thing) { return world_.count(spot, thing) > 0; });
+        insist(found != things.end());
+        return *found;
+    }
+
+    [[nodiscard]] Command command_for(const Move& move) const {
+        const auto toward = [&](PlaceId place) { return pointing(room_, move.stand, place); };
+        switch (move.verb) {
+            case Verb::take:
+                return Command::take(thing_in(Spot::on(move.target), move), move.count, toward(move.target));
+            case Verb::put:
+                return Command::put(thing_in(Spot::with(the_player), move), move.count, toward(move.target));
+            case Verb::push:
+                if (room_.is_map()) return {.verb = Verb::push, .to = toward(move.source)};
+                return Command::push(thing_in(Spot::on(move.source), move), move.source, move.target);
+            case Verb::act: return Command::act(move.action);
+            default: return Command::reset();
+        }
+    }
+
+    void give(const Command& command) {
+        const Outcome outcome = world_.apply(command);
+        insist(outcome.ok && outcome.reason == Reason::none);
+        insist(!claim_.throughout || claim_.throughout(world_));
+        trace_.commands.push_back(command);
+    }
+
+    const Model& model_;
+    const RoomData& room_;
+    const Claim& claim_;
+    World world_;
+    std::unique_ptr<Expander> expander_;
+    Successors successors_;
+    ConstBits wanted_;
+    /// The moves that lead to the wanted key, by where they are made.
+    std::map<PlaceId, Move> moves_;
+    Trace trace_;
+};
+
+}  // namespace
+
+Trace trace_path(const Model& model, const MoveRules& rules, const World& root,
+                 std::span<const ConstBits> path, const Claim& claim) {
+    return Tracer(model, rules, root, claim).follow(path);
+}
+
+}  // namespace steelyard::search

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "check/moves/expander.hpp"
+#include "steelyard/check/check.hpp"
+
+namespace steelyard::search {
+
+/// What a trace is meant to show, put to the real world: of every state on the way, and of the last.
+struct Claim {
+    std::function<bool(const World&)> throughout{};
+    std::function<bool(const World&)> at_end{};
+};
+
+/// Turns a path of keys into commands by playing it in a copy of the world that it starts from. Throws
+/// `std::logic_error` if the world refuses a command, strays from the path, or does not bear out the claim.
+[[nodiscard]] Trace trace_path(const Model& model, const MoveRules& rules, const World& root,
+                               std::span<const ConstBits> path, const Claim& claim);
+
+}  // namespace steelyard::search
