@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <iosfwd>
+#include <optional>
+#include <string>
+
+#include "steelyard/content/diagnostic.hpp"
+
+namespace steelyard::cli {
+
+/// The longest line of a script, or that a player types, in bytes.
+inline constexpr std::size_t longest_line = 4096;
+
+struct Line {
+    std::string text;  ///< Trimmed.
+    bool is_cut_short = false;
+};
+
+/// None at the end of the input.
+[[nodiscard]] std::optional<Line> read_line(std::istream& in);
+
+/// A character, or an arrow key.
+enum class Key : char { up = 'w', right = 'd', down = 's', left = 'a', quit = 'q', other = '\0' };
+
+/// The program's three streams, and which of them a person is at.
+struct Console {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& err;
+    bool in_is_terminal = false;
+    bool out_is_terminal = false;
+    bool err_is_terminal = false;
+
+    [[nodiscard]] static Console standard();
+
+    void show(const Diagnostics& errors) const;
+    /// Starts a new screen of output.
+    void turn_page() const;
+    /// Waits for one key, with no echo and no Enter. The end of the input, Ctrl-C and Ctrl-D are `Key::quit`.
+    [[nodiscard]] Key read_key() const;
+};
+
+}  // namespace steelyard::cli

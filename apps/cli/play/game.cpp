@@ -1,0 +1,81 @@
+#include "cli/play/game.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "content/text.hpp"
+#include "report/scene.hpp"
+#include "report/trace_text.hpp"
+#include "report/turn.hpp"
+#include "report/wording.hpp"
+#include "steelyard/check/check.hpp"
+
+namespace steelyard::cli {
+namespace {
+
+/// A player will wait a few seconds for a hint, not a minute.
+constexpr SearchLimits hint_limits{.states = 5'000'000, .moves = 100'000'000};
+
+bool is_action(const Command& command) {
+    return command.verb != Command::Verb::walk;
+}
+
+}  // namespace
+
+void Game::give(const Command& command) {
+    give(to_string(world_.room(), command));
+}
+
+void Game::give(const std::string& line) {
+    const Step step{world_.checkpoint(), actions_};
+    const report::Turn turn = report::take_turn(world_, line);
+    message_ = content::printable(line) + ": " + report::turn_text(world_, turn);
+    if (!turn.outcome.ok || !turn.command) return;
+    history_.push_back(step);
+    if (is_action(*turn.command)) ++actions_;
+    if (turn.command->verb == Command::Verb::restart) actions_ = 0;
+}
+
+void Game::undo() {
+    message_ = history_.empty() ? "There is nothing to undo." : "Undone.";
+    if (history_.empty()) return;
+    world_.rewind(history_.back().before);
+    actions_ = history_.back().actions_before;
+    history_.pop_back();
+}
+
+void Game::hint() {
+    auto [solution, stopped_by] = find_hint(world_, hint_limits);
+    if (stopped_by) {
+        message_ = "Hint: there are too many possibilities here to find a win quickly.";
+    } else if (!solution) {
+        message_ = fmt::format("Hint: the room cannot be won from here. Undo{}.",
+                               world_.preview(Command::restart()).ok ? ", or restart" : "");
+    } else if (solution->commands.empty()) {
+        message_ = "Hint: you have already won.";
+    } else {
+        const std::string left =
+            report::counted(static_cast<std::uint64_t>(solution->actions()), "more action");
+        std::vector<Command>& commands = solution->commands;
+        const auto first_action = std::ranges::find_if(commands, is_action);
+        if (first_action != commands.end()) commands.erase(first_action + 1, commands.end());
+        message_ = fmt::format("Hint: {}. A win takes {}.",
+                               fmt::join(report::trace_lines(world_.room(), *solution), ", then "), left);
+    }
+}
+
+std::string Game::screen() const {
+    const Room& room = world_.room();
+    std::string text = fmt::format("{}   ({})\n{}\n{}\n{}\n", content::printable(room.name()),
+                                   report::counted(actions_, "action"), report::goal_text(room),
+                                   room.is_map() ? report::map_text(world_) : report::area_text(world_),
+                                   report::status_text(world_));
+    if (!message_.empty()) text += message_ + "\n";
+    if (world_.status() == Status::won)
+        text += fmt::format("You won in {}!\n", report::counted(actions_, "action"));
+    if (world_.status() == Status::lost) text += "You lost. Undo, or restart.\n";
+    return text;
+}
+
+}  // namespace steelyard::cli

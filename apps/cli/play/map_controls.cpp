@@ -1,0 +1,112 @@
+#include <optional>
+#include <ostream>
+
+#include <fmt/core.h>
+
+#include "cli/play/game.hpp"
+
+namespace steelyard::cli {
+namespace {
+
+using Verb = Command::Verb;
+
+std::optional<Direction> direction_of(Key key) {
+    switch (key) {
+        case Key::up: return Direction::north;
+        case Key::right: return Direction::east;
+        case Key::down: return Direction::south;
+        case Key::left: return Direction::west;
+        default: return std::nullopt;
+    }
+}
+
+class MapControls {
+public:
+    MapControls(Game& game, const Console& console) : game_(game), world_(game.world()), console_(console) {}
+
+    void run() {
+        while (true) {
+            console_.turn_page();
+            console_.out
+                << game_.screen()
+                << "\narrows or w a s d: walk and push   t take   p put   e do   x reset   r restart\n"
+                   "u undo   h hint   : type a command   q quit\n";
+            const Key key = console_.read_key();
+            if (key == Key::quit) return;
+            game_.say({});
+            obey(key);
+        }
+    }
+
+private:
+    void obey(Key key) {
+        if (const auto direction = direction_of(key)) {
+            const Command walk = Command::walk(*direction);
+            game_.give(world_.preview(walk).reason == Reason::blocked ? Command::push(*direction) : walk);
+            return;
+        }
+        switch (static_cast<char>(key)) {
+            case 't': give_one_of(Verb::take, "There is nothing to take within reach."); break;
+            case 'e': give_one_of(Verb::act, "There is nothing to do here."); break;
+            case 'p': put(); break;
+            case 'x': game_.give(Command::reset()); break;
+            case 'r': game_.give(Command::restart()); break;
+            case 'u': game_.undo(); break;
+            case 'h': game_.hint(); break;
+            case ':': give_typed(); break;
+            default: break;
+        }
+    }
+
+    void give_one_of(Verb verb, const std::string& if_none) {
+        std::vector<Command> commands = world_.options();
+        std::erase_if(commands, [&](const Command& command) { return command.verb != verb; });
+        if (const auto command = choose(commands, if_none)) game_.give(*command);
+    }
+
+    void put() {
+        std::vector<Command> commands;
+        for (const Pile& pile : world_.piles(Spot::with(the_player)))
+            commands.push_back(Command::put(pile.thing));
+        auto command = choose(commands, "You carry nothing.");
+        if (!command) return;
+        console_.out << "\nWhere? A direction, or space for where you stand.\n";
+        const Key key = console_.read_key();
+        command->to.direction = direction_of(key);
+        if (command->to.direction || key == Key{' '}) game_.give(*command);
+    }
+
+    void give_typed() {
+        console_.out << "\n: " << std::flush;
+        const auto line = read_line(console_.in);
+        if (line && !line->text.empty()) game_.give(line->text);
+    }
+
+    /// Asks only if there is a choice. Any key that is not on the list cancels.
+    std::optional<Command> choose(const std::vector<Command>& commands, const std::string& if_none) {
+        constexpr std::string_view keys = "123456789abcdefghijklmnop";
+        if (commands.empty()) {
+            game_.say(if_none);
+            return std::nullopt;
+        }
+        if (commands.size() == 1) return commands.front();
+        console_.out << "\nWhich?\n";
+        for (std::size_t index = 0; index < std::min(commands.size(), keys.size()); ++index) {
+            console_.out << fmt::format("  {}  {}\n", keys[index], to_string(world_.room(), commands[index]));
+        }
+        const std::size_t chosen = keys.find(static_cast<char>(console_.read_key()));
+        return chosen < commands.size() ? std::optional(commands[chosen]) : std::nullopt;
+    }
+
+    Game& game_;
+    const World& world_;
+    const Console& console_;
+};
+
+}  // namespace
+
+void play_on_map(Game& game, const Console& console) {
+    MapControls(game, console).run();
+}
+
+}  // namespace steelyard::cli

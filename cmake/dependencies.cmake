@@ -1,0 +1,24 @@
+include(FetchContent)
+
+# Uses the system's copy of a library if there is one, and otherwise fetches the pinned tag.
+# CMake 3.22, which Ubuntu 22.04 has, lacks FetchContent's own FIND_PACKAGE_ARGS.
+macro(steelyard_require package repository tag)
+    find_package(${package} CONFIG QUIET)
+    if(NOT ${package}_FOUND)
+        FetchContent_Declare(${package} GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag})
+        FetchContent_MakeAvailable(${package})
+    endif()
+endmacro()
+
+set(EXPECTED_BUILD_TESTS OFF CACHE BOOL "Build tl-expected's own tests")
+steelyard_require(tl-expected TartanLlama/expected v1.1.0)
+
+if(STEELYARD_BUILD_TOOLS)
+    steelyard_require(fmt fmtlib/fmt 9.1.0)
+    steelyard_require(tomlplusplus marzer/tomlplusplus v3.3.0)
+    steelyard_require(nlohmann_json nlohmann/json v3.11.2)
+    steelyard_require(CLI11 CLIUtils/CLI11 v2.1.2)
+    if(STEELYARD_BUILD_TESTS)
+        steelyard_require(GTest google/googletest release-1.12.1)
+    endif()
+endif()

@@ -1,0 +1,13 @@
+include(${PROJECT_SOURCE_DIR}/cmake/modules.cmake)
+
+steelyard_library(runtime ${STEELYARD_RUNTIME_MODULES})
+target_link_libraries(steelyard_runtime PUBLIC tl::expected)
+target_compile_options(steelyard_runtime PRIVATE "$<IF:$<BOOL:${MSVC}>,/GR-,-fno-exceptions;-fno-rtti>")
+
+if(STEELYARD_BUILD_TOOLS)
+    steelyard_library(content ${STEELYARD_CONTENT_MODULES})
+    target_link_libraries(steelyard_content PUBLIC steelyard::runtime PRIVATE fmt::fmt tomlplusplus::tomlplusplus)
+
+    steelyard_library(tools ${STEELYARD_TOOLS_MODULES})
+    target_link_libraries(steelyard_tools PUBLIC steelyard::content PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+endif()

@@ -1,0 +1,124 @@
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "content/text.hpp"
+#include "report/scene.hpp"
+#include "world/room_data.hpp"
+
+namespace steelyard::report {
+namespace {
+
+// A larger map scrolls.
+constexpr int columns_shown = 40;
+constexpr int rows_shown = 24;
+
+/// A letter for each thing, from its name where one is still free. Blocks get capitals.
+Table<ThingId, char> letters_for(const RoomData& room) {
+    Table<ThingId, char> letters;
+    for (const Thing& thing : room.things) {
+        std::string choices = content::lower_case(thing.name) + "abcdefghijklmnopqrstuvwxyz";
+        std::erase_if(choices, [](char c) { return c < 'a'; });
+        if (thing.block)
+            std::ranges::transform(choices, choices.begin(),
+                                   [](char c) { return static_cast<char>(c - 'a' + 'A'); });
+        const auto unused = std::ranges::find_if(
+            choices, [&](char c) { return std::ranges::find(letters, c) == letters.end(); });
+        letters.add(unused != choices.end() ? *unused : choices.front());
+    }
+    return letters;
+}
+
+/// Draws cells, and builds a legend of just what it has drawn.
+class Painter {
+public:
+    explicit Painter(const World& world)
+        : world_(world), room_(RoomData::of(world.room())), letters_(letters_for(room_)) {}
+
+    /// What is on the cell, then what the cell is.
+    std::string cell(int x, int y) {
+        const PlaceId place = room_.cell(x, y);
+        if (!place) return borders_a_place(x, y) ? "##" : "  ";
+        const char ground = ground_of(place);
+        return {occupant_of(place).value_or(ground == '.' ? ' ' : ground), ground};
+    }
+
+    [[nodiscard]] std::string legend() const {
+        constexpr std::size_t line_width = 78;
+        std::string text;
+        std::string line;
+        for (const auto& [glyph, meaning] : legend_) {
+            const std::string entry = fmt::format("{} {}", glyph, meaning);
+            if (!line.empty() && line.size() + entry.size() > line_width)
+                text += std::exchange(line, "") + "\n";
+            line += (line.empty() ? "" : "   ") + entry;
+        }
+        return text + line + "\n";
+    }
+
+private:
+    char drawn(char glyph, std::string meaning) {
+        legend_.emplace(glyph, std::move(meaning));
+        return glyph;
+    }
+
+    [[nodiscard]] bool borders_a_place(int x, int y) const {
+        for (int near = 0; near < 9; ++near) {
+            if (room_.cell(x + (near % 3) - 1, y + (near / 3) - 1)) return true;
+        }
+        return false;
+    }
+
+    char ground_of(PlaceId id) {
+        const Place& place = room_.places[id];
+        if (place.kind == Place::Kind::pit) return drawn('^', "pit");
+        if (place.door)
+            return world_.is_open(place.door) ? drawn('/', "open door") : drawn('+', "closed door");
+        if (place.pan) {
+            constexpr std::string_view glyphs = "=_~:%&";
+            return drawn(glyphs[place.pan.index() % glyphs.size()],
+                         room_.pans.size() <= glyphs.size() ? room_.pans[place.pan].name : "pan");
+        }
+        return room_.goal.reach && room_.within(room_.goal.reach, id) ? drawn('>', "goal") : '.';
+    }
+
+    std::optional<char> occupant_of(PlaceId place) {
+        if (place == world_.place_of()) return drawn('@', "you");
+        const std::vector<Pile> piles = world_.piles(Spot::on(place));
+        const auto block =
+            std::ranges::find_if(piles, [&](const Pile& pile) { return room_.things[pile.thing].block; });
+        if (piles.empty()) return std::nullopt;
+        if (block == piles.end() && piles.size() > 1) return drawn('*', "several things");
+        const ThingId id = (block != piles.end() ? *block : piles.front()).thing;
+        return drawn(letters_[id], fmt::format("{} ({})", room_.things[id].name, room_.things[id].weight));
+    }
+
+    const World& world_;
+    const RoomData& room_;
+    Table<ThingId, char> letters_;
+    std::map<char, std::string> legend_;
+};
+
+int first_shown(int centre, int size, int shown) {
+    return std::clamp(centre - (shown / 2), 0, std::max(0, size - shown));
+}
+
+}  // namespace
+
+std::string map_text(const World& world) {
+    const Room& room = world.room();
+    const Place& player = room.place(world.place_of());
+    const int left = first_shown(player.x, room.width(), columns_shown);
+    const int top = first_shown(player.y, room.height(), rows_shown);
+    Painter painter(world);
+    std::string text;
+    for (int y = top; y < std::min(room.height(), top + rows_shown); ++y) {
+        std::string row;
+        for (int x = left; x < std::min(room.width(), left + columns_shown); ++x) row += painter.cell(x, y);
+        text += row.substr(0, row.find_last_not_of(' ') + 1) + "\n";
+    }
+    return text + painter.legend();
+}
+
+}  // namespace steelyard::report

@@ -1,0 +1,103 @@
+#include <fmt/core.h>
+
+#include "report/turn.hpp"
+#include "steelyard/carry/pickup.hpp"
+#include "world/room_data.hpp"
+
+namespace steelyard::report {
+namespace {
+
+using Verb = Command::Verb;
+
+std::string_view grammar(const Room& room) {
+    if (room.is_map()) {
+        return "try walk DIRECTION, push DIRECTION, take THING [N] [from DIRECTION], put THING [N] [on "
+               "DIRECTION], "
+               "do ACTION, reset or restart";
+    }
+    return "try walk PLACE, push THING from PLACE to PLACE, take THING [N] [from PLACE], put THING [N] [on "
+           "PLACE], "
+           "do ACTION, reset or restart";
+}
+
+std::string too_far(const World& world, const Command& command) {
+    const RoomData& room = RoomData::of(world.room());
+    const std::string& here = room.places[world.place_of(command.actor)].name;
+    switch (command.verb) {
+        case Verb::walk:
+            return fmt::format("no way leads straight from {} to {}", here,
+                               room.places[command.to.place].name);
+        case Verb::act: return "that can only be done at " + room.sites[room.actions[command.action].at].name;
+        case Verb::reset: return "the room can only be reset at " + room.sites[room.reset_at].name;
+        default: return "that is out of reach from " + here;
+    }
+}
+
+std::string missing(const World& world, const Command& command) {
+    const RoomData& room = RoomData::of(world.room());
+    const auto carried = [&](ThingId thing) { return world.count(Spot::with(command.actor), thing); };
+    if (command.verb == Verb::act) {
+        for (const auto [thing, count] : room.actions[command.action].spend) {
+            if (carried(thing) >= count) continue;
+            return fmt::format("that takes {} {}, and you carry {}", count, room.things[thing].name,
+                               carried(thing));
+        }
+    }
+    if (!command.thing) return "there is no block to push";
+    const std::string& name = room.things[command.thing].name;
+    if (command.verb == Verb::put) return fmt::format("you carry {} {}", carried(command.thing), name);
+    const bool is_own_place = command.from.is_own_place();
+    return fmt::format("there is no {} {}", name,
+                       is_own_place ? "where you stand; say where to take it from" : "there");
+}
+
+std::string about_thing(const World& world, const Command& command, Reason reason) {
+    const Thing& thing = world.room().thing(command.thing);
+    const Weight limit = hard_limit(world.carry_rules(command.actor));
+    switch (reason) {
+        case Reason::weight:
+            return fmt::format("{} weighs {}, and you can take on only {} more (limit {})", thing.name,
+                               thing.weight, room_left(world.load(command.actor), limit), limit);
+        case Reason::hands: return thing.name + " is bulky, and you have no hand free";
+        case Reason::block: return thing.name + " is a block: it can be pushed, not carried";
+        case Reason::loose: return thing.name + " is not a block: take it and put it down";
+        default: return thing.name + " cannot be put down";
+    }
+}
+
+}  // namespace
+
+std::string refusal_text(const World& world, const std::optional<Command>& command, Reason reason) {
+    const Command given = command.value_or(Command{});
+    switch (reason) {
+        case Reason::none: return {};
+        case Reason::syntax: return fmt::format("that is not a command; {}", grammar(world.room()));
+        case Reason::unknown: return "this room has no such thing, place or action";
+        case Reason::amount:
+            return "a count is a whole number from 1, and a capacity one from 0 to " +
+                   std::to_string(RoomData::max_number);
+        case Reason::won: return "the room is already won";
+        case Reason::lost: return "the room is lost, and can only be restarted";
+        case Reason::wall: return "a wall is in the way";
+        case Reason::pit: return "that is a pit";
+        case Reason::closed: return "the door is closed";
+        case Reason::blocked:
+            return given.verb == Verb::reset ? "a block would land on you" : "a block is in the way";
+        case Reason::distance: return too_far(world, given);
+        case Reason::absent: return missing(world, given);
+        case Reason::accepts: return "the pan does not accept that";
+        case Reason::doorway: return "nothing can be left in this doorway";
+        case Reason::condition: return "the action's condition does not hold";
+        case Reason::surplus: return "the room cannot hold any more of what that makes";
+        case Reason::forbidden:
+            return given.verb == Verb::reset ? "this room has no reset" : "this room cannot be restarted";
+        case Reason::weight:
+        case Reason::hands:
+        case Reason::block:
+        case Reason::loose:
+        case Reason::keep: break;
+    }
+    return about_thing(world, given, reason);
+}
+
+}  // namespace steelyard::report

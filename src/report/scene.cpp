@@ -1,0 +1,93 @@
+#include "report/scene.hpp"
+
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "content/text.hpp"
+#include "report/wording.hpp"
+#include "world/room_data.hpp"
+
+namespace steelyard::report {
+namespace {
+
+/// "Label: a, b", or nothing if there are no items.
+std::string list_line(std::string_view label, const std::vector<std::string>& items) {
+    return items.empty() ? "" : fmt::format("{}: {}\n", label, fmt::join(items, ", "));
+}
+
+std::string things_in(const World& world, Spot spot) {
+    std::vector<std::string> items;
+    for (const Pile& pile : world.piles(spot)) {
+        const Thing& thing = world.room().thing(pile.thing);
+        items.push_back(pile.count == 1
+                            ? fmt::format("{} ({})", thing.name, thing.weight)
+                            : fmt::format("{} {} ({} each)", pile.count, thing.name, thing.weight));
+    }
+    return items.empty() ? "nothing" : fmt::format("{}", fmt::join(items, ", "));
+}
+
+/// What the two numbers of a readout have to do.
+std::string_view demand_of(const ScaleRule& rule) {
+    if (rule.kind == ScaleRule::Kind::balance) return "must be level";
+    if (rule.band.high == Band::no_top) return "or more";
+    return rule.band.low == rule.band.high ? "exactly" : "in that range";
+}
+
+std::string scale_line(const World& world, ScaleId id) {
+    const Room& room = world.room();
+    const Scale& scale = room.scale(id);
+    const Readout readout = world.readout(id);
+    std::vector<std::string> shares;
+    for (const auto& [thing, actor, weight] : readout.shares) {
+        shares.push_back(fmt::format("{} {}", thing ? room.name_of(thing) : room.name_of(actor), weight));
+    }
+    return fmt::format("Scale {} ({}{}): {} {}, {}{}{}\n", scale.name, room.name_of(scale.left),
+                       scale.right ? " against " + room.name_of(scale.right) : "", readout.text,
+                       demand_of(scale.rule), readout.on ? "ON" : "off", shares.empty() ? "" : "  <- ",
+                       fmt::join(shares, ", "));
+}
+
+}  // namespace
+
+std::string area_text(const World& world) {
+    const RoomData& room = RoomData::of(world.room());
+    std::string text = fmt::format("You are at {}.\n", room.places[world.place_of()].name);
+    for (const PlaceId id : room.area_places[room.places[world.place_of()].area]) {
+        const PlaceDefinition& place = room.places[id];
+        text += place.kind == Place::Kind::pit
+                    ? fmt::format("  {} is a pit\n", place.name)
+                    : fmt::format("  {}{}: {}\n", place.name, place.pan ? " (a pan)" : "",
+                                  things_in(world, Spot::on(id)));
+    }
+    return text;
+}
+
+std::string goal_text(const Room& room) {
+    const RoomData& data = RoomData::of(room);
+    std::vector<std::string> parts;
+    if (data.goal.reach) parts.push_back("reach " + data.sites[data.goal.reach].name);
+    if (data.goal.when) parts.push_back("make `" + data.goal.when->text + "` hold");
+    if (data.goal.lose) parts.push_back("never let `" + data.goal.lose->text + "` hold");
+    for (std::string& part : parts) part = content::printable(part);
+    return list_line("Goal", parts);
+}
+
+std::string status_text(const World& world) {
+    const Room& room = world.room();
+    const CarryRules carry = world.carry_rules();
+    std::string text = fmt::format("Load {} (capacity {}, limit {}): {}, speed {} %\nCarrying: {}\n",
+                                   world.load(), carry.capacity, hard_limit(carry), name_of(world.burden()),
+                                   percent(world.speed()), things_in(world, Spot::with(the_player)));
+    for (const ScaleId scale : room.scales()) text += scale_line(world, scale);
+
+    std::vector<std::string> doors;
+    for (const DoorId door : room.doors())
+        doors.push_back(room.name_of(door) + (world.is_open(door) ? " open" : " closed"));
+    std::vector<std::string> vars;
+    for (const VarId var : room.vars())
+        vars.push_back(fmt::format("{} = {}", room.name_of(var), world.value(var)));
+    return text + list_line("Doors", doors) + list_line("Vars", vars);
+}
+
+}  // namespace steelyard::report

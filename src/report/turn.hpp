@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "steelyard/world/world.hpp"
+
+namespace steelyard::report {
+
+/// A line that was given to a world, and what came of it.
+struct Turn {
+    std::string line;
+    std::optional<Command> command;  ///< None if the line made no sense.
+    Outcome outcome;
+};
+
+/// Reads a line and applies it.
+[[nodiscard]] Turn take_turn(World& world, std::string line);
+
+/// Why a command is refused, in English, of a world in the state in which it is refused.
+[[nodiscard]] std::string refusal_text(const World& world, const std::optional<Command>& command,
+                                       Reason reason);
+
+/// What the turn that a world has just had did, or why it was refused: one line, with no end of line.
+[[nodiscard]] std::string turn_text(const World& world, const Turn& turn);
+
+/// A line of `run --json`. With no turn, the line for the start.
+[[nodiscard]] std::string turn_json(const World& world, const Turn* turn);
+
+}  // namespace steelyard::report

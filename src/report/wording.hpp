@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "steelyard/carry/burden.hpp"
+
+namespace steelyard::report {
+
+/// As in "1,234,567".
+[[nodiscard]] std::string grouped(std::uint64_t number);
+
+/// As in "1 action" and "2 actions".
+[[nodiscard]] std::string counted(std::uint64_t number, std::string_view noun);
+
+/// As in "100" and "96.37", without the sign.
+[[nodiscard]] std::string percent(Fraction fraction);
+
+[[nodiscard]] std::string_view name_of(Burden burden);
+
+}  // namespace steelyard::report
