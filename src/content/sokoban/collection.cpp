@@ -22,11 +22,12 @@ std::string_view board_part(std::string_view line) {
     return line.substr(0, line.find_last_not_of(" \t") + 1);
 }
 
-/// A line from wall to wall that may hold a slip of the finger, rather than a title such as "# Level 1 #".
+/// A row with a slip of the finger in it or its last wall missing, rather than a title such as "# Level 1 #".
 bool is_damaged_row(std::string_view line) {
     const std::string_view row = trimmed(line);
     const auto strays = std::ranges::count_if(row, [](char c) { return !is_board_character(c); });
-    return row.starts_with('#') && row.ends_with('#') && strays <= 3;
+    const bool has_pieces = row.find_first_of("@+$*.") != std::string_view::npos;
+    return row.starts_with('#') && (row.ends_with('#') ? strays <= 3 : strays == 0 && has_pieces);
 }
 
 /// The value of a line such as "Title: value", whose key is given in lower case.

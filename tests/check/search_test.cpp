@@ -1,0 +1,154 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include "check/search/state_table.hpp"
+#include "support/answers.hpp"
+#include "support/rooms.hpp"
+
+namespace steelyard::test {
+namespace {
+
+using Limit = SearchLimits::Kind;
+
+/// A hall with a pan, whose goal is a weight on it.
+Room hall(const std::string& things, int goal, const std::string& more = "") {
+    return room_from(
+        fmt::format("format = 1\nareas = ['hall']\nplayer.at = 'hall'\npans.pan.at = 'hall'\n"
+                    "goal.when = 'pan.weight == {}'\n{}\n[things]\n{}",
+                    goal, more, things));
+}
+
+std::string single_things(int count, int first_weight, int step) {
+    std::string things;
+    for (int index = 0; index < count; ++index)
+        things += fmt::format("t{} = {{ weight = {}, at = 'hall' }}\n", index, first_weight + (index * step));
+    return things;
+}
+
+TEST(Reductions, AlikeThingsAreMergedButStillTakeAnActionEach) {
+    const CheckResult result = check(hall(single_things(30, 1, 0), 30));
+    EXPECT_EQ(answers_of(result), Answers{60});
+    EXPECT_EQ(result.states, 31 * 32 / 2);
+}
+
+TEST(Reductions, ThingsThatNoRuleNoticesCostNothing) {
+    const std::string crate = "crate = { weight = 1, at = 'hall' }\n";
+    EXPECT_EQ(check(hall(crate + "note = { weight = 0, count = 1000000, at = 'hall' }", 1)).states,
+              check(hall(crate, 1)).states);
+}
+
+TEST(Reductions, FreeWalkingIsOneState) {
+    const std::string field = repeated(repeated(".", 200) + "\n", 200);
+    const CheckResult result = check(
+        room_from("format = 1\nplayer.at = '0,0'\ngoal.reach = '199,199'\nmap = '''\n" + field + "'''"));
+    EXPECT_EQ(result.states, 2);
+    EXPECT_EQ(result.solution.value_or(Trace{}).commands.size(), 398);
+}
+
+TEST(Reductions, ASpareBlockMayGoWhereItCanNeverReachThePan) {
+    const Room room = room_from(R"(
+        format = 1
+        restart = true
+        map = "@a...\n#.###\n#a###\n#P###"
+        player.at = "@"
+        things.box = { weight = 1, at = "a", push = true }
+        pans.pan.at = "P"
+        scales.scale = { pan = "pan", at_least = 1 }
+        goal = { when = "scale", reach = "1,2" }
+    )");
+    EXPECT_EQ(answers_of(check(room)), Answers{2});
+}
+
+TEST(Reductions, KeysWidenAsThingsAreSpawned) {
+    const Room room =
+        hall("coin = { weight = 1 }", 70, "actions.mint = { if = 'coin.count < 70', spawn.coin = 'pan' }");
+    const CheckResult result = check(room);
+    EXPECT_EQ(result.verdict(), Verdict::ok);
+    EXPECT_EQ(answers_of(result), Answers{70});
+}
+
+TEST(Limits, EachEndsTheSearchAsUndecided) {
+    const Room room = hall(single_things(12, 1, 1), 3);
+    const std::vector<std::pair<SearchLimits, Limit>> cases{{{.states = 5000}, Limit::states},
+                                                            {{.memory = 200'000}, Limit::memory},
+                                                            {{.moves = 20'000}, Limit::moves}};
+    for (const auto& [limits, kind] : cases) {
+        const CheckResult result = check(room, {limits});
+        EXPECT_EQ(result.verdict(), Verdict::undecided);
+        EXPECT_EQ(result.stopped_by, kind);
+        EXPECT_EQ(answers_of(result), Answers{2});
+        EXPECT_FALSE(result.has_fault());
+    }
+    EXPECT_EQ(check(room, {{.memory = 1}}).stopped_by, Limit::memory);
+}
+
+TEST(Limits, ARoomWithEndlessThingsIsUndecided) {
+    const Room room = hall("coin = { weight = 1 }", 1, "actions.mint.spawn.coin = 'hall'");
+    EXPECT_EQ(check(room, {{.states = 20'000}}).verdict(), Verdict::undecided);
+}
+
+TEST(Limits, OneThatIsReachedAfterTheLastAnswerDoesNotCount) {
+    const Room room =
+        hall("a = { weight = 1, at = 'player' }\n" + single_things(9, 2, 1), 1, "restart = true");
+    const CheckResult result = check(room, {{.states = 4}});
+    EXPECT_EQ(result.verdict(), Verdict::ok);
+    EXPECT_EQ(result.states, 4);
+}
+
+TEST(Limits, AFaultThatWasProvedBeforeOneIsKept) {
+    const CheckResult result =
+        check(hall(single_things(12, 1, 1), 3, "expect.min_actions = 3"), {{.states = 5000}});
+    EXPECT_EQ(result.verdict(), Verdict::undecided);
+    EXPECT_TRUE(result.has_fault());
+}
+
+TEST(Check, NoResetTakesAwayResetAndRestartButNotALossesRestart) {
+    EXPECT_EQ(answers_of(check(case_room("pit-with-reset"), {.no_reset = true})), (Answers{4, 2}));
+    EXPECT_EQ(check(case_room("map-step-through"), {.no_reset = true}).verdict(), Verdict::softlock);
+    EXPECT_EQ(check(case_room("river"), {.no_reset = true}).verdict(), Verdict::ok);
+}
+
+TEST(Check, ReportsProgress) {
+    std::vector<std::uint64_t> states;
+    const CheckResult result =
+        check(hall(single_things(9, 1, 1), 3),
+              {.on_progress = [&](const SearchProgress& progress) { states.push_back(progress.states); }});
+    ASSERT_GE(states.size(), 2);
+    EXPECT_TRUE(std::ranges::is_sorted(states));
+    EXPECT_LE(states.back(), result.states);
+}
+
+TEST(StateTable, KeysWithTheSameHashStayApart) {
+    const CheckOptions options;
+    search::Budget budget(options);
+    search::StateTable table(128, budget);
+    // The hash of {a, b} is mix(mix(a) ^ b), so all of these collide.
+    const auto key = [](std::uint64_t index) { return std::array<search::Word, 2>{index, mix(index)}; };
+    for (std::uint64_t index = 0; index < 500; ++index) {
+        const search::Word hash = table.prepare(key(index));
+        ASSERT_EQ(hash, table.prepare(key(0)));
+        ASSERT_FALSE(table.find(key(index), hash));
+        table.add(key(index), hash);
+    }
+    for (std::uint32_t index = 0; index < 500; ++index)
+        EXPECT_EQ(table.find(key(index), table.prepare(key(index))).index(), index);
+}
+
+TEST(StateTable, KeysThatOutgrowTheirTagsStayApart) {
+    const CheckOptions options;
+    search::Budget budget(options);
+    search::StateTable table(54, budget);
+    // These differ only in their top bits, for which a slot has no room once the table has grown.
+    const auto key = [](std::uint64_t index) { return std::array<search::Word, 1>{index << 41U}; };
+    for (std::uint64_t index = 0; index < 8000; ++index) {
+        ASSERT_FALSE(table.find(key(index), table.prepare(key(index))));
+        table.add(key(index), table.prepare(key(index)));
+    }
+    for (std::uint32_t index = 0; index < 8000; ++index)
+        ASSERT_EQ(table.find(key(index), table.prepare(key(index))).index(), index);
+}
+
+}  // namespace
+}  // namespace steelyard::test

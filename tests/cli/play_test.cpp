@@ -1,0 +1,70 @@
+#include <gmock/gmock.h>
+
+#include "report/turn.hpp"
+#include "support/dice.hpp"
+#include "support/plain_search.hpp"
+#include "support/program.hpp"
+#include "support/random_room.hpp"
+
+namespace steelyard::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+/// What is on the screen after this input.
+std::string last_screen(const std::string& stem, const std::string& input) {
+    const std::string out = steelyard({"play", case_file(stem)}, input).out;
+    return out.substr(out.rfind('\n', out.rfind("\nGoal: ") - 1));
+}
+
+TEST(Play, InAreasShowsLoadSharesAndAMenu) {
+    EXPECT_THAT(
+        last_screen("sanctum", "3\nput large on floor_pan\nset capacity 2\ntake medium\n"),
+        AllOf(HasSubstr("Load 3 (capacity 2, limit 3): full, speed 30 %"),
+              HasSubstr("5 / 8 exactly, off  <- large 5"), HasSubstr("  1  take small  (refused: weight)"),
+              HasSubstr("put medium on floor_pan\n")));
+}
+
+TEST(Play, SaysWhyACommandWasRefused) {
+    EXPECT_THAT(last_screen("too-heavy-to-lift", "3\n"),
+                HasSubstr("refused: large weighs 5, and you can take on only 4 more (limit 4)"));
+    EXPECT_THAT(last_screen("map-carry", "w"), HasSubstr("walk north: refused: a wall is in the way"));
+    EXPECT_THAT(last_screen("sanctum", "99\n"), HasSubstr("Choose a number from the list."));
+}
+
+TEST(Play, HintsAndUndoLeadOutOfASoftlock) {
+    const std::string blunder = "take large\nput large on chasm\n";
+    EXPECT_THAT(last_screen("pit", blunder + "h\n"),
+                HasSubstr("Hint: the room cannot be won from here. Undo."));
+    EXPECT_THAT(last_screen("pit", blunder + "u\nh\n"),
+                AllOf(HasSubstr("(1 action)"), HasSubstr("A win takes 3 more actions.")));
+    EXPECT_THAT(last_screen("pit", blunder + "u\nu\nu\n"), HasSubstr("There is nothing to undo."));
+}
+
+TEST(Play, OnAMapTakesSingleKeys) {
+    EXPECT_THAT(last_screen("map-carry", ""),
+                HasSubstr("##@. .s. .m.##\n## .== . .l.##\n######++######\n    ##>>##\n"));
+    EXPECT_THAT(last_screen("map-carry", "h"), HasSubstr("Hint: walk east x3, then take medium from east."));
+    // Take the two crates, put each on the pan, and leave; two of the steps are arrow keys.
+    const std::string solution = "ddd\x1B[Ct1ta\x1B[Dsp1apass";
+    EXPECT_THAT(last_screen("map-carry", solution), HasSubstr("You won in 4 actions!"));
+    EXPECT_THAT(last_screen("map-push", "dsu:push south\n"), HasSubstr("2 / 8 exactly, off  <- small 2"));
+}
+
+TEST(Play, EveryRefusalHasAnExplanation) {
+    for (std::uint64_t seed = 0; seed < 100; ++seed) {
+        World world(room_from(random_room(seed)));
+        const std::vector<Command> commands = every_command(world.room(), 2);
+        Dice dice(seed);
+        for (int step = 0; step < 200; ++step) {
+            const report::Turn turn = report::take_turn(world, to_string(world.room(), dice.pick(commands)));
+            const std::string text = report::turn_text(world, turn);
+            ASSERT_EQ(text.starts_with("refused: ") && text.size() > 20, !turn.outcome.ok)
+                << turn.line << ": " << text;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace steelyard::test

@@ -1,0 +1,161 @@
+#include <algorithm>
+
+#include <gtest/gtest.h>
+
+#include "support/dice.hpp"
+#include "support/plain_search.hpp"
+#include "support/random_room.hpp"
+#include "support/rooms.hpp"
+#include "world/changes.hpp"
+#include "world/world_state.hpp"
+
+namespace steelyard::test {
+namespace {
+
+/// Each event's place among the kinds of `Event`.
+std::vector<std::size_t> kinds_of(std::span<const Event> events) {
+    std::vector<std::size_t> kinds;
+    for (const Event& event : events) kinds.push_back(event.index());
+    return kinds;
+}
+
+template <class... Kinds>
+std::vector<std::size_t> kinds() {
+    return {Event(Kinds{}).index()...};
+}
+
+TEST(World, RaisesEventsInTheOrderOfCauseAndEffect) {
+    World world(case_room("pit-with-reset"));
+    EXPECT_TRUE(world.events().empty());
+    play(world, {"take medium", "put medium on floor_pan", "set capacity 4", "take large"});
+    EXPECT_EQ(kinds_of(world.events()), (kinds<ThingsMoved, BurdenChanged>()));
+    play(world, {"put large on floor_pan"});
+    EXPECT_EQ(kinds_of(world.events()), (kinds<ThingsMoved, BurdenChanged, ScaleChanged, DoorChanged>()));
+    World other = world;
+    play(other, {"reset"});
+    EXPECT_EQ(kinds_of(other.events()), (kinds<ThingsReset, ScaleChanged, DoorChanged>()));
+    play(world, {"walk vault"});
+    EXPECT_EQ(kinds_of(world.events()), (kinds<ActorMoved, StatusChanged>()));
+    give(world, "walk hall");
+    EXPECT_TRUE(world.events().empty());
+    EXPECT_EQ(world.tick(), 6);
+}
+
+TEST(World, AReadoutSharesOutTheReading) {
+    World world(case_room("counterweight"));
+    play(world, {"push statue from shaft to basket", "take urn", "put urn on platform", "take idol",
+                 "walk platform"});
+    const Readout readout = world.readout(ScaleId{0});
+    std::vector<std::pair<std::string, Weight>> shares;
+    for (const auto& [thing, actor, weight] : readout.shares) {
+        shares.emplace_back(thing ? world.room().name_of(thing) : world.room().name_of(actor), weight);
+    }
+    EXPECT_EQ(shares, (decltype(shares){{"statue", 5}, {"urn", -4}, {"player", -8}}));
+    EXPECT_EQ(readout.load.reading(), -7);
+    EXPECT_EQ(readout.text, "5 / 12");
+}
+
+TEST(World, HoldsSeveralActors) {
+    RoomDefinition definition = RoomData::of(case_room("map-step-through"));
+    const ActorId friend_ = definition.actors.add({"friend", definition.cell(3, 2), 5});
+    World world(RoomData::make(definition));
+    EXPECT_EQ(world.apply(Command::push(Direction::east)).reason, Reason::blocked);
+    EXPECT_TRUE(world.apply(Command::walk(Direction::east).by(friend_)).ok);
+    EXPECT_TRUE(world.is_open(DoorId{0}));
+    EXPECT_EQ(world.readout(ScaleId{0}).shares.at(0).actor, friend_);
+    EXPECT_EQ(world.room().name_of(world.place_of()), "1,2");
+}
+
+TEST(World, RefusesToSpawnPastItsCeiling) {
+    World world(
+        room_from("format = 1\nareas = ['a']\nplayer.at = 'a'\ngoal.when = '0'\n"
+                  "things.coin = { weight = 1, at = 'a' }\nactions.mint.spawn.coin = 'a'"));
+    Count minted = 0;
+    while (minted <= RoomData::max_count && world.apply(Command::act(ActionId{0})).ok) ++minted;
+    EXPECT_EQ(minted, RoomData::max_count);
+    EXPECT_EQ(world.preview(Command::act(ActionId{0})).reason, Reason::surplus);
+}
+
+class CountingResource final : public std::pmr::memory_resource {
+public:
+    int allocations = 0;
+
+private:
+    void* do_allocate(std::size_t bytes, std::size_t alignment) override {
+        ++allocations;
+        return std::pmr::new_delete_resource()->allocate(bytes, alignment);
+    }
+    void do_deallocate(void* block, std::size_t bytes, std::size_t alignment) override {
+        std::pmr::new_delete_resource()->deallocate(block, bytes, alignment);
+    }
+    [[nodiscard]] bool do_is_equal(const memory_resource& other) const noexcept override {
+        return this == &other;
+    }
+};
+
+TEST(World, OnceWarmAsksItsMemoryResourceForNothing) {
+    CountingResource memory;
+    World world(case_room("pit-with-reset"), &memory);
+    const std::vector<std::string> round{"take medium", "put medium on floor_pan", "take large",
+                                         "put large on floor_pan", "reset"};
+    play(world, round);
+    const int warm = memory.allocations;
+    for (int again = 0; again < 100; ++again) play(world, round);
+    EXPECT_GT(warm, 0);
+    EXPECT_EQ(memory.allocations, warm);
+}
+
+/// The first cache that differs from what it is when everything is put in place afresh and every gate
+/// updated.
+std::string_view stale_cache(const World& world) {
+    const WorldState& running = WorldState::of(world);
+    WorldState rebuilt(running, std::pmr::get_default_resource());
+    rebuilt.remove_all_things();
+    for (const Pile& pile : world.piles())
+        move_things(rebuilt, pile.thing, Spot::nowhere(), pile.spot, pile.count);
+    rebuilt.announce_burdens();
+    wake_all(rebuilt);
+    settle(rebuilt);
+    return rebuilt.store().first_difference(running.store()).value_or(Store::Difference{}).field;
+}
+
+void expect_menu_and_text(const World& world, const Command& accepted) {
+    const Room& room = world.room();
+    EXPECT_EQ(parse_command(room, to_string(room, accepted)), accepted);
+    const bool names_own_place =
+        accepted.from.place == world.place_of() || accepted.to.place == world.place_of();
+    if (accepted.amount == 1 && accepted.verb != Command::Verb::set_capacity && !names_own_place) {
+        EXPECT_EQ(std::ranges::count(world.options(), accepted), 1) << to_string(room, accepted);
+    }
+}
+
+TEST(World, KeepsItsPromisesThroughRandomPlay) {
+    int accepted = 0;
+    for (std::uint64_t seed = 0; seed < 150 && !HasFailure(); ++seed) {
+        SCOPED_TRACE("seed " + std::to_string(seed));
+        const World start(room_from(random_room(seed)));
+        World world = start;
+        const Checkpoint beginning = world.checkpoint();
+        std::vector<Command> commands = every_command(world.room(), 2);
+        commands.push_back(Command::set_capacity(2));
+        Dice dice(seed);
+        for (int step = 0; step < 400; ++step) {
+            const Command command = dice.pick(commands);
+            const Outcome promised = world.preview(command);
+            const std::uint64_t before = world.hash();
+            if (promised.ok) expect_menu_and_text(world, command);
+            EXPECT_EQ(world.apply(command), promised);
+            EXPECT_TRUE(promised.ok || (world.hash() == before && world.events().empty()));
+            if (!promised.ok) continue;
+            EXPECT_EQ(stale_cache(world), "");
+            ++accepted;
+        }
+        world.rewind(beginning);
+        EXPECT_FALSE(WorldState::of(world).store().first_difference(WorldState::of(start).store()));
+        EXPECT_EQ(world.hash(), start.hash());
+    }
+    EXPECT_GT(accepted, 3000);
+}
+
+}  // namespace
+}  // namespace steelyard::test

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "base/mix.hpp"
+
+namespace steelyard::test {
+
+/// Seeded random numbers that are the same on every platform.
+class Dice {
+public:
+    explicit Dice(std::uint64_t seed) : state_(mix(seed + 1)) {}
+
+    std::uint64_t bits() { return mix(state_ += 0x9E3779B97F4A7C15U); }
+    /// Both ends included.
+    int between(int low, int high) {
+        return low + static_cast<int>(bits() % static_cast<unsigned>(high - low + 1));
+    }
+    bool chance(int percent) { return between(1, 100) <= percent; }
+
+    template <class T>
+    T pick(const std::vector<T>& choices) {
+        return choices[bits() % choices.size()];
+    }
+
+private:
+    std::uint64_t state_;
+};
+
+}  // namespace steelyard::test

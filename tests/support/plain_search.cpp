@@ -1,0 +1,155 @@
+#include "support/plain_search.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <queue>
+
+#include "world/logic.hpp"
+#include "world/world_state.hpp"
+
+namespace steelyard::test {
+namespace {
+
+using Verb = Command::Verb;
+
+Count largest_pile(const World& world) {
+    Count most = 1;
+    for (const Pile& pile : world.piles()) most = std::max(most, pile.count);
+    return most;
+}
+
+}  // namespace
+
+std::vector<Command> every_command(const Room& room, Count most) {
+    std::vector<Where> wheres{Where{}};
+    std::vector<Command> commands{Command::reset(), Command::restart()};
+    if (room.is_map()) {
+        wheres.insert(wheres.end(), all_directions.begin(), all_directions.end());
+        for (const Direction direction : all_directions) commands.push_back(Command::push(direction));
+    } else {
+        for (const PlaceId place : room.places()) wheres.emplace_back(place);
+    }
+    for (const ActionId action : room.actions()) commands.push_back(Command::act(action));
+    for (const Where where : wheres) {
+        commands.push_back(Command::walk(where));
+        for (const ThingId thing : room.things()) {
+            for (Count count = 1; count <= most; ++count) {
+                commands.push_back(Command::take(thing, count, where));
+                commands.push_back(Command::put(thing, count, where));
+            }
+            for (const Where to : wheres) {
+                if (where.place && to.place) commands.push_back(Command::push(thing, where.place, to.place));
+            }
+        }
+    }
+    return commands;
+}
+
+std::optional<PlainSearch> PlainSearch::explore(const World& root, bool no_reset, std::size_t most) {
+    PlainSearch search;
+    search.states.push_back(root);
+    search.index_.emplace(identity_of(root), 0);
+    std::map<Count, std::vector<Command>> commands;
+    for (std::size_t state = 0; state < search.states.size(); ++state) {
+        if (search.states.size() > most) return std::nullopt;
+        World world = search.states[state];
+        const bool is_lost = world.status() == Status::lost;
+        const Checkpoint before = world.checkpoint();
+        const Count count = largest_pile(world);
+        if (!commands.contains(count)) commands[count] = every_command(world.room(), count);
+
+        std::vector<Edge>& out = search.edges.emplace_back();
+        for (const Command& command : commands[count]) {
+            if (no_reset && (command.verb == Verb::reset || (command.verb == Verb::restart && !is_lost)))
+                continue;
+            if (!world.apply(command).ok) continue;
+            const auto [known, is_new] = search.index_.emplace(identity_of(world), search.states.size());
+            if (is_new) search.states.push_back(world);
+            out.push_back({known->second, command.verb});
+            world.rewind(before);
+        }
+    }
+    return search;
+}
+
+PlainSearch::Identity PlainSearch::identity_of(const World& world) {
+    Identity identity{world.place_of().index()};
+    for (const VarId var : world.room().vars()) identity.push_back(world.value(var));
+    for (const ScaleId scale : world.room().scales()) identity.push_back(world.is_on(scale) ? 1 : 0);
+    for (const auto [spot, thing, count] : world.piles())
+        identity.insert(identity.end(), {spot.place.index(), thing.index(), count});
+    return identity;
+}
+
+PlainSearch::Flags PlainSearch::won() const {
+    Flags flags;
+    for (const World& world : states) flags.push_back(world.status() == Status::won);
+    return flags;
+}
+
+PlainSearch::Flags PlainSearch::where(const Expression& expression) const {
+    Flags flags;
+    for (const World& world : states) flags.push_back(holds(WorldState::of(world), expression));
+    return flags;
+}
+
+PlainSearch::Flags PlainSearch::winnable() const {
+    Flags flags = won();
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (std::size_t state = states.size(); state-- > 0;) {
+            if (flags[state] || std::ranges::none_of(edges[state], [&](Edge edge) { return flags[edge.to]; }))
+                continue;
+            flags[state] = changed = true;
+        }
+    }
+    return flags;
+}
+
+PlainSearch::Distance PlainSearch::distance(std::size_t from, const Flags& targets, const Flags& avoided,
+                                            bool may_restart) const {
+    using Entry = std::pair<std::int64_t, std::size_t>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> nearest;
+    Flags done = avoided;
+    done.resize(states.size());
+    for (nearest.emplace(0, from); !nearest.empty();) {
+        const auto [actions, state] = nearest.top();
+        nearest.pop();
+        if (done[state]) continue;
+        if (targets[state]) return actions;
+        done[state] = true;
+        for (const Edge edge : edges[state]) {
+            if (may_restart || edge.verb != Verb::restart)
+                nearest.emplace(actions + (edge.verb == Verb::walk ? 0 : 1), edge.to);
+        }
+    }
+    return std::nullopt;
+}
+
+PlainSearch::Distance PlainSearch::to_win() const {
+    return distance(0, won(), {}, true);
+}
+
+PlainSearch::Distance PlainSearch::to_softlock() const {
+    Flags stuck = winnable();
+    stuck.flip();
+    return stuck[0] ? std::nullopt : distance(0, stuck, {}, true);
+}
+
+PlainSearch::Distance PlainSearch::to_state_where(const Expression& holds) const {
+    return distance(0, where(holds), {}, true);
+}
+
+PlainSearch::Distance PlainSearch::to_win_avoiding(const Expression& avoided) const {
+    return distance(0, won(), where(avoided), true);
+}
+
+PlainSearch::Distance PlainSearch::to_win_without_restart(std::size_t from) const {
+    return distance(from, won(), {}, false);
+}
+
+bool PlainSearch::can_win_from(const World& world) const {
+    return winnable()[index_.at(identity_of(world))];
+}
+
+}  // namespace steelyard::test

@@ -1,0 +1,353 @@
+#include "support/random_room.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "support/dice.hpp"
+#include "support/rooms.hpp"
+
+namespace steelyard::test {
+namespace {
+
+using Names = std::vector<std::string>;
+
+std::string in_quotes(const std::string& text) {
+    return "'" + text + "'";
+}
+
+/// Each draw of the dice has a statement of its own, since arguments are evaluated in no fixed order.
+class RoomWriter {
+public:
+    explicit RoomWriter(std::uint64_t seed) : dice_(seed), is_map_(dice_.chance(55)) {}
+
+    std::string write() {
+        line("format = 1");
+        if (dice_.chance(20)) line("name = 'Random'");
+        is_map_ ? write_map() : write_areas();
+        write_things();
+        write_vars();
+        write_logic();
+        write_doors();
+        write_actions();
+        write_player();
+        write_goal();
+        return text_;
+    }
+
+private:
+    void line(const std::string& text) { text_ += text + "\n"; }
+    void set(const std::string& key, const std::string& value) { line(key + " = " + value); }
+    void set(const std::string& key, int value) { set(key, std::to_string(value)); }
+
+    void maybe(int percent, const std::string& key, int low, int high) {
+        if (dice_.chance(percent)) set(key, dice_.between(low, high));
+    }
+
+    bool maybe_flag(int percent, const std::string& key) {
+        const bool chosen = dice_.chance(percent);
+        if (chosen) set(key, "true");
+        return chosen;
+    }
+
+    /// Up to `most` names, of which each further one is there with the given chance.
+    Names some(const std::string& prefix, int least, int most, int percent) {
+        Names names;
+        for (int index = 0; index < most && (index < least || dice_.chance(percent)); ++index) {
+            names.push_back(prefix + std::to_string(index));
+        }
+        return names;
+    }
+
+    std::string draw_from(Names& names) {
+        std::string name = dice_.pick(names);
+        std::erase(names, name);
+        return name;
+    }
+
+    void write_areas() {
+        const Names areas = some("area", 1, 3, 70);
+        set("areas", fmt::format("['{}']", fmt::join(areas, "', '")));
+        pans_ = some("pan", 1, 2, 40);
+        for (const std::string& pan : pans_) set("pans." + pan + ".at", in_quotes(dice_.pick(areas)));
+        if (dice_.chance(25)) set("pits.pit.at", in_quotes(dice_.pick(areas)));
+        floors_ = areas;
+        floors_.insert(floors_.end(), pans_.begin(), pans_.end());
+        spots_ = sites_ = floors_;
+        doors_ = floors_.size() > 2 ? some("door", 1, 3, 70) : some("door", 0, 1, 30);
+        start_ = dice_.pick(spots_);
+    }
+
+    /// Most maps are tiny. A few take several words of a bit set, in rows both narrower and wider than a
+    /// word.
+    void write_map() {
+        auto [width, height] =
+            dice_.pick<std::pair<int, int>>({{3, 3}, {4, 2}, {4, 3}, {4, 3}, {5, 2}, {8, 1}, {4, 4}});
+        is_large_ = dice_.chance(8);
+        if (is_large_)
+            std::tie(width, height) = dice_.pick<std::pair<int, int>>({{66, 2}, {9, 9}, {31, 3}, {63, 2}});
+        Names rows(static_cast<std::size_t>(height), std::string(static_cast<std::size_t>(width), '.'));
+        Names cells;
+        for (int cell = 0; cell < width * height; ++cell)
+            cells.push_back(fmt::format("{},{}", cell % width, cell / width));
+        const auto paint = [&](char glyph) {
+            std::string cell = draw_from(cells);
+            rows[std::stoul(cell.substr(cell.find(',') + 1))][std::stoul(cell)] = glyph;
+            return cell;
+        };
+        const auto fixture = [&](const std::string& key, char label, bool is_ground) {
+            for (int count = dice_.chance(25) && cells.size() > 5 ? 2 : 1; count > 0; --count) {
+                const std::string cell = paint(label);
+                if (is_ground) spots_.push_back(cell);
+            }
+            set(key + ".at", in_quotes({label}));
+        };
+        pans_ = some("pan", 1, 2, 30);
+        for (const std::string& pan : pans_) fixture("pans." + pan, pan.back(), true);
+        doors_ = some("door", 0, 2, 55);
+        for (const std::string& door : doors_)
+            fixture("doors." + door, static_cast<char>('A' + door.back() - '0'), true);
+        if (dice_.chance(20)) fixture("pits.pit", 'O', false);
+        for (int walls = dice_.between(0, static_cast<int>(cells.size()) / 4); walls > 0; --walls) paint('#');
+        set("map", fmt::format("'''\n{}\n'''", fmt::join(rows, "\n")));
+
+        floors_ = pans_;
+        spots_.insert(spots_.end(), cells.begin(), cells.end());
+        sites_ = spots_;
+        sites_.insert(sites_.end(), pans_.begin(), pans_.end());
+        sites_.insert(sites_.end(), doors_.begin(), doors_.end());
+        start_ = dice_.pick(spots_);
+    }
+
+    void write_things() {
+        Names vacant = spots_;
+        std::erase(vacant, start_);
+        things_ = some("thing", 1, is_large_ ? 1 : (is_map_ ? 3 : 4), 65);
+        const int common_weight = dice_.between(0, 3);
+        const int block_percent = is_large_ ? 100 : dice_.pick<int>({0, 30, is_map_ ? 100 : 30});
+        for (const std::string& thing : things_) {
+            const std::string key = "things." + thing;
+            const int weight = dice_.chance(50) ? common_weight : dice_.between(0, 4);
+            set(key + ".weight", weight);
+            total_weight_ += weight;
+            const bool is_block = !vacant.empty() && maybe_flag(block_percent, key + ".push");
+            if (is_block && is_map_) {
+                set(key + ".at", in_quotes(draw_from(vacant)));
+                continue;
+            }
+            if (!is_block) {
+                carried_.push_back(thing);
+                maybe_flag(25, key + ".bulky");
+                maybe_flag(12, key + ".keep");
+            }
+            write_start(key, is_block);
+        }
+        for (const std::string& pan : pans_) {
+            if (dice_.chance(20)) set("pans." + pan + ".accepts", "[" + in_quotes(dice_.pick(things_)) + "]");
+        }
+    }
+
+    void write_start(const std::string& key, bool is_block) {
+        if (dice_.chance(6)) return;
+        Names wheres = spots_;
+        const std::string first = !is_block && dice_.chance(25) ? "player" : draw_from(wheres);
+        if (dice_.chance(10)) {
+            set(key + ".at", fmt::format("{{ '{}' = 1, '{}' = 1 }}", first, dice_.pick(wheres)));
+            return;
+        }
+        set(key + ".at", in_quotes(first));
+        maybe(22, key + ".count", 0, is_map_ ? 2 : 5);
+    }
+
+    void write_vars() {
+        for (const std::string& var : vars_ = some("var", 0, 2, 35)) {
+            set("vars." + var + ".max", dice_.between(1, 2));
+            maybe(30, "vars." + var + ".min", -1, 0);
+            maybe(30, "vars." + var + ".start", 0, 1);
+            values_.push_back(var);
+        }
+    }
+
+    void write_logic() {
+        scales_ = some("scale", 1, 3, 35);
+        // Each may read only those made before it, and the order of making is not that of the file's tables.
+        Names pending = some("signal", 0, 2, 25);
+        pending.insert(pending.end(), scales_.begin(), scales_.end());
+        while (!pending.empty()) {
+            const std::string name = draw_from(pending);
+            name.starts_with("scale") ? write_scale("scales." + name)
+                                      : set("signals." + name, in_quotes(number(1)));
+            values_.push_back(name);
+        }
+    }
+
+    void write_scale(const std::string& key) {
+        const int target = dice_.chance(40) ? total_weight_ : dice_.between(0, 5);
+        const int kind = dice_.between(0, pans_.size() > 1 ? 6 : 4);
+        set(key + (kind > 4 ? ".left" : ".pan"), in_quotes(kind > 4 ? pans_[0] : dice_.pick(pans_)));
+        if (kind == 0) set(key + ".equals", target);
+        if (kind == 1) set(key + ".at_least", target);
+        if (kind == 2) set(key + ".between", fmt::format("[{}, {}]", target, target + dice_.between(0, 2)));
+        if (kind == 3 || kind == 4) set(key + ".reference", target);
+        if (kind == 4) set(key + ".exact", "true");
+        if (kind > 4) {
+            set(key + ".right", in_quotes(pans_[1]));
+            maybe(40, key + ".min_total", 0, 4);
+        }
+        if (kind == 0 || kind >= 4) maybe(30, key + ".tolerance", 0, 1);
+        if (!maybe_flag(25, key + ".latch")) maybe(30, key + ".hysteresis", 1, 2);
+        if (maybe_flag(25, key + ".include_avatar")) maybe_flag(50, key + ".include_load");
+        if (dice_.chance(20)) set(key + ".after", in_quotes(condition(1)));
+    }
+
+    void write_doors() {
+        for (const std::string& door : doors_) {
+            const std::string key = "doors." + door;
+            if (dice_.chance(is_map_ ? 95 : 65)) set(key + ".open", in_quotes(condition(1)));
+            if (is_map_) {
+                maybe_flag(40, key + ".wedge");
+                continue;
+            }
+            Names ends = spots_;
+            const std::string from = draw_from(ends);
+            const std::string to = draw_from(ends);
+            line(dice_.chance(30) ? fmt::format("{0}.from = '{1}'\n{0}.to = '{2}'", key, from, to)
+                                  : fmt::format("{}.between = ['{}', '{}']", key, from, to));
+        }
+    }
+
+    void write_actions() {
+        for (const std::string& action : some("action", vars_.empty() ? 0 : 1, 3, 35)) {
+            const std::string key = "actions." + action;
+            set(key + ".at", in_quotes(dice_.chance(50) ? "anywhere" : dice_.pick(sites_)));
+            if (!carried_.empty() && dice_.chance(25)) set(key + ".spend." + dice_.pick(carried_), "1");
+            if (dice_.chance(20)) set(key + ".go", in_quotes(dice_.pick(spots_)));
+            for (const std::string& var : vars_) {
+                if (dice_.chance(60))
+                    set(fmt::format("{}.set.{}", key, var),
+                        in_quotes(dice_.chance(40) ? var + " + 1" : number(1)));
+            }
+            const Names& spawnable = is_map_ ? carried_ : things_;
+            if (spawnable.empty() || !dice_.chance(30)) {
+                if (dice_.chance(50)) set(key + ".if", in_quotes(condition(1)));
+                continue;
+            }
+            const std::string thing = dice_.pick(spawnable);
+            const bool to_hand = std::ranges::count(carried_, thing) > 0 && dice_.chance(30);
+            set(fmt::format("{}.spawn.{}", key, thing), in_quotes(to_hand ? "player" : dice_.pick(spots_)));
+            set(key + ".if", fmt::format("'{}.count < {}'", thing, dice_.between(1, is_map_ ? 2 : 5)));
+        }
+    }
+
+    void write_player() {
+        set("player.at", in_quotes(start_));
+        set("player.weight", dice_.between(0, 3));
+        maybe(50, "player.capacity", 0, 5);
+        maybe(25, "player.hard_limit_percent", 100, 250);
+        maybe(25, "player.min_speed_percent", 1, 100);
+        maybe(25, "player.hands", 0, 2);
+        if (dice_.chance(25)) set("reset", in_quotes(dice_.chance(40) ? "anywhere" : dice_.pick(sites_)));
+        maybe_flag(25, "restart");
+    }
+
+    /// A goal that random play has met. It can be reached, is seldom met at once, and can often be spoiled.
+    void write_goal_from_play() {
+        World world(room_from(text_ + "goal.when = 'false'"));
+        for (int step = dice_.between(5, 60); step > 0 && !world.options().empty(); --step) {
+            const Command command = dice_.pick(world.options());
+            if (command.verb != Command::Verb::restart) world.apply(command);
+        }
+        const Room& room = world.room();
+        const std::string pan = room.name_of(room.scale(ScaleId{0}).left);
+        Weight on_pan = 0;
+        for (const auto [spot, thing, count] : world.piles()) {
+            if (spot.place && room.place(spot.place).pan == room.scale(ScaleId{0}).left)
+                on_pan += count * room.thing(thing).weight;
+        }
+        set("scales.wanted.pan", in_quotes(pan));
+        set(dice_.chance(50) ? "scales.wanted.equals" : "scales.wanted.at_least", std::to_string(on_pan));
+        if (!maybe_flag(10, "scales.wanted.latch")) maybe(10, "scales.wanted.hysteresis", 1, 3);
+        Names facts{"wanted"};
+        for (const VarId var : room.vars())
+            facts.push_back(fmt::format("{} == {}", room.name_of(var), world.value(var)));
+        if (dice_.chance(50)) facts.push_back(fmt::format("player.load == {}", world.load()));
+        if (dice_.chance(50))
+            facts.push_back((world.is_on(ScaleId{0}) ? "" : "not ") + room.name_of(ScaleId{0}));
+        set("goal.when", fmt::format("'{}'", fmt::join(facts, dice_.chance(90) ? " and " : " or ")));
+        if (dice_.chance(60)) set("goal.reach", in_quotes(room.name_of(world.place_of())));
+    }
+
+    void write_random_goal() {
+        const int form = dice_.between(0, 3);
+        if (form <= 1) set("goal.reach", in_quotes(dice_.pick(sites_)));
+        if (form >= 1) set("goal.when", in_quotes(form == 3 ? dice_.pick(scales_) : condition(1)));
+    }
+
+    void write_goal() {
+        dice_.chance(60) ? write_goal_from_play() : write_random_goal();
+        if (dice_.chance(15)) set("goal.lose", in_quotes(condition(0)));
+        for (const std::string key : {"expect.never", "expect.requires"}) {
+            Names list = some("", 0, 2, 30);
+            for (std::string& entry : list) entry = in_quotes(condition(1));
+            if (!list.empty()) set(key, fmt::format("[{}]", fmt::join(list, ", ")));
+        }
+        maybe(15, "expect.min_actions", 0, 4);
+    }
+
+    std::string term() {
+        const std::string thing = dice_.pick(things_);
+        switch (dice_.between(0, 10)) {
+            case 0: return dice_.pick(scales_) + ".reading";
+            case 1: return dice_.pick(pans_) + ".weight";
+            case 2: return dice_.pick(floors_) + ".has(" + thing + ")";
+            case 3: return thing + ".count";
+            case 4: return "player.has(" + thing + ")";
+            case 5: return dice_.chance(60) ? "player.load" : "player.speed / 34";
+            case 6:
+            case 7: return "player.at(\"" + dice_.pick(sites_) + "\")";
+            default: return values_.empty() ? "player.load" : dice_.pick(values_);
+        }
+    }
+
+    std::string number(int depth) {
+        if (depth == 0 || dice_.chance(60)) return term();
+        const std::string left = number(depth - 1);
+        const std::string right = dice_.chance(50) ? term() : std::to_string(dice_.between(0, 3));
+        const auto form = dice_.pick<std::string>(
+            {"({} + {})", "({} - {})", "({} * {})", "({} / {})", "({} % {})", "min({}, {})", "max({}, -{})"});
+        return fmt::format(fmt::runtime(form), left, right);
+    }
+
+    std::string condition(int depth) {
+        const int form = dice_.between(0, depth == 0 ? 5 : 8);
+        if (form <= 1 && !values_.empty()) return dice_.pick(values_);
+        if (form <= 3) return term();
+        const std::string left = form <= 5 ? number(1) : condition(depth - 1);
+        if (form == 6) return "not " + left;
+        if (form > 6) return fmt::format("{} {} {}", left, form == 7 ? "and" : "or", condition(depth - 1));
+        const auto comparison = dice_.pick<std::string>({"==", "!=", "<", "<=", ">", ">="});
+        return fmt::format("{} {} {}", left, comparison, dice_.between(0, 3));
+    }
+
+    Dice dice_;
+    bool is_map_;
+    bool is_large_ = false;
+    std::string text_;
+    std::string start_;
+    int total_weight_ = 0;
+    Names spots_;   ///< Single places that are no pit.
+    Names sites_;   ///< Anything that a player can be at.
+    Names floors_;  ///< Anything that has `.has`.
+    Names values_;  ///< The scales, signals and vars so far.
+    Names pans_, doors_, things_, carried_, vars_, scales_;
+};
+
+}  // namespace
+
+std::string random_room(std::uint64_t seed) {
+    return RoomWriter(seed).write();
+}
+
+}  // namespace steelyard::test

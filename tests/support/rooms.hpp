@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "steelyard/check/check.hpp"
+#include "steelyard/content/load.hpp"
+
+namespace steelyard::test {
+
+/// A path within the project.
+[[nodiscard]] std::filesystem::path project_path(std::string_view relative);
+[[nodiscard]] std::string read_text(const std::filesystem::path& path);
+
+/// Throws with the errors if the text does not load.
+[[nodiscard]] Room room_from(const std::string& text, const std::string& file = "room.toml",
+                             std::size_t level = 1);
+/// A room of `tests/rooms`, by its stem.
+[[nodiscard]] Room case_room(const std::string& stem);
+/// Each as "line:column: message".
+[[nodiscard]] std::vector<std::string> errors_in(const std::string& text,
+                                                 const std::string& file = "room.toml",
+                                                 std::size_t level = 1);
+
+/// Reads a line and applies it.
+Outcome give(World& world, std::string_view line);
+/// Gives each line, and throws if one is refused.
+void play(World& world, const std::vector<std::string>& lines);
+/// The world after a trace, played from its text.
+[[nodiscard]] World played(const Room& room, const Trace& trace);
+
+/// The text with the first `from` changed, which must be there.
+[[nodiscard]] std::string replaced(std::string text, std::string_view from, std::string_view to);
+[[nodiscard]] std::string with_crlf(std::string_view text);
+[[nodiscard]] std::string repeated(std::string_view text, std::size_t times);
+
+}  // namespace steelyard::test
