@@ -4,6 +4,6 @@
 
 int main(int argc, char** argv) {
     std::ios::sync_with_stdio(false);
-    steelyard::cli::Console console = steelyard::cli::Console::standard();
+    const auto console = steelyard::cli::Console::standard();
     return static_cast<int>(steelyard::cli::run_program({argv + 1, argv + argc}, console));
 }

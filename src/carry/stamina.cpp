@@ -26,8 +26,8 @@ bool StaminaRules::valid() const {
            within(exhausted_speed_percent, 0, 100) && within(recovered_percent, 1, 100);
 }
 
-std::optional<Stamina> Stamina::create(const StaminaRules& rules) {
-    if (!rules.valid()) return std::nullopt;
+Result<Stamina, CarryError> Stamina::create(const StaminaRules& rules) {
+    if (!rules.valid()) return failure(CarryError::bad_rules);
     return Stamina(rules);
 }
 

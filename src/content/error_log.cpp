@@ -1,7 +1,5 @@
 #include "content/error_log.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "content/limits.hpp"
@@ -12,18 +10,18 @@ void ErrorLog::report(Position position, std::string message) {
     if (errors_.size() == limits::errors) {
         stop(position, fmt::format("more than {} errors; the rest are not shown", limits::errors));
     }
-    errors_.push_back({file_, position.line, position.column, std::move(message)});
+    errors_.emplace(position, std::move(message));
 }
 
 void ErrorLog::stop(Position position, std::string message) {
-    errors_.push_back({file_, position.line, position.column, std::move(message)});
+    errors_.emplace(position, std::move(message));
     throw Stopped{};
 }
 
 Diagnostics ErrorLog::sorted() const {
-    Diagnostics errors = errors_;
-    std::ranges::stable_sort(errors, {},
-                             [](const Diagnostic& error) { return Position{error.line, error.column}; });
+    Diagnostics errors;
+    for (const auto& [position, message] : errors_)
+        errors.push_back({file_, position.line, position.column, message});
     return errors;
 }
 

@@ -3,6 +3,7 @@
 #include <compare>
 #include <cstddef>
 #include <exception>
+#include <map>
 #include <string>
 #include <utility>
 
@@ -47,7 +48,7 @@ private:
     [[nodiscard]] Diagnostics sorted() const;
 
     std::string file_;
-    Diagnostics errors_;
+    std::multimap<Position, std::string> errors_;
 };
 
 }  // namespace steelyard::content

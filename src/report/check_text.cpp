@@ -85,9 +85,9 @@ std::string check_text(const CheckedRoom& checked, const SearchLimits& limits, b
 std::string summary_text(const std::map<Verdict, std::size_t>& verdicts, std::size_t unread) {
     std::vector<std::string> parts;
     std::size_t rooms = 0;
-    for (auto entry = verdicts.rbegin(); entry != verdicts.rend(); ++entry) {
-        parts.push_back(fmt::format("{} {}", grouped(entry->second), to_string(entry->first)));
-        rooms += entry->second;
+    for (const auto& [verdict, count] : verdicts) {
+        parts.insert(parts.begin(), fmt::format("{} {}", grouped(count), to_string(verdict)));
+        rooms += count;
     }
     return fmt::format("Checked {}{}{}{}.\n", counted(rooms, "room"), parts.empty() ? "" : ": ",
                        fmt::join(parts, ", "),

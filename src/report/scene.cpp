@@ -39,6 +39,7 @@ std::string scale_line(const World& world, ScaleId id) {
     const Scale& scale = room.scale(id);
     const Readout readout = world.readout(id);
     std::vector<std::string> shares;
+    shares.reserve(readout.shares.size());
     for (const auto& [thing, actor, weight] : readout.shares) {
         shares.push_back(fmt::format("{} {}", thing ? room.name_of(thing) : room.name_of(actor), weight));
     }

@@ -112,10 +112,9 @@ private:
 
     bool number() {
         const std::string_view text = token_.word.text;
-        const char* const last = text.data() + text.size();
         std::int64_t value = 0;
-        const auto [stop, status] = std::from_chars(text.data(), last, value);
-        if (stop != last) {
+        const auto [stop, status] = std::from_chars(text.data(), text.data() + text.size(), value);
+        if (stop != text.data() + text.size()) {
             fail("'" + std::string(text) + "' is not a whole number");
         } else if (status != std::errc{} || value > Expression::max_literal) {
             fail("a number may be at most " + std::to_string(Expression::max_literal));

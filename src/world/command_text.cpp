@@ -75,10 +75,10 @@ private:
     /// Digits alone. More than can be counted is as many as can be.
     std::int64_t number() {
         std::int64_t value = INT64_MAX;
-        const char* const last = word_.data() + word_.size();
+        const char* const first = word_.data();
+        const char* const last = first + word_.size();
         if (word_.empty()) fail(Reason::syntax);
-        if (word_.starts_with('-') || std::from_chars(word_.data(), last, value).ptr != last)
-            fail(Reason::amount);
+        if (word_.starts_with('-') || std::from_chars(first, last, value).ptr != last) fail(Reason::amount);
         advance();
         return value;
     }

@@ -1,6 +1,7 @@
 #include "world/world_state.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace steelyard {
 namespace {
@@ -42,8 +43,8 @@ WorldState::Fields::Fields(Store& store, const RoomData& room)
       door_open(store.declare_column<DoorId>("door.open", room.doors.size(), cache)),
       status(store.declare({.name = "world.status", .role = cache, .rows = 1})) {}
 
-WorldState::WorldState(const Room& room, std::pmr::memory_resource* memory)
-    : room_(room),
+WorldState::WorldState(Room room, std::pmr::memory_resource* memory)
+    : room_(std::move(room)),
       store_(memory),
       fields_(store_, data()),
       events_(memory),

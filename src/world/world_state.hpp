@@ -15,7 +15,7 @@ namespace steelyard {
 class WorldState {
 public:
     /// Every value starts at 0, which is not yet the room's start.
-    WorldState(const Room& room, std::pmr::memory_resource* memory);
+    WorldState(Room room, std::pmr::memory_resource* memory);
     WorldState(const WorldState& other, std::pmr::memory_resource* memory);
 
     [[nodiscard]] static const WorldState& of(const World& world) { return *world.state_; }

@@ -126,7 +126,7 @@ TEST(RandomRooms, CheckAgreesWithThePlainSearch) {
                                             "not "};
     std::map<std::string, int> uses;
     std::map<Verdict, int> verdicts;
-    for (std::uint64_t seed = 0; seed < seeds(1500) && !HasFailure(); ++seed) {
+    for (std::uint64_t seed = 0; seed < seeds(2000) && !HasFailure(); ++seed) {
         const std::string text = random_room(seed);
         const bool no_reset = seed % 5 == 0;
         SCOPED_TRACE("seed " + std::to_string(seed) + (no_reset ? " with no reset\n" : "\n") + text);

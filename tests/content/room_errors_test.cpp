@@ -241,8 +241,8 @@ TEST(RoomLimits, EachIsRefusedPastItsValue) {
 TEST(RoomFiles, WhatTheFormatAllowsLoads) {
     for (const std::string_view line :
          {"things.x = { weight = 2.0, count = 1, push = true, bulky = false, keep = false }",
-          "scales.x = { pan = 'tray', at_least = 1, tolerance = 0, min_total = 1, exact = false, latch = "
-          "true, hysteresis = 0, include_load = false }",
+          "scales.x = { pan = 'tray', at_least = 1, tolerance = 0, min_total = 1, exact = false }",
+          "scales.x = { pan = 'tray', equals = 1, latch = true, hysteresis = 0, include_load = false }",
           "scales.x = { pan = 'tray', equals = 1, after = 'x.reading > 0' }",
           "doors.x = { from = 'tray', to = 'vault', wedge = false, open = true }",
           "actions.x = { at = 'anywhere', spawn = { keg = 'tray', gem = 'player' } }", "reset = 'nowhere'",

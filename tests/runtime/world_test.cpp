@@ -47,6 +47,7 @@ TEST(World, AReadoutSharesOutTheReading) {
                  "walk platform"});
     const Readout readout = world.readout(ScaleId{0});
     std::vector<std::pair<std::string, Weight>> shares;
+    shares.reserve(readout.shares.size());
     for (const auto& [thing, actor, weight] : readout.shares) {
         shares.emplace_back(thing ? world.room().name_of(thing) : world.room().name_of(actor), weight);
     }
@@ -57,12 +58,12 @@ TEST(World, AReadoutSharesOutTheReading) {
 
 TEST(World, HoldsSeveralActors) {
     RoomDefinition definition = RoomData::of(case_room("map-step-through"));
-    const ActorId friend_ = definition.actors.add({"friend", definition.cell(3, 2), 5});
+    const ActorId helper = definition.actors.add({"helper", definition.cell(3, 2), 5});
     World world(RoomData::make(definition));
     EXPECT_EQ(world.apply(Command::push(Direction::east)).reason, Reason::blocked);
-    EXPECT_TRUE(world.apply(Command::walk(Direction::east).by(friend_)).ok);
+    EXPECT_TRUE(world.apply(Command::walk(Direction::east).by(helper)).ok);
     EXPECT_TRUE(world.is_open(DoorId{0}));
-    EXPECT_EQ(world.readout(ScaleId{0}).shares.at(0).actor, friend_);
+    EXPECT_EQ(world.readout(ScaleId{0}).shares.at(0).actor, helper);
     EXPECT_EQ(world.room().name_of(world.place_of()), "1,2");
 }
 
@@ -139,7 +140,7 @@ TEST(World, KeepsItsPromisesThroughRandomPlay) {
         std::vector<Command> commands = every_command(world.room(), 2);
         commands.push_back(Command::set_capacity(2));
         Dice dice(seed);
-        for (int step = 0; step < 400; ++step) {
+        for (int step = 0; step < 1000; ++step) {
             const Command command = dice.pick(commands);
             const Outcome promised = world.preview(command);
             const std::uint64_t before = world.hash();

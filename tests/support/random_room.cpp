@@ -8,6 +8,7 @@
 
 #include "support/dice.hpp"
 #include "support/rooms.hpp"
+#include "world/world_state.hpp"
 
 namespace steelyard::test {
 namespace {
@@ -114,6 +115,7 @@ private:
         set("map", fmt::format("'''\n{}\n'''", fmt::join(rows, "\n")));
 
         floors_ = pans_;
+        floors_.insert(floors_.end(), doors_.begin(), doors_.end());
         spots_.insert(spots_.end(), cells.begin(), cells.end());
         sites_ = spots_;
         sites_.insert(sites_.end(), pans_.begin(), pans_.end());
@@ -124,7 +126,8 @@ private:
     void write_things() {
         Names vacant = spots_;
         std::erase(vacant, start_);
-        things_ = some("thing", 1, is_large_ ? 1 : (is_map_ ? 3 : 4), 65);
+        const int most = is_map_ ? 3 : 4;
+        things_ = some("thing", 1, is_large_ ? 1 : most, 70);
         const int common_weight = dice_.between(0, 3);
         const int block_percent = is_large_ ? 100 : dice_.pick<int>({0, 30, is_map_ ? 100 : 30});
         for (const std::string& thing : things_) {
@@ -219,26 +222,28 @@ private:
     }
 
     void write_actions() {
-        for (const std::string& action : some("action", vars_.empty() ? 0 : 1, 3, 35)) {
-            const std::string key = "actions." + action;
-            set(key + ".at", in_quotes(dice_.chance(50) ? "anywhere" : dice_.pick(sites_)));
-            if (!carried_.empty() && dice_.chance(25)) set(key + ".spend." + dice_.pick(carried_), "1");
-            if (dice_.chance(20)) set(key + ".go", in_quotes(dice_.pick(spots_)));
-            for (const std::string& var : vars_) {
-                if (dice_.chance(60))
-                    set(fmt::format("{}.set.{}", key, var),
-                        in_quotes(dice_.chance(40) ? var + " + 1" : number(1)));
-            }
-            const Names& spawnable = is_map_ ? carried_ : things_;
-            if (spawnable.empty() || !dice_.chance(30)) {
-                if (dice_.chance(50)) set(key + ".if", in_quotes(condition(1)));
-                continue;
-            }
-            const std::string thing = dice_.pick(spawnable);
-            const bool to_hand = std::ranges::count(carried_, thing) > 0 && dice_.chance(30);
-            set(fmt::format("{}.spawn.{}", key, thing), in_quotes(to_hand ? "player" : dice_.pick(spots_)));
-            set(key + ".if", fmt::format("'{}.count < {}'", thing, dice_.between(1, is_map_ ? 2 : 5)));
+        for (const std::string& action : some("action", vars_.empty() ? 0 : 1, 3, 35))
+            write_action("actions." + action);
+    }
+
+    void write_action(const std::string& key) {
+        set(key + ".at", in_quotes(dice_.chance(50) ? "anywhere" : dice_.pick(sites_)));
+        if (!carried_.empty() && dice_.chance(25)) set(key + ".spend." + dice_.pick(carried_), "1");
+        if (dice_.chance(20)) set(key + ".go", in_quotes(dice_.pick(spots_)));
+        for (const std::string& var : vars_) {
+            if (dice_.chance(60))
+                set(fmt::format("{}.set.{}", key, var),
+                    in_quotes(dice_.chance(40) ? var + " + 1" : number(1)));
         }
+        const Names& spawnable = is_map_ ? carried_ : things_;
+        if (spawnable.empty() || !dice_.chance(30)) {
+            if (dice_.chance(50)) set(key + ".if", in_quotes(condition(1)));
+            return;
+        }
+        const std::string thing = dice_.pick(spawnable);
+        const bool to_hand = std::ranges::count(carried_, thing) > 0 && dice_.chance(30);
+        set(fmt::format("{}.spawn.{}", key, thing), in_quotes(to_hand ? "player" : dice_.pick(spots_)));
+        set(key + ".if", fmt::format("'{}.count < {}'", thing, dice_.between(1, is_map_ ? 2 : 5)));
     }
 
     void write_player() {
@@ -252,21 +257,23 @@ private:
         maybe_flag(25, "restart");
     }
 
-    /// A goal that random play has met. It can be reached, is seldom met at once, and can often be spoiled.
+    static Weight weight_on_first_pan(const World& world) {
+        return WorldState::of(world).pan_weight(PanId{0});
+    }
+
+    /// A goal that random play has met, with more on a pan than at the start if it can be had. Such a goal
+    /// can be reached, takes some work, and can often be spoiled.
     void write_goal_from_play() {
-        World world(room_from(text_ + "goal.when = 'false'"));
-        for (int step = dice_.between(5, 60); step > 0 && !world.options().empty(); --step) {
-            const Command command = dice_.pick(world.options());
-            if (command.verb != Command::Verb::restart) world.apply(command);
+        World wanderer(room_from(text_ + "goal.when = 'false'"));
+        World world = wanderer;
+        for (int step = 0; step < 150 && !wanderer.options().empty(); ++step) {
+            wanderer.apply(dice_.pick(wanderer.options()));
+            if (weight_on_first_pan(wanderer) >= weight_on_first_pan(world) && dice_.chance(50))
+                world = wanderer;
         }
         const Room& room = world.room();
-        const std::string pan = room.name_of(room.scale(ScaleId{0}).left);
-        Weight on_pan = 0;
-        for (const auto [spot, thing, count] : world.piles()) {
-            if (spot.place && room.place(spot.place).pan == room.scale(ScaleId{0}).left)
-                on_pan += count * room.thing(thing).weight;
-        }
-        set("scales.wanted.pan", in_quotes(pan));
+        const Weight on_pan = weight_on_first_pan(world);
+        set("scales.wanted.pan", in_quotes(pans_[0]));
         set(dice_.chance(50) ? "scales.wanted.equals" : "scales.wanted.at_least", std::to_string(on_pan));
         if (!maybe_flag(10, "scales.wanted.latch")) maybe(10, "scales.wanted.hysteresis", 1, 3);
         Names facts{"wanted"};

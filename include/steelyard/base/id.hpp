@@ -25,15 +25,22 @@ private:
     std::uint32_t index_ = none;
 };
 
-/// The first so many ids, for a range-based `for`.
+/// The first so many ids, as a range.
 template <class RowId>
 class IdRange {
 public:
     struct Iterator {
-        std::size_t index;
+        using value_type = RowId;
+        using difference_type = std::ptrdiff_t;
+
+        std::size_t index = 0;
 
         constexpr RowId operator*() const { return RowId{index}; }
-        constexpr void operator++() { ++index; }
+        constexpr Iterator operator++(int) { return {index++}; }
+        constexpr Iterator& operator++() {
+            ++index;
+            return *this;
+        }
         constexpr bool operator==(const Iterator&) const = default;
     };
 

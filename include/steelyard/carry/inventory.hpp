@@ -9,6 +9,7 @@
 
 #include "steelyard/base/result.hpp"
 #include "steelyard/carry/burden.hpp"
+#include "steelyard/carry/error.hpp"
 #include "steelyard/carry/pickup.hpp"
 
 namespace steelyard {
@@ -17,14 +18,6 @@ namespace steelyard {
 struct Item {
     std::string name;
     Weight weight = 0;
-};
-
-/// Why an inventory turned a request down. Such a request changes nothing and raises no event.
-enum class CarryError : std::uint8_t {
-    bad_rules,    ///< A setting is outside its range.
-    bad_count,    ///< Below 1, or more than can be counted.
-    bad_item,     ///< No name, a negative weight, or another weight than the carried item of that name.
-    not_carried,  ///< More were put down than are carried.
 };
 
 struct BurdenChange {

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
+#include "steelyard/base/result.hpp"
 #include "steelyard/carry/burden.hpp"
+#include "steelyard/carry/error.hpp"
 
 namespace steelyard {
 
@@ -30,8 +31,8 @@ struct StaminaRules {
 /// A carrier's stamina. Remainders are kept, so the size of the time step changes nothing.
 class Stamina {
 public:
-    /// Starts full. Empty if the rules are not `valid`.
-    [[nodiscard]] static std::optional<Stamina> create(const StaminaRules& rules);
+    /// Starts full.
+    [[nodiscard]] static Result<Stamina, CarryError> create(const StaminaRules& rules);
 
     /// Points a second while moving with this load, rounded down.
     [[nodiscard]] Fraction drain_rate(Weight load, const CarryRules& carry) const;

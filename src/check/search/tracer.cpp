@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <stdexcept>
+#include <utility>
 
 namespace steelyard::search {
 namespace {
@@ -24,11 +25,11 @@ Where pointing(const RoomData& room, PlaceId stand, PlaceId place) {
 
 class Tracer {
 public:
-    Tracer(const Model& model, MoveRules rules, const World& root, const Claim& claim)
+    Tracer(const Model& model, MoveRules rules, World root, const Claim& claim)
         : model_(model),
           room_(model.room),
           claim_(claim),
-          world_(root),
+          world_(std::move(root)),
           successors_(model.layout.key_words, std::pmr::get_default_resource(),
                       [this](const Successors& batch) { note_matches(batch); }) {
         rules.from_every_stand = true;

@@ -70,7 +70,7 @@ Names::Names(const Node& root, ErrorLog& log) : entries_(nouns.size()) {
             entries_[index].push_back(&entry);
         }
     }
-    std::ranges::stable_sort(declared, {}, [](const auto& named) { return named.second.position; });
+    std::ranges::sort(declared, {}, [](const auto& named) { return named.second.position; });
     for (const auto& [name, symbol] : declared) declare(name, symbol, log);
 }
 

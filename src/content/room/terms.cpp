@@ -21,11 +21,12 @@ struct Member {
     TermKind term;
 };
 
-constexpr std::array<Member, 9> members{{
+constexpr std::array<Member, 10> members{{
     {Kind::scale, "reading", "", TermKind::reading},
     {Kind::pan, "weight", "", TermKind::pan_weight},
     {Kind::pan, "has", "THING", TermKind::site_has},
     {Kind::area, "has", "THING", TermKind::site_has},
+    {Kind::door, "has", "THING", TermKind::site_has},
     {Kind::thing, "count", "", TermKind::thing_count},
     {std::nullopt, "has", "THING", TermKind::player_has},
     {std::nullopt, "load", "", TermKind::player_load},
@@ -97,8 +98,8 @@ Resolved resolve_term(Draft& draft, const Reference& reference) {
     std::optional<Kind> owner;
     std::uint32_t owner_index = 0;
     if (name.text != "player") {
-        const auto symbol =
-            draft.names.look_up(name.text, {Kind::scale, Kind::pan, Kind::area, Kind::thing}, {"player"});
+        const auto symbol = draft.names.look_up(
+            name.text, {Kind::scale, Kind::pan, Kind::area, Kind::door, Kind::thing}, {"player"});
         if (!symbol) return error_at(name, symbol.error());
         owner = symbol->kind;
         owner_index = symbol->index;

@@ -46,7 +46,8 @@ private:
                 draft_.log.report(position, "nothing can start in a pit, and " + quote(where) + " is one");
                 return;
             }
-            if (room.is_map() && room.things[thing].block && (blocked_[place] += count) > 1) {
+            if (room.is_map() && room.things[thing].block) blocked_[place] += count;
+            if (room.things[thing].block && blocked_[place] > 1) {
                 draft_.log.report(position, "only one block fits in the cell " + room.places[place].name);
                 return;
             }

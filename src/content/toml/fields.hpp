@@ -39,7 +39,7 @@ public:
 
     [[nodiscard]] const Node* find(std::string_view key) const;
     /// As `find`, but it is an error if the key is missing.
-    const Node* require(std::string_view key) const;
+    [[nodiscard]] const Node* require(std::string_view key) const;
     /// Reports that the table has none of these keys, unless an earlier error already explains that.
     void report_missing(std::initializer_list<std::string_view> keys, std::string_view wanted) const;
 

@@ -28,7 +28,7 @@ Node convert(const toml::node& value, std::string_view key, Position key_positio
         for (const auto& [name, child] : *table) {
             node.children.push_back(convert(child, name.str(), position_of(name.source())));
         }
-        std::ranges::stable_sort(node.children, {}, &Node::key_position);
+        std::ranges::sort(node.children, {}, &Node::key_position);
     } else if (const auto* array = value.as_array()) {
         // Only messages use an element's key, and they show no more than this of it.
         constexpr std::size_t shown = 100;

@@ -1,12 +1,11 @@
 #include "world/commands/reach.hpp"
 
+#include <algorithm>
+
 namespace steelyard {
 
 bool anyone_at(const WorldState& state, PlaceId place) {
-    for (const ActorId actor : state.actors()) {
-        if (state.place_of(actor) == place) return true;
-    }
-    return false;
+    return std::ranges::any_of(state.actors(), [&](ActorId actor) { return state.place_of(actor) == place; });
 }
 
 Reason obstacle_at(const WorldState& state, PlaceId place) {
