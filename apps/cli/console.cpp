@@ -2,7 +2,6 @@
 
 #include <array>
 #include <iostream>
-#include <limits>
 
 #if __has_include(<termios.h>)
 #include <termios.h>
@@ -61,16 +60,16 @@ Key read_escape_sequence(std::istream& in) {
 }  // namespace
 
 std::optional<Line> read_line(std::istream& in) {
-    std::array<char, longest_line + 1> buffer{};
-    in.getline(buffer.data(), buffer.size());
-    if (in.gcount() == 0) return std::nullopt;
-    const bool is_cut_short = in.fail() && !in.eof();
-    const std::string_view read(buffer.data(), static_cast<std::size_t>(in.gcount() - (in.good() ? 1 : 0)));
-    if (is_cut_short) {
-        in.clear();
-        in.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+    if (in.peek() == std::istream::traits_type::eof()) return std::nullopt;
+    Line line;
+    char byte = 0;
+    while (in.get(byte) && byte != '\n' && byte != '\r') {
+        line.is_cut_short = line.text.size() == longest_line;
+        if (!line.is_cut_short) line.text += byte;
     }
-    return Line{std::string(content::trimmed(content::without_byte_order_mark(read))), is_cut_short};
+    if (byte == '\r' && in.rdbuf()->in_avail() > 0 && in.peek() == '\n') in.get();
+    line.text = std::string(content::trimmed(content::without_byte_order_mark(line.text)));
+    return line;
 }
 
 Console Console::standard() {

@@ -61,6 +61,36 @@ TEST(Reductions, ASpareBlockMayGoWhereItCanNeverReachThePan) {
     EXPECT_EQ(answers_of(check(room)), Answers{2});
 }
 
+TEST(Reductions, ABlockMayPassItsPanWheneverTheRulesGiveThatAPoint) {
+    // The second push takes the block to the last cell, from which it can never come back.
+    const auto answers = [](const std::string& rules) {
+        return answers_of(
+            check(room_from("format = 1\nrestart = true\nmap = '@aP.'\nplayer = { at = '@', weight = 1 }\n"
+                            "things.box = { weight = 1, at = 'a', push = true }\npans.pan.at = "
+                            "'P'\nscales.s.pan = 'pan'\nscales.s.at_least = 1\n" +
+                            rules)));
+    };
+    const std::string on_the_pan = "goal = { when = 's', reach = 'pan' }\n";
+    EXPECT_EQ(answers(on_the_pan), Answers{});
+    EXPECT_EQ(answers(on_the_pan + "scales.s.latch = true"), Answers{2});
+    EXPECT_EQ(answers(on_the_pan + "scales.s.hysteresis = 1"), Answers{2});
+    EXPECT_EQ(answers(on_the_pan + "scales.s.include_avatar = true"), Answers{2});
+    EXPECT_EQ(answers("goal = { when = 's or true', reach = 'pan' }"), Answers{2});
+    EXPECT_EQ(answers("goal = { when = 'not s and true', reach = 'pan' }"), Answers{2});
+    EXPECT_EQ(
+        answers(
+            "goal.when = 's and v'\nreset = '@'\nvars.v = {}\nactions.mark = { at = 'pan', set.v = '1' }"),
+        Answers{5});
+    EXPECT_EQ(answers("goal.when = 's and false'\nexpect.never = ['player.at(pan)']").violations.size(), 1);
+}
+
+TEST(Reductions, AWeightlessThingThatStartsInADoorwayHoldsItOpen) {
+    const Room room = room_from(
+        "format = 1\nmap = '@DX'\nplayer.at = '@'\ngoal.reach = 'X'\n"
+        "doors.gate = { at = 'D', open = 'false' }\nthings.leaf = { weight = 0, at = 'D' }");
+    EXPECT_EQ(answers_of(check(room)), (Answers{0, 1}));
+}
+
 TEST(Reductions, KeysWidenAsThingsAreSpawned) {
     const Room room =
         hall("coin = { weight = 1 }", 70, "actions.mint = { if = 'coin.count < 70', spawn.coin = 'pan' }");
@@ -82,6 +112,15 @@ TEST(Limits, EachEndsTheSearchAsUndecided) {
         EXPECT_FALSE(result.has_fault());
     }
     EXPECT_EQ(check(room, {{.memory = 1}}).stopped_by, Limit::memory);
+}
+
+TEST(Limits, LongExpressionsMakeAMoveCountForMore) {
+    const auto states_until_stopped = [](std::size_t terms) {
+        const std::string counter =
+            "vars.n.max = 1000000\nactions.up.set.n = 'n + 1" + repeated(" + 0", terms) + "'";
+        return check(hall("", 1, counter), {{.moves = 10'000}}).states;
+    };
+    EXPECT_GT(states_until_stopped(0), 50 * states_until_stopped(5000));
 }
 
 TEST(Limits, ARoomWithEndlessThingsIsUndecided) {

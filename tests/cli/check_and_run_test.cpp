@@ -141,8 +141,9 @@ TEST(RunCommand, PrintsEveryFieldForTheStartAndEachCommand) {
         scales.pedestal = { pan = "tray", equals = 8 }
         goal.when = "pedestal"
     )");
-    const ProgramRun run = steelyard(
-        {"run", "--json", room}, "\xEF\xBB\xBF# gems\r\n\r\n take gem 10\r\nfly \xFF\r\nset capacity 200");
+    const ProgramRun run =
+        steelyard({"run", "--json", room},
+                  "\xEF\xBB\xBF# gems\r\n\r\n# ore\r take gem 10\r\nfly \xFF\r\nset capacity 200");
     const std::vector<Json> lines = lines_of(run);
     ASSERT_EQ(lines.size(), 4);
     EXPECT_EQ(lines[1],

@@ -4,23 +4,28 @@
 
 namespace steelyard::search {
 
-/// Visits every term of every expression in a room. The reductions rest on this being all that a rule can
+/// Visits every expression in a room. The reductions rest on this being all that a rule can
 /// read.
 template <class Visitor>
-void for_each_term_in_room(const RoomDefinition& room, const Visitor& visit) {
+void for_each_expression(const RoomDefinition& room, const Visitor& visit) {
     for (const ScaleDefinition& scale : room.scales) {
-        if (scale.after) for_each_term(*scale.after, visit);
+        if (scale.after) visit(*scale.after);
     }
-    for (const SignalDefinition& signal : room.signals) for_each_term(signal.value, visit);
-    for (const DoorDefinition& door : room.doors) for_each_term(door.open, visit);
+    for (const SignalDefinition& signal : room.signals) visit(signal.value);
+    for (const DoorDefinition& door : room.doors) visit(door.open);
     for (const ActionDefinition& action : room.actions) {
-        for_each_term(action.condition, visit);
-        for (const auto& assignment : action.set) for_each_term(assignment.value, visit);
+        visit(action.condition);
+        for (const auto& assignment : action.set) visit(assignment.value);
     }
-    if (room.goal.when) for_each_term(room.goal.when->expression, visit);
-    if (room.goal.lose) for_each_term(room.goal.lose->expression, visit);
-    for (const Condition& never : room.expect.never) for_each_term(never.expression, visit);
-    for (const Condition& required : room.expect.required) for_each_term(required.expression, visit);
+    if (room.goal.when) visit(room.goal.when->expression);
+    if (room.goal.lose) visit(room.goal.lose->expression);
+    for (const Condition& never : room.expect.never) visit(never.expression);
+    for (const Condition& required : room.expect.required) visit(required.expression);
+}
+
+template <class Visitor>
+void for_each_term_in_room(const RoomDefinition& room, const Visitor& visit) {
+    for_each_expression(room, [&](const Expression& expression) { for_each_term(expression, visit); });
 }
 
 }  // namespace steelyard::search

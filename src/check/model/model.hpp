@@ -18,15 +18,7 @@ struct Outgrown : std::exception {
 /// Everything about a room that a search works out once.
 struct Model {
     /// For searches from this world's state. Its room must outlive the model.
-    Model(const World& world, const Headroom& headroom)
-        : room(RoomData::of(world.room())),
-          carry(world.carry_rules()),
-          load_limit(hard_limit(carry)),
-          kinds(room),
-          standings(room),
-          places(room),
-          layout(room, kinds, places, headroom),
-          carried(static_cast<Slot>(room.places.size() + 1)) {}
+    Model(const World& world, const Headroom& headroom);
 
     [[nodiscard]] Slot slot_of(Spot spot) const {
         if (spot.carrier) return carried;
@@ -37,12 +29,6 @@ struct Model {
         return slot == carried ? Spot::with(the_player) : Spot::on(PlaceId{slot - 1});
     }
 
-    /// What a move costs against `SearchLimits::moves`.
-    [[nodiscard]] std::uint64_t cost_of_move() const {
-        constexpr std::uint64_t size_of_small_room = 32;
-        return 1 + ((layout.words + room.wiring.gates.size()) / size_of_small_room);
-    }
-
     const RoomData& room;
     CarryRules carry;
     Weight load_limit;
@@ -51,6 +37,8 @@ struct Model {
     PlaceBits places;
     Layout layout;
     Slot carried;
+    /// What a move counts for against `SearchLimits::moves`.
+    std::uint64_t cost_of_move;
 };
 
 }  // namespace steelyard::search

@@ -7,7 +7,7 @@ namespace steelyard::search {
 BreadthFirst::BreadthFirst(const Model& model, const MoveRules& rules, const World& root, Budget& budget)
     : root_(root),
       budget_(budget),
-      cost_of_move_(model.cost_of_move()),
+      cost_of_move_(model.cost_of_move),
       expander_(Expander::make(model, rules, &budget)),
       successors_(model.layout.key_words, &budget, [this](const Successors& batch) { absorb(batch); }),
       states_(model.layout.key_bits, budget),

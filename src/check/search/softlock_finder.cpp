@@ -16,7 +16,7 @@ SoftlockFinder::SoftlockFinder(const Model& model, const MoveRules& rules, const
                                Budget& budget)
     : search_(search),
       budget_(budget),
-      cost_of_move_(model.cost_of_move()),
+      cost_of_move_(model.cost_of_move),
       expander_(Expander::make(model, rules, &budget)),
       successors_(model.layout.key_words, &budget, [this](const Successors& batch) { absorb(batch); }),
       beyond_(model.layout.key_bits, budget),

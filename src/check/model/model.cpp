@@ -1,0 +1,29 @@
+#include "check/model/model.hpp"
+
+#include "check/model/mentions.hpp"
+
+namespace steelyard::search {
+namespace {
+
+/// Roughly the most that one move can have to copy, flood and evaluate, in units of a small room's.
+std::uint64_t size_of(const RoomData& room, const Layout& layout) {
+    constexpr std::uint64_t small_room = 64;
+    std::uint64_t size = layout.words + room.wiring.gates.size() + room.things.size() + room.passages.size();
+    for_each_expression(room, [&](const Expression& expression) { size += expression.code().size(); });
+    return 1 + (size / small_room);
+}
+
+}  // namespace
+
+Model::Model(const World& world, const Headroom& headroom)
+    : room(RoomData::of(world.room())),
+      carry(world.carry_rules()),
+      load_limit(hard_limit(carry)),
+      kinds(room),
+      standings(room),
+      places(room),
+      layout(room, kinds, places, headroom),
+      carried(static_cast<Slot>(room.places.size() + 1)),
+      cost_of_move(size_of(room, layout)) {}
+
+}  // namespace steelyard::search
