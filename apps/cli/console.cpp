@@ -88,11 +88,13 @@ void Console::turn_page() const {
 Key Console::read_key() const {
     constexpr int control_c = 3;
     constexpr int control_d = 4;
+    constexpr int control_z = 26;
     constexpr int escape = 27;
     out.flush();
     int byte = '\n';
     while (byte == '\n' || byte == '\r') byte = in_is_terminal ? get_unbuffered(in) : in.get();
     if (!in || byte == control_c || byte == control_d) return Key::quit;
+    if (byte == control_z) return Key::undo;
     return byte == escape ? read_escape_sequence(in) : static_cast<Key>(byte);
 }
 

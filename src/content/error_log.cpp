@@ -7,6 +7,7 @@
 namespace steelyard::content {
 
 void ErrorLog::report(Position position, std::string message) {
+    if (message.empty() && !errors_.empty()) return;
     if (errors_.size() == limits::errors) {
         stop(position, fmt::format("more than {} errors; the rest are not shown", limits::errors));
     }

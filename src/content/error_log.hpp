@@ -24,6 +24,7 @@ struct Position {
 /// The errors of one room. A reader reports each and carries on, so that one run shows them all.
 class ErrorLog {
 public:
+    /// An empty message stands for an error that only follows from one already reported, and is dropped.
     void report(Position position, std::string message);
     /// Reports an error past which there is no sense in reading, and leaves the reader.
     [[noreturn]] void stop(Position position, std::string message);

@@ -1,7 +1,9 @@
 #include "content/text.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -41,17 +43,18 @@ std::string lower_case(std::string_view text) {
 
 std::string printable(std::string_view text) {
     std::string shown;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const auto byte = static_cast<std::uint8_t>(text[at]);
-        const auto next = static_cast<std::uint8_t>(at + 1 < text.size() ? text[at + 1] : '\0');
-        if (byte < ' ' || byte == 0x7FU) {
-            shown += fmt::format("\\u{:04X}", byte);
-        } else if (byte == 0xC2U && next >= 0x80U && next <= 0xA0U) {
-            // The second block of controls, and the no-break space, which passes for a plain one.
-            shown += fmt::format("\\u{:04X}", next);
-            ++at;
+    while (!text.empty()) {
+        const auto lead = static_cast<std::uint8_t>(text.front());
+        const std::string_view glyph = lead <= 0x7FU ? text.substr(0, 1) : first_code_point(text);
+        const auto last = static_cast<std::uint8_t>(glyph.back());
+        text.remove_prefix(glyph.size());
+        if (lead > 0x7FU && (glyph.size() == 1 || std::cmp_not_equal(std::countl_one(lead), glyph.size()))) {
+            shown += "\uFFFD";
+        } else if (lead < ' ' || lead == 0x7FU || (lead == 0xC2U && last <= 0xA0U)) {
+            // Both blocks of controls, and the no-break space, which passes for a plain one.
+            shown += fmt::format("\\u{:04X}", last);
         } else {
-            shown += text[at];
+            shown += glyph;
         }
     }
     return shown;

@@ -17,7 +17,8 @@ namespace steelyard::content {
 /// In ASCII only.
 [[nodiscard]] std::string lower_case(std::string_view text);
 
-/// With control characters spelled out, so that a user's text cannot drive a terminal.
+/// With control characters spelled out and stray bytes replaced, so that a user's text cannot drive a
+/// terminal.
 [[nodiscard]] std::string printable(std::string_view text);
 
 /// In single quotes for a message, and cut short if it is very long.

@@ -41,7 +41,7 @@ public:
         const PlaceId place = room_.cell(x, y);
         if (!place) return borders_a_place(x, y) ? "##" : "  ";
         const char ground = ground_of(place);
-        return {occupant_of(place).value_or(ground == '.' ? ' ' : ground), ground};
+        return {occupant_of(place).value_or(ground), ground};
     }
 
     [[nodiscard]] std::string legend() const {
@@ -80,7 +80,7 @@ private:
             return drawn(glyphs[place.pan.index() % glyphs.size()],
                          room_.pans.size() <= glyphs.size() ? room_.pans[place.pan].name : "pan");
         }
-        return room_.goal.reach && room_.within(room_.goal.reach, id) ? drawn('>', "goal") : '.';
+        return room_.goal.reach && room_.within(room_.goal.reach, id) ? drawn('>', "goal") : ' ';
     }
 
     std::optional<char> occupant_of(PlaceId place) {

@@ -1,10 +1,14 @@
 #include "report/turn.hpp"
 
+#include <algorithm>
+#include <sstream>
 #include <utility>
 #include <vector>
 
 #include <fmt/format.h>
 
+#include "content/spelling.hpp"
+#include "content/text.hpp"
 #include "report/wording.hpp"
 
 namespace steelyard::report {
@@ -52,6 +56,25 @@ struct Narrator {
     std::string operator()(const Restarted& /*event*/) const { return "the room starts again"; }
 };
 
+/// Names the first word of a line that stands where a name should and is none.
+std::string unknown_name(const Room& room, const std::string& line) {
+    std::vector<std::string_view> names;
+    for (const ThingId thing : room.things()) names.push_back(room.name_of(thing));
+    for (const ActionId action : room.actions()) names.push_back(room.name_of(action));
+    for (const PlaceId place : room.is_map() ? IdRange<PlaceId>(0) : room.places())
+        names.push_back(room.name_of(place));
+
+    std::istringstream words(line);
+    std::string word;
+    words >> word;
+    for (bool wants_name = true; words >> word; wants_name = word == "from" || word == "on" || word == "to") {
+        if (!wants_name || std::ranges::find(names, word) != names.end()) continue;
+        return content::printable(fmt::format("nothing here is named {}{}", content::quote(word),
+                                              content::suggestion(word, names)));
+    }
+    return "a name in that is of the wrong kind";
+}
+
 }  // namespace
 
 Turn take_turn(World& world, std::string line) {
@@ -61,6 +84,7 @@ Turn take_turn(World& world, std::string line) {
 }
 
 std::string turn_text(const World& world, const Turn& turn) {
+    if (turn.outcome.reason == Reason::unknown) return "refused: " + unknown_name(world.room(), turn.line);
     const std::string objection = refusal_text(world, turn.command, turn.outcome.reason);
     if (!turn.outcome.ok) return "refused: " + objection;
     std::vector<std::string> clauses;

@@ -49,8 +49,12 @@ const std::string& Room::name_of(ThingId id) const { return data_->things[id].na
 const std::string& Room::name_of(VarId id) const { return data_->vars[id].name; }
 
 ActionId Room::find_action(std::string_view name) const { return find_by_name(data_->actions, name); }
+DoorId Room::find_door(std::string_view name) const { return find_by_name(data_->doors, name); }
 PlaceId Room::find_place(std::string_view name) const { return find_by_name(data_->places, name); }
+ScaleId Room::find_scale(std::string_view name) const { return find_by_name(data_->scales, name); }
+SignalId Room::find_signal(std::string_view name) const { return find_by_name(data_->signals, name); }
 ThingId Room::find_thing(std::string_view name) const { return find_by_name(data_->things, name); }
+VarId Room::find_var(std::string_view name) const { return find_by_name(data_->vars, name); }
 // clang-format on
 
 }  // namespace steelyard

@@ -102,7 +102,7 @@ TEST(CheckCommand, AUsersTextStaysText) {
     const std::string file = scratch.write("set.xsb", "caf\xE9 \"\x1B[2J\n#####\n#@$.#\n#####\n");
     EXPECT_EQ(rooms_of(steelyard({"check", "--json", file})).at(0).at("name"), "caf\uFFFD \"\x1B[2J");
     for (const std::string command : {"check", "play"})
-        EXPECT_THAT(steelyard({command, file}).out, HasSubstr(R"("\u001B[2J)"));
+        EXPECT_THAT(steelyard({command, file}).out, HasSubstr("caf\uFFFD \"\\u001B[2J"));
 }
 
 TEST(CheckCommand, TheExamplesAreWhatTheySay) {

@@ -19,17 +19,18 @@ std::string last_screen(const std::string& stem, const std::string& input) {
 }
 
 TEST(Play, InAreasShowsLoadSharesAndAMenu) {
-    EXPECT_THAT(
-        last_screen("sanctum", "3\nput large on floor_pan\nset capacity 2\ntake medium\n"),
-        AllOf(HasSubstr("Load 3 (capacity 2, limit 3): full, speed 30 %"),
-              HasSubstr("5 / 8 exactly, off  <- large 5"), HasSubstr("  1  take small  (refused: weight)"),
-              HasSubstr("put medium on floor_pan\n")));
+    EXPECT_THAT(last_screen("sanctum", "3\nput large on floor_pan\nset capacity 2\ntake medium\n"),
+                AllOf(HasSubstr("Load 3 (capacity 2, limit 3): full, speed 30 %"),
+                      HasSubstr("5 / 8 exactly, off  <- large 5"), HasSubstr("  1  take small (refused)"),
+                      HasSubstr("  4  put medium on floor_pan")));
 }
 
 TEST(Play, SaysWhyACommandWasRefused) {
     EXPECT_THAT(last_screen("too-heavy-to-lift", "3\n"),
                 HasSubstr("refused: large weighs 5, and you can take on only 4 more (limit 4)"));
     EXPECT_THAT(last_screen("map-carry", "w"), HasSubstr("walk north: refused: a wall is in the way"));
+    EXPECT_THAT(last_screen("sanctum", "put small on floorpan\n"),
+                HasSubstr("nothing here is named 'floorpan'; did you mean 'floor_pan'?"));
     EXPECT_THAT(last_screen("sanctum", "99\n"), HasSubstr("Choose a number from the list."));
 }
 
@@ -44,7 +45,7 @@ TEST(Play, HintsAndUndoLeadOutOfASoftlock) {
 
 TEST(Play, OnAMapTakesSingleKeys) {
     EXPECT_THAT(last_screen("map-carry", ""),
-                HasSubstr("##@. .s. .m.##\n## .== . .l.##\n######++######\n    ##>>##\n"));
+                HasSubstr("##@   s   m ##\n##  ==    l ##\n######++######\n    ##>>##\n"));
     EXPECT_THAT(last_screen("map-carry", "h"), HasSubstr("Hint: walk east x3, then take medium from east."));
     // Take the two crates, put each on the pan, and leave; two of the steps are arrow keys.
     const std::string solution = "ddd\x1B[Ct1ta\x1B[Dsp1apass";

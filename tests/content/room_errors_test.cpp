@@ -206,6 +206,25 @@ TEST(RoomErrors, WhatIsMissing) {
                 ElementsAre(HasSubstr("there is no level 2")));
 }
 
+TEST(RoomErrors, OneMistakeIsOneError) {
+    const std::string areas = read_text(project_path("tests/rooms/pit.toml"));
+    EXPECT_THAT(errors_in(replaced(areas, "areas", "area")), ElementsAre(HasSubstr("did you mean 'areas'?")));
+    EXPECT_THAT(errors_in(replaced(areas, "[pans]", "[pan]")),
+                ElementsAre(HasSubstr("did you mean 'pans'?")));
+    EXPECT_THAT(errors_in(replaced(areas, "[scales]", "[scale]")),
+                ElementsAre(HasSubstr("did you mean 'scales'?")));
+    EXPECT_THAT(errors_in(areas + "reset = 'hall'"),
+                ElementsAre(HasSubstr("belongs at the top of the file")));
+    EXPECT_THAT(errors_in("reset = true\n" + areas), ElementsAre(HasSubstr("anywhere")));
+    EXPECT_THAT(errors_in(replaced(areas, "\"pedestal\"", "pedestal")),
+                ElementsAre(HasSubstr("go in quotes")));
+    const std::string map = read_text(project_path("tests/rooms/map-wedge.toml"));
+    EXPECT_THAT(errors_in(replaced(map, "map =", "mpa =")), ElementsAre(HasSubstr("did you mean 'map'?")));
+    EXPECT_THAT(errors_in(replaced(replaced(map, "map = ", "map = ["), "#\n\"\"\"", "#\"\"\"]")),
+                ElementsAre(HasSubstr("found a list")));
+    EXPECT_THAT(errors_in(replaced(map, "#@f", "\t#@f")), ElementsAre(HasSubstr("it is a tab")));
+}
+
 TEST(RoomErrors, ControlCharactersAreSpelledOut) {
     const auto file = RoomFile::from_text(with(in_areas, R"(reset = "\u001b[2J\n")"), "room.toml");
     EXPECT_THAT(file.value().room().error().at(0).text(), HasSubstr(R"('\u001B[2J\u000A')"));

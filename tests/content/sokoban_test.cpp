@@ -56,6 +56,17 @@ TEST(Sokoban, LevelsTakeTheirTitles) {
                 ElementsAre("A", "B"));
 }
 
+TEST(Sokoban, TitlesMayComeBeforeOrAfterAmongOtherText) {
+    for (const std::string& text : std::vector<std::string>{
+             plain() + "; A\n\n" + plain() + "; B\n", "Title: A\n" + plain() + "Title: B\n" + plain(),
+             plain() + "\nTitle: A\n\n" + plain() + "\nTitle: B\n",
+             "A\n---\n" + plain() + "\n*****\nB\n\n" + plain(),
+             "A\n" + plain() + "\nB\n\nSolution\nRR\n\n" + plain(),
+             "########\nMy levels\n########\n\n#####\n# 1 #\n#####\n\nA\n" + plain() + "\nB\n" + plain()}) {
+        EXPECT_THAT(names_in(text), ElementsAre("A", "B")) << text;
+    }
+}
+
 TEST(Sokoban, ADamagedLevelIsNamedWithItsPlace) {
     const auto errors = [](std::string_view from, std::string_view to) {
         return errors_in(replaced(plain(), from, to), "set.xsb");

@@ -200,7 +200,8 @@ TEST(Commands, IdsThatAreNotTheRoomsAreRefused) {
         World world(room);
         const ThingId no_thing{99};
         for (const Command command :
-             {Command::take(no_thing), Command::put({}), Command::act(ActionId{99}),
+             {Command::take(no_thing), Command::put({}),
+              Command::put(ThingId{0}, 1, room.find_place("attic")), Command::act(ActionId{99}),
               Command::walk(PlaceId{99}), Command::walk(static_cast<Direction>(9)),
               Command::push(no_thing, PlaceId{0}, PlaceId{1}),
               Command::push(ThingId{4}, PlaceId{0}, PlaceId{99}), Command::reset().by(ActorId{1}),

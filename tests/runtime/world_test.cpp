@@ -56,6 +56,16 @@ TEST(World, AReadoutSharesOutTheReading) {
     EXPECT_EQ(readout.text, "5 / 12");
 }
 
+TEST(World, ShowsItsValuesByName) {
+    const World world(case_room("arithmetic"));
+    EXPECT_EQ(world.value(world.room().find_var("n")), -7);
+    EXPECT_EQ(world.value(world.room().find_signal("twice")), -12);
+    EXPECT_FALSE(world.room().find_var("twice"));
+    const World office(case_room("sequence"));
+    EXPECT_EQ(office.readout(office.room().find_scale("second")).text, "0 / 8");
+    EXPECT_FALSE(office.is_open(office.room().find_door("gate")));
+}
+
 TEST(World, HoldsSeveralActors) {
     RoomDefinition definition = RoomData::of(case_room("map-step-through"));
     const ActorId helper = definition.actors.add({"helper", definition.cell(3, 2), 5});

@@ -25,28 +25,37 @@ std::vector<Command> menu_of(const World& world) {
 }
 
 void draw(const Game& game, const std::vector<Command>& menu, const Console& console) {
-    console.turn_page();
-    console.out << game.screen() << '\n';
-    std::size_t number = 0;
+    std::vector<std::string> entries;
+    entries.reserve(menu.size() + 1);
     for (const Command& command : menu) {
         const Outcome outcome = game.world().preview(command);
-        console.out << fmt::format(
-            "{:3}  {}{}\n", ++number, to_string(game.world().room(), command),
-            outcome.ok ? "" : fmt::format("  (refused: {})", to_string(outcome.reason)));
+        entries.push_back(fmt::format("{:3}  {}{}", entries.size() + 1,
+                                      to_string(game.world().room(), command),
+                                      outcome.ok ? "" : " (refused)"));
     }
-    console.out << "\nA number or a command; u undo, h hint, r restart, q quit. Then Enter.\n> "
-                << std::flush;
+    console.turn_page();
+    console.out << game.screen() << '\n';
+    // Two columns keep a room of ordinary size on one screen.
+    const std::size_t rows = (entries.size() + 1) / 2;
+    entries.resize(2 * rows);
+    for (std::size_t row = 0; row < rows; ++row) {
+        const std::string& right = entries[row + rows];
+        console.out << (right.empty() ? entries[row] : fmt::format("{:41} {}", entries[row], right)) << '\n';
+    }
+    console.out << "A number or a command; u undo, h hint, q quit. Then Enter: " << std::flush;
 }
 
-void obey(Game& game, const std::vector<Command>& menu, const std::string& line) {
+void obey(Game& game, const std::vector<Command>& menu, const std::string& line, const Console& console) {
     std::size_t number = 0;
     if (line == "u" || line == "undo") {
         game.undo();
     } else if (line == "h" || line == "hint") {
-        game.hint();
+        game.hint(console);
+    } else if (line == "r" || line == "x") {
+        game.give(line == "r" ? Command::restart() : Command::reset());
     } else if (std::from_chars(line.data(), line.data() + line.size(), number).ptr !=
                line.data() + line.size()) {
-        game.give(line == "r" ? "restart" : line);
+        game.give(line);
     } else if (number >= 1 && number <= menu.size()) {
         game.give(menu[number - 1]);
     } else {
@@ -62,7 +71,7 @@ void play_in_areas(Game& game, const Console& console) {
         draw(game, menu, console);
         const auto line = read_line(console.in);
         if (!line || line->text == "q" || line->text == "quit") return;
-        obey(game, menu, line->text);
+        obey(game, menu, line->text, console);
     }
 }
 

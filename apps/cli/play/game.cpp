@@ -1,6 +1,7 @@
 #include "cli/play/game.hpp"
 
 #include <algorithm>
+#include <ostream>
 
 #include <fmt/format.h>
 
@@ -45,7 +46,8 @@ void Game::undo() {
     history_.pop_back();
 }
 
-void Game::hint() {
+void Game::hint(const Console& console) {
+    console.out << "Thinking...\n" << std::flush;
     auto [solution, stopped_by] = find_hint(world_, hint_limits);
     if (stopped_by) {
         message_ = "Hint: there are too many possibilities here to find a win quickly.";
@@ -74,7 +76,7 @@ std::string Game::screen() const {
     if (!message_.empty()) text += message_ + "\n";
     if (world_.status() == Status::won)
         text += fmt::format("You won in {}!\n", report::counted(actions_, "action"));
-    if (world_.status() == Status::lost) text += "You lost. Undo, or restart.\n";
+    if (world_.status() == Status::lost) text += "You lost. Press u to undo, or r to restart.\n";
     return text;
 }
 

@@ -19,7 +19,8 @@ public:
     /// A command in words.
     void give(const std::string& line);
     void undo();
-    void hint();
+    /// It can take a few seconds, and says so on the console meanwhile.
+    void hint(const Console& console);
     void say(std::string message) { message_ = std::move(message); }
 
     /// Everything but the controls.

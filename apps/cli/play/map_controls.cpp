@@ -27,10 +27,10 @@ public:
     void run() {
         while (true) {
             console_.turn_page();
-            console_.out
-                << game_.screen()
-                << "\narrows or w a s d: walk and push   t take   p put   e do   x reset   r restart\n"
-                   "u undo   h hint   : type a command   q quit\n";
+            console_.out << game_.screen() << "\narrows or w a s d: walk and push   t take   p put   e do"
+                         << (allows(Command::reset()) ? "   x reset" : "")
+                         << (allows(Command::restart()) ? "   r restart" : "")
+                         << "\nu undo   h hint   : type a command   q quit\n";
             const Key key = console_.read_key();
             if (key == Key::quit) return;
             game_.say({});
@@ -39,6 +39,8 @@ public:
     }
 
 private:
+    [[nodiscard]] bool allows(const Command& command) const { return world_.preview(command).ok; }
+
     void obey(Key key) {
         if (const auto direction = direction_of(key)) {
             const Command walk = Command::walk(*direction);
@@ -52,7 +54,7 @@ private:
             case 'x': game_.give(Command::reset()); break;
             case 'r': game_.give(Command::restart()); break;
             case 'u': game_.undo(); break;
-            case 'h': game_.hint(); break;
+            case 'h': game_.hint(console_); break;
             case ':': give_typed(); break;
             default: break;
         }
@@ -73,6 +75,7 @@ private:
         console_.out << "\nWhere? A direction, or space for where you stand.\n";
         const Key key = console_.read_key();
         command->to.direction = direction_of(key);
+        game_.say("Cancelled.");
         if (command->to.direction || key == Key{' '}) game_.give(*command);
     }
 
@@ -95,6 +98,7 @@ private:
             console_.out << fmt::format("  {}  {}\n", keys[index], to_string(world_.room(), commands[index]));
         }
         const std::size_t chosen = keys.find(static_cast<char>(console_.read_key()));
+        game_.say("Cancelled.");
         return chosen < commands.size() ? std::optional(commands[chosen]) : std::nullopt;
     }
 

@@ -16,7 +16,8 @@ struct Where {
     std::optional<Direction> direction{};
 
     constexpr Where() = default;
-    constexpr Where(PlaceId named) : place(named) {}
+    /// An id that names nothing, as from a failed `find_place`, gets the command refused.
+    constexpr Where(PlaceId named) : place(named ? named : PlaceId{INT32_MAX}) {}
     constexpr Where(Direction toward) : direction(toward) {}
 
     [[nodiscard]] constexpr bool is_own_place() const { return !place && !direction; }

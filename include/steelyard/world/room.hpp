@@ -97,8 +97,12 @@ public:
 
     /// Each gives an id that is false if there is no such name. They search: look a name up once.
     [[nodiscard]] ActionId find_action(std::string_view name) const;
+    [[nodiscard]] DoorId find_door(std::string_view name) const;
     [[nodiscard]] PlaceId find_place(std::string_view name) const;
+    [[nodiscard]] ScaleId find_scale(std::string_view name) const;
+    [[nodiscard]] SignalId find_signal(std::string_view name) const;
     [[nodiscard]] ThingId find_thing(std::string_view name) const;
+    [[nodiscard]] VarId find_var(std::string_view name) const;
 
 private:
     friend struct RoomData;

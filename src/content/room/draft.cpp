@@ -9,9 +9,15 @@
 
 namespace steelyard::content {
 
+Fields Draft::fields_of(const Node* table, std::string what,
+                        std::initializer_list<std::string_view> keys) const {
+    static constexpr std::array<std::string_view, 5> top_keys{"format", "areas", "map", "reset", "restart"};
+    return {table, std::move(what), keys, log, top_keys};
+}
+
 Fields Draft::fields_of(Symbol::Kind kind, const Node& entry,
                         std::initializer_list<std::string_view> keys) const {
-    return {&entry, fmt::format("the {} {}", noun(kind), quote(entry.key)), keys, log};
+    return fields_of(&entry, fmt::format("the {} {}", noun(kind), quote(entry.key)), keys);
 }
 
 SiteId Draft::site_or_report(const Geography::Found& found, Position position) const {

@@ -13,8 +13,12 @@ namespace steelyard::content {
 /// A room while its file is being read: the definition so far, and the ways to read a value that refers to
 /// it. Each takes a node that may be null, reports what is wrong with it, and then gives no id or no value.
 struct Draft {
-    Draft(std::string_view text, const Node& root, ErrorLog& errors)
-        : source(text), log(errors), names(root, errors), geography(room, names) {}
+    Draft(std::string_view text, const Fields& top, ErrorLog& errors)
+        : source(text), log(errors), names(top, errors), geography(room, names) {}
+
+    /// The fields of a table below the top.
+    [[nodiscard]] Fields fields_of(const Node* table, std::string what,
+                                   std::initializer_list<std::string_view> keys) const;
 
     /// The fields of an entry such as `things.NAME`.
     [[nodiscard]] Fields fields_of(Symbol::Kind kind, const Node& entry,

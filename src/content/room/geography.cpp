@@ -61,6 +61,7 @@ Geography::Found Geography::surroundings(std::string_view text, std::string_view
 }
 
 Geography::Found Geography::cells(std::string_view text) {
+    if (map_is_unread_) return failure(std::string());
     if (const auto label = labels_.find(text); label != labels_.end()) {
         label->second.used = true;
         return label->second.site;

@@ -23,6 +23,8 @@ public:
 
     Geography(RoomDefinition& room, const Names& names) : room_(room), names_(names) {}
 
+    /// For a map that could not be read. Labels and cells then fail with an empty message.
+    void give_up_on_map() { map_is_unread_ = true; }
     void add_label(std::string_view label, PlaceId cell, std::size_t offset);
     /// Makes a name stand for these places.
     SiteId add_named(std::string_view name, std::vector<PlaceId> places);
@@ -44,6 +46,7 @@ private:
     RoomDefinition& room_;
     const Names& names_;
     std::map<std::string_view, Label> labels_;
+    bool map_is_unread_ = false;
     Sites named_;
     Sites around_;
     std::map<PlaceId, SiteId> single_cells_;

@@ -53,17 +53,21 @@ std::string with_article(Kind kind) {
     return fmt::format("{} {}", article(kind), noun(kind));
 }
 
-Names::Names(const Node& root, ErrorLog& log) : entries_(nouns.size()) {
+Names::Names(const Fields& top, ErrorLog& log) : entries_(nouns.size()) {
     std::vector<std::pair<std::string_view, Symbol>> declared;
     for (std::size_t index = 0; index < nouns.size(); ++index) {
         const auto kind = static_cast<Kind>(index);
         const bool listed = kind == Kind::area;
-        const Node* const table = root.find(fmt::format("{}s", noun(kind)));
-        for (const Node& entry : entries_of(listed ? Node::Kind::array : Node::Kind::table, table, log)) {
+        const std::string key = fmt::format("{}s", noun(kind));
+        const Node::Kind shape = listed ? Node::Kind::array : Node::Kind::table;
+        const Node* const table = top.find(key);
+        const bool is_missed = top.is_misspelled(key) || (listed && top.find("map") == nullptr);
+        if (table != nullptr ? table->kind != shape : is_missed) unread_.push_back(kind);
+        for (const Node& entry : entries_of(shape, table, log)) {
             if (listed && !is_a(Node::Kind::text, &entry, log)) continue;
             if (entries_[index].size() == limits::entries) {
                 log.stop(entry.key_position,
-                         fmt::format("a room may have at most {} {}", limits::entries, table->key));
+                         fmt::format("a room may have at most {} {}", limits::entries, key));
             }
             const auto row = static_cast<std::uint32_t>(entries_[index].size());
             declared.emplace_back(name_of(entry, kind), Symbol{kind, row, entry.key_position});
@@ -105,6 +109,7 @@ Result<Symbol, std::string> Names::look_up(std::string_view name, Kinds kinds,
         return failure(fmt::format("{} is {}, not {} {}", quote(name), with_article(symbol->kind),
                                    article(*kinds.begin()), any_of(kinds)));
     }
+    if (std::ranges::find_first_of(kinds, unread_) != kinds.end()) return failure(std::string());
     for (const Kind kind : kinds) {
         for (const Node* entry : entries(kind)) also_valid.push_back(name_of(*entry, kind));
     }

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "content/toml/node.hpp"
+#include "content/toml/fields.hpp"
 
 namespace steelyard::content {
 
@@ -31,13 +31,14 @@ public:
     using Kinds = std::initializer_list<Symbol::Kind>;
 
     /// Collects the names of all tables, and reports those that are malformed, reserved or used twice.
-    Names(const Node& root, ErrorLog& log);
+    Names(const Fields& top, ErrorLog& log);
 
     /// The entries that declare the names of a kind, in order.
     [[nodiscard]] const std::vector<const Node*>& entries(Symbol::Kind kind) const;
     /// Where a name is used twice, its first meaning.
     [[nodiscard]] const Symbol* find(std::string_view name) const;
     /// Fails with a message that suggests the nearest name of those kinds, or the nearest of `also_valid`.
+    /// The message is empty if the name may be in a table that could not be read.
     [[nodiscard]] Result<Symbol, std::string> look_up(std::string_view name, Kinds kinds,
                                                       std::vector<std::string_view> also_valid = {}) const;
 
@@ -45,6 +46,7 @@ private:
     void declare(std::string_view name, const Symbol& symbol, ErrorLog& log);
 
     std::vector<std::vector<const Node*>> entries_;
+    std::vector<Symbol::Kind> unread_;
     std::map<std::string_view, Symbol> symbols_;
 };
 

@@ -116,6 +116,9 @@ void read_places(Draft& draft, const Fields& top) {
     if (const Node* map = top.find("map"); is_a(Node::Kind::text, map, draft.log)) {
         top.forbid("areas", "cannot be used with 'map': a room has one or the other");
         read_map(draft, *map);
+    } else if (top.find("areas") == nullptr && (map != nullptr || top.is_misspelled("map"))) {
+        draft.room.begin_map(1, 1);
+        draft.geography.give_up_on_map();
     } else {
         read_areas(draft);
     }

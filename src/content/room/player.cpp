@@ -7,9 +7,8 @@ namespace steelyard::content {
 
 void read_player(Draft& draft, const Node* table) {
     RoomDefinition& room = draft.room;
-    const Fields fields(table, "[player]",
-                        {"at", "weight", "capacity", "hard_limit_percent", "min_speed_percent", "hands"},
-                        draft.log);
+    const Fields fields = draft.fields_of(
+        table, "[player]", {"at", "weight", "capacity", "hard_limit_percent", "min_speed_percent", "hands"});
     ActorDefinition player{"player"};
     CarryRules& carry = player.carry;
     carry.capacity = fields.number("capacity", carry.capacity, not_negative);

@@ -14,6 +14,10 @@ namespace {
 
 constexpr std::int64_t current_format = 1;
 
+constexpr std::array<std::string_view, 17> top_keys{
+    "format", "name",   "areas", "map",     "reset", "restart", "player", "things", "pans",
+    "pits",   "scales", "doors", "signals", "vars",  "actions", "goal",   "expect"};
+
 /// Another format's keys would only be reported as unknown, so this comes before all else.
 void check_format(const Node& root, ErrorLog& log) {
     const Node* const node = root.find("format");
@@ -28,19 +32,23 @@ void read_reset(Draft& draft, const Node* reset) {
     const bool is_default =
         reset != nullptr && reset->text == "nowhere" && draft.names.find(reset->text) == nullptr;
     if (reset == nullptr || is_default) return;
+    if (reset->kind == Node::Kind::boolean) {
+        draft.log.report(reset->position, R"('reset' takes a place, "anywhere" or "nowhere")");
+        return;
+    }
     draft.room.can_reset = true;
     draft.room.reset_at = draft.surroundings(reset, "anywhere");
 }
 
 void read_goal(Draft& draft, const Node* table) {
-    const Fields fields(table, "[goal]", {"reach", "when", "lose"}, draft.log);
+    const Fields fields = draft.fields_of(table, "[goal]", {"reach", "when", "lose"});
     fields.report_missing({"reach", "when"}, "'reach', 'when', or both");
     draft.room.goal = {draft.surroundings(fields.find("reach")), draft.condition(fields.find("when")),
                        draft.condition(fields.find("lose"))};
 }
 
 void read_expectations(Draft& draft, const Node* table) {
-    const Fields fields(table, "[expect]", {"never", "requires", "min_actions"}, draft.log);
+    const Fields fields = draft.fields_of(table, "[expect]", {"never", "requires", "min_actions"});
     const auto conditions = [&](std::string_view key) {
         std::vector<Condition> list;
         for (const Node& entry : entries_of(Node::Kind::array, fields.find(key), draft.log)) {
@@ -55,12 +63,12 @@ void read_expectations(Draft& draft, const Node* table) {
 void check_labels_are_used(const Draft& draft, const Node* map) {
     for (const auto& [glyph, label] : draft.geography.labels()) {
         if (label.used) continue;
-        const Symbol* const namesake = draft.names.find(glyph);
-        draft.log.report(
-            position_in_string(draft.source, map->position, label.offset),
-            fmt::format("nothing refers to the label {}{}", quote(glyph),
-                        namesake != nullptr ? "; " + with_article(namesake->kind) + " has that name"
-                                            : "; plain floor is '.' or a space"));
+        std::string help = glyph == "\t" ? "it is a tab, and a map is taken exactly as written"
+                                         : "plain floor is '.' or a space";
+        if (const Symbol* namesake = draft.names.find(glyph))
+            help = with_article(namesake->kind) + " has that name";
+        draft.log.report(position_in_string(draft.source, map->position, label.offset),
+                         fmt::format("nothing refers to the label {}; {}", quote(glyph), help));
     }
 }
 
@@ -83,15 +91,12 @@ void check_total_weight(const Draft& draft) {
 RoomDefinition read_room(std::string_view source, const std::string& default_name, ErrorLog& log) {
     const Node root = parse_toml(source, log);
     check_format(root, log);
-    const Fields top(&root, "the room",
-                     {"format", "name", "areas", "map", "reset", "restart", "player", "things", "pans",
-                      "pits", "scales", "doors", "signals", "vars", "actions", "goal", "expect"},
-                     log);
+    const Fields top(&root, "the room", top_keys, log);
     top.report_missing({"format"}, "'format = 1' at the top");
     top.report_missing({"player"}, "a [player] table");
     top.report_missing({"goal"}, "a [goal] table");
 
-    Draft draft(source, root, log);
+    Draft draft(source, top, log);
     const Node* const name = top.find("name");
     draft.room.name = is_a(Node::Kind::text, name, log) ? name->text : default_name;
     draft.room.can_restart = top.flag("restart");

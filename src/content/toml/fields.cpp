@@ -49,15 +49,17 @@ std::span<const Node> entries_of(Node::Kind kind, const Node* node, ErrorLog& lo
     return is_a(kind, node, log) ? node->children : std::span<const Node>{};
 }
 
-Fields::Fields(const Node* table, std::string what, std::initializer_list<std::string_view> keys,
-               ErrorLog& log)
+Fields::Fields(const Node* table, std::string what, std::span<const std::string_view> keys, ErrorLog& log,
+               std::span<const std::string_view> top_keys)
     : table_(is_a(Node::Kind::table, table, log) ? table : nullptr), what_(std::move(what)), log_(log) {
     for (const Node& entry : entries_of(Node::Kind::table, table_, log)) {
         if (std::ranges::find(keys, entry.key) != keys.end()) continue;
         const auto meant = nearest_word(entry.key, keys);
         if (meant) misspelled_.push_back(*meant);
-        const std::string help =
+        std::string help =
             meant ? suggestion(entry.key, keys) : fmt::format("; its keys are {}", fmt::join(keys, ", "));
+        if (!meant && std::ranges::find(top_keys, entry.key) != top_keys.end())
+            help = "; it belongs at the top of the file, before the first [table]";
         log.report(entry.key_position, fmt::format("unknown key {} in {}{}", quote(entry.key), what_, help));
     }
 }
@@ -66,15 +68,17 @@ const Node* Fields::find(std::string_view key) const {
     return table_ != nullptr ? table_->find(key) : nullptr;
 }
 
+bool Fields::is_misspelled(std::string_view key) const {
+    return std::ranges::find(misspelled_, key) != misspelled_.end();
+}
+
 const Node* Fields::require(std::string_view key) const {
     report_missing({key}, quote(key));
     return find(key);
 }
 
 void Fields::report_missing(std::initializer_list<std::string_view> keys, std::string_view wanted) const {
-    const auto written = [this](std::string_view key) {
-        return find(key) != nullptr || std::ranges::find(misspelled_, key) != misspelled_.end();
-    };
+    const auto written = [this](std::string_view key) { return find(key) != nullptr || is_misspelled(key); };
     if (table_ == nullptr || std::ranges::any_of(keys, written)) return;
     log_.report(table_->key_position, fmt::format("{} needs {}", what_, wanted));
 }

@@ -35,9 +35,13 @@ inline constexpr Range any_count{0, RoomDefinition::max_count};
 class Fields {
 public:
     /// Reports every key but these. A missing node is an empty table. `what` names the table in messages.
-    Fields(const Node* table, std::string what, std::initializer_list<std::string_view> keys, ErrorLog& log);
+    /// One of `top_keys` is taken to have strayed under a table's header, and the message says so.
+    Fields(const Node* table, std::string what, std::span<const std::string_view> keys, ErrorLog& log,
+           std::span<const std::string_view> top_keys = {});
 
     [[nodiscard]] const Node* find(std::string_view key) const;
+    /// Whether an unknown key was reported as a misspelling of this one.
+    [[nodiscard]] bool is_misspelled(std::string_view key) const;
     /// As `find`, but it is an error if the key is missing.
     [[nodiscard]] const Node* require(std::string_view key) const;
     /// Reports that the table has none of these keys, unless an earlier error already explains that.

@@ -65,7 +65,11 @@ Node parse_toml(std::string_view source, ErrorLog& log) {
     try {
         return convert(toml::parse(source), "", {});
     } catch (const toml::parse_error& error) {
-        log.stop(position_of(error.source()), "not valid TOML: " + std::string(error.description()));
+        const std::string description(error.description());
+        const bool is_bare_word = description.ends_with("could not determine value type");
+        log.stop(
+            position_of(error.source()),
+            "not valid TOML: " + description + (is_bare_word ? "; names and expressions go in quotes" : ""));
     }
 }
 
