@@ -211,7 +211,10 @@ public:
 
     Moves moves_from(const Key& key) {
         expander_->enter({}, key);
+        is_action_ = false;
         expander_->add_walks(batch_);
+        batch_.flush();
+        is_action_ = true;
         expander_->add_actions(batch_);
         return collect();
     }
@@ -226,13 +229,13 @@ private:
     std::unique_ptr<search::Expander> expander_ =
         search::Expander::make(model_, {}, std::pmr::get_default_resource());
     Moves moves_;
-    search::Successors batch_{model_.layout.key_words, std::pmr::get_default_resource(),
-                              [this](const search::Successors& batch) {
-                                  for (std::size_t at = 0; at < batch.size(); ++at) {
-                                      moves_.emplace(Key(batch.key(at).begin(), batch.key(at).end()),
-                                                     batch[at].move.verb != Command::Verb::walk);
-                                  }
-                              }};
+    bool is_action_ = false;
+    search::Successors batch_{
+        model_.layout.key_words, std::pmr::get_default_resource(), [this](const search::Successors& batch) {
+            for (std::size_t at = 0; at < batch.size(); ++at) {
+                moves_.emplace(Key(batch.key(at).begin(), batch.key(at).end()), is_action_);
+            }
+        }};
 };
 
 /// The moves that the world allows from a state, after any walk that the checker takes to change nothing.

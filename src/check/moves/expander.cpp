@@ -163,12 +163,12 @@ private:
             if (after == nullptr || !has(after->members, stand)) {
                 ground_.survey(next_, stand, next_region_);
                 after = &next_region_;
-            } else if (after == &next_region_ && !rules_.from_every_stand) {
+            } else if (after == &next_region_ && !rules_.for_trace) {
                 continue;
             }
             move.stand = stand;
             emit(move, *after, out);
-            if (after == &region_ && !rules_.from_every_stand) return;
+            if (after == &region_ && !rules_.for_trace) return;
         }
     }
 
@@ -180,7 +180,7 @@ private:
         for (const PlaceId stand : stands) {
             move.stand = stand;
             emit(move, next_region_, out);
-            if (!rules_.from_every_stand) return;
+            if (!rules_.for_trace) return;
         }
     }
 
@@ -191,7 +191,8 @@ private:
     }
 
     void emit(const Move& move, const Region& region, Successors& out) const {
-        next_.write_key(out.add({move, current_, next_.status(), region.has_exits}), region.anchor);
+        next_.write_key(out.add({current_, next_.status(), region.has_exits}), region.anchor);
+        if (rules_.for_trace) out.describe(move);
     }
 
     /// The most of a pile that one command can move, as far as a `Move` can count. The limit on states ends a

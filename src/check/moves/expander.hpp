@@ -16,8 +16,8 @@ struct MoveRules {
     bool wins_only = false;
     /// States in which this holds are left out.
     const Expression* avoid = nullptr;
-    /// Gives a move once for each place that it can be made from, even where the result is the same.
-    bool from_every_stand = false;
+    /// Describes each move, and gives it once for each place that it can be made from.
+    bool for_trace = false;
 };
 
 /// Lists the successors of states.

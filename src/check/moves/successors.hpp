@@ -25,7 +25,6 @@ struct Move {
 };
 
 struct Successor {
-    Move move;
     StateId parent;
     Status status = Status::playing;
     bool has_exits = false;
@@ -42,6 +41,7 @@ public:
         : key_words_(key_words),
           keys_(batch_size * key_words, memory),
           items_(batch_size),
+          moves_(batch_size),
           consume_(std::move(consume)) {}
 
     /// Returns the space for its key, which must be filled before the next call.
@@ -51,6 +51,9 @@ public:
         return {&keys_[size_++ * key_words_], key_words_};
     }
 
+    /// Says how the last one added was reached. Only traces ask, and searches are faster without it.
+    void describe(const Move& move) { moves_[size_ - 1] = move; }
+
     void flush() {
         consume_(*this);
         size_ = 0;
@@ -58,12 +61,14 @@ public:
 
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] const Successor& operator[](std::size_t index) const { return items_[index]; }
+    [[nodiscard]] const Move& move(std::size_t index) const { return moves_[index]; }
     [[nodiscard]] ConstBits key(std::size_t index) const { return {&keys_[index * key_words_], key_words_}; }
 
 private:
     std::size_t key_words_;
     std::pmr::vector<Word> keys_;
     std::vector<Successor> items_;
+    std::vector<Move> moves_;
     std::size_t size_ = 0;
     Consumer consume_;
 };

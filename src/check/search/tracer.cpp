@@ -32,7 +32,7 @@ public:
           world_(std::move(root)),
           successors_(model.layout.key_words, std::pmr::get_default_resource(),
                       [this](const Successors& batch) { note_matches(batch); }) {
-        rules.from_every_stand = true;
+        rules.for_trace = true;
         expander_ = Expander::make(model, rules, std::pmr::get_default_resource());
     }
 
@@ -52,7 +52,7 @@ private:
     void note_matches(const Successors& batch) {
         for (std::size_t at = 0; at < batch.size(); ++at) {
             if (std::ranges::equal(batch.key(at), wanted_))
-                moves_.emplace(batch[at].move.stand, batch[at].move);
+                moves_.emplace(batch.move(at).stand, batch.move(at));
         }
     }
 
