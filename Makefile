@@ -1,6 +1,8 @@
 # The short way in. Each target installs the Debian or Ubuntu packages that it lacks, then calls CMake.
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+# This applies only to a new build directory, so one made with plain CMake keeps working.
+export CMAKE_GENERATOR ?= Ninja
 PROGRAM := build/bin/steelyard
 SOURCES = $(shell find apps examples include src tests -name '*.[ch]pp')
 

@@ -72,8 +72,9 @@ public:
         for (const std::string& path : request_.paths) {
             const auto files = files_of(path);
             if (!was_read(files)) continue;
-            for (const fs::path& file : *files)
+            for (const fs::path& file : *files) {
                 check_file(file, request_.paths.size() == 1 && files->size() == 1);
+            }
         }
         if (request_.json) {
             console_.out << R"({"rooms": [)" << json_rooms_ << "\n]}\n";
@@ -111,8 +112,9 @@ private:
     [[nodiscard]] CheckResult check_room(const Room& room) const {
         ProgressLine line(console_.err);
         CheckOptions options = request_.options;
-        if (console_.err_is_terminal)
+        if (console_.err_is_terminal) {
             options.on_progress = [&](const SearchProgress& progress) { line.update(progress); };
+        }
         CheckResult result = check(room, options);
         line.erase();
         return result;

@@ -45,9 +45,10 @@ CheckResult Inquiry::answer_all() {
     for (const Condition& required : expect_.required) {
         within_limits([&] {
             auto cheat = shortest_win(&required.expression);
-            if (cheat)
+            if (cheat) {
                 result_.violations.push_back(
                     {Violation::Kind::required, required.text, 0, std::move(*cheat)});
+            }
         });
     }
     if (result_.solution->actions() < expect_.min_actions) {
@@ -68,12 +69,22 @@ void Inquiry::search_everything() {
     const MoveRules rules{.allow_reset = !no_reset_, .wins_only = !can_trap && expect_.never.empty()};
     BreadthFirst search(model_, rules, root_, budget_);
     Findings findings{std::vector<StateId>(expect_.never.size()), expect_.never.size(), {}};
-    within_limits(
-        [&] {
-            find_win_and_nevers(search, findings);
-            if (can_trap && search.first_win()) findings.softlock = find_softlock(search, rules);
-        },
-        [&] { return !can_trap && search.first_win() && findings.open_nevers == 0; });
+    const auto is_answered = [&] {
+        return search.first_win() && findings.open_nevers == 0 && (!can_trap || findings.softlock);
+    };
+    const auto explore = [&] {
+        SoftlockFinder finder(model_, rules, search, budget_);
+        for (bool is_exhausted = false; !is_exhausted && !is_answered();) {
+            const Position* const position = search.visit_next();
+            is_exhausted = position == nullptr;
+            if (!is_exhausted) {
+                note_nevers(*position, search.current(), findings);
+                search.expand();
+            }
+            if (can_trap && search.first_win() && !findings.softlock) findings.softlock = finder.find();
+        }
+    };
+    within_limits(explore, is_answered);
 
     const auto trace_to = [&](StateId state, const Claim& claim) {
         return trace_path(model_, rules, root_, search.path_to(state), claim);
@@ -90,25 +101,11 @@ void Inquiry::search_everything() {
     }
 }
 
-void Inquiry::find_win_and_nevers(BreadthFirst& search, Findings& findings) const {
-    while (findings.open_nevers > 0 || !search.first_win()) {
-        const Position* const position = search.visit_next();
-        if (position == nullptr) return;
-        for (std::size_t index = 0; index < expect_.never.size(); ++index) {
-            if (findings.never[index] || !holds(*position, expect_.never[index].expression)) continue;
-            findings.never[index] = search.current();
-            --findings.open_nevers;
-        }
-        search.expand();
-    }
-}
-
-StateId Inquiry::find_softlock(BreadthFirst& search, const MoveRules& rules) {
-    SoftlockFinder finder(model_, rules, search, budget_);
-    while (true) {
-        if (const StateId softlock = finder.find()) return softlock;
-        if (search.visit_next() == nullptr) return finder.find();
-        search.expand();
+void Inquiry::note_nevers(const Position& position, StateId state, Findings& findings) const {
+    for (std::size_t index = 0; index < expect_.never.size(); ++index) {
+        if (findings.never[index] || !holds(position, expect_.never[index].expression)) continue;
+        findings.never[index] = state;
+        --findings.open_nevers;
     }
 }
 

@@ -26,8 +26,7 @@ private:
     };
 
     void search_everything();
-    void find_win_and_nevers(BreadthFirst& search, Findings& findings) const;
-    [[nodiscard]] StateId find_softlock(BreadthFirst& search, const MoveRules& rules);
+    void note_nevers(const Position& position, StateId state, Findings& findings) const;
     [[nodiscard]] std::optional<Trace> shortest_win(const Expression* avoid);
 
     /// Runs part of the work, and notes the limit if one ends it before its questions are answered.

@@ -21,8 +21,9 @@ void ErrorLog::stop(Position position, std::string message) {
 
 Diagnostics ErrorLog::sorted() const {
     Diagnostics errors;
-    for (const auto& [position, message] : errors_)
+    for (const auto& [position, message] : errors_) {
         errors.push_back({file_, position.line, position.column, message});
+    }
     return errors;
 }
 

@@ -21,16 +21,19 @@ Result<std::string, std::string> read_file(const std::filesystem::path& path, st
         file.read(&bytes[had], static_cast<std::streamsize>(bytes.size() - had));
         bytes.resize(had + static_cast<std::size_t>(file.gcount()));
     }
-    if (!file && !file.eof())
+    if (!file && !file.eof()) {
         return failure("cannot read this file: " + std::generic_category().message(errno));
+    }
     return bytes;
 }
 
 std::optional<std::string> objection_to_text(std::string_view bytes, std::size_t limit) {
-    if (bytes.size() > limit)
+    if (bytes.size() > limit) {
         return fmt::format("a file of this kind may be at most {} MiB", limit / limits::mebibyte);
-    if (bytes.find('\0') != std::string_view::npos)
+    }
+    if (bytes.find('\0') != std::string_view::npos) {
         return "this file is UTF-16 or binary; save it as UTF-8 text";
+    }
     return std::nullopt;
 }
 

@@ -48,8 +48,9 @@ Result<RoomFile, Diagnostics> RoomFile::open(const std::filesystem::path& path) 
 }
 
 Result<RoomFile, Diagnostics> RoomFile::from_text(std::string text, const std::filesystem::path& path) {
-    if (const auto objection = content::objection_to_text(text, size_limit(path)))
+    if (const auto objection = content::objection_to_text(text, size_limit(path))) {
         return fault_of_file(path, *objection);
+    }
     auto contents = std::make_shared<Contents>(Contents{path, std::move(text), {}});
     if (is_sokoban(path)) {
         contents->levels = content::split_collection(content::without_byte_order_mark(contents->text));
@@ -79,8 +80,9 @@ Result<Room, Diagnostics> RoomFile::room(std::size_t level) const {
     }
     const std::string stem = path.stem().string();
     return content::ErrorLog::build(path.string(), [&](content::ErrorLog& log) {
-        if (!is_collection())
+        if (!is_collection()) {
             return content::read_room(content::without_byte_order_mark(contents_->text), stem, log);
+        }
         return content::read_level(contents_->levels[level - 1], fmt::format("{} {}", stem, level), log);
     });
 }

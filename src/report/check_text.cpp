@@ -69,10 +69,12 @@ std::string check_text(const CheckedRoom& checked, const SearchLimits& limits, b
     std::string text = content::printable(heading) + "\n";
 
     if (result.verdict() == Verdict::unsolvable) text += "  No sequence of commands wins.\n";
-    if (result.softlock)
+    if (result.softlock) {
         text += finding(room, "The room can no longer be won " + when(*result.softlock), *result.softlock);
-    for (const Violation& violation : result.violations)
+    }
+    for (const Violation& violation : result.violations) {
         text += finding(room, sentence_for(violation), violation.trace);
+    }
     if (result.solution && with_solution) {
         text += finding(room,
                         result.solution->commands.empty() ? "It is won at the start" : "A shortest solution",

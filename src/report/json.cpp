@@ -41,8 +41,9 @@ Json limit_json(std::optional<SearchLimits::Kind> limit) {
 Json player_json(const World& world) {
     const Room& room = world.room();
     Json carries = Json::object();
-    for (const Pile& pile : world.piles(Spot::with(the_player)))
+    for (const Pile& pile : world.piles(Spot::with(the_player))) {
         carries[room.name_of(pile.thing)] = pile.count;
+    }
     return {{"at", room.name_of(world.place_of())},
             {"load", world.load()},
             {"burden", name_of(world.burden())},
@@ -54,8 +55,9 @@ Json scale_json(const World& world, ScaleId scale) {
     const Room& room = world.room();
     const Readout readout = world.readout(scale);
     Json parts = Json::object();
-    for (const auto& [thing, actor, weight] : readout.shares)
+    for (const auto& [thing, actor, weight] : readout.shares) {
         parts[thing ? room.name_of(thing) : room.name_of(actor)] = weight;
+    }
     return {
         {"reading", readout.load.reading()}, {"on", readout.on}, {"text", readout.text}, {"parts", parts}};
 }
@@ -65,8 +67,9 @@ Json scale_json(const World& world, ScaleId scale) {
 std::string check_json(const CheckedRoom& checked) {
     const auto& [file, level, room, result] = checked;
     Json violations = Json::array();
-    for (const Violation& violation : result.violations)
+    for (const Violation& violation : result.violations) {
         violations.push_back(violation_json(room, violation));
+    }
     return on_one_line({{"file", file},
                         {"level", level ? Json(*level) : Json()},
                         {"name", room.name()},
@@ -82,8 +85,9 @@ std::string check_json(const CheckedRoom& checked) {
 std::string turn_json(const World& world, const Turn* turn) {
     const Outcome outcome = turn != nullptr ? turn->outcome : Outcome{.ok = true};
     Json scales = Json::object();
-    for (const ScaleId scale : world.room().scales())
+    for (const ScaleId scale : world.room().scales()) {
         scales[world.room().name_of(scale)] = scale_json(world, scale);
+    }
     return on_one_line({{"command", turn != nullptr ? Json(turn->line) : Json()},
                         {"ok", outcome.ok},
                         {"moved", outcome.moved},

@@ -20,9 +20,10 @@ Table<ThingId, char> letters_for(const RoomData& room) {
     for (const Thing& thing : room.things) {
         std::string choices = content::lower_case(thing.name) + "abcdefghijklmnopqrstuvwxyz";
         std::erase_if(choices, [](char c) { return c < 'a'; });
-        if (thing.block)
+        if (thing.block) {
             std::ranges::transform(choices, choices.begin(),
                                    [](char c) { return static_cast<char>(c - 'a' + 'A'); });
+        }
         const auto unused = std::ranges::find_if(
             choices, [&](char c) { return std::ranges::find(letters, c) == letters.end(); });
         letters.add(unused != choices.end() ? *unused : choices.front());
@@ -50,8 +51,9 @@ public:
         std::string line;
         for (const auto& [glyph, meaning] : legend_) {
             const std::string entry = fmt::format("{} {}", glyph, meaning);
-            if (!line.empty() && line.size() + entry.size() > line_width)
+            if (!line.empty() && line.size() + entry.size() > line_width) {
                 text += std::exchange(line, "") + "\n";
+            }
             line += (line.empty() ? "" : "   ") + entry;
         }
         return text + line + "\n";
@@ -73,8 +75,9 @@ private:
     char ground_of(PlaceId id) {
         const Place& place = room_.places[id];
         if (place.kind == Place::Kind::pit) return drawn('^', "pit");
-        if (place.door)
+        if (place.door) {
             return world_.is_open(place.door) ? drawn('/', "open door") : drawn('+', "closed door");
+        }
         if (place.pan) {
             constexpr std::string_view glyphs = "=_~:%&";
             return drawn(glyphs[place.pan.index() % glyphs.size()],

@@ -83,11 +83,13 @@ std::string status_text(const World& world) {
     for (const ScaleId scale : room.scales()) text += scale_line(world, scale);
 
     std::vector<std::string> doors;
-    for (const DoorId door : room.doors())
+    for (const DoorId door : room.doors()) {
         doors.push_back(room.name_of(door) + (world.is_open(door) ? " open" : " closed"));
+    }
     std::vector<std::string> vars;
-    for (const VarId var : room.vars())
+    for (const VarId var : room.vars()) {
         vars.push_back(fmt::format("{} = {}", room.name_of(var), world.value(var)));
+    }
     return text + list_line("Doors", doors) + list_line("Vars", vars);
 }
 

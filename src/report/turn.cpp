@@ -61,8 +61,9 @@ std::string unknown_name(const Room& room, const std::string& line) {
     std::vector<std::string_view> names;
     for (const ThingId thing : room.things()) names.push_back(room.name_of(thing));
     for (const ActionId action : room.actions()) names.push_back(room.name_of(action));
-    for (const PlaceId place : room.is_map() ? IdRange<PlaceId>(0) : room.places())
+    for (const PlaceId place : room.is_map() ? IdRange<PlaceId>(0) : room.places()) {
         names.push_back(room.name_of(place));
+    }
 
     std::istringstream words(line);
     std::string word;
@@ -89,8 +90,9 @@ std::string turn_text(const World& world, const Turn& turn) {
     if (!turn.outcome.ok) return "refused: " + objection;
     std::vector<std::string> clauses;
     for (const Event& event : world.events()) clauses.push_back(std::visit(Narrator{world}, event));
-    if (turn.outcome.left > 0)
+    if (turn.outcome.left > 0) {
         clauses.push_back(fmt::format("{} left behind: {}", turn.outcome.left, objection));
+    }
     return clauses.empty() ? "done" : fmt::format("{}", fmt::join(clauses, "; "));
 }
 

@@ -32,8 +32,9 @@ Token Lexer::next() {
     if (at_ == text_.size()) return {Token::Kind::end, {{}, at_}};
     const char first = text_[at_];
     if (is_letter(first)) return take(Token::Kind::name, continues_name);
-    if (is_digit(first))
+    if (is_digit(first)) {
         return take(Token::Kind::number, [](char c) { return continues_name(c) || c == '.'; });
+    }
     if (is_beyond_ascii(first)) return take(Token::Kind::symbol, is_beyond_ascii);
     switch (first) {
         case '"':

@@ -112,8 +112,9 @@ private:
 
 /// With a space before it; nothing for the actor's own place.
 std::string phrase(const Room& room, const std::string& preposition, Where where) {
-    if (where.direction)
+    if (where.direction) {
         return preposition + " " += direction_names[static_cast<std::size_t>(*where.direction)];
+    }
     return where.place ? preposition + " " + room.name_of(where.place) : "";
 }
 

@@ -31,8 +31,9 @@ TEST_P(CaseRoom, HasItsKnownAnswers) {
     Answers right;
     if (!expected.at("solution").is_null()) right.solution = expected.at("solution").get<std::int64_t>();
     if (!expected.at("softlock").is_null()) right.softlock = expected.at("softlock").get<std::int64_t>();
-    for (const auto& [name, actions] : expected.at("violations").items())
+    for (const auto& [name, actions] : expected.at("violations").items()) {
         right.violations.emplace_back(name, actions);
+    }
 
     const Room room = case_room(GetParam());
     const CheckResult result = check(room);

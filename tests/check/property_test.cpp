@@ -26,8 +26,9 @@ std::uint64_t seeds(std::uint64_t usually) {
 Answers plain_answers(const PlainSearch& plain, const Expectations& expect) {
     Answers answers{plain.to_win(), plain.to_softlock()};
     for (const Condition& never : expect.never) {
-        if (const auto actions = plain.to_state_where(never.expression))
+        if (const auto actions = plain.to_state_where(never.expression)) {
             answers.violations.emplace_back("never " + never.text, *actions);
+        }
     }
     for (const Condition& required : expect.required) {
         if (const auto actions = plain.to_win_avoiding(required.expression)) {
@@ -137,8 +138,9 @@ TEST(RandomRooms, CheckAgreesWithThePlainSearch) {
         const CheckResult result = check(room, {.no_reset = no_reset});
         expect_agreement(room, *plain, result);
         ++verdicts[result.verdict()];
-        for (const std::string& feature : features)
+        for (const std::string& feature : features) {
             uses[feature] += text.find(feature) != std::string::npos ? 1 : 0;
+        }
     }
     for (const auto& [verdict, rooms] : verdicts) std::cout << rooms << " " << to_string(verdict) << "\n";
     for (const std::string& feature : features) EXPECT_GE(uses[feature], 10) << feature;
@@ -181,9 +183,10 @@ TEST(RandomRooms, HintsAreShortestFromAnyState) {
         if (seed % 2 == 0) root.apply(Command::set_capacity(static_cast<Weight>(seed % 5)));
         // A restart would undo the new capacity, which the plain search does not count as state.
         const auto plain = PlainSearch::explore(root, false, most_states / 4);
-        if (!plain ||
-            (seed % 2 == 0 && (RoomData::of(root.room()).can_restart || RoomData::of(root.room()).goal.lose)))
+        if (!plain || (seed % 2 == 0 &&
+                       (RoomData::of(root.room()).can_restart || RoomData::of(root.room()).goal.lose))) {
             continue;
+        }
         for (std::size_t state = 0; state < plain->states.size();
              state += 1 + (plain->states.size() / 5), ++hints) {
             const Hint hint = find_hint(plain->states[state]);
@@ -248,8 +251,9 @@ Kernel::Moves moves_in_world(const PlainSearch& plain, const std::vector<Kernel:
         pending.pop_back();
         for (const auto [to, verb] : plain.edges[state]) {
             if (verb != Command::Verb::restart) moves.emplace(keys[to], verb != Command::Verb::walk);
-            if (verb == Command::Verb::walk && keys[to] == keys[from] && seen.insert(to).second)
+            if (verb == Command::Verb::walk && keys[to] == keys[from] && seen.insert(to).second) {
                 pending.push_back(to);
+            }
         }
     }
     return moves;

@@ -22,8 +22,9 @@ Room hall(const std::string& things, int goal, const std::string& more = "") {
 
 std::string single_things(int count, int first_weight, int step) {
     std::string things;
-    for (int index = 0; index < count; ++index)
+    for (int index = 0; index < count; ++index) {
         things += fmt::format("t{} = {{ weight = {}, at = 'hall' }}\n", index, first_weight + (index * step));
+    }
     return things;
 }
 
@@ -143,6 +144,16 @@ TEST(Limits, AFaultThatWasProvedBeforeOneIsKept) {
     EXPECT_TRUE(result.has_fault());
 }
 
+TEST(Limits, ANearSoftlockIsFoundWhileANeverIsStillOpen) {
+    const std::string trap =
+        "vars.broken = {}\nactions.smash.set.broken = '1'\nvars.n.max = 1000000\n"
+        "actions.count = { if = 'not broken', set.n = 'n + 1' }\nexpect.never = ['n < 0']\n"
+        "actions.fill = { if = 'not broken and coin.count == 0', spawn.coin = 'pan' }";
+    const CheckResult result = check(hall("coin.weight = 1", 1, trap), {{.states = 5000}});
+    EXPECT_EQ(result.verdict(), Verdict::undecided);
+    EXPECT_EQ(answers_of(result), (Answers{1, 1}));
+}
+
 TEST(Check, NoResetTakesAwayResetAndRestartButNotALossesRestart) {
     EXPECT_EQ(answers_of(check(case_room("pit-with-reset"), {.no_reset = true})), (Answers{4, 2}));
     EXPECT_EQ(check(case_room("map-step-through"), {.no_reset = true}).verdict(), Verdict::softlock);
@@ -171,8 +182,9 @@ TEST(StateTable, KeysWithTheSameHashStayApart) {
         ASSERT_FALSE(table.find(key(index), hash));
         table.add(key(index), hash);
     }
-    for (std::uint32_t index = 0; index < 500; ++index)
+    for (std::uint32_t index = 0; index < 500; ++index) {
         EXPECT_EQ(table.find(key(index), table.prepare(key(index))).index(), index);
+    }
 }
 
 TEST(StateTable, KeysThatOutgrowTheirTagsStayApart) {
@@ -185,8 +197,9 @@ TEST(StateTable, KeysThatOutgrowTheirTagsStayApart) {
         ASSERT_FALSE(table.find(key(index), table.prepare(key(index))));
         table.add(key(index), table.prepare(key(index)));
     }
-    for (std::uint32_t index = 0; index < 8000; ++index)
+    for (std::uint32_t index = 0; index < 8000; ++index) {
         ASSERT_EQ(table.find(key(index), table.prepare(key(index))).index(), index);
+    }
 }
 
 }  // namespace

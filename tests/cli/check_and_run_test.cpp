@@ -101,8 +101,9 @@ TEST(CheckCommand, AUsersTextStaysText) {
     Scratch scratch;
     const std::string file = scratch.write("set.xsb", "caf\xE9 \"\x1B[2J\n#####\n#@$.#\n#####\n");
     EXPECT_EQ(rooms_of(steelyard({"check", "--json", file})).at(0).at("name"), "caf\uFFFD \"\x1B[2J");
-    for (const std::string command : {"check", "play"})
+    for (const std::string command : {"check", "play"}) {
         EXPECT_THAT(steelyard({command, file}).out, HasSubstr("caf\uFFFD \"\\u001B[2J"));
+    }
 }
 
 TEST(CheckCommand, TheExamplesAreWhatTheySay) {
@@ -115,8 +116,9 @@ TEST(CheckCommand, TheExamplesAreWhatTheySay) {
     scratch.write("3.toml", ore);
     scratch.write("4.toml", replaced(ore, "pans.plate = {", "pans.plate = { accepts = ['medium', 'large'],"));
     std::vector<std::string> verdicts;
-    for (const Json& room : rooms_of(steelyard({"check", "--json", scratch.path()})))
+    for (const Json& room : rooms_of(steelyard({"check", "--json", scratch.path()}))) {
         verdicts.push_back(room.at("verdict"));
+    }
     EXPECT_THAT(verdicts, ElementsAre("softlock", "ok", "violated", "ok"));
 }
 
@@ -125,6 +127,17 @@ TEST(CheckCommand, TheReadmeShowsRealOutput) {
     const std::string out =
         replaced(steelyard({"check", project_path(file).string()}).out, project_path(file).string(), file);
     EXPECT_THAT(read_text(project_path("README.md")), HasSubstr(out));
+}
+
+TEST(CheckCommand, TheRoomsInTheManualAreOk) {
+    const std::string page = read_text(project_path("docs/rooms.md"));
+    const std::string opening = "```toml\n";
+    int rooms = 0;
+    for (std::size_t at = page.find(opening); at != std::string::npos; at = page.find(opening, at), ++rooms) {
+        at += opening.size();
+        EXPECT_EQ(check(room_from(page.substr(at, page.find("```", at) - at))).verdict(), Verdict::ok);
+    }
+    EXPECT_EQ(rooms, 2);
 }
 
 TEST(RunCommand, PrintsEveryFieldForTheStartAndEachCommand) {

@@ -16,8 +16,9 @@ std::string plain() {
 std::vector<std::string> names_in(const std::string& text) {
     const RoomFile file = RoomFile::from_text(text, "set.sok").value();
     std::vector<std::string> names;
-    for (std::size_t level = 1; level <= file.levels(); ++level)
+    for (std::size_t level = 1; level <= file.levels(); ++level) {
         names.push_back(file.room(level).value().name());
+    }
     return names;
 }
 

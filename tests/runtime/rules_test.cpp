@@ -10,8 +10,9 @@ namespace {
 /// In these tests `x` is 7, and `bag.has(NAME)` is the length of the name.
 Result<Term, ExpressionError> resolve(const Reference& reference) {
     if (reference.name.text == "x") return Term{.first = 7};
-    if (reference.name.text == "bag" && reference.argument)
+    if (reference.name.text == "bag" && reference.argument) {
         return Term{.first = static_cast<std::uint32_t>(reference.argument->text.size())};
+    }
     return failure(ExpressionError{reference.name.offset, "unknown"});
 }
 
@@ -19,8 +20,9 @@ std::string outcome_of(const std::string& text) {
     const auto expression = Expression::compile(text, resolve);
     if (expression) return std::to_string(expression->evaluate([](Term term) { return term.first; }));
     std::string errors;
-    for (const auto& [offset, message] : expression.error())
+    for (const auto& [offset, message] : expression.error()) {
         errors += "[" + std::to_string(offset) + " " + message + "]";
+    }
     return errors;
 }
 

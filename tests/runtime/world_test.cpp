@@ -122,8 +122,9 @@ std::string_view stale_cache(const World& world) {
     const WorldState& running = WorldState::of(world);
     WorldState rebuilt(running, std::pmr::get_default_resource());
     rebuilt.remove_all_things();
-    for (const Pile& pile : world.piles())
+    for (const Pile& pile : world.piles()) {
         move_things(rebuilt, pile.thing, Spot::nowhere(), pile.spot, pile.count);
+    }
     rebuilt.announce_burdens();
     wake_all(rebuilt);
     settle(rebuilt);

@@ -60,8 +60,9 @@ std::optional<PlainSearch> PlainSearch::explore(const World& root, bool no_reset
 
         std::vector<Edge>& out = search.edges.emplace_back();
         for (const Command& command : commands[count]) {
-            if (no_reset && (command.verb == Verb::reset || (command.verb == Verb::restart && !is_lost)))
+            if (no_reset && (command.verb == Verb::reset || (command.verb == Verb::restart && !is_lost))) {
                 continue;
+            }
             if (!world.apply(command).ok) continue;
             const auto [known, is_new] = search.index_.emplace(identity_of(world), search.states.size());
             if (is_new) search.states.push_back(world);
@@ -76,8 +77,9 @@ PlainSearch::Identity PlainSearch::identity_of(const World& world) {
     Identity identity{world.place_of().index()};
     for (const VarId var : world.room().vars()) identity.push_back(world.value(var));
     for (const ScaleId scale : world.room().scales()) identity.push_back(world.is_on(scale) ? 1 : 0);
-    for (const auto [spot, thing, count] : world.piles())
+    for (const auto [spot, thing, count] : world.piles()) {
         identity.insert(identity.end(), {spot.place.index(), thing.index(), count});
+    }
     return identity;
 }
 
@@ -98,8 +100,10 @@ PlainSearch::Flags PlainSearch::winnable() const {
     for (bool changed = true; changed;) {
         changed = false;
         for (std::size_t state = states.size(); state-- > 0;) {
-            if (flags[state] || std::ranges::none_of(edges[state], [&](Edge edge) { return flags[edge.to]; }))
+            if (flags[state] ||
+                std::ranges::none_of(edges[state], [&](Edge edge) { return flags[edge.to]; })) {
                 continue;
+            }
             flags[state] = changed = true;
         }
     }
@@ -119,8 +123,9 @@ PlainSearch::Distance PlainSearch::distance(std::size_t from, const Flags& targe
         if (targets[state]) return actions;
         done[state] = true;
         for (const Edge edge : edges[state]) {
-            if (may_restart || edge.verb != Verb::restart)
+            if (may_restart || edge.verb != Verb::restart) {
                 nearest.emplace(actions + (edge.verb == Verb::walk ? 0 : 1), edge.to);
+            }
         }
     }
     return std::nullopt;

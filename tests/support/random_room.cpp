@@ -87,12 +87,14 @@ private:
         auto [width, height] =
             dice_.pick<std::pair<int, int>>({{3, 3}, {4, 2}, {4, 3}, {4, 3}, {5, 2}, {8, 1}, {4, 4}});
         is_large_ = dice_.chance(8);
-        if (is_large_)
+        if (is_large_) {
             std::tie(width, height) = dice_.pick<std::pair<int, int>>({{66, 2}, {9, 9}, {31, 3}, {63, 2}});
+        }
         Names rows(static_cast<std::size_t>(height), std::string(static_cast<std::size_t>(width), '.'));
         Names cells;
-        for (int cell = 0; cell < width * height; ++cell)
+        for (int cell = 0; cell < width * height; ++cell) {
             cells.push_back(fmt::format("{},{}", cell % width, cell / width));
+        }
         const auto paint = [&](char glyph) {
             std::string cell = draw_from(cells);
             rows[std::stoul(cell.substr(cell.find(',') + 1))][std::stoul(cell)] = glyph;
@@ -108,8 +110,9 @@ private:
         pans_ = some("pan", 1, 2, 30);
         for (const std::string& pan : pans_) fixture("pans." + pan, pan.back(), true);
         doors_ = some("door", 0, 2, 55);
-        for (const std::string& door : doors_)
+        for (const std::string& door : doors_) {
             fixture("doors." + door, static_cast<char>('A' + door.back() - '0'), true);
+        }
         if (dice_.chance(20)) fixture("pits.pit", 'O', false);
         for (int walls = dice_.between(0, static_cast<int>(cells.size()) / 4); walls > 0; --walls) paint('#');
         set("map", fmt::format("'''\n{}\n'''", fmt::join(rows, "\n")));
@@ -222,8 +225,9 @@ private:
     }
 
     void write_actions() {
-        for (const std::string& action : some("action", vars_.empty() ? 0 : 1, 3, 35))
+        for (const std::string& action : some("action", vars_.empty() ? 0 : 1, 3, 35)) {
             write_action("actions." + action);
+        }
     }
 
     void write_action(const std::string& key) {
@@ -231,9 +235,10 @@ private:
         if (!carried_.empty() && dice_.chance(25)) set(key + ".spend." + dice_.pick(carried_), "1");
         if (dice_.chance(20)) set(key + ".go", in_quotes(dice_.pick(spots_)));
         for (const std::string& var : vars_) {
-            if (dice_.chance(60))
+            if (dice_.chance(60)) {
                 set(fmt::format("{}.set.{}", key, var),
                     in_quotes(dice_.chance(40) ? var + " + 1" : number(1)));
+            }
         }
         const Names& spawnable = is_map_ ? carried_ : things_;
         if (spawnable.empty() || !dice_.chance(30)) {
@@ -268,8 +273,9 @@ private:
         World world = wanderer;
         for (int step = 0; step < 150 && !wanderer.options().empty(); ++step) {
             wanderer.apply(dice_.pick(wanderer.options()));
-            if (weight_on_first_pan(wanderer) >= weight_on_first_pan(world) && dice_.chance(50))
+            if (weight_on_first_pan(wanderer) >= weight_on_first_pan(world) && dice_.chance(50)) {
                 world = wanderer;
+            }
         }
         const Room& room = world.room();
         const Weight on_pan = weight_on_first_pan(world);
@@ -277,11 +283,13 @@ private:
         set(dice_.chance(50) ? "scales.wanted.equals" : "scales.wanted.at_least", std::to_string(on_pan));
         if (!maybe_flag(10, "scales.wanted.latch")) maybe(10, "scales.wanted.hysteresis", 1, 3);
         Names facts{"wanted"};
-        for (const VarId var : room.vars())
+        for (const VarId var : room.vars()) {
             facts.push_back(fmt::format("{} == {}", room.name_of(var), world.value(var)));
+        }
         if (dice_.chance(50)) facts.push_back(fmt::format("player.load == {}", world.load()));
-        if (dice_.chance(50))
+        if (dice_.chance(50)) {
             facts.push_back((world.is_on(ScaleId{0}) ? "" : "not ") + room.name_of(ScaleId{0}));
+        }
         set("goal.when", fmt::format("'{}'", fmt::join(facts, dice_.chance(90) ? " and " : " or ")));
         if (dice_.chance(60)) set("goal.reach", in_quotes(room.name_of(world.place_of())));
     }

@@ -43,8 +43,9 @@ std::vector<std::string> errors_in(const std::string& text, const std::string& f
     std::vector<std::string> errors;
     const auto room = load_text(text, file, level);
     if (room) return errors;
-    for (const Diagnostic& error : room.error())
+    for (const Diagnostic& error : room.error()) {
         errors.push_back(fmt::format("{}:{}: {}", error.line, error.column, error.message));
+    }
     return errors;
 }
 
@@ -56,8 +57,9 @@ Outcome give(World& world, std::string_view line) {
 void play(World& world, const std::vector<std::string>& lines) {
     for (const std::string& line : lines) {
         const Outcome outcome = give(world, line);
-        if (!outcome.ok)
+        if (!outcome.ok) {
             throw std::runtime_error(fmt::format("'{}' was refused: {}", line, to_string(outcome.reason)));
+        }
     }
 }
 

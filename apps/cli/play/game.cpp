@@ -74,8 +74,9 @@ std::string Game::screen() const {
                                    room.is_map() ? report::map_text(world_) : report::area_text(world_),
                                    report::status_text(world_));
     if (!message_.empty()) text += message_ + "\n";
-    if (world_.status() == Status::won)
+    if (world_.status() == Status::won) {
         text += fmt::format("You won in {}!\n", report::counted(actions_, "action"));
+    }
     if (world_.status() == Status::lost) text += "You lost. Press u to undo, or r to restart.\n";
     return text;
 }

@@ -68,8 +68,9 @@ private:
 
     void put() {
         std::vector<Command> commands;
-        for (const Pile& pile : world_.piles(Spot::with(the_player)))
+        for (const Pile& pile : world_.piles(Spot::with(the_player))) {
             commands.push_back(Command::put(pile.thing));
+        }
         auto command = choose(commands, "You carry nothing.");
         if (!command) return;
         console_.out << "\nWhere? A direction, or space for where you stand.\n";

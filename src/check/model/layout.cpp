@@ -30,8 +30,9 @@ Layout::Layout(const RoomData& room, const Kinds& kinds, const PlaceBits& places
     const Table<ThingId, Count> at_start = room.starting_totals();
     for (const Kind& kind : kinds.all) {
         Count capacity = 0;
-        for (const ThingId thing : kind.things)
+        for (const ThingId thing : kind.things) {
             capacity += std::min(room.ceiling[thing], at_start[thing] + headroom[thing]);
+        }
         const bool is_solid = room.is_map() && room.things[kind.things.front()].block;
         const PackedKind packed(bit.next, capacity, is_solid ? 1 : capacity,
                                 static_cast<Slot>(room.places.size() + 1));
@@ -39,8 +40,9 @@ Layout::Layout(const RoomData& room, const Kinds& kinds, const PlaceBits& places
         things.add(packed);
     }
     thing_bits = bit.next;
-    for (const VarDefinition& var : room.vars)
+    for (const VarDefinition& var : room.vars) {
         vars.add(bit.field_for(static_cast<std::uint64_t>(var.max - var.min)));
+    }
     const auto place_scales = [&](bool remembering) {
         for (const ScaleId scale : room.scales.ids()) {
             if (room.scales[scale].rule.remembers() == remembering) scale_bit[scale] = bit.take(1);

@@ -20,8 +20,9 @@ PackedKind::PackedKind(std::uint32_t offset, Count capacity, Count most_in_slot,
 Count PackedKind::count(ConstBits key, Slot slot) const {
     if (!is_list_) return static_cast<Count>(first_.next(slot - 1).read(key));
     Count found = 0;
-    for (std::uint32_t field = 0; field < fields_; ++field)
+    for (std::uint32_t field = 0; field < fields_; ++field) {
         found += first_.next(field).read(key) == slot ? 1 : 0;
+    }
     return found;
 }
 
@@ -37,8 +38,9 @@ void PackedKind::move_among_many(Bits key, Slot from, Slot to, Count count) cons
         return;
     }
     const auto add = [&](Slot slot, Count change) {
-        if (slot != gone)
+        if (slot != gone) {
             first_.next(slot - 1).write(key, static_cast<Word>(this->count(key, slot) + change));
+        }
     };
     add(from, -count);
     add(to, count);

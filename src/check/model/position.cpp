@@ -32,8 +32,9 @@ void Position::unpack(ConstBits key, std::vector<Pile>& piles) {
 void Position::copy(const World& world) {
     std::ranges::fill(words_, 0);
     place_ = world.place_of();
-    for (const Pile& pile : world.piles())
+    for (const Pile& pile : world.piles()) {
         move_things(*this, pile.thing, Spot::nowhere(), pile.spot, pile.count);
+    }
     for (const VarId var : room_.vars.ids()) set(var, world.value(var));
     for (const ScaleId scale : room_.scales.ids()) set(scale, world.is_on(scale));
     wake_all(*this);

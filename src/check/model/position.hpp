@@ -67,8 +67,9 @@ public:
         const KindId kind = model_.kinds.of[thing];
         if (!kind) return;
         const PackedKind& packed = layout_.things[kind];
-        if (from == Spot::nowhere() && packed.total(words_) + count > packed.capacity())
+        if (from == Spot::nowhere() && packed.total(words_) + count > packed.capacity()) {
             throw Outgrown(thing);
+        }
         packed.move(words_, model_.slot_of(from), model_.slot_of(to), count);
         if (!room_.is_map()) return;
         if (from.place) note_on_map(thing, from.place, false);

@@ -18,8 +18,9 @@ std::vector<ScaleId> demanded_scales(const Expression& expression) {
             }
             continue;
         }
-        if (step.operation != Operation::negate && step.operation != Operation::logical_not)
+        if (step.operation != Operation::negate && step.operation != Operation::logical_not) {
             starts.pop_back();
+        }
         if (step.operation != Operation::logical_and) demanded.resize(starts.back());
     }
     return demanded;
@@ -53,8 +54,9 @@ std::vector<bool> cells_that_lead_to(const RoomData& room, PanId pan) {
 DeadCells::DeadCells(const RoomData& room) : needed_on_(room.things.size()), live_(room.pans.size()) {
     if (!room.is_map() || !room.goal.when) return;
     Weight all_things = 0;
-    for (const ThingId thing : room.things.ids())
+    for (const ThingId thing : room.things.ids()) {
         all_things += room.things[thing].weight * room.ceiling[thing];
+    }
 
     for (const ScaleId id : demanded_scales(room.goal.when->expression)) {
         const Scale& scale = room.scales[id];

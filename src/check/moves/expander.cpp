@@ -113,8 +113,9 @@ private:
             const PlaceId stand = around[(side + 2) % around.size()];
             if (!to || !has(region_.members, stand)) continue;
             if (!has(region_.free, to) && room_.places[to].kind != Place::Kind::pit) continue;
-            if (dead_cells_.contains(pile.thing, to) || room_.objection(to, pile.thing) != Reason::none)
+            if (dead_cells_.contains(pile.thing, to) || room_.objection(to, pile.thing) != Reason::none) {
                 continue;
+            }
             next_.copy(here_);
             move_things(next_, pile.thing, pile.spot, room_.landing(to), 1);
             move_actor(next_, the_player, from);
@@ -132,8 +133,9 @@ private:
         const ActionDefinition& action = room_.actions[id];
         list_stands([&](PlaceId place) { return room_.within(action.at, place); });
         if (stands_.empty() ||
-            objection_to_action(here_, the_player, stands_.front(), action) != Reason::none)
+            objection_to_action(here_, the_player, stands_.front(), action) != Reason::none) {
             return;
+        }
         next_.copy(here_);
         do_action(next_, the_player, action);
         const Move move{.verb = Verb::act, .action = id};

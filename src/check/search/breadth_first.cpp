@@ -58,8 +58,9 @@ void BreadthFirst::absorb(const Successors& batch) {
             if (successor.status == Status::won && !first_win_) first_win_ = state;
             if (successor.has_exits && !ends) walkers_.push_back(state);
         }
-        if (successor.parent && (ends || state < successor.parent))
+        if (successor.parent && (ends || state < successor.parent)) {
             ends_or_turns_back_[successor.parent.index()] = true;
+        }
     }
 }
 

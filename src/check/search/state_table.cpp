@@ -22,8 +22,9 @@ StateTable::StateTable(std::uint32_t key_bits, Budget& budget)
 
 StateId StateTable::add(ConstBits key, Word hash) {
     if (size_ >= slots_.size() / 4 * 3) rebuild(index_bits_ + 1);
-    if (size_ == chunks_.size() << chunk_shift_)
+    if (size_ == chunks_.size() << chunk_shift_) {
         chunks_.emplace_back().reserve(std::size_t{key_words_} << chunk_shift_);
+    }
     budget_.hold_state();
     for (const Word word : key) chunks_.back().push_back(word);
     const StateId id{size_++};
@@ -48,8 +49,9 @@ void StateTable::rebuild(std::uint32_t index_bits) {
     for (std::size_t first = 0; first < size_; first += hashes.size()) {
         const std::size_t count = std::min(hashes.size(), size_ - first);
         for (std::size_t at = 0; at < count; ++at) hashes[at] = prepare(key(StateId{first + at}));
-        for (std::size_t at = 0; at < count; ++at)
+        for (std::size_t at = 0; at < count; ++at) {
             enter(key(StateId{first + at}), hashes[at], StateId{first + at});
+        }
     }
 }
 

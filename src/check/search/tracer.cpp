@@ -51,8 +51,9 @@ public:
 private:
     void note_matches(const Successors& batch) {
         for (std::size_t at = 0; at < batch.size(); ++at) {
-            if (std::ranges::equal(batch.key(at), wanted_))
+            if (std::ranges::equal(batch.key(at), wanted_)) {
                 moves_.emplace(batch.move(at).stand, batch.move(at));
+            }
         }
     }
 
@@ -110,8 +111,9 @@ private:
         }
         std::vector<PlaceId> route;
         for (PlaceId place = queue[head]; place != start; place = came_from.at(place)) route.push_back(place);
-        for (; !route.empty(); route.pop_back())
+        for (; !route.empty(); route.pop_back()) {
             give(Command::walk(pointing(room_, world_.place_of(), route.back())));
+        }
         return moves_.at(queue[head]);
     }
 

@@ -51,8 +51,9 @@ ActionDefinition read_action(Draft& draft, const Node& entry) {
 }  // namespace
 
 void read_actions(Draft& draft) {
-    for (const Node* entry : draft.names.entries(Kind::action))
+    for (const Node* entry : draft.names.entries(Kind::action)) {
         draft.room.actions.add(read_action(draft, *entry));
+    }
 }
 
 }  // namespace steelyard::content

@@ -79,8 +79,9 @@ Geography::Found Geography::cells(std::string_view text) {
 
 Geography::Found Geography::cell(int x, int y) {
     const PlaceId place = room_.cell(x, y);
-    if (!place)
+    if (!place) {
         return failure(fmt::format("the cell {},{} is wall; cells count from 0,0 at the top left", x, y));
+    }
     SiteId& site = single_cells_[place];
     if (!site) site = room_.sites.add({room_.places[place].name, {place}});
     return site;

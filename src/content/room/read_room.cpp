@@ -65,8 +65,9 @@ void check_labels_are_used(const Draft& draft, const Node* map) {
         if (label.used) continue;
         std::string help = glyph == "\t" ? "it is a tab, and a map is taken exactly as written"
                                          : "plain floor is '.' or a space";
-        if (const Symbol* namesake = draft.names.find(glyph))
+        if (const Symbol* namesake = draft.names.find(glyph)) {
             help = with_article(namesake->kind) + " has that name";
+        }
         draft.log.report(position_in_string(draft.source, map->position, label.offset),
                          fmt::format("nothing refers to the label {}; {}", quote(glyph), help));
     }

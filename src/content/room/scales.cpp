@@ -25,8 +25,9 @@ ScaleRule read_between(const Node& between, ErrorLog& log) {
     const auto low = number_in(not_negative, &between.children.front(), log);
     const auto high = number_in(not_negative, &between.children.back(), log);
     if (!low || !high) return {};
-    if (*low > *high)
+    if (*low > *high) {
         log.report(between.position, fmt::format("the range from {} to {} is empty", *low, *high));
+    }
     return ScaleRule::between(*low, *high);
 }
 
@@ -57,8 +58,9 @@ ScaleRule read_reference(const Fields& fields) {
 
 void read_balance(Draft& draft, const Fields& fields, Scale& scale) {
     constexpr std::string_view why = "is not for a balance, which has 'left' and 'right'";
-    for (const std::string_view key : {"pan", "reference", "equals", "at_least", "between"})
+    for (const std::string_view key : {"pan", "reference", "equals", "at_least", "between"}) {
         fields.forbid(key, why);
+    }
     fields.forbid_flag("exact", why);
     scale.left = draft.named<PanId>(Symbol::Kind::pan, fields.require("left"));
     const Node* const right = fields.require("right");
@@ -98,8 +100,9 @@ ScaleDefinition read_scale(Draft& draft, const Node& entry) {
     }
     scale.include_avatar = fields.flag("include_avatar");
     scale.include_load = fields.flag("include_load");
-    if (scale.include_load && !scale.include_avatar)
+    if (scale.include_load && !scale.include_avatar) {
         fields.forbid("include_load", "needs 'include_avatar = true'");
+    }
     if (const Node* after = fields.find("after")) scale.after = draft.expression(after, 1);
     return scale;
 }
@@ -107,8 +110,9 @@ ScaleDefinition read_scale(Draft& draft, const Node& entry) {
 }  // namespace
 
 void read_scales(Draft& draft) {
-    for (const Node* entry : draft.names.entries(Symbol::Kind::scale))
+    for (const Node* entry : draft.names.entries(Symbol::Kind::scale)) {
         draft.room.scales.add(read_scale(draft, *entry));
+    }
 }
 
 }  // namespace steelyard::content

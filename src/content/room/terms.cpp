@@ -53,8 +53,9 @@ std::string usage(std::string_view name, std::optional<Kind> owner) {
 }
 
 Resolved resolve_bare(const Draft& draft, Word name) {
-    if (name.text == "player")
+    if (name.text == "player") {
         return error_at(name, "'player' is not a value" + usage(name.text, std::nullopt));
+    }
     const auto symbol = draft.names.look_up(name.text, {Kind::scale, Kind::signal, Kind::var},
                                             {"true", "false", "not", "min", "max"});
     if (!symbol) {
@@ -109,8 +110,9 @@ Resolved resolve_term(Draft& draft, const Reference& reference) {
     if (!reference.argument) return make_term(member->term, owner_index);
 
     const Word argument = *reference.argument;
-    if (member->term == TermKind::player_at)
+    if (member->term == TermKind::player_at) {
         return resolve_place(draft, argument, reference.argument_is_quoted);
+    }
     const auto thing = draft.names.look_up(argument.text, {Kind::thing});
     if (!thing) return error_at(argument, thing.error());
     if (!owner) return make_term(member->term, thing->index);

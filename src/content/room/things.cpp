@@ -30,8 +30,9 @@ private:
     void stock(ThingId thing, std::string_view where, Position position, Count count) {
         RoomDefinition& room = draft_.room;
         if (where == "player") {
-            if (room.things[thing].block && count > 0)
+            if (room.things[thing].block && count > 0) {
                 draft_.log.report(position, "a block cannot be carried");
+            }
             room.start.push_back({Spot::with(the_player), thing, count});
             return;
         }

@@ -24,8 +24,9 @@ Point find_player(const Board& board, Position start, ErrorLog& log) {
             const Square& square = board[y][x];
             boxes += square.box ? 1 : 0;
             targets += square.target ? 1 : 0;
-            if (square.player && player)
+            if (square.player && player) {
                 log.report(square.position, "a level has one player, and this is another");
+            }
             if (square.player) player = {x, y};
         }
     }

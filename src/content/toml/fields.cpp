@@ -58,8 +58,9 @@ Fields::Fields(const Node* table, std::string what, std::span<const std::string_
         if (meant) misspelled_.push_back(*meant);
         std::string help =
             meant ? suggestion(entry.key, keys) : fmt::format("; its keys are {}", fmt::join(keys, ", "));
-        if (!meant && std::ranges::find(top_keys, entry.key) != top_keys.end())
+        if (!meant && std::ranges::find(top_keys, entry.key) != top_keys.end()) {
             help = "; it belongs at the top of the file, before the first [table]";
+        }
         log.report(entry.key_position, fmt::format("unknown key {} in {}{}", quote(entry.key), what_, help));
     }
 }

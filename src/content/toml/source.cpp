@@ -45,8 +45,9 @@ struct Cursor {
 
     void skip_string() {
         const std::string_view quotes = open_string();
-        while (!rest.empty() && !rest.starts_with(quotes))
+        while (!rest.empty() && !rest.starts_with(quotes)) {
             skip(quotes.front() == '"' && at_any_of("\\") ? 2 : 1);
+        }
         skip(quotes.size());
         // A multi-line string's value may itself end in quotes.
         while (quotes.size() > 1 && at_any_of(quotes)) advance();

@@ -32,8 +32,9 @@ Plan plan(const WorldState& state, const Command& command) {
     const RoomData& room = state.data();
     if (!room.actors.contains(command.actor)) return refusal(Reason::unknown);
     if (state.status() == Status::won) return refusal(Reason::won);
-    if (state.status() == Status::lost)
+    if (state.status() == Status::lost) {
         return unless(command.verb == Verb::restart ? Reason::none : Reason::lost);
+    }
     switch (command.verb) {
         case Verb::walk: return plan_walk(state, command);
         case Verb::push: return plan_push(state, command);
@@ -78,8 +79,9 @@ void execute(WorldState& state, const Command& command, const Plan& plan) {
             wake(state, state.data().wiring.of_load);
             break;
         default:
-            if (const auto& [thing, count, from, to] = plan.transfer; thing)
+            if (const auto& [thing, count, from, to] = plan.transfer; thing) {
                 move_things(state, thing, from, to, count);
+            }
             if (plan.step) move_actor(state, command.actor, plan.step);
     }
     state.announce_burdens();

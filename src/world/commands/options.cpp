@@ -62,8 +62,9 @@ std::vector<Command> options(const WorldState& state, ActorId actor) {
     for (const Where where : around) {
         const auto place = locate(room, here, where);
         if (!place) continue;
-        for (const Pile& pile : state.piles(Spot::on(*place)))
+        for (const Pile& pile : state.piles(Spot::on(*place))) {
             commands.push_back(Command::take(pile.thing, 1, where));
+        }
     }
     for (const Pile& pile : state.piles(Spot::with(actor))) {
         for (const Where where : around) commands.push_back(Command::put(pile.thing, 1, where));

@@ -26,8 +26,9 @@ Plan push_on_map(const WorldState& state, const Command& command) {
 
 Plan push_in_area(const WorldState& state, const Command& command) {
     const RoomData& room = state.data();
-    if (!command.from.place || !command.to.place || command.from == command.to)
+    if (!command.from.place || !command.to.place || command.from == command.to) {
         return refusal(Reason::syntax);
+    }
     if (!room.things.contains(command.thing)) return refusal(Reason::unknown);
     if (!room.things[command.thing].block) return refusal(Reason::loose);
 

@@ -13,8 +13,9 @@ Plan plan_put(const WorldState& state, const Command& command) {
 
     const auto to = reach(state, command.actor, command.to);
     if (!to) return refusal(to.error());
-    if (const Reason reason = room.objection(*to, command.thing); reason != Reason::none)
+    if (const Reason reason = room.objection(*to, command.thing); reason != Reason::none) {
         return refusal(reason);
+    }
     return {.outcome = {.ok = true, .moved = command.amount},
             .transfer = {command.thing, command.amount, carried, room.landing(*to)}};
 }
