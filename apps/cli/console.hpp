@@ -21,7 +21,16 @@ struct Line {
 [[nodiscard]] std::optional<Line> read_line(std::istream& in);
 
 /// A character, or an arrow key.
-enum class Key : char { up = 'w', right = 'd', down = 's', left = 'a', undo = 'u', quit = 'q', other = '\0' };
+enum class Key : char {
+    up = 'w',
+    right = 'd',
+    down = 's',
+    left = 'a',
+    space = ' ',
+    undo = 'u',
+    quit = 'q',
+    other = '\0'
+};
 
 /// The program's three streams, and which of them a person is at.
 struct Console {

@@ -27,10 +27,10 @@ TEST(Play, InAreasShowsLoadSharesAndAMenu) {
 
 TEST(Play, SaysWhyACommandWasRefused) {
     EXPECT_THAT(last_screen("too-heavy-to-lift", "3\n"),
-                HasSubstr("refused: large weighs 5, and you can take on only 4 more (limit 4)"));
+                HasSubstr("refused: large weighs 5, and you can take on only 4 more (limit 4)\n"));
     EXPECT_THAT(last_screen("map-carry", "w"), HasSubstr("walk north: refused: a wall is in the way"));
     EXPECT_THAT(last_screen("sanctum", "put small on floorpan\n"),
-                HasSubstr("nothing here is named 'floorpan'; did you mean 'floor_pan'?"));
+                HasSubstr("nothing here is named 'floorpan'; did you mean\n'floor_pan'?"));
     EXPECT_THAT(last_screen("sanctum", "99\n"), HasSubstr("Choose a number from the list."));
 }
 

@@ -1,3 +1,5 @@
+#include <bit>
+
 #include <gtest/gtest.h>
 
 #include "support/rooms.hpp"
@@ -202,10 +204,10 @@ TEST(Commands, IdsThatAreNotTheRoomsAreRefused) {
         for (const Command command :
              {Command::take(no_thing), Command::put({}),
               Command::put(ThingId{0}, 1, room.find_place("attic")), Command::act(ActionId{99}),
-              Command::walk(PlaceId{99}), Command::walk(static_cast<Direction>(9)),
+              Command::walk(PlaceId{99}), Command::walk(std::bit_cast<Direction>(std::uint8_t{9})),
               Command::push(no_thing, PlaceId{0}, PlaceId{1}),
               Command::push(ThingId{4}, PlaceId{0}, PlaceId{99}), Command::reset().by(ActorId{1}),
-              Command{.verb = static_cast<Command::Verb>(99)}}) {
+              Command{.verb = std::bit_cast<Command::Verb>(std::uint8_t{99})}}) {
             EXPECT_FALSE(world.apply(command).ok);
         }
         EXPECT_EQ(world.hash(), World(room).hash());

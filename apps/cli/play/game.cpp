@@ -22,6 +22,18 @@ bool is_action(const Command& command) {
     return command.verb != Command::Verb::walk;
 }
 
+/// Breaks a line at spaces so that it fits a terminal of 80 columns.
+std::string wrapped(std::string text) {
+    constexpr std::size_t width = 79;
+    for (std::size_t start = 0; text.size() - start > width;) {
+        const std::size_t space = text.rfind(' ', start + width);
+        if (space == std::string::npos || space < start) break;
+        text[space] = '\n';
+        start = space + 1;
+    }
+    return text;
+}
+
 }  // namespace
 
 void Game::give(const Command& command) {
@@ -73,7 +85,7 @@ std::string Game::screen() const {
                                    report::counted(actions_, "action"), report::goal_text(room),
                                    room.is_map() ? report::map_text(world_) : report::area_text(world_),
                                    report::status_text(world_));
-    if (!message_.empty()) text += message_ + "\n";
+    if (!message_.empty()) text += wrapped(message_) + "\n";
     if (world_.status() == Status::won) {
         text += fmt::format("You won in {}!\n", report::counted(actions_, "action"));
     }

@@ -39,7 +39,9 @@ public:
     }
 
 private:
-    [[nodiscard]] bool allows(const Command& command) const { return world_.preview(command).ok; }
+    [[nodiscard]] bool allows(const Command& command) const {
+        return world_.preview(command).reason != Reason::forbidden;
+    }
 
     void obey(Key key) {
         if (const auto direction = direction_of(key)) {
@@ -77,7 +79,7 @@ private:
         const Key key = console_.read_key();
         command->to.direction = direction_of(key);
         game_.say("Cancelled.");
-        if (command->to.direction || key == Key{' '}) game_.give(*command);
+        if (command->to.direction || key == Key::space) game_.give(*command);
     }
 
     void give_typed() {

@@ -49,10 +49,11 @@ PlaceId Draft::single_place(const Node* node, std::string_view keyword) {
 }
 
 std::optional<Condition> Draft::condition(const Node* node) {
-    if (node != nullptr && node->kind == Node::Kind::boolean) {
+    if (node == nullptr) return std::nullopt;
+    if (node->kind == Node::Kind::boolean) {
         return Condition{node->number != 0 ? "true" : "false", Expression{node->number}};
     }
-    if (node != nullptr && node->kind == Node::Kind::whole) {
+    if (node->kind == Node::Kind::whole) {
         return Condition{std::to_string(node->number),
                          Expression{number_in(any_number, node, log).value_or(0)}};
     }

@@ -33,7 +33,8 @@ void read_gap(Lines gap, Candidates& before, Candidates& after, bool titles_foll
         const bool is_clear = touches_before != (line >= last_paragraph);
         const std::string_view heading = heading_in(*line);
         if (const auto title = value_of("title:", *line)) {
-            ((is_clear ? touches_before : titles_follow) ? before : after).title = *title;
+            const bool is_for_before = is_clear ? touches_before : titles_follow;
+            (is_for_before ? before : after).title = *title;
         } else if (!heading.empty() && !(is_clear && touches_before)) {
             after.heading = heading;
         } else if (!heading.empty() && line->starts_with(';')) {
