@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::size_t most_states = 2500;
 
-/// STEELYARD_SEEDS=100000 makes a long run of a quick test.
+/// STEELYARD_SEEDS=20000 makes a long run of a quick test.
 std::uint64_t seeds(std::uint64_t usually) {
     const char* const asked = std::getenv("STEELYARD_SEEDS");
     return asked != nullptr ? std::stoull(asked) : usually;
