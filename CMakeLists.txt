@@ -3,7 +3,7 @@ project(Steelyard VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Carry weight and weight-scale puzzles for games, with rooms that are proved before play")
 
 option(STEELYARD_BUILD_TOOLS "Build the loader, the checker and the steelyard program" ON)
-option(STEELYARD_BUILD_TESTS "Build the tests; needs the tools" ${PROJECT_IS_TOP_LEVEL})
+option(STEELYARD_BUILD_TESTS "Build the tests, examples and benchmarks; needs the tools" ${PROJECT_IS_TOP_LEVEL})
 option(STEELYARD_WARNINGS_AS_ERRORS "Fail on a compiler warning; the presets turn this on" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -24,4 +24,6 @@ endif()
 if(STEELYARD_BUILD_TOOLS AND STEELYARD_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(examples)
+    add_subdirectory(bench)
 endif()

@@ -4,14 +4,20 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 # This applies only to a new build directory, so one made with plain CMake keeps working.
 export CMAKE_GENERATOR ?= Ninja
 PROGRAM := build/bin/steelyard
-SOURCES = $(shell find apps examples include src tests -name '*.[ch]pp')
+SOURCES = $(shell find apps bench examples include src tests -name '*.[ch]pp')
+
+FUZZ_TARGETS ?= save replay packet expression cooked sokoban room
+FUZZ_SECONDS ?= 300
 
 BUILD_PACKAGES := g++ cmake ninja-build libexpected-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev \
-                  libcli11-dev libgtest-dev libgmock-dev
+                  libxxhash-dev libcli11-dev libenet-dev libgtest-dev libgmock-dev libbenchmark-dev
 LINT_PACKAGES := clang-format-19 clang-tidy-19 python3 flake8 mypy shellcheck
+PORTABLE_PACKAGES := g++ clang-19 g++-i686-linux-gnu g++-aarch64-linux-gnu qemu-user libexpected-dev libxxhash-dev
+WINE_PACKAGES := g++-mingw-w64-x86-64-posix wine wine64
+FUZZ_PACKAGES := clang-19 libclang-rt-19-dev
 BENCH_PACKAGES := spin gcc python3 time
 
-.PHONY: all configure run test sanitize lint format bench clean
+.PHONY: all configure run test sanitize portable wine fuzz lint format bench bench-state clean
 
 all: configure
 	cmake --build --preset release --parallel $(JOBS) --target steelyard
@@ -35,13 +41,28 @@ sanitize:
 	cmake --build --preset sanitize --parallel $(JOBS)
 	ctest --preset sanitize --parallel $(JOBS)
 
+portable:
+	@tools/install-packages.sh $(PORTABLE_PACKAGES)
+	$(MAKE) -j $(JOBS) -f tests/portable/Makefile
+
+wine:
+	@tools/install-packages.sh $(PORTABLE_PACKAGES) $(WINE_PACKAGES)
+	$(MAKE) -j $(JOBS) -f tests/portable/Makefile \
+	    TARGETS="mingw-x86_64-O2 gcc-x86_64-O2 gcc-i686-O2 gcc-aarch64-O2 clang-x86_64-O2"
+
+fuzz:
+	@tools/install-packages.sh $(BUILD_PACKAGES) $(FUZZ_PACKAGES)
+	cmake --preset fuzz --log-level=WARNING
+	cmake --build --preset fuzz --parallel $(JOBS)
+	printf '%s\n' $(FUZZ_TARGETS) | xargs -P $(JOBS) -I {} tools/fuzz.sh {} $(FUZZ_SECONDS)
+
 lint: configure
 	@tools/install-packages.sh $(LINT_PACKAGES)
 	@clang-format-19 --dry-run --Werror $(SOURCES)
-	run-clang-tidy-19 -quiet -p build -j $(JOBS) '^$(CURDIR)/(apps|examples|src|tests)/'
+	run-clang-tidy-19 -quiet -p build -j $(JOBS) '^$(CURDIR)/(apps|bench|examples|src|tests)/'
 	flake8 --max-line-length 110 bench
 	mypy --strict --cache-dir build/mypy bench
-	shellcheck .ci/run tools/*.sh
+	shellcheck .ci/run tools/*.sh examples/coop/*.sh
 
 format:
 	@tools/install-packages.sh $(LINT_PACKAGES)
@@ -50,6 +71,10 @@ format:
 bench: all
 	@tools/install-packages.sh $(BENCH_PACKAGES)
 	python3 bench/bench.py $(PROGRAM) build/bench
+
+bench-state: configure
+	cmake --build --preset release --parallel $(JOBS) --target bench_state
+	build/bin/bench_state --benchmark_enable_random_interleaving=true
 
 clean:
 	rm -rf build

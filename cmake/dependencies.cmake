@@ -13,6 +13,14 @@ endmacro()
 set(EXPECTED_BUILD_TESTS OFF CACHE BOOL "Build tl-expected's own tests")
 steelyard_require(tl-expected TartanLlama/expected v1.1.0)
 
+# Only xxHash's header is used, and most systems install it with no CMake package.
+find_path(STEELYARD_XXHASH_DIR xxhash.h DOC "The directory that holds xxhash.h")
+if(NOT STEELYARD_XXHASH_DIR)
+    FetchContent_Declare(xxhash GIT_REPOSITORY https://github.com/Cyan4973/xxHash.git GIT_TAG v0.8.1)
+    FetchContent_MakeAvailable(xxhash)
+    set(STEELYARD_XXHASH_DIR ${xxhash_SOURCE_DIR})
+endif()
+
 if(STEELYARD_BUILD_TOOLS)
     steelyard_require(fmt fmtlib/fmt 9.1.0)
     steelyard_require(tomlplusplus marzer/tomlplusplus v3.3.0)

@@ -2,6 +2,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/modules.cmake)
 
 steelyard_library(runtime ${STEELYARD_RUNTIME_MODULES})
 target_link_libraries(steelyard_runtime PUBLIC tl::expected)
+target_include_directories(steelyard_runtime SYSTEM PRIVATE ${STEELYARD_XXHASH_DIR})
 target_compile_options(steelyard_runtime PRIVATE "$<IF:$<BOOL:${MSVC}>,/GR-,-fno-exceptions;-fno-rtti>")
 
 if(STEELYARD_BUILD_TOOLS)

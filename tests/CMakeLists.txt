@@ -1,21 +1,40 @@
 set(STEELYARD_PUBLIC_DATA ${PROJECT_SOURCE_DIR}/../shared/data CACHE PATH
     "Other people's test files; the tests that read them are skipped without it")
+option(STEELYARD_FUZZ "Link the fuzz targets to libFuzzer; the fuzz preset turns this on" OFF)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_executable(steelyard_tests ${sources})
-steelyard_own_target(steelyard_tests)
-target_include_directories(steelyard_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_definitions(steelyard_tests PRIVATE
+# The tests' own code is not where their time goes, and it compiles far faster unoptimised.
+function(steelyard_test_target target)
+    steelyard_own_target(${target})
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE -Og)
+    endif()
+endfunction()
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(steelyard_test_support STATIC ${support} fuzz/session_target.cpp fuzz/targets.cpp)
+steelyard_test_target(steelyard_test_support)
+target_include_directories(steelyard_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(steelyard_test_support PUBLIC
     STEELYARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}" STEELYARD_PUBLIC_DATA="${STEELYARD_PUBLIC_DATA}")
-target_link_libraries(steelyard_tests PRIVATE
-    steelyard_cli fmt::fmt nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
-# The tests' own code is not where their time goes, and it compiles far faster this way.
-if(NOT MSVC)
-    target_compile_options(steelyard_tests PRIVATE -Og)
-endif()
+target_link_libraries(steelyard_test_support PUBLIC steelyard::tools fmt::fmt nlohmann_json::nlohmann_json)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
+add_executable(steelyard_tests ${sources})
+steelyard_test_target(steelyard_tests)
+target_link_libraries(steelyard_tests PRIVATE steelyard_cli steelyard_test_support GTest::gmock GTest::gtest_main)
 
 include(GoogleTest)
 gtest_discover_tests(steelyard_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+# Without libFuzzer it is compiled and not linked, which keeps it from rotting.
+if(STEELYARD_FUZZ)
+    add_executable(steelyard_fuzz fuzz/main.cpp)
+    target_link_options(steelyard_fuzz PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(steelyard_fuzz OBJECT fuzz/main.cpp)
+endif()
+steelyard_test_target(steelyard_fuzz)
+target_link_libraries(steelyard_fuzz PRIVATE steelyard_test_support)
 
 set(check_modules -P ${CMAKE_CURRENT_SOURCE_DIR}/modules/check_modules.cmake)
 add_test(NAME Modules.KeepTheirOrder COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} ${check_modules})
@@ -24,8 +43,6 @@ add_test(NAME Modules.ABreachIsCaught
 set_tests_properties(Modules.ABreachIsCaught PROPERTIES PASS_REGULAR_EXPRESSION
     "carry may not include world.*may not include <iostream>.*may not use double.*stray is not listed")
 
-add_executable(steelyard_hello ${PROJECT_SOURCE_DIR}/examples/hello/hello.cpp)
-steelyard_own_target(steelyard_hello)
-target_link_libraries(steelyard_hello PRIVATE steelyard::tools)
-add_test(NAME Examples.Hello COMMAND steelyard_hello ${PROJECT_SOURCE_DIR}/examples/rooms/scale-sanctum.toml)
-set_tests_properties(Examples.Hello PROPERTIES PASS_REGULAR_EXPRESSION "ok.*8 / 8.*vault_door opens.*won")
+add_executable(steelyard_portable portable/portable.cpp)
+steelyard_test_target(steelyard_portable)
+target_link_libraries(steelyard_portable PRIVATE steelyard::runtime)

@@ -9,21 +9,34 @@ namespace steelyard::cli {
 namespace {
 
 /// CLI11 alone would take "-1" as a very large number, and "010" as eight.
-CLI::Validator from_one() {
-    const auto tidy = [](std::string& text) -> std::string {
-        const std::size_t first = text.find_first_not_of('0');
-        const bool is_valid = first != std::string::npos && text.size() - first < 19 &&
-                              text.find_first_not_of("0123456789") == std::string::npos;
-        if (!is_valid) return "expected a whole number from 1, found '" + text + "'";
-        text.erase(0, first);
+CLI::Validator whole_number(bool may_be_zero) {
+    const auto tidy = [may_be_zero](std::string& text) -> std::string {
+        const bool is_digits = !text.empty() && text.find_first_not_of("0123456789") == std::string::npos;
+        const std::string plain =
+            is_digits ? text.substr(std::min(text.find_first_not_of('0'), text.size() - 1)) : "";
+        if (!is_digits || plain.size() > 18 || (plain == "0" && !may_be_zero)) {
+            return std::string("expected a whole number from ") + (may_be_zero ? "0" : "1") + ", found '" +
+                   text + "'";
+        }
+        text = plain;
         return {};
     };
     return {tidy, ""};
 }
 
 template <class Number>
-CLI::Option* add_number(CLI::App& command, const std::string& name, Number& value, const std::string& help) {
-    return command.add_option(name, value, help)->transform(from_one())->type_name("N");
+CLI::Option* add_number(CLI::App& command, const std::string& name, Number& value, const std::string& help,
+                        bool may_be_zero = false) {
+    return command.add_option(name, value, help)->transform(whole_number(may_be_zero))->type_name("N");
+}
+
+/// CLI11 alone would take an empty name as no option at all, and write nothing.
+CLI::Option* add_file(CLI::App& command, const std::string& name, std::optional<std::string>& path,
+                      const std::string& help) {
+    const auto objection = [](const std::string& text) {
+        return std::string(text.empty() ? "the name is empty" : "");
+    };
+    return command.add_option(name, path, help)->check(objection)->type_name("FILE");
 }
 
 CLI::App* add_check(CLI::App& app, CheckRequest& request) {
@@ -45,22 +58,73 @@ CLI::App* add_check(CLI::App& app, CheckRequest& request) {
         ->default_str(std::to_string(limits.memory >> 30U) + "G");
     add_number(check, "--max-moves", limits.moves, "Give up rather than try more moves")
         ->capture_default_str();
+    add_file(check, "--record", request.record, "Write each trace as a replay in this directory")
+        ->type_name("DIR");
     check.footer(
         "Exit status: 2 if a file cannot be read, else 1 for a proven fault, else 3 if undecided, else 0.");
     return &check;
 }
 
 void add_room(CLI::App& command, std::string& room, std::size_t& level) {
-    command.add_option("ROOM", room, "A room file or a Sokoban collection")->required()->type_name("");
+    command.add_option("ROOM", room, "A room file, a cooked room or a Sokoban collection")
+        ->required()
+        ->type_name("");
     add_number(command, "--level", level, "The level of a collection, from 1")->capture_default_str();
+}
+
+void add_sitting(CLI::App& command, SittingRequest& request) {
+    add_room(command, request.room, request.level);
+    add_file(command, "--load", request.load, "Start from this save");
+    add_file(command, "--save", request.save, "Write a save of where play ends");
+    add_file(command, "--record", request.record, "Write a replay");
 }
 
 CLI::App* add_run(CLI::App& app, RunRequest& request) {
     CLI::App& run = *app.add_subcommand("run", "Play commands from a script, one a line");
-    add_room(run, request.room, request.level);
+    add_sitting(run, request.sitting);
     run.add_option("SCRIPT", request.script, "The commands; standard input unless given")->type_name("");
     run.add_flag("--json", request.json, "Print a line of JSON for the start and for each command");
     return &run;
+}
+
+CLI::App* add_play(CLI::App& app, SittingRequest& request) {
+    CLI::App& play = *app.add_subcommand("play", "Play a room in the terminal");
+    add_sitting(play, request);
+    return &play;
+}
+
+CLI::App* add_cook(CLI::App& app, CookRequest& request) {
+    CLI::App& cook = *app.add_subcommand("cook", "Write a room in the binary form that a game ships");
+    add_room(cook, request.room, request.level);
+    add_file(cook, "-o,--output", request.output,
+             "Where to write it; beside the room, as NAME.cooked, unless given");
+    return &cook;
+}
+
+CLI::App* add_replay(CLI::App& app, ReplayRequest& request) {
+    CLI::App& replay = *app.add_subcommand("replay", "Play a replay again, and say whether it matches");
+    replay.add_option("FILE", request.file, "The replay")->required()->type_name("");
+    add_number(replay, "--to", request.to, "Show the state at this tick, from the key frame before it", true)
+        ->type_name("TICK");
+    add_file(replay, "--save", request.save, "Write a save of the last tick, or of the one given");
+    CLI::Option* const room =
+        add_file(replay, "--room", request.room, "Fail unless it was played in exactly this room");
+    add_number(replay, "--level", request.level, "The level, if that room is a collection")->needs(room);
+    CLI::Option* const list = replay.add_flag("--list", request.list, "Print its commands, as a script");
+    replay.add_flag("--profile", request.profile, "Show each system's work");
+    replay.add_flag("--json", request.json, "Print the result as JSON")->excludes(list);
+    replay.footer("Exit status: 0 if it matches, 1 if it diverges, 2 if it cannot be read.");
+    return &replay;
+}
+
+CLI::App* add_diff(CLI::App& app, DiffRequest& request) {
+    CLI::App& diff = *app.add_subcommand(
+        "diff", "Name the first tick, entity and field at which two replays or saves differ");
+    diff.add_option("A", request.ours, "A replay or a save")->required()->type_name("");
+    diff.add_option("B", request.theirs, "Another")->required()->type_name("");
+    diff.add_flag("--json", request.json, "Print the result as JSON");
+    diff.footer("Exit status: 0 if they are the same, 1 if they differ, 2 if one cannot be read.");
+    return &diff;
 }
 
 ExitStatus dispatch(std::vector<std::string> arguments, const Console& console) {
@@ -69,11 +133,16 @@ ExitStatus dispatch(std::vector<std::string> arguments, const Console& console) 
     app.require_subcommand(0, 1);
     CheckRequest check;
     RunRequest run;
-    PlayRequest play;
+    SittingRequest play;
+    CookRequest cook;
+    ReplayRequest replay;
+    DiffRequest diff;
     const CLI::App* const check_app = add_check(app, check);
     const CLI::App* const run_app = add_run(app, run);
-    CLI::App* const play_app = app.add_subcommand("play", "Play a room in the terminal");
-    add_room(*play_app, play.room, play.level);
+    const CLI::App* const play_app = add_play(app, play);
+    const CLI::App* const cook_app = add_cook(app, cook);
+    const CLI::App* const replay_app = add_replay(app, replay);
+    const CLI::App* const diff_app = add_diff(app, diff);
 
     try {
         std::ranges::reverse(arguments);
@@ -84,6 +153,9 @@ ExitStatus dispatch(std::vector<std::string> arguments, const Console& console) 
     if (check_app->parsed()) return check_command(check, console);
     if (run_app->parsed()) return run_command(run, console);
     if (play_app->parsed()) return play_command(play, console);
+    if (cook_app->parsed()) return cook_command(cook, console);
+    if (replay_app->parsed()) return replay_command(replay, console);
+    if (diff_app->parsed()) return diff_command(diff, console);
     console.err << app.help();
     return ExitStatus::bad_input;
 }

@@ -6,6 +6,8 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
+#include "cli/stored_files.hpp"
+#include "cli/trace_files.hpp"
 #include "report/check_report.hpp"
 #include "report/wording.hpp"
 #include "steelyard/content/load.hpp"
@@ -58,10 +60,18 @@ Result<std::vector<fs::path>, Diagnostics> files_of(const fs::path& path) {
     if (error || files.empty()) {
         const std::string message = error ? "cannot read this directory: " + error.message()
                                           : "there is no .toml, .xsb or .sok file in this directory";
-        return failure(Diagnostics{{.file = path.string(), .message = message}});
+        return fault_of(path, message);
     }
     std::ranges::sort(files, {}, [](const fs::path& file) { return file.generic_string(); });
     return files;
+}
+
+Result<Room, Diagnostics> for_one_player(const Room& room, const fs::path& path) {
+    const auto players = std::ranges::distance(room.actors());
+    if (players == 1) return room;
+    return fault_of(path, fmt::format("this room has {} players, and 'check' can only prove a room for one; "
+                                      "try it with 'run' or 'play'",
+                                      players));
 }
 
 class CheckRun {
@@ -69,6 +79,11 @@ public:
     CheckRun(const CheckRequest& request, const Console& console) : request_(request), console_(console) {}
 
     ExitStatus run() {
+        if (request_.record) {
+            auto traces = TraceFiles::in(*request_.record);
+            if (!console_.accepts(traces)) return ExitStatus::bad_input;
+            traces_ = std::move(*traces);
+        }
         for (const std::string& path : request_.paths) {
             const auto files = files_of(path);
             if (!was_read(files)) continue;
@@ -81,7 +96,7 @@ public:
         } else if (checked_ + unread_ > 1) {
             console_.out << "\n" << report::summary_text(verdicts_, unread_);
         }
-        if (unread_ > 0) return ExitStatus::bad_input;
+        if (unread_ > 0 || has_lost_a_trace_) return ExitStatus::bad_input;
         if (has_fault_) return ExitStatus::fault;
         return verdicts_.contains(Verdict::undecided) ? ExitStatus::undecided : ExitStatus::ok;
     }
@@ -89,8 +104,7 @@ public:
 private:
     template <class T>
     bool was_read(const Result<T, Diagnostics>& result) {
-        if (result) return true;
-        console_.show(result.error());
+        if (console_.accepts(result)) return true;
         ++unread_;
         return false;
     }
@@ -101,11 +115,14 @@ private:
         const std::size_t first = request_.level.value_or(1);
         const std::size_t last = request_.level.value_or(file->levels());
         for (std::size_t level = first; level <= last; ++level) {
-            const auto room = file->room(level);
+            const auto room =
+                file->room(level).and_then([&](const Room& read) { return for_one_player(read, path); });
             if (!was_read(room)) continue;
-            record({path.string(), file->is_collection() ? std::optional(level) : std::nullopt, *room,
-                    check_room(*room)},
-                   is_only_file && first == last);
+            report::CheckedRoom checked{path.string(),
+                                        file->is_collection() ? std::optional(level) : std::nullopt, *room,
+                                        check_room(*room)};
+            if (traces_ && !console_.accepts(traces_->write(checked))) has_lost_a_trace_ = true;
+            record(checked, is_only_file && first == last);
         }
     }
 
@@ -139,6 +156,8 @@ private:
     std::size_t checked_ = 0;
     std::size_t unread_ = 0;
     bool has_fault_ = false;
+    std::optional<TraceFiles> traces_;
+    bool has_lost_a_trace_ = false;
 };
 
 }  // namespace

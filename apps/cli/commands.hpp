@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "cli/console.hpp"
+#include "cli/sitting.hpp"
 #include "steelyard/check/check.hpp"
 
 namespace steelyard::cli {
@@ -17,24 +18,45 @@ struct CheckRequest {
     std::vector<std::string> paths;
     std::optional<std::size_t> level;
     CheckOptions options;
+    std::optional<std::string> record;
     bool json = false;
 };
 
 struct RunRequest {
-    std::string room;
-    std::size_t level = 1;
+    SittingRequest sitting;
     std::string script = "-";
     bool json = false;
 };
 
-struct PlayRequest {
+struct CookRequest {
     std::string room;
     std::size_t level = 1;
+    std::optional<std::string> output;
+};
+
+struct ReplayRequest {
+    std::string file;
+    std::optional<Tick> to;
+    std::optional<std::string> room;
+    std::size_t level = 1;
+    std::optional<std::string> save;
+    bool list = false;
+    bool profile = false;
+    bool json = false;
+};
+
+struct DiffRequest {
+    std::string ours;
+    std::string theirs;
+    bool json = false;
 };
 
 [[nodiscard]] ExitStatus check_command(const CheckRequest& request, const Console& console);
 [[nodiscard]] ExitStatus run_command(const RunRequest& request, const Console& console);
-[[nodiscard]] ExitStatus play_command(const PlayRequest& request, const Console& console);
+[[nodiscard]] ExitStatus play_command(const SittingRequest& request, const Console& console);
+[[nodiscard]] ExitStatus cook_command(const CookRequest& request, const Console& console);
+[[nodiscard]] ExitStatus replay_command(const ReplayRequest& request, const Console& console);
+[[nodiscard]] ExitStatus diff_command(const DiffRequest& request, const Console& console);
 
 /// The whole program, given the arguments after its name.
 [[nodiscard]] ExitStatus run_program(std::vector<std::string> arguments, const Console& console);

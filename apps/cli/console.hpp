@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "steelyard/base/result.hpp"
 #include "steelyard/content/diagnostic.hpp"
 
 namespace steelyard::cli {
@@ -44,6 +45,13 @@ struct Console {
     [[nodiscard]] static Console standard();
 
     void show(const Diagnostics& errors) const;
+    /// Shows the errors of a result that has any.
+    template <class T>
+    [[nodiscard]] bool accepts(const Result<T, Diagnostics>& result) const {
+        if (!result) show(result.error());
+        return result.has_value();
+    }
+
     /// Starts a new screen of output.
     void turn_page() const;
     /// Waits for one key, with no echo and no Enter. The end of the input, Ctrl-C and Ctrl-D are `Key::quit`.

@@ -4,59 +4,50 @@
 #include <cassert>
 #include <utility>
 
+#include "base/checksum.hpp"
 #include "base/mix.hpp"
 
 namespace steelyard {
 namespace {
-
-/// From the name, so that a field's share of the hash does not depend on what is declared before it.
-std::uint64_t salt_of(std::string_view name) {
-    std::uint64_t salt = name.size();
-    for (const char letter : name) salt = mix(salt ^ static_cast<std::uint8_t>(letter));
-    return salt;
-}
 
 /// The hash is the sum of these. Zero adds nothing, so an untouched row costs nothing.
 std::uint64_t share_of_hash(std::uint64_t salt, std::uint64_t row, std::int64_t value) {
     return value == 0 ? 0 : mix(mix(salt + row) ^ static_cast<std::uint64_t>(value));
 }
 
-std::ptrdiff_t position_of(const Field& field, std::span<const Store::Entry> entries, std::uint64_t row) {
-    if (field.shape == Field::Shape::dense) {
-        assert(row <= entries.size());
-        return static_cast<std::ptrdiff_t>(row);
-    }
-    return std::ranges::lower_bound(entries, row, {}, &Store::Entry::row) - entries.begin();
+std::uint64_t share_of_hash(std::string_view text, TextId id) {
+    return share_of_hash(checksum(text), id.index(), 1);
 }
 
 }  // namespace
 
-Store::Store(std::pmr::memory_resource* memory) : fields_(memory), journal_(memory) {}
+Store::Store(std::pmr::memory_resource* memory)
+    : fields_(memory), texts_(memory), text_ids_(memory), journal_(memory) {}
 
-Store::Store(const Store& other, std::pmr::memory_resource* memory)
-    : fields_(memory), journal_(memory), hash_(other.hash_) {
+Store::Store(const Store& other, std::pmr::memory_resource* memory, std::optional<Mark> as_of)
+    : fields_(memory),
+      texts_(other.texts_, memory),
+      text_ids_(other.text_ids_, memory),
+      hash_(other.hash_),
+      journal_(memory) {
     fields_.reserve(other.fields_.size());
     for (const Values& values : other.fields_) {
-        fields_.push_back({values.description, values.salt, {values.entries, memory}});
+        fields_.push_back({values.description, values.salt, {values.dense, memory}, {values.sparse, memory}});
+    }
+    if (!as_of) return;
+    assert(other.remembers(*as_of));
+    for (Mark mark = other.journal_end(); mark > *as_of; --mark) {
+        undo(other.journal_[static_cast<std::size_t>(mark - 1 - other.journal_start_)]);
     }
 }
 
 FieldId Store::declare(const Field& field) {
-    std::pmr::vector<Entry> entries(field.rows, fields_.get_allocator());
-    for (std::size_t row = 0; row < field.rows; ++row) entries[row].row = row;
-    fields_.push_back({field, salt_of(field.name), std::move(entries)});
+    std::pmr::memory_resource* const memory = fields_.get_allocator().resource();
+    const std::size_t rows = field.shape == Field::Shape::dense ? field.rows : 0;
+    // Salted by name, so that a field's share of the hash does not depend on what is declared before it.
+    fields_.push_back(
+        {field, checksum(field.name), std::pmr::vector<std::int64_t>(rows, memory), SparseRows(memory)});
     return FieldId{fields_.size() - 1};
-}
-
-std::span<const Store::Entry> Store::entries(FieldId field, std::uint64_t first_row) const {
-    const Values& values = fields_[field.index()];
-    return {values.entries.begin() + position_of(values.description, values.entries, first_row),
-            values.entries.end()};
-}
-
-std::int64_t Store::get(FieldId field, std::uint64_t row) const {
-    const std::span<const Entry> rest = entries(field, row);
-    return !rest.empty() && rest.front().row == row ? rest.front().value : 0;
 }
 
 void Store::set(FieldId field, std::uint64_t row, std::int64_t value) {
@@ -65,51 +56,92 @@ void Store::set(FieldId field, std::uint64_t row, std::int64_t value) {
 }
 
 std::int64_t Store::exchange(FieldId field, Entry entry) {
-    auto& [description, salt, entries] = fields_[field.index()];
-    const auto at = entries.begin() + position_of(description, entries, entry.row);
-    std::int64_t before = 0;
-    if (at != entries.end() && at->row == entry.row) {
-        before = std::exchange(at->value, entry.value);
-        if (entry.value == 0 && description.shape == Field::Shape::sparse) entries.erase(at);
-    } else if (entry.value != 0) {
-        assert(description.shape == Field::Shape::sparse);
-        entries.insert(at, entry);
-    }
-    if (description.role == Field::Role::state) {
-        hash_ += share_of_hash(salt, entry.row, entry.value) - share_of_hash(salt, entry.row, before);
+    Values& values = fields_[field.index()];
+    const std::int64_t before =
+        values.is_dense() ? std::exchange(values.dense[static_cast<std::size_t>(entry.row)], entry.value)
+                          : values.sparse.exchange(entry);
+    if (values.description.role == Field::Role::state) {
+        hash_ += share_of_hash(values.salt, entry.row, entry.value) -
+                 share_of_hash(values.salt, entry.row, before);
     }
     return before;
 }
 
-std::optional<Store::Difference> Store::first_difference(const Store& other) const {
-    assert(fields_.size() == other.fields_.size());
-    for (const FieldId field : IdRange<FieldId>{fields_.size()}) {
-        const auto ours = entries(field);
-        const auto theirs = other.entries(field);
-        const auto [our, their] = std::ranges::mismatch(
-            ours, theirs, [](Entry a, Entry b) { return a.row == b.row && a.value == b.value; });
-        if (our == ours.end() && their == theirs.end()) continue;
-        const std::uint64_t row = std::min(our == ours.end() ? UINT64_MAX : our->row,
-                                           their == theirs.end() ? UINT64_MAX : their->row);
-        return Difference{fields_[field.index()].description.name, row, get(field, row),
-                          other.get(field, row)};
+std::vector<Entry> Store::entries(FieldId field) const {
+    const Values& values = fields_[field.index()];
+    std::vector<Entry> found;
+    for (std::size_t row = 0; row < values.dense.size(); ++row) {
+        if (values.dense[row] != 0) found.push_back({row, values.dense[row]});
     }
-    return std::nullopt;
+    for (auto entry = values.sparse.first_from(0); entry; entry = values.sparse.first_from(entry->row + 1)) {
+        found.push_back(*entry);
+        if (entry->row == UINT64_MAX) break;
+    }
+    return found;
 }
 
-std::size_t Store::mark() {
+void Store::clear(FieldId field) {
+    const Values& values = fields_[field.index()];
+    for (std::size_t row = 0; row < values.dense.size(); ++row) set(field, row, 0);
+    while (const auto entry = values.sparse.last()) set(field, entry->row, 0);
+}
+
+void Store::clear_caches() {
+    for (const FieldId field : fields()) {
+        if (description(field).role == Field::Role::cache) clear(field);
+    }
+}
+
+TextId Store::intern(std::string_view text) {
+    if (const TextId known = find_text(text)) return known;
+    const TextId id{texts_.size()};
+    text_ids_.emplace(texts_.emplace_back(text), id);
+    hash_ += share_of_hash(text, id);
+    if (journaling_) journal_.emplace_back();
+    return id;
+}
+
+TextId Store::find_text(std::string_view text) const {
+    const auto found = text_ids_.find(text);
+    return found != text_ids_.end() ? found->second : TextId{};
+}
+
+void Store::undo(const Undo& step) {
+    if (step.field) {
+        exchange(step.field, step.before);
+        return;
+    }
+    hash_ -= share_of_hash(texts_.back(), TextId{texts_.size() - 1});
+    text_ids_.erase(texts_.back());
+    texts_.pop_back();
+}
+
+Store::Mark Store::mark() {
     journaling_ = true;
-    return journal_.size();
+    return journal_end();
 }
 
-void Store::rewind(std::size_t position) {
-    assert(position <= journal_.size());
-    for (; journal_.size() > position; journal_.pop_back()) {
-        exchange(journal_.back().field, journal_.back().before);
-    }
+bool Store::remembers(Mark mark) const {
+    return journaling_ && mark >= oldest_mark_ && mark <= journal_end();
 }
 
-void Store::forget() {
+void Store::rewind(Mark mark) {
+    assert(remembers(mark));
+    for (; journal_end() > mark; journal_.pop_back()) undo(journal_.back());
+}
+
+void Store::forget_before(Mark mark) {
+    assert(remembers(mark));
+    oldest_mark_ = mark;
+    // Moving the rest only once it is the smaller part keeps the cost of a write constant.
+    const Mark unwanted = mark - journal_start_;
+    if (unwanted < journal_.size() / 2) return;
+    journal_.erase(journal_.begin(), journal_.begin() + static_cast<std::ptrdiff_t>(unwanted));
+    journal_start_ = mark;
+}
+
+void Store::forget(const Store& earlier) {
+    oldest_mark_ = journal_start_ = std::max(journal_end(), earlier.journal_end()) + 1;
     journal_.clear();
     journaling_ = false;
 }

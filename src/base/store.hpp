@@ -1,34 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory_resource>
 #include <optional>
-#include <span>
-#include <string_view>
+#include <string>
 #include <vector>
 
-#include "steelyard/base/id.hpp"
+#include "base/field.hpp"
+#include "base/sparse_rows.hpp"
 
 namespace steelyard {
-
-using FieldId = Id<struct FieldTag>;
-
-/// The one description of a piece of state.
-struct Field {
-    enum class Shape : std::uint8_t {
-        dense,   ///< One value for each of `rows` rows.
-        sparse,  ///< Any 64-bit row; only values other than 0 take space.
-    };
-    enum class Role : std::uint8_t {
-        state,
-        cache,  ///< Derived from state. It is rewound with the rest, but is no part of the hash.
-    };
-
-    std::string_view name;  ///< Must outlive the store.
-    Shape shape = Shape::dense;
-    Role role = Role::state;
-    std::size_t rows = 0;
-};
 
 /// A field with one value for each id of a table.
 template <class RowId>
@@ -37,35 +19,25 @@ struct Column {
 };
 
 /// Described state. Every value is a whole number in a declared field, starts at 0, and changes only through
-/// `set`. So copying, hashing, comparing and rewinding cannot miss a field, and the hash and the journal cost
-/// only what changed.
+/// `set`. So nothing that works on a store can miss a field, and the hash and the journal cost only what
+/// changed.
 class Store {
 public:
-    struct Entry {
-        std::uint64_t row;
-        std::int64_t value;
-    };
-
-    struct Difference {
-        std::string_view field;
-        std::uint64_t row;
-        std::int64_t ours;
-        std::int64_t theirs;
-    };
+    /// A position in the journal.
+    using Mark = std::uint64_t;
 
     explicit Store(std::pmr::memory_resource* memory);
-    /// Copies the values, not the journal.
-    Store(const Store& other, std::pmr::memory_resource* memory);
+    /// Copies the values, now or as they were at a mark. The journal is not copied.
+    Store(const Store& other, std::pmr::memory_resource* memory, std::optional<Mark> as_of = {});
 
     FieldId declare(const Field& field);
+    [[nodiscard]] IdRange<FieldId> fields() const { return IdRange<FieldId>{fields_.size()}; }
+    [[nodiscard]] const Field& description(FieldId field) const { return fields_[field.index()].description; }
 
-    template <class RowId>
-    Column<RowId> declare_column(std::string_view name, std::size_t rows,
-                                 Field::Role role = Field::Role::state) {
-        return {declare({name, Field::Shape::dense, role, rows})};
+    [[nodiscard]] std::int64_t get(FieldId field, std::uint64_t row = 0) const {
+        const Values& values = fields_[field.index()];
+        return values.is_dense() ? values.dense[static_cast<std::size_t>(row)] : values.sparse.get(row);
     }
-
-    [[nodiscard]] std::int64_t get(FieldId field, std::uint64_t row) const;
     void set(FieldId field, std::uint64_t row, std::int64_t value);
 
     template <class RowId>
@@ -78,40 +50,63 @@ public:
         set(column.field, row.index(), value);
     }
 
-    /// A field's entries from a row on, in row order. Valid until the next `set`.
-    [[nodiscard]] std::span<const Entry> entries(FieldId field, std::uint64_t first_row = 0) const;
+    /// The field must be sparse.
+    [[nodiscard]] const SparseRows& rows(FieldId field) const { return fields_[field.index()].sparse; }
+    /// A field's values other than 0, in order of row.
+    [[nodiscard]] std::vector<Entry> entries(FieldId field) const;
+    /// Sets all of a field to 0.
+    void clear(FieldId field);
+    void clear_caches();
 
-    /// Depends on the values alone, not on the order of the writes that led to them.
+    /// The id of a text, which is added if it is new. Texts are state: hashed, saved and rewound.
+    TextId intern(std::string_view text);
+    [[nodiscard]] TextId find_text(std::string_view text) const;
+    [[nodiscard]] const std::pmr::vector<std::pmr::string>& texts() const { return texts_; }
+
+    /// Depends on the values alone, not on the order of the writes that led to them. A field that is all 0
+    /// adds nothing, so declaring a new one leaves the hashes in old replays as they are.
     [[nodiscard]] std::uint64_t hash() const { return hash_; }
 
-    /// Compares caches too. Both stores must have the same fields.
-    [[nodiscard]] std::optional<Difference> first_difference(const Store& other) const;
-
-    /// Starts the journal if need be, and returns a position in it.
-    [[nodiscard]] std::size_t mark();
-    /// Takes back every write since `mark` returned this position.
-    void rewind(std::size_t position);
-    /// Empties the journal and stops it until the next `mark`.
-    void forget();
+    /// Starts the journal if need be.
+    [[nodiscard]] Mark mark();
+    /// Whether the journal still reaches back to a mark.
+    [[nodiscard]] bool remembers(Mark mark) const;
+    /// Takes back every write since a mark that it `remembers`.
+    void rewind(Mark mark);
+    /// Gives up the marks before one that it `remembers`.
+    void forget_before(Mark mark);
+    /// Gives up all marks, those that `earlier` gave too, and stops the journal until the next.
+    void forget(const Store& earlier);
 
 private:
     struct Values {
         Field description;
         std::uint64_t salt;
-        std::pmr::vector<Entry> entries;
+        std::pmr::vector<std::int64_t> dense;
+        SparseRows sparse;
+
+        [[nodiscard]] bool is_dense() const { return description.shape == Field::Shape::dense; }
     };
 
+    /// With no field, it removes the newest text.
     struct Undo {
         FieldId field;
         Entry before;
     };
 
+    [[nodiscard]] Mark journal_end() const { return journal_start_ + journal_.size(); }
     std::int64_t exchange(FieldId field, Entry entry);
+    void undo(const Undo& step);
 
     std::pmr::vector<Values> fields_;
-    std::pmr::vector<Undo> journal_;
-    bool journaling_ = false;
+    std::pmr::vector<std::pmr::string> texts_;
+    std::pmr::map<std::pmr::string, TextId, std::less<>> text_ids_;
     std::uint64_t hash_ = 0;
+
+    std::pmr::vector<Undo> journal_;
+    Mark journal_start_ = 0;
+    Mark oldest_mark_ = 0;
+    bool journaling_ = false;
 };
 
 }  // namespace steelyard

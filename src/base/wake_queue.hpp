@@ -11,32 +11,33 @@
 namespace steelyard {
 
 /// Who needs attention, and when: in order of tick, then of subject. The queue is a field of a store, so
-/// waiting work is hashed and rewound like any other state.
+/// timers are hashed, saved and rewound like any other state.
 class WakeQueue {
 public:
-    static constexpr unsigned subject_bits = 24;
-
-    WakeQueue(Store& store, std::string_view name) : field_(store.declare({name, Field::Shape::sparse})) {}
+    WakeQueue(Store& store, std::string_view name, Noun subjects, Field::Role role = Field::Role::state)
+        : field_(store.declare({.name = name,
+                                .shape = Field::Shape::sparse,
+                                .role = role,
+                                .owner = numbered,
+                                .item = subjects,
+                                .low = 0,
+                                .high = 1})) {}
 
     /// Asking twice for the same tick wakes the subject once.
     void schedule(Store& store, Tick tick, std::uint32_t subject) const {
-        assert(tick >= 0 && subject <= subject_mask);
-        store.set(field_, (static_cast<std::uint64_t>(tick) << subject_bits) | subject, 1);
+        assert(static_cast<std::uint64_t>(tick) < owner_limit && item_in(subject) == subject);
+        store.set(field_, row_of(static_cast<std::uint64_t>(tick), subject), 1);
     }
 
     /// Removes and returns the first subject that is due at or before `now`.
     [[nodiscard]] std::optional<std::uint32_t> pop_due(Store& store, Tick now) const {
-        const auto waiting = store.entries(field_);
-        if (waiting.empty()) return std::nullopt;
-        const std::uint64_t row = waiting.front().row;
-        if (static_cast<Tick>(row >> subject_bits) > now) return std::nullopt;
-        store.set(field_, row, 0);
-        return static_cast<std::uint32_t>(row & subject_mask);
+        const std::optional<Entry> first = store.rows(field_).first_from(0);
+        if (!first || static_cast<Tick>(owner_in(first->row)) > now) return std::nullopt;
+        store.set(field_, first->row, 0);
+        return item_in(first->row);
     }
 
 private:
-    static constexpr std::uint32_t subject_mask = (1U << subject_bits) - 1;
-
     FieldId field_;
 };
 

@@ -1,19 +1,24 @@
 #include "steelyard/check/check.hpp"
 
 #include <algorithm>
-#include <cassert>
 
 #include "check/inquiry.hpp"
 
 namespace steelyard {
 namespace {
 
+CheckResult stopped_by(SearchLimits::Kind limit) {
+    CheckResult result;
+    result.stopped_by = limit;
+    return result;
+}
+
 /// How many of a thing an action will spawn is not known beforehand, so keys start narrow, and the inquiry
 /// starts again with wider ones whenever they are outgrown. They grow so fast that the last run dominates.
 CheckResult inquire(const World& root, const CheckOptions& options, CheckResult (search::Inquiry::*ask)()) {
     constexpr Count growth = 8;
     const RoomData& room = RoomData::of(root.room());
-    assert(room.actors.size() == 1);
+    if (room.actors.size() > 1) return stopped_by(SearchLimits::Kind::players);
     search::Headroom headroom(room.things.size(), 2);
     while (true) {
         try {
@@ -22,9 +27,7 @@ CheckResult inquire(const World& root, const CheckOptions& options, CheckResult 
         } catch (const search::Outgrown& outgrown) {
             headroom[outgrown.thing] *= growth;
         } catch (const search::LimitReached& limit) {
-            CheckResult result;
-            result.stopped_by = limit.kind;
-            return result;
+            return stopped_by(limit.kind);
         }
     }
 }

@@ -27,10 +27,17 @@ Result<std::string, std::string> read_file(const std::filesystem::path& path, st
     return bytes;
 }
 
+ByteView bytes_of(std::string_view contents) {
+    return {reinterpret_cast<const std::uint8_t*>(contents.data()), contents.size()};
+}
+
+std::optional<std::string> objection_to_size(std::string_view bytes, std::size_t limit) {
+    if (bytes.size() <= limit) return std::nullopt;
+    return fmt::format("a file of this kind may be at most {} MiB", limit / limits::mebibyte);
+}
+
 std::optional<std::string> objection_to_text(std::string_view bytes, std::size_t limit) {
-    if (bytes.size() > limit) {
-        return fmt::format("a file of this kind may be at most {} MiB", limit / limits::mebibyte);
-    }
+    if (auto objection = objection_to_size(bytes, limit)) return objection;
     if (bytes.find('\0') != std::string_view::npos) {
         return "this file is UTF-16 or binary; save it as UTF-8 text";
     }

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 
+#include "world/definition.hpp"
+
 /// Input past any of these is refused at once. They are documented in docs/limits.md.
 namespace steelyard::content::limits {
 
@@ -9,13 +11,16 @@ inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 
 inline constexpr std::size_t room_file_bytes = 2 * mebibyte;
 inline constexpr std::size_t collection_bytes = 32 * mebibyte;
+inline constexpr std::size_t cooked_bytes = 32 * mebibyte;
+/// Of a save or a replay.
+inline constexpr std::size_t stored_bytes = 256 * mebibyte;
 inline constexpr std::size_t script_bytes = 32 * mebibyte;
 /// Cells across, and down.
-inline constexpr std::size_t map_side = 512;
+inline constexpr std::size_t map_side = RoomDefinition::max_side;
 /// Of areas, of things, and of each other table's entries.
-inline constexpr std::size_t entries = 4096;
+inline constexpr std::size_t entries = RoomDefinition::max_entries;
 /// Pairs of a thing and a place that has some at the start.
-inline constexpr std::size_t starting_piles = map_side * map_side;
+inline constexpr std::size_t starting_piles = RoomDefinition::max_piles;
 /// Parts of a dotted TOML key.
 inline constexpr std::size_t key_parts = 16;
 /// Reported for one room.

@@ -1,15 +1,19 @@
 #include "steelyard/content/load.hpp"
 
+#include <algorithm>
+#include <optional>
 #include <utility>
 #include <vector>
 
 #include <fmt/core.h>
 
+#include "base/envelope.hpp"
 #include "content/file.hpp"
 #include "content/limits.hpp"
 #include "content/room/read_room.hpp"
 #include "content/sokoban/collection.hpp"
 #include "content/text.hpp"
+#include "steelyard/world/cooked.hpp"
 
 namespace steelyard {
 namespace {
@@ -27,34 +31,40 @@ std::size_t size_limit(const std::filesystem::path& path) {
     return is_sokoban(path) ? content::limits::collection_bytes : content::limits::room_file_bytes;
 }
 
-auto fault_of_file(const std::filesystem::path& path, std::string message) {
-    return failure(Diagnostics{{.file = path.string(), .message = std::move(message)}});
-}
-
 }  // namespace
 
 struct RoomFile::Contents {
     std::filesystem::path path;
-    std::string text;
-    std::vector<content::SokobanLevel> levels;  ///< Views into the text. None in a TOML file.
+    std::string text{};
+    std::vector<content::SokobanLevel> levels{};  ///< Views into the text. None in a TOML file.
+    std::optional<Room> cooked{};
 };
 
 RoomFile::RoomFile(std::shared_ptr<const Contents> contents) : contents_(std::move(contents)) {}
 
 Result<RoomFile, Diagnostics> RoomFile::open(const std::filesystem::path& path) {
-    auto bytes = content::read_file(path, size_limit(path) + 1);
-    if (!bytes) return fault_of_file(path, std::move(bytes.error()));
-    return from_text(std::move(*bytes), path);
+    auto file = content::read_file(path, std::max(size_limit(path), content::limits::cooked_bytes) + 1);
+    if (!file) return content::fault_of(path, std::move(file.error()));
+    const ByteView bytes = content::bytes_of(*file);
+    if (!format_of(bytes)) return from_text(std::move(*file), path);
+
+    if (const auto objection = content::objection_to_size(*file, content::limits::cooked_bytes)) {
+        return content::fault_of(path, *objection);
+    }
+    const auto room = read_cooked(bytes);
+    if (!room) return content::fault_of(path, room.error().message);
+    return RoomFile(std::make_shared<Contents>(Contents{.path = path, .cooked = *room}));
 }
 
 Result<RoomFile, Diagnostics> RoomFile::from_text(std::string text, const std::filesystem::path& path) {
     if (const auto objection = content::objection_to_text(text, size_limit(path))) {
-        return fault_of_file(path, *objection);
+        return content::fault_of(path, *objection);
     }
     auto contents = std::make_shared<Contents>(Contents{path, std::move(text), {}});
     if (is_sokoban(path)) {
         contents->levels = content::split_collection(content::without_byte_order_mark(contents->text));
-        if (contents->levels.empty()) return fault_of_file(path, "there is no Sokoban level in this file");
+        if (contents->levels.empty())
+            return content::fault_of(path, "there is no Sokoban level in this file");
     }
     return RoomFile(std::move(contents));
 }
@@ -75,9 +85,10 @@ std::size_t RoomFile::levels() const {
 Result<Room, Diagnostics> RoomFile::room(std::size_t level) const {
     const std::filesystem::path& path = contents_->path;
     if (level < 1 || level > levels()) {
-        return fault_of_file(
+        return content::fault_of(
             path, fmt::format("there is no level {}; this file has {}, counted from 1", level, levels()));
     }
+    if (contents_->cooked) return *contents_->cooked;
     const std::string stem = path.stem().string();
     return content::ErrorLog::build(path.string(), [&](content::ErrorLog& log) {
         if (!is_collection()) {

@@ -4,6 +4,8 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "steelyard/check/check.hpp"
 
@@ -14,6 +16,8 @@ struct CheckedRoom {
     std::optional<std::size_t> level;  ///< In a collection.
     Room room;
     CheckResult result;
+    /// Files that were written, each after the name of its trace.
+    std::vector<std::pair<std::string, std::string>> replays{};
 };
 
 /// A few lines for people. Faults always come with their traces.

@@ -50,6 +50,7 @@ std::string limit_reached(SearchLimits::Kind kind, const SearchLimits& limits) {
     switch (kind) {
         case SearchLimits::Kind::states: return advice(counted(limits.states, "state"), "--max-states");
         case SearchLimits::Kind::moves: return advice(counted(limits.moves, "move"), "--max-moves");
+        case SearchLimits::Kind::players: return "  Only a room for one player can be searched.\n";
         case SearchLimits::Kind::memory: break;
     }
     return advice(limits.memory % mebibyte == 0 ? grouped(limits.memory / mebibyte) + " MiB"
@@ -60,7 +61,7 @@ std::string limit_reached(SearchLimits::Kind kind, const SearchLimits& limits) {
 }  // namespace
 
 std::string check_text(const CheckedRoom& checked, const SearchLimits& limits, bool with_solution) {
-    const auto& [file, level, room, result] = checked;
+    const auto& [file, level, room, result, replays] = checked;
     const std::string heading =
         fmt::format("{}{}: {} ({}; {}{})", file, level ? fmt::format(" level {}", *level) : "",
                     to_string(result.verdict()), room.name(),
@@ -81,6 +82,7 @@ std::string check_text(const CheckedRoom& checked, const SearchLimits& limits, b
                         *result.solution);
     }
     if (result.stopped_by) text += limit_reached(*result.stopped_by, limits);
+    for (const auto& [trace, path] : replays) text += "  Wrote " + content::printable(path) + "\n";
     return text;
 }
 

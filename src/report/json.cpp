@@ -1,8 +1,10 @@
 #include <nlohmann/json.hpp>
 
 #include "report/check_report.hpp"
+#include "report/replay_report.hpp"
 #include "report/turn.hpp"
 #include "report/wording.hpp"
+#include "steelyard/world/cooked.hpp"
 
 namespace steelyard::report {
 namespace {
@@ -38,16 +40,16 @@ Json limit_json(std::optional<SearchLimits::Kind> limit) {
     return *limit == SearchLimits::Kind::memory ? "memory" : "moves";
 }
 
-Json player_json(const World& world) {
+Json player_json(const World& world, ActorId actor) {
     const Room& room = world.room();
     Json carries = Json::object();
-    for (const Pile& pile : world.piles(Spot::with(the_player))) {
+    for (const Pile& pile : world.piles(Spot::with(actor))) {
         carries[room.name_of(pile.thing)] = pile.count;
     }
-    return {{"at", room.name_of(world.place_of())},
-            {"load", world.load()},
-            {"burden", name_of(world.burden())},
-            {"speed", Json::parse(percent(world.speed()))},
+    return {{"at", room.name_of(world.place_of(actor))},
+            {"load", world.load(actor)},
+            {"burden", name_of(world.burden(actor))},
+            {"speed", Json::parse(percent(world.speed(actor)))},
             {"carries", carries}};
 }
 
@@ -62,10 +64,59 @@ Json scale_json(const World& world, ScaleId scale) {
         {"reading", readout.load.reading()}, {"on", readout.on}, {"text", readout.text}, {"parts", parts}};
 }
 
+Json state_json(const World& world) {
+    const Room& room = world.room();
+    Json scales = Json::object();
+    for (const ScaleId scale : room.scales()) scales[room.name_of(scale)] = scale_json(world, scale);
+    // An ordered object searches its keys at each insertion, and these two can be many.
+    Json::object_t others;
+    for (const ActorId actor : room.actors()) {
+        if (actor != the_player) others.emplace_back(room.name_of(actor), player_json(world, actor));
+    }
+    Json::object_t questions;
+    for (const std::string& key : world.questions()) {
+        const std::optional<std::string> answer = world.answer_to(key);
+        questions.emplace_back(key, answer ? Json(*answer) : Json());
+    }
+    return {{"won", world.status() == Status::won},
+            {"lost", world.status() == Status::lost},
+            {"player", player_json(world, the_player)},
+            {"scales", scales},
+            {"others", others},
+            {"questions", questions},
+            {"tick", world.tick()},
+            {"hash", hexadecimal(world.hash())}};
+}
+
+Json divergence_json(const std::optional<Divergence>& divergence) {
+    if (!divergence) return nullptr;
+    Json differences = Json::array();
+    for (const auto& [field, entity, item, ours, theirs] : divergence->differences) {
+        differences.push_back({{"field", field},
+                               {"entity", entity},
+                               {"item", item.empty() ? Json() : Json(item)},
+                               {"ours", ours},
+                               {"theirs", theirs}});
+    }
+    return {
+        {"tick", divergence->tick}, {"compared_at", divergence->compared_at}, {"differences", differences}};
+}
+
+Json profile_json(const std::vector<SystemWork>& profile) {
+    Json systems = Json::object();
+    for (const SystemWork& line : profile) {
+        systems[std::string(line.system)] = {
+            {"total", line.total}, {"worst_tick", line.worst_tick}, {"waiting", line.waiting}};
+    }
+    return systems;
+}
+
 }  // namespace
 
 std::string check_json(const CheckedRoom& checked) {
-    const auto& [file, level, room, result] = checked;
+    const auto& [file, level, room, result, replays] = checked;
+    Json written = Json::object();
+    for (const auto& [trace, path] : replays) written[trace] = path;
     Json violations = Json::array();
     for (const Violation& violation : result.violations) {
         violations.push_back(violation_json(room, violation));
@@ -79,24 +130,40 @@ std::string check_json(const CheckedRoom& checked) {
                         {"solution", result.solution ? trace_json(room, *result.solution) : Json()},
                         {"softlock", result.softlock ? trace_json(room, *result.softlock) : Json()},
                         {"violations", violations},
-                        {"warnings", Json::array()}});
+                        {"warnings", Json::array()},
+                        {"replays", written}});
 }
 
 std::string turn_json(const World& world, const Turn* turn) {
     const Outcome outcome = turn != nullptr ? turn->outcome : Outcome{.ok = true};
-    Json scales = Json::object();
-    for (const ScaleId scale : world.room().scales()) {
-        scales[world.room().name_of(scale)] = scale_json(world, scale);
-    }
-    return on_one_line({{"command", turn != nullptr ? Json(turn->line) : Json()},
-                        {"ok", outcome.ok},
-                        {"moved", outcome.moved},
-                        {"left", outcome.left},
-                        {"reason", outcome.reason != Reason::none ? Json(to_string(outcome.reason)) : Json()},
-                        {"won", world.status() == Status::won},
-                        {"lost", world.status() == Status::lost},
-                        {"player", player_json(world)},
-                        {"scales", scales}});
+    Json json{{"command", turn != nullptr ? Json(turn->line) : Json()},
+              {"ok", outcome.ok},
+              {"moved", outcome.moved},
+              {"left", outcome.left},
+              {"reason", outcome.reason != Reason::none ? Json(to_string(outcome.reason)) : Json()}};
+    json.update(state_json(world));
+    return on_one_line(json);
+}
+
+std::string replay_json(const PlayedReplay& played) {
+    const Replay& replay = played.replay;
+    return on_one_line({{"file", played.file},
+                        {"name", replay.room().name()},
+                        {"verdict", played.verdict()},
+                        {"content", hexadecimal(fingerprint(replay.room()))},
+                        {"seed", hexadecimal(static_cast<std::uint64_t>(played.world.seed()))},
+                        {"from_start", replay.is_from_start()},
+                        {"first_tick", replay.first_tick()},
+                        {"last_tick", replay.last_tick()},
+                        {"commands", played.commands()},
+                        {"host_commands", played.host_commands()},
+                        {"divergence", divergence_json(played.divergence)},
+                        {"state", state_json(played.world)},
+                        {"profile", played.profile.empty() ? Json() : profile_json(played.profile)}});
+}
+
+std::string diff_json(const std::optional<Divergence>& divergence) {
+    return on_one_line({{"same", !divergence}, {"divergence", divergence_json(divergence)}});
 }
 
 }  // namespace steelyard::report

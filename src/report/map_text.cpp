@@ -5,7 +5,7 @@
 
 #include "content/text.hpp"
 #include "report/scene.hpp"
-#include "world/room_data.hpp"
+#include "world/world_state.hpp"
 
 namespace steelyard::report {
 namespace {
@@ -34,8 +34,8 @@ Table<ThingId, char> letters_for(const RoomData& room) {
 /// Draws cells, and builds a legend of just what it has drawn.
 class Painter {
 public:
-    explicit Painter(const World& world)
-        : world_(world), room_(RoomData::of(world.room())), letters_(letters_for(room_)) {}
+    Painter(const World& world, ActorId you)
+        : world_(world), room_(RoomData::of(world.room())), you_(you), letters_(letters_for(room_)) {}
 
     /// What is on the cell, then what the cell is.
     std::string cell(int x, int y) {
@@ -87,7 +87,8 @@ private:
     }
 
     std::optional<char> occupant_of(PlaceId place) {
-        if (place == world_.place_of()) return drawn('@', "you");
+        if (place == world_.place_of(you_)) return drawn('@', "you");
+        if (WorldState::of(world_).is_occupied(place)) return drawn('!', "another player");
         const std::vector<Pile> piles = world_.piles(Spot::on(place));
         const auto block =
             std::ranges::find_if(piles, [&](const Pile& pile) { return room_.things[pile.thing].block; });
@@ -99,6 +100,7 @@ private:
 
     const World& world_;
     const RoomData& room_;
+    ActorId you_;
     Table<ThingId, char> letters_;
     std::map<char, std::string> legend_;
 };
@@ -109,12 +111,12 @@ int first_shown(int centre, int size, int shown) {
 
 }  // namespace
 
-std::string map_text(const World& world) {
+std::string map_text(const World& world, ActorId you) {
     const Room& room = world.room();
-    const Place& player = room.place(world.place_of());
+    const Place& player = room.place(world.place_of(you));
     const int left = first_shown(player.x, room.width(), columns_shown);
     const int top = first_shown(player.y, room.height(), rows_shown);
-    Painter painter(world);
+    Painter painter(world, you);
     std::string text;
     for (int y = top; y < std::min(room.height(), top + rows_shown); ++y) {
         std::string row;

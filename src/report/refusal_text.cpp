@@ -51,6 +51,14 @@ std::string missing(const World& world, const Command& command) {
                        is_own_place ? "where you stand; say where to take it from" : "there");
 }
 
+std::string obstruction(const World& world, const Command& command) {
+    const bool is_alone = RoomData::of(world.room()).actors.size() == 1;
+    if (command.verb == Verb::reset)
+        return is_alone ? "a block would land on you" : "a block would land on a player";
+    return is_alone || command.verb != Verb::push ? "a block is in the way"
+                                                  : "a block or a player is in the way";
+}
+
 std::string about_thing(const World& world, const Command& command, Reason reason) {
     const Thing& thing = world.room().thing(command.thing);
     const Weight limit = hard_limit(world.carry_rules(command.actor));
@@ -81,8 +89,7 @@ std::string refusal_text(const World& world, const std::optional<Command>& comma
         case Reason::wall: return "a wall is in the way";
         case Reason::pit: return "that is a pit";
         case Reason::closed: return "the door is closed";
-        case Reason::blocked:
-            return given.verb == Verb::reset ? "a block would land on you" : "a block is in the way";
+        case Reason::blocked: return obstruction(world, given);
         case Reason::distance: return too_far(world, given);
         case Reason::absent: return missing(world, given);
         case Reason::accepts: return "the pan does not accept that";
@@ -91,6 +98,11 @@ std::string refusal_text(const World& world, const std::optional<Command>& comma
         case Reason::surplus: return "the room cannot hold any more of what that makes";
         case Reason::forbidden:
             return given.verb == Verb::reset ? "this room has no reset" : "this room cannot be restarted";
+        case Reason::text:
+            return fmt::format("a key is one word of up to {} bytes, and an answer has up to {}",
+                               Command::longest_key, Command::longest_answer);
+        case Reason::unasked: return "that question has not been asked";
+        case Reason::answered: return "that question has its answer, which stands for good";
         case Reason::weight:
         case Reason::hands:
         case Reason::block:

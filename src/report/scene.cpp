@@ -49,12 +49,34 @@ std::string scale_line(const World& world, ScaleId id) {
                        fmt::join(shares, ", "));
 }
 
+std::string others_text(const World& world, ActorId you) {
+    const Room& room = world.room();
+    std::vector<std::string> lines;
+    for (const ActorId actor : room.actors()) {
+        if (actor == you) continue;
+        lines.push_back(fmt::format("{} is at {}, with load {}: {}", room.name_of(actor),
+                                    room.name_of(world.place_of(actor)), world.load(actor),
+                                    things_in(world, Spot::with(actor))));
+    }
+    return first_lines(lines, "");
+}
+
+std::string questions_text(const World& world) {
+    std::vector<std::string> lines;
+    for (const std::string& key : world.questions()) {
+        const std::optional<std::string> answer = world.answer_to(key);
+        lines.push_back(
+            fmt::format("Question {}: {}", key, answer ? content::quote(*answer) : "no answer yet"));
+    }
+    return first_lines(lines, "");
+}
+
 }  // namespace
 
-std::string area_text(const World& world) {
+std::string area_text(const World& world, ActorId you) {
     const RoomData& room = RoomData::of(world.room());
-    std::string text = fmt::format("You are at {}.\n", room.places[world.place_of()].name);
-    for (const PlaceId id : room.area_places[room.places[world.place_of()].area]) {
+    std::string text = fmt::format("You are at {}.\n", room.places[world.place_of(you)].name);
+    for (const PlaceId id : room.area_places[room.places[world.place_of(you)].area]) {
         const PlaceDefinition& place = room.places[id];
         text += place.kind == Place::Kind::pit
                     ? fmt::format("  {} is a pit\n", place.name)
@@ -67,19 +89,23 @@ std::string area_text(const World& world) {
 std::string goal_text(const Room& room) {
     const RoomData& data = RoomData::of(room);
     std::vector<std::string> parts;
-    if (data.goal.reach) parts.push_back("reach " + data.sites[data.goal.reach].name);
+    if (data.goal.reach) {
+        parts.push_back("reach " + data.sites[data.goal.reach].name +
+                        (data.actors.size() > 1 ? " (every player)" : ""));
+    }
     if (data.goal.when) parts.push_back("make `" + data.goal.when->text + "` hold");
     if (data.goal.lose) parts.push_back("never let `" + data.goal.lose->text + "` hold");
     for (std::string& part : parts) part = content::printable(part);
     return list_line("Goal", parts);
 }
 
-std::string status_text(const World& world) {
+std::string status_text(const World& world, ActorId you) {
     const Room& room = world.room();
-    const CarryRules carry = world.carry_rules();
-    std::string text = fmt::format("Load {} (capacity {}, limit {}): {}, speed {} %\nCarrying: {}\n",
-                                   world.load(), carry.capacity, hard_limit(carry), name_of(world.burden()),
-                                   percent(world.speed()), things_in(world, Spot::with(the_player)));
+    const CarryRules carry = world.carry_rules(you);
+    std::string text =
+        fmt::format("Load {} (capacity {}, limit {}): {}, speed {} %\nCarrying: {}\n", world.load(you),
+                    carry.capacity, hard_limit(carry), name_of(world.burden(you)), percent(world.speed(you)),
+                    things_in(world, Spot::with(you)));
     for (const ScaleId scale : room.scales()) text += scale_line(world, scale);
 
     std::vector<std::string> doors;
@@ -90,7 +116,13 @@ std::string status_text(const World& world) {
     for (const VarId var : room.vars()) {
         vars.push_back(fmt::format("{} = {}", room.name_of(var), world.value(var)));
     }
-    return text + list_line("Doors", doors) + list_line("Vars", vars);
+    return text + list_line("Doors", doors) + list_line("Vars", vars) + others_text(world, you) +
+           questions_text(world);
+}
+
+std::string ending_text(const World& world) {
+    if (world.status() == Status::playing) return "The room is not won yet.\n";
+    return world.status() == Status::won ? "The room is won.\n" : "The room is lost.\n";
 }
 
 }  // namespace steelyard::report

@@ -8,14 +8,18 @@
 namespace steelyard::report {
 
 /// A map around the player, two characters a cell, with a legend.
-[[nodiscard]] std::string map_text(const World& world);
+[[nodiscard]] std::string map_text(const World& world, ActorId you = the_player);
 
 /// What lies on each place of the player's area.
-[[nodiscard]] std::string area_text(const World& world);
+[[nodiscard]] std::string area_text(const World& world, ActorId you = the_player);
 
 [[nodiscard]] std::string goal_text(const Room& room);
 
-/// The player's load, burden and speed; each scale with its shares; the doors and the vars.
-[[nodiscard]] std::string status_text(const World& world);
+/// The player's load, burden and speed; each scale with its shares; the doors and the vars; the other players
+/// and the questions.
+[[nodiscard]] std::string status_text(const World& world, ActorId you = the_player);
+
+/// Whether the room is won or lost.
+[[nodiscard]] std::string ending_text(const World& world);
 
 }  // namespace steelyard::report

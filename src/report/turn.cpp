@@ -17,6 +17,7 @@ namespace {
 /// Puts each kind of event into a clause.
 struct Narrator {
     const World& world;
+    ActorId you;
     const Room& room = world.room();
 
     std::string operator()(const ActorMoved& event) const { return "you are at " + room.name_of(event.to); }
@@ -30,7 +31,9 @@ struct Narrator {
     }
 
     std::string operator()(const BurdenChanged& event) const {
-        return fmt::format("burden {}, speed {} %", name_of(event.to), percent(world.speed(event.actor)));
+        return fmt::format("{}burden {}, speed {} %",
+                           event.actor == you ? "" : room.name_of(event.actor) + "'s ", name_of(event.to),
+                           percent(world.speed(event.actor)));
     }
 
     std::string operator()(const VarChanged& event) const {
@@ -54,7 +57,20 @@ struct Narrator {
         return "every thing is back where it began";
     }
     std::string operator()(const Restarted& /*event*/) const { return "the room starts again"; }
+    std::string operator()(const QuestionAsked& event) const {
+        return "the host is asked " + content::quote(event.key);
+    }
+
+    std::string operator()(const QuestionAnswered& event) const {
+        return content::quote(event.key) + " is " + content::quote(world.answer_to(event.key).value_or(""));
+    }
 };
+
+std::string unknown_player(const Room& room, const std::string& name) {
+    std::vector<std::string_view> names;
+    for (const ActorId actor : room.actors()) names.push_back(room.name_of(actor));
+    return fmt::format("no player is named {}{}", content::quote(name), content::suggestion(name, names));
+}
 
 /// Names the first word of a line that stands where a name should and is none.
 std::string unknown_name(const Room& room, const std::string& line) {
@@ -68,10 +84,15 @@ std::string unknown_name(const Room& room, const std::string& line) {
     std::istringstream words(line);
     std::string word;
     words >> word;
+    if (word.ends_with(':')) {
+        word.pop_back();
+        if (!room.find_actor(word)) return unknown_player(room, word);
+        words >> word;
+    }
     for (bool wants_name = true; words >> word; wants_name = word == "from" || word == "on" || word == "to") {
         if (!wants_name || std::ranges::find(names, word) != names.end()) continue;
-        return content::printable(fmt::format("nothing here is named {}{}", content::quote(word),
-                                              content::suggestion(word, names)));
+        return fmt::format("nothing here is named {}{}", content::quote(word),
+                           content::suggestion(word, names));
     }
     return "a name in that is of the wrong kind";
 }
@@ -89,7 +110,8 @@ std::string turn_text(const World& world, const Turn& turn) {
     const std::string objection = refusal_text(world, turn.command, turn.outcome.reason);
     if (!turn.outcome.ok) return "refused: " + objection;
     std::vector<std::string> clauses;
-    for (const Event& event : world.events()) clauses.push_back(std::visit(Narrator{world}, event));
+    const Narrator narrator{world, turn.command ? turn.command->actor : the_player};
+    for (const Event& event : world.events()) clauses.push_back(std::visit(narrator, event));
     if (turn.outcome.left > 0) {
         clauses.push_back(fmt::format("{} left behind: {}", turn.outcome.left, objection));
     }

@@ -22,6 +22,7 @@ struct Turn {
                                        Reason reason);
 
 /// What the turn that a world has just had did, or why it was refused: one line, with no end of line.
+/// It may quote a user's text.
 [[nodiscard]] std::string turn_text(const World& world, const Turn& turn);
 
 /// A line of `run --json`. With no turn, the line for the start.

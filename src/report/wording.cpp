@@ -1,6 +1,10 @@
 #include "report/wording.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
+
+#include "content/text.hpp"
 
 namespace steelyard::report {
 
@@ -15,6 +19,20 @@ std::string counted(std::uint64_t number, std::string_view noun) {
 
 std::string percent(Fraction fraction) {
     return fmt::format("{}", static_cast<double>(fraction.parts) / Fraction::parts_in_percent);
+}
+
+std::string hexadecimal(std::uint64_t hash) {
+    return fmt::format("{:016x}", hash);
+}
+
+std::string first_lines(std::span<const std::string> lines, std::string_view indent) {
+    constexpr std::size_t most = 20;
+    std::string text;
+    for (const std::string& line : lines.first(std::min(most, lines.size()))) {
+        text += fmt::format("{}{}\n", indent, content::printable(line));
+    }
+    return lines.size() > most ? fmt::format("{}{}and {} more\n", text, indent, grouped(lines.size() - most))
+                               : text;
 }
 
 std::string_view name_of(Burden burden) {

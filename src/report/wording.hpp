@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,12 @@ namespace steelyard::report {
 
 /// As in "100" and "96.37", without the sign.
 [[nodiscard]] std::string percent(Fraction fraction);
+
+/// Sixteen digits.
+[[nodiscard]] std::string hexadecimal(std::uint64_t hash);
+
+/// As many of the lines as suit a screen, made printable, and then how many more there are.
+[[nodiscard]] std::string first_lines(std::span<const std::string> lines, std::string_view indent);
 
 [[nodiscard]] std::string_view name_of(Burden burden);
 

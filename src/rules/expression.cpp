@@ -2,10 +2,26 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 #include "steelyard/base/saturating.hpp"
 
 namespace steelyard {
+
+std::optional<Expression> Expression::from_code(std::vector<Instruction> code) {
+    std::size_t depth = 0;
+    for (const Instruction& step : code) {
+        const std::size_t operands = (step.operation >= Operation::negate ? 1U : 0U) +
+                                     (step.operation >= Operation::logical_or ? 1U : 0U);
+        if (step.operation > Operation::maximum || depth < operands) return std::nullopt;
+        depth = depth - operands + 1;
+        if (depth > max_stack) return std::nullopt;
+    }
+    if (depth != 1) return std::nullopt;
+    Expression expression;
+    expression.code_ = std::move(code);
+    return expression;
+}
 
 std::int64_t Expression::combine(Operation operation, std::int64_t left, std::int64_t right) {
     const auto truth = [](bool holds) -> std::int64_t { return holds ? 1 : 0; };

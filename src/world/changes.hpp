@@ -53,7 +53,7 @@ template <RoomState S>
                                          const ActionDefinition& action) {
     const RoomData& room = state.data();
     if (!room.within(action.at, place)) return Reason::distance;
-    if (!holds(state, action.condition)) return Reason::condition;
+    if (!holds(state, action.condition, actor)) return Reason::condition;
     for (const auto [thing, count] : action.spend) {
         if (state.count(Spot::with(actor), thing) < count) return Reason::absent;
     }
@@ -70,7 +70,8 @@ void do_action(S& state, ActorId actor, const ActionDefinition& action) {
     const RoomData& room = state.data();
     const std::span<std::int64_t> values = state.scratch();
     for (const auto& [var, value] : action.set) {
-        values[var.index()] = std::clamp(evaluate(state, value), room.vars[var].min, room.vars[var].max);
+        values[var.index()] =
+            std::clamp(evaluate(state, value, actor), room.vars[var].min, room.vars[var].max);
     }
     for (const auto& [var, value] : action.set) {
         if (values[var.index()] == state.value(var)) continue;
@@ -80,7 +81,9 @@ void do_action(S& state, ActorId actor, const ActionDefinition& action) {
     for (const auto [thing, count] : action.spend) {
         if (count > 0) move_things(state, thing, Spot::with(actor), Spot::nowhere(), count);
     }
-    for (const auto [thing, spot] : action.spawn) move_things(state, thing, Spot::nowhere(), spot, 1);
+    for (const auto [thing, place] : action.spawn) {
+        move_things(state, thing, Spot::nowhere(), place ? Spot::on(place) : Spot::with(actor), 1);
+    }
     if (action.go) move_actor(state, actor, action.go);
 }
 

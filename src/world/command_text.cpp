@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <utility>
 
 #include "rules/lexer.hpp"
 #include "steelyard/world/command.hpp"
@@ -13,19 +14,28 @@ using Verb = Command::Verb;
 constexpr std::array<std::string_view, all_directions.size()> direction_names{"north", "east", "south",
                                                                               "west"};
 
+constexpr std::string_view blanks = " \t\r\n";
+
 /// Reads a line word by word. The first thing wrong with it is remembered, and is the reason given.
 class LineReader {
 public:
     LineReader(const Room& room, std::string_view line) : room_(room), rest_(line) { advance(); }
 
     Result<Command, Reason> read() {
-        const Command read = command();
+        const ActorId actor = speaker();
+        Command read = command().by(actor);
         if (!word_.empty()) fail(Reason::syntax);
         if (fault_ != Reason::none) return failure(fault_);
         return read;
     }
 
 private:
+    ActorId speaker() {
+        if (!word_.ends_with(':')) return the_player;
+        word_.remove_suffix(1);
+        return named(&Room::find_actor);
+    }
+
     Command command() {
         if (accept("walk")) return Command::walk(where());
         if (accept("push")) return push();
@@ -34,6 +44,8 @@ private:
         if (accept("do")) return Command::act(named(&Room::find_action));
         if (accept("reset")) return Command::reset();
         if (accept("restart")) return Command::restart();
+        if (accept("ask")) return Command::ask(next_word());
+        if (accept("answer")) return answer();
         expect("set");
         expect("capacity");
         return Command::set_capacity(number());
@@ -52,6 +64,21 @@ private:
         const ThingId thing = named(&Room::find_thing);
         const Count count = word_.empty() || is_name(word_) ? 1 : number();
         return make(thing, count, accept(preposition) ? where() : Where{});
+    }
+
+    Command answer() {
+        std::string key = next_word();
+        std::string text = std::string(std::exchange(word_, {})) += rest_;
+        text.erase(text.find_last_not_of(blanks) + 1);
+        if (text.empty()) fail(Reason::syntax);
+        return Command::answer(std::move(key), std::move(text));
+    }
+
+    std::string next_word() {
+        std::string word(word_);
+        if (word.empty()) fail(Reason::syntax);
+        advance();
+        return word;
     }
 
     Where where() { return room_.is_map() ? Where{direction()} : Where{named(&Room::find_place)}; }
@@ -84,7 +111,6 @@ private:
     }
 
     void advance() {
-        constexpr std::string_view blanks = " \t\r\n";
         rest_.remove_prefix(std::min(rest_.find_first_not_of(blanks), rest_.size()));
         word_ = rest_.substr(0, rest_.find_first_of(blanks));
         rest_.remove_prefix(word_.size());
@@ -123,13 +149,7 @@ std::string things_of(const Room& room, const Command& command) {
            (command.amount == 1 ? "" : " " + std::to_string(command.amount));
 }
 
-}  // namespace
-
-Result<Command, Reason> parse_command(const Room& room, std::string_view line) {
-    return LineReader(room, line).read();
-}
-
-std::string to_string(const Room& room, const Command& command) {
+std::string words_of(const Room& room, const Command& command) {
     switch (command.verb) {
         case Verb::walk: return "walk" + phrase(room, "", command.to);
         case Verb::push:
@@ -142,8 +162,20 @@ std::string to_string(const Room& room, const Command& command) {
         case Verb::reset: return "reset";
         case Verb::restart: return "restart";
         case Verb::set_capacity: return "set capacity " + std::to_string(command.amount);
+        case Verb::ask: return "ask " + command.key;
+        case Verb::answer: return "answer " + command.key + " " + command.text;
     }
     return {};
+}
+
+}  // namespace
+
+Result<Command, Reason> parse_command(const Room& room, std::string_view line) {
+    return LineReader(room, line).read();
+}
+
+std::string to_string(const Room& room, const Command& command) {
+    return (command.actor == the_player ? "" : room.name_of(command.actor) + ": ") + words_of(room, command);
 }
 
 std::string_view to_string(Reason reason) {
@@ -170,6 +202,9 @@ std::string_view to_string(Reason reason) {
         case Reason::condition: return "condition";
         case Reason::surplus: return "surplus";
         case Reason::forbidden: return "forbidden";
+        case Reason::text: return "text";
+        case Reason::unasked: return "unasked";
+        case Reason::answered: return "answered";
     }
     return {};
 }

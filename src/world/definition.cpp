@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "steelyard/base/saturating.hpp"
+
 namespace steelyard {
 namespace {
 
@@ -53,6 +55,16 @@ Table<ThingId, Count> RoomDefinition::ceilings() const {
         for (const auto& spawn : action.spawn) most[spawn.thing] = totals[spawn.thing] + max_count;
     }
     return most;
+}
+
+ThingId RoomDefinition::first_too_heavy(const Table<ThingId, Count>& counts) const {
+    Weight total = 0;
+    for (const ActorDefinition& actor : actors) total += actor.weight;
+    for (const ThingId thing : things.ids()) {
+        total = saturating::add(total, saturating::multiply(things[thing].weight, counts[thing]));
+        if (total > max_total_weight) return thing;
+    }
+    return {};
 }
 
 }  // namespace steelyard

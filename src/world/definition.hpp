@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/work_queue.hpp"
 #include "steelyard/carry/burden.hpp"
 #include "steelyard/rules/expression.hpp"
 #include "steelyard/world/room.hpp"
@@ -21,7 +22,8 @@ struct Site {
     [[nodiscard]] bool contains(PlaceId place) const { return std::ranges::binary_search(places, place); }
 };
 
-/// What the terms of a room's expressions stand for, and the ids that each holds.
+/// What the terms of a room's expressions stand for, and the ids that each holds. Cooked rooms hold these
+/// numbers, so a new kind goes at the end.
 enum class TermKind : std::uint8_t {
     scale,         ///< ScaleId
     signal,        ///< SignalId
@@ -30,10 +32,10 @@ enum class TermKind : std::uint8_t {
     pan_weight,    ///< PanId
     site_has,      ///< ThingId, SiteId
     thing_count,   ///< ThingId
-    player_has,    ///< ThingId
-    player_load,   ///<
-    player_speed,  ///<
-    player_at,     ///< SiteId
+    player_has,    ///< ThingId, who
+    player_load,   ///< 0, who
+    player_speed,  ///< 0, who
+    player_at,     ///< SiteId, who
 };
 
 [[nodiscard]] constexpr Term make_term(TermKind kind, std::uint32_t first = 0, std::uint32_t second = 0) {
@@ -42,6 +44,11 @@ enum class TermKind : std::uint8_t {
 
 [[nodiscard]] constexpr TermKind kind_of(Term term) {
     return static_cast<TermKind>(term.kind);
+}
+
+/// Who a term about a player is about. None for `player`, which is whoever acts, or else the first.
+[[nodiscard]] constexpr ActorId subject_of(Term term) {
+    return referent<ActorId>(term.second);
 }
 
 template <class Visitor>
@@ -102,16 +109,16 @@ struct VarDefinition {
 
 struct ActionDefinition {
     struct Cost {
-        ThingId thing;
-        Count count;
+        ThingId thing{};
+        Count count = 0;
     };
     struct Spawn {
-        ThingId thing;
-        Spot spot;
+        ThingId thing{};
+        PlaceId place{};  ///< With none, whoever acts gets it.
     };
     struct Assignment {
-        VarId var;
-        Expression value;
+        VarId var{};
+        Expression value{};
     };
 
     std::string name;
@@ -121,12 +128,13 @@ struct ActionDefinition {
     std::vector<Spawn> spawn{};
     std::vector<Assignment> set{};
     PlaceId go{};
+    std::string ask{};  ///< The key of a question for the host, if any. No rule can read the answer.
 };
 
 /// An expression that is shown to people as it was written.
 struct Condition {
     std::string text;
-    Expression expression;
+    Expression expression{};
 };
 
 struct Goal {
@@ -141,7 +149,7 @@ struct Expectations {
     std::int64_t min_actions = 0;
 };
 
-/// A room as plain data. Whoever fills it in answers for its ids and ranges.
+/// A room as plain data. Whoever fills it in answers for its having no `flaw_in` it.
 struct RoomDefinition {
     /// The largest size of any number in a room, and of a capacity that a host sets.
     static constexpr std::int64_t max_number = Expression::max_literal;
@@ -149,6 +157,13 @@ struct RoomDefinition {
     static constexpr Count max_count = 1'000'000;
     /// All things and bodies together weigh no more, so sums and differences of weights cannot overflow.
     static constexpr Weight max_total_weight = Weight{1} << 62U;
+    /// Cells across, and down.
+    static constexpr std::size_t max_side = 512;
+    /// Of things, of scales, and of the entries of each other table that has names, but for actors.
+    static constexpr std::size_t max_entries = 4096;
+    static constexpr std::size_t max_actors = 1'000'000;
+    /// Pairs of a thing and a spot that has some at the start.
+    static constexpr std::size_t max_piles = max_side * max_side;
 
     std::string name;
 
@@ -173,6 +188,7 @@ struct RoomDefinition {
     bool can_restart = false;
     Goal goal;
     Expectations expect;
+    Budget question_budget;
 
     [[nodiscard]] bool is_map() const { return width > 0; }
     [[nodiscard]] PlaceId cell(int x, int y) const;
@@ -186,10 +202,36 @@ struct RoomDefinition {
     /// How many of each thing there can ever be at once.
     [[nodiscard]] Table<ThingId, Count> ceilings() const;
 
+    /// The first thing with which the bodies and so many of each thing would pass `max_total_weight`.
+    [[nodiscard]] ThingId first_too_heavy(const Table<ThingId, Count>& counts) const;
+
     /// Whether the place is in the site. No site means anywhere.
     [[nodiscard]] bool within(SiteId site, PlaceId place) const {
         return !site || sites[site].contains(place);
     }
 };
+
+/// Visits every expression in a room. The checker's reductions rest on this being all that a rule can read.
+template <class Visitor>
+void for_each_expression(const RoomDefinition& room, const Visitor& visit) {
+    for (const ScaleDefinition& scale : room.scales) {
+        if (scale.after) visit(*scale.after);
+    }
+    for (const SignalDefinition& signal : room.signals) visit(signal.value);
+    for (const DoorDefinition& door : room.doors) visit(door.open);
+    for (const ActionDefinition& action : room.actions) {
+        visit(action.condition);
+        for (const auto& assignment : action.set) visit(assignment.value);
+    }
+    if (room.goal.when) visit(room.goal.when->expression);
+    if (room.goal.lose) visit(room.goal.lose->expression);
+    for (const Condition& never : room.expect.never) visit(never.expression);
+    for (const Condition& required : room.expect.required) visit(required.expression);
+}
+
+template <class Visitor>
+void for_each_term_in_room(const RoomDefinition& room, const Visitor& visit) {
+    for_each_expression(room, [&](const Expression& expression) { for_each_term(expression, visit); });
+}
 
 }  // namespace steelyard

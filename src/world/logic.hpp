@@ -1,33 +1,29 @@
 #pragma once
 
+#include <algorithm>
+
 #include "world/room_state.hpp"
 
 // A room's logic: what its terms mean, and how scales, signals, doors and the goal follow from them.
 namespace steelyard {
 
-/// What an actor adds to a scale by standing on one of its pans.
-template <RoomState S>
-[[nodiscard]] ScaleLoad load_from_actor(const S& state, const Scale& scale, ActorId actor) {
-    const PanId pan = state.data().places[state.place_of(actor)].pan;
-    if (!scale.include_avatar || !pan) return {};
-    const Weight weight = state.data().actors[actor].weight + (scale.include_load ? state.load(actor) : 0);
-    return {pan == scale.left ? weight : 0, pan == scale.right ? weight : 0};
+/// What actors add to a scale by standing on one of its pans.
+[[nodiscard]] constexpr Weight weight_of(Crowd crowd, const Scale& scale) {
+    return (scale.include_avatar ? crowd.bodies : 0) + (scale.include_load ? crowd.loads : 0);
 }
 
 template <RoomState S>
 [[nodiscard]] ScaleLoad load_on(const S& state, const Scale& scale) {
-    ScaleLoad load{state.pan_weight(scale.left), scale.right ? state.pan_weight(scale.right) : 0};
-    if (!scale.include_avatar) return load;
-    for (const ActorId actor : state.actors()) {
-        const ScaleLoad added = load_from_actor(state, scale, actor);
-        load = {load.left + added.left, load.right + added.right};
-    }
-    return load;
+    const auto side = [&](PanId pan) {
+        return state.pan_weight(pan) + (scale.include_avatar ? weight_of(state.crowd_on(pan), scale) : 0);
+    };
+    return {side(scale.left), scale.right ? side(scale.right) : 0};
 }
 
 template <RoomState S>
-[[nodiscard]] std::int64_t value_of(const S& state, Term term) {
+[[nodiscard]] std::int64_t value_of(const S& state, Term term, ActorId player) {
     const RoomData& room = state.data();
+    const auto who = [&] { return subject_of(term) ? subject_of(term) : player; };
     switch (kind_of(term)) {
         case TermKind::scale: return state.is_on(ScaleId{term.first}) ? 1 : 0;
         case TermKind::signal: return state.value(SignalId{term.first});
@@ -42,29 +38,34 @@ template <RoomState S>
             return lying;
         }
         case TermKind::thing_count: return state.total(ThingId{term.first});
-        case TermKind::player_has: return state.count(Spot::with(the_player), ThingId{term.first});
-        case TermKind::player_load: return state.load(the_player);
+        case TermKind::player_has: return state.count(Spot::with(who()), ThingId{term.first});
+        case TermKind::player_load: return state.load(who());
         case TermKind::player_speed:
-            return speed_of(state.load(the_player), state.carry_rules(the_player)).whole_percent();
-        case TermKind::player_at: return room.within(SiteId{term.first}, state.place_of(the_player)) ? 1 : 0;
+            return speed_of(state.load(who()), state.carry_rules(who())).whole_percent();
+        case TermKind::player_at: return room.within(SiteId{term.first}, state.place_of(who())) ? 1 : 0;
     }
     return 0;
 }
 
+/// `player` is who that word stands for.
 template <RoomState S>
-[[nodiscard]] std::int64_t evaluate(const S& state, const Expression& expression) {
-    return expression.evaluate([&state](Term term) { return value_of(state, term); });
+[[nodiscard]] std::int64_t evaluate(const S& state, const Expression& expression,
+                                    ActorId player = the_player) {
+    return expression.evaluate([&state, player](Term term) { return value_of(state, term, player); });
 }
 
 template <RoomState S>
-[[nodiscard]] bool holds(const S& state, const Expression& expression) {
-    return evaluate(state, expression) != 0;
+[[nodiscard]] bool holds(const S& state, const Expression& expression, ActorId player = the_player) {
+    return evaluate(state, expression, player) != 0;
 }
 
 template <RoomState S>
 [[nodiscard]] Status status_of(const S& state) {
     const Goal& goal = state.data().goal;
-    const bool arrived = state.data().within(goal.reach, state.place_of(the_player));
+    const auto is_there = [&](ActorId actor) {
+        return state.data().within(goal.reach, state.place_of(actor));
+    };
+    const bool arrived = !goal.reach || std::ranges::all_of(state.actors(), is_there);
     if (arrived && (!goal.when || holds(state, goal.when->expression))) return Status::won;
     return goal.lose && holds(state, goal.lose->expression) ? Status::lost : Status::playing;
 }

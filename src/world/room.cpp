@@ -27,6 +27,7 @@ int Room::height() const { return data_->height; }
 PlaceId Room::cell(int x, int y) const { return data_->cell(x, y); }
 
 IdRange<ActionId> Room::actions() const { return data_->actions.ids(); }
+IdRange<ActorId> Room::actors() const { return data_->actors.ids(); }
 IdRange<DoorId> Room::doors() const { return data_->doors.ids(); }
 IdRange<PlaceId> Room::places() const { return data_->places.ids(); }
 IdRange<ScaleId> Room::scales() const { return data_->scales.ids(); }
@@ -49,6 +50,7 @@ const std::string& Room::name_of(ThingId id) const { return data_->things[id].na
 const std::string& Room::name_of(VarId id) const { return data_->vars[id].name; }
 
 ActionId Room::find_action(std::string_view name) const { return find_by_name(data_->actions, name); }
+ActorId Room::find_actor(std::string_view name) const { return find_by_name(data_->actors, name); }
 DoorId Room::find_door(std::string_view name) const { return find_by_name(data_->doors, name); }
 PlaceId Room::find_place(std::string_view name) const { return find_by_name(data_->places, name); }
 ScaleId Room::find_scale(std::string_view name) const { return find_by_name(data_->scales, name); }

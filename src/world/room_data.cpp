@@ -28,7 +28,7 @@ RoomData::RoomData(RoomDefinition definition)
 }
 
 Room RoomData::make(RoomDefinition definition) {
-    return Room(std::make_shared<const RoomData>(std::move(definition)));
+    return share(std::make_shared<const RoomData>(std::move(definition)));
 }
 
 Reason RoomData::objection(PlaceId place, ThingId thing) const {

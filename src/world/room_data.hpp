@@ -19,6 +19,7 @@ struct RoomData : RoomDefinition {
     explicit RoomData(RoomDefinition definition);
 
     [[nodiscard]] static Room make(RoomDefinition definition);
+    [[nodiscard]] static Room share(std::shared_ptr<const RoomData> data) { return Room(std::move(data)); }
     [[nodiscard]] static const RoomData& of(const Room& room) { return *room.data_; }
 
     /// Why a thing cannot be put or pushed onto a place, whatever the state.

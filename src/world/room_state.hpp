@@ -7,6 +7,12 @@
 
 namespace steelyard {
 
+/// The actors who stand on a pan, together.
+struct Crowd {
+    Weight bodies = 0;
+    Weight loads = 0;
+};
+
 /// Storage for a room's state, with no rules in it. The rules are templates over this (`logic.hpp` and
 /// `changes.hpp`), so that the world's journaled tables and the checker's packed bits obey the same code.
 template <class S>
@@ -20,6 +26,7 @@ concept RoomState =
         { view.carry_rules(actor) } -> std::convertible_to<CarryRules>;
         { view.load(actor) } -> std::same_as<Weight>;
         { view.hands_used(actor) } -> std::same_as<Count>;
+        { view.crowd_on(pan) } -> std::same_as<Crowd>;
         state.set_place(actor, place);
         state.add_load(actor, number, number);
 

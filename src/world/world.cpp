@@ -1,20 +1,47 @@
 #include "steelyard/world/world.hpp"
 
+#include <utility>
+
+#include "base/envelope.hpp"
 #include "world/commands/commands.hpp"
 #include "world/commands/reach.hpp"
 #include "world/logic.hpp"
+#include "world/saves.hpp"
+#include "world/ticker.hpp"
 
 namespace steelyard {
 
-World::World(const Room& room, std::pmr::memory_resource* memory)
-    : state_(std::make_unique<WorldState>(room, memory)) {
+namespace {
+
+Result<void, ReadError> replace(World& world, const Room& room, const Save& save) {
+    auto next = restored(room, save.named(), WorldState::of(world).memory());
+    if (!next) return failure(next.error());
+    WorldState::of(*next).store().forget(WorldState::of(world).store());
+    world = std::move(*next);
+    return {};
+}
+
+}  // namespace
+
+World::World(std::unique_ptr<WorldState> state)
+    : state_(std::move(state)), ticker_(std::make_unique<Ticker>(state_->memory())) {}
+
+World::World(const Room& room, std::pmr::memory_resource* memory) : World(room, Seed{}, memory) {}
+
+World::World(const Room& room, Seed seed, std::pmr::memory_resource* memory)
+    : World(std::make_unique<WorldState>(room, memory)) {
+    state_->set(seed);
     start(*state_);
     state_->announce_burdens();
     state_->events().clear();
+    state_->take_settling_work();
 }
 
-World::World(const World& other)
-    : state_(std::make_unique<WorldState>(*other.state_, other.state_->memory())) {}
+World::World(const World& other) : World(std::make_unique<WorldState>(*other.state_, std::nullopt)) {}
+
+World WorldState::earlier(const World& world, Checkpoint checkpoint) {
+    return World(std::make_unique<WorldState>(*world.state_, static_cast<Store::Mark>(checkpoint)));
+}
 
 World& World::operator=(const World& other) {
     if (this != &other) *this = World(other);
@@ -25,16 +52,35 @@ World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;
 World::~World() = default;
 
-Outcome World::apply(const Command& command) {
+bool World::rewind(Checkpoint checkpoint) {
+    const auto mark = static_cast<Store::Mark>(checkpoint);
+    if (!state_->store().remembers(mark)) return false;
+    state_->store().rewind(mark);
     state_->events().clear();
-    const Plan planned = plan(*state_, command);
-    if (planned.outcome.ok) execute(*state_, command, planned);
-    return planned.outcome;
+    return true;
 }
 
-void World::rewind(Checkpoint checkpoint) {
-    state_->store().rewind(static_cast<std::size_t>(checkpoint));
-    state_->events().clear();
+void World::forget_checkpoints_before(Checkpoint checkpoint) {
+    const auto mark = static_cast<Store::Mark>(checkpoint);
+    if (state_->store().remembers(mark)) state_->store().forget_before(mark);
+}
+
+Bytes World::save() const {
+    return seal(Format::save, encoded(Save::of(*this)));
+}
+
+Result<void, ReadError> World::restore(ByteView save) {
+    const auto read = unsealed<Save>(Format::save, save);
+    if (!read) return failure(read.error());
+    return replace(*this, room(), *read);
+}
+
+Result<void, ReadError> World::reload(const Room& edited) {
+    return replace(*this, edited, Save::of(*this));
+}
+
+std::optional<std::string> World::answer_to(std::string_view key) const {
+    return std::optional<std::string>(state_->questions().answer_to(state_->store(), key));
 }
 
 Readout World::readout(ScaleId scale) const {
@@ -43,18 +89,19 @@ Readout World::readout(ScaleId scale) const {
     const ScaleLoad resting = load_on(*state_, definition);
     Readout readout{resting, is_on(scale), definition.rule.text(resting), {}};
 
+    const auto side_of = [&](PlaceId place) -> Count {
+        const PanId pan = place ? room.places[place].pan : PanId{};
+        if (pan && pan == definition.right) return -1;
+        return pan == definition.left ? 1 : 0;
+    };
     Table<ThingId, Count> net(room.things.size());
-    for (const Pile& pile : piles()) {
-        const PanId pan = pile.spot.place ? room.places[pile.spot.place].pan : PanId{};
-        if (pan == definition.left) net[pile.thing] += pile.count;
-        if (pan && pan == definition.right) net[pile.thing] -= pile.count;
-    }
+    for (const Pile& pile : piles()) net[pile.thing] += side_of(pile.spot.place) * pile.count;
     for (const ThingId thing : room.things.ids()) {
         readout.shares.push_back({.thing = thing, .weight = net[thing] * room.things[thing].weight});
     }
     for (const ActorId actor : state_->actors()) {
-        readout.shares.push_back(
-            {.actor = actor, .weight = load_from_actor(*state_, definition, actor).reading()});
+        const Weight weight = weight_of({room.actors[actor].weight, load(actor)}, definition);
+        readout.shares.push_back({.actor = actor, .weight = side_of(place_of(actor)) * weight});
     }
     std::erase_if(readout.shares, [](const Readout::Share& share) { return share.weight == 0; });
     return readout;
@@ -62,16 +109,20 @@ Readout World::readout(ScaleId scale) const {
 
 // clang-format off
 Outcome World::preview(const Command& command) const { return plan(*state_, command).outcome; }
+Outcome World::apply(const Command& command) { return ticker_->apply(*state_, command); }
+std::span<const Outcome> World::step(std::span<const Command> commands) { return ticker_->step(*state_, commands); }
 std::span<const Event> World::events() const { return state_->events(); }
 std::vector<Command> World::options(ActorId actor) const { return steelyard::options(*state_, actor); }
 
 Checkpoint World::checkpoint() { return Checkpoint{state_->store().mark()}; }
-void World::forget_checkpoints() { state_->store().forget(); }
+void World::forget_checkpoints() { state_->store().forget(state_->store()); }
 
 const Room& World::room() const { return state_->room(); }
+Seed World::seed() const { return state_->seed(); }
 Tick World::tick() const { return state_->tick(); }
 Status World::status() const { return state_->status(); }
 std::uint64_t World::hash() const { return state_->store().hash(); }
+std::vector<SystemWork> World::profile() const { return ticker_->profile(*state_); }
 
 PlaceId World::place_of(ActorId actor) const { return state_->place_of(actor); }
 CarryRules World::carry_rules(ActorId actor) const { return state_->carry_rules(actor); }
@@ -88,6 +139,7 @@ bool World::is_open(DoorId door) const { return state_->is_open(door); }
 bool World::is_free(PlaceId place) const { return obstacle_at(*state_, place) == Reason::none; }
 std::int64_t World::value(VarId var) const { return state_->value(var); }
 std::int64_t World::value(SignalId signal) const { return state_->value(signal); }
+std::vector<std::string> World::questions() const { return state_->questions().keys(state_->store()); }
 // clang-format on
 
 }  // namespace steelyard

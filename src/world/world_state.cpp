@@ -1,47 +1,17 @@
 #include "world/world_state.hpp"
 
-#include <algorithm>
 #include <utility>
+
+#include "world/changes.hpp"
 
 namespace steelyard {
 namespace {
 
-constexpr Field::Role cache = Field::Role::cache;
-
-// A pile's row holds its spot above its thing, so a spot's piles are together. Carriers come after places.
-constexpr unsigned thing_bits = 32;
-constexpr std::uint64_t first_carrier = std::uint64_t{1} << 31U;
-
-std::uint64_t row_of(Spot spot, ThingId thing) {
-    const std::uint64_t holder = spot.carrier ? first_carrier + spot.carrier.index() : spot.place.index();
-    return (holder << thing_bits) | thing.index();
-}
-
-Pile pile_of(Store::Entry entry) {
-    const auto holder = static_cast<std::uint32_t>(entry.row >> thing_bits);
-    const Spot spot =
-        holder >= first_carrier ? Spot::with(ActorId{holder % first_carrier}) : Spot::on(PlaceId{holder});
-    return {spot, ThingId{static_cast<std::uint32_t>(entry.row)}, entry.value};
+std::uint64_t row_of_pile(Spot spot, std::uint32_t thing) {
+    return row_of(spot.carrier ? spot.carrier.index() : spot.place.index(), thing);
 }
 
 }  // namespace
-
-WorldState::Fields::Fields(Store& store, const RoomData& room)
-    : tick(store.declare({.name = "world.tick", .rows = 1})),
-      awake(store, "gate.awake"),
-      place(store.declare_column<ActorId>("actor.place", room.actors.size())),
-      capacity(store.declare_column<ActorId>("actor.capacity", room.actors.size())),
-      piles(store.declare({"pile.count", Field::Shape::sparse})),
-      var(store.declare_column<VarId>("var.value", room.vars.size())),
-      scale_on(store.declare_column<ScaleId>("scale.on", room.scales.size())),
-      load(store.declare_column<ActorId>("actor.load", room.actors.size(), cache)),
-      hands_used(store.declare_column<ActorId>("actor.hands_used", room.actors.size(), cache)),
-      burden(store.declare_column<ActorId>("actor.burden", room.actors.size(), cache)),
-      total(store.declare_column<ThingId>("thing.count", room.things.size(), cache)),
-      pan_weight(store.declare_column<PanId>("pan.weight", room.pans.size(), cache)),
-      signal(store.declare_column<SignalId>("signal.value", room.signals.size(), cache)),
-      door_open(store.declare_column<DoorId>("door.open", room.doors.size(), cache)),
-      status(store.declare({.name = "world.status", .role = cache, .rows = 1})) {}
 
 WorldState::WorldState(Room room, std::pmr::memory_resource* memory)
     : room_(std::move(room)),
@@ -51,21 +21,17 @@ WorldState::WorldState(Room room, std::pmr::memory_resource* memory)
       reweighed_(memory),
       scratch_(data().vars.size(), memory) {}
 
-WorldState::WorldState(const WorldState& other, std::pmr::memory_resource* memory)
+WorldState::WorldState(const WorldState& other, std::optional<Store::Mark> as_of)
     : room_(other.room_),
-      store_(other.store_, memory),
+      store_(other.store_, other.memory(), as_of),
       fields_(other.fields_),
-      events_(memory),
-      reweighed_(memory),
-      scratch_(other.scratch_, memory) {}
-
-PlaceId WorldState::place_of(ActorId actor) const {
-    return PlaceId{static_cast<std::size_t>(store_.get(fields_.place, actor))};
-}
+      events_(other.memory()),
+      reweighed_(other.memory()),
+      scratch_(other.scratch_, other.memory()) {}
 
 CarryRules WorldState::carry_rules(ActorId actor) const {
     CarryRules rules = data().actors[actor].carry;
-    rules.capacity = store_.get(fields_.capacity, actor);
+    if (store_.get(fields_.capacity_is_set, actor) != 0) rules.capacity = store_.get(fields_.capacity, actor);
     return rules;
 }
 
@@ -73,20 +39,38 @@ Burden WorldState::burden(ActorId actor) const {
     return static_cast<Burden>(store_.get(fields_.burden, actor));
 }
 
+Crowd WorldState::crowd_on(PanId pan) const {
+    return {store_.get(fields_.pan_bodies, pan), store_.get(fields_.pan_loads, pan)};
+}
+
+void WorldState::count_in(ActorId actor, Count sign) {
+    const PlaceId place = place_of(actor);
+    if (!place) return;
+    add(fields_.occupants, place, sign);
+    if (const PanId pan = data().places[place].pan) {
+        add(fields_.pan_bodies, pan, sign * data().actors[actor].weight);
+        add(fields_.pan_loads, pan, sign * load(actor));
+    }
+}
+
 void WorldState::set_place(ActorId actor, PlaceId place) {
     if (place == place_of(actor)) return;
     events_.emplace_back(ActorMoved{actor, place_of(actor), place});
-    store_.set(fields_.place, actor, place.index());
+    count_in(actor, -1);
+    store_.set(fields_.place, actor, reference_to(place));
+    count_in(actor, 1);
 }
 
-void WorldState::set_capacity(ActorId actor, Weight capacity) {
-    store_.set(fields_.capacity, actor, capacity);
+void WorldState::set_capacity(ActorId actor, std::optional<Weight> capacity) {
+    store_.set(fields_.capacity_is_set, actor, capacity ? 1 : 0);
+    store_.set(fields_.capacity, actor, capacity.value_or(0));
     reweighed_.push_back(actor);
 }
 
 void WorldState::add_load(ActorId actor, Weight weight, Count hands) {
     add(fields_.load, actor, weight);
     add(fields_.hands_used, actor, hands);
+    if (const PanId pan = data().places[place_of(actor)].pan) add(fields_.pan_loads, pan, weight);
     reweighed_.push_back(actor);
 }
 
@@ -101,28 +85,44 @@ void WorldState::announce_burdens() {
 }
 
 Count WorldState::count(Spot spot, ThingId thing) const {
-    return store_.get(fields_.piles, row_of(spot, thing));
+    return store_.get(field_of(spot), row_of_pile(spot, thing.index()));
+}
+
+std::optional<Pile> WorldState::first_pile(Spot spot, std::uint32_t from_thing) const {
+    const std::uint64_t from = row_of_pile(spot, from_thing);
+    const std::optional<Entry> entry = store_.rows(field_of(spot)).first_from(from);
+    if (!entry || owner_in(entry->row) != owner_in(from)) return std::nullopt;
+    return Pile{spot, ThingId{item_in(entry->row)}, entry->value};
 }
 
 ThingId WorldState::block_on(PlaceId place) const {
     if (!data().is_map()) return {};
-    for (const Store::Entry entry : entries_in(Spot::on(place))) {
-        if (const ThingId thing = pile_of(entry).thing; data().things[thing].block) return thing;
+    const Spot spot = Spot::on(place);
+    for (auto pile = first_pile(spot, 0); pile; pile = first_pile(spot, pile->thing.index() + 1)) {
+        if (data().things[pile->thing].block) return pile->thing;
     }
     return {};
 }
 
-std::span<const Store::Entry> WorldState::entries_in(Spot spot) const {
-    const auto onward = store_.entries(fields_.piles, row_of(spot, ThingId{0}));
-    const auto end =
-        std::ranges::find_if(onward, [&](Store::Entry entry) { return pile_of(entry).spot != spot; });
-    return {onward.begin(), end};
+std::vector<Pile> WorldState::piles(Spot spot) const {
+    std::vector<Pile> found;
+    for (auto pile = first_pile(spot, 0); pile; pile = first_pile(spot, pile->thing.index() + 1)) {
+        found.push_back(*pile);
+    }
+    return found;
 }
 
-std::vector<Pile> WorldState::piles_of(std::span<const Store::Entry> entries) {
-    std::vector<Pile> piles(entries.size());
-    std::ranges::transform(entries, piles.begin(), pile_of);
-    return piles;
+std::vector<Pile> WorldState::piles() const {
+    std::vector<Pile> found;
+    for (const FieldId field : {fields_.lying, fields_.carried}) {
+        for (const auto [row, count] : store_.entries(field)) {
+            const auto holder = static_cast<std::size_t>(owner_in(row));
+            const Spot spot =
+                field == fields_.lying ? Spot::on(PlaceId{holder}) : Spot::with(ActorId{holder});
+            found.push_back({spot, ThingId{item_in(row)}, count});
+        }
+    }
+    return found;
 }
 
 void WorldState::shift(ThingId thing, Spot from, Spot to, Count count) {
@@ -135,16 +135,15 @@ void WorldState::add_things(Spot spot, ThingId thing, Count change) {
     if (spot == Spot::nowhere()) {
         add(fields_.total, thing, -change);
     } else {
-        store_.set(fields_.piles, row_of(spot, thing), count(spot, thing) + change);
+        store_.set(field_of(spot), row_of_pile(spot, thing.index()), count(spot, thing) + change);
     }
 }
 
 void WorldState::remove_all_things() {
-    while (!store_.entries(fields_.piles).empty()) {
-        store_.set(fields_.piles, store_.entries(fields_.piles).back().row, 0);
+    for (const FieldId field :
+         {fields_.carried, fields_.lying, fields_.total.field, fields_.pan_weight.field}) {
+        store_.clear(field);
     }
-    for (const ThingId thing : data().things.ids()) store_.set(fields_.total, thing, 0);
-    for (const PanId pan : data().pans.ids()) store_.set(fields_.pan_weight, pan, 0);
     for (const ActorId actor : actors()) add_load(actor, -load(actor), -hands_used(actor));
 }
 
@@ -170,7 +169,23 @@ void WorldState::set(Status status) {
 
 GateId WorldState::next_awake() {
     const auto gate = fields_.awake.pop_due(store_, tick());
-    return gate ? GateId{*gate} : GateId{};
+    if (!gate) return {};
+    ++settling_work_;
+    return GateId{*gate};
+}
+
+void WorldState::rebuild_caches() {
+    store_.clear_caches();
+    for (const ActorId actor : actors()) count_in(actor, 1);
+    for (const auto& [spot, thing, count] : piles()) {
+        add(fields_.total, thing, count);
+        weigh_in(*this, data().things[thing], spot, count);
+    }
+    announce_burdens();
+    wake_all(*this);
+    settle(*this);
+    events_.clear();
+    settling_work_ = 0;
 }
 
 }  // namespace steelyard

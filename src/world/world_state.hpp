@@ -1,12 +1,12 @@
 #pragma once
 
 #include <memory_resource>
+#include <optional>
 #include <span>
 #include <vector>
 
-#include "base/store.hpp"
-#include "base/wake_queue.hpp"
 #include "steelyard/world/world.hpp"
+#include "world/fields.hpp"
 #include "world/room_state.hpp"
 
 namespace steelyard {
@@ -16,29 +16,41 @@ class WorldState {
 public:
     /// Every value starts at 0, which is not yet the room's start.
     WorldState(Room room, std::pmr::memory_resource* memory);
-    WorldState(const WorldState& other, std::pmr::memory_resource* memory);
+    /// Copies the state, now or as it was at a mark.
+    WorldState(const WorldState& other, std::optional<Store::Mark> as_of);
 
     [[nodiscard]] static const WorldState& of(const World& world) { return *world.state_; }
+    [[nodiscard]] static WorldState& of(World& world) { return *world.state_; }
+    /// A copy of a world as it was at a checkpoint that it still has.
+    [[nodiscard]] static World earlier(const World& world, Checkpoint checkpoint);
 
     [[nodiscard]] const Room& room() const { return room_; }
     [[nodiscard]] const RoomData& data() const { return RoomData::of(room_); }
     [[nodiscard]] Store& store() { return store_; }
     [[nodiscard]] const Store& store() const { return store_; }
+    [[nodiscard]] const Questions& questions() const { return fields_.questions; }
     [[nodiscard]] std::pmr::memory_resource* memory() const { return events_.get_allocator().resource(); }
     [[nodiscard]] std::pmr::vector<Event>& events() { return events_; }
     [[nodiscard]] std::span<const Event> events() const { return events_; }
 
-    [[nodiscard]] Tick tick() const { return store_.get(fields_.tick, 0); }
+    [[nodiscard]] Seed seed() const { return static_cast<Seed>(store_.get(fields_.seed)); }
+    void set(Seed seed) { store_.set(fields_.seed, 0, static_cast<std::int64_t>(seed)); }
+    [[nodiscard]] Tick tick() const { return store_.get(fields_.tick); }
     void advance_tick() { store_.set(fields_.tick, 0, tick() + 1); }
 
     [[nodiscard]] IdRange<ActorId> actors() const { return data().actors.ids(); }
-    [[nodiscard]] PlaceId place_of(ActorId actor) const;
+    [[nodiscard]] PlaceId place_of(ActorId actor) const {
+        return referent<PlaceId>(store_.get(fields_.place, actor));
+    }
     [[nodiscard]] CarryRules carry_rules(ActorId actor) const;
     [[nodiscard]] Weight load(ActorId actor) const { return store_.get(fields_.load, actor); }
     [[nodiscard]] Count hands_used(ActorId actor) const { return store_.get(fields_.hands_used, actor); }
     [[nodiscard]] Burden burden(ActorId actor) const;
+    [[nodiscard]] bool is_occupied(PlaceId place) const { return store_.get(fields_.occupants, place) > 0; }
+    [[nodiscard]] Crowd crowd_on(PanId pan) const;
     void set_place(ActorId actor, PlaceId place);
-    void set_capacity(ActorId actor, Weight capacity);
+    /// With none, it is the room's again.
+    void set_capacity(ActorId actor, std::optional<Weight> capacity);
     void add_load(ActorId actor, Weight weight, Count hands);
     /// Raises one event for each actor whose burden is not what it was at the last call.
     void announce_burdens();
@@ -46,12 +58,12 @@ public:
     [[nodiscard]] Count count(Spot spot, ThingId thing) const;
     [[nodiscard]] Count total(ThingId thing) const { return store_.get(fields_.total, thing); }
     [[nodiscard]] Weight pan_weight(PanId pan) const { return store_.get(fields_.pan_weight, pan); }
-    [[nodiscard]] bool is_bare(PlaceId place) const { return entries_in(Spot::on(place)).empty(); }
+    [[nodiscard]] bool is_bare(PlaceId place) const { return !first_pile(Spot::on(place), 0); }
     /// The block that fills a map's cell, if any.
     [[nodiscard]] ThingId block_on(PlaceId place) const;
     [[nodiscard]] bool is_blocked(PlaceId place) const { return static_cast<bool>(block_on(place)); }
-    [[nodiscard]] std::vector<Pile> piles(Spot spot) const { return piles_of(entries_in(spot)); }
-    [[nodiscard]] std::vector<Pile> piles() const { return piles_of(store_.entries(fields_.piles)); }
+    [[nodiscard]] std::vector<Pile> piles(Spot spot) const;
+    [[nodiscard]] std::vector<Pile> piles() const;
     void shift(ThingId thing, Spot from, Spot to, Count count);
     void add_pan_weight(PanId pan, Weight weight) { add(fields_.pan_weight, pan, weight); }
     void remove_all_things();
@@ -60,7 +72,7 @@ public:
     [[nodiscard]] std::int64_t value(SignalId signal) const { return store_.get(fields_.signal, signal); }
     [[nodiscard]] bool is_on(ScaleId scale) const { return store_.get(fields_.scale_on, scale) != 0; }
     [[nodiscard]] bool is_open(DoorId door) const { return store_.get(fields_.door_open, door) != 0; }
-    [[nodiscard]] Status status() const { return static_cast<Status>(store_.get(fields_.status, 0)); }
+    [[nodiscard]] Status status() const { return static_cast<Status>(store_.get(fields_.status)); }
     void set(VarId var, std::int64_t value);
     void set(SignalId signal, std::int64_t value) { store_.set(fields_.signal, signal, value); }
     void set(ScaleId scale, bool on);
@@ -70,46 +82,34 @@ public:
 
     void wake(GateId gate) { fields_.awake.schedule(store_, tick(), gate.index()); }
     [[nodiscard]] GateId next_awake();
+    /// How many gates have been updated since the last call.
+    Work take_settling_work() { return std::exchange(settling_work_, 0); }
+
+    /// Drops every cache and works it out again from the state, then settles the room. Raises no events.
+    void rebuild_caches();
 
 private:
-    struct Fields {
-        Fields(Store& store, const RoomData& room);
-
-        FieldId tick;
-        WakeQueue awake;
-        Column<ActorId> place;
-        Column<ActorId> capacity;
-        FieldId piles;  ///< A count for each spot and thing.
-        Column<VarId> var;
-        Column<ScaleId> scale_on;
-
-        Column<ActorId> load;
-        Column<ActorId> hands_used;
-        Column<ActorId> burden;
-        Column<ThingId> total;
-        Column<PanId> pan_weight;
-        Column<SignalId> signal;
-        Column<DoorId> door_open;
-        FieldId status;
-    };
-
     template <class RowId>
     void add(Column<RowId> column, RowId row, std::int64_t change) {
         store_.set(column, row, store_.get(column, row) + change);
     }
 
+    /// Counts an actor in where it stands, or with -1 out.
+    void count_in(ActorId actor, Count sign);
     void add_things(Spot spot, ThingId thing, Count change);
-    [[nodiscard]] std::span<const Store::Entry> entries_in(Spot spot) const;
-    [[nodiscard]] static std::vector<Pile> piles_of(std::span<const Store::Entry> entries);
+    [[nodiscard]] FieldId field_of(Spot spot) const { return spot.carrier ? fields_.carried : fields_.lying; }
+    /// The spot's first pile of a thing from that index on.
+    [[nodiscard]] std::optional<Pile> first_pile(Spot spot, std::uint32_t from_thing) const;
 
     Room room_;
     Store store_;
-    Fields fields_;
+    WorldFields fields_;
 
-    // These hold nothing from one command to the next.
+    // These hold nothing from one tick to the next.
     std::pmr::vector<Event> events_;
     std::pmr::vector<ActorId> reweighed_;
     std::pmr::vector<std::int64_t> scratch_;
+    Work settling_work_ = 0;
 };
 
 static_assert(RoomState<WorldState>);

@@ -40,7 +40,7 @@ TEST(CheckCommand, PrintsTheJsonOfTheContract) {
             {"expect": "requires", "rule": "player.has(large)", "actions": 1,
              "trace": ["put ore 2 on floor_pan", "walk vault"]},
             {"expect": "min_actions", "rule": 4, "actions": 1, "trace": ["put ore 2 on floor_pan", "walk vault"]}],
-        "warnings": []})json"));
+        "warnings": [], "replays": {}})json"));
 }
 
 TEST(CheckCommand, ExitsWithTheFirstStatusThatApplies) {
@@ -163,7 +163,8 @@ TEST(RunCommand, PrintsEveryFieldForTheStartAndEachCommand) {
               Json::parse(R"({"command": "take gem 10", "ok": true, "moved": 4, "left": 6, "reason": "weight",
         "won": false, "lost": false,
         "player": {"at": "hall", "load": 148, "burden": "burdened", "speed": 32.8, "carries": {"gem": 4, "ore": 24}},
-        "scales": {"pedestal": {"reading": 5, "on": false, "text": "5 / 8", "parts": {"large": 5}}}})"));
+        "scales": {"pedestal": {"reading": 5, "on": false, "text": "5 / 8", "parts": {"large": 5}}},
+        "others": {}, "questions": {}, "tick": 1, "hash": "9f5b274a6d55b476"})"));
     EXPECT_EQ(std::tuple(lines[0].at("command"), lines[0].at("ok"), lines[0].at("reason")),
               std::tuple(nullptr, true, nullptr));
     EXPECT_EQ(std::tuple(lines[2].at("ok"), lines[2].at("reason")), std::tuple(false, "syntax"));

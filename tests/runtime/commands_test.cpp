@@ -201,7 +201,7 @@ TEST(Commands, IdsThatAreNotTheRoomsAreRefused) {
     for (const Room& room : {yard(), cellar()}) {
         World world(room);
         const ThingId no_thing{99};
-        for (const Command command :
+        for (const Command& command :
              {Command::take(no_thing), Command::put({}),
               Command::put(ThingId{0}, 1, room.find_place("attic")), Command::act(ActionId{99}),
               Command::walk(PlaceId{99}), Command::walk(std::bit_cast<Direction>(std::uint8_t{9})),

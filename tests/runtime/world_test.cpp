@@ -4,9 +4,9 @@
 
 #include "support/dice.hpp"
 #include "support/plain_search.hpp"
+#include "support/random_play.hpp"
 #include "support/random_room.hpp"
 #include "support/rooms.hpp"
-#include "world/changes.hpp"
 #include "world/world_state.hpp"
 
 namespace steelyard::test {
@@ -66,17 +66,6 @@ TEST(World, ShowsItsValuesByName) {
     EXPECT_FALSE(office.is_open(office.room().find_door("gate")));
 }
 
-TEST(World, HoldsSeveralActors) {
-    RoomDefinition definition = RoomData::of(case_room("map-step-through"));
-    const ActorId helper = definition.actors.add({"helper", definition.cell(3, 2), 5});
-    World world(RoomData::make(definition));
-    EXPECT_EQ(world.apply(Command::push(Direction::east)).reason, Reason::blocked);
-    EXPECT_TRUE(world.apply(Command::walk(Direction::east).by(helper)).ok);
-    EXPECT_TRUE(world.is_open(DoorId{0}));
-    EXPECT_EQ(world.readout(ScaleId{0}).shares.at(0).actor, helper);
-    EXPECT_EQ(world.room().name_of(world.place_of()), "1,2");
-}
-
 TEST(World, RefusesToSpawnPastItsCeiling) {
     World world(
         room_from("format = 1\nareas = ['a']\nplayer.at = 'a'\ngoal.when = '0'\n"
@@ -116,19 +105,11 @@ TEST(World, OnceWarmAsksItsMemoryResourceForNothing) {
     EXPECT_EQ(memory.allocations, warm);
 }
 
-/// The first cache that differs from what it is when everything is put in place afresh and every gate
-/// updated.
-std::string_view stale_cache(const World& world) {
-    const WorldState& running = WorldState::of(world);
-    WorldState rebuilt(running, std::pmr::get_default_resource());
-    rebuilt.remove_all_things();
-    for (const Pile& pile : world.piles()) {
-        move_things(rebuilt, pile.thing, Spot::nowhere(), pile.spot, pile.count);
-    }
-    rebuilt.announce_burdens();
-    wake_all(rebuilt);
-    settle(rebuilt);
-    return rebuilt.store().first_difference(running.store()).value_or(Store::Difference{}).field;
+/// Whatever differs from a world with every cache worked out afresh, and every gate updated.
+std::vector<std::string> stale_caches(const World& world) {
+    World rebuilt = world;
+    WorldState::of(rebuilt).rebuild_caches();
+    return all_differences(world, rebuilt);
 }
 
 void expect_menu_and_text(const World& world, const Command& accepted) {
@@ -159,11 +140,11 @@ TEST(World, KeepsItsPromisesThroughRandomPlay) {
             EXPECT_EQ(world.apply(command), promised);
             EXPECT_TRUE(promised.ok || (world.hash() == before && world.events().empty()));
             if (!promised.ok) continue;
-            EXPECT_EQ(stale_cache(world), "");
+            EXPECT_EQ(stale_caches(world), std::vector<std::string>{});
             ++accepted;
         }
         world.rewind(beginning);
-        EXPECT_FALSE(WorldState::of(world).store().first_difference(WorldState::of(start).store()));
+        EXPECT_EQ(all_differences(world, start), std::vector<std::string>{});
         EXPECT_EQ(world.hash(), start.hash());
     }
     EXPECT_GT(accepted, 3000);

@@ -39,6 +39,19 @@ Room case_room(const std::string& stem) {
     return room_from(read_text(project_path("tests/rooms/" + stem + ".toml")), stem + ".toml");
 }
 
+std::string fixture_text(const std::string& name) {
+    return read_text(project_path("tests/fixtures/format-1/" + name));
+}
+
+Bytes fixture_bytes(const std::string& name) {
+    const std::string text = fixture_text(name);
+    return {text.begin(), text.end()};
+}
+
+Room fixture_room(const std::string& stem) {
+    return room_from(fixture_text(stem + ".toml"));
+}
+
 std::vector<std::string> errors_in(const std::string& text, const std::string& file, std::size_t level) {
     std::vector<std::string> errors;
     const auto room = load_text(text, file, level);
@@ -47,6 +60,12 @@ std::vector<std::string> errors_in(const std::string& text, const std::string& f
         errors.push_back(fmt::format("{}:{}: {}", error.line, error.column, error.message));
     }
     return errors;
+}
+
+Command command_in(const Room& room, std::string_view line) {
+    const auto command = parse_command(room, line);
+    if (!command) throw std::runtime_error(fmt::format("'{}' is no command", line));
+    return *command;
 }
 
 Outcome give(World& world, std::string_view line) {

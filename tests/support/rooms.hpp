@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,17 +21,42 @@ namespace steelyard::test {
                              std::size_t level = 1);
 /// A room of `tests/rooms`, by its stem.
 [[nodiscard]] Room case_room(const std::string& stem);
+/// A file of `tests/fixtures/format-1`.
+[[nodiscard]] std::string fixture_text(const std::string& name);
+[[nodiscard]] Bytes fixture_bytes(const std::string& name);
+[[nodiscard]] Room fixture_room(const std::string& stem);
 /// Each as "line:column: message".
 [[nodiscard]] std::vector<std::string> errors_in(const std::string& text,
                                                  const std::string& file = "room.toml",
                                                  std::size_t level = 1);
 
+/// Throws if the line makes no sense.
+[[nodiscard]] Command command_in(const Room& room, std::string_view line);
 /// Reads a line and applies it.
 Outcome give(World& world, std::string_view line);
 /// Gives each line, and throws if one is refused.
 void play(World& world, const std::vector<std::string>& lines);
 /// The world after a trace, played from its text.
 [[nodiscard]] World played(const Room& room, const Trace& trace);
+
+/// The value, which must be there: it throws with the message otherwise.
+template <class T>
+T must(Result<T, ReadError> result) {
+    if (!result) throw std::runtime_error(result.error().message);
+    if constexpr (!std::is_void_v<T>) return std::move(*result);
+}
+
+template <class T>
+[[nodiscard]] T must(std::optional<T> value) {
+    if (!value) throw std::runtime_error("there is no value");
+    return std::move(*value);
+}
+
+/// Empty if there is no error.
+template <class T>
+[[nodiscard]] std::string error_of(const Result<T, ReadError>& result) {
+    return result ? "" : result.error().message;
+}
 
 /// The text with the first `from` changed, which must be there.
 [[nodiscard]] std::string replaced(std::string text, std::string_view from, std::string_view to);

@@ -9,15 +9,15 @@ namespace steelyard::cli {
 namespace {
 
 /// The world's options, and for each pile of several, one to move all of it.
-std::vector<Command> menu_of(const World& world) {
+std::vector<Command> menu_of(const World& world, ActorId actor) {
     std::vector<Command> menu;
-    for (Command command : world.options()) {
+    for (Command command : world.options(actor)) {
         menu.push_back(command);
         if (command.verb == Command::Verb::take) {
-            command.amount = world.count(Spot::on(command.from.place ? command.from.place : world.place_of()),
-                                         command.thing);
+            command.amount = world.count(
+                Spot::on(command.from.place ? command.from.place : world.place_of(actor)), command.thing);
         } else if (command.verb == Command::Verb::put) {
-            command.amount = world.count(Spot::with(the_player), command.thing);
+            command.amount = world.count(Spot::with(actor), command.thing);
         }
         if (command.amount > 1) menu.push_back(command);
     }
@@ -30,7 +30,7 @@ void draw(const Game& game, const std::vector<Command>& menu, const Console& con
     for (const Command& command : menu) {
         const Outcome outcome = game.world().preview(command);
         entries.push_back(fmt::format("{:3}  {}{}", entries.size() + 1,
-                                      to_string(game.world().room(), command),
+                                      to_string(game.world().room(), command.by(the_player)),
                                       outcome.ok ? "" : " (refused)"));
     }
     console.turn_page();
@@ -42,7 +42,8 @@ void draw(const Game& game, const std::vector<Command>& menu, const Console& con
         const std::string& right = entries[row + rows];
         console.out << (right.empty() ? entries[row] : fmt::format("{:41} {}", entries[row], right)) << '\n';
     }
-    console.out << "A number or a command; u undo, h hint, q quit. Then Enter: " << std::flush;
+    console.out << "A number or a command; " << (game.has_several_players() ? "n next player" : "h hint")
+                << ", u undo, l reload, q quit. Then Enter: " << std::flush;
 }
 
 void obey(Game& game, const std::vector<Command>& menu, const std::string& line, const Console& console) {
@@ -51,6 +52,10 @@ void obey(Game& game, const std::vector<Command>& menu, const std::string& line,
         game.undo();
     } else if (line == "h" || line == "hint") {
         game.hint(console);
+    } else if (line == "n") {
+        game.next_player();
+    } else if (line == "l" || line == "reload") {
+        game.reload();
     } else if (line == "r" || line == "x") {
         game.give(line == "r" ? Command::restart() : Command::reset());
     } else if (std::from_chars(line.data(), line.data() + line.size(), number).ptr !=
@@ -67,7 +72,7 @@ void obey(Game& game, const std::vector<Command>& menu, const std::string& line,
 
 void play_in_areas(Game& game, const Console& console) {
     while (true) {
-        const std::vector<Command> menu = menu_of(game.world());
+        const std::vector<Command> menu = menu_of(game.world(), game.actor());
         draw(game, menu, console);
         const auto line = read_line(console.in);
         if (!line || line->text == "q" || line->text == "quit") return;

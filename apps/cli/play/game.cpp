@@ -37,13 +37,16 @@ std::string wrapped(std::string text) {
 }  // namespace
 
 void Game::give(const Command& command) {
-    give(to_string(world_.room(), command));
+    give(to_string(world_.room(), command.by(actor_)));
 }
 
 void Game::give(const std::string& line) {
-    const Step step{world_.checkpoint(), actions_};
-    const report::Turn turn = report::take_turn(world_, line);
-    message_ = content::printable(line) + ": " + report::turn_text(world_, turn);
+    const bool names_a_player = line.substr(0, line.find(' ')).ends_with(':');
+    const bool is_another_players = !names_a_player && actor_ != the_player;
+    const Step step{sitting_.checkpoint(), actions_};
+    const report::Turn turn =
+        sitting_.take_turn(is_another_players ? world_.room().name_of(actor_) + ": " + line : line);
+    message_ = content::printable(turn.line + ": " + report::turn_text(world_, turn));
     if (!turn.outcome.ok || !turn.command) return;
     history_.push_back(step);
     if (is_action(*turn.command)) ++actions_;
@@ -53,15 +56,35 @@ void Game::give(const std::string& line) {
 void Game::undo() {
     message_ = history_.empty() ? "There is nothing to undo." : "Undone.";
     if (history_.empty()) return;
-    world_.rewind(history_.back().before);
+    sitting_.rewind(history_.back().before);
     actions_ = history_.back().actions_before;
     history_.pop_back();
+}
+
+void Game::next_player() {
+    const auto players = static_cast<std::size_t>(std::ranges::distance(world_.room().actors()));
+    actor_ = ActorId{(actor_.index() + 1) % players};
+    message_.clear();
+}
+
+void Game::reload() {
+    const std::string name = world_.room().name_of(actor_);
+    if (const auto has_changed = sitting_.reload(); !has_changed.value_or(false)) {
+        message_ =
+            has_changed ? "The room has not changed." : "Not reloaded. " + has_changed.error().front().text();
+        return;
+    }
+    message_ = "Reloaded the room.";
+    actor_ = world_.room().find_actor(name);
+    history_.clear();
 }
 
 void Game::hint(const Console& console) {
     console.out << "Thinking...\n" << std::flush;
     auto [solution, stopped_by] = find_hint(world_, hint_limits);
-    if (stopped_by) {
+    if (stopped_by == SearchLimits::Kind::players) {
+        message_ = "Hint: there are none in a room with several players.";
+    } else if (stopped_by) {
         message_ = "Hint: there are too many possibilities here to find a win quickly.";
     } else if (!solution) {
         message_ = fmt::format("Hint: the room cannot be won from here. Undo{}.",
@@ -81,10 +104,11 @@ void Game::hint(const Console& console) {
 
 std::string Game::screen() const {
     const Room& room = world_.room();
-    std::string text = fmt::format("{}   ({})\n{}\n{}\n{}\n", content::printable(room.name()),
-                                   report::counted(actions_, "action"), report::goal_text(room),
-                                   room.is_map() ? report::map_text(world_) : report::area_text(world_),
-                                   report::status_text(world_));
+    std::string text = fmt::format(
+        "{}   ({}){}\n{}\n{}\n{}\n", content::printable(room.name()), report::counted(actions_, "action"),
+        has_several_players() ? "   You are " + room.name_of(actor_) + "." : "", report::goal_text(room),
+        room.is_map() ? report::map_text(world_, actor_) : report::area_text(world_, actor_),
+        report::status_text(world_, actor_));
     if (!message_.empty()) text += wrapped(message_) + "\n";
     if (world_.status() == Status::won) {
         text += fmt::format("You won in {}!\n", report::counted(actions_, "action"));

@@ -4,21 +4,31 @@
 #include <vector>
 
 #include "cli/console.hpp"
-#include "steelyard/world/world.hpp"
+#include "cli/sitting.hpp"
 
 namespace steelyard::cli {
 
 /// A world, with what a person playing it needs: undo, hints, and a word on what just happened.
 class Game {
 public:
-    explicit Game(const Room& room) : world_(room) {}
+    explicit Game(Sitting& sitting) : sitting_(sitting), world_(sitting.world()) {}
 
     [[nodiscard]] const World& world() const { return world_; }
 
+    /// Whose turn it is at the keys.
+    [[nodiscard]] ActorId actor() const { return actor_; }
+    [[nodiscard]] bool has_several_players() const {
+        return std::ranges::distance(world_.room().actors()) > 1;
+    }
+    void next_player();
+
+    /// As that player's.
     void give(const Command& command);
     /// A command in words.
     void give(const std::string& line);
     void undo();
+    /// Reads the room's file again, and carries on in it.
+    void reload();
     /// It can take a few seconds, and says so on the console meanwhile.
     void hint(const Console& console);
     void say(std::string message) { message_ = std::move(message); }
@@ -32,7 +42,9 @@ private:
         std::uint64_t actions_before;
     };
 
-    World world_;
+    Sitting& sitting_;
+    const World& world_;
+    ActorId actor_ = the_player;
     std::vector<Step> history_;
     std::uint64_t actions_ = 0;
     std::string message_;

@@ -30,7 +30,8 @@ public:
             console_.out << game_.screen() << "\narrows or w a s d: walk and push   t take   p put   e do"
                          << (allows(Command::reset()) ? "   x reset" : "")
                          << (allows(Command::restart()) ? "   r restart" : "")
-                         << "\nu undo   h hint   : type a command   q quit\n";
+                         << (game_.has_several_players() ? "\nn next player" : "\nh hint")
+                         << "   u undo   l reload   : type a command   q quit\n";
             const Key key = console_.read_key();
             if (key == Key::quit) return;
             game_.say({});
@@ -45,7 +46,7 @@ private:
 
     void obey(Key key) {
         if (const auto direction = direction_of(key)) {
-            const Command walk = Command::walk(*direction);
+            const Command walk = Command::walk(*direction).by(game_.actor());
             game_.give(world_.preview(walk).reason == Reason::blocked ? Command::push(*direction) : walk);
             return;
         }
@@ -56,6 +57,8 @@ private:
             case 'x': game_.give(Command::reset()); break;
             case 'r': game_.give(Command::restart()); break;
             case 'u': game_.undo(); break;
+            case 'n': game_.next_player(); break;
+            case 'l': game_.reload(); break;
             case 'h': game_.hint(console_); break;
             case ':': give_typed(); break;
             default: break;
@@ -63,14 +66,14 @@ private:
     }
 
     void give_one_of(Verb verb, const std::string& if_none) {
-        std::vector<Command> commands = world_.options();
+        std::vector<Command> commands = world_.options(game_.actor());
         std::erase_if(commands, [&](const Command& command) { return command.verb != verb; });
         if (const auto command = choose(commands, if_none)) game_.give(*command);
     }
 
     void put() {
         std::vector<Command> commands;
-        for (const Pile& pile : world_.piles(Spot::with(the_player))) {
+        for (const Pile& pile : world_.piles(Spot::with(game_.actor()))) {
             commands.push_back(Command::put(pile.thing));
         }
         auto command = choose(commands, "You carry nothing.");

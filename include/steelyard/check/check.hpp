@@ -13,7 +13,12 @@ namespace steelyard {
 
 /// A search that would pass one of these stops, and what it has not settled by then is undecided.
 struct SearchLimits {
-    enum class Kind : std::uint8_t { states, memory, moves };
+    enum class Kind : std::uint8_t {
+        states,
+        memory,
+        moves,
+        players,  ///< The room has several, and only a room for one can be searched.
+    };
 
     /// Held at one time. More than two thousand million counts as that many.
     std::uint64_t states = 50'000'000;

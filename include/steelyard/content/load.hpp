@@ -12,6 +12,7 @@
 namespace steelyard {
 
 /// A file of rooms: one room in TOML, or a Sokoban collection if its name ends in `.xsb`, `.sok` or `.txt`.
+/// `open` also takes a cooked room, under any name.
 /// Each room is built when asked for, so a fault in one level leaves the others usable.
 class RoomFile {
 public:

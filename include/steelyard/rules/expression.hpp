@@ -79,6 +79,9 @@ public:
     [[nodiscard]] static Result<Expression, std::vector<ExpressionError>> compile(std::string_view text,
                                                                                   const Resolver& resolve);
 
+    /// The expression with this `code()`. None if the code does not come to one value, or nests too deeply.
+    [[nodiscard]] static std::optional<Expression> from_code(std::vector<Instruction> code);
+
     /// `value_of` maps a `Term` to a whole number. Evaluation cannot fail, and allocates nothing.
     template <class Context>
     [[nodiscard]] std::int64_t evaluate(const Context& value_of) const;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "steelyard/base/result.hpp"
 #include "steelyard/world/room.hpp"
@@ -27,7 +28,11 @@ struct Where {
 
 /// One request to change a world. Make it with one of the functions; it is the player's unless you use `by`.
 struct Command {
-    enum class Verb : std::uint8_t { walk, push, take, put, act, reset, restart, set_capacity };
+    enum class Verb : std::uint8_t { walk, push, take, put, act, reset, restart, set_capacity, ask, answer };
+
+    /// In bytes.
+    static constexpr std::size_t longest_key = 256;
+    static constexpr std::size_t longest_answer = 2048;
 
     Verb verb = Verb::walk;
     ActorId actor = the_player;
@@ -36,45 +41,55 @@ struct Command {
     std::int64_t amount = 1;  ///< How many things, or the new capacity.
     Where from{};
     Where to{};
+    std::string key{};   ///< Of a question.
+    std::string text{};  ///< Of an answer.
 
-    [[nodiscard]] static constexpr Command walk(Where where) { return {.verb = Verb::walk, .to = where}; }
+    [[nodiscard]] static Command walk(Where where) { return {.verb = Verb::walk, .to = where}; }
 
     /// On a map.
-    [[nodiscard]] static constexpr Command push(Direction toward) {
-        return {.verb = Verb::push, .to = toward};
-    }
+    [[nodiscard]] static Command push(Direction toward) { return {.verb = Verb::push, .to = toward}; }
 
     /// In areas.
-    [[nodiscard]] static constexpr Command push(ThingId block, PlaceId source, PlaceId target) {
+    [[nodiscard]] static Command push(ThingId block, PlaceId source, PlaceId target) {
         return {.verb = Verb::push, .thing = block, .from = source, .to = target};
     }
 
-    [[nodiscard]] static constexpr Command take(ThingId what, Count count = 1, Where where = {}) {
+    [[nodiscard]] static Command take(ThingId what, Count count = 1, Where where = {}) {
         return {.verb = Verb::take, .thing = what, .amount = count, .from = where};
     }
 
-    [[nodiscard]] static constexpr Command put(ThingId what, Count count = 1, Where where = {}) {
+    [[nodiscard]] static Command put(ThingId what, Count count = 1, Where where = {}) {
         return {.verb = Verb::put, .thing = what, .amount = count, .to = where};
     }
 
     /// `do ACTION`.
-    [[nodiscard]] static constexpr Command act(ActionId what) { return {.verb = Verb::act, .action = what}; }
+    [[nodiscard]] static Command act(ActionId what) { return {.verb = Verb::act, .action = what}; }
 
-    [[nodiscard]] static constexpr Command reset() { return {.verb = Verb::reset}; }
-    [[nodiscard]] static constexpr Command restart() { return {.verb = Verb::restart}; }
+    [[nodiscard]] static Command reset() { return {.verb = Verb::reset}; }
+    [[nodiscard]] static Command restart() { return {.verb = Verb::restart}; }
 
     /// The host game's command rather than a player's. It lasts until a restart.
-    [[nodiscard]] static constexpr Command set_capacity(Weight capacity) {
+    [[nodiscard]] static Command set_capacity(Weight capacity) {
         return {.verb = Verb::set_capacity, .amount = capacity};
     }
 
-    [[nodiscard]] constexpr Command by(ActorId who) const {
+    /// The host game's. It has the world ask a question, unless it has before. A key is one word of text.
+    [[nodiscard]] static Command ask(std::string question) {
+        return {.verb = Verb::ask, .key = std::move(question)};
+    }
+
+    /// The host game's reply to a question that was asked. The first one stands for good.
+    [[nodiscard]] static Command answer(std::string question, std::string reply) {
+        return {.verb = Verb::answer, .key = std::move(question), .text = std::move(reply)};
+    }
+
+    [[nodiscard]] Command by(ActorId who) const {
         Command command = *this;
         command.actor = who;
         return command;
     }
 
-    friend constexpr bool operator==(const Command&, const Command&) = default;
+    friend bool operator==(const Command&, const Command&) = default;
 };
 
 /// What refused a command, or cut it short.
@@ -83,7 +98,7 @@ enum class Reason : std::uint8_t {
     syntax,     ///< Not a command, or not in the form that this kind of room uses.
     unknown,    ///< It names something that the room does not have.
     amount,     ///< The number is not whole, or is out of range.
-    won,        ///< A won room takes no commands.
+    won,        ///< A won room takes no commands from its players.
     lost,       ///< A lost room takes only a restart.
     wall,       ///< There is a wall there.
     pit,        ///< There is a pit there.
@@ -101,6 +116,9 @@ enum class Reason : std::uint8_t {
     condition,  ///< The action's `if` is false.
     surplus,    ///< The action would make more of a thing than a room can hold.
     forbidden,  ///< The room has no reset, or no restart.
+    text,       ///< A key or an answer is empty or too long, or the key is not one word.
+    unasked,    ///< There is no such question.
+    answered,   ///< The question has its answer.
 };
 
 /// The reason as one word: its name above.
@@ -115,8 +133,8 @@ struct Outcome {
     friend constexpr bool operator==(const Outcome&, const Outcome&) = default;
 };
 
-/// Reads a line such as "take gem 10 from altar", as the player's. Whether it is allowed is the world's to
-/// say.
+/// Reads a line such as "take gem 10 from altar". It is the first player's, unless it starts with another's
+/// name as in "ada: walk east". Whether it is allowed is the world's to say.
 [[nodiscard]] Result<Command, Reason> parse_command(const Room& room, std::string_view line);
 
 /// The line that `parse_command` reads back. The command must be one that this room's world understands.

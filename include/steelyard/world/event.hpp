@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <variant>
 
 #include "steelyard/carry/burden.hpp"
@@ -57,7 +58,17 @@ struct ThingsReset {};
 /// The whole room is as at the start. It stands for every change but that of a burden.
 struct Restarted {};
 
+/// The world wants something that only the host can supply. Reply, on any later tick, with `Command::answer`.
+struct QuestionAsked {
+    std::string key;
+};
+
+/// `World::answer_to` has the text.
+struct QuestionAnswered {
+    std::string key;
+};
+
 using Event = std::variant<ActorMoved, ThingsMoved, BurdenChanged, VarChanged, ScaleChanged, DoorChanged,
-                           StatusChanged, ThingsReset, Restarted>;
+                           StatusChanged, ThingsReset, Restarted, QuestionAsked, QuestionAnswered>;
 
 }  // namespace steelyard

@@ -15,7 +15,7 @@ using SignalId = Id<struct SignalTag>;
 using ThingId = Id<struct ThingTag>;
 using VarId = Id<struct VarTag>;
 
-/// The first actor of every room, and the one that `player` means in its expressions.
+/// The first actor of every room.
 inline constexpr ActorId the_player{0};
 
 /// Where things are: lying on a place, carried by an actor, or, with neither, out of the world.

@@ -58,8 +58,9 @@ struct Pile {
 
 struct RoomData;
 
-/// A room's definition: what never changes in play. Get one from `load_room`. Copies are cheap and share
-/// the definition, which is safe to use from any number of threads. Ids passed in must be this room's.
+/// A room's definition: what never changes in play. Get one from `load_room` or `read_cooked`. Copies are
+/// cheap and share the definition, which is safe to use from any number of threads. Ids passed in must be
+/// this room's.
 class Room {
 public:
     [[nodiscard]] const std::string& name() const;
@@ -73,6 +74,7 @@ public:
     [[nodiscard]] PlaceId cell(int x, int y) const;
 
     [[nodiscard]] IdRange<ActionId> actions() const;
+    [[nodiscard]] IdRange<ActorId> actors() const;
     [[nodiscard]] IdRange<DoorId> doors() const;
     [[nodiscard]] IdRange<PlaceId> places() const;
     [[nodiscard]] IdRange<ScaleId> scales() const;
@@ -97,6 +99,7 @@ public:
 
     /// Each gives an id that is false if there is no such name. They search: look a name up once.
     [[nodiscard]] ActionId find_action(std::string_view name) const;
+    [[nodiscard]] ActorId find_actor(std::string_view name) const;
     [[nodiscard]] DoorId find_door(std::string_view name) const;
     [[nodiscard]] PlaceId find_place(std::string_view name) const;
     [[nodiscard]] ScaleId find_scale(std::string_view name) const;

@@ -3,10 +3,14 @@
 #include <cstdint>
 #include <memory>
 #include <memory_resource>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "steelyard/base/bytes.hpp"
+#include "steelyard/base/difference.hpp"
+#include "steelyard/base/work.hpp"
 #include "steelyard/world/command.hpp"
 #include "steelyard/world/event.hpp"
 #include "steelyard/world/room.hpp"
@@ -29,8 +33,12 @@ struct Readout {
 };
 
 /// A moment that `World::rewind` can return to.
-enum class Checkpoint : std::size_t {};
+enum class Checkpoint : std::uint64_t {};
 
+/// Where all of a world's random numbers start from.
+enum class Seed : std::uint64_t {};
+
+class Ticker;
 class WorldState;
 
 /// A room in play. Commands go in, events come out, and the same commands give the same world everywhere.
@@ -46,7 +54,8 @@ public:
     /// The room at its start, settled. The state lives in `memory`, which must outlive the world and its
     /// copies.
     explicit World(const Room& room, std::pmr::memory_resource* memory = std::pmr::get_default_resource());
-    /// A copy has the same state, but no checkpoints and no events.
+    World(const Room& room, Seed seed, std::pmr::memory_resource* memory = std::pmr::get_default_resource());
+    /// A copy has the same state, but no checkpoints, no events and an empty profile.
     World(const World& other);
     World& operator=(const World& other);
     World(World&& other) noexcept;
@@ -55,9 +64,13 @@ public:
 
     /// What `apply` would return.
     [[nodiscard]] Outcome preview(const Command& command) const;
-    /// Carries the command out, settles the room and advances the tick; or refuses it and changes nothing.
+    /// For play in turns: a tick with this one command; or, if it is refused, no tick and no change.
     Outcome apply(const Command& command);
-    /// What the last `apply` did, in order. Valid until the next `apply` or `rewind`.
+    /// For play in real time: a tick with any number of commands, none included. They are carried out in
+    /// order of actor, each actor's in the order given, and the room settles after each. The outcomes are in
+    /// the order given, and valid until the world next changes.
+    std::span<const Outcome> step(std::span<const Command> commands = {});
+    /// What the last `apply` or `step` did, in order. Valid until the world next changes.
     [[nodiscard]] std::span<const Event> events() const;
     /// A menu of what the actor might do from where it stands, with counts of 1. It has every command that
     /// would be accepted, and those that only a closed door, a load or the like prevents: `preview` tells
@@ -66,16 +79,32 @@ public:
 
     /// From the first checkpoint on, the world keeps a journal that grows with what changes.
     [[nodiscard]] Checkpoint checkpoint();
-    /// Returns to a checkpoint of this world, raising no events. Those taken after it are no longer valid.
-    void rewind(Checkpoint checkpoint);
+    /// Returns to a checkpoint of this world, raising no events. Those taken after it must not be used again.
+    /// False, with no change, if the checkpoint was given up.
+    bool rewind(Checkpoint checkpoint);
+    /// Gives up the checkpoints before this one, which keeps the journal short.
+    void forget_checkpoints_before(Checkpoint checkpoint);
     /// Gives up all checkpoints, and stops the journal.
     void forget_checkpoints();
 
+    /// The whole state, with content referred to by name.
+    [[nodiscard]] Bytes save() const;
+    /// Takes on the state in a save, raising no events and giving up all checkpoints. The save may be of an
+    /// older edition of the room: what the room has gained since is as at its start. Safe on any bytes; on
+    /// failure the world is as it was.
+    [[nodiscard]] Result<void, ReadError> restore(ByteView save);
+    /// Carries on in an edited room, as if by a `save` and a `restore`. Ids from the old room are then stale.
+    [[nodiscard]] Result<void, ReadError> reload(const Room& edited);
+
     [[nodiscard]] const Room& room() const;
+    [[nodiscard]] Seed seed() const;
+    /// How many ticks have passed.
     [[nodiscard]] Tick tick() const;
     [[nodiscard]] Status status() const;
     /// Of the whole state, the tick included. It is kept up to date, so reading it costs nothing.
     [[nodiscard]] std::uint64_t hash() const;
+    /// The work of each system in the ticks that this object has run, those since rewound included.
+    [[nodiscard]] std::vector<SystemWork> profile() const;
 
     [[nodiscard]] PlaceId place_of(ActorId actor = the_player) const;
     [[nodiscard]] CarryRules carry_rules(ActorId actor = the_player) const;
@@ -97,10 +126,20 @@ public:
     [[nodiscard]] std::int64_t value(VarId var) const;
     [[nodiscard]] std::int64_t value(SignalId signal) const;
 
+    /// The key of every question that has been put to the host. A restored world raises no event for those
+    /// that still have no answer, so look for them here.
+    [[nodiscard]] std::vector<std::string> questions() const;
+    [[nodiscard]] std::optional<std::string> answer_to(std::string_view key) const;
+
 private:
     friend class WorldState;
+    explicit World(std::unique_ptr<WorldState> state);
 
     std::unique_ptr<WorldState> state_;
+    std::unique_ptr<Ticker> ticker_;
 };
+
+/// Every value that differs, matched by name. It needs no room, and the saves may be of different editions.
+[[nodiscard]] Result<std::vector<Difference>, ReadError> compare_saves(ByteView ours, ByteView theirs);
 
 }  // namespace steelyard

@@ -4,8 +4,6 @@
 #include <map>
 #include <tuple>
 
-#include "check/model/mentions.hpp"
-
 namespace steelyard::search {
 namespace {
 
@@ -15,7 +13,7 @@ struct Traits {
     std::vector<PanId> listed_by;
 };
 
-Table<ThingId, Traits> traits_of_things(const RoomData& room) {
+Table<ThingId, Traits> traits_of_things(const RoomData& room, const Stock& stock) {
     Traits common;
     common.can_hold_a_door = std::ranges::any_of(room.doors, &DoorDefinition::wedge);
     Table<ThingId, Traits> traits(room.things.size(), common);
@@ -30,7 +28,7 @@ Table<ThingId, Traits> traits_of_things(const RoomData& room) {
         for (const auto& cost : action.spend) traits[cost.thing].is_named = true;
         for (const auto& spawn : action.spawn) traits[spawn.thing].is_named = true;
     }
-    for (const Pile& pile : room.start) {
+    for (const Pile& pile : stock.piles) {
         if (pile.spot.place && room.places[pile.spot.place].door) traits[pile.thing].can_hold_a_door = true;
     }
     for (const PanId pan : room.pans.ids()) {
@@ -48,14 +46,14 @@ bool is_noticed(const RoomData& room, const Thing& thing, const Traits& traits) 
 
 }  // namespace
 
-Kinds::Kinds(const RoomData& room) : of(room.things.size()) {
-    const Table<ThingId, Traits> traits = traits_of_things(room);
+Kinds::Kinds(const RoomData& room, const Stock& stock) : of(room.things.size()) {
+    const Table<ThingId, Traits> traits = traits_of_things(room, stock);
     std::map<std::tuple<Weight, bool, bool, bool, std::vector<PanId>>, KindId> alike;
     for (const ThingId id : room.things.ids()) {
         const Thing& thing = room.things[id];
-        if (room.ceiling[id] == 0 || !is_noticed(room, thing, traits[id])) continue;
+        if (stock.most[id] == 0 || !is_noticed(room, thing, traits[id])) continue;
 
-        if (!traits[id].is_named && (thing.block || room.ceiling[id] == 1)) {
+        if (!traits[id].is_named && (thing.block || stock.most[id] == 1)) {
             KindId& shared =
                 alike[{thing.weight, thing.bulky, thing.keep, thing.block, traits[id].listed_by}];
             if (!shared) shared = all.add({});

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "world/room_data.hpp"
+#include "check/model/stock.hpp"
 
 namespace steelyard::search {
 
@@ -26,7 +26,7 @@ struct Kind {
 /// A thing that no rule can notice has no kind. Moving it changes no input of any rule, and settling twice is
 /// the same as settling once, so leaving those commands out of a play changes nothing but its length.
 struct Kinds {
-    explicit Kinds(const RoomData& room);
+    Kinds(const RoomData& room, const Stock& stock);
 
     Table<KindId, Kind> all;
     Table<ThingId, KindId> of;

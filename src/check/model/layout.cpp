@@ -24,14 +24,14 @@ struct Counter {
 
 }  // namespace
 
-Layout::Layout(const RoomData& room, const Kinds& kinds, const PlaceBits& places, const Headroom& headroom)
+Layout::Layout(const RoomData& room, const Stock& stock, const Kinds& kinds, const PlaceBits& places,
+               const Headroom& headroom)
     : scale_bit(room.scales.size()) {
     Counter bit;
-    const Table<ThingId, Count> at_start = room.starting_totals();
     for (const Kind& kind : kinds.all) {
         Count capacity = 0;
         for (const ThingId thing : kind.things) {
-            capacity += std::min(room.ceiling[thing], at_start[thing] + headroom[thing]);
+            capacity += std::min(stock.most[thing], stock.unspawned[thing] + headroom[thing]);
         }
         const bool is_solid = room.is_map() && room.things[kind.things.front()].block;
         const PackedKind packed(bit.next, capacity, is_solid ? 1 : capacity,

@@ -6,7 +6,8 @@
 
 namespace steelyard::search {
 
-/// For each thing, how many beyond those at the start a key has room for. It matters only to spawned things.
+/// For each thing, how many beyond those in `Stock::unspawned` a key has room for. It matters only to spawned
+/// things.
 using Headroom = Table<ThingId, Count>;
 
 /// Where each part of a state lies in a run of words. First comes the key, which identifies the state:
@@ -14,7 +15,8 @@ using Headroom = Table<ThingId, Count>;
 /// key.
 struct Layout {
     /// Throws `LimitReached` if a single state would be too large to search.
-    Layout(const RoomData& room, const Kinds& kinds, const PlaceBits& places, const Headroom& headroom);
+    Layout(const RoomData& room, const Stock& stock, const Kinds& kinds, const PlaceBits& places,
+           const Headroom& headroom);
 
     Table<KindId, PackedKind> things;
     std::uint32_t thing_bits = 0;  ///< The things fill the key up to here.

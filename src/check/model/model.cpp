@@ -1,7 +1,5 @@
 #include "check/model/model.hpp"
 
-#include "check/model/mentions.hpp"
-
 namespace steelyard::search {
 namespace {
 
@@ -19,10 +17,11 @@ Model::Model(const World& world, const Headroom& headroom)
     : room(RoomData::of(world.room())),
       carry(world.carry_rules()),
       load_limit(hard_limit(carry)),
-      kinds(room),
+      stock(world),
+      kinds(room, stock),
       standings(room),
       places(room),
-      layout(room, kinds, places, headroom),
+      layout(room, stock, kinds, places, headroom),
       carried(static_cast<Slot>(room.places.size() + 1)),
       cost_of_move(size_of(room, layout)) {}
 

@@ -32,6 +32,7 @@ struct Model {
     const RoomData& room;
     CarryRules carry;
     Weight load_limit;
+    Stock stock;
     Kinds kinds;
     Standings standings;
     PlaceBits places;

@@ -45,6 +45,10 @@ public:
     [[nodiscard]] const CarryRules& carry_rules(ActorId /*actor*/) const { return model_.carry; }
     [[nodiscard]] Weight load(ActorId /*actor*/) const { return number(layout_.load); }
     [[nodiscard]] Count hands_used(ActorId /*actor*/) const { return number(layout_.hands_used); }
+    [[nodiscard]] Crowd crowd_on(PanId pan) const {
+        return room_.places[place_].pan == pan ? Crowd{room_.actors[the_player].weight, load(the_player)}
+                                               : Crowd{};
+    }
     void set_place(ActorId /*actor*/, PlaceId place) { place_ = place; }
 
     void add_load(ActorId /*actor*/, Weight weight, Count hands) {

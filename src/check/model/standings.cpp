@@ -4,8 +4,6 @@
 #include <set>
 #include <utility>
 
-#include "check/model/mentions.hpp"
-
 namespace steelyard::search {
 
 Standings::Standings(const RoomData& room) : of(room.places.size()) {

@@ -51,11 +51,12 @@ std::vector<bool> cells_that_lead_to(const RoomData& room, PanId pan) {
 
 }  // namespace
 
-DeadCells::DeadCells(const RoomData& room) : needed_on_(room.things.size()), live_(room.pans.size()) {
+DeadCells::DeadCells(const RoomData& room, const Stock& stock)
+    : needed_on_(room.things.size()), live_(room.pans.size()) {
     if (!room.is_map() || !room.goal.when) return;
     Weight all_things = 0;
     for (const ThingId thing : room.things.ids()) {
-        all_things += room.things[thing].weight * room.ceiling[thing];
+        all_things += room.things[thing].weight * stock.most[thing];
     }
 
     for (const ScaleId id : demanded_scales(room.goal.when->expression)) {

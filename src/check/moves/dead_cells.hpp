@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "world/room_data.hpp"
+#include "check/model/stock.hpp"
 
 namespace steelyard::search {
 
@@ -17,7 +17,7 @@ public:
     /// No cell is dead.
     DeadCells() = default;
     /// For a room that is searched without its reset.
-    explicit DeadCells(const RoomData& room);
+    DeadCells(const RoomData& room, const Stock& stock);
 
     [[nodiscard]] bool contains(ThingId block, PlaceId cell) const {
         return !live_.empty() && needed_on_[block] && !live_[needed_on_[block]][cell.index()];

@@ -22,7 +22,7 @@ public:
           room_(model.room),
           rules_(rules),
           can_reset_(rules.allow_reset && room_.can_reset),
-          dead_cells_(rules.wins_only && !can_reset_ ? DeadCells(room_) : DeadCells()),
+          dead_cells_(rules.wins_only && !can_reset_ ? DeadCells(room_, model.stock) : DeadCells()),
           ground_(model, memory),
           here_(model),
           next_(model),

@@ -1,5 +1,6 @@
 #include "content/room/draft.hpp"
 #include "content/text.hpp"
+#include "world/questions.hpp"
 
 namespace steelyard::content {
 namespace {
@@ -20,17 +21,27 @@ void read_cost(const Draft& draft, const Node& entry, ActionDefinition& action) 
 void read_spawn(Draft& draft, const Node& entry, ActionDefinition& action) {
     const auto thing = draft.named<ThingId>(Kind::thing, entry.key, entry.key_position);
     const bool carried = entry.text == "player";
-    const Spot spot = carried ? Spot::with(the_player) : Spot::on(draft.single_place(&entry, "player"));
+    const PlaceId place = carried ? PlaceId{} : draft.single_place(&entry, "player");
     if (!thing) return;
     if (draft.room.things[thing].block && (carried || draft.room.is_map())) {
         draft.log.report(entry.key_position, quote(entry.key) + " is a block, which cannot be " +
                                                  (carried ? "carried" : "spawned on a map"));
     }
-    action.spawn.push_back({thing, spot});
+    action.spawn.push_back({thing, place});
+}
+
+std::string read_key(const Draft& draft, const Node* node) {
+    if (!is_a(Node::Kind::text, node, draft.log)) return {};
+    if (!is_key(node->text)) {
+        draft.log.report(node->position, "'ask' takes a key: one word with no spaces, of at most " +
+                                             std::to_string(Command::longest_key) + " bytes");
+    }
+    return node->text;
 }
 
 ActionDefinition read_action(Draft& draft, const Node& entry) {
-    const Fields fields = draft.fields_of(Kind::action, entry, {"at", "if", "spend", "spawn", "set", "go"});
+    const Fields fields =
+        draft.fields_of(Kind::action, entry, {"at", "if", "spend", "spawn", "set", "go", "ask"});
     const auto entries = [&](std::string_view key) {
         return entries_of(Node::Kind::table, fields.find(key), draft.log);
     };
@@ -45,6 +56,7 @@ ActionDefinition read_action(Draft& draft, const Node& entry) {
                               draft.expression(&assignment, 0)});
     }
     action.go = draft.single_place(fields.find("go"));
+    action.ask = read_key(draft, fields.find("ask"));
     return action;
 }
 

@@ -14,7 +14,11 @@ namespace steelyard::content {
 /// it. Each takes a node that may be null, reports what is wrong with it, and then gives no id or no value.
 struct Draft {
     Draft(std::string_view text, const Fields& top, ErrorLog& errors)
-        : source(text), log(errors), names(top, errors), geography(room, names) {}
+        : source(text),
+          log(errors),
+          names(top, errors),
+          geography(room, names),
+          has_unnamed_player(top.find("player") != nullptr || names.entries(Symbol::Kind::player).empty()) {}
 
     /// The fields of a table below the top.
     [[nodiscard]] Fields fields_of(const Node* table, std::string what,
@@ -36,6 +40,7 @@ struct Draft {
         return is_a(Node::Kind::text, node, log) ? named<RowId>(kind, node->text, node->position) : RowId{};
     }
 
+    [[nodiscard]] ActorId actor_of(const Symbol& player) const;
     [[nodiscard]] SiteId site_or_report(const Geography::Found& found, Position position) const;
     /// Where a player must be. No site for `keyword`, which is to stand for anywhere.
     [[nodiscard]] SiteId surroundings(const Node* node, std::string_view keyword = {});
@@ -51,6 +56,8 @@ struct Draft {
     RoomDefinition room;
     Names names;
     Geography geography;
+    /// The one of `[player]`, who comes before those of `[players]`.
+    bool has_unnamed_player;
 };
 
 // The sections of a room file, in the order in which they must be read.
@@ -58,7 +65,7 @@ void read_places(Draft& draft, const Fields& top);
 void read_doors(Draft& draft);
 void read_things(Draft& draft);
 void read_scales(Draft& draft);
-void read_player(Draft& draft, const Node* table);
+void read_players(Draft& draft, const Node* unnamed);
 void read_vars_and_signals(Draft& draft);
 void read_actions(Draft& draft);
 

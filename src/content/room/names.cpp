@@ -17,8 +17,8 @@ namespace {
 using Kind = Symbol::Kind;
 
 /// By kind. Each kind's table is its noun in the plural.
-constexpr std::array<std::string_view, 9> nouns{"area", "thing",  "pan", "pit",   "scale",
-                                                "door", "signal", "var", "action"};
+constexpr std::array<std::string_view, 10> nouns{"area", "thing",  "pan", "pit",    "scale",
+                                                 "door", "signal", "var", "action", "player"};
 
 constexpr std::array<std::string_view, 16> reserved_words{
     "and",      "or",   "not", "true", "false", "min",  "max",   "player",

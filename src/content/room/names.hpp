@@ -13,7 +13,7 @@ namespace steelyard::content {
 
 /// What a name was given to.
 struct Symbol {
-    enum class Kind : std::uint8_t { area, thing, pan, pit, scale, door, signal, var, action };
+    enum class Kind : std::uint8_t { area, thing, pan, pit, scale, door, signal, var, action, player };
 
     Kind kind;
     std::uint32_t index;  ///< Among those of its kind, in the file's order.

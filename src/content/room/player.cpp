@@ -4,12 +4,14 @@
 #include "content/text.hpp"
 
 namespace steelyard::content {
+namespace {
 
-void read_player(Draft& draft, const Node* table) {
+void read_player(Draft& draft, const std::string& name, const Node* table, std::string what) {
     RoomDefinition& room = draft.room;
-    const Fields fields = draft.fields_of(
-        table, "[player]", {"at", "weight", "capacity", "hard_limit_percent", "min_speed_percent", "hands"});
-    ActorDefinition player{"player"};
+    const Fields fields =
+        draft.fields_of(table, std::move(what),
+                        {"at", "weight", "capacity", "hard_limit_percent", "min_speed_percent", "hands"});
+    ActorDefinition player{name};
     CarryRules& carry = player.carry;
     carry.capacity = fields.number("capacity", carry.capacity, not_negative);
     carry.hard_limit_percent = fields.number("hard_limit_percent", carry.hard_limit_percent, {.low = 100});
@@ -32,6 +34,19 @@ void read_player(Draft& draft, const Node* table) {
         draft.log.report(at->position, "the player cannot start on a block");
     }
     room.actors.add(std::move(player));
+}
+
+}  // namespace
+
+ActorId Draft::actor_of(const Symbol& player) const {
+    return ActorId{player.index + (has_unnamed_player ? 1 : 0)};
+}
+
+void read_players(Draft& draft, const Node* unnamed) {
+    if (draft.has_unnamed_player) read_player(draft, "player", unnamed, "[player]");
+    for (const Node* entry : draft.names.entries(Symbol::Kind::player)) {
+        read_player(draft, entry->key, entry, "the player " + quote(entry->key));
+    }
 }
 
 }  // namespace steelyard::content

@@ -7,16 +7,15 @@
 #include "content/room/draft.hpp"
 #include "content/text.hpp"
 #include "content/toml/source.hpp"
-#include "steelyard/base/saturating.hpp"
 
 namespace steelyard::content {
 namespace {
 
 constexpr std::int64_t current_format = 1;
 
-constexpr std::array<std::string_view, 17> top_keys{
-    "format", "name",   "areas", "map",     "reset", "restart", "player", "things", "pans",
-    "pits",   "scales", "doors", "signals", "vars",  "actions", "goal",   "expect"};
+constexpr std::array<std::string_view, 19> top_keys{
+    "format", "name",  "areas",   "map",  "reset",   "restart", "player", "things",  "pans",   "pits",
+    "scales", "doors", "signals", "vars", "actions", "goal",    "expect", "players", "budgets"};
 
 /// Another format's keys would only be reported as unknown, so this comes before all else.
 void check_format(const Node& root, ErrorLog& log) {
@@ -60,6 +59,22 @@ void read_expectations(Draft& draft, const Node* table) {
                          fields.number("min_actions", 0, not_negative)};
 }
 
+Budget read_budget(const Draft& draft, const Node* entry) {
+    Budget budget;
+    if (entry == nullptr) return budget;
+    const Fields fields =
+        draft.fields_of(entry, "the budget " + quote(entry->key), {"per_tick", "cap", "burst"});
+    budget.per_tick = number_in({1, Budget::most}, fields.require("per_tick"), draft.log).value_or(1);
+    budget.cap = fields.number("cap", budget.cap, {0, Budget::most});
+    budget.burst = fields.number("burst", budget.burst, {budget.per_tick, Budget::most});
+    return budget;
+}
+
+void read_budgets(Draft& draft, const Node* table) {
+    const Fields systems = draft.fields_of(table, "[budgets]", {"questions"});
+    draft.room.question_budget = read_budget(draft, systems.find("questions"));
+}
+
 void check_labels_are_used(const Draft& draft, const Node* map) {
     for (const auto& [glyph, label] : draft.geography.labels()) {
         if (label.used) continue;
@@ -74,17 +89,11 @@ void check_labels_are_used(const Draft& draft, const Node* map) {
 }
 
 void check_total_weight(const Draft& draft) {
-    const RoomDefinition& room = draft.room;
-    const Table<ThingId, Count> most = room.ceilings();
-    Weight total = room.actors[the_player].weight;
-    for (const ThingId thing : room.things.ids()) {
-        total = saturating::add(total, saturating::multiply(room.things[thing].weight, most[thing]));
-        if (total <= RoomDefinition::max_total_weight) continue;
-        const Node* const entry = draft.names.entries(Symbol::Kind::thing)[thing.index()];
-        draft.log.report(entry->key_position,
-                         "with " + quote(entry->key) + " the room's total weight could pass 2^62");
-        return;
-    }
+    const ThingId thing = draft.room.first_too_heavy(draft.room.ceilings());
+    if (!thing) return;
+    const Node* const entry = draft.names.entries(Symbol::Kind::thing)[thing.index()];
+    draft.log.report(entry->key_position,
+                     "with " + quote(entry->key) + " the room's total weight could pass 2^62");
 }
 
 }  // namespace
@@ -94,10 +103,15 @@ RoomDefinition read_room(std::string_view source, const std::string& default_nam
     check_format(root, log);
     const Fields top(&root, "the room", top_keys, log);
     top.report_missing({"format"}, "'format = 1' at the top");
-    top.report_missing({"player"}, "a [player] table");
+    top.report_missing({"player", "players"}, "a [player] table");
     top.report_missing({"goal"}, "a [goal] table");
 
     Draft draft(source, top, log);
+    if (const Node* const players = top.find("players");
+        players != nullptr && players->kind == Node::Kind::table && players->children.empty() &&
+        top.find("player") == nullptr) {
+        log.report(players->key_position, "[players] names nobody; write [players.NAME], or [player]");
+    }
     const Node* const name = top.find("name");
     draft.room.name = is_a(Node::Kind::text, name, log) ? name->text : default_name;
     draft.room.can_restart = top.flag("restart");
@@ -106,12 +120,13 @@ RoomDefinition read_room(std::string_view source, const std::string& default_nam
     read_doors(draft);
     read_things(draft);
     read_scales(draft);
-    read_player(draft, top.find("player"));
+    read_players(draft, top.find("player"));
     read_vars_and_signals(draft);
     read_actions(draft);
     read_reset(draft, top.find("reset"));
     read_goal(draft, top.find("goal"));
     read_expectations(draft, top.find("expect"));
+    read_budgets(draft, top.find("budgets"));
 
     check_labels_are_used(draft, top.find("map"));
     check_total_weight(draft);

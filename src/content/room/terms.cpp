@@ -13,9 +13,9 @@ namespace {
 using Kind = Symbol::Kind;
 using Resolved = Result<Term, ExpressionError>;
 
-/// One `owner.member` form. With no owner, it is the player's.
+/// One `owner.member` form.
 struct Member {
-    std::optional<Kind> owner;
+    Kind owner;
     std::string_view name;
     std::string_view argument;
     TermKind term;
@@ -28,10 +28,10 @@ constexpr std::array<Member, 10> members{{
     {Kind::area, "has", "THING", TermKind::site_has},
     {Kind::door, "has", "THING", TermKind::site_has},
     {Kind::thing, "count", "", TermKind::thing_count},
-    {std::nullopt, "has", "THING", TermKind::player_has},
-    {std::nullopt, "load", "", TermKind::player_load},
-    {std::nullopt, "speed", "", TermKind::player_speed},
-    {std::nullopt, "at", "PLACE", TermKind::player_at},
+    {Kind::player, "has", "THING", TermKind::player_has},
+    {Kind::player, "load", "", TermKind::player_load},
+    {Kind::player, "speed", "", TermKind::player_speed},
+    {Kind::player, "at", "PLACE", TermKind::player_at},
 }};
 
 auto error_at(Word word, std::string message) {
@@ -44,7 +44,7 @@ std::string spelled(std::string_view owner, const Member& member) {
 }
 
 /// "; write 'pan.weight' or 'pan.has(THING)'", or nothing if the owner has no members.
-std::string usage(std::string_view name, std::optional<Kind> owner) {
+std::string usage(std::string_view name, Kind owner) {
     std::vector<std::string> forms;
     for (const Member& member : members) {
         if (member.owner == owner) forms.push_back(spelled(name, member));
@@ -54,7 +54,7 @@ std::string usage(std::string_view name, std::optional<Kind> owner) {
 
 Resolved resolve_bare(const Draft& draft, Word name) {
     if (name.text == "player") {
-        return error_at(name, "'player' is not a value" + usage(name.text, std::nullopt));
+        return error_at(name, "'player' is not a value" + usage(name.text, Kind::player));
     }
     const auto symbol = draft.names.look_up(name.text, {Kind::scale, Kind::signal, Kind::var},
                                             {"true", "false", "not", "min", "max"});
@@ -66,7 +66,7 @@ Resolved resolve_bare(const Draft& draft, Word name) {
     return make_term(symbol->kind == Kind::signal ? TermKind::signal : TermKind::var, symbol->index);
 }
 
-Result<Member, ExpressionError> find_member(const Reference& reference, std::optional<Kind> owner) {
+Result<Member, ExpressionError> find_member(const Reference& reference, Kind owner) {
     std::vector<std::string_view> valid;
     for (const Member& member : members) {
         if (member.owner != owner) continue;
@@ -81,13 +81,13 @@ Result<Member, ExpressionError> find_member(const Reference& reference, std::opt
                                 meant.empty() ? usage(reference.name.text, owner) : meant));
 }
 
-Resolved resolve_place(Draft& draft, Word place, bool is_quoted) {
+Resolved resolve_place(Draft& draft, Word place, bool is_quoted, std::uint32_t who) {
     const auto site = draft.geography.surroundings(place.text);
     if (!site) return error_at(place, site.error());
     if (!is_quoted && draft.room.sites[*site].name == place.text && draft.names.find(place.text) == nullptr) {
         return error_at(place, fmt::format(R"(a label needs quotes here: player.at("{}"))", place.text));
     }
-    return make_term(TermKind::player_at, site->index());
+    return make_term(TermKind::player_at, site->index(), who);
 }
 
 }  // namespace
@@ -96,26 +96,32 @@ Resolved resolve_term(Draft& draft, const Reference& reference) {
     const Word name = reference.name;
     if (reference.member.text.empty()) return resolve_bare(draft, name);
 
-    std::optional<Kind> owner;
+    Kind owner = Kind::player;
     std::uint32_t owner_index = 0;
+    std::uint32_t who = 0;
     if (name.text != "player") {
         const auto symbol = draft.names.look_up(
-            name.text, {Kind::scale, Kind::pan, Kind::area, Kind::door, Kind::thing}, {"player"});
+            name.text, {Kind::scale, Kind::pan, Kind::area, Kind::door, Kind::thing, Kind::player},
+            {"player"});
         if (!symbol) return error_at(name, symbol.error());
         owner = symbol->kind;
-        owner_index = symbol->index;
+        if (owner == Kind::player) {
+            who = static_cast<std::uint32_t>(reference_to(draft.actor_of(*symbol)));
+        } else {
+            owner_index = symbol->index;
+        }
     }
     const auto member = find_member(reference, owner);
     if (!member) return failure(member.error());
-    if (!reference.argument) return make_term(member->term, owner_index);
+    if (!reference.argument) return make_term(member->term, owner_index, who);
 
     const Word argument = *reference.argument;
     if (member->term == TermKind::player_at) {
-        return resolve_place(draft, argument, reference.argument_is_quoted);
+        return resolve_place(draft, argument, reference.argument_is_quoted, who);
     }
     const auto thing = draft.names.look_up(argument.text, {Kind::thing});
     if (!thing) return error_at(argument, thing.error());
-    if (!owner) return make_term(member->term, thing->index);
+    if (owner == Kind::player) return make_term(member->term, thing->index, who);
     const auto site = draft.geography.places(name.text);
     if (!site) return error_at(name, site.error());
     return make_term(member->term, thing->index, site->index());

@@ -27,21 +27,25 @@ public:
     }
 
 private:
+    /// On a map, a label wins over a player's name spelled the same.
+    [[nodiscard]] ActorId carrier_named(std::string_view name) const {
+        if (name == "player") return the_player;
+        const Symbol* const symbol = draft_.names.find(name);
+        const bool is_player = symbol != nullptr && symbol->kind == Symbol::Kind::player;
+        return is_player && !draft_.geography.labels().contains(name) ? draft_.actor_of(*symbol) : ActorId{};
+    }
+
     void stock(ThingId thing, std::string_view where, Position position, Count count) {
-        RoomDefinition& room = draft_.room;
-        if (where == "player") {
+        const RoomDefinition& room = draft_.room;
+        if (const ActorId carrier = carrier_named(where)) {
             if (room.things[thing].block && count > 0) {
                 draft_.log.report(position, "a block cannot be carried");
             }
-            room.start.push_back({Spot::with(the_player), thing, count});
+            add({Spot::with(carrier), thing, count}, position);
             return;
         }
         const SiteId site = draft_.site_or_report(draft_.geography.places(where, "player"), position);
         if (!site || count == 0) return;
-        if (room.start.size() + room.sites[site].places.size() > limits::starting_piles) {
-            draft_.log.stop(position, fmt::format("a room may start with at most {} piles of things",
-                                                  limits::starting_piles));
-        }
         for (const PlaceId place : room.sites[site].places) {
             if (room.places[place].kind == Place::Kind::pit) {
                 draft_.log.report(position, "nothing can start in a pit, and " + quote(where) + " is one");
@@ -52,8 +56,16 @@ private:
                 draft_.log.report(position, "only one block fits in the cell " + room.places[place].name);
                 return;
             }
-            room.start.push_back({Spot::on(place), thing, count});
+            add({Spot::on(place), thing, count}, position);
         }
+    }
+
+    void add(const Pile& pile, Position position) {
+        if (draft_.room.start.size() == limits::starting_piles) {
+            draft_.log.stop(position, fmt::format("a room may start with at most {} piles of things",
+                                                  limits::starting_piles));
+        }
+        draft_.room.start.push_back(pile);
     }
 
     Draft& draft_;

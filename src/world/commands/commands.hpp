@@ -24,7 +24,7 @@ struct Plan {
 [[nodiscard]] Plan plan(const WorldState& state, const Command& command);
 /// Carries out a command whose plan is ok, and settles the room.
 void execute(WorldState& state, const Command& command, const Plan& plan);
-/// Puts the room at its start and settles it, leaving no events. The tick runs on.
+/// Puts the room at its start and settles it, raising no events. The tick and the questions are kept.
 void start(WorldState& state);
 /// See `World::options`.
 [[nodiscard]] std::vector<Command> options(const WorldState& state, ActorId actor);
@@ -34,5 +34,8 @@ void start(WorldState& state);
 [[nodiscard]] Plan plan_push(const WorldState& state, const Command& command);
 [[nodiscard]] Plan plan_take(const WorldState& state, const Command& command);
 [[nodiscard]] Plan plan_put(const WorldState& state, const Command& command);
+
+/// For `ask` and `answer`, which a room takes whatever its status.
+[[nodiscard]] Plan plan_question(const WorldState& state, const Command& command);
 
 }  // namespace steelyard

@@ -26,11 +26,25 @@ Plan plan_reset(const WorldState& state, const Command& command) {
     return {};
 }
 
+void act(WorldState& state, const Command& command) {
+    const ActionDefinition& action = state.data().actions[command.action];
+    do_action(state, command.actor, action);
+    if (!action.ask.empty()) state.questions().ask(state.store(), action.ask);
+}
+
+void reset(WorldState& state) {
+    const std::size_t earlier_events = state.events().size();
+    reset_things(state);
+    state.events().resize(earlier_events);
+    state.events().emplace_back(ThingsReset{});
+}
+
 }  // namespace
 
 Plan plan(const WorldState& state, const Command& command) {
     const RoomData& room = state.data();
     if (!room.actors.contains(command.actor)) return refusal(Reason::unknown);
+    if (command.verb == Verb::ask || command.verb == Verb::answer) return plan_question(state, command);
     if (state.status() == Status::won) return refusal(Reason::won);
     if (state.status() == Status::lost) {
         return unless(command.verb == Verb::restart ? Reason::none : Reason::lost);
@@ -46,30 +60,28 @@ Plan plan(const WorldState& state, const Command& command) {
         case Verb::set_capacity:
             return unless(command.amount >= 0 && command.amount <= RoomData::max_number ? Reason::none
                                                                                         : Reason::amount);
+        default: return refusal(Reason::syntax);
     }
-    return refusal(Reason::syntax);
 }
 
 void start(WorldState& state) {
     const RoomData& room = state.data();
+    const std::size_t earlier_events = state.events().size();
     for (const ActorId actor : state.actors()) {
         state.set_place(actor, room.actors[actor].start);
-        state.set_capacity(actor, room.actors[actor].carry.capacity);
+        state.set_capacity(actor, std::nullopt);
     }
     for (const VarId var : room.vars.ids()) state.set(var, room.vars[var].start);
     for (const ScaleId scale : room.scales.ids()) state.set(scale, false);
     reset_things(state);
     settle(state);
-    state.events().clear();
+    state.events().resize(earlier_events);
 }
 
 void execute(WorldState& state, const Command& command, const Plan& plan) {
     switch (command.verb) {
-        case Verb::act: do_action(state, command.actor, state.data().actions[command.action]); break;
-        case Verb::reset:
-            reset_things(state);
-            state.events().assign(1, ThingsReset{});
-            break;
+        case Verb::act: act(state, command); break;
+        case Verb::reset: reset(state); break;
         case Verb::restart:
             start(state);
             state.events().emplace_back(Restarted{});
@@ -77,6 +89,11 @@ void execute(WorldState& state, const Command& command, const Plan& plan) {
         case Verb::set_capacity:
             state.set_capacity(command.actor, command.amount);
             wake(state, state.data().wiring.of_load);
+            break;
+        case Verb::ask: state.questions().ask(state.store(), command.key); break;
+        case Verb::answer:
+            state.questions().answer(state.store(), command.key, command.text);
+            state.events().emplace_back(QuestionAnswered{command.key});
             break;
         default:
             if (const auto& [thing, count, from, to] = plan.transfer; thing) {
@@ -86,7 +103,6 @@ void execute(WorldState& state, const Command& command, const Plan& plan) {
     }
     state.announce_burdens();
     settle(state);
-    state.advance_tick();
 }
 
 }  // namespace steelyard

@@ -19,7 +19,7 @@ Plan push_on_map(const WorldState& state, const Command& command) {
 
     const auto to = locate(room, *from, command.to);
     if (!to) return refusal(to.error());
-    const Reason obstacle = anyone_at(state, *to) ? Reason::blocked : obstacle_at(state, *to);
+    const Reason obstacle = state.is_occupied(*to) ? Reason::blocked : obstacle_at(state, *to);
     if (obstacle != Reason::none && obstacle != Reason::pit) return refusal(obstacle);
     return slide(room, block, *from, *to, *from);
 }

@@ -1,12 +1,6 @@
 #include "world/commands/reach.hpp"
 
-#include <algorithm>
-
 namespace steelyard {
-
-bool anyone_at(const WorldState& state, PlaceId place) {
-    return std::ranges::any_of(state.actors(), [&](ActorId actor) { return state.place_of(actor) == place; });
-}
 
 Reason obstacle_at(const WorldState& state, PlaceId place) {
     if (!place) return Reason::wall;
@@ -14,7 +8,7 @@ Reason obstacle_at(const WorldState& state, PlaceId place) {
     if (here.kind == Place::Kind::pit) return Reason::pit;
     if (state.is_blocked(place)) return Reason::blocked;
     const bool closed =
-        here.door && !state.is_open(here.door) && state.is_bare(place) && !anyone_at(state, place);
+        here.door && !state.is_open(here.door) && state.is_bare(place) && !state.is_occupied(place);
     return closed ? Reason::closed : Reason::none;
 }
 

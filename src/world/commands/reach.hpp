@@ -5,8 +5,6 @@
 
 namespace steelyard {
 
-[[nodiscard]] bool anyone_at(const WorldState& state, PlaceId place);
-
 /// Why a place is not free, if it is not. No place is a wall.
 [[nodiscard]] Reason obstacle_at(const WorldState& state, PlaceId place);
 

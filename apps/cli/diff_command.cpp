@@ -1,0 +1,60 @@
+#include <algorithm>
+#include <ostream>
+#include <variant>
+
+#include "cli/commands.hpp"
+#include "cli/stored_files.hpp"
+#include "report/replay_report.hpp"
+#include "world/saves.hpp"
+
+namespace steelyard::cli {
+namespace {
+
+using Side = std::variant<Save, Replay>;
+
+Result<Side, Diagnostics> read_side(const std::string& path) {
+    const auto bytes = read_stored(path);
+    if (!bytes) return failure(bytes.error());
+    const std::optional<Format> format = format_of(*bytes);
+    if (format == Format::replay) return of_file(path, Replay::read(*bytes));
+    if (format == Format::save) return of_file(path, unsealed<Save>(Format::save, *bytes));
+    return fault_of(path, "this is neither a save nor a replay");
+}
+
+/// Beside a save, a replay stands for its state at the save's tick, or at the nearest that it has.
+struct Comparer {
+    std::optional<Divergence> operator()(const Replay& ours, const Replay& theirs) const {
+        return ours.compare(theirs);
+    }
+
+    std::optional<Divergence> operator()(const Save& ours, const Save& theirs) const {
+        const Tick tick = std::min(tick_of(ours.snapshot), tick_of(theirs.snapshot));
+        Divergence found{tick, tick, differences(ours.named(), theirs.named())};
+        if (found.differences.empty()) return std::nullopt;
+        return found;
+    }
+
+    std::optional<Divergence> operator()(const Save& ours, const Replay& theirs) const {
+        return (*this)(ours, Save::of(theirs.world_at(tick_of(ours.snapshot))));
+    }
+
+    std::optional<Divergence> operator()(const Replay& ours, const Save& theirs) const {
+        return (*this)(Save::of(ours.world_at(tick_of(theirs.snapshot))), theirs);
+    }
+};
+
+}  // namespace
+
+ExitStatus diff_command(const DiffRequest& request, const Console& console) {
+    const auto ours = read_side(request.ours);
+    const auto theirs = read_side(request.theirs);
+    const bool ours_is_read = console.accepts(ours);
+    if (!console.accepts(theirs) || !ours_is_read) return ExitStatus::bad_input;
+
+    const std::optional<Divergence> divergence = std::visit(Comparer{}, *ours, *theirs);
+    console.out << (request.json ? report::diff_json(divergence) + "\n"
+                                 : report::diff_text(request.ours, request.theirs, divergence));
+    return divergence ? ExitStatus::fault : ExitStatus::ok;
+}
+
+}  // namespace steelyard::cli

@@ -1,0 +1,103 @@
+#include "cli/sitting.hpp"
+
+#include <ostream>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "cli/stored_files.hpp"
+#include "content/text.hpp"
+#include "steelyard/content/load.hpp"
+#include "steelyard/world/cooked.hpp"
+#include "world/saves.hpp"
+
+namespace steelyard::cli {
+namespace {
+
+Result<void, Diagnostics> load_save(World& world, const std::string& path, const Console& console) {
+    const auto bytes = read_stored(path);
+    if (!bytes) return failure(bytes.error());
+    // A patch may rename a room, so another name is no error.
+    if (const auto save = unsealed<Save>(Format::save, *bytes);
+        save && save->room_name != world.room().name()) {
+        console.err << content::printable(fmt::format("{}: note: this save was made in {}, not in {}", path,
+                                                      content::quote(save->room_name),
+                                                      content::quote(world.room().name())))
+                    << '\n';
+    }
+    return of_file(path, world.restore(*bytes));
+}
+
+bool are_one_file(const std::filesystem::path& first, const std::filesystem::path& second) {
+    std::error_code ignored;
+    const auto full = [&](const auto& path) { return weakly_canonical(absolute(path, ignored), ignored); };
+    return full(first) == full(second);
+}
+
+}  // namespace
+
+Result<Sitting, Diagnostics> Sitting::open(const SittingRequest& request, const Console& console) {
+    const auto room = load_room(request.room, request.level);
+    if (!room) return failure(room.error());
+    if (request.save && request.record && are_one_file(*request.save, *request.record)) {
+        return fault_of(*request.save, "the save and the replay need a file each");
+    }
+    World world(*room);
+    Result<void, Diagnostics> ready;
+    if (request.load) ready = load_save(world, *request.load, console);
+    if (ready && request.save) ready = can_write_stored(*request.save, Format::save);
+    if (ready && request.record) ready = can_write_stored(*request.record, Format::replay);
+    if (!ready) return failure(ready.error());
+    return Sitting(request, std::move(world), console.in_is_terminal);
+}
+
+Sitting::Sitting(SittingRequest request, World world, bool is_typed)
+    : request_(std::move(request)), world_(std::move(world)), is_typed_(is_typed) {
+    start_recording();
+}
+
+void Sitting::start_recording() {
+    if (request_.record) recorder_.emplace(world_);
+}
+
+report::Turn Sitting::take_turn(const std::string& line) {
+    report::Turn turn = report::take_turn(world_, line);
+    if (!turn.outcome.ok || !turn.command) return turn;
+    if (recorder_) recorder_->record(world_, {&*turn.command, 1});
+    keep_up();
+    return turn;
+}
+
+void Sitting::rewind(Checkpoint checkpoint) {
+    world_.rewind(checkpoint);
+    keep_up();
+}
+
+Result<bool, Diagnostics> Sitting::reload() {
+    const auto room = load_room(request_.room, request_.level);
+    if (!room) return failure(room.error());
+    if (fingerprint(*room) == fingerprint(world_.room())) return false;
+    if (const auto done = of_file(request_.room, world_.reload(*room)); !done) return failure(done.error());
+    start_recording();
+    return true;
+}
+
+/// A person may end the program with Ctrl-C or by closing the terminal, so their files are kept up to date.
+/// A failure here is reported by the last `write_files`.
+void Sitting::keep_up() const {
+    if (is_typed_) std::ignore = write_files();
+}
+
+Result<void, Diagnostics> Sitting::write_files() const {
+    Diagnostics errors;
+    const auto write = [&](const std::string& path, Format format, const Bytes& bytes) {
+        if (const auto done = write_stored(path, format, bytes); !done)
+            errors.push_back(done.error().front());
+    };
+    if (request_.save) write(*request_.save, Format::save, world_.save());
+    if (request_.record && recorder_) write(*request_.record, Format::replay, recorder_->finish(world_));
+    if (errors.empty()) return {};
+    return failure(errors);
+}
+
+}  // namespace steelyard::cli

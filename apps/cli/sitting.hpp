@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "cli/console.hpp"
+#include "report/turn.hpp"
+#include "steelyard/session/replay.hpp"
+
+namespace steelyard::cli {
+
+struct SittingRequest {
+    std::string room;
+    std::size_t level = 1;
+    std::optional<std::string> load;
+    std::optional<std::string> save;
+    std::optional<std::string> record;
+};
+
+/// A world that is played in turns, with the files that it came from and goes to.
+class Sitting {
+public:
+    /// Fails if a file cannot be read, or could not be written later.
+    [[nodiscard]] static Result<Sitting, Diagnostics> open(const SittingRequest& request,
+                                                           const Console& console);
+
+    [[nodiscard]] const World& world() const { return world_; }
+
+    report::Turn take_turn(const std::string& line);
+    [[nodiscard]] Checkpoint checkpoint() { return world_.checkpoint(); }
+    void rewind(Checkpoint checkpoint);
+    /// Reads the room again, and says whether it has changed. A replay holds one room, so the recording then
+    /// starts afresh.
+    [[nodiscard]] Result<bool, Diagnostics> reload();
+
+    /// The save and the replay, where they were asked for.
+    [[nodiscard]] Result<void, Diagnostics> write_files() const;
+
+private:
+    Sitting(SittingRequest request, World world, bool is_typed);
+    void start_recording();
+    void keep_up() const;
+
+    SittingRequest request_;
+    World world_;
+    std::optional<Recorder> recorder_;
+    bool is_typed_;
+};
+
+}  // namespace steelyard::cli

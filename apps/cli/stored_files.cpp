@@ -1,0 +1,89 @@
+#include "cli/stored_files.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <random>
+#include <system_error>
+#include <utility>
+
+#if __has_include(<unistd.h>) && !defined(_WIN32)
+#include <unistd.h>
+#define STEELYARD_HAS_FSYNC
+#endif
+
+#include <fmt/core.h>
+
+#include "content/limits.hpp"
+
+namespace steelyard::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool reaches_the_disk(std::FILE* file) {
+#ifdef STEELYARD_HAS_FSYNC
+    return std::fflush(file) == 0 && fsync(fileno(file)) == 0;
+#else
+    return std::fflush(file) == 0;
+#endif
+}
+
+std::error_code write_new_file(const fs::path& path, ByteView bytes) {
+    std::FILE* const file = std::fopen(path.string().c_str(), "wbx");
+    if (file == nullptr) return {errno, std::generic_category()};
+    const bool is_whole = bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
+    const int fault = is_whole && reaches_the_disk(file) ? 0 : errno;
+    return {std::fclose(file) != 0 && fault == 0 ? errno : fault, std::generic_category()};
+}
+
+std::optional<std::string> objection_to_replacing(const fs::path& target, Format format) {
+    std::error_code ignored;
+    if (!fs::exists(target, ignored)) return std::nullopt;
+    if (!fs::is_regular_file(target, ignored)) return "cannot write this file: it is a directory or a device";
+    const auto start = content::read_file(target, envelope_head);
+    if (!start) return start.error();
+    if (start->empty() || format_of(content::bytes_of(*start)) == format) return std::nullopt;
+    return fmt::format("this file is not {}, so it is left alone; remove it or choose another name",
+                       name_of(format));
+}
+
+/// Writes a file beside the target. With `commit`, that then takes the target's place in one step.
+Result<void, Diagnostics> write_beside(const fs::path& path, Format format, ByteView bytes, bool commit) {
+    std::error_code ignored;
+    const fs::path target =
+        fs::exists(path, ignored) && fs::is_symlink(path, ignored) ? fs::canonical(path, ignored) : path;
+    if (auto objection = objection_to_replacing(path, format)) return fault_of(path, std::move(*objection));
+
+    const fs::path draft =
+        target.parent_path() / fmt::format(".steelyard-{:08x}.tmp", std::random_device{}());
+    std::error_code error = write_new_file(draft, bytes);
+    if (!error && commit) {
+        if (const fs::file_status old = fs::status(target, ignored); fs::exists(old)) {
+            fs::permissions(draft, old.permissions(), ignored);
+        }
+        fs::rename(draft, target, error);
+    }
+    fs::remove(draft, ignored);
+    if (error) return fault_of(path, "cannot write this file: " + error.message());
+    return {};
+}
+
+}  // namespace
+
+Result<Bytes, Diagnostics> read_stored(const fs::path& path) {
+    const auto file = content::read_file(path, content::limits::stored_bytes + 1);
+    const auto objection =
+        file ? content::objection_to_size(*file, content::limits::stored_bytes) : file.error();
+    if (objection) return fault_of(path, *objection);
+    return Bytes(file->begin(), file->end());
+}
+
+Result<void, Diagnostics> can_write_stored(const fs::path& path, Format format) {
+    return write_beside(path, format, {}, false);
+}
+
+Result<void, Diagnostics> write_stored(const fs::path& path, Format format, ByteView bytes) {
+    return write_beside(path, format, bytes, true);
+}
+
+}  // namespace steelyard::cli

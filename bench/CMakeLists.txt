@@ -1,0 +1,8 @@
+find_package(benchmark CONFIG QUIET)
+if(NOT benchmark_FOUND)
+    message(STATUS "Google Benchmark is not installed, so bench_state is left out")
+    return()
+endif()
+add_executable(bench_state state.cpp)
+steelyard_own_target(bench_state)
+target_link_libraries(bench_state PRIVATE steelyard::runtime benchmark::benchmark)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+#include "base/encoding.hpp"
+#include "steelyard/base/result.hpp"
+
+// What all of Steelyard's binary formats share. The layout is in docs/formats.md.
+namespace steelyard {
+
+enum class Format : char { cooked = 'C', save = 'S', replay = 'R', packet = 'P' };
+
+inline constexpr std::uint16_t format_version = 1;
+inline constexpr std::size_t envelope_head = 14;
+inline constexpr std::size_t envelope_tail = 8;
+
+/// As in "a save".
+[[nodiscard]] std::string_view name_of(Format format);
+/// What the first bytes say that these are. Nothing else is checked.
+[[nodiscard]] std::optional<Format> format_of(ByteView bytes);
+
+[[nodiscard]] Bytes seal(Format format, ByteView body, std::uint16_t version = format_version);
+/// The body, if the bytes are whole, of this format and of a version that can be read.
+[[nodiscard]] Result<ByteView, ReadError> unseal(Format format, ByteView bytes);
+
+[[nodiscard]] ReadError malformed(Format format, std::string_view why);
+
+/// Unseals and decodes.
+template <class T>
+[[nodiscard]] Result<T, ReadError> unsealed(Format format, ByteView bytes) {
+    const auto body = unseal(format, bytes);
+    if (!body) return failure(body.error());
+    std::optional<T> value = decoded<T>(*body);
+    if (!value) return failure(malformed(format, "its parts do not add up"));
+    return std::move(*value);
+}
+
+}  // namespace steelyard

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "steelyard/base/id.hpp"
+
+namespace steelyard {
+
+/// A kind of entity that has names, as in "actor". Saves and reports use those names in place of ids.
+using Noun = std::string_view;
+/// Rows that are plain numbers, such as ticks.
+inline constexpr Noun numbered = "number";
+/// The texts that a store holds itself.
+inline constexpr Noun stored_text = "text";
+
+using FieldId = Id<struct FieldTag>;
+using TextId = Id<struct TextTag>;
+
+/// The one description of a piece of state. It is all that copying, rewinding, hashing, saving and comparing
+/// need. Stored files hold its names, and their hashes rest on its rows: neither may change.
+struct Field {
+    enum class Shape : std::uint8_t {
+        dense,   ///< One value for each of `rows` rows.
+        sparse,  ///< Only values other than 0 take space.
+    };
+    enum class Role : std::uint8_t {
+        state,
+        cache,  ///< Derived from state. It is rewound with the rest, but neither hashed nor saved.
+    };
+
+    std::string_view name;  ///< Like the nouns, it must outlive the store.
+    Shape shape = Shape::dense;
+    Role role = Role::state;
+    std::size_t rows = 1;
+    /// What each row is of. With none, there is one row.
+    Noun owner{};
+    /// In a sparse field, what each owner has a row for. See `row_of`.
+    Noun item{};
+    /// What the values name, if they are no plain numbers. See `reference_to`.
+    Noun refers_to{};
+    /// The plain numbers that a save may hold.
+    std::int64_t low = INT64_MIN;
+    std::int64_t high = INT64_MAX;
+};
+
+inline constexpr unsigned item_bits = 24;
+/// Owners are below this.
+inline constexpr std::uint64_t owner_limit = std::uint64_t{1} << (64 - item_bits);
+
+/// The row of a field that has items. An owner's rows are together.
+[[nodiscard]] constexpr std::uint64_t row_of(std::uint64_t owner, std::uint32_t item) {
+    return (owner << item_bits) | item;
+}
+
+[[nodiscard]] constexpr std::uint64_t owner_in(std::uint64_t row) {
+    return row >> item_bits;
+}
+
+[[nodiscard]] constexpr std::uint32_t item_in(std::uint64_t row) {
+    return static_cast<std::uint32_t>(row) & ((1U << item_bits) - 1);
+}
+
+/// An id as a value. No id is 0.
+template <class Tag>
+[[nodiscard]] constexpr std::int64_t reference_to(Id<Tag> id) {
+    return id ? std::int64_t{id.index()} + 1 : 0;
+}
+
+template <class RowId>
+[[nodiscard]] constexpr RowId referent(std::int64_t value) {
+    return value != 0 ? RowId{static_cast<std::size_t>(value - 1)} : RowId{};
+}
+
+}  // namespace steelyard

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "steelyard/world/world.hpp"
+#include "world/room_data.hpp"
+
+namespace steelyard::search {
+
+/// The things that a search from a world has to allow for. The room alone does not tell: a save from before a
+/// patch may have more of a thing than the room can make, or have one where the room would not put it.
+struct Stock {
+    explicit Stock(const World& world) : piles(world.piles()) {
+        const RoomData& room = RoomData::of(world.room());
+        unspawned = room.starting_totals();
+        most = room.ceiling;
+        Table<ThingId, Count> now(room.things.size());
+        for (const Pile& pile : piles) {
+            now[pile.thing] += pile.count;
+            unspawned[pile.thing] = std::max(unspawned[pile.thing], now[pile.thing]);
+            most[pile.thing] = std::max(most[pile.thing], now[pile.thing]);
+        }
+        piles.insert(piles.end(), room.start.begin(), room.start.end());
+    }
+
+    /// Those of the world, and those that a reset brings back.
+    std::vector<Pile> piles;
+    /// How many of each there can be at once, with nothing more spawned and with.
+    Table<ThingId, Count> unspawned;
+    Table<ThingId, Count> most;
+};
+
+}  // namespace steelyard::search

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "steelyard/session/replay.hpp"
+
+namespace steelyard::report {
+
+struct PlayedReplay {
+    std::string file;
+    Replay replay;
+    World world;  ///< Where playing stopped.
+    std::optional<Divergence> divergence{};
+    /// The file of a room that it should have been played in, and was not.
+    std::optional<std::string> other_room{};
+    std::vector<SystemWork> profile{};
+
+    /// "other_room", "diverges" or "matches".
+    [[nodiscard]] std::string_view verdict() const;
+    [[nodiscard]] std::uint64_t commands() const;
+    /// Those that no player could give, which a leaderboard may want to know of.
+    [[nodiscard]] std::uint64_t host_commands() const;
+};
+
+[[nodiscard]] std::string replay_text(const PlayedReplay& played, bool with_state);
+[[nodiscard]] std::string replay_json(const PlayedReplay& played);
+
+[[nodiscard]] std::string diff_text(const std::string& ours, const std::string& theirs,
+                                    const std::optional<Divergence>& divergence);
+[[nodiscard]] std::string diff_json(const std::optional<Divergence>& divergence);
+
+}  // namespace steelyard::report

@@ -1,0 +1,94 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "content/text.hpp"
+#include "report/replay_report.hpp"
+#include "report/scene.hpp"
+#include "report/wording.hpp"
+
+namespace steelyard::report {
+namespace {
+
+template <class Test>
+std::uint64_t count_commands(const Replay& replay, const Test& counts) {
+    std::uint64_t count = 0;
+    for (Tick tick = replay.first_tick() + 1; tick <= replay.last_tick(); ++tick) {
+        count += static_cast<std::uint64_t>(std::ranges::count_if(replay.commands_of(tick), counts));
+    }
+    return count;
+}
+
+/// `sides` says which value is whose.
+std::string differences_text(const Divergence& divergence, std::string_view sides) {
+    if (divergence.differences.empty())
+        return "  Only the hashes differ; no key frame shows a value that does.\n";
+    std::vector<std::string> lines;
+    lines.reserve(divergence.differences.size());
+    for (const Difference& difference : divergence.differences) lines.push_back(difference.text());
+    const bool is_later = divergence.compared_at != divergence.tick;
+    return fmt::format("  {} tick {}, {}:\n{}", is_later ? "In the key frame of" : "At",
+                       divergence.compared_at, content::printable(sides), first_lines(lines, "      "));
+}
+
+std::string profile_text(const std::vector<SystemWork>& profile) {
+    if (profile.empty()) return {};
+    constexpr std::string_view row = "{:12}{:>14}{:>12}{:>10}\n";
+    const auto number = [](std::int64_t value) { return grouped(static_cast<std::uint64_t>(value)); };
+    std::string text = "\n" + fmt::format(row, "System", "Work", "Worst tick", "Waiting");
+    for (const SystemWork& line : profile) {
+        text +=
+            fmt::format(row, line.system, number(line.total), number(line.worst_tick), number(line.waiting));
+    }
+    return text;
+}
+
+std::string heading(const PlayedReplay& played, bool is_partial) {
+    if (played.other_room) return "was not played in " + *played.other_room;
+    if (played.divergence) return fmt::format("diverges at tick {}", played.divergence->tick);
+    return is_partial ? fmt::format("matches at tick {}", played.world.tick()) : "matches";
+}
+
+}  // namespace
+
+std::string_view PlayedReplay::verdict() const {
+    if (other_room) return "other_room";
+    return divergence ? "diverges" : "matches";
+}
+
+std::uint64_t PlayedReplay::commands() const {
+    return count_commands(replay, [](const Command& /*command*/) { return true; });
+}
+
+std::uint64_t PlayedReplay::host_commands() const {
+    return count_commands(replay,
+                          [](const Command& command) { return command.verb >= Command::Verb::set_capacity; });
+}
+
+std::string replay_text(const PlayedReplay& played, bool with_state) {
+    const auto& [file, replay, world, divergence, other_room, profile] = played;
+    std::string text = content::printable(fmt::format(
+        "{}: {} ({}; ticks {} to {}, {})", file, heading(played, with_state), replay.room().name(),
+        replay.first_tick(), replay.last_tick(), counted(played.commands(), "command")));
+    text += "\n";
+    if (divergence) text += differences_text(*divergence, "this run against the record");
+    if (!replay.is_from_start()) text += "  It begins in a game in progress, not at the room's start.\n";
+    if (const std::uint64_t count = played.host_commands(); count > 0) {
+        text += fmt::format("  It has {} that only a host can give.\n", counted(count, "command"));
+    }
+    if (with_state)
+        text +=
+            "\n" + (world.room().is_map() ? map_text(world) : area_text(world)) + "\n" + status_text(world);
+    if (with_state || !divergence) text += (with_state ? "" : "  ") + ending_text(world);
+    return text + profile_text(profile);
+}
+
+std::string diff_text(const std::string& ours, const std::string& theirs,
+                      const std::optional<Divergence>& divergence) {
+    const std::string both = content::printable(ours + " and " + theirs);
+    if (!divergence) return both + " are the same\n";
+    return fmt::format("{} first differ at tick {}\n{}", both, divergence->tick,
+                       differences_text(*divergence, ours + " against " + theirs));
+}
+
+}  // namespace steelyard::report

@@ -1,0 +1,95 @@
+#include <algorithm>
+
+#include "base/envelope.hpp"
+#include "session/session_state.hpp"
+
+// A session's dealings with the other peers: packets, and the messages in them.
+namespace steelyard {
+
+Bytes SessionState::packet_for(PeerId peer) const {
+    if (!is_other(peer)) return {};
+    const Segment segment = peers_[peer].link.segment(options_.largest_packet - Packet::overhead);
+    return seal(Format::packet, encoded(Packet{Hash{options_.match}, options_.self, peer, segment}));
+}
+
+Result<void, ReadError> SessionState::receive(PeerId from, ByteView bytes) {
+    const auto stray = [](const char* why) { return failure(ReadError{ReadError::Kind::foreign, why}); };
+    if (!is_other(from)) return stray("there is no such other peer");
+    const auto packet = unsealed<Packet>(Format::packet, bytes);
+    if (!packet) {
+        if (packet.error().kind == ReadError::Kind::newer) cut_off(from, SessionEnd::Cause::other_content);
+        return failure(packet.error());
+    }
+    if (packet->match != Hash{options_.match}) return stray("this packet is from another match");
+    if (packet->from != from || packet->to != options_.self)
+        return stray("this packet is between other peers");
+
+    Peer& peer = peers_[from];
+    if (!peer.link.take(packet->segment)) return stray("this packet does not follow from those before it");
+    peer.silence = 0;
+    while (const std::optional<Bytes> encoded_message = peer.link.next_message()) {
+        if (peer.is_cut_off) continue;
+        const std::optional<Message> message = decoded<Message>(*encoded_message);
+        const bool is_in_turn = message && peer.has_greeted != std::holds_alternative<Hello>(*message);
+        if (!is_in_turn || !std::visit([&](const auto& held) { return heed(from, held); }, *message)) {
+            cut_off(from, SessionEnd::Cause::misbehaved);
+        }
+    }
+    compare_hashes(from);
+    return {};
+}
+
+bool SessionState::heed(PeerId from, const Hello& hello) {
+    peers_[from].has_greeted = true;
+    if (hello.content != hello_.content) {
+        cut_off(from, SessionEnd::Cause::other_content);
+    } else if (hello.start != hello_.start || hello.actors != hello_.actors) {
+        cut_off(from, SessionEnd::Cause::other_start);
+    }
+    return true;
+}
+
+bool SessionState::heed(PeerId from, const Input& input) {
+    const auto is_own = [&](const Command& command) {
+        return command.actor == options_.actors[from.index()];
+    };
+    if (peers_[from].has_left || std::ssize(input.commands) > Input::most_commands ||
+        !std::ranges::all_of(input.commands, is_own) ||
+        timeline_.known_through(from) > timeline_.known_through(options_.self) + longest_lead) {
+        return false;
+    }
+    timeline_.add_input(from, input.commands);
+    return true;
+}
+
+bool SessionState::heed(PeerId from, const TickHash& tick_hash) {
+    Peer& peer = peers_[from];
+    // It cannot have confirmed a tick for which we have given no commands.
+    if (peer.agreed + std::ssize(peer.hashes) >= timeline_.known_through(options_.self)) return false;
+    peer.hashes.push_back(tick_hash.hash);
+    return true;
+}
+
+bool SessionState::heed(PeerId from, const Farewell& /*farewell*/) {
+    peers_[from].has_left = true;
+    return true;
+}
+
+bool SessionState::heed(PeerId from, const Stopped& stopped) {
+    peers_[from].has_stopped = true;
+    // A fault that we never meet, such as its losing a peer that we still hear, ends it for us as if it left.
+    peers_[from].has_left |= stopped.at_a_fault;
+    return true;
+}
+
+bool SessionState::heed(PeerId from, const Evidence& evidence) {
+    compare_hashes(from);
+    peers_[from].evidence = evidence.change;
+    return peers_[from].differs;
+}
+
+bool SessionState::is_delivered() const {
+    return std::ranges::all_of(others_, [&](PeerId peer) { return peers_[peer].link.is_delivered(); });
+}
+
+}  // namespace steelyard

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "session/protocol.hpp"
+#include "session/timeline.hpp"
+
+namespace steelyard {
+
+/// The protocol between peers, over a `Timeline`. The calls are those of `Session`.
+///
+/// A peer that finds a fault stops, but accuses nobody. The rest find it for themselves: whoever agrees with
+/// one of two peers that differ must differ from the other, and has been sent all it needs to see that.
+class SessionState {
+public:
+    /// The options must be valid.
+    SessionState(const World& world, const SessionOptions& options);
+
+    [[nodiscard]] ActorId actor() const { return options_.actors[options_.self.index()]; }
+    [[nodiscard]] bool submit(const Command& command);
+    bool advance();
+    Result<void, ReadError> receive(PeerId from, ByteView bytes);
+    [[nodiscard]] Bytes packet_for(PeerId peer) const;
+    void leave();
+    void drop(PeerId peer);
+    [[nodiscard]] bool is_delivered() const;
+    [[nodiscard]] Tick agreed_tick() const;
+
+    [[nodiscard]] const std::optional<SessionEnd>& end() const { return end_; }
+    [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+    [[nodiscard]] std::span<const ConfirmedTick> confirmed() const { return newly_confirmed_; }
+
+private:
+    /// What we know of a peer. Of this one, only `has_left` matters.
+    struct Peer {
+        Link link{};
+        /// Its hashes from the tick after `agreed` on.
+        std::deque<Hash> hashes{};
+        Tick agreed = 0;
+        /// Set once its hash of the tick after `agreed` has proved not to be ours.
+        bool differs = false;
+        std::optional<Snapshot> evidence{};
+        std::int64_t silence = 0;
+        bool has_greeted = false;
+        bool has_left = false;
+        bool has_stopped = false;
+        /// Dropped, or at fault. Nothing more from it is heeded.
+        bool is_cut_off = false;
+    };
+
+    [[nodiscard]] bool is_other(PeerId peer) const { return peers_.contains(peer) && peer != options_.self; }
+    void tell_all(const Message& message);
+
+    void close_input();
+    void send_input(std::ptrdiff_t most_commands);
+    [[nodiscard]] bool can_step() const;
+    void confirm();
+    void test_rollback();
+
+    // Each is false if the message breaks the protocol.
+    [[nodiscard]] bool heed(PeerId from, const Hello& hello);
+    [[nodiscard]] bool heed(PeerId from, const Input& input);
+    [[nodiscard]] bool heed(PeerId from, const TickHash& tick_hash);
+    [[nodiscard]] bool heed(PeerId from, const Farewell& farewell);
+    [[nodiscard]] bool heed(PeerId from, const Stopped& stopped);
+    [[nodiscard]] bool heed(PeerId from, const Evidence& evidence);
+
+    void compare_hashes(PeerId id);
+    /// The peer whose hashes part from ours the earliest, if any does.
+    [[nodiscard]] PeerId first_to_differ() const;
+    void conclude();
+    [[nodiscard]] std::vector<Difference> differences_with(const Peer& peer) const;
+    void cut_off(PeerId peer, SessionEnd::Cause cause);
+    void finish(SessionEnd end);
+
+    SessionOptions options_;
+    Hello hello_;
+    Timeline timeline_;
+    Table<PeerId, Peer> peers_;
+    std::vector<PeerId> others_;
+    std::vector<Command> submitted_;
+    std::vector<ConfirmedTick> newly_confirmed_;
+    std::optional<SessionEnd> end_;
+};
+
+}  // namespace steelyard

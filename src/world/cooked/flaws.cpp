@@ -1,0 +1,225 @@
+#include "world/cooked/flaws.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "rules/lexer.hpp"
+#include "world/layout_rules.hpp"
+#include "world/questions.hpp"
+#include "world/wiring.hpp"
+
+namespace steelyard {
+namespace {
+
+constexpr std::int64_t largest = RoomDefinition::max_number;
+
+constexpr bool is_between(std::int64_t value, std::int64_t low, std::int64_t high = largest) {
+    return value >= low && value <= high;
+}
+
+template <class Rows, class Key>
+bool are_distinct(const Rows& rows, const Key& key_of) {
+    std::vector<std::decay_t<std::invoke_result_t<Key, decltype(*rows.begin())>>> keys;
+    keys.reserve(rows.size());
+    for (const auto& row : rows) keys.push_back(std::invoke(key_of, row));
+    std::ranges::sort(keys);
+    return std::ranges::adjacent_find(keys) == keys.end();
+}
+
+template <class Rows>
+bool are_well_named(const Rows& rows, std::size_t most = RoomDefinition::max_entries) {
+    const auto name_of = [](const auto& row) { return std::string_view(row.name); };
+    return rows.size() <= most && std::ranges::all_of(rows, is_name, name_of) && are_distinct(rows, name_of);
+}
+
+/// Each test may rely on those that `first_flaw` makes before it.
+class Inspector {
+public:
+    explicit Inspector(const RoomDefinition& room) : room_(room) {}
+
+    [[nodiscard]] std::optional<std::string> first_flaw() const {
+        if (!has_sound_names()) return "a name is not valid or comes twice, or a table is too large";
+        if (!(room_.is_map() ? is_sound_map() : are_sound_areas())) return "its places do not fit together";
+        if (!all_sound(room_.sites)) return "a group of places is unsound";
+        if (!all_sound(room_.actors) || room_.actors.empty()) return "a player is unsound, or there is none";
+        if (!all_sound(room_.things)) return "a thing is unsound";
+        if (!all_sound(room_.pans)) return "a pan is unsound";
+        if (!all_sound(room_.scales)) return "a scale is unsound";
+        if (!all_sound(room_.doors)) return "a door is unsound";
+        if (!all_sound(room_.vars)) return "a var is unsound";
+        if (!all_sound(room_.actions)) return "an action is unsound";
+        if (!all_sound(room_.start) || room_.start.size() > RoomDefinition::max_piles)
+            return "a pile is unsound";
+        if (!has_sound_settings()) return "its goal, its reset or a budget is unsound";
+        if (!has_sound_terms()) return "an expression refers to something that is not there";
+        if (!Wiring::circles(room_).empty()) return "its scales and signals depend on each other in a circle";
+        if (room_.first_too_heavy(room_.ceilings())) return "its total weight could pass 2^62";
+
+        Table<ActorId, PlaceId> starts;
+        for (const ActorDefinition& actor : room_.actors) starts.add(actor.start);
+        if (const auto misfit = misfit_of_layout(room_, starts, room_.start)) return misfit->text();
+        return std::nullopt;
+    }
+
+private:
+    template <class Rows>
+    [[nodiscard]] bool all_sound(const Rows& rows) const {
+        return std::ranges::all_of(rows, [this](const auto& row) { return this->is_sound(row); });
+    }
+
+    [[nodiscard]] bool is_ground(PlaceId place) const {
+        return room_.places.contains(place) && room_.places[place].kind != Place::Kind::pit;
+    }
+
+    [[nodiscard]] bool is_site_or_none(SiteId site) const { return !site || room_.sites.contains(site); }
+
+    [[nodiscard]] bool has_sound_names() const {
+        return are_well_named(room_.actors, RoomDefinition::max_actors) && are_well_named(room_.things) &&
+               are_well_named(room_.pans) && are_well_named(room_.scales) && are_well_named(room_.doors) &&
+               are_well_named(room_.signals) && are_well_named(room_.vars) && are_well_named(room_.actions) &&
+               (room_.is_map() || are_well_named(room_.places, 3 * RoomDefinition::max_entries));
+    }
+
+    [[nodiscard]] bool has_sound_kind(const Place& place) const {
+        return place.kind <= Place::Kind::doorway &&
+               (place.kind == Place::Kind::pan ? room_.pans.contains(place.pan) : !place.pan) &&
+               (place.kind == Place::Kind::doorway ? room_.doors.contains(place.door) : !place.door);
+    }
+
+    [[nodiscard]] bool is_sound_map() const {
+        constexpr auto side = static_cast<std::int64_t>(RoomDefinition::max_side);
+        std::pair last{0, -1};
+        return room_.width <= side && is_between(room_.height, 1, side) &&
+               std::ranges::all_of(room_.places, [&](const Place& cell) {
+                   const bool is_in_reading_order =
+                       std::exchange(last, {cell.y, cell.x}) < std::pair{cell.y, cell.x};
+                   return is_in_reading_order && has_sound_kind(cell) && !cell.area &&
+                          is_between(cell.x, 0, room_.width - 1) && cell.y < room_.height;
+               });
+    }
+
+    [[nodiscard]] bool are_sound_areas() const {
+        Table<PanId, Count> places_of(room_.pans.size());
+        for (const PlaceId id : room_.places.ids()) {
+            const Place& place = room_.places[id];
+            if (!has_sound_kind(place) || place.door || !room_.places.contains(place.area)) return false;
+            if (room_.places[place.area].kind != Place::Kind::floor) return false;
+            if ((place.kind == Place::Kind::floor) != (place.area == id)) return false;
+            if (place.pan) ++places_of[place.pan];
+        }
+        return room_.width == 0 && room_.height == 0 &&
+               std::ranges::all_of(places_of, [](Count places) { return places == 1; });
+    }
+
+    [[nodiscard]] bool is_sound(const Site& site) const {
+        return !site.places.empty() && room_.places.contains(site.places.back()) &&
+               std::ranges::adjacent_find(site.places, std::greater_equal{}) == site.places.end();
+    }
+
+    [[nodiscard]] bool is_sound(const ActorDefinition& actor) const {
+        return is_ground(actor.start) && is_between(actor.weight, 0) && is_between(actor.hands, 0) &&
+               actor.carry.valid() && actor.carry.capacity <= largest &&
+               actor.carry.hard_limit_percent <= largest;
+    }
+
+    [[nodiscard]] static bool is_sound(const Thing& thing) {
+        return is_between(thing.weight, 0) && (!thing.block || (!thing.bulky && !thing.keep));
+    }
+
+    [[nodiscard]] bool is_sound(const PanDefinition& pan) const {
+        return !pan.accepts || pan.accepts->empty() ||
+               (std::ranges::is_sorted(*pan.accepts) && room_.things.contains(pan.accepts->back()));
+    }
+
+    [[nodiscard]] bool is_sound(const ScaleDefinition& scale) const {
+        const auto& [kind, band, hysteresis, min_total, latch] = scale.rule;
+        const bool has_its_pans = kind == ScaleRule::Kind::balance
+                                      ? room_.pans.contains(scale.right) && scale.right != scale.left
+                                      : kind <= ScaleRule::Kind::reference && !scale.right && min_total == 0;
+        return has_its_pans && room_.pans.contains(scale.left) && is_between(band.low, -largest) &&
+               (band.high == Band::no_top || is_between(band.high, band.low, 2 * largest)) &&
+               is_between(hysteresis, 0, latch ? 0 : largest) && is_between(min_total, 0) &&
+               (scale.include_avatar || !scale.include_load);
+    }
+
+    [[nodiscard]] bool is_sound(const DoorDefinition& door) const {
+        if (room_.is_map()) return !door.from && !door.to;
+        return is_ground(door.from) && is_ground(door.to) && door.from != door.to && !door.wedge;
+    }
+
+    [[nodiscard]] static bool is_sound(const VarDefinition& var) {
+        return var.min >= -largest && var.max <= largest && is_between(var.start, var.min, var.max);
+    }
+
+    [[nodiscard]] bool is_sound(const ActionDefinition::Cost& cost) const {
+        return room_.things.contains(cost.thing) && !room_.things[cost.thing].block &&
+               is_between(cost.count, 0, RoomDefinition::max_count);
+    }
+
+    [[nodiscard]] bool is_sound(const ActionDefinition::Spawn& spawn) const {
+        return room_.things.contains(spawn.thing) && (!spawn.place || is_ground(spawn.place)) &&
+               (!room_.things[spawn.thing].block || (spawn.place && !room_.is_map()));
+    }
+
+    [[nodiscard]] bool is_sound(const ActionDefinition::Assignment& assignment) const {
+        return room_.vars.contains(assignment.var);
+    }
+
+    [[nodiscard]] bool is_sound(const ActionDefinition& action) const {
+        return is_site_or_none(action.at) && (!action.go || is_ground(action.go)) &&
+               (action.ask.empty() || is_key(action.ask)) && all_sound(action.spend) &&
+               all_sound(action.spawn) && all_sound(action.set) &&
+               are_distinct(action.spend, &ActionDefinition::Cost::thing) &&
+               are_distinct(action.spawn, &ActionDefinition::Spawn::thing) &&
+               are_distinct(action.set, &ActionDefinition::Assignment::var);
+    }
+
+    [[nodiscard]] bool is_sound(const Pile& pile) const {
+        const auto [place, carrier] = pile.spot;
+        return (place ? room_.places.contains(place) && !carrier : room_.actors.contains(carrier)) &&
+               room_.things.contains(pile.thing) && is_between(pile.count, 0, RoomDefinition::max_count);
+    }
+
+    [[nodiscard]] bool has_sound_settings() const {
+        return (room_.goal.reach || room_.goal.when) && is_site_or_none(room_.goal.reach) &&
+               is_site_or_none(room_.reset_at) && is_between(room_.expect.min_actions, 0) &&
+               room_.question_budget.valid();
+    }
+
+    [[nodiscard]] bool is_sound(Term term) const {
+        if (term.kind > make_term(TermKind::player_at).kind) return false;
+        const bool has_subject = term.second <= room_.actors.size();
+        switch (kind_of(term)) {
+            case TermKind::scale:
+            case TermKind::reading: return term.first < room_.scales.size();
+            case TermKind::signal: return term.first < room_.signals.size();
+            case TermKind::var: return term.first < room_.vars.size();
+            case TermKind::pan_weight: return term.first < room_.pans.size();
+            case TermKind::site_has:
+                return term.first < room_.things.size() && term.second < room_.sites.size();
+            case TermKind::thing_count: return term.first < room_.things.size();
+            case TermKind::player_has: return term.first < room_.things.size() && has_subject;
+            case TermKind::player_load:
+            case TermKind::player_speed: return has_subject;
+            case TermKind::player_at: return term.first < room_.sites.size() && has_subject;
+        }
+        return false;
+    }
+
+    [[nodiscard]] bool has_sound_terms() const {
+        bool all = true;
+        for_each_term_in_room(room_, [&](Term term) { all = all && is_sound(term); });
+        return all;
+    }
+
+    const RoomDefinition& room_;
+};
+
+}  // namespace
+
+std::optional<std::string> flaw_in(const RoomDefinition& room) {
+    return Inspector(room).first_flaw();
+}
+
+}  // namespace steelyard

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "base/encoding.hpp"
+#include "world/definition.hpp"
+
+// The layout of a cooked room. It may change only with `format_version`, and older ones must still be read.
+namespace steelyard {
+
+auto stored_members(Either<Expression::Instruction> auto& step) {
+    return std::tie(step.operation, step.term.kind, step.term.first, step.term.second, step.constant);
+}
+
+inline void encode(ByteWriter& out, const Expression& expression) {
+    encode(out, expression.code());
+}
+
+inline void decode(ByteReader& in, Expression& expression) {
+    std::vector<Expression::Instruction> code;
+    decode(in, code);
+    if (std::optional<Expression> sound = Expression::from_code(std::move(code))) {
+        expression = std::move(*sound);
+    } else {
+        in.fail();
+    }
+}
+
+/// A cell's name and neighbours follow from the rest.
+auto stored_members(Either<PlaceDefinition> auto& place) {
+    return std::tie(place.name, place.kind, place.pan, place.door, place.area, place.x, place.y);
+}
+
+auto stored_members(Either<Site> auto& site) {
+    return std::tie(site.name, site.places);
+}
+
+auto stored_members(Either<ActorDefinition> auto& actor) {
+    return std::tie(actor.name, actor.start, actor.weight, actor.carry.capacity,
+                    actor.carry.hard_limit_percent, actor.carry.min_speed_percent, actor.hands);
+}
+
+auto stored_members(Either<Thing> auto& thing) {
+    return std::tie(thing.name, thing.weight, thing.bulky, thing.keep, thing.block);
+}
+
+auto stored_members(Either<PanDefinition> auto& pan) {
+    return std::tie(pan.name, pan.accepts);
+}
+
+auto stored_members(Either<ScaleRule> auto& rule) {
+    return std::tie(rule.kind, rule.band.low, rule.band.high, rule.hysteresis, rule.min_total, rule.latch);
+}
+
+auto stored_members(Either<ScaleDefinition> auto& scale) {
+    return std::tie(scale.name, scale.rule, scale.left, scale.right, scale.include_avatar, scale.include_load,
+                    scale.after);
+}
+
+auto stored_members(Either<DoorDefinition> auto& door) {
+    return std::tie(door.name, door.open, door.from, door.to, door.two_way, door.wedge);
+}
+
+auto stored_members(Either<SignalDefinition> auto& signal) {
+    return std::tie(signal.name, signal.value);
+}
+
+auto stored_members(Either<VarDefinition> auto& var) {
+    return std::tie(var.name, var.start, var.min, var.max);
+}
+
+auto stored_members(Either<ActionDefinition::Cost> auto& cost) {
+    return std::tie(cost.thing, cost.count);
+}
+
+auto stored_members(Either<ActionDefinition::Spawn> auto& spawn) {
+    return std::tie(spawn.thing, spawn.place);
+}
+
+auto stored_members(Either<ActionDefinition::Assignment> auto& assignment) {
+    return std::tie(assignment.var, assignment.value);
+}
+
+auto stored_members(Either<ActionDefinition> auto& action) {
+    return std::tie(action.name, action.at, action.condition, action.spend, action.spawn, action.set,
+                    action.go, action.ask);
+}
+
+auto stored_members(Either<Pile> auto& pile) {
+    return std::tie(pile.spot.place, pile.spot.carrier, pile.thing, pile.count);
+}
+
+auto stored_members(Either<Condition> auto& condition) {
+    return std::tie(condition.text, condition.expression);
+}
+
+auto stored_members(Either<Budget> auto& budget) {
+    return std::tie(budget.per_tick, budget.cap, budget.burst);
+}
+
+auto stored_members(Either<RoomDefinition> auto& room) {
+    return std::tie(room.name, room.width, room.height, room.places, room.sites, room.actors, room.things,
+                    room.pans, room.scales, room.doors, room.signals, room.vars, room.actions, room.start,
+                    room.can_reset, room.reset_at, room.can_restart, room.goal.reach, room.goal.when,
+                    room.goal.lose, room.expect.never, room.expect.required, room.expect.min_actions,
+                    room.question_budget);
+}
+
+}  // namespace steelyard

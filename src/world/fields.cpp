@@ -1,0 +1,73 @@
+#include "world/fields.hpp"
+
+namespace steelyard {
+namespace {
+
+/// A tick this late leaves as many again before a timer's row could overflow.
+constexpr Tick latest_saved_tick = owner_limit / 2;
+
+Field piles_of_each(std::string_view name, Noun holder) {
+    return {.name = name,
+            .shape = Field::Shape::sparse,
+            .owner = holder,
+            .item = "thing",
+            .low = 0,
+            .high = WorldFields::most_of_a_thing};
+}
+
+Field up_to(std::int64_t high, std::string_view name, Noun owner, std::size_t rows) {
+    return {.name = name, .rows = rows, .owner = owner, .low = 0, .high = high};
+}
+
+Field cache(std::string_view name, Noun owner, std::size_t rows) {
+    return {.name = name, .role = Field::Role::cache, .rows = rows, .owner = owner};
+}
+
+template <class Rows>
+Roster roster_of(Noun noun, const Rows& rows) {
+    Roster roster{std::string(noun), {}};
+    roster.names.reserve(rows.size());
+    for (const auto& row : rows) roster.names.push_back(row.name);
+    return roster;
+}
+
+}  // namespace
+
+WorldFields::WorldFields(Store& store, const RoomDefinition& room)
+    : place{store.declare(
+          {.name = "actor.place", .rows = room.actors.size(), .owner = "actor", .refers_to = "place"})},
+      carried(store.declare(piles_of_each("actor.carries", "actor"))),
+      lying(store.declare(piles_of_each("place.holds", "place"))),
+      capacity_is_set{store.declare(up_to(1, "actor.capacity_is_set", "actor", room.actors.size()))},
+      capacity{
+          store.declare(up_to(RoomDefinition::max_number, "actor.capacity", "actor", room.actors.size()))},
+      var{store.declare({.name = "var.value", .rows = room.vars.size(), .owner = "var"})},
+      scale_on{store.declare(up_to(1, "scale.on", "scale", room.scales.size()))},
+      questions(store),
+      seed(store.declare({"world.seed"})),
+      tick(store.declare(up_to(latest_saved_tick, "world.tick", {}, 1))),
+      awake(store, "gate.awake", numbered, Field::Role::cache),
+      load{store.declare(cache("actor.load", "actor", room.actors.size()))},
+      hands_used{store.declare(cache("actor.hands_used", "actor", room.actors.size()))},
+      burden{store.declare(cache("actor.burden", "actor", room.actors.size()))},
+      occupants{store.declare(cache("place.occupants", "place", room.places.size()))},
+      total{store.declare(cache("thing.count", "thing", room.things.size()))},
+      pan_weight{store.declare(cache("pan.weight", "pan", room.pans.size()))},
+      pan_bodies{store.declare(cache("pan.bodies", "pan", room.pans.size()))},
+      pan_loads{store.declare(cache("pan.loads", "pan", room.pans.size()))},
+      signal{store.declare(cache("signal.value", "signal", room.signals.size()))},
+      door_open{store.declare(cache("door.open", "door", room.doors.size()))},
+      status(store.declare(cache("world.status", {}, 1))) {}
+
+Rosters rosters_of(const RoomDefinition& room, Field::Role role) {
+    Rosters rosters{roster_of("actor", room.actors), roster_of("place", room.places),
+                    roster_of("thing", room.things), roster_of("var", room.vars),
+                    roster_of("scale", room.scales)};
+    if (role == Field::Role::cache) {
+        rosters.insert(rosters.end(), {roster_of("pan", room.pans), roster_of("signal", room.signals),
+                                       roster_of("door", room.doors)});
+    }
+    return rosters;
+}
+
+}  // namespace steelyard

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+
+#include "world/world_state.hpp"
+
+namespace steelyard {
+
+[[nodiscard]] Snapshot snapshot_of(const World& world, Field::Role role = Field::Role::state);
+
+/// What a save holds. It can be read and compared with no room at hand.
+struct Save {
+    std::string room_name;
+    Rosters rosters;
+    Snapshot snapshot;
+
+    [[nodiscard]] static Save of(const World& world);
+    [[nodiscard]] NamedSnapshot named() const { return {snapshot, rosters}; }
+};
+
+auto stored_members(Either<Save> auto& save) {
+    return std::tie(save.room_name, save.rosters, save.snapshot);
+}
+
+/// A world of this room in a saved state, if that state is one that the room's rules can run.
+[[nodiscard]] Result<World, ReadError> restored(
+    const Room& room, NamedSnapshot saved,
+    std::pmr::memory_resource* memory = std::pmr::get_default_resource());
+
+/// 0 if the snapshot is not a world's.
+[[nodiscard]] Tick tick_of(const Snapshot& snapshot);
+
+}  // namespace steelyard

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory_resource>
+#include <span>
+#include <vector>
+
+#include "steelyard/base/work.hpp"
+#include "steelyard/world/command.hpp"
+
+namespace steelyard {
+
+class WorldState;
+
+/// What a tick is: the commands in their order, then each system that has a budget. It counts their work.
+class Ticker {
+public:
+    explicit Ticker(std::pmr::memory_resource* memory) : order_(memory), outcomes_(memory) {}
+
+    /// See `World::step`.
+    std::span<const Outcome> step(WorldState& state, std::span<const Command> commands);
+    /// See `World::apply`.
+    Outcome apply(WorldState& state, const Command& command);
+
+    [[nodiscard]] std::vector<SystemWork> profile(const WorldState& state) const;
+
+private:
+    void end_tick(WorldState& state, std::size_t commands);
+
+    std::pmr::vector<std::pair<ActorId, std::size_t>> order_;
+    std::pmr::vector<Outcome> outcomes_;
+    SystemWork commands_{"commands"};
+    SystemWork settling_{"settling"};
+    SystemWork questions_{"questions"};
+};
+
+}  // namespace steelyard

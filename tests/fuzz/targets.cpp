@@ -1,0 +1,191 @@
+#include "fuzz/targets.hpp"
+
+#include <array>
+
+#include "base/envelope.hpp"
+#include "report/replay_report.hpp"
+#include "report/scene.hpp"
+#include "report/turn.hpp"
+#include "session/recording.hpp"
+#include "steelyard/world/cooked.hpp"
+#include "support/random_play.hpp"
+#include "support/random_room.hpp"
+#include "support/rooms.hpp"
+
+namespace steelyard::test {
+namespace {
+
+constexpr SearchLimits brief{.states = 300, .memory = 1U << 22U, .moves = 3000};
+
+Bytes bytes_from(const std::string& text) {
+    return {text.begin(), text.end()};
+}
+
+Bytes body_of(ByteView sealed) {
+    if (sealed.size() < envelope_head + envelope_tail) return {};
+    return {sealed.begin() + envelope_head, sealed.end() - envelope_tail};
+}
+
+const std::vector<Room>& sample_rooms() {
+    static const std::vector<Room> rooms{fixture_room("workshop"), fixture_room("yard"),
+                                         case_room("counterweight"), case_room("map-step-through"),
+                                         case_room("sequence")};
+    return rooms;
+}
+
+/// Whatever a reader accepts must be fit to play, show, save and search.
+void exercise(World world) {
+    Dice dice(world.hash());
+    const World first = world;
+    for (int tick = 0; tick < 8; ++tick) world.step(random_commands(world, dice));
+    World rebuilt = world;
+    WorldState::of(rebuilt).rebuild_caches();
+    require(all_differences(world, rebuilt).empty(), "caches follow from state");
+    require(!report::status_text(world).empty() && !report::turn_json(world, nullptr).empty(),
+            "it can be shown");
+
+    must(world.restore(first.save()));
+    require(world.hash() == first.hash(), "a save opens as it was");
+    std::ignore = find_hint(world, brief);
+}
+
+void exercise(const Room& room) {
+    const Bytes cooked = cook(room);
+    require(cook(must(read_cooked(cooked))) == cooked, "a room cooks to the same bytes again");
+    exercise(World(room));
+    std::ignore = check(room, {brief});
+}
+
+bool fuzz_save(ByteView input) {
+    const Bytes save = seal(Format::save, input);
+    std::ignore = compare_saves(save, save);
+    bool is_accepted = false;
+    for (const Room& room : sample_rooms()) {
+        World world(room);
+        const std::uint64_t before = world.hash();
+        require(!world.restore(input), "bytes with no envelope are refused");
+        if (world.restore(save)) {
+            exercise(world);
+            is_accepted = true;
+        } else {
+            require(world.hash() == before, "a refused save changes nothing");
+        }
+    }
+    return is_accepted;
+}
+
+std::vector<Bytes> save_seeds() {
+    std::vector<Bytes> seeds;
+    for (const Room& room : sample_rooms()) {
+        World world(room, Seed{7});
+        play_randomly(world, 25, 1);
+        seeds.push_back(body_of(world.save()));
+    }
+    return seeds;
+}
+
+std::vector<Bytes> replay_seeds() {
+    std::vector<Bytes> seeds;
+    for (const Room& room : sample_rooms()) {
+        World world(room);
+        seeds.push_back(
+            body_of(play_randomly(world, 9, 2, {.hash_every = std::ssize(seeds), .key_frame_every = 6})));
+    }
+    return seeds;
+}
+
+bool fuzz_replay(ByteView input) {
+    std::optional<Recording> recording = decoded<Recording>(input);
+    if (recording) recording->cooked_room = seal(Format::cooked, body_of(recording->cooked_room));
+    const auto replay =
+        Replay::read(recording ? seal(Format::replay, encoded(*recording)) : seal(Format::replay, input));
+    if (!replay) return false;
+
+    static const Replay other = must(Replay::read(seal(Format::replay, replay_seeds().front())));
+    const report::PlayedReplay played{"file", *replay, replay->world_at(replay->last_tick()),
+                                      replay->verify()};
+    require(!report::replay_text(played, true).empty(), "it can be shown");
+    require(!replay->compare(*replay), "a replay is the same as itself");
+    require(replay->compare(other).has_value() == other.compare(*replay).has_value(), "sameness is mutual");
+    return true;
+}
+
+bool fuzz_cooked(ByteView input) {
+    const auto room = read_cooked(seal(Format::cooked, input));
+    if (room) exercise(*room);
+    return room.has_value();
+}
+
+std::vector<Bytes> cooked_seeds() {
+    std::vector<Bytes> seeds;
+    for (const Room& room : sample_rooms()) seeds.push_back(body_of(cook(room)));
+    for (std::uint64_t seed = 0; seed < 12; ++seed)
+        seeds.push_back(body_of(cook(room_from(random_room(seed)))));
+    return seeds;
+}
+
+bool fuzz_expression(ByteView input) {
+    const std::string text(input.begin(), input.end());
+    const auto expression = Expression::compile(text, [](const Reference& reference) {
+        return Term{.first = static_cast<std::uint32_t>(reference.name.text.size())};
+    });
+    if (!expression) {
+        for (const ExpressionError& error : expression.error())
+            require(error.offset <= text.size(), "errors are in the text");
+        return false;
+    }
+    const auto value_of = [](Term term) {
+        return std::array<std::int64_t, 4>{0, INT64_MAX, INT64_MIN, -1}[term.first % 4];
+    };
+    const Expression again =
+        must(Expression::from_code({expression->code().begin(), expression->code().end()}));
+    require(again.evaluate(value_of) == expression->evaluate(value_of), "its code is the same expression");
+    return true;
+}
+
+std::vector<Bytes> expression_seeds() {
+    return {bytes_from("not a or bb and min(ccc, 4) <= max(-1, 2) * (a % bb / 0)"),
+            bytes_from("player.at(\"1,2\") != pan.has(gem) - 1000000000000 + true")};
+}
+
+bool fuzz_text(ByteView input, const char* name) {
+    const auto file = RoomFile::from_text({input.begin(), input.end()}, name);
+    bool is_accepted = file.has_value();
+    for (std::size_t level = 1; file && level <= std::min<std::size_t>(file->levels(), 4); ++level) {
+        const auto room = file->room(level);
+        if (room) exercise(*room);
+        is_accepted = is_accepted && room;
+    }
+    return is_accepted;
+}
+
+std::vector<Bytes> sokoban_seeds() {
+    return {bytes_from(read_text(project_path("examples/rooms/crates.xsb"))),
+            bytes_from("; 1\r\nTitle: Runs\r\n5#|#@$.#|5#\r\n\r\n6#\n#+*$-#\n#4_#\n6#\nAuthor: none\n")};
+}
+
+std::vector<Bytes> room_seeds() {
+    return {fixture_bytes("workshop.toml"), fixture_bytes("yard.toml"), bytes_from(random_room(1)),
+            bytes_from(random_room(2))};
+}
+
+}  // namespace
+
+void require(bool holds, const char* promise) {
+    if (!holds) throw std::logic_error(std::string("a promise is broken: ") + promise);
+}
+
+std::span<const FuzzTarget> fuzz_targets() {
+    static constexpr std::array<FuzzTarget, 7> targets{{
+        {"save", fuzz_save, save_seeds},
+        {"replay", fuzz_replay, replay_seeds},
+        {"packet", fuzz_session, session_seeds},
+        {"expression", fuzz_expression, expression_seeds},
+        {"cooked", fuzz_cooked, cooked_seeds},
+        {"sokoban", [](ByteView input) { return fuzz_text(input, "levels.xsb"); }, sokoban_seeds},
+        {"room", [](ByteView input) { return fuzz_text(input, "room.toml"); }, room_seeds},
+    }};
+    return targets;
+}
+
+}  // namespace steelyard::test

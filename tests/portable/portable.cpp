@@ -1,0 +1,125 @@
+// Built for each compiler and processor by the Makefile beside it, with the runtime alone.
+//
+//   portable play FIXTURES OUT   plays the pinned replays, prints their hashes, and writes files under OUT
+//   portable open FIXTURES DIR...  opens the files that `play` wrote there, on whatever machine
+
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <iterator>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "base/random_stream.hpp"
+#include "steelyard/session/session.hpp"
+#include "steelyard/world/cooked.hpp"
+
+namespace {
+
+using namespace steelyard;
+namespace fs = std::filesystem;
+
+constexpr std::array stems{"workshop", "yard"};
+
+Bytes read_bytes(const fs::path& path) {
+    std::ifstream file(path, std::ios::binary);
+    return {std::istreambuf_iterator<char>(file), {}};
+}
+
+void write_bytes(const fs::path& path, const Bytes& bytes) {
+    std::ofstream(path, std::ios::binary) << std::string(bytes.begin(), bytes.end());
+}
+
+template <class T>
+T must(Result<T, ReadError> result) {
+    if (!result) throw std::runtime_error(result.error().message);
+    if constexpr (!std::is_void_v<T>) return std::move(*result);
+}
+
+Replay matching_replay(const fs::path& path) {
+    Replay replay = must(Replay::read(read_bytes(path)));
+    if (const auto divergence = replay.verify()) {
+        throw std::runtime_error(path.string() + " diverges at tick " + std::to_string(divergence->tick));
+    }
+    return replay;
+}
+
+Tick middle_of(const Replay& replay) {
+    return replay.last_tick() / 2;
+}
+
+void play_on(World& world, const Replay& replay) {
+    while (world.tick() < replay.last_tick()) world.step(replay.commands_of(world.tick() + 1));
+}
+
+/// The first two players' commands go through a rollback session, whose packets are heard every third frame.
+Bytes replay_of_session(const Replay& replay) {
+    std::vector<Session> peers;
+    for (const std::size_t self : {0U, 1U}) {
+        peers.push_back(*Session::start(World(replay.room()), {.actors = {ActorId{0}, ActorId{1}},
+                                                               .self = PeerId{self},
+                                                               .input_delay = 0,
+                                                               .recording = RecordingOptions{}}));
+    }
+    for (Tick frame = 1; frame <= 300; ++frame) {
+        for (const std::size_t self : {0U, 1U}) {
+            for (const Command& command : replay.commands_of(frame))
+                std::ignore = peers[self].submit(command);
+            peers[self].advance();
+            if (frame % 3 == 0)
+                must(peers[1 - self].receive(PeerId{self}, peers[self].packet_for(PeerId{1 - self})));
+        }
+    }
+    return peers.front().replay();
+}
+
+void play(const fs::path& fixtures, const fs::path& out) {
+    for (const std::string stem : stems) {
+        const Replay replay = matching_replay(fixtures / (stem + ".replay"));
+        World world = replay.world_at(0);
+        play_on(world, replay);
+        write_bytes(out / (stem + ".cooked"), cook(replay.room()));
+        write_bytes(out / (stem + ".save"), replay.world_at(middle_of(replay)).save());
+        write_bytes(out / (stem + ".replay"), replay_of_session(replay));
+        const Replay session = matching_replay(out / (stem + ".replay"));
+        std::cout << stem << " replay " << std::hex << world.hash() << '\n'
+                  << stem << " session " << session.world_at(session.last_tick()).hash() << '\n';
+    }
+    Store store(std::pmr::get_default_resource());
+    const RandomStream stream(store, "random.test", store.declare({"seed"}));
+    std::cout << "random " << stream.bits(store) << ' ' << stream.below(store, 1'000'000'000'039) << '\n';
+}
+
+void open(const fs::path& fixtures, const std::vector<std::string>& directories) {
+    for (const std::string stem : stems) {
+        const Replay replay = must(Replay::read(read_bytes(fixtures / (stem + ".replay"))));
+        for (const fs::path directory : directories) {
+            World world(must(read_cooked(read_bytes(directory / (stem + ".cooked")))));
+            must(world.restore(read_bytes(directory / (stem + ".save"))));
+            const bool is_the_middle = world.hash() == replay.world_at(middle_of(replay)).hash();
+            play_on(world, replay);
+            if (!is_the_middle || world.hash() != replay.world_at(replay.last_tick()).hash()) {
+                throw std::runtime_error("the save from " + directory.string() + " is another world here");
+            }
+            matching_replay(directory / (stem + ".replay"));
+        }
+    }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    try {
+        const std::vector<std::string> arguments(argv + 1, argv + argc);
+        if (arguments.at(0) == "play") {
+            play(arguments.at(1), arguments.at(2));
+        } else {
+            open(arguments.at(1), {arguments.begin() + 2, arguments.end()});
+        }
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}

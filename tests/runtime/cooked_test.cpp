@@ -1,0 +1,117 @@
+#include "steelyard/world/cooked.hpp"
+
+#include <functional>
+
+#include <gmock/gmock.h>
+
+#include "base/envelope.hpp"
+#include "support/damage.hpp"
+#include "support/random_play.hpp"
+#include "support/random_room.hpp"
+#include "support/rooms.hpp"
+#include "world/cooked/stored_members.hpp"
+#include "world/room_data.hpp"
+
+namespace steelyard::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+auto findings_in(const Room& room) {
+    const CheckResult result = check(room, {{.states = 2000}});
+    return std::tuple(result.verdict(), result.states, result.solution.value_or(Trace{}).commands,
+                      result.violations.size());
+}
+
+void expect_same_room(const Room& source, std::uint64_t seed) {
+    const Room cooked = must(read_cooked(cook(source)));
+    EXPECT_EQ(fingerprint(cooked), fingerprint(source));
+    EXPECT_EQ(cooked.name(), source.name());
+    World ours(source);
+    World theirs(cooked);
+    EXPECT_EQ(play_randomly(ours, 100, seed), play_randomly(theirs, 100, seed));
+    EXPECT_THAT(all_differences(ours, theirs), IsEmpty());
+    EXPECT_EQ(findings_in(cooked), findings_in(source));
+}
+
+TEST(Cooked, RoomsPlayAndCheckAsTheirSourcesDo) {
+    for (const char* stem : {"workshop", "yard"}) expect_same_room(fixture_room(stem), 1);
+    expect_same_room(room_from(read_text(project_path("examples/rooms/crates.xsb")), "crates.xsb"), 2);
+    for (const auto& entry : std::filesystem::directory_iterator(project_path("tests/rooms"))) {
+        if (entry.path().extension() == ".toml") expect_same_room(case_room(entry.path().stem().string()), 3);
+    }
+    for (std::uint64_t seed = 0; seed < 300 && !HasFailure(); ++seed) {
+        SCOPED_TRACE("seed " + std::to_string(seed));
+        expect_same_room(room_from(random_room(seed)), seed);
+    }
+}
+
+TEST(Cooked, TheFingerprintFollowsTheRulesAndNotTheText) {
+    const std::string text = fixture_text("yard.toml");
+    const std::uint64_t plain = fingerprint(room_from(text));
+    EXPECT_EQ(fingerprint(room_from(with_crlf("# a remark\n" + text))), plain);
+    EXPECT_NE(fingerprint(room_from(replaced(text, "weight = 4,", "weight = 5,"))), plain);
+}
+
+TEST(Cooked, DamageGetsAClearError) {
+    for_each_damage(cook(fixture_room("yard")), [](const Bytes& damaged, const std::string& how) {
+        const auto room = read_cooked(damaged);
+        ASSERT_FALSE(room) << how;
+        EXPECT_TRUE(names_the_damage(room.error())) << how << ": " << room.error().message;
+    });
+}
+
+TEST(Cooked, AForgedRoomIsRefused) {
+    using Forgery = std::function<void(RoomDefinition&)>;
+    const Expression beyond{make_term(TermKind::var, 3)};
+    const std::vector<std::pair<std::string, Forgery>> forgeries{
+        {"a name", [](auto& room) { room.things[ThingId{1}].name = "ore"; }},
+        {"a name", [](auto& room) { room.vars[VarId{0}].name = "\x1B[2J"; }},
+        {"its places", [](auto& room) { room.places[PlaceId{0}].area = PlaceId{1}; }},
+        {"its places", [](auto& room) { room.width = 1 << 30; }},
+        {"a group", [](auto& room) { room.sites[SiteId{0}].places.emplace_back(99); }},
+        {"a player", [](auto& room) { room.actors[the_player].carry.min_speed_percent = 0; }},
+        {"a thing", [](auto& room) { room.things[ThingId{0}].weight = -1; }},
+        {"a pan", [](auto& room) { room.pans[PanId{0}].accepts = {ThingId{}}; }},
+        {"a scale", [](auto& room) { room.scales[ScaleId{1}].right = {}; }},
+        {"a door", [](auto& room) { room.doors[DoorId{0}].to = {}; }},
+        {"a var", [](auto& room) { room.vars[VarId{0}].max = -9; }},
+        {"an action", [](auto& room) { room.actions[ActionId{2}].spend.push_back({ThingId{0}, 1}); }},
+        {"a pile", [](auto& room) { room.start.front().spot = Spot::nowhere(); }},
+        {"a budget", [](auto& room) { room.question_budget.per_tick = 0; }},
+        {"an expression", [&](auto& room) { room.expect.never.push_back({"", beyond}); }},
+        {"a circle",
+         [](auto& room) { room.signals[SignalId{0}].value = Expression{make_term(TermKind::signal)}; }},
+        {"2^62",
+         [](auto& room) {
+             room.start.insert(room.start.end(), 5, {Spot::on(PlaceId{0}), ThingId{3}, 1'000'000});
+         }},
+        {"'cart' is a block",
+         [](auto& room) { room.start.push_back({Spot::with(the_player), ThingId{5}, 1}); }},
+    };
+    const Room workshop = fixture_room("workshop");
+    for (const auto& [words, forge] : forgeries) {
+        RoomDefinition room = static_cast<const RoomDefinition&>(RoomData::of(workshop));
+        forge(room);
+        EXPECT_THAT(error_of(read_cooked(seal(Format::cooked, encoded(room)))), HasSubstr(words));
+    }
+}
+
+TEST(Cooked, CodeMustComeToOneValueWithinTheStack) {
+    using Operation = Expression::Operation;
+    const auto is_sound = [](std::size_t constants, std::size_t additions) {
+        std::vector<Expression::Instruction> code(constants, {.constant = 1});
+        code.insert(code.end(), additions, {Operation::add});
+        const auto expression = Expression::from_code(code);
+        return expression && std::cmp_equal(expression->evaluate([](Term) { return 0; }), constants);
+    };
+    EXPECT_TRUE(is_sound(396, 395));
+    EXPECT_FALSE(is_sound(397, 396));
+    EXPECT_FALSE(is_sound(0, 0));
+    EXPECT_FALSE(is_sound(2, 0));
+    EXPECT_FALSE(is_sound(2, 2));
+}
+
+}  // namespace
+}  // namespace steelyard::test

@@ -1,0 +1,58 @@
+#include "support/random_play.hpp"
+
+#include "world/saves.hpp"
+
+namespace steelyard::test {
+
+Command random_command(const World& world, ActorId actor, Dice& dice) {
+    const int kind = dice.between(1, 100);
+    const std::string key = "word:" + std::to_string(dice.between(1, 40));
+    if (kind <= 12) return Command::ask(key).by(actor);
+    if (kind <= 16) return Command::answer(key, "caf\u00E9 " + std::to_string(dice.between(1, 9))).by(actor);
+    if (kind <= 17) return Command::set_capacity(dice.between(0, 120)).by(actor);
+
+    std::vector<Command> menu = world.options(actor);
+    if (dice.chance(90)) std::erase(menu, Command::reset().by(actor));
+    if (menu.empty()) return Command::restart().by(actor);
+    Command command = dice.pick(menu);
+    if (command.verb == Command::Verb::take) command.amount = dice.between(1, 3);
+    return command;
+}
+
+std::vector<Command> random_commands(const World& world, Dice& dice) {
+    const auto last_actor = static_cast<int>(std::ranges::distance(world.room().actors())) - 1;
+    std::vector<Command> commands;
+    while (dice.chance(60)) {
+        const ActorId actor{static_cast<std::size_t>(dice.between(0, last_actor))};
+        commands.push_back(random_command(world, actor, dice));
+    }
+    return commands;
+}
+
+Bytes play_randomly(World& world, Tick ticks, std::uint64_t seed, const RecordingOptions& options) {
+    Dice dice(seed);
+    Recorder recorder(world, options);
+    for (; ticks > 0; --ticks) {
+        const std::vector<Command> commands = random_commands(world, dice);
+        world.step(commands);
+        recorder.record(world, commands);
+    }
+    return recorder.finish(world);
+}
+
+std::vector<std::string> all_differences(const World& ours, const World& theirs) {
+    std::vector<std::string> found;
+    for (const Field::Role role : {Field::Role::state, Field::Role::cache}) {
+        const Snapshot our = snapshot_of(ours, role);
+        const Snapshot their = snapshot_of(theirs, role);
+        if (our == their) continue;
+        const Rosters our_names = rosters_of(RoomData::of(ours.room()), role);
+        const Rosters their_names = rosters_of(RoomData::of(theirs.room()), role);
+        for (const Difference& difference : differences({our, our_names}, {their, their_names})) {
+            found.push_back(difference.text());
+        }
+    }
+    return found;
+}
+
+}  // namespace steelyard::test
