@@ -20,9 +20,9 @@ World play_through(const Replay& replay, Tick last, std::ostream* script) {
         const std::span<const Outcome> outcomes = world.step(commands);
         for (std::size_t index = 0; script != nullptr && index < commands.size(); ++index) {
             if (index == 0) *script << fmt::format("# tick {}\n", world.tick());
-            *script << (outcomes[index].ok ? content::printable(to_string(replay.room(), commands[index]))
-                                           : fmt::format("# refused: {}", to_string(outcomes[index].reason)))
-                    << '\n';
+            const Outcome outcome = outcomes[index];
+            *script << (outcome.ok ? "" : fmt::format("# refused ({}): ", to_string(outcome.reason)))
+                    << content::printable(to_string(replay.room(), commands[index])) << '\n';
         }
     }
     return world;

@@ -14,18 +14,28 @@
 namespace steelyard::cli {
 namespace {
 
+/// If the bytes are a save that names another room: a sentence that says so.
+std::optional<std::string> other_room_of(ByteView bytes, const Room& room) {
+    const auto save = unsealed<Save>(Format::save, bytes);
+    if (!save || save->room_name == room.name()) return std::nullopt;
+    return fmt::format("this save was made in {}, not in {}", content::quote(save->room_name),
+                       content::quote(room.name()));
+}
+
 Result<void, Diagnostics> load_save(World& world, const std::string& path, const Console& console) {
     const auto bytes = read_stored(path);
     if (!bytes) return failure(bytes.error());
     // A patch may rename a room, so another name is no error.
-    if (const auto save = unsealed<Save>(Format::save, *bytes);
-        save && save->room_name != world.room().name()) {
-        console.err << content::printable(fmt::format("{}: note: this save was made in {}, not in {}", path,
-                                                      content::quote(save->room_name),
-                                                      content::quote(world.room().name())))
-                    << '\n';
-    }
+    if (const auto note = other_room_of(*bytes, world.room()))
+        console.err << content::printable(path + ": note: " + *note) << '\n';
     return of_file(path, world.restore(*bytes));
+}
+
+Result<void, Diagnostics> can_write_save(const std::string& path, const Room& room) {
+    if (auto writable = can_write_stored(path, Format::save); !writable) return writable;
+    const auto note = other_room_of(read_stored(path).value_or(Bytes{}), room);
+    if (note) return fault_of(path, *note + ", so it is left alone; save under another name");
+    return {};
 }
 
 bool are_one_file(const std::filesystem::path& first, const std::filesystem::path& second) {
@@ -44,8 +54,11 @@ Result<Sitting, Diagnostics> Sitting::open(const SittingRequest& request, const 
     }
     World world(*room);
     Result<void, Diagnostics> ready;
-    if (request.load) ready = load_save(world, *request.load, console);
-    if (ready && request.save) ready = can_write_stored(*request.save, Format::save);
+    std::error_code ignored;
+    const bool is_first_time =
+        request.load && request.load == request.save && !std::filesystem::exists(*request.load, ignored);
+    if (request.load && !is_first_time) ready = load_save(world, *request.load, console);
+    if (ready && request.save) ready = can_write_save(*request.save, *room);
     if (ready && request.record) ready = can_write_stored(*request.record, Format::replay);
     if (!ready) return failure(ready.error());
     return Sitting(request, std::move(world), console.in_is_terminal);
@@ -61,11 +74,11 @@ void Sitting::start_recording() {
 }
 
 report::Turn Sitting::take_turn(const std::string& line) {
-    report::Turn turn = report::take_turn(world_, line);
-    if (!turn.outcome.ok || !turn.command) return turn;
-    if (recorder_) recorder_->record(world_, {&*turn.command, 1});
-    keep_up();
-    return turn;
+    const auto command = parse_command(world_.room(), line);
+    if (!command) return {line, std::nullopt, {.reason = command.error()}};
+    const Outcome outcome = recorder_ ? recorder_->apply(world_, *command) : world_.apply(*command);
+    if (outcome.ok) keep_up();
+    return {line, *command, outcome};
 }
 
 void Sitting::rewind(Checkpoint checkpoint) {

@@ -27,6 +27,7 @@ public:
 
     [[nodiscard]] const World& world() const { return world_; }
 
+    /// Reads a line and applies it.
     report::Turn take_turn(const std::string& line);
     [[nodiscard]] Checkpoint checkpoint() { return world_.checkpoint(); }
     void rewind(Checkpoint checkpoint);

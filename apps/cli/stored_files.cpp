@@ -40,6 +40,9 @@ std::optional<std::string> objection_to_replacing(const fs::path& target, Format
     std::error_code ignored;
     if (!fs::exists(target, ignored)) return std::nullopt;
     if (!fs::is_regular_file(target, ignored)) return "cannot write this file: it is a directory or a device";
+    if ((fs::status(target, ignored).permissions() & fs::perms::owner_write) == fs::perms::none) {
+        return "cannot write this file: it is read-only";
+    }
     const auto start = content::read_file(target, envelope_head);
     if (!start) return start.error();
     if (start->empty() || format_of(content::bytes_of(*start)) == format) return std::nullopt;

@@ -15,10 +15,7 @@ namespace {
 Bytes replay_of(const Room& room, const Trace& trace) {
     World world(room);
     Recorder recorder(world);
-    for (const Command& command : trace.commands) {
-        world.apply(command);
-        recorder.record(world, {&command, 1});
-    }
+    for (const Command& command : trace.commands) recorder.apply(world, command);
     return recorder.finish(world);
 }
 

@@ -57,9 +57,9 @@ private:
 };
 
 /// Only confirmed ticks are printed, so both processes tell the same story.
-void follow(Session& session, Bot& bot) {
+void follow(Session& session, std::span<const ConfirmedTick> confirmed, Bot& bot) {
     const Room& room = session.world().room();
-    for (const ConfirmedTick& tick : session.confirmed()) {
+    for (const ConfirmedTick& tick : confirmed) {
         for (std::size_t index = 0; index < tick.commands.size(); ++index) {
             const Command& command = tick.commands[index];
             if (command.actor == session.actor()) bot.hear(tick.outcomes[index]);
@@ -84,11 +84,9 @@ bool play(const Room& room, Wire& wire, bool is_host) {
     for (int grace = 500; grace > 0 && !(session->end() && session->is_delivered());) {
         if (!wire.receive([&](ByteView packet) { session->receive(other, packet); })) session->drop(other);
         bot.act(*session);
+        clock.set_speed(Fraction::from_percent(session->ticks_ahead() >= 2 ? 95 : 100));
         clock.begin_frame(now());
-        while (clock.next_tick(now())) {
-            session->advance();
-            follow(*session, bot);
-        }
+        while (clock.next_tick(now())) follow(*session, session->advance().confirmed, bot);
         wire.send(session->packet_for(other));
         std::this_thread::sleep_for(std::chrono::milliseconds(4));
         if (session->end()) --grace;
@@ -116,6 +114,8 @@ int run(const std::vector<std::string>& arguments) {
     }
     const auto room = load_room(arguments[1]);
     if (!room) throw std::runtime_error(room.error().front().text());
+    if (!room->find_actor("ada") || !room->find_actor("bo"))
+        throw std::runtime_error("the room needs the players ada and bo");
     if (enet_initialize() != 0) throw std::runtime_error("cannot start ENet");
 
     const bool is_host = arguments[0] == "host";

@@ -52,8 +52,8 @@ struct NamedSnapshot {
 
 [[nodiscard]] Snapshot snapshot_of(const Store& store, Field::Role role = Field::Role::state);
 
-/// Writes a snapshot into a store that has no texts yet, matching entities by name. A row or a field that
-/// the snapshot cannot have known keeps its value. Caches are left stale; after a failure, so is the rest.
+/// Writes a snapshot into a store that has no texts yet, matching entities by name. A row or a field that the
+/// snapshot cannot have known keeps its value. Caches are left stale; after a failure, so is the rest.
 [[nodiscard]] Result<void, ReadError> restore(Store& store, const Rosters& rosters, NamedSnapshot saved);
 
 /// Matches entities by name, so the two may be of different content.

@@ -125,7 +125,8 @@ private:
         if (today[static_cast<std::size_t>(id)] != Matching::gone) return today[static_cast<std::size_t>(id)];
         const std::string name = saved_.name_of(noun, id);
         fail({ReadError::Kind::missing,
-              "the save needs the " + std::string(noun) + " '" + name + "', which the room does not have",
+              "the game so far needs the " + std::string(noun) + " '" + name +
+                  "', which the room does not have",
               name});
         return 0;
     }

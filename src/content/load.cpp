@@ -46,7 +46,10 @@ Result<RoomFile, Diagnostics> RoomFile::open(const std::filesystem::path& path) 
     auto file = content::read_file(path, std::max(size_limit(path), content::limits::cooked_bytes) + 1);
     if (!file) return content::fault_of(path, std::move(file.error()));
     const ByteView bytes = content::bytes_of(*file);
-    if (!format_of(bytes)) return from_text(std::move(*file), path);
+    const std::optional<Format> format = format_of(bytes);
+    if (!format) return from_text(std::move(*file), path);
+    if (format != Format::cooked)
+        return content::fault_of(path, fmt::format("this is {}, not a room", name_of(*format)));
 
     if (const auto objection = content::objection_to_size(*file, content::limits::cooked_bytes)) {
         return content::fault_of(path, *objection);

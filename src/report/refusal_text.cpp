@@ -9,15 +9,13 @@ namespace {
 
 using Verb = Command::Verb;
 
-std::string_view grammar(const Room& room) {
-    if (room.is_map()) {
-        return "try walk DIRECTION, push DIRECTION, take THING [N] [from DIRECTION], put THING [N] [on "
-               "DIRECTION], "
-               "do ACTION, reset or restart";
-    }
-    return "try walk PLACE, push THING from PLACE to PLACE, take THING [N] [from PLACE], put THING [N] [on "
-           "PLACE], "
-           "do ACTION, reset or restart";
+std::string grammar(const Room& room) {
+    const std::string_view where = room.is_map() ? "DIRECTION" : "PLACE";
+    return fmt::format(
+        "try walk {0}, push {1}, take THING [N] [from {0}], put THING [N] [on {0}], do ACTION, reset or "
+        "restart{2}",
+        where, room.is_map() ? where : "THING from PLACE to PLACE",
+        RoomData::of(room).actors.size() > 1 ? ", after 'NAME: ' for another player" : "");
 }
 
 std::string too_far(const World& world, const Command& command) {

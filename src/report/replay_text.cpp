@@ -19,16 +19,20 @@ std::uint64_t count_commands(const Replay& replay, const Test& counts) {
     return count;
 }
 
+std::string lines_of(const std::vector<Difference>& differences) {
+    std::vector<std::string> lines;
+    lines.reserve(differences.size());
+    for (const Difference& difference : differences) lines.push_back(difference.text());
+    return first_lines(lines, "      ");
+}
+
 /// `sides` says which value is whose.
 std::string differences_text(const Divergence& divergence, std::string_view sides) {
     if (divergence.differences.empty())
         return "  Only the hashes differ; no key frame shows a value that does.\n";
-    std::vector<std::string> lines;
-    lines.reserve(divergence.differences.size());
-    for (const Difference& difference : divergence.differences) lines.push_back(difference.text());
     const bool is_later = divergence.compared_at != divergence.tick;
     return fmt::format("  {} tick {}, {}:\n{}", is_later ? "In the key frame of" : "At",
-                       divergence.compared_at, content::printable(sides), first_lines(lines, "      "));
+                       divergence.compared_at, content::printable(sides), lines_of(divergence.differences));
 }
 
 std::string profile_text(const std::vector<SystemWork>& profile) {
@@ -87,6 +91,18 @@ std::string diff_text(const std::string& ours, const std::string& theirs,
                       const std::optional<Divergence>& divergence) {
     const std::string both = content::printable(ours + " and " + theirs);
     if (!divergence) return both + " are the same\n";
+    for (const Difference& difference : divergence->differences) {
+        const auto apart = [&](std::string_view how, std::string_view verb) {
+            return content::printable(fmt::format("{} {}: the first {} at tick {}, the second at tick {}",
+                                                  both, how, verb, difference.ours, difference.theirs)) +
+                   "\n";
+        };
+        if (difference.field == "replay.first_tick")
+            return apart("differ at no tick that they share", "begins");
+        if (difference.field == "replay.last_tick") return apart("differ at no tick that they share", "ends");
+        if (difference.field == "world.tick")
+            return apart("differ", "is") + lines_of(divergence->differences);
+    }
     return fmt::format("{} first differ at tick {}\n{}", both, divergence->tick,
                        differences_text(*divergence, ours + " against " + theirs));
 }

@@ -58,7 +58,9 @@ std::string others_text(const World& world, ActorId you) {
                                     room.name_of(world.place_of(actor)), world.load(actor),
                                     things_in(world, Spot::with(actor))));
     }
-    return first_lines(lines, "");
+    if (lines.empty()) return {};
+    return fmt::format("You are {}, at {}\n", room.name_of(you), room.name_of(world.place_of(you))) +
+           first_lines(lines, "");
 }
 
 std::string questions_text(const World& world) {

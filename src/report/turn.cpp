@@ -20,12 +20,21 @@ struct Narrator {
     ActorId you;
     const Room& room = world.room();
 
-    std::string operator()(const ActorMoved& event) const { return "you are at " + room.name_of(event.to); }
+    /// With several players, "you" would not say which.
+    [[nodiscard]] std::string subject(const std::string& verb_for_you,
+                                      const std::string& verb_for_name) const {
+        return std::ranges::distance(room.actors()) > 1 ? room.name_of(you) + verb_for_name
+                                                        : "you" + verb_for_you;
+    }
+
+    std::string operator()(const ActorMoved& event) const {
+        return subject(" are", " is") + " at " + room.name_of(event.to);
+    }
 
     std::string operator()(const ThingsMoved& event) const {
         const std::string things =
             (event.count > 1 ? fmt::format("{} ", event.count) : "") + room.name_of(event.thing);
-        if (event.to.carrier) return "you get " + things;
+        if (event.to.carrier) return subject(" get ", " gets ") + things;
         if (!event.to.place) return things + " gone";
         return fmt::format("{} now at {}", things, room.name_of(event.to.place));
     }
@@ -98,12 +107,6 @@ std::string unknown_name(const Room& room, const std::string& line) {
 }
 
 }  // namespace
-
-Turn take_turn(World& world, std::string line) {
-    const auto command = parse_command(world.room(), line);
-    if (!command) return {std::move(line), std::nullopt, {.reason = command.error()}};
-    return {std::move(line), *command, world.apply(*command)};
-}
 
 std::string turn_text(const World& world, const Turn& turn) {
     if (turn.outcome.reason == Reason::unknown) return "refused: " + unknown_name(world.room(), turn.line);

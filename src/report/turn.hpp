@@ -14,9 +14,6 @@ struct Turn {
     Outcome outcome;
 };
 
-/// Reads a line and applies it.
-[[nodiscard]] Turn take_turn(World& world, std::string line);
-
 /// Why a command is refused, in English, of a world in the state in which it is refused.
 [[nodiscard]] std::string refusal_text(const World& world, const std::optional<Command>& command,
                                        Reason reason);

@@ -5,6 +5,7 @@
 
 #include "base/snapshot.hpp"
 #include "session/link.hpp"
+#include "session/pacing.hpp"
 #include "session/stored_command.hpp"
 #include "steelyard/session/session.hpp"
 
@@ -17,12 +18,14 @@ inline constexpr Tick longest_lead = 4 * SessionOptions::longest_window;
 
 struct Packet {
     /// The most bytes that a packet has beside those of its segment, the envelope included.
-    static constexpr std::size_t overhead = 64;
+    static constexpr std::size_t overhead = 72;
+    static constexpr std::size_t smallest = 128;
 
     Hash match{};
     PeerId from{};
     PeerId to{};
     Segment segment{};
+    Pacing::Report pacing{};
 };
 
 /// The first message.
@@ -50,7 +53,9 @@ struct Farewell {};
 
 /// The sender's session has ended, so no more input or hashes follow.
 struct Stopped {
-    bool at_a_fault = false;
+    SessionEnd::Cause cause = SessionEnd::Cause::left;
+    PeerId peer{};
+    Tick tick = 0;
 };
 
 /// What the sender's world did in the first tick whose hashes differed. The two agreed on the tick before, so
@@ -63,7 +68,7 @@ using Message = std::variant<Hello, Input, TickHash, Farewell, Stopped, Evidence
 
 auto stored_members(Either<Packet> auto& packet) {
     return std::tie(packet.match, packet.from, packet.to, packet.segment.received, packet.segment.offset,
-                    packet.segment.bytes);
+                    packet.segment.bytes, packet.pacing.tick, packet.pacing.lead);
 }
 
 auto stored_members(Either<Hello> auto& hello) {
@@ -83,7 +88,7 @@ auto stored_members(Either<Farewell> auto& /*farewell*/) {
 }
 
 auto stored_members(Either<Stopped> auto& stopped) {
-    return std::tie(stopped.at_a_fault);
+    return std::tie(stopped.cause, stopped.peer, stopped.tick);
 }
 
 auto stored_members(Either<Evidence> auto& evidence) {

@@ -18,14 +18,14 @@ struct Recording {
         std::vector<Command> commands{};
     };
 
-    Bytes cooked_room;
+    Bytes cooked_room{};
     Tick hash_every = 1;
     /// In order of tick. The first is the start, with the seed in it.
-    std::vector<Snapshot> key_frames;
+    std::vector<Snapshot> key_frames{};
     /// In order of tick.
-    std::vector<Turn> turns;
+    std::vector<Turn> turns{};
     /// The first is `hash_every` ticks after the start.
-    std::vector<Hash> hashes;
+    std::vector<Hash> hashes{};
     Tick last_tick = 0;
 
     [[nodiscard]] Tick first_tick() const { return tick_of(key_frames.front()); }
@@ -53,14 +53,6 @@ struct Recording {
     /// The last at or before a tick.
     [[nodiscard]] const Snapshot& key_frame_for(Tick tick) const {
         return *std::prev(std::ranges::upper_bound(key_frames, tick, {}, tick_of));
-    }
-
-    /// Drops what came after a tick.
-    void cut_after(Tick tick) {
-        while (tick_of(key_frames.back()) > tick) key_frames.pop_back();
-        while (!turns.empty() && turns.back().tick > tick) turns.pop_back();
-        hashes.resize(static_cast<std::size_t>(hashes_through(tick)));
-        last_tick = tick;
     }
 };
 

@@ -5,9 +5,9 @@ namespace steelyard {
 namespace {
 
 /// For replays that agree wherever both have a state.
-std::optional<Divergence> apart(Tick at, Tick ours, Tick theirs) {
+std::optional<Divergence> apart(const char* field, Tick at, Tick ours, Tick theirs) {
     if (ours == theirs) return std::nullopt;
-    return Divergence{at, at, {{"world.tick", "world", "", std::to_string(ours), std::to_string(theirs)}}};
+    return Divergence{at, at, {{field, "replay", "", std::to_string(ours), std::to_string(theirs)}}};
 }
 
 }  // namespace
@@ -48,7 +48,7 @@ std::optional<Divergence> Replay::verify() const {
 
 std::optional<Divergence> Replay::verify_at(Tick tick) const {
     tick = std::clamp(tick, first_tick(), last_tick());
-    return contents_->verify(tick_of(contents_->key_frame_for(tick)), tick);
+    return contents_->verify(tick_of(contents_->key_frame_for(std::max(first_tick(), tick - 1))), tick);
 }
 
 std::optional<Divergence> Replay::Contents::compare_records(const Contents& theirs, Tick first,
@@ -76,7 +76,7 @@ std::optional<Divergence> Replay::compare(const Replay& theirs) const {
     const Contents& their = *theirs.contents_;
     const Tick first = std::max(our.first_tick(), their.first_tick());
     const Tick last = std::min(our.last_tick, their.last_tick);
-    if (first > last) return apart(last, our.first_tick(), their.first_tick());
+    if (first > last) return apart("replay.first_tick", last, our.first_tick(), their.first_tick());
 
     // Hashes rest on ids, so they say nothing about worlds of different content.
     const bool is_same_room = fingerprint(our.room) == fingerprint(their.room);
@@ -93,8 +93,8 @@ std::optional<Divergence> Replay::compare(const Replay& theirs) const {
         their_world.step(their.commands_of(tick + 1));
     }
     if (auto recorded = our.compare_records(their, tick, last)) return recorded;
-    if (auto starts = apart(first, our.first_tick(), their.first_tick())) return starts;
-    return apart(last, our.last_tick, their.last_tick);
+    if (auto starts = apart("replay.first_tick", first, our.first_tick(), their.first_tick())) return starts;
+    return apart("replay.last_tick", last, our.last_tick, their.last_tick);
 }
 
 }  // namespace steelyard

@@ -27,8 +27,8 @@ std::optional<std::string> objection_to_options(const SessionOptions& options, c
         return "'max_rollback' is from 1 to " + window;
     }
     if (options.patience < 0) return "'patience' cannot be negative";
-    if (options.largest_packet < 2 * Packet::overhead) {
-        return "'largest_packet' is at least " + std::to_string(2 * Packet::overhead);
+    if (options.largest_packet < Packet::smallest) {
+        return "'largest_packet' is at least " + std::to_string(Packet::smallest);
     }
     return std::nullopt;
 }
@@ -48,7 +48,7 @@ Session::~Session() = default;
 // clang-format off
 ActorId Session::actor() const { return state_->actor(); }
 bool Session::submit(const Command& command) { return state_->submit(command); }
-bool Session::advance() { return state_->advance(); }
+Advance Session::advance() { return state_->advance(); }
 
 Result<void, ReadError> Session::receive(PeerId from, ByteView packet) { return state_->receive(from, packet); }
 Bytes Session::packet_for(PeerId peer) const { return state_->packet_for(peer); }
@@ -59,10 +59,10 @@ const std::optional<SessionEnd>& Session::end() const { return state_->end(); }
 bool Session::is_delivered() const { return state_->is_delivered(); }
 
 const World& Session::world() const { return state_->timeline().world(); }
-std::span<const ConfirmedTick> Session::confirmed() const { return state_->confirmed(); }
 Tick Session::confirmed_tick() const { return state_->timeline().confirmed(); }
 World Session::confirmed_world() const { return state_->timeline().world_at(confirmed_tick()); }
 Tick Session::agreed_tick() const { return state_->agreed_tick(); }
+Tick Session::ticks_ahead() const { return state_->ticks_ahead(); }
 Tick Session::ticks_rolled_back() const { return state_->timeline().ticks_rolled_back(); }
 Bytes Session::replay() const { return state_->timeline().replay(); }
 // clang-format on

@@ -76,14 +76,16 @@ void SessionState::cut_off(PeerId peer, SessionEnd::Cause cause) {
 
 void SessionState::finish(SessionEnd end) {
     if (end_) return;
-    tell_all(Stopped{end.cause != SessionEnd::Cause::left});
+    tell_all(Stopped{end.cause, end.peer, end.tick});
+    if (end.cause == SessionEnd::Cause::left || end.cause == SessionEnd::Cause::lost)
+        end.detail = peers_[end.peer].detail;
     end_ = std::move(end);
     timeline_.drop_guesses();
 }
 
 std::string SessionEnd::text() const {
     const std::string who = "peer " + std::to_string(peer.index());
-    const std::string when = " at tick " + std::to_string(tick);
+    const std::string when = " at tick " + std::to_string(tick) + (detail.empty() ? "" : "; " + detail);
     switch (cause) {
         case Cause::left: return who + " left" + when;
         case Cause::lost: return who + " was lost" + when;

@@ -5,16 +5,30 @@
 
 // A session's dealings with the other peers: packets, and the messages in them.
 namespace steelyard {
+namespace {
+
+auto stray(const char* why) {
+    return failure(ReadError{ReadError::Kind::foreign, why});
+}
+
+}  // namespace
 
 Bytes SessionState::packet_for(PeerId peer) const {
     if (!is_other(peer)) return {};
     const Segment segment = peers_[peer].link.segment(options_.largest_packet - Packet::overhead);
-    return seal(Format::packet, encoded(Packet{Hash{options_.match}, options_.self, peer, segment}));
+    const Pacing::Report pacing = peers_[peer].pacing.report(timeline_.world().tick());
+    return seal(Format::packet, encoded(Packet{Hash{options_.match}, options_.self, peer, segment, pacing}));
 }
 
 Result<void, ReadError> SessionState::receive(PeerId from, ByteView bytes) {
-    const auto stray = [](const char* why) { return failure(ReadError{ReadError::Kind::foreign, why}); };
     if (!is_other(from)) return stray("there is no such other peer");
+    auto taken = take_packet(from, bytes);
+    if (!peers_[from].has_stopped)
+        peers_[from].detail = taken ? "" : "its last packet was refused: " + taken.error().message;
+    return taken;
+}
+
+Result<void, ReadError> SessionState::take_packet(PeerId from, ByteView bytes) {
     const auto packet = unsealed<Packet>(Format::packet, bytes);
     if (!packet) {
         if (packet.error().kind == ReadError::Kind::newer) cut_off(from, SessionEnd::Cause::other_content);
@@ -26,9 +40,12 @@ Result<void, ReadError> SessionState::receive(PeerId from, ByteView bytes) {
 
     Peer& peer = peers_[from];
     if (!peer.link.take(packet->segment)) return stray("this packet does not follow from those before it");
-    peer.silence = 0;
+    // One that has paused may keep the game waiting, but cannot keep us from leaving it.
+    if (!peers_[options_.self].has_left) peer.silence = 0;
+    peer.pacing.hear(packet->pacing, timeline_.world().tick());
     while (const std::optional<Bytes> encoded_message = peer.link.next_message()) {
         if (peer.is_cut_off) continue;
+        peer.silence = 0;
         const std::optional<Message> message = decoded<Message>(*encoded_message);
         const bool is_in_turn = message && peer.has_greeted != std::holds_alternative<Hello>(*message);
         if (!is_in_turn || !std::visit([&](const auto& held) { return heed(from, held); }, *message)) {
@@ -77,8 +94,10 @@ bool SessionState::heed(PeerId from, const Farewell& /*farewell*/) {
 
 bool SessionState::heed(PeerId from, const Stopped& stopped) {
     peers_[from].has_stopped = true;
+    if (stopped.cause == SessionEnd::Cause::left) return true;
     // A fault that we never meet, such as its losing a peer that we still hear, ends it for us as if it left.
-    peers_[from].has_left |= stopped.at_a_fault;
+    peers_[from].has_left = true;
+    peers_[from].detail = "for it, " + SessionEnd{stopped.cause, stopped.peer, stopped.tick}.text();
     return true;
 }
 
@@ -86,6 +105,12 @@ bool SessionState::heed(PeerId from, const Evidence& evidence) {
     compare_hashes(from);
     peers_[from].evidence = evidence.change;
     return peers_[from].differs;
+}
+
+Tick SessionState::ticks_ahead() const {
+    Tick most = 0;
+    for (const PeerId peer : others_) most = std::max(most, peers_[peer].pacing.ticks_ahead());
+    return most;
 }
 
 bool SessionState::is_delivered() const {

@@ -11,8 +11,9 @@ namespace steelyard {
 
 /// The protocol between peers, over a `Timeline`. The calls are those of `Session`.
 ///
-/// A peer that finds a fault stops, but accuses nobody. The rest find it for themselves: whoever agrees with
-/// one of two peers that differ must differ from the other, and has been sent all it needs to see that.
+/// A peer that finds a fault stops, and nobody takes its word for it. The rest find it for themselves:
+/// whoever agrees with one of two peers that differ must differ from the other, and has been sent all it
+/// needs to see that.
 class SessionState {
 public:
     /// The options must be valid.
@@ -20,22 +21,23 @@ public:
 
     [[nodiscard]] ActorId actor() const { return options_.actors[options_.self.index()]; }
     [[nodiscard]] bool submit(const Command& command);
-    bool advance();
+    Advance advance();
     Result<void, ReadError> receive(PeerId from, ByteView bytes);
     [[nodiscard]] Bytes packet_for(PeerId peer) const;
     void leave();
     void drop(PeerId peer);
     [[nodiscard]] bool is_delivered() const;
     [[nodiscard]] Tick agreed_tick() const;
+    [[nodiscard]] Tick ticks_ahead() const;
 
     [[nodiscard]] const std::optional<SessionEnd>& end() const { return end_; }
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
-    [[nodiscard]] std::span<const ConfirmedTick> confirmed() const { return newly_confirmed_; }
 
 private:
     /// What we know of a peer. Of this one, only `has_left` matters.
     struct Peer {
         Link link{};
+        Pacing pacing{};
         /// Its hashes from the tick after `agreed` on.
         std::deque<Hash> hashes{};
         Tick agreed = 0;
@@ -43,6 +45,8 @@ private:
         bool differs = false;
         std::optional<Snapshot> evidence{};
         std::int64_t silence = 0;
+        /// For `SessionEnd::detail`.
+        std::string detail{};
         bool has_greeted = false;
         bool has_left = false;
         bool has_stopped = false;
@@ -59,6 +63,7 @@ private:
     void confirm();
     void test_rollback();
 
+    [[nodiscard]] Result<void, ReadError> take_packet(PeerId from, ByteView bytes);
     // Each is false if the message breaks the protocol.
     [[nodiscard]] bool heed(PeerId from, const Hello& hello);
     [[nodiscard]] bool heed(PeerId from, const Input& input);

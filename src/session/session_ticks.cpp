@@ -25,17 +25,19 @@ void SessionState::tell_all(const Message& message) {
 bool SessionState::submit(const Command& command) {
     const bool fits =
         command.key.size() <= Command::longest_key && command.text.size() <= Command::longest_answer;
-    if (end_ || peers_[options_.self].has_left || command.actor != actor() || !fits) return false;
+    const bool is_ours =
+        command.actor == actor() || (others_.empty() && options_.mode == SessionOptions::Mode::sync_test);
+    if (end_ || peers_[options_.self].has_left || !is_ours || !fits) return false;
     submitted_.push_back(command);
     return true;
 }
 
-bool SessionState::advance() {
+Advance SessionState::advance() {
     newly_confirmed_.clear();
     for (const PeerId peer : others_) {
         if (++peers_[peer].silence == options_.patience) drop(peer);
     }
-    if (end_) return false;
+    if (end_) return {};
 
     close_input();
     timeline_.correct();
@@ -48,7 +50,7 @@ bool SessionState::advance() {
     }
     conclude();
     timeline_.forget_before(std::min(agreed_tick(), timeline_.confirmed() - options_.max_rollback));
-    return steps;
+    return {steps, newly_confirmed_};
 }
 
 /// Fixes our commands for the tick that the input delay has reached.

@@ -46,12 +46,12 @@ void Timeline::correct() {
 
 void Timeline::step() {
     auto& [result, after] = open_frame(world_.tick() + 1);
-    const std::span<const Outcome> outcomes = world_.step(result.commands);
+    const std::span<const Outcome> outcomes =
+        recorder_ ? recorder_->step(world_, result.commands) : world_.step(result.commands);
     result.outcomes.assign(outcomes.begin(), outcomes.end());
     result.events.assign(world_.events().begin(), world_.events().end());
     result.hash = world_.hash();
     after = world_.checkpoint();
-    if (recorder_) recorder_->record(world_, result.commands);
 }
 
 void Timeline::confirm(std::vector<ConfirmedTick>& newly) {

@@ -136,16 +136,23 @@ private:
     Reason fault_ = Reason::none;
 };
 
+/// A refused command may hold any id.
+template <class RowId>
+std::string name_in(const Room& room, IdRange<RowId> all, RowId id) {
+    return id < *all.end() ? room.name_of(id) : "?";
+}
+
 /// With a space before it; nothing for the actor's own place.
 std::string phrase(const Room& room, const std::string& preposition, Where where) {
     if (where.direction) {
-        return preposition + " " += direction_names[static_cast<std::size_t>(*where.direction)];
+        const auto index = static_cast<std::size_t>(*where.direction);
+        return preposition + " " += index < direction_names.size() ? direction_names[index] : "?";
     }
-    return where.place ? preposition + " " + room.name_of(where.place) : "";
+    return where.place ? preposition + " " + name_in(room, room.places(), where.place) : "";
 }
 
 std::string things_of(const Room& room, const Command& command) {
-    return " " + room.name_of(command.thing) +
+    return " " + name_in(room, room.things(), command.thing) +
            (command.amount == 1 ? "" : " " + std::to_string(command.amount));
 }
 
@@ -154,18 +161,18 @@ std::string words_of(const Room& room, const Command& command) {
         case Verb::walk: return "walk" + phrase(room, "", command.to);
         case Verb::push:
             if (!command.thing) return "push" + phrase(room, "", command.to);
-            return "push " + room.name_of(command.thing) + phrase(room, " from", command.from) +
-                   phrase(room, " to", command.to);
+            return "push " + name_in(room, room.things(), command.thing) +
+                   phrase(room, " from", command.from) + phrase(room, " to", command.to);
         case Verb::take: return "take" + things_of(room, command) + phrase(room, " from", command.from);
         case Verb::put: return "put" + things_of(room, command) + phrase(room, " on", command.to);
-        case Verb::act: return "do " + room.name_of(command.action);
+        case Verb::act: return "do " + name_in(room, room.actions(), command.action);
         case Verb::reset: return "reset";
         case Verb::restart: return "restart";
         case Verb::set_capacity: return "set capacity " + std::to_string(command.amount);
         case Verb::ask: return "ask " + command.key;
         case Verb::answer: return "answer " + command.key + " " + command.text;
     }
-    return {};
+    return "?";
 }
 
 }  // namespace
@@ -175,7 +182,8 @@ Result<Command, Reason> parse_command(const Room& room, std::string_view line) {
 }
 
 std::string to_string(const Room& room, const Command& command) {
-    return (command.actor == the_player ? "" : room.name_of(command.actor) + ": ") + words_of(room, command);
+    return (command.actor == the_player ? "" : name_in(room, room.actors(), command.actor) + ": ") +
+           words_of(room, command);
 }
 
 std::string_view to_string(Reason reason) {

@@ -1,5 +1,9 @@
 #include "world/saves.hpp"
 
+#include <algorithm>
+#include <map>
+#include <set>
+
 #include "base/envelope.hpp"
 #include "world/layout_rules.hpp"
 
@@ -36,6 +40,47 @@ std::optional<Misfit> misfit_in(const WorldState& state) {
     return misfit_of_layout(room, places, piles);
 }
 
+/// Checks a world whose state has just been written, and builds its caches.
+Result<World, ReadError> settled(World world) {
+    WorldState& state = WorldState::of(world);
+    if (const std::optional<Misfit> misfit = misfit_in(state)) {
+        return failure(ReadError{ReadError::Kind::misfit,
+                                 "the game so far does not fit the room: " + misfit->text(), misfit->name});
+    }
+    state.rebuild_caches();
+    return world;
+}
+
+/// A place or a player that a patch has added starts with its things. But if the patch only moved the start
+/// of a key there, the save has that key already. So of each thing that it knew, only the room's increase is
+/// kept.
+void remove_things_that_only_moved(WorldState& state, const Save& save) {
+    const RoomData& room = state.data();
+    const auto known = [&](Noun noun) {
+        const std::span<const std::string> names = save.named().names_of(noun);
+        return std::set<std::string_view>(names.begin(), names.end());
+    };
+    const std::set<std::string_view> places = known("place");
+    const std::set<std::string_view> actors = known("actor");
+
+    std::map<std::string_view, Count> earlier_totals;
+    for (std::size_t index = 0; index < save.starting_totals.size(); ++index) {
+        earlier_totals.emplace(save.named().names_of("thing")[index], save.starting_totals[index]);
+    }
+    Table<ThingId, Count> increase = room.starting_totals();
+    for (const ThingId thing : room.things.ids()) {
+        increase[thing] = std::max<Count>(0, increase[thing] - earlier_totals[room.things[thing].name]);
+    }
+    for (const auto& [spot, thing, count] : room.start) {
+        if (spot.carrier ? actors.contains(room.actors[spot.carrier].name)
+                         : places.contains(room.places[spot.place].name))
+            continue;
+        const Count kept = std::min(count, increase[thing]);
+        increase[thing] -= kept;
+        state.shift(thing, spot, Spot::nowhere(), count - kept);
+    }
+}
+
 }  // namespace
 
 Snapshot snapshot_of(const World& world, Field::Role role) {
@@ -43,20 +88,30 @@ Snapshot snapshot_of(const World& world, Field::Role role) {
 }
 
 Save Save::of(const World& world) {
-    return {world.room().name(), rosters_of(RoomData::of(world.room())), snapshot_of(world)};
+    const RoomData& room = RoomData::of(world.room());
+    const Table<ThingId, Count> totals = room.starting_totals();
+    return {room.name, rosters_of(room), snapshot_of(world), {totals.begin(), totals.end()}};
 }
 
-Result<World, ReadError> restored(const Room& room, NamedSnapshot saved, std::pmr::memory_resource* memory) {
+Result<World, ReadError> restored(const Room& room, const Save& save, std::pmr::memory_resource* memory) {
+    const std::vector<Count>& totals = save.starting_totals;
+    if (totals.size() != save.named().names_of("thing").size() ||
+        std::ranges::any_of(totals, [](Count total) { return total < 0; })) {
+        return failure(malformed(Format::save, "its starting totals are unsound"));
+    }
     World world(room, memory);
     WorldState& state = WorldState::of(world);
-    if (const auto done = restore(state.store(), rosters_of(state.data()), saved); !done)
+    if (const auto done = restore(state.store(), rosters_of(state.data()), save.named()); !done)
         return failure(done.error());
-    if (const std::optional<Misfit> misfit = misfit_in(state)) {
-        return failure(ReadError{ReadError::Kind::misfit, "the save does not fit the room: " + misfit->text(),
-                                 misfit->name});
-    }
-    state.rebuild_caches();
-    return world;
+    remove_things_that_only_moved(state, save);
+    return settled(std::move(world));
+}
+
+Result<World, ReadError> restored(const Room& room, NamedSnapshot saved) {
+    World world(room);
+    if (const auto done = restore(WorldState::of(world).store(), saved.rosters, saved); !done)
+        return failure(done.error());
+    return settled(std::move(world));
 }
 
 Tick tick_of(const Snapshot& snapshot) {

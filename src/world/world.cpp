@@ -14,7 +14,7 @@ namespace steelyard {
 namespace {
 
 Result<void, ReadError> replace(World& world, const Room& room, const Save& save) {
-    auto next = restored(room, save.named(), WorldState::of(world).memory());
+    auto next = restored(room, save, WorldState::of(world).memory());
     if (!next) return failure(next.error());
     WorldState::of(*next).store().forget(WorldState::of(world).store());
     world = std::move(*next);
@@ -24,7 +24,7 @@ Result<void, ReadError> replace(World& world, const Room& room, const Save& save
 }  // namespace
 
 World::World(std::unique_ptr<WorldState> state)
-    : state_(std::move(state)), ticker_(std::make_unique<Ticker>(state_->memory())) {}
+    : room_(state->room()), state_(std::move(state)), ticker_(std::make_unique<Ticker>(state_->memory())) {}
 
 World::World(const Room& room, std::pmr::memory_resource* memory) : World(room, Seed{}, memory) {}
 
@@ -117,7 +117,6 @@ std::vector<Command> World::options(ActorId actor) const { return steelyard::opt
 Checkpoint World::checkpoint() { return Checkpoint{state_->store().mark()}; }
 void World::forget_checkpoints() { state_->store().forget(state_->store()); }
 
-const Room& World::room() const { return state_->room(); }
 Seed World::seed() const { return state_->seed(); }
 Tick World::tick() const { return state_->tick(); }
 Status World::status() const { return state_->status(); }

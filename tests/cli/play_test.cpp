@@ -59,7 +59,8 @@ TEST(Play, EveryRefusalHasAnExplanation) {
         const std::vector<Command> commands = every_command(world.room(), 2);
         Dice dice(seed);
         for (int step = 0; step < 200; ++step) {
-            const report::Turn turn = report::take_turn(world, to_string(world.room(), dice.pick(commands)));
+            const Command command = dice.pick(commands);
+            const report::Turn turn{to_string(world.room(), command), command, world.apply(command)};
             const std::string text = report::turn_text(world, turn);
             ASSERT_EQ(text.starts_with("refused: ") && text.size() > 20, !turn.outcome.ok)
                 << turn.line << ": " << text;

@@ -59,7 +59,22 @@ TEST_F(StoredFiles, ARunCarriesOnFromASave) {
     const ProgramRun patched =
         steelyard({"run", scratch.write("new.toml", replaced(text, "small ", "tiny ")), "--load", save});
     EXPECT_EQ(patched.status, 2);
-    EXPECT_THAT(patched.err, HasSubstr("error: the save needs the thing 'small'"));
+    EXPECT_THAT(patched.err, HasSubstr("error: the game so far needs the thing 'small'"));
+}
+
+TEST_F(StoredFiles, ASaveIsStartedOrContinuedButNeverLostToAnotherLevel) {
+    const std::string levels = project_path("examples/rooms/crates.xsb").string();
+    const std::string save = scratch.path("game.save");
+    EXPECT_EQ(steelyard({"run", levels, "--load", save}).status, 2);
+    EXPECT_EQ(steelyard({"run", levels, "--level", "2", "--load", save, "--save", save}).status, 0);
+    const std::string before = read_text(save);
+    for (const ProgramRun& run : {steelyard({"run", levels, "--load", save, "--save", save}),
+                                  steelyard({"run", room, "--save", save})}) {
+        EXPECT_EQ(run.status, 2);
+        EXPECT_THAT(run.err, HasSubstr("this save was made in"));
+    }
+    EXPECT_EQ(read_text(save), before);
+    EXPECT_THAT(steelyard({"run", save}).err, HasSubstr("this is a save, not a room"));
 }
 
 TEST_F(StoredFiles, AReplayMatchesWithNoRoomAtHand) {
@@ -134,6 +149,11 @@ TEST_F(StoredFiles, DiffNamesTheTickEntityAndField) {
     EXPECT_THAT(steelyard({"diff", save, made("--save", "b.save", other)}).out,
                 HasSubstr("actor.place of player: vault against hall"));
     EXPECT_EQ(steelyard({"diff", save, room}).status, 2);
+    const std::string start = made("--record", "start.replay", "take medium");
+    EXPECT_THAT(steelyard({"diff", ours, start}).out,
+                HasSubstr("no tick that they share: the first ends at tick 5, the second at tick 1"));
+    EXPECT_THAT(steelyard({"diff", start, save}).out,
+                HasSubstr("the first is at tick 1, the second at tick 5"));
 }
 
 TEST_F(StoredFiles, CheckWritesEachTraceAsAReplay) {
@@ -164,10 +184,12 @@ TEST_F(StoredFiles, CheckRefusesARoomForSeveral) {
 
 TEST_F(StoredFiles, AFileOfAnotherKindIsNeverReplacedAndNothingIsPlayedInVain) {
     const std::string save = made("--save", "game.save", "");
+    fs::permissions(save, fs::perms::owner_read);
     const std::string fresh = scratch.path("fresh");
     for (const std::vector<std::string>& arguments : std::vector<std::vector<std::string>>{
              {"cook", room, "-o", room},
-             {"run", room, "--record", save},
+             {"run", room, "--record", room},
+             {"run", room, "--save", save},
              {"run", room, "--save", scratch.path()},
              {"run", room, "--save", ""},
              {"run", room, "--save", fresh, "--record", scratch.path("./fresh")},

@@ -91,8 +91,7 @@ private:
 
     void advance() {
         std::ignore = session_.submit(random_command(session_.world(), session_.actor(), dice_));
-        session_.advance();
-        for (const ConfirmedTick& tick : session_.confirmed()) hashes_.push_back(Hash{tick.hash});
+        for (const ConfirmedTick& tick : session_.advance().confirmed) hashes_.push_back(Hash{tick.hash});
     }
 
     SessionOptions options_;
@@ -119,8 +118,9 @@ bool fuzz_session(ByteView input) {
 std::vector<Bytes> session_seeds() {
     const Snapshot change{
         {"key"}, {{"var.value", "var", "", "", {{0, 5}}}, {"actor.place", "actor", "", "place", {{1, 2}}}}};
-    const std::vector<std::vector<Message>> endings{
-        {Farewell{}}, {Stopped{true}}, {Input{}, TickHash{}, Evidence{change}}};
+    const std::vector<std::vector<Message>> endings{{Farewell{}},
+                                                    {Stopped{SessionEnd::Cause::lost, PeerId{2}, 3}},
+                                                    {Input{}, TickHash{}, Evidence{change}}};
     std::vector<Bytes> seeds;
     for (const std::vector<Message>& ending : endings) {
         ByteWriter out;

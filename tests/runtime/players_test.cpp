@@ -107,6 +107,7 @@ TEST(Players, AreNamedInCommandsAndErrors) {
     EXPECT_EQ(World(room).load(ActorId{1}), 1);
     EXPECT_EQ(to_string(room, command_in(room, "ada:  put x")), "ada: put x");
     EXPECT_EQ(to_string(room, command_in(room, "player: put x")), "put x");
+    EXPECT_EQ(to_string(room, Command::take(ThingId{}, 2, PlaceId{9}).by(ActorId{2})), "?: take ? 2 from ?");
     EXPECT_EQ(parse_command(room, "adda: put x").error(), Reason::unknown);
     EXPECT_THAT(errors_in(text + "players.adda.at = 'a'"),
                 ElementsAre(testing::EndsWith("did you mean 'adda'?")));

@@ -140,6 +140,22 @@ TEST_F(Patches, ThatAddAndReorderKeepWhatWasSaved) {
     EXPECT_EQ(later.load(later.room().find_actor("ada")), 13);
 }
 
+TEST_F(Patches, ThatMoveAStartToANewPlaceMakeNoSecondThing) {
+    text = replaced(text, R"("loft"])", R"("loft", "cellar"])");
+    text = replaced(text, R"(weight = 0, at = "loft")", R"(weight = 0, at = "cellar")");
+    must(world.reload(room_from(replaced(text, "{ hall = 6,", "{ hall = 1, cellar = 7,"))));
+    const Room& room = world.room();
+    const Spot cellar = Spot::on(room.find_place("cellar"));
+    EXPECT_THAT(world.piles(cellar), ElementsAre(Pile{cellar, room.find_thing("ore"), 2}));
+    EXPECT_EQ(world.count(Spot::with(the_player), room.find_thing("charm")), 1);
+}
+
+TEST_F(Patches, LeaveTheWorldsRoomWhereItWas) {
+    const Room& room = world.room();
+    must(world.reload(room_from(replaced(text, "Workshop", "Smithy"))));
+    EXPECT_EQ(room.name(), "Smithy");
+}
+
 TEST_F(Patches, ToRulesTakeEffectInARunningWorld) {
     const std::string heavier =
         replaced(replaced(text, "weight = 3", "weight = 5"), "capacity = 20", "capacity = 15");
@@ -157,15 +173,16 @@ TEST_F(Patches, ToRulesTakeEffectInARunningWorld) {
 
 TEST_F(Patches, ThatRemoveWhatTheSaveNeedsAreNamed) {
     EXPECT_EQ(failure_after("anvil =", "block ="),
-              "anvil: the save needs the thing 'anvil', which the room does not have");
+              "anvil: the game so far needs the thing 'anvil', which the room does not have");
     text = replaced(text, "or seal", "");
-    EXPECT_THAT(failure_after("seal =", "lock ="), testing::StartsWith("seal: the save needs the scale"));
+    EXPECT_THAT(failure_after("seal =", "lock ="),
+                testing::StartsWith("seal: the game so far needs the scale"));
     EXPECT_TRUE(world.reload(room_from(replaced(text, "beam =", "renamed ="))));
 }
 
 TEST_F(Patches, ThatTheSaveNoLongerFitsAreNamed) {
     EXPECT_EQ(failure_after("max = 9", "max = 1"),
-              "heat: the save does not fit the room: 'heat' is 2, outside its range of -3 to 1");
+              "heat: the game so far does not fit the room: 'heat' is 2, outside its range of -3 to 1");
     EXPECT_THAT(failure_after("keep = true", "push = true"), HasSubstr("'charm' is a block, and is carried"));
 
     text = fixture_text("yard.toml");

@@ -2,8 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "support/rooms.hpp"
-
 namespace steelyard::test {
 namespace {
 
@@ -121,7 +119,7 @@ TEST(Clock, TakesAnyReadings) {
     host.now = 0;
     EXPECT_EQ(host.run(1), 0);
 
-    Clock fastest = must(Clock::with({10'000, 60 * second, 60 * second, Fraction::from_percent(100)}));
+    Clock fastest = Clock::with({10'000, 60 * second, 60 * second, Fraction::from_percent(100)}).value();
     fastest.set_speed({INT64_MAX});
     for (const Micros now : {INT64_MIN, Micros{0}, Micros{499'999}, INT64_MAX}) fastest.begin_frame(now);
     EXPECT_TRUE(fastest.next_tick(INT64_MIN));
@@ -130,7 +128,7 @@ TEST(Clock, TakesAnyReadings) {
 }
 
 TEST(Clock, BlendsBetweenTicks) {
-    Clock clock = must(Clock::with({.ticks_per_second = 10}));
+    Clock clock = Clock::with({.ticks_per_second = 10}).value();
     clock.begin_frame(0);
     clock.begin_frame(125'000);
     EXPECT_TRUE(clock.next_tick(125'000));

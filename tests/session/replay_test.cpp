@@ -29,8 +29,7 @@ Bytes yard_replay(const std::string& line, Tick ticks = 100, std::int64_t bell =
     yard.miscount(bell);
     while (world.tick() < ticks) {
         const std::vector<Command> commands(world.tick() == 29 ? 1 : 0, command_in(world.room(), line));
-        world.step(commands);
-        recorder.record(world, commands);
+        recorder.step(world, commands);
     }
     return recorder.finish(world);
 }
@@ -67,33 +66,50 @@ TEST(Replays, MayBeginInAGameInProgress) {
     EXPECT_EQ(text_of(replay.verify()), "");
 }
 
-TEST(Replays, LeaveOutWhatWasUndone) {
+TEST(Replays, LeaveOutWhatWasUndoneRefusedOrMissed) {
     World world(fixture_room("yard"));
     Recorder recorder(world, {.key_frame_every = 2});
     const auto give_and_record = [&](const char* line) {
-        const Command command = command_in(world.room(), line);
-        world.apply(command);
-        return recorder.record(world, {&command, 1});
+        recorder.apply(world, command_in(world.room(), line));
     };
     give_and_record("walk east");
     const Checkpoint one = world.checkpoint();
     for (const char* line : {"push east", "push east", "do ring"}) give_and_record(line);
     world.rewind(one);
     EXPECT_EQ(must(Replay::read(recorder.finish(world))).last_tick(), 1);
+    give_and_record("walk north");
     give_and_record("walk south");
+    give_and_record("push north");
+    EXPECT_TRUE(recorder.follows(world));
 
     world.step();
-    EXPECT_FALSE(give_and_record("do ring"));
+    give_and_record("do ring");
+    EXPECT_FALSE(recorder.follows(world));
     const Replay replay = must(Replay::read(recorder.finish(world)));
     EXPECT_EQ(text_of(replay.verify()), "");
     EXPECT_EQ(replay.room().name_of(replay.world_at(replay.last_tick()).place_of()), "2,2");
+}
+
+TEST(Replays, DoNotFollowAWorldIntoAnotherGameOrRoom) {
+    World world(fixture_room("yard"));
+    Recorder recorder(world);
+    const Bytes start = world.save();
+    recorder.apply(world, Command::walk(Direction::east));
+    World other(world.room());
+    other.apply(Command::walk(Direction::south));
+    must(world.restore(other.save()));
+    EXPECT_FALSE(recorder.follows(world));
+    must(world.restore(start));
+    EXPECT_TRUE(recorder.follows(world));
+    must(world.reload(room_from(replaced(fixture_text("yard.toml"), "weight = 4,", "weight = 5,"))));
+    EXPECT_FALSE(recorder.follows(world));
 }
 
 TEST(Replays, FromAFaultyMachineNameTheTickAndTheField) {
     const Replay replay = must(Replay::read(yard_replay("do ring", 100, 5)));
     EXPECT_EQ(text_of(replay.verify()), "30, seen at 50; var.value of bells: 1 against 5");
     EXPECT_EQ(text_of(replay.verify_at(29)), "");
-    EXPECT_NE(text_of(replay.verify_at(30)), "");
+    for (const Tick tick : {30, 50}) EXPECT_NE(text_of(replay.verify_at(tick)), "");
     EXPECT_EQ(text_of(must(Replay::read(yard_replay("do ring", 100, 5, 8))).verify()),
               "32, seen at 50; var.value of bells: 1 against 5");
 }
@@ -119,7 +135,7 @@ TEST(Replays, AreComparedByWhatWasRecorded) {
     EXPECT_EQ(comparison(yard_replay("bo: walk west"), yard_replay("bo: walk south")),
               "30, seen at 30; actor.place of bo: 6,1 against 7,2; scale.on of gauge: 1 against 0");
     EXPECT_EQ(comparison(ring, yard_replay("do ring", 70)),
-              "70, seen at 70; world.tick of world: 100 against 70");
+              "70, seen at 70; replay.last_tick of replay: 100 against 70");
     // The same commands on two machines, one or both unlike this one.
     EXPECT_EQ(comparison(ring, yard_replay("do ring", 100, 5)),
               "30, seen at 50; var.value of bells: 1 against 5");
@@ -134,8 +150,7 @@ TEST(Replays, OfDifferentEditionsAreComparedByName) {
         Recorder recorder(world);
         for (const char* line : {"walk forge", "take anvil"}) {
             const std::vector commands{command_in(world.room(), line)};
-            world.step(commands);
-            recorder.record(world, commands);
+            recorder.step(world, commands);
         }
         return recorder.finish(world);
     };

@@ -46,7 +46,7 @@ Tick confirm(Network& network, std::size_t peer, const Command& command) {
     EXPECT_TRUE(network.peers[peer].submit(own));
     for (int frames = 0; frames < 2000; ++frames) {
         network.run_frame();
-        for (const ConfirmedTick& tick : network.peers.front().confirmed()) {
+        for (const ConfirmedTick& tick : network.newly_confirmed) {
             if (std::ranges::count(tick.commands, own) > 0) return tick.tick;
         }
     }
@@ -153,8 +153,22 @@ TEST_P(InEachMode, NobodyWaitsForAPeerThatHasDroppedAnother) {
     run_until_agreed(network, 50);
     network.peers[0].drop(PeerId{1});
     ASSERT_TRUE(network.run_to_end());
-    EXPECT_THAT(endings_of(network), ElementsAre(StartsWith("peer 1 was lost"), StartsWith("peer 0 left"),
-                                                 StartsWith("peer 0 left")));
+    EXPECT_THAT(endings_of(network),
+                ElementsAre(StartsWith("peer 1 was lost"), StartsWith("peer 0 left"),
+                            testing::MatchesRegex("peer 0 left .*; for it, peer 1 was lost .*")));
+}
+
+TEST_P(InEachMode, APausedPeerHoldsUpTheGameButNotOurLeaving) {
+    Network network(yards(2), options());
+    run_until_agreed(network, 50);
+    network.is_paused[1] = true;
+    EXPECT_FALSE(network.run_to_end(1000));
+    network.is_paused[1] = false;
+    run_until_agreed(network, 150);
+    network.is_paused[1] = true;
+    EXPECT_FALSE(network.run_to_end(100));
+    network.peers[0].leave();
+    EXPECT_TRUE(network.run_to_end(601));
 }
 
 TEST_P(InEachMode, AQuestionIsAskedOnceAndEveryPeerKeepsTheFirstAnswer) {
@@ -176,7 +190,7 @@ TEST(Sessions, DelayInputAndGuessNoFurtherThanAllowed) {
     Session& alone = network.peers.front();
     EXPECT_TRUE(alone.submit(Command::act(ActionId{0})));
     std::vector<std::int64_t> bells;
-    while (alone.advance()) bells.push_back(alone.world().value(VarId{0}));
+    while (alone.advance().has_ticked) bells.push_back(alone.world().value(VarId{0}));
     EXPECT_THAT(bells, ElementsAre(0, 0, 0, 1, 1));
     EXPECT_EQ(alone.confirmed_tick(), 0);
     EXPECT_EQ(alone.confirmed_world().hash(), yards(1).front().hash());
@@ -192,11 +206,21 @@ TEST(Sessions, PutAWrongGuessRight) {
     EXPECT_FALSE(ada.world().is_open(DoorId{0}));
 
     must(ada.receive(PeerId{1}, bo.packet_for(PeerId{0})));
-    ada.advance();
+    const std::span<const ConfirmedTick> confirmed = ada.advance().confirmed;
     EXPECT_TRUE(ada.world().is_open(DoorId{0}));
     EXPECT_EQ(ada.ticks_rolled_back(), 3);
-    ASSERT_EQ(ada.confirmed().size(), 1);
-    EXPECT_TRUE(std::holds_alternative<DoorChanged>(ada.confirmed().front().events.back()));
+    ASSERT_EQ(confirmed.size(), 1);
+    EXPECT_TRUE(std::holds_alternative<DoorChanged>(confirmed.front().events.back()));
+}
+
+TEST(Sessions, TellAPeerThatItRunsAheadWhateverTheDelay) {
+    Network network(yards(2), {.max_rollback = 64}, {.longest_delay = 10});
+    run_until_agreed(network, 300);
+    EXPECT_LE(network.peers[0].ticks_ahead(), 1);
+    for (int extra = 0; extra < 7; ++extra) network.peers[0].advance();
+    run_until_agreed(network, 600);
+    EXPECT_NEAR(static_cast<double>(network.peers[0].ticks_ahead()), 7, 1);
+    EXPECT_EQ(network.peers[1].ticks_ahead(), 0);
 }
 
 TEST(Sessions, MayMixModesAndBeginFromASave) {
@@ -224,7 +248,7 @@ TEST(Sessions, LetAPeerCommandOnlyItsOwnActor) {
     link.send(encoded(Message{Input{{for_ada}}}));
     std::ranges::copy(link.segment(SIZE_MAX).bytes, std::back_inserter(forged.segment.bytes));
     must(ada.receive(PeerId{1}, seal(Format::packet, encoded(forged))));
-    EXPECT_FALSE(ada.advance());
+    EXPECT_FALSE(ada.advance().has_ticked);
     EXPECT_EQ(must(ada.end()).cause, Cause::misbehaved);
     EXPECT_EQ(ada.world().value(VarId{0}), 0);
 }
@@ -244,6 +268,12 @@ TEST(Sessions, AreUntouchedByDamagedAndStrayPackets) {
     EXPECT_EQ(error_of(ada.receive(PeerId{1}, another.peers[1].packet_for(PeerId{0}))),
               "this packet is from another match");
     run_until_agreed(network, 50);
+
+    Network mismatched(yards(3), {.patience = 1}, fair);
+    EXPECT_FALSE(mismatched.peers[0].receive(PeerId{1}, another.peers[1].packet_for(PeerId{0})));
+    mismatched.peers[0].advance();
+    EXPECT_EQ(endings_of(mismatched)[0],
+              "peer 1 was lost at tick 0; its last packet was refused: this packet is from another match");
 
     EXPECT_FALSE(ada.receive(PeerId{1}, seal(Format::packet, {}, 2)));
     EXPECT_EQ(must(ada.end()).cause, Cause::other_content);
@@ -270,6 +300,7 @@ TEST(Sessions, RefuseBadOptions) {
 TEST(SyncTest, RollsBackEveryTickAndPassesASoundWorld) {
     Network network({World(fixture_room("workshop"))}, {.mode = Mode::sync_test, .max_rollback = 4});
     network.command_percent = 60;
+    EXPECT_TRUE(network.peers.front().submit(Command::act(ActionId{0}).by(ActorId{1})));
     run_until_agreed(network, 500);
     EXPECT_THAT(endings_of(network), Each(""));
     EXPECT_EQ(network.peers.front().ticks_rolled_back(), (4 * 500) - 3 - 2 - 1);

@@ -8,7 +8,7 @@
 namespace steelyard::test {
 
 Network::Network(const std::vector<World>& worlds, SessionOptions options, Weather weather)
-    : is_off(worlds.size()), hashes(worlds.size()), weather_(weather) {
+    : is_off(worlds.size()), is_paused(worlds.size()), hashes(worlds.size()), weather_(weather) {
     const IdRange<ActorId> actors(worlds.size());
     options.actors.clear();
     std::ranges::copy(actors, std::back_inserter(options.actors));
@@ -39,8 +39,9 @@ void Network::run_frame() {
         if (dice_.chance(command_percent)) {
             std::ignore = session.submit(random_command(session.world(), session.actor(), dice_));
         }
-        session.advance();
-        for (const ConfirmedTick& tick : session.confirmed()) hashes[self.index()].push_back(tick.hash);
+        const Advance advance = is_paused[self.index()] ? Advance{} : session.advance();
+        for (const ConfirmedTick& tick : advance.confirmed) hashes[self.index()].push_back(tick.hash);
+        if (self == PeerId{0}) newly_confirmed = advance.confirmed;
         for (const PeerId other : all) {
             if (other != self) send({self, other, session.packet_for(other)});
         }
@@ -48,7 +49,9 @@ void Network::run_frame() {
 }
 
 bool Network::run_to_end(int frames) {
-    const auto is_done = [&](PeerId peer) { return is_off[peer.index()] || peers[peer.index()].end(); };
+    const auto is_done = [&](PeerId peer) {
+        return is_off[peer.index()] || is_paused[peer.index()] || peers[peer.index()].end();
+    };
     for (; frames > 0; --frames) {
         if (std::ranges::all_of(IdRange<PeerId>(peers.size()), is_done)) return true;
         run_frame();

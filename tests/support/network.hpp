@@ -24,11 +24,15 @@ public:
 
     /// Each peer takes the packets that are due, advances and sends.
     void run_frame();
-    /// Returns false if some peer that is switched on has no end after so many frames.
+    /// Returns false if some peer that is running has no end after so many frames.
     bool run_to_end(int frames = 2000);
 
     std::vector<Session> peers;
     std::vector<bool> is_off;
+    /// Such a peer moves packets, and does not advance.
+    std::vector<bool> is_paused;
+    /// By the first peer, in the last frame.
+    std::span<const ConfirmedTick> newly_confirmed;
     /// How often each peer gives a random command in a frame.
     int command_percent = 0;
     /// By peer, the hash of each confirmed tick.

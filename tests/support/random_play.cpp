@@ -32,11 +32,7 @@ std::vector<Command> random_commands(const World& world, Dice& dice) {
 Bytes play_randomly(World& world, Tick ticks, std::uint64_t seed, const RecordingOptions& options) {
     Dice dice(seed);
     Recorder recorder(world, options);
-    for (; ticks > 0; --ticks) {
-        const std::vector<Command> commands = random_commands(world, dice);
-        world.step(commands);
-        recorder.record(world, commands);
-    }
+    for (; ticks > 0; --ticks) recorder.step(world, random_commands(world, dice));
     return recorder.finish(world);
 }
 

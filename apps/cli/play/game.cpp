@@ -74,7 +74,7 @@ void Game::reload() {
             has_changed ? "The room has not changed." : "Not reloaded. " + has_changed.error().front().text();
         return;
     }
-    message_ = "Reloaded the room.";
+    message_ = "Reloaded the room. Undo, and any recording, start afresh from here.";
     actor_ = world_.room().find_actor(name);
     history_.clear();
 }

@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
+#include "steelyard/base/result.hpp"
 #include "steelyard/base/units.hpp"
 
 namespace steelyard {
@@ -15,8 +17,8 @@ struct ClockRules {
     std::int64_t ticks_per_second = 60;
     /// Once a frame has spent this long on ticks, game time slows down so that the frame can be drawn.
     Micros work_per_frame = 12'000;
-    /// To stay above the floor, a frame may spend up to this long. A longer gap between frames is not made
-    /// up for. From `work_per_frame` up to a minute.
+    /// To stay above the floor, a frame may spend up to this long. A longer gap between frames is not made up
+    /// for. From `work_per_frame` up to a minute.
     Micros longest_frame = 250'000;
     /// The share of real time below which game time is not slowed by choice. Above 0, and at most 100 %.
     Fraction floor = Fraction::from_percent(10);
@@ -41,8 +43,8 @@ public:
 
     /// With the default rules.
     Clock() = default;
-    /// None if a rule is out of its range.
-    [[nodiscard]] static std::optional<Clock> with(const ClockRules& rules);
+    /// Fails with the rule that is out of its range.
+    [[nodiscard]] static Result<Clock, std::string> with(const ClockRules& rules);
 
     /// Above 100 % is fast-forward. It is clamped between one part and `top_speed`.
     void set_speed(Fraction speed);

@@ -9,8 +9,6 @@
 
 namespace steelyard {
 
-struct Recording;
-
 /// In ticks. Each is clamped between 1 and its largest.
 struct RecordingOptions {
     static constexpr Tick most_between_hashes = 1024;
@@ -24,8 +22,7 @@ struct RecordingOptions {
 /// Writes down a world's play.
 ///
 ///     Recorder recorder(world);
-///     world.step(commands);
-///     recorder.record(world, commands);
+///     recorder.step(world, commands);  // in place of world.step(commands)
 ///     Bytes replay = recorder.finish(world);
 class Recorder {
 public:
@@ -37,16 +34,24 @@ public:
     Recorder& operator=(Recorder&& other) noexcept;
     ~Recorder();
 
-    /// Call it after each tick, with that tick's commands. After a rewind it records over what was undone.
-    /// False, with nothing recorded, if a tick was missed or the world has gone back before the start.
-    /// After a `restore` or a `reload`, start a new recorder.
-    bool record(const World& world, std::span<const Command> commands);
-    /// The replay up to the world's tick, or to the last that was recorded. Recording can go on afterwards.
+    /// As the world's own calls, which they make. After a rewind they record over what was undone.
+    Outcome apply(World& world, const Command& command);
+    std::span<const Outcome> step(World& world, std::span<const Command> commands = {});
+    std::span<const Outcome> step(World& world, std::initializer_list<Command> commands) {
+        return step(world, std::span(commands));
+    }
+
+    /// Whether the world is at a tick of this recording. It is not after a tick that did not go through the
+    /// recorder, a `reload`, or the `restore` of another game. Until it is again, nothing more is recorded.
+    [[nodiscard]] bool follows(const World& world) const;
+
+    /// The replay up to the world's tick; or, of a world that it no longer `follows`, all that was recorded.
+    /// Recording can go on afterwards.
     [[nodiscard]] Bytes finish(const World& world) const;
 
 private:
-    std::unique_ptr<Recording> recording_;
-    Tick key_frame_every_;
+    struct Tape;
+    std::unique_ptr<Tape> tape_;
 };
 
 /// A recording that has been read. It holds its own room. Copies are cheap, and safe on any thread.
@@ -69,10 +74,11 @@ public:
 
     /// Plays all of it, and compares every hash and key frame. `ours` is then this run, `theirs` the record.
     [[nodiscard]] std::optional<Divergence> verify() const;
-    /// The same for just the ticks that `world_at` plays.
+    /// The same for just the ticks up to this one from the last key frame before it.
     [[nodiscard]] std::optional<Divergence> verify_at(Tick tick) const;
-    /// Where two replays first part, over the ticks that they share; else, where they start or end apart. It
-    /// goes by what was recorded, so it finds where two machines made different worlds of the same commands.
+    /// Where two replays first part, over the ticks that they share; else, `replay.first_tick` or
+    /// `replay.last_tick`. It goes by what was recorded, so it finds where two machines made different worlds
+    /// of the same commands.
     [[nodiscard]] std::optional<Divergence> compare(const Replay& theirs) const;
 
 private:

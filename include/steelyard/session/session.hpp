@@ -22,9 +22,9 @@ struct SessionOptions {
         lockstep,
         /// A tick runs on the guess that the others did nothing, and runs again if they did.
         rollback,
-        /// Lockstep that also rolls back after every tick, runs again and compares. It is slow, needs no
-        /// other
-        /// peer, and finds state that a rollback would miss.
+        /// Lockstep that also rolls back after every tick, runs again and compares. It is slow, and finds
+        /// state that a rollback would miss.
+        /// A peer that is alone in it may command every actor.
         sync_test,
     };
 
@@ -61,6 +61,15 @@ struct ConfirmedTick {
     std::vector<Event> events{};
 };
 
+/// What one call of `Session::advance` did.
+struct Advance {
+    /// False if the next tick has to wait for a peer, or the session is over.
+    bool has_ticked = false;
+    /// The ticks that became final, in order: any number, and each only this once. Act on these where a guess
+    /// will not do. Valid until the next `advance`.
+    std::span<const ConfirmedTick> confirmed{};
+};
+
 struct SessionEnd {
     enum class Cause : std::uint8_t {
         left,           ///< The peer left. All stop at the tick of its last commands, with the same world.
@@ -77,6 +86,8 @@ struct SessionEnd {
     Tick tick = 0;
     /// For a desync: what differed at that tick. Empty if the peer was lost before it could say.
     std::vector<Difference> differences{};
+    /// In English, where more is known: why a lost peer's last packet was refused, or what made one leave.
+    std::string detail{};
 
     /// In English, as in "desync with peer 1 at tick 40: var.value of turns: 3 against 4".
     [[nodiscard]] std::string text() const;
@@ -89,7 +100,7 @@ class SessionState;
 ///
 ///     for (const auto& [peer, packet] : arrived()) session.receive(peer, packet);
 ///     session.submit(command.by(session.actor()));
-///     while (clock.next_tick(now())) session.advance();
+///     while (clock.next_tick(now())) announce(session.advance().confirmed);
 ///     for (PeerId peer : others) send(peer, session.packet_for(peer));
 class Session {
 public:
@@ -109,9 +120,8 @@ public:
     /// Queues a command for the next tick that is still open. False, with nothing queued, if it is another
     /// actor's, if its key or answer is too long, or if this peer has left or the session has ended.
     [[nodiscard]] bool submit(const Command& command);
-    /// Puts right any wrong guess, then runs the next tick. False if that has to wait, or the session is
-    /// over.
-    bool advance();
+    /// Puts right any wrong guess, then runs the next tick if it can.
+    Advance advance();
 
     /// Takes a packet that the transport says is from that peer. A bad one changes nothing.
     Result<void, ReadError> receive(PeerId from, ByteView packet);
@@ -119,7 +129,8 @@ public:
     /// fits. It is empty for a peer that is none of the others.
     [[nodiscard]] Bytes packet_for(PeerId peer) const;
 
-    /// Gives no more commands, which ends the session for all. Keep it running until it has an `end`.
+    /// Gives no more commands, which ends the session for all. Keep it running until it has an `end`, which a
+    /// peer that has paused can put off by `patience`.
     void leave();
     /// Gives up on a peer, as when the transport has lost it.
     void drop(PeerId peer);
@@ -131,13 +142,14 @@ public:
 
     /// The newest world, which may rest on guesses. Its events are those of its last tick.
     [[nodiscard]] const World& world() const;
-    /// The ticks that the last `advance` made final, in order. Act on these where a guess will not do.
-    [[nodiscard]] std::span<const ConfirmedTick> confirmed() const;
     [[nodiscard]] Tick confirmed_tick() const;
     /// A copy of the world at `confirmed_tick`, which is the one to save.
     [[nodiscard]] World confirmed_world() const;
     /// The last tick whose hash every peer is known to share.
     [[nodiscard]] Tick agreed_tick() const;
+    /// How far this peer runs ahead of the slowest other, on recent average. From 2 or so, run its clock a
+    /// few percent slower: otherwise it does all of the rolling back.
+    [[nodiscard]] Tick ticks_ahead() const;
     /// How many ticks have been run again.
     [[nodiscard]] Tick ticks_rolled_back() const;
     /// Up to `confirmed_tick`. Empty unless the options asked for a recording.

@@ -137,7 +137,7 @@ struct Outcome {
 /// name as in "ada: walk east". Whether it is allowed is the world's to say.
 [[nodiscard]] Result<Command, Reason> parse_command(const Room& room, std::string_view line);
 
-/// The line that `parse_command` reads back. The command must be one that this room's world understands.
+/// The line that `parse_command` reads back. What the room does not have is written as "?".
 [[nodiscard]] std::string to_string(const Room& room, const Command& command);
 
 }  // namespace steelyard

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <memory>
 #include <memory_resource>
 #include <optional>
@@ -70,6 +71,9 @@ public:
     /// order of actor, each actor's in the order given, and the room settles after each. The outcomes are in
     /// the order given, and valid until the world next changes.
     std::span<const Outcome> step(std::span<const Command> commands = {});
+    std::span<const Outcome> step(std::initializer_list<Command> commands) {
+        return step(std::span(commands));
+    }
     /// What the last `apply` or `step` did, in order. Valid until the world next changes.
     [[nodiscard]] std::span<const Event> events() const;
     /// A menu of what the actor might do from where it stands, with counts of 1. It has every command that
@@ -79,8 +83,8 @@ public:
 
     /// From the first checkpoint on, the world keeps a journal that grows with what changes.
     [[nodiscard]] Checkpoint checkpoint();
-    /// Returns to a checkpoint of this world, raising no events. Those taken after it must not be used again.
-    /// False, with no change, if the checkpoint was given up.
+    /// Returns to a checkpoint of this world, raising no events. False, with no change, if it was given up.
+    /// Those taken after it must not be used again, which is not always caught.
     bool rewind(Checkpoint checkpoint);
     /// Gives up the checkpoints before this one, which keeps the journal short.
     void forget_checkpoints_before(Checkpoint checkpoint);
@@ -93,10 +97,12 @@ public:
     /// older edition of the room: what the room has gained since is as at its start. Safe on any bytes; on
     /// failure the world is as it was.
     [[nodiscard]] Result<void, ReadError> restore(ByteView save);
-    /// Carries on in an edited room, as if by a `save` and a `restore`. Ids from the old room are then stale.
+    /// Carries on in an edited room, as if by a `save` and a `restore`. Ids and names from the old room are
+    /// then stale.
     [[nodiscard]] Result<void, ReadError> reload(const Room& edited);
 
-    [[nodiscard]] const Room& room() const;
+    /// After a `reload`, the same reference gives the edited room.
+    [[nodiscard]] const Room& room() const { return room_; }
     [[nodiscard]] Seed seed() const;
     /// How many ticks have passed.
     [[nodiscard]] Tick tick() const;
@@ -135,6 +141,7 @@ private:
     friend class WorldState;
     explicit World(std::unique_ptr<WorldState> state);
 
+    Room room_;
     std::unique_ptr<WorldState> state_;
     std::unique_ptr<Ticker> ticker_;
 };

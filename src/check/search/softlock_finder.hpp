@@ -13,8 +13,8 @@ namespace steelyard::search {
 ///
 /// It goes through the states in order, so all before the one in question are known to be able to win. A move
 /// to any of those settles the question, and since most moves can be taken back, that leaves few states. From
-/// each of these it searches depth first for a way out, keeping track of strongly connected components
-/// (the path-based method), so that no state is searched twice and no edges need storing.
+/// each of these it searches depth first for a way out, keeping track of strongly connected components (the
+/// path-based method), so that no state is searched twice and no edges need storing.
 class SoftlockFinder {
 public:
     /// The model, the search and the budget must outlive the finder.
