@@ -6,11 +6,11 @@ export CMAKE_GENERATOR ?= Ninja
 PROGRAM := build/bin/steelyard
 SOURCES = $(shell find apps bench examples include src tests -name '*.[ch]pp')
 
-FUZZ_TARGETS ?= save replay packet expression cooked sokoban room
+FUZZ_TARGETS ?= save replay packet expression cooked sokoban room scales items
 FUZZ_SECONDS ?= 300
 
 BUILD_PACKAGES := g++ cmake ninja-build libexpected-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev \
-                  libxxhash-dev libcli11-dev libenet-dev libgtest-dev libgmock-dev libbenchmark-dev
+                  libxxhash-dev libcli11-dev libenet-dev libbox2d-dev libgtest-dev libgmock-dev libbenchmark-dev
 LINT_PACKAGES := clang-format-19 clang-tidy-19 python3 flake8 mypy shellcheck
 PORTABLE_PACKAGES := g++ clang-19 g++-i686-linux-gnu g++-aarch64-linux-gnu qemu-user libexpected-dev libxxhash-dev
 WINE_PACKAGES := g++-mingw-w64-x86-64-posix wine wine64

@@ -50,8 +50,9 @@ Room crowded_room(std::size_t actors) {
 const World& crowd_of(std::int64_t actors) {
     static std::map<std::int64_t, World> worlds;
     auto found = worlds.find(actors);
-    if (found == worlds.end())
+    if (found == worlds.end()) {
         found = worlds.emplace(actors, crowded_room(static_cast<std::size_t>(actors))).first;
+    }
     return found->second;
 }
 
@@ -98,8 +99,9 @@ void journal(benchmark::State& state) {
         timed("rollback", 1, [&] { return world.rewind(before); });
         if (world.hash() != hash_at_start) state.SkipWithError("the rollback missed something");
     }
-    for (const auto& [part, total] : spent)
+    for (const auto& [part, total] : spent) {
         state.counters[part] = {total, benchmark::Counter::kAvgIterations};
+    }
 }
 
 /// The peer at its best: all state in one flat block, of just the values that the world holds.
@@ -116,6 +118,11 @@ void flat_copy(benchmark::State& state) {
         benchmark::ClobberMemory();
     }
 }
+
+// NOLINTBEGIN(cert-err58-cpp): this is how Google Benchmark registers.
+BENCHMARK(journal)->Arg(sizes[0])->Arg(sizes[1])->Repetitions(9);
+BENCHMARK(flat_copy)->Arg(sizes[0])->Arg(sizes[1])->Repetitions(9);
+// NOLINTEND(cert-err58-cpp)
 
 /// Prints the median of each part as a row of the table in docs/performance.md.
 class TableReporter final : public benchmark::BenchmarkReporter {
@@ -155,11 +162,7 @@ private:
 
 int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
-    for (const std::int64_t size : sizes) {
-        crowd_of(size);
-        benchmark::RegisterBenchmark("journal", journal)->Arg(size)->Repetitions(9);
-        benchmark::RegisterBenchmark("flat_copy", flat_copy)->Arg(size)->Repetitions(9);
-    }
+    for (const std::int64_t size : sizes) crowd_of(size);
     TableReporter table;
     benchmark::RunSpecifiedBenchmarks(&table);
     return table.print() ? 0 : 1;

@@ -1,7 +1,7 @@
 # All but main() is a library, so that tests can run the program without starting a process.
 add_library(steelyard_cli STATIC
     arguments.cpp console.cpp sitting.cpp stored_files.cpp trace_files.cpp
-    check_command.cpp cook_command.cpp diff_command.cpp replay_command.cpp run_command.cpp
+    check_command.cpp cook_command.cpp diff_command.cpp import_command.cpp replay_command.cpp run_command.cpp
     play/area_controls.cpp play/game.cpp play/map_controls.cpp play/play_command.cpp)
 steelyard_own_target(steelyard_cli)
 target_include_directories(steelyard_cli PUBLIC ${PROJECT_SOURCE_DIR}/apps)

@@ -127,6 +127,25 @@ CLI::App* add_diff(CLI::App& app, DiffRequest& request) {
     return &diff;
 }
 
+CLI::App* add_import(CLI::App& app, ImportRequest& request) {
+    CLI::App& table = *app.add_subcommand("import", "Print a table of items as a room's [things]");
+    table.add_option("TABLE", request.table, "A CSV, TSV or JSON file")->required()->type_name("");
+    table.add_option("--unit", request.unit, "What a weight of 1 stands for, as in g, oz, 0.1kg or 0.25lb")
+        ->required()
+        ->type_name("UNIT");
+    table.add_option("--table-unit", request.table_unit, "The unit of weights that name none")
+        ->type_name("UNIT");
+    table.add_option("--name-column", request.name_column, "The heading of the names")->type_name("NAME");
+    table.add_option("--weight-column", request.weight_column, "The heading of the weights")
+        ->type_name("NAME");
+    table.add_option("--decimal", request.decimal, "The decimal mark, which settles 1,250")
+        ->check(CLI::IsMember({"point", "comma"}))
+        ->type_name("");
+    table.add_flag("--skip-bad", request.skip_bad, "Name the rows that cannot be read, and leave them out");
+    table.add_flag("--round", request.round, "Round weights to the nearest unit");
+    return &table;
+}
+
 ExitStatus dispatch(std::vector<std::string> arguments, const Console& console) {
     CLI::App app("Steelyard plays weight puzzles, and proves them before anyone else does.", "steelyard");
     app.set_version_flag("--version", "steelyard " STEELYARD_VERSION);
@@ -137,12 +156,14 @@ ExitStatus dispatch(std::vector<std::string> arguments, const Console& console) 
     CookRequest cook;
     ReplayRequest replay;
     DiffRequest diff;
+    ImportRequest items;
     const CLI::App* const check_app = add_check(app, check);
     const CLI::App* const run_app = add_run(app, run);
     const CLI::App* const play_app = add_play(app, play);
     const CLI::App* const cook_app = add_cook(app, cook);
     const CLI::App* const replay_app = add_replay(app, replay);
     const CLI::App* const diff_app = add_diff(app, diff);
+    const CLI::App* const import_app = add_import(app, items);
 
     try {
         std::ranges::reverse(arguments);
@@ -156,6 +177,7 @@ ExitStatus dispatch(std::vector<std::string> arguments, const Console& console) 
     if (cook_app->parsed()) return cook_command(cook, console);
     if (replay_app->parsed()) return replay_command(replay, console);
     if (diff_app->parsed()) return diff_command(diff, console);
+    if (import_app->parsed()) return import_command(items, console);
     console.err << app.help();
     return ExitStatus::bad_input;
 }

@@ -45,6 +45,17 @@ struct ReplayRequest {
     bool json = false;
 };
 
+struct ImportRequest {
+    std::string table;
+    std::string unit;
+    std::optional<std::string> table_unit;
+    std::optional<std::string> name_column;
+    std::optional<std::string> weight_column;
+    std::optional<std::string> decimal;
+    bool skip_bad = false;
+    bool round = false;
+};
+
 struct DiffRequest {
     std::string ours;
     std::string theirs;
@@ -56,6 +67,7 @@ struct DiffRequest {
 [[nodiscard]] ExitStatus play_command(const SittingRequest& request, const Console& console);
 [[nodiscard]] ExitStatus cook_command(const CookRequest& request, const Console& console);
 [[nodiscard]] ExitStatus replay_command(const ReplayRequest& request, const Console& console);
+[[nodiscard]] ExitStatus import_command(const ImportRequest& request, const Console& console);
 [[nodiscard]] ExitStatus diff_command(const DiffRequest& request, const Console& console);
 
 /// The whole program, given the arguments after its name.

@@ -47,8 +47,9 @@ Result<report::PlayedReplay, Diagnostics> play_again(const ReplayRequest& reques
     }
     played.divergence = request.to ? replay->verify_at(last) : replay->verify();
     // What a replay that diverges says of its own end is not to be believed.
-    if (request.profile || (played.divergence && !request.to))
+    if (request.profile || (played.divergence && !request.to)) {
         played.world = play_through(*replay, last, nullptr);
+    }
     if (request.profile) played.profile = played.world.profile();
     return played;
 }

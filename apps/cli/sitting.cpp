@@ -26,8 +26,9 @@ Result<void, Diagnostics> load_save(World& world, const std::string& path, const
     const auto bytes = read_stored(path);
     if (!bytes) return failure(bytes.error());
     // A patch may rename a room, so another name is no error.
-    if (const auto note = other_room_of(*bytes, world.room()))
+    if (const auto note = other_room_of(*bytes, world.room())) {
         console.err << content::printable(path + ": note: " + *note) << '\n';
+    }
     return of_file(path, world.restore(*bytes));
 }
 
@@ -104,8 +105,9 @@ void Sitting::keep_up() const {
 Result<void, Diagnostics> Sitting::write_files() const {
     Diagnostics errors;
     const auto write = [&](const std::string& path, Format format, const Bytes& bytes) {
-        if (const auto done = write_stored(path, format, bytes); !done)
+        if (const auto done = write_stored(path, format, bytes); !done) {
             errors.push_back(done.error().front());
+        }
     };
     if (request_.save) write(*request_.save, Format::save, world_.save());
     if (request_.record && recorder_) write(*request_.record, Format::replay, recorder_->finish(world_));

@@ -45,8 +45,9 @@ std::string TraceFiles::unused_stem(const report::CheckedRoom& checked) {
     std::string plain = std::filesystem::path(checked.file).stem().string();
     if (checked.level) plain += fmt::format("-{}", *checked.level);
     std::string stem = plain;
-    for (int copy = 2; !stems_.insert(content::lower_case(stem)).second; ++copy)
+    for (int copy = 2; !stems_.insert(content::lower_case(stem)).second; ++copy) {
         stem = fmt::format("{}~{}", plain, copy);
+    }
     return stem;
 }
 
@@ -54,8 +55,9 @@ Result<void, Diagnostics> TraceFiles::write(report::CheckedRoom& checked) {
     const std::string stem = unused_stem(checked);
     for (const auto& [name, trace] : traces_of(checked.result)) {
         const std::filesystem::path path = directory_ / fmt::format("{}.{}.replay", stem, name);
-        if (auto done = write_stored(path, Format::replay, replay_of(checked.room, *trace)); !done)
+        if (auto done = write_stored(path, Format::replay, replay_of(checked.room, *trace)); !done) {
             return done;
+        }
         checked.replays.emplace_back(name, path.string());
     }
     return {};

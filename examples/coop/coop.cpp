@@ -114,8 +114,9 @@ int run(const std::vector<std::string>& arguments) {
     }
     const auto room = load_room(arguments[1]);
     if (!room) throw std::runtime_error(room.error().front().text());
-    if (!room->find_actor("ada") || !room->find_actor("bo"))
+    if (!room->find_actor("ada") || !room->find_actor("bo")) {
         throw std::runtime_error("the room needs the players ada and bo");
+    }
     if (enet_initialize() != 0) throw std::runtime_error("cannot start ENet");
 
     const bool is_host = arguments[0] == "host";

@@ -16,8 +16,9 @@ public:
     /// A host listens on the address, and with port 0 on any that is free. A guest calls it.
     Wire(Role role, const std::string& name, std::uint16_t port) {
         ENetAddress address{.host = 0, .port = port};
-        if (enet_address_set_host(&address, name.c_str()) != 0)
+        if (enet_address_set_host(&address, name.c_str()) != 0) {
             throw std::runtime_error("cannot find " + name);
+        }
         // On loopback the guest too listens there alone.
         const ENetAddress own = role == Role::host ? address : ENetAddress{.host = address.host, .port = 0};
         const bool is_bound = role == Role::host || ENET_NET_TO_HOST_32(address.host) >> 24U == 127;

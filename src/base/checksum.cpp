@@ -5,13 +5,20 @@
 #include <xxhash.h>
 
 namespace steelyard {
+namespace {
+
+std::uint64_t xxh64_of(const void* first, std::size_t size) {
+    return first != nullptr ? XXH64(first, size, 0) : XXH64("", 0, 0);
+}
+
+}  // namespace
 
 std::uint64_t checksum(ByteView bytes) {
-    return XXH64(bytes.data(), bytes.size(), 0);
+    return xxh64_of(bytes.data(), bytes.size());
 }
 
 std::uint64_t checksum(std::string_view text) {
-    return XXH64(text.data(), text.size(), 0);
+    return xxh64_of(text.data(), text.size());
 }
 
 }  // namespace steelyard

@@ -5,6 +5,7 @@
 #include <string>
 #include <tuple>
 #include <type_traits>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -38,8 +39,9 @@ void encode(ByteWriter& out, T value) {
 
 template <std::integral T>
 void decode(ByteReader& in, T& value) {
-    std::uint64_t bits = in.number();
-    if constexpr (std::is_signed_v<T>) bits = bits % 2 != 0 ? ~(bits >> 1U) : bits >> 1U;
+    const std::uint64_t number = in.number();
+    const std::uint64_t sign = 0 - (number % 2);
+    const std::uint64_t bits = std::is_signed_v<T> ? (number >> 1U) ^ sign : number;
     value = static_cast<T>(bits);
     if (static_cast<std::uint64_t>(value) != bits) in.fail();
 }
@@ -112,14 +114,28 @@ void encode(ByteWriter& out, const List& list) {
 /// Grows as elements arrive, so a false count cannot take memory that the bytes do not account for.
 template <class T>
 void decode(ByteReader& in, std::vector<T>& list) {
-    for (std::uint64_t left = in.number(); left > 0 && !in.has_failed(); --left)
+    for (std::uint64_t left = in.number(); left > 0 && !in.has_failed(); --left) {
         decode(in, list.emplace_back());
+    }
 }
 
 template <class RowId, class Row>
 void decode(ByteReader& in, Table<RowId, Row>& table) {
-    for (std::uint64_t left = in.number(); left > 0 && !in.has_failed(); --left)
+    for (std::uint64_t left = in.number(); left > 0 && !in.has_failed(); --left) {
         decode(in, table[table.add({})]);
+    }
+}
+
+template <class First, class Second>
+void encode(ByteWriter& out, const std::pair<First, Second>& pair) {
+    encode(out, pair.first);
+    encode(out, pair.second);
+}
+
+template <class First, class Second>
+void decode(ByteReader& in, std::pair<First, Second>& pair) {
+    decode(in, pair.first);
+    decode(in, pair.second);
 }
 
 template <class... Kinds>

@@ -33,14 +33,17 @@ std::string_view name_of(Format format) {
         case Format::save: return "a save";
         case Format::replay: return "a replay";
         case Format::packet: return "a packet";
+        case Format::scales: return "a save of scales";
     }
     return {};
 }
 
 std::optional<Format> format_of(ByteView bytes) {
-    for (const Format format : {Format::cooked, Format::save, Format::replay, Format::packet}) {
-        if (bytes.size() >= mark_size && std::ranges::equal(bytes.first(mark_size), mark_of(format)))
+    for (const Format format :
+         {Format::cooked, Format::save, Format::replay, Format::packet, Format::scales}) {
+        if (bytes.size() >= mark_size && std::ranges::equal(bytes.first(mark_size), mark_of(format))) {
             return format;
+        }
     }
     return std::nullopt;
 }
@@ -69,8 +72,9 @@ Result<ByteView, ReadError> unseal(Format format, ByteView bytes) {
     const std::uint64_t version = in.fixed(2);
     const std::uint64_t body_size = in.fixed(4);
     if (!found || in.has_failed()) return damaged("this is cut short, after " + size + " bytes");
-    if (is_converted)
+    if (is_converted) {
         return damaged("this is damaged, as if its line ends were converted; copy it as binary");
+    }
 
     const ByteView body = in.raw(body_size);
     const std::uint64_t sum = in.fixed(envelope_tail);

@@ -11,7 +11,7 @@
 // What all of Steelyard's binary formats share. The layout is in docs/formats.md.
 namespace steelyard {
 
-enum class Format : char { cooked = 'C', save = 'S', replay = 'R', packet = 'P' };
+enum class Format : char { cooked = 'C', save = 'S', replay = 'R', packet = 'P', scales = 'W' };
 
 inline constexpr std::uint16_t format_version = 1;
 inline constexpr std::size_t envelope_head = 14;

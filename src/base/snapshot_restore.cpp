@@ -110,8 +110,9 @@ private:
             const std::uint64_t id = todays_id(field, field.refers_to, static_cast<std::uint64_t>(value) - 1);
             return static_cast<std::int64_t>(id + 1);
         }
-        if (value < field.low || value > field.high)
+        if (value < field.low || value > field.high) {
             reject("'" + std::string(field.name) + "' is out of range");
+        }
         return value;
     }
 

@@ -5,7 +5,7 @@
 namespace steelyard {
 namespace {
 
-std::string_view name_of(const Inventory::Stack& stack) {
+std::string_view item_name(const Inventory::Stack& stack) {
     return stack.item.name;
 }
 
@@ -55,14 +55,14 @@ Count Inventory::count(std::string_view name) const {
 }
 
 const Inventory::Stack* Inventory::find(std::string_view name) const {
-    const auto at = std::ranges::lower_bound(stacks_, name, {}, name_of);
+    const auto at = std::ranges::lower_bound(stacks_, name, {}, item_name);
     return at != stacks_.end() && at->item.name == name ? &*at : nullptr;
 }
 
 void Inventory::change(const Item& item, Count by) {
     const Burden before = burden();
     load_ += item.weight * by;
-    auto at = std::ranges::lower_bound(stacks_, std::string_view(item.name), {}, name_of);
+    auto at = std::ranges::lower_bound(stacks_, std::string_view(item.name), {}, item_name);
     if (at == stacks_.end() || at->item.name != item.name) at = stacks_.insert(at, {item, 0});
     at->count += by;
     if (at->count == 0) stacks_.erase(at);

@@ -14,6 +14,7 @@ inline constexpr std::size_t collection_bytes = 32 * mebibyte;
 inline constexpr std::size_t cooked_bytes = 32 * mebibyte;
 /// Of a save or a replay.
 inline constexpr std::size_t stored_bytes = 256 * mebibyte;
+inline constexpr std::size_t item_table_bytes = 32 * mebibyte;
 inline constexpr std::size_t script_bytes = 32 * mebibyte;
 /// Cells across, and down.
 inline constexpr std::size_t map_side = RoomDefinition::max_side;

@@ -48,8 +48,9 @@ Result<RoomFile, Diagnostics> RoomFile::open(const std::filesystem::path& path) 
     const ByteView bytes = content::bytes_of(*file);
     const std::optional<Format> format = format_of(bytes);
     if (!format) return from_text(std::move(*file), path);
-    if (format != Format::cooked)
+    if (format != Format::cooked) {
         return content::fault_of(path, fmt::format("this is {}, not a room", name_of(*format)));
+    }
 
     if (const auto objection = content::objection_to_size(*file, content::limits::cooked_bytes)) {
         return content::fault_of(path, *objection);
@@ -66,8 +67,9 @@ Result<RoomFile, Diagnostics> RoomFile::from_text(std::string text, const std::f
     auto contents = std::make_shared<Contents>(Contents{path, std::move(text), {}});
     if (is_sokoban(path)) {
         contents->levels = content::split_collection(content::without_byte_order_mark(contents->text));
-        if (contents->levels.empty())
+        if (contents->levels.empty()) {
             return content::fault_of(path, "there is no Sokoban level in this file");
+        }
     }
     return RoomFile(std::move(contents));
 }
@@ -91,7 +93,7 @@ Result<Room, Diagnostics> RoomFile::room(std::size_t level) const {
         return content::fault_of(
             path, fmt::format("there is no level {}; this file has {}, counted from 1", level, levels()));
     }
-    if (contents_->cooked) return *contents_->cooked;
+    if (const std::optional<Room>& cooked = contents_->cooked) return *cooked;
     const std::string stem = path.stem().string();
     return content::ErrorLog::build(path.string(), [&](content::ErrorLog& log) {
         if (!is_collection()) {

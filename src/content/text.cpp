@@ -33,6 +33,17 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
+std::string_view trimmed_of_all_spaces(std::string_view text) {
+    for (std::size_t size = SIZE_MAX; text.size() < std::exchange(size, text.size());) {
+        text = trimmed(text);
+        for (const std::string_view space : {"\u00A0", "\u202F"}) {
+            if (text.starts_with(space)) text.remove_prefix(space.size());
+            if (text.ends_with(space)) text.remove_suffix(space.size());
+        }
+    }
+    return text;
+}
+
 std::string lower_case(std::string_view text) {
     std::string lower(text);
     for (char& c : lower) {

@@ -14,6 +14,9 @@ namespace steelyard::content {
 /// Without spaces, tabs and line ends at either end.
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 
+/// Without the no-break spaces of spreadsheets either.
+[[nodiscard]] std::string_view trimmed_of_all_spaces(std::string_view text);
+
 /// In ASCII only.
 [[nodiscard]] std::string lower_case(std::string_view text);
 

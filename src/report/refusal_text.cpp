@@ -51,8 +51,9 @@ std::string missing(const World& world, const Command& command) {
 
 std::string obstruction(const World& world, const Command& command) {
     const bool is_alone = RoomData::of(world.room()).actors.size() == 1;
-    if (command.verb == Verb::reset)
+    if (command.verb == Verb::reset) {
         return is_alone ? "a block would land on you" : "a block would land on a player";
+    }
     return is_alone || command.verb != Verb::push ? "a block is in the way"
                                                   : "a block or a player is in the way";
 }

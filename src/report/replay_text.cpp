@@ -28,8 +28,9 @@ std::string lines_of(const std::vector<Difference>& differences) {
 
 /// `sides` says which value is whose.
 std::string differences_text(const Divergence& divergence, std::string_view sides) {
-    if (divergence.differences.empty())
+    if (divergence.differences.empty()) {
         return "  Only the hashes differ; no key frame shows a value that does.\n";
+    }
     const bool is_later = divergence.compared_at != divergence.tick;
     return fmt::format("  {} tick {}, {}:\n{}", is_later ? "In the key frame of" : "At",
                        divergence.compared_at, content::printable(sides), lines_of(divergence.differences));
@@ -80,9 +81,10 @@ std::string replay_text(const PlayedReplay& played, bool with_state) {
     if (const std::uint64_t count = played.host_commands(); count > 0) {
         text += fmt::format("  It has {} that only a host can give.\n", counted(count, "command"));
     }
-    if (with_state)
+    if (with_state) {
         text +=
             "\n" + (world.room().is_map() ? map_text(world) : area_text(world)) + "\n" + status_text(world);
+    }
     if (with_state || !divergence) text += (with_state ? "" : "  ") + ending_text(world);
     return text + profile_text(profile);
 }
@@ -97,11 +99,13 @@ std::string diff_text(const std::string& ours, const std::string& theirs,
                                                   both, how, verb, difference.ours, difference.theirs)) +
                    "\n";
         };
-        if (difference.field == "replay.first_tick")
+        if (difference.field == "replay.first_tick") {
             return apart("differ at no tick that they share", "begins");
+        }
         if (difference.field == "replay.last_tick") return apart("differ at no tick that they share", "ends");
-        if (difference.field == "world.tick")
+        if (difference.field == "world.tick") {
             return apart("differ", "is") + lines_of(divergence->differences);
+        }
     }
     return fmt::format("{} first differ at tick {}\n{}", both, divergence->tick,
                        differences_text(*divergence, ours + " against " + theirs));

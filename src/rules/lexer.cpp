@@ -1,6 +1,7 @@
 #include "rules/lexer.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace steelyard {
 namespace {
@@ -22,6 +23,11 @@ bool is_beyond_ascii(char c) {
 }
 
 }  // namespace
+
+bool is_word_of_the_language(std::string_view name) {
+    constexpr std::array<std::string_view, 7> words{"and", "or", "not", "true", "false", "min", "max"};
+    return std::ranges::find(words, name) != words.end();
+}
 
 bool is_name(std::string_view text) {
     return !text.empty() && is_letter(text.front()) && std::ranges::all_of(text, continues_name);

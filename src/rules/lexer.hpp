@@ -24,6 +24,9 @@ struct Token {
 /// Whether the text matches `[A-Za-z_][A-Za-z0-9_]*`.
 [[nodiscard]] bool is_name(std::string_view text);
 
+/// Whether an expression gives the name a meaning of its own.
+[[nodiscard]] bool is_word_of_the_language(std::string_view name);
+
 /// Cuts an expression into tokens. It accepts anything: judging them is the parser's job.
 class Lexer {
 public:

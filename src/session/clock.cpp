@@ -18,13 +18,16 @@ Micros span_between(Micros earlier, Micros later) {
 }  // namespace
 
 Result<Clock, std::string> Clock::with(const ClockRules& rules) {
-    if (rules.ticks_per_second < 1 || rules.ticks_per_second > 10'000)
+    if (rules.ticks_per_second < 1 || rules.ticks_per_second > 10'000) {
         return failure("'ticks_per_second' is from 1 to 10,000");
+    }
     if (rules.longest_frame > minute) return failure("'longest_frame' is at most a minute");
-    if (rules.work_per_frame < 1 || rules.work_per_frame > rules.longest_frame)
+    if (rules.work_per_frame < 1 || rules.work_per_frame > rules.longest_frame) {
         return failure("'work_per_frame' is from 1 to 'longest_frame'");
-    if (rules.floor.parts < 1 || rules.floor.parts > Fraction::parts_in_one)
+    }
+    if (rules.floor.parts < 1 || rules.floor.parts > Fraction::parts_in_one) {
         return failure("'floor' is above 0, and at most 100 %");
+    }
     Clock clock;
     clock.rules_ = rules;
     return clock;

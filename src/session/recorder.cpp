@@ -74,13 +74,15 @@ Bytes Recorder::finish(const World& world) const {
     Recording& recording = tape.recording;
     if (follows(world)) {
         tape.cut_after(world.tick());
-        if (tick_of(recording.key_frames.back()) < world.tick())
+        if (tick_of(recording.key_frames.back()) < world.tick()) {
             recording.key_frames.push_back(snapshot_of(world));
+        }
     }
     recording.last_tick = tape.last_tick();
     const auto every = static_cast<std::size_t>(recording.hash_every);
-    for (std::size_t index = every; index < tape.hashes.size(); index += every)
+    for (std::size_t index = every; index < tape.hashes.size(); index += every) {
         recording.hashes.push_back(tape.hashes[index]);
+    }
     return seal(Format::replay, encoded(recording));
 }
 

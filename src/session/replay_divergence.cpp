@@ -56,8 +56,9 @@ std::optional<Divergence> Replay::Contents::compare_records(const Contents& thei
     std::optional<Tick> by_hash;
     const bool is_same_room = fingerprint(room) == fingerprint(theirs.room);
     for (Tick tick = first; is_same_room && !by_hash && tick <= last; ++tick) {
-        if (has_hash_at(tick) && theirs.has_hash_at(tick) && hash_at(tick) != theirs.hash_at(tick))
+        if (has_hash_at(tick) && theirs.has_hash_at(tick) && hash_at(tick) != theirs.hash_at(tick)) {
             by_hash = tick;
+        }
     }
     for (Tick at = by_hash.value_or(first); at <= last; ++at) {
         const auto next_key_frame = [&](const Contents& side) {

@@ -15,8 +15,9 @@ std::optional<std::string> objection_to_options(const SessionOptions& options, c
     }
     for (const ActorId actor : actors) {
         if (!RoomData::of(room).actors.contains(actor)) return "a peer's actor is not one of the room's";
-        if (std::ranges::count(actors, actor) > 1)
+        if (std::ranges::count(actors, actor) > 1) {
             return "two peers have the actor '" + room.name_of(actor) + "'";
+        }
     }
     if (options.self.index() >= actors.size()) return "'self' is not one of the peers";
     if (options.mode > SessionOptions::Mode::sync_test) return "there is no such mode";

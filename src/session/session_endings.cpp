@@ -77,8 +77,9 @@ void SessionState::cut_off(PeerId peer, SessionEnd::Cause cause) {
 void SessionState::finish(SessionEnd end) {
     if (end_) return;
     tell_all(Stopped{end.cause, end.peer, end.tick});
-    if (end.cause == SessionEnd::Cause::left || end.cause == SessionEnd::Cause::lost)
+    if (end.cause == SessionEnd::Cause::left || end.cause == SessionEnd::Cause::lost) {
         end.detail = peers_[end.peer].detail;
+    }
     end_ = std::move(end);
     timeline_.drop_guesses();
 }

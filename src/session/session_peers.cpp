@@ -23,8 +23,9 @@ Bytes SessionState::packet_for(PeerId peer) const {
 Result<void, ReadError> SessionState::receive(PeerId from, ByteView bytes) {
     if (!is_other(from)) return stray("there is no such other peer");
     auto taken = take_packet(from, bytes);
-    if (!peers_[from].has_stopped)
+    if (!peers_[from].has_stopped) {
         peers_[from].detail = taken ? "" : "its last packet was refused: " + taken.error().message;
+    }
     return taken;
 }
 
@@ -35,8 +36,9 @@ Result<void, ReadError> SessionState::take_packet(PeerId from, ByteView bytes) {
         return failure(packet.error());
     }
     if (packet->match != Hash{options_.match}) return stray("this packet is from another match");
-    if (packet->from != from || packet->to != options_.self)
+    if (packet->from != from || packet->to != options_.self) {
         return stray("this packet is between other peers");
+    }
 
     Peer& peer = peers_[from];
     if (!peer.link.take(packet->segment)) return stray("this packet does not follow from those before it");

@@ -82,8 +82,9 @@ bool SessionState::can_step() const {
 void SessionState::confirm() {
     const std::size_t had = newly_confirmed_.size();
     timeline_.confirm(newly_confirmed_);
-    for (const ConfirmedTick& tick : std::span(newly_confirmed_).subspan(had))
+    for (const ConfirmedTick& tick : std::span(newly_confirmed_).subspan(had)) {
         tell_all(TickHash{Hash{tick.hash}});
+    }
     for (const PeerId peer : others_) compare_hashes(peer);
 }
 

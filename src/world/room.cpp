@@ -2,20 +2,10 @@
 
 #include <utility>
 
+#include "base/names.hpp"
 #include "world/room_data.hpp"
 
 namespace steelyard {
-namespace {
-
-template <class RowId, class Row>
-RowId find_by_name(const Table<RowId, Row>& table, std::string_view name) {
-    for (const RowId id : table.ids()) {
-        if (table[id].name == name) return id;
-    }
-    return {};
-}
-
-}  // namespace
 
 Room::Room(std::shared_ptr<const RoomData> data) : data_(std::move(data)) {}
 

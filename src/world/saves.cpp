@@ -73,8 +73,9 @@ void remove_things_that_only_moved(WorldState& state, const Save& save) {
     }
     for (const auto& [spot, thing, count] : room.start) {
         if (spot.carrier ? actors.contains(room.actors[spot.carrier].name)
-                         : places.contains(room.places[spot.place].name))
+                         : places.contains(room.places[spot.place].name)) {
             continue;
+        }
         const Count kept = std::min(count, increase[thing]);
         increase[thing] -= kept;
         state.shift(thing, spot, Spot::nowhere(), count - kept);
@@ -101,16 +102,18 @@ Result<World, ReadError> restored(const Room& room, const Save& save, std::pmr::
     }
     World world(room, memory);
     WorldState& state = WorldState::of(world);
-    if (const auto done = restore(state.store(), rosters_of(state.data()), save.named()); !done)
+    if (const auto done = restore(state.store(), rosters_of(state.data()), save.named()); !done) {
         return failure(done.error());
+    }
     remove_things_that_only_moved(state, save);
     return settled(std::move(world));
 }
 
 Result<World, ReadError> restored(const Room& room, NamedSnapshot saved) {
     World world(room);
-    if (const auto done = restore(WorldState::of(world).store(), saved.rosters, saved); !done)
+    if (const auto done = restore(WorldState::of(world).store(), saved.rosters, saved); !done) {
         return failure(done.error());
+    }
     return settled(std::move(world));
 }
 

@@ -54,8 +54,9 @@ public:
             case Kind::message: deliver(from, step.bytes); break;
             case Kind::greeting: greet(from); break;
             case Kind::agreement:
-                if (agreed_[from] < hashes_.size())
+                if (agreed_[from] < hashes_.size()) {
                     deliver(from, encoded(Message{TickHash{hashes_[agreed_[from]++]}}));
+                }
                 break;
             case Kind::leave: session_.leave(); break;
             case Kind::drop: session_.drop(from); break;

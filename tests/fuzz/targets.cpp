@@ -3,10 +3,12 @@
 #include <array>
 
 #include "base/envelope.hpp"
+#include "content/items/import.hpp"
 #include "report/replay_report.hpp"
 #include "report/scene.hpp"
 #include "report/turn.hpp"
 #include "session/recording.hpp"
+#include "steelyard/scales/scale_set.hpp"
 #include "steelyard/world/cooked.hpp"
 #include "support/random_play.hpp"
 #include "support/random_room.hpp"
@@ -119,8 +121,9 @@ bool fuzz_cooked(ByteView input) {
 std::vector<Bytes> cooked_seeds() {
     std::vector<Bytes> seeds;
     for (const Room& room : sample_rooms()) seeds.push_back(body_of(cook(room)));
-    for (std::uint64_t seed = 0; seed < 12; ++seed)
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
         seeds.push_back(body_of(cook(room_from(random_room(seed)))));
+    }
     return seeds;
 }
 
@@ -130,8 +133,9 @@ bool fuzz_expression(ByteView input) {
         return Term{.first = static_cast<std::uint32_t>(reference.name.text.size())};
     });
     if (!expression) {
-        for (const ExpressionError& error : expression.error())
+        for (const ExpressionError& error : expression.error()) {
             require(error.offset <= text.size(), "errors are in the text");
+        }
         return false;
     }
     const auto value_of = [](Term term) {
@@ -169,6 +173,48 @@ std::vector<Bytes> room_seeds() {
             bytes_from(random_room(2))};
 }
 
+ScaleSet sample_scales() {
+    return ScaleSet::create(
+               {{{"plate", 1, 2}, {"tray"}},
+                {{"gauge", ScaleRule::equals(8), "plate"}, {"beam", ScaleRule::balance(), "plate", "tray"}},
+                {{"lever"}, {"door", "gauge.level + beam.reading * lever"}}})
+        .value();
+}
+
+bool fuzz_scales(ByteView input) {
+    ScaleSet set = sample_scales();
+    if (!set.restore(seal(Format::scales, input))) return false;
+    for (const Millis time : {0, 250}) {
+        for (const ScaleId scale : IdRange<ScaleId>(2)) {
+            require(!set.view(scale).settled.text.empty(), "it can be shown");
+        }
+        set.advance(time);
+        set.remove(1);
+    }
+    must(sample_scales().restore(set.save()));
+    return true;
+}
+
+bool fuzz_items(ByteView input) {
+    const content::ImportOptions options{.unit = must(content::GameUnit::read("0.25lb")), .round = true};
+    const auto table = content::import_items(std::string(input.begin(), input.end()), "items", options);
+    if (!table || table->items.size() > RoomDefinition::max_entries) return false;
+    const Room room =
+        room_from("format = 1\nmap = '.'\nplayer.at = '0,0'\ngoal.when = '0'\n" + table->toml());
+    for (const ThingId thing : room.things()) {
+        require(room.thing(thing).label == table->items[thing.index()].label, "a label stays text");
+    }
+    return table->bad_rows.empty();
+}
+
+std::vector<Bytes> item_seeds() {
+    return {
+        bytes_from("Kit\n# arms\nid;Name;Weight (kg)\na;\"Pot; \"\"Iron\"\"\";4,5\n;Łuk;1½ "
+                   "lb.\n;Note;—\n;Ore;1.250,5e-1 g\n"),
+        bytes_from(
+            R"({"arms": [{"name": "Club", "weight_oz": 1.5}, {"name": "Dart", "weight_oz": "1/4 lb"}]})")};
+}
+
 }  // namespace
 
 void require(bool holds, const char* promise) {
@@ -176,12 +222,14 @@ void require(bool holds, const char* promise) {
 }
 
 std::span<const FuzzTarget> fuzz_targets() {
-    static constexpr std::array<FuzzTarget, 7> targets{{
+    static constexpr std::array<FuzzTarget, 9> targets{{
         {"save", fuzz_save, save_seeds},
         {"replay", fuzz_replay, replay_seeds},
         {"packet", fuzz_session, session_seeds},
         {"expression", fuzz_expression, expression_seeds},
         {"cooked", fuzz_cooked, cooked_seeds},
+        {"scales", fuzz_scales, [] { return std::vector<Bytes>{body_of(fixture_bytes("plate.save"))}; }},
+        {"items", fuzz_items, item_seeds},
         {"sokoban", [](ByteView input) { return fuzz_text(input, "levels.xsb"); }, sokoban_seeds},
         {"room", [](ByteView input) { return fuzz_text(input, "room.toml"); }, room_seeds},
     }};

@@ -64,11 +64,13 @@ Bytes replay_of_session(const Replay& replay) {
     }
     for (Tick frame = 1; frame <= 300; ++frame) {
         for (const std::size_t self : {0U, 1U}) {
-            for (const Command& command : replay.commands_of(frame))
+            for (const Command& command : replay.commands_of(frame)) {
                 std::ignore = peers[self].submit(command);
+            }
             peers[self].advance();
-            if (frame % 3 == 0)
+            if (frame % 3 == 0) {
                 must(peers[1 - self].receive(PeerId{self}, peers[self].packet_for(PeerId{1 - self})));
+            }
         }
     }
     return peers.front().replay();

@@ -129,8 +129,9 @@ TEST_F(Patches, ThatAddAndReorderKeepWhatWasSaved) {
     must(later.restore(world.save()));
 
     std::vector<std::string> gained;
-    for (const Difference& difference : must(compare_saves(world.save(), later.save())))
+    for (const Difference& difference : must(compare_saves(world.save(), later.save()))) {
         gained.push_back(difference.text());
+    }
     EXPECT_THAT(
         gained,
         ElementsAre("actor.place of cy: none against cellar", "actor.carries of ada (coal): 0 against 1",

@@ -133,8 +133,9 @@ TEST(Encoding, WritesTheBytesThatTheFormatStates) {
     EXPECT_EQ(encoded(Hash{0x0102}), (Bytes{2, 1, 0, 0, 0, 0, 0, 0}));
     EXPECT_EQ(encoded(std::vector{TextId{}, TextId{0}}), (Bytes{2, 0, 1}));
     EXPECT_EQ(checksum(std::string_view()), 0xEF46DB3751D8E999U);
-    for (const std::int64_t value : {INT64_MIN, INT64_MAX})
+    for (const std::int64_t value : {INT64_MIN, INT64_MAX}) {
         EXPECT_EQ(decoded<std::int64_t>(encoded(value)), value);
+    }
 }
 
 TEST(Encoding, RefusesWhatDoesNotFit) {

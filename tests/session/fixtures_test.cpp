@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "steelyard/scales/scale_set.hpp"
 #include "steelyard/session/replay.hpp"
 #include "steelyard/world/cooked.hpp"
 #include "support/rooms.hpp"
@@ -30,6 +31,19 @@ TEST(Format1, TheSaveOpensWhole) {
     EXPECT_THAT(world.questions(), testing::ElementsAre("name:ore+fire", "a", "b"));
     world.step();
     EXPECT_THAT(world.questions(), testing::ElementsAre("name:ore+fire", "a", "b", "c", "d"));
+}
+
+TEST(Format1, TheScalesSaveOpensInMidWindow) {
+    ScaleSet set = ScaleSet::create(
+                       {{{"plate", every_kind, 2}}, {{"gauge", ScaleRule::equals(8), "plate"}}, {{"lever"}}})
+                       .value();
+    must(set.restore(fixture_bytes("plate.save")));
+    EXPECT_EQ(set.value(SignalId{0}), 7);
+    EXPECT_EQ(set.debug_list().size(), 3);
+    EXPECT_TRUE(set.advance(149).empty());
+    set.advance(1);
+    EXPECT_TRUE(set.is_on(ScaleId{0}));
+    EXPECT_EQ(set.view(ScaleId{0}).settled.text, "? / 8");
 }
 
 TEST(Format1, TheReplaysMatch) {

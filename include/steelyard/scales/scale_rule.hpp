@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 
@@ -28,6 +29,8 @@ struct ScaleLoad {
     Weight right = 0;
 
     [[nodiscard]] constexpr Weight reading() const { return left - right; }
+
+    friend constexpr bool operator==(ScaleLoad, ScaleLoad) = default;
 };
 
 /// When a scale is on. It holds no state: the caller keeps the output, which starts off, and passes it back.
@@ -82,6 +85,16 @@ struct ScaleRule {
         if (was_on && latch) return true;
         if (!enabled || load.left < min_total - load.right) return false;
         return (was_on ? band.widened(hysteresis) : band).contains(load.reading());
+    }
+
+    /// Whether it is as the functions above make it from numbers of 0 to `largest`. A latch rules out
+    /// hysteresis.
+    [[nodiscard]] constexpr bool valid(Weight largest) const {
+        const auto is_up_to = [](Weight value, Weight most) { return value >= 0 && value <= most; };
+        return kind <= Kind::reference && band.low >= -largest && band.low <= std::min(band.high, largest) &&
+               (band.high == Band::no_top || is_up_to(band.high, 2 * largest)) &&
+               is_up_to(hysteresis, latch ? 0 : largest) &&
+               is_up_to(min_total, kind == Kind::balance ? largest : 0);
     }
 
     /// Whether `output` can depend on `was_on`.

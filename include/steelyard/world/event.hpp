@@ -37,11 +37,6 @@ struct VarChanged {
     std::int64_t value;
 };
 
-struct ScaleChanged {
-    ScaleId scale;
-    bool on;
-};
-
 /// The door's `open` changed. A doorway with something in it can still be passed: see `World::is_free`.
 struct DoorChanged {
     DoorId door;

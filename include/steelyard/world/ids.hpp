@@ -1,6 +1,6 @@
 #pragma once
 
-#include "steelyard/base/id.hpp"
+#include "steelyard/scales/ids.hpp"
 
 namespace steelyard {
 
@@ -8,10 +8,7 @@ namespace steelyard {
 using ActionId = Id<struct ActionTag>;
 using ActorId = Id<struct ActorTag>;
 using DoorId = Id<struct DoorTag>;
-using PanId = Id<struct PanTag>;
 using PlaceId = Id<struct PlaceTag>;
-using ScaleId = Id<struct ScaleTag>;
-using SignalId = Id<struct SignalTag>;
 using ThingId = Id<struct ThingTag>;
 using VarId = Id<struct VarTag>;
 

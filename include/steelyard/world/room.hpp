@@ -33,9 +33,10 @@ struct Place {
 struct Thing {
     std::string name;
     Weight weight = 0;
-    bool bulky = false;  ///< Each one carried needs a hand.
-    bool keep = false;   ///< Once carried, it cannot be put down.
-    bool block = false;  ///< Pushed, never carried.
+    bool bulky = false;   ///< Each one carried needs a hand.
+    bool keep = false;    ///< Once carried, it cannot be put down.
+    bool block = false;   ///< Pushed, never carried.
+    std::string label{};  ///< Any text, for the game to show. No rule reads it.
 };
 
 struct Scale {

@@ -20,10 +20,6 @@ using Kind = Symbol::Kind;
 constexpr std::array<std::string_view, 10> nouns{"area", "thing",  "pan", "pit",    "scale",
                                                  "door", "signal", "var", "action", "player"};
 
-constexpr std::array<std::string_view, 16> reserved_words{
-    "and",      "or",   "not", "true", "false", "min",  "max",   "player",
-    "anywhere", "from", "on",  "to",   "north", "east", "south", "west"};
-
 std::string_view name_of(const Node& entry, Kind kind) {
     return kind == Kind::area ? entry.text : entry.key;
 }
@@ -44,6 +40,12 @@ std::string_view article(Kind kind) {
 }
 
 }  // namespace
+
+bool is_reserved(std::string_view name) {
+    constexpr std::array<std::string_view, 9> words{"player", "anywhere", "from",  "on",  "to",
+                                                    "north",  "east",     "south", "west"};
+    return is_word_of_the_language(name) || std::ranges::find(words, name) != words.end();
+}
 
 std::string_view noun(Kind kind) {
     return nouns[static_cast<std::size_t>(kind)];
@@ -84,7 +86,7 @@ void Names::declare(std::string_view name, const Symbol& symbol, ErrorLog& log) 
         log.report(
             symbol.position,
             quote(name) + " is not a valid name: use ASCII letters, digits and '_', and no digit first");
-    } else if (std::ranges::find(reserved_words, name) != reserved_words.end()) {
+    } else if (is_reserved(name)) {
         log.report(symbol.position, quote(name) + " is a reserved word and cannot be a name");
     } else if (!is_new) {
         log.report(symbol.position,

@@ -20,6 +20,8 @@ struct Symbol {
     Position position;
 };
 
+[[nodiscard]] bool is_reserved(std::string_view name);
+
 /// As in "pan".
 [[nodiscard]] std::string_view noun(Symbol::Kind kind);
 /// As in "a pan".

@@ -77,11 +77,14 @@ private:
 void read_things(Draft& draft) {
     Stocker stocker(draft);
     for (const Node* entry : draft.names.entries(Symbol::Kind::thing)) {
-        const Fields fields =
-            draft.fields_of(Symbol::Kind::thing, *entry, {"weight", "at", "count", "bulky", "keep", "push"});
+        const Fields fields = draft.fields_of(Symbol::Kind::thing, *entry,
+                                              {"weight", "at", "count", "bulky", "keep", "push", "label"});
         Thing thing{.name = entry->key,
                     .weight = number_in(not_negative, fields.require("weight"), draft.log).value_or(0),
                     .block = fields.flag("push")};
+        if (const Node* label = fields.find("label"); is_a(Node::Kind::text, label, draft.log)) {
+            thing.label = label->text;
+        }
         if (thing.block) {
             for (const std::string_view key : {"bulky", "keep"}) {
                 fields.forbid_flag(key, "is for things that are carried, and a block ('push') never is");

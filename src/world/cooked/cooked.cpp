@@ -15,8 +15,9 @@ namespace {
 void lay_out_map(RoomDefinition& room) {
     const auto stored = std::exchange(room.places, {});
     room.begin_map(room.width, room.height);
-    for (const Place& place : stored)
+    for (const Place& place : stored) {
         static_cast<Place&>(room.places[room.add_cell(place.x, place.y)]) = place;
+    }
 }
 
 }  // namespace
@@ -32,8 +33,9 @@ Bytes cook(const Room& room) {
 Result<Room, ReadError> read_cooked(ByteView bytes) {
     auto room = unsealed<RoomDefinition>(Format::cooked, bytes);
     if (!room) return failure(room.error());
-    if (const std::optional<std::string> flaw = flaw_in(*room))
+    if (const std::optional<std::string> flaw = flaw_in(*room)) {
         return failure(malformed(Format::cooked, *flaw));
+    }
     if (room->is_map()) lay_out_map(*room);
     return RoomData::make(std::move(*room));
 }

@@ -49,8 +49,9 @@ public:
         if (!all_sound(room_.doors)) return "a door is unsound";
         if (!all_sound(room_.vars)) return "a var is unsound";
         if (!all_sound(room_.actions)) return "an action is unsound";
-        if (!all_sound(room_.start) || room_.start.size() > RoomDefinition::max_piles)
+        if (!all_sound(room_.start) || room_.start.size() > RoomDefinition::max_piles) {
             return "a pile is unsound";
+        }
         if (!has_sound_settings()) return "its goal, its reset or a budget is unsound";
         if (!has_sound_terms()) return "an expression refers to something that is not there";
         if (!Wiring::circles(room_).empty()) return "its scales and signals depend on each other in a circle";
@@ -133,13 +134,10 @@ private:
     }
 
     [[nodiscard]] bool is_sound(const ScaleDefinition& scale) const {
-        const auto& [kind, band, hysteresis, min_total, latch] = scale.rule;
-        const bool has_its_pans = kind == ScaleRule::Kind::balance
+        const bool has_its_pans = scale.rule.kind == ScaleRule::Kind::balance
                                       ? room_.pans.contains(scale.right) && scale.right != scale.left
-                                      : kind <= ScaleRule::Kind::reference && !scale.right && min_total == 0;
-        return has_its_pans && room_.pans.contains(scale.left) && is_between(band.low, -largest) &&
-               (band.high == Band::no_top || is_between(band.high, band.low, 2 * largest)) &&
-               is_between(hysteresis, 0, latch ? 0 : largest) && is_between(min_total, 0) &&
+                                      : !scale.right;
+        return has_its_pans && room_.pans.contains(scale.left) && scale.rule.valid(largest) &&
                (scale.include_avatar || !scale.include_load);
     }
 

@@ -39,7 +39,7 @@ auto stored_members(Either<ActorDefinition> auto& actor) {
 }
 
 auto stored_members(Either<Thing> auto& thing) {
-    return std::tie(thing.name, thing.weight, thing.bulky, thing.keep, thing.block);
+    return std::tie(thing.name, thing.weight, thing.bulky, thing.keep, thing.block, thing.label);
 }
 
 auto stored_members(Either<PanDefinition> auto& pan) {

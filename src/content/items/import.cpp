@@ -1,0 +1,187 @@
+#include "content/items/import.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "content/file.hpp"
+#include "content/items/thing_names.hpp"
+#include "content/limits.hpp"
+#include "content/text.hpp"
+
+namespace steelyard::content {
+namespace {
+
+/// A JSON string is a TOML string too, but for the delete character. None if the text is not UTF-8.
+std::optional<std::string> as_toml_string(const std::string& text) {
+    try {
+        std::string quoted = nlohmann::json(text).dump();
+        for (std::size_t at = 0; (at = quoted.find('\x7F', at)) != std::string::npos;) {
+            quoted.replace(at, 1, "\\u007F");
+        }
+        return quoted;
+    } catch (const nlohmann::json::type_error&) {
+        return std::nullopt;
+    }
+}
+
+bool is_one_of(std::initializer_list<std::string_view> words, std::string_view text) {
+    return std::ranges::find(words, lower_case(text)) != words.end();
+}
+
+bool is_total(const ItemRow& row) {
+    const auto says_so = [](const Cell& cell) {
+        return is_one_of({"total", "total:", "totals", "subtotal", "grand total", "sum"}, cell.text);
+    };
+    return says_so(row.name) || (row.name.text.empty() && says_so(row.id));
+}
+
+/// One mark for the whole column, if some of its cells show one and none shows the other.
+DecimalMark mark_of(const Sheet& sheet) {
+    std::set<DecimalMark> shown;
+    for (const ItemRow& row : sheet.rows) {
+        if (!row.weight.is_json_number) shown.insert(mark_shown_by(WrittenWeight(row.weight.text).number));
+    }
+    shown.erase(DecimalMark::unknown);
+    return shown.size() == 1 ? *shown.begin() : DecimalMark::unknown;
+}
+
+class Importer {
+public:
+    Importer(const Sheet& sheet, std::string file, const ImportOptions& options)
+        : sheet_(sheet),
+          file_(std::move(file)),
+          options_(options),
+          mark_(options.decimal_mark != DecimalMark::unknown ? options.decimal_mark : mark_of(sheet)),
+          unit_(sheet.unit ? sheet.unit : options.table_unit) {}
+
+    Result<Import, Diagnostics> run() {
+        if (sheet_.rows.empty()) {
+            return failure(Diagnostics{about(sheet_.weight_heading, "this table has no items")});
+        }
+        if (sheet_.unit && options_.table_unit && sheet_.unit != options_.table_unit) {
+            return failure(Diagnostics{
+                about(sheet_.weight_heading, "this column names another unit than --table-unit does")});
+        }
+        if (!unit_ && std::ranges::none_of(sheet_.rows, [](const ItemRow& row) {
+                return WrittenWeight(row.weight.text).unit.has_value();
+            })) {
+            // With a unit such as 0.1kg, 3 could be three of those or three kilograms.
+            const bool heading_has_more =
+                sheet_.weight_heading.text.find_first_of("([0123456789") != std::string::npos;
+            if (options_.unit.multiple.numerator != options_.unit.multiple.denominator || heading_has_more) {
+                return failure(
+                    Diagnostics{about(sheet_.weight_heading,
+                                      "the weights name no unit that is known; give it with --table-unit")});
+            }
+            unit_ = options_.unit.unit;
+            result_.notes.push_back(about(sheet_.weight_heading,
+                                          "the weights name no unit, so they are kept as they are; to "
+                                          "convert them, give --table-unit"));
+        }
+        for (const ItemRow& row : sheet_.rows) add(row);
+        if (rounded_ > 0) {
+            result_.notes.push_back(
+                about(sheet_.weight_heading,
+                      fmt::format("{} of the weights {} rounded", rounded_, rounded_ == 1 ? "was" : "were")));
+        }
+        return std::move(result_);
+    }
+
+private:
+    [[nodiscard]] Diagnostic about(const Cell& cell, std::string message) const {
+        return {file_, cell.position.line, cell.position.column, std::move(message)};
+    }
+
+    void add(const ItemRow& row) {
+        const auto reject = [&](const Cell& cell, std::string message) {
+            result_.bad_rows.push_back(about(cell, std::move(message)));
+        };
+        if (is_total(row)) {
+            return result_.notes.push_back(
+                about(row.name, "this row is a total, not an item, and is left out"));
+        }
+        if (!row.fault.empty()) return reject(row.name, quote(row.name.text) + ": " + row.fault);
+        if (row.name.text.empty()) return reject(row.name, "this row has no name");
+        if (!as_toml_string(row.name.text)) {
+            return reject(row.name, "this name is not UTF-8; save the table as UTF-8");
+        }
+
+        // Named first, so that mending a bad row does not rename its namesake further down.
+        std::string name = names_.add(row.id.text, row.name.text);
+        const auto weight = weight_of(row);
+        if (weight) return result_.items.push_back({std::move(name), row.name.text, *weight});
+        const std::string written = row.weight.text.empty() ? "" : ", " + quote(row.weight.text) + ",";
+        reject(row.weight,
+               fmt::format("the weight of {}{} {}", quote(row.name.text), written, weight.error()));
+    }
+
+    Result<Weight, std::string> weight_of(const ItemRow& row) {
+        if (row.weight.text.empty()) return failure("is missing; write 0 or a dash for weightless");
+        const WrittenWeight written(row.weight.text);
+        if (is_one_of({"-", "--", "\u2013", "\u2014", "\u2212"}, written.number)) return 0;
+        const auto amount =
+            read_amount(written.number, row.weight.is_json_number ? DecimalMark::point : mark_);
+        if (!amount) return failure(amount.error());
+        if (amount->numerator == 0) return 0;
+        const std::optional<MassUnit> unit = written.unit ? written.unit : unit_;
+        if (!unit) return failure("has no unit, though others have; add one, or give --table-unit");
+
+        const auto [nearest, is_exact] = options_.unit.convert(*amount, *unit);
+        if (nearest > RoomDefinition::max_number) return failure("is more than 10^12 units");
+        if (is_exact) return nearest;
+        if (!options_.round) {
+            return failure("is not a whole number of units; choose a smaller --unit, or give --round");
+        }
+        ++rounded_;
+        if (nearest == 0) {
+            result_.notes.push_back(
+                about(row.weight, quote(row.name.text) + " is rounded to 0, which is weightless"));
+        }
+        return nearest;
+    }
+
+    const Sheet& sheet_;
+    std::string file_;
+    const ImportOptions& options_;
+    DecimalMark mark_;
+    std::optional<MassUnit> unit_;
+    ThingNames names_;
+    std::size_t rounded_ = 0;
+    Import result_;
+};
+
+}  // namespace
+
+std::string Import::toml() const {
+    std::string text = "[things]\n";
+    for (const auto& [name, label, weight] : items) {
+        text += fmt::format("{} = {{ label = {}, weight = {} }}\n", name, as_toml_string(label).value_or(""),
+                            weight);
+    }
+    return text;
+}
+
+Result<Import, Diagnostics> import_items(std::string_view text, const std::filesystem::path& path,
+                                         const ImportOptions& options) {
+    if (text.starts_with("PK\x03\x04")) {
+        return fault_of(path, "this is a spreadsheet or an archive; export the sheet as CSV");
+    }
+    if (const auto objection = objection_to_text(text, limits::item_table_bytes)) {
+        return fault_of(path, *objection);
+    }
+    text = without_byte_order_mark(text);
+    const std::string extension = lower_case(path.extension().string());
+    const bool is_json = extension == ".json" || (extension != ".csv" && extension != ".tsv" &&
+                                                  trimmed(text).find_first_of("[{") == 0);
+    const auto sheet =
+        is_json ? read_json_items(text, options.columns) : read_delimited(text, options.columns);
+    if (sheet) return Importer(*sheet, path.string(), options).run();
+    const auto& [position, message] = sheet.error();
+    return failure(Diagnostics{{path.string(), position.line, position.column, message}});
+}
+
+}  // namespace steelyard::content

@@ -1,0 +1,118 @@
+#include "content/items/sheet.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include <fmt/format.h>
+
+#include "content/text.hpp"
+
+namespace steelyard::content {
+namespace {
+
+using Words = std::vector<std::string>;
+using Vocabulary = std::initializer_list<std::string_view>;
+
+/// In lower case. "weightKg", "Weight (kg)" and "weight_kg" have the same two.
+Words words_of(std::string_view heading) {
+    Words words(1);
+    bool is_after_lower = false;
+    for (const char c : heading) {
+        const bool is_lower = c >= 'a' && c <= 'z';
+        const bool is_upper = c >= 'A' && c <= 'Z';
+        const bool is_in_word = is_lower || is_upper || (c >= '0' && c <= '9');
+        if (!is_in_word || (is_upper && is_after_lower)) words.emplace_back();
+        if (is_in_word) words.back() += lower_case({&c, 1});
+        is_after_lower = is_lower;
+    }
+    std::erase(words, "");
+    return words;
+}
+
+bool is_among(Vocabulary vocabulary, const std::string& word) {
+    return std::ranges::find(vocabulary, word) != vocabulary.end();
+}
+
+/// Whether one word is of the vocabulary and the rest say nothing else, so that "max weight" is no weight.
+bool is_heading(std::string_view heading, Vocabulary vocabulary) {
+    const Words words = words_of(heading);
+    const auto is_key = [&](const std::string& word) { return is_among(vocabulary, word); };
+    const auto is_harmless = [&](const std::string& word) {
+        return is_key(word) || unit_named(word) ||
+               is_among({"item", "display", "unit", "each", "per", "in"}, word);
+    };
+    return std::ranges::any_of(words, is_key) && std::ranges::all_of(words, is_harmless);
+}
+
+std::vector<std::size_t> columns_of(const std::vector<Cell>& headings,
+                                    const std::optional<std::string>& chosen, Vocabulary vocabulary) {
+    std::vector<std::size_t> found;
+    for (std::size_t column = 0; column < headings.size(); ++column) {
+        const std::string& heading = headings[column].text;
+        if (chosen ? lower_case(heading) == lower_case(trimmed(*chosen)) : is_heading(heading, vocabulary)) {
+            found.push_back(column);
+        }
+    }
+    return found;
+}
+
+}  // namespace
+
+Columns::Columns(const std::vector<Cell>& headings, const ColumnChoice& choice)
+    : ids(columns_of(headings, {}, {"id", "key"})),
+      names(columns_of(headings, choice.name, {"name", "nazwa", "nom", "nombre", "nome", "naam", "namn"})),
+      weights(columns_of(
+          headings, choice.weight,
+          {"weight", "wt", "mass", "waga", "masa", "masse", "massa", "gewicht", "poids", "peso", "vikt"})) {
+    if (names.empty()) names = columns_of(headings, choice.name, {"item", "label", "title", "thing"});
+    if (names.empty() && !choice.name) names = ids;
+}
+
+std::optional<SheetError> Columns::objection(const std::vector<Cell>& headings,
+                                             const ColumnChoice& choice) const {
+    const auto about = [&](const std::vector<std::size_t>& found, const std::optional<std::string>& chosen,
+                           std::string_view kind) {
+        if (found.size() > 1) {
+            return SheetError{
+                headings[found[1]].position,
+                fmt::format("both {} and {} could be the {}s; choose with --{}-column",
+                            quote(headings[found[0]].text), quote(headings[found[1]].text), kind, kind)};
+        }
+        std::vector<std::string> all;
+        for (const Cell& heading : std::span(headings).first(std::min<std::size_t>(headings.size(), 20))) {
+            all.push_back(quote(heading.text));
+        }
+        return SheetError{headings.empty() ? Position{} : headings.front().position,
+                          fmt::format("there is no column {}{}{}; name one with --{}-column",
+                                      chosen ? quote(*chosen) : fmt::format("of {}s", kind),
+                                      all.empty() ? "" : " among ", fmt::join(all, ", "), kind)};
+    };
+    if (weights.size() != 1) return about(weights, choice.weight, "weight");
+    if (names.size() != 1) return about(names, choice.name, "name");
+    return std::nullopt;
+}
+
+std::optional<MassUnit> unit_in(std::string_view heading) {
+    const Words words = words_of(heading);
+    // "Weight (0.1 kg)" is not in kilograms.
+    if (heading.find_first_of("0123456789") != std::string_view::npos) return std::nullopt;
+    std::optional<MassUnit> unit;
+    for (const std::string& word : words) {
+        if (unit && unit_named(word)) return std::nullopt;
+        if (!unit) unit = unit_named(word);
+    }
+    return unit;
+}
+
+Position Locator::at(std::size_t offset) {
+    for (; offset_ < std::min(offset, text_.size());
+         offset_ += first_code_point(text_.substr(offset_)).size()) {
+        const bool ends_line =
+            text_[offset_] == '\n' || (text_[offset_] == '\r' && text_.substr(offset_ + 1, 1) != "\n");
+        position_ =
+            ends_line ? Position{position_.line + 1, 1} : Position{position_.line, position_.column + 1};
+    }
+    return position_;
+}
+
+}  // namespace steelyard::content

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/error_log.hpp"
+#include "content/items/mass.hpp"
+
+// A table of items, whatever kind of file it came from.
+namespace steelyard::content {
+
+struct Cell {
+    std::string text{};  ///< Trimmed.
+    Position position{};
+    bool is_json_number = false;
+};
+
+struct ItemRow {
+    Cell id{};
+    Cell name{};
+    Cell weight{};
+    /// Why the row's cells cannot be trusted, if so.
+    std::string fault{};
+};
+
+struct Sheet {
+    Cell weight_heading;
+    std::optional<MassUnit> unit;  ///< Of the weights, by their heading.
+    std::vector<ItemRow> rows;
+};
+
+struct SheetError {
+    Position position;
+    std::string message;
+};
+
+/// Headings that the user has given, in place of those that are known.
+struct ColumnChoice {
+    std::optional<std::string> name;
+    std::optional<std::string> weight;
+};
+
+/// Which of a row's cells are headings of each kind. More than one is ambiguous.
+struct Columns {
+    Columns(const std::vector<Cell>& headings, const ColumnChoice& choice);
+
+    /// Why these are not one column of names and one of weights.
+    [[nodiscard]] std::optional<SheetError> objection(const std::vector<Cell>& headings,
+                                                      const ColumnChoice& choice) const;
+
+    std::vector<std::size_t> ids;
+    std::vector<std::size_t> names;
+    std::vector<std::size_t> weights;
+};
+
+/// The unit that a heading names, as in "Weight (kg)", "weight_kg" and "massLbs".
+[[nodiscard]] std::optional<MassUnit> unit_in(std::string_view heading);
+
+/// Cells apart by commas, semicolons, tabs or bars: whichever gives a header.
+[[nodiscard]] Result<Sheet, SheetError> read_delimited(std::string_view text, const ColumnChoice& choice);
+[[nodiscard]] Result<Sheet, SheetError> read_json_items(std::string_view text, const ColumnChoice& choice);
+
+/// Turns offsets into positions. They must be asked for in rising order.
+class Locator {
+public:
+    explicit Locator(std::string_view text) : text_(text) {}
+    [[nodiscard]] Position at(std::size_t offset);
+
+private:
+    std::string_view text_;
+    std::size_t offset_ = 0;
+    Position position_;
+};
+
+}  // namespace steelyard::content

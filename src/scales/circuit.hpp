@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "steelyard/rules/expression.hpp"
+#include "steelyard/scales/ids.hpp"
+#include "steelyard/scales/scale_setup.hpp"
+
+namespace steelyard {
+
+/// A `ScaleSetSetup` that has been checked, with its names turned into ids and its expressions compiled.
+struct Circuit {
+    /// The kinds of term. `Term::first` is the id.
+    enum Source : std::uint8_t { scale_on, signal_value, scale_reading, scale_level };
+
+    struct Gauge : ScaleSetup {
+        PanId left{};
+        PanId right{};
+        Expression enabled{1};
+    };
+
+    struct Signal {
+        std::string name;
+        std::optional<Expression> value{};  ///< None for an input.
+    };
+
+    [[nodiscard]] static Result<Circuit, std::string> compile(const ScaleSetSetup& setup);
+
+    Table<PanId, PanSetup> pans;
+    Table<ScaleId, Gauge> scales;
+    Table<SignalId, Signal> signals;
+    /// Every `scale_on` and `signal_value`, each after those that it reads.
+    std::vector<Term> order;
+};
+
+}  // namespace steelyard

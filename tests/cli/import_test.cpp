@@ -1,0 +1,197 @@
+#include <gmock/gmock.h>
+
+#include "support/program.hpp"
+
+namespace steelyard::test {
+namespace {
+
+using testing::HasSubstr;
+
+ProgramRun import_text(const std::string& text, std::vector<std::string> options = {"--unit", "g"},
+                       const std::string& name = "items.txt") {
+    Scratch scratch;
+    options.insert(options.begin(), {"import", scratch.write(name, text)});
+    return steelyard(options);
+}
+
+/// The things of a room that holds the output.
+std::vector<Thing> things_in(const ProgramRun& run) {
+    const Room room =
+        room_from("format = 1\nareas = ['the_hall']\nplayer.at = 'the_hall'\ngoal.when = '0'\n" + run.out);
+    std::vector<Thing> things;
+    for (const ThingId thing : room.things()) things.push_back(room.thing(thing));
+    return things;
+}
+
+/// The weight in units, or what is said of the cell.
+std::string cell(const std::string& text, std::vector<std::string> options = {"--unit", "g"}) {
+    const ProgramRun run = import_text("Name\tWeight (kg)\nrock\t" + text + "\n", std::move(options));
+    return run.status == 0 ? std::to_string(things_in(run).at(0).weight) : run.err;
+}
+
+TEST(Import, ReadsWeightsExactlyAsPeopleTypeThem) {
+    for (const auto& [text, grams] :
+         std::vector<std::pair<std::string, std::string>>{{"2", "2000"},
+                                                          {"0.5", "500"},
+                                                          {",5", "500"},
+                                                          {"0,125 kg", "125"},
+                                                          {"1/4", "250"},
+                                                          {"1 1/2 Kg.", "1500"},
+                                                          {"1½kg", "1500"},
+                                                          {"¾", "750"},
+                                                          {"1,250.5", "1250500"},
+                                                          {"1.250,5", "1250500"},
+                                                          {"1\u00A0250\u00A0g", "1250"},
+                                                          {"1,000,000 mg", "1000"},
+                                                          {"2.5E-2", "25"},
+                                                          {"1e3 grams", "1000"},
+                                                          {"—", "0"},
+                                                          {"-", "0"},
+                                                          {"0.2900000000000000000000", "290"}}) {
+        EXPECT_EQ(cell(text), grams) << text;
+    }
+    EXPECT_EQ(cell("58½ lb.", {"--unit", "0.25lb"}), "234");
+    EXPECT_EQ(cell("1 1/2 lbs", {"--unit", "oz"}), "24");
+    EXPECT_EQ(cell("0.45359237", {"--unit", "1/16 lb"}), "16");
+    EXPECT_EQ(cell("0.3", {"--unit", "0.1kg"}), "3");
+}
+
+TEST(Import, NamesEachCellThatIsNotCertain) {
+    for (const auto& [text, why] :
+         std::vector<std::pair<std::string, std::string>>{{"Varies", "is not a number"},
+                                                          {"5 lb. (full)", "is not a number"},
+                                                          {"1-2", "is not a number"},
+                                                          {"3 st", "is not a number"},
+                                                          {"kg", "is not a number"},
+                                                          {"", "is missing"},
+                                                          {"-2", "is negative"},
+                                                          {"0 125 kg", "is ambiguous"},
+                                                          {"1,250", "is ambiguous"},
+                                                          {"1.250", "is ambiguous"},
+                                                          {"11/2", "is ambiguous"},
+                                                          {"1/0", "is ambiguous"},
+                                                          {"1/3", "not a whole number"},
+                                                          {"1 lb", "not a whole number"},
+                                                          {"1e18 t", "more than 10^12"},
+                                                          {"1e99999999999999999999", "too many digits"}}) {
+        EXPECT_THAT(cell(text),
+                    testing::AllOf(HasSubstr("items.txt:2:6: error: the weight of 'rock'"), HasSubstr(why)))
+            << text;
+    }
+    EXPECT_EQ(cell("1,250", {"--unit", "g", "--decimal", "comma"}), "1250");
+    EXPECT_EQ(cell("1,250", {"--unit", "g", "--decimal", "point"}), "1250000");
+    EXPECT_EQ(cell("1,250\nfeather\t0,5"), "1250");
+    EXPECT_THAT(cell("1,250\nfeather\t0,5\nleaf\t0.5"), HasSubstr("is ambiguous"));
+    EXPECT_EQ(cell("1 lb", {"--unit", "g", "--round"}), "454");
+    EXPECT_EQ(cell("2.5 g", {"--unit", "g", "--round"}), "3");
+}
+
+TEST(Import, GivesTheSameForEveryUsualFormOfATable) {
+    const ProgramRun clean = import_text("Name,Weight (kg)\nClub,1\n\"Pot, Iron\",4.5\nŻuk,0\n");
+    EXPECT_EQ(clean.out,
+              "# A weight of 1 is g.\n[things]\nclub = { label = \"Club\", weight = 1000 }\n"
+              "pot_iron = { label = \"Pot, Iron\", weight = 4500 }\nzuk = { label = \"Żuk\", weight = 0 }\n");
+    for (
+        const char* text :
+        {"\xEF\xBB\xBFsep=;\r\nOur \"kit;;\r\n\r\nWEIGHT_KG;Notes;Item "
+         "name\r\n1;\"two\r\nlines\";Club\r\n;;\r\n4,5;;Pot, Iron\r\n–;;Żuk\r\n5,5;;Total",
+         "# weights\rnazwa\twaga\r#Weapons\rClub\t1 kg\r# Mace\t2 kg\r Pot, Iron \t4500 g\r// "
+         "gone\rnazwa\twaga\rŻuk\t—\r",
+         "name, max weight, weight\n, , kg\nClub, 9, 1,\n\"Pot, Iron\", 9, 4 1/2,\nŻuk, 9, 0,\n",
+         "| Item | Mass in grams |\n|---|--:|\n| Club | 1000 |\n| Pot, Iron | 4500 |\n| Żuk | - |\n",
+         R"([{"name": "Club", "weightKg": 1.000}, {"weightKg": "4½", "name": "Pot, Iron", "tags": [{}]}, {"name": "\u017Buk", "weightKg": 0}])",
+         R"({"version": 2, /* kit */ "arms": {"club": {"name": "Club", "weight": "1 kg"}}, "rest": [{"name": "Pot, Iron", "weight": "4.5 kg"}, {"name": "Żuk", "weight": 0}]})",
+         R"({"Club": "1 kg", "Pot, Iron": "4,5 kg", "Żuk": "-"})"}) {
+        const ProgramRun run = import_text(text);
+        EXPECT_EQ(run.out, clean.out) << text << run.err;
+    }
+}
+
+TEST(Import, NamesRowsWhoseCellsCannotBeTrusted) {
+    const std::string table =
+        "name,weight_kg,notes\nClub,1,\nDart,0,5,\n#2 "
+        "pencil,1,\n\"Pike,9,\nCaf\xE9,1,\n,3,\nMace,2,x,y\nAxe,3,\n";
+    const ProgramRun strict = import_text(table);
+    EXPECT_EQ(std::tuple(strict.status, strict.out), std::tuple(2, ""));
+    const ProgramRun lenient = import_text(table, {"--unit", "kg", "--skip-bad"});
+    EXPECT_EQ(lenient.status, 0);
+    EXPECT_EQ(things_in(lenient).size(), 2);
+    for (int line = 3; line <= 8; ++line) {
+        EXPECT_THAT(strict.err, HasSubstr(":" + std::to_string(line) + ":1: error: "));
+        EXPECT_THAT(lenient.err, HasSubstr(":" + std::to_string(line) + ":1: skipped: "));
+    }
+    EXPECT_THAT(import_text("[\n{\"name\": \"a\", \"weight_g\": 1},\n{\"name\": \"b\"}]").err,
+                HasSubstr(":3:1: error: the weight of 'b' is missing"));
+}
+
+TEST(Import, AsksRatherThanGuessAColumnOrAUnit) {
+    const auto complaint = [](const std::string& text, std::vector<std::string> options = {"--unit", "g"}) {
+        const ProgramRun run = import_text(text, std::move(options));
+        EXPECT_EQ(std::tuple(run.status, run.out), std::tuple(2, ""));
+        return run.err;
+    };
+    EXPECT_THAT(complaint("Kit\nWhat;Heft\nClub;1 kg"),
+                HasSubstr("no column of weights among 'What', 'Heft'; name one with --weight-column"));
+    EXPECT_EQ(things_in(import_text("What;Heft\nClub;1 kg",
+                                    {"--unit", "g", "--name-column", "what", "--weight-column", "Heft"}))
+                  .at(0)
+                  .weight,
+              1000);
+    EXPECT_THAT(complaint("name,weight_kg,weight_lb\na,1,2"), HasSubstr("both 'weight_kg' and 'weight_lb'"));
+    EXPECT_THAT(complaint("name,weight\na,3", {"--unit", "0.1kg"}), HasSubstr("--table-unit"));
+    EXPECT_THAT(complaint("name,weight\na,3\nb,1 kg"), HasSubstr("has no unit, though others have"));
+    EXPECT_THAT(complaint("name,weight_kg\na,3", {"--unit", "g", "--table-unit", "lb"}),
+                HasSubstr("another unit"));
+    EXPECT_THAT(complaint("name,weight\na,3", {"--unit", "stone"}), HasSubstr("--unit: expected"));
+    EXPECT_THAT(complaint("name,weight\n"), HasSubstr("no items"));
+    EXPECT_THAT(complaint(R"({"a": 1, "a": 2})"), HasSubstr("comes twice"));
+    EXPECT_THAT(complaint("[\n{\"a\": 1,}]"), HasSubstr(":2:9: error: this is not valid JSON"));
+    EXPECT_EQ(
+        things_in(import_text("name,weight\na,3", {"--unit", "0.1kg", "--table-unit", "kg"})).at(0).weight,
+        30);
+    EXPECT_THAT(import_text("name,weight\na,3").err, HasSubstr("note: the weights name no unit"));
+}
+
+TEST(Import, MakesValidNamesAndKeepsLabelsAsText) {
+    const std::vector<std::string> labels{
+        "Tea",          "tea!",      "Tea 2",      "North", "10-foot pole",
+        "Healer's Kit", "Große Æxt", "Cafe\u0301", "剣",    "a\\\x7F\x1B = 1 }"};
+    std::string table = "id\tname\tweight_g\nsword_0\tSword\t1\n";
+    for (const std::string& label : labels) table += "7\t" + label + "\t1\n";
+    const std::vector<Thing> things = things_in(import_text(table));
+    std::vector<std::string> names;
+    for (std::size_t index = 1; index < things.size(); ++index) {
+        names.push_back(things[index].name);
+        EXPECT_EQ(things[index].label, labels[index - 1]);
+    }
+    EXPECT_EQ(things.at(0).name, "sword_0");
+    EXPECT_THAT(names, testing::ElementsAre("tea", "tea_2", "tea_2_2", "item_north", "item_10_foot_pole",
+                                            "healers_kit", "grosse_aext", "cafe",
+                                            testing::MatchesRegex("item_[0-9a-f]{8}"), "a_1"));
+}
+
+TEST(PublicItemTables, ImportWithEachBadCellNamed) {
+    const std::filesystem::path folder = std::filesystem::path(STEELYARD_PUBLIC_DATA) / "items";
+    if (!exists(folder)) GTEST_SKIP() << "the public item tables are not here";
+    struct Expected {
+        const char* file;
+        const char* unit;
+        std::size_t items;
+        std::ptrdiff_t bad_rows;
+        Weight total;
+    };
+    for (const Expected& table : {Expected{"humanity_items.csv", "g", 794, 0, 454199000},
+                                  {"srd521_en.csv", "0.25lb", 154, 6, 11801},
+                                  {"srd521_pl.tsv", "0.1kg", 150, 10, 13838}}) {
+        const std::string path = (folder / table.file).string();
+        EXPECT_EQ(steelyard({"import", path, "--unit", table.unit}).status, table.bad_rows > 0 ? 2 : 0);
+        const ProgramRun run = steelyard({"import", path, "--unit", table.unit, "--skip-bad"});
+        Weight total = 0;
+        for (const Thing& thing : things_in(run)) total += thing.weight;
+        EXPECT_EQ(std::tuple(things_in(run).size(), std::ranges::count(run.err, '\n'), total),
+                  std::tuple(table.items, table.bad_rows, table.total));
+    }
+}
+
+}  // namespace
+}  // namespace steelyard::test
