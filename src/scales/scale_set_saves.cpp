@@ -24,7 +24,7 @@ struct ScaleSetSave {
     bool is_resetting = false;
 };
 
-auto stored_members(Either<Scene::Tie> auto& tie) {
+auto stored_members(Either<Tie> auto& tie) {
     return std::tie(tie.to, tie.is_held);
 }
 

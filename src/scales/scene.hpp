@@ -10,18 +10,18 @@
 
 namespace steelyard {
 
+/// To a parent, or a holder.
+struct Tie {
+    EntityId to = 0;
+    bool is_held = false;
+
+    friend constexpr bool operator==(const Tie&, const Tie&) = default;
+};
+
 /// What the host has reported: entities, how they hang together, and what touches what. It never holds a
 /// contact or a tie of an entity that it does not know, nor a circle of ties.
 class Scene {
 public:
-    /// To a parent, or a holder.
-    struct Tie {
-        EntityId to = 0;
-        bool is_held = false;
-
-        friend constexpr bool operator==(const Tie&, const Tie&) = default;
-    };
-
     struct Entity {
         Weighable description{};
         bool is_moving = false;

@@ -73,7 +73,7 @@ void list_parts(const Scene& scene, const PanSetup& pan, const PanEntry& whole,
                                whole.straddles});
         }
         for (const EntityId dependant : scene.dependants_of(id)) {
-            const bool is_first_held = !holder && scene.find(dependant)->tie == Scene::Tie{id, true};
+            const bool is_first_held = !holder && scene.find(dependant)->tie == Tie{id, true};
             pending.push_back({dependant, is_first_held ? entries.size() - 1 : holder});
         }
     }

@@ -16,7 +16,8 @@ std::optional<Misfit> misfit_of_counts(const RoomData& room, std::span<const Pil
         return Misfit{room.things[thing].name, "is there in greater numbers than a room can hold"};
     };
     for (const Pile& pile : piles) {
-        if ((most[pile.thing] += pile.count) > WorldFields::most_of_a_thing) return too_many(pile.thing);
+        most[pile.thing] += pile.count;
+        if (most[pile.thing] > WorldFields::most_of_a_thing) return too_many(pile.thing);
     }
     // A patch may leave more in the save than the room starts with. A reset or a spawn may still add others.
     for (const ThingId thing : room.things.ids()) most[thing] = std::max(most[thing], room.ceiling[thing]);

@@ -98,6 +98,8 @@ TEST(Import, GivesTheSameForEveryUsualFormOfATable) {
          "# weights\rnazwa\twaga\r#Weapons\rClub\t1 kg\r# Mace\t2 kg\r Pot, Iron \t4500 g\r// "
          "gone\rnazwa\twaga\rŻuk\t—\r",
          "name, max weight, weight\n, , kg\nClub, 9, 1,\n\"Pot, Iron\", 9, 4 1/2,\nŻuk, 9, 0,\n",
+         "Name;Weight (kg)\n;[kg]\nClub;1\nPot, Iron;4,5\nŻuk;0\n",
+         "Name,Unit weight,Weight unit\nClub,1,kg\n\"Pot, Iron\",4500,grams\nŻuk,0,\n",
          "| Item | Mass in grams |\n|---|--:|\n| Club | 1000 |\n| Pot, Iron | 4500 |\n| Żuk | - |\n",
          R"([{"name": "Club", "weightKg": 1.000}, {"weightKg": "4½", "name": "Pot, Iron", "tags": [{}]}, {"name": "\u017Buk", "weightKg": 0}])",
          R"({"version": 2, /* kit */ "arms": {"club": {"name": "Club", "weight": "1 kg"}}, "rest": [{"name": "Pot, Iron", "weight": "4.5 kg"}, {"name": "Żuk", "weight": 0}]})",

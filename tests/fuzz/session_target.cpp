@@ -7,6 +7,7 @@
 
 // The input is a list of steps that two other peers, and the host, put a session through.
 namespace steelyard::test {
+namespace {
 
 struct FuzzStep {
     enum class Kind : std::uint8_t {
@@ -24,11 +25,9 @@ struct FuzzStep {
     Bytes bytes{};
 };
 
-static auto stored_members(Either<FuzzStep> auto& step) {
+auto stored_members(Either<FuzzStep> auto& step) {
     return std::tie(step.kind, step.from_second, step.bytes);
 }
-
-namespace {
 
 using Kind = FuzzStep::Kind;
 

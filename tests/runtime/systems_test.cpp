@@ -74,7 +74,8 @@ struct Workshop {
         for (Work& in_tick : spent) {
             in_tick = queue.serve(store, budget, [&](BeeId job, Work allowed) {
                 const Work done = std::min(allowed, left[job]);
-                if ((left[job] -= done) == 0) finished.push_back(job.index());
+                left[job] -= done;
+                if (left[job] == 0) finished.push_back(job.index());
                 return Progress{done, left[job] == 0};
             });
         }

@@ -28,7 +28,7 @@ std::vector<World> yards(std::size_t peers) {
 std::vector<std::string> endings_of(const Network& network) {
     std::vector<std::string> endings;
     endings.reserve(network.peers.size());
-    for (const Session& peer : network.peers) endings.push_back(peer.end() ? peer.end()->text() : "");
+    for (const Session& peer : network.peers) endings.push_back(peer.end() ? must(peer.end()).text() : "");
     return endings;
 }
 
@@ -109,10 +109,9 @@ TEST_P(InEachMode, APlantedDesyncIsReportedWithItsFieldAndTick) {
     ASSERT_TRUE(network.run_to_end());
     const std::string right = std::to_string(bells + 1);
     const std::string wrong = std::to_string(bells + 3);
-    for (const std::size_t peer : {0U, 1U, 3U}) {
-        EXPECT_EQ(endings_of(network)[peer], "desync with peer 2 at tick " + std::to_string(tick) +
-                                                 ": var.value of bells: " + right + " against " + wrong);
-    }
+    const std::string report = "desync with peer 2 at tick " + std::to_string(tick) +
+                               ": var.value of bells: " + right + " against " + wrong;
+    EXPECT_THAT(endings_of(network), ElementsAre(report, report, StartsWith("desync"), report));
     const SessionEnd seen_from_it = must(network.peers[2].end());
     EXPECT_EQ(seen_from_it.tick, tick);
     EXPECT_THAT(seen_from_it.differences, ElementsAre(Difference{"var.value", "bells", "", wrong, right}));

@@ -20,12 +20,10 @@ Command random_command(const World& world, ActorId actor, Dice& dice) {
 }
 
 std::vector<Command> random_commands(const World& world, Dice& dice) {
-    const auto last_actor = static_cast<int>(std::ranges::distance(world.room().actors())) - 1;
+    std::vector<ActorId> actors;
+    std::ranges::copy(world.room().actors(), std::back_inserter(actors));
     std::vector<Command> commands;
-    while (dice.chance(60)) {
-        const ActorId actor{static_cast<std::size_t>(dice.between(0, last_actor))};
-        commands.push_back(random_command(world, actor, dice));
-    }
+    while (dice.chance(60)) commands.push_back(random_command(world, dice.pick(actors), dice));
     return commands;
 }
 

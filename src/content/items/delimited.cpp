@@ -21,6 +21,10 @@ struct Record {
     [[nodiscard]] Cell at(std::size_t column) const {
         return column < cells.size() ? cells[column] : Cell{"", cells.front().position};
     }
+
+    [[nodiscard]] Cell first_of(const std::vector<std::size_t>& columns) const {
+        return columns.empty() ? Cell{} : at(columns.front());
+    }
 };
 
 /// RFC 4180, with any delimiter and line end, spaces around cells, and comment lines.
@@ -136,12 +140,12 @@ struct Body {
         }
         for (const Record& record : records) usual_width = std::min(usual_width, record.cells.size());
         for (const Record& record : records) {
-            ItemRow row{columns.ids.empty() ? Cell{} : record.at(columns.ids[0]), record.at(columns.names[0]),
-                        record.at(weights), fault_of(record)};
-            const bool is_row_of_units =
-                sheet.rows.empty() && !sheet.unit && row.name.text.empty() && unit_in(row.weight.text);
-            if (is_row_of_units) {
-                sheet.unit = unit_in(row.weight.text);
+            ItemRow row{record.first_of(columns.ids), record.first_of(columns.names), record.at(weights),
+                        record.first_of(columns.units), fault_of(record)};
+            const std::optional<MassUnit> unit =
+                sheet.rows.empty() && row.name.text.empty() ? unit_in(row.weight.text) : std::nullopt;
+            if (unit && sheet.unit.value_or(*unit) == unit) {
+                sheet.unit = unit;
             } else {
                 sheet.rows.push_back(std::move(row));
             }

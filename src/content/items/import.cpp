@@ -39,6 +39,12 @@ bool is_total(const ItemRow& row) {
     return says_so(row.name) || (row.name.text.empty() && says_so(row.id));
 }
 
+/// From the weight's own cell, or else from the row's cell of units.
+std::optional<MassUnit> unit_of(const ItemRow& row) {
+    const std::optional<MassUnit> written = WrittenWeight(row.weight.text).unit;
+    return written ? written : unit_named(row.unit.text);
+}
+
 /// One mark for the whole column, if some of its cells show one and none shows the other.
 DecimalMark mark_of(const Sheet& sheet) {
     std::set<DecimalMark> shown;
@@ -66,9 +72,8 @@ public:
             return failure(Diagnostics{
                 about(sheet_.weight_heading, "this column names another unit than --table-unit does")});
         }
-        if (!unit_ && std::ranges::none_of(sheet_.rows, [](const ItemRow& row) {
-                return WrittenWeight(row.weight.text).unit.has_value();
-            })) {
+        if (!unit_ &&
+            std::ranges::none_of(sheet_.rows, [](const ItemRow& row) { return unit_of(row).has_value(); })) {
             // With a unit such as 0.1kg, 3 could be three of those or three kilograms.
             const bool heading_has_more =
                 sheet_.weight_heading.text.find_first_of("([0123456789") != std::string::npos;
@@ -127,7 +132,7 @@ private:
             read_amount(written.number, row.weight.is_json_number ? DecimalMark::point : mark_);
         if (!amount) return failure(amount.error());
         if (amount->numerator == 0) return 0;
-        const std::optional<MassUnit> unit = written.unit ? written.unit : unit_;
+        const std::optional<MassUnit> unit = unit_of(row) ? unit_of(row) : unit_;
         if (!unit) return failure("has no unit, though others have; add one, or give --table-unit");
 
         const auto [nearest, is_exact] = options_.unit.convert(*amount, *unit);

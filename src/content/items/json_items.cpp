@@ -164,7 +164,8 @@ Result<Sheet, SheetError> read_json_items(std::string_view text, const ColumnCho
     for (const Container* item : items) {
         sheet.rows.push_back({member_of(*item, keys, columns.ids, item->key),
                               member_of(*item, keys, columns.names, item->key),
-                              member_of(*item, keys, columns.weights, {"", item->key.position})});
+                              member_of(*item, keys, columns.weights, {"", item->key.position}),
+                              member_of(*item, keys, columns.units, {})});
     }
     return sheet;
 }

@@ -64,6 +64,16 @@ Columns::Columns(const std::vector<Cell>& headings, const ColumnChoice& choice)
       weights(columns_of(
           headings, choice.weight,
           {"weight", "wt", "mass", "waga", "masa", "masse", "massa", "gewicht", "poids", "peso", "vikt"})) {
+    for (std::size_t column = 0; column < headings.size(); ++column) {
+        // "Weight unit" is a column of units, and "Unit weight" one of weights.
+        const Words words = words_of(headings[column].text);
+        const bool is_about_weight =
+            words.size() == 1 || (words.size() == 2 && is_among({"weight", "mass"}, words.front()));
+        if (is_about_weight && is_among({"unit", "units", "uom"}, words.back())) units.push_back(column);
+    }
+    if (!choice.weight) {
+        std::erase_if(weights, [this](std::size_t column) { return std::ranges::count(units, column) > 0; });
+    }
     if (names.empty()) names = columns_of(headings, choice.name, {"item", "label", "title", "thing"});
     if (names.empty() && !choice.name) names = ids;
 }

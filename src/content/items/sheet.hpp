@@ -21,6 +21,7 @@ struct ItemRow {
     Cell id{};
     Cell name{};
     Cell weight{};
+    Cell unit{};
     /// Why the row's cells cannot be trusted, if so.
     std::string fault{};
 };
@@ -53,6 +54,7 @@ struct Columns {
     std::vector<std::size_t> ids;
     std::vector<std::size_t> names;
     std::vector<std::size_t> weights;
+    std::vector<std::size_t> units;
 };
 
 /// The unit that a heading names, as in "Weight (kg)", "weight_kg" and "massLbs".
