@@ -124,17 +124,16 @@ Amount read_amount(std::string_view text, DecimalMark mark) {
     if (plain.find(' ') != none && plain.find_first_not_of("0123456789., ") == none) {
         return failure("is ambiguous: it has a space among its digits");
     }
-    Amount by_point = read_decimal(plain, DecimalMark::point);
-    Amount by_comma = read_decimal(plain, DecimalMark::comma);
-    if (!by_point || !by_comma || plain.find_first_of(".,") == none) {
-        return by_comma || (!by_point && by_point.error() == no_number) ? by_comma : by_point;
+    const auto by = [&](DecimalMark reading) { return read_decimal(plain, reading); };
+    if (const DecimalMark shown = mark_shown_by(plain); shown != DecimalMark::unknown) return by(shown);
+    if (!by(DecimalMark::point)) {
+        return by(by(DecimalMark::point).error() == no_number ? DecimalMark::comma : DecimalMark::point);
     }
-    if (mark == DecimalMark::unknown) {
-        return failure(
-            "is ambiguous: its mark may be for decimals or for thousands; give --decimal point or --decimal "
-            "comma");
-    }
-    return mark == DecimalMark::point ? by_point : by_comma;
+    if (plain.find_first_of(".,") == none) return by(DecimalMark::point);
+    if (mark != DecimalMark::unknown) return by(mark);
+    return failure(
+        "is ambiguous: its mark may be for decimals or for thousands; give --decimal point or --decimal "
+        "comma");
 }
 
 DecimalMark mark_shown_by(std::string_view text) {

@@ -39,6 +39,14 @@ bool is_total(const ItemRow& row) {
     return says_so(row.name) || (row.name.text.empty() && says_so(row.id));
 }
 
+/// What is wrong with a row, its weight aside.
+std::optional<std::string> objection_to(const ItemRow& row) {
+    if (!row.fault.empty()) return quote(row.name.text) + ": " + row.fault;
+    if (row.name.text.empty()) return "this row has no name";
+    if (!as_toml_string(row.name.text)) return "this name is not UTF-8; save the table as UTF-8";
+    return std::nullopt;
+}
+
 /// From the weight's own cell, or else from the row's cell of units.
 std::optional<MassUnit> unit_of(const ItemRow& row) {
     const std::optional<MassUnit> written = WrittenWeight(row.weight.text).unit;
@@ -102,26 +110,24 @@ private:
     }
 
     void add(const ItemRow& row) {
-        const auto reject = [&](const Cell& cell, std::string message) {
-            result_.bad_rows.push_back(about(cell, std::move(message)));
-        };
         if (is_total(row)) {
-            return result_.notes.push_back(
-                about(row.name, "this row is a total, not an item, and is left out"));
+            result_.notes.push_back(about(row.name, "this row is a total, not an item, and is left out"));
+            return;
         }
-        if (!row.fault.empty()) return reject(row.name, quote(row.name.text) + ": " + row.fault);
-        if (row.name.text.empty()) return reject(row.name, "this row has no name");
-        if (!as_toml_string(row.name.text)) {
-            return reject(row.name, "this name is not UTF-8; save the table as UTF-8");
+        if (std::optional<std::string> objection = objection_to(row)) {
+            result_.bad_rows.push_back(about(row.name, std::move(*objection)));
+            return;
         }
-
         // Named first, so that mending a bad row does not rename its namesake further down.
         std::string name = names_.add(row.id.text, row.name.text);
-        const auto weight = weight_of(row);
-        if (weight) return result_.items.push_back({std::move(name), row.name.text, *weight});
-        const std::string written = row.weight.text.empty() ? "" : ", " + quote(row.weight.text) + ",";
-        reject(row.weight,
-               fmt::format("the weight of {}{} {}", quote(row.name.text), written, weight.error()));
+        if (const auto weight = weight_of(row)) {
+            result_.items.push_back({std::move(name), row.name.text, *weight});
+        } else {
+            const std::string written = row.weight.text.empty() ? "" : ", " + quote(row.weight.text) + ",";
+            result_.bad_rows.push_back(
+                about(row.weight,
+                      fmt::format("the weight of {}{} {}", quote(row.name.text), written, weight.error())));
+        }
     }
 
     Result<Weight, std::string> weight_of(const ItemRow& row) {
