@@ -73,22 +73,17 @@ void Platform::take_on(Portions now) {
     live = std::move(now);
 }
 
-bool Platform::wait(const ScaleSetup& scale, Millis time, bool is_in_motion) {
+void Platform::wait(const ScaleSetup& scale, Millis time, bool is_in_motion) {
     if (wants_step_off) {
         still_for = restless_for = 0;
-        return false;
+        return;
     }
     still_for = is_in_motion ? 0 : std::min(saturating::add(still_for, time), scale.settle_time);
     restless_for = saturating::add(restless_for, time);
     const bool is_out_of_patience = scale.longest_wait && restless_for >= *scale.longest_wait;
-    return still_for == scale.settle_time || is_out_of_patience;
-}
-
-bool Platform::read() {
+    if (still_for < scale.settle_time && !is_out_of_patience) return;
     restless_for = 0;
-    const ScaleLoad before = load_of(settled);
     settled = live;
-    return load_of(settled) != before;
 }
 
 }  // namespace steelyard

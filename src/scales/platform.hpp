@@ -28,10 +28,8 @@ using Portions = std::vector<Portion>;
 struct Platform {
     /// Any change, even a bounce that the host calls no motion, starts the window again.
     void take_on(Portions now);
-    /// Lets time pass, and returns whether the scale is to be read now.
-    [[nodiscard]] bool wait(const ScaleSetup& scale, Millis time, bool is_in_motion);
-    /// Returns whether the load is another than at the last reading.
-    bool read();
+    /// Lets time pass, and reads the scale if it is due.
+    void wait(const ScaleSetup& scale, Millis time, bool is_in_motion);
 
     Portions live{};
     Portions settled{};

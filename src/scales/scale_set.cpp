@@ -55,6 +55,7 @@ std::span<const ScaleEvent> ScaleSet::advance(Millis time) {
 }
 
 ScaleView ScaleSet::view(ScaleId scale) const {
+    if (!state_->platforms.contains(scale)) return {};
     const Circuit::Gauge& setup = state_->circuit->scales[scale];
     const Platform& platform = state_->platforms[scale];
     return {reading_of(setup, platform.live),
@@ -78,6 +79,7 @@ PanRefusal ScaleSet::objection(PanId pan, EntityId entity) const {
 }
 
 std::optional<std::uint32_t> ScaleSet::next_free_slot(PanId pan) const {
+    if (!state_->circuit->pans.contains(pan)) return std::nullopt;
     return state_->seating.free_slot(pan, state_->circuit->pans[pan].slots);
 }
 
@@ -105,8 +107,8 @@ void ScaleSet::release(EntityId entity) { state_->scene.set_tie(entity, std::nul
 bool ScaleSet::set_moving(EntityId entity, bool is_moving) { return state_->scene.set_moving(entity, is_moving); }
 void ScaleSet::reset() { state_->is_resetting = true; }
 
-bool ScaleSet::is_on(ScaleId scale) const { return state_->platforms[scale].on; }
-std::int64_t ScaleSet::value(SignalId signal) const { return state_->signals[signal]; }
+bool ScaleSet::is_on(ScaleId scale) const { return state_->platforms.contains(scale) && state_->platforms[scale].on; }
+std::int64_t ScaleSet::value(SignalId signal) const { return state_->signals.contains(signal) ? state_->signals[signal] : 0; }
 // clang-format on
 
 }  // namespace steelyard

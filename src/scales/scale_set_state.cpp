@@ -23,11 +23,14 @@ void ScaleSet::State::advance(Millis time) {
         Platform& platform = platforms[id];
         const bool is_in_motion = std::ranges::any_of(
             platform.live, [&](const Portion& portion) { return scene.find(portion.entity)->is_moving; });
-        const bool is_due = platform.wait(circuit->scales[id], std::max<Millis>(0, time), is_in_motion);
-        // The things that set a latch have often just been taken off, and must not set it again after a
-        // reset.
-        if ((is_due || is_resetting) && platform.read()) {
-            events.emplace_back(ScaleRead{id, load_of(platform.settled)});
+        const ScaleLoad before = load_of(platform.settled);
+        // The things that set a latch may still be on their way off, and must not set it again after a reset.
+        if (is_resetting && circuit->scales[id].rule.latch) {
+            platform = {.live = platform.live, .wants_step_off = platform.wants_step_off, .on = platform.on};
+        }
+        platform.wait(circuit->scales[id], std::max<Millis>(0, time), is_in_motion);
+        if (const ScaleLoad now = load_of(platform.settled); now != before) {
+            events.emplace_back(ScaleRead{id, now});
         }
     }
     evaluate();

@@ -145,6 +145,16 @@ TEST(Import, AsksRatherThanGuessAColumnOrAUnit) {
     EXPECT_THAT(complaint("name,weight_kg\na,3", {"--unit", "g", "--table-unit", "lb"}),
                 HasSubstr("another unit"));
     EXPECT_THAT(complaint("name,weight\na,3", {"--unit", "stone"}), HasSubstr("--unit: expected"));
+    EXPECT_THAT(
+        complaint("Name,Weight (kg)\nSword,3\nName,Weight (g)\nRing,5", {"--unit", "g", "--skip-bad"}),
+        HasSubstr(":3:1: error: this is the header of another"));
+    EXPECT_THAT(complaint("icon,name,weight_g\n#N/A,Wand,\nx,Cup,1"), HasSubstr("may be a comment"));
+    EXPECT_THAT(complaint("icon,name,weight_g\n//a.png,Wand,1\nx,Cup,1"), HasSubstr("may be a comment"));
+    EXPECT_THAT(complaint("name,weight_g\n\"Sword,3\nNail 2\",1\nCup,1"), HasSubstr("stray quote"));
+    EXPECT_THAT(complaint(R"([{"name": "A", "stats": {"weight_g": 1}}])"), HasSubstr("inside 'stats'"));
+    EXPECT_THAT(complaint(R"({"a": [{"name": "A", "weight_g": 1}], "b": [{"name": "B", "wieght": 2}]})"),
+                HasSubstr("'B' is missing"));
+    EXPECT_THAT(complaint(R"([{"name": {"en": "A"}, "weight_g": 1}])"), HasSubstr("has no name"));
     EXPECT_THAT(complaint("name,weight\n"), HasSubstr("no items"));
     EXPECT_THAT(complaint(R"({"a": 1, "a": 2})"), HasSubstr("comes twice"));
     EXPECT_THAT(complaint("[\n{\"a\": 1,}]"), HasSubstr(":2:9: error: this is not valid JSON"));

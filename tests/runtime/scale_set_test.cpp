@@ -312,17 +312,25 @@ TEST(ScaleSet, ChainsScalesAndSignalsInOneAdvance) {
     EXPECT_THAT(std::exchange(bench.log, {}), ElementsAre("bridge 84", "off 0", "armed 0", "bridge 72"));
     bench.set.reset();
     bench.after(0);
-    EXPECT_THAT(bench.log, ElementsAre("off 1", "door 0"));
+    EXPECT_THAT(bench.log, ElementsAre("off 1", "door 0", "bridge 75"));
 }
 
 TEST(ScaleSet, AResetIsNotUndoneByAStaleReading) {
     Bench bench(at_least(8, true));
     bench.reading_with(8);
-    bench.set.forget_contacts();
     bench.set.reset();
     EXPECT_EQ(bench.after(16), 0);
+    bench.set.forget_contacts();
     bench.after();
     EXPECT_THAT(bench.log, ElementsAre("on 0", "off 0"));
+}
+
+TEST(ScaleSet, AMistypedNameShowsNothing) {
+    const Bench bench(at_least(0));
+    EXPECT_FALSE(bench.set.is_on(bench.set.find_scale("guage")));
+    EXPECT_EQ(bench.set.view({}).settled.text, "");
+    EXPECT_EQ(bench.set.value({}), 0);
+    EXPECT_FALSE(bench.set.next_free_slot({}));
 }
 
 TEST(ScaleSet, NamesWhatIsWrongWithASetup) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -107,14 +108,17 @@ public:
 
     /// False unless the signal is an input.
     bool set_input(SignalId signal, std::int64_t value);
-    /// Lets go of every latch, and has every scale read at once. Putting the things back is the game's part.
+    /// Lets go of every latch. Those scales read as empty until they have settled afresh. Putting the things
+    /// back is the game's part.
     void reset();
 
     /// Takes in the reports, lets time pass, and returns what happened: refusals, then each scale's prompt
     /// and reading, then scales and signals, each after those that it reads. Valid until the next change.
     std::span<const ScaleEvent> advance(Millis time);
+    /// Time is whole milliseconds: a sixtieth of a second would otherwise become 0 without a word.
+    void advance(std::floating_point auto time) = delete;
 
-    // As of the last `advance`. Ids must be this set's.
+    // As of the last `advance`. An id that names nothing gives false, 0 or an empty view.
     [[nodiscard]] bool is_on(ScaleId scale) const;
     [[nodiscard]] std::int64_t value(SignalId signal) const;
     [[nodiscard]] ScaleView view(ScaleId scale) const;

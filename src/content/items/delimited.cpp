@@ -14,7 +14,7 @@ constexpr int rows_before_header = 100;
 
 struct Record {
     std::vector<Cell> cells;
-    /// It starts with a bare '#' and no space, as both a comment and "#2 pencil" may.
+    /// It starts with a bare '#' or '//' and no space, as both a comment and "#2 pencil" may.
     bool may_be_comment = false;
     bool has_open_quote = false;
 
@@ -38,7 +38,8 @@ public:
             at_ = std::min(text_.find_first_of("\r\n", at_), text_.size() - 1) + 1;
         }
         if (at_ >= text_.size()) return std::nullopt;
-        Record record{.cells = {}, .may_be_comment = text_[at_] == '#'};
+        Record record{.cells = {},
+                      .may_be_comment = text_[at_] == '#' || text_.substr(at_).starts_with("//")};
         while (record.cells.empty() || (at_ <= text_.size() && text_[at_ - 1] == delimiter_)) {
             read_cell(record);
         }
@@ -49,7 +50,7 @@ private:
     /// Blank lines count too.
     [[nodiscard]] bool is_at_comment() const {
         const std::string_view line = trimmed(text_.substr(at_, text_.find_first_of("\r\n", at_) - at_));
-        if (line.empty() || line.starts_with("//") || line.starts_with("```")) return true;
+        if (line.empty() || line == "//" || line.starts_with("// ") || line.starts_with("```")) return true;
         return line.starts_with('#') &&
                (line.size() == 1 || std::string_view(" #=-*").find(line[1]) != std::string_view::npos);
     }
@@ -100,7 +101,7 @@ struct Body {
     Columns columns;
     char delimiter;
 
-    /// Blank rows, rules such as "---", and the header again.
+    /// Blank rows, remarks, rules such as "---", and the header again.
     [[nodiscard]] bool is_filler(const Record& record) const {
         const auto is_blank = [](const Cell& cell) {
             return cell.text.find_first_not_of("-=:_ ") == std::string::npos;
@@ -108,14 +109,21 @@ struct Body {
         const auto repeats = [&](std::size_t column) {
             return record.at(column).text == header.at(column).text;
         };
-        return std::ranges::all_of(record.cells, is_blank) ||
+        const bool is_remark =
+            record.may_be_comment && std::ranges::all_of(std::span(record.cells).subspan(1), is_blank);
+        return is_remark || std::ranges::all_of(record.cells, is_blank) ||
                (repeats(columns.names[0]) && repeats(columns.weights[0]));
     }
 
     [[nodiscard]] std::string fault_of(const Record& record) const {
         if (record.has_open_quote) return "a quote in this row does not close at the end of its cell";
         if (record.may_be_comment) {
-            return "this may be a comment or an item; put a space after the '#', or quote the cell";
+            return "this may be a comment or an item; quote the cell to keep it, or put a space after the "
+                   "mark to leave it out";
+        }
+        if (const std::string name = record.first_of(columns.names).text;
+            name.find_first_of("\r\n") != std::string::npos && name.find(delimiter) != std::string::npos) {
+            return "this name seems to hold whole rows; look for a stray quote";
         }
         if (record.cells.size() <= header.cells.size()) return {};
         const bool has_more = std::ranges::any_of(std::span(record.cells).subspan(header.cells.size()),
@@ -129,14 +137,20 @@ struct Body {
                            record.cells.size(), header.cells.size(), delimiter);
     }
 
-    Sheet read(RecordReader& reader) {
+    Result<Sheet, SheetError> read(RecordReader& reader) {
         const std::size_t weights = columns.weights[0];
         Sheet sheet{header.at(weights), unit_in(header.at(weights).text), {}};
         std::vector<Record> records;
         while (std::optional<Record> record = reader.next()) {
-            if (!is_filler(*record) && !(record->may_be_comment && record->at(weights).text.empty())) {
-                records.push_back(std::move(*record));
+            if (is_filler(*record)) continue;
+            // The rows under it may have other columns or another unit, so it must not merely be skipped.
+            if (!Columns(record->cells, {}).weights.empty() &&
+                record->at(weights).text.find_first_of("0123456789") == std::string::npos) {
+                return failure(
+                    SheetError{record->cells.front().position,
+                               "this is the header of another table; give each table a file of its own"});
             }
+            records.push_back(std::move(*record));
         }
         for (const Record& record : records) usual_width = std::min(usual_width, record.cells.size());
         for (const Record& record : records) {

@@ -34,7 +34,11 @@ bool is_one_of(std::initializer_list<std::string_view> words, std::string_view t
 
 bool is_total(const ItemRow& row) {
     const auto says_so = [](const Cell& cell) {
-        return is_one_of({"total", "total:", "totals", "subtotal", "grand total", "sum"}, cell.text);
+        const std::string text = lower_case(cell.text);
+        return text.starts_with("total weight") || text.starts_with("total (") || text.ends_with(" total") ||
+               is_one_of({"total", "total:", "totals", "subtotal", "sum", "summe", "gesamt", "razem", "suma",
+                          "totale", "totaal"},
+                         text);
     };
     return says_so(row.name) || (row.name.text.empty() && says_so(row.id));
 }
@@ -42,7 +46,7 @@ bool is_total(const ItemRow& row) {
 /// What is wrong with a row, its weight aside.
 std::optional<std::string> objection_to(const ItemRow& row) {
     if (!row.fault.empty()) return quote(row.name.text) + ": " + row.fault;
-    if (row.name.text.empty()) return "this row has no name";
+    if (is_one_of({"", "{...}", "[...]"}, row.name.text)) return "this row has no name";
     if (!as_toml_string(row.name.text)) return "this name is not UTF-8; save the table as UTF-8";
     return std::nullopt;
 }
@@ -92,8 +96,8 @@ public:
             }
             unit_ = options_.unit.unit;
             result_.notes.push_back(about(sheet_.weight_heading,
-                                          "the weights name no unit, so they are kept as they are; to "
-                                          "convert them, give --table-unit"));
+                                          "the weights name no unit in their cells or heading, so they are "
+                                          "kept as they are; to convert them, give --table-unit"));
         }
         for (const ItemRow& row : sheet_.rows) add(row);
         if (rounded_ > 0) {

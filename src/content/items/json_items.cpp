@@ -118,6 +118,18 @@ std::vector<const Container*> items_among(const std::vector<Container>& containe
     for (const Container& container : containers) {
         if (!Columns(keys_of({&container}), choice).weights.empty()) lists.insert(container.parent);
     }
+    // A list beside one of items holds items too if they have names, though every weight in it be misspelled.
+    std::set<std::size_t> holders;
+    for (const std::size_t list : lists) {
+        if (list != SIZE_MAX) holders.insert(containers[list].parent);
+    }
+    for (const Container& container : containers) {
+        const bool is_beside =
+            container.parent != SIZE_MAX && holders.contains(containers[container.parent].parent);
+        if (is_beside && !Columns(keys_of({&container}), choice).names.empty()) {
+            lists.insert(container.parent);
+        }
+    }
     std::vector<const Container*> items;
     for (const Container& container : containers) {
         if (container.is_object && (lists.empty() || lists.contains(container.parent))) {
@@ -125,6 +137,21 @@ std::vector<const Container*> items_among(const std::vector<Container>& containe
         }
     }
     return items;
+}
+
+/// An object with a weight and no name, inside one that has a name: the "stats" of an item, not an item.
+const Container* first_nested(const std::vector<const Container*>& items,
+                              const std::vector<Container>& containers, const ColumnChoice& choice) {
+    std::set<std::size_t> seen;
+    for (const Container* item : items) {
+        const Columns own(keys_of({item}), choice);
+        if (own.weights.empty() || !own.names.empty() || item->parent == SIZE_MAX ||
+            !seen.insert(item->parent).second) {
+            continue;
+        }
+        if (!Columns(keys_of({&containers[item->parent]}), choice).names.empty()) return item;
+    }
+    return nullptr;
 }
 
 Cell member_of(const Container& object, const std::vector<Cell>& keys,
@@ -141,6 +168,11 @@ Result<Sheet, SheetError> read_json_items(std::string_view text, const ColumnCho
     const auto containers = Flattener(text).run();
     if (!containers) return failure(containers.error());
     const std::vector<const Container*> items = items_among(*containers, choice);
+    if (const Container* const nested = first_nested(items, *containers, choice)) {
+        return failure(
+            SheetError{nested->key.position, "the weight is inside " + quote(nested->key.text) +
+                                                 ", apart from the item's name; put it beside the name"});
+    }
     const std::vector<Cell> keys = keys_of(items);
     const Columns columns(keys, choice);
 
