@@ -6,7 +6,7 @@ export CMAKE_GENERATOR ?= Ninja
 PROGRAM := build/bin/steelyard
 SOURCES = $(shell find apps bench examples include src tests -name '*.[ch]pp')
 
-FUZZ_TARGETS ?= save replay packet expression cooked sokoban room scales items
+FUZZ_TARGETS ?= save replay packet expression cooked sokoban room scales inventory items
 FUZZ_SECONDS ?= 300
 
 BUILD_PACKAGES := g++ cmake ninja-build libexpected-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev \
@@ -17,7 +17,7 @@ WINE_PACKAGES := g++-mingw-w64-x86-64-posix wine wine64
 FUZZ_PACKAGES := clang-19 libclang-rt-19-dev
 BENCH_PACKAGES := spin gcc python3 time
 
-.PHONY: all configure run test sanitize portable wine fuzz lint format bench bench-state clean
+.PHONY: all configure run test sanitize portable wine fuzz lint format bench bench-carry bench-state clean
 
 all: configure
 	cmake --build --preset release --parallel $(JOBS) --target steelyard
@@ -72,9 +72,9 @@ bench: all
 	@tools/install-packages.sh $(BENCH_PACKAGES)
 	python3 bench/bench.py $(PROGRAM) build/bench
 
-bench-state: configure
-	cmake --build --preset release --parallel $(JOBS) --target bench_state
-	build/bin/bench_state --benchmark_enable_random_interleaving=true
+bench-carry bench-state: bench-%: configure
+	cmake --build --preset release --parallel $(JOBS) --target bench_$*
+	build/bin/bench_$* --benchmark_enable_random_interleaving=true
 
 clean:
 	rm -rf build

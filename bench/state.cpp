@@ -2,24 +2,21 @@
 // The peer is what a rollback library asks of a game: to copy all of its state, and to checksum it.
 
 #include <algorithm>
-#include <array>
 #include <chrono>
-#include <cstdio>
 #include <map>
 #include <string>
 #include <vector>
 
-#include <benchmark/benchmark.h>
-
 #include "base/checksum.hpp"
 #include "base/mix.hpp"
+#include "two_sizes.hpp"
 #include "world/world_state.hpp"
 
 namespace {
 
 using namespace steelyard;
 
-constexpr std::array<std::int64_t, 2> sizes{1'000, 100'000};
+constexpr bench::Sizes sizes{1'000, 100'000};
 constexpr std::size_t changing = 100;
 constexpr ThingId ore{0};
 constexpr ThingId gem{1};
@@ -99,6 +96,7 @@ void journal(benchmark::State& state) {
         timed("rollback", 1, [&] { return world.rewind(before); });
         if (world.hash() != hash_at_start) state.SkipWithError("the rollback missed something");
     }
+    spent["all three"] = spent["checkpoint"] + spent["hash"] + spent["rollback"];
     for (const auto& [part, total] : spent) {
         state.counters[part] = {total, benchmark::Counter::kAvgIterations};
     }
@@ -119,51 +117,12 @@ void flat_copy(benchmark::State& state) {
     }
 }
 
-// NOLINTBEGIN(cert-err58-cpp): this is how Google Benchmark registers.
-BENCHMARK(journal)->Arg(sizes[0])->Arg(sizes[1])->Repetitions(9);
-BENCHMARK(flat_copy)->Arg(sizes[0])->Arg(sizes[1])->Repetitions(9);
-// NOLINTEND(cert-err58-cpp)
-
-/// Prints the median of each part as a row of the table in docs/performance.md.
-class TableReporter final : public benchmark::BenchmarkReporter {
-public:
-    bool ReportContext(const Context& /*context*/) override { return true; }
-
-    void ReportRuns(const std::vector<Run>& runs) override {
-        for (const Run& run : runs) {
-            if (run.aggregate_name != "median") continue;
-            const std::size_t size = run.run_name.args == std::to_string(sizes[0]) ? 0 : 1;
-            if (run.counters.empty()) nanoseconds_["flat copy: all three"][size] = run.GetAdjustedRealTime();
-            for (const auto& [part, counter] : run.counters) {
-                nanoseconds_[part][size] = counter.value;
-                if (part != "tick") nanoseconds_["all three"][size] += counter.value;
-            }
-        }
-    }
-
-    /// False if a measurement failed.
-    bool print() {
-        bool is_whole = true;
-        std::printf("| Step | 1,000 actors | 100,000 actors | Ratio |\n|---|--:|--:|--:|\n");
-        for (const char* part :
-             {"checkpoint", "hash", "rollback", "all three", "flat copy: all three", "tick"}) {
-            const auto [small, large] = nanoseconds_[part];
-            std::printf("| %s | %.1f ns | %.1f ns | %.2f |\n", part, small, large, large / small);
-            is_whole = is_whole && small > 0 && large > 0;
-        }
-        return is_whole;
-    }
-
-private:
-    std::map<std::string, std::array<double, sizes.size()>> nanoseconds_;
-};
-
 }  // namespace
 
 int main(int argc, char** argv) {
-    benchmark::Initialize(&argc, argv);
     for (const std::int64_t size : sizes) crowd_of(size);
-    TableReporter table;
-    benchmark::RunSpecifiedBenchmarks(&table);
-    return table.print() ? 0 : 1;
+    return bench::compare(argc, argv, sizes, "actors",
+                          {{"journal", journal}, {"the peer, a flat copy: all three", flat_copy}})
+               ? 0
+               : 1;
 }

@@ -27,7 +27,11 @@ private:
 /// read all that it wants and ask once at the end.
 class ByteReader {
 public:
-    explicit ByteReader(ByteView bytes) : rest_(bytes) {}
+    /// `version` is that of the format in which the bytes were written.
+    explicit ByteReader(ByteView bytes, std::uint16_t version = UINT16_MAX)
+        : rest_(bytes), version_(version) {}
+
+    [[nodiscard]] std::uint16_t version() const { return version_; }
 
     [[nodiscard]] std::uint64_t number();
     [[nodiscard]] std::uint64_t fixed(std::size_t size);
@@ -39,6 +43,7 @@ public:
 
 private:
     ByteView rest_;
+    std::uint16_t version_;
     bool has_failed_ = false;
 };
 

@@ -34,13 +34,15 @@ std::string_view name_of(Format format) {
         case Format::replay: return "a replay";
         case Format::packet: return "a packet";
         case Format::scales: return "a save of scales";
+        case Format::inventory: return "a save of an inventory";
+        case Format::stamina: return "a save of stamina";
     }
     return {};
 }
 
 std::optional<Format> format_of(ByteView bytes) {
-    for (const Format format :
-         {Format::cooked, Format::save, Format::replay, Format::packet, Format::scales}) {
+    for (const Format format : {Format::cooked, Format::save, Format::replay, Format::packet, Format::scales,
+                                Format::inventory, Format::stamina}) {
         if (bytes.size() >= mark_size && std::ranges::equal(bytes.first(mark_size), mark_of(format))) {
             return format;
         }
@@ -48,18 +50,18 @@ std::optional<Format> format_of(ByteView bytes) {
     return std::nullopt;
 }
 
-Bytes seal(Format format, ByteView body, std::uint16_t version) {
+Bytes seal(Format format, ByteView body, std::optional<std::uint16_t> version) {
     ByteWriter out;
     out.raw(mark_of(format));
     out.raw(line_ends);
-    out.fixed(version, 2);
+    out.fixed(version.value_or(version_of(format)), 2);
     out.fixed(body.size(), 4);
     out.raw(body);
     out.fixed(checksum(out.written()), envelope_tail);
     return out.take();
 }
 
-Result<ByteView, ReadError> unseal(Format format, ByteView bytes) {
+Result<ByteReader, ReadError> unseal(Format format, ByteView bytes) {
     const std::string size = std::to_string(bytes.size());
     if (bytes.empty()) return foreign("this is empty, and so not ", format);
     const std::optional<Format> found = format_of(bytes);
@@ -88,11 +90,16 @@ Result<ByteView, ReadError> unseal(Format format, ByteView bytes) {
     }
     if (*found != format) return foreign("this is " + std::string(name_of(*found)) + ", not ", format);
     if (version == 0) return failure(malformed(format, "there is no format 0"));
-    if (version > format_version) {
+    if (version > version_of(format)) {
         return failure(ReadError{ReadError::Kind::newer, "this is in format " + std::to_string(version) +
                                                              ", and needs a later version of Steelyard"});
     }
-    return body;
+    return ByteReader(body, static_cast<std::uint16_t>(version));
+}
+
+ReadError missing(std::string_view noun, const std::string& name) {
+    return {ReadError::Kind::missing,
+            ("the save needs the " + std::string(noun) += " '") + name + "', which is not there", name};
 }
 
 ReadError malformed(Format format, std::string_view why) {

@@ -11,9 +11,21 @@
 // What all of Steelyard's binary formats share. The layout is in docs/formats.md.
 namespace steelyard {
 
-enum class Format : char { cooked = 'C', save = 'S', replay = 'R', packet = 'P', scales = 'W' };
+enum class Format : char {
+    cooked = 'C',
+    save = 'S',
+    replay = 'R',
+    packet = 'P',
+    scales = 'W',
+    inventory = 'I',
+    stamina = 'T'
+};
 
-inline constexpr std::uint16_t format_version = 1;
+/// The version that is written. Every earlier one is read too.
+[[nodiscard]] constexpr std::uint16_t version_of(Format format) {
+    return format == Format::cooked ? 2 : 1;
+}
+
 inline constexpr std::size_t envelope_head = 14;
 inline constexpr std::size_t envelope_tail = 8;
 
@@ -22,11 +34,13 @@ inline constexpr std::size_t envelope_tail = 8;
 /// What the first bytes say that these are. Nothing else is checked.
 [[nodiscard]] std::optional<Format> format_of(ByteView bytes);
 
-[[nodiscard]] Bytes seal(Format format, ByteView body, std::uint16_t version = format_version);
-/// The body, if the bytes are whole, of this format and of a version that can be read.
-[[nodiscard]] Result<ByteView, ReadError> unseal(Format format, ByteView bytes);
+[[nodiscard]] Bytes seal(Format format, ByteView body, std::optional<std::uint16_t> version = {});
+/// A reader of the body, if the bytes are whole, of this format and of a version that can be read.
+[[nodiscard]] Result<ByteReader, ReadError> unseal(Format format, ByteView bytes);
 
 [[nodiscard]] ReadError malformed(Format format, std::string_view why);
+/// A save needs something, such as an "item", that is no longer there.
+[[nodiscard]] ReadError missing(std::string_view noun, const std::string& name);
 
 /// Unseals and decodes.
 template <class T>

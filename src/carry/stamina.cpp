@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/envelope.hpp"
 #include "carry/overload.hpp"
 #include "steelyard/base/saturating.hpp"
 
@@ -23,7 +24,8 @@ bool StaminaRules::valid() const {
     };
     return within(maximum, 1, max_setting) && within(drain, 0, max_setting) &&
            within(weight_drain_percent, 0, max_setting) && within(recovery, 0, max_setting) &&
-           within(exhausted_speed_percent, 0, 100) && within(recovered_percent, 1, 100);
+           within(exhausted_speed_percent, 0, 100) && within(recovered_percent, 1, 100) &&
+           (weight == WeightEffect::slows) == (weight_drain_percent == 0);
 }
 
 Result<Stamina, CarryError> Stamina::create(const StaminaRules& rules) {
@@ -56,10 +58,23 @@ Fraction Stamina::level() const {
 }
 
 Fraction Stamina::speed(Weight load, const CarryRules& carry) const {
-    const Fraction laden = speed_of(load, carry);
+    const Fraction laden = speed_of(rules_.weight == WeightEffect::drains ? 0 : load, carry);
     if (!exhausted_) return laden;
     const Fraction tired{laden.parts * rules_.exhausted_speed_percent / 100};
     return std::max(tired, Fraction::from_percent(carry.min_speed_percent));
+}
+
+Bytes Stamina::save() const {
+    return seal(Format::stamina, encoded(std::pair{reserve_, exhausted_}));
+}
+
+Result<void, ReadError> Stamina::restore(ByteView save) {
+    const auto read = unsealed<std::pair<std::int64_t, bool>>(Format::stamina, save);
+    if (!read) return failure(read.error());
+    if (read->first < 0) return failure(malformed(Format::stamina, "its level is negative"));
+    reserve_ = std::min(read->first, rules_.maximum * reserve_in_point);
+    exhausted_ = read->second;
+    return {};
 }
 
 }  // namespace steelyard

@@ -5,6 +5,7 @@
 #include "report/turn.hpp"
 #include "report/wording.hpp"
 #include "steelyard/world/cooked.hpp"
+#include "world/room_data.hpp"
 
 namespace steelyard::report {
 namespace {
@@ -46,11 +47,23 @@ Json player_json(const World& world, ActorId actor) {
     for (const Pile& pile : world.piles(Spot::with(actor))) {
         carries[room.name_of(pile.thing)] = pile.count;
     }
-    return {{"at", room.name_of(world.place_of(actor))},
-            {"load", world.load(actor)},
-            {"burden", name_of(world.burden(actor))},
-            {"speed", Json::parse(percent(world.speed(actor)))},
-            {"carries", carries}};
+    Json player{{"at", room.name_of(world.place_of(actor))},
+                {"load", world.load(actor)},
+                {"burden", name_of(world.burden(actor))},
+                {"speed", Json::parse(percent(world.speed(actor)))},
+                {"carries", carries}};
+    if (RoomData::of(room).has_bonuses()) {
+        player["capacity"] = world.carry_rules(actor).capacity;
+        Json& bonuses = player["bonuses"] = Json::object();
+        for (const CapacityPart& part : world.capacity_parts(actor)) {
+            if (part.source != CapacityPart::Source::base) bonuses[part.name] = part.amount;
+        }
+    }
+    if (world.slots(actor) != no_limit) {
+        player["slots"] = world.slots(actor);
+        player["slots_used"] = world.slots_used(actor);
+    }
+    return player;
 }
 
 Json scale_json(const World& world, ScaleId scale) {

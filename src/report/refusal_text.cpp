@@ -66,6 +66,12 @@ std::string about_thing(const World& world, const Command& command, Reason reaso
             return fmt::format("{} weighs {}, and you can take on only {} more (limit {})", thing.name,
                                thing.weight, room_left(world.load(command.actor), limit), limit);
         case Reason::hands: return thing.name + " is bulky, and you have no hand free";
+        case Reason::slots:
+            if (thing.worn_on)
+                return fmt::format("{} is worn on the {}, where there is no room for more", thing.name,
+                                   world.room().name_of(thing.worn_on));
+            return fmt::format("{} needs another slot, and you use {} of {}", thing.name,
+                               world.slots_used(command.actor), world.slots(command.actor));
         case Reason::block: return thing.name + " is a block: it can be pushed, not carried";
         case Reason::loose: return thing.name + " is not a block: take it and put it down";
         default: return thing.name + " cannot be put down";
@@ -104,6 +110,7 @@ std::string refusal_text(const World& world, const std::optional<Command>& comma
         case Reason::answered: return "that question has its answer, which stands for good";
         case Reason::weight:
         case Reason::hands:
+        case Reason::slots:
         case Reason::block:
         case Reason::loose:
         case Reason::keep: break;

@@ -73,6 +73,19 @@ std::string questions_text(const World& world) {
     return first_lines(lines, "");
 }
 
+/// Nothing, if it is all the player's own.
+std::string capacity_line(const World& world, ActorId you) {
+    std::vector<std::string> parts;
+    for (const CapacityPart& part : world.capacity_parts(you)) {
+        if (part.source == CapacityPart::Source::base) {
+            parts.push_back(fmt::format("{} of your own", part.amount));
+        } else if (part.amount != 0) {
+            parts.push_back(fmt::format("{:+} from {}", part.amount, part.name));
+        }
+    }
+    return parts.size() > 1 ? list_line("Capacity", parts) : "";
+}
+
 }  // namespace
 
 std::string area_text(const World& world, ActorId you) {
@@ -108,6 +121,9 @@ std::string status_text(const World& world, ActorId you) {
         fmt::format("Load {} (capacity {}, limit {}): {}, speed {} %\nCarrying: {}\n", world.load(you),
                     carry.capacity, hard_limit(carry), name_of(world.burden(you)), percent(world.speed(you)),
                     things_in(world, Spot::with(you)));
+    if (world.slots(you) != no_limit)
+        text += fmt::format("Slots: {} of {} in use\n", world.slots_used(you), world.slots(you));
+    text += capacity_line(world, you);
     for (const ScaleId scale : room.scales()) text += scale_line(world, scale);
 
     std::vector<std::string> doors;

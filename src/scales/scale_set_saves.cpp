@@ -11,12 +11,6 @@ namespace {
 
 using Restored = Result<void, ReadError>;
 
-auto needs(std::string_view noun, const std::string& name) {
-    return failure(ReadError{
-        ReadError::Kind::missing,
-        ("the save needs the " + std::string(noun) += " '") + name + "', which is not there", name});
-}
-
 auto not_a_scene() {
     return failure(malformed(Format::scales, "it holds what no reports could have made"));
 }
@@ -41,7 +35,8 @@ Restored restore_scene(const ScaleSetSave& save, const Table<PanId, PanId>& toda
     }
     for (Scene::Contact contact : save.contacts) {
         if (contact.pan && !todays_pans.contains(contact.pan)) return not_a_scene();
-        if (contact.pan && !todays_pans[contact.pan]) return needs("pan", save.pans[contact.pan.index()]);
+        if (contact.pan && !todays_pans[contact.pan])
+            return failure(missing("pan", save.pans[contact.pan.index()]));
         if (contact.pan) contact.pan = todays_pans[contact.pan];
         if (!scene.begin(contact)) return not_a_scene();
     }
@@ -83,12 +78,12 @@ Restored ScaleSet::restore(ByteView save) {
     for (const auto& [name, platform] : read->platforms) {
         if (!is_within_bounds(platform.live) || !is_within_bounds(platform.settled)) return not_a_scene();
         const ScaleId id = find_scale(name);
-        if (!id && platform.on) return needs("scale", name);
+        if (!id && platform.on) return failure(missing("scale", name));
         if (id) next->platforms[id] = platform;
     }
     for (const auto& [name, value, input] : read->signals) {
         const SignalId id = find_signal(name);
-        if (!id && input != 0) return needs("input", name);
+        if (!id && input != 0) return failure(missing("input", name));
         if (id) std::tie(next->signals[id], next->inputs[id]) = std::pair{value, input};
     }
     next->is_resetting = read->is_resetting;

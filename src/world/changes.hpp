@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "steelyard/carry/pickup.hpp"
 #include "world/logic.hpp"
 
 // The changes that commands are made of, each beside the test that must pass first. A change cannot fail.
@@ -35,16 +34,6 @@ void move_things(S& state, ThingId thing, Spot from, Spot to, Count count) {
     weigh_in(state, room.things[thing], from, -count);
     weigh_in(state, room.things[thing], to, count);
     wake(state, room.wiring.of_thing[thing]);
-}
-
-/// How many of `wanted` the actor can pick up, whose hard limit is `limit`.
-template <RoomState S>
-[[nodiscard]] Pickup pickup_for(const S& state, ActorId actor, Weight limit, const Thing& thing,
-                                Count wanted) {
-    const Pickup by_weight = pickup_by_weight(wanted, thing.weight, room_left(state.load(actor), limit));
-    if (!thing.bulky) return by_weight;
-    const Count free_hands = std::max<Count>(0, state.data().actors[actor].hands - state.hands_used(actor));
-    return by_weight.capped(free_hands, Limit::hands);
 }
 
 /// Why the actor, standing at `place`, cannot do the action.

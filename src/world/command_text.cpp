@@ -202,6 +202,7 @@ std::string_view to_string(Reason reason) {
         case Reason::absent: return "absent";
         case Reason::weight: return "weight";
         case Reason::hands: return "hands";
+        case Reason::slots: return "slots";
         case Reason::block: return "block";
         case Reason::loose: return "loose";
         case Reason::keep: return "keep";

@@ -74,6 +74,20 @@ struct ActorDefinition {
     Weight weight = 0;
     CarryRules carry{};
     Count hands = 1;
+    Count slots = no_limit;
+};
+
+/// An equipment slot, which every actor has.
+struct BodyPart {
+    std::string name;
+    Count size = 1;
+};
+
+/// A bonus that an actor has while a signal, which bears the modifier's name, is not 0.
+struct ModifierDefinition {
+    SignalId signal{};
+    ActorId actor{};
+    Bonus bonus{};
 };
 
 struct PanDefinition {
@@ -181,6 +195,8 @@ struct RoomDefinition {
     Table<SignalId, SignalDefinition> signals;
     Table<VarId, VarDefinition> vars;
     Table<ActionId, ActionDefinition> actions;
+    Table<SlotId, BodyPart> equipment;
+    std::vector<ModifierDefinition> modifiers;
     std::vector<Pile> start;
 
     bool can_reset = false;

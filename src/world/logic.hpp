@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "world/room_state.hpp"
+#include "world/carrying.hpp"
 
 // A room's logic: what its terms mean, and how scales, signals, doors and the goal follow from them.
 namespace steelyard {
@@ -41,7 +41,7 @@ template <RoomState S>
         case TermKind::player_has: return state.count(Spot::with(who()), ThingId{term.first});
         case TermKind::player_load: return state.load(who());
         case TermKind::player_speed:
-            return speed_of(state.load(who()), state.carry_rules(who())).whole_percent();
+            return speed_of(state.load(who()), carry_rules_of(state, who())).whole_percent();
         case TermKind::player_at: return room.within(SiteId{term.first}, state.place_of(who())) ? 1 : 0;
     }
     return 0;

@@ -36,6 +36,7 @@ const std::string& Room::name_of(DoorId id) const { return data_->doors[id].name
 const std::string& Room::name_of(PanId id) const { return data_->pans[id].name; }
 const std::string& Room::name_of(ScaleId id) const { return data_->scales[id].name; }
 const std::string& Room::name_of(SignalId id) const { return data_->signals[id].name; }
+const std::string& Room::name_of(SlotId id) const { return data_->equipment[id].name; }
 const std::string& Room::name_of(ThingId id) const { return data_->things[id].name; }
 const std::string& Room::name_of(VarId id) const { return data_->vars[id].name; }
 

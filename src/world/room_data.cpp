@@ -9,6 +9,9 @@ RoomData::RoomData(RoomDefinition definition)
     : RoomDefinition(std::move(definition)), wiring(*this), ceiling(ceilings()) {
     std::erase_if(start, [](const Pile& pile) { return pile.count == 0; });
     std::ranges::sort(start);
+    for (const ThingId thing : things.ids()) {
+        if (things[thing].worn_on) gear.push_back(thing);
+    }
     if (is_map()) return;
 
     passages = Table<PlaceId, std::vector<Passage>>(places.size());

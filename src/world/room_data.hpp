@@ -22,6 +22,8 @@ struct RoomData : RoomDefinition {
     [[nodiscard]] static Room share(std::shared_ptr<const RoomData> data) { return Room(std::move(data)); }
     [[nodiscard]] static const RoomData& of(const Room& room) { return *room.data_; }
 
+    [[nodiscard]] bool has_bonuses() const { return !gear.empty() || !modifiers.empty(); }
+
     /// Why a thing cannot be put or pushed onto a place, whatever the state.
     [[nodiscard]] Reason objection(PlaceId place, ThingId thing) const;
 
@@ -32,6 +34,8 @@ struct RoomData : RoomDefinition {
 
     Wiring wiring;
     Table<ThingId, Count> ceiling;
+    /// The things that are worn.
+    std::vector<ThingId> gear;
     /// In areas, by place.
     Table<PlaceId, std::vector<Passage>> passages;
     /// In areas, by an area's floor: that floor, and the area's pans and pits.

@@ -23,7 +23,8 @@ concept RoomState =
 
         { view.actors() } -> std::same_as<IdRange<ActorId>>;
         { view.place_of(actor) } -> std::same_as<PlaceId>;
-        { view.carry_rules(actor) } -> std::convertible_to<CarryRules>;
+        // With no bonus in them.
+        { view.base_rules(actor) } -> std::convertible_to<CarryRules>;
         { view.load(actor) } -> std::same_as<Weight>;
         { view.hands_used(actor) } -> std::same_as<Count>;
         { view.crowd_on(pan) } -> std::same_as<Crowd>;
@@ -32,6 +33,7 @@ concept RoomState =
 
         { view.count(spot, thing) } -> std::same_as<Count>;
         { view.total(thing) } -> std::same_as<Count>;
+        view.for_each_carried(actor, [](ThingId /*thing*/, Count /*above_zero*/) {});
         { view.pan_weight(pan) } -> std::same_as<Weight>;
         // Whether a block fills a cell. Never so in areas.
         { view.is_blocked(place) } -> std::same_as<bool>;

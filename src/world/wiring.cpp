@@ -7,16 +7,26 @@
 namespace steelyard {
 namespace {
 
+/// A speed depends on the signals of modifiers. In a gate, `player` is the first.
+template <class Visitor>
+void for_each_modifier_behind(const RoomDefinition& room, Term term, const Visitor& visit) {
+    if (kind_of(term) != TermKind::player_speed) return;
+    for (const ModifierDefinition& modifier : room.modifiers) {
+        if (modifier.actor == (subject_of(term) ? subject_of(term) : the_player)) visit(modifier.signal);
+    }
+}
+
 /// Only scales and signals can be read, so only they need ordering. Scales are the first nodes.
 DependencyOrder order_of(const RoomDefinition& room) {
     std::vector<std::vector<std::uint32_t>> needs;
+    const auto first_signal = static_cast<std::uint32_t>(room.scales.size());
     const auto add_node = [&](const Expression& expression) {
         auto& needed = needs.emplace_back();
         for_each_term(expression, [&](Term term) {
             if (kind_of(term) == TermKind::scale) needed.push_back(term.first);
-            if (kind_of(term) == TermKind::signal) {
-                needed.push_back(static_cast<std::uint32_t>(room.scales.size()) + term.first);
-            }
+            if (kind_of(term) == TermKind::signal) needed.push_back(first_signal + term.first);
+            for_each_modifier_behind(
+                room, term, [&](SignalId signal) { needed.push_back(first_signal + signal.index()); });
         });
     };
     for (const ScaleDefinition& scale : room.scales) add_node(scale.after.value_or(Expression{}));
@@ -47,6 +57,7 @@ struct Subscriber {
     }
 
     void read(Term term) const {
+        for_each_modifier_behind(room, term, [this](SignalId signal) { join(wiring.of_signal[signal]); });
         switch (kind_of(term)) {
             case TermKind::scale: join(wiring.of_scale[ScaleId{term.first}]); break;
             case TermKind::signal: join(wiring.of_signal[SignalId{term.first}]); break;

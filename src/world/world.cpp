@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/envelope.hpp"
+#include "carry/apportion.hpp"
 #include "world/commands/commands.hpp"
 #include "world/commands/reach.hpp"
 #include "world/logic.hpp"
@@ -107,6 +108,15 @@ Readout World::readout(ScaleId scale) const {
     return readout;
 }
 
+std::vector<CapacityPart> World::capacity_parts(ActorId actor) const {
+    std::vector<CapacityPart> parts;
+    for_each_bonus(*state_, actor,
+                   [&](CapacityPart::Source source, const std::string& name, const Bonus& bonus) {
+                       parts.push_back({source, name, bonus});
+                   });
+    return apportioned(state_->base_rules(actor).capacity, std::move(parts));
+}
+
 // clang-format off
 Outcome World::preview(const Command& command) const { return plan(*state_, command).outcome; }
 Outcome World::apply(const Command& command) { return ticker_->apply(*state_, command); }
@@ -124,7 +134,9 @@ std::uint64_t World::hash() const { return state_->store().hash(); }
 std::vector<SystemWork> World::profile() const { return ticker_->profile(*state_); }
 
 PlaceId World::place_of(ActorId actor) const { return state_->place_of(actor); }
-CarryRules World::carry_rules(ActorId actor) const { return state_->carry_rules(actor); }
+CarryRules World::carry_rules(ActorId actor) const { return carry_rules_of(*state_, actor); }
+Count World::slots(ActorId actor) const { return slots_of(*state_, actor); }
+Count World::slots_used(ActorId actor) const { return packing_of(*state_, actor).slots_used; }
 Weight World::load(ActorId actor) const { return state_->load(actor); }
 Burden World::burden(ActorId actor) const { return state_->burden(actor); }
 Fraction World::speed(ActorId actor) const { return speed_of(load(actor), carry_rules(actor)); }

@@ -29,7 +29,7 @@ WorldState::WorldState(const WorldState& other, std::optional<Store::Mark> as_of
       reweighed_(other.memory()),
       scratch_(other.scratch_, other.memory()) {}
 
-CarryRules WorldState::carry_rules(ActorId actor) const {
+CarryRules WorldState::base_rules(ActorId actor) const {
     CarryRules rules = data().actors[actor].carry;
     if (store_.get(fields_.capacity_is_set, actor) != 0) rules.capacity = store_.get(fields_.capacity, actor);
     return rules;
@@ -75,8 +75,9 @@ void WorldState::add_load(ActorId actor, Weight weight, Count hands) {
 }
 
 void WorldState::announce_burdens() {
+    for (const ModifierDefinition& modifier : data().modifiers) reweighed_.push_back(modifier.actor);
     for (const ActorId actor : reweighed_) {
-        const Burden now = burden_of(load(actor), carry_rules(actor));
+        const Burden now = burden_of(load(actor), carry_rules_of(*this, actor));
         if (now == burden(actor)) continue;
         events_.emplace_back(BurdenChanged{actor, burden(actor), now});
         store_.set(fields_.burden, actor, static_cast<std::int64_t>(now));
@@ -106,9 +107,7 @@ ThingId WorldState::block_on(PlaceId place) const {
 
 std::vector<Pile> WorldState::piles(Spot spot) const {
     std::vector<Pile> found;
-    for (auto pile = first_pile(spot, 0); pile; pile = first_pile(spot, pile->thing.index() + 1)) {
-        found.push_back(*pile);
-    }
+    for_each_pile(spot, [&](ThingId thing, Count count) { found.push_back({spot, thing, count}); });
     return found;
 }
 
@@ -181,9 +180,9 @@ void WorldState::rebuild_caches() {
         add(fields_.total, thing, count);
         weigh_in(*this, data().things[thing], spot, count);
     }
-    announce_burdens();
     wake_all(*this);
     settle(*this);
+    announce_burdens();
     events_.clear();
     settling_work_ = 0;
 }

@@ -42,7 +42,7 @@ public:
     [[nodiscard]] PlaceId place_of(ActorId actor) const {
         return referent<PlaceId>(store_.get(fields_.place, actor));
     }
-    [[nodiscard]] CarryRules carry_rules(ActorId actor) const;
+    [[nodiscard]] CarryRules base_rules(ActorId actor) const;
     [[nodiscard]] Weight load(ActorId actor) const { return store_.get(fields_.load, actor); }
     [[nodiscard]] Count hands_used(ActorId actor) const { return store_.get(fields_.hands_used, actor); }
     [[nodiscard]] Burden burden(ActorId actor) const;
@@ -52,7 +52,7 @@ public:
     /// With none, it is the room's again.
     void set_capacity(ActorId actor, std::optional<Weight> capacity);
     void add_load(ActorId actor, Weight weight, Count hands);
-    /// Raises one event for each actor whose burden is not what it was at the last call.
+    /// Raises one event for each actor whose burden is not what it was at the last call. Settle first.
     void announce_burdens();
 
     [[nodiscard]] Count count(Spot spot, ThingId thing) const;
@@ -62,6 +62,13 @@ public:
     /// The block that fills a map's cell, if any.
     [[nodiscard]] ThingId block_on(PlaceId place) const;
     [[nodiscard]] bool is_blocked(PlaceId place) const { return static_cast<bool>(block_on(place)); }
+    template <class Visitor>
+    void for_each_pile(Spot spot, const Visitor& visit) const {
+        for (auto pile = first_pile(spot, 0); pile; pile = first_pile(spot, pile->thing.index() + 1)) {
+            visit(pile->thing, pile->count);
+        }
+    }
+    void for_each_carried(ActorId actor, const auto& visit) const { for_each_pile(Spot::with(actor), visit); }
     [[nodiscard]] std::vector<Pile> piles(Spot spot) const;
     [[nodiscard]] std::vector<Pile> piles() const;
     void shift(ThingId thing, Spot from, Spot to, Count count);

@@ -1,5 +1,4 @@
 // The checker against a plain search, on random rooms. Every reduction must pass these.
-#include <cstdlib>
 #include <iostream>
 #include <map>
 #include <set>
@@ -8,6 +7,7 @@
 
 #include "check/moves/expander.hpp"
 #include "support/answers.hpp"
+#include "support/dice.hpp"
 #include "support/plain_search.hpp"
 #include "support/random_room.hpp"
 #include "support/rooms.hpp"
@@ -16,12 +16,6 @@ namespace steelyard::test {
 namespace {
 
 constexpr std::size_t most_states = 2500;
-
-/// STEELYARD_SEEDS=20000 makes a long run of a quick test.
-std::uint64_t seeds(std::uint64_t usually) {
-    const char* const asked = std::getenv("STEELYARD_SEEDS");
-    return asked != nullptr ? std::stoull(asked) : usually;
-}
 
 Answers plain_answers(const PlainSearch& plain, const Expectations& expect) {
     Answers answers{plain.to_win(), plain.to_softlock()};
@@ -66,6 +60,16 @@ TEST(RandomRooms, CheckAgreesWithThePlainSearch) {
                                             ".hard_limit_percent =",
                                             ".min_speed_percent =",
                                             ".hands =",
+                                            "player.slots =",
+                                            ".stack =",
+                                            ".wear =",
+                                            ".bonus.capacity =",
+                                            ".bonus.capacity_percent =",
+                                            ".bonus.slots =",
+                                            "modifier0.capacity =",
+                                            "modifier0.capacity_percent =",
+                                            "modifier0.slots =",
+                                            "modifier0.if =",
                                             "0.weight =",
                                             ".at = {",
                                             ".at = 'player'",

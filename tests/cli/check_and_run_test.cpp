@@ -137,7 +137,7 @@ TEST(CheckCommand, TheRoomsInTheManualAreOk) {
         at += opening.size();
         EXPECT_EQ(check(room_from(page.substr(at, page.find("```", at) - at))).verdict(), Verdict::ok);
     }
-    EXPECT_EQ(rooms, 2);
+    EXPECT_EQ(rooms, 3);
 }
 
 TEST(RunCommand, PrintsEveryFieldForTheStartAndEachCommand) {

@@ -49,6 +49,27 @@ void expect_errors(std::string_view room, const std::vector<std::pair<std::strin
     }
 }
 
+TEST(RoomErrors, SlotsGearAndModifiers) {
+    expect_errors(
+        in_areas,
+        {{"player.slots = ^-1", "'slots'"},
+         {"things.a = { weight = 1, stack = ^0 }", "'stack'"},
+         {R"(things.a = { weight = 1, wear = ^"back" })",
+          "no equipment slot named 'back'; list it under [equipment]"},
+         {"things.a = { weight = 1, ^bonus = { slots = 1 } }", "'bonus' needs 'wear'"},
+         {"things.a = { weight = 1, push = true, ^stack = 2 }", "a block ('push') never is"},
+         {"equipment.back = ^1001", "'back'"},
+         {R"(equipment.^"left hand" = 1)", "not a valid name"},
+         {R"(modifiers.^strong = { if = "pedestal" })", "'capacity', 'capacity_percent' or 'slots'"},
+         {R"(modifiers.strong = { slots = 1, for = ^"bo" })", "no player named 'bo'"},
+         {R"(modifiers.^strong = { capacity = 1, if = "player.speed > 50" })",
+          "in a circle: strong -> strong"},
+         {"modifiers.^gem = { capacity = 1 }", "already the name of a thing"}});
+    EXPECT_THAT(
+        errors_in(with(in_areas, "equipment.back = 1\nthings.a = { weight = 1, wear = 'bakc', stack = 2 }")),
+        ElementsAre(HasSubstr("did you mean 'back'?"), HasSubstr("'stack' is for things in the bag")));
+}
+
 TEST(RoomErrors, ReadLikeACompilers) {
     const auto file = RoomFile::from_text(
         with(in_areas, R"(doors.gate = { between = ["hall", "vault"], open = "pedastal" })"),

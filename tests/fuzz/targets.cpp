@@ -10,6 +10,7 @@
 #include "session/recording.hpp"
 #include "steelyard/scales/scale_set.hpp"
 #include "steelyard/world/cooked.hpp"
+#include "support/items.hpp"
 #include "support/random_play.hpp"
 #include "support/random_room.hpp"
 #include "support/rooms.hpp"
@@ -195,6 +196,23 @@ bool fuzz_scales(ByteView input) {
     return true;
 }
 
+bool fuzz_inventory(ByteView input) {
+    Inventory bag = carrier(10);
+    if (!bag.restore(seal(Format::inventory, input))) return false;
+    require(!bag.breakdown().empty(), "it can be shown");
+    Inventory again = carrier(10);
+    must(again.restore(bag.save()));
+    require(again.stacks() == bag.stacks(), "a save opens as it was");
+    Inventory floor = ground();
+    for (const Stack& stack : bag.stacks()) {
+        std::ignore = again.move(stack.id, stack.count, hand);
+        if (stack.depth == 0) require(floor.take(bag, {stack.id, no_limit}).has_value(), "it can be dropped");
+    }
+    bag.advance(1000);
+    require(bag.load() == 0, "what holds nothing weighs nothing");
+    return true;
+}
+
 bool fuzz_items(ByteView input) {
     const content::ImportOptions options{.unit = must(content::GameUnit::read("0.25lb")), .round = true};
     const auto table = content::import_items(std::string(input.begin(), input.end()), "items", options);
@@ -222,13 +240,14 @@ void require(bool holds, const char* promise) {
 }
 
 std::span<const FuzzTarget> fuzz_targets() {
-    static constexpr std::array<FuzzTarget, 9> targets{{
+    static constexpr std::array<FuzzTarget, 10> targets{{
         {"save", fuzz_save, save_seeds},
         {"replay", fuzz_replay, replay_seeds},
         {"packet", fuzz_session, session_seeds},
         {"expression", fuzz_expression, expression_seeds},
         {"cooked", fuzz_cooked, cooked_seeds},
         {"scales", fuzz_scales, [] { return std::vector<Bytes>{body_of(fixture_bytes("plate.save"))}; }},
+        {"inventory", fuzz_inventory, [] { return std::vector<Bytes>{body_of(well_stocked().save())}; }},
         {"items", fuzz_items, item_seeds},
         {"sokoban", [](ByteView input) { return fuzz_text(input, "levels.xsb"); }, sokoban_seeds},
         {"room", [](ByteView input) { return fuzz_text(input, "room.toml"); }, room_seeds},

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "support/counting_resource.hpp"
 #include "support/dice.hpp"
 #include "support/plain_search.hpp"
 #include "support/random_play.hpp"
@@ -75,23 +76,6 @@ TEST(World, RefusesToSpawnPastItsCeiling) {
     EXPECT_EQ(minted, RoomData::max_count);
     EXPECT_EQ(world.preview(Command::act(ActionId{0})).reason, Reason::surplus);
 }
-
-class CountingResource final : public std::pmr::memory_resource {
-public:
-    int allocations = 0;
-
-private:
-    void* do_allocate(std::size_t bytes, std::size_t alignment) override {
-        ++allocations;
-        return std::pmr::new_delete_resource()->allocate(bytes, alignment);
-    }
-    void do_deallocate(void* block, std::size_t bytes, std::size_t alignment) override {
-        std::pmr::new_delete_resource()->deallocate(block, bytes, alignment);
-    }
-    [[nodiscard]] bool do_is_equal(const memory_resource& other) const noexcept override {
-        return this == &other;
-    }
-};
 
 TEST(World, OnceWarmAsksItsMemoryResourceForNothing) {
     CountingResource memory;

@@ -1,11 +1,19 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdlib>
+#include <string>
 #include <vector>
 
 #include "base/mix.hpp"
 
 namespace steelyard::test {
+
+/// How many seeds a property test tries. STEELYARD_SEEDS=20000 makes a long run of a quick one.
+[[nodiscard]] inline std::uint64_t seeds(std::uint64_t usually) {
+    const char* const asked = std::getenv("STEELYARD_SEEDS");
+    return asked != nullptr ? std::stoull(asked) : usually;
+}
 
 /// Seeded random numbers that are the same on every platform.
 class Dice {

@@ -147,12 +147,29 @@ private:
                 carried_.push_back(thing);
                 maybe_flag(25, key + ".bulky");
                 maybe_flag(12, key + ".keep");
+                dice_.chance(18) ? write_gear(key) : maybe(30, key + ".stack", 1, 3);
             }
             write_start(key, is_block);
         }
         for (const std::string& pan : pans_) {
             if (dice_.chance(20)) set("pans." + pan + ".accepts", "[" + in_quotes(dice_.pick(things_)) + "]");
         }
+    }
+
+    void write_bonus(const std::string& key) {
+        const int part = dice_.between(0, 2);
+        if (part == 0 || dice_.chance(30)) set(key + ".capacity", dice_.between(-3, 5));
+        if (part == 1) set(key + ".capacity_percent", dice_.between(-100, 200));
+        if (part == 2) set(key + ".slots", dice_.between(-1, 2));
+    }
+
+    void write_gear(const std::string& key) {
+        if (!std::exchange(has_gear_, true)) {
+            set("equipment.back", 1);
+            set("equipment.fingers", 2);
+        }
+        set(key + ".wear", dice_.chance(60) ? "'back'" : "'fingers'");
+        if (dice_.chance(85)) write_bonus(key + ".bonus");
     }
 
     void write_start(const std::string& key, bool is_block) {
@@ -181,12 +198,22 @@ private:
         // Each may read only those made before it, and the order of making is not that of the file's tables.
         Names pending = some("signal", 0, 2, 25);
         pending.insert(pending.end(), scales_.begin(), scales_.end());
+        const Names modifiers = some("modifier", 0, 2, 22);
+        pending.insert(pending.end(), modifiers.begin(), modifiers.end());
+        unwritten_modifiers_ = modifiers.size();
         while (!pending.empty()) {
             const std::string name = draw_from(pending);
-            name.starts_with("scale") ? write_scale("scales." + name)
-                                      : set("signals." + name, in_quotes(number(1)));
+            if (name.starts_with("scale")) write_scale("scales." + name);
+            if (name.starts_with("signal")) set("signals." + name, in_quotes(number(1)));
+            if (name.starts_with("modifier")) write_modifier("modifiers." + name);
             values_.push_back(name);
         }
+    }
+
+    void write_modifier(const std::string& key) {
+        write_bonus(key);
+        if (dice_.chance(90)) set(key + ".if", in_quotes(condition(1)));
+        --unwritten_modifiers_;
     }
 
     void write_scale(const std::string& key) {
@@ -258,6 +285,7 @@ private:
         maybe(25, "player.hard_limit_percent", 100, 250);
         maybe(25, "player.min_speed_percent", 1, 100);
         maybe(25, "player.hands", 0, 2);
+        maybe(30, "player.slots", 0, 2);
         if (dice_.chance(25)) set("reset", in_quotes(dice_.chance(40) ? "anywhere" : dice_.pick(sites_)));
         maybe_flag(25, "restart");
     }
@@ -319,7 +347,7 @@ private:
             case 2: return dice_.pick(floors_) + ".has(" + thing + ")";
             case 3: return thing + ".count";
             case 4: return "player.has(" + thing + ")";
-            case 5: return dice_.chance(60) ? "player.load" : "player.speed / 34";
+            case 5: return unwritten_modifiers_ > 0 || dice_.chance(50) ? "player.load" : "player.speed / 34";
             case 6:
             case 7: return "player.at(\"" + dice_.pick(sites_) + "\")";
             default: return values_.empty() ? "player.load" : dice_.pick(values_);
@@ -349,6 +377,9 @@ private:
     Dice dice_;
     bool is_map_;
     bool is_large_ = false;
+    bool has_gear_ = false;
+    /// The speed depends on them all, so it can be read only after the last.
+    std::size_t unwritten_modifiers_ = 0;
     std::string text_;
     std::string start_;
     int total_weight_ = 0;

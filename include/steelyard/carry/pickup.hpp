@@ -2,13 +2,27 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <string_view>
 
 #include "steelyard/base/units.hpp"
 
 namespace steelyard {
 
+/// For a capacity, a container's limit, a number of slots or a count: as much as there is.
+inline constexpr std::int64_t no_limit = INT64_MAX;
+
 /// What cut a pickup short.
-enum class Limit : std::uint8_t { none, weight, hands };
+enum class Limit : std::uint8_t {
+    none,
+    weight,     ///< The carrier's hard limit.
+    hands,      ///< In a room, no hand is free for a bulky thing.
+    slots,      ///< No slot is free, and the stacks that could take more are full.
+    container,  ///< The weight that a container may hold.
+    filter,     ///< The container or the equipment slot does not accept the item.
+};
+
+/// The limit as one word: its name above.
+[[nodiscard]] std::string_view to_string(Limit limit);
 
 struct Pickup {
     Count moved = 0;
@@ -19,6 +33,8 @@ struct Pickup {
     [[nodiscard]] constexpr Pickup capped(Count most, Limit cause) const {
         return most < moved ? Pickup{most, left + moved - most, cause} : *this;
     }
+
+    friend constexpr bool operator==(const Pickup&, const Pickup&) = default;
 };
 
 /// How much more weight can be picked up. Never below 0, even over the limit.

@@ -2,11 +2,15 @@
 
 #include <cstdint>
 
+#include "steelyard/base/bytes.hpp"
 #include "steelyard/base/result.hpp"
 #include "steelyard/carry/burden.hpp"
 #include "steelyard/carry/error.hpp"
 
 namespace steelyard {
+
+/// What a load above the capacity does to a carrier.
+enum class WeightEffect : std::uint8_t { slows, drains, both };
 
 struct StaminaRules {
     /// The largest value of any setting, which keeps the arithmetic exact.
@@ -16,7 +20,8 @@ struct StaminaRules {
     std::int64_t maximum = 100;
     /// Points a second while moving with no more than the capacity.
     std::int64_t drain = 10;
-    /// How much faster it drains at the limit. At 0, weight only slows.
+    WeightEffect weight = WeightEffect::slows;
+    /// How much faster it drains at the limit. It must be above 0 if weight drains, and 0 if it only slows.
     std::int64_t weight_drain_percent = 0;
     /// Points a second while resting.
     std::int64_t recovery = 20;
@@ -45,15 +50,19 @@ public:
     [[nodiscard]] Fraction level() const;
     /// From the moment it runs out until `recovered_percent` is back.
     [[nodiscard]] bool exhausted() const { return exhausted_; }
-    /// The speed that the load allows, less what exhaustion takes, but never below the floor.
+    /// The speed that the load allows, if weight slows, less what exhaustion takes; never below the floor.
     [[nodiscard]] Fraction speed(Weight load, const CarryRules& carry) const;
+
+    [[nodiscard]] Bytes save() const;
+    /// A level above today's maximum becomes that. Safe on any bytes; on failure it is as it was.
+    [[nodiscard]] Result<void, ReadError> restore(ByteView save);
 
 private:
     explicit Stamina(const StaminaRules& rules);
 
     StaminaRules rules_;
-    std::int64_t
-        reserve_;  ///< In thousandths of a `Fraction`'s part, so that a millisecond drains whole ones.
+    /// In thousandths of a `Fraction`'s part, so that a millisecond drains whole ones.
+    std::int64_t reserve_;
     bool exhausted_ = false;
 };
 

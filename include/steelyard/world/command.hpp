@@ -119,6 +119,7 @@ enum class Reason : std::uint8_t {
     text,       ///< A key or an answer is empty or too long, or the key is not one word.
     unasked,    ///< There is no such question.
     answered,   ///< The question has its answer.
+    slots,      ///< No slot is free in the bag, or for gear where it is worn.
 };
 
 /// The reason as one word: its name above.

@@ -7,6 +7,8 @@
 #include <string_view>
 
 #include "steelyard/base/units.hpp"
+#include "steelyard/carry/bonus.hpp"
+#include "steelyard/carry/pickup.hpp"
 #include "steelyard/scales/scale_rule.hpp"
 #include "steelyard/world/ids.hpp"
 
@@ -33,10 +35,13 @@ struct Place {
 struct Thing {
     std::string name;
     Weight weight = 0;
-    bool bulky = false;   ///< Each one carried needs a hand.
-    bool keep = false;    ///< Once carried, it cannot be put down.
-    bool block = false;   ///< Pushed, never carried.
-    std::string label{};  ///< Any text, for the game to show. No rule reads it.
+    bool bulky = false;          ///< Each one carried needs a hand.
+    bool keep = false;           ///< Once carried, it cannot be put down.
+    bool block = false;          ///< Pushed, never carried.
+    std::string label{};         ///< Any text, for the game to show. No rule reads it.
+    Count max_stack = no_limit;  ///< How many share a slot.
+    SlotId worn_on{};            ///< If it is gear, which is worn as soon as it is taken.
+    Bonus bonus{};               ///< Of each one that is worn.
 };
 
 struct Scale {
@@ -95,6 +100,7 @@ public:
     [[nodiscard]] const std::string& name_of(PanId id) const;
     [[nodiscard]] const std::string& name_of(ScaleId id) const;
     [[nodiscard]] const std::string& name_of(SignalId id) const;
+    [[nodiscard]] const std::string& name_of(SlotId id) const;
     [[nodiscard]] const std::string& name_of(ThingId id) const;
     [[nodiscard]] const std::string& name_of(VarId id) const;
 

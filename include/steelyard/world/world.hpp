@@ -113,7 +113,13 @@ public:
     [[nodiscard]] std::vector<SystemWork> profile() const;
 
     [[nodiscard]] PlaceId place_of(ActorId actor = the_player) const;
+    /// With every bonus in the capacity.
     [[nodiscard]] CarryRules carry_rules(ActorId actor = the_player) const;
+    /// The base, then gear, then modifiers.
+    [[nodiscard]] std::vector<CapacityPart> capacity_parts(ActorId actor = the_player) const;
+    /// How many stacks the actor's bag can hold, which may be `no_limit`, and how many it does.
+    [[nodiscard]] Count slots(ActorId actor = the_player) const;
+    [[nodiscard]] Count slots_used(ActorId actor = the_player) const;
     [[nodiscard]] Weight load(ActorId actor = the_player) const;
     [[nodiscard]] Burden burden(ActorId actor = the_player) const;
     [[nodiscard]] Fraction speed(ActorId actor = the_player) const;

@@ -28,6 +28,7 @@ Table<ThingId, Traits> traits_of_things(const RoomData& room, const Stock& stock
         for (const auto& cost : action.spend) traits[cost.thing].is_named = true;
         for (const auto& spawn : action.spawn) traits[spawn.thing].is_named = true;
     }
+    for (const ThingId thing : room.gear) traits[thing].is_named = true;
     for (const Pile& pile : stock.piles) {
         if (pile.spot.place && room.places[pile.spot.place].door) traits[pile.thing].can_hold_a_door = true;
     }
@@ -41,7 +42,7 @@ Table<ThingId, Traits> traits_of_things(const RoomData& room, const Stock& stock
 
 bool is_noticed(const RoomData& room, const Thing& thing, const Traits& traits) {
     return traits.is_named || thing.weight > 0 || thing.bulky || traits.can_hold_a_door ||
-           (thing.block && room.is_map());
+           (thing.block ? room.is_map() : room.actors[the_player].slots != no_limit);
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "check/model/model.hpp"
 
+#include "world/world_state.hpp"
+
 namespace steelyard::search {
 namespace {
 
@@ -15,8 +17,7 @@ std::uint64_t size_of(const RoomData& room, const Layout& layout) {
 
 Model::Model(const World& world, const Headroom& headroom)
     : room(RoomData::of(world.room())),
-      carry(world.carry_rules()),
-      load_limit(hard_limit(carry)),
+      carry(WorldState::of(world).base_rules(the_player)),
       stock(world),
       kinds(room, stock),
       standings(room),

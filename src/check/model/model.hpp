@@ -30,8 +30,8 @@ struct Model {
     }
 
     const RoomData& room;
+    /// With no bonus in them.
     CarryRules carry;
-    Weight load_limit;
     Stock stock;
     Kinds kinds;
     Standings standings;

@@ -42,7 +42,7 @@ public:
 
     [[nodiscard]] static IdRange<ActorId> actors() { return IdRange<ActorId>{1}; }
     [[nodiscard]] PlaceId place_of(ActorId /*actor*/) const { return place_; }
-    [[nodiscard]] const CarryRules& carry_rules(ActorId /*actor*/) const { return model_.carry; }
+    [[nodiscard]] const CarryRules& base_rules(ActorId /*actor*/) const { return model_.carry; }
     [[nodiscard]] Weight load(ActorId /*actor*/) const { return number(layout_.load); }
     [[nodiscard]] Count hands_used(ActorId /*actor*/) const { return number(layout_.hands_used); }
     [[nodiscard]] Crowd crowd_on(PanId pan) const {
@@ -59,6 +59,17 @@ public:
     /// Of the thing's whole kind. Rules ask only about things that they name, which are never merged.
     [[nodiscard]] Count count(Spot spot, ThingId thing) const;
     [[nodiscard]] Count total(ThingId thing) const;
+    /// Merged things are each one of a kind, with a slot of its own. The one that stands for them is the last
+    /// to be taken for carried, so a pickup of it never seems to add to a stack.
+    void for_each_carried(ActorId /*actor*/, const auto& visit) const {
+        for (const KindId id : model_.kinds.all.ids()) {
+            const Kind& kind = model_.kinds.all[id];
+            const Count carried = layout_.things[id].count(words_, model_.carried);
+            if (!kind.moves_singly() && carried > 0) visit(kind.things.front(), carried);
+            for (Count nth = 1; kind.moves_singly() && nth <= carried; ++nth)
+                visit(kind.things.end()[-nth], 1);
+        }
+    }
     [[nodiscard]] Weight pan_weight(PanId pan) const { return number(layout_.pan_weights + pan.index()); }
     [[nodiscard]] bool is_blocked(PlaceId place) const {
         return room_.is_map() && test(blocked(), model_.places.bit[place]);

@@ -57,6 +57,7 @@ public:
     void add_actions(Successors& out) override {
         if (here_.status() != Status::playing) return;
         ground_.find_reach(region_, reach_);
+        if (room_.has_bonuses()) load_limit_ = hard_limit(carry_rules_of(here_, the_player));
         for (const Pile& pile : piles_) {
             if (pile.spot.carrier) {
                 add_puts(pile, out);
@@ -74,8 +75,7 @@ private:
     void add_takes(const Pile& pile, Successors& out) {
         const PlaceId place = pile.spot.place;
         if (!has(reach_, place)) return;
-        const Count most =
-            pickup_for(here_, the_player, model_.load_limit, room_.things[pile.thing], movable(pile)).moved;
+        const Count most = pickup_for(here_, the_player, load_limit_, pile.thing, movable(pile)).moved;
         for (std::uint32_t count = 1; count <= most; ++count) {
             add_handling({Verb::take, pile.thing, {}, count, place}, pile.spot, Spot::with(the_player), out);
         }
@@ -229,6 +229,7 @@ private:
     Ground ground_;
 
     StateId current_;
+    Weight load_limit_ = hard_limit(model_.carry);
     Position here_;
     Position next_;
     Region region_;

@@ -63,11 +63,18 @@ struct Draft {
 // The sections of a room file, in the order in which they must be read.
 void read_places(Draft& draft, const Fields& top);
 void read_doors(Draft& draft);
+void read_equipment(Draft& draft, const Node* table);
 void read_things(Draft& draft);
 void read_scales(Draft& draft);
 void read_players(Draft& draft, const Node* unnamed);
 void read_vars_and_signals(Draft& draft);
+/// Each adds a signal, after those of `[signals]`.
+void read_modifiers(Draft& draft);
+void report_circles(const Draft& draft);
 void read_actions(Draft& draft);
+
+/// A thing's `stack`, `wear` and `bonus`.
+void read_gear(const Draft& draft, const Fields& fields, Thing& thing);
 
 /// Gives a map's cells to a pan, pit or door, which its name then stands for. `like` has the kind and the id.
 void claim_cells(Draft& draft, const Node& entry, const Node* at, const Place& like);

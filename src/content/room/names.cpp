@@ -17,8 +17,8 @@ namespace {
 using Kind = Symbol::Kind;
 
 /// By kind. Each kind's table is its noun in the plural.
-constexpr std::array<std::string_view, 10> nouns{"area", "thing",  "pan", "pit",    "scale",
-                                                 "door", "signal", "var", "action", "player"};
+constexpr std::array<std::string_view, 11> nouns{"area",   "thing", "pan",    "pit",    "scale",   "door",
+                                                 "signal", "var",   "action", "player", "modifier"};
 
 std::string_view name_of(const Node& entry, Kind kind) {
     return kind == Kind::area ? entry.text : entry.key;
@@ -45,6 +45,10 @@ bool is_reserved(std::string_view name) {
     constexpr std::array<std::string_view, 9> words{"player", "anywhere", "from",  "on",  "to",
                                                     "north",  "east",     "south", "west"};
     return is_word_of_the_language(name) || std::ranges::find(words, name) != words.end();
+}
+
+std::string not_a_name(std::string_view word) {
+    return quote(word) + " is not a valid name: use ASCII letters, digits and '_', and no digit first";
 }
 
 std::string_view noun(Kind kind) {
@@ -83,9 +87,7 @@ Names::Names(const Fields& top, ErrorLog& log) : entries_(nouns.size()) {
 void Names::declare(std::string_view name, const Symbol& symbol, ErrorLog& log) {
     const auto [first, is_new] = symbols_.emplace(name, symbol);
     if (!is_name(name)) {
-        log.report(
-            symbol.position,
-            quote(name) + " is not a valid name: use ASCII letters, digits and '_', and no digit first");
+        log.report(symbol.position, not_a_name(name));
     } else if (is_reserved(name)) {
         log.report(symbol.position, quote(name) + " is a reserved word and cannot be a name");
     } else if (!is_new) {

@@ -13,7 +13,19 @@ namespace steelyard::content {
 
 /// What a name was given to.
 struct Symbol {
-    enum class Kind : std::uint8_t { area, thing, pan, pit, scale, door, signal, var, action, player };
+    enum class Kind : std::uint8_t {
+        area,
+        thing,
+        pan,
+        pit,
+        scale,
+        door,
+        signal,
+        var,
+        action,
+        player,
+        modifier
+    };
 
     Kind kind;
     std::uint32_t index;  ///< Among those of its kind, in the file's order.
@@ -21,6 +33,8 @@ struct Symbol {
 };
 
 [[nodiscard]] bool is_reserved(std::string_view name);
+/// The error for a word that cannot be a name.
+[[nodiscard]] std::string not_a_name(std::string_view word);
 
 /// As in "pan".
 [[nodiscard]] std::string_view noun(Symbol::Kind kind);

@@ -8,15 +8,16 @@ namespace {
 
 void read_player(Draft& draft, const std::string& name, const Node* table, std::string what) {
     RoomDefinition& room = draft.room;
-    const Fields fields =
-        draft.fields_of(table, std::move(what),
-                        {"at", "weight", "capacity", "hard_limit_percent", "min_speed_percent", "hands"});
+    const Fields fields = draft.fields_of(
+        table, std::move(what),
+        {"at", "weight", "capacity", "hard_limit_percent", "min_speed_percent", "hands", "slots"});
     ActorDefinition player{name};
     CarryRules& carry = player.carry;
     carry.capacity = fields.number("capacity", carry.capacity, not_negative);
     carry.hard_limit_percent = fields.number("hard_limit_percent", carry.hard_limit_percent, {.low = 100});
     carry.min_speed_percent = fields.number("min_speed_percent", carry.min_speed_percent, {1, 100});
     player.hands = fields.number("hands", player.hands, not_negative);
+    player.slots = fields.number("slots", player.slots, not_negative);
     player.weight = fields.number("weight", 0, not_negative);
 
     const auto weighing = std::ranges::find_if(room.scales, &Scale::include_avatar);

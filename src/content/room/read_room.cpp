@@ -13,9 +13,10 @@ namespace {
 
 constexpr std::int64_t current_format = 1;
 
-constexpr std::array<std::string_view, 19> top_keys{
-    "format", "name",  "areas",   "map",  "reset",   "restart", "player", "things",  "pans",   "pits",
-    "scales", "doors", "signals", "vars", "actions", "goal",    "expect", "players", "budgets"};
+constexpr std::array<std::string_view, 21> top_keys{
+    "format",  "name", "areas",  "map",     "reset",   "restart",   "player",
+    "things",  "pans", "pits",   "scales",  "doors",   "signals",   "vars",
+    "actions", "goal", "expect", "players", "budgets", "equipment", "modifiers"};
 
 /// Another format's keys would only be reported as unknown, so this comes before all else.
 void check_format(const Node& root, ErrorLog& log) {
@@ -118,10 +119,13 @@ RoomDefinition read_room(std::string_view source, const std::string& default_nam
 
     read_places(draft, top);
     read_doors(draft);
+    read_equipment(draft, top.find("equipment"));
     read_things(draft);
     read_scales(draft);
     read_players(draft, top.find("player"));
     read_vars_and_signals(draft);
+    read_modifiers(draft);
+    report_circles(draft);
     read_actions(draft);
     read_reset(draft, top.find("reset"));
     read_goal(draft, top.find("goal"));

@@ -56,6 +56,11 @@ Resolved resolve_bare(const Draft& draft, Word name) {
     if (name.text == "player") {
         return error_at(name, "'player' is not a value" + usage(name.text, Kind::player));
     }
+    if (const Symbol* modifier = draft.names.find(name.text);
+        modifier != nullptr && modifier->kind == Kind::modifier) {
+        const auto signals = static_cast<std::uint32_t>(draft.names.entries(Kind::signal).size());
+        return make_term(TermKind::signal, signals + modifier->index);
+    }
     const auto symbol = draft.names.look_up(name.text, {Kind::scale, Kind::signal, Kind::var},
                                             {"true", "false", "not", "min", "max"});
     if (!symbol) {

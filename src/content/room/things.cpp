@@ -77,8 +77,9 @@ private:
 void read_things(Draft& draft) {
     Stocker stocker(draft);
     for (const Node* entry : draft.names.entries(Symbol::Kind::thing)) {
-        const Fields fields = draft.fields_of(Symbol::Kind::thing, *entry,
-                                              {"weight", "at", "count", "bulky", "keep", "push", "label"});
+        const Fields fields = draft.fields_of(
+            Symbol::Kind::thing, *entry,
+            {"weight", "at", "count", "bulky", "keep", "push", "label", "stack", "wear", "bonus"});
         Thing thing{.name = entry->key,
                     .weight = number_in(not_negative, fields.require("weight"), draft.log).value_or(0),
                     .block = fields.flag("push")};
@@ -86,12 +87,13 @@ void read_things(Draft& draft) {
             thing.label = label->text;
         }
         if (thing.block) {
-            for (const std::string_view key : {"bulky", "keep"}) {
-                fields.forbid_flag(key, "is for things that are carried, and a block ('push') never is");
-            }
+            constexpr std::string_view why = "is for things that are carried, and a block ('push') never is";
+            for (const std::string_view key : {"bulky", "keep"}) fields.forbid_flag(key, why);
+            for (const std::string_view key : {"stack", "wear", "bonus"}) fields.forbid(key, why);
         } else {
             thing.bulky = fields.flag("bulky");
             thing.keep = fields.flag("keep");
+            read_gear(draft, fields, thing);
         }
         stocker.read(draft.room.things.add(std::move(thing)), fields);
     }

@@ -27,9 +27,14 @@ VarDefinition read_var(const Draft& draft, const Node& entry) {
     return var;
 }
 
+}  // namespace
+
 void report_circles(const Draft& draft) {
     const auto entry_of = [&](Gate gate) {
-        return draft.names.entries(gate.kind == Gate::Kind::scale ? Kind::scale : Kind::signal)[gate.index];
+        if (gate.kind == Gate::Kind::scale) return draft.names.entries(Kind::scale)[gate.index];
+        const std::vector<const Node*>& signals = draft.names.entries(Kind::signal);
+        return gate.index < signals.size() ? signals[gate.index]
+                                           : draft.names.entries(Kind::modifier)[gate.index - signals.size()];
     };
     for (const std::vector<Gate>& circle : Wiring::circles(draft.room)) {
         const Node* const first = entry_of(circle.front());
@@ -40,14 +45,11 @@ void report_circles(const Draft& draft) {
     }
 }
 
-}  // namespace
-
 void read_vars_and_signals(Draft& draft) {
     for (const Node* entry : draft.names.entries(Kind::var)) draft.room.vars.add(read_var(draft, *entry));
     for (const Node* entry : draft.names.entries(Kind::signal)) {
         draft.room.signals.add({entry->key, draft.expression(entry, 0)});
     }
-    report_circles(draft);
 }
 
 }  // namespace steelyard::content

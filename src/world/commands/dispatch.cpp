@@ -101,8 +101,8 @@ void execute(WorldState& state, const Command& command, const Plan& plan) {
             }
             if (plan.step) move_actor(state, command.actor, plan.step);
     }
-    state.announce_burdens();
     settle(state);
+    state.announce_burdens();
 }
 
 }  // namespace steelyard

@@ -41,6 +41,7 @@ bool is_worth_offering(const WorldState& state, const Command& command) {
         case Reason::blocked:
         case Reason::weight:
         case Reason::hands:
+        case Reason::slots:
         case Reason::keep:
         case Reason::accepts:
         case Reason::doorway:

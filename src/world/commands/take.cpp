@@ -11,9 +11,9 @@ Reason reason_for(Limit limit) {
     switch (limit) {
         case Limit::weight: return Reason::weight;
         case Limit::hands: return Reason::hands;
-        case Limit::none: break;
+        case Limit::slots: return Reason::slots;
+        default: return Reason::none;
     }
-    return Reason::none;
 }
 
 }  // namespace
@@ -30,8 +30,8 @@ Plan plan_take(const WorldState& state, const Command& command) {
     const Count found = std::min(command.amount, state.count(Spot::on(*from), command.thing));
     if (found == 0) return refusal(Reason::absent);
 
-    const Pickup pickup =
-        pickup_for(state, command.actor, hard_limit(state.carry_rules(command.actor)), thing, found);
+    const Pickup pickup = pickup_for(state, command.actor, hard_limit(carry_rules_of(state, command.actor)),
+                                     command.thing, found);
     return {.outcome = {pickup.moved > 0, pickup.moved, pickup.left, reason_for(pickup.limit)},
             .transfer = {command.thing, pickup.moved, Spot::on(*from), Spot::with(command.actor)}};
 }

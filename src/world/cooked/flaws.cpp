@@ -4,6 +4,7 @@
 #include <functional>
 #include <utility>
 
+#include "carry/slots.hpp"
 #include "rules/lexer.hpp"
 #include "world/layout_rules.hpp"
 #include "world/questions.hpp"
@@ -44,6 +45,10 @@ public:
         if (!all_sound(room_.sites)) return "a group of places is unsound";
         if (!all_sound(room_.actors) || room_.actors.empty()) return "a player is unsound, or there is none";
         if (!all_sound(room_.things)) return "a thing is unsound";
+        if (!all_sound(room_.equipment) || !all_sound(room_.modifiers) ||
+            room_.modifiers.size() > RoomDefinition::max_entries) {
+            return "an equipment slot or a modifier is unsound";
+        }
         if (!all_sound(room_.pans)) return "a pan is unsound";
         if (!all_sound(room_.scales)) return "a scale is unsound";
         if (!all_sound(room_.doors)) return "a door is unsound";
@@ -78,7 +83,9 @@ private:
     [[nodiscard]] bool has_sound_names() const {
         return are_well_named(room_.actors, RoomDefinition::max_actors) && are_well_named(room_.things) &&
                are_well_named(room_.pans) && are_well_named(room_.scales) && are_well_named(room_.doors) &&
-               are_well_named(room_.signals) && are_well_named(room_.vars) && are_well_named(room_.actions) &&
+               are_well_named(room_.signals, 2 * RoomDefinition::max_entries) &&
+               are_well_named(room_.equipment) && are_well_named(room_.vars) &&
+               are_well_named(room_.actions) &&
                (room_.is_map() || are_well_named(room_.places, 3 * RoomDefinition::max_entries));
     }
 
@@ -120,12 +127,23 @@ private:
 
     [[nodiscard]] bool is_sound(const ActorDefinition& actor) const {
         return is_ground(actor.start) && is_between(actor.weight, 0) && is_between(actor.hands, 0) &&
-               actor.carry.valid() && actor.carry.capacity <= largest &&
+               actor.slots >= 0 && actor.carry.valid() && actor.carry.capacity <= largest &&
                actor.carry.hard_limit_percent <= largest;
     }
 
-    [[nodiscard]] static bool is_sound(const Thing& thing) {
-        return is_between(thing.weight, 0) && (!thing.block || (!thing.bulky && !thing.keep));
+    [[nodiscard]] bool is_sound(const Thing& thing) const {
+        return is_between(thing.weight, 0) &&
+               (!thing.block || (!thing.bulky && !thing.keep && !thing.worn_on)) && thing.max_stack >= 1 &&
+               thing.bonus.valid() && (!thing.worn_on || room_.equipment.contains(thing.worn_on));
+    }
+
+    [[nodiscard]] static bool is_sound(const BodyPart& part) {
+        return is_between(part.size, 1, largest_equipment_slot);
+    }
+
+    [[nodiscard]] bool is_sound(const ModifierDefinition& modifier) const {
+        return room_.signals.contains(modifier.signal) && room_.actors.contains(modifier.actor) &&
+               modifier.bonus.valid();
     }
 
     [[nodiscard]] bool is_sound(const PanDefinition& pan) const {

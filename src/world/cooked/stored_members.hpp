@@ -1,9 +1,10 @@
 #pragma once
 
 #include "base/encoding.hpp"
+#include "carry/stored_bonus.hpp"
 #include "world/definition.hpp"
 
-// The layout of a cooked room. It may change only with `format_version`, and older ones must still be read.
+// The layout of a cooked room. A new member goes in `since`, with the `version_of` the format that adds it.
 namespace steelyard {
 
 auto stored_members(Either<Expression::Instruction> auto& step) {
@@ -34,12 +35,24 @@ auto stored_members(Either<Site> auto& site) {
 }
 
 auto stored_members(Either<ActorDefinition> auto& actor) {
-    return std::tie(actor.name, actor.start, actor.weight, actor.carry.capacity,
-                    actor.carry.hard_limit_percent, actor.carry.min_speed_percent, actor.hands);
+    return std::tuple_cat(
+        std::tie(actor.name, actor.start, actor.weight, actor.carry.capacity, actor.carry.hard_limit_percent,
+                 actor.carry.min_speed_percent, actor.hands),
+        since(2, actor.slots));
+}
+
+auto stored_members(Either<BodyPart> auto& part) {
+    return std::tie(part.name, part.size);
+}
+
+auto stored_members(Either<ModifierDefinition> auto& modifier) {
+    return std::tie(modifier.signal, modifier.actor, modifier.bonus);
 }
 
 auto stored_members(Either<Thing> auto& thing) {
-    return std::tie(thing.name, thing.weight, thing.bulky, thing.keep, thing.block, thing.label);
+    return std::tuple_cat(
+        std::tie(thing.name, thing.weight, thing.bulky, thing.keep, thing.block, thing.label),
+        since(2, thing.max_stack, thing.worn_on, thing.bonus));
 }
 
 auto stored_members(Either<PanDefinition> auto& pan) {
@@ -97,11 +110,12 @@ auto stored_members(Either<Budget> auto& budget) {
 }
 
 auto stored_members(Either<RoomDefinition> auto& room) {
-    return std::tie(room.name, room.width, room.height, room.places, room.sites, room.actors, room.things,
-                    room.pans, room.scales, room.doors, room.signals, room.vars, room.actions, room.start,
-                    room.can_reset, room.reset_at, room.can_restart, room.goal.reach, room.goal.when,
-                    room.goal.lose, room.expect.never, room.expect.required, room.expect.min_actions,
-                    room.question_budget);
+    return std::tuple_cat(std::tie(room.name, room.width, room.height, room.places, room.sites, room.actors,
+                                   room.things, room.pans, room.scales, room.doors, room.signals, room.vars,
+                                   room.actions, room.start, room.can_reset, room.reset_at, room.can_restart,
+                                   room.goal.reach, room.goal.when, room.goal.lose, room.expect.never,
+                                   room.expect.required, room.expect.min_actions, room.question_budget),
+                          since(2, room.equipment, room.modifiers));
 }
 
 }  // namespace steelyard

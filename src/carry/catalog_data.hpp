@@ -1,0 +1,50 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "steelyard/carry/catalog.hpp"
+
+namespace steelyard {
+
+/// What a `Catalog` holds.
+struct CatalogData {
+    [[nodiscard]] static const CatalogData& of(const Catalog& catalog) { return *catalog.data_; }
+
+    /// What is wrong with the inside of a container or an equipment slot, in words that follow its name.
+    [[nodiscard]] std::optional<std::string> flaw_in(const Container& inside) const;
+
+    Table<ItemId, Item> items;
+    std::map<std::string, ItemId, std::less<>> ids;
+    std::set<std::string> tags;
+};
+
+/// Whether one of them can differ from another, so that each is a stack of its own.
+[[nodiscard]] inline bool is_individual(const Item& item) {
+    return item.is_unique || item.container;
+}
+
+/// How many could share a slot, whatever its `max_stack`. With this bound no sum of weights can overflow.
+[[nodiscard]] Count largest_stack(const Item& item);
+
+/// How many do.
+[[nodiscard]] inline Count stack_size(const Item& item) {
+    return std::min(item.max_stack, largest_stack(item));
+}
+
+/// Whether the filter has the item's name, or one of its tags.
+[[nodiscard]] bool names(const Container& inside, const Item& item);
+
+[[nodiscard]] inline bool accepts(const Container& inside, const Item& item) {
+    return inside.accepts.empty() || names(inside, item);
+}
+
+[[nodiscard]] constexpr bool is_weight_of_one(Weight weight) {
+    return weight >= 0 && weight <= Item::most_in_stack;
+}
+
+}  // namespace steelyard

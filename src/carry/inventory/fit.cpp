@@ -1,0 +1,141 @@
+#include "carry/inventory/fit.hpp"
+
+#include <algorithm>
+
+#include "carry/slots.hpp"
+
+namespace steelyard {
+namespace {
+
+/// How much more a pocket's contents may weigh, and the pocket whose limit says so.
+struct Leeway {
+    Weight weight = 0;
+    NodeId set_by{};
+};
+
+/// How much contents may grow, if what they add to their container's weight may grow by `outside`.
+Weight leeway_within(Weight contents, std::int64_t percent, Weight outside) {
+    if (percent == 0) return no_limit;
+    const Weight most_counted = saturating::add(counted(contents, percent), outside);
+    return saturating::add(saturating::multiply(most_counted / percent, 100),
+                           most_counted % percent * 100 / percent) -
+           contents;
+}
+
+class Fitter {
+public:
+    Fitter(const InventoryState& state, const Haul& haul)
+        : state_(state),
+          tree_(state.tree),
+          haul_(haul),
+          item_(tree_.items()[haul.goods.item]),
+          gained_(tree_.bonus_in(haul.pocket, item_)) {}
+
+    [[nodiscard]] Placed placed() const {
+        const Pickup all{.moved = haul_.goods.count};
+        if (haul_.pocket == haul_.own_pocket) {
+            // No weight changes pockets, and a stack that stays as it is needs no slot.
+            const bool stays = !haul_.onto && haul_.keeps_its_stack(tree_, all.moved);
+            return described(stays ? all : all.capped(room_by_slots(), Limit::slots));
+        }
+        if (!accepts(*tree_.inside(haul_.pocket), item_)) return described(all.capped(0, Limit::filter));
+        if (gained_ == Bonus{}) return largest_fit(all);
+        return described(pickup_of_gear(all.moved, haul_.weight, room_by_slots(),
+                                        [&](Count pieces) { return leeway(haul_.pocket, pieces).weight; }));
+    }
+
+private:
+    /// Things that are moved within an inventory leave room behind, and fewer leave less. So what fits once
+    /// n are lifted is a bound for every smaller n too, and lowering n to it cannot pass the largest that
+    /// fits.
+    [[nodiscard]] Placed largest_fit(Pickup pickup) const {
+        const Count by_slots = room_by_slots();
+        NodeId blamed = haul_.pocket;
+        for (Count lifted = 0; pickup.moved != lifted && pickup.moved > 0;) {
+            lifted = pickup.moved;
+            const auto [weight, set_by] = leeway(haul_.pocket, lifted);
+            const Count by_weight = pickup_by_weight(lifted, haul_.weight, weight).moved;
+            if (by_weight < lifted) blamed = set_by;
+            pickup = pickup.capped(by_weight, set_by == the_bag ? Limit::weight : Limit::container)
+                         .capped(by_slots, Limit::slots);
+        }
+        return described(pickup, blamed);
+    }
+
+    [[nodiscard]] Placed described(const Pickup& pickup, NodeId container = {}) const {
+        Placed placed{pickup};
+        if (pickup.limit == Limit::container) placed.limited_by = tree_.pocket_of(container);
+        if (pickup.limit == Limit::slots || pickup.limit == Limit::filter) {
+            placed.limited_by =
+                tree_.pocket_of(haul_.onto && pickup.limit == Limit::slots ? haul_.onto : haul_.pocket);
+        }
+        if (pickup.moved == 0) return placed;
+        const NodeId first =
+            haul_.keeps_its_stack(tree_, pickup.moved) ? haul_.source : haul_.first_to_top_up(tree_);
+        placed.stack = first ? tree_.handle_of(first) : tree_.next_handle();
+        return placed;
+    }
+
+    /// The gear's bonus once so many have moved.
+    [[nodiscard]] Bonus gear_after(Count moved) const {
+        const Bonus lost = haul_.own_pocket ? tree_.bonus_in(haul_.own_pocket, item_) : Bonus{};
+        return tree_.gear_bonus().plus(gained_, moved).plus(lost, -moved);
+    }
+
+    [[nodiscard]] Count room_by_slots() const {
+        if (haul_.onto) return haul_.spare(tree_);
+        const Count used = std::ssize(tree_.stacks_in(haul_.pocket));
+        const auto unborn = static_cast<Count>(Inventory::most_stacks - tree_.stacks());
+        const Count slots =
+            std::min(state_.slots_of(haul_.pocket, gear_after(1)), used + (unborn / haul_.stacks));
+        return room_in_slots(slots, used, stack_size(item_), haul_.spare(tree_));
+    }
+
+    /// In a pocket on the way to the haul's own, once so many have been lifted from where they are.
+    [[nodiscard]] Leeway leeway(NodeId pocket, Count lifted) const {
+        const Container& inside = *tree_.inside(pocket);
+        const Weight contents = tree_[pocket].contents;
+        Leeway found{room_left(contents, inside.limit), pocket};
+        if (pocket == the_bag) {
+            found.weight = room_left(contents, hard_limit(state_.rules_with(gear_after(lifted))));
+        } else {
+            const Leeway outside = leeway(tree_[pocket].parent, lifted);
+            const Weight allowed = leeway_within(contents, inside.contents_percent, outside.weight);
+            if (allowed <= found.weight) found = {allowed, outside.set_by};
+        }
+        if (pocket == meeting_) found.weight = saturating::add(found.weight, relief(lifted));
+        return found;
+    }
+
+    /// The innermost pocket that holds both ends of a move. Those around it feel only the net change.
+    [[nodiscard]] NodeId meeting_pocket() const {
+        NodeId pocket = haul_.own_pocket;
+        while (pocket && !tree_.is_within(haul_.pocket, pocket)) pocket = tree_[pocket].parent;
+        return pocket;
+    }
+
+    /// How much lighter the meeting pocket's contents are with so many lifted.
+    [[nodiscard]] Weight relief(Count lifted) const {
+        Weight less = lifted * haul_.weight;
+        for (NodeId pocket = haul_.own_pocket; pocket != meeting_; pocket = tree_[pocket].parent) {
+            const std::int64_t percent = tree_.inside(pocket)->contents_percent;
+            less = counted(tree_[pocket].contents, percent) - counted(tree_[pocket].contents - less, percent);
+        }
+        return less;
+    }
+
+    const InventoryState& state_;
+    const StackTree& tree_;
+    const Haul& haul_;
+    const Item& item_;
+    Bonus gained_;
+    NodeId meeting_ = meeting_pocket();
+};
+
+}  // namespace
+
+Placed fit(const InventoryState& state, const Haul& haul) {
+    return Fitter(state, haul).placed();
+}
+
+}  // namespace steelyard

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "carry/inventory/stack_tree.hpp"
+
+namespace steelyard {
+
+/// A request to bring things into a pocket, with its ids looked up and found to make sense. Whether they fit
+/// is for `fit` to say. It is valid until either tree changes.
+struct Haul {
+    /// New things.
+    [[nodiscard]] static Result<Haul, CarryError> of(const StackTree& to, ItemId item, Count count,
+                                                     Pocket into);
+    [[nodiscard]] static Result<Haul, CarryError> of(const StackTree& to, const Specimen& specimen,
+                                                     Pocket into);
+    /// As many of the lot as there are. The trees may be one.
+    [[nodiscard]] static Result<Haul, CarryError> of(const StackTree& to, const StackTree& from,
+                                                     const Lot& lot);
+
+    /// Whether it can add to that stack.
+    [[nodiscard]] bool tops_up(const StackTree& to, NodeId stack) const;
+    /// Whether so many would move as the stack that they are, which then keeps its id.
+    [[nodiscard]] bool keeps_its_stack(const StackTree& to, Count moved) const;
+    /// How many more the stacks that it can add to have room for, and the first of those.
+    [[nodiscard]] Count spare(const StackTree& to) const;
+    [[nodiscard]] NodeId first_to_top_up(const StackTree& to) const;
+
+    /// Moves so many, whatever the limits. `from` is null for new things.
+    void carry_out(StackTree& to, StackTree* from, Count moved) const;
+
+    StackTree::Goods goods{};
+    /// Of one, with its contents.
+    Weight weight = 0;
+    /// How many stacks one is, with its contents.
+    Count stacks = 1;
+    /// The stack that they come from, if they come from just one.
+    NodeId source{};
+    /// The pocket that they come from, if it is in the same tree.
+    NodeId own_pocket{};
+    NodeId pocket{};
+    /// For a merge.
+    NodeId onto{};
+};
+
+/// Destroys things of which there are at least so many: partial stacks first, and worn ones last.
+void draw(StackTree& tree, ItemId item, Count count);
+
+}  // namespace steelyard

@@ -1,0 +1,41 @@
+#include "carry/inventory/state.hpp"
+
+#include <utility>
+
+#include "carry/slots.hpp"
+
+namespace steelyard {
+
+InventoryState InventoryState::holding(StackTree stacks) const {
+    InventoryState copy(std::move(stacks));
+    copy.capacity = capacity;
+    copy.modifiers = modifiers;
+    copy.settle_modifiers();
+    copy.events.clear();
+    return copy;
+}
+
+CarryRules InventoryState::rules_with(const Bonus& gear) const {
+    CarryRules base = tree.frame()->rules.carry;
+    base.capacity = base_capacity();
+    return with_bonus(base, gear.plus(modifiers_bonus));
+}
+
+Count InventoryState::slots_of(NodeId pocket, const Bonus& gear) const {
+    const Count slots = tree.inside(pocket)->slots;
+    return pocket == the_bag ? slots_with_bonus(slots, gear.plus(modifiers_bonus)) : slots;
+}
+
+void InventoryState::settle() {
+    rules = rules_with(tree.gear_bonus());
+    const Burden now = burden_of(tree.load(), rules);
+    if (now != burden) events.emplace_back(BurdenChange{std::exchange(burden, now), now});
+}
+
+void InventoryState::settle_modifiers() {
+    modifiers_bonus = {};
+    for (const Modifier& modifier : modifiers) modifiers_bonus = modifiers_bonus.plus(modifier.bonus);
+    settle();
+}
+
+}  // namespace steelyard
