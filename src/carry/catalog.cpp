@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/checksum.hpp"
 #include "carry/catalog_data.hpp"
 
 namespace steelyard {
@@ -51,6 +52,7 @@ Result<Catalog, std::string> Catalog::create(std::vector<Item> items) {
             return failure("two items are named '" + item.name + "'");
         }
         data.tags.insert(item.tags.begin(), item.tags.end());
+        data.stamps.add(static_cast<std::uint32_t>(checksum(item.name)));
         data.items.add(std::move(item));
     }
     for (const Item& item : data.items) {

@@ -19,6 +19,8 @@ struct CatalogData {
     [[nodiscard]] std::optional<std::string> flaw_in(const Container& inside) const;
 
     Table<ItemId, Item> items;
+    /// Made from each name, and mixed into the ids of stacks, so that an id never names another item.
+    Table<ItemId, std::uint32_t> stamps;
     std::map<std::string, ItemId, std::less<>> ids;
     std::set<std::string> tags;
 };

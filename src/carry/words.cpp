@@ -1,7 +1,13 @@
+#include "steelyard/carry/burden.hpp"
 #include "steelyard/carry/error.hpp"
 #include "steelyard/carry/pickup.hpp"
 
 namespace steelyard {
+
+std::string_view to_string(Burden burden) {
+    if (burden == Burden::light) return "light";
+    return burden == Burden::burdened ? "burdened" : "full";
+}
 
 std::string_view to_string(CarryError error) {
     switch (error) {

@@ -49,7 +49,7 @@ Json player_json(const World& world, ActorId actor) {
     }
     Json player{{"at", room.name_of(world.place_of(actor))},
                 {"load", world.load(actor)},
-                {"burden", name_of(world.burden(actor))},
+                {"burden", to_string(world.burden(actor))},
                 {"speed", Json::parse(percent(world.speed(actor)))},
                 {"carries", carries}};
     if (RoomData::of(room).has_bonuses()) {

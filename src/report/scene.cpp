@@ -119,7 +119,7 @@ std::string status_text(const World& world, ActorId you) {
     const CarryRules carry = world.carry_rules(you);
     std::string text =
         fmt::format("Load {} (capacity {}, limit {}): {}, speed {} %\nCarrying: {}\n", world.load(you),
-                    carry.capacity, hard_limit(carry), name_of(world.burden(you)), percent(world.speed(you)),
+                    carry.capacity, hard_limit(carry), to_string(world.burden(you)), percent(world.speed(you)),
                     things_in(world, Spot::with(you)));
     if (world.slots(you) != no_limit)
         text += fmt::format("Slots: {} of {} in use\n", world.slots_used(you), world.slots(you));

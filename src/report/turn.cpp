@@ -41,8 +41,7 @@ struct Narrator {
 
     std::string operator()(const BurdenChanged& event) const {
         return fmt::format("{}burden {}, speed {} %",
-                           event.actor == you ? "" : room.name_of(event.actor) + "'s ", name_of(event.to),
-                           percent(world.speed(event.actor)));
+                           event.actor == you ? "" : room.name_of(event.actor) + "'s ",  to_string(event.to), percent(world.speed(event.actor)));
     }
 
     std::string operator()(const VarChanged& event) const {

@@ -35,9 +35,4 @@ std::string first_lines(std::span<const std::string> lines, std::string_view ind
                                : text;
 }
 
-std::string_view name_of(Burden burden) {
-    if (burden == Burden::light) return "light";
-    return burden == Burden::burdened ? "burdened" : "full";
-}
-
 }  // namespace steelyard::report

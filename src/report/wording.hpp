@@ -24,6 +24,5 @@ namespace steelyard::report {
 /// As many of the lines as suit a screen, made printable, and then how many more there are.
 [[nodiscard]] std::string first_lines(std::span<const std::string> lines, std::string_view indent);
 
-[[nodiscard]] std::string_view name_of(Burden burden);
 
 }  // namespace steelyard::report

@@ -77,6 +77,9 @@ TEST(Inventory, AnInvalidRequestChangesNothing) {
     ASSERT_EQ(pouch.index, gone.index);
     const StackId can = stock(bag, "can", 1, pouch);
     Inventory stranger = Inventory::create(Catalog::create(sample_items()).value()).value();
+    Inventory floor = ground();
+    stock(bag, "jar", 2);
+    stock(bag, "bolt", 5);
     const Bytes before = bag.save();
 
     EXPECT_EQ(bag.put(item("ore"), 5).error(), not_carried);
@@ -84,7 +87,9 @@ TEST(Inventory, AnInvalidRequestChangesNothing) {
     EXPECT_EQ(bag.put(item("gem")).error(), not_carried);
     EXPECT_EQ(bag.put(gone).error(), not_carried);
     EXPECT_EQ(bag.put(item("ore"), -1).error(), bad_count);
-    EXPECT_EQ(bag.put(item("can")).error(), needs_stack);
+    EXPECT_EQ(bag.put(item("jar")).error(), needs_stack);
+    EXPECT_EQ(bag.put(stock(floor, "note")).error(), not_carried) << "it is of another inventory";
+    EXPECT_EQ(bag.split(ore, 4).error(), bad_count);
     EXPECT_EQ(bag.put(pouch).error(), not_empty);
     EXPECT_EQ(bag.take(item("ore"), 0).error(), bad_count);
     EXPECT_EQ(bag.take(bag.catalog().find("")).error(), bad_item);
@@ -94,14 +99,14 @@ TEST(Inventory, AnInvalidRequestChangesNothing) {
     EXPECT_EQ(bag.take(item("can"), 1, can).error(), no_merge);
     EXPECT_EQ(bag.merge(ore, ore).error(), no_merge);
     EXPECT_EQ(bag.merge(ore, pouch).error(), no_merge);
-    EXPECT_EQ(bag.take(bag, {item("ore"), 1, pouch}).error(), needs_stack);
+    EXPECT_EQ(bag.take(bag, {item("bolt"), 1, pouch}).error(), needs_stack);
     EXPECT_EQ(bag.take(Specimen{item("can"), -2}).error(), bad_rules);
     EXPECT_EQ(bag.take(Specimen{item("ore"), 2}).error(), not_unique);
     EXPECT_EQ(bag.set_weight(ore, 1).error(), not_unique);
     EXPECT_EQ(bag.set_weight(can, -1).error(), bad_rules);
     EXPECT_EQ(bag.set_modifier({"potion", {}, 0}).error(), bad_rules);
     EXPECT_EQ(stranger.take(bag, {ore}).error(), bad_partner);
-    EXPECT_EQ(bag.trade(bag, {{ore}}, {}).error().error, bad_partner);
+    EXPECT_EQ(bag.trade(stranger, {{ore}}, {}).error().error, bad_partner);
     EXPECT_EQ(bag.save(), before);
     EXPECT_TRUE(bag.events().empty());
 }
@@ -154,11 +159,16 @@ TEST(Inventory, StacksSplitAndMerge) {
     const StackId part = bag.split(first, 2).value().stack;
     EXPECT_THAT(counts_in(bag), ElementsAre(2, 3, 2));
     EXPECT_EQ(summary(bag.split(first, 1)), std::tuple(0, 1, Limit::slots));
-    EXPECT_EQ(bag.split(first, 2).value().stack, first) << "all of it stays as it is";
+    
     EXPECT_EQ(summary(bag.merge(part, bag.stacks()[1].id)), std::tuple(1, 1, Limit::slots));
     EXPECT_EQ(summary(bag.merge(part, first)), std::tuple(1, 0, Limit::none));
     EXPECT_THAT(counts_in(bag), ElementsAre(3, 4));
     EXPECT_FALSE(bag.stack(part));
+    must(bag.put(bag.stacks()[1].id, 3));
+    EXPECT_EQ(bag.move(bag.stacks()[1].id, no_limit, Bag{}).value().stack, first);
+    EXPECT_THAT(counts_in(bag), ElementsAre(4));
+    must(bag.put(item("bolt"), no_limit));
+    EXPECT_EQ(bag.load(), 0);
 }
 
 TEST(Inventory, APickupNamesTheSmallestOfItsLimits) {
@@ -277,6 +287,16 @@ TEST(Inventory, ATradeMayUseWhatItFrees) {
     EXPECT_EQ(bag.trade(shop, {{old_pack}}, {}).error(), (TradeRefusal{true, {}, Limit::slots}));
     EXPECT_TRUE(bag.trade(shop, {{old_pack}}, {{new_pack, 1, back}}));
     EXPECT_EQ(std::tuple(bag.load(), shop.load()), std::tuple(26, 5));
+}
+
+TEST(Inventory, ATradeWithItselfSwapsWhatCouldNotMoveInTurn) {
+    Inventory bag = carrier(1);
+    const StackId held = stock(bag, "can", 1, hand);
+    const StackId packed = stock(bag, "gem", 3);
+    ASSERT_EQ(bag.move(held, 1, Bag{}).value().moved, 0);
+    EXPECT_TRUE(bag.trade(bag, {{held}}, {{packed, no_limit, hand}}));
+    EXPECT_THAT(counts_in(bag, hand), ElementsAre(3));
+    EXPECT_EQ(bag.load(), 40);
 }
 
 TEST(Inventory, ContainersNestOnlySoDeep) {

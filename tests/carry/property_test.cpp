@@ -169,7 +169,8 @@ private:
     }
 
     static void expect_no_more_would_move(const Ledger& before, const Lot& lot, const Placed& placed) {
-        const StackId source = std::get<StackId>(lot.what);
+        const auto* const id_given = std::get_if<StackId>(&lot.what);
+        const StackId source = id_given != nullptr ? *id_given : std::ranges::find(before.stacks, std::get<ItemId>(lot.what), &Stack::item)->id;
         Pocket pocket = lot.into;
         if (const auto* id = std::get_if<StackId>(&pocket);
             id != nullptr && !sample_catalog()[before.find(*id)->item].container) {
@@ -191,13 +192,17 @@ private:
     /// A trade is judged by other code than a pickup, so each checks the other.
     std::string transfer(Inventory& bag, Inventory& from) {
         if (&bag == &from) return move(bag);
-        Lot lot = any_lot(from, bag);
+        const Lot lot = any_lot(from, bag);
+        auto of_count = [changed = lot](Count count) mutable {
+            changed.count = count;
+            return changed;
+        };
         const auto preview = bag.preview(from, lot);
         if (preview && preview->left > 0) {
-            EXPECT_FALSE(bag.preview_trade(from, {}, {{lot.what, preview->moved + 1, lot.into}}));
+            EXPECT_FALSE(bag.preview_trade(from, {}, {of_count(preview->moved + 1)}));
         }
         if (preview && preview->moved > 0) {
-            EXPECT_TRUE(bag.preview_trade(from, {}, {{lot.what, preview->moved, lot.into}}));
+            EXPECT_TRUE(bag.preview_trade(from, {}, {of_count(preview->moved)}));
         }
         const auto placed = bag.take(from, lot);
         EXPECT_EQ(preview, placed);
@@ -206,7 +211,7 @@ private:
 
     std::string trade(Inventory& bag, Inventory& other) {
         const auto lots = [&](const Inventory& from, const Inventory& to) {
-            std::vector<Lot> list(static_cast<std::size_t>(dice_.between(0, 2)), Lot{});
+            std::vector<Lot> list(static_cast<std::size_t>(dice_.between(0, 2)), ItemId{});
             for (Lot& lot : list) lot = any_lot(from, to);
             return list;
         };

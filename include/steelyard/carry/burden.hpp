@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "steelyard/base/units.hpp"
 
@@ -26,6 +27,9 @@ enum class Burden : std::uint8_t {
     burdened,  ///< Between the capacity and the limit: speed falls in a straight line.
     full,      ///< At or over the limit: the floor speed.
 };
+
+/// The burden as one word: its name above.
+[[nodiscard]] std::string_view to_string(Burden burden);
 
 /// capacity × percent / 100, rounded down.
 [[nodiscard]] Weight hard_limit(const CarryRules& rules);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <string>
 
@@ -21,5 +22,6 @@ struct DisplayUnit {
 /// As in "12.5 kg", rounded to the nearest, halves away from 0. What has weight never shows as 0, but as
 /// in "<0.01 kg".
 [[nodiscard]] std::string to_string(Weight weight, const DisplayUnit& unit);
+void to_string(std::floating_point auto weight, const DisplayUnit& unit) = delete;
 
 }  // namespace steelyard

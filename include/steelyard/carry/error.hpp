@@ -8,7 +8,7 @@ namespace steelyard {
 /// Why a request was turned down. Such a request changes nothing and raises no event.
 enum class CarryError : std::uint8_t {
     bad_rules,      ///< A setting, a modifier or a weight is outside its range.
-    bad_count,      ///< Below 1.
+    bad_count,      ///< Below 1, or for a split not below the stack's.
     bad_item,       ///< The catalog has no such item.
     not_carried,    ///< The stack is gone, or there are fewer than are to be given up.
     no_pocket,      ///< There is no such equipment slot or stack to put things into.
@@ -18,7 +18,7 @@ enum class CarryError : std::uint8_t {
     not_empty,      ///< The container's contents would be lost. Move it to another inventory instead.
     inside_itself,  ///< A container cannot go into itself, or into anything that it holds.
     too_deep,       ///< Containers would be nested deeper than `Inventory::deepest`.
-    bad_partner,    ///< The other inventory has another catalog, or in a trade is this one.
+    bad_partner,    ///< The other inventory has another catalog.
 };
 
 /// The error as one word: its name above.

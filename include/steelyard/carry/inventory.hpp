@@ -98,16 +98,16 @@ public:
     [[nodiscard]] Result<Placed, CarryError> preview(const Specimen& specimen, Pocket into = {}) const;
     [[nodiscard]] Result<Placed, CarryError> preview(const Inventory& from, const Lot& lot) const;
 
-    /// These are all `take` from this inventory. A split is a move of a part into the pocket that it is in.
+    /// These are all `take` from this inventory. Moved into the pocket that it is in, a part of a stack is split off, and a whole one tops up the others.
     Result<Placed, CarryError> move(StackId stack, Count count, Pocket into);
     Result<Placed, CarryError> split(StackId stack, Count count);
     Result<Placed, CarryError> merge(StackId stack, StackId onto);
 
-    /// Gives up all of `count` to the game's world, or none: they are dropped, eaten or spent.
+    /// Gives up all of `count` to the game's world, or none: they are dropped, eaten or spent. With `no_limit` it is all that there are.
     Result<void, CarryError> put(ItemId item, Count count = 1);
-    Result<void, CarryError> put(StackId stack, Count count = 1);
+    Result<void, CarryError> put(StackId stack, Count count = no_limit);
 
-    /// All of it happens, or nothing does. It takes time in proportion to the size of both inventories.
+    /// All of it happens, or nothing does. With itself as `other` it makes several moves at once, such as a swap. It takes time in proportion to the size of both inventories.
     Result<void, TradeRefusal> trade(Inventory& other, const std::vector<Lot>& given,
                                      const std::vector<Lot>& received);
     [[nodiscard]] Result<void, TradeRefusal> preview_trade(const Inventory& other,
@@ -134,6 +134,7 @@ public:
     void put(auto what, std::floating_point auto count) = delete;
     void set_weight(StackId stack, std::floating_point auto weight) = delete;
     void advance(std::floating_point auto time) = delete;
+    void set_capacity(std::floating_point auto capacity) = delete;
 
     // These are kept up to date, so reading them costs the same however much is carried.
     [[nodiscard]] Weight load() const;

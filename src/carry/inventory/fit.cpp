@@ -34,8 +34,8 @@ public:
     [[nodiscard]] Placed placed() const {
         const Pickup all{.moved = haul_.goods.count};
         if (haul_.pocket == haul_.own_pocket) {
-            // No weight changes pockets, and a stack that stays as it is needs no slot.
-            const bool stays = !haul_.onto && haul_.keeps_its_stack(tree_, all.moved);
+            // No weight changes pockets, and what is left of a whole stack has that stack's slot.
+            const bool stays = !haul_.onto && !haul_.is_split(tree_);
             return described(stays ? all : all.capped(room_by_slots(), Limit::slots));
         }
         if (!accepts(*tree_.inside(haul_.pocket), item_)) return described(all.capped(0, Limit::filter));
@@ -72,7 +72,7 @@ private:
         if (pickup.moved == 0) return placed;
         const NodeId first =
             haul_.keeps_its_stack(tree_, pickup.moved) ? haul_.source : haul_.first_to_top_up(tree_);
-        placed.stack = first ? tree_.handle_of(first) : tree_.next_handle();
+        placed.stack = first ? tree_.handle_of(first) : tree_.next_handle(haul_.goods.item);
         return placed;
     }
 

@@ -66,15 +66,15 @@ Result<Haul, CarryError> Haul::of(const StackTree& to, const Specimen& specimen,
 
 Result<Haul, CarryError> Haul::of(const StackTree& to, const StackTree& from, const Lot& lot) {
     if (&to.items() != &from.items()) return failure(CarryError::bad_partner);
-    if (const auto* item = std::get_if<ItemId>(&lot.what)) {
+    const NodeId source = only_stack(from, lot);
+    if (const auto* item = std::get_if<ItemId>(&lot.what); item != nullptr && !source) {
         auto haul = of(to, *item, lot.count, lot.into);
         if (!haul) return haul;
-        if (&to == &from || is_individual(to.items()[*item])) return failure(CarryError::needs_stack);
         haul->goods.count = std::min(lot.count, from.count(*item));
         if (haul->goods.count == 0) return failure(CarryError::not_carried);
+        if (&to == &from || is_individual(to.items()[*item])) return failure(CarryError::needs_stack);
         return haul;
     }
-    const NodeId source = from.find(*std::get_if<StackId>(&lot.what));
     if (!source) return failure(CarryError::not_carried);
     const Extent extent = extent_of(from, source);
     Haul haul{from[source], from.weight_of_one(source), extent.stacks, source};
@@ -84,7 +84,8 @@ Result<Haul, CarryError> Haul::of(const StackTree& to, const StackTree& from, co
 }
 
 bool Haul::tops_up(const StackTree& to, NodeId stack) const {
-    const bool is_meant = onto ? stack == onto : to[stack].parent == pocket && pocket != own_pocket;
+    if (own_pocket && stack == source) return false;
+    const bool is_meant = onto ? stack == onto : to[stack].parent == pocket && !is_split(to);
     return is_meant && to[stack].count < stack_size(to.item_of(stack));
 }
 
@@ -133,6 +134,12 @@ void Haul::carry_out(StackTree& to, StackTree* from, Count moved) const {
     } else if (from != nullptr) {
         draw(*from, goods.item, moved);
     }
+}
+
+NodeId only_stack(const StackTree& tree, const Lot& lot) {
+    if (const auto* stack = std::get_if<StackId>(&lot.what)) return tree.find(*stack);
+    const auto stacks = tree.stacks_of(*std::get_if<ItemId>(&lot.what));
+    return stacks.size() == 1 ? stacks.front().member : NodeId{};
 }
 
 void draw(StackTree& tree, ItemId item, Count count) {

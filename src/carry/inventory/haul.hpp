@@ -16,6 +16,7 @@ struct Haul {
     [[nodiscard]] static Result<Haul, CarryError> of(const StackTree& to, const StackTree& from,
                                                      const Lot& lot);
 
+    [[nodiscard]] bool is_split(const StackTree& to) const { return pocket == own_pocket && goods.count < to[source].count; }
     /// Whether it can add to that stack.
     [[nodiscard]] bool tops_up(const StackTree& to, NodeId stack) const;
     /// Whether so many would move as the stack that they are, which then keeps its id.
@@ -40,6 +41,14 @@ struct Haul {
     /// For a merge.
     NodeId onto{};
 };
+
+/// For requests that are all or nothing. `no_limit` asks for all, of which there must be some.
+[[nodiscard]] constexpr bool is_enough(Count there, Count asked) {
+    return there >= (asked == no_limit ? 1 : asked);
+}
+
+/// The stack that a lot names, or the only one that its item has. Otherwise none.
+[[nodiscard]] NodeId only_stack(const StackTree& tree, const Lot& lot);
 
 /// Destroys things of which there are at least so many: partial stacks first, and worn ones last.
 void draw(StackTree& tree, ItemId item, Count count);

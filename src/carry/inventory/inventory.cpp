@@ -107,7 +107,9 @@ Result<Placed, CarryError> Inventory::move(StackId stack, Count count, Pocket in
 }
 
 Result<Placed, CarryError> Inventory::split(StackId stack, Count count) {
-    return move(stack, count, this->stack(stack).value_or(Stack{}).in);
+    const Stack whole = this->stack(stack).value_or(Stack{});
+    if (whole.id && count >= whole.count) return failure(CarryError::bad_count);
+    return move(stack, count, whole.in);
 }
 
 Result<Placed, CarryError> Inventory::merge(StackId stack, StackId onto) {
@@ -120,9 +122,10 @@ Result<void, CarryError> Inventory::put(ItemId item, Count count) {
     StackTree& tree = state_->tree;
     if (count < 1) return failure(CarryError::bad_count);
     if (!tree.items().contains(item)) return failure(CarryError::bad_item);
+    if (const NodeId stack = only_stack(tree, item)) return put(tree.handle_of(stack), count);
+    if (!is_enough(tree.count(item), count)) return failure(CarryError::not_carried);
     if (is_individual(tree.items()[item])) return failure(CarryError::needs_stack);
-    if (tree.count(item) < count) return failure(CarryError::not_carried);
-    draw(tree, item, count);
+    draw(tree, item, std::min(count, tree.count(item)));
     state_->settle();
     return {};
 }
@@ -131,9 +134,9 @@ Result<void, CarryError> Inventory::put(StackId stack, Count count) {
     StackTree& tree = state_->tree;
     if (count < 1) return failure(CarryError::bad_count);
     const NodeId node = tree.find(stack);
-    if (!node || tree[node].count < count) return failure(CarryError::not_carried);
+    if (!node || !is_enough(tree[node].count, count)) return failure(CarryError::not_carried);
     if (!tree.stacks_in(node).empty()) return failure(CarryError::not_empty);
-    tree.add_count(node, -count);
+    tree.add_count(node, -std::min(count, tree[node].count));
     state_->settle();
     return {};
 }

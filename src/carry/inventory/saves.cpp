@@ -38,8 +38,9 @@ public:
 
 private:
     [[nodiscard]] NodeId stack_at(std::uint32_t index) const {
-        return index < save_.generations.size() ? tree_.find(StackId{index, save_.generations[index]})
-                                                : NodeId{};
+        if (index >= save_.generations.size()) return {};
+        const NodeId node{tree_.frame()->pockets.size() + index};
+        return tree_[node].item ? node : NodeId{};
     }
 
     [[nodiscard]] Result<StackTree::Goods, ReadError> goods_of(const InventorySave::Entry& entry) const {

@@ -28,7 +28,7 @@ StackTree::StackTree(const StackTree& other) : StackTree(other.frame_, other.mem
 NodeId StackTree::find(StackId id) const {
     if (id.index >= nodes_.size() - frame_->pockets.size()) return {};
     const NodeId stack{frame_->pockets.size() + id.index};
-    return (*this)[stack].item && (*this)[stack].generation == id.generation ? stack : NodeId{};
+    return (*this)[stack].item && handle_of(stack) == id ? stack : NodeId{};
 }
 
 NodeId StackTree::find(const Pocket& pocket) const {
@@ -38,9 +38,14 @@ NodeId StackTree::find(const Pocket& pocket) const {
     return slot->index() < frame_->rules.equipment.size() ? NodeId{slot->index() + 1} : NodeId{};
 }
 
+StackId StackTree::handle_of(NodeId node, ItemId item) const {
+    const std::uint32_t generation = node.index() < nodes_.size() ? (*this)[node].generation : 0;
+    return {static_cast<std::uint32_t>(node.index() - frame_->pockets.size()),
+            generation + CatalogData::of(frame_->catalog).stamps[item]};
+}
+
 StackId StackTree::handle_of(NodeId stack) const {
-    const std::uint32_t generation = stack.index() < nodes_.size() ? (*this)[stack].generation : 0;
-    return {static_cast<std::uint32_t>(stack.index() - frame_->pockets.size()), generation};
+    return handle_of(stack, (*this)[stack].item);
 }
 
 Pocket StackTree::pocket_of(NodeId id) const {
@@ -48,8 +53,8 @@ Pocket StackTree::pocket_of(NodeId id) const {
     return is_stack(id) ? Pocket{handle_of(id)} : Pocket{SlotId{id.index() - 1}};
 }
 
-StackId StackTree::next_handle() const {
-    return handle_of(vacant_.empty() ? NodeId{nodes_.size()} : vacant_.back());
+StackId StackTree::next_handle(ItemId item) const {
+    return handle_of(vacant_.empty() ? NodeId{nodes_.size()} : vacant_.back(), item);
 }
 
 Count StackTree::count(ItemId item) const {

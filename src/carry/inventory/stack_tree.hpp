@@ -76,7 +76,7 @@ public:
     [[nodiscard]] StackId handle_of(NodeId stack) const;
     [[nodiscard]] Pocket pocket_of(NodeId id) const;
     /// That of the stack which `open` would make.
-    [[nodiscard]] StackId next_handle() const;
+    [[nodiscard]] StackId next_handle(ItemId item) const;
 
     /// Each is valid until the next change.
     [[nodiscard]] auto stacks_in(NodeId pocket) const { return by_pocket_.of(pocket); }
@@ -108,6 +108,7 @@ public:
 
 private:
     Node& at(NodeId id) { return nodes_[id.index()]; }
+    [[nodiscard]] StackId handle_of(NodeId node, ItemId item) const;
     /// Counts a stack into the sums of all that is around it, or with -1 out.
     void count_in(NodeId stack, Count sign);
 

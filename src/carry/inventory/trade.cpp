@@ -16,13 +16,13 @@ struct Escrow {
 
 Result<void, CarryError> hand_in(StackTree& from, const std::vector<Lot>& lots, Escrow& escrow) {
     for (Lot lot : lots) {
-        const auto haul = Haul::of(escrow.tree, from, {lot.what, lot.count});
+        const Pocket into = std::exchange(lot.into, {});
+        const auto haul = Haul::of(escrow.tree, from, lot);
         if (!haul) return failure(haul.error());
-        if (haul->goods.count < lot.count) return failure(CarryError::not_carried);
-        lot.what = haul->goods.item;
-        if (is_individual(from.items()[haul->goods.item])) lot.what = escrow.tree.next_handle();
-        haul->carry_out(escrow.tree, &from, lot.count);
-        escrow.lots.push_back(lot);
+        const auto [item, count, each, state] = haul->goods;
+        if (!is_enough(count, lot.count)) return failure(CarryError::not_carried);
+        escrow.lots.push_back(is_individual(from.items()[item]) ? Lot{escrow.tree.next_handle(item), 1, into} : Lot{item, count, into});
+        haul->carry_out(escrow.tree, &from, count);
     }
     return {};
 }
@@ -68,6 +68,18 @@ Result<void, TradeRefusal> judged(const InventoryState& before, const StackTree&
     return {};
 }
 
+Result<StackTree, TradeRefusal> rearranged(const InventoryState& state, const std::vector<Lot>& some, const std::vector<Lot>& others) {
+    StackTree after = state.tree;
+    Escrow escrow{StackTree(after.frame(), after.memory())};
+    for (const std::vector<Lot>* lots : {&some, &others}) {
+        if (const auto done = hand_in(after, *lots, escrow); !done) return failure(TradeRefusal{.error = done.error()});
+    }
+    auto done = hand_out(escrow, after);
+    if (done) done = judged(state, after);
+    if (!done) return failure(done.error());
+    return after;
+}
+
 struct Trader {
     const InventoryState& before;
     const std::vector<Lot>& gives;
@@ -82,8 +94,9 @@ struct Trader {
 };
 
 Result<std::pair<StackTree, StackTree>, TradeRefusal> traded(Trader we, Trader they) {
-    if (&we.before == &they.before || &we.after.items() != &they.after.items()) {
-        return they.refusal({.error = CarryError::bad_partner});
+    if (&we.after.items() != &they.after.items()) return they.refusal({.error = CarryError::bad_partner});
+    if (&we.before == &they.before) {
+        return rearranged(we.before, we.gives, they.gives).map([](const StackTree& both) { return std::pair{both, both}; });
     }
     for (Trader* giver : {&we, &they}) {
         const auto done = hand_in(giver->after, giver->gives, giver->escrow);

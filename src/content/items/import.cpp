@@ -99,6 +99,7 @@ public:
                                           "the weights name no unit in their cells or heading, so they are "
                                           "kept as they are; to convert them, give --table-unit"));
         }
+        for (const ItemRow& row : sheet_.rows) names_.reserve(row.id.text);
         for (const ItemRow& row : sheet_.rows) add(row);
         if (rounded_ > 0) {
             result_.notes.push_back(
@@ -123,9 +124,11 @@ private:
             return;
         }
         // Named first, so that mending a bad row does not rename its namesake further down.
-        std::string name = names_.add(row.id.text, row.name.text);
-        if (const auto weight = weight_of(row)) {
-            result_.items.push_back({std::move(name), row.name.text, *weight});
+        std::optional<std::string> name = names_.add(row.id.text, row.name.text);
+        if (!name) {
+            result_.bad_rows.push_back(about(row.id, "an earlier row has the id " + quote(row.id.text) + " too"));
+        } else if (const auto weight = weight_of(row)) {
+            result_.items.push_back({std::move(*name), row.name.text, *weight});
         } else {
             const std::string written = row.weight.text.empty() ? "" : ", " + quote(row.weight.text) + ",";
             result_.bad_rows.push_back(

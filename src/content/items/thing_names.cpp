@@ -50,11 +50,19 @@ std::string name_from(std::string_view label) {
     return is_name(name) ? name : "item_" + name;
 }
 
+std::string unreserved(const std::string& name) {
+    return is_reserved(name) ? "item_" + name : name;
+}
+
 }  // namespace
 
-std::string ThingNames::add(std::string_view id, std::string_view label) {
-    std::string plain = is_name(id) ? std::string(id) : name_from(label);
-    if (is_reserved(plain)) plain.insert(0, "item_");
+void ThingNames::reserve(std::string_view id) {
+    if (is_name(id)) used_.insert(unreserved(std::string(id)));
+}
+
+std::optional<std::string> ThingNames::add(std::string_view id, std::string_view label) {
+    const std::string plain = unreserved(is_name(id) ? std::string(id) : name_from(label));
+    if (is_name(id)) return ids_.insert(plain).second ? std::optional(plain) : std::nullopt;
     std::string name = plain;
     while (!used_.insert(name).second) name = fmt::format("{}_{}", plain, ++copies_[plain] + 1);
     return name;
