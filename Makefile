@@ -6,18 +6,19 @@ export CMAKE_GENERATOR ?= Ninja
 PROGRAM := build/bin/steelyard
 SOURCES = $(shell find apps bench examples include src tests -name '*.[ch]pp')
 
-FUZZ_TARGETS ?= save replay packet expression cooked sokoban room scales inventory items
+FUZZ_TARGETS ?= save replay packet expression cooked sokoban room scales inventory items tmx tmj
 FUZZ_SECONDS ?= 300
 
 BUILD_PACKAGES := g++ cmake ninja-build libexpected-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev \
-                  libxxhash-dev libcli11-dev libenet-dev libbox2d-dev libgtest-dev libgmock-dev libbenchmark-dev
+                  libxxhash-dev libcli11-dev libenet-dev libbox2d-dev libgtest-dev libgmock-dev libbenchmark-dev \
+                  libpugixml-dev zlib1g-dev libzstd-dev
 LINT_PACKAGES := clang-format-19 clang-tidy-19 python3 flake8 mypy shellcheck
 PORTABLE_PACKAGES := g++ clang-19 g++-i686-linux-gnu g++-aarch64-linux-gnu qemu-user libexpected-dev libxxhash-dev
 WINE_PACKAGES := g++-mingw-w64-x86-64-posix wine wine64
 FUZZ_PACKAGES := clang-19 libclang-rt-19-dev
 BENCH_PACKAGES := spin gcc python3 time
 
-.PHONY: all configure run test sanitize portable wine fuzz lint format bench bench-carry bench-state clean
+.PHONY: all configure run test sanitize portable wine editors tiled fuzz lint format bench bench-carry bench-state clean
 
 all: configure
 	cmake --build --preset release --parallel $(JOBS) --target steelyard
@@ -28,7 +29,7 @@ configure:
 
 # The second check is meant to find faults, which is exit status 1.
 run: all
-	$(PROGRAM) check examples/rooms
+	$(PROGRAM) check examples/rooms examples/rules examples/zones examples/tiled
 	$(PROGRAM) check examples/faulty; test $$? -eq 1
 
 test: configure
@@ -50,6 +51,17 @@ wine:
 	$(MAKE) -j $(JOBS) -f tests/portable/Makefile \
 	    TARGETS="mingw-x86_64-O2 gcc-x86_64-O2 gcc-i686-O2 gcc-aarch64-O2 clang-x86_64-O2"
 
+# Debian's own Python is the one that has its packages.
+editors: all
+	@tools/install-packages.sh python3 python3-jsonschema
+	/usr/bin/python3 tests/editors/test_editor_files.py $(PROGRAM)
+
+# TILED_MAPS can name more folders of maps.
+tiled: configure
+	@tools/install-packages.sh tiled python3
+	cmake --build --preset release --parallel $(JOBS) --target steelyard_print_tiles
+	python3 tests/tiled/compare.py build/bin/steelyard_print_tiles examples/tiled $(TILED_MAPS)
+
 fuzz:
 	@tools/install-packages.sh $(BUILD_PACKAGES) $(FUZZ_PACKAGES)
 	cmake --preset fuzz --log-level=WARNING
@@ -60,7 +72,7 @@ lint: configure
 	@tools/install-packages.sh $(LINT_PACKAGES)
 	@clang-format-19 --dry-run --Werror $(SOURCES)
 	run-clang-tidy-19 -quiet -p build -j $(JOBS) '^$(CURDIR)/(apps|bench|examples|src|tests)/'
-	flake8 --max-line-length 110 bench
+	flake8 --max-line-length 110 bench tests
 	mypy --strict --cache-dir build/mypy bench
 	shellcheck .ci/run tools/*.sh examples/coop/*.sh
 

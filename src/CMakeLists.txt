@@ -8,7 +8,9 @@ target_compile_options(steelyard_runtime PRIVATE "$<IF:$<BOOL:${MSVC}>,/GR-,-fno
 if(STEELYARD_BUILD_TOOLS)
     steelyard_library(content ${STEELYARD_CONTENT_MODULES})
     target_link_libraries(steelyard_content PUBLIC steelyard::runtime
-                          PRIVATE fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+                          PRIVATE fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
+                                  pugixml::pugixml ZLIB::ZLIB ${STEELYARD_ZSTD_LIBRARY})
+    target_include_directories(steelyard_content SYSTEM PRIVATE ${STEELYARD_ZSTD_DIR})
 
     steelyard_library(tools ${STEELYARD_TOOLS_MODULES})
     target_link_libraries(steelyard_tools PUBLIC steelyard::content PRIVATE fmt::fmt nlohmann_json::nlohmann_json)

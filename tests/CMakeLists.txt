@@ -46,3 +46,7 @@ set_tests_properties(Modules.ABreachIsCaught PROPERTIES PASS_REGULAR_EXPRESSION
 add_executable(steelyard_portable portable/portable.cpp)
 steelyard_test_target(steelyard_portable)
 target_link_libraries(steelyard_portable PRIVATE steelyard::runtime)
+
+add_executable(steelyard_print_tiles tiled/print_tiles.cpp)
+steelyard_test_target(steelyard_print_tiles)
+target_link_libraries(steelyard_print_tiles PRIVATE steelyard::content nlohmann_json::nlohmann_json)

@@ -58,8 +58,9 @@ Result<std::vector<fs::path>, Diagnostics> files_of(const fs::path& path) {
         if (!is_special && RoomFile::is_room_file(entry->path())) files.push_back(entry->path());
     }
     if (error || files.empty()) {
-        const std::string message = error ? "cannot read this directory: " + error.message()
-                                          : "there is no .toml, .xsb or .sok file in this directory";
+        const std::string message =
+            error ? "cannot read this directory: " + error.message()
+                  : "there is no .toml, .tmx, .tmj, .xsb or .sok file in this directory";
         return fault_of(path, message);
     }
     std::ranges::sort(files, {}, [](const fs::path& file) { return file.generic_string(); });

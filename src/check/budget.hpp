@@ -30,6 +30,7 @@ public:
     void spend_moves(std::uint64_t count);
 
     [[nodiscard]] std::uint64_t peak_states() const { return peak_states_; }
+    [[nodiscard]] std::uint64_t moves() const { return moves_; }
 
 private:
     void* do_allocate(std::size_t bytes, std::size_t alignment) override;

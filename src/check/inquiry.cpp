@@ -66,11 +66,14 @@ CheckResult Inquiry::solve() {
 void Inquiry::search_everything() {
     // Where the player can always restart, every state of a solvable room can still win.
     const bool can_trap = no_reset_ || !model_.room.can_restart;
-    const MoveRules rules{.allow_reset = !no_reset_, .wins_only = !can_trap && expect_.never.empty()};
+    const MoveRules rules{
+        .allow_reset = !no_reset_, .wins_only = !can_trap && expect_.never.empty(), .watch_nevers = true};
     BreadthFirst search(model_, rules, root_, budget_);
-    Findings findings{std::vector<StateId>(expect_.never.size()), expect_.never.size(), {}};
+    Findings findings{std::vector<StateId>(expect_.never.size()), expect_.never.size()};
+    StateId softlock;
+    std::vector<ConstBits> path_to_softlock;
     const auto is_answered = [&] {
-        return search.first_win() && findings.open_nevers == 0 && (!can_trap || findings.softlock);
+        return search.first_win() && findings.open_nevers == 0 && (!can_trap || softlock);
     };
     const auto explore = [&] {
         SoftlockFinder finder(model_, rules, search, budget_);
@@ -81,29 +84,32 @@ void Inquiry::search_everything() {
                 note_nevers(*position, search.current(), findings);
                 search.expand();
             }
-            if (can_trap && search.first_win() && !findings.softlock) findings.softlock = finder.find();
+            if (can_trap && search.first_win() && !softlock) softlock = finder.find();
         }
+        if (softlock) path_to_softlock = finder.path_to(softlock);
     };
     within_limits(explore, is_answered);
 
     const auto trace_to = [&](StateId state, const Claim& claim) {
         return trace_path(model_, rules, root_, search.path_to(state), claim);
     };
-    if (search.first_win()) result_.solution = trace_to(search.first_win(), {.at_end = is_won});
-    if (findings.softlock) result_.softlock = trace_to(findings.softlock, {});
+    if (search.first_win()) result_.solution = trace_to(search.first_win(), {.at_some_moment = is_won});
+    if (softlock && path_to_softlock.empty()) path_to_softlock = search.path_to(softlock);
+    if (softlock) result_.softlock = trace_path(model_, rules, root_, path_to_softlock, {});
     for (std::size_t index = 0; index < expect_.never.size(); ++index) {
         if (!findings.never[index]) continue;
         const Condition& never = expect_.never[index];
         const Claim comes_true{
-            .at_end = [&](const World& world) { return holds_in(world, never.expression); }};
+            .at_some_moment = [&](const World& world) { return holds_in(world, never.expression); }};
         result_.violations.push_back(
             {Violation::Kind::never, never.text, 0, trace_to(findings.never[index], comes_true)});
     }
 }
 
 void Inquiry::note_nevers(const Position& position, StateId state, Findings& findings) const {
-    for (std::size_t index = 0; index < expect_.never.size(); ++index) {
-        if (findings.never[index] || !holds(position, expect_.never[index].expression)) continue;
+    for (std::uint32_t index = 0; index < expect_.never.size(); ++index) {
+        if (findings.never[index]) continue;
+        if (!position.has_glimpsed(index) && !holds(position, expect_.never[index].expression)) continue;
         findings.never[index] = state;
         --findings.open_nevers;
     }

@@ -18,11 +18,12 @@ public:
     /// The solution alone.
     [[nodiscard]] CheckResult solve();
 
+    [[nodiscard]] std::uint64_t moves_tried() const { return budget_.moves(); }
+
 private:
     struct Findings {
         std::vector<StateId> never;  ///< For each `never`, the first state in which it holds.
         std::size_t open_nevers;
-        StateId softlock;
     };
 
     void search_everything();

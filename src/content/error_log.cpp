@@ -19,8 +19,12 @@ void ErrorLog::stop(Position position, std::string message) {
     throw Stopped{};
 }
 
+void ErrorLog::stop_if_any() const {
+    if (!errors_.empty() || !passed_on_.empty()) throw Stopped{};
+}
+
 Diagnostics ErrorLog::sorted() const {
-    Diagnostics errors;
+    Diagnostics errors = passed_on_;
     for (const auto& [position, message] : errors_) {
         errors.push_back({file_, position.line, position.column, message});
     }

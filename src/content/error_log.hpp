@@ -28,6 +28,12 @@ public:
     void report(Position position, std::string message);
     /// Reports an error past which there is no sense in reading, and leaves the reader.
     [[noreturn]] void stop(Position position, std::string message);
+    /// Leaves the reader if anything has been reported.
+    void stop_if_any() const;
+    /// For the errors of another file, which this one refers to. They come first.
+    void pass_on(const Diagnostics& errors) {
+        passed_on_.insert(passed_on_.end(), errors.begin(), errors.end());
+    }
 
     /// Runs a reader, which takes the log and returns a definition, and makes a room of that if it is sound.
     template <class Reader>
@@ -35,11 +41,23 @@ public:
         ErrorLog log(std::move(file));
         try {
             RoomDefinition definition = read(log);
-            if (log.errors_.empty()) return RoomData::make(std::move(definition));
+            log.stop_if_any();
+            return RoomData::make(std::move(definition));
         } catch (const Stopped&) {
             return failure(log.sorted());
         }
-        return failure(log.sorted());
+    }
+
+    /// Runs a reader whose errors are of no interest. False if it was stopped.
+    template <class Reader>
+    static bool attempt(const Reader& read) {
+        ErrorLog log("");
+        try {
+            read(log);
+            return true;
+        } catch (const Stopped&) {
+            return false;
+        }
     }
 
 private:
@@ -49,6 +67,7 @@ private:
     [[nodiscard]] Diagnostics sorted() const;
 
     std::string file_;
+    Diagnostics passed_on_;
     std::multimap<Position, std::string> errors_;
 };
 

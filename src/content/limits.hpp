@@ -16,6 +16,13 @@ inline constexpr std::size_t cooked_bytes = 32 * mebibyte;
 inline constexpr std::size_t stored_bytes = 256 * mebibyte;
 inline constexpr std::size_t item_table_bytes = 32 * mebibyte;
 inline constexpr std::size_t script_bytes = 32 * mebibyte;
+/// Of a map, a tileset or a template.
+inline constexpr std::size_t tiled_bytes = 32 * mebibyte;
+/// In all of a map's layers.
+inline constexpr std::size_t tiles = 64 * RoomDefinition::max_side * RoomDefinition::max_side;
+/// Of the classes that a room is made from.
+inline constexpr std::size_t tiled_objects = 16'384;
+inline constexpr std::size_t zone_rooms = 256;
 /// Cells across, and down.
 inline constexpr std::size_t map_side = RoomDefinition::max_side;
 /// Of areas, of things, and of each other table's entries.

@@ -13,6 +13,8 @@
 #include "content/room/read_room.hpp"
 #include "content/sokoban/collection.hpp"
 #include "content/text.hpp"
+#include "content/tiled/read_tiled.hpp"
+#include "content/zone/read_zone.hpp"
 #include "steelyard/world/cooked.hpp"
 
 namespace steelyard {
@@ -27,18 +29,52 @@ bool is_sokoban(const std::filesystem::path& path) {
     return extension == ".xsb" || extension == ".sok" || extension == ".txt";
 }
 
+bool is_tiled(const std::filesystem::path& path) {
+    const std::string extension = extension_of(path);
+    return extension == ".tmx" || extension == ".tmj" || extension == ".json";
+}
+
 std::size_t size_limit(const std::filesystem::path& path) {
+    if (is_tiled(path)) return content::limits::tiled_bytes;
     return is_sokoban(path) ? content::limits::collection_bytes : content::limits::room_file_bytes;
 }
 
 }  // namespace
 
 struct RoomFile::Contents {
+    [[nodiscard]] Result<Room, Diagnostics> build(std::size_t level, bool may_be_zone) const;
+    [[nodiscard]] static Result<Room, Diagnostics> load_member(const std::filesystem::path& member);
+
     std::filesystem::path path;
     std::string text{};
     std::vector<content::SokobanLevel> levels{};  ///< Views into the text. None in a TOML file.
     std::optional<Room> cooked{};
 };
+
+Result<Room, Diagnostics> RoomFile::Contents::build(std::size_t level, bool may_be_zone) const {
+    if (cooked) return *cooked;
+    const std::string_view source = content::without_byte_order_mark(text);
+    if (is_tiled(path)) return content::read_tiled(source, path);
+    const std::string stem = path.stem().string();
+    return content::ErrorLog::build(path.string(), [&](content::ErrorLog& log) {
+        if (!levels.empty())
+            return content::read_level(levels[level - 1], fmt::format("{} {}", stem, level), log);
+        const content::Node root = content::parse_toml(source, log);
+        if (!content::is_zone(root)) return content::read_room(root, source, stem, log);
+        if (!may_be_zone) log.stop({}, "this is a zone, and so cannot be one of a zone's rooms");
+        return content::read_zone(root, source, path, load_member, log);
+    });
+}
+
+Result<Room, Diagnostics> RoomFile::Contents::load_member(const std::filesystem::path& member) {
+    std::error_code ignored;
+    if (is_other(member, ignored)) return content::fault_of(member, "this is not a regular file");
+    const auto file = RoomFile::open(member);
+    if (!file) return failure(file.error());
+    if (file->levels() > 1)
+        return content::fault_of(member, "this has several levels, and so cannot be one of a zone's rooms");
+    return file->contents_->build(1, false);
+}
 
 RoomFile::RoomFile(std::shared_ptr<const Contents> contents) : contents_(std::move(contents)) {}
 
@@ -76,7 +112,8 @@ Result<RoomFile, Diagnostics> RoomFile::from_text(std::string text, const std::f
 
 bool RoomFile::is_room_file(const std::filesystem::path& path) {
     const std::string extension = extension_of(path);
-    return extension == ".toml" || (is_sokoban(path) && extension != ".txt");
+    return (extension == ".toml" || is_sokoban(path) || is_tiled(path)) && extension != ".txt" &&
+           extension != ".json";
 }
 
 bool RoomFile::is_collection() const {
@@ -93,14 +130,7 @@ Result<Room, Diagnostics> RoomFile::room(std::size_t level) const {
         return content::fault_of(
             path, fmt::format("there is no level {}; this file has {}, counted from 1", level, levels()));
     }
-    if (const std::optional<Room>& cooked = contents_->cooked) return *cooked;
-    const std::string stem = path.stem().string();
-    return content::ErrorLog::build(path.string(), [&](content::ErrorLog& log) {
-        if (!is_collection()) {
-            return content::read_room(content::without_byte_order_mark(contents_->text), stem, log);
-        }
-        return content::read_level(contents_->levels[level - 1], fmt::format("{} {}", stem, level), log);
-    });
+    return contents_->build(level, true);
 }
 
 Result<Room, Diagnostics> load_room(const std::filesystem::path& path, std::size_t level) {

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "content/text.hpp"
@@ -14,8 +16,13 @@ std::string actions_in(const Trace& trace) {
 
 /// As in "after 2 actions".
 std::string when(const Trace& trace) {
-    if (trace.commands.empty()) return "at the start";
-    return trace.actions() == 0 ? "after walking alone" : "after " + actions_in(trace);
+    const auto has = [&](Command::Verb verb) {
+        return std::ranges::count(trace.commands, verb, &Command::verb) > 0;
+    };
+    if (trace.actions() > 0) return "after " + actions_in(trace);
+    if (has(Command::Verb::wait))
+        return has(Command::Verb::walk) ? "after walking and waiting alone" : "after waiting alone";
+    return has(Command::Verb::walk) ? "after walking alone" : "at the start";
 }
 
 std::string finding(const Room& room, const std::string& sentence, const Trace& trace) {
@@ -37,6 +44,17 @@ std::string sentence_for(const Violation& violation) {
     }
     return fmt::format("A solution should take at least {}, but one takes {}",
                        counted(static_cast<std::uint64_t>(violation.min_actions), "action"), trace.actions());
+}
+
+std::string start_line(const Room& room, const CheckResult& result) {
+    if (result.starts == 1) return {};
+    if (result.verdict() == Verdict::ok)
+        return fmt::format("  That holds for each of its {} starts.\n", grouped(result.starts));
+    std::vector<std::string> things;
+    for (const Pile& pile : result.brought)
+        things.push_back(fmt::format("{} {}", pile.count, room.name_of(pile.thing)));
+    return fmt::format("  Of its {} starts, this is the one where the player brings {}.\n",
+                       grouped(result.starts), fmt::join(things, ", "));
 }
 
 std::string limit_reached(SearchLimits::Kind kind, const SearchLimits& limits) {
@@ -67,11 +85,13 @@ std::string check_text(const CheckedRoom& checked, const SearchLimits& limits, b
                     to_string(result.verdict()), room.name(),
                     result.solution ? "solved in " + actions_in(*result.solution) + ", " : "",
                     counted(result.states, "state"));
-    std::string text = content::printable(heading) + "\n";
+    std::string text = content::printable(heading) + "\n" + start_line(room, result);
 
     if (result.verdict() == Verdict::unsolvable) text += "  No sequence of commands wins.\n";
     if (result.softlock) {
-        text += finding(room, "The room can no longer be won " + when(*result.softlock), *result.softlock);
+        const std::string cause = ends_in_waiting(*result.softlock) ? "; waiting is the cause" : "";
+        text += finding(room, "The room can no longer be won " + when(*result.softlock) + cause,
+                        *result.softlock);
     }
     for (const Violation& violation : result.violations) {
         text += finding(room, sentence_for(violation), violation.trace);

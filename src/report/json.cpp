@@ -2,6 +2,7 @@
 
 #include "report/check_report.hpp"
 #include "report/replay_report.hpp"
+#include "report/trace_text.hpp"
 #include "report/turn.hpp"
 #include "report/wording.hpp"
 #include "steelyard/world/cooked.hpp"
@@ -70,11 +71,14 @@ Json scale_json(const World& world, ScaleId scale) {
     const Room& room = world.room();
     const Readout readout = world.readout(scale);
     Json parts = Json::object();
-    for (const auto& [thing, actor, weight] : readout.shares) {
+    for (const auto& [thing, actor, weight, hidden] : readout.shares) {
         parts[thing ? room.name_of(thing) : room.name_of(actor)] = weight;
     }
-    return {
+    Json json{
         {"reading", readout.load.reading()}, {"on", readout.on}, {"text", readout.text}, {"parts", parts}};
+    if (const VarId progress = RoomData::of(room).scales[scale].progress)
+        json["progress"] = world.value(progress);
+    return json;
 }
 
 Json state_json(const World& world) {
@@ -91,14 +95,19 @@ Json state_json(const World& world) {
         const std::optional<std::string> answer = world.answer_to(key);
         questions.emplace_back(key, answer ? Json(*answer) : Json());
     }
-    return {{"won", world.status() == Status::won},
-            {"lost", world.status() == Status::lost},
-            {"player", player_json(world, the_player)},
-            {"scales", scales},
-            {"others", others},
-            {"questions", questions},
-            {"tick", world.tick()},
-            {"hash", hexadecimal(world.hash())}};
+    Json state{{"won", world.status() == Status::won},
+               {"lost", world.status() == Status::lost},
+               {"player", player_json(world, the_player)},
+               {"scales", scales},
+               {"others", others},
+               {"questions", questions},
+               {"tick", world.tick()},
+               {"hash", hexadecimal(world.hash())}};
+    for (const Drift& drift : RoomData::of(room).drifts) {
+        if (drift.thing) state["weights"][room.name_of(drift.thing)] = world.weight_of(drift.thing);
+        if (drift.var) state["timers"][room.name_of(drift.var)] = world.value(drift.var);
+    }
+    return state;
 }
 
 Json divergence_json(const std::optional<Divergence>& divergence) {
@@ -134,6 +143,10 @@ std::string check_json(const CheckedRoom& checked) {
     for (const Violation& violation : result.violations) {
         violations.push_back(violation_json(room, violation));
     }
+    Json brought = Json::object();
+    for (const Pile& pile : result.brought) brought[room.name_of(pile.thing)] = pile.count;
+    Json softlock = result.softlock ? trace_json(room, *result.softlock) : Json();
+    if (result.softlock && ends_in_waiting(*result.softlock)) softlock["cause"] = "waiting";
     return on_one_line({{"file", file},
                         {"level", level ? Json(*level) : Json()},
                         {"name", room.name()},
@@ -141,10 +154,12 @@ std::string check_json(const CheckedRoom& checked) {
                         {"states", result.states},
                         {"limit", limit_json(result.stopped_by)},
                         {"solution", result.solution ? trace_json(room, *result.solution) : Json()},
-                        {"softlock", result.softlock ? trace_json(room, *result.softlock) : Json()},
+                        {"softlock", softlock},
                         {"violations", violations},
                         {"warnings", Json::array()},
-                        {"replays", written}});
+                        {"replays", written},
+                        {"starts", result.starts},
+                        {"brought", brought}});
 }
 
 std::string turn_json(const World& world, const Turn* turn) {

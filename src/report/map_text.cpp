@@ -18,7 +18,8 @@ constexpr int rows_shown = 24;
 Table<ThingId, char> letters_for(const RoomData& room) {
     Table<ThingId, char> letters;
     for (const Thing& thing : room.things) {
-        std::string choices = content::lower_case(thing.name) + "abcdefghijklmnopqrstuvwxyz";
+        std::string choices =
+            content::lower_case(thing.name.substr(thing.name.find('.') + 1)) + "abcdefghijklmnopqrstuvwxyz";
         std::erase_if(choices, [](char c) { return c < 'a'; });
         if (thing.block) {
             std::ranges::transform(choices, choices.begin(),
@@ -39,7 +40,7 @@ public:
 
     /// What is on the cell, then what the cell is.
     std::string cell(int x, int y) {
-        const PlaceId place = room_.cell(x, y);
+        const PlaceId place = shown(x, y);
         if (!place) return borders_a_place(x, y) ? "##" : "  ";
         const char ground = ground_of(place);
         return {occupant_of(place).value_or(ground), ground};
@@ -65,16 +66,28 @@ private:
         return glyph;
     }
 
+    /// A zone's other rooms are not.
+    [[nodiscard]] PlaceId shown(int x, int y) const {
+        const PlaceId place = room_.cell(x, y);
+        return place && room_.zone_room_at(place) == room_.zone_room_at(world_.place_of(you_)) ? place
+                                                                                               : PlaceId{};
+    }
+
     [[nodiscard]] bool borders_a_place(int x, int y) const {
         for (int near = 0; near < 9; ++near) {
-            if (room_.cell(x + (near % 3) - 1, y + (near / 3) - 1)) return true;
+            if (shown(x + (near % 3) - 1, y + (near / 3) - 1)) return true;
         }
         return false;
     }
 
     char ground_of(PlaceId id) {
         const Place& place = room_.places[id];
-        if (place.kind == Place::Kind::pit) return drawn('^', "pit");
+        if (world_.is_pit(id)) return place.fills ? drawn('0', "pit that a block fills") : drawn('^', "pit");
+        if (!room_.passages_from(id).empty()) return drawn('<', "exit");
+        if (place.one_way) {
+            return drawn(std::string_view("8624")[static_cast<std::size_t>(*place.one_way)],
+                         fmt::format("one way, {}", to_string(*place.one_way)));
+        }
         if (place.door) {
             return world_.is_open(place.door) ? drawn('/', "open door") : drawn('+', "closed door");
         }
@@ -95,7 +108,7 @@ private:
         if (piles.empty()) return std::nullopt;
         if (block == piles.end() && piles.size() > 1) return drawn('*', "several things");
         const ThingId id = (block != piles.end() ? *block : piles.front()).thing;
-        return drawn(letters_[id], fmt::format("{} ({})", room_.things[id].name, room_.things[id].weight));
+        return drawn(letters_[id], fmt::format("{} ({})", room_.things[id].name, weight_text(world_, id)));
     }
 
     const World& world_;
@@ -121,7 +134,8 @@ std::string map_text(const World& world, ActorId you) {
     for (int y = top; y < std::min(room.height(), top + rows_shown); ++y) {
         std::string row;
         for (int x = left; x < std::min(room.width(), left + columns_shown); ++x) row += painter.cell(x, y);
-        text += row.substr(0, row.find_last_not_of(' ') + 1) + "\n";
+        row.erase(row.find_last_not_of(' ') + 1);
+        if (!row.empty() || room.room_at(world.place_of(you)).empty()) text += row + "\n";
     }
     return text + painter.legend();
 }

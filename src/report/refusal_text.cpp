@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "report/turn.hpp"
+#include "report/wording.hpp"
 #include "steelyard/carry/pickup.hpp"
 #include "world/room_data.hpp"
 
@@ -12,7 +13,8 @@ using Verb = Command::Verb;
 std::string grammar(const Room& room) {
     const std::string_view where = room.is_map() ? "DIRECTION" : "PLACE";
     return fmt::format(
-        "try walk {0}, push {1}, take THING [N] [from {0}], put THING [N] [on {0}], do ACTION, reset or "
+        "try walk {0}, push {1}, take THING [N] [from {0}], put THING [N] [on {0}], do ACTION, wait [N], "
+        "reset or "
         "restart{2}",
         where, room.is_map() ? where : "THING from PLACE to PLACE",
         RoomData::of(room).actors.size() > 1 ? ", after 'NAME: ' for another player" : "");
@@ -49,6 +51,16 @@ std::string missing(const World& world, const Command& command) {
                        is_own_place ? "where you stand; say where to take it from" : "there");
 }
 
+std::string out_of_range(const RoomData& room, const Command& command) {
+    if (command.verb == Verb::wait) return fmt::format("a wait is from 1 to {} ticks", Command::longest_wait);
+    if (const Allowance* allowed =
+            command.verb == Verb::bring ? room.allowance(command.actor, command.thing) : nullptr) {
+        return fmt::format("from {} to {} of that may be carried in", allowed->least, allowed->most);
+    }
+    return fmt::format("a count is a whole number from 1, and a capacity one from 0 to {}",
+                       RoomData::max_number);
+}
+
 std::string obstruction(const World& world, const Command& command) {
     const bool is_alone = RoomData::of(world.room()).actors.size() == 1;
     if (command.verb == Verb::reset) {
@@ -60,11 +72,16 @@ std::string obstruction(const World& world, const Command& command) {
 
 std::string about_thing(const World& world, const Command& command, Reason reason) {
     const Thing& thing = world.room().thing(command.thing);
+    const Weight weight = world.weight_of(command.thing);
     const Weight limit = hard_limit(world.carry_rules(command.actor));
     switch (reason) {
         case Reason::weight:
+            // Gear, and a modifier that the take has changed, leave the limit of the moment no guide.
+            if (thing.hidden || thing.worn_on || weight <= room_left(world.load(command.actor), limit)) {
+                return thing.name + " would have taken you over your limit";
+            }
             return fmt::format("{} weighs {}, and you can take on only {} more (limit {})", thing.name,
-                               thing.weight, room_left(world.load(command.actor), limit), limit);
+                               weight, room_left(world.load(command.actor), limit), limit);
         case Reason::hands: return thing.name + " is bulky, and you have no hand free";
         case Reason::slots:
             if (thing.worn_on)
@@ -73,6 +90,8 @@ std::string about_thing(const World& world, const Command& command, Reason reaso
             return fmt::format("{} needs another slot, and you use {} of {}", thing.name,
                                world.slots_used(command.actor), world.slots(command.actor));
         case Reason::block: return thing.name + " is a block: it can be pushed, not carried";
+        case Reason::size: return thing.name + " is too large for that pan";
+        case Reason::heavy: return thing.name + " is too heavy to throw";
         case Reason::loose: return thing.name + " is not a block: take it and put it down";
         default: return thing.name + " cannot be put down";
     }
@@ -86,13 +105,16 @@ std::string refusal_text(const World& world, const std::optional<Command>& comma
         case Reason::none: return {};
         case Reason::syntax: return fmt::format("that is not a command; {}", grammar(world.room()));
         case Reason::unknown: return "this room has no such thing, place or action";
-        case Reason::amount:
-            return "a count is a whole number from 1, and a capacity one from 0 to " +
-                   std::to_string(RoomData::max_number);
+        case Reason::amount: return out_of_range(RoomData::of(world.room()), given);
         case Reason::won: return "the room is already won";
         case Reason::lost: return "the room is lost, and can only be restarted";
         case Reason::wall: return "a wall is in the way";
-        case Reason::pit: return "that is a pit";
+        case Reason::pit:
+            return given.verb == Verb::reset ? "a pit would open under a player" : "that is a pit";
+        case Reason::one_way: return "that way leads only in the other direction";
+        case Reason::busy:
+            return fmt::format("the last command takes {} more; wait",
+                               counted(static_cast<std::uint64_t>(world.busy_for(given.actor)), "tick"));
         case Reason::closed: return "the door is closed";
         case Reason::blocked: return obstruction(world, given);
         case Reason::distance: return too_far(world, given);
@@ -102,6 +124,7 @@ std::string refusal_text(const World& world, const std::optional<Command>& comma
         case Reason::condition: return "the action's condition does not hold";
         case Reason::surplus: return "the room cannot hold any more of what that makes";
         case Reason::forbidden:
+            if (given.verb == Verb::bring) return "that is not in this room's 'may_carry'";
             return given.verb == Verb::reset ? "this room has no reset" : "this room cannot be restarted";
         case Reason::text:
             return fmt::format("a key is one word of up to {} bytes, and an answer has up to {}",
@@ -111,6 +134,8 @@ std::string refusal_text(const World& world, const std::optional<Command>& comma
         case Reason::weight:
         case Reason::hands:
         case Reason::slots:
+        case Reason::size:
+        case Reason::heavy:
         case Reason::block:
         case Reason::loose:
         case Reason::keep: break;

@@ -66,8 +66,7 @@ std::uint64_t PlayedReplay::commands() const {
 }
 
 std::uint64_t PlayedReplay::host_commands() const {
-    return count_commands(replay,
-                          [](const Command& command) { return command.verb >= Command::Verb::set_capacity; });
+    return count_commands(replay, [](const Command& command) { return command.is_hosts(); });
 }
 
 std::string replay_text(const PlayedReplay& played, bool with_state) {

@@ -1,5 +1,6 @@
 #include "report/scene.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include <fmt/format.h>
@@ -19,10 +20,10 @@ std::string list_line(std::string_view label, const std::vector<std::string>& it
 std::string things_in(const World& world, Spot spot) {
     std::vector<std::string> items;
     for (const Pile& pile : world.piles(spot)) {
-        const Thing& thing = world.room().thing(pile.thing);
-        items.push_back(pile.count == 1
-                            ? fmt::format("{} ({})", thing.name, thing.weight)
-                            : fmt::format("{} {} ({} each)", pile.count, thing.name, thing.weight));
+        const std::string& name = world.room().name_of(pile.thing);
+        const std::string weight = weight_text(world, pile.thing);
+        items.push_back(pile.count == 1 ? fmt::format("{} ({})", name, weight)
+                                        : fmt::format("{} {} ({} each)", pile.count, name, weight));
     }
     return items.empty() ? "nothing" : fmt::format("{}", fmt::join(items, ", "));
 }
@@ -40,13 +41,14 @@ std::string scale_line(const World& world, ScaleId id) {
     const Readout readout = world.readout(id);
     std::vector<std::string> shares;
     shares.reserve(readout.shares.size());
-    for (const auto& [thing, actor, weight] : readout.shares) {
-        shares.push_back(fmt::format("{} {}", thing ? room.name_of(thing) : room.name_of(actor), weight));
+    for (const auto& [thing, actor, weight, hidden] : readout.shares) {
+        shares.push_back(fmt::format("{} {}", thing ? room.name_of(thing) : room.name_of(actor),
+                                     hidden ? "?" : std::to_string(weight)));
     }
     return fmt::format("Scale {} ({}{}): {} {}, {}{}{}\n", scale.name, room.name_of(scale.left),
                        scale.right ? " against " + room.name_of(scale.right) : "", readout.text,
-                       demand_of(scale.rule), readout.on ? "ON" : "off", shares.empty() ? "" : "  <- ",
-                       fmt::join(shares, ", "));
+                       scale.readings.empty() ? demand_of(scale.rule) : "when weighed",
+                       readout.on ? "ON" : "off", shares.empty() ? "" : "  <- ", fmt::join(shares, ", "));
 }
 
 std::string others_text(const World& world, ActorId you) {
@@ -73,6 +75,17 @@ std::string questions_text(const World& world) {
     return first_lines(lines, "");
 }
 
+std::string legend_line(const Room& room, PlaceId place) {
+    const auto& [unit, things] = room.legend_at(place);
+    std::vector<std::string> entries;
+    entries.reserve(things.size());
+    for (const ThingId thing : things)
+        entries.push_back(fmt::format("{} = {}", room.name_of(thing), room.thing(thing).weight));
+    if (unit.empty()) return list_line("Legend", entries);
+    const std::string heading = "Weights are in " + content::printable(unit);
+    return entries.empty() ? heading + "\n" : list_line(heading, entries);
+}
+
 /// Nothing, if it is all the player's own.
 std::string capacity_line(const World& world, ActorId you) {
     std::vector<std::string> parts;
@@ -88,15 +101,18 @@ std::string capacity_line(const World& world, ActorId you) {
 
 }  // namespace
 
+std::string weight_text(const World& world, ThingId thing) {
+    return world.room().thing(thing).hidden ? "?" : std::to_string(world.weight_of(thing));
+}
+
 std::string area_text(const World& world, ActorId you) {
     const RoomData& room = RoomData::of(world.room());
     std::string text = fmt::format("You are at {}.\n", room.places[world.place_of(you)].name);
     for (const PlaceId id : room.area_places[room.places[world.place_of(you)].area]) {
         const PlaceDefinition& place = room.places[id];
-        text += place.kind == Place::Kind::pit
-                    ? fmt::format("  {} is a pit\n", place.name)
-                    : fmt::format("  {}{}: {}\n", place.name, place.pan ? " (a pan)" : "",
-                                  things_in(world, Spot::on(id)));
+        text += world.is_pit(id) ? fmt::format("  {} is a pit\n", place.name)
+                                 : fmt::format("  {}{}: {}\n", place.name, place.pan ? " (a pan)" : "",
+                                               things_in(world, Spot::on(id)));
     }
     return text;
 }
@@ -119,19 +135,28 @@ std::string status_text(const World& world, ActorId you) {
     const CarryRules carry = world.carry_rules(you);
     std::string text =
         fmt::format("Load {} (capacity {}, limit {}): {}, speed {} %\nCarrying: {}\n", world.load(you),
-                    carry.capacity, hard_limit(carry), to_string(world.burden(you)), percent(world.speed(you)),
-                    things_in(world, Spot::with(you)));
+                    carry.capacity, hard_limit(carry), to_string(world.burden(you)),
+                    percent(world.speed(you)), things_in(world, Spot::with(you)));
     if (world.slots(you) != no_limit)
         text += fmt::format("Slots: {} of {} in use\n", world.slots_used(you), world.slots(you));
     text += capacity_line(world, you);
-    for (const ScaleId scale : room.scales()) text += scale_line(world, scale);
+    text += legend_line(room, world.place_of(you));
 
+    // In a zone, only what belongs to the room that the player is in.
+    const std::string_view here = room.room_at(world.place_of(you));
+    const auto is_here = [&](auto id) {
+        return here.empty() || room.name_of(id).starts_with(std::string(here) + '.');
+    };
+    for (const ScaleId scale : room.scales()) text += is_here(scale) ? scale_line(world, scale) : "";
     std::vector<std::string> doors;
     for (const DoorId door : room.doors()) {
-        doors.push_back(room.name_of(door) + (world.is_open(door) ? " open" : " closed"));
+        if (is_here(door)) doors.push_back(room.name_of(door) + (world.is_open(door) ? " open" : " closed"));
     }
     std::vector<std::string> vars;
     for (const VarId var : room.vars()) {
+        if (!is_here(var) ||
+            std::ranges::count(RoomData::of(room).scales, var, &ScaleDefinition::progress) > 0)
+            continue;
         vars.push_back(fmt::format("{} = {}", room.name_of(var), world.value(var)));
     }
     return text + list_line("Doors", doors) + list_line("Vars", vars) + others_text(world, you) +

@@ -7,6 +7,9 @@
 // A world as text for a player. Every line ends with a line feed.
 namespace steelyard::report {
 
+/// What one weighs now, or "?" if that is hidden.
+[[nodiscard]] std::string weight_text(const World& world, ThingId thing);
+
 /// A map around the player, two characters a cell, with a legend.
 [[nodiscard]] std::string map_text(const World& world, ActorId you = the_player);
 

@@ -1,6 +1,8 @@
 #include "report/turn.hpp"
 
 #include <algorithm>
+#include <ranges>
+#include <set>
 #include <sstream>
 #include <utility>
 #include <vector>
@@ -10,6 +12,7 @@
 #include "content/spelling.hpp"
 #include "content/text.hpp"
 #include "report/wording.hpp"
+#include "world/room_data.hpp"
 
 namespace steelyard::report {
 namespace {
@@ -41,11 +44,16 @@ struct Narrator {
 
     std::string operator()(const BurdenChanged& event) const {
         return fmt::format("{}burden {}, speed {} %",
-                           event.actor == you ? "" : room.name_of(event.actor) + "'s ",  to_string(event.to), percent(world.speed(event.actor)));
+                           event.actor == you ? "" : room.name_of(event.actor) + "'s ", to_string(event.to),
+                           percent(world.speed(event.actor)));
     }
 
     std::string operator()(const VarChanged& event) const {
-        return fmt::format("{} is {}", room.name_of(event.var), event.value);
+        const ScaleId weigh_in = room.find_scale(room.name_of(event.var));
+        if (!weigh_in || room.name_of(weigh_in) != room.name_of(event.var))
+            return fmt::format("{} is {}", room.name_of(event.var), event.value);
+        return event.value == 0 ? room.name_of(weigh_in) + " starts again"
+                                : fmt::format("{} takes reading {}", room.name_of(weigh_in), event.value);
     }
 
     std::string operator()(const ScaleChanged& event) const {
@@ -55,6 +63,16 @@ struct Narrator {
 
     std::string operator()(const DoorChanged& event) const {
         return room.name_of(event.door) + (event.open ? " opens" : " closes");
+    }
+
+    std::string operator()(const WeightChanged& event) const {
+        return room.thing(event.thing).hidden
+                   ? ""
+                   : fmt::format("{} weighs {}", room.name_of(event.thing), event.weight);
+    }
+
+    std::string operator()(const PitFilled& event) const {
+        return "the pit at " + room.name_of(event.place) + " is filled";
     }
 
     std::string operator()(const StatusChanged& event) const {
@@ -73,6 +91,22 @@ struct Narrator {
         return content::quote(event.key) + " is " + content::quote(world.answer_to(event.key).value_or(""));
     }
 };
+
+/// Of the steps by which one var or weight falls, only the last.
+std::vector<Event> last_words(std::span<const Event> events) {
+    std::set<VarId> vars;
+    std::set<ThingId> things;
+    std::vector<Event> kept;
+    for (const Event& event : events | std::views::reverse) {
+        const auto* const var = std::get_if<VarChanged>(&event);
+        const auto* const weight = std::get_if<WeightChanged>(&event);
+        if ((var == nullptr || vars.insert(var->var).second) &&
+            (weight == nullptr || things.insert(weight->thing).second))
+            kept.push_back(event);
+    }
+    std::ranges::reverse(kept);
+    return kept;
+}
 
 std::string unknown_player(const Room& room, const std::string& name) {
     std::vector<std::string_view> names;
@@ -99,6 +133,12 @@ std::string unknown_name(const Room& room, const std::string& line) {
     }
     for (bool wants_name = true; words >> word; wants_name = word == "from" || word == "on" || word == "to") {
         if (!wants_name || std::ranges::find(names, word) != names.end()) continue;
+        const auto is_it_in_a_room = [&](std::string_view name) { return name.ends_with("." + word); };
+        if (std::ranges::count_if(names, is_it_in_a_room) > 1) {
+            return fmt::format("several rooms have {}; say which, as in {}", content::quote(word),
+                               content::quote(*std::ranges::find_if(names, is_it_in_a_room)));
+        }
+        if (std::ranges::any_of(names, is_it_in_a_room)) continue;
         return fmt::format("nothing here is named {}{}", content::quote(word),
                            content::suggestion(word, names));
     }
@@ -113,7 +153,9 @@ std::string turn_text(const World& world, const Turn& turn) {
     if (!turn.outcome.ok) return "refused: " + objection;
     std::vector<std::string> clauses;
     const Narrator narrator{world, turn.command ? turn.command->actor : the_player};
-    for (const Event& event : world.events()) clauses.push_back(std::visit(narrator, event));
+    for (const Event& event : last_words(world.events())) clauses.push_back(std::visit(narrator, event));
+    std::erase(clauses, "");
+    if (RoomData::of(world.room()).time) clauses.push_back(fmt::format("tick {}", world.tick()));
     if (turn.outcome.left > 0) {
         clauses.push_back(fmt::format("{} left behind: {}", turn.outcome.left, objection));
     }

@@ -24,5 +24,4 @@ namespace steelyard::report {
 /// As many of the lines as suit a screen, made printable, and then how many more there are.
 [[nodiscard]] std::string first_lines(std::span<const std::string> lines, std::string_view indent);
 
-
 }  // namespace steelyard::report

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/wide.hpp"
+#include "scales/hidden_text.hpp"
 
 namespace steelyard {
 namespace {
@@ -59,12 +60,7 @@ ScaleReading reading_of(const ScaleSetup& scale, const Portions& portions) {
         if (is_hidden) reading.shares.back().weight.reset();
         hides_any = hides_any || is_hidden;
     }
-    // The sum would give a hidden weight away, and so would the other side of a balance that is level.
-    if (hides_any) {
-        reading.text = scale.rule.kind == ScaleRule::Kind::balance
-                           ? "? / ?"
-                           : "?" + reading.text.substr(reading.text.find(' '));
-    }
+    if (hides_any) reading.text = hidden_text(scale.rule);
     return reading;
 }
 

@@ -56,10 +56,9 @@ bool Recorder::follows(const World& world) const {
 }
 
 Outcome Recorder::apply(World& world, const Command& command) {
-    const bool is_followed = follows(world);
-    const Outcome outcome = world.apply(command);
-    if (is_followed && outcome.ok) tape_->enter(world, {&command, 1});
-    return outcome;
+    if (!follows(world)) return world.apply(command);
+    std::span<const Command> commands{&command, 1};
+    return WorldState::apply(world, command, [&] { tape_->enter(world, std::exchange(commands, {})); });
 }
 
 std::span<const Outcome> Recorder::step(World& world, std::span<const Command> commands) {

@@ -63,8 +63,9 @@ template <RoomState S>
 }
 
 template <RoomState S>
-[[nodiscard]] Pickup pickup_to_wear(const S& state, ActorId actor, const Thing& gear, Count wanted) {
+[[nodiscard]] Pickup pickup_to_wear(const S& state, ActorId actor, ThingId thing, Count wanted) {
     const RoomData& room = state.data();
+    const Thing& gear = room.things[thing];
     Count worn = 0;
     for (const ThingId id : room.gear) {
         if (room.things[id].worn_on == gear.worn_on) worn += state.count(Spot::with(actor), id);
@@ -74,7 +75,8 @@ template <RoomState S>
         const CarryRules rules = with_bonus(state.base_rules(actor), bonus.plus(gear.bonus, pieces));
         return room_left(state.load(actor), hard_limit(rules));
     };
-    return pickup_of_gear(wanted, gear.weight, room_left(worn, room.equipment[gear.worn_on].size), room_with);
+    return pickup_of_gear(wanted, weight_of(state, thing), room_left(worn, room.equipment[gear.worn_on].size),
+                          room_with);
 }
 
 /// How many of `wanted` the actor can pick up, whose hard limit is `limit`. It could pick up fewer, too.
@@ -83,8 +85,8 @@ template <RoomState S>
     const Thing& thing = state.data().things[id];
     const ActorDefinition& body = state.data().actors[actor];
     Pickup pickup = thing.worn_on
-                        ? pickup_to_wear(state, actor, thing, wanted)
-                        : pickup_by_weight(wanted, thing.weight, room_left(state.load(actor), limit));
+                        ? pickup_to_wear(state, actor, id, wanted)
+                        : pickup_by_weight(wanted, weight_of(state, id), room_left(state.load(actor), limit));
     if (thing.bulky) pickup = pickup.capped(room_left(state.hands_used(actor), body.hands), Limit::hands);
     if (body.slots == no_limit || thing.worn_on) return pickup;
     const auto [used, spare] = packing_of(state, actor, id);

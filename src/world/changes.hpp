@@ -14,26 +14,71 @@ void move_actor(S& state, ActorId actor, PlaceId place) {
     wake(state, state.data().wiring.of_place);
 }
 
-/// Keeps loads, hands and pans in step with a change in how many of a thing are in a spot.
+/// Keeps loads, hands and pans in step with a change in what a spot holds.
 template <RoomState S>
-void weigh_in(S& state, const Thing& thing, Spot spot, Count change) {
+void weigh_in(S& state, Spot spot, Weight weight, Count bulky_things) {
     const RoomData& room = state.data();
     if (spot.carrier) {
-        state.add_load(spot.carrier, thing.weight * change, thing.bulky ? change : 0);
+        state.add_load(spot.carrier, weight, bulky_things);
         wake(state, room.wiring.of_load);
     } else if (const PanId pan = spot.place ? room.places[spot.place].pan : PanId{}) {
-        state.add_pan_weight(pan, thing.weight * change);
+        state.add_pan_weight(pan, weight);
         wake(state, room.wiring.of_pan[pan]);
     }
+}
+
+/// The same, for a pile that has come into being.
+template <RoomState S>
+void weigh_in(S& state, const Pile& pile) {
+    weigh_in(state, pile.spot, weight_of(state, pile.thing) * pile.count,
+             state.data().things[pile.thing].bulky ? pile.count : 0);
 }
 
 template <RoomState S>
 void move_things(S& state, ThingId thing, Spot from, Spot to, Count count) {
     const RoomData& room = state.data();
     state.shift(thing, from, to, count);
-    weigh_in(state, room.things[thing], from, -count);
-    weigh_in(state, room.things[thing], to, count);
+    const Weight weight = weight_of(state, thing) * count;
+    const Count bulky_things = room.things[thing].bulky ? count : 0;
+    weigh_in(state, from, -weight, -bulky_things);
+    weigh_in(state, to, weight, bulky_things);
     wake(state, room.wiring.of_thing[thing]);
+    // All of a thing share one weight, so only when the last is gone can the next be new.
+    if (const DriftId drift = room.drift_of_thing[thing]; drift && state.total(thing) == 0) {
+        state.set_phase(drift, 0);
+        state.set_lost(drift, 0);
+    }
+}
+
+/// Puts or pushes things onto a place, which may be a pit.
+template <RoomState S>
+void deliver(S& state, ThingId thing, Spot from, PlaceId place, Count count) {
+    const RoomData& room = state.data();
+    const bool falls = is_pit(state, place);
+    move_things(state, thing, from, falls ? Spot::nowhere() : Spot::on(place), count);
+    if (falls && room.places[place].fills && room.things[thing].block) {
+        state.set_filled(place, true);
+        wake(state, room.wiring.of_pits);
+    }
+}
+
+/// Why an actor at `stand` cannot throw a thing onto a pan's place, though the pan might accept it.
+template <RoomState S>
+[[nodiscard]] Reason objection_to_throw(const S& state, PlaceId stand, PlaceId target, ThingId thing) {
+    const RoomData& room = state.data();
+    const PanDefinition& pan = room.pans[room.places[target].pan];
+    if (!pan.throw_from || !room.within(pan.throw_from, stand)) return Reason::distance;
+    if (state.is_blocked(target)) return Reason::blocked;
+    return weight_of(state, thing) > pan.throw_limit ? Reason::heavy : Reason::none;
+}
+
+template <RoomState S>
+void set_var(S& state, VarId var, std::int64_t value) {
+    const RoomData& room = state.data();
+    if (const DriftId drift = room.drift_of_var[var]) state.set_phase(drift, 0);
+    if (value == state.value(var)) return;
+    state.set(var, value);
+    wake(state, room.wiring.of_var[var]);
 }
 
 /// Why the actor, standing at `place`, cannot do the action.
@@ -62,11 +107,11 @@ void do_action(S& state, ActorId actor, const ActionDefinition& action) {
         values[var.index()] =
             std::clamp(evaluate(state, value, actor), room.vars[var].min, room.vars[var].max);
     }
-    for (const auto& [var, value] : action.set) {
-        if (values[var.index()] == state.value(var)) continue;
-        state.set(var, values[var.index()]);
-        wake(state, room.wiring.of_var[var]);
+    if (action.weigh) {
+        const ScaleDefinition& scale = room.scales[action.weigh];
+        set_var(state, scale.progress, progress_after_weighing(state, scale));
     }
+    for (const auto& [var, value] : action.set) set_var(state, var, values[var.index()]);
     for (const auto [thing, count] : action.spend) {
         if (count > 0) move_things(state, thing, Spot::with(actor), Spot::nowhere(), count);
     }
@@ -74,29 +119,6 @@ void do_action(S& state, ActorId actor, const ActionDefinition& action) {
         move_things(state, thing, Spot::nowhere(), place ? Spot::on(place) : Spot::with(actor), 1);
     }
     if (action.go) move_actor(state, actor, action.go);
-}
-
-/// Whether a reset would put a block on top of an actor who stands there.
-[[nodiscard]] inline bool reset_buries(const RoomData& room, PlaceId place) {
-    const auto lying = std::ranges::equal_range(room.start, Spot::on(place), {}, &Pile::spot);
-    return room.is_map() &&
-           std::ranges::any_of(lying, [&](const Pile& pile) { return room.things[pile.thing].block; });
-}
-
-/// Why an actor who stands at `place` cannot reset the room.
-[[nodiscard]] inline Reason objection_to_reset(const RoomData& room, PlaceId place) {
-    if (!room.can_reset) return Reason::forbidden;
-    if (!room.within(room.reset_at, place)) return Reason::distance;
-    return reset_buries(room, place) ? Reason::blocked : Reason::none;
-}
-
-template <RoomState S>
-void reset_things(S& state) {
-    state.remove_all_things();
-    for (const Pile& pile : state.data().start) {
-        move_things(state, pile.thing, Spot::nowhere(), pile.spot, pile.count);
-    }
-    wake_all(state);
 }
 
 }  // namespace steelyard

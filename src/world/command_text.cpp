@@ -3,8 +3,9 @@
 #include <charconv>
 #include <utility>
 
+#include "base/names.hpp"
 #include "rules/lexer.hpp"
-#include "steelyard/world/command.hpp"
+#include "world/room_data.hpp"
 
 namespace steelyard {
 namespace {
@@ -40,7 +41,9 @@ private:
         if (accept("walk")) return Command::walk(where());
         if (accept("push")) return push();
         if (accept("take")) return handling(Command::take, "from");
-        if (accept("put")) return handling(Command::put, "on");
+        if (accept("wait")) return Command::wait(word_.empty() ? 1 : number());
+        if (accept("bring")) return bring();
+        if (accept("put") || accept("throw")) return handling(Command::put, "on");
         if (accept("do")) return Command::act(named(&Room::find_action));
         if (accept("reset")) return Command::reset();
         if (accept("restart")) return Command::restart();
@@ -66,6 +69,11 @@ private:
         return make(thing, count, accept(preposition) ? where() : Where{});
     }
 
+    Command bring() {
+        const ThingId thing = named(&Room::find_thing);
+        return Command::bring(thing, word_.empty() ? 1 : number());
+    }
+
     Command answer() {
         std::string key = next_word();
         std::string text = std::string(std::exchange(word_, {})) += rest_;
@@ -81,11 +89,22 @@ private:
         return word;
     }
 
-    Where where() { return room_.is_map() ? Where{direction()} : Where{named(&Room::find_place)}; }
+    /// On a map, only a pan that things are thrown onto and the far end of an exit go by name.
+    Where where() {
+        if (!room_.is_map()) return named(&Room::find_place);
+        const RoomData& room = RoomData::of(room_);
+        PlaceId place = room.zone_rooms.empty() ? PlaceId{} : find_by_name(room.places, word_);
+        for (const PlaceId target : room.throw_targets) {
+            if (room.places[target].pan == find_by_short_name(room.pans, word_)) place = target;
+        }
+        if (!place) return direction();
+        advance();
+        return place;
+    }
 
     Direction direction() {
         for (const Direction direction : all_directions) {
-            if (accept(direction_names[static_cast<std::size_t>(direction)])) return direction;
+            if (accept(to_string(direction))) return direction;
         }
         fail(Reason::syntax);
         return {};
@@ -144,11 +163,14 @@ std::string name_in(const Room& room, IdRange<RowId> all, RowId id) {
 
 /// With a space before it; nothing for the actor's own place.
 std::string phrase(const Room& room, const std::string& preposition, Where where) {
-    if (where.direction) {
-        const auto index = static_cast<std::size_t>(*where.direction);
-        return preposition + " " += index < direction_names.size() ? direction_names[index] : "?";
-    }
+    if (where.direction) return preposition + " " += to_string(*where.direction);
     return where.place ? preposition + " " + name_in(room, room.places(), where.place) : "";
+}
+
+std::string target_phrase(const Room& room, Where where) {
+    const bool is_thrown =
+        !where.direction && std::ranges::binary_search(RoomData::of(room).throw_targets, where.place);
+    return is_thrown ? " on " + room.name_of(room.place(where.place).pan) : phrase(room, " on", where);
 }
 
 std::string things_of(const Room& room, const Command& command) {
@@ -164,7 +186,11 @@ std::string words_of(const Room& room, const Command& command) {
             return "push " + name_in(room, room.things(), command.thing) +
                    phrase(room, " from", command.from) + phrase(room, " to", command.to);
         case Verb::take: return "take" + things_of(room, command) + phrase(room, " from", command.from);
-        case Verb::put: return "put" + things_of(room, command) + phrase(room, " on", command.to);
+        case Verb::put: return "put" + things_of(room, command) + target_phrase(room, command.to);
+        case Verb::wait: return "wait " + std::to_string(command.amount);
+        case Verb::bring:
+            return "bring " + name_in(room, room.things(), command.thing) + " " +
+                   std::to_string(command.amount);
         case Verb::act: return "do " + name_in(room, room.actions(), command.action);
         case Verb::reset: return "reset";
         case Verb::restart: return "restart";
@@ -184,6 +210,11 @@ Result<Command, Reason> parse_command(const Room& room, std::string_view line) {
 std::string to_string(const Room& room, const Command& command) {
     return (command.actor == the_player ? "" : name_in(room, room.actors(), command.actor) + ": ") +
            words_of(room, command);
+}
+
+std::string_view to_string(Direction direction) {
+    const auto index = static_cast<std::size_t>(direction);
+    return index < direction_names.size() ? direction_names[index] : "?";
 }
 
 std::string_view to_string(Reason reason) {
@@ -214,6 +245,10 @@ std::string_view to_string(Reason reason) {
         case Reason::text: return "text";
         case Reason::unasked: return "unasked";
         case Reason::answered: return "answered";
+        case Reason::busy: return "busy";
+        case Reason::one_way: return "one_way";
+        case Reason::size: return "size";
+        case Reason::heavy: return "heavy";
     }
     return {};
 }

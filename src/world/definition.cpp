@@ -27,6 +27,9 @@ void RoomDefinition::begin_map(int columns, int rows) {
 PlaceId RoomDefinition::add_cell(int x, int y) {
     PlaceDefinition place;
     place.name = std::to_string(x) + "," + std::to_string(y);
+    if (const ZoneRoom* room = zone_room_at(PlaceId{places.size()})) {
+        place.name = room->name + "." + std::to_string(x) + "," + std::to_string(y - room->top);
+    }
     place.x = x;
     place.y = y;
     const PlaceId id = places.add(std::move(place));
@@ -42,6 +45,42 @@ PlaceId RoomDefinition::add_cell(int x, int y) {
     return id;
 }
 
+const ZoneRoom* RoomDefinition::zone_room_at(PlaceId place) const {
+    const auto next = std::ranges::upper_bound(zone_rooms, place, {}, &ZoneRoom::first);
+    return next != zone_rooms.begin() ? &*std::prev(next) : nullptr;
+}
+
+Table<ThingId, const ZoneRoom*> RoomDefinition::homes() const {
+    Table<ThingId, const ZoneRoom*> home(things.size());
+    std::vector<bool> is_met(things.size());
+    const auto comes_from = [&](ThingId thing, PlaceId place) {
+        const ZoneRoom* const room = place ? zone_room_at(place) : nullptr;
+        home[thing] = !is_met[thing.index()] || home[thing] == room ? room : nullptr;
+        is_met[thing.index()] = true;
+    };
+    for (const auto& [spot, thing, count] : start)
+        comes_from(thing, spot.place ? spot.place : actors[spot.carrier].start);
+    for (const Allowance& allowance : allowances) comes_from(allowance.thing, actors[allowance.actor].start);
+    for (const ActionDefinition& action : actions) {
+        const PlaceId done_at = action.at ? sites[action.at].places.front() : PlaceId{};
+        for (const auto [thing, place] : action.spawn) comes_from(thing, place ? place : done_at);
+    }
+    return home;
+}
+
+const Allowance* RoomDefinition::allowance(ActorId actor, ThingId thing) const {
+    const auto found = std::ranges::find_if(
+        allowances, [&](const Allowance& one) { return one.actor == actor && one.thing == thing; });
+    return found != allowances.end() ? &*found : nullptr;
+}
+
+std::int64_t RoomDefinition::starts() const {
+    std::int64_t product = 1;
+    for (const Allowance& allowance : allowances)
+        product = saturating::multiply(product, allowance.most - allowance.least + 1);
+    return product;
+}
+
 Table<ThingId, Count> RoomDefinition::starting_totals() const {
     Table<ThingId, Count> totals(things.size());
     for (const Pile& pile : start) totals[pile.thing] += pile.count;
@@ -49,7 +88,8 @@ Table<ThingId, Count> RoomDefinition::starting_totals() const {
 }
 
 Table<ThingId, Count> RoomDefinition::ceilings() const {
-    const Table<ThingId, Count> totals = starting_totals();
+    Table<ThingId, Count> totals = starting_totals();
+    for (const auto& [actor, thing, least, most] : allowances) totals[thing] += most - least;
     Table<ThingId, Count> most = totals;
     for (const ActionDefinition& action : actions) {
         for (const auto& spawn : action.spawn) most[spawn.thing] = totals[spawn.thing] + max_count;

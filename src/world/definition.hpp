@@ -7,8 +7,8 @@
 
 #include "base/work_queue.hpp"
 #include "steelyard/carry/burden.hpp"
-#include "steelyard/rules/expression.hpp"
 #include "steelyard/world/room.hpp"
+#include "world/terms.hpp"
 
 namespace steelyard {
 
@@ -21,42 +21,6 @@ struct Site {
 
     [[nodiscard]] bool contains(PlaceId place) const { return std::ranges::binary_search(places, place); }
 };
-
-/// What the terms of a room's expressions stand for, and the ids that each holds. Cooked rooms hold these
-/// numbers, so a new kind goes at the end.
-enum class TermKind : std::uint8_t {
-    scale,         ///< ScaleId
-    signal,        ///< SignalId
-    var,           ///< VarId
-    reading,       ///< ScaleId
-    pan_weight,    ///< PanId
-    site_has,      ///< ThingId, SiteId
-    thing_count,   ///< ThingId
-    player_has,    ///< ThingId, who
-    player_load,   ///< 0, who
-    player_speed,  ///< 0, who
-    player_at,     ///< SiteId, who
-};
-
-[[nodiscard]] constexpr Term make_term(TermKind kind, std::uint32_t first = 0, std::uint32_t second = 0) {
-    return {static_cast<std::uint32_t>(kind), first, second};
-}
-
-[[nodiscard]] constexpr TermKind kind_of(Term term) {
-    return static_cast<TermKind>(term.kind);
-}
-
-/// Who a term about a player is about. None for `player`, which is whoever acts, or else the first.
-[[nodiscard]] constexpr ActorId subject_of(Term term) {
-    return referent<ActorId>(term.second);
-}
-
-template <class Visitor>
-void for_each_term(const Expression& expression, const Visitor& visit) {
-    for (const Expression::Instruction& step : expression.code()) {
-        if (step.operation == Expression::Operation::term) visit(step.term);
-    }
-}
 
 struct PlaceDefinition : Place {
     std::string name;
@@ -94,19 +58,27 @@ struct PanDefinition {
     std::string name;
     /// Sorted. Without a list it accepts everything.
     std::optional<std::vector<ThingId>> accepts{};
+    std::int64_t max_size = no_limit;
+    /// Where things can be thrown onto it from, if anywhere. It is then a single place.
+    SiteId throw_from{};
+    Weight throw_limit = no_limit;
 };
 
 struct ScaleDefinition : Scale {
     std::optional<Expression> after;
+    /// Of a weigh-in: the var that counts its readings so far.
+    VarId progress{};
 };
 
 struct DoorDefinition {
     std::string name;
     Expression open{1};
-    PlaceId from{};  ///< In areas.
-    PlaceId to{};    ///< In areas.
+    /// In areas. On a map, only an exit from one room of a zone to another has these, and it has no doorway.
+    PlaceId from{};
+    PlaceId to{};
     bool two_way = false;
     bool wedge = false;  ///< On a map.
+    Tick length = 0;     ///< The ticks that it takes at full speed; with 0, those of any other step.
 };
 
 struct SignalDefinition {
@@ -143,6 +115,49 @@ struct ActionDefinition {
     std::vector<Assignment> set{};
     PlaceId go{};
     std::string ask{};  ///< The key of a question for the host, if any. No rule can read the answer.
+    ScaleId weigh{};    ///< The weigh-in whose reading it commits, if any.
+    Tick takes = 1;
+};
+
+/// The ticks that commands take, in a room where time matters. A walk's are at full speed.
+struct Durations {
+    static constexpr Tick longest = 10'000;
+
+    Tick walk = 1;
+    Tick push = 1;
+    Tick take = 1;
+    Tick put = 1;
+    Tick reset = 1;
+
+    friend constexpr bool operator==(const Durations&, const Durations&) = default;
+};
+
+using DriftId = Id<struct DriftTag>;
+
+/// A thing's weight, or else a var, that falls with time.
+struct Drift {
+    ThingId thing{};
+    VarId var{};
+    std::int64_t amount = 1;
+    Tick every = 1;
+    std::int64_t down_to = 0;
+    Expression condition{1};
+};
+
+/// One thing that an actor may bring into the room, up to so many more than `start` gives it.
+struct Allowance {
+    ActorId actor{};
+    ThingId thing{};
+    Count least = 0;  ///< These are in `start`.
+    Count most = 0;
+};
+
+/// One of the rooms that a zone was made from. Its places run from `first` to the next room's.
+struct ZoneRoom {
+    std::string name;
+    PlaceId first{};
+    int top = 0;  ///< On a map, its first row. A row of wall parts it from the room before.
+    Legend legend{};
 };
 
 /// An expression that is shown to people as it was written.
@@ -161,6 +176,8 @@ struct Expectations {
     std::vector<Condition> never;
     std::vector<Condition> required;
     std::int64_t min_actions = 0;
+    /// Being stuck is no fault where one of these holds.
+    std::vector<Condition> allow_stuck{};
 };
 
 /// A room as plain data. Whoever fills it in answers for its having no `flaw_in` it.
@@ -178,6 +195,8 @@ struct RoomDefinition {
     static constexpr std::size_t max_actors = 1'000'000;
     /// Pairs of a thing and a spot that has some at the start.
     static constexpr std::size_t max_piles = max_side * max_side;
+    /// The different pockets that a player may start with.
+    static constexpr std::int64_t max_starts = 4096;
 
     std::string name;
 
@@ -198,6 +217,12 @@ struct RoomDefinition {
     Table<SlotId, BodyPart> equipment;
     std::vector<ModifierDefinition> modifiers;
     std::vector<Pile> start;
+    std::vector<Allowance> allowances;
+    std::optional<Durations> time;
+    Table<DriftId, Drift> drifts;
+    Legend legend;
+    /// None unless this is a zone.
+    std::vector<ZoneRoom> zone_rooms;
 
     bool can_reset = false;
     SiteId reset_at;  ///< Anywhere if none.
@@ -213,6 +238,15 @@ struct RoomDefinition {
     void begin_map(int columns, int rows);
     PlaceId add_cell(int x, int y);
 
+    /// Null unless this is a zone.
+    [[nodiscard]] const ZoneRoom* zone_room_at(PlaceId place) const;
+    /// For each thing, the room of a zone that all of it comes from; null if there are several, or none.
+    [[nodiscard]] Table<ThingId, const ZoneRoom*> homes() const;
+
+    /// Null if the actor may not bring the thing.
+    [[nodiscard]] const Allowance* allowance(ActorId actor, ThingId thing) const;
+    /// How many different pockets there are to start with, or more than `max_starts`.
+    [[nodiscard]] std::int64_t starts() const;
     /// How many of each thing there are at the start.
     [[nodiscard]] Table<ThingId, Count> starting_totals() const;
     /// How many of each thing there can ever be at once.
@@ -243,6 +277,8 @@ void for_each_expression(const RoomDefinition& room, const Visitor& visit) {
     if (room.goal.lose) visit(room.goal.lose->expression);
     for (const Condition& never : room.expect.never) visit(never.expression);
     for (const Condition& required : room.expect.required) visit(required.expression);
+    for (const Condition& allowed : room.expect.allow_stuck) visit(allowed.expression);
+    for (const Drift& drift : room.drifts) visit(drift.condition);
 }
 
 template <class Visitor>

@@ -1,5 +1,7 @@
 #include "world/fields.hpp"
 
+#include "steelyard/world/command.hpp"
+
 namespace steelyard {
 namespace {
 
@@ -17,6 +19,11 @@ Field piles_of_each(std::string_view name, Noun holder) {
 
 Field up_to(std::int64_t high, std::string_view name, Noun owner, std::size_t rows) {
     return {.name = name, .rows = rows, .owner = owner, .low = 0, .high = high};
+}
+
+Field sparse(Field field) {
+    field.shape = Field::Shape::sparse;
+    return field;
 }
 
 Field cache(std::string_view name, Noun owner, std::size_t rows) {
@@ -43,6 +50,13 @@ WorldFields::WorldFields(Store& store, const RoomDefinition& room)
           store.declare(up_to(RoomDefinition::max_number, "actor.capacity", "actor", room.actors.size()))},
       var{store.declare({.name = "var.value", .rows = room.vars.size(), .owner = "var"})},
       scale_on{store.declare(up_to(1, "scale.on", "scale", room.scales.size()))},
+      busy(store.declare(sparse(up_to(Command::longest_wait, "actor.busy", "actor", 1)))),
+      heading(store.declare(sparse({.name = "actor.heading", .owner = "actor", .refers_to = "place"}))),
+      brought(store.declare(piles_of_each("actor.brings", "actor"))),
+      filled(store.declare(sparse(up_to(1, "place.filled", "place", 1)))),
+      lost{store.declare(up_to(RoomDefinition::max_number, "thing.lost", "thing", room.things.size()))},
+      thing_phase{store.declare(up_to(Durations::longest, "thing.phase", "thing", room.things.size()))},
+      var_phase{store.declare(up_to(Durations::longest, "var.phase", "var", room.vars.size()))},
       questions(store),
       seed(store.declare({"world.seed"})),
       tick(store.declare(up_to(latest_saved_tick, "world.tick", {}, 1))),

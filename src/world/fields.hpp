@@ -23,6 +23,13 @@ struct WorldFields {
     Column<ActorId> capacity;
     Column<VarId> var;
     Column<ScaleId> scale_on;
+    FieldId busy;     ///< Ticks, for each actor that is.
+    FieldId heading;  ///< A place, for each actor that is walking.
+    FieldId brought;  ///< A count for each actor and thing.
+    FieldId filled;   ///< 1 for each pit that is.
+    Column<ThingId> lost;
+    Column<ThingId> thing_phase;
+    Column<VarId> var_phase;
     Questions questions;
     FieldId seed;
     FieldId tick;

@@ -3,8 +3,8 @@
 namespace steelyard {
 
 std::optional<Misfit> misfit_of_layout(const RoomDefinition& room, const Table<ActorId, PlaceId>& places,
-                                       std::span<const Pile> piles) {
-    const auto is_pit = [&](PlaceId place) { return room.places[place].kind == Place::Kind::pit; };
+                                       std::span<const Pile> piles,
+                                       const std::function<bool(PlaceId)>& is_pit) {
     const auto at = [&](const std::string& name, const std::string& what, PlaceId place) {
         return Misfit{name, what + " at " + room.places[place].name};
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -19,6 +20,7 @@ struct Misfit {
 /// The first actor or pile that is where no commands could have put it. Ids must be the room's or none.
 [[nodiscard]] std::optional<Misfit> misfit_of_layout(const RoomDefinition& room,
                                                      const Table<ActorId, PlaceId>& places,
-                                                     std::span<const Pile> piles);
+                                                     std::span<const Pile> piles,
+                                                     const std::function<bool(PlaceId)>& is_pit);
 
 }  // namespace steelyard

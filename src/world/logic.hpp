@@ -43,6 +43,11 @@ template <RoomState S>
         case TermKind::player_speed:
             return speed_of(state.load(who()), carry_rules_of(state, who())).whole_percent();
         case TermKind::player_at: return room.within(SiteId{term.first}, state.place_of(who())) ? 1 : 0;
+        case TermKind::thing_weight: return weight_of(state, ThingId{term.first});
+        case TermKind::pit_filled:
+            return std::ranges::count_if(room.sites[SiteId{term.first}].places, [&](PlaceId place) {
+                return room.places[place].fills && state.is_filled(place);
+            });
     }
     return 0;
 }
@@ -57,6 +62,28 @@ template <RoomState S>
 template <RoomState S>
 [[nodiscard]] bool holds(const S& state, const Expression& expression, ActorId player = the_player) {
     return evaluate(state, expression, player) != 0;
+}
+
+template <RoomState S>
+[[nodiscard]] bool is_enabled(const S& state, const ScaleDefinition& scale) {
+    return !scale.after || holds(state, *scale.after);
+}
+
+/// The scale's rule; or for a weigh-in, that of the reading which it wants next, or took last.
+template <RoomState S>
+[[nodiscard]] ScaleRule rule_of(const S& state, const ScaleDefinition& scale) {
+    if (!scale.progress) return scale.rule;
+    const auto step =
+        std::min(static_cast<std::size_t>(state.value(scale.progress)), scale.readings.size() - 1);
+    return ScaleRule::equals(scale.readings[step], scale.rule.band.high);
+}
+
+/// A weigh-in's progress once its reading is committed. A wrong one starts it again.
+template <RoomState S>
+[[nodiscard]] std::int64_t progress_after_weighing(const S& state, const ScaleDefinition& scale) {
+    const std::int64_t progress = state.value(scale.progress);
+    if (progress == std::ssize(scale.readings) || !is_enabled(state, scale)) return progress;
+    return rule_of(state, scale).output(load_on(state, scale), false) ? progress + 1 : 0;
 }
 
 template <RoomState S>
@@ -84,8 +111,10 @@ template <RoomState S>
 void update(S& state, ScaleId id) {
     const ScaleDefinition& scale = state.data().scales[id];
     const bool was_on = state.is_on(id);
-    const bool enabled = !scale.after || holds(state, *scale.after);
-    if (scale.rule.output(load_on(state, scale), was_on, enabled) == was_on) return;
+    const bool enabled = is_enabled(state, scale);
+    const bool is_on = scale.progress ? enabled && state.value(scale.progress) == std::ssize(scale.readings)
+                                      : scale.rule.output(load_on(state, scale), was_on, enabled);
+    if (is_on == was_on) return;
     state.set(id, !was_on);
     wake(state, state.data().wiring.of_scale[id]);
 }

@@ -9,6 +9,16 @@ namespace steelyard {
 
 Room::Room(std::shared_ptr<const RoomData> data) : data_(std::move(data)) {}
 
+std::string_view Room::room_at(PlaceId place) const {
+    const ZoneRoom* const room = data_->zone_room_at(place);
+    return room != nullptr ? room->name : std::string_view{};
+}
+
+const Legend& Room::legend_at(PlaceId place) const {
+    const ZoneRoom* const room = data_->zone_room_at(place);
+    return room != nullptr ? room->legend : data_->legend;
+}
+
 // clang-format off
 const std::string& Room::name() const { return data_->name; }
 bool Room::is_map() const { return data_->is_map(); }
@@ -40,14 +50,14 @@ const std::string& Room::name_of(SlotId id) const { return data_->equipment[id].
 const std::string& Room::name_of(ThingId id) const { return data_->things[id].name; }
 const std::string& Room::name_of(VarId id) const { return data_->vars[id].name; }
 
-ActionId Room::find_action(std::string_view name) const { return find_by_name(data_->actions, name); }
-ActorId Room::find_actor(std::string_view name) const { return find_by_name(data_->actors, name); }
-DoorId Room::find_door(std::string_view name) const { return find_by_name(data_->doors, name); }
-PlaceId Room::find_place(std::string_view name) const { return find_by_name(data_->places, name); }
-ScaleId Room::find_scale(std::string_view name) const { return find_by_name(data_->scales, name); }
-SignalId Room::find_signal(std::string_view name) const { return find_by_name(data_->signals, name); }
-ThingId Room::find_thing(std::string_view name) const { return find_by_name(data_->things, name); }
-VarId Room::find_var(std::string_view name) const { return find_by_name(data_->vars, name); }
+ActionId Room::find_action(std::string_view name) const { return find_by_short_name(data_->actions, name); }
+ActorId Room::find_actor(std::string_view name) const { return find_by_short_name(data_->actors, name); }
+DoorId Room::find_door(std::string_view name) const { return find_by_short_name(data_->doors, name); }
+PlaceId Room::find_place(std::string_view name) const { return find_by_short_name(data_->places, name); }
+ScaleId Room::find_scale(std::string_view name) const { return find_by_short_name(data_->scales, name); }
+SignalId Room::find_signal(std::string_view name) const { return find_by_short_name(data_->signals, name); }
+ThingId Room::find_thing(std::string_view name) const { return find_by_short_name(data_->things, name); }
+VarId Room::find_var(std::string_view name) const { return find_by_short_name(data_->vars, name); }
 // clang-format on
 
 }  // namespace steelyard

@@ -6,17 +6,37 @@
 namespace steelyard {
 
 RoomData::RoomData(RoomDefinition definition)
-    : RoomDefinition(std::move(definition)), wiring(*this), ceiling(ceilings()) {
+    : RoomDefinition(std::move(definition)),
+      wiring(*this),
+      ceiling(ceilings()),
+      drift_of_thing(things.size()),
+      drift_of_var(vars.size()) {
     std::erase_if(start, [](const Pile& pile) { return pile.count == 0; });
     std::ranges::sort(start);
+    home = homes();
     for (const ThingId thing : things.ids()) {
         if (things[thing].worn_on) gear.push_back(thing);
     }
-    if (is_map()) return;
+    for (const DriftId id : drifts.ids())
+        (drifts[id].thing ? drift_of_thing[drifts[id].thing] : drift_of_var[drifts[id].var]) = id;
+    list_special_places();
+    lay_passages();
+}
 
-    passages = Table<PlaceId, std::vector<Passage>>(places.size());
-    area_places = Table<PlaceId, std::vector<PlaceId>>(places.size());
+void RoomData::list_special_places() {
     for (const PlaceId id : places.ids()) {
+        const Place& place = places[id];
+        if (place.pan) pan_places.push_back(id);
+        if (place.pan && pans[place.pan].throw_from) throw_targets.push_back(id);
+        if (place.fills) fillable_pits.push_back(id);
+    }
+}
+
+void RoomData::lay_passages() {
+    if (is_map() && zone_rooms.empty()) return;
+    passages = Table<PlaceId, std::vector<Passage>>(places.size());
+    area_places = Table<PlaceId, std::vector<PlaceId>>(is_map() ? 0 : places.size());
+    for (const PlaceId id : area_places.ids()) {
         const Place& place = places[id];
         area_places[place.area].push_back(id);
         if (place.kind != Place::Kind::pan) continue;
@@ -25,8 +45,8 @@ RoomData::RoomData(RoomDefinition definition)
     }
     for (const DoorId id : doors.ids()) {
         const DoorDefinition& door = doors[id];
-        passages[door.from].push_back({door.to, id});
-        if (door.two_way) passages[door.to].push_back({door.from, id});
+        if (door.from) passages[door.from].push_back({door.to, id});
+        if (door.from && door.two_way) passages[door.to].push_back({door.from, id});
     }
 }
 
@@ -39,6 +59,7 @@ Reason RoomData::objection(PlaceId place, ThingId thing) const {
     if (target.pan) {
         const auto& accepted = pans[target.pan].accepts;
         if (accepted && !std::ranges::binary_search(*accepted, thing)) return Reason::accepts;
+        if (things[thing].size > pans[target.pan].max_size) return Reason::size;
     }
     if (target.door && !doors[target.door].wedge && !things[thing].block) return Reason::doorway;
     return Reason::none;

@@ -8,15 +8,25 @@
 
 namespace steelyard {
 
+[[nodiscard]] constexpr Direction opposite(Direction direction) {
+    return all_directions[(static_cast<std::size_t>(direction) + 2) % all_directions.size()];
+}
+
 /// What a `Room` holds: its definition, and the tables worked out from that once.
 struct RoomData : RoomDefinition {
-    /// A way out of a place in areas: between a floor and its pan, which needs no door, or through a door.
+    /// A way out of a place: through a door that has two ends, or in areas between a floor and its pan.
     struct Passage {
         PlaceId to;
         DoorId door;
     };
 
     explicit RoomData(RoomDefinition definition);
+    /// It points into itself.
+    RoomData(const RoomData&) = delete;
+    RoomData& operator=(const RoomData&) = delete;
+    RoomData(RoomData&&) = delete;
+    RoomData& operator=(RoomData&&) = delete;
+    ~RoomData() = default;
 
     [[nodiscard]] static Room make(RoomDefinition definition);
     [[nodiscard]] static Room share(std::shared_ptr<const RoomData> data) { return Room(std::move(data)); }
@@ -27,19 +37,37 @@ struct RoomData : RoomDefinition {
     /// Why a thing cannot be put or pushed onto a place, whatever the state.
     [[nodiscard]] Reason objection(PlaceId place, ThingId thing) const;
 
-    /// Where a thing ends up when it is put or pushed onto a place.
-    [[nodiscard]] Spot landing(PlaceId place) const {
-        return places[place].kind == Place::Kind::pit ? Spot::nowhere() : Spot::on(place);
+    /// On a map, whether one-way cells allow a step from a cell to its neighbour in that direction.
+    [[nodiscard]] bool lets_through(PlaceId from, Direction direction) const {
+        const Direction back = opposite(direction);
+        return places[from].one_way != back && places[places[from].toward(direction)].one_way != back;
+    }
+
+    [[nodiscard]] std::span<const Passage> passages_from(PlaceId place) const {
+        return passages.empty() ? std::span<const Passage>{} : passages[place];
     }
 
     Wiring wiring;
     Table<ThingId, Count> ceiling;
     /// The things that are worn.
     std::vector<ThingId> gear;
-    /// In areas, by place.
+    /// Of things that lose weight, and of vars that count down.
+    Table<ThingId, DriftId> drift_of_thing;
+    Table<VarId, DriftId> drift_of_var;
+    /// See `homes`.
+    Table<ThingId, const ZoneRoom*> home;
+    /// Each is sorted.
+    std::vector<PlaceId> pan_places;
+    std::vector<PlaceId> fillable_pits;
+    std::vector<PlaceId> throw_targets;
+    /// By place. Empty on a map with no exits.
     Table<PlaceId, std::vector<Passage>> passages;
     /// In areas, by an area's floor: that floor, and the area's pans and pits.
     Table<PlaceId, std::vector<PlaceId>> area_places;
+
+private:
+    void list_special_places();
+    void lay_passages();
 };
 
 }  // namespace steelyard

@@ -16,48 +16,73 @@ struct Crowd {
 /// Storage for a room's state, with no rules in it. The rules are templates over this (`logic.hpp` and
 /// `changes.hpp`), so that the world's journaled tables and the checker's packed bits obey the same code.
 template <class S>
-concept RoomState =
-    requires(const S& view, S& state, ActorId actor, PlaceId place, ThingId thing, Spot spot, PanId pan,
-             VarId var, ScaleId scale, SignalId signal, DoorId door, GateId gate, std::int64_t number) {
-        { view.data() } -> std::same_as<const RoomData&>;
+concept RoomState = requires(const S& view, S& state, ActorId actor, PlaceId place, ThingId thing, Spot spot,
+                             PanId pan, VarId var, ScaleId scale, SignalId signal, DoorId door, GateId gate,
+                             DriftId drift, std::int64_t number) {
+    { view.data() } -> std::same_as<const RoomData&>;
 
-        { view.actors() } -> std::same_as<IdRange<ActorId>>;
-        { view.place_of(actor) } -> std::same_as<PlaceId>;
-        // With no bonus in them.
-        { view.base_rules(actor) } -> std::convertible_to<CarryRules>;
-        { view.load(actor) } -> std::same_as<Weight>;
-        { view.hands_used(actor) } -> std::same_as<Count>;
-        { view.crowd_on(pan) } -> std::same_as<Crowd>;
-        state.set_place(actor, place);
-        state.add_load(actor, number, number);
+    { view.actors() } -> std::same_as<IdRange<ActorId>>;
+    { view.place_of(actor) } -> std::same_as<PlaceId>;
+    // With no bonus in them.
+    { view.base_rules(actor) } -> std::convertible_to<CarryRules>;
+    { view.load(actor) } -> std::same_as<Weight>;
+    { view.hands_used(actor) } -> std::same_as<Count>;
+    { view.crowd_on(pan) } -> std::same_as<Crowd>;
+    state.set_place(actor, place);
+    state.add_load(actor, number, number);
 
-        { view.count(spot, thing) } -> std::same_as<Count>;
-        { view.total(thing) } -> std::same_as<Count>;
-        view.for_each_carried(actor, [](ThingId /*thing*/, Count /*above_zero*/) {});
-        { view.pan_weight(pan) } -> std::same_as<Weight>;
-        // Whether a block fills a cell. Never so in areas.
-        { view.is_blocked(place) } -> std::same_as<bool>;
-        state.shift(thing, spot, spot, number);
-        state.add_pan_weight(pan, number);
-        // Also empties every pan, load and hand.
-        state.remove_all_things();
+    { view.count(spot, thing) } -> std::same_as<Count>;
+    { view.total(thing) } -> std::same_as<Count>;
+    view.for_each_carried(actor, [](ThingId /*thing*/, Count /*above_zero*/) {});
+    { view.pan_weight(pan) } -> std::same_as<Weight>;
+    // Whether a block fills a cell. Never so in areas.
+    { view.is_blocked(place) } -> std::same_as<bool>;
+    state.shift(thing, spot, spot, number);
+    state.add_pan_weight(pan, number);
+    { view.first_pile_of(thing) } -> std::same_as<std::optional<Pile>>;
+    // Of a thing that an actor may bring: how many more than the least it has.
+    { view.brought(actor, thing) } -> std::same_as<Count>;
+    // Of a pit that a block can fill.
+    { view.is_filled(place) } -> std::same_as<bool>;
+    state.set_filled(place, true);
+    // The ticks that a drift has run since its last step; and for a thing's, the weight that it has taken.
+    { view.phase(drift) } -> std::same_as<Tick>;
+    { view.lost(drift) } -> std::same_as<Weight>;
+    state.set_phase(drift, number);
+    state.set_lost(drift, number);
+    // Also empties every pan, load, hand and pit, and sets the drifts of things back to 0.
+    state.remove_all_things();
 
-        { view.value(var) } -> std::same_as<std::int64_t>;
-        { view.value(signal) } -> std::same_as<std::int64_t>;
-        { view.is_on(scale) } -> std::same_as<bool>;
-        { view.is_open(door) } -> std::same_as<bool>;
-        { view.status() } -> std::same_as<Status>;
-        state.set(var, number);
-        state.set(signal, number);
-        state.set(scale, true);
-        state.set(door, true);
-        state.set(Status::won);
-        // Room for an action's new values, one for each var.
-        { state.scratch() } -> std::same_as<std::span<std::int64_t>>;
+    { view.value(var) } -> std::same_as<std::int64_t>;
+    { view.value(signal) } -> std::same_as<std::int64_t>;
+    { view.is_on(scale) } -> std::same_as<bool>;
+    { view.is_open(door) } -> std::same_as<bool>;
+    { view.status() } -> std::same_as<Status>;
+    state.set(var, number);
+    state.set(signal, number);
+    state.set(scale, true);
+    state.set(door, true);
+    state.set(Status::won);
+    // Room for an action's new values, one for each var.
+    { state.scratch() } -> std::same_as<std::span<std::int64_t>>;
 
-        state.wake(gate);
-        // The first gate that is awake, which goes back to sleep; or none.
-        { state.next_awake() } -> std::same_as<GateId>;
-    };
+    state.wake(gate);
+    // The first gate that is awake, which goes back to sleep; or none.
+    { state.next_awake() } -> std::same_as<GateId>;
+};
+
+/// Of one, now.
+template <RoomState S>
+[[nodiscard]] Weight weight_of(const S& state, ThingId thing) {
+    const DriftId drift = state.data().drift_of_thing[thing];
+    return state.data().things[thing].weight - (drift ? state.lost(drift) : 0);
+}
+
+/// Not once it is filled.
+template <RoomState S>
+[[nodiscard]] bool is_pit(const S& state, PlaceId id) {
+    const Place& place = state.data().places[id];
+    return place.kind == Place::Kind::pit && !(place.fills && state.is_filled(id));
+}
 
 }  // namespace steelyard

@@ -38,12 +38,13 @@ std::optional<Misfit> misfit_in(const WorldState& state) {
     for (const ActorId actor : state.actors()) places.add(state.place_of(actor));
     const std::vector<Pile> piles = state.piles();
     if (auto misfit = misfit_of_counts(room, piles)) return misfit;
-    return misfit_of_layout(room, places, piles);
+    return misfit_of_layout(room, places, piles, [&](PlaceId place) { return is_pit(state, place); });
 }
 
 /// Checks a world whose state has just been written, and builds its caches.
 Result<World, ReadError> settled(World world) {
     WorldState& state = WorldState::of(world);
+    state.fit_to_rules();
     if (const std::optional<Misfit> misfit = misfit_in(state)) {
         return failure(ReadError{ReadError::Kind::misfit,
                                  "the game so far does not fit the room: " + misfit->text(), misfit->name});

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "world/commands/commands.hpp"
+#include "world/time.hpp"
 
 namespace steelyard {
 namespace {
@@ -11,6 +12,37 @@ Outcome attempt(WorldState& state, const Command& command) {
     const Plan planned = plan(state, command);
     if (planned.outcome.ok) execute(state, command, planned);
     return planned.outcome;
+}
+
+/// Another actor may have put a block in the way meanwhile, or reset a pit. The walker then stays.
+void arrive(WorldState& state, ActorId actor, PlaceId place) {
+    if (place && !is_pit(state, place) && !state.is_blocked(place)) move_actor(state, actor, place);
+}
+
+template <class Visitor>
+void for_each_busy_actor(WorldState& state, const Visitor& visit) {
+    for (ActorId actor = state.first_busy(the_player); actor;
+         actor = state.first_busy(ActorId{actor.index() + 1}))
+        visit(actor);
+}
+
+/// What drifts and who arrives are one change, after which the room settles. Its end cuts every command
+/// short.
+void pass_tick(WorldState& state) {
+    const bool is_held = state.take_hold_on_time();
+    if (state.data().drifts.empty() && !state.first_busy(the_player)) return;
+    if (state.status() == Status::playing) {
+        if (!is_held) let_drift(state, 1);
+        for_each_busy_actor(state, [&](ActorId actor) {
+            const Tick left = state.busy_for(actor) - 1;
+            const PlaceId heading = state.heading_of(actor);
+            state.set_busy(actor, left, left > 0 ? heading : PlaceId{});
+            if (left == 0) arrive(state, actor, heading);
+        });
+        state.settle_and_announce();
+    }
+    if (state.status() != Status::playing)
+        for_each_busy_actor(state, [&](ActorId actor) { state.set_busy(actor, 0); });
 }
 
 }  // namespace
@@ -26,14 +58,22 @@ std::span<const Outcome> Ticker::step(WorldState& state, std::span<const Command
     return outcomes_;
 }
 
-Outcome Ticker::apply(WorldState& state, const Command& command) {
+Outcome Ticker::apply(WorldState& state, const Command& command,
+                      const std::function<void()>& after_each_tick) {
     state.events().clear();
     const Outcome outcome = attempt(state, command);
-    if (outcome.ok) end_tick(state, 1);
+    if (!outcome.ok) return outcome;
+    end_tick(state, 1);
+    after_each_tick();
+    while (!command.is_hosts() && state.busy_for(command.actor) > 0) {
+        end_tick(state, 0);
+        after_each_tick();
+    }
     return outcome;
 }
 
 void Ticker::end_tick(WorldState& state, std::size_t commands) {
+    pass_tick(state);
     count_tick(commands_, static_cast<Work>(commands));
     count_tick(settling_, state.take_settling_work());
     count_tick(questions_,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory_resource>
 #include <span>
 #include <vector>
@@ -11,7 +12,8 @@ namespace steelyard {
 
 class WorldState;
 
-/// What a tick is: the commands in their order, then each system that has a budget. It counts their work.
+/// What a tick is: the commands in their order, then the passing of time, then each system that has a budget.
+/// It counts their work.
 class Ticker {
 public:
     explicit Ticker(std::pmr::memory_resource* memory) : order_(memory), outcomes_(memory) {}
@@ -19,7 +21,7 @@ public:
     /// See `World::step`.
     std::span<const Outcome> step(WorldState& state, std::span<const Command> commands);
     /// See `World::apply`.
-    Outcome apply(WorldState& state, const Command& command);
+    Outcome apply(WorldState& state, const Command& command, const std::function<void()>& after_each_tick);
 
     [[nodiscard]] std::vector<SystemWork> profile(const WorldState& state) const;
 

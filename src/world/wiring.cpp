@@ -66,10 +66,12 @@ struct Subscriber {
             case TermKind::pan_weight: join(wiring.of_pan[PanId{term.first}]); break;
             case TermKind::site_has:
             case TermKind::thing_count:
+            case TermKind::thing_weight:
             case TermKind::player_has: join(wiring.of_thing[ThingId{term.first}]); break;
             case TermKind::player_load:
             case TermKind::player_speed: join(wiring.of_load); break;
             case TermKind::player_at: join(wiring.of_place); break;
+            case TermKind::pit_filled: join(wiring.of_pits); break;
         }
     }
 
@@ -84,6 +86,7 @@ struct Subscriber {
                 const ScaleDefinition& scale = room.scales[ScaleId{index}];
                 read_load_of(scale);
                 if (scale.after) read(*scale.after);
+                if (scale.progress) join(wiring.of_var[scale.progress]);
                 break;
             }
             case Gate::Kind::signal: read(room.signals[SignalId{index}].value); break;

@@ -36,6 +36,7 @@ struct Wiring {
     Table<SignalId, Readers> of_signal;
     Readers of_load;   ///< Of an actor's load or capacity.
     Readers of_place;  ///< Of an actor's place.
+    Readers of_pits;
 };
 
 }  // namespace steelyard

@@ -33,7 +33,7 @@ World::World(const Room& room, Seed seed, std::pmr::memory_resource* memory)
     : World(std::make_unique<WorldState>(room, memory)) {
     state_->set(seed);
     start(*state_);
-    state_->announce_burdens();
+    state_->settle_and_announce();
     state_->events().clear();
     state_->take_settling_work();
 }
@@ -42,6 +42,11 @@ World::World(const World& other) : World(std::make_unique<WorldState>(*other.sta
 
 World WorldState::earlier(const World& world, Checkpoint checkpoint) {
     return World(std::make_unique<WorldState>(*world.state_, static_cast<Store::Mark>(checkpoint)));
+}
+
+Outcome WorldState::apply(World& world, const Command& command,
+                          const std::function<void()>& after_each_tick) {
+    return world.ticker_->apply(*world.state_, command, after_each_tick);
 }
 
 World& World::operator=(const World& other) {
@@ -84,28 +89,9 @@ std::optional<std::string> World::answer_to(std::string_view key) const {
     return std::optional<std::string>(state_->questions().answer_to(state_->store(), key));
 }
 
-Readout World::readout(ScaleId scale) const {
-    const RoomData& room = state_->data();
-    const Scale& definition = room.scales[scale];
-    const ScaleLoad resting = load_on(*state_, definition);
-    Readout readout{resting, is_on(scale), definition.rule.text(resting), {}};
-
-    const auto side_of = [&](PlaceId place) -> Count {
-        const PanId pan = place ? room.places[place].pan : PanId{};
-        if (pan && pan == definition.right) return -1;
-        return pan == definition.left ? 1 : 0;
-    };
-    Table<ThingId, Count> net(room.things.size());
-    for (const Pile& pile : piles()) net[pile.thing] += side_of(pile.spot.place) * pile.count;
-    for (const ThingId thing : room.things.ids()) {
-        readout.shares.push_back({.thing = thing, .weight = net[thing] * room.things[thing].weight});
-    }
-    for (const ActorId actor : state_->actors()) {
-        const Weight weight = weight_of({room.actors[actor].weight, load(actor)}, definition);
-        readout.shares.push_back({.actor = actor, .weight = side_of(place_of(actor)) * weight});
-    }
-    std::erase_if(readout.shares, [](const Readout::Share& share) { return share.weight == 0; });
-    return readout;
+Tick World::duration_of(const Command& command) const {
+    const Plan planned = plan(*state_, command);
+    return planned.outcome.ok ? std::max<Tick>(1, planned.ticks) : 0;
 }
 
 std::vector<CapacityPart> World::capacity_parts(ActorId actor) const {
@@ -119,7 +105,7 @@ std::vector<CapacityPart> World::capacity_parts(ActorId actor) const {
 
 // clang-format off
 Outcome World::preview(const Command& command) const { return plan(*state_, command).outcome; }
-Outcome World::apply(const Command& command) { return ticker_->apply(*state_, command); }
+Outcome World::apply(const Command& command) { return WorldState::apply(*this, command, [] {}); }
 std::span<const Outcome> World::step(std::span<const Command> commands) { return ticker_->step(*state_, commands); }
 std::span<const Event> World::events() const { return state_->events(); }
 std::vector<Command> World::options(ActorId actor) const { return steelyard::options(*state_, actor); }
@@ -137,6 +123,9 @@ PlaceId World::place_of(ActorId actor) const { return state_->place_of(actor); }
 CarryRules World::carry_rules(ActorId actor) const { return carry_rules_of(*state_, actor); }
 Count World::slots(ActorId actor) const { return slots_of(*state_, actor); }
 Count World::slots_used(ActorId actor) const { return packing_of(*state_, actor).slots_used; }
+Tick World::busy_for(ActorId actor) const { return state_->busy_for(actor); }
+PlaceId World::heading_of(ActorId actor) const { return state_->heading_of(actor); }
+Weight World::weight_of(ThingId thing) const { return steelyard::weight_of(*state_, thing); }
 Weight World::load(ActorId actor) const { return state_->load(actor); }
 Burden World::burden(ActorId actor) const { return state_->burden(actor); }
 Fraction World::speed(ActorId actor) const { return speed_of(load(actor), carry_rules(actor)); }
@@ -148,6 +137,7 @@ std::vector<Pile> World::piles() const { return state_->piles(); }
 bool World::is_on(ScaleId scale) const { return state_->is_on(scale); }
 bool World::is_open(DoorId door) const { return state_->is_open(door); }
 bool World::is_free(PlaceId place) const { return obstacle_at(*state_, place) == Reason::none; }
+bool World::is_pit(PlaceId place) const { return steelyard::is_pit(*state_, place); }
 std::int64_t World::value(VarId var) const { return state_->value(var); }
 std::int64_t World::value(SignalId signal) const { return state_->value(signal); }
 std::vector<std::string> World::questions() const { return state_->questions().keys(state_->store()); }

@@ -61,6 +61,16 @@ void WorldState::set_place(ActorId actor, PlaceId place) {
     count_in(actor, 1);
 }
 
+ActorId WorldState::first_busy(ActorId from) const {
+    const std::optional<Entry> entry = store_.rows(fields_.busy).first_from(from.index());
+    return entry ? ActorId{static_cast<std::size_t>(entry->row)} : ActorId{};
+}
+
+void WorldState::set_busy(ActorId actor, Tick ticks, PlaceId heading) {
+    store_.set(fields_.busy, actor.index(), ticks);
+    store_.set(fields_.heading, actor.index(), reference_to(heading));
+}
+
 void WorldState::set_capacity(ActorId actor, std::optional<Weight> capacity) {
     store_.set(fields_.capacity_is_set, actor, capacity ? 1 : 0);
     store_.set(fields_.capacity, actor, capacity.value_or(0));
@@ -72,6 +82,13 @@ void WorldState::add_load(ActorId actor, Weight weight, Count hands) {
     add(fields_.hands_used, actor, hands);
     if (const PanId pan = data().places[place_of(actor)].pan) add(fields_.pan_loads, pan, weight);
     reweighed_.push_back(actor);
+}
+
+void WorldState::settle_and_announce() {
+    // A burden is a cause of what settling does, unless a modifier makes it an effect.
+    if (data().modifiers.empty()) announce_burdens();
+    settle(*this);
+    announce_burdens();
 }
 
 void WorldState::announce_burdens() {
@@ -139,11 +156,63 @@ void WorldState::add_things(Spot spot, ThingId thing, Count change) {
 }
 
 void WorldState::remove_all_things() {
-    for (const FieldId field :
-         {fields_.carried, fields_.lying, fields_.total.field, fields_.pan_weight.field}) {
+    for (const FieldId field : {fields_.carried, fields_.lying, fields_.total.field, fields_.pan_weight.field,
+                                fields_.filled, fields_.lost.field, fields_.thing_phase.field}) {
         store_.clear(field);
     }
     for (const ActorId actor : actors()) add_load(actor, -load(actor), -hands_used(actor));
+}
+
+std::optional<Pile> WorldState::first_pile_of(ThingId thing) const {
+    const std::vector<Pile> all = piles();
+    const auto found = std::ranges::find(all, thing, &Pile::thing);
+    return found != all.end() ? std::optional(*found) : std::nullopt;
+}
+
+void WorldState::set_filled(PlaceId pit, bool is_filled) {
+    store_.set(fields_.filled, pit.index(), is_filled ? 1 : 0);
+    if (is_filled) events_.emplace_back(PitFilled{pit});
+}
+
+Tick WorldState::phase(DriftId id) const {
+    const Drift& drift = data().drifts[id];
+    return drift.thing ? store_.get(fields_.thing_phase, drift.thing)
+                       : store_.get(fields_.var_phase, drift.var);
+}
+
+void WorldState::set_phase(DriftId id, Tick ticks) {
+    const Drift& drift = data().drifts[id];
+    drift.thing ? store_.set(fields_.thing_phase, drift.thing, ticks)
+                : store_.set(fields_.var_phase, drift.var, ticks);
+}
+
+void WorldState::set_lost(DriftId id, Weight weight) {
+    if (weight == lost(id)) return;
+    const ThingId thing = data().drifts[id].thing;
+    store_.set(fields_.lost, thing, weight);
+    events_.emplace_back(WeightChanged{thing, weight_of(*this, thing)});
+}
+
+void WorldState::fit_to_rules() {
+    const RoomData& room = data();
+    const auto cap = [this](FieldId field, const auto& most_in_row) {
+        for (const auto [row, value] : store_.entries(field))
+            store_.set(field, row, std::min<std::int64_t>(value, most_in_row(row)));
+    };
+    const auto last_phase = [&](DriftId id) { return id ? room.drifts[id].every - 1 : 0; };
+    const auto index = [](std::uint64_t row) { return static_cast<std::size_t>(row); };
+    cap(fields_.var_phase.field, [&](auto row) { return last_phase(room.drift_of_var[VarId{index(row)}]); });
+    cap(fields_.thing_phase.field,
+        [&](auto row) { return last_phase(room.drift_of_thing[ThingId{index(row)}]); });
+    cap(fields_.lost.field, [&](auto row) {
+        const DriftId id = room.drift_of_thing[ThingId{index(row)}];
+        return id ? room.things[ThingId{index(row)}].weight - room.drifts[id].down_to : 0;
+    });
+    cap(fields_.filled, [&](auto row) { return room.places[PlaceId{index(row)}].fills ? 1 : 0; });
+    cap(fields_.brought, [&](auto row) {
+        const Allowance* const allowed = room.allowance(ActorId{index(owner_in(row))}, ThingId{item_in(row)});
+        return allowed != nullptr ? allowed->most - allowed->least : 0;
+    });
 }
 
 void WorldState::set(VarId var, std::int64_t value) {
@@ -176,13 +245,12 @@ GateId WorldState::next_awake() {
 void WorldState::rebuild_caches() {
     store_.clear_caches();
     for (const ActorId actor : actors()) count_in(actor, 1);
-    for (const auto& [spot, thing, count] : piles()) {
-        add(fields_.total, thing, count);
-        weigh_in(*this, data().things[thing], spot, count);
+    for (const Pile& pile : piles()) {
+        add(fields_.total, pile.thing, pile.count);
+        weigh_in(*this, pile);
     }
     wake_all(*this);
-    settle(*this);
-    announce_burdens();
+    settle_and_announce();
     events_.clear();
     settling_work_ = 0;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory_resource>
 #include <optional>
 #include <span>
@@ -23,6 +24,8 @@ public:
     [[nodiscard]] static WorldState& of(World& world) { return *world.state_; }
     /// A copy of a world as it was at a checkpoint that it still has.
     [[nodiscard]] static World earlier(const World& world, Checkpoint checkpoint);
+    /// `World::apply`, for one who must see each tick of it.
+    static Outcome apply(World& world, const Command& command, const std::function<void()>& after_each_tick);
 
     [[nodiscard]] const Room& room() const { return room_; }
     [[nodiscard]] const RoomData& data() const { return RoomData::of(room_); }
@@ -49,11 +52,25 @@ public:
     [[nodiscard]] bool is_occupied(PlaceId place) const { return store_.get(fields_.occupants, place) > 0; }
     [[nodiscard]] Crowd crowd_on(PanId pan) const;
     void set_place(ActorId actor, PlaceId place);
+    [[nodiscard]] Tick busy_for(ActorId actor) const { return store_.get(fields_.busy, actor.index()); }
+    [[nodiscard]] PlaceId heading_of(ActorId actor) const {
+        return referent<PlaceId>(store_.get(fields_.heading, actor.index()));
+    }
+    /// The first from that one on who is busy, if any.
+    [[nodiscard]] ActorId first_busy(ActorId from) const;
+    void set_busy(ActorId actor, Tick ticks, PlaceId heading = {});
+    [[nodiscard]] Count brought(ActorId actor, ThingId thing) const {
+        return store_.get(fields_.brought, row_of(actor.index(), thing.index()));
+    }
+    void set_brought(ActorId actor, ThingId thing, Count count) {
+        store_.set(fields_.brought, row_of(actor.index(), thing.index()), count);
+    }
     /// With none, it is the room's again.
     void set_capacity(ActorId actor, std::optional<Weight> capacity);
     void add_load(ActorId actor, Weight weight, Count hands);
-    /// Raises one event for each actor whose burden is not what it was at the last call. Settle first.
-    void announce_burdens();
+    /// Settles the room, and raises one event for each actor whose burden is not what it was at the last
+    /// call.
+    void settle_and_announce();
 
     [[nodiscard]] Count count(Spot spot, ThingId thing) const;
     [[nodiscard]] Count total(ThingId thing) const { return store_.get(fields_.total, thing); }
@@ -74,6 +91,19 @@ public:
     void shift(ThingId thing, Spot from, Spot to, Count count);
     void add_pan_weight(PanId pan, Weight weight) { add(fields_.pan_weight, pan, weight); }
     void remove_all_things();
+    [[nodiscard]] std::optional<Pile> first_pile_of(ThingId thing) const;
+    [[nodiscard]] bool is_filled(PlaceId pit) const { return store_.get(fields_.filled, pit.index()) != 0; }
+    void set_filled(PlaceId pit, bool is_filled);
+
+    [[nodiscard]] Tick phase(DriftId id) const;
+    [[nodiscard]] Weight lost(DriftId id) const { return store_.get(fields_.lost, data().drifts[id].thing); }
+    void set_phase(DriftId id, Tick ticks);
+    void set_lost(DriftId id, Weight weight);
+    /// A tick in which the room starts again ends with it as at the start, so nothing drifts in it.
+    void hold_time() { is_time_held_ = true; }
+    bool take_hold_on_time() { return std::exchange(is_time_held_, false); }
+    /// After a patch: gives up what the room no longer has a rule for, and brings the rest within its ranges.
+    void fit_to_rules();
 
     [[nodiscard]] std::int64_t value(VarId var) const { return store_.get(fields_.var, var); }
     [[nodiscard]] std::int64_t value(SignalId signal) const { return store_.get(fields_.signal, signal); }
@@ -101,6 +131,7 @@ private:
         store_.set(column, row, store_.get(column, row) + change);
     }
 
+    void announce_burdens();
     /// Counts an actor in where it stands, or with -1 out.
     void count_in(ActorId actor, Count sign);
     void add_things(Spot spot, ThingId thing, Count change);
@@ -117,6 +148,7 @@ private:
     std::pmr::vector<ActorId> reweighed_;
     std::pmr::vector<std::int64_t> scratch_;
     Work settling_work_ = 0;
+    bool is_time_held_ = false;
 };
 
 static_assert(RoomState<WorldState>);

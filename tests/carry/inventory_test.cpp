@@ -159,7 +159,7 @@ TEST(Inventory, StacksSplitAndMerge) {
     const StackId part = bag.split(first, 2).value().stack;
     EXPECT_THAT(counts_in(bag), ElementsAre(2, 3, 2));
     EXPECT_EQ(summary(bag.split(first, 1)), std::tuple(0, 1, Limit::slots));
-    
+
     EXPECT_EQ(summary(bag.merge(part, bag.stacks()[1].id)), std::tuple(1, 1, Limit::slots));
     EXPECT_EQ(summary(bag.merge(part, first)), std::tuple(1, 0, Limit::none));
     EXPECT_THAT(counts_in(bag), ElementsAre(3, 4));
@@ -287,6 +287,16 @@ TEST(Inventory, ATradeMayUseWhatItFrees) {
     EXPECT_EQ(bag.trade(shop, {{old_pack}}, {}).error(), (TradeRefusal{true, {}, Limit::slots}));
     EXPECT_TRUE(bag.trade(shop, {{old_pack}}, {{new_pack, 1, back}}));
     EXPECT_EQ(std::tuple(bag.load(), shop.load()), std::tuple(26, 5));
+}
+
+TEST(Inventory, ALotIsNotDrawnFromAContainerInTheSameTrade) {
+    Inventory bag = carrier();
+    Inventory shop = ground();
+    const StackId loose = stock(bag, "ore", 2);
+    const StackId pouch = stock(bag, "pouch");
+    stock(bag, "ore", 3, pouch);
+    EXPECT_TRUE(bag.trade(shop, {{loose}, {pouch}}, {}));
+    EXPECT_EQ(shop.breakdown(), "Load 26\n  2 ore: 10\n  pouch: 16 = 1 + 15\n    3 ore: 15\n");
 }
 
 TEST(Inventory, ATradeWithItselfSwapsWhatCouldNotMoveInTurn) {

@@ -170,7 +170,10 @@ private:
 
     static void expect_no_more_would_move(const Ledger& before, const Lot& lot, const Placed& placed) {
         const auto* const id_given = std::get_if<StackId>(&lot.what);
-        const StackId source = id_given != nullptr ? *id_given : std::ranges::find(before.stacks, std::get<ItemId>(lot.what), &Stack::item)->id;
+        const StackId source =
+            id_given != nullptr
+                ? *id_given
+                : std::ranges::find(before.stacks, std::get<ItemId>(lot.what), &Stack::item)->id;
         Pocket pocket = lot.into;
         if (const auto* id = std::get_if<StackId>(&pocket);
             id != nullptr && !sample_catalog()[before.find(*id)->item].container) {
@@ -296,7 +299,7 @@ private:
 
 TEST(RandomInventories, KeepTheirPromises) {
     std::map<std::string, int> seen;
-    for (std::uint64_t seed = 0; seed < seeds(20) && !HasFailure(); ++seed) {
+    for (std::uint64_t seed = 0; seed < seeds(40) && !HasFailure(); ++seed) {
         Trial trial(seed);
         for (int step = 0; step < 1000 && !HasFailure(); ++step) {
             SCOPED_TRACE("seed " + std::to_string(seed) + ", step " + std::to_string(step));

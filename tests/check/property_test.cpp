@@ -6,9 +6,11 @@
 #include <gtest/gtest.h>
 
 #include "check/moves/expander.hpp"
+#include "steelyard/world/cooked.hpp"
 #include "support/answers.hpp"
 #include "support/dice.hpp"
 #include "support/plain_search.hpp"
+#include "support/program.hpp"
 #include "support/random_room.hpp"
 #include "support/rooms.hpp"
 
@@ -36,15 +38,40 @@ Answers plain_answers(const PlainSearch& plain, const Expectations& expect) {
     return answers;
 }
 
-void expect_agreement(const Room& room, const PlainSearch& plain, const CheckResult& result) {
+/// The room's start with each of the pockets that the player may bring, from the least.
+std::vector<World> starts_of(const Room& room) {
+    std::vector<World> starts{World(room)};
+    for (const auto& [actor, thing, least, most] : RoomData::of(room).allowances) {
+        const std::vector<World> so_far = starts;
+        for (Count count = least + 1; count <= most; ++count) {
+            for (const World& start : so_far) starts.emplace_back(start).apply(Command::bring(thing, count));
+        }
+    }
+    return starts;
+}
+
+/// None if the room is too large for the plain search.
+std::optional<Verdict> expect_agreement(const Room& room, bool no_reset) {
+    const auto badness = [](const Answers& answers) {
+        return std::tuple{!answers.solution, answers.softlock.has_value(),
+                          answers.softlock || !answers.violations.empty()};
+    };
+    std::optional<PlainSearch> worst;
+    Answers right;
+    for (const World& start : starts_of(room)) {
+        auto plain = PlainSearch::explore(start, no_reset, most_states);
+        if (!plain) return std::nullopt;
+        const Answers answers = plain_answers(*plain, RoomData::of(room).expect);
+        if (worst && (!right.solution || badness(answers) <= badness(right))) continue;
+        worst = std::move(plain);
+        right = answers;
+    }
+    const CheckResult result = check(room, {.no_reset = no_reset});
     EXPECT_FALSE(result.stopped_by);
-    EXPECT_EQ(answers_of(result), plain_answers(plain, RoomData::of(room).expect));
-    if (result.solution) {
-        EXPECT_EQ(played(room, *result.solution).status(), Status::won);
-    }
-    if (result.softlock) {
-        EXPECT_FALSE(plain.can_win_from(played(room, *result.softlock)));
-    }
+    EXPECT_EQ(answers_of(result), right);
+    EXPECT_TRUE(!result.solution || played(room, *result.solution).status() == Status::won);
+    EXPECT_TRUE(!result.softlock || (worst && !worst->can_win_from(played(room, *result.softlock))));
+    return result.verdict();
 }
 
 TEST(RandomRooms, CheckAgreesWithThePlainSearch) {
@@ -60,6 +87,28 @@ TEST(RandomRooms, CheckAgreesWithThePlainSearch) {
                                             ".hard_limit_percent =",
                                             ".min_speed_percent =",
                                             ".hands =",
+                                            ".size =",
+                                            ".max_size =",
+                                            ".throw_from =",
+                                            ".throw_limit =",
+                                            ".fills =",
+                                            "pit.filled",
+                                            "one_way.",
+                                            ".readings =",
+                                            ".progress",
+                                            ".may_carry.",
+                                            ".allow_stuck =",
+                                            "time.walk =",
+                                            "time.push =",
+                                            "time.take =",
+                                            "time.put =",
+                                            "time.reset =",
+                                            ".length =",
+                                            ".takes =",
+                                            "thing0.loses.",
+                                            "var0.loses.",
+                                            ".every =",
+                                            ".while =",
                                             "player.slots =",
                                             ".stack =",
                                             ".wear =",
@@ -135,13 +184,9 @@ TEST(RandomRooms, CheckAgreesWithThePlainSearch) {
         const std::string text = random_room(seed);
         const bool no_reset = seed % 5 == 0;
         SCOPED_TRACE("seed " + std::to_string(seed) + (no_reset ? " with no reset\n" : "\n") + text);
-        const Room room = room_from(text);
-        const auto plain = PlainSearch::explore(World(room), no_reset, most_states);
-        if (!plain) continue;
-
-        const CheckResult result = check(room, {.no_reset = no_reset});
-        expect_agreement(room, *plain, result);
-        ++verdicts[result.verdict()];
+        const std::optional<Verdict> verdict = expect_agreement(room_from(text), no_reset);
+        if (!verdict) continue;
+        ++verdicts[*verdict];
         for (const std::string& feature : features) {
             uses[feature] += text.find(feature) != std::string::npos ? 1 : 0;
         }
@@ -153,12 +198,81 @@ TEST(RandomRooms, CheckAgreesWithThePlainSearch) {
     }
 }
 
+TEST(RandomZones, CheckAgreesWithThePlainSearch) {
+    Scratch scratch;
+    int compared = 0;
+    for (std::uint64_t seed = 0; seed < seeds(300) && !HasFailure(); ++seed) {
+        const std::string first = random_room(2 * seed, seed % 2 == 0);
+        const std::string second = random_room((2 * seed) + 1, seed % 2 == 0);
+        SCOPED_TRACE(testing::Message() << "seed " << seed << "\n" << first << "\n" << second);
+        scratch.write("first.toml", first);
+        scratch.write("second.toml", second);
+        // What they share must be alike, which is seldom so.
+        const auto zone =
+            load_room(scratch.write("zone.toml", "format = 1\nrooms = ['first.toml', 'second.toml']"));
+        EXPECT_TRUE(zone || zone.error().front().message.find("is not the same") != std::string::npos)
+            << zone.error().front().text();
+        if (zone && expect_agreement(must(read_cooked(cook(*zone))), false)) ++compared;
+    }
+    EXPECT_GE(compared, 100);
+}
+
+/// Behind another room, so that every one of its ids changes.
+TEST(RandomZones, ARoomAtTheEndOfOneKeepsItsAnswers) {
+    const auto counts = [](Answers answers) {
+        for (auto& [name, actions] : answers.violations) name.erase(name.find(' '));
+        std::erase_if(answers.violations,
+                      [](const auto& violation) { return violation.first == "min_actions"; });
+        return answers;
+    };
+    const std::string porch = R"(
+        format = 1
+        player.at = "0,0"
+        things.mat.weight = 1
+        pans.sill.at = "0,0"
+        scales.bell = { pan = "sill", equals = 1 }
+        vars.lit = {}
+        signals.dark = "not lit"
+        goal.reach = "sill"
+        )";
+    Scratch scratch;
+    int compared = 0;
+    for (std::uint64_t seed = 0; seed < seeds(400) && !HasFailure(); ++seed) {
+        const bool is_map = seed % 2 == 0;
+        const std::string text = random_room(seed, is_map);
+        // Only a first room has things carried at the start, and a scale that remembers may turn on before
+        // the player comes.
+        if (text.find("'player'") != std::string::npos || text.find("latch") != std::string::npos ||
+            text.find("hysteresis") != std::string::npos)
+            continue;
+        SCOPED_TRACE(testing::Message() << "seed " << seed << "\n" << text);
+        scratch.write("porch.toml", is_map ? porch + "map = '..'\ndoors.flap.at = '1,0'"
+                                           : replaced(replaced(porch, "0,0", "step"), "0,0", "step") +
+                                                 "areas = ['step']\ndoors.flap.between = ['step', 'sill']");
+        scratch.write("room.toml", text);
+        const Room zone = room_from(
+            "format = 1\nrooms = ['porch.toml', 'room.toml']\nexits.in = { from = 'porch', to = 'room' }",
+            scratch.path("zone.toml"));
+        const CheckOptions options{.limits = {.states = most_states}};
+        const CheckResult alone =
+            check(room_from(text.find("restart") == std::string::npos ? text
+                                                                      : replaced(text, "restart = true", "")),
+                  options);
+        const World inside(room_from(text));
+        // An exit cannot lead into a doorway that is closed.
+        if (alone.stopped_by || inside.room().place(inside.place_of()).door) continue;
+        EXPECT_EQ(counts(answers_of(check(zone))), counts(answers_of(alone)));
+        ++compared;
+    }
+    EXPECT_GE(compared, 80);
+}
+
 TEST(RandomRooms, ALimitNeverGivesAWrongAnswer) {
     int undecided = 0;
     for (std::uint64_t seed = 0; seed < seeds(400) && !HasFailure(); ++seed) {
         const Room room = room_from(random_room(seed));
         const CheckResult whole = check(room, {.limits = {.states = most_states}});
-        if (whole.stopped_by) continue;
+        if (whole.stopped_by || whole.starts > 1) continue;
         SCOPED_TRACE("seed " + std::to_string(seed));
         const std::uint64_t limit = 1 + (seed % whole.states);
         const CheckResult cut = check(room, {.limits = {.states = limit}});
@@ -216,6 +330,8 @@ public:
         return collect().begin()->first;
     }
 
+    [[nodiscard]] bool ignores(ThingId thing) const { return thing && !model_.kinds.of[thing]; }
+
     Moves moves_from(const Key& key) {
         expander_->enter({}, key);
         is_action_ = false;
@@ -246,16 +362,19 @@ private:
 };
 
 /// The moves that the world allows from a state, after any walk that the checker takes to change nothing.
-Kernel::Moves moves_in_world(const PlainSearch& plain, const std::vector<Kernel::Key>& keys,
-                             std::size_t from) {
+Kernel::Moves moves_in_world(const Kernel& kernel, const PlainSearch& plain,
+                             const std::vector<Kernel::Key>& keys, std::size_t from) {
     Kernel::Moves moves;
     std::set<std::size_t> seen{from};
     for (std::vector<std::size_t> pending{from}; !pending.empty();) {
         const std::size_t state = pending.back();
         pending.pop_back();
-        for (const auto [to, verb] : plain.edges[state]) {
-            if (verb != Command::Verb::restart) moves.emplace(keys[to], verb != Command::Verb::walk);
-            if (verb == Command::Verb::walk && keys[to] == keys[from] && seen.insert(to).second) {
+        for (const PlainSearch::Edge& edge : plain.edges[state]) {
+            std::size_t to = edge.to;
+            while (plain.states[to].busy_for() > 0) to = plain.edges[to].front().to;
+            if (edge.verb != Command::Verb::restart && !kernel.ignores(edge.thing))
+                moves.emplace(keys[to], edge.is_action());
+            if (edge.verb == Command::Verb::walk && keys[to] == keys[from] && seen.insert(to).second) {
                 pending.push_back(to);
             }
         }
@@ -274,11 +393,13 @@ TEST(RandomRooms, TheKernelsMatchTheWorldSuccessorBySuccessor) {
         for (const World& world : plain->states) keys.push_back(kernel.key_of(world));
 
         for (std::size_t state = 0; state < keys.size(); state += 1 + (keys.size() / 40), ++compared) {
+            if (plain->states[state].busy_for() > 0) continue;
             const auto leaving = [&](Kernel::Moves moves) {
                 std::erase_if(moves, [&](const auto& move) { return move.first == keys[state]; });
                 return moves;
             };
-            ASSERT_EQ(leaving(kernel.moves_from(keys[state])), leaving(moves_in_world(*plain, keys, state)))
+            ASSERT_EQ(leaving(kernel.moves_from(keys[state])),
+                      leaving(moves_in_world(kernel, *plain, keys, state)))
                 << "seed " << seed << ", state " << state;
         }
     }

@@ -40,7 +40,7 @@ TEST(CheckCommand, PrintsTheJsonOfTheContract) {
             {"expect": "requires", "rule": "player.has(large)", "actions": 1,
              "trace": ["put ore 2 on floor_pan", "walk vault"]},
             {"expect": "min_actions", "rule": 4, "actions": 1, "trace": ["put ore 2 on floor_pan", "walk vault"]}],
-        "warnings": [], "replays": {}})json"));
+        "warnings": [], "replays": {}, "starts": 1, "brought": {}})json"));
 }
 
 TEST(CheckCommand, ExitsWithTheFirstStatusThatApplies) {
@@ -130,14 +130,15 @@ TEST(CheckCommand, TheReadmeShowsRealOutput) {
 }
 
 TEST(CheckCommand, TheRoomsInTheManualAreOk) {
-    const std::string page = read_text(project_path("docs/rooms.md"));
+    const std::string page =
+        read_text(project_path("docs/rooms.md")) + read_text(project_path("docs/puzzles.md"));
     const std::string opening = "```toml\n";
     int rooms = 0;
     for (std::size_t at = page.find(opening); at != std::string::npos; at = page.find(opening, at), ++rooms) {
         at += opening.size();
         EXPECT_EQ(check(room_from(page.substr(at, page.find("```", at) - at))).verdict(), Verdict::ok);
     }
-    EXPECT_EQ(rooms, 3);
+    EXPECT_EQ(rooms, 4);
 }
 
 TEST(RunCommand, PrintsEveryFieldForTheStartAndEachCommand) {

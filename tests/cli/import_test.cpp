@@ -207,9 +207,12 @@ TEST(PublicItemTables, ImportWithEachBadCellNamed) {
 
 TEST(ImportIds, AreNeverTakenByALabelNorRepeated) {
     Scratch scratch;
-    const std::string table = scratch.write("t.csv", "id,name,weight (g)\n,Tea,1\ntea,Green,2\ntea,Black,3\n");
+    const std::string table =
+        scratch.write("t.csv", "id,name,weight (g)\n,Tea,1\ntea,Green,2\ntea,Black,3\n");
     const ProgramRun run = steelyard({"import", table, "--unit", "g", "--skip-bad"});
-    EXPECT_THAT(run.out, testing::EndsWith("tea_2 = { label = \"Tea\", weight = 1 }\ntea = { label = \"Green\", weight = 2 }\n"));
+    EXPECT_THAT(run.out,
+                testing::EndsWith(
+                    "tea_2 = { label = \"Tea\", weight = 1 }\ntea = { label = \"Green\", weight = 2 }\n"));
     EXPECT_THAT(run.err, testing::HasSubstr("an earlier row has the id 'tea' too"));
 }
 

@@ -49,6 +49,25 @@ void expect_errors(std::string_view room, const std::vector<std::pair<std::strin
     }
 }
 
+TEST(RoomErrors, PuzzleRules) {
+    expect_errors(
+        in_areas,
+        {{"things.a = { weight = 1, loses = { down_to = ^2 } }", "'down_to' may be at most 1"},
+         {"vars.a = { loses = { every = ^0 } }", "'every' must be at least 1"},
+         {R"(scales.^lock = { pan = "tray", readings = [1] })", "nothing commits the readings of 'lock'"},
+         {R"(actions.a.weigh = ^"pedestal")", "'weigh' is for a scale that has 'readings'"},
+         {"signals.x = 'pedestal.^progress'", "only a scale with 'readings'"},
+         {"player.may_carry.keg = ^1", "a block cannot be carried"},
+         {"player.may_carry.gem = ^[2, 1]", "is empty"},
+         {"player.may_carry.gem = ^4096", "at most 4096 different starts"},
+         {R"(^one_way.east = "hall")", "is for rooms with a 'map'"}});
+    expect_errors(on_map, {{R"(pans.tray.^throw_from = "@")", "a pan of a single cell"},
+                           {"pans.tray.^throw_limit = 1", "needs 'throw_from'"},
+                           {R"(one_way = { east = "3,1", west = ^["2,1", "3,1"] })",
+                            "the cell 3,1 already leads one way"},
+                           {"places.nook = ^[]", "lists no place"}});
+}
+
 TEST(RoomErrors, SlotsGearAndModifiers) {
     expect_errors(
         in_areas,
@@ -178,7 +197,7 @@ TEST(RoomErrors, Terms) {
                              {"signals.x = 'player.^has'", "write this as 'player.has(THING)'"},
                              {"signals.x = 'player.has(^gme)'", "did you mean 'gem'?"},
                              {"signals.x = '^plyer.load'", "did you mean 'player'?"},
-                             {"signals.x = '^well.has(gem)'", "'well' is a pit"},
+                             {"signals.x = 'well.^has(gem)'", "write 'well.filled'"},
                              {"signals.x = '^True'", "did you mean 'true'?"},
                              {R"(signals.x = "player.at(\"hall\")\t+ \u0031 + ^y")", "named 'y'"}});
 }

@@ -29,10 +29,20 @@ Bytes body_of(ByteView sealed) {
     return {sealed.begin() + envelope_head, sealed.end() - envelope_tail};
 }
 
+Room example_room(const std::string& stem) {
+    return load_room(project_path("examples/" + stem + ".toml")).value();
+}
+
 const std::vector<Room>& sample_rooms() {
-    static const std::vector<Room> rooms{fixture_room("workshop"), fixture_room("yard"),
-                                         case_room("counterweight"), case_room("map-step-through"),
-                                         case_room("sequence")};
+    static const std::vector<Room> rooms{fixture_room("workshop"),
+                                         fixture_room("yard"),
+                                         case_room("counterweight"),
+                                         case_room("map-step-through"),
+                                         case_room("sequence"),
+                                         example_room("rules/melting-ice"),
+                                         example_room("rules/filled-pit"),
+                                         example_room("rules/unknown-pockets"),
+                                         example_room("zones/heavy-key/zone")};
     return rooms;
 }
 
@@ -153,7 +163,7 @@ std::vector<Bytes> expression_seeds() {
             bytes_from("player.at(\"1,2\") != pan.has(gem) - 1000000000000 + true")};
 }
 
-bool fuzz_text(ByteView input, const char* name) {
+bool fuzz_text(ByteView input, const std::filesystem::path& name) {
     const auto file = RoomFile::from_text({input.begin(), input.end()}, name);
     bool is_accepted = file.has_value();
     for (std::size_t level = 1; file && level <= std::min<std::size_t>(file->levels(), 4); ++level) {
@@ -162,6 +172,10 @@ bool fuzz_text(ByteView input, const char* name) {
         is_accepted = is_accepted && room;
     }
     return is_accepted;
+}
+
+std::filesystem::path example_map(const std::string& extension) {
+    return project_path("examples/tiled/storeroom." + extension);
 }
 
 std::vector<Bytes> sokoban_seeds() {
@@ -240,7 +254,7 @@ void require(bool holds, const char* promise) {
 }
 
 std::span<const FuzzTarget> fuzz_targets() {
-    static constexpr std::array<FuzzTarget, 10> targets{{
+    static constexpr std::array<FuzzTarget, 12> targets{{
         {"save", fuzz_save, save_seeds},
         {"replay", fuzz_replay, replay_seeds},
         {"packet", fuzz_session, session_seeds},
@@ -250,6 +264,10 @@ std::span<const FuzzTarget> fuzz_targets() {
         {"inventory", fuzz_inventory, [] { return std::vector<Bytes>{body_of(well_stocked().save())}; }},
         {"items", fuzz_items, item_seeds},
         {"sokoban", [](ByteView input) { return fuzz_text(input, "levels.xsb"); }, sokoban_seeds},
+        {"tmx", [](ByteView input) { return fuzz_text(input, example_map("tmx")); },
+         [] { return std::vector<Bytes>{bytes_from(read_text(example_map("tmx")))}; }},
+        {"tmj", [](ByteView input) { return fuzz_text(input, example_map("tmj")); },
+         [] { return std::vector<Bytes>{bytes_from(read_text(example_map("tmj")))}; }},
         {"room", [](ByteView input) { return fuzz_text(input, "room.toml"); }, room_seeds},
     }};
     return targets;

@@ -49,7 +49,7 @@ TEST(World, AReadoutSharesOutTheReading) {
     const Readout readout = world.readout(ScaleId{0});
     std::vector<std::pair<std::string, Weight>> shares;
     shares.reserve(readout.shares.size());
-    for (const auto& [thing, actor, weight] : readout.shares) {
+    for (const auto& [thing, actor, weight, hidden] : readout.shares) {
         shares.emplace_back(thing ? world.room().name_of(thing) : world.room().name_of(actor), weight);
     }
     EXPECT_EQ(shares, (decltype(shares){{"statue", 5}, {"urn", -4}, {"player", -8}}));
@@ -101,7 +101,8 @@ void expect_menu_and_text(const World& world, const Command& accepted) {
     EXPECT_EQ(parse_command(room, to_string(room, accepted)), accepted);
     const bool names_own_place =
         accepted.from.place == world.place_of() || accepted.to.place == world.place_of();
-    if (accepted.amount == 1 && accepted.verb != Command::Verb::set_capacity && !names_own_place) {
+    if (accepted.amount == 1 && accepted.verb != Command::Verb::set_capacity && !names_own_place &&
+        (accepted.verb != Command::Verb::wait || RoomData::of(room).time)) {
         EXPECT_EQ(std::ranges::count(world.options(), accepted), 1) << to_string(room, accepted);
     }
 }

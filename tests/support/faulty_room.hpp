@@ -23,7 +23,8 @@ public:
     void misweigh(Weight weight) { data_->things[ThingId{1}].weight = weight; }
 
 private:
-    std::shared_ptr<RoomData> data_ = std::make_shared<RoomData>(RoomData::of(fixture_room("yard")));
+    std::shared_ptr<RoomData> data_ =
+        std::make_shared<RoomData>(static_cast<const RoomDefinition&>(RoomData::of(fixture_room("yard"))));
 };
 
 }  // namespace steelyard::test

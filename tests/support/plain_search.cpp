@@ -4,6 +4,7 @@
 #include <functional>
 #include <queue>
 
+#include "world/commands/commands.hpp"
 #include "world/logic.hpp"
 #include "world/world_state.hpp"
 
@@ -18,14 +19,29 @@ Count largest_pile(const World& world) {
     return most;
 }
 
+/// False if it is refused.
+bool begin(World& world, const Command& command) {
+    WorldState& state = WorldState::of(world);
+    if (state.data().drifts.empty() || command.verb == Verb::restart || command.verb == Verb::wait)
+        return world.apply(command).ok;
+    const Plan planned = plan(state, command);
+    if (planned.outcome.ok) execute(state, command, planned);
+    return planned.outcome.ok;
+}
+
 }  // namespace
 
 std::vector<Command> every_command(const Room& room, Count most) {
     std::vector<Where> wheres{Where{}};
-    std::vector<Command> commands{Command::reset(), Command::restart()};
+    std::vector<Command> commands{Command::reset(), Command::restart(), Command::wait()};
     if (room.is_map()) {
         wheres.insert(wheres.end(), all_directions.begin(), all_directions.end());
         for (const Direction direction : all_directions) commands.push_back(Command::push(direction));
+        for (const PlaceId place : room.places()) {
+            const bool is_an_exits_end =
+                std::ranges::count(RoomData::of(room).doors, place, &DoorDefinition::to) > 0;
+            if (room.place(place).pan || is_an_exits_end) wheres.emplace_back(place);
+        }
     } else {
         for (const PlaceId place : room.places()) wheres.emplace_back(place);
     }
@@ -38,7 +54,8 @@ std::vector<Command> every_command(const Room& room, Count most) {
                 commands.push_back(Command::put(thing, count, where));
             }
             for (const Where to : wheres) {
-                if (where.place && to.place) commands.push_back(Command::push(thing, where.place, to.place));
+                if (where.place && to.place && !room.is_map())
+                    commands.push_back(Command::push(thing, where.place, to.place));
             }
         }
     }
@@ -59,22 +76,33 @@ std::optional<PlainSearch> PlainSearch::explore(const World& root, bool no_reset
         if (!commands.contains(count)) commands[count] = every_command(world.room(), count);
 
         std::vector<Edge>& out = search.edges.emplace_back();
+        const auto arrive = [&](const Command& command) {
+            const auto [known, is_new] = search.index_.emplace(identity_of(world), search.states.size());
+            if (is_new) search.states.push_back(world);
+            out.push_back({known->second, command.verb, command.thing});
+            world.rewind(before);
+        };
+        if (world.busy_for() > 0) {
+            world.step();
+            arrive(Command::wait());
+            continue;
+        }
         for (const Command& command : commands[count]) {
             if (no_reset && (command.verb == Verb::reset || (command.verb == Verb::restart && !is_lost))) {
                 continue;
             }
-            if (!world.apply(command).ok) continue;
-            const auto [known, is_new] = search.index_.emplace(identity_of(world), search.states.size());
-            if (is_new) search.states.push_back(world);
-            out.push_back({known->second, command.verb});
-            world.rewind(before);
+            if (begin(world, command)) arrive(command);
         }
     }
     return search;
 }
 
 PlainSearch::Identity PlainSearch::identity_of(const World& world) {
-    Identity identity{world.place_of().index()};
+    Identity identity{world.place_of().index(), world.busy_for(), world.heading_of().index()};
+    const WorldState& state = WorldState::of(world);
+    for (const DriftId drift : state.data().drifts.ids()) identity.push_back(state.phase(drift));
+    for (const ThingId thing : world.room().things()) identity.push_back(world.weight_of(thing));
+    for (const PlaceId pit : state.data().fillable_pits) identity.push_back(world.is_pit(pit) ? 1 : 0);
     for (const VarId var : world.room().vars()) identity.push_back(world.value(var));
     for (const ScaleId scale : world.room().scales()) identity.push_back(world.is_on(scale) ? 1 : 0);
     for (const auto [spot, thing, count] : world.piles()) {
@@ -124,7 +152,7 @@ PlainSearch::Distance PlainSearch::distance(std::size_t from, const Flags& targe
         done[state] = true;
         for (const Edge edge : edges[state]) {
             if (may_restart || edge.verb != Verb::restart) {
-                nearest.emplace(actions + (edge.verb == Verb::walk ? 0 : 1), edge.to);
+                nearest.emplace(actions + (edge.is_action() ? 1 : 0), edge.to);
             }
         }
     }
@@ -138,7 +166,14 @@ PlainSearch::Distance PlainSearch::to_win() const {
 PlainSearch::Distance PlainSearch::to_softlock() const {
     Flags stuck = winnable();
     stuck.flip();
-    return stuck[0] ? std::nullopt : distance(0, stuck, {}, true);
+    if (stuck[0]) return std::nullopt;
+    for (std::size_t state = 0; state < states.size(); ++state) {
+        const WorldState& there = WorldState::of(states[state]);
+        const auto holds_there = [&](const Condition& allowed) { return holds(there, allowed.expression); };
+        if (states[state].busy_for() > 0 || std::ranges::any_of(there.data().expect.allow_stuck, holds_there))
+            stuck[state] = false;
+    }
+    return distance(0, stuck, {}, true);
 }
 
 PlainSearch::Distance PlainSearch::to_state_where(const Expression& holds) const {

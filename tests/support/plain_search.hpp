@@ -14,12 +14,16 @@ namespace steelyard::test {
 [[nodiscard]] std::vector<Command> every_command(const Room& room, Count most);
 
 /// Every state of a room and every move between them, found by giving every command to real worlds. It has no
-/// reduction and shares no code with the checker, so the checker's answers are tested against it.
+/// reduction and shares no code with the checker, so the checker's answers are tested against it. Where
+/// things drift, each moment of a command is a state too, in which the player is busy.
 class PlainSearch {
 public:
     struct Edge {
         std::size_t to;
         Command::Verb verb;
+        ThingId thing{};
+
+        [[nodiscard]] bool is_action() const { return Command{verb}.is_action(); }
     };
 
     /// Actions, or none where there is no way.

@@ -22,7 +22,11 @@ std::string in_quotes(const std::string& text) {
 /// Each draw of the dice has a statement of its own, since arguments are evaluated in no fixed order.
 class RoomWriter {
 public:
-    explicit RoomWriter(std::uint64_t seed) : dice_(seed), is_map_(dice_.chance(55)) {}
+    RoomWriter(std::uint64_t seed, std::optional<bool> for_zone_of_maps)
+        : dice_(seed),
+          is_map_(for_zone_of_maps.value_or(dice_.chance(55))),
+          is_timed_(dice_.chance(25)),
+          is_for_zone_(for_zone_of_maps) {}
 
     std::string write() {
         line("format = 1");
@@ -34,6 +38,8 @@ public:
         write_doors();
         write_actions();
         write_player();
+        write_ways();
+        if (is_timed_) write_time();
         write_goal();
         return text_;
     }
@@ -73,7 +79,8 @@ private:
         set("areas", fmt::format("['{}']", fmt::join(areas, "', '")));
         pans_ = some("pan", 1, 2, 40);
         for (const std::string& pan : pans_) set("pans." + pan + ".at", in_quotes(dice_.pick(areas)));
-        if (dice_.chance(25)) set("pits.pit.at", in_quotes(dice_.pick(areas)));
+        has_pit_ = dice_.chance(25);
+        if (has_pit_) set("pits.pit.at", in_quotes(dice_.pick(areas)));
         floors_ = areas;
         floors_.insert(floors_.end(), pans_.begin(), pans_.end());
         spots_ = sites_ = floors_;
@@ -86,7 +93,7 @@ private:
     void write_map() {
         auto [width, height] =
             dice_.pick<std::pair<int, int>>({{3, 3}, {4, 2}, {4, 3}, {4, 3}, {5, 2}, {8, 1}, {4, 4}});
-        is_large_ = dice_.chance(8);
+        is_large_ = !is_for_zone_ && !is_timed_ && dice_.chance(8);
         if (is_large_) {
             std::tie(width, height) = dice_.pick<std::pair<int, int>>({{66, 2}, {9, 9}, {31, 3}, {63, 2}});
         }
@@ -106,6 +113,8 @@ private:
                 if (is_ground) spots_.push_back(cell);
             }
             set(key + ".at", in_quotes({label}));
+            const std::string all = fmt::format("{}", fmt::join(rows, ""));
+            if (std::ranges::count(all, label) == 1) single_cells_.push_back(key);
         };
         pans_ = some("pan", 1, 2, 30);
         for (const std::string& pan : pans_) fixture("pans." + pan, pan.back(), true);
@@ -113,7 +122,8 @@ private:
         for (const std::string& door : doors_) {
             fixture("doors." + door, static_cast<char>('A' + door.back() - '0'), true);
         }
-        if (dice_.chance(20)) fixture("pits.pit", 'O', false);
+        has_pit_ = dice_.chance(25);
+        if (has_pit_) fixture("pits.pit", 'O', false);
         for (int walls = dice_.between(0, static_cast<int>(cells.size()) / 4); walls > 0; --walls) paint('#');
         set("map", fmt::format("'''\n{}\n'''", fmt::join(rows, "\n")));
 
@@ -129,7 +139,7 @@ private:
     void write_things() {
         Names vacant = spots_;
         std::erase(vacant, start_);
-        const int most = is_map_ ? 3 : 4;
+        const int most = (is_map_ ? 3 : 4) - (is_timed_ ? 1 : 0) - (is_for_zone_ ? 1 : 0);
         things_ = some("thing", 1, is_large_ ? 1 : most, 70);
         const int common_weight = dice_.between(0, 3);
         const int block_percent = is_large_ ? 100 : dice_.pick<int>({0, 30, is_map_ ? 100 : 30});
@@ -138,6 +148,8 @@ private:
             const int weight = dice_.chance(50) ? common_weight : dice_.between(0, 4);
             set(key + ".weight", weight);
             total_weight_ += weight;
+            maybe(20, key + ".size", 0, 2);
+            maybe_flag(5, key + ".hidden");
             const bool is_block = !vacant.empty() && maybe_flag(block_percent, key + ".push");
             if (is_block && is_map_) {
                 set(key + ".at", in_quotes(draw_from(vacant)));
@@ -184,6 +196,39 @@ private:
         maybe(22, key + ".count", 0, is_map_ ? 2 : 5);
     }
 
+    void write_ways() {
+        if (has_pit_) maybe_flag(55, "pits.pit.fills");
+        for (const std::string& pan : pans_) {
+            const std::string key = "pans." + pan;
+            maybe(15, key + ".max_size", 0, 1);
+            if ((is_map_ && std::ranges::count(single_cells_, key) == 0) || !dice_.chance(20)) continue;
+            const std::string first = dice_.pick(sites_);
+            set(key + ".throw_from", fmt::format("['{}', '{}']", first, dice_.pick(sites_)));
+            maybe(50, key + ".throw_limit", 0, 3);
+        }
+        Names cells = spots_;
+        for (const std::string direction : {"north", "east", "south", "west"}) {
+            if (is_map_ && !cells.empty() && dice_.chance(8))
+                set("one_way." + direction, in_quotes(draw_from(cells)));
+        }
+    }
+
+    void write_drift(const std::string& key) {
+        set(key + ".loses.amount", dice_.between(1, 2));
+        maybe(40, key + ".loses.every", 1, 3);
+        if (dice_.chance(40)) set(key + ".loses.while", in_quotes(condition(0)));
+    }
+
+    void write_time() {
+        for (const std::string key : {"walk", "push", "take", "put", "reset"})
+            maybe(is_for_zone_ ? 0 : 25, "time." + key, 1, 2);
+        for (const std::string& door : doors_) maybe(is_map_ ? 0 : 40, "doors." + door + ".length", 1, 4);
+        for (const std::string& var : vars_) {
+            if (dice_.chance(70)) write_drift("vars." + var);
+        }
+        if (vars_.empty() || dice_.chance(40)) write_drift("things." + dice_.pick(things_));
+    }
+
     void write_vars() {
         for (const std::string& var : vars_ = some("var", 0, 2, 35)) {
             set("vars." + var + ".max", dice_.between(1, 2));
@@ -218,6 +263,10 @@ private:
 
     void write_scale(const std::string& key) {
         const int target = dice_.chance(40) ? total_weight_ : dice_.between(0, 5);
+        if (dice_.chance(8)) {
+            write_weigh_in(key);
+            return;
+        }
         const int kind = dice_.between(0, pans_.size() > 1 ? 6 : 4);
         set(key + (kind > 4 ? ".left" : ".pan"), in_quotes(kind > 4 ? pans_[0] : dice_.pick(pans_)));
         if (kind == 0) set(key + ".equals", target);
@@ -233,6 +282,17 @@ private:
         if (!maybe_flag(25, key + ".latch")) maybe(30, key + ".hysteresis", 1, 2);
         if (maybe_flag(25, key + ".include_avatar")) maybe_flag(50, key + ".include_load");
         if (dice_.chance(20)) set(key + ".after", in_quotes(condition(1)));
+    }
+
+    void write_weigh_in(const std::string& key) {
+        const std::string name = key.substr(key.find('.') + 1);
+        const int first = dice_.between(0, 3);
+        set(key + ".pan", in_quotes(dice_.pick(pans_)));
+        set(key + ".readings", fmt::format("[{}, {}]", first, dice_.between(0, 3)));
+        maybe(30, key + ".tolerance", 0, 1);
+        if (dice_.chance(20)) set(key + ".after", in_quotes(condition(0)));
+        set("actions.weigh_" + name + ".weigh", in_quotes(name));
+        values_.push_back(name + ".progress");
     }
 
     void write_doors() {
@@ -260,6 +320,7 @@ private:
     void write_action(const std::string& key) {
         set(key + ".at", in_quotes(dice_.chance(50) ? "anywhere" : dice_.pick(sites_)));
         if (!carried_.empty() && dice_.chance(25)) set(key + ".spend." + dice_.pick(carried_), "1");
+        if (is_timed_) maybe(30, key + ".takes", 1, 3);
         if (dice_.chance(20)) set(key + ".go", in_quotes(dice_.pick(spots_)));
         for (const std::string& var : vars_) {
             if (dice_.chance(60)) {
@@ -278,14 +339,22 @@ private:
         set(key + ".if", fmt::format("'{}.count < {}'", thing, dice_.between(1, is_map_ ? 2 : 5)));
     }
 
-    void write_player() {
-        set("player.at", in_quotes(start_));
-        set("player.weight", dice_.between(0, 3));
+    void write_carry_rules() {
         maybe(50, "player.capacity", 0, 5);
         maybe(25, "player.hard_limit_percent", 100, 250);
-        maybe(25, "player.min_speed_percent", 1, 100);
+        maybe(25, "player.min_speed_percent", is_timed_ ? 25 : 1, 100);
         maybe(25, "player.hands", 0, 2);
         maybe(30, "player.slots", 0, 2);
+    }
+
+    void write_player() {
+        set("player.at", in_quotes(start_));
+        set("player.weight", is_for_zone_ ? 1 : dice_.between(0, 3));
+        if (!is_for_zone_) write_carry_rules();
+        const bool starts_empty = text_.find("'player'") == std::string::npos;
+        if (!carried_.empty() && starts_empty && !is_for_zone_ && dice_.chance(15)) {
+            set("player.may_carry." + dice_.pick(carried_), dice_.chance(70) ? "1" : "[1, 2]");
+        }
         if (dice_.chance(25)) set("reset", in_quotes(dice_.chance(40) ? "anywhere" : dice_.pick(sites_)));
         maybe_flag(25, "restart");
     }
@@ -312,19 +381,23 @@ private:
         if (!maybe_flag(10, "scales.wanted.latch")) maybe(10, "scales.wanted.hysteresis", 1, 3);
         Names facts{"wanted"};
         for (const VarId var : room.vars()) {
-            facts.push_back(fmt::format("{} == {}", room.name_of(var), world.value(var)));
+            const std::string& name = room.name_of(var);
+            facts.push_back(fmt::format("{}{} == {}", name, name.starts_with("scale") ? ".progress" : "",
+                                        world.value(var)));
         }
         if (dice_.chance(50)) facts.push_back(fmt::format("player.load == {}", world.load()));
         if (dice_.chance(50)) {
             facts.push_back((world.is_on(ScaleId{0}) ? "" : "not ") + room.name_of(ScaleId{0}));
         }
         set("goal.when", fmt::format("'{}'", fmt::join(facts, dice_.chance(90) ? " and " : " or ")));
-        if (dice_.chance(60)) set("goal.reach", in_quotes(room.name_of(world.place_of())));
+        const bool can_be_named = room.place(world.place_of()).kind != Place::Kind::pit;
+        if (is_for_zone_ || dice_.chance(60))
+            set("goal.reach", in_quotes(can_be_named ? room.name_of(world.place_of()) : start_));
     }
 
     void write_random_goal() {
         const int form = dice_.between(0, 3);
-        if (form <= 1) set("goal.reach", in_quotes(dice_.pick(sites_)));
+        if (is_for_zone_ || form <= 1) set("goal.reach", in_quotes(dice_.pick(sites_)));
         if (form >= 1) set("goal.when", in_quotes(form == 3 ? dice_.pick(scales_) : condition(1)));
     }
 
@@ -337,15 +410,16 @@ private:
             if (!list.empty()) set(key, fmt::format("[{}]", fmt::join(list, ", ")));
         }
         maybe(15, "expect.min_actions", 0, 4);
+        if (dice_.chance(20)) set("expect.allow_stuck", in_quotes(condition(0)));
     }
 
     std::string term() {
         const std::string thing = dice_.pick(things_);
         switch (dice_.between(0, 10)) {
             case 0: return dice_.pick(scales_) + ".reading";
-            case 1: return dice_.pick(pans_) + ".weight";
+            case 1: return dice_.pick(is_timed_ && dice_.chance(60) ? things_ : pans_) + ".weight";
             case 2: return dice_.pick(floors_) + ".has(" + thing + ")";
-            case 3: return thing + ".count";
+            case 3: return has_pit_ && dice_.chance(40) ? "pit.filled" : thing + ".count";
             case 4: return "player.has(" + thing + ")";
             case 5: return unwritten_modifiers_ > 0 || dice_.chance(50) ? "player.load" : "player.speed / 34";
             case 6:
@@ -376,6 +450,10 @@ private:
 
     Dice dice_;
     bool is_map_;
+    bool is_timed_;
+    /// It is small, and says nothing that another room of the zone could contradict.
+    bool is_for_zone_;
+    bool has_pit_ = false;
     bool is_large_ = false;
     bool has_gear_ = false;
     /// The speed depends on them all, so it can be read only after the last.
@@ -388,12 +466,13 @@ private:
     Names floors_;  ///< Anything that has `.has`.
     Names values_;  ///< The scales, signals and vars so far.
     Names pans_, doors_, things_, carried_, vars_, scales_;
+    Names single_cells_;  ///< The keys of a map's fixtures that have one cell.
 };
 
 }  // namespace
 
-std::string random_room(std::uint64_t seed) {
-    return RoomWriter(seed).write();
+std::string random_room(std::uint64_t seed, std::optional<bool> for_zone_of_maps) {
+    return RoomWriter(seed, for_zone_of_maps).write();
 }
 
 }  // namespace steelyard::test

@@ -18,10 +18,6 @@ namespace {
 /// A player will wait a few seconds for a hint, not a minute.
 constexpr SearchLimits hint_limits{.states = 5'000'000, .moves = 100'000'000};
 
-bool is_action(const Command& command) {
-    return command.verb != Command::Verb::walk;
-}
-
 /// Breaks a line at spaces so that it fits a terminal of 80 columns.
 std::string wrapped(std::string text) {
     constexpr std::size_t width = 79;
@@ -49,7 +45,7 @@ void Game::give(const std::string& line) {
     message_ = content::printable(turn.line + ": " + report::turn_text(world_, turn));
     if (!turn.outcome.ok || !turn.command) return;
     history_.push_back(step);
-    if (is_action(*turn.command)) ++actions_;
+    if (turn.command->is_action()) ++actions_;
     if (turn.command->verb == Command::Verb::restart) actions_ = 0;
 }
 
@@ -95,7 +91,7 @@ void Game::hint(const Console& console) {
         const std::string left =
             report::counted(static_cast<std::uint64_t>(solution->actions()), "more action");
         std::vector<Command>& commands = solution->commands;
-        const auto first_action = std::ranges::find_if(commands, is_action);
+        const auto first_action = std::ranges::find_if(commands, &Command::is_action);
         if (first_action != commands.end()) commands.erase(first_action + 1, commands.end());
         message_ = fmt::format("Hint: {}. A win takes {}.",
                                fmt::join(report::trace_lines(world_.room(), *solution), ", then "), left);

@@ -27,7 +27,8 @@ public:
     void run() {
         while (true) {
             console_.turn_page();
-            console_.out << game_.screen() << "\narrows or w a s d: walk and push   t take   p put   e do"
+            console_.out << game_.screen()
+                         << "\narrows or w a s d: walk and push   t take   p put   e do   . wait"
                          << (allows(Command::reset()) ? "   x reset" : "")
                          << (allows(Command::restart()) ? "   r restart" : "")
                          << (game_.has_several_players() ? "\nn next player" : "\nh hint")
@@ -51,9 +52,17 @@ private:
             return;
         }
         switch (static_cast<char>(key)) {
-            case 't': give_one_of(Verb::take, "There is nothing to take within reach."); break;
-            case 'e': give_one_of(Verb::act, "There is nothing to do here."); break;
+            case 't':
+                give_one_of([](const Command& command) { return command.verb == Verb::take; },
+                            "There is nothing to take within reach.");
+                break;
+            case 'e':
+                give_one_of(
+                    [](const Command& command) { return command.verb == Verb::act || command.to.place; },
+                    "There is nothing to do here.");
+                break;
             case 'p': put(); break;
+            case '.': game_.give(Command::wait()); break;
             case 'x': game_.give(Command::reset()); break;
             case 'r': game_.give(Command::restart()); break;
             case 'u': game_.undo(); break;
@@ -65,9 +74,9 @@ private:
         }
     }
 
-    void give_one_of(Verb verb, const std::string& if_none) {
+    void give_one_of(bool (*is_wanted)(const Command&), const std::string& if_none) {
         std::vector<Command> commands = world_.options(game_.actor());
-        std::erase_if(commands, [&](const Command& command) { return command.verb != verb; });
+        std::erase_if(commands, [&](const Command& command) { return !is_wanted(command); });
         if (const auto command = choose(commands, if_none)) game_.give(*command);
     }
 

@@ -98,16 +98,19 @@ public:
     [[nodiscard]] Result<Placed, CarryError> preview(const Specimen& specimen, Pocket into = {}) const;
     [[nodiscard]] Result<Placed, CarryError> preview(const Inventory& from, const Lot& lot) const;
 
-    /// These are all `take` from this inventory. Moved into the pocket that it is in, a part of a stack is split off, and a whole one tops up the others.
+    /// These are all `take` from this inventory. Moved into the pocket that it is in, a part of a stack is
+    /// split off, and a whole one tops up the others.
     Result<Placed, CarryError> move(StackId stack, Count count, Pocket into);
     Result<Placed, CarryError> split(StackId stack, Count count);
     Result<Placed, CarryError> merge(StackId stack, StackId onto);
 
-    /// Gives up all of `count` to the game's world, or none: they are dropped, eaten or spent. With `no_limit` it is all that there are.
+    /// Gives up all of `count` to the game's world, or none: they are dropped, eaten or spent. With
+    /// `no_limit` it is all that there are.
     Result<void, CarryError> put(ItemId item, Count count = 1);
     Result<void, CarryError> put(StackId stack, Count count = no_limit);
 
-    /// All of it happens, or nothing does. With itself as `other` it makes several moves at once, such as a swap. It takes time in proportion to the size of both inventories.
+    /// All of it happens, or nothing does. With itself as `other` it makes several moves at once, such as a
+    /// swap. It takes time in proportion to the size of both inventories.
     Result<void, TradeRefusal> trade(Inventory& other, const std::vector<Lot>& given,
                                      const std::vector<Lot>& received);
     [[nodiscard]] Result<void, TradeRefusal> preview_trade(const Inventory& other,

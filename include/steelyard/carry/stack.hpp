@@ -12,8 +12,8 @@
 namespace steelyard {
 
 /// A stack in one inventory. It outlasts moves within that inventory, saves and copies. Once the stack is
-/// used up, merged away or handed over, it names nothing. A default one is false. In another inventory, or after
-/// restoring a save from before its time, it names nothing or some stack of the same item.
+/// used up, merged away or handed over, it names nothing. A default one is false. In another inventory, or
+/// after restoring a save from before its time, it names nothing or some stack of the same item.
 struct StackId {
     std::uint32_t index = UINT32_MAX;
     std::uint32_t generation = 0;
@@ -33,8 +33,10 @@ using Pocket = std::variant<Bag, SlotId, StackId>;
 /// Things that an inventory has, and where they are to go.
 struct Lot {
     /// An item is drawn from all of its stacks: partial ones first, and worn ones last.
-    constexpr Lot(ItemId item, Count how_many = 1, Pocket target = {}) : what(item), count(how_many), into(target) {}
-    constexpr Lot(StackId stack, Count how_many = no_limit, Pocket target = {}) : what(stack), count(how_many), into(target) {}
+    constexpr Lot(ItemId item, Count how_many = 1, Pocket target = {})
+        : what(item), count(how_many), into(target) {}
+    constexpr Lot(StackId stack, Count how_many = no_limit, Pocket target = {})
+        : what(stack), count(how_many), into(target) {}
 
     std::variant<ItemId, StackId> what;
     Count count;  ///< `no_limit` for all that there are.

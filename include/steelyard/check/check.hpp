@@ -45,7 +45,7 @@ struct CheckOptions {
 struct Trace {
     std::vector<Command> commands;
 
-    /// How many of them are not walks.
+    /// How many of them are actions.
     [[nodiscard]] std::int64_t actions() const;
 };
 
@@ -76,6 +76,11 @@ struct CheckResult {
     std::optional<SearchLimits::Kind> stopped_by;
     /// The most states that were held at one time.
     std::uint64_t states = 0;
+    /// With `may_carry`, each start is checked by itself, and all the above is of the first one with the
+    /// worst verdict. Its traces begin by bringing what it has more of than the least.
+    std::uint64_t starts = 1;
+    /// How many that start has of each thing that may be carried in.
+    std::vector<Pile> brought{};
 
     [[nodiscard]] Verdict verdict() const;
     /// Can be true of an undecided room too.

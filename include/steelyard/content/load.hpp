@@ -11,18 +11,19 @@
 
 namespace steelyard {
 
-/// A file of rooms: one room in TOML, or a Sokoban collection if its name ends in `.xsb`, `.sok` or `.txt`.
-/// `open` also takes a cooked room, under any name.
-/// Each room is built when asked for, so a fault in one level leaves the others usable.
+/// A file of rooms: a room or a zone in TOML; a Tiled map if its name ends in `.tmx`, `.tmj` or `.json`; or a
+/// Sokoban collection if its name ends in `.xsb`, `.sok` or `.txt`. `open` also takes a cooked room, under
+/// any name. Each room is built when asked for, so a fault in one level leaves the others usable.
 class RoomFile {
 public:
     [[nodiscard]] static Result<RoomFile, Diagnostics> open(const std::filesystem::path& path);
-    /// For UTF-8 text that is already in memory. The path is not opened: it gives the kind, and names the
-    /// file.
+    /// For UTF-8 text that is already in memory. The path is not opened: it gives the kind, names the file,
+    /// and says where a zone's rooms and a map's tilesets and templates are.
     [[nodiscard]] static Result<RoomFile, Diagnostics> from_text(std::string text,
                                                                  const std::filesystem::path& path);
 
-    /// Whether a search of a directory should pick this file up: `.toml`, `.xsb` and `.sok`, in any case.
+    /// Whether a search of a directory should pick this file up: `.toml`, `.tmx`, `.tmj`, `.xsb` and `.sok`,
+    /// in any case.
     [[nodiscard]] static bool is_room_file(const std::filesystem::path& path);
 
     [[nodiscard]] bool is_collection() const;

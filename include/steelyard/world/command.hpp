@@ -28,8 +28,22 @@ struct Where {
 
 /// One request to change a world. Make it with one of the functions; it is the player's unless you use `by`.
 struct Command {
-    enum class Verb : std::uint8_t { walk, push, take, put, act, reset, restart, set_capacity, ask, answer };
+    enum class Verb : std::uint8_t {
+        walk,
+        push,
+        take,
+        put,
+        act,
+        reset,
+        restart,
+        set_capacity,
+        ask,
+        answer,
+        wait,
+        bring
+    };
 
+    static constexpr Tick longest_wait = 1'000'000;
     /// In bytes.
     static constexpr std::size_t longest_key = 256;
     static constexpr std::size_t longest_answer = 2048;
@@ -38,11 +52,18 @@ struct Command {
     ActorId actor = the_player;
     ThingId thing{};
     ActionId action{};
-    std::int64_t amount = 1;  ///< How many things, or the new capacity.
+    std::int64_t amount = 1;  ///< How many things or ticks, or the new capacity.
     Where from{};
     Where to{};
     std::string key{};   ///< Of a question.
     std::string text{};  ///< Of an answer.
+
+    /// What `check` counts: any command of a player's but a walk or a wait.
+    [[nodiscard]] bool is_action() const { return !is_hosts() && verb != Verb::walk && verb != Verb::wait; }
+    /// Whether it speaks for the host game, not for a player.
+    [[nodiscard]] bool is_hosts() const {
+        return verb == Verb::set_capacity || verb == Verb::ask || verb == Verb::answer || verb == Verb::bring;
+    }
 
     [[nodiscard]] static Command walk(Where where) { return {.verb = Verb::walk, .to = where}; }
 
@@ -58,6 +79,7 @@ struct Command {
         return {.verb = Verb::take, .thing = what, .amount = count, .from = where};
     }
 
+    /// `where` may also be a pan that it can be thrown onto, on a map too.
     [[nodiscard]] static Command put(ThingId what, Count count = 1, Where where = {}) {
         return {.verb = Verb::put, .thing = what, .amount = count, .to = where};
     }
@@ -65,12 +87,19 @@ struct Command {
     /// `do ACTION`.
     [[nodiscard]] static Command act(ActionId what) { return {.verb = Verb::act, .action = what}; }
 
+    [[nodiscard]] static Command wait(Tick ticks = 1) { return {.verb = Verb::wait, .amount = ticks}; }
     [[nodiscard]] static Command reset() { return {.verb = Verb::reset}; }
     [[nodiscard]] static Command restart() { return {.verb = Verb::restart}; }
 
     /// The host game's command rather than a player's. It lasts until a restart.
     [[nodiscard]] static Command set_capacity(Weight capacity) {
         return {.verb = Verb::set_capacity, .amount = capacity};
+    }
+
+    /// The host game's. The room starts again, and from then on the actor starts with so many of a thing that
+    /// it `may_carry`.
+    [[nodiscard]] static Command bring(ThingId what, Count count) {
+        return {.verb = Verb::bring, .thing = what, .amount = count};
     }
 
     /// The host game's. It has the world ask a question, unless it has before. A key is one word of text.
@@ -120,6 +149,10 @@ enum class Reason : std::uint8_t {
     unasked,    ///< There is no such question.
     answered,   ///< The question has its answer.
     slots,      ///< No slot is free in the bag, or for gear where it is worn.
+    busy,       ///< The actor's last command has not yet taken its time.
+    one_way,    ///< It would go against a one-way cell.
+    size,       ///< The thing is too large for the pan.
+    heavy,      ///< The thing is too heavy to throw.
 };
 
 /// The reason as one word: its name above.

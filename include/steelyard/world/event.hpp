@@ -63,7 +63,18 @@ struct QuestionAnswered {
     std::string key;
 };
 
-using Event = std::variant<ActorMoved, ThingsMoved, BurdenChanged, VarChanged, ScaleChanged, DoorChanged,
-                           StatusChanged, ThingsReset, Restarted, QuestionAsked, QuestionAnswered>;
+/// Each one of the thing now weighs this.
+struct WeightChanged {
+    ThingId thing;
+    Weight weight;
+};
+
+struct PitFilled {
+    PlaceId place;
+};
+
+using Event =
+    std::variant<ActorMoved, ThingsMoved, BurdenChanged, VarChanged, ScaleChanged, DoorChanged, StatusChanged,
+                 ThingsReset, Restarted, QuestionAsked, QuestionAnswered, WeightChanged, PitFilled>;
 
 }  // namespace steelyard

@@ -3,8 +3,10 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "steelyard/base/units.hpp"
 #include "steelyard/carry/bonus.hpp"
@@ -20,21 +22,27 @@ enum class Direction : std::uint8_t { north, east, south, west };
 inline constexpr std::array all_directions{Direction::north, Direction::east, Direction::south,
                                            Direction::west};
 
+/// As in "north".
+[[nodiscard]] std::string_view to_string(Direction direction);
+
 /// Somewhere that things can lie: a map's cell, or an area's floor, pan or pit. Walls are not places.
 struct Place {
     enum class Kind : std::uint8_t { floor, pan, pit, doorway };
 
     Kind kind = Kind::floor;
-    PanId pan{};     ///< The pan that this is, or is a cell of.
-    DoorId door{};   ///< On a map, the door that this is a doorway of.
-    PlaceId area{};  ///< In areas, the floor of its area.
-    int x = 0;       ///< On a map, from 0 at the left.
-    int y = 0;       ///< On a map, from 0 at the top.
+    PanId pan{};         ///< The pan that this is, or is a cell of.
+    DoorId door{};       ///< On a map, the door that this is a doorway of.
+    PlaceId area{};      ///< In areas, the floor of its area.
+    int x = 0;           ///< On a map, from 0 at the left.
+    int y = 0;           ///< On a map, from 0 at the top.
+    bool fills = false;  ///< A pit that a block fills.
+    /// On a map: no step or push into it, or out of it, can go against this direction.
+    std::optional<Direction> one_way{};
 };
 
 struct Thing {
     std::string name;
-    Weight weight = 0;
+    Weight weight = 0;           ///< At the start: see `World::weight_of`.
     bool bulky = false;          ///< Each one carried needs a hand.
     bool keep = false;           ///< Once carried, it cannot be put down.
     bool block = false;          ///< Pushed, never carried.
@@ -42,6 +50,8 @@ struct Thing {
     Count max_stack = no_limit;  ///< How many share a slot.
     SlotId worn_on{};            ///< If it is gear, which is worn as soon as it is taken.
     Bonus bonus{};               ///< Of each one that is worn.
+    std::int64_t size = 0;       ///< For pans that refuse what is large.
+    bool hidden = false;         ///< Players are not to be shown its weight.
 };
 
 struct Scale {
@@ -51,6 +61,16 @@ struct Scale {
     PanId right{};  ///< Only a balance has one.
     bool include_avatar = false;
     bool include_load = false;
+    bool hidden = false;  ///< Players are not to be shown the weight of anything on it.
+    /// Of a weigh-in: the readings that it must be given, in order. The rule's band is the tolerance of each.
+    std::vector<Weight> readings{};
+};
+
+/// What a room posts for its players, to teach them its unit.
+struct Legend {
+    std::string unit{};
+    /// Those whose weights it shows.
+    std::vector<ThingId> things{};
 };
 
 /// So many of a thing in one spot.
@@ -92,7 +112,12 @@ public:
     [[nodiscard]] const Scale& scale(ScaleId id) const;
     [[nodiscard]] const Thing& thing(ThingId id) const;
 
-    /// A cell's name is "x,y".
+    /// In a zone, the name of the room that a place is in; otherwise empty.
+    [[nodiscard]] std::string_view room_at(PlaceId place) const;
+    /// Of the room that a place is in. It may be empty.
+    [[nodiscard]] const Legend& legend_at(PlaceId place) const;
+
+    /// A cell's name is "x,y". In a zone, names start with their room's, as in "hall.plate" and "hall.3,4".
     [[nodiscard]] const std::string& name_of(PlaceId id) const;
     [[nodiscard]] const std::string& name_of(ActionId id) const;
     [[nodiscard]] const std::string& name_of(ActorId id) const;
@@ -104,7 +129,8 @@ public:
     [[nodiscard]] const std::string& name_of(ThingId id) const;
     [[nodiscard]] const std::string& name_of(VarId id) const;
 
-    /// Each gives an id that is false if there is no such name. They search: look a name up once.
+    /// Each gives an id that is false if there is no such name. They search: look a name up once. In a zone,
+    /// the room's name can be left out if no other room has the rest.
     [[nodiscard]] ActionId find_action(std::string_view name) const;
     [[nodiscard]] ActorId find_actor(std::string_view name) const;
     [[nodiscard]] DoorId find_door(std::string_view name) const;

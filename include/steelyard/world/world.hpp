@@ -24,12 +24,13 @@ struct Readout {
     struct Share {
         ThingId thing{};
         ActorId actor{};
-        Weight weight = 0;  ///< Negative on a balance's right side. Never 0.
+        Weight weight = 0;    ///< Negative on a balance's right side. Never 0.
+        bool hidden = false;  ///< Players are not to be shown the weight.
     };
 
     ScaleLoad load;
     bool on = false;
-    std::string text;           ///< As in "6 / 8".
+    std::string text;           ///< As in "6 / 8", or "? / 8" with anything hidden on it.
     std::vector<Share> shares;  ///< Things first, then actors. They add up to `load.reading()`.
 };
 
@@ -65,7 +66,10 @@ public:
 
     /// What `apply` would return.
     [[nodiscard]] Outcome preview(const Command& command) const;
-    /// For play in turns: a tick with this one command; or, if it is refused, no tick and no change.
+    /// How many ticks it would take. 0 if it would be refused.
+    [[nodiscard]] Tick duration_of(const Command& command) const;
+    /// For play in turns: a tick with this one command, and as many more as it takes; or, if it is refused,
+    /// no tick and no change.
     Outcome apply(const Command& command);
     /// For play in real time: a tick with any number of commands, none included. They are carried out in
     /// order of actor, each actor's in the order given, and the room settles after each. The outcomes are in
@@ -77,8 +81,8 @@ public:
     /// What the last `apply` or `step` did, in order. Valid until the world next changes.
     [[nodiscard]] std::span<const Event> events() const;
     /// A menu of what the actor might do from where it stands, with counts of 1. It has every command that
-    /// would be accepted, and those that only a closed door, a load or the like prevents: `preview` tells
-    /// them apart.
+    /// would be accepted (but a wait where time does not matter), and those that only a closed door, a load
+    /// or the like prevents: `preview` tells them apart.
     [[nodiscard]] std::vector<Command> options(ActorId actor = the_player) const;
 
     /// From the first checkpoint on, the world keeps a journal that grows with what changes.
@@ -113,6 +117,10 @@ public:
     [[nodiscard]] std::vector<SystemWork> profile() const;
 
     [[nodiscard]] PlaceId place_of(ActorId actor = the_player) const;
+    /// The ticks until the actor can be given another command, and where it is walking to meanwhile, if
+    /// anywhere.
+    [[nodiscard]] Tick busy_for(ActorId actor = the_player) const;
+    [[nodiscard]] PlaceId heading_of(ActorId actor = the_player) const;
     /// With every bonus in the capacity.
     [[nodiscard]] CarryRules carry_rules(ActorId actor = the_player) const;
     /// The base, then gear, then modifiers.
@@ -124,6 +132,8 @@ public:
     [[nodiscard]] Burden burden(ActorId actor = the_player) const;
     [[nodiscard]] Fraction speed(ActorId actor = the_player) const;
 
+    /// Of one, now.
+    [[nodiscard]] Weight weight_of(ThingId thing) const;
     [[nodiscard]] Count count(Spot spot, ThingId thing) const;
     /// What is in one spot, or in all of them, in order of spot and thing.
     [[nodiscard]] std::vector<Pile> piles(Spot spot) const;
@@ -135,6 +145,8 @@ public:
     [[nodiscard]] bool is_open(DoorId door) const;
     /// Whether it could be walked into: no pit, no closed doorway, and on a map no block.
     [[nodiscard]] bool is_free(PlaceId place) const;
+    /// Not once a block has filled it.
+    [[nodiscard]] bool is_pit(PlaceId place) const;
     [[nodiscard]] std::int64_t value(VarId var) const;
     [[nodiscard]] std::int64_t value(SignalId signal) const;
 

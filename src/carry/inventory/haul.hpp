@@ -16,7 +16,9 @@ struct Haul {
     [[nodiscard]] static Result<Haul, CarryError> of(const StackTree& to, const StackTree& from,
                                                      const Lot& lot);
 
-    [[nodiscard]] bool is_split(const StackTree& to) const { return pocket == own_pocket && goods.count < to[source].count; }
+    [[nodiscard]] bool is_split(const StackTree& to) const {
+        return pocket == own_pocket && goods.count < to[source].count;
+    }
     /// Whether it can add to that stack.
     [[nodiscard]] bool tops_up(const StackTree& to, NodeId stack) const;
     /// Whether so many would move as the stack that they are, which then keeps its id.

@@ -8,31 +8,36 @@
 namespace steelyard {
 namespace {
 
-/// Lots that have left one side, and not yet reached the other. So all that each side gives is its own.
-struct Escrow {
+/// A lot that has left one side, and not yet reached the other. So all that each side gives is its own. Each
+/// is kept apart, or one of an item could be drawn from a container in another.
+struct Parcel {
     StackTree tree;
-    std::vector<Lot> lots{};
+    Lot lot;
 };
+using Escrow = std::vector<Parcel>;
 
 Result<void, CarryError> hand_in(StackTree& from, const std::vector<Lot>& lots, Escrow& escrow) {
     for (Lot lot : lots) {
+        StackTree parcel(from.frame(), from.memory());
         const Pocket into = std::exchange(lot.into, {});
-        const auto haul = Haul::of(escrow.tree, from, lot);
+        const auto haul = Haul::of(parcel, from, lot);
         if (!haul) return failure(haul.error());
         const auto [item, count, each, state] = haul->goods;
         if (!is_enough(count, lot.count)) return failure(CarryError::not_carried);
-        escrow.lots.push_back(is_individual(from.items()[item]) ? Lot{escrow.tree.next_handle(item), 1, into} : Lot{item, count, into});
-        haul->carry_out(escrow.tree, &from, count);
+        lot = is_individual(from.items()[item]) ? Lot{parcel.next_handle(item), 1, into}
+                                                : Lot{item, count, into};
+        haul->carry_out(parcel, &from, count);
+        escrow.push_back({std::move(parcel), lot});
     }
     return {};
 }
 
 Result<void, TradeRefusal> hand_out(Escrow& escrow, StackTree& to) {
     const StackTree before = to;
-    for (const Lot& lot : escrow.lots) {
+    for (auto& [parcel, lot] : escrow) {
         // Else an id that names nothing now could come to name a stack that the trade has made.
         if (!before.find(lot.into)) return failure(TradeRefusal{.error = CarryError::no_pocket});
-        const auto haul = Haul::of(to, escrow.tree, lot);
+        const auto haul = Haul::of(to, parcel, lot);
         if (!haul) return failure(TradeRefusal{.error = haul.error()});
         if (!accepts(*to.inside(haul->pocket), to.items()[haul->goods.item])) {
             return failure(TradeRefusal{.limit = Limit::filter, .limited_by = to.pocket_of(haul->pocket)});
@@ -40,7 +45,7 @@ Result<void, TradeRefusal> hand_out(Escrow& escrow, StackTree& to) {
         if (haul->onto && haul->spare(to) < lot.count) {
             return failure(TradeRefusal{.limit = Limit::slots, .limited_by = lot.into});
         }
-        haul->carry_out(to, &escrow.tree, lot.count);
+        haul->carry_out(to, &parcel, lot.count);
     }
     return {};
 }
@@ -68,11 +73,13 @@ Result<void, TradeRefusal> judged(const InventoryState& before, const StackTree&
     return {};
 }
 
-Result<StackTree, TradeRefusal> rearranged(const InventoryState& state, const std::vector<Lot>& some, const std::vector<Lot>& others) {
+Result<StackTree, TradeRefusal> rearranged(const InventoryState& state, const std::vector<Lot>& some,
+                                           const std::vector<Lot>& others) {
     StackTree after = state.tree;
-    Escrow escrow{StackTree(after.frame(), after.memory())};
+    Escrow escrow;
     for (const std::vector<Lot>* lots : {&some, &others}) {
-        if (const auto done = hand_in(after, *lots, escrow); !done) return failure(TradeRefusal{.error = done.error()});
+        if (const auto done = hand_in(after, *lots, escrow); !done)
+            return failure(TradeRefusal{.error = done.error()});
     }
     auto done = hand_out(escrow, after);
     if (done) done = judged(state, after);
@@ -85,7 +92,7 @@ struct Trader {
     const std::vector<Lot>& gives;
     bool is_theirs;
     StackTree after = before.tree;
-    Escrow escrow{StackTree(before.tree.frame(), before.tree.memory())};
+    Escrow escrow{};
 
     [[nodiscard]] auto refusal(TradeRefusal why) const {
         why.is_theirs = is_theirs;
@@ -96,7 +103,9 @@ struct Trader {
 Result<std::pair<StackTree, StackTree>, TradeRefusal> traded(Trader we, Trader they) {
     if (&we.after.items() != &they.after.items()) return they.refusal({.error = CarryError::bad_partner});
     if (&we.before == &they.before) {
-        return rearranged(we.before, we.gives, they.gives).map([](const StackTree& both) { return std::pair{both, both}; });
+        return rearranged(we.before, we.gives, they.gives).map([](const StackTree& both) {
+            return std::pair{both, both};
+        });
     }
     for (Trader* giver : {&we, &they}) {
         const auto done = hand_in(giver->after, giver->gives, giver->escrow);

@@ -20,7 +20,8 @@ Table<ThingId, Traits> traits_of_things(const RoomData& room, const Stock& stock
 
     for_each_term_in_room(room, [&](Term term) {
         const TermKind kind = kind_of(term);
-        if (kind == TermKind::site_has || kind == TermKind::thing_count || kind == TermKind::player_has) {
+        if (kind == TermKind::site_has || kind == TermKind::thing_count || kind == TermKind::thing_weight ||
+            kind == TermKind::player_has) {
             traits[ThingId{term.first}].is_named = true;
         }
     });
@@ -29,6 +30,9 @@ Table<ThingId, Traits> traits_of_things(const RoomData& room, const Stock& stock
         for (const auto& spawn : action.spawn) traits[spawn.thing].is_named = true;
     }
     for (const ThingId thing : room.gear) traits[thing].is_named = true;
+    for (const Drift& drift : room.drifts) {
+        if (drift.thing) traits[drift.thing].is_named = true;
+    }
     for (const Pile& pile : stock.piles) {
         if (pile.spot.place && room.places[pile.spot.place].door) traits[pile.thing].can_hold_a_door = true;
     }
@@ -42,21 +46,23 @@ Table<ThingId, Traits> traits_of_things(const RoomData& room, const Stock& stock
 
 bool is_noticed(const RoomData& room, const Thing& thing, const Traits& traits) {
     return traits.is_named || thing.weight > 0 || thing.bulky || traits.can_hold_a_door ||
-           (thing.block ? room.is_map() : room.actors[the_player].slots != no_limit);
+           (thing.block ? room.is_map() || !room.fillable_pits.empty()
+                        : room.actors[the_player].slots != no_limit);
 }
 
 }  // namespace
 
 Kinds::Kinds(const RoomData& room, const Stock& stock) : of(room.things.size()) {
     const Table<ThingId, Traits> traits = traits_of_things(room, stock);
-    std::map<std::tuple<Weight, bool, bool, bool, std::vector<PanId>>, KindId> alike;
+    std::map<std::tuple<Weight, std::int64_t, bool, bool, bool, PlaceId, std::vector<PanId>>, KindId> alike;
     for (const ThingId id : room.things.ids()) {
         const Thing& thing = room.things[id];
         if (stock.most[id] == 0 || !is_noticed(room, thing, traits[id])) continue;
 
         if (!traits[id].is_named && (thing.block || stock.most[id] == 1)) {
-            KindId& shared =
-                alike[{thing.weight, thing.bulky, thing.keep, thing.block, traits[id].listed_by}];
+            const PlaceId home = room.home[id] != nullptr ? room.home[id]->first : PlaceId{};
+            KindId& shared = alike[{thing.weight, thing.size, thing.bulky, thing.keep, thing.block, home,
+                                    traits[id].listed_by}];
             if (!shared) shared = all.add({});
             of[id] = shared;
         } else {

@@ -26,7 +26,7 @@ struct Counter {
 
 Layout::Layout(const RoomData& room, const Stock& stock, const Kinds& kinds, const PlaceBits& places,
                const Headroom& headroom)
-    : scale_bit(room.scales.size()) {
+    : phases(room.drifts.size()), losses(room.drifts.size()), scale_bit(room.scales.size()) {
     Counter bit;
     for (const Kind& kind : kinds.all) {
         Count capacity = 0;
@@ -39,7 +39,19 @@ Layout::Layout(const RoomData& room, const Stock& stock, const Kinds& kinds, con
         bit.take(packed.bits());
         things.add(packed);
     }
+    first_filled_bit = bit.take(room.fillable_pits.size());
+    for (const DriftId id : room.drifts.ids()) {
+        const Drift& drift = room.drifts[id];
+        if (!drift.thing) continue;
+        phases[id] = bit.field_for(static_cast<std::uint64_t>(drift.every));
+        losses[id] =
+            bit.field_for(static_cast<std::uint64_t>(room.things[drift.thing].weight - drift.down_to));
+    }
     thing_bits = bit.next;
+    for (const DriftId id : room.drifts.ids()) {
+        if (room.drifts[id].var)
+            phases[id] = bit.field_for(static_cast<std::uint64_t>(room.drifts[id].every));
+    }
     for (const VarDefinition& var : room.vars) {
         vars.add(bit.field_for(static_cast<std::uint64_t>(var.max - var.min)));
     }
@@ -50,6 +62,8 @@ Layout::Layout(const RoomData& room, const Stock& stock, const Kinds& kinds, con
     };
     place_scales(true);
     place = bit.field_for(room.places.size() - 1);
+    glimpse_bits = room.drifts.empty() ? 0 : static_cast<std::uint32_t>(room.expect.never.size());
+    first_glimpse_bit = bit.take(glimpse_bits);
     key_bits = bit.next;
     key_words = words_for(key_bits);
 

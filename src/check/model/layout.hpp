@@ -19,10 +19,16 @@ struct Layout {
            const Headroom& headroom);
 
     Table<KindId, PackedKind> things;
-    std::uint32_t thing_bits = 0;  ///< The things fill the key up to here.
+    std::uint32_t first_filled_bit = 0;  ///< One for each of the room's `fillable_pits`.
+    Table<DriftId, BitField> phases;
+    Table<DriftId, BitField> losses;
+    std::uint32_t thing_bits = 0;  ///< What a reset clears fills the key up to here.
     Table<VarId, BitField> vars;   ///< Each counts from its var's `min`.
     Table<ScaleId, std::uint32_t> scale_bit;
     BitField place;
+    /// Where things drift, one for each `never`: it held for a moment while the last command took its time.
+    std::uint32_t first_glimpse_bit = 0;
+    std::uint32_t glimpse_bits = 0;
     std::uint32_t key_bits = 0;
     std::uint32_t key_words = 0;
 

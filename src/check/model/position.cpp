@@ -21,7 +21,7 @@ void Position::unpack(ConstBits key, std::vector<Pile>& piles) {
         layout_.things[kind].for_each_pile(key, [&](Slot slot, Count count) {
             const Spot spot = model_.spot_of(slot);
             piles.push_back({spot, thing, count});
-            weigh_in(*this, room_.things[thing], spot, count);
+            weigh_in(*this, piles.back());
             if (room_.is_map() && spot.place) note_on_map(thing, spot.place, true);
         });
     }
@@ -32,6 +32,12 @@ void Position::unpack(ConstBits key, std::vector<Pile>& piles) {
 void Position::copy(const World& world) {
     std::ranges::fill(words_, 0);
     place_ = world.place_of();
+    const WorldState& state = WorldState::of(world);
+    for (const DriftId drift : room_.drifts.ids()) {
+        set_phase(drift, state.phase(drift));
+        if (room_.drifts[drift].thing) set_lost(drift, state.lost(drift));
+    }
+    for (const PlaceId pit : room_.fillable_pits) set_filled(pit, state.is_filled(pit));
     for (const Pile& pile : world.piles()) {
         move_things(*this, pile.thing, Spot::nowhere(), pile.spot, pile.count);
     }
@@ -49,6 +55,16 @@ Count Position::count(Spot spot, ThingId thing) const {
 Count Position::total(ThingId thing) const {
     const KindId kind = model_.kinds.of[thing];
     return kind ? layout_.things[kind].total(words_) : 0;
+}
+
+std::optional<Pile> Position::first_pile_of(ThingId thing) const {
+    std::optional<Pile> first;
+    if (const KindId kind = model_.kinds.of[thing]) {
+        layout_.things[kind].for_each_pile(words_, [&](Slot slot, Count count) {
+            if (!first) first = Pile{model_.spot_of(slot), thing, count};
+        });
+    }
+    return first;
 }
 
 void Position::remove_all_things() {

@@ -33,7 +33,7 @@ public:
         layout_.place.write(key, anchor.index());
     }
 
-    /// Whether a door, a block on a map or something in a doorway has changed since the last `copy`.
+    /// Whether a door, a pit, a block on a map or something in a doorway has changed since the last `copy`.
     [[nodiscard]] bool ways_changed() const { return ways_changed_; }
     [[nodiscard]] ConstBits blocked() const { return {&words_[layout_.blocked], model_.places.words}; }
     [[nodiscard]] ConstBits wedged() const { return {&words_[layout_.wedged], model_.places.words}; }
@@ -76,6 +76,30 @@ public:
     }
     void add_pan_weight(PanId pan, Weight weight) { add(layout_.pan_weights + pan.index(), weight); }
     void remove_all_things();
+    [[nodiscard]] std::optional<Pile> first_pile_of(ThingId thing) const;
+    [[nodiscard]] Count brought(ActorId /*actor*/, ThingId thing) const {
+        return model_.stock.brought[thing];
+    }
+    [[nodiscard]] bool is_filled(PlaceId pit) const { return test(words_, filled_bit(pit)); }
+    void set_filled(PlaceId pit, bool is_filled) {
+        assign(words_, filled_bit(pit), is_filled);
+        ways_changed_ = true;
+    }
+
+    [[nodiscard]] Tick phase(DriftId id) const { return static_cast<Tick>(layout_.phases[id].read(words_)); }
+    [[nodiscard]] Weight lost(DriftId id) const {
+        return static_cast<Weight>(layout_.losses[id].read(words_));
+    }
+    void set_phase(DriftId id, Tick ticks) { layout_.phases[id].write(words_, static_cast<Word>(ticks)); }
+    void set_lost(DriftId id, Weight weight) { layout_.losses[id].write(words_, static_cast<Word>(weight)); }
+
+    /// Each takes the index of a `never`. See `Layout::first_glimpse_bit`.
+    [[nodiscard]] bool has_glimpsed(std::uint32_t never) const {
+        return never < layout_.glimpse_bits && test(words_, layout_.first_glimpse_bit + never);
+    }
+    void set_glimpsed(std::uint32_t never, bool has_held) {
+        assign(words_, layout_.first_glimpse_bit + never, has_held);
+    }
 
     /// Throws `Outgrown` if the key has no room for new things.
     void shift(ThingId thing, Spot from, Spot to, Count count) {
@@ -134,6 +158,12 @@ private:
         return static_cast<std::int64_t>(words_[word]);
     }
     void add(std::uint32_t word, std::int64_t change) { words_[word] += static_cast<Word>(change); }
+
+    [[nodiscard]] std::uint32_t filled_bit(PlaceId pit) const {
+        const std::vector<PlaceId>& pits = room_.fillable_pits;
+        return layout_.first_filled_bit +
+               static_cast<std::uint32_t>(std::ranges::lower_bound(pits, pit) - pits.begin());
+    }
 
     /// Keeps `blocked` and `wedged` in step with a thing that has come to a cell, or left it.
     void note_on_map(ThingId thing, PlaceId cell, bool has_come);

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "steelyard/world/world.hpp"
-#include "world/room_data.hpp"
+#include "world/world_state.hpp"
 
 namespace steelyard::search {
 
@@ -15,6 +14,11 @@ struct Stock {
         const RoomData& room = RoomData::of(world.room());
         unspawned = room.starting_totals();
         most = room.ceiling;
+        brought = Table<ThingId, Count>(room.things.size());
+        for (const auto& [actor, thing, least, greatest] : room.allowances) {
+            brought[thing] = WorldState::of(world).brought(actor, thing);
+            unspawned[thing] += brought[thing];
+        }
         Table<ThingId, Count> now(room.things.size());
         for (const Pile& pile : piles) {
             now[pile.thing] += pile.count;
@@ -29,6 +33,8 @@ struct Stock {
     /// How many of each there can be at once, with nothing more spawned and with.
     Table<ThingId, Count> unspawned;
     Table<ThingId, Count> most;
+    /// How many more than the least the player has brought, which a reset gives back.
+    Table<ThingId, Count> brought;
 };
 
 }  // namespace steelyard::search

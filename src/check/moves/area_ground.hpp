@@ -18,7 +18,7 @@ public:
     void survey(const Position& position, PlaceId from, Region& region);
 
     /// The places where things can be handled from somewhere in the region.
-    void find_reach(const Region& region, Bits reach) const;
+    void find_reach(const Position& position, const Region& region, Bits reach) const;
 
     /// The places from which things at `place` are within reach.
     [[nodiscard]] std::span<const PlaceId> stands_for(PlaceId place) const {

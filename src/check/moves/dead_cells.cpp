@@ -26,9 +26,12 @@ std::vector<ScaleId> demanded_scales(const Expression& expression) {
     return demanded;
 }
 
-/// The cells from which a block could be pushed onto the pan, were every door open and no other block there.
+/// The cells from which a block could be pushed onto the pan, were every door open, every pit filled that can
+/// be, and no other block there.
 std::vector<bool> cells_that_lead_to(const RoomData& room, PanId pan) {
-    const auto is_ground = [&](PlaceId cell) { return cell && room.places[cell].kind != Place::Kind::pit; };
+    const auto is_ground = [&](PlaceId cell) {
+        return cell && (room.places[cell].kind != Place::Kind::pit || room.places[cell].fills);
+    };
     std::vector<bool> live(room.places.size());
     std::vector<PlaceId> pending;
     const auto add = [&](PlaceId cell) {
@@ -60,8 +63,8 @@ DeadCells::DeadCells(const RoomData& room, const Stock& stock)
     }
 
     for (const ScaleId id : demanded_scales(room.goal.when->expression)) {
-        const Scale& scale = room.scales[id];
-        if (scale.right || scale.include_avatar || scale.rule.latch) continue;
+        const ScaleDefinition& scale = room.scales[id];
+        if (scale.right || scale.include_avatar || scale.rule.latch || scale.progress) continue;
         const Weight least = scale.rule.band.widened(scale.rule.hysteresis).low;
         for (const ThingId thing : room.things.ids()) {
             if (!room.things[thing].block || all_things - room.things[thing].weight >= least) continue;

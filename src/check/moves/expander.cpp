@@ -5,7 +5,8 @@
 #include "check/moves/area_ground.hpp"
 #include "check/moves/dead_cells.hpp"
 #include "check/moves/map_ground.hpp"
-#include "world/changes.hpp"
+#include "world/reset.hpp"
+#include "world/time.hpp"
 
 namespace steelyard::search {
 namespace {
@@ -34,29 +35,41 @@ public:
         current_ = {};
         next_.copy(world);
         if (!settle_next()) return;
-        ground_.survey(next_, world.place_of(), next_region_);
+        survey(next_, world.place_of(), next_region_);
         emit({}, next_region_, out);
     }
 
     const Position& enter(StateId id, ConstBits key) override {
         current_ = id;
         here_.unpack(key, piles_);
-        ground_.survey(here_, here_.place_of(the_player), region_);
+        survey(here_, here_.place_of(the_player), region_);
         return here_;
     }
 
     void add_walks(Successors& out) override {
         if (here_.status() != Status::playing) return;
+        forget_glimpses();
+        add_wait(out);
         for_each_place(region_.exits, [&](PlaceId exit) {
             next_.copy(here_);
-            move_actor(next_, the_player, exit);
+            if (region_.is_drifting && !spend_time_walking(exit)) return;
+            if (next_.status() == Status::playing) move_actor(next_, the_player, exit);
             finish_elsewhere({.stand = exit}, std::array{exit}, out);
         });
     }
 
+    void add_wait(Successors& out) override {
+        if (!region_.is_drifting) return;
+        forget_glimpses();
+        next_.copy(here_);
+        let_drift(next_, 1);
+        finish_elsewhere({.verb = Verb::wait}, std::array{region_.anchor}, out);
+    }
+
     void add_actions(Successors& out) override {
         if (here_.status() != Status::playing) return;
-        ground_.find_reach(region_, reach_);
+        forget_glimpses();
+        ground_.find_reach(here_, region_, reach_);
         if (room_.has_bonuses()) load_limit_ = hard_limit(carry_rules_of(here_, the_player));
         for (const Pile& pile : piles_) {
             if (pile.spot.carrier) {
@@ -68,7 +81,10 @@ public:
             }
         }
         for (const ActionId action : room_.actions.ids()) add_action(action, out);
-        if (can_reset_) add_reset(out);
+        if (can_reset_ && room_.zone_rooms.empty()) add_reset(nullptr, out);
+        for (const ZoneRoom& room : room_.zone_rooms) {
+            if (can_reset_) add_reset(&room, out);
+        }
     }
 
 private:
@@ -77,7 +93,9 @@ private:
         if (!has(reach_, place)) return;
         const Count most = pickup_for(here_, the_player, load_limit_, pile.thing, movable(pile)).moved;
         for (std::uint32_t count = 1; count <= most; ++count) {
-            add_handling({Verb::take, pile.thing, {}, count, place}, pile.spot, Spot::with(the_player), out);
+            next_.copy(here_);
+            move_things(next_, pile.thing, pile.spot, Spot::with(the_player), count);
+            finish_in_place({Verb::take, pile.thing, {}, count, place}, ground_.stands_for(place), out);
         }
     }
 
@@ -87,9 +105,21 @@ private:
         for_each_place(reach_, [&](PlaceId place) {
             if (room_.objection(place, pile.thing) != Reason::none) return;
             for (std::uint32_t count = 1; count <= most; ++count) {
-                add_handling({Verb::put, pile.thing, {}, count, place}, pile.spot, room_.landing(place), out);
+                add_delivery({Verb::put, pile.thing, {}, count, place}, pile.spot, ground_.stands_for(place),
+                             out);
             }
         });
+        for (const PlaceId target : room_.throw_targets) add_throws(pile, target, out);
+    }
+
+    void add_throws(const Pile& pile, PlaceId target, Successors& out) {
+        list_stands([&](PlaceId stand) {
+            return objection_to_throw(here_, stand, target, pile.thing) == Reason::none;
+        });
+        if (stands_.empty() || room_.objection(target, pile.thing) != Reason::none) return;
+        for (std::uint32_t count = 1; count <= movable(pile); ++count) {
+            add_delivery({Verb::put, pile.thing, {}, count, target}, pile.spot, stands_, out);
+        }
     }
 
     void add_pushes(const Pile& pile, Successors& out)
@@ -99,7 +129,7 @@ private:
         if (!has(reach_, from)) return;
         for (const PlaceId to : ground_.stands_for(from)) {
             if (to == from || room_.objection(to, pile.thing) != Reason::none) continue;
-            add_handling({Verb::push, pile.thing, {}, 1, to, from}, pile.spot, room_.landing(to), out);
+            add_delivery({Verb::push, pile.thing, {}, 1, to, from}, pile.spot, ground_.stands_for(to), out);
         }
     }
 
@@ -112,21 +142,25 @@ private:
             const PlaceId to = around[side];
             const PlaceId stand = around[(side + 2) % around.size()];
             if (!to || !has(region_.members, stand)) continue;
-            if (!has(region_.free, to) && room_.places[to].kind != Place::Kind::pit) continue;
+            if (!has(region_.free, to) && !is_pit(here_, to)) continue;
+            if (!room_.lets_through(stand, all_directions[side]) ||
+                !room_.lets_through(from, all_directions[side]))
+                continue;
             if (dead_cells_.contains(pile.thing, to) || room_.objection(to, pile.thing) != Reason::none) {
                 continue;
             }
             next_.copy(here_);
-            move_things(next_, pile.thing, pile.spot, room_.landing(to), 1);
+            deliver(next_, pile.thing, pile.spot, to, 1);
             move_actor(next_, the_player, from);
             finish_elsewhere({Verb::push, pile.thing, {}, 1, to, from}, std::array{stand}, out);
         }
     }
 
-    void add_handling(const Move& move, Spot from, Spot to, Successors& out) {
+    template <class Stands>
+    void add_delivery(const Move& move, Spot from, const Stands& stands, Successors& out) {
         next_.copy(here_);
-        move_things(next_, move.thing, from, to, move.count);
-        finish_in_place(move, ground_.stands_for(move.target), out);
+        deliver(next_, move.thing, from, move.target, move.count);
+        finish_in_place(move, stands, out);
     }
 
     void add_action(ActionId id, Successors& out) {
@@ -146,11 +180,13 @@ private:
         }
     }
 
-    void add_reset(Successors& out) {
-        list_stands([&](PlaceId place) { return objection_to_reset(room_, place) == Reason::none; });
+    void add_reset(const ZoneRoom* only, Successors& out) {
+        list_stands([&](PlaceId place) {
+            return room_.zone_room_at(place) == only && objection_to_reset(room_, place) == Reason::none;
+        });
         if (stands_.empty()) return;
         next_.copy(here_);
-        reset_things(next_);
+        reset_things(next_, only);
         finish_in_place({.verb = Verb::reset}, stands_, out);
     }
 
@@ -158,12 +194,12 @@ private:
     /// the region, but if it opens or closes a way, the stands may end up in different regions.
     template <class Stands>
     void finish_in_place(Move move, const Stands& stands, Successors& out) {
-        if (!settle_next()) return;
-        const Region* after = next_.ways_changed() ? nullptr : &region_;
+        if (!conclude(move)) return;
+        const Region* after = has_drifts_ || next_.ways_changed() ? nullptr : &region_;
         for (const PlaceId stand : stands) {
             if (!has(region_.members, stand)) continue;
             if (after == nullptr || !has(after->members, stand)) {
-                ground_.survey(next_, stand, next_region_);
+                survey(next_, stand, next_region_);
                 after = &next_region_;
             } else if (after == &next_region_ && !rules_.for_trace) {
                 continue;
@@ -177,13 +213,54 @@ private:
     /// Ends a move that has put the player somewhere, whichever stand it was made from.
     template <class Stands>
     void finish_elsewhere(Move move, const Stands& stands, Successors& out) {
-        if (!settle_next()) return;
-        ground_.survey(next_, next_.place_of(the_player), next_region_);
+        if (!conclude(move)) return;
+        survey(next_, next_.place_of(the_player), next_region_);
         for (const PlaceId stand : stands) {
             move.stand = stand;
             emit(move, next_region_, out);
             if (!rules_.for_trace) return;
         }
+    }
+
+    /// Settles a move and lets its time pass. False if a state on the way is to be avoided.
+    bool conclude(const Move& move) {
+        return settle_next() && (!has_drifts_ || spend_time(ticks_of(room_, move.verb, move.action, time_),
+                                                            rules_.watch_nevers));
+    }
+
+    /// It goes from one change to the next, since the states between differ in nothing that a rule can read.
+    bool spend_time(Tick ticks, bool watch_nevers) {
+        while (ticks > 0) {
+            const Tick until_change = ticks_to_next_change(next_);
+            if (until_change == no_limit) break;
+            for (std::uint32_t never = 0; watch_nevers && never < model_.layout.glimpse_bits; ++never) {
+                if (holds(next_, room_.expect.never[never].expression)) next_.set_glimpsed(never, true);
+            }
+            let_drift(next_, std::min(ticks, until_change));
+            ticks -= std::min(ticks, until_change);
+            if (!settle_next()) return false;
+        }
+        return true;
+    }
+
+    /// Up to the arrival, which is one change with the last tick's. No `never` needs watching: waiting leads
+    /// through the same states.
+    bool spend_time_walking(PlaceId to) {
+        if (!spend_time(ticks_to_walk(here_, the_player, to, time_) - 1, false)) return false;
+        if (next_.status() == Status::playing) let_drift(next_, 1);
+        return true;
+    }
+
+    void forget_glimpses() {
+        for (std::uint32_t never = 0; never < model_.layout.glimpse_bits; ++never)
+            here_.set_glimpsed(never, false);
+    }
+
+    /// While nothing drifts, the time that a walk takes changes nothing, and regions are as in any room.
+    void survey(const Position& position, PlaceId from, Region& region) {
+        region.is_drifting = has_drifts_ && ticks_to_next_change(position) != no_limit;
+        ground_.survey(position, from, region);
+        region.has_exits = region.has_exits || region.is_drifting;
     }
 
     /// False if the state that results is to be avoided.
@@ -225,6 +302,8 @@ private:
     const RoomData& room_;
     MoveRules rules_;
     bool can_reset_;
+    bool has_drifts_ = !room_.drifts.empty();
+    Durations time_ = room_.time.value_or(Durations{});
     DeadCells dead_cells_;
     Ground ground_;
 

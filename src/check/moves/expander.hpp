@@ -16,6 +16,8 @@ struct MoveRules {
     bool wins_only = false;
     /// States in which this holds are left out.
     const Expression* avoid = nullptr;
+    /// A state notes each `never` that held only while its command took its time.
+    bool watch_nevers = false;
     /// Describes each move, and gives it once for each place that it can be made from.
     bool for_trace = false;
 };
@@ -42,6 +44,8 @@ public:
     /// Adds the current state's successors that take no action, or those that take one.
     virtual void add_walks(Successors& out) = 0;
     virtual void add_actions(Successors& out) = 0;
+    /// The one of those walks that is no walk, but a wait of a tick. There is none unless something drifts.
+    virtual void add_wait(Successors& out) = 0;
 };
 
 }  // namespace steelyard::search

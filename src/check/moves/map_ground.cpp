@@ -22,13 +22,17 @@ MapGround::MapGround(const Model& model, std::pmr::memory_resource* memory)
       stride_(model.places.stride),
       walkable_(model.places.words),
       pits_(model.places.words),
+      has_special_ways_(!model.room.zone_rooms.empty()),
       standings_(model.standings.count * model.places.words, memory),
       open_(model.places.words) {
     for (const PlaceId cell : model.room.places.ids()) {
         const Place::Kind kind = model.room.places[cell].kind;
         const std::uint32_t bit = model.places.bit[cell];
         assign(kind == Place::Kind::pit ? pits_ : walkable_, bit, true);
-        assign(Bits(standings_).subspan(model.standings.of[cell].index() * open_.size()), bit, true);
+        // A step onto or off a one-way cell may not be one that can be taken back, so it joins no region.
+        const bool is_one_way = model.room.places[cell].one_way.has_value();
+        assign(Bits(standings_).subspan(model.standings.of[cell].index() * open_.size()), bit, !is_one_way);
+        has_special_ways_ = has_special_ways_ || is_one_way;
         if (kind == Place::Kind::doorway) doorways_.push_back(cell);
     }
 }
@@ -37,6 +41,9 @@ void MapGround::survey(const Position& position, PlaceId from, Region& region) {
     const std::size_t words = open_.size();
     const ConstBits blocked = position.blocked();
     for (std::size_t word = 0; word < words; ++word) region.free[word] = walkable_[word] & ~blocked[word];
+    for (const PlaceId pit : model_.room.fillable_pits) {
+        assign(region.free, model_.places.bit[pit], position.is_filled(pit) && !position.is_blocked(pit));
+    }
     for (const PlaceId doorway : doorways_) {
         const std::uint32_t bit = model_.places.bit[doorway];
         if (!position.is_open(model_.room.places[doorway].door) && !test(position.wedged(), bit)) {
@@ -51,7 +58,7 @@ void MapGround::survey(const Position& position, PlaceId from, Region& region) {
         region.members[word] = word == start / word_bits ? Word{1} << (start % word_bits) : 0;
     }
     // A doorway that only the player holds open shuts behind them, so it is a region by itself.
-    if (test(open_, start)) flood(region.members, open_);
+    if (test(open_, start) && !region.is_drifting) flood(region.members, open_);
 
     Word any_exit = 0;
     for (std::size_t word = 0; word < words; ++word) {
@@ -59,13 +66,37 @@ void MapGround::survey(const Position& position, PlaceId from, Region& region) {
         any_exit |= region.exits[word];
     }
     region.anchor = model_.places.place[lowest_bit(region.members)];
-    region.has_exits = any_exit != 0;
+    region.has_exits = has_special_ways_ ? mend_exits(position, region) : any_exit != 0;
 }
 
-void MapGround::find_reach(const Region& region, Bits reach) const {
+bool MapGround::mend_exits(const Position& position, Region& region) const {
+    const RoomData& room = model_.room;
+    const auto is_member = [&](PlaceId cell) {
+        return cell && test(region.members, model_.places.bit[cell]);
+    };
+    for_each_bit(region.exits, [&](std::uint32_t bit) {
+        assign(region.exits, bit, std::ranges::any_of(all_directions, [&](Direction step) {
+                   const PlaceId from = room.places[model_.places.place[bit]].toward(opposite(step));
+                   return is_member(from) && room.lets_through(from, step);
+               }));
+    });
+    for (const DoorId id : room.doors.ids()) {
+        const DoorDefinition& exit = room.doors[id];
+        const auto follow = [&](PlaceId from, PlaceId to) {
+            if (is_member(from) && test(region.free, model_.places.bit[to]))
+                assign(region.exits, model_.places.bit[to], true);
+        };
+        if (position.is_open(id)) follow(exit.from, exit.to);
+        if (position.is_open(id) && exit.two_way) follow(exit.to, exit.from);
+    }
+    return std::ranges::any_of(region.exits, [](Word word) { return word != 0; });
+}
+
+void MapGround::find_reach(const Position& position, const Region& region, Bits reach) const {
+    const ConstBits blocked = position.blocked();
     for (std::size_t word = 0; word < reach.size(); ++word) {
-        reach[word] =
-            region.members[word] | (next_to(region.members, word) & (region.free[word] | pits_[word]));
+        reach[word] = region.members[word] |
+                      (next_to(region.members, word) & (region.free[word] | (pits_[word] & ~blocked[word])));
     }
 }
 

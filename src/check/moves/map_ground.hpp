@@ -18,7 +18,7 @@ public:
     void survey(const Position& position, PlaceId from, Region& region);
 
     /// The cells where things can be handled from somewhere in the region.
-    void find_reach(const Region& region, Bits reach) const;
+    void find_reach(const Position& position, const Region& region, Bits reach) const;
 
     /// The cells from which things at `place` are within reach. A wall among them is no place.
     [[nodiscard]] std::array<PlaceId, 5> stands_for(PlaceId place) const {
@@ -27,6 +27,9 @@ public:
     }
 
 private:
+    /// Mends a survey's exits for one-way cells, and for the exits of a zone's rooms. Returns whether there
+    /// are any.
+    bool mend_exits(const Position& position, Region& region) const;
     /// One word of the set of cells that are next to any of `cells`.
     [[nodiscard]] Word next_to(ConstBits cells, std::size_t word) const;
     /// Spreads `cells` through `open` as far as it goes without leaving the word.
@@ -38,6 +41,7 @@ private:
     std::vector<Word> walkable_;
     std::vector<Word> pits_;
     std::vector<PlaceId> doorways_;
+    bool has_special_ways_;
     std::pmr::vector<Word> standings_;  ///< A set of cells for each, end to end.
     std::vector<Word> open_;
 };

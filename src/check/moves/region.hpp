@@ -19,6 +19,8 @@ struct Region {
     /// The first member, which stands for the player's place in a key.
     PlaceId anchor;
     bool has_exits = false;
+    /// Given to a survey. While anything drifts, every step is noticed, so the region is a single place.
+    bool is_drifting = false;
 };
 
 }  // namespace steelyard::search

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] bool ends_or_turns_back(StateId state) const { return ends_or_turns_back_[state.index()]; }
 
     [[nodiscard]] const StateTable& states() const { return states_; }
+    /// The state before it on a path of the fewest actions; none for the root.
+    [[nodiscard]] StateId parent_of(StateId state) const { return parents_[state.index()]; }
     /// The keys along a path of the fewest actions, from the root to the state.
     [[nodiscard]] std::vector<ConstBits> path_to(StateId state) const;
 

@@ -1,5 +1,10 @@
 #include "check/search/softlock_finder.hpp"
 
+#include <algorithm>
+#include <set>
+
+#include "world/logic.hpp"
+
 namespace steelyard::search {
 namespace {
 
@@ -14,7 +19,8 @@ constexpr std::uint32_t first_open = 3;
 
 SoftlockFinder::SoftlockFinder(const Model& model, const MoveRules& rules, const BreadthFirst& search,
                                Budget& budget)
-    : search_(search),
+    : model_(model),
+      search_(search),
       budget_(budget),
       cost_of_move_(model.cost_of_move),
       expander_(Expander::make(model, rules, &budget)),
@@ -30,9 +36,52 @@ SoftlockFinder::SoftlockFinder(const Model& model, const MoveRules& rules, const
 StateId SoftlockFinder::find() {
     for (; cleared_ < search_.finished(); ++cleared_) {
         const StateId state{cleared_};
-        if (!search_.ends_or_turns_back(state) && !has_way_out(state)) return state;
+        if ((has_passed_a_trap_ || !search_.ends_or_turns_back(state)) && is_softlock(state)) return state;
     }
     return {};
+}
+
+bool SoftlockFinder::is_softlock(StateId state) {
+    if (has_way_out(state)) return false;
+    const Position& position = expander_->enter({}, search_.states().key(state));
+    const bool is_meant = std::ranges::any_of(model_.room.expect.allow_stuck, [&](const Condition& allowed) {
+        return holds(position, allowed.expression);
+    });
+    has_passed_a_trap_ = has_passed_a_trap_ || is_meant;
+    return !is_meant;
+}
+
+/// None if waiting changes nothing. A wait takes no action, so the search has numbered its state.
+StateId SoftlockFinder::after_waiting(StateId state) {
+    StateId next;
+    Successors waits(model_.layout.key_words, &budget_, [&](const Successors& batch) {
+        if (batch.size() > 0)
+            next = search_.states().find(batch.key(0), search_.states().prepare(batch.key(0)));
+    });
+    expander_->enter({}, search_.states().key(state));
+    expander_->add_wait(waits);
+    waits.flush();
+    return next;
+}
+
+std::vector<ConstBits> SoftlockFinder::path_to(StateId softlock) {
+    std::vector<StateId> before;
+    for (StateId state = search_.parent_of(softlock); state && !model_.room.drifts.empty();
+         state = search_.parent_of(state))
+        before.push_back(state);
+    std::set<StateId> tried;
+    for (; !before.empty(); before.pop_back()) {
+        std::vector<ConstBits> waits;
+        for (StateId state = after_waiting(before.back()); state && tried.insert(state).second;
+             state = after_waiting(state)) {
+            waits.push_back(search_.states().key(state));
+            if (!is_softlock(state)) continue;
+            std::vector<ConstBits> path = search_.path_to(before.back());
+            path.insert(path.end(), waits.begin(), waits.end());
+            return path;
+        }
+    }
+    return search_.path_to(softlock);
 }
 
 bool SoftlockFinder::has_way_out(StateId state) {
@@ -71,7 +120,8 @@ void SoftlockFinder::open(Node node) {
     path_.push_back({mark, edges_.size()});
 
     const StateTable& table = (node & beyond_flag) != 0 ? beyond_ : search_.states();
-    expander_->enter({}, table.key(StateId{node & ~beyond_flag}));
+    const Position& position = expander_->enter({}, table.key(StateId{node & ~beyond_flag}));
+    found_way_out_ = position.status() != Status::playing;
     expander_->add_actions(successors_);
     expander_->add_walks(successors_);
     successors_.flush();
@@ -97,7 +147,8 @@ void SoftlockFinder::absorb(const Successors& batch) {
 
     for (std::size_t at = 0; at < batch.size() && !found_way_out_; ++at) {
         const Node node = node_of(batch.key(at), hashes[at]);
-        found_way_out_ = batch[at].status != Status::playing || node < cleared_ || mark_of(node) == can_win;
+        const bool is_cleared = node < cleared_ && !(has_passed_a_trap_ && mark_of(node) == cannot_win);
+        found_way_out_ = batch[at].status != Status::playing || is_cleared || mark_of(node) == can_win;
         edges_.push_back(node);
     }
 }

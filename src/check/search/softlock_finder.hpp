@@ -15,6 +15,9 @@ namespace steelyard::search {
 /// to any of those settles the question, and since most moves can be taken back, that leaves few states. From
 /// each of these it searches depth first for a way out, keeping track of strongly connected components (the
 /// path-based method), so that no state is searched twice and no edges need storing.
+///
+/// A state that is stuck where the room allows it is passed over. From then on an earlier state may be such a
+/// one, so each state's moves are looked at.
 class SoftlockFinder {
 public:
     /// The model, the search and the budget must outlive the finder.
@@ -22,6 +25,9 @@ public:
 
     /// Looks at the states that the search has finished since the last call. May throw `LimitReached`.
     [[nodiscard]] StateId find();
+    /// For the state that `find` gave: the keys along a path to a softlock that takes no more actions and
+    /// ends in waiting, if there is one on the way; or else along its own path. May throw `LimitReached`.
+    [[nodiscard]] std::vector<ConstBits> path_to(StateId softlock);
 
 private:
     /// A state of the search, or, with `beyond_flag`, one of `beyond_`.
@@ -34,6 +40,8 @@ private:
         std::size_t first_edge;
     };
 
+    [[nodiscard]] bool is_softlock(StateId state);
+    [[nodiscard]] StateId after_waiting(StateId state);
     [[nodiscard]] bool has_way_out(StateId state);
     void open(Node node);
     void follow(Node node);
@@ -43,13 +51,15 @@ private:
     [[nodiscard]] Node node_of(ConstBits key, Word hash);
     [[nodiscard]] Mark& mark_of(Node node);
 
+    const Model& model_;
     const BreadthFirst& search_;
     Budget& budget_;
     std::uint64_t cost_of_move_;
     std::unique_ptr<Expander> expander_;
     Successors successors_;
-    /// Every state before this one can win.
+    /// Every state before this one can win, unless it is marked as one that cannot.
     std::size_t cleared_ = 1;
+    bool has_passed_a_trap_ = false;
 
     /// States that the search has not come to yet.
     StateTable beyond_;

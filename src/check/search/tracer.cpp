@@ -5,6 +5,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "world/commands/commands.hpp"
+
 namespace steelyard::search {
 namespace {
 
@@ -37,14 +39,14 @@ public:
     }
 
     Trace follow(std::span<const ConstBits> path) {
-        insist(!claim_.throughout || claim_.throughout(world_));
+        witness(world_);
         for (std::size_t step = 1; step < path.size(); ++step) {
             find_moves(path[step - 1], path[step]);
             const Move move = walk_to_nearest_move();
             if (move.verb != Verb::walk) give(command_for(move));
             insist(world_is_at(path[step]));
         }
-        insist(!claim_.at_end || claim_.at_end(world_));
+        insist(!claim_.at_some_moment || has_come_true_);
         return std::move(trace_);
     }
 
@@ -73,7 +75,11 @@ private:
     }
 
     bool world_is_at(ConstBits key) {
-        want(key);
+        const Layout& layout = model_.layout;
+        std::vector<Word> at_rest(key.begin(), key.end());
+        for (std::uint32_t never = 0; never < layout.glimpse_bits; ++never)
+            assign(at_rest, layout.first_glimpse_bit + never, false);
+        want(at_rest);
         expander_->add_root(world_, successors_);
         successors_.flush();
         return !moves_.empty();
@@ -81,14 +87,12 @@ private:
 
     [[nodiscard]] std::vector<PlaceId> steps_from(PlaceId place) const {
         std::vector<PlaceId> steps;
-        if (room_.is_map()) {
-            for (const PlaceId next : room_.places[place].neighbours) {
-                if (next && world_.is_free(next)) steps.push_back(next);
-            }
-            return steps;
+        for (const Direction direction : all_directions) {
+            const PlaceId next = room_.places[place].toward(direction);
+            if (next && world_.is_free(next) && room_.lets_through(place, direction)) steps.push_back(next);
         }
-        for (const auto [next, door] : room_.passages[place]) {
-            if (!door || world_.is_open(door)) steps.push_back(next);
+        for (const auto [next, door] : room_.passages_from(place)) {
+            if ((!door || world_.is_open(door)) && world_.is_free(next)) steps.push_back(next);
         }
         return steps;
     }
@@ -137,15 +141,34 @@ private:
                 if (room_.is_map()) return {.verb = Verb::push, .to = toward(move.source)};
                 return Command::push(thing_in(Spot::on(move.source), move), move.source, move.target);
             case Verb::act: return Command::act(move.action);
+            case Verb::wait: return Command::wait();
             default: return Command::reset();
         }
     }
 
+    void witness(const World& moment) {
+        insist(!claim_.throughout || claim_.throughout(moment));
+        has_come_true_ = has_come_true_ || (claim_.at_some_moment && claim_.at_some_moment(moment));
+    }
+
     void give(const Command& command) {
-        const Outcome outcome = world_.apply(command);
+        if (!room_.drifts.empty() && command.is_action() && world_.preview(command).ok) {
+            // Time passes within the command's own tick, so a world never rests at this moment.
+            World moment = world_;
+            execute(WorldState::of(moment), command, plan(WorldState::of(moment), command));
+            witness(moment);
+        }
+        const Outcome outcome = WorldState::apply(world_, command, [this] { witness(world_); });
         insist(outcome.ok && outcome.reason == Reason::none);
-        insist(!claim_.throughout || claim_.throughout(world_));
-        trace_.commands.push_back(command);
+
+        std::vector<Command>& commands = trace_.commands;
+        const bool waits_on =
+            command.verb == Verb::wait && !commands.empty() && commands.back().verb == Verb::wait;
+        if (waits_on && commands.back().amount < Command::longest_wait) {
+            ++commands.back().amount;
+        } else {
+            commands.push_back(command);
+        }
     }
 
     const Model& model_;
@@ -158,6 +181,7 @@ private:
     /// The moves that lead to the wanted key, by where they are made.
     std::map<PlaceId, Move> moves_;
     Trace trace_;
+    bool has_come_true_ = false;
 };
 
 }  // namespace

@@ -8,10 +8,10 @@
 
 namespace steelyard::search {
 
-/// What a trace is meant to show, put to the real world: of every state on the way, and of the last.
+/// What a trace is meant to show, put to the real world: of every moment on the way, and of at least one.
 struct Claim {
     std::function<bool(const World&)> throughout{};
-    std::function<bool(const World&)> at_end{};
+    std::function<bool(const World&)> at_some_moment{};
 };
 
 /// Turns a path of keys into commands by playing it in a copy of the world that it starts from. Throws

@@ -126,7 +126,8 @@ private:
         // Named first, so that mending a bad row does not rename its namesake further down.
         std::optional<std::string> name = names_.add(row.id.text, row.name.text);
         if (!name) {
-            result_.bad_rows.push_back(about(row.id, "an earlier row has the id " + quote(row.id.text) + " too"));
+            result_.bad_rows.push_back(
+                about(row.id, "an earlier row has the id " + quote(row.id.text) + " too"));
         } else if (const auto weight = weight_of(row)) {
             result_.items.push_back({std::move(*name), row.name.text, *weight});
         } else {

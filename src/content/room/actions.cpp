@@ -40,8 +40,8 @@ std::string read_key(const Draft& draft, const Node* node) {
 }
 
 ActionDefinition read_action(Draft& draft, const Node& entry) {
-    const Fields fields =
-        draft.fields_of(Kind::action, entry, {"at", "if", "spend", "spawn", "set", "go", "ask"});
+    const Fields fields = draft.fields_of(
+        Kind::action, entry, {"at", "if", "spend", "spawn", "set", "go", "ask", "weigh", "takes"});
     const auto entries = [&](std::string_view key) {
         return entries_of(Node::Kind::table, fields.find(key), draft.log);
     };
@@ -57,6 +57,11 @@ ActionDefinition read_action(Draft& draft, const Node& entry) {
     }
     action.go = draft.single_place(fields.find("go"));
     action.ask = read_key(draft, fields.find("ask"));
+    action.takes = draft.duration(fields, "takes", action.takes);
+    action.weigh = draft.named<ScaleId>(Kind::scale, fields.find("weigh"));
+    if (action.weigh && !draft.room.scales[action.weigh].progress) {
+        draft.log.report(fields.find("weigh")->position, "'weigh' is for a scale that has 'readings'");
+    }
     return action;
 }
 
@@ -65,6 +70,15 @@ ActionDefinition read_action(Draft& draft, const Node& entry) {
 void read_actions(Draft& draft) {
     for (const Node* entry : draft.names.entries(Kind::action)) {
         draft.room.actions.add(read_action(draft, *entry));
+    }
+    const RoomDefinition& room = draft.room;
+    for (const ScaleId scale : room.scales.ids()) {
+        if (!room.scales[scale].progress ||
+            std::ranges::count(room.actions, scale, &ActionDefinition::weigh) > 0)
+            continue;
+        const Node* const entry = draft.names.entries(Kind::scale)[scale.index()];
+        draft.log.report(entry->key_position, "nothing commits the readings of " + quote(entry->key) +
+                                                  "; add an action with weigh = \"" + entry->key + '"');
     }
 }
 

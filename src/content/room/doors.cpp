@@ -1,3 +1,4 @@
+#include "content/room/common.hpp"
 #include "content/room/draft.hpp"
 #include "content/text.hpp"
 
@@ -8,6 +9,7 @@ void read_doorways(Draft& draft, const Node& entry, const Fields& fields, DoorId
     for (const std::string_view key : {"between", "from", "to"}) {
         fields.forbid(key, "is for rooms with 'areas'; on a map a door has 'at'");
     }
+    fields.forbid("length", "is for rooms with 'areas'; on a map each cell is one step");
     fields.report_missing({"at", "between", "from", "to"}, "'at'");
     draft.room.doors[id].wedge = fields.flag("wedge");
     claim_cells(draft, entry, fields.find("at"), {.kind = Place::Kind::doorway, .door = id});
@@ -16,24 +18,11 @@ void read_doorways(Draft& draft, const Node& entry, const Fields& fields, DoorId
 void read_ends(Draft& draft, const Fields& fields, DoorDefinition& door) {
     fields.forbid("at", "is for rooms with a 'map'; in areas a door has 'between', or 'from' and 'to'");
     fields.forbid_flag("wedge", "is for rooms with a 'map'");
-    fields.report_missing({"between", "from", "to", "at"}, "'between', or 'from' and 'to'");
 
-    const Node* from = nullptr;
-    const Node* to = nullptr;
-    if (const Node* between = fields.find("between")) {
-        for (const std::string_view key : {"from", "to"}) fields.forbid(key, "cannot be used with 'between'");
-        if (!is_a(Node::Kind::array, between, draft.log)) return;
-        if (between->children.size() != 2) {
-            draft.log.report(between->position, "'between' takes exactly two places");
-            return;
-        }
-        door.two_way = true;
-        from = &between->children.front();
-        to = &between->children.back();
-    } else if (fields.find("from") != nullptr || fields.find("to") != nullptr) {
-        from = fields.require("from");
-        to = fields.require("to");
-    }
+    door.length = draft.duration(fields, "length", 0);
+
+    const auto [from, to, is_two_way] = read_door_ends(fields, draft.log);
+    door.two_way = is_two_way;
     door.from = draft.single_place(from);
     door.to = draft.single_place(to);
     if (to != nullptr && door.to && door.from == door.to) {
@@ -48,8 +37,8 @@ void read_doors(Draft& draft) {
     // Any door's `open` may name any door's cells, so all are placed first.
     Table<DoorId, const Node*> conditions;
     for (const Node* entry : draft.names.entries(Symbol::Kind::door)) {
-        const Fields fields =
-            draft.fields_of(Symbol::Kind::door, *entry, {"between", "from", "to", "at", "wedge", "open"});
+        const Fields fields = draft.fields_of(Symbol::Kind::door, *entry,
+                                              {"between", "from", "to", "at", "wedge", "open", "length"});
         const DoorId id = draft.room.doors.add({entry->key});
         conditions.add(fields.find("open"));
         if (draft.room.is_map()) {

@@ -4,15 +4,14 @@
 
 #include <fmt/core.h>
 
+#include "content/room/common.hpp"
 #include "content/text.hpp"
-#include "content/toml/source.hpp"
 
 namespace steelyard::content {
 
 Fields Draft::fields_of(const Node* table, std::string what,
                         std::initializer_list<std::string_view> keys) const {
-    static constexpr std::array<std::string_view, 5> top_keys{"format", "areas", "map", "reset", "restart"};
-    return {table, std::move(what), keys, log, top_keys};
+    return {table, std::move(what), keys, log, keys_of_the_top};
 }
 
 Fields Draft::fields_of(Symbol::Kind kind, const Node& entry,
@@ -26,8 +25,36 @@ SiteId Draft::site_or_report(const Geography::Found& found, Position position) c
 }
 
 SiteId Draft::surroundings(const Node* node, std::string_view keyword) {
-    if (!is_a(Node::Kind::text, node, log) || (!keyword.empty() && node->text == keyword)) return {};
-    return site_or_report(geography.surroundings(node->text, keyword), node->position);
+    if (node != nullptr && !keyword.empty() && node->text == keyword) return {};
+    return site_of(node, [&](std::string_view text) { return geography.surroundings(text, keyword); });
+}
+
+SiteId Draft::cells(const Node* node) {
+    return site_of(node, [this](std::string_view text) { return geography.cells(text); });
+}
+
+SiteId Draft::site_of(const Node* node, const std::function<Geography::Found(std::string_view)>& find) {
+    const auto one = [&](const Node* text) {
+        return is_a(Node::Kind::text, text, log) ? site_or_report(find(text->text), text->position)
+                                                 : SiteId{};
+    };
+    if (node == nullptr || node->kind != Node::Kind::array) return one(node);
+    if (node->children.empty()) log.report(node->position, quote(node->key) + " lists no place");
+    std::vector<SiteId> sites;
+    for (const Node& entry : node->children) {
+        if (const SiteId site = one(&entry)) sites.push_back(site);
+    }
+    if (sites.size() > 1) return geography.joined(sites);
+    return sites.empty() ? SiteId{} : sites.front();
+}
+
+VarId Draft::progress_of(ScaleId scale) const {
+    const auto is_weigh_in = [](const Node* entry) { return entry->find("readings") != nullptr; };
+    const std::span scales = names.entries(Symbol::Kind::scale);
+    if (!is_weigh_in(scales[scale.index()])) return {};
+    const auto earlier =
+        static_cast<std::size_t>(std::ranges::count_if(scales.first(scale.index()), is_weigh_in));
+    return VarId{names.entries(Symbol::Kind::var).size() + earlier};
 }
 
 PlaceId Draft::single_place(const Node* node, std::string_view keyword) {
@@ -48,24 +75,12 @@ PlaceId Draft::single_place(const Node* node, std::string_view keyword) {
     return {};
 }
 
-std::optional<Condition> Draft::condition(const Node* node) {
-    if (node == nullptr) return std::nullopt;
-    if (node->kind == Node::Kind::boolean) {
-        return Condition{node->number != 0 ? "true" : "false", Expression{node->number}};
-    }
-    if (node->kind == Node::Kind::whole) {
-        return Condition{std::to_string(node->number),
-                         Expression{number_in(any_number, node, log).value_or(0)}};
-    }
-    if (!is_a(Node::Kind::text, node, log)) return std::nullopt;
+Resolver Draft::resolver() {
+    return [this](const Reference& written) { return resolve_term(*this, written); };
+}
 
-    auto compiled = Expression::compile(
-        node->text, [this](const Reference& written) { return resolve_term(*this, written); });
-    if (compiled) return Condition{node->text, std::move(*compiled)};
-    for (const ExpressionError& error : compiled.error()) {
-        log.report(position_in_string(source, node->position, error.offset), error.message);
-    }
-    return std::nullopt;
+std::optional<Condition> Draft::condition(const Node* node) {
+    return read_condition(node, resolver(), source, log);
 }
 
 Expression Draft::expression(const Node* node, std::int64_t fallback) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -42,11 +43,22 @@ struct Draft {
 
     [[nodiscard]] ActorId actor_of(const Symbol& player) const;
     [[nodiscard]] SiteId site_or_report(const Geography::Found& found, Position position) const;
+    /// A place, or a list of them, each of which `find` looks up.
+    [[nodiscard]] SiteId site_of(const Node* node,
+                                 const std::function<Geography::Found(std::string_view)>& find);
+    /// On a map: labels and cells, but no names.
+    [[nodiscard]] SiteId cells(const Node* node);
     /// Where a player must be. No site for `keyword`, which is to stand for anywhere.
     [[nodiscard]] SiteId surroundings(const Node* node, std::string_view keyword = {});
     /// Exactly one place, and no pit.
     [[nodiscard]] PlaceId single_place(const Node* node, std::string_view keyword = {});
 
+    /// A room in which any is given is one where time matters.
+    [[nodiscard]] Tick duration(const Fields& fields, std::string_view key, Tick fallback);
+    /// The var that counts a weigh-in's readings; none for another scale. These follow the vars of the file.
+    [[nodiscard]] VarId progress_of(ScaleId scale) const;
+
+    [[nodiscard]] Resolver resolver();
     /// Text in the rule language, or a plain number or boolean.
     [[nodiscard]] std::optional<Condition> condition(const Node* node);
     [[nodiscard]] Expression expression(const Node* node, std::int64_t fallback);
@@ -61,8 +73,11 @@ struct Draft {
 };
 
 // The sections of a room file, in the order in which they must be read.
+void read_time(Draft& draft, const Node* table);
 void read_places(Draft& draft, const Fields& top);
 void read_doors(Draft& draft);
+/// One-way cells, and where things can be thrown from.
+void read_ways(Draft& draft, const Fields& top);
 void read_equipment(Draft& draft, const Node* table);
 void read_things(Draft& draft);
 void read_scales(Draft& draft);
@@ -72,6 +87,9 @@ void read_vars_and_signals(Draft& draft);
 void read_modifiers(Draft& draft);
 void report_circles(const Draft& draft);
 void read_actions(Draft& draft);
+
+/// The `loses` of the thing or the var in `drift`, which can fall to any of these levels.
+void read_drift(Draft& draft, const Node* loses, Drift drift, Range levels);
 
 /// A thing's `stack`, `wear` and `bonus`.
 void read_gear(const Draft& draft, const Fields& fields, Thing& thing);

@@ -36,12 +36,27 @@ SiteId Geography::add_named(std::string_view name, std::vector<PlaceId> places) 
     return site;
 }
 
+SiteId Geography::joined(std::span<const SiteId> sites) {
+    constexpr std::size_t named = 4;
+    Site all;
+    for (std::size_t index = 0; index < sites.size(); ++index) {
+        const Site& site = room_.sites[sites[index]];
+        if (index <= named) all.name += (index > 0 ? " or " : "") + (index < named ? site.name : "...");
+        all.places.insert(all.places.end(), site.places.begin(), site.places.end());
+    }
+    std::ranges::sort(all.places);
+    all.places.erase(std::ranges::unique(all.places).begin(), all.places.end());
+    return room_.sites.add(std::move(all));
+}
+
 Geography::Found Geography::places(std::string_view text, std::string_view keyword) {
     if (const auto named = named_.find(text); named != named_.end()) return named->second;
     const bool is_written_as_cells = labels_.contains(text) || text.find(',') != std::string_view::npos ||
                                      (first_code_point(text) == text && names_.find(text) == nullptr);
     if (room_.is_map() && is_written_as_cells) return cells(text);
-    const auto symbol = room_.is_map() ? names_.look_up(text, {Kind::pan, Kind::pit, Kind::door}, {keyword})
+    std::vector<std::string_view> also_valid{keyword};
+    for (const Node* entry : names_.entries(Kind::place)) also_valid.emplace_back(entry->key);
+    const auto symbol = room_.is_map() ? names_.look_up(text, {Kind::pan, Kind::pit, Kind::door}, also_valid)
                                        : names_.look_up(text, {Kind::area, Kind::pan, Kind::pit}, {keyword});
     // A name of the right kind has no places only if its own entry is at fault.
     return failure(symbol ? quote(text) + " is not a place in this kind of room" : symbol.error());

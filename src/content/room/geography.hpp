@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,6 +29,9 @@ public:
     void add_label(std::string_view label, PlaceId cell, std::size_t offset);
     /// Makes a name stand for these places.
     SiteId add_named(std::string_view name, std::vector<PlaceId> places);
+
+    /// One site with all the places of several.
+    SiteId joined(std::span<const SiteId> sites);
 
     /// The places that the text stands for. `keyword` is another word that would have been valid there.
     [[nodiscard]] Found places(std::string_view text, std::string_view keyword = {});

@@ -17,8 +17,8 @@ namespace {
 using Kind = Symbol::Kind;
 
 /// By kind. Each kind's table is its noun in the plural.
-constexpr std::array<std::string_view, 11> nouns{"area",   "thing", "pan",    "pit",    "scale",   "door",
-                                                 "signal", "var",   "action", "player", "modifier"};
+constexpr std::array<std::string_view, 12> nouns{"area",   "thing", "pan",    "pit",    "scale",    "door",
+                                                 "signal", "var",   "action", "player", "modifier", "place"};
 
 std::string_view name_of(const Node& entry, Kind kind) {
     return kind == Kind::area ? entry.text : entry.key;

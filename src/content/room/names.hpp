@@ -24,7 +24,8 @@ struct Symbol {
         var,
         action,
         player,
-        modifier
+        modifier,
+        place
     };
 
     Kind kind;

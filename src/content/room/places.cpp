@@ -75,8 +75,13 @@ void place_fixture(Draft& draft, const Node& entry, const Fields& fields, Place 
 }
 
 void read_pan(Draft& draft, const Node& entry) {
-    const Fields fields = draft.fields_of(Kind::pan, entry, {"at", "accepts"});
+    const Fields fields =
+        draft.fields_of(Kind::pan, entry, {"at", "accepts", "max_size", "throw_from", "throw_limit"});
     PanDefinition pan{entry.key};
+    pan.max_size = fields.number("max_size", pan.max_size, not_negative);
+    pan.throw_limit = fields.number("throw_limit", pan.throw_limit, not_negative);
+    if (fields.find("throw_from") == nullptr && !fields.is_misspelled("throw_from"))
+        fields.forbid("throw_limit", "needs 'throw_from'");
     if (const Node* list = fields.find("accepts")) {
         std::vector<ThingId>& accepted = pan.accepts.emplace();
         for (const Node& name : entries_of(Node::Kind::array, list, draft.log)) {
@@ -88,12 +93,51 @@ void read_pan(Draft& draft, const Node& entry) {
                   {.kind = Place::Kind::pan, .pan = draft.room.pans.add(std::move(pan))});
 }
 
+void read_named_places(Draft& draft, const Fields& top) {
+    if (!draft.room.is_map())
+        top.forbid("places", "is for rooms with a 'map'; in areas every place has a name");
+    for (const Node* entry : draft.names.entries(Kind::place)) {
+        const SiteId site = draft.room.is_map() ? draft.cells(entry) : SiteId{};
+        draft.geography.add_named(entry->key, site ? draft.room.sites[site].places : std::vector<PlaceId>{});
+    }
+}
+
+void read_one_way_cells(Draft& draft, const Fields& top) {
+    if (!draft.room.is_map()) {
+        top.forbid("one_way", "is for rooms with a 'map'; in areas, give a door 'from' and 'to'");
+        return;
+    }
+    const Fields fields =
+        draft.fields_of(top.find("one_way"), "[one_way]", {"north", "east", "south", "west"});
+    for (const Direction direction : all_directions) {
+        const Node* const node = fields.find(to_string(direction));
+        const SiteId site = draft.surroundings(node);
+        for (const PlaceId cell : site ? draft.room.sites[site].places : std::vector<PlaceId>{}) {
+            PlaceDefinition& place = draft.room.places[cell];
+            if (place.one_way)
+                draft.log.report(node->position, "the cell " + place.name + " already leads one way");
+            place.one_way = direction;
+        }
+    }
+}
+
 }  // namespace
 
+void read_ways(Draft& draft, const Fields& top) {
+    read_one_way_cells(draft, top);
+    for (const PanId pan : draft.room.pans.ids()) {
+        const Node* const from = draft.names.entries(Kind::pan)[pan.index()]->find("throw_from");
+        if (from == nullptr) continue;
+        draft.room.pans[pan].throw_from = draft.surroundings(from);
+        if (std::ranges::count(draft.room.places, pan, &Place::pan) > 1) {
+            draft.log.report(from->key_position,
+                             "'throw_from' needs a pan of a single cell, for things to land on");
+        }
+    }
+}
+
 void claim_cells(Draft& draft, const Node& entry, const Node* at, const Place& like) {
-    const SiteId site = is_a(Node::Kind::text, at, draft.log)
-                            ? draft.site_or_report(draft.geography.cells(at->text), at->position)
-                            : SiteId{};
+    const SiteId site = draft.cells(at);
     std::vector<PlaceId> cells = site ? draft.room.sites[site].places : std::vector<PlaceId>{};
     const auto taken = std::ranges::find_if(
         cells, [&](PlaceId cell) { return draft.room.places[cell].kind != Place::Kind::floor; });
@@ -107,6 +151,7 @@ void claim_cells(Draft& draft, const Node& entry, const Node* at, const Place& l
         place.kind = like.kind;
         place.pan = like.pan;
         place.door = like.door;
+        place.fills = like.fills;
     }
     draft.geography.add_named(entry.key, std::move(cells));
 }
@@ -124,8 +169,10 @@ void read_places(Draft& draft, const Fields& top) {
     }
     for (const Node* entry : draft.names.entries(Kind::pan)) read_pan(draft, *entry);
     for (const Node* entry : draft.names.entries(Kind::pit)) {
-        place_fixture(draft, *entry, draft.fields_of(Kind::pit, *entry, {"at"}), {.kind = Place::Kind::pit});
+        const Fields fields = draft.fields_of(Kind::pit, *entry, {"at", "fills"});
+        place_fixture(draft, *entry, fields, {.kind = Place::Kind::pit, .fills = fields.flag("fills")});
     }
+    read_named_places(draft, top);
 }
 
 }  // namespace steelyard::content

@@ -1,16 +1,52 @@
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "content/room/draft.hpp"
 #include "content/text.hpp"
 
 namespace steelyard::content {
 namespace {
 
+/// Of the player who is being read: `[least, most]`, or just the most.
+void read_allowance(Draft& draft, const Node& entry) {
+    RoomDefinition& room = draft.room;
+    const auto thing = draft.named<ThingId>(Symbol::Kind::thing, entry.key, entry.key_position);
+    const bool is_range = entry.kind == Node::Kind::array;
+    if (is_range && entry.children.size() != 2) {
+        draft.log.report(entry.position, "'may_carry' takes the most of each thing, or [least, most]");
+        return;
+    }
+    const auto least = is_range ? number_in(any_count, &entry.children.front(), draft.log) : 0;
+    const auto most = number_in(any_count, is_range ? &entry.children.back() : &entry, draft.log);
+    if (!thing || !least || !most) return;
+    if (room.things[thing].block || *least > *most) {
+        draft.log.report(entry.position, *least > *most
+                                             ? fmt::format("the range from {} to {} is empty", *least, *most)
+                                             : "a block cannot be carried");
+        return;
+    }
+    const ActorId player{room.actors.size()};
+    room.allowances.push_back({player, thing, *least, *most});
+    const auto carried = std::ranges::find_if(
+        room.start, [&](const Pile& pile) { return pile.spot.carrier == player && pile.thing == thing; });
+    if (carried != room.start.end() && carried->count > 0) {
+        draft.log.report(
+            entry.key_position,
+            quote(entry.key) + " is already carried at the start; give its whole range here instead");
+    }
+    if (*least > 0) room.start.push_back({Spot::with(player), thing, *least});
+    if (room.starts() > RoomDefinition::max_starts) {
+        draft.log.stop(entry.position, fmt::format("'may_carry' may give at most {} different starts",
+                                                   RoomDefinition::max_starts));
+    }
+}
+
 void read_player(Draft& draft, const std::string& name, const Node* table, std::string what) {
     RoomDefinition& room = draft.room;
-    const Fields fields = draft.fields_of(
-        table, std::move(what),
-        {"at", "weight", "capacity", "hard_limit_percent", "min_speed_percent", "hands", "slots"});
+    const Fields fields = draft.fields_of(table, std::move(what),
+                                          {"at", "weight", "capacity", "hard_limit_percent",
+                                           "min_speed_percent", "hands", "slots", "may_carry"});
     ActorDefinition player{name};
     CarryRules& carry = player.carry;
     carry.capacity = fields.number("capacity", carry.capacity, not_negative);
@@ -34,6 +70,8 @@ void read_player(Draft& draft, const std::string& name, const Node* table, std::
     if (player.start && room.is_map() && std::ranges::any_of(room.start, is_block_there)) {
         draft.log.report(at->position, "the player cannot start on a block");
     }
+    for (const Node& entry : entries_of(Node::Kind::table, fields.find("may_carry"), draft.log))
+        read_allowance(draft, entry);
     room.actors.add(std::move(player));
 }
 

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "content/room/common.hpp"
 #include "content/room/draft.hpp"
 #include "content/text.hpp"
 #include "content/toml/source.hpp"
@@ -11,22 +12,10 @@
 namespace steelyard::content {
 namespace {
 
-constexpr std::int64_t current_format = 1;
-
-constexpr std::array<std::string_view, 21> top_keys{
-    "format",  "name", "areas",  "map",     "reset",   "restart",   "player",
-    "things",  "pans", "pits",   "scales",  "doors",   "signals",   "vars",
-    "actions", "goal", "expect", "players", "budgets", "equipment", "modifiers"};
-
-/// Another format's keys would only be reported as unknown, so this comes before all else.
-void check_format(const Node& root, ErrorLog& log) {
-    const Node* const node = root.find("format");
-    const auto format = number_in(any_number, node, log);
-    if (format && *format != current_format) {
-        log.stop(node->position,
-                 fmt::format("this version of Steelyard reads format {}, not {}", current_format, *format));
-    }
-}
+constexpr std::array<std::string_view, 25> top_keys{
+    "format",  "name",      "areas",     "map",     "reset",  "restart", "player", "things", "pans",
+    "pits",    "scales",    "doors",     "signals", "vars",   "actions", "goal",   "expect", "players",
+    "budgets", "equipment", "modifiers", "time",    "places", "one_way", "legend"};
 
 void read_reset(Draft& draft, const Node* reset) {
     const bool is_default =
@@ -47,19 +36,6 @@ void read_goal(Draft& draft, const Node* table) {
                        draft.condition(fields.find("lose"))};
 }
 
-void read_expectations(Draft& draft, const Node* table) {
-    const Fields fields = draft.fields_of(table, "[expect]", {"never", "requires", "min_actions"});
-    const auto conditions = [&](std::string_view key) {
-        std::vector<Condition> list;
-        for (const Node& entry : entries_of(Node::Kind::array, fields.find(key), draft.log)) {
-            if (auto condition = draft.condition(&entry)) list.push_back(std::move(*condition));
-        }
-        return list;
-    };
-    draft.room.expect = {conditions("never"), conditions("requires"),
-                         fields.number("min_actions", 0, not_negative)};
-}
-
 Budget read_budget(const Draft& draft, const Node* entry) {
     Budget budget;
     if (entry == nullptr) return budget;
@@ -74,6 +50,21 @@ Budget read_budget(const Draft& draft, const Node* entry) {
 void read_budgets(Draft& draft, const Node* table) {
     const Fields systems = draft.fields_of(table, "[budgets]", {"questions"});
     draft.room.question_budget = read_budget(draft, systems.find("questions"));
+}
+
+void read_legend(Draft& draft, const Node* table) {
+    const Fields fields = draft.fields_of(table, "[legend]", {"unit", "things"});
+    Legend& legend = draft.room.legend;
+    if (const Node* unit = fields.find("unit"); is_a(Node::Kind::text, unit, draft.log))
+        legend.unit = unit->text;
+    for (const Node& name : entries_of(Node::Kind::array, fields.find("things"), draft.log)) {
+        const auto thing = draft.named<ThingId>(Symbol::Kind::thing, &name);
+        if (thing && draft.room.things[thing].hidden) {
+            draft.log.report(name.position,
+                             quote(name.text) + " has a hidden weight, which a legend would give away");
+        }
+        legend.things.push_back(thing);
+    }
 }
 
 void check_labels_are_used(const Draft& draft, const Node* map) {
@@ -99,8 +90,8 @@ void check_total_weight(const Draft& draft) {
 
 }  // namespace
 
-RoomDefinition read_room(std::string_view source, const std::string& default_name, ErrorLog& log) {
-    const Node root = parse_toml(source, log);
+RoomDefinition read_room(const Node& root, std::string_view source, const std::string& default_name,
+                         ErrorLog& log) {
     check_format(root, log);
     const Fields top(&root, "the room", top_keys, log);
     top.report_missing({"format"}, "'format = 1' at the top");
@@ -117,8 +108,10 @@ RoomDefinition read_room(std::string_view source, const std::string& default_nam
     draft.room.name = is_a(Node::Kind::text, name, log) ? name->text : default_name;
     draft.room.can_restart = top.flag("restart");
 
+    read_time(draft, top.find("time"));
     read_places(draft, top);
     read_doors(draft);
+    read_ways(draft, top);
     read_equipment(draft, top.find("equipment"));
     read_things(draft);
     read_scales(draft);
@@ -129,8 +122,9 @@ RoomDefinition read_room(std::string_view source, const std::string& default_nam
     read_actions(draft);
     read_reset(draft, top.find("reset"));
     read_goal(draft, top.find("goal"));
-    read_expectations(draft, top.find("expect"));
+    draft.room.expect = read_expectations(top.find("expect"), draft.resolver(), source, log);
     read_budgets(draft, top.find("budgets"));
+    read_legend(draft, top.find("legend"));
 
     check_labels_are_used(draft, top.find("map"));
     check_total_weight(draft);

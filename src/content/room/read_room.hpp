@@ -3,13 +3,14 @@
 #include <string>
 #include <string_view>
 
-#include "content/error_log.hpp"
+#include "content/toml/node.hpp"
 #include "world/definition.hpp"
 
 namespace steelyard::content {
 
-/// Reads a TOML room. The result is sound only if nothing was reported to the log.
-[[nodiscard]] RoomDefinition read_room(std::string_view source, const std::string& default_name,
-                                       ErrorLog& log);
+/// Reads a room's tables, which were parsed from `source` if that is not empty. The result is sound only if
+/// nothing was reported to the log.
+[[nodiscard]] RoomDefinition read_room(const Node& root, std::string_view source,
+                                       const std::string& default_name, ErrorLog& log);
 
 }  // namespace steelyard::content

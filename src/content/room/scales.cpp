@@ -32,7 +32,7 @@ ScaleRule read_between(const Node& between, ErrorLog& log) {
 }
 
 ScaleRule read_threshold(const Fields& fields, ErrorLog& log) {
-    fields.report_missing({"equals", "at_least", "between", "reference"},
+    fields.report_missing({"equals", "at_least", "between", "reference", "readings"},
                           "one of 'equals', 'at_least', 'between' and 'reference'");
     fields.forbid_flag("exact", "is for a scale with a 'reference'");
     const Node* chosen = nullptr;
@@ -80,14 +80,34 @@ void read_single_pan(Draft& draft, const Fields& fields, Scale& scale) {
         fields.find("reference") != nullptr ? read_reference(fields) : read_threshold(fields, draft.log);
 }
 
+void read_weigh_in(Draft& draft, const Fields& fields, const Node& readings, ScaleDefinition& scale) {
+    constexpr std::string_view why = "is not for a weigh-in, which has 'pan' and 'readings'";
+    for (const std::string_view key : {"left", "right", "reference", "equals", "at_least", "between"})
+        fields.forbid(key, why);
+    for (const std::string_view key : {"exact", "latch"}) fields.forbid_flag(key, why);
+    fields.forbid_but_default("hysteresis", 0, not_negative, why);
+    fields.forbid_but_default("min_total", 1, not_negative, why);
+    scale.left = draft.named<PanId>(Symbol::Kind::pan, fields.require("pan"));
+    scale.rule = ScaleRule::equals(0, tolerance_of(fields));
+    scale.progress = draft.progress_of(ScaleId{draft.room.scales.size()});
+    for (const Node& reading : entries_of(Node::Kind::array, &readings, draft.log)) {
+        scale.readings.push_back(number_in(not_negative, &reading, draft.log).value_or(0));
+    }
+    if (readings.kind == Node::Kind::array && readings.children.empty())
+        draft.log.report(readings.position, "'readings' needs at least one");
+}
+
 ScaleDefinition read_scale(Draft& draft, const Node& entry) {
     const Fields fields = draft.fields_of(
         Symbol::Kind::scale, entry,
         {"pan", "equals", "at_least", "between", "tolerance", "left", "right", "min_total", "reference",
-         "exact", "hysteresis", "latch", "after", "include_avatar", "include_load"});
+         "exact", "hysteresis", "latch", "after", "include_avatar", "include_load", "hidden", "readings"});
     ScaleDefinition scale;
     scale.name = entry.key;
-    if (fields.find("left") != nullptr || fields.find("right") != nullptr) {
+    scale.hidden = fields.flag("hidden");
+    if (const Node* readings = fields.find("readings")) {
+        read_weigh_in(draft, fields, *readings, scale);
+    } else if (fields.find("left") != nullptr || fields.find("right") != nullptr) {
         read_balance(draft, fields, scale);
     } else {
         read_single_pan(draft, fields, scale);

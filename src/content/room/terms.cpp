@@ -21,13 +21,16 @@ struct Member {
     TermKind term;
 };
 
-constexpr std::array<Member, 10> members{{
+constexpr std::array<Member, 13> members{{
     {Kind::scale, "reading", "", TermKind::reading},
+    {Kind::scale, "progress", "", TermKind::var},
     {Kind::pan, "weight", "", TermKind::pan_weight},
     {Kind::pan, "has", "THING", TermKind::site_has},
     {Kind::area, "has", "THING", TermKind::site_has},
     {Kind::door, "has", "THING", TermKind::site_has},
     {Kind::thing, "count", "", TermKind::thing_count},
+    {Kind::thing, "weight", "", TermKind::thing_weight},
+    {Kind::pit, "filled", "", TermKind::pit_filled},
     {Kind::player, "has", "THING", TermKind::player_has},
     {Kind::player, "load", "", TermKind::player_load},
     {Kind::player, "speed", "", TermKind::player_speed},
@@ -95,6 +98,20 @@ Resolved resolve_place(Draft& draft, Word place, bool is_quoted, std::uint32_t w
     return make_term(TermKind::player_at, site->index(), who);
 }
 
+/// One that takes no argument.
+Resolved resolve_member(Draft& draft, const Reference& reference, const Member& member, std::uint32_t owner,
+                        std::uint32_t who) {
+    if (member.term == TermKind::var) {
+        const VarId progress = draft.progress_of(ScaleId{owner});
+        if (!progress) return error_at(reference.member, "only a scale with 'readings' has 'progress'");
+        return make_term(member.term, progress.index());
+    }
+    if (member.term != TermKind::pit_filled) return make_term(member.term, owner, who);
+    const auto site = draft.geography.places(reference.name.text);
+    if (!site) return error_at(reference.name, site.error());
+    return make_term(member.term, site->index());
+}
+
 }  // namespace
 
 Resolved resolve_term(Draft& draft, const Reference& reference) {
@@ -106,7 +123,7 @@ Resolved resolve_term(Draft& draft, const Reference& reference) {
     std::uint32_t who = 0;
     if (name.text != "player") {
         const auto symbol = draft.names.look_up(
-            name.text, {Kind::scale, Kind::pan, Kind::area, Kind::door, Kind::thing, Kind::player},
+            name.text, {Kind::scale, Kind::pan, Kind::area, Kind::door, Kind::thing, Kind::pit, Kind::player},
             {"player"});
         if (!symbol) return error_at(name, symbol.error());
         owner = symbol->kind;
@@ -118,7 +135,7 @@ Resolved resolve_term(Draft& draft, const Reference& reference) {
     }
     const auto member = find_member(reference, owner);
     if (!member) return failure(member.error());
-    if (!reference.argument) return make_term(member->term, owner_index, who);
+    if (!reference.argument) return resolve_member(draft, reference, *member, owner_index, who);
 
     const Word argument = *reference.argument;
     if (member->term == TermKind::player_at) {

@@ -77,12 +77,14 @@ private:
 void read_things(Draft& draft) {
     Stocker stocker(draft);
     for (const Node* entry : draft.names.entries(Symbol::Kind::thing)) {
-        const Fields fields = draft.fields_of(
-            Symbol::Kind::thing, *entry,
-            {"weight", "at", "count", "bulky", "keep", "push", "label", "stack", "wear", "bonus"});
+        const Fields fields = draft.fields_of(Symbol::Kind::thing, *entry,
+                                              {"weight", "at", "count", "bulky", "keep", "push", "label",
+                                               "stack", "wear", "bonus", "size", "hidden", "loses"});
         Thing thing{.name = entry->key,
                     .weight = number_in(not_negative, fields.require("weight"), draft.log).value_or(0),
-                    .block = fields.flag("push")};
+                    .block = fields.flag("push"),
+                    .size = fields.number("size", 0, not_negative),
+                    .hidden = fields.flag("hidden")};
         if (const Node* label = fields.find("label"); is_a(Node::Kind::text, label, draft.log)) {
             thing.label = label->text;
         }
@@ -95,6 +97,8 @@ void read_things(Draft& draft) {
             thing.keep = fields.flag("keep");
             read_gear(draft, fields, thing);
         }
+        read_drift(draft, fields.find("loses"), {.thing = ThingId{draft.room.things.size()}},
+                   {0, thing.weight});
         stocker.read(draft.room.things.add(std::move(thing)), fields);
     }
 }

@@ -9,8 +9,8 @@ namespace {
 
 using Kind = Symbol::Kind;
 
-VarDefinition read_var(const Draft& draft, const Node& entry) {
-    const Fields fields = draft.fields_of(Kind::var, entry, {"start", "min", "max"});
+VarDefinition read_var(Draft& draft, const Node& entry) {
+    const Fields fields = draft.fields_of(Kind::var, entry, {"start", "min", "max", "loses"});
     VarDefinition var{entry.key};
     var.start = fields.number("start", var.start, any_number);
     var.min = fields.number("min", var.min, any_number);
@@ -24,6 +24,8 @@ VarDefinition read_var(const Draft& draft, const Node& entry) {
                          fmt::format("{} starts at {}, outside its range: 'min' is {} and 'max' is {}",
                                      quote(var.name), var.start, var.min, var.max));
     }
+    read_drift(draft, fields.find("loses"), {.var = VarId{draft.room.vars.size()}},
+               {var.min, std::max(var.min, var.max)});
     return var;
 }
 
@@ -47,6 +49,9 @@ void report_circles(const Draft& draft) {
 
 void read_vars_and_signals(Draft& draft) {
     for (const Node* entry : draft.names.entries(Kind::var)) draft.room.vars.add(read_var(draft, *entry));
+    for (const ScaleDefinition& scale : draft.room.scales) {
+        if (scale.progress) draft.room.vars.add({.name = scale.name, .max = std::ssize(scale.readings)});
+    }
     for (const Node* entry : draft.names.entries(Kind::signal)) {
         draft.room.signals.add({entry->key, draft.expression(entry, 0)});
     }

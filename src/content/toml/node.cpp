@@ -5,6 +5,7 @@
 
 #include <toml++/toml.h>
 
+#include "content/text.hpp"
 #include "content/toml/source.hpp"
 
 namespace steelyard::content {
@@ -71,6 +72,19 @@ Node parse_toml(std::string_view source, ErrorLog& log) {
             position_of(error.source()),
             "not valid TOML: " + description + (is_bare_word ? "; names and expressions go in quotes" : ""));
     }
+}
+
+std::optional<Node> parse_toml_value(std::string_view text) {
+    // A comment would let "5 # of 6" pass for a number.
+    if (!trimmed(text).starts_with('[') && !trimmed(text).starts_with('{') &&
+        text.find('#') != std::string_view::npos)
+        return std::nullopt;
+    std::optional<Node> value;
+    ErrorLog::attempt([&](ErrorLog& log) {
+        Node root = parse_toml("value = " + std::string(trimmed(text)), log);
+        if (root.children.size() == 1) value = std::move(root.children.front());
+    });
+    return value;
 }
 
 }  // namespace steelyard::content

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,6 +29,8 @@ struct Node {
     std::string text{};
     std::int64_t number = 0;  ///< Of a boolean, 0 or 1.
     std::vector<Node> children{};
+    /// A table that another program has keys in too. Only one that looks misspelled is then an error.
+    bool has_foreign_keys = false;
 
     /// A table's value for a key, or null.
     [[nodiscard]] const Node* find(std::string_view wanted) const;
@@ -35,5 +38,8 @@ struct Node {
 
 /// Stops the log at an error of syntax. The source has no byte-order mark.
 [[nodiscard]] Node parse_toml(std::string_view source, ErrorLog& log);
+
+/// One value, such as `5` or `[1, 2]`; none if the text is not just that.
+[[nodiscard]] std::optional<Node> parse_toml_value(std::string_view text);
 
 }  // namespace steelyard::content

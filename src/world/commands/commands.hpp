@@ -10,10 +10,12 @@ namespace steelyard {
 /// What a command comes to, worked out from const state. Carrying it out cannot fail.
 struct Plan {
     Outcome outcome{.ok = true};
-    /// Things to move, if it has a thing.
+    /// Things to move, if it has a thing. A place that they go to may be a pit.
     ThingsMoved transfer{};
     /// Where the actor goes, if anywhere.
     PlaceId step{};
+    /// How long the actor is busy. A walk that takes time arrives when that is up; all else is done at once.
+    Tick ticks = 0;
 };
 
 [[nodiscard]] constexpr Plan refusal(Reason reason) {

@@ -1,5 +1,6 @@
-#include "world/changes.hpp"
 #include "world/commands/commands.hpp"
+#include "world/reset.hpp"
+#include "world/time.hpp"
 
 namespace steelyard {
 namespace {
@@ -18,12 +19,49 @@ Plan plan_action(const WorldState& state, const Command& command) {
 }
 
 Plan plan_reset(const WorldState& state, const Command& command) {
-    const Reason objection = objection_to_reset(state.data(), state.place_of(command.actor));
-    if (objection != Reason::none) return refusal(objection);
+    const RoomData& room = state.data();
+    const PlaceId here = state.place_of(command.actor);
+    Reason objection = objection_to_reset(room, here);
     for (const ActorId actor : state.actors()) {
-        if (reset_buries(state.data(), state.place_of(actor))) return refusal(Reason::blocked);
+        const PlaceId place = state.place_of(actor);
+        if (objection == Reason::none && room.zone_room_at(place) == room.zone_room_at(here))
+            objection = harm_of_reset(room, place);
     }
-    return {};
+    return unless(objection);
+}
+
+Plan plan_bring(const RoomData& room, const Command& command) {
+    if (!room.things.contains(command.thing)) return refusal(Reason::unknown);
+    const Allowance* const allowed = room.allowance(command.actor, command.thing);
+    if (allowed == nullptr) return refusal(Reason::forbidden);
+    return unless(command.amount >= allowed->least && command.amount <= allowed->most ? Reason::none
+                                                                                      : Reason::amount);
+}
+
+/// An actor that is busy can wait too, which is how a game in turns lets it finish.
+Plan plan_wait(const WorldState& state, const Command& command) {
+    if (command.amount < 1 || command.amount > Command::longest_wait) return refusal(Reason::amount);
+    return {.ticks = std::max(command.amount, state.busy_for(command.actor))};
+}
+
+/// For an actor who is free, in a room that is being played.
+Plan plan_deed(const WorldState& state, const Command& command) {
+    switch (command.verb) {
+        case Verb::walk: return plan_walk(state, command);
+        case Verb::push: return plan_push(state, command);
+        case Verb::take: return plan_take(state, command);
+        case Verb::put: return plan_put(state, command);
+        case Verb::act: return plan_action(state, command);
+        case Verb::reset: return plan_reset(state, command);
+        case Verb::restart: return unless(state.data().can_restart ? Reason::none : Reason::forbidden);
+        default: return refusal(Reason::syntax);
+    }
+}
+
+void restart(WorldState& state) {
+    start(state);
+    state.hold_time();
+    state.events().emplace_back(Restarted{});
 }
 
 void act(WorldState& state, const Command& command) {
@@ -32,9 +70,9 @@ void act(WorldState& state, const Command& command) {
     if (!action.ask.empty()) state.questions().ask(state.store(), action.ask);
 }
 
-void reset(WorldState& state) {
+void reset(WorldState& state, ActorId actor) {
     const std::size_t earlier_events = state.events().size();
-    reset_things(state);
+    reset_things(state, state.data().zone_room_at(state.place_of(actor)));
     state.events().resize(earlier_events);
     state.events().emplace_back(ThingsReset{});
 }
@@ -45,23 +83,21 @@ Plan plan(const WorldState& state, const Command& command) {
     const RoomData& room = state.data();
     if (!room.actors.contains(command.actor)) return refusal(Reason::unknown);
     if (command.verb == Verb::ask || command.verb == Verb::answer) return plan_question(state, command);
+    if (command.verb == Verb::bring) return plan_bring(room, command);
     if (state.status() == Status::won) return refusal(Reason::won);
     if (state.status() == Status::lost) {
         return unless(command.verb == Verb::restart ? Reason::none : Reason::lost);
     }
-    switch (command.verb) {
-        case Verb::walk: return plan_walk(state, command);
-        case Verb::push: return plan_push(state, command);
-        case Verb::take: return plan_take(state, command);
-        case Verb::put: return plan_put(state, command);
-        case Verb::act: return plan_action(state, command);
-        case Verb::reset: return plan_reset(state, command);
-        case Verb::restart: return unless(room.can_restart ? Reason::none : Reason::forbidden);
-        case Verb::set_capacity:
-            return unless(command.amount >= 0 && command.amount <= RoomData::max_number ? Reason::none
-                                                                                        : Reason::amount);
-        default: return refusal(Reason::syntax);
+    if (command.verb == Verb::set_capacity) {
+        return unless(command.amount >= 0 && command.amount <= RoomData::max_number ? Reason::none
+                                                                                    : Reason::amount);
     }
+    if (command.verb == Verb::wait) return plan_wait(state, command);
+    if (state.busy_for(command.actor) > 0) return refusal(Reason::busy);
+    Plan planned = plan_deed(state, command);
+    if (room.time && planned.outcome.ok && command.verb != Verb::walk)
+        planned.ticks = ticks_of(room, command.verb, command.action, *room.time);
+    return planned;
 }
 
 void start(WorldState& state) {
@@ -70,8 +106,9 @@ void start(WorldState& state) {
     for (const ActorId actor : state.actors()) {
         state.set_place(actor, room.actors[actor].start);
         state.set_capacity(actor, std::nullopt);
+        state.set_busy(actor, 0);
     }
-    for (const VarId var : room.vars.ids()) state.set(var, room.vars[var].start);
+    for (const VarId var : room.vars.ids()) set_var(state, var, room.vars[var].start);
     for (const ScaleId scale : room.scales.ids()) state.set(scale, false);
     reset_things(state);
     settle(state);
@@ -79,12 +116,20 @@ void start(WorldState& state) {
 }
 
 void execute(WorldState& state, const Command& command, const Plan& plan) {
+    PlaceId heading;
     switch (command.verb) {
         case Verb::act: act(state, command); break;
-        case Verb::reset: reset(state); break;
-        case Verb::restart:
-            start(state);
-            state.events().emplace_back(Restarted{});
+        case Verb::reset: reset(state, command.actor); break;
+        case Verb::restart: restart(state); break;
+        case Verb::bring:
+            state.set_brought(command.actor, command.thing,
+                              command.amount - state.data().allowance(command.actor, command.thing)->least);
+            restart(state);
+            break;
+        case Verb::wait: heading = state.heading_of(command.actor); break;
+        case Verb::walk:
+            heading = plan.step;
+            if (plan.ticks == 0) move_actor(state, command.actor, plan.step);
             break;
         case Verb::set_capacity:
             state.set_capacity(command.actor, command.amount);
@@ -97,12 +142,13 @@ void execute(WorldState& state, const Command& command, const Plan& plan) {
             break;
         default:
             if (const auto& [thing, count, from, to] = plan.transfer; thing) {
-                move_things(state, thing, from, to, count);
+                to.place ? deliver(state, thing, from, to.place, count)
+                         : move_things(state, thing, from, to, count);
             }
             if (plan.step) move_actor(state, command.actor, plan.step);
     }
-    settle(state);
-    state.announce_burdens();
+    if (plan.ticks > 0) state.set_busy(command.actor, plan.ticks, heading);
+    state.settle_and_announce();
 }
 
 }  // namespace steelyard

@@ -22,6 +22,8 @@ void add_movements(const WorldState& state, PlaceId here, std::vector<Command>& 
     if (room.is_map()) {
         for (const Direction direction : all_directions) commands.push_back(Command::walk(direction));
         for (const Direction direction : all_directions) commands.push_back(Command::push(direction));
+        for (const RoomData::Passage exit : room.passages_from(here))
+            commands.push_back(Command::walk(exit.to));
         return;
     }
     for (const PlaceId place : room.places.ids()) commands.push_back(Command::walk(place));
@@ -42,6 +44,9 @@ bool is_worth_offering(const WorldState& state, const Command& command) {
         case Reason::weight:
         case Reason::hands:
         case Reason::slots:
+        case Reason::one_way:
+        case Reason::size:
+        case Reason::heavy:
         case Reason::keep:
         case Reason::accepts:
         case Reason::doorway:
@@ -69,9 +74,14 @@ std::vector<Command> options(const WorldState& state, ActorId actor) {
     }
     for (const Pile& pile : state.piles(Spot::with(actor))) {
         for (const Where where : around) commands.push_back(Command::put(pile.thing, 1, where));
+        for (const PlaceId target : room.throw_targets) {
+            if (room.is_map() || room.places[target].area != room.places[here].area)
+                commands.push_back(Command::put(pile.thing, 1, target));
+        }
     }
     add_movements(state, here, commands);
     for (const ActionId action : room.actions.ids()) commands.push_back(Command::act(action));
+    if (room.time) commands.push_back(Command::wait());
     commands.push_back(Command::reset());
     commands.push_back(Command::restart());
 

@@ -6,12 +6,12 @@ namespace {
 
 Plan slide(const RoomData& room, ThingId block, PlaceId from, PlaceId to, PlaceId step) {
     if (const Reason reason = room.objection(to, block); reason != Reason::none) return refusal(reason);
-    return {.transfer = {block, 1, Spot::on(from), room.landing(to)}, .step = step};
+    return {.transfer = {block, 1, Spot::on(from), Spot::on(to)}, .step = step};
 }
 
 Plan push_on_map(const WorldState& state, const Command& command) {
     const RoomData& room = state.data();
-    if (command.thing || command.to.is_own_place()) return refusal(Reason::syntax);
+    if (command.thing || !command.to.direction) return refusal(Reason::syntax);
     const auto from = locate(room, state.place_of(command.actor), command.to);
     if (!from) return refusal(from.error());
     const ThingId block = state.block_on(*from);
@@ -21,6 +21,9 @@ Plan push_on_map(const WorldState& state, const Command& command) {
     if (!to) return refusal(to.error());
     const Reason obstacle = state.is_occupied(*to) ? Reason::blocked : obstacle_at(state, *to);
     if (obstacle != Reason::none && obstacle != Reason::pit) return refusal(obstacle);
+    for (const PlaceId left : {state.place_of(command.actor), *from}) {
+        if (!room.lets_through(left, *command.to.direction)) return refusal(Reason::one_way);
+    }
     return slide(room, block, *from, *to, *from);
 }
 

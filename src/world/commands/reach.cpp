@@ -5,7 +5,7 @@ namespace steelyard {
 Reason obstacle_at(const WorldState& state, PlaceId place) {
     if (!place) return Reason::wall;
     const Place& here = state.data().places[place];
-    if (here.kind == Place::Kind::pit) return Reason::pit;
+    if (is_pit(state, place)) return Reason::pit;
     if (state.is_blocked(place)) return Reason::blocked;
     const bool closed =
         here.door && !state.is_open(here.door) && state.is_bare(place) && !state.is_occupied(place);

@@ -28,10 +28,16 @@ bool are_distinct(const Rows& rows, const Key& key_of) {
     return std::ranges::adjacent_find(keys) == keys.end();
 }
 
+/// In a zone, it follows its room's name and a dot.
+bool is_name_in_a_room(std::string_view name) {
+    return is_name(name.substr(0, name.find('.'))) && is_name(name.substr(name.find('.') + 1));
+}
+
 template <class Rows>
 bool are_well_named(const Rows& rows, std::size_t most = RoomDefinition::max_entries) {
     const auto name_of = [](const auto& row) { return std::string_view(row.name); };
-    return rows.size() <= most && std::ranges::all_of(rows, is_name, name_of) && are_distinct(rows, name_of);
+    return rows.size() <= most && std::ranges::all_of(rows, is_name_in_a_room, name_of) &&
+           are_distinct(rows, name_of);
 }
 
 /// Each test may rely on those that `first_flaw` makes before it.
@@ -57,6 +63,9 @@ public:
         if (!all_sound(room_.start) || room_.start.size() > RoomDefinition::max_piles) {
             return "a pile is unsound";
         }
+        if (!has_sound_time()) return "a duration, or something that changes with time, is unsound";
+        if (!has_sound_allowances()) return "what a player may carry is unsound";
+        if (!is_sound(room_.legend) || !is_sound_zone()) return "its legend or its rooms are unsound";
         if (!has_sound_settings()) return "its goal, its reset or a budget is unsound";
         if (!has_sound_terms()) return "an expression refers to something that is not there";
         if (!Wiring::circles(room_).empty()) return "its scales and signals depend on each other in a circle";
@@ -64,7 +73,8 @@ public:
 
         Table<ActorId, PlaceId> starts;
         for (const ActorDefinition& actor : room_.actors) starts.add(actor.start);
-        if (const auto misfit = misfit_of_layout(room_, starts, room_.start)) return misfit->text();
+        const auto is_pit = [this](PlaceId place) { return !is_ground(place); };
+        if (const auto misfit = misfit_of_layout(room_, starts, room_.start, is_pit)) return misfit->text();
         return std::nullopt;
     }
 
@@ -84,13 +94,14 @@ private:
         return are_well_named(room_.actors, RoomDefinition::max_actors) && are_well_named(room_.things) &&
                are_well_named(room_.pans) && are_well_named(room_.scales) && are_well_named(room_.doors) &&
                are_well_named(room_.signals, 2 * RoomDefinition::max_entries) &&
-               are_well_named(room_.equipment) && are_well_named(room_.vars) &&
-               are_well_named(room_.actions) &&
+               are_well_named(room_.equipment) &&
+               are_well_named(room_.vars, 2 * RoomDefinition::max_entries) && are_well_named(room_.actions) &&
                (room_.is_map() || are_well_named(room_.places, 3 * RoomDefinition::max_entries));
     }
 
     [[nodiscard]] bool has_sound_kind(const Place& place) const {
-        return place.kind <= Place::Kind::doorway &&
+        return place.kind <= Place::Kind::doorway && (!place.fills || place.kind == Place::Kind::pit) &&
+               (!place.one_way || (room_.is_map() && *place.one_way <= Direction::west)) &&
                (place.kind == Place::Kind::pan ? room_.pans.contains(place.pan) : !place.pan) &&
                (place.kind == Place::Kind::doorway ? room_.doors.contains(place.door) : !place.door);
     }
@@ -147,8 +158,9 @@ private:
     }
 
     [[nodiscard]] bool is_sound(const PanDefinition& pan) const {
-        return !pan.accepts || pan.accepts->empty() ||
-               (std::ranges::is_sorted(*pan.accepts) && room_.things.contains(pan.accepts->back()));
+        return is_site_or_none(pan.throw_from) &&
+               (!pan.accepts || pan.accepts->empty() ||
+                (std::ranges::is_sorted(*pan.accepts) && room_.things.contains(pan.accepts->back())));
     }
 
     [[nodiscard]] bool is_sound(const ScaleDefinition& scale) const {
@@ -156,12 +168,22 @@ private:
                                       ? room_.pans.contains(scale.right) && scale.right != scale.left
                                       : !scale.right;
         return has_its_pans && room_.pans.contains(scale.left) && scale.rule.valid(largest) &&
-               (scale.include_avatar || !scale.include_load);
+               (scale.include_avatar || !scale.include_load) &&
+               (scale.progress ? is_sound_weigh_in(scale) : scale.readings.empty());
+    }
+
+    [[nodiscard]] bool is_sound_weigh_in(const ScaleDefinition& scale) const {
+        return !scale.readings.empty() && !scale.rule.remembers() && is_between(scale.rule.band.high, 0) &&
+               room_.vars.contains(scale.progress) && room_.vars[scale.progress].min == 0 &&
+               room_.vars[scale.progress].max == std::ssize(scale.readings) &&
+               std::ranges::all_of(scale.readings, [](Weight reading) { return is_between(reading, 0); });
     }
 
     [[nodiscard]] bool is_sound(const DoorDefinition& door) const {
-        if (room_.is_map()) return !door.from && !door.to;
-        return is_ground(door.from) && is_ground(door.to) && door.from != door.to && !door.wedge;
+        if (!is_between(door.length, 0, Durations::longest)) return false;
+        if (room_.is_map() && !door.from) return !door.to;
+        return is_ground(door.from) && is_ground(door.to) && door.from != door.to && !door.wedge &&
+               (!room_.is_map() || room_.zone_room_at(door.from) != room_.zone_room_at(door.to));
     }
 
     [[nodiscard]] static bool is_sound(const VarDefinition& var) {
@@ -183,7 +205,10 @@ private:
     }
 
     [[nodiscard]] bool is_sound(const ActionDefinition& action) const {
-        return is_site_or_none(action.at) && (!action.go || is_ground(action.go)) &&
+        return is_between(action.takes, 1, Durations::longest) &&
+               (!action.weigh ||
+                (room_.scales.contains(action.weigh) && room_.scales[action.weigh].progress)) &&
+               is_site_or_none(action.at) && (!action.go || is_ground(action.go)) &&
                (action.ask.empty() || is_key(action.ask)) && all_sound(action.spend) &&
                all_sound(action.spawn) && all_sound(action.set) &&
                are_distinct(action.spend, &ActionDefinition::Cost::thing) &&
@@ -197,6 +222,63 @@ private:
                room_.things.contains(pile.thing) && is_between(pile.count, 0, RoomDefinition::max_count);
     }
 
+    [[nodiscard]] bool is_sound(const Drift& drift) const {
+        const bool has_a_level =
+            drift.thing
+                ? !drift.var && room_.things.contains(drift.thing) &&
+                      is_between(drift.down_to, 0, room_.things[drift.thing].weight)
+                : room_.vars.contains(drift.var) && is_between(drift.down_to, room_.vars[drift.var].min);
+        return has_a_level && is_between(drift.amount, 1) && is_between(drift.every, 1, Durations::longest);
+    }
+
+    [[nodiscard]] bool has_sound_time() const {
+        if (!room_.time) return room_.drifts.empty();
+        const auto [walk, push, take, put, reset] = *room_.time;
+        return std::min({walk, push, take, put, reset}) >= 1 &&
+               std::max({walk, push, take, put, reset}) <= Durations::longest && all_sound(room_.drifts) &&
+               are_distinct(room_.drifts,
+                            [](const Drift& drift) { return std::pair{drift.thing, drift.var}; });
+    }
+
+    [[nodiscard]] bool is_sound(const Allowance& allowance) const {
+        return room_.actors.contains(allowance.actor) && room_.things.contains(allowance.thing) &&
+               !room_.things[allowance.thing].block && allowance.least >= 0 &&
+               is_between(allowance.most, allowance.least, RoomDefinition::max_count);
+    }
+
+    [[nodiscard]] bool has_sound_allowances() const {
+        return all_sound(room_.allowances) && room_.starts() <= RoomDefinition::max_starts &&
+               are_distinct(room_.allowances,
+                            [](const Allowance& one) { return std::pair{one.actor, one.thing}; });
+    }
+
+    [[nodiscard]] bool is_sound(const Legend& legend) const {
+        return std::ranges::all_of(legend.things,
+                                   [this](ThingId thing) { return room_.things.contains(thing); });
+    }
+
+    /// A reset of one room relies on its blocks being its own, and on none being pushed to another.
+    [[nodiscard]] bool is_sound_zone() const {
+        const std::vector<ZoneRoom>& rooms = room_.zone_rooms;
+        if (rooms.empty()) return true;
+        if (!are_well_named(rooms) || rooms.front().first != PlaceId{0} ||
+            !room_.places.contains(rooms.back().first) ||
+            std::ranges::adjacent_find(rooms, std::greater_equal{}, &ZoneRoom::first) != rooms.end()) {
+            return false;
+        }
+        const auto stands_apart = [this](const ZoneRoom& room) {
+            if (!room_.is_map()) return is_sound(room.legend);
+            const int row_before =
+                room.first.index() > 0 ? room_.places[PlaceId{room.first.index() - 1}].y : -2;
+            return is_sound(room.legend) && is_between(room.top, row_before + 2, room_.places[room.first].y);
+        };
+        const auto homes = room_.homes();
+        return std::ranges::all_of(rooms, stands_apart) &&
+               std::ranges::all_of(room_.start, [&](const Pile& pile) {
+                   return !room_.things[pile.thing].block || homes[pile.thing] != nullptr;
+               });
+    }
+
     [[nodiscard]] bool has_sound_settings() const {
         return (room_.goal.reach || room_.goal.when) && is_site_or_none(room_.goal.reach) &&
                is_site_or_none(room_.reset_at) && is_between(room_.expect.min_actions, 0) &&
@@ -204,7 +286,7 @@ private:
     }
 
     [[nodiscard]] bool is_sound(Term term) const {
-        if (term.kind > make_term(TermKind::player_at).kind) return false;
+        if (term.kind > make_term(TermKind::pit_filled).kind) return false;
         const bool has_subject = term.second <= room_.actors.size();
         switch (kind_of(term)) {
             case TermKind::scale:
@@ -214,7 +296,9 @@ private:
             case TermKind::pan_weight: return term.first < room_.pans.size();
             case TermKind::site_has:
                 return term.first < room_.things.size() && term.second < room_.sites.size();
-            case TermKind::thing_count: return term.first < room_.things.size();
+            case TermKind::thing_count:
+            case TermKind::thing_weight: return term.first < room_.things.size();
+            case TermKind::pit_filled: return term.first < room_.sites.size();
             case TermKind::player_has: return term.first < room_.things.size() && has_subject;
             case TermKind::player_load:
             case TermKind::player_speed: return has_subject;

@@ -27,7 +27,9 @@ inline void decode(ByteReader& in, Expression& expression) {
 
 /// A cell's name and neighbours follow from the rest.
 auto stored_members(Either<PlaceDefinition> auto& place) {
-    return std::tie(place.name, place.kind, place.pan, place.door, place.area, place.x, place.y);
+    return std::tuple_cat(
+        std::tie(place.name, place.kind, place.pan, place.door, place.area, place.x, place.y),
+        since(2, place.fills, place.one_way));
 }
 
 auto stored_members(Either<Site> auto& site) {
@@ -52,11 +54,12 @@ auto stored_members(Either<ModifierDefinition> auto& modifier) {
 auto stored_members(Either<Thing> auto& thing) {
     return std::tuple_cat(
         std::tie(thing.name, thing.weight, thing.bulky, thing.keep, thing.block, thing.label),
-        since(2, thing.max_stack, thing.worn_on, thing.bonus));
+        since(2, thing.max_stack, thing.worn_on, thing.bonus, thing.size, thing.hidden));
 }
 
 auto stored_members(Either<PanDefinition> auto& pan) {
-    return std::tie(pan.name, pan.accepts);
+    return std::tuple_cat(std::tie(pan.name, pan.accepts),
+                          since(2, pan.max_size, pan.throw_from, pan.throw_limit));
 }
 
 auto stored_members(Either<ScaleRule> auto& rule) {
@@ -64,12 +67,14 @@ auto stored_members(Either<ScaleRule> auto& rule) {
 }
 
 auto stored_members(Either<ScaleDefinition> auto& scale) {
-    return std::tie(scale.name, scale.rule, scale.left, scale.right, scale.include_avatar, scale.include_load,
-                    scale.after);
+    return std::tuple_cat(std::tie(scale.name, scale.rule, scale.left, scale.right, scale.include_avatar,
+                                   scale.include_load, scale.after),
+                          since(2, scale.hidden, scale.readings, scale.progress));
 }
 
 auto stored_members(Either<DoorDefinition> auto& door) {
-    return std::tie(door.name, door.open, door.from, door.to, door.two_way, door.wedge);
+    return std::tuple_cat(std::tie(door.name, door.open, door.from, door.to, door.two_way, door.wedge),
+                          since(2, door.length));
 }
 
 auto stored_members(Either<SignalDefinition> auto& signal) {
@@ -93,8 +98,9 @@ auto stored_members(Either<ActionDefinition::Assignment> auto& assignment) {
 }
 
 auto stored_members(Either<ActionDefinition> auto& action) {
-    return std::tie(action.name, action.at, action.condition, action.spend, action.spawn, action.set,
-                    action.go, action.ask);
+    return std::tuple_cat(std::tie(action.name, action.at, action.condition, action.spend, action.spawn,
+                                   action.set, action.go, action.ask),
+                          since(2, action.weigh, action.takes));
 }
 
 auto stored_members(Either<Pile> auto& pile) {
@@ -109,13 +115,34 @@ auto stored_members(Either<Budget> auto& budget) {
     return std::tie(budget.per_tick, budget.cap, budget.burst);
 }
 
+auto stored_members(Either<Allowance> auto& allowance) {
+    return std::tie(allowance.actor, allowance.thing, allowance.least, allowance.most);
+}
+
+auto stored_members(Either<Durations> auto& time) {
+    return std::tie(time.walk, time.push, time.take, time.put, time.reset);
+}
+
+auto stored_members(Either<Drift> auto& drift) {
+    return std::tie(drift.thing, drift.var, drift.amount, drift.every, drift.down_to, drift.condition);
+}
+
+auto stored_members(Either<Legend> auto& legend) {
+    return std::tie(legend.unit, legend.things);
+}
+
+auto stored_members(Either<ZoneRoom> auto& room) {
+    return std::tie(room.name, room.first, room.top, room.legend);
+}
+
 auto stored_members(Either<RoomDefinition> auto& room) {
     return std::tuple_cat(std::tie(room.name, room.width, room.height, room.places, room.sites, room.actors,
                                    room.things, room.pans, room.scales, room.doors, room.signals, room.vars,
                                    room.actions, room.start, room.can_reset, room.reset_at, room.can_restart,
                                    room.goal.reach, room.goal.when, room.goal.lose, room.expect.never,
                                    room.expect.required, room.expect.min_actions, room.question_budget),
-                          since(2, room.equipment, room.modifiers));
+                          since(2, room.equipment, room.modifiers, room.allowances, room.time, room.drifts,
+                                room.legend, room.zone_rooms, room.expect.allow_stuck));
 }
 
 }  // namespace steelyard

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "content/tiled/document.hpp"
+
+namespace steelyard::content::tiled {
+
+/// A tile's number in a map, with how it is flipped in the top four bits. 0 is no tile.
+using Gid = std::uint32_t;
+
+[[nodiscard]] constexpr Gid unflipped(Gid gid) {
+    return gid & 0x0FFFFFFFU;
+}
+
+/// Cells, from `left` and `top` up to but not including `right` and `bottom`.
+struct Box {
+    std::int64_t left = 0;
+    std::int64_t top = 0;
+    std::int64_t right = 0;
+    std::int64_t bottom = 0;
+
+    [[nodiscard]] std::int64_t width() const { return right - left; }
+    [[nodiscard]] std::int64_t height() const { return bottom - top; }
+    [[nodiscard]] bool is_empty() const { return width() <= 0 || height() <= 0; }
+    /// Grows to take in another.
+    void include(const Box& other);
+};
+
+/// A whole tile layer of a finite map, or a piece of one of an infinite map.
+struct Chunk {
+    Box box;
+    /// Row by row.
+    std::vector<Gid> tiles{};
+};
+
+/// Unpacks tile layers. Each is measured by its stated size first, and nothing is unpacked beyond that.
+class TileReader {
+public:
+    [[nodiscard]] std::vector<Chunk> chunks_of(const Json& layer, bool is_infinite);
+
+private:
+    std::int64_t tiles_ = 0;
+};
+
+}  // namespace steelyard::content::tiled

@@ -1,0 +1,111 @@
+#include <array>
+
+#include <fmt/core.h>
+
+#include "base/names.hpp"
+#include "content/limits.hpp"
+#include "content/room/common.hpp"
+#include "content/room/names.hpp"
+#include "content/text.hpp"
+#include "content/zone/zone_draft.hpp"
+#include "rules/lexer.hpp"
+
+namespace steelyard::content {
+namespace {
+
+using Address = ZoneDraft::Address;
+
+struct Exit {
+    /// Its name, condition and length, and whether there is a way back.
+    DoorDefinition door;
+    Address from;
+    Address to;
+    Position position;
+};
+
+void add_door(ZoneDraft& draft, DoorDefinition door, std::size_t room, Position position) {
+    RoomDefinition& zone = draft.zone;
+    if (zone.doors.size() >= limits::entries)
+        draft.log.stop(position, fmt::format("a zone may have at most {} doors and exits", limits::entries));
+    const std::string plain = draft.members[room].name + "." + door.name;
+    door.name = plain;
+    for (int copy = 2; find_by_name(zone.doors, door.name); ++copy)
+        door.name = fmt::format("{}_{}", plain, copy);
+    door.two_way = false;
+    zone.doors.add(std::move(door));
+}
+
+/// An area's floor comes first, and stands for its pans.
+std::vector<PlaceId> ways_in(const RoomDefinition& zone, SiteId site) {
+    std::vector<PlaceId> places = zone.sites[site].places;
+    std::erase_if(places, [&](PlaceId place) { return zone.places[place].kind == Place::Kind::pit; });
+    if (!zone.is_map()) {
+        const std::vector<PlaceId> all = places;
+        std::erase_if(places, [&](PlaceId place) {
+            return zone.places[place].area != place && std::ranges::count(all, zone.places[place].area) > 0;
+        });
+    }
+    return places;
+}
+
+void add_exit(ZoneDraft& draft, const Exit& exit) {
+    const Lodging& left = draft.lodgings[exit.from.room];
+    const Goal& goal = draft.members[exit.from.room].data().goal;
+    const SiteId from = exit.from.site ? exit.from.site : left.site(goal.reach);
+    if (!from) {
+        draft.log.report(
+            exit.position,
+            fmt::format(
+                "the goal of {} has no 'reach' to leave by; give it one, or name a place under [exits]",
+                quote(left.name)));
+        return;
+    }
+    const PlaceId start =
+        draft.lodgings[exit.to.room].place(draft.members[exit.to.room].data().actors[the_player].start);
+    const std::vector<PlaceId> starts = ways_in(draft.zone, from);
+    const std::vector<PlaceId> ends = exit.to.site ? ways_in(draft.zone, exit.to.site) : std::vector{start};
+    if (starts.empty() || ends.size() != 1 || exit.from.room == exit.to.room) {
+        draft.log.report(exit.position,
+                         "an exit must lead to a single place in another room, and neither end can be a pit");
+        return;
+    }
+
+    DoorDefinition door = exit.door;
+    if (!exit.from.site && goal.when)
+        door.open = combined(left(goal.when->expression), Expression::Operation::logical_and, door.open);
+    door.to = ends.front();
+    for (const PlaceId place : starts) {
+        door.from = place;
+        add_door(draft, door, exit.from.room, exit.position);
+    }
+    if (!exit.door.two_way) return;
+    DoorDefinition back = exit.door;
+    std::tie(back.name, back.from, back.to) = std::tuple{back.name + "_back", ends.front(), starts.front()};
+    add_door(draft, back, exit.to.room, exit.position);
+}
+
+void read_exit(ZoneDraft& draft, const Node& entry) {
+    static constexpr std::array<std::string_view, 5> keys{"between", "from", "to", "open", "length"};
+    const Fields fields(&entry, "the exit " + quote(entry.key), keys, draft.log, keys_of_the_top);
+    if (!is_name(entry.key)) draft.log.report(entry.key_position, not_a_name(entry.key));
+    DoorDefinition door{.name = entry.key, .length = fields.number("length", 0, {1, Durations::longest})};
+    if (door.length > 0 && !draft.zone.time) draft.zone.time.emplace();
+    if (auto open = draft.condition(fields.find("open"))) door.open = std::move(open->expression);
+    const DoorEnds ends = read_door_ends(fields, draft.log);
+    door.two_way = ends.is_two_way;
+    const auto from = draft.address(ends.from);
+    const auto to = draft.address(ends.to);
+    if (from && to) add_exit(draft, {std::move(door), *from, *to, entry.key_position});
+}
+
+}  // namespace
+
+void read_exits(ZoneDraft& draft, const Node* table) {
+    for (const Node& entry : entries_of(Node::Kind::table, table, draft.log)) read_exit(draft, entry);
+    for (std::size_t next = 1; table == nullptr && next < draft.members.size(); ++next) {
+        add_exit(draft,
+                 {{.name = "exit", .two_way = true}, {next - 1}, {next}, draft.members[next - 1].position});
+    }
+}
+
+}  // namespace steelyard::content

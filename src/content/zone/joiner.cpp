@@ -1,0 +1,288 @@
+#include "content/zone/joiner.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/names.hpp"
+#include "content/text.hpp"
+
+namespace steelyard::content {
+namespace {
+
+using Operation = Expression::Operation;
+
+auto traits_of(const Thing& thing) {
+    return std::tie(thing.weight, thing.bulky, thing.keep, thing.block, thing.max_stack, thing.worn_on,
+                    thing.bonus, thing.size, thing.hidden);
+}
+
+/// Adds one room to a zone.
+class Joiner {
+public:
+    Joiner(RoomDefinition& zone, const Member& member, ErrorLog& log)
+        : zone_(zone),
+          room_(member.data()),
+          position_(member.position),
+          log_(log),
+          to_{member.name,          {zone.places.size()}, {zone.sites.size()},   {zone.pans.size()},
+              {zone.scales.size()}, {zone.doors.size()},  {zone.signals.size()}, {zone.vars.size()}} {}
+
+    /// On a map, the room's first row becomes `top`.
+    Lodging add(const std::set<std::string>& shared, int top) {
+        is_first_ = zone_.zone_rooms.empty();
+        zone_.zone_rooms.push_back({to_.name, PlaceId{zone_.places.size()}, top, {room_.legend.unit}});
+        add_places(top);
+        add_player();
+        add_things(shared);
+        add_logic();
+        add_actions();
+        add_drifts();
+        add_expectations();
+        return std::move(to_);
+    }
+
+private:
+    template <class Row>
+    [[nodiscard]] Row renamed(Row row) const {
+        row.name.insert(0, to_.name + ".");
+        return row;
+    }
+
+    void differs(std::string_view what) const {
+        log_.report(position_,
+                    fmt::format("{} is not the same in {} as in an earlier room", what, quote(to_.name)));
+    }
+
+    /// A setting of the whole zone comes from whichever rooms give one.
+    template <class T>
+    void agree(T& setting, const T& given, const T& fallback, std::string_view what) const {
+        if (given == fallback) return;
+        if (setting != fallback && setting != given) differs(what);
+        setting = given;
+    }
+
+    void add_places(int top) {
+        Site whole{to_.name, {}};
+        for (const PlaceDefinition& place : room_.places) {
+            const PlaceId id =
+                zone_.is_map() ? zone_.add_cell(place.x, place.y + top) : zone_.places.add(renamed(place));
+            Place& added = zone_.places[id];
+            added = place;
+            added.y += top;
+            added.pan = to_.pan(place.pan);
+            added.door = to_.door(place.door);
+            added.area = to_.place(place.area);
+            whole.places.push_back(id);
+        }
+        for (Site site : room_.sites) {
+            std::ranges::transform(site.places, site.places.begin(), to_.place);
+            zone_.sites.add(renamed(std::move(site)));
+        }
+        to_.whole = zone_.sites.add(std::move(whole));
+    }
+
+    void add_player() {
+        const ActorDefinition& ours = room_.actors[the_player];
+        const ActorDefinition plain;
+        if (is_first_) {
+            zone_.actors.add({"player", to_.place(ours.start)});
+            zone_.question_budget = room_.question_budget;
+        }
+        ActorDefinition& player = zone_.actors[the_player];
+        agree(player.weight, ours.weight, plain.weight, "the player's 'weight'");
+        agree(player.hands, ours.hands, plain.hands, "the player's 'hands'");
+        agree(player.slots, ours.slots, plain.slots, "the player's 'slots'");
+        for (const auto& [setting, key] : {std::pair{&CarryRules::capacity, "'capacity'"},
+                                           {&CarryRules::hard_limit_percent, "'hard_limit_percent'"},
+                                           {&CarryRules::min_speed_percent, "'min_speed_percent'"}}) {
+            agree(player.carry.*setting, ours.carry.*setting, plain.carry.*setting,
+                  std::string("the player's ") + key);
+        }
+        if (!room_.time) return;
+        Durations time = zone_.time.value_or(Durations{});
+        agree(time, *room_.time, {}, "[time]");
+        zone_.time = time;
+    }
+
+    SlotId equipment_slot(SlotId ours) {
+        const BodyPart& part = room_.equipment[ours];
+        const SlotId known = find_by_name(zone_.equipment, part.name);
+        if (known && zone_.equipment[known].size != part.size)
+            differs("the equipment slot " + quote(part.name));
+        return known ? known : zone_.equipment.add(part);
+    }
+
+    void add_things(const std::set<std::string>& shared) {
+        for (Thing thing : room_.things) {
+            if (thing.worn_on) thing.worn_on = equipment_slot(thing.worn_on);
+            const bool is_shared = shared.contains(thing.name) && !thing.block;
+            const ThingId known = is_shared ? find_by_name(zone_.things, thing.name) : ThingId{};
+            if (known && traits_of(zone_.things[known]) != traits_of(thing))
+                differs("the shared thing " + quote(thing.name));
+            to_.things.add(known ? known : zone_.things.add(is_shared ? thing : renamed(thing)));
+        }
+        for (const ThingId thing : room_.legend.things)
+            zone_.zone_rooms.back().legend.things.push_back(to_.things[thing]);
+        // What a later room's player starts with stands for what is carried in.
+        for (const auto& [spot, thing, count] : room_.start) {
+            if (spot.place || is_first_)
+                zone_.start.push_back({{to_.place(spot.place), spot.carrier}, to_.things[thing], count});
+        }
+        for (const auto& [actor, thing, least, most] : room_.allowances) {
+            if (is_first_) zone_.allowances.push_back({actor, to_.things[thing], least, most});
+        }
+    }
+
+    void add_logic() {
+        for (PanDefinition pan : room_.pans) {
+            if (pan.accepts) {
+                for (ThingId& thing : *pan.accepts) thing = to_.things[thing];
+                std::ranges::sort(*pan.accepts);
+            }
+            pan.throw_from = to_.site(pan.throw_from);
+            zone_.pans.add(renamed(std::move(pan)));
+        }
+        for (ScaleDefinition scale : room_.scales) {
+            std::tie(scale.left, scale.right, scale.progress) =
+                std::tuple{to_.pan(scale.left), to_.pan(scale.right), to_.var(scale.progress)};
+            if (scale.after) scale.after = to_(*scale.after);
+            zone_.scales.add(renamed(std::move(scale)));
+        }
+        for (DoorDefinition door : room_.doors) {
+            std::tie(door.from, door.to, door.open) =
+                std::tuple{to_.place(door.from), to_.place(door.to), to_(door.open)};
+            zone_.doors.add(renamed(std::move(door)));
+        }
+        for (const VarDefinition& var : room_.vars) zone_.vars.add(renamed(var));
+        for (const auto& [name, value] : room_.signals)
+            zone_.signals.add(renamed(SignalDefinition{name, to_(value)}));
+        for (const auto& [signal, actor, bonus] : room_.modifiers) {
+            Expression& condition = zone_.signals[to_.signal(signal)].value;
+            condition = to_.while_inside(condition);
+            zone_.modifiers.push_back({to_.signal(signal), actor, bonus});
+        }
+    }
+
+    [[nodiscard]] SiteId site_or_whole(SiteId site) const { return site ? to_.site(site) : to_.whole; }
+
+    void add_actions() {
+        for (ActionDefinition action : room_.actions) {
+            action.at = site_or_whole(action.at);
+            action.condition = to_(action.condition);
+            for (auto& cost : action.spend) cost.thing = to_.things[cost.thing];
+            for (auto& spawn : action.spawn) spawn = {to_.things[spawn.thing], to_.place(spawn.place)};
+            for (auto& assignment : action.set) assignment = {to_.var(assignment.var), to_(assignment.value)};
+            action.go = to_.place(action.go);
+            action.weigh = to_.scale(action.weigh);
+            zone_.actions.add(renamed(std::move(action)));
+        }
+        if (!room_.can_reset) return;
+        const Site at = zone_.sites[site_or_whole(room_.reset_at)];
+        if (!std::exchange(zone_.can_reset, true)) {
+            zone_.reset_at = zone_.sites.add(at);
+            return;
+        }
+        Site& all = zone_.sites[zone_.reset_at];
+        all.name += " or " + at.name;
+        all.places.insert(all.places.end(), at.places.begin(), at.places.end());
+    }
+
+    void add_drifts() {
+        for (Drift drift : room_.drifts) {
+            drift.var = to_.var(drift.var);
+            drift.thing = drift.thing ? to_.things[drift.thing] : ThingId{};
+            drift.condition = drift.var ? to_.while_inside(to_(drift.condition)) : to_(drift.condition);
+            const auto known = std::ranges::find(zone_.drifts, drift.thing, &Drift::thing);
+            if (!drift.thing || known == zone_.drifts.end()) {
+                zone_.drifts.add(std::move(drift));
+            } else if (std::tie(known->amount, known->every, known->down_to) !=
+                       std::tie(drift.amount, drift.every, drift.down_to)) {
+                differs("what " + quote(zone_.things[drift.thing].name) + " loses");
+            }
+        }
+    }
+
+    void add_expectations() {
+        const auto while_inside = [this](const Condition& ours) {
+            Condition condition = to_(ours);
+            condition.expression = to_.while_inside(condition.expression);
+            return condition;
+        };
+        for (const Condition& never : room_.expect.never) zone_.expect.never.push_back(while_inside(never));
+        for (const Condition& required : room_.expect.required)
+            zone_.expect.required.push_back(while_inside(required));
+        for (const Condition& allowed : room_.expect.allow_stuck)
+            zone_.expect.allow_stuck.push_back(while_inside(allowed));
+        if (room_.goal.lose) add_way_to_lose(zone_.goal, while_inside(*room_.goal.lose));
+    }
+
+    RoomDefinition& zone_;
+    const RoomData& room_;
+    Position position_;
+    ErrorLog& log_;
+    Lodging to_;
+    bool is_first_ = false;
+};
+
+void share_what_is_carried_in(const std::vector<Member>& members, std::set<std::string>& shared) {
+    for (const Member& member : members) {
+        const RoomData& room = member.data();
+        for (const Allowance& allowance : room.allowances) shared.insert(room.things[allowance.thing].name);
+        for (const Pile& pile : room.start) {
+            if (pile.spot.carrier) shared.insert(room.things[pile.thing].name);
+        }
+    }
+}
+
+/// A room that is left keeps its state, so a thing loses weight only while some of it is with the player, or
+/// in the same room.
+void stop_time_in_rooms_left(RoomDefinition& zone, const std::vector<Lodging>& lodgings) {
+    for (const DriftId id : zone.drifts.ids()) {
+        Drift& drift = zone.drifts[id];
+        if (!drift.thing) continue;
+        Expression is_at_hand{make_term(TermKind::player_has, drift.thing.index())};
+        for (const Lodging& room : lodgings) {
+            const Expression lies_there{
+                make_term(TermKind::site_has, drift.thing.index(), room.whole.index())};
+            is_at_hand = combined(is_at_hand, Operation::logical_or, room.while_inside(lies_there));
+        }
+        drift.condition = combined(drift.condition, Operation::logical_and, is_at_hand);
+    }
+}
+
+}  // namespace
+
+void add_way_to_lose(Goal& goal, Condition lose) {
+    if (goal.lose)
+        lose = {goal.lose->text + ", or " + lose.text,
+                combined(goal.lose->expression, Operation::logical_or, lose.expression)};
+    goal.lose = std::move(lose);
+}
+
+RoomDefinition join(const std::vector<Member>& members, std::set<std::string> shared,
+                    std::vector<Lodging>& lodgings, ErrorLog& log) {
+    share_what_is_carried_in(members, shared);
+    RoomDefinition zone;
+    // Maps lie one below another, with a row of wall between.
+    int width = 0;
+    std::vector tops{0};
+    for (const Member& member : members) {
+        width = std::max(width, member.data().width);
+        tops.push_back(width > 0 ? tops.back() + member.data().height + 1 : 0);
+        if (std::cmp_greater(tops.back() - 1, RoomDefinition::max_side)) {
+            log.stop(member.position,
+                     fmt::format("a zone's maps may have at most {} rows in all, with one between each two",
+                                 RoomDefinition::max_side));
+        }
+    }
+    if (width > 0) zone.begin_map(width, tops.back() - 1);
+    for (const Member& member : members)
+        lodgings.push_back(Joiner(zone, member, log).add(shared, tops[lodgings.size()]));
+    stop_time_in_rooms_left(zone, lodgings);
+    return zone;
+}
+
+}  // namespace steelyard::content

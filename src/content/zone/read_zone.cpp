@@ -1,0 +1,141 @@
+#include "content/zone/read_zone.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "base/names.hpp"
+#include "content/limits.hpp"
+#include "content/room/common.hpp"
+#include "content/room/names.hpp"
+#include "content/text.hpp"
+#include "content/zone/zone_draft.hpp"
+#include "rules/lexer.hpp"
+#include "world/cooked/flaws.hpp"
+
+namespace steelyard::content {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string name_of_file(const fs::path& path) {
+    std::string name = path.stem().string();
+    std::ranges::replace_if(name, [](char c) { return c == '-' || c == ' '; }, '_');
+    return name;
+}
+
+std::optional<std::string> objection_to_member(const Member& member, const std::vector<Member>& earlier) {
+    const std::string name = quote(member.name);
+    if (!is_name(member.name) || is_reserved(member.name) ||
+        std::ranges::count(earlier, member.name, &Member::name) > 0) {
+        return name + R"( cannot be this room's name; name each, as in rooms = { hall = "1.toml" })";
+    }
+    if (!member.data().zone_rooms.empty()) return name + " is a zone itself; list its rooms instead";
+    if (member.data().actors.size() > 1) return name + " has several players, and a zone has one";
+    if (!earlier.empty() && earlier.front().room.is_map() != member.room.is_map()) {
+        return fmt::format("a zone's rooms must all be maps or all be areas, and {} and {} differ",
+                           quote(earlier.front().name), name);
+    }
+    return std::nullopt;
+}
+
+/// There is no going on without them all.
+std::vector<Member> read_members(const Node& list, const fs::path& folder, const RoomLoader& load,
+                                 ErrorLog& log) {
+    const bool is_named = list.kind == Node::Kind::table;
+    const std::span<const Node> entries = entries_of(is_named ? list.kind : Node::Kind::array, &list, log);
+    if (entries.empty() || entries.size() > limits::zone_rooms) {
+        log.stop(list.position, fmt::format("'rooms' must list from 1 to {} files", limits::zone_rooms));
+    }
+    std::vector<Member> members;
+    for (const Node& entry : entries) {
+        if (!is_a(Node::Kind::text, &entry, log)) continue;
+        const auto room = load(folder / entry.text);
+        if (!room) {
+            log.pass_on(room.error());
+            continue;
+        }
+        Member member{is_named ? entry.key : name_of_file(entry.text), *room, entry.position};
+        if (auto objection = objection_to_member(member, members)) {
+            log.report(entry.position, std::move(*objection));
+        } else {
+            members.push_back(std::move(member));
+        }
+    }
+    log.stop_if_any();
+    return members;
+}
+
+std::set<std::string> read_shared(const ZoneDraft& draft, const Node* list) {
+    std::set<std::string> shared;
+    for (const Node& name : entries_of(Node::Kind::array, list, draft.log)) {
+        if (!is_a(Node::Kind::text, &name, draft.log)) continue;
+        const auto has_it = [&](const Member& member) {
+            const ThingId thing = find_by_name(member.data().things, name.text);
+            return thing && !member.data().things[thing].block;
+        };
+        if (std::ranges::none_of(draft.members, has_it)) {
+            draft.log.report(name.position,
+                             "no room has a thing named " + quote(name.text) + " that can be carried");
+        }
+        shared.insert(name.text);
+    }
+    return shared;
+}
+
+/// With neither `reach` nor `when`, it is the last room's.
+void read_zone_goal(ZoneDraft& draft, const Node* table) {
+    static constexpr std::array<std::string_view, 3> keys{"reach", "when", "lose"};
+    const Fields fields(table, "[goal]", keys, draft.log, keys_of_the_top);
+    Goal& goal = draft.zone.goal;
+    if (auto lose = draft.condition(fields.find("lose"))) add_way_to_lose(goal, std::move(*lose));
+    goal.when = draft.condition(fields.find("when"));
+    if (const auto place = draft.address(fields.find("reach")))
+        goal.reach = place->site ? place->site : draft.lodgings[place->room].whole;
+    if (goal.reach || goal.when) return;
+
+    const Lodging& last = draft.lodgings.back();
+    const Goal& its = draft.members.back().data().goal;
+    goal.reach = its.reach ? last.site(its.reach) : last.whole;
+    if (its.when) goal.when = last(*its.when);
+}
+
+void read_zone_expectations(ZoneDraft& draft, const Node* table) {
+    const Expectations more = read_expectations(
+        table, [&](const Reference& reference) { return draft.resolve(reference); }, draft.source, draft.log);
+    Expectations& all = draft.zone.expect;
+    for (const auto list : {&Expectations::never, &Expectations::required, &Expectations::allow_stuck}) {
+        (all.*list).insert((all.*list).end(), (more.*list).begin(), (more.*list).end());
+    }
+    all.min_actions = more.min_actions;
+}
+
+}  // namespace
+
+RoomDefinition read_zone(const Node& root, std::string_view source, const fs::path& path,
+                         const RoomLoader& load, ErrorLog& log) {
+    static constexpr std::array<std::string_view, 8> keys{"format",  "name",  "rooms", "shared",
+                                                          "restart", "exits", "goal",  "expect"};
+    check_format(root, log);
+    const Fields top(&root, "the zone", keys, log);
+    top.report_missing({"format"}, "'format = 1' at the top");
+    const Node& rooms = *top.find("rooms");
+
+    ZoneDraft draft{source, log, read_members(rooms, path.parent_path(), load, log)};
+    draft.zone = join(draft.members, read_shared(draft, top.find("shared")), draft.lodgings, log);
+    const Node* const name = top.find("name");
+    draft.zone.name = is_a(Node::Kind::text, name, log) ? name->text : path.stem().string();
+    draft.zone.can_restart = top.flag("restart");
+    read_exits(draft, top.find("exits"));
+    read_zone_goal(draft, top.find("goal"));
+    read_zone_expectations(draft, top.find("expect"));
+
+    log.stop_if_any();
+    if (const auto flaw = flaw_in(draft.zone))
+        log.report(rooms.key_position, "these rooms cannot be joined: " + *flaw);
+    return std::move(draft.zone);
+}
+
+}  // namespace steelyard::content

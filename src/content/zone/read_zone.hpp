@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string_view>
+
+#include "content/toml/node.hpp"
+
+namespace steelyard::content {
+
+using RoomLoader = std::function<Result<Room, Diagnostics>(const std::filesystem::path&)>;
+
+[[nodiscard]] inline bool is_zone(const Node& root) {
+    return root.find("rooms") != nullptr;
+}
+
+/// Reads a zone's file, and joins the rooms that it lists, which are found beside `path`. The result is sound
+/// only if nothing was reported to the log.
+[[nodiscard]] RoomDefinition read_zone(const Node& root, std::string_view source,
+                                       const std::filesystem::path& path, const RoomLoader& load,
+                                       ErrorLog& log);
+
+}  // namespace steelyard::content

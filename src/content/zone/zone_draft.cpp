@@ -1,0 +1,100 @@
+#include "content/zone/zone_draft.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/names.hpp"
+#include "content/room/common.hpp"
+#include "content/spelling.hpp"
+#include "content/text.hpp"
+
+namespace steelyard::content {
+namespace {
+
+using Resolved = Result<Term, ExpressionError>;
+
+auto error_at(Word word, std::string message) {
+    return failure(ExpressionError{word.offset, std::move(message)});
+}
+
+template <class Rows>
+void list_names(const Rows& rows, std::vector<std::string_view>& names) {
+    for (const auto& row : rows) names.emplace_back(row.name);
+}
+
+Resolved value_in_room(const RoomDefinition& zone, const Reference& reference) {
+    const std::string name = fmt::format("{}.{}", reference.name.text, reference.member.text);
+    if (const ScaleId scale = find_by_name(zone.scales, name))
+        return make_term(TermKind::scale, scale.index());
+    if (const SignalId signal = find_by_name(zone.signals, name))
+        return make_term(TermKind::signal, signal.index());
+    if (const VarId var = find_by_name(zone.vars, name)) return make_term(TermKind::var, var.index());
+    std::vector<std::string_view> names;
+    list_names(zone.scales, names);
+    list_names(zone.signals, names);
+    list_names(zone.vars, names);
+    return error_at(reference.name,
+                    "no room has the scale, signal or var " + quote(name) + suggestion(name, names));
+}
+
+Resolved about_thing(const RoomDefinition& zone, TermKind kind, Word name) {
+    if (const ThingId thing = find_by_short_name(zone.things, name.text))
+        return make_term(kind, thing.index());
+    return error_at(name, quote(name.text) + " is no shared thing, nor one that just one room has");
+}
+
+}  // namespace
+
+Result<ZoneDraft::Address, std::string> ZoneDraft::address(std::string_view text) {
+    const std::string_view name = text.substr(0, text.find('.'));
+    const auto member = std::ranges::find(members, name, &Member::name);
+    std::vector<std::string_view> names;
+    if (member == members.end()) {
+        list_names(members, names);
+        return failure("no room named " + quote(name) + suggestion(name, names));
+    }
+    const auto room = static_cast<std::size_t>(member - members.begin());
+    if (name == text) return Address{room};
+    if (const SiteId site = find_by_name(zone.sites, text)) return Address{room, site};
+    if (const PlaceId cell = find_by_name(zone.places, text))
+        return Address{room, zone.sites.add({std::string(text), {cell}})};
+    list_names(zone.sites, names);
+    return failure("no place named " + quote(text) + suggestion(text, names));
+}
+
+std::optional<ZoneDraft::Address> ZoneDraft::address(const Node* node) {
+    if (!is_a(Node::Kind::text, node, log)) return std::nullopt;
+    const auto found = address(node->text);
+    if (!found) log.report(node->position, found.error());
+    return found ? std::optional(*found) : std::nullopt;
+}
+
+Resolved ZoneDraft::resolve(const Reference& reference) {
+    const auto& [name, member, argument, is_quoted] = reference;
+    if (name.text == "player" && argument && member.text == "has")
+        return about_thing(zone, TermKind::player_has, *argument);
+    if (name.text == "player" && argument && member.text == "at") {
+        const auto place = address(argument->text);
+        if (!place) return error_at(*argument, place.error());
+        return make_term(TermKind::player_at,
+                         (place->site ? place->site : lodgings[place->room].whole).index());
+    }
+    if (name.text == "player" && !argument && member.text == "load") return make_term(TermKind::player_load);
+    if (name.text == "player" && !argument && member.text == "speed")
+        return make_term(TermKind::player_speed);
+    if (name.text == "player" || argument || member.text.empty()) {
+        return error_at(name,
+                        "in a zone's file, write ROOM.NAME for a scale, signal or var; THING.count; or "
+                        "player.has(THING), player.at(ROOM), player.load or player.speed");
+    }
+    const bool is_count = member.text == "count" && !address(name.text);
+    return is_count ? about_thing(zone, TermKind::thing_count, name) : value_in_room(zone, reference);
+}
+
+std::optional<Condition> ZoneDraft::condition(const Node* node) {
+    return read_condition(
+        node, [this](const Reference& reference) { return resolve(reference); }, source, log);
+}
+
+}  // namespace steelyard::content

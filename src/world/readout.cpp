@@ -1,0 +1,48 @@
+#include <algorithm>
+
+#include "scales/hidden_text.hpp"
+#include "world/logic.hpp"
+#include "world/world_state.hpp"
+
+namespace steelyard {
+
+Readout World::readout(ScaleId scale) const {
+    const RoomData& room = state_->data();
+    const ScaleDefinition& definition = room.scales[scale];
+    const ScaleLoad resting = load_on(*state_, definition);
+    Readout readout{resting, is_on(scale), {}, {}};
+
+    const auto side_of = [&](PlaceId place) -> Count {
+        const PanId pan = room.places[place].pan;
+        if (pan && pan == definition.right) return -1;
+        return pan == definition.left ? 1 : 0;
+    };
+    Table<ThingId, Count> net(room.things.size());
+    bool hides_any = false;
+    for (const PlaceId place : room.pan_places) {
+        if (side_of(place) == 0) continue;
+        state_->for_each_pile(Spot::on(place), [&](ThingId thing, Count count) {
+            net[thing] += side_of(place) * count;
+            hides_any = hides_any || room.things[thing].hidden;
+        });
+    }
+    for (const ThingId thing : room.things.ids()) {
+        readout.shares.push_back(
+            {thing, {}, net[thing] * weight_of(thing), definition.hidden || room.things[thing].hidden});
+    }
+    for (const ActorId actor : state_->actors()) {
+        const Weight weight = steelyard::weight_of({room.actors[actor].weight, load(actor)}, definition);
+        readout.shares.push_back({{}, actor, side_of(place_of(actor)) * weight, definition.hidden});
+    }
+    std::erase_if(readout.shares, [](const Readout::Share& share) { return share.weight == 0; });
+
+    const ScaleRule rule = rule_of(*state_, definition);
+    readout.text = hides_any || definition.hidden ? hidden_text(rule) : rule.text(resting);
+    if (definition.progress) {
+        readout.text += " (" + std::to_string(value(definition.progress)) + " of " +
+                        std::to_string(definition.readings.size()) + " taken)";
+    }
+    return readout;
+}
+
+}  // namespace steelyard

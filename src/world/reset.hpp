@@ -1,0 +1,57 @@
+#pragma once
+
+#include <algorithm>
+
+#include "world/changes.hpp"
+
+// A reset. In a zone it is of one room alone: of its pits, and of the things that come from nowhere else.
+namespace steelyard {
+
+/// Why a reset of the room that an actor stands in would do it harm.
+[[nodiscard]] inline Reason harm_of_reset(const RoomData& room, PlaceId place) {
+    if (room.places[place].kind == Place::Kind::pit) return Reason::pit;
+    const auto lying = std::ranges::equal_range(room.start, Spot::on(place), {}, &Pile::spot);
+    const auto is_block = [&](const Pile& pile) { return room.things[pile.thing].block; };
+    return room.is_map() && std::ranges::any_of(lying, is_block) ? Reason::blocked : Reason::none;
+}
+
+/// Why an actor who stands at `place` cannot reset the room.
+[[nodiscard]] inline Reason objection_to_reset(const RoomData& room, PlaceId place) {
+    if (!room.can_reset) return Reason::forbidden;
+    return room.within(room.reset_at, place) ? harm_of_reset(room, place) : Reason::distance;
+}
+
+template <RoomState S>
+void clear_zone_room(S& state, const ZoneRoom& cleared) {
+    const RoomData& room = state.data();
+    for (const ThingId thing : room.things.ids()) {
+        if (room.home[thing] != &cleared) continue;
+        while (const auto pile = state.first_pile_of(thing))
+            move_things(state, thing, pile->spot, Spot::nowhere(), pile->count);
+    }
+    for (const PlaceId pit : room.fillable_pits) {
+        if (room.zone_room_at(pit) != &cleared || !state.is_filled(pit)) continue;
+        state.set_filled(pit, false);
+        for (const ThingId thing : room.things.ids()) {
+            if (const Count count = state.count(Spot::on(pit), thing); count > 0)
+                deliver(state, thing, Spot::on(pit), pit, count);
+        }
+    }
+}
+
+/// Of one room of a zone, or with none of all that there is.
+template <RoomState S>
+void reset_things(S& state, const ZoneRoom* only = nullptr) {
+    const RoomData& room = state.data();
+    only != nullptr ? clear_zone_room(state, *only) : state.remove_all_things();
+    const auto put_back = [&](ThingId thing, Spot spot, Count count) {
+        if (count > 0 && (only == nullptr || room.home[thing] == only))
+            move_things(state, thing, Spot::nowhere(), spot, count);
+    };
+    for (const auto& [spot, thing, count] : room.start) put_back(thing, spot, count);
+    for (const auto& [actor, thing, least, most] : room.allowances)
+        put_back(thing, Spot::with(actor), state.brought(actor, thing));
+    wake_all(state);
+}
+
+}  // namespace steelyard

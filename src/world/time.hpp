@@ -1,0 +1,91 @@
+#pragma once
+
+#include <algorithm>
+
+#include "world/changes.hpp"
+
+// What time does to a room, and how much of it a command takes.
+namespace steelyard {
+
+template <RoomState S>
+[[nodiscard]] std::int64_t level_of(const S& state, const Drift& drift) {
+    return drift.thing ? weight_of(state, drift.thing) : state.value(drift.var);
+}
+
+template <RoomState S>
+[[nodiscard]] bool is_running(const S& state, const Drift& drift) {
+    return level_of(state, drift) > drift.down_to && (!drift.thing || state.total(drift.thing) > 0) &&
+           holds(state, drift.condition);
+}
+
+/// `no_limit` if time changes nothing. It stands still in a room that is won or lost.
+template <RoomState S>
+[[nodiscard]] Tick ticks_to_next_change(const S& state) {
+    const RoomData& room = state.data();
+    Tick soonest = no_limit;
+    for (const DriftId id : room.drifts.ids()) {
+        if (is_running(state, room.drifts[id]))
+            soonest = std::min(soonest, room.drifts[id].every - state.phase(id));
+    }
+    return state.status() == Status::playing ? soonest : no_limit;
+}
+
+template <RoomState S>
+void lighten(S& state, DriftId id, Weight loss) {
+    const RoomData& room = state.data();
+    const ThingId thing = room.drifts[id].thing;
+    const auto lighten_in = [&](Spot spot) {
+        if (const Count count = state.count(spot, thing); count > 0) weigh_in(state, spot, -loss * count, 0);
+    };
+    for (const ActorId actor : state.actors()) lighten_in(Spot::with(actor));
+    for (const PlaceId place : room.pan_places) lighten_in(Spot::on(place));
+    state.set_phase(id, 0);
+    state.set_lost(id, state.lost(id) + loss);
+    wake(state, room.wiring.of_thing[thing]);
+}
+
+/// Lets no more than `ticks_to_next_change` pass, in a room that is being played. Then settle it.
+template <RoomState S>
+void let_drift(S& state, Tick ticks) {
+    const RoomData& room = state.data();
+    // All conditions are read before anything changes.
+    for (const DriftId id : room.drifts.ids()) {
+        if (is_running(state, room.drifts[id])) state.set_phase(id, state.phase(id) + ticks);
+    }
+    for (const DriftId id : room.drifts.ids()) {
+        const Drift& drift = room.drifts[id];
+        if (state.phase(id) < drift.every) continue;
+        const std::int64_t level = level_of(state, drift);
+        const std::int64_t fall = std::min(drift.amount, level - drift.down_to);
+        drift.thing ? lighten(state, id, fall) : set_var(state, drift.var, level - fall);
+    }
+}
+
+/// Of a walk to the next place, by the shortest way that is open, in a room that has `time`. Rounded up.
+template <RoomState S>
+[[nodiscard]] Tick ticks_to_walk(const S& state, ActorId actor, PlaceId to, const Durations& time) {
+    const RoomData& room = state.data();
+    Tick length = no_limit;
+    for (const auto [end, door] : room.passages_from(state.place_of(actor))) {
+        if (end != to || (door && !state.is_open(door))) continue;
+        length = std::min(length, door && room.doors[door].length > 0 ? room.doors[door].length : time.walk);
+    }
+    const Fraction speed = speed_of(state.load(actor), carry_rules_of(state, actor));
+    return (((length != no_limit ? length : time.walk) * Fraction::parts_in_one) + speed.parts - 1) /
+           speed.parts;
+}
+
+/// Of any other command, in such a room. Those that are the host's take none of the actor's time.
+[[nodiscard]] inline Tick ticks_of(const RoomData& room, Command::Verb verb, ActionId action,
+                                   const Durations& time) {
+    switch (verb) {
+        case Command::Verb::push: return time.push;
+        case Command::Verb::take: return time.take;
+        case Command::Verb::put: return time.put;
+        case Command::Verb::reset: return time.reset;
+        case Command::Verb::act: return room.actions[action].takes;
+        default: return 0;
+    }
+}
+
+}  // namespace steelyard

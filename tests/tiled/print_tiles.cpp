@@ -1,0 +1,29 @@
+// Prints the tiles that Steelyard decodes from a map, a line for each: layer, x, y and number, with its
+// flips.
+
+#include <iostream>
+
+#include "content/tiled/map.hpp"
+
+int main(int argc, char** argv) {
+    using namespace steelyard::content::tiled;
+    try {
+        const std::filesystem::path path = argc > 1 ? argv[1] : "";
+        const Json document = open_document(path, "map");
+        Library library(document, path.parent_path());
+        for (const TileLayer& layer : Map(document, library).layers) {
+            for (const auto& [box, tiles] : layer.chunks) {
+                for (std::int64_t index = 0; index < std::ssize(tiles); ++index) {
+                    const Gid gid = tiles[static_cast<std::size_t>(index)];
+                    if (gid == 0) continue;
+                    std::cout << layer.name << '\t' << box.left + (index % box.width()) << '\t'
+                              << box.top + (index / box.width()) << '\t' << gid << '\n';
+                }
+            }
+        }
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}
