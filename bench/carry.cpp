@@ -41,8 +41,9 @@ struct Hoard {
     static Catalog catalog_of(std::int64_t size) {
         std::vector<Item> items{{.name = "magic_bag", .container = Container{.contents_percent = 50}},
                                 {.name = "pouch", .container = Container{}}};
-        while (std::ssize(items) < size)
+        while (std::ssize(items) < size) {
             items.push_back({std::to_string(items.size()), 1 + (std::ssize(items) % 9), 3});
+        }
         return Catalog::create(items).value();
     }
 
@@ -71,8 +72,9 @@ void take_and_put(benchmark::State& run) {
     Hoard hoard(run.range(0));
     const ItemId item{static_cast<std::size_t>(run.range(0) / 2)};
     const auto round_trip = [&] {
-        if (!hoard.bag.put(hoard.bag.take(item, 2, hoard.pouch).value().stack, 2))
+        if (!hoard.bag.put(hoard.bag.take(item, 2, hoard.pouch).value().stack, 2)) {
             run.SkipWithError("nothing was taken");
+        }
     };
     round_trip();
     for ([[maybe_unused]] const auto round : run) {

@@ -28,8 +28,9 @@ public:
         for (const Run& run : runs) {
             if (run.aggregate_name != "median") continue;
             const std::int64_t size = std::stoll(run.run_name.args);
-            if (run.counters.empty())
+            if (run.counters.empty()) {
                 nanoseconds[run.run_name.function_name][size] = run.GetAdjustedRealTime();
+            }
             for (const auto& [part, counter] : run.counters) nanoseconds[part][size] = counter.value;
         }
     }

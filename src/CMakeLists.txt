@@ -14,4 +14,7 @@ if(STEELYARD_BUILD_TOOLS)
 
     steelyard_library(tools ${STEELYARD_TOOLS_MODULES})
     target_link_libraries(steelyard_tools PUBLIC steelyard::content PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+    # The search's inner loop is built several times over in this file, and GCC would stop inlining part way.
+    set_source_files_properties(check/moves/expander.cpp PROPERTIES COMPILE_OPTIONS
+                                "$<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=400;--param=max-inline-insns-auto=100>")
 endif()

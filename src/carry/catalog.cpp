@@ -46,8 +46,9 @@ Catalog::Catalog(std::shared_ptr<const CatalogData> data) : data_(std::move(data
 Result<Catalog, std::string> Catalog::create(std::vector<Item> items) {
     CatalogData data;
     for (Item& item : items) {
-        if (item.name.empty())
+        if (item.name.empty()) {
             return failure("item " + std::to_string(data.items.size() + 1) + " has no name");
+        }
         if (!data.ids.emplace(item.name, ItemId{data.items.size()}).second) {
             return failure("two items are named '" + item.name + "'");
         }
@@ -56,8 +57,9 @@ Result<Catalog, std::string> Catalog::create(std::vector<Item> items) {
         data.items.add(std::move(item));
     }
     for (const Item& item : data.items) {
-        if (const auto flaw = flaw_in_item(data, item))
+        if (const auto flaw = flaw_in_item(data, item)) {
             return failure("the item '" + item.name + "' " + *flaw);
+        }
     }
     return Catalog(std::make_shared<const CatalogData>(std::move(data)));
 }

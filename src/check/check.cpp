@@ -90,8 +90,9 @@ Hint find_hint(const World& world, const SearchLimits& limits) {
     const bool was_busy = at_rest.apply(finish).ok;
     CheckOptions options{limits};
     CheckResult result = inquire(at_rest, options, &search::Inquiry::solve);
-    if (was_busy && result.solution)
+    if (was_busy && result.solution) {
         result.solution->commands.insert(result.solution->commands.begin(), finish);
+    }
     return {std::move(result.solution), result.stopped_by};
 }
 

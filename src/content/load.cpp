@@ -57,8 +57,9 @@ Result<Room, Diagnostics> RoomFile::Contents::build(std::size_t level, bool may_
     if (is_tiled(path)) return content::read_tiled(source, path);
     const std::string stem = path.stem().string();
     return content::ErrorLog::build(path.string(), [&](content::ErrorLog& log) {
-        if (!levels.empty())
+        if (!levels.empty()) {
             return content::read_level(levels[level - 1], fmt::format("{} {}", stem, level), log);
+        }
         const content::Node root = content::parse_toml(source, log);
         if (!content::is_zone(root)) return content::read_room(root, source, stem, log);
         if (!may_be_zone) log.stop({}, "this is a zone, and so cannot be one of a zone's rooms");
@@ -71,8 +72,9 @@ Result<Room, Diagnostics> RoomFile::Contents::load_member(const std::filesystem:
     if (is_other(member, ignored)) return content::fault_of(member, "this is not a regular file");
     const auto file = RoomFile::open(member);
     if (!file) return failure(file.error());
-    if (file->levels() > 1)
+    if (file->levels() > 1) {
         return content::fault_of(member, "this has several levels, and so cannot be one of a zone's rooms");
+    }
     return file->contents_->build(1, false);
 }
 

@@ -20,8 +20,9 @@ std::string when(const Trace& trace) {
         return std::ranges::count(trace.commands, verb, &Command::verb) > 0;
     };
     if (trace.actions() > 0) return "after " + actions_in(trace);
-    if (has(Command::Verb::wait))
+    if (has(Command::Verb::wait)) {
         return has(Command::Verb::walk) ? "after walking and waiting alone" : "after waiting alone";
+    }
     return has(Command::Verb::walk) ? "after walking alone" : "at the start";
 }
 
@@ -48,11 +49,13 @@ std::string sentence_for(const Violation& violation) {
 
 std::string start_line(const Room& room, const CheckResult& result) {
     if (result.starts == 1) return {};
-    if (result.verdict() == Verdict::ok)
+    if (result.verdict() == Verdict::ok) {
         return fmt::format("  That holds for each of its {} starts.\n", grouped(result.starts));
+    }
     std::vector<std::string> things;
-    for (const Pile& pile : result.brought)
+    for (const Pile& pile : result.brought) {
         things.push_back(fmt::format("{} {}", pile.count, room.name_of(pile.thing)));
+    }
     return fmt::format("  Of its {} starts, this is the one where the player brings {}.\n",
                        grouped(result.starts), fmt::join(things, ", "));
 }

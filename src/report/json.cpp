@@ -76,8 +76,9 @@ Json scale_json(const World& world, ScaleId scale) {
     }
     Json json{
         {"reading", readout.load.reading()}, {"on", readout.on}, {"text", readout.text}, {"parts", parts}};
-    if (const VarId progress = RoomData::of(room).scales[scale].progress)
+    if (const VarId progress = RoomData::of(room).scales[scale].progress) {
         json["progress"] = world.value(progress);
+    }
     return json;
 }
 

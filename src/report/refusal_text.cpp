@@ -84,9 +84,10 @@ std::string about_thing(const World& world, const Command& command, Reason reaso
                                weight, room_left(world.load(command.actor), limit), limit);
         case Reason::hands: return thing.name + " is bulky, and you have no hand free";
         case Reason::slots:
-            if (thing.worn_on)
+            if (thing.worn_on) {
                 return fmt::format("{} is worn on the {}, where there is no room for more", thing.name,
                                    world.room().name_of(thing.worn_on));
+            }
             return fmt::format("{} needs another slot, and you use {} of {}", thing.name,
                                world.slots_used(command.actor), world.slots(command.actor));
         case Reason::block: return thing.name + " is a block: it can be pushed, not carried";

@@ -79,8 +79,9 @@ std::string legend_line(const Room& room, PlaceId place) {
     const auto& [unit, things] = room.legend_at(place);
     std::vector<std::string> entries;
     entries.reserve(things.size());
-    for (const ThingId thing : things)
+    for (const ThingId thing : things) {
         entries.push_back(fmt::format("{} = {}", room.name_of(thing), room.thing(thing).weight));
+    }
     if (unit.empty()) return list_line("Legend", entries);
     const std::string heading = "Weights are in " + content::printable(unit);
     return entries.empty() ? heading + "\n" : list_line(heading, entries);
@@ -137,8 +138,9 @@ std::string status_text(const World& world, ActorId you) {
         fmt::format("Load {} (capacity {}, limit {}): {}, speed {} %\nCarrying: {}\n", world.load(you),
                     carry.capacity, hard_limit(carry), to_string(world.burden(you)),
                     percent(world.speed(you)), things_in(world, Spot::with(you)));
-    if (world.slots(you) != no_limit)
+    if (world.slots(you) != no_limit) {
         text += fmt::format("Slots: {} of {} in use\n", world.slots_used(you), world.slots(you));
+    }
     text += capacity_line(world, you);
     text += legend_line(room, world.place_of(you));
 
@@ -155,8 +157,9 @@ std::string status_text(const World& world, ActorId you) {
     std::vector<std::string> vars;
     for (const VarId var : room.vars()) {
         if (!is_here(var) ||
-            std::ranges::count(RoomData::of(room).scales, var, &ScaleDefinition::progress) > 0)
+            std::ranges::count(RoomData::of(room).scales, var, &ScaleDefinition::progress) > 0) {
             continue;
+        }
         vars.push_back(fmt::format("{} = {}", room.name_of(var), world.value(var)));
     }
     return text + list_line("Doors", doors) + list_line("Vars", vars) + others_text(world, you) +

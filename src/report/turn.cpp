@@ -50,8 +50,9 @@ struct Narrator {
 
     std::string operator()(const VarChanged& event) const {
         const ScaleId weigh_in = room.find_scale(room.name_of(event.var));
-        if (!weigh_in || room.name_of(weigh_in) != room.name_of(event.var))
+        if (!weigh_in || room.name_of(weigh_in) != room.name_of(event.var)) {
             return fmt::format("{} is {}", room.name_of(event.var), event.value);
+        }
         return event.value == 0 ? room.name_of(weigh_in) + " starts again"
                                 : fmt::format("{} takes reading {}", room.name_of(weigh_in), event.value);
     }
@@ -101,8 +102,9 @@ std::vector<Event> last_words(std::span<const Event> events) {
         const auto* const var = std::get_if<VarChanged>(&event);
         const auto* const weight = std::get_if<WeightChanged>(&event);
         if ((var == nullptr || vars.insert(var->var).second) &&
-            (weight == nullptr || things.insert(weight->thing).second))
+            (weight == nullptr || things.insert(weight->thing).second)) {
             kept.push_back(event);
+        }
     }
     std::ranges::reverse(kept);
     return kept;

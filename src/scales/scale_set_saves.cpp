@@ -35,8 +35,9 @@ Restored restore_scene(const ScaleSetSave& save, const Table<PanId, PanId>& toda
     }
     for (Scene::Contact contact : save.contacts) {
         if (contact.pan && !todays_pans.contains(contact.pan)) return not_a_scene();
-        if (contact.pan && !todays_pans[contact.pan])
+        if (contact.pan && !todays_pans[contact.pan]) {
             return failure(missing("pan", save.pans[contact.pan.index()]));
+        }
         if (contact.pan) contact.pan = todays_pans[contact.pan];
         if (!scene.begin(contact)) return not_a_scene();
     }

@@ -44,7 +44,7 @@ void move_things(S& state, ThingId thing, Spot from, Spot to, Count count) {
     weigh_in(state, to, weight, bulky_things);
     wake(state, room.wiring.of_thing[thing]);
     // All of a thing share one weight, so only when the last is gone can the next be new.
-    if (const DriftId drift = room.drift_of_thing[thing]; drift && state.total(thing) == 0) {
+    if (const DriftId drift = drift_of(state, thing); drift && state.total(thing) == 0) {
         state.set_phase(drift, 0);
         state.set_lost(drift, 0);
     }

@@ -58,8 +58,9 @@ Table<ThingId, const ZoneRoom*> RoomDefinition::homes() const {
         home[thing] = !is_met[thing.index()] || home[thing] == room ? room : nullptr;
         is_met[thing.index()] = true;
     };
-    for (const auto& [spot, thing, count] : start)
+    for (const auto& [spot, thing, count] : start) {
         comes_from(thing, spot.place ? spot.place : actors[spot.carrier].start);
+    }
     for (const Allowance& allowance : allowances) comes_from(allowance.thing, actors[allowance.actor].start);
     for (const ActionDefinition& action : actions) {
         const PlaceId done_at = action.at ? sites[action.at].places.front() : PlaceId{};
@@ -76,8 +77,9 @@ const Allowance* RoomDefinition::allowance(ActorId actor, ThingId thing) const {
 
 std::int64_t RoomDefinition::starts() const {
     std::int64_t product = 1;
-    for (const Allowance& allowance : allowances)
+    for (const Allowance& allowance : allowances) {
         product = saturating::multiply(product, allowance.most - allowance.least + 1);
+    }
     return product;
 }
 

@@ -26,15 +26,17 @@ void clear_zone_room(S& state, const ZoneRoom& cleared) {
     const RoomData& room = state.data();
     for (const ThingId thing : room.things.ids()) {
         if (room.home[thing] != &cleared) continue;
-        while (const auto pile = state.first_pile_of(thing))
+        while (const auto pile = state.first_pile_of(thing)) {
             move_things(state, thing, pile->spot, Spot::nowhere(), pile->count);
+        }
     }
     for (const PlaceId pit : room.fillable_pits) {
         if (room.zone_room_at(pit) != &cleared || !state.is_filled(pit)) continue;
         state.set_filled(pit, false);
         for (const ThingId thing : room.things.ids()) {
-            if (const Count count = state.count(Spot::on(pit), thing); count > 0)
+            if (const Count count = state.count(Spot::on(pit), thing); count > 0) {
                 deliver(state, thing, Spot::on(pit), pit, count);
+            }
         }
     }
 }
@@ -45,12 +47,14 @@ void reset_things(S& state, const ZoneRoom* only = nullptr) {
     const RoomData& room = state.data();
     only != nullptr ? clear_zone_room(state, *only) : state.remove_all_things();
     const auto put_back = [&](ThingId thing, Spot spot, Count count) {
-        if (count > 0 && (only == nullptr || room.home[thing] == only))
+        if (count > 0 && (only == nullptr || room.home[thing] == only)) {
             move_things(state, thing, Spot::nowhere(), spot, count);
+        }
     };
     for (const auto& [spot, thing, count] : room.start) put_back(thing, spot, count);
-    for (const auto& [actor, thing, least, most] : room.allowances)
+    for (const auto& [actor, thing, least, most] : room.allowances) {
         put_back(thing, Spot::with(actor), state.brought(actor, thing));
+    }
     wake_all(state);
 }
 

@@ -17,8 +17,9 @@ RoomData::RoomData(RoomDefinition definition)
     for (const ThingId thing : things.ids()) {
         if (things[thing].worn_on) gear.push_back(thing);
     }
-    for (const DriftId id : drifts.ids())
+    for (const DriftId id : drifts.ids()) {
         (drifts[id].thing ? drift_of_thing[drifts[id].thing] : drift_of_var[drifts[id].var]) = id;
+    }
     list_special_places();
     lay_passages();
 }
@@ -29,6 +30,7 @@ void RoomData::list_special_places() {
         if (place.pan) pan_places.push_back(id);
         if (place.pan && pans[place.pan].throw_from) throw_targets.push_back(id);
         if (place.fills) fillable_pits.push_back(id);
+        if (place.one_way) has_one_way_cells = true;
     }
 }
 
@@ -52,17 +54,6 @@ void RoomData::lay_passages() {
 
 Room RoomData::make(RoomDefinition definition) {
     return share(std::make_shared<const RoomData>(std::move(definition)));
-}
-
-Reason RoomData::objection(PlaceId place, ThingId thing) const {
-    const Place& target = places[place];
-    if (target.pan) {
-        const auto& accepted = pans[target.pan].accepts;
-        if (accepted && !std::ranges::binary_search(*accepted, thing)) return Reason::accepts;
-        if (things[thing].size > pans[target.pan].max_size) return Reason::size;
-    }
-    if (target.door && !doors[target.door].wedge && !things[thing].block) return Reason::doorway;
-    return Reason::none;
 }
 
 }  // namespace steelyard

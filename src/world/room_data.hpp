@@ -35,7 +35,16 @@ struct RoomData : RoomDefinition {
     [[nodiscard]] bool has_bonuses() const { return !gear.empty() || !modifiers.empty(); }
 
     /// Why a thing cannot be put or pushed onto a place, whatever the state.
-    [[nodiscard]] Reason objection(PlaceId place, ThingId thing) const;
+    [[nodiscard]] Reason objection(PlaceId place, ThingId thing) const {
+        const Place& target = places[place];
+        if (target.pan) {
+            const PanDefinition& pan = pans[target.pan];
+            if (pan.accepts && !std::ranges::binary_search(*pan.accepts, thing)) return Reason::accepts;
+            if (things[thing].size > pan.max_size) return Reason::size;
+        }
+        return target.door && !doors[target.door].wedge && !things[thing].block ? Reason::doorway
+                                                                                : Reason::none;
+    }
 
     /// On a map, whether one-way cells allow a step from a cell to its neighbour in that direction.
     [[nodiscard]] bool lets_through(PlaceId from, Direction direction) const {
@@ -60,6 +69,7 @@ struct RoomData : RoomDefinition {
     std::vector<PlaceId> pan_places;
     std::vector<PlaceId> fillable_pits;
     std::vector<PlaceId> throw_targets;
+    bool has_one_way_cells = false;
     /// By place. Empty on a map with no exits.
     Table<PlaceId, std::vector<Passage>> passages;
     /// In areas, by an area's floor: that floor, and the area's pans and pits.

@@ -19,6 +19,8 @@ template <class S>
 concept RoomState = requires(const S& view, S& state, ActorId actor, PlaceId place, ThingId thing, Spot spot,
                              PanId pan, VarId var, ScaleId scale, SignalId signal, DoorId door, GateId gate,
                              DriftId drift, std::int64_t number) {
+    // False for storage that is only used for rooms where nothing drifts, which then pay nothing for it.
+    { S::may_drift } -> std::convertible_to<bool>;
     { view.data() } -> std::same_as<const RoomData&>;
 
     { view.actors() } -> std::same_as<IdRange<ActorId>>;
@@ -71,10 +73,15 @@ concept RoomState = requires(const S& view, S& state, ActorId actor, PlaceId pla
     { state.next_awake() } -> std::same_as<GateId>;
 };
 
+template <RoomState S>
+[[nodiscard]] DriftId drift_of(const S& state, ThingId thing) {
+    return S::may_drift ? state.data().drift_of_thing[thing] : DriftId{};
+}
+
 /// Of one, now.
 template <RoomState S>
 [[nodiscard]] Weight weight_of(const S& state, ThingId thing) {
-    const DriftId drift = state.data().drift_of_thing[thing];
+    const DriftId drift = drift_of(state, thing);
     return state.data().things[thing].weight - (drift ? state.lost(drift) : 0);
 }
 

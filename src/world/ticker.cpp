@@ -22,8 +22,9 @@ void arrive(WorldState& state, ActorId actor, PlaceId place) {
 template <class Visitor>
 void for_each_busy_actor(WorldState& state, const Visitor& visit) {
     for (ActorId actor = state.first_busy(the_player); actor;
-         actor = state.first_busy(ActorId{actor.index() + 1}))
+         actor = state.first_busy(ActorId{actor.index() + 1})) {
         visit(actor);
+    }
 }
 
 /// What drifts and who arrives are one change, after which the room settles. Its end cuts every command
@@ -41,8 +42,9 @@ void pass_tick(WorldState& state) {
         });
         state.settle_and_announce();
     }
-    if (state.status() != Status::playing)
+    if (state.status() != Status::playing) {
         for_each_busy_actor(state, [&](ActorId actor) { state.set_busy(actor, 0); });
+    }
 }
 
 }  // namespace

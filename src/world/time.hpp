@@ -24,8 +24,9 @@ template <RoomState S>
     const RoomData& room = state.data();
     Tick soonest = no_limit;
     for (const DriftId id : room.drifts.ids()) {
-        if (is_running(state, room.drifts[id]))
+        if (is_running(state, room.drifts[id])) {
             soonest = std::min(soonest, room.drifts[id].every - state.phase(id));
+        }
     }
     return state.status() == Status::playing ? soonest : no_limit;
 }

@@ -196,8 +196,9 @@ void WorldState::set_lost(DriftId id, Weight weight) {
 void WorldState::fit_to_rules() {
     const RoomData& room = data();
     const auto cap = [this](FieldId field, const auto& most_in_row) {
-        for (const auto [row, value] : store_.entries(field))
+        for (const auto [row, value] : store_.entries(field)) {
             store_.set(field, row, std::min<std::int64_t>(value, most_in_row(row)));
+        }
     };
     const auto last_phase = [&](DriftId id) { return id ? room.drifts[id].every - 1 : 0; };
     const auto index = [](std::uint64_t row) { return static_cast<std::size_t>(row); };

@@ -15,6 +15,8 @@ namespace steelyard {
 /// A world's storage: a `RoomState` over a described, journaled store. Each write raises its event.
 class WorldState {
 public:
+    static constexpr bool may_drift = true;
+
     /// Every value starts at 0, which is not yet the room's start.
     WorldState(Room room, std::pmr::memory_resource* memory);
     /// Copies the state, now or as it was at a mark.

@@ -312,8 +312,9 @@ TEST(Inventory, ATradeWithItselfSwapsWhatCouldNotMoveInTurn) {
 TEST(Inventory, ContainersNestOnlySoDeep) {
     Inventory bag = carrier();
     Pocket innermost;
-    for (std::size_t depth = 0; depth < Inventory::deepest; ++depth)
+    for (std::size_t depth = 0; depth < Inventory::deepest; ++depth) {
         innermost = stock(bag, "pouch", 1, innermost);
+    }
     stock(bag, "ore", 1, innermost);
     EXPECT_EQ(bag.take(item("jar"), 1, innermost).error(), CarryError::too_deep);
     EXPECT_EQ(bag.move(bag.find(item("pouch")), 1, stock(bag, "jar")).error(), CarryError::too_deep);

@@ -44,8 +44,9 @@ struct Ledger {
         Bonus sum;
         for (const Modifier& modifier : modifiers) sum = sum.plus(modifier.bonus);
         for (const Stack& stack : stacks) {
-            if (stack.in == Pocket{back} || stack.in == Pocket{fingers})
+            if (stack.in == Pocket{back} || stack.in == Pocket{fingers}) {
                 sum = sum.plus(sample_catalog()[stack.item].bonus);
+            }
         }
         return sum;
     }
@@ -114,8 +115,9 @@ private:
     Pocket any_pocket(const Inventory& bag) {
         if (dice_.chance(40)) return dice_.pick<Pocket>({Bag{}, Bag{}, Bag{}, back, hand, fingers});
         Stack stack = any_stack(bag);
-        for (int tries = 0; tries < 3 && !sample_catalog()[stack.item].container; ++tries)
+        for (int tries = 0; tries < 3 && !sample_catalog()[stack.item].container; ++tries) {
             stack = any_stack(bag);
+        }
         return stack.id;
     }
 

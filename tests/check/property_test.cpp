@@ -243,8 +243,9 @@ TEST(RandomZones, ARoomAtTheEndOfOneKeepsItsAnswers) {
         // Only a first room has things carried at the start, and a scale that remembers may turn on before
         // the player comes.
         if (text.find("'player'") != std::string::npos || text.find("latch") != std::string::npos ||
-            text.find("hysteresis") != std::string::npos)
+            text.find("hysteresis") != std::string::npos) {
             continue;
+        }
         SCOPED_TRACE(testing::Message() << "seed " << seed << "\n" << text);
         scratch.write("porch.toml", is_map ? porch + "map = '..'\ndoors.flap.at = '1,0'"
                                            : replaced(replaced(porch, "0,0", "step"), "0,0", "step") +
@@ -372,8 +373,9 @@ Kernel::Moves moves_in_world(const Kernel& kernel, const PlainSearch& plain,
         for (const PlainSearch::Edge& edge : plain.edges[state]) {
             std::size_t to = edge.to;
             while (plain.states[to].busy_for() > 0) to = plain.edges[to].front().to;
-            if (edge.verb != Command::Verb::restart && !kernel.ignores(edge.thing))
+            if (edge.verb != Command::Verb::restart && !kernel.ignores(edge.thing)) {
                 moves.emplace(keys[to], edge.is_action());
+            }
             if (edge.verb == Command::Verb::walk && keys[to] == keys[from] && seen.insert(to).second) {
                 pending.push_back(to);
             }

@@ -17,8 +17,9 @@ std::string example_path(const std::string& extension) {
 /// The walls, and where everything is.
 std::string layout_of(const Room& room) {
     std::string text;
-    for (const PlaceId place : room.places())
+    for (const PlaceId place : room.places()) {
         text += fmt::format("{}:{} ", room.name_of(place), static_cast<int>(room.place(place).kind));
+    }
     const World world(room);
     for (const auto& [spot, thing, count] : world.piles()) {
         text += fmt::format("{} {}={} at {}; ", count, room.name_of(thing), room.thing(thing).weight,

@@ -45,8 +45,9 @@ TEST(Zones, TheTeachingZoneHasTheFourKindsInOrder) {
     for (const Command& command : must(result.solution).commands) {
         world.apply(command);
         for (const Event& event : world.events()) {
-            if (const auto* scale = std::get_if<ScaleChanged>(&event))
+            if (const auto* scale = std::get_if<ScaleChanged>(&event)) {
                 lit.push_back(room.name_of(scale->scale));
+            }
         }
     }
     EXPECT_THAT(lit, ElementsAre("threshold.gauge", "reference.beam", "balance.beam", "sequence.first",

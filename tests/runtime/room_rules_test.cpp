@@ -87,8 +87,9 @@ TEST(Time, InRealTimeAnActorIsBusyUntilItArrives) {
 TEST(Time, AReplayHasEveryTickOfALongCommand) {
     World world(room_from(example("melting-ice")));
     Recorder recorder(world);
-    for (const char* line : {"take ice", "walk cellar", "wait 7"})
+    for (const char* line : {"take ice", "walk cellar", "wait 7"}) {
         recorder.apply(world, command_in(world.room(), line));
+    }
     const Replay replay = must(Replay::read(recorder.finish(world)));
     EXPECT_EQ(replay.last_tick(), 30);
     EXPECT_FALSE(replay.verify());

@@ -22,8 +22,9 @@ Count largest_pile(const World& world) {
 /// False if it is refused.
 bool begin(World& world, const Command& command) {
     WorldState& state = WorldState::of(world);
-    if (state.data().drifts.empty() || command.verb == Verb::restart || command.verb == Verb::wait)
+    if (state.data().drifts.empty() || command.verb == Verb::restart || command.verb == Verb::wait) {
         return world.apply(command).ok;
+    }
     const Plan planned = plan(state, command);
     if (planned.outcome.ok) execute(state, command, planned);
     return planned.outcome.ok;
@@ -54,8 +55,9 @@ std::vector<Command> every_command(const Room& room, Count most) {
                 commands.push_back(Command::put(thing, count, where));
             }
             for (const Where to : wheres) {
-                if (where.place && to.place && !room.is_map())
+                if (where.place && to.place && !room.is_map()) {
                     commands.push_back(Command::push(thing, where.place, to.place));
+                }
             }
         }
     }
@@ -170,8 +172,10 @@ PlainSearch::Distance PlainSearch::to_softlock() const {
     for (std::size_t state = 0; state < states.size(); ++state) {
         const WorldState& there = WorldState::of(states[state]);
         const auto holds_there = [&](const Condition& allowed) { return holds(there, allowed.expression); };
-        if (states[state].busy_for() > 0 || std::ranges::any_of(there.data().expect.allow_stuck, holds_there))
+        if (states[state].busy_for() > 0 ||
+            std::ranges::any_of(there.data().expect.allow_stuck, holds_there)) {
             stuck[state] = false;
+        }
     }
     return distance(0, stuck, {}, true);
 }

@@ -208,8 +208,9 @@ private:
         }
         Names cells = spots_;
         for (const std::string direction : {"north", "east", "south", "west"}) {
-            if (is_map_ && !cells.empty() && dice_.chance(8))
+            if (is_map_ && !cells.empty() && dice_.chance(8)) {
                 set("one_way." + direction, in_quotes(draw_from(cells)));
+            }
         }
     }
 
@@ -220,8 +221,9 @@ private:
     }
 
     void write_time() {
-        for (const std::string key : {"walk", "push", "take", "put", "reset"})
+        for (const std::string key : {"walk", "push", "take", "put", "reset"}) {
             maybe(is_for_zone_ ? 0 : 25, "time." + key, 1, 2);
+        }
         for (const std::string& door : doors_) maybe(is_map_ ? 0 : 40, "doors." + door + ".length", 1, 4);
         for (const std::string& var : vars_) {
             if (dice_.chance(70)) write_drift("vars." + var);
@@ -391,8 +393,9 @@ private:
         }
         set("goal.when", fmt::format("'{}'", fmt::join(facts, dice_.chance(90) ? " and " : " or ")));
         const bool can_be_named = room.place(world.place_of()).kind != Place::Kind::pit;
-        if (is_for_zone_ || dice_.chance(60))
+        if (is_for_zone_ || dice_.chance(60)) {
             set("goal.reach", in_quotes(can_be_named ? room.name_of(world.place_of()) : start_));
+        }
     }
 
     void write_random_goal() {

@@ -47,8 +47,9 @@ std::string part_line(const CapacityPart& part, std::span<const Modifier> modifi
 
 std::string Inventory::breakdown(const DisplayUnit& unit) const {
     std::string text = "Load " + to_string(load(), unit);
-    if (slots() != no_limit)
+    if (slots() != no_limit) {
         text += ", slots " + std::to_string(slots_used()) + " / " + std::to_string(slots());
+    }
     text += '\n';
     for (const Stack& stack : stacks()) text += stack_line(stack, *state_->tree.frame(), unit);
     if (rules().capacity == no_limit) return text;

@@ -62,8 +62,9 @@ private:
         }
         const NodeId container = stack_at(*std::get_if<std::uint32_t>(&entry.in));
         if (!container) return not_an_inventory();
-        if (tree_.inside(container) == nullptr)
+        if (tree_.inside(container) == nullptr) {
             return no_longer(tree_.item_of(container).name, "holds things");
+        }
         return container;
     }
 

@@ -78,8 +78,9 @@ Result<StackTree, TradeRefusal> rearranged(const InventoryState& state, const st
     StackTree after = state.tree;
     Escrow escrow;
     for (const std::vector<Lot>* lots : {&some, &others}) {
-        if (const auto done = hand_in(after, *lots, escrow); !done)
+        if (const auto done = hand_in(after, *lots, escrow); !done) {
             return failure(TradeRefusal{.error = done.error()});
+        }
     }
     auto done = hand_out(escrow, after);
     if (done) done = judged(state, after);

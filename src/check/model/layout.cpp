@@ -49,8 +49,9 @@ Layout::Layout(const RoomData& room, const Stock& stock, const Kinds& kinds, con
     }
     thing_bits = bit.next;
     for (const DriftId id : room.drifts.ids()) {
-        if (room.drifts[id].var)
+        if (room.drifts[id].var) {
             phases[id] = bit.field_for(static_cast<std::uint64_t>(room.drifts[id].every));
+        }
     }
     for (const VarDefinition& var : room.vars) {
         vars.add(bit.field_for(static_cast<std::uint64_t>(var.max - var.min)));

@@ -21,12 +21,9 @@ void Position::unpack(ConstBits key, std::vector<Pile>& piles) {
         layout_.things[kind].for_each_pile(key, [&](Slot slot, Count count) {
             const Spot spot = model_.spot_of(slot);
             piles.push_back({spot, thing, count});
-            weigh_in(*this, piles.back());
             if (room_.is_map() && spot.place) note_on_map(thing, spot.place, true);
         });
     }
-    wake_all(*this);
-    settle(*this);
 }
 
 void Position::copy(const World& world) {
@@ -75,18 +72,13 @@ void Position::remove_all_things() {
     ways_changed_ = true;
 }
 
-void Position::note_on_map(ThingId thing, PlaceId cell, bool has_come) {
-    const std::uint32_t bit = model_.places.bit[cell];
-    if (room_.things[thing].block) {
-        assign(words_, (layout_.blocked * word_bits) + bit, has_come);
-        ways_changed_ = true;
-    } else if (room_.places[cell].door) {
-        const auto lies_there = [&](const Kind& kind) {
-            return !room_.things[kind.things.front()].block && count(Spot::on(cell), kind.things.front()) > 0;
-        };
-        assign(words_, (layout_.wedged * word_bits) + bit, std::ranges::any_of(model_.kinds.all, lies_there));
-        ways_changed_ = true;
-    }
+void Position::note_in_doorway(PlaceId cell) {
+    const auto lies_there = [&](const Kind& kind) {
+        return !room_.things[kind.things.front()].block && count(Spot::on(cell), kind.things.front()) > 0;
+    };
+    assign(words_, (layout_.wedged * word_bits) + model_.places.bit[cell],
+           std::ranges::any_of(model_.kinds.all, lies_there));
+    ways_changed_ = true;
 }
 
 }  // namespace steelyard::search

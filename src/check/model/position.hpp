@@ -12,9 +12,12 @@ namespace steelyard::search {
 /// it.
 class Position {
 public:
+    static constexpr bool may_drift = true;
+
     explicit Position(const Model& model);
 
-    /// Becomes the state with this key, and lists its piles, each under the thing that stands for its kind.
+    /// Takes on a key, and lists its piles, each under the thing that stands for its kind. Then weigh them
+    /// in, and settle.
     void unpack(ConstBits key, std::vector<Pile>& piles);
     /// Becomes the state of a world of this room.
     void copy(const World& world);
@@ -66,8 +69,9 @@ public:
             const Kind& kind = model_.kinds.all[id];
             const Count carried = layout_.things[id].count(words_, model_.carried);
             if (!kind.moves_singly() && carried > 0) visit(kind.things.front(), carried);
-            for (Count nth = 1; kind.moves_singly() && nth <= carried; ++nth)
+            for (Count nth = 1; kind.moves_singly() && nth <= carried; ++nth) {
                 visit(kind.things.end()[-nth], 1);
+            }
         }
     }
     [[nodiscard]] Weight pan_weight(PanId pan) const { return number(layout_.pan_weights + pan.index()); }
@@ -166,7 +170,15 @@ private:
     }
 
     /// Keeps `blocked` and `wedged` in step with a thing that has come to a cell, or left it.
-    void note_on_map(ThingId thing, PlaceId cell, bool has_come);
+    void note_on_map(ThingId thing, PlaceId cell, bool has_come) {
+        if (room_.things[thing].block) {
+            assign(words_, (layout_.blocked * word_bits) + model_.places.bit[cell], has_come);
+            ways_changed_ = true;
+        } else if (room_.places[cell].door) {
+            note_in_doorway(cell);
+        }
+    }
+    void note_in_doorway(PlaceId cell);
 
     const Model& model_;
     const RoomData& room_;
@@ -177,6 +189,12 @@ private:
     PlaceId place_;
     Status status_ = Status::playing;
     bool ways_changed_ = false;
+};
+
+/// For a room in which nothing drifts.
+struct SteadyPosition : Position {
+    static constexpr bool may_drift = false;
+    using Position::Position;
 };
 
 static_assert(RoomState<Position>);

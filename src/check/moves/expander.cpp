@@ -15,7 +15,7 @@ using Verb = Command::Verb;
 
 /// The ground says where the player can get to and what is within reach from there. What a move does is left
 /// to the world's own rules, which run on `next_`.
-template <class Ground>
+template <class Ground, class State>
 class GroundExpander final : public Expander {
 public:
     GroundExpander(const Model& model, const MoveRules& rules, std::pmr::memory_resource* memory)
@@ -42,6 +42,9 @@ public:
     const Position& enter(StateId id, ConstBits key) override {
         current_ = id;
         here_.unpack(key, piles_);
+        for (const Pile& pile : piles_) weigh_in(here_, pile);
+        wake_all(here_);
+        settle(here_);
         survey(here_, here_.place_of(the_player), region_);
         return here_;
     }
@@ -52,14 +55,14 @@ public:
         add_wait(out);
         for_each_place(region_.exits, [&](PlaceId exit) {
             next_.copy(here_);
-            if (region_.is_drifting && !spend_time_walking(exit)) return;
+            if (State::may_drift && region_.is_drifting && !spend_time_walking(exit)) return;
             if (next_.status() == Status::playing) move_actor(next_, the_player, exit);
             finish_elsewhere({.stand = exit}, std::array{exit}, out);
         });
     }
 
     void add_wait(Successors& out) override {
-        if (!region_.is_drifting) return;
+        if (!State::may_drift || !region_.is_drifting) return;
         forget_glimpses();
         next_.copy(here_);
         let_drift(next_, 1);
@@ -143,9 +146,11 @@ private:
             const PlaceId stand = around[(side + 2) % around.size()];
             if (!to || !has(region_.members, stand)) continue;
             if (!has(region_.free, to) && !is_pit(here_, to)) continue;
-            if (!room_.lets_through(stand, all_directions[side]) ||
-                !room_.lets_through(from, all_directions[side]))
+            const Direction direction = all_directions[side];
+            if (room_.has_one_way_cells &&
+                !(room_.lets_through(stand, direction) && room_.lets_through(from, direction))) {
                 continue;
+            }
             if (dead_cells_.contains(pile.thing, to) || room_.objection(to, pile.thing) != Reason::none) {
                 continue;
             }
@@ -195,7 +200,7 @@ private:
     template <class Stands>
     void finish_in_place(Move move, const Stands& stands, Successors& out) {
         if (!conclude(move)) return;
-        const Region* after = has_drifts_ || next_.ways_changed() ? nullptr : &region_;
+        const Region* after = State::may_drift || next_.ways_changed() ? nullptr : &region_;
         for (const PlaceId stand : stands) {
             if (!has(region_.members, stand)) continue;
             if (after == nullptr || !has(after->members, stand)) {
@@ -224,8 +229,9 @@ private:
 
     /// Settles a move and lets its time pass. False if a state on the way is to be avoided.
     bool conclude(const Move& move) {
-        return settle_next() && (!has_drifts_ || spend_time(ticks_of(room_, move.verb, move.action, time_),
-                                                            rules_.watch_nevers));
+        return settle_next() &&
+               (!State::may_drift ||
+                spend_time(ticks_of(room_, move.verb, move.action, time_), rules_.watch_nevers));
     }
 
     /// It goes from one change to the next, since the states between differ in nothing that a rule can read.
@@ -252,15 +258,16 @@ private:
     }
 
     void forget_glimpses() {
-        for (std::uint32_t never = 0; never < model_.layout.glimpse_bits; ++never)
+        for (std::uint32_t never = 0; State::may_drift && never < model_.layout.glimpse_bits; ++never) {
             here_.set_glimpsed(never, false);
+        }
     }
 
     /// While nothing drifts, the time that a walk takes changes nothing, and regions are as in any room.
-    void survey(const Position& position, PlaceId from, Region& region) {
-        region.is_drifting = has_drifts_ && ticks_to_next_change(position) != no_limit;
+    void survey(const State& position, PlaceId from, Region& region) {
+        if constexpr (State::may_drift) region.is_drifting = ticks_to_next_change(position) != no_limit;
         ground_.survey(position, from, region);
-        region.has_exits = region.has_exits || region.is_drifting;
+        if constexpr (State::may_drift) region.has_exits = region.has_exits || region.is_drifting;
     }
 
     /// False if the state that results is to be avoided.
@@ -302,15 +309,15 @@ private:
     const RoomData& room_;
     MoveRules rules_;
     bool can_reset_;
-    bool has_drifts_ = !room_.drifts.empty();
+
     Durations time_ = room_.time.value_or(Durations{});
     DeadCells dead_cells_;
     Ground ground_;
 
     StateId current_;
     Weight load_limit_ = hard_limit(model_.carry);
-    Position here_;
-    Position next_;
+    State here_;
+    State next_;
     Region region_;
     Region next_region_;
     std::vector<Word> reach_;
@@ -318,12 +325,21 @@ private:
     std::vector<PlaceId> stands_;
 };
 
+template <class Ground>
+std::unique_ptr<Expander> make_on(const Model& model, const MoveRules& rules,
+                                  std::pmr::memory_resource* memory) {
+    if (model.room.drifts.empty()) {
+        return std::make_unique<GroundExpander<Ground, SteadyPosition>>(model, rules, memory);
+    }
+    return std::make_unique<GroundExpander<Ground, Position>>(model, rules, memory);
+}
+
 }  // namespace
 
 std::unique_ptr<Expander> Expander::make(const Model& model, const MoveRules& rules,
                                          std::pmr::memory_resource* memory) {
-    if (model.room.is_map()) return std::make_unique<GroundExpander<MapGround>>(model, rules, memory);
-    return std::make_unique<GroundExpander<AreaGround>>(model, rules, memory);
+    return model.room.is_map() ? make_on<MapGround>(model, rules, memory)
+                               : make_on<AreaGround>(model, rules, memory);
 }
 
 }  // namespace steelyard::search

@@ -22,7 +22,7 @@ MapGround::MapGround(const Model& model, std::pmr::memory_resource* memory)
       stride_(model.places.stride),
       walkable_(model.places.words),
       pits_(model.places.words),
-      has_special_ways_(!model.room.zone_rooms.empty()),
+      has_special_ways_(model.room.has_one_way_cells || !model.room.zone_rooms.empty()),
       standings_(model.standings.count * model.places.words, memory),
       open_(model.places.words) {
     for (const PlaceId cell : model.room.places.ids()) {
@@ -32,7 +32,6 @@ MapGround::MapGround(const Model& model, std::pmr::memory_resource* memory)
         // A step onto or off a one-way cell may not be one that can be taken back, so it joins no region.
         const bool is_one_way = model.room.places[cell].one_way.has_value();
         assign(Bits(standings_).subspan(model.standings.of[cell].index() * open_.size()), bit, !is_one_way);
-        has_special_ways_ = has_special_ways_ || is_one_way;
         if (kind == Place::Kind::doorway) doorways_.push_back(cell);
     }
 }
@@ -83,8 +82,9 @@ bool MapGround::mend_exits(const Position& position, Region& region) const {
     for (const DoorId id : room.doors.ids()) {
         const DoorDefinition& exit = room.doors[id];
         const auto follow = [&](PlaceId from, PlaceId to) {
-            if (is_member(from) && test(region.free, model_.places.bit[to]))
+            if (is_member(from) && test(region.free, model_.places.bit[to])) {
                 assign(region.exits, model_.places.bit[to], true);
+            }
         };
         if (position.is_open(id)) follow(exit.from, exit.to);
         if (position.is_open(id) && exit.two_way) follow(exit.to, exit.from);

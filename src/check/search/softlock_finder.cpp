@@ -55,8 +55,9 @@ bool SoftlockFinder::is_softlock(StateId state) {
 StateId SoftlockFinder::after_waiting(StateId state) {
     StateId next;
     Successors waits(model_.layout.key_words, &budget_, [&](const Successors& batch) {
-        if (batch.size() > 0)
+        if (batch.size() > 0) {
             next = search_.states().find(batch.key(0), search_.states().prepare(batch.key(0)));
+        }
     });
     expander_->enter({}, search_.states().key(state));
     expander_->add_wait(waits);
@@ -67,8 +68,9 @@ StateId SoftlockFinder::after_waiting(StateId state) {
 std::vector<ConstBits> SoftlockFinder::path_to(StateId softlock) {
     std::vector<StateId> before;
     for (StateId state = search_.parent_of(softlock); state && !model_.room.drifts.empty();
-         state = search_.parent_of(state))
+         state = search_.parent_of(state)) {
         before.push_back(state);
+    }
     std::set<StateId> tried;
     for (; !before.empty(); before.pop_back()) {
         std::vector<ConstBits> waits;

@@ -77,8 +77,9 @@ private:
     bool world_is_at(ConstBits key) {
         const Layout& layout = model_.layout;
         std::vector<Word> at_rest(key.begin(), key.end());
-        for (std::uint32_t never = 0; never < layout.glimpse_bits; ++never)
+        for (std::uint32_t never = 0; never < layout.glimpse_bits; ++never) {
             assign(at_rest, layout.first_glimpse_bit + never, false);
+        }
         want(at_rest);
         expander_->add_root(world_, successors_);
         successors_.flush();

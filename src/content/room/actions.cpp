@@ -74,8 +74,9 @@ void read_actions(Draft& draft) {
     const RoomDefinition& room = draft.room;
     for (const ScaleId scale : room.scales.ids()) {
         if (!room.scales[scale].progress ||
-            std::ranges::count(room.actions, scale, &ActionDefinition::weigh) > 0)
+            std::ranges::count(room.actions, scale, &ActionDefinition::weigh) > 0) {
             continue;
+        }
         const Node* const entry = draft.names.entries(Kind::scale)[scale.index()];
         draft.log.report(entry->key_position, "nothing commits the readings of " + quote(entry->key) +
                                                   "; add an action with weigh = \"" + entry->key + '"');

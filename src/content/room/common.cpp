@@ -22,8 +22,9 @@ void check_format(const Node& root, ErrorLog& log) {
 std::optional<Condition> read_condition(const Node* node, const Resolver& resolve, std::string_view source,
                                         ErrorLog& log) {
     if (node == nullptr) return std::nullopt;
-    if (node->kind == Node::Kind::boolean)
+    if (node->kind == Node::Kind::boolean) {
         return Condition{node->number != 0 ? "true" : "false", Expression{node->number}};
+    }
     if (node->kind == Node::Kind::whole) {
         return Condition{std::to_string(node->number),
                          Expression{number_in(any_number, node, log).value_or(0)}};
@@ -59,8 +60,9 @@ Expectations read_expectations(const Node* table, const Resolver& resolve, std::
     const auto conditions = [&](std::span<const Node> entries) {
         std::vector<Condition> list;
         for (const Node& entry : entries) {
-            if (auto condition = read_condition(&entry, resolve, source, log))
+            if (auto condition = read_condition(&entry, resolve, source, log)) {
                 list.push_back(std::move(*condition));
+            }
         }
         return list;
     };

@@ -80,8 +80,9 @@ void read_pan(Draft& draft, const Node& entry) {
     PanDefinition pan{entry.key};
     pan.max_size = fields.number("max_size", pan.max_size, not_negative);
     pan.throw_limit = fields.number("throw_limit", pan.throw_limit, not_negative);
-    if (fields.find("throw_from") == nullptr && !fields.is_misspelled("throw_from"))
+    if (fields.find("throw_from") == nullptr && !fields.is_misspelled("throw_from")) {
         fields.forbid("throw_limit", "needs 'throw_from'");
+    }
     if (const Node* list = fields.find("accepts")) {
         std::vector<ThingId>& accepted = pan.accepts.emplace();
         for (const Node& name : entries_of(Node::Kind::array, list, draft.log)) {
@@ -94,8 +95,9 @@ void read_pan(Draft& draft, const Node& entry) {
 }
 
 void read_named_places(Draft& draft, const Fields& top) {
-    if (!draft.room.is_map())
+    if (!draft.room.is_map()) {
         top.forbid("places", "is for rooms with a 'map'; in areas every place has a name");
+    }
     for (const Node* entry : draft.names.entries(Kind::place)) {
         const SiteId site = draft.room.is_map() ? draft.cells(entry) : SiteId{};
         draft.geography.add_named(entry->key, site ? draft.room.sites[site].places : std::vector<PlaceId>{});
@@ -114,8 +116,9 @@ void read_one_way_cells(Draft& draft, const Fields& top) {
         const SiteId site = draft.surroundings(node);
         for (const PlaceId cell : site ? draft.room.sites[site].places : std::vector<PlaceId>{}) {
             PlaceDefinition& place = draft.room.places[cell];
-            if (place.one_way)
+            if (place.one_way) {
                 draft.log.report(node->position, "the cell " + place.name + " already leads one way");
+            }
             place.one_way = direction;
         }
     }

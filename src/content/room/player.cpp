@@ -70,8 +70,9 @@ void read_player(Draft& draft, const std::string& name, const Node* table, std::
     if (player.start && room.is_map() && std::ranges::any_of(room.start, is_block_there)) {
         draft.log.report(at->position, "the player cannot start on a block");
     }
-    for (const Node& entry : entries_of(Node::Kind::table, fields.find("may_carry"), draft.log))
+    for (const Node& entry : entries_of(Node::Kind::table, fields.find("may_carry"), draft.log)) {
         read_allowance(draft, entry);
+    }
     room.actors.add(std::move(player));
 }
 

@@ -55,8 +55,9 @@ void read_budgets(Draft& draft, const Node* table) {
 void read_legend(Draft& draft, const Node* table) {
     const Fields fields = draft.fields_of(table, "[legend]", {"unit", "things"});
     Legend& legend = draft.room.legend;
-    if (const Node* unit = fields.find("unit"); is_a(Node::Kind::text, unit, draft.log))
+    if (const Node* unit = fields.find("unit"); is_a(Node::Kind::text, unit, draft.log)) {
         legend.unit = unit->text;
+    }
     for (const Node& name : entries_of(Node::Kind::array, fields.find("things"), draft.log)) {
         const auto thing = draft.named<ThingId>(Symbol::Kind::thing, &name);
         if (thing && draft.room.things[thing].hidden) {

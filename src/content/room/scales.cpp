@@ -82,8 +82,9 @@ void read_single_pan(Draft& draft, const Fields& fields, Scale& scale) {
 
 void read_weigh_in(Draft& draft, const Fields& fields, const Node& readings, ScaleDefinition& scale) {
     constexpr std::string_view why = "is not for a weigh-in, which has 'pan' and 'readings'";
-    for (const std::string_view key : {"left", "right", "reference", "equals", "at_least", "between"})
+    for (const std::string_view key : {"left", "right", "reference", "equals", "at_least", "between"}) {
         fields.forbid(key, why);
+    }
     for (const std::string_view key : {"exact", "latch"}) fields.forbid_flag(key, why);
     fields.forbid_but_default("hysteresis", 0, not_negative, why);
     fields.forbid_but_default("min_total", 1, not_negative, why);
@@ -93,8 +94,9 @@ void read_weigh_in(Draft& draft, const Fields& fields, const Node& readings, Sca
     for (const Node& reading : entries_of(Node::Kind::array, &readings, draft.log)) {
         scale.readings.push_back(number_in(not_negative, &reading, draft.log).value_or(0));
     }
-    if (readings.kind == Node::Kind::array && readings.children.empty())
+    if (readings.kind == Node::Kind::array && readings.children.empty()) {
         draft.log.report(readings.position, "'readings' needs at least one");
+    }
 }
 
 ScaleDefinition read_scale(Draft& draft, const Node& entry) {

@@ -26,8 +26,9 @@ bool is_among(const std::array<std::string_view, size>& words, std::string_view 
 class Lines {
 public:
     explicit Lines(std::string_view text) {
-        for (std::size_t at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1))
+        for (std::size_t at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1)) {
             ends_.push_back(at);
+        }
     }
 
     [[nodiscard]] std::size_t at(std::size_t offset) const {
@@ -78,16 +79,18 @@ private:
         if (!json.contains("value")) json["value"] = node.text().get();
         if (json.value("type", "") != "class") return json;
         json["value"] = Json::object();
-        for (const Json& member : list_in(json, "properties"))
+        for (const Json& member : list_in(json, "properties")) {
             json["value"][member.value("name", "")] = member.at("value");
+        }
         return json;
     }
 
     static Json tiles_in(pugi::xml_node node, pugi::xml_node data) {
         if (!data.attribute("encoding").empty()) return node.text().get();
         Json tiles = Json::array();
-        for (const pugi::xml_node tile : node.children("tile"))
+        for (const pugi::xml_node tile : node.children("tile")) {
             tiles.push_back(tile.attribute("gid").as_uint());
+        }
         return tiles;
     }
 
@@ -110,8 +113,9 @@ private:
         for (const pugi::xml_node child : node.children()) {
             const std::string name = child.name();
             if (name == "properties") {
-                for (const pugi::xml_node one : child.children("property"))
+                for (const pugi::xml_node one : child.children("property")) {
                     json[name].push_back(property(one, depth + 1));
+                }
             } else if (name == "data") {
                 add_data(child, json);
             } else if (is_among(shapes, name)) {
@@ -172,16 +176,18 @@ const Json& list_in(const Json& object, const char* key) {
     static const Json none = Json::array();
     const auto found = object.find(key);
     if (found == object.end()) return none;
-    if (!found->is_array())
+    if (!found->is_array()) {
         throw Fault(quote(key) + " is not a list, as Tiled has written it since 1.2; save the file again");
+    }
     return *found;
 }
 
 double number_in(const Json& object, const char* key, double fallback) {
     const double number = object.value(key, fallback);
     const bool is_tile = std::string_view(key).ends_with("gid");
-    if (is_tile ? number < 0 || number > UINT32_MAX : std::abs(number) > 1e9)
+    if (is_tile ? number < 0 || number > UINT32_MAX : std::abs(number) > 1e9) {
         throw Fault(quote(key) + " is out of range");
+    }
     return number;
 }
 

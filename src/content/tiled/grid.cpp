@@ -44,16 +44,18 @@ Grid::Grid(const Map& map, Library& library, Box used) : box_(map.box) {
             fmt::format("this map's walls and objects take {0} by {1} tiles, and may take at most {2} by {2}",
                         box_.width(), box_.height(), limits::map_side));
     }
-    for (std::int64_t row = 0; row < box_.height(); ++row)
+    for (std::int64_t row = 0; row < box_.height(); ++row) {
         text_ += std::string(static_cast<std::size_t>(box_.width()), '.') + '\n';
+    }
     for_each_wall(map, library, [&](Cell cell) {
         if (const auto offset = offset_of(cell)) text_[*offset] = '#';
     });
 }
 
 std::optional<std::size_t> Grid::offset_of(Cell cell) const {
-    if (cell.x < box_.left || cell.x >= box_.right || cell.y < box_.top || cell.y >= box_.bottom)
+    if (cell.x < box_.left || cell.x >= box_.right || cell.y < box_.top || cell.y >= box_.bottom) {
         return std::nullopt;
+    }
     return static_cast<std::size_t>(((cell.y - box_.top) * (box_.width() + 1)) + cell.x - box_.left);
 }
 
@@ -61,8 +63,9 @@ std::vector<std::string> Grid::floor_among(const std::vector<Cell>& cells) const
     std::vector<std::string> names;
     for (const Cell cell : cells) {
         const auto offset = offset_of(cell);
-        if (offset && text_[*offset] == '.')
+        if (offset && text_[*offset] == '.') {
             names.push_back(fmt::format("{},{}", cell.x - box_.left, cell.y - box_.top));
+        }
     }
     if (!names.empty()) return names;
     const Cell first = cells.front();

@@ -25,8 +25,9 @@ void Marks::add(const Json& marked) {
         const std::string given = lower_case(trimmed(marked.value(key, "")));
         if (!given.empty()) kind = given;
     }
-    for (const Json& property : list_in(marked, "properties"))
+    for (const Json& property : list_in(marked, "properties")) {
         properties[std::string(trimmed(property.value("name", "")))] = property;
+    }
 }
 
 bool Marks::is(std::string_view word) const {

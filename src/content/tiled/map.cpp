@@ -107,8 +107,9 @@ std::vector<Cell> Map::cells_of(const PlacedObject& object) const {
         const auto [x, y] = cell_at(point_of(object, corner));
         around.include({x, y, x + 1, y + 1});
     }
-    if (std::cmp_greater(std::max(around.width(), around.height()), limits::map_side + 1))
+    if (std::cmp_greater(std::max(around.width(), around.height()), limits::map_side + 1)) {
         throw Fault("it is larger than a map may be");
+    }
 
     const Point corner = point_of(object, {0, 0});
     const Point across = minus(point_of(object, {1, 0}), corner);
@@ -120,8 +121,9 @@ std::vector<Cell> Map::cells_of(const PlacedObject& object) const {
         for (std::int64_t x = around.left; x < around.right; ++x) {
             const Point middle =
                 minus({static_cast<double>(x) + 0.5 + slack, static_cast<double>(y) + 0.5 + slack}, corner);
-            if (is_inside(cross(middle, down) / area) && is_inside(cross(across, middle) / area))
+            if (is_inside(cross(middle, down) / area) && is_inside(cross(across, middle) / area)) {
                 cells.push_back({x, y});
+            }
         }
     }
     return cells.empty() ? std::vector{centre} : cells;

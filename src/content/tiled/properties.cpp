@@ -32,13 +32,15 @@ Node node_of(const Json& value, std::string_view key) {
     static constexpr std::array<std::string_view, 4> always_text{"name", "label", "unit", "ask"};
     if (value.is_object()) {
         Node table;
-        for (const auto& [member, held] : value.items())
+        for (const auto& [member, held] : value.items()) {
             table.children.emplace_back(node_of(held, member)).key = member;
+        }
         return table;
     }
     const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
-    if (std::ranges::find(always_text, key.substr(key.rfind('.') + 1)) != always_text.end())
+    if (std::ranges::find(always_text, key.substr(key.rfind('.') + 1)) != always_text.end()) {
         return text_node(text);
+    }
     const std::optional<Node> parsed = parse_toml_value(text);
     const bool is_plain = !parsed || parsed->kind == Node::Kind::text || parsed->kind == Node::Kind::date;
     return is_plain ? text_node(std::string(trimmed(text))) : *parsed;
@@ -49,16 +51,18 @@ Node node_of(const Json& value, std::string_view key) {
 TableWriter TableWriter::entry(const std::string& key, Node::Kind kind) const {
     std::vector<Node>& entries = table_->children;
     const auto found = std::ranges::find(entries, key, &Node::key);
-    if (found == entries.end())
+    if (found == entries.end()) {
         return {entries.emplace_back(Node{kind, position_, key, position_}), position_};
+    }
     if (found->kind != kind) throw Fault(quote(key) + " is given twice, in different ways");
     return {*found, position_};
 }
 
 void TableWriter::set(std::string_view key, Node value) const {
     if (const std::size_t dot = key.find('.'); dot != std::string_view::npos) {
-        if (std::cmp_greater_equal(std::ranges::count(key, '.'), limits::key_parts))
+        if (std::cmp_greater_equal(std::ranges::count(key, '.'), limits::key_parts)) {
             throw Fault(quote(key) + " has too many parts");
+        }
         entry(std::string(key.substr(0, dot))).set(key.substr(dot + 1), std::move(value));
         return;
     }

@@ -54,10 +54,11 @@ public:
             object.origin.blame(
                 [&] { add(object, cells[index].empty() ? Names{} : grid.floor_among(cells[index])); });
         }
-        if (!top.has("goal"))
+        if (!top.has("goal")) {
             throw Fault(
                 "this map has no goal; add an object of the class 'goal', or a property 'goal.when' to the "
                 "map");
+        }
     }
 
     Node root;
@@ -79,8 +80,9 @@ private:
                 "; on an object layer, add one of the class 'player' and one of the class 'goal', and then "
                 "any of 'thing', 'pan', 'scale' and 'door'");
         }
-        if (objects_.size() > limits::tiled_objects)
+        if (objects_.size() > limits::tiled_objects) {
             throw Fault(fmt::format("a map may have at most {} room objects", limits::tiled_objects));
+        }
         std::vector<std::vector<Cell>> cells;
         std::size_t covered = 0;
         for (const PlacedObject* object : objects_) {
@@ -91,9 +93,10 @@ private:
                 return is_one ? std::vector{map_.centre_of(*object)} : map_.cells_of(*object);
             }));
             covered += cells.back().size();
-            if (covered > limits::starting_piles)
+            if (covered > limits::starting_piles) {
                 throw Fault(fmt::format("a map's room objects may cover at most {} cells in all",
                                         limits::starting_piles));
+            }
         }
         return cells;
     }
@@ -163,8 +166,9 @@ private:
         if (object.name.empty()) throw Fault(fmt::format("a {} needs a name", object.marks.kind));
         if (object.name.find('.') != std::string::npos) throw Fault("a name cannot have a dot in it");
         const std::string& first = kinds_.emplace(object.name, object.marks.kind).first->second;
-        if (first != object.marks.kind)
+        if (first != object.marks.kind) {
             throw Fault(fmt::format("that is already the name of an object of the class {}", quote(first)));
+        }
         return object.name;
     }
 

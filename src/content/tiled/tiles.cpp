@@ -105,8 +105,9 @@ std::vector<Chunk> TileReader::chunks_of(const Json& layer, bool is_infinite) {
                                     box.width(), box.height(), limits::map_side));
         }
         tiles_ += box.width() * box.height();
-        if (std::cmp_greater(tiles_, limits::tiles))
+        if (std::cmp_greater(tiles_, limits::tiles)) {
             throw Fault(fmt::format("a map's layers may have at most {} tiles in all", limits::tiles));
+        }
         chunks.push_back({box});
     }
     for (std::size_t index = 0; index < chunks.size(); ++index) {

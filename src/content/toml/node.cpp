@@ -77,8 +77,9 @@ Node parse_toml(std::string_view source, ErrorLog& log) {
 std::optional<Node> parse_toml_value(std::string_view text) {
     // A comment would let "5 # of 6" pass for a number.
     if (!trimmed(text).starts_with('[') && !trimmed(text).starts_with('{') &&
-        text.find('#') != std::string_view::npos)
+        text.find('#') != std::string_view::npos) {
         return std::nullopt;
+    }
     std::optional<Node> value;
     ErrorLog::attempt([&](ErrorLog& log) {
         Node root = parse_toml("value = " + std::string(trimmed(text)), log);

@@ -25,12 +25,14 @@ struct Exit {
 
 void add_door(ZoneDraft& draft, DoorDefinition door, std::size_t room, Position position) {
     RoomDefinition& zone = draft.zone;
-    if (zone.doors.size() >= limits::entries)
+    if (zone.doors.size() >= limits::entries) {
         draft.log.stop(position, fmt::format("a zone may have at most {} doors and exits", limits::entries));
+    }
     const std::string plain = draft.members[room].name + "." + door.name;
     door.name = plain;
-    for (int copy = 2; find_by_name(zone.doors, door.name); ++copy)
+    for (int copy = 2; find_by_name(zone.doors, door.name); ++copy) {
         door.name = fmt::format("{}_{}", plain, copy);
+    }
     door.two_way = false;
     zone.doors.add(std::move(door));
 }
@@ -71,8 +73,9 @@ void add_exit(ZoneDraft& draft, const Exit& exit) {
     }
 
     DoorDefinition door = exit.door;
-    if (!exit.from.site && goal.when)
+    if (!exit.from.site && goal.when) {
         door.open = combined(left(goal.when->expression), Expression::Operation::logical_and, door.open);
+    }
     door.to = ends.front();
     for (const PlaceId place : starts) {
         door.from = place;

@@ -110,8 +110,9 @@ private:
     SlotId equipment_slot(SlotId ours) {
         const BodyPart& part = room_.equipment[ours];
         const SlotId known = find_by_name(zone_.equipment, part.name);
-        if (known && zone_.equipment[known].size != part.size)
+        if (known && zone_.equipment[known].size != part.size) {
             differs("the equipment slot " + quote(part.name));
+        }
         return known ? known : zone_.equipment.add(part);
     }
 
@@ -120,16 +121,19 @@ private:
             if (thing.worn_on) thing.worn_on = equipment_slot(thing.worn_on);
             const bool is_shared = shared.contains(thing.name) && !thing.block;
             const ThingId known = is_shared ? find_by_name(zone_.things, thing.name) : ThingId{};
-            if (known && traits_of(zone_.things[known]) != traits_of(thing))
+            if (known && traits_of(zone_.things[known]) != traits_of(thing)) {
                 differs("the shared thing " + quote(thing.name));
+            }
             to_.things.add(known ? known : zone_.things.add(is_shared ? thing : renamed(thing)));
         }
-        for (const ThingId thing : room_.legend.things)
+        for (const ThingId thing : room_.legend.things) {
             zone_.zone_rooms.back().legend.things.push_back(to_.things[thing]);
+        }
         // What a later room's player starts with stands for what is carried in.
         for (const auto& [spot, thing, count] : room_.start) {
-            if (spot.place || is_first_)
+            if (spot.place || is_first_) {
                 zone_.start.push_back({{to_.place(spot.place), spot.carrier}, to_.things[thing], count});
+            }
         }
         for (const auto& [actor, thing, least, most] : room_.allowances) {
             if (is_first_) zone_.allowances.push_back({actor, to_.things[thing], least, most});
@@ -157,8 +161,9 @@ private:
             zone_.doors.add(renamed(std::move(door)));
         }
         for (const VarDefinition& var : room_.vars) zone_.vars.add(renamed(var));
-        for (const auto& [name, value] : room_.signals)
+        for (const auto& [name, value] : room_.signals) {
             zone_.signals.add(renamed(SignalDefinition{name, to_(value)}));
+        }
         for (const auto& [signal, actor, bonus] : room_.modifiers) {
             Expression& condition = zone_.signals[to_.signal(signal)].value;
             condition = to_.while_inside(condition);
@@ -212,10 +217,12 @@ private:
             return condition;
         };
         for (const Condition& never : room_.expect.never) zone_.expect.never.push_back(while_inside(never));
-        for (const Condition& required : room_.expect.required)
+        for (const Condition& required : room_.expect.required) {
             zone_.expect.required.push_back(while_inside(required));
-        for (const Condition& allowed : room_.expect.allow_stuck)
+        }
+        for (const Condition& allowed : room_.expect.allow_stuck) {
             zone_.expect.allow_stuck.push_back(while_inside(allowed));
+        }
         if (room_.goal.lose) add_way_to_lose(zone_.goal, while_inside(*room_.goal.lose));
     }
 
@@ -256,9 +263,10 @@ void stop_time_in_rooms_left(RoomDefinition& zone, const std::vector<Lodging>& l
 }  // namespace
 
 void add_way_to_lose(Goal& goal, Condition lose) {
-    if (goal.lose)
+    if (goal.lose) {
         lose = {goal.lose->text + ", or " + lose.text,
                 combined(goal.lose->expression, Operation::logical_or, lose.expression)};
+    }
     goal.lose = std::move(lose);
 }
 
@@ -279,8 +287,9 @@ RoomDefinition join(const std::vector<Member>& members, std::set<std::string> sh
         }
     }
     if (width > 0) zone.begin_map(width, tops.back() - 1);
-    for (const Member& member : members)
+    for (const Member& member : members) {
         lodgings.push_back(Joiner(zone, member, log).add(shared, tops[lodgings.size()]));
+    }
     stop_time_in_rooms_left(zone, lodgings);
     return zone;
 }

@@ -92,8 +92,9 @@ void read_zone_goal(ZoneDraft& draft, const Node* table) {
     Goal& goal = draft.zone.goal;
     if (auto lose = draft.condition(fields.find("lose"))) add_way_to_lose(goal, std::move(*lose));
     goal.when = draft.condition(fields.find("when"));
-    if (const auto place = draft.address(fields.find("reach")))
+    if (const auto place = draft.address(fields.find("reach"))) {
         goal.reach = place->site ? place->site : draft.lodgings[place->room].whole;
+    }
     if (goal.reach || goal.when) return;
 
     const Lodging& last = draft.lodgings.back();
@@ -133,8 +134,9 @@ RoomDefinition read_zone(const Node& root, std::string_view source, const fs::pa
     read_zone_expectations(draft, top.find("expect"));
 
     log.stop_if_any();
-    if (const auto flaw = flaw_in(draft.zone))
+    if (const auto flaw = flaw_in(draft.zone)) {
         log.report(rooms.key_position, "these rooms cannot be joined: " + *flaw);
+    }
     return std::move(draft.zone);
 }
 

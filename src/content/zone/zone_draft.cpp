@@ -25,10 +25,12 @@ void list_names(const Rows& rows, std::vector<std::string_view>& names) {
 
 Resolved value_in_room(const RoomDefinition& zone, const Reference& reference) {
     const std::string name = fmt::format("{}.{}", reference.name.text, reference.member.text);
-    if (const ScaleId scale = find_by_name(zone.scales, name))
+    if (const ScaleId scale = find_by_name(zone.scales, name)) {
         return make_term(TermKind::scale, scale.index());
-    if (const SignalId signal = find_by_name(zone.signals, name))
+    }
+    if (const SignalId signal = find_by_name(zone.signals, name)) {
         return make_term(TermKind::signal, signal.index());
+    }
     if (const VarId var = find_by_name(zone.vars, name)) return make_term(TermKind::var, var.index());
     std::vector<std::string_view> names;
     list_names(zone.scales, names);
@@ -39,8 +41,9 @@ Resolved value_in_room(const RoomDefinition& zone, const Reference& reference) {
 }
 
 Resolved about_thing(const RoomDefinition& zone, TermKind kind, Word name) {
-    if (const ThingId thing = find_by_short_name(zone.things, name.text))
+    if (const ThingId thing = find_by_short_name(zone.things, name.text)) {
         return make_term(kind, thing.index());
+    }
     return error_at(name, quote(name.text) + " is no shared thing, nor one that just one room has");
 }
 
@@ -57,8 +60,9 @@ Result<ZoneDraft::Address, std::string> ZoneDraft::address(std::string_view text
     const auto room = static_cast<std::size_t>(member - members.begin());
     if (name == text) return Address{room};
     if (const SiteId site = find_by_name(zone.sites, text)) return Address{room, site};
-    if (const PlaceId cell = find_by_name(zone.places, text))
+    if (const PlaceId cell = find_by_name(zone.places, text)) {
         return Address{room, zone.sites.add({std::string(text), {cell}})};
+    }
     list_names(zone.sites, names);
     return failure("no place named " + quote(text) + suggestion(text, names));
 }
@@ -72,8 +76,9 @@ std::optional<ZoneDraft::Address> ZoneDraft::address(const Node* node) {
 
 Resolved ZoneDraft::resolve(const Reference& reference) {
     const auto& [name, member, argument, is_quoted] = reference;
-    if (name.text == "player" && argument && member.text == "has")
+    if (name.text == "player" && argument && member.text == "has") {
         return about_thing(zone, TermKind::player_has, *argument);
+    }
     if (name.text == "player" && argument && member.text == "at") {
         const auto place = address(argument->text);
         if (!place) return error_at(*argument, place.error());
@@ -81,8 +86,9 @@ Resolved ZoneDraft::resolve(const Reference& reference) {
                          (place->site ? place->site : lodgings[place->room].whole).index());
     }
     if (name.text == "player" && !argument && member.text == "load") return make_term(TermKind::player_load);
-    if (name.text == "player" && !argument && member.text == "speed")
+    if (name.text == "player" && !argument && member.text == "speed") {
         return make_term(TermKind::player_speed);
+    }
     if (name.text == "player" || argument || member.text.empty()) {
         return error_at(name,
                         "in a zone's file, write ROOM.NAME for a scale, signal or var; THING.count; or "

@@ -24,8 +24,9 @@ Plan plan_reset(const WorldState& state, const Command& command) {
     Reason objection = objection_to_reset(room, here);
     for (const ActorId actor : state.actors()) {
         const PlaceId place = state.place_of(actor);
-        if (objection == Reason::none && room.zone_room_at(place) == room.zone_room_at(here))
+        if (objection == Reason::none && room.zone_room_at(place) == room.zone_room_at(here)) {
             objection = harm_of_reset(room, place);
+        }
     }
     return unless(objection);
 }
@@ -95,8 +96,9 @@ Plan plan(const WorldState& state, const Command& command) {
     if (command.verb == Verb::wait) return plan_wait(state, command);
     if (state.busy_for(command.actor) > 0) return refusal(Reason::busy);
     Plan planned = plan_deed(state, command);
-    if (room.time && planned.outcome.ok && command.verb != Verb::walk)
+    if (room.time && planned.outcome.ok && command.verb != Verb::walk) {
         planned.ticks = ticks_of(room, command.verb, command.action, *room.time);
+    }
     return planned;
 }
 

@@ -22,8 +22,9 @@ void add_movements(const WorldState& state, PlaceId here, std::vector<Command>& 
     if (room.is_map()) {
         for (const Direction direction : all_directions) commands.push_back(Command::walk(direction));
         for (const Direction direction : all_directions) commands.push_back(Command::push(direction));
-        for (const RoomData::Passage exit : room.passages_from(here))
+        for (const RoomData::Passage exit : room.passages_from(here)) {
             commands.push_back(Command::walk(exit.to));
+        }
         return;
     }
     for (const PlaceId place : room.places.ids()) commands.push_back(Command::walk(place));
@@ -75,8 +76,9 @@ std::vector<Command> options(const WorldState& state, ActorId actor) {
     for (const Pile& pile : state.piles(Spot::with(actor))) {
         for (const Where where : around) commands.push_back(Command::put(pile.thing, 1, where));
         for (const PlaceId target : room.throw_targets) {
-            if (room.is_map() || room.places[target].area != room.places[here].area)
+            if (room.is_map() || room.places[target].area != room.places[here].area) {
                 commands.push_back(Command::put(pile.thing, 1, target));
+            }
         }
     }
     add_movements(state, here, commands);

@@ -8,8 +8,9 @@ namespace {
 Result<PlaceId, Reason> reach_or_throw(const WorldState& state, const Command& command) {
     const auto at_hand = reach(state, command.actor, command.to);
     const PlaceId target = command.to.place;
-    if (at_hand || command.to.direction || !std::ranges::binary_search(state.data().throw_targets, target))
+    if (at_hand || command.to.direction || !std::ranges::binary_search(state.data().throw_targets, target)) {
         return at_hand;
+    }
     const Reason objection = objection_to_throw(state, state.place_of(command.actor), target, command.thing);
     if (objection != Reason::none) return failure(objection);
     return target;

@@ -28,8 +28,9 @@ Plan plan_walk(const WorldState& state, const Command& command) {
 
     Reason reason = obstacle_at(state, *to);
     if (reason == Reason::none && command.to.place) reason = objection_to_passage(state, from, *to);
-    if (reason == Reason::none && command.to.direction && !room.lets_through(from, *command.to.direction))
+    if (reason == Reason::none && command.to.direction && !room.lets_through(from, *command.to.direction)) {
         reason = Reason::one_way;
+    }
     if (reason != Reason::none) return refusal(reason);
     return {.step = *to, .ticks = room.time ? ticks_to_walk(state, command.actor, *to, *room.time) : 0};
 }
