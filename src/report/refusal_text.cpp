@@ -13,11 +13,15 @@ using Verb = Command::Verb;
 std::string grammar(const Room& room) {
     const std::string_view where = room.is_map() ? "DIRECTION" : "PLACE";
     return fmt::format(
-        "try walk {0}, push {1}, take THING [N] [from {0}], put THING [N] [on {0}], do ACTION, wait [N], "
-        "reset or "
-        "restart{2}",
-        where, room.is_map() ? where : "THING from PLACE to PLACE",
-        RoomData::of(room).actors.size() > 1 ? ", after 'NAME: ' for another player" : "");
+               "try walk {0}, push {1}, take THING [N] [from {0}], put THING [N] [on {0}], do ACTION, wait "
+               "[N], "
+               "reset or "
+               "restart{2}",
+               where, room.is_map() ? where : "THING from PLACE to PLACE",
+               RoomData::of(room).actors.size() > 1 ? ", after 'NAME: ' for another player" : "") +
+           (room.is_map() && !RoomData::of(room).zone_rooms.empty()
+                ? "; at an exit, walk ROOM.X,Y to the cell where it leads"
+                : "");
 }
 
 std::string too_far(const World& world, const Command& command) {
@@ -91,7 +95,7 @@ std::string about_thing(const World& world, const Command& command, Reason reaso
             return fmt::format("{} needs another slot, and you use {} of {}", thing.name,
                                world.slots_used(command.actor), world.slots(command.actor));
         case Reason::block: return thing.name + " is a block: it can be pushed, not carried";
-        case Reason::size: return thing.name + " is too large for that pan";
+
         case Reason::heavy: return thing.name + " is too heavy to throw";
         case Reason::loose: return thing.name + " is not a block: take it and put it down";
         default: return thing.name + " cannot be put down";
@@ -121,6 +125,7 @@ std::string refusal_text(const World& world, const std::optional<Command>& comma
         case Reason::distance: return too_far(world, given);
         case Reason::absent: return missing(world, given);
         case Reason::accepts: return "the pan does not accept that";
+        case Reason::size: return "that is too large for the pan";
         case Reason::doorway: return "nothing can be left in this doorway";
         case Reason::condition: return "the action's condition does not hold";
         case Reason::surplus: return "the room cannot hold any more of what that makes";
@@ -135,7 +140,6 @@ std::string refusal_text(const World& world, const std::optional<Command>& comma
         case Reason::weight:
         case Reason::hands:
         case Reason::slots:
-        case Reason::size:
         case Reason::heavy:
         case Reason::block:
         case Reason::loose:

@@ -111,9 +111,9 @@ template <RoomState S>
 void update(S& state, ScaleId id) {
     const ScaleDefinition& scale = state.data().scales[id];
     const bool was_on = state.is_on(id);
-    const bool enabled = is_enabled(state, scale);
-    const bool is_on = scale.progress ? enabled && state.value(scale.progress) == std::ssize(scale.readings)
-                                      : scale.rule.output(load_on(state, scale), was_on, enabled);
+    const bool is_on = scale.progress
+                           ? state.value(scale.progress) == std::ssize(scale.readings)
+                           : scale.rule.output(load_on(state, scale), was_on, is_enabled(state, scale));
     if (is_on == was_on) return;
     state.set(id, !was_on);
     wake(state, state.data().wiring.of_scale[id]);

@@ -79,6 +79,10 @@ TEST(Tiled, TheExampleIsItsTwinInBothFormats) {
                     HasSubstr("you are at 2,1"));
     }
     EXPECT_EQ(check(opened(with(R"(value="11")", R"(value="12")"))).verdict(), Verdict::unsolvable);
+    EXPECT_EQ(
+        check(opened(with("<properties>", "<properties><property name='never' value='player.load > 0'/>")))
+            .verdict(),
+        Verdict::violated);
 }
 
 TEST(Tiled, TheSameMapSaidInOtherWaysIsTheSameRoom) {
@@ -97,6 +101,10 @@ TEST(Tiled, TheSameMapSaidInOtherWaysIsTheSameRoom) {
                    "</group></map>"),
           replaced(with(R"(name="Walls")", R"(name="Rock")"), R"( source="tiles.tsx"/>)",
                    "><tile id='1' class='Wall'/></tileset>"),
+          with(R"(x="48" y="48" width="32" height="16")", R"(x="48" y="49" width="32" height="3")"),
+          replaced(with_walls(size + "<data encoding='csv'>0" + csv.substr(csv.find(',')) + "</data>"),
+                   "</objectgroup>",
+                   "<object type='wall' x='0' y='0' width='16' height='16'/></objectgroup>"),
           with(R"(type="door")", R"(class="Door")"),
           with(R"(name="weight" type="int" value="3")", R"(name="weight" value=" 3")"),
           with(R"(name="weight" type="int" value="3"/>)",
@@ -156,6 +164,11 @@ TEST(Tiled, AnErrorNamesTheLayerAndTheObject) {
              {R"(name="gate" )", "", "layer 'Room', object 8: a door needs a name"},
              {"crate.tx", "box.tx", "layer 'Room', object 3: in the template"},
              {"tiles.tsx", "gone.tsx", "layer 'Floor': in the tileset"},
+             {R"(type="door")", R"(type="dor")",
+              "object 8 'gate': a room has no class 'dor'; did you mean 'door'?"},
+             {R"(type="door")", "", "object 8 'gate': it has a property 'open' but no class"},
+             {R"( source="tiles.tsx"/>)", "><tile id='0' type='pit'/></tileset>",
+              "layer 'Floor': the tile at 0,0 has the class 'pit'"},
              {R"(type="player")", "", "this map has no player; on an object layer, add"},
              {R"(type="goal")", "", "this map has no goal; add an object"},
              {R"(name="Walls")", R"(name="Rock")", "this map has no walls; name a tile layer 'walls'"},

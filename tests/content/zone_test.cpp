@@ -105,6 +105,8 @@ TEST(Zones, WhatARoomMayCarryIsTheThingOfThatNameFromAnother) {
     zone.change("shrine", R"(open = "offering")", R"x(open = "offering and player.has(key)")x");
     EXPECT_EQ(check(zone.room("shrine")).verdict(), Verdict::unsolvable);
     EXPECT_EQ(actions_in(check(zone.room()).solution), 3);
+    zone.change("shrine", "may_carry.key = 1", "");
+    EXPECT_EQ(actions_in(check(zone.room()).solution), 3) << "so is a thing that it has none of";
     zone.change("shrine", "key.weight = 1", "key.weight = 2");
     EXPECT_THAT(zone.errors(),
                 HasSubstr("zone.toml:5:28: error: the shared thing 'key' is not the same in 'shrine'"));
@@ -132,6 +134,8 @@ TEST(Zones, ErrorsNameTheFileAndTheCause) {
              {"zone", "name =", "exits.a = { from = 'gatehous', to = 'shrine' }\nname =",
               "did you mean 'gatehouse'?"},
              {"zone", "name =", "goal.when = 'shrine.ofering'\nname =", "did you mean 'shrine.offering'?"},
+             {"zone", "name =", "exits.a = { from = 'shrine', to = 'gatehouse' }\nname =",
+              "no exit leads to 'shrine'"},
              {"shrine", "at_least", "at_leest", "shrine.toml:21:29: error: unknown key"},
              {"gatehouse", R"(reach = "X")", R"(when = 'player.at("X")')", "has no 'reach' to leave by"}}) {
         Zone zone("heavy-key");

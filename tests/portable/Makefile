@@ -3,7 +3,7 @@
 
 TARGETS ?= $(foreach compiler,gcc clang,$(foreach cpu,x86_64 i686 aarch64,$(compiler)-$(cpu)-O0 $(compiler)-$(cpu)-O2))
 OUT := build/portable
-FIXTURES := tests/fixtures/format-1
+FIXTURES := tests/fixtures
 MODULES := $(shell sed -n 's/^set(STEELYARD_RUNTIME_MODULES \(.*\))/\1/p' cmake/modules.cmake)
 RUNTIME := $(sort $(shell find $(addprefix src/,$(MODULES)) -name '*.cpp'))
 HEADERS := $(shell find src include -name '*.hpp')

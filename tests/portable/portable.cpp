@@ -20,7 +20,8 @@ namespace {
 using namespace steelyard;
 namespace fs = std::filesystem;
 
-constexpr std::array stems{"workshop", "yard"};
+constexpr std::array pinned_replays{"format-1/workshop.replay", "format-1/yard.replay",
+                                    "format-2/quarry.replay"};
 
 Bytes read_bytes(const fs::path& path) {
     std::ifstream file(path, std::ios::binary);
@@ -77,8 +78,9 @@ Bytes replay_of_session(const Replay& replay) {
 }
 
 void play(const fs::path& fixtures, const fs::path& out) {
-    for (const std::string stem : stems) {
-        const Replay replay = matching_replay(fixtures / (stem + ".replay"));
+    for (const fs::path pinned : pinned_replays) {
+        const std::string stem = pinned.stem().string();
+        const Replay replay = matching_replay(fixtures / pinned);
         World world = replay.world_at(0);
         play_on(world, replay);
         write_bytes(out / (stem + ".cooked"), cook(replay.room()));
@@ -94,8 +96,9 @@ void play(const fs::path& fixtures, const fs::path& out) {
 }
 
 void open(const fs::path& fixtures, const std::vector<std::string>& directories) {
-    for (const std::string stem : stems) {
-        const Replay replay = must(Replay::read(read_bytes(fixtures / (stem + ".replay"))));
+    for (const fs::path pinned : pinned_replays) {
+        const std::string stem = pinned.stem().string();
+        const Replay replay = must(Replay::read(read_bytes(fixtures / pinned)));
         for (const fs::path directory : directories) {
             World world(must(read_cooked(read_bytes(directory / (stem + ".cooked")))));
             must(world.restore(read_bytes(directory / (stem + ".save"))));

@@ -134,6 +134,14 @@ TEST(WeighIn, AWrongReadingStartsItAgain) {
     EXPECT_EQ(world.readout(ScaleId{0}).text, "5 / 5 (0 of 3 taken)");
 }
 
+TEST(WeighIn, TakesReadingsOnlyWhileItsAfterHoldsAndThenStaysOn) {
+    World world(room_from(replaced(example("weigh-in"), "[5, 2, 7]", "[0], after = 'player.has(small)'")));
+    play(world, {"do ring"});
+    EXPECT_FALSE(world.is_on(ScaleId{0}));
+    play(world, {"take small", "do ring", "put small"});
+    EXPECT_TRUE(world.is_on(ScaleId{0}));
+}
+
 TEST(Pockets, WhatIsBroughtComesBackWithAReset) {
     World world(room_from("reset = 'anywhere'\n" + example("unknown-pockets")));
     EXPECT_EQ(give(world, "bring coin 3").reason, Reason::amount);
@@ -167,6 +175,18 @@ TEST(SmallRules, EachRefusalHasItsReason) {
     EXPECT_EQ(give(hole, "reset").reason, Reason::pit);
     play(hole, {"walk west", "reset"});
     EXPECT_TRUE(hole.is_pit(hole.room().cell(4, 1)));
+}
+
+TEST(SmallRules, APushThatAPanRefusesSaysWhy) {
+    Scratch scratch;
+    const std::string room = scratch.write("room.toml", R"(
+        format = 1
+        map = "@bP"
+        player.at = "@"
+        things.box = { weight = 1, at = "b", push = true, size = 2 }
+        pans.plate = { at = "P", max_size = 1 }
+        goal.reach = "P")");
+    EXPECT_THAT(steelyard({"run", room}, "push east").out, HasSubstr("too large for the pan"));
 }
 
 TEST(SmallRules, AHiddenWeightIsNotShownAndALegendIs) {

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "report/turn.hpp"
 #include "support/counting_resource.hpp"
 #include "support/dice.hpp"
 #include "support/plain_search.hpp"
@@ -124,7 +125,10 @@ TEST(World, KeepsItsPromisesThroughRandomPlay) {
             if (promised.ok) expect_menu_and_text(world, command);
             EXPECT_EQ(world.apply(command), promised);
             EXPECT_TRUE(promised.ok || (world.hash() == before && world.events().empty()));
-            if (!promised.ok) continue;
+            if (!promised.ok) {
+                EXPECT_NE(report::refusal_text(world, command, promised.reason), "");
+                continue;
+            }
             EXPECT_EQ(stale_caches(world), std::vector<std::string>{});
             ++accepted;
         }

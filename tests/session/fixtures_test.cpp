@@ -2,9 +2,11 @@
 
 #include <gmock/gmock.h>
 
+#include "steelyard/carry/stamina.hpp"
 #include "steelyard/scales/scale_set.hpp"
 #include "steelyard/session/replay.hpp"
 #include "steelyard/world/cooked.hpp"
+#include "support/items.hpp"
 #include "support/rooms.hpp"
 
 namespace steelyard::test {
@@ -54,6 +56,41 @@ TEST(Format1, TheReplaysMatch) {
         EXPECT_TRUE(replay.is_from_start());
         EXPECT_EQ(replay.world_at(1000).hash(), hash);
     }
+}
+
+Bytes of_format_2(const std::string& name) {
+    return fixture_bytes("../format-2/" + name);
+}
+
+Room source_of_format_2(const std::string& stem) {
+    return load_room(project_path("tests/fixtures/format-2/" + stem + ".toml")).value();
+}
+
+TEST(Format2, TheCookedRoomsAreThoseOfTheirSources) {
+    for (const std::string stem : {"quarry", "lanes"}) {
+        EXPECT_EQ(cook(must(read_cooked(of_format_2(stem + ".cooked")))), cook(source_of_format_2(stem)));
+    }
+}
+
+TEST(Format2, TheSaveOpensInMidStepAndTheReplayMatches) {
+    World world(source_of_format_2("quarry"));
+    must(world.restore(of_format_2("quarry.save")));
+    const Room& room = world.room();
+    EXPECT_EQ(std::tuple(world.hash(), world.busy_for(), world.heading_of()),
+              std::tuple(0x9DD0C31F8C628601U, 1, room.cell(5, 1)));
+    EXPECT_EQ(std::tuple(world.weight_of(room.find_thing("ice")), world.load()), std::tuple(5, 3));
+    EXPECT_FALSE(world.is_pit(room.cell(5, 1)));
+    EXPECT_FALSE(must(Replay::read(of_format_2("quarry.replay"))).verify());
+}
+
+TEST(Format2, TheSavesOfAnInventoryAndOfStaminaOpenWhole) {
+    Inventory bag = carrier(10);
+    must(bag.restore(of_format_2("bag.save")));
+    EXPECT_EQ(bag.stacks(), well_stocked().stacks());
+    EXPECT_EQ(bag.breakdown(), well_stocked().breakdown());
+    Stamina stamina = Stamina::create({}).value();
+    must(stamina.restore(of_format_2("stamina.save")));
+    EXPECT_EQ(std::pair(stamina.level().whole_percent(), stamina.exhausted()), std::pair(Count{2498}, true));
 }
 
 }  // namespace

@@ -12,14 +12,9 @@ int main(int argc, char** argv) {
         const Json document = open_document(path, "map");
         Library library(document, path.parent_path());
         for (const TileLayer& layer : Map(document, library).layers) {
-            for (const auto& [box, tiles] : layer.chunks) {
-                for (std::int64_t index = 0; index < std::ssize(tiles); ++index) {
-                    const Gid gid = tiles[static_cast<std::size_t>(index)];
-                    if (gid == 0) continue;
-                    std::cout << layer.name << '\t' << box.left + (index % box.width()) << '\t'
-                              << box.top + (index / box.width()) << '\t' << gid << '\n';
-                }
-            }
+            layer.for_each_tile([&](Cell cell, Gid gid) {
+                std::cout << layer.name << '\t' << cell.x << '\t' << cell.y << '\t' << gid << '\n';
+            });
         }
         return 0;
     } catch (const std::exception& error) {

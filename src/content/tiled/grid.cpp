@@ -13,15 +13,13 @@ namespace {
 template <class Visitor>
 void for_each_wall(const Map& map, Library& library, const Visitor& visit) {
     for (const TileLayer& layer : map.layers) {
-        layer.origin.blame([&] {
-            for (const auto& [box, tiles] : layer.chunks) {
-                for (std::int64_t index = 0; index < std::ssize(tiles); ++index) {
-                    const Gid gid = unflipped(tiles[static_cast<std::size_t>(index)]);
-                    if (gid == 0 || (!layer.is_walls && !library.marks_of(gid).is("wall"))) continue;
-                    visit(Cell{box.left + (index % box.width()), box.top + (index / box.width())});
-                }
-            }
+        layer.for_each_tile([&](Cell cell, Gid gid) {
+            if (layer.is_walls || library.marks_of(gid).is("wall")) visit(cell);
         });
+    }
+    for (const PlacedObject& object : map.objects) {
+        if (!object.marks.is("wall")) continue;
+        for (const Cell cell : object.origin.blame([&] { return map.cells_of(object); })) visit(cell);
     }
 }
 

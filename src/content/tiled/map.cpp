@@ -102,26 +102,33 @@ Cell Map::centre_of(const PlacedObject& object) const {
 
 std::vector<Cell> Map::cells_of(const PlacedObject& object) const {
     const Cell centre = centre_of(object);
-    Box around;
-    for (const Point corner : {Point{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
-        const auto [x, y] = cell_at(point_of(object, corner));
-        around.include({x, y, x + 1, y + 1});
-    }
+    const Point middle = point_of(object, {0.5, 0.5});
+    const auto at_least_a_tile = [&](Point end, Point if_none) {
+        const Point side = minus(point_of(object, end), point_of(object, {0, 0}));
+        const double length = std::hypot(side.x, side.y);
+        if (length == 0) return if_none;
+        return length < 1 ? Point{side.x / length, side.y / length} : side;
+    };
+    const Point across = at_least_a_tile({1, 0}, {1, 0});
+    const Point down = at_least_a_tile({0, 1}, {0, 1});
+    const Point corner = minus(middle, {(across.x + down.x) / 2, (across.y + down.y) / 2});
+    const Point reach{(std::abs(across.x) + std::abs(down.x)) / 2,
+                      (std::abs(across.y) + std::abs(down.y)) / 2};
+    const Cell first = cell_at(minus(middle, reach));
+    const Cell last = cell_at({middle.x + reach.x, middle.y + reach.y});
+    const Box around{first.x, first.y, last.x + 1, last.y + 1};
     if (std::cmp_greater(std::max(around.width(), around.height()), limits::map_side + 1)) {
         throw Fault("it is larger than a map may be");
     }
 
-    const Point corner = point_of(object, {0, 0});
-    const Point across = minus(point_of(object, {1, 0}), corner);
-    const Point down = minus(point_of(object, {0, 1}), corner);
     const double area = cross(across, down);
     const auto is_inside = [](double share) { return share >= 0 && share < 1; };
     std::vector<Cell> cells;
     for (std::int64_t y = around.top; y < around.bottom && area > 0; ++y) {
         for (std::int64_t x = around.left; x < around.right; ++x) {
-            const Point middle =
-                minus({static_cast<double>(x) + 0.5 + slack, static_cast<double>(y) + 0.5 + slack}, corner);
-            if (is_inside(cross(middle, down) / area) && is_inside(cross(across, middle) / area)) {
+            const Point inward =
+                minus({static_cast<double>(x) + 0.5 - slack, static_cast<double>(y) + 0.5 - slack}, corner);
+            if (is_inside(cross(inward, down) / area) && is_inside(cross(across, inward) / area)) {
                 cells.push_back({x, y});
             }
         }

@@ -43,6 +43,20 @@ struct TileLayer {
     /// In pixels, with its groups'.
     Point offset{};
     std::vector<Chunk> chunks{};
+
+    /// Calls `visit(cell, gid)` for each tile, with its flips, and says this layer of any fault in that.
+    void for_each_tile(const auto& visit) const {
+        origin.blame([&] {
+            for (const auto& [box, tiles] : chunks) {
+                for (std::int64_t index = 0; index < std::ssize(tiles); ++index) {
+                    const Gid gid = tiles[static_cast<std::size_t>(index)];
+                    if (unflipped(gid) != 0) {
+                        visit(Cell{box.left + (index % box.width()), box.top + (index / box.width())}, gid);
+                    }
+                }
+            }
+        });
+    }
 };
 
 struct PlacedObject : Object {
@@ -56,7 +70,8 @@ struct Map {
     /// The document and the library must be of one map.
     Map(const Json& document, Library& library);
 
-    /// The cells whose centres an object covers; or, if there are none, the one that its own centre is in.
+    /// The cells whose centres an object covers. One that is less than a tile across or down counts as a tile
+    /// so, about its centre.
     [[nodiscard]] std::vector<Cell> cells_of(const PlacedObject& object) const;
     [[nodiscard]] Cell centre_of(const PlacedObject& object) const;
 

@@ -83,6 +83,14 @@ void TableWriter::append(const std::string& text) const {
     table_->children.push_back({Node::Kind::text, position_, table_->key, position_, text});
 }
 
+void TableWriter::make_list_of(std::string_view key) const {
+    const auto found = std::ranges::find(table_->children, key, &Node::key);
+    if (found == table_->children.end() || found->kind == Node::Kind::array) return;
+    Node single = *found;
+    found->kind = Node::Kind::array;
+    found->children = {std::move(single)};
+}
+
 void TableWriter::set_all(const Marks& marks, const ObjectNames& names) const {
     table_->has_foreign_keys = true;
     for (const auto& [key, property] : marks.properties) {
@@ -92,7 +100,9 @@ void TableWriter::set_all(const Marks& marks, const ObjectNames& names) const {
         if (property.value("type", "") == "object") {
             const auto named = names.find(node.number);
             if (node.number == 0) continue;
-            node = text_node(named != names.end() ? named->second : "an object that is gone");
+            node = text_node(named != names.end() && !named->second.empty()
+                                 ? named->second
+                                 : "object_" + std::to_string(node.number));
         }
         set(key, std::move(node));
     }

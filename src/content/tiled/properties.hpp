@@ -25,6 +25,8 @@ public:
     void set(std::string_view key, Node value) const;
     /// Of a list.
     void append(const std::string& text) const;
+    /// If that entry is a single value, it becomes a list of it.
+    void make_list_of(std::string_view key) const;
     /// Sets each that has a value. Those that a room has no key for are left for the game.
     void set_all(const Marks& marks, const ObjectNames& names) const;
 

@@ -9,6 +9,7 @@
 #include "content/limits.hpp"
 #include "content/room/read_room.hpp"
 #include "content/text.hpp"
+#include "content/tiled/classes.hpp"
 #include "content/tiled/grid.hpp"
 #include "content/tiled/properties.hpp"
 
@@ -16,20 +17,29 @@ namespace steelyard::content {
 namespace tiled {
 namespace {
 
-constexpr std::array<std::string_view, 14> classes{"player", "thing", "pan",    "pit",     "door",
-                                                   "action", "place", "goal",   "reset",   "one_way",
-                                                   "scale",  "var",   "signal", "modifier"};
-
-bool is_of_room(const PlacedObject& object) {
-    return std::ranges::find(classes, object.marks.kind) != classes.end();
-}
-
 /// Those of the other classes can lie anywhere.
 bool has_cells(const PlacedObject& object) {
     const bool is_elsewhere =
         object.marks.properties.contains("at") && object.marks.properties.at("at").at("value") != "";
     return !is_elsewhere &&
-           std::ranges::find(classes, object.marks.kind) < std::ranges::find(classes, "scale");
+           std::ranges::find(room_classes, object.marks.kind) < std::ranges::find(room_classes, "scale");
+}
+
+/// Gives the properties of the map or its goal their keys from the top of a room. Those of a goal or of
+/// expectations may be on either, with no table's name.
+Marks with_whole_keys(const Marks& marks, const std::string& table) {
+    Marks whole;
+    for (const auto& [key, property] : marks.properties) {
+        std::string prefix = key.starts_with("expect.") || key.starts_with("goal.") ? "" : table;
+        if (key == "when" || key == "lose") prefix = "goal.";
+        if (key == "never" || key == "requires" || key == "min_actions" || key == "allow_stuck") {
+            prefix = "expect.";
+        }
+        if (!whole.properties.emplace(prefix + key, property).second) {
+            throw Fault(quote(prefix + key) + " is given twice");
+        }
+    }
+    return whole;
 }
 
 /// A position in the tables is a line of the map's file, and as its column the number of an origin.
@@ -42,9 +52,10 @@ public:
             for (const auto [x, y] : some) used.include({x, y, x + 1, y + 1});
         }
         const Grid grid(map, library, used);
+        refuse_painted_classes(map, library);
 
         const TableWriter top(root, position_of({"the map's properties"}));
-        origins.back().blame([&] { top.set_all(map.marks, names_); });
+        origins.back().blame([&] { top.set_all(with_whole_keys(map.marks, ""), names_); });
         std::erase_if(root.children,
                       [](const Node& entry) { return entry.key == "format" || entry.key == "map"; });
         top.set("format", number_node(1));
@@ -53,6 +64,9 @@ public:
             const PlacedObject& object = *objects_[index];
             object.origin.blame(
                 [&] { add(object, cells[index].empty() ? Names{} : grid.floor_among(cells[index])); });
+        }
+        for (const char* key : {"never", "requires"}) {
+            if (top.has("expect")) top.entry("expect").make_list_of(key);
         }
         if (!top.has("goal")) {
             throw Fault(
@@ -70,7 +84,11 @@ private:
     std::vector<std::vector<Cell>> find_cells() {
         for (const PlacedObject& object : map_.objects) {
             names_[static_cast<std::int64_t>(number_in(object.shape, "id"))] = object.name;
-            if (is_of_room(object)) objects_.push_back(&object);
+            if (is_of_room(object.marks)) {
+                objects_.push_back(&object);
+            } else {
+                object.origin.blame([&] { refuse_stray_object(object); });
+            }
         }
         players_ = std::ranges::count(objects_, "player",
                                       [](const PlacedObject* object) { return object->marks.kind; });
@@ -115,9 +133,15 @@ private:
         if (kind == "reset") {
             list(top, kind);
         } else if (kind == "one_way") {
-            list(top.entry(kind), lower_case(needed(object, "direction").text));
+            const std::string direction = lower_case(needed(object, "direction").text);
+            if (std::ranges::none_of(all_directions,
+                                     [&](Direction one) { return to_string(one) == direction; })) {
+                throw Fault("its 'direction' must be north, east, south or west");
+            }
+            list(top.entry(kind), direction);
         } else if (kind == "goal") {
-            top.entry(kind).set_all(object.marks, names_);
+            top.set_all(with_whole_keys(object.marks, "goal."), names_);
+            top.entry(kind).node().has_foreign_keys = true;
             list(top.entry(kind), "reach");
         } else if (kind == "player") {
             const TableWriter player =

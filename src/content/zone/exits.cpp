@@ -109,6 +109,18 @@ void read_exits(ZoneDraft& draft, const Node* table) {
         add_exit(draft,
                  {{.name = "exit", .two_way = true}, {next - 1}, {next}, draft.members[next - 1].position});
     }
+    draft.log.stop_if_any();
+    const RoomDefinition& zone = draft.zone;
+    for (std::size_t room = 1; room < draft.members.size(); ++room) {
+        const auto leads_there = [&](const DoorDefinition& door) {
+            return door.from && zone.zone_room_at(door.to) == &zone.zone_rooms[room] &&
+                   zone.zone_room_at(door.from) != &zone.zone_rooms[room];
+        };
+        if (std::ranges::none_of(zone.doors, leads_there)) {
+            draft.log.report(draft.members[room].position,
+                             "no exit leads to " + quote(draft.members[room].name));
+        }
+    }
 }
 
 }  // namespace steelyard::content

@@ -241,6 +241,9 @@ void share_what_is_carried_in(const std::vector<Member>& members, std::set<std::
         for (const Pile& pile : room.start) {
             if (pile.spot.carrier) shared.insert(room.things[pile.thing].name);
         }
+        for (const ThingId thing : room.things.ids()) {
+            if (room.ceiling[thing] == 0) shared.insert(room.things[thing].name);
+        }
     }
 }
 

@@ -30,7 +30,8 @@ std::optional<std::string> objection_to_member(const Member& member, const std::
     const std::string name = quote(member.name);
     if (!is_name(member.name) || is_reserved(member.name) ||
         std::ranges::count(earlier, member.name, &Member::name) > 0) {
-        return name + R"( cannot be this room's name; name each, as in rooms = { hall = "1.toml" })";
+        return name +
+               R"( cannot be this room's name, which must be unused and begin with a letter; name each, as in rooms = { hall = "1.toml" })";
     }
     if (!member.data().zone_rooms.empty()) return name + " is a zone itself; list its rooms instead";
     if (member.data().actors.size() > 1) return name + " has several players, and a zone has one";

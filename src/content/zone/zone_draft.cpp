@@ -44,7 +44,10 @@ Resolved about_thing(const RoomDefinition& zone, TermKind kind, Word name) {
     if (const ThingId thing = find_by_short_name(zone.things, name.text)) {
         return make_term(kind, thing.index());
     }
-    return error_at(name, quote(name.text) + " is no shared thing, nor one that just one room has");
+    return error_at(
+        name,
+        quote(name.text) +
+            R"( is no shared thing, nor one that just one room has; for one room's, write player.has("ROOM.THING"))");
 }
 
 }  // namespace
