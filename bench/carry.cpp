@@ -85,6 +85,12 @@ void take_and_put(benchmark::State& run) {
     }
 }
 
+// NOLINTBEGIN(cert-err58-cpp): this is how Google Benchmark registers.
+BENCHMARK(read_load)->Name("read the load")->Arg(sizes[0])->Arg(sizes[1])->Repetitions(9);
+BENCHMARK(add_up_a_list)->Name("the peer: add up a list")->Arg(sizes[0])->Arg(sizes[1])->Repetitions(9);
+BENCHMARK(take_and_put)->Name("take and put")->Arg(sizes[0])->Arg(sizes[1])->Repetitions(9);
+// NOLINTEND(cert-err58-cpp)
+
 }  // namespace
 
 // clang-format off
@@ -97,11 +103,8 @@ void operator delete(void* block, std::size_t /*size*/, std::align_val_t /*align
 // clang-format on
 
 int main(int argc, char** argv) {
-    const bool is_whole = bench::compare(argc, argv, sizes, "items",
-                                         {{"read the load", read_load},
-                                          {"the peer: add up a list", add_up_a_list},
-                                          {"take and put", take_and_put}});
+    const bool is_whole = bench::compare(argc, argv, sizes, "items");
     std::printf("Allocations: %zu in %zu warmed-up pickups, and %zu in setting up.\n", allocations_in_pickups,
                 pickups, allocations);
-    return is_whole && allocations_in_pickups == 0 && allocations > 0 ? 0 : 1;
+    return is_whole && pickups > 0 && allocations_in_pickups == 0 && allocations > 0 ? 0 : 1;
 }

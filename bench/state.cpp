@@ -117,12 +117,14 @@ void flat_copy(benchmark::State& state) {
     }
 }
 
+// NOLINTBEGIN(cert-err58-cpp): this is how Google Benchmark registers.
+BENCHMARK(journal)->Name("journal")->Arg(sizes[0])->Arg(sizes[1])->Repetitions(9);
+BENCHMARK(flat_copy)->Name("the peer, a flat copy: all three")->Arg(sizes[0])->Arg(sizes[1])->Repetitions(9);
+// NOLINTEND(cert-err58-cpp)
+
 }  // namespace
 
 int main(int argc, char** argv) {
     for (const std::int64_t size : sizes) crowd_of(size);
-    return bench::compare(argc, argv, sizes, "actors",
-                          {{"journal", journal}, {"the peer, a flat copy: all three", flat_copy}})
-               ? 0
-               : 1;
+    return bench::compare(argc, argv, sizes, "actors") ? 0 : 1;
 }

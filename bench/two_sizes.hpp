@@ -14,12 +14,6 @@ namespace steelyard::bench {
 
 using Sizes = std::array<std::int64_t, 2>;
 
-struct Case {
-    const char* name;
-    /// Its time is a row under its name; or, if it sets counters, each of those is a row instead.
-    void (*run)(benchmark::State&);
-};
-
 class Medians final : public benchmark::BenchmarkReporter {
 public:
     bool ReportContext(const Context& /*context*/) override { return true; }
@@ -38,17 +32,14 @@ public:
     std::map<std::string, std::map<std::int64_t, double>> nanoseconds;
 };
 
+/// Runs all that are registered. Each is a row under its name; or, if it sets counters, each of those is.
 /// Prints the medians as a table for docs/performance.md. False if a measurement failed.
-inline bool compare(int argc, char** argv, Sizes sizes, const char* noun, const std::vector<Case>& cases) {
+inline bool compare(int argc, char** argv, Sizes sizes, const char* noun) {
     benchmark::Initialize(&argc, argv);
-    for (const auto& [name, run] : cases) {
-        // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what is registered.
-        benchmark::RegisterBenchmark(name, run)->Arg(sizes[0])->Arg(sizes[1])->Repetitions(9);
-    }
     Medians medians;
     benchmark::RunSpecifiedBenchmarks(&medians);
 
-    bool is_whole = medians.nanoseconds.size() >= cases.size();
+    bool is_whole = !medians.nanoseconds.empty();
     std::printf("| Step | %s %s | %s %s | Ratio |\n|---|--:|--:|--:|\n", std::to_string(sizes[0]).c_str(),
                 noun, std::to_string(sizes[1]).c_str(), noun);
     for (auto& [row, times] : medians.nanoseconds) {

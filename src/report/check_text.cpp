@@ -53,6 +53,7 @@ std::string start_line(const Room& room, const CheckResult& result) {
         return fmt::format("  That holds for each of its {} starts.\n", grouped(result.starts));
     }
     std::vector<std::string> things;
+    things.reserve(result.brought.size());
     for (const Pile& pile : result.brought) {
         things.push_back(fmt::format("{} {}", pile.count, room.name_of(pile.thing)));
     }

@@ -321,7 +321,7 @@ TEST(Inventory, ContainersNestOnlySoDeep) {
 }
 
 TEST(Inventory, NoRequestCanOverflowASum) {
-    Inventory floor = ground();
+    const Inventory floor = ground();
     const Placed most = floor.preview(item("gem"), no_limit).value();
     EXPECT_EQ(most.moved, Item::most_in_stack / 7 * 1'000'000);
     EXPECT_EQ(most.limit, Limit::slots);

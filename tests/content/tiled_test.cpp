@@ -92,19 +92,20 @@ TEST(Tiled, TheSameMapSaidInOtherWaysIsTheSameRoom) {
     const std::string shifted = replaced(with(R"(infinite="0")", R"(infinite="1")"), R"(name="Room")",
                                          R"(name="Room" offsetx="-320" offsety="16000")");
     for (const std::string& text :
-         {with_walls(size + "<data encoding='csv'>" + csv + "</data>"),
+         {with_walls(fmt::format("{}<data encoding='csv'>{}</data>", size, csv)),
           with_walls(size +
                      fmt::format("<data><tile gid='{}'/></data>", fmt::join(wall_tiles(), "'/><tile gid='"))),
-          with_walls(size + "<data encoding='csv'><chunk x='-20' y='1000' " + size + csv + "</chunk></data>",
-                     shifted),
+          with_walls(
+              fmt::format("{0}<data encoding='csv'><chunk x='-20' y='1000' {0}{1}</chunk></data>", size, csv),
+              shifted),
           replaced(with("<layer id=\"1\"", "<group offsetx='40'><layer id=\"1\""), "</map>",
                    "</group></map>"),
           replaced(with(R"(name="Walls")", R"(name="Rock")"), R"( source="tiles.tsx"/>)",
                    "><tile id='1' class='Wall'/></tileset>"),
           with(R"(x="48" y="48" width="32" height="16")", R"(x="48" y="49" width="32" height="3")"),
-          replaced(with_walls(size + "<data encoding='csv'>0" + csv.substr(csv.find(',')) + "</data>"),
-                   "</objectgroup>",
-                   "<object type='wall' x='0' y='0' width='16' height='16'/></objectgroup>"),
+          replaced(
+              with_walls(fmt::format("{}<data encoding='csv'>0{}</data>", size, csv.substr(csv.find(',')))),
+              "</objectgroup>", "<object type='wall' x='0' y='0' width='16' height='16'/></objectgroup>"),
           with(R"(type="door")", R"(class="Door")"),
           with(R"(name="weight" type="int" value="3")", R"(name="weight" value=" 3")"),
           with(R"(name="weight" type="int" value="3"/>)",

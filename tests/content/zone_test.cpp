@@ -92,7 +92,7 @@ TEST(Zones, WhatIsCarriedTravelsAndARoomThatIsLeftKeepsItsState) {
 }
 
 TEST(Zones, AResetIsOfOneRoom) {
-    Zone zone("heavy-key");
+    const Zone zone("heavy-key");
     World world(zone.room());
     play(world, to_the_shrine());
     play(world, {"walk east", "take idol from east", "reset"});

@@ -19,6 +19,17 @@ Count largest_pile(const World& world) {
     return most;
 }
 
+std::vector<Where> every_where(const Room& room) {
+    std::vector<Where> wheres{Where{}};
+    if (room.is_map()) wheres.insert(wheres.end(), all_directions.begin(), all_directions.end());
+    for (const PlaceId place : room.places()) {
+        const bool is_an_exits_end =
+            std::ranges::count(RoomData::of(room).doors, place, &DoorDefinition::to) > 0;
+        if (!room.is_map() || room.place(place).pan || is_an_exits_end) wheres.emplace_back(place);
+    }
+    return wheres;
+}
+
 /// False if it is refused.
 bool begin(World& world, const Command& command) {
     WorldState& state = WorldState::of(world);
@@ -33,19 +44,9 @@ bool begin(World& world, const Command& command) {
 }  // namespace
 
 std::vector<Command> every_command(const Room& room, Count most) {
-    std::vector<Where> wheres{Where{}};
+    const std::vector<Where> wheres = every_where(room);
     std::vector<Command> commands{Command::reset(), Command::restart(), Command::wait()};
-    if (room.is_map()) {
-        wheres.insert(wheres.end(), all_directions.begin(), all_directions.end());
-        for (const Direction direction : all_directions) commands.push_back(Command::push(direction));
-        for (const PlaceId place : room.places()) {
-            const bool is_an_exits_end =
-                std::ranges::count(RoomData::of(room).doors, place, &DoorDefinition::to) > 0;
-            if (room.place(place).pan || is_an_exits_end) wheres.emplace_back(place);
-        }
-    } else {
-        for (const PlaceId place : room.places()) wheres.emplace_back(place);
-    }
+    for (const Direction direction : all_directions) commands.push_back(Command::push(direction));
     for (const ActionId action : room.actions()) commands.push_back(Command::act(action));
     for (const Where where : wheres) {
         commands.push_back(Command::walk(where));

@@ -149,7 +149,7 @@ void SoftlockFinder::absorb(const Successors& batch) {
 
     for (std::size_t at = 0; at < batch.size() && !found_way_out_; ++at) {
         const Node node = node_of(batch.key(at), hashes[at]);
-        const bool is_cleared = node < cleared_ && !(has_passed_a_trap_ && mark_of(node) == cannot_win);
+        const bool is_cleared = node < cleared_ && (!has_passed_a_trap_ || mark_of(node) != cannot_win);
         found_way_out_ = batch[at].status != Status::playing || is_cleared || mark_of(node) == can_win;
         edges_.push_back(node);
     }

@@ -14,7 +14,7 @@ struct Origin {
 
     /// Runs part of the reading, and says this of any fault in it.
     template <class Work>
-    auto blame(const Work& work) const {
+    auto blame(const Work& work) const {  // NOLINT(modernize-use-nodiscard): much work returns nothing.
         try {
             return work();
         } catch (const Fault& fault) {

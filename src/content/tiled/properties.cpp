@@ -72,7 +72,7 @@ void TableWriter::set(std::string_view key, Node value) const {
     if (earlier == nullptr) {
         table_->children.push_back(std::move(value));
     } else if (earlier->kind == Node::Kind::table && value.kind == Node::Kind::table) {
-        for (Node& member : value.children) entry(value.key).set(std::string(member.key), std::move(member));
+        for (const Node& member : value.children) entry(value.key).set(member.key, member);
     } else if (!is_same(*earlier, value)) {
         throw Fault("its " + quote(key) +
                     " is not the same as on an earlier object of this name, or on the map");
@@ -95,7 +95,7 @@ void TableWriter::set_all(const Marks& marks, const ObjectNames& names) const {
     table_->has_foreign_keys = true;
     for (const auto& [key, property] : marks.properties) {
         const Json& value = property.at("value");
-        if (value == "") continue;
+        if (is_blank(property)) continue;
         Node node = node_of(value, key);
         if (property.value("type", "") == "object") {
             const auto named = names.find(node.number);

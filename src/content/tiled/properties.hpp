@@ -35,6 +35,12 @@ private:
     Position position_;
 };
 
+/// An empty string is as if the property were not there.
+[[nodiscard]] inline bool is_blank(const Json& property) {
+    const auto* const text = property.at("value").get_ptr<const std::string*>();
+    return text != nullptr && text->empty();
+}
+
 [[nodiscard]] inline Node text_node(std::string text) {
     return {.kind = Node::Kind::text, .text = std::move(text)};
 }

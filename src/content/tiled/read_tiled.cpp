@@ -20,7 +20,7 @@ namespace {
 /// Those of the other classes can lie anywhere.
 bool has_cells(const PlacedObject& object) {
     const bool is_elsewhere =
-        object.marks.properties.contains("at") && object.marks.properties.at("at").at("value") != "";
+        object.marks.properties.contains("at") && !is_blank(object.marks.properties.at("at"));
     return !is_elsewhere &&
            std::ranges::find(room_classes, object.marks.kind) < std::ranges::find(room_classes, "scale");
 }

@@ -46,6 +46,12 @@ public:
     explicit Inspector(const RoomDefinition& room) : room_(room) {}
 
     [[nodiscard]] std::optional<std::string> first_flaw() const {
+        const std::optional<std::string> flaw = flaw_in_a_table();
+        return flaw ? flaw : flaw_in_the_whole();
+    }
+
+private:
+    [[nodiscard]] std::optional<std::string> flaw_in_a_table() const {
         if (!has_sound_names()) return "a name is not valid or comes twice, or a table is too large";
         if (!(room_.is_map() ? is_sound_map() : are_sound_areas())) return "its places do not fit together";
         if (!all_sound(room_.sites)) return "a group of places is unsound";
@@ -63,6 +69,10 @@ public:
         if (!all_sound(room_.start) || room_.start.size() > RoomDefinition::max_piles) {
             return "a pile is unsound";
         }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<std::string> flaw_in_the_whole() const {
         if (!has_sound_time()) return "a duration, or something that changes with time, is unsound";
         if (!has_sound_allowances()) return "what a player may carry is unsound";
         if (!is_sound(room_.legend) || !is_sound_zone()) return "its legend or its rooms are unsound";
@@ -78,7 +88,6 @@ public:
         return std::nullopt;
     }
 
-private:
     template <class Rows>
     [[nodiscard]] bool all_sound(const Rows& rows) const {
         return std::ranges::all_of(rows, [this](const auto& row) { return this->is_sound(row); });
