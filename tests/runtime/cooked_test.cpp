@@ -70,6 +70,7 @@ TEST(Cooked, AForgedRoomIsRefused) {
         {"a name", [](auto& room) { room.vars[VarId{0}].name = "\x1B[2J"; }},
         {"its places", [](auto& room) { room.places[PlaceId{0}].area = PlaceId{1}; }},
         {"its places", [](auto& room) { room.width = 1 << 30; }},
+        {"its places", [](auto& room) { room.places[PlaceId{1}].y = INT32_MIN; }},
         {"a group", [](auto& room) { room.sites[SiteId{0}].places.emplace_back(99); }},
         {"a player", [](auto& room) { room.actors[the_player].carry.min_speed_percent = 0; }},
         {"a thing", [](auto& room) { room.things[ThingId{0}].weight = -1; }},

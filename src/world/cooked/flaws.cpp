@@ -134,6 +134,7 @@ private:
             if (!has_sound_kind(place) || place.door || !room_.places.contains(place.area)) return false;
             if (room_.places[place.area].kind != Place::Kind::floor) return false;
             if ((place.kind == Place::Kind::floor) != (place.area == id)) return false;
+            if (place.x != 0 || place.y != 0) return false;
             if (place.pan) ++places_of[place.pan];
         }
         return room_.width == 0 && room_.height == 0 &&
