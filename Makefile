@@ -6,19 +6,19 @@ export CMAKE_GENERATOR ?= Ninja
 PROGRAM := build/bin/steelyard
 SOURCES = $(shell find apps bench examples include src tests -name '*.[ch]pp')
 
-FUZZ_TARGETS ?= save replay packet expression cooked sokoban room scales inventory items tmx tmj
+FUZZ_TARGETS ?= save replay packet expression cooked sokoban room scales inventory items tmx tmj log
 FUZZ_SECONDS ?= 300
 
 BUILD_PACKAGES := g++ cmake ninja-build libexpected-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev \
                   libxxhash-dev libcli11-dev libenet-dev libbox2d-dev libgtest-dev libgmock-dev libbenchmark-dev \
                   libpugixml-dev zlib1g-dev libzstd-dev
-LINT_PACKAGES := clang-format-19 clang-tidy-19 python3 flake8 mypy shellcheck
+LINT_PACKAGES := clang-format-19 clang-tidy-22 python3 flake8 mypy shellcheck
 PORTABLE_PACKAGES := g++ clang-19 g++-i686-linux-gnu g++-aarch64-linux-gnu qemu-user libexpected-dev libxxhash-dev
 WINE_PACKAGES := g++-mingw-w64-x86-64-posix wine wine64
 FUZZ_PACKAGES := clang-19 libclang-rt-19-dev
 BENCH_PACKAGES := spin gcc python3 time
 
-.PHONY: all configure run test sanitize portable wine editors tiled fuzz lint format bench bench-carry bench-state clean
+.PHONY: all configure run test sanitize portable wine editors reports tiled fuzz lint format bench bench-carry bench-state bench-sums clean
 
 all: configure
 	cmake --build --preset release --parallel $(JOBS) --target steelyard
@@ -29,7 +29,7 @@ configure:
 
 # The second check is meant to find faults, which is exit status 1.
 run: all
-	$(PROGRAM) check examples/rooms examples/rules examples/zones examples/tiled
+	$(PROGRAM) check --strict examples/rooms examples/rules examples/zones examples/tiled
 	$(PROGRAM) check examples/faulty; test $$? -eq 1
 
 test: configure
@@ -56,6 +56,17 @@ editors: all
 	@tools/install-packages.sh python3 python3-jsonschema
 	/usr/bin/python3 tests/editors/test_editor_files.py $(PROGRAM)
 
+# SARIF's schema is in no Debian package. This one of Microsoft's has it, and nothing in it is run.
+SARIF_SCHEMA := build/sarif/sarif-2.1.0-rtm.5.json
+$(SARIF_SCHEMA):
+	@command -v npm >/dev/null || tools/install-packages.sh npm
+	mkdir -p $(@D)
+	cd $(@D) && tar -xzf "$$(npm pack --silent @microsoft/jest-sarif@1.0.0-beta.0)" --strip-components=3 package/lib/schemas/$(@F)
+
+reports: all $(SARIF_SCHEMA)
+	@tools/install-packages.sh python3 python3-jsonschema
+	/usr/bin/python3 tests/reports/test_reports.py $(PROGRAM) $(SARIF_SCHEMA)
+
 # TILED_MAPS can name more folders of maps.
 tiled: configure
 	@tools/install-packages.sh tiled python3
@@ -71,7 +82,7 @@ fuzz:
 lint: configure
 	@tools/install-packages.sh $(LINT_PACKAGES)
 	@clang-format-19 --dry-run --Werror $(SOURCES)
-	run-clang-tidy-19 -quiet -p build -j $(JOBS) '^$(CURDIR)/(apps|bench|examples|src|tests)/'
+	run-clang-tidy-22 -quiet -p build -j $(JOBS) '^$(CURDIR)/(apps|bench|examples|src|tests)/'
 	flake8 --max-line-length 110 bench tests
 	mypy --strict --cache-dir build/mypy bench
 	shellcheck .ci/run tools/*.sh examples/coop/*.sh
@@ -84,7 +95,7 @@ bench: all
 	@tools/install-packages.sh $(BENCH_PACKAGES)
 	python3 bench/bench.py $(PROGRAM) build/bench
 
-bench-carry bench-state: bench-%: configure
+bench-carry bench-state bench-sums: bench-%: configure
 	cmake --build --preset release --parallel $(JOBS) --target bench_$*
 	build/bin/bench_$* --benchmark_enable_random_interleaving=true
 

@@ -1,3 +1,7 @@
+add_executable(bench_sums sums.cpp)
+steelyard_own_target(bench_sums)
+target_link_libraries(bench_sums PRIVATE steelyard::tools)
+
 find_package(benchmark CONFIG QUIET)
 if(NOT benchmark_FOUND)
     message(STATUS "Google Benchmark is not installed, so bench_carry and bench_state are left out")

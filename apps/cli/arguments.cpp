@@ -39,6 +39,18 @@ CLI::Option* add_file(CLI::App& command, const std::string& name, std::optional<
     return command.add_option(name, path, help)->check(objection)->type_name("FILE");
 }
 
+Shard shard_from(const std::string& text) {
+    const std::size_t slash = text.find('/');
+    std::string number = text.substr(0, slash);
+    std::string count = slash != std::string::npos ? text.substr(slash + 1) : "";
+    const CLI::Validator from_one = whole_number(false);
+    if (!from_one(number).empty() || !from_one(count).empty() || std::stoull(number) > std::stoull(count)) {
+        throw CLI::ValidationError("--shard",
+                                   "expected I/N with I from 1 to N, as in 2/4, found '" + text + "'");
+    }
+    return {static_cast<std::size_t>(std::stoull(number)), static_cast<std::size_t>(std::stoull(count))};
+}
+
 CLI::App* add_check(CLI::App& app, CheckRequest& request) {
     CLI::App& check = *app.add_subcommand(
         "check", "Prove that rooms can be solved, cannot trap the player and cannot be cheated");
@@ -60,6 +72,22 @@ CLI::App* add_check(CLI::App& app, CheckRequest& request) {
         ->capture_default_str();
     add_file(check, "--record", request.record, "Write each trace as a replay in this directory")
         ->type_name("DIR");
+    add_number(check, "--review-moves", request.options.review_moves,
+               "The moves for each search for a cause or a warning", true)
+        ->capture_default_str();
+    check.add_flag("--strict", request.is_strict, "Count warnings as faults");
+    add_file(check, "--sarif", request.sarif, "Write the findings as SARIF, for code scanning");
+    add_file(check, "--junit", request.junit, "Write the rooms as JUnit test cases");
+    add_file(check, "--html", request.html, "Write a page with each finding drawn");
+    add_number(check, "-j,--jobs", request.jobs, "Check so many rooms at once, each within the limits")
+        ->check(CLI::Range(1, 256).description(""))
+        ->capture_default_str();
+    check
+        .add_option_function<std::string>(
+            "--shard", [&](const std::string& text) { request.shard = shard_from(text); },
+            "Check only part I of N, from 1")
+        ->type_name("I/N");
+    check.add_flag("--watch", request.watch, "Check again whenever a file is saved");
     check.footer(
         "Exit status: 2 if a file cannot be read, else 1 for a proven fault, else 3 if undecided, else 0.");
     return &check;
@@ -77,6 +105,39 @@ void add_sitting(CLI::App& command, SittingRequest& request) {
     add_file(command, "--load", request.load, "Start from this save");
     add_file(command, "--save", request.save, "Write a save of where play ends");
     add_file(command, "--record", request.record, "Write a replay");
+    add_file(command, "--telemetry", request.telemetry, "Add what happens on the scales to this log");
+}
+
+CLI::App* add_sums(CLI::App& app, SumsRequest& request) {
+    CLI::App& sums = *app.add_subcommand(
+        "sums", "Say whether some weights can make a sum or a balance, and in how many ways");
+    add_number(sums, "WEIGHT", request.weights, "Whole numbers up to 10^12", true)->required()->type_name("");
+    CLI::App& question = *sums.add_option_group("Question")->require_option(1);
+    add_number(question, "--target", request.target, "Subsets with this sum", true);
+    CLI::Option* const at_least =
+        add_number(question, "--at-least", request.at_least, "Subsets with this sum or more", true);
+    CLI::Option* const between =
+        add_number(question, "--between", request.between, "Subsets with a sum in this band", true)
+            ->type_name("LOW HIGH");
+    question.add_flag("--partition", request.is_partition,
+                      "Ways to split all the weights into two equal sides");
+    add_number(sums, "--tolerance", request.tolerance,
+               "How far the sum may be from the target, or one side from the other", true)
+        ->excludes(at_least)
+        ->excludes(between);
+    sums.add_flag("--json", request.json, "Print the result as JSON");
+    return &sums;
+}
+
+CLI::App* add_telemetry(CLI::App& app, TelemetryRequest& request) {
+    CLI::App& telemetry =
+        *app.add_subcommand("telemetry", "Say how players fared on a room's scales, from their logs");
+    add_room(telemetry, request.room, request.level);
+    telemetry.add_option("LOG", request.logs, "Files of JSON lines")->required()->type_name("");
+    telemetry.add_flag("--json", request.json, "Print the result as JSON");
+    telemetry.footer(
+        "Exit status: 2 if a file or a line cannot be read, else 1 for an impossible reading, else 0.");
+    return &telemetry;
 }
 
 CLI::App* add_run(CLI::App& app, RunRequest& request) {
@@ -157,6 +218,8 @@ ExitStatus dispatch(std::vector<std::string> arguments, const Console& console) 
     ReplayRequest replay;
     DiffRequest diff;
     ImportRequest items;
+    SumsRequest sums;
+    TelemetryRequest telemetry;
     const CLI::App* const check_app = add_check(app, check);
     const CLI::App* const run_app = add_run(app, run);
     const CLI::App* const play_app = add_play(app, play);
@@ -164,6 +227,8 @@ ExitStatus dispatch(std::vector<std::string> arguments, const Console& console) 
     const CLI::App* const replay_app = add_replay(app, replay);
     const CLI::App* const diff_app = add_diff(app, diff);
     const CLI::App* const import_app = add_import(app, items);
+    const CLI::App* const sums_app = add_sums(app, sums);
+    const CLI::App* const telemetry_app = add_telemetry(app, telemetry);
 
     try {
         std::ranges::reverse(arguments);
@@ -178,6 +243,8 @@ ExitStatus dispatch(std::vector<std::string> arguments, const Console& console) 
     if (replay_app->parsed()) return replay_command(replay, console);
     if (diff_app->parsed()) return diff_command(diff, console);
     if (import_app->parsed()) return import_command(items, console);
+    if (sums_app->parsed()) return sums_command(sums, console);
+    if (telemetry_app->parsed()) return telemetry_command(telemetry, console);
     console.err << app.help();
     return ExitStatus::bad_input;
 }

@@ -14,11 +14,42 @@ namespace steelyard::cli {
 
 enum class ExitStatus : std::uint8_t { ok = 0, fault = 1, bad_input = 2, undecided = 3, internal_error = 70 };
 
+/// One of so many parts of the rooms, from 1.
+struct Shard {
+    std::size_t number = 1;
+    std::size_t count = 1;
+};
+
 struct CheckRequest {
     std::vector<std::string> paths;
     std::optional<std::size_t> level;
     CheckOptions options;
     std::optional<std::string> record;
+    std::optional<std::string> sarif;
+    std::optional<std::string> junit;
+    std::optional<std::string> html;
+    std::size_t jobs = 1;
+    Shard shard;
+    bool json = false;
+    bool is_strict = false;
+    bool watch = false;
+};
+
+struct SumsRequest {
+    std::vector<Weight> weights;
+    /// Just one of these four is given.
+    std::optional<Weight> target;
+    std::optional<Weight> at_least;
+    std::optional<std::pair<Weight, Weight>> between;
+    bool is_partition = false;
+    Weight tolerance = 0;
+    bool json = false;
+};
+
+struct TelemetryRequest {
+    std::string room;
+    std::size_t level = 1;
+    std::vector<std::string> logs;
     bool json = false;
 };
 
@@ -63,6 +94,8 @@ struct DiffRequest {
 };
 
 [[nodiscard]] ExitStatus check_command(const CheckRequest& request, const Console& console);
+[[nodiscard]] ExitStatus sums_command(const SumsRequest& request, const Console& console);
+[[nodiscard]] ExitStatus telemetry_command(const TelemetryRequest& request, const Console& console);
 [[nodiscard]] ExitStatus run_command(const RunRequest& request, const Console& console);
 [[nodiscard]] ExitStatus play_command(const SittingRequest& request, const Console& console);
 [[nodiscard]] ExitStatus cook_command(const CookRequest& request, const Console& console);

@@ -1,7 +1,9 @@
 #include "cli/console.hpp"
 
 #include <array>
+#include <chrono>
 #include <iostream>
+#include <thread>
 
 #if __has_include(<termios.h>)
 #include <termios.h>
@@ -73,7 +75,11 @@ std::optional<Line> read_line(std::istream& in) {
 }
 
 Console Console::standard() {
-    return {std::cin, std::cout, std::cerr, is_terminal(0), is_terminal(1), is_terminal(2)};
+    const auto pause = [] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(100));
+        return true;
+    };
+    return {std::cin, std::cout, std::cerr, is_terminal(0), is_terminal(1), is_terminal(2), pause};
 }
 
 void Console::show(const Diagnostics& errors) const {

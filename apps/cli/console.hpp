@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <iosfwd>
 #include <optional>
 #include <string>
@@ -41,6 +42,8 @@ struct Console {
     bool in_is_terminal = false;
     bool out_is_terminal = false;
     bool err_is_terminal = false;
+    /// Lets a moment pass while the program waits for files to change. False ends the waiting.
+    std::function<bool()> pause = [] { return false; };
 
     [[nodiscard]] static Console standard();
 

@@ -50,7 +50,7 @@ ExitStatus run_command(const RunRequest& request, const Console& console) {
 
     std::istringstream from_file(*script);
     play_script(*sitting, is_piped ? console.in : from_file, request.json, console.out);
-    return console.accepts(sitting->write_files()) ? ExitStatus::ok : ExitStatus::bad_input;
+    return console.accepts(sitting->finish()) ? ExitStatus::ok : ExitStatus::bad_input;
 }
 
 }  // namespace steelyard::cli

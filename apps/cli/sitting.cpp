@@ -39,12 +39,6 @@ Result<void, Diagnostics> can_write_save(const std::string& path, const Room& ro
     return {};
 }
 
-bool are_one_file(const std::filesystem::path& first, const std::filesystem::path& second) {
-    std::error_code ignored;
-    const auto full = [&](const auto& path) { return weakly_canonical(absolute(path, ignored), ignored); };
-    return full(first) == full(second);
-}
-
 }  // namespace
 
 Result<Sitting, Diagnostics> Sitting::open(const SittingRequest& request, const Console& console) {
@@ -62,7 +56,13 @@ Result<Sitting, Diagnostics> Sitting::open(const SittingRequest& request, const 
     if (ready && request.save) ready = can_write_save(*request.save, *room);
     if (ready && request.record) ready = can_write_stored(*request.record, Format::replay);
     if (!ready) return failure(ready.error());
-    return Sitting(request, std::move(world), console.in_is_terminal);
+    Sitting sitting(request, std::move(world), console.in_is_terminal);
+    if (request.telemetry) {
+        auto log = PlayLog::open(*request.telemetry, sitting.world_, console.in_is_terminal);
+        if (!log) return failure(log.error());
+        sitting.log_.emplace(std::move(*log));
+    }
+    return sitting;
 }
 
 Sitting::Sitting(SittingRequest request, World world, bool is_typed)
@@ -97,9 +97,15 @@ Result<bool, Diagnostics> Sitting::reload() {
 }
 
 /// A person may end the program with Ctrl-C or by closing the terminal, so their files are kept up to date.
-/// A failure here is reported by the last `write_files`.
-void Sitting::keep_up() const {
+/// A failure here is reported by `finish`.
+void Sitting::keep_up() {
+    if (log_) log_->watch(world_);
     if (is_typed_) std::ignore = write_files();
+}
+
+Result<void, Diagnostics> Sitting::finish() {
+    const auto logged = log_ ? log_->leave(world_) : Result<void, Diagnostics>{};
+    return write_files().and_then([&] { return logged; });
 }
 
 Result<void, Diagnostics> Sitting::write_files() const {

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "cli/console.hpp"
+#include "cli/play_log.hpp"
 #include "report/turn.hpp"
 #include "steelyard/session/replay.hpp"
 
@@ -16,6 +17,7 @@ struct SittingRequest {
     std::optional<std::string> load;
     std::optional<std::string> save;
     std::optional<std::string> record;
+    std::optional<std::string> telemetry;
 };
 
 /// A world that is played in turns, with the files that it came from and goes to.
@@ -35,17 +37,19 @@ public:
     /// starts afresh.
     [[nodiscard]] Result<bool, Diagnostics> reload();
 
-    /// The save and the replay, where they were asked for.
-    [[nodiscard]] Result<void, Diagnostics> write_files() const;
+    /// Writes the save and the replay, and ends the log, where they were asked for.
+    [[nodiscard]] Result<void, Diagnostics> finish();
 
 private:
     Sitting(SittingRequest request, World world, bool is_typed);
     void start_recording();
-    void keep_up() const;
+    void keep_up();
+    [[nodiscard]] Result<void, Diagnostics> write_files() const;
 
     SittingRequest request_;
     World world_;
     std::optional<Recorder> recorder_;
+    std::optional<PlayLog> log_;
     bool is_typed_;
 };
 

@@ -36,26 +36,41 @@ std::error_code write_new_file(const fs::path& path, ByteView bytes) {
     return {std::fclose(file) != 0 && fault == 0 ? errno : fault, std::generic_category()};
 }
 
-std::optional<std::string> objection_to_replacing(const fs::path& target, Format format) {
+bool is_of_kind(const fs::path& /*path*/, std::string_view start, Format format) {
+    return format_of(content::bytes_of(start)) == format;
+}
+
+bool is_of_kind(const fs::path& path, std::string_view start, ReportKind kind) {
+    return path.extension() == kind.extension || start.find(kind.mark) != std::string_view::npos;
+}
+
+std::string_view name_of(ReportKind kind) {
+    return kind.name;
+}
+
+template <class Kind>
+std::optional<std::string> objection_to_replacing(const fs::path& target, Kind kind) {
+    constexpr std::size_t enough = 128;
     std::error_code ignored;
     if (!fs::exists(target, ignored)) return std::nullopt;
     if (!fs::is_regular_file(target, ignored)) return "cannot write this file: it is a directory or a device";
     if ((fs::status(target, ignored).permissions() & fs::perms::owner_write) == fs::perms::none) {
         return "cannot write this file: it is read-only";
     }
-    const auto start = content::read_file(target, envelope_head);
+    const auto start = content::read_file(target, enough);
     if (!start) return start.error();
-    if (start->empty() || format_of(content::bytes_of(*start)) == format) return std::nullopt;
+    if (start->empty() || is_of_kind(target, *start, kind)) return std::nullopt;
     return fmt::format("this file is not {}, so it is left alone; remove it or choose another name",
-                       name_of(format));
+                       name_of(kind));
 }
 
 /// Writes a file beside the target. With `commit`, that then takes the target's place in one step.
-Result<void, Diagnostics> write_beside(const fs::path& path, Format format, ByteView bytes, bool commit) {
+template <class Kind>
+Result<void, Diagnostics> write_beside(const fs::path& path, Kind kind, ByteView bytes, bool commit) {
     std::error_code ignored;
     const fs::path target =
         fs::exists(path, ignored) && fs::is_symlink(path, ignored) ? fs::canonical(path, ignored) : path;
-    if (auto objection = objection_to_replacing(path, format)) return fault_of(path, std::move(*objection));
+    if (auto objection = objection_to_replacing(path, kind)) return fault_of(path, std::move(*objection));
 
     const fs::path draft =
         target.parent_path() / fmt::format(".steelyard-{:08x}.tmp", std::random_device{}());
@@ -87,6 +102,20 @@ Result<void, Diagnostics> can_write_stored(const fs::path& path, Format format) 
 
 Result<void, Diagnostics> write_stored(const fs::path& path, Format format, ByteView bytes) {
     return write_beside(path, format, bytes, true);
+}
+
+bool are_one_file(const fs::path& first, const fs::path& second) {
+    std::error_code ignored;
+    const auto full = [&](const auto& path) { return weakly_canonical(absolute(path, ignored), ignored); };
+    return full(first) == full(second);
+}
+
+Result<void, Diagnostics> can_write_report(const fs::path& path, ReportKind kind) {
+    return write_beside(path, kind, {}, false);
+}
+
+Result<void, Diagnostics> write_report(const fs::path& path, ReportKind kind, std::string_view text) {
+    return write_beside(path, kind, content::bytes_of(text), true);
 }
 
 }  // namespace steelyard::cli

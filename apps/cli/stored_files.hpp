@@ -6,7 +6,7 @@
 #include "base/envelope.hpp"
 #include "content/file.hpp"
 
-// Saves, replays and cooked rooms on disk.
+// Saves, replays, cooked rooms and reports on disk.
 namespace steelyard::cli {
 
 using content::fault_of;
@@ -27,5 +27,19 @@ template <class T>
 /// or one of the same format, so a slip in the arguments cannot destroy a room or a script.
 [[nodiscard]] Result<void, Diagnostics> write_stored(const std::filesystem::path& path, Format format,
                                                      ByteView bytes);
+
+[[nodiscard]] bool are_one_file(const std::filesystem::path& first, const std::filesystem::path& second);
+
+/// What tells a report from other files: the ending of its name, or text near its start.
+struct ReportKind {
+    std::string_view name;
+    std::string_view extension;
+    std::string_view mark;
+};
+
+/// The same for a report, which replaces only one of its kind.
+[[nodiscard]] Result<void, Diagnostics> can_write_report(const std::filesystem::path& path, ReportKind kind);
+[[nodiscard]] Result<void, Diagnostics> write_report(const std::filesystem::path& path, ReportKind kind,
+                                                     std::string_view text);
 
 }  // namespace steelyard::cli

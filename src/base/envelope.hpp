@@ -23,7 +23,7 @@ enum class Format : char {
 
 /// The version that is written. Every earlier one is read too.
 [[nodiscard]] constexpr std::uint16_t version_of(Format format) {
-    return format == Format::cooked ? 2 : 1;
+    return format == Format::cooked ? 3 : 1;
 }
 
 inline constexpr std::size_t envelope_head = 14;

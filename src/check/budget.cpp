@@ -23,6 +23,11 @@ void Budget::spend_moves(std::uint64_t count) {
     options_.on_progress({states_, moves_});
 }
 
+void Budget::spend_bytes(std::uint64_t count) {
+    if (count > options_.limits.memory - bytes_) throw LimitReached(SearchLimits::Kind::memory);
+    bytes_ += count;
+}
+
 void* Budget::do_allocate(std::size_t bytes, std::size_t alignment) {
     void* const block = bytes <= options_.limits.memory - bytes_
                             ? ::operator new(bytes, std::align_val_t{alignment}, std::nothrow)

@@ -28,6 +28,8 @@ public:
 
     void release_states(std::uint64_t count) { states_ -= count; }
     void spend_moves(std::uint64_t count);
+    /// For what is kept outside this resource until the search ends.
+    void spend_bytes(std::uint64_t count);
 
     [[nodiscard]] std::uint64_t peak_states() const { return peak_states_; }
     [[nodiscard]] std::uint64_t moves() const { return moves_; }

@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include "check/attempt.hpp"
+#include "check/review/multipliers.hpp"
+#include "check/review/survey.hpp"
 #include "check/search/softlock_finder.hpp"
 #include "check/search/tracer.hpp"
 #include "world/logic.hpp"
@@ -18,115 +21,155 @@ bool holds_in(const World& world, const Expression& expression) {
     return holds(WorldState::of(world), expression);
 }
 
-}  // namespace
-
-Inquiry::Inquiry(const Model& model, const World& root, const CheckOptions& options)
-    : model_(model), expect_(model.room.expect), root_(root), no_reset_(options.no_reset), budget_(options) {}
-
-template <class Work, class Test>
-void Inquiry::within_limits(const Work& work, const Test& is_answered) {
-    try {
-        work();
-    } catch (const LimitReached& limit) {
-        if (!result_.stopped_by && !is_answered()) result_.stopped_by = limit.kind;
+/// What it has found stays in the result if a limit ends it.
+class Inquiry {
+public:
+    Inquiry(const Model& model, const World& root, bool no_reset, Budget& budget, CheckResult& result)
+        : model_(model),
+          expect_(model.room.expect),
+          root_(root),
+          no_reset_(no_reset),
+          budget_(budget),
+          result_(result) {
+        result_ = {};
     }
-    result_.states = budget_.peak_states();
-}
 
-template <class Work>
-void Inquiry::within_limits(const Work& work) {
-    within_limits(work, [] { return false; });
-}
+    void answer_all() {
+        search_everything();
+        if (!result_.solution) return;
 
-CheckResult Inquiry::answer_all() {
-    within_limits([&] { search_everything(); });
-    if (!result_.solution) return std::move(result_);
-
-    for (const Condition& required : expect_.required) {
-        within_limits([&] {
-            auto cheat = shortest_win(&required.expression);
-            if (cheat) {
+        for (const Condition& required : expect_.required) {
+            if (auto cheat = shortest_win(&required.expression)) {
                 result_.violations.push_back(
                     {Violation::Kind::required, required.text, 0, std::move(*cheat)});
             }
-        });
-    }
-    if (result_.solution->actions() < expect_.min_actions) {
-        result_.violations.push_back(
-            {Violation::Kind::min_actions, {}, expect_.min_actions, *result_.solution});
-    }
-    return std::move(result_);
-}
-
-CheckResult Inquiry::solve() {
-    within_limits([&] { result_.solution = shortest_win(nullptr); });
-    return std::move(result_);
-}
-
-void Inquiry::search_everything() {
-    // Where the player can always restart, every state of a solvable room can still win.
-    const bool can_trap = no_reset_ || !model_.room.can_restart;
-    const MoveRules rules{
-        .allow_reset = !no_reset_, .wins_only = !can_trap && expect_.never.empty(), .watch_nevers = true};
-    BreadthFirst search(model_, rules, root_, budget_);
-    Findings findings{std::vector<StateId>(expect_.never.size()), expect_.never.size()};
-    StateId softlock;
-    std::vector<ConstBits> path_to_softlock;
-    const auto is_answered = [&] {
-        return search.first_win() && findings.open_nevers == 0 && (!can_trap || softlock);
-    };
-    const auto explore = [&] {
-        SoftlockFinder finder(model_, rules, search, budget_);
-        for (bool is_exhausted = false; !is_exhausted && !is_answered();) {
-            const Position* const position = search.visit_next();
-            is_exhausted = position == nullptr;
-            if (!is_exhausted) {
-                note_nevers(*position, search.current(), findings);
-                search.expand();
-            }
-            if (can_trap && search.first_win() && !softlock) softlock = finder.find();
         }
-        if (softlock) path_to_softlock = finder.path_to(softlock);
-    };
-    within_limits(explore, is_answered);
-
-    const auto trace_to = [&](StateId state, const Claim& claim) {
-        return trace_path(model_, rules, root_, search.path_to(state), claim);
-    };
-    if (search.first_win()) result_.solution = trace_to(search.first_win(), {.at_some_moment = is_won});
-    if (softlock && path_to_softlock.empty()) path_to_softlock = search.path_to(softlock);
-    if (softlock) result_.softlock = trace_path(model_, rules, root_, path_to_softlock, {});
-    for (std::size_t index = 0; index < expect_.never.size(); ++index) {
-        if (!findings.never[index]) continue;
-        const Condition& never = expect_.never[index];
-        const Claim comes_true{
-            .at_some_moment = [&](const World& world) { return holds_in(world, never.expression); }};
-        result_.violations.push_back(
-            {Violation::Kind::never, never.text, 0, trace_to(findings.never[index], comes_true)});
+        if (result_.solution->actions() < expect_.min_actions) {
+            result_.violations.push_back(
+                {Violation::Kind::min_actions, {}, expect_.min_actions, *result_.solution});
+        }
     }
-}
 
-void Inquiry::note_nevers(const Position& position, StateId state, Findings& findings) const {
-    for (std::uint32_t index = 0; index < expect_.never.size(); ++index) {
-        if (findings.never[index]) continue;
-        if (!position.has_glimpsed(index) && !holds(position, expect_.never[index].expression)) continue;
-        findings.never[index] = state;
-        --findings.open_nevers;
-    }
-}
-
-std::optional<Trace> Inquiry::shortest_win(const Expression* avoid) {
-    const MoveRules rules{.allow_reset = !no_reset_, .wins_only = true, .avoid = avoid};
-    BreadthFirst search(model_, rules, root_, budget_);
-    const auto has_won = [&] { return static_cast<bool>(search.first_win()); };
-    within_limits(
-        [&] {
+    std::optional<Trace> shortest_win(const Expression* avoid) {
+        MoveRules rules{.allow_reset = !no_reset_, .wins_only = true};
+        if (avoid != nullptr) rules.watch = [&](const Moment& moment) { return !holds(moment.now, *avoid); };
+        BreadthFirst search(model_, rules, root_, budget_);
+        const auto has_won = [&] { return static_cast<bool>(search.first_win()); };
+        const auto explore = [&] {
             while (!has_won() && search.visit_next() != nullptr) search.expand();
-        },
-        has_won);
-    if (!has_won()) return std::nullopt;
-    const auto avoids = [&](const World& world) { return avoid == nullptr || !holds_in(world, *avoid); };
-    return trace_path(model_, rules, root_, search.path_to(search.first_win()), {avoids, is_won});
+        };
+        within_limits(search, explore, has_won);
+        if (!has_won()) return std::nullopt;
+        const auto avoids = [&](const World& world) { return avoid == nullptr || !holds_in(world, *avoid); };
+        return trace_path(model_, rules, root_, search.path_to(search.first_win()), {avoids, is_won});
+    }
+
+private:
+    /// Runs a search, and notes the limit if one ends it before its questions are answered.
+    template <class Work, class Test>
+    void within_limits(const BreadthFirst& search, const Work& work, const Test& is_answered) {
+        try {
+            work();
+        } catch (const LimitReached& limit) {
+            if (!result_.stopped_by && !is_answered()) {
+                result_.stopped_by = limit.kind;
+                result_.multipliers = multipliers_among(model_, search.states());
+            }
+        }
+        result_.states = budget_.peak_states();
+    }
+
+    void search_everything() {
+        // Where the player can always restart, every state of a solvable room can still win.
+        const bool can_trap = no_reset_ || !model_.room.can_restart;
+        const MoveRules rules{
+            .allow_reset = !no_reset_, .wins_only = !can_trap && expect_.never.empty(), .watch_nevers = true};
+        BreadthFirst search(model_, rules, root_, budget_);
+        first_nevers_.resize(open_nevers_);
+        SoftlockFinder::Path softlock;
+        const auto is_answered = [&] {
+            return search.first_win() && open_nevers_ == 0 && (!can_trap || !softlock.keys.empty());
+        };
+        const auto explore = [&] {
+            SoftlockFinder finder(model_, rules, search, budget_);
+            StateId stuck;
+            for (bool is_exhausted = false; !is_exhausted && !is_answered();) {
+                const Position* const position = search.visit_next();
+                is_exhausted = position == nullptr;
+                if (!is_exhausted) {
+                    note_nevers(*position, search.current());
+                    search.expand();
+                }
+                if (!can_trap || !search.first_win() || stuck) continue;
+                if (stuck = finder.find(); stuck) softlock = finder.path_to(stuck);
+            }
+            if (auto waiting = stuck ? finder.path_by_waiting(stuck) : std::nullopt) softlock = *waiting;
+        };
+        within_limits(search, explore, is_answered);
+
+        if (search.first_win()) {
+            result_.solution = trace_path(model_, rules, root_, search.path_to(search.first_win()),
+                                          {.at_some_moment = is_won});
+        } else if (!result_.stopped_by) {
+            result_.impasse = impasse_among(model_, rules, root_, search.states());
+        }
+        if (!softlock.keys.empty()) {
+            result_.softlock =
+                trace_path(model_, rules, root_, softlock.keys, {.fatal_steps = softlock.stuck});
+        }
+        trace_nevers(search, rules);
+    }
+
+    void note_nevers(const Position& position, StateId state) {
+        for (std::uint32_t index = 0; index < expect_.never.size(); ++index) {
+            if (first_nevers_[index]) continue;
+            if (!position.has_glimpsed(index) && !holds(position, expect_.never[index].expression)) continue;
+            first_nevers_[index] = state;
+            --open_nevers_;
+        }
+    }
+
+    void trace_nevers(const BreadthFirst& search, const MoveRules& rules) {
+        for (std::size_t index = 0; index < expect_.never.size(); ++index) {
+            if (!first_nevers_[index]) continue;
+            const Condition& never = expect_.never[index];
+            const Claim comes_true{
+                .at_some_moment = [&](const World& world) { return holds_in(world, never.expression); },
+                .fatal_steps = 1};
+            result_.violations.push_back(
+                {Violation::Kind::never, never.text, 0,
+                 trace_path(model_, rules, root_, search.path_to(first_nevers_[index]), comes_true)});
+        }
+    }
+
+    const Model& model_;
+    const Expectations& expect_;
+    const World& root_;
+    bool no_reset_;
+    Budget& budget_;
+    /// For each `never`, the first state in which it holds.
+    std::vector<StateId> first_nevers_;
+    std::size_t open_nevers_ = expect_.never.size();
+    CheckResult& result_;
+};
+
+}  // namespace
+
+CheckResult answer_all(const World& root, CheckOptions& options) {
+    CheckResult result;
+    const auto stopped_by = attempt(root, options, [&](const Model& model, Budget& budget) {
+        Inquiry(model, root, options.no_reset, budget, result).answer_all();
+    });
+    if (!result.stopped_by) result.stopped_by = stopped_by;
+    return result;
+}
+
+Hint solve(const World& root, CheckOptions& options, const Expression* avoid) {
+    CheckResult result;
+    const auto stopped_by = attempt(root, options, [&](const Model& model, Budget& budget) {
+        result.solution = Inquiry(model, root, options.no_reset, budget, result).shortest_win(avoid);
+    });
+    return {std::move(result.solution), result.stopped_by ? result.stopped_by : stopped_by};
 }
 
 }  // namespace steelyard::search

@@ -35,6 +35,10 @@ public:
         passed_on_.insert(passed_on_.end(), errors.begin(), errors.end());
     }
 
+    [[nodiscard]] Origin origin_at(Position position) const {
+        return {file_, position.line, position.column};
+    }
+
     /// Runs a reader, which takes the log and returns a definition, and makes a room of that if it is sound.
     template <class Reader>
     [[nodiscard]] static Result<Room, Diagnostics> build(std::string file, const Reader& read) {

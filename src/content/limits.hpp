@@ -16,6 +16,9 @@ inline constexpr std::size_t cooked_bytes = 32 * mebibyte;
 inline constexpr std::size_t stored_bytes = 256 * mebibyte;
 inline constexpr std::size_t item_table_bytes = 32 * mebibyte;
 inline constexpr std::size_t script_bytes = 32 * mebibyte;
+/// Of a log of telemetry, and of one of its lines.
+inline constexpr std::size_t log_bytes = 256 * mebibyte;
+inline constexpr std::size_t log_line_bytes = mebibyte;
 /// Of a map, a tileset or a template.
 inline constexpr std::size_t tiled_bytes = 32 * mebibyte;
 /// In all of a map's layers.

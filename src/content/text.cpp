@@ -1,7 +1,6 @@
 #include "content/text.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cstdint>
 #include <utility>
 
@@ -12,6 +11,16 @@ namespace {
 
 bool continues_code_point(char byte) {
     return (static_cast<std::uint8_t>(byte) & 0xC0U) == 0x80U;
+}
+
+/// Whether bytes beyond ASCII are the UTF-8 of a character that XML allows: in the shortest form, and no
+/// surrogate.
+bool is_character(std::string_view glyph) {
+    const auto is_between = [&](std::size_t size, std::string_view first, std::string_view last) {
+        return glyph.size() == size && glyph >= first && glyph <= last;
+    };
+    return is_between(2, "\u0080", "\u07FF") || is_between(3, "\u0800", "\uD7FF") ||
+           is_between(3, "\uE000", "\uFFFD") || is_between(4, "\U00010000", "\U0010FFFF");
 }
 
 }  // namespace
@@ -59,7 +68,7 @@ std::string printable(std::string_view text) {
         const std::string_view glyph = lead <= 0x7FU ? text.substr(0, 1) : first_code_point(text);
         const auto last = static_cast<std::uint8_t>(glyph.back());
         text.remove_prefix(glyph.size());
-        if (lead > 0x7FU && (glyph.size() == 1 || std::cmp_not_equal(std::countl_one(lead), glyph.size()))) {
+        if (lead > 0x7FU && !is_character(glyph)) {
             shown += "\uFFFD";
         } else if (lead < ' ' || lead == 0x7FU || (lead == 0xC2U && last <= 0xA0U)) {
             // Both blocks of controls, and the no-break space, which passes for a plain one.
@@ -71,12 +80,14 @@ std::string printable(std::string_view text) {
     return shown;
 }
 
+std::string shortened(std::string_view text, std::size_t longest) {
+    if (text.size() <= longest) return std::string(text);
+    while (longest > 0 && continues_code_point(text[longest])) --longest;
+    return fmt::format("{}...", text.substr(0, longest));
+}
+
 std::string quote(std::string_view text) {
-    constexpr std::size_t longest = 80;
-    if (text.size() <= longest) return fmt::format("'{}'", text);
-    std::size_t cut = longest;
-    while (cut > 0 && continues_code_point(text[cut])) --cut;
-    return fmt::format("'{}...'", text.substr(0, cut));
+    return fmt::format("'{}'", shortened(text, 80));
 }
 
 }  // namespace steelyard::content

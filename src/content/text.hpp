@@ -24,6 +24,9 @@ namespace steelyard::content {
 /// terminal.
 [[nodiscard]] std::string printable(std::string_view text);
 
+/// With no more than so many of its bytes, and then "..." if it had more.
+[[nodiscard]] std::string shortened(std::string_view text, std::size_t longest);
+
 /// In single quotes for a message, and cut short if it is very long.
 [[nodiscard]] std::string quote(std::string_view text);
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <cstddef>
-#include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "steelyard/check/check.hpp"
+#include "steelyard/content/diagnostic.hpp"
 
 namespace steelyard::report {
 
@@ -15,19 +16,33 @@ struct CheckedRoom {
     std::string file;
     std::optional<std::size_t> level;  ///< In a collection.
     Room room;
+    SearchLimits limits;
     CheckResult result;
     /// Files that were written, each after the name of its trace.
     std::vector<std::pair<std::string, std::string>> replays{};
+
+    /// The file, and the level if there is one.
+    [[nodiscard]] std::string label() const;
 };
 
-/// A few lines for people. Faults always come with their traces.
-[[nodiscard]] std::string check_text(const CheckedRoom& checked, const SearchLimits& limits,
-                                     bool with_solution);
+/// All that one run has checked.
+struct CheckedRooms {
+    std::vector<CheckedRoom> rooms;
+    /// For each room or file that could not be read.
+    std::vector<Diagnostics> unread;
+    /// Warnings count as faults.
+    bool is_strict = false;
+};
 
-/// One line that counts the rooms of each verdict.
-[[nodiscard]] std::string summary_text(const std::map<Verdict, std::size_t>& verdicts, std::size_t unread);
+/// For people. Faults and warnings always come with their traces.
+[[nodiscard]] std::string check_text(const CheckedRoom& checked, bool with_solution_and_scales);
+/// One line that counts the rooms of each verdict, and the warnings.
+[[nodiscard]] std::string summary_text(const CheckedRooms& all);
 
-/// One element of the `rooms` array, on one line.
-[[nodiscard]] std::string check_json(const CheckedRoom& checked);
+// Each is a whole document.
+[[nodiscard]] std::string check_json(const CheckedRooms& all);
+[[nodiscard]] std::string check_sarif(const CheckedRooms& all);
+[[nodiscard]] std::string check_junit(const CheckedRooms& all);
+[[nodiscard]] std::string check_html(const CheckedRooms& all);
 
 }  // namespace steelyard::report

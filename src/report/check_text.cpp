@@ -1,125 +1,123 @@
 #include <algorithm>
+#include <map>
 
 #include <fmt/format.h>
 
+#include "check/start.hpp"
 #include "content/text.hpp"
-#include "report/check_report.hpp"
+#include "report/finding.hpp"
+#include "report/sentences.hpp"
+#include "report/sketch.hpp"
 #include "report/trace_text.hpp"
 #include "report/wording.hpp"
 
 namespace steelyard::report {
 namespace {
 
-std::string actions_in(const Trace& trace) {
-    return counted(static_cast<std::uint64_t>(trace.actions()), "action");
-}
-
-/// As in "after 2 actions".
-std::string when(const Trace& trace) {
-    const auto has = [&](Command::Verb verb) {
-        return std::ranges::count(trace.commands, verb, &Command::verb) > 0;
-    };
-    if (trace.actions() > 0) return "after " + actions_in(trace);
-    if (has(Command::Verb::wait)) {
-        return has(Command::Verb::walk) ? "after walking and waiting alone" : "after waiting alone";
+/// Builds text a line at a time, and keeps users' text from driving a terminal.
+struct Lines {
+    void add(std::size_t depth, std::string_view line) {
+        text += fmt::format("{}{:{}}{}\n", indent, "", 2 * depth, content::printable(line));
     }
-    return has(Command::Verb::walk) ? "after walking alone" : "at the start";
-}
 
-std::string finding(const Room& room, const std::string& sentence, const Trace& trace) {
-    std::string text =
-        fmt::format("  {}{}\n", content::printable(sentence), trace.commands.empty() ? "." : ":");
-    for (const std::string& line : trace_lines(room, trace)) text += fmt::format("      {}\n", line);
-    return text;
-}
-
-std::string sentence_for(const Violation& violation) {
-    const Trace& trace = violation.trace;
-    switch (violation.kind) {
-        case Violation::Kind::never:
-            return fmt::format("`{}` should never hold, but does {}", violation.expression, when(trace));
-        case Violation::Kind::required:
-            return fmt::format("`{}` is required, but a solution of {} avoids it", violation.expression,
-                               actions_in(trace));
-        case Violation::Kind::min_actions: break;
+    void add_trace(const Room& room, const Trace& trace, bool ends_stuck = false) {
+        for (const Step& step : steps_of(World(room), trace)) add(2, step.line(ends_stuck));
     }
-    return fmt::format("A solution should take at least {}, but one takes {}",
-                       counted(static_cast<std::uint64_t>(violation.min_actions), "action"), trace.actions());
+
+    std::string_view indent;
+    std::string text{};
+};
+
+void add_answers(Lines& lines, const Room& room, const ScaleAnswers& list) {
+    constexpr std::size_t most = 8;
+    std::vector<ScaleAnswers::Answer> answers = list.answers;
+    std::ranges::stable_partition(answers, [](const auto& answer) { return answer.is_reached == true; });
+    lines.add(0, sentence_for(room, list) + (answers.empty() ? "." : ":"));
+    for (const ScaleAnswers::Answer& answer : std::span(answers).first(std::min(most, answers.size()))) {
+        lines.add(2, answer_text(room, list, answer));
+    }
+    if (answers.size() > most) {
+        lines.add(2, fmt::format("and {} more, which --json lists", answers.size() - most));
+    }
 }
 
-std::string start_line(const Room& room, const CheckResult& result) {
+}  // namespace
+
+std::string figures_text(const CheckResult& result) {
+    const std::string states = counted(result.states, "state");
+    if (!result.solution) return states;
+    return fmt::format("solved in {}, {}",
+                       counted(static_cast<std::uint64_t>(result.solution->actions()), "action"), states);
+}
+
+std::string start_text(const Room& room, const CheckResult& result) {
     if (result.starts == 1) return {};
     if (result.verdict() == Verdict::ok) {
-        return fmt::format("  That holds for each of its {} starts.\n", grouped(result.starts));
+        return fmt::format("That holds for each of its {} starts.", grouped(result.starts));
     }
     std::vector<std::string> things;
     things.reserve(result.brought.size());
     for (const Pile& pile : result.brought) {
         things.push_back(fmt::format("{} {}", pile.count, room.name_of(pile.thing)));
     }
-    return fmt::format("  Of its {} starts, this is the one where the player brings {}.\n",
+    return fmt::format("Of its {} starts, this is the one where the player brings {}.",
                        grouped(result.starts), fmt::join(things, ", "));
 }
 
-std::string limit_reached(SearchLimits::Kind kind, const SearchLimits& limits) {
-    constexpr std::uint64_t mebibyte = 1U << 20U;
-    const auto advice = [](const std::string& limit, std::string_view option) {
-        return fmt::format(
-            "  The search reached its limit of {} with a question open.\n"
-            "  Raise {}, or give the room fewer things or places.\n",
-            limit, option);
-    };
-    switch (kind) {
-        case SearchLimits::Kind::states: return advice(counted(limits.states, "state"), "--max-states");
-        case SearchLimits::Kind::moves: return advice(counted(limits.moves, "move"), "--max-moves");
-        case SearchLimits::Kind::players: return "  Only a room for one player can be searched.\n";
-        case SearchLimits::Kind::memory: break;
+std::string finding_text(const CheckedRoom& checked, const Finding& finding, std::string_view indent) {
+    Lines lines{indent};
+    const bool has_commands = finding.trace != nullptr && !finding.trace->commands.empty();
+    lines.add(0, fmt::format("{}{}{}", finding.silence.empty() ? "" : "Warning " + finding.silence + ". ",
+                             finding.headline.text_within(checked.file), has_commands ? ":" : "."));
+    if (has_commands) lines.add_trace(checked.room, *finding.trace, finding.ends_stuck);
+    if (finding.ends_stuck) lines.add(1, "From there:");
+    for (const Remark& reason : finding.reasons) lines.add(2, reason.text_within(checked.file) + ".");
+    if (finding.ends_stuck && has_commands) {
+        lines.add(1, "It ends like this:");
+        for (const std::string& line : sketch_lines(search::played(checked.room, *finding.trace))) {
+            lines.add(2, line);
+        }
     }
-    return advice(limits.memory % mebibyte == 0 ? grouped(limits.memory / mebibyte) + " MiB"
-                                                : counted(limits.memory, "byte"),
-                  "--max-memory");
+    return lines.text;
 }
 
-}  // namespace
-
-std::string check_text(const CheckedRoom& checked, const SearchLimits& limits, bool with_solution) {
-    const auto& [file, level, room, result, replays] = checked;
-    const std::string heading =
-        fmt::format("{}{}: {} ({}; {}{})", file, level ? fmt::format(" level {}", *level) : "",
-                    to_string(result.verdict()), room.name(),
-                    result.solution ? "solved in " + actions_in(*result.solution) + ", " : "",
-                    counted(result.states, "state"));
-    std::string text = content::printable(heading) + "\n" + start_line(room, result);
-
-    if (result.verdict() == Verdict::unsolvable) text += "  No sequence of commands wins.\n";
-    if (result.softlock) {
-        const std::string cause = ends_in_waiting(*result.softlock) ? "; waiting is the cause" : "";
-        text += finding(room, "The room can no longer be won " + when(*result.softlock) + cause,
-                        *result.softlock);
+std::string check_text(const CheckedRoom& checked, bool with_solution_and_scales) {
+    const Room& room = checked.room;
+    const CheckResult& result = checked.result;
+    Lines lines{""};
+    lines.add(0, fmt::format("{}: {} ({}; {})", checked.label(), to_string(result.verdict()), room.name(),
+                             figures_text(result)));
+    lines.indent = "  ";
+    if (result.starts > 1) lines.add(0, start_text(room, result));
+    for (const Finding& finding : findings_of(checked)) {
+        lines.text += finding_text(checked, finding, lines.indent);
     }
-    for (const Violation& violation : result.violations) {
-        text += finding(room, sentence_for(violation), violation.trace);
+    if (with_solution_and_scales) {
+        if (result.solution) {
+            lines.add(0,
+                      result.solution->commands.empty() ? "It is won at the start." : "A shortest solution:");
+            lines.add_trace(room, *result.solution);
+        }
+        for (const ScaleAnswers& list : result.scales) add_answers(lines, room, list);
     }
-    if (result.solution && with_solution) {
-        text += finding(room,
-                        result.solution->commands.empty() ? "It is won at the start" : "A shortest solution",
-                        *result.solution);
-    }
-    if (result.stopped_by) text += limit_reached(*result.stopped_by, limits);
-    for (const auto& [trace, path] : replays) text += "  Wrote " + content::printable(path) + "\n";
-    return text;
+    for (const auto& [trace, path] : checked.replays) lines.add(0, "Wrote " + path);
+    return lines.text;
 }
 
-std::string summary_text(const std::map<Verdict, std::size_t>& verdicts, std::size_t unread) {
+std::string summary_text(const CheckedRooms& all) {
+    std::map<Verdict, std::size_t> verdicts;
+    std::size_t warnings = 0;
+    for (const CheckedRoom& checked : all.rooms) {
+        ++verdicts[checked.result.verdict()];
+        warnings += checked.result.warnings.size();
+    }
     std::vector<std::string> parts;
-    std::size_t rooms = 0;
     for (const auto& [verdict, count] : verdicts) {
         parts.insert(parts.begin(), fmt::format("{} {}", grouped(count), to_string(verdict)));
-        rooms += count;
     }
-    return fmt::format("Checked {}{}{}{}.\n", counted(rooms, "room"), parts.empty() ? "" : ": ",
-                       fmt::join(parts, ", "),
-                       unread > 0 ? fmt::format("; {} could not be read", unread) : "");
+    return fmt::format("Checked {}{}{}{}{}.\n", counted(all.rooms.size(), "room"), parts.empty() ? "" : ": ",
+                       fmt::join(parts, ", "), warnings > 0 ? "; " + counted(warnings, "warning") : "",
+                       all.unread.empty() ? "" : fmt::format("; {} could not be read", all.unread.size()));
 }
 
 }  // namespace steelyard::report

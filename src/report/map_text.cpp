@@ -14,29 +14,11 @@ namespace {
 constexpr int columns_shown = 40;
 constexpr int rows_shown = 24;
 
-/// A letter for each thing, from its name where one is still free. Blocks get capitals.
-Table<ThingId, char> letters_for(const RoomData& room) {
-    Table<ThingId, char> letters;
-    for (const Thing& thing : room.things) {
-        std::string choices =
-            content::lower_case(thing.name.substr(thing.name.find('.') + 1)) + "abcdefghijklmnopqrstuvwxyz";
-        std::erase_if(choices, [](char c) { return c < 'a'; });
-        if (thing.block) {
-            std::ranges::transform(choices, choices.begin(),
-                                   [](char c) { return static_cast<char>(c - 'a' + 'A'); });
-        }
-        const auto unused = std::ranges::find_if(
-            choices, [&](char c) { return std::ranges::find(letters, c) == letters.end(); });
-        letters.add(unused != choices.end() ? *unused : choices.front());
-    }
-    return letters;
-}
-
 /// Draws cells, and builds a legend of just what it has drawn.
 class Painter {
 public:
     Painter(const World& world, ActorId you)
-        : world_(world), room_(RoomData::of(world.room())), you_(you), letters_(letters_for(room_)) {}
+        : world_(world), room_(RoomData::of(world.room())), you_(you), letters_(letters_for(world.room())) {}
 
     /// What is on the cell, then what the cell is.
     std::string cell(int x, int y) {
@@ -118,22 +100,57 @@ private:
     std::map<char, std::string> legend_;
 };
 
-int first_shown(int centre, int size, int shown) {
-    return std::clamp(centre - (shown / 2), 0, std::max(0, size - shown));
+/// Its left, its top, and one past its right and its bottom.
+std::array<int, 4> window_around(const Room& room, PlaceId centre) {
+    const auto first = [](int middle, int size, int shown) {
+        return std::clamp(middle - (shown / 2), 0, std::max(0, size - shown));
+    };
+    const int left = first(room.place(centre).x, room.width(), columns_shown);
+    const int top = first(room.place(centre).y, room.height(), rows_shown);
+    return {left, top, std::min(room.width(), left + columns_shown),
+            std::min(room.height(), top + rows_shown)};
 }
 
 }  // namespace
 
+Table<ThingId, char> letters_for(const Room& room) {
+    Table<ThingId, char> letters;
+    for (const Thing& thing : RoomData::of(room).things) {
+        std::string choices =
+            content::lower_case(thing.name.substr(thing.name.find('.') + 1)) + "abcdefghijklmnopqrstuvwxyz";
+        std::erase_if(choices, [](char c) { return c < 'a'; });
+        if (thing.block) {
+            std::ranges::transform(choices, choices.begin(),
+                                   [](char c) { return static_cast<char>(c - 'a' + 'A'); });
+        }
+        const auto unused = std::ranges::find_if(
+            choices, [&](char c) { return std::ranges::find(letters, c) == letters.end(); });
+        letters.add(unused != choices.end() ? *unused : choices.front());
+    }
+    return letters;
+}
+
+std::vector<PlaceId> cells_in_view(const World& world) {
+    const Room& room = world.room();
+    const auto [left, top, right, bottom] = window_around(room, world.place_of());
+    std::vector<PlaceId> cells;
+    for (int y = top; y < bottom; ++y) {
+        for (int x = left; x < right; ++x) {
+            const PlaceId cell = room.cell(x, y);
+            if (cell && room.room_at(cell) == room.room_at(world.place_of())) cells.push_back(cell);
+        }
+    }
+    return cells;
+}
+
 std::string map_text(const World& world, ActorId you) {
     const Room& room = world.room();
-    const Place& player = room.place(world.place_of(you));
-    const int left = first_shown(player.x, room.width(), columns_shown);
-    const int top = first_shown(player.y, room.height(), rows_shown);
+    const auto [left, top, right, bottom] = window_around(room, world.place_of(you));
     Painter painter(world, you);
     std::string text;
-    for (int y = top; y < std::min(room.height(), top + rows_shown); ++y) {
+    for (int y = top; y < bottom; ++y) {
         std::string row;
-        for (int x = left; x < std::min(room.width(), left + columns_shown); ++x) row += painter.cell(x, y);
+        for (int x = left; x < right; ++x) row += painter.cell(x, y);
         row.erase(row.find_last_not_of(' ') + 1);
         if (!row.empty() || room.room_at(world.place_of(you)).empty()) text += row + "\n";
     }

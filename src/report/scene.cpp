@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "content/text.hpp"
+#include "report/sketch.hpp"
 #include "report/wording.hpp"
 #include "world/room_data.hpp"
 
@@ -17,14 +18,8 @@ std::string list_line(std::string_view label, const std::vector<std::string>& it
     return items.empty() ? "" : fmt::format("{}: {}\n", label, fmt::join(items, ", "));
 }
 
-std::string things_in(const World& world, Spot spot) {
-    std::vector<std::string> items;
-    for (const Pile& pile : world.piles(spot)) {
-        const std::string& name = world.room().name_of(pile.thing);
-        const std::string weight = weight_text(world, pile.thing);
-        items.push_back(pile.count == 1 ? fmt::format("{} ({})", name, weight)
-                                        : fmt::format("{} {} ({} each)", pile.count, name, weight));
-    }
+std::string things_text(const World& world, Spot spot) {
+    const std::vector<std::string> items = things_in(world, spot, false);
     return items.empty() ? "nothing" : fmt::format("{}", fmt::join(items, ", "));
 }
 
@@ -58,7 +53,7 @@ std::string others_text(const World& world, ActorId you) {
         if (actor == you) continue;
         lines.push_back(fmt::format("{} is at {}, with load {}: {}", room.name_of(actor),
                                     room.name_of(world.place_of(actor)), world.load(actor),
-                                    things_in(world, Spot::with(actor))));
+                                    things_text(world, Spot::with(actor))));
     }
     if (lines.empty()) return {};
     return fmt::format("You are {}, at {}\n", room.name_of(you), room.name_of(world.place_of(you))) +
@@ -113,7 +108,7 @@ std::string area_text(const World& world, ActorId you) {
         const PlaceDefinition& place = room.places[id];
         text += world.is_pit(id) ? fmt::format("  {} is a pit\n", place.name)
                                  : fmt::format("  {}{}: {}\n", place.name, place.pan ? " (a pan)" : "",
-                                               things_in(world, Spot::on(id)));
+                                               things_text(world, Spot::on(id)));
     }
     return text;
 }
@@ -137,7 +132,7 @@ std::string status_text(const World& world, ActorId you) {
     std::string text =
         fmt::format("Load {} (capacity {}, limit {}): {}, speed {} %\nCarrying: {}\n", world.load(you),
                     carry.capacity, hard_limit(carry), to_string(world.burden(you)),
-                    percent(world.speed(you)), things_in(world, Spot::with(you)));
+                    percent(world.speed(you)), things_text(world, Spot::with(you)));
     if (world.slots(you) != no_limit) {
         text += fmt::format("Slots: {} of {} in use\n", world.slots_used(you), world.slots(you));
     }

@@ -2,29 +2,97 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include "report/turn.hpp"
+#include "world/logic.hpp"
+#include "world/world_state.hpp"
 
 namespace steelyard::report {
+namespace {
 
-std::vector<std::string> trace_lines(const Room& room, const Trace& trace) {
-    std::vector<std::string> lines;
-    bool was_walking = false;
-    for (auto next = trace.commands.begin(); next != trace.commands.end();) {
-        const Command& command = *next;
-        const auto others =
-            std::find_if(next, trace.commands.end(), [&](const Command& other) { return other != command; });
-        const std::string text =
-            to_string(room, command) + (others - next > 1 ? fmt::format(" x{}", others - next) : "");
-        const bool is_walking = command.verb == Command::Verb::walk;
-        if (is_walking && was_walking) {
-            lines.back() += "," + text.substr(text.find(' '));
-        } else {
-            lines.push_back(text);
-        }
-        was_walking = is_walking;
-        next = others;
+using Verb = Command::Verb;
+
+/// What a scale reads against its target, and whether it is on.
+using Display = std::pair<std::string, bool>;
+
+std::vector<Display> displays_of(const World& world) {
+    const WorldState& state = WorldState::of(world);
+    std::vector<Display> displays;
+    for (const ScaleId id : world.room().scales()) {
+        const ScaleDefinition& scale = state.data().scales[id];
+        displays.emplace_back(rule_of(state, scale).text(load_on(state, scale)), world.is_on(id));
     }
-    return lines;
+    return displays;
+}
+
+/// What a command did beyond what it says. Clocks run all the time, so only a wait or an action notes them.
+bool is_notable(const Event& event, Verb verb) {
+    if (const auto* const moved = std::get_if<ThingsMoved>(&event)) {
+        return verb == Verb::act || moved->to == Spot::nowhere();
+    }
+    if (std::holds_alternative<VarChanged>(event)) return verb == Verb::act || verb == Verb::wait;
+    if (std::holds_alternative<WeightChanged>(event)) return verb == Verb::wait;
+    if (std::holds_alternative<ActorMoved>(event)) return verb == Verb::act;
+    return std::holds_alternative<DoorChanged>(event) || std::holds_alternative<StatusChanged>(event) ||
+           std::holds_alternative<PitFilled>(event);
+}
+
+std::vector<std::string> effects_of(const World& world, Verb verb, const std::vector<Display>& before,
+                                    const std::vector<Display>& after) {
+    const std::vector<std::string> clauses =
+        clauses_of(world, the_player, [&](const Event& event) { return is_notable(event, verb); });
+    std::vector<std::string> effects;
+    for (const ScaleId id : world.room().scales()) {
+        const auto& [text, is_on] = after[id.index()];
+        if (after[id.index()] == before[id.index()]) continue;
+        // Where nothing follows from it, the trace would not otherwise say that it has turned.
+        const bool says_so = is_on != before[id.index()].second && (clauses.empty() || after.size() > 1);
+        const std::string name = after.size() > 1 ? world.room().name_of(id) + " " : "";
+        effects.push_back(
+            fmt::format("{}{}{}", name, text, says_so ? std::array{" (off)", " (on)"}[is_on ? 1 : 0] : ""));
+    }
+    effects.insert(effects.end(), clauses.begin(), clauses.end());
+    return effects;
+}
+
+}  // namespace
+
+std::string Step::line(bool ends_stuck) const {
+    const std::string_view mark = ends_stuck ? "   ← fatal" : "   ← here";
+    return fmt::format("{}{}{}{}", text, effects.empty() ? "" : " → ", fmt::join(effects, ", "),
+                       is_fatal ? mark : "");
+}
+
+std::vector<Step> steps_of(World world, const Trace& trace) {
+    std::vector<Step> steps;
+    std::vector<Display> before = displays_of(world);
+    // The last step's text without its count, and that count.
+    std::string stem;
+    std::size_t times = 0;
+    for (std::size_t at = 0; at < trace.commands.size(); ++at) {
+        const Command& command = trace.commands[at];
+        world.apply(command);
+        const std::vector<Display> after = displays_of(world);
+        Step step{to_string(world.room(), command), effects_of(world, command.verb, before, after),
+                  at == trace.fatal};
+        before = after;
+
+        const bool may_join =
+            at > 0 && steps.back().effects.empty() && !steps.back().is_fatal && !step.is_fatal;
+        const bool is_same = may_join && command == trace.commands[at - 1];
+        const bool walks_on =
+            may_join && command.verb == Verb::walk && trace.commands[at - 1].verb == Verb::walk;
+        times = is_same ? times + 1 : 1;
+        if (!is_same) {
+            stem = walks_on ? std::move(steps.back().text.append(",").append(step.text, step.text.find(' ')))
+                            : step.text;
+        }
+        if (is_same || walks_on) steps.pop_back();
+        step.text = times > 1 ? fmt::format("{} x{}", stem, times) : stem;
+        steps.push_back(std::move(step));
+    }
+    return steps;
 }
 
 }  // namespace steelyard::report

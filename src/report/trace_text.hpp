@@ -7,11 +7,18 @@
 
 namespace steelyard::report {
 
-/// A line for each action and for each stretch of walking, as in "walk east x3, south".
-[[nodiscard]] std::vector<std::string> trace_lines(const Room& room, const Trace& trace);
+/// A command, or a run of them with nothing to note between, as in "walk east x3, south".
+struct Step {
+    std::string text;
+    /// As in "8 / 8" and "gate opens". Hidden weights are shown, since a trace is for the designer.
+    std::vector<std::string> effects{};
+    bool is_fatal = false;
 
-[[nodiscard]] inline bool ends_in_waiting(const Trace& trace) {
-    return !trace.commands.empty() && trace.commands.back().verb == Command::Verb::wait;
-}
+    /// As in "put large on plate → 8 / 8, gate opens".
+    [[nodiscard]] std::string line(bool ends_stuck) const;
+};
+
+/// Of a trace from this world.
+[[nodiscard]] std::vector<Step> steps_of(World world, const Trace& trace);
 
 }  // namespace steelyard::report

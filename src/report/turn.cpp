@@ -149,14 +149,22 @@ std::string unknown_name(const Room& room, const std::string& line) {
 
 }  // namespace
 
+std::vector<std::string> clauses_of(const World& world, ActorId you,
+                                    const std::function<bool(const Event&)>& is_wanted) {
+    std::vector<std::string> clauses;
+    for (const Event& event : last_words(world.events())) {
+        if (is_wanted(event)) clauses.push_back(std::visit(Narrator{world, you}, event));
+    }
+    std::erase(clauses, "");
+    return clauses;
+}
+
 std::string turn_text(const World& world, const Turn& turn) {
     if (turn.outcome.reason == Reason::unknown) return "refused: " + unknown_name(world.room(), turn.line);
     const std::string objection = refusal_text(world, turn.command, turn.outcome.reason);
     if (!turn.outcome.ok) return "refused: " + objection;
-    std::vector<std::string> clauses;
-    const Narrator narrator{world, turn.command ? turn.command->actor : the_player};
-    for (const Event& event : last_words(world.events())) clauses.push_back(std::visit(narrator, event));
-    std::erase(clauses, "");
+    std::vector<std::string> clauses =
+        clauses_of(world, turn.command ? turn.command->actor : the_player, [](const Event&) { return true; });
     if (RoomData::of(world.room()).time) clauses.push_back(fmt::format("tick {}", world.tick()));
     if (turn.outcome.left > 0) {
         clauses.push_back(fmt::format("{} left behind: {}", turn.outcome.left, objection));

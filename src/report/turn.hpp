@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "steelyard/world/world.hpp"
 
@@ -17,6 +19,10 @@ struct Turn {
 /// Why a command is refused, in English, of a world in the state in which it is refused.
 [[nodiscard]] std::string refusal_text(const World& world, const std::optional<Command>& command,
                                        Reason reason);
+
+/// A clause for each of a world's latest events that is wanted, as told to one of its players.
+[[nodiscard]] std::vector<std::string> clauses_of(const World& world, ActorId you,
+                                                  const std::function<bool(const Event&)>& is_wanted);
 
 /// What the turn that a world has just had did, or why it was refused: one line, with no end of line.
 /// It may quote a user's text.

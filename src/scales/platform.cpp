@@ -5,6 +5,7 @@
 
 #include "base/wide.hpp"
 #include "scales/hidden_text.hpp"
+#include "scales/state_hash.hpp"
 
 namespace steelyard {
 namespace {
@@ -59,6 +60,7 @@ ScaleReading reading_of(const ScaleSetup& scale, const Portions& portions) {
         reading.shares.push_back({entity, is_on_right ? -weight : weight});
         if (is_hidden) reading.shares.back().weight.reset();
         hides_any = hides_any || is_hidden;
+        reading.state_hash += state_hash_of(weight, is_on_right);
     }
     if (hides_any) reading.text = hidden_text(scale.rule);
     return reading;

@@ -93,6 +93,8 @@ std::vector<PanEntry> ScaleSet::debug_list() const {
 }
 
 // clang-format off
+IdRange<ScaleId> ScaleSet::scales() const { return state_->circuit->scales.ids(); }
+const std::string& ScaleSet::name_of(ScaleId scale) const { return state_->circuit->scales[scale].name; }
 PanId ScaleSet::find_pan(std::string_view name) const { return find_by_name(state_->circuit->pans, name); }
 ScaleId ScaleSet::find_scale(std::string_view name) const { return find_by_name(state_->circuit->scales, name); }
 SignalId ScaleSet::find_signal(std::string_view name) const { return find_by_name(state_->circuit->signals, name); }

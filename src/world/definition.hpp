@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "base/work_queue.hpp"
 #include "steelyard/carry/burden.hpp"
 #include "steelyard/world/room.hpp"
+#include "world/sources.hpp"
 #include "world/terms.hpp"
 
 namespace steelyard {
@@ -69,6 +71,11 @@ struct ScaleDefinition : Scale {
     /// Of a weigh-in: the var that counts its readings so far.
     VarId progress{};
 };
+
+/// That of one reading of a weigh-in, from 0.
+[[nodiscard]] inline ScaleRule rule_of_reading(const Scale& scale, std::size_t step) {
+    return ScaleRule::equals(scale.readings[step], scale.rule.band.high);
+}
 
 struct DoorDefinition {
     std::string name;
@@ -172,12 +179,27 @@ struct Goal {
     std::optional<Condition> lose;
 };
 
+/// What rooms call the checker's warnings, in the order of `Warning::Kind`.
+inline constexpr std::array<std::string_view, 12> warning_names{
+    "dead_end",      "destructible",       "body_weight", "carried_things", "starts_on",   "skippable",
+    "mixed_weights", "first_scale_hidden", "no_legend",   "mixed_units",    "many_things", "many_targets"};
+
+/// A warning that is not wanted: about one name, about all in one room of a zone, or with none about
+/// anything.
+struct Silence {
+    std::string warning;
+    std::string subject{};
+};
+
 struct Expectations {
     std::vector<Condition> never;
     std::vector<Condition> required;
     std::int64_t min_actions = 0;
     /// Being stuck is no fault where one of these holds.
     std::vector<Condition> allow_stuck{};
+    /// Sorted. Exactly one combination of things can be made to satisfy each.
+    std::vector<ScaleId> unique{};
+    std::vector<Silence> silenced{};
 };
 
 /// A room as plain data. Whoever fills it in answers for its having no `flaw_in` it.
@@ -230,6 +252,7 @@ struct RoomDefinition {
     Goal goal;
     Expectations expect;
     Budget question_budget;
+    Sources sources;
 
     [[nodiscard]] bool is_map() const { return width > 0; }
     [[nodiscard]] PlaceId cell(int x, int y) const;

@@ -75,7 +75,7 @@ template <RoomState S>
     if (!scale.progress) return scale.rule;
     const auto step =
         std::min(static_cast<std::size_t>(state.value(scale.progress)), scale.readings.size() - 1);
-    return ScaleRule::equals(scale.readings[step], scale.rule.band.high);
+    return rule_of_reading(scale, step);
 }
 
 /// A weigh-in's progress once its reading is committed. A wrong one starts it again.

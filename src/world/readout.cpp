@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "scales/hidden_text.hpp"
+#include "scales/state_hash.hpp"
 #include "world/logic.hpp"
 #include "world/world_state.hpp"
 
@@ -23,6 +24,7 @@ Readout World::readout(ScaleId scale) const {
         if (side_of(place) == 0) continue;
         state_->for_each_pile(Spot::on(place), [&](ThingId thing, Count count) {
             net[thing] += side_of(place) * count;
+            readout.state_hash += state_hash_of(weight_of(thing), side_of(place) < 0, count);
             hides_any = hides_any || room.things[thing].hidden;
         });
     }
@@ -32,7 +34,9 @@ Readout World::readout(ScaleId scale) const {
     }
     for (const ActorId actor : state_->actors()) {
         const Weight weight = steelyard::weight_of({room.actors[actor].weight, load(actor)}, definition);
-        readout.shares.push_back({{}, actor, side_of(place_of(actor)) * weight, definition.hidden});
+        const Count side = side_of(place_of(actor));
+        readout.shares.push_back({{}, actor, side * weight, definition.hidden});
+        if (side != 0) readout.state_hash += state_hash_of(weight, side < 0);
     }
     std::erase_if(readout.shares, [](const Readout::Share& share) { return share.weight == 0; });
 

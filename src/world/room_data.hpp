@@ -56,6 +56,18 @@ struct RoomData : RoomDefinition {
         return passages.empty() ? std::span<const Passage>{} : passages[place];
     }
 
+    /// Visits the places one step on, whatever is in them. `is_open` is asked about each door that has two
+    /// ends.
+    void for_each_step(PlaceId from, const auto& is_open, const auto& visit) const {
+        for (const Direction direction : all_directions) {
+            const PlaceId next = places[from].toward(direction);
+            if (next && lets_through(from, direction)) visit(next);
+        }
+        for (const auto [next, door] : passages_from(from)) {
+            if (!door || is_open(door)) visit(next);
+        }
+    }
+
     Wiring wiring;
     Table<ThingId, Count> ceiling;
     /// The things that are worn.

@@ -31,6 +31,16 @@ TEST(CheckCommand, PrintsTheJsonOfTheContract) {
     EXPECT_EQ(room.at("file"), file);
     room.erase("states");
     room.erase("file");
+    // These go beyond the contract.
+    for (const char* key : {"softlocks", "impasse", "scales", "multipliers", "advice", "cut_short"}) {
+        room.erase(key);
+    }
+    room.at("warnings").clear();
+    const auto keep_contract = [](Json& finding) {
+        for (const char* key : {"fatal", "steps", "message", "file", "line"}) finding.erase(key);
+    };
+    keep_contract(room.at("solution"));
+    std::ranges::for_each(room.at("violations"), keep_contract);
     EXPECT_EQ(room,
               Json::parse(R"json({"name": "pockets", "level": null, "verdict": "violated", "limit": null,
         "solution": {"actions": 1, "trace": ["put ore 2 on floor_pan", "walk vault"]},
@@ -82,11 +92,13 @@ TEST(CheckCommand, WalksDirectoriesInOrderAndGoesOnPastBadFiles) {
     scratch.write("a.toml", read_text(case_file("pit")));
     scratch.write("b/broken.toml", "format = ");
     scratch.write("notes.txt", level);
+    scratch.write("._c.toml", "\x05\x16");
     const ProgramRun run = steelyard({"check", "--json", scratch.path()});
     std::vector<std::string> names;
     for (const Json& room : rooms_of(run)) names.push_back(room.at("name"));
     EXPECT_THAT(names, ElementsAre("a", "two 1", "two 2", "Scale Sanctum"));
     EXPECT_THAT(run.err, HasSubstr("broken.toml:1:"));
+    EXPECT_EQ(run.err.find("._c"), std::string::npos);
     EXPECT_EQ(run.status, 2);
 
     EXPECT_EQ(steelyard({"check", scratch.path("notes.txt")}).status, 0);
@@ -126,7 +138,8 @@ TEST(CheckCommand, TheReadmeShowsRealOutput) {
     const std::string file = "examples/faulty/chasm.toml";
     const std::string out =
         replaced(steelyard({"check", project_path(file).string()}).out, project_path(file).string(), file);
-    EXPECT_THAT(read_text(project_path("README.md")), HasSubstr(out));
+    EXPECT_THAT(read_text(project_path("README.md")),
+                HasSubstr(out.substr(0, out.rfind("  The room can no")) + "  ...\n"));
 }
 
 TEST(CheckCommand, TheRoomsInTheManualAreOk) {

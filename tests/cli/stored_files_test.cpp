@@ -1,4 +1,5 @@
 #include <functional>
+#include <regex>
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
@@ -41,7 +42,9 @@ TEST_F(StoredFiles, ACookedRoomRunsAndChecksLikeItsSource) {
     EXPECT_THAT(cooked.out, testing::StartsWith(file + ": cooked ("));
     EXPECT_EQ(steelyard({"run", "--json", file}, solution).out,
               steelyard({"run", "--json", room}, solution).out);
-    EXPECT_EQ(replaced(steelyard({"check", file}).out, ".cooked", ".toml"), steelyard({"check", room}).out);
+    // A cooked room has no lines to point at.
+    EXPECT_EQ(replaced(steelyard({"check", file}).out, ".cooked", ".toml"),
+              std::regex_replace(steelyard({"check", room}).out, std::regex(R"( \(line \d+\))"), ""));
 
     const std::string levels =
         scratch.write("levels.xsb", read_text(project_path("examples/rooms/crates.xsb")));
@@ -163,7 +166,7 @@ TEST_F(StoredFiles, CheckWritesEachTraceAsAReplay) {
         steelyard({"check", "--json", "--record", scratch.path("traces"), case_file("pockets"), twin});
     EXPECT_EQ(run.status, 1);
     const Json rooms = Json::parse(run.out)["rooms"];
-    EXPECT_EQ(rooms[0]["replays"].size(), 2);
+    EXPECT_EQ(rooms[0]["replays"].size(), 3);
     EXPECT_EQ(rooms[1]["replays"]["softlock"], scratch.path("traces/pockets~2.softlock.replay"));
     for (const Json& checked : rooms) {
         for (const auto& [name, file] : checked["replays"].items()) {

@@ -155,7 +155,7 @@ TEST(Tiled, AnErrorNamesTheLayerAndTheObject) {
              {R"(value="gauge")", R"(value="guage")",
               "layer 'Room', object 8 'gate': no scale, signal or var named 'guage'; did you mean 'gauge'?"},
              {R"(name="weight")", R"(name="wieght")",
-              "25:1: layer 'Room', object 5 'ingot': unknown key 'wieght'"},
+              "26:1: layer 'Room', object 5 'ingot': unknown key 'wieght'"},
              {R"(x="104")", R"(x="120")", "object 5 'ingot': it is in a wall, at the tile 7,3"},
              {R"(x="104")", R"(x="-4")", "object 5 'ingot': it is outside the map"},
              {R"(name="ingot")", R"(name="crate")",

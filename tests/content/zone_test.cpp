@@ -136,7 +136,7 @@ TEST(Zones, ErrorsNameTheFileAndTheCause) {
              {"zone", "name =", "goal.when = 'shrine.ofering'\nname =", "did you mean 'shrine.offering'?"},
              {"zone", "name =", "exits.a = { from = 'shrine', to = 'gatehouse' }\nname =",
               "no exit leads to 'shrine'"},
-             {"shrine", "at_least", "at_leest", "shrine.toml:21:29: error: unknown key"},
+             {"shrine", "at_least", "at_leest", "shrine.toml:25:29: error: unknown key"},
              {"gatehouse", R"(reach = "X")", R"(when = 'player.at("X")')", "has no 'reach' to leave by"}}) {
         Zone zone("heavy-key");
         zone.change(stem, from, to);

@@ -4,6 +4,8 @@
 
 #include "base/envelope.hpp"
 #include "content/items/import.hpp"
+#include "content/telemetry_log.hpp"
+#include "report/playtest_report.hpp"
 #include "report/replay_report.hpp"
 #include "report/scene.hpp"
 #include "report/turn.hpp"
@@ -241,6 +243,27 @@ bool fuzz_items(ByteView input) {
     return table->bad_rows.empty();
 }
 
+bool fuzz_log(ByteView input) {
+    report::PlaytestReport report{sample_rooms()[2]};
+    search::Playtests playtests(report.room);
+    const auto add = [&](const content::LoggedEvent& event) -> std::optional<std::string> {
+        playtests.add(ScaleId{0}, event, "log");
+        return std::nullopt;
+    };
+    const Diagnostics errors =
+        content::read_telemetry_log(std::string(input.begin(), input.end()), "log", add);
+    report.scales = playtests.summary();
+    require(!report::playtest_text(report).empty() && !report::playtest_json(report).empty(),
+            "it can be shown");
+    return errors.empty();
+}
+
+std::vector<Bytes> log_seeds() {
+    using Kind = TelemetryEvent::Kind;
+    return {bytes_from(TelemetryEvent{Kind::solved, "room", "beam", {5, 5}, 7, 900, 800}.json_line() +
+                       TelemetryEvent{Kind::abandoned, "room", "beam", {2, 91}, 9, 100, 50}.json_line())};
+}
+
 std::vector<Bytes> item_seeds() {
     return {
         bytes_from("Kit\n# arms\nid;Name;Weight (kg)\na;\"Pot; \"\"Iron\"\"\";4,5\n;Łuk;1½ "
@@ -256,7 +279,7 @@ void require(bool holds, const char* promise) {
 }
 
 std::span<const FuzzTarget> fuzz_targets() {
-    static constexpr std::array<FuzzTarget, 12> targets{{
+    static constexpr std::array<FuzzTarget, 13> targets{{
         {"save", fuzz_save, save_seeds},
         {"replay", fuzz_replay, replay_seeds},
         {"packet", fuzz_session, session_seeds},
@@ -265,6 +288,7 @@ std::span<const FuzzTarget> fuzz_targets() {
         {"scales", fuzz_scales, [] { return std::vector<Bytes>{body_of(fixture_bytes("plate.save"))}; }},
         {"inventory", fuzz_inventory, [] { return std::vector<Bytes>{body_of(well_stocked().save())}; }},
         {"items", fuzz_items, item_seeds},
+        {"log", fuzz_log, log_seeds},
         {"sokoban", [](ByteView input) { return fuzz_text(input, "levels.xsb"); }, sokoban_seeds},
         {"tmx", [](ByteView input) { return fuzz_text(input, example_map("tmx")); },
          [] { return std::vector<Bytes>{bytes_from(read_text(example_map("tmx")))}; }},

@@ -84,6 +84,7 @@ TEST(Cooked, AForgedRoomIsRefused) {
         {"a var", [](auto& room) { room.vars[VarId{0}].max = -9; }},
         {"an action", [](auto& room) { room.actions[ActionId{2}].spend.push_back({ThingId{0}, 1}); }},
         {"a pile", [](auto& room) { room.start.front().spot = Spot::nowhere(); }},
+        {"a budget", [](auto& room) { room.expect.unique.emplace_back(9); }},
         {"a budget", [](auto& room) { room.question_budget.per_tick = 0; }},
         {"an expression", [&](auto& room) { room.expect.never.push_back({"", beyond}); }},
         {"a circle",

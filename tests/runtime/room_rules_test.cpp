@@ -34,7 +34,7 @@ TEST(ExampleRules, EachPassesAndFailsByOneChange) {
     for (const auto& [stem, actions, from, to, finding] : std::vector<Case>{
              {"melting-ice", 3, "keep = false", "keep = true", ": unsolvable"},
              {"melting-ice", 3, R"(reset = "icehouse")", "",
-              "after waiting alone; waiting is the cause:\n      wait 3\n"},
+              "after waiting alone: waiting is the cause (line 26):\n      wait 3 "},
              {"timed-gate", 1, "walk = 2", "walk = 3", ": unsolvable"},
              {"weigh-in", 9, "[5, 2, 7]", "[5, 3, 7]", ": unsolvable"},
              {"unknown-pockets", 2, "[0, 2]", "[0, 4]",
@@ -123,7 +123,8 @@ TEST(Time, APatchThatEndsADriftGivesTheWeightBack) {
 
 TEST(Time, TheCauseOfASoftlockIsInItsJson) {
     EXPECT_THAT(checked(example("melting-ice"), {"--json", "--no-reset"}),
-                HasSubstr(R"("softlock":{"actions":0,"trace":["wait 3"],"cause":"waiting"})"));
+                testing::ContainsRegex(
+                    R"("softlock":."actions":0,"trace":."wait 3".*"cause":"waiting".*"violations")"));
 }
 
 TEST(WeighIn, AWrongReadingStartsItAgain) {

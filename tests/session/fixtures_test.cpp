@@ -93,5 +93,13 @@ TEST(Format2, TheSavesOfAnInventoryAndOfStaminaOpenWhole) {
     EXPECT_EQ(std::pair(stamina.level().whole_percent(), stamina.exhausted()), std::pair(Count{2498}, true));
 }
 
+TEST(Format3, TheCookedRoomIsThatOfItsSource) {
+    const Room cooked = must(read_cooked(fixture_bytes("../format-3/assay.cooked")));
+    EXPECT_EQ(cook(cooked), cook(load_room(project_path("tests/fixtures/format-3/assay.toml")).value()));
+    const CheckResult result = check(cooked);
+    EXPECT_EQ(result.violations.at(0).kind, Violation::Kind::unique);
+    EXPECT_EQ(std::ranges::count(result.warnings, "lead", &Warning::subject), 0);
+}
+
 }  // namespace
 }  // namespace steelyard::test

@@ -27,7 +27,7 @@ struct Answers {
 
 [[nodiscard]] inline Answers answers_of(const CheckResult& result) {
     Answers answers{actions_in(result.solution), actions_in(result.softlock)};
-    for (const auto& [kind, expression, min_actions, trace] : result.violations) {
+    for (const auto& [kind, expression, min_actions, trace, combinations] : result.violations) {
         const std::string name = (kind == Violation::Kind::never ? "never " : "requires ") + expression;
         answers.violations.emplace_back(
             kind == Violation::Kind::min_actions ? "min_actions " + std::to_string(min_actions) : name,

@@ -93,8 +93,9 @@ void Game::hint(const Console& console) {
         std::vector<Command>& commands = solution->commands;
         const auto first_action = std::ranges::find_if(commands, &Command::is_action);
         if (first_action != commands.end()) commands.erase(first_action + 1, commands.end());
-        message_ = fmt::format("Hint: {}. A win takes {}.",
-                               fmt::join(report::trace_lines(world_.room(), *solution), ", then "), left);
+        std::vector<std::string> steps;
+        for (const report::Step& step : report::steps_of(world_, *solution)) steps.push_back(step.text);
+        message_ = fmt::format("Hint: {}. A win takes {}.", fmt::join(steps, ", then "), left);
     }
 }
 

@@ -15,7 +15,7 @@ ExitStatus play_command(const SittingRequest& request, const Console& console) {
         play_in_areas(game, console);
     }
     console.out << '\n';
-    return console.accepts(sitting->write_files()) ? ExitStatus::ok : ExitStatus::bad_input;
+    return console.accepts(sitting->finish()) ? ExitStatus::ok : ExitStatus::bad_input;
 }
 
 }  // namespace steelyard::cli

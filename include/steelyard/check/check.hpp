@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "steelyard/check/findings.hpp"
 #include "steelyard/world/world.hpp"
 
 namespace steelyard {
@@ -39,24 +40,8 @@ struct CheckOptions {
     bool no_reset = false;
     /// If set, it is called many times a second, on the calling thread.
     std::function<void(const SearchProgress&)> on_progress{};
-};
-
-/// Commands that a world accepts one after another, walks included.
-struct Trace {
-    std::vector<Command> commands;
-
-    /// How many of them are actions.
-    [[nodiscard]] std::int64_t actions() const;
-};
-
-/// An expectation that does not hold, and the shortest play that shows it.
-struct Violation {
-    enum class Kind : std::uint8_t { never, required, min_actions };
-
-    Kind kind = Kind::never;
-    std::string expression;        ///< As written, for `never` and `required`.
-    std::int64_t min_actions = 0;  ///< For `min_actions`.
-    Trace trace;
+    /// The moves for each search that explains a verdict or looks for a warning. They change no verdict.
+    std::uint64_t review_moves = 1'000'000;
 };
 
 /// A room gets the first of these that applies.
@@ -81,6 +66,19 @@ struct CheckResult {
     std::uint64_t starts = 1;
     /// How many that start has of each thing that may be carried in.
     std::vector<Pile> brought{};
+
+    /// Of an unsolvable room.
+    std::optional<Impasse> impasse{};
+    /// One for each cause, nearest first. The first has the trace of `softlock`.
+    std::vector<Softlock> softlocks{};
+    bool has_every_softlock = true;
+    /// Of an undecided room, the largest first.
+    std::vector<Multiplier> multipliers{};
+    /// These and the warnings are of all starts together.
+    std::vector<ScaleAnswers> scales{};
+    std::vector<Warning> warnings{};
+    /// The warnings whose search ran out of moves, so that there may be more of them.
+    std::vector<Warning::Kind> cut_short{};
 
     [[nodiscard]] Verdict verdict() const;
     /// Can be true of an undecided room too.

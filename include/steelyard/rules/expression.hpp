@@ -88,13 +88,13 @@ public:
 
     /// The instructions in postfix order, for tools that reason about what an expression reads.
     [[nodiscard]] std::span<const Instruction> code() const { return code_; }
+    /// What an operation with two operands gives.
+    [[nodiscard]] static std::int64_t combine(Operation operation, std::int64_t left, std::int64_t right);
 
 private:
     /// Each level of nesting holds at most one waiting operand for each binary precedence, and one for a
     /// call.
     static constexpr std::size_t max_stack = 6 * (max_depth + 2);
-
-    [[nodiscard]] static std::int64_t combine(Operation operation, std::int64_t left, std::int64_t right);
 
     std::vector<Instruction> code_;
 };

@@ -78,6 +78,10 @@ public:
     ScaleSet& operator=(ScaleSet&& other) noexcept;
     ~ScaleSet();
 
+    [[nodiscard]] IdRange<ScaleId> scales() const;
+    /// The id must be one of those.
+    [[nodiscard]] const std::string& name_of(ScaleId scale) const;
+
     /// Each gives an id that is false if there is no such name.
     [[nodiscard]] PanId find_pan(std::string_view name) const;
     [[nodiscard]] ScaleId find_scale(std::string_view name) const;

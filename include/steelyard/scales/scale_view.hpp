@@ -41,6 +41,9 @@ struct ScaleReading {
     Fraction tilt{};
     std::string text{};           ///< As in "5 / 8" or "? / 8".
     std::vector<Share> shares{};  ///< In order of entity.
+    /// Of which weights lie on which side, whatever the entities: the same for any player who has done the
+    /// same.
+    std::uint64_t state_hash = 0;
 };
 
 struct ScaleView {

@@ -32,6 +32,8 @@ struct Readout {
     bool on = false;
     std::string text;           ///< As in "6 / 8", or "? / 8" with anything hidden on it.
     std::vector<Share> shares;  ///< Things first, then actors. They add up to `load.reading()`.
+    /// Of which weights lie on which side. A `ScaleSet` gives the same for the same weights.
+    std::uint64_t state_hash = 0;
 };
 
 /// A moment that `World::rewind` can return to.

@@ -52,14 +52,15 @@ bool is_noticed(const RoomData& room, const Thing& thing, const Traits& traits) 
 
 }  // namespace
 
-Kinds::Kinds(const RoomData& room, const Stock& stock) : of(room.things.size()) {
+Kinds::Kinds(const RoomData& room, const Stock& stock, AlikeThings alike_things) : of(room.things.size()) {
     const Table<ThingId, Traits> traits = traits_of_things(room, stock);
     std::map<std::tuple<Weight, std::int64_t, bool, bool, bool, PlaceId, std::vector<PanId>>, KindId> alike;
     for (const ThingId id : room.things.ids()) {
         const Thing& thing = room.things[id];
         if (stock.most[id] == 0 || !is_noticed(room, thing, traits[id])) continue;
 
-        if (!traits[id].is_named && (thing.block || stock.most[id] == 1)) {
+        if (alike_things == AlikeThings::merged && !traits[id].is_named &&
+            (thing.block || stock.most[id] == 1)) {
             const PlaceId home = room.home[id] != nullptr ? room.home[id]->first : PlaceId{};
             KindId& shared = alike[{thing.weight, thing.size, thing.bulky, thing.keep, thing.block, home,
                                     traits[id].listed_by}];

@@ -9,13 +9,15 @@ namespace steelyard::search {
 using KindId = Id<struct KindTag>;
 
 /// Things that the search counts as one.
-struct Kind {
+struct ThingKind {
     /// The first stands for them all.
     std::vector<ThingId> things;
 
     /// A command names one thing, so merged ones still take an action each.
     [[nodiscard]] bool moves_singly() const { return things.size() > 1; }
 };
+
+enum class AlikeThings : std::uint8_t { merged, apart };
 
 /// Sorts a room's things into kinds, by two reductions.
 ///
@@ -26,9 +28,9 @@ struct Kind {
 /// A thing that no rule can notice has no kind. Moving it changes no input of any rule, and settling twice is
 /// the same as settling once, so leaving those commands out of a play changes nothing but its length.
 struct Kinds {
-    Kinds(const RoomData& room, const Stock& stock);
+    Kinds(const RoomData& room, const Stock& stock, AlikeThings alike_things);
 
-    Table<KindId, Kind> all;
+    Table<KindId, ThingKind> all;
     Table<ThingId, KindId> of;
 };
 

@@ -28,7 +28,7 @@ Layout::Layout(const RoomData& room, const Stock& stock, const Kinds& kinds, con
                const Headroom& headroom)
     : phases(room.drifts.size()), losses(room.drifts.size()), scale_bit(room.scales.size()) {
     Counter bit;
-    for (const Kind& kind : kinds.all) {
+    for (const ThingKind& kind : kinds.all) {
         Count capacity = 0;
         for (const ThingId thing : kind.things) {
             capacity += std::min(stock.most[thing], stock.unspawned[thing] + headroom[thing]);

@@ -15,11 +15,11 @@ std::uint64_t size_of(const RoomData& room, const Layout& layout) {
 
 }  // namespace
 
-Model::Model(const World& world, const Headroom& headroom)
+Model::Model(const World& world, const Headroom& headroom, AlikeThings alike)
     : room(RoomData::of(world.room())),
       carry(WorldState::of(world).base_rules(the_player)),
       stock(world),
-      kinds(room, stock),
+      kinds(room, stock, alike),
       standings(room),
       places(room),
       layout(room, stock, kinds, places, headroom),

@@ -18,7 +18,7 @@ struct Outgrown : std::exception {
 /// Everything about a room that a search works out once.
 struct Model {
     /// For searches from this world's state. Its room must outlive the model.
-    Model(const World& world, const Headroom& headroom);
+    Model(const World& world, const Headroom& headroom, AlikeThings alike = AlikeThings::merged);
 
     [[nodiscard]] Slot slot_of(Spot spot) const {
         if (spot.carrier) return carried;

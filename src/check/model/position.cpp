@@ -16,14 +16,10 @@ void Position::unpack(ConstBits key, std::vector<Pile>& piles) {
     std::fill(std::ranges::copy(key, words_.begin()).out, words_.end(), 0);
     place_ = PlaceId{static_cast<std::size_t>(layout_.place.read(key))};
     piles.clear();
-    for (const KindId kind : model_.kinds.all.ids()) {
-        const ThingId thing = model_.kinds.all[kind].things.front();
-        layout_.things[kind].for_each_pile(key, [&](Slot slot, Count count) {
-            const Spot spot = model_.spot_of(slot);
-            piles.push_back({spot, thing, count});
-            if (room_.is_map() && spot.place) note_on_map(thing, spot.place, true);
-        });
-    }
+    for_each_pile([&](const Pile& pile) {
+        piles.push_back(pile);
+        if (room_.is_map() && pile.spot.place) note_on_map(pile.thing, pile.spot.place, true);
+    });
 }
 
 void Position::copy(const World& world) {
@@ -73,7 +69,7 @@ void Position::remove_all_things() {
 }
 
 void Position::note_in_doorway(PlaceId cell) {
-    const auto lies_there = [&](const Kind& kind) {
+    const auto lies_there = [&](const ThingKind& kind) {
         return !room_.things[kind.things.front()].block && count(Spot::on(cell), kind.things.front()) > 0;
     };
     assign(words_, (layout_.wedged * word_bits) + model_.places.bit[cell],

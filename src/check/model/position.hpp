@@ -66,12 +66,20 @@ public:
     /// to be taken for carried, so a pickup of it never seems to add to a stack.
     void for_each_carried(ActorId /*actor*/, const auto& visit) const {
         for (const KindId id : model_.kinds.all.ids()) {
-            const Kind& kind = model_.kinds.all[id];
+            const ThingKind& kind = model_.kinds.all[id];
             const Count carried = layout_.things[id].count(words_, model_.carried);
             if (!kind.moves_singly() && carried > 0) visit(kind.things.front(), carried);
             for (Count nth = 1; kind.moves_singly() && nth <= carried; ++nth) {
                 visit(kind.things.end()[-nth], 1);
             }
+        }
+    }
+    /// Each is under the thing that stands for its kind.
+    void for_each_pile(const auto& visit) const {
+        for (const KindId kind : model_.kinds.all.ids()) {
+            layout_.things[kind].for_each_pile(words_, [&](Slot slot, Count count) {
+                visit(Pile{model_.spot_of(slot), model_.kinds.all[kind].things.front(), count});
+            });
         }
     }
     [[nodiscard]] Weight pan_weight(PanId pan) const { return number(layout_.pan_weights + pan.index()); }

@@ -49,6 +49,8 @@ public:
         return here_;
     }
 
+    [[nodiscard]] const Region& region() const override { return region_; }
+
     void add_walks(Successors& out) override {
         if (here_.status() != Status::playing) return;
         forget_glimpses();
@@ -273,7 +275,7 @@ private:
     /// False if the state that results is to be avoided.
     bool settle_next() {
         settle(next_);
-        return rules_.avoid == nullptr || !holds(next_, *rules_.avoid);
+        return !rules_.watch || rules_.watch({current_, here_, next_});
     }
 
     void emit(const Move& move, const Region& region, Successors& out) const {

@@ -1,12 +1,22 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <memory_resource>
 
 #include "check/model/position.hpp"
+#include "check/moves/region.hpp"
 #include "check/moves/successors.hpp"
 
 namespace steelyard::search {
+
+/// A settled state that a move leads to, or through while it takes its time.
+struct Moment {
+    StateId parent;
+    /// The state that the move is made from. Before the root, every scale is off.
+    const Position& before;
+    const Position& now;
+};
 
 /// Which moves a search considers. A restart is never one: it leads to the start, where every search has
 /// been.
@@ -14,8 +24,8 @@ struct MoveRules {
     bool allow_reset = true;
     /// Only wins matter, so moves after which there can be none may be left out.
     bool wins_only = false;
-    /// States in which this holds are left out.
-    const Expression* avoid = nullptr;
+    /// If set, it is shown every moment, and a move is left out if it returns false for one.
+    std::function<bool(const Moment&)> watch{};
     /// A state notes each `never` that held only while its command took its time.
     bool watch_nevers = false;
     /// Describes each move, and gives it once for each place that it can be made from.
@@ -41,6 +51,8 @@ public:
 
     /// Makes a state the current one. Its successors will name `id` as their parent.
     virtual const Position& enter(StateId id, ConstBits key) = 0;
+    /// That of the current state.
+    [[nodiscard]] virtual const Region& region() const = 0;
     /// Adds the current state's successors that take no action, or those that take one.
     virtual void add_walks(Successors& out) = 0;
     virtual void add_actions(Successors& out) = 0;

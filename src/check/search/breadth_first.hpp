@@ -24,6 +24,7 @@ public:
     /// Adds the successors of the state being visited. Call it before moving on.
     void expand();
     [[nodiscard]] StateId current() const { return StateId{visited_ - 1}; }
+    [[nodiscard]] const Region& region() const { return expander_->region(); }
 
     /// A won state that takes the fewest actions, as soon as one is known.
     [[nodiscard]] StateId first_win() const { return first_win_; }

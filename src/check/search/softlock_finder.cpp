@@ -36,14 +36,19 @@ SoftlockFinder::SoftlockFinder(const Model& model, const MoveRules& rules, const
 StateId SoftlockFinder::find() {
     for (; cleared_ < search_.finished(); ++cleared_) {
         const StateId state{cleared_};
-        if ((has_passed_a_trap_ || !search_.ends_or_turns_back(state)) && is_softlock(state)) return state;
+        const bool may_be_stuck = has_passed_a_trap_ || !search_.ends_or_turns_back(state);
+        if (may_be_stuck && is_softlock(search_.states().key(state))) return state;
     }
     return {};
 }
 
-bool SoftlockFinder::is_softlock(StateId state) {
-    if (has_way_out(state)) return false;
-    const Position& position = expander_->enter({}, search_.states().key(state));
+bool SoftlockFinder::can_win_from(ConstBits key) {
+    return has_way_out(node_of(key, search_.states().prepare(key)));
+}
+
+bool SoftlockFinder::is_softlock(ConstBits key) {
+    if (can_win_from(key)) return false;
+    const Position& position = expander_->enter({}, key);
     const bool is_meant = std::ranges::any_of(model_.room.expect.allow_stuck, [&](const Condition& allowed) {
         return holds(position, allowed.expression);
     });
@@ -65,7 +70,21 @@ StateId SoftlockFinder::after_waiting(StateId state) {
     return next;
 }
 
-std::vector<ConstBits> SoftlockFinder::path_to(StateId softlock) {
+SoftlockFinder::Path SoftlockFinder::path_along(std::vector<ConstBits> keys) {
+    // Each state before a softlock has been marked if it cannot win.
+    const auto is_stuck = [&](ConstBits key) {
+        return mark_of(node_of(key, search_.states().prepare(key))) == cannot_win;
+    };
+    const auto stuck =
+        static_cast<std::size_t>(std::find_if_not(keys.rbegin(), keys.rend(), is_stuck) - keys.rbegin());
+    return {std::move(keys), stuck};
+}
+
+SoftlockFinder::Path SoftlockFinder::path_to(StateId softlock) {
+    return path_along(search_.path_to(softlock));
+}
+
+std::optional<SoftlockFinder::Path> SoftlockFinder::path_by_waiting(StateId softlock) {
     std::vector<StateId> before;
     for (StateId state = search_.parent_of(softlock); state && !model_.room.drifts.empty();
          state = search_.parent_of(state)) {
@@ -77,18 +96,18 @@ std::vector<ConstBits> SoftlockFinder::path_to(StateId softlock) {
         for (StateId state = after_waiting(before.back()); state && tried.insert(state).second;
              state = after_waiting(state)) {
             waits.push_back(search_.states().key(state));
-            if (!is_softlock(state)) continue;
+            if (!is_softlock(waits.back())) continue;
             std::vector<ConstBits> path = search_.path_to(before.back());
             path.insert(path.end(), waits.begin(), waits.end());
-            return path;
+            return path_along(std::move(path));
         }
     }
-    return search_.path_to(softlock);
+    return std::nullopt;
 }
 
-bool SoftlockFinder::has_way_out(StateId state) {
+bool SoftlockFinder::has_way_out(Node node) {
     found_way_out_ = false;
-    follow(state.index());
+    follow(node);
     while (!found_way_out_ && !path_.empty()) {
         if (edges_.size() == path_.back().first_edge) {
             close_frame();

@@ -3,6 +3,7 @@
 #include <deque>
 #include <memory>
 #include <memory_resource>
+#include <optional>
 
 #include "check/search/breadth_first.hpp"
 
@@ -20,14 +21,26 @@ namespace steelyard::search {
 /// one, so each state's moves are looked at.
 class SoftlockFinder {
 public:
+    struct Path {
+        std::vector<ConstBits> keys;
+        /// How many at its end cannot win. It is more than 1 only past a trap that the room allows.
+        std::size_t stuck = 0;
+    };
+
     /// The model, the search and the budget must outlive the finder.
     SoftlockFinder(const Model& model, const MoveRules& rules, const BreadthFirst& search, Budget& budget);
 
     /// Looks at the states that the search has finished since the last call. May throw `LimitReached`.
     [[nodiscard]] StateId find();
-    /// For the state that `find` gave: the keys along a path to a softlock that takes no more actions and
-    /// ends in waiting, if there is one on the way; or else along its own path. May throw `LimitReached`.
-    [[nodiscard]] std::vector<ConstBits> path_to(StateId softlock);
+    /// For the state that `find` gave.
+    [[nodiscard]] Path path_to(StateId softlock);
+    /// A path to a softlock that takes no more actions and ends in waiting, if there is one on the way. May
+    /// throw `LimitReached`.
+    [[nodiscard]] std::optional<Path> path_by_waiting(StateId softlock);
+
+    /// Of any state that can be reached, in any order. Each may throw `LimitReached`.
+    [[nodiscard]] bool can_win_from(ConstBits key);
+    [[nodiscard]] bool is_softlock(ConstBits key);
 
 private:
     /// A state of the search, or, with `beyond_flag`, one of `beyond_`.
@@ -40,9 +53,9 @@ private:
         std::size_t first_edge;
     };
 
-    [[nodiscard]] bool is_softlock(StateId state);
+    [[nodiscard]] Path path_along(std::vector<ConstBits> keys);
     [[nodiscard]] StateId after_waiting(StateId state);
-    [[nodiscard]] bool has_way_out(StateId state);
+    [[nodiscard]] bool has_way_out(Node node);
     void open(Node node);
     void follow(Node node);
     void close_frame();

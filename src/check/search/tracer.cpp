@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "check/search/route.hpp"
 #include "world/commands/commands.hpp"
 
 namespace steelyard::search {
@@ -27,24 +28,27 @@ Where pointing(const RoomData& room, PlaceId stand, PlaceId place) {
 
 class Tracer {
 public:
-    Tracer(const Model& model, MoveRules rules, World root, const Claim& claim)
+    Tracer(const Model& model, const MoveRules& rules, World root, const Claim& claim)
         : model_(model),
           room_(model.room),
           claim_(claim),
           world_(std::move(root)),
+          expander_(Expander::make(model, rules, std::pmr::get_default_resource())),
           successors_(model.layout.key_words, std::pmr::get_default_resource(),
-                      [this](const Successors& batch) { note_matches(batch); }) {
-        rules.for_trace = true;
-        expander_ = Expander::make(model, rules, std::pmr::get_default_resource());
-    }
+                      [this](const Successors& batch) { note_matches(batch); }) {}
 
-    Trace follow(std::span<const ConstBits> path) {
+    Trace follow(std::span<const Waypoint> route) {
         witness(world_);
-        for (std::size_t step = 1; step < path.size(); ++step) {
-            find_moves(path[step - 1], path[step]);
+        for (std::size_t step = 1; step < route.size(); ++step) {
+            const auto& [key, stand] = route[step];
+            find_moves(route[step - 1].key, key);
+            if (stand) {
+                std::erase_if(moves_, [&, wanted = stand](const auto& move) { return move.first != wanted; });
+            }
             const Move move = walk_to_nearest_move();
             if (move.verb != Verb::walk) give(command_for(move));
-            insist(world_is_at(path[step]));
+            insist(world_is_at(key));
+            if (step + claim_.fatal_steps == route.size()) trace_.fatal = trace_.commands.size() - 1;
         }
         insist(!claim_.at_some_moment || has_come_true_);
         return std::move(trace_);
@@ -86,18 +90,6 @@ private:
         return !moves_.empty();
     }
 
-    [[nodiscard]] std::vector<PlaceId> steps_from(PlaceId place) const {
-        std::vector<PlaceId> steps;
-        for (const Direction direction : all_directions) {
-            const PlaceId next = room_.places[place].toward(direction);
-            if (next && world_.is_free(next) && room_.lets_through(place, direction)) steps.push_back(next);
-        }
-        for (const auto [next, door] : room_.passages_from(place)) {
-            if ((!door || world_.is_open(door)) && world_.is_free(next)) steps.push_back(next);
-        }
-        return steps;
-    }
-
     /// Only its last step may leave the standing that the player is in, so the walk disturbs nothing on the
     /// way.
     Move walk_to_nearest_move() {
@@ -108,9 +100,10 @@ private:
         while (!moves_.contains(queue[head])) {
             const PlaceId place = queue[head++];
             if (model_.standings.of[place] == model_.standings.of[start]) {
-                for (const PlaceId next : steps_from(place)) {
-                    if (came_from.emplace(next, place).second) queue.push_back(next);
-                }
+                const auto is_open = [&](DoorId door) { return world_.is_open(door); };
+                room_.for_each_step(place, is_open, [&](PlaceId next) {
+                    if (world_.is_free(next) && came_from.emplace(next, place).second) queue.push_back(next);
+                });
             }
             insist(head < queue.size());
         }
@@ -189,7 +182,14 @@ private:
 
 Trace trace_path(const Model& model, const MoveRules& rules, const World& root,
                  std::span<const ConstBits> path, const Claim& claim) {
-    return Tracer(model, rules, root, claim).follow(path);
+    MoveRules described = rules;
+    described.for_trace = true;
+    const std::size_t fixed = std::min(claim.fatal_steps, path.size() - 1);
+    std::vector<Waypoint> route = shortest_route(model, described, root.place_of(), path, fixed);
+    if (route.empty()) {
+        for (const ConstBits key : path) route.push_back({{key.begin(), key.end()}});
+    }
+    return Tracer(model, described, root, claim).follow(route);
 }
 
 }  // namespace steelyard::search

@@ -12,10 +12,13 @@ namespace steelyard::search {
 struct Claim {
     std::function<bool(const World&)> throughout{};
     std::function<bool(const World&)> at_some_moment{};
+    /// How many steps at the path's end do the harm. They stay last, and the first has the fatal command.
+    std::size_t fatal_steps = 0;
 };
 
-/// Turns a path of keys into commands by playing it in a copy of the world that it starts from. Throws
-/// `std::logic_error` if the world refuses a command, strays from the path, or does not bear out the claim.
+/// Turns a path of keys into commands by playing it in a copy of the world that it starts from, with its
+/// actions in the order that takes the least walking. Throws `std::logic_error` if the world refuses a
+/// command, strays from the path, or does not bear out the claim.
 [[nodiscard]] Trace trace_path(const Model& model, const MoveRules& rules, const World& root,
                                std::span<const ConstBits> path, const Claim& claim);
 

@@ -1,6 +1,5 @@
 #include "content/room/common.hpp"
 
-#include <array>
 #include <utility>
 
 #include <fmt/core.h>
@@ -53,27 +52,8 @@ DoorEnds read_door_ends(const Fields& fields, ErrorLog& log) {
     return {};
 }
 
-Expectations read_expectations(const Node* table, const Resolver& resolve, std::string_view source,
-                               ErrorLog& log) {
-    static constexpr std::array<std::string_view, 4> keys{"never", "requires", "min_actions", "allow_stuck"};
-    const Fields fields(table, "[expect]", keys, log, keys_of_the_top);
-    const auto conditions = [&](std::span<const Node> entries) {
-        std::vector<Condition> list;
-        for (const Node& entry : entries) {
-            if (auto condition = read_condition(&entry, resolve, source, log)) {
-                list.push_back(std::move(*condition));
-            }
-        }
-        return list;
-    };
-    const auto listed = [&](const Node* list) {
-        return conditions(entries_of(Node::Kind::array, list, log));
-    };
-    const Node* const allowed = fields.find("allow_stuck");
-    return {listed(fields.find("never")), listed(fields.find("requires")),
-            fields.number("min_actions", 0, not_negative),
-            allowed != nullptr && allowed->kind != Node::Kind::array ? conditions({allowed, 1})
-                                                                     : listed(allowed)};
+void note_origin(RoomDefinition& room, std::string_view key, const Node* node, const ErrorLog& log) {
+    if (node != nullptr) room.sources.origins[std::string(key)] = log.origin_at(node->key_position);
 }
 
 }  // namespace steelyard::content

@@ -30,7 +30,7 @@ struct DoorEnds {
 /// From `between`, or from `from` and `to`.
 [[nodiscard]] DoorEnds read_door_ends(const Fields& fields, ErrorLog& log);
 
-[[nodiscard]] Expectations read_expectations(const Node* table, const Resolver& resolve,
-                                             std::string_view source, ErrorLog& log);
+/// Notes where a key was written, if it was.
+void note_origin(RoomDefinition& room, std::string_view key, const Node* node, const ErrorLog& log);
 
 }  // namespace steelyard::content

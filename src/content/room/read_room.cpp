@@ -6,6 +6,7 @@
 
 #include "content/room/common.hpp"
 #include "content/room/draft.hpp"
+#include "content/room/expectations.hpp"
 #include "content/text.hpp"
 #include "content/toml/source.hpp"
 
@@ -68,6 +69,19 @@ void read_legend(Draft& draft, const Node* table) {
     }
 }
 
+void note_origins(Draft& draft, const Fields& top) {
+    using Kind = Symbol::Kind;
+    for (const Kind kind : {Kind::thing, Kind::pan, Kind::pit, Kind::scale, Kind::door, Kind::signal,
+                            Kind::var, Kind::action, Kind::modifier}) {
+        for (const Node* entry : draft.names.entries(kind)) {
+            const Node* const open = entry->find("open");
+            note_origin(draft.room, entry->key, open != nullptr ? open : entry, draft.log);
+        }
+    }
+    note_origin(draft.room, Sources::goal, top.find("goal"), draft.log);
+    note_origin(draft.room, Sources::legend, top.find("legend"), draft.log);
+}
+
 void check_labels_are_used(const Draft& draft, const Node* map) {
     for (const auto& [glyph, label] : draft.geography.labels()) {
         if (label.used) continue;
@@ -123,7 +137,8 @@ RoomDefinition read_room(const Node& root, std::string_view source, const std::s
     read_actions(draft);
     read_reset(draft, top.find("reset"));
     read_goal(draft, top.find("goal"));
-    draft.room.expect = read_expectations(top.find("expect"), draft.resolver(), source, log);
+    note_origins(draft, top);
+    read_expectations(top.find("expect"), draft.resolver(), source, log, draft.room);
     read_budgets(draft, top.find("budgets"));
     read_legend(draft, top.find("legend"));
 

@@ -70,6 +70,9 @@ RoomDefinition read_level(const SokobanLevel& level, const std::string& default_
     RoomDefinition room;
     room.name = level.title.empty() ? default_name : std::string(level.title);
     room.can_restart = true;
+    // Dead ends are what the game is about.
+    room.expect.silenced.push_back({"dead_end"});
+    room.sources.origins.emplace(Sources::whole, log.origin_at({level.first_line, 1}));
     const ThingId box = room.things.add({.name = "box", .weight = 1, .block = true});
     const PanId targets = room.pans.add({"targets"});
 

@@ -44,6 +44,13 @@ const Json& Library::open(const std::filesystem::path& path, std::string_view wh
                                  : files_.emplace(plain, open_document(plain, what)).first->second;
 }
 
+std::vector<std::string> Library::files() const {
+    std::vector<std::string> names;
+    names.reserve(files_.size());
+    for (const auto& [path, document] : files_) names.push_back(path.string());
+    return names;
+}
+
 const Library::Tile& Library::tile_in(const Json& tileset, const std::filesystem::path& folder, Gid gid) {
     const Gid id = gid - gid_in(tileset, "firstgid");
     if (const auto known = tiles_.find({&tileset, id}); known != tiles_.end()) return known->second;

@@ -39,6 +39,9 @@ public:
     [[nodiscard]] const Marks& marks_of(Gid gid);
     [[nodiscard]] Object resolve(const Json& object);
 
+    /// Those that have been opened.
+    [[nodiscard]] std::vector<std::string> files() const;
+
 private:
     struct Tile {
         Marks marks;

@@ -32,7 +32,8 @@ Marks with_whole_keys(const Marks& marks, const std::string& table) {
     for (const auto& [key, property] : marks.properties) {
         std::string prefix = key.starts_with("expect.") || key.starts_with("goal.") ? "" : table;
         if (key == "when" || key == "lose") prefix = "goal.";
-        if (key == "never" || key == "requires" || key == "min_actions" || key == "allow_stuck") {
+        if (key == "never" || key == "requires" || key == "min_actions" || key == "allow_stuck" ||
+            key == "unique" || key == "silence") {
             prefix = "expect.";
         }
         if (!whole.properties.emplace(prefix + key, property).second) {
@@ -215,7 +216,10 @@ Result<Room, Diagnostics> read_tiled(std::string_view text, const std::filesyste
         const tiled::Map map(document, library);
         const tiled::Translator tables(map, library);
         auto room = ErrorLog::build(path.string(), [&](ErrorLog& log) {
-            return read_room(tables.root, {}, path.stem().string(), log);
+            RoomDefinition read = read_room(tables.root, {}, path.stem().string(), log);
+            for (auto& [key, origin] : read.sources.origins) origin.column = 1;
+            read.sources.includes = library.files();
+            return read;
         });
         if (room) return room;
         for (Diagnostic& error : room.error()) {

@@ -34,6 +34,7 @@ void add_door(ZoneDraft& draft, DoorDefinition door, std::size_t room, Position 
         door.name = fmt::format("{}_{}", plain, copy);
     }
     door.two_way = false;
+    zone.sources.origins[door.name] = draft.log.origin_at(position);
     zone.doors.add(std::move(door));
 }
 

@@ -26,6 +26,7 @@ public:
         : zone_(zone),
           room_(member.data()),
           position_(member.position),
+          file_(member.file),
           log_(log),
           to_{member.name,          {zone.places.size()}, {zone.sites.size()},   {zone.pans.size()},
               {zone.scales.size()}, {zone.doors.size()},  {zone.signals.size()}, {zone.vars.size()}} {}
@@ -41,6 +42,7 @@ public:
         add_actions();
         add_drifts();
         add_expectations();
+        add_sources();
         return std::move(to_);
     }
 
@@ -224,11 +226,33 @@ private:
             zone_.expect.allow_stuck.push_back(while_inside(allowed));
         }
         if (room_.goal.lose) add_way_to_lose(zone_.goal, while_inside(*room_.goal.lose));
+        for (const ScaleId scale : room_.expect.unique) zone_.expect.unique.push_back(to_.scale(scale));
+        for (const auto& [warning, subject] : room_.expect.silenced) {
+            zone_.expect.silenced.push_back({warning, subject.empty() ? to_.name : name_in_zone(subject)});
+        }
+    }
+
+    [[nodiscard]] std::string name_in_zone(const std::string& name) const {
+        const ThingId thing = find_by_name(room_.things, name);
+        return thing ? zone_.things[to_.things[thing]].name : to_.name + "." + name;
+    }
+
+    void add_sources() {
+        auto& [origins, includes] = zone_.sources;
+        origins.emplace(to_.name, log_.origin_at(position_));
+        for (const auto& [key, origin] : room_.sources.origins) {
+            const bool is_rule = key.starts_with(Sources::rule_mark);
+            origins.emplace(is_rule ? Sources::rule(to_(Condition{key.substr(1)}).text) : name_in_zone(key),
+                            origin);
+        }
+        includes.push_back(file_);
+        includes.insert(includes.end(), room_.sources.includes.begin(), room_.sources.includes.end());
     }
 
     RoomDefinition& zone_;
     const RoomData& room_;
     Position position_;
+    const std::string& file_;
     ErrorLog& log_;
     Lodging to_;
     bool is_first_ = false;

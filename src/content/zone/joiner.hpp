@@ -15,6 +15,7 @@ struct Member {
     Room room;
     /// Where it is listed.
     Position position;
+    std::string file;
 
     [[nodiscard]] const RoomData& data() const { return RoomData::of(room); }
 };

@@ -9,6 +9,7 @@
 #include "base/names.hpp"
 #include "content/limits.hpp"
 #include "content/room/common.hpp"
+#include "content/room/expectations.hpp"
 #include "content/room/names.hpp"
 #include "content/text.hpp"
 #include "content/zone/zone_draft.hpp"
@@ -58,7 +59,8 @@ std::vector<Member> read_members(const Node& list, const fs::path& folder, const
             log.pass_on(room.error());
             continue;
         }
-        Member member{is_named ? entry.key : name_of_file(entry.text), *room, entry.position};
+        Member member{is_named ? entry.key : name_of_file(entry.text), *room, entry.position,
+                      (folder / entry.text).string()};
         if (auto objection = objection_to_member(member, members)) {
             log.report(entry.position, std::move(*objection));
         } else {
@@ -104,16 +106,6 @@ void read_zone_goal(ZoneDraft& draft, const Node* table) {
     if (its.when) goal.when = last(*its.when);
 }
 
-void read_zone_expectations(ZoneDraft& draft, const Node* table) {
-    const Expectations more = read_expectations(
-        table, [&](const Reference& reference) { return draft.resolve(reference); }, draft.source, draft.log);
-    Expectations& all = draft.zone.expect;
-    for (const auto list : {&Expectations::never, &Expectations::required, &Expectations::allow_stuck}) {
-        (all.*list).insert((all.*list).end(), (more.*list).begin(), (more.*list).end());
-    }
-    all.min_actions = more.min_actions;
-}
-
 }  // namespace
 
 RoomDefinition read_zone(const Node& root, std::string_view source, const fs::path& path,
@@ -132,7 +124,10 @@ RoomDefinition read_zone(const Node& root, std::string_view source, const fs::pa
     draft.zone.can_restart = top.flag("restart");
     read_exits(draft, top.find("exits"));
     read_zone_goal(draft, top.find("goal"));
-    read_zone_expectations(draft, top.find("expect"));
+    note_origin(draft.zone, Sources::goal, top.find("goal"), log);
+    read_expectations(
+        top.find("expect"), [&](const Reference& reference) { return draft.resolve(reference); }, source, log,
+        draft.zone);
 
     log.stop_if_any();
     if (const auto flaw = flaw_in(draft.zone)) {

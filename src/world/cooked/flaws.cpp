@@ -292,7 +292,10 @@ private:
     [[nodiscard]] bool has_sound_settings() const {
         return (room_.goal.reach || room_.goal.when) && is_site_or_none(room_.goal.reach) &&
                is_site_or_none(room_.reset_at) && is_between(room_.expect.min_actions, 0) &&
-               room_.question_budget.valid();
+               room_.question_budget.valid() &&
+               std::ranges::adjacent_find(room_.expect.unique, std::greater_equal{}) ==
+                   room_.expect.unique.end() &&
+               (room_.expect.unique.empty() || room_.scales.contains(room_.expect.unique.back()));
     }
 
     [[nodiscard]] bool is_sound(Term term) const {

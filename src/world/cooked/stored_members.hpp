@@ -135,6 +135,10 @@ auto stored_members(Either<ZoneRoom> auto& room) {
     return std::tie(room.name, room.first, room.top, room.legend);
 }
 
+auto stored_members(Either<Silence> auto& silence) {
+    return std::tie(silence.warning, silence.subject);
+}
+
 auto stored_members(Either<RoomDefinition> auto& room) {
     return std::tuple_cat(std::tie(room.name, room.width, room.height, room.places, room.sites, room.actors,
                                    room.things, room.pans, room.scales, room.doors, room.signals, room.vars,
@@ -142,7 +146,8 @@ auto stored_members(Either<RoomDefinition> auto& room) {
                                    room.goal.reach, room.goal.when, room.goal.lose, room.expect.never,
                                    room.expect.required, room.expect.min_actions, room.question_budget),
                           since(2, room.equipment, room.modifiers, room.allowances, room.time, room.drifts,
-                                room.legend, room.zone_rooms, room.expect.allow_stuck));
+                                room.legend, room.zone_rooms, room.expect.allow_stuck),
+                          since(3, room.expect.unique, room.expect.silenced));
 }
 
 }  // namespace steelyard

@@ -1,8 +1,5 @@
-#include <nlohmann/json.hpp>
-
-#include "report/check_report.hpp"
+#include "report/json.hpp"
 #include "report/replay_report.hpp"
-#include "report/trace_text.hpp"
 #include "report/turn.hpp"
 #include "report/wording.hpp"
 #include "steelyard/world/cooked.hpp"
@@ -10,37 +7,6 @@
 
 namespace steelyard::report {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-/// File names, titles and script lines need not be UTF-8, and JSON must be.
-std::string on_one_line(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-Json trace_json(const Room& room, const Trace& trace) {
-    Json commands = Json::array();
-    for (const Command& command : trace.commands) commands.push_back(to_string(room, command));
-    return {{"actions", trace.actions()}, {"trace", commands}};
-}
-
-Json violation_json(const Room& room, const Violation& violation) {
-    Json json;
-    if (violation.kind == Violation::Kind::min_actions) {
-        json = {{"expect", "min_actions"}, {"rule", violation.min_actions}};
-    } else {
-        json = {{"expect", violation.kind == Violation::Kind::never ? "never" : "requires"},
-                {"rule", violation.expression}};
-    }
-    json.update(trace_json(room, violation.trace));
-    return json;
-}
-
-Json limit_json(std::optional<SearchLimits::Kind> limit) {
-    if (!limit) return nullptr;
-    if (*limit == SearchLimits::Kind::states) return "states";
-    return *limit == SearchLimits::Kind::memory ? "memory" : "moves";
-}
 
 Json player_json(const World& world, ActorId actor) {
     const Room& room = world.room();
@@ -94,7 +60,7 @@ Json state_json(const World& world) {
     Json::object_t questions;
     for (const std::string& key : world.questions()) {
         const std::optional<std::string> answer = world.answer_to(key);
-        questions.emplace_back(key, answer ? Json(*answer) : Json());
+        questions.emplace_back(key, or_null(answer));
     }
     Json state{{"won", world.status() == Status::won},
                {"lost", world.status() == Status::lost},
@@ -135,33 +101,6 @@ Json profile_json(const std::vector<SystemWork>& profile) {
 }
 
 }  // namespace
-
-std::string check_json(const CheckedRoom& checked) {
-    const auto& [file, level, room, result, replays] = checked;
-    Json written = Json::object();
-    for (const auto& [trace, path] : replays) written[trace] = path;
-    Json violations = Json::array();
-    for (const Violation& violation : result.violations) {
-        violations.push_back(violation_json(room, violation));
-    }
-    Json brought = Json::object();
-    for (const Pile& pile : result.brought) brought[room.name_of(pile.thing)] = pile.count;
-    Json softlock = result.softlock ? trace_json(room, *result.softlock) : Json();
-    if (result.softlock && ends_in_waiting(*result.softlock)) softlock["cause"] = "waiting";
-    return on_one_line({{"file", file},
-                        {"level", level ? Json(*level) : Json()},
-                        {"name", room.name()},
-                        {"verdict", to_string(result.verdict())},
-                        {"states", result.states},
-                        {"limit", limit_json(result.stopped_by)},
-                        {"solution", result.solution ? trace_json(room, *result.solution) : Json()},
-                        {"softlock", softlock},
-                        {"violations", violations},
-                        {"warnings", Json::array()},
-                        {"replays", written},
-                        {"starts", result.starts},
-                        {"brought", brought}});
-}
 
 std::string turn_json(const World& world, const Turn* turn) {
     const Outcome outcome = turn != nullptr ? turn->outcome : Outcome{.ok = true};

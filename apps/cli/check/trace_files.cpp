@@ -1,4 +1,4 @@
-#include "cli/trace_files.hpp"
+#include "cli/check/trace_files.hpp"
 
 #include <utility>
 #include <vector>
@@ -22,7 +22,15 @@ Bytes replay_of(const Room& room, const Trace& trace) {
 std::vector<std::pair<std::string, const Trace*>> traces_of(const CheckResult& result) {
     std::vector<std::pair<std::string, const Trace*>> traces;
     if (result.solution) traces.emplace_back("solution", &*result.solution);
-    if (result.softlock) traces.emplace_back("softlock", &*result.softlock);
+    for (std::size_t index = 0; index < result.softlocks.size(); ++index) {
+        traces.emplace_back(index == 0 ? "softlock" : fmt::format("softlock-{}", index + 1),
+                            &result.softlocks[index].trace);
+    }
+    for (std::size_t index = 0; index < result.warnings.size(); ++index) {
+        if (const auto& trace = result.warnings[index].trace) {
+            traces.emplace_back(fmt::format("warning-{}", index + 1), &*trace);
+        }
+    }
     std::size_t number = 0;
     for (const Violation& violation : result.violations) {
         traces.emplace_back(fmt::format("violation-{}", ++number), &violation.trace);

@@ -1,0 +1,154 @@
+#include "cli/check/check_run.hpp"
+
+#include <algorithm>
+#include <array>
+#include <ostream>
+
+#include <fmt/core.h>
+
+#include "cli/check/trace_files.hpp"
+#include "cli/stored_files.hpp"
+#include "world/room_data.hpp"
+
+namespace steelyard::cli {
+namespace {
+
+/// A room was saved while it was being checked.
+struct Superseded : std::exception {};
+
+Result<Room, Diagnostics> for_one_player(const Room& room, const std::filesystem::path& path) {
+    const auto players = std::ranges::distance(room.actors());
+    if (players == 1) return room;
+    return fault_of(path, fmt::format("this room has {} players, and 'check' can only prove a room for one; "
+                                      "try it with 'run' or 'play'",
+                                      players));
+}
+
+ExitStatus status_of(const report::CheckedRooms& all) {
+    const auto is_faulty = [&](const report::CheckedRoom& checked) {
+        return checked.result.has_fault() || (all.is_strict && !checked.result.warnings.empty());
+    };
+    const auto is_undecided = [](const report::CheckedRoom& checked) {
+        return checked.result.stopped_by.has_value();
+    };
+    if (!all.unread.empty()) return ExitStatus::bad_input;
+    if (std::ranges::any_of(all.rooms, is_faulty)) return ExitStatus::fault;
+    return std::ranges::any_of(all.rooms, is_undecided) ? ExitStatus::undecided : ExitStatus::ok;
+}
+
+}  // namespace
+
+Stamps stamps_of(const CheckRequest& request) {
+    Stamps stamps;
+    for (const std::string& path : request.paths) {
+        for (const auto& file : files_of(path).value_or(std::vector<std::filesystem::path>{}))
+            stamps.add(file.string());
+    }
+    return stamps;
+}
+
+void CheckRun::check_job(const Job& job, const ProgressListener& listener, Outcome& outcome) const {
+    const auto room = job.file.and_then([&](const RoomFile& file) { return file.room(job.level); })
+                          .and_then([&](const Room& read) { return for_one_player(read, job.path); });
+    if (!room) {
+        for (const Diagnostic& error : room.error()) outcome.files.add(error.file);
+        outcome.checked = failure(room.error());
+        return;
+    }
+    for (const std::string& file : RoomData::of(*room).sources.includes) outcome.files.add(file);
+    CheckOptions options = request_.options;
+    options.on_progress = [&](const SearchProgress& progress) {
+        if (request_.watch && outcome.files.are_stale()) throw Superseded();
+        listener(progress);
+    };
+    outcome.checked = report::CheckedRoom{job.path.string(),
+                                          job.file->is_collection() ? std::optional(job.level) : std::nullopt,
+                                          *room, options.limits, check(*room, options)};
+}
+
+bool CheckRun::check_all(const std::vector<Job>& jobs, report::CheckedRooms& all) {
+    std::optional<TraceFiles> traces;
+    if (request_.record) {
+        auto directory = TraceFiles::in(*request_.record);
+        if (!console_.accepts(directory)) return false;
+        traces = std::move(*directory);
+    }
+    std::vector<Outcome> outcomes(jobs.size());
+    std::vector<bool> is_new(jobs.size(), true);
+    for (std::size_t index = 0; index < jobs.size(); ++index) {
+        const auto earlier = earlier_.find({jobs[index].path.string(), jobs[index].level});
+        if (earlier != earlier_.end())
+            is_new[index] = earlier->second.files.are_stale() || !earlier->second.checked;
+        if (!is_new[index]) outcomes[index] = earlier->second;
+        outcomes[index].files.add_as_in(files_read_, jobs[index].path.string());
+    }
+    const auto work = [&](std::size_t index, const ProgressListener& listener) {
+        if (is_new[index]) check_job(jobs[index], listener, outcomes[index]);
+    };
+    bool has_all_traces = true;
+    const auto deliver = [&](std::size_t index) {
+        Outcome& outcome = outcomes[index];
+        files_read_.add(outcome.files);
+        if (request_.watch) earlier_[{jobs[index].path.string(), jobs[index].level}] = outcome;
+        if (!console_.accepts(outcome.checked)) return all.unread.push_back(outcome.checked.error());
+        report::CheckedRoom& checked = all.rooms.emplace_back(std::move(*outcome.checked));
+        if (traces && !console_.accepts(traces->write(checked))) has_all_traces = false;
+        if (!request_.json && is_new[index]) {
+            console_.out << report::check_text(checked, jobs.size() == 1 && request_.shard.count == 1)
+                         << std::flush;
+        }
+    };
+    work_in_order(jobs.size(), request_.jobs, console_.err_is_terminal ? &console_.err : nullptr, work,
+                  deliver);
+    return has_all_traces;
+}
+
+/// With none, it only makes sure that they can be written.
+bool CheckRun::write_reports(const report::CheckedRooms* all) const {
+    struct Report {
+        std::optional<std::string> path;
+        ReportKind kind;
+        std::string (*write)(const report::CheckedRooms&);
+    };
+    const std::array<Report, 3> reports{
+        {{request_.sarif, {"SARIF", ".sarif", "sarif-2"}, report::check_sarif},
+         {request_.junit, {"a JUnit report", ".xml", "<testsuite"}, report::check_junit},
+         {request_.html, {"a web page", ".html", "<!doctype html"}, report::check_html}}};
+    std::vector<std::string> taken;
+    bool is_written = true;
+    for (const Report& report : reports) {
+        if (!report.path) continue;
+        const std::string& path = *report.path;
+        auto done = all != nullptr ? write_report(path, report.kind, report.write(*all))
+                                   : can_write_report(path, report.kind);
+        if (std::ranges::any_of(taken, [&](const std::string& other) { return are_one_file(path, other); })) {
+            done = fault_of(path, "each report needs a file of its own");
+        }
+        is_written = console_.accepts(done) && is_written;
+        taken.push_back(path);
+    }
+    return is_written;
+}
+
+ExitStatus CheckRun::run() {
+    // Before any is read, so that a save in between is not missed.
+    files_read_ = stamps_of(request_);
+    if (!write_reports(nullptr)) return ExitStatus::bad_input;
+    const std::vector<Job> jobs = plan_jobs(request_);
+    report::CheckedRooms all{{}, {}, request_.is_strict};
+    bool has_all_files = true;
+    try {
+        has_all_files = check_all(jobs, all);
+    } catch (const Superseded&) {
+        files_read_ = {};
+        return ExitStatus::undecided;
+    }
+    if (request_.json) {
+        console_.out << report::check_json(all);
+    } else if (jobs.size() != 1 || request_.shard.count > 1) {
+        console_.out << "\n" << report::summary_text(all);
+    }
+    return write_reports(&all) && has_all_files ? status_of(all) : ExitStatus::bad_input;
+}
+
+}  // namespace steelyard::cli

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "cli/check/crew.hpp"
+#include "cli/check/plan.hpp"
+#include "cli/check/stamps.hpp"
+#include "report/check_report.hpp"
+
+namespace steelyard::cli {
+
+/// Checks a request's rooms, prints the results and writes the reports.
+class CheckRun {
+public:
+    /// Both must outlive it.
+    CheckRun(const CheckRequest& request, const Console& console) : request_(request), console_(console) {}
+
+    /// Run again, it checks and prints only the rooms whose files have changed. The summary, the JSON and the
+    /// reports are always of all. With `watch`, it gives up as soon as a room that it is checking is saved.
+    ExitStatus run();
+
+    /// Every file that the last run read or would have, as it was then.
+    [[nodiscard]] const Stamps& files_read() const { return files_read_; }
+
+private:
+    struct Outcome {
+        Result<report::CheckedRoom, Diagnostics> checked = failure(Diagnostics{});
+        Stamps files;
+    };
+    using Key = std::pair<std::string, std::size_t>;
+
+    void check_job(const Job& job, const ProgressListener& listener, Outcome& outcome) const;
+    [[nodiscard]] bool check_all(const std::vector<Job>& jobs, report::CheckedRooms& all);
+    [[nodiscard]] bool write_reports(const report::CheckedRooms* all) const;
+
+    const CheckRequest& request_;
+    const Console& console_;
+    std::map<Key, Outcome> earlier_;
+    Stamps files_read_;
+};
+
+/// The files that the request's paths stand for now.
+[[nodiscard]] Stamps stamps_of(const CheckRequest& request);
+
+}  // namespace steelyard::cli

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <utility>
+
+namespace steelyard::cli {
+
+/// When some files were last saved.
+class Stamps {
+public:
+    /// Notes a file as it is now, unless it has been noted before. It need not exist.
+    void add(const std::string& file) { stamps_.emplace(file, stamp_of(file)); }
+    void add(const Stamps& others) { stamps_.insert(others.stamps_.begin(), others.stamps_.end()); }
+
+    /// As the others have it, if they do.
+    void add_as_in(const Stamps& others, const std::string& file) {
+        if (const auto found = others.stamps_.find(file); found != others.stamps_.end())
+            stamps_.insert(*found);
+    }
+
+    /// The same files, as they are now.
+    [[nodiscard]] Stamps renewed() const {
+        Stamps now;
+        for (const auto& [file, stamp] : stamps_) now.add(file);
+        return now;
+    }
+
+    [[nodiscard]] bool are_stale() const { return renewed() != *this; }
+
+    friend bool operator==(const Stamps&, const Stamps&) = default;
+
+private:
+    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+
+    static Stamp stamp_of(const std::string& file) {
+        std::error_code ignored;
+        return {std::filesystem::last_write_time(file, ignored), std::filesystem::file_size(file, ignored)};
+    }
+
+    std::map<std::string, Stamp> stamps_;
+};
+
+}  // namespace steelyard::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <chrono>
+#include <fstream>
+#include <string>
+
+#include "content/file.hpp"
+#include "steelyard/session/telemetry.hpp"
+
+namespace steelyard::cli {
+
+/// Adds a sitting's telemetry to a log, a line at a time.
+class PlayLog {
+public:
+    /// A person's play is timed by the clock. In a script, each tick counts as a second.
+    [[nodiscard]] static Result<PlayLog, Diagnostics> open(const std::string& path, const World& world,
+                                                           bool is_typed);
+
+    void watch(const World& world);
+    /// Fails if any line could not be written.
+    [[nodiscard]] Result<void, Diagnostics> leave(const World& world);
+
+private:
+    PlayLog(const std::string& path, const World& world, bool is_typed);
+    [[nodiscard]] Millis now(const World& world) const;
+    void write(std::span<const TelemetryEvent> events);
+
+    std::string path_;
+    std::ofstream file_;
+    Telemetry telemetry_;
+    bool is_typed_;
+};
+
+}  // namespace steelyard::cli

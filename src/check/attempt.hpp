@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "check/budget.hpp"
+#include "check/model/model.hpp"
+
+namespace steelyard::search {
+
+using Task = std::function<void(const Model&, Budget&)>;
+
+/// Runs searches from a world, and takes the moves that they try off the options' limit. Returns the limit
+/// that ended them, if one did. The task may be run several times, so it must start afresh each time.
+std::optional<SearchLimits::Kind> attempt(const World& root, CheckOptions& options, const Task& task,
+                                          AlikeThings alike = AlikeThings::merged);
+
+}  // namespace steelyard::search

@@ -1,0 +1,188 @@
+#include "check/review/causes.hpp"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "base/names.hpp"
+#include "check/attempt.hpp"
+#include "check/search/softlock_finder.hpp"
+#include "check/search/tracer.hpp"
+
+namespace steelyard::search {
+namespace {
+
+using Cause = Softlock::Cause;
+using Verb = Command::Verb;
+
+constexpr std::size_t most_causes = 20;
+
+/// The door that a step goes through, or into or out of the doorway of.
+DoorId door_between(const RoomData& room, const World& before, PlaceId to) {
+    const PlaceId from = before.place_of();
+    for (const auto [end, door] : room.passages_from(from)) {
+        if (end == to && door && before.is_open(door)) return door;
+    }
+    return room.places[from].door ? room.places[from].door : room.places[to].door;
+}
+
+Cause cause_for(Verb verb) {
+    switch (verb) {
+        case Verb::walk: return Cause::walked;
+        case Verb::push: return Cause::pushed;
+        case Verb::take: return Cause::taken;
+        case Verb::put: return Cause::put;
+        case Verb::act: return Cause::action;
+        case Verb::wait: return Cause::waiting;
+        default: return Cause::reset;
+    }
+}
+
+/// Goes through the states that can win, nearest first, and asks of each kind of move whether it leads to one
+/// that cannot.
+class CauseFinder {
+public:
+    CauseFinder(const Model& model, const Start& start, bool allow_reset, Budget& budget,
+                std::vector<Softlock>& found)
+        : model_(model),
+          start_(start),
+          rules_{.allow_reset = allow_reset},
+          budget_(budget),
+          found_(found),
+          search_(model, rules_, start.world, budget),
+          finder_(model, rules_, search_, budget),
+          expander_(Expander::make(model, {.allow_reset = allow_reset, .for_trace = true}, &budget)),
+          moves_(model.layout.key_words, &budget, [this](const Successors& batch) { try_all(batch); }) {}
+
+    void run(bool nearest_is_given) {
+        while (search_.visit_next() != nullptr) {
+            const ConstBits key = search_.states().key(search_.current());
+            if (nearest_is_given && search_.current() == StateId{0}) blame_time_if_due(found_.front());
+            if (!finder_.can_win_from(key)) continue;
+            search_.expand();
+            here_ = &expander_->enter({}, key);
+            expander_->add_walks(moves_);
+            expander_->add_actions(moves_);
+            moves_.flush();
+        }
+    }
+
+private:
+    void try_all(const Successors& batch) {
+        budget_.spend_moves(batch.size() * model_.cost_of_move);
+        for (std::size_t at = 0; at < batch.size(); ++at) {
+            const Move& move = batch.move(at);
+            const std::tuple kind{move.verb, move.thing, move.action,
+                                  move.target && is_pit(*here_, move.target),
+                                  move.verb == Verb::walk ? move.stand : PlaceId{}};
+            if (fatal_kinds_.contains(kind) || !finder_.is_softlock(batch.key(at))) continue;
+            fatal_kinds_.insert(kind);
+            add(batch.key(at));
+        }
+    }
+
+    void add(ConstBits stuck) {
+        std::vector<ConstBits> path = search_.path_to(search_.current());
+        path.push_back(stuck);
+        Trace trace = trace_path(model_, rules_, start_.world, path, {.fatal_steps = 1});
+        budget_.spend_moves(trace.commands.size() * 1000);
+        start_.lead_into(trace);
+        Softlock softlock = cause_of(start_.world.room(), std::move(trace));
+        blame_time_if_due(softlock);
+        const auto is_known = [&](const Softlock& other) {
+            return other.cause == softlock.cause && are_alike(other.subject, softlock.subject);
+        };
+        if (std::ranges::any_of(found_, is_known)) return;
+        if (found_.size() == most_causes) throw LimitReached(SearchLimits::Kind::moves);
+        found_.push_back(std::move(softlock));
+    }
+
+    /// Every command takes time, so any can be the one too many. Time is the cause if the room could be won
+    /// from there with its clocks full again.
+    void blame_time_if_due(Softlock& softlock) {
+        const RoomData& room = model_.room;
+        if (room.drifts.empty() || !softlock.destroyed.empty()) return;
+        std::vector<Word> key;
+        Successors state(model_.layout.key_words, &budget_, [&](const Successors& batch) {
+            key.assign(batch.key(0).begin(), batch.key(0).end());
+        });
+        Expander::make(model_, rules_, &budget_)
+            ->add_root(played(start_.world.room(), softlock.trace), state);
+        state.flush();
+        for (const DriftId id : room.drifts.ids()) {
+            model_.layout.phases[id].write(key, 0);
+            if (const VarId var = room.drifts[id].var) {
+                model_.layout.vars[var].write(key,
+                                              static_cast<Word>(room.vars[var].max - room.vars[var].min));
+            } else {
+                model_.layout.losses[id].write(key, 0);
+            }
+        }
+        if (!finder_.can_win_from(key)) return;
+        softlock.cause = Cause::waiting;
+        softlock.subject.clear();
+    }
+
+    [[nodiscard]] bool are_alike(const std::string& first, const std::string& second) const {
+        const ThingId ours = find_by_name(model_.room.things, first);
+        const ThingId theirs = find_by_name(model_.room.things, second);
+        return ours && theirs ? model_.kinds.of[ours] == model_.kinds.of[theirs] : first == second;
+    }
+
+    const Model& model_;
+    const Start& start_;
+    MoveRules rules_;
+    Budget& budget_;
+    std::vector<Softlock>& found_;
+    BreadthFirst search_;
+    SoftlockFinder finder_;
+    std::unique_ptr<Expander> expander_;
+    Successors moves_;
+    const Position* here_ = nullptr;
+    std::set<std::tuple<Verb, ThingId, ActionId, bool, PlaceId>> fatal_kinds_;
+};
+
+}  // namespace
+
+Softlock cause_of(const Room& room, Trace trace) {
+    const std::size_t fatal = trace.fatal.value_or(0);
+    const Command command = trace.commands.at(fatal);
+    const World before = played(room, trace, fatal);
+    World after = before;
+    after.apply(command);
+
+    Softlock softlock{cause_for(command.verb), command.action ? room.name_of(command.action) : "",
+                      std::move(trace)};
+    for (const Event& event : after.events()) {
+        const auto* const moved = std::get_if<ThingsMoved>(&event);
+        if (moved == nullptr) continue;
+        const bool is_gone = moved->to == Spot::nowhere();
+        if (is_gone) softlock.destroyed.push_back({moved->from, moved->thing, moved->count});
+        if (command.verb != Verb::act && command.verb != Verb::reset) {
+            softlock.subject = room.name_of(moved->thing);
+            if (is_gone) softlock.cause = Cause::destroyed;
+        }
+    }
+    if (const DoorId door = command.verb == Verb::walk
+                                ? door_between(RoomData::of(room), before, after.place_of())
+                                : DoorId{}) {
+        softlock.subject = room.name_of(door);
+    }
+    return softlock;
+}
+
+bool find_causes(const Start& start, CheckOptions& options, std::vector<Softlock>& found,
+                 bool nearest_is_given) {
+    // One thing stands for all that are like it, unless the room has silenced one by name.
+    const RoomData& room = RoomData::of(start.world.room());
+    const auto names_a_thing = [&](const Silence& silence) {
+        return static_cast<bool>(find_by_name(room.things, silence.subject));
+    };
+    const bool is_apart = !nearest_is_given && std::ranges::any_of(room.expect.silenced, names_a_thing);
+    const auto search = [&](const Model& model, Budget& budget) {
+        CauseFinder(model, start, !options.no_reset, budget, found).run(nearest_is_given);
+    };
+    return !attempt(start.world, options, search, is_apart ? AlikeThings::apart : AlikeThings::merged);
+}
+
+}  // namespace steelyard::search

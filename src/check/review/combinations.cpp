@@ -1,0 +1,237 @@
+#include "check/review/combinations.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "steelyard/check/sums.hpp"
+
+namespace steelyard::search {
+namespace {
+
+/// A few milliseconds.
+constexpr std::uint64_t most_steps = 500'000;
+
+/// Tries each number of each ingredient on each side, depth first, and turns back as soon as what is left
+/// cannot mend the reading.
+class Enumerator {
+public:
+    /// With `exact`, the rule must be for just its reading.
+    Enumerator(const ScaleRule& rule, std::optional<ScaleLoad> exact, std::vector<Ingredient> ingredients,
+               std::size_t wanted)
+        : rule_(rule),
+          exact_(exact),
+          ingredients_(std::move(ingredients)),
+          wanted_(wanted),
+          rest_(ingredients_.size() + 1) {
+        std::ranges::stable_sort(ingredients_, std::greater{}, &Ingredient::weight);
+        for (std::size_t index = ingredients_.size(); index-- > 0;) {
+            const Ingredient& one = ingredients_[index];
+            rest_[index] = {rest_[index + 1].left + (one.fits_left ? one.weight * one.most : 0),
+                            rest_[index + 1].right + (one.fits_right ? one.weight * one.most : 0)};
+        }
+    }
+
+    Combinations run() {
+        visit(0, {}, Band::no_top);
+        if (result_.found.empty() && !result_.is_whole) result_.is_whole = has_no_sum();
+        return std::move(result_);
+    }
+
+private:
+    [[nodiscard]] bool has_no_top() const { return rule_.band.high == Band::no_top; }
+
+    /// Whether the reading is too high, and more on the left can only make it worse.
+    [[nodiscard]] bool is_over(std::size_t next, ScaleLoad load) const {
+        return load.reading() - rest_[next].right > rule_.band.high || (exact_ && load.left > exact_->left);
+    }
+
+    [[nodiscard]] bool is_under(std::size_t next, ScaleLoad load) const {
+        return load.reading() + rest_[next].left < rule_.band.low || (exact_ && load.right > exact_->right);
+    }
+
+    /// `lightest` is the least that one of the things so far weighs.
+    void visit(std::size_t next, ScaleLoad load, Weight lightest) {
+        if (next == ingredients_.size() || (has_no_top() && rule_.output(load, false))) {
+            const bool has_spare =
+                has_no_top() && !parts_.empty() && rule_.output({load.left - lightest}, false);
+            if (exact_ ? load == *exact_ : rule_.output(load, false) && !has_spare) add();
+            return;
+        }
+        const Ingredient& one = ingredients_[next];
+        for (Weight weight = one.weight; result_.is_whole;
+             weight = std::max(one.lightest, weight - one.loss)) {
+            if (weight > 0) try_counts(next, weight, load, lightest);
+            if (weight == one.lightest) break;
+        }
+        if (result_.is_whole && !is_under(next + 1, load) && !is_over(next + 1, load))
+            visit(next + 1, load, lightest);
+    }
+
+    void try_counts(std::size_t index, Weight weight, ScaleLoad before, Weight lightest) {
+        const Ingredient& one = ingredients_[index];
+        const Count most_left = one.fits_left ? one.most : 0;
+        // With one pan, fewer than this cannot do.
+        const Weight lacking = rule_.band.low - before.left - rest_[index + 1].left;
+        const Count least = rest_[0].right == 0 ? std::max<Count>(0, lacking / weight) : 0;
+        for (Count left = least; left <= most_left && takes_step(); ++left) {
+            ScaleLoad load{before.left + (left * weight), before.right};
+            const Count most_right = one.fits_right ? one.most - left : 0;
+            if (is_over(index + 1, {load.left, load.right + (most_right * weight)})) return;
+            for (Count right = 0; right <= most_right && !is_under(index + 1, load) && takes_step();
+                 ++right, load.right += weight) {
+                if (left + right == 0 || is_over(index + 1, load)) continue;
+                parts_.insert(parts_.end(), {{false, one.thing, left}, {true, one.thing, right}});
+                visit(index + 1, load, std::min(lightest, weight));
+                parts_.resize(parts_.size() - 2);
+            }
+            if (has_no_top() && rule_.output(load, false)) return;
+        }
+    }
+
+    bool takes_step() { return result_.is_whole = result_.is_whole && ++steps_ < most_steps; }
+
+    void add() {
+        Combination combination{parts_};
+        std::erase_if(combination.parts, [](const Combination::Part& part) { return part.count == 0; });
+        std::ranges::sort(combination.parts);
+        steps_ += parts_.size();
+        if (!seen_.insert(exact_ ? combination.parts : identity_of(combination)).second) return;
+        result_.is_whole = result_.found.size() < wanted_;
+        if (result_.is_whole) result_.found.push_back(std::move(combination));
+    }
+
+    /// For one pan and steady weights, where there were too many to try one by one.
+    [[nodiscard]] bool has_no_sum() const {
+        std::vector<Weight> lumps;
+        for (const Ingredient& one : ingredients_) {
+            if (one.fits_right || one.lightest != one.weight) return false;
+            // Lumps of 1, 2, 4 and so on make every count.
+            for (Count size = 1, rest = one.most; rest > 0; rest -= size, size *= 2) {
+                lumps.push_back(one.weight * std::min(size, rest));
+            }
+        }
+        const auto sums = subset_sums(lumps, rule_.band);
+        return sums && sums->count == 0;
+    }
+
+    ScaleRule rule_;
+    std::optional<ScaleLoad> exact_;
+    std::vector<Ingredient> ingredients_;
+    std::size_t wanted_;
+    /// The most that the ingredients from each one on can add to each side.
+    std::vector<ScaleLoad> rest_;
+    std::vector<Combination::Part> parts_;
+    std::set<std::vector<Combination::Part>> seen_;
+    std::uint64_t steps_ = 0;
+    Combinations result_;
+};
+
+/// By thing, whether it can come to lie on the pan.
+std::vector<bool> things_for(const RoomData& room, PanId pan) {
+    std::vector<bool> fits(room.things.size());
+    if (!pan) return fits;
+    const auto is_on_it = [&](PlaceId place) { return place && room.places[place].pan == pan; };
+    const auto place = std::ranges::find_if(room.pan_places, is_on_it);
+    for (const ThingId thing : room.things.ids()) {
+        fits[thing.index()] = place != room.pan_places.end() && room.objection(*place, thing) == Reason::none;
+    }
+    for (const Pile& pile : room.start) {
+        if (is_on_it(pile.spot.place)) fits[pile.thing.index()] = true;
+    }
+    for (const ActionDefinition& action : room.actions) {
+        for (const auto& spawn : action.spawn) {
+            if (is_on_it(spawn.place)) fits[spawn.thing.index()] = true;
+        }
+    }
+    return fits;
+}
+
+}  // namespace
+
+const ZoneRoom* zone_room_of(const RoomData& room, const Scale& scale) {
+    const auto place =
+        std::ranges::find(room.pan_places, scale.left, [&](PlaceId one) { return room.places[one].pan; });
+    return place != room.pan_places.end() ? room.zone_room_at(*place) : nullptr;
+}
+
+std::vector<Ingredient> ingredients_of(const RoomData& room, const Scale& scale,
+                                       const Table<ThingId, Count>& counts) {
+    const std::vector<bool> left = things_for(room, scale.left);
+    const std::vector<bool> right = things_for(room, scale.right);
+    const ZoneRoom* const here = zone_room_of(room, scale);
+    const bool has_right = static_cast<bool>(scale.right);
+    std::vector<Ingredient> all;
+    for (const ThingId id : room.things.ids()) {
+        const Thing& thing = room.things[id];
+        const bool counts_carried = scale.include_load && !thing.block;
+        Ingredient one{.thing = id,
+                       .most = thing.block && room.home[id] != here ? 0 : counts[id],
+                       .weight = thing.weight,
+                       .fits_left = left[id.index()] || counts_carried,
+                       .fits_right = right[id.index()] || (counts_carried && has_right)};
+        if (const DriftId drift = room.drift_of_thing[id]) {
+            one.lightest = std::min(one.weight, room.drifts[drift].down_to);
+            one.loss = room.drifts[drift].amount;
+        }
+        all.push_back(one);
+    }
+    if (scale.include_avatar) {
+        all.push_back(
+            {.thing = {}, .most = 1, .weight = room.actors[the_player].weight, .fits_right = has_right});
+    }
+    std::erase_if(all, [](const Ingredient& one) {
+        return one.most == 0 || one.weight == 0 || (!one.fits_left && !one.fits_right);
+    });
+    return all;
+}
+
+std::vector<ScaleRule> rules_of(const Scale& scale) {
+    if (scale.readings.empty()) return {scale.rule};
+    std::vector<ScaleRule> rules;
+    rules.reserve(scale.readings.size());
+    for (std::size_t step = 0; step < scale.readings.size(); ++step)
+        rules.push_back(rule_of_reading(scale, step));
+    return rules;
+}
+
+Combinations combinations_for(const ScaleRule& rule, std::vector<Ingredient> ingredients,
+                              std::size_t wanted) {
+    return Enumerator(rule, std::nullopt, std::move(ingredients), wanted).run();
+}
+
+Combinations combinations_making(ScaleLoad load, std::vector<Ingredient> ingredients, std::size_t wanted) {
+    return Enumerator(ScaleRule::equals(load.reading()), load, std::move(ingredients), wanted).run();
+}
+
+Combination common_to(const Combination& first, const Combination& second) {
+    Combination common;
+    for (const auto& [is_on_right, thing, count] : first.parts) {
+        const auto same = std::ranges::lower_bound(second.parts, Combination::Part{is_on_right, thing, 0});
+        if (same != second.parts.end() && same->is_on_right == is_on_right && same->thing == thing) {
+            common.parts.push_back({is_on_right, thing, std::min(count, same->count)});
+        }
+    }
+    return common;
+}
+
+bool add_if_least(std::vector<Combination>& least, const Combination& combination, const ScaleRule& rule) {
+    const auto covers = [&](const Combination& lesser, const Combination& greater) {
+        return rule.band.high == Band::no_top ? common_to(lesser, greater) == lesser
+                                              : identity_of(lesser) == identity_of(greater);
+    };
+    if (std::ranges::any_of(least, [&](const Combination& known) { return covers(known, combination); }))
+        return false;
+    std::erase_if(least, [&](const Combination& known) { return covers(combination, known); });
+    least.push_back(combination);
+    return true;
+}
+
+std::vector<Combination::Part> identity_of(const Combination& combination) {
+    std::vector<Combination::Part> mirrored = combination.parts;
+    for (Combination::Part& part : mirrored) part.is_on_right = !part.is_on_right;
+    std::ranges::sort(mirrored);
+    return std::min(combination.parts, mirrored);
+}
+
+}  // namespace steelyard::search

@@ -1,0 +1,218 @@
+#include "check/review/formula.hpp"
+
+#include <algorithm>
+#include <array>
+#include <ranges>
+#include <set>
+#include <tuple>
+
+#include <fmt/core.h>
+
+#include "rules/lexer.hpp"
+#include "world/logic.hpp"
+
+namespace steelyard::search {
+namespace {
+
+using Operation = Expression::Operation;
+
+int operands_of(Operation operation) {
+    if (operation == Operation::constant || operation == Operation::term) return 0;
+    return operation == Operation::negate || operation == Operation::logical_not ? 1 : 2;
+}
+
+struct Spelling {
+    std::string_view sign;
+    int binding;  ///< Higher is tighter.
+};
+
+constexpr int comparison = 4;
+constexpr int atom = 8;
+
+/// By operation.
+constexpr std::array<Spelling, 19> spellings{{
+    {"", atom},        {"", atom},         {"-", 7},           {"not ", 3},       {"or", 1},
+    {"and", 2},        {"==", comparison}, {"!=", comparison}, {"<", comparison}, {"<=", comparison},
+    {">", comparison}, {">=", comparison}, {"+", 5},           {"-", 5},          {"*", 6},
+    {"/", 6},          {"%", 6},           {"min", atom},      {"max", atom},
+}};
+
+struct Phrase {
+    std::string text;
+    int binding;
+
+    /// In brackets, unless it binds at least so tightly.
+    [[nodiscard]] std::string at(int least) && {
+        return binding < least ? "(" + text + ")" : std::move(text);
+    }
+};
+
+Phrase phrase_of(Operation operation, Phrase left, Phrase right) {
+    const auto [sign, binding] = spellings[static_cast<std::size_t>(operation)];
+    if (binding == atom) return {fmt::format("{}({}, {})", sign, left.text, right.text), atom};
+    std::string text = std::move(left).at(binding == comparison ? binding + 1 : binding);
+    text += fmt::format(" {} {}", sign, std::move(right).at(binding + 1));
+    return {std::move(text), binding};
+}
+
+std::string site_text(const RoomData& room, std::uint32_t site) {
+    const std::string& name = room.sites[SiteId{site}].name;
+    const bool is_label = room.is_map() && room.sources.find(name) == nullptr && name.size() == 1;
+    return is_name(name) && !is_label ? name : '"' + name + '"';
+}
+
+}  // namespace
+
+std::string text_of(const RoomData& room, Term term) {
+    const auto thing = [&] { return room.things[ThingId{term.first}].name; };
+    switch (kind_of(term)) {
+        case TermKind::scale: return room.scales[ScaleId{term.first}].name;
+        case TermKind::signal: return room.signals[SignalId{term.first}].name;
+        case TermKind::var: {
+            const VarId var{term.first};
+            const bool is_progress = std::ranges::count(room.scales, var, &ScaleDefinition::progress) > 0;
+            return room.vars[var].name + (is_progress ? ".progress" : "");
+        }
+        case TermKind::reading: return room.scales[ScaleId{term.first}].name + ".reading";
+        case TermKind::pan_weight: return room.pans[PanId{term.first}].name + ".weight";
+        case TermKind::site_has:
+            return fmt::format("{}.has({})", room.sites[SiteId{term.second}].name, thing());
+        case TermKind::thing_count: return thing() + ".count";
+        case TermKind::player_has: return fmt::format("player.has({})", thing());
+        case TermKind::player_load: return "player.load";
+        case TermKind::player_speed: return "player.speed";
+        case TermKind::player_at: return fmt::format("player.at({})", site_text(room, term.first));
+        case TermKind::thing_weight: return thing() + ".weight";
+        case TermKind::pit_filled: return room.sites[SiteId{term.first}].name + ".filled";
+    }
+    return {};
+}
+
+std::string text_of(const RoomData& room, const Expression& expression) {
+    std::vector<Phrase> stack;
+    for (const auto& [operation, term, constant] : expression.code()) {
+        const auto [sign, binding] = spellings[static_cast<std::size_t>(operation)];
+        if (operands_of(operation) == 0) {
+            stack.push_back(
+                {operation == Operation::term ? text_of(room, term) : std::to_string(constant), atom});
+        } else if (operands_of(operation) == 1) {
+            stack.back() = {std::string(sign) + std::move(stack.back()).at(binding), binding};
+        } else {
+            Phrase right = std::move(stack.back());
+            stack.pop_back();
+            // A zone's exit is `WHEN and 1` where it has no `open` of its own.
+            if (operation == Operation::logical_and && right.text == "1" && stack.size() == 1) continue;
+            stack.back() = phrase_of(operation, std::move(stack.back()), std::move(right));
+        }
+    }
+    return std::move(stack.back().text);
+}
+
+std::vector<Term> terms_of(const Expression& expression) {
+    std::vector<Term> terms;
+    std::set<std::tuple<std::uint32_t, std::uint32_t, std::uint32_t>> seen;
+    for_each_term(expression, [&](Term term) {
+        if (seen.emplace(term.kind, term.first, term.second).second) terms.push_back(term);
+    });
+    return terms;
+}
+
+std::vector<Term> deciding_terms(const Position& position, const Expression& expression) {
+    std::vector<Term> terms;
+    // Each operand's value, and where its terms begin.
+    std::vector<std::pair<std::int64_t, std::ptrdiff_t>> stack;
+    for (const auto& [operation, term, constant] : expression.code()) {
+        if (operands_of(operation) == 0) {
+            stack.emplace_back(operation == Operation::term ? value_of(position, term, the_player) : constant,
+                               std::ssize(terms));
+            if (operation == Operation::term) terms.push_back(term);
+            continue;
+        }
+        const auto [right, middle] = stack.back();
+        if (operands_of(operation) == 1) {
+            stack.back().first = Expression::combine(
+                operation == Operation::negate ? Operation::subtract : Operation::equal, 0, right);
+            continue;
+        }
+        stack.pop_back();
+        const auto [left, first] = stack.back();
+        const std::int64_t value = stack.back().first = Expression::combine(operation, left, right);
+        if (operation != Operation::logical_and && operation != Operation::logical_or) continue;
+        if ((right != 0) != (value != 0)) terms.erase(terms.begin() + middle, terms.end());
+        if ((left != 0) != (value != 0)) terms.erase(terms.begin() + first, terms.begin() + middle);
+    }
+    return terms;
+}
+
+Weight gap_between(Weight reading, Band band) {
+    return std::max<Weight>(
+        {0, saturating::subtract(band.low, reading), saturating::subtract(reading, band.high)});
+}
+
+Distance::Operand Distance::plain(std::int64_t value) {
+    return {value, value == 0 ? 1 : 0, value != 0 ? 1 : 0};
+}
+
+Distance::Operand Distance::joined(Operation operation, Operand left, Operand right) {
+    const std::int64_t value = Expression::combine(operation, left.value, right.value);
+    if (operation == Operation::logical_and) {
+        return {value, saturating::add(left.to_true, right.to_true), std::min(left.to_false, right.to_false)};
+    }
+    if (operation == Operation::logical_or) {
+        return {value, std::min(left.to_true, right.to_true), saturating::add(left.to_false, right.to_false)};
+    }
+    if (spellings[static_cast<std::size_t>(operation)].binding != comparison) return plain(value);
+    const std::int64_t apart = saturating::add(gap_between(left.value, {right.value, right.value}), 1);
+    return {value, value == 0 ? apart : 0, value != 0 ? apart : 0};
+}
+
+std::int64_t Distance::to_true(const Position& position, const Expression& expression) {
+    stack_.clear();
+    for (const auto& [operation, term, constant] : expression.code()) {
+        if (operands_of(operation) == 0) {
+            stack_.push_back(
+                plain(operation == Operation::term ? value_of(position, term, the_player) : constant));
+            if (operation != Operation::term || kind_of(term) != TermKind::scale || stack_.back().value != 0)
+                continue;
+            const ScaleDefinition& scale = position.data().scales[ScaleId{term.first}];
+            stack_.back().to_true = saturating::add(
+                gap_between(load_on(position, scale).reading(), rule_of(position, scale).band), 1);
+        } else if (const Operand last = stack_.back(); operation == Operation::logical_not) {
+            stack_.back() = {last.value == 0 ? 1 : 0, last.to_false, last.to_true};
+        } else if (operation == Operation::negate) {
+            stack_.back().value = saturating::subtract(0, last.value);
+        } else {
+            stack_.pop_back();
+            stack_.back() = joined(operation, stack_.back(), last);
+        }
+    }
+    return stack_.back().to_true;
+}
+
+void for_each_signed_term(const Expression& expression, const std::function<void(Term, bool)>& visit) {
+    // Backwards, each operation comes before its operands.
+    std::vector<bool> signs{false};
+    for (const Expression::Instruction& step : expression.code() | std::views::reverse) {
+        const bool is_negated = signs.back() != (step.operation == Operation::logical_not);
+        signs.pop_back();
+        signs.insert(signs.end(), static_cast<std::size_t>(operands_of(step.operation)), is_negated);
+        if (step.operation == Operation::term) visit(step.term, is_negated);
+    }
+}
+
+bool is_zero_given(const Expression& expression, const std::function<bool(Term)>& is_zero) {
+    std::vector<bool> stack;
+    for (const auto& [operation, term, constant] : expression.code()) {
+        if (operands_of(operation) == 0) {
+            stack.push_back(operation == Operation::term ? is_zero(term) : constant == 0);
+            continue;
+        }
+        const bool last = stack.back();
+        if (operands_of(operation) == 2) stack.pop_back();
+        stack.back() = (operation == Operation::logical_and && (stack.back() || last)) ||
+                       (operation == Operation::logical_or && stack.back() && last);
+    }
+    return stack.back();
+}
+
+}  // namespace steelyard::search

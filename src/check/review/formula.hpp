@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "check/model/position.hpp"
+
+// Reasoning about a room's expressions. None of it recurses, since a sum may have a million terms.
+namespace steelyard::search {
+
+/// As a designer would write it.
+[[nodiscard]] std::string text_of(const RoomData& room, Term term);
+[[nodiscard]] std::string text_of(const RoomData& room, const Expression& expression);
+
+/// Each once, in the order written.
+[[nodiscard]] std::vector<Term> terms_of(const Expression& expression);
+
+/// Those that give the expression its value there: of an `and` that fails, only the terms of its false parts.
+[[nodiscard]] std::vector<Term> deciding_terms(const Position& position, const Expression& expression);
+
+/// How far a reading is from a band; 0 within it.
+[[nodiscard]] Weight gap_between(Weight reading, Band band);
+
+/// Measures how far expressions are from holding, so that the nearest miss can be shown.
+class Distance {
+public:
+    /// 0 just if it holds. The parts of an `and` add up, and a comparison counts what its sides lack.
+    [[nodiscard]] std::int64_t to_true(const Position& position, const Expression& expression);
+
+private:
+    struct Operand {
+        std::int64_t value;
+        std::int64_t to_true;
+        std::int64_t to_false;
+    };
+
+    static Operand plain(std::int64_t value);
+    static Operand joined(Expression::Operation operation, Operand left, Operand right);
+
+    std::vector<Operand> stack_;
+};
+
+/// Calls `visit(term, is_negated)`, with whether an odd number of `not`s stand over the term.
+void for_each_signed_term(const Expression& expression, const std::function<void(Term, bool)>& visit);
+
+/// Whether the expression is sure to be 0 while the terms that `is_zero` picks are.
+[[nodiscard]] bool is_zero_given(const Expression& expression, const std::function<bool(Term)>& is_zero);
+
+}  // namespace steelyard::search

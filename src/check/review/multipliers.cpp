@@ -1,0 +1,58 @@
+#include "check/review/multipliers.hpp"
+
+#include <algorithm>
+#include <functional>
+
+namespace steelyard::search {
+
+std::vector<Multiplier> multipliers_among(const Model& model, const StateTable& states) {
+    constexpr std::size_t most_listed = 6;
+    constexpr std::size_t most_words_read = 2'000'000;
+    const RoomData& room = model.room;
+    const Layout& layout = model.layout;
+    const std::size_t parts =
+        model.kinds.all.size() + room.vars.size() + room.drifts.size() + layout.key_words;
+    const std::size_t stride = 1 + (states.size() * parts / most_words_read);
+
+    std::vector<Multiplier> all;
+    std::vector<Word> values;
+    const auto add = [&](Multiplier multiplier, const std::function<Word(ConstBits)>& value_in) {
+        values.clear();
+        // The last states are the furthest from the start, and so the most varied.
+        for (std::size_t end = states.size(); end > 0; end -= std::min(stride, end)) {
+            values.push_back(value_in(states.key(StateId{end - 1})));
+        }
+        std::ranges::sort(values);
+        multiplier.values = values.size() - std::ranges::unique(values).size();
+        if (multiplier.values > 1) all.push_back(std::move(multiplier));
+    };
+    for (const KindId kind : model.kinds.all.ids()) {
+        Multiplier things{Multiplier::Kind::things, {}};
+        for (const ThingId thing : model.kinds.all[kind].things)
+            things.names.push_back(room.things[thing].name);
+        add(std::move(things), [&](ConstBits key) {
+            Word hash = 0;
+            layout.things[kind].for_each_pile(key, [&](Slot slot, Count count) {
+                hash = mix(mix(hash + slot) + static_cast<Word>(count));
+            });
+            return hash;
+        });
+    }
+    for (const VarId var : room.vars.ids()) {
+        if (room.drift_of_var[var]) continue;
+        add({Multiplier::Kind::var, {room.vars[var].name}},
+            [&](ConstBits key) { return layout.vars[var].read(key); });
+    }
+    for (const DriftId id : room.drifts.ids()) {
+        const Drift& drift = room.drifts[id];
+        const BitField level = drift.thing ? layout.losses[id] : layout.vars[drift.var];
+        add({Multiplier::Kind::clock,
+             {drift.thing ? room.things[drift.thing].name : room.vars[drift.var].name}},
+            [&](ConstBits key) { return mix(level.read(key)) + layout.phases[id].read(key); });
+    }
+    std::ranges::stable_sort(all, std::greater{}, &Multiplier::values);
+    all.resize(std::min(all.size(), most_listed));
+    return all;
+}
+
+}  // namespace steelyard::search

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <array>
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "check/review/formula.hpp"
+#include "steelyard/check/findings.hpp"
+
+namespace steelyard::search {
+
+/// The best that has been seen of each part of a room, over any number of states.
+class Record {
+public:
+    /// An expression that has to hold somewhere, and how near it has come.
+    struct Wish {
+        Impasse::Obstacle::Kind kind;
+        std::string name;
+        Expression expression;
+        /// Where the player must stand for it to count. With none, anywhere.
+        std::vector<PlaceId> stands{};
+        /// If any, it counts only while this scale's reading is right.
+        ScaleId scale{};
+
+        /// Of a door: where it leads.
+        PlaceId beyond{};
+
+        bool has_held_anywhere = false;
+        bool has_held_at_rest = false;
+        /// None until it has counted; 0 once it has come true.
+        std::optional<std::int64_t> distance{};
+        std::vector<Impasse::Obstacle::Value> values{};
+        /// The terms that made it false then.
+        std::vector<Term> culprits{};
+
+        [[nodiscard]] bool has_come_true() const { return distance == 0; }
+    };
+
+    /// The nearest that a scale has come to turning on.
+    struct Reading {
+        bool has_been_on = false;
+        ScaleRule rule{};
+        ScaleLoad load{};
+        /// Lower is nearer.
+        std::array<std::int64_t, 4> rank{INT64_MAX};
+    };
+
+    explicit Record(const Model& model);
+    /// It points into itself.
+    Record(const Record&) = delete;
+    Record& operator=(const Record&) = delete;
+    Record(Record&&) = delete;
+    Record& operator=(Record&&) = delete;
+    ~Record() = default;
+
+    /// A state, with the places that the player can walk among; or with none, a moment in the course of a
+    /// move.
+    void see(const Position& position, ConstBits members);
+    void see_key(ConstBits key);
+
+    [[nodiscard]] bool has_stood_on(PlaceId place) const { return test(stood_, model_.places.bit[place]); }
+    [[nodiscard]] bool has_moved(KindId kind) const;
+
+    /// One for each doorway, and for each way through a door that has two ends.
+    std::deque<Wish> doors;
+    Table<ActionId, Wish> actions;
+    Table<SignalId, Wish> signals;
+    Table<ScaleId, Wish> afters;
+    Wish goal;
+    Wish lose;
+    Table<ScaleId, Reading> readings;
+
+private:
+    [[nodiscard]] bool counts(const Wish& wish, const Position& position, ConstBits members) const;
+    void see_scale(const Position& position, ScaleId id);
+
+    const Model& model_;
+    std::vector<Word> stood_;
+    std::vector<Word> first_key_;
+    /// The bits in which any key has differed from the first.
+    std::vector<Word> changed_;
+    /// Those that have not come true.
+    std::vector<Wish*> open_;
+    Distance distance_;
+};
+
+}  // namespace steelyard::search

@@ -1,0 +1,193 @@
+#include "check/review/review.hpp"
+
+#include <algorithm>
+
+#include "check/inquiry.hpp"
+#include "check/review/answer_sheet.hpp"
+#include "check/review/causes.hpp"
+#include "check/review/scale_uses.hpp"
+#include "check/review/survey.hpp"
+#include "check/review/warnings.hpp"
+#include "world/logic.hpp"
+
+namespace steelyard::search {
+namespace {
+
+using Kind = Warning::Kind;
+
+class Review {
+public:
+    Review(const Start& start, const CheckOptions& options, CheckResult& result)
+        : start_(start),
+          room_(start.world.room()),
+          data_(RoomData::of(room_)),
+          options_(options),
+          result_(result),
+          warnings_(data_),
+          uses_(uses_of_scales(data_)) {}
+
+    void run() {
+        if (result_.verdict() == Verdict::unsolvable && !result_.impasse) {
+            CheckOptions options = share();
+            result_.impasse = impasse_from(start_.world, options);
+        }
+        if (result_.softlock) explain_softlocks(*result_.softlock);
+        warnings_.add_those_of_design();
+        for (const ScaleId scale : room_.scales()) {
+            if (start_.world.is_on(scale)) warnings_.add({Kind::starts_on, room_.name_of(scale)});
+        }
+        look_at_scales();
+        if (result_.solution) look_for_skips();
+        if (result_.solution && !result_.softlock) look_for_dead_ends();
+        result_.warnings = warnings_.take();
+        std::ranges::sort(result_.cut_short);
+    }
+
+private:
+    [[nodiscard]] CheckOptions share() const {
+        CheckOptions options = options_;
+        options.limits.moves = std::min(options.limits.moves, options.review_moves);
+        return options;
+    }
+
+    /// From the fullest pockets, which are the likeliest to spoil a room, until a visit returns false.
+    template <class Visitor>
+    bool for_each_start(CheckOptions& options, const Visitor& visit) const {
+        constexpr std::uint64_t moves_for_setting_up = 1000;
+        for (std::int64_t number = data_.starts(); number-- > 0;) {
+            if (!visit(Start(room_, number))) return false;
+            options.limits.moves -= std::min(options.limits.moves, moves_for_setting_up);
+        }
+        return true;
+    }
+
+    void note_cut_short(Kind kind) {
+        if (std::ranges::count(result_.cut_short, kind) == 0) result_.cut_short.push_back(kind);
+    }
+
+    void add_impasses(std::vector<Softlock>& softlocks, bool no_reset) const {
+        for (Softlock& softlock : softlocks) {
+            CheckOptions options = share();
+            options.no_reset = no_reset;
+            options.limits.moves /= softlocks.size();
+            softlock.impasse = impasse_from(played(room_, softlock.trace), options);
+        }
+    }
+
+    void explain_softlocks(const Trace& nearest) {
+        CheckOptions options = share();
+        result_.softlocks = {cause_of(room_, nearest)};
+        result_.has_every_softlock = find_causes(start_, options, result_.softlocks, true);
+        add_impasses(result_.softlocks, options.no_reset);
+    }
+
+    void look_at_scales() {
+        AnswerSheet sheet(data_);
+        if (result_.solution) sheet.mark_those_in(room_, *result_.solution);
+        std::vector<Shortcut> shortcuts;
+        for (const ScaleId scale : room_.scales()) {
+            for (const Kind kind : {Kind::body_weight, Kind::carried_things}) {
+                if (uses_[scale].is_puzzle() && warnings_.wants(kind, room_.name_of(scale)) &&
+                    Shortcut{kind, scale}.is_worth_seeking(data_)) {
+                    shortcuts.push_back({kind, scale});
+                }
+            }
+        }
+        CheckOptions options = share();
+        const bool is_whole = for_each_start(
+            options, [&](const Start& start) { return sheet.mark_those_from(start, options, shortcuts); });
+        result_.scales = sheet.finish(is_whole);
+        for (auto& [kind, scale, names, trace] : shortcuts) {
+            if (trace)
+                warnings_.add({kind, room_.name_of(scale), std::move(names), std::move(trace)});
+            else if (!is_whole)
+                note_cut_short(kind);
+        }
+    }
+
+    void look_for_skips() {
+        CheckOptions options = share();
+        for (const ScaleId scale : room_.scales()) {
+            const std::string& name = room_.name_of(scale);
+            const Expression is_on{make_term(TermKind::scale, scale.index())};
+            const bool is_expected = std::ranges::any_of(
+                data_.expect.required, [&](const Condition& required) { return required.text == name; });
+            if (is_expected || !uses_[scale].is_puzzle() || !warnings_.wants(Kind::skippable, name) ||
+                is_plainly_needed(data_, scale)) {
+                continue;
+            }
+            for_each_start(options, [&](const Start& start) {
+                Hint skip = solve(start.world, options, &is_on);
+                if (skip.stopped_by) note_cut_short(Kind::skippable);
+                if (!skip.solution) return !skip.stopped_by;
+                start.lead_into(*skip.solution);
+                warnings_.add({Kind::skippable, name, {}, std::move(skip.solution)});
+                return false;
+            });
+        }
+    }
+
+    [[nodiscard]] bool can_destroy() const {
+        return std::ranges::count(data_.places, Place::Kind::pit, &Place::kind) > 0 ||
+               !std::ranges::all_of(data_.actions,
+                                    [](const ActionDefinition& action) { return action.spend.empty(); });
+    }
+
+    /// They are the softlocks that the room would have without its reset and its restart.
+    void look_for_dead_ends() {
+        std::vector<Kind> wanted;
+        if (warnings_.wants(Kind::dead_end)) wanted.push_back(Kind::dead_end);
+        if (warnings_.wants(Kind::destructible) && can_destroy()) wanted.push_back(Kind::destructible);
+        if (wanted.empty() || options_.no_reset || (!data_.can_reset && !data_.can_restart)) return;
+
+        CheckOptions options = share();
+        options.no_reset = true;
+        std::vector<Softlock> dead_ends;
+        const bool is_whole = for_each_start(options, [&](const Start& start) {
+            const bool is_known_to_win =
+                start.brought == start_.brought && result_.solution &&
+                std::ranges::count(result_.solution->commands, Command::reset()) == 0;
+            const Hint win = is_known_to_win ? Hint{Trace{}, {}} : solve(start.world, options);
+            if (!win.solution && !win.stopped_by) warnings_.add({Kind::dead_end, {}});
+            return win.solution ? find_causes(start, options, dead_ends) : !win.stopped_by;
+        });
+        if (!is_whole) std::ranges::for_each(wanted, [&](Kind kind) { note_cut_short(kind); });
+
+        std::erase_if(dead_ends, [&](const Softlock& one) {
+            const Warning warning = warning_for(one);
+            return !warnings_.wants(warning.kind, warning.subject, room_of(one));
+        });
+        add_impasses(dead_ends, true);
+        for (const Softlock& one : dead_ends) warnings_.add(warning_for(one), room_of(one));
+    }
+
+    [[nodiscard]] Warning warning_for(const Softlock& dead_end) const {
+        if (dead_end.destroyed.empty())
+            return {Kind::dead_end, dead_end.subject, {}, dead_end.trace, dead_end};
+        return {Kind::destructible,
+                room_.name_of(dead_end.destroyed.front().thing),
+                {},
+                dead_end.trace,
+                dead_end};
+    }
+
+    [[nodiscard]] std::string_view room_of(const Softlock& dead_end) const {
+        return room_.room_at(played(room_, dead_end.trace, dead_end.trace.fatal.value_or(0)).place_of());
+    }
+
+    const Start& start_;
+    const Room& room_;
+    const RoomData& data_;
+    const CheckOptions& options_;
+    CheckResult& result_;
+    Warnings warnings_;
+    Table<ScaleId, ScaleUse> uses_;
+};
+
+}  // namespace
+
+void review(const Start& start, const CheckOptions& options, CheckResult& result) {
+    Review(start, options, result).run();
+}
+
+}  // namespace steelyard::search

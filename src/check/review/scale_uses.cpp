@@ -1,0 +1,120 @@
+#include "check/review/scale_uses.hpp"
+
+#include <algorithm>
+
+#include "check/review/formula.hpp"
+
+namespace steelyard::search {
+namespace {
+
+/// Passes what is wanted of each expression on to the scales and signals in it.
+class Uses {
+public:
+    explicit Uses(const RoomData& room)
+        : room_(room), scales_(room.scales.size()), signals_(room.signals.size()) {}
+
+    Table<ScaleId, ScaleUse> run() {
+        const ScaleUse wanted{.helps = true};
+        for (const DoorDefinition& door : room_.doors) pass_on(door.open, wanted);
+        for (const ActionDefinition& action : room_.actions) {
+            pass_on(action.condition, wanted);
+            for (const auto& assignment : action.set) pass_on(assignment.value, wanted);
+        }
+        for (const ModifierDefinition& modifier : room_.modifiers) signals_[modifier.signal].helps = true;
+        if (room_.goal.when) pass_on(room_.goal.when->expression, wanted);
+        if (room_.goal.lose) pass_on(room_.goal.lose->expression, {.hinders = true});
+        for (const Drift& drift : room_.drifts) pass_on(drift.condition, {.hinders = true});
+        for (const Condition& never : room_.expect.never) pass_on(never.expression, {.hinders = true});
+        // Each gate comes after those that it reads.
+        for (std::size_t end = room_.wiring.gates.size(); end > 0; --end) {
+            const auto [kind, index] = room_.wiring.gates[GateId{end - 1}];
+            if (kind == Gate::Kind::signal)
+                pass_on(room_.signals[SignalId{index}].value, signals_[SignalId{index}]);
+            if (kind != Gate::Kind::scale) continue;
+            if (const auto& after = room_.scales[ScaleId{index}].after)
+                pass_on(*after, scales_[ScaleId{index}]);
+        }
+        return std::move(scales_);
+    }
+
+private:
+    void pass_on(const Expression& expression, ScaleUse use) {
+        for_each_signed_term(expression, [&](Term term, bool is_negated) {
+            const auto add_to = [&](ScaleUse& to) {
+                to.helps = to.helps || (is_negated ? use.hinders : use.helps);
+                to.hinders = to.hinders || (is_negated ? use.helps : use.hinders);
+            };
+            if (kind_of(term) == TermKind::scale) add_to(scales_[ScaleId{term.first}]);
+            if (kind_of(term) == TermKind::signal) add_to(signals_[SignalId{term.first}]);
+            if (kind_of(term) == TermKind::reading) scales_[ScaleId{term.first}].is_read = true;
+        });
+    }
+
+    const RoomData& room_;
+    Table<ScaleId, ScaleUse> scales_;
+    Table<SignalId, ScaleUse> signals_;
+};
+
+/// By door, whether something could hold it open with no need of its `open`.
+std::vector<bool> held_doors(const RoomData& room) {
+    std::vector<bool> held(room.doors.size());
+    const auto hold = [&](PlaceId place) {
+        if (place && room.places[place].door) held[room.places[place].door.index()] = true;
+    };
+    for (const Pile& pile : room.start) hold(pile.spot.place);
+    for (const ActionDefinition& action : room.actions) {
+        for (const auto& spawn : action.spawn) hold(spawn.place);
+        hold(action.go);
+    }
+    hold(room.actors[the_player].start);
+    return held;
+}
+
+}  // namespace
+
+Table<ScaleId, ScaleUse> uses_of_scales(const RoomData& room) {
+    return Uses(room).run();
+}
+
+bool is_plainly_needed(const RoomData& room, ScaleId scale) {
+    std::vector<bool> off_scales(room.scales.size());
+    std::vector<bool> off_signals(room.signals.size());
+    const auto is_off = [&](const Expression& expression) {
+        return is_zero_given(expression, [&](Term term) {
+            return (kind_of(term) == TermKind::scale && off_scales[term.first]) ||
+                   (kind_of(term) == TermKind::signal && off_signals[term.first]);
+        });
+    };
+    for (const auto [kind, index] : room.wiring.gates) {
+        if (kind == Gate::Kind::signal) off_signals[index] = is_off(room.signals[SignalId{index}].value);
+        if (kind != Gate::Kind::scale) continue;
+        const auto& after = room.scales[ScaleId{index}].after;
+        off_scales[index] = ScaleId{index} == scale || (after && is_off(*after));
+    }
+    if (room.goal.when && is_off(room.goal.when->expression)) return true;
+
+    std::vector<bool> may_open = held_doors(room);
+    for (const DoorId door : room.doors.ids()) {
+        if (!is_off(room.doors[door].open)) may_open[door.index()] = true;
+    }
+    const auto is_passable = [&](DoorId door) { return !door || may_open[door.index()]; };
+    std::vector<bool> is_reached(room.places.size());
+    std::vector<PlaceId> pending;
+    const auto reach = [&](PlaceId place) {
+        if (!place || is_reached[place.index()] || !is_passable(room.places[place].door)) return;
+        is_reached[place.index()] = true;
+        pending.push_back(place);
+    };
+    reach(room.actors[the_player].start);
+    for (const ActionDefinition& action : room.actions)
+        reach(is_off(action.condition) ? PlaceId{} : action.go);
+    while (!pending.empty()) {
+        const PlaceId place = pending.back();
+        pending.pop_back();
+        if (room.within(room.goal.reach, place)) return false;
+        room.for_each_step(place, is_passable, reach);
+    }
+    return true;
+}
+
+}  // namespace steelyard::search

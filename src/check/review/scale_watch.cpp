@@ -1,0 +1,106 @@
+#include "check/review/scale_watch.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "check/search/tracer.hpp"
+#include "world/logic.hpp"
+
+namespace steelyard::search {
+
+Combination Sighting::combination() const {
+    std::map<std::pair<bool, ThingId>, Count> counts;
+    for (const Portion& portion : portions) counts[{portion.is_on_right, portion.thing}] += portion.count;
+    Combination whole;
+    whole.parts.reserve(counts.size());
+    for (const auto& [where, count] : counts) whole.parts.push_back({where.first, where.second, count});
+    return whole;
+}
+
+ScaleWatch::ScaleWatch(const Model& model, std::vector<ScaleId> scales)
+    : model_(model), scales_(std::move(scales)) {}
+
+/// If so, the sighting is in `latest_`.
+bool ScaleWatch::sees(const Moment& moment, ScaleId id) {
+    const RoomData& room = model_.room;
+    const ScaleDefinition& scale = room.scales[id];
+    const Position& now = moment.now;
+    const bool is_decided = scale.progress ? now.is_on(id) : scale.rule.latch && moment.before.is_on(id);
+    if (is_decided || !rule_of(now, scale).output(load_on(now, scale), false) || !is_enabled(now, scale)) {
+        return false;
+    }
+    latest_.scale = id;
+    latest_.step = scale.progress ? static_cast<std::size_t>(now.value(scale.progress)) : 0;
+    latest_.portions.clear();
+    const auto add = [&](PlaceId place, Sighting::Portion portion) {
+        const PanId pan = room.places[place].pan;
+        portion.is_on_right = pan == scale.right;
+        if (pan && portion.each > 0 && (pan == scale.left || pan == scale.right))
+            latest_.portions.push_back(portion);
+    };
+    const PlaceId stand = now.place_of(the_player);
+    now.for_each_pile([&](const Pile& pile) {
+        const bool is_carried = static_cast<bool>(pile.spot.carrier);
+        if (is_carried && !scale.include_load) return;
+        add(is_carried ? stand : pile.spot.place,
+            {false, pile.thing, is_carried, pile.count, weight_of(now, pile.thing)});
+    });
+    if (scale.include_avatar) add(stand, {.count = 1, .each = room.actors[the_player].weight});
+    return true;
+}
+
+void ScaleWatch::look(const Moment& moment, const std::function<void(const Sighting&)>& visit) {
+    for (const ScaleId scale : scales_) {
+        if (sees(moment, scale) && !seen_.contains(latest_)) visit(*seen_.insert(latest_).first);
+    }
+}
+
+void ScaleWatch::search(const World& root, bool allow_reset, Budget& budget, const Listener& listener) {
+    const MoveRules plain{.allow_reset = allow_reset};
+    std::optional<BreadthFirst> search;
+    bool wants_more = true;
+    MoveRules watched = plain;
+    watched.watch = [&](const Moment& moment) {
+        look(moment, [&](const Sighting& sighting) {
+            budget.spend_bytes(sizeof(Sighting) * (2 + sighting.portions.size()));
+            budget.spend_moves(100);
+            const auto trace = [&] {
+                return trace_to(root, plain, search->path_to(moment.parent), sighting);
+            };
+            wants_more = wants_more && listener(sighting, trace);
+        });
+        return true;
+    };
+    search.emplace(model_, watched, root, budget);
+    while (wants_more && search->visit_next() != nullptr) search->expand();
+}
+
+/// The path leads to the state before. The sighting may last for only a moment of the next move.
+Trace ScaleWatch::trace_to(const World& root, const MoveRules& rules, std::vector<ConstBits> path,
+                           const Sighting& wanted) {
+    if (path.empty()) return {};
+    bool has_seen = false;
+    std::vector<Word> next;
+    Successors moves(model_.layout.key_words, std::pmr::get_default_resource(), [&](const Successors& batch) {
+        if (has_seen && next.empty() && batch.size() > 0)
+            next.assign(batch.key(0).begin(), batch.key(0).end());
+    });
+    MoveRules watched = rules;
+    watched.watch = [&](const Moment& moment) {
+        if (!has_seen && sees(moment, wanted.scale) && latest_ == wanted) {
+            moves.flush();
+            has_seen = true;
+        }
+        return true;
+    };
+    const auto expander = Expander::make(model_, watched, std::pmr::get_default_resource());
+    expander->enter({}, path.back());
+    expander->add_walks(moves);
+    expander->add_actions(moves);
+    moves.flush();
+    path.emplace_back(next);
+    return trace_path(model_, rules, root, path, {.fatal_steps = 1});
+}
+
+}  // namespace steelyard::search

@@ -1,0 +1,126 @@
+#include "check/review/warnings.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "check/review/combinations.hpp"
+
+namespace steelyard::search {
+namespace {
+
+using Kind = Warning::Kind;
+
+constexpr std::size_t most_things_for_a_scale = 6;
+constexpr std::size_t most_targets_on_a_pan = 2;
+
+/// The things that could count on a scale, of those that start in its own room.
+std::vector<ThingId> things_for(const RoomData& room, const Scale& scale) {
+    const ZoneRoom* const here = zone_room_of(room, scale);
+    std::vector<ThingId> things;
+    for (const Ingredient& one : ingredients_of(room, scale, room.ceiling)) {
+        if (one.thing && (room.home[one.thing] == here || room.home[one.thing] == nullptr))
+            things.push_back(one.thing);
+    }
+    return things;
+}
+
+}  // namespace
+
+bool Warnings::wants(Kind kind, std::string_view subject, std::string_view where) const {
+    const auto silences = [&](const Silence& silence) {
+        const std::string& name = silence.subject;
+        return silence.warning == to_string(kind) && (name.empty() || name == subject || name == where ||
+                                                      name == subject.substr(0, subject.find('.')));
+    };
+    const auto is_same = [&](const Warning& other) { return other.kind == kind && other.subject == subject; };
+    return std::ranges::none_of(room_.expect.silenced, silences) && std::ranges::none_of(warnings_, is_same);
+}
+
+void Warnings::add(Warning warning, std::string_view where) {
+    if (wants(warning.kind, warning.subject, where)) warnings_.push_back(std::move(warning));
+}
+
+std::vector<Warning> Warnings::take() {
+    std::ranges::stable_sort(warnings_, {}, &Warning::kind);
+    return std::move(warnings_);
+}
+
+void Warnings::add_those_of_design() {
+    if (room_.zone_rooms.empty()) add_mixed_weights(nullptr);
+    for (const ZoneRoom& within : room_.zone_rooms) add_mixed_weights(&within);
+    if (!room_.zone_rooms.empty()) add_those_of_zone();
+    for (const Scale& scale : room_.scales) add_many_things(scale);
+    add_many_targets();
+}
+
+/// What a legend shows is there to measure the rest by.
+void Warnings::add_mixed_weights(const ZoneRoom* within) {
+    const Legend& legend = within != nullptr ? within->legend : room_.legend;
+    std::array<std::vector<std::string>, 2> things;
+    std::array<std::vector<std::string>, 2> scales;
+    for (const ThingId id : room_.things.ids()) {
+        const Thing& thing = room_.things[id];
+        if (room_.home[id] == within && thing.weight > 0 && std::ranges::count(legend.things, id) == 0) {
+            things[thing.hidden ? 1 : 0].push_back(thing.name);
+        }
+    }
+    for (const Scale& scale : room_.scales) {
+        if (zone_room_of(room_, scale) == within) scales[scale.hidden ? 1 : 0].push_back(scale.name);
+    }
+    for (const auto& [shown, hidden] : {things, scales}) {
+        if (!shown.empty() && !hidden.empty()) {
+            add({Kind::mixed_weights, hidden.front(), shown}, within != nullptr ? within->name : "");
+        }
+    }
+}
+
+void Warnings::add_those_of_zone() {
+    const ZoneRoom* first_with_unit = nullptr;
+    for (const ZoneRoom& room : room_.zone_rooms) {
+        if (room.legend.unit.empty()) continue;
+        if (first_with_unit == nullptr) first_with_unit = &room;
+        if (room.legend.unit != first_with_unit->legend.unit)
+            add({Kind::mixed_units, room.name, {first_with_unit->name}});
+    }
+
+    // Scales are in the order of their rooms.
+    if (room_.scales.empty()) return;
+    const Scale& first = room_.scales[ScaleId{0}];
+    std::vector<std::string> hidden;
+    for (const ThingId thing : things_for(room_, first)) {
+        if (room_.things[thing].hidden) hidden.push_back(room_.things[thing].name);
+    }
+    if (first.hidden || !hidden.empty()) add({Kind::first_scale_hidden, first.name, std::move(hidden)});
+    const ZoneRoom* const room = zone_room_of(room_, first);
+    if (room != nullptr && room->legend.unit.empty() && room->legend.things.empty()) {
+        add({Kind::no_legend, first.name, {room->name}});
+    }
+}
+
+void Warnings::add_many_things(const Scale& scale) {
+    std::vector<std::string> names;
+    for (const ThingId thing : things_for(room_, scale)) {
+        if (!room_.things[thing].keep || scale.include_load) names.push_back(room_.things[thing].name);
+    }
+    if (names.size() > most_things_for_a_scale) add({Kind::many_things, scale.name, std::move(names)});
+}
+
+void Warnings::add_many_targets() {
+    Table<PanId, std::set<std::tuple<Weight, Weight, PanId>>> targets(room_.pans.size());
+    Table<PanId, std::vector<std::string>> readers(room_.pans.size());
+    for (const Scale& scale : room_.scales) {
+        for (const auto& [pan, other] : {std::pair{scale.left, scale.right}, {scale.right, scale.left}}) {
+            if (!pan) continue;
+            readers[pan].push_back(scale.name);
+            for (const ScaleRule& rule : rules_of(scale))
+                targets[pan].emplace(rule.band.low, rule.band.high, other);
+        }
+    }
+    for (const PanId pan : room_.pans.ids()) {
+        if (targets[pan].size() > most_targets_on_a_pan)
+            add({Kind::many_targets, room_.pans[pan].name, readers[pan]});
+    }
+}
+
+}  // namespace steelyard::search

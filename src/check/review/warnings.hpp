@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "steelyard/check/findings.hpp"
+#include "world/room_data.hpp"
+
+namespace steelyard::search {
+
+/// A room's warnings, less those that it silences.
+class Warnings {
+public:
+    explicit Warnings(const RoomData& room) : room_(room) {}
+
+    /// Whether it would be kept: it is neither silenced nor there yet. `where` is its room of a zone, if the
+    /// subject's name does not say.
+    [[nodiscard]] bool wants(Warning::Kind kind, std::string_view subject = {},
+                             std::string_view where = {}) const;
+    void add(Warning warning, std::string_view where = {});
+
+    /// Those that take no search: of what players are shown, and of how much they must keep in mind.
+    void add_those_of_design();
+
+    /// In order of kind.
+    [[nodiscard]] std::vector<Warning> take();
+
+private:
+    void add_mixed_weights(const ZoneRoom* within);
+    void add_those_of_zone();
+    void add_many_things(const Scale& scale);
+    void add_many_targets();
+
+    const RoomData& room_;
+    std::vector<Warning> warnings_;
+};
+
+}  // namespace steelyard::search

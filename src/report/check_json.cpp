@@ -1,0 +1,209 @@
+#include <array>
+
+#include "check/start.hpp"
+#include "report/finding.hpp"
+#include "report/json.hpp"
+#include "report/sentences.hpp"
+#include "report/sketch.hpp"
+#include "report/trace_text.hpp"
+
+namespace steelyard::report {
+namespace {
+
+template <class Enum, std::size_t size>
+std::string_view word_for(Enum value, const std::array<const char*, size>& words) {
+    return words[static_cast<std::size_t>(value)];
+}
+
+Json name_or_null(const std::string& name) {
+    return name.empty() ? Json() : Json(name);
+}
+
+/// The message of a finding, and where it points.
+Json remark_json(const std::string& message, const Origin* origin) {
+    return {{"message", message},
+            {"file", origin != nullptr ? Json(origin->file) : Json()},
+            {"line", origin != nullptr ? Json(origin->line) : Json()}};
+}
+
+Json joined(Json first, const Json& second) {
+    first.update(second);
+    return first;
+}
+
+Json band_json(const ScaleRule& rule) {
+    return {{"low", rule.band.low}, {"high", rule.band.high == Band::no_top ? Json() : Json(rule.band.high)}};
+}
+
+class RoomWriter {
+public:
+    explicit RoomWriter(const CheckedRoom& checked)
+        : checked_(checked), room_(checked.room), result_(checked.result) {}
+
+    [[nodiscard]] Json json() const {
+        const auto each = [this](const auto& items) {
+            return array_of(items, [this](const auto& item) { return of(item); });
+        };
+        const Json softlocks = each(result_.softlocks);
+        Json replays = Json::object();
+        for (const auto& [trace, path] : checked_.replays) replays[trace] = path;
+        Json cut_short = array_of(result_.cut_short, [](Warning::Kind kind) { return to_string(kind); });
+        if (!result_.has_every_softlock) cut_short.push_back("softlocks");
+        constexpr std::array limits{"states", "memory", "moves", "players"};
+        return {{"file", checked_.file},
+                {"level", or_null(checked_.level)},
+                {"name", room_.name()},
+                {"verdict", to_string(result_.verdict())},
+                {"states", result_.states},
+                {"limit", result_.stopped_by ? Json(word_for(*result_.stopped_by, limits)) : Json()},
+                {"solution", result_.solution ? of(*result_.solution) : Json()},
+                {"softlock", softlocks.empty() ? Json() : softlocks.front()},
+                {"violations", each(result_.violations)},
+                {"warnings", each(result_.warnings)},
+                {"softlocks", softlocks},
+                {"impasse", result_.impasse ? of(*result_.impasse) : Json()},
+                {"scales", each(result_.scales)},
+                {"multipliers", each(result_.multipliers)},
+                {"advice", advice_for(room_, result_)},
+                {"cut_short", cut_short},
+                {"replays", replays},
+                {"starts", result_.starts},
+                {"brought", counts_of(result_.brought)}};
+    }
+
+private:
+    [[nodiscard]] Json counts_of(const std::vector<Pile>& piles) const {
+        Json counts = Json::object();
+        for (const Pile& pile : piles) counts[room_.name_of(pile.thing)] = pile.count;
+        return counts;
+    }
+
+    [[nodiscard]] Json of(const Trace& trace) const {
+        return {{"actions", trace.actions()},
+                {"trace",
+                 array_of(trace.commands, [&](const Command& command) { return to_string(room_, command); })},
+                {"fatal", or_null(trace.fatal)},
+                {"steps", array_of(steps_of(World(room_), trace), [](const Step& step) {
+                     return Json{{"text", step.text}, {"effects", step.effects}, {"fatal", step.is_fatal}};
+                 })}};
+    }
+
+    [[nodiscard]] Json of(const Combination& combination) const {
+        Json sides{{"left", Json::object()}, {"right", Json::object()}};
+        for (const auto& [is_on_right, thing, count] : combination.parts) {
+            sides[is_on_right ? "right" : "left"][thing ? room_.name_of(thing) : "player"] = count;
+        }
+        return sides;
+    }
+
+    [[nodiscard]] Json of(const ScaleAnswers& list) const {
+        return {{"scale", room_.name_of(list.scale)},
+                {"step", list.step},
+                {"needs", band_json(list.rule)},
+                {"combinations", array_of(list.answers,
+                                          [&](const ScaleAnswers::Answer& answer) {
+                                              return joined(of(answer.combination),
+                                                            {{"reached", or_null(answer.is_reached)}});
+                                          })},
+                {"whole", list.is_whole}};
+    }
+
+    [[nodiscard]] Json of(const Impasse::Obstacle& obstacle) const {
+        Json values = Json::object();
+        for (const auto& [term, value, is_capped] : obstacle.values) values[term] = value;
+        return joined({{"kind", word_for(obstacle.kind, std::array{"door", "goal", "action", "signal",
+                                                                   "after", "lose", "latch"})},
+                       {"name", name_or_null(obstacle.name)},
+                       {"expression", obstacle.expression},
+                       {"values", values},
+                       {"holds_elsewhere", obstacle.holds_elsewhere},
+                       {"holds_briefly", obstacle.holds_briefly}},
+                      remark_json(sentence_for(obstacle), origin_of(room_, obstacle)));
+    }
+
+    [[nodiscard]] Json of(const Impasse::Shortfall& shortfall) const {
+        const std::string& name = room_.name_of(shortfall.scale);
+        const bool has_example = shortfall.blame == Impasse::Shortfall::Blame::reach;
+        return joined(
+            {{"scale", name},
+             {"best", shortfall.closest.reading()},
+             {"needs", band_json(shortfall.rule)},
+             {"fails", word_for(shortfall.blame, std::array{"sums", "reach", "unknown"})},
+             {"refused", array_of(shortfall.refused, [this](ThingId thing) { return room_.name_of(thing); })},
+             {"example", has_example ? of(shortfall.things) : Json()}},
+            remark_json(sentence_for(room_, shortfall), origin_of(room_, name)));
+    }
+
+    [[nodiscard]] Json of(const Impasse& impasse) const {
+        const auto name = [this](auto id) { return room_.name_of(id); };
+        const auto item = [this](const auto& one) { return this->of(one); };
+        return {{"reaches_goal", impasse.reaches_goal},
+                {"barrier", impasse.barrier ? Json(name(impasse.barrier)) : Json()},
+                {"unreached", array_of(impasse.unreached_areas, name)},
+                {"unmoved", array_of(impasse.unmoved, name)},
+                {"obstacles", array_of(impasse.obstacles, item)},
+                {"scales", array_of(impasse.shortfalls, item)},
+                {"given_when", impasse.is_given_when},
+                {"whole", impasse.is_whole}};
+    }
+
+    [[nodiscard]] Json stuck_json(const Softlock& softlock) const {
+        return {{"cause", to_string(softlock.cause)},
+                {"destroyed", counts_of(softlock.destroyed)},
+                {"impasse", of(softlock.impasse)},
+                {"picture", sketch_lines(search::played(room_, softlock.trace))}};
+    }
+
+    [[nodiscard]] Json of(const Softlock& softlock) const {
+        const Json start = joined(of(softlock.trace), {{"subject", name_or_null(softlock.subject)}});
+        return joined(
+            joined(start, remark_json(sentence_for(room_, softlock), origin_of(room_, softlock.subject))),
+            stuck_json(softlock));
+    }
+
+    [[nodiscard]] Json of(const Violation& violation) const {
+        const bool is_number = violation.kind == Violation::Kind::min_actions;
+        Json json = joined({{"expect", key_of(violation.kind)},
+                            {"rule", is_number ? Json(violation.min_actions) : Json(violation.expression)}},
+                           of(violation.trace));
+        if (violation.kind == Violation::Kind::unique) {
+            json["combinations"] =
+                array_of(violation.combinations, [this](const Combination& one) { return of(one); });
+        }
+        return joined(json, remark_json(sentence_for(room_, violation), origin_of(room_, violation)));
+    }
+
+    [[nodiscard]] Json of(const Warning& warning) const {
+        Json json = joined({{"name", to_string(warning.kind)},
+                            {"subject", name_or_null(warning.subject)},
+                            {"names", warning.names}},
+                           remark_json(sentence_for(room_, warning), origin_of(room_, warning)));
+        if (warning.trace) json.update(of(*warning.trace));
+        if (warning.dead_end) json.update(stuck_json(*warning.dead_end));
+        return json;
+    }
+
+    [[nodiscard]] Json of(const Multiplier& multiplier) const {
+        return joined({{"kind", word_for(multiplier.kind, std::array{"things", "var", "clock"})},
+                       {"names", multiplier.names},
+                       {"values", multiplier.values}},
+                      remark_json(sentence_for(multiplier), origin_of(room_, multiplier.names.front())));
+    }
+
+    const CheckedRoom& checked_;
+    const Room& room_;
+    const CheckResult& result_;
+};
+
+}  // namespace
+
+std::string check_json(const CheckedRooms& all) {
+    std::string text = R"({"rooms": [)";
+    for (const CheckedRoom& checked : all.rooms) {
+        text += &checked == all.rooms.data() ? "\n" : ",\n";
+        text += on_one_line(RoomWriter(checked).json());
+    }
+    return text + "\n]}\n";
+}
+
+}  // namespace steelyard::report

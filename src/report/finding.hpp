@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "report/check_report.hpp"
+#include "world/sources.hpp"
+
+namespace steelyard::report {
+
+/// A sentence, and where in the files it points.
+struct Remark {
+    std::string text;
+    /// Null if there is no such place. It points into the room.
+    const Origin* origin = nullptr;
+
+    /// With its line, and its file if that is another.
+    [[nodiscard]] std::string text_within(const std::string& file) const;
+};
+
+/// One thing to tell a designer, as every report shows it. It points into the checked room.
+struct Finding {
+    enum class Level : std::uint8_t { fault, undecided, warning, note };
+
+    Level level = Level::fault;
+    /// A verdict, an expectation's key, a warning's name, or "cut_short".
+    std::string rule;
+    Remark headline;
+    const Trace* trace = nullptr;
+    /// Why; and for an undecided room, what to try.
+    std::vector<Remark> reasons{};
+    /// The trace ends where the player is stuck, and the reasons are from there.
+    bool ends_stuck = false;
+    /// Of a warning: what silences just this one.
+    std::string silence{};
+};
+
+/// Faults first, then doubt, warnings and notes.
+[[nodiscard]] std::vector<Finding> findings_of(const CheckedRoom& checked);
+
+// Where each is about. Null if the room has no sources.
+[[nodiscard]] const Origin* origin_of(const Room& room, const Impasse::Obstacle& obstacle);
+[[nodiscard]] const Origin* origin_of(const Room& room, const Violation& violation);
+[[nodiscard]] const Origin* origin_of(const Room& room, const Warning& warning);
+/// Of a name or a key of `Sources`; or failing that, of the goal or the room.
+[[nodiscard]] const Origin* origin_of(const Room& room, std::string_view key);
+
+/// The key of `[expect]`.
+[[nodiscard]] std::string_view key_of(Violation::Kind kind);
+
+/// Plain text, each line of it indented by so much. Only the line ends are control characters.
+[[nodiscard]] std::string finding_text(const CheckedRoom& checked, const Finding& finding,
+                                       std::string_view indent);
+/// As in "solved in 4 actions, 59 states".
+[[nodiscard]] std::string figures_text(const CheckResult& result);
+/// Which start the result is about, if there are several.
+[[nodiscard]] std::string start_text(const Room& room, const CheckResult& result);
+
+}  // namespace steelyard::report

@@ -1,0 +1,152 @@
+#include <array>
+
+#include <fmt/core.h>
+
+#include "check/start.hpp"
+#include "report/finding.hpp"
+#include "report/html/head.hpp"
+#include "report/html/picture.hpp"
+#include "report/sentences.hpp"
+#include "report/trace_text.hpp"
+#include "report/wording.hpp"
+
+namespace steelyard::report {
+namespace {
+
+void add_badge(Element parent, const CheckResult& result) {
+    const std::string tone = result.has_fault() ? "fault" : std::string(to_string(result.verdict()));
+    parent.add("span", {{"class", "badge " + tone}}).add_text(to_string(result.verdict()));
+}
+
+std::vector<Motion> motions_of(World world, const Command& command) {
+    const PlaceId stand = world.place_of();
+    const bool is_map = world.room().is_map();
+    world.apply(command);
+    std::vector<Motion> motions;
+    for (const Event& event : world.events()) {
+        if (const auto* const walked = std::get_if<ActorMoved>(&event);
+            walked != nullptr && command.verb != Command::Verb::push) {
+            motions.push_back({walked->from, walked->to});
+        }
+        const auto* const moved = std::get_if<ThingsMoved>(&event);
+        if (moved == nullptr) continue;
+        const PlaceId from = moved->from.place ? moved->from.place : stand;
+        // What falls into a pit goes nowhere, so the command says which pit.
+        PlaceId to = moved->to.place ? moved->to.place : command.to.place;
+        if (!to && is_map && command.to.direction)
+            to = RoomData::of(world.room()).places[from].toward(*command.to.direction);
+        motions.push_back({from, to ? to : stand});
+    }
+    return motions;
+}
+
+void add_panel(Element panels, const std::string& title, const World& world,
+               const std::vector<Motion>& motions = {}) {
+    const Element figure = panels.add("figure");
+    figure.add("figcaption").add_text(title);
+    add_picture(figure, world, motions);
+}
+
+/// The start, the fatal move if there is one, and the end.
+void add_panels(Element parent, const Room& room, const Trace& trace) {
+    const auto first_own = std::ranges::find_if_not(trace.commands, &Command::is_hosts);
+    const Element panels = parent.add("div", {{"class", "panels"}});
+    add_panel(panels, "Start",
+              search::played(room, trace, static_cast<std::size_t>(first_own - trace.commands.begin())));
+    if (trace.fatal) {
+        const Command& fatal = trace.commands[*trace.fatal];
+        const World before = search::played(room, trace, *trace.fatal);
+        add_panel(panels, "Fatal move: " + to_string(room, fatal), before, motions_of(before, fatal));
+    }
+    if (first_own != trace.commands.end()) add_panel(panels, "End", search::played(room, trace));
+}
+
+void add_steps(Element parent, const Room& room, const Trace& trace, bool ends_stuck = false) {
+    const Element list = parent.add("ol");
+    for (const Step& step : steps_of(World(room), trace)) {
+        (step.is_fatal ? list.add("li", {{"class", "fatal"}}) : list.add("li"))
+            .add_text(step.line(ends_stuck));
+    }
+}
+
+void add_finding(Element section, const CheckedRoom& checked, const Finding& finding) {
+    constexpr std::array tones{"fault", "undecided", "warning", "note"};
+    const Element article =
+        section.add("article", {{"class", tones[static_cast<std::size_t>(finding.level)]}});
+    const Element heading = article.add("h3");
+    heading.add("span", {{"class", "badge"}})
+        .add_text(finding.silence.empty() ? finding.rule : "warning " + finding.silence);
+    heading.add_text(finding.headline.text_within(checked.file));
+    if (finding.trace != nullptr) add_steps(article, checked.room, *finding.trace, finding.ends_stuck);
+    if (finding.ends_stuck) article.add("p").add_text("From there:");
+    const Element reasons = article.add("ul");
+    for (const Remark& reason : finding.reasons) reasons.add("li").add_text(reason.text_within(checked.file));
+    if (finding.level != Finding::Level::note)
+        add_panels(article, checked.room, finding.trace != nullptr ? *finding.trace : Trace{});
+}
+
+void add_room(Element body, const CheckedRoom& checked, const std::string& id) {
+    const Room& room = checked.room;
+    const CheckResult& result = checked.result;
+    const Element section = body.add("section", {{"id", id}});
+    const Element heading = section.add("h2");
+    add_badge(heading, result);
+    heading.add_text(room.name());
+    section.add("p", {{"class", "aside"}})
+        .add_text(fmt::format("{}: {}. {}", checked.label(), figures_text(result), start_text(room, result)));
+    for (const Finding& finding : findings_of(checked)) add_finding(section, checked, finding);
+    if (result.solution) {
+        const Element details = section.add("details");
+        details.add("summary").add_text("A shortest solution");
+        add_steps(details, room, *result.solution);
+    }
+    for (const ScaleAnswers& list : result.scales) {
+        const Element details = section.add("details");
+        details.add("summary").add_text(sentence_for(room, list));
+        const Element items = details.add("ul");
+        for (const ScaleAnswers::Answer& answer : list.answers)
+            items.add("li").add_text(answer_text(room, list, answer));
+    }
+}
+
+void add_index(Element body, const std::vector<const CheckedRoom*>& rooms) {
+    const Element table = body.add("table");
+    const Element head = table.add("tr");
+    for (const char* title : {"Verdict", "Room", "File", "Warnings"}) head.add("th").add_text(title);
+    for (std::size_t index = 0; index < rooms.size(); ++index) {
+        const CheckedRoom& checked = *rooms[index];
+        const Element row = table.add("tr");
+        add_badge(row.add("td"), checked.result);
+        row.add("td").add("a", {{"href", fmt::format("#room-{}", index + 1)}}).add_text(checked.room.name());
+        row.add("td", {{"class", "aside"}}).add_text(checked.label());
+        row.add("td").add_text(checked.result.warnings.empty() ? ""
+                                                               : grouped(checked.result.warnings.size()));
+    }
+}
+
+}  // namespace
+
+std::string check_html(const CheckedRooms& all) {
+    std::vector<const CheckedRoom*> rooms(all.rooms.size());
+    std::ranges::transform(all.rooms, rooms.begin(), [](const CheckedRoom& checked) { return &checked; });
+    std::ranges::stable_sort(rooms, {}, [](const CheckedRoom* checked) {
+        return std::tuple{!checked->result.has_fault(), !checked->result.stopped_by,
+                          checked->result.warnings.empty()};
+    });
+
+    pugi::xml_document document;
+    const Element body = Element(document.root()).add("body");
+    body.add("h1").add_text("Steelyard check");
+    body.add("p").add_lines(summary_text(all));
+    for (const Diagnostics& errors : all.unread) {
+        const Element text = body.add("article", {{"class", "fault"}}).add("pre");
+        for (const Diagnostic& error : errors) text.add_lines(error.text() + "\n");
+    }
+    if (rooms.size() > 1) add_index(body, rooms);
+    for (std::size_t index = 0; index < rooms.size(); ++index)
+        add_room(body, *rooms[index], fmt::format("room-{}", index + 1));
+    return std::string(page_head) + text_of(document, pugi::format_raw | pugi::format_no_empty_element_tags) +
+           "\n</html>\n";
+}
+
+}  // namespace steelyard::report

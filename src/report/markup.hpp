@@ -1,0 +1,49 @@
+#pragma once
+
+#include <initializer_list>
+#include <sstream>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include <pugixml.hpp>
+
+#include "content/text.hpp"
+
+namespace steelyard::report {
+
+/// An element of XML or HTML. Pages are built as trees and never from strings, so users' text stays text.
+class Element {
+public:
+    using Attributes = std::initializer_list<std::pair<const char*, std::string>>;
+
+    explicit Element(pugi::xml_node node) : node_(node) {}
+
+    // NOLINTBEGIN(modernize-use-nodiscard): an element is often added for good.
+    Element add(const char* tag, Attributes attributes = {}) const {
+        pugi::xml_node child = pugi::xml_node(node_).append_child(tag);
+        for (const auto& [name, value] : attributes)
+            child.append_attribute(name) = content::printable(value).c_str();
+        return Element(child);
+    }
+
+    /// Its lines must be printable already.
+    Element add_lines(const std::string& lines) const {
+        pugi::xml_node(node_).append_child(pugi::node_pcdata).set_value(lines.c_str());
+        return *this;
+    }
+
+    Element add_text(std::string_view text) const { return add_lines(content::printable(text)); }
+    // NOLINTEND(modernize-use-nodiscard)
+
+private:
+    pugi::xml_node node_;
+};
+
+[[nodiscard]] inline std::string text_of(const pugi::xml_document& document, unsigned int format) {
+    std::ostringstream text;
+    document.save(text, "  ", format | pugi::format_no_declaration);
+    return text.str();
+}
+
+}  // namespace steelyard::report

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "check/playtests.hpp"
+
+namespace steelyard::report {
+
+struct PlaytestReport {
+    Room room;
+    std::size_t events = 0;
+    /// Passed over, since they name another room.
+    std::size_t other_events = 0;
+    std::vector<search::ScaleSummary> scales{};
+};
+
+[[nodiscard]] std::string playtest_text(const PlaytestReport& report);
+[[nodiscard]] std::string playtest_json(const PlaytestReport& report);
+
+}  // namespace steelyard::report

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "steelyard/world/world.hpp"
+
+// A whole state for a designer, to whom no weight is hidden. In a zone, it is of the room that the player is
+// in.
+namespace steelyard::report {
+
+/// One line of an area: its floor, or one of its pans, pits or ways out.
+struct Fixture {
+    enum class Kind : std::uint8_t { floor, pan, pit, open_door, closed_door };
+
+    Kind kind = Kind::floor;
+    std::string name;
+    PlaceId place{};  ///< Of a door, where it leads.
+    bool has_player = false;
+    std::vector<std::string> things{};
+};
+
+/// Each starts with its floor. None on a map.
+[[nodiscard]] std::vector<std::vector<Fixture>> areas_of(const World& world);
+
+/// As in "large (5)" and "3 coin (2 each)".
+[[nodiscard]] std::vector<std::string> things_in(const World& world, Spot spot, bool shows_hidden = true);
+
+/// What is carried, and what each scale reads.
+[[nodiscard]] std::vector<std::string> captions_of(const World& world);
+
+/// The map or the areas, and then the captions, in as many lines as suit a screen.
+[[nodiscard]] std::vector<std::string> sketch_lines(const World& world);
+
+}  // namespace steelyard::report

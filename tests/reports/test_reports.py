@@ -1,0 +1,104 @@
+"""Holds the reports against SARIF's schema and real parsers. usage: test_reports.py PROGRAM SARIF_SCHEMA"""
+
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import unittest
+from html.parser import HTMLParser
+from pathlib import Path
+from urllib.parse import unquote
+from xml.etree import ElementTree
+
+import jsonschema
+
+ROOT = Path(__file__).parents[2].resolve()
+PROGRAM = Path(sys.argv.pop(1)).resolve()
+SCHEMA = json.loads(Path(sys.argv.pop(1)).read_text())
+
+NAME = """<script>alert("x")</script> 'a' &amp; ]]> [link](1) {0}"""
+FILE = """<b a="1">'&#% é.toml"""
+
+
+class Page(HTMLParser):
+    def __init__(self, text):
+        super().__init__()
+        self.tags, self.attributes, self.text, self.open = set(), set(), "", []
+        self.feed(text)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.add(tag)
+        self.attributes.update(attributes)
+        if tag != "meta":
+            self.open.append(tag)
+
+    def handle_endtag(self, tag):
+        assert self.open.pop() == tag
+
+    def handle_data(self, data):
+        self.text += data
+
+
+class Reports(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        with tempfile.TemporaryDirectory() as folder:
+            room = (ROOT / "examples/faulty/chasm.toml").read_text().replace('"The Chasm"', json.dumps(NAME))
+            Path(folder, FILE).write_text(room + "expect.never = ['player.load > 7 and 1 < 2']")
+            Path(folder, "broken.toml").write_text('format = 1\n"<i>\\u0001\\uFFFF" = 1')
+            Path(folder, "bytes.xsb").write_bytes(b"\xe9 \xed\xa0\x80 \xc0\x80 \x1b\n######\n#$@ .#\n######")
+            others = [ROOT / "tests/rooms", ROOT / "examples/zones", ROOT / "examples/tiled"]
+            options = "--json --max-states 5000 --sarif a.sarif --junit a.xml --html a.html".split()
+            run = subprocess.run([PROGRAM, "check", *options, ".", *others], cwd=folder, capture_output=True)
+            cls.rooms = json.loads(run.stdout)["rooms"]
+            cls.sarif = json.loads(Path(folder, "a.sarif").read_text())
+            cls.junit = ElementTree.parse(Path(folder, "a.xml")).getroot()
+            cls.page = Page(Path(folder, "a.html").read_text())
+
+    def test_the_sarif_fits_its_schema(self):
+        jsonschema.validate(self.sarif, SCHEMA)
+        run = self.sarif["runs"][0]
+        rules = [rule["id"] for rule in run["tool"]["driver"]["rules"]]
+        for result in run["results"]:
+            self.assertEqual(rules[result["ruleIndex"]], result["ruleId"])
+            uri = result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"]
+            self.assertRegex(uri, r"^(file://)?([A-Za-z0-9/._~-]|%[0-9A-F]{2})+$")
+        found = {result["ruleId"] for result in run["results"]}
+        self.assertLess({"unreadable", "unsolvable", "softlock", "never", "undecided", "dead_end"}, found)
+
+        run["results"][0]["level"], level = "fatal", run["results"][0]["level"]
+        self.assertRaises(jsonschema.ValidationError, jsonschema.validate, self.sarif, SCHEMA)
+        run["results"][0]["level"] = level
+
+    def test_a_name_stays_text_in_the_sarif(self):
+        result = next(one for one in self.sarif["runs"][0]["results"] if "script" in one["message"]["text"])
+        text = result["message"]["text"]
+        self.assertNotRegex(text, r"(?<!\\)\[|(?<!\{)\{0")
+        self.assertTrue(re.sub(r"\\(.)|([{}])\2", r"\1\2", text).startswith(NAME))
+        place = result["locations"][0]["physicalLocation"]
+        self.assertEqual((unquote(place["artifactLocation"]["uri"]), place["region"]["startLine"]), (FILE, 10))
+
+    def test_the_junit_has_a_case_for_each_room(self):
+        cases = self.junit.findall("testsuite/testcase")
+        self.assertEqual(len(cases), len(self.rooms) + 1)
+        counts = [len(cases), len(self.junit.findall(".//failure")), len(self.junit.findall(".//error"))]
+        self.assertEqual([int(self.junit.get(key)) for key in ("tests", "failures", "errors")], counts)
+        passed = [case for case in cases if case.find("failure") is None and case.find("error") is None]
+        self.assertEqual(len(passed), sum(room["verdict"] == "ok" for room in self.rooms))
+        named = next(case for case in cases if case.get("name") == NAME)
+        self.assertEqual(named.get("file"), "./" + FILE)
+        self.assertIn("`player.load > 7 and 1 < 2`", named.find("failure").text)
+
+    def test_the_page_is_whole_and_a_name_stays_text(self):
+        self.assertEqual(self.page.open, [])
+        self.assertFalse(self.page.tags & {"script", "img", "link", "iframe"})
+        self.assertNotIn(("a", "1"), self.page.attributes)
+        self.assertTrue(all(value.startswith("#") for key, value in self.page.attributes if key == "href"))
+        for text in (NAME, FILE, "Fatal move: put medium on chasm", "Start", "End"):
+            self.assertIn(text, self.page.text)
+        self.assertEqual(self.rooms[0]["name"], NAME)
+
+
+if __name__ == "__main__":
+    unittest.main()
