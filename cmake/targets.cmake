@@ -9,6 +9,10 @@ function(steelyard_own_target target)
             -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wold-style-cast -Wnon-virtual-dtor
             $<$<BOOL:${STEELYARD_WARNINGS_AS_ERRORS}>:-Werror>)
     endif()
+    # Clang warns of a deprecated call within libstdc++ 12's own std::stable_sort.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+        target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
+    endif()
     # GCC 12 wrongly sees overlapping copies in "text" + std::string (its bug 105329).
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         target_compile_options(${target} PRIVATE -Wno-restrict)

@@ -104,8 +104,9 @@ void Sitting::keep_up() {
 }
 
 Result<void, Diagnostics> Sitting::finish() {
-    const auto logged = log_ ? log_->leave(world_) : Result<void, Diagnostics>{};
-    return write_files().and_then([&] { return logged; });
+    auto written = write_files();
+    auto logged = log_ ? log_->leave(world_) : Result<void, Diagnostics>{};
+    return written ? std::move(logged) : std::move(written);
 }
 
 Result<void, Diagnostics> Sitting::write_files() const {

@@ -33,9 +33,11 @@ ExitStatus telemetry_command(const TelemetryRequest& request, const Console& con
             const TelemetryEvent& event = logged.event;
             if (!event.room.empty() && event.room != room->name()) {
                 ++report.other_events;
+                report.other_rooms.insert(content::quote(event.room));
             } else if (const ScaleId scale = room->find_scale(event.scale)) {
-                if (room->scale(scale).right && !logged.has_right)
+                if (room->scale(scale).right && !logged.has_right) {
                     return "an event of a balance needs its 'right'";
+                }
                 ++report.events;
                 playtests.add(scale, logged, log);
             } else if (unknown_scales.insert(event.scale).second) {

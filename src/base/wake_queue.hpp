@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <utility>
 
 #include "base/store.hpp"
 #include "steelyard/base/units.hpp"
@@ -32,7 +33,7 @@ public:
     /// Removes and returns the first subject that is due at or before `now`.
     [[nodiscard]] std::optional<std::uint32_t> pop_due(Store& store, Tick now) const {
         const std::optional<Entry> first = store.rows(field_).first_from(0);
-        if (!first || static_cast<Tick>(owner_in(first->row)) > now) return std::nullopt;
+        if (!first || std::cmp_greater(owner_in(first->row), now)) return std::nullopt;
         store.set(field_, first->row, 0);
         return item_in(first->row);
     }

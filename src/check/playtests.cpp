@@ -37,8 +37,9 @@ std::vector<ThingId> doubled_for(std::vector<Ingredient> ingredients, ScaleLoad 
     std::vector<ThingId> things;
     for (Ingredient& one : std::span(ingredients).first(std::min(most_tried, ingredients.size()))) {
         ++one.most;
-        if (one.thing && combinations_making(load, ingredients, 1).exist() == true)
+        if (one.thing && combinations_making(load, ingredients, 1).exist() == true) {
             things.push_back(one.thing);
+        }
         --one.most;
     }
     return things;
@@ -88,8 +89,9 @@ ScaleSummary Playtests::summary_of(ScaleId scale) const {
     for (const auto& [sides, reading] : tally.readings) {
         const std::optional<bool> can_be_made = combinations_making(reading.load, ingredients, 1).exist();
         if (!can_be_made) ++summary.undecided;
-        if (can_be_made == false)
+        if (can_be_made == false) {
             summary.impossibilities.emplace_back(reading).doubled = doubled_for(ingredients, reading.load);
+        }
     }
     return summary;
 }

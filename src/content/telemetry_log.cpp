@@ -34,8 +34,9 @@ std::int64_t number_at(const Json& line, const char* key, std::int64_t least,
 
 std::string text_at(const Json& line, const char* key) {
     const auto found = line.find(key);
-    if (found != line.end() && !found->is_string())
+    if (found != line.end() && !found->is_string()) {
         throw std::invalid_argument("this event needs text as its " + quote(key));
+    }
     return found != line.end() ? found->get<std::string>() : "";
 }
 
@@ -79,8 +80,9 @@ std::optional<LoggedEvent> event_in(std::string_view text, std::size_t number) {
 }  // namespace
 
 Diagnostics read_telemetry_log(std::string_view log, const std::string& file, const EventReader& read) {
-    if (const auto objection = objection_to_text(log, limits::log_bytes))
+    if (const auto objection = objection_to_text(log, limits::log_bytes)) {
         return fault_of(file, *objection).value();
+    }
     Diagnostics errors;
     std::string_view rest = log;
     for (std::size_t number = 1; !rest.empty() && errors.size() < limits::errors; ++number) {
@@ -90,16 +92,18 @@ Diagnostics read_telemetry_log(std::string_view log, const std::string& file, co
         // Logs that were joined end to end have a mark where each began.
         const std::string_view text = trimmed(without_byte_order_mark(line));
         try {
-            if (text.size() > limits::log_line_bytes)
+            if (text.size() > limits::log_line_bytes) {
                 throw std::invalid_argument("a line of a log may be at most 1 MiB");
+            }
             const auto event = text.empty() ? std::nullopt : event_in(text, number);
             if (auto objection = event ? read(*event) : std::nullopt) throw std::invalid_argument(*objection);
         } catch (const std::invalid_argument& fault) {
             errors.push_back({file, number, 1, fault.what()});
         }
     }
-    if (!rest.empty())
+    if (!rest.empty()) {
         errors.push_back({file, errors.back().line, 1, "there are too many errors, so the rest is not read"});
+    }
     return errors;
 }
 

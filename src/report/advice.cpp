@@ -65,8 +65,9 @@ std::vector<std::string> advice_for(const Room& room, const CheckResult& result)
         std::string one = advice_on(room, multiplier);
         if (!one.empty() && std::ranges::count(advice, one) == 0) advice.push_back(std::move(one));
     }
-    if (data.zone_rooms.size() > 1)
+    if (data.zone_rooms.size() > 1) {
         advice.emplace_back("A zone's states are the product of its rooms': check fewer of them together");
+    }
     if (result.solution && !result.softlock && !data.can_restart && data.expect.never.empty()) {
         advice.emplace_back("With `restart = true` there can be no softlock, so there is none to look for");
     }

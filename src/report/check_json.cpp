@@ -42,7 +42,7 @@ public:
 
     [[nodiscard]] Json json() const {
         const auto each = [this](const auto& items) {
-            return array_of(items, [this](const auto& item) { return of(item); });
+            return array_of(items, [this](const auto& item) { return this->of(item); });
         };
         const Json softlocks = each(result_.softlocks);
         Json replays = Json::object();

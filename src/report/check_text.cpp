@@ -31,7 +31,8 @@ struct Lines {
 void add_answers(Lines& lines, const Room& room, const ScaleAnswers& list) {
     constexpr std::size_t most = 8;
     std::vector<ScaleAnswers::Answer> answers = list.answers;
-    std::ranges::stable_partition(answers, [](const auto& answer) { return answer.is_reached == true; });
+    std::ranges::stable_partition(answers,
+                                  [](const auto& answer) { return answer.is_reached.value_or(false); });
     lines.add(0, sentence_for(room, list) + (answers.empty() ? "." : ":"));
     for (const ScaleAnswers::Answer& answer : std::span(answers).first(std::min(most, answers.size()))) {
         lines.add(2, answer_text(room, list, answer));
@@ -44,7 +45,7 @@ void add_answers(Lines& lines, const Room& room, const ScaleAnswers& list) {
 }  // namespace
 
 std::string figures_text(const CheckResult& result) {
-    const std::string states = counted(result.states, "state");
+    std::string states = counted(result.states, "state");
     if (!result.solution) return states;
     return fmt::format("solved in {}, {}",
                        counted(static_cast<std::uint64_t>(result.solution->actions()), "action"), states);

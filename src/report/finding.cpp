@@ -36,8 +36,9 @@ std::string barrier_text(const Room& room, PlaceId barrier) {
 std::vector<Remark> reasons_for(const Room& room, const Impasse& impasse) {
     const RoomData& data = RoomData::of(room);
     std::vector<Remark> reasons;
-    if (!impasse.is_whole)
+    if (!impasse.is_whole) {
         reasons.push_back({"What follows is of the states that were seen before --review-moves ran out"});
+    }
     if (!impasse.unreached_areas.empty()) {
         reasons.push_back({"Never reached: " + listed(names_of(room, impasse.unreached_areas))});
     } else if (!impasse.reaches_goal) {
@@ -69,8 +70,9 @@ Finding undecided(const CheckedRoom& checked, SearchLimits::Kind limit) {
         finding.reasons.push_back(
             {sentence_for(multiplier), origin_of(checked.room, multiplier.names.front())});
     }
-    for (const std::string& advice : advice_for(checked.room, checked.result))
+    for (const std::string& advice : advice_for(checked.room, checked.result)) {
         finding.reasons.push_back({"Try: " + advice});
+    }
     return finding;
 }
 

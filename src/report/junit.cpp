@@ -38,7 +38,7 @@ std::string check_junit(const CheckedRooms& all) {
                                      {"failures", std::to_string(count("failure"))},
                                      {"errors", std::to_string(count("error") + all.unread.size())}};
     pugi::xml_document document;
-    const Element suite = Element(document.root()).add("testsuites", totals).add("testsuite", totals);
+    const Element suite = Element(document).add("testsuites", totals).add("testsuite", totals);
     for (const Diagnostics& errors : all.unread) {
         const Diagnostic& first = errors.front();
         const Element error = suite

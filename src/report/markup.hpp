@@ -18,12 +18,14 @@ public:
     using Attributes = std::initializer_list<std::pair<const char*, std::string>>;
 
     explicit Element(pugi::xml_node node) : node_(node) {}
+    explicit Element(pugi::xml_document& document) : node_(document.root()) {}
 
     // NOLINTBEGIN(modernize-use-nodiscard): an element is often added for good.
     Element add(const char* tag, Attributes attributes = {}) const {
         pugi::xml_node child = pugi::xml_node(node_).append_child(tag);
-        for (const auto& [name, value] : attributes)
+        for (const auto& [name, value] : attributes) {
             child.append_attribute(name) = content::printable(value).c_str();
+        }
         return Element(child);
     }
 

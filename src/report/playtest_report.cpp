@@ -34,8 +34,9 @@ std::string scale_text(const Room& room, const ScaleSummary& summary) {
     if (summary.median_time) {
         text += ", in a median of " + seconds(*summary.median_time);
     }
-    if (summary.median_time_on_pan)
+    if (summary.median_time_on_pan) {
         text += fmt::format(", with {} on the pan", seconds(*summary.median_time_on_pan));
+    }
     text += summary.unfinished > 0
                 ? fmt::format("; {} started and never ended\n", grouped(summary.unfinished))
                 : "\n";
@@ -63,8 +64,9 @@ std::string scale_text(const Room& room, const ScaleSummary& summary) {
                         "another target than this file?",
                         counted(summary.false_solves, "attempt")));
     }
-    if (summary.undecided > 0)
+    if (summary.undecided > 0) {
         lines.push_back(counted(summary.undecided, "reading") + " had too many sums to try");
+    }
     return text + first_lines(lines, "  ");
 }
 
@@ -99,11 +101,12 @@ Json scale_json(const Room& room, const ScaleSummary& summary) {
 }  // namespace
 
 std::string playtest_text(const PlaytestReport& report) {
-    std::string text =
-        fmt::format("{}: {}{}\n", content::printable(report.room.name()), counted(report.events, "event"),
-                    report.other_events > 0
-                        ? fmt::format(", and {} of rooms with other names", grouped(report.other_events))
-                        : "");
+    std::string heading = fmt::format("{}: {}", report.room.name(), counted(report.events, "event"));
+    if (report.other_events > 0) {
+        heading += fmt::format("; {} more are of {}", grouped(report.other_events),
+                               listed({report.other_rooms.begin(), report.other_rooms.end()}));
+    }
+    std::string text = content::printable(heading) + "\n";
     for (const ScaleSummary& summary : report.scales) text += scale_text(report.room, summary);
     return text;
 }

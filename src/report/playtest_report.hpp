@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,7 @@ struct PlaytestReport {
     std::size_t events = 0;
     /// Passed over, since they name another room.
     std::size_t other_events = 0;
+    std::set<std::string> other_rooms{};
     std::vector<search::ScaleSummary> scales{};
 };
 

@@ -121,8 +121,9 @@ std::string check_sarif(const CheckedRooms& all) {
         }
     }
     for (const CheckedRoom& checked : all.rooms) {
-        for (const Finding& finding : findings_of(checked))
+        for (const Finding& finding : findings_of(checked)) {
             results.push_back(result_of(checked, finding, all.is_strict));
+        }
     }
     const Json driver{{"name", "Steelyard"},
                       {"version", STEELYARD_VERSION},

@@ -71,14 +71,16 @@ std::string cause_text(const Softlock& softlock, const Room& room) {
     }
     std::vector<std::string> spent;
     spent.reserve(softlock.destroyed.size());
-    for (const Pile& pile : softlock.destroyed)
+    for (const Pile& pile : softlock.destroyed) {
         spent.push_back(part_text(room, {false, pile.thing, pile.count}));
+    }
     return subject + (spent.empty() ? " cannot be undone" : " spends " + listed(spent));
 }
 
 std::string uniqueness_text(const Room& room, const Violation& violation) {
-    if (violation.combinations.empty())
+    if (violation.combinations.empty()) {
         return violation.expression + " should have one combination, but no play makes any";
+    }
     const bool is_balance = static_cast<bool>(room.scale(room.find_scale(violation.expression)).right);
     return fmt::format("{} should have one combination, but besides {} there is {}, {}", violation.expression,
                        combination_text(room, violation.combinations.front(), is_balance),
@@ -114,8 +116,9 @@ std::string listed(const std::vector<std::string>& names) {
 
 std::string combination_text(const Room& room, const Combination& combination, bool is_balance) {
     std::array<std::vector<std::string>, 2> sides;
-    for (const Combination::Part& part : combination.parts)
+    for (const Combination::Part& part : combination.parts) {
         sides[part.is_on_right ? 1 : 0].push_back(part_text(room, part));
+    }
     const auto text = [](const std::vector<std::string>& side) {
         return side.empty() ? "nothing" : fmt::format("{}", fmt::join(side, " + "));
     };
@@ -155,8 +158,9 @@ std::string sentence_for(const Impasse::Obstacle& obstacle) {
     const bool is_one_name = values.size() == 1 && values.front().term == expression;
     const std::string nearest =
         is_one_name ? in_ticks(expression) + " is 0" : in_ticks(expression) + " is false" + at_best;
-    if (holds_briefly && kind == Kind::door)
+    if (holds_briefly && kind == Kind::door) {
         return name + " opens only for a moment, while a command takes its time: after that, " + nearest;
+    }
     switch (kind) {
         case Kind::door:
             return name +
@@ -183,8 +187,9 @@ std::string sentence_for(const Room& room, const Impasse::Shortfall& shortfall) 
     const bool is_balance = rule.kind == ScaleRule::Kind::balance;
     const std::string start = room.name_of(scale) + " never turns on";
     const std::string best = load_text(closest, is_balance);
-    if (rule.output(closest, false))
+    if (rule.output(closest, false)) {
         return fmt::format("{}, though it can read the {} that it needs", start, best);
+    }
     const std::string miss = fmt::format("{}: best {}, needs {}. ", start, best, target_text(rule));
     if (blame == Impasse::Shortfall::Blame::unknown) return miss + "There are too many sums to try";
     if (blame == Impasse::Shortfall::Blame::sums) {
@@ -195,8 +200,9 @@ std::string sentence_for(const Room& room, const Impasse::Shortfall& shortfall) 
     }
     std::vector<ThingId> kept;
     for (const Combination::Part& part : things.parts) {
-        if (part.thing && room.thing(part.thing).keep && !room.scale(scale).include_load)
+        if (part.thing && room.thing(part.thing).keep && !room.scale(scale).include_load) {
             kept.push_back(part.thing);
+        }
     }
     return fmt::format("{}The sums work, with {}; only the reach fails{}", miss,
                        combination_text(room, things, is_balance),

@@ -44,8 +44,10 @@ std::vector<std::vector<Fixture>> areas_of(const World& world) {
     const RoomData& room = RoomData::of(world.room());
     std::vector<std::vector<Fixture>> areas;
     for (const PlaceId area : room.area_places.ids()) {
-        if (room.area_places[area].empty() || room.zone_room_at(area) != room.zone_room_at(world.place_of()))
+        if (room.area_places[area].empty() ||
+            room.zone_room_at(area) != room.zone_room_at(world.place_of())) {
             continue;
+        }
         std::vector<Fixture>& fixtures = areas.emplace_back();
         for (const PlaceId place : room.area_places[area]) {
             Kind kind = room.places[place].pan ? Kind::pan : Kind::floor;
@@ -55,9 +57,10 @@ std::vector<std::vector<Fixture>> areas_of(const World& world) {
         }
         for (const PlaceId place : room.area_places[area]) {
             for (const auto [to, door] : room.passages[place]) {
-                if (door)
+                if (door) {
                     fixtures.push_back({world.is_open(door) ? Kind::open_door : Kind::closed_door,
                                         room.doors[door].name, to});
+                }
             }
         }
     }
@@ -74,8 +77,9 @@ std::vector<std::string> captions_of(const World& world) {
     }
     for (const ScaleId id : world.room().scales()) {
         const ScaleDefinition& scale = state.data().scales[id];
-        if (captions.size() == most || !(here.empty() || scale.name.starts_with(std::string(here) + '.')))
+        if (captions.size() == most || !(here.empty() || scale.name.starts_with(std::string(here) + '.'))) {
             continue;
+        }
         captions.push_back(fmt::format("{} reads {}, and is {}", scale.name,
                                        rule_of(state, scale).text(load_on(state, scale)),
                                        world.is_on(id) ? "on" : "off"));

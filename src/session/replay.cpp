@@ -21,7 +21,7 @@ bool ticks_rise(const Items& items, const TickOf& tick_of_item, Tick first, Tick
 bool is_in_order(const Recording& recording) {
     if (recording.key_frames.empty() || recording.hash_every < 1) return false;
     return recording.hash_every <= RecordingOptions::most_between_hashes &&
-           recording.last_tick < static_cast<Tick>(owner_limit) &&
+           std::cmp_less(recording.last_tick, owner_limit) &&
            ticks_rise(recording.key_frames, tick_of, 0, recording.last_tick) &&
            ticks_rise(recording.turns, &Recording::Turn::tick, recording.first_tick() + 1,
                       recording.last_tick) &&

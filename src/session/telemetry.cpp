@@ -52,9 +52,10 @@ void Telemetry::Attempt::let_time_pass(Millis now) {
 void Telemetry::note(const std::string& scale, ScaleLoad load, std::uint64_t state, bool is_on, Millis now) {
     using Kind = TelemetryEvent::Kind;
     using Stage = Attempt::Stage;
-    if (!attempts_.contains(scale))
+    if (!attempts_.contains(scale)) {
         attempts_[scale] = {
             {Kind::read, room_, scale, load, state}, is_on, is_on ? Stage::solved : Stage::untouched};
+    }
     Attempt& attempt = attempts_[scale];
     attempt.let_time_pass(now);
     const bool has_changed = std::exchange(attempt.latest.state, state) != state;
@@ -94,8 +95,9 @@ std::span<const TelemetryEvent> Telemetry::leave(Millis now) {
     events_.clear();
     for (auto& [scale, attempt] : std::exchange(attempts_, {})) {
         attempt.let_time_pass(now);
-        if (attempt.stage == Attempt::Stage::open)
+        if (attempt.stage == Attempt::Stage::open) {
             events_.emplace_back(attempt.latest).kind = TelemetryEvent::Kind::abandoned;
+        }
     }
     return events_;
 }

@@ -66,7 +66,7 @@ std::optional<Verdict> expect_agreement(const Room& room, bool no_reset) {
         worst = std::move(plain);
         right = answers;
     }
-    const CheckResult result = check(room, {.no_reset = no_reset});
+    const CheckResult result = check(room, {.no_reset = no_reset, .review_moves = 0});
     EXPECT_FALSE(result.stopped_by);
     EXPECT_EQ(answers_of(result), right);
     EXPECT_TRUE(!result.solution || played(room, *result.solution).status() == Status::won);

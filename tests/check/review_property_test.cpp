@@ -40,8 +40,9 @@ Parts parts_on(const World& world, const Scale& scale) {
     const auto add = [&](PlaceId place, ThingId thing, Count count) {
         const PanId pan = room.places[place].pan;
         const Weight weight = thing ? world.weight_of(thing) : room.actors[the_player].weight;
-        if (weight > 0 && pan && (pan == scale.left || pan == scale.right))
+        if (weight > 0 && pan && (pan == scale.left || pan == scale.right)) {
             counts[{pan == scale.right, thing}] += count;
+        }
     };
     for (const auto& [spot, thing, count] : world.piles()) {
         if (spot.place || scale.include_load) add(spot.place ? spot.place : world.place_of(), thing, count);
@@ -84,8 +85,9 @@ std::set<Parts> reached_by(const PlainSearch& plain, ScaleId id, std::size_t ste
         const World& world = plain.states[index];
         const WorldState& state = WorldState::of(world);
         if (scale.progress && std::cmp_not_equal(world.value(scale.progress), step)) continue;
-        if (!rule_of(state, scale).output(load_on(state, scale), false) || !is_enabled(state, scale))
+        if (!rule_of(state, scale).output(load_on(state, scale), false) || !is_enabled(state, scale)) {
             continue;
+        }
         all.insert(either_way(parts_on(world, scale)));
     }
     return all;
@@ -139,8 +141,9 @@ void expect_right_impasse(const World& from, const Impasse& impasse, bool no_res
     }
     for (const Impasse::Obstacle& obstacle : impasse.obstacles) {
         if (obstacle.kind != Impasse::Obstacle::Kind::door || obstacle.holds_elsewhere ||
-            obstacle.holds_briefly)
+            obstacle.holds_briefly) {
             continue;
+        }
         EXPECT_TRUE(
             never([&](const World& world) { return world.is_open(from.room().find_door(obstacle.name)); }));
         ++tally["door never opens"];
@@ -220,8 +223,9 @@ TEST(RandomRooms, ExplanationsAndWarningsAgreeWithThePlainSearch) {
 
         // A command's later moments count for a scale that latches in its course, but not in the plain
         // search.
-        if (data.drifts.empty() || text.find("latch") == std::string::npos)
+        if (data.drifts.empty() || text.find("latch") == std::string::npos) {
             expect_right_combinations(*plain, result, tally);
+        }
         // The plain search restarts a lost room, and so goes back from anywhere.
         if (data.goal.lose) continue;
         if (result.impasse) expect_right_impasse(World(room), *result.impasse, false, tally);

@@ -21,8 +21,9 @@ std::uint64_t count_by_trying(const Weights& weights, const std::function<bool(W
     std::uint64_t count = 0;
     for (std::uint32_t subset = 0; subset < 1U << weights.size(); ++subset) {
         Weight sum = 0;
-        for (std::size_t index = 0; index < weights.size(); ++index)
+        for (std::size_t index = 0; index < weights.size(); ++index) {
             sum += ((subset >> index) & 1U) * weights[index];
+        }
         count += will_do(sum) ? 1U : 0U;
     }
     return count;
@@ -49,22 +50,24 @@ TEST(Sums, AgreeWithTryingEverySubset) {
         const auto unit = dice.pick<Weight>({1, 1, 1, 7, 1'000'000'000});
         const int heaviest = dice.pick<int>({3, 20, 300});
         Weights weights(static_cast<std::size_t>(dice.between(0, 11)));
-        for (Weight& weight : weights)
+        for (Weight& weight : weights) {
             weight = (dice.between(0, heaviest) * unit) + (dice.chance(10) ? 1 : 0);
+        }
         const Weight total = std::reduce(weights.begin(), weights.end());
         const Weight low = (dice.between(-2, heaviest * 6) * unit) + dice.between(0, 1);
         Band band{low, dice.pick<Weight>({low, low + 2, low + (9 * unit), Band::no_top})};
         const auto is_in_band = [&](Weight sum) { return band.contains(sum); };
         expect_right(weights, subset_sums(weights, band).value(), is_in_band);
-        const Weight tolerance = dice.pick<Weight>({0, 0, 1, 5 * unit, INT64_MAX});
+        const auto tolerance = dice.pick<Weight>({0, 0, 1, 5 * unit, INT64_MAX});
         expect_right(weights, partitions(weights, tolerance).value(),
                      [&](Weight sum) { return std::abs(total - (2 * sum)) <= tolerance; });
 
         // Each method by itself, whichever would have been chosen.
         band = {std::max<Weight>(band.low, 0), std::min(band.high, total)};
         if (band.low > band.high ||
-            std::ranges::any_of(weights, [&](Weight weight) { return weight > band.high; }))
+            std::ranges::any_of(weights, [&](Weight weight) { return weight > band.high; })) {
             continue;
+        }
         std::ranges::sort(weights);
         expect_right(weights, must(sums::by_halves(weights, band, UINT64_MAX)), is_in_band);
         if (unit < 10) expect_right(weights, sums::by_table(weights, band), is_in_band);

@@ -124,8 +124,9 @@ TEST(Warnings, MixedWeights) {
 
 TEST(Warnings, ManyThings) {
     std::string room = sanctum;
-    for (const char* name : {"a", "b", "c", "d"})
+    for (const char* name : {"a", "b", "c", "d"}) {
         room.append("things.").append(name).append(" = { weight = 20, at = 'hall' }\n");
+    }
     expect_warning(room, {"many_things:pedestal", "pedestal has 7 things to choose from",
                           "things.d = { weight = 20", "things.d = { weight = 0"});
 }

@@ -240,7 +240,7 @@ public:
     EditingInput(const std::string& first, std::function<void()> edit, std::string rest)
         : std::stringbuf(first), edit_(std::move(edit)), rest_(std::move(rest)) {}
 
-private:
+protected:
     int_type underflow() override {
         if (gptr() == egptr() && edit_) {
             std::exchange(edit_, nullptr)();
@@ -249,6 +249,7 @@ private:
         return std::stringbuf::underflow();
     }
 
+private:
     std::function<void()> edit_;
     std::string rest_;
 };

@@ -148,8 +148,9 @@ TEST(TelemetryCommand, ReadsWhatRunLogs) {
     const std::string room = scratch.write("room.toml", sanctum);
     const std::string log = scratch.path("log.jsonl");
     const std::string start = "take large\nput large on plate\ntake medium\n";
-    for (const std::string& script : {start, start + "put medium on plate"})
+    for (const std::string& script : {start, start + "put medium on plate"}) {
         EXPECT_EQ(steelyard({"run", room, "--telemetry", log}, script).status, 0);
+    }
     EXPECT_THAT(steelyard({"telemetry", room, log}).out,
                 HasSubstr("solved 1 of 2 (50 %), in a median of 2.0 s"));
     scratch.write("log.jsonl", R"({"event": "abandoned", "scale": "pedestal", "sum": 2, "time_ms": 5})");

@@ -41,8 +41,9 @@ ExitStatus status_of(const report::CheckedRooms& all) {
 Stamps stamps_of(const CheckRequest& request) {
     Stamps stamps;
     for (const std::string& path : request.paths) {
-        for (const auto& file : files_of(path).value_or(std::vector<std::filesystem::path>{}))
+        for (const auto& file : files_of(path).value_or(std::vector<std::filesystem::path>{})) {
             stamps.add(file.string());
+        }
     }
     return stamps;
 }
@@ -77,8 +78,9 @@ bool CheckRun::check_all(const std::vector<Job>& jobs, report::CheckedRooms& all
     std::vector<bool> is_new(jobs.size(), true);
     for (std::size_t index = 0; index < jobs.size(); ++index) {
         const auto earlier = earlier_.find({jobs[index].path.string(), jobs[index].level});
-        if (earlier != earlier_.end())
+        if (earlier != earlier_.end()) {
             is_new[index] = earlier->second.files.are_stale() || !earlier->second.checked;
+        }
         if (!is_new[index]) outcomes[index] = earlier->second;
         outcomes[index].files.add_as_in(files_read_, jobs[index].path.string());
     }
@@ -90,7 +92,10 @@ bool CheckRun::check_all(const std::vector<Job>& jobs, report::CheckedRooms& all
         Outcome& outcome = outcomes[index];
         files_read_.add(outcome.files);
         if (request_.watch) earlier_[{jobs[index].path.string(), jobs[index].level}] = outcome;
-        if (!console_.accepts(outcome.checked)) return all.unread.push_back(outcome.checked.error());
+        if (!console_.accepts(outcome.checked)) {
+            all.unread.push_back(outcome.checked.error());
+            return;
+        }
         report::CheckedRoom& checked = all.rooms.emplace_back(std::move(*outcome.checked));
         if (traces && !console_.accepts(traces->write(checked))) has_all_traces = false;
         if (!request_.json && is_new[index]) {

@@ -62,8 +62,9 @@ void work_in_order(std::size_t pieces, std::size_t threads, std::ostream* termin
     try {
         while (crew.size() < std::min(threads, pieces)) {
             crew.push_back(std::async(std::launch::async, [&] {
-                for (std::size_t index = next++; index < pieces && !is_dismissed; index = next++)
+                for (std::size_t index = next++; index < pieces && !is_dismissed; index = next++) {
                     all[index].task();
+                }
             }));
         }
         for (std::size_t index = 0; index < pieces; ++index) {

@@ -21,8 +21,9 @@ Result<std::vector<fs::path>, Diagnostics> files_of(const fs::path& path) {
         // Editors' locks, and what macOS leaves beside a file on another system's disk.
         const std::string name = entry->path().filename().string();
         const bool is_litter = name.starts_with(".#") || name.starts_with("._");
-        if (!is_special && !is_litter && RoomFile::is_room_file(entry->path()))
+        if (!is_special && !is_litter && RoomFile::is_room_file(entry->path())) {
             files.push_back(entry->path());
+        }
     }
     if (error || files.empty()) {
         const std::string message =
@@ -46,8 +47,9 @@ std::vector<Job> plan_jobs(const CheckRequest& request) {
         for (const fs::path& name : files.value_or(std::vector<fs::path>{})) {
             const auto file = RoomFile::open(name);
             const std::size_t last = request.level.value_or(file ? file->levels() : 1);
-            for (std::size_t level = request.level.value_or(1); level <= last; ++level)
+            for (std::size_t level = request.level.value_or(1); level <= last; ++level) {
                 deal({name, file, level});
+            }
         }
     }
     return jobs;

@@ -16,8 +16,9 @@ public:
 
     /// As the others have it, if they do.
     void add_as_in(const Stamps& others, const std::string& file) {
-        if (const auto found = others.stamps_.find(file); found != others.stamps_.end())
+        if (const auto found = others.stamps_.find(file); found != others.stamps_.end()) {
             stamps_.insert(*found);
+        }
     }
 
     /// The same files, as they are now.

@@ -33,8 +33,9 @@ void AnswerSheet::mark(const Sighting& sighting) {
     Page& page = pages_.at({sighting.scale, sighting.step});
     const Combination combination = sighting.combination();
     open_ -= page.open.erase(identity_of(combination));
-    if (page.list.rule.band.high == Band::no_top && page.list.is_whole)
+    if (page.list.rule.band.high == Band::no_top && page.list.is_whole) {
         add_if_least(page.least, combination, page.list.rule);
+    }
 }
 
 void AnswerSheet::mark_those_in(const Room& room, const Trace& trace) {
@@ -63,8 +64,9 @@ bool AnswerSheet::mark_those_from(const Start& start, CheckOptions& options,
     const auto listen = [&](const Sighting& sighting, const ScaleWatch::Tracer& trace) {
         mark(sighting);
         for (Shortcut& shortcut : shortcuts) {
-            if (is_open(shortcut) && shortcut.is_taken_in(room_, sighting))
+            if (is_open(shortcut) && shortcut.is_taken_in(room_, sighting)) {
                 start.lead_into(shortcut.trace.emplace(trace()));
+            }
         }
         return has_more();
     };

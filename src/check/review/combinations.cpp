@@ -64,8 +64,9 @@ private:
             if (weight > 0) try_counts(next, weight, load, lightest);
             if (weight == one.lightest) break;
         }
-        if (result_.is_whole && !is_under(next + 1, load) && !is_over(next + 1, load))
+        if (takes_step() && !is_under(next + 1, load) && !is_over(next + 1, load)) {
             visit(next + 1, load, lightest);
+        }
     }
 
     void try_counts(std::size_t index, Weight weight, ScaleLoad before, Weight lightest) {
@@ -111,6 +112,9 @@ private:
                 lumps.push_back(one.weight * std::min(size, rest));
             }
         }
+        const bool is_quick =
+            lumps.size() <= 36 || saturating::multiply(std::ssize(lumps), rule_.band.high) <= 50'000'000;
+        if (!is_quick) return false;
         const auto sums = subset_sums(lumps, rule_.band);
         return sums && sums->count == 0;
     }
@@ -190,8 +194,9 @@ std::vector<ScaleRule> rules_of(const Scale& scale) {
     if (scale.readings.empty()) return {scale.rule};
     std::vector<ScaleRule> rules;
     rules.reserve(scale.readings.size());
-    for (std::size_t step = 0; step < scale.readings.size(); ++step)
+    for (std::size_t step = 0; step < scale.readings.size(); ++step) {
         rules.push_back(rule_of_reading(scale, step));
+    }
     return rules;
 }
 
@@ -220,8 +225,9 @@ bool add_if_least(std::vector<Combination>& least, const Combination& combinatio
         return rule.band.high == Band::no_top ? common_to(lesser, greater) == lesser
                                               : identity_of(lesser) == identity_of(greater);
     };
-    if (std::ranges::any_of(least, [&](const Combination& known) { return covers(known, combination); }))
+    if (std::ranges::any_of(least, [&](const Combination& known) { return covers(known, combination); })) {
         return false;
+    }
     std::erase_if(least, [&](const Combination& known) { return covers(combination, known); });
     least.push_back(combination);
     return true;

@@ -172,8 +172,10 @@ std::int64_t Distance::to_true(const Position& position, const Expression& expre
         if (operands_of(operation) == 0) {
             stack_.push_back(
                 plain(operation == Operation::term ? value_of(position, term, the_player) : constant));
-            if (operation != Operation::term || kind_of(term) != TermKind::scale || stack_.back().value != 0)
+            if (operation != Operation::term || kind_of(term) != TermKind::scale ||
+                stack_.back().value != 0) {
                 continue;
+            }
             const ScaleDefinition& scale = position.data().scales[ScaleId{term.first}];
             stack_.back().to_true = saturating::add(
                 gap_between(load_on(position, scale).reading(), rule_of(position, scale).band), 1);

@@ -28,8 +28,9 @@ std::vector<Multiplier> multipliers_among(const Model& model, const StateTable& 
     };
     for (const KindId kind : model.kinds.all.ids()) {
         Multiplier things{Multiplier::Kind::things, {}};
-        for (const ThingId thing : model.kinds.all[kind].things)
+        for (const ThingId thing : model.kinds.all[kind].things) {
             things.names.push_back(room.things[thing].name);
+        }
         add(std::move(things), [&](ConstBits key) {
             Word hash = 0;
             layout.things[kind].for_each_pile(key, [&](Slot slot, Count count) {

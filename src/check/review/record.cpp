@@ -55,10 +55,12 @@ Record::Record(const Model& model)
       changed_(model.layout.key_words) {
     const RoomData& room = model.room;
     for (const DoorDefinition& door : room.doors) {
-        if (door.from)
+        if (door.from) {
             doors.push_back({Obstacle::Kind::door, door.name, door.open, {door.from}, {}, door.to});
-        if (door.two_way)
+        }
+        if (door.two_way) {
             doors.push_back({Obstacle::Kind::door, door.name, door.open, {door.to}, {}, door.from});
+        }
     }
     for (const PlaceId id : room.places.ids()) {
         const PlaceDefinition& cell = room.places[id];

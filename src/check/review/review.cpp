@@ -98,10 +98,8 @@ private:
             options, [&](const Start& start) { return sheet.mark_those_from(start, options, shortcuts); });
         result_.scales = sheet.finish(is_whole);
         for (auto& [kind, scale, names, trace] : shortcuts) {
-            if (trace)
-                warnings_.add({kind, room_.name_of(scale), std::move(names), std::move(trace)});
-            else if (!is_whole)
-                note_cut_short(kind);
+            if (!trace && !is_whole) note_cut_short(kind);
+            if (trace) warnings_.add({kind, room_.name_of(scale), std::move(names), std::move(trace)});
         }
     }
 
@@ -115,6 +113,10 @@ private:
             if (is_expected || !uses_[scale].is_puzzle() || !warnings_.wants(Kind::skippable, name) ||
                 is_plainly_needed(data_, scale)) {
                 continue;
+            }
+            if (options.limits.moves == 0) {
+                note_cut_short(Kind::skippable);
+                return;
             }
             for_each_start(options, [&](const Start& start) {
                 Hint skip = solve(start.world, options, &is_on);
@@ -162,8 +164,9 @@ private:
     }
 
     [[nodiscard]] Warning warning_for(const Softlock& dead_end) const {
-        if (dead_end.destroyed.empty())
+        if (dead_end.destroyed.empty()) {
             return {Kind::dead_end, dead_end.subject, {}, dead_end.trace, dead_end};
+        }
         return {Kind::destructible,
                 room_.name_of(dead_end.destroyed.front().thing),
                 {},

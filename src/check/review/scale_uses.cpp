@@ -28,11 +28,13 @@ public:
         // Each gate comes after those that it reads.
         for (std::size_t end = room_.wiring.gates.size(); end > 0; --end) {
             const auto [kind, index] = room_.wiring.gates[GateId{end - 1}];
-            if (kind == Gate::Kind::signal)
+            if (kind == Gate::Kind::signal) {
                 pass_on(room_.signals[SignalId{index}].value, signals_[SignalId{index}]);
+            }
             if (kind != Gate::Kind::scale) continue;
-            if (const auto& after = room_.scales[ScaleId{index}].after)
+            if (const auto& after = room_.scales[ScaleId{index}].after) {
                 pass_on(*after, scales_[ScaleId{index}]);
+            }
         }
         return std::move(scales_);
     }
@@ -106,8 +108,9 @@ bool is_plainly_needed(const RoomData& room, ScaleId scale) {
         pending.push_back(place);
     };
     reach(room.actors[the_player].start);
-    for (const ActionDefinition& action : room.actions)
+    for (const ActionDefinition& action : room.actions) {
         reach(is_off(action.condition) ? PlaceId{} : action.go);
+    }
     while (!pending.empty()) {
         const PlaceId place = pending.back();
         pending.pop_back();

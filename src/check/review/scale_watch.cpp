@@ -36,8 +36,9 @@ bool ScaleWatch::sees(const Moment& moment, ScaleId id) {
     const auto add = [&](PlaceId place, Sighting::Portion portion) {
         const PanId pan = room.places[place].pan;
         portion.is_on_right = pan == scale.right;
-        if (pan && portion.each > 0 && (pan == scale.left || pan == scale.right))
+        if (pan && portion.each > 0 && (pan == scale.left || pan == scale.right)) {
             latest_.portions.push_back(portion);
+        }
     };
     const PlaceId stand = now.place_of(the_player);
     now.for_each_pile([&](const Pile& pile) {
@@ -83,8 +84,9 @@ Trace ScaleWatch::trace_to(const World& root, const MoveRules& rules, std::vecto
     bool has_seen = false;
     std::vector<Word> next;
     Successors moves(model_.layout.key_words, std::pmr::get_default_resource(), [&](const Successors& batch) {
-        if (has_seen && next.empty() && batch.size() > 0)
+        if (has_seen && next.empty() && batch.size() > 0) {
             next.assign(batch.key(0).begin(), batch.key(0).end());
+        }
     });
     MoveRules watched = rules;
     watched.watch = [&](const Moment& moment) {

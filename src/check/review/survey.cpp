@@ -33,8 +33,9 @@ public:
             const PlaceId go = room_.actions[action].go;
             if (go && !record_.has_stood_on(go)) blame(record_.actions[action]);
         }
-        if (room_.goal.when && (impasse_.reaches_goal || !record_.goal.has_held_anywhere))
+        if (room_.goal.when && (impasse_.reaches_goal || !record_.goal.has_held_anywhere)) {
             blame(record_.goal);
+        }
         // It grows as it is read.
         for (std::size_t next = 0; next < blamed_.size(); ++next) {  // NOLINT(modernize-loop-convert)
             for (const Term term : blamed_[next]->culprits) follow(term);
@@ -125,15 +126,17 @@ private:
             is_blamed_.emplace(Impasse::Obstacle::Kind::latch, name).second) {
             impasse_.obstacles.push_back({Impasse::Obstacle::Kind::latch, name, name});
         }
-        if (best.has_been_on || std::ranges::count(impasse_.shortfalls, id, &Impasse::Shortfall::scale) > 0)
+        if (best.has_been_on || std::ranges::count(impasse_.shortfalls, id, &Impasse::Shortfall::scale) > 0) {
             return;
+        }
         const Table<ThingId, Count> counts = obtainable();
         const std::vector<Ingredient> ingredients = ingredients_of(room_, room_.scales[id], counts);
         const Combinations some = combinations_for(best.rule, ingredients, 1);
         Impasse::Shortfall shortfall{id, best.rule, best.load, some.is_whole ? Blame::sums : Blame::unknown};
         if (some.found.empty()) {
-            for (const Ingredient& one : ingredients)
+            for (const Ingredient& one : ingredients) {
                 shortfall.things.parts.push_back({false, one.thing, one.most});
+            }
         } else {
             shortfall.blame = Blame::reach;
             shortfall.things = some.found.front();
@@ -184,16 +187,19 @@ public:
         const Goal& goal = model_.room.goal;
         all_.see(position, members);
         if (!key.empty()) all_.see_key(key);
-        if (goal.reach && goal.when && holds(position, goal.when->expression))
+        if (goal.reach && goal.when && holds(position, goal.when->expression)) {
             given_when_.see(position, members);
+        }
     }
 
     [[nodiscard]] Impasse impasse(const World& root, bool allow_reset) const {
         Impasse impasse = Diagnosis(model_, all_, root, allow_reset).run();
         if (!impasse.reaches_goal || !all_.goal.has_held_anywhere || !all_.goal.distance) return impasse;
         Impasse given = Diagnosis(model_, given_when_, root, allow_reset).run();
-        if (std::ranges::count(given.obstacles, Impasse::Obstacle::Kind::door, &Impasse::Obstacle::kind) == 0)
+        if (std::ranges::count(given.obstacles, Impasse::Obstacle::Kind::door, &Impasse::Obstacle::kind) ==
+            0) {
             return impasse;
+        }
         std::erase_if(given.obstacles,
                       [](const auto& obstacle) { return obstacle.kind == Impasse::Obstacle::Kind::goal; });
         impasse.obstacles = std::move(given.obstacles);

@@ -38,8 +38,9 @@ public:
 private:
     static Weight heaviest_of(const RoomData& room, const Combination& combination) {
         Weight sum = 0;
-        for (const Combination::Part& part : combination.parts)
+        for (const Combination::Part& part : combination.parts) {
             sum += starting_weight_of(room, part.thing) * part.count;
+        }
         return sum;
     }
 
@@ -74,8 +75,9 @@ void check_uniqueness(const World& root, CheckOptions& options, CheckResult& res
         const Scale& scale = room.scales[id];
         const Rivals& last = all[{id, rules_of(scale).size() - 1}];
         if (!stopped_by && last.size() > 1) violations.emplace(id, last.violation(scale));
-        if (!stopped_by && last.size() == 0)
+        if (!stopped_by && last.size() == 0) {
             violations.emplace(id, Violation{Violation::Kind::unique, scale.name, 0, {}});
+        }
         if (violations.contains(id)) result.violations.push_back(violations.at(id));
     }
 }

@@ -19,8 +19,9 @@ std::vector<ThingId> things_for(const RoomData& room, const Scale& scale) {
     const ZoneRoom* const here = zone_room_of(room, scale);
     std::vector<ThingId> things;
     for (const Ingredient& one : ingredients_of(room, scale, room.ceiling)) {
-        if (one.thing && (room.home[one.thing] == here || room.home[one.thing] == nullptr))
+        if (one.thing && (room.home[one.thing] == here || room.home[one.thing] == nullptr)) {
             things.push_back(one.thing);
+        }
     }
     return things;
 }
@@ -80,8 +81,9 @@ void Warnings::add_those_of_zone() {
     for (const ZoneRoom& room : room_.zone_rooms) {
         if (room.legend.unit.empty()) continue;
         if (first_with_unit == nullptr) first_with_unit = &room;
-        if (room.legend.unit != first_with_unit->legend.unit)
+        if (room.legend.unit != first_with_unit->legend.unit) {
             add({Kind::mixed_units, room.name, {first_with_unit->name}});
+        }
     }
 
     // Scales are in the order of their rooms.
@@ -113,13 +115,15 @@ void Warnings::add_many_targets() {
         for (const auto& [pan, other] : {std::pair{scale.left, scale.right}, {scale.right, scale.left}}) {
             if (!pan) continue;
             readers[pan].push_back(scale.name);
-            for (const ScaleRule& rule : rules_of(scale))
+            for (const ScaleRule& rule : rules_of(scale)) {
                 targets[pan].emplace(rule.band.low, rule.band.high, other);
+            }
         }
     }
     for (const PanId pan : room_.pans.ids()) {
-        if (targets[pan].size() > most_targets_on_a_pan)
+        if (targets[pan].size() > most_targets_on_a_pan) {
             add({Kind::many_targets, room_.pans[pan].name, readers[pan]});
+        }
     }
 }
 

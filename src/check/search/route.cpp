@@ -21,10 +21,9 @@ bool is_action(const Move& move) {
 }
 
 /// Dijkstra's search over pairs of a state and the place where the player stands in it.
-class RouteFinder {
+class Shortener {
 public:
-    RouteFinder(const Model& model, const MoveRules& rules, std::span<const ConstBits> path,
-                std::size_t fixed)
+    Shortener(const Model& model, const MoveRules& rules, std::span<const ConstBits> path, std::size_t fixed)
         : model_(model),
           path_(path),
           last_free_(path.size() - 1 - fixed),
@@ -32,8 +31,9 @@ public:
           successors_(model.layout.key_words, std::pmr::get_default_resource(),
                       [this](const Successors& batch) {
                           work_ += batch.size() * model_.cost_of_move;
-                          for (std::size_t at = 0; at < batch.size(); ++at)
+                          for (std::size_t at = 0; at < batch.size(); ++at) {
                               on_move_(batch.key(at), batch.move(at));
+                          }
                       }) {}
 
     std::vector<Waypoint> find(PlaceId start) {
@@ -105,8 +105,9 @@ private:
         const Position& position = for_each_move(stop.key, [&](ConstBits key, const Move& move) {
             const bool is_allowed = is_fixed ? std::ranges::equal(key, path_[stop.step + 1])
                                              : !is_action(move) || actions_.contains(deed_of(move));
-            if (is_allowed)
+            if (is_allowed) {
                 stop.moves.emplace(move.stand, std::pair{move, stop_at(key, is_fixed ? stop.step + 1 : 0)});
+            }
         });
         stop.members = expander_->region().members;
         for (const DoorId door : model_.room.doors.ids()) stop.open_doors.push_back(position.is_open(door));
@@ -154,8 +155,9 @@ private:
         std::vector<Waypoint> route;
         for (; node.second; node = arrivals_.at(packed(node)).from) {
             const Arrival& arrival = arrivals_.at(packed(node));
-            if (arrival.stand || !arrival.from.second)
+            if (arrival.stand || !arrival.from.second) {
                 route.push_back({stops_[node.first].key, arrival.stand});
+            }
         }
         std::ranges::reverse(route);
         return route;
@@ -179,7 +181,7 @@ private:
 
 std::vector<Waypoint> shortest_route(const Model& model, const MoveRules& rules, PlaceId start,
                                      std::span<const ConstBits> path, std::size_t fixed) {
-    return RouteFinder(model, rules, path, fixed).find(start);
+    return Shortener(model, rules, path, fixed).find(start);
 }
 
 }  // namespace steelyard::search

@@ -1,6 +1,7 @@
 #include "check/search/softlock_finder.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include "world/logic.hpp"
@@ -75,8 +76,8 @@ SoftlockFinder::Path SoftlockFinder::path_along(std::vector<ConstBits> keys) {
     const auto is_stuck = [&](ConstBits key) {
         return mark_of(node_of(key, search_.states().prepare(key))) == cannot_win;
     };
-    const auto stuck =
-        static_cast<std::size_t>(std::find_if_not(keys.rbegin(), keys.rend(), is_stuck) - keys.rbegin());
+    const auto stuck = static_cast<std::size_t>(
+        std::ranges::find_if_not(keys | std::views::reverse, is_stuck) - keys.rbegin());
     return {std::move(keys), stuck};
 }
 

@@ -31,7 +31,7 @@ public:
     /// A key's hash. Its slot starts on its way from memory, so hash a batch before looking any of it up.
     [[nodiscard]] Word prepare(ConstBits key) const {
         const Word hash = hash_of(key);
-#if defined(__GNUC__)
+#ifdef __GNUC__
         __builtin_prefetch(&slots_[home_of(hash)]);
 #endif
         return hash;

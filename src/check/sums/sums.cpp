@@ -18,11 +18,13 @@ constexpr std::uint64_t most_merge_steps = 200'000'000;
 constexpr Weight cost_of_merging = 16;
 
 std::optional<std::string> objection_to(std::span<const Weight> weights) {
-    if (weights.size() > Sums::most_weights)
+    if (weights.size() > Sums::most_weights) {
         return fmt::format("there may be at most {} weights", Sums::most_weights);
+    }
     for (const Weight weight : weights) {
-        if (weight < 0 || weight > Sums::heaviest)
+        if (weight < 0 || weight > Sums::heaviest) {
             return fmt::format("a weight must be from 0 to 10^12, and {} is not", weight);
+        }
     }
     return std::nullopt;
 }

@@ -31,8 +31,9 @@ std::vector<std::size_t> subset_making(std::span<const Weight> weights, std::siz
         }
     }
     std::vector<std::size_t> subset;
-    for (; sum > 0; sum -= static_cast<std::size_t>(weights[subset.back()]))
+    for (; sum > 0; sum -= static_cast<std::size_t>(weights[subset.back()])) {
         subset.push_back(last_weight[sum]);
+    }
     return subset;
 }
 

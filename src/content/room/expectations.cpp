@@ -43,8 +43,9 @@ void read_unique(const Node* node, ErrorLog& log, RoomDefinition& room) {
 /// Empty if the warning can be about that name.
 std::string_view kind_wanted(const RoomDefinition& room, std::string_view warning, std::string_view subject) {
     const bool fits_any = warning == "dead_end" || warning == "mixed_weights";
-    if (fits_any || subject.empty() || std::ranges::count(room.zone_rooms, subject, &ZoneRoom::name) > 0)
+    if (fits_any || subject.empty() || std::ranges::count(room.zone_rooms, subject, &ZoneRoom::name) > 0) {
         return {};
+    }
     if (warning == "mixed_units") return "room of a zone";
     if (warning == "destructible") return find_by_name(room.things, subject) ? "" : "thing";
     if (warning == "many_targets") return find_by_name(room.pans, subject) ? "" : "pan";

@@ -30,13 +30,15 @@ h3 { font-size: 1rem; }
 ol, pre { font: .9rem/1.5 ui-monospace, monospace; white-space: pre-wrap; }
 table { border-collapse: collapse; width: 100%; }
 th, td { padding: .25rem .6rem; border-bottom: 1px solid var(--line); text-align: left; }
-th, .badge { overflow-wrap: normal; }
+th, td .badge { overflow-wrap: normal; }
+@media (max-width: 40rem) { th:nth-child(3), td:nth-child(3) { display: none; } }
+code { padding: 0 .2rem; border-radius: .2rem; background: var(--floor); font-size: .9em; }
 section { margin: 1.5rem 0; padding: .6rem 1rem; background: var(--card); border: 1px solid var(--line); border-radius: .5rem; }
 article { margin: 1rem 0; padding: .1rem .8rem; border-left: .3rem solid var(--tone, var(--line)); }
 summary { cursor: pointer; margin: .4rem 0; }
 .fault { --tone: var(--fault); } .warning { --tone: var(--warning); } .ok { --tone: var(--ok); }
 .undecided { --tone: var(--undecided); }
-.badge { margin-right: .5rem; padding: 0 .45rem; border: 1px solid; border-radius: 1rem; color: var(--tone, var(--soft));
+.badge { display: inline-block; margin-right: .5rem; padding: 0 .45rem; border: 1px solid; border-radius: 1rem; color: var(--tone, var(--soft));
   font-size: .85rem; font-weight: 600; }
 .aside, .legend, figure p, i { color: var(--soft); font-size: .85rem; }
 li.fatal, strong { color: var(--fault); font-weight: 700; }

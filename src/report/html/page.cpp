@@ -18,6 +18,15 @@ void add_badge(Element parent, const CheckResult& result) {
     parent.add("span", {{"class", "badge " + tone}}).add_text(to_string(result.verdict()));
 }
 
+/// What stands between backticks is set as code.
+void add_sentence(Element parent, std::string_view text) {
+    for (bool is_code = false; !text.empty(); is_code = !is_code) {
+        const std::string_view part = text.substr(0, text.find('`'));
+        (is_code ? parent.add("code") : parent).add_text(part);
+        text.remove_prefix(std::min(text.size(), part.size() + 1));
+    }
+}
+
 std::vector<Motion> motions_of(World world, const Command& command) {
     const PlaceId stand = world.place_of();
     const bool is_map = world.room().is_map();
@@ -33,8 +42,9 @@ std::vector<Motion> motions_of(World world, const Command& command) {
         const PlaceId from = moved->from.place ? moved->from.place : stand;
         // What falls into a pit goes nowhere, so the command says which pit.
         PlaceId to = moved->to.place ? moved->to.place : command.to.place;
-        if (!to && is_map && command.to.direction)
+        if (!to && is_map && command.to.direction) {
             to = RoomData::of(world.room()).places[from].toward(*command.to.direction);
+        }
         motions.push_back({from, to ? to : stand});
     }
     return motions;
@@ -48,7 +58,7 @@ void add_panel(Element panels, const std::string& title, const World& world,
 }
 
 /// The start, the fatal move if there is one, and the end.
-void add_panels(Element parent, const Room& room, const Trace& trace) {
+void add_panels(Element parent, const Room& room, const Trace& trace, bool ends_stuck) {
     const auto first_own = std::ranges::find_if_not(trace.commands, &Command::is_hosts);
     const Element panels = parent.add("div", {{"class", "panels"}});
     add_panel(panels, "Start",
@@ -56,7 +66,8 @@ void add_panels(Element parent, const Room& room, const Trace& trace) {
     if (trace.fatal) {
         const Command& fatal = trace.commands[*trace.fatal];
         const World before = search::played(room, trace, *trace.fatal);
-        add_panel(panels, "Fatal move: " + to_string(room, fatal), before, motions_of(before, fatal));
+        add_panel(panels, (ends_stuck ? "Fatal move: " : "The move: ") + to_string(room, fatal), before,
+                  motions_of(before, fatal));
     }
     if (first_own != trace.commands.end()) add_panel(panels, "End", search::played(room, trace));
 }
@@ -76,13 +87,17 @@ void add_finding(Element section, const CheckedRoom& checked, const Finding& fin
     const Element heading = article.add("h3");
     heading.add("span", {{"class", "badge"}})
         .add_text(finding.silence.empty() ? finding.rule : "warning " + finding.silence);
-    heading.add_text(finding.headline.text_within(checked.file));
+    add_sentence(heading, finding.headline.text_within(checked.file));
     if (finding.trace != nullptr) add_steps(article, checked.room, *finding.trace, finding.ends_stuck);
     if (finding.ends_stuck) article.add("p").add_text("From there:");
     const Element reasons = article.add("ul");
-    for (const Remark& reason : finding.reasons) reasons.add("li").add_text(reason.text_within(checked.file));
-    if (finding.level != Finding::Level::note)
-        add_panels(article, checked.room, finding.trace != nullptr ? *finding.trace : Trace{});
+    for (const Remark& reason : finding.reasons) {
+        add_sentence(reasons.add("li"), reason.text_within(checked.file));
+    }
+    if (finding.level != Finding::Level::note) {
+        add_panels(article, checked.room, finding.trace != nullptr ? *finding.trace : Trace{},
+                   finding.ends_stuck);
+    }
 }
 
 void add_room(Element body, const CheckedRoom& checked, const std::string& id) {
@@ -104,8 +119,9 @@ void add_room(Element body, const CheckedRoom& checked, const std::string& id) {
         const Element details = section.add("details");
         details.add("summary").add_text(sentence_for(room, list));
         const Element items = details.add("ul");
-        for (const ScaleAnswers::Answer& answer : list.answers)
+        for (const ScaleAnswers::Answer& answer : list.answers) {
             items.add("li").add_text(answer_text(room, list, answer));
+        }
     }
 }
 
@@ -130,12 +146,12 @@ std::string check_html(const CheckedRooms& all) {
     std::vector<const CheckedRoom*> rooms(all.rooms.size());
     std::ranges::transform(all.rooms, rooms.begin(), [](const CheckedRoom& checked) { return &checked; });
     std::ranges::stable_sort(rooms, {}, [](const CheckedRoom* checked) {
-        return std::tuple{!checked->result.has_fault(), !checked->result.stopped_by,
+        return std::tuple{!checked->result.has_fault(), checked->result.verdict(),
                           checked->result.warnings.empty()};
     });
 
     pugi::xml_document document;
-    const Element body = Element(document.root()).add("body");
+    const Element body = Element(document).add("body");
     body.add("h1").add_text("Steelyard check");
     body.add("p").add_lines(summary_text(all));
     for (const Diagnostics& errors : all.unread) {
@@ -143,8 +159,9 @@ std::string check_html(const CheckedRooms& all) {
         for (const Diagnostic& error : errors) text.add_lines(error.text() + "\n");
     }
     if (rooms.size() > 1) add_index(body, rooms);
-    for (std::size_t index = 0; index < rooms.size(); ++index)
+    for (std::size_t index = 0; index < rooms.size(); ++index) {
         add_room(body, *rooms[index], fmt::format("room-{}", index + 1));
+    }
     return std::string(page_head) + text_of(document, pugi::format_raw | pugi::format_no_empty_element_tags) +
            "\n</html>\n";
 }

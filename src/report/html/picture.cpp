@@ -58,9 +58,10 @@ private:
     [[nodiscard]] std::array<std::string, 3> ground_of(PlaceId id) const {
         const Place& place = room_.places[id];
         if (world_.is_pit(id)) return {"pit", "×", "pit"};
-        if (place.one_way)
+        if (place.one_way) {
             return {"floor", std::array{"↑", "→", "↓", "←"}[static_cast<std::size_t>(*place.one_way)],
                     "one way"};
+        }
         if (place.door && world_.is_open(place.door)) return {"open", "/", "open door"};
         if (place.door) return {"closed", "+", "closed door"};
         if (place.pan) return {"pan", "=", "pan"};
