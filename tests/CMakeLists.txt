@@ -21,6 +21,7 @@ target_link_libraries(steelyard_test_support PUBLIC steelyard::tools fmt::fmt nl
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(steelyard_tests ${sources})
 steelyard_test_target(steelyard_tests)
+target_include_directories(steelyard_tests PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(steelyard_tests PRIVATE steelyard_cli steelyard_test_support GTest::gmock GTest::gtest_main)
 
 include(GoogleTest)

@@ -11,7 +11,9 @@
 #include <string>
 #include <vector>
 
+#include "base/mix.hpp"
 #include "base/random_stream.hpp"
+#include "steelyard/paths/route_finder.hpp"
 #include "steelyard/session/session.hpp"
 #include "steelyard/world/cooked.hpp"
 
@@ -77,6 +79,31 @@ Bytes replay_of_session(const Replay& replay) {
     return peers.front().replay();
 }
 
+/// Of routes with each kind of step, over even ground and over rough.
+std::uint64_t hash_of_routes() {
+    constexpr int side = 90;
+    std::uint64_t hash = 0;
+    const auto draw = [&](std::uint64_t below) { return static_cast<int>((hash = mix(hash + 1)) % below); };
+    RouteFinder finder;
+    for (const std::uint64_t kind : {0U, 1U, 2U, 3U}) {
+        std::vector<Terrain> cells(std::size_t{side} * side);
+        for (Terrain& cell : cells) {
+            cell = draw(5) == 0 ? Grid::wall : static_cast<Terrain>(1 + draw(1 + (kind / 2 * 8)));
+        }
+        const Grid grid =
+            Grid::create(side, side, kind % 2 == 0 ? Grid::Steps::four : Grid::Steps::eight, cells).value();
+        for (int query = 0; query < 25; ++query) {
+            const Cell from{draw(side), draw(side)};
+            const Route& route = finder.find(grid, from, {draw(side), draw(side)});
+            hash += static_cast<std::uint64_t>(route.cost.parts + route.work);
+            for (const auto [x, y] : route.corners) {
+                hash = mix(hash + static_cast<std::uint64_t>((x * side) + y));
+            }
+        }
+    }
+    return hash;
+}
+
 void play(const fs::path& fixtures, const fs::path& out) {
     for (const fs::path pinned : pinned_replays) {
         const std::string stem = pinned.stem().string();
@@ -93,6 +120,7 @@ void play(const fs::path& fixtures, const fs::path& out) {
     Store store(std::pmr::get_default_resource());
     const RandomStream stream(store, "random.test", store.declare({"seed"}));
     std::cout << "random " << stream.bits(store) << ' ' << stream.below(store, 1'000'000'000'039) << '\n';
+    std::cout << "routes " << hash_of_routes() << '\n';
 }
 
 void open(const fs::path& fixtures, const std::vector<std::string>& directories) {

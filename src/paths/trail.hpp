@@ -1,0 +1,82 @@
+#pragma once
+
+#include <vector>
+
+#include "paths/frontier.hpp"
+#include "paths/ground.hpp"
+
+namespace steelyard::paths {
+
+/// What one A* search knows: the cheapest way so far to each cell that it has come to, and which to leave
+/// next.
+class Trail {
+public:
+    struct Arrival {
+        Cell cell;
+        Cost cost;
+        Heading heading;
+    };
+
+    /// Forgets the last search, at no cost. No step may cost less than `scale` times its `least_cost`.
+    void begin(const Ground& ground, Cell goal, Grid::Steps steps, Cost scale) {
+        if (marks_.size() < ground.exits.size() || base_ < span) {
+            marks_.assign(std::max(marks_.size(), ground.exits.size()), {});
+            base_ = 0 - span;
+        }
+        base_ -= span;
+        ground_ = &ground;
+        goal_ = goal;
+        steps_ = steps;
+        scale_ = scale;
+        frontier_.clear();
+    }
+
+    void reach(Cell cell, Cost cost, Cell from, Heading heading) {
+        Mark& mark = marks_[ground_->index_of(cell)];
+        if (mark.cost <= base_ + cost) return;
+        mark = {base_ + cost, static_cast<std::int16_t>(from.x), static_cast<std::int16_t>(from.y), heading};
+        frontier_.add(cost + estimate_from(cell), cell);
+    }
+
+    /// The most promising. There must be one, as there is until the goal is taken if it can be reached.
+    [[nodiscard]] Arrival take() {
+        while (true) {
+            const auto [estimate, cell] = frontier_.take();
+            const Mark& mark = marks_[ground_->index_of(cell)];
+            // Otherwise a cheaper way has been found since.
+            if (mark.cost - base_ + estimate_from(cell) == estimate) {
+                return {cell, mark.cost - base_, mark.heading};
+            }
+        }
+    }
+
+    [[nodiscard]] Cell goal() const { return goal_; }
+    [[nodiscard]] Cell before(Cell cell) const {
+        const Mark& mark = marks_[ground_->index_of(cell)];
+        return {mark.from_x, mark.from_y};
+    }
+
+private:
+    /// More than any cost.
+    static constexpr Cost span = Cost{1} << 42U;
+
+    struct Mark {
+        /// Above `base_`, which falls with each search, so that an old mark is dearer than any new one.
+        Cost cost = UINT64_MAX;
+        std::int16_t from_x = 0;
+        std::int16_t from_y = 0;
+        Heading heading = 0;
+    };
+
+    [[nodiscard]] Cost estimate_from(Cell cell) const { return least_cost(cell, goal_, steps_) * scale_; }
+
+    std::vector<Mark> marks_;
+    Cost base_ = 0;
+    Frontier frontier_;
+    const Ground* ground_ = nullptr;
+    Cell goal_;
+    Grid::Steps steps_ = Grid::Steps::eight;
+    Cost scale_ = 1;
+};
+
+}  // namespace steelyard::paths
