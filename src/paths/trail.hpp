@@ -20,7 +20,8 @@ public:
     /// Forgets the last search, at no cost. No step may cost less than `scale` times its `least_cost`.
     void begin(const Ground& ground, Cell goal, Grid::Steps steps, Cost scale) {
         if (marks_.size() < ground.exits.size() || base_ < span) {
-            marks_.assign(std::max(marks_.size(), ground.exits.size()), {});
+            marks_.resize(std::max(marks_.size(), ground.exits.size()));
+            costs_.assign(marks_.size(), UINT64_MAX);
             base_ = 0 - span;
         }
         base_ -= span;
@@ -32,9 +33,11 @@ public:
     }
 
     void reach(Cell cell, Cost cost, Cell from, Heading heading) {
-        Mark& mark = marks_[ground_->index_of(cell)];
-        if (mark.cost <= base_ + cost) return;
-        mark = {base_ + cost, static_cast<std::int16_t>(from.x), static_cast<std::int16_t>(from.y), heading};
+        const std::size_t index = ground_->index_of(cell);
+        if (costs_[index] <= base_ + cost) return;
+        costs_[index] = base_ + cost;
+        marks_[index] = {static_cast<std::int16_t>(from.x), static_cast<std::int16_t>(from.y),
+                         static_cast<std::uint8_t>(heading)};
         frontier_.add(cost + estimate_from(cell), cell);
     }
 
@@ -42,11 +45,10 @@ public:
     [[nodiscard]] Arrival take() {
         while (true) {
             const auto [estimate, cell] = frontier_.take();
-            const Mark& mark = marks_[ground_->index_of(cell)];
+            const std::size_t index = ground_->index_of(cell);
+            const Cost cost = costs_[index] - base_;
             // Otherwise a cheaper way has been found since.
-            if (mark.cost - base_ + estimate_from(cell) == estimate) {
-                return {cell, mark.cost - base_, mark.heading};
-            }
+            if (cost + estimate_from(cell) == estimate) return {cell, cost, marks_[index].heading};
         }
     }
 
@@ -61,15 +63,16 @@ private:
     static constexpr Cost span = Cost{1} << 42U;
 
     struct Mark {
-        /// Above `base_`, which falls with each search, so that an old mark is dearer than any new one.
-        Cost cost = UINT64_MAX;
         std::int16_t from_x = 0;
         std::int16_t from_y = 0;
-        Heading heading = 0;
+        std::uint8_t heading = 0;
     };
 
     [[nodiscard]] Cost estimate_from(Cell cell) const { return least_cost(cell, goal_, steps_) * scale_; }
 
+    /// Above `base_`, which falls with each search, so that an old one is dearer than any new one. They are
+    /// apart from the marks because most are only compared.
+    std::vector<Cost> costs_;
     std::vector<Mark> marks_;
     Cost base_ = 0;
     Frontier frontier_;

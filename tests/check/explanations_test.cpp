@@ -256,6 +256,20 @@ TEST(Unsolvable, ItSaysWhatInTheFileHoldsAThingOrAVarBack) {
                      "vars.pulls.max = 3\nrestart = true\nexpect.silence = 'dead_end'");
 }
 
+TEST(Combinations, UniqueSurvivesASearchThatStartsAgainWithWiderKeys) {
+    const CheckResult result = check(room_from(R"x(format = 1
+        areas = ["hall"]
+        player.at = "hall"
+        things = { a.weight = 1, b.weight = 2 }
+        pans.plate = { at = "hall", accepts = [] }
+        actions.other = { spawn.b = "plate", if = "b.count == 0 and player.has(a) == 2" }
+        actions.one = { spawn.a = "plate", if = "a.count < 5" }
+        scales.gauge = { pan = "plate", equals = 2 }
+        goal.when = "player.has(b)"
+        expect.unique = true)x"));
+    EXPECT_EQ(result.violations.at(0).combinations.size(), 2);
+}
+
 TEST(Combinations, ALimitLeavesUniqueUndecided) {
     const Room room = room_from(sanctum +
                                 "restart = true\nthings.dust = { weight = 20, count = 7, at = 'hall' "

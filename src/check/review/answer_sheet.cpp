@@ -8,16 +8,20 @@ namespace steelyard::search {
 namespace {
 
 constexpr std::size_t most_answers = 100;
+/// More share the time of so many.
+constexpr std::size_t most_scales_in_full = 32;
 
 }  // namespace
 
 AnswerSheet::AnswerSheet(const RoomData& room) : room_(room) {
+    const std::uint64_t steps =
+        steps_for_a_scale * most_scales_in_full / std::max(most_scales_in_full, room.scales.size());
     for (const ScaleId scale : room.scales.ids()) {
         scales_.push_back(scale);
         const std::vector<Ingredient> ingredients = ingredients_of(room, room.scales[scale], room.ceiling);
         const std::vector<ScaleRule> rules = rules_of(room.scales[scale]);
         for (std::size_t step = 0; step < rules.size(); ++step) {
-            const Combinations all = combinations_for(rules[step], ingredients, most_answers);
+            const Combinations all = combinations_for(rules[step], ingredients, most_answers, steps);
             Page page{{scale, step, rules[step], {}, all.is_whole}};
             for (const Combination& combination : all.found) {
                 page.list.answers.push_back({combination});

@@ -9,9 +9,6 @@
 namespace steelyard::search {
 namespace {
 
-/// A few milliseconds.
-constexpr std::uint64_t most_steps = 500'000;
-
 /// Tries each number of each ingredient on each side, depth first, and turns back as soon as what is left
 /// cannot mend the reading.
 class Enumerator {
@@ -32,7 +29,8 @@ public:
         }
     }
 
-    Combinations run() {
+    Combinations run(std::uint64_t steps) {
+        most_steps_ = steps;
         visit(0, {}, Band::no_top);
         if (result_.found.empty() && !result_.is_whole) result_.is_whole = has_no_sum();
         return std::move(result_);
@@ -90,7 +88,7 @@ private:
         }
     }
 
-    bool takes_step() { return result_.is_whole = result_.is_whole && ++steps_ < most_steps; }
+    bool takes_step() { return result_.is_whole = result_.is_whole && ++steps_ < most_steps_; }
 
     void add() {
         Combination combination{parts_};
@@ -114,7 +112,7 @@ private:
         }
         const bool is_quick =
             lumps.size() <= 36 || saturating::multiply(std::ssize(lumps), rule_.band.high) <= 50'000'000;
-        if (!is_quick) return false;
+        if (!is_quick || most_steps_ < steps_for_a_scale) return false;
         const auto sums = subset_sums(lumps, rule_.band);
         return sums && sums->count == 0;
     }
@@ -128,6 +126,7 @@ private:
     std::vector<Combination::Part> parts_;
     std::set<std::vector<Combination::Part>> seen_;
     std::uint64_t steps_ = 0;
+    std::uint64_t most_steps_ = 0;
     Combinations result_;
 };
 
@@ -200,13 +199,14 @@ std::vector<ScaleRule> rules_of(const Scale& scale) {
     return rules;
 }
 
-Combinations combinations_for(const ScaleRule& rule, std::vector<Ingredient> ingredients,
-                              std::size_t wanted) {
-    return Enumerator(rule, std::nullopt, std::move(ingredients), wanted).run();
+Combinations combinations_for(const ScaleRule& rule, std::vector<Ingredient> ingredients, std::size_t wanted,
+                              std::uint64_t steps) {
+    return Enumerator(rule, std::nullopt, std::move(ingredients), wanted).run(steps);
 }
 
 Combinations combinations_making(ScaleLoad load, std::vector<Ingredient> ingredients, std::size_t wanted) {
-    return Enumerator(ScaleRule::equals(load.reading()), load, std::move(ingredients), wanted).run();
+    return Enumerator(ScaleRule::equals(load.reading()), load, std::move(ingredients), wanted)
+        .run(steps_for_a_scale);
 }
 
 Combination common_to(const Combination& first, const Combination& second) {

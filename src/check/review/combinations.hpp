@@ -44,9 +44,12 @@ struct Combinations {
     }
 };
 
-/// Those that turn the rule on, with the heaviest things first.
+/// A few milliseconds.
+inline constexpr std::uint64_t steps_for_a_scale = 500'000;
+
+/// Those that turn the rule on, with the heaviest things first. It gives up after so many steps.
 [[nodiscard]] Combinations combinations_for(const ScaleRule& rule, std::vector<Ingredient> ingredients,
-                                            std::size_t wanted);
+                                            std::size_t wanted, std::uint64_t steps = steps_for_a_scale);
 /// Those that put just this on each side. Mirror images are apart.
 [[nodiscard]] Combinations combinations_making(ScaleLoad load, std::vector<Ingredient> ingredients,
                                                std::size_t wanted);

@@ -65,6 +65,7 @@ void check_uniqueness(const World& root, CheckOptions& options, CheckResult& res
         return violations.size() < scales.size();
     };
     const auto search = [&](const Model& model, Budget& budget) {
+        all.clear();
         ScaleWatch(model, scales).search(root, !options.no_reset, budget, listen);
         result.states = std::max(result.states, budget.peak_states());
     };
