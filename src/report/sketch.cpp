@@ -26,6 +26,26 @@ std::string line_for(const Room& room, const Fixture& fixture) {
     return fmt::format("{}{}: {}", fixture.kind == Kind::pan ? "  " : "", fixture.name, listed(contents));
 }
 
+std::vector<Fixture> fixtures_of(const World& world, PlaceId area) {
+    const RoomData& room = RoomData::of(world.room());
+    std::vector<Fixture> fixtures;
+    for (const PlaceId place : room.area_places[area]) {
+        Kind kind = room.places[place].pan ? Kind::pan : Kind::floor;
+        if (world.is_pit(place)) kind = Kind::pit;
+        fixtures.push_back({kind, room.places[place].name, place, place == world.place_of(),
+                            things_in(world, Spot::on(place))});
+    }
+    for (const PlaceId place : room.area_places[area]) {
+        for (const auto [to, door] : room.passages[place]) {
+            if (door) {
+                fixtures.push_back(
+                    {world.is_open(door) ? Kind::open_door : Kind::closed_door, room.doors[door].name, to});
+            }
+        }
+    }
+    return fixtures;
+}
+
 }  // namespace
 
 std::vector<std::string> things_in(const World& world, Spot spot, bool shows_hidden) {
@@ -48,21 +68,7 @@ std::vector<std::vector<Fixture>> areas_of(const World& world) {
             room.zone_room_at(area) != room.zone_room_at(world.place_of())) {
             continue;
         }
-        std::vector<Fixture>& fixtures = areas.emplace_back();
-        for (const PlaceId place : room.area_places[area]) {
-            Kind kind = room.places[place].pan ? Kind::pan : Kind::floor;
-            if (world.is_pit(place)) kind = Kind::pit;
-            fixtures.push_back({kind, room.places[place].name, place, place == world.place_of(),
-                                things_in(world, Spot::on(place))});
-        }
-        for (const PlaceId place : room.area_places[area]) {
-            for (const auto [to, door] : room.passages[place]) {
-                if (door) {
-                    fixtures.push_back({world.is_open(door) ? Kind::open_door : Kind::closed_door,
-                                        room.doors[door].name, to});
-                }
-            }
-        }
+        areas.push_back(fixtures_of(world, area));
     }
     return areas;
 }

@@ -263,7 +263,7 @@ TEST(Combinations, UniqueSurvivesASearchThatStartsAgainWithWiderKeys) {
         things = { a.weight = 1, b.weight = 2 }
         pans.plate = { at = "hall", accepts = [] }
         actions.other = { spawn.b = "plate", if = "b.count == 0 and player.has(a) == 2" }
-        actions.one = { spawn.a = "plate", if = "a.count < 5" }
+        actions.one = { spawn.a = "plate", if = "a.count < 2 or (a.count == 2 and player.has(a) == 2)" }
         scales.gauge = { pan = "plate", equals = 2 }
         goal.when = "player.has(b)"
         expect.unique = true)x"));

@@ -77,7 +77,8 @@ class Reports(unittest.TestCase):
         self.assertNotRegex(text, r"(?<!\\)\[|(?<!\{)\{0")
         self.assertTrue(re.sub(r"\\(.)|([{}])\2", r"\1\2", text).startswith(NAME))
         place = result["locations"][0]["physicalLocation"]
-        self.assertEqual((unquote(place["artifactLocation"]["uri"]), place["region"]["startLine"]), (FILE, 10))
+        self.assertEqual(unquote(place["artifactLocation"]["uri"]), FILE)
+        self.assertEqual(place["region"]["startLine"], 10)
 
     def test_the_junit_has_a_case_for_each_room(self):
         cases = self.junit.findall("testsuite/testcase")

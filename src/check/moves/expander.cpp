@@ -1,6 +1,7 @@
 #include "check/moves/expander.hpp"
 
 #include <type_traits>
+#include <utility>
 
 #include "check/moves/area_ground.hpp"
 #include "check/moves/dead_cells.hpp"
@@ -97,7 +98,7 @@ private:
         const PlaceId place = pile.spot.place;
         if (!has(reach_, place)) return;
         const Count most = pickup_for(here_, the_player, load_limit_, pile.thing, movable(pile)).moved;
-        for (std::uint32_t count = 1; count <= most; ++count) {
+        for (std::uint32_t count = 1; std::cmp_less_equal(count, most); ++count) {
             next_.copy(here_);
             move_things(next_, pile.thing, pile.spot, Spot::with(the_player), count);
             finish_in_place({Verb::take, pile.thing, {}, count, place}, ground_.stands_for(place), out);
@@ -109,7 +110,7 @@ private:
         const Count most = movable(pile);
         for_each_place(reach_, [&](PlaceId place) {
             if (room_.objection(place, pile.thing) != Reason::none) return;
-            for (std::uint32_t count = 1; count <= most; ++count) {
+            for (std::uint32_t count = 1; std::cmp_less_equal(count, most); ++count) {
                 add_delivery({Verb::put, pile.thing, {}, count, place}, pile.spot, ground_.stands_for(place),
                              out);
             }
@@ -122,7 +123,7 @@ private:
             return objection_to_throw(here_, stand, target, pile.thing) == Reason::none;
         });
         if (stands_.empty() || room_.objection(target, pile.thing) != Reason::none) return;
-        for (std::uint32_t count = 1; count <= movable(pile); ++count) {
+        for (std::uint32_t count = 1; std::cmp_less_equal(count, movable(pile)); ++count) {
             add_delivery({Verb::put, pile.thing, {}, count, target}, pile.spot, stands_, out);
         }
     }
