@@ -33,6 +33,18 @@ std::string barrier_text(const Room& room, PlaceId barrier) {
                                                                     : "where a block is always in the way");
 }
 
+/// For an expression that holds, but no longer once the player has got to where it counts.
+void add_clocks(const Room& room, const Impasse::Obstacle& obstacle, std::vector<Remark>& reasons) {
+    const RoomData& data = RoomData::of(room);
+    for (const Impasse::Obstacle::Value& value : obstacle.values) {
+        const VarId var = room.find_var(value.term);
+        if (!obstacle.holds_elsewhere || !var || !data.drift_of_var[var]) continue;
+        reasons.push_back({fmt::format("{} runs down on the way, from at most {}, its `max`", value.term,
+                                       data.vars[var].max),
+                           origin_of(room, value.term)});
+    }
+}
+
 std::vector<Remark> reasons_for(const Room& room, const Impasse& impasse) {
     const RoomData& data = RoomData::of(room);
     std::vector<Remark> reasons;
@@ -54,6 +66,7 @@ std::vector<Remark> reasons_for(const Room& room, const Impasse& impasse) {
     }
     for (const Impasse::Obstacle& obstacle : impasse.obstacles) {
         reasons.push_back({sentence_for(obstacle), origin_of(room, obstacle)});
+        add_clocks(room, obstacle, reasons);
     }
     for (const Impasse::Shortfall& shortfall : impasse.shortfalls) {
         reasons.push_back({sentence_for(room, shortfall), origin_of(room, room.name_of(shortfall.scale))});

@@ -69,6 +69,14 @@ TEST(Unsolvable, ADoorThatOpensOnlyWhileThePlayerIsElsewhere) {
         "latch = false", "latch = true");
 }
 
+TEST(Unsolvable, ATimerThatRunsOutOnTheWay) {
+    expect_explained(
+        map_room("@....DX",
+                 "vars.timer = { max = 3, loses = 1 }\ndoors.gate = { at = 'D', open = 'timer > 0' }\n"
+                 "actions.pull = { at = '@', set.timer = 20 }"),
+        {"timer runs down on the way, from at most 3, its `max` (line 4)"}, "max = 3", "max = 9");
+}
+
 TEST(Unsolvable, AScaleThatIsRightOnlyWhileItDoesNotCount) {
     expect_explained(replaced(sanctum, "equals = 8", "equals = 8, after = 'first'") +
                          "scales.first = { pan = 'plate', equals = 2 }",
