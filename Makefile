@@ -18,7 +18,7 @@ WINE_PACKAGES := g++-mingw-w64-x86-64-posix wine wine64
 FUZZ_PACKAGES := clang-19 libclang-rt-19-dev
 BENCH_PACKAGES := spin gcc python3 time
 
-.PHONY: all configure run test sanitize portable wine editors reports tiled fuzz lint format bench bench-carry bench-state bench-sums bench-paths clean
+.PHONY: all configure run test sanitize portable wine editors reports tiled fuzz lint format bench bench-carry bench-state bench-sums bench-paths bench-town clean
 
 all: configure
 	cmake --build --preset release --parallel $(JOBS) --target steelyard
@@ -98,6 +98,10 @@ bench: all
 bench-carry bench-state bench-sums: bench-%: configure
 	cmake --build --preset release --parallel $(JOBS) --target bench_$*
 	build/bin/bench_$* --benchmark_enable_random_interleaving=true
+
+bench-town: configure
+	cmake --build --preset release --parallel $(JOBS) --target bench_town
+	build/bin/bench_town examples/worlds/town.toml
 
 # PATH_MAPS names a folder of Moving AI's maps, each with its .scen beside it.
 bench-paths:

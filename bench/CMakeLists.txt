@@ -2,6 +2,12 @@ add_executable(bench_sums sums.cpp)
 steelyard_own_target(bench_sums)
 target_link_libraries(bench_sums PRIVATE steelyard::tools)
 
+if(UNIX)
+    add_executable(bench_town town.cpp)
+    steelyard_own_target(bench_town)
+    target_link_libraries(bench_town PRIVATE steelyard::tools)
+endif()
+
 add_executable(bench_paths paths/paths.cpp)
 steelyard_own_target(bench_paths)
 target_link_libraries(bench_paths PRIVATE steelyard::runtime)

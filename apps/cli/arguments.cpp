@@ -106,6 +106,8 @@ void add_sitting(CLI::App& command, SittingRequest& request) {
     add_file(command, "--save", request.save, "Write a save of where play ends");
     add_file(command, "--record", request.record, "Write a replay");
     add_file(command, "--telemetry", request.telemetry, "Add what happens on the scales to this log");
+    add_number(command, "--seed", request.seed, "Where a new world's random numbers start", true)
+        ->capture_default_str();
 }
 
 CLI::App* add_sums(CLI::App& app, SumsRequest& request) {
@@ -152,6 +154,43 @@ CLI::App* add_play(CLI::App& app, SittingRequest& request) {
     CLI::App& play = *app.add_subcommand("play", "Play a room in the terminal");
     add_sitting(play, request);
     return &play;
+}
+
+CLI::App* add_simulate(CLI::App& app, SimulateRequest& request) {
+    CLI::App& simulate =
+        *app.add_subcommand("simulate", "Let a world's characters live, and tell what they do");
+    simulate.add_option("WORLD", request.sitting.room, "A world's file, or a cooked one")
+        ->required()
+        ->type_name("");
+    add_number(simulate, "--ticks", request.ticks, "How many to run; one day unless given", true);
+    CLI::Option* const seed =
+        add_number(simulate, "--seed", request.sitting.seed, "Where its random numbers start", true)
+            ->capture_default_str();
+    simulate.add_option("--who", request.who, "Follow this character; the first eight unless given")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    add_file(simulate, "--load", request.sitting.load, "Start from this save")->excludes(seed);
+    add_file(simulate, "--save", request.sitting.save, "Write a save of where it ends");
+    add_file(simulate, "--record", request.sitting.record, "Write a replay, for 'why'");
+    simulate.add_flag("--quiet", request.is_quiet, "Leave out the chronicle");
+    CLI::Option* const json = simulate.add_flag("--json", request.json, "Print the result as JSON");
+    CLI::Option* const watch =
+        simulate.add_flag("--watch", request.watch, "Draw it as it runs")->excludes(json);
+    add_number(simulate, "--speed", request.ticks_a_frame, "The ticks in each of ten frames a second")
+        ->needs(watch)
+        ->capture_default_str();
+    return &simulate;
+}
+
+CLI::App* add_why(CLI::App& app, WhyRequest& request) {
+    CLI::App& why = *app.add_subcommand("why", "Say why a character in a replay does what it does");
+    why.add_option("REPLAY", request.replay, "The replay")->required()->type_name("");
+    why.add_option("--who", request.who, "The character")->required()->type_name("NAME");
+    add_number(why, "--tick", request.tick, "When; the last tick unless given", true)->type_name("TICK");
+    why.add_option("--not", request.why_not, "Say why this offer lost, as in fridge.snack")
+        ->type_name("OFFER");
+    why.add_flag("--json", request.json, "Print the result as JSON");
+    return &why;
 }
 
 CLI::App* add_cook(CLI::App& app, CookRequest& request) {
@@ -214,6 +253,8 @@ ExitStatus dispatch(std::vector<std::string> arguments, const Console& console) 
     CheckRequest check;
     RunRequest run;
     SittingRequest play;
+    SimulateRequest simulate;
+    WhyRequest why;
     CookRequest cook;
     ReplayRequest replay;
     DiffRequest diff;
@@ -223,6 +264,8 @@ ExitStatus dispatch(std::vector<std::string> arguments, const Console& console) 
     const CLI::App* const check_app = add_check(app, check);
     const CLI::App* const run_app = add_run(app, run);
     const CLI::App* const play_app = add_play(app, play);
+    const CLI::App* const simulate_app = add_simulate(app, simulate);
+    const CLI::App* const why_app = add_why(app, why);
     const CLI::App* const cook_app = add_cook(app, cook);
     const CLI::App* const replay_app = add_replay(app, replay);
     const CLI::App* const diff_app = add_diff(app, diff);
@@ -239,6 +282,8 @@ ExitStatus dispatch(std::vector<std::string> arguments, const Console& console) 
     if (check_app->parsed()) return check_command(check, console);
     if (run_app->parsed()) return run_command(run, console);
     if (play_app->parsed()) return play_command(play, console);
+    if (simulate_app->parsed()) return simulate_command(simulate, console);
+    if (why_app->parsed()) return why_command(why, console);
     if (cook_app->parsed()) return cook_command(cook, console);
     if (replay_app->parsed()) return replay_command(replay, console);
     if (diff_app->parsed()) return diff_command(diff, console);

@@ -59,6 +59,26 @@ struct RunRequest {
     bool json = false;
 };
 
+struct SimulateRequest {
+    SittingRequest sitting;
+    /// With none, one day.
+    std::optional<Tick> ticks;
+    std::vector<std::string> who;
+    Tick ticks_a_frame = 1;
+    bool is_quiet = false;
+    bool json = false;
+    bool watch = false;
+};
+
+struct WhyRequest {
+    std::string replay;
+    std::string who;
+    /// With none, the last.
+    std::optional<Tick> tick;
+    std::optional<std::string> why_not;
+    bool json = false;
+};
+
 struct CookRequest {
     std::string room;
     std::size_t level = 1;
@@ -98,6 +118,8 @@ struct DiffRequest {
 [[nodiscard]] ExitStatus telemetry_command(const TelemetryRequest& request, const Console& console);
 [[nodiscard]] ExitStatus run_command(const RunRequest& request, const Console& console);
 [[nodiscard]] ExitStatus play_command(const SittingRequest& request, const Console& console);
+[[nodiscard]] ExitStatus simulate_command(const SimulateRequest& request, const Console& console);
+[[nodiscard]] ExitStatus why_command(const WhyRequest& request, const Console& console);
 [[nodiscard]] ExitStatus cook_command(const CookRequest& request, const Console& console);
 [[nodiscard]] ExitStatus replay_command(const ReplayRequest& request, const Console& console);
 [[nodiscard]] ExitStatus import_command(const ImportRequest& request, const Console& console);

@@ -29,16 +29,9 @@ World play_through(const Replay& replay, Tick last, std::ostream* script) {
 }
 
 Result<report::PlayedReplay, Diagnostics> play_again(const ReplayRequest& request) {
-    const auto bytes = read_stored(request.file);
-    if (!bytes) return failure(bytes.error());
-    const auto replay = of_file(request.file, Replay::read(*bytes));
+    const auto replay = read_replay(request.file, request.to);
     if (!replay) return failure(replay.error());
     const Tick last = request.to.value_or(replay->last_tick());
-    if (last < replay->first_tick() || last > replay->last_tick()) {
-        return fault_of(request.file, fmt::format("there is no tick {}; this replay runs from {} to {}", last,
-                                                  replay->first_tick(), replay->last_tick()));
-    }
-
     report::PlayedReplay played{request.file, *replay, replay->world_at(last)};
     if (request.room) {
         const auto room = load_room(*request.room, request.level);

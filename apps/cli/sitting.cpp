@@ -47,7 +47,7 @@ Result<Sitting, Diagnostics> Sitting::open(const SittingRequest& request, const 
     if (request.save && request.record && are_one_file(*request.save, *request.record)) {
         return fault_of(*request.save, "the save and the replay need a file each");
     }
-    World world(*room);
+    World world(*room, Seed{request.seed});
     Result<void, Diagnostics> ready;
     std::error_code ignored;
     const bool is_first_time =
@@ -71,7 +71,14 @@ Sitting::Sitting(SittingRequest request, World world, bool is_typed)
 }
 
 void Sitting::start_recording() {
-    if (request_.record) recorder_.emplace(world_);
+    // A crowd's key frames are large, so it gets fewer.
+    const Tick key_frame_every =
+        std::max<Tick>(RecordingOptions{}.key_frame_every, std::ssize(RoomData::of(world_.room()).actors));
+    if (request_.record) recorder_.emplace(world_, RecordingOptions{.key_frame_every = key_frame_every});
+}
+
+void Sitting::step() {
+    recorder_ ? recorder_->step(world_) : world_.step();
 }
 
 report::Turn Sitting::take_turn(const std::string& line) {

@@ -18,6 +18,7 @@ struct SittingRequest {
     std::optional<std::string> save;
     std::optional<std::string> record;
     std::optional<std::string> telemetry;
+    std::uint64_t seed = 0;
 };
 
 /// A world that is played in turns, with the files that it came from and goes to.
@@ -31,6 +32,8 @@ public:
 
     /// Reads a line and applies it.
     report::Turn take_turn(const std::string& line);
+    /// A tick with no commands.
+    void step();
     [[nodiscard]] Checkpoint checkpoint() { return world_.checkpoint(); }
     void rewind(Checkpoint checkpoint);
     /// Reads the room again, and says whether it has changed. A replay holds one room, so the recording then

@@ -96,6 +96,17 @@ Result<Bytes, Diagnostics> read_stored(const fs::path& path) {
     return Bytes(file->begin(), file->end());
 }
 
+Result<Replay, Diagnostics> read_replay(const std::filesystem::path& path, std::optional<Tick> tick) {
+    const auto bytes = read_stored(path);
+    if (!bytes) return failure(bytes.error());
+    auto replay = of_file(path, Replay::read(*bytes));
+    if (replay && tick && (*tick < replay->first_tick() || *tick > replay->last_tick())) {
+        return fault_of(path, fmt::format("there is no tick {}; this replay runs from {} to {}", *tick,
+                                          replay->first_tick(), replay->last_tick()));
+    }
+    return replay;
+}
+
 Result<void, Diagnostics> can_write_stored(const fs::path& path, Format format) {
     return write_beside(path, format, {}, false);
 }

@@ -5,6 +5,7 @@
 
 #include "base/envelope.hpp"
 #include "content/file.hpp"
+#include "steelyard/session/replay.hpp"
 
 // Saves, replays, cooked rooms and reports on disk.
 namespace steelyard::cli {
@@ -19,6 +20,9 @@ template <class T>
 }
 
 [[nodiscard]] Result<Bytes, Diagnostics> read_stored(const std::filesystem::path& path);
+/// It fails too if a tick is given that the replay does not have.
+[[nodiscard]] Result<Replay, Diagnostics> read_replay(const std::filesystem::path& path,
+                                                      std::optional<Tick> tick);
 
 /// Whether `write_stored` would work now, so that nobody plays for an hour and then finds that it does not.
 [[nodiscard]] Result<void, Diagnostics> can_write_stored(const std::filesystem::path& path, Format format);

@@ -36,13 +36,15 @@ std::string_view name_of(Format format) {
         case Format::scales: return "a save of scales";
         case Format::inventory: return "a save of an inventory";
         case Format::stamina: return "a save of stamina";
+        case Format::cast: return "a cooked cast";
+        case Format::minds: return "a save of minds";
     }
     return {};
 }
 
 std::optional<Format> format_of(ByteView bytes) {
     for (const Format format : {Format::cooked, Format::save, Format::replay, Format::packet, Format::scales,
-                                Format::inventory, Format::stamina}) {
+                                Format::inventory, Format::stamina, Format::cast, Format::minds}) {
         if (bytes.size() >= mark_size && std::ranges::equal(bytes.first(mark_size), mark_of(format))) {
             return format;
         }

@@ -18,12 +18,15 @@ enum class Format : char {
     packet = 'P',
     scales = 'W',
     inventory = 'I',
-    stamina = 'T'
+    stamina = 'T',
+    cast = 'K',
+    minds = 'M'
 };
 
 /// The version that is written. Every earlier one is read too.
 [[nodiscard]] constexpr std::uint16_t version_of(Format format) {
-    return format == Format::cooked ? 3 : 1;
+    if (format == Format::cooked || format == Format::cast) return 4;
+    return format == Format::replay || format == Format::packet ? 2 : 1;
 }
 
 inline constexpr std::size_t envelope_head = 14;

@@ -21,7 +21,7 @@ using TextId = Id<struct TextTag>;
 /// need. Stored files hold its names, and their hashes rest on its rows: neither may change.
 struct Field {
     enum class Shape : std::uint8_t {
-        dense,   ///< One value for each of `rows` rows.
+        dense,   ///< One value for each of `rows` owners, or for each of their items.
         sparse,  ///< Only values other than 0 take space.
     };
     enum class Role : std::uint8_t {
@@ -35,8 +35,10 @@ struct Field {
     std::size_t rows = 1;
     /// What each row is of. With none, there is one row.
     Noun owner{};
-    /// In a sparse field, what each owner has a row for. See `row_of`.
+    /// What each owner has a row for, if it has several. See `row_of`.
     Noun item{};
+    /// In a dense field that has items, how many there are.
+    std::size_t items = 0;
     /// What the values name, if they are no plain numbers. See `reference_to`.
     Noun refers_to{};
     /// The plain numbers that a save may hold.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <string_view>
 
 #include "steelyard/base/id.hpp"
@@ -20,13 +22,23 @@ template <class RowId, class Row>
 [[nodiscard]] RowId find_by_short_name(const Table<RowId, Row>& table, std::string_view name) {
     if (const RowId exact = find_by_name(table, name)) return exact;
     RowId found;
+    if (name.empty()) return found;
     for (const RowId id : table.ids()) {
         const std::string_view whole = table[id].name;
-        if (whole.substr(whole.find('.') + 1) != name) continue;
+        if (!whole.ends_with(name) || whole[whole.size() - name.size() - 1] != '.') continue;
         if (found) return {};
         found = id;
     }
     return found;
+}
+
+template <class Rows, class Key>
+[[nodiscard]] bool are_distinct(const Rows& rows, const Key& key_of) {
+    std::vector<std::decay_t<std::invoke_result_t<Key, decltype(*rows.begin())>>> keys;
+    keys.reserve(rows.size());
+    for (const auto& row : rows) keys.push_back(std::invoke(key_of, row));
+    std::ranges::sort(keys);
+    return std::ranges::adjacent_find(keys) == keys.end();
 }
 
 }  // namespace steelyard

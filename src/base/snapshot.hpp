@@ -18,6 +18,14 @@ struct Roster {
 
 using Rosters = std::vector<Roster>;
 
+template <class Rows>
+[[nodiscard]] Roster roster_of(Noun noun, const Rows& rows) {
+    Roster roster{std::string(noun), {}};
+    roster.names.reserve(rows.size());
+    for (const auto& row : rows) roster.names.push_back(row.name);
+    return roster;
+}
+
 /// A store's state with its description, apart from any store. One that was decoded may hold anything.
 struct Snapshot {
     struct Values {

@@ -27,6 +27,19 @@ public:
     /// The first entry at or after a row.
     [[nodiscard]] std::optional<Entry> first_from(std::uint64_t row) const;
     [[nodiscard]] std::optional<Entry> last() const;
+    /// Visits the entries from one row to another, both included, until `visit` returns false. It must not
+    /// change them.
+    template <class Visitor>
+    void for_each(std::uint64_t first, std::uint64_t last, const Visitor& visit) const {
+        if (index_.empty()) return;
+        std::size_t branch = branch_of(first);
+        for (std::size_t at = leaves_[index_[branch].leaf].position_of(first); branch < index_.size();
+             at = 0) {
+            for (const Leaf& leaf = leaves_[index_[branch++].leaf]; at < leaf.size; ++at) {
+                if (leaf.entries[at].row > last || !visit(leaf.entries[at])) return;
+            }
+        }
+    }
 
     /// Returns the value that the row had.
     std::int64_t exchange(Entry entry);

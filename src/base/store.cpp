@@ -43,7 +43,8 @@ Store::Store(const Store& other, std::pmr::memory_resource* memory, std::optiona
 
 FieldId Store::declare(const Field& field) {
     std::pmr::memory_resource* const memory = fields_.get_allocator().resource();
-    const std::size_t rows = field.shape == Field::Shape::dense ? field.rows : 0;
+    const std::size_t each = field.item.empty() ? 1 : field.items;
+    const std::size_t rows = field.shape == Field::Shape::dense ? field.rows * each : 0;
     // Salted by name, so that a field's share of the hash does not depend on what is declared before it.
     fields_.push_back(
         {field, checksum(field.name), std::pmr::vector<std::int64_t>(rows, memory), SparseRows(memory)});
@@ -57,9 +58,9 @@ void Store::set(FieldId field, std::uint64_t row, std::int64_t value) {
 
 std::int64_t Store::exchange(FieldId field, Entry entry) {
     Values& values = fields_[field.index()];
-    const std::int64_t before =
-        values.is_dense() ? std::exchange(values.dense[static_cast<std::size_t>(entry.row)], entry.value)
-                          : values.sparse.exchange(entry);
+    const std::int64_t before = values.is_dense()
+                                    ? std::exchange(values.dense[values.index_of(entry.row)], entry.value)
+                                    : values.sparse.exchange(entry);
     if (values.description.role == Field::Role::state) {
         hash_ += share_of_hash(values.salt, entry.row, entry.value) -
                  share_of_hash(values.salt, entry.row, before);
@@ -70,19 +71,19 @@ std::int64_t Store::exchange(FieldId field, Entry entry) {
 std::vector<Entry> Store::entries(FieldId field) const {
     const Values& values = fields_[field.index()];
     std::vector<Entry> found;
-    for (std::size_t row = 0; row < values.dense.size(); ++row) {
-        if (values.dense[row] != 0) found.push_back({row, values.dense[row]});
+    for (std::size_t index = 0; index < values.dense.size(); ++index) {
+        if (values.dense[index] != 0) found.push_back({values.row_at(index), values.dense[index]});
     }
-    for (auto entry = values.sparse.first_from(0); entry; entry = values.sparse.first_from(entry->row + 1)) {
-        found.push_back(*entry);
-        if (entry->row == UINT64_MAX) break;
-    }
+    values.sparse.for_each(0, UINT64_MAX, [&](Entry entry) {
+        found.push_back(entry);
+        return true;
+    });
     return found;
 }
 
 void Store::clear(FieldId field) {
     const Values& values = fields_[field.index()];
-    for (std::size_t row = 0; row < values.dense.size(); ++row) set(field, row, 0);
+    for (std::size_t index = 0; index < values.dense.size(); ++index) set(field, values.row_at(index), 0);
     while (const auto entry = values.sparse.last()) set(field, entry->row, 0);
 }
 

@@ -36,7 +36,7 @@ public:
 
     [[nodiscard]] std::int64_t get(FieldId field, std::uint64_t row = 0) const {
         const Values& values = fields_[field.index()];
-        return values.is_dense() ? values.dense[static_cast<std::size_t>(row)] : values.sparse.get(row);
+        return values.is_dense() ? values.dense[values.index_of(row)] : values.sparse.get(row);
     }
     void set(FieldId field, std::uint64_t row, std::int64_t value);
 
@@ -86,6 +86,14 @@ private:
         SparseRows sparse;
 
         [[nodiscard]] bool is_dense() const { return description.shape == Field::Shape::dense; }
+        /// With no items, a dense field's rows are too few to have an owner part.
+        [[nodiscard]] std::size_t index_of(std::uint64_t row) const {
+            return (static_cast<std::size_t>(owner_in(row)) * description.items) + item_in(row);
+        }
+        [[nodiscard]] std::uint64_t row_at(std::size_t index) const {
+            const std::size_t items = description.items;
+            return items == 0 ? index : row_of(index / items, static_cast<std::uint32_t>(index % items));
+        }
     };
 
     /// With no field, it removes the newest text.

@@ -30,6 +30,10 @@ public:
         store.set(field_, row_of(static_cast<std::uint64_t>(tick), subject), 1);
     }
 
+    void cancel(Store& store, Tick tick, std::uint32_t subject) const {
+        store.set(field_, row_of(static_cast<std::uint64_t>(tick), subject), 0);
+    }
+
     /// Removes and returns the first subject that is due at or before `now`.
     [[nodiscard]] std::optional<std::uint32_t> pop_due(Store& store, Tick now) const {
         const std::optional<Entry> first = store.rows(field_).first_from(0);

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "base/encoding.hpp"
 #include "base/store.hpp"
 #include "steelyard/base/work.hpp"
 
@@ -23,9 +24,14 @@ struct Budget {
     }
 };
 
+auto stored_members(Either<Budget> auto& budget) {
+    return std::tie(budget.per_tick, budget.cap, budget.burst);
+}
+
 /// What one turn at a job came to.
 struct Progress {
-    Work spent = 1;  ///< From 1 to what it was allowed.
+    /// From 1. Only a job that cannot be put down part way may spend more than it was allowed.
+    Work spent = 1;
     bool is_done = true;
 };
 
@@ -61,11 +67,11 @@ public:
             store.set(queue_, first->row, 0);
             const auto job = referent<JobId>(first->value);
             const Progress progress = work(job, allowed - spent);
-            assert(progress.spent >= 1 && progress.spent <= allowed - spent);
+            assert(progress.spent >= 1);
             spent += progress.spent;
             if (!progress.is_done) add(store, job);
         }
-        store.set(drawn_, 0, std::max<Work>(0, budget.cap - (at_hand - spent)));
+        store.set(drawn_, 0, std::clamp<Work>(budget.cap - (at_hand - spent), 0, budget.cap));
         return spent;
     }
 

@@ -10,7 +10,7 @@ std::optional<SearchLimits::Kind> attempt(const World& root, CheckOptions& optio
                                           AlikeThings alike) {
     constexpr Count growth = 8;
     const RoomData& room = RoomData::of(root.room());
-    if (room.actors.size() > 1) return SearchLimits::Kind::players;
+    if (room.actors.size() > 1 || room.life) return SearchLimits::Kind::players;
     Headroom headroom(room.things.size(), 2);
     while (true) {
         Budget budget(options);

@@ -11,11 +11,11 @@ void ErrorLog::report(Position position, std::string message) {
     if (errors_.size() == limits::errors) {
         stop(position, fmt::format("more than {} errors; the rest are not shown", limits::errors));
     }
-    errors_.emplace(position, std::move(message));
+    errors_.emplace(std::pair{current_, position}, std::move(message));
 }
 
 void ErrorLog::stop(Position position, std::string message) {
-    errors_.emplace(position, std::move(message));
+    errors_.emplace(std::pair{current_, position}, std::move(message));
     throw Stopped{};
 }
 
@@ -25,8 +25,8 @@ void ErrorLog::stop_if_any() const {
 
 Diagnostics ErrorLog::sorted() const {
     Diagnostics errors = passed_on_;
-    for (const auto& [position, message] : errors_) {
-        errors.push_back({file_, position.line, position.column, message});
+    for (const auto& [where, message] : errors_) {
+        errors.push_back({files_[where.first], where.second.line, where.second.column, message});
     }
     return errors;
 }

@@ -35,18 +35,33 @@ public:
         passed_on_.insert(passed_on_.end(), errors.begin(), errors.end());
     }
 
+    /// Runs a reader of another file that is part of the same room. Its errors come after this file's.
+    template <class Reader>
+    void within(std::string file, const Reader& read) {
+        files_.push_back(std::move(file));
+        const std::size_t outer = std::exchange(current_, files_.size() - 1);
+        read();
+        current_ = outer;
+    }
+
     [[nodiscard]] Origin origin_at(Position position) const {
-        return {file_, position.line, position.column};
+        return {files_[current_], position.line, position.column};
     }
 
     /// Runs a reader, which takes the log and returns a definition, and makes a room of that if it is sound.
     template <class Reader>
     [[nodiscard]] static Result<Room, Diagnostics> build(std::string file, const Reader& read) {
+        return run<RoomDefinition>(std::move(file), read).map(RoomData::make);
+    }
+
+    /// Runs a reader, which takes the log, and gives what it returns unless it reports anything.
+    template <class T, class Reader>
+    [[nodiscard]] static Result<T, Diagnostics> run(std::string file, const Reader& read) {
         ErrorLog log(std::move(file));
         try {
-            RoomDefinition definition = read(log);
+            T definition = read(log);
             log.stop_if_any();
-            return RoomData::make(std::move(definition));
+            return definition;
         } catch (const Stopped&) {
             return failure(log.sorted());
         }
@@ -67,12 +82,13 @@ public:
 private:
     struct Stopped : std::exception {};
 
-    explicit ErrorLog(std::string file) : file_(std::move(file)) {}
+    explicit ErrorLog(std::string file) : files_{std::move(file)} {}
     [[nodiscard]] Diagnostics sorted() const;
 
-    std::string file_;
+    std::vector<std::string> files_;
+    std::size_t current_ = 0;
     Diagnostics passed_on_;
-    std::multimap<Position, std::string> errors_;
+    std::multimap<std::pair<std::size_t, Position>, std::string> errors_;
 };
 
 }  // namespace steelyard::content

@@ -27,6 +27,14 @@ Result<std::string, std::string> read_file(const std::filesystem::path& path, st
     return bytes;
 }
 
+Result<std::string, std::string> read_text(const std::filesystem::path& path, std::size_t limit) {
+    std::error_code ignored;
+    if (is_other(path, ignored)) return failure("this is not a regular file");
+    auto text = read_file(path, limit + 1);
+    if (auto objection = text ? objection_to_text(*text, limit) : std::nullopt) return failure(*objection);
+    return text;
+}
+
 ByteView bytes_of(std::string_view contents) {
     return {reinterpret_cast<const std::uint8_t*>(contents.data()), contents.size()};
 }

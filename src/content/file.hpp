@@ -22,6 +22,10 @@ namespace steelyard::content {
 /// message.
 [[nodiscard]] Result<std::string, std::string> read_file(const std::filesystem::path& path, std::size_t most);
 
+/// The same for a regular file that there is no `objection_to_text` to.
+[[nodiscard]] Result<std::string, std::string> read_text(const std::filesystem::path& path,
+                                                         std::size_t limit);
+
 [[nodiscard]] ByteView bytes_of(std::string_view contents);
 
 [[nodiscard]] std::optional<std::string> objection_to_size(std::string_view bytes, std::size_t limit);

@@ -26,6 +26,7 @@ inline constexpr std::size_t tiles = 64 * RoomDefinition::max_side * RoomDefinit
 /// Of the classes that a room is made from.
 inline constexpr std::size_t tiled_objects = 16'384;
 inline constexpr std::size_t zone_rooms = 256;
+inline constexpr std::size_t packs = 256;
 /// Cells across, and down.
 inline constexpr std::size_t map_side = RoomDefinition::max_side;
 /// Of areas, of things, and of each other table's entries.

@@ -10,6 +10,7 @@
 #include "base/envelope.hpp"
 #include "content/file.hpp"
 #include "content/limits.hpp"
+#include "content/minds/cast_draft.hpp"
 #include "content/room/read_room.hpp"
 #include "content/sokoban/collection.hpp"
 #include "content/text.hpp"
@@ -139,6 +140,16 @@ Result<Room, Diagnostics> load_room(const std::filesystem::path& path, std::size
     const auto file = RoomFile::open(path);
     if (!file) return failure(file.error());
     return file->room(level);
+}
+
+Result<Cast, Diagnostics> load_cast(const std::filesystem::path& path) {
+    const auto text = content::read_text(path, content::limits::room_file_bytes);
+    if (!text) return content::fault_of(path, text.error());
+    const std::string_view source = content::without_byte_order_mark(*text);
+    const auto read = [&](content::ErrorLog& log) {
+        return content::read_cast(content::parse_toml(source, log), source, log);
+    };
+    return content::ErrorLog::run<minds::CastDefinition>(path.string(), read).map(CastData::make);
 }
 
 }  // namespace steelyard

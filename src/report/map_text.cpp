@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include <fmt/core.h>
 
 #include "content/text.hpp"
+#include "report/life/words.hpp"
 #include "report/scene.hpp"
 #include "world/world_state.hpp"
 
@@ -18,12 +20,25 @@ constexpr int rows_shown = 24;
 class Painter {
 public:
     Painter(const World& world, ActorId you)
-        : world_(world), room_(RoomData::of(world.room())), you_(you), letters_(letters_for(world.room())) {}
+        : world_(world), room_(RoomData::of(world.room())), you_(you), letters_(letters_for(world.room())) {
+        for (const ActorId actor : room_.actors.ids()) {
+            if (room_.is_character(actor)) characters_.emplace(world.place_of(actor), actor);
+        }
+        for (const ObjectId object : world.room().objects()) {
+            if (const ObjectView view = world.object(object); view.kind)
+                objects_.emplace(view.place, view.kind);
+        }
+    }
 
     /// What is on the cell, then what the cell is.
     std::string cell(int x, int y) {
         const PlaceId place = shown(x, y);
         if (!place) return borders_a_place(x, y) ? "##" : "  ";
+        if (world_.is_walled(place)) return "##";
+        if (const auto object = objects_.find(place); object != objects_.end()) {
+            const std::string sign = sign_of(object->second);
+            return {occupant_of(place).value_or(sign.front()), sign.back()};
+        }
         const char ground = ground_of(place);
         return {occupant_of(place).value_or(ground), ground};
     }
@@ -44,8 +59,33 @@ public:
 
 private:
     char drawn(char glyph, std::string meaning) {
-        legend_.emplace(glyph, std::move(meaning));
+        legend_.emplace(std::string(1, glyph), std::move(meaning));
         return glyph;
+    }
+
+    /// Its first letter, and the first other one that no earlier kind has taken with that.
+    std::string sign_of(KindId kind) {
+        const Cast& cast = room_.cast;
+        while (!signs_.contains(kind)) {
+            const std::string name = content::lower_case(last_part(cast.name_of(KindId{signs_.size()})));
+            std::string sign;
+            for (const char second : name.substr(1) + "123456789?") {
+                sign = {name.front(), second};
+                if (std::ranges::count(signs_, sign) == 0) break;
+            }
+            signs_.add(sign);
+        }
+        legend_.emplace(signs_[kind], last_part(cast.name_of(kind)));
+        return signs_[kind];
+    }
+
+    /// The capital of its template.
+    char initial_of(ActorId character) {
+        const std::string_view name = last_part(room_.cast.name_of(world_.room().template_of(character)));
+        const char initial = name.front() >= 'a' ? static_cast<char>(name.front() - 'a' + 'A') : name.front();
+        std::string& meaning = legend_[std::string(1, initial)];
+        if (named_.insert(name).second) (meaning += meaning.empty() ? "" : " or ") += name;
+        return initial;
     }
 
     /// A zone's other rooms are not.
@@ -82,7 +122,9 @@ private:
     }
 
     std::optional<char> occupant_of(PlaceId place) {
-        if (place == world_.place_of(you_)) return drawn('@', "you");
+        if (place == world_.place_of(you_) && !room_.is_character(you_)) return drawn('@', "you");
+        if (const auto character = characters_.find(place); character != characters_.end())
+            return initial_of(character->second);
         if (WorldState::of(world_).is_occupied(place)) return drawn('!', "another player");
         const std::vector<Pile> piles = world_.piles(Spot::on(place));
         const auto block =
@@ -97,7 +139,11 @@ private:
     const RoomData& room_;
     ActorId you_;
     Table<ThingId, char> letters_;
-    std::map<char, std::string> legend_;
+    std::map<PlaceId, ActorId> characters_;
+    std::map<PlaceId, KindId> objects_;
+    Table<KindId, std::string> signs_;
+    std::set<std::string_view> named_;
+    std::map<std::string, std::string> legend_;
 };
 
 /// Its left, its top, and one past its right and its bottom.

@@ -1,4 +1,5 @@
 #include "report/json.hpp"
+#include "report/profile_json.hpp"
 #include "report/replay_report.hpp"
 #include "report/turn.hpp"
 #include "report/wording.hpp"
@@ -89,15 +90,6 @@ Json divergence_json(const std::optional<Divergence>& divergence) {
     }
     return {
         {"tick", divergence->tick}, {"compared_at", divergence->compared_at}, {"differences", differences}};
-}
-
-Json profile_json(const std::vector<SystemWork>& profile) {
-    Json systems = Json::object();
-    for (const SystemWork& line : profile) {
-        systems[std::string(line.system)] = {
-            {"total", line.total}, {"worst_tick", line.worst_tick}, {"waiting", line.waiting}};
-    }
-    return systems;
 }
 
 }  // namespace

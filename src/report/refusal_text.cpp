@@ -18,7 +18,10 @@ std::string grammar(const Room& room) {
                "reset or "
                "restart{2}",
                where, room.is_map() ? where : "THING from PLACE to PLACE",
-               RoomData::of(room).actors.size() > 1 ? ", after 'NAME: ' for another player" : "") +
+               RoomData::of(room).players() > 1 ? ", after 'NAME: ' for another player" : "") +
+           (RoomData::of(room).life ? "; or place KIND at PLACE, move OBJECT to PLACE, break, mend or remove "
+                                      "OBJECT, wall or unwall X,Y, or interrupt NAME"
+                                    : "") +
            (room.is_map() && !RoomData::of(room).zone_rooms.empty()
                 ? "; at an exit, walk ROOM.X,Y to the cell where it leads"
                 : "");
@@ -102,10 +105,27 @@ std::string about_thing(const World& world, const Command& command, Reason reaso
     }
 }
 
+/// Empty where the usual words will do.
+std::string_view about_edit(const Room& room, const Command& command, Reason reason) {
+    switch (reason) {
+        case Reason::forbidden:
+            return RoomData::of(room).life ? "a wall needs a map"
+                                           : "that is for a world with characters or objects";
+        case Reason::absent:
+            return command.verb == Verb::unwall ? "no wall has been built there" : "that object is not there";
+        case Reason::surplus: return "every id for an object is in use; raise 'spare_objects'";
+        case Reason::blocked: return "a wall needs plain floor, with no thing or object on it";
+        default: return {};
+    }
+}
+
 }  // namespace
 
 std::string refusal_text(const World& world, const std::optional<Command>& command, Reason reason) {
     const Command given = command.value_or(Command{});
+    if (const std::string_view text = about_edit(world.room(), given, reason);
+        given.is_edit() && !text.empty())
+        return std::string(text);
     switch (reason) {
         case Reason::none: return {};
         case Reason::syntax: return fmt::format("that is not a command; {}", grammar(world.room()));
@@ -135,6 +155,8 @@ std::string refusal_text(const World& world, const std::optional<Command>& comma
         case Reason::text:
             return fmt::format("a key is one word of up to {} bytes, and an answer has up to {}",
                                Command::longest_key, Command::longest_answer);
+        case Reason::character:
+            return world.room().name_of(given.actor) + " is a character, and chooses for itself";
         case Reason::unasked: return "that question has not been asked";
         case Reason::answered: return "that question has its answer, which stands for good";
         case Reason::weight:

@@ -25,6 +25,9 @@ struct PlayedReplay {
     [[nodiscard]] std::uint64_t host_commands() const;
 };
 
+/// A table, after an empty line.
+[[nodiscard]] std::string profile_text(const std::vector<SystemWork>& profile);
+
 [[nodiscard]] std::string replay_text(const PlayedReplay& played, bool with_state);
 [[nodiscard]] std::string replay_json(const PlayedReplay& played);
 

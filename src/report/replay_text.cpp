@@ -36,6 +36,14 @@ std::string differences_text(const Divergence& divergence, std::string_view side
                        divergence.compared_at, content::printable(sides), lines_of(divergence.differences));
 }
 
+std::string heading(const PlayedReplay& played, bool is_partial) {
+    if (played.other_room) return "was not played in " + *played.other_room;
+    if (played.divergence) return fmt::format("diverges at tick {}", played.divergence->tick);
+    return is_partial ? fmt::format("matches at tick {}", played.world.tick()) : "matches";
+}
+
+}  // namespace
+
 std::string profile_text(const std::vector<SystemWork>& profile) {
     if (profile.empty()) return {};
     constexpr std::string_view row = "{:12}{:>14}{:>12}{:>10}\n";
@@ -47,14 +55,6 @@ std::string profile_text(const std::vector<SystemWork>& profile) {
     }
     return text;
 }
-
-std::string heading(const PlayedReplay& played, bool is_partial) {
-    if (played.other_room) return "was not played in " + *played.other_room;
-    if (played.divergence) return fmt::format("diverges at tick {}", played.divergence->tick);
-    return is_partial ? fmt::format("matches at tick {}", played.world.tick()) : "matches";
-}
-
-}  // namespace
 
 std::string_view PlayedReplay::verdict() const {
     if (other_room) return "other_room";
@@ -84,7 +84,8 @@ std::string replay_text(const PlayedReplay& played, bool with_state) {
         text +=
             "\n" + (world.room().is_map() ? map_text(world) : area_text(world)) + "\n" + status_text(world);
     }
-    if (with_state || !divergence) text += (with_state ? "" : "  ") + ending_text(world);
+    if (!goal_text(world.room()).empty() && (with_state || !divergence))
+        text += (with_state ? "" : "  ") + ending_text(world);
     return text + profile_text(profile);
 }
 

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "content/text.hpp"
+#include "report/life/words.hpp"
 #include "report/sketch.hpp"
 #include "report/wording.hpp"
 #include "world/room_data.hpp"
@@ -50,12 +51,17 @@ std::string others_text(const World& world, ActorId you) {
     const Room& room = world.room();
     std::vector<std::string> lines;
     for (const ActorId actor : room.actors()) {
-        if (actor == you) continue;
+        if (room.template_of(actor)) {
+            lines.push_back(fmt::format("{} is at {}, {} ({})", room.name_of(actor),
+                                        room.name_of(world.place_of(actor)),
+                                        task_text(room, world.task(actor)), needs_text(world, actor)));
+        }
+        if (actor == you || room.template_of(actor)) continue;
         lines.push_back(fmt::format("{} is at {}, with load {}: {}", room.name_of(actor),
                                     room.name_of(world.place_of(actor)), world.load(actor),
                                     things_text(world, Spot::with(actor))));
     }
-    if (lines.empty()) return {};
+    if (lines.empty() || room.template_of(you)) return first_lines(lines, "");
     return fmt::format("You are {}, at {}\n", room.name_of(you), room.name_of(world.place_of(you))) +
            first_lines(lines, "");
 }
@@ -95,6 +101,20 @@ std::string capacity_line(const World& world, ActorId you) {
     return parts.size() > 1 ? list_line("Capacity", parts) : "";
 }
 
+std::string load_text(const World& world, ActorId you) {
+    const Room& room = world.room();
+    const CarryRules carry = world.carry_rules(you);
+    std::string text =
+        fmt::format("Load {} (capacity {}, limit {}): {}, speed {} %\nCarrying: {}\n", world.load(you),
+                    carry.capacity, hard_limit(carry), to_string(world.burden(you)),
+                    percent(world.speed(you)), things_text(world, Spot::with(you)));
+    if (world.slots(you) != no_limit) {
+        text += fmt::format("Slots: {} of {} in use\n", world.slots_used(you), world.slots(you));
+    }
+    text += capacity_line(world, you);
+    return text + legend_line(room, world.place_of(you));
+}
+
 }  // namespace
 
 std::string weight_text(const World& world, ThingId thing) {
@@ -118,7 +138,7 @@ std::string goal_text(const Room& room) {
     std::vector<std::string> parts;
     if (data.goal.reach) {
         parts.push_back("reach " + data.sites[data.goal.reach].name +
-                        (data.actors.size() > 1 ? " (every player)" : ""));
+                        (data.players() > 1 ? " (every player)" : ""));
     }
     if (data.goal.when) parts.push_back("make `" + data.goal.when->text + "` hold");
     if (data.goal.lose) parts.push_back("never let `" + data.goal.lose->text + "` hold");
@@ -126,19 +146,9 @@ std::string goal_text(const Room& room) {
     return list_line("Goal", parts);
 }
 
-std::string status_text(const World& world, ActorId you) {
+std::string mechanisms_text(const World& world, ActorId you) {
     const Room& room = world.room();
-    const CarryRules carry = world.carry_rules(you);
-    std::string text =
-        fmt::format("Load {} (capacity {}, limit {}): {}, speed {} %\nCarrying: {}\n", world.load(you),
-                    carry.capacity, hard_limit(carry), to_string(world.burden(you)),
-                    percent(world.speed(you)), things_text(world, Spot::with(you)));
-    if (world.slots(you) != no_limit) {
-        text += fmt::format("Slots: {} of {} in use\n", world.slots_used(you), world.slots(you));
-    }
-    text += capacity_line(world, you);
-    text += legend_line(room, world.place_of(you));
-
+    std::string text;
     // In a zone, only what belongs to the room that the player is in.
     const std::string_view here = room.room_at(world.place_of(you));
     const auto is_here = [&](auto id) {
@@ -157,8 +167,12 @@ std::string status_text(const World& world, ActorId you) {
         }
         vars.push_back(fmt::format("{} = {}", room.name_of(var), world.value(var)));
     }
-    return text + list_line("Doors", doors) + list_line("Vars", vars) + others_text(world, you) +
-           questions_text(world);
+    return text + list_line("Doors", doors) + list_line("Vars", vars);
+}
+
+std::string status_text(const World& world, ActorId you) {
+    return (world.room().template_of(you) ? "" : load_text(world, you)) + mechanisms_text(world, you) +
+           others_text(world, you) + questions_text(world);
 }
 
 std::string ending_text(const World& world) {

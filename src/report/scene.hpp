@@ -26,8 +26,10 @@ namespace steelyard::report {
 
 [[nodiscard]] std::string goal_text(const Room& room);
 
-/// The player's load, burden and speed; each scale with its shares; the doors and the vars; the other players
-/// and the questions.
+/// Each scale with its shares, the doors and the vars.
+[[nodiscard]] std::string mechanisms_text(const World& world, ActorId you = the_player);
+
+/// The player's load, burden and speed; the mechanisms; the other players, the characters and the questions.
 [[nodiscard]] std::string status_text(const World& world, ActorId you = the_player);
 
 /// Whether the room is won or lost.

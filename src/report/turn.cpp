@@ -11,6 +11,7 @@
 
 #include "content/spelling.hpp"
 #include "content/text.hpp"
+#include "report/life/words.hpp"
 #include "report/wording.hpp"
 #include "world/room_data.hpp"
 
@@ -26,15 +27,27 @@ struct Narrator {
     /// With several players, "you" would not say which.
     [[nodiscard]] std::string subject(const std::string& verb_for_you,
                                       const std::string& verb_for_name) const {
-        return std::ranges::distance(room.actors()) > 1 ? room.name_of(you) + verb_for_name
-                                                        : "you" + verb_for_you;
+        return std::ranges::distance(room.players()) > 1 ? room.name_of(you) + verb_for_name
+                                                         : "you" + verb_for_you;
     }
 
+    /// What characters do is for a chronicle to tell.
+    [[nodiscard]] bool is_character(ActorId actor) const {
+        return static_cast<bool>(room.template_of(actor));
+    }
+    std::string operator()(const Decided& /*event*/) const { return {}; }
+    std::string operator()(const TaskEnded& /*event*/) const { return {}; }
+    std::string operator()(const AnimationPlayed& /*event*/) const { return {}; }
+    std::string operator()(const ObjectChanged& event) const { return change_text(world, event); }
+    std::string operator()(const WallChanged& event) const { return change_text(world, event); }
+
     std::string operator()(const ActorMoved& event) const {
+        if (is_character(event.actor)) return {};
         return subject(" are", " is") + " at " + room.name_of(event.to);
     }
 
     std::string operator()(const ThingsMoved& event) const {
+        if (is_character(event.from.carrier) || is_character(event.to.carrier)) return {};
         const std::string things =
             (event.count > 1 ? fmt::format("{} ", event.count) : "") + room.name_of(event.thing);
         if (event.to.carrier) return subject(" get ", " gets ") + things;
@@ -43,6 +56,7 @@ struct Narrator {
     }
 
     std::string operator()(const BurdenChanged& event) const {
+        if (is_character(event.actor)) return {};
         return fmt::format("{}burden {}, speed {} %",
                            event.actor == you ? "" : room.name_of(event.actor) + "'s ", to_string(event.to),
                            percent(world.speed(event.actor)));
@@ -121,6 +135,8 @@ std::string unknown_name(const Room& room, const std::string& line) {
     std::vector<std::string_view> names;
     for (const ThingId thing : room.things()) names.push_back(room.name_of(thing));
     for (const ActionId action : room.actions()) names.push_back(room.name_of(action));
+    for (const ObjectId object : room.objects()) names.push_back(room.name_of(object));
+    for (const KindId kind : room.cast().kinds()) names.push_back(room.cast().name_of(kind));
     for (const PlaceId place : room.is_map() ? IdRange<PlaceId>(0) : room.places()) {
         names.push_back(room.name_of(place));
     }
@@ -133,7 +149,11 @@ std::string unknown_name(const Room& room, const std::string& line) {
         if (!room.find_actor(word)) return unknown_player(room, word);
         words >> word;
     }
-    for (bool wants_name = true; words >> word; wants_name = word == "from" || word == "on" || word == "to") {
+    if (word == "interrupt" && words >> word) return "no character is named " + content::quote(word);
+    for (bool wants_name = true; words >> word;
+         wants_name = word == "from" || word == "on" || word == "to" || word == "at") {
+        if (wants_name && word.find(',') != std::string::npos)
+            return "the cell " + content::quote(word) + " is wall, or outside the map";
         if (!wants_name || std::ranges::find(names, word) != names.end()) continue;
         const auto is_it_in_a_room = [&](std::string_view name) { return name.ends_with("." + word); };
         if (std::ranges::count_if(names, is_it_in_a_room) > 1) {
@@ -149,11 +169,15 @@ std::string unknown_name(const Room& room, const std::string& line) {
 
 }  // namespace
 
+std::string clause_of(const World& world, ActorId you, const Event& event) {
+    return std::visit(Narrator{world, you}, event);
+}
+
 std::vector<std::string> clauses_of(const World& world, ActorId you,
                                     const std::function<bool(const Event&)>& is_wanted) {
     std::vector<std::string> clauses;
     for (const Event& event : last_words(world.events())) {
-        if (is_wanted(event)) clauses.push_back(std::visit(Narrator{world, you}, event));
+        if (is_wanted(event)) clauses.push_back(clause_of(world, you, event));
     }
     std::erase(clauses, "");
     return clauses;

@@ -20,6 +20,9 @@ struct Turn {
 [[nodiscard]] std::string refusal_text(const World& world, const std::optional<Command>& command,
                                        Reason reason);
 
+/// Empty for an event that is not told.
+[[nodiscard]] std::string clause_of(const World& world, ActorId you, const Event& event);
+
 /// A clause for each of a world's latest events that is wanted, as told to one of its players.
 [[nodiscard]] std::vector<std::string> clauses_of(const World& world, ActorId you,
                                                   const std::function<bool(const Event&)>& is_wanted);

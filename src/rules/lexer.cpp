@@ -33,6 +33,14 @@ bool is_name(std::string_view text) {
     return !text.empty() && is_letter(text.front()) && std::ranges::all_of(text, continues_name);
 }
 
+bool is_dotted_name(std::string_view text) {
+    for (std::size_t dot = text.find('.'); dot != std::string_view::npos; dot = text.find('.')) {
+        if (!is_name(text.substr(0, dot))) return false;
+        text.remove_prefix(dot + 1);
+    }
+    return is_name(text);
+}
+
 Token Lexer::next() {
     at_ = std::min(text_.find_first_not_of(" \t\r\n", at_), text_.size());
     if (at_ == text_.size()) return {Token::Kind::end, {{}, at_}};

@@ -23,6 +23,8 @@ struct Token {
 
 /// Whether the text matches `[A-Za-z_][A-Za-z0-9_]*`.
 [[nodiscard]] bool is_name(std::string_view text);
+/// Names with dots between them, as in "kitchen.fridge".
+[[nodiscard]] bool is_dotted_name(std::string_view text);
 
 /// Whether an expression gives the name a meaning of its own.
 [[nodiscard]] bool is_word_of_the_language(std::string_view name);

@@ -4,6 +4,7 @@
 #include "base/envelope.hpp"
 #include "session/replay_contents.hpp"
 #include "steelyard/world/cooked.hpp"
+#include "world/life/life.hpp"
 
 namespace steelyard {
 namespace {
@@ -69,6 +70,16 @@ bool Replay::is_from_start() const {
     const World first = world_at(first_tick());
     const World fresh(room(), first.seed());
     return snapshot_of(first) == snapshot_of(fresh);
+}
+
+std::optional<Choice> Replay::why(ActorId actor, Tick tick, OfferId also) const {
+    const Tick decided = world_at(tick).task(actor).chosen_at;
+    if (decided <= first_tick()) return std::nullopt;
+    World world = world_at(decided - 1);
+    auto& watch =
+        WorldState::of(world).life_space().minds.watch.emplace(minds::Workspace::Watch{actor, also});
+    world.step(commands_of(decided));
+    return watch.last;
 }
 
 // clang-format off

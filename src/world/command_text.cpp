@@ -49,9 +49,30 @@ private:
         if (accept("restart")) return Command::restart();
         if (accept("ask")) return Command::ask(next_word());
         if (accept("answer")) return answer();
+        if (const std::optional<Command> change = edit()) return *change;
         expect("set");
         expect("capacity");
         return Command::set_capacity(number());
+    }
+
+    std::optional<Command> edit() {
+        if (accept("place")) {
+            const KindId kind = known(room_.cast().find_kind(word_));
+            expect("at");
+            return Command::place(kind, named(&Room::find_place));
+        }
+        if (accept("move")) {
+            const ObjectId object = named(&Room::find_object);
+            expect("to");
+            return Command::move(object, named(&Room::find_place));
+        }
+        if (accept("break")) return Command::damage(named(&Room::find_object));
+        if (accept("mend")) return Command::mend(named(&Room::find_object));
+        if (accept("remove")) return Command::remove(named(&Room::find_object));
+        if (accept("wall")) return Command::wall(named(&Room::find_place));
+        if (accept("unwall")) return Command::unwall(named(&Room::find_place));
+        if (accept("interrupt")) return Command::interrupt(named(&Room::find_actor));
+        return std::nullopt;
     }
 
     Command push() {
@@ -112,7 +133,12 @@ private:
 
     template <class RowId>
     RowId named(RowId (Room::*find)(std::string_view) const) {
-        const RowId id = (room_.*find)(word_);
+        return known((room_.*find)(word_));
+    }
+
+    /// Takes the word, which that was found for.
+    template <class RowId>
+    RowId known(RowId id) {
         if (!id) fail(word_.empty() ? Reason::syntax : Reason::unknown);
         advance();
         return id;
@@ -157,8 +183,8 @@ private:
 
 /// A refused command may hold any id.
 template <class RowId>
-std::string name_in(const Room& room, IdRange<RowId> all, RowId id) {
-    return id < *all.end() ? room.name_of(id) : "?";
+std::string name_in(const auto& tables, IdRange<RowId> all, RowId id) {
+    return id < *all.end() ? tables.name_of(id) : "?";
 }
 
 /// With a space before it; nothing for the actor's own place.
@@ -197,6 +223,17 @@ std::string words_of(const Room& room, const Command& command) {
         case Verb::set_capacity: return "set capacity " + std::to_string(command.amount);
         case Verb::ask: return "ask " + command.key;
         case Verb::answer: return "answer " + command.key + " " + command.text;
+        case Verb::place:
+            return "place " + name_in(room.cast(), room.cast().kinds(), command.kind) +
+                   phrase(room, " at", command.to);
+        case Verb::move:
+            return "move " + name_in(room, room.objects(), command.object) + phrase(room, " to", command.to);
+        case Verb::damage: return "break " + name_in(room, room.objects(), command.object);
+        case Verb::mend: return "mend " + name_in(room, room.objects(), command.object);
+        case Verb::remove: return "remove " + name_in(room, room.objects(), command.object);
+        case Verb::wall: return "wall" + phrase(room, "", command.to);
+        case Verb::unwall: return "unwall" + phrase(room, "", command.to);
+        case Verb::interrupt: return "interrupt " + name_in(room, room.actors(), command.character);
     }
     return "?";
 }
@@ -249,6 +286,7 @@ std::string_view to_string(Reason reason) {
         case Reason::one_way: return "one_way";
         case Reason::size: return "size";
         case Reason::heavy: return "heavy";
+        case Reason::character: return "character";
     }
     return {};
 }

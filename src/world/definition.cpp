@@ -18,6 +18,14 @@ PlaceId RoomDefinition::cell(int x, int y) const {
     return inside ? cells[cell_index(x, y, width)] : PlaceId{};
 }
 
+std::int64_t RoomDefinition::field_cells() const {
+    const std::int64_t across = (2 * life->cast.settings.range) + 1;
+    const std::int64_t all = is_map() ? std::int64_t{width} * height : std::ssize(places);
+    const std::int64_t near =
+        is_map() ? std::min<std::int64_t>(across, width) * std::min<std::int64_t>(across, height) : all;
+    return (std::ssize(life->objects) * near) + (std::ssize(life->landmarks) * all);
+}
+
 void RoomDefinition::begin_map(int columns, int rows) {
     width = columns;
     height = rows;

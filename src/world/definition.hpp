@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/work_queue.hpp"
+#include "minds/definition.hpp"
 #include "steelyard/carry/burden.hpp"
 #include "steelyard/world/room.hpp"
 #include "world/sources.hpp"
@@ -202,6 +203,25 @@ struct Expectations {
     std::vector<Silence> silenced{};
 };
 
+struct ObjectDefinition {
+    std::string name;
+    /// With neither, the id is free at the start.
+    KindId kind{};
+    PlaceId start{};
+};
+
+/// A room's characters and objects.
+struct LifeDefinition {
+    /// In all the distance fields that there could be at once. Each takes two bytes.
+    static constexpr std::int64_t most_field_cells = std::int64_t{1} << 27U;
+
+    minds::CastDefinition cast;
+    /// Of the last so many actors.
+    std::vector<TemplateId> characters;
+    Table<ObjectId, ObjectDefinition> objects;
+    Table<minds::LandmarkId, SiteId> landmarks;
+};
+
 /// A room as plain data. Whoever fills it in answers for its having no `flaw_in` it.
 struct RoomDefinition {
     /// The largest size of any number in a room, and of a capacity that a host sets.
@@ -252,9 +272,17 @@ struct RoomDefinition {
     Goal goal;
     Expectations expect;
     Budget question_budget;
+    /// A room that has this has `time` too.
+    std::optional<LifeDefinition> life;
     Sources sources;
 
     [[nodiscard]] bool is_map() const { return width > 0; }
+    [[nodiscard]] std::size_t players() const { return actors.size() - (life ? life->characters.size() : 0); }
+    [[nodiscard]] bool is_character(ActorId actor) const {
+        return actors.contains(actor) && actor.index() >= players();
+    }
+    /// A bound on the cells of all the distance fields that its characters could need.
+    [[nodiscard]] std::int64_t field_cells() const;
     [[nodiscard]] PlaceId cell(int x, int y) const;
 
     /// Makes this a map of that size, all wall. Then add its cells, in reading order.
@@ -284,7 +312,8 @@ struct RoomDefinition {
     }
 };
 
-/// Visits every expression in a room. The checker's reductions rest on this being all that a rule can read.
+/// Visits every expression in a room but those of its cast. The checker takes no room that has one, and its
+/// reductions rest on this being all that a rule can read.
 template <class Visitor>
 void for_each_expression(const RoomDefinition& room, const Visitor& visit) {
     for (const ScaleDefinition& scale : room.scales) {

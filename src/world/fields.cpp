@@ -30,17 +30,9 @@ Field cache(std::string_view name, Noun owner, std::size_t rows) {
     return {.name = name, .role = Field::Role::cache, .rows = rows, .owner = owner};
 }
 
-template <class Rows>
-Roster roster_of(Noun noun, const Rows& rows) {
-    Roster roster{std::string(noun), {}};
-    roster.names.reserve(rows.size());
-    for (const auto& row : rows) roster.names.push_back(row.name);
-    return roster;
-}
-
 }  // namespace
 
-WorldFields::WorldFields(Store& store, const RoomDefinition& room)
+WorldFields::WorldFields(Store& store, const RoomData& room)
     : place{store.declare(
           {.name = "actor.place", .rows = room.actors.size(), .owner = "actor", .refers_to = "place"})},
       carried(store.declare(piles_of_each("actor.carries", "actor"))),
@@ -71,12 +63,15 @@ WorldFields::WorldFields(Store& store, const RoomDefinition& room)
       pan_loads{store.declare(cache("pan.loads", "pan", room.pans.size()))},
       signal{store.declare(cache("signal.value", "signal", room.signals.size()))},
       door_open{store.declare(cache("door.open", "door", room.doors.size()))},
-      status(store.declare(cache("world.status", {}, 1))) {}
+      status(store.declare(cache("world.status", {}, 1))) {
+    if (room.life) life.emplace(store, room);
+}
 
 Rosters rosters_of(const RoomDefinition& room, Field::Role role) {
     Rosters rosters{roster_of("actor", room.actors), roster_of("place", room.places),
                     roster_of("thing", room.things), roster_of("var", room.vars),
                     roster_of("scale", room.scales)};
+    if (room.life) add_life_rosters(rosters, room);
     if (role == Field::Role::cache) {
         rosters.insert(rosters.end(), {roster_of("pan", room.pans), roster_of("signal", room.signals),
                                        roster_of("door", room.doors)});

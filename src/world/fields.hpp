@@ -3,7 +3,7 @@
 #include "base/snapshot.hpp"
 #include "base/store.hpp"
 #include "base/wake_queue.hpp"
-#include "world/definition.hpp"
+#include "world/life/fields.hpp"
 #include "world/questions.hpp"
 
 namespace steelyard {
@@ -13,7 +13,7 @@ struct WorldFields {
     /// No save holds more of one thing, so counts can be added up without overflow.
     static constexpr Count most_of_a_thing = Count{1} << 40U;
 
-    WorldFields(Store& store, const RoomDefinition& room);
+    WorldFields(Store& store, const RoomData& room);
 
     Column<ActorId> place;
     FieldId carried;  ///< A count for each actor and thing.
@@ -47,6 +47,9 @@ struct WorldFields {
     Column<SignalId> signal;
     Column<DoorId> door_open;
     FieldId status;
+
+    /// Only a room that has `life` has these.
+    std::optional<LifeFields> life;
 };
 
 /// The names of everything that a world's fields are about.

@@ -92,8 +92,10 @@ template <RoomState S>
     const auto is_there = [&](ActorId actor) {
         return state.data().within(goal.reach, state.place_of(actor));
     };
-    const bool arrived = !goal.reach || std::ranges::all_of(state.actors(), is_there);
-    if (arrived && (!goal.when || holds(state, goal.when->expression))) return Status::won;
+    const bool arrived = !goal.reach || std::ranges::all_of(state.players(), is_there);
+    // A world with characters need not have a goal.
+    if (arrived && (goal.when ? holds(state, goal.when->expression) : static_cast<bool>(goal.reach)))
+        return Status::won;
     return goal.lose && holds(state, goal.lose->expression) ? Status::lost : Status::playing;
 }
 

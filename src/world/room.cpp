@@ -19,6 +19,11 @@ const Legend& Room::legend_at(PlaceId place) const {
     return room != nullptr ? room->legend : data_->legend;
 }
 
+TemplateId Room::template_of(ActorId actor) const {
+    return data_->is_character(actor) ? data_->life->characters[actor.index() - data_->players()]
+                                      : TemplateId{};
+}
+
 // clang-format off
 const std::string& Room::name() const { return data_->name; }
 bool Room::is_map() const { return data_->is_map(); }
@@ -28,6 +33,8 @@ PlaceId Room::cell(int x, int y) const { return data_->cell(x, y); }
 
 IdRange<ActionId> Room::actions() const { return data_->actions.ids(); }
 IdRange<ActorId> Room::actors() const { return data_->actors.ids(); }
+IdRange<ActorId> Room::players() const { return IdRange<ActorId>(data_->players()); }
+IdRange<ObjectId> Room::objects() const { return IdRange<ObjectId>(data_->life ? data_->life->objects.size() : 0); }
 IdRange<DoorId> Room::doors() const { return data_->doors.ids(); }
 IdRange<PlaceId> Room::places() const { return data_->places.ids(); }
 IdRange<ScaleId> Room::scales() const { return data_->scales.ids(); }
@@ -35,6 +42,7 @@ IdRange<SignalId> Room::signals() const { return data_->signals.ids(); }
 IdRange<ThingId> Room::things() const { return data_->things.ids(); }
 IdRange<VarId> Room::vars() const { return data_->vars.ids(); }
 
+const Cast& Room::cast() const { return data_->cast; }
 const Place& Room::place(PlaceId id) const { return data_->places[id]; }
 const Scale& Room::scale(ScaleId id) const { return data_->scales[id]; }
 const Thing& Room::thing(ThingId id) const { return data_->things[id]; }
@@ -43,6 +51,7 @@ const std::string& Room::name_of(PlaceId id) const { return data_->places[id].na
 const std::string& Room::name_of(ActionId id) const { return data_->actions[id].name; }
 const std::string& Room::name_of(ActorId id) const { return data_->actors[id].name; }
 const std::string& Room::name_of(DoorId id) const { return data_->doors[id].name; }
+const std::string& Room::name_of(ObjectId id) const { return data_->life->objects[id].name; }
 const std::string& Room::name_of(PanId id) const { return data_->pans[id].name; }
 const std::string& Room::name_of(ScaleId id) const { return data_->scales[id].name; }
 const std::string& Room::name_of(SignalId id) const { return data_->signals[id].name; }
@@ -53,6 +62,7 @@ const std::string& Room::name_of(VarId id) const { return data_->vars[id].name; 
 ActionId Room::find_action(std::string_view name) const { return find_by_short_name(data_->actions, name); }
 ActorId Room::find_actor(std::string_view name) const { return find_by_short_name(data_->actors, name); }
 DoorId Room::find_door(std::string_view name) const { return find_by_short_name(data_->doors, name); }
+ObjectId Room::find_object(std::string_view name) const { return data_->life ? find_by_short_name(data_->life->objects, name) : ObjectId{}; }
 PlaceId Room::find_place(std::string_view name) const { return find_by_short_name(data_->places, name); }
 ScaleId Room::find_scale(std::string_view name) const { return find_by_short_name(data_->scales, name); }
 SignalId Room::find_signal(std::string_view name) const { return find_by_short_name(data_->signals, name); }

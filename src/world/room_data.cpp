@@ -22,6 +22,17 @@ RoomData::RoomData(RoomDefinition definition)
     }
     list_special_places();
     lay_passages();
+    if (life) prepare_for_life();
+}
+
+void RoomData::prepare_for_life() {
+    cast = CastData::make(life->cast);
+    doorways = Table<DoorId, std::vector<PlaceId>>(doors.size());
+    entrances = Table<PlaceId, std::vector<Passage>>(passages.size());
+    for (const PlaceId id : places.ids()) {
+        if (places[id].door) doorways[places[id].door].push_back(id);
+        for (const auto [to, door] : passages_from(id)) entrances[to].push_back({id, door});
+    }
 }
 
 void RoomData::list_special_places() {

@@ -52,6 +52,11 @@ struct RoomData : RoomDefinition {
         return places[from].one_way != back && places[places[from].toward(direction)].one_way != back;
     }
 
+    /// At full speed, in a room that has `time`. No door stands for any other step.
+    [[nodiscard]] Tick ticks_through(DoorId door) const {
+        return door && doors[door].length > 0 ? doors[door].length : time->walk;
+    }
+
     [[nodiscard]] std::span<const Passage> passages_from(PlaceId place) const {
         return passages.empty() ? std::span<const Passage>{} : passages[place];
     }
@@ -86,10 +91,16 @@ struct RoomData : RoomDefinition {
     Table<PlaceId, std::vector<Passage>> passages;
     /// In areas, by an area's floor: that floor, and the area's pans and pits.
     Table<PlaceId, std::vector<PlaceId>> area_places;
+    /// Of `life`.
+    Cast cast;
+    /// Only in a room that has `life`: each door's cells; and in areas, the passages the other way round.
+    Table<DoorId, std::vector<PlaceId>> doorways;
+    Table<PlaceId, std::vector<Passage>> entrances;
 
 private:
     void list_special_places();
     void lay_passages();
+    void prepare_for_life();
 };
 
 }  // namespace steelyard

@@ -24,6 +24,7 @@ concept RoomState = requires(const S& view, S& state, ActorId actor, PlaceId pla
     { view.data() } -> std::same_as<const RoomData&>;
 
     { view.actors() } -> std::same_as<IdRange<ActorId>>;
+    { view.players() } -> std::same_as<IdRange<ActorId>>;
     { view.place_of(actor) } -> std::same_as<PlaceId>;
     // With no bonus in them.
     { view.base_rules(actor) } -> std::convertible_to<CarryRules>;

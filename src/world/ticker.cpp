@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "world/commands/commands.hpp"
+#include "world/life/life.hpp"
 #include "world/time.hpp"
 
 namespace steelyard {
@@ -12,11 +13,6 @@ Outcome attempt(WorldState& state, const Command& command) {
     const Plan planned = plan(state, command);
     if (planned.outcome.ok) execute(state, command, planned);
     return planned.outcome;
-}
-
-/// Another actor may have put a block in the way meanwhile, or reset a pit. The walker then stays.
-void arrive(WorldState& state, ActorId actor, PlaceId place) {
-    if (place && !is_pit(state, place) && !state.is_blocked(place)) move_actor(state, actor, place);
 }
 
 template <class Visitor>
@@ -52,10 +48,11 @@ void pass_tick(WorldState& state) {
 std::span<const Outcome> Ticker::step(WorldState& state, std::span<const Command> commands) {
     state.events().clear();
     order_.clear();
-    for (const Command& command : commands) order_.emplace_back(command.actor, order_.size());
+    for (const Command& command : commands)
+        order_.emplace_back(!command.is_edit(), command.actor, order_.size());
     std::ranges::sort(order_);
     outcomes_.resize(commands.size());
-    for (const auto& [actor, index] : order_) outcomes_[index] = attempt(state, commands[index]);
+    for (const auto& [is_later, actor, index] : order_) outcomes_[index] = attempt(state, commands[index]);
     end_tick(state, commands.size());
     return outcomes_;
 }
@@ -74,19 +71,29 @@ Outcome Ticker::apply(WorldState& state, const Command& command,
     return outcome;
 }
 
+Outcome Ticker::edit(WorldState& state, const Command& command) {
+    state.events().clear();
+    return command.is_edit() ? attempt(state, command) : refusal(Reason::syntax).outcome;
+}
+
 void Ticker::end_tick(WorldState& state, std::size_t commands) {
     pass_tick(state);
     count_tick(commands_, static_cast<Work>(commands));
-    count_tick(settling_, state.take_settling_work());
     count_tick(questions_,
                state.questions().put(state.store(), state.data().question_budget, state.events()));
     state.advance_tick();
+    // In the new tick, so that what they decide is what its state shows.
+    if (state.data().life && state.status() == Status::playing) WorldHabitat(state).conductor().run();
+    count_tick(settling_, state.take_settling_work());
 }
 
 std::vector<SystemWork> Ticker::profile(const WorldState& state) const {
     SystemWork questions = questions_;
     questions.waiting = state.questions().waiting(state.store());
-    return {commands_, settling_, questions};
+    std::vector<SystemWork> lines{commands_, settling_, questions};
+    if (state.data().life)
+        std::ranges::copy(state.life_space().minds.profile(view_of(state)), std::back_inserter(lines));
+    return lines;
 }
 
 }  // namespace steelyard

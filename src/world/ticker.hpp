@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory_resource>
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "steelyard/base/work.hpp"
@@ -12,7 +13,7 @@ namespace steelyard {
 
 class WorldState;
 
-/// What a tick is: the commands in their order, then the passing of time, then each system that has a budget.
+/// What a tick is: the commands in their order, then the passing of time, then questions, then characters.
 /// It counts their work.
 class Ticker {
 public:
@@ -22,13 +23,15 @@ public:
     std::span<const Outcome> step(WorldState& state, std::span<const Command> commands);
     /// See `World::apply`.
     Outcome apply(WorldState& state, const Command& command, const std::function<void()>& after_each_tick);
+    /// See `World::edit`.
+    static Outcome edit(WorldState& state, const Command& command);
 
     [[nodiscard]] std::vector<SystemWork> profile(const WorldState& state) const;
 
 private:
     void end_tick(WorldState& state, std::size_t commands);
 
-    std::pmr::vector<std::pair<ActorId, std::size_t>> order_;
+    std::pmr::vector<std::tuple<bool, ActorId, std::size_t>> order_;
     std::pmr::vector<Outcome> outcomes_;
     SystemWork commands_{"commands"};
     SystemWork settling_{"settling"};

@@ -62,18 +62,22 @@ void let_drift(S& state, Tick ticks) {
     }
 }
 
-/// Of a walk to the next place, by the shortest way that is open, in a room that has `time`. Rounded up.
+/// Of a walk that would take `length` at full speed. Rounded up.
+[[nodiscard]] constexpr Tick ticks_at(Fraction speed, Tick length) {
+    return ((length * Fraction::parts_in_one) + speed.parts - 1) / speed.parts;
+}
+
+/// Of a walk to the next place, by the shortest way that is open, in a room that has `time`.
 template <RoomState S>
 [[nodiscard]] Tick ticks_to_walk(const S& state, ActorId actor, PlaceId to, const Durations& time) {
     const RoomData& room = state.data();
     Tick length = no_limit;
     for (const auto [end, door] : room.passages_from(state.place_of(actor))) {
         if (end != to || (door && !state.is_open(door))) continue;
-        length = std::min(length, door && room.doors[door].length > 0 ? room.doors[door].length : time.walk);
+        length = std::min(length, room.ticks_through(door));
     }
     const Fraction speed = speed_of(state.load(actor), carry_rules_of(state, actor));
-    return (((length != no_limit ? length : time.walk) * Fraction::parts_in_one) + speed.parts - 1) /
-           speed.parts;
+    return ticks_at(speed, length != no_limit ? length : time.walk);
 }
 
 /// Of any other command, in such a room. Those that are the host's take none of the actor's time.

@@ -107,6 +107,7 @@ std::vector<CapacityPart> World::capacity_parts(ActorId actor) const {
 Outcome World::preview(const Command& command) const { return plan(*state_, command).outcome; }
 Outcome World::apply(const Command& command) { return WorldState::apply(*this, command, [] {}); }
 std::span<const Outcome> World::step(std::span<const Command> commands) { return ticker_->step(*state_, commands); }
+Outcome World::edit(const Command& command) { return Ticker::edit(*state_, command); }
 std::span<const Event> World::events() const { return state_->events(); }
 std::vector<Command> World::options(ActorId actor) const { return steelyard::options(*state_, actor); }
 
@@ -123,8 +124,6 @@ PlaceId World::place_of(ActorId actor) const { return state_->place_of(actor); }
 CarryRules World::carry_rules(ActorId actor) const { return carry_rules_of(*state_, actor); }
 Count World::slots(ActorId actor) const { return slots_of(*state_, actor); }
 Count World::slots_used(ActorId actor) const { return packing_of(*state_, actor).slots_used; }
-Tick World::busy_for(ActorId actor) const { return state_->busy_for(actor); }
-PlaceId World::heading_of(ActorId actor) const { return state_->heading_of(actor); }
 Weight World::weight_of(ThingId thing) const { return steelyard::weight_of(*state_, thing); }
 Weight World::load(ActorId actor) const { return state_->load(actor); }
 Burden World::burden(ActorId actor) const { return state_->burden(actor); }
@@ -137,6 +136,7 @@ std::vector<Pile> World::piles() const { return state_->piles(); }
 bool World::is_on(ScaleId scale) const { return state_->is_on(scale); }
 bool World::is_open(DoorId door) const { return state_->is_open(door); }
 bool World::is_free(PlaceId place) const { return obstacle_at(*state_, place) == Reason::none; }
+bool World::is_walled(PlaceId place) const { return state_->is_walled(place); }
 bool World::is_pit(PlaceId place) const { return steelyard::is_pit(*state_, place); }
 std::int64_t World::value(VarId var) const { return state_->value(var); }
 std::int64_t World::value(SignalId signal) const { return state_->value(signal); }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "world/changes.hpp"
+#include "world/life/life.hpp"
 
 namespace steelyard {
 namespace {
@@ -19,7 +20,8 @@ WorldState::WorldState(Room room, std::pmr::memory_resource* memory)
       fields_(store_, data()),
       events_(memory),
       reweighed_(memory),
-      scratch_(data().vars.size(), memory) {}
+      scratch_(data().vars.size(), memory),
+      life_space_(data().life ? std::make_unique<LifeSpace>(memory) : nullptr) {}
 
 WorldState::WorldState(const WorldState& other, std::optional<Store::Mark> as_of)
     : room_(other.room_),
@@ -27,7 +29,10 @@ WorldState::WorldState(const WorldState& other, std::optional<Store::Mark> as_of
       fields_(other.fields_),
       events_(other.memory()),
       reweighed_(other.memory()),
-      scratch_(other.scratch_, other.memory()) {}
+      scratch_(other.scratch_, other.memory()),
+      life_space_(data().life ? std::make_unique<LifeSpace>(other.memory()) : nullptr) {}
+
+WorldState::~WorldState() = default;
 
 CarryRules WorldState::base_rules(ActorId actor) const {
     CarryRules rules = data().actors[actor].carry;
@@ -89,6 +94,17 @@ void WorldState::settle_and_announce() {
     if (data().modifiers.empty()) announce_burdens();
     settle(*this);
     announce_burdens();
+    if (life_space_) life_space_->closures.refresh(*this);
+}
+
+void WorldState::disturb(PlaceId place) {
+    if (life_space_) life_space_->closures.disturb(place);
+}
+
+void WorldState::set_walled(PlaceId place, bool is_wall) {
+    store_.set(life_->walled, place.index(), is_wall ? 1 : 0);
+    events_.emplace_back(WallChanged{place, is_wall});
+    disturb(place);
 }
 
 void WorldState::announce_burdens() {
@@ -152,6 +168,7 @@ void WorldState::add_things(Spot spot, ThingId thing, Count change) {
         add(fields_.total, thing, -change);
     } else {
         store_.set(field_of(spot), row_of_pile(spot, thing.index()), count(spot, thing) + change);
+        if (spot.place) disturb(spot.place);
     }
 }
 
@@ -161,6 +178,7 @@ void WorldState::remove_all_things() {
         store_.clear(field);
     }
     for (const ActorId actor : actors()) add_load(actor, -load(actor), -hands_used(actor));
+    if (life_space_) life_space_->closures.disturb_all(*this);
 }
 
 std::optional<Pile> WorldState::first_pile_of(ThingId thing) const {
@@ -172,6 +190,7 @@ std::optional<Pile> WorldState::first_pile_of(ThingId thing) const {
 void WorldState::set_filled(PlaceId pit, bool is_filled) {
     store_.set(fields_.filled, pit.index(), is_filled ? 1 : 0);
     if (is_filled) events_.emplace_back(PitFilled{pit});
+    disturb(pit);
 }
 
 Tick WorldState::phase(DriftId id) const {
@@ -214,6 +233,7 @@ void WorldState::fit_to_rules() {
         const Allowance* const allowed = room.allowance(ActorId{index(owner_in(row))}, ThingId{item_in(row)});
         return allowed != nullptr ? allowed->most - allowed->least : 0;
     });
+    if (life_space_) fit_life_to_rules(*this);
 }
 
 void WorldState::set(VarId var, std::int64_t value) {
@@ -229,6 +249,7 @@ void WorldState::set(ScaleId scale, bool on) {
 void WorldState::set(DoorId door, bool open) {
     store_.set(fields_.door_open, door, open ? 1 : 0);
     events_.emplace_back(DoorChanged{door, open});
+    if (life_space_) life_space_->closures.disturb(data(), door);
 }
 
 void WorldState::set(Status status) {
@@ -250,6 +271,7 @@ void WorldState::rebuild_caches() {
         add(fields_.total, pile.thing, pile.count);
         weigh_in(*this, pile);
     }
+    if (life_space_) rebuild_life_caches(*this);
     wake_all(*this);
     settle_and_announce();
     events_.clear();

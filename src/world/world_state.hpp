@@ -12,6 +12,8 @@
 
 namespace steelyard {
 
+struct LifeSpace;
+
 /// A world's storage: a `RoomState` over a described, journaled store. Each write raises its event.
 class WorldState {
 public:
@@ -21,6 +23,11 @@ public:
     WorldState(Room room, std::pmr::memory_resource* memory);
     /// Copies the state, now or as it was at a mark.
     WorldState(const WorldState& other, std::optional<Store::Mark> as_of);
+    WorldState(const WorldState&) = delete;
+    WorldState& operator=(const WorldState&) = delete;
+    WorldState(WorldState&&) = delete;
+    WorldState& operator=(WorldState&&) = delete;
+    ~WorldState();
 
     [[nodiscard]] static const WorldState& of(const World& world) { return *world.state_; }
     [[nodiscard]] static WorldState& of(World& world) { return *world.state_; }
@@ -44,6 +51,7 @@ public:
     void advance_tick() { store_.set(fields_.tick, 0, tick() + 1); }
 
     [[nodiscard]] IdRange<ActorId> actors() const { return data().actors.ids(); }
+    [[nodiscard]] IdRange<ActorId> players() const { return IdRange<ActorId>(data().players()); }
     [[nodiscard]] PlaceId place_of(ActorId actor) const {
         return referent<PlaceId>(store_.get(fields_.place, actor));
     }
@@ -119,6 +127,15 @@ public:
     void set(Status status);
     [[nodiscard]] std::span<std::int64_t> scratch() { return scratch_; }
 
+    /// These three are for a room that has `life`.
+    [[nodiscard]] const LifeFields& life() const { return *life_; }
+    [[nodiscard]] LifeSpace& life_space() { return *life_space_; }
+    [[nodiscard]] const LifeSpace& life_space() const { return *life_space_; }
+    [[nodiscard]] bool is_walled(PlaceId place) const {
+        return life_ != nullptr && store_.get(life_->walled, place.index()) != 0;
+    }
+    void set_walled(PlaceId place, bool is_wall);
+
     void wake(GateId gate) { fields_.awake.schedule(store_, tick(), gate.index()); }
     [[nodiscard]] GateId next_awake();
     /// How many gates have been updated since the last call.
@@ -134,6 +151,8 @@ private:
     }
 
     void announce_burdens();
+    /// Notes that characters may have gained or lost a way through a place.
+    void disturb(PlaceId place);
     /// Counts an actor in where it stands, or with -1 out.
     void count_in(ActorId actor, Count sign);
     void add_things(Spot spot, ThingId thing, Count change);
@@ -144,11 +163,13 @@ private:
     Room room_;
     Store store_;
     WorldFields fields_;
+    const LifeFields* life_ = fields_.life ? &*fields_.life : nullptr;
 
-    // These hold nothing from one tick to the next.
+    // No result depends on what these hold from one tick to the next.
     std::pmr::vector<Event> events_;
     std::pmr::vector<ActorId> reweighed_;
     std::pmr::vector<std::int64_t> scratch_;
+    std::unique_ptr<LifeSpace> life_space_;
     Work settling_work_ = 0;
     bool is_time_held_ = false;
 };

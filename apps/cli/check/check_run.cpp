@@ -17,6 +17,11 @@ namespace {
 struct Superseded : std::exception {};
 
 Result<Room, Diagnostics> for_one_player(const Room& room, const std::filesystem::path& path) {
+    if (RoomData::of(room).life) {
+        return fault_of(path,
+                        "this world has characters or objects, and 'check' can only prove a room with none; "
+                        "try it with 'simulate'");
+    }
     const auto players = std::ranges::distance(room.actors());
     if (players == 1) return room;
     return fault_of(path, fmt::format("this room has {} players, and 'check' can only prove a room for one; "

@@ -18,6 +18,8 @@ Result<std::vector<fs::path>, Diagnostics> files_of(const fs::path& path) {
         // A broken link is kept, to be reported. Opening a pipe or a device could wait for ever.
         std::error_code ignored;
         const bool is_special = entry->is_directory(ignored) || entry->is_other(ignored);
+        // What is in these is no room, and is read through the worlds that list it.
+        if (entry->path().filename() == "packs") entry.disable_recursion_pending();
         // Editors' locks, and what macOS leaves beside a file on another system's disk.
         const std::string name = entry->path().filename().string();
         const bool is_litter = name.starts_with(".#") || name.starts_with("._");

@@ -58,8 +58,8 @@ void Game::undo() {
 }
 
 void Game::next_player() {
-    const auto players = static_cast<std::size_t>(std::ranges::distance(world_.room().actors()));
-    actor_ = ActorId{(actor_.index() + 1) % players};
+    const ActorId next{actor_.index() + 1};
+    actor_ = next < *world_.room().players().end() ? next : the_player;
     message_.clear();
 }
 
@@ -79,7 +79,7 @@ void Game::hint(const Console& console) {
     console.out << "Thinking...\n" << std::flush;
     auto [solution, stopped_by] = find_hint(world_, hint_limits);
     if (stopped_by == SearchLimits::Kind::players) {
-        message_ = "Hint: there are none in a room with several players.";
+        message_ = "Hint: there are none in a room with several players, or with characters.";
     } else if (stopped_by) {
         message_ = "Hint: there are too many possibilities here to find a win quickly.";
     } else if (!solution) {

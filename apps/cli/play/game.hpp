@@ -18,7 +18,7 @@ public:
     /// Whose turn it is at the keys.
     [[nodiscard]] ActorId actor() const { return actor_; }
     [[nodiscard]] bool has_several_players() const {
-        return std::ranges::distance(world_.room().actors()) > 1;
+        return std::ranges::distance(world_.room().players()) > 1;
     }
     void next_player();
 

@@ -2,12 +2,17 @@
 
 #include "cli/commands.hpp"
 #include "cli/play/game.hpp"
+#include "cli/stored_files.hpp"
 
 namespace steelyard::cli {
 
 ExitStatus play_command(const SittingRequest& request, const Console& console) {
     auto sitting = Sitting::open(request, console);
     if (!console.accepts(sitting)) return ExitStatus::bad_input;
+    if (sitting->world().room().template_of(the_player)) {
+        console.show(fault_of(request.room, "this world has no player; try 'simulate --watch'").value());
+        return ExitStatus::bad_input;
+    }
     Game game(*sitting);
     if (game.world().room().is_map()) {
         play_on_map(game, console);

@@ -42,4 +42,7 @@ private:
 /// Opens a file and builds one of its rooms.
 [[nodiscard]] Result<Room, Diagnostics> load_room(const std::filesystem::path& path, std::size_t level = 1);
 
+/// Reads needs, characters and objects for `Minds`, from a file that has no map.
+[[nodiscard]] Result<Cast, Diagnostics> load_cast(const std::filesystem::path& path);
+
 }  // namespace steelyard

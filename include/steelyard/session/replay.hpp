@@ -40,6 +40,8 @@ public:
     std::span<const Outcome> step(World& world, std::initializer_list<Command> commands) {
         return step(world, std::span(commands));
     }
+    /// It is recorded with the next tick, so a replay lacks any edit that no tick followed.
+    Outcome edit(World& world, const Command& command);
 
     /// Whether the world is at a tick of this recording. It is not after a tick that did not go through the
     /// recorder, a `reload`, or the `restore` of another game. Until it is again, nothing more is recorded.
@@ -71,6 +73,10 @@ public:
     /// The world at a tick, clamped to the replay's. It plays on from the last key frame before that, and
     /// takes the key frame on trust.
     [[nodiscard]] World world_at(Tick tick) const;
+
+    /// The decision that led to what a character is doing at a tick, made again by the code that made it. See
+    /// `World::why` for `also`. None for a player, or if the replay does not hold that decision.
+    [[nodiscard]] std::optional<Choice> why(ActorId actor, Tick tick, OfferId also = {}) const;
 
     /// Plays all of it, and compares every hash and key frame. `ours` is then this run, `theirs` the record.
     [[nodiscard]] std::optional<Divergence> verify() const;

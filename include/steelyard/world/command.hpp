@@ -40,7 +40,15 @@ struct Command {
         ask,
         answer,
         wait,
-        bring
+        bring,
+        place,
+        move,
+        damage,
+        mend,
+        remove,
+        wall,
+        unwall,
+        interrupt
     };
 
     static constexpr Tick longest_wait = 1'000'000;
@@ -57,13 +65,19 @@ struct Command {
     Where to{};
     std::string key{};   ///< Of a question.
     std::string text{};  ///< Of an answer.
+    ObjectId object{};
+    KindId kind{};
+    ActorId character{};  ///< Who is interrupted.
 
     /// What `check` counts: any command of a player's but a walk or a wait.
     [[nodiscard]] bool is_action() const { return !is_hosts() && verb != Verb::walk && verb != Verb::wait; }
     /// Whether it speaks for the host game, not for a player.
     [[nodiscard]] bool is_hosts() const {
-        return verb == Verb::set_capacity || verb == Verb::ask || verb == Verb::answer || verb == Verb::bring;
+        return verb == Verb::set_capacity || verb == Verb::ask || verb == Verb::answer ||
+               verb == Verb::bring || is_edit();
     }
+    /// Whether it is one of the host's changes to a world with characters, which `World::edit` takes too.
+    [[nodiscard]] bool is_edit() const { return verb >= Verb::place && verb <= Verb::interrupt; }
 
     [[nodiscard]] static Command walk(Where where) { return {.verb = Verb::walk, .to = where}; }
 
@@ -112,6 +126,25 @@ struct Command {
         return {.verb = Verb::answer, .key = std::move(question), .text = std::move(reply)};
     }
 
+    // The edits.
+    /// `ObjectChanged` gives the new object's id.
+    [[nodiscard]] static Command place(KindId what, PlaceId where) {
+        return {.verb = Verb::place, .to = where, .kind = what};
+    }
+    [[nodiscard]] static Command move(ObjectId what, PlaceId where) {
+        return {.verb = Verb::move, .to = where, .object = what};
+    }
+    /// `break OBJECT`.
+    [[nodiscard]] static Command damage(ObjectId what) { return {.verb = Verb::damage, .object = what}; }
+    [[nodiscard]] static Command mend(ObjectId what) { return {.verb = Verb::mend, .object = what}; }
+    [[nodiscard]] static Command remove(ObjectId what) { return {.verb = Verb::remove, .object = what}; }
+    /// On a map's bare floor. Whoever stands there can still step off it.
+    [[nodiscard]] static Command wall(PlaceId where) { return {.verb = Verb::wall, .to = where}; }
+    [[nodiscard]] static Command unwall(PlaceId where) { return {.verb = Verb::unwall, .to = where}; }
+    [[nodiscard]] static Command interrupt(ActorId who) {
+        return {.verb = Verb::interrupt, .character = who};
+    }
+
     [[nodiscard]] Command by(ActorId who) const {
         Command command = *this;
         command.actor = who;
@@ -153,6 +186,7 @@ enum class Reason : std::uint8_t {
     one_way,    ///< It would go against a one-way cell.
     size,       ///< The thing is too large for the pan.
     heavy,      ///< The thing is too heavy to throw.
+    character,  ///< A character chooses for itself, and takes no player's command but `wait`.
 };
 
 /// The reason as one word: its name above.

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "steelyard/carry/burden.hpp"
+#include "steelyard/minds/task.hpp"
 #include "steelyard/world/ids.hpp"
 
 namespace steelyard {
@@ -73,8 +74,14 @@ struct PitFilled {
     PlaceId place;
 };
 
+struct WallChanged {
+    PlaceId place;
+    bool is_wall;
+};
+
 using Event =
     std::variant<ActorMoved, ThingsMoved, BurdenChanged, VarChanged, ScaleChanged, DoorChanged, StatusChanged,
-                 ThingsReset, Restarted, QuestionAsked, QuestionAnswered, WeightChanged, PitFilled>;
+                 ThingsReset, Restarted, QuestionAsked, QuestionAnswered, WeightChanged, PitFilled, Decided,
+                 TaskEnded, AnimationPlayed, ObjectChanged, WallChanged>;
 
 }  // namespace steelyard

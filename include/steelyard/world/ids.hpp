@@ -1,18 +1,18 @@
 #pragma once
 
+#include "steelyard/minds/ids.hpp"
 #include "steelyard/scales/ids.hpp"
 
 namespace steelyard {
 
 // Rows of a room's tables, in the order of its file. An id means something only in its own room.
 using ActionId = Id<struct ActionTag>;
-using ActorId = Id<struct ActorTag>;
 using DoorId = Id<struct DoorTag>;
 using PlaceId = Id<struct PlaceTag>;
 using ThingId = Id<struct ThingTag>;
 using VarId = Id<struct VarTag>;
 
-/// The first actor of every room.
+/// The first actor of every room. In a world with no player, that is a character.
 inline constexpr ActorId the_player{0};
 
 /// Where things are: lying on a place, carried by an actor, or, with neither, out of the world.

@@ -11,6 +11,7 @@
 #include "steelyard/base/units.hpp"
 #include "steelyard/carry/bonus.hpp"
 #include "steelyard/carry/pickup.hpp"
+#include "steelyard/minds/cast.hpp"
 #include "steelyard/scales/scale_rule.hpp"
 #include "steelyard/world/ids.hpp"
 
@@ -100,7 +101,11 @@ public:
     [[nodiscard]] PlaceId cell(int x, int y) const;
 
     [[nodiscard]] IdRange<ActionId> actions() const;
+    /// The players, and then the characters.
     [[nodiscard]] IdRange<ActorId> actors() const;
+    [[nodiscard]] IdRange<ActorId> players() const;
+    /// Those at the start, and then the ids that are kept for placing more.
+    [[nodiscard]] IdRange<ObjectId> objects() const;
     [[nodiscard]] IdRange<DoorId> doors() const;
     [[nodiscard]] IdRange<PlaceId> places() const;
     [[nodiscard]] IdRange<ScaleId> scales() const;
@@ -112,6 +117,11 @@ public:
     [[nodiscard]] const Scale& scale(ScaleId id) const;
     [[nodiscard]] const Thing& thing(ThingId id) const;
 
+    /// Empty in a room that has no characters or objects.
+    [[nodiscard]] const Cast& cast() const;
+    /// None for a player.
+    [[nodiscard]] TemplateId template_of(ActorId actor) const;
+
     /// In a zone, the name of the room that a place is in; otherwise empty.
     [[nodiscard]] std::string_view room_at(PlaceId place) const;
     /// Of the room that a place is in. It may be empty.
@@ -122,6 +132,7 @@ public:
     [[nodiscard]] const std::string& name_of(ActionId id) const;
     [[nodiscard]] const std::string& name_of(ActorId id) const;
     [[nodiscard]] const std::string& name_of(DoorId id) const;
+    [[nodiscard]] const std::string& name_of(ObjectId id) const;
     [[nodiscard]] const std::string& name_of(PanId id) const;
     [[nodiscard]] const std::string& name_of(ScaleId id) const;
     [[nodiscard]] const std::string& name_of(SignalId id) const;
@@ -134,6 +145,7 @@ public:
     [[nodiscard]] ActionId find_action(std::string_view name) const;
     [[nodiscard]] ActorId find_actor(std::string_view name) const;
     [[nodiscard]] DoorId find_door(std::string_view name) const;
+    [[nodiscard]] ObjectId find_object(std::string_view name) const;
     [[nodiscard]] PlaceId find_place(std::string_view name) const;
     [[nodiscard]] ScaleId find_scale(std::string_view name) const;
     [[nodiscard]] SignalId find_signal(std::string_view name) const;

@@ -12,6 +12,7 @@
 #include "steelyard/base/bytes.hpp"
 #include "steelyard/base/difference.hpp"
 #include "steelyard/base/work.hpp"
+#include "steelyard/minds/choice.hpp"
 #include "steelyard/world/command.hpp"
 #include "steelyard/world/event.hpp"
 #include "steelyard/world/room.hpp"
@@ -34,6 +35,12 @@ struct Readout {
     std::vector<Share> shares;  ///< Things first, then actors. They add up to `load.reading()`.
     /// Of which weights lie on which side. A `ScaleSet` gives the same for the same weights.
     std::uint64_t state_hash = 0;
+};
+
+struct ObjectView {
+    KindId kind{};  ///< None if the id is free.
+    PlaceId place{};
+    bool is_broken = false;
 };
 
 /// A moment that `World::rewind` can return to.
@@ -74,13 +81,15 @@ public:
     /// no tick and no change.
     Outcome apply(const Command& command);
     /// For play in real time: a tick with any number of commands, none included. They are carried out in
-    /// order of actor, each actor's in the order given, and the room settles after each. The outcomes are in
-    /// the order given, and valid until the world next changes.
+    /// order of actor, edits first and each actor's in the order given, and the room settles after each. The
+    /// outcomes are in the order given, and valid until the world next changes.
     std::span<const Outcome> step(std::span<const Command> commands = {});
     std::span<const Outcome> step(std::initializer_list<Command> commands) {
         return step(std::span(commands));
     }
-    /// What the last `apply` or `step` did, in order. Valid until the world next changes.
+    /// For a game that is paused: an edit, with no tick. The result is that of giving it to the next `step`.
+    Outcome edit(const Command& command);
+    /// What the last `apply`, `step` or `edit` did, in order. Valid until the world next changes.
     [[nodiscard]] std::span<const Event> events() const;
     /// A menu of what the actor might do from where it stands, with counts of 1. It has every command that
     /// would be accepted (but a wait where time does not matter), and those that only a closed door, a load
@@ -120,7 +129,7 @@ public:
 
     [[nodiscard]] PlaceId place_of(ActorId actor = the_player) const;
     /// The ticks until the actor can be given another command, and where it is walking to meanwhile, if
-    /// anywhere.
+    /// anywhere. For a character, the ticks left of its stride or of its script's step.
     [[nodiscard]] Tick busy_for(ActorId actor = the_player) const;
     [[nodiscard]] PlaceId heading_of(ActorId actor = the_player) const;
     /// With every bonus in the capacity.
@@ -151,6 +160,17 @@ public:
     [[nodiscard]] bool is_pit(PlaceId place) const;
     [[nodiscard]] std::int64_t value(VarId var) const;
     [[nodiscard]] std::int64_t value(SignalId signal) const;
+
+    /// From 0, fully met, to one, its worst. A player has no needs, traits or task.
+    [[nodiscard]] Fraction need(ActorId actor, NeedId need) const;
+    [[nodiscard]] bool has_trait(ActorId actor, TraitId trait) const;
+    [[nodiscard]] Task task(ActorId actor) const;
+    [[nodiscard]] ObjectView object(ObjectId object) const;
+    /// Whether `Command::wall` has built one there.
+    [[nodiscard]] bool is_walled(PlaceId place) const;
+    /// The decision that a character would make if it thought again now, by the code that makes them. If it
+    /// would not look at the offer `also`, that is added. `Replay::why` gives a decision as it was made.
+    [[nodiscard]] Choice why(ActorId actor, OfferId also = {}) const;
 
     /// The key of every question that has been put to the host. A restored world raises no event for those
     /// that still have no answer, so look for them here.

@@ -44,6 +44,7 @@ public:
     [[nodiscard]] const RoomData& data() const { return room_; }
 
     [[nodiscard]] static IdRange<ActorId> actors() { return IdRange<ActorId>{1}; }
+    [[nodiscard]] static IdRange<ActorId> players() { return actors(); }
     [[nodiscard]] PlaceId place_of(ActorId /*actor*/) const { return place_; }
     [[nodiscard]] const CarryRules& base_rules(ActorId /*actor*/) const { return model_.carry; }
     [[nodiscard]] Weight load(ActorId /*actor*/) const { return number(layout_.load); }

@@ -1,9 +1,11 @@
 #include "content/room/common.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "content/text.hpp"
 #include "content/toml/source.hpp"
 
 namespace steelyard::content {
@@ -50,6 +52,39 @@ DoorEnds read_door_ends(const Fields& fields, ErrorLog& log) {
     if (between->children.size() == 2) return {&between->children.front(), &between->children.back(), true};
     log.report(between->position, "'between' takes exactly two places");
     return {};
+}
+
+VarDefinition read_var(const Node& entry, const Fields& fields, ErrorLog& log) {
+    VarDefinition var{entry.key};
+    var.start = fields.number("start", var.start, any_number);
+    var.min = fields.number("min", var.min, any_number);
+    var.max = fields.number("max", var.max, any_number);
+    if (var.min > var.max) {
+        log.report(entry.key_position, fmt::format("the range of {} is empty: 'min' is {} and 'max' is {}",
+                                                   quote(var.name), var.min, var.max));
+    } else if (var.start < var.min || var.start > var.max) {
+        log.report(entry.key_position,
+                   fmt::format("{} starts at {}, outside its range: 'min' is {} and 'max' is {}",
+                               quote(var.name), var.start, var.min, var.max));
+    }
+    return var;
+}
+
+Budget read_budget(const Node* entry, ErrorLog& log) {
+    constexpr std::array<std::string_view, 3> keys{"per_tick", "cap", "burst"};
+    Budget budget;
+    if (entry == nullptr) return budget;
+    const Fields fields(entry, "the budget " + quote(entry->key), keys, log, keys_of_the_top);
+    budget.per_tick = number_in({1, Budget::most}, fields.require("per_tick"), log).value_or(1);
+    budget.cap = fields.number("cap", budget.cap, {0, Budget::most});
+    budget.burst = fields.number("burst", budget.burst, {budget.per_tick, Budget::most});
+    return budget;
+}
+
+std::string name_of_file(const std::filesystem::path& path) {
+    std::string name = path.stem().string();
+    std::ranges::replace_if(name, [](char c) { return c == '-' || c == ' '; }, '_');
+    return name;
 }
 
 void note_origin(RoomDefinition& room, std::string_view key, const Node* node, const ErrorLog& log) {

@@ -1,17 +1,18 @@
 #pragma once
 
 #include <array>
+#include <filesystem>
 #include <optional>
 #include <string_view>
 
 #include "content/toml/fields.hpp"
 
-// What the files of rooms and of zones have in common.
+// What the files of rooms, zones and casts have in common.
 namespace steelyard::content {
 
 /// Those that TOML makes it easy to write under a table by mistake.
-inline constexpr std::array<std::string_view, 6> keys_of_the_top{"format", "areas", "map",
-                                                                 "rooms",  "reset", "restart"};
+inline constexpr std::array<std::string_view, 8> keys_of_the_top{"format", "packs", "repeat", "areas",
+                                                                 "map",    "rooms", "reset",  "restart"};
 
 /// Another format's keys would only be reported as unknown, so call this before all else.
 void check_format(const Node& root, ErrorLog& log);
@@ -29,6 +30,15 @@ struct DoorEnds {
 
 /// From `between`, or from `from` and `to`.
 [[nodiscard]] DoorEnds read_door_ends(const Fields& fields, ErrorLog& log);
+
+/// Its name, `start`, `min` and `max`.
+[[nodiscard]] VarDefinition read_var(const Node& entry, const Fields& fields, ErrorLog& log);
+
+/// With no entry, one that puts off nothing.
+[[nodiscard]] Budget read_budget(const Node* entry, ErrorLog& log);
+
+/// Its stem, with '_' for each hyphen and space.
+[[nodiscard]] std::string name_of_file(const std::filesystem::path& path);
 
 /// Notes where a key was written, if it was.
 void note_origin(RoomDefinition& room, std::string_view key, const Node* node, const ErrorLog& log);

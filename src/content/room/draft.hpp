@@ -11,6 +11,9 @@
 
 namespace steelyard::content {
 
+/// Whether the file has any table of characters or objects. It then needs no player and no goal.
+[[nodiscard]] bool has_life(const Fields& top);
+
 /// A room while its file is being read: the definition so far, and the ways to read a value that refers to
 /// it. Each takes a node that may be null, reports what is wrong with it, and then gives no id or no value.
 struct Draft {
@@ -19,7 +22,8 @@ struct Draft {
           log(errors),
           names(top, errors),
           geography(room, names),
-          has_unnamed_player(top.find("player") != nullptr || names.entries(Symbol::Kind::player).empty()) {}
+          has_unnamed_player(top.find("player") != nullptr ||
+                             (names.entries(Symbol::Kind::player).empty() && !has_life(top))) {}
 
     /// The fields of a table below the top.
     [[nodiscard]] Fields fields_of(const Node* table, std::string what,
@@ -87,6 +91,10 @@ void read_vars_and_signals(Draft& draft);
 void read_modifiers(Draft& draft);
 void report_circles(const Draft& draft);
 void read_actions(Draft& draft);
+void read_life(Draft& draft, const Fields& top);
+
+/// What a player and a character both have: a weight, and the means to carry.
+[[nodiscard]] ActorDefinition read_body(const Draft& draft, const Fields& fields);
 
 /// The `loses` of the thing or the var in `drift`, which can fall to any of these levels.
 void read_drift(Draft& draft, const Node* loses, Drift drift, Range levels);

@@ -30,23 +30,52 @@ void for_each_glyph(std::string_view text, const Visitor& visit) {
     }
 }
 
-void read_map(Draft& draft, const Node& map) {
+/// How many times a map of this size is laid across, and down.
+std::pair<int, int> read_repeat(const Draft& draft, const Node* node, int width, int height) {
+    if (node == nullptr) return {1, 1};
+    if (node->kind != Node::Kind::array || node->children.size() != 2) {
+        draft.log.stop(node->position, "'repeat' takes [times across, times down]");
+    }
+    const auto times = [&](const Node& given, int cells) {
+        const std::int64_t number = number_in({.low = 1}, &given, draft.log).value_or(1);
+        if (std::cmp_greater(number * cells, limits::map_side)) {
+            draft.log.stop(given.position,
+                           fmt::format("a map may be at most {0} by {0} cells, and this makes {1}",
+                                       limits::map_side, number * cells));
+        }
+        return static_cast<int>(number);
+    };
+    return {times(node->children.front(), width), times(node->children.back(), height)};
+}
+
+void read_map(Draft& draft, const Node& map, const Node* repeat) {
+    struct Glyph {
+        int x;
+        std::string_view text;
+        std::size_t offset;
+    };
     int width = 1;
-    int height = 1;
-    for_each_glyph(map.text, [&](int x, int y, std::string_view /*glyph*/, std::size_t offset) {
+    std::vector<std::vector<Glyph>> rows(1);
+    for_each_glyph(map.text, [&](int x, int y, std::string_view glyph, std::size_t offset) {
         if (std::cmp_greater_equal(std::max(x, y), limits::map_side)) {
             draft.log.stop(position_in_string(draft.source, map.position, offset),
                            fmt::format("a map may be at most {0} by {0} cells", limits::map_side));
         }
         width = std::max(width, x + 1);
-        height = y + 1;
+        rows.resize(static_cast<std::size_t>(y) + 1);
+        if (glyph != "#") rows.back().push_back({x, glyph, offset});
     });
-    draft.room.begin_map(width, height);
-    for_each_glyph(map.text, [&](int x, int y, std::string_view glyph, std::size_t offset) {
-        if (glyph == "#") return;
-        const PlaceId cell = draft.room.add_cell(x, y);
-        if (glyph != "." && glyph != " ") draft.geography.add_label(glyph, cell, offset);
-    });
+    const auto height = static_cast<int>(rows.size());
+    const auto [across, down] = read_repeat(draft, repeat, width, height);
+    draft.room.begin_map(width * across, height * down);
+    for (int y = 0; y < height * down; ++y) {
+        for (int copy = 0; copy < across; ++copy) {
+            for (const auto& [x, glyph, offset] : rows[static_cast<std::size_t>(y % height)]) {
+                const PlaceId cell = draft.room.add_cell((copy * width) + x, y);
+                if (glyph != "." && glyph != " ") draft.geography.add_label(glyph, cell, offset);
+            }
+        }
+    }
 }
 
 PlaceId add_named_place(Draft& draft, const std::string& name, const Place& place) {
@@ -163,11 +192,12 @@ void read_places(Draft& draft, const Fields& top) {
     top.report_missing({"areas", "map"}, "either 'areas' or 'map'");
     if (const Node* map = top.find("map"); is_a(Node::Kind::text, map, draft.log)) {
         top.forbid("areas", "cannot be used with 'map': a room has one or the other");
-        read_map(draft, *map);
+        read_map(draft, *map, top.find("repeat"));
     } else if (top.find("areas") == nullptr && (map != nullptr || top.is_misspelled("map"))) {
         draft.room.begin_map(1, 1);
         draft.geography.give_up_on_map();
     } else {
+        top.forbid("repeat", "is for rooms with a 'map'");
         read_areas(draft);
     }
     for (const Node* entry : draft.names.entries(Kind::pan)) read_pan(draft, *entry);

@@ -47,21 +47,8 @@ void read_player(Draft& draft, const std::string& name, const Node* table, std::
     const Fields fields = draft.fields_of(table, std::move(what),
                                           {"at", "weight", "capacity", "hard_limit_percent",
                                            "min_speed_percent", "hands", "slots", "may_carry"});
-    ActorDefinition player{name};
-    CarryRules& carry = player.carry;
-    carry.capacity = fields.number("capacity", carry.capacity, not_negative);
-    carry.hard_limit_percent = fields.number("hard_limit_percent", carry.hard_limit_percent, {.low = 100});
-    carry.min_speed_percent = fields.number("min_speed_percent", carry.min_speed_percent, {1, 100});
-    player.hands = fields.number("hands", player.hands, not_negative);
-    player.slots = fields.number("slots", player.slots, not_negative);
-    player.weight = fields.number("weight", 0, not_negative);
-
-    const auto weighing = std::ranges::find_if(room.scales, &Scale::include_avatar);
-    if (weighing != room.scales.end()) {
-        fields.report_missing(
-            {"weight"}, "'weight', because the scale " + quote(weighing->name) + " includes the avatar");
-    }
-
+    ActorDefinition player = read_body(draft, fields);
+    player.name = name;
     const Node* const at = fields.require("at");
     player.start = draft.single_place(at);
     const auto is_block_there = [&](const Pile& pile) {
@@ -77,6 +64,24 @@ void read_player(Draft& draft, const std::string& name, const Node* table, std::
 }
 
 }  // namespace
+
+ActorDefinition read_body(const Draft& draft, const Fields& fields) {
+    ActorDefinition body;
+    CarryRules& carry = body.carry;
+    carry.capacity = fields.number("capacity", carry.capacity, not_negative);
+    carry.hard_limit_percent = fields.number("hard_limit_percent", carry.hard_limit_percent, {.low = 100});
+    carry.min_speed_percent = fields.number("min_speed_percent", carry.min_speed_percent, {1, 100});
+    body.hands = fields.number("hands", body.hands, not_negative);
+    body.slots = fields.number("slots", body.slots, not_negative);
+    body.weight = fields.number("weight", 0, not_negative);
+
+    const auto weighing = std::ranges::find_if(draft.room.scales, &Scale::include_avatar);
+    if (weighing != draft.room.scales.end()) {
+        fields.report_missing(
+            {"weight"}, "'weight', because the scale " + quote(weighing->name) + " includes the avatar");
+    }
+    return body;
+}
 
 ActorId Draft::actor_of(const Symbol& player) const {
     return ActorId{player.index + (has_unnamed_player ? 1 : 0)};

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "content/minds/cast_draft.hpp"
 #include "content/room/common.hpp"
 #include "content/room/draft.hpp"
 #include "content/room/expectations.hpp"
@@ -13,10 +14,11 @@
 namespace steelyard::content {
 namespace {
 
-constexpr std::array<std::string_view, 25> top_keys{
-    "format",  "name",      "areas",     "map",     "reset",  "restart", "player", "things", "pans",
-    "pits",    "scales",    "doors",     "signals", "vars",   "actions", "goal",   "expect", "players",
-    "budgets", "equipment", "modifiers", "time",    "places", "one_way", "legend"};
+constexpr std::array<std::string_view, 32> top_keys{
+    "format", "name",    "areas",   "map",       "reset",      "restart", "player",  "things",
+    "pans",   "pits",    "scales",  "doors",     "signals",    "vars",    "actions", "goal",
+    "expect", "players", "budgets", "equipment", "modifiers",  "time",    "places",  "one_way",
+    "legend", "repeat",  "needs",   "traits",    "characters", "objects", "packs",   "minds"};
 
 void read_reset(Draft& draft, const Node* reset) {
     const bool is_default =
@@ -33,24 +35,21 @@ void read_reset(Draft& draft, const Node* reset) {
 void read_goal(Draft& draft, const Node* table) {
     const Fields fields = draft.fields_of(table, "[goal]", {"reach", "when", "lose"});
     fields.report_missing({"reach", "when"}, "'reach', 'when', or both");
+    if (draft.room.players() == 0) fields.forbid("reach", "needs a player; characters do not count");
     draft.room.goal = {draft.surroundings(fields.find("reach")), draft.condition(fields.find("when")),
                        draft.condition(fields.find("lose"))};
 }
 
-Budget read_budget(const Draft& draft, const Node* entry) {
-    Budget budget;
-    if (entry == nullptr) return budget;
-    const Fields fields =
-        draft.fields_of(entry, "the budget " + quote(entry->key), {"per_tick", "cap", "burst"});
-    budget.per_tick = number_in({1, Budget::most}, fields.require("per_tick"), draft.log).value_or(1);
-    budget.cap = fields.number("cap", budget.cap, {0, Budget::most});
-    budget.burst = fields.number("burst", budget.burst, {budget.per_tick, Budget::most});
-    return budget;
-}
-
 void read_budgets(Draft& draft, const Node* table) {
-    const Fields systems = draft.fields_of(table, "[budgets]", {"questions"});
-    draft.room.question_budget = read_budget(draft, systems.find("questions"));
+    const Fields systems = draft.fields_of(table, "[budgets]", {"questions", "decisions", "routes"});
+    draft.room.question_budget = read_budget(systems.find("questions"), draft.log);
+    if (auto& life = draft.room.life) {
+        life->cast.settings.decisions = read_budget(systems.find("decisions"), draft.log);
+        life->cast.settings.routes = read_budget(systems.find("routes"), draft.log);
+    } else {
+        for (const std::string_view key : {"decisions", "routes"})
+            systems.forbid(key, "is for a world with characters");
+    }
 }
 
 void read_legend(Draft& draft, const Node* table) {
@@ -110,8 +109,14 @@ RoomDefinition read_room(const Node& root, std::string_view source, const std::s
     check_format(root, log);
     const Fields top(&root, "the room", top_keys, log);
     top.report_missing({"format"}, "'format = 1' at the top");
-    top.report_missing({"player", "players"}, "a [player] table");
-    top.report_missing({"goal"}, "a [goal] table");
+    if (!has_life(top)) {
+        top.report_missing({"player", "players"}, "a [player] table");
+        top.report_missing({"goal"}, "a [goal] table");
+    } else if (std::ranges::all_of(root.children, [](const Node& entry) {
+                   return std::ranges::count(keys_of_a_pack, entry.key) > 0;
+               })) {
+        log.stop({}, "this has no 'map' or 'areas'; if it is a pack, list it in a world's 'packs'");
+    }
 
     Draft draft(source, top, log);
     if (const Node* const players = top.find("players");
@@ -135,6 +140,7 @@ RoomDefinition read_room(const Node& root, std::string_view source, const std::s
     read_modifiers(draft);
     report_circles(draft);
     read_actions(draft);
+    if (has_life(top)) read_life(draft, top);
     read_reset(draft, top.find("reset"));
     read_goal(draft, top.find("goal"));
     note_origins(draft, top);

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "content/room/common.hpp"
 #include "content/room/draft.hpp"
 #include "content/text.hpp"
 #include "world/wiring.hpp"
@@ -9,21 +10,9 @@ namespace {
 
 using Kind = Symbol::Kind;
 
-VarDefinition read_var(Draft& draft, const Node& entry) {
+VarDefinition read_drifting_var(Draft& draft, const Node& entry) {
     const Fields fields = draft.fields_of(Kind::var, entry, {"start", "min", "max", "loses"});
-    VarDefinition var{entry.key};
-    var.start = fields.number("start", var.start, any_number);
-    var.min = fields.number("min", var.min, any_number);
-    var.max = fields.number("max", var.max, any_number);
-    if (var.min > var.max) {
-        draft.log.report(entry.key_position,
-                         fmt::format("the range of {} is empty: 'min' is {} and 'max' is {}", quote(var.name),
-                                     var.min, var.max));
-    } else if (var.start < var.min || var.start > var.max) {
-        draft.log.report(entry.key_position,
-                         fmt::format("{} starts at {}, outside its range: 'min' is {} and 'max' is {}",
-                                     quote(var.name), var.start, var.min, var.max));
-    }
+    VarDefinition var = read_var(entry, fields, draft.log);
     read_drift(draft, fields.find("loses"), {.var = VarId{draft.room.vars.size()}},
                {var.min, std::max(var.min, var.max)});
     return var;
@@ -48,7 +37,8 @@ void report_circles(const Draft& draft) {
 }
 
 void read_vars_and_signals(Draft& draft) {
-    for (const Node* entry : draft.names.entries(Kind::var)) draft.room.vars.add(read_var(draft, *entry));
+    for (const Node* entry : draft.names.entries(Kind::var))
+        draft.room.vars.add(read_drifting_var(draft, *entry));
     for (const ScaleDefinition& scale : draft.room.scales) {
         if (scale.progress) draft.room.vars.add({.name = scale.name, .max = std::ssize(scale.readings)});
     }

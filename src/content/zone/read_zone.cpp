@@ -21,12 +21,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string name_of_file(const fs::path& path) {
-    std::string name = path.stem().string();
-    std::ranges::replace_if(name, [](char c) { return c == '-' || c == ' '; }, '_');
-    return name;
-}
-
 std::optional<std::string> objection_to_member(const Member& member, const std::vector<Member>& earlier) {
     const std::string name = quote(member.name);
     if (!is_name(member.name) || is_reserved(member.name) ||
@@ -35,6 +29,7 @@ std::optional<std::string> objection_to_member(const Member& member, const std::
                R"( cannot be this room's name, which must be unused and begin with a letter; name each, as in rooms = { hall = "1.toml" })";
     }
     if (!member.data().zone_rooms.empty()) return name + " is a zone itself; list its rooms instead";
+    if (member.data().life) return name + " has characters or objects, and a zone has none";
     if (member.data().actors.size() > 1) return name + " has several players, and a zone has one";
     if (!earlier.empty() && earlier.front().room.is_map() != member.room.is_map()) {
         return fmt::format("a zone's rooms must all be maps or all be areas, and {} and {} differ",

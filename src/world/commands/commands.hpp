@@ -32,10 +32,17 @@ void start(WorldState& state);
 [[nodiscard]] std::vector<Command> options(const WorldState& state, ActorId actor);
 
 // These are for commands by an actor of the room, while it is being played.
+[[nodiscard]] Plan plan_deed(const WorldState& state, const Command& command);
 [[nodiscard]] Plan plan_walk(const WorldState& state, const Command& command);
 [[nodiscard]] Plan plan_push(const WorldState& state, const Command& command);
 [[nodiscard]] Plan plan_take(const WorldState& state, const Command& command);
 [[nodiscard]] Plan plan_put(const WorldState& state, const Command& command);
+
+/// Ends a walk that took time. If a block, a pit or a wall has come in the way meanwhile, the walker stays.
+void arrive(WorldState& state, ActorId actor, PlaceId place);
+
+[[nodiscard]] Plan plan_edit(const WorldState& state, const Command& command);
+void execute_edit(WorldState& state, const Command& command);
 
 /// For `ask` and `answer`, which a room takes whatever its status.
 [[nodiscard]] Plan plan_question(const WorldState& state, const Command& command);

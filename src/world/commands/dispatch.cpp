@@ -1,4 +1,5 @@
 #include "world/commands/commands.hpp"
+#include "world/life/life.hpp"
 #include "world/reset.hpp"
 #include "world/time.hpp"
 
@@ -45,20 +46,6 @@ Plan plan_wait(const WorldState& state, const Command& command) {
     return {.ticks = std::max(command.amount, state.busy_for(command.actor))};
 }
 
-/// For an actor who is free, in a room that is being played.
-Plan plan_deed(const WorldState& state, const Command& command) {
-    switch (command.verb) {
-        case Verb::walk: return plan_walk(state, command);
-        case Verb::push: return plan_push(state, command);
-        case Verb::take: return plan_take(state, command);
-        case Verb::put: return plan_put(state, command);
-        case Verb::act: return plan_action(state, command);
-        case Verb::reset: return plan_reset(state, command);
-        case Verb::restart: return unless(state.data().can_restart ? Reason::none : Reason::forbidden);
-        default: return refusal(Reason::syntax);
-    }
-}
-
 void restart(WorldState& state) {
     start(state);
     state.hold_time();
@@ -80,6 +67,19 @@ void reset(WorldState& state, ActorId actor) {
 
 }  // namespace
 
+Plan plan_deed(const WorldState& state, const Command& command) {
+    switch (command.verb) {
+        case Verb::walk: return plan_walk(state, command);
+        case Verb::push: return plan_push(state, command);
+        case Verb::take: return plan_take(state, command);
+        case Verb::put: return plan_put(state, command);
+        case Verb::act: return plan_action(state, command);
+        case Verb::reset: return plan_reset(state, command);
+        case Verb::restart: return unless(state.data().can_restart ? Reason::none : Reason::forbidden);
+        default: return refusal(Reason::syntax);
+    }
+}
+
 Plan plan(const WorldState& state, const Command& command) {
     const RoomData& room = state.data();
     if (!room.actors.contains(command.actor)) return refusal(Reason::unknown);
@@ -93,7 +93,9 @@ Plan plan(const WorldState& state, const Command& command) {
         return unless(command.amount >= 0 && command.amount <= RoomData::max_number ? Reason::none
                                                                                     : Reason::amount);
     }
+    if (command.is_edit()) return plan_edit(state, command);
     if (command.verb == Verb::wait) return plan_wait(state, command);
+    if (room.is_character(command.actor)) return refusal(Reason::character);
     if (state.busy_for(command.actor) > 0) return refusal(Reason::busy);
     Plan planned = plan_deed(state, command);
     if (room.time && planned.outcome.ok && command.verb != Verb::walk) {
@@ -114,6 +116,7 @@ void start(WorldState& state) {
     for (const ScaleId scale : room.scales.ids()) state.set(scale, false);
     reset_things(state);
     settle(state);
+    if (room.life) start_life(state);
     state.events().resize(earlier_events);
 }
 
@@ -143,6 +146,7 @@ void execute(WorldState& state, const Command& command, const Plan& plan) {
             state.events().emplace_back(QuestionAnswered{command.key});
             break;
         default:
+            if (command.is_edit()) execute_edit(state, command);
             if (const auto& [thing, count, from, to] = plan.transfer; thing) {
                 to.place ? deliver(state, thing, from, to.place, count)
                          : move_things(state, thing, from, to, count);

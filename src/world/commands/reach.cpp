@@ -2,14 +2,17 @@
 
 namespace steelyard {
 
-Reason obstacle_at(const WorldState& state, PlaceId place) {
-    if (!place) return Reason::wall;
-    const Place& here = state.data().places[place];
+Reason lasting_obstacle_at(const WorldState& state, PlaceId place) {
+    if (!place || state.is_walled(place)) return Reason::wall;
     if (is_pit(state, place)) return Reason::pit;
     if (state.is_blocked(place)) return Reason::blocked;
-    const bool closed =
-        here.door && !state.is_open(here.door) && state.is_bare(place) && !state.is_occupied(place);
-    return closed ? Reason::closed : Reason::none;
+    const DoorId door = state.data().places[place].door;
+    return door && !state.is_open(door) && state.is_bare(place) ? Reason::closed : Reason::none;
+}
+
+Reason obstacle_at(const WorldState& state, PlaceId place) {
+    const Reason reason = lasting_obstacle_at(state, place);
+    return reason == Reason::closed && state.is_occupied(place) ? Reason::none : reason;
 }
 
 Result<PlaceId, Reason> locate(const RoomData& room, PlaceId from, Where where) {

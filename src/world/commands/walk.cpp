@@ -17,6 +17,11 @@ Reason objection_to_passage(const WorldState& state, PlaceId from, PlaceId to) {
 
 }  // namespace
 
+void arrive(WorldState& state, ActorId actor, PlaceId place) {
+    const Reason obstacle = lasting_obstacle_at(state, place);
+    if (obstacle == Reason::none || obstacle == Reason::closed) move_actor(state, actor, place);
+}
+
 Plan plan_walk(const WorldState& state, const Command& command) {
     if (command.to.is_own_place()) return refusal(Reason::syntax);
     const PlaceId from = state.place_of(command.actor);

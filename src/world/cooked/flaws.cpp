@@ -4,7 +4,9 @@
 #include <functional>
 #include <utility>
 
+#include "base/names.hpp"
 #include "carry/slots.hpp"
+#include "minds/flaws.hpp"
 #include "rules/lexer.hpp"
 #include "world/layout_rules.hpp"
 #include "world/questions.hpp"
@@ -19,24 +21,10 @@ constexpr bool is_between(std::int64_t value, std::int64_t low, std::int64_t hig
     return value >= low && value <= high;
 }
 
-template <class Rows, class Key>
-bool are_distinct(const Rows& rows, const Key& key_of) {
-    std::vector<std::decay_t<std::invoke_result_t<Key, decltype(*rows.begin())>>> keys;
-    keys.reserve(rows.size());
-    for (const auto& row : rows) keys.push_back(std::invoke(key_of, row));
-    std::ranges::sort(keys);
-    return std::ranges::adjacent_find(keys) == keys.end();
-}
-
-/// In a zone, it follows its room's name and a dot.
-bool is_name_in_a_room(std::string_view name) {
-    return is_name(name.substr(0, name.find('.'))) && is_name(name.substr(name.find('.') + 1));
-}
-
 template <class Rows>
 bool are_well_named(const Rows& rows, std::size_t most = RoomDefinition::max_entries) {
     const auto name_of = [](const auto& row) { return std::string_view(row.name); };
-    return rows.size() <= most && std::ranges::all_of(rows, is_name_in_a_room, name_of) &&
+    return rows.size() <= most && std::ranges::all_of(rows, is_dotted_name, name_of) &&
            are_distinct(rows, name_of);
 }
 
@@ -46,7 +34,8 @@ public:
     explicit Inspector(const RoomDefinition& room) : room_(room) {}
 
     [[nodiscard]] std::optional<std::string> first_flaw() const {
-        const std::optional<std::string> flaw = flaw_in_a_table();
+        std::optional<std::string> flaw = flaw_in_a_table();
+        if (!flaw && room_.life) flaw = flaw_in_life(*room_.life);
         return flaw ? flaw : flaw_in_the_whole();
     }
 
@@ -85,6 +74,36 @@ private:
         for (const ActorDefinition& actor : room_.actors) starts.add(actor.start);
         const auto is_pit = [this](PlaceId place) { return !is_ground(place); };
         if (const auto misfit = misfit_of_layout(room_, starts, room_.start, is_pit)) return misfit->text();
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<std::string> flaw_in_life(const LifeDefinition& life) const {
+        using minds::Step;
+        const auto can_do = [&](const Step& step) {
+            if (step.verb == Step::Verb::go) return step.subject <= life.landmarks.size() && step.amount == 0;
+            if (step.verb == Step::Verb::act) return step.subject < room_.actions.size() && step.amount == 0;
+            return step.subject < room_.things.size();
+        };
+        if (auto flaw =
+                flaw_in(life.cast, {[this](Term term) { return is_sound(term); },
+                                    [](Term term) { return kind_of(term) == TermKind::var; }, can_do})) {
+            return flaw;
+        }
+        const auto is_made = [&](TemplateId pattern) { return life.cast.templates.contains(pattern); };
+        const auto is_placed = [&](const ObjectDefinition& object) {
+            return object.kind ? life.cast.kinds.contains(object.kind) && is_ground(object.start)
+                               : !object.start;
+        };
+        const bool fits_the_room =
+            room_.time && room_.zone_rooms.empty() && life.characters.size() <= room_.actors.size() &&
+            std::ranges::all_of(life.characters, is_made) &&
+            are_well_named(life.objects, CastData::most_objects) &&
+            std::ranges::all_of(life.objects, is_placed) &&
+            std::ranges::all_of(life.landmarks, [this](SiteId site) { return room_.sites.contains(site); }) &&
+            are_distinct(life.landmarks, [this](SiteId site) { return room_.sites[site].name; }) &&
+            room_.field_cells() <= LifeDefinition::most_field_cells &&
+            (room_.players() > 0 || !room_.goal.reach);
+        if (!fits_the_room) return "its characters or its objects do not fit it";
         return std::nullopt;
     }
 
@@ -290,7 +309,7 @@ private:
     }
 
     [[nodiscard]] bool has_sound_settings() const {
-        return (room_.goal.reach || room_.goal.when) && is_site_or_none(room_.goal.reach) &&
+        return (room_.goal.reach || room_.goal.when || room_.life) && is_site_or_none(room_.goal.reach) &&
                is_site_or_none(room_.reset_at) && is_between(room_.expect.min_actions, 0) &&
                room_.question_budget.valid() &&
                std::ranges::adjacent_find(room_.expect.unique, std::greater_equal{}) ==

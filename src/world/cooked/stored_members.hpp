@@ -2,28 +2,12 @@
 
 #include "base/encoding.hpp"
 #include "carry/stored_bonus.hpp"
+#include "minds/stored_cast.hpp"
+#include "rules/stored_expression.hpp"
 #include "world/definition.hpp"
 
 // The layout of a cooked room. A new member goes in `since`, with the `version_of` the format that adds it.
 namespace steelyard {
-
-auto stored_members(Either<Expression::Instruction> auto& step) {
-    return std::tie(step.operation, step.term.kind, step.term.first, step.term.second, step.constant);
-}
-
-inline void encode(ByteWriter& out, const Expression& expression) {
-    encode(out, expression.code());
-}
-
-inline void decode(ByteReader& in, Expression& expression) {
-    std::vector<Expression::Instruction> code;
-    decode(in, code);
-    if (std::optional<Expression> sound = Expression::from_code(std::move(code))) {
-        expression = std::move(*sound);
-    } else {
-        in.fail();
-    }
-}
 
 /// A cell's name and neighbours follow from the rest.
 auto stored_members(Either<PlaceDefinition> auto& place) {
@@ -111,10 +95,6 @@ auto stored_members(Either<Condition> auto& condition) {
     return std::tie(condition.text, condition.expression);
 }
 
-auto stored_members(Either<Budget> auto& budget) {
-    return std::tie(budget.per_tick, budget.cap, budget.burst);
-}
-
 auto stored_members(Either<Allowance> auto& allowance) {
     return std::tie(allowance.actor, allowance.thing, allowance.least, allowance.most);
 }
@@ -139,6 +119,14 @@ auto stored_members(Either<Silence> auto& silence) {
     return std::tie(silence.warning, silence.subject);
 }
 
+auto stored_members(Either<ObjectDefinition> auto& object) {
+    return std::tie(object.name, object.kind, object.start);
+}
+
+auto stored_members(Either<LifeDefinition> auto& life) {
+    return std::tie(life.cast, life.characters, life.objects, life.landmarks);
+}
+
 auto stored_members(Either<RoomDefinition> auto& room) {
     return std::tuple_cat(std::tie(room.name, room.width, room.height, room.places, room.sites, room.actors,
                                    room.things, room.pans, room.scales, room.doors, room.signals, room.vars,
@@ -147,7 +135,7 @@ auto stored_members(Either<RoomDefinition> auto& room) {
                                    room.expect.required, room.expect.min_actions, room.question_budget),
                           since(2, room.equipment, room.modifiers, room.allowances, room.time, room.drifts,
                                 room.legend, room.zone_rooms, room.expect.allow_stuck),
-                          since(3, room.expect.unique, room.expect.silenced));
+                          since(3, room.expect.unique, room.expect.silenced), since(4, room.life));
 }
 
 }  // namespace steelyard

@@ -1,0 +1,45 @@
+#include "cli/life/names.hpp"
+
+#include <fmt/format.h>
+
+#include "content/spelling.hpp"
+#include "content/text.hpp"
+#include "minds/definition.hpp"
+#include "report/life/words.hpp"
+
+namespace steelyard::cli {
+
+using content::quote;
+
+Result<ActorId, std::string> character_named(const Room& room, std::string_view name) {
+    const ActorId actor = room.find_actor(name);
+    if (room.template_of(actor)) return actor;
+    if (actor) return failure(quote(name) + " is a player, not a character");
+    std::vector<std::string_view> names;
+    for (const ActorId other : room.actors()) {
+        if (room.template_of(other)) names.push_back(room.name_of(other));
+    }
+    std::string help = content::suggestion(name, names);
+    if (help.empty()) help = names.empty() ? "; there are none" : "; the first is " + quote(names.front());
+    return failure(fmt::format("no character is named {}{}", quote(name), help));
+}
+
+Result<OfferId, std::string> offer_named(const Cast& cast, std::string_view name) {
+    if (const OfferId offer = cast.find_offer(name)) return offer;
+    const KindId kind = cast.find_kind(name);
+    std::vector<std::string_view> fitting;
+    std::vector<std::string_view> spellings;
+    for (const OfferId offer : cast.offers()) {
+        const std::string& whole = cast.name_of(offer);
+        if (CastData::of(cast).offers[offer].kind == kind || report::last_part(whole) == name)
+            fitting.push_back(whole);
+        spellings.insert(spellings.end(), {whole, report::last_part(whole)});
+    }
+    if (fitting.size() == 1) return cast.find_offer(fitting.front());
+    if (fitting.empty())
+        return failure(
+            fmt::format("no offer is named {}{}", quote(name), content::suggestion(name, spellings)));
+    return failure(fmt::format("{} could be {}; say which", quote(name), fmt::join(fitting, " or ")));
+}
+
+}  // namespace steelyard::cli

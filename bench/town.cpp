@@ -1,0 +1,176 @@
+// usage: bench_town examples/worlds/town.toml
+// Prints the table of docs/performance.md. It fails if a run goes wrong, never because one is slow.
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <fstream>
+#include <iterator>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include <sys/resource.h>
+
+#include "report/life/census.hpp"
+#include "steelyard/content/load.hpp"
+
+namespace {
+
+using namespace steelyard;
+
+constexpr Tick warming_up = 3000;
+constexpr Tick measured = 1200;
+constexpr Tick after_the_wall = 300;
+constexpr int repetitions = 3;
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    return text.replace(text.find(from), from.size(), to);
+}
+
+Room room_of(const std::string& text) {
+    const auto room =
+        RoomFile::from_text(text, "town.toml").and_then([](const RoomFile& file) { return file.room(); });
+    if (!room) throw std::runtime_error(room.error().front().text());
+    return *room;
+}
+
+/// Walls on all of a row's cells from `left` up to `right` that can take one.
+std::vector<Command> wall_along(const World& world, int row, int left, int right) {
+    std::vector<Command> walls;
+    for (int x = left; x < right; ++x) {
+        const Command wall = Command::wall(world.room().cell(x, row));
+        if (world.preview(wall).ok) walls.push_back(wall);
+    }
+    return walls;
+}
+
+/// Each tick's time is the least of its repetitions, which do the very same work.
+struct Stretch {
+    std::vector<double> milliseconds;
+
+    void run(World& world, Tick ticks, std::vector<Command> commands = {}, report::Census* census = nullptr) {
+        milliseconds.resize(static_cast<std::size_t>(ticks), 1e9);
+        for (double& least : milliseconds) {
+            const auto start = std::chrono::steady_clock::now();
+            world.step(commands);
+            least = std::min(
+                least,
+                std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+            commands.clear();
+            if (census != nullptr) census->observe(world);
+        }
+    }
+
+    [[nodiscard]] double median() const {
+        std::vector<double> sorted = milliseconds;
+        std::ranges::sort(sorted);
+        return sorted[sorted.size() / 2];
+    }
+    [[nodiscard]] double worst() const { return std::ranges::max(milliseconds); }
+    [[nodiscard]] double mean() const {
+        double sum = 0;
+        for (const double one : milliseconds) sum += one;
+        return sum / static_cast<double>(milliseconds.size());
+    }
+};
+
+struct Town {
+    explicit Town(const std::string& text) : room(room_of(text)), census(room) {}
+
+    void run() {
+        World world(room, Seed{1});
+        census = report::Census(room);
+        start.run(world, warming_up);
+        steady.run(world, measured, {}, &census);
+        const int middle = room.width() / 64 * 32;
+        const std::vector<Command> street = wall_along(world, middle + 12, middle, middle + 4);
+        if (street.size() != 4) throw std::runtime_error("the street is not where it was");
+        one_street.run(world, after_the_wall, street);
+        every_street.run(world, after_the_wall, wall_along(world, middle + 32 + 12, 0, room.width()));
+        if (hash != 0 && hash != world.hash()) throw std::runtime_error("two runs differ");
+        hash = world.hash();
+    }
+
+    [[nodiscard]] double nanoseconds_each() const {
+        return steady.mean() * 1e6 / static_cast<double>(census.characters());
+    }
+
+    Room room;
+    report::Census census;
+    Stretch start;
+    Stretch steady;
+    Stretch one_street;
+    Stretch every_street;
+    std::uint64_t hash = 0;
+};
+
+double peak_megabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
+}
+
+double largest_difference_in_needs(const Town& ours, const Town& theirs) {
+    double largest = 0;
+    for (const NeedId need : ours.census.needs.ids()) {
+        const auto mean = [&](const Town& town) {
+            return static_cast<double>(town.census.needs[need].mean().parts);
+        };
+        largest = std::max(largest, 100 * std::abs(mean(ours) - mean(theirs)) / mean(theirs));
+    }
+    return largest;
+}
+
+void compare(const std::string& text) {
+    Town large(text);
+    large.run();
+    const double megabytes = peak_megabytes();
+    Town small(replaced(text, "repeat = [16, 16]", "repeat = [5, 5]"));
+    for (int round = 0; round < repetitions; ++round) {
+        small.run();
+        if (round > 0) large.run();
+    }
+    Town unbudgeted(replaced(replaced(text, "\ndecisions =", "\n# "), "\nroutes =", "\n# "));
+    unbudgeted.run();
+
+    const report::Census& census = large.census;
+    const auto decisions = static_cast<double>(census.decisions());
+    const double median = large.steady.median();
+    std::printf("| Measure | %zu characters |\n|---|--:|\n", census.characters());
+    std::printf("| Peak memory of the process | %.0f MB |\n", megabytes);
+    std::printf("| A tick: mean, median, worst | %.2f, %.2f, %.2f ms |\n", large.steady.mean(), median,
+                large.steady.worst());
+    std::printf("| Ticks a second | %.0f |\n", 1000 / large.steady.mean());
+    std::printf("| A character's share of a tick; among %zu; ratio | %.1f ns; %.1f ns; %.2f |\n",
+                small.census.characters(), large.nanoseconds_each(), small.nanoseconds_each(),
+                large.nanoseconds_each() / small.nanoseconds_each());
+    std::printf("| Worst tick after a wall cuts a main street, against the median | %.2f |\n",
+                large.one_street.worst() / median);
+    std::printf("| The same for a wall right across the town | %.2f |\n",
+                large.every_street.worst() / median);
+    std::printf("| Worst tick from a cold start, against the median | %.2f |\n",
+                large.start.worst() / median);
+    std::printf("| Decisions in 60 ticks | %.0f |\n", decisions * 60 / measured);
+    std::printf(
+        "| Those put off at all; made within 30 ticks; longest delay | %.1f %%; %.1f %%; %d ticks |\n",
+        100 - (100 * static_cast<double>(census.decisions_within(0)) / decisions),
+        100 * static_cast<double>(census.decisions_within(30)) / decisions,
+        static_cast<int>(census.longest_delay()));
+    std::printf("| Largest difference of a need's mean from a run with no budget | %.1f %% |\n",
+                largest_difference_in_needs(large, unbudgeted));
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    try {
+        const std::vector<std::string> arguments(argv, argv + argc);
+        std::ifstream file(arguments.at(1));
+        compare({std::istreambuf_iterator<char>(file), {}});
+        return 0;
+    } catch (const std::exception& error) {
+        std::ignore = std::fprintf(stderr, "bench_town: %s\n", error.what());
+        return 1;
+    }
+}

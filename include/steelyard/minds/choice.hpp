@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "steelyard/base/units.hpp"
+#include "steelyard/minds/ids.hpp"
+
+namespace steelyard {
+
+/// One offer of one object, as a character weighed it. Levels, gains and scores are shares of a whole need,
+/// so a point is a percent. `score` is `gain` times `nearness` times `considered`.
+struct Candidate {
+    enum class Standing : std::uint8_t {
+        chosen,
+        unlucky,    ///< It was among the good ones, and the draw went to another.
+        outscored,  ///< It was not close enough to the best.
+        committed,  ///< It did not beat the task in hand by enough.
+        slight,     ///< It scored less than the threshold.
+        unseen,     ///< The character did not look at it. The terms say what it would have scored.
+        // These were ruled out, and have no score.
+        absent,       ///< There is no object of its kind.
+        shunned,      ///< The character has failed at this object of late.
+        sound,        ///< It is a repair, and the object is not broken.
+        full,         ///< Others have claimed all the slots and the queue.
+        condition,    ///< Its `if` is false.
+        no_route,     ///< The object, or a place in the script, cannot be reached or is out of range.
+        not_there,    ///< The script takes what is not there.
+        cannot_carry  ///< The script takes more than the character can.
+    };
+
+    /// What the change that is advertised for one need is worth.
+    struct Gain {
+        NeedId need;
+        Fraction level;
+        Fraction change;
+        Fraction relief;  ///< How far the need's curve falls.
+        Fraction weight;  ///< From traits.
+    };
+
+    struct Consideration {
+        std::string name;
+        Fraction value;
+        Fraction factor;  ///< The lowest value counts in full, the next by half, the next by a quarter.
+    };
+
+    OfferId offer{};
+    ObjectId object{};
+    Standing standing = Standing::absent;
+    Fraction gain{};  ///< The sum of each relief times its weight.
+    Tick walking = 0;
+    Tick queueing = 0;
+    Fraction nearness{};
+    Fraction considered{};
+    Fraction score{};
+    Fraction chance{};
+    std::vector<Gain> gains{};
+    std::vector<Consideration> considerations{};
+
+    [[nodiscard]] bool is_ruled_out() const { return standing >= Standing::absent; }
+};
+
+/// As one word: its name above.
+[[nodiscard]] std::string_view to_string(Candidate::Standing standing);
+
+/// A decision, with its reasons.
+struct Choice {
+    ActorId actor{};
+    Tick tick = 0;
+    /// The best first, and those that were ruled out last. With none chosen, the character idles.
+    std::vector<Candidate> candidates{};
+    /// How far below the best score an offer can be and still be in the draw.
+    Fraction spread{};
+    /// If it had a task in hand, the score that another had to beat.
+    std::optional<Fraction> bar{};
+};
+
+}  // namespace steelyard

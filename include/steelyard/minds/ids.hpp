@@ -1,0 +1,20 @@
+#pragma once
+
+#include "steelyard/base/id.hpp"
+
+namespace steelyard {
+
+/// A player or a character.
+using ActorId = Id<struct ActorTag>;
+/// One refrigerator. The id of one that was removed is given out again once all other free ones have been.
+using ObjectId = Id<struct ObjectTag>;
+
+// Rows of a cast's tables, in the order of its files.
+using AnimationId = Id<struct AnimationTag>;
+using KindId = Id<struct KindTag>;  ///< Of object.
+using NeedId = Id<struct NeedTag>;
+using OfferId = Id<struct OfferTag>;
+using TemplateId = Id<struct TemplateTag>;  ///< Of character.
+using TraitId = Id<struct TraitTag>;
+
+}  // namespace steelyard

@@ -1,0 +1,171 @@
+// Needs, traits, templates and the settings of minds.
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "content/minds/cast_draft.hpp"
+#include "content/text.hpp"
+
+namespace steelyard::content {
+namespace {
+
+using minds::CastDefinition;
+using minds::worst_level;
+using Curve = std::vector<std::int64_t>;
+
+constexpr Range any_level{0, worst_level};
+
+/// One number, or `[low, high]`.
+Range read_span(const Node& node, Range range, ErrorLog& log) {
+    const bool is_list = node.kind == Node::Kind::array;
+    if (is_list && node.children.size() != 2) {
+        log.report(node.position, quote(node.key) + " takes a number, or a list of two");
+        return range;
+    }
+    return {number_in(range, is_list ? &node.children.front() : &node, log).value_or(range.low),
+            is_list ? number_in(range, &node.children.back(), log).value_or(range.high)
+                    : std::clamp(node.number, range.low, range.high)};
+}
+
+Range read_rising_span(const Node& node, Range range, ErrorLog& log) {
+    const Range read = read_span(node, range, log);
+    if (read.low > read.high)
+        log.report(node.position, fmt::format("the range from {} to {} is empty", read.low, read.high));
+    return read;
+}
+
+Curve power_curve(int power) {
+    Curve curve;
+    for (std::int64_t level = 0; level <= worst_level; ++level) {
+        std::int64_t felt = Fraction::parts_in_one * worst_level;
+        for (int times = 0; times < power; ++times) felt = felt * level / worst_level;
+        curve.push_back(felt / worst_level);
+    }
+    return curve;
+}
+
+/// Straight lines between the points, and level beyond the first and the last.
+Curve read_points(const Node& list, ErrorLog& log) {
+    Curve curve;
+    for (const Node& point : list.children) {
+        if (point.kind != Node::Kind::array)
+            log.stop(point.position, "each point of a curve is [level, how much it is felt]");
+        const auto [level, points] = read_span(point, any_level, log);
+        const std::int64_t felt = Fraction::from_percent(points).parts;
+        const std::int64_t before = curve.empty() ? felt : curve.back();
+        const std::int64_t steps = level + 1 - std::ssize(curve);
+        if (steps < 1 || felt < before)
+            log.report(point.position, "a curve's levels must rise, and what is felt must not fall");
+        for (std::int64_t step = 1; step <= steps; ++step)
+            curve.push_back(before + ((felt - before) * step / steps));
+    }
+    if (list.children.size() < 2) log.report(list.position, "a curve needs two points or more");
+    curve.resize(worst_level + 1, curve.empty() ? 0 : curve.back());
+    return curve;
+}
+
+Curve read_curve(const Node* node, ErrorLog& log) {
+    constexpr std::array<std::string_view, 3> powers{"linear", "square", "cube"};
+    if (node == nullptr) return power_curve(2);
+    if (node->kind == Node::Kind::array) return read_points(*node, log);
+    const auto* const power = std::ranges::find(powers, node->text);
+    if (power == powers.end()) {
+        log.report(
+            node->position,
+            R"('curve' takes "linear", "square", "cube", or points such as [[0, 0], [60, 10], [100, 100]])");
+    }
+    return power_curve(static_cast<int>(power - powers.begin()) + 1);
+}
+
+minds::Need read_need(const CastDraft& draft, const Node& entry) {
+    const Fields fields = draft.fields_of(&entry, "the need " + quote(entry.key), {"worst_in", "curve"});
+    return {draft.prefix + entry.key, fields.number("worst_in", 0, {1, CastDefinition::longest_span}),
+            read_curve(fields.find("curve"), draft.log)};
+}
+
+minds::Trait read_trait(const CastDraft& draft, const Node& entry) {
+    if (draft.find_need(entry.key))
+        draft.log.report(entry.key_position, quote(entry.key) + " is already the name of a need");
+    return {draft.prefix + entry.key, draft.amounts(&entry, {0, CastDefinition::most_percent})};
+}
+
+/// A list, or a table of each one's chance.
+std::vector<minds::Template::Leaning> read_leanings(const CastDraft& draft, const Node* node) {
+    const bool is_table = node != nullptr && node->kind == Node::Kind::table;
+    std::vector<minds::Template::Leaning> leanings;
+    for (const Node& entry : entries_of(is_table ? Node::Kind::table : Node::Kind::array, node, draft.log)) {
+        if (is_table) {
+            leanings.push_back({draft.trait(entry.key, entry.key_position),
+                                number_in({0, 100}, &entry, draft.log).value_or(0)});
+        } else if (is_a(Node::Kind::text, &entry, draft.log)) {
+            const TraitId trait = draft.trait(entry.text, entry.position);
+            if (std::ranges::count(leanings, trait, &minds::Template::Leaning::trait) == 0)
+                leanings.push_back({trait});
+        }
+    }
+    return leanings;
+}
+
+void read_template(CastDraft& draft, const Node& entry) {
+    const Fields fields = draft.fields_of(&entry, "the character " + quote(entry.key),
+                                          {"at", "count", "traits", "needs", "lacks", "weight", "capacity",
+                                           "hard_limit_percent", "min_speed_percent", "hands", "slots"});
+    minds::Template pattern{draft.prefix + entry.key};
+    pattern.traits = read_leanings(draft, fields.find("traits"));
+    for (const Node& start : entries_of(Node::Kind::table, fields.find("needs"), draft.log)) {
+        const auto [low, high] = read_rising_span(start, any_level, draft.log);
+        pattern.starts.push_back({draft.need(start.key, start.key_position), low, high});
+    }
+    for (const Node& name : entries_of(Node::Kind::array, fields.find("lacks"), draft.log)) {
+        if (is_a(Node::Kind::text, &name, draft.log))
+            pattern.lacks.push_back(draft.need(name.text, name.position));
+    }
+    const TemplateId id = draft.cast.templates.add(std::move(pattern));
+    draft.setting.add_characters(id, draft.cast.templates[id].name, entry, fields);
+}
+
+}  // namespace
+
+void read_cast_tables(CastDraft& draft, const Fields& top) {
+    CastDefinition& cast = draft.cast;
+    for (const Node& entry :
+         draft.named_entries(top.find("needs"), cast.needs.size(), CastDefinition::most_needs)) {
+        cast.needs.add(read_need(draft, entry));
+    }
+    for (const Node& entry : draft.named_entries(top.find("traits"), cast.traits.size())) {
+        cast.traits.add(read_trait(draft, entry));
+    }
+    for (const Node& entry : draft.named_entries(top.find("characters"), cast.templates.size()))
+        read_template(draft, entry);
+    read_objects(draft, top.find("objects"));
+}
+
+Count read_settings(CastDraft& draft, const Node* table) {
+    constexpr Count usual_spares = 64;
+    constexpr Range span{1, CastDefinition::longest_span};
+    constexpr Range span_or_never{0, CastDefinition::longest_span};
+    const Fields fields =
+        draft.fields_of(table, "[minds]",
+                        {"day", "patience", "threshold", "spread", "commitment", "reservations", "memory",
+                         "rethink", "idle", "candidates", "range", "spare_objects"});
+    minds::Settings& all = draft.cast.settings;
+    all.day = fields.number("day", all.day, span);
+    all.patience = fields.number("patience", all.patience, span);
+    all.threshold = fields.number("threshold", all.threshold, any_level);
+    all.commitment = fields.number("commitment", all.commitment, {0, CastDefinition::most_percent});
+    all.reservations = fields.find("reservations") == nullptr || fields.flag("reservations");
+    all.memory = fields.number("memory", all.memory, span_or_never);
+    all.rethink = fields.number("rethink", all.rethink, span_or_never);
+    all.idle = fields.number("idle", all.idle, span);
+    all.candidates = fields.number("candidates", all.candidates, {1, CastDefinition::most_candidates});
+    all.range = fields.number("range", all.range, {1, CastDefinition::longest_range});
+    if (const Node* const spread = fields.find("spread")) {
+        const auto [low, high] = read_rising_span(*spread, {0, 100}, draft.log);
+        all.spread_at_best = low;
+        all.spread_at_worst = high;
+    }
+    return fields.number("spare_objects", usual_spares, {0, CastDefinition::most_objects});
+}
+
+}  // namespace steelyard::content

@@ -1,0 +1,72 @@
+#include <algorithm>
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "content/file.hpp"
+#include "content/limits.hpp"
+#include "content/minds/cast_draft.hpp"
+#include "content/room/common.hpp"
+#include "content/text.hpp"
+#include "rules/lexer.hpp"
+
+namespace steelyard::content {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The file itself, or a folder's TOML files in order.
+std::vector<fs::path> files_at(const fs::path& path) {
+    std::error_code error;
+    if (!fs::is_directory(path, error)) return {path};
+    std::vector<fs::path> files;
+    for (fs::directory_iterator entry(path, error), end; !error && entry != end; entry.increment(error)) {
+        const bool is_hidden = entry->path().filename().string().starts_with('.');
+        if (!is_hidden && lower_case(entry->path().extension().string()) == ".toml")
+            files.push_back(entry->path());
+    }
+    if (error) return {path};
+    std::ranges::sort(files, {}, [](const fs::path& file) { return file.generic_string(); });
+    return files;
+}
+
+void read_pack(CastDraft& draft, std::string_view text) {
+    const std::string_view outer = std::exchange(draft.source, without_byte_order_mark(text));
+    const Node root = parse_toml(draft.source, draft.log);
+    check_format(root, draft.log);
+    const Fields top(&root, "a pack", keys_of_a_pack, draft.log);
+    top.report_missing({"format"}, "'format = 1' at the top");
+    read_cast_tables(draft, top);
+    draft.source = outer;
+}
+
+}  // namespace
+
+void read_packs(CastDraft& draft, const Node* list) {
+    const fs::path folder = fs::path(draft.log.origin_at({}).file).parent_path();
+    std::set<std::string> names;
+    for (const Node& entry : entries_of(Node::Kind::array, list, draft.log)) {
+        if (!is_a(Node::Kind::text, &entry, draft.log)) continue;
+        for (const fs::path& path : files_at(folder / entry.text)) {
+            if (names.size() == limits::packs)
+                draft.log.stop(entry.position, fmt::format("there may be at most {} packs", limits::packs));
+            const std::string name = name_of_file(path);
+            const auto text = read_text(path, limits::room_file_bytes);
+            draft.setting.note_file(path.string());
+            if (!text) {
+                draft.log.report(entry.position,
+                                 fmt::format("the pack {}: {}", quote(path.string()), text.error()));
+            } else if (!is_name(name) || !names.insert(name).second) {
+                draft.log.report(entry.position,
+                                 fmt::format("a pack is named after its file, and {} {}", quote(name),
+                                             is_name(name) ? "comes twice" : "is not a valid name"));
+            } else {
+                draft.prefix = name + ".";
+                draft.log.within(path.string(), [&] { read_pack(draft, *text); });
+            }
+        }
+    }
+    draft.prefix.clear();
+}
+
+}  // namespace steelyard::content

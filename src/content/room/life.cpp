@@ -1,0 +1,178 @@
+// A room as the setting of a cast.
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "content/minds/cast_draft.hpp"
+#include "content/room/draft.hpp"
+#include "content/text.hpp"
+
+namespace steelyard::content {
+namespace {
+
+using Kind = Symbol::Kind;
+using minds::CastDefinition;
+
+class RoomSetting final : public Setting {
+public:
+    explicit RoomSetting(Draft& draft) : draft_(draft), players_(draft.room.actors.size()) {
+        for (const ActorDefinition& player : draft.room.actors) actor_names_.insert(player.name);
+        for (const Pile& pile : draft.room.start) {
+            if (draft.room.is_map() && draft.room.things[pile.thing].block) blocked_.insert(pile.spot.place);
+        }
+    }
+
+    [[nodiscard]] bool has_name(std::string_view name) const override {
+        return draft_.names.find(name) != nullptr;
+    }
+
+    /// The room's rules take `player` for whoever acts, which in an offer is written `self`.
+    [[nodiscard]] Result<Term, ExpressionError> resolve(const Reference& reference) override {
+        Reference written = reference;
+        if (written.name.text == "self" && !has_name("self")) written.name.text = "player";
+        auto term = resolve_term(draft_, written);
+        if (!term || reference.name.text != "player") return term;
+        if (players_ == 0)
+            return failure(
+                ExpressionError{reference.name.offset, "this world has no player; the character is 'self'"});
+        term->second = static_cast<std::uint32_t>(reference_to(the_player));
+        return term;
+    }
+
+    [[nodiscard]] Term var(const Node& entry) override {
+        return make_term(TermKind::var,
+                         draft_.named<VarId>(Kind::var, entry.key, entry.key_position).index());
+    }
+
+    [[nodiscard]] std::uint32_t subject(minds::Step::Verb verb, const Node& entry) override {
+        if (verb == minds::Step::Verb::act) return draft_.named<ActionId>(Kind::action, &entry).index();
+        if (verb == minds::Step::Verb::go) return landmark(entry);
+        const auto thing = draft_.named<ThingId>(Kind::thing, &entry);
+        if (thing && draft_.room.things[thing].block)
+            draft_.log.report(entry.position, "a block cannot be carried");
+        return thing.index();
+    }
+
+    void add_characters(TemplateId pattern, const std::string& name, const Node& entry,
+                        const Fields& fields) override {
+        ActorDefinition body = read_body(draft_, fields);
+        const Count each = fields.number("count", 1, any_count);
+        const std::vector<PlaceId> starts = stands(fields.require("at"));
+        if (std::cmp_greater(std::ssize(draft_.room.actors) + (each * std::ssize(starts)),
+                             RoomDefinition::max_actors)) {
+            draft_.log.stop(entry.key_position,
+                            fmt::format("a world may have at most {} players and characters",
+                                        RoomDefinition::max_actors));
+        }
+        Count made = 0;
+        for (const PlaceId start : starts) {
+            if (each > 0 && blocked_.contains(start))
+                draft_.log.report(entry.key_position, "a character cannot start on a block");
+            for (Count left = each; left > 0; --left) {
+                body.name = claim(actor_names_, name, ++made, entry.key_position);
+                body.start = start;
+                draft_.room.actors.add(body);
+                life.characters.push_back(pattern);
+            }
+        }
+    }
+
+    void add_objects(KindId kind, const std::string& name, const Node* at) override {
+        Count made = 0;
+        for (const PlaceId start : stands(at))
+            add_object({claim(object_names_, name, ++made, at->position), kind, start}, at->position);
+    }
+
+    void add_spares(Count count, Position position) {
+        for (Count made = 1; made <= count; ++made)
+            add_object({claim(object_names_, fmt::format("new_{}", made), 1, position)}, position);
+    }
+
+    void note_file(const std::string& path) override { draft_.room.sources.includes.push_back(path); }
+
+    LifeDefinition life;
+
+private:
+    /// The first has the plain name, so that adding a second renames nothing that a save refers to.
+    std::string claim(std::set<std::string>& taken, const std::string& stem, Count number,
+                      Position position) {
+        std::string name = number == 1 ? stem : fmt::format("{}_{}", stem, number);
+        if (!taken.insert(name).second) draft_.log.report(position, "two would have the name " + quote(name));
+        return name;
+    }
+
+    void add_object(ObjectDefinition object, Position position) {
+        if (life.objects.size() == CastDefinition::most_objects) {
+            draft_.log.stop(position,
+                            fmt::format("a world may have at most {} objects, the spare ones included",
+                                        CastDefinition::most_objects));
+        }
+        life.objects.add(std::move(object));
+    }
+
+    SiteId ground(const Node* node) {
+        const SiteId site =
+            draft_.site_of(node, [this](std::string_view text) { return draft_.geography.places(text); });
+        const auto is_pit = [this](PlaceId place) {
+            return draft_.room.places[place].kind == Place::Kind::pit;
+        };
+        if (!site || std::ranges::none_of(draft_.room.sites[site].places, is_pit)) return site;
+        draft_.log.report(node->position, "nobody can stand in a pit");
+        return {};
+    }
+
+    std::vector<PlaceId> stands(const Node* node) {
+        const SiteId site = ground(node);
+        return site ? draft_.room.sites[site].places : std::vector<PlaceId>{};
+    }
+
+    std::uint32_t landmark(const Node& entry) {
+        const SiteId site = ground(&entry);
+        const auto index =
+            static_cast<std::size_t>(std::ranges::find(life.landmarks, site) - life.landmarks.begin());
+        if (index == life.landmarks.size()) life.landmarks.add(site);
+        return static_cast<std::uint32_t>(index + 1);
+    }
+
+    Draft& draft_;
+    std::size_t players_;
+    std::set<PlaceId> blocked_;
+    std::set<std::string> actor_names_;
+    std::set<std::string> object_names_;
+};
+
+}  // namespace
+
+bool has_life(const Fields& top) {
+    return std::ranges::any_of(
+        std::array{"characters", "objects", "needs", "traits", "packs", "minds"},
+        [&](std::string_view key) { return top.find(key) != nullptr || top.is_misspelled(key); });
+}
+
+void read_life(Draft& draft, const Fields& top) {
+    RoomDefinition& room = draft.room;
+    RoomSetting setting(draft);
+    CastDraft cast{draft.source, draft.log, setting};
+    const Node* const settings = top.find("minds");
+    const Position of_settings = settings != nullptr ? settings->key_position : Position{};
+    const Count spares = read_settings(cast, settings);
+    read_cast_tables(cast, top);
+    read_packs(cast, top.find("packs"));
+    setting.add_spares(spares, of_settings);
+
+    setting.life.cast = std::move(cast.cast);
+    room.life = std::move(setting.life);
+    if (!room.time) room.time.emplace();
+    if (room.field_cells() > LifeDefinition::most_field_cells) {
+        draft.log.report(of_settings,
+                         "the routes to so many objects on so large a map could take over 256 MiB; "
+                         "lower 'range' in [minds], which is the furthest that a character walks");
+    }
+    if (room.actors.empty()) {
+        draft.log.stop_if_any();
+        draft.log.report({}, "a world needs a character or a [player]");
+    }
+}
+
+}  // namespace steelyard::content

@@ -1,0 +1,187 @@
+#include <algorithm>
+#include <utility>
+
+#include "base/envelope.hpp"
+#include "base/mix.hpp"
+#include "minds/alone/state.hpp"
+#include "minds/flaws.hpp"
+
+namespace steelyard {
+namespace {
+
+using StoredMinds = std::pair<Rosters, Snapshot>;
+
+std::optional<Term> term_of_var(const CastData& cast, std::string_view name) {
+    const auto found = std::ranges::find(cast.own_vars, name, &minds::Var::name);
+    if (found == cast.own_vars.end()) return std::nullopt;
+    return Term{0, static_cast<std::uint32_t>(found - cast.own_vars.begin())};
+}
+
+}  // namespace
+
+Result<Minds, std::string> Minds::create(const Cast& cast, MindsOptions options,
+                                         std::pmr::memory_resource* memory) {
+    if (flaw_in(CastData::of(cast)))
+        return failure("this cast refers to things, places or values of its world");
+    if (options.characters > CastData::most_characters || options.objects > CastData::most_objects) {
+        return failure("there may be at most " + std::to_string(CastData::most_characters) +
+                       " characters and " + std::to_string(CastData::most_objects) + " objects");
+    }
+    if (std::min(options.width, options.height) < 1 ||
+        std::max(options.width, options.height) > Grid::longest_side) {
+        return failure("the map's sides must be from 1 to " + std::to_string(Grid::longest_side) + " cells");
+    }
+    return Minds(std::make_unique<State>(cast, std::move(options), memory));
+}
+
+Minds::Minds(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Minds::Minds(const Minds& other) : state_(std::make_unique<State>(*other.state_)) {}
+Minds::Minds(Minds&& other) noexcept = default;
+Minds& Minds::operator=(Minds&& other) noexcept = default;
+Minds::~Minds() = default;
+
+Minds& Minds::operator=(const Minds& other) {
+    if (this != &other) *this = Minds(other);
+    return *this;
+}
+
+std::span<const MindEvent> Minds::step() {
+    State& state = *state_;
+    state.store.set(state.tick, 0, tick() + 1);
+    state.conductor().run();
+    state.returned.swap(state.raised);
+    state.raised.clear();
+    return state.returned;
+}
+
+ActorId Minds::add_character(TemplateId pattern, Cell cell) {
+    State& state = *state_;
+    ActorId actor{0};
+    while (state.is_character(actor)) actor = ActorId{actor.index() + 1};
+    if (actor.index() == state.options.characters || !state.data().templates.contains(pattern) ||
+        !state.location_at(cell)) {
+        return {};
+    }
+    const std::int64_t births = state.store.get(state.births) + 1;
+    state.store.set(state.births, 0, births);
+    state.conductor().add_character(actor, pattern,
+                                    mix(mix(static_cast<std::uint64_t>(state.store.get(state.seed))) +
+                                        static_cast<std::uint64_t>(births)));
+    move(actor, cell);
+    return actor;
+}
+
+bool Minds::remove(ActorId actor) {
+    if (!state_->is_character(actor)) return false;
+    state_->conductor().remove_character(actor);
+    state_->store.set(state_->location, actor, 0);
+    return true;
+}
+
+bool Minds::move(ActorId actor, Cell cell) {
+    if (!state_->is_character(actor) || !state_->location_at(cell)) return false;
+    state_->store.set(state_->location, actor, reference_to(state_->location_at(cell)));
+    return true;
+}
+
+bool Minds::arrive(ActorId actor) {
+    State& state = *state_;
+    if (!task(actor).object || state.store.get(state.walks, actor) != State::wanted) return false;
+    state.store.set(state.walks, actor, State::arrived);
+    state.store.set(state.location, actor, reference_to(state.view().location(task(actor).object)));
+    state.conductor().nudge(actor);
+    return true;
+}
+
+bool Minds::give_up(ActorId actor) {
+    if (!task(actor).object || state_->store.get(state_->walks, actor) != State::wanted) return false;
+    state_->conductor().end_task(actor, Ending::no_route);
+    return true;
+}
+
+bool Minds::interrupt(ActorId actor) {
+    if (!state_->is_character(actor)) return false;
+    state_->conductor().end_task(actor, Ending::interrupted);
+    return true;
+}
+
+bool Minds::set_need(ActorId actor, NeedId need, Fraction level) {
+    if (!state_->is_character(actor) || !state_->data().needs.contains(need)) return false;
+    const std::int64_t grains =
+        std::clamp<std::int64_t>(level.parts, 0, Fraction::parts_in_one) * CastData::grains_in_part;
+    state_->conductor().change_need(actor, need, grains - state_->view().grains(actor, need, tick()));
+    return true;
+}
+
+ObjectId Minds::place(KindId kind, Cell cell) {
+    const ObjectId object = state_->view().free_object();
+    if (!object || !state_->data().kinds.contains(kind) || !state_->location_at(cell)) return {};
+    state_->conductor().place(object, kind, state_->location_at(cell));
+    return object;
+}
+
+bool Minds::move(ObjectId object, Cell cell) {
+    if (!kind_of(object) || !state_->location_at(cell)) return false;
+    state_->conductor().move(object, state_->location_at(cell));
+    return true;
+}
+
+bool Minds::set_broken(ObjectId object, bool is_broken) {
+    if (!kind_of(object)) return false;
+    state_->conductor().set_broken(object, is_broken);
+    return true;
+}
+
+bool Minds::remove(ObjectId object) {
+    if (!kind_of(object)) return false;
+    state_->conductor().remove(object);
+    return true;
+}
+
+bool Minds::set_var(std::string_view name, std::int64_t value) {
+    const std::optional<Term> term = term_of_var(state_->data(), name);
+    if (term) state_->assign(*term, value);
+    return term.has_value();
+}
+
+std::optional<std::int64_t> Minds::var(std::string_view name) const {
+    const std::optional<Term> term = term_of_var(state_->data(), name);
+    return term ? std::optional(state_->sight.value_of(*term, {})) : std::nullopt;
+}
+
+Fraction Minds::need(ActorId actor, NeedId need) const {
+    const bool is_sound = state_->is_character(actor) && state_->data().needs.contains(need);
+    return is_sound ? state_->view().level(actor, need, tick()) : Fraction{};
+}
+
+Choice Minds::why(ActorId actor, OfferId also) const {
+    if (!state_->is_character(actor)) return {actor, tick()};
+    State::Sight sight(*state_);
+    return minds::Chooser(std::pmr::get_default_resource()).explain(state_->view(), sight, actor, also);
+}
+
+Bytes Minds::save() const {
+    return seal(Format::minds, encoded(StoredMinds{state_->rosters(), snapshot_of(state_->store)}));
+}
+
+Result<void, ReadError> Minds::restore(ByteView save) {
+    const auto read = unsealed<StoredMinds>(Format::minds, save);
+    if (!read) return failure(read.error());
+    auto next = std::make_unique<State>(state_->cast, state_->options, state_->memory);
+    auto done = steelyard::restore(next->store, next->rosters(), {read->second, read->first});
+    if (done) done = next->settle();
+    if (done) state_ = std::move(next);
+    return done;
+}
+
+// clang-format off
+Tick Minds::tick() const { return state_->sight.now(); }
+bool Minds::has_trait(ActorId actor, TraitId trait) const { return state_->is_character(actor) && state_->view().has_trait(actor, trait); }
+Task Minds::task(ActorId actor) const { return state_->is_character(actor) ? state_->view().task(actor) : Task{}; }
+KindId Minds::kind_of(ObjectId object) const { return state_->view().kind(object); }
+bool Minds::is_broken(ObjectId object) const { return kind_of(object) && state_->view().is_broken(object); }
+std::vector<SystemWork> Minds::profile() const { return state_->space.profile(state_->view()); }
+std::uint64_t Minds::hash() const { return state_->store.hash(); }
+// clang-format on
+
+}  // namespace steelyard

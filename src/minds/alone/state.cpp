@@ -1,0 +1,144 @@
+#include "minds/alone/state.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "base/envelope.hpp"
+
+namespace steelyard {
+namespace {
+
+using minds::Location;
+
+/// Whatever the map's size, so that a save opens on a larger one.
+constexpr int row_length = Grid::longest_side;
+constexpr std::size_t all_locations = std::size_t{row_length} * row_length;
+
+Roster numbers(Noun noun, std::size_t count) {
+    Roster roster{std::string(noun), {}};
+    for (std::size_t index = 0; index < count; ++index) roster.names.push_back(std::to_string(index));
+    return roster;
+}
+
+}  // namespace
+
+Minds::State::State(Cast definition, MindsOptions chosen, std::pmr::memory_resource* resource)
+    : cast(std::move(definition)),
+      options(std::move(chosen)),
+      memory(resource),
+      store(memory),
+      fields(store, data(), {options.characters, options.objects, {}, all_locations}),
+      location{store.declare({.name = "actor.cell",
+                              .rows = options.characters,
+                              .owner = "actor",
+                              .low = 0,
+                              .high = all_locations})},
+      walks{store.declare({.name = "actor.walk",
+                           .rows = options.characters,
+                           .owner = "actor",
+                           .low = none,
+                           .high = arrived})},
+      vars(store.declare({.name = "var.value", .rows = data().own_vars.size(), .owner = "var"})),
+      births(store.declare({.name = "minds.births", .low = 0, .high = INT64_MAX / 2})),
+      seed(store.declare({"world.seed"})),
+      tick(store.declare({.name = "world.tick", .low = 0, .high = owner_limit / 2})) {
+    store.set(seed, 0, static_cast<std::int64_t>(options.seed));
+    for (std::size_t var = 0; var < data().own_vars.size(); ++var)
+        store.set(vars, var, data().own_vars[var].start);
+}
+
+Minds::State::State(const State& other)
+    : cast(other.cast),
+      options(other.options),
+      memory(other.memory),
+      store(other.store, memory),
+      fields(other.fields),
+      location(other.location),
+      walks(other.walks),
+      vars(other.vars),
+      births(other.births),
+      seed(other.seed),
+      tick(other.tick),
+      raised(other.raised, memory) {}
+
+Location Minds::State::location_at(Cell cell) const {
+    if (cell.x < 0 || cell.y < 0 || cell.x >= options.width || cell.y >= options.height) return {};
+    return Location{static_cast<std::size_t>((cell.y * row_length) + cell.x)};
+}
+
+Rosters Minds::State::rosters() const {
+    Rosters all{numbers("actor", options.characters), numbers("object", options.objects),
+                roster_of("var", data().own_vars)};
+    add_rosters(all, data());
+    return all;
+}
+
+Result<void, ReadError> Minds::State::settle() {
+    const auto is_on_the_map = [this](Location where) { return where && location_at(sight.cell_of(where)); };
+    const auto misfit = [](const std::string& what) {
+        return failure(ReadError{ReadError::Kind::misfit, "the save has " + what + " outside the map"});
+    };
+    conductor().fit_to_cast();
+    for (const ObjectId object : view().objects()) {
+        if (view().kind(object) && !is_on_the_map(view().location(object))) return misfit("an object");
+    }
+    for (const ActorId actor : IdRange<ActorId>(options.characters)) {
+        if (!is_character(actor)) continue;
+        if (!is_on_the_map(sight.location_of(actor))) return misfit("a character");
+        if (const ObjectId object = view().object(actor); object && store.get(walks, actor) == wanted) {
+            raised.emplace_back(WalkWanted{actor, object, sight.cell_of(view().location(object))});
+        }
+    }
+    for (std::uint32_t var = 0; var < data().own_vars.size(); ++var) assign({0, var}, store.get(vars, var));
+    conductor().rebuild_caches();
+    return {};
+}
+
+void Minds::State::raise(const minds::Happening& happening) {
+    std::visit([this](const auto& event) { raised.emplace_back(event); }, happening);
+}
+
+void Minds::State::assign(Term hosts, std::int64_t value) {
+    const minds::Var& var = data().own_vars[hosts.first];
+    store.set(vars, hosts.first, std::clamp(value, var.min, var.max));
+}
+
+minds::Stride Minds::State::walk(ActorId actor, minds::Destination destination) {
+    const Location goal = view().location(destination.object);
+    if (store.get(walks, actor) == arrived || sight.location_of(actor) == goal) {
+        halt(actor);
+        return {minds::Stride::Kind::arrived};
+    }
+    store.set(walks, actor, wanted);
+    raised.emplace_back(WalkWanted{actor, destination.object, sight.cell_of(goal)});
+    return {minds::Stride::Kind::led};
+}
+
+Location Minds::State::Sight::location_of(ActorId actor) const {
+    return referent<Location>(state_.store.get(state_.location, actor));
+}
+
+std::int64_t Minds::State::Sight::value_of(Term hosts, ActorId /*actor*/) const {
+    return state_.store.get(state_.vars, hosts.first);
+}
+
+Cell Minds::State::Sight::cell_of(Location location) const {
+    const auto index = static_cast<int>(location.index());
+    return {index % row_length, index / row_length};
+}
+
+Result<Tick, Candidate::Standing> Minds::State::Sight::walking_time(
+    ActorId actor, ObjectId object, std::span<const minds::Step* const> steps) {
+    // Each of them goes to the object, so only the first takes any time.
+    if (steps.empty()) return 0;
+    const Cell from = cell_of(location_of(actor));
+    const Cell to = cell_of(state_.view().location(object));
+    const auto& ask = state_.options.walking_time;
+    const std::optional<Tick> ticks =
+        ask ? ask(actor, from, to) : std::abs(to.x - from.x) + std::abs(to.y - from.y);
+    if (!ticks) return failure(Candidate::Standing::no_route);
+    return std::clamp<Tick>(*ticks, 0, INT32_MAX);
+}
+
+}  // namespace steelyard

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "minds/conductor.hpp"
+#include "steelyard/minds/minds.hpp"
+
+namespace steelyard {
+
+/// The habitat of minds that are used alone: positions and vars in a store, and the rest left to the host.
+class Minds::State final : public minds::Habitat {
+public:
+    /// What a decision sees of it.
+    class Sight final : public minds::Surroundings {
+    public:
+        explicit Sight(const State& state) : state_(state) {}
+
+        [[nodiscard]] Tick now() const override { return state_.store.get(state_.tick); }
+        [[nodiscard]] minds::Location location_of(ActorId actor) const override;
+        [[nodiscard]] std::int64_t value_of(Term hosts, ActorId actor) const override;
+        [[nodiscard]] std::optional<Cell> extent() const override {
+            return Cell{state_.options.width, state_.options.height};
+        }
+        [[nodiscard]] Cell cell_of(minds::Location location) const override;
+        void explore(minds::Location /*from*/, const Explorer& /*visit*/) override {}
+        [[nodiscard]] Result<Tick, Candidate::Standing> walking_time(
+            ActorId actor, ObjectId object, std::span<const minds::Step* const> steps) override;
+
+    private:
+        const State& state_;
+    };
+
+    /// How far a walk that the host was asked for has got.
+    enum Walk : std::uint8_t { none, wanted, arrived };
+
+    State(Cast definition, MindsOptions chosen, std::pmr::memory_resource* resource);
+    State(const State& other);
+    State& operator=(const State&) = delete;
+    State(State&&) = delete;
+    State& operator=(State&&) = delete;
+    ~State() override = default;
+
+    [[nodiscard]] const CastData& data() const { return CastData::of(cast); }
+    [[nodiscard]] minds::View view() const { return {store, fields, data()}; }
+    [[nodiscard]] minds::Conductor conductor() { return {store, fields, data(), *this, space}; }
+    [[nodiscard]] bool is_character(ActorId actor) const {
+        return actor.index() < options.characters && view().pattern(actor);
+    }
+    /// None for a cell outside the map.
+    [[nodiscard]] minds::Location location_at(Cell cell) const;
+    [[nodiscard]] Rosters rosters() const;
+    /// Checks a state that has just been restored, and builds its caches.
+    [[nodiscard]] Result<void, ReadError> settle();
+
+    [[nodiscard]] minds::Surroundings& surroundings() override { return sight; }
+    void raise(const minds::Happening& happening) override;
+    void assign(Term hosts, std::int64_t value) override;
+    [[nodiscard]] minds::Stride walk(ActorId actor, minds::Destination destination) override;
+    void halt(ActorId actor) override { store.set(walks, actor, none); }
+
+    Cast cast;
+    MindsOptions options;
+    std::pmr::memory_resource* memory;
+    Store store;
+    minds::Fields fields;
+    Column<ActorId> location;
+    Column<ActorId> walks;
+    FieldId vars;
+    FieldId births;
+    FieldId seed;
+    FieldId tick;
+
+    Sight sight{*this};
+    minds::Workspace space{memory};
+    std::pmr::vector<MindEvent> raised{memory};
+    std::pmr::vector<MindEvent> returned{memory};
+};
+
+}  // namespace steelyard

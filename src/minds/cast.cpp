@@ -1,0 +1,100 @@
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "base/checksum.hpp"
+#include "base/envelope.hpp"
+#include "base/names.hpp"
+#include "minds/flaws.hpp"
+#include "minds/stored_cast.hpp"
+#include "steelyard/minds/choice.hpp"
+#include "steelyard/minds/task.hpp"
+
+namespace steelyard {
+
+CastData::CastData(minds::CastDefinition definition)
+    : minds::CastDefinition(std::move(definition)),
+      offers_of(kinds.size()),
+      vars_of(kinds.size()),
+      needs_served(kinds.size()) {
+    constexpr std::int64_t whole_need = minds::worst_level * grains_in_point;
+    for (const minds::Need& need : needs) {
+        rise.add(need.worst_in > 0 ? (whole_need + need.worst_in - 1) / need.worst_in : 0);
+        need_salt.add(checksum(need.name));
+    }
+    for (const minds::Trait& trait : traits) trait_salt.add(~checksum(trait.name));
+    for (const minds::Kind& kind : kinds)
+        most_posts_of_a_kind = std::max(most_posts_of_a_kind, kind.posts.size());
+    for (const minds::ObjectVarId var : object_vars.ids()) vars_of[object_vars[var].kind].push_back(var);
+    for (const minds::Offer& offer : offers) {
+        const OfferId id = duration.add(0);
+        offers_of[offer.kind].push_back(id);
+        for (const auto [need, change] : offer.advertises) {
+            if (change < 0) needs_served[offer.kind] |= 1U << need.index();
+        }
+        for (const minds::Step& step : offer.script) {
+            if (step.verb == minds::Step::Verb::wait) duration[id] += step.amount;
+        }
+    }
+}
+
+Cast CastData::make(minds::CastDefinition definition) {
+    return Cast(std::make_shared<const CastData>(std::move(definition)));
+}
+
+Cast::Cast() : Cast(CastData::make({})) {}
+Cast::Cast(std::shared_ptr<const CastData> data) : data_(std::move(data)) {}
+
+Bytes cook(const Cast& cast) {
+    return seal(Format::cast, encoded(static_cast<const minds::CastDefinition&>(CastData::of(cast))));
+}
+
+Result<Cast, ReadError> read_cooked_cast(ByteView bytes) {
+    auto cast = unsealed<minds::CastDefinition>(Format::cast, bytes);
+    if (!cast) return failure(cast.error());
+    if (const std::optional<std::string> flaw = flaw_in(*cast))
+        return failure(malformed(Format::cast, *flaw));
+    return CastData::make(std::move(*cast));
+}
+
+std::string_view to_string(Task::Stage stage) {
+    constexpr std::array<std::string_view, 4> words{"idle", "approaching", "queueing", "performing"};
+    return words[static_cast<std::size_t>(stage)];
+}
+
+std::string_view to_string(Ending ending) {
+    constexpr std::array<std::string_view, 8> words{"finished", "dropped", "interrupted", "unavailable",
+                                                    "broken",   "crowded", "refused",     "no_route"};
+    return words[static_cast<std::size_t>(ending)];
+}
+
+std::string_view to_string(Candidate::Standing standing) {
+    constexpr std::array<std::string_view, 14> words{
+        "chosen",  "unlucky", "outscored", "committed", "slight",   "unseen",    "absent",
+        "shunned", "sound",   "full",      "condition", "no_route", "not_there", "cannot_carry"};
+    return words[static_cast<std::size_t>(standing)];
+}
+
+// clang-format off
+IdRange<KindId> Cast::kinds() const { return data_->kinds.ids(); }
+IdRange<NeedId> Cast::needs() const { return data_->needs.ids(); }
+IdRange<OfferId> Cast::offers() const { return data_->offers.ids(); }
+IdRange<TemplateId> Cast::templates() const { return data_->templates.ids(); }
+IdRange<TraitId> Cast::traits() const { return data_->traits.ids(); }
+
+const std::string& Cast::name_of(AnimationId id) const { return data_->animations[id].name; }
+const std::string& Cast::name_of(KindId id) const { return data_->kinds[id].name; }
+const std::string& Cast::name_of(NeedId id) const { return data_->needs[id].name; }
+const std::string& Cast::name_of(OfferId id) const { return data_->offers[id].name; }
+const std::string& Cast::name_of(TemplateId id) const { return data_->templates[id].name; }
+const std::string& Cast::name_of(TraitId id) const { return data_->traits[id].name; }
+
+AnimationId Cast::find_animation(std::string_view name) const { return find_by_name(data_->animations, name); }
+KindId Cast::find_kind(std::string_view name) const { return find_by_short_name(data_->kinds, name); }
+NeedId Cast::find_need(std::string_view name) const { return find_by_short_name(data_->needs, name); }
+OfferId Cast::find_offer(std::string_view name) const { return find_by_short_name(data_->offers, name); }
+TemplateId Cast::find_template(std::string_view name) const { return find_by_short_name(data_->templates, name); }
+TraitId Cast::find_trait(std::string_view name) const { return find_by_short_name(data_->traits, name); }
+// clang-format on
+
+}  // namespace steelyard

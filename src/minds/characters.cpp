@@ -1,0 +1,121 @@
+// A character's needs, timers and task, and the caches that follow from them.
+
+#include <algorithm>
+
+#include "minds/conductor.hpp"
+
+namespace steelyard::minds {
+
+using Stage = Task::Stage;
+
+void Conductor::add_character(ActorId actor, TemplateId pattern, std::uint64_t nature) {
+    store_.set(fields_.pattern, actor, reference_to(pattern));
+    store_.set(fields_.nature, actor, static_cast<std::int64_t>(nature));
+    store_.set(fields_.since, actor, now_);
+    const auto draw_below = [&](std::int64_t limit, std::uint64_t purpose) {
+        return static_cast<std::int64_t>(view_.draw(actor, purpose) % static_cast<std::uint64_t>(limit));
+    };
+    for (const auto [need, low, high] : cast_.templates[pattern].starts) {
+        const std::int64_t level = low + draw_below(high - low + 1, cast_.need_salt[need]);
+        store_.set(fields_.need, row_of(actor.index(), need.index()), level * CastData::grains_in_point);
+    }
+    // Spread out, so that a crowd does not all think on the first tick.
+    set_ponder(actor, now_ + 1 + draw_below(cast_.settings.idle, 0));
+}
+
+void Conductor::remove_character(ActorId actor) {
+    end_task(actor, Ending::interrupted);
+    set_ponder(actor, 0);
+    forget_failures(actor, INT64_MAX);
+    for (const NeedId need : cast_.needs.ids())
+        store_.set(fields_.need, row_of(actor.index(), need.index()), 0);
+    for (const auto column :
+         {fields_.pattern, fields_.nature, fields_.since, fields_.chosen_at, fields_.due}) {
+        store_.set(column, actor, 0);
+    }
+}
+
+void Conductor::rebase_needs(ActorId actor) {
+    if (store_.get(fields_.since, actor) == now_) return;
+    for (const NeedId need : cast_.needs.ids()) {
+        store_.set(fields_.need, row_of(actor.index(), need.index()), view_.grains(actor, need, now_));
+    }
+    store_.set(fields_.since, actor, now_);
+}
+
+void Conductor::change_need(ActorId actor, NeedId need, std::int64_t grains) {
+    rebase_needs(actor);
+    store_.set(fields_.need, row_of(actor.index(), need.index()),
+               std::clamp<std::int64_t>(view_.grains(actor, need, now_) + grains, 0,
+                                        worst_level * CastData::grains_in_point));
+}
+
+void Conductor::set_until(ActorId actor, Tick tick) {
+    if (const Tick earlier = store_.get(fields_.until, actor))
+        fields_.timers.cancel(store_, earlier, actor.index());
+    store_.set(fields_.until, actor, tick);
+    if (tick != 0) fields_.timers.schedule(store_, tick, actor.index());
+}
+
+void Conductor::set_ponder(ActorId actor, Tick tick) {
+    if (const Tick earlier = store_.get(fields_.ponder, actor))
+        fields_.ponders.cancel(store_, earlier, actor.index());
+    store_.set(fields_.ponder, actor, tick);
+    if (tick != 0) fields_.ponders.schedule(store_, tick, actor.index());
+}
+
+void Conductor::forget_failures(ActorId actor, Tick before) {
+    const SparseRows& failures = store_.rows(fields_.failure);
+    for (auto entry = failures.first_from(row_of(actor.index(), 0));
+         entry && owner_in(entry->row) == actor.index(); entry = failures.first_from(entry->row + 1)) {
+        if (entry->value <= before) store_.set(fields_.failure, entry->row, 0);
+    }
+}
+
+void Conductor::count_claim(ActorId actor, Count sign) {
+    const Stage stage = view_.stage(actor);
+    if (stage == Stage::idle) return;
+    const auto count = [&](Tally which) {
+        const std::uint64_t row =
+            View::row_of_tally(view_.object(actor), cast_.offers[view_.offer(actor)].post, which);
+        store_.set(fields_.tallies, row, store_.get(fields_.tallies, row) + sign);
+    };
+    count(Tally::claims);
+    if (stage != Stage::approaching) count(stage == Stage::queueing ? Tally::queued : Tally::users);
+}
+
+void Conductor::set_stage(ActorId actor, Stage stage) {
+    rebase_needs(actor);
+    count_claim(actor, -1);
+    store_.set(fields_.stage, actor, static_cast<std::int64_t>(stage));
+    store_.set(fields_.step, actor, 0);
+    count_claim(actor, 1);
+}
+
+void Conductor::begin_task(ActorId actor, const Resolve& resolve) {
+    store_.set(fields_.offer, actor, reference_to(resolve.offer));
+    store_.set(fields_.object, actor, reference_to(resolve.object));
+    store_.set(fields_.score, actor, resolve.score.parts);
+    store_.set(fields_.claimants, row_of(resolve.object.index(), actor.index()), 1);
+    set_stage(actor, Stage::approaching);
+    proceed(actor);
+}
+
+void Conductor::end_task(ActorId actor, Ending ending) {
+    if (store_.get(fields_.due, actor) == 0) set_ponder(actor, now_ + 1);
+    const Task task = view_.task(actor);
+    if (task.stage == Stage::idle) return;
+    habitat_.halt(actor);
+    if (task.stage == Stage::performing && ending != Ending::finished) let_go(actor, ending);
+    set_until(actor, 0);
+    set_stage(actor, Stage::idle);
+    for (const auto column : {fields_.offer, fields_.object, fields_.score}) store_.set(column, actor, 0);
+    store_.set(fields_.claimants, row_of(task.object.index(), actor.index()), 0);
+    if (ending >= Ending::broken && cast_.settings.memory > 0) {
+        store_.set(fields_.failure, row_of(actor.index(), task.object.index()), now_ + 1);
+    }
+    habitat_.raise(TaskEnded{actor, task.offer, task.object, ending});
+    call_next(task.object, cast_.offers[task.offer].post);
+}
+
+}  // namespace steelyard::minds

@@ -1,0 +1,67 @@
+#include "minds/conductor.hpp"
+
+namespace steelyard::minds {
+
+std::vector<SystemWork> Workspace::profile(const View& view) const {
+    std::vector<SystemWork> lines{scripts, routes, decisions};
+    lines[1].waiting = view.fields.routes.waiting(view.store);
+    lines[2].waiting = view.fields.decisions.waiting(view.store);
+    return lines;
+}
+
+void Conductor::run() {
+    Work woken = 0;
+    for (; const auto index = fields_.timers.pop_due(store_, now_); ++woken) {
+        store_.set(fields_.until, ActorId{*index}, 0);
+        proceed(ActorId{*index});
+    }
+    count_tick(space_.scripts, woken);
+
+    count_tick(space_.routes,
+               fields_.routes.serve(store_, cast_.settings.routes, [this](ActorId actor, Work /*allowed*/) {
+                   // It may have taken up another task while it waited.
+                   const Task::Stage stage = view_.stage(actor);
+                   const bool is_waiting = store_.get(fields_.until, actor) == 0 &&
+                                           stage != Task::Stage::idle && stage != Task::Stage::queueing;
+                   if (!is_waiting) return Progress{};
+                   const Work work = habitat_.plan_route(destination(actor));
+                   proceed(actor);
+                   return Progress{1 + work};
+               }));
+
+    while (const auto index = fields_.ponders.pop_due(store_, now_)) {
+        store_.set(fields_.ponder, ActorId{*index}, 0);
+        store_.set(fields_.due, ActorId{*index}, now_);
+        fields_.decisions.add(store_, ActorId{*index});
+    }
+    count_tick(
+        space_.decisions,
+        fields_.decisions.serve(store_, cast_.settings.decisions, [this](ActorId actor, Work /*allowed*/) {
+            Progress progress;
+            if (view_.pattern(actor) && store_.get(fields_.due, actor) != 0) decide(actor, progress.spent);
+            return progress;
+        }));
+}
+
+void Conductor::decide(ActorId actor, Work& work) {
+    const Tick delay = now_ - store_.get(fields_.due, actor);
+    store_.set(fields_.due, actor, 0);
+    if (view_.stage(actor) == Task::Stage::performing && cast_.offers[view_.offer(actor)].is_firm) return;
+
+    const Resolve resolve = space_.chooser.decide(view_, around_, actor);
+    work = resolve.work + habitat_.pay_for_estimates();
+    if (auto& watch = space_.watch; watch && watch->actor == actor) {
+        watch->last = space_.chooser.explain(view_, around_, actor, watch->also);
+    }
+    forget_failures(actor, now_ - cast_.settings.memory);
+    if (!resolve.carries_on) {
+        end_task(actor, Ending::dropped);
+        store_.set(fields_.chosen_at, actor, now_);
+    }
+    habitat_.raise(Decided{actor, resolve.offer, resolve.object, resolve.carries_on, delay});
+    const Tick pause = resolve.offer ? cast_.settings.rethink : cast_.settings.idle;
+    set_ponder(actor, pause > 0 ? now_ + pause : 0);
+    if (resolve.offer && !resolve.carries_on) begin_task(actor, resolve);
+}
+
+}  // namespace steelyard::minds

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "base/snapshot.hpp"
+#include "base/wake_queue.hpp"
+#include "minds/definition.hpp"
+
+namespace steelyard::minds {
+
+/// Where a character or an object is. Only the host knows what the number means.
+using Location = Id<struct LocationTag>;
+
+/// What is counted of each post of an object.
+enum class Tally : std::uint8_t { claims, users, queued };
+inline constexpr std::uint32_t tallies_of_a_post = 3;
+
+/// The description of the state of characters and objects. docs/formats.md lists the same fields for people.
+struct Fields {
+    struct Sizes {
+        std::size_t actors = 0;
+        std::size_t objects = 0;
+        /// What locations are called in saves. With no noun, they go by number.
+        Noun location_noun{};
+        std::size_t locations = 0;
+    };
+
+    Fields(Store& store, const CastData& cast, const Sizes& counts);
+
+    Sizes sizes;
+
+    Column<ActorId> pattern;  ///< None for an actor that is no character.
+    Column<ActorId> nature;   ///< What its traits and its draws come from.
+    /// In grains, for each character and need, as they were at `since`.
+    FieldId need;
+    Column<ActorId> since;
+    Column<ActorId> stage;
+    Column<ActorId> offer;
+    Column<ActorId> object;
+    Column<ActorId> step;
+    Column<ActorId> chosen_at;
+    Column<ActorId> score;
+    // Each of these three is a tick, or 0 for none.
+    Column<ActorId> until;   ///< When its script next needs attention.
+    Column<ActorId> ponder;  ///< When its next decision falls due.
+    Column<ActorId> due;     ///< When the one that waits for its budget did.
+    /// For each character and object, the tick after it last failed there.
+    FieldId failure;
+    WorkQueue<ActorId> decisions;
+    WorkQueue<ActorId> routes;
+
+    Column<ObjectId> kind;  ///< None for an id that is free.
+    Column<ObjectId> location;
+    Column<ObjectId> broken;
+    /// The tick after it was last placed, moved or mended. Earlier failures do not count against it.
+    Column<ObjectId> renewed;
+    FieldId object_var;
+    FieldId last_placed;
+
+    // Caches.
+    WakeQueue timers;
+    WakeQueue ponders;
+    FieldId tallies;
+    FieldId claimants;       ///< 1 for each object and character that has chosen it.
+    FieldId index;           ///< See `Lookout`.
+    Column<NeedId> servers;  ///< How many objects the index has for a need.
+};
+
+/// The names of what those fields are about, but for actors, objects and locations.
+void add_rosters(Rosters& rosters, const CastDefinition& cast);
+
+}  // namespace steelyard::minds

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <variant>
+
+#include "minds/fields.hpp"
+#include "steelyard/minds/choice.hpp"
+#include "steelyard/minds/task.hpp"
+#include "steelyard/paths/grid.hpp"
+
+// All that minds need from outside. A world supplies it, and so does `Minds` for a host of its own.
+namespace steelyard::minds {
+
+/// An object, or else a landmark.
+struct Destination {
+    ObjectId object{};
+    LandmarkId landmark{};
+};
+
+/// Of a step that is a `go`, in a script of that object's.
+[[nodiscard]] constexpr Destination destination_of(const Step& step, ObjectId object) {
+    return step.subject == 0 ? Destination{object} : Destination{{}, referent<LandmarkId>(step.subject)};
+}
+
+/// What a decision can see. None of it changes any state.
+class Surroundings {
+public:
+    /// Returns whether to go on.
+    using Explorer = std::function<bool(Location, std::int64_t distance)>;
+
+    Surroundings() = default;
+    Surroundings(const Surroundings&) = delete;
+    Surroundings& operator=(const Surroundings&) = delete;
+    Surroundings(Surroundings&&) = delete;
+    Surroundings& operator=(Surroundings&&) = delete;
+    virtual ~Surroundings() = default;
+
+    [[nodiscard]] virtual Tick now() const = 0;
+    [[nodiscard]] virtual Location location_of(ActorId actor) const = 0;
+    [[nodiscard]] virtual std::int64_t value_of(Term hosts, ActorId actor) const = 0;
+
+    /// The map's width and height; none if locations are on no map.
+    [[nodiscard]] virtual std::optional<Cell> extent() const = 0;
+    /// On a map.
+    [[nodiscard]] virtual Cell cell_of(Location location) const = 0;
+    /// With no map: visits the locations in range, the nearest first.
+    virtual void explore(Location from, const Explorer& visit) = 0;
+
+    /// The ticks that the character would spend walking if it took these steps now, or why it could not.
+    [[nodiscard]] virtual Result<Tick, Candidate::Standing> walking_time(
+        ActorId actor, ObjectId object, std::span<const Step* const> steps) = 0;
+};
+
+struct Stride {
+    enum class Kind : std::uint8_t {
+        arrived,
+        moving,     ///< Ask again after `ticks`.
+        led,        ///< The host moves it, and will say when it is there.
+        unplanned,  ///< Ask again after `plan_route`.
+        blocked,
+    };
+
+    Kind kind = Kind::arrived;
+    Tick ticks = 0;
+};
+
+using Happening = std::variant<Decided, TaskEnded, AnimationPlayed, ObjectChanged>;
+
+/// What a script can do.
+class Habitat {
+public:
+    Habitat() = default;
+    Habitat(const Habitat&) = delete;
+    Habitat& operator=(const Habitat&) = delete;
+    Habitat(Habitat&&) = delete;
+    Habitat& operator=(Habitat&&) = delete;
+    virtual ~Habitat() = default;
+
+    [[nodiscard]] virtual Surroundings& surroundings() = 0;
+    virtual void raise(const Happening& happening) = 0;
+    virtual void assign(Term hosts, std::int64_t value) = 0;
+
+    [[nodiscard]] virtual Stride walk(ActorId actor, Destination destination) = 0;
+    virtual void halt(ActorId actor) = 0;
+    /// Each returns the work that it took. The second is for the routes that a decision has just looked at.
+    virtual Work plan_route(Destination /*destination*/) { return 0; }
+    virtual Work pay_for_estimates() { return 0; }
+    /// It has been placed, moved or removed.
+    virtual void note_move(ObjectId /*object*/) {}
+
+    /// Does a `take`, a `put` or an `act`, and gives its ticks; or none if it is refused.
+    [[nodiscard]] virtual std::optional<Tick> perform(ActorId /*actor*/, const Step& /*step*/) { return {}; }
+    /// Lets go of what a `take` took, where the character stands.
+    virtual void put_down(ActorId /*actor*/, const Step& /*take*/) {}
+};
+
+}  // namespace steelyard::minds

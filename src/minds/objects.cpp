@@ -1,0 +1,73 @@
+// Placing, moving, breaking and removing objects.
+
+#include "minds/conductor.hpp"
+
+namespace steelyard::minds {
+
+using Change = ObjectChanged::Change;
+
+void Conductor::announce(ObjectId object, Change change) {
+    if (change != Change::broken)
+        store_.set(fields_.renewed, object, change == Change::removed ? 0 : now_ + 1);
+    habitat_.raise(ObjectChanged{object, view_.kind(object), change});
+}
+
+void Conductor::list_claimants(ObjectId object) {
+    space_.actors.clear();
+    store_.rows(fields_.claimants)
+        .for_each(row_of(object.index(), 0), row_of(object.index() + 1, 0) - 1, [&](Entry entry) {
+            space_.actors.emplace_back(item_in(entry.row));
+            return true;
+        });
+}
+
+void Conductor::interrupt_claimants(ObjectId object) {
+    list_claimants(object);
+    for (const ActorId actor : space_.actors) end_task(actor, Ending::interrupted);
+}
+
+void Conductor::place(ObjectId free, KindId kind, Location location) {
+    store_.set(fields_.kind, free, reference_to(kind));
+    store_.set(fields_.location, free, reference_to(location));
+    store_.set(fields_.last_placed, 0, reference_to(free));
+    for (const ObjectVarId var : cast_.vars_of[kind]) {
+        store_.set(fields_.object_var, row_of(free.index(), var.index()), cast_.object_vars[var].start);
+    }
+    Lookout::enter(store_, view_, around_, free, true);
+    habitat_.note_move(free);
+    announce(free, Change::placed);
+}
+
+void Conductor::move(ObjectId object, Location location) {
+    interrupt_claimants(object);
+    Lookout::enter(store_, view_, around_, object, false);
+    store_.set(fields_.location, object, reference_to(location));
+    Lookout::enter(store_, view_, around_, object, true);
+    habitat_.note_move(object);
+    announce(object, Change::moved);
+}
+
+void Conductor::set_broken(ObjectId object, bool is_broken, ActorId by) {
+    if (is_broken == view_.is_broken(object)) return;
+    store_.set(fields_.broken, object, is_broken ? 1 : 0);
+    announce(object, is_broken ? Change::broken : Change::mended);
+    if (!is_broken) return;
+    list_claimants(object);
+    for (const ActorId actor : space_.actors) {
+        // Those who are on their way do not know yet.
+        if (actor != by && view_.stage(actor) != Task::Stage::approaching) end_task(actor, Ending::broken);
+    }
+}
+
+void Conductor::remove(ObjectId object) {
+    interrupt_claimants(object);
+    announce(object, Change::removed);
+    Lookout::enter(store_, view_, around_, object, false);
+    for (const ObjectVarId var : cast_.vars_of[view_.kind(object)]) {
+        store_.set(fields_.object_var, row_of(object.index(), var.index()), 0);
+    }
+    for (const auto column : {fields_.kind, fields_.location, fields_.broken}) store_.set(column, object, 0);
+    habitat_.note_move(object);
+}
+
+}  // namespace steelyard::minds

@@ -1,0 +1,56 @@
+// What a restored state needs before it can run.
+
+#include <algorithm>
+
+#include "minds/conductor.hpp"
+
+namespace steelyard::minds {
+namespace {
+
+bool makes_sense(const View& view, ActorId actor) {
+    const Task task = view.task(actor);
+    if (task.stage == Task::Stage::idle) return !task.offer && !task.object;
+    return view.pattern(actor) && task.offer && view.kind(task.object) == view.cast.offers[task.offer].kind &&
+           task.step < std::ssize(view.cast.offers[task.offer].script);
+}
+
+}  // namespace
+
+void Conductor::fit_to_cast() {
+    for (const ObjectId object : view_.objects()) {
+        if (view_.kind(object) && view_.location(object)) continue;
+        for (const auto column : {fields_.kind, fields_.location, fields_.broken})
+            store_.set(column, object, 0);
+    }
+    for (const ActorId actor : IdRange<ActorId>(fields_.sizes.actors)) {
+        for (const auto past : {fields_.since, fields_.due, fields_.chosen_at}) {
+            store_.set(past, actor, std::min(now_, store_.get(past, actor)));
+        }
+        if (makes_sense(view_, actor)) continue;
+        for (const auto column :
+             {fields_.stage, fields_.offer, fields_.object, fields_.step, fields_.score, fields_.until}) {
+            store_.set(column, actor, 0);
+        }
+        habitat_.halt(actor);
+        if (view_.pattern(actor) && store_.get(fields_.due, actor) == 0)
+            store_.set(fields_.ponder, actor, now_ + 1);
+    }
+}
+
+void Conductor::rebuild_caches() {
+    for (const ObjectId object : view_.objects()) {
+        if (view_.kind(object)) Lookout::enter(store_, view_, around_, object, true);
+    }
+    for (const ActorId actor : IdRange<ActorId>(fields_.sizes.actors)) {
+        if (const Tick until = store_.get(fields_.until, actor))
+            fields_.timers.schedule(store_, until, actor.index());
+        if (const Tick ponder = store_.get(fields_.ponder, actor))
+            fields_.ponders.schedule(store_, ponder, actor.index());
+        if (const ObjectId object = view_.object(actor)) {
+            store_.set(fields_.claimants, row_of(object.index(), actor.index()), 1);
+        }
+        count_claim(actor, 1);
+    }
+}
+
+}  // namespace steelyard::minds

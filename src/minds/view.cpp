@@ -1,0 +1,127 @@
+#include "minds/view.hpp"
+
+#include <algorithm>
+
+#include "base/mix.hpp"
+
+namespace steelyard::minds {
+namespace {
+
+constexpr std::int64_t hours_in_a_day = 24;
+
+bool is_drawn(const View& view, ActorId actor, const Template::Leaning& leaning) {
+    return static_cast<std::int64_t>(view.draw(actor, view.cast.trait_salt[leaning.trait]) % 100) <
+           leaning.percent;
+}
+
+Count users_of(const View& view, ObjectId object) {
+    Count users = 0;
+    for (std::uint32_t post = 0; post < view.cast.most_posts_of_a_kind; ++post) {
+        users += view.tally(object, post, Tally::users);
+    }
+    return users;
+}
+
+}  // namespace
+
+Task View::task(ActorId actor) const {
+    return {stage(actor), offer(actor), object(actor), store.get(fields.step, actor),
+            store.get(fields.chosen_at, actor)};
+}
+
+const Step* View::step(ActorId actor) const {
+    if (stage(actor) != Task::Stage::performing) return nullptr;
+    return &cast.offers[offer(actor)].script[static_cast<std::size_t>(store.get(fields.step, actor))];
+}
+
+std::uint64_t View::draw(ActorId actor, std::uint64_t purpose) const {
+    return mix(static_cast<std::uint64_t>(store.get(fields.nature, actor)) ^ mix(purpose));
+}
+
+bool View::has_trait(ActorId actor, TraitId trait) const {
+    return pattern(actor) &&
+           std::ranges::any_of(cast.templates[pattern(actor)].traits, [&](const auto& leaning) {
+               return leaning.trait == trait && is_drawn(*this, actor, leaning);
+           });
+}
+
+Fraction View::weight(ActorId actor, NeedId need) const {
+    constexpr Fraction heaviest = Fraction::from_percent(100 * 100);
+    const Template& made_from = cast.templates[pattern(actor)];
+    if (std::ranges::count(made_from.lacks, need) > 0) return {};
+    Fraction weight{Fraction::parts_in_one};
+    for (const Template::Leaning& leaning : made_from.traits) {
+        for (const auto [weighted, percent] : cast.traits[leaning.trait].weights) {
+            if (weighted != need || !is_drawn(*this, actor, leaning)) continue;
+            weight = std::min(heaviest, Fraction{weight.parts * percent / 100});
+        }
+    }
+    return weight;
+}
+
+std::int64_t View::grains(ActorId actor, NeedId need, Tick now) const {
+    // No need or wait takes longer, and the product below cannot overflow.
+    constexpr Tick ages = CastDefinition::longest_span;
+    const TemplateId made_from = pattern(actor);
+    if (!made_from || std::ranges::count(cast.templates[made_from].lacks, need) > 0) return 0;
+    std::int64_t rate = cast.rise[need];
+    if (const Step* const doing = step(actor); doing != nullptr && doing->is_gradual()) {
+        for (const auto [changed, points] : doing->changes) {
+            if (changed == need) rate += points * CastData::grains_in_point / doing->amount;
+        }
+    }
+    const Tick passed = std::min(now - store.get(fields.since, actor), ages);
+    return std::clamp<std::int64_t>(
+        store.get(fields.need, row_of(actor.index(), need.index())) + (rate * passed), 0,
+        worst_level * CastData::grains_in_point);
+}
+
+Fraction View::felt(NeedId need, Fraction level) const {
+    const std::vector<std::int64_t>& curve = cast.needs[need].curve;
+    if (level.parts <= 0) return {curve.front()};
+    if (level.parts >= Fraction::parts_in_one) return {curve.back()};
+    const auto below = static_cast<std::size_t>(level.whole_percent());
+    const std::int64_t beyond = level.parts % Fraction::parts_in_percent;
+    return {curve[below] + ((curve[below + 1] - curve[below]) * beyond / Fraction::parts_in_percent)};
+}
+
+bool View::shuns(ActorId actor, ObjectId object, Tick now) const {
+    const Tick after_failure = store.get(fields.failure, row_of(actor.index(), object.index()));
+    return after_failure != 0 && now < after_failure + cast.settings.memory &&
+           after_failure > store.get(fields.renewed, object);
+}
+
+std::int64_t View::value(ObjectId object, ObjectVarId var) const {
+    // A patch may have changed its range.
+    return std::clamp(store.get(fields.object_var, row_of(object.index(), var.index())),
+                      cast.object_vars[var].min, cast.object_vars[var].max);
+}
+
+ObjectId View::free_object() const {
+    const auto next = static_cast<std::size_t>(store.get(fields.last_placed));
+    for (std::size_t tried = 0; tried < fields.sizes.objects; ++tried) {
+        if (const ObjectId object{(next + tried) % fields.sizes.objects}; !kind(object)) return object;
+    }
+    return {};
+}
+
+std::int64_t View::evaluate(const Expression& expression, ActorId actor, ObjectId object,
+                            const Surroundings& around) const {
+    return expression.evaluate([&](Term term) -> std::int64_t {
+        if (is_hosts(term)) return around.value_of(term, actor);
+        const Tick day = cast.settings.day;
+        switch (static_cast<TermKind>(term.kind)) {
+            case TermKind::need: return level(actor, NeedId{term.first}, around.now()).whole_percent();
+            case TermKind::trait: return has_trait(actor, TraitId{term.first}) ? 1 : 0;
+            case TermKind::object_var: return value(object, ObjectVarId{term.first});
+            case TermKind::broken: return is_broken(object) ? 1 : 0;
+            case TermKind::users: return users_of(*this, object);
+            case TermKind::tick: return around.now();
+            case TermKind::day: return (around.now() / day) + 1;
+            case TermKind::hour: return around.now() % day * hours_in_a_day / day;
+        }
+        return 0;
+    });
+}
+
+}  // namespace steelyard::minds

@@ -1,0 +1,60 @@
+#include "report/life/census.hpp"
+
+#include <algorithm>
+
+#include "report/life/words.hpp"
+#include "world/room_data.hpp"
+
+namespace steelyard::report {
+
+Census::Census(const Room& room)
+    : needs(CastData::of(room.cast()).needs.size()),
+      offers(CastData::of(room.cast()).offers.size()),
+      first_character_(RoomData::of(room).players()),
+      characters_(RoomData::of(room).actors.size() - first_character_) {}
+
+void Census::observe(const World& world) {
+    for (const Event& event : world.events()) {
+        if (const auto* const decided = std::get_if<Decided>(&event)) {
+            ++delays_[decided->delay];
+            if (decided->offer && !decided->carries_on) ++offers[decided->offer].chosen;
+        } else if (const auto* const ended = std::get_if<TaskEnded>(&event)) {
+            ++offers[ended->offer].endings[static_cast<std::size_t>(ended->ending)];
+        }
+    }
+    // A stride that is prime visits all in turn, and takes each tick's from every template and street.
+    constexpr std::size_t stride = 1'000'003;
+    for (std::size_t taken = 0; taken < std::min(sampled, characters_); ++taken) {
+        next_ = (next_ + stride) % characters_;
+        sample(world, ActorId{first_character_ + next_});
+    }
+}
+
+void Census::sample(const World& world, ActorId actor) {
+    for (const NeedId need : needs.ids()) {
+        if (lacks(world.room(), actor, need)) continue;
+        const Fraction level = world.need(actor, need);
+        NeedRecord& record = needs[need];
+        record.sum += level.parts;
+        ++record.samples;
+        record.highest = std::max(record.highest, level);
+        if (level.parts < Fraction::parts_in_one) {
+            at_worst_since_.erase({actor, need});
+        } else {
+            const Tick since = at_worst_since_.try_emplace({actor, need}, world.tick()).first->second;
+            record.longest_at_worst = std::max(record.longest_at_worst, world.tick() - since + 1);
+        }
+    }
+}
+
+Count Census::decisions() const {
+    return decisions_within(INT64_MAX);
+}
+
+Count Census::decisions_within(Tick delay) const {
+    Count total = 0;
+    for (const auto& [waited, count] : delays_) total += waited <= delay ? count : 0;
+    return total;
+}
+
+}  // namespace steelyard::report

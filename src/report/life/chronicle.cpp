@@ -1,0 +1,111 @@
+#include "report/life/chronicle.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "minds/definition.hpp"
+#include "report/life/words.hpp"
+#include "report/turn.hpp"
+
+namespace steelyard::report {
+namespace {
+
+/// The character that an event is about, if any.
+ActorId subject_of(const Event& event) {
+    if (const auto* const things = std::get_if<ThingsMoved>(&event))
+        return things->to.carrier ? things->to.carrier : things->from.carrier;
+    return std::visit(
+        [](const auto& held) {
+            if constexpr (requires { held.actor; })
+                return held.actor;
+            else
+                return ActorId{};
+        },
+        event);
+}
+
+std::string decision_text(const World& world, const Decided& decided) {
+    const Cast& cast = world.room().cast();
+    std::vector<std::string> needs;
+    for (const auto [need, change] : CastData::of(cast).offers[decided.offer].advertises) {
+        if (change >= 0 || lacks(world.room(), decided.actor, need)) continue;
+        needs.push_back(
+            fmt::format("{} {}", cast.name_of(need), world.need(decided.actor, need).whole_percent()));
+    }
+    return fmt::format("goes to {} ({})", errand_text(world.room(), decided.offer, decided.object),
+                       fmt::join(needs, ", "));
+}
+
+std::string ending_text(const Room& room, const TaskEnded& ended) {
+    constexpr std::array<std::string_view, 8> reasons{"",
+                                                      "something else matters more",
+                                                      "interrupted",
+                                                      "it is no longer on offer",
+                                                      "it is broken",
+                                                      "it is too crowded",
+                                                      "a step cannot be done",
+                                                      "there is no way there"};
+    if (ended.ending == Ending::finished) return {};
+    return fmt::format("gives up on {}: {}", errand_text(room, ended.offer, ended.object),
+                       reasons[static_cast<std::size_t>(ended.ending)]);
+}
+
+std::string handling_text(const World& world, const ThingsMoved& moved) {
+    const Room& room = world.room();
+    const std::string things = fmt::format("{} {}", moved.count, room.name_of(moved.thing));
+    if (moved.to.carrier) return "takes " + things;
+    if (!moved.to.place) return "uses up " + things;
+    const PanId pan = room.place(moved.to.place).pan;
+    return fmt::format("puts {} {}", things,
+                       pan ? "on " + room.name_of(pan) : "at " + room.name_of(moved.to.place));
+}
+
+bool is_news(const Event& event) {
+    return std::holds_alternative<ScaleChanged>(event) || std::holds_alternative<DoorChanged>(event) ||
+           std::holds_alternative<ObjectChanged>(event) || std::holds_alternative<WallChanged>(event) ||
+           std::holds_alternative<StatusChanged>(event) || std::holds_alternative<QuestionAsked>(event);
+}
+
+}  // namespace
+
+Chronicle::Chronicle(const std::vector<ActorId>& followed) {
+    for (const ActorId actor : followed) is_idle_.emplace(actor, false);
+}
+
+Chronicle::Line Chronicle::line_of(const World& world, const Event& event) {
+    if (is_news(event)) return {world.tick(), {}, clause_of(world, the_player, event)};
+    const auto followed = is_idle_.find(subject_of(event));
+    if (followed == is_idle_.end()) return {};
+
+    std::string deed;
+    if (const auto* const decided = std::get_if<Decided>(&event);
+        decided != nullptr && !decided->carries_on) {
+        const bool was_idle = std::exchange(followed->second, !decided->offer);
+        if (decided->offer || !was_idle)
+            deed = decided->offer ? decision_text(world, *decided) : "has nothing to do";
+    } else if (const auto* const ended = std::get_if<TaskEnded>(&event)) {
+        deed = ending_text(world.room(), *ended);
+    } else if (const auto* const moved = std::get_if<ThingsMoved>(&event)) {
+        deed = handling_text(world, *moved);
+    } else if (const auto* const burden = std::get_if<BurdenChanged>(&event);
+               burden != nullptr && burden->to != Burden::light) {
+        deed = fmt::format("slows to {} % under the load", world.speed(burden->actor).whole_percent());
+    }
+    return {world.tick(), followed->first,
+            deed.empty() ? "" : world.room().name_of(followed->first) + " " + deed};
+}
+
+std::vector<Chronicle::Line> Chronicle::lines_of(const World& world) {
+    std::vector<Line> lines;
+    for (const Event& event : world.events()) {
+        if (Line line = line_of(world, event); !line.text.empty()) lines.push_back(std::move(line));
+    }
+    return lines;
+}
+
+std::string dated(const Room& room, const Chronicle::Line& line) {
+    return fmt::format("{:>6}  {}  {}\n", line.tick, time_of(room, line.tick), line.text);
+}
+
+}  // namespace steelyard::report

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "steelyard/world/world.hpp"
+
+namespace steelyard::report {
+
+/// Puts into words what some characters do, and what happens to the world around them.
+class Chronicle {
+public:
+    struct Line {
+        Tick tick = 0;
+        ActorId who{};  ///< None for what happens to the world.
+        std::string text;
+    };
+
+    explicit Chronicle(const std::vector<ActorId>& followed);
+
+    /// Of the tick that the world has just run.
+    [[nodiscard]] std::vector<Line> lines_of(const World& world);
+
+private:
+    [[nodiscard]] Line line_of(const World& world, const Event& event);
+
+    /// Whether each has been said to be idle, which is said once.
+    std::map<ActorId, bool> is_idle_;
+};
+
+/// With its tick and its time of day, and a line feed.
+[[nodiscard]] std::string dated(const Room& room, const Chronicle::Line& line);
+
+}  // namespace steelyard::report

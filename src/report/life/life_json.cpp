@@ -1,0 +1,109 @@
+#include "report/json.hpp"
+#include "report/life/simulation.hpp"
+#include "report/profile_json.hpp"
+#include "report/wording.hpp"
+
+namespace steelyard::report {
+namespace {
+
+double in_percent(Fraction fraction) {
+    return static_cast<double>(fraction.parts) / Fraction::parts_in_percent;
+}
+
+template <class RowId>
+Json name_or_null(const auto& tables, RowId id) {
+    return id ? Json(tables.name_of(id)) : Json();
+}
+
+Json offer_json(const Census::OfferRecord& record) {
+    Json json{{"chosen", record.chosen}};
+    for (std::size_t ending = 0; ending < record.endings.size(); ++ending) {
+        json[std::string(to_string(static_cast<Ending>(ending)))] = record.endings[ending];
+    }
+    return json;
+}
+
+Json candidate_json(const Room& room, const Candidate& candidate) {
+    Json json{{"offer", room.cast().name_of(candidate.offer)},
+              {"object", name_or_null(room, candidate.object)},
+              {"standing", to_string(candidate.standing)},
+              {"score", candidate.is_ruled_out() ? Json() : Json(in_percent(candidate.score))},
+              {"chance", in_percent(candidate.chance)},
+              {"terms", nullptr}};
+    if (candidate.is_ruled_out()) return json;
+    const auto gain_json = [&](const Candidate::Gain& gain) {
+        return Json{{"need", room.cast().name_of(gain.need)},
+                    {"level", in_percent(gain.level)},
+                    {"change", in_percent(gain.change)},
+                    {"relief", in_percent(gain.relief)},
+                    {"weight", in_percent(gain.weight)}};
+    };
+    const auto consideration_json = [](const Candidate::Consideration& one) {
+        return Json{{"name", one.name}, {"value", in_percent(one.value)}, {"factor", in_percent(one.factor)}};
+    };
+    json["terms"] = {{"gain", in_percent(candidate.gain)},
+                     {"needs", array_of(candidate.gains, gain_json)},
+                     {"nearness", in_percent(candidate.nearness)},
+                     {"walking", candidate.walking},
+                     {"queueing", candidate.queueing},
+                     {"considered", in_percent(candidate.considered)},
+                     {"considerations", array_of(candidate.considerations, consideration_json)}};
+    return json;
+}
+
+}  // namespace
+
+std::string simulation_json(const World& world, const Census& census,
+                            std::span<const Chronicle::Line> chronicle) {
+    const Room& room = world.room();
+    Json needs = Json::object();
+    for (const NeedId need : room.cast().needs()) {
+        const Census::NeedRecord& record = census.needs[need];
+        needs[room.cast().name_of(need)] = {{"mean", in_percent(record.mean())},
+                                            {"highest", in_percent(record.highest)},
+                                            {"longest_at_worst", record.longest_at_worst}};
+    }
+    Json offers = Json::object();
+    for (const OfferId offer : room.cast().offers())
+        offers[room.cast().name_of(offer)] = offer_json(census.offers[offer]);
+    Json doors = Json::object();
+    for (const DoorId door : room.doors()) doors[room.name_of(door)] = world.is_open(door);
+    const auto line_json = [&](const Chronicle::Line& line) {
+        return Json{{"tick", line.tick}, {"who", name_or_null(room, line.who)}, {"text", line.text}};
+    };
+    return on_one_line({{"name", room.name()},
+                        {"seed", static_cast<std::uint64_t>(world.seed())},
+                        {"ticks", world.tick()},
+                        {"hash", hexadecimal(world.hash())},
+                        {"won", world.status() == Status::won},
+                        {"lost", world.status() == Status::lost},
+                        {"characters", census.characters()},
+                        {"decisions", census.decisions()},
+                        {"longest_delay", census.longest_delay()},
+                        {"needs", needs},
+                        {"offers", offers},
+                        {"doors", doors},
+                        {"profile", profile_json(world.profile())},
+                        {"chronicle", array_of(chronicle, line_json)}});
+}
+
+std::string why_json(const Inquiry& inquiry) {
+    const auto& [world, choice, is_as_made, why_not] = inquiry;
+    const Room& room = world.room();
+    const Task task = world.task(choice.actor);
+    Json candidates = Json::array();
+    for (const Candidate& candidate : choice.candidates) {
+        if (inquiry.shows(candidate)) candidates.push_back(candidate_json(room, candidate));
+    }
+    return on_one_line({{"who", room.name_of(choice.actor)},
+                        {"tick", world.tick()},
+                        {"stage", to_string(task.stage)},
+                        {"offer", name_or_null(room.cast(), task.offer)},
+                        {"object", name_or_null(room, task.object)},
+                        {"decided_at", is_as_made ? Json(choice.tick) : Json()},
+                        {"spread", in_percent(choice.spread)},
+                        {"bar", choice.bar ? Json(in_percent(*choice.bar)) : Json()},
+                        {"candidates", candidates}});
+}
+
+}  // namespace steelyard::report

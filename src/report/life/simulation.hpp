@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "report/life/census.hpp"
+#include "report/life/chronicle.hpp"
+
+// What `simulate` and `why` print.
+namespace steelyard::report {
+
+[[nodiscard]] std::string simulation_heading(const World& world, const Census& census);
+[[nodiscard]] std::string simulation_summary(const World& world, const Census& census);
+[[nodiscard]] std::string simulation_json(const World& world, const Census& census,
+                                          std::span<const Chronicle::Line> chronicle);
+/// One screen: the map or the areas, those who are followed, and the latest of the chronicle.
+[[nodiscard]] std::string simulation_frame(const World& world, std::span<const ActorId> followed,
+                                           std::span<const Chronicle::Line> latest);
+
+struct Inquiry {
+    World world;  ///< At the tick that was asked about.
+    Choice choice;
+    /// If not, the replay does not hold the decision, and this is what the character would choose at that
+    /// tick.
+    bool is_as_made = true;
+    OfferId why_not{};
+
+    [[nodiscard]] bool shows(const Candidate& candidate) const {
+        return !why_not || candidate.offer == why_not || candidate.standing == Candidate::Standing::chosen;
+    }
+};
+
+[[nodiscard]] std::string why_text(const Inquiry& inquiry);
+[[nodiscard]] std::string why_json(const Inquiry& inquiry);
+
+}  // namespace steelyard::report

@@ -1,0 +1,115 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "content/text.hpp"
+#include "report/life/simulation.hpp"
+#include "report/life/words.hpp"
+#include "report/replay_report.hpp"
+#include "report/scene.hpp"
+#include "report/wording.hpp"
+
+namespace steelyard::report {
+namespace {
+
+std::string figure(std::int64_t number) {
+    return grouped(static_cast<std::uint64_t>(number));
+}
+
+template <class RowId>
+std::size_t column_for(const Cast& cast, IdRange<RowId> rows) {
+    std::size_t width = 6;
+    for (const RowId row : rows) width = std::max(width, cast.name_of(row).size());
+    return width;
+}
+
+std::string needs_table(const Cast& cast, const Census& census) {
+    const std::size_t width = column_for(cast, cast.needs());
+    std::string text =
+        fmt::format("{:{}}  {:>5}  {:>7}  Longest at its worst\n", "Need", width, "Mean", "Highest");
+    for (const NeedId need : cast.needs()) {
+        const Census::NeedRecord& record = census.needs[need];
+        text += fmt::format("{:{}}  {:>5}  {:>7}  {}\n", cast.name_of(need), width,
+                            record.mean().whole_percent(), record.highest.whole_percent(),
+                            record.longest_at_worst > 0
+                                ? counted(static_cast<std::uint64_t>(record.longest_at_worst), "tick")
+                                : "never");
+    }
+    return text;
+}
+
+std::string offers_table(const Cast& cast, const Census& census) {
+    const std::size_t width = column_for(cast, cast.offers());
+    std::string text = fmt::format("{:{}}  {:>9}  {:>9}  Otherwise\n", "Offer", width, "Chosen", "Finished");
+    for (const OfferId offer : cast.offers()) {
+        const auto& [chosen, endings] = census.offers[offer];
+        std::vector<std::string> others;
+        for (std::size_t ending = 1; ending < endings.size(); ++ending) {
+            if (endings[ending] > 0)
+                others.push_back(
+                    fmt::format("{} {}", figure(endings[ending]), to_string(static_cast<Ending>(ending))));
+        }
+        text += fmt::format("{:{}}  {:>9}  {:>9}{}{}\n", cast.name_of(offer), width, figure(chosen),
+                            figure(endings.front()), others.empty() ? "" : "  ", fmt::join(others, ", "));
+    }
+    return text;
+}
+
+/// Who and what is in each area.
+std::string areas_text(const World& world, std::span<const ActorId> followed) {
+    const Room& room = world.room();
+    std::map<PlaceId, std::vector<std::string>> contents;
+    for (const ActorId actor : followed) contents[world.place_of(actor)].push_back("@" + room.name_of(actor));
+    for (const ObjectId object : room.objects()) {
+        if (const auto [kind, place, is_broken] = world.object(object); kind) {
+            contents[place].push_back(object_text(room, object, kind) + (is_broken ? " (broken)" : ""));
+        }
+    }
+    std::vector<std::string> lines;
+    lines.reserve(contents.size());
+    for (const auto& [place, names] : contents)
+        lines.push_back(fmt::format("{}: {}", room.name_of(place), fmt::join(names, ", ")));
+    return first_lines(lines, "");
+}
+
+}  // namespace
+
+std::string simulation_heading(const World& world, const Census& census) {
+    const Room& room = world.room();
+    const auto objects = std::ranges::count_if(
+        room.objects(), [&](ObjectId object) { return static_cast<bool>(world.object(object).kind); });
+    return fmt::format(
+        "{}: {}, {}, seed {}\n", content::printable(room.name()), counted(census.characters(), "character"),
+        counted(static_cast<std::uint64_t>(objects), "object"), static_cast<std::uint64_t>(world.seed()));
+}
+
+std::string simulation_summary(const World& world, const Census& census) {
+    const Room& room = world.room();
+    std::string text = fmt::format(
+        "After {} ({}): {}", counted(static_cast<std::uint64_t>(world.tick()), "tick"),
+        time_of(room, world.tick()), counted(static_cast<std::uint64_t>(census.decisions()), "decision"));
+    if (census.longest_delay() > 0)
+        text += ", put off by at most " + counted(static_cast<std::uint64_t>(census.longest_delay()), "tick");
+    text += fmt::format("; hash {}\n", hexadecimal(world.hash()));
+    if (world.status() != Status::playing) text += ending_text(world);
+    return fmt::format("{}{}\n{}\n{}{}", text, mechanisms_text(world), needs_table(room.cast(), census),
+                       offers_table(room.cast(), census), profile_text(world.profile()));
+}
+
+std::string simulation_frame(const World& world, std::span<const ActorId> followed,
+                             std::span<const Chronicle::Line> latest) {
+    const Room& room = world.room();
+    std::string text = fmt::format(
+        "{}   {}   tick {}\n\n{}\n{}", content::printable(room.name()), time_of(room, world.tick()),
+        world.tick(), room.is_map() ? map_text(world, followed.front()) : areas_text(world, followed),
+        mechanisms_text(world));
+    for (const ActorId actor : followed) {
+        text += fmt::format("{}: {}\n    {}\n", room.name_of(actor), task_text(room, world.task(actor)),
+                            needs_text(world, actor));
+    }
+    text += "\n";
+    for (const Chronicle::Line& line : latest) text += dated(room, line);
+    return text;
+}
+
+}  // namespace steelyard::report

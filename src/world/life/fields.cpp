@@ -1,0 +1,32 @@
+#include "world/life/fields.hpp"
+
+namespace steelyard {
+
+LifeFields::LifeFields(Store& store, const RoomData& room)
+    : first(*store.fields().end()),
+      minds(store, CastData::of(room.cast), {room.actors.size(), room.life->objects.size(), "place"}),
+      stride{store.declare(
+          {.name = "mind.stride", .rows = room.actors.size(), .owner = "actor", .refers_to = "place"})},
+      walled(store.declare(
+          {.name = "place.walled", .shape = Field::Shape::sparse, .owner = "place", .low = 0, .high = 1})),
+      object_paid{
+          store.declare({.name = "object.way", .rows = room.life->objects.size(), .owner = "object"})},
+      landmark_paid{
+          store.declare({.name = "landmark.way", .rows = room.life->landmarks.size(), .owner = "landmark"})},
+      shut(store.declare({.name = "way.shut",
+                          .shape = Field::Shape::sparse,
+                          .role = Field::Role::cache,
+                          .owner = numbered})),
+      stamp(store.declare({.name = "way.stamp",
+                           .role = Field::Role::cache,
+                           .rows = room.life->objects.size() + room.life->landmarks.size(),
+                           .owner = numbered})) {}
+
+void add_life_rosters(Rosters& rosters, const RoomDefinition& room) {
+    add_rosters(rosters, room.life->cast);
+    rosters.push_back(roster_of("object", room.life->objects));
+    Roster& landmarks = rosters.emplace_back(Roster{"landmark", {}});
+    for (const SiteId site : room.life->landmarks) landmarks.names.push_back(room.sites[site].name);
+}
+
+}  // namespace steelyard

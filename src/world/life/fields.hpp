@@ -1,0 +1,28 @@
+#pragma once
+
+#include "minds/fields.hpp"
+#include "world/room_data.hpp"
+
+namespace steelyard {
+
+/// The state of a world's characters and objects, and of the ways between them.
+struct LifeFields {
+    LifeFields(Store& store, const RoomData& room);
+
+    /// These fields run from here to the store's last.
+    FieldId first;
+    minds::Fields minds;
+    Column<ActorId> stride;  ///< The place that a character is stepping to.
+    FieldId walled;          ///< 1 for each place that is.
+    /// The stamp that a destination had when its distance field was last paid for.
+    Column<ObjectId> object_paid;
+    Column<minds::LandmarkId> landmark_paid;
+
+    // Caches. See closures.hpp.
+    FieldId shut;
+    FieldId stamp;
+};
+
+void add_life_rosters(Rosters& rosters, const RoomDefinition& room);
+
+}  // namespace steelyard

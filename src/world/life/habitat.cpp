@@ -1,0 +1,90 @@
+#include <algorithm>
+
+#include "world/commands/commands.hpp"
+#include "world/life/life.hpp"
+#include "world/time.hpp"
+
+namespace steelyard {
+
+using Stride = minds::Stride;
+
+void WorldHabitat::raise(const minds::Happening& happening) {
+    std::visit([this](const auto& event) { state_.events().emplace_back(event); }, happening);
+}
+
+void WorldHabitat::assign(Term hosts, std::int64_t value) {
+    if (has_ended()) return;
+    const VarDefinition& var = state_.data().vars[VarId{hosts.first}];
+    set_var(state_, VarId{hosts.first}, std::clamp(value, var.min, var.max));
+    state_.settle_and_announce();
+}
+
+bool WorldHabitat::is_at(ActorId actor, minds::Destination destination) const {
+    const RoomData& room = state_.data();
+    if (destination.object)
+        return view_of(state_).location(destination.object) == outlook_.location_of(actor);
+    return room.within(room.life->landmarks[destination.landmark], state_.place_of(actor));
+}
+
+Stride WorldHabitat::walk(ActorId actor, minds::Destination destination) {
+    const auto heading = referent<PlaceId>(state_.store().get(state_.life().stride, actor));
+    if (heading && !has_ended()) {
+        arrive(state_, actor, heading);
+        state_.settle_and_announce();
+    }
+    halt(actor);
+    if (has_ended()) return {Stride::Kind::moving, 1};
+    if (is_at(actor, destination)) return {Stride::Kind::arrived};
+    if (!is_paid_for(state_, destination)) return {Stride::Kind::unplanned};
+
+    const Way& way = space_.wayfinder.way_to(state_, destination);
+    const Where next = way.step_from(state_, state_.place_of(actor), actor.index()).first;
+    const Plan step = plan_walk(state_, {.actor = actor, .to = next});
+    if (!step.outcome.ok) return {Stride::Kind::blocked};
+    state_.store().set(state_.life().stride, actor, reference_to(step.step));
+    return {Stride::Kind::moving, step.ticks};
+}
+
+Work WorldHabitat::plan_route(minds::Destination destination) {
+    if (is_paid_for(state_, destination)) return 0;
+    const auto [field, row] = payment_for(state_.life(), destination);
+    state_.store().set(field, row, Closures::stamp_of(state_, destination));
+    return space_.wayfinder.way_to(state_, destination).work();
+}
+
+Work WorldHabitat::pay_for_estimates() {
+    Work work = 0;
+    for (const minds::Destination destination : space_.unpaid) work += plan_route(destination);
+    space_.unpaid.clear();
+    return work;
+}
+
+bool WorldHabitat::carry_out(const Command& command, Count least) {
+    const Plan planned = plan_deed(state_, command);
+    if (!planned.outcome.ok || planned.outcome.moved < least) return false;
+    execute(state_, command, planned);
+    return true;
+}
+
+std::optional<Tick> WorldHabitat::perform(ActorId actor, const minds::Step& step) {
+    using Verb = minds::Step::Verb;
+    if (has_ended()) return 1;
+    const RoomData& room = state_.data();
+    const ThingId thing{step.subject};
+    const bool is_all = step.amount == minds::Step::all;
+    Command command = Command::act(ActionId{step.subject});
+    if (step.verb == Verb::take) command = Command::take(thing, is_all ? no_limit : step.amount);
+    if (step.verb == Verb::put)
+        command = Command::put(thing, is_all ? state_.count(Spot::with(actor), thing) : step.amount);
+    if (!carry_out(command.by(actor), step.amount)) return std::nullopt;
+    return ticks_of(room, command.verb, command.action, room.time.value_or(Durations{}));
+}
+
+void WorldHabitat::put_down(ActorId actor, const minds::Step& take) {
+    const Count carried = state_.count(Spot::with(actor), ThingId{take.subject});
+    const Count count = take.amount == minds::Step::all ? carried : std::min(carried, take.amount);
+    // Where a player could not put it down, the character keeps it.
+    if (!has_ended()) std::ignore = carry_out(Command::put(ThingId{take.subject}, count).by(actor), 0);
+}
+
+}  // namespace steelyard

@@ -1,0 +1,53 @@
+#include "world/life/life.hpp"
+
+#include "base/checksum.hpp"
+#include "base/mix.hpp"
+
+namespace steelyard {
+
+void start_life(WorldState& state) {
+    const RoomData& room = state.data();
+    Store& store = state.store();
+    for (const FieldId field : store.fields()) {
+        if (field >= state.life().first) store.clear(field);
+    }
+    state.life_space().closures.disturb_all(state);
+    state.life_space().closures.refresh(state);
+
+    WorldHabitat habitat(state);
+    minds::Conductor conductor = habitat.conductor();
+    const auto pay_for = [&](minds::Destination destination) {
+        const auto [field, row] = payment_for(state.life(), destination);
+        store.set(field, row, Closures::stamp_of(state, destination));
+    };
+    for (const ObjectId object : room.life->objects.ids()) {
+        const auto& [name, kind, start] = room.life->objects[object];
+        if (kind) conductor.place(object, kind, minds::Location{start.index()});
+        pay_for({object});
+    }
+    for (const minds::LandmarkId landmark : room.life->landmarks.ids()) pay_for({{}, landmark});
+    for (const ActorId actor : state.actors()) {
+        // By name, so that a patch that adds a character changes no other.
+        const std::uint64_t nature =
+            mix(mix(static_cast<std::uint64_t>(state.seed())) + checksum(room.actors[actor].name));
+        if (const TemplateId pattern = state.room().template_of(actor))
+            conductor.add_character(actor, pattern, nature);
+    }
+}
+
+void fit_life_to_rules(WorldState& state) {
+    const minds::Fields& fields = state.life().minds;
+    for (const ActorId actor : state.actors()) {
+        const TemplateId pattern = state.room().template_of(actor);
+        state.store().set(fields.pattern, actor, reference_to(pattern));
+    }
+    WorldHabitat(state).conductor().fit_to_cast();
+}
+
+void rebuild_life_caches(WorldState& state) {
+    WorldHabitat(state).conductor().rebuild_caches();
+    for (const ObjectId object : state.room().objects()) Closures::stamp(state, object);
+    state.life_space().closures.disturb_all(state);
+}
+
+}  // namespace steelyard

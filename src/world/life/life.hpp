@@ -1,0 +1,59 @@
+#pragma once
+
+#include "minds/conductor.hpp"
+#include "world/life/outlook.hpp"
+
+// Minds in a world. All of this is for a room that has `life`.
+namespace steelyard {
+
+/// What a world keeps for its characters beside its state.
+struct LifeSpace {
+    explicit LifeSpace(std::pmr::memory_resource* memory)
+        : minds(memory), outlook(memory), closures(memory) {}
+
+    minds::Workspace minds;
+    OutlookSpace outlook;
+    Closures closures;
+};
+
+/// Does what characters' scripts ask by the very rules that judge a player's commands.
+class WorldHabitat final : public minds::Habitat {
+public:
+    explicit WorldHabitat(WorldState& state)
+        : state_(state), space_(state.life_space().outlook), outlook_(state, space_) {}
+
+    [[nodiscard]] minds::Conductor conductor() {
+        return {state_.store(), state_.life().minds, CastData::of(state_.room().cast()), *this,
+                state_.life_space().minds};
+    }
+
+    [[nodiscard]] minds::Surroundings& surroundings() override { return outlook_; }
+    void raise(const minds::Happening& happening) override;
+    void assign(Term hosts, std::int64_t value) override;
+    [[nodiscard]] minds::Stride walk(ActorId actor, minds::Destination destination) override;
+    void halt(ActorId actor) override { state_.store().set(state_.life().stride, actor, 0); }
+    Work plan_route(minds::Destination destination) override;
+    Work pay_for_estimates() override;
+    void note_move(ObjectId object) override { Closures::stamp(state_, object); }
+    [[nodiscard]] std::optional<Tick> perform(ActorId actor, const minds::Step& step) override;
+    void put_down(ActorId actor, const minds::Step& take) override;
+
+private:
+    /// A room that is won or lost in the middle of a tick must stay so, and nothing more is done in it.
+    [[nodiscard]] bool has_ended() const { return state_.status() != Status::playing; }
+    [[nodiscard]] bool is_at(ActorId actor, minds::Destination destination) const;
+    [[nodiscard]] bool carry_out(const Command& command, Count least);
+
+    WorldState& state_;
+    OutlookSpace& space_;
+    Outlook outlook_;
+};
+
+/// Puts characters and objects at their start, in a room that is otherwise at its start and settled.
+void start_life(WorldState& state);
+/// After a restore, before the caches are built.
+void fit_life_to_rules(WorldState& state);
+/// The caches must have been cleared. Settle the room afterwards.
+void rebuild_life_caches(WorldState& state);
+
+}  // namespace steelyard

@@ -1,0 +1,129 @@
+#include "world/life/outlook.hpp"
+
+#include <algorithm>
+
+#include "steelyard/base/saturating.hpp"
+#include "world/time.hpp"
+
+namespace steelyard {
+
+std::pair<FieldId, std::uint64_t> payment_for(const LifeFields& fields, minds::Destination destination) {
+    if (destination.object) return {fields.object_paid.field, destination.object.index()};
+    return {fields.landmark_paid.field, destination.landmark.index()};
+}
+
+bool is_paid_for(const WorldState& state, minds::Destination destination) {
+    const auto [field, row] = payment_for(state.life(), destination);
+    return state.store().get(field, row) == Closures::stamp_of(state, destination);
+}
+
+/// Goes through a script in thought, and keeps track of where the character would be and with what load.
+class Outlook::Rehearsal {
+public:
+    using Objection = std::optional<Candidate::Standing>;
+
+    Rehearsal(const WorldState& state, OutlookSpace& space, ActorId actor)
+        : state_(state),
+          room_(state.data()),
+          space_(space),
+          actor_(actor),
+          rules_(carry_rules_of(state, actor)),
+          place_(state.place_of(actor)),
+          load_(state.load(actor)) {
+        space_.taken.clear();
+    }
+
+    Objection take_step(const minds::Step& step, ObjectId object, bool is_last) {
+        using Verb = minds::Step::Verb;
+        if (step.verb == Verb::go) return go(destination_of(step, object), is_last);
+        if (step.verb == Verb::take) return take(ThingId{step.subject}, step.amount);
+        if (step.verb == Verb::put) return put(ThingId{step.subject}, step.amount);
+        has_acted_ = true;
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Tick ticks() const { return ticks_; }
+
+private:
+    Objection go(minds::Destination destination, bool is_last) {
+        if (!is_paid_for(state_, destination)) space_.unpaid.push_back(destination);
+        const Way& way = space_.wayfinder.way_to(state_, destination);
+        const std::optional<std::int64_t> distance = way.distance_from(room_, place_);
+        if (!distance) return Candidate::Standing::no_route;
+        const Fraction speed = speed_of(load_, rules_);
+        ticks_ += room_.is_map() ? *distance * ticks_at(speed, room_.ticks_through({}))
+                                 : ticks_at(speed, *distance);
+        if (is_last) return std::nullopt;
+        if (destination.object) place_ = PlaceId{view_of(state_).location(destination.object).index()};
+        while (way.distance_from(room_, place_) != 0)
+            place_ = way.step_from(state_, place_, actor_.index()).second;
+        return std::nullopt;
+    }
+
+    Objection take(ThingId thing, Count amount) {
+        const Count least = std::max<Count>(1, amount);
+        const Count lying = state_.count(Spot::on(place_), thing);
+        if (lying < least && !has_acted_) return Candidate::Standing::not_there;
+        const Weight limit = saturating::subtract(hard_limit(rules_), load_ - state_.load(actor_));
+        const Count wanted = amount != minds::Step::all ? amount : std::max(least, lying);
+        const Count moved = pickup_for(state_, actor_, limit, thing, wanted).moved;
+        if (moved < least) return Candidate::Standing::cannot_carry;
+        change_load(thing, moved);
+        return std::nullopt;
+    }
+
+    Objection put(ThingId thing, Count amount) {
+        Count carried = state_.count(Spot::with(actor_), thing);
+        for (const auto& [taken, count] : space_.taken) carried += taken == thing ? count : 0;
+        if (carried < std::max<Count>(1, amount) && !has_acted_) return Candidate::Standing::not_there;
+        change_load(thing, -(amount != minds::Step::all ? std::min(amount, carried) : carried));
+        return std::nullopt;
+    }
+
+    void change_load(ThingId thing, Count count) {
+        space_.taken.emplace_back(thing, count);
+        load_ = std::max<Weight>(
+            0, saturating::add(load_, saturating::multiply(count, weight_of(state_, thing))));
+    }
+
+    const WorldState& state_;
+    const RoomData& room_;
+    OutlookSpace& space_;
+    ActorId actor_;
+    CarryRules rules_;
+    PlaceId place_;
+    Weight load_;
+    Tick ticks_ = 0;
+    /// An action may make things, so after one their absence is no objection.
+    bool has_acted_ = false;
+};
+
+Result<Tick, Candidate::Standing> Outlook::walking_time(ActorId actor, ObjectId object,
+                                                        std::span<const minds::Step* const> steps) {
+    Rehearsal rehearsal(state_, space_, actor);
+    for (const minds::Step* const& step : steps) {
+        if (const auto objection = rehearsal.take_step(*step, object, &step == &steps.back()))
+            return failure(*objection);
+    }
+    return rehearsal.ticks();
+}
+
+std::int64_t Outlook::value_of(Term hosts, ActorId actor) const {
+    return steelyard::value_of(state_, hosts, actor);
+}
+
+std::optional<Cell> Outlook::extent() const {
+    const RoomData& room = state_.data();
+    return room.is_map() ? std::optional(Cell{room.width, room.height}) : std::nullopt;
+}
+
+Cell Outlook::cell_of(minds::Location location) const {
+    const Place& place = state_.data().places[PlaceId{location.index()}];
+    return {place.x, place.y};
+}
+
+void Outlook::explore(minds::Location from, const Explorer& visit) {
+    space_.wayfinder.explore(state_, PlaceId{from.index()}, visit);
+}
+
+}  // namespace steelyard

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory_resource>
+#include <vector>
+
+#include "world/life/wayfinder.hpp"
+
+namespace steelyard {
+
+/// What an `Outlook` keeps from one decision to the next. None of it is state.
+struct OutlookSpace {
+    explicit OutlookSpace(std::pmr::memory_resource* memory)
+        : wayfinder(memory), unpaid(memory), taken(memory) {}
+
+    Wayfinder wayfinder;
+    /// The ways that estimates have used, and that had not been paid for.
+    std::pmr::vector<minds::Destination> unpaid;
+    std::pmr::vector<std::pair<ThingId, Count>> taken;
+};
+
+/// Where a destination's payment is entered.
+[[nodiscard]] std::pair<FieldId, std::uint64_t> payment_for(const LifeFields& fields,
+                                                            minds::Destination destination);
+[[nodiscard]] bool is_paid_for(const WorldState& state, minds::Destination destination);
+
+/// A world, as its characters' decisions see it.
+class Outlook final : public minds::Surroundings {
+public:
+    Outlook(const WorldState& state, OutlookSpace& space) : state_(state), space_(space) {}
+
+    [[nodiscard]] Tick now() const override { return state_.tick(); }
+    [[nodiscard]] minds::Location location_of(ActorId actor) const override {
+        return minds::Location{state_.place_of(actor).index()};
+    }
+    [[nodiscard]] std::int64_t value_of(Term hosts, ActorId actor) const override;
+    [[nodiscard]] std::optional<Cell> extent() const override;
+    [[nodiscard]] Cell cell_of(minds::Location location) const override;
+    void explore(minds::Location from, const Explorer& visit) override;
+    [[nodiscard]] Result<Tick, Candidate::Standing> walking_time(
+        ActorId actor, ObjectId object, std::span<const minds::Step* const> steps) override;
+
+private:
+    class Rehearsal;
+
+    const WorldState& state_;
+    OutlookSpace& space_;
+};
+
+}  // namespace steelyard

@@ -1,0 +1,111 @@
+#include "world/life/wayfinder.hpp"
+
+#include <algorithm>
+
+namespace steelyard {
+
+static_assert(minds::CastDefinition::longest_range < UINT16_MAX);
+
+std::size_t Way::slot_of(const RoomData& room, PlaceId place) const {
+    if (!room.is_map()) return place.index();
+    const int x = room.places[place].x - corner_.x;
+    const int y = room.places[place].y - corner_.y;
+    return x < 0 || y < 0 || x >= size_.x ? distances_.size() : static_cast<std::size_t>((y * size_.x) + x);
+}
+
+std::optional<std::int64_t> Way::distance_from(const RoomData& room, PlaceId place) const {
+    const std::size_t slot = slot_of(room, place);
+    if (slot >= distances_.size() || distances_[slot] == far) return std::nullopt;
+    return distances_[slot];
+}
+
+std::pair<Where, PlaceId> Way::step_from(const WorldState& state, PlaceId place,
+                                         std::uint32_t variety) const {
+    const RoomData& room = state.data();
+    const std::optional<std::int64_t> here = distance_from(room, place);
+    const auto leads_on = [&](PlaceId next, std::int64_t length) {
+        const std::optional<std::int64_t> there = distance_from(room, next);
+        return there && *there + length == here && !Closures::is_shut(state, next);
+    };
+    for (std::size_t turn = 0; turn < all_directions.size(); ++turn) {
+        const Direction direction = all_directions[(variety + turn) % all_directions.size()];
+        const PlaceId next = room.places[place].toward(direction);
+        if (next && leads_on(next, 1) && room.lets_through(place, direction)) return {direction, next};
+    }
+    for (const auto [next, door] : room.passages_from(place)) {
+        if ((!door || state.is_open(door)) && leads_on(next, room.ticks_through(door))) return {next, next};
+    }
+    return {};
+}
+
+void Way::frame(const RoomData& room, std::span<const PlaceId> goals) {
+    const auto range = static_cast<int>(room.life->cast.settings.range);
+    const auto [left, right] =
+        std::ranges::minmax(goals, {}, [&](PlaceId goal) { return room.places[goal].x; });
+    corner_ = {std::max(0, room.places[left].x - range), std::max(0, room.places[goals.front()].y - range)};
+    size_ = {std::min(room.width, room.places[right].x + range + 1) - corner_.x,
+             std::min(room.height, room.places[goals.back()].y + range + 1) - corner_.y};
+    distances_.assign(room.is_map() ? static_cast<std::size_t>(size_.x * size_.y) : room.places.size(), far);
+}
+
+/// Backward, from the goals. A place that is shut gets a distance, for whoever is in it, but leads no
+/// further.
+void Way::spread(const WorldState& state, std::span<const PlaceId> goals, paths::Wave& wave) {
+    const RoomData& room = state.data();
+    const std::int64_t range = room.life->cast.settings.range;
+    const auto leave = [&](std::uint32_t index, std::int64_t distance, const auto& reach) {
+        const PlaceId place{index};
+        if (distance == range || Closures::is_shut(state, place)) return true;
+        for (const Direction direction : all_directions) {
+            const PlaceId before = room.places[place].toward(direction);
+            if (before && room.lets_through(before, opposite(direction))) reach(before.index(), distance + 1);
+        }
+        for (const auto [before, door] :
+             room.is_map() ? std::span<const RoomData::Passage>{} : room.entrances[place]) {
+            const std::int64_t further = distance + room.ticks_through(door);
+            if ((!door || state.is_open(door)) && further <= range) reach(before.index(), further);
+        }
+        return true;
+    };
+    work_ = wave.run(
+        [&](std::uint32_t index) -> std::uint16_t& { return distances_[slot_of(room, PlaceId{index})]; },
+        [&](const auto& reach) {
+            for (const PlaceId goal : goals) reach(goal.index(), 0);
+        },
+        leave);
+}
+
+const Way& Wayfinder::way_to(const WorldState& state, minds::Destination destination) {
+    const RoomData& room = state.data();
+    while (ways_.size() < room.life->objects.size() + room.life->landmarks.size()) {
+        ways_.emplace_back(ways_.get_allocator().resource());
+    }
+    Way& way = ways_[index_of(room, destination)];
+    const std::int64_t stamp = Closures::stamp_of(state, destination);
+    if (way.work_ > 0 && way.stamp_ == stamp) return way;
+
+    const PlaceId stand{destination.object ? view_of(state).location(destination.object).index() : 0};
+    const std::span<const PlaceId> goals =
+        destination.object ? std::span(&stand, 1)
+                           : room.sites[room.life->landmarks[destination.landmark]].places;
+    way.stamp_ = stamp;
+    way.frame(room, goals);
+    way.spread(state, goals, wave_);
+    return way;
+}
+
+void Wayfinder::explore(const WorldState& state, PlaceId from, const minds::Surroundings::Explorer& visit) {
+    const RoomData& room = state.data();
+    explored_.assign(room.places.size(), room.life->cast.settings.range + 1);
+    outward_.run([this](std::uint32_t index) -> std::int64_t& { return explored_[index]; },
+                 [&](const auto& reach) { reach(from.index(), 0); },
+                 [&](std::uint32_t index, std::int64_t distance, const auto& reach) {
+                     for (const auto [next, door] : room.passages_from(PlaceId{index})) {
+                         if (!door || state.is_open(door))
+                             reach(next.index(), distance + room.ticks_through(door));
+                     }
+                     return visit(minds::Location{index}, distance);
+                 });
+}
+
+}  // namespace steelyard

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <memory_resource>
+#include <optional>
+#include <vector>
+
+#include "paths/wave.hpp"
+#include "world/life/closures.hpp"
+
+namespace steelyard {
+
+/// How far it is to one destination from every place in range, for all who go there to share. Distances are
+/// in steps on a map, and in ticks at full speed in areas.
+class Way {
+public:
+    explicit Way(std::pmr::memory_resource* memory) : distances_(memory) {}
+
+    [[nodiscard]] std::optional<std::int64_t> distance_from(const RoomData& room, PlaceId place) const;
+    /// A step along a shortest route, from a place that is in range and not yet there. Of those that are as
+    /// short, `variety` picks one.
+    [[nodiscard]] std::pair<Where, PlaceId> step_from(const WorldState& state, PlaceId place,
+                                                      std::uint32_t variety) const;
+    /// What making it took.
+    [[nodiscard]] Work work() const { return work_; }
+
+private:
+    friend class Wayfinder;
+    static constexpr std::uint16_t far = UINT16_MAX;
+
+    void frame(const RoomData& room, std::span<const PlaceId> goals);
+    void spread(const WorldState& state, std::span<const PlaceId> goals, paths::Wave& wave);
+    /// Past the end for a place outside the frame.
+    [[nodiscard]] std::size_t slot_of(const RoomData& room, PlaceId place) const;
+
+    std::pmr::vector<std::uint16_t> distances_;
+    std::int64_t stamp_ = 0;
+    Work work_ = 0;
+    /// On a map, the cells that it has distances for.
+    Cell corner_;
+    Cell size_;
+};
+
+/// Keeps the ways that have been asked for. They are no part of the state: each follows from it, and what
+/// decides whether one must be paid for is in the store.
+class Wayfinder {
+public:
+    explicit Wayfinder(std::pmr::memory_resource* memory) : ways_(memory), wave_(memory) {}
+
+    /// As the world is now. An object must be there.
+    [[nodiscard]] const Way& way_to(const WorldState& state, minds::Destination destination);
+    /// In areas. See `Surroundings::explore`.
+    void explore(const WorldState& state, PlaceId from, const minds::Surroundings::Explorer& visit);
+
+private:
+    std::pmr::vector<Way> ways_;
+    paths::Wave wave_;
+    // Ways are made in the middle of an exploration, so it has space of its own.
+    paths::Wave outward_{ways_.get_allocator().resource()};
+    std::pmr::vector<std::int64_t> explored_{ways_.get_allocator().resource()};
+};
+
+}  // namespace steelyard
