@@ -6,7 +6,7 @@ export CMAKE_GENERATOR ?= Ninja
 PROGRAM := build/bin/steelyard
 SOURCES = $(shell find apps bench examples include src tests -name '*.[ch]pp')
 
-FUZZ_TARGETS ?= save replay packet expression cooked sokoban room scales inventory items tmx tmj log
+FUZZ_TARGETS ?= save replay packet expression cooked sokoban room scales inventory cast minds items tmx tmj log
 FUZZ_SECONDS ?= 300
 
 BUILD_PACKAGES := g++ cmake ninja-build libexpected-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev \

@@ -81,7 +81,7 @@ struct Town {
     void run() {
         World world(room, Seed{1});
         census = report::Census(room);
-        start.run(world, warming_up);
+        start.run(world, warming_up, {}, &census);
         steady.run(world, measured, {}, &census);
         const int middle = room.width() / 64 * 32;
         const std::vector<Command> street = wall_along(world, middle + 12, middle, middle + 4);
@@ -151,7 +151,7 @@ void compare(const std::string& text) {
                 large.every_street.worst() / median);
     std::printf("| Worst tick from a cold start, against the median | %.2f |\n",
                 large.start.worst() / median);
-    std::printf("| Decisions in 60 ticks | %.0f |\n", decisions * 60 / measured);
+    std::printf("| Decisions in 60 ticks | %.0f |\n", decisions * 60 / (warming_up + measured));
     std::printf(
         "| Those put off at all; made within 30 ticks; longest delay | %.1f %%; %.1f %%; %d ticks |\n",
         100 - (100 * static_cast<double>(census.decisions_within(0)) / decisions),

@@ -22,9 +22,8 @@ SparseRows::SparseRows(std::pmr::memory_resource* memory)
 
 SparseRows::SparseRows(const SparseRows& other, std::pmr::memory_resource* memory) : SparseRows(memory) {
     leaves_.reserve(other.index_.size());
-    index_.reserve(other.index_.size());
     for (const Branch& branch : other.index_) {
-        index_.push_back({branch.lowest, leaves_.size()});
+        index_.insert(index_.size(), {branch.lowest, leaves_.size()});
         leaves_.push_back(other.leaves_[branch.leaf]);
     }
     size_ = other.size_;
@@ -35,7 +34,8 @@ std::size_t SparseRows::Leaf::position_of(std::uint64_t row) const {
 }
 
 std::size_t SparseRows::branch_of(std::uint64_t row) const {
-    return count_leading(index_.data(), index_.size(), [row](const Branch& at) { return at.lowest <= row; }) -
+    return count_leading(index_.begin(), index_.size(),
+                         [row](const Branch& at) { return at.lowest <= row; }) -
            1;
 }
 
@@ -55,7 +55,7 @@ std::optional<Entry> SparseRows::first_from(std::uint64_t row) const {
 
 std::optional<Entry> SparseRows::last() const {
     if (index_.empty()) return std::nullopt;
-    const Leaf& leaf = leaves_[index_.back().leaf];
+    const Leaf& leaf = leaves_[index_[index_.size() - 1].leaf];
     return leaf.entries[leaf.size - 1];
 }
 
@@ -95,14 +95,14 @@ SparseRows::Leaf& SparseRows::add_branch(std::size_t branch, std::uint64_t lowes
     }
     const std::size_t leaf = spare_leaves_.back();
     spare_leaves_.pop_back();
-    index_.insert(index_.begin() + static_cast<std::ptrdiff_t>(branch), {lowest, leaf});
+    index_.insert(branch, {lowest, leaf});
     return leaves_[leaf];
 }
 
 void SparseRows::remove_branch(std::size_t branch) {
     spare_leaves_.push_back(index_[branch].leaf);
-    index_.erase(index_.begin() + static_cast<std::ptrdiff_t>(branch));
-    if (!index_.empty()) index_.front().lowest = 0;
+    index_.erase(branch);
+    if (!index_.empty()) index_[0].lowest = 0;
 }
 
 void SparseRows::split(std::size_t branch) {

@@ -6,6 +6,8 @@
 #include <optional>
 #include <vector>
 
+#include "base/two_ended.hpp"
+
 namespace steelyard {
 
 struct Entry {
@@ -67,7 +69,7 @@ private:
     void split(std::size_t branch);
 
     std::pmr::vector<Leaf> leaves_;
-    std::pmr::vector<Branch> index_;
+    TwoEnded<Branch> index_;
     std::pmr::vector<std::size_t> spare_leaves_;
     std::size_t size_ = 0;
 };

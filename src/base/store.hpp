@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/field.hpp"
+#include "base/prefetch.hpp"
 #include "base/sparse_rows.hpp"
 
 namespace steelyard {
@@ -48,6 +49,12 @@ public:
     template <class RowId>
     void set(Column<RowId> column, RowId row, std::int64_t value) {
         set(column.field, row.index(), value);
+    }
+
+    /// The field must be dense, with no items.
+    template <class RowId>
+    void prefetch(Column<RowId> column, RowId row) const {
+        steelyard::prefetch(&fields_[column.field.index()].dense[row.index()]);
     }
 
     /// The field must be sparse.

@@ -3,6 +3,7 @@
 #include <cassert>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <utility>
 
@@ -32,6 +33,17 @@ public:
 
     void cancel(Store& store, Tick tick, std::uint32_t subject) const {
         store.set(field_, row_of(static_cast<std::uint64_t>(tick), subject), 0);
+    }
+
+    /// Fills in the first subjects that are due, and returns how many. They stay in the queue.
+    template <class Subject>
+    [[nodiscard]] std::size_t peek_due(const Store& store, Tick now, std::span<Subject> subjects) const {
+        std::size_t found = 0;
+        store.rows(field_).for_each(0, row_of(static_cast<std::uint64_t>(now) + 1, 0) - 1, [&](Entry entry) {
+            subjects[found++] = Subject{item_in(entry.row)};
+            return found < subjects.size();
+        });
+        return found;
     }
 
     /// Removes and returns the first subject that is due at or before `now`.

@@ -1,6 +1,10 @@
 #include "minds/conductor.hpp"
 
+#include <array>
+
 namespace steelyard::minds {
+
+constexpr Work prefetched = 32;
 
 std::vector<SystemWork> Workspace::profile(const View& view) const {
     std::vector<SystemWork> lines{scripts, routes, decisions};
@@ -9,9 +13,20 @@ std::vector<SystemWork> Workspace::profile(const View& view) const {
     return lines;
 }
 
+void Conductor::prefetch_due() {
+    std::array<ActorId, prefetched> next;
+    const std::span actors = std::span(next).first(fields_.timers.peek_due<ActorId>(store_, now_, next));
+    for (const ActorId actor : actors) {
+        for (const auto column : {fields_.until, fields_.stage, fields_.object})
+            store_.prefetch(column, actor);
+    }
+    habitat_.expect(actors);
+}
+
 void Conductor::run() {
     Work woken = 0;
     for (; const auto index = fields_.timers.pop_due(store_, now_); ++woken) {
+        if (woken % prefetched == 0) prefetch_due();
         store_.set(fields_.until, ActorId{*index}, 0);
         proceed(ActorId{*index});
     }

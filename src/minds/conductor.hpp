@@ -70,6 +70,8 @@ public:
     void rebuild_caches();
 
 private:
+    /// Of the next few whose scripts are due. In a crowd, most of a tick would go on waiting for memory.
+    void prefetch_due();
     void decide(ActorId actor, Work& work);
     void begin_task(ActorId actor, const Resolve& resolve);
     void set_stage(ActorId actor, Task::Stage stage);

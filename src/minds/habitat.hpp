@@ -83,6 +83,8 @@ public:
     virtual void assign(Term hosts, std::int64_t value) = 0;
 
     [[nodiscard]] virtual Stride walk(ActorId actor, Destination destination) = 0;
+    /// A hint that these may be about to walk, for loading their memory all at once.
+    virtual void expect(std::span<const ActorId> /*actors*/) {}
     virtual void halt(ActorId actor) = 0;
     /// Each returns the work that it took. The second is for the routes that a decision has just looked at.
     virtual Work plan_route(Destination /*destination*/) { return 0; }

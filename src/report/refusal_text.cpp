@@ -3,7 +3,7 @@
 #include "report/turn.hpp"
 #include "report/wording.hpp"
 #include "steelyard/carry/pickup.hpp"
-#include "world/room_data.hpp"
+#include "world/commands/commands.hpp"
 
 namespace steelyard::report {
 namespace {
@@ -59,7 +59,7 @@ std::string missing(const World& world, const Command& command) {
 }
 
 std::string out_of_range(const RoomData& room, const Command& command) {
-    if (command.verb == Verb::wait) return fmt::format("a wait is from 1 to {} ticks", Command::longest_wait);
+    if (command.verb == Verb::wait) return fmt::format("a wait is from 1 to {} ticks", longest_wait_in(room));
     if (const Allowance* allowed =
             command.verb == Verb::bring ? room.allowance(command.actor, command.thing) : nullptr) {
         return fmt::format("from {} to {} of that may be carried in", allowed->least, allowed->most);

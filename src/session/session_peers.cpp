@@ -30,6 +30,11 @@ Result<void, ReadError> SessionState::receive(PeerId from, ByteView bytes) {
 }
 
 Result<void, ReadError> SessionState::take_packet(PeerId from, ByteView bytes) {
+    if (const auto body = unseal(Format::packet, bytes);
+        body && body->version() < version_of(Format::packet)) {
+        cut_off(from, SessionEnd::Cause::other_content);
+        return stray("this packet is from an earlier version of Steelyard");
+    }
     const auto packet = unsealed<Packet>(Format::packet, bytes);
     if (!packet) {
         if (packet.error().kind == ReadError::Kind::newer) cut_off(from, SessionEnd::Cause::other_content);

@@ -53,17 +53,27 @@ Result<World, ReadError> settled(World world) {
     return world;
 }
 
+std::set<std::string_view> known(const Save& save, Noun noun) {
+    const std::span<const std::string> names = save.named().names_of(noun);
+    return {names.begin(), names.end()};
+}
+
+/// The needs of a character that a patch has added start to rise now, not at tick 0.
+void welcome_new_characters(WorldState& state, const Save& save) {
+    const std::set<std::string_view> actors = known(save, "actor");
+    for (const ActorId actor : state.actors()) {
+        if (!actors.contains(state.data().actors[actor].name))
+            state.store().set(state.life().minds.since, actor, state.tick());
+    }
+}
+
 /// A place or a player that a patch has added starts with its things. But if the patch only moved the start
 /// of a key there, the save has that key already. So of each thing that it knew, only the room's increase is
 /// kept.
 void remove_things_that_only_moved(WorldState& state, const Save& save) {
     const RoomData& room = state.data();
-    const auto known = [&](Noun noun) {
-        const std::span<const std::string> names = save.named().names_of(noun);
-        return std::set<std::string_view>(names.begin(), names.end());
-    };
-    const std::set<std::string_view> places = known("place");
-    const std::set<std::string_view> actors = known("actor");
+    const std::set<std::string_view> places = known(save, "place");
+    const std::set<std::string_view> actors = known(save, "actor");
 
     std::map<std::string_view, Count> earlier_totals;
     for (std::size_t index = 0; index < save.starting_totals.size(); ++index) {
@@ -108,6 +118,7 @@ Result<World, ReadError> restored(const Room& room, const Save& save, std::pmr::
         return failure(done.error());
     }
     remove_things_that_only_moved(state, save);
+    if (state.data().life) welcome_new_characters(state, save);
     return settled(std::move(world));
 }
 

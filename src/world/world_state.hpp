@@ -136,6 +136,18 @@ public:
     }
     void set_walled(PlaceId place, bool is_wall);
 
+    /// Of what a walk reads.
+    void prefetch(ActorId actor) const {
+        for (const auto column : {fields_.place, fields_.load, fields_.capacity_is_set})
+            store_.prefetch(column, actor);
+        steelyard::prefetch(&data().actors[actor].carry);
+    }
+    void prefetch(PlaceId place) const {
+        store_.prefetch(fields_.occupants, place);
+        steelyard::prefetch(&data().places[place]);
+        steelyard::prefetch(&data().places[place].neighbours);
+    }
+
     void wake(GateId gate) { fields_.awake.schedule(store_, tick(), gate.index()); }
     [[nodiscard]] GateId next_awake();
     /// How many gates have been updated since the last call.

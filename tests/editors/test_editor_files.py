@@ -20,7 +20,8 @@ ROOM = {"format": 1, "map": "..", "player": {"at": "0,0"}, "goal": {"when": True
 ZONE = {"format": 1, "rooms": ["member.toml"]}
 # What an entry needs beside a key, for that key to be read at all.
 COMPANY = {"bonus": {"wear": "back"}, "count": {"at": "0,0"}, "exact": {"reference": 1},
-           "tolerance": {"equals": 1}, "min_total": {"left": "a", "right": "b"}}
+           "tolerance": {"equals": 1}, "min_total": {"left": "a", "right": "b"},
+           "budgets": {"minds": {}}}
 
 
 def as_toml(value):

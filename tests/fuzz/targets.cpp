@@ -10,6 +10,7 @@
 #include "report/scene.hpp"
 #include "report/turn.hpp"
 #include "session/recording.hpp"
+#include "steelyard/minds/minds.hpp"
 #include "steelyard/scales/scale_set.hpp"
 #include "steelyard/world/cooked.hpp"
 #include "support/items.hpp"
@@ -44,7 +45,8 @@ const std::vector<Room>& sample_rooms() {
                                          example_room("rules/melting-ice"),
                                          example_room("rules/filled-pit"),
                                          example_room("rules/unknown-pockets"),
-                                         example_room("zones/heavy-key/zone")};
+                                         example_room("zones/heavy-key/zone"),
+                                         room_from(hamlet_text())};
     return rooms;
 }
 
@@ -53,6 +55,9 @@ void exercise(World world) {
     Dice dice(world.hash());
     const World first = world;
     for (int tick = 0; tick < 8; ++tick) world.step(random_commands(world, dice));
+    const ActorId last{world.room().actors().end().index - 1};
+    for (int tick = 0; tick < 40 && world.room().template_of(last); ++tick) world.step();
+    require(world.why(last, OfferId{0}).tick == world.tick(), "it can say why");
     World rebuilt = world;
     WorldState::of(rebuilt).rebuild_caches();
     require(all_differences(world, rebuilt).empty(), "caches follow from state");
@@ -187,7 +192,7 @@ std::vector<Bytes> sokoban_seeds() {
 
 std::vector<Bytes> room_seeds() {
     return {fixture_bytes("workshop.toml"), fixture_bytes("yard.toml"), bytes_from(random_room(1)),
-            bytes_from(random_room(2))};
+            bytes_from(random_room(2)), bytes_from(hamlet_text())};
 }
 
 ScaleSet sample_scales() {
@@ -228,6 +233,39 @@ bool fuzz_inventory(ByteView input) {
     }
     bag.advance(1000);
     require(bag.load() == 0, "what holds nothing weighs nothing");
+    return true;
+}
+
+void exercise(Minds minds) {
+    minds.place(KindId{0}, {2, 2});
+    minds.add_character(TemplateId{0}, {1, 1});
+    for (int tick = 0; tick < 40; ++tick) {
+        minds.step();
+        for (const ActorId actor : IdRange<ActorId>(4)) {
+            minds.arrive(actor);
+            require(minds.why(actor, OfferId{0}).tick == minds.tick(), "it can say why");
+        }
+    }
+    const std::uint64_t hash = minds.hash();
+    must(minds.restore(minds.save()));
+    require(minds.hash() == hash, "a save opens as it was");
+}
+
+Minds few_minds(const Cast& cast) {
+    return Minds::create(cast, {.characters = 4, .objects = 4}).value();
+}
+
+bool fuzz_cast(ByteView input) {
+    const auto cast = read_cooked_cast(seal(Format::cast, input));
+    if (cast) exercise(few_minds(*cast));
+    return cast.has_value();
+}
+
+bool fuzz_minds(ByteView input) {
+    static const Cast lodge = must(read_cooked_cast(fixture_bytes("../format-4/lodge.cooked")));
+    Minds minds = few_minds(lodge);
+    if (!minds.restore(seal(Format::minds, input))) return false;
+    exercise(minds);
     return true;
 }
 
@@ -279,7 +317,7 @@ void require(bool holds, const char* promise) {
 }
 
 std::span<const FuzzTarget> fuzz_targets() {
-    static constexpr std::array<FuzzTarget, 13> targets{{
+    static constexpr std::array<FuzzTarget, 15> targets{{
         {"save", fuzz_save, save_seeds},
         {"replay", fuzz_replay, replay_seeds},
         {"packet", fuzz_session, session_seeds},
@@ -287,6 +325,10 @@ std::span<const FuzzTarget> fuzz_targets() {
         {"cooked", fuzz_cooked, cooked_seeds},
         {"scales", fuzz_scales, [] { return std::vector<Bytes>{body_of(fixture_bytes("plate.save"))}; }},
         {"inventory", fuzz_inventory, [] { return std::vector<Bytes>{body_of(well_stocked().save())}; }},
+        {"cast", fuzz_cast,
+         [] { return std::vector<Bytes>{body_of(fixture_bytes("../format-4/lodge.cooked"))}; }},
+        {"minds", fuzz_minds,
+         [] { return std::vector<Bytes>{body_of(fixture_bytes("../format-4/lodge.save"))}; }},
         {"items", fuzz_items, item_seeds},
         {"log", fuzz_log, log_seeds},
         {"sokoban", [](ByteView input) { return fuzz_text(input, "levels.xsb"); }, sokoban_seeds},

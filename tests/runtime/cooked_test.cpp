@@ -104,6 +104,38 @@ TEST(Cooked, AForgedRoomIsRefused) {
     }
 }
 
+TEST(Cooked, AForgedWorldIsRefused) {
+    using Forgery = std::function<void(LifeDefinition&)>;
+    const auto first_step = [](LifeDefinition& life) -> minds::Step& {
+        return life.cast.offers[OfferId{2}].script.front();
+    };
+    const std::vector<std::pair<std::string, Forgery>> forgeries{
+        {"a need", [](auto& life) { life.cast.needs[NeedId{0}].curve.pop_back(); }},
+        {"a template", [](auto& life) { life.cast.templates[TemplateId{0}].lacks.emplace_back(7); }},
+        {"a kind", [](auto& life) { life.cast.kinds[KindId{0}].posts.front().slots = 0; }},
+        {"an offer", [](auto& life) { life.cast.offers[OfferId{0}].post = 5; }},
+        {"an offer", [](auto& life) { life.cast.offers[OfferId{0}].script.clear(); }},
+        {"an offer", [&](auto& life) { first_step(life).subject = 9; }},
+        {"an offer",
+         [&](auto& life) {
+             first_step(life).condition = Expression{make_term(minds::TermKind::object_var)};
+         }},
+        {"an offer", [&](auto& life) { first_step(life).set.push_back({make_term(TermKind::scale)}); }},
+        {"a setting", [](auto& life) { life.cast.settings.idle = 0; }},
+        {"do not fit", [](auto& life) { life.characters.resize(99, TemplateId{0}); }},
+        {"do not fit", [](auto& life) { life.objects[ObjectId{0}].start = {}; }},
+        {"do not fit", [](auto& life) { life.landmarks.add(SiteId{99}); }},
+    };
+    const Room hamlet = room_from(hamlet_text());
+    for (const auto& [words, forge] : forgeries) {
+        RoomDefinition room = static_cast<const RoomDefinition&>(RoomData::of(hamlet));
+        LifeDefinition life = must(room.life);
+        forge(life);
+        room.life = life;
+        EXPECT_THAT(error_of(read_cooked(seal(Format::cooked, encoded(room)))), HasSubstr(words));
+    }
+}
+
 TEST(Cooked, CodeMustComeToOneValueWithinTheStack) {
     using Operation = Expression::Operation;
     const auto is_sound = [](std::size_t constants, std::size_t additions) {

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "steelyard/carry/stamina.hpp"
+#include "steelyard/minds/minds.hpp"
 #include "steelyard/scales/scale_set.hpp"
 #include "steelyard/session/replay.hpp"
 #include "steelyard/world/cooked.hpp"
@@ -99,6 +100,34 @@ TEST(Format3, TheCookedRoomIsThatOfItsSource) {
     const CheckResult result = check(cooked);
     EXPECT_EQ(result.violations.at(0).kind, Violation::Kind::unique);
     EXPECT_EQ(std::ranges::count(result.warnings, "lead", &Warning::subject), 0);
+}
+
+Bytes of_format_4(const std::string& name) {
+    return fixture_bytes("../format-4/" + name);
+}
+
+TEST(Format4, TheWorldOpensInMidScriptAndItsReplayMatches) {
+    World world(room_from(hamlet_text()));
+    const Room& room = world.room();
+    EXPECT_EQ(cook(must(read_cooked(of_format_4("hamlet.cooked")))), cook(room));
+    must(world.restore(of_format_4("hamlet.save")));
+    const ActorId hauler = room.find_actor("villager_2");
+    EXPECT_EQ(std::tuple(world.tick(), world.hash(), world.load(hauler), world.need(hauler, NeedId{0}).parts),
+              std::tuple(21, 0x665BA07AFD7E7632U, 8, 2333));
+    EXPECT_EQ(std::pair(room.cast().name_of(world.task(hauler).offer), world.task(hauler).step),
+              std::pair(std::string("stump.stack"), Count{1}));
+    const Replay replay = must(Replay::read(of_format_4("hamlet.replay")));
+    EXPECT_FALSE(replay.verify());
+    EXPECT_EQ(replay.world_at(1000).hash(), 0x6E57404D8192125BU);
+}
+
+TEST(Format4, TheCastAndTheSaveOfItsMindsOpenWhole) {
+    const Cast cast = must(read_cooked_cast(of_format_4("lodge.cooked")));
+    EXPECT_EQ(cook(cast), cook(load_cast(project_path("tests/fixtures/format-4/lodge.toml")).value()));
+    Minds minds = Minds::create(cast).value();
+    must(minds.restore(of_format_4("lodge.save")));
+    EXPECT_EQ(std::tuple(minds.tick(), minds.need(ActorId{0}, NeedId{0}).parts, minds.hash()),
+              std::tuple(4, 4200, 0xBF8EEDC448FBFD7FU));
 }
 
 }  // namespace

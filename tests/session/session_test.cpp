@@ -274,8 +274,10 @@ TEST(Sessions, AreUntouchedByDamagedAndStrayPackets) {
     EXPECT_EQ(endings_of(mismatched)[0],
               "peer 1 was lost at tick 0; its last packet was refused: this packet is from another match");
 
-    EXPECT_FALSE(ada.receive(PeerId{1}, seal(Format::packet, {}, 2)));
+    EXPECT_FALSE(ada.receive(PeerId{1}, seal(Format::packet, {}, version_of(Format::packet) + 1)));
     EXPECT_EQ(must(ada.end()).cause, Cause::other_content);
+    EXPECT_FALSE(network.peers[2].receive(PeerId{1}, seal(Format::packet, {}, 1)));
+    EXPECT_EQ(must(network.peers[2].end()).cause, Cause::other_content);
 }
 
 TEST(Sessions, RefuseBadOptions) {

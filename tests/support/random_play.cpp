@@ -4,7 +4,27 @@
 
 namespace steelyard::test {
 
+namespace {
+
+Command random_edit(const Room& room, Dice& dice) {
+    const auto any = [&]<class RowId>(IdRange<RowId> all) {
+        return RowId{static_cast<std::size_t>(dice.between(0, static_cast<int>(all.end().index)))};
+    };
+    const ObjectId object = any(room.objects());
+    const PlaceId place = any(room.places());
+    const KindId kind = any(room.cast().kinds());
+    const ActorId character = any(room.actors());
+    return dice.pick<Command>({Command::place(kind, place), Command::move(object, place),
+                               Command::damage(object), Command::mend(object), Command::mend(object),
+                               Command::remove(object), Command::wall(place), Command::unwall(place),
+                               Command::unwall(place), Command::unwall(place),
+                               Command::interrupt(character)});
+}
+
+}  // namespace
+
 Command random_command(const World& world, ActorId actor, Dice& dice) {
+    if (RoomData::of(world.room()).life && dice.chance(8)) return random_edit(world.room(), dice).by(actor);
     const int kind = dice.between(1, 100);
     const std::string key = "word:" + std::to_string(dice.between(1, 40));
     if (kind <= 12) return Command::ask(key).by(actor);
@@ -13,6 +33,8 @@ Command random_command(const World& world, ActorId actor, Dice& dice) {
 
     std::vector<Command> menu = world.options(actor);
     if (dice.chance(90)) std::erase(menu, Command::reset().by(actor));
+    // Characters would get nowhere between restarts.
+    if (RoomData::of(world.room()).life && dice.chance(98)) std::erase(menu, Command::restart().by(actor));
     if (menu.empty()) return Command::restart().by(actor);
     Command command = dice.pick(menu);
     if (command.verb == Command::Verb::take) command.amount = dice.between(1, 3);

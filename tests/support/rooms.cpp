@@ -52,6 +52,10 @@ Room fixture_room(const std::string& stem) {
     return room_from(fixture_text(stem + ".toml"));
 }
 
+std::string hamlet_text() {
+    return fixture_text("../format-4/hamlet.toml");
+}
+
 std::vector<std::string> errors_in(const std::string& text, const std::string& file, std::size_t level) {
     std::vector<std::string> errors;
     const auto room = load_text(text, file, level);

@@ -25,6 +25,8 @@ namespace steelyard::test {
 [[nodiscard]] std::string fixture_text(const std::string& name);
 [[nodiscard]] Bytes fixture_bytes(const std::string& name);
 [[nodiscard]] Room fixture_room(const std::string& stem);
+/// The world of `tests/fixtures/format-4`, which uses every rule of minds.
+[[nodiscard]] std::string hamlet_text();
 /// Each as "line:column: message".
 [[nodiscard]] std::vector<std::string> errors_in(const std::string& text,
                                                  const std::string& file = "room.toml",

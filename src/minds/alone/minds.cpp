@@ -56,7 +56,7 @@ std::span<const MindEvent> Minds::step() {
 
 ActorId Minds::add_character(TemplateId pattern, Cell cell) {
     State& state = *state_;
-    ActorId actor{0};
+    ActorId& actor = state.lowest_free;
     while (state.is_character(actor)) actor = ActorId{actor.index() + 1};
     if (actor.index() == state.options.characters || !state.data().templates.contains(pattern) ||
         !state.location_at(cell)) {
@@ -74,6 +74,7 @@ ActorId Minds::add_character(TemplateId pattern, Cell cell) {
 bool Minds::remove(ActorId actor) {
     if (!state_->is_character(actor)) return false;
     state_->conductor().remove_character(actor);
+    state_->lowest_free = std::min(state_->lowest_free, actor);
     state_->store.set(state_->location, actor, 0);
     return true;
 }

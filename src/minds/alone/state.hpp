@@ -68,6 +68,8 @@ public:
     FieldId seed;
     FieldId tick;
 
+    /// No lower id is free.
+    ActorId lowest_free{0};
     Sight sight{*this};
     minds::Workspace space{memory};
     std::pmr::vector<MindEvent> raised{memory};

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdlib>
 
 #include <fmt/format.h>
 
@@ -13,7 +14,7 @@ namespace {
 using Standing = Candidate::Standing;
 
 std::string points(Fraction fraction) {
-    return (fraction.parts < 0 ? "-" : "") + percent({std::max(fraction.parts, -fraction.parts)});
+    return (fraction.parts < 0 ? "-" : "") + percent({std::abs(fraction.parts)});
 }
 
 std::string ticks(Tick count) {
@@ -53,11 +54,12 @@ std::string reason_for(const Room& room, const Choice& choice, const Candidate& 
 std::string terms_of(const Cast& cast, const Candidate& candidate) {
     std::string text;
     for (const auto& [need, level, change, relief, weight] : candidate.gains) {
+        const std::int64_t worth = relief.parts * weight.parts / Fraction::parts_in_one;
+        const char sign = worth < 0 ? '-' : '+';
         const Fraction after{std::clamp<std::int64_t>(level.parts + change.parts, 0, Fraction::parts_in_one)};
-        text += fmt::format(
-            "      {} {} for {}: from {} to {} is worth {} on its curve, weighted {} %\n",
-            text.empty() ? " " : "+", points({relief.parts * weight.parts / Fraction::parts_in_one}),
-            cast.name_of(need), points(level), points(after), points(relief), percent(weight));
+        text += fmt::format("      {} {} for {}: from {} to {} is worth {} on its curve, weighted {} %\n",
+                            sign, points({std::abs(worth)}), cast.name_of(need), points(level), points(after),
+                            points(relief), percent(weight));
     }
     text += fmt::format(
         "      \u00D7 {} % for {} of walking{}\n", percent(candidate.nearness), ticks(candidate.walking),

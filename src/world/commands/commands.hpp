@@ -22,6 +22,9 @@ struct Plan {
     return {.outcome = {.reason = reason}};
 }
 
+/// `apply` keeps the events of all of a wait, and a crowd raises many.
+[[nodiscard]] Tick longest_wait_in(const RoomDefinition& room);
+
 /// Judges any command at all.
 [[nodiscard]] Plan plan(const WorldState& state, const Command& command);
 /// Carries out a command whose plan is ok, and settles the room.

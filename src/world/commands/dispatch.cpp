@@ -42,7 +42,7 @@ Plan plan_bring(const RoomData& room, const Command& command) {
 
 /// An actor that is busy can wait too, which is how a game in turns lets it finish.
 Plan plan_wait(const WorldState& state, const Command& command) {
-    if (command.amount < 1 || command.amount > Command::longest_wait) return refusal(Reason::amount);
+    if (command.amount < 1 || command.amount > longest_wait_in(state.data())) return refusal(Reason::amount);
     return {.ticks = std::max(command.amount, state.busy_for(command.actor))};
 }
 
@@ -66,6 +66,12 @@ void reset(WorldState& state, ActorId actor) {
 }
 
 }  // namespace
+
+Tick longest_wait_in(const RoomDefinition& room) {
+    constexpr Tick for_all_characters = 20'000'000;
+    const auto characters = static_cast<Tick>(room.actors.size() - room.players());
+    return std::min(Command::longest_wait, for_all_characters / std::max<Tick>(1, characters));
+}
 
 Plan plan_deed(const WorldState& state, const Command& command) {
     switch (command.verb) {

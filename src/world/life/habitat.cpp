@@ -45,6 +45,29 @@ Stride WorldHabitat::walk(ActorId actor, minds::Destination destination) {
     return {Stride::Kind::moving, step.ticks};
 }
 
+/// In three passes, since each finds the addresses for the next.
+void WorldHabitat::expect(std::span<const ActorId> actors) {
+    const Store& store = state_.store();
+    const LifeFields& life = state_.life();
+    const minds::View view = view_of(state_);
+    const auto heading_of = [&](ActorId actor) { return referent<PlaceId>(store.get(life.stride, actor)); };
+    for (const ActorId actor : actors) {
+        store.prefetch(life.stride, actor);
+        state_.prefetch(actor);
+    }
+    for (const ActorId actor : actors) {
+        if (!heading_of(actor) || !view.object(actor)) continue;
+        state_.prefetch(state_.place_of(actor));
+        state_.prefetch(heading_of(actor));
+        store.prefetch(life.minds.location, view.object(actor));
+        store.prefetch(life.object_paid, view.object(actor));
+    }
+    for (const ActorId actor : actors) {
+        if (heading_of(actor) && view.object(actor))
+            space_.wayfinder.prefetch(state_.data(), view.object(actor), heading_of(actor));
+    }
+}
+
 Work WorldHabitat::plan_route(minds::Destination destination) {
     if (is_paid_for(state_, destination)) return 0;
     const auto [field, row] = payment_for(state_.life(), destination);

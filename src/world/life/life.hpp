@@ -31,6 +31,7 @@ public:
     void raise(const minds::Happening& happening) override;
     void assign(Term hosts, std::int64_t value) override;
     [[nodiscard]] minds::Stride walk(ActorId actor, minds::Destination destination) override;
+    void expect(std::span<const ActorId> actors) override;
     void halt(ActorId actor) override { state_.store().set(state_.life().stride, actor, 0); }
     Work plan_route(minds::Destination destination) override;
     Work pay_for_estimates() override;

@@ -94,6 +94,19 @@ const Way& Wayfinder::way_to(const WorldState& state, minds::Destination destina
     return way;
 }
 
+void Wayfinder::prefetch(const RoomData& room, ObjectId object, PlaceId place) const {
+    if (object.index() >= ways_.size()) return;
+    const Way& way = ways_[object.index()];
+    const std::size_t slot = way.slot_of(room, place);
+    const auto row = static_cast<std::size_t>(way.size_.x);
+    for (const std::size_t near : {slot - row, slot, slot + row}) {
+        if (near < way.distances_.size()) steelyard::prefetch(&way.distances_[near]);
+    }
+    for (const PlaceId next : room.places[place].neighbours) {
+        if (next) steelyard::prefetch(&room.places[next].x);
+    }
+}
+
 void Wayfinder::explore(const WorldState& state, PlaceId from, const minds::Surroundings::Explorer& visit) {
     const RoomData& room = state.data();
     explored_.assign(room.places.size(), room.life->cast.settings.range + 1);

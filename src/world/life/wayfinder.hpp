@@ -48,6 +48,8 @@ public:
 
     /// As the world is now. An object must be there.
     [[nodiscard]] const Way& way_to(const WorldState& state, minds::Destination destination);
+    /// Of what a step from that place toward the object will read.
+    void prefetch(const RoomData& room, ObjectId object, PlaceId place) const;
     /// In areas. See `Surroundings::explore`.
     void explore(const WorldState& state, PlaceId from, const minds::Surroundings::Explorer& visit);
 

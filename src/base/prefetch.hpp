@@ -1,0 +1,12 @@
+#pragma once
+
+namespace steelyard {
+
+/// Has the processor start to load what will soon be read. It changes no result.
+inline void prefetch([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
+
+}  // namespace steelyard

@@ -1,0 +1,105 @@
+// The worlds of examples/worlds.
+
+#include <gmock/gmock.h>
+
+#include "report/life/census.hpp"
+#include "support/life.hpp"
+
+namespace steelyard::test {
+namespace {
+
+using testing::HasSubstr;
+
+std::string text_of(const std::string& stem) {
+    return read_text(project_path("examples/worlds/" + stem + ".toml"));
+}
+
+Room example(const std::string& text) {
+    return room_from(text, project_path("examples/worlds/edited.toml").string());
+}
+
+report::Census census_of(World world, Tick ticks) {
+    report::Census census(world.room());
+    while (world.tick() < ticks) {
+        world.step();
+        census.observe(world);
+    }
+    return census;
+}
+
+TEST(Household, RunsAMonthOnTwentySeedsWithNoNeedStuckAtItsWorst) {
+    const Room room = example(text_of("household"));
+    const Cast& cast = room.cast();
+    ASSERT_GE(std::ranges::distance(room.actors()), 4);
+    ASSERT_GE(std::ranges::distance(cast.kinds()), 20);
+    Table<OfferId, Count> finished(static_cast<std::size_t>(std::ranges::distance(cast.offers())));
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        const report::Census census = census_of(World(room, Seed{seed}), Tick{30} * 1440);
+        for (const NeedId need : cast.needs()) {
+            EXPECT_LE(census.needs[need].longest_at_worst, 60) << cast.name_of(need) << ", seed " << seed;
+            EXPECT_LT(census.needs[need].mean().whole_percent(), 45)
+                << cast.name_of(need) << ", seed " << seed;
+        }
+        for (const OfferId offer : cast.offers()) finished[offer] += census.offers[offer].endings.front();
+    }
+    for (const OfferId offer : cast.offers()) EXPECT_GT(finished[offer], 0) << cast.name_of(offer);
+}
+
+TEST(Household, WouldShowANeedThatIsStuck) {
+    const std::string thirsty =
+        replaced(text_of("household"), "[needs]\n", "[needs]\nthirst = { worst_in = 100 }\n");
+    EXPECT_EQ(census_of(World(example(thirsty)), 500).needs[NeedId{0}].longest_at_worst, 401);
+}
+
+TEST(Household, GainsARefrigeratorFromAPackAlone) {
+    const std::string text = text_of("household");
+    EXPECT_FALSE(example(replaced(text, "packs = [\"packs\"]", "")).cast().find_kind("fridge"));
+    const Room room = example(text);
+    const OfferId snack = room.cast().find_offer("kitchen.fridge.snack");
+    EXPECT_GT(census_of(World(room), 1440).offers[snack].endings.front(), 0);
+}
+
+TEST(Mine, HaulersFillTheScaleAndThenEatBehindTheGate) {
+    const Room room = example(text_of("mine"));
+    for (std::uint64_t seed = 0; seed < 5; ++seed) {
+        World world(room, Seed{seed});
+        EXPECT_EQ(run_for<DoorChanged>(world, 600).size(), 1);
+        EXPECT_TRUE(world.is_open(room.find_door("gate")));
+        EXPECT_GE(world.readout(room.find_scale("quota")).load.reading(), 400);
+        EXPECT_GT(census_of(world, 1500).offers[room.cast().find_offer("eat")].endings.front(), 0);
+    }
+}
+
+TEST(Mine, AHaulerChoosesBetweenOneSlowTripAndTwoQuickOnes) {
+    const auto favourite = [](const std::string& text, const std::string& who) {
+        const World world(example(text));
+        const ActorId hauler = world.room().find_actor(who);
+        return candidate_for(world, "haul_four", hauler).score >
+                       candidate_for(world, "haul_two", hauler).score
+                   ? "one"
+                   : "two";
+    };
+    const std::string mine = text_of("mine");
+    EXPECT_STREQ(favourite(mine, "hauler"), "two");
+    EXPECT_STREQ(favourite(mine, "ox"), "one") << "it is not slowed";
+    EXPECT_STREQ(favourite(replaced(mine, "at = \"P\"", "at = \"4,1\"") + "[places]\nold = 'P'", "hauler"),
+                 "one")
+        << "the hopper is near";
+}
+
+TEST(Town, MeetsItsNeedsAtASmallSize) {
+    const Room room = example(replaced(text_of("town"), "repeat = [16, 16]", "repeat = [2, 2]"));
+    const report::Census census = census_of(World(room), 6000);
+    EXPECT_GE(census.characters() * 64, 100'000);
+    for (const NeedId need : room.cast().needs()) EXPECT_LT(census.needs[need].mean().whole_percent(), 40);
+}
+
+TEST(Worlds, TheExampleOfTheManualRuns) {
+    const std::string page = read_text(project_path("docs/worlds.md"));
+    const std::size_t start = page.find("format = 1");
+    World world(room_from(page.substr(start, page.find("```", start) - start)));
+    EXPECT_THAT(endings(world, 30).at(0), HasSubstr("ada finished"));
+}
+
+}  // namespace
+}  // namespace steelyard::test
