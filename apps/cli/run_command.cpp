@@ -36,10 +36,11 @@ void play_script(Sitting& sitting, std::istream& script, bool json, std::ostream
         }
         out << '\n' << std::flush;
     }
-    if (!json)
+    if (!json) {
         out << '\n'
             << report::status_text(world)
             << (report::goal_text(world.room()).empty() ? "" : report::ending_text(world));
+    }
 }
 
 }  // namespace

@@ -44,6 +44,8 @@ struct Field {
     /// The plain numbers that a save may hold.
     std::int64_t low = INT64_MIN;
     std::int64_t high = INT64_MAX;
+    /// Whether a row lapses when a patch removes what it is of. Otherwise the save is refused.
+    bool lapses = false;
 };
 
 inline constexpr unsigned item_bits = 24;

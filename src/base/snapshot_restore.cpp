@@ -83,6 +83,7 @@ private:
             if (was_known(field, entry.row)) store_.set(id, entry.row, 0);
         }
         for (const Entry entry : values.entries) {
+            if (field.lapses && is_gone(field, entry.row)) continue;
             const std::uint64_t row = todays_row(field, entry.row);
             const std::int64_t value = todays_value(field, entry.value);
             if (error_) return;
@@ -97,6 +98,15 @@ private:
         };
         return field.item.empty() ? knew(field.owner, row)
                                   : knew(field.owner, owner_in(row)) && knew(field.item, item_in(row));
+    }
+
+    [[nodiscard]] bool is_gone(const Field& field, std::uint64_t row) {
+        const auto went = [&](Noun noun, std::uint64_t id) {
+            const std::vector<std::size_t>& today = matchings_[noun].today;
+            return id < today.size() && today[static_cast<std::size_t>(id)] == Matching::gone;
+        };
+        return field.item.empty() ? went(field.owner, row)
+                                  : went(field.owner, owner_in(row)) || went(field.item, item_in(row));
     }
 
     std::uint64_t todays_row(const Field& field, std::uint64_t row) {

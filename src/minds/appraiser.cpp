@@ -37,8 +37,9 @@ Fraction Appraiser::urge(NeedId need) const {
 Fraction Appraiser::distress() const {
     Fraction worst;
     for (const NeedId need : view_.cast.needs.ids()) {
-        if (weights_[need.index()].parts > 0)
+        if (weights_[need.index()].parts > 0) {
             worst = std::max(worst, view_.felt(need, levels_[need.index()]));
+        }
     }
     return worst;
 }

@@ -23,8 +23,9 @@ CastData::CastData(minds::CastDefinition definition)
         need_salt.add(checksum(need.name));
     }
     for (const minds::Trait& trait : traits) trait_salt.add(~checksum(trait.name));
-    for (const minds::Kind& kind : kinds)
+    for (const minds::Kind& kind : kinds) {
         most_posts_of_a_kind = std::max(most_posts_of_a_kind, kind.posts.size());
+    }
     for (const minds::ObjectVarId var : object_vars.ids()) vars_of[object_vars[var].kind].push_back(var);
     for (const minds::Offer& offer : offers) {
         const OfferId id = duration.add(0);
@@ -52,8 +53,9 @@ Bytes cook(const Cast& cast) {
 Result<Cast, ReadError> read_cooked_cast(ByteView bytes) {
     auto cast = unsealed<minds::CastDefinition>(Format::cast, bytes);
     if (!cast) return failure(cast.error());
-    if (const std::optional<std::string> flaw = flaw_in(*cast))
+    if (const std::optional<std::string> flaw = flaw_in(*cast)) {
         return failure(malformed(Format::cast, *flaw));
+    }
     return CastData::make(std::move(*cast));
 }
 

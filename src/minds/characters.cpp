@@ -27,8 +27,9 @@ void Conductor::remove_character(ActorId actor) {
     end_task(actor, Ending::interrupted);
     set_ponder(actor, 0);
     forget_failures(actor, INT64_MAX);
-    for (const NeedId need : cast_.needs.ids())
+    for (const NeedId need : cast_.needs.ids()) {
         store_.set(fields_.need, row_of(actor.index(), need.index()), 0);
+    }
     for (const auto column :
          {fields_.pattern, fields_.nature, fields_.since, fields_.chosen_at, fields_.due}) {
         store_.set(column, actor, 0);
@@ -51,15 +52,17 @@ void Conductor::change_need(ActorId actor, NeedId need, std::int64_t grains) {
 }
 
 void Conductor::set_until(ActorId actor, Tick tick) {
-    if (const Tick earlier = store_.get(fields_.until, actor))
+    if (const Tick earlier = store_.get(fields_.until, actor)) {
         fields_.timers.cancel(store_, earlier, actor.index());
+    }
     store_.set(fields_.until, actor, tick);
     if (tick != 0) fields_.timers.schedule(store_, tick, actor.index());
 }
 
 void Conductor::set_ponder(ActorId actor, Tick tick) {
-    if (const Tick earlier = store_.get(fields_.ponder, actor))
+    if (const Tick earlier = store_.get(fields_.ponder, actor)) {
         fields_.ponders.cancel(store_, earlier, actor.index());
+    }
     store_.set(fields_.ponder, actor, tick);
     if (tick != 0) fields_.ponders.schedule(store_, tick, actor.index());
 }

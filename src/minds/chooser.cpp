@@ -76,12 +76,13 @@ const Candidate* Chooser::pick(Deliberation& thought) {
     Fraction best;
     for (Candidate& candidate : candidates_) {
         if (candidate.is_ruled_out() || &candidate == chosen) continue;
-        if (candidate.score < least)
+        if (candidate.score < least) {
             candidate.standing = Standing::slight;
-        else if (thought.bar && candidate.score <= *thought.bar)
+        } else if (thought.bar && candidate.score <= *thought.bar) {
             candidate.standing = Standing::committed;
-        else
+        } else {
             best = std::max(best, candidate.score);
+        }
     }
 
     thought.spread = {
@@ -90,8 +91,9 @@ const Candidate* Chooser::pick(Deliberation& thought) {
     const Fraction good{best.parts - (best.parts * thought.spread.parts / Fraction::parts_in_one)};
     std::int64_t total = 0;
     for (Candidate& candidate : candidates_) {
-        if (candidate.standing != Standing::outscored || &candidate == chosen || candidate.score < good)
+        if (candidate.standing != Standing::outscored || &candidate == chosen || candidate.score < good) {
             continue;
+        }
         candidate.standing = Standing::unlucky;
         total += candidate.score.parts;
     }

@@ -17,8 +17,9 @@ void Conductor::prefetch_due() {
     std::array<ActorId, prefetched> next;
     const std::span actors = std::span(next).first(fields_.timers.peek_due<ActorId>(store_, now_, next));
     for (const ActorId actor : actors) {
-        for (const auto column : {fields_.until, fields_.stage, fields_.object})
+        for (const auto column : {fields_.until, fields_.stage, fields_.object}) {
             store_.prefetch(column, actor);
+        }
     }
     habitat_.expect(actors);
 }

@@ -19,8 +19,9 @@ public:
 
     [[nodiscard]] std::optional<std::string> first_flaw() const {
         if (!are_sound(cast_.needs, CastDefinition::most_needs)) return "a need is unsound";
-        if (!are_sound(cast_.traits) || !are_sound(cast_.templates))
+        if (!are_sound(cast_.traits) || !are_sound(cast_.templates)) {
             return "a trait or a template is unsound";
+        }
         if (!are_sound(cast_.kinds) || !are_sound(cast_.animations)) return "a kind of object is unsound";
         if (!are_sound(cast_.object_vars) || !are_sound(cast_.own_vars) ||
             !std::ranges::all_of(cast_.object_vars,

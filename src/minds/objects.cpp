@@ -7,8 +7,9 @@ namespace steelyard::minds {
 using Change = ObjectChanged::Change;
 
 void Conductor::announce(ObjectId object, Change change) {
-    if (change != Change::broken)
+    if (change != Change::broken) {
         store_.set(fields_.renewed, object, change == Change::removed ? 0 : now_ + 1);
+    }
     habitat_.raise(ObjectChanged{object, view_.kind(object), change});
 }
 

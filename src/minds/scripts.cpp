@@ -69,14 +69,16 @@ void Conductor::call_next(ObjectId object, std::uint32_t post) {
     store_.rows(fields_.claimants)
         .for_each(row_of(object.index(), 0), row_of(object.index() + 1, 0) - 1, [&](Entry entry) {
             const ActorId actor{item_in(entry.row)};
-            if (view_.stage(actor) != Stage::queueing || cast_.offers[view_.offer(actor)].post != post)
+            if (view_.stage(actor) != Stage::queueing || cast_.offers[view_.offer(actor)].post != post) {
                 return true;
+            }
             // Its needs were rebased as it joined.
             const std::pair joined{store_.get(fields_.since, actor), actor};
-            if (store_.get(fields_.until, actor) != 0)
+            if (store_.get(fields_.until, actor) != 0) {
                 --free;
-            else
+            } else {
                 first = std::min(first.value_or(joined), joined);
+            }
             return true;
         });
     if (first && free > 0) nudge(first->second);
@@ -144,8 +146,9 @@ void Conductor::let_go(ActorId actor, Ending ending) {
             return put.verb == Step::Verb::put && put.subject == take->subject &&
                    (put.amount == Step::all || put.amount == take->amount);
         };
-        if (take->verb == Step::Verb::take && std::none_of(take, done.end(), undoes))
+        if (take->verb == Step::Verb::take && std::none_of(take, done.end(), undoes)) {
             habitat_.put_down(actor, *take);
+        }
     }
 }
 

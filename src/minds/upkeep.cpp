@@ -19,8 +19,9 @@ bool makes_sense(const View& view, ActorId actor) {
 void Conductor::fit_to_cast() {
     for (const ObjectId object : view_.objects()) {
         if (view_.kind(object) && view_.location(object)) continue;
-        for (const auto column : {fields_.kind, fields_.location, fields_.broken})
+        for (const auto column : {fields_.kind, fields_.location, fields_.broken}) {
             store_.set(column, object, 0);
+        }
     }
     for (const ActorId actor : IdRange<ActorId>(fields_.sizes.actors)) {
         for (const auto past : {fields_.since, fields_.due, fields_.chosen_at}) {
@@ -32,8 +33,9 @@ void Conductor::fit_to_cast() {
             store_.set(column, actor, 0);
         }
         habitat_.halt(actor);
-        if (view_.pattern(actor) && store_.get(fields_.due, actor) == 0)
+        if (view_.pattern(actor) && store_.get(fields_.due, actor) == 0) {
             store_.set(fields_.ponder, actor, now_ + 1);
+        }
     }
 }
 
@@ -42,10 +44,12 @@ void Conductor::rebuild_caches() {
         if (view_.kind(object)) Lookout::enter(store_, view_, around_, object, true);
     }
     for (const ActorId actor : IdRange<ActorId>(fields_.sizes.actors)) {
-        if (const Tick until = store_.get(fields_.until, actor))
+        if (const Tick until = store_.get(fields_.until, actor)) {
             fields_.timers.schedule(store_, until, actor.index());
-        if (const Tick ponder = store_.get(fields_.ponder, actor))
+        }
+        if (const Tick ponder = store_.get(fields_.ponder, actor)) {
             fields_.ponders.schedule(store_, ponder, actor.index());
+        }
         if (const ObjectId object = view_.object(actor)) {
             store_.set(fields_.claimants, row_of(object.index(), actor.index()), 1);
         }

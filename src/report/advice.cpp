@@ -40,8 +40,9 @@ std::string advice_on(const Room& room, const Multiplier& multiplier) {
 
 std::string limit_sentence(SearchLimits::Kind kind, const SearchLimits& limits) {
     constexpr std::uint64_t mebibyte = 1U << 20U;
-    if (kind == SearchLimits::Kind::players)
+    if (kind == SearchLimits::Kind::players) {
         return "Only a room for one player, with no characters or objects, can be searched";
+    }
     std::string limit = limits.memory % mebibyte == 0 ? grouped(limits.memory / mebibyte) + " MiB"
                                                       : counted(limits.memory, "byte");
     if (kind == SearchLimits::Kind::states) limit = counted(limits.states, "state");

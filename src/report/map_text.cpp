@@ -25,8 +25,9 @@ public:
             if (room_.is_character(actor)) characters_.emplace(world.place_of(actor), actor);
         }
         for (const ObjectId object : world.room().objects()) {
-            if (const ObjectView view = world.object(object); view.kind)
+            if (const ObjectView view = world.object(object); view.kind) {
                 objects_.emplace(view.place, view.kind);
+            }
         }
     }
 
@@ -123,8 +124,9 @@ private:
 
     std::optional<char> occupant_of(PlaceId place) {
         if (place == world_.place_of(you_) && !room_.is_character(you_)) return drawn('@', "you");
-        if (const auto character = characters_.find(place); character != characters_.end())
+        if (const auto character = characters_.find(place); character != characters_.end()) {
             return initial_of(character->second);
+        }
         if (WorldState::of(world_).is_occupied(place)) return drawn('!', "another player");
         const std::vector<Pile> piles = world_.piles(Spot::on(place));
         const auto block =

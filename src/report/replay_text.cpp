@@ -84,8 +84,9 @@ std::string replay_text(const PlayedReplay& played, bool with_state) {
         text +=
             "\n" + (world.room().is_map() ? map_text(world) : area_text(world)) + "\n" + status_text(world);
     }
-    if (!goal_text(world.room()).empty() && (with_state || !divergence))
+    if (!goal_text(world.room()).empty() && (with_state || !divergence)) {
         text += (with_state ? "" : "  ") + ending_text(world);
+    }
     return text + profile_text(profile);
 }
 

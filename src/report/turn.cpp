@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include "base/names.hpp"
 #include "content/spelling.hpp"
 #include "content/text.hpp"
 #include "report/life/words.hpp"
@@ -152,9 +153,18 @@ std::string unknown_name(const Room& room, const std::string& line) {
     if (word == "interrupt" && words >> word) return "no character is named " + content::quote(word);
     for (bool wants_name = true; words >> word;
          wants_name = word == "from" || word == "on" || word == "to" || word == "at") {
-        if (wants_name && word.find(',') != std::string::npos)
+        if (wants_name && word.find(',') != std::string::npos) {
             return "the cell " + content::quote(word) + " is wall, or outside the map";
+        }
         if (!wants_name || std::ranges::find(names, word) != names.end()) continue;
+        if (room.template_of(room.find_actor(word))) {
+            return content::quote(word) + " is a character, not an object";
+        }
+        if (const SiteId site = find_by_name(RoomData::of(room).sites, word)) {
+            if (RoomData::of(room).sites[site].places.size() > 1) {
+                return content::quote(word) + " is several cells; say which, as X,Y";
+            }
+        }
         const auto is_it_in_a_room = [&](std::string_view name) { return name.ends_with("." + word); };
         if (std::ranges::count_if(names, is_it_in_a_room) > 1) {
             return fmt::format("several rooms have {}; say which, as in {}", content::quote(word),

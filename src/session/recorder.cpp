@@ -54,8 +54,9 @@ struct Recorder::Tape {
         hashes.push_back(Hash{world.hash()});
         edits.resize(edits_made);
         Recording::Turn turn{tick};
-        for (const Edit& edit : std::ranges::equal_range(edits, tick - 1, {}, &Edit::after))
+        for (const Edit& edit : std::ranges::equal_range(edits, tick - 1, {}, &Edit::after)) {
             turn.commands.push_back(edit.command);
+        }
         turn.commands.insert(turn.commands.end(), commands.begin(), commands.end());
         if (!turn.commands.empty()) recording.turns.push_back(std::move(turn));
         if (tick % key_frame_every == 0) recording.key_frames.push_back(snapshot_of(world));

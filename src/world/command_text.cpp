@@ -59,20 +59,29 @@ private:
         if (accept("place")) {
             const KindId kind = known(room_.cast().find_kind(word_));
             expect("at");
-            return Command::place(kind, named(&Room::find_place));
+            return Command::place(kind, spot());
         }
         if (accept("move")) {
             const ObjectId object = named(&Room::find_object);
             expect("to");
-            return Command::move(object, named(&Room::find_place));
+            return Command::move(object, spot());
         }
         if (accept("break")) return Command::damage(named(&Room::find_object));
         if (accept("mend")) return Command::mend(named(&Room::find_object));
         if (accept("remove")) return Command::remove(named(&Room::find_object));
-        if (accept("wall")) return Command::wall(named(&Room::find_place));
-        if (accept("unwall")) return Command::unwall(named(&Room::find_place));
+        if (accept("wall")) return Command::wall(spot());
+        if (accept("unwall")) return Command::unwall(spot());
         if (accept("interrupt")) return Command::interrupt(named(&Room::find_actor));
         return std::nullopt;
+    }
+
+    /// A place's own name, or a label or a name that stands for one cell.
+    PlaceId spot() {
+        const RoomData& room = RoomData::of(room_);
+        const PlaceId place = room_.find_place(word_);
+        const SiteId site = find_by_name(room.sites, word_);
+        return known(!place && site && room.sites[site].places.size() == 1 ? room.sites[site].places.front()
+                                                                           : place);
     }
 
     Command push() {

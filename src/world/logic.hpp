@@ -94,8 +94,9 @@ template <RoomState S>
     };
     const bool arrived = !goal.reach || std::ranges::all_of(state.players(), is_there);
     // A world with characters need not have a goal.
-    if (arrived && (goal.when ? holds(state, goal.when->expression) : static_cast<bool>(goal.reach)))
+    if (arrived && (goal.when ? holds(state, goal.when->expression) : static_cast<bool>(goal.reach))) {
         return Status::won;
+    }
     return goal.lose && holds(state, goal.lose->expression) ? Status::lost : Status::playing;
 }
 

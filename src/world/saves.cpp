@@ -62,8 +62,9 @@ std::set<std::string_view> known(const Save& save, Noun noun) {
 void welcome_new_characters(WorldState& state, const Save& save) {
     const std::set<std::string_view> actors = known(save, "actor");
     for (const ActorId actor : state.actors()) {
-        if (!actors.contains(state.data().actors[actor].name))
+        if (!actors.contains(state.data().actors[actor].name)) {
             state.store().set(state.life().minds.since, actor, state.tick());
+        }
     }
 }
 

@@ -48,8 +48,9 @@ void pass_tick(WorldState& state) {
 std::span<const Outcome> Ticker::step(WorldState& state, std::span<const Command> commands) {
     state.events().clear();
     order_.clear();
-    for (const Command& command : commands)
+    for (const Command& command : commands) {
         order_.emplace_back(!command.is_edit(), command.actor, order_.size());
+    }
     std::ranges::sort(order_);
     outcomes_.resize(commands.size());
     for (const auto& [is_later, actor, index] : order_) outcomes_[index] = attempt(state, commands[index]);
@@ -91,8 +92,9 @@ std::vector<SystemWork> Ticker::profile(const WorldState& state) const {
     SystemWork questions = questions_;
     questions.waiting = state.questions().waiting(state.store());
     std::vector<SystemWork> lines{commands_, settling_, questions};
-    if (state.data().life)
+    if (state.data().life) {
         std::ranges::copy(state.life_space().minds.profile(view_of(state)), std::back_inserter(lines));
+    }
     return lines;
 }
 

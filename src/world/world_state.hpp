@@ -138,8 +138,9 @@ public:
 
     /// Of what a walk reads.
     void prefetch(ActorId actor) const {
-        for (const auto column : {fields_.place, fields_.load, fields_.capacity_is_set})
+        for (const auto column : {fields_.place, fields_.load, fields_.capacity_is_set}) {
             store_.prefetch(column, actor);
+        }
         steelyard::prefetch(&data().actors[actor].carry);
     }
     void prefetch(PlaceId place) const {

@@ -64,8 +64,9 @@ TEST(Scores, CountAChangeForTheWorseAgainstAnOffer) {
 TEST(Scores, AreNotDraggedDownByManyConsiderations) {
     const auto considered = [](const std::vector<int>& values) {
         std::string text = bedsit;
-        for (const int value : values)
+        for (const int value : values) {
             text += fmt::format("objects.fridge.offers.snack.consider.c{} = {}\n", text.size(), value);
+        }
         return snack_in(text).considered.whole_percent();
     };
     EXPECT_EQ(considered({50}), 50);
@@ -138,8 +139,9 @@ TEST(Candidates, AreTheNearestUsableOnesAndTheirCostIsCapped) {
     sparse =
         replaced(sparse, "\"5,0\"", "['0,0', '15,3', '17,16', '15,40', '59,59']") + "minds.candidates = 2\n";
     std::vector<Tick> walks;
-    for (const Candidate& candidate : World(room_from(sparse)).why(ada).candidates)
+    for (const Candidate& candidate : World(room_from(sparse)).why(ada).candidates) {
         walks.push_back(candidate.walking);
+    }
     EXPECT_THAT(walks, ElementsAre(3, 12));
 
     World cut_off(room_from(sparse));
@@ -164,8 +166,9 @@ TEST(Candidates, SayWhyTheyAreRuledOutOrUnseen) {
         {hauling + "things.ham = { weight = 1, at = '5,0' }", Standing::not_there},
         {hauling + "things.ham = { weight = 80, at = '5,0', count = 2 }", Standing::cannot_carry},
     };
-    for (const auto& [text, standing] : cases)
+    for (const auto& [text, standing] : cases) {
         EXPECT_EQ(to_string(snack_in(text).standing), to_string(standing));
+    }
 }
 
 int count_of(const std::vector<std::pair<Tick, TaskEnded>>& all, Ending ending) {

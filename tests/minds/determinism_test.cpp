@@ -87,13 +87,15 @@ TEST(LivingWorlds, GoOnTheSameAfterAnySaveCopyRewindOrQuestion) {
             expect_posts_within_their_limits(plain);
             for (const Event& event : plain.events()) {
                 if (const auto* const ended = std::get_if<TaskEnded>(&event)) seen.insert(ended->ending);
-                if (const auto* const decided = std::get_if<Decided>(&event))
+                if (const auto* const decided = std::get_if<Decided>(&event)) {
                     last_heard[decided->actor] = plain.tick();
+                }
             }
         }
         EXPECT_EQ(last_heard.size(), 5);
-        for (const auto& [actor, tick] : last_heard)
+        for (const auto& [actor, tick] : last_heard) {
             EXPECT_GT(tick, 200) << "seed " << seed << ": a character hangs";
+        }
     }
     EXPECT_EQ(seen.size(), 7) << "with reservations, nobody is crowded out";
 }
@@ -175,6 +177,13 @@ TEST(LivingWorlds, OpenASaveAfterAPatch) {
     must(world.reload(room_from(bedsit)));
     EXPECT_EQ(world.task(ada).stage, Task::Stage::idle) << "her step is gone";
     EXPECT_THAT(endings(world, 11), testing::ElementsAre("20 ada finished"));
+}
+
+TEST(LivingWorlds, OpenASaveWhenNoScriptGoesToAPlaceAnyMore) {
+    World world(room_from(replaced(bedsit, "[{ wait", "[{ go = '7,0' }, { wait")));
+    ASSERT_TRUE(world.edit(command_in(world.room(), "wall 8,0")).ok);
+    run(world, 30);
+    EXPECT_TRUE(world.reload(room_from(bedsit)));
 }
 
 TEST(LivingWorlds, AllocateNothingOnceWarm) {

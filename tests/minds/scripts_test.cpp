@@ -160,8 +160,9 @@ std::optional<Tick> steps_between(const World& start, PlaceId goal) {
         for (const Direction direction : all_directions) {
             World next = open.front();
             if (next.apply(Command::walk(direction)).ok &&
-                steps.emplace(next.place_of(), steps[open.front().place_of()] + 1).second)
+                steps.emplace(next.place_of(), steps[open.front().place_of()] + 1).second) {
                 open.push_back(next);
+            }
         }
     }
     return steps.contains(goal) ? std::optional(steps[goal]) : std::nullopt;
@@ -172,10 +173,11 @@ TEST(Routes, AreAsShortAsAPlayersBest) {
     for (std::uint64_t seed = 0; seed < seeds(60); ++seed) {
         Dice dice(seed);
         std::string map = "'''\n......>^Dko\n";
-        for (int cell = 1; cell <= 55; ++cell)
+        for (int cell = 1; cell <= 55; ++cell) {
             map += dice.pick<std::string>(
                        {".", ".", ".", ".", ".", ".", ".", ".", "#", "#", ">", "^", "D", "k", "o"}) +
                    (cell % 11 == 0 ? "\n" : "");
+        }
         const std::string text =
             replaced(replaced(bedsit, "\"...........\"", map + "...........'''"), "5,0", "10,6") +
             "one_way = { east = '>', north = '^' }\npits.hole.at = 'o'\nthings.crate = { weight = 1, at = "
@@ -281,6 +283,30 @@ TEST(Worlds, AreNeverProved) {
         room_from("format = 1\nmap = '..'\nplayer.at = '0,0'\ngoal.reach = '1,0'\nobjects.rug.at = '1,0'");
     EXPECT_EQ(check(room).verdict(), Verdict::undecided);
     EXPECT_THAT(World(room).why(the_player).candidates, IsEmpty());
+}
+
+TEST(Edits, TakeALabelThatStandsForOneCell) {
+    const Room room = room_from(replaced(replaced(bedsit, "...........", "aa...F....."), "5,0", "F") +
+                                "objects.rug.at = 'a'");
+    EXPECT_EQ(command_in(room, "place rug at F"), command_in(room, "place rug at 5,0"));
+    EXPECT_EQ(parse_command(room, "place rug at a").error(), Reason::unknown);
+}
+
+TEST(Estimates, RoundEachStrideAsTheWalkDoes) {
+    World world(room_from(R"(format = 1
+areas = ["a", "b", "c", "d"]
+doors = { ab.between = ["a", "b"], bc.between = ["b", "c"], cd.between = ["c", "d"] }
+things.log = { weight = 11, at = "a" }
+minds.idle = 1
+needs.work = {}
+characters.ada = { at = "a", capacity = 10, needs.work = 90 }
+objects.pile = { at = "a", offers.haul = { advertises.work = -50, script = [{ take = "log" }, { go = "d" }] } }
+)"));
+    const Tick estimate = candidate_for(world, "haul").walking;
+    const auto strides = run_for<ActorMoved>(world, 20);
+    ASSERT_GE(strides.size(), 3);
+    EXPECT_GT(estimate, 3);
+    EXPECT_EQ(estimate, 3 * (strides[1].first - strides[0].first));
 }
 
 }  // namespace

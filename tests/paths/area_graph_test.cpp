@@ -17,8 +17,9 @@ std::vector<std::int64_t> plain_lengths(std::size_t areas, const Links& links, A
     for (std::size_t round = 0; round < areas; ++round) {
         for (const auto& [a, b, length, is_two_way, is_open] : links) {
             if (is_open) lengths[b.index()] = std::min(lengths[b.index()], lengths[a.index()] + length);
-            if (is_open && is_two_way)
+            if (is_open && is_two_way) {
                 lengths[a.index()] = std::min(lengths[a.index()], lengths[b.index()] + length);
+            }
         }
     }
     return lengths;
@@ -30,8 +31,9 @@ std::int64_t length_of(const AreaRoute& route, const Links& links) {
     for (std::size_t index = 0; index < route.links.size(); ++index) {
         const auto& [a, b, length, is_two_way, is_open] = links[route.links[index].index()];
         const std::pair step{route.areas[index], route.areas[index + 1]};
-        if (!is_open || (step != std::pair(a, b) && !(is_two_way && step == std::pair(b, a))))
+        if (!is_open || (step != std::pair(a, b) && !(is_two_way && step == std::pair(b, a)))) {
             return unreached;
+        }
         sum += length;
     }
     return sum;
@@ -43,8 +45,9 @@ TEST(AreaGraphs, GiveShortestRoutesAndRefuseTheRestWithNoSearch) {
         const auto areas = static_cast<std::size_t>(dice.between(1, 90));
         const auto any = [&] { return AreaId{static_cast<std::size_t>(dice.bits() % areas)}; };
         Links links(areas * 3 / 2);
-        for (AreaGraph::Link& link : links)
+        for (AreaGraph::Link& link : links) {
             link = {any(), any(), dice.between(0, 9), dice.chance(20), dice.chance(90)};
+        }
         AreaGraph graph = AreaGraph::create(areas, links).value();
         links.front().is_open = !links.front().is_open;
         ASSERT_TRUE(graph.set_open(LinkId{0}, links.front().is_open));

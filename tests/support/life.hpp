@@ -30,8 +30,9 @@ std::vector<std::pair<Tick, Wanted>> run_for(World& world, Tick ticks) {
     for (; ticks > 0; --ticks) {
         world.step();
         for (const Event& event : world.events()) {
-            if (const auto* const wanted = std::get_if<Wanted>(&event))
+            if (const auto* const wanted = std::get_if<Wanted>(&event)) {
                 found.emplace_back(world.tick(), *wanted);
+            }
         }
     }
     return found;

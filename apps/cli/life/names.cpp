@@ -31,14 +31,16 @@ Result<OfferId, std::string> offer_named(const Cast& cast, std::string_view name
     std::vector<std::string_view> spellings;
     for (const OfferId offer : cast.offers()) {
         const std::string& whole = cast.name_of(offer);
-        if (CastData::of(cast).offers[offer].kind == kind || report::last_part(whole) == name)
+        if (CastData::of(cast).offers[offer].kind == kind || report::last_part(whole) == name) {
             fitting.push_back(whole);
+        }
         spellings.insert(spellings.end(), {whole, report::last_part(whole)});
     }
     if (fitting.size() == 1) return cast.find_offer(fitting.front());
-    if (fitting.empty())
+    if (fitting.empty()) {
         return failure(
             fmt::format("no offer is named {}{}", quote(name), content::suggestion(name, spellings)));
+    }
     return failure(fmt::format("{} could be {}; say which", quote(name), fmt::join(fitting, " or ")));
 }
 

@@ -21,11 +21,13 @@ Result<std::vector<ActorId>, Diagnostics> whom_to_follow(const SimulateRequest& 
         followed.push_back(*character);
     }
     for (const ActorId actor : room.actors()) {
-        if (request.who.empty() && followed.size() < usually && room.template_of(actor))
+        if (request.who.empty() && followed.size() < usually && room.template_of(actor)) {
             followed.push_back(actor);
+        }
     }
-    if (followed.empty())
+    if (followed.empty()) {
         return fault_of(request.sitting.room, "this room has no characters; try 'run' or 'play'");
+    }
     return followed;
 }
 
@@ -56,10 +58,11 @@ ExitStatus simulate_command(const SimulateRequest& request, const Console& conso
         sitting->step();
         census.observe(world);
         for (report::Chronicle::Line& line : request.is_quiet ? Lines{} : chronicle.lines_of(world)) {
-            if (is_scrolling)
+            if (is_scrolling) {
                 console.out << report::dated(world.room(), line);
-            else
+            } else {
                 lines.push_back(std::move(line));
+            }
         }
         if (request.watch && done % request.ticks_a_frame == 0) draw(world, *followed, lines, console);
     }

@@ -47,8 +47,9 @@ Resolved no_such_member(const Reference& reference, const Words& valid) {
     const auto [name, member] = std::pair{reference.name, reference.member};
     const std::string meant = suggestion(member.text, valid);
     const std::string help = meant.empty() ? fmt::format("; it has {}", fmt::join(valid, ", ")) : meant;
-    if (member.text.empty())
+    if (member.text.empty()) {
         return failure(ExpressionError{name.offset, quote(name.text) + " is not a value" + help});
+    }
     return failure(ExpressionError{
         member.offset, fmt::format("{} has no {}{}", quote(name.text), quote(member.text), help)});
 }
@@ -62,8 +63,9 @@ Resolved plain(const Reference& reference, TermKind kind, std::uint32_t index = 
 Resolved resolve_self(const CastDraft& draft, const Reference& reference) {
     const std::string_view member = reference.member.text;
     if (const NeedId need = draft.find_need(member)) return plain(reference, TermKind::need, need.index());
-    if (const TraitId trait = draft.find_trait(member))
+    if (const TraitId trait = draft.find_trait(member)) {
         return plain(reference, TermKind::trait, trait.index());
+    }
     Words valid{"load", "speed", "has", "at"};
     if (std::ranges::count(valid, member) > 0) return draft.setting.resolve(reference);
     add_names(valid, draft.cast.needs, draft.prefix);
@@ -141,6 +143,10 @@ Resolved CastDraft::resolve(const Reference& reference, KindId kind) const {
     if (name == "clock") return resolve_clock(reference);
     if (find_need(name) || find_trait(name)) {
         return failure(ExpressionError{reference.name.offset, fmt::format("say whose: 'self.{}'", name)});
+    }
+    if (kind && cast.kinds[kind].name == prefix + std::string(name)) {
+        return failure(
+            ExpressionError{reference.name.offset, "in its own offers, an object is called 'object'"});
     }
     return setting.resolve(reference);
 }

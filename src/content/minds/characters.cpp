@@ -30,8 +30,9 @@ Range read_span(const Node& node, Range range, ErrorLog& log) {
 
 Range read_rising_span(const Node& node, Range range, ErrorLog& log) {
     const Range read = read_span(node, range, log);
-    if (read.low > read.high)
+    if (read.low > read.high) {
         log.report(node.position, fmt::format("the range from {} to {} is empty", read.low, read.high));
+    }
     return read;
 }
 
@@ -49,16 +50,19 @@ Curve power_curve(int power) {
 Curve read_points(const Node& list, ErrorLog& log) {
     Curve curve;
     for (const Node& point : list.children) {
-        if (point.kind != Node::Kind::array)
+        if (point.kind != Node::Kind::array) {
             log.stop(point.position, "each point of a curve is [level, how much it is felt]");
+        }
         const auto [level, points] = read_span(point, any_level, log);
         const std::int64_t felt = Fraction::from_percent(points).parts;
         const std::int64_t before = curve.empty() ? felt : curve.back();
         const std::int64_t steps = level + 1 - std::ssize(curve);
-        if (steps < 1 || felt < before)
+        if (steps < 1 || felt < before) {
             log.report(point.position, "a curve's levels must rise, and what is felt must not fall");
-        for (std::int64_t step = 1; step <= steps; ++step)
+        }
+        for (std::int64_t step = 1; step <= steps; ++step) {
             curve.push_back(before + ((felt - before) * step / steps));
+        }
     }
     if (list.children.size() < 2) log.report(list.position, "a curve needs two points or more");
     curve.resize(worst_level + 1, curve.empty() ? 0 : curve.back());
@@ -85,8 +89,9 @@ minds::Need read_need(const CastDraft& draft, const Node& entry) {
 }
 
 minds::Trait read_trait(const CastDraft& draft, const Node& entry) {
-    if (draft.find_need(entry.key))
+    if (draft.find_need(entry.key)) {
         draft.log.report(entry.key_position, quote(entry.key) + " is already the name of a need");
+    }
     return {draft.prefix + entry.key, draft.amounts(&entry, {0, CastDefinition::most_percent})};
 }
 
@@ -100,8 +105,9 @@ std::vector<minds::Template::Leaning> read_leanings(const CastDraft& draft, cons
                                 number_in({0, 100}, &entry, draft.log).value_or(0)});
         } else if (is_a(Node::Kind::text, &entry, draft.log)) {
             const TraitId trait = draft.trait(entry.text, entry.position);
-            if (std::ranges::count(leanings, trait, &minds::Template::Leaning::trait) == 0)
+            if (std::ranges::count(leanings, trait, &minds::Template::Leaning::trait) == 0) {
                 leanings.push_back({trait});
+            }
         }
     }
     return leanings;
@@ -118,8 +124,9 @@ void read_template(CastDraft& draft, const Node& entry) {
         pattern.starts.push_back({draft.need(start.key, start.key_position), low, high});
     }
     for (const Node& name : entries_of(Node::Kind::array, fields.find("lacks"), draft.log)) {
-        if (is_a(Node::Kind::text, &name, draft.log))
+        if (is_a(Node::Kind::text, &name, draft.log)) {
             pattern.lacks.push_back(draft.need(name.text, name.position));
+        }
     }
     const TemplateId id = draft.cast.templates.add(std::move(pattern));
     draft.setting.add_characters(id, draft.cast.templates[id].name, entry, fields);
@@ -136,8 +143,9 @@ void read_cast_tables(CastDraft& draft, const Fields& top) {
     for (const Node& entry : draft.named_entries(top.find("traits"), cast.traits.size())) {
         cast.traits.add(read_trait(draft, entry));
     }
-    for (const Node& entry : draft.named_entries(top.find("characters"), cast.templates.size()))
+    for (const Node& entry : draft.named_entries(top.find("characters"), cast.templates.size())) {
         read_template(draft, entry);
+    }
     read_objects(draft, top.find("objects"));
 }
 

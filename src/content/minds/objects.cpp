@@ -37,7 +37,7 @@ public:
         offer.condition = draft_.expression(fields.find("if"), kind_);
         for (const Node& factor :
              draft_.named_entries(fields.find("consider"), 0, CastDefinition::most_considerations)) {
-            offer.considerations.push_back({factor.key, draft_.expression(&factor, kind_)});
+            offer.considerations.push_back({factor.key, read_percentage(factor)});
         }
         offer.script = read_script(fields.require("script"));
         offer.is_firm = fields.flag("firm");
@@ -56,6 +56,24 @@ private:
         }
         posts.push_back(read_post(fields));
         return static_cast<std::uint32_t>(posts.size() - 1);
+    }
+
+    Expression read_percentage(const Node& factor) {
+        using Operation = Expression::Operation;
+        if (factor.kind == Node::Kind::fraction) {
+            log_.report(factor.position,
+                        "a consideration is a whole number from 0 to 100, as in 50 for a half");
+            return Expression{};
+        }
+        Expression percent = draft_.expression(&factor, kind_);
+        const Operation last = percent.code().back().operation;
+        if (factor.kind == Node::Kind::boolean ||
+            (last >= Operation::logical_not && last <= Operation::greater_or_equal)) {
+            log_.report(factor.position,
+                        "this is true or false, so it would count as 1 % or 0 %; multiply it by 100, or make "
+                        "it the offer's 'if'");
+        }
+        return percent;
     }
 
     std::vector<minds::NeedAmount> read_advert(const Node* table) {
@@ -91,8 +109,9 @@ private:
         step.animation = read_animation(fields.find("play"));
         step.changes = draft_.amounts(fields.find("change"),
                                       {-CastDefinition::largest_change, CastDefinition::largest_change});
-        for (const Node& target : entries_of(Node::Kind::table, fields.find("set"), log_))
+        for (const Node& target : entries_of(Node::Kind::table, fields.find("set"), log_)) {
             read_assignments(target, step);
+        }
         return step;
     }
 
@@ -112,7 +131,15 @@ private:
         } else if (is_a(Node::Kind::text, given, log_)) {
             const bool is_back =
                 step.verb == Step::Verb::go && given->text == "object" && !draft_.setting.has_name("object");
-            step.subject = is_back ? 0 : draft_.setting.subject(step.verb, *given);
+            const bool is_to_a_kind = step.verb == Step::Verb::go && !draft_.setting.has_name(given->text) &&
+                                      given->text.size() > 1 &&
+                                      find_by_name(draft_.cast.kinds, draft_.prefix + given->text);
+            if (is_to_a_kind) {
+                log_.report(given->position,
+                            R"(an object is not a place; go to its label, or to "object" for this one)");
+            } else if (!is_back) {
+                step.subject = draft_.setting.subject(step.verb, *given);
+            }
         }
         if (step.verb != Step::Verb::take && step.verb != Step::Verb::put) {
             fields.forbid("count", "is for 'take' and 'put'");

@@ -22,8 +22,9 @@ std::vector<fs::path> files_at(const fs::path& path) {
     std::vector<fs::path> files;
     for (fs::directory_iterator entry(path, error), end; !error && entry != end; entry.increment(error)) {
         const bool is_hidden = entry->path().filename().string().starts_with('.');
-        if (!is_hidden && lower_case(entry->path().extension().string()) == ".toml")
+        if (!is_hidden && lower_case(entry->path().extension().string()) == ".toml") {
             files.push_back(entry->path());
+        }
     }
     if (error) return {path};
     std::ranges::sort(files, {}, [](const fs::path& file) { return file.generic_string(); });
@@ -48,8 +49,9 @@ void read_packs(CastDraft& draft, const Node* list) {
     for (const Node& entry : entries_of(Node::Kind::array, list, draft.log)) {
         if (!is_a(Node::Kind::text, &entry, draft.log)) continue;
         for (const fs::path& path : files_at(folder / entry.text)) {
-            if (names.size() == limits::packs)
+            if (names.size() == limits::packs) {
                 draft.log.stop(entry.position, fmt::format("there may be at most {} packs", limits::packs));
+            }
             const std::string name = name_of_file(path);
             const auto text = read_text(path, limits::room_file_bytes);
             draft.setting.note_file(path.string());

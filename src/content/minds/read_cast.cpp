@@ -50,8 +50,9 @@ public:
 
 private:
     [[nodiscard]] Result<Term, std::string> find(std::string_view name) const {
-        if (!has_name(name))
+        if (!has_name(name)) {
             return failure(fmt::format("no var named {}{}", quote(name), suggestion(name, names)));
+        }
         return Term{0, static_cast<std::uint32_t>(std::ranges::find(names, name) - names.begin())};
     }
 

@@ -33,9 +33,10 @@ public:
         if (written.name.text == "self" && !has_name("self")) written.name.text = "player";
         auto term = resolve_term(draft_, written);
         if (!term || reference.name.text != "player") return term;
-        if (players_ == 0)
+        if (players_ == 0) {
             return failure(
                 ExpressionError{reference.name.offset, "this world has no player; the character is 'self'"});
+        }
         term->second = static_cast<std::uint32_t>(reference_to(the_player));
         return term;
     }
@@ -49,8 +50,9 @@ public:
         if (verb == minds::Step::Verb::act) return draft_.named<ActionId>(Kind::action, &entry).index();
         if (verb == minds::Step::Verb::go) return landmark(entry);
         const auto thing = draft_.named<ThingId>(Kind::thing, &entry);
-        if (thing && draft_.room.things[thing].block)
+        if (thing && draft_.room.things[thing].block) {
             draft_.log.report(entry.position, "a block cannot be carried");
+        }
         return thing.index();
     }
 
@@ -67,8 +69,9 @@ public:
         }
         Count made = 0;
         for (const PlaceId start : starts) {
-            if (each > 0 && blocked_.contains(start))
+            if (each > 0 && blocked_.contains(start)) {
                 draft_.log.report(entry.key_position, "a character cannot start on a block");
+            }
             for (Count left = each; left > 0; --left) {
                 body.name = claim(actor_names_, name, ++made, entry.key_position);
                 body.start = start;
@@ -80,13 +83,15 @@ public:
 
     void add_objects(KindId kind, const std::string& name, const Node* at) override {
         Count made = 0;
-        for (const PlaceId start : stands(at))
+        for (const PlaceId start : stands(at)) {
             add_object({claim(object_names_, name, ++made, at->position), kind, start}, at->position);
+        }
     }
 
     void add_spares(Count count, Position position) {
-        for (Count made = 1; made <= count; ++made)
+        for (Count made = 1; made <= count; ++made) {
             add_object({claim(object_names_, fmt::format("new_{}", made), 1, position)}, position);
+        }
     }
 
     void note_file(const std::string& path) override { draft_.room.sources.includes.push_back(path); }

@@ -47,8 +47,9 @@ void read_budgets(Draft& draft, const Node* table) {
         life->cast.settings.decisions = read_budget(systems.find("decisions"), draft.log);
         life->cast.settings.routes = read_budget(systems.find("routes"), draft.log);
     } else {
-        for (const std::string_view key : {"decisions", "routes"})
+        for (const std::string_view key : {"decisions", "routes"}) {
             systems.forbid(key, "is for a world with characters");
+        }
     }
 }
 

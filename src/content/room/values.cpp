@@ -37,8 +37,9 @@ void report_circles(const Draft& draft) {
 }
 
 void read_vars_and_signals(Draft& draft) {
-    for (const Node* entry : draft.names.entries(Kind::var))
+    for (const Node* entry : draft.names.entries(Kind::var)) {
         draft.room.vars.add(read_drifting_var(draft, *entry));
+    }
     for (const ScaleDefinition& scale : draft.room.scales) {
         if (scale.progress) draft.room.vars.add({.name = scale.name, .max = std::ssize(scale.readings)});
     }

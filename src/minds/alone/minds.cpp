@@ -21,8 +21,9 @@ std::optional<Term> term_of_var(const CastData& cast, std::string_view name) {
 
 Result<Minds, std::string> Minds::create(const Cast& cast, MindsOptions options,
                                          std::pmr::memory_resource* memory) {
-    if (flaw_in(CastData::of(cast)))
+    if (flaw_in(CastData::of(cast))) {
         return failure("this cast refers to things, places or values of its world");
+    }
     if (options.characters > CastData::most_characters || options.objects > CastData::most_objects) {
         return failure("there may be at most " + std::to_string(CastData::most_characters) +
                        " characters and " + std::to_string(CastData::most_objects) + " objects");

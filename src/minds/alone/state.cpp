@@ -44,8 +44,9 @@ Minds::State::State(Cast definition, MindsOptions chosen, std::pmr::memory_resou
       seed(store.declare({"world.seed"})),
       tick(store.declare({.name = "world.tick", .low = 0, .high = owner_limit / 2})) {
     store.set(seed, 0, static_cast<std::int64_t>(options.seed));
-    for (std::size_t var = 0; var < data().own_vars.size(); ++var)
+    for (std::size_t var = 0; var < data().own_vars.size(); ++var) {
         store.set(vars, var, data().own_vars[var].start);
+    }
 }
 
 Minds::State::State(const State& other)

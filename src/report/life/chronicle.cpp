@@ -13,28 +13,32 @@ namespace {
 
 /// The character that an event is about, if any.
 ActorId subject_of(const Event& event) {
-    if (const auto* const things = std::get_if<ThingsMoved>(&event))
+    if (const auto* const things = std::get_if<ThingsMoved>(&event)) {
         return things->to.carrier ? things->to.carrier : things->from.carrier;
+    }
     return std::visit(
         [](const auto& held) {
-            if constexpr (requires { held.actor; })
+            if constexpr (requires { held.actor; }) {
                 return held.actor;
-            else
+            } else {
                 return ActorId{};
+            }
         },
         event);
 }
 
 std::string decision_text(const World& world, const Decided& decided) {
     const Cast& cast = world.room().cast();
+    std::string errand = "goes to " + errand_text(world.room(), decided.offer, decided.object);
+    // Once a step is done, the levels are no longer those that it chose by.
+    if (const Task task = world.task(decided.actor); !task.offer || task.step > 0) return errand;
     std::vector<std::string> needs;
     for (const auto [need, change] : CastData::of(cast).offers[decided.offer].advertises) {
         if (change >= 0 || lacks(world.room(), decided.actor, need)) continue;
         needs.push_back(
             fmt::format("{} {}", cast.name_of(need), world.need(decided.actor, need).whole_percent()));
     }
-    return fmt::format("goes to {} ({})", errand_text(world.room(), decided.offer, decided.object),
-                       fmt::join(needs, ", "));
+    return fmt::format("{} ({})", errand, fmt::join(needs, ", "));
 }
 
 std::string ending_text(const Room& room, const TaskEnded& ended) {
@@ -82,8 +86,9 @@ Chronicle::Line Chronicle::line_of(const World& world, const Event& event) {
     if (const auto* const decided = std::get_if<Decided>(&event);
         decided != nullptr && !decided->carries_on) {
         const bool was_idle = std::exchange(followed->second, !decided->offer);
-        if (decided->offer || !was_idle)
+        if (decided->offer || !was_idle) {
             deed = decided->offer ? decision_text(world, *decided) : "has nothing to do";
+        }
     } else if (const auto* const ended = std::get_if<TaskEnded>(&event)) {
         deed = ending_text(world.room(), *ended);
     } else if (const auto* const moved = std::get_if<ThingsMoved>(&event)) {

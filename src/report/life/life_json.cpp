@@ -64,8 +64,9 @@ std::string simulation_json(const World& world, const Census& census,
                                             {"longest_at_worst", record.longest_at_worst}};
     }
     Json offers = Json::object();
-    for (const OfferId offer : room.cast().offers())
+    for (const OfferId offer : room.cast().offers()) {
         offers[room.cast().name_of(offer)] = offer_json(census.offers[offer]);
+    }
     Json doors = Json::object();
     for (const DoorId door : room.doors()) doors[room.name_of(door)] = world.is_open(door);
     const auto line_json = [&](const Chronicle::Line& line) {

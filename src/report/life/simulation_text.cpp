@@ -45,9 +45,10 @@ std::string offers_table(const Cast& cast, const Census& census) {
         const auto& [chosen, endings] = census.offers[offer];
         std::vector<std::string> others;
         for (std::size_t ending = 1; ending < endings.size(); ++ending) {
-            if (endings[ending] > 0)
+            if (endings[ending] > 0) {
                 others.push_back(
                     fmt::format("{} {}", figure(endings[ending]), to_string(static_cast<Ending>(ending))));
+            }
         }
         text += fmt::format("{:{}}  {:>9}  {:>9}{}{}\n", cast.name_of(offer), width, figure(chosen),
                             figure(endings.front()), others.empty() ? "" : "  ", fmt::join(others, ", "));
@@ -67,8 +68,9 @@ std::string areas_text(const World& world, std::span<const ActorId> followed) {
     }
     std::vector<std::string> lines;
     lines.reserve(contents.size());
-    for (const auto& [place, names] : contents)
+    for (const auto& [place, names] : contents) {
         lines.push_back(fmt::format("{}: {}", room.name_of(place), fmt::join(names, ", ")));
+    }
     return first_lines(lines, "");
 }
 
@@ -88,8 +90,9 @@ std::string simulation_summary(const World& world, const Census& census) {
     std::string text = fmt::format(
         "After {} ({}): {}", counted(static_cast<std::uint64_t>(world.tick()), "tick"),
         time_of(room, world.tick()), counted(static_cast<std::uint64_t>(census.decisions()), "decision"));
-    if (census.longest_delay() > 0)
+    if (census.longest_delay() > 0) {
         text += ", put off by at most " + counted(static_cast<std::uint64_t>(census.longest_delay()), "tick");
+    }
     text += fmt::format("; hash {}\n", hexadecimal(world.hash()));
     if (world.status() != Status::playing) text += ending_text(world);
     return fmt::format("{}{}\n{}\n{}{}", text, mechanisms_text(world), needs_table(room.cast(), census),

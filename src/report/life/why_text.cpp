@@ -36,8 +36,8 @@ std::string reason_for(const Room& room, const Choice& choice, const Candidate& 
                        ? "a consideration is 0"
                        : fmt::format("it scores less than the threshold of {}", settings.threshold);
         case Standing::unseen:
-            return "it was not looked at: its needs were barely felt, or enough nearer objects were found "
-                   "first";
+            return "it was not looked at: its needs were lacked or barely felt, or enough nearer objects "
+                   "were found first";
         case Standing::absent: return "there is no object of its kind";
         case Standing::shunned:
             return fmt::format("the character failed there within the last {}", ticks(settings.memory));
@@ -92,8 +92,11 @@ std::string why_text(const Inquiry& inquiry) {
                        : fmt::format(
                              "The replay holds no decision of {}'s by then. This is how one would go.", name);
     if (choice.bar) text += fmt::format(" The task in hand set a bar of {}.", points(*choice.bar));
-    if (std::ranges::count(choice.candidates, Standing::chosen, &Candidate::standing) == 0)
-        text += " Nothing was worth doing.";
+    if (std::ranges::count(choice.candidates, Standing::chosen, &Candidate::standing) == 0) {
+        text += choice.candidates.empty()
+                    ? " No need that an object serves was felt as much as the threshold."
+                    : " Nothing was worth doing.";
+    }
     text += "\n";
     for (const Candidate& candidate : choice.candidates) {
         if (inquiry.shows(candidate)) text += candidate_text(room, choice, candidate);

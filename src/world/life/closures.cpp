@@ -61,8 +61,9 @@ void Closures::stamp(WorldState& state, ObjectId object) {
     const minds::Location location = view_of(state).location(object);
     std::uint64_t sum = location ? mix(location.index() + 1) : 0;
     state.store().rows(state.life().shut).for_each(0, UINT64_MAX, [&](Entry shut) {
-        if (location && is_in_range(state.data(), shut.row, PlaceId{location.index()}))
+        if (location && is_in_range(state.data(), shut.row, PlaceId{location.index()})) {
             sum += term_of(shut.row);
+        }
         return true;
     });
     state.store().set(state.life().stamp, object.index(), static_cast<std::int64_t>(sum));

@@ -11,8 +11,10 @@ LifeFields::LifeFields(Store& store, const RoomData& room)
           {.name = "place.walled", .shape = Field::Shape::sparse, .owner = "place", .low = 0, .high = 1})),
       object_paid{
           store.declare({.name = "object.way", .rows = room.life->objects.size(), .owner = "object"})},
-      landmark_paid{
-          store.declare({.name = "landmark.way", .rows = room.life->landmarks.size(), .owner = "landmark"})},
+      landmark_paid{store.declare({.name = "landmark.way",
+                                   .rows = room.life->landmarks.size(),
+                                   .owner = "landmark",
+                                   .lapses = true})},
       shut(store.declare({.name = "way.shut",
                           .shape = Field::Shape::sparse,
                           .role = Field::Role::cache,

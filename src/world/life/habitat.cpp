@@ -21,8 +21,9 @@ void WorldHabitat::assign(Term hosts, std::int64_t value) {
 
 bool WorldHabitat::is_at(ActorId actor, minds::Destination destination) const {
     const RoomData& room = state_.data();
-    if (destination.object)
+    if (destination.object) {
         return view_of(state_).location(destination.object) == outlook_.location_of(actor);
+    }
     return room.within(room.life->landmarks[destination.landmark], state_.place_of(actor));
 }
 
@@ -63,8 +64,9 @@ void WorldHabitat::expect(std::span<const ActorId> actors) {
         store.prefetch(life.object_paid, view.object(actor));
     }
     for (const ActorId actor : actors) {
-        if (heading_of(actor) && view.object(actor))
+        if (heading_of(actor) && view.object(actor)) {
             space_.wayfinder.prefetch(state_.data(), view.object(actor), heading_of(actor));
+        }
     }
 }
 
@@ -97,8 +99,9 @@ std::optional<Tick> WorldHabitat::perform(ActorId actor, const minds::Step& step
     const bool is_all = step.amount == minds::Step::all;
     Command command = Command::act(ActionId{step.subject});
     if (step.verb == Verb::take) command = Command::take(thing, is_all ? no_limit : step.amount);
-    if (step.verb == Verb::put)
+    if (step.verb == Verb::put) {
         command = Command::put(thing, is_all ? state_.count(Spot::with(actor), thing) : step.amount);
+    }
     if (!carry_out(command.by(actor), step.amount)) return std::nullopt;
     return ticks_of(room, command.verb, command.action, room.time.value_or(Durations{}));
 }

@@ -30,8 +30,9 @@ void start_life(WorldState& state) {
         // By name, so that a patch that adds a character changes no other.
         const std::uint64_t nature =
             mix(mix(static_cast<std::uint64_t>(state.seed())) + checksum(room.actors[actor].name));
-        if (const TemplateId pattern = state.room().template_of(actor))
+        if (const TemplateId pattern = state.room().template_of(actor)) {
             conductor.add_character(actor, pattern, nature);
+        }
     }
 }
 

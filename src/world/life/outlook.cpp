@@ -1,6 +1,7 @@
 #include "world/life/outlook.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "steelyard/base/saturating.hpp"
 #include "world/time.hpp"
@@ -51,12 +52,17 @@ private:
         const std::optional<std::int64_t> distance = way.distance_from(room_, place_);
         if (!distance) return Candidate::Standing::no_route;
         const Fraction speed = speed_of(load_, rules_);
-        ticks_ += room_.is_map() ? *distance * ticks_at(speed, room_.ticks_through({}))
-                                 : ticks_at(speed, *distance);
-        if (is_last) return std::nullopt;
-        if (destination.object) place_ = PlaceId{view_of(state_).location(destination.object).index()};
-        while (way.distance_from(room_, place_) != 0)
+        if (room_.is_map()) {
+            ticks_ += *distance * ticks_at(speed, room_.ticks_through({}));
+            if (is_last) return std::nullopt;
+            if (destination.object) place_ = PlaceId{view_of(state_).location(destination.object).index()};
+        }
+        // In areas each stride has its own length, and is rounded up by itself.
+        for (std::int64_t left = way.distance_from(room_, place_).value_or(0); left > 0;) {
             place_ = way.step_from(state_, place_, actor_.index()).second;
+            const std::int64_t before = std::exchange(left, way.distance_from(room_, place_).value_or(0));
+            if (!room_.is_map()) ticks_ += ticks_at(speed, before - left);
+        }
         return std::nullopt;
     }
 
@@ -102,8 +108,9 @@ Result<Tick, Candidate::Standing> Outlook::walking_time(ActorId actor, ObjectId 
                                                         std::span<const minds::Step* const> steps) {
     Rehearsal rehearsal(state_, space_, actor);
     for (const minds::Step* const& step : steps) {
-        if (const auto objection = rehearsal.take_step(*step, object, &step == &steps.back()))
+        if (const auto objection = rehearsal.take_step(*step, object, &step == &steps.back())) {
             return failure(*objection);
+        }
     }
     return rehearsal.ticks();
 }

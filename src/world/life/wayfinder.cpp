@@ -114,8 +114,9 @@ void Wayfinder::explore(const WorldState& state, PlaceId from, const minds::Surr
                  [&](const auto& reach) { reach(from.index(), 0); },
                  [&](std::uint32_t index, std::int64_t distance, const auto& reach) {
                      for (const auto [next, door] : room.passages_from(PlaceId{index})) {
-                         if (!door || state.is_open(door))
+                         if (!door || state.is_open(door)) {
                              reach(next.index(), distance + room.ticks_through(door));
+                         }
                      }
                      return visit(minds::Location{index}, distance);
                  });
