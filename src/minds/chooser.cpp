@@ -29,6 +29,20 @@ Candidate best_unseen(const View& view, Appraiser& appraiser, OfferId offer) {
     return best;
 }
 
+/// Draws among those that stand as `unlucky`, whose scores come to `total`, and gives each its chance.
+Candidate* draw_among(std::span<Candidate> candidates, std::int64_t total, std::uint64_t drawn) {
+    Candidate* chosen = nullptr;
+    // A total is below 2^50, so the remainder favours no ticket by more than a part in 16,000.
+    auto ticket = static_cast<std::int64_t>(drawn % static_cast<std::uint64_t>(total));
+    for (Candidate& candidate : candidates) {
+        if (candidate.standing != Standing::unlucky) continue;
+        candidate.chance = {candidate.score.parts * Fraction::parts_in_one / total};
+        if (ticket >= 0 && ticket < candidate.score.parts) chosen = &candidate;
+        ticket -= candidate.score.parts;
+    }
+    return chosen;
+}
+
 }  // namespace
 
 struct Chooser::Deliberation {
@@ -97,18 +111,11 @@ const Candidate* Chooser::pick(Deliberation& thought) {
         candidate.standing = Standing::unlucky;
         total += candidate.score.parts;
     }
-    if (total == 0 && chosen != nullptr) chosen->chance = {Fraction::parts_in_one};
-
-    // A total is below 2^50, so the remainder favours no ticket by more than a part in 16,000.
-    const std::uint64_t drawn =
-        thought.view.draw(thought.actor, static_cast<std::uint64_t>(thought.around.now()));
-    auto ticket =
-        static_cast<std::int64_t>(drawn % static_cast<std::uint64_t>(std::max<std::int64_t>(1, total)));
-    for (Candidate& candidate : candidates_) {
-        if (candidate.standing != Standing::unlucky) continue;
-        candidate.chance = {candidate.score.parts * Fraction::parts_in_one / total};
-        if (ticket >= 0 && ticket < candidate.score.parts) chosen = &candidate;
-        ticket -= candidate.score.parts;
+    if (total > 0) {
+        const auto now = static_cast<std::uint64_t>(thought.around.now());
+        chosen = draw_among(candidates_, total, thought.view.draw(thought.actor, now));
+    } else if (chosen != nullptr) {
+        chosen->chance = {Fraction::parts_in_one};
     }
     if (chosen != nullptr) chosen->standing = Standing::chosen;
     return chosen;

@@ -1,6 +1,7 @@
 #include "minds/view.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/mix.hpp"
 
@@ -10,8 +11,7 @@ namespace {
 constexpr std::int64_t hours_in_a_day = 24;
 
 bool is_drawn(const View& view, ActorId actor, const Template::Leaning& leaning) {
-    return static_cast<std::int64_t>(view.draw(actor, view.cast.trait_salt[leaning.trait]) % 100) <
-           leaning.percent;
+    return std::cmp_less(view.draw(actor, view.cast.trait_salt[leaning.trait]) % 100, leaning.percent);
 }
 
 Count users_of(const View& view, ObjectId object) {
@@ -46,7 +46,7 @@ bool View::has_trait(ActorId actor, TraitId trait) const {
 }
 
 Fraction View::weight(ActorId actor, NeedId need) const {
-    constexpr Fraction heaviest = Fraction::from_percent(100 * 100);
+    constexpr Fraction heaviest = Fraction::from_percent(10'000);
     const Template& made_from = cast.templates[pattern(actor)];
     if (std::ranges::count(made_from.lacks, need) > 0) return {};
     Fraction weight{Fraction::parts_in_one};

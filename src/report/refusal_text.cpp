@@ -124,8 +124,9 @@ std::string_view about_edit(const Room& room, const Command& command, Reason rea
 std::string refusal_text(const World& world, const std::optional<Command>& command, Reason reason) {
     const Command given = command.value_or(Command{});
     if (const std::string_view text = about_edit(world.room(), given, reason);
-        given.is_edit() && !text.empty())
+        given.is_edit() && !text.empty()) {
         return std::string(text);
+    }
     switch (reason) {
         case Reason::none: return {};
         case Reason::syntax: return fmt::format("that is not a command; {}", grammar(world.room()));

@@ -132,7 +132,7 @@ std::string unknown_player(const Room& room, const std::string& name) {
 }
 
 /// Names the first word of a line that stands where a name should and is none.
-std::string unknown_name(const Room& room, const std::string& line) {
+std::vector<std::string_view> names_for_commands(const Room& room) {
     std::vector<std::string_view> names;
     for (const ThingId thing : room.things()) names.push_back(room.name_of(thing));
     for (const ActionId action : room.actions()) names.push_back(room.name_of(action));
@@ -141,7 +141,29 @@ std::string unknown_name(const Room& room, const std::string& line) {
     for (const PlaceId place : room.is_map() ? IdRange<PlaceId>(0) : room.places()) {
         names.push_back(room.name_of(place));
     }
+    return names;
+}
 
+/// Of a word that is not among `names`. Empty if it is short for just one of them.
+std::string fault_in_name(const Room& room, const std::string& word,
+                          const std::vector<std::string_view>& names) {
+    if (room.template_of(room.find_actor(word)))
+        return content::quote(word) + " is a character, not an object";
+    const SiteId site = find_by_name(RoomData::of(room).sites, word);
+    if (site && RoomData::of(room).sites[site].places.size() > 1) {
+        return content::quote(word) + " is several cells; say which, as X,Y";
+    }
+    const auto is_it_in_a_room = [&](std::string_view name) { return name.ends_with("." + word); };
+    if (std::ranges::count_if(names, is_it_in_a_room) > 1) {
+        return fmt::format("several rooms have {}; say which, as in {}", content::quote(word),
+                           content::quote(*std::ranges::find_if(names, is_it_in_a_room)));
+    }
+    if (std::ranges::any_of(names, is_it_in_a_room)) return {};
+    return fmt::format("nothing here is named {}{}", content::quote(word), content::suggestion(word, names));
+}
+
+std::string unknown_name(const Room& room, const std::string& line) {
+    const std::vector<std::string_view> names = names_for_commands(room);
     std::istringstream words(line);
     std::string word;
     words >> word;
@@ -157,22 +179,7 @@ std::string unknown_name(const Room& room, const std::string& line) {
             return "the cell " + content::quote(word) + " is wall, or outside the map";
         }
         if (!wants_name || std::ranges::find(names, word) != names.end()) continue;
-        if (room.template_of(room.find_actor(word))) {
-            return content::quote(word) + " is a character, not an object";
-        }
-        if (const SiteId site = find_by_name(RoomData::of(room).sites, word)) {
-            if (RoomData::of(room).sites[site].places.size() > 1) {
-                return content::quote(word) + " is several cells; say which, as X,Y";
-            }
-        }
-        const auto is_it_in_a_room = [&](std::string_view name) { return name.ends_with("." + word); };
-        if (std::ranges::count_if(names, is_it_in_a_room) > 1) {
-            return fmt::format("several rooms have {}; say which, as in {}", content::quote(word),
-                               content::quote(*std::ranges::find_if(names, is_it_in_a_room)));
-        }
-        if (std::ranges::any_of(names, is_it_in_a_room)) continue;
-        return fmt::format("nothing here is named {}{}", content::quote(word),
-                           content::suggestion(word, names));
+        if (std::string fault = fault_in_name(room, word, names); !fault.empty()) return fault;
     }
     return "a name in that is of the wrong kind";
 }

@@ -19,11 +19,11 @@ PlaceId RoomDefinition::cell(int x, int y) const {
 }
 
 std::int64_t RoomDefinition::field_cells() const {
-    const std::int64_t across = (2 * life->cast.settings.range) + 1;
+    const std::int64_t across = (2 * living().cast.settings.range) + 1;
     const std::int64_t all = is_map() ? std::int64_t{width} * height : std::ssize(places);
     const std::int64_t near =
         is_map() ? std::min<std::int64_t>(across, width) * std::min<std::int64_t>(across, height) : all;
-    return (std::ssize(life->objects) * near) + (std::ssize(life->landmarks) * all);
+    return (std::ssize(living().objects) * near) + (std::ssize(living().landmarks) * all);
 }
 
 void RoomDefinition::begin_map(int columns, int rows) {

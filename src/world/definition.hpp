@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <optional>
 #include <string>
 #include <vector>
@@ -277,6 +278,11 @@ struct RoomDefinition {
     Sources sources;
 
     [[nodiscard]] bool is_map() const { return width > 0; }
+    /// Only for a room that has `life`.
+    [[nodiscard]] const LifeDefinition& living() const {
+        assert(life);
+        return *life;  // NOLINT(bugprone-unchecked-optional-access)
+    }
     [[nodiscard]] std::size_t players() const { return actors.size() - (life ? life->characters.size() : 0); }
     [[nodiscard]] bool is_character(ActorId actor) const {
         return actors.contains(actor) && actor.index() >= players();

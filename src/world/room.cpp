@@ -20,7 +20,7 @@ const Legend& Room::legend_at(PlaceId place) const {
 }
 
 TemplateId Room::template_of(ActorId actor) const {
-    return data_->is_character(actor) ? data_->life->characters[actor.index() - data_->players()]
+    return data_->is_character(actor) ? data_->living().characters[actor.index() - data_->players()]
                                       : TemplateId{};
 }
 
@@ -51,7 +51,7 @@ const std::string& Room::name_of(PlaceId id) const { return data_->places[id].na
 const std::string& Room::name_of(ActionId id) const { return data_->actions[id].name; }
 const std::string& Room::name_of(ActorId id) const { return data_->actors[id].name; }
 const std::string& Room::name_of(DoorId id) const { return data_->doors[id].name; }
-const std::string& Room::name_of(ObjectId id) const { return data_->life->objects[id].name; }
+const std::string& Room::name_of(ObjectId id) const { return data_->living().objects[id].name; }
 const std::string& Room::name_of(PanId id) const { return data_->pans[id].name; }
 const std::string& Room::name_of(ScaleId id) const { return data_->scales[id].name; }
 const std::string& Room::name_of(SignalId id) const { return data_->signals[id].name; }

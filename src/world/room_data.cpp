@@ -26,7 +26,7 @@ RoomData::RoomData(RoomDefinition definition)
 }
 
 void RoomData::prepare_for_life() {
-    cast = CastData::make(life->cast);
+    cast = CastData::make(living().cast);
     doorways = Table<DoorId, std::vector<PlaceId>>(doors.size());
     entrances = Table<PlaceId, std::vector<Passage>>(passages.size());
     for (const PlaceId id : places.ids()) {

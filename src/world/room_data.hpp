@@ -54,7 +54,7 @@ struct RoomData : RoomDefinition {
 
     /// At full speed, in a room that has `time`. No door stands for any other step.
     [[nodiscard]] Tick ticks_through(DoorId door) const {
-        return door && doors[door].length > 0 ? doors[door].length : time->walk;
+        return door && doors[door].length > 0 ? doors[door].length : time.value_or(Durations{}).walk;
     }
 
     [[nodiscard]] std::span<const Passage> passages_from(PlaceId place) const {

@@ -36,7 +36,7 @@ TEST(Simulate, TellsAChronicleAndASummary) {
 }
 
 TEST(Simulate, GivesTheHashOfItsSeedAndCarriesOnFromASave) {
-    Scratch scratch;
+    const Scratch scratch;
     const std::string mine = project_path("examples/worlds/mine.toml").string();
     const auto hash = [&](std::vector<std::string> arguments) {
         arguments.insert(arguments.begin(), {"simulate", mine, "--json"});

@@ -40,7 +40,7 @@ Reason objection_to_edit(const WorldState& state, const Command& command) {
             if (!view.cast.kinds.contains(command.kind)) return Reason::unknown;
             return view.free_object() ? objection_to_stand(state, command.to) : Reason::surplus;
         default:
-            if (!room.life->objects.contains(command.object)) return Reason::unknown;
+            if (!room.living().objects.contains(command.object)) return Reason::unknown;
             if (!view.kind(command.object)) return Reason::absent;
             return command.verb == Verb::move ? objection_to_stand(state, command.to) : Reason::none;
     }

@@ -15,7 +15,7 @@ bool is_in_range(const RoomData& room, std::uint64_t closure, PlaceId end) {
     if (!room.is_map()) return true;
     const Place& shut = room.places[PlaceId{static_cast<std::size_t>(closure)}];
     const Place& goal = room.places[end];
-    return std::abs(shut.x - goal.x) + std::abs(shut.y - goal.y) <= room.life->cast.settings.range;
+    return std::abs(shut.x - goal.x) + std::abs(shut.y - goal.y) <= room.living().cast.settings.range;
 }
 
 void add_to_stamp(WorldState& state, minds::Destination destination, std::uint64_t term) {
@@ -41,9 +41,9 @@ void add_to_stamps(WorldState& state, std::uint64_t closure, std::uint64_t term)
             if (view.kind(object)) add_to(object);
         }
     }
-    for (const minds::LandmarkId landmark : room.life->landmarks.ids()) {
+    for (const minds::LandmarkId landmark : room.living().landmarks.ids()) {
         const auto is_touched = [&](PlaceId end) { return is_in_range(room, closure, end); };
-        if (std::ranges::any_of(room.sites[room.life->landmarks[landmark]].places, is_touched)) {
+        if (std::ranges::any_of(room.sites[room.living().landmarks[landmark]].places, is_touched)) {
             add_to_stamp(state, {{}, landmark}, term);
         }
     }

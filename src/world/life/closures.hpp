@@ -15,7 +15,7 @@ namespace steelyard {
 /// The objects come first, and then the landmarks.
 [[nodiscard]] inline std::size_t index_of(const RoomData& room, minds::Destination destination) {
     return destination.object ? destination.object.index()
-                              : room.life->objects.size() + destination.landmark.index();
+                              : room.living().objects.size() + destination.landmark.index();
 }
 
 /// Keeps track of the places and doors that characters cannot pass for now, and of which routes that touches.

@@ -4,15 +4,15 @@ namespace steelyard {
 
 LifeFields::LifeFields(Store& store, const RoomData& room)
     : first(*store.fields().end()),
-      minds(store, CastData::of(room.cast), {room.actors.size(), room.life->objects.size(), "place"}),
+      minds(store, CastData::of(room.cast), {room.actors.size(), room.living().objects.size(), "place"}),
       stride{store.declare(
           {.name = "mind.stride", .rows = room.actors.size(), .owner = "actor", .refers_to = "place"})},
       walled(store.declare(
           {.name = "place.walled", .shape = Field::Shape::sparse, .owner = "place", .low = 0, .high = 1})),
       object_paid{
-          store.declare({.name = "object.way", .rows = room.life->objects.size(), .owner = "object"})},
+          store.declare({.name = "object.way", .rows = room.living().objects.size(), .owner = "object"})},
       landmark_paid{store.declare({.name = "landmark.way",
-                                   .rows = room.life->landmarks.size(),
+                                   .rows = room.living().landmarks.size(),
                                    .owner = "landmark",
                                    .lapses = true})},
       shut(store.declare({.name = "way.shut",
@@ -21,14 +21,14 @@ LifeFields::LifeFields(Store& store, const RoomData& room)
                           .owner = numbered})),
       stamp(store.declare({.name = "way.stamp",
                            .role = Field::Role::cache,
-                           .rows = room.life->objects.size() + room.life->landmarks.size(),
+                           .rows = room.living().objects.size() + room.living().landmarks.size(),
                            .owner = numbered})) {}
 
 void add_life_rosters(Rosters& rosters, const RoomDefinition& room) {
-    add_rosters(rosters, room.life->cast);
-    rosters.push_back(roster_of("object", room.life->objects));
+    add_rosters(rosters, room.living().cast);
+    rosters.push_back(roster_of("object", room.living().objects));
     Roster& landmarks = rosters.emplace_back(Roster{"landmark", {}});
-    for (const SiteId site : room.life->landmarks) landmarks.names.push_back(room.sites[site].name);
+    for (const SiteId site : room.living().landmarks) landmarks.names.push_back(room.sites[site].name);
 }
 
 }  // namespace steelyard

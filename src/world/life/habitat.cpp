@@ -24,7 +24,7 @@ bool WorldHabitat::is_at(ActorId actor, minds::Destination destination) const {
     if (destination.object) {
         return view_of(state_).location(destination.object) == outlook_.location_of(actor);
     }
-    return room.within(room.life->landmarks[destination.landmark], state_.place_of(actor));
+    return room.within(room.living().landmarks[destination.landmark], state_.place_of(actor));
 }
 
 Stride WorldHabitat::walk(ActorId actor, minds::Destination destination) {

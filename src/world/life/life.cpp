@@ -20,12 +20,12 @@ void start_life(WorldState& state) {
         const auto [field, row] = payment_for(state.life(), destination);
         store.set(field, row, Closures::stamp_of(state, destination));
     };
-    for (const ObjectId object : room.life->objects.ids()) {
-        const auto& [name, kind, start] = room.life->objects[object];
+    for (const ObjectId object : room.living().objects.ids()) {
+        const auto& [name, kind, start] = room.living().objects[object];
         if (kind) conductor.place(object, kind, minds::Location{start.index()});
         pay_for({object});
     }
-    for (const minds::LandmarkId landmark : room.life->landmarks.ids()) pay_for({{}, landmark});
+    for (const minds::LandmarkId landmark : room.living().landmarks.ids()) pay_for({{}, landmark});
     for (const ActorId actor : state.actors()) {
         // By name, so that a patch that adds a character changes no other.
         const std::uint64_t nature =

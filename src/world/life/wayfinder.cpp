@@ -39,7 +39,7 @@ std::pair<Where, PlaceId> Way::step_from(const WorldState& state, PlaceId place,
 }
 
 void Way::frame(const RoomData& room, std::span<const PlaceId> goals) {
-    const auto range = static_cast<int>(room.life->cast.settings.range);
+    const auto range = static_cast<int>(room.living().cast.settings.range);
     const auto [left, right] =
         std::ranges::minmax(goals, {}, [&](PlaceId goal) { return room.places[goal].x; });
     corner_ = {std::max(0, room.places[left].x - range), std::max(0, room.places[goals.front()].y - range)};
@@ -52,7 +52,7 @@ void Way::frame(const RoomData& room, std::span<const PlaceId> goals) {
 /// further.
 void Way::spread(const WorldState& state, std::span<const PlaceId> goals, paths::Wave& wave) {
     const RoomData& room = state.data();
-    const std::int64_t range = room.life->cast.settings.range;
+    const std::int64_t range = room.living().cast.settings.range;
     const auto leave = [&](std::uint32_t index, std::int64_t distance, const auto& reach) {
         const PlaceId place{index};
         if (distance == range || Closures::is_shut(state, place)) return true;
@@ -77,7 +77,7 @@ void Way::spread(const WorldState& state, std::span<const PlaceId> goals, paths:
 
 const Way& Wayfinder::way_to(const WorldState& state, minds::Destination destination) {
     const RoomData& room = state.data();
-    while (ways_.size() < room.life->objects.size() + room.life->landmarks.size()) {
+    while (ways_.size() < room.living().objects.size() + room.living().landmarks.size()) {
         ways_.emplace_back(ways_.get_allocator().resource());
     }
     Way& way = ways_[index_of(room, destination)];
@@ -87,7 +87,7 @@ const Way& Wayfinder::way_to(const WorldState& state, minds::Destination destina
     const PlaceId stand{destination.object ? view_of(state).location(destination.object).index() : 0};
     const std::span<const PlaceId> goals =
         destination.object ? std::span(&stand, 1)
-                           : room.sites[room.life->landmarks[destination.landmark]].places;
+                           : room.sites[room.living().landmarks[destination.landmark]].places;
     way.stamp_ = stamp;
     way.frame(room, goals);
     way.spread(state, goals, wave_);
@@ -109,7 +109,7 @@ void Wayfinder::prefetch(const RoomData& room, ObjectId object, PlaceId place) c
 
 void Wayfinder::explore(const WorldState& state, PlaceId from, const minds::Surroundings::Explorer& visit) {
     const RoomData& room = state.data();
-    explored_.assign(room.places.size(), room.life->cast.settings.range + 1);
+    explored_.assign(room.places.size(), room.living().cast.settings.range + 1);
     outward_.run([this](std::uint32_t index) -> std::int64_t& { return explored_[index]; },
                  [&](const auto& reach) { reach(from.index(), 0); },
                  [&](std::uint32_t index, std::int64_t distance, const auto& reach) {
