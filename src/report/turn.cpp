@@ -147,8 +147,9 @@ std::vector<std::string_view> names_for_commands(const Room& room) {
 /// Of a word that is not among `names`. Empty if it is short for just one of them.
 std::string fault_in_name(const Room& room, const std::string& word,
                           const std::vector<std::string_view>& names) {
-    if (room.template_of(room.find_actor(word)))
+    if (room.template_of(room.find_actor(word))) {
         return content::quote(word) + " is a character, not an object";
+    }
     const SiteId site = find_by_name(RoomData::of(room).sites, word);
     if (site && RoomData::of(room).sites[site].places.size() > 1) {
         return content::quote(word) + " is several cells; say which, as X,Y";
