@@ -18,7 +18,7 @@ WINE_PACKAGES := g++-mingw-w64-x86-64-posix wine wine64
 FUZZ_PACKAGES := clang-19 libclang-rt-19-dev
 BENCH_PACKAGES := spin gcc python3 time
 
-.PHONY: all configure run test sanitize portable wine editors reports tiled fuzz lint format bench bench-carry bench-state bench-sums bench-paths bench-town clean
+.PHONY: all configure run test sanitize portable wine editors reports tiled fuzz lint format bench bench-carry bench-state bench-sums bench-paths bench-town bench-influences clean
 
 all: configure
 	cmake --build --preset release --parallel $(JOBS) --target steelyard
@@ -27,10 +27,11 @@ configure:
 	@tools/install-packages.sh $(BUILD_PACKAGES)
 	cmake --preset release --log-level=WARNING
 
-# The second check is meant to find faults, which is exit status 1.
+# What is in examples/faulty is meant to have faults, which is exit status 1.
 run: all
 	$(PROGRAM) check --strict examples/rooms examples/rules examples/zones examples/tiled
 	$(PROGRAM) check examples/faulty; test $$? -eq 1
+	$(PROGRAM) soak --jobs $(JOBS) --record build/soak examples/worlds
 
 test: configure
 	cmake --build --preset release --parallel $(JOBS)
@@ -98,6 +99,10 @@ bench: all
 bench-carry bench-state bench-sums: bench-%: configure
 	cmake --build --preset release --parallel $(JOBS) --target bench_$*
 	build/bin/bench_$* --benchmark_enable_random_interleaving=true
+
+bench-influences: configure
+	cmake --build --preset release --parallel $(JOBS) --target bench_influences
+	build/bin/bench_influences
 
 bench-town: configure
 	cmake --build --preset release --parallel $(JOBS) --target bench_town

@@ -2,6 +2,10 @@ add_executable(bench_sums sums.cpp)
 steelyard_own_target(bench_sums)
 target_link_libraries(bench_sums PRIVATE steelyard::tools)
 
+add_executable(bench_influences influences.cpp)
+steelyard_own_target(bench_influences)
+target_link_libraries(bench_influences PRIVATE steelyard::content fmt::fmt)
+
 if(UNIX)
     add_executable(bench_town town.cpp)
     steelyard_own_target(bench_town)

@@ -22,7 +22,23 @@ using namespace steelyard;
 constexpr Tick warming_up = 3000;
 constexpr Tick measured = 1200;
 constexpr Tick after_the_wall = 300;
+constexpr Tick for_the_pulse = 600;
 constexpr int repetitions = 3;
+
+/// Everyone has a birthday, and one in twenty a follow-up. A day stands for a month.
+std::string yearly_pulse() {
+    return "[hooks.new_year]\nat = " + std::to_string(warming_up + measured + 1) + R"(
+every = "12 days"
+each = true
+[budgets.story]
+per_tick = 4000
+[stats]
+age = { start = 20, max = 200 }
+[events]
+birthday = { on = "new_year", add.self.age = 1 }
+resolution = { on = "new_year", if = "self.boredom > 10", chance = 5, then = { after = ["1 day", "3 days"], add.self.boredom = -10 } }
+)";
+}
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
     return text.replace(text.find(from), from.size(), to);
@@ -76,13 +92,15 @@ struct Stretch {
 };
 
 struct Town {
-    explicit Town(const std::string& text) : room(room_of(text)), census(room) {}
+    explicit Town(const std::string& text) : room(room_of(text + yearly_pulse())), census(room) {}
 
     void run() {
         World world(room, Seed{1});
         census = report::Census(room);
         start.run(world, warming_up, {}, &census);
         steady.run(world, measured, {}, &census);
+        pulse.run(world, for_the_pulse);
+        note_the_pulse(world);
         const int middle = room.width() / 64 * 32;
         const std::vector<Command> street = wall_along(world, middle + 12, middle, middle + 4);
         if (street.size() != 4) throw std::runtime_error("the street is not where it was");
@@ -90,6 +108,14 @@ struct Town {
         every_street.run(world, after_the_wall, wall_along(world, middle + 32 + 12, 0, room.width()));
         if (hash != 0 && hash != world.hash()) throw std::runtime_error("two runs differ");
         hash = world.hash();
+    }
+
+    void note_the_pulse(const World& world) {
+        const auto has_aged = [&](ActorId actor) { return world.stat(actor, StatId{0}) == 21; };
+        ticks_of_the_pulse =
+            world.why(room.find_story_event("birthday")).tick.value_or(0) - warming_up - measured;
+        if (!std::ranges::all_of(room.actors(), has_aged))
+            throw std::runtime_error("the pulse has missed someone");
     }
 
     [[nodiscard]] double nanoseconds_each() const {
@@ -100,8 +126,10 @@ struct Town {
     report::Census census;
     Stretch start;
     Stretch steady;
+    Stretch pulse;
     Stretch one_street;
     Stretch every_street;
+    Tick ticks_of_the_pulse = 0;
     std::uint64_t hash = 0;
 };
 
@@ -151,6 +179,8 @@ void compare(const std::string& text) {
                 large.every_street.worst() / median);
     std::printf("| Worst tick from a cold start, against the median | %.2f |\n",
                 large.start.worst() / median);
+    std::printf("| A yearly pulse over everyone: its ticks; its worst against the median | %d; %.2f |\n",
+                static_cast<int>(large.ticks_of_the_pulse), large.pulse.worst() / median);
     std::printf("| Decisions in 60 ticks | %.0f |\n", decisions * 60 / (warming_up + measured));
     std::printf(
         "| Those put off at all; made within 30 ticks; longest delay | %.1f %%; %.1f %%; %d ticks |\n",

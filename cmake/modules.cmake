@@ -1,4 +1,4 @@
 # The modules of each library. A module may include only those listed before it.
-set(STEELYARD_RUNTIME_MODULES base rules carry scales paths minds world session)
+set(STEELYARD_RUNTIME_MODULES base rules carry scales paths minds story world session)
 set(STEELYARD_CONTENT_MODULES content)
-set(STEELYARD_TOOLS_MODULES check report)
+set(STEELYARD_TOOLS_MODULES check soak report)

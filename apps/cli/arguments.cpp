@@ -51,6 +51,33 @@ Shard shard_from(const std::string& text) {
     return {static_cast<std::size_t>(std::stoull(number)), static_cast<std::size_t>(std::stoull(count))};
 }
 
+void add_jobs(CLI::App& command, std::size_t& jobs, const std::string& help) {
+    add_number(command, "-j,--jobs", jobs, help)
+        ->check(CLI::Range(1, 256).description(""))
+        ->capture_default_str();
+}
+
+void add_shard(CLI::App& command, Shard& shard, const std::string& help) {
+    const auto read = [&shard](const std::string& text) { shard = shard_from(text); };
+    command.add_option_function<std::string>("--shard", read, help)->type_name("I/N");
+}
+
+CLI::App* add_soak(CLI::App& app, SoakRequest& request) {
+    CLI::App& soak =
+        *app.add_subcommand("soak", "Play worlds many times, and find what is wrong with their content");
+    soak.add_option("PATH", request.paths, "World files, or directories of them")->required()->type_name("");
+    add_number(soak, "--runs", request.runs,
+               "How many seeds to play, over all shards; 100 for each unless given");
+    add_jobs(soak, request.jobs, "Play so many seeds at once");
+    add_shard(soak, request.shard, "Play only part I of N of the seeds, from 1");
+    soak.add_flag("--json", request.json, "Print the results as JSON");
+    add_file(soak, "--html", request.html, "Write a page with the findings, and plots of the five limits");
+    add_file(soak, "--record", request.record, "Where each finding's replay goes; soak-replays unless given")
+        ->type_name("DIR");
+    soak.footer("Exit status: 2 if a file cannot be read or written, else 1 for a fault, else 0.");
+    return &soak;
+}
+
 CLI::App* add_check(CLI::App& app, CheckRequest& request) {
     CLI::App& check = *app.add_subcommand(
         "check", "Prove that rooms can be solved, cannot trap the player and cannot be cheated");
@@ -79,14 +106,8 @@ CLI::App* add_check(CLI::App& app, CheckRequest& request) {
     add_file(check, "--sarif", request.sarif, "Write the findings as SARIF, for code scanning");
     add_file(check, "--junit", request.junit, "Write the rooms as JUnit test cases");
     add_file(check, "--html", request.html, "Write a page with each finding drawn");
-    add_number(check, "-j,--jobs", request.jobs, "Check so many rooms at once, each within the limits")
-        ->check(CLI::Range(1, 256).description(""))
-        ->capture_default_str();
-    check
-        .add_option_function<std::string>(
-            "--shard", [&](const std::string& text) { request.shard = shard_from(text); },
-            "Check only part I of N, from 1")
-        ->type_name("I/N");
+    add_jobs(check, request.jobs, "Check so many rooms at once, each within the limits");
+    add_shard(check, request.shard, "Check only part I of N, from 1");
     check.add_flag("--watch", request.watch, "Check again whenever a file is saved");
     check.footer(
         "Exit status: 2 if a file cannot be read, else 1 for a proven fault, else 3 if undecided, else 0.");
@@ -162,7 +183,8 @@ CLI::App* add_simulate(CLI::App& app, SimulateRequest& request) {
     simulate.add_option("WORLD", request.sitting.room, "A world's file, or a cooked one")
         ->required()
         ->type_name("");
-    add_number(simulate, "--ticks", request.ticks, "How many to run; one day unless given", true);
+    add_number(simulate, "--ticks", request.ticks, "How many to run; a day, and at least 1440, unless given",
+               true);
     CLI::Option* const seed =
         add_number(simulate, "--seed", request.sitting.seed, "Where its random numbers start", true)
             ->capture_default_str();
@@ -183,12 +205,16 @@ CLI::App* add_simulate(CLI::App& app, SimulateRequest& request) {
 }
 
 CLI::App* add_why(CLI::App& app, WhyRequest& request) {
-    CLI::App& why = *app.add_subcommand("why", "Say why a character in a replay does what it does");
+    CLI::App& why = *app.add_subcommand(
+        "why", "Say why a character in a replay does what it does, or why an event happened");
     why.add_option("REPLAY", request.replay, "The replay")->required()->type_name("");
-    why.add_option("--who", request.who, "The character")->required()->type_name("NAME");
+    why.add_option("--who", request.who, "The character")->type_name("NAME");
+    CLI::Option* const event =
+        why.add_option("--event", request.event, "An event of the story")->type_name("NAME");
     add_number(why, "--tick", request.tick, "When; the last tick unless given", true)->type_name("TICK");
     why.add_option("--not", request.why_not, "Say why this offer lost, as in fridge.snack")
-        ->type_name("OFFER");
+        ->type_name("OFFER")
+        ->excludes(event);
     why.add_flag("--json", request.json, "Print the result as JSON");
     return &why;
 }
@@ -251,6 +277,7 @@ ExitStatus dispatch(std::vector<std::string> arguments, const Console& console) 
     app.set_version_flag("--version", "steelyard " STEELYARD_VERSION);
     app.require_subcommand(0, 1);
     CheckRequest check;
+    SoakRequest soak;
     RunRequest run;
     SittingRequest play;
     SimulateRequest simulate;
@@ -262,6 +289,7 @@ ExitStatus dispatch(std::vector<std::string> arguments, const Console& console) 
     SumsRequest sums;
     TelemetryRequest telemetry;
     const CLI::App* const check_app = add_check(app, check);
+    const CLI::App* const soak_app = add_soak(app, soak);
     const CLI::App* const run_app = add_run(app, run);
     const CLI::App* const play_app = add_play(app, play);
     const CLI::App* const simulate_app = add_simulate(app, simulate);
@@ -280,6 +308,7 @@ ExitStatus dispatch(std::vector<std::string> arguments, const Console& console) 
         return app.exit(error, console.out, console.err) == 0 ? ExitStatus::ok : ExitStatus::bad_input;
     }
     if (check_app->parsed()) return check_command(check, console);
+    if (soak_app->parsed()) return soak_command(soak, console);
     if (run_app->parsed()) return run_command(run, console);
     if (play_app->parsed()) return play_command(play, console);
     if (simulate_app->parsed()) return simulate_command(simulate, console);

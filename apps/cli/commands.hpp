@@ -14,7 +14,7 @@ namespace steelyard::cli {
 
 enum class ExitStatus : std::uint8_t { ok = 0, fault = 1, bad_input = 2, undecided = 3, internal_error = 70 };
 
-/// One of so many parts of the rooms, from 1.
+/// One of so many parts of the rooms or the seeds, from 1.
 struct Shard {
     std::size_t number = 1;
     std::size_t count = 1;
@@ -33,6 +33,17 @@ struct CheckRequest {
     bool json = false;
     bool is_strict = false;
     bool watch = false;
+};
+
+struct SoakRequest {
+    std::vector<std::string> paths;
+    /// Over all shards. With none, each shard has as many as the world asks for.
+    std::optional<std::size_t> runs;
+    std::optional<std::string> record;
+    std::optional<std::string> html;
+    std::size_t jobs = 1;
+    Shard shard;
+    bool json = false;
 };
 
 struct SumsRequest {
@@ -72,7 +83,8 @@ struct SimulateRequest {
 
 struct WhyRequest {
     std::string replay;
-    std::string who;
+    std::optional<std::string> who;
+    std::optional<std::string> event;
     /// With none, the last.
     std::optional<Tick> tick;
     std::optional<std::string> why_not;
@@ -114,6 +126,7 @@ struct DiffRequest {
 };
 
 [[nodiscard]] ExitStatus check_command(const CheckRequest& request, const Console& console);
+[[nodiscard]] ExitStatus soak_command(const SoakRequest& request, const Console& console);
 [[nodiscard]] ExitStatus sums_command(const SumsRequest& request, const Console& console);
 [[nodiscard]] ExitStatus telemetry_command(const TelemetryRequest& request, const Console& console);
 [[nodiscard]] ExitStatus run_command(const RunRequest& request, const Console& console);

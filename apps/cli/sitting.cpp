@@ -77,8 +77,8 @@ void Sitting::start_recording() {
     if (request_.record) recorder_.emplace(world_, RecordingOptions{.key_frame_every = key_frame_every});
 }
 
-void Sitting::step() {
-    recorder_ ? recorder_->step(world_) : world_.step();
+void Sitting::step(std::span<const Command> commands) {
+    recorder_ ? recorder_->step(world_, commands) : world_.step(commands);
 }
 
 report::Turn Sitting::take_turn(const std::string& line) {

@@ -32,8 +32,9 @@ public:
 
     /// Reads a line and applies it.
     report::Turn take_turn(const std::string& line);
-    /// A tick with no commands.
-    void step();
+    /// One tick. Call `keep_up` when a person's turn is over.
+    void step(std::span<const Command> commands = {});
+    void keep_up();
     [[nodiscard]] Checkpoint checkpoint() { return world_.checkpoint(); }
     void rewind(Checkpoint checkpoint);
     /// Reads the room again, and says whether it has changed. A replay holds one room, so the recording then
@@ -46,7 +47,6 @@ public:
 private:
     Sitting(SittingRequest request, World world, bool is_typed);
     void start_recording();
-    void keep_up();
     [[nodiscard]] Result<void, Diagnostics> write_files() const;
 
     SittingRequest request_;

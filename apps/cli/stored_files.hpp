@@ -41,6 +41,8 @@ struct ReportKind {
     std::string_view mark;
 };
 
+inline constexpr ReportKind web_page{"a web page", ".html", "<!doctype html"};
+
 /// The same for a report, which replaces only one of its kind.
 [[nodiscard]] Result<void, Diagnostics> can_write_report(const std::filesystem::path& path, ReportKind kind);
 [[nodiscard]] Result<void, Diagnostics> write_report(const std::filesystem::path& path, ReportKind kind,

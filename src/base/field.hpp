@@ -29,7 +29,8 @@ struct Field {
         cache,  ///< Derived from state. It is rewound with the rest, but neither hashed nor saved.
     };
 
-    std::string_view name;  ///< Like the nouns, it must outlive the store.
+    /// Like the nouns, it must outlive the store. One that content gives rise to is "NOUN:NAME".
+    std::string_view name;
     Shape shape = Shape::dense;
     Role role = Role::state;
     std::size_t rows = 1;
@@ -44,7 +45,7 @@ struct Field {
     /// The plain numbers that a save may hold.
     std::int64_t low = INT64_MIN;
     std::int64_t high = INT64_MAX;
-    /// Whether a row lapses when a patch removes what it is of. Otherwise the save is refused.
+    /// Whether a row lapses when a patch removes what it is of, or names. Otherwise the save is refused.
     bool lapses = false;
 };
 

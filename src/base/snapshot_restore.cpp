@@ -36,8 +36,7 @@ public:
                 seen.emplace_back(values.name);
                 restore_field(field, values);
             } else if (!values.entries.empty()) {
-                fail({ReadError::Kind::newer,
-                      "the save holds '" + values.name + "', which needs a later version of Steelyard"});
+                fail(lack_of(values.name));
             }
         }
         if (error_) return failure(*error_);
@@ -45,6 +44,14 @@ public:
     }
 
 private:
+    [[nodiscard]] static ReadError lack_of(const std::string& field) {
+        if (const std::size_t colon = field.find(':'); colon != std::string::npos) {
+            return missing(field.substr(0, colon), field.substr(colon + 1));
+        }
+        return {ReadError::Kind::newer,
+                "the save holds '" + field + "', which needs a later version of Steelyard"};
+    }
+
     void match(Noun noun, std::span<const std::string> names) {
         Matching& matching = matchings_[noun];
         const bool is_unchanged = std::ranges::equal(names, saved_.names_of(noun));
@@ -83,7 +90,7 @@ private:
             if (was_known(field, entry.row)) store_.set(id, entry.row, 0);
         }
         for (const Entry entry : values.entries) {
-            if (field.lapses && is_gone(field, entry.row)) continue;
+            if (field.lapses && is_gone(field, entry)) continue;
             const std::uint64_t row = todays_row(field, entry.row);
             const std::int64_t value = todays_value(field, entry.value);
             if (error_) return;
@@ -100,11 +107,13 @@ private:
                                   : knew(field.owner, owner_in(row)) && knew(field.item, item_in(row));
     }
 
-    [[nodiscard]] bool is_gone(const Field& field, std::uint64_t row) {
+    [[nodiscard]] bool is_gone(const Field& field, Entry entry) {
+        const std::uint64_t row = entry.row;
         const auto went = [&](Noun noun, std::uint64_t id) {
             const std::vector<std::size_t>& today = matchings_[noun].today;
             return id < today.size() && today[static_cast<std::size_t>(id)] == Matching::gone;
         };
+        if (went(field.refers_to, static_cast<std::uint64_t>(entry.value) - 1)) return true;
         return field.item.empty() ? went(field.owner, row)
                                   : went(field.owner, owner_in(row)) || went(field.item, item_in(row));
     }

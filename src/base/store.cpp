@@ -87,6 +87,13 @@ void Store::clear(FieldId field) {
     while (const auto entry = values.sparse.last()) set(field, entry->row, 0);
 }
 
+void Store::clear(FieldId field, std::uint64_t owner) {
+    for (auto entry = rows(field).first_from(row_of(owner, 0)); entry && owner_in(entry->row) == owner;
+         entry = rows(field).first_from(entry->row)) {
+        set(field, entry->row, 0);
+    }
+}
+
 void Store::clear_caches() {
     for (const FieldId field : fields()) {
         if (description(field).role == Field::Role::cache) clear(field);

@@ -27,6 +27,26 @@ public:
     /// A position in the journal.
     using Mark = std::uint64_t;
 
+    /// Takes back every write that was made while it lived, and leaves the journal as it found it.
+    class Trial {
+    public:
+        explicit Trial(Store& store)
+            : store_(store), was_journaling_(store.journaling_), start_(store.mark()) {}
+        Trial(const Trial&) = delete;
+        Trial& operator=(const Trial&) = delete;
+        Trial(Trial&&) = delete;
+        Trial& operator=(Trial&&) = delete;
+        ~Trial() {
+            store_.rewind(start_);
+            store_.journaling_ = was_journaling_;
+        }
+
+    private:
+        Store& store_;
+        bool was_journaling_;
+        Mark start_;
+    };
+
     explicit Store(std::pmr::memory_resource* memory);
     /// Copies the values, now or as they were at a mark. The journal is not copied.
     Store(const Store& other, std::pmr::memory_resource* memory, std::optional<Mark> as_of = {});
@@ -59,10 +79,20 @@ public:
 
     /// The field must be sparse.
     [[nodiscard]] const SparseRows& rows(FieldId field) const { return fields_[field.index()].sparse; }
+    /// Visits one owner's items and their values, in a sparse field that has items. It must not change them.
+    template <class Visitor>
+    void for_each_item(FieldId field, std::uint64_t owner, const Visitor& visit) const {
+        rows(field).for_each(row_of(owner, 0), row_of(owner + 1, 0) - 1, [&](Entry entry) {
+            visit(item_in(entry.row), entry.value);
+            return true;
+        });
+    }
     /// A field's values other than 0, in order of row.
     [[nodiscard]] std::vector<Entry> entries(FieldId field) const;
     /// Sets all of a field to 0.
     void clear(FieldId field);
+    /// Sets one owner's rows to 0, in a sparse field that has items.
+    void clear(FieldId field, std::uint64_t owner);
     void clear_caches();
 
     /// The id of a text, which is added if it is new. Texts are state: hashed, saved and rewound.

@@ -1,5 +1,7 @@
 #include "content/error_log.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "content/limits.hpp"
@@ -8,6 +10,9 @@ namespace steelyard::content {
 
 void ErrorLog::report(Position position, std::string message) {
     if (message.empty() && !errors_.empty()) return;
+    // One table can be read for several variants.
+    const auto [first, last] = errors_.equal_range({current_, position});
+    if (std::any_of(first, last, [&](const auto& error) { return error.second == message; })) return;
     if (errors_.size() == limits::errors) {
         stop(position, fmt::format("more than {} errors; the rest are not shown", limits::errors));
     }

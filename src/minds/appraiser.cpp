@@ -2,16 +2,13 @@
 
 #include <algorithm>
 
+#include "minds/score.hpp"
+#include "minds/society/habits.hpp"
+
 namespace steelyard::minds {
 namespace {
 
 using Standing = Candidate::Standing;
-
-constexpr Fraction whole{Fraction::parts_in_one};
-
-constexpr Fraction times(Fraction a, Fraction b) {
-    return {a.parts * b.parts / Fraction::parts_in_one};
-}
 
 }  // namespace
 
@@ -44,8 +41,8 @@ Fraction Appraiser::distress() const {
     return worst;
 }
 
-bool Appraiser::holds(const Expression& condition, ObjectId object) const {
-    return view_.evaluate(condition, actor_, object, around_) != 0;
+bool Appraiser::holds(const Expression& condition, const Candidate& candidate) const {
+    return view_.evaluate(condition, scope_of(candidate), around_) != 0;
 }
 
 Count Appraiser::rivals(const Offer& offer, ObjectId object) const {
@@ -54,30 +51,44 @@ Count Appraiser::rivals(const Offer& offer, ObjectId object) const {
     return view_.tally(object, offer.post, Tally::claims) - (has_a_claim ? 1 : 0);
 }
 
-std::optional<Standing> Appraiser::objection(const Offer& offer, ObjectId object) const {
-    const Post& post = view_.cast.kinds[offer.kind].posts[offer.post];
+std::optional<Standing> Appraiser::objection(const Candidate& candidate) const {
+    const Offer& offer = view_.cast.offers[candidate.offer];
+    const ObjectId object = candidate.object;
+    if (offer.situation && !holds(view_.cast.situations[offer.situation].condition, candidate))
+        return Standing::absent;
     if (offer.repairs && !view_.is_broken(object)) return Standing::sound;
-    if (!offer.repairs && view_.shuns(actor_, object, now_)) return Standing::shunned;
-    if (!holds(offer.condition, object)) return Standing::condition;
+    if (object && !offer.repairs && view_.shuns(actor_, object, now_)) return Standing::shunned;
+    if (!holds(offer.condition, candidate)) return Standing::condition;
+    if (!object) return std::nullopt;
+    const Post& post = view_.cast.kinds[offer.kind].posts[offer.post];
     if (rivals(offer, object) >= post.slots + post.queue) return Standing::full;
     return std::nullopt;
 }
 
-Result<Tick, Standing> Appraiser::walking_time(const Offer& offer, ObjectId object, bool is_in_hand) {
-    auto next = offer.script.begin();
+Result<Tick, Standing> Appraiser::walking_time(const Candidate& candidate) {
+    const bool has_begun = is_in_hand(candidate) && task_.stage == Task::Stage::performing;
+    std::span<const Step> left =
+        view_.cast.offers[candidate.offer].steps_from(has_begun ? static_cast<std::size_t>(task_.step) : 0);
     steps_.clear();
-    if (is_in_hand && task_.stage == Task::Stage::performing) {
-        next += static_cast<std::ptrdiff_t>(task_.step);
+    if (has_begun) {
         // Any other step takes effect as it begins.
-        if (next->verb == Step::Verb::go) steps_.push_back(&*next);
-        ++next;
-    } else {
+        if (left.front().verb == Step::Verb::go) steps_.push_back(left.data());
+        left = left.subspan(1);
+    } else if (candidate.object) {
         steps_.push_back(&view_.cast.approach);
     }
-    for (; next != offer.script.end(); ++next) {
-        if (next->verb != Step::Verb::wait && holds(next->condition, object)) steps_.push_back(&*next);
+    for (const Step& step : left) {
+        if (step.verb != Step::Verb::wait && holds(step.condition, candidate)) steps_.push_back(&step);
     }
-    return around_.walking_time(actor_, object, steps_);
+    return steps_.empty() ? 0 : around_.walking_time(actor_, candidate.object, steps_);
+}
+
+Tick Appraiser::queueing_time(const Candidate& candidate) const {
+    if (!candidate.object || (is_in_hand(candidate) && task_.stage == Task::Stage::performing)) return 0;
+    const Offer& offer = view_.cast.offers[candidate.offer];
+    const Count slots = view_.cast.kinds[offer.kind].posts[offer.post].slots;
+    const Count ahead = rivals(offer, candidate.object) - slots + 1;
+    return std::max<Count>(0, ahead) * view_.cast.duration[candidate.offer] / slots;
 }
 
 void Appraiser::add_gains(Candidate& candidate) const {
@@ -91,45 +102,57 @@ void Appraiser::add_gains(Candidate& candidate) const {
     }
 }
 
-/// Each counts half as much as the one below it. So a 0 is a veto, a 100 changes nothing, and any number of
-/// them cost no more than the lowest would twice.
 void Appraiser::consider(Candidate& candidate) const {
     const std::vector<Offer::Consideration>& all = view_.cast.offers[candidate.offer].considerations;
     candidate.considered = whole;
     if (all.empty()) return;
     std::array<std::pair<std::int64_t, std::size_t>, CastDefinition::most_considerations> values{};
     for (std::size_t index = 0; index < all.size(); ++index) {
-        const std::int64_t percent = view_.evaluate(all[index].percent, actor_, candidate.object, around_);
+        const std::int64_t percent = view_.evaluate(all[index].percent, scope_of(candidate), around_);
         values[index] = {std::clamp<std::int64_t>(percent, 0, 100), index};
     }
     std::ranges::sort(std::span(values).first(all.size()));
     for (std::size_t rank = 0; rank < all.size(); ++rank) {
         const Fraction value = Fraction::from_percent(values[rank].first);
-        const Fraction factor{whole.parts - ((whole.parts - value.parts) / (std::int64_t{1} << rank))};
+        const Fraction factor = factor_of(value, rank);
         candidate.considered = times(candidate.considered, factor);
         if (explains_) candidate.considerations.push_back({all[values[rank].second].name, value, factor});
     }
 }
 
-Candidate Appraiser::appraise(OfferId offer, ObjectId object) {
-    const Offer& offered = view_.cast.offers[offer];
-    const bool is_in_hand = offer == task_.offer && object == task_.object;
-    Candidate candidate{offer, object};
-    const std::optional<Standing> ruled_out = is_in_hand ? std::nullopt : objection(offered, object);
-    const auto walking = ruled_out ? failure(*ruled_out) : walking_time(offered, object, is_in_hand);
+bool Appraiser::weigh(Candidate& candidate) {
+    const std::optional<Standing> ruled_out = is_in_hand(candidate) ? std::nullopt : objection(candidate);
+    const auto walking = ruled_out ? failure(*ruled_out) : walking_time(candidate);
     candidate.standing = walking ? Standing::outscored : walking.error();
-    if (!walking) return candidate;
+    if (!walking) return false;
 
-    const Count slots = view_.cast.kinds[offered.kind].posts[offered.post].slots;
-    const Count ahead =
-        is_in_hand && task_.stage == Task::Stage::performing ? 0 : rivals(offered, object) - slots + 1;
     const Tick patience = view_.cast.settings.patience;
     candidate.walking = *walking;
-    candidate.queueing = std::max<Count>(0, ahead) * view_.cast.duration[offer] / slots;
+    candidate.queueing = queueing_time(candidate);
     candidate.nearness = {whole.parts * patience / (patience + candidate.walking + candidate.queueing)};
+    if (view_.cast.settings.learning > 0) candidate.trust = trust_in(view_, now_, actor_, candidate.offer);
     add_gains(candidate);
     consider(candidate);
-    candidate.score = times(times(candidate.gain, candidate.nearness), candidate.considered);
+    return true;
+}
+
+Candidate Appraiser::appraise(OfferId offer, ObjectId object) {
+    Candidate candidate{offer, object};
+    if (weigh(candidate)) candidate.score = score_of(candidate);
+    return candidate;
+}
+
+Candidate Appraiser::appraise(OfferId move, const Influences& between) {
+    Candidate candidate{move, {}, between.other()};
+    if (!weigh(candidate)) return candidate;
+    candidate.gain.parts += Fraction::from_percent(between.points(move, &Influence::wants)).parts;
+    candidate.freshness = is_in_hand(candidate) ? view_.yield(actor_)
+                                                : freshness_of(view_, now_, actor_, move, candidate.other);
+    candidate.score = score_of(candidate);
+    if (explains_) {
+        candidate.influences = between.motives(move, &Influence::wants);
+        candidate.answer = between.motives(move, &Influence::answers);
+    }
     return candidate;
 }
 

@@ -4,7 +4,7 @@
 #include <memory_resource>
 #include <vector>
 
-#include "minds/view.hpp"
+#include "minds/society/influences.hpp"
 
 namespace steelyard::minds {
 
@@ -22,15 +22,25 @@ public:
     [[nodiscard]] const Task& task() const { return task_; }
 
     /// Unless it is ruled out, its standing is `outscored`. The task in hand is judged by what is left of it.
-    [[nodiscard]] Candidate appraise(OfferId offer, ObjectId object);
+    [[nodiscard]] Candidate appraise(OfferId offer, ObjectId object = {});
+    [[nodiscard]] Candidate appraise(OfferId move, const Influences& between);
+    [[nodiscard]] bool is_in_hand(const Candidate& candidate) const {
+        return candidate.offer == task_.offer && candidate.object == task_.object &&
+               candidate.other == task_.other;
+    }
 
 private:
-    [[nodiscard]] bool holds(const Expression& condition, ObjectId object) const;
-    [[nodiscard]] std::optional<Candidate::Standing> objection(const Offer& offer, ObjectId object) const;
+    [[nodiscard]] Scope scope_of(const Candidate& candidate) const {
+        return {{actor_, candidate.other}, candidate.object};
+    }
+    [[nodiscard]] bool holds(const Expression& condition, const Candidate& candidate) const;
+    [[nodiscard]] std::optional<Candidate::Standing> objection(const Candidate& candidate) const;
     /// The others who have chosen the post, as far as the character heeds them.
     [[nodiscard]] Count rivals(const Offer& offer, ObjectId object) const;
-    [[nodiscard]] Result<Tick, Candidate::Standing> walking_time(const Offer& offer, ObjectId object,
-                                                                 bool is_in_hand);
+    [[nodiscard]] Result<Tick, Candidate::Standing> walking_time(const Candidate& candidate);
+    [[nodiscard]] Tick queueing_time(const Candidate& candidate) const;
+    /// All but the score. False if it is ruled out.
+    bool weigh(Candidate& candidate);
     void add_gains(Candidate& candidate) const;
     void consider(Candidate& candidate) const;
 

@@ -15,6 +15,7 @@ namespace steelyard {
 CastData::CastData(minds::CastDefinition definition)
     : minds::CastDefinition(std::move(definition)),
       offers_of(kinds.size()),
+      sieve(conditions_of_influences()),
       vars_of(kinds.size()),
       needs_served(kinds.size()) {
     constexpr std::int64_t whole_need = minds::worst_level * grains_in_point;
@@ -27,20 +28,32 @@ CastData::CastData(minds::CastDefinition definition)
         most_posts_of_a_kind = std::max(most_posts_of_a_kind, kind.posts.size());
     }
     for (const minds::ObjectVarId var : object_vars.ids()) vars_of[object_vars[var].kind].push_back(var);
+    for (const minds::Relation& relation : relations) relation_field.add("relation:" + relation.name);
     for (const minds::Offer& offer : offers) {
         const OfferId id = duration.add(0);
+        for (const minds::Step& step : offer.script) {
+            if (step.verb == minds::Step::Verb::wait) duration[id] += step.amount;
+        }
+        if (!offer.kind) {
+            (offer.is_move() ? moves : offers_of_situations).push_back(id);
+            continue;
+        }
         offers_of[offer.kind].push_back(id);
         for (const auto [need, change] : offer.advertises) {
             if (change < 0) needs_served[offer.kind] |= 1U << need.index();
         }
-        for (const minds::Step& step : offer.script) {
-            if (step.verb == minds::Step::Verb::wait) duration[id] += step.amount;
-        }
     }
 }
 
+std::vector<const Expression*> CastData::conditions_of_influences() const {
+    std::vector<const Expression*> conditions;
+    conditions.reserve(influences.size());
+    for (const minds::Influence& influence : influences) conditions.push_back(&influence.condition);
+    return conditions;
+}
+
 Cast CastData::make(minds::CastDefinition definition) {
-    return Cast(std::make_shared<const CastData>(std::move(definition)));
+    return share(std::make_shared<const CastData>(std::move(definition)));
 }
 
 Cast::Cast() : Cast(CastData::make({})) {}
@@ -65,8 +78,9 @@ std::string_view to_string(Task::Stage stage) {
 }
 
 std::string_view to_string(Ending ending) {
-    constexpr std::array<std::string_view, 8> words{"finished", "dropped", "interrupted", "unavailable",
-                                                    "broken",   "crowded", "refused",     "no_route"};
+    constexpr std::array<std::string_view, 9> words{"finished",    "dropped",  "interrupted",
+                                                    "unavailable", "broken",   "crowded",
+                                                    "refused",     "no_route", "rebuffed"};
     return words[static_cast<std::size_t>(ending)];
 }
 
@@ -81,20 +95,28 @@ std::string_view to_string(Candidate::Standing standing) {
 IdRange<KindId> Cast::kinds() const { return data_->kinds.ids(); }
 IdRange<NeedId> Cast::needs() const { return data_->needs.ids(); }
 IdRange<OfferId> Cast::offers() const { return data_->offers.ids(); }
+IdRange<RelationId> Cast::relations() const { return data_->relations.ids(); }
+IdRange<StatId> Cast::stats() const { return data_->stats.ids(); }
 IdRange<TemplateId> Cast::templates() const { return data_->templates.ids(); }
 IdRange<TraitId> Cast::traits() const { return data_->traits.ids(); }
 
 const std::string& Cast::name_of(AnimationId id) const { return data_->animations[id].name; }
 const std::string& Cast::name_of(KindId id) const { return data_->kinds[id].name; }
+const std::string& Cast::name_of(MemoryId id) const { return data_->memories[id].name; }
 const std::string& Cast::name_of(NeedId id) const { return data_->needs[id].name; }
 const std::string& Cast::name_of(OfferId id) const { return data_->offers[id].name; }
+const std::string& Cast::name_of(RelationId id) const { return data_->relations[id].name; }
+const std::string& Cast::name_of(StatId id) const { return data_->stats[id].name; }
 const std::string& Cast::name_of(TemplateId id) const { return data_->templates[id].name; }
 const std::string& Cast::name_of(TraitId id) const { return data_->traits[id].name; }
 
 AnimationId Cast::find_animation(std::string_view name) const { return find_by_name(data_->animations, name); }
 KindId Cast::find_kind(std::string_view name) const { return find_by_short_name(data_->kinds, name); }
+MemoryId Cast::find_memory(std::string_view name) const { return find_by_short_name(data_->memories, name); }
 NeedId Cast::find_need(std::string_view name) const { return find_by_short_name(data_->needs, name); }
 OfferId Cast::find_offer(std::string_view name) const { return find_by_short_name(data_->offers, name); }
+RelationId Cast::find_relation(std::string_view name) const { return find_by_short_name(data_->relations, name); }
+StatId Cast::find_stat(std::string_view name) const { return find_by_short_name(data_->stats, name); }
 TemplateId Cast::find_template(std::string_view name) const { return find_by_short_name(data_->templates, name); }
 TraitId Cast::find_trait(std::string_view name) const { return find_by_short_name(data_->traits, name); }
 // clang-format on

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "base/checksum.hpp"
 #include "minds/conductor.hpp"
+#include "minds/society/company.hpp"
+#include "minds/society/habits.hpp"
 
 namespace steelyard::minds {
 
@@ -19,12 +22,27 @@ void Conductor::add_character(ActorId actor, TemplateId pattern, std::uint64_t n
         const std::int64_t level = low + draw_below(high - low + 1, cast_.need_salt[need]);
         store_.set(fields_.need, row_of(actor.index(), need.index()), level * CastData::grains_in_point);
     }
+    const auto start_stat = [&](StatId stat, std::int64_t value) {
+        store_.set(fields_.society.stat, row_of(actor.index(), stat.index()), value);
+    };
+    for (const StatId stat : cast_.stats.ids()) start_stat(stat, cast_.stats[stat].start);
+    for (const auto [stat, low, high] : cast_.templates[pattern].stats) {
+        start_stat(stat, low + draw_below(high - low + 1, checksum(cast_.stats[stat].name)));
+    }
+    store_.set(fields_.society.gone, actor.index(), cast_.templates[pattern].starts_gone ? 1 : 0);
+    note_presence(store_, fields_, cast_, actor, around_.location_of(actor), true);
     // Spread out, so that a crowd does not all think on the first tick.
     set_ponder(actor, now_ + 1 + draw_below(cast_.settings.idle, 0));
 }
 
 void Conductor::remove_character(ActorId actor) {
     end_task(actor, Ending::interrupted);
+    for (const auto [row, partner] : store_.entries(fields_.society.other)) {
+        if (partner == reference_to(actor))
+            end_task(ActorId{static_cast<std::size_t>(row)}, Ending::interrupted);
+    }
+    note_presence(store_, fields_, cast_, actor, around_.location_of(actor), false);
+    fields_.society.forget(store_, actor);
     set_ponder(actor, 0);
     forget_failures(actor, INT64_MAX);
     for (const NeedId need : cast_.needs.ids()) {
@@ -77,7 +95,7 @@ void Conductor::forget_failures(ActorId actor, Tick before) {
 
 void Conductor::count_claim(ActorId actor, Count sign) {
     const Stage stage = view_.stage(actor);
-    if (stage == Stage::idle) return;
+    if (stage == Stage::idle || !view_.object(actor)) return;
     const auto count = [&](Tally which) {
         const std::uint64_t row =
             View::row_of_tally(view_.object(actor), cast_.offers[view_.offer(actor)].post, which);
@@ -99,6 +117,11 @@ void Conductor::begin_task(ActorId actor, const Resolve& resolve) {
     store_.set(fields_.offer, actor, reference_to(resolve.offer));
     store_.set(fields_.object, actor, reference_to(resolve.object));
     store_.set(fields_.score, actor, resolve.score.parts);
+    if (!resolve.object) {
+        store_.set(fields_.society.other, actor.index(), reference_to(resolve.other));
+        begin_on_the_spot(actor);
+        return;
+    }
     store_.set(fields_.claimants, row_of(resolve.object.index(), actor.index()), 1);
     set_stage(actor, Stage::approaching);
     proceed(actor);
@@ -109,15 +132,23 @@ void Conductor::end_task(ActorId actor, Ending ending) {
     const Task task = view_.task(actor);
     if (task.stage == Stage::idle) return;
     habitat_.halt(actor);
-    if (task.stage == Stage::performing && ending != Ending::finished) let_go(actor, ending);
+    if (ending == Ending::finished) {
+        learn_from_task(store_, view_, now_, actor);
+    } else if (task.stage == Stage::performing && ending != Ending::rebuffed) {
+        let_go(actor, ending);
+    }
     set_until(actor, 0);
     set_stage(actor, Stage::idle);
     for (const auto column : {fields_.offer, fields_.object, fields_.score}) store_.set(column, actor, 0);
+    for (const FieldId field : {fields_.society.other, fields_.society.stale, fields_.society.paid}) {
+        store_.set(field, actor.index(), 0);
+    }
+    habitat_.raise(TaskEnded{actor, task.offer, task.object, ending, task.other});
+    if (!task.object) return;
     store_.set(fields_.claimants, row_of(task.object.index(), actor.index()), 0);
     if (ending >= Ending::broken && cast_.settings.memory > 0) {
         store_.set(fields_.failure, row_of(actor.index(), task.object.index()), now_ + 1);
     }
-    habitat_.raise(TaskEnded{actor, task.offer, task.object, ending});
     call_next(task.object, cast_.offers[task.offer].post);
 }
 

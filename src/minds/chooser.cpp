@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <tuple>
 
+#include "minds/score.hpp"
+#include "minds/society/company.hpp"
+#include "rules/lottery.hpp"
+
 namespace steelyard::minds {
 namespace {
 
@@ -11,15 +15,17 @@ using Standing = Candidate::Standing;
 /// A unit of work is an entry of the index or a cell of a route, and an appraisal takes about as long as this
 /// many.
 constexpr Work work_of_an_appraisal = 10;
+constexpr Work work_of_a_playout = 100;
 
 /// A total order, with the best first.
 bool ranks_before(const Candidate& ours, const Candidate& theirs) {
-    return std::tuple{ours.is_ruled_out(), theirs.score, ours.object, ours.offer} <
-           std::tuple{theirs.is_ruled_out(), ours.score, theirs.object, theirs.offer};
+    return std::tuple{ours.is_ruled_out(), theirs.score, ours.object, ours.offer, ours.other} <
+           std::tuple{theirs.is_ruled_out(), ours.score, theirs.object, theirs.offer, theirs.other};
 }
 
 Candidate best_unseen(const View& view, Appraiser& appraiser, OfferId offer) {
     Candidate best{offer};
+    if (view.cast.offers[offer].is_move()) return best;
     for (const ObjectId object : view.objects()) {
         if (view.kind(object) != view.cast.offers[offer].kind) continue;
         Candidate candidate = appraiser.appraise(offer, object);
@@ -29,20 +35,6 @@ Candidate best_unseen(const View& view, Appraiser& appraiser, OfferId offer) {
     return best;
 }
 
-/// Draws among those that stand as `unlucky`, whose scores come to `total`, and gives each its chance.
-Candidate* draw_among(std::span<Candidate> candidates, std::int64_t total, std::uint64_t drawn) {
-    Candidate* chosen = nullptr;
-    // A total is below 2^50, so the remainder favours no ticket by more than a part in 16,000.
-    auto ticket = static_cast<std::int64_t>(drawn % static_cast<std::uint64_t>(total));
-    for (Candidate& candidate : candidates) {
-        if (candidate.standing != Standing::unlucky) continue;
-        candidate.chance = {candidate.score.parts * Fraction::parts_in_one / total};
-        if (ticket >= 0 && ticket < candidate.score.parts) chosen = &candidate;
-        ticket -= candidate.score.parts;
-    }
-    return chosen;
-}
-
 }  // namespace
 
 struct Chooser::Deliberation {
@@ -50,12 +42,10 @@ struct Chooser::Deliberation {
     Surroundings& around;
     ActorId actor;
     Appraiser appraiser;
+    const Playout& play_out;
+    bool explains;
     Fraction spread{};
     std::optional<Fraction> bar{};
-
-    [[nodiscard]] bool is_in_hand(const Candidate& candidate) const {
-        return candidate.offer == appraiser.task().offer && candidate.object == appraiser.task().object;
-    }
 
     /// With commitment a task keeps the score that it was chosen at, so that its own progress does not undo
     /// it.
@@ -78,12 +68,45 @@ bool Chooser::look_at(Deliberation& thought, ObjectId object) {
                                 &Candidate::is_ruled_out);
 }
 
+Work Chooser::look_at_company(Deliberation& thought) {
+    Work work = find_company(thought.view, thought.around, thought.actor, company_);
+    const ActorId in_hand = thought.appraiser.task().other;
+    const bool has_left = in_hand && std::ranges::count(company_, in_hand) == 0;
+    if (has_left) company_.push_back(in_hand);
+    for (const ActorId other : company_) {
+        const Influences between(thought.view, thought.around, thought.actor, other, sifting_);
+        work += between.work();
+        for (const OfferId move : thought.view.cast.moves) {
+            if (has_left && other == in_hand && move != thought.appraiser.task().offer) continue;
+            candidates_.push_back(thought.appraiser.appraise(move, between));
+        }
+    }
+    return work;
+}
+
+/// Each playout goes to the best that has not had one, so finding one trap brings the next best into view.
+Work Chooser::look_ahead(Deliberation& thought) {
+    Work work = 0;
+    for (Count left = thought.view.cast.settings.playouts; left > 0; --left) {
+        Candidate* best = nullptr;
+        for (Candidate& candidate : candidates_) {
+            if (candidate.is_ruled_out() || candidate.foreseen) continue;
+            if (best == nullptr || ranks_before(candidate, *best)) best = &candidate;
+        }
+        if (best == nullptr) break;
+        thought.play_out(*best, thought.explains);
+        best->score = score_of(*best);
+        work += work_of_a_playout;
+    }
+    return work;
+}
+
 const Candidate* Chooser::pick(Deliberation& thought) {
     const Settings& settings = thought.view.cast.settings;
     const Fraction least = std::max(Fraction{1}, Fraction::from_percent(settings.threshold));
     Candidate* chosen = nullptr;
     for (Candidate& candidate : candidates_) {
-        if (thought.is_in_hand(candidate)) chosen = &candidate;
+        if (thought.appraiser.is_in_hand(candidate)) chosen = &candidate;
     }
     if (chosen != nullptr) thought.bar = thought.bar_of(*chosen);
 
@@ -111,9 +134,14 @@ const Candidate* Chooser::pick(Deliberation& thought) {
         candidate.standing = Standing::unlucky;
         total += candidate.score.parts;
     }
+    const auto tickets = [](const Candidate& candidate) {
+        return candidate.standing == Standing::unlucky ? candidate.score.parts : 0;
+    };
     if (total > 0) {
+        for (Candidate& candidate : candidates_)
+            candidate.chance = {tickets(candidate) * Fraction::parts_in_one / total};
         const auto now = static_cast<std::uint64_t>(thought.around.now());
-        chosen = draw_among(candidates_, total, thought.view.draw(thought.actor, now));
+        chosen = &*draw_by_weight(candidates_, tickets, thought.view.draw(thought.actor, now));
     } else if (chosen != nullptr) {
         chosen->chance = {Fraction::parts_in_one};
     }
@@ -132,23 +160,34 @@ Resolve Chooser::deliberate(Deliberation& thought) {
         if (urge.parts == 0 || urge < Fraction::from_percent(cast.settings.threshold)) continue;
         work += lookout_.search(thought.view, thought.around, thought.actor, need, visit);
     }
+    for (const OfferId offer : cast.offers_of_situations)
+        candidates_.push_back(thought.appraiser.appraise(offer));
+    if (!cast.moves.empty()) work += look_at_company(thought);
     work += std::ssize(candidates_) * work_of_an_appraisal;
+    if (cast.looks_ahead()) work += look_ahead(thought);
     const Candidate* const chosen = pick(thought);
     if (chosen == nullptr) return {.work = work};
-    return {chosen->offer, chosen->object, chosen->score, thought.is_in_hand(*chosen), work};
+    return {
+        chosen->offer, chosen->object, chosen->other, chosen->score, thought.appraiser.is_in_hand(*chosen),
+        work};
 }
 
-Resolve Chooser::decide(const View& view, Surroundings& around, ActorId actor) {
-    Deliberation thought{view, around, actor, Appraiser(view, around, actor, false, steps_)};
+Resolve Chooser::decide(const View& view, Surroundings& around, ActorId actor, const Playout& play_out) {
+    Deliberation thought{view, around, actor, Appraiser(view, around, actor, false, steps_), play_out, false};
     return deliberate(thought);
 }
 
-Choice Chooser::explain(const View& view, Surroundings& around, ActorId actor, OfferId also) {
+Choice Chooser::explain(const View& view, Surroundings& around, ActorId actor, OfferId also,
+                        const Playout& play_out) {
     Choice choice{actor, around.now()};
-    if (!view.pattern(actor)) return choice;
-    Deliberation thought{view, around, actor, Appraiser(view, around, actor, true, steps_)};
+    if (!view.is_present(actor)) return choice;
+    Deliberation thought{view, around, actor, Appraiser(view, around, actor, true, steps_), play_out, true};
     deliberate(thought);
     choice.candidates.assign(candidates_.begin(), candidates_.end());
+    // There is nothing to say of a situation that the character is not in, unless it was asked about.
+    std::erase_if(choice.candidates, [&](const Candidate& candidate) {
+        return candidate.standing == Standing::absent && candidate.offer != also;
+    });
     choice.spread = thought.spread;
     choice.bar = thought.bar;
     if (view.cast.offers.contains(also) && std::ranges::count(candidates_, also, &Candidate::offer) == 0) {

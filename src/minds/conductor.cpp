@@ -37,10 +37,11 @@ void Conductor::run() {
                fields_.routes.serve(store_, cast_.settings.routes, [this](ActorId actor, Work /*allowed*/) {
                    // It may have taken up another task while it waited.
                    const Task::Stage stage = view_.stage(actor);
+                   const auto [object, landmark] = destination(actor);
                    const bool is_waiting = store_.get(fields_.until, actor) == 0 &&
                                            stage != Task::Stage::idle && stage != Task::Stage::queueing;
-                   if (!is_waiting) return Progress{};
-                   const Work work = habitat_.plan_route(destination(actor));
+                   if (!is_waiting || (!object && !landmark)) return Progress{};
+                   const Work work = habitat_.plan_route({object, landmark});
                    proceed(actor);
                    return Progress{1 + work};
                }));
@@ -59,22 +60,31 @@ void Conductor::run() {
         }));
 }
 
+Choice Conductor::explain(ActorId actor, OfferId also) {
+    return space_.chooser.explain(
+        view_, around_, actor, also,
+        [this, actor](Candidate& candidate, bool explains) { play_out(actor, candidate, explains); });
+}
+
 void Conductor::decide(ActorId actor, Work& work) {
     const Tick delay = now_ - store_.get(fields_.due, actor);
     store_.set(fields_.due, actor, 0);
+    if (view_.is_gone(actor)) return;
     if (view_.stage(actor) == Task::Stage::performing && cast_.offers[view_.offer(actor)].is_firm) return;
 
-    const Resolve resolve = space_.chooser.decide(view_, around_, actor);
+    const Resolve resolve = space_.chooser.decide(
+        view_, around_, actor,
+        [this, actor](Candidate& candidate, bool explains) { play_out(actor, candidate, explains); });
     work = resolve.work + habitat_.pay_for_estimates();
     if (auto& watch = space_.watch; watch && watch->actor == actor) {
-        watch->last = space_.chooser.explain(view_, around_, actor, watch->also);
+        watch->last = explain(actor, watch->also);
     }
     forget_failures(actor, now_ - cast_.settings.memory);
     if (!resolve.carries_on) {
         end_task(actor, Ending::dropped);
         store_.set(fields_.chosen_at, actor, now_);
     }
-    habitat_.raise(Decided{actor, resolve.offer, resolve.object, resolve.carries_on, delay});
+    habitat_.raise(Decided{actor, resolve.offer, resolve.object, resolve.carries_on, delay, resolve.other});
     const Tick pause = resolve.offer ? cast_.settings.rethink : cast_.settings.idle;
     set_ponder(actor, pause > 0 ? now_ + pause : 0);
     if (resolve.offer && !resolve.carries_on) begin_task(actor, resolve);

@@ -17,13 +17,15 @@ struct Workspace {
         std::optional<Choice> last{};
     };
 
-    explicit Workspace(std::pmr::memory_resource* memory) : chooser(memory), actors(memory), values(memory) {}
+    explicit Workspace(std::pmr::memory_resource* memory)
+        : chooser(memory), actors(memory), values(memory), sifting(memory) {}
 
     [[nodiscard]] std::vector<SystemWork> profile(const View& view) const;
 
     Chooser chooser;
     std::pmr::vector<ActorId> actors;
     std::pmr::vector<std::int64_t> values;
+    Sieve::Space sifting;
     std::optional<Watch> watch;
     SystemWork scripts{"scripts"};
     SystemWork routes{"routes"};
@@ -45,6 +47,13 @@ public:
 
     /// One tick: scripts whose time has come, then routes, then decisions. Nobody else is looked at.
     void run();
+    /// See `Chooser::explain`. It leaves the state as it was.
+    [[nodiscard]] Choice explain(ActorId actor, OfferId also);
+
+    // effects.cpp
+    /// With its value worked out already. One about a role that nobody plays does nothing. `settle` follows.
+    void bring_about(const Effect& effect, std::int64_t value, const Scope& scope);
+    void settle() { habitat_.settle(); }
 
     // characters.cpp
     /// Makes an actor that is no character into one.
@@ -95,9 +104,25 @@ private:
     bool begin_step(ActorId actor, const Step& step);
     void come_to_object(ActorId actor);
     void call_next(ObjectId object, std::uint32_t post);
-    void perform_from(ActorId actor, std::size_t first);
-    void finish_step(ActorId actor, const Step& step);
+    /// Of an offer that has no object.
+    void begin_on_the_spot(ActorId actor);
+    void perform(ActorId actor, std::span<const Step> steps);
+    /// False if the step's own effects have ended the task.
+    bool finish_step(ActorId actor, const Step& step);
     void let_go(ActorId actor, Ending ending);
+
+    // effects.cpp
+    /// What a step does at its end. Its changes to needs may have been made already, little by little.
+    void take_effect(const Step& step, const Scope& scope, Fraction yield, bool with_changes);
+    void bring_about_for(ActorId actor, ActorId other, const Effect& effect, std::int64_t value);
+    void set_gone(ActorId actor, bool is_gone);
+    void tell(ActorId actor, ActorId other, std::span<const std::string> tags);
+
+    // foresight.cpp
+    void play_out(ActorId actor, Candidate& candidate, bool explains);
+    void imagine(ActorId actor, const Candidate& candidate);
+    /// False if the step could not be done.
+    bool imagine(const Step& step, const Scope& scope, Fraction yield, bool has_begun);
 
     Store& store_;
     const Fields& fields_;

@@ -1,12 +1,16 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "base/work_queue.hpp"
+#include "minds/society/definition.hpp"
+#include "rules/effect.hpp"
+#include "rules/sieve.hpp"
 #include "steelyard/minds/cast.hpp"
-#include "steelyard/rules/expression.hpp"
 
 namespace steelyard::minds {
 
@@ -27,6 +31,16 @@ enum class TermKind : std::uint16_t {
     tick,
     day,
     hour,
+    stat,          ///< StatId
+    relation,      ///< RelationId
+    memory,        ///< MemoryId
+    memory_about,  ///< MemoryId
+    situation,     ///< SituationId
+    made_from,     ///< TemplateId
+    doing,         ///< OfferId
+    gone,
+    beside,
+    news,
 };
 
 [[nodiscard]] constexpr Term make_term(TermKind kind, std::uint32_t index = 0) {
@@ -34,11 +48,11 @@ enum class TermKind : std::uint16_t {
 }
 
 [[nodiscard]] constexpr bool is_hosts(Term term) {
-    return term.kind < make_term(TermKind::need).kind;
+    return without_roles(term).kind < make_term(TermKind::need).kind;
 }
 
 [[nodiscard]] constexpr bool is(Term term, TermKind kind) {
-    return term.kind == make_term(kind).kind;
+    return without_roles(term).kind == make_term(kind).kind;
 }
 
 struct Need {
@@ -70,10 +84,20 @@ struct Template {
         std::int64_t percent = 100;
     };
 
+    struct StatStart {
+        StatId stat{};
+        std::int64_t low = 0;
+        std::int64_t high = 0;
+    };
+
     std::string name;
     std::vector<Start> starts{};
     std::vector<Leaning> traits{};
     std::vector<NeedId> lacks{};
+    std::vector<StatStart> stats{};
+    /// What texts call those who are made from it, in order.
+    std::vector<std::string> called{};
+    bool starts_gone = false;
 };
 
 struct Var {
@@ -97,10 +121,6 @@ struct Kind {
 
 struct Step {
     enum class Verb : std::uint8_t { wait, go, take, put, act };
-    struct Assignment {
-        Term target{};
-        Expression value{};
-    };
 
     /// For `take`, as many as there are and fit; for `put`, all that are carried.
     static constexpr Count all = 0;
@@ -111,13 +131,16 @@ struct Step {
     std::int64_t amount = 0;  ///< Of ticks or of things.
     Expression condition{1};
     AnimationId animation{};
-    /// Spread over a wait. Otherwise they come at the step's end, as `set` does.
+    /// Spread over a wait. Otherwise they come at the step's end, as the effects do.
     std::vector<NeedAmount> changes{};
-    std::vector<Assignment> set{};
+    std::vector<Effect> effects{};
+    /// In a move: it passes on a memory, and those with these tags come to mind first.
+    std::optional<std::vector<std::string>> tells{};
 
     [[nodiscard]] bool is_gradual() const { return verb == Verb::wait && amount > 0 && !changes.empty(); }
 };
 
+/// An object's, a situation's, or with neither a move toward another character.
 struct Offer {
     struct Consideration {
         std::string name;
@@ -133,6 +156,20 @@ struct Offer {
     std::vector<Step> script{};
     bool is_firm = false;  ///< Once its script has begun, the character does not think again.
     bool repairs = false;
+    SituationId situation{};
+    /// Of a move: the answer's points before any influence.
+    std::int64_t answer = 0;
+    /// So many steps at the script's end are for when the answer is no, and the rest for when it is yes.
+    std::uint32_t rebuff_steps = 0;
+
+    [[nodiscard]] bool is_move() const { return !kind && !situation; }
+    [[nodiscard]] std::size_t first_rebuff_step() const { return script.size() - rebuff_steps; }
+    /// The steps from that one to the end of its part.
+    [[nodiscard]] std::span<const Step> steps_from(std::size_t first) const {
+        return std::span(script)
+            .first(first < first_rebuff_step() ? first_rebuff_step() : script.size())
+            .subspan(first);
+    }
 };
 
 struct Animation {
@@ -155,6 +192,11 @@ struct Settings {
     std::int64_t range = 60'000;
     Budget decisions{};
     Budget routes{};
+    Count memories = 32;
+    Tick recovery = 600;
+    std::int64_t learning = 0;
+    Tick doubt = 43'200;
+    Count playouts = 3;
 };
 
 /// A cast as plain data. Whoever fills it in answers for its having no `flaw_in` it.
@@ -164,6 +206,10 @@ struct CastDefinition {
     static constexpr std::size_t most_entries = 4096;
     static constexpr std::size_t most_posts = 16;
     static constexpr std::size_t most_considerations = 32;
+    static constexpr std::size_t most_influences = 65'536;
+    /// Of stats, of relations, and of desires.
+    static constexpr std::size_t most_measures = 64;
+    static constexpr Count most_memories = 256;
     static constexpr std::size_t most_objects = 262'144;
     static constexpr std::size_t most_characters = 1'000'000;
     static constexpr Tick longest_span = 10'000'000;
@@ -184,6 +230,14 @@ struct CastDefinition {
     /// Of a cast that is used alone. Its host's terms are their indexes.
     std::vector<Var> own_vars;
     Settings settings;
+    Table<StatId, Var> stats;
+    Table<RelationId, Relation> relations;
+    Table<MemoryId, MemoryKind> memories;
+    Table<SituationId, Situation> situations;
+    std::vector<Influence> influences;
+    std::vector<Desire> desires;
+
+    [[nodiscard]] bool looks_ahead() const { return settings.playouts > 0 && !desires.empty(); }
 };
 
 }  // namespace steelyard::minds
@@ -199,9 +253,16 @@ struct CastData : minds::CastDefinition {
     explicit CastData(minds::CastDefinition definition);
 
     [[nodiscard]] static Cast make(minds::CastDefinition definition);
+    [[nodiscard]] static Cast share(std::shared_ptr<const CastData> data) { return Cast(std::move(data)); }
     [[nodiscard]] static const CastData& of(const Cast& cast) { return *cast.data_; }
 
+    [[nodiscard]] std::vector<const Expression*> conditions_of_influences() const;
+
     Table<KindId, std::vector<OfferId>> offers_of;
+    std::vector<OfferId> moves;
+    std::vector<OfferId> offers_of_situations;
+    Sieve sieve;  ///< Of the influences.
+    Table<RelationId, std::string> relation_field;
     Table<KindId, std::vector<minds::ObjectVarId>> vars_of;
     /// A bit for each need that some offer of the kind says it would relieve.
     Table<KindId, std::uint32_t> needs_served;

@@ -92,12 +92,14 @@ Fields::Fields(Store& store, const CastData& cast, const Sizes& counts)
       claimants(store.declare(sparse_cache("object.claimant", "object", "actor"))),
       index(store.declare(sparse_cache("object.indexed", numbered, "object"))),
       servers{Owner{store, "need", cast.needs.size()}.declare(
-          {.name = "need.servers", .role = Field::Role::cache})} {}
+          {.name = "need.servers", .role = Field::Role::cache})},
+      society(store, cast, sizes.actors) {}
 
 void add_rosters(Rosters& rosters, const CastDefinition& cast) {
     rosters.insert(rosters.end(), {roster_of("need", cast.needs), roster_of("template", cast.templates),
                                    roster_of("kind", cast.kinds), roster_of("offer", cast.offers),
-                                   roster_of("object var", cast.object_vars)});
+                                   roster_of("object var", cast.object_vars), roster_of("stat", cast.stats),
+                                   roster_of("memory", cast.memories)});
 }
 
 }  // namespace steelyard::minds

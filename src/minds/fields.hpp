@@ -2,7 +2,7 @@
 
 #include "base/snapshot.hpp"
 #include "base/wake_queue.hpp"
-#include "minds/definition.hpp"
+#include "minds/society/fields.hpp"
 
 namespace steelyard::minds {
 
@@ -62,6 +62,8 @@ struct Fields {
     FieldId claimants;       ///< 1 for each object and character that has chosen it.
     FieldId index;           ///< See `Lookout`.
     Column<NeedId> servers;  ///< How many objects the index has for a need.
+
+    SocietyFields society;
 };
 
 /// The names of what those fields are about, but for actors, objects and locations.

@@ -1,6 +1,7 @@
 #include "minds/flaws.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/names.hpp"
 #include "rules/lexer.hpp"
@@ -10,6 +11,10 @@ namespace {
 
 constexpr bool is_from(std::int64_t low, std::int64_t value, std::int64_t high) {
     return value >= low && value <= high;
+}
+
+constexpr bool is_range(std::int64_t min, std::int64_t max) {
+    return min >= -Expression::max_literal && is_from(min, max, Expression::max_literal);
 }
 
 /// Each test may rely on those that `first_flaw` makes before it.
@@ -29,6 +34,7 @@ public:
             return "a var of the cast is unsound";
         }
         if (!are_sound(cast_.offers)) return "an offer is unsound";
+        if (!has_sound_society()) return "a stat, a relation, a memory or a social rule is unsound";
         if (!is_sound(cast_.settings)) return "a setting of the minds is unsound";
         return std::nullopt;
     }
@@ -44,6 +50,13 @@ private:
         const auto name_of = [](const auto& row) { return std::string_view(row.name); };
         return rows.size() <= most && std::ranges::all_of(rows, is_dotted_name, name_of) &&
                are_distinct(rows, name_of) && all_sound(rows);
+    }
+
+    [[nodiscard]] bool has_sound_society() const {
+        constexpr std::size_t few = CastDefinition::most_measures;
+        return are_sound(cast_.stats, few) && are_sound(cast_.relations, few) &&
+               are_sound(cast_.desires, few) && are_sound(cast_.memories) && are_sound(cast_.situations) &&
+               are_sound(cast_.influences, CastDefinition::most_influences);
     }
 
     [[nodiscard]] bool are_amounts(const std::vector<NeedAmount>& amounts, std::int64_t low,
@@ -73,8 +86,14 @@ private:
         return cast_.traits.contains(leaning.trait) && is_from(0, leaning.percent, 100);
     }
 
+    [[nodiscard]] bool is_sound(const Template::StatStart& start) const {
+        return cast_.stats.contains(start.stat) && start.low >= cast_.stats[start.stat].min &&
+               is_from(start.low, start.high, cast_.stats[start.stat].max);
+    }
+
     [[nodiscard]] bool is_sound(const Template& pattern) const {
-        return all_sound(pattern.starts) && all_sound(pattern.traits) && all_sound(pattern.lacks);
+        return all_sound(pattern.stats) && all_sound(pattern.starts) && all_sound(pattern.traits) &&
+               all_sound(pattern.lacks);
     }
 
     [[nodiscard]] static bool is_sound(const Post& post) {
@@ -88,29 +107,53 @@ private:
     }
 
     [[nodiscard]] static bool is_sound(const Animation& /*animation*/) { return true; }
-    [[nodiscard]] static bool is_sound(const Var& var) { return is_from(var.min, var.start, var.max); }
-
-    [[nodiscard]] bool is_sound(Term term, KindId kind) const {
-        if (is_hosts(term)) return host_.can_read(term);
-        if (is(term, TermKind::need)) return term.first < cast_.needs.size();
-        if (is(term, TermKind::trait)) return term.first < cast_.traits.size();
-        if (!is(term, TermKind::object_var)) return term.kind <= make_term(TermKind::hour).kind;
-        return term.first < cast_.object_vars.size() &&
-               cast_.object_vars[ObjectVarId{term.first}].kind == kind;
+    [[nodiscard]] static bool is_sound(const Var& var) {
+        return is_range(var.min, var.max) && is_from(var.min, var.start, var.max);
     }
 
-    [[nodiscard]] bool is_sound(const Expression& expression, KindId kind) const {
-        return std::ranges::all_of(expression.code(), [&](const Expression::Instruction& step) {
-            return step.operation != Expression::Operation::term || is_sound(step.term, kind);
-        });
+    [[nodiscard]] bool is_sound(const Expression& expression, KindId kind = {}) const {
+        return all_terms(expression, [&](Term term) { return can_read(cast_, host_, term, kind); });
     }
 
-    [[nodiscard]] bool is_sound(const Step::Assignment& assignment, KindId kind) const {
-        const Term target = assignment.target;
-        const bool can_be_set = is_hosts(target)
-                                    ? host_.can_set(target)
-                                    : is(target, TermKind::object_var) || is(target, TermKind::broken);
-        return can_be_set && is_sound(target, kind) && is_sound(assignment.value, kind);
+    [[nodiscard]] bool is_sound(const Text& text) const {
+        return text.is_sound([&](Term term) { return can_read(cast_, host_, term); });
+    }
+
+    [[nodiscard]] static bool reads(const Expression& expression, TermKind kind) {
+        return !all_terms(expression, [&](Term term) { return !is(term, kind); });
+    }
+
+    [[nodiscard]] bool is_sound(const Relation& relation) const {
+        return is_range(relation.min, relation.max) && is_sound(relation.base) &&
+               !reads(relation.base, TermKind::relation) && !reads(relation.base, TermKind::situation);
+    }
+
+    [[nodiscard]] bool is_sound(const MemoryKind::Colour& colour) const {
+        return cast_.relations.contains(colour.relation) && is_range(colour.points, colour.points);
+    }
+
+    [[nodiscard]] bool is_sound(const MemoryKind& kind) const {
+        return is_sound(kind.text) && is_from(0, kind.importance, 100) &&
+               is_from(0, kind.lasts, CastDefinition::longest_span) && all_sound(kind.colours) &&
+               are_distinct(kind.colours, &MemoryKind::Colour::relation);
+    }
+
+    [[nodiscard]] bool is_sound(const Situation& situation) const {
+        return is_sound(situation.condition) && !reads(situation.condition, TermKind::situation);
+    }
+
+    [[nodiscard]] bool is_sound(const Influence& influence) const {
+        return is_sound(influence.condition) && is_sound(influence.reason) &&
+               is_from(-worst_level, influence.wants, worst_level) &&
+               is_from(-worst_level, influence.answers, worst_level);
+    }
+
+    [[nodiscard]] bool is_sound(const Desire& desire) const {
+        return is_sound(desire.value) && is_sound(desire.reason);
+    }
+
+    [[nodiscard]] bool is_sound(const Effect& effect, KindId kind) const {
+        return can_set(cast_, host_, effect.target, kind) && is_sound(effect.value, kind);
     }
 
     [[nodiscard]] bool is_sound(const Step& step, KindId kind) const {
@@ -118,19 +161,26 @@ private:
                is_from(0, step.amount, CastDefinition::longest_span) && is_sound(step.condition, kind) &&
                (!step.animation || cast_.animations.contains(step.animation)) &&
                are_amounts(step.changes, -CastDefinition::largest_change, CastDefinition::largest_change) &&
-               all_sound(step.set, kind);
+               all_sound(step.effects, kind) && (kind || step.verb != Step::Verb::go || step.subject != 0);
     }
 
     [[nodiscard]] bool is_sound(const Offer::Consideration& consideration, KindId kind) const {
         return is_name(consideration.name) && is_sound(consideration.percent, kind);
     }
 
+    [[nodiscard]] bool has_a_source(const Offer& offer) const {
+        if (offer.is_move()) return !offer.repairs && is_from(-worst_level, offer.answer, worst_level);
+        if (offer.rebuff_steps > 0) return false;
+        if (offer.situation)
+            return !offer.kind && !offer.repairs && cast_.situations.contains(offer.situation);
+        return cast_.kinds.contains(offer.kind) && offer.post < cast_.kinds[offer.kind].posts.size();
+    }
+
     [[nodiscard]] bool is_sound(const Offer& offer) const {
-        return cast_.kinds.contains(offer.kind) && offer.post < cast_.kinds[offer.kind].posts.size() &&
-               are_amounts(offer.advertises, -worst_level, worst_level) &&
+        return has_a_source(offer) && are_amounts(offer.advertises, -worst_level, worst_level) &&
                is_sound(offer.condition, offer.kind) &&
                offer.considerations.size() <= CastDefinition::most_considerations &&
-               all_sound(offer.considerations, offer.kind) && !offer.script.empty() &&
+               all_sound(offer.considerations, offer.kind) && offer.script.size() > offer.rebuff_steps &&
                offer.script.size() <= CastDefinition::most_entries && all_sound(offer.script, offer.kind);
     }
 
@@ -143,7 +193,10 @@ private:
                is_from(0, all.commitment, CastDefinition::most_percent) &&
                is_from(1, all.candidates, CastDefinition::most_candidates) &&
                is_from(1, all.range, CastDefinition::longest_range) && all.decisions.valid() &&
-               all.routes.valid();
+               all.routes.valid() && is_from(1, all.memories, CastDefinition::most_memories) &&
+               is_from(0, all.recovery, CastDefinition::longest_span) && is_from(0, all.learning, 100) &&
+               is_from(1, all.doubt, CastDefinition::longest_span) &&
+               is_from(0, all.playouts, CastDefinition::most_candidates);
     }
 
     const CastDefinition& cast_;
@@ -151,6 +204,35 @@ private:
 };
 
 }  // namespace
+
+bool can_read(const CastDefinition& cast, const HostChecks& host, Term term, KindId kind) {
+    if (std::max(first_role(term), second_role(term)) >= most_roles) return false;
+    if (is_hosts(term)) return host.can_read(without_roles(term));
+    switch (static_cast<TermKind>(without_roles(term).kind)) {
+        case TermKind::need: return term.first < cast.needs.size();
+        case TermKind::trait: return term.first < cast.traits.size();
+        case TermKind::object_var:
+            return term.first < cast.object_vars.size() &&
+                   cast.object_vars[ObjectVarId{term.first}].kind == kind;
+        case TermKind::broken:
+        case TermKind::users: return static_cast<bool>(kind);
+        case TermKind::stat: return term.first < cast.stats.size();
+        case TermKind::relation: return term.first < cast.relations.size();
+        case TermKind::memory:
+        case TermKind::memory_about: return term.first < cast.memories.size();
+        case TermKind::situation: return term.first < cast.situations.size();
+        default: return without_roles(term).kind <= make_term(TermKind::news).kind;
+    }
+}
+
+bool can_set(const CastDefinition& cast, const HostChecks& host, Term term, KindId kind) {
+    constexpr std::array settable{TermKind::need,         TermKind::object_var, TermKind::broken,
+                                  TermKind::stat,         TermKind::relation,   TermKind::memory,
+                                  TermKind::memory_about, TermKind::gone};
+    if (!can_read(cast, host, term, kind)) return false;
+    return is_hosts(term) ? host.can_set(without_roles(term))
+                          : std::ranges::any_of(settable, [&](TermKind one) { return is(term, one); });
+}
 
 std::optional<std::string> flaw_in(const CastDefinition& cast, const HostChecks& host) {
     return CastInspector(cast, host).first_flaw();

@@ -7,6 +7,7 @@
 
 #include "minds/fields.hpp"
 #include "steelyard/minds/choice.hpp"
+#include "steelyard/minds/society.hpp"
 #include "steelyard/minds/task.hpp"
 #include "steelyard/paths/grid.hpp"
 
@@ -40,6 +41,10 @@ public:
     [[nodiscard]] virtual Tick now() const = 0;
     [[nodiscard]] virtual Location location_of(ActorId actor) const = 0;
     [[nodiscard]] virtual std::int64_t value_of(Term hosts, ActorId actor) const = 0;
+    /// For texts.
+    [[nodiscard]] virtual std::string name_of(ActorId actor) const = 0;
+    /// Visits the locations from which one can be talked to there, that one included.
+    virtual void for_each_beside(Location location, const std::function<void(Location)>& visit) const = 0;
 
     /// The map's width and height; none if locations are on no map.
     [[nodiscard]] virtual std::optional<Cell> extent() const = 0;
@@ -49,6 +54,7 @@ public:
     virtual void explore(Location from, const Explorer& visit) = 0;
 
     /// The ticks that the character would spend walking if it took these steps now, or why it could not.
+    /// There is at least one.
     [[nodiscard]] virtual Result<Tick, Candidate::Standing> walking_time(
         ActorId actor, ObjectId object, std::span<const Step* const> steps) = 0;
 };
@@ -66,7 +72,8 @@ struct Stride {
     Tick ticks = 0;
 };
 
-using Happening = std::variant<Decided, TaskEnded, AnimationPlayed, ObjectChanged>;
+using Happening =
+    std::variant<Decided, TaskEnded, AnimationPlayed, ObjectChanged, Answered, Told, PresenceChanged>;
 
 /// What a script can do.
 class Habitat {
@@ -80,9 +87,16 @@ public:
 
     [[nodiscard]] virtual Surroundings& surroundings() = 0;
     virtual void raise(const Happening& happening) = 0;
+    /// How many events have been raised, of any kind; and taking back all but the first so many.
+    [[nodiscard]] virtual std::size_t events_raised() const = 0;
+    virtual void retract_events(std::size_t kept) = 0;
+    /// `settle` follows one or more.
     virtual void assign(Term hosts, std::int64_t value) = 0;
+    virtual void settle() {}
 
     [[nodiscard]] virtual Stride walk(ActorId actor, Destination destination) = 0;
+    /// For looking ahead: the whole walk at once. False if it does not get there.
+    [[nodiscard]] virtual bool leap(ActorId actor, Destination destination) = 0;
     /// A hint that these may be about to walk, for loading their memory all at once.
     virtual void expect(std::span<const ActorId> /*actors*/) {}
     virtual void halt(ActorId actor) = 0;

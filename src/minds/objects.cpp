@@ -15,11 +15,9 @@ void Conductor::announce(ObjectId object, Change change) {
 
 void Conductor::list_claimants(ObjectId object) {
     space_.actors.clear();
-    store_.rows(fields_.claimants)
-        .for_each(row_of(object.index(), 0), row_of(object.index() + 1, 0) - 1, [&](Entry entry) {
-            space_.actors.emplace_back(item_in(entry.row));
-            return true;
-        });
+    store_.for_each_item(fields_.claimants, object.index(), [&](std::uint32_t actor, std::int64_t /*one*/) {
+        space_.actors.emplace_back(actor);
+    });
 }
 
 void Conductor::interrupt_claimants(ObjectId object) {

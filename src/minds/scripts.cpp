@@ -1,8 +1,10 @@
 // The course of a task: the walk to its object, the queue, and the script.
 
 #include <algorithm>
+#include <utility>
 
 #include "minds/conductor.hpp"
+#include "minds/society/habits.hpp"
 
 namespace steelyard::minds {
 
@@ -18,8 +20,9 @@ void Conductor::proceed(ActorId actor) {
         case Stage::performing: {
             const Step& step = *view_.step(actor);
             if (step.verb == Step::Verb::go && !travel(actor)) break;
-            finish_step(actor, step);
-            perform_from(actor, static_cast<std::size_t>(store_.get(fields_.step, actor)) + 1);
+            if (!finish_step(actor, step)) break;
+            const auto done = static_cast<std::size_t>(store_.get(fields_.step, actor));
+            perform(actor, cast_.offers[view_.offer(actor)].steps_from(done).subspan(1));
         }
     }
 }
@@ -52,13 +55,35 @@ void Conductor::come_to_object(ActorId actor) {
         end_task(actor, Ending::crowded);
     } else if (ahead >= post.slots) {
         if (is_newcomer) set_stage(actor, Stage::queueing);
-    } else if (view_.evaluate(offer.condition, actor, object, around_) == 0) {
+    } else if (view_.evaluate(offer.condition, {{actor}, object}, around_) == 0) {
         end_task(actor, Ending::unavailable);
     } else {
         set_stage(actor, Stage::performing);
         if (offer.is_firm) set_ponder(actor, 0);
-        perform_from(actor, 0);
+        perform(actor, offer.steps_from(0));
     }
+}
+
+void Conductor::begin_on_the_spot(ActorId actor) {
+    const OfferId id = view_.offer(actor);
+    const Offer& offer = cast_.offers[id];
+    set_stage(actor, Stage::performing);
+    if (offer.is_firm) set_ponder(actor, 0);
+    std::size_t first = 0;
+    if (const ActorId other = view_.other(actor)) {
+        const bool accepts = Influences(view_, around_, actor, other, space_.sifting).accepts(id);
+        store_.set(fields_.society.stale, actor.index(),
+                   Fraction::parts_in_one - freshness_of(view_, now_, actor, id, other).parts);
+        note_move_made(store_, view_, now_, actor, id, other);
+        habitat_.raise(Answered{actor, other, id, accepts});
+        if (!accepts) first = offer.first_rebuff_step();
+    }
+    if (first == offer.script.size()) {
+        end_task(actor, Ending::rebuffed);
+        return;
+    }
+    store_.set(fields_.step, actor, static_cast<std::int64_t>(first));
+    perform(actor, offer.steps_from(first));
 }
 
 /// Those who are called come on the next tick, so that no script begins in the middle of another's step.
@@ -84,19 +109,19 @@ void Conductor::call_next(ObjectId object, std::uint32_t post) {
     if (first && free > 0) nudge(first->second);
 }
 
-void Conductor::perform_from(ActorId actor, std::size_t first) {
-    const ObjectId object = view_.object(actor);
+void Conductor::perform(ActorId actor, std::span<const Step> steps) {
+    const Scope scope = view_.scope(actor);
     const Offer& offer = cast_.offers[view_.offer(actor)];
-    for (std::size_t index = first; index < offer.script.size(); ++index) {
-        const Step& step = offer.script[index];
-        if (view_.evaluate(step.condition, actor, object, around_) == 0) continue;
+    for (const Step& step : steps) {
+        if (view_.evaluate(step.condition, scope, around_) == 0) continue;
         if (step.is_gradual() || view_.step(actor)->is_gradual()) rebase_needs(actor);
-        store_.set(fields_.step, actor, static_cast<std::int64_t>(index));
-        if (!begin_step(actor, step)) return;
-        finish_step(actor, step);
+        store_.set(fields_.step, actor, &step - offer.script.data());
+        if (!begin_step(actor, step) || !finish_step(actor, step)) return;
     }
-    if (offer.repairs) set_broken(object, false, actor);
-    end_task(actor, Ending::finished);
+    if (offer.repairs) set_broken(scope.object, false, actor);
+    const bool was_rebuffed =
+        std::cmp_greater_equal(store_.get(fields_.step, actor), offer.first_rebuff_step());
+    end_task(actor, was_rebuffed ? Ending::rebuffed : Ending::finished);
 }
 
 bool Conductor::begin_step(ActorId actor, const Step& step) {
@@ -112,35 +137,20 @@ bool Conductor::begin_step(ActorId actor, const Step& step) {
     return *ticks == 0;
 }
 
-void Conductor::finish_step(ActorId actor, const Step& step) {
-    const ObjectId object = view_.object(actor);
-    space_.values.clear();
-    for (const Step::Assignment& assignment : step.set) {
-        space_.values.push_back(view_.evaluate(assignment.value, actor, object, around_));
-    }
-    for (const auto [need, points] : step.changes) {
-        if (!step.is_gradual()) change_need(actor, need, points * CastData::grains_in_point);
-    }
-    for (std::size_t index = 0; index < step.set.size(); ++index) {
-        const Term target = step.set[index].target;
-        const std::int64_t value = space_.values[index];
-        if (is_hosts(target)) {
-            habitat_.assign(target, value);
-        } else if (is(target, TermKind::broken)) {
-            set_broken(object, value != 0, actor);
-        } else {
-            const Var& var = cast_.object_vars[ObjectVarId{target.first}];
-            store_.set(fields_.object_var, row_of(object.index(), target.first),
-                       std::clamp(value, var.min, var.max));
-        }
-    }
+bool Conductor::finish_step(ActorId actor, const Step& step) {
+    for (const auto [need, points] : step.changes) note_payment(store_, view_, actor, need, points);
+    take_effect(step, view_.scope(actor), view_.yield(actor), !step.is_gradual());
+    return view_.stage(actor) == Stage::performing;
 }
 
 /// Of what the script has taken and not yet put.
 void Conductor::let_go(ActorId actor, Ending ending) {
     const auto begun =
         static_cast<std::size_t>(store_.get(fields_.step, actor)) + (ending == Ending::refused ? 0U : 1U);
-    const std::span done = std::span(cast_.offers[view_.offer(actor)].script).first(begun);
+    const Offer& offer = cast_.offers[view_.offer(actor)];
+    const std::span done = std::span(offer.script)
+                               .first(begun)
+                               .subspan(begun > offer.first_rebuff_step() ? offer.first_rebuff_step() : 0);
     for (auto take = done.begin(); take != done.end(); ++take) {
         const auto undoes = [&](const Step& put) {
             return put.verb == Step::Verb::put && put.subject == take->subject &&

@@ -3,15 +3,20 @@
 #include <algorithm>
 
 #include "minds/conductor.hpp"
+#include "minds/society/company.hpp"
 
 namespace steelyard::minds {
 namespace {
 
 bool makes_sense(const View& view, ActorId actor) {
     const Task task = view.task(actor);
-    if (task.stage == Task::Stage::idle) return !task.offer && !task.object;
-    return view.pattern(actor) && task.offer && view.kind(task.object) == view.cast.offers[task.offer].kind &&
-           task.step < std::ssize(view.cast.offers[task.offer].script);
+    if (task.stage == Task::Stage::idle) return !task.offer && !task.object && !task.other;
+    if (!view.is_present(actor) || !task.offer) return false;
+    const Offer& offer = view.cast.offers[task.offer];
+    const bool has_its_source = offer.kind ? view.kind(task.object) == offer.kind
+                                           : !task.object && task.stage == Task::Stage::performing;
+    return has_its_source && task.step < std::ssize(offer.script) &&
+           (offer.is_move() ? task.other && view.pattern(task.other) : !task.other);
 }
 
 }  // namespace
@@ -32,6 +37,7 @@ void Conductor::fit_to_cast() {
              {fields_.stage, fields_.offer, fields_.object, fields_.step, fields_.score, fields_.until}) {
             store_.set(column, actor, 0);
         }
+        store_.set(fields_.society.other, actor.index(), 0);
         habitat_.halt(actor);
         if (view_.pattern(actor) && store_.get(fields_.due, actor) == 0) {
             store_.set(fields_.ponder, actor, now_ + 1);
@@ -54,6 +60,8 @@ void Conductor::rebuild_caches() {
             store_.set(fields_.claimants, row_of(object.index(), actor.index()), 1);
         }
         count_claim(actor, 1);
+        if (view_.pattern(actor))
+            note_presence(store_, fields_, cast_, actor, around_.location_of(actor), true);
     }
 }
 

@@ -8,25 +8,19 @@
 namespace steelyard::minds {
 namespace {
 
-constexpr std::int64_t hours_in_a_day = 24;
-
 bool is_drawn(const View& view, ActorId actor, const Template::Leaning& leaning) {
     return std::cmp_less(view.draw(actor, view.cast.trait_salt[leaning.trait]) % 100, leaning.percent);
-}
-
-Count users_of(const View& view, ObjectId object) {
-    Count users = 0;
-    for (std::uint32_t post = 0; post < view.cast.most_posts_of_a_kind; ++post) {
-        users += view.tally(object, post, Tally::users);
-    }
-    return users;
 }
 
 }  // namespace
 
 Task View::task(ActorId actor) const {
-    return {stage(actor), offer(actor), object(actor), store.get(fields.step, actor),
-            store.get(fields.chosen_at, actor)};
+    return {stage(actor),
+            offer(actor),
+            object(actor),
+            store.get(fields.step, actor),
+            store.get(fields.chosen_at, actor),
+            other(actor)};
 }
 
 const Step* View::step(ActorId actor) const {
@@ -67,7 +61,7 @@ std::int64_t View::grains(ActorId actor, NeedId need, Tick now) const {
     std::int64_t rate = cast.rise[need];
     if (const Step* const doing = step(actor); doing != nullptr && doing->is_gradual()) {
         for (const auto [changed, points] : doing->changes) {
-            if (changed == need) rate += points * CastData::grains_in_point / doing->amount;
+            if (changed == need) rate += grains_of(points, yield(actor)) / doing->amount;
         }
     }
     const Tick passed = std::min(now - store.get(fields.since, actor), ages);
@@ -91,6 +85,12 @@ bool View::shuns(ActorId actor, ObjectId object, Tick now) const {
            after_failure > store.get(fields.renewed, object);
 }
 
+std::int64_t View::stat(ActorId actor, StatId stat) const {
+    // A patch may have changed its range.
+    return std::clamp(store.get(fields.society.stat, row_of(actor.index(), stat.index())),
+                      cast.stats[stat].min, cast.stats[stat].max);
+}
+
 std::int64_t View::value(ObjectId object, ObjectVarId var) const {
     // A patch may have changed its range.
     return std::clamp(store.get(fields.object_var, row_of(object.index(), var.index())),
@@ -103,25 +103,6 @@ ObjectId View::free_object() const {
         if (const ObjectId object{(next + tried) % fields.sizes.objects}; !kind(object)) return object;
     }
     return {};
-}
-
-std::int64_t View::evaluate(const Expression& expression, ActorId actor, ObjectId object,
-                            const Surroundings& around) const {
-    return expression.evaluate([&](Term term) -> std::int64_t {
-        if (is_hosts(term)) return around.value_of(term, actor);
-        const Tick day = cast.settings.day;
-        switch (static_cast<TermKind>(term.kind)) {
-            case TermKind::need: return level(actor, NeedId{term.first}, around.now()).whole_percent();
-            case TermKind::trait: return has_trait(actor, TraitId{term.first}) ? 1 : 0;
-            case TermKind::object_var: return value(object, ObjectVarId{term.first});
-            case TermKind::broken: return is_broken(object) ? 1 : 0;
-            case TermKind::users: return users_of(*this, object);
-            case TermKind::tick: return around.now();
-            case TermKind::day: return (around.now() / day) + 1;
-            case TermKind::hour: return around.now() % day * hours_in_a_day / day;
-        }
-        return 0;
-    });
 }
 
 }  // namespace steelyard::minds

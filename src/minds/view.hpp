@@ -4,6 +4,14 @@
 
 namespace steelyard::minds {
 
+/// Whom and what a rule is about. A term about a role that nobody plays is 0.
+struct Scope {
+    Casting roles{};
+    ObjectId object{};
+};
+
+static_assert(Casting{}.size() == most_roles);
+
 /// What the state of characters and objects means. Reading never writes.
 struct View {
     const Store& store;
@@ -16,7 +24,16 @@ struct View {
     [[nodiscard]] Task::Stage stage(ActorId actor) const {
         return static_cast<Task::Stage>(store.get(fields.stage, actor));
     }
+    [[nodiscard]] ActorId other(ActorId actor) const {
+        return referent<ActorId>(store.get(fields.society.other, actor.index()));
+    }
     [[nodiscard]] Task task(ActorId actor) const;
+    /// Of its task.
+    [[nodiscard]] Scope scope(ActorId actor) const { return {{actor, other(actor)}, object(actor)}; }
+    /// The share of its script's changes that its task delivers.
+    [[nodiscard]] Fraction yield(ActorId actor) const {
+        return {Fraction::parts_in_one - store.get(fields.society.stale, actor.index())};
+    }
     /// Null unless it is performing.
     [[nodiscard]] const Step* step(ActorId actor) const;
 
@@ -32,6 +49,12 @@ struct View {
     /// By the need's curve. The level may be out of range.
     [[nodiscard]] Fraction felt(NeedId need, Fraction level) const;
     [[nodiscard]] bool shuns(ActorId actor, ObjectId object, Tick now) const;
+    [[nodiscard]] bool is_gone(ActorId actor) const {
+        return store.get(fields.society.gone, actor.index()) != 0;
+    }
+    /// Whether it is a character, and has not gone.
+    [[nodiscard]] bool is_present(ActorId actor) const { return pattern(actor) && !is_gone(actor); }
+    [[nodiscard]] std::int64_t stat(ActorId actor, StatId stat) const;
 
     [[nodiscard]] IdRange<ObjectId> objects() const { return IdRange<ObjectId>(fields.sizes.objects); }
     /// Safe on any id.
@@ -47,8 +70,11 @@ struct View {
     /// The id that the next object would get, if any is free.
     [[nodiscard]] ObjectId free_object() const;
 
-    [[nodiscard]] std::int64_t evaluate(const Expression& expression, ActorId actor, ObjectId object,
+    // terms.cpp
+    [[nodiscard]] std::int64_t value_of(Term term, const Scope& scope, const Surroundings& around) const;
+    [[nodiscard]] std::int64_t evaluate(const Expression& expression, const Scope& scope,
                                         const Surroundings& around) const;
+    [[nodiscard]] std::string words(const Text& text, const Scope& scope, const Surroundings& around) const;
 
     [[nodiscard]] static constexpr std::uint64_t row_of_tally(ObjectId object, std::uint32_t post,
                                                               Tally which) {
@@ -61,5 +87,15 @@ private:
         return referent<Referent>(store.get(column, row));
     }
 };
+
+/// That share of so many points of a need.
+[[nodiscard]] constexpr std::int64_t grains_of(std::int64_t points, Fraction share) {
+    return points * (CastData::grains_in_point / Fraction::parts_in_one) * share.parts;
+}
+
+/// What a text calls whoever plays a role.
+[[nodiscard]] inline std::string name_in_text(ActorId actor, const Surroundings& around) {
+    return actor ? around.name_of(actor) : "someone";
+}
 
 }  // namespace steelyard::minds

@@ -19,6 +19,11 @@ template <class T>
     return value ? Json(*value) : Json();
 }
 
+template <class RowId>
+[[nodiscard]] Json name_or_null(const auto& tables, RowId id) {
+    return id ? Json(tables.name_of(id)) : Json();
+}
+
 /// An array of what `convert` makes of each.
 template <class Range, class Converter>
 [[nodiscard]] Json array_of(const Range& items, const Converter& convert) {

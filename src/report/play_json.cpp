@@ -49,6 +49,24 @@ Json scale_json(const World& world, ScaleId scale) {
     return json;
 }
 
+void add_story(const World& world, Json& state) {
+    const Room& room = world.room();
+    const auto prompt_json = [&](const Prompt& prompt) {
+        const auto option_json = [&](const Prompt::Option& option) {
+            return Json{{"command", to_string(room, Command::choose(option.event, prompt.roles[0]))},
+                        {"label", option.label},
+                        {"open", option.is_open}};
+        };
+        return Json{{"event", name_or_null(room, prompt.event)},
+                    {"text", prompt.text},
+                    {"deadline", or_null(prompt.deadline)},
+                    {"options", array_of(prompt.options, option_json)}};
+    };
+    state["prompts"] = array_of(world.prompts(), prompt_json);
+    Json& meters = state["meters"] = Json::object();
+    for (const Meter& meter : world.meters()) meters[room.name_of(meter.var)] = meter.value;
+}
+
 Json state_json(const World& world) {
     const Room& room = world.room();
     Json scales = Json::object();
@@ -75,6 +93,7 @@ Json state_json(const World& world) {
         if (drift.thing) state["weights"][room.name_of(drift.thing)] = world.weight_of(drift.thing);
         if (drift.var) state["timers"][room.name_of(drift.var)] = world.value(drift.var);
     }
+    if (RoomData::of(room).life) add_story(world, state);
     return state;
 }
 
@@ -102,6 +121,15 @@ std::string turn_json(const World& world, const Turn* turn) {
               {"left", outcome.left},
               {"reason", outcome.reason != Reason::none ? Json(to_string(outcome.reason)) : Json()}};
     json.update(state_json(world));
+    if (RoomData::of(world.room()).life) {
+        Json& told = json["told"] = Json::array();
+        for (const Event& event : world.events()) {
+            const auto* const fired = std::get_if<StoryEventFired>(&event);
+            if (fired != nullptr && outcome.ok)
+                told.push_back(
+                    {{"event", world.room().name_of(fired->event)}, {"text", world.text_of(*fired)}});
+        }
+    }
     return on_one_line(json);
 }
 

@@ -20,7 +20,8 @@ std::string grammar(const Room& room) {
                where, room.is_map() ? where : "THING from PLACE to PLACE",
                RoomData::of(room).players() > 1 ? ", after 'NAME: ' for another player" : "") +
            (RoomData::of(room).life ? "; or place KIND at PLACE, move OBJECT to PLACE, break, mend or remove "
-                                      "OBJECT, wall or unwall X,Y, or interrupt NAME"
+                                      "OBJECT, wall or unwall X,Y, interrupt NAME, choose OPTION [NAME], or "
+                                      "fire HOOK [NAME [NAME]]"
                                     : "") +
            (room.is_map() && !RoomData::of(room).zone_rooms.empty()
                 ? "; at an exit, walk ROOM.X,Y to the cell where it leads"
@@ -119,6 +120,24 @@ std::string_view about_edit(const Room& room, const Command& command, Reason rea
     }
 }
 
+/// The same.
+std::string about_story(const World& world, const Command& command, Reason reason) {
+    if (command.verb == Verb::fire && (reason == Reason::syntax || reason == Reason::forbidden)) {
+        const std::size_t roles = RoomData::of(world.room()).living().story.hooks[command.hook].roles.size();
+        return reason == Reason::syntax ? "that hook takes " + counted(roles, "character")
+                                        : "that hook has a cue of its own, and is not the host's to fire";
+    }
+    if (command.verb != Verb::choose) return {};
+    if (reason == Reason::unasked) return "nothing that is waiting has that option";
+    if (reason == Reason::absent) return "you must be beside the asker, with what was asked for";
+    if (reason != Reason::condition) return {};
+    const Account account = world.why(command.option, command.character);
+    for (const Account::Check& check : account.verdicts.front().checks) {
+        if (!check.holds) return fmt::format("that option needs `{}`", check.text);
+    }
+    return "that option is not open now";
+}
+
 }  // namespace
 
 std::string refusal_text(const World& world, const std::optional<Command>& command, Reason reason) {
@@ -127,6 +146,7 @@ std::string refusal_text(const World& world, const std::optional<Command>& comma
         given.is_edit() && !text.empty()) {
         return std::string(text);
     }
+    if (std::string text = about_story(world, given, reason); !text.empty()) return text;
     switch (reason) {
         case Reason::none: return {};
         case Reason::syntax: return fmt::format("that is not a command; {}", grammar(world.room()));

@@ -8,6 +8,7 @@
 #include "content/text.hpp"
 #include "report/life/words.hpp"
 #include "report/sketch.hpp"
+#include "report/story/story_report.hpp"
 #include "report/wording.hpp"
 #include "world/room_data.hpp"
 
@@ -172,7 +173,7 @@ std::string mechanisms_text(const World& world, ActorId you) {
 
 std::string status_text(const World& world, ActorId you) {
     return (world.room().template_of(you) ? "" : load_text(world, you)) + mechanisms_text(world, you) +
-           others_text(world, you) + questions_text(world);
+           others_text(world, you) + questions_text(world) + prompts_text(world, you);
 }
 
 std::string ending_text(const World& world) {

@@ -39,6 +39,15 @@ struct Narrator {
     std::string operator()(const Decided& /*event*/) const { return {}; }
     std::string operator()(const TaskEnded& /*event*/) const { return {}; }
     std::string operator()(const AnimationPlayed& /*event*/) const { return {}; }
+    std::string operator()(const Answered& /*event*/) const { return {}; }
+    std::string operator()(const Told& /*event*/) const { return {}; }
+    std::string operator()(const PresenceChanged& event) const {
+        return room.name_of(event.actor) + (event.is_gone ? " has gone" : " is here");
+    }
+    std::string operator()(const StoryEventFired& event) const { return world.text_of(event); }
+    std::string operator()(const StoryEventLapsed& event) const {
+        return room.name_of(event.event) + " lapses";
+    }
     std::string operator()(const ObjectChanged& event) const { return change_text(world, event); }
     std::string operator()(const WallChanged& event) const { return change_text(world, event); }
 
@@ -163,6 +172,27 @@ std::string fault_in_name(const Room& room, const std::string& word,
     return fmt::format("nothing here is named {}{}", content::quote(word), content::suggestion(word, names));
 }
 
+/// Of a `choose` or a `fire`, whose verb has been read.
+template <class RowId>
+std::string unknown_in_story(const Room& room, std::istream& words, IdRange<RowId> all,
+                             RowId (Room::*find)(std::string_view) const, std::string_view noun) {
+    std::string word;
+    words >> word;
+    if (!(room.*find)(word)) {
+        std::vector<std::string_view> names;
+        for (const RowId id : all) names.push_back(room.name_of(id));
+        const auto fits = std::ranges::find(names, word, last_part);
+        if (fits != names.end())
+            return fmt::format("several are named {}; say which, as in {}", content::quote(word),
+                               content::quote(*fits));
+        return fmt::format("no {} is named {}{}", noun, content::quote(word),
+                           content::suggestion(word, names));
+    }
+    while (words >> word && room.template_of(room.find_actor(word))) {
+    }
+    return "no character is named " + content::quote(word);
+}
+
 std::string unknown_name(const Room& room, const std::string& line) {
     const std::vector<std::string_view> names = names_for_commands(room);
     std::istringstream words(line);
@@ -173,6 +203,9 @@ std::string unknown_name(const Room& room, const std::string& line) {
         if (!room.find_actor(word)) return unknown_player(room, word);
         words >> word;
     }
+    if (word == "choose")
+        return unknown_in_story(room, words, room.story_events(), &Room::find_story_event, "option");
+    if (word == "fire") return unknown_in_story(room, words, room.hooks(), &Room::find_hook, "hook");
     if (word == "interrupt" && words >> word) return "no character is named " + content::quote(word);
     for (bool wants_name = true; words >> word;
          wants_name = word == "from" || word == "on" || word == "to" || word == "at") {

@@ -21,6 +21,20 @@ std::string percent(Fraction fraction) {
     return fmt::format("{}", static_cast<double>(fraction.parts) / Fraction::parts_in_percent);
 }
 
+std::string wrapped(std::string text) {
+    constexpr std::size_t width = 79;
+    for (std::size_t start = 0; start < text.size();) {
+        std::size_t end = std::min(text.find('\n', start), text.size());
+        if (const std::size_t space = text.rfind(' ', start + width);
+            end - start > width && space != std::string::npos && space > start) {
+            end = space;
+            text[space] = '\n';
+        }
+        start = end + 1;
+    }
+    return text;
+}
+
 std::string hexadecimal(std::uint64_t hash) {
     return fmt::format("{:016x}", hash);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -15,8 +16,20 @@ namespace steelyard::report {
 /// As in "1 action" and "2 actions".
 [[nodiscard]] std::string counted(std::uint64_t number, std::string_view noun);
 
+/// For counts that are never negative.
+[[nodiscard]] std::string grouped(std::signed_integral auto number) {
+    return grouped(static_cast<std::uint64_t>(number));
+}
+
+[[nodiscard]] std::string counted(std::signed_integral auto number, std::string_view noun) {
+    return counted(static_cast<std::uint64_t>(number), noun);
+}
+
 /// As in "100" and "96.37", without the sign.
 [[nodiscard]] std::string percent(Fraction fraction);
+
+/// Breaks its lines at spaces, so that they fit a terminal of 80 columns.
+[[nodiscard]] std::string wrapped(std::string text);
 
 /// Sixteen digits.
 [[nodiscard]] std::string hexadecimal(std::uint64_t hash);

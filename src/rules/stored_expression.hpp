@@ -1,7 +1,8 @@
 #pragma once
 
 #include "base/encoding.hpp"
-#include "steelyard/rules/expression.hpp"
+#include "rules/effect.hpp"
+#include "rules/text.hpp"
 
 namespace steelyard {
 
@@ -21,6 +22,19 @@ inline void decode(ByteReader& in, Expression& expression) {
     } else {
         in.fail();
     }
+}
+
+auto stored_members(Either<Effect> auto& effect) {
+    return std::tuple_cat(std::tie(effect.target.kind, effect.target.first, effect.value),
+                          since(5, effect.adds));
+}
+
+auto stored_members(Either<Text::Piece> auto& piece) {
+    return std::tie(piece.words, piece.role, piece.value);
+}
+
+auto stored_members(Either<Text> auto& text) {
+    return std::tie(text.pieces);
 }
 
 }  // namespace steelyard

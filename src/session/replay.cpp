@@ -82,6 +82,21 @@ std::optional<Choice> Replay::why(ActorId actor, Tick tick, OfferId also) const 
     return watch.last;
 }
 
+std::optional<Account> Replay::why(StoryEventId event, Tick tick) const {
+    Account account = world_at(tick).why(event);
+    if (!account.tick || *account.tick < first_tick()) return std::nullopt;
+    // A command is carried out before its tick is counted, and all else after.
+    World world = world_at(*account.tick - 1);
+    auto& watch = WorldState::of(world).life_space().story.watch.emplace(story::Workspace::Watch{event});
+    while (world.tick() < std::min({*account.tick + 1, tick, last_tick()})) {
+        const Tick next = world.tick() + 1;
+        world.step(commands_of(next));
+    }
+    if (watch.verdicts.empty()) return std::nullopt;
+    account.verdicts = std::move(watch.verdicts);
+    return account;
+}
+
 // clang-format off
 const Room& Replay::room() const { return contents_->room; }
 Tick Replay::first_tick() const { return contents_->first_tick(); }

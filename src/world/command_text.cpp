@@ -50,9 +50,22 @@ private:
         if (accept("ask")) return Command::ask(next_word());
         if (accept("answer")) return answer();
         if (const std::optional<Command> change = edit()) return *change;
+        if (const std::optional<Command> turn = story()) return *turn;
         expect("set");
         expect("capacity");
         return Command::set_capacity(number());
+    }
+
+    std::optional<Command> story() {
+        const auto character = [this] { return word_.empty() ? ActorId{} : named(&Room::find_actor); };
+        if (accept("choose")) {
+            const StoryEventId option = named(&Room::find_story_event);
+            return Command::choose(option, character());
+        }
+        if (!accept("fire")) return std::nullopt;
+        const HookId hook = named(&Room::find_hook);
+        const ActorId first = character();
+        return Command::fire(hook, first, character());
     }
 
     std::optional<Command> edit() {
@@ -213,6 +226,14 @@ std::string things_of(const Room& room, const Command& command) {
            (command.amount == 1 ? "" : " " + std::to_string(command.amount));
 }
 
+std::string roles_of(const Room& room, const Command& command) {
+    std::string names;
+    for (const ActorId actor : {command.character, command.other}) {
+        if (actor) names += " " + name_in(room, room.actors(), actor);
+    }
+    return names;
+}
+
 std::string words_of(const Room& room, const Command& command) {
     switch (command.verb) {
         case Verb::walk: return "walk" + phrase(room, "", command.to);
@@ -243,6 +264,9 @@ std::string words_of(const Room& room, const Command& command) {
         case Verb::wall: return "wall" + phrase(room, "", command.to);
         case Verb::unwall: return "unwall" + phrase(room, "", command.to);
         case Verb::interrupt: return "interrupt " + name_in(room, room.actors(), command.character);
+        case Verb::choose:
+            return "choose " + name_in(room, room.story_events(), command.option) + roles_of(room, command);
+        case Verb::fire: return "fire " + name_in(room, room.hooks(), command.hook) + roles_of(room, command);
     }
     return "?";
 }

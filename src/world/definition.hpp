@@ -3,14 +3,15 @@
 #include <algorithm>
 #include <array>
 #include <cassert>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "base/work_queue.hpp"
-#include "minds/definition.hpp"
 #include "steelyard/carry/burden.hpp"
 #include "steelyard/world/room.hpp"
+#include "story/definition.hpp"
 #include "world/sources.hpp"
 #include "world/terms.hpp"
 
@@ -211,17 +212,20 @@ struct ObjectDefinition {
     PlaceId start{};
 };
 
-/// A room's characters and objects.
+/// A room's characters, objects and story.
 struct LifeDefinition {
     /// In all the distance fields that there could be at once. Each takes two bytes.
     static constexpr std::int64_t most_field_cells = std::int64_t{1} << 27U;
 
     minds::CastDefinition cast;
-    /// Of the last so many actors.
+    /// Of the last so many actors, in order.
     std::vector<TemplateId> characters;
     Table<ObjectId, ObjectDefinition> objects;
     Table<minds::LandmarkId, SiteId> landmarks;
+    story::StoryDefinition story;
 };
+
+struct SoakPlan;
 
 /// A room as plain data. Whoever fills it in answers for its having no `flaw_in` it.
 struct RoomDefinition {
@@ -276,8 +280,11 @@ struct RoomDefinition {
     /// A room that has this has `time` too.
     std::optional<LifeDefinition> life;
     Sources sources;
+    /// Of a world that was read from its source. No rule reads it.
+    std::shared_ptr<const SoakPlan> soak;
 
     [[nodiscard]] bool is_map() const { return width > 0; }
+    [[nodiscard]] bool has_story() const { return life && !life->story.events.empty(); }
     /// Only for a room that has `life`.
     [[nodiscard]] const LifeDefinition& living() const {
         assert(life);

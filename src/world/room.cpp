@@ -36,9 +36,11 @@ IdRange<ActorId> Room::actors() const { return data_->actors.ids(); }
 IdRange<ActorId> Room::players() const { return IdRange<ActorId>(data_->players()); }
 IdRange<ObjectId> Room::objects() const { return IdRange<ObjectId>(data_->life ? data_->life->objects.size() : 0); }
 IdRange<DoorId> Room::doors() const { return data_->doors.ids(); }
+IdRange<HookId> Room::hooks() const { return IdRange<HookId>(data_->life ? data_->living().story.hooks.size() : 0); }
 IdRange<PlaceId> Room::places() const { return data_->places.ids(); }
 IdRange<ScaleId> Room::scales() const { return data_->scales.ids(); }
 IdRange<SignalId> Room::signals() const { return data_->signals.ids(); }
+IdRange<StoryEventId> Room::story_events() const { return IdRange<StoryEventId>(data_->life ? data_->living().story.events.size() : 0); }
 IdRange<ThingId> Room::things() const { return data_->things.ids(); }
 IdRange<VarId> Room::vars() const { return data_->vars.ids(); }
 
@@ -51,21 +53,25 @@ const std::string& Room::name_of(PlaceId id) const { return data_->places[id].na
 const std::string& Room::name_of(ActionId id) const { return data_->actions[id].name; }
 const std::string& Room::name_of(ActorId id) const { return data_->actors[id].name; }
 const std::string& Room::name_of(DoorId id) const { return data_->doors[id].name; }
+const std::string& Room::name_of(HookId id) const { return data_->living().story.hooks[id].name; }
 const std::string& Room::name_of(ObjectId id) const { return data_->living().objects[id].name; }
 const std::string& Room::name_of(PanId id) const { return data_->pans[id].name; }
 const std::string& Room::name_of(ScaleId id) const { return data_->scales[id].name; }
 const std::string& Room::name_of(SignalId id) const { return data_->signals[id].name; }
 const std::string& Room::name_of(SlotId id) const { return data_->equipment[id].name; }
+const std::string& Room::name_of(StoryEventId id) const { return data_->living().story.events[id].name; }
 const std::string& Room::name_of(ThingId id) const { return data_->things[id].name; }
 const std::string& Room::name_of(VarId id) const { return data_->vars[id].name; }
 
 ActionId Room::find_action(std::string_view name) const { return find_by_short_name(data_->actions, name); }
 ActorId Room::find_actor(std::string_view name) const { return find_by_short_name(data_->actors, name); }
 DoorId Room::find_door(std::string_view name) const { return find_by_short_name(data_->doors, name); }
+HookId Room::find_hook(std::string_view name) const { return data_->life ? find_by_short_name(data_->living().story.hooks, name) : HookId{}; }
 ObjectId Room::find_object(std::string_view name) const { return data_->life ? find_by_short_name(data_->life->objects, name) : ObjectId{}; }
 PlaceId Room::find_place(std::string_view name) const { return find_by_short_name(data_->places, name); }
 ScaleId Room::find_scale(std::string_view name) const { return find_by_short_name(data_->scales, name); }
 SignalId Room::find_signal(std::string_view name) const { return find_by_short_name(data_->signals, name); }
+StoryEventId Room::find_story_event(std::string_view name) const { return data_->life ? find_by_short_name(data_->living().story.events, name) : StoryEventId{}; }
 ThingId Room::find_thing(std::string_view name) const { return find_by_short_name(data_->things, name); }
 VarId Room::find_var(std::string_view name) const { return find_by_short_name(data_->vars, name); }
 // clang-format on

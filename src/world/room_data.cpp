@@ -27,6 +27,7 @@ RoomData::RoomData(RoomDefinition definition)
 
 void RoomData::prepare_for_life() {
     cast = CastData::make(living().cast);
+    story_index = story::StoryIndex(living().story);
     doorways = Table<DoorId, std::vector<PlaceId>>(doors.size());
     entrances = Table<PlaceId, std::vector<Passage>>(passages.size());
     for (const PlaceId id : places.ids()) {

@@ -93,6 +93,7 @@ struct RoomData : RoomDefinition {
     Table<PlaceId, std::vector<PlaceId>> area_places;
     /// Of `life`.
     Cast cast;
+    story::StoryIndex story_index;
     /// Only in a room that has `life`: each door's cells; and in areas, the passages the other way round.
     Table<DoorId, std::vector<PlaceId>> doorways;
     Table<PlaceId, std::vector<Passage>> entrances;

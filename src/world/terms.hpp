@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/field.hpp"
-#include "steelyard/rules/expression.hpp"
+#include "rules/roles.hpp"
 #include "steelyard/world/ids.hpp"
 
 namespace steelyard {
@@ -35,13 +35,6 @@ enum class TermKind : std::uint8_t {
 /// Who a term about a player is about. None for `player`, which is whoever acts, or else the first.
 [[nodiscard]] constexpr ActorId subject_of(Term term) {
     return referent<ActorId>(term.second);
-}
-
-template <class Visitor>
-void for_each_term(const Expression& expression, const Visitor& visit) {
-    for (const Expression::Instruction& step : expression.code()) {
-        if (step.operation == Expression::Operation::term) visit(step.term);
-    }
 }
 
 }  // namespace steelyard

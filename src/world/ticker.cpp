@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "world/commands/commands.hpp"
-#include "world/life/life.hpp"
+#include "world/life/narration.hpp"
 #include "world/time.hpp"
 
 namespace steelyard {
@@ -84,7 +84,7 @@ void Ticker::end_tick(WorldState& state, std::size_t commands) {
                state.questions().put(state.store(), state.data().question_budget, state.events()));
     state.advance_tick();
     // In the new tick, so that what they decide is what its state shows.
-    if (state.data().life && state.status() == Status::playing) WorldHabitat(state).conductor().run();
+    if (state.data().life && state.status() == Status::playing) Narration(state).run();
     count_tick(settling_, state.take_settling_work());
 }
 
@@ -94,6 +94,10 @@ std::vector<SystemWork> Ticker::profile(const WorldState& state) const {
     std::vector<SystemWork> lines{commands_, settling_, questions};
     if (state.data().life) {
         std::ranges::copy(state.life_space().minds.profile(view_of(state)), std::back_inserter(lines));
+    }
+    if (state.data().has_story()) {
+        lines.push_back(state.life_space().story.line);
+        lines.back().waiting = state.life().story.pulses.waiting(state.store());
     }
     return lines;
 }

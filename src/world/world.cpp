@@ -38,10 +38,12 @@ World::World(const Room& room, Seed seed, std::pmr::memory_resource* memory)
     state_->take_settling_work();
 }
 
-World::World(const World& other) : World(std::make_unique<WorldState>(*other.state_, std::nullopt)) {}
+World::World(const World& other)
+    : World(std::make_unique<WorldState>(*other.state_, std::nullopt, other.state_->memory())) {}
 
 World WorldState::earlier(const World& world, Checkpoint checkpoint) {
-    return World(std::make_unique<WorldState>(*world.state_, static_cast<Store::Mark>(checkpoint)));
+    return World(std::make_unique<WorldState>(*world.state_, static_cast<Store::Mark>(checkpoint),
+                                              world.state_->memory()));
 }
 
 Outcome WorldState::apply(World& world, const Command& command,

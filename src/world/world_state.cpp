@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "minds/society/company.hpp"
 #include "world/changes.hpp"
 #include "world/life/life.hpp"
 
@@ -23,14 +24,15 @@ WorldState::WorldState(Room room, std::pmr::memory_resource* memory)
       scratch_(data().vars.size(), memory),
       life_space_(data().life ? std::make_unique<LifeSpace>(memory) : nullptr) {}
 
-WorldState::WorldState(const WorldState& other, std::optional<Store::Mark> as_of)
+WorldState::WorldState(const WorldState& other, std::optional<Store::Mark> as_of,
+                       std::pmr::memory_resource* memory)
     : room_(other.room_),
-      store_(other.store_, other.memory(), as_of),
+      store_(other.store_, memory, as_of),
       fields_(other.fields_),
-      events_(other.memory()),
-      reweighed_(other.memory()),
-      scratch_(other.scratch_, other.memory()),
-      life_space_(data().life ? std::make_unique<LifeSpace>(other.memory()) : nullptr) {}
+      events_(memory),
+      reweighed_(memory),
+      scratch_(other.scratch_, memory),
+      life_space_(data().life ? std::make_unique<LifeSpace>(memory) : nullptr) {}
 
 WorldState::~WorldState() = default;
 
@@ -52,6 +54,10 @@ void WorldState::count_in(ActorId actor, Count sign) {
     const PlaceId place = place_of(actor);
     if (!place) return;
     add(fields_.occupants, place, sign);
+    if (life_ != nullptr && data().is_character(actor)) {
+        note_presence(store_, life_->minds, CastData::of(data().cast), actor, minds::Location{place.index()},
+                      sign > 0);
+    }
     if (const PanId pan = data().places[place].pan) {
         add(fields_.pan_bodies, pan, sign * data().actors[actor].weight);
         add(fields_.pan_loads, pan, sign * load(actor));

@@ -22,7 +22,7 @@ public:
     /// Every value starts at 0, which is not yet the room's start.
     WorldState(Room room, std::pmr::memory_resource* memory);
     /// Copies the state, now or as it was at a mark.
-    WorldState(const WorldState& other, std::optional<Store::Mark> as_of);
+    WorldState(const WorldState& other, std::optional<Store::Mark> as_of, std::pmr::memory_resource* memory);
     WorldState(const WorldState&) = delete;
     WorldState& operator=(const WorldState&) = delete;
     WorldState(WorldState&&) = delete;

@@ -1,8 +1,10 @@
 // `check` in CI and while editing. tests/reports holds the reports against their schemas and real parsers.
+#include <thread>
+
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "cli/check/crew.hpp"
+#include "cli/crew.hpp"
 #include "support/checked.hpp"
 #include "support/program.hpp"
 
@@ -41,13 +43,13 @@ TEST(Jobs, ChangeNothingInAnyOutput) {
 
 TEST(Jobs, WhatOneThrowsComesOutInItsTurnAndStopsTheRest) {
     std::vector<std::size_t> delivered;
-    const auto work = [](std::size_t piece, const cli::ProgressListener& listener) {
+    const auto work = [](std::size_t piece, const std::atomic<bool>& is_dismissed) {
         if (piece == 1) throw std::logic_error("a bug");
-        while (piece > 1) listener({});  // NOLINT(bugprone-infinite-loop): it ends when the listener throws.
+        while (piece > 1 && !is_dismissed) std::this_thread::yield();
     };
-    EXPECT_THROW(
-        cli::work_in_order(5, 3, nullptr, work, [&](std::size_t piece) { delivered.push_back(piece); }),
-        std::logic_error);
+    const cli::Errands errands{work, [](std::size_t /*piece*/) {},
+                               [&](std::size_t piece) { delivered.push_back(piece); }};
+    EXPECT_THROW(cli::work_in_order(5, 3, errands), std::logic_error);
     EXPECT_THAT(delivered, ElementsAre(0));
 }
 

@@ -48,7 +48,7 @@ TEST(WorldErrors, EachSlipGetsOneMessageOnItsLine) {
         {step("wait = 1, go = '1,0'"), "a step of its own"},
         {step("wait = 1, count = 2"), "is for 'take' and 'put'"},
         {step("take = 'cup'"), "no thing named 'cup'"},
-        {step("set.self.hunger = 0"), "a need takes 'change'"},
+        {step("tell = true"), "is for a move"},
         {step("set.object.users = 0"), "cannot be set"},
         {"goal.reach = '1,0'", "needs a player"},
         {"repeat = [47, 1]", "at most 512 by 512"},

@@ -21,7 +21,7 @@ ZONE = {"format": 1, "rooms": ["member.toml"]}
 # What an entry needs beside a key, for that key to be read at all.
 COMPANY = {"bonus": {"wear": "back"}, "count": {"at": "0,0"}, "exact": {"reference": 1},
            "tolerance": {"equals": 1}, "min_total": {"left": "a", "right": "b"},
-           "budgets": {"minds": {}}}
+           "budgets": {"minds": {}}, "soak": {"minds": {}}}
 
 
 def as_toml(value):
@@ -85,6 +85,14 @@ class Schema(unittest.TestCase):
                 listed = re.search("unknown key 'zzzzzzzz'.*; its keys are (.*)", errors_in(document))
                 self.assertEqual(set(listed[1].split(", ")), set(keys))
                 self.assertFalse(jsonschema.Draft7Validator(SCHEMA).is_valid(document))
+
+    def test_an_event_has_the_keys_of_all_that_are_read_as_one(self):
+        stray = {"zzzzzzzz": 1}
+        story = {**ROOM, "events": {"a": {"on": "player", **stray}, "b": {"then": stray, **stray}},
+                 "director": {}, "beats": {"c": stray}, "forms": {"d": stray},
+                 "procedures": {"e": {"steps": {"f": stray}, "faults": {"g": stray}}}}
+        lists = re.findall("unknown key 'zzzzzzzz'.*; its keys are (.*)", errors_in(story))
+        self.assertEqual(set(", ".join(lists).split(", ")), set(SCHEMA["definitions"]["event"]["properties"]))
 
     def test_each_number_and_flag_has_the_programs_range(self):
         for base, path, keys in all_tables():

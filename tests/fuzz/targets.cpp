@@ -16,7 +16,7 @@
 #include "support/items.hpp"
 #include "support/random_play.hpp"
 #include "support/random_room.hpp"
-#include "support/rooms.hpp"
+#include "support/story.hpp"
 
 namespace steelyard::test {
 namespace {
@@ -46,7 +46,8 @@ const std::vector<Room>& sample_rooms() {
                                          example_room("rules/filled-pit"),
                                          example_room("rules/unknown-pockets"),
                                          example_room("zones/heavy-key/zone"),
-                                         room_from(hamlet_text())};
+                                         room_from(hamlet_text()),
+                                         room_from(fair_text())};
     return rooms;
 }
 
@@ -58,6 +59,11 @@ void exercise(World world) {
     const ActorId last{world.room().actors().end().index - 1};
     for (int tick = 0; tick < 40 && world.room().template_of(last); ++tick) world.step();
     require(world.why(last, OfferId{0}).tick == world.tick(), "it can say why");
+    for (const StoryEventId event : world.room().story_events()) {
+        require(world.why(event).verdicts.size() == 1, "it can say why of an event");
+    }
+    for (const Memory& memory : world.recall(last))
+        require(memory.recency > 0, "what has faded is not recalled");
     World rebuilt = world;
     WorldState::of(rebuilt).rebuild_caches();
     require(all_differences(world, rebuilt).empty(), "caches follow from state");
@@ -192,7 +198,7 @@ std::vector<Bytes> sokoban_seeds() {
 
 std::vector<Bytes> room_seeds() {
     return {fixture_bytes("workshop.toml"), fixture_bytes("yard.toml"), bytes_from(random_room(1)),
-            bytes_from(random_room(2)), bytes_from(hamlet_text())};
+            bytes_from(random_room(2)),     bytes_from(hamlet_text()),  bytes_from(fair_text())};
 }
 
 ScaleSet sample_scales() {
@@ -239,6 +245,7 @@ bool fuzz_inventory(ByteView input) {
 void exercise(Minds minds) {
     minds.place(KindId{0}, {2, 2});
     minds.add_character(TemplateId{0}, {1, 1});
+    minds.add_character(TemplateId{0}, {1, 2});
     for (int tick = 0; tick < 40; ++tick) {
         minds.step();
         for (const ActorId actor : IdRange<ActorId>(4)) {
@@ -255,6 +262,10 @@ Minds few_minds(const Cast& cast) {
     return Minds::create(cast, {.characters = 4, .objects = 4}).value();
 }
 
+Cast lodge() {
+    return must(read_cooked_cast(fixture_bytes("../format-4/lodge.cooked")));
+}
+
 bool fuzz_cast(ByteView input) {
     const auto cast = read_cooked_cast(seal(Format::cast, input));
     if (cast) exercise(few_minds(*cast));
@@ -262,11 +273,15 @@ bool fuzz_cast(ByteView input) {
 }
 
 bool fuzz_minds(ByteView input) {
-    static const Cast lodge = must(read_cooked_cast(fixture_bytes("../format-4/lodge.cooked")));
-    Minds minds = few_minds(lodge);
-    if (!minds.restore(seal(Format::minds, input))) return false;
-    exercise(minds);
-    return true;
+    static const std::array casts{lodge(), must(read_cooked_cast(fixture_bytes("../format-5/salon.cooked")))};
+    bool is_accepted = false;
+    for (const Cast& cast : casts) {
+        Minds minds = few_minds(cast);
+        if (!minds.restore(seal(Format::minds, input))) continue;
+        exercise(minds);
+        is_accepted = true;
+    }
+    return is_accepted;
 }
 
 bool fuzz_items(ByteView input) {
@@ -326,9 +341,15 @@ std::span<const FuzzTarget> fuzz_targets() {
         {"scales", fuzz_scales, [] { return std::vector<Bytes>{body_of(fixture_bytes("plate.save"))}; }},
         {"inventory", fuzz_inventory, [] { return std::vector<Bytes>{body_of(well_stocked().save())}; }},
         {"cast", fuzz_cast,
-         [] { return std::vector<Bytes>{body_of(fixture_bytes("../format-4/lodge.cooked"))}; }},
+         [] {
+             return std::vector<Bytes>{body_of(cook(lodge())),
+                                       body_of(fixture_bytes("../format-5/salon.cooked"))};
+         }},
         {"minds", fuzz_minds,
-         [] { return std::vector<Bytes>{body_of(fixture_bytes("../format-4/lodge.save"))}; }},
+         [] {
+             return std::vector<Bytes>{body_of(fixture_bytes("../format-4/lodge.save")),
+                                       body_of(fixture_bytes("../format-5/salon.save"))};
+         }},
         {"items", fuzz_items, item_seeds},
         {"log", fuzz_log, log_seeds},
         {"sokoban", [](ByteView input) { return fuzz_text(input, "levels.xsb"); }, sokoban_seeds},

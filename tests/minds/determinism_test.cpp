@@ -7,9 +7,9 @@
 
 #include "steelyard/world/cooked.hpp"
 #include "support/counting_resource.hpp"
-#include "support/life.hpp"
 #include "support/network.hpp"
 #include "support/random_play.hpp"
+#include "support/story.hpp"
 #include "world/world_state.hpp"
 
 namespace steelyard::test {
@@ -98,6 +98,45 @@ TEST(LivingWorlds, GoOnTheSameAfterAnySaveCopyRewindOrQuestion) {
         }
     }
     EXPECT_EQ(seen.size(), 7) << "with reservations, nobody is crowded out";
+}
+
+TEST(Stories, GoOnTheSameAfterAnySaveCopyRewindOrQuestion) {
+    const Room room = room_from(fair_text());
+    std::set<StoryEventId> seen;
+    for (std::uint64_t seed = 0; seed < seeds(12) && !HasFailure(); ++seed) {
+        Dice dice(seed);
+        World plain(room, Seed{seed});
+        World shaken(must(read_cooked(cook(room))), Seed{seed});
+        while (plain.tick() < 500 && !HasFailure()) {
+            const std::vector<Command> commands = random_commands(plain, dice);
+            upset(shaken, dice);
+            plain.step(commands);
+            shaken.step(commands);
+            ASSERT_THAT(all_differences(plain, shaken), IsEmpty())
+                << "seed " << seed << ", tick " << plain.tick();
+            for (const Event& event : plain.events()) {
+                if (const auto* const fired = std::get_if<StoryEventFired>(&event)) seen.insert(fired->event);
+            }
+        }
+    }
+    EXPECT_GE(std::ssize(seen), std::ranges::distance(room.story_events()) - 3);
+}
+
+TEST(Stories, ExplainEveryFiringOfAReplay) {
+    World world(room_from(fair_text()), Seed{2});
+    const Replay replay = must(Replay::read(play_randomly(world, 300, 4, {.key_frame_every = 16})));
+    int explained = 0;
+    for (const StoryEventId event : world.room().story_events()) {
+        const std::optional<Account> account = replay.why(event, 300);
+        ASSERT_EQ(account.has_value(), world.why(event).tick.has_value()) << world.room().name_of(event);
+        if (!account) continue;
+        const auto is_its_own = [&](const Account::Verdict& one) {
+            return one.event == event && one.standing == Account::Standing::fits;
+        };
+        EXPECT_TRUE(std::ranges::any_of(account->verdicts, is_its_own)) << world.room().name_of(event);
+        ++explained;
+    }
+    EXPECT_GT(explained, 15);
 }
 
 TEST(LivingWorlds, AgreeInRollbackSessions) {

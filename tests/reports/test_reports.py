@@ -101,5 +101,22 @@ class Reports(unittest.TestCase):
         self.assertEqual(self.rooms[0]["name"], NAME)
 
 
+class Soak(unittest.TestCase):
+    def test_a_name_stays_text_in_the_page(self):
+        with tempfile.TemporaryDirectory() as folder:
+            world = (ROOT / "examples/faulty/unreached.toml").read_text()
+            world = world.replace('"The Squire"', json.dumps(NAME)).replace("renown > 10", "10 <renown")
+            Path(folder, FILE).write_text(world)
+            options = ["--runs", "2", "--html", "a.html", ROOT / "examples/faulty"]
+            run = subprocess.run([PROGRAM, "soak", FILE, *options], cwd=folder, capture_output=True)
+            page = Page(Path(folder, "a.html").read_text())
+        self.assertEqual(run.returncode, 1)
+        self.assertEqual(page.open, [])
+        for text in (NAME, FILE, "10 <renown"):
+            self.assertIn(text, page.text)
+        self.assertIn("polyline", page.tags)
+        self.assertNotIn("script", page.tags)
+
+
 if __name__ == "__main__":
     unittest.main()

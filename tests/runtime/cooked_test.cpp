@@ -120,7 +120,7 @@ TEST(Cooked, AForgedWorldIsRefused) {
          [&](auto& life) {
              first_step(life).condition = Expression{make_term(minds::TermKind::object_var)};
          }},
-        {"an offer", [&](auto& life) { first_step(life).set.push_back({make_term(TermKind::scale)}); }},
+        {"an offer", [&](auto& life) { first_step(life).effects.push_back({make_term(TermKind::scale)}); }},
         {"a setting", [](auto& life) { life.cast.settings.idle = 0; }},
         {"do not fit", [](auto& life) { life.characters.resize(99, TemplateId{0}); }},
         {"do not fit", [](auto& life) { life.objects[ObjectId{0}].start = {}; }},

@@ -130,5 +130,36 @@ TEST(Format4, TheCastAndTheSaveOfItsMindsOpenWhole) {
               std::tuple(4, 4200, 0xBF8EEDC448FBFD7FU));
 }
 
+Bytes of_format_5(const std::string& name) {
+    return fixture_bytes("../format-5/" + name);
+}
+
+TEST(Format5, TheStoryOpensWithItsPromptsAndMemoriesAndItsReplayMatches) {
+    World world(room_from(fixture_text("../format-5/fair.toml")));
+    const Room& room = world.room();
+    EXPECT_EQ(cook(must(read_cooked(of_format_5("fair.cooked")))), cook(room));
+    must(world.restore(of_format_5("fair.save")));
+    EXPECT_EQ(std::pair(world.tick(), world.hash()), std::pair(Tick{62}, std::uint64_t{0xBD019C3F55A42A58U}));
+    const Prompt prompt = world.prompts().at(0);
+    EXPECT_EQ(std::tuple(room.name_of(prompt.event), prompt.deadline), std::tuple("adopt", 63));
+    const Memory memory = world.recall(room.find_actor("calf")).at(0);
+    EXPECT_EQ(std::tuple(memory.text, memory.tick), std::tuple("goer_4 has 5 coins", 49));
+    while (world.tick() < 162) world.step();
+    EXPECT_EQ(world.hash(), 0x8C948A13A878B406U);
+    const Replay replay = must(Replay::read(of_format_5("fair.replay")));
+    EXPECT_FALSE(replay.verify());
+    EXPECT_EQ(replay.world_at(1000).hash(), 0xE7345AEED995B91AU);
+}
+
+TEST(Format5, TheSocietyOfMindsOpensWhole) {
+    const Cast cast = must(read_cooked_cast(of_format_5("salon.cooked")));
+    EXPECT_EQ(cook(cast), cook(load_cast(project_path("tests/fixtures/format-5/salon.toml")).value()));
+    Minds minds = Minds::create(cast).value();
+    must(minds.restore(of_format_5("salon.save")));
+    EXPECT_EQ(std::tuple(minds.tick(), minds.relation(ActorId{0}, RelationId{0}, ActorId{1}),
+                         minds.recall(ActorId{0}).size(), minds.hash()),
+              std::tuple(30, 18, 2, 0x7C9C5E65582E2F04U));
+}
+
 }  // namespace
 }  // namespace steelyard::test

@@ -14,6 +14,10 @@ Command random_edit(const Room& room, Dice& dice) {
     const PlaceId place = any(room.places());
     const KindId kind = any(room.cast().kinds());
     const ActorId character = any(room.actors());
+    if (RoomData::of(room).has_story() && dice.chance(50)) {
+        return dice.chance(80) ? Command::fire(any(room.hooks()), character)
+                               : Command::choose(any(room.story_events()), character);
+    }
     return dice.pick<Command>({Command::place(kind, place), Command::move(object, place),
                                Command::damage(object), Command::mend(object), Command::mend(object),
                                Command::remove(object), Command::wall(place), Command::unwall(place),

@@ -7,7 +7,12 @@
 #include <fmt/core.h>
 
 #include "cli/check/trace_files.hpp"
+#include "cli/crew.hpp"
+#include "cli/progress_line.hpp"
+#include "cli/room_files.hpp"
 #include "cli/stored_files.hpp"
+#include "content/text.hpp"
+#include "report/wording.hpp"
 #include "world/room_data.hpp"
 
 namespace steelyard::cli {
@@ -15,12 +20,20 @@ namespace {
 
 /// A room was saved while it was being checked.
 struct Superseded : std::exception {};
+/// Ends a search whose result nobody will read.
+struct Dismissed : std::exception {};
+
+struct SharedProgress {
+    std::atomic<std::uint64_t> states = 0;
+    std::atomic<std::uint64_t> moves = 0;
+};
 
 Result<Room, Diagnostics> for_one_player(const Room& room, const std::filesystem::path& path) {
     if (RoomData::of(room).life) {
-        return fault_of(path,
-                        "this world has characters or objects, and 'check' can only prove a room with none; "
-                        "try it with 'simulate'");
+        return fault_of(
+            path,
+            "this world has characters, objects or a story, and 'check' can only prove a room with none; "
+            "try it with 'soak'");
     }
     const auto players = std::ranges::distance(room.actors());
     if (players == 1) return room;
@@ -54,8 +67,9 @@ Stamps stamps_of(const CheckRequest& request) {
 }
 
 void CheckRun::check_job(const Job& job, const ProgressListener& listener, Outcome& outcome) const {
-    const auto room = job.file.and_then([&](const RoomFile& file) { return file.room(job.level); })
-                          .and_then([&](const Room& read) { return for_one_player(read, job.path); });
+    const auto read = job.file.and_then([&](const RoomFile& file) { return file.room(job.level); });
+    outcome.is_passed_over = !job.is_named && read && RoomData::of(*read).life;
+    const auto room = read.and_then([&](const Room& any) { return for_one_player(any, job.path); });
     if (!room) {
         for (const Diagnostic& error : room.error()) outcome.files.add(error.file);
         outcome.checked = failure(room.error());
@@ -73,12 +87,8 @@ void CheckRun::check_job(const Job& job, const ProgressListener& listener, Outco
 }
 
 bool CheckRun::check_all(const std::vector<Job>& jobs, report::CheckedRooms& all) {
-    std::optional<TraceFiles> traces;
-    if (request_.record) {
-        auto directory = TraceFiles::in(*request_.record);
-        if (!console_.accepts(directory)) return false;
-        traces = std::move(*directory);
-    }
+    std::optional<ReplayFolder> traces;
+    if (request_.record && !console_.accepts(traces.emplace(*request_.record).make_directory())) return false;
     std::vector<Outcome> outcomes(jobs.size());
     std::vector<bool> is_new(jobs.size(), true);
     for (std::size_t index = 0; index < jobs.size(); ++index) {
@@ -89,27 +99,48 @@ bool CheckRun::check_all(const std::vector<Job>& jobs, report::CheckedRooms& all
         if (!is_new[index]) outcomes[index] = earlier->second;
         outcomes[index].files.add_as_in(files_read_, jobs[index].path.string());
     }
-    const auto work = [&](std::size_t index, const ProgressListener& listener) {
+    std::vector<SharedProgress> progress(jobs.size());
+    const auto work = [&](std::size_t index, const std::atomic<bool>& is_dismissed) {
+        const auto listener = [&](const SearchProgress& now) {
+            if (is_dismissed) throw Dismissed();
+            progress[index].states = now.states;
+            progress[index].moves = now.moves;
+        };
         if (is_new[index]) check_job(jobs[index], listener, outcomes[index]);
+    };
+    ProgressLine line(console_);
+    const auto await = [&](std::size_t index) {
+        line.show(fmt::format("checking: {}, {}", report::counted(progress[index].states.load(), "state"),
+                              report::counted(progress[index].moves.load(), "move")));
     };
     bool has_all_traces = true;
     const auto deliver = [&](std::size_t index) {
+        line.clear();
         Outcome& outcome = outcomes[index];
         files_read_.add(outcome.files);
         if (request_.watch) earlier_[{jobs[index].path.string(), jobs[index].level}] = outcome;
+        if (outcome.is_passed_over) {
+            console_.err << content::printable(jobs[index].path.string())
+                         << ": passed over, since it is a world, which 'soak' tests\n";
+            return;
+        }
         if (!console_.accepts(outcome.checked)) {
             all.unread.push_back(outcome.checked.error());
             return;
         }
         report::CheckedRoom& checked = all.rooms.emplace_back(std::move(*outcome.checked));
-        if (traces && !console_.accepts(traces->write(checked))) has_all_traces = false;
+        if (traces && !console_.accepts(write_traces(*traces, checked))) has_all_traces = false;
         if (!request_.json && is_new[index]) {
             console_.out << report::check_text(checked, jobs.size() == 1 && request_.shard.count == 1)
                          << std::flush;
         }
     };
-    work_in_order(jobs.size(), request_.jobs, console_.err_is_terminal ? &console_.err : nullptr, work,
-                  deliver);
+    work_in_order(jobs.size(), request_.jobs, {work, await, deliver});
+    const bool has_only_worlds =
+        !jobs.empty() && request_.shard.count == 1 && std::ranges::all_of(outcomes, &Outcome::is_passed_over);
+    if (has_only_worlds)
+        console_.show(all.unread.emplace_back(
+            fault_of(request_.paths.front(), "there is no room here to check").value()));
     return has_all_traces;
 }
 
@@ -123,7 +154,7 @@ bool CheckRun::write_reports(const report::CheckedRooms* all) const {
     const std::array<Report, 3> reports{
         {{request_.sarif, {"SARIF", ".sarif", "sarif-2"}, report::check_sarif},
          {request_.junit, {"a JUnit report", ".xml", "<testsuite"}, report::check_junit},
-         {request_.html, {"a web page", ".html", "<!doctype html"}, report::check_html}}};
+         {request_.html, web_page, report::check_html}}};
     std::vector<std::string> taken;
     bool is_written = true;
     for (const Report& report : reports) {

@@ -3,7 +3,6 @@
 #include <map>
 #include <memory>
 
-#include "cli/check/crew.hpp"
 #include "cli/check/plan.hpp"
 #include "cli/check/stamps.hpp"
 #include "report/check_report.hpp"
@@ -27,7 +26,9 @@ private:
     struct Outcome {
         Result<report::CheckedRoom, Diagnostics> checked = failure(Diagnostics{});
         Stamps files;
+        bool is_passed_over = false;
     };
+    using ProgressListener = std::function<void(const SearchProgress&)>;
     using Key = std::pair<std::string, std::size_t>;
 
     void check_job(const Job& job, const ProgressListener& listener, Outcome& outcome) const;

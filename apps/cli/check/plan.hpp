@@ -13,11 +13,9 @@ struct Job {
     std::filesystem::path path;
     Result<RoomFile, Diagnostics> file;
     std::size_t level = 1;
+    /// Otherwise it was found in a directory.
+    bool is_named = true;
 };
-
-/// A file stands for itself, and a directory for the room files under it.
-[[nodiscard]] Result<std::vector<std::filesystem::path>, Diagnostics> files_of(
-    const std::filesystem::path& path);
 
 /// The request's rooms, in order. They are dealt to the shards in turn, so that neighbours, which tend to be
 /// alike in size, are spread.

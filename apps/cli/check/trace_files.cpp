@@ -5,8 +5,6 @@
 
 #include <fmt/core.h>
 
-#include "cli/stored_files.hpp"
-#include "content/text.hpp"
 #include "steelyard/session/replay.hpp"
 
 namespace steelyard::cli {
@@ -40,33 +38,14 @@ std::vector<std::pair<std::string, const Trace*>> traces_of(const CheckResult& r
 
 }  // namespace
 
-Result<TraceFiles, Diagnostics> TraceFiles::in(const std::filesystem::path& directory) {
-    std::error_code error;
-    std::filesystem::create_directories(directory, error);
-    if (error) return fault_of(directory, "cannot make this directory: " + error.message());
-    TraceFiles files;
-    files.directory_ = directory;
-    return files;
-}
-
-std::string TraceFiles::unused_stem(const report::CheckedRoom& checked) {
+Result<void, Diagnostics> write_traces(ReplayFolder& folder, report::CheckedRoom& checked) {
     std::string plain = std::filesystem::path(checked.file).stem().string();
     if (checked.level) plain += fmt::format("-{}", *checked.level);
-    std::string stem = plain;
-    for (int copy = 2; !stems_.insert(content::lower_case(stem)).second; ++copy) {
-        stem = fmt::format("{}~{}", plain, copy);
-    }
-    return stem;
-}
-
-Result<void, Diagnostics> TraceFiles::write(report::CheckedRoom& checked) {
-    const std::string stem = unused_stem(checked);
+    const std::string stem = folder.unused_stem(plain);
     for (const auto& [name, trace] : traces_of(checked.result)) {
-        const std::filesystem::path path = directory_ / fmt::format("{}.{}.replay", stem, name);
-        if (auto done = write_stored(path, Format::replay, replay_of(checked.room, *trace)); !done) {
-            return done;
-        }
-        checked.replays.emplace_back(name, path.string());
+        const auto path = folder.write(fmt::format("{}.{}", stem, name), replay_of(checked.room, *trace));
+        if (!path) return failure(path.error());
+        checked.replays.emplace_back(name, *path);
     }
     return {};
 }

@@ -24,6 +24,18 @@ Result<ActorId, std::string> character_named(const Room& room, std::string_view 
     return failure(fmt::format("no character is named {}{}", quote(name), help));
 }
 
+Result<StoryEventId, std::string> event_named(const Room& room, std::string_view name) {
+    if (const StoryEventId event = room.find_story_event(name)) return event;
+    std::vector<std::string_view> names;
+    for (const StoryEventId event : room.story_events()) {
+        const std::string_view whole = names.emplace_back(room.name_of(event));
+        if (report::last_part(whole) == name)
+            return failure(
+                fmt::format("several events are named {}; say which, as in {}", quote(name), quote(whole)));
+    }
+    return failure(fmt::format("no event is named {}{}", quote(name), content::suggestion(name, names)));
+}
+
 Result<OfferId, std::string> offer_named(const Cast& cast, std::string_view name) {
     if (const OfferId offer = cast.find_offer(name)) return offer;
     const KindId kind = cast.find_kind(name);
@@ -31,7 +43,7 @@ Result<OfferId, std::string> offer_named(const Cast& cast, std::string_view name
     std::vector<std::string_view> spellings;
     for (const OfferId offer : cast.offers()) {
         const std::string& whole = cast.name_of(offer);
-        if (CastData::of(cast).offers[offer].kind == kind || report::last_part(whole) == name) {
+        if ((kind && CastData::of(cast).offers[offer].kind == kind) || report::last_part(whole) == name) {
             fitting.push_back(whole);
         }
         spellings.insert(spellings.end(), {whole, report::last_part(whole)});

@@ -1,11 +1,12 @@
 #include <algorithm>
 #include <ostream>
 
+#include "base/mix.hpp"
 #include "cli/commands.hpp"
 #include "cli/life/names.hpp"
 #include "cli/stored_files.hpp"
-#include "minds/definition.hpp"
 #include "report/life/simulation.hpp"
+#include "world/room_data.hpp"
 
 namespace steelyard::cli {
 namespace {
@@ -20,15 +21,33 @@ Result<std::vector<ActorId>, Diagnostics> whom_to_follow(const SimulateRequest& 
         if (!character) return fault_of(request.sitting.room, character.error());
         followed.push_back(*character);
     }
+    const bool has_only_a_story = RoomData::of(room).has_story() && CastData::of(room.cast()).offers.empty();
     for (const ActorId actor : room.actors()) {
-        if (request.who.empty() && followed.size() < usually && room.template_of(actor)) {
+        if (request.who.empty() && !has_only_a_story && followed.size() < usually &&
+            room.template_of(actor)) {
             followed.push_back(actor);
         }
     }
-    if (followed.empty()) {
+    if (followed.empty() && !RoomData::of(room).has_story()) {
         return fault_of(request.sitting.room, "this room has no characters; try 'run' or 'play'");
     }
     return followed;
+}
+
+/// In the player's place: an open option of the oldest prompt that has one, at random. Those that are always
+/// there are left alone.
+std::vector<Command> choose_at_random(const World& world, Lines& lines) {
+    for (Prompt& prompt : world.busy_for() > 0 && !world.room().template_of(the_player)
+                              ? std::vector<Prompt>{}
+                              : world.prompts()) {
+        std::erase_if(prompt.options, [](const Prompt::Option& option) { return !option.is_open; });
+        if (!prompt.event || prompt.options.empty()) continue;
+        const Prompt::Option& option =
+            prompt.options[static_cast<std::size_t>(mix(world.hash()) % prompt.options.size())];
+        lines.push_back({world.tick(), {}, "> " + option.label});
+        return {Command::choose(option.event, prompt.roles[0])};
+    }
+    return {};
 }
 
 void draw(const World& world, const std::vector<ActorId>& followed, Lines& latest, const Console& console) {
@@ -53,17 +72,18 @@ ExitStatus simulate_command(const SimulateRequest& request, const Console& conso
     const bool is_scrolling = !request.json && !request.watch;
     if (is_scrolling) console.out << report::simulation_heading(world, census) << '\n';
     Lines lines;
-    const Tick ticks = request.ticks.value_or(CastData::of(world.room().cast()).settings.day);
+    const Tick ticks = request.ticks.value_or(
+        std::max(minds::Settings{}.day, CastData::of(world.room().cast()).settings.day));
     for (Tick done = 1; done <= ticks && world.status() == Status::playing && console.out; ++done) {
-        sitting->step();
+        sitting->step(choose_at_random(world, lines));
         census.observe(world);
-        for (report::Chronicle::Line& line : request.is_quiet ? Lines{} : chronicle.lines_of(world)) {
-            if (is_scrolling) {
-                console.out << report::dated(world.room(), line);
-            } else {
-                lines.push_back(std::move(line));
-            }
+        if (request.is_quiet) {
+            lines.clear();
+        } else {
+            std::ranges::move(chronicle.lines_of(world), std::back_inserter(lines));
         }
+        for (const report::Chronicle::Line& line : is_scrolling ? std::exchange(lines, {}) : Lines{})
+            console.out << report::dated(world.room(), line);
         if (request.watch && done % request.ticks_a_frame == 0) draw(world, *followed, lines, console);
     }
     if (request.json) {

@@ -6,37 +6,64 @@
 #include "cli/life/names.hpp"
 #include "cli/stored_files.hpp"
 #include "report/life/simulation.hpp"
+#include "report/story/story_report.hpp"
 
 namespace steelyard::cli {
 namespace {
 
-Result<report::Inquiry, Diagnostics> inquire(const WhyRequest& request) {
+using Answer = Result<std::string, Diagnostics>;
+
+/// Reasons for what was not the thing recorded would only mislead.
+Result<void, Diagnostics> verify(const WhyRequest& request, const Replay& replay, Tick tick) {
+    const auto divergence = replay.verify_at(std::clamp(tick, replay.first_tick(), replay.last_tick()));
+    if (!divergence) return {};
+    return fault_of(request.replay,
+                    fmt::format("this replay diverges at tick {}; see 'steelyard replay'", divergence->tick));
+}
+
+Answer about_a_choice(const WhyRequest& request, const Replay& replay, World world, ActorId who) {
+    const auto why_not = request.why_not ? offer_named(replay.room().cast(), *request.why_not) : OfferId{};
+    if (!why_not) return fault_of(request.replay, why_not.error());
+    if (const auto sound = verify(request, replay, world.task(who).chosen_at); !sound)
+        return failure(sound.error());
+    const std::optional<Choice> as_made = replay.why(who, world.tick(), *why_not);
+    Choice choice = as_made ? *as_made : world.why(who, *why_not);
+    const report::Inquiry inquiry{std::move(world), std::move(choice), as_made.has_value(), *why_not};
+    return request.json ? report::why_json(inquiry) + "\n" : report::why_text(inquiry);
+}
+
+Answer about_an_event(const WhyRequest& request, const Replay& replay, World world, const std::string& name,
+                      ActorId who) {
+    const auto event = event_named(replay.room(), name);
+    if (!event) return fault_of(request.replay, event.error());
+    Account now = world.why(*event, who);
+    if (const auto sound = verify(request, replay, now.tick.value_or(world.tick())); !sound)
+        return failure(sound.error());
+    const bool was_theirs = !who || (!now.roles.empty() && now.roles.front().second == who);
+    const std::optional<Account> as_made = was_theirs ? replay.why(*event, world.tick()) : std::nullopt;
+    const report::StoryInquiry inquiry{std::move(world), as_made.value_or(std::move(now)),
+                                       as_made.has_value()};
+    return request.json ? report::account_json(inquiry) + "\n" : report::account_text(inquiry);
+}
+
+Answer inquire(const WhyRequest& request) {
+    if (!request.who && !request.event)
+        return fault_of(request.replay, "ask about a character with --who, or about an event with --event");
     const auto replay = read_replay(request.replay, request.tick);
     if (!replay) return failure(replay.error());
-    const auto who = character_named(replay->room(), request.who);
+    const auto who = request.who ? character_named(replay->room(), *request.who) : ActorId{};
     if (!who) return fault_of(request.replay, who.error());
-    const auto why_not = request.why_not ? offer_named(replay->room().cast(), *request.why_not) : OfferId{};
-    if (!why_not) return fault_of(request.replay, why_not.error());
-
-    const Tick tick = request.tick.value_or(replay->last_tick());
-    World world = replay->world_at(tick);
-    // Reasons for a decision that was not the one recorded would only mislead.
-    if (const auto divergence =
-            replay->verify_at(std::max(replay->first_tick(), world.task(*who).chosen_at))) {
-        return fault_of(request.replay, fmt::format("this replay diverges at tick {}; see 'steelyard replay'",
-                                                    divergence->tick));
-    }
-    const std::optional<Choice> as_made = replay->why(*who, tick, *why_not);
-    Choice choice = as_made ? *as_made : world.why(*who, *why_not);
-    return report::Inquiry{std::move(world), std::move(choice), as_made.has_value(), *why_not};
+    World world = replay->world_at(request.tick.value_or(replay->last_tick()));
+    return request.event ? about_an_event(request, *replay, std::move(world), *request.event, *who)
+                         : about_a_choice(request, *replay, std::move(world), *who);
 }
 
 }  // namespace
 
 ExitStatus why_command(const WhyRequest& request, const Console& console) {
-    const auto inquiry = inquire(request);
-    if (!console.accepts(inquiry)) return ExitStatus::bad_input;
-    console.out << (request.json ? report::why_json(*inquiry) + "\n" : report::why_text(*inquiry));
+    const Answer answer = inquire(request);
+    if (!console.accepts(answer)) return ExitStatus::bad_input;
+    console.out << *answer;
     return ExitStatus::ok;
 }
 

@@ -18,18 +18,6 @@ namespace {
 /// A player will wait a few seconds for a hint, not a minute.
 constexpr SearchLimits hint_limits{.states = 5'000'000, .moves = 100'000'000};
 
-/// Breaks a line at spaces so that it fits a terminal of 80 columns.
-std::string wrapped(std::string text) {
-    constexpr std::size_t width = 79;
-    for (std::size_t start = 0; text.size() - start > width;) {
-        const std::size_t space = text.rfind(' ', start + width);
-        if (space == std::string::npos || space < start) break;
-        text[space] = '\n';
-        start = space + 1;
-    }
-    return text;
-}
-
 }  // namespace
 
 void Game::give(const Command& command) {
@@ -106,7 +94,7 @@ std::string Game::screen() const {
         has_several_players() ? "   You are " + room.name_of(actor_) + "." : "", report::goal_text(room),
         room.is_map() ? report::map_text(world_, actor_) : report::area_text(world_, actor_),
         report::status_text(world_, actor_));
-    if (!message_.empty()) text += wrapped(message_) + "\n";
+    if (!message_.empty()) text += report::wrapped(message_) + "\n";
     if (world_.status() == Status::won) {
         text += fmt::format("You won in {}!\n", report::counted(actions_, "action"));
     }

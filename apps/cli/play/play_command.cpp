@@ -2,7 +2,9 @@
 
 #include "cli/commands.hpp"
 #include "cli/play/game.hpp"
+#include "cli/play/story_controls.hpp"
 #include "cli/stored_files.hpp"
+#include "world/room_data.hpp"
 
 namespace steelyard::cli {
 
@@ -16,6 +18,8 @@ ExitStatus play_command(const SittingRequest& request, const Console& console) {
     Game game(*sitting);
     if (game.world().room().is_map()) {
         play_on_map(game, console);
+    } else if (RoomData::of(game.world().room()).has_story()) {
+        play_story(*sitting, console);
     } else {
         play_in_areas(game, console);
     }

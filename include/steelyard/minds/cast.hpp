@@ -23,15 +23,20 @@ public:
     [[nodiscard]] IdRange<KindId> kinds() const;
     [[nodiscard]] IdRange<NeedId> needs() const;
     [[nodiscard]] IdRange<OfferId> offers() const;
+    [[nodiscard]] IdRange<RelationId> relations() const;
+    [[nodiscard]] IdRange<StatId> stats() const;
     [[nodiscard]] IdRange<TemplateId> templates() const;
     [[nodiscard]] IdRange<TraitId> traits() const;
 
     /// A pack's names start with its own, as in "kitchen.fridge", and an offer's with its kind's, as in
-    /// "kitchen.fridge.snack".
+    /// "kitchen.fridge.snack". Social moves are offers too.
     [[nodiscard]] const std::string& name_of(AnimationId id) const;
     [[nodiscard]] const std::string& name_of(KindId id) const;
+    [[nodiscard]] const std::string& name_of(MemoryId id) const;
     [[nodiscard]] const std::string& name_of(NeedId id) const;
     [[nodiscard]] const std::string& name_of(OfferId id) const;
+    [[nodiscard]] const std::string& name_of(RelationId id) const;
+    [[nodiscard]] const std::string& name_of(StatId id) const;
     [[nodiscard]] const std::string& name_of(TemplateId id) const;
     [[nodiscard]] const std::string& name_of(TraitId id) const;
 
@@ -39,8 +44,11 @@ public:
     /// no other has the rest. They search: look a name up once.
     [[nodiscard]] AnimationId find_animation(std::string_view name) const;
     [[nodiscard]] KindId find_kind(std::string_view name) const;
+    [[nodiscard]] MemoryId find_memory(std::string_view name) const;
     [[nodiscard]] NeedId find_need(std::string_view name) const;
     [[nodiscard]] OfferId find_offer(std::string_view name) const;
+    [[nodiscard]] RelationId find_relation(std::string_view name) const;
+    [[nodiscard]] StatId find_stat(std::string_view name) const;
     [[nodiscard]] TemplateId find_template(std::string_view name) const;
     [[nodiscard]] TraitId find_trait(std::string_view name) const;
 

@@ -11,8 +11,9 @@
 
 namespace steelyard {
 
-/// One offer of one object, as a character weighed it. Levels, gains and scores are shares of a whole need,
-/// so a point is a percent. `score` is `gain` times `nearness` times `considered`.
+/// One offer of one object or situation, or one move toward another, as a character weighed it. Levels, gains
+/// and scores are shares of a whole need, so a point is a percent. `score` is `gain` times `nearness`,
+/// `considered`, `freshness` and `trust`, plus `foreseen`.
 struct Candidate {
     enum class Standing : std::uint8_t {
         chosen,
@@ -22,7 +23,7 @@ struct Candidate {
         slight,     ///< It scored less than the threshold.
         unseen,     ///< The character did not look at it. The terms say what it would have scored.
         // These were ruled out, and have no score.
-        absent,       ///< There is no object of its kind.
+        absent,       ///< There is no object of its kind, nobody at hand, or no such situation now.
         shunned,      ///< The character has failed at this object of late.
         sound,        ///< It is a repair, and the object is not broken.
         full,         ///< Others have claimed all the slots and the queue.
@@ -47,18 +48,33 @@ struct Candidate {
         Fraction factor;  ///< The lowest value counts in full, the next by half, the next by a quarter.
     };
 
+    /// An influence that applies to a move, or a desire that looking ahead showed to be touched.
+    struct Motive {
+        std::string name;
+        std::string reason;
+        std::int64_t points = 0;
+    };
+
     OfferId offer{};
     ObjectId object{};
+    ActorId other{};  ///< Of a move.
     Standing standing = Standing::absent;
-    Fraction gain{};  ///< The sum of each relief times its weight.
+    Fraction gain{};  ///< The sum of each relief times its weight, and of the influences.
     Tick walking = 0;
     Tick queueing = 0;
     Fraction nearness{};
     Fraction considered{};
+    Fraction freshness{Fraction::parts_in_one};  ///< Less for a move that was made of late.
+    Fraction trust{Fraction::parts_in_one};      ///< Less for an offer that has not paid off.
+    std::optional<Fraction> foreseen{};          ///< If the character looked ahead.
     Fraction score{};
     Fraction chance{};
     std::vector<Gain> gains{};
     std::vector<Consideration> considerations{};
+    std::vector<Motive> influences{};
+    std::vector<Motive> desires{};
+    /// How the other would answer a move: yes, if the points come to 0 or more. The character does not know.
+    std::vector<Motive> answer{};
 
     [[nodiscard]] bool is_ruled_out() const { return standing >= Standing::absent; }
 };

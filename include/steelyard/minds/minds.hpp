@@ -13,6 +13,7 @@
 #include "steelyard/base/work.hpp"
 #include "steelyard/minds/cast.hpp"
 #include "steelyard/minds/choice.hpp"
+#include "steelyard/minds/society.hpp"
 #include "steelyard/minds/task.hpp"
 #include "steelyard/paths/grid.hpp"
 
@@ -25,7 +26,8 @@ struct WalkWanted {
     Cell to;
 };
 
-using MindEvent = std::variant<Decided, TaskEnded, AnimationPlayed, ObjectChanged, WalkWanted>;
+using MindEvent = std::variant<Decided, TaskEnded, AnimationPlayed, ObjectChanged, WalkWanted, Answered, Told,
+                               PresenceChanged>;
 
 struct MindsOptions {
     std::uint64_t seed = 0;
@@ -91,6 +93,11 @@ public:
     [[nodiscard]] Fraction need(ActorId actor, NeedId need) const;
     [[nodiscard]] bool has_trait(ActorId actor, TraitId trait) const;
     [[nodiscard]] Task task(ActorId actor) const;
+    /// These four are as a `World`'s.
+    [[nodiscard]] bool is_gone(ActorId actor) const;
+    [[nodiscard]] std::int64_t stat(ActorId actor, StatId stat) const;
+    [[nodiscard]] std::int64_t relation(ActorId actor, RelationId relation, ActorId toward) const;
+    [[nodiscard]] std::vector<Memory> recall(ActorId actor, std::span<const std::string> tags = {}) const;
     [[nodiscard]] KindId kind_of(ObjectId object) const;
     [[nodiscard]] bool is_broken(ObjectId object) const;
     /// See `World::why`.

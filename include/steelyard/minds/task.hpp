@@ -22,11 +22,12 @@ struct Task {
     ObjectId object{};
     std::int64_t step = 0;  ///< Of the script, from 0.
     Tick chosen_at = 0;     ///< 0 before the character's first decision.
+    ActorId other{};        ///< Of a move. A move, or a situation's offer, has no object.
 
     friend constexpr bool operator==(const Task&, const Task&) = default;
 };
 
-/// Why a task ended. A character shuns the object for a while after any of the last four.
+/// Why a task ended. A character shuns the object for a while after any from `broken` to `no_route`.
 enum class Ending : std::uint8_t {
     finished,
     dropped,      ///< The character chose something else.
@@ -36,6 +37,7 @@ enum class Ending : std::uint8_t {
     crowded,  ///< The slots and the queue were full.
     refused,  ///< A step could not be done.
     no_route,
+    rebuffed,  ///< The other said no to a move.
 };
 
 /// Each as one word: its name above.
@@ -49,6 +51,7 @@ struct Decided {
     ObjectId object;
     bool carries_on;  ///< With what it was already doing.
     Tick delay;       ///< How long the decision waited for its budget.
+    ActorId other{};
 };
 
 struct TaskEnded {
@@ -56,6 +59,7 @@ struct TaskEnded {
     OfferId offer;
     ObjectId object;
     Ending ending;
+    ActorId other{};
 };
 
 /// A step that has `play` has begun.

@@ -78,6 +78,10 @@ public:
     /// `World::why` for `also`. None for a player, or if the replay does not hold that decision.
     [[nodiscard]] std::optional<Choice> why(ActorId actor, Tick tick, OfferId also = {}) const;
 
+    /// Of an event's latest firing by a tick, with the verdicts as they were reached: on it, on what led to
+    /// it at once, and on their rivals. None if the replay does not hold that firing.
+    [[nodiscard]] std::optional<Account> why(StoryEventId event, Tick tick) const;
+
     /// Plays all of it, and compares every hash and key frame. `ours` is then this run, `theirs` the record.
     [[nodiscard]] std::optional<Divergence> verify() const;
     /// The same for just the ticks up to this one from the last key frame before it.

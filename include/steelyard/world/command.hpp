@@ -48,7 +48,9 @@ struct Command {
         remove,
         wall,
         unwall,
-        interrupt
+        interrupt,
+        choose,
+        fire
     };
 
     static constexpr Tick longest_wait = 1'000'000;
@@ -67,14 +69,17 @@ struct Command {
     std::string text{};  ///< Of an answer.
     ObjectId object{};
     KindId kind{};
-    ActorId character{};  ///< Who is interrupted.
+    ActorId character{};  ///< Who is interrupted, or plays the first role.
+    ActorId other{};      ///< Who plays the second.
+    StoryEventId option{};
+    HookId hook{};
 
     /// What `check` counts: any command of a player's but a walk or a wait.
     [[nodiscard]] bool is_action() const { return !is_hosts() && verb != Verb::walk && verb != Verb::wait; }
     /// Whether it speaks for the host game, not for a player.
     [[nodiscard]] bool is_hosts() const {
         return verb == Verb::set_capacity || verb == Verb::ask || verb == Verb::answer ||
-               verb == Verb::bring || is_edit();
+               verb == Verb::bring || verb == Verb::fire || is_edit();
     }
     /// Whether it is one of the host's changes to a world with characters, which `World::edit` takes too.
     [[nodiscard]] bool is_edit() const { return verb >= Verb::place && verb <= Verb::interrupt; }
@@ -126,6 +131,16 @@ struct Command {
         return {.verb = Verb::answer, .key = std::move(question), .text = std::move(reply)};
     }
 
+    /// An option of a story's. If several prompts have it, say who plays their first role.
+    [[nodiscard]] static Command choose(StoryEventId what, ActorId who = {}) {
+        return {.verb = Verb::choose, .character = who, .option = what};
+    }
+
+    /// The host game's. It sounds a hook that has no cue of its own, with a character for each of its roles.
+    [[nodiscard]] static Command fire(HookId what, ActorId first = {}, ActorId second = {}) {
+        return {.verb = Verb::fire, .character = first, .other = second, .hook = what};
+    }
+
     // The edits.
     /// `ObjectChanged` gives the new object's id.
     [[nodiscard]] static Command place(KindId what, PlaceId where) {
@@ -175,18 +190,18 @@ enum class Reason : std::uint8_t {
     keep,       ///< The thing cannot be put down.
     accepts,    ///< The pan does not accept the thing.
     doorway,    ///< The door cannot be wedged.
-    condition,  ///< The action's `if` is false.
+    condition,  ///< The action's `if` is false, or the option is not open.
     surplus,    ///< The action would make more of a thing than a room can hold.
-    forbidden,  ///< The room has no reset, or no restart.
+    forbidden,  ///< The room has no reset, or no restart; or the hook is not the host's.
     text,       ///< A key or an answer is empty or too long, or the key is not one word.
-    unasked,    ///< There is no such question.
+    unasked,    ///< There is no such question, or no prompt has the option.
     answered,   ///< The question has its answer.
     slots,      ///< No slot is free in the bag, or for gear where it is worn.
     busy,       ///< The actor's last command has not yet taken its time.
     one_way,    ///< It would go against a one-way cell.
     size,       ///< The thing is too large for the pan.
     heavy,      ///< The thing is too heavy to throw.
-    character,  ///< A character chooses for itself, and takes no player's command but `wait`.
+    character,  ///< A character chooses for itself, and takes no player's command but `wait` and `choose`.
 };
 
 /// The reason as one word: its name above.

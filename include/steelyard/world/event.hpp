@@ -5,7 +5,9 @@
 #include <variant>
 
 #include "steelyard/carry/burden.hpp"
+#include "steelyard/minds/society.hpp"
 #include "steelyard/minds/task.hpp"
+#include "steelyard/story/events.hpp"
 #include "steelyard/world/ids.hpp"
 
 namespace steelyard {
@@ -79,9 +81,9 @@ struct WallChanged {
     bool is_wall;
 };
 
-using Event =
-    std::variant<ActorMoved, ThingsMoved, BurdenChanged, VarChanged, ScaleChanged, DoorChanged, StatusChanged,
-                 ThingsReset, Restarted, QuestionAsked, QuestionAnswered, WeightChanged, PitFilled, Decided,
-                 TaskEnded, AnimationPlayed, ObjectChanged, WallChanged>;
+using Event = std::variant<ActorMoved, ThingsMoved, BurdenChanged, VarChanged, ScaleChanged, DoorChanged,
+                           StatusChanged, ThingsReset, Restarted, QuestionAsked, QuestionAnswered,
+                           WeightChanged, PitFilled, Decided, TaskEnded, AnimationPlayed, ObjectChanged,
+                           WallChanged, Answered, Told, PresenceChanged, StoryEventFired, StoryEventLapsed>;
 
 }  // namespace steelyard

@@ -13,6 +13,7 @@
 #include "steelyard/carry/pickup.hpp"
 #include "steelyard/minds/cast.hpp"
 #include "steelyard/scales/scale_rule.hpp"
+#include "steelyard/story/events.hpp"
 #include "steelyard/world/ids.hpp"
 
 namespace steelyard {
@@ -107,9 +108,11 @@ public:
     /// Those at the start, and then the ids that are kept for placing more.
     [[nodiscard]] IdRange<ObjectId> objects() const;
     [[nodiscard]] IdRange<DoorId> doors() const;
+    [[nodiscard]] IdRange<HookId> hooks() const;
     [[nodiscard]] IdRange<PlaceId> places() const;
     [[nodiscard]] IdRange<ScaleId> scales() const;
     [[nodiscard]] IdRange<SignalId> signals() const;
+    [[nodiscard]] IdRange<StoryEventId> story_events() const;
     [[nodiscard]] IdRange<ThingId> things() const;
     [[nodiscard]] IdRange<VarId> vars() const;
 
@@ -132,11 +135,14 @@ public:
     [[nodiscard]] const std::string& name_of(ActionId id) const;
     [[nodiscard]] const std::string& name_of(ActorId id) const;
     [[nodiscard]] const std::string& name_of(DoorId id) const;
+    [[nodiscard]] const std::string& name_of(HookId id) const;
     [[nodiscard]] const std::string& name_of(ObjectId id) const;
     [[nodiscard]] const std::string& name_of(PanId id) const;
     [[nodiscard]] const std::string& name_of(ScaleId id) const;
     [[nodiscard]] const std::string& name_of(SignalId id) const;
     [[nodiscard]] const std::string& name_of(SlotId id) const;
+    /// An option's starts with its event's, as in "famine.open_the_stores".
+    [[nodiscard]] const std::string& name_of(StoryEventId id) const;
     [[nodiscard]] const std::string& name_of(ThingId id) const;
     [[nodiscard]] const std::string& name_of(VarId id) const;
 
@@ -145,10 +151,12 @@ public:
     [[nodiscard]] ActionId find_action(std::string_view name) const;
     [[nodiscard]] ActorId find_actor(std::string_view name) const;
     [[nodiscard]] DoorId find_door(std::string_view name) const;
+    [[nodiscard]] HookId find_hook(std::string_view name) const;
     [[nodiscard]] ObjectId find_object(std::string_view name) const;
     [[nodiscard]] PlaceId find_place(std::string_view name) const;
     [[nodiscard]] ScaleId find_scale(std::string_view name) const;
     [[nodiscard]] SignalId find_signal(std::string_view name) const;
+    [[nodiscard]] StoryEventId find_story_event(std::string_view name) const;
     [[nodiscard]] ThingId find_thing(std::string_view name) const;
     [[nodiscard]] VarId find_var(std::string_view name) const;
 

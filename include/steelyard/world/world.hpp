@@ -13,6 +13,7 @@
 #include "steelyard/base/difference.hpp"
 #include "steelyard/base/work.hpp"
 #include "steelyard/minds/choice.hpp"
+#include "steelyard/story/views.hpp"
 #include "steelyard/world/command.hpp"
 #include "steelyard/world/event.hpp"
 #include "steelyard/world/room.hpp"
@@ -41,6 +42,15 @@ struct ObjectView {
     KindId kind{};  ///< None if the id is free.
     PlaceId place{};
     bool is_broken = false;
+};
+
+/// A var that ends a run of a deck when it is empty or full.
+struct Meter {
+    VarId var{};
+    std::int64_t value = 0;
+    std::int64_t min = 0;
+    std::int64_t max = 0;
+    std::string ending{};  ///< Its words for that, if it is either.
 };
 
 /// A moment that `World::rewind` can return to.
@@ -171,6 +181,22 @@ public:
     /// The decision that a character would make if it thought again now, by the code that makes them. If it
     /// would not look at the offer `also`, that is added. `Replay::why` gives a decision as it was made.
     [[nodiscard]] Choice why(ActorId actor, OfferId also = {}) const;
+
+    [[nodiscard]] bool is_gone(ActorId actor) const;
+    [[nodiscard]] std::int64_t stat(ActorId actor, StatId stat) const;
+    /// As the actor feels it now, coloured by its memories.
+    [[nodiscard]] std::int64_t relation(ActorId actor, RelationId relation, ActorId toward) const;
+    /// The memories that have not faded, the best recalled first.
+    [[nodiscard]] std::vector<Memory> recall(ActorId actor, std::span<const std::string> tags = {}) const;
+
+    /// The oldest first. Time does not stop for them: that is up to the game.
+    [[nodiscard]] std::vector<Prompt> prompts(ActorId actor = the_player) const;
+    [[nodiscard]] std::vector<Meter> meters() const;
+    /// With its blanks filled in as the world is now. It may be empty.
+    [[nodiscard]] std::string text_of(const StoryEventFired& fired) const;
+    /// What led to its latest firing, and the verdict on whether it could happen now: with `who` in the first
+    /// role, or else with the characters that it was last given.
+    [[nodiscard]] Account why(StoryEventId event, ActorId who = {}) const;
 
     /// The key of every question that has been put to the host. A restored world raises no event for those
     /// that still have no answer, so look for them here.

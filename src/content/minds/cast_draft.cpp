@@ -1,9 +1,10 @@
 #include "content/minds/cast_draft.hpp"
 
+#include <algorithm>
+#include <charconv>
+
 #include <fmt/format.h>
 
-#include "base/names.hpp"
-#include "content/room/common.hpp"
 #include "content/room/names.hpp"
 #include "content/spelling.hpp"
 #include "content/text.hpp"
@@ -12,89 +13,47 @@
 namespace steelyard::content {
 namespace {
 
-using minds::TermKind;
-using Resolved = Result<Term, ExpressionError>;
-using Words = std::vector<std::string_view>;
+using minds::CastDefinition;
 
-template <class RowId, class Row>
-RowId find_in(const Table<RowId, Row>& table, const std::string& prefix, std::string_view name) {
-    const RowId own = find_by_name(table, prefix + std::string(name));
-    return own || name.find('.') != std::string_view::npos ? own : find_by_name(table, name);
-}
-
-/// As they are written in the file that has this prefix.
-template <class Rows>
-void add_names(Words& words, const Rows& rows, std::string_view prefix) {
-    for (const auto& row : rows) {
-        const std::string_view name =
-            std::string_view(row.name).substr(row.name.starts_with(prefix) ? prefix.size() : 0);
-        if (is_name(name)) words.push_back(name);
-    }
-}
-
-template <class RowId, class Row>
-RowId named(const CastDraft& draft, const Table<RowId, Row>& table, std::string_view noun,
-            std::string_view name, Position position) {
-    const RowId id = find_in(table, draft.prefix, name);
-    if (id) return id;
-    Words valid;
-    add_names(valid, table, draft.prefix);
-    draft.log.report(position, fmt::format("no {} named {}{}", noun, quote(name), suggestion(name, valid)));
-    return {};
-}
-
-Resolved no_such_member(const Reference& reference, const Words& valid) {
-    const auto [name, member] = std::pair{reference.name, reference.member};
-    const std::string meant = suggestion(member.text, valid);
-    const std::string help = meant.empty() ? fmt::format("; it has {}", fmt::join(valid, ", ")) : meant;
-    if (member.text.empty()) {
-        return failure(ExpressionError{name.offset, quote(name.text) + " is not a value" + help});
-    }
-    return failure(ExpressionError{
-        member.offset, fmt::format("{} has no {}{}", quote(name.text), quote(member.text), help)});
-}
-
-Resolved plain(const Reference& reference, TermKind kind, std::uint32_t index = 0) {
-    if (!reference.argument) return make_term(kind, index);
-    return failure(
-        ExpressionError{reference.argument->offset, quote(reference.member.text) + " takes no brackets"});
-}
-
-Resolved resolve_self(const CastDraft& draft, const Reference& reference) {
-    const std::string_view member = reference.member.text;
-    if (const NeedId need = draft.find_need(member)) return plain(reference, TermKind::need, need.index());
-    if (const TraitId trait = draft.find_trait(member)) {
-        return plain(reference, TermKind::trait, trait.index());
-    }
-    Words valid{"load", "speed", "has", "at"};
-    if (std::ranges::count(valid, member) > 0) return draft.setting.resolve(reference);
-    add_names(valid, draft.cast.needs, draft.prefix);
-    add_names(valid, draft.cast.traits, draft.prefix);
-    return no_such_member(reference, valid);
-}
-
-Resolved resolve_object(const CastDraft& draft, const Reference& reference, KindId kind) {
-    const std::string prefix = draft.cast.kinds[kind].name + ".";
-    Words valid{"broken", "users"};
-    for (const minds::ObjectVarId id : draft.cast.object_vars.ids()) {
-        const minds::Var& var = draft.cast.object_vars[id];
-        if (var.kind != kind) continue;
-        valid.push_back(std::string_view(var.name).substr(prefix.size()));
-        if (valid.back() == reference.member.text) return plain(reference, TermKind::object_var, id.index());
-    }
-    if (reference.member.text == "broken") return plain(reference, TermKind::broken);
-    return reference.member.text == "users" ? plain(reference, TermKind::users)
-                                            : no_such_member(reference, valid);
-}
-
-Resolved resolve_clock(const Reference& reference) {
-    if (reference.member.text == "tick") return plain(reference, TermKind::tick);
-    if (reference.member.text == "day") return plain(reference, TermKind::day);
-    return reference.member.text == "hour" ? plain(reference, TermKind::hour)
-                                           : no_such_member(reference, {"tick", "day", "hour"});
+/// None if it is not a count and a unit.
+std::optional<Tick> ticks_in(std::string_view text, Tick day) {
+    constexpr std::int64_t hours_in_a_day = 24;
+    std::int32_t count = 0;
+    const char* const first = text.data();
+    const auto [stop, status] = std::from_chars(first, first + text.size(), count);
+    if (status != std::errc{} || count < 0) return std::nullopt;
+    std::string_view unit = trimmed(text.substr(static_cast<std::size_t>(stop - first)));
+    if (unit.ends_with('s')) unit.remove_suffix(1);
+    if (unit == "tick") return count;
+    if (unit == "day") return count * day;
+    if (unit == "hour") return ((count * day) + hours_in_a_day - 1) / hours_in_a_day;
+    return std::nullopt;
 }
 
 }  // namespace
+
+std::vector<std::string_view> keys_of_a_pack_and(std::span<const std::string_view> more) {
+    std::vector<std::string_view> keys{"format"};
+    keys.insert(keys.end(), more.begin(), more.end());
+    keys.insert(keys.end(), tables_of_a_cast.begin(), tables_of_a_cast.end());
+    keys.insert(keys.end(), tables_of_a_story.begin(), tables_of_a_story.end());
+    return keys;
+}
+
+std::optional<std::uint32_t> Frame::role(std::string_view name) const {
+    const auto found = std::ranges::find(roles, name);
+    return found != roles.end() ? std::optional(static_cast<std::uint32_t>(found - roles.begin()))
+                                : std::nullopt;
+}
+
+std::string Frame::no_such_role(std::string_view name) const {
+    const std::vector<std::string_view> valid(roles.begin(), roles.end());
+    std::string help = suggestion(name, valid);
+    if (help.empty())
+        help = roles.empty() ? "; there are none here"
+                             : fmt::format("; here there is only {}", fmt::join(roles, ", "));
+    return fmt::format("no role named {} is in scope{}", quote(name), help);
+}
 
 std::span<const Node> CastDraft::named_entries(const Node* table, std::size_t so_far,
                                                std::size_t most) const {
@@ -109,52 +68,75 @@ std::span<const Node> CastDraft::named_entries(const Node* table, std::size_t so
     return entries;
 }
 
-NeedId CastDraft::find_need(std::string_view name) const {
-    return find_in(cast.needs, prefix, name);
+std::string CastDraft::no_such(std::string_view noun, std::string_view name,
+                               const std::vector<std::string_view>& valid) {
+    return fmt::format("no {} named {}{}", noun, quote(name), suggestion(name, valid));
 }
 
-TraitId CastDraft::find_trait(std::string_view name) const {
-    return find_in(cast.traits, prefix, name);
+Result<OfferId, std::string> CastDraft::find_offer(std::string_view name) const {
+    for (const std::string& whole : {prefix + std::string(name), std::string(name)}) {
+        if (const OfferId offer = find_by_short_name(cast.offers, whole)) return offer;
+    }
+    std::vector<std::string_view> valid = names_in(cast.offers);
+    for (const minds::Offer& offer : cast.offers) {
+        const std::string_view last = std::string_view(offer.name).substr(offer.name.rfind('.') + 1);
+        if (last == name)
+            return failure(fmt::format("several offers are named {}; say which, as in {}", quote(name),
+                                       quote(offer.name)));
+        valid.push_back(last);
+    }
+    return failure(no_such("offer or move", name, valid));
 }
 
-NeedId CastDraft::need(std::string_view name, Position position) const {
-    return named(*this, cast.needs, "need", name, position);
-}
-
-TraitId CastDraft::trait(std::string_view name, Position position) const {
-    return named(*this, cast.traits, "trait", name, position);
+std::string CastDraft::claim_member(const Node& entry, std::string_view noun) {
+    for (const std::string& name : {prefix + entry.key, entry.key}) {
+        const auto taken = members.find(name);
+        if (taken == members.end() || taken->second == noun) continue;
+        log.report(entry.key_position,
+                   fmt::format("{} is already the name of a {}", quote(entry.key), taken->second));
+    }
+    return members.emplace(prefix + entry.key, noun).first->first;
 }
 
 std::vector<minds::NeedAmount> CastDraft::amounts(const Node* table, Range range) const {
     std::vector<minds::NeedAmount> read;
     for (const Node& entry : entries_of(Node::Kind::table, table, log)) {
-        read.push_back(
-            {need(entry.key, entry.key_position), number_in(range, &entry, log).value_or(range.low)});
+        read.push_back({named(cast.needs, "need", entry.key, entry.key_position),
+                        number_in(range, &entry, log).value_or(range.low)});
     }
     return read;
 }
 
-Resolved CastDraft::resolve(const Reference& reference, KindId kind) const {
-    const std::string_view name = reference.name.text;
-    // A name that the content has given to something is never taken from it.
-    if (setting.has_name(name)) return setting.resolve(reference);
-    if (name == "self") return resolve_self(*this, reference);
-    if (name == "object") return resolve_object(*this, reference, kind);
-    if (name == "clock") return resolve_clock(reference);
-    if (find_need(name) || find_trait(name)) {
-        return failure(ExpressionError{reference.name.offset, fmt::format("say whose: 'self.{}'", name)});
+Tick CastDraft::span(const Node* node, Tick fallback, Tick least) const {
+    if (node == nullptr) return fallback;
+    Node in_ticks = *node;
+    if (node->kind == Node::Kind::text) {
+        const std::optional<Tick> ticks = ticks_in(trimmed(node->text), cast.settings.day);
+        if (!ticks) {
+            log.report(
+                node->position,
+                quote(node->key) + R"( takes a number of ticks, or text such as "3 days" or "6 hours")");
+            return least;
+        }
+        in_ticks.kind = Node::Kind::whole;
+        in_ticks.number = *ticks;
     }
-    if (kind && cast.kinds[kind].name == prefix + std::string(name)) {
-        return failure(
-            ExpressionError{reference.name.offset, "in its own offers, an object is called 'object'"});
-    }
-    return setting.resolve(reference);
+    return number_in({least, CastDefinition::longest_span}, &in_ticks, log).value_or(least);
 }
 
-Expression CastDraft::expression(const Node* node, KindId kind) const {
-    auto read =
-        read_condition(node, [&](const Reference& written) { return resolve(written, kind); }, source, log);
-    return read ? std::move(read->expression) : Expression{1};
+std::vector<const Node*> CastDraft::texts(const Node* node) const {
+    std::vector<const Node*> found;
+    if (node == nullptr) return found;
+    for (const Node& one : node->kind == Node::Kind::array ? std::span(node->children) : std::span(node, 1)) {
+        if (is_a(Node::Kind::text, &one, log)) found.push_back(&one);
+    }
+    return found;
+}
+
+std::vector<std::string> CastDraft::strings(const Node* node) const {
+    std::vector<std::string> found;
+    for (const Node* const one : texts(node)) found.push_back(one->text);
+    return found;
 }
 
 }  // namespace steelyard::content

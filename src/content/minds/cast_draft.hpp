@@ -1,14 +1,21 @@
 #pragma once
 
 #include <array>
+#include <functional>
+#include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
 
+#include "base/names.hpp"
 #include "content/toml/fields.hpp"
 #include "minds/definition.hpp"
+#include "world/soak_plan.hpp"
 
 namespace steelyard::content {
+
+struct CastDraft;
 
 /// What a cast's files can refer to beyond the cast: a room, or just the vars of a cast that is used alone.
 class Setting {
@@ -21,8 +28,12 @@ public:
     virtual ~Setting() = default;
 
     [[nodiscard]] virtual bool has_name(std::string_view name) const = 0;
-    /// Any reference but those that are the cast's own. `self.load` is among them.
+    /// Any reference but those that are the cast's own.
     [[nodiscard]] virtual Result<Term, ExpressionError> resolve(const Reference& reference) = 0;
+    /// One such as `self.load`, whatever the role.
+    [[nodiscard]] virtual Result<Term, ExpressionError> resolve_body(const Reference& reference) {
+        return resolve(reference);
+    }
     /// The var that an entry's key names. Each of these reports what is wrong.
     [[nodiscard]] virtual Term var(const Node& entry) = 0;
     /// The subject of a step, from the entry that gives its verb.
@@ -30,13 +41,37 @@ public:
     virtual void add_characters(TemplateId /*pattern*/, const std::string& /*name*/, const Node& /*entry*/,
                                 const Fields& /*fields*/) {}
     virtual void add_objects(KindId /*kind*/, const std::string& /*name*/, const Node* /*at*/) {}
+    /// These two come before and after the cast's tables in each file.
+    virtual void begin_file(CastDraft& /*draft*/, const Fields& /*top*/) {}
+    virtual void end_file(CastDraft& draft, const Fields& top) = 0;
     /// A pack's file has been read.
     virtual void note_file(const std::string& /*path*/) {}
 };
 
-/// The keys at the top of a pack. A world has these too.
-inline constexpr std::array<std::string_view, 5> keys_of_a_pack{"format", "needs", "traits", "characters",
-                                                                "objects"};
+inline constexpr std::array<std::string_view, 11> tables_of_a_cast{
+    "needs",    "traits",     "characters", "objects",    "stats",  "relations",
+    "memories", "situations", "moves",      "influences", "desires"};
+inline constexpr std::array<std::string_view, 7> tables_of_a_story{"hooks",    "events", "cards",     "beats",
+                                                                   "requests", "forms",  "procedures"};
+
+/// The tables of a cast and of a story, and these.
+[[nodiscard]] std::vector<std::string_view> keys_of_a_pack_and(std::span<const std::string_view> more = {});
+
+/// What can be named where an expression stands.
+struct Frame {
+    using Lookup = std::function<std::optional<Result<Term, ExpressionError>>(const Reference&)>;
+
+    std::vector<std::string> roles{};
+    KindId kind{};  ///< Of `object`.
+    /// Gives nothing for a name that is not its own.
+    Lookup more{};
+    /// Blanks in texts that the loader fills.
+    std::map<std::string, std::string, std::less<>> words{};
+
+    [[nodiscard]] std::optional<std::uint32_t> role(std::string_view name) const;
+    /// The error for a name that is none of them.
+    [[nodiscard]] std::string no_such_role(std::string_view name) const;
+};
 
 /// A cast while its files are being read.
 struct CastDraft {
@@ -50,17 +85,62 @@ struct CastDraft {
         const Node* table, std::size_t so_far, std::size_t most = minds::CastDefinition::most_entries) const;
 
     /// A pack sees its own names, and then its world's.
-    [[nodiscard]] NeedId find_need(std::string_view name) const;
-    [[nodiscard]] TraitId find_trait(std::string_view name) const;
-    /// These report a name that is not there.
-    [[nodiscard]] NeedId need(std::string_view name, Position position) const;
-    [[nodiscard]] TraitId trait(std::string_view name, Position position) const;
+    template <class RowId, class Row>
+    [[nodiscard]] RowId find(const Table<RowId, Row>& table, std::string_view name) const {
+        const RowId own = find_by_name(table, prefix + std::string(name));
+        return own || name.find('.') != std::string_view::npos ? own : find_by_name(table, name);
+    }
+    /// The same, but it reports a name that is not there.
+    template <class RowId, class Row>
+    [[nodiscard]] RowId named(const Table<RowId, Row>& table, std::string_view noun, std::string_view name,
+                              Position position) const {
+        const RowId id = find(table, name);
+        if (!id) log.report(position, no_such(noun, name, names_in(table)));
+        return id;
+    }
+    template <class RowId, class Row>
+    [[nodiscard]] RowId named(const Table<RowId, Row>& table, std::string_view noun, const Node* node) const {
+        return is_a(Node::Kind::text, node, log) ? named(table, noun, node->text, node->position) : RowId{};
+    }
+    /// As they are written in this file.
+    template <class Rows>
+    [[nodiscard]] std::vector<std::string_view> names_in(const Rows& rows) const {
+        std::vector<std::string_view> names;
+        names.reserve(rows.size());
+        for (const auto& row : rows)
+            names.push_back(
+                std::string_view(row.name).substr(row.name.starts_with(prefix) ? prefix.size() : 0));
+        return names;
+    }
+    [[nodiscard]] static std::string no_such(std::string_view noun, std::string_view name,
+                                             const std::vector<std::string_view>& valid);
+    /// By its whole name, or by its last part if no other has that.
+    [[nodiscard]] Result<OfferId, std::string> find_offer(std::string_view name) const;
+    /// The whole name for a need, a trait or anything else that follows `self.`. It reports one that is
+    /// taken.
+    [[nodiscard]] std::string claim_member(const Node& entry, std::string_view noun);
+
+    /// Keeps where a part was first written.
+    void note(SoakPlan::Part part, const std::string& name, std::string_view noun, Position position) {
+        soak.parts.try_emplace({part, name}, SoakPlan::Written{log.origin_at(position), std::string(noun)});
+    }
+
     /// A table of need to number.
     [[nodiscard]] std::vector<minds::NeedAmount> amounts(const Node* table, Range range) const;
+    /// A number of ticks, or text such as "3 days".
+    [[nodiscard]] Tick span(const Node* node, Tick fallback, Tick least = 0) const;
+    /// One text, or a list of them.
+    [[nodiscard]] std::vector<const Node*> texts(const Node* node) const;
+    [[nodiscard]] std::vector<std::string> strings(const Node* node) const;
 
-    /// In an offer of that kind's.
-    [[nodiscard]] Result<Term, ExpressionError> resolve(const Reference& reference, KindId kind) const;
-    [[nodiscard]] Expression expression(const Node* node, KindId kind) const;
+    // terms.cpp
+    [[nodiscard]] Result<Term, ExpressionError> resolve(const Reference& reference, const Frame& frame) const;
+    // rules.cpp
+    [[nodiscard]] Expression expression(const Node* node, const Frame& frame,
+                                        std::int64_t fallback = 1) const;
+    [[nodiscard]] Text text(const Node* node, const Frame& frame) const;
+    /// From `set` and `add`.
+    [[nodiscard]] std::vector<Effect> effects(const Fields& fields, const Frame& frame) const;
 
     /// Of the file that is being read.
     std::string_view source;
@@ -69,11 +149,22 @@ struct CastDraft {
     /// As in "kitchen.", while that pack is being read.
     std::string prefix{};
     minds::CastDefinition cast{};
+    /// What each of a character's members is, by its whole name.
+    std::map<std::string, std::string_view> members{};
+    SoakPlan soak{};
 };
 
 /// The tables of a pack, or the same tables of a world.
 void read_cast_tables(CastDraft& draft, const Fields& top);
+/// Stats, relations and memories, and the names of situations.
+void declare_society(CastDraft& draft, const Fields& top);
 void read_objects(CastDraft& draft, const Node* table);
+/// The rest of it.
+void read_society(CastDraft& draft, const Fields& top);
+/// `like` says whose it is, and has its name.
+void read_offer(CastDraft& draft, const Node& entry, minds::Offer like);
+/// One number, or `[low, high]`.
+[[nodiscard]] Range read_rising_span(const Node& node, Range range, ErrorLog& log);
 /// Paths are from the folder of the file that lists them.
 void read_packs(CastDraft& draft, const Node* list);
 /// `[minds]`, whose `spare_objects` it returns.

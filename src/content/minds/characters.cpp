@@ -28,14 +28,6 @@ Range read_span(const Node& node, Range range, ErrorLog& log) {
                     : std::clamp(node.number, range.low, range.high)};
 }
 
-Range read_rising_span(const Node& node, Range range, ErrorLog& log) {
-    const Range read = read_span(node, range, log);
-    if (read.low > read.high) {
-        log.report(node.position, fmt::format("the range from {} to {} is empty", read.low, read.high));
-    }
-    return read;
-}
-
 Curve power_curve(int power) {
     Curve curve;
     for (std::int64_t level = 0; level <= worst_level; ++level) {
@@ -82,17 +74,15 @@ Curve read_curve(const Node* node, ErrorLog& log) {
     return power_curve(static_cast<int>(power - powers.begin()) + 1);
 }
 
-minds::Need read_need(const CastDraft& draft, const Node& entry) {
+minds::Need read_need(CastDraft& draft, const Node& entry) {
+    draft.note(SoakPlan::Part::need, draft.prefix + entry.key, "need", entry.key_position);
     const Fields fields = draft.fields_of(&entry, "the need " + quote(entry.key), {"worst_in", "curve"});
-    return {draft.prefix + entry.key, fields.number("worst_in", 0, {1, CastDefinition::longest_span}),
+    return {draft.claim_member(entry, "need"), draft.span(fields.find("worst_in"), 0, 1),
             read_curve(fields.find("curve"), draft.log)};
 }
 
-minds::Trait read_trait(const CastDraft& draft, const Node& entry) {
-    if (draft.find_need(entry.key)) {
-        draft.log.report(entry.key_position, quote(entry.key) + " is already the name of a need");
-    }
-    return {draft.prefix + entry.key, draft.amounts(&entry, {0, CastDefinition::most_percent})};
+minds::Trait read_trait(CastDraft& draft, const Node& entry) {
+    return {draft.claim_member(entry, "trait"), draft.amounts(&entry, {0, CastDefinition::most_percent})};
 }
 
 /// A list, or a table of each one's chance.
@@ -101,10 +91,10 @@ std::vector<minds::Template::Leaning> read_leanings(const CastDraft& draft, cons
     std::vector<minds::Template::Leaning> leanings;
     for (const Node& entry : entries_of(is_table ? Node::Kind::table : Node::Kind::array, node, draft.log)) {
         if (is_table) {
-            leanings.push_back({draft.trait(entry.key, entry.key_position),
+            leanings.push_back({draft.named(draft.cast.traits, "trait", entry.key, entry.key_position),
                                 number_in({0, 100}, &entry, draft.log).value_or(0)});
         } else if (is_a(Node::Kind::text, &entry, draft.log)) {
-            const TraitId trait = draft.trait(entry.text, entry.position);
+            const TraitId trait = draft.named(draft.cast.traits, "trait", entry.text, entry.position);
             if (std::ranges::count(leanings, trait, &minds::Template::Leaning::trait) == 0) {
                 leanings.push_back({trait});
             }
@@ -113,26 +103,57 @@ std::vector<minds::Template::Leaning> read_leanings(const CastDraft& draft, cons
     return leanings;
 }
 
+/// A form is a stat that is 1 while the character has it.
+std::vector<minds::Template::StatStart> read_stats(const CastDraft& draft, const Fields& fields) {
+    const Table<StatId, minds::Var>& stats = draft.cast.stats;
+    std::vector<minds::Template::StatStart> starts;
+    for (const Node& start : entries_of(Node::Kind::table, fields.find("stats"), draft.log)) {
+        if (const StatId stat = draft.named(stats, "stat", start.key, start.key_position)) {
+            const auto [low, high] = read_rising_span(start, {stats[stat].min, stats[stat].max}, draft.log);
+            starts.push_back({stat, low, high});
+        }
+    }
+    if (const StatId form = draft.named(stats, "form", fields.find("form"))) {
+        if (draft.members.at(stats[form].name) != "form")
+            fields.forbid("form", "takes a form, and that is a stat");
+        starts.push_back({form, 1, 1});
+    }
+    return starts;
+}
+
 void read_template(CastDraft& draft, const Node& entry) {
-    const Fields fields = draft.fields_of(&entry, "the character " + quote(entry.key),
-                                          {"at", "count", "traits", "needs", "lacks", "weight", "capacity",
-                                           "hard_limit_percent", "min_speed_percent", "hands", "slots"});
+    const Fields fields = draft.fields_of(
+        &entry, "the character " + quote(entry.key),
+        {"at", "count", "traits", "needs", "lacks", "weight", "capacity", "hard_limit_percent",
+         "min_speed_percent", "hands", "slots", "stats", "form", "called", "gone"});
     minds::Template pattern{draft.prefix + entry.key};
     pattern.traits = read_leanings(draft, fields.find("traits"));
     for (const Node& start : entries_of(Node::Kind::table, fields.find("needs"), draft.log)) {
         const auto [low, high] = read_rising_span(start, any_level, draft.log);
-        pattern.starts.push_back({draft.need(start.key, start.key_position), low, high});
+        pattern.starts.push_back(
+            {draft.named(draft.cast.needs, "need", start.key, start.key_position), low, high});
     }
     for (const Node& name : entries_of(Node::Kind::array, fields.find("lacks"), draft.log)) {
         if (is_a(Node::Kind::text, &name, draft.log)) {
-            pattern.lacks.push_back(draft.need(name.text, name.position));
+            pattern.lacks.push_back(draft.named(draft.cast.needs, "need", name.text, name.position));
         }
     }
+    pattern.stats = read_stats(draft, fields);
+    pattern.called = draft.strings(fields.find("called"));
+    pattern.starts_gone = fields.flag("gone");
     const TemplateId id = draft.cast.templates.add(std::move(pattern));
     draft.setting.add_characters(id, draft.cast.templates[id].name, entry, fields);
 }
 
 }  // namespace
+
+Range read_rising_span(const Node& node, Range range, ErrorLog& log) {
+    const Range read = read_span(node, range, log);
+    if (read.low > read.high) {
+        log.report(node.position, fmt::format("the range from {} to {} is empty", read.low, read.high));
+    }
+    return read;
+}
 
 void read_cast_tables(CastDraft& draft, const Fields& top) {
     CastDefinition& cast = draft.cast;
@@ -143,31 +164,38 @@ void read_cast_tables(CastDraft& draft, const Fields& top) {
     for (const Node& entry : draft.named_entries(top.find("traits"), cast.traits.size())) {
         cast.traits.add(read_trait(draft, entry));
     }
+    declare_society(draft, top);
+    draft.setting.begin_file(draft, top);
     for (const Node& entry : draft.named_entries(top.find("characters"), cast.templates.size())) {
         read_template(draft, entry);
     }
     read_objects(draft, top.find("objects"));
+    read_society(draft, top);
+    draft.setting.end_file(draft, top);
 }
 
 Count read_settings(CastDraft& draft, const Node* table) {
     constexpr Count usual_spares = 64;
-    constexpr Range span{1, CastDefinition::longest_span};
-    constexpr Range span_or_never{0, CastDefinition::longest_span};
-    const Fields fields =
-        draft.fields_of(table, "[minds]",
-                        {"day", "patience", "threshold", "spread", "commitment", "reservations", "memory",
-                         "rethink", "idle", "candidates", "range", "spare_objects"});
+    const Fields fields = draft.fields_of(
+        table, "[minds]",
+        {"day", "patience", "threshold", "spread", "commitment", "reservations", "memory", "rethink", "idle",
+         "candidates", "range", "spare_objects", "memories", "recovery", "learning", "doubt", "playouts"});
     minds::Settings& all = draft.cast.settings;
-    all.day = fields.number("day", all.day, span);
-    all.patience = fields.number("patience", all.patience, span);
+    all.day = fields.number("day", all.day, {1, CastDefinition::longest_span});
+    all.patience = draft.span(fields.find("patience"), all.patience, 1);
     all.threshold = fields.number("threshold", all.threshold, any_level);
     all.commitment = fields.number("commitment", all.commitment, {0, CastDefinition::most_percent});
     all.reservations = fields.find("reservations") == nullptr || fields.flag("reservations");
-    all.memory = fields.number("memory", all.memory, span_or_never);
-    all.rethink = fields.number("rethink", all.rethink, span_or_never);
-    all.idle = fields.number("idle", all.idle, span);
+    all.memory = draft.span(fields.find("memory"), all.memory);
+    all.rethink = draft.span(fields.find("rethink"), all.rethink);
+    all.idle = draft.span(fields.find("idle"), all.idle, 1);
     all.candidates = fields.number("candidates", all.candidates, {1, CastDefinition::most_candidates});
     all.range = fields.number("range", all.range, {1, CastDefinition::longest_range});
+    all.memories = fields.number("memories", all.memories, {1, CastDefinition::most_memories});
+    all.recovery = draft.span(fields.find("recovery"), all.recovery);
+    all.learning = fields.number("learning", all.learning, {0, 100});
+    all.doubt = draft.span(fields.find("doubt"), all.doubt, 1);
+    all.playouts = fields.number("playouts", all.playouts, {0, CastDefinition::most_candidates});
     if (const Node* const spread = fields.find("spread")) {
         const auto [low, high] = read_rising_span(*spread, {0, 100}, draft.log);
         all.spread_at_best = low;

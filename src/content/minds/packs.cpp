@@ -35,7 +35,8 @@ void read_pack(CastDraft& draft, std::string_view text) {
     const std::string_view outer = std::exchange(draft.source, without_byte_order_mark(text));
     const Node root = parse_toml(draft.source, draft.log);
     check_format(root, draft.log);
-    const Fields top(&root, "a pack", keys_of_a_pack, draft.log);
+    const std::vector<std::string_view> keys = keys_of_a_pack_and();
+    const Fields top(&root, "a pack", keys, draft.log);
     top.report_missing({"format"}, "'format = 1' at the top");
     read_cast_tables(draft, top);
     draft.source = outer;

@@ -10,8 +10,7 @@
 namespace steelyard::content {
 namespace {
 
-constexpr std::array<std::string_view, 9> keys_of_a_cast{"format", "needs", "traits", "characters", "objects",
-                                                         "packs",  "minds", "vars",   "budgets"};
+constexpr std::array<std::string_view, 4> keys_of_a_cast{"packs", "minds", "vars", "budgets"};
 
 /// Where characters and objects are put is the game's to say, so a pack's `at` and bodies are passed over.
 class Alone final : public Setting {
@@ -46,6 +45,11 @@ public:
         return 0;
     }
 
+    void end_file(CastDraft& /*draft*/, const Fields& top) override {
+        for (const std::string_view key : tables_of_a_story)
+            top.forbid(key, "needs a world, which can do without a map");
+    }
+
     std::vector<std::string_view> names;
 
 private:
@@ -63,7 +67,8 @@ private:
 
 minds::CastDefinition read_cast(const Node& root, std::string_view source, ErrorLog& log) {
     check_format(root, log);
-    const Fields top(&root, "a cast", keys_of_a_cast, log);
+    const std::vector<std::string_view> keys = keys_of_a_pack_and(keys_of_a_cast);
+    const Fields top(&root, "a cast", keys, log);
     top.report_missing({"format"}, "'format = 1' at the top");
     Alone alone(log);
     CastDraft draft{source, log, alone};

@@ -11,7 +11,7 @@
 
 namespace steelyard::content {
 
-/// Whether the file has any table of characters or objects. It then needs no player and no goal.
+/// Whether the file has any table of characters, objects or a story. It then needs no player and no goal.
 [[nodiscard]] bool has_life(const Fields& top);
 
 /// A room while its file is being read: the definition so far, and the ways to read a value that refers to
@@ -74,6 +74,8 @@ struct Draft {
     Geography geography;
     /// The one of `[player]`, who comes before those of `[players]`.
     bool has_unnamed_player;
+    /// A story with no map and no areas has been given one area, where everybody is.
+    bool is_placeless = false;
 };
 
 // The sections of a room file, in the order in which they must be read.
@@ -92,6 +94,8 @@ void read_modifiers(Draft& draft);
 void report_circles(const Draft& draft);
 void read_actions(Draft& draft);
 void read_life(Draft& draft, const Fields& top);
+/// After the goal, in a room that has `life`.
+void add_meters_to_goal(Draft& draft);
 
 /// What a player and a character both have: a weight, and the means to carry.
 [[nodiscard]] ActorDefinition read_body(const Draft& draft, const Fields& fields);

@@ -1,11 +1,12 @@
-// A room as the setting of a cast.
+// A room as the setting of a cast and a story.
 
 #include <algorithm>
+#include <memory>
 
 #include <fmt/core.h>
 
-#include "content/minds/cast_draft.hpp"
 #include "content/room/draft.hpp"
+#include "content/story/story_draft.hpp"
 #include "content/text.hpp"
 
 namespace steelyard::content {
@@ -27,11 +28,15 @@ public:
         return draft_.names.find(name) != nullptr;
     }
 
-    /// The room's rules take `player` for whoever acts, which in an offer is written `self`.
-    [[nodiscard]] Result<Term, ExpressionError> resolve(const Reference& reference) override {
+    /// The room's rules take `player` for whoever acts.
+    [[nodiscard]] Result<Term, ExpressionError> resolve_body(const Reference& reference) override {
         Reference written = reference;
-        if (written.name.text == "self" && !has_name("self")) written.name.text = "player";
-        auto term = resolve_term(draft_, written);
+        written.name.text = "player";
+        return resolve_term(draft_, written);
+    }
+
+    [[nodiscard]] Result<Term, ExpressionError> resolve(const Reference& reference) override {
+        auto term = resolve_term(draft_, reference);
         if (!term || reference.name.text != "player") return term;
         if (players_ == 0) {
             return failure(
@@ -60,7 +65,9 @@ public:
                         const Fields& fields) override {
         ActorDefinition body = read_body(draft_, fields);
         const Count each = fields.number("count", 1, any_count);
-        const std::vector<PlaceId> starts = stands(fields.require("at"));
+        const std::vector<PlaceId> starts = draft_.is_placeless && fields.find("at") == nullptr
+                                                ? std::vector{PlaceId{0}}
+                                                : stands(fields.require("at"));
         if (std::cmp_greater(std::ssize(draft_.room.actors) + (each * std::ssize(starts)),
                              RoomDefinition::max_actors)) {
             draft_.log.stop(entry.key_position,
@@ -93,6 +100,16 @@ public:
             add_object({claim(object_names_, fmt::format("new_{}", made), 1, position)}, position);
         }
     }
+
+    void begin_file(CastDraft& cast, const Fields& top) override { declare_forms(cast, top.find("forms")); }
+
+    void end_file(CastDraft& cast, const Fields& top) override {
+        if (!story_) story_ = std::make_unique<StoryDraft>(cast);
+        if (players_ == 0) top.forbid("requests", "needs a [player] to fetch things");
+        read_story_tables(*story_, top);
+    }
+
+    [[nodiscard]] StoryDraft& story() { return *story_; }
 
     void note_file(const std::string& path) override { draft_.room.sources.includes.push_back(path); }
 
@@ -141,6 +158,7 @@ private:
     }
 
     Draft& draft_;
+    std::unique_ptr<StoryDraft> story_;
     std::size_t players_;
     std::set<PlaceId> blocked_;
     std::set<std::string> actor_names_;
@@ -150,9 +168,36 @@ private:
 }  // namespace
 
 bool has_life(const Fields& top) {
-    return std::ranges::any_of(
-        std::array{"characters", "objects", "needs", "traits", "packs", "minds"},
-        [&](std::string_view key) { return top.find(key) != nullptr || top.is_misspelled(key); });
+    const auto has = [&](std::string_view key) { return top.find(key) != nullptr || top.is_misspelled(key); };
+    return std::ranges::any_of(tables_of_a_cast, has) || std::ranges::any_of(tables_of_a_story, has) ||
+           std::ranges::any_of(std::array{"packs", "minds", "deck", "director"}, has);
+}
+
+void add_meters_to_goal(Draft& draft) {
+    using Operation = Expression::Operation;
+    RoomDefinition& room = draft.room;
+    for (const story::Meter& meter : room.living().story.meters) {
+        if (!room.vars.contains(VarId{meter.var})) continue;
+        const VarDefinition& var = room.vars[VarId{meter.var}];
+        const Term term = make_term(TermKind::var, meter.var);
+        Condition ends{fmt::format("{0} == {1} or {0} == {2}", var.name, var.min, var.max)};
+        std::vector<Expression::Instruction> code{
+            {Operation::term, term}, {.constant = var.min}, {Operation::equal},     {Operation::term, term},
+            {.constant = var.max},   {Operation::equal},    {Operation::logical_or}};
+        if (const auto& lose = room.goal.lose) {
+            ends.text = lose->text + " or " + ends.text;
+            code.insert(code.begin(), lose->expression.code().begin(), lose->expression.code().end());
+            code.push_back({Operation::logical_or});
+        }
+        ends.expression = Expression::from_code(std::move(code)).value_or(Expression{});
+        room.goal.lose = std::move(ends);
+        if (var.start == var.min || var.start == var.max) {
+            draft.log.report(draft.names.entries(Kind::var)[meter.var]->key_position,
+                             quote(var.name) +
+                                 " is a meter, and would end the run at once; let it start between its 'min' "
+                                 "and its 'max'");
+        }
+    }
 }
 
 void read_life(Draft& draft, const Fields& top) {
@@ -165,8 +210,11 @@ void read_life(Draft& draft, const Fields& top) {
     read_cast_tables(cast, top);
     read_packs(cast, top.find("packs"));
     setting.add_spares(spares, of_settings);
+    read_soak(setting.story(), top.find("soak"));
 
     setting.life.cast = std::move(cast.cast);
+    setting.life.story = std::move(setting.story().story);
+    room.soak = std::make_shared<const SoakPlan>(std::move(cast.soak));
     room.life = std::move(setting.life);
     if (!room.time) room.time.emplace();
     if (room.field_cells() > LifeDefinition::most_field_cells) {

@@ -14,11 +14,33 @@
 namespace steelyard::content {
 namespace {
 
-constexpr std::array<std::string_view, 32> top_keys{
-    "format", "name",    "areas",   "map",       "reset",      "restart", "player",  "things",
-    "pans",   "pits",    "scales",  "doors",     "signals",    "vars",    "actions", "goal",
-    "expect", "players", "budgets", "equipment", "modifiers",  "time",    "places",  "one_way",
-    "legend", "repeat",  "needs",   "traits",    "characters", "objects", "packs",   "minds"};
+constexpr std::array<std::string_view, 30> keys_of_a_room{
+    "name",    "areas",   "map",       "reset",     "restart",  "player",  "things",  "pans",
+    "pits",    "scales",  "doors",     "signals",   "vars",     "actions", "goal",    "expect",
+    "players", "budgets", "equipment", "modifiers", "time",     "places",  "one_way", "legend",
+    "repeat",  "packs",   "minds",     "deck",      "director", "soak"};
+
+/// A story or a society can do without a map.
+bool is_placeless(const Fields& top) {
+    const auto has = [&](std::string_view key) { return top.find(key) != nullptr || top.is_misspelled(key); };
+    return !has("map") && !has("areas") &&
+           (std::ranges::any_of(tables_of_a_story, has) ||
+            std::ranges::any_of(std::array{"deck", "moves", "situations"}, has));
+}
+
+/// The same file with one area, "here", and a player in it unless it has some.
+Node with_one_area(Node root) {
+    const auto here = [](std::string key) {
+        return Node{.kind = Node::Kind::text, .key = std::move(key), .text = "here"};
+    };
+    root.children.push_back({.kind = Node::Kind::array, .key = "areas", .children = {here("areas")}});
+    if (root.find("player") == nullptr && root.find("players") == nullptr)
+        root.children.push_back({.key = "player"});
+    for (Node& entry : root.children) {
+        if (entry.key == "player" && entry.find("at") == nullptr) entry.children.push_back(here("at"));
+    }
+    return root;
+}
 
 void read_reset(Draft& draft, const Node* reset) {
     const bool is_default =
@@ -34,20 +56,24 @@ void read_reset(Draft& draft, const Node* reset) {
 
 void read_goal(Draft& draft, const Node* table) {
     const Fields fields = draft.fields_of(table, "[goal]", {"reach", "when", "lose"});
-    fields.report_missing({"reach", "when"}, "'reach', 'when', or both");
+    if (!draft.room.life || fields.find("lose") == nullptr)
+        fields.report_missing({"reach", "when"}, "'reach', 'when', or both");
     if (draft.room.players() == 0) fields.forbid("reach", "needs a player; characters do not count");
     draft.room.goal = {draft.surroundings(fields.find("reach")), draft.condition(fields.find("when")),
                        draft.condition(fields.find("lose"))};
+    if (draft.room.life) add_meters_to_goal(draft);
 }
 
 void read_budgets(Draft& draft, const Node* table) {
-    const Fields systems = draft.fields_of(table, "[budgets]", {"questions", "decisions", "routes"});
+    const Fields systems = draft.fields_of(table, "[budgets]", {"questions", "decisions", "routes", "story"});
     draft.room.question_budget = read_budget(systems.find("questions"), draft.log);
     if (auto& life = draft.room.life) {
         life->cast.settings.decisions = read_budget(systems.find("decisions"), draft.log);
         life->cast.settings.routes = read_budget(systems.find("routes"), draft.log);
+        if (systems.find("story") != nullptr)
+            life->story.budget = read_budget(systems.find("story"), draft.log);
     } else {
-        for (const std::string_view key : {"decisions", "routes"}) {
+        for (const std::string_view key : {"decisions", "routes", "story"}) {
             systems.forbid(key, "is for a world with characters");
         }
     }
@@ -103,23 +129,47 @@ void check_total_weight(const Draft& draft) {
                      "with " + quote(entry->key) + " the room's total weight could pass 2^62");
 }
 
+/// The file is read again, with `soak.repeat` in the place of `repeat`.
+void add_miniature(Draft& draft, const Node& root, const std::string& default_name) {
+    const Node* const soak = root.find("soak");
+    const Node* const repeat = soak != nullptr ? soak->find("repeat") : nullptr;
+    if (repeat == nullptr) return;
+    draft.log.stop_if_any();
+    const auto is_repeat = [](const Node& entry) { return entry.key == "repeat"; };
+    Node smaller = root;
+    std::erase_if(smaller.children, is_repeat);
+    std::erase_if(std::ranges::find(smaller.children, "soak", &Node::key)->children, is_repeat);
+    smaller.children.push_back(*repeat);
+    RoomDefinition miniature = read_room(smaller, draft.source, default_name, draft.log);
+    draft.log.stop_if_any();
+    SoakPlan plan = *draft.room.soak;
+    plan.miniature = RoomData::make(std::move(miniature));
+    draft.room.soak = std::make_shared<const SoakPlan>(std::move(plan));
+}
+
 }  // namespace
 
-RoomDefinition read_room(const Node& root, std::string_view source, const std::string& default_name,
+RoomDefinition read_room(const Node& written, std::string_view source, const std::string& default_name,
                          ErrorLog& log) {
-    check_format(root, log);
-    const Fields top(&root, "the room", top_keys, log);
+    check_format(written, log);
+    const std::vector<std::string_view> keys = keys_of_a_pack_and(keys_of_a_room);
+    const bool needs_an_area = is_placeless(Fields(&written, "the room", keys, log));
+    const std::optional<Node> furnished =
+        needs_an_area ? std::optional(with_one_area(written)) : std::nullopt;
+    const Node& root = furnished ? *furnished : written;
+    const Fields top(&root, "the room", keys, log);
     top.report_missing({"format"}, "'format = 1' at the top");
     if (!has_life(top)) {
         top.report_missing({"player", "players"}, "a [player] table");
         top.report_missing({"goal"}, "a [goal] table");
     } else if (std::ranges::all_of(root.children, [](const Node& entry) {
-                   return std::ranges::count(keys_of_a_pack, entry.key) > 0;
+                   return std::ranges::count(keys_of_a_pack_and(), entry.key) > 0;
                })) {
         log.stop({}, "this has no 'map' or 'areas'; if it is a pack, list it in a world's 'packs'");
     }
 
     Draft draft(source, top, log);
+    draft.is_placeless = needs_an_area;
     if (const Node* const players = top.find("players");
         players != nullptr && players->kind == Node::Kind::table && players->children.empty() &&
         top.find("player") == nullptr) {
@@ -127,7 +177,8 @@ RoomDefinition read_room(const Node& root, std::string_view source, const std::s
     }
     const Node* const name = top.find("name");
     draft.room.name = is_a(Node::Kind::text, name, log) ? name->text : default_name;
-    draft.room.can_restart = top.flag("restart");
+    draft.room.can_restart =
+        top.find("restart") != nullptr ? top.flag("restart") : top.find("deck") != nullptr;
 
     read_time(draft, top.find("time"));
     read_places(draft, top);
@@ -141,7 +192,11 @@ RoomDefinition read_room(const Node& root, std::string_view source, const std::s
     read_modifiers(draft);
     report_circles(draft);
     read_actions(draft);
-    if (has_life(top)) read_life(draft, top);
+    if (has_life(top)) {
+        read_life(draft, top);
+    } else {
+        top.forbid("soak", "is for a world with characters or a story");
+    }
     read_reset(draft, top.find("reset"));
     read_goal(draft, top.find("goal"));
     note_origins(draft, top);
@@ -151,6 +206,7 @@ RoomDefinition read_room(const Node& root, std::string_view source, const std::s
 
     check_labels_are_used(draft, top.find("map"));
     check_total_weight(draft);
+    add_miniature(draft, written, default_name);
     return std::move(draft.room);
 }
 

@@ -5,6 +5,8 @@
 #include "base/mix.hpp"
 #include "minds/alone/state.hpp"
 #include "minds/flaws.hpp"
+#include "minds/society/memories.hpp"
+#include "minds/society/relations.hpp"
 
 namespace steelyard {
 namespace {
@@ -65,10 +67,10 @@ ActorId Minds::add_character(TemplateId pattern, Cell cell) {
     }
     const std::int64_t births = state.store.get(state.births) + 1;
     state.store.set(state.births, 0, births);
+    state.set_location(actor, state.location_at(cell));
     state.conductor().add_character(actor, pattern,
                                     mix(mix(static_cast<std::uint64_t>(state.store.get(state.seed))) +
                                         static_cast<std::uint64_t>(births)));
-    move(actor, cell);
     return actor;
 }
 
@@ -76,13 +78,13 @@ bool Minds::remove(ActorId actor) {
     if (!state_->is_character(actor)) return false;
     state_->conductor().remove_character(actor);
     state_->lowest_free = std::min(state_->lowest_free, actor);
-    state_->store.set(state_->location, actor, 0);
+    state_->set_location(actor, {});
     return true;
 }
 
 bool Minds::move(ActorId actor, Cell cell) {
     if (!state_->is_character(actor) || !state_->location_at(cell)) return false;
-    state_->store.set(state_->location, actor, reference_to(state_->location_at(cell)));
+    state_->set_location(actor, state_->location_at(cell));
     return true;
 }
 
@@ -90,7 +92,7 @@ bool Minds::arrive(ActorId actor) {
     State& state = *state_;
     if (!task(actor).object || state.store.get(state.walks, actor) != State::wanted) return false;
     state.store.set(state.walks, actor, State::arrived);
-    state.store.set(state.location, actor, reference_to(state.view().location(task(actor).object)));
+    state.set_location(actor, state.view().location(task(actor).object));
     state.conductor().nudge(actor);
     return true;
 }
@@ -156,8 +158,26 @@ Fraction Minds::need(ActorId actor, NeedId need) const {
     return is_sound ? state_->view().level(actor, need, tick()) : Fraction{};
 }
 
+std::int64_t Minds::stat(ActorId actor, StatId stat) const {
+    return state_->is_character(actor) && state_->data().stats.contains(stat)
+               ? state_->view().stat(actor, stat)
+               : 0;
+}
+
+std::int64_t Minds::relation(ActorId actor, RelationId relation, ActorId toward) const {
+    const bool is_sound = state_->is_character(actor) && state_->is_character(toward) &&
+                          state_->data().relations.contains(relation);
+    return is_sound ? relation_of(state_->view(), state_->sight, actor, relation, toward) : 0;
+}
+
+std::vector<Memory> Minds::recall(ActorId actor, std::span<const std::string> tags) const {
+    return state_->is_character(actor) ? minds::recall(state_->view(), state_->sight, actor, tags)
+                                       : std::vector<Memory>{};
+}
+
 Choice Minds::why(ActorId actor, OfferId also) const {
     if (!state_->is_character(actor)) return {actor, tick()};
+    if (state_->data().looks_ahead()) return State(*state_).conductor().explain(actor, also);
     State::Sight sight(*state_);
     return minds::Chooser(std::pmr::get_default_resource()).explain(state_->view(), sight, actor, also);
 }
@@ -171,7 +191,7 @@ Result<void, ReadError> Minds::restore(ByteView save) {
     if (!read) return failure(read.error());
     auto next = std::make_unique<State>(state_->cast, state_->options, state_->memory);
     auto done = steelyard::restore(next->store, next->rosters(), {read->second, read->first});
-    if (done) done = next->settle();
+    if (done) done = next->resume();
     if (done) state_ = std::move(next);
     return done;
 }
@@ -179,6 +199,7 @@ Result<void, ReadError> Minds::restore(ByteView save) {
 // clang-format off
 Tick Minds::tick() const { return state_->sight.now(); }
 bool Minds::has_trait(ActorId actor, TraitId trait) const { return state_->is_character(actor) && state_->view().has_trait(actor, trait); }
+bool Minds::is_gone(ActorId actor) const { return state_->is_character(actor) && state_->view().is_gone(actor); }
 Task Minds::task(ActorId actor) const { return state_->is_character(actor) ? state_->view().task(actor) : Task{}; }
 KindId Minds::kind_of(ObjectId object) const { return state_->view().kind(object); }
 bool Minds::is_broken(ObjectId object) const { return kind_of(object) && state_->view().is_broken(object); }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/envelope.hpp"
+#include "minds/society/company.hpp"
 
 namespace steelyard {
 namespace {
@@ -68,6 +69,13 @@ Location Minds::State::location_at(Cell cell) const {
     return Location{static_cast<std::size_t>((cell.y * row_length) + cell.x)};
 }
 
+void Minds::State::set_location(ActorId actor, Location where) {
+    if (const Location before = sight.location_of(actor))
+        note_presence(store, fields, data(), actor, before, false);
+    store.set(location, actor, reference_to(where));
+    if (where) note_presence(store, fields, data(), actor, where, true);
+}
+
 Rosters Minds::State::rosters() const {
     Rosters all{numbers("actor", options.characters), numbers("object", options.objects),
                 roster_of("var", data().own_vars)};
@@ -75,7 +83,7 @@ Rosters Minds::State::rosters() const {
     return all;
 }
 
-Result<void, ReadError> Minds::State::settle() {
+Result<void, ReadError> Minds::State::resume() {
     const auto is_on_the_map = [this](Location where) { return where && location_at(sight.cell_of(where)); };
     const auto misfit = [](const std::string& what) {
         return failure(ReadError{ReadError::Kind::misfit, "the save has " + what + " outside the map"});
@@ -116,6 +124,26 @@ minds::Stride Minds::State::walk(ActorId actor, minds::Destination destination) 
     return {minds::Stride::Kind::led};
 }
 
+bool Minds::State::leap(ActorId actor, minds::Destination destination) {
+    set_location(actor, view().location(destination.object));
+    return true;
+}
+
+std::string Minds::State::Sight::name_of(ActorId actor) const {
+    const TemplateId pattern = state_.view().pattern(actor);
+    if (!pattern) return minds::name_in_text({}, *this);
+    const minds::Template& made_from = state_.data().templates[pattern];
+    return made_from.called.empty() ? made_from.name
+                                    : made_from.called[actor.index() % made_from.called.size()];
+}
+
+void Minds::State::Sight::for_each_beside(Location where, const std::function<void(Location)>& visit) const {
+    const Cell cell = cell_of(where);
+    for (const Cell step : {Cell{0, 0}, Cell{0, -1}, Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}}) {
+        if (const Location near = state_.location_at({cell.x + step.x, cell.y + step.y})) visit(near);
+    }
+}
+
 Location Minds::State::Sight::location_of(ActorId actor) const {
     return referent<Location>(state_.store.get(state_.location, actor));
 }
@@ -130,9 +158,8 @@ Cell Minds::State::Sight::cell_of(Location location) const {
 }
 
 Result<Tick, Candidate::Standing> Minds::State::Sight::walking_time(
-    ActorId actor, ObjectId object, std::span<const minds::Step* const> steps) {
+    ActorId actor, ObjectId object, std::span<const minds::Step* const> /*steps*/) {
     // Each of them goes to the object, so only the first takes any time.
-    if (steps.empty()) return 0;
     const Cell from = cell_of(location_of(actor));
     const Cell to = cell_of(state_.view().location(object));
     const auto& ask = state_.options.walking_time;

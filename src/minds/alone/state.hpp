@@ -16,6 +16,9 @@ public:
         [[nodiscard]] Tick now() const override { return state_.store.get(state_.tick); }
         [[nodiscard]] minds::Location location_of(ActorId actor) const override;
         [[nodiscard]] std::int64_t value_of(Term hosts, ActorId actor) const override;
+        [[nodiscard]] std::string name_of(ActorId actor) const override;
+        void for_each_beside(minds::Location where,
+                             const std::function<void(minds::Location)>& visit) const override;
         [[nodiscard]] std::optional<Cell> extent() const override {
             return Cell{state_.options.width, state_.options.height};
         }
@@ -47,13 +50,17 @@ public:
     /// None for a cell outside the map.
     [[nodiscard]] minds::Location location_at(Cell cell) const;
     [[nodiscard]] Rosters rosters() const;
+    void set_location(ActorId actor, minds::Location where);
     /// Checks a state that has just been restored, and builds its caches.
-    [[nodiscard]] Result<void, ReadError> settle();
+    [[nodiscard]] Result<void, ReadError> resume();
 
     [[nodiscard]] minds::Surroundings& surroundings() override { return sight; }
     void raise(const minds::Happening& happening) override;
+    [[nodiscard]] std::size_t events_raised() const override { return raised.size(); }
+    void retract_events(std::size_t kept) override { raised.resize(kept); }
     void assign(Term hosts, std::int64_t value) override;
     [[nodiscard]] minds::Stride walk(ActorId actor, minds::Destination destination) override;
+    [[nodiscard]] bool leap(ActorId actor, minds::Destination destination) override;
     void halt(ActorId actor) override { store.set(walks, actor, none); }
 
     Cast cast;

@@ -10,6 +10,7 @@ namespace steelyard::report {
 Census::Census(const Room& room)
     : needs(CastData::of(room.cast()).needs.size()),
       offers(CastData::of(room.cast()).offers.size()),
+      events((*room.story_events().end()).index()),
       first_character_(RoomData::of(room).players()),
       characters_(RoomData::of(room).actors.size() - first_character_) {}
 
@@ -20,6 +21,8 @@ void Census::observe(const World& world) {
             if (decided->offer && !decided->carries_on) ++offers[decided->offer].chosen;
         } else if (const auto* const ended = std::get_if<TaskEnded>(&event)) {
             ++offers[ended->offer].endings[static_cast<std::size_t>(ended->ending)];
+        } else if (const auto* const fired = std::get_if<StoryEventFired>(&event)) {
+            ++events[fired->event];
         }
     }
     // A stride that is prime visits all in turn, and takes each tick's from every template and street.

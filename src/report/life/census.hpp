@@ -26,7 +26,7 @@ public:
     struct OfferRecord {
         Count chosen = 0;
         /// By `Ending`.
-        std::array<Count, 8> endings{};
+        std::array<Count, 9> endings{};
     };
 
     explicit Census(const Room& room);
@@ -41,6 +41,8 @@ public:
 
     Table<NeedId, NeedRecord> needs;
     Table<OfferId, OfferRecord> offers;
+    /// How often each has happened.
+    Table<StoryEventId, Count> events;
 
 private:
     void sample(const World& world, ActorId actor);

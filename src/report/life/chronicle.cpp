@@ -4,12 +4,15 @@
 
 #include <fmt/format.h>
 
-#include "minds/definition.hpp"
 #include "report/life/words.hpp"
+#include "report/story/story_report.hpp"
 #include "report/turn.hpp"
+#include "world/room_data.hpp"
 
 namespace steelyard::report {
 namespace {
+
+constexpr std::size_t largest_village = 100;
 
 /// The character that an event is about, if any.
 ActorId subject_of(const Event& event) {
@@ -29,7 +32,8 @@ ActorId subject_of(const Event& event) {
 
 std::string decision_text(const World& world, const Decided& decided) {
     const Cast& cast = world.room().cast();
-    std::string errand = "goes to " + errand_text(world.room(), decided.offer, decided.object);
+    std::string errand = (decided.object ? "goes to " : "chooses to ") +
+                         errand_text(world.room(), decided.offer, decided.object, decided.other);
     // Once a step is done, the levels are no longer those that it chose by.
     if (const Task task = world.task(decided.actor); !task.offer || task.step > 0) return errand;
     std::vector<std::string> needs;
@@ -38,7 +42,7 @@ std::string decision_text(const World& world, const Decided& decided) {
         needs.push_back(
             fmt::format("{} {}", cast.name_of(need), world.need(decided.actor, need).whole_percent()));
     }
-    return fmt::format("{} ({})", errand, fmt::join(needs, ", "));
+    return needs.empty() ? errand : fmt::format("{} ({})", errand, fmt::join(needs, ", "));
 }
 
 std::string ending_text(const Room& room, const TaskEnded& ended) {
@@ -50,8 +54,8 @@ std::string ending_text(const Room& room, const TaskEnded& ended) {
                                                       "it is too crowded",
                                                       "a step cannot be done",
                                                       "there is no way there"};
-    if (ended.ending == Ending::finished) return {};
-    return fmt::format("gives up on {}: {}", errand_text(room, ended.offer, ended.object),
+    if (ended.ending == Ending::finished || ended.ending == Ending::rebuffed) return {};
+    return fmt::format("gives up on {}: {}", errand_text(room, ended.offer, ended.object, ended.other),
                        reasons[static_cast<std::size_t>(ended.ending)]);
 }
 
@@ -65,10 +69,21 @@ std::string handling_text(const World& world, const ThingsMoved& moved) {
                        pan ? "on " + room.name_of(pan) : "at " + room.name_of(moved.to.place));
 }
 
+/// Empty for any other event.
+std::string dealing_text(const Room& room, const Event& event) {
+    if (const auto* const told = std::get_if<Told>(&event)) {
+        return fmt::format("tells {} of {}{}", room.name_of(told->other), room.cast().name_of(told->memory),
+                           told->about ? " (" + room.name_of(told->about) + ")" : "");
+    }
+    const auto* const answer = std::get_if<Answered>(&event);
+    return answer != nullptr && !answer->accepts ? "is turned down by " + room.name_of(answer->other) : "";
+}
+
 bool is_news(const Event& event) {
     return std::holds_alternative<ScaleChanged>(event) || std::holds_alternative<DoorChanged>(event) ||
            std::holds_alternative<ObjectChanged>(event) || std::holds_alternative<WallChanged>(event) ||
-           std::holds_alternative<StatusChanged>(event) || std::holds_alternative<QuestionAsked>(event);
+           std::holds_alternative<StatusChanged>(event) || std::holds_alternative<QuestionAsked>(event) ||
+           std::holds_alternative<PresenceChanged>(event);
 }
 
 }  // namespace
@@ -77,16 +92,27 @@ Chronicle::Chronicle(const std::vector<ActorId>& followed) {
     for (const ActorId actor : followed) is_idle_.emplace(actor, false);
 }
 
+/// What a pulse brings to each of a crowd is told only of those who are followed.
+Chronicle::Line Chronicle::story_line(const World& world, const StoryEventFired& fired) const {
+    const story::StoryDefinition& story = RoomData::of(world.room()).living().story;
+    const HookId hook = story.events[fired.event].hook;
+    const bool is_of_a_crowd =
+        hook && story.hooks[hook].is_for_each && RoomData::of(world.room()).actors.size() > largest_village;
+    if (is_of_a_crowd && !is_idle_.contains(fired.roles[0])) return {};
+    return {world.tick(), fired.roles[0], world.text_of(fired)};
+}
+
 Chronicle::Line Chronicle::line_of(const World& world, const Event& event) {
     if (is_news(event)) return {world.tick(), {}, clause_of(world, the_player, event)};
+    if (const auto* const fired = std::get_if<StoryEventFired>(&event)) return story_line(world, *fired);
     const auto followed = is_idle_.find(subject_of(event));
     if (followed == is_idle_.end()) return {};
 
-    std::string deed;
+    std::string deed = dealing_text(world.room(), event);
     if (const auto* const decided = std::get_if<Decided>(&event);
         decided != nullptr && !decided->carries_on) {
         const bool was_idle = std::exchange(followed->second, !decided->offer);
-        if (decided->offer || !was_idle) {
+        if (decided->offer || (!was_idle && !CastData::of(world.room().cast()).offers.empty())) {
             deed = decided->offer ? decision_text(world, *decided) : "has nothing to do";
         }
     } else if (const auto* const ended = std::get_if<TaskEnded>(&event)) {
@@ -110,7 +136,7 @@ std::vector<Chronicle::Line> Chronicle::lines_of(const World& world) {
 }
 
 std::string dated(const Room& room, const Chronicle::Line& line) {
-    return fmt::format("{:>6}  {}  {}\n", line.tick, time_of(room, line.tick), line.text);
+    return fmt::format("{:>6}  {}  {}\n", line.tick, time_of(room, line.tick), passage(line.text));
 }
 
 }  // namespace steelyard::report

@@ -24,6 +24,7 @@ public:
 
 private:
     [[nodiscard]] Line line_of(const World& world, const Event& event);
+    [[nodiscard]] Line story_line(const World& world, const StoryEventFired& fired) const;
 
     /// Whether each has been said to be idle, which is said once.
     std::map<ActorId, bool> is_idle_;

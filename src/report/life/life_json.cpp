@@ -10,11 +10,6 @@ double in_percent(Fraction fraction) {
     return static_cast<double>(fraction.parts) / Fraction::parts_in_percent;
 }
 
-template <class RowId>
-Json name_or_null(const auto& tables, RowId id) {
-    return id ? Json(tables.name_of(id)) : Json();
-}
-
 Json offer_json(const Census::OfferRecord& record) {
     Json json{{"chosen", record.chosen}};
     for (std::size_t ending = 0; ending < record.endings.size(); ++ending) {
@@ -26,10 +21,12 @@ Json offer_json(const Census::OfferRecord& record) {
 Json candidate_json(const Room& room, const Candidate& candidate) {
     Json json{{"offer", room.cast().name_of(candidate.offer)},
               {"object", name_or_null(room, candidate.object)},
+              {"other", name_or_null(room, candidate.other)},
               {"standing", to_string(candidate.standing)},
               {"score", candidate.is_ruled_out() ? Json() : Json(in_percent(candidate.score))},
               {"chance", in_percent(candidate.chance)},
-              {"terms", nullptr}};
+              {"terms", nullptr},
+              {"answer", Json::array()}};
     if (candidate.is_ruled_out()) return json;
     const auto gain_json = [&](const Candidate::Gain& gain) {
         return Json{{"need", room.cast().name_of(gain.need)},
@@ -41,13 +38,22 @@ Json candidate_json(const Room& room, const Candidate& candidate) {
     const auto consideration_json = [](const Candidate::Consideration& one) {
         return Json{{"name", one.name}, {"value", in_percent(one.value)}, {"factor", in_percent(one.factor)}};
     };
+    const auto motive_json = [](const Candidate::Motive& one) {
+        return Json{{"name", one.name}, {"reason", one.reason}, {"points", one.points}};
+    };
+    json["answer"] = array_of(candidate.answer, motive_json);
     json["terms"] = {{"gain", in_percent(candidate.gain)},
                      {"needs", array_of(candidate.gains, gain_json)},
                      {"nearness", in_percent(candidate.nearness)},
                      {"walking", candidate.walking},
                      {"queueing", candidate.queueing},
                      {"considered", in_percent(candidate.considered)},
-                     {"considerations", array_of(candidate.considerations, consideration_json)}};
+                     {"considerations", array_of(candidate.considerations, consideration_json)},
+                     {"influences", array_of(candidate.influences, motive_json)},
+                     {"freshness", in_percent(candidate.freshness)},
+                     {"trust", in_percent(candidate.trust)},
+                     {"foreseen", candidate.foreseen ? Json(in_percent(*candidate.foreseen)) : Json()},
+                     {"desires", array_of(candidate.desires, motive_json)}};
     return json;
 }
 
@@ -69,6 +75,11 @@ std::string simulation_json(const World& world, const Census& census,
     }
     Json doors = Json::object();
     for (const DoorId door : room.doors()) doors[room.name_of(door)] = world.is_open(door);
+    Json::object_t vars;
+    for (const VarId var : room.vars()) vars.emplace_back(room.name_of(var), world.value(var));
+    Json::object_t events;
+    for (const StoryEventId event : room.story_events())
+        events.emplace_back(room.name_of(event), census.events[event]);
     const auto line_json = [&](const Chronicle::Line& line) {
         return Json{{"tick", line.tick}, {"who", name_or_null(room, line.who)}, {"text", line.text}};
     };
@@ -84,6 +95,8 @@ std::string simulation_json(const World& world, const Census& census,
                         {"needs", needs},
                         {"offers", offers},
                         {"doors", doors},
+                        {"vars", vars},
+                        {"events", events},
                         {"profile", profile_json(world.profile())},
                         {"chronicle", array_of(chronicle, line_json)}});
 }
@@ -96,15 +109,26 @@ std::string why_json(const Inquiry& inquiry) {
     for (const Candidate& candidate : choice.candidates) {
         if (inquiry.shows(candidate)) candidates.push_back(candidate_json(room, candidate));
     }
+    const auto memory_json = [&](const Memory& memory) {
+        return Json{{"memory", room.cast().name_of(memory.kind)},
+                    {"about", name_or_null(room, memory.about)},
+                    {"source", name_or_null(room, memory.source)},
+                    {"tick", memory.tick},
+                    {"recency", memory.recency},
+                    {"importance", memory.importance},
+                    {"text", memory.text}};
+    };
     return on_one_line({{"who", room.name_of(choice.actor)},
                         {"tick", world.tick()},
                         {"stage", to_string(task.stage)},
                         {"offer", name_or_null(room.cast(), task.offer)},
                         {"object", name_or_null(room, task.object)},
+                        {"other", name_or_null(room, task.other)},
                         {"decided_at", is_as_made ? Json(choice.tick) : Json()},
                         {"spread", in_percent(choice.spread)},
                         {"bar", choice.bar ? Json(in_percent(*choice.bar)) : Json()},
-                        {"candidates", candidates}});
+                        {"candidates", candidates},
+                        {"memories", array_of(world.recall(choice.actor), memory_json)}});
 }
 
 }  // namespace steelyard::report

@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include "content/text.hpp"
+#include "minds/definition.hpp"
 #include "report/life/simulation.hpp"
 #include "report/life/words.hpp"
 #include "report/replay_report.hpp"
 #include "report/scene.hpp"
+#include "report/story/story_report.hpp"
 #include "report/wording.hpp"
 
 namespace steelyard::report {
@@ -95,17 +97,24 @@ std::string simulation_summary(const World& world, const Census& census) {
     }
     text += fmt::format("; hash {}\n", hexadecimal(world.hash()));
     if (world.status() != Status::playing) text += ending_text(world);
-    return fmt::format("{}{}\n{}\n{}{}", text, mechanisms_text(world), needs_table(room.cast(), census),
-                       offers_table(room.cast(), census), profile_text(world.profile()));
+    for (const Meter& meter : world.meters())
+        text += meter.ending.empty() ? "" : passage(meter.ending) + "\n";
+    const CastData& cast = CastData::of(room.cast());
+    return fmt::format("{}{}\n{}{}{}{}", text, mechanisms_text(world), story_summary(room, census.events),
+                       cast.needs.empty() ? "" : needs_table(room.cast(), census) + "\n",
+                       cast.offers.empty() ? "" : offers_table(room.cast(), census),
+                       profile_text(world.profile()));
 }
 
 std::string simulation_frame(const World& world, std::span<const ActorId> followed,
                              std::span<const Chronicle::Line> latest) {
     const Room& room = world.room();
-    std::string text = fmt::format(
-        "{}   {}   tick {}\n\n{}\n{}", content::printable(room.name()), time_of(room, world.tick()),
-        world.tick(), room.is_map() ? map_text(world, followed.front()) : areas_text(world, followed),
-        mechanisms_text(world));
+    std::string text =
+        fmt::format("{}   {}   tick {}\n\n{}\n{}", content::printable(room.name()),
+                    time_of(room, world.tick()), world.tick(),
+                    room.is_map() ? map_text(world, followed.empty() ? the_player : followed.front())
+                                  : areas_text(world, followed),
+                    mechanisms_text(world));
     for (const ActorId actor : followed) {
         text += fmt::format("{}: {}\n    {}\n", room.name_of(actor), task_text(room, world.task(actor)),
                             needs_text(world, actor));

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "content/text.hpp"
 #include "minds/definition.hpp"
 #include "report/life/simulation.hpp"
 #include "report/life/words.hpp"
@@ -19,6 +20,51 @@ std::string points(Fraction fraction) {
 
 std::string ticks(Tick count) {
     return counted(static_cast<std::uint64_t>(count), "tick");
+}
+
+std::string_view what_is_absent(const minds::Offer& offer) {
+    if (offer.situation) return "the character is not in that situation";
+    return offer.kind ? "there is no object of its kind" : "nobody is beside the character";
+}
+
+std::string motives_text(const std::vector<Candidate::Motive>& motives, std::string_view indent,
+                         std::string_view label = {}) {
+    std::string text;
+    for (const auto& [name, reason, worth] : motives) {
+        text += fmt::format(
+            "{}{} {} {}{}\n", indent, worth < 0 ? '-' : '+', std::abs(worth), label,
+            reason.empty() ? "for " + name : fmt::format("as {} ({})", content::printable(reason), name));
+    }
+    return text;
+}
+
+std::string experience_text(const Candidate& candidate) {
+    constexpr Fraction whole{Fraction::parts_in_one};
+    std::string text;
+    if (candidate.freshness < whole)
+        text += fmt::format("      \u00D7 {} % for having done so of late\n", percent(candidate.freshness));
+    if (candidate.trust < whole)
+        text += fmt::format("      \u00D7 {} % for how it has paid off before\n", percent(candidate.trust));
+    text += motives_text(candidate.desires, "      ", "on looking ahead, ");
+    if (candidate.answer.empty()) return text;
+    std::int64_t sum = 0;
+    for (const Candidate::Motive& motive : candidate.answer) sum += motive.points;
+    return fmt::format("{}      The answer is {}:\n{}", text, sum >= 0 ? "yes" : "no",
+                       motives_text(candidate.answer, "        "));
+}
+
+std::string memories_text(const World& world, ActorId actor) {
+    const Room& room = world.room();
+    std::vector<std::string> lines;
+    for (const Memory& memory : world.recall(actor)) {
+        const std::string plain =
+            room.cast().name_of(memory.kind) + (memory.about ? " (" + room.name_of(memory.about) + ")" : "");
+        lines.push_back(fmt::format(
+            "{}: {} % fresh, importance {}{}", memory.text.empty() ? plain : memory.text, memory.recency,
+            memory.importance, memory.source ? ", told by " + room.name_of(memory.source) : ""));
+    }
+    return lines.empty() ? ""
+                         : fmt::format("{} remembers:\n{}", room.name_of(actor), first_lines(lines, "  "));
 }
 
 std::string reason_for(const Room& room, const Choice& choice, const Candidate& candidate) {
@@ -38,7 +84,8 @@ std::string reason_for(const Room& room, const Choice& choice, const Candidate& 
         case Standing::unseen:
             return "it was not looked at: its needs were lacked or barely felt, or enough nearer objects "
                    "were found first";
-        case Standing::absent: return "there is no object of its kind";
+        case Standing::absent:
+            return std::string(what_is_absent(CastData::of(room.cast()).offers[candidate.offer]));
         case Standing::shunned:
             return fmt::format("the character failed there within the last {}", ticks(settings.memory));
         case Standing::sound: return "it is a repair, and the object is not broken";
@@ -61,18 +108,21 @@ std::string terms_of(const Cast& cast, const Candidate& candidate) {
                             sign, points({std::abs(worth)}), cast.name_of(need), points(level), points(after),
                             points(relief), percent(weight));
     }
-    text += fmt::format(
-        "      \u00D7 {} % for {} of walking{}\n", percent(candidate.nearness), ticks(candidate.walking),
-        candidate.queueing > 0 ? fmt::format(" and {} in the queue", candidate.queueing) : "");
+    text += motives_text(candidate.influences, "      ");
+    if (candidate.object || candidate.walking > 0)
+        text += fmt::format(
+            "      \u00D7 {} % for {} of walking{}\n", percent(candidate.nearness), ticks(candidate.walking),
+            candidate.queueing > 0 ? fmt::format(" and {} in the queue", candidate.queueing) : "");
     for (const auto& [name, value, factor] : candidate.considerations) {
         text += fmt::format("      \u00D7 {} % for {}, which is {}\n", percent(factor), name, percent(value));
     }
-    return text;
+    return text + experience_text(candidate);
 }
 
 std::string candidate_text(const Room& room, const Choice& choice, const Candidate& candidate) {
-    const std::string head = fmt::format("  {} {}", candidate.standing == Standing::chosen ? '*' : '-',
-                                         errand_text(room, candidate.offer, candidate.object));
+    const std::string head =
+        fmt::format("  {} {}", candidate.standing == Standing::chosen ? '*' : '-',
+                    errand_text(room, candidate.offer, candidate.object, candidate.other));
     const std::string reason = reason_for(room, choice, candidate);
     if (candidate.is_ruled_out()) return fmt::format("{}: ruled out: {}\n", head, reason);
     return fmt::format("{}: score {}, chance {} %: {}\n{}", head, points(candidate.score),
@@ -85,6 +135,8 @@ std::string why_text(const Inquiry& inquiry) {
     const auto& [world, choice, is_as_made, why_not] = inquiry;
     const Room& room = world.room();
     const std::string& name = room.name_of(choice.actor);
+    if (world.is_gone(choice.actor))
+        return fmt::format("At tick {} {} has gone, and decides nothing.\n", world.tick(), name);
     std::string text =
         fmt::format("At tick {} ({}) {} is {}, with {}.\n", world.tick(), time_of(room, world.tick()), name,
                     task_text(room, world.task(choice.actor)), needs_text(world, choice.actor));
@@ -101,7 +153,7 @@ std::string why_text(const Inquiry& inquiry) {
     for (const Candidate& candidate : choice.candidates) {
         if (inquiry.shows(candidate)) text += candidate_text(room, choice, candidate);
     }
-    return text;
+    return text + memories_text(world, choice.actor);
 }
 
 }  // namespace steelyard::report

@@ -11,6 +11,7 @@ namespace steelyard::report {
 std::string time_of(const Room& room, Tick tick) {
     constexpr std::int64_t minutes_in_a_day = 1440;
     const Tick day = CastData::of(room.cast()).settings.day;
+    if (day == 1) return fmt::format("day {}", tick + 1);
     const std::int64_t minute = tick % day * minutes_in_a_day / day;
     return fmt::format("day {} {:02}:{:02}", (tick / day) + 1, minute / 60, minute % 60);
 }
@@ -25,8 +26,12 @@ std::string object_text(const Room& room, ObjectId object, KindId kind) {
     return name.starts_with(what) ? name : fmt::format("{} ({})", name, what);
 }
 
-std::string errand_text(const Room& room, OfferId offer, ObjectId object) {
+std::string errand_text(const Room& room, OfferId offer, ObjectId object, ActorId other) {
     const minds::Offer& offered = CastData::of(room.cast()).offers[offer];
+    if (other) return fmt::format("{} with {}", last_part(offered.name), room.name_of(other));
+    if (offered.situation)
+        return fmt::format("{} ({})", last_part(offered.name),
+                           CastData::of(room.cast()).situations[offered.situation].name);
     if (!object) return offered.name;
     return fmt::format("{} at {}", last_part(offered.name), object_text(room, object, offered.kind));
 }
@@ -34,7 +39,7 @@ std::string errand_text(const Room& room, OfferId offer, ObjectId object) {
 std::string task_text(const Room& room, const Task& task) {
     constexpr std::array<std::string_view, 4> stages{"idle", "on the way to ", "queueing to ", "busy: "};
     return std::string(stages[static_cast<std::size_t>(task.stage)]) +=
-           task.offer ? errand_text(room, task.offer, task.object) : "";
+           task.offer ? errand_text(room, task.offer, task.object, task.other) : "";
 }
 
 std::string needs_text(const World& world, ActorId actor) {

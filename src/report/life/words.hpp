@@ -14,8 +14,8 @@ namespace steelyard::report {
 [[nodiscard]] std::string_view last_part(std::string_view name);
 /// Its name, and its kind too where the name does not say it.
 [[nodiscard]] std::string object_text(const Room& room, ObjectId object, KindId kind);
-/// As in "snack at fridge".
-[[nodiscard]] std::string errand_text(const Room& room, OfferId offer, ObjectId object);
+/// As in "snack at fridge", "chat with bo" and "sing (feast)".
+[[nodiscard]] std::string errand_text(const Room& room, OfferId offer, ObjectId object, ActorId other);
 /// As in "on the way to snack at fridge".
 [[nodiscard]] std::string task_text(const Room& room, const Task& task);
 /// As in "hunger 62, energy 10".

@@ -47,6 +47,12 @@ void arrive(WorldState& state, ActorId actor, PlaceId place);
 [[nodiscard]] Plan plan_edit(const WorldState& state, const Command& command);
 void execute_edit(WorldState& state, const Command& command);
 
+/// For `choose` and `fire`.
+[[nodiscard]] Plan plan_story(const WorldState& state, const Command& command);
+void execute_story(WorldState& state, const Command& command);
+/// Every option of every prompt.
+void add_choices(const WorldState& state, ActorId actor, std::vector<Command>& commands);
+
 /// For `ask` and `answer`, which a room takes whatever its status.
 [[nodiscard]] Plan plan_question(const WorldState& state, const Command& command);
 

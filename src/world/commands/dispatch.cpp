@@ -100,6 +100,7 @@ Plan plan(const WorldState& state, const Command& command) {
                                                                                     : Reason::amount);
     }
     if (command.is_edit()) return plan_edit(state, command);
+    if (command.verb == Verb::choose || command.verb == Verb::fire) return plan_story(state, command);
     if (command.verb == Verb::wait) return plan_wait(state, command);
     if (room.is_character(command.actor)) return refusal(Reason::character);
     if (state.busy_for(command.actor) > 0) return refusal(Reason::busy);
@@ -146,6 +147,8 @@ void execute(WorldState& state, const Command& command, const Plan& plan) {
             state.set_capacity(command.actor, command.amount);
             wake(state, state.data().wiring.of_load);
             break;
+        case Verb::choose:
+        case Verb::fire: execute_story(state, command); break;
         case Verb::ask: state.questions().ask(state.store(), command.key); break;
         case Verb::answer:
             state.questions().answer(state.store(), command.key, command.text);

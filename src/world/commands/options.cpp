@@ -53,7 +53,8 @@ bool is_worth_offering(const WorldState& state, const Command& command) {
         case Reason::doorway:
         case Reason::condition:
         case Reason::surplus: return true;
-        case Reason::absent: return command.verb == Command::Verb::act;
+        case Reason::absent:
+            return command.verb == Command::Verb::act || command.verb == Command::Verb::choose;
         default: return outcome.ok;
     }
 }
@@ -83,6 +84,7 @@ std::vector<Command> options(const WorldState& state, ActorId actor) {
     }
     add_movements(state, here, commands);
     for (const ActionId action : room.actions.ids()) commands.push_back(Command::act(action));
+    add_choices(state, actor, commands);
     if (room.time) commands.push_back(Command::wait());
     commands.push_back(Command::reset());
     commands.push_back(Command::restart());

@@ -6,8 +6,8 @@
 
 #include "base/names.hpp"
 #include "carry/slots.hpp"
-#include "minds/flaws.hpp"
 #include "rules/lexer.hpp"
+#include "story/flaws.hpp"
 #include "world/layout_rules.hpp"
 #include "world/questions.hpp"
 #include "world/wiring.hpp"
@@ -84,11 +84,11 @@ private:
             if (step.verb == Step::Verb::act) return step.subject < room_.actions.size() && step.amount == 0;
             return step.subject < room_.things.size();
         };
-        if (auto flaw =
-                flaw_in(life.cast, {[this](Term term) { return is_sound(term); },
-                                    [](Term term) { return kind_of(term) == TermKind::var; }, can_do})) {
+        const minds::HostChecks host{[this](Term term) { return is_sound(term); },
+                                     [](Term term) { return kind_of(term) == TermKind::var; }, can_do};
+        if (auto flaw = flaw_in(life.cast, host)) return flaw;
+        if (auto flaw = flaw_in(life.story, life.cast, host, {room_.things.size(), room_.vars.size()}))
             return flaw;
-        }
         const auto is_made = [&](TemplateId pattern) { return life.cast.templates.contains(pattern); };
         const auto is_placed = [&](const ObjectDefinition& object) {
             return object.kind ? life.cast.kinds.contains(object.kind) && is_ground(object.start)
@@ -96,7 +96,7 @@ private:
         };
         const bool fits_the_room =
             room_.time && room_.zone_rooms.empty() && life.characters.size() <= room_.actors.size() &&
-            std::ranges::all_of(life.characters, is_made) &&
+            std::ranges::all_of(life.characters, is_made) && std::ranges::is_sorted(life.characters) &&
             are_well_named(life.objects, CastData::most_objects) &&
             std::ranges::all_of(life.objects, is_placed) &&
             std::ranges::all_of(life.landmarks, [this](SiteId site) { return room_.sites.contains(site); }) &&

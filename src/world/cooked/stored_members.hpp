@@ -4,6 +4,7 @@
 #include "carry/stored_bonus.hpp"
 #include "minds/stored_cast.hpp"
 #include "rules/stored_expression.hpp"
+#include "story/stored_story.hpp"
 #include "world/definition.hpp"
 
 // The layout of a cooked room. A new member goes in `since`, with the `version_of` the format that adds it.
@@ -124,7 +125,8 @@ auto stored_members(Either<ObjectDefinition> auto& object) {
 }
 
 auto stored_members(Either<LifeDefinition> auto& life) {
-    return std::tie(life.cast, life.characters, life.objects, life.landmarks);
+    return std::tuple_cat(std::tie(life.cast, life.characters, life.objects, life.landmarks),
+                          since(5, life.story));
 }
 
 auto stored_members(Either<RoomDefinition> auto& room) {

@@ -22,10 +22,12 @@ LifeFields::LifeFields(Store& store, const RoomData& room)
       stamp(store.declare({.name = "way.stamp",
                            .role = Field::Role::cache,
                            .rows = room.living().objects.size() + room.living().landmarks.size(),
-                           .owner = numbered})) {}
+                           .owner = numbered})),
+      story(store, room.living().story) {}
 
 void add_life_rosters(Rosters& rosters, const RoomDefinition& room) {
     add_rosters(rosters, room.living().cast);
+    add_rosters(rosters, room.living().story);
     rosters.push_back(roster_of("object", room.living().objects));
     Roster& landmarks = rosters.emplace_back(Roster{"landmark", {}});
     for (const SiteId site : room.living().landmarks) landmarks.names.push_back(room.sites[site].name);

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "minds/fields.hpp"
+#include "story/fields.hpp"
 #include "world/room_data.hpp"
 
 namespace steelyard {
 
-/// The state of a world's characters and objects, and of the ways between them.
+/// The state of a world's characters and objects, of the ways between them, and of its story.
 struct LifeFields {
     LifeFields(Store& store, const RoomData& room);
 
@@ -21,6 +22,8 @@ struct LifeFields {
     // Caches. See closures.hpp.
     FieldId shut;
     FieldId stamp;
+
+    story::Fields story;
 };
 
 void add_life_rosters(Rosters& rosters, const RoomDefinition& room);

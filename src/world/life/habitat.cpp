@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "world/commands/commands.hpp"
 #include "world/life/life.hpp"
 #include "world/time.hpp"
 
@@ -16,7 +15,6 @@ void WorldHabitat::assign(Term hosts, std::int64_t value) {
     if (has_ended()) return;
     const VarDefinition& var = state_.data().vars[VarId{hosts.first}];
     set_var(state_, VarId{hosts.first}, std::clamp(value, var.min, var.max));
-    state_.settle_and_announce();
 }
 
 bool WorldHabitat::is_at(ActorId actor, minds::Destination destination) const {
@@ -25,6 +23,26 @@ bool WorldHabitat::is_at(ActorId actor, minds::Destination destination) const {
         return view_of(state_).location(destination.object) == outlook_.location_of(actor);
     }
     return room.within(room.living().landmarks[destination.landmark], state_.place_of(actor));
+}
+
+Plan WorldHabitat::plan_stride(ActorId actor, minds::Destination destination) {
+    const Way& way = space_.wayfinder.way_to(state_, destination);
+    return plan_walk(
+        state_, {.actor = actor, .to = way.step_from(state_, state_.place_of(actor), actor.index()).first});
+}
+
+/// Stride by stride, since a plate on the way may shut a door. A door that flaps could lead it round for
+/// ever.
+bool WorldHabitat::leap(ActorId actor, minds::Destination destination) {
+    const Way& way = space_.wayfinder.way_to(state_, destination);
+    std::int64_t strides = 4 * way.distance_from(state_.data(), state_.place_of(actor)).value_or(0);
+    for (; strides > 0 && !has_ended() && !is_at(actor, destination); --strides) {
+        const Plan step = plan_stride(actor, destination);
+        if (!step.outcome.ok) break;
+        arrive(state_, actor, step.step);
+        settle();
+    }
+    return is_at(actor, destination);
 }
 
 Stride WorldHabitat::walk(ActorId actor, minds::Destination destination) {
@@ -38,9 +56,7 @@ Stride WorldHabitat::walk(ActorId actor, minds::Destination destination) {
     if (is_at(actor, destination)) return {Stride::Kind::arrived};
     if (!is_paid_for(state_, destination)) return {Stride::Kind::unplanned};
 
-    const Way& way = space_.wayfinder.way_to(state_, destination);
-    const Where next = way.step_from(state_, state_.place_of(actor), actor.index()).first;
-    const Plan step = plan_walk(state_, {.actor = actor, .to = next});
+    const Plan step = plan_stride(actor, destination);
     if (!step.outcome.ok) return {Stride::Kind::blocked};
     state_.store().set(state_.life().stride, actor, reference_to(step.step));
     return {Stride::Kind::moving, step.ticks};

@@ -9,7 +9,7 @@ void start_life(WorldState& state) {
     const RoomData& room = state.data();
     Store& store = state.store();
     for (const FieldId field : store.fields()) {
-        if (field >= state.life().first) store.clear(field);
+        if (field >= state.life().first && field != state.life().story.seen.field) store.clear(field);
     }
     state.life_space().closures.disturb_all(state);
     state.life_space().closures.refresh(state);
@@ -47,6 +47,7 @@ void fit_life_to_rules(WorldState& state) {
 
 void rebuild_life_caches(WorldState& state) {
     WorldHabitat(state).conductor().rebuild_caches();
+    state.life().story.agenda.rebuild(state.store());
     for (const ObjectId object : state.room().objects()) Closures::stamp(state, object);
     state.life_space().closures.disturb_all(state);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "minds/conductor.hpp"
+#include "story/teller.hpp"
+#include "world/commands/commands.hpp"
 #include "world/life/outlook.hpp"
 
 // Minds in a world. All of this is for a room that has `life`.
@@ -9,11 +10,12 @@ namespace steelyard {
 /// What a world keeps for its characters beside its state.
 struct LifeSpace {
     explicit LifeSpace(std::pmr::memory_resource* memory)
-        : minds(memory), outlook(memory), closures(memory) {}
+        : minds(memory), outlook(memory), closures(memory), story(memory) {}
 
     minds::Workspace minds;
     OutlookSpace outlook;
     Closures closures;
+    story::Workspace story;
 };
 
 /// Does what characters' scripts ask by the very rules that judge a player's commands.
@@ -29,8 +31,12 @@ public:
 
     [[nodiscard]] minds::Surroundings& surroundings() override { return outlook_; }
     void raise(const minds::Happening& happening) override;
+    [[nodiscard]] std::size_t events_raised() const override { return state_.events().size(); }
+    void retract_events(std::size_t kept) override { state_.events().resize(kept); }
     void assign(Term hosts, std::int64_t value) override;
+    void settle() override { state_.settle_and_announce(); }
     [[nodiscard]] minds::Stride walk(ActorId actor, minds::Destination destination) override;
+    [[nodiscard]] bool leap(ActorId actor, minds::Destination destination) override;
     void expect(std::span<const ActorId> actors) override;
     void halt(ActorId actor) override { state_.store().set(state_.life().stride, actor, 0); }
     Work plan_route(minds::Destination destination) override;
@@ -43,6 +49,7 @@ private:
     /// A room that is won or lost in the middle of a tick must stay so, and nothing more is done in it.
     [[nodiscard]] bool has_ended() const { return state_.status() != Status::playing; }
     [[nodiscard]] bool is_at(ActorId actor, minds::Destination destination) const;
+    [[nodiscard]] Plan plan_stride(ActorId actor, minds::Destination destination);
     [[nodiscard]] bool carry_out(const Command& command, Count least);
 
     WorldState& state_;

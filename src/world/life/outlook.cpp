@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "steelyard/base/saturating.hpp"
+#include "world/life/scenery.hpp"
 #include "world/time.hpp"
 
 namespace steelyard {
@@ -25,7 +26,6 @@ public:
 
     Rehearsal(const WorldState& state, OutlookSpace& space, ActorId actor)
         : state_(state),
-          room_(state.data()),
           space_(space),
           actor_(actor),
           rules_(carry_rules_of(state, actor)),
@@ -49,20 +49,13 @@ private:
     Objection go(minds::Destination destination, bool is_last) {
         if (!is_paid_for(state_, destination)) space_.unpaid.push_back(destination);
         const Way& way = space_.wayfinder.way_to(state_, destination);
-        const std::optional<std::int64_t> distance = way.distance_from(room_, place_);
-        if (!distance) return Candidate::Standing::no_route;
-        const Fraction speed = speed_of(load_, rules_);
-        if (room_.is_map()) {
-            ticks_ += *distance * ticks_at(speed, room_.ticks_through({}));
-            if (is_last) return std::nullopt;
-            if (destination.object) place_ = PlaceId{view_of(state_).location(destination.object).index()};
-        }
-        // In areas each stride has its own length, and is rounded up by itself.
-        for (std::int64_t left = way.distance_from(room_, place_).value_or(0); left > 0;) {
-            place_ = way.step_from(state_, place_, actor_.index()).second;
-            const std::int64_t before = std::exchange(left, way.distance_from(room_, place_).value_or(0));
-            if (!room_.is_map()) ticks_ += ticks_at(speed, before - left);
-        }
+        const std::optional<Tick> ticks =
+            way.ticks_from(state_, place_, speed_of(load_, rules_), actor_.index());
+        if (!ticks) return Candidate::Standing::no_route;
+        ticks_ += *ticks;
+        if (is_last) return std::nullopt;
+        place_ = destination.object ? PlaceId{view_of(state_).location(destination.object).index()}
+                                    : way.end_from(state_, place_, actor_.index());
         return std::nullopt;
     }
 
@@ -93,7 +86,6 @@ private:
     }
 
     const WorldState& state_;
-    const RoomData& room_;
     OutlookSpace& space_;
     ActorId actor_;
     CarryRules rules_;
@@ -117,6 +109,27 @@ Result<Tick, Candidate::Standing> Outlook::walking_time(ActorId actor, ObjectId 
 
 std::int64_t Outlook::value_of(Term hosts, ActorId actor) const {
     return steelyard::value_of(state_, hosts, actor);
+}
+
+std::string Outlook::name_of(ActorId actor) const {
+    const RoomData& room = state_.data();
+    if (const TemplateId pattern = state_.room().template_of(actor)) {
+        const std::vector<std::string>& called = room.living().cast.templates[pattern].called;
+        const std::size_t nth = actor.index() - troupe_of(room, pattern).first;
+        if (nth < called.size()) return called[nth];
+    }
+    return room.actors[actor].name;
+}
+
+void Outlook::for_each_beside(minds::Location location,
+                              const std::function<void(minds::Location)>& visit) const {
+    const RoomData& room = state_.data();
+    const PlaceDefinition& place = room.places[PlaceId{location.index()}];
+    if (room.is_map()) visit(location);
+    for (const PlaceId near :
+         room.is_map() ? std::span<const PlaceId>(place.neighbours) : room.area_places[place.area]) {
+        if (near) visit(minds::Location{near.index()});
+    }
 }
 
 std::optional<Cell> Outlook::extent() const {

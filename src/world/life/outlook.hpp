@@ -33,6 +33,9 @@ public:
         return minds::Location{state_.place_of(actor).index()};
     }
     [[nodiscard]] std::int64_t value_of(Term hosts, ActorId actor) const override;
+    [[nodiscard]] std::string name_of(ActorId actor) const override;
+    void for_each_beside(minds::Location location,
+                         const std::function<void(minds::Location)>& visit) const override;
     [[nodiscard]] std::optional<Cell> extent() const override;
     [[nodiscard]] Cell cell_of(minds::Location location) const override;
     void explore(minds::Location from, const Explorer& visit) override;

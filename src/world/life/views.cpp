@@ -1,6 +1,10 @@
-// What a `World` says of its characters and objects.
+// What a `World` says of its characters, its objects and its story.
 
+#include "minds/society/memories.hpp"
+#include "minds/society/relations.hpp"
+#include "story/accounts.hpp"
 #include "world/life/life.hpp"
+#include "world/life/scenery.hpp"
 
 namespace steelyard {
 
@@ -23,10 +27,68 @@ ObjectView World::object(ObjectId object) const {
 
 Choice World::why(ActorId actor, OfferId also) const {
     if (!room_.template_of(actor)) return {actor, tick()};
+    if (CastData::of(room_.cast()).looks_ahead()) {
+        WorldState copy(*state_, std::nullopt, std::pmr::get_default_resource());
+        return WorldHabitat(copy).conductor().explain(actor, also);
+    }
     // Space of its own, so that it is as safe on many threads as any other view.
     OutlookSpace space(std::pmr::get_default_resource());
     Outlook outlook(*state_, space);
     return minds::Chooser(std::pmr::get_default_resource()).explain(view_of(*state_), outlook, actor, also);
+}
+
+bool World::is_gone(ActorId actor) const {
+    return room_.template_of(actor) && view_of(*state_).is_gone(actor);
+}
+
+std::int64_t World::stat(ActorId actor, StatId stat) const {
+    return view_of(*state_).stat(actor, stat);
+}
+
+std::int64_t World::relation(ActorId actor, RelationId relation, ActorId toward) const {
+    return relation_of(view_of(*state_), WorldScenery(*state_).view().around, actor, relation, toward);
+}
+
+std::vector<Memory> World::recall(ActorId actor, std::span<const std::string> tags) const {
+    if (!room_.template_of(actor)) return {};
+    return minds::recall(view_of(*state_), WorldScenery(*state_).view().around, actor, tags);
+}
+
+std::vector<Prompt> World::prompts(ActorId actor) const {
+    return state_->data().life ? prompts_for(WorldScenery(*state_).view(), actor) : std::vector<Prompt>{};
+}
+
+std::vector<Meter> World::meters() const {
+    const RoomData& room = state_->data();
+    std::vector<Meter> meters;
+    if (!room.life) return meters;
+    for (const auto& [index, empty, full] : room.living().story.meters) {
+        const VarId var{index};
+        Meter& meter = meters.emplace_back(Meter{var, value(var), room.vars[var].min, room.vars[var].max});
+        if (meter.value == meter.min || meter.value == meter.max) {
+            meter.ending = WorldScenery(*state_).view().words(meter.value == meter.min ? empty : full, {});
+        }
+    }
+    return meters;
+}
+
+std::string World::text_of(const StoryEventFired& fired) const {
+    return WorldScenery(*state_).view().words(state_->data().living().story.events[fired.event].text,
+                                              fired.roles);
+}
+
+Account World::why(StoryEventId event, ActorId who) const {
+    const WorldScenery scenery(*state_);
+    Account account = history_of(scenery.view(), event);
+    story::Bid bid{event, {}, the_player};
+    for (std::size_t role = 0;
+         role < std::min<std::size_t>(account.roles.size(), scenery.view().story.events[event].given);
+         ++role) {
+        bid.roles[role] = account.roles[role].second;
+    }
+    if (who) bid.roles[0] = who;
+    account.verdicts.push_back(story::Judge(scenery.view()).explain(bid));
+    return account;
 }
 
 PlaceId World::heading_of(ActorId actor) const {

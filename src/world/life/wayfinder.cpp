@@ -1,6 +1,9 @@
 #include "world/life/wayfinder.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "world/time.hpp"
 
 namespace steelyard {
 
@@ -36,6 +39,28 @@ std::pair<Where, PlaceId> Way::step_from(const WorldState& state, PlaceId place,
         if ((!door || state.is_open(door)) && leads_on(next, room.ticks_through(door))) return {next, next};
     }
     return {};
+}
+
+std::optional<Tick> Way::ticks_from(const WorldState& state, PlaceId place, Fraction speed,
+                                    std::uint32_t variety) const {
+    const RoomData& room = state.data();
+    const std::optional<std::int64_t> distance = distance_from(room, place);
+    if (!distance) return std::nullopt;
+    if (room.is_map()) return *distance * ticks_at(speed, room.ticks_through({}));
+    // In areas each stride has its own length, and is rounded up by itself.
+    Tick ticks = 0;
+    for (std::int64_t left = *distance; left > 0;) {
+        place = step_from(state, place, variety).second;
+        const std::int64_t before = std::exchange(left, distance_from(room, place).value_or(0));
+        ticks += ticks_at(speed, before - left);
+    }
+    return ticks;
+}
+
+PlaceId Way::end_from(const WorldState& state, PlaceId place, std::uint32_t variety) const {
+    while (distance_from(state.data(), place).value_or(0) > 0)
+        place = step_from(state, place, variety).second;
+    return place;
 }
 
 void Way::frame(const RoomData& room, std::span<const PlaceId> goals) {
@@ -89,8 +114,7 @@ const Way& Wayfinder::way_to(const WorldState& state, minds::Destination destina
         destination.object ? std::span(&stand, 1)
                            : room.sites[room.living().landmarks[destination.landmark]].places;
     way.stamp_ = stamp;
-    way.frame(room, goals);
-    way.spread(state, goals, wave_);
+    way.lead_to(state, goals, wave_);
     return way;
 }
 

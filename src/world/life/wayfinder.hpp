@@ -20,6 +20,15 @@ public:
     /// short, `variety` picks one.
     [[nodiscard]] std::pair<Where, PlaceId> step_from(const WorldState& state, PlaceId place,
                                                       std::uint32_t variety) const;
+    /// The time of the whole walk, if the place is in range; and where it ends.
+    [[nodiscard]] std::optional<Tick> ticks_from(const WorldState& state, PlaceId place, Fraction speed,
+                                                 std::uint32_t variety) const;
+    [[nodiscard]] PlaceId end_from(const WorldState& state, PlaceId place, std::uint32_t variety) const;
+    /// Makes it, as the world is now. On a map the goals are in reading order.
+    void lead_to(const WorldState& state, std::span<const PlaceId> goals, paths::Wave& wave) {
+        frame(state.data(), goals);
+        spread(state, goals, wave);
+    }
     /// What making it took.
     [[nodiscard]] Work work() const { return work_; }
 

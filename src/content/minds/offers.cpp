@@ -1,4 +1,4 @@
-// Kinds of object, their offers and their scripts.
+// Offers and their scripts, and the kinds of object that have them.
 
 #include <algorithm>
 
@@ -22,33 +22,48 @@ minds::Post read_post(const Fields& fields) {
             fields.number("queue", 0, {0, CastDefinition::most_slots})};
 }
 
-/// Reads the offers of one kind.
 class OfferReader {
 public:
-    OfferReader(CastDraft& draft, KindId kind) : draft_(draft), log_(draft.log), kind_(kind) {}
+    OfferReader(CastDraft& draft, const minds::Offer& like)
+        : draft_(draft), log_(draft.log), frame_{{"self"}, like.kind}, is_move_(like.is_move()) {
+        if (is_move_) frame_.roles.emplace_back("other");
+    }
 
-    minds::Offer read(const Node& entry) {
-        const Fields fields =
-            draft_.fields_of(&entry, "the offer " + quote(entry.key),
-                             {"advertises", "if", "consider", "script", "slots", "queue", "firm", "repairs"});
-        minds::Offer offer{draft_.cast.kinds[kind_].name + "." + entry.key, kind_};
-        offer.post = post_of(entry, fields);
-        offer.advertises = read_advert(fields.require("advertises"));
-        offer.condition = draft_.expression(fields.find("if"), kind_);
+    minds::Offer read(const Node& entry, minds::Offer offer) {
+        const Fields fields = fields_of(entry);
+        if (offer.kind) offer.post = post_of(entry, fields);
+        offer.advertises = read_advert(is_move_ ? fields.find("advertises") : fields.require("advertises"));
+        offer.condition = draft_.expression(fields.find("if"), frame_);
         for (const Node& factor :
              draft_.named_entries(fields.find("consider"), 0, CastDefinition::most_considerations)) {
+            draft_.note(SoakPlan::Part::consideration, factor.key, "consideration", factor.key_position);
             offer.considerations.push_back({factor.key, read_percentage(factor)});
         }
-        offer.script = read_script(fields.require("script"));
+        read_script(fields.require("script"), offer.script);
         offer.is_firm = fields.flag("firm");
         offer.repairs = fields.flag("repairs");
+        offer.answer = fields.number("answer", 0, {-minds::worst_level, minds::worst_level});
+        const std::size_t steps = offer.script.size();
+        read_script(fields.find("refused"), offer.script);
+        offer.rebuff_steps = static_cast<std::uint32_t>(offer.script.size() - steps);
         return offer;
     }
 
 private:
+    [[nodiscard]] Fields fields_of(const Node& entry) const {
+        if (is_move_)
+            return draft_.fields_of(&entry, "the move " + quote(entry.key),
+                                    {"advertises", "if", "consider", "script", "firm", "answer", "refused"});
+        const std::string what = "the offer " + quote(entry.key);
+        if (!frame_.kind)
+            return draft_.fields_of(&entry, what, {"advertises", "if", "consider", "script", "firm"});
+        return draft_.fields_of(
+            &entry, what, {"advertises", "if", "consider", "script", "slots", "queue", "firm", "repairs"});
+    }
+
     std::uint32_t post_of(const Node& entry, const Fields& fields) {
         if (fields.find("slots") == nullptr && fields.find("queue") == nullptr) return 0;
-        std::vector<minds::Post>& posts = draft_.cast.kinds[kind_].posts;
+        std::vector<minds::Post>& posts = draft_.cast.kinds[frame_.kind].posts;
         if (posts.size() == CastDefinition::most_posts) {
             log_.stop(
                 entry.key_position,
@@ -65,7 +80,7 @@ private:
                         "a consideration is a whole number from 0 to 100, as in 50 for a half");
             return Expression{};
         }
-        Expression percent = draft_.expression(&factor, kind_);
+        Expression percent = draft_.expression(&factor, frame_);
         const Operation last = percent.code().back().operation;
         if (factor.kind == Node::Kind::boolean ||
             (last >= Operation::logical_not && last <= Operation::greater_or_equal)) {
@@ -79,7 +94,7 @@ private:
     std::vector<minds::NeedAmount> read_advert(const Node* table) {
         std::vector<minds::NeedAmount> changes =
             draft_.amounts(table, {-minds::worst_level, minds::worst_level});
-        if (table != nullptr && table->kind == Node::Kind::table &&
+        if (!is_move_ && table != nullptr && table->kind == Node::Kind::table &&
             std::ranges::none_of(changes, [](minds::NeedAmount change) { return change.amount < 0; })) {
             log_.report(table->position,
                         "this relieves no need, so nobody would choose it; a need falls as it is met, as in "
@@ -88,31 +103,49 @@ private:
         return changes;
     }
 
-    std::vector<Step> read_script(const Node* list) {
-        std::vector<Step> script;
-        if (!is_a(Node::Kind::array, list, log_)) return script;
-        if (list->children.empty() || list->children.size() > CastDefinition::most_entries) {
+    void read_script(const Node* list, std::vector<Step>& script) {
+        if (!is_a(Node::Kind::array, list, log_)) return;
+        if (list->children.empty() || script.size() + list->children.size() > CastDefinition::most_entries) {
             log_.report(list->position,
                         fmt::format("a script has from 1 to {} steps", CastDefinition::most_entries));
-            return script;
+            return;
         }
         for (const Node& entry : list->children) script.push_back(read_step(entry));
-        return script;
     }
 
     Step read_step(const Node& entry) {
         const Fields fields = draft_.fields_of(
-            &entry, "a step", {"wait", "go", "take", "put", "do", "count", "play", "change", "set", "if"});
+            &entry, "a step",
+            {"wait", "go", "take", "put", "do", "count", "play", "change", "set", "add", "tell", "if"});
         Step step;
         read_verb(fields, step);
-        step.condition = draft_.expression(fields.find("if"), kind_);
+        step.condition = draft_.expression(fields.find("if"), frame_);
         step.animation = read_animation(fields.find("play"));
         step.changes = draft_.amounts(fields.find("change"),
                                       {-CastDefinition::largest_change, CastDefinition::largest_change});
-        for (const Node& target : entries_of(Node::Kind::table, fields.find("set"), log_)) {
-            read_assignments(target, step);
+        step.effects = draft_.effects(fields, frame_);
+        if (!is_move_) {
+            fields.forbid("tell", "is for a move, which has somebody to tell");
+        } else if (const Node* const tell = fields.find("tell")) {
+            step.tells = read_topics(*tell);
         }
         return step;
+    }
+
+    /// `true`, or tags.
+    std::optional<std::vector<std::string>> read_topics(const Node& tell) {
+        if (tell.kind == Node::Kind::boolean)
+            return tell.number != 0 ? std::optional(std::vector<std::string>{}) : std::nullopt;
+        std::vector<std::string_view> known;
+        for (const minds::MemoryKind& kind : draft_.cast.memories)
+            known.insert(known.end(), kind.tags.begin(), kind.tags.end());
+        std::vector<std::string> tags;
+        for (const Node* const tag : draft_.texts(&tell)) {
+            if (std::ranges::count(known, tag->text) == 0)
+                log_.report(tag->position, CastDraft::no_such("tag", tag->text, known));
+            tags.push_back(tag->text);
+        }
+        return tags;
     }
 
     void read_verb(const Fields& fields, Step& step) {
@@ -127,7 +160,7 @@ private:
             }
         }
         if (step.verb == Step::Verb::wait) {
-            step.amount = fields.number("wait", 0, {0, CastDefinition::longest_span});
+            step.amount = draft_.span(fields.find("wait"), 0);
         } else if (is_a(Node::Kind::text, given, log_)) {
             const bool is_back =
                 step.verb == Step::Verb::go && given->text == "object" && !draft_.setting.has_name("object");
@@ -137,6 +170,8 @@ private:
             if (is_to_a_kind) {
                 log_.report(given->position,
                             R"(an object is not a place; go to its label, or to "object" for this one)");
+            } else if (is_back && !frame_.kind) {
+                log_.report(given->position, "only an object's offers have an object to go to");
             } else if (!is_back) {
                 step.subject = draft_.setting.subject(step.verb, *given);
             }
@@ -159,37 +194,23 @@ private:
         return all.add({node->text});
     }
 
-    /// TOML makes a table of `object.stock = 1`, and a plain key of `"object.stock" = 1`.
-    void read_assignments(const Node& entry, Step& step) {
-        constexpr std::string_view own = "object.";
-        if (entry.key == "object" && entry.kind == Node::Kind::table) {
-            for (const Node& member : entry.children) read_own_assignment(member.key, member, step);
-        } else if (entry.key.starts_with(own)) {
-            read_own_assignment(std::string_view(entry.key).substr(own.size()), entry, step);
-        } else if (entry.key == "self" && entry.kind == Node::Kind::table) {
-            log_.report(entry.key_position,
-                        "'set' is for vars; a need takes 'change', as in change = { hunger = -40 }");
-        } else {
-            step.set.push_back({draft_.setting.var(entry), draft_.expression(&entry, kind_)});
-        }
-    }
-
-    void read_own_assignment(std::string_view member, const Node& entry, Step& step) {
-        const auto target = draft_.resolve({.name = {"object"}, .member = {member}, .argument = {}}, kind_);
-        if (target && (is(*target, minds::TermKind::object_var) || is(*target, minds::TermKind::broken))) {
-            step.set.push_back({*target, draft_.expression(&entry, kind_)});
-        } else {
-            log_.report(entry.key_position,
-                        target ? quote(member) + " cannot be set" : target.error().message);
-        }
-    }
-
     CastDraft& draft_;
     ErrorLog& log_;
-    KindId kind_;
+    Frame frame_;
+    bool is_move_;
 };
 
 }  // namespace
+
+void read_offer(CastDraft& draft, const Node& entry, minds::Offer like) {
+    if (find_by_name(draft.cast.offers, like.name)) {
+        draft.log.report(entry.key_position, "two offers would have the name " + quote(like.name));
+    }
+    draft.note(SoakPlan::Part::offer, like.name, like.is_move() ? "move" : "offer", entry.key_position);
+    // It is entered first, so that its own rules can name it.
+    const OfferId id = draft.cast.offers.add(like);
+    draft.cast.offers[id] = OfferReader(draft, like).read(entry, like);
+}
 
 void read_objects(CastDraft& draft, const Node* table) {
     CastDefinition& cast = draft.cast;
@@ -197,6 +218,7 @@ void read_objects(CastDraft& draft, const Node* table) {
         const Fields fields = draft.fields_of(&entry, "the object " + quote(entry.key),
                                               {"at", "slots", "queue", "vars", "offers"});
         const std::string name = draft.prefix + entry.key;
+        draft.note(SoakPlan::Part::provider, name, "object", entry.key_position);
         const KindId kind = cast.kinds.add({name, {read_post(fields)}});
         for (const Node& var : draft.named_entries(fields.find("vars"), cast.object_vars.size())) {
             const auto [key, start, min, max] = read_var(
@@ -204,7 +226,7 @@ void read_objects(CastDraft& draft, const Node* table) {
             cast.object_vars.add({fmt::format("{}.{}", name, key), start, min, max, kind});
         }
         for (const Node& offer : draft.named_entries(fields.find("offers"), cast.offers.size())) {
-            cast.offers.add(OfferReader(draft, kind).read(offer));
+            read_offer(draft, offer, {fmt::format("{}.{}", name, offer.key), kind});
         }
         draft.setting.add_objects(kind, name, fields.find("at"));
     }

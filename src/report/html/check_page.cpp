@@ -4,7 +4,7 @@
 
 #include "check/start.hpp"
 #include "report/finding.hpp"
-#include "report/html/head.hpp"
+#include "report/html/frame.hpp"
 #include "report/html/picture.hpp"
 #include "report/sentences.hpp"
 #include "report/trace_text.hpp"
@@ -16,15 +16,6 @@ namespace {
 void add_badge(Element parent, const CheckResult& result) {
     const std::string tone = result.has_fault() ? "fault" : std::string(to_string(result.verdict()));
     parent.add("span", {{"class", "badge " + tone}}).add_text(to_string(result.verdict()));
-}
-
-/// What stands between backticks is set as code.
-void add_sentence(Element parent, std::string_view text) {
-    for (bool is_code = false; !text.empty(); is_code = !is_code) {
-        const std::string_view part = text.substr(0, text.find('`'));
-        (is_code ? parent.add("code") : parent).add_text(part);
-        text.remove_prefix(std::min(text.size(), part.size() + 1));
-    }
 }
 
 std::vector<Motion> motions_of(World world, const Command& command) {
@@ -150,20 +141,13 @@ std::string check_html(const CheckedRooms& all) {
                           checked->result.warnings.empty()};
     });
 
-    pugi::xml_document document;
-    const Element body = Element(document).add("body");
-    body.add("h1").add_text("Steelyard check");
-    body.add("p").add_lines(summary_text(all));
-    for (const Diagnostics& errors : all.unread) {
-        const Element text = body.add("article", {{"class", "fault"}}).add("pre");
-        for (const Diagnostic& error : errors) text.add_lines(error.text() + "\n");
-    }
+    const Page page("Steelyard check", summary_text(all), all.unread);
+    const Element body = page.body();
     if (rooms.size() > 1) add_index(body, rooms);
     for (std::size_t index = 0; index < rooms.size(); ++index) {
         add_room(body, *rooms[index], fmt::format("room-{}", index + 1));
     }
-    return std::string(page_head) + text_of(document, pugi::format_raw | pugi::format_no_empty_element_tags) +
-           "\n</html>\n";
+    return page.html();
 }
 
 }  // namespace steelyard::report

@@ -4,15 +4,7 @@
 
 namespace steelyard::report {
 
-/// A page up to its body. It loads nothing and runs nothing, and its policy tells the browser so.
-inline constexpr std::string_view page_head = R"(<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Steelyard check</title>
-<style>
+inline constexpr std::string_view page_style = R"(
 :root { color-scheme: light dark; --ink: #22262b; --soft: #5b636d; --paper: #f6f4ef; --card: #fff; --line: #d9d5cb;
   --fault: #b3261e; --warning: #8a5a00; --ok: #1d6b3a; --undecided: #4d4fb3; --wall: #4a4f57; --floor: #efece4;
   --pan: #cfe2f3; --open: #d3ebd6; --closed: #f0cdc6; --thing: #f3d58a; --goal: #e4d9f5; --player: #1f5fa8; }
@@ -60,8 +52,13 @@ svg .thing { stroke: var(--ink); stroke-width: .3; }
 svg text { fill: var(--ink); font: 600 5px ui-monospace, monospace; text-anchor: middle; dominant-baseline: central; }
 svg .sign { fill: var(--soft); } svg .inverse { fill: #fff; }
 svg .mark, svg .arrow { fill: none; stroke: var(--fault); stroke-width: .9; stroke-linecap: round; stroke-linejoin: round; }
-</style>
-</head>
+.bars { display: grid; grid-template-columns: minmax(0, 2fr) 3fr auto; align-items: center; gap: .15rem .5rem; font-size: .85rem; }
+.bars div { height: .7rem; min-width: 1px; border-radius: .15rem; background: var(--player); }
+.bars b { font-weight: 400; font-variant-numeric: tabular-nums; text-align: right; overflow-wrap: normal; }
+.limits { gap: .5rem 2rem; } .limits h3 { margin-top: .8rem; padding-top: .4rem; border-top: 1px solid var(--line); }
+.limits figure { margin-top: .8rem; } .limits figcaption { font-size: .85rem; }
+svg.plot { background: none; } svg.plot text { fill: var(--soft); font: 400 7px system-ui, sans-serif; }
+svg.plot path { fill: none; stroke: var(--line); } svg.plot polyline { fill: none; stroke: var(--player); stroke-width: 1.5; stroke-linejoin: round; }
 )";
 
 }  // namespace steelyard::report

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "steelyard/base/units.hpp"
+#include "steelyard/story/events.hpp"
+
+// What a story shows: the choices that wait for the player, and why things happened.
+namespace steelyard {
+
+/// An event that waits for the player. Answer with `Command::choose(option.event, prompt.roles[0])`.
+struct Prompt {
+    struct Option {
+        StoryEventId event{};
+        std::string label{};
+        bool is_open = false;  ///< Whether it can be chosen now.
+    };
+
+    /// None for the one prompt of options that are always there, such as the steps of procedures.
+    StoryEventId event{};
+    Casting roles{};
+    std::string text{};
+    std::optional<Tick> deadline{};
+    std::vector<Option> options{};
+};
+
+/// Why an event happened, or does not.
+struct Account {
+    /// A hook or an event.
+    struct Link {
+        HookId hook{};
+        StoryEventId event{};
+        Tick tick = 0;
+    };
+
+    enum class Standing : std::uint8_t {
+        fits,
+        spent,         ///< It happens `once`, and has.
+        cooling,       ///< Its cooldown is not over.
+        gone,          ///< One of its characters has gone.
+        waiting,       ///< It waits for the player already, or too many events do.
+        unlucky,       ///< Its `chance` did not come up.
+        uncast,        ///< Nobody was found for a role.
+        condition,     ///< A condition is false.
+        weightless,    ///< Its weight is 0 or less.
+        unobtainable,  ///< It asks for what the player could not bring in time.
+        empty_handed,  ///< The player is not beside the asker with what was asked for.
+    };
+
+    /// A condition as it was written, and the value of each term in it.
+    struct Check {
+        std::string text{};
+        bool holds = false;
+        std::vector<std::pair<std::string, std::int64_t>> readings{};
+    };
+
+    struct Verdict {
+        StoryEventId event{};
+        Standing standing = Standing::fits;
+        std::int64_t weight = 0;
+        std::vector<Check> checks{};
+    };
+
+    static constexpr std::size_t longest_chain = 12;
+
+    StoryEventId event{};
+    /// When it last happened, with whom, and what led to that. The chain starts with a hook, unless it was
+    /// longer than is kept.
+    std::optional<Tick> tick{};
+    std::vector<std::pair<std::string, ActorId>> roles{};
+    std::vector<Link> chain{};
+    std::vector<Verdict> verdicts{};
+};
+
+/// As one word: its name above.
+[[nodiscard]] std::string_view to_string(Account::Standing standing);
+
+}  // namespace steelyard

@@ -1,0 +1,127 @@
+// Expressions, effects and texts, wherever a cast or a story has them.
+
+#include <fmt/core.h>
+
+#include "content/minds/cast_draft.hpp"
+#include "content/room/common.hpp"
+#include "content/text.hpp"
+#include "content/toml/source.hpp"
+#include "minds/flaws.hpp"
+#include "rules/lexer.hpp"
+
+namespace steelyard::content {
+namespace {
+
+using minds::TermKind;
+
+Resolver resolver_of(const CastDraft& draft, const Frame& frame) {
+    return [&](const Reference& written) { return draft.resolve(written, frame); };
+}
+
+class EffectReader {
+public:
+    EffectReader(const CastDraft& draft, const Frame& frame) : draft_(draft), frame_(frame) {}
+
+    /// TOML makes a table of `self.gold = 1`, and a plain key of `"self.gold" = 1`.
+    void read(const Node* table, bool adds, const std::string& path = {}) {
+        for (const Node& entry : entries_of(Node::Kind::table, table, draft_.log)) {
+            if (entry.kind == Node::Kind::table) {
+                read(&entry, adds, path + entry.key + ".");
+            } else {
+                effects.push_back(
+                    {target(path + entry.key, entry, adds), draft_.expression(&entry, frame_), adds});
+            }
+        }
+    }
+
+    std::vector<Effect> effects;
+
+private:
+    Term target(const std::string& key, const Node& entry, bool adds) {
+        if (is_name(key) && !draft_.members.contains(key)) return draft_.setting.var(entry);
+        const auto read = Expression::compile(key, resolver_of(draft_, frame_));
+        if (!read) {
+            draft_.log.report(entry.key_position, read.error().front().message);
+            return {};
+        }
+        const Term term = read->code().front().term;
+        const auto never = [](Term /*term*/) { return false; };
+        if (read->code().size() != 1 || !can_set(draft_.cast, {never, never, {}}, term, frame_.kind)) {
+            draft_.log.report(entry.key_position, quote(key) + " cannot be set");
+        } else if (adds && (is(term, TermKind::memory) || is(term, TermKind::memory_about) ||
+                            is(term, TermKind::gone))) {
+            draft_.log.report(entry.key_position,
+                              quote(key) + " cannot be added to; 'set' it to true or false");
+        }
+        return term;
+    }
+
+    const CastDraft& draft_;
+    const Frame& frame_;
+};
+
+void read_blank(const CastDraft& draft, const Frame& frame, const Node& node, std::size_t start,
+                std::size_t end, Text& text) {
+    const std::string_view inside = std::string_view(node.text).substr(start, end - start);
+    const auto report = [&](std::size_t offset, const std::string& message) {
+        draft.log.report(position_in_string(draft.source, node.position, start + offset), message);
+    };
+    const std::string_view word = trimmed(inside);
+    Text::Piece& piece = text.pieces.back();
+    if (const auto known = frame.words.find(word); known != frame.words.end()) {
+        piece.words += known->second;
+        return;
+    }
+    piece.role = frame.role(word);
+    if (!piece.role) {
+        if (auto value = Expression::compile(inside, resolver_of(draft, frame))) {
+            piece.value = std::move(*value);
+        } else if (is_name(word) && !draft.setting.has_name(word) &&
+                   !draft.members.contains(std::string(word))) {
+            report(0, quote(word) + " is no var, and " + frame.no_such_role(word));
+        } else {
+            for (const ExpressionError& error : value.error()) report(error.offset, error.message);
+        }
+    }
+    text.pieces.emplace_back();
+}
+
+}  // namespace
+
+Expression CastDraft::expression(const Node* node, const Frame& frame, std::int64_t fallback) const {
+    auto read = read_condition(node, resolver_of(*this, frame), source, log);
+    return read ? std::move(read->expression) : Expression{fallback};
+}
+
+std::vector<Effect> CastDraft::effects(const Fields& fields, const Frame& frame) const {
+    EffectReader reader(*this, frame);
+    reader.read(fields.find("set"), false);
+    reader.read(fields.find("add"), true);
+    return std::move(reader.effects);
+}
+
+Text CastDraft::text(const Node* node, const Frame& frame) const {
+    Text read;
+    if (!is_a(Node::Kind::text, node, log)) return read;
+    read.pieces.emplace_back();
+    const std::string& all = node->text;
+    for (std::size_t at = 0; at < all.size(); ++at) {
+        const bool is_doubled = (all[at] == '{' || all[at] == '}') && all[at + 1] == all[at];
+        if (all[at] != '{' || is_doubled) {
+            read.pieces.back().words += all[at];
+            at += is_doubled ? 1 : 0;
+            continue;
+        }
+        const std::size_t end = all.find('}', at);
+        if (end == std::string::npos) {
+            log.report(position_in_string(source, node->position, at),
+                       "this '{' is never closed; write '{{' for a plain one");
+            break;
+        }
+        read_blank(*this, frame, *node, at + 1, end, read);
+        at = end;
+    }
+    return read;
+}
+
+}  // namespace steelyard::content

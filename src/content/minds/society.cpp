@@ -1,0 +1,158 @@
+// Stats, relations, memories, situations, moves, influences and desires.
+
+#include <fmt/core.h>
+
+#include "content/minds/cast_draft.hpp"
+#include "content/room/common.hpp"
+#include "content/text.hpp"
+
+namespace steelyard::content {
+namespace {
+
+using minds::CastDefinition;
+using minds::TermKind;
+
+constexpr Range any_points{-minds::worst_level, minds::worst_level};
+
+Frame alone() {
+    return {{"self"}};
+}
+
+Frame with_another() {
+    return {{"self", "other"}};
+}
+
+Fields relation_fields(const CastDraft& draft, const Node& entry) {
+    return draft.fields_of(&entry, "the relation " + quote(entry.key), {"base", "min", "max", "mutual"});
+}
+
+Fields memory_fields(const CastDraft& draft, const Node& entry) {
+    return draft.fields_of(&entry, "the memory " + quote(entry.key),
+                           {"text", "importance", "lasts", "tags", "colours", "spreads"});
+}
+
+void declare_relation(CastDraft& draft, const Node& entry) {
+    const Fields fields = relation_fields(draft, entry);
+    minds::Relation relation{draft.claim_member(entry, "relation")};
+    relation.min = fields.number("min", relation.min, any_number);
+    relation.max = fields.number("max", std::max(relation.min, relation.max), {.low = relation.min});
+    relation.is_mutual = fields.flag("mutual");
+    draft.cast.relations.add(std::move(relation));
+}
+
+void declare_memory(CastDraft& draft, const Node& entry) {
+    const Fields fields = memory_fields(draft, entry);
+    minds::MemoryKind kind{draft.claim_member(entry, "memory")};
+    kind.importance = fields.number("importance", kind.importance, {0, 100});
+    kind.lasts = draft.span(fields.find("lasts"), 0, 1);
+    kind.tags = draft.strings(fields.find("tags"));
+    kind.spreads = fields.flag("spreads");
+    for (const Node& colour : entries_of(Node::Kind::table, fields.find("colours"), draft.log)) {
+        kind.colours.push_back(
+            {draft.named(draft.cast.relations, "relation", colour.key, colour.key_position),
+             number_in(any_number, &colour, draft.log).value_or(0)});
+    }
+    draft.cast.memories.add(std::move(kind));
+}
+
+/// That keeps the evaluation of these two from going round in a circle.
+void forbid_reading(const CastDraft& draft, const Node* node, const Expression& expression, TermKind kind,
+                    std::string_view message) {
+    if (!all_terms(expression, [&](Term term) { return !is(term, kind); }))
+        draft.log.report(node->position, std::string(message));
+}
+
+void read_base(CastDraft& draft, const Node& entry) {
+    const Node* const base = entry.find("base");
+    Expression& value = draft.cast.relations[draft.find(draft.cast.relations, entry.key)].base;
+    value = draft.expression(base, with_another(), 0);
+    for (const TermKind kind : {TermKind::relation, TermKind::situation}) {
+        forbid_reading(draft, base, value, kind, "a relation's base cannot read a relation or a situation");
+    }
+}
+
+void read_situation(CastDraft& draft, const Node& entry) {
+    const Fields fields = draft.fields_of(&entry, "the situation " + quote(entry.key), {"if", "offers"});
+    const minds::SituationId id = draft.find(draft.cast.situations, entry.key);
+    draft.note(SoakPlan::Part::provider, draft.cast.situations[id].name, "situation", entry.key_position);
+    for (const Node& offer : draft.named_entries(fields.find("offers"), draft.cast.offers.size())) {
+        read_offer(
+            draft, offer,
+            {.name = fmt::format("{}.{}", draft.cast.situations[id].name, offer.key), .situation = id});
+    }
+    Expression& condition = draft.cast.situations[id].condition;
+    condition = draft.expression(fields.require("if"), alone());
+    forbid_reading(draft, fields.find("if"), condition, TermKind::situation,
+                   "a situation cannot depend on a situation");
+}
+
+minds::Influence read_influence(const CastDraft& draft, const Node& entry) {
+    const Fields fields = draft.fields_of(&entry, "the influence " + quote(entry.key),
+                                          {"move", "if", "wants", "answers", "reason"});
+    fields.report_missing({"wants", "answers"}, "'wants', 'answers', or both");
+    minds::Influence influence{draft.prefix + entry.key};
+    for (const Node* const name : draft.texts(fields.find("move"))) {
+        const auto move = draft.find_offer(name->text);
+        if (move && draft.cast.offers[*move].is_move()) {
+            influence.moves.push_back(*move);
+        } else {
+            draft.log.report(name->position,
+                             move ? quote(name->text) + " is an offer, not a move" : move.error());
+        }
+    }
+    const Frame frame = with_another();
+    influence.condition = draft.expression(fields.find("if"), frame);
+    influence.wants = fields.number("wants", 0, any_points);
+    influence.answers = fields.number("answers", 0, any_points);
+    influence.reason = draft.text(fields.require("reason"), frame);
+    return influence;
+}
+
+}  // namespace
+
+void declare_society(CastDraft& draft, const Fields& top) {
+    CastDefinition& cast = draft.cast;
+    for (const Node& entry :
+         draft.named_entries(top.find("stats"), cast.stats.size(), CastDefinition::most_measures)) {
+        const auto [name, start, min, max] =
+            read_var(entry, draft.fields_of(&entry, "the stat " + quote(entry.key), {"start", "min", "max"}),
+                     draft.log);
+        cast.stats.add({draft.claim_member(entry, "stat"), start, min, std::max(min, max)});
+    }
+    for (const Node& entry :
+         draft.named_entries(top.find("relations"), cast.relations.size(), CastDefinition::most_measures)) {
+        declare_relation(draft, entry);
+    }
+    for (const Node& entry : draft.named_entries(top.find("memories"), cast.memories.size()))
+        declare_memory(draft, entry);
+    for (const Node& entry : draft.named_entries(top.find("situations"), cast.situations.size())) {
+        cast.situations.add({draft.claim_member(entry, "situation")});
+    }
+}
+
+void read_society(CastDraft& draft, const Fields& top) {
+    CastDefinition& cast = draft.cast;
+    const auto entries = [&](std::string_view key) {
+        return entries_of(Node::Kind::table, top.find(key), draft.log);
+    };
+    for (const Node& entry : entries("situations")) read_situation(draft, entry);
+    for (const Node& entry : draft.named_entries(top.find("moves"), cast.offers.size()))
+        read_offer(draft, entry, {draft.prefix + entry.key});
+    for (const Node& entry : entries("relations")) read_base(draft, entry);
+    for (const Node& entry : entries("memories")) {
+        cast.memories[draft.find(cast.memories, entry.key)].text =
+            draft.text(entry.find("text"), with_another());
+    }
+    for (const Node& entry : draft.named_entries(top.find("influences"), cast.influences.size(),
+                                                 CastDefinition::most_influences)) {
+        cast.influences.push_back(read_influence(draft, entry));
+    }
+    for (const Node& entry :
+         draft.named_entries(top.find("desires"), cast.desires.size(), CastDefinition::most_measures)) {
+        const Fields fields = draft.fields_of(&entry, "the desire " + quote(entry.key), {"value", "reason"});
+        cast.desires.push_back({draft.prefix + entry.key, draft.expression(fields.require("value"), alone()),
+                                draft.text(fields.find("reason"), alone())});
+    }
+}
+
+}  // namespace steelyard::content

@@ -1,0 +1,214 @@
+// A procedure's steps are options that are always there. Marks say which are done, and which fault is hidden.
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "content/story/story_draft.hpp"
+#include "content/text.hpp"
+#include "rules/dependency_order.hpp"
+
+namespace steelyard::content {
+namespace {
+
+using story::StoryEvent;
+using Cue = story::Hook::Cue;
+
+class ProcedureReader {
+public:
+    ProcedureReader(StoryDraft& draft, const Node& entry)
+        : draft_(draft),
+          cast_(draft.cast),
+          entry_(entry),
+          name_(cast_.prefix + entry.key),
+          fields_(cast_.fields_of(&entry, "the procedure " + quote(entry.key),
+                                  {"if", "steps", "faults", "done"})),
+          steps_(cast_.named_entries(fields_.require("steps"), 0)),
+          faults_(cast_.named_entries(fields_.find("faults"), 0)) {}
+
+    void read() {
+        if (cast_.setting.has_name(entry_.key))
+            draft_.log.report(entry_.key_position,
+                              quote(entry_.key) + " is already the name of something else");
+        faulty_ = new_mark("faulty", entry_.key_position);
+        for (const Node& step : steps_) step_marks_.push_back(new_mark(step.key, step.key_position));
+        for (const Node& fault : faults_) fault_marks_.push_back(new_mark(fault.key, fault.key_position));
+        for (const Node& step : steps_) after_.push_back(steps_named(step.find("after")));
+        for (const Node& fault : faults_) mended_by_.push_back(steps_named(fault.find("mended_by")));
+        report_circles();
+        read_beginning();
+        for (std::size_t step = 0; step < steps_.size(); ++step) read_step(step);
+        if (const Node* const done = fields_.find("done")) read_done(*done);
+    }
+
+private:
+    using Steps = std::vector<std::uint32_t>;
+
+    Term new_mark(const std::string& key, Position position) {
+        return make_term(story::TermKind::mark, draft_.add_mark(name_ + "." + key, position).index());
+    }
+
+    [[nodiscard]] story::Test test(Term mark, bool is_wanted = true) const {
+        return StoryDraft::test(draft_.story.marks[story::MarkId{mark.first}].name, mark, is_wanted);
+    }
+
+    [[nodiscard]] std::optional<std::uint32_t> step_named(const std::string& name, Position position) const {
+        std::vector<std::string_view> valid;
+        for (const Node& step : steps_) {
+            if (step.key == name) return static_cast<std::uint32_t>(valid.size());
+            valid.emplace_back(step.key);
+        }
+        draft_.log.report(position, CastDraft::no_such("step", name, valid));
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Steps steps_named(const Node* list) const {
+        Steps found;
+        for (const Node* const name : cast_.texts(list)) {
+            if (const auto step = step_named(name->text, name->position)) found.push_back(*step);
+        }
+        return found;
+    }
+
+    [[nodiscard]] bool repeats(std::size_t step) const {
+        const Node* const flag = steps_[step].find("repeats");
+        return is_a(Node::Kind::boolean, flag, draft_.log) && flag->number != 0;
+    }
+
+    void report_circles() const {
+        for (const Steps& circle : order_by_dependency(after_).circles) {
+            std::string path;
+            for (const std::size_t step : circle) path += steps_[step].key + " -> ";
+            const Node& first = steps_[circle.front()];
+            draft_.log.report(first.key_position, fmt::format("{} comes after itself, in a circle: {}{}",
+                                                              quote(first.key), path, first.key));
+        }
+    }
+
+    /// It clears every mark, and draws a fault.
+    void read_beginning() {
+        StoryEvent begin{.name = name_ + ".begin",
+                         .hook = draft_.own_hook({"start", Cue::start}, entry_.key_position),
+                         .effects = {{faulty_}},
+                         .pick = story::Pick::least_seen};
+        for (const Term mark : step_marks_) begin.effects.push_back({mark});
+        for (const Term mark : fault_marks_) begin.effects.push_back({mark});
+        const StoryEventId id = draft_.add_event(std::move(begin), entry_.key_position);
+        for (std::size_t index = 0; index < faults_.size(); ++index) {
+            const Node& fault = faults_[index];
+            for (const Node& symptom : entries_of(Node::Kind::table, fault.find("symptoms"), draft_.log))
+                std::ignore = step_named(symptom.key, symptom.key_position);
+            if (fault.find("mended_by") == nullptr)
+                draft_.log.report(fault.key_position,
+                                  fmt::format("the fault {} needs 'mended_by'", quote(fault.key)));
+            const StoryEvent like{
+                .name = name_ + "." + fault.key,
+                .effects = {{fault_marks_[index], Expression{1}}, {faulty_, Expression{1}}}};
+            const StoryEventId option = declare_event(
+                draft_, fault,
+                {.like = like, .noun = "fault", .more_keys = {"symptoms", "mended_by"}, .can_branch = false});
+            draft_[id].options.push_back(option);
+        }
+    }
+
+    /// The procedure's own `if` holds for each step, and for each undoing.
+    void share_condition(StoryEventId id) {
+        draft_.later([&draft = draft_, conditions = cast_.texts(fields_.find("if")), id] {
+            for (const Node* const condition : conditions)
+                draft[id].tests.push_back(draft.test(*condition, draft.frame_of({})));
+        });
+    }
+
+    void read_step(std::size_t step) {
+        const Node& entry = steps_[step];
+        StoryEvent like{.name = name_ + "." + entry.key,
+                        .hook = draft_.own_hook({"player", Cue::player}, entry.key_position),
+                        .effects = {{step_marks_[step], Expression{1}}},
+                        .pick = story::Pick::first};
+        if (!repeats(step)) like.tests.push_back(test(step_marks_[step], false));
+        for (const std::size_t earlier : after_[step]) like.tests.push_back(test(step_marks_[earlier]));
+        const StoryEventId id = declare_event(draft_, entry,
+                                              {.like = std::move(like),
+                                               .noun = "step",
+                                               .more_keys = {"after", "repeats", "undo", "normal"},
+                                               .is_option = true,
+                                               .can_branch = false});
+        share_condition(id);
+        for (std::size_t fault = 0; fault < faults_.size(); ++fault) add_symptom(id, step, fault);
+        if (const Node* const normal = entry.find("normal"))
+            add_finding(id, sequel_to(draft_[id], "normal"), normal);
+        if (const Node* const undo = entry.find("undo")) read_undo(id, step, *undo);
+    }
+
+    /// What a step shows is the first of its options that fits.
+    void add_finding(StoryEventId step, StoryEvent finding, const Node* text) {
+        const StoryEventId id = draft_.add_event(std::move(finding), entry_.key_position);
+        if (text != nullptr) draft_.note(id, "finding", text->position);
+        draft_[step].options.push_back(id);
+        draft_.later([&draft = draft_, id, text] {
+            draft[id].text = draft.cast.text(text, draft.frame_of(draft[id].roles));
+        });
+    }
+
+    void add_symptom(StoryEventId id, std::size_t step, std::size_t fault) {
+        const Node* const symptoms = faults_[fault].find("symptoms");
+        const Node* const symptom = symptoms != nullptr ? symptoms->find(steps_[step].key) : nullptr;
+        const bool mends = std::ranges::count(mended_by_[fault], step) > 0;
+        if (symptom == nullptr && !mends) return;
+        StoryEvent finding = sequel_to(draft_[id], faults_[fault].key);
+        finding.tests = {test(fault_marks_[fault])};
+        if (mends) finding.effects = {{fault_marks_[fault]}, {faulty_}};
+        // A mending that has no symptom of its own must look like any other.
+        add_finding(id, std::move(finding), symptom != nullptr ? symptom : steps_[step].find("normal"));
+    }
+
+    /// What came off after it must be back first.
+    void read_undo(StoryEventId id, std::size_t step, const Node& label) {
+        StoryEvent undo{.name = draft_[id].name + ".undo",
+                        .hook = draft_[id].hook,
+                        .tests = {test(step_marks_[step])},
+                        .effects = {{step_marks_[step]}}};
+        for (std::size_t later = 0; later < steps_.size(); ++later) {
+            if (std::ranges::count(after_[later], step) == 0) continue;
+            if (steps_[later].find("undo") != nullptr) undo.tests.push_back(test(step_marks_[later], false));
+        }
+        const StoryEventId back = draft_.add_event(std::move(undo), label.position);
+        share_condition(back);
+        draft_.later([&draft = draft_, id, back, &label] {
+            draft[back].label = draft.cast.text(&label, draft.frame_of({}));
+            draft[back].takes = draft[id].takes;
+        });
+    }
+
+    void read_done(const Node& done) {
+        using Operation = Expression::Operation;
+        std::vector<Expression::Instruction> all{{.constant = 1}};
+        for (const Term mark : step_marks_)
+            all.insert(all.end(), {{Operation::term, mark}, {Operation::logical_and}});
+        story::Hook hook{.name = name_ + ".done",
+                         .cue = Cue::when,
+                         .watched = Expression::from_code(std::move(all)).value_or(Expression{})};
+        declare_event(draft_, done, {{name_ + ".done", draft_.add_hook(std::move(hook), done.key_position)}});
+    }
+
+    StoryDraft& draft_;
+    const CastDraft& cast_;
+    const Node& entry_;
+    std::string name_;
+    Fields fields_;
+    std::span<const Node> steps_;
+    std::span<const Node> faults_;
+    Term faulty_;
+    std::vector<Term> step_marks_;
+    std::vector<Term> fault_marks_;
+    std::vector<Steps> after_;
+    std::vector<Steps> mended_by_;
+};
+
+}  // namespace
+
+void read_procedures(StoryDraft& draft, const Node* table) {
+    for (const Node& entry : draft.cast.named_entries(table, 0)) ProcedureReader(draft, entry).read();
+}
+
+}  // namespace steelyard::content

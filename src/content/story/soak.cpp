@@ -1,0 +1,89 @@
+// A world's [soak] table.
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "content/room/common.hpp"
+#include "content/spelling.hpp"
+#include "content/story/story_draft.hpp"
+#include "content/text.hpp"
+
+namespace steelyard::content {
+namespace {
+
+using Fault = SoakPlan::Fault;
+using Part = SoakPlan::Part;
+
+bool can_be_about(Fault fault, Part part) {
+    switch (fault) {
+        case Fault::magnet: return part == Part::provider;
+        case Fault::liar:
+        case Fault::dithering: return part == Part::offer;
+        case Fault::starving: return part == Part::need;
+        case Fault::lopsided: return part == Part::consideration;
+        case Fault::dominant:
+        case Fault::unreached: return part == Part::offer || part == Part::event;
+        case Fault::repeats:
+        case Fault::dry: return part == Part::hook;
+        case Fault::mismatch: break;
+    }
+    return false;
+}
+
+/// From "FINDING", or "FINDING:NAME".
+void read_silence(const Node& entry, ErrorLog& log, SoakPlan& plan) {
+    const std::string_view text = entry.text;
+    const std::size_t colon = text.find(':');
+    const std::string_view kind = trimmed(text.substr(0, colon));
+    const std::string_view subject = colon != std::string_view::npos ? trimmed(text.substr(colon + 1)) : "";
+    const auto kinds = std::span(SoakPlan::fault_names).first(static_cast<std::size_t>(Fault::mismatch));
+    const auto found = std::ranges::find(kinds, kind);
+    if (found == kinds.end()) {
+        const std::string meant = suggestion(kind, kinds);
+        log.report(entry.position,
+                   "no finding named " + quote(kind) +
+                       (meant.empty() ? fmt::format("; they are {}", fmt::join(kinds, ", ")) : meant));
+        return;
+    }
+    const auto fault = static_cast<Fault>(found - kinds.begin());
+    std::vector<std::string_view> valid;
+    for (const auto& [key, written] : plan.parts) {
+        if (can_be_about(fault, key.first)) valid.emplace_back(key.second);
+    }
+    if (colon != std::string_view::npos && std::ranges::count(valid, subject) == 0) {
+        log.report(entry.position, fmt::format("{} can be about nothing named {}{}", quote(kind),
+                                               quote(subject), suggestion(subject, valid)));
+    }
+    plan.silenced.emplace(fault, subject);
+}
+
+}  // namespace
+
+void read_soak(StoryDraft& draft, const Node* table) {
+    static constexpr std::array<std::string_view, 14> keys{
+        "runs", "ticks",     "repeat",   "score",    "silence",  "evidence", "magnet",
+        "liar", "dithering", "starving", "lopsided", "dominant", "repeats",  "dry"};
+    constexpr Range percentage{1, 100};
+    CastDraft& cast = draft.cast;
+    SoakPlan& plan = cast.soak;
+    const Fields fields(table, "[soak]", keys, draft.log, keys_of_the_top);
+    plan.runs = fields.number("runs", plan.runs, {1, SoakPlan::most_runs});
+    if (const Node* const ticks = fields.find("ticks")) plan.ticks = cast.span(ticks, 1, 1);
+    if (const Node* const score = fields.find("score"))
+        plan.score = cast.expression(score, draft.frame_of({}));
+    for (const Node* const entry : cast.texts(fields.find("silence"))) read_silence(*entry, draft.log, plan);
+
+    SoakPlan::Thresholds& all = plan.thresholds;
+    all.evidence = fields.number("evidence", all.evidence, {1, RoomDefinition::max_count});
+    all.magnet = fields.number("magnet", all.magnet, percentage);
+    all.liar = fields.number("liar", all.liar, percentage);
+    all.dithering = fields.number("dithering", all.dithering, percentage);
+    if (const Node* const span = fields.find("starving")) all.starving = cast.span(span, 1, 1);
+    all.lopsided = fields.number("lopsided", all.lopsided, percentage);
+    all.dominant = fields.number("dominant", all.dominant, percentage);
+    all.repeats = fields.number("repeats", all.repeats, {1, RoomDefinition::max_count});
+    all.dry = fields.number("dry", all.dry, percentage);
+}
+
+}  // namespace steelyard::content

@@ -1,0 +1,157 @@
+#include "content/story/story_draft.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "content/room/common.hpp"
+#include "content/text.hpp"
+
+namespace steelyard::content {
+
+using story::StoryDefinition;
+
+template <class RowId, class Row>
+RowId StoryDraft::enter(Table<RowId, Row>& table, Ids<RowId>& ids, Row row, std::string_view noun,
+                        Position position) {
+    if (table.size() == StoryDefinition::most_entries) {
+        log.stop(position, fmt::format("a story may have at most {} {}s", table.size(), noun));
+    }
+    if (!ids.emplace(row.name, RowId{table.size()}).second) {
+        log.report(position, fmt::format("two {}s would have the name {}", noun, quote(row.name)));
+    }
+    return table.add(std::move(row));
+}
+
+template <class RowId>
+RowId StoryDraft::find(const Ids<RowId>& ids, std::string_view name) const {
+    auto found = ids.find(cast.prefix + std::string(name));
+    if (found == ids.end()) found = ids.find(name);
+    return found != ids.end() ? found->second : RowId{};
+}
+
+StoryEventId StoryDraft::add_event(story::StoryEvent event, Position position) {
+    if (!event.family) event.family = StoryEventId{story.events.size()};
+    return enter(story.events, events_, std::move(event), "event", position);
+}
+
+HookId StoryDraft::add_hook(story::Hook hook, Position position) {
+    cast.note(SoakPlan::Part::hook, hook.name, "hook", position);
+    return enter(story.hooks, hooks_, std::move(hook), "hook", position);
+}
+
+story::MarkId StoryDraft::add_mark(std::string name, Position position) {
+    return enter(story.marks, marks_, story::Mark{std::move(name)}, "step or fault", position);
+}
+
+HookId StoryDraft::own_hook(const story::Hook& hook, Position position) {
+    const auto found = hooks_.find(hook.name);
+    const bool is_ours = found != hooks_.end() && story.hooks[found->second].cue == hook.cue &&
+                         story.hooks[found->second].roles == hook.roles &&
+                         story.hooks[found->second].pick == hook.pick;
+    return is_ours ? found->second : add_hook(hook, position);
+}
+
+HookId StoryDraft::find_hook(std::string_view name) const {
+    return find(hooks_, name);
+}
+
+StoryEventId StoryDraft::event_named(const Node& name, StoryEventId within) const {
+    if (!is_a(Node::Kind::text, &name, log)) return {};
+    if (const auto own = events_.find(within ? story.events[within].name + "." + name.text : "");
+        own != events_.end())
+        return own->second;
+    if (const StoryEventId event = find(events_, name.text)) return event;
+    std::vector<std::string_view> valid = cast.names_in(story.events);
+    for (const StoryEventId option :
+         within ? std::span(story.events[within].options) : std::span<const StoryEventId>{}) {
+        valid.push_back(
+            std::string_view(story.events[option].name).substr(story.events[within].name.size() + 1));
+    }
+    log.report(name.position, CastDraft::no_such("event", name.text, valid));
+    return {};
+}
+
+std::optional<Result<Term, ExpressionError>> StoryDraft::resolve(const Reference& reference) const {
+    const auto [name, member] = std::pair{reference.name.text, reference.member.text};
+    const auto no_such = [&](Word word, std::string_view noun, std::string_view written, const auto& table) {
+        return failure(ExpressionError{word.offset, CastDraft::no_such(noun, written, cast.names_in(table))});
+    };
+    const std::string dotted = fmt::format("{}.{}", name, member);
+    if (const story::MarkId mark = find(marks_, dotted); mark && !reference.argument)
+        return make_term(story::TermKind::mark, mark.index());
+    if (member == "times") {
+        const std::string whole =
+            reference.argument ? fmt::format("{}.{}", name, reference.argument->text) : std::string(name);
+        if (const StoryEventId event = find(events_, whole))
+            return make_term(story::TermKind::times, event.index());
+        return no_such(reference.name, "event", whole, story.events);
+    }
+    // Each procedure has this mark.
+    if (find(marks_, fmt::format("{}.faulty", name)))
+        return no_such(reference.name, "step or fault", dotted, story.marks);
+    return std::nullopt;
+}
+
+Frame StoryDraft::frame_of(std::span<const story::Role> roles) const {
+    Frame frame{.more = [this](const Reference& reference) { return resolve(reference); }};
+    for (const story::Role& role : roles) frame.roles.push_back(role.name);
+    return frame;
+}
+
+story::Test StoryDraft::test(const Node& node, const Frame& frame) const {
+    story::Test read;
+    const auto note = [&](const Reference& reference) {
+        std::string& written = read.terms.emplace_back(reference.name.text);
+        if (!reference.member.text.empty()) written += fmt::format(".{}", reference.member.text);
+        if (reference.argument) written += fmt::format("({})", reference.argument->text);
+        auto term = cast.resolve(reference, frame);
+        if (term && frame.role(reference.name.text))
+            read.roles = std::max({read.roles, first_role(*term) + 1, second_role(*term) + 1});
+        return term;
+    };
+    if (auto condition = read_condition(&node, note, cast.source, log)) {
+        read.text = std::move(condition->text);
+        read.expression = std::move(condition->expression);
+    }
+    return read;
+}
+
+story::Test StoryDraft::test(const std::string& written, Term term, bool is_wanted) {
+    using Operation = Expression::Operation;
+    if (is_wanted) return {written, Expression{term}, {written}};
+    return {"not " + written,
+            Expression::from_code({{Operation::term, term}, {Operation::logical_not}}).value_or(Expression{}),
+            {written}};
+}
+
+void StoryDraft::finish_file() {
+    for (; !later_.empty(); later_.pop_front()) later_.front()();
+}
+
+void read_story_tables(StoryDraft& draft, const Fields& top) {
+    read_hooks(draft, top.find("hooks"));
+    for (const Node& entry : draft.cast.named_entries(top.find("events"), 0, StoryDefinition::most_entries)) {
+        EventPlan plan{.like = {draft.cast.prefix + entry.key}, .more_keys = {"on", "given"}};
+        if (const Node* const on = entry.find("on")) {
+            hang_on(draft, read_on(draft, *on, plan.like.name), plan.like);
+            plan.is_option =
+                plan.like.hook && draft.story.hooks[plan.like.hook].cue == story::Hook::Cue::player;
+            if (const Node* const given = entry.find("given"))
+                draft.log.report(given->key_position,
+                                 "an event that is 'on' a hook is given the hook's roles");
+        } else {
+            for (const Node* const name : draft.cast.texts(entry.find("given")))
+                add_role(draft, plan.like.roles, name->text, name->position);
+        }
+        declare_event(draft, entry, std::move(plan));
+    }
+    read_deck(draft, top);
+    read_director(draft, top);
+    read_requests(draft, top.find("requests"));
+    read_forms(draft, top.find("forms"));
+    read_procedures(draft, top.find("procedures"));
+    draft.finish_file();
+}
+
+}  // namespace steelyard::content

@@ -1,0 +1,94 @@
+// What the effects of scripts and stories do.
+
+#include <algorithm>
+
+#include "minds/conductor.hpp"
+#include "minds/society/habits.hpp"
+#include "minds/society/memories.hpp"
+#include "minds/society/relations.hpp"
+#include "steelyard/base/saturating.hpp"
+
+namespace steelyard::minds {
+
+void Conductor::take_effect(const Step& step, const Scope& scope, Fraction yield, bool with_changes) {
+    const ActorId actor = scope.roles[0];
+    space_.values.clear();
+    for (const Effect& effect : step.effects)
+        space_.values.push_back(view_.evaluate(effect.value, scope, around_));
+    for (const auto [need, points] : with_changes ? std::span(step.changes) : std::span<const NeedAmount>{}) {
+        change_need(actor, need, grains_of(points, yield));
+    }
+    if (step.tells && scope.roles[1]) tell(actor, scope.roles[1], *step.tells);
+    for (std::size_t index = 0; index < step.effects.size(); ++index) {
+        const Effect& effect = step.effects[index];
+        std::int64_t value = space_.values[index];
+        if (is(effect.target, TermKind::need) && first_role(effect.target) == 0) {
+            const std::int64_t points = std::clamp(value, -worst_level, worst_level);
+            const std::int64_t before = effect.adds ? 0 : view_.value_of(effect.target, scope, around_);
+            note_payment(store_, view_, actor, NeedId{effect.target.first}, points - before);
+        }
+        if (effect.adds && yield.parts < Fraction::parts_in_one) {
+            value = saturating::multiply(value, yield.parts) / Fraction::parts_in_one;
+        }
+        bring_about(effect, value, scope);
+    }
+    if (!step.effects.empty()) settle();
+}
+
+void Conductor::bring_about(const Effect& effect, std::int64_t value, const Scope& scope) {
+    const Term target = effect.target;
+    const auto outcome = [&] {
+        return effect.adds ? saturating::add(view_.value_of(target, scope, around_), value) : value;
+    };
+    if (is_hosts(target)) {
+        habitat_.assign(without_roles(target), outcome());
+    } else if (is(target, TermKind::broken)) {
+        set_broken(scope.object, outcome() != 0, scope.roles[0]);
+    } else if (is(target, TermKind::object_var)) {
+        const Var& var = cast_.object_vars[ObjectVarId{target.first}];
+        store_.set(fields_.object_var, row_of(scope.object.index(), target.first),
+                   std::clamp(outcome(), var.min, var.max));
+    } else if (const ActorId actor = scope.roles[first_role(target)]; actor && view_.pattern(actor)) {
+        bring_about_for(actor, scope.roles[second_role(target)], effect, value);
+    }
+}
+
+void Conductor::bring_about_for(ActorId actor, ActorId other, const Effect& effect, std::int64_t value) {
+    const std::uint32_t index = effect.target.first;
+    if (is(effect.target, TermKind::need)) {
+        const std::int64_t grains = std::clamp(value, -worst_level, worst_level) * CastData::grains_in_point;
+        change_need(actor, NeedId{index},
+                    grains - (effect.adds ? 0 : view_.grains(actor, NeedId{index}, now_)));
+    } else if (is(effect.target, TermKind::stat)) {
+        const Var& stat = cast_.stats[StatId{index}];
+        const std::int64_t outcome =
+            saturating::add(effect.adds ? view_.stat(actor, StatId{index}) : 0, value);
+        store_.set(fields_.society.stat, row_of(actor.index(), index),
+                   std::clamp(outcome, stat.min, stat.max));
+    } else if (is(effect.target, TermKind::gone)) {
+        set_gone(actor, value != 0);
+    } else if (is(effect.target, TermKind::relation)) {
+        if (other)
+            change_relation(store_, view_, around_, actor, RelationId{index}, other, value, effect.adds);
+    } else {
+        const ActorId about = is(effect.target, TermKind::memory_about) ? other : ActorId{};
+        value != 0 ? remember(store_, view_, now_, actor, {0, MemoryId{index}, about, now_})
+                   : forget(store_, view_, actor, MemoryId{index}, about);
+    }
+}
+
+void Conductor::set_gone(ActorId actor, bool is_gone) {
+    if (is_gone == view_.is_gone(actor)) return;
+    store_.set(fields_.society.gone, actor.index(), is_gone ? 1 : 0);
+    end_task(actor, Ending::interrupted);
+    habitat_.raise(PresenceChanged{actor, is_gone});
+}
+
+void Conductor::tell(ActorId actor, ActorId other, std::span<const std::string> tags) {
+    const std::optional<MemoryNote> news = best_news_for(view_, now_, actor, other, tags);
+    if (!news || view_.is_gone(other)) return;
+    remember(store_, view_, now_, other, *news, actor);
+    habitat_.raise(Told{actor, other, news->subject, news->whom});
+}
+
+}  // namespace steelyard::minds

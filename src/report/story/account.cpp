@@ -1,0 +1,124 @@
+// What `why --event` prints.
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "content/text.hpp"
+#include "report/json.hpp"
+#include "report/life/words.hpp"
+#include "report/story/story_report.hpp"
+
+namespace steelyard::report {
+namespace {
+
+using Standing = Account::Standing;
+
+std::string check_text(const Account::Check& check) {
+    std::vector<std::string> readings;
+    readings.reserve(check.readings.size());
+    for (const auto& [term, value] : check.readings) readings.push_back(fmt::format("{} is {}", term, value));
+    return content::printable(fmt::format("      {} `{}`{}{}", check.holds ? "true: " : "false:", check.text,
+                                          readings.empty() ? "" : ": ", fmt::join(readings, ", "))) +
+           "\n";
+}
+
+std::string verdict_text(const StoryInquiry& inquiry, const Account::Verdict& verdict) {
+    const Account& account = inquiry.account;
+    const auto is_it = [&](const Account::Link& link) {
+        return link.event == verdict.event && link.tick == account.tick;
+    };
+    const bool happened =
+        inquiry.is_as_made && (verdict.event == account.event || std::ranges::any_of(account.chain, is_it));
+    std::string text = fmt::format("  {} {}: {}", happened ? '*' : '-',
+                                   inquiry.world.room().name_of(verdict.event), reason_for(verdict.standing));
+    if (verdict.standing == Standing::fits && verdict.weight != 1)
+        text += fmt::format(", with weight {}", verdict.weight);
+    if (verdict.standing == Standing::fits && inquiry.is_as_made && !happened) text += "; another was picked";
+    text += "\n";
+    for (const Account::Check& check : verdict.checks) text += check_text(check);
+    return text;
+}
+
+std::string history_text(const Room& room, const Account& account, Tick tick) {
+    std::vector<std::string> roles;
+    roles.reserve(account.roles.size());
+    for (const auto& [role, actor] : account.roles)
+        roles.push_back(
+            fmt::format("{} as {}", actor ? room.name_of(actor) : "nobody", content::printable(role)));
+    std::string text =
+        fmt::format("{} last happened at tick {} ({}){}{}. What led to it:\n", room.name_of(account.event),
+                    tick, time_of(room, tick), roles.empty() ? "" : ", with ", fmt::join(roles, " and "));
+    if (!account.chain.empty() && !account.chain.front().hook) text += "  ...\n";
+    for (const auto& [hook, event, when] : account.chain) {
+        text += fmt::format("{:>8}  {}  {}\n", when, time_of(room, when),
+                            hook ? "the hook " + room.name_of(hook) : room.name_of(event));
+    }
+    return text;
+}
+
+Json verdict_json(const Room& room, const Account::Verdict& verdict) {
+    const auto check_json = [](const Account::Check& check) {
+        Json readings = Json::object();
+        for (const auto& [term, value] : check.readings) readings[term] = value;
+        return Json{{"text", check.text}, {"holds", check.holds}, {"readings", readings}};
+    };
+    return {{"event", room.name_of(verdict.event)},
+            {"standing", to_string(verdict.standing)},
+            {"weight", verdict.weight},
+            {"checks", array_of(verdict.checks, check_json)}};
+}
+
+}  // namespace
+
+std::string_view reason_for(Account::Standing standing) {
+    switch (standing) {
+        case Standing::fits: return "it fits";
+        case Standing::spent: return "it happens once, and has";
+        case Standing::cooling: return "its cooldown is not over";
+        case Standing::gone: return "a character that it must be given is missing, or has gone";
+        case Standing::waiting: return "it waits for the player already, or too many events do";
+        case Standing::unlucky: return "its chance did not come up";
+        case Standing::uncast: return "nobody fits one of its roles";
+        case Standing::condition: return "a condition is false";
+        case Standing::weightless: return "it has no weight";
+        case Standing::unobtainable: return "the player could not bring what it asks for in time";
+        case Standing::empty_handed: return "the player is not beside the asker with what was asked for";
+    }
+    return {};
+}
+
+std::string account_text(const StoryInquiry& inquiry) {
+    const auto& [world, account, is_as_made] = inquiry;
+    const Room& room = world.room();
+    std::string text = account.tick ? history_text(room, account, *account.tick)
+                                    : fmt::format("{} has not happened by tick {}.\n",
+                                                  room.name_of(account.event), world.tick());
+    text += is_as_made ? "As it was judged then:\n"
+                       : fmt::format("As it would be judged at tick {}:\n", world.tick());
+    for (const Account::Verdict& verdict : account.verdicts) text += verdict_text(inquiry, verdict);
+    return text;
+}
+
+std::string account_json(const StoryInquiry& inquiry) {
+    const Account& account = inquiry.account;
+    const Room& room = inquiry.world.room();
+    Json roles = Json::object();
+    for (const auto& [role, actor] : account.roles) roles[role] = name_or_null(room, actor);
+    const auto link_json = [&](const Account::Link& link) {
+        return Json{{"hook", name_or_null(room, link.hook)},
+                    {"event", name_or_null(room, link.event)},
+                    {"tick", link.tick}};
+    };
+    return on_one_line({{"event", room.name_of(account.event)},
+                        {"tick", inquiry.world.tick()},
+                        {"fired_at", or_null(account.tick)},
+                        {"judged_at", inquiry.is_as_made ? account.tick.value_or(0) : inquiry.world.tick()},
+                        {"roles", roles},
+                        {"chain", array_of(account.chain, link_json)},
+                        {"verdicts", array_of(account.verdicts, [&](const auto& verdict) {
+                             return verdict_json(room, verdict);
+                         })}});
+}
+
+}  // namespace steelyard::report

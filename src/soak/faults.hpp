@@ -1,0 +1,30 @@
+#pragma once
+
+#include "soak/soak.hpp"
+
+namespace steelyard::soak {
+
+/// A figure that is past its threshold.
+struct Fault {
+    SoakPlan::Fault kind{};
+    /// What it is about, by its whole name. Empty for a mismatch.
+    std::string name{};
+    const SoakPlan::Written* written = nullptr;
+    /// The cases that show it, out of all that were judged.
+    Count part = 0;
+    Count whole = 0;
+    Moment moment{};
+
+    // Those that it has.
+    OfferId offer{};
+    NeedId need{};
+    HookId hook{};
+    StoryEventId event{};
+    Gap gap{};
+};
+
+/// In order of kind, the silenced included. They point into the soak.
+[[nodiscard]] std::vector<Fault> faults_in(const Soak& soak);
+[[nodiscard]] bool is_silenced(const SoakPlan& plan, const Fault& fault);
+
+}  // namespace steelyard::soak

@@ -1,0 +1,137 @@
+#include "soak/minds_watcher.hpp"
+
+#include <utility>
+
+#include "base/mix.hpp"
+#include "minds/score.hpp"
+#include "soak/factors.hpp"
+#include "soak/player.hpp"
+#include "world/life/life.hpp"
+
+namespace steelyard::soak {
+
+MindsWatcher::MindsWatcher(const Subject& subject, World& world, Tally& tally)
+    : subject_(subject),
+      world_(world),
+      tally_(tally),
+      drops_(subject.data().actors.size()),
+      starved_(tally.needs.size()) {
+    for (const ActorId actor : subject.watched(static_cast<std::uint64_t>(world.seed()))) {
+        Watched& watched = watched_.emplace_back(Watched{actor, Table<NeedId, Gauge>(tally.needs.size())});
+        for (const NeedId need : subject.cast().templates[subject.room().template_of(actor)].lacks)
+            watched.needs[need].is_lacked = true;
+        for (const NeedId need : watched.needs.ids()) watched.needs[need].level = world.need(actor, need);
+    }
+}
+
+/// To explain a decision takes longer than to make it, so each tick listens to one character.
+void MindsWatcher::before() {
+    if (watched_.empty()) return;
+    const auto turn =
+        static_cast<std::size_t>(mix(static_cast<std::uint64_t>(world_.tick())) % watched_.size());
+    WorldState::of(world_).life_space().minds.watch = minds::Workspace::Watch{watched_[turn].actor};
+}
+
+void MindsWatcher::after() {
+    const auto watch = std::exchange(WorldState::of(world_).life_space().minds.watch, std::nullopt);
+    if (watch && watch->last) note(*watch->last);
+    for (const Event& event : world_.events()) {
+        if (const auto* const decided = std::get_if<Decided>(&event)) note(*decided);
+        if (const auto* const ended = std::get_if<TaskEnded>(&event)) note(*ended);
+    }
+    for (Watched& watched : watched_) read_needs(watched);
+}
+
+/// If nothing offers to meet a need, that is up to the player, and a random one's neglect is no fault of the
+/// content.
+void MindsWatcher::finish() {
+    const bool may_neglect =
+        subject_.data().has_story() && !is_greedy(static_cast<std::uint64_t>(world_.seed()));
+    for (const NeedId need : starved_.ids()) {
+        if (may_neglect && subject_.offers_for(need).empty()) continue;
+        tally_.needs[need].starved.count(starved_[need].has_value(), starved_[need].value_or(Moment{}));
+    }
+}
+
+MindsWatcher::Watched* MindsWatcher::find_watched(ActorId actor) {
+    const auto found = std::ranges::lower_bound(watched_, actor, {}, &Watched::actor);
+    return found != watched_.end() && found->actor == actor ? &*found : nullptr;
+}
+
+void MindsWatcher::note(const Decided& decided) {
+    tally_.longest_delay = std::max(tally_.longest_delay, decided.delay);
+    if (!decided.offer || decided.carries_on) return;
+    OfferTally& offer = tally_.offers[decided.offer];
+    const Drops& drops = drops_[decided.actor];
+    const bool is_a_relapse = std::ranges::count(drops, decided.offer) > 0;
+    offer.begun = now(decided.actor);
+    offer.relapses.count(is_a_relapse, now(decided.actor));
+    if (is_a_relapse) ++offer.rivals[drops.back()];
+    if (Watched* const watched = find_watched(decided.actor)) {
+        watched->task_began = world_.tick();
+        for (const NeedId need : watched->needs.ids())
+            watched->needs[need].before = watched->needs[need].level;
+    }
+}
+
+void MindsWatcher::note(const TaskEnded& ended) {
+    Drops& drops = drops_[ended.actor];
+    std::erase_if(drops,
+                  [&](OfferId offer) { return offer == ended.offer || ended.ending != Ending::dropped; });
+    if (ended.ending == Ending::dropped) drops.push_back(ended.offer);
+    const bool was_due =
+        ended.ending == Ending::finished || ended.ending == Ending::refused || ended.ending == Ending::broken;
+    const Watched* const watched = find_watched(ended.actor);
+    if (was_due && watched != nullptr && !ended.other) settle_account(*watched, ended.offer);
+}
+
+void MindsWatcher::note(const Choice& choice) {
+    for (const Candidate& candidate : choice.candidates)
+        ++tally_.offers[candidate.offer].standings[candidate.standing];
+    const auto factors = decisive_factors(subject_.room().cast(), choice);
+    if (!factors) return;
+    ++tally_.decisive[std::ssize(*factors)];
+    for (const Factor& factor : *factors) tally_.factors[factor].count(true, now(choice.actor));
+}
+
+/// It goes by the levels, against what they would be with no task. So it does not matter how the relief came.
+void MindsWatcher::settle_account(const Watched& watched, OfferId offer) {
+    OfferTally& account = tally_.offers[offer];
+    const Tick elapsed = world_.tick() - watched.task_began + 1;
+    std::int64_t all_promised = 0;
+    std::int64_t all_delivered = 0;
+    for (const auto [need, points] : subject_.cast().offers[offer].advertises) {
+        if (points >= 0 || watched.needs[need].is_lacked) continue;
+        const std::int64_t risen = subject_.cast().rise[need] * elapsed / CastData::grains_in_part;
+        // It may be past the worst: a script that only keeps up with a fast rise has still paid.
+        const std::int64_t untended = watched.needs[need].before.parts + risen;
+        const std::int64_t promised = std::min(untended, Fraction::from_percent(-points).parts);
+        const std::int64_t delivered =
+            std::clamp<std::int64_t>(untended - world_.need(watched.actor, need).parts, 0, promised);
+        account.promised[need] += promised;
+        account.delivered[need] += delivered;
+        all_promised += promised;
+        all_delivered += delivered;
+    }
+    account.let_downs.count(100 * all_delivered < subject_.plan().thresholds.liar * all_promised,
+                            now(watched.actor));
+}
+
+void MindsWatcher::read_needs(Watched& watched) {
+    const bool is_gone = world_.is_gone(watched.actor);
+    for (const NeedId need : watched.needs.ids()) {
+        Gauge& gauge = watched.needs[need];
+        gauge.level = world_.need(watched.actor, need);
+        const bool counts = !is_gone && !gauge.is_lacked;
+        gauge.at_worst = counts && gauge.level == minds::whole ? gauge.at_worst + 1 : 0;
+        if (!counts) continue;
+        NeedTally& record = tally_.needs[need];
+        record.sum += gauge.level.parts;
+        ++record.samples;
+        record.longest_at_worst = std::max(record.longest_at_worst, gauge.at_worst);
+        if (gauge.at_worst > 0 && !starved_[need] && gauge.at_worst >= subject_.starving())
+            starved_[need] = now(watched.actor);
+    }
+}
+
+}  // namespace steelyard::soak

@@ -1,0 +1,143 @@
+#include "soak/player.hpp"
+
+#include <algorithm>
+
+namespace steelyard::soak {
+namespace {
+
+using Cue = story::Hook::Cue;
+
+std::vector<Command> open_options(const Prompt& prompt, ActorId actor) {
+    std::vector<Command> commands;
+    for (const Prompt::Option& option : prompt.options) {
+        if (!option.is_open) continue;
+        commands.push_back(Command::choose(option.event, prompt.roles[0]));
+        commands.back().actor = actor;
+    }
+    return commands;
+}
+
+}  // namespace
+
+Player::Player(const Subject& subject, World& world, Tally& tally)
+    : subject_(subject),
+      world_(world),
+      tally_(tally),
+      scout_(subject, world),
+      is_greedy_(is_greedy(static_cast<std::uint64_t>(world.seed()))),
+      dice_(static_cast<std::uint64_t>(world.seed())) {
+    for (const ActorId actor : subject.room().players()) seats_.push_back({actor});
+    if (seats_.empty() && subject.has_player()) seats_.push_back({the_player});
+    for (const HookId hook : subject.story().hooks.ids()) {
+        const story::Hook& found = subject.story().hooks[hook];
+        if (found.cue == Cue::host && (found.roles.empty() || subject.characters() > 0))
+            hosts_hooks_.push_back(hook);
+    }
+    // Some content comes only to those who hardly do a certain thing, which pure chance would not get to.
+    for (const StoryEventId event : subject.story().events.ids()) {
+        const HookId hook = subject.story().events[event].hook;
+        if (hook && subject.story().hooks[hook].cue == Cue::player && !is_greedy_ && below(3) == 0)
+            shunned_.insert(event);
+    }
+    change_mood();
+}
+
+/// A random player ranges from one who never rests to one who looks in about once a day.
+void Player::change_mood() {
+    constexpr std::size_t halvings = 8;
+    constexpr Tick most_days_in_a_mood = 4;
+    const Tick day = subject_.cast().settings.day;
+    pace_ = day >> (below(halvings) + (is_greedy_ ? halvings - 1 : 0));
+    mood_ends_ =
+        world_.tick() + static_cast<Tick>(below(static_cast<std::size_t>(most_days_in_a_mood * day)));
+}
+
+std::vector<Command> Player::commands() {
+    const bool has_news = std::ranges::any_of(
+        world_.events(), [](const Event& event) { return std::holds_alternative<StoryEventFired>(event); });
+    std::vector<Command> all;
+    for (Seat& seat : seats_) {
+        seat.has_news = seat.has_news || has_news;
+        if (std::optional<Command> command = turn_of(seat)) all.push_back(std::move(*command));
+    }
+    constexpr Tick soundings_in_a_run = 16;
+    if (!hosts_hooks_.empty() &&
+        below(static_cast<std::size_t>(1 + (subject_.ticks() / soundings_in_a_run))) < hosts_hooks_.size()) {
+        all.push_back(host_command());
+    }
+    return all;
+}
+
+/// As in `steelyard play`, a prompt with no deadline is answered before anything else is done.
+std::optional<Command> Player::turn_of(Seat& seat) {
+    const bool is_idling = world_.tick() < seat.idle_until;
+    const bool has_a_body = !subject_.data().is_character(seat.actor);
+    if ((has_a_body && world_.busy_for(seat.actor) > 0) || (is_idling && !seat.has_news)) return std::nullopt;
+    std::vector<Command> menu;
+    for (const Prompt& prompt : world_.prompts(seat.actor)) {
+        std::vector<Command> options = open_options(prompt, seat.actor);
+        const bool is_pressing = prompt.event && !prompt.deadline && !options.empty();
+        if (prompt.event && (is_pressing || !is_idling)) compare(options);
+        if (is_pressing) return pick(std::move(options), false);
+        menu.insert(menu.end(), options.begin(), options.end());
+    }
+    seat.has_news = false;
+    if (is_idling) return std::nullopt;
+
+    if (world_.tick() >= mood_ends_) change_mood();
+    seat.idle_until = world_.tick() + 1 + static_cast<Tick>(below(static_cast<std::size_t>(pace_) + 1));
+    if (has_a_body) std::ranges::move(free_moves(seat.actor), std::back_inserter(menu));
+    return pick(std::move(menu), true);
+}
+
+std::vector<Command> Player::free_moves(ActorId actor) const {
+    std::vector<Command> moves = world_.options(actor);
+    std::erase_if(moves, [this](const Command& move) {
+        return move.verb > Command::Verb::act || !world_.preview(move).ok;
+    });
+    return moves;
+}
+
+std::optional<Command> Player::pick(std::vector<Command> menu, bool may_wait) {
+    std::erase_if(menu, [this](const Command& command) {
+        return shunned_.contains(command.option) && tally_.events[command.option].runs > 0;
+    });
+    if (menu.empty()) return std::nullopt;
+    return is_greedy_ ? pick_greedily(menu, may_wait) : menu[below(menu.size())];
+}
+
+/// It would rather do something than nothing, and of moves that are as good, an option that it has not tried.
+std::optional<Command> Player::pick_greedily(std::span<const Command> menu, bool may_wait) {
+    using Rank = std::tuple<std::pair<int, std::int64_t>, bool, std::uint64_t>;
+    std::optional<Command> best;
+    std::optional<Rank> best_rank;
+    if (may_wait) best_rank = {scout_.after({}).worth(), false, 0};
+    for (const Command& command : menu) {
+        const Rank rank{scout_.after({&command, 1}).worth(),
+                        command.option && tally_.events[command.option].runs == 0, dice_()};
+        if (best_rank && rank < *best_rank) continue;
+        best = command;
+        best_rank = rank;
+    }
+    return best;
+}
+
+void Player::compare(std::span<const Command> options) {
+    if (options.size() < 2) return;
+    const StoryEventId dominant = scout_.dominant_among(options);
+    for (const Command& option : options) {
+        tally_.events[option.option].dominant.count(
+            option.option == dominant, {static_cast<std::uint64_t>(world_.seed()), world_.tick()});
+    }
+}
+
+Command Player::host_command() {
+    const HookId hook = hosts_hooks_[below(hosts_hooks_.size())];
+    std::array<ActorId, 2> roles{};
+    for (ActorId& actor : std::span(roles).first(subject_.story().hooks[hook].roles.size())) {
+        actor = ActorId{subject_.data().players() + below(subject_.characters())};
+    }
+    return Command::fire(hook, roles[0], roles[1]);
+}
+
+}  // namespace steelyard::soak

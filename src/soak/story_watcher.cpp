@@ -1,0 +1,82 @@
+#include "soak/story_watcher.hpp"
+
+#include "base/mix.hpp"
+#include "story/pulse.hpp"
+#include "world/life/life.hpp"
+
+namespace steelyard::soak {
+
+StoryWatcher::StoryWatcher(const Subject& subject, const World& world, Tally& tally)
+    : subject_(subject),
+      world_(world),
+      tally_(tally),
+      watched_(subject.watched(static_cast<std::uint64_t>(world.seed()))) {
+    for (const HookId hook : subject.story().hooks.ids()) {
+        if (subject.is_pool(hook)) pools_.push_back({hook});
+    }
+}
+
+void StoryWatcher::after() {
+    for (const Event& event : world_.events()) {
+        const auto* const fired = std::get_if<StoryEventFired>(&event);
+        if (fired == nullptr) continue;
+        const auto pool = std::ranges::find(pools_, subject_.story().events[fired->event].hook, &Pool::hook);
+        if (pool != pools_.end()) note_draw(*pool, fired->event);
+        tally_.events[fired->event].runs = 1;
+    }
+    for (const Pool& pool : pools_) note_if_dry(pool);
+
+    // At random, since a steady beat could always miss the hour that a condition waits for.
+    constexpr Tick looks_in_a_run = 16;
+    const auto between_looks = static_cast<std::uint64_t>(1 + (subject_.ticks() / looks_in_a_run));
+    if (mix(world_.hash()) % between_looks == 0 || world_.status() != Status::playing) look_at_the_unseen();
+}
+
+void StoryWatcher::finish() {
+    for (const Pool& pool : pools_)
+        tally_.pools[pool.hook].early.count(pool.repeats_early, pool.first_repeat.value_or(Moment{}));
+}
+
+void StoryWatcher::note_draw(Pool& pool, StoryEventId event) {
+    ++pool.draws;
+    pool.last_draw = world_.tick();
+    if (pool.first_repeat || tally_.events[event].runs == 0) return;
+    pool.first_repeat = now();
+    pool.repeats_early = pool.draws <= subject_.plan().thresholds.repeats;
+    PoolTally& record = tally_.pools[pool.hook];
+    ++record.draws[pool.draws];
+    ++record.ticks[world_.tick()];
+    ++record.repeated[event];
+}
+
+void StoryWatcher::note_if_dry(const Pool& pool) {
+    const story::Hook& hook = subject_.story().hooks[pool.hook];
+    const bool has_drawn = pool.last_draw == world_.tick();
+    const WorldState& state = WorldState::of(world_);
+    const bool was_due = world_.status() == Status::playing &&
+                         pulses(hook, world_.tick(), state.life().story.agenda.prompts(state.store()));
+    if (has_drawn || was_due) tally_.pools[pool.hook].dry.count(!has_drawn, now());
+}
+
+void StoryWatcher::look_at_the_unseen() {
+    for (const StoryEventId event : tally_.events.ids()) {
+        EventTally& record = tally_.events[event];
+        if (record.runs > 0) continue;
+        const story::StoryEvent& unseen = subject_.story().events[event];
+        const bool needs_somebody = unseen.given > 0 && !watched_.empty();
+        const ActorId who =
+            needs_somebody ? watched_[static_cast<std::size_t>(world_.hash() % watched_.size())] : ActorId{};
+        for (const Account::Verdict& verdict : world_.why(event, who).verdicts) {
+            if (verdict.event != event) continue;
+            ++record.standings[verdict.standing];
+            for (const Account::Check& check : verdict.checks) {
+                EventTally::Check& seen = record.checks[check.text];
+                ++seen.looks;
+                seen.held += check.holds ? 1 : 0;
+                for (const auto& [term, value] : check.readings) seen.read(term, {value, value});
+            }
+        }
+    }
+}
+
+}  // namespace steelyard::soak

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "soak/tally.hpp"
+
+namespace steelyard::soak {
+
+/// Tallies what a story tells in one run.
+class StoryWatcher {
+public:
+    /// All three must outlive it.
+    StoryWatcher(const Subject& subject, const World& world, Tally& tally);
+
+    /// After each tick.
+    void after();
+    void finish();
+
+private:
+    struct Pool {
+        HookId hook;
+        Count draws = 0;
+        Tick last_draw = 0;
+        std::optional<Moment> first_repeat{};
+        bool repeats_early = false;
+    };
+
+    [[nodiscard]] Moment now() const { return {static_cast<std::uint64_t>(world_.seed()), world_.tick()}; }
+    void note_draw(Pool& pool, StoryEventId event);
+    void note_if_dry(const Pool& pool);
+    void look_at_the_unseen();
+
+    const Subject& subject_;
+    const World& world_;
+    Tally& tally_;
+    std::vector<Pool> pools_;
+    std::vector<ActorId> watched_;
+};
+
+}  // namespace steelyard::soak

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "world/room_data.hpp"
+#include "world/soak_plan.hpp"
+
+namespace steelyard::soak {
+
+/// A world to be soaked, with its plan's defaults filled in. Const calls are safe on any thread.
+class Subject {
+public:
+    /// The room must have `life`, and have been read from its source.
+    explicit Subject(const Room& written);
+
+    /// The miniature, if there is one.
+    [[nodiscard]] const Room& room() const { return room_; }
+    [[nodiscard]] const RoomData& data() const { return RoomData::of(room_); }
+    [[nodiscard]] const CastData& cast() const { return CastData::of(room_.cast()); }
+    [[nodiscard]] const story::StoryDefinition& story() const { return data().living().story; }
+    [[nodiscard]] const SoakPlan& plan() const { return *data().soak; }
+
+    [[nodiscard]] Tick ticks() const;
+    /// How long a need may stay at its worst.
+    [[nodiscard]] Tick starving() const;
+    [[nodiscard]] std::size_t characters() const { return data().living().characters.size(); }
+    /// With no player of its own, a story's prompts go to the first character.
+    [[nodiscard]] bool has_player() const { return data().players() > 0 || data().has_story(); }
+    /// The characters whose needs and choices a run follows: all, or of a crowd a sample that differs with
+    /// the seed.
+    [[nodiscard]] std::vector<ActorId> watched(std::uint64_t seed) const;
+    /// Those that advertise its relief.
+    [[nodiscard]] std::vector<OfferId> offers_for(NeedId need) const;
+    /// Whether a hook draws one of its events for the player to see, as a deck does.
+    [[nodiscard]] bool is_pool(HookId hook) const;
+
+private:
+    Room room_;
+};
+
+}  // namespace steelyard::soak

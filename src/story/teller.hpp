@@ -1,0 +1,109 @@
+#pragma once
+
+#include <memory_resource>
+#include <variant>
+
+#include "minds/conductor.hpp"
+#include "story/judge.hpp"
+
+namespace steelyard::story {
+
+using Happening = std::variant<StoryEventFired, StoryEventLapsed>;
+
+/// What a story can do to its host, beyond what minds can.
+class Stage {
+public:
+    Stage() = default;
+    Stage(const Stage&) = delete;
+    Stage& operator=(const Stage&) = delete;
+    Stage(Stage&&) = delete;
+    Stage& operator=(Stage&&) = delete;
+    virtual ~Stage() = default;
+
+    virtual void raise(const Happening& happening) = 0;
+    virtual void hand_over(Errand errand, ActorId giver) = 0;
+};
+
+/// What a `Teller` keeps from one call to the next. None of it is state.
+struct Workspace {
+    /// A wish to have the verdicts that lead to one event, as they are reached.
+    struct Watch {
+        StoryEventId event;
+        std::vector<Account::Verdict> verdicts{};
+        /// On the events that are firing now, one within another, and on their rivals.
+        std::vector<Account::Verdict> trail{};
+    };
+
+    explicit Workspace(std::pmr::memory_resource* memory) : fits(memory), values(memory) {}
+
+    std::pmr::vector<Fit> fits;
+    std::pmr::vector<std::int64_t> values;
+    std::optional<Watch> watch;
+    SystemWork line{"story"};
+};
+
+/// Every change that a story makes.
+class Teller {
+public:
+    Teller(Store& store, const View& view, minds::Conductor& conductor, Stage& stage, Workspace& space)
+        : store_(store),
+          view_(view),
+          fields_(view.fields),
+          conductor_(conductor),
+          stage_(stage),
+          space_(space),
+          judge_(view),
+          now_(view.around.now()) {}
+
+    // hooks.cpp
+    /// One tick: the start, what is due, what has turned true, and then pulses within the budget.
+    void run();
+    /// For the hooks that listen for it.
+    void hear(Hook::Cue cue, std::uint32_t subject, const Casting& roles);
+    void sound(HookId hook, const Casting& roles);
+
+    // teller.cpp
+    /// One that fits.
+    void choose(const Offering& option, ActorId chooser);
+
+    [[nodiscard]] Work work() const { return judge_.work() + work_; }
+
+private:
+    /// The events that one was picked from, and who was handed to them.
+    struct Rivals {
+        std::span<const StoryEventId> events;
+        Bid bid;
+    };
+
+    // hooks.cpp
+    void poll(HookId id);
+    void begin_round(HookId id);
+    Progress go_round(HookId id, Work allowed);
+    void attend_to(TicketId id);
+    void drop_abandoned_prompts();
+
+    // teller.cpp
+    void pick_among(std::span<const StoryEventId> events, Pick pick, const Hook* hook,
+                    const Dossier& dossier);
+    /// Fires it if it fits, or else what it has instead. False if it does not fit.
+    bool attempt(const Bid& bid, const Chain& chain);
+    void fire(const Fit& fit, const Chain& chain, const Rivals& rivals);
+    void note_verdicts(Workspace::Watch& watch, StoryEventId firing, const Rivals& rivals) const;
+    void enter_in_the_records(const Fit& fit, const Chain& chain);
+    void take_effect(const StoryEvent& event, const Casting& roles);
+    void follow_up(const FollowUp& next, const Dossier& before);
+
+    Store& store_;
+    const View& view_;
+    const Fields& fields_;
+    minds::Conductor& conductor_;
+    Stage& stage_;
+    Workspace& space_;
+    Judge judge_;
+    Tick now_;
+    Work work_ = 0;
+    /// How many more events the one that is firing may lead to at once.
+    Count cascade_ = 0;
+};
+
+}  // namespace steelyard::story

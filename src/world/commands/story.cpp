@@ -1,0 +1,66 @@
+#include "story/accounts.hpp"
+#include "world/commands/commands.hpp"
+#include "world/life/narration.hpp"
+
+namespace steelyard {
+namespace {
+
+Plan plan_fire(const WorldState& state, const Command& command) {
+    const RoomData& room = state.data();
+    if (!room.living().story.hooks.contains(command.hook)) return refusal(Reason::unknown);
+    const story::Hook& hook = room.living().story.hooks[command.hook];
+    if (hook.cue != story::Hook::Cue::host) return refusal(Reason::forbidden);
+    const bool has_its_roles = static_cast<bool>(command.character) == !hook.roles.empty() &&
+                               static_cast<bool>(command.other) == (hook.roles.size() > 1);
+    return has_its_roles ? Plan{} : refusal(Reason::syntax);
+}
+
+Plan plan_choice(const WorldState& state, const Command& command) {
+    const RoomData& room = state.data();
+    if (!room.living().story.events.contains(command.option)) return refusal(Reason::unknown);
+    const WorldScenery scenery(state);
+    const auto option =
+        story::Judge(scenery.view()).find_option(command.option, command.character, command.actor);
+    if (!option) return refusal(Reason::unasked);
+    if (!option->fit)
+        return refusal(option->fit.standing == Account::Standing::empty_handed ? Reason::absent
+                                                                               : Reason::condition);
+    // With no player, the host chooses, and nobody's time is taken.
+    const Tick takes =
+        room.is_character(command.actor) ? 0 : room.living().story.events[command.option].takes;
+    return takes > 0 && state.busy_for(command.actor) > 0 ? refusal(Reason::busy) : Plan{.ticks = takes};
+}
+
+}  // namespace
+
+Plan plan_story(const WorldState& state, const Command& command) {
+    const RoomData& room = state.data();
+    if (!room.life) return refusal(Reason::unknown);
+    for (const ActorId named : {command.character, command.other}) {
+        if (named && !room.is_character(named)) return refusal(Reason::unknown);
+    }
+    return command.verb == Command::Verb::fire ? plan_fire(state, command) : plan_choice(state, command);
+}
+
+void execute_story(WorldState& state, const Command& command) {
+    Narration narration(state);
+    if (command.verb == Command::Verb::fire) {
+        narration.teller().sound(command.hook, {command.character, command.other});
+        return;
+    }
+    const WorldScenery scenery(state);
+    if (const auto option =
+            story::Judge(scenery.view()).find_option(command.option, command.character, command.actor)) {
+        narration.teller().choose(*option, command.actor);
+    }
+}
+
+void add_choices(const WorldState& state, ActorId actor, std::vector<Command>& commands) {
+    if (!state.data().life) return;
+    for (const Prompt& prompt : prompts_for(WorldScenery(state).view(), actor)) {
+        for (const Prompt::Option& option : prompt.options)
+            commands.push_back(Command::choose(option.event, prompt.roles[0]));
+    }
+}
+
+}  // namespace steelyard

@@ -1,0 +1,40 @@
+#include "world/life/narration.hpp"
+
+#include "world/changes.hpp"
+
+namespace steelyard {
+
+void Narration::run() {
+    const bool is_told = state_.data().has_story();
+    if (is_told) teller_.run();
+    const std::size_t first = state_.events().size();
+    if (!scenery_.has_ended()) conductor_.run();
+    if (!is_told) return;
+    const std::size_t last = state_.data().story_index.listening.empty() ? first : state_.events().size();
+    // By index and by copy, since hearing one may raise more.
+    for (std::size_t index = first; index < last; ++index) hear(Event(state_.events()[index]));
+    count_tick(state_.life_space().story.line, teller_.work());
+}
+
+void Narration::hear(const Event& event) {
+    using Cue = story::Hook::Cue;
+    if (const auto* const ended = std::get_if<TaskEnded>(&event);
+        ended != nullptr && ended->ending == Ending::finished) {
+        teller_.hear(Cue::finished, ended->offer.index(), {ended->actor, ended->other});
+    } else if (const auto* const answer = std::get_if<Answered>(&event)) {
+        teller_.hear(answer->accepts ? Cue::accepted : Cue::refused, answer->offer.index(),
+                     {answer->actor, answer->other});
+    } else if (const auto* const told = std::get_if<Told>(&event)) {
+        teller_.hear(Cue::heard, told->memory.index(), {told->other, told->actor});
+    }
+}
+
+void Narration::raise(const story::Happening& happening) {
+    std::visit([this](const auto& event) { state_.events().emplace_back(event); }, happening);
+}
+
+void Narration::hand_over(story::Errand errand, ActorId giver) {
+    move_things(state_, ThingId{errand.thing}, Spot::with(giver), Spot::nowhere(), errand.count);
+}
+
+}  // namespace steelyard
