@@ -133,6 +133,7 @@ TEST_F(Soaking, FindsWhatOneValuePlantsInTheKingdom) {
 
 const std::string parlour = R"(format = 1
 soak.ticks = 1000
+minds.recovery = 10
 needs.company.worst_in = 50
 characters.guest.count = 3
 moves.chat = { advertises.company = -40, script = [{ wait = 3, change.company = -40 }] }
