@@ -127,7 +127,7 @@ void add_world(Element body, const SoakedWorld& world, const std::string& id) {
     constexpr std::array plots{plot_authoring, plot_compute, plot_legibility, plot_determinism,
                                plot_believability};
     const std::array limits = limits_of(*world.soak);
-    const Element panels = section.add("div", {{"class", "panels limits"}});
+    const Element panels = section.add("div", {{"class", "limits"}});
     for (std::size_t index = 0; index < limits.size(); ++index) {
         const Element panel = panels.add("div");
         panel.add("h3").add_text(limits[index].name);

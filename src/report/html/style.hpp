@@ -52,10 +52,11 @@ svg .thing { stroke: var(--ink); stroke-width: .3; }
 svg text { fill: var(--ink); font: 600 5px ui-monospace, monospace; text-anchor: middle; dominant-baseline: central; }
 svg .sign { fill: var(--soft); } svg .inverse { fill: #fff; }
 svg .mark, svg .arrow { fill: none; stroke: var(--fault); stroke-width: .9; stroke-linecap: round; stroke-linejoin: round; }
-.bars { display: grid; grid-template-columns: minmax(0, 2fr) 3fr auto; align-items: center; gap: .15rem .5rem; font-size: .85rem; }
+.bars { display: grid; grid-template-columns: minmax(0, 4fr) 3fr auto; align-items: center; gap: .15rem .5rem; font-size: .85rem; }
 .bars div { height: .7rem; min-width: 1px; border-radius: .15rem; background: var(--player); }
 .bars b { font-weight: 400; font-variant-numeric: tabular-nums; text-align: right; overflow-wrap: normal; }
-.limits { gap: .5rem 2rem; } .limits h3 { margin-top: .8rem; padding-top: .4rem; border-top: 1px solid var(--line); }
+.limits { columns: 20rem; gap: 2rem; } .limits > * { break-inside: avoid; padding-top: .8rem; }
+.limits h3 { margin-top: 0; padding-top: .4rem; border-top: 1px solid var(--line); }
 .limits figure { margin-top: .8rem; } .limits figcaption { font-size: .85rem; }
 svg.plot { background: none; } svg.plot text { fill: var(--soft); font: 400 7px system-ui, sans-serif; }
 svg.plot path { fill: none; stroke: var(--line); } svg.plot polyline { fill: none; stroke: var(--player); stroke-width: 1.5; stroke-linejoin: round; }
