@@ -31,10 +31,12 @@ std::string society() {
         "}\n"
         "relations.liking.base = '(self.rank * 7 + other.wealth * 3) % 100'\n"
         "characters.folk.stats = { rank = [0, 99], wealth = [0, 99] }\n";
-    for (int trait = 0; trait < traits; ++trait)
+    for (int trait = 0; trait < traits; ++trait) {
         text += fmt::format("traits.t{0} = {{}}\ncharacters.folk.traits.t{0} = 20\n", trait);
-    for (int move = 0; move < moves; ++move)
+    }
+    for (int move = 0; move < moves; ++move) {
         text += fmt::format("moves.m{}.script = [{{ wait = 1 }}]\n", move);
+    }
     std::uint64_t bits = 0;
     const auto below = [&](int limit) {
         return static_cast<int>((bits = mix(bits + 1)) % static_cast<std::uint64_t>(limit));
@@ -87,8 +89,9 @@ struct Method {
         double decisions = 0;
         const auto start = std::chrono::steady_clock::now();
         for (int tick = 0; tick < 6; ++tick) {
-            for (const MindEvent& event : minds.step())
+            for (const MindEvent& event : minds.step()) {
                 decisions += std::holds_alternative<Decided>(event) ? 1 : 0;
+            }
         }
         const std::chrono::duration<double, std::micro> time = std::chrono::steady_clock::now() - start;
         microseconds = std::min(microseconds, time.count() / decisions);

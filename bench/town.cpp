@@ -114,8 +114,9 @@ struct Town {
         const auto has_aged = [&](ActorId actor) { return world.stat(actor, StatId{0}) == 21; };
         ticks_of_the_pulse =
             world.why(room.find_story_event("birthday")).tick.value_or(0) - warming_up - measured;
-        if (!std::ranges::all_of(room.actors(), has_aged))
+        if (!std::ranges::all_of(room.actors(), has_aged)) {
             throw std::runtime_error("the pulse has missed someone");
+        }
     }
 
     [[nodiscard]] double nanoseconds_each() const {

@@ -24,8 +24,9 @@ void work_in_order(std::size_t pieces, std::size_t threads, const Errands& erran
     try {
         while (crew.size() < std::min(threads, pieces)) {
             crew.push_back(std::async(std::launch::async, [&] {
-                for (std::size_t index = next++; index < pieces && !is_dismissed; index = next++)
+                for (std::size_t index = next++; index < pieces && !is_dismissed; index = next++) {
                     tasks[index]();
+                }
             }));
         }
         for (std::size_t index = 0; index < pieces; ++index) {

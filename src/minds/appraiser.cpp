@@ -54,8 +54,9 @@ Count Appraiser::rivals(const Offer& offer, ObjectId object) const {
 std::optional<Standing> Appraiser::objection(const Candidate& candidate) const {
     const Offer& offer = view_.cast.offers[candidate.offer];
     const ObjectId object = candidate.object;
-    if (offer.situation && !holds(view_.cast.situations[offer.situation].condition, candidate))
+    if (offer.situation && !holds(view_.cast.situations[offer.situation].condition, candidate)) {
         return Standing::absent;
+    }
     if (offer.repairs && !view_.is_broken(object)) return Standing::sound;
     if (object && !offer.repairs && view_.shuns(actor_, object, now_)) return Standing::shunned;
     if (!holds(offer.condition, candidate)) return Standing::condition;

@@ -38,8 +38,9 @@ void Conductor::add_character(ActorId actor, TemplateId pattern, std::uint64_t n
 void Conductor::remove_character(ActorId actor) {
     end_task(actor, Ending::interrupted);
     for (const auto [row, partner] : store_.entries(fields_.society.other)) {
-        if (partner == reference_to(actor))
+        if (partner == reference_to(actor)) {
             end_task(ActorId{static_cast<std::size_t>(row)}, Ending::interrupted);
+        }
     }
     note_presence(store_, fields_, cast_, actor, around_.location_of(actor), false);
     fields_.society.forget(store_, actor);

@@ -138,8 +138,9 @@ const Candidate* Chooser::pick(Deliberation& thought) {
         return candidate.standing == Standing::unlucky ? candidate.score.parts : 0;
     };
     if (total > 0) {
-        for (Candidate& candidate : candidates_)
+        for (Candidate& candidate : candidates_) {
             candidate.chance = {tickets(candidate) * Fraction::parts_in_one / total};
+        }
         const auto now = static_cast<std::uint64_t>(thought.around.now());
         chosen = &*draw_by_weight(candidates_, tickets, thought.view.draw(thought.actor, now));
     } else if (chosen != nullptr) {
@@ -160,8 +161,9 @@ Resolve Chooser::deliberate(Deliberation& thought) {
         if (urge.parts == 0 || urge < Fraction::from_percent(cast.settings.threshold)) continue;
         work += lookout_.search(thought.view, thought.around, thought.actor, need, visit);
     }
-    for (const OfferId offer : cast.offers_of_situations)
+    for (const OfferId offer : cast.offers_of_situations) {
         candidates_.push_back(thought.appraiser.appraise(offer));
+    }
     if (!cast.moves.empty()) work += look_at_company(thought);
     work += std::ssize(candidates_) * work_of_an_appraisal;
     if (cast.looks_ahead()) work += look_ahead(thought);

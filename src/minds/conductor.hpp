@@ -116,7 +116,7 @@ private:
     void take_effect(const Step& step, const Scope& scope, Fraction yield, bool with_changes);
     void bring_about_for(ActorId actor, ActorId other, const Effect& effect, std::int64_t value);
     void set_gone(ActorId actor, bool is_gone);
-    void tell(ActorId actor, ActorId other, std::span<const std::string> tags);
+    void tell(ActorId teller, ActorId hearer, std::span<const std::string> tags);
 
     // foresight.cpp
     void play_out(ActorId actor, Candidate& candidate, bool explains);

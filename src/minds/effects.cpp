@@ -13,8 +13,9 @@ namespace steelyard::minds {
 void Conductor::take_effect(const Step& step, const Scope& scope, Fraction yield, bool with_changes) {
     const ActorId actor = scope.roles[0];
     space_.values.clear();
-    for (const Effect& effect : step.effects)
+    for (const Effect& effect : step.effects) {
         space_.values.push_back(view_.evaluate(effect.value, scope, around_));
+    }
     for (const auto [need, points] : with_changes ? std::span(step.changes) : std::span<const NeedAmount>{}) {
         change_need(actor, need, grains_of(points, yield));
     }
@@ -68,8 +69,9 @@ void Conductor::bring_about_for(ActorId actor, ActorId other, const Effect& effe
     } else if (is(effect.target, TermKind::gone)) {
         set_gone(actor, value != 0);
     } else if (is(effect.target, TermKind::relation)) {
-        if (other)
+        if (other) {
             change_relation(store_, view_, around_, actor, RelationId{index}, other, value, effect.adds);
+        }
     } else {
         const ActorId about = is(effect.target, TermKind::memory_about) ? other : ActorId{};
         value != 0 ? remember(store_, view_, now_, actor, {0, MemoryId{index}, about, now_})
@@ -84,11 +86,11 @@ void Conductor::set_gone(ActorId actor, bool is_gone) {
     habitat_.raise(PresenceChanged{actor, is_gone});
 }
 
-void Conductor::tell(ActorId actor, ActorId other, std::span<const std::string> tags) {
-    const std::optional<MemoryNote> news = best_news_for(view_, now_, actor, other, tags);
-    if (!news || view_.is_gone(other)) return;
-    remember(store_, view_, now_, other, *news, actor);
-    habitat_.raise(Told{actor, other, news->subject, news->whom});
+void Conductor::tell(ActorId teller, ActorId hearer, std::span<const std::string> tags) {
+    const std::optional<MemoryNote> news = best_news_for(view_, now_, teller, hearer, tags);
+    if (!news || view_.is_gone(hearer)) return;
+    remember(store_, view_, now_, hearer, *news, teller);
+    habitat_.raise(Told{teller, hearer, news->subject, news->whom});
 }
 
 }  // namespace steelyard::minds

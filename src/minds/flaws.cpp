@@ -171,8 +171,9 @@ private:
     [[nodiscard]] bool has_a_source(const Offer& offer) const {
         if (offer.is_move()) return !offer.repairs && is_from(-worst_level, offer.answer, worst_level);
         if (offer.rebuff_steps > 0) return false;
-        if (offer.situation)
+        if (offer.situation) {
             return !offer.kind && !offer.repairs && cast_.situations.contains(offer.situation);
+        }
         return cast_.kinds.contains(offer.kind) && offer.post < cast_.kinds[offer.kind].posts.size();
     }
 

@@ -60,8 +60,9 @@ void Conductor::rebuild_caches() {
             store_.set(fields_.claimants, row_of(object.index(), actor.index()), 1);
         }
         count_claim(actor, 1);
-        if (view_.pattern(actor))
+        if (view_.pattern(actor)) {
             note_presence(store_, fields_, cast_, actor, around_.location_of(actor), true);
+        }
     }
 }
 

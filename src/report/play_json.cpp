@@ -125,9 +125,10 @@ std::string turn_json(const World& world, const Turn* turn) {
         Json& told = json["told"] = Json::array();
         for (const Event& event : world.events()) {
             const auto* const fired = std::get_if<StoryEventFired>(&event);
-            if (fired != nullptr && outcome.ok)
+            if (fired != nullptr && outcome.ok) {
                 told.push_back(
                     {{"event", world.room().name_of(fired->event)}, {"text", world.text_of(*fired)}});
+            }
         }
     }
     return on_one_line(json);

@@ -182,9 +182,10 @@ std::string unknown_in_story(const Room& room, std::istream& words, IdRange<RowI
         std::vector<std::string_view> names;
         for (const RowId id : all) names.push_back(room.name_of(id));
         const auto fits = std::ranges::find(names, word, last_part);
-        if (fits != names.end())
+        if (fits != names.end()) {
             return fmt::format("several are named {}; say which, as in {}", content::quote(word),
                                content::quote(*fits));
+        }
         return fmt::format("no {} is named {}{}", noun, content::quote(word),
                            content::suggestion(word, names));
     }
@@ -203,8 +204,9 @@ std::string unknown_name(const Room& room, const std::string& line) {
         if (!room.find_actor(word)) return unknown_player(room, word);
         words >> word;
     }
-    if (word == "choose")
+    if (word == "choose") {
         return unknown_in_story(room, words, room.story_events(), &Room::find_story_event, "option");
+    }
     if (word == "fire") return unknown_in_story(room, words, room.hooks(), &Room::find_hook, "hook");
     if (word == "interrupt" && words >> word) return "no character is named " + content::quote(word);
     for (bool wants_name = true; words >> word;

@@ -53,7 +53,7 @@ Token Lexer::next() {
     switch (first) {
         case '"':
         case '\'': return take_quoted();
-        case '=':
+        case '=': return take(Token::Kind::symbol, [](char c) { return c == '=' || c == '<' || c == '>'; });
         case '!':
         case '<':
         case '>': return take(Token::Kind::symbol, [](char c) { return c == '='; });

@@ -40,9 +40,11 @@ constexpr std::array<Infix, 13> infixes{{
 }};
 
 /// Other languages' spellings, and ours.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 10> foreign_spellings{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 12> foreign_spellings{{
     {"=", "=="},
     {"===", "=="},
+    {"=>", ">="},
+    {"=<", "<="},
     {"&&", "and"},
     {"&", "and"},
     {"AND", "and"},

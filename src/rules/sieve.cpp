@@ -85,14 +85,16 @@ void Sieve::plant(const std::vector<Path>& paths) {
 
     std::vector<std::size_t> open;
     const auto close_down_to = [&](std::size_t depth) {
-        for (; open.size() > depth; open.pop_back())
+        for (; open.size() > depth; open.pop_back()) {
             nodes_[open.back()].past = static_cast<std::uint32_t>(nodes_.size());
+        }
     };
     for (const std::uint32_t condition : order) {
         const Path& path = paths[condition];
         std::size_t shared = 0;
-        while (shared < std::min(open.size(), path.size()) && nodes_[open[shared]].clause == path[shared])
+        while (shared < std::min(open.size(), path.size()) && nodes_[open[shared]].clause == path[shared]) {
             ++shared;
+        }
         close_down_to(shared);
         const auto end = static_cast<std::int32_t>(ends_.size());
         for (const std::uint32_t clause : std::span(path).subspan(shared)) {

@@ -65,8 +65,9 @@ private:
             const StoryEventId event = ahead.back();
             ahead.pop_back();
             if (tally_.events[event].runs > 0 || !visited_.insert(event).second) continue;
-            if (const Piece* const piece = piece_of_[event]; piece != nullptr && claim(*piece))
+            if (const Piece* const piece = piece_of_[event]; piece != nullptr && claim(*piece)) {
                 gap.followers.push_back(piece);
+            }
             std::ranges::copy(sequels_of(events_[event]), std::back_inserter(ahead));
         }
         std::ranges::sort(gap.followers);

@@ -15,10 +15,12 @@ using minds::whole;
 void add_factors(const Cast& cast, const Candidate& candidate, std::set<Factor>& all) {
     all.insert({{Kind::nearness}, {Kind::freshness}, {Kind::trust}, {Kind::foresight}});
     for (const Candidate::Gain& gain : candidate.gains) all.insert({Kind::need, cast.name_of(gain.need)});
-    for (const Candidate::Motive& influence : candidate.influences)
+    for (const Candidate::Motive& influence : candidate.influences) {
         all.insert({Kind::influence, influence.name});
-    for (const Candidate::Consideration& one : candidate.considerations)
+    }
+    for (const Candidate::Consideration& one : candidate.considerations) {
         all.insert({Kind::consideration, one.name});
+    }
 }
 
 Fraction considered_without(const Candidate& candidate, const std::string& name) {
@@ -40,14 +42,16 @@ Fraction score_without(const Cast& cast, const Candidate& full, const Factor& fa
     switch (factor.kind) {
         case Kind::need:
             for (const Candidate::Gain& gain : full.gains) {
-                if (cast.name_of(gain.need) == factor.name)
+                if (cast.name_of(gain.need) == factor.name) {
                     less.gain.parts -= times(gain.relief, gain.weight).parts;
+                }
             }
             break;
         case Kind::influence:
             for (const Candidate::Motive& influence : full.influences) {
-                if (influence.name == factor.name)
+                if (influence.name == factor.name) {
                     less.gain.parts -= Fraction::from_percent(influence.points).parts;
+                }
             }
             break;
         case Kind::nearness: less.nearness = whole; break;

@@ -24,8 +24,9 @@ public:
         find_dominant_move();
         for (const OfferId offer : cast_.offers.ids()) judge(offer);
         for (const NeedId need : cast_.needs.ids()) {
-            if (const Share& runs = tally_.needs[need].starved; runs.part > 0)
+            if (const Share& runs = tally_.needs[need].starved; runs.part > 0) {
                 add(Kind::starving, Part::need, cast_.needs[need].name, runs).need = need;
+            }
         }
         find_lopsided();
         for (const StoryEventId event : tally_.events.ids()) judge(event);
@@ -77,14 +78,16 @@ private:
         for (const OfferId id : cast_.offers.ids()) {
             const minds::Offer& offer = cast_.offers[id];
             all += tally_.offers[id].tasks();
-            if (!offer.is_move())
+            if (!offer.is_move()) {
                 providers[offer.kind ? cast_.kinds[offer.kind].name : cast_.situations[offer.situation].name]
                     .push_back(id);
+            }
         }
         if (providers.size() < fewest_providers) return;
         for (const auto& [name, offers] : providers) {
-            if (const auto [top, share] = busiest(offers, all); reaches(share, limit_.magnet))
+            if (const auto [top, share] = busiest(offers, all); reaches(share, limit_.magnet)) {
                 add(Kind::magnet, Part::provider, name, share).offer = top;
+            }
         }
     }
 
@@ -101,8 +104,9 @@ private:
     void find_lopsided() {
         for (auto [factor, share] : tally_.factors) {
             share.whole = tally_.decisive.total();
-            if (factor.kind == Factor::Kind::consideration && reaches(share, limit_.lopsided))
+            if (factor.kind == Factor::Kind::consideration && reaches(share, limit_.lopsided)) {
                 add(Kind::lopsided, Part::consideration, factor.name, share);
+            }
         }
     }
 
@@ -135,10 +139,12 @@ private:
     void judge(HookId id) {
         const story::Hook& hook = subject_.story().hooks[id];
         const PoolTally& pool = tally_.pools[id];
-        if (hook.pick == story::Pick::least_seen && 2 * pool.early.part > pool.early.whole)
+        if (hook.pick == story::Pick::least_seen && 2 * pool.early.part > pool.early.whole) {
             add(Kind::repeats, Part::hook, hook.name, pool.early).hook = id;
-        if (hook.waits && reaches(pool.dry, limit_.dry))
+        }
+        if (hook.waits && reaches(pool.dry, limit_.dry)) {
             add(Kind::dry, Part::hook, hook.name, pool.dry).hook = id;
+        }
     }
 
     const Soak& soak_;

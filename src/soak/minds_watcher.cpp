@@ -18,8 +18,9 @@ MindsWatcher::MindsWatcher(const Subject& subject, World& world, Tally& tally)
       starved_(tally.needs.size()) {
     for (const ActorId actor : subject.watched(static_cast<std::uint64_t>(world.seed()))) {
         Watched& watched = watched_.emplace_back(Watched{actor, Table<NeedId, Gauge>(tally.needs.size())});
-        for (const NeedId need : subject.cast().templates[subject.room().template_of(actor)].lacks)
+        for (const NeedId need : subject.cast().templates[subject.room().template_of(actor)].lacks) {
             watched.needs[need].is_lacked = true;
+        }
         for (const NeedId need : watched.needs.ids()) watched.needs[need].level = world.need(actor, need);
     }
 }
@@ -69,8 +70,9 @@ void MindsWatcher::note(const Decided& decided) {
     if (is_a_relapse) ++offer.rivals[drops.back()];
     if (Watched* const watched = find_watched(decided.actor)) {
         watched->task_began = world_.tick();
-        for (const NeedId need : watched->needs.ids())
+        for (const NeedId need : watched->needs.ids()) {
             watched->needs[need].before = watched->needs[need].level;
+        }
     }
 }
 
@@ -86,8 +88,9 @@ void MindsWatcher::note(const TaskEnded& ended) {
 }
 
 void MindsWatcher::note(const Choice& choice) {
-    for (const Candidate& candidate : choice.candidates)
+    for (const Candidate& candidate : choice.candidates) {
         ++tally_.offers[candidate.offer].standings[candidate.standing];
+    }
     const auto factors = decisive_factors(subject_.room().cast(), choice);
     if (!factors) return;
     ++tally_.decisive[std::ssize(*factors)];
@@ -129,8 +132,9 @@ void MindsWatcher::read_needs(Watched& watched) {
         record.sum += gauge.level.parts;
         ++record.samples;
         record.longest_at_worst = std::max(record.longest_at_worst, gauge.at_worst);
-        if (gauge.at_worst > 0 && !starved_[need] && gauge.at_worst >= subject_.starving())
+        if (gauge.at_worst > 0 && !starved_[need] && gauge.at_worst >= subject_.starving()) {
             starved_[need] = now(watched.actor);
+        }
     }
 }
 

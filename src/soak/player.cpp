@@ -30,14 +30,16 @@ Player::Player(const Subject& subject, World& world, Tally& tally)
     if (seats_.empty() && subject.has_player()) seats_.push_back({the_player});
     for (const HookId hook : subject.story().hooks.ids()) {
         const story::Hook& found = subject.story().hooks[hook];
-        if (found.cue == Cue::host && (found.roles.empty() || subject.characters() > 0))
+        if (found.cue == Cue::host && (found.roles.empty() || subject.characters() > 0)) {
             hosts_hooks_.push_back(hook);
+        }
     }
     // Some content comes only to those who hardly do a certain thing, which pure chance would not get to.
     for (const StoryEventId event : subject.story().events.ids()) {
         const HookId hook = subject.story().events[event].hook;
-        if (hook && subject.story().hooks[hook].cue == Cue::player && !is_greedy_ && below(3) == 0)
+        if (hook && subject.story().hooks[hook].cue == Cue::player && !is_greedy_ && below(3) == 0) {
             shunned_.insert(event);
+        }
     }
     change_mood();
 }

@@ -24,10 +24,12 @@ std::pair<int, std::int64_t> Prospect::worth() const {
 
 Scout::Scout(const Subject& subject, World& world)
     : subject_(subject), world_(world), watched_(subject.watched(static_cast<std::uint64_t>(world.seed()))) {
-    for (const story::Meter& meter : subject.story().meters)
+    for (const story::Meter& meter : subject.story().meters) {
         measured_.push_back(make_term(TermKind::var, meter.var));
-    if (const auto& score = subject.plan().score)
+    }
+    if (const auto& score = subject.plan().score) {
         for_each_term(*score, [this](Term term) { measured_.push_back(term); });
+    }
 }
 
 Prospect Scout::prospect() const {
@@ -44,8 +46,9 @@ Prospect Scout::prospect() const {
             ease_of({((2 * meter.value) - meter.min - meter.max) * Fraction::parts_in_one / range}));
     }
     for (const ActorId actor : watched_) {
-        for (const NeedId need : subject_.cast().needs.ids())
+        for (const NeedId need : subject_.cast().needs.ids()) {
             found.measures.push_back(ease_of(world_.need(actor, need)));
+        }
     }
     return found;
 }
@@ -91,8 +94,9 @@ StoryEventId Scout::dominant_among(std::span<const Command> options) {
     };
     for (const Outlook& ours : all) {
         if (std::ranges::all_of(
-                all, [&](const Outlook& theirs) { return &theirs == &ours || beats(ours, theirs); }))
+                all, [&](const Outlook& theirs) { return &theirs == &ours || beats(ours, theirs); })) {
             return ours.option;
+        }
     }
     return {};
 }

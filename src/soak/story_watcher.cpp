@@ -33,15 +33,35 @@ void StoryWatcher::after() {
 }
 
 void StoryWatcher::finish() {
-    for (const Pool& pool : pools_)
+    for (const Pool& pool : pools_) {
         tally_.pools[pool.hook].early.count(pool.repeats_early, pool.first_repeat.value_or(Moment{}));
+    }
+    if (world_.status() == Status::playing) note_what_is_pending();
+}
+
+void StoryWatcher::note_what_is_pending() {
+    const WorldState& state = WorldState::of(world_);
+    const story::Agenda& agenda = state.life().story.agenda;
+    std::map<StoryEventId, Tick> soonest;
+    for (const story::TicketId id : agenda.tickets(state.store())) {
+        const auto [event, due, is_prompt] = agenda.ticket(state.store(), id);
+        if (is_prompt) continue;
+        Tick& known = soonest.try_emplace(event, due).first->second;
+        known = std::min(known, due);
+    }
+    for (const auto& [event, due] : soonest) {
+        ++tally_.events[event].overdue[due];
+        for (const StoryEventId option : subject_.story().events[event].options) {
+            ++tally_.events[option].overdue[due];
+        }
+    }
 }
 
 void StoryWatcher::note_draw(Pool& pool, StoryEventId event) {
     ++pool.draws;
     pool.last_draw = world_.tick();
     if (pool.first_repeat || tally_.events[event].runs == 0) return;
-    pool.first_repeat = now();
+    pool.first_repeat = now(event);
     pool.repeats_early = pool.draws <= subject_.plan().thresholds.repeats;
     PoolTally& record = tally_.pools[pool.hook];
     ++record.draws[pool.draws];
@@ -55,26 +75,32 @@ void StoryWatcher::note_if_dry(const Pool& pool) {
     const WorldState& state = WorldState::of(world_);
     const bool was_due = world_.status() == Status::playing &&
                          pulses(hook, world_.tick(), state.life().story.agenda.prompts(state.store()));
-    if (has_drawn || was_due) tally_.pools[pool.hook].dry.count(!has_drawn, now());
+    if (!has_drawn && !was_due) return;
+    PoolTally& record = tally_.pools[pool.hook];
+    const std::vector<StoryEventId>& events = subject_.data().story_index.events_on[pool.hook];
+    if (!has_drawn && record.dry.part == 0) {
+        for (const StoryEventId event : events) {
+            ++record.standings[world_.why(event).verdicts.front().standing];
+        }
+    }
+    record.dry.count(!has_drawn, now(events.empty() ? StoryEventId{} : events.front()));
 }
 
 void StoryWatcher::look_at_the_unseen() {
     for (const StoryEventId event : tally_.events.ids()) {
         EventTally& record = tally_.events[event];
         if (record.runs > 0) continue;
-        const story::StoryEvent& unseen = subject_.story().events[event];
-        const bool needs_somebody = unseen.given > 0 && !watched_.empty();
+        const bool needs_somebody = subject_.story().events[event].given > 0 && !watched_.empty();
         const ActorId who =
             needs_somebody ? watched_[static_cast<std::size_t>(world_.hash() % watched_.size())] : ActorId{};
-        for (const Account::Verdict& verdict : world_.why(event, who).verdicts) {
-            if (verdict.event != event) continue;
-            ++record.standings[verdict.standing];
-            for (const Account::Check& check : verdict.checks) {
-                EventTally::Check& seen = record.checks[check.text];
-                ++seen.looks;
-                seen.held += check.holds ? 1 : 0;
-                for (const auto& [term, value] : check.readings) seen.read(term, {value, value});
-            }
+        const Account::Verdict verdict = std::move(world_.why(event, who).verdicts.front());
+        ++record.standings[verdict.standing];
+        if (verdict.standing == Account::Standing::gone) continue;
+        for (const Account::Check& check : verdict.checks) {
+            EventTally::Check& seen = record.checks[check.text];
+            ++seen.looks;
+            seen.held += check.holds ? 1 : 0;
+            for (const auto& [term, value] : check.readings) seen.read(term, {value, value});
         }
     }
 }

@@ -23,10 +23,13 @@ private:
         bool repeats_early = false;
     };
 
-    [[nodiscard]] Moment now() const { return {static_cast<std::uint64_t>(world_.seed()), world_.tick()}; }
+    [[nodiscard]] Moment now(StoryEventId event) const {
+        return {static_cast<std::uint64_t>(world_.seed()), world_.tick(), {}, event};
+    }
     void note_draw(Pool& pool, StoryEventId event);
     void note_if_dry(const Pool& pool);
     void look_at_the_unseen();
+    void note_what_is_pending();
 
     const Subject& subject_;
     const World& world_;

@@ -49,6 +49,7 @@ void EventTally::Check::read(const std::string& term, std::pair<std::int64_t, st
 EventTally& EventTally::operator+=(const EventTally& more) {
     runs += more.runs;
     dominant += more.dominant;
+    overdue += more.overdue;
     standings += more.standings;
     for (const auto& [text, theirs] : more.checks) {
         Check& ours = checks[text];
@@ -65,6 +66,7 @@ PoolTally& PoolTally::operator+=(const PoolTally& more) {
     ticks += more.ticks;
     repeated += more.repeated;
     dry += more.dry;
+    standings += more.standings;
     return *this;
 }
 

@@ -17,6 +17,7 @@ struct Moment {
     std::uint64_t seed = 0;
     Tick tick = 0;
     ActorId who{};
+    StoryEventId event{};  ///< The one to ask about there.
 };
 
 /// How many of some cases were of one sort, and the first that was.
@@ -108,6 +109,9 @@ struct EventTally {
     Count runs = 0;
     /// Of the prompts that had it open beside another, those where it beat every other.
     Share dominant;
+    /// The runs that were cut short while it, or the event that it is an option of, was pending; by when it
+    /// was due.
+    Counts<Tick> overdue;
     /// From looks at it, in runs where it had not yet happened.
     Counts<Account::Standing> standings;
     std::map<std::string, Check> checks;
@@ -124,6 +128,8 @@ struct PoolTally {
     Counts<StoryEventId> repeated;
     /// Of the draws, those for which nothing fitted.
     Share dry;
+    /// How its events stood at each run's first such draw.
+    Counts<Account::Standing> standings;
 
     PoolTally& operator+=(const PoolTally& more);
 };

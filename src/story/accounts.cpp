@@ -1,5 +1,7 @@
 #include "story/accounts.hpp"
 
+#include <algorithm>
+
 namespace steelyard::story {
 namespace {
 
@@ -9,6 +11,53 @@ void add_options(const View& view, std::span<const StoryEventId> options, ActorI
         prompt.options.push_back({option, view.words(view.story.events[option].label, fit.roles),
                                   fit && !view.scenery.has_ended()});
     }
+}
+
+Account history_of(const View& view, StoryEventId event) {
+    Account account{event};
+    const Tick after = view.store.get(view.fields.fired, event);
+    if (after == 0) return account;
+    const auto [roles, chain] = view.fields.latest.read(view.store, event.index());
+    account.tick = after - 1;
+    account.chain.assign(chain.links().begin(), chain.links().end());
+    for (const Role& role : view.story.events[event].roles) {
+        account.roles.emplace_back(role.name, roles[account.roles.size()]);
+    }
+    return account;
+}
+
+/// The soonest follow-up to an event, with that character in its first role if one is given.
+TicketId next_due(const View& view, StoryEventId event, ActorId who) {
+    const Agenda& agenda = view.fields.agenda;
+    TicketId soonest;
+    for (const TicketId id : agenda.tickets(view.store)) {
+        const Agenda::Ticket ticket = agenda.ticket(view.store, id);
+        if (ticket.is_prompt || ticket.event != event) continue;
+        if (who && agenda.roles(view.store, id)[0] != who) continue;
+        if (!soonest || ticket.due < agenda.ticket(view.store, soonest).due) soonest = id;
+    }
+    return soonest;
+}
+
+/// For a role that nobody has been given: the first character who meets its conditions, or failing that the
+/// first who is free. One of a template with the role's name is likeliest to be meant.
+ActorId stand_in(const View& view, const StoryEvent& event, std::size_t role, Casting roles) {
+    const auto [first, size] =
+        view.scenery.troupe(find_by_name(view.minds.cast.templates, event.roles[role].name));
+    const auto holds = [&](const Test& test) {
+        return test.roles != role + 1 || view.evaluate(test.expression, roles) != 0;
+    };
+    const Casting others = roles;
+    ActorId free;
+    for (std::size_t index = 0; index < std::min<std::size_t>(size, StoryDefinition::most_auditions);
+         ++index) {
+        const ActorId actor{first + index};
+        if (!view.minds.is_present(actor) || std::ranges::count(others, actor) > 0) continue;
+        roles[role] = actor;
+        if (std::ranges::all_of(event.tests, holds)) return actor;
+        if (!free) free = actor;
+    }
+    return free;
 }
 
 }  // namespace
@@ -25,22 +74,31 @@ std::vector<Prompt> prompts_for(const View& view, ActorId chooser) {
     }
     Prompt standing;
     for (const HookId hook : view.story.hooks.ids()) {
-        if (view.story.hooks[hook].cue == Hook::Cue::player)
+        if (view.story.hooks[hook].cue == Hook::Cue::player) {
             add_options(view, view.index.events_on[hook], chooser, standing);
+        }
     }
     if (!standing.options.empty()) prompts.push_back(std::move(standing));
     return prompts;
 }
 
-Account history_of(const View& view, StoryEventId event) {
-    Account account{event};
-    const Tick after = view.store.get(view.fields.fired, event);
-    if (after == 0) return account;
-    const auto [roles, chain] = view.fields.latest.read(view.store, event.index());
-    account.tick = after - 1;
-    account.chain.assign(chain.links().begin(), chain.links().end());
-    for (const Role& role : view.story.events[event].roles)
-        account.roles.emplace_back(role.name, roles[account.roles.size()]);
+Account account_of(const View& view, StoryEventId event, ActorId who, ActorId chooser) {
+    const StoryEvent& asked = view.story.events[event];
+    Account account = history_of(view, event);
+    Bid bid{event, {}, chooser};
+    if (const TicketId pending = next_due(view, event, who)) {
+        account.due = view.fields.agenda.ticket(view.store, pending).due;
+        bid.roles = view.fields.agenda.roles(view.store, pending);
+    } else if (account.tick) {
+        for (std::size_t role = 0; role < asked.given; ++role) {
+            if (account.roles[role].second != who) bid.roles[role] = account.roles[role].second;
+        }
+    }
+    if (who) bid.roles[0] = who;
+    for (std::size_t role = 0; role < asked.given; ++role) {
+        if (!bid.roles[role]) bid.roles[role] = stand_in(view, asked, role, bid.roles);
+    }
+    account.verdicts.push_back(Judge(view).explain(bid));
     return account;
 }
 

@@ -10,7 +10,7 @@ namespace steelyard::story {
 /// The oldest first, and last the one of options that are always there.
 [[nodiscard]] std::vector<Prompt> prompts_for(const View& view, ActorId chooser);
 
-/// Of the event's latest firing, with no verdicts.
-[[nodiscard]] Account history_of(const View& view, StoryEventId event);
+/// As `World::why` gives it.
+[[nodiscard]] Account account_of(const View& view, StoryEventId event, ActorId who, ActorId chooser);
 
 }  // namespace steelyard::story

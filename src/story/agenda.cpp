@@ -35,6 +35,14 @@ TicketId Agenda::next_prompt(const Store& store, TicketId after) const {
     return entry ? TicketId{static_cast<std::size_t>(entry->row)} : TicketId{};
 }
 
+std::vector<TicketId> Agenda::tickets(const Store& store) const {
+    std::vector<TicketId> all;
+    for (const auto [number, event] : store.entries(event_)) {
+        all.emplace_back(static_cast<std::size_t>(number));
+    }
+    return all;
+}
+
 void Agenda::add(Store& store, Ticket ticket, const Dossier& dossier) const {
     auto number = static_cast<std::uint32_t>((store.get(last_) + 1) % ticket_numbers);
     while (store.get(event_, number) != 0) number = item_in(number + 1);
@@ -67,8 +75,9 @@ void Agenda::rebuild(Store& store) const {
             if (store.get(event_, number) == 0) store.set(field, number, 0);
         }
     }
-    for (const auto [number, due] : store.entries(due_))
+    for (const auto [number, due] : store.entries(due_)) {
         timers_.schedule(store, due, static_cast<std::uint32_t>(number));
+    }
 }
 
 }  // namespace steelyard::story

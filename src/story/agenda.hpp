@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "base/wake_queue.hpp"
 #include "story/dossiers.hpp"
@@ -31,6 +32,8 @@ public:
     }
     /// The oldest prompt, or the next after one; none at the end.
     [[nodiscard]] TicketId next_prompt(const Store& store, TicketId after = {}) const;
+    /// Of all that are pending, in no useful order.
+    [[nodiscard]] std::vector<TicketId> tickets(const Store& store) const;
 
     /// There must be fewer than `most_pending`.
     void add(Store& store, Ticket ticket, const Dossier& dossier) const;

@@ -55,7 +55,7 @@ struct Hook {
     std::vector<std::string> roles{};
     Pick pick = Pick::all;
     std::uint32_t subject = 0;
-    /// A pulse comes on the ticks that leave `offset` when divided by `every`.
+    /// A pulse comes at `offset`, and `every` so many ticks from then on.
     Tick every = 1;
     Tick offset = 0;
     bool is_for_each = false;  ///< A pulse or a start then comes once for each character.

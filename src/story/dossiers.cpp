@@ -21,7 +21,7 @@ Field list_of(Noun named, std::string_view name, Noun owner, bool lapses) {
 Chain Chain::then(Account::Link link) const {
     Chain longer = *this;
     if (size_ == links_.size()) {
-        std::shift_left(longer.links_.begin(), longer.links_.end(), 1);
+        std::ranges::rotate(longer.links_, longer.links_.begin() + 1);
     } else {
         ++longer.size_;
     }

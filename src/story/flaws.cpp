@@ -20,8 +20,9 @@ public:
         }
         if (!all_sound(story_.hooks)) return "a hook is unsound";
         if (!all_sound(story_.events) || !options_come_later()) return "an event is unsound";
-        if (!all_sound(story_.meters) || !story_.budget.valid())
+        if (!all_sound(story_.meters) || !story_.budget.valid()) {
             return "a meter or the story's budget is unsound";
+        }
         return std::nullopt;
     }
 

@@ -83,8 +83,9 @@ void Teller::attend_to(TicketId id) {
     cascade_ = StoryDefinition::longest_cascade;
     if (!is_prompt && attempt({event, dossier.roles}, dossier.chain)) return;
     stage_.raise(StoryEventLapsed{event, dossier.roles});
-    if (const auto& otherwise = view_.story.events[event].otherwise; is_prompt && otherwise)
+    if (const auto& otherwise = view_.story.events[event].otherwise; is_prompt && otherwise) {
         follow_up(*otherwise, dossier);
+    }
 }
 
 void Teller::drop_abandoned_prompts() {
@@ -95,8 +96,9 @@ void Teller::drop_abandoned_prompts() {
          id = agenda.next_prompt(store_, id), --left) {
         const StoryEventId waiting = agenda.ticket(store_, id).event;
         const StoryEvent& event = view_.story.events[waiting];
-        if (event.prompts() && !view_.lacks_a_player(event, agenda.roles(store_, id), event.roles.size()))
+        if (event.prompts() && !view_.lacks_a_player(event, agenda.roles(store_, id), event.roles.size())) {
             continue;
+        }
         const Dossier dossier = agenda.dossier(store_, id);
         agenda.remove(store_, id);
         stage_.raise(StoryEventLapsed{waiting, dossier.roles});

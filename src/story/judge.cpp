@@ -131,14 +131,23 @@ Account::Verdict Judge::explain(const Bid& bid) {
     const Fit found = fit(bid);
     Account::Verdict verdict{bid.event, found.standing, found.weight};
     const auto cast = std::ranges::find(found.roles, ActorId{}) - found.roles.begin();
-    for (const Test& test : view_.story.events[bid.event].tests) {
+    const StoryEvent& event = view_.story.events[bid.event];
+    for (std::size_t role = 0; std::cmp_less(role, cast); ++role) {
+        const std::string& name = event.roles[role].name;
+        verdict.roles.emplace_back(name, found.roles[role]);
+        if (view_.minds.is_gone(found.roles[role]) && !event.roles[role].may_be_gone) {
+            verdict.checks.push_back({"not " + name + ".gone", false, {{name + ".gone", 1}}});
+        }
+    }
+    for (const Test& test : event.tests) {
         if (std::cmp_greater(test.roles, cast)) continue;
         Account::Check check{test.text, view_.evaluate(test.expression, found.roles) != 0};
         auto written = test.terms.begin();
         for_each_term(test.expression, [&](Term term) {
             std::pair reading{*written++, view_.value_of(term, found.roles)};
-            if (std::ranges::count(check.readings, reading) == 0)
+            if (std::ranges::count(check.readings, reading) == 0) {
                 check.readings.push_back(std::move(reading));
+            }
         });
         verdict.checks.push_back(std::move(check));
     }

@@ -58,7 +58,10 @@ bool Teller::attempt(const Bid& bid, const Chain& chain) {
     if (fit) {
         fire(fit, chain, {{&bid.event, 1}, bid});
     } else if (const auto& instead = view_.story.events[bid.event].instead) {
+        const std::size_t trail = space_.watch ? space_.watch->trail.size() : 0;
+        if (space_.watch) space_.watch->trail.push_back(Judge(view_).explain(bid));
         follow_up(*instead, {bid.roles, chain});
+        if (space_.watch) space_.watch->trail.resize(trail);
     }
     return static_cast<bool>(fit);
 }
@@ -93,8 +96,9 @@ void Teller::note_verdicts(Workspace::Watch& watch, StoryEventId firing, const R
 void Teller::enter_in_the_records(const Fit& fit, const Chain& chain) {
     const StoryEvent& event = view_.story.events[fit.event];
     store_.set(fields_.firings, 0, store_.get(fields_.firings) + 1);
-    for (const auto count : {fields_.times, fields_.seen})
+    for (const auto count : {fields_.times, fields_.seen}) {
         store_.set(count, fit.event, store_.get(count, fit.event) + 1);
+    }
     store_.set(fields_.fired, fit.event, now_ + 1);
     fields_.latest.write(store_, fit.event.index(), {fit.roles, chain});
     if (event.is_once || event.cooldown > 0) {

@@ -69,6 +69,26 @@ TEST(AskingWhyOfAStory, GivesTheChainAndTheConditions) {
     EXPECT_THAT(steelyard({"why", replay}).err, HasSubstr("--event"));
 }
 
+TEST(AskingWhyOfAStory, SaysThatAFollowUpIsPendingOrHasLapsedAndWhoHadGone) {
+    Scratch scratch;
+    const std::string replay = scratch.path("a.replay");
+    std::ignore = steelyard({"run", scratch.write("loan.toml", R"(format = 1
+characters = { cook = {}, lord.called = "Ash" }
+events.loan = { on = "start", roles.who.from = "lord", then = [{ event = "repaid", after = 9 }, { after = 4, set.who.gone = true }] }
+events.repaid = { given = "who", instead = {} }
+)"),
+                             "--record", replay},
+                            "wait 20\n");
+    EXPECT_THAT(
+        steelyard({"why", replay, "--event", "repaid", "--tick", "2", "--who", "Ash"}).out,
+        AllOf(HasSubstr("pending, and due at tick 10"), HasSubstr("with lord as who:\n  - repaid: it fits")));
+    EXPECT_THAT(steelyard({"why", replay, "--event", "repaid"}).out,
+                AllOf(HasSubstr("It lapsed at tick 10"), HasSubstr("with lord as who"),
+                      HasSubstr("false: `not who.gone`")));
+    EXPECT_THAT(steelyard({"why", replay, "--event", "repaid.instead"}).out,
+                HasSubstr("- repaid: one of its characters has gone"));
+}
+
 TEST(SimulatingAStory, ChoosesAtRandomAndCountsEvents) {
     Scratch scratch;
     const std::string file = scratch.write("toll.toml", toll);

@@ -257,7 +257,7 @@ TEST(RoomErrors, OneMistakeIsOneError) {
                 ElementsAre(HasSubstr("belongs at the top of the file")));
     EXPECT_THAT(errors_in("reset = true\n" + areas), ElementsAre(HasSubstr("anywhere")));
     EXPECT_THAT(errors_in(replaced(areas, "\"pedestal\"", "pedestal")),
-                ElementsAre(HasSubstr("go in quotes")));
+                ElementsAre(HasSubstr("go in straight quotes")));
     const std::string map = read_text(project_path("tests/rooms/map-wedge.toml"));
     EXPECT_THAT(errors_in(replaced(map, "map =", "mpa =")), ElementsAre(HasSubstr("did you mean 'map'?")));
     EXPECT_THAT(errors_in(replaced(replaced(map, "map = ", "map = ["), "#\n\"\"\"", "#\"\"\"]")),

@@ -41,7 +41,7 @@ TEST(StoryErrors, EachSlipGetsOneMessageOnItsLine) {
         {event("instead = { text = '{king}' }"), "no role named 'king' is in scope"},
         {event("then = 'funerel'"), "did you mean 'funeral'"},
         {event("then.after = '3 weeks'"), "such as \"3 days\""},
-        {event("then.after = [5, 2]"), "at least 5"},
+        {event("then.after = [5, 2]"), "the least first"},
         {event("on = 'strat'"), "did you mean 'start'"},
         {event("if = 'king.liking'"), "write this as 'king.liking(ROLE)'"},
         {event("if = 'age > 3'"), "say whose: 'king.age'"},
@@ -57,6 +57,10 @@ TEST(StoryErrors, EachSlipGetsOneMessageOnItsLine) {
         {event("label = 'Go'"), "unknown key 'label'"},
         {event("may_be_gone = 'queen'"), "no role named 'queen'"},
         {"events.e.roles = { a = 'b.age > 1', b = true }", "no role named 'b' is in scope"},
+        {event("if = 'gold => 1'"), "did you mean '>='"},
+        {"events.e.roles = ['kign']", "did you mean the character 'king'"},
+        {"events.e.then = 'e'", "at once and for ever: e -> e"},
+        {"events.e.then = { then = 'e' }", "at once and for ever"},
         {"events.e.roles = ['gold']", "cannot be named 'gold'"},
         {"events.e.roles = ['a', 'b', 'c', 'd', 'f']", "at most 4 roles"},
         {"cards.funeral = {}", "two events would have the name 'funeral'"},
@@ -98,6 +102,22 @@ TEST(StoryErrors, PointIntoATextOfSeveralLines) {
 TEST(StoryErrors, RefuseAMeterThatStartsAtAnEnd) {
     EXPECT_THAT(errors_in(replaced(realm, "start = 1", "start = 9") + "deck.meters.gold = {}"),
                 ElementsAre(AllOf(StartsWith("2:"), HasSubstr("would end the run at once"))));
+}
+
+TEST(StoryErrors, RefuseACurveThatTheTensionCannotFollow) {
+    const std::string director = realm + "director = { tension = 'gold', period = 5, curve = [0, 9] }";
+    EXPECT_THAT(errors_in(director), testing::IsEmpty());
+    EXPECT_THAT(errors_in(replaced(director, "[0, 9]", "[0, 10]")),
+                ElementsAre(AllOf(StartsWith("2:"), HasSubstr("curve goes to 10"))));
+}
+
+TEST(StoryErrors, AreNotACircleThatCanEndOrARoleThatIsMeantForAnyone) {
+    for (const char* const line :
+         {"events.e = { if = 'gold < 5', add.gold = 1, then = 'e' }",
+          "events.e = { chance = 50, then = 'e' }", "events.e.then = { event = 'e', after = [0, 1] }",
+          "events.e.roles.kin = true"}) {
+        EXPECT_THAT(errors_in(realm + line), testing::IsEmpty()) << line;
+    }
 }
 
 TEST(StoryPacks, AddCardsAndEventsToTheirWorld) {

@@ -62,8 +62,9 @@ void exercise(World world) {
     for (const StoryEventId event : world.room().story_events()) {
         require(world.why(event).verdicts.size() == 1, "it can say why of an event");
     }
-    for (const Memory& memory : world.recall(last))
+    for (const Memory& memory : world.recall(last)) {
         require(memory.recency > 0, "what has faded is not recalled");
+    }
     World rebuilt = world;
     WorldState::of(rebuilt).rebuild_caches();
     require(all_differences(world, rebuilt).empty(), "caches follow from state");

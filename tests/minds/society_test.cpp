@@ -131,8 +131,9 @@ events.forgive = { on = "forgive", set = { "self.theft(other)" = false, "self.we
 std::vector<std::string> recalled(const World& world, std::string_view who,
                                   const std::vector<std::string>& tags = {}) {
     std::vector<std::string> names;
-    for (const Memory& memory : world.recall(world.room().find_actor(who), tags))
+    for (const Memory& memory : world.recall(world.room().find_actor(who), tags)) {
         names.push_back(world.room().cast().name_of(memory.kind));
+    }
     return names;
 }
 
@@ -184,7 +185,7 @@ TEST(Situations, OfferToThoseInThemWithoutControllingThem) {
         "wait = 3 }] } }\n";
     World world(room_from(bedsit + supper));
     EXPECT_THAT(endings(world, 4), ElementsAre("4 ada finished"));
-    World outside(room_from(bedsit + replaced(supper, "0,0", "9,0")));
+    const World outside(room_from(bedsit + replaced(supper, "0,0", "9,0")));
     EXPECT_EQ(candidate_for(outside, "eat").standing, Standing::absent);
     World choosy(room_from(bedsit + replaced(supper, "-50", "-5")));
     choosy.step();
@@ -200,8 +201,9 @@ TEST(Learning, StopsACharacterUsingAnObjectThatLies) {
         World world(room_from(world_with_a_liar + settings));
         run(world, 300);
         std::map<std::string, int> uses;
-        for (const auto& [tick, ended] : run_for<TaskEnded>(world, 1000))
+        for (const auto& [tick, ended] : run_for<TaskEnded>(world, 1000)) {
             ++uses[world.room().name_of(ended.object)];
+        }
         return std::pair(uses["machine"], uses["fridge"]);
     };
     EXPECT_EQ(late_uses("").second, 0);

@@ -171,7 +171,7 @@ locked = { on = "start", if = false, then = "beyond" }
 beyond = {}
 orphan = {}
 ping.then = "pong"
-pong.then = "ping"
+pong.then = { event = "ping", after = 1 }
 )";
     EXPECT_THAT(findings(story), ElementsAre("unreached:locked", "unreached:orphan", "unreached:ping"));
     EXPECT_THAT(soak(story, 2).out,
@@ -179,6 +179,20 @@ pong.then = "ping"
                       HasSubstr("no event leads to it"), Not(HasSubstr("impossible"))));
     EXPECT_THAT(soak(faulty("unreached"), 2).out,
                 HasSubstr("`renown > 10` held at none of them; renown ran from"));
+}
+
+TEST_F(Soaking, SaysWhenRunsAreTooShortForAFollowUp) {
+    const std::string story =
+        "format = 1\nevents.sown = { on = 'start', then = { after = 60, text = 'Ripe' } }\nsoak.ticks = ";
+    EXPECT_THAT(soak(story + "60", 2).out,
+                HasSubstr("2 runs ended while it was pending, typically for tick 61."));
+    EXPECT_THAT(findings(story + "61"), IsEmpty());
+}
+
+TEST_F(Soaking, PointsAtAnEventOfAPoolThatRepeatsOrRunsDry) {
+    EXPECT_THAT(soak(faulty("repeats"), 2).out, HasSubstr(".replay --event "));
+    EXPECT_THAT(soak(faulty("dry"), 2).out,
+                AllOf(HasSubstr(".replay --event "), HasSubstr("most often failed since")));
 }
 
 TEST_F(Soaking, TheGreedyPlayerClimbsTheScoreWhereChanceWouldNot) {
@@ -249,8 +263,9 @@ TEST(DecisiveTerms, AreThoseWithoutWhichTheBestWouldBeOutOfTheDraw) {
                       percent + " } }"));
         std::vector<std::string> found;
         for (const soak::Factor& factor :
-             must(soak::decisive_factors(world.room().cast(), world.why(the_player))))
+             must(soak::decisive_factors(world.room().cast(), world.why(the_player)))) {
             found.push_back(factor.name);
+        }
         return found;
     };
     EXPECT_THAT(names("90"), ElementsAre("y"));

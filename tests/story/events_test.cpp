@@ -147,7 +147,7 @@ TEST(FollowUps, ThatAPatchRemovesRefuseTheSaveButThePastDoesNot) {
 }
 
 TEST(FollowUps, ThatFeedOnEachOtherAreSpreadOverTicks) {
-    World world(room_from(court + "events.echo = { on = 'start', then = ['echo', 'echo'] }"));
+    World world(room_from(court + "events.echo = { on = 'start', if = true, then = ['echo', 'echo'] }"));
     for (int tick = 0; tick < 5; ++tick) {
         EXPECT_THAT(run_for<StoryEventFired>(world, 1).size(), AllOf(Ge(200), Le(600)));
     }
@@ -201,6 +201,12 @@ TEST(Prompts, HoldAKeyChangeUntilThePlayerConsents) {
     EXPECT_TRUE(world.is_gone(king));
 }
 
+TEST(Pulses, BeginAtTheirTickHoweverLateThatIs) {
+    World world(
+        room_from("format = 1\nevents.bell = { on = { every = '2 minutes', at = 7 }, text = 'Dong' }"));
+    EXPECT_THAT(told(world, 12), ElementsAre("7 Dong", "9 Dong", "11 Dong"));
+}
+
 TEST(Pulses, AreSpreadOverTicksWithinTheBudgetAndMissNobody) {
     World world(room_from(R"(format = 1
 characters.folk.count = 1000
@@ -236,6 +242,25 @@ TEST(Accounts, NameTheChainThatLedToAnEventAndChangeNothing) {
     const Replay replay = must(Replay::read(recorder.finish(world)));
     EXPECT_EQ(must(replay.why(strike, 60)).tick, account.tick);
     EXPECT_FALSE(replay.why(strike, must(account.tick) - 1));
+}
+
+TEST(Accounts, JudgeAPendingFollowUpWithItsOwnCharactersAndSayWhenItIsDue) {
+    World world(room_from(plot), Seed{3});
+    const Casting plotters = run_for<StoryEventFired>(world, 1).at(0).second.roles;
+    const Account account = world.why(event_of(world, "strike"));
+    EXPECT_THAT(account.verdicts.at(0).roles,
+                ElementsAre(Pair("knife", plotters[1]), Pair("king", plotters[0])));
+    EXPECT_EQ(run_for<StoryEventFired>(world, 50).at(0).first, account.due);
+    EXPECT_FALSE(world.why(event_of(world, "strike")).due);
+}
+
+TEST(Accounts, JudgeWithStandInsWhereNobodyHasBeenGiven) {
+    const World world(
+        room_from(court + "events.duel = { given = ['young', 'lord'], if = 'young.age < 65' }"));
+    const Account::Verdict verdict = world.why(event_of(world, "duel")).verdicts.at(0);
+    EXPECT_EQ(verdict.standing, Standing::fits);
+    EXPECT_THAT(verdict.roles, ElementsAre(Pair("young", world.room().find_actor("lord")),
+                                           Pair("lord", world.room().find_actor("lord_2"))));
 }
 
 TEST(Accounts, KeepTheEndOfALongChain) {

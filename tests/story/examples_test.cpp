@@ -100,7 +100,7 @@ TEST(Pet, GrowsIntoEachAdultByItsCareOrLeaves) {
     for (std::uint64_t seed = 0; seed < 150; ++seed) {
         Dice dice(seed);
         World world(room, Seed{seed});
-        const std::string shunned = dice.pick<std::string>({"treat", "treat", "soak", "play", "none"});
+        const auto shunned = dice.pick<std::string>({"treat", "treat", "soak", "play", "none"});
         const int longest_absence = dice.between(2, 40);
         while (world.status() == Status::playing) {
             std::vector<std::string> menu = open_options(world);
@@ -109,8 +109,9 @@ TEST(Pet, GrowsIntoEachAdultByItsCareOrLeaves) {
             world.apply(Command::wait(dice.between(1, longest_absence)));
         }
         for (const StatId form : room.cast().stats()) {
-            if (form.index() > 4 && world.stat(ActorId{1}, form) == 1)
+            if (form.index() > 4 && world.stat(ActorId{1}, form) == 1) {
                 ends.insert(world.status() == Status::won ? room.cast().name_of(form) : "gone");
+            }
         }
     }
     EXPECT_THAT(ends, testing::UnorderedElementsAre("briar_rose", "thornback", "dandelion", "toadstool",

@@ -174,6 +174,18 @@ procedures.launch.done.text = "Away"
     EXPECT_THAT(open_options(world), IsEmpty());
 }
 
+TEST(Procedures, AreDoneOnceForEachBeginning) {
+    World world(room_from(R"(format = 1
+vars.pay = { max = 9 }
+procedures.lamp = { steps.open.undo = "Close", done.add.pay = 1 }
+events.next = { on = "player", then = "lamp.begin" }
+)"));
+    play(world, {"wait", "choose open", "choose lamp.open.undo", "choose open"});
+    EXPECT_EQ(var(world, "pay"), 1);
+    play(world, {"choose next", "choose open"});
+    EXPECT_EQ(var(world, "pay"), 2);
+}
+
 TEST(Procedures, ComeApartInOrderAndShowAFaultOnlyThroughSymptoms) {
     const Room room = room_from(R"(format = 1
 [procedures.clock_case]

@@ -33,8 +33,9 @@ inline std::int64_t stat(const World& world, std::string_view who, std::string_v
 inline std::vector<std::string> texts(const World& world) {
     std::vector<std::string> found;
     for (const Event& event : world.events()) {
-        if (const auto* const fired = std::get_if<StoryEventFired>(&event))
+        if (const auto* const fired = std::get_if<StoryEventFired>(&event)) {
             found.push_back(world.text_of(*fired));
+        }
     }
     std::erase(found, "");
     return found;
@@ -45,16 +46,18 @@ inline std::vector<std::string> told(World& world, Tick ticks) {
     std::vector<std::string> lines;
     for (; ticks > 0; --ticks) {
         world.step();
-        for (const std::string& text : texts(world))
+        for (const std::string& text : texts(world)) {
             lines.push_back(std::to_string(world.tick()) + " " + text);
+        }
     }
     return lines;
 }
 
 inline std::map<std::string, int> firings(World& world, Tick ticks) {
     std::map<std::string, int> counts;
-    for (const auto& [tick, fired] : run_for<StoryEventFired>(world, ticks))
+    for (const auto& [tick, fired] : run_for<StoryEventFired>(world, ticks)) {
         ++counts[world.room().name_of(fired.event)];
+    }
     return counts;
 }
 
@@ -62,8 +65,9 @@ inline std::map<std::string, int> firings(World& world, Tick ticks) {
 inline std::vector<std::string> chain_of(const Room& room, const Account& account) {
     std::vector<std::string> links;
     links.reserve(account.chain.size());
-    for (const auto& [hook, event, tick] : account.chain)
+    for (const auto& [hook, event, tick] : account.chain) {
         links.push_back(std::to_string(tick) + " " + (hook ? room.name_of(hook) : room.name_of(event)));
+    }
     return links;
 }
 

@@ -86,10 +86,8 @@ void CheckRun::check_job(const Job& job, const ProgressListener& listener, Outco
                                           *room, options.limits, check(*room, options)};
 }
 
-bool CheckRun::check_all(const std::vector<Job>& jobs, report::CheckedRooms& all) {
-    std::optional<ReplayFolder> traces;
-    if (request_.record && !console_.accepts(traces.emplace(*request_.record).make_directory())) return false;
-    std::vector<Outcome> outcomes(jobs.size());
+/// Fills in the outcomes that still hold from the round before, and says which jobs must be done anew.
+std::vector<bool> CheckRun::carry_over(const std::vector<Job>& jobs, std::vector<Outcome>& outcomes) const {
     std::vector<bool> is_new(jobs.size(), true);
     for (std::size_t index = 0; index < jobs.size(); ++index) {
         const auto earlier = earlier_.find({jobs[index].path.string(), jobs[index].level});
@@ -99,6 +97,14 @@ bool CheckRun::check_all(const std::vector<Job>& jobs, report::CheckedRooms& all
         if (!is_new[index]) outcomes[index] = earlier->second;
         outcomes[index].files.add_as_in(files_read_, jobs[index].path.string());
     }
+    return is_new;
+}
+
+bool CheckRun::check_all(const std::vector<Job>& jobs, report::CheckedRooms& all) {
+    std::optional<ReplayFolder> traces;
+    if (request_.record && !console_.accepts(traces.emplace(*request_.record).make_directory())) return false;
+    std::vector<Outcome> outcomes(jobs.size());
+    const std::vector<bool> is_new = carry_over(jobs, outcomes);
     std::vector<SharedProgress> progress(jobs.size());
     const auto work = [&](std::size_t index, const std::atomic<bool>& is_dismissed) {
         const auto listener = [&](const SearchProgress& now) {
@@ -138,9 +144,10 @@ bool CheckRun::check_all(const std::vector<Job>& jobs, report::CheckedRooms& all
     work_in_order(jobs.size(), request_.jobs, {work, await, deliver});
     const bool has_only_worlds =
         !jobs.empty() && request_.shard.count == 1 && std::ranges::all_of(outcomes, &Outcome::is_passed_over);
-    if (has_only_worlds)
+    if (has_only_worlds) {
         console_.show(all.unread.emplace_back(
             fault_of(request_.paths.front(), "there is no room here to check").value()));
+    }
     return has_all_traces;
 }
 

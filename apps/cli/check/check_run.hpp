@@ -32,6 +32,8 @@ private:
     using Key = std::pair<std::string, std::size_t>;
 
     void check_job(const Job& job, const ProgressListener& listener, Outcome& outcome) const;
+    [[nodiscard]] std::vector<bool> carry_over(const std::vector<Job>& jobs,
+                                               std::vector<Outcome>& outcomes) const;
     [[nodiscard]] bool check_all(const std::vector<Job>& jobs, report::CheckedRooms& all);
     [[nodiscard]] bool write_reports(const report::CheckedRooms* all) const;
 

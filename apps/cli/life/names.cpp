@@ -1,11 +1,14 @@
 #include "cli/life/names.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "content/spelling.hpp"
 #include "content/text.hpp"
 #include "minds/definition.hpp"
 #include "report/life/words.hpp"
+#include "world/life/scenery.hpp"
 
 namespace steelyard::cli {
 
@@ -16,9 +19,13 @@ Result<ActorId, std::string> character_named(const Room& room, std::string_view 
     if (room.template_of(actor)) return actor;
     if (actor) return failure(quote(name) + " is a player, not a character");
     std::vector<std::string_view> names;
+    std::vector<ActorId> so_called;
     for (const ActorId other : room.actors()) {
-        if (room.template_of(other)) names.push_back(room.name_of(other));
+        if (!room.template_of(other)) continue;
+        names.push_back(room.name_of(other));
+        if (called(room, other) == name) so_called.push_back(other);
     }
+    if (so_called.size() == 1) return so_called.front();
     std::string help = content::suggestion(name, names);
     if (help.empty()) help = names.empty() ? "; there are none" : "; the first is " + quote(names.front());
     return failure(fmt::format("no character is named {}{}", quote(name), help));
@@ -29,11 +36,16 @@ Result<StoryEventId, std::string> event_named(const Room& room, std::string_view
     std::vector<std::string_view> names;
     for (const StoryEventId event : room.story_events()) {
         const std::string_view whole = names.emplace_back(room.name_of(event));
-        if (report::last_part(whole) == name)
+        if (report::last_part(whole) == name) {
             return failure(
                 fmt::format("several events are named {}; say which, as in {}", quote(name), quote(whole)));
+        }
     }
-    return failure(fmt::format("no event is named {}{}", quote(name), content::suggestion(name, names)));
+    const auto part = std::ranges::find_if(
+        names, [stem = std::string(name) + "."](std::string_view whole) { return whole.starts_with(stem); });
+    return failure(fmt::format(
+        "no event is named {}{}", quote(name),
+        part != names.end() ? "; did you mean " + quote(*part) + "?" : content::suggestion(name, names)));
 }
 
 Result<OfferId, std::string> offer_named(const Cast& cast, std::string_view name) {

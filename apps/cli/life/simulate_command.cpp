@@ -82,8 +82,9 @@ ExitStatus simulate_command(const SimulateRequest& request, const Console& conso
         } else {
             std::ranges::move(chronicle.lines_of(world), std::back_inserter(lines));
         }
-        for (const report::Chronicle::Line& line : is_scrolling ? std::exchange(lines, {}) : Lines{})
+        for (const report::Chronicle::Line& line : is_scrolling ? std::exchange(lines, {}) : Lines{}) {
             console.out << report::dated(world.room(), line);
+        }
         if (request.watch && done % request.ticks_a_frame == 0) draw(world, *followed, lines, console);
     }
     if (request.json) {

@@ -36,8 +36,9 @@ public:
         : request_(request), console_(console), replays_(request.record.value_or("soak-replays")) {}
 
     ExitStatus run() {
-        if (request_.html && !console_.accepts(can_write_report(*request_.html, web_page)))
+        if (request_.html && !console_.accepts(can_write_report(*request_.html, web_page))) {
             return ExitStatus::bad_input;
+        }
         if (request_.record && !console_.accepts(replays_.make_directory())) return ExitStatus::bad_input;
         for (const std::string& path : request_.paths) soak_all_at(path);
         if (request_.json) {
@@ -46,8 +47,9 @@ public:
             console_.out << '\n' << report::summary_text(all_);
         }
         if (request_.html &&
-            !console_.accepts(write_report(*request_.html, web_page, report::soak_html(all_))))
+            !console_.accepts(write_report(*request_.html, web_page, report::soak_html(all_)))) {
             has_all_files_ = false;
+        }
         if (!has_all_files_ || !all_.unread.empty()) return ExitStatus::bad_input;
         const auto is_clean = [](const report::SoakedWorld& world) { return world.findings.empty(); };
         return std::ranges::all_of(all_.worlds, is_clean) ? ExitStatus::ok : ExitStatus::fault;
@@ -72,9 +74,10 @@ private:
                 soak_world(file, *room);
             }
         }
-        if (has_only_rooms)
+        if (has_only_rooms) {
             refuse(fault_of(path, "there is no world with characters or a story here; 'check' proves a room")
                        .value());
+        }
     }
 
     /// Each shard has a stretch of them, and so both kinds of player.
@@ -107,8 +110,9 @@ private:
 
         report::SoakedWorld& world = all_.worlds.emplace_back(file.string(), std::move(sums));
         write_replays(replays_.unused_stem(file.stem().string()), world);
-        if (!request_.json)
+        if (!request_.json) {
             console_.out << (all_.worlds.size() > 1 ? "\n" : "") << report::soak_text(world) << std::flush;
+        }
     }
 
     /// Findings of one moment share a file.

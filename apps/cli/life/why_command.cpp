@@ -24,12 +24,34 @@ Result<void, Diagnostics> verify(const WhyRequest& request, const Replay& replay
 Answer about_a_choice(const WhyRequest& request, const Replay& replay, World world, ActorId who) {
     const auto why_not = request.why_not ? offer_named(replay.room().cast(), *request.why_not) : OfferId{};
     if (!why_not) return fault_of(request.replay, why_not.error());
-    if (const auto sound = verify(request, replay, world.task(who).chosen_at); !sound)
+    if (const auto sound = verify(request, replay, world.task(who).chosen_at); !sound) {
         return failure(sound.error());
+    }
     const std::optional<Choice> as_made = replay.why(who, world.tick(), *why_not);
     Choice choice = as_made ? *as_made : world.why(who, *why_not);
     const report::Inquiry inquiry{std::move(world), std::move(choice), as_made.has_value(), *why_not};
     return request.json ? report::why_json(inquiry) + "\n" : report::why_text(inquiry);
+}
+
+struct Lapse {
+    Tick tick = 0;
+    ActorId who;
+};
+
+/// The event's latest lapse after one tick and by another, with that character in its first role if one is
+/// given.
+std::optional<Lapse> last_lapse(const Replay& replay, StoryEventId event, ActorId who, Tick after, Tick by) {
+    std::optional<Lapse> last;
+    for (World world = replay.world_at(after); world.tick() < by;) {
+        world.step(replay.commands_of(world.tick() + 1));
+        for (const Event& raised : world.events()) {
+            const auto* const lapsed = std::get_if<StoryEventLapsed>(&raised);
+            if (lapsed != nullptr && lapsed->event == event && (!who || lapsed->roles[0] == who)) {
+                last = {world.tick(), lapsed->roles[0]};
+            }
+        }
+    }
+    return last;
 }
 
 Answer about_an_event(const WhyRequest& request, const Replay& replay, World world, const std::string& name,
@@ -37,18 +59,23 @@ Answer about_an_event(const WhyRequest& request, const Replay& replay, World wor
     const auto event = event_named(replay.room(), name);
     if (!event) return fault_of(request.replay, event.error());
     Account now = world.why(*event, who);
-    if (const auto sound = verify(request, replay, now.tick.value_or(world.tick())); !sound)
+    if (const auto sound = verify(request, replay, now.tick.value_or(world.tick())); !sound) {
         return failure(sound.error());
+    }
     const bool was_theirs = !who || (!now.roles.empty() && now.roles.front().second == who);
     const std::optional<Account> as_made = was_theirs ? replay.why(*event, world.tick()) : std::nullopt;
+    const auto lapse = last_lapse(replay, *event, who, as_made ? now.tick.value_or(0) : 0, world.tick());
+    if (lapse && !now.due) now = world.why(*event, lapse->who);
     const report::StoryInquiry inquiry{std::move(world), as_made.value_or(std::move(now)),
-                                       as_made.has_value()};
+                                       as_made.has_value(),
+                                       lapse ? std::optional(lapse->tick) : std::nullopt};
     return request.json ? report::account_json(inquiry) + "\n" : report::account_text(inquiry);
 }
 
 Answer inquire(const WhyRequest& request) {
-    if (!request.who && !request.event)
+    if (!request.who && !request.event) {
         return fault_of(request.replay, "ask about a character with --who, or about an event with --event");
+    }
     const auto replay = read_replay(request.replay, request.tick);
     if (!replay) return failure(replay.error());
     const auto who = request.who ? character_named(replay->room(), *request.who) : ActorId{};

@@ -22,8 +22,9 @@ std::string stakes_of(const World& world, StoryEventId option) {
         const auto moves_it = [&](const Effect& effect) {
             return effect.target.kind == make_term(TermKind::var).kind && effect.target.first == meter.var;
         };
-        if (std::ranges::any_of(story.events[option].effects, moves_it))
+        if (std::ranges::any_of(story.events[option].effects, moves_it)) {
             names.push_back(world.room().name_of(VarId{meter.var}));
+        }
     }
     return names.empty() ? "" : fmt::format("  [{}]", fmt::join(names, ", "));
 }
@@ -35,12 +36,14 @@ std::string company_text(const World& world) {
     const WorldScenery scenery(WorldState::of(world));
     std::vector<std::string> company;
     for (const ActorId actor : room.actors()) {
-        if (!room.template_of(actor) || world.is_gone(actor) || world.place_of(actor) != world.place_of())
+        if (!room.template_of(actor) || world.is_gone(actor) || world.place_of(actor) != world.place_of()) {
             continue;
+        }
         const std::string name = scenery.view().around.name_of(actor);
         const std::string needs = report::needs_text(world, actor);
-        if (has_places || !needs.empty())
+        if (has_places || !needs.empty()) {
             company.push_back(has_places ? name : fmt::format("{}: {}", name, needs));
+        }
     }
     if (!has_places) return report::first_lines(company, "");
     return report::wrapped(
@@ -63,11 +66,12 @@ StoryMenu::StoryMenu(const World& world) {
         text += fmt::format("{:3}  {}\n", commands.size(), content::printable(label));
     };
     for (const Prompt& prompt : world.prompts()) {
-        if (prompt.event)
+        if (prompt.event) {
             text += report::wrapped(
                         report::passage(prompt.text) +
                         (prompt.deadline ? " (By " + report::time_of(room, *prompt.deadline) + ".)" : "")) +
                     "\n";
+        }
         must_choose = must_choose || (prompt.event && !prompt.deadline);
         for (const auto& [option, label, is_open] : prompt.options) {
             if (is_open) offer(Command::choose(option, prompt.roles[0]), label + stakes_of(world, option));
@@ -75,8 +79,9 @@ StoryMenu::StoryMenu(const World& world) {
         if (must_choose) return;
     }
     for (const Command& command : world.options()) {
-        if (command.verb <= Command::Verb::act && world.preview(command).ok)
+        if (command.verb <= Command::Verb::act && world.preview(command).ok) {
             offer(command, to_string(room, command));
+        }
     }
 }
 

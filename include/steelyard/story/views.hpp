@@ -59,10 +59,14 @@ struct Account {
         std::vector<std::pair<std::string, std::int64_t>> readings{};
     };
 
+    /// Each role's name, and its character.
+    using Roles = std::vector<std::pair<std::string, ActorId>>;
+
     struct Verdict {
         StoryEventId event{};
         Standing standing = Standing::fits;
         std::int64_t weight = 0;
+        Roles roles{};
         std::vector<Check> checks{};
     };
 
@@ -72,8 +76,10 @@ struct Account {
     /// When it last happened, with whom, and what led to that. The chain starts with a hook, unless it was
     /// longer than is kept.
     std::optional<Tick> tick{};
-    std::vector<std::pair<std::string, ActorId>> roles{};
+    Roles roles{};
     std::vector<Link> chain{};
+    /// When it next falls due, if it is pending as a follow-up.
+    std::optional<Tick> due{};
     std::vector<Verdict> verdicts{};
 };
 

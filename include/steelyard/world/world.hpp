@@ -195,7 +195,7 @@ public:
     /// With its blanks filled in as the world is now. It may be empty.
     [[nodiscard]] std::string text_of(const StoryEventFired& fired) const;
     /// What led to its latest firing, and the verdict on whether it could happen now: with `who` in the first
-    /// role, or else with the characters that it was last given.
+    /// role. Other roles that it is given go to those it is pending with, or last had, or else to stand-ins.
     [[nodiscard]] Account why(StoryEventId event, ActorId who = {}) const;
 
     /// The key of every question that has been put to the host. A restored world raises no event for those

@@ -18,6 +18,7 @@ using minds::CastDefinition;
 /// None if it is not a count and a unit.
 std::optional<Tick> ticks_in(std::string_view text, Tick day) {
     constexpr std::int64_t hours_in_a_day = 24;
+    constexpr std::int64_t minutes_in_a_day = 60 * hours_in_a_day;
     std::int32_t count = 0;
     const char* const first = text.data();
     const auto [stop, status] = std::from_chars(first, first + text.size(), count);
@@ -26,7 +27,9 @@ std::optional<Tick> ticks_in(std::string_view text, Tick day) {
     if (unit.ends_with('s')) unit.remove_suffix(1);
     if (unit == "tick") return count;
     if (unit == "day") return count * day;
-    if (unit == "hour") return ((count * day) + hours_in_a_day - 1) / hours_in_a_day;
+    const auto in_parts_of_a_day = [&](std::int64_t parts) { return ((count * day) + parts - 1) / parts; };
+    if (unit == "hour") return in_parts_of_a_day(hours_in_a_day);
+    if (unit == "minute") return in_parts_of_a_day(minutes_in_a_day);
     return std::nullopt;
 }
 
@@ -49,9 +52,10 @@ std::optional<std::uint32_t> Frame::role(std::string_view name) const {
 std::string Frame::no_such_role(std::string_view name) const {
     const std::vector<std::string_view> valid(roles.begin(), roles.end());
     std::string help = suggestion(name, valid);
-    if (help.empty())
+    if (help.empty()) {
         help = roles.empty() ? "; there are none here"
                              : fmt::format("; here there is only {}", fmt::join(roles, ", "));
+    }
     return fmt::format("no role named {} is in scope{}", quote(name), help);
 }
 
@@ -80,9 +84,10 @@ Result<OfferId, std::string> CastDraft::find_offer(std::string_view name) const 
     std::vector<std::string_view> valid = names_in(cast.offers);
     for (const minds::Offer& offer : cast.offers) {
         const std::string_view last = std::string_view(offer.name).substr(offer.name.rfind('.') + 1);
-        if (last == name)
+        if (last == name) {
             return failure(fmt::format("several offers are named {}; say which, as in {}", quote(name),
                                        quote(offer.name)));
+        }
         valid.push_back(last);
     }
     return failure(no_such("offer or move", name, valid));
@@ -115,7 +120,8 @@ Tick CastDraft::span(const Node* node, Tick fallback, Tick least) const {
         if (!ticks) {
             log.report(
                 node->position,
-                quote(node->key) + R"( takes a number of ticks, or text such as "3 days" or "6 hours")");
+                quote(node->key) +
+                    R"( takes a number of ticks, or whole minutes, hours or days as text, such as "3 days")");
             return least;
         }
         in_ticks.kind = Node::Kind::whole;

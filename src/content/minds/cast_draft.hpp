@@ -107,9 +107,10 @@ struct CastDraft {
     [[nodiscard]] std::vector<std::string_view> names_in(const Rows& rows) const {
         std::vector<std::string_view> names;
         names.reserve(rows.size());
-        for (const auto& row : rows)
+        for (const auto& row : rows) {
             names.push_back(
                 std::string_view(row.name).substr(row.name.starts_with(prefix) ? prefix.size() : 0));
+        }
         return names;
     }
     [[nodiscard]] static std::string no_such(std::string_view noun, std::string_view name,
@@ -162,7 +163,7 @@ void read_objects(CastDraft& draft, const Node* table);
 /// The rest of it.
 void read_society(CastDraft& draft, const Fields& top);
 /// `like` says whose it is, and has its name.
-void read_offer(CastDraft& draft, const Node& entry, minds::Offer like);
+void read_offer(CastDraft& draft, const Node& entry, const minds::Offer& like);
 /// One number, or `[low, high]`.
 [[nodiscard]] Range read_rising_span(const Node& node, Range range, ErrorLog& log);
 /// Paths are from the folder of the file that lists them.

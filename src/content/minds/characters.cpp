@@ -114,8 +114,9 @@ std::vector<minds::Template::StatStart> read_stats(const CastDraft& draft, const
         }
     }
     if (const StatId form = draft.named(stats, "form", fields.find("form"))) {
-        if (draft.members.at(stats[form].name) != "form")
+        if (draft.members.at(stats[form].name) != "form") {
             fields.forbid("form", "takes a form, and that is a stat");
+        }
         starts.push_back({form, 1, 1});
     }
     return starts;

@@ -51,12 +51,14 @@ public:
 
 private:
     [[nodiscard]] Fields fields_of(const Node& entry) const {
-        if (is_move_)
+        if (is_move_) {
             return draft_.fields_of(&entry, "the move " + quote(entry.key),
                                     {"advertises", "if", "consider", "script", "firm", "answer", "refused"});
+        }
         const std::string what = "the offer " + quote(entry.key);
-        if (!frame_.kind)
+        if (!frame_.kind) {
             return draft_.fields_of(&entry, what, {"advertises", "if", "consider", "script", "firm"});
+        }
         return draft_.fields_of(
             &entry, what, {"advertises", "if", "consider", "script", "slots", "queue", "firm", "repairs"});
     }
@@ -134,15 +136,18 @@ private:
 
     /// `true`, or tags.
     std::optional<std::vector<std::string>> read_topics(const Node& tell) {
-        if (tell.kind == Node::Kind::boolean)
+        if (tell.kind == Node::Kind::boolean) {
             return tell.number != 0 ? std::optional(std::vector<std::string>{}) : std::nullopt;
+        }
         std::vector<std::string_view> known;
-        for (const minds::MemoryKind& kind : draft_.cast.memories)
+        for (const minds::MemoryKind& kind : draft_.cast.memories) {
             known.insert(known.end(), kind.tags.begin(), kind.tags.end());
+        }
         std::vector<std::string> tags;
         for (const Node* const tag : draft_.texts(&tell)) {
-            if (std::ranges::count(known, tag->text) == 0)
+            if (std::ranges::count(known, tag->text) == 0) {
                 log_.report(tag->position, CastDraft::no_such("tag", tag->text, known));
+            }
             tags.push_back(tag->text);
         }
         return tags;
@@ -159,7 +164,7 @@ private:
                 step.verb = static_cast<Step::Verb>(index);
             }
         }
-        if (step.verb == Step::Verb::wait) {
+        if (given == nullptr || step.verb == Step::Verb::wait) {
             step.amount = draft_.span(fields.find("wait"), 0);
         } else if (is_a(Node::Kind::text, given, log_)) {
             const bool is_back =
@@ -202,7 +207,7 @@ private:
 
 }  // namespace
 
-void read_offer(CastDraft& draft, const Node& entry, minds::Offer like) {
+void read_offer(CastDraft& draft, const Node& entry, const minds::Offer& like) {
     if (find_by_name(draft.cast.offers, like.name)) {
         draft.log.report(entry.key_position, "two offers would have the name " + quote(like.name));
     }

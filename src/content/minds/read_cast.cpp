@@ -46,8 +46,9 @@ public:
     }
 
     void end_file(CastDraft& /*draft*/, const Fields& top) override {
-        for (const std::string_view key : tables_of_a_story)
+        for (const std::string_view key : tables_of_a_story) {
             top.forbid(key, "needs a world, which can do without a map");
+        }
     }
 
     std::vector<std::string_view> names;

@@ -58,8 +58,9 @@ void declare_memory(CastDraft& draft, const Node& entry) {
 /// That keeps the evaluation of these two from going round in a circle.
 void forbid_reading(const CastDraft& draft, const Node* node, const Expression& expression, TermKind kind,
                     std::string_view message) {
-    if (!all_terms(expression, [&](Term term) { return !is(term, kind); }))
+    if (!all_terms(expression, [&](Term term) { return !is(term, kind); })) {
         draft.log.report(node->position, std::string(message));
+    }
 }
 
 void read_base(CastDraft& draft, const Node& entry) {
@@ -123,8 +124,9 @@ void declare_society(CastDraft& draft, const Fields& top) {
          draft.named_entries(top.find("relations"), cast.relations.size(), CastDefinition::most_measures)) {
         declare_relation(draft, entry);
     }
-    for (const Node& entry : draft.named_entries(top.find("memories"), cast.memories.size()))
+    for (const Node& entry : draft.named_entries(top.find("memories"), cast.memories.size())) {
         declare_memory(draft, entry);
+    }
     for (const Node& entry : draft.named_entries(top.find("situations"), cast.situations.size())) {
         cast.situations.add({draft.claim_member(entry, "situation")});
     }
@@ -136,8 +138,9 @@ void read_society(CastDraft& draft, const Fields& top) {
         return entries_of(Node::Kind::table, top.find(key), draft.log);
     };
     for (const Node& entry : entries("situations")) read_situation(draft, entry);
-    for (const Node& entry : draft.named_entries(top.find("moves"), cast.offers.size()))
+    for (const Node& entry : draft.named_entries(top.find("moves"), cast.offers.size())) {
         read_offer(draft, entry, {draft.prefix + entry.key});
+    }
     for (const Node& entry : entries("relations")) read_base(draft, entry);
     for (const Node& entry : entries("memories")) {
         cast.memories[draft.find(cast.memories, entry.key)].text =

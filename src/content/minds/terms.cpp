@@ -57,8 +57,9 @@ Resolved resolve_built_in(const CastDraft& draft, const Reference& reference, co
             return make_term(TermKind::beside, 1);
         });
     }
-    if (member == "beside" || member == "news")
+    if (member == "beside" || member == "news") {
         return toward_a_role(reference, frame, member == "news" ? TermKind::news : TermKind::beside);
+    }
     if (!reference.argument) return wants_argument(reference, member == "is" ? "CHARACTER" : "OFFER");
     const Word argument = *reference.argument;
     if (member == "doing") {
@@ -66,8 +67,9 @@ Resolved resolve_built_in(const CastDraft& draft, const Reference& reference, co
         if (!offer) return error_at(argument, offer.error());
         return make_term(TermKind::doing, offer->index());
     }
-    if (const TemplateId pattern = draft.find(draft.cast.templates, argument.text))
+    if (const TemplateId pattern = draft.find(draft.cast.templates, argument.text)) {
         return make_term(TermKind::made_from, pattern.index());
+    }
     return error_at(argument,
                     CastDraft::no_such("character", argument.text, draft.names_in(draft.cast.templates)));
 }
@@ -90,17 +92,20 @@ Resolved resolve_character(const CastDraft& draft, const Reference& reference, c
     if (const auto id = draft.find(cast.needs, member)) return plain(reference, TermKind::need, id.index());
     if (const auto id = draft.find(cast.traits, member)) return plain(reference, TermKind::trait, id.index());
     if (const auto id = draft.find(cast.stats, member)) return plain(reference, TermKind::stat, id.index());
-    if (const auto id = draft.find(cast.situations, member))
+    if (const auto id = draft.find(cast.situations, member)) {
         return plain(reference, TermKind::situation, id.index());
-    if (const auto id = draft.find(cast.relations, member))
+    }
+    if (const auto id = draft.find(cast.relations, member)) {
         return toward_a_role(reference, frame, TermKind::relation, id.index());
+    }
     if (const auto id = draft.find(cast.memories, member)) {
         return reference.argument ? toward_a_role(reference, frame, TermKind::memory_about, id.index())
                                   : make_term(TermKind::memory, id.index());
     }
     if (std::ranges::count(members_of_a_body, member) > 0) return draft.setting.resolve_body(reference);
-    if (std::ranges::count(members_of_any_character, member) > 0)
+    if (std::ranges::count(members_of_any_character, member) > 0) {
         return resolve_built_in(draft, reference, frame);
+    }
     return no_such_member(reference, members_of_characters(draft));
 }
 
@@ -152,8 +157,9 @@ Resolved CastDraft::resolve(const Reference& reference, const Frame& frame) cons
     const Words theirs = members_of_characters(*this);
     const bool is_of_a_character =
         std::ranges::count(std::span(theirs).subspan(members_of_a_body.size()), reference.member.text) > 0;
-    if (is_of_a_character || name == "self" || name == "other")
+    if (is_of_a_character || name == "self" || name == "other") {
         return error_at(reference.name, frame.no_such_role(name));
+    }
     return setting.resolve(reference);
 }
 

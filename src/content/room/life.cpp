@@ -200,6 +200,25 @@ void add_meters_to_goal(Draft& draft) {
     }
 }
 
+/// A var has room for only 0 and 1 unless it says otherwise, and then the director could not steer.
+void report_a_curve_out_of_reach(const Draft& draft, const StoryDraft& story) {
+    const HookId director = story.find_hook("director");
+    const VarId id{story.tension.value_or(Term{}).first};
+    if (!director || story.tension != make_term(TermKind::var, id.index()) || !draft.room.vars.contains(id)) {
+        return;
+    }
+    const VarDefinition& var = draft.room.vars[id];
+    const std::vector<std::int64_t>& curve = story.story.hooks[director].curve;
+    const auto beyond =
+        std::ranges::find_if(curve, [&](std::int64_t point) { return point < var.min || point > var.max; });
+    if (beyond == curve.end()) return;
+    draft.log.report(
+        draft.names.entries(Kind::var)[id.index()]->key_position,
+        fmt::format(
+            "{} runs from {} to {}, and the director's curve goes to {}; give it a wider 'min' or 'max'",
+            quote(var.name), var.min, var.max, *beyond));
+}
+
 void read_life(Draft& draft, const Fields& top) {
     RoomDefinition& room = draft.room;
     RoomSetting setting(draft);
@@ -210,6 +229,7 @@ void read_life(Draft& draft, const Fields& top) {
     read_cast_tables(cast, top);
     read_packs(cast, top.find("packs"));
     setting.add_spares(spares, of_settings);
+    report_a_curve_out_of_reach(draft, setting.story());
     read_soak(setting.story(), top.find("soak"));
 
     setting.life.cast = std::move(cast.cast);

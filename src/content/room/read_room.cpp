@@ -34,8 +34,9 @@ Node with_one_area(Node root) {
         return Node{.kind = Node::Kind::text, .key = std::move(key), .text = "here"};
     };
     root.children.push_back({.kind = Node::Kind::array, .key = "areas", .children = {here("areas")}});
-    if (root.find("player") == nullptr && root.find("players") == nullptr)
+    if (root.find("player") == nullptr && root.find("players") == nullptr) {
         root.children.push_back({.key = "player"});
+    }
     for (Node& entry : root.children) {
         if (entry.key == "player" && entry.find("at") == nullptr) entry.children.push_back(here("at"));
     }
@@ -56,8 +57,9 @@ void read_reset(Draft& draft, const Node* reset) {
 
 void read_goal(Draft& draft, const Node* table) {
     const Fields fields = draft.fields_of(table, "[goal]", {"reach", "when", "lose"});
-    if (!draft.room.life || fields.find("lose") == nullptr)
+    if (!draft.room.life || fields.find("lose") == nullptr) {
         fields.report_missing({"reach", "when"}, "'reach', 'when', or both");
+    }
     if (draft.room.players() == 0) fields.forbid("reach", "needs a player; characters do not count");
     draft.room.goal = {draft.surroundings(fields.find("reach")), draft.condition(fields.find("when")),
                        draft.condition(fields.find("lose"))};
@@ -70,8 +72,9 @@ void read_budgets(Draft& draft, const Node* table) {
     if (auto& life = draft.room.life) {
         life->cast.settings.decisions = read_budget(systems.find("decisions"), draft.log);
         life->cast.settings.routes = read_budget(systems.find("routes"), draft.log);
-        if (systems.find("story") != nullptr)
+        if (systems.find("story") != nullptr) {
             life->story.budget = read_budget(systems.find("story"), draft.log);
+        }
     } else {
         for (const std::string_view key : {"decisions", "routes", "story"}) {
             systems.forbid(key, "is for a world with characters");

@@ -10,7 +10,7 @@ namespace steelyard::content {
 
 /// Reads a room's tables, which were parsed from `source` if that is not empty. The result is sound only if
 /// nothing was reported to the log.
-[[nodiscard]] RoomDefinition read_room(const Node& root, std::string_view source,
+[[nodiscard]] RoomDefinition read_room(const Node& written, std::string_view source,
                                        const std::string& default_name, ErrorLog& log);
 
 }  // namespace steelyard::content

@@ -63,8 +63,9 @@ void read_director(StoryDraft& draft, const Fields& top) {
         for (const Node& point : entries_of(Node::Kind::array, fields.require("curve"), draft.log)) {
             hook.curve.push_back(number_in(any_tension, &point, draft.log).value_or(0));
         }
-        if (hook.curve.empty() || hook.curve.size() > StoryDefinition::most_entries)
+        if (hook.curve.empty() || hook.curve.size() > StoryDefinition::most_entries) {
             fields.forbid("curve", "takes a list of from 1 to 16384 numbers");
+        }
         hook.period = cast.span(fields.require("period"), 1, 1);
         draft.add_hook(std::move(hook), table->key_position);
     }

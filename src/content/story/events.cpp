@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "content/room/common.hpp"
+#include "content/spelling.hpp"
 #include "content/story/story_draft.hpp"
 #include "content/text.hpp"
 #include "steelyard/world/command.hpp"
@@ -73,13 +74,15 @@ public:
         if (fields_.find("label") != nullptr) event().label = cast_.text(fields_.find("label"), frame_);
         if (plan_.is_option && event().label.pieces.empty()) event().label = label_from(entry_.key);
         event().takes = cast_.span(fields_.find("takes"), event().takes);
-        if (event().takes > Command::longest_wait)
+        if (event().takes > Command::longest_wait) {
             fields_.forbid("takes", fmt::format("may be at most {} ticks", Command::longest_wait));
+        }
         std::ranges::copy(cast_.effects(fields_, frame_),
                           std::back_inserter(draft_[owner_of_effects_].effects));
         for (const Node& next : one_or_many(fields_.find("then"))) {
-            if (const auto found = follow_up(next, event().roles.size()))
+            if (const auto found = follow_up(next, event().roles.size())) {
                 draft_[owner_of_effects_].follow_ups.push_back(*found);
+            }
         }
         read_ways_out();
     }
@@ -98,7 +101,10 @@ private:
         if (table != nullptr && table->kind == Node::Kind::table) {
             for (const Node& role : table->children) add(role.key, role.key_position, role.find("from"));
         } else {
-            for (const Node* const name : cast_.texts(table)) add(name->text, name->position, nullptr);
+            for (const Node* const name : cast_.texts(table)) {
+                add(name->text, name->position, nullptr);
+                if (!roles.back().pattern) report_near_miss(*name);
+            }
         }
         for (const Node* const name : cast_.texts(fields_.find("may_be_gone"))) {
             const Frame frame = draft_.frame_of(roles);
@@ -107,6 +113,17 @@ private:
             } else {
                 draft_.log.report(name->position, frame.no_such_role(name->text));
             }
+        }
+    }
+
+    /// Anyone can play a role that has no template's name, which would hide a slip in one.
+    void report_near_miss(const Node& role) const {
+        if (const auto meant = nearest_word(role.text, cast_.names_in(cast_.cast.templates))) {
+            draft_.log.report(
+                role.position,
+                fmt::format(
+                    "did you mean the character {}? For a role that anyone can play, write roles.{} = true",
+                    quote(*meant), role.text));
         }
     }
 
@@ -120,8 +137,9 @@ private:
                                  .is_fallback = plan_.is_fallback,
                                  .words = plan_.words}));
         }
-        if (event().options.empty() && !fields_.is_misspelled("options"))
+        if (event().options.empty() && !fields_.is_misspelled("options")) {
             fields_.forbid("pick", "needs 'options'");
+        }
         if (!fields_.flag("consent")) return;
         fields_.forbid("options", "cannot be used with 'consent', which makes its own");
         for (const std::string name : {"allow", "refuse"}) {
@@ -166,13 +184,15 @@ private:
             const Fields fields =
                 cast_.fields_of(&role, "the role " + quote(role.key), {"from", "if", "best"});
             add_tests(fields.find("if"), so_far, cast);
-            if (fields.find("best") != nullptr)
+            if (fields.find("best") != nullptr) {
                 event().roles[cast - 1].best = cast_.expression(fields.find("best"), so_far);
+            }
         }
         add_tests(fields_.find("if"), frame_);
         event().chance = fields_.number("chance", event().chance, {0, 100});
-        if (fields_.find("weight") != nullptr)
+        if (fields_.find("weight") != nullptr) {
             event().weight = cast_.expression(fields_.find("weight"), frame_);
+        }
         event().cooldown = cast_.span(fields_.find("cooldown"), event().cooldown);
         event().is_once = fields_.flag("once");
     }
@@ -180,17 +200,20 @@ private:
     void read_ways_out() {
         if (const Node* const next = fields_.find("instead")) {
             event().instead = follow_up(*next, event().given);
-            if (const auto& instead = event().instead)
+            if (const auto& instead = event().instead) {
                 admit_the_gone(draft_, instead->event, draft_[instead->event].given);
+            }
         }
         if (!event().prompts() && !fields_.is_misspelled("options")) {
-            for (const std::string_view key : {"within", "otherwise"})
+            for (const std::string_view key : {"within", "otherwise"}) {
                 fields_.forbid(key, "is for an event that waits for the player");
+            }
             return;
         }
         event().within = cast_.span(fields_.find("within"), 0, 1);
-        if (const Node* const next = fields_.find("otherwise"))
+        if (const Node* const next = fields_.find("otherwise")) {
             event().otherwise = follow_up(*next, event().roles.size());
+        }
         if (event().within > 0 || fields_.is_misspelled("within")) return;
         fields_.forbid("otherwise", "needs 'within'");
         const auto is_sure = [](const Node& option) {
@@ -209,8 +232,9 @@ private:
     std::optional<FollowUp> follow_up(const Node& next, std::size_t roles) {
         const auto own = inline_.find(&next);
         const bool is_a_name = next.kind != Node::Kind::table;
-        if (own == inline_.end() && !is_a_name)
+        if (own == inline_.end() && !is_a_name) {
             std::ignore = cast_.fields_of(&next, "a follow-up", {"event", "after", "with"});
+        }
         const StoryEventId id = own != inline_.end()
                                     ? own->second
                                     : draft_.event_named(is_a_name ? next : *next.find("event"), id_);
@@ -229,7 +253,10 @@ private:
             return;
         }
         next.soonest = cast_.span(&ends.front(), 0);
-        next.latest = cast_.span(&ends.back(), 0, next.soonest);
+        next.latest = ends.size() == 1 ? next.soonest : cast_.span(&ends.back(), 0);
+        if (next.latest < next.soonest) {
+            draft_.log.report(after->position, "'after' takes the least first, and then the most");
+        }
     }
 
     void hand_on(const Frame& ours, const Node& next, FollowUp& found) const {
@@ -237,13 +264,14 @@ private:
         const Frame theirs = draft_.frame_of(std::span(target.roles).first(target.given));
         const Node* const with = next.find("with");
         for (const Node& renamed : entries_of(Node::Kind::table, with, draft_.log)) {
-            if (!theirs.role(renamed.key))
+            if (!theirs.role(renamed.key)) {
                 draft_.log.report(renamed.key_position,
                                   fmt::format("{} is not given {}", quote(target.name), quote(renamed.key)));
+            }
         }
         for (const std::string& name : theirs.roles) {
             const Node* const renamed = with != nullptr ? with->find(name) : nullptr;
-            const bool is_renamed = is_a(Node::Kind::text, renamed, draft_.log);
+            const bool is_renamed = renamed != nullptr && is_a(Node::Kind::text, renamed, draft_.log);
             const std::optional<std::uint32_t> role = ours.role(is_renamed ? renamed->text : name);
             found.roles.push_back(role.value_or(0));
             if (role) continue;
@@ -282,8 +310,9 @@ StoryEvent sequel_to(const StoryEvent& event, std::string_view name) {
 
 FollowUp follow_up_with_the_same_roles(const StoryDraft& draft, StoryEventId next, Tick delay) {
     FollowUp follow_up{next, {}, delay, delay};
-    for (std::uint32_t role = 0; role < draft.story.events[next].given; ++role)
+    for (std::uint32_t role = 0; role < draft.story.events[next].given; ++role) {
         follow_up.roles.push_back(role);
+    }
     return follow_up;
 }
 

@@ -24,8 +24,9 @@ StoryEventId declare_row(StoryDraft& draft, StoryEventId table, const Node& row,
     draft.later([&draft, fields, next, id] {
         const CastDraft& cast = draft.cast;
         const Frame frame = draft.frame_of(draft[id].roles);
-        for (const Node* const condition : cast.texts(fields.find("if")))
+        for (const Node* const condition : cast.texts(fields.find("if"))) {
             draft[id].tests.push_back(draft.test(*condition, frame));
+        }
         draft[id].text = cast.text(fields.find("reason"), frame);
         const StatId stat = cast.named(cast.cast.stats, "form", next);
         if (stat && cast.members.at(cast.cast.stats[stat].name) != "form") {
@@ -56,12 +57,14 @@ void read_form(StoryDraft& draft, const Node& entry) {
     draft.add_event(std::move(begins), entry.key_position);
 
     const std::span<const Node> rows = entries_of(Node::Kind::array, entry.find("next"), draft.log);
-    if (rows.empty() != (entry.find("lasts") == nullptr))
+    if (rows.empty() != (entry.find("lasts") == nullptr)) {
         draft.log.report(entry.key_position, "a form has both 'lasts' and 'next', or neither");
+    }
     if (rows.empty()) return;
-    if (rows.back().find("if") != nullptr)
+    if (rows.back().find("if") != nullptr) {
         draft.log.report(rows.back().position,
                          "the last row must have no 'if', so that some form is always next");
+    }
     StoryEvent grows = sequel_to(like, "grows");
     grows.tests = {has_it};
     grows.pick = story::Pick::first;

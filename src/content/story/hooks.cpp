@@ -111,8 +111,9 @@ void add_role(const StoryDraft& draft, std::vector<story::Role>& roles, const st
         draft.log.report(
             position, fmt::format("a role cannot be named {}, which means something else here", quote(name)));
     }
-    if (roles.size() == most_roles)
+    if (roles.size() == most_roles) {
         draft.log.stop(position, fmt::format("an event may have at most {} roles", most_roles));
+    }
     roles.push_back({name});
 }
 
@@ -123,16 +124,18 @@ void hang_on(const StoryDraft& draft, HookId hook, story::StoryEvent& event) {
 }
 
 void read_hooks(StoryDraft& draft, const Node* table) {
-    for (const Node& entry : draft.cast.named_entries(table, 0))
+    for (const Node& entry : draft.cast.named_entries(table, 0)) {
         read_hook(draft, entry, draft.cast.prefix + entry.key);
+    }
 }
 
 HookId read_on(StoryDraft& draft, const Node& on, const std::string& event) {
     if (on.kind == Node::Kind::table) return read_hook(draft, on, event);
     if (!is_a(Node::Kind::text, &on, draft.log)) return {};
     if (const HookId hook = draft.find_hook(on.text)) return hook;
-    if (on.text == "start" || on.text == "player")
+    if (on.text == "start" || on.text == "player") {
         return draft.own_hook({on.text, on.text == "start" ? Cue::start : Cue::player}, on.position);
+    }
     std::vector<std::string_view> valid = draft.cast.names_in(draft.story.hooks);
     valid.insert(valid.end(), {"start", "player"});
     // Its roles are then unknown, and each use of one would be reported too.

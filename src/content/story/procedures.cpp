@@ -27,18 +27,21 @@ public:
           faults_(cast_.named_entries(fields_.find("faults"), 0)) {}
 
     void read() {
-        if (cast_.setting.has_name(entry_.key))
+        if (cast_.setting.has_name(entry_.key)) {
             draft_.log.report(entry_.key_position,
                               quote(entry_.key) + " is already the name of something else");
+        }
         faulty_ = new_mark("faulty", entry_.key_position);
         for (const Node& step : steps_) step_marks_.push_back(new_mark(step.key, step.key_position));
         for (const Node& fault : faults_) fault_marks_.push_back(new_mark(fault.key, fault.key_position));
         for (const Node& step : steps_) after_.push_back(steps_named(step.find("after")));
         for (const Node& fault : faults_) mended_by_.push_back(steps_named(fault.find("mended_by")));
         report_circles();
+        const Node* const done = fields_.find("done");
+        if (done != nullptr) done_ = new_mark("done", done->key_position);
         read_beginning();
         for (std::size_t step = 0; step < steps_.size(); ++step) read_step(step);
-        if (const Node* const done = fields_.find("done")) read_done(*done);
+        if (done != nullptr) read_done(*done);
     }
 
 private:
@@ -93,14 +96,17 @@ private:
                          .pick = story::Pick::least_seen};
         for (const Term mark : step_marks_) begin.effects.push_back({mark});
         for (const Term mark : fault_marks_) begin.effects.push_back({mark});
+        if (done_ != Term{}) begin.effects.push_back({done_});
         const StoryEventId id = draft_.add_event(std::move(begin), entry_.key_position);
         for (std::size_t index = 0; index < faults_.size(); ++index) {
             const Node& fault = faults_[index];
-            for (const Node& symptom : entries_of(Node::Kind::table, fault.find("symptoms"), draft_.log))
+            for (const Node& symptom : entries_of(Node::Kind::table, fault.find("symptoms"), draft_.log)) {
                 std::ignore = step_named(symptom.key, symptom.key_position);
-            if (fault.find("mended_by") == nullptr)
+            }
+            if (fault.find("mended_by") == nullptr) {
                 draft_.log.report(fault.key_position,
                                   fmt::format("the fault {} needs 'mended_by'", quote(fault.key)));
+            }
             const StoryEvent like{
                 .name = name_ + "." + fault.key,
                 .effects = {{fault_marks_[index], Expression{1}}, {faulty_, Expression{1}}}};
@@ -114,8 +120,9 @@ private:
     /// The procedure's own `if` holds for each step, and for each undoing.
     void share_condition(StoryEventId id) {
         draft_.later([&draft = draft_, conditions = cast_.texts(fields_.find("if")), id] {
-            for (const Node* const condition : conditions)
+            for (const Node* const condition : conditions) {
                 draft[id].tests.push_back(draft.test(*condition, draft.frame_of({})));
+            }
         });
     }
 
@@ -135,8 +142,9 @@ private:
                                                .can_branch = false});
         share_condition(id);
         for (std::size_t fault = 0; fault < faults_.size(); ++fault) add_symptom(id, step, fault);
-        if (const Node* const normal = entry.find("normal"))
+        if (const Node* const normal = entry.find("normal")) {
             add_finding(id, sequel_to(draft_[id], "normal"), normal);
+        }
         if (const Node* const undo = entry.find("undo")) read_undo(id, step, *undo);
     }
 
@@ -180,15 +188,21 @@ private:
         });
     }
 
+    /// Its mark keeps it from happening again when a step is undone and done anew.
     void read_done(const Node& done) {
         using Operation = Expression::Operation;
         std::vector<Expression::Instruction> all{{.constant = 1}};
-        for (const Term mark : step_marks_)
+        for (const Term mark : step_marks_) {
             all.insert(all.end(), {{Operation::term, mark}, {Operation::logical_and}});
+        }
         story::Hook hook{.name = name_ + ".done",
                          .cue = Cue::when,
                          .watched = Expression::from_code(std::move(all)).value_or(Expression{})};
-        declare_event(draft_, done, {{name_ + ".done", draft_.add_hook(std::move(hook), done.key_position)}});
+        declare_event(draft_, done,
+                      {{.name = name_ + ".done",
+                        .hook = draft_.add_hook(std::move(hook), done.key_position),
+                        .tests = {test(done_, false)},
+                        .effects = {{done_, Expression{1}}}}});
     }
 
     StoryDraft& draft_;
@@ -199,6 +213,7 @@ private:
     std::span<const Node> steps_;
     std::span<const Node> faults_;
     Term faulty_;
+    Term done_;
     std::vector<Term> step_marks_;
     std::vector<Term> fault_marks_;
     std::vector<Steps> after_;

@@ -91,10 +91,12 @@ struct Request {
             Frame frame = draft.frame_of(draft[id].roles);
             frame.words = words;
             draft[id].text = draft.cast.text(fields.require("text"), frame);
-            if (fields.find("label") != nullptr)
+            if (fields.find("label") != nullptr) {
                 draft[give].label = draft.cast.text(fields.find("label"), frame);
-            for (const Node* const condition : draft.cast.texts(fields.find("if")))
+            }
+            for (const Node* const condition : draft.cast.texts(fields.find("if"))) {
                 draft[id].tests.push_back(draft.test(*condition, frame));
+            }
         });
     }
 

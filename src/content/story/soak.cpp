@@ -70,8 +70,9 @@ void read_soak(StoryDraft& draft, const Node* table) {
     const Fields fields(table, "[soak]", keys, draft.log, keys_of_the_top);
     plan.runs = fields.number("runs", plan.runs, {1, SoakPlan::most_runs});
     if (const Node* const ticks = fields.find("ticks")) plan.ticks = cast.span(ticks, 1, 1);
-    if (const Node* const score = fields.find("score"))
+    if (const Node* const score = fields.find("score")) {
         plan.score = cast.expression(score, draft.frame_of({}));
+    }
     for (const Node* const entry : cast.texts(fields.find("silence"))) read_silence(*entry, draft.log, plan);
 
     SoakPlan::Thresholds& all = plan.thresholds;

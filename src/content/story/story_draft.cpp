@@ -6,10 +6,21 @@
 
 #include "content/room/common.hpp"
 #include "content/text.hpp"
+#include "rules/dependency_order.hpp"
 
 namespace steelyard::content {
+namespace {
 
 using story::StoryDefinition;
+
+bool always_fits(const story::StoryEvent& event) {
+    const auto weight = event.weight.code();
+    const bool has_constant_weight = weight.size() == 1 && weight.front().constant > 0;
+    return event.tests.empty() && event.roles.size() == event.given && event.chance == 100 &&
+           !event.is_once && event.cooldown == 0 && has_constant_weight && !event.prompts();
+}
+
+}  // namespace
 
 template <class RowId, class Row>
 RowId StoryDraft::enter(Table<RowId, Row>& table, Ids<RowId>& ids, Row row, std::string_view noun,
@@ -32,6 +43,7 @@ RowId StoryDraft::find(const Ids<RowId>& ids, std::string_view name) const {
 
 StoryEventId StoryDraft::add_event(story::StoryEvent event, Position position) {
     if (!event.family) event.family = StoryEventId{story.events.size()};
+    positions_.push_back(position);
     return enter(story.events, events_, std::move(event), "event", position);
 }
 
@@ -59,8 +71,9 @@ HookId StoryDraft::find_hook(std::string_view name) const {
 StoryEventId StoryDraft::event_named(const Node& name, StoryEventId within) const {
     if (!is_a(Node::Kind::text, &name, log)) return {};
     if (const auto own = events_.find(within ? story.events[within].name + "." + name.text : "");
-        own != events_.end())
+        own != events_.end()) {
         return own->second;
+    }
     if (const StoryEventId event = find(events_, name.text)) return event;
     std::vector<std::string_view> valid = cast.names_in(story.events);
     for (const StoryEventId option :
@@ -78,18 +91,21 @@ std::optional<Result<Term, ExpressionError>> StoryDraft::resolve(const Reference
         return failure(ExpressionError{word.offset, CastDraft::no_such(noun, written, cast.names_in(table))});
     };
     const std::string dotted = fmt::format("{}.{}", name, member);
-    if (const story::MarkId mark = find(marks_, dotted); mark && !reference.argument)
+    if (const story::MarkId mark = find(marks_, dotted); mark && !reference.argument) {
         return make_term(story::TermKind::mark, mark.index());
+    }
     if (member == "times") {
         const std::string whole =
             reference.argument ? fmt::format("{}.{}", name, reference.argument->text) : std::string(name);
-        if (const StoryEventId event = find(events_, whole))
+        if (const StoryEventId event = find(events_, whole)) {
             return make_term(story::TermKind::times, event.index());
+        }
         return no_such(reference.name, "event", whole, story.events);
     }
     // Each procedure has this mark.
-    if (find(marks_, fmt::format("{}.faulty", name)))
+    if (find(marks_, fmt::format("{}.faulty", name))) {
         return no_such(reference.name, "step or fault", dotted, story.marks);
+    }
     return std::nullopt;
 }
 
@@ -106,8 +122,9 @@ story::Test StoryDraft::test(const Node& node, const Frame& frame) const {
         if (!reference.member.text.empty()) written += fmt::format(".{}", reference.member.text);
         if (reference.argument) written += fmt::format("({})", reference.argument->text);
         auto term = cast.resolve(reference, frame);
-        if (term && frame.role(reference.name.text))
+        if (term && frame.role(reference.name.text)) {
             read.roles = std::max({read.roles, first_role(*term) + 1, second_role(*term) + 1});
+        }
         return term;
     };
     if (auto condition = read_condition(&node, note, cast.source, log)) {
@@ -127,6 +144,32 @@ story::Test StoryDraft::test(const std::string& written, Term term, bool is_want
 
 void StoryDraft::finish_file() {
     for (; !later_.empty(); later_.pop_front()) later_.front()();
+    report_endless_circles();
+    positions_.clear();
+}
+
+/// A file cannot name the events of a later one, so any circle lies within one file.
+void StoryDraft::report_endless_circles() const {
+    const std::size_t first = story.events.size() - positions_.size();
+    const auto event_at = [&](std::size_t index) -> const story::StoryEvent& {
+        return story.events[StoryEventId{first + index}];
+    };
+    std::vector<std::vector<std::uint32_t>> leads_to(positions_.size());
+    for (std::size_t index = 0; index < leads_to.size(); ++index) {
+        for (const story::FollowUp& next : event_at(index).follow_ups) {
+            if (next.latest == 0 && next.event.index() >= first && always_fits(story.events[next.event])) {
+                leads_to[index].push_back(static_cast<std::uint32_t>(next.event.index() - first));
+            }
+        }
+    }
+    for (const std::vector<std::uint32_t>& circle : order_by_dependency(leads_to).circles) {
+        std::string path;
+        for (const std::uint32_t index : circle) path += event_at(index).name + " -> ";
+        log.report(positions_[circle.front()],
+                   fmt::format("these events would follow each other at once and for ever: {}{}; give one an "
+                               "'after' or an 'if'",
+                               path, event_at(circle.front()).name));
+    }
 }
 
 void read_story_tables(StoryDraft& draft, const Fields& top) {
@@ -137,12 +180,14 @@ void read_story_tables(StoryDraft& draft, const Fields& top) {
             hang_on(draft, read_on(draft, *on, plan.like.name), plan.like);
             plan.is_option =
                 plan.like.hook && draft.story.hooks[plan.like.hook].cue == story::Hook::Cue::player;
-            if (const Node* const given = entry.find("given"))
+            if (const Node* const given = entry.find("given")) {
                 draft.log.report(given->key_position,
                                  "an event that is 'on' a hook is given the hook's roles");
+            }
         } else {
-            for (const Node* const name : draft.cast.texts(entry.find("given")))
+            for (const Node* const name : draft.cast.texts(entry.find("given"))) {
                 add_role(draft, plan.like.roles, name->text, name->position);
+            }
         }
         declare_event(draft, entry, std::move(plan));
     }

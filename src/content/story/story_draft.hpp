@@ -57,11 +57,14 @@ private:
     template <class RowId>
     [[nodiscard]] RowId find(const Ids<RowId>& ids, std::string_view name) const;
     [[nodiscard]] std::optional<Result<Term, ExpressionError>> resolve(const Reference& reference) const;
+    void report_endless_circles() const;
 
     Ids<StoryEventId> events_;
     Ids<HookId> hooks_;
     Ids<story::MarkId> marks_;
     std::deque<std::function<void()>> later_;
+    /// Of the last so many events, which are this file's.
+    std::vector<Position> positions_;
 };
 
 /// What an event is to be, beyond what its table says.

@@ -68,9 +68,9 @@ Node parse_toml(std::string_view source, ErrorLog& log) {
     } catch (const toml::parse_error& error) {
         const std::string description(error.description());
         const bool is_bare_word = description.ends_with("could not determine value type");
-        log.stop(
-            position_of(error.source()),
-            "not valid TOML: " + description + (is_bare_word ? "; names and expressions go in quotes" : ""));
+        log.stop(position_of(error.source()),
+                 "not valid TOML: " + description +
+                     (is_bare_word ? "; names and expressions go in straight quotes" : ""));
     }
 }
 

@@ -70,8 +70,9 @@ Location Minds::State::location_at(Cell cell) const {
 }
 
 void Minds::State::set_location(ActorId actor, Location where) {
-    if (const Location before = sight.location_of(actor))
+    if (const Location before = sight.location_of(actor)) {
         note_presence(store, fields, data(), actor, before, false);
+    }
     store.set(location, actor, reference_to(where));
     if (where) note_presence(store, fields, data(), actor, where, true);
 }

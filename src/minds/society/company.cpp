@@ -31,8 +31,9 @@ Work find_company(const View& view, const Surroundings& around, ActorId actor,
             return ++work < limit;
         };
         index.for_each(row_of(near.index(), from), row_of(near.index() + 1, 0) - 1, meet);
-        if (from > 0 && work < limit)
+        if (from > 0 && work < limit) {
             index.for_each(row_of(near.index(), 0), row_of(near.index(), from - 1), meet);
+        }
     };
     around.for_each_beside(around.location_of(actor), std::cref(look_in));
     std::ranges::sort(company, {}, [&](ActorId other) { return mix(drawn + other.index()); });

@@ -67,8 +67,9 @@ void SocietyFields::forget(Store& store, ActorId actor) const {
     drop_notes(memories);
     drop_notes(moves_made);
     for (const auto [row, teller] : store.entries(source)) {
-        if (store.get(memories.subjects, row) == 0 || teller == reference_to(actor))
+        if (store.get(memories.subjects, row) == 0 || teller == reference_to(actor)) {
             store.set(source, row, 0);
+        }
     }
 }
 

@@ -47,8 +47,9 @@ void learn_from_task(Store& store, const View& view, Tick now, ActorId actor) {
     if (settings.learning == 0) return;
     const OfferId offer = view.offer(actor);
     std::int64_t promised = 0;
-    for (const auto [need, points] : view.cast.offers[offer].advertises)
+    for (const auto [need, points] : view.cast.offers[offer].advertises) {
         promised -= std::min<std::int64_t>(0, points);
+    }
     if (promised == 0) return;
     const std::int64_t paid =
         std::clamp<std::int64_t>(store.get(view.fields.society.paid, actor.index()), 0, promised);

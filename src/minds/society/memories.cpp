@@ -73,8 +73,9 @@ std::optional<MemoryNote> best_news_for(const View& view, Tick now, ActorId acto
                                         std::span<const std::string> tags) {
     std::optional<MemoryNote> best;
     for_each_news(view, now, actor, other, [&](const MemoryNote& note) {
-        if (!best || strength_of(view.cast, now, note, tags) > strength_of(view.cast, now, *best, tags))
+        if (!best || strength_of(view.cast, now, note, tags) > strength_of(view.cast, now, *best, tags)) {
             best = note;
+        }
     });
     return best;
 }
@@ -109,8 +110,9 @@ void remember(Store& store, const View& view, Tick now, ActorId actor, MemoryNot
 
 void forget(Store& store, const View& view, ActorId actor, MemoryId kind, ActorId about) {
     const auto is_meant = [&](const MemoryNote& note) { return !about || note.whom == about; };
-    while (const auto note = find_note(view, actor, kind, is_meant))
+    while (const auto note = find_note(view, actor, kind, is_meant)) {
         write_memory(store, view, actor, {note->slot}, {});
+    }
 }
 
 }  // namespace steelyard::minds

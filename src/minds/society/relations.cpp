@@ -36,8 +36,9 @@ std::int64_t relation_of(const View& view, const Surroundings& around, ActorId a
     view.fields.society.memories.for_each(view.store, actor, {}, [&](const MemoryNote& note) {
         if (note.whom != toward) return;
         for (const auto [coloured, points] : view.cast.memories[note.subject].colours) {
-            if (coloured == relation)
+            if (coloured == relation) {
                 value = saturating::add(value, points * recency_of(view.cast, around.now(), note) / 100);
+            }
         }
     });
     return tie.clamped(value);
@@ -50,8 +51,9 @@ void change_relation(Store& store, const View& view, const Surroundings& around,
                   tie.clamped(adds ? saturating::add(tie.lasting, value) : value) - tie.base);
     };
     change({view, around, actor, relation, toward});
-    if (view.cast.relations[relation].is_mutual && actor != toward)
+    if (view.cast.relations[relation].is_mutual && actor != toward) {
         change({view, around, toward, relation, actor});
+    }
 }
 
 }  // namespace steelyard::minds

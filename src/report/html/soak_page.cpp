@@ -33,9 +33,10 @@ std::vector<Bar> histogram_of(const soak::Counts<Count>& counts, Count whole) {
     for (Count low = least; low <= counts.rbegin()->first; low += width) bins[low] = 0;
     for (const auto& [value, count] : counts) bins[value - ((value - least) % width)] += count;
     std::vector<Bar> bars;
-    for (const auto& [low, count] : bins)
+    for (const auto& [low, count] : bins) {
         bars.push_back(
             bar_of(width == 1 ? grouped(low) : fmt::format("{} to {}", low, low + width - 1), count, whole));
+    }
     return bars;
 }
 
@@ -86,9 +87,10 @@ void plot_believability(Element panel, const soak::Soak& soak) {
     std::vector<Bar> needs;
     for (const NeedId need : tally.needs.ids()) {
         const soak::NeedTally& record = tally.needs[need];
-        if (record.samples > 0)
+        if (record.samples > 0) {
             needs.push_back(bar_of(soak.subject().cast().needs[need].name, record.sum / record.samples,
                                    Fraction::parts_in_one));
+        }
     }
     add_bars(panel, "Each need's mean level", needs, 100);
 }
@@ -159,8 +161,9 @@ void add_index(Element body, const std::vector<SoakedWorld>& worlds) {
 std::string soak_html(const SoakedWorlds& all) {
     const Page page("Steelyard soak", summary_text(all), all.unread);
     if (all.worlds.size() > 1) add_index(page.body(), all.worlds);
-    for (std::size_t index = 0; index < all.worlds.size(); ++index)
+    for (std::size_t index = 0; index < all.worlds.size(); ++index) {
         add_world(page.body(), all.worlds[index], id_of(index));
+    }
     return page.html();
 }
 

@@ -78,8 +78,9 @@ std::string simulation_json(const World& world, const Census& census,
     Json::object_t vars;
     for (const VarId var : room.vars()) vars.emplace_back(room.name_of(var), world.value(var));
     Json::object_t events;
-    for (const StoryEventId event : room.story_events())
+    for (const StoryEventId event : room.story_events()) {
         events.emplace_back(room.name_of(event), census.events[event]);
+    }
     const auto line_json = [&](const Chronicle::Line& line) {
         return Json{{"tick", line.tick}, {"who", name_or_null(room, line.who)}, {"text", line.text}};
     };

@@ -97,8 +97,9 @@ std::string simulation_summary(const World& world, const Census& census) {
     }
     text += fmt::format("; hash {}\n", hexadecimal(world.hash()));
     if (world.status() != Status::playing) text += ending_text(world);
-    for (const Meter& meter : world.meters())
+    for (const Meter& meter : world.meters()) {
         text += meter.ending.empty() ? "" : passage(meter.ending) + "\n";
+    }
     const CastData& cast = CastData::of(room.cast());
     return fmt::format("{}{}\n{}{}{}{}", text, mechanisms_text(world), story_summary(room, census.events),
                        cast.needs.empty() ? "" : needs_table(room.cast(), census) + "\n",

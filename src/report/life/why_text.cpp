@@ -41,10 +41,12 @@ std::string motives_text(const std::vector<Candidate::Motive>& motives, std::str
 std::string experience_text(const Candidate& candidate) {
     constexpr Fraction whole{Fraction::parts_in_one};
     std::string text;
-    if (candidate.freshness < whole)
+    if (candidate.freshness < whole) {
         text += fmt::format("      \u00D7 {} % for having done so of late\n", percent(candidate.freshness));
-    if (candidate.trust < whole)
+    }
+    if (candidate.trust < whole) {
         text += fmt::format("      \u00D7 {} % for how it has paid off before\n", percent(candidate.trust));
+    }
     text += motives_text(candidate.desires, "      ", "on looking ahead, ");
     if (candidate.answer.empty()) return text;
     std::int64_t sum = 0;
@@ -109,10 +111,11 @@ std::string terms_of(const Cast& cast, const Candidate& candidate) {
                             points(relief), percent(weight));
     }
     text += motives_text(candidate.influences, "      ");
-    if (candidate.object || candidate.walking > 0)
+    if (candidate.object || candidate.walking > 0) {
         text += fmt::format(
             "      \u00D7 {} % for {} of walking{}\n", percent(candidate.nearness), ticks(candidate.walking),
             candidate.queueing > 0 ? fmt::format(" and {} in the queue", candidate.queueing) : "");
+    }
     for (const auto& [name, value, factor] : candidate.considerations) {
         text += fmt::format("      \u00D7 {} % for {}, which is {}\n", percent(factor), name, percent(value));
     }
@@ -135,8 +138,9 @@ std::string why_text(const Inquiry& inquiry) {
     const auto& [world, choice, is_as_made, why_not] = inquiry;
     const Room& room = world.room();
     const std::string& name = room.name_of(choice.actor);
-    if (world.is_gone(choice.actor))
+    if (world.is_gone(choice.actor)) {
         return fmt::format("At tick {} {} has gone, and decides nothing.\n", world.tick(), name);
+    }
     std::string text =
         fmt::format("At tick {} ({}) {} is {}, with {}.\n", world.tick(), time_of(room, world.tick()), name,
                     task_text(room, world.task(choice.actor)), needs_text(world, choice.actor));

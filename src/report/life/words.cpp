@@ -29,9 +29,10 @@ std::string object_text(const Room& room, ObjectId object, KindId kind) {
 std::string errand_text(const Room& room, OfferId offer, ObjectId object, ActorId other) {
     const minds::Offer& offered = CastData::of(room.cast()).offers[offer];
     if (other) return fmt::format("{} with {}", last_part(offered.name), room.name_of(other));
-    if (offered.situation)
+    if (offered.situation) {
         return fmt::format("{} ({})", last_part(offered.name),
                            CastData::of(room.cast()).situations[offered.situation].name);
+    }
     if (!object) return offered.name;
     return fmt::format("{} at {}", last_part(offered.name), object_text(room, object, offered.kind));
 }

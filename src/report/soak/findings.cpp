@@ -135,6 +135,12 @@ private:
     }
 
     void explain_unseen(const soak::EventTally& event) {
+        if (!event.overdue.empty()) {
+            add(fmt::format(
+                "{} ended while it was pending, typically for tick {}. `ticks` in [soak] makes them longer.",
+                counted(event.overdue.total(), "run"), grouped(event.overdue.median())));
+            return;
+        }
         if (event.standings.empty()) return;
         const std::string looks = counted(event.standings.total(), "look");
         if (const auto fits = event.standings.find(Account::Standing::fits); fits != event.standings.end()) {
@@ -171,6 +177,10 @@ private:
         add(fmt::format("It has {}, and draws every {}.",
                         counted(subject_.data().story_index.events_on[fault_.hook].size(), "event"),
                         counted(subject_.story().hooks[fault_.hook].every, "tick")));
+        if (const auto& standings = tally_.pools[fault_.hook].standings; !standings.empty()) {
+            add(fmt::format("At the first such draws, an event most often failed since {}.",
+                            reason_for(standings.commonest())));
+        }
         add_threshold(limit_.dry);
     }
 
@@ -213,15 +223,16 @@ std::string SoakedWorld::command_for(const SoakFinding& finding) const {
     const soak::Fault& fault = finding.fault;
     const bool is_plain = finding.replay.find_first_of(" \t\"'$&;|<>()*?") == std::string::npos;
     const std::string replay = is_plain ? finding.replay : '"' + finding.replay + '"';
-    if (fault.kind == Kind::unreached && fault.event)
-        return fmt::format("steelyard why {} --event {}", replay, subject.room().name_of(fault.event));
+    if (const StoryEventId event = fault.kind == Kind::unreached ? fault.event : fault.moment.event) {
+        return fmt::format("steelyard why {} --event {}", replay, subject.room().name_of(event));
+    }
     if (fault.kind == Kind::unreached && subject.characters() > 0) {
         return fmt::format("steelyard why {} --who {} --not {}", replay,
                            subject.room().name_of(ActorId{subject.data().players()}), fault.name);
     }
-    if (fault.kind == Kind::repeats) return fmt::format("steelyard replay {} --list", replay);
-    if (fault.moment.who)
+    if (fault.moment.who) {
         return fmt::format("steelyard why {} --who {}", replay, subject.room().name_of(fault.moment.who));
+    }
     return fmt::format("steelyard replay {} --to {}", replay, fault.moment.tick);
 }
 
@@ -233,8 +244,9 @@ std::string SoakedWorld::figures() const {
     const soak::Tally& tally = soak->tally();
     std::string text =
         fmt::format("{} of up to {}", counted(tally.runs, "run"), counted(soak->subject().ticks(), "tick"));
-    if (const Goal& goal = soak->subject().data().goal; goal.reach || goal.when || goal.lose)
+    if (const Goal& goal = soak->subject().data().goal; goal.reach || goal.when || goal.lose) {
         text += fmt::format(", {} won and {} lost", grouped(tally.won), grouped(tally.lost));
+    }
     return text;
 }
 

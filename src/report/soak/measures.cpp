@@ -39,15 +39,17 @@ Sentences authoring(const soak::Soak& soak) {
 Sentences compute(const soak::Tally& tally) {
     std::vector<std::string> systems;
     for (const SystemWork& system : tally.work) {
-        if (system.total > 0)
+        if (system.total > 0) {
             systems.push_back(fmt::format("{} {:.2f} ({})", system.system, mean_work(system, tally),
                                           grouped(system.worst_tick)));
+        }
     }
     if (systems.empty()) return {"No system did any work."};
     Sentences all{fmt::format("Work a tick, and at worst: {}.", fmt::join(systems, ", "))};
-    if (tally.longest_delay > 0)
+    if (tally.longest_delay > 0) {
         all.push_back(
             fmt::format("A decision waited up to {} for its budget.", counted(tally.longest_delay, "tick")));
+    }
     return all;
 }
 
@@ -77,8 +79,9 @@ Sentences believability(const soak::Tally& tally) {
 
 Ranking tasks_by_offer(const soak::Subject& subject, const soak::Tally& tally) {
     Ranking offers;
-    for (const OfferId offer : tally.offers.ids())
+    for (const OfferId offer : tally.offers.ids()) {
         offers.emplace_back(subject.cast().offers[offer].name, tally.offers[offer].tasks());
+    }
     return ranked(std::move(offers));
 }
 

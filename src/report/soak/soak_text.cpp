@@ -23,8 +23,9 @@ std::string soak_text(const SoakedWorld& world) {
     }
     if (!world.silenced.empty()) add_line("  Silenced: " + some_of(world.silenced) + ".");
     for (auto [name, sentences] : limits_of(*world.soak)) {
-        for (const std::string& sentence : sentences)
+        for (const std::string& sentence : sentences) {
             add_line(fmt::format("  {:14} {}", std::exchange(name, ""), sentence));
+        }
     }
     return text;
 }

@@ -32,29 +32,44 @@ std::string verdict_text(const StoryInquiry& inquiry, const Account::Verdict& ve
         inquiry.is_as_made && (verdict.event == account.event || std::ranges::any_of(account.chain, is_it));
     std::string text = fmt::format("  {} {}: {}", happened ? '*' : '-',
                                    inquiry.world.room().name_of(verdict.event), reason_for(verdict.standing));
-    if (verdict.standing == Standing::fits && verdict.weight != 1)
+    if (verdict.standing == Standing::fits && verdict.weight != 1) {
         text += fmt::format(", with weight {}", verdict.weight);
+    }
     if (verdict.standing == Standing::fits && inquiry.is_as_made && !happened) text += "; another was picked";
     text += "\n";
     for (const Account::Check& check : verdict.checks) text += check_text(check);
     return text;
 }
 
+/// As in ", with ada as heir", or nothing.
+std::string roles_text(const Room& room, const Account::Roles& roles) {
+    std::string text;
+    for (const auto& [role, actor] : roles) {
+        text += fmt::format("{} {} as {}", text.empty() ? ", with" : " and",
+                            actor ? room.name_of(actor) : "nobody", content::printable(role));
+    }
+    return text;
+}
+
+std::string tick_text(const Room& room, Tick tick) {
+    return fmt::format("tick {} ({})", tick, time_of(room, tick));
+}
+
 std::string history_text(const Room& room, const Account& account, Tick tick) {
-    std::vector<std::string> roles;
-    roles.reserve(account.roles.size());
-    for (const auto& [role, actor] : account.roles)
-        roles.push_back(
-            fmt::format("{} as {}", actor ? room.name_of(actor) : "nobody", content::printable(role)));
-    std::string text =
-        fmt::format("{} last happened at tick {} ({}){}{}. What led to it:\n", room.name_of(account.event),
-                    tick, time_of(room, tick), roles.empty() ? "" : ", with ", fmt::join(roles, " and "));
+    std::string text = fmt::format("{} last happened at {}{}. What led to it:\n", room.name_of(account.event),
+                                   tick_text(room, tick), roles_text(room, account.roles));
     if (!account.chain.empty() && !account.chain.front().hook) text += "  ...\n";
     for (const auto& [hook, event, when] : account.chain) {
         text += fmt::format("{:>8}  {}  {}\n", when, time_of(room, when),
                             hook ? "the hook " + room.name_of(hook) : room.name_of(event));
     }
     return text;
+}
+
+Json roles_json(const Room& room, const Account::Roles& roles) {
+    Json object = Json::object();
+    for (const auto& [role, actor] : roles) object[role] = name_or_null(room, actor);
+    return object;
 }
 
 Json verdict_json(const Room& room, const Account::Verdict& verdict) {
@@ -66,6 +81,7 @@ Json verdict_json(const Room& room, const Account::Verdict& verdict) {
     return {{"event", room.name_of(verdict.event)},
             {"standing", to_string(verdict.standing)},
             {"weight", verdict.weight},
+            {"roles", roles_json(room, verdict.roles)},
             {"checks", array_of(verdict.checks, check_json)}};
 }
 
@@ -76,7 +92,7 @@ std::string_view reason_for(Account::Standing standing) {
         case Standing::fits: return "it fits";
         case Standing::spent: return "it happens once, and has";
         case Standing::cooling: return "its cooldown is not over";
-        case Standing::gone: return "a character that it must be given is missing, or has gone";
+        case Standing::gone: return "one of its characters has gone, or there are too few";
         case Standing::waiting: return "it waits for the player already, or too many events do";
         case Standing::unlucky: return "its chance did not come up";
         case Standing::uncast: return "nobody fits one of its roles";
@@ -89,22 +105,24 @@ std::string_view reason_for(Account::Standing standing) {
 }
 
 std::string account_text(const StoryInquiry& inquiry) {
-    const auto& [world, account, is_as_made] = inquiry;
+    const auto& [world, account, is_as_made, lapsed] = inquiry;
     const Room& room = world.room();
     std::string text = account.tick ? history_text(room, account, *account.tick)
                                     : fmt::format("{} has not happened by tick {}.\n",
                                                   room.name_of(account.event), world.tick());
+    std::string since;
+    if (lapsed) since += fmt::format("It lapsed at {}.\n", tick_text(room, *lapsed));
+    if (account.due) since += fmt::format("It is pending, and due at {}.\n", tick_text(room, *account.due));
     text += is_as_made ? "As it was judged then:\n"
-                       : fmt::format("As it would be judged at tick {}:\n", world.tick());
+                       : fmt::format("{}As it would be judged at tick {}{}:\n", since, world.tick(),
+                                     roles_text(room, account.verdicts.front().roles));
     for (const Account::Verdict& verdict : account.verdicts) text += verdict_text(inquiry, verdict);
-    return text;
+    return is_as_made ? text + since : text;
 }
 
 std::string account_json(const StoryInquiry& inquiry) {
     const Account& account = inquiry.account;
     const Room& room = inquiry.world.room();
-    Json roles = Json::object();
-    for (const auto& [role, actor] : account.roles) roles[role] = name_or_null(room, actor);
     const auto link_json = [&](const Account::Link& link) {
         return Json{{"hook", name_or_null(room, link.hook)},
                     {"event", name_or_null(room, link.event)},
@@ -114,7 +132,9 @@ std::string account_json(const StoryInquiry& inquiry) {
                         {"tick", inquiry.world.tick()},
                         {"fired_at", or_null(account.tick)},
                         {"judged_at", inquiry.is_as_made ? account.tick.value_or(0) : inquiry.world.tick()},
-                        {"roles", roles},
+                        {"lapsed_at", or_null(inquiry.lapsed)},
+                        {"due_at", or_null(account.due)},
+                        {"roles", roles_json(room, account.roles)},
                         {"chain", array_of(account.chain, link_json)},
                         {"verdicts", array_of(account.verdicts, [&](const auto& verdict) {
                              return verdict_json(room, verdict);

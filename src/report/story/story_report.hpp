@@ -25,6 +25,8 @@ struct StoryInquiry {
     Account account;
     /// If not, the replay does not hold its latest firing, and the verdict is of that tick.
     bool is_as_made = true;
+    /// The last time that it fell due and did not fit, or was left unanswered, if that is since it happened.
+    std::optional<Tick> lapsed{};
 };
 
 [[nodiscard]] std::string account_text(const StoryInquiry& inquiry);

@@ -70,8 +70,9 @@ std::string story_summary(const Room& room, const Table<StoryEventId, Count>& fi
     std::ranges::sort(told);
     std::vector<std::string> lines;
     lines.reserve(told.size());
-    for (const auto& [times, event] : told)
+    for (const auto& [times, event] : told) {
         lines.push_back(fmt::format("{:>7}  {}", -times, room.name_of(event)));
+    }
     return fmt::format("  Times  Event\n{}{} with words did not happen.\n\n", first_lines(lines, ""),
                        counted(untold, "event"));
 }

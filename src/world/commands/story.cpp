@@ -22,9 +22,10 @@ Plan plan_choice(const WorldState& state, const Command& command) {
     const auto option =
         story::Judge(scenery.view()).find_option(command.option, command.character, command.actor);
     if (!option) return refusal(Reason::unasked);
-    if (!option->fit)
+    if (!option->fit) {
         return refusal(option->fit.standing == Account::Standing::empty_handed ? Reason::absent
                                                                                : Reason::condition);
+    }
     // With no player, the host chooses, and nobody's time is taken.
     const Tick takes =
         room.is_character(command.actor) ? 0 : room.living().story.events[command.option].takes;
@@ -58,8 +59,9 @@ void execute_story(WorldState& state, const Command& command) {
 void add_choices(const WorldState& state, ActorId actor, std::vector<Command>& commands) {
     if (!state.data().life) return;
     for (const Prompt& prompt : prompts_for(WorldScenery(state).view(), actor)) {
-        for (const Prompt::Option& option : prompt.options)
+        for (const Prompt::Option& option : prompt.options) {
             commands.push_back(Command::choose(option.event, prompt.roles[0]));
+        }
     }
 }
 

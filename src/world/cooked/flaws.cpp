@@ -87,8 +87,9 @@ private:
         const minds::HostChecks host{[this](Term term) { return is_sound(term); },
                                      [](Term term) { return kind_of(term) == TermKind::var; }, can_do};
         if (auto flaw = flaw_in(life.cast, host)) return flaw;
-        if (auto flaw = flaw_in(life.story, life.cast, host, {room_.things.size(), room_.vars.size()}))
+        if (auto flaw = flaw_in(life.story, life.cast, host, {room_.things.size(), room_.vars.size()})) {
             return flaw;
+        }
         const auto is_made = [&](TemplateId pattern) { return life.cast.templates.contains(pattern); };
         const auto is_placed = [&](const ObjectDefinition& object) {
             return object.kind ? life.cast.kinds.contains(object.kind) && is_ground(object.start)

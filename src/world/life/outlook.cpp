@@ -112,13 +112,7 @@ std::int64_t Outlook::value_of(Term hosts, ActorId actor) const {
 }
 
 std::string Outlook::name_of(ActorId actor) const {
-    const RoomData& room = state_.data();
-    if (const TemplateId pattern = state_.room().template_of(actor)) {
-        const std::vector<std::string>& called = room.living().cast.templates[pattern].called;
-        const std::size_t nth = actor.index() - troupe_of(room, pattern).first;
-        if (nth < called.size()) return called[nth];
-    }
-    return room.actors[actor].name;
+    return called(state_.room(), actor);
 }
 
 void Outlook::for_each_beside(minds::Location location,

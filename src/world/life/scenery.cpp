@@ -46,14 +46,25 @@ story::Scenery::Troupe troupe_of(const RoomData& room, TemplateId pattern) {
     return {room.players() + static_cast<std::size_t>(made.begin() - all.begin()), made.size()};
 }
 
+const std::string& called(const Room& room, ActorId actor) {
+    const RoomData& data = RoomData::of(room);
+    if (const TemplateId pattern = room.template_of(actor)) {
+        const std::vector<std::string>& names = data.living().cast.templates[pattern].called;
+        const std::size_t nth = actor.index() - troupe_of(data, pattern).first;
+        if (nth < names.size()) return names[nth];
+    }
+    return data.actors[actor].name;
+}
+
 /// It errs toward no: what is missing must lie in one pile, and not on a pan, where taking it might shut a
 /// door.
 bool WorldScenery::can_fetch(story::Errand errand, Count promised, ActorId asker, Tick within,
                              Work& work) const {
     const RoomData& room = state_.data();
     const ThingId thing{errand.thing};
-    if (room.players() == 0 || room.things[thing].block || state_.total(thing) < errand.count + promised)
+    if (room.players() == 0 || room.things[thing].block || state_.total(thing) < errand.count + promised) {
         return false;
+    }
     const PlaceId heading = state_.heading_of(the_player);
     const PlaceId start = heading ? heading : state_.place_of(the_player);
     const Tick time = within - state_.busy_for(the_player) - 1;
@@ -64,8 +75,9 @@ bool WorldScenery::can_fetch(story::Errand errand, Count promised, ActorId asker
 
     const Count taken = std::min(missing, errand.count);
     if (pickup_for(state_, the_player, hard_limit(carry_rules_of(state_, the_player)), thing, taken).moved <
-        taken)
+        taken) {
         return false;
+    }
     Count left = piles_tried;
     for (const auto& [spot, lying, count] : state_.piles()) {
         ++work;
@@ -73,8 +85,9 @@ bool WorldScenery::can_fetch(story::Errand errand, Count promised, ActorId asker
         const Tick laden = room.time.value_or(Durations{}).take +
                            courier.ticks_along(back, spot.place, taken * weight_of(state_, thing));
         if (laden <= time && left-- > 0 &&
-            laden + courier.ticks_along(courier.way_to(spot.place), start, 0) <= time)
+            laden + courier.ticks_along(courier.way_to(spot.place), start, 0) <= time) {
             return true;
+        }
     }
     return false;
 }

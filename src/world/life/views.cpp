@@ -79,16 +79,7 @@ std::string World::text_of(const StoryEventFired& fired) const {
 
 Account World::why(StoryEventId event, ActorId who) const {
     const WorldScenery scenery(*state_);
-    Account account = history_of(scenery.view(), event);
-    story::Bid bid{event, {}, the_player};
-    for (std::size_t role = 0;
-         role < std::min<std::size_t>(account.roles.size(), scenery.view().story.events[event].given);
-         ++role) {
-        bid.roles[role] = account.roles[role].second;
-    }
-    if (who) bid.roles[0] = who;
-    account.verdicts.push_back(story::Judge(scenery.view()).explain(bid));
-    return account;
+    return account_of(scenery.view(), event, who, the_player);
 }
 
 PlaceId World::heading_of(ActorId actor) const {

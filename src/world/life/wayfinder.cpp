@@ -58,8 +58,9 @@ std::optional<Tick> Way::ticks_from(const WorldState& state, PlaceId place, Frac
 }
 
 PlaceId Way::end_from(const WorldState& state, PlaceId place, std::uint32_t variety) const {
-    while (distance_from(state.data(), place).value_or(0) > 0)
+    while (distance_from(state.data(), place).value_or(0) > 0) {
         place = step_from(state, place, variety).second;
+    }
     return place;
 }
 
