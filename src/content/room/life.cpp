@@ -203,10 +203,9 @@ void add_meters_to_goal(Draft& draft) {
 /// A var has room for only 0 and 1 unless it says otherwise, and then the director could not steer.
 void report_a_curve_out_of_reach(const Draft& draft, const StoryDraft& story) {
     const HookId director = story.find_hook("director");
-    const VarId id{story.tension.value_or(Term{}).first};
-    if (!director || story.tension != make_term(TermKind::var, id.index()) || !draft.room.vars.contains(id)) {
-        return;
-    }
+    if (!director || !story.tension || kind_of(*story.tension) != TermKind::var) return;
+    const VarId id{story.tension->first};
+    if (!draft.room.vars.contains(id)) return;
     const VarDefinition& var = draft.room.vars[id];
     const std::vector<std::int64_t>& curve = story.story.hooks[director].curve;
     const auto beyond =

@@ -96,7 +96,7 @@ private:
                          .pick = story::Pick::least_seen};
         for (const Term mark : step_marks_) begin.effects.push_back({mark});
         for (const Term mark : fault_marks_) begin.effects.push_back({mark});
-        if (done_ != Term{}) begin.effects.push_back({done_});
+        if (fields_.find("done") != nullptr) begin.effects.push_back({done_});
         const StoryEventId id = draft_.add_event(std::move(begin), entry_.key_position);
         for (std::size_t index = 0; index < faults_.size(); ++index) {
             const Node& fault = faults_[index];
