@@ -165,6 +165,24 @@ private:
     std::set<std::string> object_names_;
 };
 
+/// A var has room for only 0 and 1 unless it says otherwise, and then the director could not steer.
+void report_a_curve_out_of_reach(const Draft& draft, const StoryDraft& story) {
+    const HookId director = story.find_hook("director");
+    if (!director || !story.tension || kind_of(*story.tension) != TermKind::var) return;
+    const VarId id{story.tension->first};
+    if (!draft.room.vars.contains(id)) return;
+    const VarDefinition& var = draft.room.vars[id];
+    const std::vector<std::int64_t>& curve = story.story.hooks[director].curve;
+    const auto beyond =
+        std::ranges::find_if(curve, [&](std::int64_t point) { return point < var.min || point > var.max; });
+    if (beyond == curve.end()) return;
+    draft.log.report(
+        draft.names.entries(Kind::var)[id.index()]->key_position,
+        fmt::format(
+            "{} runs from {} to {}, and the director's curve goes to {}; give it a wider 'min' or 'max'",
+            quote(var.name), var.min, var.max, *beyond));
+}
+
 }  // namespace
 
 bool has_life(const Fields& top) {
@@ -198,24 +216,6 @@ void add_meters_to_goal(Draft& draft) {
                                  "and its 'max'");
         }
     }
-}
-
-/// A var has room for only 0 and 1 unless it says otherwise, and then the director could not steer.
-void report_a_curve_out_of_reach(const Draft& draft, const StoryDraft& story) {
-    const HookId director = story.find_hook("director");
-    if (!director || !story.tension || kind_of(*story.tension) != TermKind::var) return;
-    const VarId id{story.tension->first};
-    if (!draft.room.vars.contains(id)) return;
-    const VarDefinition& var = draft.room.vars[id];
-    const std::vector<std::int64_t>& curve = story.story.hooks[director].curve;
-    const auto beyond =
-        std::ranges::find_if(curve, [&](std::int64_t point) { return point < var.min || point > var.max; });
-    if (beyond == curve.end()) return;
-    draft.log.report(
-        draft.names.entries(Kind::var)[id.index()]->key_position,
-        fmt::format(
-            "{} runs from {} to {}, and the director's curve goes to {}; give it a wider 'min' or 'max'",
-            quote(var.name), var.min, var.max, *beyond));
 }
 
 void read_life(Draft& draft, const Fields& top) {
