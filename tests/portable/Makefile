@@ -1,5 +1,5 @@
 # Builds portable.cpp and the runtime with each compiler, for each processor, at -O0 and -O2. Every build must
-# print expected.txt, and open the files that every other wrote. `make portable` and `make wine` call this.
+# print expected.txt, write the same files, and open them. `make portable` and `make wine` call this.
 
 TARGETS ?= $(foreach compiler,gcc clang,$(foreach cpu,x86_64 i686 aarch64,$(compiler)-$(cpu)-O0 $(compiler)-$(cpu)-O2))
 OUT := build/portable
@@ -33,13 +33,17 @@ $(OUT)/all.cpp: $(RUNTIME)
 	@cp -r /usr/include/tl /usr/include/xxhash.h $(OUT)/include
 	@printf '#include "%s"\n' $(RUNTIME) tests/portable/portable.cpp >$@
 
+# See cmake/targets.cmake for the deprecated declarations.
 $(OUT)/%/portable.exe: $(OUT)/all.cpp tests/portable/portable.cpp $(HEADERS)
 	@mkdir -p $(@D)
-	$(call compile,$*) -std=c++20 -static -Wno-psabi -I. -Iinclude -Isrc -isystem $(OUT)/include $< -o $@
+	$(call compile,$*) -std=c++20 -static -Wno-psabi -Wno-deprecated-declarations -I. -Iinclude -Isrc -isystem $(OUT)/include $< -o $@
 
 $(OUT)/%/hashes.txt: $(OUT)/%/portable.exe tests/portable/expected.txt
 	$(call run,$*) play $(FIXTURES) $(@D) >$@
 	diff --strip-trailing-cr tests/portable/expected.txt $@
 
-open-%: $(TARGETS:%=$(OUT)/%/hashes.txt)
-	@$(call run,$*) open $(FIXTURES) $(TARGETS:%=$(OUT)/%)
+# The files are the same to the byte, so to open the first build's is to open them all.
+FIRST := $(OUT)/$(firstword $(TARGETS))
+open-%: $(OUT)/%/hashes.txt $(FIRST)/hashes.txt
+	@diff --brief --exclude=portable.exe --exclude=hashes.txt $(FIRST) $(OUT)/$*
+	@$(call run,$*) open $(FIXTURES) $(FIRST)

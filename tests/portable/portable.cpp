@@ -1,7 +1,7 @@
 // Built for each compiler and processor by the Makefile beside it, with the runtime alone.
 //
 //   portable play FIXTURES OUT   plays the pinned replays, prints their hashes, and writes files under OUT
-//   portable open FIXTURES DIR...  opens the files that `play` wrote there, on whatever machine
+//   portable open FIXTURES DIR   opens the files that `play` wrote there, on whatever machine
 
 #include <filesystem>
 #include <fstream>
@@ -124,20 +124,18 @@ void play(const fs::path& fixtures, const fs::path& out) {
     std::cout << "routes " << hash_of_routes() << '\n';
 }
 
-void open(const fs::path& fixtures, const std::vector<std::string>& directories) {
+void open(const fs::path& fixtures, const fs::path& directory) {
     for (const fs::path pinned : pinned_replays) {
         const std::string stem = pinned.stem().string();
         const Replay replay = must(Replay::read(read_bytes(fixtures / pinned)));
-        for (const fs::path directory : directories) {
-            World world(must(read_cooked(read_bytes(directory / (stem + ".cooked")))));
-            must(world.restore(read_bytes(directory / (stem + ".save"))));
-            const bool is_the_middle = world.hash() == replay.world_at(middle_of(replay)).hash();
-            play_on(world, replay);
-            if (!is_the_middle || world.hash() != replay.world_at(replay.last_tick()).hash()) {
-                throw std::runtime_error("the save from " + directory.string() + " is another world here");
-            }
-            matching_replay(directory / (stem + ".replay"));
+        World world(must(read_cooked(read_bytes(directory / (stem + ".cooked")))));
+        must(world.restore(read_bytes(directory / (stem + ".save"))));
+        const bool is_the_middle = world.hash() == replay.world_at(middle_of(replay)).hash();
+        play_on(world, replay);
+        if (!is_the_middle || world.hash() != replay.world_at(replay.last_tick()).hash()) {
+            throw std::runtime_error("the save from " + directory.string() + " is another world here");
         }
+        matching_replay(directory / (stem + ".replay"));
     }
 }
 
@@ -149,7 +147,7 @@ int main(int argc, char** argv) {
         if (arguments.at(0) == "play") {
             play(arguments.at(1), arguments.at(2));
         } else {
-            open(arguments.at(1), {arguments.begin() + 2, arguments.end()});
+            open(arguments.at(1), arguments.at(2));
         }
         return 0;
     } catch (const std::exception& error) {
