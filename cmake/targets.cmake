@@ -1,3 +1,16 @@
+# A unity build compiles each directory as one, so which files' private names must differ never shifts.
+function(steelyard_group_by_directory target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source)
+        cmake_path(GET source PARENT_PATH directory)
+        cmake_path(RELATIVE_PATH directory BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+        string(MAKE_C_IDENTIFIER ${directory} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 # What all of the project's own targets share. None of it reaches a game that links to them.
 function(steelyard_own_target target)
     target_compile_features(${target} PUBLIC cxx_std_20)
@@ -17,6 +30,7 @@ function(steelyard_own_target target)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         target_compile_options(${target} PRIVATE -Wno-restrict)
     endif()
+    steelyard_group_by_directory(${target})
 endfunction()
 
 # Makes steelyard::NAME from every source file of the given modules.

@@ -15,7 +15,7 @@ std::string_view word_for(Enum value, const std::array<const char*, size>& words
     return words[static_cast<std::size_t>(value)];
 }
 
-Json name_or_null(const std::string& name) {
+Json null_if_empty(const std::string& name) {
     return name.empty() ? Json() : Json(name);
 }
 
@@ -113,7 +113,7 @@ private:
         for (const auto& [term, value, is_capped] : obstacle.values) values[term] = value;
         return joined({{"kind", word_for(obstacle.kind, std::array{"door", "goal", "action", "signal",
                                                                    "after", "lose", "latch"})},
-                       {"name", name_or_null(obstacle.name)},
+                       {"name", null_if_empty(obstacle.name)},
                        {"expression", obstacle.expression},
                        {"values", values},
                        {"holds_elsewhere", obstacle.holds_elsewhere},
@@ -155,7 +155,7 @@ private:
     }
 
     [[nodiscard]] Json of(const Softlock& softlock) const {
-        const Json start = joined(of(softlock.trace), {{"subject", name_or_null(softlock.subject)}});
+        const Json start = joined(of(softlock.trace), {{"subject", null_if_empty(softlock.subject)}});
         return joined(
             joined(start, remark_json(sentence_for(room_, softlock), origin_of(room_, softlock.subject))),
             stuck_json(softlock));
@@ -175,7 +175,7 @@ private:
 
     [[nodiscard]] Json of(const Warning& warning) const {
         Json json = joined({{"name", to_string(warning.kind)},
-                            {"subject", name_or_null(warning.subject)},
+                            {"subject", null_if_empty(warning.subject)},
                             {"names", warning.names}},
                            remark_json(sentence_for(room_, warning), origin_of(room_, warning)));
         if (warning.trace) json.update(of(*warning.trace));

@@ -8,18 +8,21 @@
 namespace steelyard::soak {
 namespace {
 
-using Kind = Factor::Kind;
 using minds::times;
 using minds::whole;
 
 void add_factors(const Cast& cast, const Candidate& candidate, std::set<Factor>& all) {
-    all.insert({{Kind::nearness}, {Kind::freshness}, {Kind::trust}, {Kind::foresight}});
-    for (const Candidate::Gain& gain : candidate.gains) all.insert({Kind::need, cast.name_of(gain.need)});
+    all.insert({{Factor::Kind::nearness},
+                {Factor::Kind::freshness},
+                {Factor::Kind::trust},
+                {Factor::Kind::foresight}});
+    for (const Candidate::Gain& gain : candidate.gains)
+        all.insert({Factor::Kind::need, cast.name_of(gain.need)});
     for (const Candidate::Motive& influence : candidate.influences) {
-        all.insert({Kind::influence, influence.name});
+        all.insert({Factor::Kind::influence, influence.name});
     }
     for (const Candidate::Consideration& one : candidate.considerations) {
-        all.insert({Kind::consideration, one.name});
+        all.insert({Factor::Kind::consideration, one.name});
     }
 }
 
@@ -40,25 +43,25 @@ Fraction score_without(const Cast& cast, const Candidate& full, const Factor& fa
                    .trust = full.trust,
                    .foreseen = full.foreseen};
     switch (factor.kind) {
-        case Kind::need:
+        case Factor::Kind::need:
             for (const Candidate::Gain& gain : full.gains) {
                 if (cast.name_of(gain.need) == factor.name) {
                     less.gain.parts -= times(gain.relief, gain.weight).parts;
                 }
             }
             break;
-        case Kind::influence:
+        case Factor::Kind::influence:
             for (const Candidate::Motive& influence : full.influences) {
                 if (influence.name == factor.name) {
                     less.gain.parts -= Fraction::from_percent(influence.points).parts;
                 }
             }
             break;
-        case Kind::nearness: less.nearness = whole; break;
-        case Kind::consideration: less.considered = considered_without(full, factor.name); break;
-        case Kind::freshness: less.freshness = whole; break;
-        case Kind::trust: less.trust = whole; break;
-        case Kind::foresight: less.foreseen.reset(); break;
+        case Factor::Kind::nearness: less.nearness = whole; break;
+        case Factor::Kind::consideration: less.considered = considered_without(full, factor.name); break;
+        case Factor::Kind::freshness: less.freshness = whole; break;
+        case Factor::Kind::trust: less.trust = whole; break;
+        case Factor::Kind::foresight: less.foreseen.reset(); break;
     }
     return minds::score_of(less);
 }

@@ -22,7 +22,7 @@ namespace {
 using Parts = std::vector<Combination::Part>;
 using Tally = std::map<std::string, int>;
 
-constexpr std::size_t most_states = 1200;
+constexpr std::size_t most_reviewed = 1200;
 
 Parts either_way(Parts parts) {
     std::erase_if(parts, [](const Combination::Part& part) { return part.count == 0; });
@@ -118,7 +118,7 @@ void expect_right_combinations(const PlainSearch& plain, const CheckResult& resu
 
 void expect_right_impasse(const World& from, const Impasse& impasse, bool no_reset, Tally& tally) {
     const RoomData& room = RoomData::of(from.room());
-    const PlainSearch plain = must(PlainSearch::explore(from, no_reset, 10 * most_states));
+    const PlainSearch plain = must(PlainSearch::explore(from, no_reset, 10 * most_reviewed));
     const auto never = [&](const std::function<bool(const World&)>& holds) {
         return std::ranges::none_of(plain.states, holds);
     };
@@ -165,7 +165,7 @@ void expect_right_warnings(const PlainSearch& plain, const CheckResult& result, 
     const Room& room = plain.states[0].room();
     const RoomData& data = RoomData::of(room);
     bool has_dead_end = false;
-    const auto without_reset = PlainSearch::explore(World(room), true, most_states);
+    const auto without_reset = PlainSearch::explore(World(room), true, most_reviewed);
     for (const Warning& warning : result.warnings) {
         ++tally[std::string(to_string(warning.kind))];
         has_dead_end = has_dead_end || warning.kind <= Warning::Kind::destructible;
@@ -210,7 +210,7 @@ TEST(RandomRooms, ExplanationsAndWarningsAgreeWithThePlainSearch) {
         SCOPED_TRACE("seed " + std::to_string(seed) + "\n" + text);
         const Room room = room_from(text);
         const RoomData& data = RoomData::of(room);
-        const auto plain = PlainSearch::explore(World(room), false, most_states);
+        const auto plain = PlainSearch::explore(World(room), false, most_reviewed);
         if (!plain) continue;
         const report::CheckedRooms all{{{"room.toml", {}, room, {}, check(room)}}, {}};
         const CheckResult& result = all.rooms[0].result;

@@ -13,7 +13,7 @@
 namespace steelyard::test {
 namespace {
 
-using Json = nlohmann::json;
+using Json = nlohmann::ordered_json;
 using Weights = std::vector<Weight>;
 using testing::HasSubstr;
 

@@ -29,7 +29,7 @@ std::string layout_of(const Room& room) {
 }
 
 /// The example, changed. Its tileset and template are found where they are.
-std::string with(std::string_view from, std::string_view to) {
+std::string example_with(std::string_view from, std::string_view to) {
     return replaced(read_text(example_path("tmx")), from, to);
 }
 
@@ -78,18 +78,18 @@ TEST(Tiled, TheExampleIsItsTwinInBothFormats) {
         EXPECT_THAT(steelyard({"run", example_path(extension)}, "walk east").out,
                     HasSubstr("you are at 2,1"));
     }
-    EXPECT_EQ(check(opened(with(R"(value="11")", R"(value="12")"))).verdict(), Verdict::unsolvable);
-    EXPECT_EQ(
-        check(opened(with("<properties>", "<properties><property name='never' value='player.load > 0'/>")))
-            .verdict(),
-        Verdict::violated);
+    EXPECT_EQ(check(opened(example_with(R"(value="11")", R"(value="12")"))).verdict(), Verdict::unsolvable);
+    EXPECT_EQ(check(opened(example_with("<properties>",
+                                        "<properties><property name='never' value='player.load > 0'/>")))
+                  .verdict(),
+              Verdict::violated);
 }
 
 TEST(Tiled, TheSameMapSaidInOtherWaysIsTheSameRoom) {
     const std::string layout = layout_of(opened(read_text(example_path("tmx"))));
     const std::string csv = fmt::format("{}", fmt::join(wall_tiles(), ",\n"));
     const std::string size = "width='8' height='7'>";
-    const std::string shifted = replaced(with(R"(infinite="0")", R"(infinite="1")"), R"(name="Room")",
+    const std::string shifted = replaced(example_with(R"(infinite="0")", R"(infinite="1")"), R"(name="Room")",
                                          R"(name="Room" offsetx="-320" offsety="16000")");
     for (const std::string& text :
          {with_walls(fmt::format("{}<data encoding='csv'>{}</data>", size, csv)),
@@ -98,24 +98,25 @@ TEST(Tiled, TheSameMapSaidInOtherWaysIsTheSameRoom) {
           with_walls(
               fmt::format("{0}<data encoding='csv'><chunk x='-20' y='1000' {0}{1}</chunk></data>", size, csv),
               shifted),
-          replaced(with("<layer id=\"1\"", "<group offsetx='40'><layer id=\"1\""), "</map>",
+          replaced(example_with("<layer id=\"1\"", "<group offsetx='40'><layer id=\"1\""), "</map>",
                    "</group></map>"),
-          replaced(with(R"(name="Walls")", R"(name="Rock")"), R"( source="tiles.tsx"/>)",
+          replaced(example_with(R"(name="Walls")", R"(name="Rock")"), R"( source="tiles.tsx"/>)",
                    "><tile id='1' class='Wall'/></tileset>"),
-          with(R"(x="48" y="48" width="32" height="16")", R"(x="48" y="49" width="32" height="3")"),
+          example_with(R"(x="48" y="48" width="32" height="16")", R"(x="48" y="49" width="32" height="3")"),
           replaced(
               with_walls(fmt::format("{}<data encoding='csv'>0{}</data>", size, csv.substr(csv.find(',')))),
               "</objectgroup>", "<object type='wall' x='0' y='0' width='16' height='16'/></objectgroup>"),
-          with(R"(type="door")", R"(class="Door")"),
-          with(R"(name="weight" type="int" value="3")", R"(name="weight" value=" 3")"),
-          with(R"(name="weight" type="int" value="3"/>)",
-               R"(name="weight" type="float" value="3.0"/><property name="sprite" value="x.png"/>)"),
-          with(R"(x="48" y="48" width="32" height="16")",
-               R"(x="80" y="48" width="16" height="32" rotation="90")"),
-          with(R"(x="48" y="48" width="32" height="16")", R"(x="50.5" y="45" width="31" height="17.25")"),
-          with("</objectgroup>",
-               "<object id='30' type='torch' x='0' y='0'><polygon points='0,0 "
-               "1,1'/></object></objectgroup>")}) {
+          example_with(R"(type="door")", R"(class="Door")"),
+          example_with(R"(name="weight" type="int" value="3")", R"(name="weight" value=" 3")"),
+          example_with(R"(name="weight" type="int" value="3"/>)",
+                       R"(name="weight" type="float" value="3.0"/><property name="sprite" value="x.png"/>)"),
+          example_with(R"(x="48" y="48" width="32" height="16")",
+                       R"(x="80" y="48" width="16" height="32" rotation="90")"),
+          example_with(R"(x="48" y="48" width="32" height="16")",
+                       R"(x="50.5" y="45" width="31" height="17.25")"),
+          example_with("</objectgroup>",
+                       "<object id='30' type='torch' x='0' y='0'><polygon points='0,0 "
+                       "1,1'/></object></objectgroup>")}) {
         EXPECT_EQ(errors_of(text), "");
         EXPECT_EQ(layout_of(opened(text)), layout) << text;
     }
@@ -130,7 +131,7 @@ TEST(Tiled, EveryClassOfObjectMakesItsPartOfTheRoom) {
         return fmt::format("<property name='{}' value='{}'/>", key, value);
     };
     World world(opened(
-        replaced(with(R"(<property name="reset" value="anywhere"/>)", ""), "</objectgroup>",
+        replaced(example_with(R"(<property name="reset" value="anywhere"/>)", ""), "</objectgroup>",
                  object("reset", "", 1) + object("one_way", "", 2, set("direction", "East")) +
                      object("place", "nook", 2) + object("pit", "well", 6) +
                      object("var", "pulls", 0, set("max", "3")) +
@@ -177,7 +178,7 @@ TEST(Tiled, AnErrorNamesTheLayerAndTheObject) {
              {"anywhere", "everywhere", "the map's properties: no pan, pit or door named 'everywhere'"},
              {"eJxjYm", "eJxjYn", "layer 'Walls': its tiles are damaged"},
              {"</objectgroup>", "", "not valid XML"}}) {
-        EXPECT_THAT(errors_of(with(from, to)), HasSubstr(message));
+        EXPECT_THAT(errors_of(example_with(from, to)), HasSubstr(message));
     }
     const std::string json = read_text(example_path("tmj"));
     EXPECT_THAT(errors_of(replaced(json, R"("value":"gauge")", R"("value":"guage")"), "tmj"),
@@ -196,9 +197,9 @@ TEST(Tiled, ALayerPastTheLimitIsRefusedBeforeItIsUnpacked) {
     EXPECT_THAT(errors_of(with_walls("width='60000' height='60000'>" + junk + "?</data>")),
                 HasSubstr("layer 'Walls': it is 60000 by 60000 tiles"));
     EXPECT_THAT(errors_of(with_walls("width='8' height='7'>" + junk + "?</data>",
-                                     with(R"(width="8")", R"(width="513")"))),
+                                     example_with(R"(width="8")", R"(width="513")"))),
                 HasSubstr("this map is 513 by 7"));
-    const std::string infinite = with(R"(infinite="0")", R"(infinite="1")");
+    const std::string infinite = example_with(R"(infinite="0")", R"(infinite="1")");
     EXPECT_THAT(
         errors_of(with_walls(
             ">" + junk + repeated("<chunk x='0' y='0' width='512' height='512'>?</chunk>", 65) + "</data>",
@@ -207,7 +208,7 @@ TEST(Tiled, ALayerPastTheLimitIsRefusedBeforeItIsUnpacked) {
 }
 
 TEST(Tiled, ALayerThatUnpacksToMoreThanItsSizeIsRefused) {
-    EXPECT_THAT(errors_of(with(R"(name="Walls" width="8")", R"(name="Walls" width="7")")),
+    EXPECT_THAT(errors_of(example_with(R"(name="Walls" width="8")", R"(name="Walls" width="7")")),
                 HasSubstr("not as many as its size says"));
 }
 
