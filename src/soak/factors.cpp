@@ -16,8 +16,9 @@ void add_factors(const Cast& cast, const Candidate& candidate, std::set<Factor>&
                 {Factor::Kind::freshness},
                 {Factor::Kind::trust},
                 {Factor::Kind::foresight}});
-    for (const Candidate::Gain& gain : candidate.gains)
+    for (const Candidate::Gain& gain : candidate.gains) {
         all.insert({Factor::Kind::need, cast.name_of(gain.need)});
+    }
     for (const Candidate::Motive& influence : candidate.influences) {
         all.insert({Factor::Kind::influence, influence.name});
     }
