@@ -80,7 +80,7 @@ struct Account {
     std::vector<Link> chain{};
     /// When it next falls due, if it is pending as a follow-up.
     std::optional<Tick> due{};
-    std::vector<Verdict> verdicts{};
+    std::vector<Verdict> verdicts{};  ///< `World::why` and `Replay::why` each say on which events.
 };
 
 /// As one word: its name above.

@@ -48,7 +48,8 @@ private:
     using Steps = std::vector<std::uint32_t>;
 
     Term new_mark(const std::string& key, Position position) {
-        return make_term(story::TermKind::mark, draft_.add_mark(name_ + "." + key, position).index());
+        const story::MarkId id = draft_.add_mark(name_ + "." + key, position);
+        return marks_.emplace_back(make_term(story::TermKind::mark, id.index()));
     }
 
     [[nodiscard]] story::Test test(Term mark, bool is_wanted = true) const {
@@ -92,11 +93,8 @@ private:
     void read_beginning() {
         StoryEvent begin{.name = name_ + ".begin",
                          .hook = draft_.own_hook({"start", Cue::start}, entry_.key_position),
-                         .effects = {{faulty_}},
                          .pick = story::Pick::least_seen};
-        for (const Term mark : step_marks_) begin.effects.push_back({mark});
-        for (const Term mark : fault_marks_) begin.effects.push_back({mark});
-        if (fields_.find("done") != nullptr) begin.effects.push_back({done_});
+        for (const Term mark : marks_) begin.effects.push_back({mark});
         const StoryEventId id = draft_.add_event(std::move(begin), entry_.key_position);
         for (std::size_t index = 0; index < faults_.size(); ++index) {
             const Node& fault = faults_[index];
@@ -212,6 +210,7 @@ private:
     Fields fields_;
     std::span<const Node> steps_;
     std::span<const Node> faults_;
+    std::vector<Term> marks_;  ///< All of those below.
     Term faulty_;
     Term done_;
     std::vector<Term> step_marks_;
