@@ -62,7 +62,7 @@ std::vector<Remark> reasons_for(const Room& room, const Impasse& impasse) {
         reasons.push_back(
             {fmt::format("The goal's place is never reached while `{}` holds. What follows is of those times",
                          content::shortened(data.goal.when->text, 200)),
-             origin_of(room, Sources::goal)});
+             origin_of(room, Sources::when)});
     }
     for (const Impasse::Obstacle& obstacle : impasse.obstacles) {
         reasons.push_back({sentence_for(obstacle), origin_of(room, obstacle)});
@@ -120,6 +120,8 @@ const Origin* origin_of(const Room& room, std::string_view key) {
 }
 
 const Origin* origin_of(const Room& room, const Impasse::Obstacle& obstacle) {
+    if (obstacle.kind == Impasse::Obstacle::Kind::goal) return origin_of(room, Sources::when);
+    if (obstacle.kind == Impasse::Obstacle::Kind::lose) return origin_of(room, Sources::lose);
     return origin_of(room, obstacle.name);
 }
 

@@ -103,7 +103,8 @@ Json scale_json(const Room& room, const ScaleSummary& summary) {
 std::string playtest_text(const PlaytestReport& report) {
     std::string heading = fmt::format("{}: {}", report.room.name(), counted(report.events, "event"));
     if (report.other_events > 0) {
-        heading += fmt::format("; {} more are of {}", grouped(report.other_events),
+        heading += fmt::format("; {} more {} of {}", grouped(report.other_events),
+                               report.other_events == 1 ? "is" : "are",
                                listed({report.other_rooms.begin(), report.other_rooms.end()}));
     }
     std::string text = content::printable(heading) + "\n";

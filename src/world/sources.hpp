@@ -19,6 +19,8 @@ struct Sources {
     /// Keys for what has no name. None of them can be one.
     static constexpr std::string_view whole = "[room]";
     static constexpr std::string_view goal = "[goal]";
+    static constexpr std::string_view when = "[when]";
+    static constexpr std::string_view lose = "[lose]";
     static constexpr std::string_view legend = "[legend]";
     static constexpr std::string_view min_actions = "[min_actions]";
     static constexpr char rule_mark = '`';

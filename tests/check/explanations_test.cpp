@@ -113,6 +113,15 @@ TEST(Unsolvable, WithNoDoorToBlameItNamesWhatIsInTheWay) {
                      {"The room can be lost on the way, when `player.at(\"L\")` holds"}, "@LX", "@XL");
 }
 
+TEST(Unsolvable, AGoalsConditionIsGivenWithItsOwnLine) {
+    EXPECT_THAT(checked_text(map_room("@LX", "\ngoal.lose = 'player.at(\"L\")'")),
+                HasSubstr("holds (line 5)"));
+    EXPECT_THAT(checked_text(map_room("@X", "vars.lit = {}\ngoal.when = 'lit'")), HasSubstr("(line 5)"));
+    EXPECT_THAT(
+        checked_text(replaced(sanctum, "equals = 8", "at_least = 6") + "goal.when = 'player.has(large)'"),
+        HasSubstr("of those times (line 11)"));
+}
+
 TEST(Unsolvable, AMomentWithinACommandCountsAsTheBestReading) {
     const std::string room = R"x(format = 1
         areas = ["cellar"]

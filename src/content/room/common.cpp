@@ -91,4 +91,11 @@ void note_origin(RoomDefinition& room, std::string_view key, const Node* node, c
     if (node != nullptr) room.sources.origins[std::string(key)] = log.origin_at(node->key_position);
 }
 
+void note_goal_origins(RoomDefinition& room, const Node* goal, const ErrorLog& log) {
+    if (goal == nullptr) return;
+    note_origin(room, Sources::goal, goal, log);
+    note_origin(room, Sources::when, goal->find("when"), log);
+    note_origin(room, Sources::lose, goal->find("lose"), log);
+}
+
 }  // namespace steelyard::content

@@ -107,7 +107,7 @@ void note_origins(Draft& draft, const Fields& top) {
             note_origin(draft.room, entry->key, open != nullptr ? open : entry, draft.log);
         }
     }
-    note_origin(draft.room, Sources::goal, top.find("goal"), draft.log);
+    note_goal_origins(draft.room, top.find("goal"), draft.log);
     note_origin(draft.room, Sources::legend, top.find("legend"), draft.log);
 }
 

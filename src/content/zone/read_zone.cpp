@@ -119,7 +119,7 @@ RoomDefinition read_zone(const Node& root, std::string_view source, const fs::pa
     draft.zone.can_restart = top.flag("restart");
     read_exits(draft, top.find("exits"));
     read_zone_goal(draft, top.find("goal"));
-    note_origin(draft.zone, Sources::goal, top.find("goal"), log);
+    note_goal_origins(draft.zone, top.find("goal"), log);
     read_expectations(
         top.find("expect"), [&](const Reference& reference) { return draft.resolve(reference); }, source, log,
         draft.zone);
