@@ -1,9 +1,14 @@
 cmake_minimum_required(VERSION 3.22)
-project(Steelyard VERSION 0.1.0 LANGUAGES CXX
+
+file(STRINGS include/steelyard/c/base.h version REGEX "^#define SY_VERSION_")
+string(REGEX REPLACE "[^0-9;]" "" version "${version}")
+list(JOIN version . version)
+project(Steelyard VERSION ${version} LANGUAGES CXX
         DESCRIPTION "Carry weight and weight-scale puzzles for games, with rooms that are proved before play")
 
 option(STEELYARD_BUILD_TOOLS "Build the loader, the checker and the steelyard program" ON)
 option(STEELYARD_BUILD_TESTS "Build the tests, examples and benchmarks; needs the tools" ${PROJECT_IS_TOP_LEVEL})
+option(STEELYARD_INSTALL "Have rules to install and package" ${PROJECT_IS_TOP_LEVEL})
 option(STEELYARD_WARNINGS_AS_ERRORS "Fail on a compiler warning; the presets turn this on" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -12,16 +17,27 @@ if(PROJECT_IS_TOP_LEVEL)
     endif()
     set(CMAKE_CXX_EXTENSIONS OFF)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 endif()
 
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
-add_subdirectory(src)
+# As part of a game, only what the game links to is built.
+if(NOT PROJECT_IS_TOP_LEVEL AND NOT STEELYARD_INSTALL)
+    set(when_needed EXCLUDE_FROM_ALL)
+else()
+    set(when_needed "")
+endif()
+add_subdirectory(src ${when_needed})
 if(STEELYARD_BUILD_TOOLS)
-    add_subdirectory(apps/cli)
+    add_subdirectory(apps/cli ${when_needed})
+endif()
+if(STEELYARD_INSTALL)
+    include(cmake/install.cmake)
 endif()
 if(STEELYARD_BUILD_TOOLS AND STEELYARD_BUILD_TESTS)
+    enable_language(C)
     enable_testing()
     add_subdirectory(tests)
     add_subdirectory(examples)

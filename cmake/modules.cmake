@@ -2,3 +2,4 @@
 set(STEELYARD_RUNTIME_MODULES base rules carry scales paths minds story world session)
 set(STEELYARD_CONTENT_MODULES content)
 set(STEELYARD_TOOLS_MODULES check soak report)
+set(STEELYARD_C_MODULES capi)

@@ -1,22 +1,54 @@
 include(${PROJECT_SOURCE_DIR}/cmake/modules.cmake)
 
 steelyard_library(runtime ${STEELYARD_RUNTIME_MODULES})
-target_link_libraries(steelyard_runtime PUBLIC tl::expected)
+# An installed Steelyard finds its dependencies in cmake/steelyard-config.cmake, hence each BUILD_INTERFACE.
+target_link_libraries(steelyard_runtime PUBLIC $<BUILD_INTERFACE:tl::expected>)
 target_include_directories(steelyard_runtime SYSTEM PRIVATE ${STEELYARD_XXHASH_DIR})
 target_compile_options(steelyard_runtime PRIVATE "$<IF:$<BOOL:${MSVC}>,/GR-,-fno-exceptions;-fno-rtti>")
 
 if(STEELYARD_BUILD_TOOLS)
     steelyard_library(content ${STEELYARD_CONTENT_MODULES})
-    target_link_libraries(steelyard_content PUBLIC steelyard::runtime
-                          PRIVATE fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
-                                  pugixml::pugixml ZLIB::ZLIB ${STEELYARD_ZSTD_LIBRARY})
+    set(writers fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml)
+    set(readers ${writers} tomlplusplus::tomlplusplus ZLIB::ZLIB ${STEELYARD_ZSTD_LIBRARY})
+    list(TRANSFORM writers REPLACE ".+" "$<BUILD_INTERFACE:\\0>")
+    list(TRANSFORM readers REPLACE ".+" "$<BUILD_INTERFACE:\\0>")
+    target_link_libraries(steelyard_content PUBLIC steelyard::runtime PRIVATE ${readers})
     target_include_directories(steelyard_content SYSTEM PRIVATE ${STEELYARD_ZSTD_DIR})
 
     steelyard_library(tools ${STEELYARD_TOOLS_MODULES})
-    target_link_libraries(steelyard_tools PUBLIC steelyard::content
-                          PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml)
+    target_link_libraries(steelyard_tools PUBLIC steelyard::content PRIVATE ${writers})
     set_source_files_properties(report/sarif.cpp PROPERTIES COMPILE_DEFINITIONS STEELYARD_VERSION="${PROJECT_VERSION}")
     # The search's inner loop is built several times over in this file, and GCC would stop inlining part way.
     set_source_files_properties(check/moves/expander.cpp PROPERTIES COMPILE_OPTIONS
                                 "$<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=400;--param=max-inline-insns-auto=100>")
+endif()
+
+# Objects of their own, because WebAssembly links them into programs.
+file(GLOB sources CONFIGURE_DEPENDS capi/*.cpp)
+add_library(steelyard_c_runtime OBJECT ${sources})
+steelyard_c_target(steelyard_c_runtime)
+target_link_libraries(steelyard_c_runtime PUBLIC steelyard::runtime)
+if(EMSCRIPTEN)
+    return()
+endif()
+
+set(sources "")
+if(STEELYARD_BUILD_TOOLS)
+    file(GLOB sources CONFIGURE_DEPENDS capi/tools/*.cpp)
+endif()
+add_library(steelyard_c SHARED ${sources} $<TARGET_OBJECTS:steelyard_c_runtime>)
+add_library(steelyard::c ALIAS steelyard_c)
+steelyard_c_target(steelyard_c)
+find_package(Threads REQUIRED)
+target_link_libraries(steelyard_c PRIVATE Threads::Threads
+                      $<BUILD_INTERFACE:$<IF:$<BOOL:${STEELYARD_BUILD_TOOLS}>,steelyard::tools,steelyard::runtime>>)
+target_include_directories(steelyard_c PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+# A program that links to it needs no C++. No release breaks a program, so the SOVERSION stays.
+set_target_properties(steelyard_c PROPERTIES OUTPUT_NAME steelyard EXPORT_NAME c INTERFACE_COMPILE_FEATURES ""
+                      VERSION ${PROJECT_VERSION} SOVERSION 0)
+# Hidden visibility does not reach what is made from the standard library's templates.
+if(APPLE)
+    target_link_options(steelyard_c PRIVATE "LINKER:-exported_symbol,_sy_*")
+elseif(NOT WIN32)
+    target_link_options(steelyard_c PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/capi/exports.map")
 endif()

@@ -22,7 +22,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(steelyard_tests ${sources})
 steelyard_test_target(steelyard_tests)
 target_include_directories(steelyard_tests PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(steelyard_tests PRIVATE steelyard_cli steelyard_test_support GTest::gmock GTest::gtest_main)
+target_link_libraries(steelyard_tests PRIVATE steelyard_cli steelyard::c steelyard_test_support
+                      GTest::gmock GTest::gtest_main)
 
 include(GoogleTest)
 gtest_discover_tests(steelyard_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
@@ -51,3 +52,20 @@ target_link_libraries(steelyard_portable PRIVATE steelyard::runtime)
 add_executable(steelyard_print_tiles tiled/print_tiles.cpp)
 steelyard_test_target(steelyard_print_tiles)
 target_link_libraries(steelyard_print_tiles PRIVATE steelyard::content nlohmann_json::nlohmann_json)
+
+add_executable(steelyard_conformance_c conformance/conformance.c)
+set_target_properties(steelyard_conformance_c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+target_link_libraries(steelyard_conformance_c PRIVATE steelyard::c)
+add_executable(steelyard_conformance_cpp conformance/conformance.cpp)
+target_link_libraries(steelyard_conformance_cpp PRIVATE steelyard::tools fmt::fmt)
+foreach(language c cpp)
+    steelyard_test_target(steelyard_conformance_${language})
+    add_test(NAME Conformance.${language} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+             COMMAND ${CMAKE_COMMAND} -P tests/conformance/run.cmake -- $<TARGET_FILE:steelyard_conformance_${language}>)
+endforeach()
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_test(NAME C.ExportsJustThePinnedSymbols
+             COMMAND sh -c "${CMAKE_NM} -D --defined-only -j $0 | LC_ALL=C sort | diff $1 -"
+                     $<TARGET_FILE:steelyard_c> ${CMAKE_CURRENT_SOURCE_DIR}/capi/symbols.txt)
+endif()

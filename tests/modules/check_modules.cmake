@@ -3,7 +3,8 @@
 # a tree that breaks those rules, to show that the check can fail.
 cmake_minimum_required(VERSION 3.22)
 include(${CMAKE_CURRENT_LIST_DIR}/../../cmake/modules.cmake)
-set(order ${STEELYARD_RUNTIME_MODULES} ${STEELYARD_CONTENT_MODULES} ${STEELYARD_TOOLS_MODULES})
+set(order ${STEELYARD_RUNTIME_MODULES} ${STEELYARD_CONTENT_MODULES} ${STEELYARD_TOOLS_MODULES}
+          ${STEELYARD_C_MODULES})
 set(not_in_runtime "iostream|[io]stream|fstream|cstdio|filesystem|thread|mutex|atomic|chrono|ctime|random|cmath"
                    "unordered_map|unordered_set|stdexcept|typeinfo|fmt/.*")
 list(JOIN not_in_runtime "|" not_in_runtime)

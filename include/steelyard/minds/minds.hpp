@@ -89,6 +89,8 @@ public:
     [[nodiscard]] std::optional<std::int64_t> var(std::string_view name) const;
 
     [[nodiscard]] Tick tick() const;
+    /// None if there is no such character.
+    [[nodiscard]] TemplateId template_of(ActorId actor) const;
     /// From 0, fully met, to one, its worst.
     [[nodiscard]] Fraction need(ActorId actor, NeedId need) const;
     [[nodiscard]] bool has_trait(ActorId actor, TraitId trait) const;

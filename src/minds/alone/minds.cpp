@@ -198,6 +198,7 @@ Result<void, ReadError> Minds::restore(ByteView save) {
 
 // clang-format off
 Tick Minds::tick() const { return state_->sight.now(); }
+TemplateId Minds::template_of(ActorId actor) const { return state_->is_character(actor) ? state_->view().pattern(actor) : TemplateId{}; }
 bool Minds::has_trait(ActorId actor, TraitId trait) const { return state_->is_character(actor) && state_->view().has_trait(actor, trait); }
 bool Minds::is_gone(ActorId actor) const { return state_->is_character(actor) && state_->view().is_gone(actor); }
 Task Minds::task(ActorId actor) const { return state_->is_character(actor) ? state_->view().task(actor) : Task{}; }

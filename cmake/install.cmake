@@ -1,0 +1,43 @@
+# What `cmake --install` and CPack give. The result can be moved, since no file in it names the prefix.
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/steelyard)
+set(data_dir ${CMAKE_INSTALL_DATADIR}/steelyard)
+
+# tl-expected is one public-domain header, and with a copy the runtime needs nothing else to be installed.
+set(vendor_dir ${CMAKE_INSTALL_INCLUDEDIR}/steelyard/vendor)
+get_target_property(expected_dirs tl::expected INTERFACE_INCLUDE_DIRECTORIES)
+list(TRANSFORM expected_dirs REPLACE "^[$]<BUILD_INTERFACE:(.*)>$" "\\1")
+find_file(STEELYARD_EXPECTED_HEADER tl/expected.hpp HINTS ${expected_dirs} REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+install(FILES ${STEELYARD_EXPECTED_HEADER} DESTINATION ${vendor_dir}/tl)
+install(DIRECTORY include/ TYPE INCLUDE)
+
+install(TARGETS steelyard_c EXPORT runtime INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(TARGETS steelyard_runtime EXPORT runtime INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR} ${vendor_dir})
+install(EXPORT runtime NAMESPACE steelyard:: DESTINATION ${package_dir})
+if(STEELYARD_BUILD_TOOLS)
+    install(TARGETS steelyard)
+    install(TARGETS steelyard_content steelyard_tools EXPORT tools)
+    install(EXPORT tools NAMESPACE steelyard:: DESTINATION ${package_dir})
+endif()
+
+write_basic_package_version_file(steelyard-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/steelyard-config.cmake ${PROJECT_BINARY_DIR}/steelyard-config-version.cmake
+        DESTINATION ${package_dir})
+
+file(RELATIVE_PATH to_includes ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(cmake/steelyard.pc.in steelyard.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/steelyard.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+install(DIRECTORY docs editors DESTINATION ${data_dir})
+install(DIRECTORY examples DESTINATION ${data_dir} USE_SOURCE_PERMISSIONS REGEX "examples/CMakeLists.txt$" EXCLUDE)
+install(DIRECTORY bindings/csharp bindings/lua DESTINATION ${data_dir}/bindings)
+install(FILES LICENSE README.md DESTINATION ${data_dir})
+
+set(CPACK_GENERATOR TGZ)
+set(CPACK_STRIP_FILES ON)
+string(TOLOWER steelyard-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} CPACK_PACKAGE_FILE_NAME)
+if(PROJECT_IS_TOP_LEVEL)
+    include(CPack)
+endif()

@@ -1,0 +1,18 @@
+// Steelyard for C, and for any language that can call C. Link to the shared library `steelyard`.
+// steelyard/c/base.h has the conventions that every call follows.
+#ifndef STEELYARD_H
+#define STEELYARD_H
+
+#include "steelyard/c/base.h"
+#include "steelyard/c/carry.h"
+#include "steelyard/c/choice.h"
+#include "steelyard/c/events.h"
+#include "steelyard/c/minds.h"
+#include "steelyard/c/room.h"
+#include "steelyard/c/scales.h"
+#include "steelyard/c/session.h"
+#include "steelyard/c/story.h"
+#include "steelyard/c/tools.h"
+#include "steelyard/c/world.h"
+
+#endif

@@ -1,0 +1,86 @@
+#ifndef STEELYARD_C_TOOLS_H
+#define STEELYARD_C_TOOLS_H
+
+#include "steelyard/c/world.h"
+
+// Loading and checking. A library that is built as the runtime alone has none of these.
+
+/// Reads a room, a zone or a world in TOML, a Tiled map, a cooked room, or one level of a Sokoban collection,
+/// by default the first.
+SY_API sy_status sy_load_room(const char* path, SY_OPTIONAL int32_t level, sy_room** room);
+/// The same for text that is in memory. The path is not opened: it gives the kind, names the file in errors,
+/// and says where packs and a zone's rooms are. It is "room.toml" by default.
+SY_API sy_status sy_parse_room(const char* text, SY_OPTIONAL const char* path, SY_OPTIONAL int32_t level,
+                               sy_room** room);
+/// Reads needs, characters and objects for minds alone, from a file that has no map.
+SY_API sy_status sy_load_cast(const char* path, sy_cast** cast);
+
+/// A search that would pass a limit stops, and what it has not settled by then is undecided.
+typedef struct sy_check_options {
+    uint32_t struct_size;
+    int64_t max_states;    ///< Held at one time: 50 million by default.
+    int64_t max_memory;    ///< In bytes: 2 GiB by default.
+    int64_t max_moves;     ///< Tried in all, which bounds the time: 2,000 million by default.
+    int64_t review_moves;  ///< For each search for a cause or a warning: a million by default.
+    sy_bool no_reset;      ///< Checks as if the room had no reset and no restart.
+} sy_check_options;
+SY_API sy_status sy_check_options_init(sy_check_options* options, uint32_t struct_size);
+
+/// It is called many times a second, on the calling thread.
+typedef void (*sy_progress)(void* user, int64_t states, int64_t moves);
+
+/// A room gets the first of these that applies.
+typedef int32_t sy_verdict;
+enum { SY_VERDICT_UNDECIDED, SY_VERDICT_UNSOLVABLE, SY_VERDICT_SOFTLOCK, SY_VERDICT_VIOLATED, SY_VERDICT_OK };
+
+/// Commands that a world accepts one after another, walks included.
+typedef struct sy_trace {
+    uint32_t struct_size;
+    sy_text_list commands;
+    int64_t actions;            ///< How many of them are actions.
+    SY_OPTIONAL int32_t fatal;  ///< The index, from 0, of the one that does the harm.
+} sy_trace;
+
+/// How much a finding matters.
+typedef int32_t sy_finding_level;
+enum { SY_FINDING_LEVEL_FAULT, SY_FINDING_LEVEL_UNDECIDED, SY_FINDING_LEVEL_WARNING, SY_FINDING_LEVEL_NOTE };
+
+/// One thing to tell a designer.
+typedef struct sy_finding {
+    uint32_t struct_size;
+    sy_finding_level level;
+    const char* rule;     ///< A verdict, an expectation's key or a warning's name.
+    const char* message;  ///< In English. It may quote a user's text.
+    SY_OPTIONAL const char* file;
+    SY_OPTIONAL int32_t line;
+    sy_text_list reasons;  ///< Why; and for an undecided room, what to try.
+    SY_OPTIONAL const sy_trace* trace;
+} sy_finding;
+SY_LIST(sy_finding);
+
+/// What a check has proven.
+typedef struct sy_check_result {
+    uint32_t struct_size;
+    sy_verdict verdict;
+    int64_t states;                        ///< The most that were held at one time.
+    SY_OPTIONAL const sy_trace* solution;  ///< A shortest one.
+    sy_finding_list findings;              ///< Faults first.
+    const char* text;                      ///< What the program's check prints.
+    const char* json;                      ///< What it prints as JSON.
+} sy_check_result;
+
+/// With no solution and this decided, it is proven that there is none.
+typedef struct sy_hint {
+    uint32_t struct_size;
+    sy_bool is_decided;
+    SY_OPTIONAL const sy_trace* solution;  ///< A win in the fewest actions from here, without a restart.
+} sy_hint;
+
+/// Proves that a room can be solved, cannot trap the player and cannot be cheated, or says why not.
+SY_API sy_status sy_check(sy_room* room, SY_OPTIONAL const sy_check_options* options,
+                          SY_OPTIONAL sy_progress on_progress, void* user, const sy_check_result** result);
+/// Searches on from a game in progress, within the options' three limits.
+SY_API sy_status sy_find_hint(sy_world* world, SY_OPTIONAL const sy_check_options* options,
+                              const sy_hint** hint);
+
+#endif

@@ -1,0 +1,91 @@
+// Items, and the rules of an inventory.
+
+#include "capi/catalog.hpp"
+
+namespace steelyard::capi {
+namespace {
+
+Container container_of(Request& request, const sy_container& container) {
+    return {container.limit, container.slots, container.contents_percent,
+            request.texts(container.accepts, "what a container accepts")};
+}
+
+Item item_of(Request& request, const sy_item& input) {
+    Item item{.name = std::string(request.text(input.name, "an item's name")),
+              .weight = input.weight,
+              .max_stack = input.max_stack,
+              .tags = request.texts(input.tags, "an item's tag"),
+              .is_unique = input.is_unique != 0};
+    if (input.bonus != nullptr) item.bonus = bonus_of(request, input.bonus);
+    if (request.has_optional(input.container, "a container")) {
+        item.container = container_of(request, *input.container);
+    }
+    return item;
+}
+
+}  // namespace
+
+Bonus bonus_of(Request& request, const sy_bonus* bonus) {
+    return request.has(bonus, "the bonus") ? Bonus{bonus->capacity, bonus->capacity_percent, bonus->slots}
+                                           : Bonus{};
+}
+
+InventoryRules rules_of(Request& request, const sy_inventory_rules* rules) {
+    if (!request.has_optional(rules, "the rules")) return {};
+    const auto slot_of = [&](const sy_equipment_slot& slot) {
+        return EquipmentSlot{std::string(request.text(slot.name, "an equipment slot's name")),
+                             request.texts(slot.accepts, "what an equipment slot accepts"), slot.size};
+    };
+    return {{rules->capacity, rules->hard_limit_percent, rules->min_speed_percent},
+            rules->slots,
+            request.each(rules->equipment, "an equipment slot", slot_of)};
+}
+
+sy_capacity_part_list list_of(Results& out, const std::vector<CapacityPart>& parts) {
+    static_assert(SY_CAPACITY_SOURCE_MODIFIER == code_of(CapacityPart::Source::modifier));
+    return out.list(parts, [&](const CapacityPart& part) {
+        return sy_capacity_part{
+            .source = code_of(part.source), .name = out.text_or_null(part.name), .amount = part.amount};
+    });
+}
+
+}  // namespace steelyard::capi
+
+using namespace steelyard;
+using namespace steelyard::capi;
+
+sy_status sy_bonus_init(sy_bonus* bonus, uint32_t struct_size) {
+    return Request::init(bonus, struct_size, {});
+}
+
+sy_status sy_container_init(sy_container* container, uint32_t struct_size) {
+    const Container usual;
+    return Request::init(
+        container, struct_size,
+        {.limit = usual.limit, .slots = usual.slots, .contents_percent = usual.contents_percent});
+}
+
+sy_status sy_item_init(sy_item* item, uint32_t struct_size) {
+    return Request::init(item, struct_size, {.max_stack = Item{}.max_stack});
+}
+
+sy_status sy_equipment_slot_init(sy_equipment_slot* slot, uint32_t struct_size) {
+    return Request::init(slot, struct_size, {.size = EquipmentSlot{}.size});
+}
+
+sy_status sy_inventory_rules_init(sy_inventory_rules* rules, uint32_t struct_size) {
+    const InventoryRules usual;
+    return Request::init(rules, struct_size,
+                         {.capacity = usual.carry.capacity,
+                          .hard_limit_percent = usual.carry.hard_limit_percent,
+                          .min_speed_percent = usual.carry.min_speed_percent,
+                          .slots = usual.slots});
+}
+
+sy_status sy_catalog_create(sy_item_list items, sy_catalog** catalog) {
+    Request request;
+    std::vector<Item> all =
+        request.each(items, "an item", [&](const sy_item& item) { return item_of(request, item); });
+    return request.make(
+        catalog, [&] { return hold_accepted<sy_catalog>(request, {}, Catalog::create(std::move(all))); });
+}

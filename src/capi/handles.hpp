@@ -1,0 +1,43 @@
+#pragma once
+
+#include <atomic>
+#include <map>
+#include <memory>
+#include <string_view>
+#include <utility>
+
+#include "capi/host_memory.hpp"
+#include "capi/results.hpp"
+
+// The table of live handles. It and each thread's latest failure are the library's only globals: a handle
+// that has been released can be told from a live one only by something that outlives it.
+namespace steelyard::capi {
+
+/// What a handle stands for.
+struct Holding {
+    explicit Holding(SharedMemory source = {}) : memory(std::move(source)) {}
+
+    SharedMemory memory;
+    /// By the function that wrote them.
+    std::pmr::map<const char*, Results> results{resource_of(memory)};
+    /// Whether a call has it. A session shares its flag with the handles to its world.
+    std::shared_ptr<std::atomic_flag> is_busy = std::make_shared<std::atomic_flag>();
+};
+
+/// A `Holding` for each type of handle, with its `noun`, as in "a world".
+template <class Handle>
+struct Held;
+
+struct Ticket {
+    std::string_view noun;
+    std::shared_ptr<Holding> holding;
+};
+
+/// No handle is given out twice, until the numbers wrap round.
+[[nodiscard]] void* issue(Ticket ticket);
+/// It has no holding if the handle is not live.
+[[nodiscard]] Ticket look_up(const void* handle);
+/// False if the handle is not live. A call that is using the holding keeps it until it returns.
+[[nodiscard]] bool withdraw(const void* handle);
+
+}  // namespace steelyard::capi

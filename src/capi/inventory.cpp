@@ -1,0 +1,239 @@
+#include "capi/catalog.hpp"
+#include "capi/inventory_call.hpp"
+
+using namespace steelyard;
+using namespace steelyard::capi;
+
+namespace {
+
+std::vector<Lot> lots_of(InventoryCall& call, sy_lot_list lots, bool goes_to_them) {
+    return call.each(lots, "a lot", [&](const sy_lot& lot) { return call.lot(&lot, goes_to_them); });
+}
+
+sy_carry_event carry_event(Results& out, const CarryEvent& event) {
+    if (const auto* const change = std::get_if<BurdenChange>(&event)) {
+        return {.kind = SY_CARRY_EVENT_KIND_BURDEN_CHANGED,
+                .from = code_of(change->from),
+                .to = code_of(change->to)};
+    }
+    return {.kind = SY_CARRY_EVENT_KIND_MODIFIER_ENDED,
+            .from = SY_NO_ID,
+            .to = SY_NO_ID,
+            .modifier = out.text(std::get<ModifierEnded>(event).name)};
+}
+
+}  // namespace
+
+sy_status sy_pocket_init(sy_pocket* pocket, uint32_t struct_size) {
+    return Request::init(pocket, struct_size, {.stack = SY_NONE});
+}
+
+sy_status sy_lot_init(sy_lot* lot, uint32_t struct_size) {
+    return Request::init(lot, struct_size, {.stack = SY_NONE, .count = SY_NONE});
+}
+
+sy_status sy_inventory_create(sy_catalog* catalog, const sy_inventory_rules* rules,
+                              const sy_allocator* allocator, sy_inventory** inventory) {
+    Request request;
+    const auto items = request.share(catalog);
+    const InventoryRules chosen = rules_of(request, rules);
+    const SharedMemory memory = request.memory(allocator);
+    Table<SlotId, std::string> slot_names;
+    for (const EquipmentSlot& slot : chosen.equipment) slot_names.add(slot.name);
+    return request.make(inventory, [&] {
+        return hold_accepted<sy_inventory>(
+            request, memory, Inventory::create(items->catalog, chosen, resource_of(memory)), slot_names);
+    });
+}
+
+sy_status sy_inventory_take(sy_inventory* inventory, const char* item, int64_t count, const sy_pocket* into,
+                            const sy_pickup** pickup) {
+    InventoryCall call(inventory);
+    const ItemId id = call.item(item);
+    const Pocket pocket = call.pocket(into);
+    return call.give(
+        pickup, [&] { return call.written(call->inventory.take(id, given(count).value_or(1), pocket)); });
+}
+
+sy_status sy_inventory_take_specimen(sy_inventory* inventory, const char* item, int64_t weight, int64_t state,
+                                     const sy_pocket* into, const sy_pickup** pickup) {
+    InventoryCall call(inventory);
+    const Specimen specimen{call.item(item), weight, state};
+    const Pocket pocket = call.pocket(into);
+    return call.give(pickup, [&] { return call.written(call->inventory.take(specimen, pocket)); });
+}
+
+sy_status sy_inventory_take_from(sy_inventory* inventory, sy_inventory* other, const sy_lot* lot,
+                                 const sy_pickup** pickup) {
+    InventoryCall call(inventory, other);
+    const Lot wanted = call.lot(lot);
+    return call.give(pickup,
+                     [&] { return call.written(call->inventory.take(call.theirs().inventory, wanted)); });
+}
+
+sy_status sy_inventory_move(sy_inventory* inventory, const sy_lot* lot, const sy_pickup** pickup) {
+    InventoryCall call(inventory);
+    const Lot wanted = call.lot(lot);
+    return call.give(pickup, [&] { return call.written(call->inventory.take(call->inventory, wanted)); });
+}
+
+sy_status sy_inventory_preview(sy_inventory* inventory, const char* item, int64_t count,
+                               const sy_pocket* into, const sy_pickup** pickup) {
+    InventoryCall call(inventory);
+    const ItemId id = call.item(item);
+    const Pocket pocket = call.pocket(into);
+    return call.give(
+        pickup, [&] { return call.written(call->inventory.preview(id, given(count).value_or(1), pocket)); });
+}
+
+sy_status sy_inventory_preview_from(sy_inventory* inventory, sy_inventory* other, const sy_lot* lot,
+                                    const sy_pickup** pickup) {
+    InventoryCall call(inventory, other);
+    const Lot wanted = call.lot(lot);
+    return call.give(pickup,
+                     [&] { return call.written(call->inventory.preview(call.theirs().inventory, wanted)); });
+}
+
+sy_status sy_inventory_put(sy_inventory* inventory, const char* item, int64_t count) {
+    InventoryCall call(inventory);
+    const ItemId id = call.item(item);
+    return call.run([&] { call.accept(call->inventory.put(id, given(count).value_or(1))); });
+}
+
+sy_status sy_inventory_put_stack(sy_inventory* inventory, int64_t stack, int64_t count) {
+    Call call(inventory);
+    return call.run(
+        [&] { call.accept(call->inventory.put(stack_of(stack), given(count).value_or(no_limit))); });
+}
+
+sy_status sy_inventory_trade(sy_inventory* inventory, sy_inventory* other, sy_lot_list given,
+                             sy_lot_list received, const sy_trade** trade) {
+    InventoryCall call(inventory, other);
+    const std::vector<Lot> ours = lots_of(call, given, true);
+    const std::vector<Lot> theirs = lots_of(call, received, false);
+    return call.give(
+        trade, [&] { return call.written(call->inventory.trade(call.theirs().inventory, ours, theirs)); });
+}
+
+sy_status sy_inventory_preview_trade(sy_inventory* inventory, sy_inventory* other, sy_lot_list given,
+                                     sy_lot_list received, const sy_trade** trade) {
+    InventoryCall call(inventory, other);
+    const std::vector<Lot> ours = lots_of(call, given, true);
+    const std::vector<Lot> theirs = lots_of(call, received, false);
+    return call.give(trade, [&] {
+        return call.written(call->inventory.preview_trade(call.theirs().inventory, ours, theirs));
+    });
+}
+
+sy_status sy_inventory_set_weight(sy_inventory* inventory, int64_t stack, int64_t weight) {
+    Call call(inventory);
+    return call.run([&] { call.accept(call->inventory.set_weight(stack_of(stack), weight)); });
+}
+
+sy_status sy_inventory_set_state(sy_inventory* inventory, int64_t stack, int64_t state) {
+    Call call(inventory);
+    return call.run([&] { call.accept(call->inventory.set_state(stack_of(stack), state)); });
+}
+
+sy_status sy_inventory_set_capacity(sy_inventory* inventory, int64_t capacity) {
+    Call call(inventory);
+    return call.run([&] { call->inventory.set_capacity(capacity); });
+}
+
+sy_status sy_inventory_set_modifier(sy_inventory* inventory, const char* name, const sy_bonus* bonus,
+                                    int64_t time) {
+    Call call(inventory);
+    Modifier modifier{std::string(call.text(name, "the name")), bonus_of(call, bonus),
+                      given(time).value_or(no_limit)};
+    return call.run([&] { call.accept(call->inventory.set_modifier(std::move(modifier))); });
+}
+
+sy_status sy_inventory_remove_modifier(sy_inventory* inventory, const char* name) {
+    Call call(inventory);
+    const std::string_view modifier = call.text(name, "the name");
+    return call.run([&] { call->inventory.remove_modifier(modifier); });
+}
+
+sy_status sy_inventory_advance(sy_inventory* inventory, int64_t time, sy_carry_event_list* events) {
+    Call call(inventory);
+    call.is_in_range(time, 0, INT64_MAX, "the time");
+    return call.give(events, [&] {
+        call->inventory.advance(time);
+        const auto raised = call.out().list(call->inventory.events(), [&](const CarryEvent& event) {
+            return carry_event(call.out(), event);
+        });
+        call->inventory.clear_events();
+        return raised;
+    });
+}
+
+sy_status sy_inventory_get_load(sy_inventory* inventory, int64_t* load) {
+    Call call(inventory);
+    return call.give(load, [&] { return call->inventory.load(); });
+}
+
+sy_status sy_inventory_get_capacity(sy_inventory* inventory, int64_t* capacity) {
+    Call call(inventory);
+    return call.give(capacity, [&] { return call->inventory.rules().capacity; });
+}
+
+sy_status sy_inventory_get_hard_limit(sy_inventory* inventory, int64_t* limit) {
+    Call call(inventory);
+    return call.give(limit, [&] { return hard_limit(call->inventory.rules()); });
+}
+
+sy_status sy_inventory_get_burden(sy_inventory* inventory, sy_burden* burden) {
+    Call call(inventory);
+    return call.give(burden, [&] { return code_of(call->inventory.burden()); });
+}
+
+sy_status sy_inventory_get_speed(sy_inventory* inventory, sy_fraction* speed) {
+    Call call(inventory);
+    return call.give(speed, [&] { return call->inventory.speed().parts; });
+}
+
+sy_status sy_inventory_slots(sy_inventory* inventory, const sy_pocket* pocket, int64_t* slots) {
+    InventoryCall call(inventory);
+    const Pocket which = call.pocket(pocket);
+    return call.give(slots, [&] { return call->inventory.slots(which); });
+}
+
+sy_status sy_inventory_slots_used(sy_inventory* inventory, const sy_pocket* pocket, int64_t* slots) {
+    InventoryCall call(inventory);
+    const Pocket which = call.pocket(pocket);
+    return call.give(slots, [&] { return call->inventory.slots_used(which); });
+}
+
+sy_status sy_inventory_count(sy_inventory* inventory, const char* item, int64_t* count) {
+    InventoryCall call(inventory);
+    const ItemId id = call.item(item);
+    return call.give(count, [&] { return call->inventory.count(id); });
+}
+
+sy_status sy_inventory_stacks(sy_inventory* inventory, sy_stack_view_list* stacks) {
+    InventoryCall call(inventory);
+    return call.give(stacks, [&] {
+        return call.out().list(call->inventory.stacks(),
+                               [&](const Stack& stack) { return call.view_of(stack); });
+    });
+}
+
+sy_status sy_inventory_capacity_parts(sy_inventory* inventory, sy_capacity_part_list* parts) {
+    Call call(inventory);
+    return call.give(parts, [&] { return list_of(call.out(), call->inventory.capacity_parts()); });
+}
+
+sy_status sy_inventory_breakdown(sy_inventory* inventory, const char** text) {
+    Call call(inventory);
+    return call.give(text, [&] { return call.out().text(call->inventory.breakdown()); });
+}
+
+sy_status sy_inventory_save(sy_inventory* inventory, sy_bytes* save) {
+    Call call(inventory);
+    return call.give_bytes(save, [&] { return call->inventory.save(); });
+}
+
+sy_status sy_inventory_restore(sy_inventory* inventory, sy_bytes save) {
+    Call call(inventory);
+    return call.take_bytes(save, [&](ByteView bytes) { return call->inventory.restore(bytes); });
+}

@@ -1,0 +1,89 @@
+#include "capi/inventory_call.hpp"
+
+namespace steelyard::capi {
+namespace {
+
+// A stack's number is small enough for the numbers of JavaScript and Lua, and is never 0.
+constexpr std::int64_t stack_indices = 1 << 20;
+static_assert(Inventory::most_stacks < stack_indices);
+
+std::int64_t stack_number(StackId stack) {
+    return stack ? 1 + stack.index + (stack.generation * stack_indices) : SY_NONE;
+}
+
+std::int64_t stack_number(const Pocket& pocket) {
+    const auto* const stack = std::get_if<StackId>(&pocket);
+    return stack != nullptr ? stack_number(*stack) : SY_NONE;
+}
+
+}  // namespace
+
+StackId stack_of(std::int64_t number) {
+    if (number < 1 || (number - 1) / stack_indices > UINT32_MAX) return {};
+    return {static_cast<std::uint32_t>((number - 1) % stack_indices),
+            static_cast<std::uint32_t>((number - 1) / stack_indices)};
+}
+
+ItemId InventoryCall::item(const char* name) {
+    return named("item", name, [&](const char* it) { return ours().inventory.catalog().find(it); });
+}
+
+Pocket InventoryCall::pocket_in(const sy_pocket* pocket, bool is_theirs) {
+    if (!has_optional(pocket, "the pocket")) return Bag{};
+    if (given(pocket->stack)) {
+        require(pocket->slot == nullptr, "a pocket is an equipment slot or a stack, not both");
+        return stack_of(pocket->stack);
+    }
+    if (pocket->slot == nullptr) return Bag{};
+    return named("equipment slot", pocket->slot,
+                 [&](const char* it) { return (is_theirs ? theirs() : ours()).inventory.find_slot(it); });
+}
+
+Lot InventoryCall::lot(const sy_lot* lot, bool goes_to_them) {
+    if (!has(lot, "the lot")) return ItemId{};
+    require((lot->item != nullptr) != given(lot->stack).has_value(), "a lot has either an item or a stack");
+    Lot read = lot->item != nullptr ? Lot(item(lot->item)) : Lot(stack_of(lot->stack));
+    read.count = given(lot->count).value_or(read.count);
+    read.into = pocket_in(lot->into, goes_to_them);
+    return read;
+}
+
+const char* InventoryCall::slot_of(const Held<sy_inventory>& owner, const Pocket& pocket) {
+    const auto* const slot = std::get_if<SlotId>(&pocket);
+    return slot != nullptr ? out().text(owner.slot_names[*slot]) : nullptr;
+}
+
+const sy_pickup* InventoryCall::written(const Result<Placed, CarryError>& placed) {
+    if (!accept(placed)) return nullptr;
+    return out().keep(sy_pickup{.moved = placed->moved,
+                                .left = placed->left,
+                                .limit = code_of(placed->limit),
+                                .limiting_slot = slot_of(ours(), placed->limited_by),
+                                .limiting_stack = stack_number(placed->limited_by),
+                                .stack = stack_number(placed->stack)});
+}
+
+const sy_trade* InventoryCall::written(const Result<void, TradeRefusal>& trade) {
+    const auto [is_theirs, error, limit, limited_by] = trade ? TradeRefusal{} : trade.error();
+    if (error && !accept(Result<void, CarryError>(failure(*error)))) return nullptr;
+    return out().keep(sy_trade{.ok = flag_of(trade.has_value()),
+                               .is_theirs = flag_of(is_theirs),
+                               .limit = code_of(limit),
+                               .limiting_slot = slot_of(is_theirs ? theirs() : ours(), limited_by),
+                               .limiting_stack = stack_number(limited_by)});
+}
+
+sy_stack_view InventoryCall::view_of(const Stack& stack) {
+    return {.id = stack_number(stack.id),
+            .item = out().text(ours().inventory.catalog()[stack.item].name),
+            .count = stack.count,
+            .slot = slot_of(ours(), stack.in),
+            .container = stack_number(stack.in),
+            .depth = static_cast<std::int32_t>(stack.depth),
+            .each = stack.each,
+            .contents = stack.contents,
+            .weight = stack.weight,
+            .state = stack.state};
+}
+
+}  // namespace steelyard::capi

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "capi/held.hpp"
+
+namespace steelyard::capi {
+
+/// A call on an inventory, and perhaps with another.
+class InventoryCall : public Call<sy_inventory> {
+public:
+    explicit InventoryCall(sy_inventory* handle,
+                           const char* function = std::source_location::current().function_name())
+        : Call(handle, function), other_(*this, nullptr) {}
+    /// The other may be the same one.
+    InventoryCall(sy_inventory* handle, sy_inventory* other,
+                  const char* function = std::source_location::current().function_name())
+        : Call(handle, function),
+          other_(*this, other != handle ? share(other) : nullptr),
+          has_other_(other != handle) {}
+
+    [[nodiscard]] Held<sy_inventory>& ours() const { return *operator->(); }
+    [[nodiscard]] Held<sy_inventory>& theirs() const {
+        return has_other_ ? other_.held<sy_inventory>() : ours();
+    }
+
+    [[nodiscard]] ItemId item(const char* name);
+    /// One of ours.
+    [[nodiscard]] Pocket pocket(const sy_pocket* pocket) { return pocket_in(pocket, false); }
+    [[nodiscard]] Lot lot(const sy_lot* lot, bool goes_to_them = false);
+
+    [[nodiscard]] const sy_pickup* written(const Result<Placed, CarryError>& placed);
+    [[nodiscard]] const sy_trade* written(const Result<void, TradeRefusal>& trade);
+    [[nodiscard]] sy_stack_view view_of(const Stack& stack);
+
+private:
+    [[nodiscard]] Pocket pocket_in(const sy_pocket* pocket, bool is_theirs);
+    [[nodiscard]] const char* slot_of(const Held<sy_inventory>& owner, const Pocket& pocket);
+
+    Claim other_;
+    bool has_other_ = false;
+};
+
+/// A number that no stack has gives an id that names nothing.
+[[nodiscard]] StackId stack_of(std::int64_t number);
+
+}  // namespace steelyard::capi

@@ -1,0 +1,65 @@
+#include "capi/lookups.hpp"
+#include "capi/writer.hpp"
+
+using namespace steelyard;
+using namespace steelyard::capi;
+
+sy_status sy_replay_read(sy_bytes bytes, sy_replay** replay) {
+    Request request;
+    const ByteView view = request.items(bytes, "the bytes' address");
+    return request.make(replay, [&] { return hold_accepted<sy_replay>(request, {}, Replay::read(view)); });
+}
+
+sy_status sy_replay_get_first_tick(sy_replay* replay, int64_t* tick) {
+    Call call(replay);
+    return call.give(tick, [&] { return call->replay.first_tick(); });
+}
+
+sy_status sy_replay_get_last_tick(sy_replay* replay, int64_t* tick) {
+    Call call(replay);
+    return call.give(tick, [&] { return call->replay.last_tick(); });
+}
+
+sy_status sy_replay_commands_of(sy_replay* replay, int64_t tick, sy_text_list* commands) {
+    Call call(replay);
+    return call.give(
+        commands, [&] { return Writer(call.out(), room_of(call)).commands(call->replay.commands_of(tick)); });
+}
+
+sy_status sy_replay_world_at(sy_replay* replay, int64_t tick, sy_world** world) {
+    Call call(replay);
+    return call.make(
+        world, [&] { return hold<sy_world>({}, std::make_unique<World>(call->replay.world_at(tick))); });
+}
+
+sy_status sy_replay_why(sy_replay* replay, const char* actor, int64_t tick, const char* offer,
+                        const sy_choice** choice) {
+    Call call(replay);
+    const ActorId who = actor_named(call, actor);
+    const OfferId also = offer_or_none(call, offer);
+    return call.give(choice, [&] {
+        const std::optional<Choice> made = call->replay.why(who, tick, also);
+        return made ? Writer(call.out(), room_of(call)).choice(*made) : nullptr;
+    });
+}
+
+sy_status sy_replay_why_event(sy_replay* replay, const char* name, int64_t tick, const sy_account** account) {
+    Call call(replay);
+    const StoryEventId event = find_in(call, &Room::find_story_event, "story event", name);
+    return call.give(account, [&] {
+        const std::optional<Account> given = call->replay.why(event, tick);
+        return given ? Writer(call.out(), room_of(call)).account(*given) : nullptr;
+    });
+}
+
+sy_status sy_replay_verify(sy_replay* replay, const sy_divergence** divergence) {
+    Call call(replay);
+    return call.give(divergence, [&]() -> const sy_divergence* {
+        const std::optional<Divergence> found = call->replay.verify();
+        if (!found) return nullptr;
+        return call.out().keep(
+            sy_divergence{.tick = found->tick,
+                          .compared_at = found->compared_at,
+                          .differences = Writer(call.out(), room_of(call)).differences(found->differences)});
+    });
+}

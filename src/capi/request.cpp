@@ -1,0 +1,146 @@
+#include "capi/request.hpp"
+
+#include <array>
+#include <utility>
+
+namespace steelyard::capi {
+namespace {
+
+struct LatestFailure {
+    Results space{std::pmr::new_delete_resource()};
+    const sy_failure* failure = space.keep(sy_failure{.status = SY_OK, .message = ""});
+};
+
+LatestFailure& latest_failure() {
+    thread_local LatestFailure latest;
+    return latest;
+}
+
+std::string_view sentence_for(CarryError error) {
+    switch (error) {
+        case CarryError::bad_rules: return "a setting, a modifier or a weight is outside its range";
+        case CarryError::bad_count: return "the count is below 1, or for a split not below the stack's";
+        case CarryError::bad_item: return "the catalog has no such item";
+        case CarryError::not_carried: return "the stack is gone, or not so many are carried";
+        case CarryError::no_pocket: return "there is no such equipment slot or stack to put things into";
+        case CarryError::no_merge: return "only another stack of the same item can be added to";
+        case CarryError::needs_stack: return "it matters which one is meant, so name the stack";
+        case CarryError::not_unique: return "only a unique item has a weight or a state of its own";
+        case CarryError::not_empty: return "the container's contents would be lost";
+        case CarryError::inside_itself: return "a container cannot go into itself";
+        case CarryError::too_deep: return "containers would be nested too deep";
+        case CarryError::bad_partner: return "the other inventory has another catalog";
+    }
+    return {};
+}
+
+}  // namespace
+
+void Request::fail(sy_status status, std::string_view message, std::string_view reason,
+                   std::span<const sy_diagnostic> diagnostics) {
+    if (status_ != SY_OK) return;
+    status_ = status;
+    Results& out = latest_failure().space;
+    out.clear();
+    const auto copy = [&](const sy_diagnostic& one) {
+        return sy_diagnostic{.file = out.text(one.file),
+                             .line = one.line,
+                             .column = one.column,
+                             .message = out.text(one.message)};
+    };
+    latest_failure().failure = out.keep(sy_failure{.status = status,
+                                                   .message = out.text(message),
+                                                   .reason = out.text_or_null(reason),
+                                                   .diagnostics = out.list(diagnostics, copy)});
+}
+
+bool Request::require(bool holds, std::string_view message, sy_status status) {
+    if (!holds) fail(status, message);
+    return status_ == SY_OK;
+}
+
+bool Request::is_given(bool is_there, std::string_view what) {
+    if (!is_there) fail(SY_BAD_ARGUMENT, std::string(what) += " is missing");
+    return status_ == SY_OK;
+}
+
+bool Request::has_size(std::uint32_t given, std::size_t ours, std::string_view what) {
+    if (given != ours) {
+        fail(SY_BAD_ARGUMENT, std::string(what) + " has a struct_size of " + std::to_string(given) +
+                                  ", not " + std::to_string(ours) +
+                                  ": it was not initialised, or the header is newer than the library");
+    }
+    return status_ == SY_OK;
+}
+
+bool Request::is_in_range(std::int64_t value, std::int64_t low, std::int64_t high, std::string_view what) {
+    if (value < low || value > high) {
+        const std::string top = high == INT64_MAX ? " up" : " to " + std::to_string(high);
+        fail(SY_BAD_ARGUMENT, std::string(what) + " must be from " + std::to_string(low) + top + ", not " +
+                                  std::to_string(value));
+    }
+    return status_ == SY_OK;
+}
+
+void Request::fail_to_find(std::string_view noun, const char* name) {
+    if (status_ == SY_OK) fail(SY_UNKNOWN_NAME, "no " + std::string(noun) + " named '" + name + "'");
+}
+
+std::string_view Request::text(const char* text, std::string_view what) {
+    return is_given(text != nullptr, what) ? text : "";
+}
+
+std::vector<std::string> Request::texts(sy_text_list list, std::string_view what) {
+    std::vector<std::string> copies;
+    for (const char* const one : items(list, what)) copies.emplace_back(text(one, what));
+    return copies;
+}
+
+SharedMemory Request::memory(const sy_allocator* allocator) {
+    const bool is_whole = has_optional(allocator, "the allocator") &&
+                          is_given(allocator->allocate != nullptr && allocator->deallocate != nullptr,
+                                   "one of the allocator's functions");
+    return is_whole ? std::make_shared<HostMemory>(*allocator) : nullptr;
+}
+
+std::shared_ptr<Holding> Request::holding(const void* handle, std::string_view noun) {
+    Ticket ticket = look_up(handle);
+    if (ticket.noun == noun) return std::move(ticket.holding);
+    std::string_view found = ticket.noun;
+    if (!ticket.holding) found = handle == nullptr ? "null" : "a handle that is released or was never made";
+    fail(SY_BAD_HANDLE, "expected " + std::string(noun) + ", found " + std::string(found));
+    return nullptr;
+}
+
+void Request::reject(const std::string& flaw) {
+    fail(SY_BAD_ARGUMENT, flaw);
+}
+
+void Request::reject(const ReadError& error) {
+    constexpr std::array words{"foreign", "damaged", "newer", "malformed", "missing", "misfit"};
+    static_assert(words.size() == code_of(ReadError::Kind::misfit) + 1);
+    fail(SY_BAD_BYTES, error.message, words[static_cast<std::size_t>(error.kind)]);
+}
+
+void Request::reject(CarryError error) {
+    const bool is_nonsense = error == CarryError::bad_rules || error == CarryError::bad_count;
+    fail(is_nonsense ? SY_BAD_ARGUMENT : SY_REFUSED, sentence_for(error), to_string(error));
+}
+
+}  // namespace steelyard::capi
+
+using namespace steelyard::capi;
+
+int32_t sy_version() {
+    return SY_VERSION;
+}
+
+const sy_failure* sy_last_error() {
+    return latest_failure().failure;
+}
+
+sy_status sy_release(const void* handle) {
+    Request request;
+    request.require(withdraw(handle), "the handle is null, released or was never made", SY_BAD_HANDLE);
+    return request.status();
+}

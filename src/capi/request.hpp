@@ -1,0 +1,146 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "capi/handles.hpp"
+#include "steelyard/base/result.hpp"
+#include "steelyard/carry/error.hpp"
+
+namespace steelyard::capi {
+
+/// Checks one call's arguments. The first thing wrong is remembered as the thread's failure; after that each
+/// check gives a harmless value, and the work that is passed to `run`, `give` or `make` is not done.
+class Request {
+public:
+    explicit operator bool() const { return status_ == SY_OK; }
+    [[nodiscard]] sy_status status() const { return status_; }
+
+    void fail(sy_status status, std::string_view message, std::string_view reason = {},
+              std::span<const sy_diagnostic> diagnostics = {});
+    /// Each returns whether the request still stands.
+    bool require(bool holds, std::string_view message, sy_status status = SY_BAD_ARGUMENT);
+    template <class T, class Error>
+    bool accept(const Result<T, Error>& result) {
+        if (!result) reject(result.error());
+        return status_ == SY_OK;
+    }
+
+    /// `what` names the argument in a message, as in "the item".
+    [[nodiscard]] std::string_view text(const char* text, std::string_view what);
+    [[nodiscard]] std::vector<std::string> texts(sy_text_list list, std::string_view what);
+    [[nodiscard]] SharedMemory memory(const sy_allocator* allocator);
+
+    template <class Struct>
+    [[nodiscard]] bool has(const Struct* input, std::string_view what) {
+        return is_given(input != nullptr, what) && has_size(input->struct_size, sizeof(Struct), what);
+    }
+
+    /// False, with no failure, if it is absent.
+    template <class Struct>
+    [[nodiscard]] bool has_optional(const Struct* input, std::string_view what) {
+        return input != nullptr && has(input, what);
+    }
+
+    template <class List>
+    [[nodiscard]] auto items(const List& list, std::string_view what) {
+        return std::span(list.items,
+                         is_given(list.items != nullptr || list.count == 0, what) ? list.count : 0);
+    }
+
+    /// What `convert` makes of each struct in a list.
+    [[nodiscard]] auto each(const auto& list, std::string_view what, const auto& convert) {
+        std::vector<decltype(convert(**list.items))> converted;
+        for (const auto* const input : items(list, what)) {
+            if (!has(input, what)) break;
+            converted.push_back(convert(*input));
+        }
+        return converted;
+    }
+
+    /// The id that `find` gives. It is called only while the request stands.
+    [[nodiscard]] auto named(std::string_view noun, const char* name, const auto& find) {
+        decltype(find(name)) id{};
+        if (is_given(name != nullptr, noun)) id = find(name);
+        if (!id) fail_to_find(noun, name);
+        return id;
+    }
+
+    template <class Enum>
+    [[nodiscard]] Enum choice(std::int32_t code, Enum last, std::string_view what) {
+        return is_in_range(code, 0, code_of(last), what) ? static_cast<Enum>(code) : Enum{};
+    }
+    bool is_in_range(std::int64_t value, std::int64_t low, std::int64_t high, std::string_view what);
+
+    /// For reading what never changes. Null on failure.
+    template <class Handle>
+    [[nodiscard]] std::shared_ptr<Held<Handle>> share(Handle* handle) {
+        return std::static_pointer_cast<Held<Handle>>(holding(handle, Held<Handle>::noun));
+    }
+
+    sy_status run(const auto& work) {
+        if (*this) work();
+        return status_;
+    }
+
+    /// On failure the result is zero.
+    template <class Out>
+    sy_status give(Out* out, const auto& work) {
+        const Out value = *this ? converted<Out>(work()) : Out{};
+        if (out != nullptr) *out = *this ? value : Out{};
+        return status_;
+    }
+
+    /// `work` gives what the new handle is to hold, or fails the request.
+    template <class Handle>
+    sy_status make(Handle** out, const auto& work) {
+        is_given(out != nullptr, "the place for the new handle");
+        return give(out, [&] {
+            std::shared_ptr<Held<Handle>> held = work();
+            return static_cast<Handle*>(*this ? issue({Held<Handle>::noun, std::move(held)}) : nullptr);
+        });
+    }
+
+    /// The whole of an `_init` function.
+    template <class Struct>
+    static sy_status init(Struct* input, std::uint32_t struct_size, Struct defaults) {
+        Request request;
+        defaults.struct_size = sizeof defaults;
+        if (request.is_given(input != nullptr, "the struct") &&
+            request.has_size(struct_size, sizeof defaults, "the struct")) {
+            *input = defaults;
+        }
+        return request.status();
+    }
+
+private:
+    template <class Out>
+    [[nodiscard]] static Out converted(Out value) {
+        return value;
+    }
+
+    bool is_given(bool is_there, std::string_view what);
+    [[nodiscard]] bool has_size(std::uint32_t given, std::size_t ours, std::string_view what);
+    void fail_to_find(std::string_view noun, const char* name);
+    [[nodiscard]] std::shared_ptr<Holding> holding(const void* handle, std::string_view noun);
+    void reject(const std::string& flaw);
+    void reject(const ReadError& error);
+    void reject(CarryError error);
+
+    sy_status status_ = SY_OK;
+};
+
+[[nodiscard]] constexpr std::optional<std::int64_t> given(std::int64_t number) {
+    return number != SY_NONE ? std::optional(number) : std::nullopt;
+}
+
+[[nodiscard]] inline std::string given(const char* text) {
+    return text != nullptr ? text : "";
+}
+
+}  // namespace steelyard::capi

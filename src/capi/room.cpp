@@ -1,0 +1,131 @@
+#include "capi/held.hpp"
+#include "steelyard/world/cooked.hpp"
+
+using namespace steelyard;
+using namespace steelyard::capi;
+
+sy_status sy_room_read_cooked(sy_bytes cooked, sy_room** room) {
+    Request request;
+    const ByteView bytes = request.items(cooked, "the bytes' address");
+    return request.make(room, [&] { return hold_accepted<sy_room>(request, {}, read_cooked(bytes)); });
+}
+
+sy_status sy_room_cook(sy_room* room, sy_bytes* cooked) {
+    Call call(room);
+    return call.give_bytes(cooked, [&] { return cook(call->room); });
+}
+
+sy_status sy_room_get_name(sy_room* room, const char** name) {
+    Call call(room);
+    return call.give(name, [&] { return call.out().text(call->room.name()); });
+}
+
+sy_status sy_room_get_fingerprint(sy_room* room, sy_hash* fingerprint) {
+    Call call(room);
+    return call.give(fingerprint, [&] { return steelyard::fingerprint(call->room); });
+}
+
+sy_status sy_room_get_is_map(sy_room* room, sy_bool* is_map) {
+    Call call(room);
+    return call.give(is_map, [&] { return flag_of(call->room.is_map()); });
+}
+
+sy_status sy_room_get_width(sy_room* room, int32_t* width) {
+    Call call(room);
+    return call.give(width, [&] { return call->room.width(); });
+}
+
+sy_status sy_room_get_height(sy_room* room, int32_t* height) {
+    Call call(room);
+    return call.give(height, [&] { return call->room.height(); });
+}
+
+sy_status sy_room_cast(sy_room* room, sy_cast** cast) {
+    Request request;
+    const auto held = request.share(room);
+    return request.make(cast, [&] { return hold<sy_cast>({}, held->room.cast()); });
+}
+
+sy_status sy_room_places(sy_room* room, sy_place_list* places) {
+    static_assert(SY_PLACE_KIND_DOORWAY == code_of(Place::Kind::doorway));
+    Call call(room);
+    const auto place_of = [&](PlaceId id) {
+        Results& out = call.out();
+        const Room& whole = call->room;
+        const Place& place = whole.place(id);
+        return sy_place{.kind = code_of(place.kind),
+                        .name = out.name_or_null(whole, id),
+                        .x = place.x,
+                        .y = place.y,
+                        .pan = out.name_or_null(whole, place.pan),
+                        .door = out.name_or_null(whole, place.door),
+                        .area = out.name_or_null(whole, place.area),
+                        .room = out.text_or_null(whole.room_at(id)),
+                        .fills = flag_of(place.fills),
+                        .one_way = number_of(place.one_way)};
+    };
+    return call.give(places, [&] { return call.out().list(call->room.places(), place_of); });
+}
+
+sy_status sy_room_things(sy_room* room, sy_thing_list* things) {
+    Call call(room);
+    const auto thing_of = [&](ThingId id) {
+        const Thing& thing = call->room.thing(id);
+        return sy_thing{.name = call.out().text(thing.name),
+                        .label = call.out().text_or_null(thing.label),
+                        .weight = thing.weight,
+                        .is_bulky = flag_of(thing.bulky),
+                        .is_kept = flag_of(thing.keep),
+                        .is_block = flag_of(thing.block),
+                        .is_hidden = flag_of(thing.hidden)};
+    };
+    return call.give(things, [&] { return call.out().list(call->room.things(), thing_of); });
+}
+
+sy_status sy_room_scales(sy_room* room, sy_scale_list* scales) {
+    Call call(room);
+    const auto scale_of = [&](ScaleId id) {
+        const Scale& scale = call->room.scale(id);
+        return sy_scale{.name = call.out().text(scale.name),
+                        .pan = call.out().name_or_null(call->room, scale.left),
+                        .right_pan = call.out().name_or_null(call->room, scale.right),
+                        .low = scale.rule.band.low,
+                        .high = scale.rule.band.high};
+    };
+    return call.give(scales, [&] { return call.out().list(call->room.scales(), scale_of); });
+}
+
+sy_status sy_room_actors(sy_room* room, sy_text_list* names) {
+    Call call(room);
+    return call.give(names, [&] { return call.out().names(call->room, call->room.actors()); });
+}
+
+sy_status sy_room_players(sy_room* room, sy_text_list* names) {
+    Call call(room);
+    return call.give(names, [&] { return call.out().names(call->room, call->room.players()); });
+}
+
+sy_status sy_room_actions(sy_room* room, sy_text_list* names) {
+    Call call(room);
+    return call.give(names, [&] { return call.out().names(call->room, call->room.actions()); });
+}
+
+sy_status sy_room_doors(sy_room* room, sy_text_list* names) {
+    Call call(room);
+    return call.give(names, [&] { return call.out().names(call->room, call->room.doors()); });
+}
+
+sy_status sy_room_vars(sy_room* room, sy_text_list* names) {
+    Call call(room);
+    return call.give(names, [&] { return call.out().names(call->room, call->room.vars()); });
+}
+
+sy_status sy_room_signals(sy_room* room, sy_text_list* names) {
+    Call call(room);
+    return call.give(names, [&] { return call.out().names(call->room, call->room.signals()); });
+}
+
+sy_status sy_room_story_events(sy_room* room, sy_text_list* names) {
+    Call call(room);
+    return call.give(names, [&] { return call.out().names(call->room, call->room.story_events()); });
+}

@@ -1,0 +1,179 @@
+// Making a world, and changing it.
+
+#include <algorithm>
+
+#include "capi/lookups.hpp"
+#include "capi/writer.hpp"
+
+using namespace steelyard;
+using namespace steelyard::capi;
+
+namespace {
+
+/// A call that changes a world, which must therefore be the handle's own.
+class Change : public Call<sy_world> {
+public:
+    explicit Change(sy_world* world, const char* function = std::source_location::current().function_name())
+        : Call(world, function) {
+        if (*this)
+            require((*this)->own != nullptr, "a session's world changes only through the session",
+                    SY_REFUSED);
+    }
+};
+
+/// A line that is no command is refused like any other.
+sy_status give_outcome(Call<sy_world>& call, const char* command, const sy_outcome** outcome,
+                       const auto& carry_out) {
+    const std::string_view line = call.text(command, "the command");
+    return call.give(outcome, [&] {
+        const auto read = parse_command(call->room(), line);
+        return call.out().keep(outcome_of(read ? carry_out(*read) : Outcome{.reason = read.error()}));
+    });
+}
+
+auto find_checkpoint(Change& call, std::int64_t number) {
+    const auto found =
+        std::ranges::lower_bound(call->checkpoints, number, {}, [](const auto& one) { return one.first; });
+    call.require(found != call->checkpoints.end() && found->first == number,
+                 "the checkpoint was given up, or was never taken", SY_UNKNOWN_NAME);
+    return found;
+}
+
+}  // namespace
+
+sy_status sy_world_create(sy_room* room, int64_t seed, const sy_allocator* allocator, sy_world** world) {
+    Request request;
+    const auto held = request.share(room);
+    const SharedMemory memory = request.memory(allocator);
+    const Seed start{static_cast<std::uint64_t>(given(seed).value_or(0))};
+    return request.make(world, [&] {
+        return hold<sy_world>(memory, std::make_unique<World>(held->room, start, resource_of(memory)));
+    });
+}
+
+sy_status sy_world_copy(sy_world* world, sy_world** copy) {
+    Call call(world);
+    return call.make(copy,
+                     [&] { return hold<sy_world>(call->memory, std::make_unique<World>(call->world())); });
+}
+
+sy_status sy_world_room(sy_world* world, sy_room** room) {
+    Call call(world);
+    return call.make(room, [&] { return hold<sy_room>({}, call->room()); });
+}
+
+sy_status sy_world_apply(sy_world* world, const char* command, const sy_outcome** outcome) {
+    Change call(world);
+    return give_outcome(call, command, outcome, [&](const Command& read) {
+        auto& recorder = call->recorder;
+        return recorder ? recorder->apply(*call->own, read) : call->own->apply(read);
+    });
+}
+
+sy_status sy_world_edit(sy_world* world, const char* command, const sy_outcome** outcome) {
+    Change call(world);
+    return give_outcome(call, command, outcome, [&](const Command& read) {
+        auto& recorder = call->recorder;
+        return recorder ? recorder->edit(*call->own, read) : call->own->edit(read);
+    });
+}
+
+sy_status sy_world_preview(sy_world* world, const char* command, const sy_outcome** outcome) {
+    Call call(world);
+    return give_outcome(call, command, outcome,
+                        [&](const Command& read) { return call->world().preview(read); });
+}
+
+sy_status sy_world_step(sy_world* world, sy_text_list commands, sy_outcome_list* outcomes) {
+    Change call(world);
+    const auto lines = call.items(commands, "the list of commands");
+    call.require(std::ranges::count(lines, nullptr) == 0, "a command is missing");
+    return call.give(outcomes, [&] {
+        call->commands.clear();
+        call->misreadings.clear();
+        for (const char* const line : lines) {
+            auto read = parse_command(call->room(), line);
+            call->misreadings.push_back(read ? Reason::none : read.error());
+            if (read) call->commands.push_back(std::move(*read));
+        }
+        auto& recorder = call->recorder;
+        auto next =
+            (recorder ? recorder->step(*call->own, call->commands) : call->own->step(call->commands)).begin();
+        return call.out().list(call->misreadings, [&](Reason misreading) {
+            return outcome_of(misreading == Reason::none ? *next++ : Outcome{.reason = misreading});
+        });
+    });
+}
+
+sy_status sy_world_duration_of(sy_world* world, const char* command, int64_t* ticks) {
+    Call call(world);
+    const std::string_view line = call.text(command, "the command");
+    return call.give(ticks, [&] {
+        const auto read = parse_command(call->room(), line);
+        return read ? call->world().duration_of(*read) : 0;
+    });
+}
+
+sy_status sy_world_checkpoint(sy_world* world, int64_t* checkpoint) {
+    Change call(world);
+    return call.give(checkpoint, [&] {
+        return call->checkpoints.emplace_back(++call->checkpoints_taken, call->own->checkpoint()).first;
+    });
+}
+
+sy_status sy_world_rewind(sy_world* world, int64_t checkpoint) {
+    Change call(world);
+    return call.run([&] {
+        const auto found = find_checkpoint(call, checkpoint);
+        if (!call) return;
+        call->own->rewind(found->second);
+        call->checkpoints.erase(found + 1, call->checkpoints.end());
+    });
+}
+
+sy_status sy_world_forget_checkpoints(sy_world* world, int64_t before) {
+    Change call(world);
+    return call.run([&] {
+        if (!given(before)) {
+            call->own->forget_checkpoints();
+            call->checkpoints.clear();
+        } else if (const auto found = find_checkpoint(call, before); call) {
+            call->own->forget_checkpoints_before(found->second);
+            call->checkpoints.erase(call->checkpoints.begin(), found);
+        }
+    });
+}
+
+sy_status sy_world_save(sy_world* world, sy_bytes* save) {
+    Call call(world);
+    return call.give_bytes(save, [&] { return call->world().save(); });
+}
+
+sy_status sy_world_restore(sy_world* world, sy_bytes save) {
+    Change call(world);
+    call.take_bytes(save, [&](ByteView bytes) { return call->own->restore(bytes); });
+    return call.run([&] { call->checkpoints.clear(); });
+}
+
+sy_status sy_world_reload(sy_world* world, sy_room* edited) {
+    Change call(world);
+    const auto held = call.share(edited);
+    return call.run([&] {
+        if (call.accept(call->own->reload(held->room))) call->checkpoints.clear();
+    });
+}
+
+sy_status sy_world_record(sy_world* world) {
+    Change call(world);
+    return call.run([&] { call->recorder.emplace(*call->own); });
+}
+
+sy_status sy_world_replay(sy_world* world, sy_bytes* replay) {
+    Call call(world);
+    return call.give_bytes(replay, [&] {
+        const auto& recorder = call->recorder;
+        if (recorder) return recorder->finish(call->world());
+        call.fail(SY_REFUSED, "the world is not being recorded");
+        return Bytes{};
+    });
+}

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "capi/results.hpp"
+#include "steelyard/minds/minds.hpp"
+#include "steelyard/world/world.hpp"
+
+namespace steelyard::capi {
+
+/// Turns what worlds and minds say into C's structs, with names for the ids.
+class Writer {
+public:
+    /// For minds alone, whose characters and objects have no names.
+    Writer(Results& out, const Cast& cast) : out_(out), cast_(cast) {}
+    Writer(Results& out, const Room& room) : out_(out), cast_(room.cast()), room_(&room) {}
+
+    [[nodiscard]] sy_game_event event(const MindEvent& event) const;
+    /// A story's text is filled in from the world.
+    [[nodiscard]] sy_game_event event(const Event& event, const World& world) const;
+    [[nodiscard]] const sy_task_view* task(const Task& task) const;
+    [[nodiscard]] const sy_choice* choice(const Choice& choice) const;
+    [[nodiscard]] sy_recollection_list memories(const std::vector<Memory>& memories) const;
+    [[nodiscard]] sy_system_work_list profile(const std::vector<SystemWork>& systems) const;
+    [[nodiscard]] sy_difference_list differences(const std::vector<Difference>& differences) const;
+
+    // These need a room.
+    [[nodiscard]] const sy_account* account(const Account& account) const;
+    [[nodiscard]] sy_prompt_list prompts(const std::vector<Prompt>& prompts, ActorId player) const;
+    [[nodiscard]] sy_text_list commands(std::span<const Command> commands) const;
+
+    /// Null for no id, or with no room.
+    [[nodiscard]] const char* in_room(auto id) const {
+        return room_ != nullptr ? out_.name_or_null(*room_, id) : nullptr;
+    }
+    [[nodiscard]] const char* in_cast(auto id) const { return out_.name_or_null(cast_, id); }
+
+private:
+    [[nodiscard]] sy_candidate candidate(const Candidate& candidate) const;
+
+    Results& out_;
+    const Cast& cast_;
+    const Room* room_ = nullptr;
+};
+
+[[nodiscard]] constexpr sy_outcome outcome_of(const Outcome& outcome) {
+    return {.ok = flag_of(outcome.ok),
+            .moved = outcome.moved,
+            .left = outcome.left,
+            .reason = code_of(outcome.reason)};
+}
+
+}  // namespace steelyard::capi

@@ -1,0 +1,159 @@
+#include "capi/writer.hpp"
+
+namespace steelyard::capi {
+namespace {
+
+static_assert(SY_WORLD_STATUS_LOST == code_of(Status::lost));
+static_assert(SY_OBJECT_CHANGE_REMOVED == code_of(ObjectChanged::Change::removed));
+
+/// Who and what an event is about.
+struct Parties {
+    ActorId actor{};
+    ActorId other{};
+    ActorId about{};
+    ObjectId object{};
+};
+
+class EventWriter {
+public:
+    EventWriter(const Writer& names, Results& out) : names_(names), out_(out) {}
+
+    sy_game_event operator()(const ActorMoved& moved) const {
+        sy_game_event event = of(SY_GAME_EVENT_KIND_ACTOR_MOVED, nullptr, {moved.actor});
+        event.from = names_.in_room(moved.from);
+        event.to = names_.in_room(moved.to);
+        return event;
+    }
+    sy_game_event operator()(const ThingsMoved& moved) const {
+        sy_game_event event = of(SY_GAME_EVENT_KIND_THINGS_MOVED, names_.in_room(moved.thing),
+                                 {moved.to.carrier, moved.from.carrier}, moved.count);
+        event.from = names_.in_room(moved.from.place);
+        event.to = names_.in_room(moved.to.place);
+        return event;
+    }
+    sy_game_event operator()(const BurdenChanged& changed) const {
+        sy_game_event event = of(SY_GAME_EVENT_KIND_BURDEN_CHANGED, nullptr, {changed.actor});
+        event.burden = code_of(changed.to);
+        return event;
+    }
+    sy_game_event operator()(const StatusChanged& changed) const {
+        sy_game_event event = of(SY_GAME_EVENT_KIND_STATUS_CHANGED);
+        event.status = code_of(changed.status);
+        return event;
+    }
+    sy_game_event operator()(const PitFilled& filled) const {
+        sy_game_event event = of(SY_GAME_EVENT_KIND_PIT_FILLED);
+        event.to = names_.in_room(filled.place);
+        return event;
+    }
+    sy_game_event operator()(const WallChanged& changed) const {
+        sy_game_event event = of(SY_GAME_EVENT_KIND_WALL_CHANGED, nullptr, {}, 0, changed.is_wall);
+        event.to = names_.in_room(changed.place);
+        return event;
+    }
+    sy_game_event operator()(const TaskEnded& ended) const {
+        sy_game_event event = of(SY_GAME_EVENT_KIND_TASK_ENDED, names_.in_cast(ended.offer),
+                                 {ended.actor, ended.other, {}, ended.object});
+        event.ending = code_of(ended.ending);
+        return event;
+    }
+    sy_game_event operator()(const ObjectChanged& changed) const {
+        sy_game_event event =
+            of(SY_GAME_EVENT_KIND_OBJECT_CHANGED, names_.in_cast(changed.kind), {.object = changed.object});
+        event.change = code_of(changed.change);
+        return event;
+    }
+    sy_game_event operator()(const WalkWanted& walk) const {
+        sy_game_event event =
+            of(SY_GAME_EVENT_KIND_WALK_WANTED, nullptr, {.actor = walk.actor, .object = walk.object});
+        event.x = walk.to.x;
+        event.y = walk.to.y;
+        return event;
+    }
+    sy_game_event operator()(const VarChanged& changed) const {
+        return of(SY_GAME_EVENT_KIND_VAR_CHANGED, names_.in_room(changed.var), {}, changed.value);
+    }
+    sy_game_event operator()(const ScaleChanged& changed) const {
+        return of(SY_GAME_EVENT_KIND_SCALE_CHANGED, names_.in_room(changed.scale), {}, 0, changed.on);
+    }
+    sy_game_event operator()(const DoorChanged& changed) const {
+        return of(SY_GAME_EVENT_KIND_DOOR_CHANGED, names_.in_room(changed.door), {}, 0, changed.open);
+    }
+    sy_game_event operator()(ThingsReset /*reset*/) const { return of(SY_GAME_EVENT_KIND_THINGS_RESET); }
+    sy_game_event operator()(Restarted /*restart*/) const { return of(SY_GAME_EVENT_KIND_RESTARTED); }
+    sy_game_event operator()(const QuestionAsked& asked) const {
+        return of(SY_GAME_EVENT_KIND_QUESTION_ASKED, out_.text(asked.key));
+    }
+    sy_game_event operator()(const QuestionAnswered& answered) const {
+        return of(SY_GAME_EVENT_KIND_QUESTION_ANSWERED, out_.text(answered.key));
+    }
+    sy_game_event operator()(const WeightChanged& changed) const {
+        return of(SY_GAME_EVENT_KIND_WEIGHT_CHANGED, names_.in_room(changed.thing), {}, changed.weight);
+    }
+    sy_game_event operator()(const Decided& decided) const {
+        return of(SY_GAME_EVENT_KIND_DECIDED, names_.in_cast(decided.offer),
+                  {decided.actor, decided.other, {}, decided.object}, decided.delay, decided.carries_on);
+    }
+    sy_game_event operator()(const AnimationPlayed& played) const {
+        return of(SY_GAME_EVENT_KIND_ANIMATION_PLAYED, names_.in_cast(played.animation),
+                  {.actor = played.actor, .object = played.object}, played.ticks);
+    }
+    sy_game_event operator()(const Answered& answered) const {
+        return of(SY_GAME_EVENT_KIND_ANSWERED, names_.in_cast(answered.offer),
+                  {answered.actor, answered.other}, 0, answered.accepts);
+    }
+    sy_game_event operator()(const Told& told) const {
+        return of(SY_GAME_EVENT_KIND_TOLD, names_.in_cast(told.memory), {told.actor, told.other, told.about});
+    }
+    sy_game_event operator()(const PresenceChanged& changed) const {
+        return of(SY_GAME_EVENT_KIND_PRESENCE_CHANGED, nullptr, {changed.actor}, 0, changed.is_gone);
+    }
+    sy_game_event operator()(const StoryEventFired& fired) const {
+        return of(SY_GAME_EVENT_KIND_STORY_EVENT_FIRED, names_.in_room(fired.event),
+                  {fired.roles[0], fired.roles[1], fired.roles[2]});
+    }
+    sy_game_event operator()(const StoryEventLapsed& lapsed) const {
+        return of(SY_GAME_EVENT_KIND_STORY_EVENT_LAPSED, names_.in_room(lapsed.event),
+                  {lapsed.roles[0], lapsed.roles[1], lapsed.roles[2]});
+    }
+
+private:
+    [[nodiscard]] sy_game_event of(sy_game_event_kind kind, const char* name = nullptr, Parties parties = {},
+                                   std::int64_t amount = 0, bool flag = false) const {
+        return {.kind = kind,
+                .name = name,
+                .actor = names_.in_room(parties.actor),
+                .other = names_.in_room(parties.other),
+                .about = names_.in_room(parties.about),
+                .object = names_.in_room(parties.object),
+                .actor_id = number_of(parties.actor),
+                .other_id = number_of(parties.other),
+                .about_id = number_of(parties.about),
+                .object_id = number_of(parties.object),
+                .amount = amount,
+                .flag = flag_of(flag),
+                .burden = SY_NO_ID,
+                .status = SY_NO_ID,
+                .ending = SY_NO_ID,
+                .change = SY_NO_ID};
+    }
+
+    const Writer& names_;
+    Results& out_;
+};
+
+}  // namespace
+
+sy_game_event Writer::event(const MindEvent& event) const {
+    return std::visit(EventWriter(*this, out_), event);
+}
+
+sy_game_event Writer::event(const Event& event, const World& world) const {
+    sy_game_event written = std::visit(EventWriter(*this, out_), event);
+    if (const auto* const fired = std::get_if<StoryEventFired>(&event)) {
+        written.text = out_.text_or_null(world.text_of(*fired));
+    }
+    return written;
+}
+
+}  // namespace steelyard::capi
