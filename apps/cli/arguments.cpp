@@ -253,6 +253,17 @@ CLI::App* add_diff(CLI::App& app, DiffRequest& request) {
     return &diff;
 }
 
+CLI::App* add_new(CLI::App& app, NewRequest& request) {
+    CLI::App& start = *app.add_subcommand("new", "Write a room or a world to start from");
+    start.add_option("KIND", request.kind, "What to write")
+        ->required()
+        ->check(CLI::IsMember({"room", "world"}))
+        ->type_name("");
+    add_file(start, "FILE", request.file, "Where to write it; room.toml or world.toml unless given")
+        ->type_name("");
+    return &start;
+}
+
 CLI::App* add_import(CLI::App& app, ImportRequest& request) {
     CLI::App& table = *app.add_subcommand("import", "Print a table of items as a room's [things]");
     table.add_option("TABLE", request.table, "A CSV, TSV or JSON file")->required()->type_name("");
@@ -276,6 +287,7 @@ ExitStatus dispatch(std::vector<std::string> arguments, const Console& console) 
     CLI::App app("Steelyard plays weight puzzles, and proves them before anyone else does.", "steelyard");
     app.set_version_flag("--version", "steelyard " STEELYARD_VERSION);
     app.require_subcommand(0, 1);
+    NewRequest start;
     CheckRequest check;
     SoakRequest soak;
     RunRequest run;
@@ -288,6 +300,7 @@ ExitStatus dispatch(std::vector<std::string> arguments, const Console& console) 
     ImportRequest items;
     SumsRequest sums;
     TelemetryRequest telemetry;
+    const CLI::App* const new_app = add_new(app, start);
     const CLI::App* const check_app = add_check(app, check);
     const CLI::App* const soak_app = add_soak(app, soak);
     const CLI::App* const run_app = add_run(app, run);
@@ -307,6 +320,7 @@ ExitStatus dispatch(std::vector<std::string> arguments, const Console& console) 
     } catch (const CLI::ParseError& error) {
         return app.exit(error, console.out, console.err) == 0 ? ExitStatus::ok : ExitStatus::bad_input;
     }
+    if (new_app->parsed()) return new_command(start, console);
     if (check_app->parsed()) return check_command(check, console);
     if (soak_app->parsed()) return soak_command(soak, console);
     if (run_app->parsed()) return run_command(run, console);

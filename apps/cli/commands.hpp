@@ -119,12 +119,18 @@ struct ImportRequest {
     bool round = false;
 };
 
+struct NewRequest {
+    std::string kind;
+    std::optional<std::string> file;
+};
+
 struct DiffRequest {
     std::string ours;
     std::string theirs;
     bool json = false;
 };
 
+[[nodiscard]] ExitStatus new_command(const NewRequest& request, const Console& console);
 [[nodiscard]] ExitStatus check_command(const CheckRequest& request, const Console& console);
 [[nodiscard]] ExitStatus soak_command(const SoakRequest& request, const Console& console);
 [[nodiscard]] ExitStatus sums_command(const SumsRequest& request, const Console& console);

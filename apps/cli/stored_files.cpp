@@ -115,6 +115,14 @@ Result<void, Diagnostics> write_stored(const fs::path& path, Format format, Byte
     return write_beside(path, format, bytes, true);
 }
 
+Result<void, Diagnostics> write_new(const fs::path& path, std::string_view text) {
+    const std::error_code error = write_new_file(path, content::bytes_of(text));
+    if (!error) return {};
+    return fault_of(path, error == std::errc::file_exists
+                              ? "this file exists, so it is left alone; choose another name"
+                              : "cannot write this file: " + error.message());
+}
+
 bool are_one_file(const fs::path& first, const fs::path& second) {
     std::error_code ignored;
     const auto full = [&](const auto& path) { return weakly_canonical(absolute(path, ignored), ignored); };

@@ -32,6 +32,9 @@ template <class T>
 [[nodiscard]] Result<void, Diagnostics> write_stored(const std::filesystem::path& path, Format format,
                                                      ByteView bytes);
 
+/// It fails if there is such a file already.
+[[nodiscard]] Result<void, Diagnostics> write_new(const std::filesystem::path& path, std::string_view text);
+
 [[nodiscard]] bool are_one_file(const std::filesystem::path& first, const std::filesystem::path& second);
 
 /// What tells a report from other files: the ending of its name, or text near its start.
