@@ -1,0 +1,50 @@
+# The C interface as two WebAssembly modules: the runtime alone, and with loading and checking. Configure it with
+# emcmake.
+cmake_minimum_required(VERSION 3.22)
+project(SteelyardWasm LANGUAGES CXX)
+cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../../..)
+
+set(CMAKE_BUILD_TYPE MinSizeRel)
+set(CMAKE_UNITY_BUILD ON)
+add_compile_options(-ffile-prefix-map=${root}=)
+
+# The libraries are used as headers alone. They are linked in here, since a cross compiler must not see the rest
+# of the system's.
+set(headers ${PROJECT_BINARY_DIR}/include)
+file(MAKE_DIRECTORY ${headers})
+foreach(name tl xxhash.h fmt toml++ nlohmann)
+    find_path(PARENT_OF_${name} ${name} PATHS /usr/local/include /usr/include REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+    file(CREATE_LINK ${PARENT_OF_${name}}/${name} ${headers}/${name} SYMBOLIC)
+endforeach()
+add_library(tl::expected INTERFACE IMPORTED GLOBAL)
+target_include_directories(tl::expected INTERFACE ${headers})
+set(STEELYARD_XXHASH_DIR ${headers} CACHE PATH "")
+set(STEELYARD_BUILD_TOOLS OFF)
+add_subdirectory(${root} steelyard)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/content/*.cpp ${root}/src/check/*.cpp
+     ${root}/src/report/*.cpp ${root}/src/capi/tools/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/src/(content/(items|tiled)/|report/(html/|soak/|junit|sarif))")
+add_executable(tools ${sources} no_tiled.cpp $<TARGET_OBJECTS:steelyard_c_runtime>)
+steelyard_c_target(tools)
+target_compile_definitions(tools PRIVATE FMT_HEADER_ONLY)
+target_compile_options(tools PRIVATE -fwasm-exceptions)
+target_link_options(tools PRIVATE -lnodefs.js -sEXPORTED_RUNTIME_METHODS=addFunction,removeFunction,FS)
+
+add_executable(runtime $<TARGET_OBJECTS:steelyard_c_runtime>)
+target_link_options(runtime PRIVATE -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=addFunction,removeFunction)
+
+foreach(module runtime tools)
+    target_link_libraries(${module} PRIVATE steelyard::runtime)
+    target_link_options(${module} PRIVATE
+        --no-entry -fwasm-exceptions -sEXPORT_ES6 -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
+        -sALLOW_TABLE_GROWTH -sSTACK_SIZE=2MB -sEXPORTED_FUNCTIONS=_malloc,_free -sDYNAMIC_EXECUTION=0)
+endforeach()
+
+# The program that `make portable` builds for each processor.
+add_executable(portable ${root}/tests/portable/portable.cpp)
+target_include_directories(portable PRIVATE ${root}/src)
+target_compile_options(portable PRIVATE -fwasm-exceptions)
+target_link_libraries(portable PRIVATE steelyard::runtime)
+target_link_options(portable PRIVATE -O1 -fwasm-exceptions -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sNODERAWFS)
+set_target_properties(portable PROPERTIES SUFFIX .cjs)

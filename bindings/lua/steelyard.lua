@@ -1,0 +1,950 @@
+-- Written by `make bindings` from include/steelyard.h. Do not edit.
+
+local marshal = require(... .. ".marshal")
+local t = require(... .. ".types")
+local bind, list, optional = marshal.bind, marshal.list, marshal.optional
+
+local steelyard = { version = marshal.version }
+
+--- All of a game's items. It never changes.
+---@class steelyard.Catalog: steelyard.Handle
+local Catalog = {}
+steelyard.Catalog = Catalog
+t.catalog = marshal.handle("sy_catalog", Catalog)
+
+--- What one carrier holds. A change is judged by its end state: nothing may grow past its limit.
+---@class steelyard.Inventory: steelyard.Handle
+local Inventory = {}
+steelyard.Inventory = Inventory
+t.inventory = marshal.handle("sy_inventory", Inventory)
+
+--- A carrier's stamina, for a game that tires its characters.
+---@class steelyard.Stamina: steelyard.Handle
+local Stamina = {}
+steelyard.Stamina = Stamina
+t.stamina = marshal.handle("sy_stamina", Stamina)
+
+--- What characters and objects are made from. It never changes.
+---@class steelyard.Cast: steelyard.Handle
+local Cast = {}
+steelyard.Cast = Cast
+t.cast = marshal.handle("sy_cast", Cast)
+
+--- Characters and objects in a game that has its own map and does its own moving.
+---@class steelyard.Minds: steelyard.Handle
+local Minds = {}
+steelyard.Minds = Minds
+t.minds = marshal.handle("sy_minds", Minds)
+
+--- The definition of a room, a zone, a world with characters or a story. It never changes.
+---@class steelyard.Room: steelyard.Handle
+local Room = {}
+steelyard.Room = Room
+t.room = marshal.handle("sy_room", Room)
+
+--- Pans, scales and signals. The game reports what touches what, and each entity counts once, on one pan.
+--- Reports take effect at the next advance. Repeating one, or taking back one never made, does no harm.
+---@class steelyard.ScaleSet: steelyard.Handle
+local ScaleSet = {}
+steelyard.ScaleSet = ScaleSet
+t.scale_set = marshal.handle("sy_scale_set", ScaleSet)
+
+--- A room in play. Commands go in, events come out, and the same commands give the same world everywhere.
+---@class steelyard.World: steelyard.Handle
+local World = {}
+steelyard.World = World
+t.world = marshal.handle("sy_world", World)
+
+--- A recording that has been read. It holds its own room.
+---@class steelyard.Replay: steelyard.Handle
+local Replay = {}
+steelyard.Replay = Replay
+t.replay = marshal.handle("sy_replay", Replay)
+
+--- One world, kept the same on several machines by sending only commands. It has no sockets and no clock: the
+--- host moves the packets, which may be lost, repeated or reordered.
+---@class steelyard.Session: steelyard.Handle
+local Session = {}
+steelyard.Session = Session
+t.session = marshal.handle("sy_session", Session)
+
+--- Inventories that exchange things must share one.
+---@type fun(items: steelyard.Item[]): steelyard.Catalog
+Catalog.new = bind("sy_catalog_create", { { "items", list(t.item) } }, t.catalog)
+
+--- It starts empty.
+---@type fun(catalog: steelyard.Catalog, rules?: steelyard.InventoryRules): steelyard.Inventory
+Inventory.new = bind("sy_inventory_create", {
+    { "catalog", t.catalog }, { "rules", optional(t.inventory_rules) },
+    { "allocator", t.allocator } }, t.inventory)
+
+--- Takes as many as fit, which may be none, from the game's world. The count is 1 by default.
+---@type fun(self: steelyard.Inventory, item: string, count?: integer, into?: steelyard.Pocket): steelyard.Pickup
+Inventory.take = bind("sy_inventory_take", {
+    { "inventory", t.inventory }, { "item", t.text }, { "count", optional(t.int64) },
+    { "into", optional(t.pocket) } }, t.pickup)
+
+--- Takes one unique item that has a weight and a state already.
+---@type fun(self: steelyard.Inventory, item: string, weight: integer, state: integer, into?: steelyard.Pocket): steelyard.Pickup
+Inventory.take_specimen = bind("sy_inventory_take_specimen", {
+    { "inventory", t.inventory }, { "item", t.text }, { "weight", t.int64 },
+    { "state", t.int64 }, { "into", optional(t.pocket) } }, t.pickup)
+
+--- Takes as many as are asked for, are there and fit, from another inventory.
+---@type fun(self: steelyard.Inventory, other: steelyard.Inventory, lot: steelyard.Lot): steelyard.Pickup
+Inventory.take_from = bind("sy_inventory_take_from", {
+    { "inventory", t.inventory }, { "other", t.inventory }, { "lot", t.lot } }, t.pickup)
+
+--- The same within this inventory: to equip, unequip, pack, split or merge.
+---@type fun(self: steelyard.Inventory, lot: steelyard.Lot): steelyard.Pickup
+Inventory.move = bind("sy_inventory_move", { { "inventory", t.inventory }, { "lot", t.lot } }, t.pickup)
+
+--- What taking would give. It changes nothing.
+---@type fun(self: steelyard.Inventory, item: string, count?: integer, into?: steelyard.Pocket): steelyard.Pickup
+Inventory.preview = bind("sy_inventory_preview", {
+    { "inventory", t.inventory }, { "item", t.text }, { "count", optional(t.int64) },
+    { "into", optional(t.pocket) } }, t.pickup)
+
+--- What taking from another inventory, or from this one, would give. It changes nothing.
+---@type fun(self: steelyard.Inventory, other: steelyard.Inventory, lot: steelyard.Lot): steelyard.Pickup
+Inventory.preview_from = bind("sy_inventory_preview_from", {
+    { "inventory", t.inventory }, { "other", t.inventory }, { "lot", t.lot } }, t.pickup)
+
+--- Gives up so many to the game's world, 1 by default. It fails if fewer are carried.
+---@type fun(self: steelyard.Inventory, item: string, count?: integer)
+Inventory.put = bind("sy_inventory_put", {
+    { "inventory", t.inventory }, { "item", t.text }, { "count", optional(t.int64) } })
+
+--- The same from one stack, and by default all of it.
+---@type fun(self: steelyard.Inventory, stack: integer, count?: integer)
+Inventory.put_stack = bind("sy_inventory_put_stack", {
+    { "inventory", t.inventory }, { "stack", t.int64 }, { "count", optional(t.int64) } })
+
+--- All of it happens, or nothing does.
+---@type fun(self: steelyard.Inventory, other: steelyard.Inventory, given: steelyard.Lot[], received: steelyard.Lot[]): steelyard.Trade
+Inventory.trade = bind("sy_inventory_trade", {
+    { "inventory", t.inventory }, { "other", t.inventory }, { "given", list(t.lot) },
+    { "received", list(t.lot) } }, t.trade)
+
+--- What the trade would give. It changes nothing.
+---@type fun(self: steelyard.Inventory, other: steelyard.Inventory, given: steelyard.Lot[], received: steelyard.Lot[]): steelyard.Trade
+Inventory.preview_trade = bind("sy_inventory_preview_trade", {
+    { "inventory", t.inventory }, { "other", t.inventory }, { "given", list(t.lot) },
+    { "received", list(t.lot) } }, t.trade)
+
+--- Of a unique item. No limit stops it.
+---@type fun(self: steelyard.Inventory, stack: integer, weight: integer)
+Inventory.set_weight = bind("sy_inventory_set_weight", {
+    { "inventory", t.inventory }, { "stack", t.int64 }, { "weight", t.int64 } })
+
+--- Of a unique item: any number, such as its wear.
+---@type fun(self: steelyard.Inventory, stack: integer, state: integer)
+Inventory.set_state = bind("sy_inventory_set_state", {
+    { "inventory", t.inventory }, { "stack", t.int64 }, { "state", t.int64 } })
+
+--- The capacity before bonuses. Below 0 counts as 0. Losing capacity never deletes anything.
+---@type fun(self: steelyard.Inventory, capacity: integer)
+Inventory.set_capacity = bind("sy_inventory_set_capacity", {
+    { "inventory", t.inventory }, { "capacity", t.int64 } })
+
+--- A bonus that comes from no gear, for a time or by default for good. It replaces any of the same name.
+---@type fun(self: steelyard.Inventory, name: string, bonus: steelyard.Bonus, time?: integer)
+Inventory.set_modifier = bind("sy_inventory_set_modifier", {
+    { "inventory", t.inventory }, { "name", t.text }, { "bonus", t.bonus }, { "time", optional(t.int64) } })
+
+--- It does no harm if there is none.
+---@type fun(self: steelyard.Inventory, name: string)
+Inventory.remove_modifier = bind("sy_inventory_remove_modifier", {
+    { "inventory", t.inventory }, { "name", t.text } })
+
+--- Lets time pass for the modifiers, and gives every event since it was last called. Call it each frame.
+---@type fun(self: steelyard.Inventory, time: integer): steelyard.CarryEvent[]
+Inventory.advance = bind("sy_inventory_advance", {
+    { "inventory", t.inventory }, { "time", t.int64 } }, list(t.carry_event))
+
+--- The weight of all that is carried.
+---@type fun(self: steelyard.Inventory): integer
+Inventory.load = bind("sy_inventory_get_load", { { "inventory", t.inventory } }, t.int64)
+
+--- The comfortable load, with every bonus.
+---@type fun(self: steelyard.Inventory): integer
+Inventory.capacity = bind("sy_inventory_get_capacity", { { "inventory", t.inventory } }, t.int64)
+
+--- The most that can be picked up.
+---@type fun(self: steelyard.Inventory): integer
+Inventory.hard_limit = bind("sy_inventory_get_hard_limit", { { "inventory", t.inventory } }, t.int64)
+
+--- How the load bears on the carrier.
+---@type fun(self: steelyard.Inventory): steelyard.Burden
+Inventory.burden = bind("sy_inventory_get_burden", { { "inventory", t.inventory } }, t.burden)
+
+--- The share of full speed.
+---@type fun(self: steelyard.Inventory): number
+Inventory.speed = bind("sy_inventory_get_speed", { { "inventory", t.inventory } }, t.fraction)
+
+--- How many stacks a pocket can hold, bonuses included.
+---@type fun(self: steelyard.Inventory, pocket?: steelyard.Pocket): integer
+Inventory.slots = bind("sy_inventory_slots", {
+    { "inventory", t.inventory }, { "pocket", optional(t.pocket) } }, t.int64)
+
+--- How many stacks a pocket does hold.
+---@type fun(self: steelyard.Inventory, pocket?: steelyard.Pocket): integer
+Inventory.slots_used = bind("sy_inventory_slots_used", {
+    { "inventory", t.inventory }, { "pocket", optional(t.pocket) } }, t.int64)
+
+--- Worn, in the bag and in containers.
+---@type fun(self: steelyard.Inventory, item: string): integer
+Inventory.count = bind("sy_inventory_count", { { "inventory", t.inventory }, { "item", t.text } }, t.int64)
+
+--- What is worn, and then the bag. Each container is followed by its contents.
+---@type fun(self: steelyard.Inventory): steelyard.StackView[]
+Inventory.stacks = bind("sy_inventory_stacks", { { "inventory", t.inventory } }, list(t.stack_view))
+
+--- The base, then gear, then modifiers.
+---@type fun(self: steelyard.Inventory): steelyard.CapacityPart[]
+Inventory.capacity_parts = bind("sy_inventory_capacity_parts", {
+    { "inventory", t.inventory } }, list(t.capacity_part))
+
+--- The stacks and the capacity's parts, as lines of English.
+---@type fun(self: steelyard.Inventory): string
+Inventory.breakdown = bind("sy_inventory_breakdown", { { "inventory", t.inventory } }, t.text)
+
+--- Items and equipment slots are referred to by name, so it opens after a patch.
+---@type fun(self: steelyard.Inventory): string
+Inventory.save = bind("sy_inventory_save", { { "inventory", t.inventory } }, t.bytes)
+
+--- Safe on any bytes.
+---@type fun(self: steelyard.Inventory, save: string)
+Inventory.restore = bind("sy_inventory_restore", { { "inventory", t.inventory }, { "save", t.bytes } })
+
+--- It starts full.
+---@type fun(rules?: steelyard.StaminaRules): steelyard.Stamina
+Stamina.new = bind("sy_stamina_create", { { "rules", optional(t.stamina_rules) } }, t.stamina)
+
+--- Time spent moving with that inventory's load.
+---@type fun(self: steelyard.Stamina, time: integer, inventory: steelyard.Inventory)
+Stamina.move = bind("sy_stamina_move", {
+    { "stamina", t.stamina }, { "time", t.int64 }, { "inventory", t.inventory } })
+
+--- Time spent resting.
+---@type fun(self: steelyard.Stamina, time: integer)
+Stamina.rest = bind("sy_stamina_rest", { { "stamina", t.stamina }, { "time", t.int64 } })
+
+--- In points.
+---@type fun(self: steelyard.Stamina): number
+Stamina.level = bind("sy_stamina_get_level", { { "stamina", t.stamina } }, t.fraction)
+
+--- From the moment it runs out until enough is back.
+---@type fun(self: steelyard.Stamina): boolean
+Stamina.is_exhausted = bind("sy_stamina_get_is_exhausted", { { "stamina", t.stamina } }, t.bool)
+
+--- Use it in place of the inventory's own speed.
+---@type fun(self: steelyard.Stamina, inventory: steelyard.Inventory): number
+Stamina.speed = bind("sy_stamina_speed", {
+    { "stamina", t.stamina }, { "inventory", t.inventory } }, t.fraction)
+
+--- The level, and whether it is exhausted.
+---@type fun(self: steelyard.Stamina): string
+Stamina.save = bind("sy_stamina_save", { { "stamina", t.stamina } }, t.bytes)
+
+--- Safe on any bytes.
+---@type fun(self: steelyard.Stamina, save: string)
+Stamina.restore = bind("sy_stamina_restore", { { "stamina", t.stamina }, { "save", t.bytes } })
+
+--- Safe on any bytes.
+---@type fun(cooked: string): steelyard.Cast
+Cast.read_cooked = bind("sy_cast_read_cooked", { { "cooked", t.bytes } }, t.cast)
+
+--- In a form that a game can ship, and read with the runtime alone.
+---@type fun(self: steelyard.Cast): string
+Cast.cook = bind("sy_cast_cook", { { "cast", t.cast } }, t.bytes)
+
+--- The kinds of object.
+---@type fun(self: steelyard.Cast): string[]
+Cast.kinds = bind("sy_cast_kinds", { { "cast", t.cast } }, t.texts)
+
+--- In the order of the files.
+---@type fun(self: steelyard.Cast): string[]
+Cast.needs = bind("sy_cast_needs", { { "cast", t.cast } }, t.texts)
+
+--- Each starts with its kind's name. Social moves are offers too.
+---@type fun(self: steelyard.Cast): string[]
+Cast.offers = bind("sy_cast_offers", { { "cast", t.cast } }, t.texts)
+
+--- In the order of the files.
+---@type fun(self: steelyard.Cast): string[]
+Cast.relations = bind("sy_cast_relations", { { "cast", t.cast } }, t.texts)
+
+--- In the order of the files.
+---@type fun(self: steelyard.Cast): string[]
+Cast.stats = bind("sy_cast_stats", { { "cast", t.cast } }, t.texts)
+
+--- What characters are made from.
+---@type fun(self: steelyard.Cast): string[]
+Cast.templates = bind("sy_cast_templates", { { "cast", t.cast } }, t.texts)
+
+--- In the order of the files.
+---@type fun(self: steelyard.Cast): string[]
+Cast.traits = bind("sy_cast_traits", { { "cast", t.cast } }, t.texts)
+
+--- With no walking time, a step east, west, north or south takes one tick and nothing is in the way.
+---@type fun(cast: steelyard.Cast, options?: steelyard.MindsOptions, walking_time?: steelyard.WalkingTime): steelyard.Minds
+Minds.new = bind("sy_minds_create", {
+    { "cast", t.cast }, { "options", optional(t.minds_options) },
+    { "walking_time", optional(t.walking_time) }, { "allocator", t.allocator } }, t.minds)
+
+--- One tick. It gives its events, after those of any changes since the last.
+---@type fun(self: steelyard.Minds): steelyard.GameEvent[]
+Minds.step = bind("sy_minds_step", { { "minds", t.minds } }, list(t.game_event))
+
+--- From one of the cast's templates. It takes the lowest id that is free.
+---@type fun(self: steelyard.Minds, pattern: string, x: integer, y: integer): integer
+Minds.add_character = bind("sy_minds_add_character", {
+    { "minds", t.minds }, { "pattern", t.text }, { "x", t.int32 }, { "y", t.int32 } }, t.int32)
+
+--- Its task ends.
+---@type fun(self: steelyard.Minds, character: integer)
+Minds.remove_character = bind("sy_minds_remove_character", { { "minds", t.minds }, { "character", t.int32 } })
+
+--- Says where a character is now. Only its decisions look at that.
+---@type fun(self: steelyard.Minds, character: integer, x: integer, y: integer)
+Minds.move_character = bind("sy_minds_move_character", {
+    { "minds", t.minds }, { "character", t.int32 }, { "x", t.int32 }, { "y", t.int32 } })
+
+--- The same for many at once, with three lists of one length.
+---@type fun(self: steelyard.Minds, characters: integer[], x: integer[], y: integer[])
+Minds.move_crowd = bind("sy_minds_move_crowd", {
+    { "minds", t.minds }, { "characters", t.numbers }, { "x", t.numbers }, { "y", t.numbers } })
+
+--- The character has made the walk that was wanted. False if none is wanted any more.
+---@type fun(self: steelyard.Minds, character: integer): boolean
+Minds.arrive = bind("sy_minds_arrive", { { "minds", t.minds }, { "character", t.int32 } }, t.bool)
+
+--- The character cannot make the walk that was wanted. False if none is wanted any more.
+---@type fun(self: steelyard.Minds, character: integer): boolean
+Minds.give_up = bind("sy_minds_give_up", { { "minds", t.minds }, { "character", t.int32 } }, t.bool)
+
+--- Its task ends, and it thinks again.
+---@type fun(self: steelyard.Minds, character: integer)
+Minds.interrupt = bind("sy_minds_interrupt", { { "minds", t.minds }, { "character", t.int32 } })
+
+--- The level is clamped between 0 and one.
+---@type fun(self: steelyard.Minds, character: integer, need: string, level: number)
+Minds.set_need = bind("sy_minds_set_need", {
+    { "minds", t.minds }, { "character", t.int32 }, { "need", t.text }, { "level", t.fraction } })
+
+--- Adds an object.
+---@type fun(self: steelyard.Minds, kind: string, x: integer, y: integer): integer
+Minds.place = bind("sy_minds_place", {
+    { "minds", t.minds }, { "kind", t.text }, { "x", t.int32 }, { "y", t.int32 } }, t.int32)
+
+--- Those who were using it are interrupted.
+---@type fun(self: steelyard.Minds, object: integer, x: integer, y: integer)
+Minds.move_object = bind("sy_minds_move_object", {
+    { "minds", t.minds }, { "object", t.int32 }, { "x", t.int32 }, { "y", t.int32 } })
+
+--- Breaks an object, or mends it.
+---@type fun(self: steelyard.Minds, object: integer, is_broken: boolean)
+Minds.set_broken = bind("sy_minds_set_broken", {
+    { "minds", t.minds }, { "object", t.int32 }, { "is_broken", t.bool } })
+
+--- Those who were using it are interrupted.
+---@type fun(self: steelyard.Minds, object: integer)
+Minds.remove_object = bind("sy_minds_remove_object", { { "minds", t.minds }, { "object", t.int32 } })
+
+--- The value is clamped to the var's range.
+---@type fun(self: steelyard.Minds, name: string, value: integer)
+Minds.set_value = bind("sy_minds_set_value", {
+    { "minds", t.minds }, { "name", t.text }, { "value", t.int64 } })
+
+--- Of one of the cast's vars.
+---@type fun(self: steelyard.Minds, name: string): integer
+Minds.value = bind("sy_minds_value", { { "minds", t.minds }, { "name", t.text } }, t.int64)
+
+--- How many ticks have passed.
+---@type fun(self: steelyard.Minds): integer
+Minds.tick = bind("sy_minds_get_tick", { { "minds", t.minds } }, t.int64)
+
+--- Of the whole state.
+---@type fun(self: steelyard.Minds): string
+Minds.hash = bind("sy_minds_get_hash", { { "minds", t.minds } }, t.hash)
+
+--- From 0, fully met, to one, its worst.
+---@type fun(self: steelyard.Minds, character: integer, need: string): number
+Minds.need = bind("sy_minds_need", {
+    { "minds", t.minds }, { "character", t.int32 }, { "need", t.text } }, t.fraction)
+
+--- Whether a character has a trait.
+---@type fun(self: steelyard.Minds, character: integer, trait: string): boolean
+Minds.has_trait = bind("sy_minds_has_trait", {
+    { "minds", t.minds }, { "character", t.int32 }, { "trait", t.text } }, t.bool)
+
+--- What a character is doing.
+---@type fun(self: steelyard.Minds, character: integer): steelyard.TaskView
+Minds.task = bind("sy_minds_task", { { "minds", t.minds }, { "character", t.int32 } }, t.task_view)
+
+--- One who has gone decides nothing, until they are back.
+---@type fun(self: steelyard.Minds, character: integer): boolean
+Minds.is_gone = bind("sy_minds_is_gone", { { "minds", t.minds }, { "character", t.int32 } }, t.bool)
+
+--- Whether an object is broken.
+---@type fun(self: steelyard.Minds, object: integer): boolean
+Minds.is_broken = bind("sy_minds_is_broken", { { "minds", t.minds }, { "object", t.int32 } }, t.bool)
+
+--- A character's value for one of the cast's stats.
+---@type fun(self: steelyard.Minds, character: integer, stat: string): integer
+Minds.stat = bind("sy_minds_stat", {
+    { "minds", t.minds }, { "character", t.int32 }, { "stat", t.text } }, t.int64)
+
+--- As the character feels it now, coloured by its memories.
+---@type fun(self: steelyard.Minds, character: integer, relation: string, toward: integer): integer
+Minds.relation = bind("sy_minds_relation", {
+    { "minds", t.minds }, { "character", t.int32 }, { "relation", t.text }, { "toward", t.int32 } }, t.int64)
+
+--- The memories that have not faded, the best recalled first.
+---@type fun(self: steelyard.Minds, character: integer, tags?: string[]): steelyard.Recollection[]
+Minds.recall = bind("sy_minds_recall", {
+    { "minds", t.minds }, { "character", t.int32 }, { "tags", optional(t.texts) } }, list(t.recollection))
+
+--- The decision that a character would make now. If it would not look at the offer, that is added.
+---@type fun(self: steelyard.Minds, character: integer, offer?: string): steelyard.Choice
+Minds.why = bind("sy_minds_why", {
+    { "minds", t.minds }, { "character", t.int32 }, { "offer", optional(t.text) } }, t.choice)
+
+--- The work of each system.
+---@type fun(self: steelyard.Minds): steelyard.SystemWork[]
+Minds.profile = bind("sy_minds_profile", { { "minds", t.minds } }, list(t.system_work))
+
+--- The cast's parts are referred to by name, so it opens after a patch.
+---@type fun(self: steelyard.Minds): string
+Minds.save = bind("sy_minds_save", { { "minds", t.minds } }, t.bytes)
+
+--- Safe on any bytes. The next step asks again for each walk that was under way.
+---@type fun(self: steelyard.Minds, save: string)
+Minds.restore = bind("sy_minds_restore", { { "minds", t.minds }, { "save", t.bytes } })
+
+--- Safe on any bytes.
+---@type fun(cooked: string): steelyard.Room
+Room.read_cooked = bind("sy_room_read_cooked", { { "cooked", t.bytes } }, t.room)
+
+--- In a form that a game can ship, and read with the runtime alone.
+---@type fun(self: steelyard.Room): string
+Room.cook = bind("sy_room_cook", { { "room", t.room } }, t.bytes)
+
+--- Its title.
+---@type fun(self: steelyard.Room): string
+Room.name = bind("sy_room_get_name", { { "room", t.room } }, t.text)
+
+--- The same for rooms that cook to the same bytes.
+---@type fun(self: steelyard.Room): string
+Room.fingerprint = bind("sy_room_get_fingerprint", { { "room", t.room } }, t.hash)
+
+--- A room is either a map of cells or a set of named areas.
+---@type fun(self: steelyard.Room): boolean
+Room.is_map = bind("sy_room_get_is_map", { { "room", t.room } }, t.bool)
+
+--- In cells; 0 in areas.
+---@type fun(self: steelyard.Room): integer
+Room.width = bind("sy_room_get_width", { { "room", t.room } }, t.int32)
+
+--- In cells; 0 in areas.
+---@type fun(self: steelyard.Room): integer
+Room.height = bind("sy_room_get_height", { { "room", t.room } }, t.int32)
+
+--- A new handle to its needs, templates and kinds of object.
+---@type fun(self: steelyard.Room): steelyard.Cast
+Room.cast = bind("sy_room_cast", { { "room", t.room } }, t.cast)
+
+--- A place's id is its index here.
+---@type fun(self: steelyard.Room): steelyard.Place[]
+Room.places = bind("sy_room_places", { { "room", t.room } }, list(t.place))
+
+--- In the order of the file.
+---@type fun(self: steelyard.Room): steelyard.Thing[]
+Room.things = bind("sy_room_things", { { "room", t.room } }, list(t.thing))
+
+--- In the order of the file.
+---@type fun(self: steelyard.Room): steelyard.Scale[]
+Room.scales = bind("sy_room_scales", { { "room", t.room } }, list(t.scale))
+
+--- The players, and then the characters. An actor's id is its index here.
+---@type fun(self: steelyard.Room): string[]
+Room.actors = bind("sy_room_actors", { { "room", t.room } }, t.texts)
+
+--- The actors that take commands.
+---@type fun(self: steelyard.Room): string[]
+Room.players = bind("sy_room_players", { { "room", t.room } }, t.texts)
+
+--- In the order of the file.
+---@type fun(self: steelyard.Room): string[]
+Room.actions = bind("sy_room_actions", { { "room", t.room } }, t.texts)
+
+--- In the order of the file.
+---@type fun(self: steelyard.Room): string[]
+Room.doors = bind("sy_room_doors", { { "room", t.room } }, t.texts)
+
+--- In the order of the file.
+---@type fun(self: steelyard.Room): string[]
+Room.vars = bind("sy_room_vars", { { "room", t.room } }, t.texts)
+
+--- In the order of the file.
+---@type fun(self: steelyard.Room): string[]
+Room.signals = bind("sy_room_signals", { { "room", t.room } }, t.texts)
+
+--- Options, cards, beats, requests, forms and the steps of procedures are among them.
+---@type fun(self: steelyard.Room): string[]
+Room.story_events = bind("sy_room_story_events", { { "room", t.room } }, t.texts)
+
+--- It knows no entities yet.
+---@type fun(setup: steelyard.ScaleSetSetup): steelyard.ScaleSet
+ScaleSet.new = bind("sy_scale_set_create", { { "setup", t.scale_set_setup } }, t.scale_set)
+
+--- Makes an entity known, or changes it. What has not been described is scenery, whose reports are not taken.
+---@type fun(self: steelyard.ScaleSet, entity: integer, description: steelyard.Weighable)
+ScaleSet.describe = bind("sy_scale_set_describe", {
+    { "scales", t.scale_set }, { "entity", t.int64 }, { "description", t.weighable } })
+
+--- It is destroyed or bagged. Its contacts go with it.
+---@type fun(self: steelyard.ScaleSet, entity: integer)
+ScaleSet.remove = bind("sy_scale_set_remove", { { "scales", t.scale_set }, { "entity", t.int64 } })
+
+--- An entity has begun to touch a pan. The collider tells this contact from its others.
+---@type fun(self: steelyard.ScaleSet, entity: integer, collider: integer, pan: string): boolean
+ScaleSet.touch = bind("sy_scale_set_touch", {
+    { "scales", t.scale_set }, { "entity", t.int64 }, { "collider", t.int64 }, { "pan", t.text } }, t.bool)
+
+--- That contact has ended.
+---@type fun(self: steelyard.ScaleSet, entity: integer, collider: integer, pan: string)
+ScaleSet.leave = bind("sy_scale_set_leave", {
+    { "scales", t.scale_set }, { "entity", t.int64 }, { "collider", t.int64 }, { "pan", t.text } })
+
+--- One entity rests on another, and so weighs on the pan under that.
+---@type fun(self: steelyard.ScaleSet, upper: integer, collider: integer, lower: integer): boolean
+ScaleSet.rest_on = bind("sy_scale_set_rest_on", {
+    { "scales", t.scale_set }, { "upper", t.int64 }, { "collider", t.int64 }, { "lower", t.int64 } }, t.bool)
+
+--- That contact has ended.
+---@type fun(self: steelyard.ScaleSet, upper: integer, collider: integer, lower: integer)
+ScaleSet.lift_off = bind("sy_scale_set_lift_off", {
+    { "scales", t.scale_set }, { "upper", t.int64 }, { "collider", t.int64 }, { "lower", t.int64 } })
+
+--- Ends an entity's contacts, as for a teleport, or by default all contacts, as after loading.
+---@type fun(self: steelyard.ScaleSet, entity?: integer)
+ScaleSet.forget_contacts = bind("sy_scale_set_forget_contacts", {
+    { "scales", t.scale_set }, { "entity", optional(t.int64) } })
+
+--- A child is on a pan whenever any part of the whole is. A circle is not taken.
+---@type fun(self: steelyard.ScaleSet, child: integer, parent: integer): boolean
+ScaleSet.attach = bind("sy_scale_set_attach", {
+    { "scales", t.scale_set }, { "child", t.int64 }, { "parent", t.int64 } }, t.bool)
+
+--- What is held touches nothing, and counts only as its holder's load. A circle is not taken.
+---@type fun(self: steelyard.ScaleSet, entity: integer, holder: integer): boolean
+ScaleSet.hold = bind("sy_scale_set_hold", {
+    { "scales", t.scale_set }, { "entity", t.int64 }, { "holder", t.int64 } }, t.bool)
+
+--- It has no parent and no holder.
+---@type fun(self: steelyard.ScaleSet, entity: integer)
+ScaleSet.release = bind("sy_scale_set_release", { { "scales", t.scale_set }, { "entity", t.int64 } })
+
+--- A scale waits for all on it to be still.
+---@type fun(self: steelyard.ScaleSet, entity: integer, is_moving: boolean): boolean
+ScaleSet.set_moving = bind("sy_scale_set_set_moving", {
+    { "scales", t.scale_set }, { "entity", t.int64 }, { "is_moving", t.bool } }, t.bool)
+
+--- Of a signal that has no expression.
+---@type fun(self: steelyard.ScaleSet, signal: string, value: integer)
+ScaleSet.set_input = bind("sy_scale_set_set_input", {
+    { "scales", t.scale_set }, { "signal", t.text }, { "value", t.int64 } })
+
+--- Lets go of every latch. Putting the things back is the game's part.
+---@type fun(self: steelyard.ScaleSet)
+ScaleSet.reset = bind("sy_scale_set_reset", { { "scales", t.scale_set } })
+
+--- Takes in the reports, lets time pass, and gives what happened. Call it for each step of the physics.
+---@type fun(self: steelyard.ScaleSet, time: integer): steelyard.ScaleEvent[]
+ScaleSet.advance = bind("sy_scale_set_advance", {
+    { "scales", t.scale_set }, { "time", t.int64 } }, list(t.scale_event))
+
+--- A scale's output.
+---@type fun(self: steelyard.ScaleSet, scale: string): boolean
+ScaleSet.is_on = bind("sy_scale_set_is_on", { { "scales", t.scale_set }, { "scale", t.text } }, t.bool)
+
+--- A signal's value.
+---@type fun(self: steelyard.ScaleSet, signal: string): integer
+ScaleSet.value = bind("sy_scale_set_value", { { "scales", t.scale_set }, { "signal", t.text } }, t.int64)
+
+--- All that a scale's display needs.
+---@type fun(self: steelyard.ScaleSet, scale: string): steelyard.ScaleView
+ScaleSet.view = bind("sy_scale_set_view", { { "scales", t.scale_set }, { "scale", t.text } }, t.scale_view)
+
+--- What each entity adds to a scale's settled reading.
+---@type fun(self: steelyard.ScaleSet, scale: string): steelyard.ScaleShare[]
+ScaleSet.shares = bind("sy_scale_set_shares", {
+    { "scales", t.scale_set }, { "scale", t.text } }, list(t.scale_share))
+
+--- Ask before letting a player put a thing down.
+---@type fun(self: steelyard.ScaleSet, pan: string, entity: integer): steelyard.PanRefusal
+ScaleSet.objection = bind("sy_scale_set_objection", {
+    { "scales", t.scale_set }, { "pan", t.text }, { "entity", t.int64 } }, t.pan_refusal)
+
+--- The lowest that no thing on the pan has.
+---@type fun(self: steelyard.ScaleSet, pan: string): integer?
+ScaleSet.next_free_slot = bind("sy_scale_set_next_free_slot", {
+    { "scales", t.scale_set }, { "pan", t.text } }, optional(t.int32))
+
+--- Every entity that is on a pan.
+---@type fun(self: steelyard.ScaleSet): steelyard.PanEntry[]
+ScaleSet.debug_list = bind("sy_scale_set_debug_list", { { "scales", t.scale_set } }, list(t.pan_entry))
+
+--- Entities, contacts, latches and settle windows.
+---@type fun(self: steelyard.ScaleSet): string
+ScaleSet.save = bind("sy_scale_set_save", { { "scales", t.scale_set } }, t.bytes)
+
+--- Safe on any bytes. It raises no events.
+---@type fun(self: steelyard.ScaleSet, save: string)
+ScaleSet.restore = bind("sy_scale_set_restore", { { "scales", t.scale_set }, { "save", t.bytes } })
+
+--- The room at its start. The seed is 0 by default.
+---@type fun(room: steelyard.Room, seed?: integer): steelyard.World
+World.new = bind("sy_world_create", {
+    { "room", t.room }, { "seed", optional(t.int64) }, { "allocator", t.allocator } }, t.world)
+
+--- It has the same state, but no checkpoints, events or recording.
+---@type fun(self: steelyard.World): steelyard.World
+World.copy = bind("sy_world_copy", { { "world", t.world } }, t.world)
+
+--- A new handle to its definition.
+---@type fun(self: steelyard.World): steelyard.Room
+World.room = bind("sy_world_room", { { "world", t.world } }, t.room)
+
+--- For play in turns: a tick with this command, and as many more as it takes; or, if it is refused, none.
+---@type fun(self: steelyard.World, command: string): steelyard.Outcome
+World.apply = bind("sy_world_apply", { { "world", t.world }, { "command", t.text } }, t.outcome)
+
+--- For play in real time: a tick with any number of commands. It gives an outcome for each.
+---@type fun(self: steelyard.World, commands?: string[]): steelyard.Outcome[]
+World.step = bind("sy_world_step", {
+    { "world", t.world }, { "commands", optional(t.texts) } }, list(t.outcome))
+
+--- For a game that is paused: an edit such as "place fridge at 3,4", with no tick.
+---@type fun(self: steelyard.World, command: string): steelyard.Outcome
+World.edit = bind("sy_world_edit", { { "world", t.world }, { "command", t.text } }, t.outcome)
+
+--- What applying it would give. It changes nothing.
+---@type fun(self: steelyard.World, command: string): steelyard.Outcome
+World.preview = bind("sy_world_preview", { { "world", t.world }, { "command", t.text } }, t.outcome)
+
+--- How many ticks it would take. 0 if it would be refused.
+---@type fun(self: steelyard.World, command: string): integer
+World.duration_of = bind("sy_world_duration_of", { { "world", t.world }, { "command", t.text } }, t.int64)
+
+--- What the last apply, step or edit did, in order.
+---@type fun(self: steelyard.World): steelyard.GameEvent[]
+World.events = bind("sy_world_events", { { "world", t.world } }, list(t.game_event))
+
+--- A menu of commands. It also has those that only a closed door, a load or the like prevents.
+---@type fun(self: steelyard.World, actor?: string): string[]
+World.options = bind("sy_world_options", { { "world", t.world }, { "actor", optional(t.text) } }, t.texts)
+
+--- A moment to rewind to. From the first on, the world keeps a journal that grows with what changes.
+---@type fun(self: steelyard.World): integer
+World.checkpoint = bind("sy_world_checkpoint", { { "world", t.world } }, t.int64)
+
+--- It raises no events, and gives up the checkpoints after that one.
+---@type fun(self: steelyard.World, checkpoint: integer)
+World.rewind = bind("sy_world_rewind", { { "world", t.world }, { "checkpoint", t.int64 } })
+
+--- Gives up those before a checkpoint or, by default, all of them.
+---@type fun(self: steelyard.World, before?: integer)
+World.forget_checkpoints = bind("sy_world_forget_checkpoints", {
+    { "world", t.world }, { "before", optional(t.int64) } })
+
+--- The whole state, with content referred to by name.
+---@type fun(self: steelyard.World): string
+World.save = bind("sy_world_save", { { "world", t.world } }, t.bytes)
+
+--- Safe on any bytes. It raises no events, and gives up all checkpoints.
+---@type fun(self: steelyard.World, save: string)
+World.restore = bind("sy_world_restore", { { "world", t.world }, { "save", t.bytes } })
+
+--- Carries on in an edited room, as if by a save and a restore.
+---@type fun(self: steelyard.World, edited: steelyard.Room)
+World.reload = bind("sy_world_reload", { { "world", t.world }, { "edited", t.room } })
+
+--- Starts a new recording from here. After a rewind it records over what was undone. A reload, or the restore
+--- of another game, stops it.
+---@type fun(self: steelyard.World)
+World.record = bind("sy_world_record", { { "world", t.world } })
+
+--- The recording so far.
+---@type fun(self: steelyard.World): string
+World.replay = bind("sy_world_replay", { { "world", t.world } }, t.bytes)
+
+--- How many ticks have passed.
+---@type fun(self: steelyard.World): integer
+World.tick = bind("sy_world_get_tick", { { "world", t.world } }, t.int64)
+
+--- Whether it is won or lost.
+---@type fun(self: steelyard.World): steelyard.WorldStatus
+World.status = bind("sy_world_get_status", { { "world", t.world } }, t.world_status)
+
+--- Of the whole state. Reading it costs nothing.
+---@type fun(self: steelyard.World): string
+World.hash = bind("sy_world_get_hash", { { "world", t.world } }, t.hash)
+
+--- The work of each system.
+---@type fun(self: steelyard.World): steelyard.SystemWork[]
+World.profile = bind("sy_world_profile", { { "world", t.world } }, list(t.system_work))
+
+--- Where the whole crowd is.
+---@type fun(self: steelyard.World): steelyard.Positions
+World.positions = bind("sy_world_positions", { { "world", t.world } }, t.positions)
+
+--- One actor's place, load and speed.
+---@type fun(self: steelyard.World, actor?: string): steelyard.ActorView
+World.actor = bind("sy_world_actor", { { "world", t.world }, { "actor", optional(t.text) } }, t.actor_view)
+
+--- The base, then gear, then modifiers.
+---@type fun(self: steelyard.World, actor?: string): steelyard.CapacityPart[]
+World.capacity_parts = bind("sy_world_capacity_parts", {
+    { "world", t.world }, { "actor", optional(t.text) } }, list(t.capacity_part))
+
+--- What lies on one place or, by default, every pile, carried or not.
+---@type fun(self: steelyard.World, place?: string): steelyard.Pile[]
+World.piles = bind("sy_world_piles", { { "world", t.world }, { "place", optional(t.text) } }, list(t.pile))
+
+--- What an actor carries.
+---@type fun(self: steelyard.World, actor?: string): steelyard.Pile[]
+World.carried = bind("sy_world_carried", {
+    { "world", t.world }, { "actor", optional(t.text) } }, list(t.pile))
+
+--- What a scale shows.
+---@type fun(self: steelyard.World, scale: string): steelyard.Readout
+World.readout = bind("sy_world_readout", { { "world", t.world }, { "scale", t.text } }, t.readout)
+
+--- They add up to the scale's reading.
+---@type fun(self: steelyard.World, scale: string): steelyard.Share[]
+World.shares = bind("sy_world_shares", { { "world", t.world }, { "scale", t.text } }, list(t.share))
+
+--- Whether a door's condition holds.
+---@type fun(self: steelyard.World, door: string): boolean
+World.is_open = bind("sy_world_is_open", { { "world", t.world }, { "door", t.text } }, t.bool)
+
+--- Whether a place could be walked into: no pit, no closed doorway, and on a map no block.
+---@type fun(self: steelyard.World, place: string): boolean
+World.is_free = bind("sy_world_is_free", { { "world", t.world }, { "place", t.text } }, t.bool)
+
+--- Not once a block has filled it.
+---@type fun(self: steelyard.World, place: string): boolean
+World.is_pit = bind("sy_world_is_pit", { { "world", t.world }, { "place", t.text } }, t.bool)
+
+--- Whether an edit has built a wall there.
+---@type fun(self: steelyard.World, place: string): boolean
+World.is_walled = bind("sy_world_is_walled", { { "world", t.world }, { "place", t.text } }, t.bool)
+
+--- Of a var or a signal.
+---@type fun(self: steelyard.World, name: string): integer
+World.value = bind("sy_world_value", { { "world", t.world }, { "name", t.text } }, t.int64)
+
+--- The key of every question that has been put to the host.
+---@type fun(self: steelyard.World): string[]
+World.questions = bind("sy_world_questions", { { "world", t.world } }, t.texts)
+
+--- None until it has been given.
+---@type fun(self: steelyard.World, key: string): string?
+World.answer_to = bind("sy_world_answer_to", { { "world", t.world }, { "key", t.text } }, optional(t.text))
+
+--- The smart objects that there are now.
+---@type fun(self: steelyard.World): steelyard.ObjectView[]
+World.objects = bind("sy_world_objects", { { "world", t.world } }, list(t.object_view))
+
+--- From 0, fully met, to one, its worst.
+---@type fun(self: steelyard.World, actor: string, need: string): number
+World.need = bind("sy_world_need", {
+    { "world", t.world }, { "actor", t.text }, { "need", t.text } }, t.fraction)
+
+--- A player has none.
+---@type fun(self: steelyard.World, actor: string, trait: string): boolean
+World.has_trait = bind("sy_world_has_trait", {
+    { "world", t.world }, { "actor", t.text }, { "trait", t.text } }, t.bool)
+
+--- What a character is doing.
+---@type fun(self: steelyard.World, actor: string): steelyard.TaskView
+World.task = bind("sy_world_task", { { "world", t.world }, { "actor", t.text } }, t.task_view)
+
+--- An actor's value for one of the cast's stats.
+---@type fun(self: steelyard.World, actor: string, stat: string): integer
+World.stat = bind("sy_world_stat", { { "world", t.world }, { "actor", t.text }, { "stat", t.text } }, t.int64)
+
+--- As the actor feels it now, coloured by its memories.
+---@type fun(self: steelyard.World, actor: string, relation: string, toward: string): integer
+World.relation = bind("sy_world_relation", {
+    { "world", t.world }, { "actor", t.text }, { "relation", t.text }, { "toward", t.text } }, t.int64)
+
+--- The memories that have not faded, the best recalled first.
+---@type fun(self: steelyard.World, actor: string, tags?: string[]): steelyard.Recollection[]
+World.recall = bind("sy_world_recall", {
+    { "world", t.world }, { "actor", t.text }, { "tags", optional(t.texts) } }, list(t.recollection))
+
+--- The decision that a character would make now. If it would not look at the offer, that is added.
+---@type fun(self: steelyard.World, actor: string, offer?: string): steelyard.Choice
+World.why = bind("sy_world_why", {
+    { "world", t.world }, { "actor", t.text }, { "offer", optional(t.text) } }, t.choice)
+
+--- What waits for a player, the oldest first. Time does not stop for them: that is up to the game.
+---@type fun(self: steelyard.World, actor?: string): steelyard.Prompt[]
+World.prompts = bind("sy_world_prompts", {
+    { "world", t.world }, { "actor", optional(t.text) } }, list(t.prompt))
+
+--- Of a story's deck.
+---@type fun(self: steelyard.World): steelyard.Meter[]
+World.meters = bind("sy_world_meters", { { "world", t.world } }, list(t.meter))
+
+--- What led to a story event's latest firing, and whether it could happen now, with that actor in its first
+--- role.
+---@type fun(self: steelyard.World, name: string, actor?: string): steelyard.Account
+World.why_event = bind("sy_world_why_event", {
+    { "world", t.world }, { "name", t.text }, { "actor", optional(t.text) } }, t.account)
+
+--- Safe on any bytes. It checks their form, and plays nothing.
+---@type fun(bytes: string): steelyard.Replay
+Replay.read = bind("sy_replay_read", { { "bytes", t.bytes } }, t.replay)
+
+--- The tick of the world when the recording began.
+---@type fun(self: steelyard.Replay): integer
+Replay.first_tick = bind("sy_replay_get_first_tick", { { "replay", t.replay } }, t.int64)
+
+--- The tick of the world when the recording ended.
+---@type fun(self: steelyard.Replay): integer
+Replay.last_tick = bind("sy_replay_get_last_tick", { { "replay", t.replay } }, t.int64)
+
+--- The commands that took the world from the tick before to this one.
+---@type fun(self: steelyard.Replay, tick: integer): string[]
+Replay.commands_of = bind("sy_replay_commands_of", { { "replay", t.replay }, { "tick", t.int64 } }, t.texts)
+
+--- A new world as it was at a tick, which is clamped to the replay's.
+---@type fun(self: steelyard.Replay, tick: integer): steelyard.World
+Replay.world_at = bind("sy_replay_world_at", { { "replay", t.replay }, { "tick", t.int64 } }, t.world)
+
+--- The decision that led to what a character is doing at a tick. None if the replay does not hold it.
+---@type fun(self: steelyard.Replay, actor: string, tick: integer, offer?: string): steelyard.Choice?
+Replay.why = bind("sy_replay_why", {
+    { "replay", t.replay }, { "actor", t.text }, { "tick", t.int64 },
+    { "offer", optional(t.text) } }, optional(t.choice))
+
+--- Of a story event's latest firing by a tick. None if the replay does not hold it.
+---@type fun(self: steelyard.Replay, name: string, tick: integer): steelyard.Account?
+Replay.why_event = bind("sy_replay_why_event", {
+    { "replay", t.replay }, { "name", t.text }, { "tick", t.int64 } }, optional(t.account))
+
+--- Plays all of it, and compares every hash and key frame. None if they all match.
+---@type fun(self: steelyard.Replay): steelyard.Divergence?
+Replay.verify = bind("sy_replay_verify", { { "replay", t.replay } }, optional(t.divergence))
+
+--- Every peer starts from the same world: a new one, or one save. The session has its own copy.
+---@type fun(world: steelyard.World, options?: steelyard.SessionOptions): steelyard.Session
+Session.new = bind("sy_session_create", {
+    { "world", t.world }, { "options", optional(t.session_options) } }, t.session)
+
+--- Queues a command of this peer's actor. False if it names another's, if this peer has left, or if all is
+--- over.
+---@type fun(self: steelyard.Session, command: string): boolean
+Session.submit = bind("sy_session_submit", { { "session", t.session }, { "command", t.text } }, t.bool)
+
+--- Puts right any wrong guess, then runs the next tick. False if that has to wait for a peer, or all is over.
+---@type fun(self: steelyard.Session): boolean
+Session.advance = bind("sy_session_advance", { { "session", t.session } }, t.bool)
+
+--- Of the ticks that the last advance made final. Act on these where a guess will not do.
+---@type fun(self: steelyard.Session): steelyard.GameEvent[]
+Session.confirmed_events = bind("sy_session_confirmed_events", {
+    { "session", t.session } }, list(t.game_event))
+
+--- Of the ticks that the last advance made final.
+---@type fun(self: steelyard.Session): steelyard.ConfirmedCommand[]
+Session.confirmed_commands = bind("sy_session_confirmed_commands", {
+    { "session", t.session } }, list(t.confirmed_command))
+
+--- Takes a packet that the transport says is from that peer. Safe on any bytes.
+---@type fun(self: steelyard.Session, peer: integer, packet: string)
+Session.receive = bind("sy_session_receive", {
+    { "session", t.session }, { "peer", t.int32 }, { "packet", t.bytes } })
+
+--- What to send to another peer now. Ask once a frame.
+---@type fun(self: steelyard.Session, peer: integer): string
+Session.packet_for = bind("sy_session_packet_for", { { "session", t.session }, { "peer", t.int32 } }, t.bytes)
+
+--- Gives no more commands, which ends the session for all. Keep it running until it has ended.
+---@type fun(self: steelyard.Session)
+Session.leave = bind("sy_session_leave", { { "session", t.session } })
+
+--- Gives up on a peer, as when the transport has lost it.
+---@type fun(self: steelyard.Session, peer: integer)
+Session.drop = bind("sy_session_drop", { { "session", t.session }, { "peer", t.int32 } })
+
+--- None while it runs.
+---@type fun(self: steelyard.Session): steelyard.SessionEnd?
+Session.ending = bind("sy_session_get_ending", { { "session", t.session } }, optional(t.session_end))
+
+--- Whether the others have all that this peer has to tell them. After the end, keep packets moving until
+--- then.
+---@type fun(self: steelyard.Session): boolean
+Session.is_delivered = bind("sy_session_get_is_delivered", { { "session", t.session } }, t.bool)
+
+--- A new handle that always shows the newest world, which may rest on guesses. It cannot change that world.
+--- Ask once, and keep it.
+---@type fun(self: steelyard.Session): steelyard.World
+Session.world = bind("sy_session_world", { { "session", t.session } }, t.world)
+
+--- A copy of the world at the confirmed tick, which is the one to save.
+---@type fun(self: steelyard.Session): steelyard.World
+Session.confirmed_world = bind("sy_session_confirmed_world", { { "session", t.session } }, t.world)
+
+--- The last that will not be rolled back.
+---@type fun(self: steelyard.Session): integer
+Session.confirmed_tick = bind("sy_session_get_confirmed_tick", { { "session", t.session } }, t.int64)
+
+--- The last whose hash every peer is known to share.
+---@type fun(self: steelyard.Session): integer
+Session.agreed_tick = bind("sy_session_get_agreed_tick", { { "session", t.session } }, t.int64)
+
+--- How far this peer runs ahead of the slowest other. From 2 or so, run its clock a few percent slower.
+---@type fun(self: steelyard.Session): integer
+Session.ticks_ahead = bind("sy_session_get_ticks_ahead", { { "session", t.session } }, t.int64)
+
+--- How many ticks have been run again.
+---@type fun(self: steelyard.Session): integer
+Session.ticks_rolled_back = bind("sy_session_get_ticks_rolled_back", { { "session", t.session } }, t.int64)
+
+--- Up to the confirmed tick, if the options asked for one.
+---@type fun(self: steelyard.Session): string
+Session.replay = bind("sy_session_replay", { { "session", t.session } }, t.bytes)
+
+--- Reads a room, a zone or a world in TOML, a Tiled map, a cooked room, or one level of a Sokoban collection,
+--- by default the first.
+---@type fun(path: string, level?: integer): steelyard.Room
+steelyard.load_room = bind("sy_load_room", { { "path", t.text }, { "level", optional(t.int32) } }, t.room)
+
+--- The same for text that is in memory. The path is not opened: it gives the kind, names the file in errors,
+--- and says where packs and a zone's rooms are. It is "room.toml" by default.
+---@type fun(text: string, path?: string, level?: integer): steelyard.Room
+steelyard.parse_room = bind("sy_parse_room", {
+    { "text", t.text }, { "path", optional(t.text) }, { "level", optional(t.int32) } }, t.room)
+
+--- Reads needs, characters and objects for minds alone, from a file that has no map.
+---@type fun(path: string): steelyard.Cast
+steelyard.load_cast = bind("sy_load_cast", { { "path", t.text } }, t.cast)
+
+--- Proves that a room can be solved, cannot trap the player and cannot be cheated, or says why not.
+---@type fun(room: steelyard.Room, options?: steelyard.CheckOptions, on_progress?: steelyard.Progress): steelyard.CheckResult
+steelyard.check = bind("sy_check", {
+    { "room", t.room }, { "options", optional(t.check_options) },
+    { "on_progress", optional(t.progress) } }, t.check_result)
+
+--- Searches on from a game in progress, within the options' three limits.
+---@type fun(world: steelyard.World, options?: steelyard.CheckOptions): steelyard.Hint
+steelyard.find_hint = bind("sy_find_hint", {
+    { "world", t.world }, { "options", optional(t.check_options) } }, t.hint)
+
+return steelyard

@@ -1,0 +1,1048 @@
+-- Written by `make bindings` from include/steelyard.h. Do not edit.
+
+local marshal = require((...):gsub("types$", "marshal"))
+local t, list, optional = marshal.forms, marshal.list, marshal.optional
+
+--- How a call went.
+---@alias steelyard.Status
+---| "ok"
+---| "bad_handle" # It is null, released, or of another type.
+---| "bad_argument" # A number is out of its range, or something that is needed is missing.
+---| "unknown_name" # There is nothing with that name or number.
+---| "bad_bytes" # They are damaged, of another kind, too new, or do not fit the content.
+---| "bad_content" # A file cannot be read, or has errors.
+---| "refused" # The request is sound, but cannot be met as things are.
+---| "busy" # The handle is in another call.
+---| "internal" # Memory ran out in a load or a search, or Steelyard has a bug.
+t.status = marshal.enum({
+    "ok", "bad_handle", "bad_argument", "unknown_name", "bad_bytes", "bad_content", "refused", "busy",
+    "internal" })
+
+--- How a load bears on its carrier.
+---@alias steelyard.Burden
+---| "light" # Up to the capacity: full speed.
+---| "burdened" # Between the capacity and the limit: speed falls in a straight line.
+---| "full" # At or over the limit: the floor speed.
+t.burden = marshal.enum({ "light", "burdened", "full" })
+
+--- What cut a pickup short.
+---@alias steelyard.Limit
+---| "none"
+---| "weight"
+---| "hands"
+---| "slots"
+---| "container"
+---| "filter"
+t.limit = marshal.enum({ "none", "weight", "hands", "slots", "container", "filter" })
+
+--- Where a part of a capacity comes from.
+---@alias steelyard.CapacitySource
+---| "base"
+---| "gear"
+---| "modifier"
+t.capacity_source = marshal.enum({ "base", "gear", "modifier" })
+
+--- What has happened to an inventory.
+---@alias steelyard.CarryEventKind
+---| "burden_changed"
+---| "modifier_ended"
+t.carry_event_kind = marshal.enum({ "burden_changed", "modifier_ended" })
+
+--- What a load above the capacity does to a carrier.
+---@alias steelyard.WeightEffect
+---| "slows"
+---| "drains"
+---| "both"
+t.weight_effect = marshal.enum({ "slows", "drains", "both" })
+
+--- How far a character is with its task.
+---@alias steelyard.Stage
+---| "idle"
+---| "approaching"
+---| "queueing"
+---| "performing"
+t.stage = marshal.enum({ "idle", "approaching", "queueing", "performing" })
+
+--- What became of a candidate. From absent on, it was ruled out and has no score.
+---@alias steelyard.Standing
+---| "chosen"
+---| "unlucky" # It was among the good ones, and the draw went to another.
+---| "outscored" # It was not close enough to the best.
+---| "committed" # It did not beat the task in hand by enough.
+---| "slight" # It scored less than the threshold.
+---| "unseen" # The character did not look at it.
+---| "absent" # There is no object of its kind, nobody at hand, or no such situation now.
+---| "shunned" # The character has failed at this object of late.
+---| "sound" # It is a repair, and the object is not broken.
+---| "full" # Others have claimed all the slots and the queue.
+---| "condition" # Its condition is false.
+---| "no_route"
+---| "not_there" # The script takes what is not there.
+---| "cannot_carry"
+t.standing = marshal.enum({
+    "chosen", "unlucky", "outscored", "committed", "slight", "unseen", "absent", "shunned", "sound",
+    "full", "condition", "no_route", "not_there", "cannot_carry" })
+
+--- How a room stands.
+---@alias steelyard.WorldStatus
+---| "playing"
+---| "won"
+---| "lost"
+t.world_status = marshal.enum({ "playing", "won", "lost" })
+
+--- Why a task ended.
+---@alias steelyard.Ending
+---| "finished"
+---| "dropped" # The character chose something else.
+---| "interrupted" # By the host, or the object was moved or removed.
+---| "unavailable" # The offer's condition no longer held when the character's turn came.
+---| "broken"
+---| "crowded"
+---| "refused" # A step could not be done.
+---| "no_route"
+---| "rebuffed" # The other said no to a move.
+t.ending = marshal.enum({
+    "finished", "dropped", "interrupted", "unavailable", "broken", "crowded", "refused", "no_route",
+    "rebuffed" })
+
+--- What has become of an object.
+---@alias steelyard.ObjectChange
+---| "placed"
+---| "moved"
+---| "broken"
+---| "mended"
+---| "removed"
+t.object_change = marshal.enum({ "placed", "moved", "broken", "mended", "removed" })
+
+--- Each names the fields that it uses. Pass over any kind that you do not know, since more may come.
+---@alias steelyard.GameEventKind
+---| "actor_moved" # actor, from, to.
+---| "things_moved" # name, amount. They come from a place or from the other, and go to a place or to the actor. With neither, they enter or leave the world.
+---| "burden_changed" # actor, burden.
+---| "var_changed" # name, amount.
+---| "scale_changed" # name; flag, whether it is on.
+---| "door_changed" # name; flag, whether it is open.
+---| "status_changed" # status.
+---| "things_reset" # Every thing is back where it began.
+---| "restarted" # The whole room is as at the start.
+---| "question_asked" # name, its key.
+---| "question_answered" # name, its key.
+---| "weight_changed" # name; amount, what one now weighs.
+---| "pit_filled" # to.
+---| "wall_changed" # to; flag, whether there is a wall.
+---| "decided" # actor, object, other; name, the offer, or none to idle; flag, whether it carries on as it was; amount, the ticks that the decision waited for its budget.
+---| "task_ended" # actor, object, other, ending; name, the offer.
+---| "animation_played" # actor, object, name; amount, its ticks.
+---| "object_changed" # object, change; name, its kind.
+---| "answered" # actor, other; name, the move; flag, whether the other accepts.
+---| "told" # actor, other, about; name, the memory.
+---| "presence_changed" # actor; flag, whether they have gone.
+---| "walk_wanted" # Of minds alone: actor, object, x, y.
+---| "story_event_fired" # name, text; actor, other and about, its first three roles.
+---| "story_event_lapsed" # name; actor, other and about, its first three roles.
+t.game_event_kind = marshal.enum({
+    "actor_moved", "things_moved", "burden_changed", "var_changed", "scale_changed", "door_changed",
+    "status_changed", "things_reset", "restarted", "question_asked", "question_answered", "weight_changed",
+    "pit_filled", "wall_changed", "decided", "task_ended", "animation_played", "object_changed",
+    "answered", "told", "presence_changed", "walk_wanted", "story_event_fired", "story_event_lapsed" })
+
+--- Walls are not places.
+---@alias steelyard.PlaceKind
+---| "floor"
+---| "pan"
+---| "pit"
+---| "doorway"
+t.place_kind = marshal.enum({ "floor", "pan", "pit", "doorway" })
+
+--- North is toward the top of a map.
+---@alias steelyard.Direction
+---| "north"
+---| "east"
+---| "south"
+---| "west"
+t.direction = marshal.enum({ "north", "east", "south", "west" })
+
+--- When a scale is on.
+---@alias steelyard.ScaleRule
+---| "equals" # At the target, give or take the tolerance.
+---| "at_least" # From the target up.
+---| "between" # From the target up to the top.
+---| "balance" # With both pans level, give or take the tolerance. It has no target.
+---| "reference" # From the target up, shown as a beam against that mass.
+---| "exact_reference" # At the target, give or take the tolerance, shown as a beam.
+t.scale_rule = marshal.enum({ "equals", "at_least", "between", "balance", "reference", "exact_reference" })
+
+--- What a scale makes of an avatar that stands on it.
+---@alias steelyard.AvatarRule
+---| "ignored"
+---| "body"
+---| "body_and_load"
+---| "steps_off" # The scale is not read, and asks them to step off.
+t.avatar_rule = marshal.enum({ "ignored", "body", "body_and_load", "steps_off" })
+
+--- What has happened on the scales.
+---@alias steelyard.ScaleEventKind
+---| "thing_refused" # The entity has landed on a pan that does not accept it.
+---| "step_off_changed" # The flag says whether to show the prompt.
+---| "scale_read" # It has come to rest. The amount is its reading.
+---| "scale_changed" # The flag says whether it is on.
+---| "signal_changed" # The amount is its value, and the flag whether that is true.
+t.scale_event_kind = marshal.enum({
+    "thing_refused", "step_off_changed", "scale_read", "scale_changed", "signal_changed" })
+
+--- How a load stands against its target.
+---@alias steelyard.ScaleZone
+---| "under"
+---| "near" # From 75 % of the target.
+---| "met"
+---| "over"
+t.scale_zone = marshal.enum({ "under", "near", "met", "over" })
+
+--- Why a pan does not take a thing.
+---@alias steelyard.PanRefusal
+---| "none"
+---| "unknown"
+---| "not_accepted"
+---| "full"
+t.pan_refusal = marshal.enum({ "none", "unknown", "not_accepted", "full" })
+
+--- Whether an event can happen, or why not.
+---@alias steelyard.EventStanding
+---| "fits"
+---| "spent" # It happens once, and has.
+---| "cooling" # Its cooldown is not over.
+---| "gone" # One of its characters has gone.
+---| "waiting" # It waits for the player already, or too many events do.
+---| "unlucky" # Its chance did not come up.
+---| "uncast" # Nobody was found for a role.
+---| "condition" # A condition is false.
+---| "weightless" # Its weight is 0 or less.
+---| "unobtainable" # It asks for what the player could not bring in time.
+---| "empty_handed" # The player is not beside the asker with what was asked for.
+t.event_standing = marshal.enum({
+    "fits", "spent", "cooling", "gone", "waiting", "unlucky", "uncast", "condition", "weightless",
+    "unobtainable", "empty_handed" })
+
+--- What refused a command, or cut it short.
+---@alias steelyard.Reason
+---| "none"
+---| "syntax" # Not a command, or not in the form that this kind of room uses.
+---| "unknown" # It names something that the room does not have.
+---| "amount" # The number is not whole, or is out of range.
+---| "won" # A won room takes no commands from its players.
+---| "lost" # A lost room takes only a restart.
+---| "wall" # There is a wall there.
+---| "pit" # There is a pit there.
+---| "closed" # The door is closed.
+---| "blocked" # A block, or for a block an actor, is in the way.
+---| "distance" # The actor is not where this can be done.
+---| "absent" # The thing is not there, or not enough are carried.
+---| "weight" # It would take the load over the limit.
+---| "hands" # No hand is free for a bulky thing.
+---| "block" # A block cannot be carried.
+---| "loose" # Only blocks can be pushed.
+---| "keep" # The thing cannot be put down.
+---| "accepts" # The pan does not accept the thing.
+---| "doorway" # The door cannot be wedged.
+---| "condition" # The action's condition is false, or the option is not open.
+---| "surplus" # The action would make more of a thing than a room can hold.
+---| "forbidden" # The room has no reset, or no restart; or the hook is not the host's.
+---| "text" # A key or an answer is empty or too long, or the key is not one word.
+---| "unasked" # There is no such question, or no prompt has the option.
+---| "answered" # The question has its answer.
+---| "slots" # No slot is free in the bag, or for gear where it is worn.
+---| "busy" # The actor's last command has not yet taken its time.
+---| "one_way" # It would go against a one-way cell.
+---| "size" # The thing is too large for the pan.
+---| "heavy" # The thing is too heavy to throw.
+---| "character" # A character chooses for itself, and takes no player's command but wait and choose.
+t.reason = marshal.enum({
+    "none", "syntax", "unknown", "amount", "won", "lost", "wall", "pit", "closed", "blocked", "distance",
+    "absent", "weight", "hands", "block", "loose", "keep", "accepts", "doorway", "condition", "surplus",
+    "forbidden", "text", "unasked", "answered", "slots", "busy", "one_way", "size", "heavy", "character" })
+
+--- How a session deals with the network's delay.
+---@alias steelyard.SessionMode
+---| "lockstep" # A tick waits for every peer's commands.
+---| "rollback" # A tick runs on a guess, and runs again if that was wrong.
+---| "sync_test" # Lockstep that also rolls back after every tick, runs again and compares.
+t.session_mode = marshal.enum({ "lockstep", "rollback", "sync_test" })
+
+--- What ended a session.
+---@alias steelyard.EndCause
+---| "left" # The peer left. All stop at one tick, with the same world.
+---| "lost" # The peer fell silent, or was dropped.
+---| "other_content" # The peer has another room, or a version that cannot play with ours.
+---| "other_start" # The peer began with another state, seed or list of actors.
+---| "misbehaved" # The peer commanded another's actor, or broke the protocol.
+---| "desync" # The peer made another world of the same commands.
+t.end_cause = marshal.enum({ "left", "lost", "other_content", "other_start", "misbehaved", "desync" })
+
+--- A room gets the first of these that applies.
+---@alias steelyard.Verdict
+---| "undecided"
+---| "unsolvable"
+---| "softlock"
+---| "violated"
+---| "ok"
+t.verdict = marshal.enum({ "undecided", "unsolvable", "softlock", "violated", "ok" })
+
+--- How much a finding matters.
+---@alias steelyard.FindingLevel
+---| "fault"
+---| "undecided"
+---| "warning"
+---| "note"
+t.finding_level = marshal.enum({ "fault", "undecided", "warning", "note" })
+
+--- One thing wrong with a file.
+---@class steelyard.Diagnostic
+---@field file string
+---@field line integer From 1.
+---@field column integer From 1, in code points.
+---@field message string
+t.diagnostic = marshal.struct("sy_diagnostic", {
+    { "file", t.text }, { "line", t.int32 }, { "column", t.int32 }, { "message", t.text } })
+
+--- Why a call failed.
+---@class steelyard.Failure
+---@field status steelyard.Status
+---@field message string In English. It may quote a user's text.
+---@field reason? string One word to translate, such as "not_carried" or "damaged".
+---@field diagnostics steelyard.Diagnostic[] Of bad content.
+t.failure = marshal.struct("sy_failure", {
+    { "status", t.status }, { "message", t.text }, { "reason", optional(t.text) },
+    { "diagnostics", list(t.diagnostic) } })
+
+--- One system's line in a profile. Work is in units that are the same on every machine.
+---@class steelyard.SystemWork
+---@field system string
+---@field last_tick integer
+---@field worst_tick integer
+---@field total integer
+---@field waiting integer Jobs that its budget has put off.
+t.system_work = marshal.struct("sy_system_work", {
+    { "system", t.text }, { "last_tick", t.int64 }, { "worst_tick", t.int64 }, { "total", t.int64 },
+    { "waiting", t.int64 } })
+
+--- What gear or a modifier does for a carrier. Each part may be negative.
+---@class steelyard.Bonus
+---@field capacity? integer
+---@field capacity_percent? integer
+---@field slots? integer
+t.bonus = marshal.struct("sy_bonus", {
+    { "capacity", t.int64 }, { "capacity_percent", t.int64 }, { "slots", t.int64 } })
+
+--- The inside of a pouch, a quiver or a chest. By default it has no limits.
+---@class steelyard.Container
+---@field limit? integer The most that its contents may weigh.
+---@field slots? integer How many stacks it holds.
+---@field contents_percent? integer How much of their weight counts outside it: 100 by default.
+---@field accepts? string[] Names and tags. With none, anything.
+t.container = marshal.struct("sy_container", {
+    { "limit", t.int64 }, { "slots", t.int64 }, { "contents_percent", t.int64 }, { "accepts", t.texts } })
+
+--- A kind of thing that can be carried.
+---@class steelyard.Item
+---@field name string
+---@field weight? integer
+---@field max_stack? integer How many share a slot: by default, all.
+---@field tags? string[] For containers and equipment slots to accept it by.
+---@field bonus? steelyard.Bonus It counts while the item is in an equipment slot that names it.
+---@field is_unique? boolean Each one has a weight and a state of its own.
+---@field container? steelyard.Container
+t.item = marshal.struct("sy_item", {
+    { "name", t.text }, { "weight", t.int64 }, { "max_stack", t.int64 }, { "tags", t.texts },
+    { "bonus", optional(t.bonus) }, { "is_unique", t.bool }, { "container", optional(t.container) } })
+
+--- A part of the body, such as the head or a hand.
+---@class steelyard.EquipmentSlot
+---@field name string
+---@field accepts? string[] Names and tags. With none it holds anything, and gives no bonus.
+---@field size? integer How many stacks it holds: 1 by default.
+t.equipment_slot = marshal.struct("sy_equipment_slot", {
+    { "name", t.text }, { "accepts", t.texts }, { "size", t.int64 } })
+
+--- How much a carrier can bear.
+---@class steelyard.InventoryRules
+---@field capacity? integer The comfortable load: 100 by default.
+---@field hard_limit_percent? integer The most that can be picked up: 150 by default.
+---@field min_speed_percent? integer The floor under the speed: 30 by default.
+---@field slots? integer How many stacks the bag holds: by default, any number.
+---@field equipment? steelyard.EquipmentSlot[]
+t.inventory_rules = marshal.struct("sy_inventory_rules", {
+    { "capacity", t.int64 }, { "hard_limit_percent", t.int64 }, { "min_speed_percent", t.int64 },
+    { "slots", t.int64 }, { "equipment", list(t.equipment_slot) } })
+
+--- Where things go: an equipment slot, a container, a stack to add to or, with neither, the bag.
+---@class steelyard.Pocket
+---@field slot? string
+---@field stack? integer
+t.pocket = marshal.struct("sy_pocket", { { "slot", optional(t.text) }, { "stack", optional(t.int64) } })
+
+--- Things that an inventory has, by either item or stack, and where they are to go.
+---@class steelyard.Lot
+---@field item? string
+---@field stack? integer
+---@field count? integer By default one of an item, or all of a stack.
+---@field into? steelyard.Pocket
+t.lot = marshal.struct("sy_lot", {
+    { "item", optional(t.text) }, { "stack", optional(t.int64) }, { "count", optional(t.int64) },
+    { "into", optional(t.pocket) } })
+
+--- How a pickup or a move went.
+---@class steelyard.Pickup
+---@field moved integer
+---@field left integer Of those asked for.
+---@field limit steelyard.Limit
+---@field limiting_slot? string With neither this nor the next, the limit is the bag's.
+---@field limiting_stack? integer
+---@field stack? integer The first that got any.
+t.pickup = marshal.struct("sy_pickup", {
+    { "moved", t.int64 }, { "left", t.int64 }, { "limit", t.limit }, { "limiting_slot", optional(t.text) },
+    { "limiting_stack", optional(t.int64) }, { "stack", optional(t.int64) } })
+
+--- How a trade went.
+---@class steelyard.Trade
+---@field ok boolean
+---@field is_theirs boolean Whether it is the other inventory that could not hold what it would get.
+---@field limit steelyard.Limit
+---@field limiting_slot? string
+---@field limiting_stack? integer
+t.trade = marshal.struct("sy_trade", {
+    { "ok", t.bool }, { "is_theirs", t.bool }, { "limit", t.limit }, { "limiting_slot", optional(t.text) },
+    { "limiting_stack", optional(t.int64) } })
+
+--- A stack as it is now.
+---@class steelyard.StackView
+---@field id integer It outlasts moves and saves. Once the stack is gone, it names nothing.
+---@field item string
+---@field count integer
+---@field slot? string The equipment slot that it is directly in.
+---@field container? integer The stack that it is directly in.
+---@field depth integer How many containers are around it.
+---@field each integer The weight of one, without contents.
+---@field contents integer What a container holds, before its percentage.
+---@field weight integer What it adds to its pocket.
+---@field state integer Of a unique item.
+t.stack_view = marshal.struct("sy_stack_view", {
+    { "id", t.int64 }, { "item", t.text }, { "count", t.int64 }, { "slot", optional(t.text) },
+    { "container", optional(t.int64) }, { "depth", t.int32 }, { "each", t.int64 }, { "contents", t.int64 },
+    { "weight", t.int64 }, { "state", t.int64 } })
+
+--- A carrier's parts add up to its capacity.
+---@class steelyard.CapacityPart
+---@field source steelyard.CapacitySource
+---@field name? string Of the item or the modifier.
+---@field amount integer
+t.capacity_part = marshal.struct("sy_capacity_part", {
+    { "source", t.capacity_source }, { "name", optional(t.text) }, { "amount", t.int64 } })
+
+--- A call raises at most one change of burden, however far the load moved.
+---@class steelyard.CarryEvent
+---@field kind steelyard.CarryEventKind
+---@field from? steelyard.Burden
+---@field to? steelyard.Burden
+---@field modifier? string
+t.carry_event = marshal.struct("sy_carry_event", {
+    { "kind", t.carry_event_kind }, { "from", optional(t.burden) }, { "to", optional(t.burden) },
+    { "modifier", optional(t.text) } })
+
+--- How a carrier tires and recovers.
+---@class steelyard.StaminaRules
+---@field maximum? integer 100 by default.
+---@field drain? integer Points a second while moving: 10 by default.
+---@field weight? steelyard.WeightEffect By default it only slows.
+---@field weight_drain_percent? integer How much faster it drains at the limit, if weight drains.
+---@field recovery? integer Points a second while resting: 20 by default.
+---@field exhausted_speed_percent? integer 50 by default.
+---@field recovered_percent? integer Exhaustion ends once this share is back: 25 by default.
+t.stamina_rules = marshal.struct("sy_stamina_rules", {
+    { "maximum", t.int64 }, { "drain", t.int64 }, { "weight", t.weight_effect },
+    { "weight_drain_percent", t.int64 }, { "recovery", t.int64 }, { "exhausted_speed_percent", t.int64 },
+    { "recovered_percent", t.int64 } })
+
+--- What a character is doing.
+---@class steelyard.TaskView
+---@field stage steelyard.Stage
+---@field offer? string
+---@field object? string
+---@field other? string Of a social move.
+---@field object_id? integer
+---@field other_id? integer
+---@field step integer Of the script, from 0.
+---@field chosen_at integer
+t.task_view = marshal.struct("sy_task_view", {
+    { "stage", t.stage }, { "offer", optional(t.text) }, { "object", optional(t.text) },
+    { "other", optional(t.text) }, { "object_id", optional(t.int32) }, { "other_id", optional(t.int32) },
+    { "step", t.int64 }, { "chosen_at", t.int64 } })
+
+--- One item in a character's memory. It is recalled by the sum of three figures, each from 0 to 100.
+---@class steelyard.Recollection
+---@field memory string
+---@field about? string
+---@field source? string Who told it.
+---@field about_id? integer
+---@field source_id? integer
+---@field tick integer
+---@field recency integer
+---@field importance integer
+---@field relevance integer
+---@field text string
+t.recollection = marshal.struct("sy_recollection", {
+    { "memory", t.text }, { "about", optional(t.text) }, { "source", optional(t.text) },
+    { "about_id", optional(t.int32) }, { "source_id", optional(t.int32) }, { "tick", t.int64 },
+    { "recency", t.int64 }, { "importance", t.int64 }, { "relevance", t.int64 }, { "text", t.text } })
+
+--- What the change that is advertised for one need is worth.
+---@class steelyard.Gain
+---@field need string
+---@field level number
+---@field change number
+---@field relief number How far the need's curve falls.
+---@field weight number From traits.
+t.gain = marshal.struct("sy_gain", {
+    { "need", t.text }, { "level", t.fraction }, { "change", t.fraction }, { "relief", t.fraction },
+    { "weight", t.fraction } })
+
+--- The lowest value counts in full, the next by half, the next by a quarter.
+---@class steelyard.Consideration
+---@field name string
+---@field value number
+---@field factor number
+t.consideration = marshal.struct("sy_consideration", {
+    { "name", t.text }, { "value", t.fraction }, { "factor", t.fraction } })
+
+--- An influence that applies to a move, or a desire that looking ahead showed to be touched.
+---@class steelyard.Motive
+---@field name string
+---@field reason string
+---@field points integer
+t.motive = marshal.struct("sy_motive", { { "name", t.text }, { "reason", t.text }, { "points", t.int64 } })
+
+--- One offer as a character weighed it. The score is the gain times nearness, considered, freshness and
+--- trust, plus what was foreseen.
+---@class steelyard.Candidate
+---@field standing steelyard.Standing
+---@field offer string
+---@field object? string
+---@field other? string
+---@field object_id? integer
+---@field other_id? integer
+---@field score? number
+---@field chance number
+---@field gain number
+---@field nearness number
+---@field considered number
+---@field freshness number
+---@field trust number
+---@field foreseen? number
+---@field walking integer In ticks.
+---@field queueing integer In ticks.
+---@field gains steelyard.Gain[]
+---@field considerations steelyard.Consideration[]
+---@field influences steelyard.Motive[]
+---@field desires steelyard.Motive[]
+---@field answer steelyard.Motive[] How the other would answer a move: yes, if the points come to 0 or more.
+t.candidate = marshal.struct("sy_candidate", {
+    { "standing", t.standing }, { "offer", t.text }, { "object", optional(t.text) },
+    { "other", optional(t.text) }, { "object_id", optional(t.int32) }, { "other_id", optional(t.int32) },
+    { "score", optional(t.fraction) }, { "chance", t.fraction }, { "gain", t.fraction },
+    { "nearness", t.fraction }, { "considered", t.fraction }, { "freshness", t.fraction },
+    { "trust", t.fraction }, { "foreseen", optional(t.fraction) }, { "walking", t.int64 },
+    { "queueing", t.int64 }, { "gains", list(t.gain) }, { "considerations", list(t.consideration) },
+    { "influences", list(t.motive) }, { "desires", list(t.motive) }, { "answer", list(t.motive) } })
+
+--- A decision, with its reasons.
+---@class steelyard.Choice
+---@field tick integer
+---@field candidates steelyard.Candidate[] The best first. With none chosen, the character idles.
+---@field spread number How far below the best score an offer can be and still be in the draw.
+---@field bar? number If it had a task in hand, the score that another had to beat.
+t.choice = marshal.struct("sy_choice", {
+    { "tick", t.int64 }, { "candidates", list(t.candidate) }, { "spread", t.fraction },
+    { "bar", optional(t.fraction) } })
+
+--- In a world, an actor or an object has both a name and an id, which is its index among the room's. In minds
+--- alone it has only the id.
+---@class steelyard.GameEvent
+---@field kind steelyard.GameEventKind
+---@field name? string
+---@field actor? string
+---@field other? string
+---@field about? string
+---@field object? string
+---@field actor_id? integer
+---@field other_id? integer
+---@field about_id? integer
+---@field object_id? integer
+---@field from? string A place.
+---@field to? string A place.
+---@field text? string
+---@field amount integer
+---@field flag boolean
+---@field x integer
+---@field y integer
+---@field burden? steelyard.Burden
+---@field status? steelyard.WorldStatus
+---@field ending? steelyard.Ending
+---@field change? steelyard.ObjectChange
+t.game_event = marshal.struct("sy_game_event", {
+    { "kind", t.game_event_kind }, { "name", optional(t.text) }, { "actor", optional(t.text) },
+    { "other", optional(t.text) }, { "about", optional(t.text) }, { "object", optional(t.text) },
+    { "actor_id", optional(t.int32) }, { "other_id", optional(t.int32) },
+    { "about_id", optional(t.int32) }, { "object_id", optional(t.int32) }, { "from", optional(t.text) },
+    { "to", optional(t.text) }, { "text", optional(t.text) }, { "amount", t.int64 }, { "flag", t.bool },
+    { "x", t.int32 }, { "y", t.int32 }, { "burden", optional(t.burden) },
+    { "status", optional(t.world_status) }, { "ending", optional(t.ending) },
+    { "change", optional(t.object_change) } })
+
+--- Space for the characters and the objects is taken at once.
+---@class steelyard.MindsOptions
+---@field seed? integer
+---@field characters? integer The most at one time: 1,024 by default.
+---@field objects? integer Likewise.
+---@field width? integer In cells of a size that the game chooses: 256 by default, and up to 2,048.
+---@field height? integer Likewise.
+t.minds_options = marshal.struct("sy_minds_options", {
+    { "seed", t.int64 }, { "characters", t.int32 }, { "objects", t.int32 }, { "width", t.int32 },
+    { "height", t.int32 } })
+
+--- Somewhere that things can lie: a map's cell, or an area's floor, pan or pit.
+---@class steelyard.Place
+---@field kind steelyard.PlaceKind
+---@field name string A cell's is as in "3,4".
+---@field x integer On a map, from 0 at the left.
+---@field y integer On a map, from 0 at the top.
+---@field pan? string
+---@field door? string On a map, the door that this is a doorway of.
+---@field area? string In areas, the floor of its area.
+---@field room? string In a zone.
+---@field fills boolean A pit that a block fills.
+---@field one_way? steelyard.Direction
+t.place = marshal.struct("sy_place", {
+    { "kind", t.place_kind }, { "name", t.text }, { "x", t.int32 }, { "y", t.int32 },
+    { "pan", optional(t.text) }, { "door", optional(t.text) }, { "area", optional(t.text) },
+    { "room", optional(t.text) }, { "fills", t.bool }, { "one_way", optional(t.direction) } })
+
+--- A kind of thing in a room.
+---@class steelyard.Thing
+---@field name string
+---@field label? string Any text, for the game to show.
+---@field weight integer At the start.
+---@field is_bulky boolean Each one carried needs a hand.
+---@field is_kept boolean Once carried, it cannot be put down.
+---@field is_block boolean Pushed, never carried.
+---@field is_hidden boolean Players are not to be shown its weight.
+t.thing = marshal.struct("sy_thing", {
+    { "name", t.text }, { "label", optional(t.text) }, { "weight", t.int64 }, { "is_bulky", t.bool },
+    { "is_kept", t.bool }, { "is_block", t.bool }, { "is_hidden", t.bool } })
+
+--- A scale in a room.
+---@class steelyard.Scale
+---@field name string
+---@field pan string A balance's left one.
+---@field right_pan? string
+---@field low integer The band of readings that turn it on.
+---@field high integer
+t.scale = marshal.struct("sy_scale", {
+    { "name", t.text }, { "pan", t.text }, { "right_pan", optional(t.text) }, { "low", t.int64 },
+    { "high", t.int64 } })
+
+--- Somewhere that things are weighed.
+---@class steelyard.PanSetup
+---@field name string
+---@field accepts? integer A mask of the game's own kinds: by default, all. Anything else is refused.
+---@field slots? integer Places to snap things to. With 0 there are none, and the pan is never full.
+t.pan_setup = marshal.struct("sy_pan_setup", {
+    { "name", t.text }, { "accepts", t.uint32 }, { "slots", t.int32 } })
+
+--- A number that the rule has no use for is an error.
+---@class steelyard.ScaleSetup
+---@field name string
+---@field pan string A balance's left one.
+---@field right_pan? string
+---@field rule? steelyard.ScaleRule By default it must equal the target.
+---@field target? integer
+---@field top? integer
+---@field tolerance? integer
+---@field min_total? integer What a balance's two sides must come to: 1 by default.
+---@field hysteresis? integer While it is on, the band is wider by this much at each end.
+---@field latch? boolean Once on, it stays on.
+---@field after? string An expression. While it is false the scale is off, unless latched.
+---@field counts? integer A mask of kinds: by default, all. Anything else is passed over.
+---@field avatar? steelyard.AvatarRule
+---@field settle_time? integer It is read once all on it has been still this long: 250 by default.
+---@field longest_wait? integer It is also read after this long without rest.
+---@field full_tilt? integer The imbalance at which the beam is fully tilted.
+---@field hides_weights? boolean
+t.scale_setup = marshal.struct("sy_scale_setup", {
+    { "name", t.text }, { "pan", t.text }, { "right_pan", optional(t.text) }, { "rule", t.scale_rule },
+    { "target", optional(t.int64) }, { "top", optional(t.int64) }, { "tolerance", optional(t.int64) },
+    { "min_total", optional(t.int64) }, { "hysteresis", t.int64 }, { "latch", t.bool },
+    { "after", optional(t.text) }, { "counts", t.uint32 }, { "avatar", t.avatar_rule },
+    { "settle_time", t.int64 }, { "longest_wait", optional(t.int64) }, { "full_tilt", optional(t.int64) },
+    { "hides_weights", t.bool } })
+
+--- A value that is worked out from scales and other signals.
+---@class steelyard.SignalSetup
+---@field name string
+---@field expression? string With none, it is an input that the game sets.
+t.signal_setup = marshal.struct("sy_signal_setup", { { "name", t.text }, { "expression", optional(t.text) } })
+
+--- Names are letters, digits and '_', and each is used once.
+---@class steelyard.ScaleSetSetup
+---@field pans? steelyard.PanSetup[]
+---@field scales? steelyard.ScaleSetup[]
+---@field signals? steelyard.SignalSetup[]
+t.scale_set_setup = marshal.struct("sy_scale_set_setup", {
+    { "pans", list(t.pan_setup) }, { "scales", list(t.scale_setup) }, { "signals", list(t.signal_setup) } })
+
+--- What the scales need to know of an entity.
+---@class steelyard.Weighable
+---@field weight? integer For puzzles. It has nothing to do with the mass in the game's physics.
+---@field kinds? integer A mask: 1 by default.
+---@field is_hidden? boolean
+---@field is_avatar? boolean
+---@field load? integer What an avatar carries out of sight.
+t.weighable = marshal.struct("sy_weighable", {
+    { "weight", t.int64 }, { "kinds", t.uint32 }, { "is_hidden", t.bool }, { "is_avatar", t.bool },
+    { "load", t.int64 } })
+
+--- Its kind says which of the rest it uses.
+---@class steelyard.ScaleEvent
+---@field kind steelyard.ScaleEventKind
+---@field name string Of the pan, the scale or the signal.
+---@field entity? integer
+---@field amount integer
+---@field flag boolean
+t.scale_event = marshal.struct("sy_scale_event", {
+    { "kind", t.scale_event_kind }, { "name", t.text }, { "entity", optional(t.int64) },
+    { "amount", t.int64 }, { "flag", t.bool } })
+
+--- A load, made ready for a display.
+---@class steelyard.ScaleReading
+---@field left integer Always the truth. Show the text to a player, since that keeps hidden weights hidden.
+---@field right integer
+---@field zone steelyard.ScaleZone
+---@field level number The analog output, from 0 to one.
+---@field tilt number From minus one to one. It is positive when the pan, or the left one, sinks.
+---@field text string As in "5 / 8" or "? / 8".
+---@field state_hash string Of which weights lie on which side.
+t.scale_reading = marshal.struct("sy_scale_reading", {
+    { "left", t.int64 }, { "right", t.int64 }, { "zone", t.scale_zone }, { "level", t.fraction },
+    { "tilt", t.fraction }, { "text", t.text }, { "state_hash", t.hash } })
+
+--- A scale as of the last advance.
+---@class steelyard.ScaleView
+---@field live steelyard.ScaleReading What is on it now, bouncing or not.
+---@field settled steelyard.ScaleReading What was on it when it was last read. The outputs follow this.
+---@field target integer
+---@field low integer The band of readings that turn it on.
+---@field high integer
+---@field is_on boolean
+---@field is_settling boolean
+---@field wants_step_off boolean
+t.scale_view = marshal.struct("sy_scale_view", {
+    { "live", t.scale_reading }, { "settled", t.scale_reading }, { "target", t.int64 }, { "low", t.int64 },
+    { "high", t.int64 }, { "is_on", t.bool }, { "is_settling", t.bool }, { "wants_step_off", t.bool } })
+
+--- What one entity adds to a reading.
+---@class steelyard.ScaleShare
+---@field entity integer
+---@field weight? integer None if it is hidden. Negative on a balance's right side.
+t.scale_share = marshal.struct("sy_scale_share", { { "entity", t.int64 }, { "weight", optional(t.int64) } })
+
+--- An entity that is on a pan, whether or not any scale counts it.
+---@class steelyard.PanEntry
+---@field entity integer
+---@field pan string
+---@field weight integer
+---@field load integer Of what it carries and holds.
+---@field slot? integer
+---@field is_moving boolean
+---@field is_refused boolean
+---@field straddles boolean It rests on another pan too, and counts on this one alone.
+t.pan_entry = marshal.struct("sy_pan_entry", {
+    { "entity", t.int64 }, { "pan", t.text }, { "weight", t.int64 }, { "load", t.int64 },
+    { "slot", optional(t.int32) }, { "is_moving", t.bool }, { "is_refused", t.bool },
+    { "straddles", t.bool } })
+
+--- One answer to a prompt.
+---@class steelyard.PromptOption
+---@field command string Give this to the world to choose it.
+---@field label string
+---@field is_open boolean Whether it can be chosen now.
+t.prompt_option = marshal.struct("sy_prompt_option", {
+    { "command", t.text }, { "label", t.text }, { "is_open", t.bool } })
+
+--- An event that waits for the player.
+---@class steelyard.Prompt
+---@field name? string Of the event. None for the options that are always there.
+---@field text string
+---@field deadline? integer A tick.
+---@field options steelyard.PromptOption[]
+t.prompt = marshal.struct("sy_prompt", {
+    { "name", optional(t.text) }, { "text", t.text }, { "deadline", optional(t.int64) },
+    { "options", list(t.prompt_option) } })
+
+--- A var that ends a run of a deck when it is empty or full.
+---@class steelyard.Meter
+---@field name string
+---@field value integer
+---@field min integer
+---@field max integer
+---@field ending? string Its words for that, if it is either.
+t.meter = marshal.struct("sy_meter", {
+    { "name", t.text }, { "value", t.int64 }, { "min", t.int64 }, { "max", t.int64 },
+    { "ending", optional(t.text) } })
+
+--- Who plays a part in an event.
+---@class steelyard.Role
+---@field name string
+---@field actor? string
+t.role = marshal.struct("sy_role", { { "name", t.text }, { "actor", optional(t.text) } })
+
+--- One term of a condition.
+---@class steelyard.Term
+---@field text string
+---@field value integer
+t.term = marshal.struct("sy_term", { { "text", t.text }, { "value", t.int64 } })
+
+--- A condition as it was written, and the value of each term in it.
+---@class steelyard.Condition
+---@field text string
+---@field holds boolean
+---@field terms steelyard.Term[]
+t.condition = marshal.struct("sy_condition", {
+    { "text", t.text }, { "holds", t.bool }, { "terms", list(t.term) } })
+
+--- How one event was judged.
+---@class steelyard.EventVerdict
+---@field standing steelyard.EventStanding
+---@field name string
+---@field weight integer
+---@field roles steelyard.Role[]
+---@field conditions steelyard.Condition[]
+t.event_verdict = marshal.struct("sy_event_verdict", {
+    { "standing", t.event_standing }, { "name", t.text }, { "weight", t.int64 }, { "roles", list(t.role) },
+    { "conditions", list(t.condition) } })
+
+--- A hook or an event that led to another.
+---@class steelyard.Link
+---@field is_hook boolean
+---@field name string
+---@field tick integer
+t.link = marshal.struct("sy_link", { { "is_hook", t.bool }, { "name", t.text }, { "tick", t.int64 } })
+
+--- Why an event happened, or does not.
+---@class steelyard.Account
+---@field tick? integer When it last happened.
+---@field due? integer When it next falls due, if it is pending as a follow-up.
+---@field roles steelyard.Role[]
+---@field chain steelyard.Link[] What led to it.
+---@field verdicts steelyard.EventVerdict[]
+t.account = marshal.struct("sy_account", {
+    { "tick", optional(t.int64) }, { "due", optional(t.int64) }, { "roles", list(t.role) },
+    { "chain", list(t.link) }, { "verdicts", list(t.event_verdict) } })
+
+--- A refusal is an outcome, and no failure of the call.
+---@class steelyard.Outcome
+---@field ok boolean False if the command was refused, and so changed nothing.
+---@field moved integer Things taken or put.
+---@field left integer Things that a take asked for and found, but did not get.
+---@field reason steelyard.Reason
+t.outcome = marshal.struct("sy_outcome", {
+    { "ok", t.bool }, { "moved", t.int64 }, { "left", t.int64 }, { "reason", t.reason } })
+
+--- Where every actor is. Each list has one number for each of the room's actors.
+---@class steelyard.Positions
+---@field x integer[] On a map.
+---@field y integer[] On a map.
+---@field place integer[] An index among the room's places, or -1 for none.
+---@field heading integer[] The place that it is walking to, or -1.
+---@field busy_for integer[] The ticks that are left of its stride, or of what else it is doing.
+t.positions = marshal.struct("sy_positions", {
+    { "x", t.numbers }, { "y", t.numbers }, { "place", t.numbers }, { "heading", t.numbers },
+    { "busy_for", t.numbers } })
+
+--- A player or a character as it is now.
+---@class steelyard.ActorView
+---@field id integer
+---@field name string
+---@field pattern? string A character's template.
+---@field place? string
+---@field heading? string The place that it is walking to.
+---@field busy_for integer In ticks.
+---@field load integer
+---@field capacity integer
+---@field hard_limit integer
+---@field speed number
+---@field slots integer
+---@field slots_used integer
+---@field burden steelyard.Burden
+---@field is_gone boolean
+t.actor_view = marshal.struct("sy_actor_view", {
+    { "id", t.int32 }, { "name", t.text }, { "pattern", optional(t.text) }, { "place", optional(t.text) },
+    { "heading", optional(t.text) }, { "busy_for", t.int64 }, { "load", t.int64 }, { "capacity", t.int64 },
+    { "hard_limit", t.int64 }, { "speed", t.fraction }, { "slots", t.int64 }, { "slots_used", t.int64 },
+    { "burden", t.burden }, { "is_gone", t.bool } })
+
+--- So many of a thing, lying on a place or carried by an actor.
+---@class steelyard.Pile
+---@field thing string
+---@field place? string
+---@field carrier? string
+---@field count integer
+---@field each integer What one weighs now.
+t.pile = marshal.struct("sy_pile", {
+    { "thing", t.text }, { "place", optional(t.text) }, { "carrier", optional(t.text) },
+    { "count", t.int64 }, { "each", t.int64 } })
+
+--- What a scale shows.
+---@class steelyard.Readout
+---@field is_on boolean
+---@field left integer
+---@field right integer
+---@field text string As in "6 / 8", or "? / 8" with anything hidden on it.
+---@field state_hash string Of which weights lie on which side.
+t.readout = marshal.struct("sy_readout", {
+    { "is_on", t.bool }, { "left", t.int64 }, { "right", t.int64 }, { "text", t.text },
+    { "state_hash", t.hash } })
+
+--- What one thing, or one actor, adds to a reading.
+---@class steelyard.Share
+---@field thing? string
+---@field actor? string
+---@field weight integer Negative on a balance's right side.
+---@field is_hidden boolean Players are not to be shown the weight.
+t.share = marshal.struct("sy_share", {
+    { "thing", optional(t.text) }, { "actor", optional(t.text) }, { "weight", t.int64 },
+    { "is_hidden", t.bool } })
+
+--- A smart object as it is now.
+---@class steelyard.ObjectView
+---@field id integer
+---@field name string
+---@field kind string
+---@field place string
+---@field is_broken boolean
+t.object_view = marshal.struct("sy_object_view", {
+    { "id", t.int32 }, { "name", t.text }, { "kind", t.text }, { "place", t.text },
+    { "is_broken", t.bool } })
+
+--- One value that is not the same in two states.
+---@class steelyard.Difference
+---@field field string As in "actor.carries".
+---@field entity string Whose it is.
+---@field item? string
+---@field ours string
+---@field theirs string
+t.difference = marshal.struct("sy_difference", {
+    { "field", t.text }, { "entity", t.text }, { "item", optional(t.text) }, { "ours", t.text },
+    { "theirs", t.text } })
+
+--- Where two runs part.
+---@class steelyard.Divergence
+---@field tick integer The first at which they are known to differ.
+---@field compared_at integer The tick whose values are compared.
+---@field differences steelyard.Difference[]
+t.divergence = marshal.struct("sy_divergence", {
+    { "tick", t.int64 }, { "compared_at", t.int64 }, { "differences", list(t.difference) } })
+
+--- The actors and the match are the same on every peer. Each chooses the rest for itself.
+---@class steelyard.SessionOptions
+---@field actors? string[] The one that each peer commands. By default, the first player alone.
+---@field match? integer A number that is new for each game keeps out stray packets.
+---@field self? integer This peer's index among the actors.
+---@field mode? steelyard.SessionMode Rollback by default.
+---@field input_delay? integer A command takes effect this many ticks late: 2 by default.
+---@field max_rollback? integer How many ticks may rest on guesses: 8 by default.
+---@field patience? integer A peer is lost after so many silent advances: 600 by default, or 0 for never.
+---@field largest_packet? integer In bytes: 1,200 by default.
+---@field records? boolean Whether to keep a replay.
+t.session_options = marshal.struct("sy_session_options", {
+    { "actors", t.texts }, { "match", t.int64 }, { "self", t.int32 }, { "mode", t.session_mode },
+    { "input_delay", t.int64 }, { "max_rollback", t.int64 }, { "patience", t.int64 },
+    { "largest_packet", t.int32 }, { "records", t.bool } })
+
+--- A command of a tick that will not be rolled back.
+---@class steelyard.ConfirmedCommand
+---@field tick integer
+---@field command string
+---@field outcome steelyard.Outcome
+t.confirmed_command = marshal.struct("sy_confirmed_command", {
+    { "tick", t.int64 }, { "command", t.text }, { "outcome", t.outcome } })
+
+--- How a session ended.
+---@class steelyard.SessionEnd
+---@field cause steelyard.EndCause
+---@field peer integer
+---@field tick integer For a desync, the first that differed. Otherwise the last that was confirmed.
+---@field differences steelyard.Difference[]
+---@field text string All of this, in English.
+t.session_end = marshal.struct("sy_session_end", {
+    { "cause", t.end_cause }, { "peer", t.int32 }, { "tick", t.int64 },
+    { "differences", list(t.difference) }, { "text", t.text } })
+
+--- A search that would pass a limit stops, and what it has not settled by then is undecided.
+---@class steelyard.CheckOptions
+---@field max_states? integer Held at one time: 50 million by default.
+---@field max_memory? integer In bytes: 2 GiB by default.
+---@field max_moves? integer Tried in all, which bounds the time: 2,000 million by default.
+---@field review_moves? integer For each search for a cause or a warning: a million by default.
+---@field no_reset? boolean Checks as if the room had no reset and no restart.
+t.check_options = marshal.struct("sy_check_options", {
+    { "max_states", t.int64 }, { "max_memory", t.int64 }, { "max_moves", t.int64 },
+    { "review_moves", t.int64 }, { "no_reset", t.bool } })
+
+--- Commands that a world accepts one after another, walks included.
+---@class steelyard.Trace
+---@field commands string[]
+---@field actions integer How many of them are actions.
+---@field fatal? integer The index, from 0, of the one that does the harm.
+t.trace = marshal.struct("sy_trace", {
+    { "commands", t.texts }, { "actions", t.int64 }, { "fatal", optional(t.int32) } })
+
+--- One thing to tell a designer.
+---@class steelyard.Finding
+---@field level steelyard.FindingLevel
+---@field rule string A verdict, an expectation's key or a warning's name.
+---@field message string In English. It may quote a user's text.
+---@field file? string
+---@field line? integer
+---@field reasons string[] Why; and for an undecided room, what to try.
+---@field trace? steelyard.Trace
+t.finding = marshal.struct("sy_finding", {
+    { "level", t.finding_level }, { "rule", t.text }, { "message", t.text }, { "file", optional(t.text) },
+    { "line", optional(t.int32) }, { "reasons", t.texts }, { "trace", optional(t.trace) } })
+
+--- What a check has proven.
+---@class steelyard.CheckResult
+---@field verdict steelyard.Verdict
+---@field states integer The most that were held at one time.
+---@field solution? steelyard.Trace A shortest one.
+---@field findings steelyard.Finding[] Faults first.
+---@field text string What the program's check prints.
+---@field json string What it prints as JSON.
+t.check_result = marshal.struct("sy_check_result", {
+    { "verdict", t.verdict }, { "states", t.int64 }, { "solution", optional(t.trace) },
+    { "findings", list(t.finding) }, { "text", t.text }, { "json", t.text } })
+
+--- With no solution and this decided, it is proven that there is none.
+---@class steelyard.Hint
+---@field is_decided boolean
+---@field solution? steelyard.Trace A win in the fewest actions from here, without a restart.
+t.hint = marshal.struct("sy_hint", { { "is_decided", t.bool }, { "solution", optional(t.trace) } })
+
+--- The ticks that a walk would take. None, or a negative number, if there is no way.
+---@alias steelyard.WalkingTime fun(character: integer, from_x: integer, from_y: integer, to_x: integer, to_y: integer): integer?
+t.walking_time = marshal.callback("sy_walking_time", {
+    { "character", t.int32 }, { "from_x", t.int32 }, { "from_y", t.int32 },
+    { "to_x", t.int32 }, { "to_y", t.int32 } }, optional(t.int64))
+
+--- It is called many times a second, on the calling thread.
+---@alias steelyard.Progress fun(states: integer, moves: integer)
+t.progress = marshal.callback("sy_progress", { { "states", t.int64 }, { "moves", t.int64 } })
+
+return t

@@ -1,0 +1,89 @@
+-- What is particular to Lua. Run it from the project's root.
+
+local steelyard = require("steelyard")
+
+local LODGE = "tests/fixtures/format-4/lodge.toml"
+local tests = {}
+
+local function equal(expected, actual)
+    if expected ~= actual then error(("expected %s, found %s"):format(expected, actual), 2) end
+end
+
+local function raised(...)
+    local is_ok, failure = pcall(...)
+    equal(false, is_ok)
+    return failure
+end
+
+local function new_bag(rules)
+    return steelyard.Inventory.new(steelyard.Catalog.new({ { name = "ore", weight = 5 } }), rules)
+end
+
+function tests.numbers_that_are_not_whole_are_refused()
+    local bag = new_bag()
+    bag:take("ore", 4)
+    for _, count in ipairs({ 1.5, 0 / 0, -math.huge, 2 ^ 60, "1" }) do
+        equal("bad_argument", raised(bag.take, bag, "ore", count).status)
+    end
+    equal("items[1].weight must be a whole number, not 0.1",
+        raised(steelyard.Catalog.new, { { name = "dust", weight = 0.1 } }).message)
+    equal(20, bag:load())
+end
+
+function tests.no_limit_is_huge()
+    local bag = new_bag({ capacity = math.huge })
+    bag:take("ore", 1000)
+    bag:put("ore", math.huge)
+    equal(0, bag:load())
+    equal(math.huge, bag:slots())
+end
+
+function tests.slips_are_named_at_the_callers_line()
+    local bag = new_bag()
+    local failure = raised(function() bag:put("ore") end)
+    equal("not_carried", failure.reason)
+    assert(tostring(failure):find("^tests/lua/binding_test.lua:%d+: steelyard: the stack is gone"), tostring(failure))
+    assert(raised(new_bag, { capactiy = 3 }).message:find("rules.capactiy", 1, true))
+    equal("inventory must be a Steelyard inventory, not string", raised(bag.take, "ore").message)
+    equal("bad_argument", raised(bag.take, bag, "ore\0").status)
+    equal("bad_argument", raised(steelyard.Catalog.new, { name = "ore" }).status)
+    equal(2, raised(steelyard.parse_room, "format = 1\n= 2").diagnostics[1].line)
+end
+
+function tests.a_closed_handle_is_an_error()
+    local bag = new_bag()
+    bag:close()
+    bag:close()
+    equal("bad_handle", raised(bag.load, bag).status)
+end
+
+function tests.an_error_in_a_callback_reaches_the_caller()
+    local minds = steelyard.Minds.new(steelyard.load_cast(LODGE), nil, function() error("no navmesh", 0) end)
+    minds:place("fridge", 1, 1)
+    local lodger = minds:add_character("lodger", 0, 0)
+    collectgarbage()
+    equal("no navmesh", raised(minds.why, minds, lodger))
+    equal(0, minds:tick())
+end
+
+-- LuaJIT has about a thousand callbacks to give out.
+function tests.callbacks_are_given_back()
+    local cast, room = steelyard.load_cast(LODGE), steelyard.load_room("tests/rooms/sanctum.toml")
+    for count = 1, 3000 do
+        steelyard.Minds.new(cast, { characters = 1, objects = 1 }, function() return count end)
+        raised(steelyard.check, room, { max_states = 0 }, print)
+        if count % 100 == 0 then collectgarbage() end
+    end
+    equal("ok", steelyard.check(room, nil, function() end).verdict)
+end
+
+function tests.the_version_has_three_parts() assert(steelyard.version():find("^%d+%.%d+%.%d+$")) end
+
+local passed, failed = 0, 0
+for name, test in pairs(tests) do
+    local is_ok, failure = pcall(test)
+    if is_ok then passed = passed + 1 else failed = failed + 1 end
+    if not is_ok then print(name .. ": " .. tostring(failure)) end
+end
+print(("lua: %d passed, %d failed"):format(passed, failed))
+os.exit(failed)

@@ -1,0 +1,31 @@
+#!/bin/sh
+# Runs a command with Emscripten or the .NET SDK on its path, as in: tools/toolchain.sh dotnet dotnet build
+# Debian has neither in a version that serves, so each comes from conda-forge into the user's cache, once.
+set -eu
+
+name=$1
+shift
+case $name in
+emscripten) package=emscripten=3.1.58 ;;
+dotnet) package=dotnet-sdk=8 ;;
+*) echo "There is no toolchain named $name." >&2 && exit 2 ;;
+esac
+
+prefix=${XDG_CACHE_HOME:-$HOME/.cache}/steelyard/$(echo "$package" | tr = -)
+if [ ! -e "$prefix/installed" ]; then
+    if ! command -v micromamba >/dev/null; then
+        echo "Install micromamba, which is needed to get $package from conda-forge." >&2
+        exit 1
+    fi
+    echo "Installing $package in $prefix"
+    rm -rf "$prefix"
+    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$package"
+    touch "$prefix/installed"
+fi
+
+export CONDA_PREFIX="$prefix" PATH="$prefix/bin:$PATH"
+if [ "$name" = dotnet ]; then
+    export DOTNET_ROOT="$prefix/lib/dotnet" PATH="$prefix/lib/dotnet:$PATH"
+    export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_LTTNG=0
+fi
+exec "$@"
