@@ -4,7 +4,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 # This applies only to a new build directory, so one made with plain CMake keeps working.
 export CMAKE_GENERATOR ?= Ninja
 PROGRAM := build/bin/steelyard
-SOURCES = $(shell find apps bench examples include src tests -name '*.[ch]pp')
+SOURCES = $(shell find apps bench bindings/js/wasm examples include src tests -name '*.[ch]pp' -o -name '*.[ch]')
 
 FUZZ_TARGETS ?= save replay packet expression cooked sokoban room scales inventory cast minds items tmx tmj log
 FUZZ_SECONDS ?= 300
@@ -18,7 +18,7 @@ WINE_PACKAGES := g++-mingw-w64-x86-64-posix wine wine64
 FUZZ_PACKAGES := clang-19 libclang-rt-19-dev
 BENCH_PACKAGES := spin gcc python3 time
 
-.PHONY: all configure run test sanitize portable wine editors reports tiled fuzz lint format bench bench-carry bench-state bench-sums bench-paths bench-town bench-influences clean
+.PHONY: all configure run test package sanitize portable wine editors reports tiled fuzz lint format bench bench-carry bench-state bench-sums bench-paths bench-town bench-influences clean
 
 all: configure
 	cmake --build --preset release --parallel $(JOBS) --target steelyard
@@ -36,6 +36,12 @@ run: all
 test: configure
 	cmake --build --preset release --parallel $(JOBS)
 	ctest --preset release --parallel $(JOBS)
+
+package: configure
+	cmake --build --preset release --parallel $(JOBS) --target steelyard steelyard_c
+	cpack --config build/CPackConfig.cmake -B build/package
+
+include bindings/bindings.mk
 
 sanitize:
 	@tools/install-packages.sh $(BUILD_PACKAGES)
@@ -80,13 +86,14 @@ fuzz:
 	cmake --build --preset fuzz --parallel $(JOBS)
 	printf '%s\n' $(FUZZ_TARGETS) | xargs -P $(JOBS) -I {} tools/fuzz.sh {} $(FUZZ_SECONDS)
 
-lint: configure
-	@tools/install-packages.sh $(LINT_PACKAGES)
+lint:
+	@tools/install-packages.sh $(BUILD_PACKAGES) $(LINT_PACKAGES)
+	cmake --preset lint --log-level=WARNING
 	@clang-format-19 --dry-run --Werror $(SOURCES)
-	run-clang-tidy-22 -quiet -p build -j $(JOBS) '^$(CURDIR)/(apps|bench|examples|src|tests)/'
-	flake8 --max-line-length 110 bench tests
-	mypy --strict --cache-dir build/mypy bench
-	shellcheck .ci/run tools/*.sh examples/coop/*.sh
+	run-clang-tidy-22 -quiet -p build/lint -j $(JOBS) '^$(CURDIR)/(apps|bench|examples|src|tests)/'
+	flake8 --max-line-length 110 bench tests tools
+	mypy --strict --cache-dir build/mypy bench tools
+	shellcheck .ci/run tools/*.sh examples/coop/*.sh tests/*/*.sh
 
 format:
 	@tools/install-packages.sh $(LINT_PACKAGES)

@@ -1,8 +1,16 @@
 add_executable(steelyard_hello hello/hello.cpp)
 steelyard_own_target(steelyard_hello)
 target_link_libraries(steelyard_hello PRIVATE steelyard::tools)
-add_test(NAME Examples.Hello COMMAND steelyard_hello ${CMAKE_CURRENT_SOURCE_DIR}/rooms/scale-sanctum.toml)
-set_tests_properties(Examples.Hello PROPERTIES PASS_REGULAR_EXPRESSION "ok.*8 / 8.*vault_door opens.*won")
+add_executable(steelyard_hello_c hello/hello.c)
+steelyard_own_target(steelyard_hello_c)
+target_link_libraries(steelyard_hello_c PRIVATE steelyard::c)
+add_executable(steelyard_hello_cooked hello/cooked.cpp)
+steelyard_own_target(steelyard_hello_cooked)
+target_link_libraries(steelyard_hello_cooked PRIVATE steelyard::runtime)
+foreach(name hello hello_c)
+    add_test(NAME Examples.${name} COMMAND steelyard_${name} ${CMAKE_CURRENT_SOURCE_DIR}/rooms/scale-sanctum.toml)
+    set_tests_properties(Examples.${name} PROPERTIES PASS_REGULAR_EXPRESSION "ok.*8 / 8.*vault_door opens.*won")
+endforeach()
 
 # Each example on a module's page becomes a program, with assertions on. Its lines after the include are `main`.
 foreach(page carry scales)

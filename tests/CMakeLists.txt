@@ -18,10 +18,16 @@ target_compile_definitions(steelyard_test_support PUBLIC
     STEELYARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}" STEELYARD_PUBLIC_DATA="${STEELYARD_PUBLIC_DATA}")
 target_link_libraries(steelyard_test_support PUBLIC steelyard::tools fmt::fmt nlohmann_json::nlohmann_json)
 
+# For the test that calls every function of the C interface.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS capi/symbols.txt)
+file(READ capi/symbols.txt symbols)
+string(REGEX REPLACE "[a-z_]+" [[add("\0", \0);]] symbols "${symbols}")
+file(CONFIGURE OUTPUT c_functions.inc CONTENT "${symbols}")
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(steelyard_tests ${sources})
 steelyard_test_target(steelyard_tests)
-target_include_directories(steelyard_tests PRIVATE ${PROJECT_SOURCE_DIR})
+target_include_directories(steelyard_tests PRIVATE ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(steelyard_tests PRIVATE steelyard_cli steelyard::c steelyard_test_support
                       GTest::gmock GTest::gtest_main)
 

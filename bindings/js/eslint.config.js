@@ -4,7 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-    { ignores: ["dist"] },
+    { ignores: ["**/dist"] },
     js.configs.recommended,
     { files: ["**/*.js"], languageOptions: { globals: globals.node } },
     {

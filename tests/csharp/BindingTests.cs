@@ -9,7 +9,10 @@ static class BindingTests
 
     static void Equal<T>(T expected, T actual, [CallerArgumentExpression(nameof(actual))] string what = "")
     {
-        if (!Equals(expected, actual)) throw new InvalidOperationException($"{what} is {actual}, not {expected}");
+        if (!EqualityComparer<T>.Default.Equals(expected, actual))
+        {
+            throw new InvalidOperationException($"{what} is {actual}, not {expected}");
+        }
     }
 
     static T Thrown<T>(Action action) where T : Exception
@@ -53,7 +56,7 @@ static class BindingTests
             if (world.Tick == 1000) world.Rewind(start);
             world.Step("interrupt ada");
             events += world.Events().Length;
-            Equal(4, world.Positions().X.Length, "");
+            Equal(4, world.Positions().X.Length);
             _ = (world.Hash, world.Actor("bo").Place, world.Need("bo", "hunger"), world.Task("bo").Offer);
             _ = world.Objects().Length + world.Piles().Length;
         }));
@@ -132,7 +135,7 @@ static class BindingTests
     public static void ACheckReportsItsProgress()
     {
         var states = 0L;
-        var room = Tools.LoadRoom("bench/rooms/warehouse.toml");
+        var room = Tools.LoadRoom("bench/rooms/counting-house.toml");
         var result = Tools.Check(room, new() { MaxStates = 400_000, ReviewMoves = 0 }, (now, _) => states = now);
         Equal((Verdict.Undecided, true), (result.Verdict, states > 0));
     }

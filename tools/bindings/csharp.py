@@ -57,7 +57,7 @@ def _written(value: Value, source: str) -> str:
     """An expression for the native form of a managed value."""
     name = pascal(value.type)
     if value.kind in (Kind.STRUCT, Kind.LIST):
-        return f"{name}.Write{'All' * (value.kind == Kind.LIST)}(call, {source})"
+        return f"Steelyard.{name}.Write{'All' * (value.kind == Kind.LIST)}(call, {source})"
     if value.kind == Kind.HANDLE:
         return f"Of({source})"
     if value.is_a("text", "texts", "numbers", "bytes"):
@@ -72,9 +72,11 @@ def _written(value: Value, source: str) -> str:
 def _read(value: Value, source: str) -> str:
     """An expression for the managed form of a native value."""
     name = pascal(value.type)
-    plain = {"bool": f"{source} != 0", "fraction": f"{source} / Call.PartsInOne", "text": f"Texts.Read({source})",
-             "texts": f"Texts.Read({source})", "bytes": f"{source}.AsSpan<byte>().ToArray()"}
-    read = {Kind.ENUM: f"({name}){source}", Kind.STRUCT: f"new {name}({source})", Kind.HANDLE: f"new {name}({source})",
+    plain = {"bool": f"{source} != 0", "fraction": f"{source} / Call.PartsInOne",
+             "text": f"Texts.Read({source})", "texts": f"Texts.Read({source})",
+             "bytes": f"{source}.AsSpan<byte>().ToArray()"}
+    read = {Kind.ENUM: f"({name}){source}", Kind.STRUCT: f"new {name}({source})",
+            Kind.HANDLE: f"new {name}({source})",
             Kind.LIST: f"{source}.ToArray(item => new {name}(({name}.Native*)item))",
             Kind.PLAIN: plain.get(value.type, source)}[value.kind]
     return f"{source} == {_absent(value)} ? ({_managed(value)})null : {read}" if value.is_optional else read
@@ -97,8 +99,8 @@ def _input(struct: Struct) -> list[str]:
     for one in struct.fields:
         field = pascal(one.name)
         body += [*_doc(one.doc), f"public {_managed(one).removesuffix('?')}? {field} {{ get; set; }}"]
-        present = Value(one.name, one.kind, one.type, False)
-        writes.append(f"if (value.{field} is {{ }} {_name(one)}) native->{field} = {_written(present, _name(one))};")
+        written = _written(Value(one.name, one.kind, one.type, False), _name(one))
+        writes.append(f"if (value.{field} is {{ }} {_name(one)}) native->{field} = {written};")
     body += ["", *_block([f"internal static Native* Write(Call call, {name}? given)"], [
         "if (!(given is { } value)) return null;", "var native = call.Space<Native>(1);",
         f"Call.Check(sy_{struct.name}_init(native, (uint)sizeof(Native)));", *writes, "return native;"])]
@@ -153,8 +155,8 @@ def _result(function: Function, result: Value, interface: Interface) -> tuple[st
     name, store = pascal(result.type), f"_{camel(function.short_name)}"
     struct = interface.structs.get(result.type) if result.kind != Kind.PLAIN else None
     if struct and result.kind == Kind.LIST and not any(map(_is_list, struct.fields)):
-        return (_managed(result, True), f"result.ReadInto(ref {store}, item => new {name}(({name}.Native*)item))",
-                [f"{name}[]? {store};"])
+        read = f"result.ReadInto(ref {store}, item => new {name}(({name}.Native*)item))"
+        return _managed(result, True), read, [f"{name}[]? {store};"]
     if struct and _has_numbers(struct):
         return name, f"{store} = new {name}(result, {store})", [f"{name} {store};"]
     if result.name == "packet":
@@ -195,7 +197,8 @@ def _function(function: Function, interface: Interface) -> list[str]:
     else:
         start = f"public {returns}" if function.is_constructor else start
         member = _block([*doc, *call_lines(f"{start}(", parameters, ")", "")], body)
-    return [*member, *fields, IMPORT, *call_lines(f"static extern int sy_{function.name}(", imported, ");", ""), ""]
+    extern = call_lines(f"static extern int sy_{function.name}(", imported, ");", "")
+    return [*member, *fields, IMPORT, *extern, ""]
 
 
 def _owner_argument(function: Function) -> str:

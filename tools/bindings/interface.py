@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections.abc import Container
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from pathlib import Path
@@ -107,8 +108,10 @@ class Interface:
         type_name = spelling.removeprefix("const ").removeprefix("sy_").removesuffix("*")
         if type_name.removesuffix("_list") in self.structs and type_name.endswith("_list"):
             return Value(name, Kind.LIST, type_name.removesuffix("_list"), is_optional, doc)
-        for kind, known in ((Kind.ENUM, self.enums), (Kind.STRUCT, self.structs), (Kind.HANDLE, self.handles),
-                            (Kind.CALLBACK, self.callbacks), (Kind.ALLOCATOR, ["allocator"])):
+        names: dict[Kind, Container[str]] = {
+            Kind.ENUM: self.enums, Kind.STRUCT: self.structs, Kind.HANDLE: self.handles,
+            Kind.CALLBACK: self.callbacks, Kind.ALLOCATOR: ["allocator"]}
+        for kind, known in names.items():
             if type_name in known:
                 return Value(name, kind, type_name, is_optional, doc)
         raise ValueError(f"the bindings have no form for '{declaration}'")

@@ -82,8 +82,8 @@ def _module(interface: Interface) -> list[str]:
 def _declarations(interface: Interface) -> list[str]:
     source = re.sub(r"SY_(API|OPTIONAL) ", "", interface.source)
     source = re.sub(r"^enum \{[^}]*\};", "", source, flags=re.MULTILINE)
-    source = re.sub(r"SY_LIST\((\w+)\)", r"typedef struct { const \1* const* items; uint32_t count; } \1_list",
-                    source)
+    source = re.sub(r"SY_LIST\((\w+)\)",
+                    r"typedef struct { const \1* const* items; uint32_t count; } \1_list", source)
     source = re.sub(r"\n {5,}", "\n    ", source)
     return [f"-- {NOTICE}", "", "return [[", *filter(None, map(str.rstrip, source.splitlines())), "]]"]
 

@@ -35,7 +35,8 @@ def _form(value: Value, home: str = "") -> str:
 
 
 def _parameters(function: Function, home: str) -> list[str]:
-    return [f"{camel(one.name)}{'?' * one.is_optional}: {_type(one, home, True)}" for one in function.arguments]
+    return [f"{camel(one.name)}{'?' * one.is_optional}: {_type(one, home, True)}"
+            for one in function.arguments]
 
 
 def _result(function: Function, home: str) -> str:
@@ -65,7 +66,8 @@ def _types(interface: Interface) -> list[str]:
 
 
 def _forms(interface: Interface) -> list[str]:
-    lines = [f"// {NOTICE}", "", 'import * as m from "../marshal.js";', 'import type * as t from "./types.js";', ""]
+    lines = [f"// {NOTICE}", "", 'import * as m from "../marshal.js";',
+             'import type * as t from "./types.js";', ""]
     for name, enum in interface.enums.items():
         lines += call_lines(f"export const {camel(name)} = m.enumeration<t.{pascal(name)}>([",
                             [f'"{word}"' for word in enum.words], "]);", "")

@@ -32,7 +32,8 @@ end
 local function expect(holds, what, wanted, found)
     if holds then return end
     local shown = type(found) == "number" and tostring(found) or type(found)
-    raise({ status = "bad_argument", message = ("%s must be %s, not %s"):format(what, wanted, shown), diagnostics = {} })
+    local message = ("%s must be %s, not %s"):format(what, wanted, shown)
+    raise({ status = "bad_argument", message = message, diagnostics = {} })
 end
 
 local function kept(keep, value)
@@ -44,7 +45,7 @@ local function whole(ctype, low, high, absent)
     return {
         ctype = ctype,
         absent = absent,
-        read = tonumber,
+        read = function(value) return value end,
         write = function(value, what)
             expect(type(value) == "number" and value % 1 == 0, what, "a whole number", value)
             expect(value >= low and value <= high, what, ("from %.0f to %.0f"):format(low, high), value)

@@ -151,9 +151,9 @@ namespace Steelyard
             if (value.Weight is { } weight) native->Weight = weight;
             if (value.MaxStack is { } maxStack) native->MaxStack = maxStack;
             if (value.Tags is { } tags) native->Tags = call.Write(tags);
-            if (value.Bonus is { } bonus) native->Bonus = Bonus.Write(call, bonus);
+            if (value.Bonus is { } bonus) native->Bonus = Steelyard.Bonus.Write(call, bonus);
             if (value.IsUnique is { } isUnique) native->IsUnique = isUnique ? 1 : 0;
-            if (value.Container is { } container) native->Container = Container.Write(call, container);
+            if (value.Container is { } container) native->Container = Steelyard.Container.Write(call, container);
             return native;
         }
 
@@ -235,7 +235,7 @@ namespace Steelyard
             if (value.HardLimitPercent is { } hardLimitPercent) native->HardLimitPercent = hardLimitPercent;
             if (value.MinSpeedPercent is { } minSpeedPercent) native->MinSpeedPercent = minSpeedPercent;
             if (value.Slots is { } slots) native->Slots = slots;
-            if (value.Equipment is { } equipment) native->Equipment = EquipmentSlot.WriteAll(call, equipment);
+            if (value.Equipment is { } equipment) native->Equipment = Steelyard.EquipmentSlot.WriteAll(call, equipment);
             return native;
         }
 
@@ -306,7 +306,7 @@ namespace Steelyard
             if (value.Item is { } item) native->Item = call.Write(item);
             if (value.Stack is { } stack) native->Stack = stack;
             if (value.Count is { } count) native->Count = count;
-            if (value.Into is { } into) native->Into = Pocket.Write(call, into);
+            if (value.Into is { } into) native->Into = Steelyard.Pocket.Write(call, into);
             return native;
         }
 
@@ -561,7 +561,7 @@ namespace Steelyard
         public Catalog(ReadOnlySpan<Item> items)
         {
             using var call = new Call(null);
-            Call.Check(sy_catalog_create(Item.WriteAll(call, items), out var result));
+            Call.Check(sy_catalog_create(Steelyard.Item.WriteAll(call, items), out var result));
             Handle = result;
         }
 
@@ -579,7 +579,8 @@ namespace Steelyard
         public Inventory(Catalog catalog, InventoryRules? rules = default)
         {
             using var call = new Call(catalog);
-            Call.Check(sy_inventory_create(Of(catalog), InventoryRules.Write(call, rules), null, out var result));
+            Call.Check(sy_inventory_create(
+                Of(catalog), Steelyard.InventoryRules.Write(call, rules), null, out var result));
             Handle = result;
         }
 
@@ -593,7 +594,7 @@ namespace Steelyard
         {
             using var call = new Call(this);
             Call.Check(sy_inventory_take(
-                Of(this), call.Write(item), count ?? long.MinValue, Pocket.Write(call, into), out var result));
+                Of(this), call.Write(item), count ?? long.MinValue, Steelyard.Pocket.Write(call, into), out var result));
             return new Pickup(result);
         }
 
@@ -606,7 +607,7 @@ namespace Steelyard
         {
             using var call = new Call(this);
             Call.Check(sy_inventory_take_specimen(
-                Of(this), call.Write(item), weight, state, Pocket.Write(call, into), out var result));
+                Of(this), call.Write(item), weight, state, Steelyard.Pocket.Write(call, into), out var result));
             return new Pickup(result);
         }
 
@@ -619,7 +620,7 @@ namespace Steelyard
         public Pickup TakeFrom(Inventory other, Lot lot)
         {
             using var call = new Call(this);
-            Call.Check(sy_inventory_take_from(Of(this), Of(other), Lot.Write(call, lot), out var result));
+            Call.Check(sy_inventory_take_from(Of(this), Of(other), Steelyard.Lot.Write(call, lot), out var result));
             return new Pickup(result);
         }
 
@@ -631,7 +632,7 @@ namespace Steelyard
         public Pickup Move(Lot lot)
         {
             using var call = new Call(this);
-            Call.Check(sy_inventory_move(Of(this), Lot.Write(call, lot), out var result));
+            Call.Check(sy_inventory_move(Of(this), Steelyard.Lot.Write(call, lot), out var result));
             return new Pickup(result);
         }
 
@@ -643,7 +644,7 @@ namespace Steelyard
         {
             using var call = new Call(this);
             Call.Check(sy_inventory_preview(
-                Of(this), call.Write(item), count ?? long.MinValue, Pocket.Write(call, into), out var result));
+                Of(this), call.Write(item), count ?? long.MinValue, Steelyard.Pocket.Write(call, into), out var result));
             return new Pickup(result);
         }
 
@@ -655,7 +656,7 @@ namespace Steelyard
         public Pickup PreviewFrom(Inventory other, Lot lot)
         {
             using var call = new Call(this);
-            Call.Check(sy_inventory_preview_from(Of(this), Of(other), Lot.Write(call, lot), out var result));
+            Call.Check(sy_inventory_preview_from(Of(this), Of(other), Steelyard.Lot.Write(call, lot), out var result));
             return new Pickup(result);
         }
 
@@ -688,7 +689,8 @@ namespace Steelyard
         {
             using var call = new Call(this);
             Call.Check(sy_inventory_trade(
-                Of(this), Of(other), Lot.WriteAll(call, given), Lot.WriteAll(call, received), out var result));
+                Of(this), Of(other), Steelyard.Lot.WriteAll(call, given), Steelyard.Lot.WriteAll(call, received),
+                out var result));
             return new Trade(result);
         }
 
@@ -702,7 +704,8 @@ namespace Steelyard
         {
             using var call = new Call(this);
             Call.Check(sy_inventory_preview_trade(
-                Of(this), Of(other), Lot.WriteAll(call, given), Lot.WriteAll(call, received), out var result));
+                Of(this), Of(other), Steelyard.Lot.WriteAll(call, given), Steelyard.Lot.WriteAll(call, received),
+                out var result));
             return new Trade(result);
         }
 
@@ -748,7 +751,7 @@ namespace Steelyard
         {
             using var call = new Call(this);
             Call.Check(sy_inventory_set_modifier(
-                Of(this), call.Write(name), Bonus.Write(call, bonus), time ?? long.MinValue));
+                Of(this), call.Write(name), Steelyard.Bonus.Write(call, bonus), time ?? long.MinValue));
         }
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
@@ -852,7 +855,7 @@ namespace Steelyard
         public long Slots(Pocket? pocket = default)
         {
             using var call = new Call(this);
-            Call.Check(sy_inventory_slots(Of(this), Pocket.Write(call, pocket), out var result));
+            Call.Check(sy_inventory_slots(Of(this), Steelyard.Pocket.Write(call, pocket), out var result));
             return result;
         }
 
@@ -863,7 +866,7 @@ namespace Steelyard
         public long SlotsUsed(Pocket? pocket = default)
         {
             using var call = new Call(this);
-            Call.Check(sy_inventory_slots_used(Of(this), Pocket.Write(call, pocket), out var result));
+            Call.Check(sy_inventory_slots_used(Of(this), Steelyard.Pocket.Write(call, pocket), out var result));
             return result;
         }
 
@@ -948,7 +951,7 @@ namespace Steelyard
         public Stamina(StaminaRules? rules = default)
         {
             using var call = new Call(null);
-            Call.Check(sy_stamina_create(StaminaRules.Write(call, rules), out var result));
+            Call.Check(sy_stamina_create(Steelyard.StaminaRules.Write(call, rules), out var result));
             Handle = result;
         }
 

@@ -193,8 +193,8 @@ namespace Steelyard
             using var call = new Call(cast);
             var callback = Kept = new Callback(walkingTime);
             Call.Check(sy_minds_create(
-                Of(cast), MindsOptions.Write(call, options), walkingTime == null ? null : WalkingTimeThunk.Entry,
-                callback, null, out var result));
+                Of(cast), Steelyard.MindsOptions.Write(call, options),
+                walkingTime == null ? null : WalkingTimeThunk.Entry, callback, null, out var result));
             Handle = result;
         }
 

@@ -234,9 +234,9 @@ namespace Steelyard
             if (!(given is { } value)) return null;
             var native = call.Space<Native>(1);
             Call.Check(sy_scale_set_setup_init(native, (uint)sizeof(Native)));
-            if (value.Pans is { } pans) native->Pans = PanSetup.WriteAll(call, pans);
-            if (value.Scales is { } scales) native->Scales = ScaleSetup.WriteAll(call, scales);
-            if (value.Signals is { } signals) native->Signals = SignalSetup.WriteAll(call, signals);
+            if (value.Pans is { } pans) native->Pans = Steelyard.PanSetup.WriteAll(call, pans);
+            if (value.Scales is { } scales) native->Scales = Steelyard.ScaleSetup.WriteAll(call, scales);
+            if (value.Signals is { } signals) native->Signals = Steelyard.SignalSetup.WriteAll(call, signals);
             return native;
         }
 
@@ -487,7 +487,7 @@ namespace Steelyard
         public ScaleSet(ScaleSetSetup setup)
         {
             using var call = new Call(null);
-            Call.Check(sy_scale_set_create(ScaleSetSetup.Write(call, setup), out var result));
+            Call.Check(sy_scale_set_create(Steelyard.ScaleSetSetup.Write(call, setup), out var result));
             Handle = result;
         }
 
@@ -499,7 +499,7 @@ namespace Steelyard
         public void Describe(long entity, Weighable description)
         {
             using var call = new Call(this);
-            Call.Check(sy_scale_set_describe(Of(this), entity, Weighable.Write(call, description)));
+            Call.Check(sy_scale_set_describe(Of(this), entity, Steelyard.Weighable.Write(call, description)));
         }
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]

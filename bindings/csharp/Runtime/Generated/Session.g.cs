@@ -323,7 +323,7 @@ namespace Steelyard
         public Session(World world, SessionOptions? options = default)
         {
             using var call = new Call(world);
-            Call.Check(sy_session_create(Of(world), SessionOptions.Write(call, options), out var result));
+            Call.Check(sy_session_create(Of(world), Steelyard.SessionOptions.Write(call, options), out var result));
             Handle = result;
         }
 

@@ -266,8 +266,8 @@ namespace Steelyard
             using var call = new Call(room);
             var callback = new Callback(onProgress);
             Call.Check(sy_check(
-                Of(room), CheckOptions.Write(call, options), onProgress == null ? null : ProgressThunk.Entry, callback,
-                out var result));
+                Of(room), Steelyard.CheckOptions.Write(call, options), onProgress == null ? null : ProgressThunk.Entry,
+                callback, out var result));
             return new CheckResult(result);
         }
 
@@ -280,7 +280,7 @@ namespace Steelyard
         public static Hint FindHint(World world, CheckOptions? options = default)
         {
             using var call = new Call(world);
-            Call.Check(sy_find_hint(Of(world), CheckOptions.Write(call, options), out var result));
+            Call.Check(sy_find_hint(Of(world), Steelyard.CheckOptions.Write(call, options), out var result));
             return new Hint(result);
         }
 

@@ -1,0 +1,73 @@
+# The Makefile's targets for JavaScript, C# and Lua, and for Steelyard as others install it.
+
+VERSION := $(shell sed -n 's/^\#define SY_VERSION_[A-Z]* //p' include/steelyard/c/base.h | paste -sd .)
+NPM_TARBALL := build/package/steelyard-$(VERSION).tgz
+CONFORMANCE := cmake -P tests/conformance/run.cmake --
+EMSCRIPTEN := tools/toolchain.sh emscripten
+DOTNET := tools/toolchain.sh dotnet dotnet
+WITH_LIBRARY := LD_LIBRARY_PATH=$(CURDIR)/build/lib
+EXAMPLE := tests/docs/example.sh
+DOTNET_BUILD := $(DOTNET) build --artifacts-path build/csharp --configuration Release --disable-build-servers
+BROWSER_PACKAGES := chromium
+
+.PHONY: test-all bindings generated library js love test-js test-csharp test-lua test-install
+
+test-all: test-lua test-csharp test-js test-install
+
+bindings:
+	python3 tools/bindings/generate.py
+
+generated:
+	@command -v python3 >/dev/null || tools/install-packages.sh python3
+	python3 tools/bindings/generate.py --check
+
+library: configure
+	cmake --build --preset release --parallel $(JOBS) --target steelyard_c
+
+%/node_modules/.package-lock.json: %/package-lock.json
+	@command -v npm >/dev/null || tools/install-packages.sh npm
+	npm ci --prefix $* --no-audit --no-fund
+
+js: generated bindings/js/node_modules/.package-lock.json
+	@tools/install-packages.sh $(BUILD_PACKAGES)
+	$(EMSCRIPTEN) emcmake cmake -S bindings/js/wasm -B build/wasm --log-level=WARNING
+	$(EMSCRIPTEN) cmake --build build/wasm --parallel $(JOBS)
+	mkdir -p bindings/js/dist/wasm build/package
+	cp $(foreach module,runtime tools,build/wasm/$(module).js build/wasm/$(module).wasm) bindings/js/dist/wasm
+	npm run --prefix bindings/js build
+	cp LICENSE bindings/js/dist
+	cd bindings/js && npm pack --silent --pack-destination ../../build/package
+
+test-js: js
+	@tools/install-packages.sh $(BROWSER_PACKAGES)
+	bindings/js/node_modules/.bin/eslint --config bindings/js/eslint.config.js bindings/js examples/hello
+	npm test --prefix bindings/js
+	$(CONFORMANCE) node bindings/js/test/conformance.js
+	mkdir -p build/docs/node_modules && ln -sfn $(CURDIR)/bindings/js build/docs/node_modules/steelyard
+	$(EXAMPLE) docs/javascript.md js build/docs/page.mjs node build/docs/page.mjs
+	mkdir -p build/wasm/played
+	node build/wasm/portable.cjs play tests/fixtures build/wasm/played | diff tests/portable/expected.txt -
+
+test-csharp: generated library
+	$(DOTNET_BUILD) tests/csharp -warnaserror -p:AnalysisLevel=8-recommended -p:EnableNETAnalyzers=true
+	$(DOTNET) format whitespace --folder --verify-no-changes --include bindings/csharp/ tests/csharp/
+	$(WITH_LIBRARY) $(DOTNET) build/csharp/bin/Tests/release/Tests.dll
+	$(WITH_LIBRARY) $(CONFORMANCE) $(DOTNET) build/csharp/bin/Tests/release/Tests.dll conformance
+	$(WITH_LIBRARY) $(EXAMPLE) docs/csharp.md csharp build/docs/page.cs \
+	    sh -c '$(DOTNET_BUILD) tests/docs >&2 && $(DOTNET) build/csharp/bin/Page/release/Page.dll'
+
+test-lua: generated library
+	@tools/install-packages.sh luajit lua-check love xvfb xauth libgl1-mesa-dri
+	luacheck --quiet --std luajit+love --no-max-comment-line-length bindings/lua examples/love tests/lua tests/love
+	$(WITH_LIBRARY) LUA_PATH='bindings/lua/?.lua' luajit tests/lua/binding_test.lua
+	$(WITH_LIBRARY) LUA_PATH='bindings/lua/?.lua' $(CONFORMANCE) luajit tests/lua/conformance.lua
+	$(WITH_LIBRARY) LUA_PATH='bindings/lua/?.lua' $(EXAMPLE) docs/lua.md lua build/docs/page.lua luajit build/docs/page.lua
+	$(WITH_LIBRARY) timeout 300 xvfb-run --auto-servernum love tests/love build/love.png
+
+love: library
+	@tools/install-packages.sh love
+	$(WITH_LIBRARY) love examples/love
+
+test-install: package js
+	@tools/install-packages.sh git pkg-config
+	tests/install/run.sh build/package/steelyard-$(VERSION)-*.tar.gz $(NPM_TARBALL)

@@ -1,0 +1,106 @@
+// What is particular to JavaScript.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+import { Catalog, Inventory, Minds, Room, World, version } from "steelyard";
+
+const early = new Catalog([{ name: "ore", weight: 5 }]);
+const { check, loadCast, loadRoom, parseRoom } = await import("steelyard/tools");
+
+const project = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+const newBag = (rules) => new Inventory(new Catalog([{ name: "gemme ☃", weight: 5 }]), rules);
+
+test("the runtime is at most 250 KB gzipped", (context) => {
+    const seen = new Set(["wasm/runtime.js", "wasm/runtime.wasm", "index.js"]);
+    let size = 0;
+    for (const name of seen) {
+        const contents = readFileSync(project(`bindings/js/dist/${name}`));
+        size += gzipSync(contents).length;
+        for (const [, path] of name.startsWith("wasm/") ? [] : String(contents).matchAll(/from "(\..*)";/g)) {
+            seen.add(new URL(path, `file:///${name}`).pathname.slice(1));
+        }
+    }
+    context.diagnostic(`${size} bytes in ${seen.size} files`);
+    assert.ok(seen.has("generated/classes.js"));
+    assert.ok(size <= 250_000, `it is ${size} bytes`);
+});
+
+test("the version is the package's", () => {
+    assert.equal(version(), JSON.parse(readFileSync(project("bindings/js/package.json"))).version);
+});
+
+test("numbers that are not whole are refused", () => {
+    const bag = newBag();
+    bag.take("gemme ☃", 4);
+    for (const count of [1.5, NaN, -Infinity, 2 ** 60, "1", 1n]) {
+        assert.throws(() => bag.take("gemme ☃", count), { name: "SteelyardError", status: "bad_argument" });
+    }
+    assert.throws(() => new Catalog([{ name: "dust", weight: 0.1 }]), {
+        message: "items[0].weight must be a whole number, not 0.1",
+    });
+    assert.equal(bag.load, 20);
+});
+
+test("no limit is Infinity", () => {
+    const bag = newBag();
+    bag.take("gemme ☃", 3);
+    bag.put("gemme ☃", Infinity);
+    assert.deepEqual([bag.load, bag.slots()], [0, Infinity]);
+});
+
+test("slips are named", () => {
+    const bag = newBag();
+    assert.throws(() => bag.put("gemme ☃"), { status: "refused", reason: "not_carried" });
+    assert.throws(() => bag.take("é"), { status: "unknown_name", message: "no item named 'é'" });
+    assert.throws(() => newBag({ capactiy: 3 }), /no setting named 'capactiy'/);
+    assert.throws(() => new World(bag), { status: "bad_handle" });
+    assert.throws(() => Room.readCooked(new Uint8Array(9)), { status: "bad_bytes" });
+    bag.dispose();
+    bag.dispose();
+    assert.throws(() => bag.load, /disposed/);
+});
+
+test("what was made before the tools were loaded goes on working", () => {
+    assert.equal(new Inventory(early).take("ore", 100).moved, 30);
+});
+
+test("content is read from the disk or from memory, with the place of each error", () => {
+    const files = { "a/b.toml": readFileSync(project("examples/rooms/scale-sanctum.toml")) };
+    assert.equal(
+        loadRoom("a/b.toml", { files }).fingerprint,
+        loadRoom(project("examples/rooms/scale-sanctum.toml")).fingerprint,
+    );
+    assert.throws(
+        () => parseRoom("format = 1\n= 2", { path: "mine.toml" }),
+        ({ diagnostics: [{ file, line }] }) => file === "mine.toml" && line === 2,
+    );
+    assert.throws(() => loadRoom("a/b.toml"), { status: "bad_content" });
+    assert.throws(() => loadRoom(project("examples/tiled/storeroom.tmx")), /cook this one/);
+});
+
+test("the deepest nesting is an error, and does not overflow the stack", () => {
+    const deep = (open, close) => open.repeat(20_000) + "1" + close.repeat(20_000);
+    for (const text of [`a = ${deep("[", "]")}`, `areas = ["a"]\nplayer.at = "a"\ngoal.when = "${deep("(", ")")}"`]) {
+        assert.throws(() => parseRoom(`format = 1\n${text}`), { status: "bad_content" });
+    }
+});
+
+test("an exception in a callback reaches the caller", () => {
+    const minds = new Minds(loadCast(project("tests/fixtures/format-4/lodge.toml")), {}, () => {
+        throw new RangeError("no navmesh");
+    });
+    minds.place("fridge", 1, 1);
+    assert.throws(() => minds.why(minds.addCharacter("lodger", 0, 0)), RangeError);
+    assert.equal(minds.tick, 0);
+});
+
+test("a check reports its progress, and is undecided at its limit", () => {
+    let seen = 0;
+    const options = { maxStates: 400_000, reviewMoves: 0 };
+    const { verdict } = check(loadRoom(project("bench/rooms/counting-house.toml")), options, (states) => (seen = states));
+    assert.deepEqual([verdict, seen > 0], ["undecided", true]);
+});

@@ -1,0 +1,273 @@
+// Calls every function of the C interface with arguments that are drawn at random, sound and unsound alike.
+
+#include <functional>
+#include <map>
+#include <set>
+#include <typeindex>
+
+#include <gmock/gmock.h>
+
+#include "capi/c_support.hpp"
+#include "support/dice.hpp"
+
+namespace steelyard::test {
+namespace {
+
+template <class T, class... Choices>
+concept OneOf = (std::same_as<T, Choices> || ...);
+
+template <class T>
+concept IsHandle = OneOf<T, sy_catalog*, sy_inventory*, sy_stamina*, sy_scale_set*, sy_cast*, sy_minds*,
+                         sy_room*, sy_world*, sy_replay*, sy_session*>;
+
+class Monkey {
+public:
+    explicit Monkey(std::uint64_t seed) : dice_(seed) {
+        for (const char* const path : {"tests/rooms/sanctum.toml", "tests/fixtures/format-1/yard.toml",
+                                       "examples/worlds/kingdom.toml", "examples/worlds/household.toml"}) {
+            add_world(c_world(path));
+        }
+        add_parts();
+        stale_ = made_by(sy_stamina_create, nullptr).get();
+    }
+
+    /// Returns the status. It has checked that a bad handle was not taken for a good one.
+    template <class... Parameters>
+    sy_status call(sy_status (*function)(Parameters...)) {
+        has_bad_handle_ = false;
+        space_.clear();
+        const std::tuple<Parameters...> arguments{any<Parameters>()...};
+        const std::vector<sy_hash> before = hashes();
+        const sy_status status = std::apply(function, arguments);
+        if (status == SY_OK) {
+            EXPECT_FALSE(has_bad_handle_);
+            keep(std::get<sizeof...(Parameters) - 1>(arguments));
+        } else {
+            EXPECT_NE(status, SY_INTERNAL) << sy_last_error()->message;
+            EXPECT_EQ(sy_last_error()->status, status);
+            EXPECT_STRNE(sy_last_error()->message, "");
+            EXPECT_EQ(hashes(), before) << sy_last_error()->message;
+        }
+        return status;
+    }
+
+private:
+    /// It becomes whatever a field is.
+    struct AnyField {
+        Monkey* monkey;
+        template <class T>
+        operator T() const {
+            return monkey->any<T>();
+        }
+    };
+
+    template <class Struct, class... Fields>
+    Struct filled(Fields... fields) {
+        if constexpr (requires { Struct{fields..., AnyField{this}}; }) {
+            return filled<Struct>(fields..., AnyField{this});
+        } else {
+            return Struct{fields...};
+        }
+    }
+
+    template <class T>
+    T* space(std::size_t count = 1) {
+        const auto block = std::make_shared<std::vector<T>>(count);
+        space_.push_back(block);
+        return block->data();
+    }
+
+    template <class T>
+    T any() {
+        using Pointee = std::remove_pointer_t<T>;
+        if constexpr (IsHandle<T>) {
+            return static_cast<T>(any_handle(typeid(T)));
+        } else if constexpr (std::integral<T>) {
+            using Range = std::numeric_limits<T>;
+            if (dice_.chance(65)) return static_cast<T>(dice_.between(0, dice_.chance(70) ? 2 : 120));
+            return dice_.pick<T>({Range::min(), Range::min(), static_cast<T>(-1), Range::min() + 1,
+                                  Range::max(), Range::max() - 1, Range::max() / 2, 1'000'000'001});
+        } else if constexpr (std::same_as<T, const char*>) {
+            return dice_.chance(10) ? nullptr : dice_.pick(dice_.chance(50) ? usual_words_ : words_);
+        } else if constexpr (std::same_as<T, sy_bytes>) {
+            return any_bytes();
+        } else if constexpr (std::is_class_v<T>) {
+            return any_list<T>();
+        } else if constexpr (std::is_function_v<Pointee> || OneOf<T, void*, const sy_allocator*>) {
+            return nullptr;
+        } else if constexpr (std::is_const_v<Pointee>) {
+            return dice_.chance(30) ? nullptr : any_struct<std::remove_const_t<Pointee>>();
+        } else {
+            return dice_.chance(10) ? nullptr : space<Pointee>();
+        }
+    }
+
+    template <class Struct>
+    const Struct* any_struct() {
+        Struct* const input = space<Struct>();
+        *input = filled<Struct>();
+        input->struct_size = dice_.chance(97) ? sizeof(Struct) : 4;
+        return input;
+    }
+
+    template <class List>
+    List any_list() {
+        using Item = std::remove_cvref_t<decltype(*List::items)>;
+        const auto count = static_cast<std::uint32_t>(dice_.between(0, 2));
+        Item* const items = space<Item>(count);
+        std::generate_n(items, count, [&] { return any<Item>(); });
+        return {dice_.chance(5) ? nullptr : items, count};
+    }
+
+    sy_bytes any_bytes() {
+        Bytes& bytes = *space<Bytes>();
+        bytes = dice_.pick(written_);
+        if (!bytes.empty() && dice_.chance(10)) bytes[dice_.bits() % bytes.size()] ^= 1U;
+        return {dice_.chance(5) ? nullptr : bytes.data(), static_cast<std::uint32_t>(bytes.size())};
+    }
+
+    void* any_handle(std::type_index type) {
+        if (dice_.chance(88)) return dice_.pick(handles_.at(type)).get();
+        has_bad_handle_ = true;
+        const std::type_index other = type == typeid(sy_room*) ? typeid(sy_world*) : typeid(sy_room*);
+        return dice_.pick<void*>({nullptr, stale_, this, handles_.at(other).front().get()});
+    }
+
+    template <class Result>
+    void keep(Result result) {
+        if constexpr (IsHandle<std::remove_pointer_t<Result>>) {
+            add(std::shared_ptr<std::remove_pointer_t<std::remove_pointer_t<Result>>>(*result, sy_release));
+        } else if constexpr (std::same_as<Result, sy_bytes*>) {
+            if (result != nullptr) written_.emplace_back(result->items, result->items + result->count);
+        }
+    }
+
+    template <class Handle>
+    Handle* add(const std::shared_ptr<Handle>& handle) {
+        handles_[typeid(Handle*)].push_back(handle);
+        return handle.get();
+    }
+
+    void add_world(const std::shared_ptr<sy_world>& world) {
+        must(sy_world_record(add(world)));
+        must(sy_world_step(world.get(), {}, nullptr));
+        sy_room* const room = add(made_by(sy_world_room, world.get()));
+        add(made_by(sy_replay_read, got(sy_world_replay, world.get())));
+        if (got(sy_room_players, room).count == 0) return;
+        const std::array names{"ada", "bo"};
+        sy_session_options options = usual(sy_session_options_init);
+        options.records = 1;
+        if (got(sy_room_players, room).count > 1) options.actors = {names.data(), 2};
+        add(made_by(sy_session_world, add(made_by(sy_session_create, world.get(), &options))));
+    }
+
+    void add_parts() {
+        std::array items{usual(sy_item_init), usual(sy_item_init)};
+        const sy_container inside = usual(sy_container_init);
+        items[0].name = "gem";
+        items[0].weight = 7;
+        items[1].name = "plate";
+        items[1].is_unique = 1;
+        items[1].container = &inside;
+        const std::array<const sy_item*, 2> listed{items.data(), &items[1]};
+        sy_catalog* const catalog = add(made_by(sy_catalog_create, sy_item_list{listed.data(), 2}));
+        for (const char* const item : {"gem", "plate"}) {
+            must(sy_inventory_take(add(made_by(sy_inventory_create, catalog, nullptr, nullptr)), item, 3,
+                                   nullptr, nullptr));
+        }
+        add(made_by(sy_stamina_create, nullptr));
+        add_scales();
+        const std::string lodge = project_path("tests/fixtures/format-4/lodge.toml").string();
+        sy_cast* const cast = add(made_by(sy_load_cast, lodge.c_str()));
+        sy_minds* const minds = add(made_by(sy_minds_create, cast, nullptr, nullptr, nullptr, nullptr));
+        must(sy_minds_place(minds, "fridge", 1, 1, nullptr));
+        must(sy_minds_add_character(minds, "lodger", 0, 0, nullptr));
+    }
+
+    void add_scales() {
+        sy_pan_setup pan = usual(sy_pan_setup_init);
+        sy_scale_setup scale = usual(sy_scale_setup_init);
+        sy_signal_setup signal = usual(sy_signal_setup_init);
+        scale.pan = pan.name = "plate";
+        scale.name = "gauge";
+        scale.target = 2;
+        signal.name = "power";
+        const auto* const pans = &pan;
+        const auto* const scales = &scale;
+        const auto* const signals = &signal;
+        const sy_scale_set_setup setup{sizeof setup, {&pans, 1}, {&scales, 1}, {&signals, 1}};
+        add(made_by(sy_scale_set_create, &setup));
+    }
+
+    std::vector<sy_hash> hashes() {
+        std::vector<sy_hash> all;
+        for (const auto& world : handles_[typeid(sy_world*)]) {
+            all.push_back(got(sy_world_get_hash, static_cast<sy_world*>(world.get())));
+        }
+        for (const auto& minds : handles_[typeid(sy_minds*)]) {
+            all.push_back(got(sy_minds_get_hash, static_cast<sy_minds*>(minds.get())));
+        }
+        return all;
+    }
+
+    Dice dice_;
+    std::map<std::type_index, std::vector<std::shared_ptr<void>>> handles_;
+    void* stale_ = nullptr;
+    bool has_bad_handle_ = false;
+    std::vector<std::shared_ptr<void>> space_;
+    std::vector<Bytes> written_{{}};
+    std::vector<const char*> usual_words_{"gem", "plate", "gauge", "ada", "bo", "power", "hunger"};
+    std::vector<const char*> words_{"",
+                                    "\xFF\xFE",
+                                    "fridge",
+                                    "lodger",
+                                    "glutton",
+                                    "fridge.snack",
+                                    "gate",
+                                    "bells",
+                                    "2,2",
+                                    "hall",
+                                    "take large",
+                                    "walk east",
+                                    "wait",
+                                    "reset",
+                                    "ask me",
+                                    "ada: wait 3",
+                                    "put gem 99 on east",
+                                    "place fridge at 3,4"};
+};
+
+/// Loading from a path, and the functions that are not calls on anything, have tests of their own.
+std::map<std::string, std::function<sy_status(Monkey&)>> c_functions() {
+    std::map<std::string, std::function<sy_status(Monkey&)>> all;
+    const auto add = [&]<class Function>(const std::string& name, Function* function) {
+        if constexpr (!OneOf<Function, decltype(sy_version), decltype(sy_last_error), decltype(sy_release)>) {
+            if (!name.starts_with("sy_load"))
+                all[name] = [=](Monkey& monkey) { return monkey.call(function); };
+        }
+    };
+#include "c_functions.inc"
+    return all;
+}
+
+TEST(CMisuse, GetsAnErrorThatChangesNothingAndNeverACrash) {
+    const auto all = c_functions();
+    std::vector<std::string> names;
+    for (const auto& [name, call] : all) names.push_back(name);
+    std::set<std::string> succeeded;
+    std::set<std::string> failed;
+    for (std::uint64_t seed = 0; seed < seeds(6); ++seed) {
+        Monkey monkey(seed);
+        Dice dice(~seed);
+        for (int count = 0; count < 4000 && !HasFailure(); ++count) {
+            const std::string name = dice.pick(names);
+            SCOPED_TRACE(name + ", seed " + std::to_string(seed));
+            (all.at(name)(monkey) == SY_OK ? succeeded : failed).insert(name);
+        }
+    }
+    EXPECT_EQ(failed.size(), names.size());
+    EXPECT_GT(succeeded.size(), names.size() * 4 / 5);
+}
+
+}  // namespace
+}  // namespace steelyard::test

@@ -1,0 +1,62 @@
+#!/bin/sh
+# Uses Steelyard in each way that it can be had, outside the checkout: run.sh TARBALL NPM_TARBALL
+# FetchContent takes the checkout's last commit.
+set -eu
+
+checkout=$(cd "$(dirname "$0")/../.." && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+mkdir "$work/steelyard" "$work/game"
+tar -xzf "$1" -C "$work/steelyard" --strip-components=1
+cp "$2" "$work/steelyard.tgz"
+cd "$work/game"
+cp "$checkout/tests/install/CMakeLists.txt" ../steelyard/share/steelyard/examples/hello/* .
+
+quietly() {
+    "$@" >../log 2>&1 || { cat ../log && exit 1; }
+}
+
+wins() {
+    way=$1
+    shift
+    quietly "$@"
+    tail -n 1 ../log | grep -qx won || { cat ../log && exit 1; }
+    echo "install: $way"
+}
+
+# Unoptimised and a directory at a time, to be quick.
+build() {
+    quietly cmake -S . -B "$@" -DCMAKE_UNITY_BUILD=ON
+    quietly cmake --build "$1" --parallel "$(getconf _NPROCESSORS_ONLN)"
+}
+
+PATH=$work/steelyard/bin:$PATH
+quietly steelyard new room
+quietly steelyard check --strict room.toml --record . ../steelyard/share/steelyard/examples/rooms
+quietly steelyard cook room.toml
+steelyard replay --list room.solution.replay >solution.txt 2>../log
+steelyard run --json room.toml solution.txt | tail -n 1 | grep -q '"won":true'
+echo "install: the tarball's program"
+
+export PKG_CONFIG_PATH="$work/steelyard/lib/pkgconfig"
+# shellcheck disable=SC2046 # The flags are meant to be split.
+cc hello.c $(pkg-config --cflags --libs steelyard) -o hello
+wins pkg-config env LD_LIBRARY_PATH="$work/steelyard/lib" ./hello
+LD_LIBRARY_PATH=$work/steelyard/lib "$checkout/tests/docs/example.sh" "$checkout/docs/c.md" c page.c \
+    sh -c "cc page.c $(pkg-config --cflags --libs steelyard) -o page && ./page"
+
+build found -DCMAKE_PREFIX_PATH="$work/steelyard"
+wins find_package found/hello
+quietly cmake --build found --target hello_c
+wins "find_package, from C" found/hello_c
+build found -DRUNTIME_ALONE=ON
+wins "find_package, the runtime alone" found/cooked <solution.txt
+
+build fetched -DREPOSITORY="file://$checkout" -DCOMMIT="$(git -C "$checkout" rev-parse HEAD)"
+wins FetchContent fetched/hello
+build fetched -DRUNTIME_ALONE=ON
+wins "FetchContent, the runtime alone" fetched/cooked <solution.txt
+
+echo '{ "type": "module" }' >package.json
+quietly npm install --offline ../steelyard.tgz
+wins npm node hello.js
