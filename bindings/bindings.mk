@@ -24,11 +24,11 @@ generated:
 library: configure
 	cmake --build --preset release --parallel $(JOBS) --target steelyard_c
 
-%/node_modules/.package-lock.json: %/package-lock.json
+node_modules/.package-lock.json: package-lock.json
 	@command -v npm >/dev/null || tools/install-packages.sh npm
-	npm ci --prefix $* --no-audit --no-fund
+	npm ci --no-audit --no-fund
 
-js: generated bindings/js/node_modules/.package-lock.json
+js: generated node_modules/.package-lock.json
 	@tools/install-packages.sh $(BUILD_PACKAGES)
 	$(EMSCRIPTEN) emcmake cmake -S bindings/js/wasm -B build/wasm --log-level=WARNING
 	$(EMSCRIPTEN) cmake --build build/wasm --parallel $(JOBS)
@@ -40,10 +40,9 @@ js: generated bindings/js/node_modules/.package-lock.json
 
 test-js: js
 	@tools/install-packages.sh $(BROWSER_PACKAGES)
-	bindings/js/node_modules/.bin/eslint --config bindings/js/eslint.config.js bindings/js examples/hello
+	npx eslint bindings/js examples eslint.config.js
 	npm test --prefix bindings/js
 	$(CONFORMANCE) node bindings/js/test/conformance.js
-	mkdir -p build/docs/node_modules && ln -sfn $(CURDIR)/bindings/js build/docs/node_modules/steelyard
 	$(EXAMPLE) docs/javascript.md js build/docs/page.mjs node build/docs/page.mjs
 	mkdir -p build/wasm/played
 	node build/wasm/portable.cjs play tests/fixtures build/wasm/played | diff tests/portable/expected.txt -

@@ -480,8 +480,12 @@ Room.players = bind("sy_room_players", { { "room", t.room } }, t.texts)
 Room.actions = bind("sy_room_actions", { { "room", t.room } }, t.texts)
 
 --- In the order of the file.
----@type fun(self: steelyard.Room): string[]
-Room.doors = bind("sy_room_doors", { { "room", t.room } }, t.texts)
+---@type fun(self: steelyard.Room): steelyard.Door[]
+Room.doors = bind("sy_room_doors", { { "room", t.room } }, list(t.door))
+
+--- Of the room that a place is in. It may be empty.
+---@type fun(self: steelyard.Room, place: string): steelyard.Legend
+Room.legend_at = bind("sy_room_legend_at", { { "room", t.room }, { "place", t.text } }, t.legend)
 
 --- In the order of the file.
 ---@type fun(self: steelyard.Room): string[]
@@ -946,5 +950,28 @@ steelyard.check = bind("sy_check", {
 ---@type fun(world: steelyard.World, options?: steelyard.CheckOptions): steelyard.Hint
 steelyard.find_hint = bind("sy_find_hint", {
     { "world", t.world }, { "options", optional(t.check_options) } }, t.hint)
+
+--- As in "reach vault". With no goal there are none.
+---@type fun(room: steelyard.Room): string[]
+steelyard.describe_goal = bind("sy_describe_goal", { { "room", t.room } }, t.texts)
+
+--- As in "day 2 07:30".
+---@type fun(room: steelyard.Room, tick: integer): string
+steelyard.describe_time = bind("sy_describe_time", { { "room", t.room }, { "tick", t.int64 } }, t.text)
+
+--- Why a command would be refused, or cut short. None if it would not.
+---@type fun(world: steelyard.World, command: string): string?
+steelyard.describe_refusal = bind("sy_describe_refusal", {
+    { "world", t.world }, { "command", t.text } }, optional(t.text))
+
+--- The latest events, as told to one of the players.
+---@type fun(world: steelyard.World, actor?: string): string[]
+steelyard.describe_events = bind("sy_describe_events", {
+    { "world", t.world }, { "actor", optional(t.text) } }, t.texts)
+
+--- What some characters did in the latest tick, and what happened to the world around them.
+---@type fun(world: steelyard.World, followed: string[]): steelyard.Deed[]
+steelyard.describe_deeds = bind("sy_describe_deeds", {
+    { "world", t.world }, { "followed", t.texts } }, list(t.deed))
 
 return steelyard

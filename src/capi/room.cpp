@@ -62,7 +62,8 @@ sy_status sy_room_places(sy_room* room, sy_place_list* places) {
                         .area = out.name_or_null(whole, place.area),
                         .room = out.text_or_null(whole.room_at(id)),
                         .fills = flag_of(place.fills),
-                        .one_way = number_of(place.one_way)};
+                        .one_way = number_of(place.one_way),
+                        .is_goal = flag_of(whole.is_goal(id))};
     };
     return call.give(places, [&] { return call.out().list(call->room.places(), place_of); });
 }
@@ -83,10 +84,12 @@ sy_status sy_room_things(sy_room* room, sy_thing_list* things) {
 }
 
 sy_status sy_room_scales(sy_room* room, sy_scale_list* scales) {
+    static_assert(SY_SCALE_KIND_REFERENCE == code_of(ScaleRule::Kind::reference));
     Call call(room);
     const auto scale_of = [&](ScaleId id) {
         const Scale& scale = call->room.scale(id);
-        return sy_scale{.name = call.out().text(scale.name),
+        return sy_scale{.kind = code_of(scale.rule.kind),
+                        .name = call.out().text(scale.name),
                         .pan = call.out().name_or_null(call->room, scale.left),
                         .right_pan = call.out().name_or_null(call->room, scale.right),
                         .low = scale.rule.band.low,
@@ -110,9 +113,26 @@ sy_status sy_room_actions(sy_room* room, sy_text_list* names) {
     return call.give(names, [&] { return call.out().names(call->room, call->room.actions()); });
 }
 
-sy_status sy_room_doors(sy_room* room, sy_text_list* names) {
+sy_status sy_room_doors(sy_room* room, sy_door_list* doors) {
     Call call(room);
-    return call.give(names, [&] { return call.out().names(call->room, call->room.doors()); });
+    const auto door_of = [&](DoorId id) {
+        const Door& door = call->room.door(id);
+        return sy_door{.name = call.out().text(door.name),
+                       .from = call.out().name_or_null(call->room, door.from),
+                       .to = call.out().name_or_null(call->room, door.to),
+                       .is_two_way = flag_of(door.two_way)};
+    };
+    return call.give(doors, [&] { return call.out().list(call->room.doors(), door_of); });
+}
+
+sy_status sy_room_legend_at(sy_room* room, const char* place, const sy_legend** legend) {
+    Call call(room);
+    const PlaceId id = call.named("place", place, [&](const char* it) { return call->room.find_place(it); });
+    return call.give(legend, [&] {
+        const Legend& posted = call->room.legend_at(id);
+        return call.out().keep(sy_legend{.unit = call.out().text_or_null(posted.unit),
+                                         .things = call.out().names(call->room, posted.things)});
+    });
 }
 
 sy_status sy_room_vars(sy_room* room, sy_text_list* names) {

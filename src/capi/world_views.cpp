@@ -104,6 +104,7 @@ sy_status sy_world_actor(sy_world* world, const char* actor, const sy_actor_view
         const CarryRules rules = now.carry_rules(who);
         return call.out().keep(sy_actor_view{.id = number_of(who),
                                              .name = names.in_room(who),
+                                             .called = call.out().text(now.room().called(who)),
                                              .pattern = names.in_cast(now.room().template_of(who)),
                                              .place = names.in_room(now.place_of(who)),
                                              .heading = names.in_room(now.heading_of(who)),
@@ -148,7 +149,10 @@ sy_status sy_world_readout(sy_world* world, const char* scale, const sy_readout*
                                           .left = now.load.left,
                                           .right = now.load.right,
                                           .text = call.out().text(now.text),
-                                          .state_hash = now.state_hash});
+                                          .state_hash = now.state_hash,
+                                          .zone = code_of(now.zone),
+                                          .level = now.level.parts,
+                                          .tilt = now.tilt.parts});
     });
 }
 

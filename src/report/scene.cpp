@@ -134,7 +134,7 @@ std::string area_text(const World& world, ActorId you) {
     return text;
 }
 
-std::string goal_text(const Room& room) {
+std::vector<std::string> goal_parts(const Room& room) {
     const RoomData& data = RoomData::of(room);
     std::vector<std::string> parts;
     if (data.goal.reach) {
@@ -144,7 +144,11 @@ std::string goal_text(const Room& room) {
     if (data.goal.when) parts.push_back("make `" + data.goal.when->text + "` hold");
     if (data.goal.lose) parts.push_back("never let `" + data.goal.lose->text + "` hold");
     for (std::string& part : parts) part = content::printable(part);
-    return list_line("Goal", parts);
+    return parts;
+}
+
+std::string goal_text(const Room& room) {
+    return list_line("Goal", goal_parts(room));
 }
 
 std::string mechanisms_text(const World& world, ActorId you) {

@@ -24,6 +24,8 @@ namespace steelyard::report {
 /// What lies on each place of the player's area.
 [[nodiscard]] std::string area_text(const World& world, ActorId you = the_player);
 
+/// As in "reach vault", with no line feed.
+[[nodiscard]] std::vector<std::string> goal_parts(const Room& room);
 [[nodiscard]] std::string goal_text(const Room& room);
 
 /// Each scale with its shares, the doors and the vars.

@@ -236,9 +236,13 @@ std::vector<std::string> clauses_of(const World& world, ActorId you,
     return clauses;
 }
 
+std::string objection_text(const World& world, const Turn& turn) {
+    return turn.outcome.reason == Reason::unknown ? unknown_name(world.room(), turn.line)
+                                                  : refusal_text(world, turn.command, turn.outcome.reason);
+}
+
 std::string turn_text(const World& world, const Turn& turn) {
-    if (turn.outcome.reason == Reason::unknown) return "refused: " + unknown_name(world.room(), turn.line);
-    const std::string objection = refusal_text(world, turn.command, turn.outcome.reason);
+    const std::string objection = objection_text(world, turn);
     if (!turn.outcome.ok) return "refused: " + objection;
     std::vector<std::string> clauses =
         clauses_of(world, turn.command ? turn.command->actor : the_player, [](const Event&) { return true; });

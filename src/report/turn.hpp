@@ -20,6 +20,9 @@ struct Turn {
 [[nodiscard]] std::string refusal_text(const World& world, const std::optional<Command>& command,
                                        Reason reason);
 
+/// The same, naming any word that is unknown. Empty if nothing stood in the way.
+[[nodiscard]] std::string objection_text(const World& world, const Turn& turn);
+
 /// Empty for an event that is not told.
 [[nodiscard]] std::string clause_of(const World& world, ActorId you, const Event& event);
 

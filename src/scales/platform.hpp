@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "scales/gauge.hpp"
 #include "steelyard/scales/scale_setup.hpp"
-#include "steelyard/scales/scale_view.hpp"
 
 namespace steelyard {
 
@@ -20,8 +20,6 @@ struct Portion {
 using Portions = std::vector<Portion>;
 
 [[nodiscard]] ScaleLoad load_of(const Portions& portions);
-[[nodiscard]] Weight target_of(const ScaleRule& rule);
-[[nodiscard]] Fraction level_of(const ScaleRule& rule, ScaleLoad load);
 [[nodiscard]] ScaleReading reading_of(const ScaleSetup& scale, const Portions& portions);
 
 /// One scale's state: what is on it, what it last read, and the settle window between the two.

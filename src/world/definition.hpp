@@ -80,13 +80,8 @@ struct ScaleDefinition : Scale {
     return ScaleRule::equals(scale.readings[step], scale.rule.band.high);
 }
 
-struct DoorDefinition {
-    std::string name;
+struct DoorDefinition : Door {
     Expression open{1};
-    /// In areas. On a map, only an exit from one room of a zone to another has these, and it has no doorway.
-    PlaceId from{};
-    PlaceId to{};
-    bool two_way = false;
     bool wedge = false;  ///< On a map.
     Tick length = 0;     ///< The ticks that it takes at full speed; with 0, those of any other step.
 };

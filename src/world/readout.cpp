@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "scales/gauge.hpp"
 #include "scales/hidden_text.hpp"
 #include "scales/state_hash.hpp"
 #include "world/logic.hpp"
@@ -41,6 +42,9 @@ Readout World::readout(ScaleId scale) const {
     std::erase_if(readout.shares, [](const Readout::Share& share) { return share.weight == 0; });
 
     const ScaleRule rule = rule_of(*state_, definition);
+    readout.zone = zone_of(rule, resting);
+    readout.level = level_of(rule, resting);
+    readout.tilt = tilt_of(rule, resting);
     readout.text = hides_any || definition.hidden ? hidden_text(rule) : rule.text(resting);
     if (definition.progress) {
         readout.text += " (" + std::to_string(value(definition.progress)) + " of " +

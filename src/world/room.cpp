@@ -1,5 +1,6 @@
 #include "steelyard/world/room.hpp"
 
+#include <charconv>
 #include <utility>
 
 #include "base/names.hpp"
@@ -17,6 +18,25 @@ std::string_view Room::room_at(PlaceId place) const {
 const Legend& Room::legend_at(PlaceId place) const {
     const ZoneRoom* const room = data_->zone_room_at(place);
     return room != nullptr ? room->legend : data_->legend;
+}
+
+PlaceId Room::find_place(std::string_view name) const {
+    // A large map has too many cells to search.
+    const auto number_at = [&](std::size_t start) {
+        int number = 0;
+        std::from_chars(name.data() + std::min(start, name.size()), name.data() + name.size(), number);
+        return number;
+    };
+    const PlaceId guess = cell(number_at(0), number_at(name.find(',') + 1));
+    return guess && name_of(guess) == name ? guess : find_by_short_name(data_->places, name);
+}
+
+bool Room::is_goal(PlaceId place) const {
+    return data_->goal.reach && data_->sites[data_->goal.reach].contains(place);
+}
+
+const Door& Room::door(DoorId id) const {
+    return data_->doors[id];
 }
 
 TemplateId Room::template_of(ActorId actor) const {
@@ -68,7 +88,6 @@ ActorId Room::find_actor(std::string_view name) const { return find_by_short_nam
 DoorId Room::find_door(std::string_view name) const { return find_by_short_name(data_->doors, name); }
 HookId Room::find_hook(std::string_view name) const { return data_->life ? find_by_short_name(data_->living().story.hooks, name) : HookId{}; }
 ObjectId Room::find_object(std::string_view name) const { return data_->life ? find_by_short_name(data_->life->objects, name) : ObjectId{}; }
-PlaceId Room::find_place(std::string_view name) const { return find_by_short_name(data_->places, name); }
 ScaleId Room::find_scale(std::string_view name) const { return find_by_short_name(data_->scales, name); }
 SignalId Room::find_signal(std::string_view name) const { return find_by_short_name(data_->signals, name); }
 StoryEventId Room::find_story_event(std::string_view name) const { return data_->life ? find_by_short_name(data_->living().story.events, name) : StoryEventId{}; }

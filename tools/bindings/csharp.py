@@ -220,7 +220,7 @@ def files(interface: Interface) -> dict[str, list[str]]:
     parts += [(one, _callback(one)) for one in interface.callbacks.values()]
     parts += [(one, _class(one, interface)) for one in interface.handles.values()]
     tools = interface.functions_of(None)
-    parts.append((tools[0], _block([*_doc("Loading and checking."), "public static unsafe class Tools"],
+    parts.append((tools[0], _block([*_doc("Loading, checking and describing."), "public static unsafe class Tools"],
                                    [line for function in tools for line in _function(function, interface)])))
     written = {}
     for header in sorted({declaration.header for declaration, _ in parts}):

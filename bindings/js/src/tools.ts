@@ -11,7 +11,15 @@ const wasm = await instantiate();
 offerEngine(new Engine(wasm));
 
 export * from "./common.js";
-export { check, findHint } from "./generated/tools.js";
+export {
+    check,
+    describeDeeds,
+    describeEvents,
+    describeGoal,
+    describeRefusal,
+    describeTime,
+    findHint,
+} from "./generated/tools.js";
 export type { Files };
 
 export interface LoadOptions {

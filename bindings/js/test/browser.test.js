@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
-import { chromium } from "playwright-core";
+import { chromium } from "@playwright/test";
 import { World, loadRoom } from "steelyard/tools";
 
 const text = await readFile(new URL("../../../examples/rooms/scale-sanctum.toml", import.meta.url), "utf8");

@@ -409,6 +409,7 @@ typedef struct sy_place {
     const char* room;
     sy_bool fills;
     sy_direction one_way;
+    sy_bool is_goal;
 } sy_place;
 typedef struct { const sy_place* const* items; uint32_t count; } sy_place_list;
 typedef struct sy_thing {
@@ -422,8 +423,10 @@ typedef struct sy_thing {
     sy_bool is_hidden;
 } sy_thing;
 typedef struct { const sy_thing* const* items; uint32_t count; } sy_thing_list;
+typedef int32_t sy_scale_kind;
 typedef struct sy_scale {
     uint32_t struct_size;
+    sy_scale_kind kind;
     const char* name;
     const char* pan;
     const char* right_pan;
@@ -431,6 +434,19 @@ typedef struct sy_scale {
     int64_t high;
 } sy_scale;
 typedef struct { const sy_scale* const* items; uint32_t count; } sy_scale_list;
+typedef struct sy_door {
+    uint32_t struct_size;
+    const char* name;
+    const char* from;
+    const char* to;
+    sy_bool is_two_way;
+} sy_door;
+typedef struct { const sy_door* const* items; uint32_t count; } sy_door_list;
+typedef struct sy_legend {
+    uint32_t struct_size;
+    const char* unit;
+    sy_text_list things;
+} sy_legend;
 sy_status sy_room_read_cooked(sy_bytes cooked, sy_room** room);
 sy_status sy_room_cook(sy_room* room, sy_bytes* cooked);
 sy_status sy_room_get_name(sy_room* room, const char** name);
@@ -445,7 +461,8 @@ sy_status sy_room_scales(sy_room* room, sy_scale_list* scales);
 sy_status sy_room_actors(sy_room* room, sy_text_list* names);
 sy_status sy_room_players(sy_room* room, sy_text_list* names);
 sy_status sy_room_actions(sy_room* room, sy_text_list* names);
-sy_status sy_room_doors(sy_room* room, sy_text_list* names);
+sy_status sy_room_doors(sy_room* room, sy_door_list* doors);
+sy_status sy_room_legend_at(sy_room* room, const char* place, const sy_legend** legend);
 sy_status sy_room_vars(sy_room* room, sy_text_list* names);
 sy_status sy_room_signals(sy_room* room, sy_text_list* names);
 sy_status sy_room_story_events(sy_room* room, sy_text_list* names);
@@ -675,6 +692,7 @@ typedef struct sy_actor_view {
     uint32_t struct_size;
     int32_t id;
     const char* name;
+    const char* called;
     const char* pattern;
     const char* place;
     const char* heading;
@@ -704,6 +722,9 @@ typedef struct sy_readout {
     int64_t right;
     const char* text;
     sy_hash state_hash;
+    sy_scale_zone zone;
+    sy_fraction level;
+    sy_fraction tilt;
 } sy_readout;
 typedef struct sy_share {
     uint32_t struct_size;
@@ -902,4 +923,15 @@ sy_status sy_check(sy_room* room, const sy_check_options* options,
     sy_progress on_progress, void* user, const sy_check_result** result);
 sy_status sy_find_hint(sy_world* world, const sy_check_options* options,
     const sy_hint** hint);
+typedef struct sy_deed {
+    uint32_t struct_size;
+    const char* actor;
+    const char* text;
+} sy_deed;
+typedef struct { const sy_deed* const* items; uint32_t count; } sy_deed_list;
+sy_status sy_describe_goal(sy_room* room, sy_text_list* parts);
+sy_status sy_describe_time(sy_room* room, int64_t tick, const char** text);
+sy_status sy_describe_refusal(sy_world* world, const char* command, const char** text);
+sy_status sy_describe_events(sy_world* world, const char* actor, sy_text_list* clauses);
+sy_status sy_describe_deeds(sy_world* world, sy_text_list followed, sy_deed_list* deeds);
 ]]

@@ -162,6 +162,13 @@ t.place_kind = marshal.enum({ "floor", "pan", "pit", "doorway" })
 ---| "west"
 t.direction = marshal.enum({ "north", "east", "south", "west" })
 
+--- How a scale is shown.
+---@alias steelyard.ScaleKind
+---| "threshold" # One pan, against a number.
+---| "balance" # Two pans, against each other.
+---| "reference" # One pan, as a beam against a fixed mass.
+t.scale_kind = marshal.enum({ "threshold", "balance", "reference" })
+
 --- When a scale is on.
 ---@alias steelyard.ScaleRule
 ---| "equals" # At the target, give or take the tolerance.
@@ -620,10 +627,12 @@ t.minds_options = marshal.struct("sy_minds_options", {
 ---@field room? string In a zone.
 ---@field fills boolean A pit that a block fills.
 ---@field one_way? steelyard.Direction
+---@field is_goal boolean It is one that the goal is to reach.
 t.place = marshal.struct("sy_place", {
     { "kind", t.place_kind }, { "name", t.text }, { "x", t.int32 }, { "y", t.int32 },
     { "pan", optional(t.text) }, { "door", optional(t.text) }, { "area", optional(t.text) },
-    { "room", optional(t.text) }, { "fills", t.bool }, { "one_way", optional(t.direction) } })
+    { "room", optional(t.text) }, { "fills", t.bool }, { "one_way", optional(t.direction) },
+    { "is_goal", t.bool } })
 
 --- A kind of thing in a room.
 ---@class steelyard.Thing
@@ -640,14 +649,30 @@ t.thing = marshal.struct("sy_thing", {
 
 --- A scale in a room.
 ---@class steelyard.Scale
+---@field kind steelyard.ScaleKind
 ---@field name string
 ---@field pan string A balance's left one.
 ---@field right_pan? string
 ---@field low integer The band of readings that turn it on.
 ---@field high integer
 t.scale = marshal.struct("sy_scale", {
-    { "name", t.text }, { "pan", t.text }, { "right_pan", optional(t.text) }, { "low", t.int64 },
-    { "high", t.int64 } })
+    { "kind", t.scale_kind }, { "name", t.text }, { "pan", t.text }, { "right_pan", optional(t.text) },
+    { "low", t.int64 }, { "high", t.int64 } })
+
+--- It has two ends, in areas or between a zone's rooms. A door on a map has doorways instead.
+---@class steelyard.Door
+---@field name string
+---@field from? string
+---@field to? string
+---@field is_two_way boolean
+t.door = marshal.struct("sy_door", {
+    { "name", t.text }, { "from", optional(t.text) }, { "to", optional(t.text) }, { "is_two_way", t.bool } })
+
+--- What a room posts for its players, to teach them its unit.
+---@class steelyard.Legend
+---@field unit? string
+---@field things string[] Those whose weights it shows.
+t.legend = marshal.struct("sy_legend", { { "unit", optional(t.text) }, { "things", t.texts } })
 
 --- Somewhere that things are weighed.
 ---@class steelyard.PanSetup
@@ -870,6 +895,7 @@ t.positions = marshal.struct("sy_positions", {
 ---@class steelyard.ActorView
 ---@field id integer
 ---@field name string
+---@field called string By a story's texts.
 ---@field pattern? string A character's template.
 ---@field place? string
 ---@field heading? string The place that it is walking to.
@@ -883,10 +909,10 @@ t.positions = marshal.struct("sy_positions", {
 ---@field burden steelyard.Burden
 ---@field is_gone boolean
 t.actor_view = marshal.struct("sy_actor_view", {
-    { "id", t.int32 }, { "name", t.text }, { "pattern", optional(t.text) }, { "place", optional(t.text) },
-    { "heading", optional(t.text) }, { "busy_for", t.int64 }, { "load", t.int64 }, { "capacity", t.int64 },
-    { "hard_limit", t.int64 }, { "speed", t.fraction }, { "slots", t.int64 }, { "slots_used", t.int64 },
-    { "burden", t.burden }, { "is_gone", t.bool } })
+    { "id", t.int32 }, { "name", t.text }, { "called", t.text }, { "pattern", optional(t.text) },
+    { "place", optional(t.text) }, { "heading", optional(t.text) }, { "busy_for", t.int64 },
+    { "load", t.int64 }, { "capacity", t.int64 }, { "hard_limit", t.int64 }, { "speed", t.fraction },
+    { "slots", t.int64 }, { "slots_used", t.int64 }, { "burden", t.burden }, { "is_gone", t.bool } })
 
 --- So many of a thing, lying on a place or carried by an actor.
 ---@class steelyard.Pile
@@ -906,9 +932,12 @@ t.pile = marshal.struct("sy_pile", {
 ---@field right integer
 ---@field text string As in "6 / 8", or "? / 8" with anything hidden on it.
 ---@field state_hash string Of which weights lie on which side.
+---@field zone steelyard.ScaleZone Like the other numbers, it tells the truth of hidden weights.
+---@field level number The analog output, from 0 to one.
+---@field tilt number From minus one to one. It is positive when the pan, or the left one, sinks.
 t.readout = marshal.struct("sy_readout", {
     { "is_on", t.bool }, { "left", t.int64 }, { "right", t.int64 }, { "text", t.text },
-    { "state_hash", t.hash } })
+    { "state_hash", t.hash }, { "zone", t.scale_zone }, { "level", t.fraction }, { "tilt", t.fraction } })
 
 --- What one thing, or one actor, adds to a reading.
 ---@class steelyard.Share
@@ -988,7 +1017,7 @@ t.session_end = marshal.struct("sy_session_end", {
 --- A search that would pass a limit stops, and what it has not settled by then is undecided.
 ---@class steelyard.CheckOptions
 ---@field max_states? integer Held at one time: 50 million by default.
----@field max_memory? integer In bytes: 2 GiB by default.
+---@field max_memory? integer In bytes: 2 GiB by default, and at most 1 GiB in 32 bits.
 ---@field max_moves? integer Tried in all, which bounds the time: 2,000 million by default.
 ---@field review_moves? integer For each search for a cause or a warning: a million by default.
 ---@field no_reset? boolean Checks as if the room had no reset and no restart.
@@ -1034,6 +1063,12 @@ t.check_result = marshal.struct("sy_check_result", {
 ---@field is_decided boolean
 ---@field solution? steelyard.Trace A win in the fewest actions from here, without a restart.
 t.hint = marshal.struct("sy_hint", { { "is_decided", t.bool }, { "solution", optional(t.trace) } })
+
+--- One line of a chronicle.
+---@class steelyard.Deed
+---@field actor? string None for what happens to the world.
+---@field text string
+t.deed = marshal.struct("sy_deed", { { "actor", optional(t.text) }, { "text", t.text } })
 
 --- The ticks that a walk would take. None, or a negative number, if there is no way.
 ---@alias steelyard.WalkingTime fun(character: integer, from_x: integer, from_y: integer, to_x: integer, to_y: integer): integer?

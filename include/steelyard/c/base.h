@@ -9,9 +9,8 @@
 // Handles.  A handle is a ticket, not an address. One that is null, released or of another type gets
 //           SY_BAD_HANDLE. Each keeps alive what it was made from, so they can be released in any order.
 // Names.    Content is referred to by its name. All text is UTF-8 and ends with a zero.
-// Inputs.   Nothing that is passed in is kept, but for a callback and an allocator. Start each struct with
-// its
-//           `_init` function, which sets its size and its defaults.
+// Inputs.   Nothing that is passed in is kept, but for a callback and an allocator. Start each struct
+//           with its `_init` function, which sets its size and its defaults.
 // Results.  The last parameter takes the result. Unless that is a new handle, it may be null. What a result
 //           points to belongs to the call's first handle, and is valid until the same function next succeeds
 //           on that handle, or the handle is released.

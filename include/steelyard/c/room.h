@@ -27,6 +27,7 @@ typedef struct sy_place {
     SY_OPTIONAL const char* room;  ///< In a zone.
     sy_bool fills;                 ///< A pit that a block fills.
     SY_OPTIONAL sy_direction one_way;
+    sy_bool is_goal;  ///< It is one that the goal is to reach.
 } sy_place;
 SY_LIST(sy_place);
 
@@ -43,9 +44,18 @@ typedef struct sy_thing {
 } sy_thing;
 SY_LIST(sy_thing);
 
+/// How a scale is shown.
+typedef int32_t sy_scale_kind;
+enum {
+    SY_SCALE_KIND_THRESHOLD,  ///< One pan, against a number.
+    SY_SCALE_KIND_BALANCE,    ///< Two pans, against each other.
+    SY_SCALE_KIND_REFERENCE   ///< One pan, as a beam against a fixed mass.
+};
+
 /// A scale in a room.
 typedef struct sy_scale {
     uint32_t struct_size;
+    sy_scale_kind kind;
     const char* name;
     const char* pan;  ///< A balance's left one.
     SY_OPTIONAL const char* right_pan;
@@ -53,6 +63,23 @@ typedef struct sy_scale {
     int64_t high;
 } sy_scale;
 SY_LIST(sy_scale);
+
+/// It has two ends, in areas or between a zone's rooms. A door on a map has doorways instead.
+typedef struct sy_door {
+    uint32_t struct_size;
+    const char* name;
+    SY_OPTIONAL const char* from;
+    SY_OPTIONAL const char* to;
+    sy_bool is_two_way;
+} sy_door;
+SY_LIST(sy_door);
+
+/// What a room posts for its players, to teach them its unit.
+typedef struct sy_legend {
+    uint32_t struct_size;
+    SY_OPTIONAL const char* unit;
+    sy_text_list things;  ///< Those whose weights it shows.
+} sy_legend;
 
 /// Safe on any bytes.
 SY_API sy_status sy_room_read_cooked(sy_bytes cooked, sy_room** room);
@@ -83,7 +110,9 @@ SY_API sy_status sy_room_players(sy_room* room, sy_text_list* names);
 /// In the order of the file.
 SY_API sy_status sy_room_actions(sy_room* room, sy_text_list* names);
 /// In the order of the file.
-SY_API sy_status sy_room_doors(sy_room* room, sy_text_list* names);
+SY_API sy_status sy_room_doors(sy_room* room, sy_door_list* doors);
+/// Of the room that a place is in. It may be empty.
+SY_API sy_status sy_room_legend_at(sy_room* room, const char* place, const sy_legend** legend);
 /// In the order of the file.
 SY_API sy_status sy_room_vars(sy_room* room, sy_text_list* names);
 /// In the order of the file.

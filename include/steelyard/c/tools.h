@@ -3,7 +3,7 @@
 
 #include "steelyard/c/world.h"
 
-// Loading and checking. A library that is built as the runtime alone has none of these.
+// Loading, checking and describing. A library that is built as the runtime alone has none of these.
 
 /// Reads a room, a zone or a world in TOML, a Tiled map, a cooked room, or one level of a Sokoban collection,
 /// by default the first.
@@ -19,7 +19,7 @@ SY_API sy_status sy_load_cast(const char* path, sy_cast** cast);
 typedef struct sy_check_options {
     uint32_t struct_size;
     int64_t max_states;    ///< Held at one time: 50 million by default.
-    int64_t max_memory;    ///< In bytes: 2 GiB by default.
+    int64_t max_memory;    ///< In bytes: 2 GiB by default, and at most 1 GiB in 32 bits.
     int64_t max_moves;     ///< Tried in all, which bounds the time: 2,000 million by default.
     int64_t review_moves;  ///< For each search for a cause or a warning: a million by default.
     sy_bool no_reset;      ///< Checks as if the room had no reset and no restart.
@@ -82,5 +82,27 @@ SY_API sy_status sy_check(sy_room* room, SY_OPTIONAL const sy_check_options* opt
 /// Searches on from a game in progress, within the options' three limits.
 SY_API sy_status sy_find_hint(sy_world* world, SY_OPTIONAL const sy_check_options* options,
                               const sy_hint** hint);
+
+/// One line of a chronicle.
+typedef struct sy_deed {
+    uint32_t struct_size;
+    SY_OPTIONAL const char* actor;  ///< None for what happens to the world.
+    const char* text;
+} sy_deed;
+SY_LIST(sy_deed);
+
+// These give the program's English, for editors and prototypes. The wording may change, and may quote a
+// user's text.
+
+/// As in "reach vault". With no goal there are none.
+SY_API sy_status sy_describe_goal(sy_room* room, sy_text_list* parts);
+/// As in "day 2 07:30".
+SY_API sy_status sy_describe_time(sy_room* room, int64_t tick, const char** text);
+/// Why a command would be refused, or cut short. None if it would not.
+SY_API sy_status sy_describe_refusal(sy_world* world, const char* command, SY_OPTIONAL const char** text);
+/// The latest events, as told to one of the players.
+SY_API sy_status sy_describe_events(sy_world* world, SY_OPTIONAL const char* actor, sy_text_list* clauses);
+/// What some characters did in the latest tick, and what happened to the world around them.
+SY_API sy_status sy_describe_deeds(sy_world* world, sy_text_list followed, sy_deed_list* deeds);
 
 #endif

@@ -2,6 +2,7 @@
 #define STEELYARD_C_WORLD_H
 
 #include "steelyard/c/room.h"
+#include "steelyard/c/scales.h"
 #include "steelyard/c/story.h"
 
 // A room in play. A command is a line such as "take gem 10 from altar". It is the first player's, unless it
@@ -72,6 +73,7 @@ typedef struct sy_actor_view {
     uint32_t struct_size;
     int32_t id;
     const char* name;
+    const char* called;               ///< By a story's texts.
     SY_OPTIONAL const char* pattern;  ///< A character's template.
     SY_OPTIONAL const char* place;
     SY_OPTIONAL const char* heading;  ///< The place that it is walking to.
@@ -105,6 +107,9 @@ typedef struct sy_readout {
     int64_t right;
     const char* text;    ///< As in "6 / 8", or "? / 8" with anything hidden on it.
     sy_hash state_hash;  ///< Of which weights lie on which side.
+    sy_scale_zone zone;  ///< Like the other numbers, it tells the truth of hidden weights.
+    sy_fraction level;   ///< The analog output, from 0 to one.
+    sy_fraction tilt;    ///< From minus one to one. It is positive when the pan, or the left one, sinks.
 } sy_readout;
 
 /// What one thing, or one actor, adds to a reading.

@@ -68,6 +68,14 @@ struct Scale {
     std::vector<Weight> readings{};
 };
 
+/// A door's two ends, in areas or between a zone's rooms. A door on a map has doorways instead.
+struct Door {
+    std::string name;
+    PlaceId from{};
+    PlaceId to{};
+    bool two_way = false;
+};
+
 /// What a room posts for its players, to teach them its unit.
 struct Legend {
     std::string unit{};
@@ -116,6 +124,7 @@ public:
     [[nodiscard]] IdRange<ThingId> things() const;
     [[nodiscard]] IdRange<VarId> vars() const;
 
+    [[nodiscard]] const Door& door(DoorId id) const;
     [[nodiscard]] const Place& place(PlaceId id) const;
     [[nodiscard]] const Scale& scale(ScaleId id) const;
     [[nodiscard]] const Thing& thing(ThingId id) const;
@@ -124,7 +133,11 @@ public:
     [[nodiscard]] const Cast& cast() const;
     /// None for a player.
     [[nodiscard]] TemplateId template_of(ActorId actor) const;
+    /// What texts call an actor, which is its name unless its template has `called`.
+    [[nodiscard]] const std::string& called(ActorId actor) const;
 
+    /// Whether the goal's `reach` has it.
+    [[nodiscard]] bool is_goal(PlaceId place) const;
     /// In a zone, the name of the room that a place is in; otherwise empty.
     [[nodiscard]] std::string_view room_at(PlaceId place) const;
     /// Of the room that a place is in. It may be empty.

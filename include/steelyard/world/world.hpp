@@ -13,6 +13,7 @@
 #include "steelyard/base/difference.hpp"
 #include "steelyard/base/work.hpp"
 #include "steelyard/minds/choice.hpp"
+#include "steelyard/scales/scale_view.hpp"
 #include "steelyard/story/views.hpp"
 #include "steelyard/world/command.hpp"
 #include "steelyard/world/event.hpp"
@@ -36,6 +37,10 @@ struct Readout {
     std::vector<Share> shares;  ///< Things first, then actors. They add up to `load.reading()`.
     /// Of which weights lie on which side. A `ScaleSet` gives the same for the same weights.
     std::uint64_t state_hash = 0;
+    /// As in a `ScaleReading`. Like `load`, they tell the truth of hidden weights.
+    ScaleReading::Zone zone = ScaleReading::Zone::under;
+    Fraction level{};
+    Fraction tilt{};
 };
 
 struct ObjectView {

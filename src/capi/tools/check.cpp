@@ -8,7 +8,7 @@ using namespace steelyard::capi;
 
 namespace {
 
-CheckOptions check_options_of(Request& request, const sy_check_options* options) {
+CheckOptions options_as_given(Request& request, const sy_check_options* options) {
     if (!request.has_optional(options, "the options")) return {};
     const auto limit = [&](std::int64_t value, std::int64_t least, std::string_view what) {
         request.is_in_range(value, least, INT64_MAX, what);
@@ -19,6 +19,13 @@ CheckOptions check_options_of(Request& request, const sy_check_options* options)
                        limit(options->max_moves, 1, "the most moves")},
             .no_reset = options->no_reset != 0,
             .review_moves = limit(options->review_moves, 0, "the review's moves")};
+}
+
+/// With few addresses, a search must stop as undecided before they run out.
+CheckOptions check_options_of(Request& request, const sy_check_options* options) {
+    CheckOptions chosen = options_as_given(request, options);
+    chosen.limits.memory = std::min<std::uint64_t>(chosen.limits.memory, (SIZE_MAX / 4) + 1);
+    return chosen;
 }
 
 const sy_trace* written_trace(Results& out, const Room& room, const Trace* trace) {

@@ -39,7 +39,8 @@ void read_doors(Draft& draft) {
     for (const Node* entry : draft.names.entries(Symbol::Kind::door)) {
         const Fields fields = draft.fields_of(Symbol::Kind::door, *entry,
                                               {"between", "from", "to", "at", "wedge", "open", "length"});
-        const DoorId id = draft.room.doors.add({entry->key});
+        const DoorId id = draft.room.doors.add(DoorDefinition());
+        draft.room.doors[id].name = entry->key;
         conditions.add(fields.find("open"));
         if (draft.room.is_map()) {
             read_doorways(draft, *entry, fields, id);

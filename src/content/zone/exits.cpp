@@ -92,7 +92,9 @@ void read_exit(ZoneDraft& draft, const Node& entry) {
     static constexpr std::array<std::string_view, 5> keys{"between", "from", "to", "open", "length"};
     const Fields fields(&entry, "the exit " + quote(entry.key), keys, draft.log, keys_of_the_top);
     if (!is_name(entry.key)) draft.log.report(entry.key_position, not_a_name(entry.key));
-    DoorDefinition door{.name = entry.key, .length = fields.number("length", 0, {1, Durations::longest})};
+    DoorDefinition door;
+    door.name = entry.key;
+    door.length = fields.number("length", 0, {1, Durations::longest});
     if (door.length > 0 && !draft.zone.time) draft.zone.time.emplace();
     if (auto open = draft.condition(fields.find("open"))) door.open = std::move(open->expression);
     const DoorEnds ends = read_door_ends(fields, draft.log);
@@ -106,9 +108,11 @@ void read_exit(ZoneDraft& draft, const Node& entry) {
 
 void read_exits(ZoneDraft& draft, const Node* table) {
     for (const Node& entry : entries_of(Node::Kind::table, table, draft.log)) read_exit(draft, entry);
+    DoorDefinition onward;
+    onward.name = "exit";
+    onward.two_way = true;
     for (std::size_t next = 1; table == nullptr && next < draft.members.size(); ++next) {
-        add_exit(draft,
-                 {{.name = "exit", .two_way = true}, {next - 1}, {next}, draft.members[next - 1].position});
+        add_exit(draft, {onward, {next - 1}, {next}, draft.members[next - 1].position});
     }
     draft.log.stop_if_any();
     const RoomDefinition& zone = draft.zone;

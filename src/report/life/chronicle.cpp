@@ -88,8 +88,8 @@ bool is_news(const Event& event) {
 
 }  // namespace
 
-Chronicle::Chronicle(const std::vector<ActorId>& followed) {
-    for (const ActorId actor : followed) is_idle_.emplace(actor, false);
+Chronicle::Chronicle(const std::vector<ActorId>& followed, Idling idling) {
+    for (const ActorId actor : followed) is_idle_.emplace(actor, idling == Idling::untold);
 }
 
 /// What a pulse brings to each of a crowd is told only of those who are followed.

@@ -17,7 +17,10 @@ public:
         std::string text;
     };
 
-    explicit Chronicle(const std::vector<ActorId>& followed);
+    /// With idling untold, a tick's lines do not depend on the ticks before.
+    enum class Idling : bool { told, untold };
+
+    explicit Chronicle(const std::vector<ActorId>& followed, Idling idling = Idling::told);
 
     /// Of the tick that the world has just run.
     [[nodiscard]] std::vector<Line> lines_of(const World& world);

@@ -112,7 +112,7 @@ std::int64_t Outlook::value_of(Term hosts, ActorId actor) const {
 }
 
 std::string Outlook::name_of(ActorId actor) const {
-    return called(state_.room(), actor);
+    return state_.room().called(actor);
 }
 
 void Outlook::for_each_beside(minds::Location location,

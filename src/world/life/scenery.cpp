@@ -46,9 +46,9 @@ story::Scenery::Troupe troupe_of(const RoomData& room, TemplateId pattern) {
     return {room.players() + static_cast<std::size_t>(made.begin() - all.begin()), made.size()};
 }
 
-const std::string& called(const Room& room, ActorId actor) {
-    const RoomData& data = RoomData::of(room);
-    if (const TemplateId pattern = room.template_of(actor)) {
+const std::string& Room::called(ActorId actor) const {
+    const RoomData& data = *data_;
+    if (const TemplateId pattern = template_of(actor)) {
         const std::vector<std::string>& names = data.living().cast.templates[pattern].called;
         const std::size_t nth = actor.index() - troupe_of(data, pattern).first;
         if (nth < names.size()) return names[nth];

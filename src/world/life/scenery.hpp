@@ -6,8 +6,6 @@
 namespace steelyard {
 
 [[nodiscard]] story::Scenery::Troupe troupe_of(const RoomData& room, TemplateId pattern);
-/// What texts call an actor.
-[[nodiscard]] const std::string& called(const Room& room, ActorId actor);
 
 /// A world, as its story sees it. The room must have `life`.
 class WorldScenery final : public story::Scenery {

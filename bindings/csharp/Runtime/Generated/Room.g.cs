@@ -25,6 +25,17 @@ namespace Steelyard
         West,
     }
 
+    /// <summary>How a scale is shown.</summary>
+    public enum ScaleKind
+    {
+        /// <summary>One pan, against a number.</summary>
+        Threshold,
+        /// <summary>Two pans, against each other.</summary>
+        Balance,
+        /// <summary>One pan, as a beam against a fixed mass.</summary>
+        Reference,
+    }
+
     /// <summary>Somewhere that things can lie: a map's cell, or an area's floor, pan or pit.</summary>
     public readonly unsafe struct Place
     {
@@ -45,6 +56,8 @@ namespace Steelyard
         /// <summary>A pit that a block fills.</summary>
         public bool Fills { get; }
         public Direction? OneWay { get; }
+        /// <summary>It is one that the goal is to reach.</summary>
+        public bool IsGoal { get; }
 
         internal Place(Native* native)
         {
@@ -58,6 +71,7 @@ namespace Steelyard
             Room = native->Room == null ? (string?)null : Texts.Read(native->Room);
             Fills = native->Fills != 0;
             OneWay = native->OneWay == -1 ? (Direction?)null : (Direction)native->OneWay;
+            IsGoal = native->IsGoal != 0;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -74,6 +88,7 @@ namespace Steelyard
             public byte* Room;
             public int Fills;
             public int OneWay;
+            public int IsGoal;
         }
     }
 
@@ -122,6 +137,7 @@ namespace Steelyard
     /// <summary>A scale in a room.</summary>
     public readonly unsafe struct Scale
     {
+        public ScaleKind Kind { get; }
         public string Name { get; }
         /// <summary>A balance's left one.</summary>
         public string Pan { get; }
@@ -132,6 +148,7 @@ namespace Steelyard
 
         internal Scale(Native* native)
         {
+            Kind = (ScaleKind)native->Kind;
             Name = Texts.Read(native->Name);
             Pan = Texts.Read(native->Pan);
             RightPan = native->RightPan == null ? (string?)null : Texts.Read(native->RightPan);
@@ -143,11 +160,62 @@ namespace Steelyard
         internal struct Native
         {
             public uint StructSize;
+            public int Kind;
             public byte* Name;
             public byte* Pan;
             public byte* RightPan;
             public long Low;
             public long High;
+        }
+    }
+
+    /// <summary>It has two ends, in areas or between a zone's rooms. A door on a map has doorways
+    /// instead.</summary>
+    public readonly unsafe struct Door
+    {
+        public string Name { get; }
+        public string? From { get; }
+        public string? To { get; }
+        public bool IsTwoWay { get; }
+
+        internal Door(Native* native)
+        {
+            Name = Texts.Read(native->Name);
+            From = native->From == null ? (string?)null : Texts.Read(native->From);
+            To = native->To == null ? (string?)null : Texts.Read(native->To);
+            IsTwoWay = native->IsTwoWay != 0;
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct Native
+        {
+            public uint StructSize;
+            public byte* Name;
+            public byte* From;
+            public byte* To;
+            public int IsTwoWay;
+        }
+    }
+
+    /// <summary>What a room posts for its players, to teach them its unit.</summary>
+    public readonly unsafe struct Legend
+    {
+        public string? Unit { get; }
+        /// <summary>Those whose weights it shows.</summary>
+        public string[] Things { get; }
+
+        internal Legend(Native* native)
+        {
+            Unit = native->Unit == null ? (string?)null : Texts.Read(native->Unit);
+            Things = Texts.Read(native->Things);
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct Native
+        {
+            public uint StructSize;
+            public byte* Unit;
+            public NativeList Things;
         }
     }
 
@@ -328,16 +396,28 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_room_actions(NativeHandle room, out NativeList result);
 
-        /// <summary>In the order of the file.</summary>
-        public string[] Doors()
+        /// <summary>In the order of the file. The next such call writes over the result.</summary>
+        public ReadOnlySpan<Door> Doors()
         {
             using var call = new Call(this);
             Call.Check(sy_room_doors(Of(this), out var result));
-            return Texts.Read(result);
+            return result.ReadInto(ref _doors, item => new Door((Door.Native*)item));
+        }
+
+        Door[]? _doors;
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_room_doors(NativeHandle room, out NativeList result);
+
+        /// <summary>Of the room that a place is in. It may be empty.</summary>
+        public Legend LegendAt(string place)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_room_legend_at(Of(this), call.Write(place), out var result));
+            return new Legend(result);
         }
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        static extern int sy_room_doors(NativeHandle room, out NativeList result);
+        static extern int sy_room_legend_at(NativeHandle room, byte* place, out Legend.Native* result);
 
         /// <summary>In the order of the file.</summary>
         public string[] Vars()

@@ -32,7 +32,7 @@ namespace Steelyard
     {
         /// <summary>Held at one time: 50 million by default.</summary>
         public long? MaxStates { get; set; }
-        /// <summary>In bytes: 2 GiB by default.</summary>
+        /// <summary>In bytes: 2 GiB by default, and at most 1 GiB in 32 bits.</summary>
         public long? MaxMemory { get; set; }
         /// <summary>Tried in all, which bounds the time: 2,000 million by default.</summary>
         public long? MaxMoves { get; set; }
@@ -197,6 +197,28 @@ namespace Steelyard
         }
     }
 
+    /// <summary>One line of a chronicle.</summary>
+    public readonly unsafe struct Deed
+    {
+        /// <summary>None for what happens to the world.</summary>
+        public string? Actor { get; }
+        public string Text { get; }
+
+        internal Deed(Native* native)
+        {
+            Actor = native->Actor == null ? (string?)null : Texts.Read(native->Actor);
+            Text = Texts.Read(native->Text);
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct Native
+        {
+            public uint StructSize;
+            public byte* Actor;
+            public byte* Text;
+        }
+    }
+
     /// <summary>It is called many times a second, on the calling thread.</summary>
     public delegate void Progress(long states, long moves);
 
@@ -221,7 +243,7 @@ namespace Steelyard
         }
     }
 
-    /// <summary>Loading and checking.</summary>
+    /// <summary>Loading, checking and describing.</summary>
     public static unsafe class Tools
     {
         /// <summary>Reads a room, a zone or a world in TOML, a Tiled map, a cooked room, or one level of a Sokoban
@@ -286,5 +308,62 @@ namespace Steelyard
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_find_hint(NativeHandle world, CheckOptions.Native* options, out Hint.Native* result);
+
+        /// <summary>As in "reach vault". With no goal there are none.</summary>
+        public static string[] DescribeGoal(Room room)
+        {
+            using var call = new Call(room);
+            Call.Check(sy_describe_goal(Of(room), out var result));
+            return Texts.Read(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_describe_goal(NativeHandle room, out NativeList result);
+
+        /// <summary>As in "day 2 07:30".</summary>
+        public static string DescribeTime(Room room, long tick)
+        {
+            using var call = new Call(room);
+            Call.Check(sy_describe_time(Of(room), tick, out var result));
+            return Texts.Read(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_describe_time(NativeHandle room, long tick, out byte* result);
+
+        /// <summary>Why a command would be refused, or cut short. None if it would not.</summary>
+        public static string? DescribeRefusal(World world, string command)
+        {
+            using var call = new Call(world);
+            Call.Check(sy_describe_refusal(Of(world), call.Write(command), out var result));
+            return result == null ? (string?)null : Texts.Read(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_describe_refusal(NativeHandle world, byte* command, out byte* result);
+
+        /// <summary>The latest events, as told to one of the players.</summary>
+        public static string[] DescribeEvents(World world, string? actor = default)
+        {
+            using var call = new Call(world);
+            Call.Check(sy_describe_events(Of(world), call.Write(actor), out var result));
+            return Texts.Read(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_describe_events(NativeHandle world, byte* actor, out NativeList result);
+
+        /// <summary>What some characters did in the latest tick, and what happened to the world around them. The next
+        /// such call writes over the result.</summary>
+        public static ReadOnlySpan<Deed> DescribeDeeds(World world, ReadOnlySpan<string> followed)
+        {
+            using var call = new Call(world);
+            Call.Check(sy_describe_deeds(Of(world), call.Write(followed), out var result));
+            return result.ReadInto(ref _describeDeeds, item => new Deed((Deed.Native*)item));
+        }
+
+        Deed[]? _describeDeeds;
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_describe_deeds(NativeHandle world, NativeList followed, out NativeList result);
     }
 }

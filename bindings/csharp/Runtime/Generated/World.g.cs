@@ -148,6 +148,8 @@ namespace Steelyard
     {
         public int Id { get; }
         public string Name { get; }
+        /// <summary>By a story's texts.</summary>
+        public string Called { get; }
         /// <summary>A character's template.</summary>
         public string? Pattern { get; }
         public string? Place { get; }
@@ -168,6 +170,7 @@ namespace Steelyard
         {
             Id = native->Id;
             Name = Texts.Read(native->Name);
+            Called = Texts.Read(native->Called);
             Pattern = native->Pattern == null ? (string?)null : Texts.Read(native->Pattern);
             Place = native->Place == null ? (string?)null : Texts.Read(native->Place);
             Heading = native->Heading == null ? (string?)null : Texts.Read(native->Heading);
@@ -188,6 +191,7 @@ namespace Steelyard
             public uint StructSize;
             public int Id;
             public byte* Name;
+            public byte* Called;
             public byte* Pattern;
             public byte* Place;
             public byte* Heading;
@@ -244,6 +248,12 @@ namespace Steelyard
         public string Text { get; }
         /// <summary>Of which weights lie on which side.</summary>
         public ulong StateHash { get; }
+        /// <summary>Like the other numbers, it tells the truth of hidden weights.</summary>
+        public ScaleZone Zone { get; }
+        /// <summary>The analog output, from 0 to one.</summary>
+        public double Level { get; }
+        /// <summary>From minus one to one. It is positive when the pan, or the left one, sinks.</summary>
+        public double Tilt { get; }
 
         internal Readout(Native* native)
         {
@@ -252,6 +262,9 @@ namespace Steelyard
             Right = native->Right;
             Text = Texts.Read(native->Text);
             StateHash = native->StateHash;
+            Zone = (ScaleZone)native->Zone;
+            Level = native->Level / Call.PartsInOne;
+            Tilt = native->Tilt / Call.PartsInOne;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -263,6 +276,9 @@ namespace Steelyard
             public long Right;
             public byte* Text;
             public ulong StateHash;
+            public int Zone;
+            public long Level;
+            public long Tilt;
         }
     }
 

@@ -1,0 +1,33 @@
+/** Strokes on a grid of 24, each after the kinds of object that it suits. */
+const ICONS: readonly (readonly [RegExp, string])[] = [
+    [/\b(bed|cot|bunk)s?$/, "M3 6v13M3 16h18v3M3 12h15a3 3 0 0 1 3 3v1M6 9h4v3"],
+    [/sofa|chair|bench/, "M5 11V7h14v4M3 11h4v4h10v-4h4v7H3zM5 18v2M19 18v2"],
+    [/hammock/, "M3 5v15M21 5v15M3 8c3 10 15 10 18 0c-5 5-13 5-18 0"],
+    [/kettle/, "M7 19l1-9h8l1 9zM9 10a3 4 0 0 1 6 0M16 14l5-4"],
+    [/fridge|larder/, "M6 3h12v18H6zM6 10h12M9 6v2M9 13v3"],
+    [/stove|oven|hearth/, "M4 8h16v12H4zM8 12h8v5H8zM7 5h3M14 5h3"],
+    [/table|canteen/, "M3 11h18M6 11v8M18 11v8M9 8h6"],
+    [/bowl/, "M4 12h16a8 7 0 0 1-16 0M7 12a2.5 3 0 0 1 5 0a2.5 4 0 0 1 5 0"],
+    [/toilet/, "M6 4h5v8H6zM6 12h13c0 4-3 5-5 5v3H8z"],
+    [/outhouse/, "M4 8l8-5 8 5M6 7v14h12V7M13 10a2 2 0 1 0 0 4"],
+    [/shower/, "M5 21V7a4 4 0 0 1 8 0M9 10a4 3 0 0 1 8 0zM10 14v1M13 14v3M16 14v1"],
+    [/bath/, "M3 12h18v2a4 4 0 0 1-4 4H7a4 4 0 0 1-4-4zM6 12V6h3v2M7 18v2M17 18v2"],
+    [/basin/, "M5 11h14a7 5 0 0 1-14 0M12 11V5h3v2M12 16v4M9 20h6"],
+    [/water|well|pump/, "M12 3c4 6 6 8 6 12a6 6 0 0 1-12 0c0-4 2-6 6-12"],
+    [/television/, "M3 8h18v11H3zM8 3l4 5 4-5"],
+    [/computer/, "M5 5h14v10H5zM2 19h20l-3-4H5z"],
+    [/radio/, "M3 9h18v10H3zM6 9l11-5M14 13h4M14 16h4M8 12a2 2 0 1 0 .1 0"],
+    [/book|shelf/, "M4 4h4v16H4zM8 7h4v13H8zM13 7l4-1 3 13-4 1z"],
+    [/piano/, "M3 6h18v12H3zM8 6v12M12 6v12M16 6v12M7 6v6h2V6M15 6v6h2V6"],
+    [/easel/, "M6 5h12v10H6zM12 2v3M9 15l-2 6M15 15l2 6M8 13l3-4 2 2 3-2"],
+    [/vegetable|field|crop|hay/, "M12 20V11M12 13c-5 0-7-3-7-7c5 0 7 3 7 7M12 11c0-4 3-6 7-6c0 4-3 6-7 6M6 20h12"],
+    [/chess/, "M12 4a3 3 0 1 0 .1 0M9 11h6M10 11l-2 7h8l-2-7M6 20h12"],
+    [/phone/, "M6 3l4 4-2 3c1 3 3 5 6 6l3-2 4 4-3 3C10 20 4 14 3 6z"],
+    [/aquarium/, "M3 12c4-6 10-6 14 0c-4 6-10 6-14 0M17 12l4-4v8zM7 11v.5"],
+    [/gate|fence/, "M5 20V6M12 20V4M19 20V6M3 10h18M3 16h18"],
+    [/\bore\b|rock/, "M5 20L16 7M7 5c7-2 12 2 14 9c-4-5-8-8-14-9"],
+    [/\b(bar|tap|inn)\b/, "M6 6h10v14H6zM16 9h4v7h-4M9 10v6M13 10v6"],
+    [/mill/, "M12 4a8 8 0 1 0 .1 0M12 10a2 2 0 1 0 .1 0M12 4v6M12 14v6M4 12h6M14 12h6"],
+];
+
+export const iconFor = (kind: string): string | undefined => ICONS.find(([kinds]) => kinds.test(kind))?.[1];

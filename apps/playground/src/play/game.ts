@@ -1,0 +1,175 @@
+import { type Trace, World, describeEvents, describeRefusal } from "steelyard/tools";
+
+import type { Level } from "../board/level.js";
+import { redraw } from "../redraw.js";
+import { Runner } from "../work/runner.js";
+import { capitalised } from "../words.js";
+
+/** At full speed, in milliseconds. */
+const STRIDE = { map: 130, areas: 420 };
+const SLOWEST_STRIDE = 2000;
+const TRACE_PAUSE = 550;
+const hinter = new Runner("hint");
+
+export interface Notice {
+    readonly text: string;
+    readonly tone?: "refusal" | "hint";
+}
+
+/** One play of a room, in turns. A walk takes real time, by the walker's speed, and what is asked meanwhile waits. */
+export class Game {
+    readonly world: World;
+    actor: string;
+    notice: Notice = { text: "" };
+    /** The command that a hint has suggested. */
+    hinted: string | undefined;
+    /** While it is set, the turns so far are its first. */
+    trace: Trace | undefined;
+    isTracePlaying = false;
+    stride = 0;
+    readonly #checkpoints: number[] = [];
+    #waiting: (() => void)[] = [];
+    #timer: number | undefined;
+
+    constructor(readonly level: Level) {
+        this.world = new World(level.room);
+        this.world.record();
+        this.actor = level.players[0] ?? "";
+    }
+
+    get turns(): number {
+        return this.#checkpoints.length;
+    }
+
+    get isBusy(): boolean {
+        return this.#timer !== undefined;
+    }
+
+    /** The line that gives a command to the actor who is being played. */
+    addressed(command: string): string {
+        return this.actor === this.level.players[0] || /^\w+:/.test(command) ? command : `${this.actor}: ${command}`;
+    }
+
+    /** Does it as soon as the walker has arrived. It leaves any trace, so the player carries on from there. */
+    whenFree(intent: () => void): void {
+        if (this.trace) this.halt();
+        this.trace = undefined;
+        this.#waiting.push(intent);
+        if (!this.isBusy) this.#carryOn();
+    }
+
+    /** A refusal drops whatever else was waiting. */
+    give(command: string): boolean {
+        const line = this.addressed(command);
+        const objection = describeRefusal(this.world, line);
+        const { speed, place } = this.world.actor(this.actor);
+        this.#forgetHint();
+        if (!this.world.preview(line).ok) {
+            this.notice = { text: `You cannot ${command}: ${objection ?? ""}.`, tone: "refusal" };
+            this.#waiting = [];
+            return false;
+        }
+        this.#checkpoints.push(this.world.checkpoint());
+        this.world.apply(line);
+        const clauses = [...describeEvents(this.world, this.actor), ...(objection ? [`the rest stay, since ${objection}`] : [])];
+        this.notice = { text: clauses.length > 0 ? `${capitalised(clauses.join("; "))}.` : "" };
+        const hasMoved = this.world.actor(this.actor).place !== place;
+        this.stride = hasMoved ? Math.min(SLOWEST_STRIDE, STRIDE[this.level.isMap ? "map" : "areas"] / speed) : 200;
+        if (hasMoved) this.#pause(this.stride);
+        return true;
+    }
+
+    undo(turns = 1): void {
+        this.halt();
+        const [checkpoint] = turns > 0 ? this.#checkpoints.splice(-turns) : [];
+        if (checkpoint !== undefined) this.world.rewind(checkpoint);
+        this.notice = { text: "" };
+        this.stride = 120;
+    }
+
+    reset(): void {
+        this.undo(this.turns);
+        this.trace = undefined;
+    }
+
+    hint(): void {
+        const say = (text: string) => (this.notice = { text, tone: "hint" });
+        if (this.level.players.length > 1) {
+            say("There are no hints in a room with several players.");
+            return;
+        }
+        say("Looking for a way to win…");
+        hinter.start(
+            { cooked: this.level.blueprint.cooked, save: this.world.save() },
+            {
+                done: ({ isDecided, solution }) => {
+                    const commands = solution?.commands ?? [];
+                    const walks = commands.findIndex((command) => !command.startsWith("walk"));
+                    this.hinted = commands[0];
+                    if (this.hinted) say(`Try: ${commands.slice(0, Math.min(walks < 0 ? Infinity : walks + 1, 6)).join(", ")}.`);
+                    else say(solution ? "You have won already." : isDecided ? "There is no way to win from here. Undo, or reset." : "The search gave up.");
+                },
+                failed: (message) => say(`There is no hint: ${message}.`),
+            },
+        );
+    }
+
+    /** Starts again, and plays a trace of the checker's. */
+    follow(trace: Trace): void {
+        this.reset();
+        this.trace = trace;
+        this.playTrace();
+    }
+
+    playTrace(): void {
+        if (this.turns === this.trace?.commands.length) this.undo(this.turns);
+        this.isTracePlaying = true;
+        const next = () => {
+            const command = this.trace?.commands[this.turns];
+            this.isTracePlaying = command !== undefined && this.give(command) && this.turns !== this.trace?.commands.length;
+            if (!this.isTracePlaying) return;
+            this.#waiting = [next];
+            if (!this.isBusy) this.#pause(TRACE_PAUSE);
+        };
+        this.#waiting = [next];
+        this.#pause(TRACE_PAUSE);
+    }
+
+    /** Shows the trace after so many of its commands. */
+    seek(turns: number): void {
+        this.undo(this.turns - turns);
+        for (const command of this.trace?.commands.slice(this.turns, turns) ?? []) this.give(command);
+        this.halt();
+    }
+
+    halt(): void {
+        clearTimeout(this.#timer);
+        this.#timer = undefined;
+        this.#waiting = [];
+        this.isTracePlaying = false;
+        this.#forgetHint();
+    }
+
+    dispose(): void {
+        this.halt();
+        this.world.dispose();
+    }
+
+    #forgetHint(): void {
+        hinter.cancel();
+        this.hinted = undefined;
+    }
+
+    #pause(time: number): void {
+        clearTimeout(this.#timer);
+        this.#timer = window.setTimeout(() => {
+            this.#timer = undefined;
+            this.#carryOn();
+        }, time);
+    }
+
+    #carryOn(): void {
+        while (!this.isBusy && this.#waiting.length > 0) this.#waiting.shift()?.();
+        redraw();
+    }
+}

@@ -1,0 +1,27 @@
+import { messageOf } from "../words.js";
+import type { Jobs, Reply } from "./jobs.js";
+
+const BETWEEN_REPORTS = 100;
+
+// The library is not imported statically, since a message that came while it loaded would be lost.
+const library = import("./jobs.js");
+
+function reply(message: Reply): void {
+    postMessage(message);
+}
+
+async function run(job: keyof Jobs, input: never): Promise<void> {
+    let reported = 0;
+    const report = (states: number) => {
+        if (performance.now() - reported < BETWEEN_REPORTS) return;
+        reported = performance.now();
+        reply({ states });
+    };
+    try {
+        reply({ result: (await library).jobs[job](input, report) });
+    } catch (error) {
+        reply({ failure: messageOf(error) });
+    }
+}
+
+addEventListener("message", ({ data }: MessageEvent<[keyof Jobs, never]>) => void run(...data));
