@@ -42,6 +42,7 @@ package: configure
 	cpack --config build/CPackConfig.cmake -B build/package
 
 include bindings/bindings.mk
+include apps/playground/playground.mk
 
 sanitize:
 	@tools/install-packages.sh $(BUILD_PACKAGES)

@@ -8,11 +8,12 @@ DOTNET := tools/toolchain.sh dotnet dotnet
 WITH_LIBRARY := LD_LIBRARY_PATH=$(CURDIR)/build/lib
 EXAMPLE := tests/docs/example.sh
 DOTNET_BUILD := $(DOTNET) build --artifacts-path build/csharp --configuration Release --disable-build-servers
-BROWSER_PACKAGES := chromium
+BROWSER_PACKAGES := chromium fonts-dejavu-core
+WEB_SOURCES := '{apps,bindings,examples}/**/*.{js,ts,css}' eslint.config.js
 
-.PHONY: test-all bindings generated library js love test-js test-csharp test-lua test-install
+.PHONY: test-all bindings generated library js love test-js test-csharp test-lua test-install lint-js format-js
 
-test-all: test-lua test-csharp test-js test-install
+test-all: test-lua test-csharp test-js test-install test-playground lint-js
 
 bindings:
 	python3 tools/bindings/generate.py
@@ -40,12 +41,19 @@ js: generated node_modules/.package-lock.json
 
 test-js: js
 	@tools/install-packages.sh $(BROWSER_PACKAGES)
-	npx eslint bindings/js examples eslint.config.js
 	npm test --prefix bindings/js
 	$(CONFORMANCE) node bindings/js/test/conformance.js
 	$(EXAMPLE) docs/javascript.md js build/docs/page.mjs node build/docs/page.mjs
 	mkdir -p build/wasm/played
 	node build/wasm/portable.cjs play tests/fixtures build/wasm/played | diff tests/portable/expected.txt -
+
+lint-js: js
+	npx tsc -p apps/playground
+	npx eslint
+	npx prettier --check $(WEB_SOURCES)
+
+format-js: node_modules/.package-lock.json
+	npx prettier --write --log-level warn $(WEB_SOURCES)
 
 test-csharp: generated library
 	$(DOTNET_BUILD) tests/csharp -warnaserror -p:AnalysisLevel=8-recommended -p:EnableNETAnalyzers=true

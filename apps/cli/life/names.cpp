@@ -8,7 +8,6 @@
 #include "content/text.hpp"
 #include "minds/definition.hpp"
 #include "report/life/words.hpp"
-#include "world/life/scenery.hpp"
 
 namespace steelyard::cli {
 
@@ -23,7 +22,7 @@ Result<ActorId, std::string> character_named(const Room& room, std::string_view 
     for (const ActorId other : room.actors()) {
         if (!room.template_of(other)) continue;
         names.push_back(room.name_of(other));
-        if (called(room, other) == name) so_called.push_back(other);
+        if (room.called(other) == name) so_called.push_back(other);
     }
     if (so_called.size() == 1) return so_called.front();
     std::string help = content::suggestion(name, names);

@@ -15,7 +15,10 @@ const VERDICT_SIGNS: Partial<Record<string, string>> = { ok: "✓", checking: "�
 export class Header {
     #dialog: { title: string; body: () => unknown } | undefined;
 
-    constructor(private readonly workspace: Workspace, private readonly showProof: () => void) {
+    constructor(
+        private readonly workspace: Workspace,
+        private readonly showProof: () => void,
+    ) {
         document.documentElement.style.colorScheme = setting("theme") ?? "";
     }
 
@@ -25,18 +28,29 @@ export class Header {
         const project = location.hash.startsWith(LINK_MARK) ? await projectIn(location.hash) : undefined;
         history.replaceState(null, "", location.pathname + location.search);
         if (project) this.workspace.adopt(project);
-        else this.#say("That link cannot be opened", "It may have been cut short when it was copied, or hold more than 8 MiB.");
+        else
+            this.#say(
+                "That link cannot be opened",
+                "It may have been cut short when it was copied, or hold more than 8 MiB.",
+            );
     }
 
     view(): TemplateResult {
         const { proof, editor, project } = this.workspace;
-        const verdict = html`<span aria-hidden="true">${VERDICT_SIGNS[proof.verdict] ?? "✕"}</span> <span data-testid="verdict" role="status">${proof.verdict}</span>`;
+        const verdict = html`
+            <span aria-hidden="true">${VERDICT_SIGNS[proof.verdict] ?? "✕"}</span>
+            <span data-testid="verdict" role="status">${proof.verdict}</span>
+        `;
         const open = (id: string) => {
             this.workspace.open(id);
             this.#element()?.close();
         };
-        return html`<header>
-                <h1><img src="icon.svg" alt="" />Steelyard</h1>
+        return html`
+            <header>
+                <h1>
+                    <img src="icon.svg" alt="" />
+                    Steelyard
+                </h1>
                 ${button(verdict, this.showProof, { look: `verdict ${proof.verdict}` })}
                 <nav class="row" aria-label="Project">
                     ${button("Examples", () => this.#show("Examples", () => galleryView(open)), { look: "primary" })}
@@ -44,13 +58,23 @@ export class Header {
                     ${button("Download", () => download(editor.path.replace(/.*\//, ""), project.files[editor.path] ?? ""))}
                     ${button("Share", () => this.#share())}
                     ${button("◐", switchTheme, { name: "Switch between light and dark" })}
-                    <input type="file" multiple hidden accept=".toml,.xsb,.sok,.txt" @change=${(event: Event) => this.#upload(event.target as HTMLInputElement)} />
+                    <input
+                        type="file"
+                        multiple
+                        hidden
+                        accept=".toml,.xsb,.sok,.txt"
+                        @change=${(event: Event) => this.#upload(event.target as HTMLInputElement)}
+                    />
                 </nav>
             </header>
             <dialog aria-label=${this.#dialog?.title ?? nothing} @close=${then(() => (this.#dialog = undefined))}>
-                <div class="split"><h2>${this.#dialog?.title}</h2>${button("Close", () => this.#element()?.close())}</div>
+                <div class="split">
+                    <h2>${this.#dialog?.title}</h2>
+                    ${button("Close", () => this.#element()?.close())}
+                </div>
                 ${this.#dialog?.body()}
-            </dialog>`;
+            </dialog>
+        `;
     }
 
     #element(): HTMLDialogElement | null {
@@ -65,7 +89,12 @@ export class Header {
     }
 
     #say(title: string, text: string): void {
-        this.#show(title, () => html`<p>${text}</p>`);
+        this.#show(
+            title,
+            () => html`
+                <p>${text}</p>
+            `,
+        );
     }
 
     async #upload(input: HTMLInputElement): Promise<void> {
@@ -90,14 +119,29 @@ export class Header {
             }
             redraw();
         };
-        this.#show("Share", () => html`<p>The link holds the whole text. Nothing is sent anywhere.</p>
-            <div class="row"><input readonly aria-label="Link" .value=${link} @focus=${(event: Event) => (event.target as HTMLInputElement).select()} />${button(label, copy)}</div>`);
+        this.#show(
+            "Share",
+            () => html`
+                <p>The link holds the whole text. Nothing is sent anywhere.</p>
+                <div class="row">
+                    <input
+                        readonly
+                        aria-label="Link"
+                        .value=${link}
+                        @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
+                    />
+                    ${button(label, copy)}
+                </div>
+            `,
+        );
     }
 }
 
 function switchTheme(): void {
     const { style } = document.documentElement;
-    const isDark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    const isDark = style.colorScheme
+        ? style.colorScheme === "dark"
+        : matchMedia("(prefers-color-scheme: dark)").matches;
     style.colorScheme = isDark ? "light" : "dark";
     keepSetting("theme", style.colorScheme);
 }

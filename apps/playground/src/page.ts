@@ -38,8 +38,10 @@ export class Page {
 
     view(): TemplateResult {
         const { stage, proof } = this.workspace;
-        const tab = (pane: Pane, label: string) => button(label, () => this.#show(pane), { isPressed: this.#pane === pane });
-        return html`${this.header.view()}
+        const tab = (pane: Pane, label: string) =>
+            button(label, () => this.#show(pane), { isPressed: this.#pane === pane });
+        return html`
+            ${this.header.view()}
             <main data-pane=${this.#pane} class=${this.#isStageAlone ? "stage-alone" : ""}>
                 <section class="pane edit" aria-label="Edit">${this.#editPane()}</section>
                 <section class="pane prove" aria-label="Prove">
@@ -48,7 +50,10 @@ export class Page {
                 </section>
                 <section class="pane stage" aria-label="Stage">${this.#stagePane()}</section>
             </main>
-            <nav class="tabs" aria-label="Panes">${tab("edit", "Edit")}${tab("stage", stage?.level.blueprint.isWorld ? "Watch" : "Play")}${tab("prove", "Prove")}</nav>`;
+            <nav class="tabs" aria-label="Panes">
+                ${tab("edit", "Edit")}${tab("stage", stage?.level.blueprint.isWorld ? "Watch" : "Play")}${tab("prove", "Prove")}
+            </nav>
+        `;
     }
 
     #show(pane: Pane): void {
@@ -83,27 +88,62 @@ export class Page {
         const { workspace } = this;
         const { project, editor, id } = workspace;
         const original = example(id);
-        const isEdited = !original || Object.entries(project.files).some(([path, text]) => original.files[path] !== text);
+        const isEdited =
+            !original || Object.entries(project.files).some(([path, text]) => original.files[path] !== text);
         const discard = () => {
-            if (confirm(original ? "Drop your edits to this example?" : `Delete ${id} from this browser?`)) workspace.discard();
+            if (confirm(original ? "Drop your edits to this example?" : `Delete ${id} from this browser?`))
+                workspace.discard();
         };
-        const setLevel = then((event) => workspace.change({ ...project, level: Math.floor((event.target as HTMLInputElement).valueAsNumber) || 1 }));
-        return html`<div class="pane-head">
-                <div class="row files">${Object.keys(project.files).map((path) => button(path, () => workspace.showFile(path), { isPressed: path === editor.path }))}</div>
-                ${isCollection(project) ? html`<label>Level <input type="number" min="1" .value=${String(project.level ?? 1)} @change=${setLevel} /></label>` : nothing}
+        const setLevel = then((event) =>
+            workspace.change({ ...project, level: Math.floor((event.target as HTMLInputElement).valueAsNumber) || 1 }),
+        );
+        return html`
+            <div class="pane-head">
+                <div class="row files">
+                    ${Object.keys(project.files).map((path) => button(path, () => workspace.showFile(path), { isPressed: path === editor.path }))}
+                </div>
+                ${
+                    isCollection(project)
+                        ? html`
+                              <label>
+                                  Level
+                                  <input
+                                      type="number"
+                                      min="1"
+                                      .value=${String(project.level ?? 1)}
+                                      @change=${setLevel}
+                                  />
+                              </label>
+                          `
+                        : nothing
+                }
                 ${isEdited ? button(original ? "Revert" : "Delete", discard, { look: "link" }) : nothing}
             </div>
-            ${workspace.isStored ? nothing : html`<p class="notice refusal" role="alert">This browser will not store your work. Download it to keep it.</p>`}
-            ${editor.element}`;
+            ${
+                workspace.isStored
+                    ? nothing
+                    : html`
+                          <p class="notice refusal" role="alert">
+                              This browser will not store your work. Download it to keep it.
+                          </p>
+                      `
+            }
+            ${editor.element}
+        `;
     }
 
     #stagePane(): TemplateResult {
         const { workspace } = this;
         const { stage, project, painter, diagnostics } = workspace;
         const isPainting = this.#showsPainter();
-        const absence = workspace.isLoading ? "Loading…" : diagnostics.length > 0 ? "Mend the errors in the text to see it here." : "This has too many actors, objects or areas to show here. Use the steelyard program.";
+        const absence = workspace.isLoading
+            ? "Loading…"
+            : diagnostics.length > 0
+              ? "Mend the errors in the text to see it here."
+              : "This has too many actors, objects or areas to show here. Use the steelyard program.";
         const goal = stage?.level.goal.join(", ").replaceAll("`", "");
-        return html`<div class="pane-head">
+        return html`
+            <div class="pane-head">
                 <h2>${stage?.level.name ?? titleOf(project)}</h2>
                 <span class="faint goal">${goal && capitalised(goal)}</span>
                 <div class="row">
@@ -114,7 +154,24 @@ export class Page {
                     ${button("Wide", () => (this.#isStageAlone = !this.#isStageAlone), { isPressed: this.#isStageAlone, look: "desktop" })}
                 </div>
             </div>
-            ${stage && diagnostics.length > 0 ? html`<p class="notice refusal">${isPainting ? capitalised(diagnostics[0]?.message ?? "") : "The text has errors, so this is the last version that loaded."}</p>` : nothing}
-            ${isPainting ? painter.view() : stage ? keyed(stage, stage.view()) : html`<p class="pane-body faint">${absence}</p>`}`;
+            ${
+                stage && diagnostics.length > 0
+                    ? html`
+                          <p class="notice refusal">
+                              ${isPainting ? capitalised(diagnostics[0]?.message ?? "") : "The text has errors, so this is the last version that loaded."}
+                          </p>
+                      `
+                    : nothing
+            }
+            ${
+                isPainting
+                    ? painter.view()
+                    : stage
+                      ? keyed(stage, stage.view())
+                      : html`
+                            <p class="pane-body faint">${absence}</p>
+                        `
+            }
+        `;
     }
 }

@@ -99,7 +99,12 @@ export class Workspace {
         this.proof.set({ kind: "checking", states: 0 });
         this.#loader.start(this.project, {
             done: (loaded) => this.#take(loaded),
-            failed: (message) => { this.#take({ diagnostics: [{ file: this.project.main, line: 0, column: 0, message }], isProvable: false }); },
+            failed: (message) => {
+                this.#take({
+                    diagnostics: [{ file: this.project.main, line: 0, column: 0, message }],
+                    isProvable: false,
+                });
+            },
         });
         redraw();
     }
@@ -116,7 +121,10 @@ export class Workspace {
         else if (this.proof.state.kind === "checking") this.proof.start(this.project);
 
         const level = blueprint && new Level(blueprint);
-        const lessonOf = (room: string) => blurbOf(Object.entries(this.project.files).find(([path]) => stemOf(path).replace(/[- ]/g, "_") === room)?.[1]);
+        const lessonOf = (room: string) =>
+            blurbOf(
+                Object.entries(this.project.files).find(([path]) => stemOf(path).replace(/[- ]/g, "_") === room)?.[1],
+            );
         this.#setStage(level && (level.blueprint.isWorld ? new Watch(level) : new Play(level, lessonOf)));
         if (level && this.editor.path === this.project.main) this.painter.learn(level);
     }

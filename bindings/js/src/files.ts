@@ -48,7 +48,8 @@ export function among<T>(system: FileSystem, files: Files, work: () => T): T {
 }
 
 /** Only in Node.js. */
-const paths = "process" in globalThis ? await import(/* @vite-ignore */ /* webpackIgnore: true */ "node:path") : undefined;
+const paths =
+    "process" in globalThis ? await import(/* @vite-ignore */ /* webpackIgnore: true */ "node:path") : undefined;
 
 /** `work` is given the path from the current directory, which is where it runs. */
 export function onDisk<T>(system: FileSystem, path: string, work: (relative: string) => T): T {

@@ -1,6 +1,6 @@
 // The runtime alone.
 
-import instantiate from "#runtime";
+import instantiate from "./wasm/runtime.js";
 
 import { Engine, offerEngine } from "./engine.js";
 

@@ -93,7 +93,10 @@ export const fraction: Form<number> = {
 
 export const hash: Form<string> = {
     ...int64,
-    read: (raw) => BigInt.asUintN(64, raw as bigint).toString(16).padStart(16, "0"),
+    read: (raw) =>
+        BigInt.asUintN(64, raw as bigint)
+            .toString(16)
+            .padStart(16, "0"),
 };
 
 export const bool: Form<boolean> = {
@@ -159,7 +162,8 @@ export const allocator: Form<undefined> = { shape: "i32", absent: 0, write: () =
 export function optional<T>(form: Form<T>): Form<T | undefined> {
     return {
         ...form,
-        write: (value, what, call) => (value === undefined || value === null ? form.absent : form.write(value, what, call)),
+        write: (value, what, call) =>
+            value === undefined || value === null ? form.absent : form.write(value, what, call),
         read: (raw, call) => (raw === form.absent ? undefined : form.read(raw, call)),
     };
 }
@@ -260,7 +264,10 @@ export function handle<T extends Handle>(type: { readonly prototype: T; readonly
         write(value, what, call) {
             const holding = holdingOf(value) ?? reject(what, `a ${type.name}`, value);
             if (holding.engine !== call.engine) {
-                fail("bad_handle", `${what} was made before steelyard/tools was loaded, so cannot meet what was made after`);
+                fail(
+                    "bad_handle",
+                    `${what} was made before steelyard/tools was loaded, so cannot meet what was made after`,
+                );
             }
             if (holding.pointer === 0) fail("bad_handle", `${what} has been disposed of`);
             return holding.pointer;

@@ -1,6 +1,6 @@
 // The runtime, with loading and checking.
 
-import instantiate from "#tools";
+import instantiate from "./wasm/tools.js";
 
 import { Engine, offerEngine } from "./engine.js";
 import { type Files, among, onDisk } from "./files.js";

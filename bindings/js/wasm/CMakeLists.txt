@@ -22,6 +22,10 @@ target_include_directories(tl::expected INTERFACE ${headers})
 set(STEELYARD_XXHASH_DIR ${headers} CACHE PATH "")
 set(STEELYARD_BUILD_TOOLS OFF)
 add_subdirectory(${root} steelyard)
+# A game downloads the runtime, so that is made as small as it can be.
+foreach(target steelyard_runtime steelyard_c_runtime)
+    target_compile_options(${target} PRIVATE -Oz -flto -fno-exceptions -fno-rtti)
+endforeach()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/content/*.cpp ${root}/src/check/*.cpp
      ${root}/src/report/*.cpp ${root}/src/capi/tools/*.cpp)
@@ -30,15 +34,22 @@ add_executable(tools ${sources} no_tiled.cpp $<TARGET_OBJECTS:steelyard_c_runtim
 steelyard_c_target(tools)
 target_compile_definitions(tools PRIVATE FMT_HEADER_ONLY)
 target_compile_options(tools PRIVATE -fwasm-exceptions)
-target_link_options(tools PRIVATE -lnodefs.js -sEXPORTED_RUNTIME_METHODS=addFunction,removeFunction,FS)
+target_link_options(tools PRIVATE -fwasm-exceptions -lnodefs.js -sEXPORTED_RUNTIME_METHODS=addFunction,removeFunction,FS)
 
 add_executable(runtime $<TARGET_OBJECTS:steelyard_c_runtime>)
-target_link_options(runtime PRIVATE -sFILESYSTEM=0 -sEXPORTED_RUNTIME_METHODS=addFunction,removeFunction)
+target_link_options(runtime PRIVATE -Oz -flto -fno-exceptions -sMALLOC=emmalloc -sFILESYSTEM=0
+                    -sEXPORTED_RUNTIME_METHODS=addFunction,removeFunction)
+# Code compresses best when it is not inlined, and when a template's instances are side by side.
+target_link_options(runtime PRIVATE LINKER:--lto-O1 --profiling-funcs
+                    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=4)
+find_program(WASM_OPT wasm-opt HINTS ${EMSCRIPTEN_ROOT_PATH}/../bin REQUIRED)
+add_custom_command(TARGET runtime POST_BUILD COMMAND ${WASM_OPT} --enable-sign-ext --enable-mutable-globals
+                   --reorder-functions-by-name --strip-debug runtime.wasm -o runtime.wasm)
 
 foreach(module runtime tools)
     target_link_libraries(${module} PRIVATE steelyard::runtime)
     target_link_options(${module} PRIVATE
-        --no-entry -fwasm-exceptions -sEXPORT_ES6 -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
+        --no-entry -sEXPORT_ES6 -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
         -sALLOW_TABLE_GROWTH -sSTACK_SIZE=2MB -sEXPORTED_FUNCTIONS=_malloc,_free -sDYNAMIC_EXECUTION=0)
 endforeach()
 

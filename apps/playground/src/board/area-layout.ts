@@ -25,7 +25,9 @@ function layersOf(floors: readonly Place[], links: readonly Link[]): Place[][] {
     const layers: Place[][] = [];
     while (left.size > 0) {
         const last = new Set(layers.at(-1)?.map(({ name }) => name));
-        const next = [...left].filter(({ name }) => links.some(({ from, to }) => (to === name && last.has(from)) || (from === name && last.has(to))));
+        const next = [...left].filter(({ name }) =>
+            links.some(({ from, to }) => (to === name && last.has(from)) || (from === name && last.has(to))),
+        );
         const layer = next.length > 0 ? next : [...left].slice(0, 1);
         for (const floor of layer) left.delete(floor);
         layers.push(layer);
@@ -34,7 +36,12 @@ function layersOf(floors: readonly Place[], links: readonly Link[]): Place[][] {
 }
 
 /** The layers go across, or down. */
-export function layOut(floors: readonly Place[], links: readonly Link[], sizeOf: (floor: Place) => readonly [number, number], isAcross: boolean): Box[] {
+export function layOut(
+    floors: readonly Place[],
+    links: readonly Link[],
+    sizeOf: (floor: Place) => readonly [number, number],
+    isAcross: boolean,
+): Box[] {
     const [main, cross] = isAcross ? ([0, 1] as const) : ([1, 0] as const);
     const boxes: Box[] = [];
     let along = 0;

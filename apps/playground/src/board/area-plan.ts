@@ -30,13 +30,24 @@ class Diagram {
     readonly #stretches = new Map<string, Stretch>();
     readonly #places: ReadonlyMap<string, Place>;
 
-    constructor(private readonly scene: Scene, private readonly pick: Picker, private readonly isAcross: boolean) {
+    constructor(
+        private readonly scene: Scene,
+        private readonly pick: Picker,
+        private readonly isAcross: boolean,
+    ) {
         this.#places = new Map(scene.level.row(0).map((place) => [place.name, place]));
         const areaOf = (name = "") => this.#places.get(name)?.area ?? name;
-        this.#links = scene.level.doors.filter(({ from = "" }) => scene.places.has(from)).map((door) => ({ door, from: areaOf(door.from), to: areaOf(door.to) }));
-        const floors = [...this.#places.values()].filter(({ kind, name }) => kind === "floor" && (scene.places.has(name) || this.#links.some(({ to }) => to === name)));
+        this.#links = scene.level.doors
+            .filter(({ from = "" }) => scene.places.has(from))
+            .map((door) => ({ door, from: areaOf(door.from), to: areaOf(door.to) }));
+        const floors = [...this.#places.values()].filter(
+            ({ kind, name }) =>
+                kind === "floor" && (scene.places.has(name) || this.#links.some(({ to }) => to === name)),
+        );
         const sizeOf = (floor: Place) =>
-            scene.places.has(floor.name) ? ([this.#partsOf(floor).reduce((sum, part) => sum + this.#widthOf(part), 12), BOX_HEIGHT] as const) : SIGNPOST;
+            scene.places.has(floor.name)
+                ? ([this.#partsOf(floor).reduce((sum, part) => sum + this.#widthOf(part), 12), BOX_HEIGHT] as const)
+                : SIGNPOST;
         this.#boxes = layOut(floors, this.#links, sizeOf, isAcross);
         for (const box of this.#boxes) {
             let left = box.x;
@@ -49,12 +60,20 @@ class Diagram {
     }
 
     plan(): Plan {
-        const edge = (pick: (...values: number[]) => number, of: (box: Box) => number) => pick(0, ...this.#boxes.map(of));
+        const edge = (pick: (...values: number[]) => number, of: (box: Box) => number) =>
+            pick(0, ...this.#boxes.map(of));
         const [left, top] = [edge(Math.min, (box) => box.x) - 10, edge(Math.min, (box) => box.y) - 10];
-        const [right, bottom] = [edge(Math.max, (box) => box.x + box.width) + 10, edge(Math.max, (box) => box.y + box.height) + 10];
+        const [right, bottom] = [
+            edge(Math.max, (box) => box.x + box.width) + 10,
+            edge(Math.max, (box) => box.y + box.height) + 10,
+        ];
         return {
             box: [left, top, right - left, bottom - top],
-            ground: [this.#links.map((link) => this.#link(link, false)), this.#boxes.map((box) => this.#box(box)), this.#links.map((link) => this.#link(link, true))],
+            ground: [
+                this.#links.map((link) => this.#link(link, false)),
+                this.#boxes.map((box) => this.#box(box)),
+                this.#links.map((link) => this.#link(link, true)),
+            ],
             cursor: ({ name }) => {
                 const stretch = this.#stretches.get(name);
                 return svg`<rect class="cursor" x=${stretch?.left} y=${stretch?.top} width=${stretch?.width} height=${BOX_HEIGHT} rx="12" />`;
@@ -68,14 +87,22 @@ class Diagram {
         const isWorld = this.scene.level.blueprint.isWorld;
         const inRow = (start: number, length: number, y: number, nth = index, of = count) => {
             const step = Math.min(44, length / of);
-            return { x: start + length / 2 + step * (nth - (of - 1) / 2), y, scale: Math.max(0.7, Math.min(1, step / 36)) };
+            return {
+                x: start + length / 2 + step * (nth - (of - 1) / 2),
+                y,
+                scale: Math.max(0.7, Math.min(1, step / 36)),
+            };
         };
         if (kind === "object") return inRow(left + 8, (2 * width) / 3, top + 72);
-        if (place.pan) return inRow(left + (kind === "actor" ? 70 : 8), kind === "actor" ? 40 : FIXTURE_WIDTH - 16, rest);
-        if (kind === "thing") return isWorld ? inRow(left + (2 * width) / 3, width / 3, top + 72) : inRow(left + 56, width - 56, rest);
+        if (place.pan)
+            return inRow(left + (kind === "actor" ? 70 : 8), kind === "actor" ? 40 : FIXTURE_WIDTH - 16, rest);
+        if (kind === "thing")
+            return isWorld ? inRow(left + (2 * width) / 3, width / 3, top + 72) : inRow(left + 56, width - 56, rest);
         if (!isWorld) return inRow(left + 10, 48, rest);
         const front = count > 7 ? Math.ceil(count / 2) : count;
-        return index < front ? inRow(left + 10, width - 8, rest + 4, index, front) : inRow(left + 18, width - 24, rest - 30, index - front, count - front);
+        return index < front
+            ? inRow(left + 10, width - 8, rest + 4, index, front)
+            : inRow(left + 18, width - 24, rest - 30, index - front, count - front);
     }
 
     #partsOf(floor: Place): Place[] {
@@ -84,7 +111,8 @@ class Diagram {
 
     #widthOf(place: Place): number {
         const { level } = this.scene;
-        if (place.kind !== "floor") return FIXTURE_WIDTH + (gaugeOn(this.scene, place.pan)?.scale.kind === "reference" ? MASS_WIDTH : 0);
+        if (place.kind !== "floor")
+            return FIXTURE_WIDTH + (gaugeOn(this.scene, place.pan)?.scale.kind === "reference" ? MASS_WIDTH : 0);
         if (level.blueprint.isWorld) return 210;
         // The first area is where most things start.
         const isBusy = place === this.scene.places.values().next().value || this.#partsOf(place).length > 1;
@@ -124,12 +152,18 @@ class Diagram {
     #pan(place: Place, stretch: Stretch): TemplateResult {
         const gauge = gaugeOn(this.scene, place.pan);
         const sink = this.#sinkOf(place);
-        const plate = (half: number) => svg`<rect x=${-half} y=${PLATE} width=${2 * half} height="8" rx="4" /><path d="M0 ${PLATE + 8}v12" />`;
-        const moved = (x: number, y: number, what: unknown) => svg`<g class="moving" style="transform: translate(${x}px, ${y}px)">${what}</g>`;
+        const plate = (half: number) =>
+            svg`<rect x=${-half} y=${PLATE} width=${2 * half} height="8" rx="4" /><path d="M0 ${PLATE + 8}v12" />`;
+        const moved = (x: number, y: number, what: unknown) =>
+            svg`<g class="moving" style="transform: translate(${x}px, ${y}px)">${what}</g>`;
         const partner = this.#stretches.get(gauge?.scale.rightPan ?? "");
         const isFirst = gauge?.scale.pan === place.pan;
         const isReference = gauge?.scale.kind === "reference";
-        const reach = isReference ? (FIXTURE_WIDTH + MASS_WIDTH) / 2 : isFirst && partner?.top === stretch.top ? partner.left - stretch.left : 0;
+        const reach = isReference
+            ? (FIXTURE_WIDTH + MASS_WIDTH) / 2
+            : isFirst && partner?.top === stretch.top
+              ? partner.left - stretch.left
+              : 0;
         const beam = svg`<path class="fulcrum" d="M${reach / 2} ${PLATE + 18}l12 20h-24z" />
             ${moved(reach / 2, PLATE + 20, svg`<path class="moving beam" d="M${-reach / 2} 0h${reach}" style="transform: rotate(${Math.atan((-2 * sink) / reach)}rad)" />`)}`;
         const mass = svg`${plate(26)}<path class="mass" d="M-19 ${PLATE}l6-30h26l6 30z" /><text class="on-mass" y=${PLATE - 14}>${gauge?.readout.text.split("/ ")[1]}</text>`;
@@ -146,13 +180,24 @@ class Diagram {
         const [from, to] = [link.from, link.to].map((name) => this.#boxes.find(({ floor }) => floor.name === name));
         const place = this.#places.get(door.to ?? "");
         if (!from || !to || !place) return undefined;
-        const twins = this.#links.filter((other) => [other.from, other.to].sort().join() === [link.from, link.to].sort().join());
+        const twins = this.#links.filter(
+            (other) => [other.from, other.to].sort().join() === [link.from, link.to].sort().join(),
+        );
         const aside = 80 * (twins.indexOf(link) - (twins.length - 1) / 2);
         const [dx, dy] = this.isAcross ? [0, aside] : [aside, 0];
         const [start, end] = [sideFacing(from, to, this.isAcross), sideFacing(to, from, this.isAcross)];
         const isOpen = this.scene.world.isOpen(door.name);
-        if (!isGate) return svg`<path class="way ${isOpen ? "open" : ""}" d="M${start.x + dx} ${start.y + dy}L${end.x + dx} ${end.y + dy}" />`;
-        const arrow = door.isTwoWay ? "" : Math.abs(end.x - start.x) > Math.abs(end.y - start.y) ? (end.x > start.x ? " →" : " ←") : end.y > start.y ? " ↓" : " ↑";
+        if (!isGate)
+            return svg`<path class="way ${isOpen ? "open" : ""}" d="M${start.x + dx} ${start.y + dy}L${end.x + dx} ${end.y + dy}" />`;
+        const arrow = door.isTwoWay
+            ? ""
+            : Math.abs(end.x - start.x) > Math.abs(end.y - start.y)
+              ? end.x > start.x
+                  ? " →"
+                  : " ←"
+              : end.y > start.y
+                ? " ↓"
+                : " ↑";
         return svg`<g class="gate ${isOpen ? "open" : ""}" data-door=${door.name} transform="translate(${(start.x + end.x) / 2 + dx} ${(start.y + end.y) / 2 + dy})" @click=${this.pick({ place, door })}>
             <title>${door.name}</title>
             <path class="arch" d="M-16 20v-26a16 16 0 0 1 32 0v26z" /><path class="bars" d="M-8-19v39M0-22v42M8-19v39M-16 4h32" />

@@ -10,5 +10,7 @@ export const DIRECTIONS: Readonly<Record<Direction, readonly [x: number, y: numb
 export const COMPASS = Object.keys(DIRECTIONS) as Direction[];
 
 export function directionOf(key: string): Direction | undefined {
-    return COMPASS[["arrowup", "arrowright", "arrowdown", "arrowleft", "w", "d", "s", "a"].indexOf(key.toLowerCase()) % 4];
+    return COMPASS[
+        ["arrowup", "arrowright", "arrowdown", "arrowleft", "w", "d", "s", "a"].indexOf(key.toLowerCase()) % 4
+    ];
 }

@@ -10,7 +10,10 @@ export function mapPlan(scene: Scene, pick: Picker): Plan {
     const { level, world } = scene;
     const places = [...scene.places.values()];
     const byCell = new Map(places.map((place) => [`${place.x},${place.y}`, place]));
-    const span = (values: number[]) => (values.length ? ([Math.min(...values) - 1, Math.max(...values) - Math.min(...values) + 3] as const) : ([0, 1] as const));
+    const span = (values: number[]) =>
+        values.length
+            ? ([Math.min(...values) - 1, Math.max(...values) - Math.min(...values) + 3] as const)
+            : ([0, 1] as const);
     const [left, columns] = span(places.map(({ x }) => x));
     const [top, rows] = span(places.map(({ y }) => y));
 
@@ -34,7 +37,10 @@ export function mapPlan(scene: Scene, pick: Picker): Plan {
     });
     const signs = scene.gauges.map((gauge) => {
         const place = places.find(({ pan }) => pan === gauge.scale.pan);
-        return place && svg`<text class="reading ${zoneOf(gauge)}" x=${(place.x + 0.5) * CELL} y=${(place.y + 1) * CELL + 5}>${gauge.readout.text}</text>`;
+        return (
+            place &&
+            svg`<text class="reading ${zoneOf(gauge)}" x=${(place.x + 0.5) * CELL} y=${(place.y + 1) * CELL + 5}>${gauge.readout.text}</text>`
+        );
     });
 
     return {

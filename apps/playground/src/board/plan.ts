@@ -24,6 +24,11 @@ export interface Plan {
     /** Drawn over the sprites. */
     readonly signs?: unknown;
     /** The foot of one of `count` sprites of a kind that share a place, and its scale. */
-    spot(kind: "actor" | "object" | "thing", place: Place, index: number, count: number): Point & { readonly scale: number };
+    spot(
+        kind: "actor" | "object" | "thing",
+        place: Place,
+        index: number,
+        count: number,
+    ): Point & { readonly scale: number };
     cursor(place: Place): TemplateResult;
 }

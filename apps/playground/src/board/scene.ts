@@ -42,7 +42,9 @@ function placesAround(level: Level, centre: Place | undefined): Place[] {
 export function sceneOf(level: Level, world: World, centre: Place | undefined): Scene {
     const places = placesAround(level, centre);
     const named = new Map(places.map((place) => [place.name, place]));
-    const actors = level.actors.map((name) => world.actor(name)).filter(({ place, isGone }) => !isGone && named.has(place ?? ""));
+    const actors = level.actors
+        .map((name) => world.actor(name))
+        .filter(({ place, isGone }) => !isGone && named.has(place ?? ""));
     const gauges = level.scales
         .filter(({ name }) => !centre?.room || name.startsWith(`${centre.room}.`))
         .slice(0, MOST_GAUGES)
@@ -50,12 +52,29 @@ export function sceneOf(level: Level, world: World, centre: Place | undefined): 
             const readout = world.readout(scale.name);
             return { scale, readout, shares: world.shares(scale.name), isHidden: readout.text.startsWith("?") };
         });
-    const piles = level.things.size === 0 ? [] : [...places.flatMap(({ name }) => world.piles(name)), ...actors.flatMap(({ name }) => world.carried(name))];
-    return { level, world, centre, places: named, actors, objects: world.objects().filter(({ place }) => named.has(place)), piles, gauges };
+    const piles =
+        level.things.size === 0
+            ? []
+            : [
+                  ...places.flatMap(({ name }) => world.piles(name)),
+                  ...actors.flatMap(({ name }) => world.carried(name)),
+              ];
+    return {
+        level,
+        world,
+        centre,
+        places: named,
+        actors,
+        objects: world.objects().filter(({ place }) => named.has(place)),
+        piles,
+        gauges,
+    };
 }
 
 export function gaugeOn(scene: Scene, pan: string | undefined): Gauge | undefined {
-    return pan === undefined ? undefined : scene.gauges.find(({ scale }) => scale.pan === pan || scale.rightPan === pan);
+    return pan === undefined
+        ? undefined
+        : scene.gauges.find(({ scale }) => scale.pan === pan || scale.rightPan === pan);
 }
 
 /** The class that colours it. */

@@ -12,10 +12,15 @@ const MOST_COLUMNS = 32;
 const MOST_ROWS = 22;
 
 /** The cells that are shown of a map, which for a large one are those around the centre. */
-export function windowOver(width: number, height: number, centre: Point): Record<"left" | "top" | "columns" | "rows", number> {
+export function windowOver(
+    width: number,
+    height: number,
+    centre: Point,
+): Record<"left" | "top" | "columns" | "rows", number> {
     const isLarge = width > MOST_COLUMNS || height > MOST_ROWS;
     const [columns, rows] = isLarge ? [Math.min(width, 21), Math.min(height, 15)] : [width, height];
-    const start = (middle: number, span: number, whole: number) => Math.max(0, Math.min(middle - Math.floor(span / 2), whole - span));
+    const start = (middle: number, span: number, whole: number) =>
+        Math.max(0, Math.min(middle - Math.floor(span / 2), whole - span));
     return { left: start(centre.x, columns, width), top: start(centre.y, rows, height), columns, rows };
 }
 

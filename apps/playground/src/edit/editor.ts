@@ -40,7 +40,10 @@ export class Editor {
         let kept = 0;
         while (from < old.length && old[from] === text[from]) from++;
         while (from + kept < Math.min(old.length, text.length) && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
-        if (old !== text) this.#view.dispatch({ changes: { from, to: old.length - kept, insert: text.slice(from, text.length - kept) } });
+        if (old !== text)
+            this.#view.dispatch({
+                changes: { from, to: old.length - kept, insert: text.slice(from, text.length - kept) },
+            });
     }
 
     undo(): void {
@@ -50,11 +53,19 @@ export class Editor {
     underline(diagnostics: readonly Diagnostic[]): void {
         const { state } = this.#view;
         const own = diagnostics.filter(({ file }) => file === this.path);
-        this.#view.dispatch(setDiagnostics(state, own.map((diagnostic) => underlineOf(state.doc, diagnostic))));
+        this.#view.dispatch(
+            setDiagnostics(
+                state,
+                own.map((diagnostic) => underlineOf(state.doc, diagnostic)),
+            ),
+        );
     }
 
     goTo(line: number, column?: number): void {
-        this.#view.dispatch({ selection: { anchor: offsetOf(this.#view.state.doc, line, column) }, scrollIntoView: true });
+        this.#view.dispatch({
+            selection: { anchor: offsetOf(this.#view.state.doc, line, column) },
+            scrollIntoView: true,
+        });
         this.#view.focus();
     }
 

@@ -6,7 +6,11 @@ export class MapText {
     readonly rows: string[][];
     readonly width: number;
 
-    private constructor(private readonly before: string, body: string, private readonly after: string) {
+    private constructor(
+        private readonly before: string,
+        body: string,
+        private readonly after: string,
+    ) {
         this.rows = body.split("\n").map((row) => Array.from(row));
         this.width = this.rows.reduce((widest, row) => Math.max(widest, row.length), 0);
     }
@@ -42,7 +46,9 @@ export class MapText {
         const rows = this.rows.map((row) => (moves ? row.map((old) => (old === label ? FLOOR : old)) : row));
         while (rows.length <= y) rows.push(Array<string>(this.width).fill(WALL));
         const row = rows[y] ?? [];
-        rows[y] = Array.from({ length: Math.max(row.length, x + 1) }, (_, column) => (column === x ? label : (row[column] ?? WALL)));
+        rows[y] = Array.from({ length: Math.max(row.length, x + 1) }, (_, column) =>
+            column === x ? label : (row[column] ?? WALL),
+        );
         return this.before + rows.map((cells) => cells.join("")).join("\n") + this.after;
     }
 }

@@ -61,8 +61,18 @@ export class Painter {
             const thing = level.things.get(world.piles(place.name)[0]?.thing ?? "");
             const actor = actors.find((one) => one.place === place.name);
             const object = objects.find((one) => one.place === place.name);
-            const name = actor?.name ?? thing?.name ?? object?.kind ?? place.pan ?? place.door ?? (place.isGoal ? "goal" : place.kind);
-            const sprite = actor ? figure(actor) : thing ? crate(thing, thing.weight, 1, 30) : object && furniture(object);
+            const name =
+                actor?.name ??
+                thing?.name ??
+                object?.kind ??
+                place.pan ??
+                place.door ??
+                (place.isGoal ? "goal" : place.kind);
+            const sprite = actor
+                ? figure(actor)
+                : thing
+                  ? crate(thing, thing.weight, 1, 30)
+                  : object && furniture(object);
             this.#looks.set(label, { name: spoken(name), place, sprite, moves: actor && !actor.pattern });
         }
         world.dispose();
@@ -70,11 +80,19 @@ export class Painter {
 
     view(): TemplateResult {
         const brush = (label: string, name: string) =>
-            button(html`<svg viewBox="0 0 ${CELL} ${CELL}" class="swatch" aria-hidden="true">${this.#cell(label)}</svg>${name}`, () => (this.#brush = label), {
-                isPressed: this.#brush === label,
-            });
+            button(
+                html`
+                    <svg viewBox="0 0 ${CELL} ${CELL}" class="swatch" aria-hidden="true">${this.#cell(label)}</svg>
+                    ${name}
+                `,
+                () => (this.#brush = label),
+                {
+                    isPressed: this.#brush === label,
+                },
+            );
         const labels = new Set([...this.#labels, ...this.#looks.keys()]);
-        return html`<div class="canvas">${this.#grid()}</div>
+        return html`
+            <div class="canvas">${this.#grid()}</div>
             <div class="cards" role="group" aria-label="Brushes">
                 <div class="row">
                     ${brush(WALL, "wall")}${brush(FLOOR, "floor")}
@@ -83,8 +101,11 @@ export class Painter {
                 <div class="row">
                     ${NOVELTIES.map((novelty) => button(`New ${novelty.name}`, () => (this.#brush = novelty), { isPressed: this.#brush === novelty }))}
                 </div>
-                <p class="faint">Click or drag to paint, or use the arrow keys and Enter. Paint past the edge to make the map larger.</p>
-            </div>`;
+                <p class="faint">
+                    Click or drag to paint, or use the arrow keys and Enter. Paint past the edge to make the map larger.
+                </p>
+            </div>
+        `;
     }
 
     #cell(label: string): TemplateResult {
@@ -107,23 +128,37 @@ export class Painter {
             </g>`;
         });
         const stroke = then((event: PointerEvent) => {
-            const [x, y] = document.elementFromPoint(event.clientX, event.clientY)?.closest("[data-cell]")?.getAttribute("data-cell")?.split(",").map(Number) ?? [];
+            const [x, y] =
+                document
+                    .elementFromPoint(event.clientX, event.clientY)
+                    ?.closest("[data-cell]")
+                    ?.getAttribute("data-cell")
+                    ?.split(",")
+                    .map(Number) ?? [];
             if (event.buttons !== 1 || x === undefined || y === undefined) return;
             // Growing the map, or moving the view, would put another cell under a pointer that is still down.
             const isSteady = x < map.width && y < map.rows.length;
             if (columns > map.width && rows > map.rows.length) this.#cursor = { x, y };
             if (isSteady || event.type === "pointerdown") this.#paint(x, y);
         });
-        return html`<svg
-            class="board painting"
-            viewBox="${left * CELL} ${top * CELL} ${columns * CELL} ${rows * CELL}"
-            tabindex="0"
-            role="application"
-            aria-label="Map to paint, at ${this.#cursor.x},${this.#cursor.y}"
-            @pointerdown=${stroke}
-            @pointermove=${{ handleEvent: (event: PointerEvent) => { if (event.buttons) stroke(event); } }}
-            @keydown=${then((event: KeyboardEvent) => this.#press(event, map))}
-        >${cells}${cursorMark(this.#cursor)}</svg>`;
+        return html`
+            <svg
+                class="board painting"
+                viewBox="${left * CELL} ${top * CELL} ${columns * CELL} ${rows * CELL}"
+                tabindex="0"
+                role="application"
+                aria-label="Map to paint, at ${this.#cursor.x},${this.#cursor.y}"
+                @pointerdown=${stroke}
+                @pointermove=${{
+                    handleEvent: (event: PointerEvent) => {
+                        if (event.buttons) stroke(event);
+                    },
+                }}
+                @keydown=${then((event: KeyboardEvent) => this.#press(event, map))}
+            >
+                ${cells}${cursorMark(this.#cursor)}
+            </svg>
+        `;
     }
 
     #press(event: KeyboardEvent, map: MapText): void {
@@ -131,7 +166,10 @@ export class Painter {
         const { x, y } = this.#cursor;
         if (direction) {
             const [across, down] = DIRECTIONS[direction];
-            this.#cursor = { x: Math.max(0, Math.min(x + across, map.width)), y: Math.max(0, Math.min(y + down, map.rows.length)) };
+            this.#cursor = {
+                x: Math.max(0, Math.min(x + across, map.width)),
+                y: Math.max(0, Math.min(y + down, map.rows.length)),
+            };
         } else if (event.key === "Enter" || event.key === " ") {
             this.#paint(x, y);
         } else {
@@ -149,7 +187,9 @@ export class Painter {
 
     /** The brush becomes the new label, if one is free. */
     #declare({ name, table, letters, keys }: Novelty): string {
-        const label = Array.from(letters).find((letter) => !this.#labels.includes(letter) && !this.#text.includes(`"${letter}"`));
+        const label = Array.from(letters).find(
+            (letter) => !this.#labels.includes(letter) && !this.#text.includes(`"${letter}"`),
+        );
         if (!label) return "";
         let number = 1;
         while (this.#text.includes(`${name}_${number}`)) number++;

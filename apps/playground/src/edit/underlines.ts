@@ -5,7 +5,12 @@ import type { Diagnostic } from "steelyard";
 /** The library counts columns in code points, and the editor in UTF-16. */
 export function offsetOf(text: Text, line: number, column = 1): number {
     const row = text.line(Math.max(1, Math.min(line, text.lines)));
-    return row.from + Array.from(row.text).slice(0, Math.max(0, column - 1)).join("").length;
+    return (
+        row.from +
+        Array.from(row.text)
+            .slice(0, Math.max(0, column - 1))
+            .join("").length
+    );
 }
 
 /** It covers the word at fault. Where the message suggests another, it offers to put that in. */
@@ -21,7 +26,14 @@ export function underlineOf(text: Text, { line, column, message }: Diagnostic): 
         severity: "error",
         message,
         actions: meant
-            ? [{ name: `Change to ${meant}`, apply: (view, start, end) => { view.dispatch({ changes: { from: start, to: end, insert: meant } }); } }]
+            ? [
+                  {
+                      name: `Change to ${meant}`,
+                      apply: (view, start, end) => {
+                          view.dispatch({ changes: { from: start, to: end, insert: meant } });
+                      },
+                  },
+              ]
             : [],
     };
 }

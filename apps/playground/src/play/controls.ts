@@ -34,7 +34,8 @@ export class Controls {
             const commands = this.menu().filter((command) => command.replace(/^\w+: /, "").startsWith(verb));
             const ahead = commands.find((command) => command.endsWith(` ${this.#facing}`));
             const here = placeOf(this.game.level, this.game.world, this.game.actor);
-            const isAheadBetter = verb === "take" || (!here?.pan && here && this.game.level.toward(here, this.#facing)?.pan);
+            const isAheadBetter =
+                verb === "take" || (!here?.pan && here && this.game.level.toward(here, this.#facing)?.pan);
             const underfoot = commands.find((command) => !/ (from|on) /.test(command));
             const command = (isAheadBetter ? (ahead ?? underfoot) : underfoot) ?? commands[0];
             if (command) this.game.give(command);
@@ -46,7 +47,11 @@ export class Controls {
         const { game, chosen } = this;
         const isBlock = game.level.things.get(target.thing ?? "")?.isBlock;
         this.chosen = undefined;
-        if (target.thing && (target.actor ?? (isBlock && !game.level.isMap)) && (!chosen || chosen.place === target.place)) {
+        if (
+            target.thing &&
+            (target.actor ?? (isBlock && !game.level.isMap)) &&
+            (!chosen || chosen.place === target.place)
+        ) {
             if (chosen?.thing !== target.thing) this.choose(target);
         } else if (game.level.isMap) {
             game.halt();
@@ -58,7 +63,10 @@ export class Controls {
 
     choose(target: Target): void {
         this.chosen = target;
-        this.game.notice = { text: `Now click where to ${target.actor ? "put" : "push"} ${target.thing ?? ""}.`, tone: "hint" };
+        this.game.notice = {
+            text: `Now click where to ${target.actor ? "put" : "push"} ${target.thing ?? ""}.`,
+            tone: "hint",
+        };
     }
 
     /** What a click on a pan or a pit is to put there. */
@@ -92,7 +100,8 @@ export class Controls {
         const thing = game.level.things.get(target.thing ?? "");
         const exit = game.level.doors.find(({ from }) => from === target.place.name)?.to;
         if (offering) game.whenFree(() => game.give(`put ${offering}${last ? ` on ${last}` : ""}`));
-        else if (thing && !thing.isBlock) game.whenFree(() => game.give(`take ${thing.name}${last ? ` from ${last}` : ""}`));
+        else if (thing && !thing.isBlock)
+            game.whenFree(() => game.give(`take ${thing.name}${last ? ` from ${last}` : ""}`));
         else if (last) this.step(last);
         else if (exit) game.whenFree(() => game.give(`walk ${exit}`));
     }
@@ -105,7 +114,8 @@ function routeTo({ level, world, centre, places }: Scene, goal: Place): Directio
         if (place === goal) return route;
         for (const direction of COMPASS) {
             const next = level.toward(place, direction);
-            if (next && places.has(next.name) && !routes.has(next) && (next === goal || world.isFree(next.name))) routes.set(next, [...route, direction]);
+            if (next && places.has(next.name) && !routes.has(next) && (next === goal || world.isFree(next.name)))
+                routes.set(next, [...route, direction]);
         }
     }
     return undefined;

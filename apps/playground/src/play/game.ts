@@ -71,7 +71,10 @@ export class Game {
         }
         this.#checkpoints.push(this.world.checkpoint());
         this.world.apply(line);
-        const clauses = [...describeEvents(this.world, this.actor), ...(objection ? [`the rest stay, since ${objection}`] : [])];
+        const clauses = [
+            ...describeEvents(this.world, this.actor),
+            ...(objection ? [`the rest stay, since ${objection}`] : []),
+        ];
         this.notice = { text: clauses.length > 0 ? `${capitalised(clauses.join("; "))}.` : "" };
         const hasMoved = this.world.actor(this.actor).place !== place;
         this.stride = hasMoved ? Math.min(SLOWEST_STRIDE, STRIDE[this.level.isMap ? "map" : "areas"] / speed) : 200;
@@ -106,8 +109,16 @@ export class Game {
                     const commands = solution?.commands ?? [];
                     const walks = commands.findIndex((command) => !command.startsWith("walk"));
                     this.hinted = commands[0];
-                    if (this.hinted) say(`Try: ${commands.slice(0, Math.min(walks < 0 ? Infinity : walks + 1, 6)).join(", ")}.`);
-                    else say(solution ? "You have won already." : isDecided ? "There is no way to win from here. Undo, or reset." : "The search gave up.");
+                    if (this.hinted)
+                        say(`Try: ${commands.slice(0, Math.min(walks < 0 ? Infinity : walks + 1, 6)).join(", ")}.`);
+                    else
+                        say(
+                            solution
+                                ? "You have won already."
+                                : isDecided
+                                  ? "There is no way to win from here. Undo, or reset."
+                                  : "The search gave up.",
+                        );
                 },
                 failed: (message) => say(`There is no hint: ${message}.`),
             },
@@ -126,7 +137,8 @@ export class Game {
         this.isTracePlaying = true;
         const next = () => {
             const command = this.trace?.commands[this.turns];
-            this.isTracePlaying = command !== undefined && this.give(command) && this.turns !== this.trace?.commands.length;
+            this.isTracePlaying =
+                command !== undefined && this.give(command) && this.turns !== this.trace?.commands.length;
             if (!this.isTracePlaying) return;
             this.#waiting = [next];
             if (!this.isBusy) this.#pause(TRACE_PAUSE);

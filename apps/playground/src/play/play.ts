@@ -13,7 +13,12 @@ import { Game } from "./game.js";
 import { traceCard } from "./trace-view.js";
 
 const MOST_IN_MENU = 40;
-const ARROWS: readonly (readonly [Direction, string])[] = [["north", "↑"], ["west", "←"], ["south", "↓"], ["east", "→"]];
+const ARROWS: readonly (readonly [Direction, string])[] = [
+    ["north", "↑"],
+    ["west", "←"],
+    ["south", "↓"],
+    ["east", "→"],
+];
 
 /** The stage for a room. */
 export class Play {
@@ -23,7 +28,10 @@ export class Play {
     #isDebugging = false;
 
     /** `lessonOf` gives the words that introduce one room of a zone. */
-    constructor(readonly level: Level, private readonly lessonOf: (room: string) => string) {
+    constructor(
+        readonly level: Level,
+        private readonly lessonOf: (room: string) => string,
+    ) {
         this.game = new Game(level);
         this.#controls = new Controls(this.game);
     }
@@ -46,7 +54,9 @@ export class Play {
             z: () => game.undo(),
             r: () => game.reset(),
             h: () => game.hint(),
-            i: () => { this.#isDebugging = !this.#isDebugging; },
+            i: () => {
+                this.#isDebugging = !this.#isDebugging;
+            },
         };
         if (direction) {
             if (!repeat || !game.isBusy) this.#controls.step(direction);
@@ -66,12 +76,24 @@ export class Play {
         const { game, level } = this;
         const scene = sceneOf(level, game.world, placeOf(level, game.world, game.actor));
         const { status } = game.world;
-        const isFatal = game.trace?.fatal !== undefined && game.turns > game.trace.fatal;
-        const banner = status === "won" ? `✓ Won in ${counted(game.turns, "move")}` : status === "lost" ? "✕ Lost" : isFatal && `✕ Fatal move: ${game.trace.commands[game.trace.fatal] ?? ""}`;
-        return html`<div class="canvas">
+        const fatal = game.trace?.commands.slice(0, game.turns)[game.trace.fatal ?? -1];
+        const banner =
+            status === "won"
+                ? `✓ Won in ${counted(game.turns, "move")}`
+                : status === "lost"
+                  ? "✕ Lost"
+                  : fatal && `✕ Fatal move: ${fatal}`;
+        return html`
+            <div class="canvas">
                 ${this.#lesson(scene)}
                 ${this.#board.view(scene, { pick: (target) => this.#controls.pick(scene, target), stride: game.stride, chosen: this.#controls.chosen?.thing })}
-                ${banner ? html`<p class="banner ${status}" data-testid="banner">${banner}</p>` : nothing}
+                ${
+                    banner
+                        ? html`
+                              <p class="banner ${status}" data-testid="banner">${banner}</p>
+                          `
+                        : nothing
+                }
                 ${this.#isDebugging ? debugOverlay(scene) : nothing}
             </div>
             <div class="strip">
@@ -84,14 +106,27 @@ export class Play {
                     ${button("Debug", () => (this.#isDebugging = !this.#isDebugging), { key: "I", isPressed: this.#isDebugging })}
                 </div>
             </div>
-            <div class="cards">${game.trace ? traceCard(game, game.trace) : this.#moves()}${scene.gauges.map(gaugeCard)}${this.#load(scene)}</div>`;
+            <div class="cards">
+                ${game.trace ? traceCard(game, game.trace) : this.#moves()}${scene.gauges.map(gaugeCard)}${this.#load(scene)}
+            </div>
+        `;
     }
 
     #lesson({ centre }: Scene): TemplateResult {
         const { unit, things } = this.level.room.legendAt(centre?.name ?? "");
         const posted = things.map((name) => `${spoken(name)} = ${this.level.things.get(name)?.weight ?? 0}`).join(", ");
         const legend = [unit && `Weights are in ${unit}`, posted].filter(Boolean).join(": ");
-        return html`<p class="lesson">${centre?.room && this.lessonOf(centre.room)} ${legend && html`<strong>${legend}</strong>`}</p>`;
+        return html`
+            <p class="lesson">
+                ${centre?.room && this.lessonOf(centre.room)}
+                ${
+                    legend &&
+                    html`
+                        <strong>${legend}</strong>
+                    `
+                }
+            </p>
+        `;
     }
 
     #moves(): TemplateResult {
@@ -100,14 +135,19 @@ export class Play {
         const entry = (command: string, index: number) => {
             const give = (line: string) => () => game.whenFree(() => game.give(line));
             const [, start = "", verb, thing, rest = ""] = /^(.*?(take|put) (\S+))(.*)/.exec(command) ?? [];
-            const preview = verb === "take" ? game.world.preview(`${start} 1000000${rest}`).moved : carried.find((pile) => pile.thing === thing)?.count;
+            const preview =
+                verb === "take"
+                    ? game.world.preview(`${start} 1000000${rest}`).moved
+                    : carried.find((pile) => pile.thing === thing)?.count;
             const look = `${game.world.preview(command).ok ? "" : "refused"} ${command === game.hinted ? "hinted" : ""}`;
             // In a zone, the names are all of this room.
             const label = command.replace(/(?<!walk )\b\w+\./g, "");
-            return html`<li>
-                ${button(label, give(command), { key: index < 9 ? String(index + 1) : undefined, look })}
-                ${preview && preview > 1 ? button(`×${preview}`, give(`${start} ${preview}${rest}`), { name: `${label}, ${preview} at once` }) : nothing}
-            </li>`;
+            return html`
+                <li>
+                    ${button(label, give(command), { key: index < 9 ? String(index + 1) : undefined, look })}
+                    ${preview && preview > 1 ? button(`×${preview}`, give(`${start} ${preview}${rest}`), { name: `${label}, ${preview} at once` }) : nothing}
+                </li>
+            `;
         };
         const submit = then((event: SubmitEvent) => {
             event.preventDefault();
@@ -118,28 +158,52 @@ export class Play {
         });
         return card(
             "Moves",
-            html`${this.level.isMap ? this.#pad() : nothing}
-                <ul class="menu">${this.#controls.menu().slice(0, MOST_IN_MENU).map(entry)}</ul>
-                <form @submit=${submit}><input aria-label="Command" placeholder="or type a command" autocapitalize="off" spellcheck="false" /></form>`,
+            html`
+                ${this.level.isMap ? this.#pad() : nothing}
+                <ul class="menu">
+                    ${this.#controls.menu().slice(0, MOST_IN_MENU).map(entry)}
+                </ul>
+                <form @submit=${submit}>
+                    <input
+                        aria-label="Command"
+                        placeholder="or type a command"
+                        autocapitalize="off"
+                        spellcheck="false"
+                    />
+                </form>
+            `,
             "wide",
         );
     }
 
     #pad(): TemplateResult {
-        return html`<div class="pad">
-            ${ARROWS.map(([direction, arrow]) => button(arrow, () => this.#controls.step(direction), { name: direction, look: direction }))}
-            ${button("Take", () => this.#controls.handle("take"), { key: "E", look: "take" })}
-            ${button("Put", () => this.#controls.handle("put"), { key: "Q", look: "put" })}
-        </div>`;
+        return html`
+            <div class="pad">
+                ${ARROWS.map(([direction, arrow]) => button(arrow, () => this.#controls.step(direction), { name: direction, look: direction }))}
+                ${button("Take", () => this.#controls.handle("take"), { key: "E", look: "take" })}
+                ${button("Put", () => this.#controls.handle("put"), { key: "Q", look: "put" })}
+            </div>
+        `;
     }
 
     #load({ centre }: Scene): TemplateResult {
         const { world, actor } = this.game;
-        const chips = world.carried(actor).slice(0, MOST_IN_MENU).map(({ thing, count }) => {
-            const choose = () => { if (centre) this.#controls.choose({ place: centre, thing, actor }); };
-            const label = `${this.level.things.get(thing)?.label ?? spoken(thing)}${count > 1 ? ` ×${count}` : ""}`;
-            return button(label, choose, { isPressed: this.#controls.chosen?.thing === thing });
-        });
-        return card("Load", html`${loadBar(world.actor(actor))}<div class="row">${chips}</div>`);
+        const chips = world
+            .carried(actor)
+            .slice(0, MOST_IN_MENU)
+            .map(({ thing, count }) => {
+                const choose = () => {
+                    if (centre) this.#controls.choose({ place: centre, thing, actor });
+                };
+                const label = `${this.level.things.get(thing)?.label ?? spoken(thing)}${count > 1 ? ` ×${count}` : ""}`;
+                return button(label, choose, { isPressed: this.#controls.chosen?.thing === thing });
+            });
+        return card(
+            "Load",
+            html`
+                ${loadBar(world.actor(actor))}
+                <div class="row">${chips}</div>
+            `,
+        );
     }
 }

@@ -11,7 +11,8 @@ const paths = Object.keys(texts).map((path) => path.slice(ROOT.length));
 export const FIRST_EXAMPLE = "rooms/scale-sanctum.toml";
 export const SCHOOL = "zones/teaching/zone.toml";
 
-const inFolder = (folder: string) => paths.filter((path) => path.startsWith(folder) && !path.includes("/", folder.length));
+const inFolder = (folder: string) =>
+    paths.filter((path) => path.startsWith(folder) && !path.includes("/", folder.length));
 
 /** The examples' ids, which are their paths. */
 export const SHELVES: readonly (readonly [title: string, ids: readonly string[]])[] = [

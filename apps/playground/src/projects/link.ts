@@ -23,7 +23,9 @@ export async function projectIn(fragment: string): Promise<Project | undefined> 
     try {
         const text = atob(fragment.slice(LINK_MARK.length).replaceAll("-", "+").replaceAll("_", "/"));
         const packed = new Blob([Uint8Array.from(text, (letter) => letter.charCodeAt(0))]).stream();
-        const value: unknown = await new Response(packed.pipeThrough(new DecompressionStream("deflate")).pipeThrough(bounded)).json();
+        const value: unknown = await new Response(
+            packed.pipeThrough(new DecompressionStream("deflate")).pipeThrough(bounded),
+        ).json();
         return isProject(value) ? value : undefined;
     } catch {
         return undefined;

@@ -30,5 +30,8 @@ export function titleOf({ main, files }: Project): string {
 
 /** The first paragraph of the comment that a file starts with. */
 export function blurbOf(text = ""): string {
-    return (/^(?:[#;] \S.*\n)*/.exec(text.slice(0, 1000))?.[0] ?? "").replace(/^[#;] /gm, "").replaceAll("\n", " ").trim();
+    return (/^(?:[#;] \S.*\n)*/.exec(text.slice(0, 1000))?.[0] ?? "")
+        .replace(/^[#;] /gm, "")
+        .replaceAll("\n", " ")
+        .trim();
 }

@@ -14,7 +14,8 @@ function attempt<T>(use: (storage: Storage) => T): T | undefined {
     }
 }
 
-export const setting = (key: string): string | undefined => attempt((storage) => storage.getItem(PREFIX + key)) ?? undefined;
+export const setting = (key: string): string | undefined =>
+    attempt((storage) => storage.getItem(PREFIX + key)) ?? undefined;
 
 /** False if the browser would not keep it. */
 export function keepSetting(key: string, value: string): boolean {
@@ -38,7 +39,10 @@ export function forget(id: string): void {
 
 export function storedIds(): string[] {
     const keys = attempt((storage) => Object.keys(storage)) ?? [];
-    return keys.filter((key) => key.startsWith(PREFIX + PROJECT)).map((key) => key.slice((PREFIX + PROJECT).length)).sort();
+    return keys
+        .filter((key) => key.startsWith(PREFIX + PROJECT))
+        .map((key) => key.slice((PREFIX + PROJECT).length))
+        .sort();
 }
 
 /** The id that this very project already has, or else a new one. */

@@ -23,43 +23,116 @@ export interface ProofActions {
 }
 
 function findingView({ level, message, reasons, trace, file, line }: Finding, actions: ProofActions): TemplateResult {
-    const headline = html`<span class="sign" role="img" aria-label=${level}>${SIGNS[level]}</span><span>${capitalised(message)}</span>`;
-    return html`<li class="finding ${level}">
-        ${trace ? button(html`${headline}<em>▶ Play</em>`, () => actions.play(trace), { look: "headline" }) : html`<div class="headline">${headline}</div>`}
-        <ul>
-            ${reasons.map((reason) => html`<li>${reason}</li>`)}
-            ${file && line ? html`<li>${button(`Go to line ${line}`, () => actions.goTo(file, line), { look: "link" })}</li>` : nothing}
-        </ul>
-    </li>`;
+    const headline = html`
+        <span class="sign" role="img" aria-label=${level}>${SIGNS[level]}</span>
+        <span>${capitalised(message)}</span>
+    `;
+    return html`
+        <li class="finding ${level}">
+            ${
+                trace
+                    ? button(
+                          html`
+                              ${headline}
+                              <em>▶ Play</em>
+                          `,
+                          () => actions.play(trace),
+                          { look: "headline" },
+                      )
+                    : html`
+                          <div class="headline">${headline}</div>
+                      `
+            }
+            <ul>
+                ${reasons.map(
+                    (reason) => html`
+                        <li>${reason}</li>
+                    `,
+                )}
+                ${
+                    file && line
+                        ? html`
+                              <li>${button(`Go to line ${line}`, () => actions.goTo(file, line), { look: "link" })}</li>
+                          `
+                        : nothing
+                }
+            </ul>
+        </li>
+    `;
 }
 
-function resultView({ verdict, states, solution, findings }: CheckResult, seconds: number, actions: ProofActions): TemplateResult {
-    const solved = html`<span class="sign" aria-hidden="true">✓</span><span>Solved in ${counted(solution?.actions ?? 0, "action")}</span><em>▶ Play</em>`;
-    return html`<p><strong>${SUMMARIES[verdict]}</strong> <span class="faint">${counted(states, "state")} in ${seconds.toFixed(2)} s</span></p>
+function resultView(
+    { verdict, states, solution, findings }: CheckResult,
+    seconds: number,
+    actions: ProofActions,
+): TemplateResult {
+    const solved = html`
+        <span class="sign" aria-hidden="true">✓</span>
+        <span>Solved in ${counted(solution?.actions ?? 0, "action")}</span>
+        <em>▶ Play</em>
+    `;
+    return html`
+        <p>
+            <strong>${SUMMARIES[verdict]}</strong>
+            <span class="faint">${counted(states, "state")} in ${seconds.toFixed(2)} s</span>
+        </p>
         <ul class="findings">
             ${findings.slice(0, MOST_SHOWN).map((finding) => findingView(finding, actions))}
-            ${solution ? html`<li class="finding solved">${button(solved, () => actions.play(solution), { look: "headline" })}</li>` : nothing}
-        </ul>`;
+            ${
+                solution
+                    ? html`
+                          <li class="finding solved">
+                              ${button(solved, () => actions.play(solution), { look: "headline" })}
+                          </li>
+                      `
+                    : nothing
+            }
+        </ul>
+    `;
 }
 
 export function proofView(state: ProofState, actions: ProofActions): TemplateResult {
     switch (state.kind) {
         case "checking":
-            return html`<div class="row">
-                <progress aria-label="Checking"></progress><span data-testid="progress">${counted(state.states, "state")} so far</span>
-                ${button("Cancel", () => actions.cancel())}
-            </div>`;
+            return html`
+                <div class="row">
+                    <progress aria-label="Checking"></progress>
+                    <span data-testid="progress">${counted(state.states, "state")} so far</span>
+                    ${button("Cancel", () => actions.cancel())}
+                </div>
+            `;
         case "stopped":
-            return html`<div class="row"><span>${state.why}</span>${button("Check again", () => actions.retry())}</div>`;
+            return html`
+                <div class="row">
+                    <span>${state.why}</span>
+                    ${button("Check again", () => actions.retry())}
+                </div>
+            `;
         case "unprovable":
-            return html`<p>Only a room with one player and no characters can be proved. Test a world with <code>steelyard soak</code>.</p>`;
+            return html`
+                <p>
+                    Only a room with one player and no characters can be proved. Test a world with
+                    <code>steelyard soak</code>
+                    .
+                </p>
+            `;
         case "errors":
-            return html`<ul class="findings">
-                ${state.diagnostics.slice(0, MOST_SHOWN).map(({ file, line, column, message }) => {
-                    const label = html`<span class="sign" role="img" aria-label="error">✕</span><span>${capitalised(message)}</span><em>${line > 0 ? `line ${line}` : ""}</em>`;
-                    return html`<li class="finding fault">${button(label, () => actions.goTo(file, line, column), { look: "headline" })}</li>`;
-                })}
-            </ul>`;
+            return html`
+                <ul class="findings">
+                    ${state.diagnostics.slice(0, MOST_SHOWN).map(({ file, line, column, message }) => {
+                        const label = html`
+                            <span class="sign" role="img" aria-label="error">✕</span>
+                            <span>${capitalised(message)}</span>
+                            <em>${line > 0 ? `line ${line}` : ""}</em>
+                        `;
+                        return html`
+                            <li class="finding fault">
+                                ${button(label, () => actions.goTo(file, line, column), { look: "headline" })}
+                            </li>
+                        `;
+                    })}
+                </ul>
+            `;
         case "done":
             return resultView(state.result, state.seconds, actions);
     }

@@ -18,7 +18,9 @@ export class Proof {
 
     get verdict(): string {
         const { state } = this;
-        return state.kind === "done" ? state.result.verdict : { checking: "checking", stopped: "undecided", errors: "error", unprovable: "unchecked" }[state.kind];
+        return state.kind === "done"
+            ? state.result.verdict
+            : { checking: "checking", stopped: "undecided", errors: "error", unprovable: "unchecked" }[state.kind];
     }
 
     set(state: ProofState): void {

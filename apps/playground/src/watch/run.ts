@@ -73,7 +73,8 @@ export class Run {
 
     /** It pauses for a new prompt, and at the end. */
     step(commands: readonly string[] = []): void {
-        const prompts = () => (this.level.players.length > 0 ? this.live.prompts().filter(({ name }) => name).length : 0);
+        const prompts = () =>
+            this.level.players.length > 0 ? this.live.prompts().filter(({ name }) => name).length : 0;
         const before = commands.length > 0 ? 0 : prompts();
         this.live.step(commands);
         this.#note();

@@ -10,9 +10,19 @@ import type { Run } from "./run.js";
 function promptView(run: Run, { name, text, deadline, options }: Prompt): TemplateResult {
     return card(
         name ? spoken(name) : "Options",
-        html`<p>${text}</p>
-            <div class="row">${options.map(({ label, command, isOpen }) => button(label, () => run.give(command), { look: isOpen ? "" : "refused" }))}</div>
-            ${deadline === undefined ? nothing : html`<p class="faint">Answer within ${deadline - run.shown.tick} ticks.</p>`}`,
+        html`
+            <p>${text}</p>
+            <div class="row">
+                ${options.map(({ label, command, isOpen }) => button(label, () => run.give(command), { look: isOpen ? "" : "refused" }))}
+            </div>
+            ${
+                deadline === undefined
+                    ? nothing
+                    : html`
+                          <p class="faint">Answer within ${deadline - run.shown.tick} ticks.</p>
+                      `
+            }
+        `,
         name ? "prompt wide" : "wide",
     );
 }
@@ -20,10 +30,38 @@ function promptView(run: Run, { name, text, deadline, options }: Prompt): Templa
 export function storyCards(run: Run): TemplateResult {
     const world = run.shown;
     const hasPlayer = run.level.players.length > 0;
-    const meters = world.meters().map(({ name, value, min, max, ending }) => html`${barRow(spoken(name), (value - min) / (max - min), value)}${ending ? html`<p>${ending}</p>` : nothing}`);
+    const meters = world.meters().map(
+        ({ name, value, min, max, ending }) => html`
+            ${barRow(spoken(name), (value - min) / (max - min), value)}${
+                ending
+                    ? html`
+                          <p>${ending}</p>
+                      `
+                    : nothing
+            }
+        `,
+    );
     const commands = hasPlayer ? world.options().filter((command) => !/^(choose|wait)\b/.test(command)) : [];
     const moves = commands.slice(0, 20).map((command) => button(command, () => run.give(command)));
-    return html`${hasPlayer ? world.prompts().slice(0, 5).map((prompt) => promptView(run, prompt)) : nothing}
+    return html`
+        ${
+            hasPlayer
+                ? world
+                      .prompts()
+                      .slice(0, 5)
+                      .map((prompt) => promptView(run, prompt))
+                : nothing
+        }
         ${meters.length > 0 ? card("Meters", meters) : nothing}
-        ${moves.length > 0 ? card("Your moves", html`<div class="row">${moves}</div>`) : nothing}`;
+        ${
+            moves.length > 0
+                ? card(
+                      "Your moves",
+                      html`
+                          <div class="row">${moves}</div>
+                      `,
+                  )
+                : nothing
+        }
+    `;
 }

@@ -61,7 +61,11 @@ export class Watch {
             this.#cursor = nextPlace(this.#scene, this.#cursor, direction);
         } else if (isOnBoard && key === "Enter" && this.#cursor) {
             const isHere = ({ place }: { place?: string }) => place === this.#cursor?.name;
-            this.#pick({ place: this.#cursor, actor: this.#scene?.actors.find(isHere)?.name, object: this.#scene?.objects.find(isHere)?.name });
+            this.#pick({
+                place: this.#cursor,
+                actor: this.#scene?.actors.find(isHere)?.name,
+                object: this.#scene?.objects.find(isHere)?.name,
+            });
         } else {
             return false;
         }
@@ -72,22 +76,46 @@ export class Watch {
         const { run, level } = this;
         const world = run.shown;
         const scene = (this.#scene = sceneOf(level, world, this.#cursor ?? placeOf(level, world, this.#actor)));
-        const options = { pick: (target: Target) => this.#pick(target), stride: run.isRunning ? 1000 / run.speed : 0, chosen: this.#object ?? this.#actor, cursor: this.#cursor };
-        const ending = world.status !== "playing" && html`<p class="banner ${world.status}" data-testid="banner">${world.status === "won" ? "✓ Won" : "✕ Lost"}</p>`;
-        const chronicle = chronicleCard(run, this.#filter, (text) => (this.#filter = text), ({ tick, actor }) => {
-            run.scrub(tick);
-            this.#actor = actor ?? this.#actor;
-        });
+        const options = {
+            pick: (target: Target) => this.#pick(target),
+            stride: run.isRunning ? 1000 / run.speed : 0,
+            chosen: this.#object ?? this.#actor,
+            cursor: this.#cursor,
+        };
+        const ending =
+            world.status !== "playing" &&
+            html`
+                <p class="banner ${world.status}" data-testid="banner">
+                    ${world.status === "won" ? "✓ Won" : "✕ Lost"}
+                </p>
+            `;
+        const chronicle = chronicleCard(
+            run,
+            this.#filter,
+            (text) => (this.#filter = text),
+            ({ tick, actor }) => {
+                run.scrub(tick);
+                this.#actor = actor ?? this.#actor;
+            },
+        );
         const hasBoard = scene.places.size > 1 || scene.objects.length > 0;
-        return html`<div class="canvas ${hasBoard ? "" : "empty"} ${this.#isPlacing ? "placing" : ""}">
+        return html`
+            <div class="canvas ${hasBoard ? "" : "empty"} ${this.#isPlacing ? "placing" : ""}">
                 ${hasBoard ? this.#board.view(scene, options) : nothing}${ending || nothing}${this.#isDebugging && hasBoard ? debugOverlay(scene) : nothing}
             </div>
             ${timeline(run)}
             <div class="cards">
-                ${run.notice ? html`<p class="notice refusal" role="status">${run.notice}</p>` : nothing}
+                ${
+                    run.notice
+                        ? html`
+                              <p class="notice refusal" role="status">${run.notice}</p>
+                          `
+                        : nothing
+                }
                 ${this.#tools(scene, hasBoard)}${storyCards(run)}${this.#actor ? this.#inspector.view(this.#actor) : nothing}
                 ${scene.gauges.map(gaugeCard)}${chronicle}${workCard(run)}
-            </div>`;
+            </div>
+        `;
     }
 
     #pick({ place, actor, object }: Target): void {
@@ -103,23 +131,46 @@ export class Watch {
     #tools({ objects }: Scene, hasBoard: boolean): TemplateResult {
         const object = objects.find(({ name }) => name === this.#object);
         const edit = (verb: string) => () => this.run.edit(`${verb} ${object?.name ?? ""}`);
-        const placing = html`${chooser("Kind of object", this.#kinds, this.#kind, (kind) => (this.#kind = kind))}
-            ${button(this.#isPlacing ? "Now click the board" : "Place", () => (this.#isPlacing = !this.#isPlacing), { isPressed: this.#isPlacing })}`;
-        return html`<div class="row">
-                <label>Inspect ${chooser("Inspect", [NOBODY, ...this.level.actors], this.#actor ?? NOBODY, (name) => (this.#actor = name === NOBODY ? undefined : name))}</label>
+        const placing = html`
+            ${chooser("Kind of object", this.#kinds, this.#kind, (kind) => (this.#kind = kind))}
+            ${button(this.#isPlacing ? "Now click the board" : "Place", () => (this.#isPlacing = !this.#isPlacing), { isPressed: this.#isPlacing })}
+        `;
+        return html`
+            <div class="row">
+                <label>
+                    Inspect
+                    ${chooser("Inspect", [NOBODY, ...this.level.actors], this.#actor ?? NOBODY, (name) => (this.#actor = name === NOBODY ? undefined : name))}
+                </label>
                 ${hasBoard ? [this.#kinds.length > 0 ? placing : nothing, button("Debug", () => (this.#isDebugging = !this.#isDebugging), { isPressed: this.#isDebugging })] : nothing}
             </div>
-            ${object
-                ? card(spoken(object.kind), html`<div class="row"><span>${object.name} at ${object.place}</span>${object.isBroken ? button("Mend", edit("mend")) : button("Break", edit("break"))}${button("Remove", edit("remove"))}</div>`)
-                : nothing}`;
+            ${
+                object
+                    ? card(
+                          spoken(object.kind),
+                          html`
+                              <div class="row">
+                                  <span>${object.name} at ${object.place}</span>
+                                  ${object.isBroken ? button("Mend", edit("mend")) : button("Break", edit("break"))}${button("Remove", edit("remove"))}
+                              </div>
+                          `,
+                      )
+                    : nothing
+            }
+        `;
     }
 }
 
 /** On a map, the nearest in that direction. In areas, the next or the one before. */
-function nextPlace({ level, places, centre }: Scene, from: Place | undefined, direction: NonNullable<ReturnType<typeof directionOf>>): Place | undefined {
+function nextPlace(
+    { level, places, centre }: Scene,
+    from: Place | undefined,
+    direction: NonNullable<ReturnType<typeof directionOf>>,
+): Place | undefined {
     const all = [...places.values()];
     if (!from) return centre ?? all[0];
     const isForward = direction === "east" || direction === "south";
-    const line = level.isMap ? all.filter(({ x, y }) => (direction === "east" || direction === "west" ? y === from.y : x === from.x)) : all;
+    const line = level.isMap
+        ? all.filter(({ x, y }) => (direction === "east" || direction === "west" ? y === from.y : x === from.x))
+        : all;
     return line[line.indexOf(from) + (isForward ? 1 : -1)] ?? from;
 }

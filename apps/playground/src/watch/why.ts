@@ -31,8 +31,15 @@ function termsOf(candidate: Candidate): TemplateResult[] {
     const factor = (label: string, value: number) => barRow(label, value, `× ${percent(value)}`, "factor");
     return [
         ...gains.map(({ need, level, change, relief, weight }) =>
-            barRow(`${need} ${Math.round(100 * level)} → ${Math.round(100 * Math.max(0, Math.min(1, level + change)))}`, Math.abs(relief * weight), `${relief < 0 ? "" : "+"}${points(relief * weight)}`)),
-        ...[...influences, ...desires].map(({ name, reason, points: amount }) => barRow(reason || name, Math.abs(amount) / 100, `${amount < 0 ? "" : "+"}${amount}`)),
+            barRow(
+                `${need} ${Math.round(100 * level)} → ${Math.round(100 * Math.max(0, Math.min(1, level + change)))}`,
+                Math.abs(relief * weight),
+                `${relief < 0 ? "" : "+"}${points(relief * weight)}`,
+            ),
+        ),
+        ...[...influences, ...desires].map(({ name, reason, points: amount }) =>
+            barRow(reason || name, Math.abs(amount) / 100, `${amount < 0 ? "" : "+"}${amount}`),
+        ),
         factor(`${walking} ticks away${queueing > 0 ? `, ${queueing} queueing` : ""}`, nearness),
         ...considerations.map(({ name, factor: value }) => factor(spoken(name), value)),
         ...(freshness < 1 ? [factor("done of late", freshness)] : []),
@@ -44,14 +51,29 @@ export function whyView({ tick, candidates }: Choice): TemplateResult {
     const best = Math.max(0.01, ...candidates.map(({ score = 0 }) => score));
     const entry = (candidate: Candidate) => {
         const { standing, score } = candidate;
-        const label = html`${errandOf(candidate)} <small>${standing === "chosen" ? "✓ chosen" : (STANDINGS[standing] ?? spoken(standing))}</small>`;
-        return html`<details class=${standing} .open=${standing === "chosen"}>
-            <summary>${barRow(label, (score ?? 0) / best, score === undefined ? "–" : points(score), standing === "chosen" ? "met" : "")}</summary>
-            ${score === undefined ? nothing : termsOf(candidate)}
-        </details>`;
+        const label = html`
+            ${errandOf(candidate)}
+            <small>${standing === "chosen" ? "✓ chosen" : (STANDINGS[standing] ?? spoken(standing))}</small>
+        `;
+        return html`
+            <details class=${standing} .open=${standing === "chosen"}>
+                <summary>
+                    ${barRow(label, (score ?? 0) / best, score === undefined ? "–" : points(score), standing === "chosen" ? "met" : "")}
+                </summary>
+                ${score === undefined ? nothing : termsOf(candidate)}
+            </details>
+        `;
     };
-    return html`<div class="why" data-testid="why">
-        <h4>Why, as decided at tick ${tick}</h4>
-        ${candidates.length > 0 ? candidates.slice(0, MOST_CANDIDATES).map(entry) : html`<p class="faint">Nothing on offer was worth a look.</p>`}
-    </div>`;
+    return html`
+        <div class="why" data-testid="why">
+            <h4>Why, as decided at tick ${tick}</h4>
+            ${
+                candidates.length > 0
+                    ? candidates.slice(0, MOST_CANDIDATES).map(entry)
+                    : html`
+                          <p class="faint">Nothing on offer was worth a look.</p>
+                      `
+            }
+        </div>
+    `;
 }

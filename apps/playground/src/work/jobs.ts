@@ -1,6 +1,18 @@
 // All that can take long, and so runs in a worker.
 
-import { type CheckResult, type Diagnostic, type Hint, type Place, type Progress, Room, SteelyardError, World, check, findHint, loadRoom } from "steelyard/tools";
+import {
+    type CheckResult,
+    type Diagnostic,
+    type Hint,
+    type Place,
+    type Progress,
+    Room,
+    SteelyardError,
+    World,
+    check,
+    findHint,
+    loadRoom,
+} from "steelyard/tools";
 
 import type { Project } from "../projects/project.js";
 
@@ -39,7 +51,8 @@ const roomOf = ({ main, files, level }: Project) => loadRoom(main, { files, leve
 function survey(room: Room): Loaded {
     const cast = room.cast();
     const actors = room.actors().length;
-    const isWorld = actors > room.players().length || cast.kinds().length + cast.needs().length + room.storyEvents().length > 0;
+    const isWorld =
+        actors > room.players().length || cast.kinds().length + cast.needs().length + room.storyEvents().length > 0;
     cast.dispose();
     const loaded = { diagnostics: [], isProvable: !isWorld && actors === 1 };
     if (actors > MOST_SHOWN) return loaded;
@@ -63,7 +76,8 @@ export const jobs = {
         }
     },
 
-    prove: (project: Project, onProgress: Progress): CheckResult => within(roomOf(project), (room) => check(room, PROOF, onProgress)),
+    prove: (project: Project, onProgress: Progress): CheckResult =>
+        within(roomOf(project), (room) => check(room, PROOF, onProgress)),
 
     hint: ({ cooked, save }: { cooked: Uint8Array; save: Uint8Array }): Hint =>
         within(Room.readCooked(cooked), (room) => {

@@ -1,0 +1,3 @@
+import type { WasmModule } from "../engine.js";
+
+export default function instantiate(): Promise<WasmModule>;
