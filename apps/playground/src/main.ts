@@ -1,5 +1,3 @@
-import "steelyard/tools";
-
 import { render } from "lit-html";
 
 import { Page } from "./page.js";

@@ -1,5 +1,5 @@
 import { type TemplateResult, html, nothing, svg } from "lit-html";
-import { type Place, World } from "steelyard";
+import { type Place, World } from "steelyard/tools";
 
 import { DIRECTIONS, directionOf } from "../board/directions.js";
 import { crate, figure, furniture } from "../board/figures.js";
