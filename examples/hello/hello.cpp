@@ -8,7 +8,7 @@
 using namespace steelyard;
 
 int main(int argc, char** argv) {
-    const auto room = load_room(argc > 1 ? argv[1] : "examples/rooms/scale-sanctum.toml");
+    const auto room = load_room(argc > 1 ? argv[1] : "room.toml");
     if (!room) {
         for (const Diagnostic& error : room.error()) std::cerr << error.text() << '\n';
         return 2;

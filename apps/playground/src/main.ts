@@ -3,7 +3,7 @@ import { render } from "lit-html";
 import { Page } from "./page.js";
 import { FIRST_EXAMPLE } from "./projects/examples.js";
 import { setting } from "./projects/storage.js";
-import { drawWith, redraw } from "./redraw.js";
+import { drawWith } from "./redraw.js";
 import { Workspace } from "./workspace.js";
 
 const workspace = new Workspace();
@@ -13,6 +13,5 @@ drawWith(() => render(page.view(), document.body));
 
 addEventListener("keydown", (event) => page.press(event));
 addEventListener("pagehide", () => workspace.flush());
-addEventListener("resize", redraw);
 addEventListener("hashchange", () => void page.header.followLink());
 await page.header.followLink();

@@ -19,6 +19,7 @@ export class Page {
     #pane: Pane = "stage";
     #isPainting = false;
     #isStageAlone = false;
+    #shownId: string | undefined;
 
     constructor(private readonly workspace: Workspace) {
         this.header = new Header(workspace, () => this.#show("prove"));
@@ -37,7 +38,10 @@ export class Page {
     }
 
     view(): TemplateResult {
-        const { stage, proof } = this.workspace;
+        const { stage, proof, id, isLoading } = this.workspace;
+        // A world needs the room, so it opens with its text hidden.
+        if (id !== this.#shownId && !isLoading)
+            [this.#shownId, this.#isStageAlone] = [id, stage?.level.blueprint.isWorld ?? false];
         const tab = (pane: Pane, label: string) =>
             button(label, () => this.#show(pane), { isPressed: this.#pane === pane });
         return html`
@@ -145,13 +149,13 @@ export class Page {
         return html`
             <div class="pane-head">
                 <h2>${stage?.level.name ?? titleOf(project)}</h2>
-                <span class="faint goal">${goal && capitalised(goal)}</span>
+                <span class="faint goal" title=${goal ?? ""}>${goal && capitalised(goal)}</span>
                 <div class="row">
                     ${workspace.id === FIRST_EXAMPLE ? button("New here? Learn the scales", () => workspace.open(SCHOOL), { look: "link" }) : nothing}
                     ${isPainting ? button("Undo", () => workspace.editor.undo(), { key: "Z" }) : nothing}
                     ${painter.hasMap ? button("Paint", () => (this.#isPainting = !isPainting), { isPressed: isPainting }) : nothing}
                     ${stage && !isPainting ? button("Save replay", () => download(`${stemOf(project.main)}.replay`, stage.replay())) : nothing}
-                    ${button("Wide", () => (this.#isStageAlone = !this.#isStageAlone), { isPressed: this.#isStageAlone, look: "desktop" })}
+                    ${button(this.#isStageAlone ? "Show text" : "Hide text", () => (this.#isStageAlone = !this.#isStageAlone), { look: "desktop" })}
                 </div>
             </div>
             ${

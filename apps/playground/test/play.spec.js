@@ -4,7 +4,7 @@ test("the Sanctum is solved by keyboard, and the program accepts the replay", as
     await expect(page.getByRole("heading", { name: "Scale Sanctum" })).toBeVisible();
     const press = async (command) => page.keyboard.press(await app.button(command).getAttribute("aria-keyshortcuts"));
     await press("walk vault");
-    await expect(app.notice).toContainText("vault_door is closed");
+    await expect(app.notice).toContainText("the door is closed");
     for (const command of ["take small", "put small on floor_pan", "take large", "put large on floor_pan"])
         await press(command);
     await expect(page.getByTestId("reading")).toHaveText("7 / 8");
@@ -43,7 +43,7 @@ test("hints lead through the whole school", async ({ app, page }) => {
 test("a map is solved with the arrow keys", async ({ app, page }) => {
     await app.example("Tiled Vault");
     const keys = { n: "ArrowUp", e: "ArrowRight", s: "ArrowDown", w: "ArrowLeft", T: "e", P: "q" };
-    for (const letter of "eeeTwwwseenesPwsss") await page.keyboard.press(keys[letter]);
+    for (const letter of "eeeTsPnwwwseeneswsss") await page.keyboard.press(keys[letter]);
     await expect(app.banner).toContainText("Won");
     await expect(page.getByTestId("reading")).toHaveText("11 / 11");
 });
@@ -76,7 +76,7 @@ test.describe("on a phone", () => {
             await page.locator(`[data-sprite=${thing}]`).tap();
             await page.locator("[data-place=floor_pan] .caption").tap();
         }
-        await page.locator("[data-door] .arch").tap();
+        await page.locator("[data-door]").tap();
         await expect(app.banner).toContainText("Won");
     });
 });

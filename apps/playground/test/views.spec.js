@@ -56,7 +56,7 @@ for (const [screen, colorScheme] of [
             await give(
                 "push small from hall to plate",
                 "push large from hall to plate",
-                "walk threshold.landing",
+                "walk landing",
                 "walk reference.hall",
                 "push large from hall to plate",
             );
@@ -75,14 +75,13 @@ for (const [screen, colorScheme] of [
             await runTo(550);
             await page.getByLabel("Inspect").selectOption("bo");
             await look("household");
-            if (screen === "desktop") await give("Wide");
             await page.getByTestId("why").scrollIntoViewIfNeeded();
             await look("why");
             await app.example("The Mine");
             await runTo(200);
             await look("mine");
             await app.example("Nether Tansy");
-            await runTo(800);
+            await runTo(470);
             await page.getByLabel("Inspect").selectOption("marigold");
             await look("village");
             await app.example("The Chancellor of Saltmarch");

@@ -5,13 +5,16 @@ import type { Door, Place } from "steelyard";
 import type { Point } from "./plan.js";
 
 export const BOX_HEIGHT = 176;
-const DOOR_GAP = 116;
+const DOOR_GAP = 92;
 const SIDE_GAP = 18;
 
-export interface Box extends Point {
-    readonly floor: Place;
+interface Size {
     readonly width: number;
     readonly height: number;
+}
+
+export interface Box extends Point, Size {
+    readonly floor: Place;
 }
 
 export interface Link {
@@ -35,35 +38,26 @@ function layersOf(floors: readonly Place[], links: readonly Link[]): Place[][] {
     return layers;
 }
 
-/** The layers go across, or down. */
-export function layOut(
-    floors: readonly Place[],
-    links: readonly Link[],
-    sizeOf: (floor: Place) => readonly [number, number],
-    isAcross: boolean,
-): Box[] {
-    const [main, cross] = isAcross ? ([0, 1] as const) : ([1, 0] as const);
+/** Each layer is a column. */
+export function layOut(floors: readonly Place[], links: readonly Link[], sizeOf: (floor: Place) => Size): Box[] {
     const boxes: Box[] = [];
-    let along = 0;
+    let x = 0;
     for (const layer of layersOf(floors, links)) {
-        const depth = Math.max(...layer.map((floor) => sizeOf(floor)[main]));
-        let aside = -layer.reduce((sum, floor) => sum + sizeOf(floor)[cross] + SIDE_GAP, -SIDE_GAP) / 2;
+        const widest = Math.max(...layer.map((floor) => sizeOf(floor).width));
+        let y = -layer.reduce((sum, floor) => sum + sizeOf(floor).height + SIDE_GAP, -SIDE_GAP) / 2;
         for (const floor of layer) {
             const size = sizeOf(floor);
-            const corner = [along + (depth - size[main]) / 2, aside] as const;
-            boxes.push({ floor, x: corner[main], y: corner[cross], width: size[0], height: size[1] });
-            aside += size[cross] + SIDE_GAP;
+            boxes.push({ floor, x: x + (widest - size.width) / 2, y, ...size });
+            y += size.height + SIDE_GAP;
         }
-        along += depth + DOOR_GAP;
+        x += widest + DOOR_GAP;
     }
     return boxes;
 }
 
 /** The middle of the side of a box that faces another. */
-export function sideFacing(box: Box, other: Box, isAcross: boolean): Point {
+export function sideFacing(box: Box, other: Box): Point {
     const [isRight, isLeft] = [other.x >= box.x + box.width, other.x + other.width <= box.x];
-    const [isBelow, isAbove] = [other.y >= box.y + box.height, other.y + other.height <= box.y];
-    const isBeside = (isRight || isLeft) && (isAcross || !(isBelow || isAbove));
-    if (isBeside) return { x: box.x + (isRight ? box.width : 0), y: box.y + box.height / 2 };
-    return { x: box.x + box.width / 2, y: box.y + (isAbove ? 0 : box.height) };
+    if (isRight || isLeft) return { x: box.x + (isRight ? box.width : 0), y: box.y + box.height / 2 };
+    return { x: box.x + box.width / 2, y: box.y + (other.y < box.y ? 0 : box.height) };
 }

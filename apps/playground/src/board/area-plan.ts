@@ -14,7 +14,6 @@ const PLATE = 108;
 const SWING = 13;
 const FIXTURE_WIDTH = 124;
 const MASS_WIDTH = 76;
-const SIGNPOST = [124, 46] as const;
 
 /** A place's stretch of its box, and the height at which things rest there. */
 interface Stretch {
@@ -33,7 +32,6 @@ class Diagram {
     constructor(
         private readonly scene: Scene,
         private readonly pick: Picker,
-        private readonly isAcross: boolean,
     ) {
         this.#places = new Map(scene.level.row(0).map((place) => [place.name, place]));
         const areaOf = (name = "") => this.#places.get(name)?.area ?? name;
@@ -44,11 +42,15 @@ class Diagram {
             ({ kind, name }) =>
                 kind === "floor" && (scene.places.has(name) || this.#links.some(({ to }) => to === name)),
         );
+        // An area in another of a zone's rooms has no size, so only the way to it is seen.
         const sizeOf = (floor: Place) =>
             scene.places.has(floor.name)
-                ? ([this.#partsOf(floor).reduce((sum, part) => sum + this.#widthOf(part), 12), BOX_HEIGHT] as const)
-                : SIGNPOST;
-        this.#boxes = layOut(floors, this.#links, sizeOf, isAcross);
+                ? {
+                      width: this.#partsOf(floor).reduce((sum, part) => sum + this.#widthOf(part), 12),
+                      height: BOX_HEIGHT,
+                  }
+                : { width: 0, height: 0 };
+        this.#boxes = layOut(floors, this.#links, sizeOf);
         for (const box of this.#boxes) {
             let left = box.x;
             for (const part of this.#partsOf(box.floor)) {
@@ -126,13 +128,13 @@ class Diagram {
         return SWING * gauge.readout.tilt * (gauge.scale.pan === pan ? 1 : -1);
     }
 
-    #box({ floor, x, y, width, height }: Box): TemplateResult {
-        const isHere = this.scene.places.has(floor.name);
-        return svg`<g class="area ${isHere ? "" : "elsewhere"}" data-place=${floor.name} @click=${this.pick({ place: floor })}>
+    #box({ floor, x, y, width, height }: Box): TemplateResult | undefined {
+        if (width === 0) return undefined;
+        return svg`<g class="area" data-place=${floor.name} @click=${this.pick({ place: floor })}>
                 <rect x=${x} y=${y} width=${width} height=${height} rx="12" />
-                ${isHere ? svg`<path class="ground" d="M${x} ${y + GROUND}h${width}v18a12 12 0 0 1-12 12h${24 - width}a12 12 0 0 1-12-12z" />` : nothing}
-                <text class="name" x=${x + 14} y=${y + 22}>${spoken(isHere ? floor.name : (floor.room ?? ""))}</text>
-                ${floor.isGoal && isHere ? svg`<g transform="translate(${x + width - 36} ${y + GROUND})">${flag()}</g>` : nothing}
+                <path class="ground" d="M${x} ${y + GROUND}h${width}v18a12 12 0 0 1-12 12h${24 - width}a12 12 0 0 1-12-12z" />
+                <text class="name" x=${x + 14} y=${y + 22}>${spoken(floor.name)}</text>
+                ${floor.isGoal ? svg`<g transform="translate(${x + width - 36} ${y + GROUND})">${flag()}</g>` : nothing}
             </g>
             ${this.#partsOf(floor).map((part) => this.#fixture(part))}`;
     }
@@ -183,29 +185,22 @@ class Diagram {
         const twins = this.#links.filter(
             (other) => [other.from, other.to].sort().join() === [link.from, link.to].sort().join(),
         );
-        const aside = 80 * (twins.indexOf(link) - (twins.length - 1) / 2);
-        const [dx, dy] = this.isAcross ? [0, aside] : [aside, 0];
-        const [start, end] = [sideFacing(from, to, this.isAcross), sideFacing(to, from, this.isAcross)];
+        const aside = 86 * (twins.indexOf(link) - (twins.length - 1) / 2);
+        const [start, end] = [sideFacing(from, to), sideFacing(to, from)];
         const isOpen = this.scene.world.isOpen(door.name);
+        const state = isOpen ? "open" : "closed";
         if (!isGate)
-            return svg`<path class="way ${isOpen ? "open" : ""}" d="M${start.x + dx} ${start.y + dy}L${end.x + dx} ${end.y + dy}" />`;
-        const arrow = door.isTwoWay
-            ? ""
-            : Math.abs(end.x - start.x) > Math.abs(end.y - start.y)
-              ? end.x > start.x
-                  ? " →"
-                  : " ←"
-              : end.y > start.y
-                ? " ↓"
-                : " ↑";
-        return svg`<g class="gate ${isOpen ? "open" : ""}" data-door=${door.name} transform="translate(${(start.x + end.x) / 2 + dx} ${(start.y + end.y) / 2 + dy})" @click=${this.pick({ place, door })}>
-            <title>${door.name}</title>
+            return svg`<path class="way ${state}" d="M${start.x} ${start.y + aside}L${end.x} ${end.y + aside}" />`;
+        const [across, down] = [end.x - start.x, end.y - start.y];
+        const arrow = Math.abs(across) > 1 ? (across > 0 ? "→" : "←") : down > 0 ? "↓" : "↑";
+        return svg`<g class="gate ${state}" data-door=${door.name} transform="translate(${start.x + across / 2} ${start.y + down / 2 + aside})" @click=${this.pick({ place, door })}>
+            <text class="caption" y="-32">${to.width > 0 ? spoken(door.name) : `to ${spoken(place.room ?? "")}`}</text>
             <path class="arch" d="M-16 20v-26a16 16 0 0 1 32 0v26z" /><path class="bars" d="M-8-19v39M0-22v42M8-19v39M-16 4h32" />
-            <text class="caption" y="33">${isOpen ? "open" : "closed"}${arrow}</text>
+            <text class="caption" y="31">${state} ${door.isTwoWay ? nothing : arrow}</text>
         </g>`;
     }
 }
 
-export function areaPlan(scene: Scene, pick: Picker, isAcross: boolean): Plan {
-    return new Diagram(scene, pick, isAcross).plan();
+export function areaPlan(scene: Scene, pick: Picker): Plan {
+    return new Diagram(scene, pick).plan();
 }

@@ -11,7 +11,6 @@ import type { Picker, Plan, Target } from "./plan.js";
 import type { Scene } from "./scene.js";
 
 const MOST_PILES_ON_A_SPOT = 8;
-const isWide = matchMedia("(min-width: 640px)");
 
 export interface BoardOptions {
     readonly pick: (target: Target) => void;
@@ -41,26 +40,39 @@ const spotOf = ({ thing, place, carrier }: Pile) => `${thing} ${place ?? `@${car
 export class Board {
     #keys = new Map<string, { thing: string; key: string }>();
     #issued = 0;
+    #area: string | undefined;
 
     view(scene: Scene, options: BoardOptions): TemplateResult {
         const pick: Picker = (target) => then(() => options.pick(target)) as () => void;
-        const plan = scene.level.isMap ? mapPlan(scene, pick) : areaPlan(scene, pick, isWide.matches);
+        const plan = scene.level.isMap ? mapPlan(scene, pick) : areaPlan(scene, pick);
         const sprites = this.#sprites(scene, plan, options.chosen);
+        this.#follow(scene.centre?.area);
         const [, , width, height] = plan.box;
         const drawn = ({ key, spot, look, body, target }: Sprite) =>
             svg`<g class="sprite ${look}" data-sprite=${target.thing ?? target.actor ?? key} style="transform: translate(${spot.x}px, ${spot.y}px) scale(${spot.scale})" @click=${pick(target)}>${body}</g>`;
         return html`
-            <svg
-                class="board ${scene.level.isMap ? "map" : "diagram"}"
-                viewBox=${plan.box.join(" ")}
-                style="--stride: ${options.stride}ms; --width: ${width}px; --height: ${height}px"
-                tabindex="0"
-                role="application"
-                aria-label="Board"
-            >
-                ${keyed(scene.centre?.room, svg`${plan.ground}${repeat(sprites, ({ key }) => key, drawn)}${plan.signs}`)}${options.cursor ? plan.cursor(options.cursor) : nothing}
-            </svg>
+            <div class="frame">
+                <svg
+                    class="board ${scene.level.isMap ? "map" : "diagram"}"
+                    viewBox=${plan.box.join(" ")}
+                    style="--stride: ${options.stride}ms; --width: ${width}px; --height: ${height}px"
+                    tabindex="0"
+                    role="application"
+                    aria-label="Board"
+                >
+                    ${keyed(scene.centre?.room, svg`${plan.ground}${repeat(sprites, ({ key }) => key, drawn)}${plan.signs}`)}${options.cursor ? plan.cursor(options.cursor) : nothing}
+                </svg>
+            </div>
         `;
+    }
+
+    /** A diagram may be larger than its frame, which then scrolls to the area that is entered. */
+    #follow(area: string | undefined): void {
+        if (area === undefined || area === this.#area) return;
+        this.#area = area;
+        requestAnimationFrame(() =>
+            document.querySelector(`[data-place="${area}"]`)?.scrollIntoView({ block: "nearest", inline: "center" }),
+        );
     }
 
     #sprites(scene: Scene, plan: Plan, chosen: string | undefined): Sprite[] {

@@ -26,7 +26,9 @@ const ICONS: readonly (readonly [RegExp, string])[] = [
     [/aquarium/, "M3 12c4-6 10-6 14 0c-4 6-10 6-14 0M17 12l4-4v8zM7 11v.5"],
     [/gate|fence/, "M5 20V6M12 20V4M19 20V6M3 10h18M3 16h18"],
     [/\bore\b|rock/, "M5 20L16 7M7 5c7-2 12 2 14 9c-4-5-8-8-14-9"],
-    [/\b(bar|tap|inn)\b/, "M6 6h10v14H6zM16 9h4v7h-4M9 10v6M13 10v6"],
+    [/^(bar|inn)$|^tap/, "M6 6h10v14H6zM16 9h4v7h-4M9 10v6M13 10v6"],
+    [/work|forge/, "M5 20l9-9M10 7l4-4 7 7-4 4z"],
+    [/dance|music/, "M9 18V5l10-2v13M9 18a3 2.5 0 1 1 0-.1M19 16a3 2.5 0 1 1 0-.1"],
     [/mill/, "M12 4a8 8 0 1 0 .1 0M12 10a2 2 0 1 0 .1 0M12 4v6M12 14v6M4 12h6M14 12h6"],
 ];
 

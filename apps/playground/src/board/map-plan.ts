@@ -37,9 +37,13 @@ export function mapPlan(scene: Scene, pick: Picker): Plan {
     });
     const signs = scene.gauges.map((gauge) => {
         const place = places.find(({ pan }) => pan === gauge.scale.pan);
+        const { text } = gauge.readout;
+        const half = 5 + 3.8 * text.length;
         return (
             place &&
-            svg`<text class="reading ${zoneOf(gauge)}" x=${(place.x + 0.5) * CELL} y=${(place.y + 1) * CELL + 5}>${gauge.readout.text}</text>`
+            svg`<g class="tag ${zoneOf(gauge)}" transform="translate(${(place.x + 0.5) * CELL} ${(place.y + 1) * CELL + 6})">
+            <rect x=${-half} y="-10" width=${2 * half} height="20" rx="10" /><text>${text}</text>
+        </g>`
         );
     });
 

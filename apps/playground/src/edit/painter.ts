@@ -108,8 +108,8 @@ export class Painter {
         `;
     }
 
-    #cell(label: string): TemplateResult {
-        if (label === WALL) return wall(true);
+    #cell(label: string, below = FLOOR): TemplateResult {
+        if (label === WALL) return wall(below !== WALL);
         const look = this.#looks.get(label);
         return svg`${tile({ kind: "floor", ...look?.place }, false)}
             <g transform="translate(${CELL / 2} ${CELL - 6})">${look?.sprite}</g>
@@ -124,7 +124,7 @@ export class Painter {
             const [x, y] = [left + (index % columns), top + Math.floor(index / columns)];
             const isBeyond = x >= map.width || y >= map.rows.length;
             return svg`<g data-cell="${x},${y}" transform="translate(${x * CELL} ${y * CELL})">
-                ${isBeyond ? svg`<rect class="beyond" x="3" y="3" width=${CELL - 6} height=${CELL - 6} rx="4" />` : this.#cell(map.at(x, y))}
+                ${isBeyond ? svg`<rect class="beyond" x="3" y="3" width=${CELL - 6} height=${CELL - 6} rx="4" />` : this.#cell(map.at(x, y), map.at(x, y + 1))}
             </g>`;
         });
         const stroke = then((event: PointerEvent) => {

@@ -3,7 +3,6 @@ import { type Trace, World, describeEvents, describeRefusal } from "steelyard/to
 import type { Level } from "../board/level.js";
 import { redraw } from "../redraw.js";
 import { Runner } from "../work/runner.js";
-import { capitalised } from "../words.js";
 
 /** At full speed, in milliseconds. */
 const STRIDE = { map: 130, areas: 420 };
@@ -20,7 +19,7 @@ export interface Notice {
 export class Game {
     readonly world: World;
     actor: string;
-    notice: Notice = { text: "" };
+    notice: Notice;
     /** The command that a hint has suggested. */
     hinted: string | undefined;
     /** While it is set, the turns so far are its first. */
@@ -35,6 +34,11 @@ export class Game {
         this.world = new World(level.room);
         this.world.record();
         this.actor = level.players[0] ?? "";
+        this.notice = {
+            text: level.isMap
+                ? "Walk and push with the arrow keys, or click."
+                : "Click a crate and then a pan, or choose a move.",
+        };
     }
 
     get turns(): number {
@@ -48,6 +52,12 @@ export class Game {
     /** The line that gives a command to the actor who is being played. */
     addressed(command: string): string {
         return this.actor === this.level.players[0] || /^\w+:/.test(command) ? command : `${this.actor}: ${command}`;
+    }
+
+    /** In a zone, without the name of the room that the actor is in. */
+    local(text: string): string {
+        const room = /^\w+\./.exec(this.world.actor(this.actor).place ?? "")?.[0];
+        return room ? text.replaceAll(room, "") : text;
     }
 
     /** Does it as soon as the walker has arrived. It leaves any trace, so the player carries on from there. */
@@ -75,7 +85,7 @@ export class Game {
             ...describeEvents(this.world, this.actor),
             ...(objection ? [`the rest stay, since ${objection}`] : []),
         ];
-        this.notice = { text: clauses.length > 0 ? `${capitalised(clauses.join("; "))}.` : "" };
+        this.notice = { text: clauses.length > 0 ? `${clauses.join("; ")}.` : "" };
         const hasMoved = this.world.actor(this.actor).place !== place;
         this.stride = hasMoved ? Math.min(SLOWEST_STRIDE, STRIDE[this.level.isMap ? "map" : "areas"] / speed) : 200;
         if (hasMoved) this.#pause(this.stride);

@@ -7,7 +7,7 @@ import type { Level } from "../board/level.js";
 import { debugOverlay, gaugeCard, loadBar } from "../board/readouts.js";
 import { type Scene, placeOf, sceneOf } from "../board/scene.js";
 import { button, card, chooser, then } from "../widgets.js";
-import { counted, spoken } from "../words.js";
+import { capitalised, counted, spoken } from "../words.js";
 import { Controls } from "./controls.js";
 import { Game } from "./game.js";
 import { traceCard } from "./trace-view.js";
@@ -97,7 +97,9 @@ export class Play {
                 ${this.#isDebugging ? debugOverlay(scene) : nothing}
             </div>
             <div class="strip">
-                <p class="notice ${game.notice.tone ?? ""}" role="status">${game.notice.text}</p>
+                <p class="notice ${game.notice.tone ?? ""}" role="status">
+                    ${capitalised(game.local(game.notice.text))}
+                </p>
                 <div class="row">
                     ${level.players.length > 1 ? chooser("Player", level.players, game.actor, (name) => (game.actor = name)) : nothing}
                     ${button("Undo", () => game.undo(), { key: "Z", isDisabled: game.turns === 0 })}
@@ -140,8 +142,7 @@ export class Play {
                     ? game.world.preview(`${start} 1000000${rest}`).moved
                     : carried.find((pile) => pile.thing === thing)?.count;
             const look = `${game.world.preview(command).ok ? "" : "refused"} ${command === game.hinted ? "hinted" : ""}`;
-            // In a zone, the names are all of this room.
-            const label = command.replace(/(?<!walk )\b\w+\./g, "");
+            const label = game.local(command);
             return html`
                 <li>
                     ${button(label, give(command), { key: index < 9 ? String(index + 1) : undefined, look })}

@@ -52,7 +52,7 @@ export function storyCards(run: Run): TemplateResult {
                       .map((prompt) => promptView(run, prompt))
                 : nothing
         }
-        ${meters.length > 0 ? card("Meters", meters) : nothing}
+        ${meters.length > 0 ? card("Meters", meters, "wide") : nothing}
         ${
             moves.length > 0
                 ? card(

@@ -137,7 +137,7 @@ export class Watch {
         `;
         return html`
             <div class="row">
-                <label>
+                <label ?hidden=${this.level.actors.length === this.level.players.length}>
                     Inspect
                     ${chooser("Inspect", [NOBODY, ...this.level.actors], this.#actor ?? NOBODY, (name) => (this.#actor = name === NOBODY ? undefined : name))}
                 </label>

@@ -4,11 +4,11 @@ import type { Candidate, Choice, Standing, TaskView } from "steelyard";
 import { barRow } from "../widgets.js";
 import { percent, spoken } from "../words.js";
 
-const MOST_CANDIDATES = 8;
+const MOST_CANDIDATES = 6;
 const STANDINGS: Partial<Record<Standing, string>> = {
     unlucky: "lost the draw",
-    committed: "not enough better than the task in hand",
-    slight: "not worth getting up for",
+    committed: "not worth a change",
+    slight: "too slight",
     unseen: "not looked at",
     absent: "none at hand",
     shunned: "failed there of late",
