@@ -91,7 +91,10 @@ lint:
 	@tools/install-packages.sh $(BUILD_PACKAGES) $(LINT_PACKAGES)
 	cmake --preset lint --log-level=WARNING
 	@clang-format-19 --dry-run --Werror $(SOURCES)
-	run-clang-tidy-22 -quiet -p build/lint -j $(JOBS) '^$(CURDIR)/(apps|bench|examples|src|tests)/'
+	cp tests/.clang-tidy build/lint/tests
+	run-clang-tidy-22 -quiet -p build/lint -j $(JOBS) '^(?!.*_page_)'
+	clang-tidy-22 --quiet --exclude-header-filter=/build/ --checks=-readability-identifier-naming,-modernize-macro-to-enum \
+	    include/steelyard.h -- -xc -I$(CURDIR)/include
 	flake8 --max-line-length 110 bench tests tools
 	mypy --strict --cache-dir build/mypy bench tools
 	shellcheck .ci/run tools/*.sh examples/coop/*.sh tests/*/*.sh

@@ -30,7 +30,8 @@ file(RELATIVE_PATH to_includes ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_IN
 configure_file(cmake/steelyard.pc.in steelyard.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/steelyard.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
-install(DIRECTORY docs editors DESTINATION ${data_dir})
+# The docs link to the headers beside them.
+install(DIRECTORY docs editors include DESTINATION ${data_dir})
 install(DIRECTORY examples DESTINATION ${data_dir} USE_SOURCE_PERMISSIONS REGEX "examples/CMakeLists.txt$" EXCLUDE)
 install(DIRECTORY bindings/csharp bindings/lua DESTINATION ${data_dir}/bindings)
 install(FILES LICENSE README.md DESTINATION ${data_dir})

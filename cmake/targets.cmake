@@ -1,4 +1,5 @@
 # A unity build compiles each directory as one, so which files' private names must differ never shifts.
+# Clang's analyser looks into the files of a unit only if that has "UnifiedSource" in its name, hence the prefix.
 function(steelyard_group_by_directory target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
@@ -7,7 +8,7 @@ function(steelyard_group_by_directory target)
         cmake_path(GET source PARENT_PATH directory)
         cmake_path(RELATIVE_PATH directory BASE_DIRECTORY ${Steelyard_SOURCE_DIR})
         string(MAKE_C_IDENTIFIER ${directory} group)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${STEELYARD_UNITY_PREFIX}${group})
     endforeach()
 endfunction()
 

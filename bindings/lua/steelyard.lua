@@ -298,9 +298,9 @@ Minds.new = bind("sy_minds_create", {
 Minds.step = bind("sy_minds_step", { { "minds", t.minds } }, list(t.game_event))
 
 --- From one of the cast's templates. It takes the lowest id that is free.
----@type fun(self: steelyard.Minds, pattern: string, x: integer, y: integer): integer
+---@type fun(self: steelyard.Minds, template_name: string, x: integer, y: integer): integer
 Minds.add_character = bind("sy_minds_add_character", {
-    { "minds", t.minds }, { "pattern", t.text }, { "x", t.int32 }, { "y", t.int32 } }, t.int32)
+    { "minds", t.minds }, { "template_name", t.text }, { "x", t.int32 }, { "y", t.int32 } }, t.int32)
 
 --- Its task ends.
 ---@type fun(self: steelyard.Minds, character: integer)

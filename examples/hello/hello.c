@@ -6,7 +6,7 @@
 
 static void must(sy_status status) {
     if (status == SY_OK) return;
-    (void)fprintf(stderr, "%s\n", sy_last_error()->message);
+    puts(sy_last_error()->message);
     exit(2);
 }
 

@@ -56,7 +56,7 @@ const char* InventoryCall::slot_of(const Held<sy_inventory>& owner, const Pocket
 const sy_pickup* InventoryCall::written(const Result<Placed, CarryError>& placed) {
     if (!accept(placed)) return nullptr;
     return out().keep(sy_pickup{.moved = placed->moved,
-                                .left = placed->left,
+                                .left = placed->left == no_limit - placed->moved ? no_limit : placed->left,
                                 .limit = code_of(placed->limit),
                                 .limiting_slot = slot_of(ours(), placed->limited_by),
                                 .limiting_stack = stack_number(placed->limited_by),

@@ -10,15 +10,17 @@ using MindsCall = Call<sy_minds>;
 
 ActorId character_of(MindsCall& call, std::int32_t number) {
     const ActorId actor{static_cast<std::uint32_t>(number)};
-    if (call && !call->minds.template_of(actor))
+    if (call && !call->minds.template_of(actor)) {
         call.fail(SY_UNKNOWN_NAME, "no character " + std::to_string(number));
+    }
     return actor;
 }
 
 ObjectId object_of(MindsCall& call, std::int32_t number) {
     const ObjectId object{static_cast<std::uint32_t>(number)};
-    if (call && !call->minds.kind_of(object))
+    if (call && !call->minds.kind_of(object)) {
         call.fail(SY_UNKNOWN_NAME, "no object " + std::to_string(number));
+    }
     return object;
 }
 
@@ -79,10 +81,10 @@ sy_status sy_minds_step(sy_minds* minds, sy_game_event_list* events) {
     });
 }
 
-sy_status sy_minds_add_character(sy_minds* minds, const char* pattern, int32_t x, int32_t y,
+sy_status sy_minds_add_character(sy_minds* minds, const char* template_name, int32_t x, int32_t y,
                                  int32_t* character) {
     Call call(minds);
-    const TemplateId id = find_in(call, &Cast::find_template, "template", pattern);
+    const TemplateId id = find_in(call, &Cast::find_template, "template", template_name);
     const Cell cell = cell_of(call, x, y);
     return call.give(character, [&] {
         const ActorId added = call->minds.add_character(id, cell);

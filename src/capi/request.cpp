@@ -19,9 +19,10 @@ LatestFailure& latest_failure() {
 std::string_view sentence_for(CarryError error) {
     switch (error) {
         case CarryError::bad_rules: return "a setting, a modifier or a weight is outside its range";
-        case CarryError::bad_count: return "the count is below 1, or for a split not below the stack's";
+        case CarryError::bad_count:
+            return "the count must be 1 or more, and in a split less than the stack's";
         case CarryError::bad_item: return "the catalog has no such item";
-        case CarryError::not_carried: return "the stack is gone, or not so many are carried";
+        case CarryError::not_carried: return "not so many are carried, or the stack is gone";
         case CarryError::no_pocket: return "there is no such equipment slot or stack to put things into";
         case CarryError::no_merge: return "only another stack of the same item can be added to";
         case CarryError::needs_stack: return "it matters which one is meant, so name the stack";

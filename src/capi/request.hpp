@@ -111,8 +111,8 @@ public:
     static sy_status init(Struct* input, std::uint32_t struct_size, Struct defaults) {
         Request request;
         defaults.struct_size = sizeof defaults;
-        if (request.is_given(input != nullptr, "the struct") &&
-            request.has_size(struct_size, sizeof defaults, "the struct")) {
+        request.is_given(input != nullptr, "the struct");
+        if (input != nullptr && request.has_size(struct_size, sizeof defaults, "the struct")) {
             *input = defaults;
         }
         return request.status();

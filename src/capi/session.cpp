@@ -76,9 +76,10 @@ sy_status sy_session_submit(sy_session* session, const char* command, sy_bool* i
     const std::string_view line = call.text(command, "the command");
     return call.give(is_queued, [&] {
         const auto read = own_command(call->session, line);
-        if (!read)
+        if (!read) {
             call.fail(SY_BAD_ARGUMENT, "'" + std::string(line) + "' is no command in this room",
                       to_string(read.error()));
+        }
         return flag_of(read && call->session.submit(*read));
     });
 }
@@ -198,8 +199,9 @@ sy_status sy_session_get_ticks_rolled_back(sy_session* session, int64_t* ticks) 
 
 sy_status sy_session_replay(sy_session* session, sy_bytes* replay) {
     Call call(session);
-    if (call)
+    if (call) {
         call.require(call->options.recording.has_value(), "the session's options asked for no recording",
                      SY_REFUSED);
+    }
     return call.give_bytes(replay, [&] { return call->session.replay(); });
 }

@@ -15,9 +15,10 @@ class Change : public Call<sy_world> {
 public:
     explicit Change(sy_world* world, const char* function = std::source_location::current().function_name())
         : Call(world, function) {
-        if (*this)
+        if (*this) {
             require((*this)->own != nullptr, "a session's world changes only through the session",
                     SY_REFUSED);
+        }
     }
 };
 
@@ -27,7 +28,9 @@ sy_status give_outcome(Call<sy_world>& call, const char* command, const sy_outco
     const std::string_view line = call.text(command, "the command");
     return call.give(outcome, [&] {
         const auto read = parse_command(call->room(), line);
-        return call.out().keep(outcome_of(read ? carry_out(*read) : Outcome{.reason = read.error()}));
+        // An action that no room has stands in for it, so that the last command's events are dropped.
+        const Outcome result = carry_out(read.value_or(Command::act({})));
+        return call.out().keep(outcome_of(read ? result : Outcome{.reason = read.error()}));
     });
 }
 

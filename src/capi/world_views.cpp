@@ -105,7 +105,7 @@ sy_status sy_world_actor(sy_world* world, const char* actor, const sy_actor_view
         return call.out().keep(sy_actor_view{.id = number_of(who),
                                              .name = names.in_room(who),
                                              .called = call.out().text(now.room().called(who)),
-                                             .pattern = names.in_cast(now.room().template_of(who)),
+                                             .template_name = names.in_cast(now.room().template_of(who)),
                                              .place = names.in_room(now.place_of(who)),
                                              .heading = names.in_room(now.heading_of(who)),
                                              .busy_for = now.busy_for(who),

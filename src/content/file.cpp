@@ -13,6 +13,10 @@ namespace steelyard::content {
 
 Result<std::string, std::string> read_file(const std::filesystem::path& path, std::size_t most) {
     constexpr std::size_t chunk = 1U << 16U;
+    // Some standard libraries read one as an empty file.
+    if (std::error_code ignored; is_directory(path, ignored)) {
+        return failure("cannot read this file: it is a directory");
+    }
     std::ifstream file(path, std::ios::binary);
     std::string bytes;
     while (file && bytes.size() < most) {

@@ -73,6 +73,7 @@ bool Replay::is_from_start() const {
 }
 
 std::optional<Choice> Replay::why(ActorId actor, Tick tick, OfferId also) const {
+    if (tick > last_tick()) return std::nullopt;
     const Tick decided = world_at(tick).task(actor).chosen_at;
     if (decided <= first_tick()) return std::nullopt;
     World world = world_at(decided - 1);

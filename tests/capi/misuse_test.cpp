@@ -104,7 +104,7 @@ private:
 
     template <class Struct>
     const Struct* any_struct() {
-        Struct* const input = space<Struct>();
+        auto* const input = space<Struct>();
         *input = filled<Struct>();
         input->struct_size = dice_.chance(97) ? sizeof(Struct) : 4;
         return input;
@@ -242,8 +242,9 @@ std::map<std::string, std::function<sy_status(Monkey&)>> c_functions() {
     std::map<std::string, std::function<sy_status(Monkey&)>> all;
     const auto add = [&]<class Function>(const std::string& name, Function* function) {
         if constexpr (!OneOf<Function, decltype(sy_version), decltype(sy_last_error), decltype(sy_release)>) {
-            if (!name.starts_with("sy_load"))
+            if (!name.starts_with("sy_load")) {
                 all[name] = [=](Monkey& monkey) { return monkey.call(function); };
+            }
         }
     };
 #include "c_functions.inc"
@@ -253,6 +254,7 @@ std::map<std::string, std::function<sy_status(Monkey&)>> c_functions() {
 TEST(CMisuse, GetsAnErrorThatChangesNothingAndNeverACrash) {
     const auto all = c_functions();
     std::vector<std::string> names;
+    names.reserve(all.size());
     for (const auto& [name, call] : all) names.push_back(name);
     std::set<std::string> succeeded;
     std::set<std::string> failed;

@@ -51,6 +51,30 @@ TEST(CLoading, GivesEachErrorItsPlace) {
     EXPECT_EQ(sy_load_cast("", nullptr), SY_BAD_ARGUMENT);
 }
 
+TEST(CCommands, ThatMakeNoSenseAreRefusedAndRaiseNoEvents) {
+    const auto world = c_world("examples/worlds/household.toml");
+    for (const auto give : {sy_world_apply, sy_world_edit}) {
+        EXPECT_TRUE(got(give, world.get(), "place bed at 3,2")->ok);
+        EXPECT_GT(got(sy_world_events, world.get()).count, 0U);
+        EXPECT_EQ(got(give, world.get(), "xyzzy")->reason, SY_REASON_SYNTAX);
+        EXPECT_EQ(got(sy_world_events, world.get()).count, 0U);
+    }
+}
+
+TEST(CWords, SayWhatIsRefusedAndWhatHappened) {
+    const auto world = c_world("examples/rooms/scale-sanctum.toml");
+    EXPECT_STREQ(*got(sy_describe_goal, made_by(sy_world_room, world.get()).get()).items, "reach vault");
+    EXPECT_STREQ(got(sy_describe_refusal, world.get(), "walk vault"), "the door is closed");
+    EXPECT_THAT(got(sy_describe_refusal, world.get(), "take larg"), testing::HasSubstr("'large'"));
+    EXPECT_EQ(got(sy_describe_refusal, world.get(), "take large"), nullptr);
+    must(sy_world_apply(world.get(), "take large", nullptr));
+    EXPECT_STREQ(*got(sy_describe_events, world.get(), nullptr).items, "you get large");
+    must(sy_world_apply(world.get(), "put large on floor_pan", nullptr));
+    const sy_readout& readout = *got(sy_world_readout, world.get(), "pedestal");
+    EXPECT_EQ(std::tuple(readout.zone, readout.level, readout.tilt),
+              std::tuple(SY_SCALE_ZONE_UNDER, 6250, -3750));
+}
+
 TEST(CCheckpoints, ThatWereGivenUpAreRefused) {
     const auto world = c_world("examples/rooms/scale-sanctum.toml");
     const std::int64_t first = got(sy_world_checkpoint, world.get());
@@ -76,6 +100,7 @@ TEST(CReplays, MatchAndSayWhyACharacterChose) {
     const sy_candidate& best = **got(sy_replay_why, replay.get(), "bo", tick, nullptr)->candidates.items;
     EXPECT_EQ(best.standing, SY_STANDING_CHOSEN);
     EXPECT_STREQ(best.offer, got(sy_world_task, world.get(), "bo")->offer);
+    EXPECT_EQ(got(sy_replay_why, replay.get(), "bo", tick + 1, nullptr), nullptr);
 }
 
 TEST(CSessions, SayThatAPeerBeganWithAnotherWorld) {

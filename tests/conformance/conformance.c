@@ -6,13 +6,12 @@
 #include <steelyard.h>
 #include <string.h>
 
-#define MOST 16
-#define LONGEST 256
+enum { most = 16, longest = 256 };
 
-static char words[MOST][LONGEST];
-static char item_names[MOST][LONGEST];
-static sy_item items[MOST];
-static const sy_item* item_list[MOST];
+static char words[most][longest];
+static char item_names[most][longest];
+static sy_item items[most];
+static const sy_item* item_list[most];
 static uint32_t item_count;
 static sy_catalog* catalog;
 static sy_inventory* bag;
@@ -56,7 +55,7 @@ static void print_world(sy_world* which) {
 static void do_item(void) {
     sy_catalog* next = NULL;
     must(sy_item_init(&items[item_count], sizeof *items));
-    items[item_count].name = memcpy(item_names[item_count], words[1], LONGEST);
+    items[item_count].name = memcpy(item_names[item_count], words[1], longest);
     items[item_count].weight = number(2);
     item_list[item_count] = &items[item_count];
     if (sy_catalog_create((sy_item_list){item_list, item_count + 1}, &next) == SY_OK) {
@@ -282,7 +281,7 @@ int main(void) {
         {"advance", do_advance},   {"world", do_world},   {"step", do_step},      {"positions", do_positions},
         {"why", do_why},           {"choose", do_choose}, {"save", do_save},      {"load", do_load},
         {"check", do_check},       {"minds", do_minds},   {"session", do_session}};
-    char line[LONGEST];
+    char line[longest];
     while (fgets(line, sizeof line, stdin) != NULL) {
         if (sscanf(line, "%255s %255s %255s %255s %255s", words[0], words[1], words[2], words[3], words[4]) <
             1)

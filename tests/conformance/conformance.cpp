@@ -184,8 +184,9 @@ private:
         int walks = 0;
         for (Tick tick = 0; tick < number(4); ++tick) {
             for (const MindEvent& event : minds.step()) {
-                if (const auto* const walk = std::get_if<WalkWanted>(&event))
+                if (const auto* const walk = std::get_if<WalkWanted>(&event)) {
                     walks += minds.arrive(walk->actor) ? 1 : 0;
+                }
             }
         }
         return fmt::format("{} walks, hash {:016x}", walks, minds.hash());

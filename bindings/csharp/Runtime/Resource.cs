@@ -25,7 +25,7 @@ namespace Steelyard
 
         internal static NativeHandle Of(Resource resource)
         {
-            var handle = resource?.Handle ?? throw new ArgumentNullException(nameof(resource));
+            var handle = resource?.Handle ?? throw new ArgumentNullException(null, "A Steelyard object is null.");
             return handle.IsClosed ? throw new ObjectDisposedException(resource.GetType().Name) : handle;
         }
     }

@@ -1,6 +1,6 @@
 import type { Diagnostic, Failure, Status } from "./generated/types.js";
 
-/** What a call throws when it fails. It has then changed nothing. */
+/** What a call throws when it fails. It has then changed nothing, unless the fault was a callback's. */
 export class SteelyardError extends Error implements Failure {
     override readonly name = "SteelyardError";
     readonly status: Status;

@@ -58,6 +58,6 @@ export function onDisk<T>(system: FileSystem, path: string, work: (relative: str
     const { root } = paths.parse(process.cwd());
     return within(system, system.filesystems.NODEFS, root, () => {
         system.chdir(`${MOUNT}/${withSlashes(paths.relative(root, process.cwd()))}`);
-        return work(typeof path === "string" ? withSlashes(paths.relative(".", path)) : path);
+        return work(withSlashes(paths.relative(".", path)));
     });
 }

@@ -31,9 +31,12 @@ const PARTS_IN_ONE = 10_000;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
-function reject(what: string, wanted: string, found: unknown): never {
+export function reject(what: string, wanted: string, found: unknown): never {
     const shown = typeof found === "number" || found === null ? String(found) : typeof found;
-    return fail("bad_argument", `${what} must be ${wanted}, not ${shown}`);
+    return fail(
+        "bad_argument",
+        `${what} must be ${wanted}, not ${typeof found === "string" ? `'${found.slice(0, 40)}'` : shown}`,
+    );
 }
 
 function load(call: Call, address: number, shape: Shape): Raw {

@@ -47,7 +47,7 @@ test("numbers that are not whole are refused", () => {
 
 test("no limit is Infinity", () => {
     const bag = newBag();
-    bag.take("gemme ☃", 3);
+    assert.equal(bag.take("gemme ☃", Infinity).left, Infinity);
     bag.put("gemme ☃", Infinity);
     assert.deepEqual([bag.load, bag.slots()], [0, Infinity]);
 });
@@ -78,6 +78,8 @@ test("content is read from the disk or from memory, with the place of each error
         () => parseRoom("format = 1\n= 2", { path: "mine.toml" }),
         ({ diagnostics: [{ file, line }] }) => file === "mine.toml" && line === 2,
     );
+    assert.throws(() => loadRoom(project("examples/rooms/crates.xsb"), 2), /options must be an object/);
+    assert.throws(() => loadRoom(project("examples")), /cannot read/);
     assert.throws(() => loadRoom("a/b.toml"), { status: "bad_content" });
     assert.throws(() => loadRoom(project("examples/tiled/storeroom.tmx")), /cook this one/);
 });

@@ -72,12 +72,12 @@ typedef struct sy_container {
 sy_status sy_container_init(sy_container* container, uint32_t struct_size);
 typedef struct sy_item {
     uint32_t struct_size;
+    sy_bool is_unique;
     const char* name;
     int64_t weight;
     int64_t max_stack;
     sy_text_list tags;
     const sy_bonus* bonus;
-    sy_bool is_unique;
     const sy_container* container;
 } sy_item;
 typedef struct { const sy_item* const* items; uint32_t count; } sy_item_list;
@@ -362,7 +362,7 @@ sy_status sy_minds_create(sy_cast* cast, const sy_minds_options* options,
     sy_walking_time walking_time, void* user,
     const sy_allocator* allocator, sy_minds** minds);
 sy_status sy_minds_step(sy_minds* minds, sy_game_event_list* events);
-sy_status sy_minds_add_character(sy_minds* minds, const char* pattern, int32_t x, int32_t y,
+sy_status sy_minds_add_character(sy_minds* minds, const char* template_name, int32_t x, int32_t y,
     int32_t* character);
 sy_status sy_minds_remove_character(sy_minds* minds, int32_t character);
 sy_status sy_minds_move_character(sy_minds* minds, int32_t character, int32_t x, int32_t y);
@@ -693,7 +693,7 @@ typedef struct sy_actor_view {
     int32_t id;
     const char* name;
     const char* called;
-    const char* pattern;
+    const char* template_name;
     const char* place;
     const char* heading;
     int64_t busy_for;

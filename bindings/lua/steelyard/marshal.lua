@@ -17,6 +17,7 @@ local forms = marshal.forms
 ---@class steelyard.Error: steelyard.Failure
 local Error = {
     __tostring = function(self) return self.where .. "steelyard: " .. self.message end,
+    __concat = function(left, right) return tostring(left) .. tostring(right) end,
 }
 
 local function raise(failure)
@@ -29,11 +30,14 @@ local function raise(failure)
     error(setmetatable(failure, Error))
 end
 
+local function reject(message, status)
+    raise({ status = status or "bad_argument", message = message, diagnostics = {} })
+end
+
 local function expect(holds, what, wanted, found)
     if holds then return end
-    local shown = type(found) == "number" and tostring(found) or type(found)
-    local message = ("%s must be %s, not %s"):format(what, wanted, shown)
-    raise({ status = "bad_argument", message = message, diagnostics = {} })
+    local shown = type(found) == "string" and ("%q"):format(found:sub(1, 40)) or type(found)
+    reject(("%s must be %s, not %s"):format(what, wanted, type(found) == "number" and tostring(found) or shown))
 end
 
 local function kept(keep, value)
@@ -88,7 +92,7 @@ forms.hash = { ctype = "sy_hash", read = function(value) return bit.tohex(value,
 
 forms.text = {
     ctype = "const char*",
-    read = ffi.string,
+    read = function(text) return ffi.string(text) end,
     write = function(value, what, keep)
         expect(type(value) == "string", what, "a string", value)
         expect(not value:find("\0", 1, true), what, "free of zero bytes", value)
@@ -118,7 +122,10 @@ local function sequence(ctype, item)
             return values
         end,
         write = function(values, what, keep)
-            expect(type(values) == "table" and (#values > 0 or next(values) == nil), what, "a list", values)
+            expect(type(values) == "table", what, "a list", values)
+            if (#values == 0 and next(values) ~= nil) or table.maxn(values) > #values then
+                reject(what .. " must be a list, with no gaps and no named keys")
+            end
             local items = kept(keep, items_type(#values))
             for index = 1, #values do
                 items[index - 1] = item.write(values[index], ("%s[%d]"):format(what, index), keep)
@@ -184,7 +191,7 @@ function marshal.struct(name, fields)
             check(C[name .. "_init"](struct, ffi.sizeof(struct)))
             for key, given in pairs(value) do
                 local path = ("%s.%s"):format(what, tostring(key))
-                expect(by_key[key], path, "left out, since there is no such setting", given)
+                if not by_key[key] then reject("there is no setting named " .. path) end
                 struct[key] = by_key[key].write(given, path, keep)
             end
             return struct
@@ -243,7 +250,7 @@ function marshal.handle(name, class)
         end,
         write = function(value, what, keep)
             expect(getmetatable(value) == class, what, "a Steelyard " .. name:sub(4):gsub("_", " "), value)
-            return kept(keep, value)._pointer
+            return kept(keep, value)._pointer or reject(what .. " has been closed", "bad_handle")
         end,
     }
 end

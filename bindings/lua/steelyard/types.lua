@@ -351,16 +351,16 @@ t.container = marshal.struct("sy_container", {
 
 --- A kind of thing that can be carried.
 ---@class steelyard.Item
+---@field is_unique? boolean Each one has a weight and a state of its own.
 ---@field name string
 ---@field weight? integer
 ---@field max_stack? integer How many share a slot: by default, all.
 ---@field tags? string[] For containers and equipment slots to accept it by.
 ---@field bonus? steelyard.Bonus It counts while the item is in an equipment slot that names it.
----@field is_unique? boolean Each one has a weight and a state of its own.
 ---@field container? steelyard.Container
 t.item = marshal.struct("sy_item", {
-    { "name", t.text }, { "weight", t.int64 }, { "max_stack", t.int64 }, { "tags", t.texts },
-    { "bonus", optional(t.bonus) }, { "is_unique", t.bool }, { "container", optional(t.container) } })
+    { "is_unique", t.bool }, { "name", t.text }, { "weight", t.int64 }, { "max_stack", t.int64 },
+    { "tags", t.texts }, { "bonus", optional(t.bonus) }, { "container", optional(t.container) } })
 
 --- A part of the body, such as the head or a hand.
 ---@class steelyard.EquipmentSlot
@@ -896,7 +896,7 @@ t.positions = marshal.struct("sy_positions", {
 ---@field id integer
 ---@field name string
 ---@field called string By a story's texts.
----@field pattern? string A character's template.
+---@field template_name? string A character's template.
 ---@field place? string
 ---@field heading? string The place that it is walking to.
 ---@field busy_for integer In ticks.
@@ -909,7 +909,7 @@ t.positions = marshal.struct("sy_positions", {
 ---@field burden steelyard.Burden
 ---@field is_gone boolean
 t.actor_view = marshal.struct("sy_actor_view", {
-    { "id", t.int32 }, { "name", t.text }, { "called", t.text }, { "pattern", optional(t.text) },
+    { "id", t.int32 }, { "name", t.text }, { "called", t.text }, { "template_name", optional(t.text) },
     { "place", optional(t.text) }, { "heading", optional(t.text) }, { "busy_for", t.int64 },
     { "load", t.int64 }, { "capacity", t.int64 }, { "hard_limit", t.int64 }, { "speed", t.fraction },
     { "slots", t.int64 }, { "slots_used", t.int64 }, { "burden", t.burden }, { "is_gone", t.bool } })

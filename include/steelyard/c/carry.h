@@ -47,12 +47,12 @@ SY_API sy_status sy_container_init(sy_container* container, uint32_t struct_size
 /// A kind of thing that can be carried.
 typedef struct sy_item {
     uint32_t struct_size;
+    sy_bool is_unique;  ///< Each one has a weight and a state of its own.
     const char* name;
     int64_t weight;
     int64_t max_stack;                  ///< How many share a slot: by default, all.
     sy_text_list tags;                  ///< For containers and equipment slots to accept it by.
     SY_OPTIONAL const sy_bonus* bonus;  ///< It counts while the item is in an equipment slot that names it.
-    sy_bool is_unique;                  ///< Each one has a weight and a state of its own.
     SY_OPTIONAL const sy_container* container;
 } sy_item;
 SY_LIST(sy_item);

@@ -53,7 +53,7 @@ SY_API sy_status sy_minds_create(sy_cast* cast, SY_OPTIONAL const sy_minds_optio
 /// One tick. It gives its events, after those of any changes since the last.
 SY_API sy_status sy_minds_step(sy_minds* minds, sy_game_event_list* events);
 /// From one of the cast's templates. It takes the lowest id that is free.
-SY_API sy_status sy_minds_add_character(sy_minds* minds, const char* pattern, int32_t x, int32_t y,
+SY_API sy_status sy_minds_add_character(sy_minds* minds, const char* template_name, int32_t x, int32_t y,
                                         int32_t* character);
 /// Its task ends.
 SY_API sy_status sy_minds_remove_character(sy_minds* minds, int32_t character);

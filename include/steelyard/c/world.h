@@ -73,8 +73,8 @@ typedef struct sy_actor_view {
     uint32_t struct_size;
     int32_t id;
     const char* name;
-    const char* called;               ///< By a story's texts.
-    SY_OPTIONAL const char* pattern;  ///< A character's template.
+    const char* called;                     ///< By a story's texts.
+    SY_OPTIONAL const char* template_name;  ///< A character's template.
     SY_OPTIONAL const char* place;
     SY_OPTIONAL const char* heading;  ///< The place that it is walking to.
     int64_t busy_for;                 ///< In ticks.

@@ -29,10 +29,10 @@ export function crate(thing: Thing, each: number, count: number, fullSize: numbe
 }
 
 /** It stoops under its load. */
-export function figure({ id, called, pattern, burden }: ActorView): TemplateResult {
-    const letters = pattern || id > 0 ? capitalised(called.slice(0, 2)) : "";
+export function figure({ id, called, templateName, burden }: ActorView): TemplateResult {
+    const letters = templateName || id > 0 ? capitalised(called.slice(0, 2)) : "";
     return svg`<title>${called}</title>
-        <g class="figure ${burden} coat-${pattern ? id % COATS : "player"}">
+        <g class="figure ${burden} coat-${templateName ? id % COATS : "player"}">
             <path d="M-12 0v-13a12 11 0 0 1 24 0V0z" /><circle cy="-30" r="8" /><text y="-9">${letters}</text>
         </g>`;
 }

@@ -73,7 +73,7 @@ export class Painter {
                 : thing
                   ? crate(thing, thing.weight, 1, 30)
                   : object && furniture(object);
-            this.#looks.set(label, { name: spoken(name), place, sprite, moves: actor && !actor.pattern });
+            this.#looks.set(label, { name: spoken(name), place, sprite, moves: actor && !actor.templateName });
         }
         world.dispose();
     }

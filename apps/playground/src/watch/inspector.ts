@@ -69,9 +69,9 @@ export class Inspector {
                     <span class="faint">${facts.join(", ")}</span>
                 </p>
                 <div class="columns">
-                    <div>${actor.pattern ? whyView(this.#why(name)) : nothing}</div>
+                    <div>${actor.templateName ? whyView(this.#why(name)) : nothing}</div>
                     <div>
-                        ${actor.pattern ? section("Needs", needs) : nothing}
+                        ${actor.templateName ? section("Needs", needs) : nothing}
                         <h4>Load</h4>
                         ${loadBar(actor)}
                         ${section(

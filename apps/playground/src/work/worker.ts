@@ -10,7 +10,7 @@ function reply(message: Reply): void {
     postMessage(message);
 }
 
-async function run(job: keyof Jobs, input: never): Promise<void> {
+async function run(job: keyof Jobs, input: unknown): Promise<void> {
     let reported = 0;
     const report = (states: number) => {
         if (performance.now() - reported < BETWEEN_REPORTS) return;
@@ -18,10 +18,11 @@ async function run(job: keyof Jobs, input: never): Promise<void> {
         reply({ states });
     };
     try {
-        reply({ result: (await library).jobs[job](input, report) });
+        const work = (await library).jobs[job] as (input: unknown, onProgress: typeof report) => unknown;
+        reply({ result: work(input, report) });
     } catch (error) {
         reply({ failure: messageOf(error) });
     }
 }
 
-addEventListener("message", ({ data }: MessageEvent<[keyof Jobs, never]>) => void run(...data));
+addEventListener("message", ({ data }: MessageEvent<[keyof Jobs, unknown]>) => void run(...data));

@@ -130,6 +130,8 @@ namespace Steelyard
     /// <summary>A kind of thing that can be carried.</summary>
     public unsafe struct Item
     {
+        /// <summary>Each one has a weight and a state of its own.</summary>
+        public bool? IsUnique { get; set; }
         public string? Name { get; set; }
         public long? Weight { get; set; }
         /// <summary>How many share a slot: by default, all.</summary>
@@ -138,8 +140,6 @@ namespace Steelyard
         public string[]? Tags { get; set; }
         /// <summary>It counts while the item is in an equipment slot that names it.</summary>
         public Bonus? Bonus { get; set; }
-        /// <summary>Each one has a weight and a state of its own.</summary>
-        public bool? IsUnique { get; set; }
         public Container? Container { get; set; }
 
         internal static Native* Write(Call call, Item? given)
@@ -147,12 +147,12 @@ namespace Steelyard
             if (!(given is { } value)) return null;
             var native = call.Space<Native>(1);
             Call.Check(sy_item_init(native, (uint)sizeof(Native)));
+            if (value.IsUnique is { } isUnique) native->IsUnique = isUnique ? 1 : 0;
             if (value.Name is { } name) native->Name = call.Write(name);
             if (value.Weight is { } weight) native->Weight = weight;
             if (value.MaxStack is { } maxStack) native->MaxStack = maxStack;
             if (value.Tags is { } tags) native->Tags = call.Write(tags);
             if (value.Bonus is { } bonus) native->Bonus = Steelyard.Bonus.Write(call, bonus);
-            if (value.IsUnique is { } isUnique) native->IsUnique = isUnique ? 1 : 0;
             if (value.Container is { } container) native->Container = Steelyard.Container.Write(call, container);
             return native;
         }
@@ -167,12 +167,12 @@ namespace Steelyard
         internal struct Native
         {
             public uint StructSize;
+            public int IsUnique;
             public byte* Name;
             public long Weight;
             public long MaxStack;
             public NativeList Tags;
             public Bonus.Native* Bonus;
-            public int IsUnique;
             public Container.Native* Container;
         }
     }

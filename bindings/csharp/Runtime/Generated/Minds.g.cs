@@ -217,15 +217,16 @@ namespace Steelyard
         static extern int sy_minds_step(NativeHandle minds, out NativeList result);
 
         /// <summary>From one of the cast's templates. It takes the lowest id that is free.</summary>
-        public int AddCharacter(string pattern, int x, int y)
+        public int AddCharacter(string templateName, int x, int y)
         {
             using var call = new Call(this);
-            Call.Check(sy_minds_add_character(Of(this), call.Write(pattern), x, y, out var result));
+            Call.Check(sy_minds_add_character(Of(this), call.Write(templateName), x, y, out var result));
             return result;
         }
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        static extern int sy_minds_add_character(NativeHandle minds, byte* pattern, int x, int y, out int result);
+        static extern int sy_minds_add_character(
+            NativeHandle minds, byte* templateName, int x, int y, out int result);
 
         /// <summary>Its task ends.</summary>
         public void RemoveCharacter(int character)

@@ -353,16 +353,15 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_describe_events(NativeHandle world, byte* actor, out NativeList result);
 
-        /// <summary>What some characters did in the latest tick, and what happened to the world around them. The next
-        /// such call writes over the result.</summary>
-        public static ReadOnlySpan<Deed> DescribeDeeds(World world, ReadOnlySpan<string> followed)
+        /// <summary>What some characters did in the latest tick, and what happened to the world around
+        /// them.</summary>
+        public static Deed[] DescribeDeeds(World world, ReadOnlySpan<string> followed)
         {
             using var call = new Call(world);
             Call.Check(sy_describe_deeds(Of(world), call.Write(followed), out var result));
-            return result.ReadInto(ref _describeDeeds, item => new Deed((Deed.Native*)item));
+            return result.ToArray(item => new Deed((Deed.Native*)item));
         }
 
-        Deed[]? _describeDeeds;
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_describe_deeds(NativeHandle world, NativeList followed, out NativeList result);
     }

@@ -151,7 +151,7 @@ namespace Steelyard
         /// <summary>By a story's texts.</summary>
         public string Called { get; }
         /// <summary>A character's template.</summary>
-        public string? Pattern { get; }
+        public string? TemplateName { get; }
         public string? Place { get; }
         /// <summary>The place that it is walking to.</summary>
         public string? Heading { get; }
@@ -171,7 +171,7 @@ namespace Steelyard
             Id = native->Id;
             Name = Texts.Read(native->Name);
             Called = Texts.Read(native->Called);
-            Pattern = native->Pattern == null ? (string?)null : Texts.Read(native->Pattern);
+            TemplateName = native->TemplateName == null ? (string?)null : Texts.Read(native->TemplateName);
             Place = native->Place == null ? (string?)null : Texts.Read(native->Place);
             Heading = native->Heading == null ? (string?)null : Texts.Read(native->Heading);
             BusyFor = native->BusyFor;
@@ -192,7 +192,7 @@ namespace Steelyard
             public int Id;
             public byte* Name;
             public byte* Called;
-            public byte* Pattern;
+            public byte* TemplateName;
             public byte* Place;
             public byte* Heading;
             public long BusyFor;
