@@ -283,9 +283,8 @@ int main(void) {
         {"check", do_check},       {"minds", do_minds},   {"session", do_session}};
     char line[longest];
     while (fgets(line, sizeof line, stdin) != NULL) {
-        if (sscanf(line, "%255s %255s %255s %255s %255s", words[0], words[1], words[2], words[3], words[4]) <
-            1)
-            break;
+        const char* const form = "%255s %255s %255s %255s %255s";
+        if (sscanf(line, form, words[0], words[1], words[2], words[3], words[4]) < 1) break;
         if (strcmp(words[0], "apply") == 0) apply(line + strlen("apply"));
         for (size_t index = 0; index < sizeof requests / sizeof *requests; ++index) {
             if (strcmp(words[0], requests[index].name) == 0) requests[index].run();

@@ -153,7 +153,8 @@ def _callback(callback: Function) -> list[str]:
 def _result(function: Function, result: Value, interface: Interface) -> tuple[str, str, list[str]]:
     """Its type, an expression for it, and any field whose space it uses again so as to leave no garbage."""
     name, store = pascal(result.type), f"_{camel(function.short_name)}"
-    struct = interface.structs.get(result.type) if result.kind != Kind.PLAIN and function.is_method else None
+    can_reuse = result.kind != Kind.PLAIN and function.is_method
+    struct = interface.structs.get(result.type) if can_reuse else None
     if struct and result.kind == Kind.LIST and not any(map(_is_list, struct.fields)):
         read = f"result.ReadInto(ref {store}, item => new {name}(({name}.Native*)item))"
         return _managed(result, True), read, [f"{name}[]? {store};"]

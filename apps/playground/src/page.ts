@@ -19,7 +19,7 @@ export class Page {
     #pane: Pane = "stage";
     #isPainting = false;
     #isStageAlone = false;
-    #shownId: string | undefined;
+    #opened = 0;
 
     constructor(private readonly workspace: Workspace) {
         this.header = new Header(workspace, () => this.#show("prove"));
@@ -38,10 +38,13 @@ export class Page {
     }
 
     view(): TemplateResult {
-        const { stage, proof, id, isLoading } = this.workspace;
+        const { stage, proof, opened, isLoading } = this.workspace;
         // A world needs the room, so it opens with its text hidden.
-        if (id !== this.#shownId && !isLoading)
-            [this.#shownId, this.#isStageAlone] = [id, stage?.level.blueprint.isWorld ?? false];
+        if (opened !== this.#opened && !isLoading) {
+            this.#opened = opened;
+            this.#isStageAlone = stage?.level.blueprint.isWorld ?? false;
+            this.#isPainting = false;
+        }
         const tab = (pane: Pane, label: string) =>
             button(label, () => this.#show(pane), { isPressed: this.#pane === pane });
         return html`
@@ -115,7 +118,7 @@ export class Page {
                                       type="number"
                                       min="1"
                                       .value=${String(project.level ?? 1)}
-                                      @change=${setLevel}
+                                      @input=${setLevel}
                                   />
                               </label>
                           `
@@ -145,7 +148,7 @@ export class Page {
             : diagnostics.length > 0
               ? "Mend the errors in the text to see it here."
               : "This has too many actors, objects or areas to show here. Use the steelyard program.";
-        const goal = stage?.level.goal.join(", ").replaceAll("`", "");
+        const goal = stage?.level.goal.join(", ").replace(/`(.*?)`/g, "“$1”");
         return html`
             <div class="pane-head">
                 <h2>${stage?.level.name ?? titleOf(project)}</h2>

@@ -80,12 +80,13 @@ export function chooser(
     names: readonly string[],
     chosen: string,
     choose: (name: string) => void,
+    labelOf = (name: string) => name,
 ): TemplateResult {
     return html`
         <select aria-label=${label} @change=${then((event) => choose((event.target as HTMLSelectElement).value))}>
             ${names.map(
                 (name) => html`
-                    <option .value=${name} .selected=${name === chosen}>${name}</option>
+                    <option .value=${name} .selected=${name === chosen}>${labelOf(name)}</option>
                 `,
             )}
         </select>

@@ -5,7 +5,7 @@ import { Editor } from "./edit/editor.js";
 import { Painter } from "./edit/painter.js";
 import { Play } from "./play/play.js";
 import { FIRST_EXAMPLE, example } from "./projects/examples.js";
-import { type Project, blurbOf, stemOf } from "./projects/project.js";
+import { type Project, blurbOf, roomNameOf } from "./projects/project.js";
 import { forget, idFor, keepSetting, store, stored } from "./projects/storage.js";
 import { Proof } from "./prove/proof.js";
 import { redraw } from "./redraw.js";
@@ -22,6 +22,8 @@ export class Workspace {
     project: Project = { main: "", files: {} };
     /** Of the last text that loaded. */
     stage: Play | Watch | undefined;
+    /** How many times a project has been opened. */
+    opened = 0;
     isLoading = true;
     isStored = true;
     diagnostics: readonly Diagnostic[] = [];
@@ -30,9 +32,10 @@ export class Workspace {
         this.painter.read(text);
         this.change({ ...this.project, files: { ...this.project.files, [path]: text } });
     });
-    readonly painter = new Painter((text) => this.editor.rewrite(text));
+    readonly painter = new Painter((text, continues) => this.editor.rewrite(text, continues));
     readonly #loader = new Runner("load");
     #timer: number | undefined;
+    #lastStored = "";
 
     /** An id that names nothing opens the first example. */
     open(id: string, project = stored(id) ?? example(id)): void {
@@ -42,6 +45,8 @@ export class Workspace {
         }
         this.flush();
         [this.id, this.project, this.diagnostics, this.isStored] = [id, project, [], true];
+        this.#lastStored = JSON.stringify(stored(id));
+        this.opened++;
         keepSetting("open", id);
         this.#setStage(undefined);
         this.editor.clear();
@@ -54,7 +59,7 @@ export class Workspace {
         this.flush();
         const id = idFor(project);
         this.open(id, project);
-        this.isStored = store(id, project);
+        this.#store();
     }
 
     /** Drops the edits to an example, or the whole of any other project. */
@@ -69,7 +74,9 @@ export class Workspace {
         if (text === undefined || path === this.editor.path) return;
         this.editor.show(path, text);
         this.editor.underline(this.diagnostics);
+        this.painter.forget();
         this.painter.read(text);
+        this.#teachPainter();
     }
 
     change(project: Project): void {
@@ -90,8 +97,9 @@ export class Workspace {
         if (this.#timer === undefined) return;
         clearTimeout(this.#timer);
         this.#timer = undefined;
-        if (JSON.stringify(this.project) === JSON.stringify(example(this.id))) forget(this.id);
-        else this.isStored = store(this.id, this.project);
+        // Another tab has changed it, so this one carries on with a copy.
+        if (JSON.stringify(stored(this.id)) !== this.#lastStored) keepSetting("open", (this.id = idFor(this.project)));
+        this.#store();
     }
 
     load(): void {
@@ -109,6 +117,12 @@ export class Workspace {
         redraw();
     }
 
+    #store(): void {
+        if (JSON.stringify(this.project) === JSON.stringify(example(this.id))) forget(this.id);
+        else this.isStored = store(this.id, this.project);
+        this.#lastStored = JSON.stringify(stored(this.id));
+    }
+
     #take({ diagnostics, blueprint, isProvable }: Loaded): void {
         this.isLoading = false;
         this.diagnostics = diagnostics;
@@ -122,11 +136,15 @@ export class Workspace {
 
         const level = blueprint && new Level(blueprint);
         const lessonOf = (room: string) =>
-            blurbOf(
-                Object.entries(this.project.files).find(([path]) => stemOf(path).replace(/[- ]/g, "_") === room)?.[1],
-            );
+            blurbOf(Object.entries(this.project.files).find(([path]) => roomNameOf(path) === room)?.[1]);
         this.#setStage(level && (level.blueprint.isWorld ? new Watch(level) : new Play(level, lessonOf)));
-        if (level && this.editor.path === this.project.main) this.painter.learn(level);
+        this.#teachPainter();
+    }
+
+    #teachPainter(): void {
+        const { path } = this.editor;
+        if (this.stage && this.painter.hasMap)
+            this.painter.learn(this.stage.level, path === this.project.main ? undefined : roomNameOf(path));
     }
 
     #setStage(stage: Play | Watch | undefined): void {

@@ -56,6 +56,32 @@ test("work survives a reload, and the opening of another example", async ({ app,
     await expect(app.text).not.toContainText("# mine");
 });
 
+test("two tabs that change one project both keep their work", async ({ app, context, page }) => {
+    const other = await context.newPage();
+    await other.goto("./");
+    await other.locator(".cm-content").click();
+    await other.keyboard.insertText("# theirs");
+    await other.close({ runBeforeUnload: true });
+    await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain("# theirs");
+    await app.append("# ours");
+    await page.reload();
+    await expect(app.text).toContainText("# ours");
+    expect(await page.evaluate(() => JSON.stringify(localStorage))).toContain("# theirs");
+});
+
+test("one undo takes back a whole stroke of paint", async ({ app, page }) => {
+    await app.example("Tiled Vault");
+    await app.button("Paint").click();
+    await page.locator('[data-cell="2,1"]').click();
+    await page.locator('[data-cell="1,3"]').hover();
+    await page.mouse.down();
+    for (const cell of ["2,3", "3,3", "3,2"]) await page.locator(`[data-cell="${cell}"]`).hover();
+    await page.mouse.up();
+    await expect(app.text).toContainText("#@#.i.##.s#..#####P.#");
+    await app.button("Undo").click();
+    await expect(app.text).toContainText("#@#.i.##.s...##...P.#");
+});
+
 test("a shared link opens, and replaces nobody's work", async ({ app, page }) => {
     await app.append("# für dich ☃");
     await app.button("Share").click();

@@ -48,6 +48,20 @@ test("a map is solved with the arrow keys", async ({ app, page }) => {
     await expect(page.getByTestId("reading")).toHaveText("11 / 11");
 });
 
+test("a stone is thrown, and a zone's exit is taken, with the same keys", async ({ app, page }) => {
+    await app.example("Across the Gap");
+    for (const key of "dedq") await page.keyboard.press(key);
+    await expect(page.getByTestId("reading")).toHaveText("2 / 4");
+
+    await app.example("The Key and the Idol");
+    await app.button(/Solved in/).click();
+    await app.button("Pause").click();
+    await page.locator(".trace button", { hasText: "walk shrine" }).click();
+    await app.button("Back").click();
+    await page.keyboard.press("ArrowUp");
+    await expect(page.locator('[data-place^="shrine."]').first()).toBeVisible();
+});
+
 test("a heavy load slows the walk", async ({ app, page }) => {
     await app.example("Melting Ice");
     const stride = async () => {

@@ -39,6 +39,12 @@ export class Level {
         return this.row(y).find((place) => place.x === x);
     }
 
+    /** The row at which one of a zone's maps begins. A cell's name counts from there. */
+    topOf(room: string): number {
+        const y = this.blueprint.rows.findIndex((row) => row.includes(`"name":"${room}.`));
+        return y - Number(this.row(y)[0]?.name.split(",")[1]);
+    }
+
     toward({ x, y }: Place, direction: Direction): Place | undefined {
         const [across, down] = DIRECTIONS[direction];
         return this.at(x + across, y + down);

@@ -8,6 +8,7 @@ import { grouped, percent, spoken } from "../words.js";
 import { type Gauge, type Scene, zoneOf } from "./scene.js";
 
 const MOST_LISTED = 200;
+const MOST_VALUES = 8;
 /** The share of a gauge's bar at which the target is. */
 const TARGET_AT = 0.8;
 
@@ -76,6 +77,22 @@ export function gaugeCard(gauge: Gauge): TemplateResult {
         `,
         `gauge ${zoneOf(gauge)}`,
     );
+}
+
+/** A room's vars, such as its timers. */
+export function valuesCard({ level, world }: Scene): TemplateResult | undefined {
+    const rows = level.room
+        .vars()
+        .slice(0, MOST_VALUES)
+        .map(
+            (name) => html`
+                <div class="split">
+                    <span>${spoken(name)}</span>
+                    <strong>${world.value(name)}</strong>
+                </div>
+            `,
+        );
+    return rows.length > 0 ? card("Values", rows) : undefined;
 }
 
 /** For the designer, so it hides no weight. */

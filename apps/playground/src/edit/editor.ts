@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap, undo } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from "@codemirror/commands";
 import { StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { toml } from "@codemirror/legacy-modes/mode/toml";
 import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
@@ -33,17 +33,18 @@ export class Editor {
         this.#view.setState(this.#states.get(path) ?? this.#newState(path, text));
     }
 
-    /** As one small change, so that the cursor and the history stay as they are. */
-    rewrite(text: string): void {
+    /** As one small change, so that the cursor and the history stay as they are. One undo takes back all that `continues`. */
+    rewrite(text: string, continues: boolean): void {
         const old = this.#view.state.doc.toString();
         let from = 0;
         let kept = 0;
         while (from < old.length && old[from] === text[from]) from++;
         while (from + kept < Math.min(old.length, text.length) && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
-        if (old !== text)
-            this.#view.dispatch({
-                changes: { from, to: old.length - kept, insert: text.slice(from, text.length - kept) },
-            });
+        this.#view.dispatch({
+            changes: { from, to: old.length - kept, insert: text.slice(from, text.length - kept) },
+            // The history always joins what is being composed to the change before it.
+            ...(continues ? { userEvent: "input.type.compose" } : { annotations: isolateHistory.of("before") }),
+        });
     }
 
     undo(): void {

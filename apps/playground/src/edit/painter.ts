@@ -33,14 +33,20 @@ export class Painter {
     #brush: string | Novelty = WALL;
     #cursor = { x: 1, y: 1 };
     #text = "";
+    #isInStroke = false;
     #map: MapText | undefined;
     #labels: string[] = [];
     readonly #looks = new Map<string, Look>();
 
-    constructor(private readonly rewrite: (text: string) => void) {}
+    constructor(private readonly rewrite: (text: string, continues: boolean) => void) {}
 
     get hasMap(): boolean {
         return this.#map !== undefined;
+    }
+
+    forget(): void {
+        this.#looks.clear();
+        this.#brush = WALL;
     }
 
     read(text: string): void {
@@ -49,14 +55,15 @@ export class Painter {
         this.#labels = [...(this.#map?.labels().keys() ?? [])];
     }
 
-    /** Learns what each label means from the room that the text has made. */
-    learn(level: Level): void {
+    /** Learns what each label means from the room that the text has made, which may be one of a zone's. */
+    learn(level: Level, room?: string): void {
         const world = new World(level.room);
         const objects = world.objects();
         const actors = level.actors.map((name) => world.actor(name));
+        const top = room ? level.topOf(room) : 0;
         this.#looks.clear();
         for (const [label, { x, y }] of this.#map?.labels() ?? []) {
-            const place = level.at(x, y);
+            const place = level.at(x, top + y);
             if (!place) continue;
             const thing = level.things.get(world.piles(place.name)[0]?.thing ?? "");
             const actor = actors.find((one) => one.place === place.name);
@@ -139,6 +146,7 @@ export class Painter {
             // Growing the map, or moving the view, would put another cell under a pointer that is still down.
             const isSteady = x < map.width && y < map.rows.length;
             if (columns > map.width && rows > map.rows.length) this.#cursor = { x, y };
+            if (event.type === "pointerdown") this.#isInStroke = false;
             if (isSteady || event.type === "pointerdown") this.#paint(x, y);
         });
         return html`
@@ -171,6 +179,7 @@ export class Painter {
                 y: Math.max(0, Math.min(y + down, map.rows.length)),
             };
         } else if (event.key === "Enter" || event.key === " ") {
+            this.#isInStroke = false;
             this.#paint(x, y);
         } else {
             return;
@@ -182,7 +191,11 @@ export class Painter {
         const declaration = typeof this.#brush === "string" ? "" : this.#declare(this.#brush);
         const label = this.#brush;
         if (!this.#map || typeof label !== "string" || this.#map.rows[y]?.[x] === label) return;
-        this.rewrite(this.#map.painted(x, y, label, this.#looks.get(label)?.moves ?? false) + declaration);
+        this.rewrite(
+            this.#map.painted(x, y, label, this.#looks.get(label)?.moves ?? false) + declaration,
+            this.#isInStroke,
+        );
+        this.#isInStroke = true;
     }
 
     /** The brush becomes the new label, if one is free. */

@@ -1,6 +1,6 @@
 // Turns keys and clicks into commands. Whether one is allowed is for the world to say.
 
-import type { Direction, Place } from "steelyard";
+import type { Direction, Outcome, Place } from "steelyard";
 
 import { COMPASS } from "../board/directions.js";
 import type { Target } from "../board/plan.js";
@@ -23,8 +23,10 @@ export class Controls {
     step(direction: Direction): void {
         this.game.whenFree(() => {
             this.#facing = direction;
-            const isBlocked = this.game.world.preview(this.game.addressed(`walk ${direction}`)).reason === "blocked";
-            this.game.give(`${isBlocked ? "push" : "walk"} ${direction}`);
+            const { reason } = this.#preview(`walk ${direction}`);
+            // A zone's exit is taken by walking on past it.
+            const exit = reason === "wall" ? this.#exitAt(this.#here()) : undefined;
+            this.game.give(reason === "blocked" ? `push ${direction}` : `walk ${exit ?? direction}`);
         });
     }
 
@@ -33,11 +35,14 @@ export class Controls {
         this.game.whenFree(() => {
             const commands = this.menu().filter((command) => command.replace(/^\w+: /, "").startsWith(verb));
             const ahead = commands.find((command) => command.endsWith(` ${this.#facing}`));
-            const here = placeOf(this.game.level, this.game.world, this.game.actor);
+            const thrown = commands.find(
+                (command) => this.game.level.isMap && / on (?!(north|east|south|west)$)/.test(command),
+            );
+            const here = this.#here();
             const isAheadBetter =
                 verb === "take" || (!here?.pan && here && this.game.level.toward(here, this.#facing)?.pan);
             const underfoot = commands.find((command) => !/ (from|on) /.test(command));
-            const command = (isAheadBetter ? (ahead ?? underfoot) : underfoot) ?? commands[0];
+            const command = thrown ?? (isAheadBetter ? (ahead ?? underfoot) : underfoot) ?? commands[0];
             if (command) this.game.give(command);
             else this.game.notice = { text: `There is nothing to ${verb} here.`, tone: "refusal" };
         });
@@ -57,7 +62,7 @@ export class Controls {
             game.halt();
             this.#approach(scene, target, chosen?.thing);
         } else {
-            game.whenFree(() => game.give(this.#inAreas(target, chosen)));
+            game.whenFree(() => this.#giveInAreas(this.#inAreas(target, chosen)));
         }
     }
 
@@ -69,6 +74,31 @@ export class Controls {
         };
     }
 
+    #here(): Place | undefined {
+        return placeOf(this.game.level, this.game.world, this.game.actor);
+    }
+
+    #preview(command: string): Outcome {
+        return this.game.world.preview(this.game.addressed(command));
+    }
+
+    #exitAt(place: Place | undefined): string | undefined {
+        return this.game.level.doors.find(({ from }) => from !== undefined && from === place?.name)?.to;
+    }
+
+    /** A walk from a pan goes by way of its floor, and one to where the player is comes to nothing. */
+    #giveInAreas(command: string): void {
+        const { game } = this;
+        const here = this.#here();
+        if (command === `walk ${here?.name ?? ""}`) return;
+        if (here?.pan && command.startsWith("walk") && this.#preview(command).reason === "distance") {
+            game.give(`walk ${here.area ?? ""}`);
+            game.whenFree(() => game.give(command));
+        } else {
+            game.give(command);
+        }
+    }
+
     /** What a click on a pan or a pit is to put there. */
     #offering({ place, thing }: Target): string | undefined {
         const isReceptacle = place.kind === "pan" || place.kind === "pit";
@@ -78,7 +108,7 @@ export class Controls {
     #inAreas(target: Target, chosen: Target | undefined): string {
         const { place, door, thing } = target;
         if (door) {
-            const here = placeOf(this.game.level, this.game.world, this.game.actor);
+            const here = this.#here();
             return `walk ${(door.isTwoWay && here?.area === place.area ? door.from : door.to) ?? ""}`;
         }
         if (chosen?.thing && !chosen.actor) return `push ${chosen.thing} from ${chosen.place.name} to ${place.name}`;
@@ -89,16 +119,18 @@ export class Controls {
 
     #approach(scene: Scene, target: Target, chosen: string | undefined): void {
         const { game } = this;
+        const offering = chosen ?? this.#offering(target);
         const route = routeTo(scene, target.place);
         if (!route) {
-            game.notice = { text: "There is no way there.", tone: "refusal" };
+            // It may yet be thrown.
+            if (offering) game.whenFree(() => game.give(`put ${offering} on ${target.place.name}`));
+            else game.notice = { text: "There is no way there.", tone: "refusal" };
             return;
         }
         const last = route.pop();
         for (const direction of route) game.whenFree(() => game.give(`walk ${direction}`));
-        const offering = chosen ?? this.#offering(target);
         const thing = game.level.things.get(target.thing ?? "");
-        const exit = game.level.doors.find(({ from }) => from === target.place.name)?.to;
+        const exit = this.#exitAt(target.place);
         if (offering) game.whenFree(() => game.give(`put ${offering}${last ? ` on ${last}` : ""}`));
         else if (thing && !thing.isBlock)
             game.whenFree(() => game.give(`take ${thing.name}${last ? ` from ${last}` : ""}`));

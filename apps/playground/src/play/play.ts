@@ -4,7 +4,7 @@ import type { Direction } from "steelyard";
 import { Board } from "../board/board.js";
 import { directionOf } from "../board/directions.js";
 import type { Level } from "../board/level.js";
-import { debugOverlay, gaugeCard, loadBar } from "../board/readouts.js";
+import { debugOverlay, gaugeCard, loadBar, valuesCard } from "../board/readouts.js";
 import { type Scene, placeOf, sceneOf } from "../board/scene.js";
 import { button, card, chooser, then } from "../widgets.js";
 import { capitalised, counted, spoken } from "../words.js";
@@ -109,7 +109,7 @@ export class Play {
                 </div>
             </div>
             <div class="cards">
-                ${game.trace ? traceCard(game, game.trace) : this.#moves()}${scene.gauges.map(gaugeCard)}${this.#load(scene)}
+                ${game.trace ? traceCard(game, game.trace) : this.#moves()}${scene.gauges.map(gaugeCard)}${this.#load(scene)}${valuesCard(scene)}
             </div>
         `;
     }

@@ -24,6 +24,9 @@ export const isCollection = ({ main }: Project): boolean => /\.(xsb|sok|txt)$/i.
 
 export const stemOf = (path: string): string => path.replace(/^.*\/|\.[^.]*$/g, "");
 
+/** What a zone calls the room in a file, unless it says otherwise. */
+export const roomNameOf = (path: string): string => stemOf(path).replace(/[- ]/g, "_");
+
 export function titleOf({ main, files }: Project): string {
     return /^name *= *"(.+)"/m.exec(files[main] ?? "")?.[1] ?? main;
 }

@@ -123,7 +123,7 @@ export function proofView(state: ProofState, actions: ProofActions): TemplateRes
                         const label = html`
                             <span class="sign" role="img" aria-label="error">✕</span>
                             <span>${capitalised(message)}</span>
-                            <em>${line > 0 ? `line ${line}` : ""}</em>
+                            <em>${file}${line > 0 ? `:${line}` : ""}</em>
                         `;
                         return html`
                             <li class="finding fault">

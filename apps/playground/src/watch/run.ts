@@ -77,6 +77,7 @@ export class Run {
             this.level.players.length > 0 ? this.live.prompts().filter(({ name }) => name).length : 0;
         const before = commands.length > 0 ? 0 : prompts();
         this.live.step(commands);
+        this.notice = "";
         this.#note();
         if (prompts() > before || this.isOver) this.pause();
     }
@@ -123,6 +124,7 @@ export class Run {
     #allows(command: string): boolean {
         const objection = this.#past ? "the past is being shown" : describeRefusal(this.live, command);
         const isAllowed = !this.#past && this.live.preview(command).ok;
+        if (!isAllowed) this.pause();
         this.notice = isAllowed ? "" : `You cannot ${command}: ${objection ?? ""}.`;
         return isAllowed;
     }

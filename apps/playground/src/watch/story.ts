@@ -7,13 +7,13 @@ import { barRow, button, card } from "../widgets.js";
 import { spoken } from "../words.js";
 import type { Run } from "./run.js";
 
-function promptView(run: Run, { name, text, deadline, options }: Prompt): TemplateResult {
+function promptView(run: Run, { name, text, deadline, options }: Prompt, hasKeys: boolean): TemplateResult {
     return card(
         name ? spoken(name) : "Options",
         html`
             <p>${text}</p>
             <div class="row">
-                ${options.map(({ label, command, isOpen }) => button(label, () => run.give(command), { look: isOpen ? "" : "refused" }))}
+                ${options.map(({ label, command, isOpen }, index) => button(label, () => run.give(command), { key: hasKeys ? String(index + 1) : undefined, look: isOpen ? "" : "refused" }))}
             </div>
             ${
                 deadline === undefined
@@ -23,7 +23,7 @@ function promptView(run: Run, { name, text, deadline, options }: Prompt): Templa
                       `
             }
         `,
-        name ? "prompt wide" : "wide",
+        name ? "prompt" : "options",
     );
 }
 
@@ -49,7 +49,7 @@ export function storyCards(run: Run): TemplateResult {
                 ? world
                       .prompts()
                       .slice(0, 5)
-                      .map((prompt) => promptView(run, prompt))
+                      .map((prompt, _, all) => promptView(run, prompt, prompt === all.find(({ name }) => name)))
                 : nothing
         }
         ${meters.length > 0 ? card("Meters", meters, "wide") : nothing}

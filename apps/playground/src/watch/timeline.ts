@@ -138,5 +138,6 @@ export function workCard(run: Run): TemplateResult {
             ${rows}
             <p class="faint">Each system's work in this tick, against its worst.</p>
         `,
+        "wide",
     );
 }

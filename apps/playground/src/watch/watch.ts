@@ -55,6 +55,9 @@ export class Watch {
         if (key.toLowerCase() === "p") {
             if (this.run.isRunning) this.run.pause();
             else this.run.play();
+        } else if (/^[1-9]$/.test(key) && this.level.players.length > 0) {
+            const option = this.run.shown.prompts().find(({ name }) => name)?.options[Number(key) - 1];
+            if (option) this.run.give(option.command);
         } else if (key === "Escape") {
             [this.#isPlacing, this.#actor, this.#object, this.#cursor] = [false, undefined, undefined, undefined];
         } else if (isOnBoard && direction && this.#scene) {
@@ -128,6 +131,11 @@ export class Watch {
         }
     }
 
+    #labelOf(name: string): string {
+        const called = name === NOBODY ? name : this.run.live.actor(name).called;
+        return called.toLowerCase() === name.toLowerCase() ? name : `${called} (${name})`;
+    }
+
     #tools({ objects }: Scene, hasBoard: boolean): TemplateResult {
         const object = objects.find(({ name }) => name === this.#object);
         const edit = (verb: string) => () => this.run.edit(`${verb} ${object?.name ?? ""}`);
@@ -139,7 +147,13 @@ export class Watch {
             <div class="row">
                 <label ?hidden=${this.level.actors.length === this.level.players.length}>
                     Inspect
-                    ${chooser("Inspect", [NOBODY, ...this.level.actors], this.#actor ?? NOBODY, (name) => (this.#actor = name === NOBODY ? undefined : name))}
+                    ${chooser(
+                        "Inspect",
+                        [NOBODY, ...this.level.actors],
+                        this.#actor ?? NOBODY,
+                        (name) => (this.#actor = name === NOBODY ? undefined : name),
+                        (name) => this.#labelOf(name),
+                    )}
                 </label>
                 ${hasBoard ? [this.#kinds.length > 0 ? placing : nothing, button("Debug", () => (this.#isDebugging = !this.#isDebugging), { isPressed: this.#isDebugging })] : nothing}
             </div>
