@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Time `steelyard check` beside SPIN on the rooms in bench/rooms, one thread each.
+"""Time `steelyard check` beside SPIN on the rooms in bench/rooms, one thread each; and by itself on two.
 
     bench.py PROGRAM WORK_DIRECTORY
 
@@ -9,6 +9,7 @@ Exits with 1 if either gives a wrong answer. docs/performance.md has the method.
 import json
 import math
 import re
+import statistics
 import subprocess
 import sys
 import time
@@ -22,12 +23,16 @@ ROOMS = Path(__file__).resolve().parent / "rooms"
 PAN_BUILD = "gcc -O2 -w -DSAFETY -DNOREDUCE -DNOFAIR -DNOBOUNDCHECK -DMEMLIM=12000 -o pan pan.c"
 
 
+# The verdict, and the actions to the solution and the softlock.
+Answer = tuple[str, int | None, int | None]
+
+
 @dataclass(frozen=True)
 class Case:
     name: str
     pan_flags: str
     spin_states: int
-    answer: tuple[str, int | None, int | None]  # Verdict, and the actions to the solution and the softlock.
+    answer: Answer
     is_proof: bool = True  # No early exit can answer it.
 
 
@@ -37,6 +42,15 @@ CASES = [
     Case("blocked-exit", "-w25 -m200000", 28_279_172, ("unsolvable", None, None)),
     Case("warehouse", "-w25 -m200000", 27_883_740, ("softlock", 12, 1), is_proof=False),
 ]
+
+# SPIN cannot finish the first, and promela.py cannot write the rest.
+OTHERS: dict[str, Answer] = {
+    "courtyard": ("ok", 8, None),
+    "ice-road": ("ok", 7, None),
+    "locksmith": ("ok", 15, None),
+    "cloister": ("ok", 7, None),
+}
+ROUNDS = 3
 
 
 @dataclass(frozen=True)
@@ -65,13 +79,26 @@ def run_spin(case: Case, directory: Path) -> Run:
     return run
 
 
-def run_check(case: Case, program: Path, directory: Path) -> Run:
-    run = measure([str(program), "check", "--json", str(ROOMS / f"{case.name}.toml")], directory)
+def run_check(name: str, right: Answer, program: Path, directory: Path, jobs: int = 1) -> Run:
+    run = measure([str(program), "check", "--json", f"--jobs={jobs}", str(ROOMS / f"{name}.toml")], directory)
     room = json.loads(run.output)["rooms"][0]
     answer = (room["verdict"], *(room[key] and room[key]["actions"] for key in ("solution", "softlock")))
-    if answer != case.answer:
-        sys.exit(f"{case.name}: check answered {answer}, not {case.answer}")
+    if answer != right:
+        sys.exit(f"{name}: check answered {answer}, not {right}")
     return run
+
+
+def print_others(program: Path, directory: Path, yardstick: float) -> None:
+    print(f"\n| Room | States | One thread | Of SPIN's time on {CASES[0].name} | Two | Times faster | Memory |")
+    print("|---|--:|--:|--:|--:|--:|--:|", flush=True)
+    for name, answer in OTHERS.items():
+        runs = [run_check(name, answer, program, directory, jobs) for jobs in (1, 2) * ROUNDS]
+        if len({run.output for run in runs}) > 1:
+            sys.exit(f"{name}: the output depends on the run or on the threads")
+        one, two = (statistics.median(run.seconds for run in runs[first::2]) for first in (0, 1))
+        states = json.loads(runs[0].output)["rooms"][0]["states"]
+        print(f"| {name} | {states:,} | {one:.2f} s | {one / yardstick:.2f} | {two:.2f} s | {one / two:.2f} "
+              f"| {runs[0].mebibytes:,.0f} MiB |", flush=True)
 
 
 def main() -> None:
@@ -81,15 +108,17 @@ def main() -> None:
     directory.mkdir(parents=True, exist_ok=True)
     print("| Room | Verdict | `check` | SPIN | Times faster | `check` memory | SPIN memory |")
     print("|---|---|--:|--:|--:|--:|--:|", flush=True)
-    proofs = []
+    proofs, spin_times = [], []
     for case in CASES:
-        ours, spin = run_check(case, program, directory), run_spin(case, directory)
+        ours, spin = run_check(case.name, case.answer, program, directory), run_spin(case, directory)
+        spin_times.append(spin.seconds)
         ratio = spin.seconds / ours.seconds
         if case.is_proof:
             proofs.append(ratio)
         print(f"| {case.name} | {case.answer[0]} | {ours.seconds:.2f} s | {spin.seconds:.1f} s | {ratio:.1f} "
               f"| {ours.mebibytes:,.0f} MiB | {spin.mebibytes:,.0f} MiB |", flush=True)
     print(f"\nGeometric mean on the proofs: {math.prod(proofs) ** (1 / len(proofs)):.1f} times faster.")
+    print_others(program, directory, spin_times[0])
 
 
 if __name__ == "__main__":

@@ -106,7 +106,7 @@ CLI::App* add_check(CLI::App& app, CheckRequest& request) {
     add_file(check, "--sarif", request.sarif, "Write the findings as SARIF, for code scanning");
     add_file(check, "--junit", request.junit, "Write the rooms as JUnit test cases");
     add_file(check, "--html", request.html, "Write a page with each finding drawn");
-    add_jobs(check, request.jobs, "Check so many rooms at once, each within the limits");
+    add_jobs(check, request.jobs, "Use so many threads: a room each, or shared among fewer rooms");
     add_shard(check, request.shard, "Check only part I of N, from 1");
     check.add_flag("--watch", request.watch, "Check again whenever a file is saved");
     check.footer(

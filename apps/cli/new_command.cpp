@@ -103,8 +103,9 @@ ExitStatus new_command(const NewRequest& request, const Console& console) {
     const std::string file = request.file.value_or(request.kind + ".toml");
     const bool is_toml = content::lower_case(std::filesystem::path(file).extension().string()) == ".toml";
     const std::string path = is_toml ? file : file + ".toml";
-    if (!console.accepts(write_new(path, is_room ? starter_room : starter_world)))
+    if (!console.accepts(write_new(path, is_room ? starter_room : starter_world))) {
         return ExitStatus::bad_input;
+    }
     console.out << content::printable(fmt::format("{}: a new {}. Try it with steelyard {}.", path,
                                                   request.kind,
                                                   is_room ? "play, and prove it with steelyard check"

@@ -28,6 +28,13 @@ constexpr void assign(Bits bits, std::uint32_t bit, bool value) {
     word = value ? word | mask : word & ~mask;
 }
 
+/// They must be of one length. For a word or two, this is much faster than a call of `memcmp`.
+[[nodiscard]] constexpr bool are_equal(ConstBits ours, ConstBits theirs) {
+    Word difference = 0;
+    for (std::size_t word = 0; word < ours.size(); ++word) difference |= ours[word] ^ theirs[word];
+    return difference == 0;
+}
+
 /// The set must not be empty.
 [[nodiscard]] constexpr std::uint32_t lowest_bit(ConstBits bits) {
     std::uint32_t word = 0;

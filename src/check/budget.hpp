@@ -26,12 +26,18 @@ public:
         peak_states_ = std::max(peak_states_, ++states_);
     }
 
+    /// For states that are held otherwise than one by one.
+    void hold_for_a_moment(std::uint64_t count) {
+        if (count > max_states_) throw LimitReached(SearchLimits::Kind::states);
+        peak_states_ = std::max(peak_states_, count);
+    }
     void release_states(std::uint64_t count) { states_ -= count; }
     void spend_moves(std::uint64_t count);
     /// For what is kept outside this resource until the search ends.
     void spend_bytes(std::uint64_t count);
 
     [[nodiscard]] std::uint64_t peak_states() const { return peak_states_; }
+    [[nodiscard]] std::size_t threads() const { return options_.threads; }
     [[nodiscard]] std::uint64_t moves() const { return moves_; }
 
 private:

@@ -7,6 +7,7 @@
 #include "check/review/survey.hpp"
 #include "check/search/softlock_finder.hpp"
 #include "check/search/tracer.hpp"
+#include "check/sweep/sweep.hpp"
 #include "world/logic.hpp"
 #include "world/world_state.hpp"
 
@@ -56,7 +57,11 @@ public:
         BreadthFirst search(model_, rules, root_, budget_);
         const auto has_won = [&] { return static_cast<bool>(search.first_win()); };
         const auto explore = [&] {
-            while (!has_won() && search.visit_next() != nullptr) search.expand();
+            while (!has_won()) {
+                if (search.expand_many()) continue;
+                if (search.visit_next() == nullptr) break;
+                search.expand();
+            }
         };
         within_limits(search, explore, has_won);
         if (!has_won()) return std::nullopt;
@@ -94,12 +99,8 @@ private:
             SoftlockFinder finder(model_, rules, search, budget_);
             StateId stuck;
             for (bool is_exhausted = false; !is_exhausted && !is_answered();) {
-                const Position* const position = search.visit_next();
-                is_exhausted = position == nullptr;
-                if (!is_exhausted) {
-                    note_nevers(*position, search.current());
-                    search.expand();
-                }
+                if (!stuck && is_proven_by_sweep(search, {!no_reset_, can_trap})) return;
+                is_exhausted = !advance(search);
                 if (!can_trap || !search.first_win() || stuck) continue;
                 if (stuck = finder.find(); stuck) softlock = finder.path_to(stuck);
             }
@@ -107,6 +108,7 @@ private:
         };
         within_limits(search, explore, is_answered);
 
+        if (result_.solution) return;
         if (search.first_win()) {
             result_.solution = trace_path(model_, rules, root_, search.path_to(search.first_win()),
                                           {.at_some_moment = is_won});
@@ -120,10 +122,38 @@ private:
         trace_nevers(search, rules);
     }
 
+    /// It is tried once, when a search has shown that the room is not small.
+    bool is_proven_by_sweep(const BreadthFirst& search, const SweepOptions& options) {
+        constexpr std::size_t small_room = 30'000;
+        if (search.states().size() <= small_room || std::exchange(has_swept_, true)) return false;
+        if (can_sweep(model_, options)) result_.solution = solution_by_sweep(root_, options, budget_);
+        return result_.solution.has_value();
+    }
+
+    /// False once every state has been visited.
+    bool advance(BreadthFirst& search) {
+        const auto breaks_a_never = [this](const Position& position) {
+            for (std::uint32_t index = 0; index < expect_.never.size(); ++index) {
+                if (is_first_to_break(position, index)) return true;
+            }
+            return false;
+        };
+        if (search.expand_many(open_nevers_ > 0 ? breaks_a_never : Scouts::Test{})) return true;
+        const Position* const position = search.visit_next();
+        if (position == nullptr) return false;
+        note_nevers(*position, search.current());
+        search.expand();
+        return true;
+    }
+
+    [[nodiscard]] bool is_first_to_break(const Position& position, std::uint32_t never) const {
+        return !first_nevers_[never] &&
+               (position.has_glimpsed(never) || holds(position, expect_.never[never].expression));
+    }
+
     void note_nevers(const Position& position, StateId state) {
         for (std::uint32_t index = 0; index < expect_.never.size(); ++index) {
-            if (first_nevers_[index]) continue;
-            if (!position.has_glimpsed(index) && !holds(position, expect_.never[index].expression)) continue;
+            if (!is_first_to_break(position, index)) continue;
             first_nevers_[index] = state;
             --open_nevers_;
         }
@@ -151,6 +181,7 @@ private:
     std::vector<StateId> first_nevers_;
     std::size_t open_nevers_ = expect_.never.size();
     CheckResult& result_;
+    bool has_swept_ = false;
 };
 
 }  // namespace

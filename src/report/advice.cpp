@@ -43,6 +43,7 @@ std::string limit_sentence(SearchLimits::Kind kind, const SearchLimits& limits) 
     if (kind == SearchLimits::Kind::players) {
         return "Only a room for one player, with no characters or objects, can be searched";
     }
+    if (kind == SearchLimits::Kind::interrupted) return "The search was interrupted with a question open";
     std::string limit = limits.memory % mebibyte == 0 ? grouped(limits.memory / mebibyte) + " MiB"
                                                       : counted(limits.memory, "byte");
     if (kind == SearchLimits::Kind::states) limit = counted(limits.states, "state");
@@ -73,7 +74,9 @@ std::vector<std::string> advice_for(const Room& room, const CheckResult& result)
     if (result.solution && !result.softlock && !data.can_restart && data.expect.never.empty()) {
         advice.emplace_back("With `restart = true` there can be no softlock, so there is none to look for");
     }
-    advice.push_back(fmt::format("Raise {}", options[static_cast<std::size_t>(*result.stopped_by)]));
+    if (result.stopped_by != SearchLimits::Kind::interrupted) {
+        advice.push_back(fmt::format("Raise {}", options[static_cast<std::size_t>(*result.stopped_by)]));
+    }
     return advice;
 }
 

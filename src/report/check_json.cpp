@@ -49,7 +49,7 @@ public:
         for (const auto& [trace, path] : checked_.replays) replays[trace] = path;
         Json cut_short = array_of(result_.cut_short, [](Warning::Kind kind) { return to_string(kind); });
         if (!result_.has_every_softlock) cut_short.push_back("softlocks");
-        constexpr std::array limits{"states", "memory", "moves", "players"};
+        constexpr std::array limits{"states", "memory", "moves", "players", "interrupted"};
         return {{"file", checked_.file},
                 {"level", or_null(checked_.level)},
                 {"name", room_.name()},

@@ -7,14 +7,35 @@
 
 namespace steelyard::story {
 
+void Teller::begin() {
+    if (store_.get(fields_.begun) != 0) return;
+    store_.set(fields_.begun, 0, now_ + 1);
+    for (const HookId id : view_.story.hooks.ids()) {
+        if (view_.story.hooks[id].cue == Hook::Cue::start) begin_round(id);
+    }
+}
+
+void Teller::begin_before(StoryEventId option) {
+    if (store_.get(fields_.begun) != 0) return;
+    const StoryDefinition& story = view_.story;
+    const auto overwrites = [](const Effect& later, const Effect& earlier) {
+        const auto parts = [](Term term) { return std::tuple{term.kind, term.first, term.second}; };
+        return !later.adds && parts(later.target) == parts(earlier.target);
+    };
+    const std::vector<Effect>& own = story.events[option].effects;
+    const auto undoes_it = [&](const StoryEvent& event) {
+        return event.hook && story.hooks[event.hook].cue == Hook::Cue::start &&
+               std::ranges::any_of(event.effects, [&](const Effect& later) {
+                   return std::ranges::any_of(
+                       own, [&](const Effect& earlier) { return overwrites(later, earlier); });
+               });
+    };
+    if (std::ranges::any_of(story.events, undoes_it)) begin();
+}
+
 void Teller::run() {
     const StoryDefinition& story = view_.story;
-    if (store_.get(fields_.begun) == 0) {
-        store_.set(fields_.begun, 0, now_ + 1);
-        for (const HookId id : story.hooks.ids()) {
-            if (story.hooks[id].cue == Hook::Cue::start) begin_round(id);
-        }
-    }
+    begin();
     drop_abandoned_prompts();
     for (const Work before = work(); work() - before < story.budget.per_tick && !view_.scenery.has_ended();) {
         const TicketId due = fields_.agenda.pop_due(store_, now_);

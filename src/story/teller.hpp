@@ -58,6 +58,8 @@ public:
     // hooks.cpp
     /// One tick: the start, what is due, what has turned true, and then pulses within the budget.
     void run();
+    /// For an option that is chosen before the first tick: if the start would undo it, the start comes now.
+    void begin_before(StoryEventId option);
     /// For the hooks that listen for it.
     void hear(Hook::Cue cue, std::uint32_t subject, const Casting& roles);
     void sound(HookId hook, const Casting& roles);
@@ -77,6 +79,8 @@ private:
 
     // hooks.cpp
     void poll(HookId id);
+    /// Sounds the start's hooks, once.
+    void begin();
     void begin_round(HookId id);
     Progress go_round(HookId id, Work allowed);
     void attend_to(TicketId id);

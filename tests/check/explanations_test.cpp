@@ -312,9 +312,10 @@ TEST(Undecided, ItNamesWhatMultipliesTheStatesAndWhatToTry) {
     EXPECT_THAT(checked_text(sanctum + "vars.n = { start = 9999, max = 9999, loses = 1 }", few),
                 HasSubstr("Try: Shorten the clock of n"));
     EXPECT_THAT(
-        checked_text(map_room("@ab.......\n..........\n.........X",
-                              "things.a = { weight = 1, at = 'a' }\nthings.b = { weight = 2, at = 'b' }"),
-                     {{.states = 200}}),
+        checked_text(
+            map_room("@ab.......\n..........\n.........X",
+                     "things.a = { weight = 1, at = 'a', count = 2 }\nthings.b = { weight = 2, at = 'b' }"),
+            {{.states = 200}}),
         AllOf(HasSubstr("describe the room as areas"), HasSubstr("With `restart = true`")));
 }
 

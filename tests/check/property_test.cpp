@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "check/moves/expander.hpp"
+#include "check/sweep/sweep.hpp"
 #include "steelyard/world/cooked.hpp"
 #include "support/answers.hpp"
 #include "support/dice.hpp"
@@ -266,6 +267,36 @@ TEST(RandomZones, ARoomAtTheEndOfOneKeepsItsAnswers) {
         ++compared;
     }
     EXPECT_GE(compared, 80);
+}
+
+TEST(RandomRooms, ASweepProvesJustTheSoundOnesWithAShortestSolution) {
+    std::map<bool, int> proofs;
+    for (std::uint64_t seed = 0; seed < seeds(2500) && !HasFailure(); ++seed) {
+        const std::string text = seed % 2 == 0 ? random_room(seed) : random_room_of_single_things(seed);
+        if (text.find("areas") == std::string::npos) continue;
+        SCOPED_TRACE("seed " + std::to_string(seed) + "\n" + text);
+        const World root(room_from(text));
+        const RoomData& room = RoomData::of(root.room());
+        const search::SweepOptions options{.allow_reset = false};
+        if (!can_sweep(search::Model(root, search::Headroom(room.things.size(), 2)), options)) continue;
+        const auto plain = PlainSearch::explore(root, true, most_states);
+        if (!plain) continue;
+        const bool is_sound = plain->to_win() && !plain->to_softlock() &&
+                              std::ranges::none_of(room.expect.never, [&](const Condition& never) {
+                                  return plain->to_state_where(never.expression).has_value();
+                              });
+        const CheckOptions limits;
+        search::Budget budget(limits);
+        std::optional<Trace> solution;
+        EXPECT_NO_THROW(solution = solution_by_sweep(root, options, budget));
+        // It leaves a trap that is allowed to the search by states.
+        if (solution || room.expect.allow_stuck.empty()) {
+            EXPECT_EQ(actions_in(solution), is_sound ? plain->to_win() : std::nullopt);
+        }
+        ++proofs[solution.has_value()];
+    }
+    std::cout << proofs[true] << " proven, " << proofs[false] << " not\n";
+    EXPECT_GE(std::min(proofs[true], proofs[false]), 200);
 }
 
 TEST(RandomRooms, ALimitNeverGivesAWrongAnswer) {

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "check/search/state_table.hpp"
+#include "report/check_report.hpp"
 #include "support/answers.hpp"
 #include "support/rooms.hpp"
 
@@ -200,6 +201,59 @@ TEST(StateTable, KeysThatOutgrowTheirTagsStayApart) {
     for (std::uint32_t index = 0; index < 8000; ++index) {
         ASSERT_EQ(table.find(key(index), table.prepare(key(index))).index(), index);
     }
+}
+
+Room bench_room(const std::string& stem) {
+    return load_room(project_path("bench/rooms/" + stem + ".toml")).value();
+}
+
+TEST(Threads, ChangeNothingInAReportEvenAtALimit) {
+    for (const SearchLimits limits : {SearchLimits{.states = 120'000}, SearchLimits{.moves = 900'000}}) {
+        for (const std::string stem : {"cloister", "locksmith"}) {
+            const Room room = bench_room(stem);
+            const auto report_with = [&](std::size_t threads) {
+                const CheckResult result =
+                    check(room, {.limits = limits, .review_moves = 0, .threads = threads});
+                EXPECT_GT(result.states, 70'000);
+                return report::check_json({{{stem, {}, room, limits, result}}, {}});
+            };
+            EXPECT_EQ(report_with(1), report_with(3));
+        }
+    }
+}
+
+TEST(Interruption, LeavesARoomUndecidedWithWhatIsKnown) {
+    std::uint64_t states = 0;
+    const CheckResult result =
+        check(bench_room("courtyard"),
+              {.on_progress = [&](const SearchProgress& now) { states = std::max(states, now.states); },
+               .is_interrupted = [&] { return states > 200'000; }});
+    EXPECT_EQ(result.verdict(), Verdict::undecided);
+    EXPECT_EQ(result.stopped_by, SearchLimits::Kind::interrupted);
+    EXPECT_EQ(actions_in(result.solution), 8);
+}
+
+TEST(Floors, AreMergedSoThatEightThingsInACourtyardCanBeProved) {
+    const CheckResult result =
+        check(bench_room("courtyard"), {.limits = {.states = 400'000}, .review_moves = 0});
+    EXPECT_EQ(answers_of(result), Answers{8});
+    EXPECT_EQ(result.verdict(), Verdict::ok);
+}
+
+TEST(Floors, AreNotMergedForAThingThatLiesInSeveralCells) {
+    const Room room = room_from(R"(format = 1
+map = "@.c.c.c."
+player.at = "@"
+things = { coin = { weight = 1, at = "c" }, gem = { weight = 9, at = "1,0" } }
+goal.when = "player.has(coin) == 3")");
+    EXPECT_EQ(answers_of(check(room)), Answers{3});
+}
+
+TEST(Sweeps, HoldEveryStateOfALargeRoomInFarFewerMoves) {
+    const CheckResult result =
+        check(bench_room("counting-house"), {.limits = {.moves = 20'000'000}, .review_moves = 0});
+    EXPECT_EQ(answers_of(result), Answers{16});
+    EXPECT_EQ(std::tuple(result.verdict(), result.states), std::tuple(Verdict::ok, 3'373'285));
 }
 
 }  // namespace

@@ -174,6 +174,12 @@ procedures.launch.done.text = "Away"
     EXPECT_THAT(open_options(world), IsEmpty());
 }
 
+TEST(Procedures, KeepAStepThatIsTheFirstCommandOfAll) {
+    World world(room_from("format = 1\nprocedures.launch.steps = { fuel = {}, go.after = 'fuel' }"));
+    play(world, {"choose fuel"});
+    EXPECT_THAT(open_options(world), ElementsAre("go"));
+}
+
 TEST(Procedures, AreDoneOnceForEachBeginning) {
     World world(room_from(R"(format = 1
 vars.pay = { max = 9 }

@@ -28,6 +28,12 @@ public:
           is_timed_(dice_.chance(25)),
           is_for_zone_(for_zone_of_maps) {}
 
+    std::string write_with_single_things() {
+        is_map_ = is_timed_ = false;
+        is_plain_ = true;
+        return write();
+    }
+
     std::string write() {
         line("format = 1");
         if (dice_.chance(20)) line("name = 'Random'");
@@ -140,7 +146,7 @@ private:
         Names vacant = spots_;
         std::erase(vacant, start_);
         const int most = (is_map_ ? 3 : 4) - (is_timed_ ? 1 : 0) - (is_for_zone_ ? 1 : 0);
-        things_ = some("thing", 1, is_large_ ? 1 : most, 70);
+        things_ = some("thing", is_plain_ ? 3 : 1, is_large_ ? 1 : most, 70);
         const int common_weight = dice_.between(0, 3);
         const int block_percent = is_large_ ? 100 : dice_.pick<int>({0, 30, is_map_ ? 100 : 30});
         for (const std::string& thing : things_) {
@@ -159,7 +165,7 @@ private:
                 carried_.push_back(thing);
                 maybe_flag(25, key + ".bulky");
                 maybe_flag(12, key + ".keep");
-                dice_.chance(18) ? write_gear(key) : maybe(30, key + ".stack", 1, 3);
+                dice_.chance(is_plain_ ? 0 : 18) ? write_gear(key) : maybe(30, key + ".stack", 1, 3);
             }
             write_start(key, is_block);
         }
@@ -188,20 +194,23 @@ private:
         if (dice_.chance(6)) return;
         Names wheres = spots_;
         const std::string first = !is_block && dice_.chance(25) ? "player" : draw_from(wheres);
-        if (dice_.chance(10)) {
+        if (dice_.chance(is_plain_ ? 0 : 10)) {
             set(key + ".at", fmt::format("{{ '{}' = 1, '{}' = 1 }}", first, dice_.pick(wheres)));
             return;
         }
         set(key + ".at", in_quotes(first));
-        maybe(22, key + ".count", 0, is_map_ ? 2 : 5);
+        maybe(is_plain_ ? 0 : 22, key + ".count", 0, is_map_ ? 2 : 5);
     }
 
     void write_ways() {
-        if (has_pit_) maybe_flag(55, "pits.pit.fills");
+        if (has_pit_) maybe_flag(is_plain_ ? 0 : 55, "pits.pit.fills");
         for (const std::string& pan : pans_) {
             const std::string key = "pans." + pan;
             maybe(15, key + ".max_size", 0, 1);
-            if ((is_map_ && std::ranges::count(single_cells_, key) == 0) || !dice_.chance(20)) continue;
+            if ((is_map_ && std::ranges::count(single_cells_, key) == 0) ||
+                !dice_.chance(is_plain_ ? 0 : 20)) {
+                continue;
+            }
             const std::string first = dice_.pick(sites_);
             set(key + ".throw_from", fmt::format("['{}', '{}']", first, dice_.pick(sites_)));
             maybe(50, key + ".throw_limit", 0, 3);
@@ -245,7 +254,7 @@ private:
         // Each may read only those made before it, and the order of making is not that of the file's tables.
         Names pending = some("signal", 0, 2, 25);
         pending.insert(pending.end(), scales_.begin(), scales_.end());
-        const Names modifiers = some("modifier", 0, 2, 22);
+        const Names modifiers = some("modifier", 0, is_plain_ ? 0 : 2, 22);
         pending.insert(pending.end(), modifiers.begin(), modifiers.end());
         unwritten_modifiers_ = modifiers.size();
         while (!pending.empty()) {
@@ -321,7 +330,9 @@ private:
 
     void write_action(const std::string& key) {
         set(key + ".at", in_quotes(dice_.chance(50) ? "anywhere" : dice_.pick(sites_)));
-        if (!carried_.empty() && dice_.chance(25)) set(key + ".spend." + dice_.pick(carried_), "1");
+        if (!carried_.empty() && dice_.chance(is_plain_ ? 0 : 25)) {
+            set(key + ".spend." + dice_.pick(carried_), "1");
+        }
         if (is_timed_) maybe(30, key + ".takes", 1, 3);
         if (dice_.chance(20)) set(key + ".go", in_quotes(dice_.pick(spots_)));
         for (const std::string& var : vars_) {
@@ -331,7 +342,7 @@ private:
             }
         }
         const Names& spawnable = is_map_ ? carried_ : things_;
-        if (spawnable.empty() || !dice_.chance(30)) {
+        if (spawnable.empty() || !dice_.chance(is_plain_ ? 0 : 30)) {
             if (dice_.chance(50)) set(key + ".if", in_quotes(condition(1)));
             return;
         }
@@ -346,7 +357,7 @@ private:
         maybe(25, "player.hard_limit_percent", 100, 250);
         maybe(25, "player.min_speed_percent", is_timed_ ? 25 : 1, 100);
         maybe(25, "player.hands", 0, 2);
-        maybe(30, "player.slots", 0, 2);
+        maybe(is_plain_ ? 0 : 30, "player.slots", 0, 2);
     }
 
     void write_player() {
@@ -456,6 +467,7 @@ private:
     bool is_timed_;
     /// It is small, and says nothing that another room of the zone could contradict.
     bool is_for_zone_;
+    bool is_plain_ = false;
     bool has_pit_ = false;
     bool is_large_ = false;
     bool has_gear_ = false;
@@ -473,6 +485,10 @@ private:
 };
 
 }  // namespace
+
+std::string random_room_of_single_things(std::uint64_t seed) {
+    return RoomWriter(seed, {}).write_with_single_things();
+}
 
 std::string random_room(std::uint64_t seed, std::optional<bool> for_zone_of_maps) {
     return RoomWriter(seed, for_zone_of_maps).write();

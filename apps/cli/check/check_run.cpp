@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include "cli/check/interrupt.hpp"
+#include "cli/check/memory_cap.hpp"
 #include "cli/check/trace_files.hpp"
 #include "cli/crew.hpp"
 #include "cli/progress_line.hpp"
@@ -76,7 +78,7 @@ void CheckRun::check_job(const Job& job, const ProgressListener& listener, Outco
         return;
     }
     for (const std::string& file : RoomData::of(*room).sources.includes) outcome.files.add(file);
-    CheckOptions options = request_.options;
+    CheckOptions options = options_;
     options.on_progress = [&](const SearchProgress& progress) {
         if (request_.watch && outcome.files.are_stale()) throw Superseded();
         listener(progress);
@@ -103,6 +105,12 @@ std::vector<bool> CheckRun::carry_over(const std::vector<Job>& jobs, std::vector
 bool CheckRun::check_all(const std::vector<Job>& jobs, report::CheckedRooms& all) {
     std::optional<ReplayFolder> traces;
     if (request_.record && !console_.accepts(traces.emplace(*request_.record).make_directory())) return false;
+    const std::size_t at_once = std::clamp<std::size_t>(jobs.size(), 1, request_.jobs);
+    options_ = request_.options;
+    options_.threads = request_.jobs / at_once;
+    options_.limits.memory = std::min(options_.limits.memory, memory_to_spare() / at_once);
+    if (!request_.watch) options_.is_interrupted = [] { return Interrupt::has_come.load(); };
+
     std::vector<Outcome> outcomes(jobs.size());
     const std::vector<bool> is_new = carry_over(jobs, outcomes);
     std::vector<SharedProgress> progress(jobs.size());

@@ -40,6 +40,8 @@ private:
     const CheckRequest& request_;
     const Console& console_;
     std::map<Key, Outcome> earlier_;
+    /// For each room of this round.
+    CheckOptions options_;
     Stamps files_read_;
 };
 

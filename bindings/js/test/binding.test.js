@@ -104,7 +104,7 @@ test("a check reports its progress, and is undecided at its limit", () => {
     let seen = 0;
     const options = { maxStates: 400_000, reviewMoves: 0 };
     const { verdict } = check(
-        loadRoom(project("bench/rooms/counting-house.toml")),
+        loadRoom(project("bench/rooms/cloister.toml")),
         options,
         (states) => (seen = states),
     );

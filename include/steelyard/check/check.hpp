@@ -18,7 +18,8 @@ struct SearchLimits {
         states,
         memory,
         moves,
-        players,  ///< The room has several, and only a room for one can be searched.
+        players,      ///< The room has several, and only a room for one can be searched.
+        interrupted,  ///< `CheckOptions::is_interrupted` said so.
     };
 
     /// Held at one time. More than two thousand million counts as that many.
@@ -42,6 +43,11 @@ struct CheckOptions {
     std::function<void(const SearchProgress&)> on_progress{};
     /// The moves for each search that explains a verdict or looks for a warning. They change no verdict.
     std::uint64_t review_moves = 1'000'000;
+    /// How many may share the search for the verdict. The result is the same with any number.
+    std::size_t threads = 1;
+    /// If set, it is asked as often as progress is reported. Once it is true, each search stops as at a
+    /// limit.
+    std::function<bool()> is_interrupted{};
 };
 
 /// A room gets the first of these that applies.

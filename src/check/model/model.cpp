@@ -21,6 +21,7 @@ Model::Model(const World& world, const Headroom& headroom, AlikeThings alike)
       stock(world),
       kinds(room, stock, alike),
       standings(room),
+      floors(room, stock, kinds, standings),
       places(room),
       layout(room, stock, kinds, places, headroom),
       carried(static_cast<Slot>(room.places.size() + 1)),

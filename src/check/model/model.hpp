@@ -2,6 +2,7 @@
 
 #include <exception>
 
+#include "check/model/floors.hpp"
 #include "check/model/layout.hpp"
 #include "check/model/standings.hpp"
 #include "steelyard/world/world.hpp"
@@ -20,9 +21,9 @@ struct Model {
     /// For searches from this world's state. Its room must outlive the model.
     Model(const World& world, const Headroom& headroom, AlikeThings alike = AlikeThings::merged);
 
-    [[nodiscard]] Slot slot_of(Spot spot) const {
+    [[nodiscard]] Slot slot_of(KindId kind, Spot spot) const {
         if (spot.carrier) return carried;
-        return spot.place ? spot.place.index() + 1 : gone;
+        return spot.place ? floors.place_for(kind, spot.place).index() + 1 : gone;
     }
 
     [[nodiscard]] Spot spot_of(Slot slot) const {
@@ -35,6 +36,7 @@ struct Model {
     Stock stock;
     Kinds kinds;
     Standings standings;
+    Floors floors;
     PlaceBits places;
     Layout layout;
     Slot carried;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 
 #include "check/bits.hpp"
@@ -48,6 +49,16 @@ public:
             first_.flip(key, from ^ to);
         } else {
             move_among_many(key, from, to, count);
+        }
+    }
+
+    /// Of a kind that has one thing: puts it in a slot from nowhere, or takes it from there.
+    void flip_single(Bits key, Slot slot) const {
+        assert(capacity_ == 1);
+        if (is_list_) {
+            first_.flip(key, slot);
+        } else if (slot != gone) {
+            first_.next(slot - 1).flip(key, 1);
         }
     }
 

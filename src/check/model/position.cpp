@@ -42,7 +42,7 @@ void Position::copy(const World& world) {
 
 Count Position::count(Spot spot, ThingId thing) const {
     const KindId kind = model_.kinds.of[thing];
-    return kind ? layout_.things[kind].count(words_, model_.slot_of(spot)) : 0;
+    return kind ? layout_.things[kind].count(words_, model_.slot_of(kind, spot)) : 0;
 }
 
 Count Position::total(ThingId thing) const {

@@ -122,7 +122,7 @@ public:
         if (from == Spot::nowhere() && packed.total(words_) + count > packed.capacity()) {
             throw Outgrown(thing);
         }
-        packed.move(words_, model_.slot_of(from), model_.slot_of(to), count);
+        packed.move(words_, model_.slot_of(kind, from), model_.slot_of(kind, to), count);
         if (!room_.is_map()) return;
         if (from.place) note_on_map(thing, from.place, false);
         if (to.place) note_on_map(thing, to.place, true);

@@ -6,6 +6,11 @@ namespace steelyard::search {
 
 using StandingId = Id<struct StandingTag>;
 
+/// Whether to stand there is to have won, so that nothing is ever done from there.
+[[nodiscard]] inline bool is_won_at(const RoomData& room, PlaceId place) {
+    return room.goal.reach && !room.goal.when && room.within(room.goal.reach, place);
+}
+
 /// Groups the places that no rule tells apart as somewhere to stand: the same `player.at` terms hold on each,
 /// each is in the goal or none is, and each is the same pan of a scale that weighs the player, or none is.
 ///

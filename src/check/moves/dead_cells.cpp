@@ -57,17 +57,12 @@ std::vector<bool> cells_that_lead_to(const RoomData& room, PanId pan) {
 DeadCells::DeadCells(const RoomData& room, const Stock& stock)
     : needed_on_(room.things.size()), live_(room.pans.size()) {
     if (!room.is_map() || !room.goal.when) return;
-    Weight all_things = 0;
-    for (const ThingId thing : room.things.ids()) {
-        all_things += room.things[thing].weight * stock.most[thing];
-    }
-
     for (const ScaleId id : demanded_scales(room.goal.when->expression)) {
         const ScaleDefinition& scale = room.scales[id];
         if (scale.right || scale.include_avatar || scale.rule.latch || scale.progress) continue;
         const Weight least = scale.rule.band.widened(scale.rule.hysteresis).low;
         for (const ThingId thing : room.things.ids()) {
-            if (!room.things[thing].block || all_things - room.things[thing].weight >= least) continue;
+            if (!room.things[thing].block || stock.weight - room.things[thing].weight >= least) continue;
             needed_on_[thing] = scale.left;
             if (live_[scale.left].empty()) live_[scale.left] = cells_that_lead_to(room, scale.left);
         }

@@ -6,6 +6,7 @@
 #include "check/moves/area_ground.hpp"
 #include "check/moves/dead_cells.hpp"
 #include "check/moves/map_ground.hpp"
+#include "check/moves/quiet.hpp"
 #include "world/reset.hpp"
 #include "world/time.hpp"
 
@@ -26,11 +27,18 @@ public:
           can_reset_(rules.allow_reset && room_.can_reset),
           dead_cells_(rules.wins_only && !can_reset_ ? DeadCells(room_, model.stock) : DeadCells()),
           ground_(model, memory),
+          quiet_(model),
+          can_be_quiet_(!State::may_drift && !rules.watch && !rules.for_trace),
           here_(model),
           next_(model),
           region_(model.places),
           next_region_(model.places),
-          reach_(model.places.words) {}
+          reach_(model.places.words),
+          reset_stands_(model.places.words) {
+        for (const PlaceId place : can_reset_ ? room_.places.ids() : IdRange<PlaceId>{0}) {
+            assign(reset_stands_, model.places.bit[place], objection_to_reset(room_, place) == Reason::none);
+        }
+    }
 
     void add_root(const World& world, Successors& out) override {
         current_ = {};
@@ -76,6 +84,7 @@ public:
         if (here_.status() != Status::playing) return;
         forget_glimpses();
         ground_.find_reach(here_, region_, reach_);
+        if (can_be_quiet_) quiet_.study(here_);
         if (room_.has_bonuses()) load_limit_ = hard_limit(carry_rules_of(here_, the_player));
         for (const Pile& pile : piles_) {
             if (pile.spot.carrier) {
@@ -99,6 +108,7 @@ private:
         if (!has(reach_, place)) return;
         const Count most = pickup_for(here_, the_player, load_limit_, pile.thing, movable(pile)).moved;
         for (std::uint32_t count = 1; std::cmp_less_equal(count, most); ++count) {
+            if (add_if_quiet(pile.thing, place, {}, count, out)) continue;
             next_.copy(here_);
             move_things(next_, pile.thing, pile.spot, Spot::with(the_player), count);
             finish_in_place({Verb::take, pile.thing, {}, count, place}, ground_.stands_for(place), out);
@@ -108,7 +118,9 @@ private:
     void add_puts(const Pile& pile, Successors& out) {
         if (room_.things[pile.thing].keep) return;
         const Count most = movable(pile);
+        const KindId kind = model_.kinds.of[pile.thing];
         for_each_place(reach_, [&](PlaceId place) {
+            if (model_.floors.place_for(kind, place) != place) return;
             if (room_.objection(place, pile.thing) != Reason::none) return;
             for (std::uint32_t count = 1; std::cmp_less_equal(count, most); ++count) {
                 add_delivery({Verb::put, pile.thing, {}, count, place}, pile.spot, ground_.stands_for(place),
@@ -157,6 +169,12 @@ private:
             if (dead_cells_.contains(pile.thing, to) || room_.objection(to, pile.thing) != Reason::none) {
                 continue;
             }
+            if (!ground_.has_special_ways() && is_quiet(pile.thing, from, to, 1) &&
+                model_.standings.of[from] == model_.standings.of[stand]) {
+                ground_.survey_after_push(region_, from, to, next_region_);
+                emit_quietly(pile.thing, from, to, 1, next_region_, out);
+                continue;
+            }
             next_.copy(here_);
             deliver(next_, pile.thing, pile.spot, to, 1);
             move_actor(next_, the_player, from);
@@ -166,9 +184,30 @@ private:
 
     template <class Stands>
     void add_delivery(const Move& move, Spot from, const Stands& stands, Successors& out) {
+        if (add_if_quiet(move.thing, from.place, move.target, move.count, out)) return;
         next_.copy(here_);
         deliver(next_, move.thing, from, move.target, move.count);
         finish_in_place(move, stands, out);
+    }
+
+    /// No place stands for the player's hands.
+    [[nodiscard]] bool is_quiet(ThingId thing, PlaceId from, PlaceId to, Count count) const {
+        return can_be_quiet_ && quiet_.allows(thing, from, to, count);
+    }
+
+    /// Of a move that leaves the player standing, and so in the same region.
+    bool add_if_quiet(ThingId thing, PlaceId from, PlaceId to, Count count, Successors& out) const {
+        if (!is_quiet(thing, from, to, count)) return false;
+        emit_quietly(thing, from, to, count, region_, out);
+        return true;
+    }
+
+    void emit_quietly(ThingId thing, PlaceId from, PlaceId to, Count count, const Region& region,
+                      Successors& out) const {
+        const auto slot_of = [&](PlaceId place) { return place ? place.index() + 1 : model_.carried; };
+        const Bits key = out.add({current_, Status::playing, region.has_exits});
+        here_.write_key(key, region.anchor);
+        model_.layout.things[model_.kinds.of[thing]].move(key, slot_of(from), slot_of(to), count);
     }
 
     void add_action(ActionId id, Successors& out) {
@@ -190,7 +229,7 @@ private:
 
     void add_reset(const ZoneRoom* only, Successors& out) {
         list_stands([&](PlaceId place) {
-            return room_.zone_room_at(place) == only && objection_to_reset(room_, place) == Reason::none;
+            return has(reset_stands_, place) && (only == nullptr || room_.zone_room_at(place) == only);
         });
         if (stands_.empty()) return;
         next_.copy(here_);
@@ -316,6 +355,8 @@ private:
     Durations time_ = room_.time.value_or(Durations{});
     DeadCells dead_cells_;
     Ground ground_;
+    Quiet quiet_;
+    bool can_be_quiet_;
 
     StateId current_;
     Weight load_limit_ = hard_limit(model_.carry);
@@ -324,6 +365,7 @@ private:
     Region region_;
     Region next_region_;
     std::vector<Word> reach_;
+    std::vector<Word> reset_stands_;
     std::vector<Pile> piles_;
     std::vector<PlaceId> stands_;
 };

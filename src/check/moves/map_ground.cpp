@@ -50,6 +50,35 @@ void MapGround::survey(const Position& position, PlaceId from, Region& region) {
         }
     }
 
+    spread(from, region);
+    if (has_special_ways_) region.has_exits = mend_exits(position, region);
+}
+
+void MapGround::survey_after_push(const Region& before, PlaceId from, PlaceId to, Region& region) {
+    for (std::size_t word = 0; word < open_.size(); ++word) region.free[word] = before.free[word];
+    assign(region.free, model_.places.bit[from], true);
+    assign(region.free, model_.places.bit[to], false);
+    spread(from, region);
+}
+
+void MapGround::spread_in_one_word(PlaceId from, Region& region) const {
+    const Word free = region.free[0];
+    const Word open = free & standings_[model_.standings.of[from].index()];
+    const Word start = Word{1} << model_.places.bit[from];
+    const Word members = (open & start) != 0 && !region.is_drifting ? fill_word(start, open) : start;
+    const Word around = (members << 1U) | (members >> 1U) | (members << stride_) | (members >> stride_);
+    region.members[0] = members;
+    region.exits[0] = around & free & ~members;
+    region.anchor = model_.places.place[static_cast<std::size_t>(std::countr_zero(members))];
+    region.has_exits = region.exits[0] != 0;
+}
+
+void MapGround::spread(PlaceId from, Region& region) {
+    const std::size_t words = open_.size();
+    if (words == 1 && stride_ < word_bits) {
+        spread_in_one_word(from, region);
+        return;
+    }
     const ConstBits standing = ConstBits(standings_).subspan(model_.standings.of[from].index() * words);
     const std::uint32_t start = model_.places.bit[from];
     for (std::size_t word = 0; word < words; ++word) {
@@ -65,7 +94,7 @@ void MapGround::survey(const Position& position, PlaceId from, Region& region) {
         any_exit |= region.exits[word];
     }
     region.anchor = model_.places.place[lowest_bit(region.members)];
-    region.has_exits = has_special_ways_ ? mend_exits(position, region) : any_exit != 0;
+    region.has_exits = any_exit != 0;
 }
 
 bool MapGround::mend_exits(const Position& position, Region& region) const {

@@ -17,6 +17,11 @@ public:
     /// Finds the region of a player who stands at `from`.
     void survey(const Position& position, PlaceId from, Region& region);
 
+    /// The same after a push that changes nothing else, on a map with no special ways.
+    void survey_after_push(const Region& before, PlaceId from, PlaceId to, Region& region);
+    /// One-way cells, or a zone's exits.
+    [[nodiscard]] bool has_special_ways() const { return has_special_ways_; }
+
     /// The cells where things can be handled from somewhere in the region.
     void find_reach(const Position& position, const Region& region, Bits reach) const;
 
@@ -27,6 +32,9 @@ public:
     }
 
 private:
+    /// Fills in the rest of a region from its free cells.
+    void spread(PlaceId from, Region& region);
+    void spread_in_one_word(PlaceId from, Region& region) const;
     /// Mends a survey's exits for one-way cells, and for the exits of a zone's rooms. Returns whether there
     /// are any.
     bool mend_exits(const Position& position, Region& region) const;

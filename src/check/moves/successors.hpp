@@ -28,6 +28,11 @@ struct Successor {
     StateId parent;
     Status status = Status::playing;
     bool has_exits = false;
+
+    /// Given its own number.
+    [[nodiscard]] bool ends_or_turns_back(StateId own) const {
+        return status != Status::playing || own < parent;
+    }
 };
 
 /// Successors on their way to a consumer. They go in batches, so that it can have many lookups in flight.
@@ -53,6 +58,8 @@ public:
 
     /// Says how the last one added was reached. Only traces ask, and searches are faster without it.
     void describe(const Move& move) { moves_[size_ - 1] = move; }
+
+    void clear() { size_ = 0; }
 
     void flush() {
         consume_(*this);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "check/moves/expander.hpp"
+#include "check/search/scouts.hpp"
 #include "check/search/state_table.hpp"
 
 namespace steelyard::search {
@@ -23,6 +24,11 @@ public:
     [[nodiscard]] const Position* visit_next();
     /// Adds the successors of the state being visited. Call it before moving on.
     void expand();
+    /// Visits and expands a run of states at once, on the budget's threads, with the same result as one at a
+    /// time. False, with nothing visited, if the next are to be visited singly: there are few, or one needs
+    /// care.
+    [[nodiscard]] bool expand_many(const Scouts::Test& needs_care = {});
+
     [[nodiscard]] StateId current() const { return StateId{visited_ - 1}; }
     [[nodiscard]] const Region& region() const { return expander_->region(); }
 
@@ -43,20 +49,26 @@ public:
 private:
     void begin_layer();
     void absorb(const Successors& batch);
+    void absorb(const Scouts::Report& report);
+    void absorb(const Successor& successor, ConstBits key, Word hash);
 
     const World& root_;
     Budget& budget_;
     std::uint64_t cost_of_move_;
+    MoveRules rules_;
     std::unique_ptr<Expander> expander_;
     Successors successors_;
 
     StateTable states_;
+    Scouts scouts_;
     std::pmr::deque<StateId> parents_;
     std::pmr::vector<bool> ends_or_turns_back_;
     /// New states whose region has an exit that has not yet been followed.
     std::pmr::deque<StateId> walkers_;
 
     std::size_t visited_ = 0;
+    /// Up to here, states are visited singly.
+    std::size_t careful_end_ = 0;
     std::size_t layer_begin_ = 0;
     std::size_t layer_end_ = 0;
     StateId first_win_;

@@ -20,6 +20,20 @@ StateTable::StateTable(std::uint32_t key_bits, Budget& budget)
     rebuild(first_index_bits);
 }
 
+void StateTable::find_all(const Successors& batch, std::span<StateId> found) const {
+    std::array<Word, Successors::batch_size> hashes;
+    const std::size_t count = batch.size();
+    if (!tag_is_key_) {
+        for (std::size_t at = 0; at < count; ++at) hashes[at] = prepare(batch.key(at));
+        for (std::size_t at = 0; at < count; ++at) found[at] = find(batch.key(at), hashes[at]);
+        return;
+    }
+    // The same, in a form from which the compiler can drop the loops over a key's words.
+    const Word* const keys = batch.key(0).data();
+    for (std::size_t at = 0; at < count; ++at) hashes[at] = prepare({keys + at, 1});
+    for (std::size_t at = 0; at < count; ++at) found[at] = find({keys + at, 1}, hashes[at]);
+}
+
 StateId StateTable::add(ConstBits key, Word hash) {
     if (size_ >= slots_.size() / 4 * 3) rebuild(index_bits_ + 1);
     if (size_ == chunks_.size() << chunk_shift_) {

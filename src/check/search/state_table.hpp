@@ -44,10 +44,13 @@ public:
         for (std::size_t at = home_of(hash); slots_[at] != 0; at = (at + 1) & id_mask) {
             if ((slots_[at] & ~id_mask) != tag) continue;
             const StateId id{static_cast<std::size_t>(slots_[at] & id_mask) - 1};
-            if (tag_is_key_ || std::ranges::equal(this->key(id), key)) return id;
+            if (tag_is_key_ || are_equal(this->key(id), key)) return id;
         }
         return {};
     }
+
+    /// The same for a whole batch, with all of its lookups in flight at once.
+    void find_all(const Successors& batch, std::span<StateId> found) const;
 
     /// The key must not be there yet. After this has thrown `LimitReached`, only `key` and `size` may be
     /// used.

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "check/search/route.hpp"
+#include "check/search/unmerge.hpp"
 #include "world/commands/commands.hpp"
 
 namespace steelyard::search {
@@ -184,6 +185,12 @@ Trace trace_path(const Model& model, const MoveRules& rules, const World& root,
                  std::span<const ConstBits> path, const Claim& claim) {
     MoveRules described = rules;
     described.for_trace = true;
+    if (model.floors.merges_any()) {
+        Model exact = model;
+        exact.floors = {};
+        const auto keys = unmerged_path(model, exact, described, root, path);
+        return trace_path(exact, rules, root, std::vector<ConstBits>(keys.begin(), keys.end()), claim);
+    }
     const std::size_t fixed = std::min(claim.fatal_steps, path.size() - 1);
     std::vector<Waypoint> route = shortest_route(model, described, root.place_of(), path, fixed);
     if (route.empty()) {

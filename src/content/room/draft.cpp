@@ -58,7 +58,7 @@ VarId Draft::progress_of(ScaleId scale) const {
 }
 
 PlaceId Draft::single_place(const Node* node, std::string_view keyword) {
-    if (!is_a(Node::Kind::text, node, log)) return {};
+    if (node == nullptr || !is_a(Node::Kind::text, node, log)) return {};
     const SiteId site = site_or_report(geography.places(node->text, keyword), node->position);
     if (!site || room.sites[site].places.empty()) return {};
 

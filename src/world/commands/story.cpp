@@ -49,11 +49,11 @@ void execute_story(WorldState& state, const Command& command) {
         narration.teller().sound(command.hook, {command.character, command.other});
         return;
     }
+    narration.teller().begin_before(command.option);
     const WorldScenery scenery(state);
-    if (const auto option =
-            story::Judge(scenery.view()).find_option(command.option, command.character, command.actor)) {
-        narration.teller().choose(*option, command.actor);
-    }
+    const auto option =
+        story::Judge(scenery.view()).find_option(command.option, command.character, command.actor);
+    if (option && option->fit) narration.teller().choose(*option, command.actor);
 }
 
 void add_choices(const WorldState& state, ActorId actor, std::vector<Command>& commands) {

@@ -1,0 +1,76 @@
+#include "check/model/floors.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace steelyard::search {
+namespace {
+
+/// Each plain cell's stretch, by that stretch's first cell. None for any other.
+Table<PlaceId, PlaceId> stretches_of(const RoomData& room, const Standings& standings) {
+    const auto is_plain = [&](PlaceId cell) {
+        return cell && room.places[cell].kind != Place::Kind::pit && !room.places[cell].door &&
+               !room.places[cell].one_way;
+    };
+    Table<PlaceId, PlaceId> stretch(room.places.size());
+    std::vector<PlaceId> pending;
+    for (const PlaceId first : room.places.ids()) {
+        pending.assign(1, first);
+        while (!pending.empty()) {
+            const PlaceId cell = pending.back();
+            pending.pop_back();
+            if (!is_plain(cell) || stretch[cell] || standings.of[cell] != standings.of[first]) continue;
+            stretch[cell] = first;
+            pending.insert(pending.end(), room.places[cell].neighbours.begin(),
+                           room.places[cell].neighbours.end());
+        }
+    }
+    return stretch;
+}
+
+/// The stretch that holds every cell from which a thing on this one could be handled, if there is one.
+PlaceId only_reached_from(const RoomData& room, const Table<PlaceId, PlaceId>& stretch, PlaceId cell) {
+    const auto& [north, east, south, west] = room.places[cell].neighbours;
+    PlaceId only;
+    for (const PlaceId stand : {cell, north, east, south, west}) {
+        if (!stand) continue;
+        const bool is_lasting_pit = room.places[stand].kind == Place::Kind::pit && !room.places[stand].fills;
+        if (is_lasting_pit || is_won_at(room, stand)) continue;
+        if (!stretch[stand] || (only && only != stretch[stand])) return {};
+        only = stretch[stand];
+    }
+    return only;
+}
+
+/// Those that a rule counts things on, or that things are thrown to.
+std::vector<bool> singled_out_cells(const RoomData& room) {
+    std::vector<bool> is_singled_out(room.places.size());
+    for (const PlaceId target : room.throw_targets) is_singled_out[target.index()] = true;
+    for_each_term_in_room(room, [&](Term term) {
+        if (kind_of(term) != TermKind::site_has) return;
+        for (const PlaceId cell : room.sites[SiteId{term.second}].places) is_singled_out[cell.index()] = true;
+    });
+    return is_singled_out;
+}
+
+}  // namespace
+
+Floors::Floors(const RoomData& room, const Stock& stock, const Kinds& kinds, const Standings& standings) {
+    for (const ThingKind& kind : kinds.all) {
+        if (room.things[kind.things.front()].block) return;
+        is_single_.push_back(stock.most[kind.things.front()] == 1);
+    }
+    if (!room.is_map() || !room.drifts.empty() || std::ranges::count(is_single_, true) == 0) return;
+
+    const Table<PlaceId, PlaceId> stretch = stretches_of(room, standings);
+    const std::vector<bool> is_singled_out = singled_out_cells(room);
+    std::map<std::pair<PlaceId, PanId>, PlaceId> firsts;
+    for (const PlaceId cell : room.places.ids()) {
+        const PlaceId from = stretch[cell] && !is_singled_out[cell.index()]
+                                 ? only_reached_from(room, stretch, cell)
+                                 : PlaceId{};
+        first_like_.add(from ? firsts.try_emplace({from, room.places[cell].pan}, cell).first->second : cell);
+    }
+}
+
+}  // namespace steelyard::search

@@ -1,0 +1,151 @@
+#include "check/sweep/contexts.hpp"
+
+#include <algorithm>
+
+#include "world/changes.hpp"
+
+namespace steelyard::search {
+namespace {
+
+constexpr std::size_t most_cases = 64;
+
+/// Gives each thing that the rules can see a digit of one number, so that only the same sights have the same
+/// sum.
+class Sights {
+public:
+    explicit Sights(const Model& model)
+        : model_(model), of_pan_(model.room.pans.size()), of_thing_(model.room.things.size()) {
+        const RoomData& room = model.room;
+        const auto weights = static_cast<Word>(model.stock.weight) + 1;
+        for (const PanId pan : room.pans.ids()) of_pan_[pan] = new_digit(weights);
+        bool reads_load = std::ranges::any_of(room.scales, &Scale::include_load);
+        for_each_term_in_room(room, [&](Term term) {
+            const TermKind kind = kind_of(term);
+            reads_load = reads_load || kind == TermKind::player_load || kind == TermKind::player_speed;
+            const bool names_a_thing =
+                kind == TermKind::site_has || kind == TermKind::thing_count || kind == TermKind::player_has;
+            if (names_a_thing && of_thing_[ThingId{term.first}] == 0) {
+                of_thing_[ThingId{term.first}] = new_digit(model.carried + 1);
+            }
+        });
+        if (reads_load) of_load_ = new_digit(weights);
+    }
+
+    Word operator()(ThingId thing, Slot slot) const {
+        if (slot == gone) return 0;
+        const PlaceId place = model_.spot_of(slot).place;
+        const PanId pan = place ? model_.room.places[place].pan : PanId{};
+        const Word on_pan = pan ? of_pan_[pan] : 0;
+        return (of_thing_[thing] * slot) +
+               ((place ? on_pan : of_load_) * static_cast<Word>(model_.room.things[thing].weight));
+    }
+
+private:
+    Word new_digit(Word values) {
+        if (next_ > UINT64_MAX / values) throw TooWide();
+        return std::exchange(next_, next_ * values);
+    }
+
+    const Model& model_;
+    Word next_ = 1;
+    Table<PanId, Word> of_pan_;
+    Table<ThingId, Word> of_thing_;
+    Word of_load_ = 0;
+};
+
+/// A pan that no rule tells from its floor, as somewhere to stand, counts as that floor.
+PlaceId stand_for(const Model& model, PlaceId place) {
+    const PlaceId floor = model.room.places[place].area;
+    return model.standings.of[floor] == model.standings.of[place] ? floor : place;
+}
+
+}  // namespace
+
+Contexts::Contexts(const Model& model, const Arrangements& arrangements, ConstBits root, std::size_t most,
+                   Budget& budget)
+    : model_(model),
+      arrangements_(arrangements),
+      most_(most),
+      budget_(budget),
+      classes_(arrangements.classes_by(Sights(model))),
+      examples_(classes_.examples.size() * root.size(), &budget),
+      expander_(Expander::make(model, {}, &budget)),
+      next_(model) {
+    for (std::size_t at = 0; at < classes_.examples.size(); ++at) {
+        arrangements.flip(classes_.examples[at], Bits(examples_).subspan(at * root.size(), root.size()));
+    }
+    for (Index index = index_of(root); index < size(); ++index) tabulate(index);
+}
+
+Contexts::Index Contexts::index_of(ConstBits key) {
+    key_.assign(key.begin(), key.end());
+    arrangements_.flip(arrangements_.bit_of(key), key_);
+    return intern(key_);
+}
+
+Contexts::Index Contexts::intern(std::vector<Word>& key) {
+    const PlaceId stand = stand_for(model_, PlaceId{static_cast<std::size_t>(model_.layout.place.read(key))});
+    model_.layout.place.write(key, stand.index());
+    const auto [entry, is_new] = indices_.try_emplace(key, size());
+    if (is_new && size() == most_) throw TooWide();
+    if (is_new) by_index_.push_back(&all_.emplace_back(Context{key, model_.room.places[stand].area}));
+    return entry->second;
+}
+
+void Contexts::tabulate(Index index) {
+    std::vector<Case>& cases = all_[index].cases;
+    const std::size_t key_words = model_.layout.key_words;
+    std::pmr::vector<std::uint8_t> case_of_class(&budget_);
+    Fate fate;
+    for (std::size_t at = 0; at < classes_.examples.size(); ++at) {
+        budget_.spend_moves(model_.cost_of_move);
+        find_fate(index, ConstBits(examples_).subspan(at * key_words, key_words), fate);
+        const auto known = std::ranges::find(cases, fate, &Case::fate);
+        case_of_class.push_back(static_cast<std::uint8_t>(known - cases.begin()));
+        if (known == cases.end()) cases.push_back({fate, std::pmr::vector<Word>(classes_.rows(), &budget_)});
+        if (cases.size() > most_cases) throw TooWide();
+    }
+    for (std::size_t row = 0; row < classes_.rows(); ++row) {
+        for (std::uint32_t bit = 0; bit < arrangements_.width(); ++bit) {
+            cases[case_of_class[classes_.class_of_bit[(row * word_bits) + bit]]].mask[row] |= Word{1} << bit;
+        }
+    }
+}
+
+void Contexts::find_fate(Index index, ConstBits things, Fate& fate) {
+    const RoomData& room = model_.room;
+    const Context& context = all_[index];
+    const auto flip_things = [&] { std::ranges::transform(key_, things, key_.begin(), std::bit_xor{}); };
+    const auto context_of = [&](const Position& position, PlaceId place) {
+        position.write_key(key_, place);
+        flip_things();
+        return key_ == context.key ? index : intern(key_);
+    };
+    key_ = context.key;
+    flip_things();
+    const Position& here = expander_->enter({}, key_);
+    const PlaceId stand = here.place_of(the_player);
+    fate.settled = context_of(here, stand);
+    fate.status = here.status();
+    fate.breaks_a_never = std::ranges::any_of(
+        room.expect.never, [&](const Condition& never) { return holds(here, never.expression); });
+    fate.walks.clear();
+    fate.deeds.clear();
+    if (fate.settled != index || fate.status != Status::playing) return;
+
+    for (const PlaceId place : room.area_places[context.area]) {
+        if (room.places[place].kind == Place::Kind::pit || stand_for(model_, place) != stand) continue;
+        const auto is_open = [&](DoorId door) { return here.is_open(door); };
+        room.for_each_step(place, is_open, [&](PlaceId to) {
+            if (stand_for(model_, to) != stand) fate.walks.push_back(context_of(here, to));
+        });
+        for (const ActionDefinition& action : room.actions) {
+            if (objection_to_action(here, the_player, place, action) != Reason::none) continue;
+            next_.copy(here);
+            do_action(next_, the_player, action);
+            fate.deeds.push_back(context_of(next_, next_.place_of(the_player)));
+        }
+    }
+}
+
+}  // namespace steelyard::search

@@ -1,0 +1,266 @@
+#include "check/sweep/sweep.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "check/search/tracer.hpp"
+#include "check/sweep/contexts.hpp"
+
+namespace steelyard::search {
+namespace {
+
+using Index = Contexts::Index;
+/// A bit for each arrangement in each context. A word's contexts are side by side, since walks join those.
+using States = std::pmr::vector<Word>;
+
+/// In a set of states. They bound the time that is lost on a room that a sweep cannot prove.
+constexpr std::size_t most_words = 1U << 22U;
+constexpr std::size_t most_contexts = 64;
+
+std::vector<Word> key_of(const Model& model, const World& world) {
+    std::vector<Word> key;
+    Successors root(model.layout.key_words, std::pmr::get_default_resource(),
+                    [&](const Successors& batch) { key.assign(batch.key(0).begin(), batch.key(0).end()); });
+    Expander::make(model, {}, std::pmr::get_default_resource())->add_root(world, root);
+    root.flush();
+    return key;
+}
+
+class Sweep {
+public:
+    Sweep(const Model& model, const World& root, Budget& budget)
+        : model_(model),
+          budget_(budget),
+          root_(key_of(model, root)),
+          arrangements_(model, most_words, &budget),
+          contexts_(model, arrangements_, root_, std::min(most_contexts, most_words / arrangements_.words()),
+                    budget),
+          count_(contexts_.size()),
+          reached_(arrangements_.words() * count_, &budget) {}
+
+    /// False if a `never` can hold.
+    bool reach_all() {
+        States pending(reached_.size(), &budget_);
+        const auto [word, bit] = arrangements_.bit_of(root_);
+        pending[(word * count_) + contexts_.index_of(root_)] = Word{1} << bit;
+        for (bool is_pending = true; is_pending && !breaks_a_never_;) {
+            is_pending = false;
+            for (std::size_t next = 0; next < arrangements_.words(); ++next) {
+                is_pending = go_on_from(next, pending) || is_pending;
+            }
+        }
+        std::uint64_t states = 0;
+        for (const Word bits : reached_) states += static_cast<std::uint64_t>(std::popcount(bits));
+        budget_.hold_for_a_moment(states);
+        return !breaks_a_never_;
+    }
+
+    /// Finds the states that win within 0, 1, 2... actions, as far as the root. False if it is not among
+    /// them.
+    bool find_distances() {
+        while (within_.empty() || !has(within_.back(), root_)) {
+            States nearer =
+                within_.empty() ? States(reached_.size(), &budget_) : States(within_.back(), &budget_);
+            if (!go_back(within_.empty() ? nullptr : &within_.back(), nearer, Status::won)) return false;
+            within_.push_back(std::move(nearer));
+        }
+        return true;
+    }
+
+    /// A lost state can, by a restart.
+    bool can_all_win() {
+        States winning(within_.back(), &budget_);
+        while (go_back(&winning, winning, Status::lost)) {
+        }
+        return std::ranges::equal(reached_, winning,
+                                  [](Word reached, Word wins) { return (reached & ~wins) == 0; });
+    }
+
+    /// Follows the distances down with the search's own moves.
+    std::vector<std::vector<Word>> shortest_path() {
+        std::vector<std::pair<std::vector<Word>, std::size_t>> steps{{root_, 0}};
+        std::size_t at = 0;
+        std::size_t left = within_.size() - 1;
+        Successors moves(model_.layout.key_words, &budget_, [&](const Successors& batch) {
+            for (std::size_t move = 0; move < batch.size(); ++move) {
+                std::vector<Word> key(batch.key(move).begin(), batch.key(move).end());
+                const bool is_new =
+                    std::ranges::count(steps, key, [](const auto& step) { return step.first; }) == 0;
+                // A won key names a place that the player may have had no time to walk to.
+                const bool is_near = batch[move].status == Status::won || has(within_[left], key);
+                if (is_new && is_near) steps.emplace_back(std::move(key), at);
+            }
+        });
+        const auto expander = Expander::make(model_, {.allow_reset = false}, &budget_);
+        while (expander->enter({}, steps[at].first).status() != Status::won) {
+            const std::size_t known = steps.size();
+            if (left > 0) {
+                --left;
+                expander->add_actions(moves);
+                moves.flush();
+                if (steps.size() > known) {
+                    steps.resize(known + 1);
+                    at = known;
+                    continue;
+                }
+                ++left;
+            }
+            expander->add_walks(moves);
+            moves.flush();
+            if (++at == steps.size()) throw std::logic_error("a sweep and the search disagree about a move");
+        }
+        std::vector<std::vector<Word>> path{steps[at].first};
+        while (at > 0) path.insert(path.begin(), steps[at = steps[at].second].first);
+        return path;
+    }
+
+private:
+    [[nodiscard]] bool has(const States& states, ConstBits key) {
+        const auto [word, bit] = arrangements_.bit_of(key);
+        const Index context = contexts_.index_of(key);
+        return context < count_ && ((states.at((word * count_) + context) >> bit) & 1U) != 0;
+    }
+
+    /// Takes in the arrivals at one word, and passes on those that are new. False if there were none.
+    bool go_on_from(std::size_t word, States& pending) {
+        const Bits arrivals = Bits(pending).subspan(word * count_, count_);
+        bool has_any = false;
+        for (Index context = 0; context < count_;) {
+            if (arrivals[context] == 0) {
+                ++context;
+                continue;
+            }
+            has_any = true;
+            const Word playing = settle(word, context, arrivals);
+            if (playing != 0) {
+                arrangements_.for_each_move(
+                    contexts_[context].area, word, [&](Word mask, std::size_t target, int shift) {
+                        pending[(target * count_) + context] |= std::rotl(playing & mask, shift);
+                    });
+            }
+            budget_.spend_moves(model_.kinds.all.size());
+            context = 0;
+        }
+        return has_any;
+    }
+
+    /// Passes on the walks and the actions of one context's arrivals, and returns the new ones that are in
+    /// play.
+    Word settle(std::size_t word, Index context, Bits arrivals) {
+        Word& reached = reached_[(word * count_) + context];
+        const Word arrived = std::exchange(arrivals[context], 0) & ~reached;
+        Word playing = 0;
+        for (const auto& [fate, mask] : contexts_[context].cases) {
+            const Word bits = arrived & mask[contexts_.row_of(word)];
+            if (bits == 0) continue;
+            if (fate.settled != context) {
+                arrivals[fate.settled] |= bits;
+                continue;
+            }
+            reached |= bits;
+            breaks_a_never_ = breaks_a_never_ || fate.breaks_a_never;
+            if (fate.status == Status::playing) playing |= bits;
+            for (const Index to : fate.walks) arrivals[to] |= bits;
+            for (const Index to : fate.deeds) arrivals[to] |= bits;
+        }
+        return playing;
+    }
+
+    /// Adds to `after` the states that end as `ending`, or have an action that leads into `before`, and all
+    /// that walk or settle into those. Returns whether it gained one that can be reached.
+    bool go_back(const States* before, States& after, Status ending) {
+        bool has_gained = false;
+        for (std::size_t word = 0; word < arrangements_.words(); ++word) {
+            const ConstBits reached = ConstBits(reached_).subspan(word * count_, count_);
+            const Bits wins = Bits(after).subspan(word * count_, count_);
+            bool is_changed = false;
+            for (Index context = 0; context < count_; ++context) {
+                const Word open = reached[context] & ~wins[context];
+                const Word gained = open != 0 ? open & winners(word, context, before, ending) : 0;
+                wins[context] |= gained;
+                is_changed = is_changed || gained != 0;
+            }
+            has_gained = has_gained || is_changed;
+            while (is_changed) is_changed = walk_back(contexts_.row_of(word), wins);
+        }
+        budget_.spend_moves(reached_.size());
+        return has_gained;
+    }
+
+    [[nodiscard]] Word winners(std::size_t word, Index context, const States* before, Status ending) const {
+        Word by_things = 0;
+        if (before != nullptr) {
+            arrangements_.for_each_move(
+                contexts_[context].area, word, [&](Word mask, std::size_t target, int shift) {
+                    by_things |= std::rotr((*before)[(target * count_) + context], shift) & mask;
+                });
+        }
+        Word all = 0;
+        for (const auto& [fate, mask] : contexts_[context].cases) {
+            Word bits = fate.status == Status::playing ? by_things : 0;
+            if (fate.status == ending) bits = ~Word{0};
+            for (const Index to : fate.deeds) bits |= before != nullptr ? (*before)[(word * count_) + to] : 0;
+            all |= bits & mask[contexts_.row_of(word)];
+        }
+        return all;
+    }
+
+    /// One round, within one word. Returns whether it gained any.
+    [[nodiscard]] bool walk_back(std::size_t row, Bits wins) const {
+        Word gained = 0;
+        for (Index context = 0; context < count_; ++context) {
+            for (const auto& [fate, mask] : contexts_[context].cases) {
+                Word bits = wins[fate.settled];
+                for (const Index to : fate.walks) bits |= wins[to];
+                gained |= bits & mask[row] & ~wins[context];
+                wins[context] |= bits & mask[row];
+            }
+        }
+        return gained != 0;
+    }
+
+    const Model& model_;
+    Budget& budget_;
+    std::vector<Word> root_;
+    Arrangements arrangements_;
+    Contexts contexts_;
+    Index count_;
+    /// Settled states only. The other sets also have those that settle into one of theirs.
+    States reached_;
+    std::vector<States> within_;
+    bool breaks_a_never_ = false;
+};
+
+}  // namespace
+
+bool can_sweep(const Model& model, const SweepOptions& options) {
+    const RoomData& room = model.room;
+    const auto changes_counts = [](const ActionDefinition& action) {
+        return !action.spend.empty() || !action.spawn.empty();
+    };
+    return !room.is_map() && room.drifts.empty() && !(options.allow_reset && room.can_reset) &&
+           room.throw_targets.empty() && room.fillable_pits.empty() && !room.has_bonuses() &&
+           room.actors[the_player].slots == no_limit && std::ranges::none_of(room.actions, changes_counts) &&
+           std::ranges::all_of(model.stock.most, [](Count most) { return most <= 1; });
+}
+
+std::optional<Trace> solution_by_sweep(const World& root, const SweepOptions& options, Budget& budget) {
+    try {
+        // A thing that could have been brought, and was not, needs its field too.
+        const Model model(root, Headroom(RoomData::of(root.room()).things.size(), 1), AlikeThings::apart);
+        Sweep sweep(model, root, budget);
+        if (!sweep.reach_all() || !sweep.find_distances() || (options.can_trap && !sweep.can_all_win())) {
+            return std::nullopt;
+        }
+        const auto path = sweep.shortest_path();
+        const auto is_won = [](const World& world) { return world.status() == Status::won; };
+        return trace_path(model, {.allow_reset = false}, root,
+                          std::vector<ConstBits>(path.begin(), path.end()), {.at_some_moment = is_won});
+    } catch (const TooWide&) {
+        return std::nullopt;
+    } catch (const LimitReached&) {
+        return std::nullopt;
+    }
+}
+
+}  // namespace steelyard::search

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+
+#include "check/budget.hpp"
+
+namespace steelyard::search {
+
+struct SweepOptions {
+    bool allow_reset = true;
+    /// Whether every state must be able to win.
+    bool can_trap = true;
+};
+
+/// Whether a room is of the kind that can be swept: in areas, with one of each thing and nothing that makes
+/// or spends one; and with no clock, reset, throws, pits that fill, gear, modifiers or bag slots.
+[[nodiscard]] bool can_sweep(const Model& model, const SweepOptions& options);
+
+/// A shortest solution, if sweeping over all states as bits proves that there is one, and no softlock, and
+/// that no `never` can hold. Otherwise, and at any limit, it says nothing, and the search by states is left
+/// to find out.
+[[nodiscard]] std::optional<Trace> solution_by_sweep(const World& root, const SweepOptions& options,
+                                                     Budget& budget);
+
+}  // namespace steelyard::search
