@@ -89,7 +89,7 @@ def run_check(name: str, right: Answer, program: Path, directory: Path, jobs: in
 
 
 def print_others(program: Path, directory: Path, yardstick: float) -> None:
-    print(f"\n| Room | States | One thread | Of SPIN's time on {CASES[0].name} | Two | Times faster | Memory |")
+    print("\n| Room | States | One thread | Of SPIN's first time | Two threads | Times faster | Memory |")
     print("|---|--:|--:|--:|--:|--:|--:|", flush=True)
     for name, answer in OTHERS.items():
         runs = [run_check(name, answer, program, directory, jobs) for jobs in (1, 2) * ROUNDS]
