@@ -5,6 +5,7 @@
 #include "check/attempt.hpp"
 #include "check/review/multipliers.hpp"
 #include "check/review/survey.hpp"
+#include "check/search/best_first.hpp"
 #include "check/search/softlock_finder.hpp"
 #include "check/search/tracer.hpp"
 #include "check/sweep/sweep.hpp"
@@ -13,10 +14,6 @@
 
 namespace steelyard::search {
 namespace {
-
-bool is_won(const World& world) {
-    return world.status() == Status::won;
-}
 
 bool holds_in(const World& world, const Expression& expression) {
     return holds(WorldState::of(world), expression);
@@ -99,7 +96,7 @@ private:
             SoftlockFinder finder(model_, rules, search, budget_);
             StateId stuck;
             for (bool is_exhausted = false; !is_exhausted && !is_answered();) {
-                if (!stuck && is_proven_by_sweep(search, {!no_reset_, can_trap})) return;
+                if (!stuck && is_answered_otherwise(search, rules, can_trap)) return;
                 is_exhausted = !advance(search);
                 if (!can_trap || !search.first_win() || stuck) continue;
                 if (stuck = finder.find(); stuck) softlock = finder.path_to(stuck);
@@ -122,11 +119,16 @@ private:
         trace_nevers(search, rules);
     }
 
-    /// It is tried once, when a search has shown that the room is not small.
-    bool is_proven_by_sweep(const BreadthFirst& search, const SweepOptions& options) {
+    /// Tried once, when a search has shown that the room is not small. Each gives a solution only if that
+    /// answers every question.
+    bool is_answered_otherwise(const BreadthFirst& search, const MoveRules& rules, bool can_trap) {
         constexpr std::size_t small_room = 30'000;
-        if (search.states().size() <= small_room || std::exchange(has_swept_, true)) return false;
-        if (can_sweep(model_, options)) result_.solution = solution_by_sweep(root_, options, budget_);
+        if (search.states().size() <= small_room || std::exchange(has_tried_otherwise_, true)) return false;
+        if (const SweepOptions options{rules.allow_reset, can_trap}; can_sweep(model_, options)) {
+            result_.solution = solution_by_sweep(root_, options, budget_);
+        } else if (rules.wins_only && !(rules.allow_reset && model_.room.can_reset)) {
+            result_.solution = solution_by_best_first(model_, root_, budget_);
+        }
         return result_.solution.has_value();
     }
 
@@ -181,7 +183,7 @@ private:
     std::vector<StateId> first_nevers_;
     std::size_t open_nevers_ = expect_.never.size();
     CheckResult& result_;
-    bool has_swept_ = false;
+    bool has_tried_otherwise_ = false;
 };
 
 }  // namespace

@@ -6,6 +6,8 @@
 #include <gtest/gtest.h>
 
 #include "check/moves/expander.hpp"
+#include "check/search/best_first.hpp"
+#include "check/search/push_bound.hpp"
 #include "check/sweep/sweep.hpp"
 #include "steelyard/world/cooked.hpp"
 #include "support/answers.hpp"
@@ -297,6 +299,49 @@ TEST(RandomRooms, ASweepProvesJustTheSoundOnesWithAShortestSolution) {
     }
     std::cout << proofs[true] << " proven, " << proofs[false] << " not\n";
     EXPECT_GE(std::min(proofs[true], proofs[false]), 200);
+}
+
+/// Blocks of two weights on a small open map, all of which the goal needs.
+std::string random_push_room(std::uint64_t seed) {
+    Dice dice(seed);
+    std::string cells(20, '.');
+    const std::string glyphs = dice.pick<std::string>({"@abPP", "@aaPPP#", "@aabPPP", "@aPO#"});
+    for (const char glyph : glyphs) {
+        // Not against a wall, for a block.
+        const std::vector<std::size_t> inner{6, 7, 8, 11, 12, 13};
+        std::size_t cell = 0;
+        do {
+            cell = glyph == 'a' || glyph == 'b' ? dice.pick(inner) : dice.bits() % cells.size();
+        } while (cells[cell] != '.');
+        cells[cell] = glyph;
+    }
+    for (std::size_t end = 15; end > 0; end -= 5) cells.insert(end, "\n");
+    const auto count = [&](char glyph) { return std::ranges::count(glyphs, glyph); };
+    return "format = 1\nmap = '''\n" + cells +
+           "'''\nplayer.at = '@'\npans.plate.at = 'P'\ngoal.when = 'full'\n" +
+           "things.a = { weight = 1, at = 'a', push = true }\n" +
+           (count('b') > 0 ? "things.b = { weight = 2, at = 'b', push = true }\n" : "") +
+           (count('O') > 0 ? "pits.hole = { at = 'O', fills = true }\n" : "") +
+           "scales.full = { pan = 'plate', equals = " + std::to_string(count('a') + (2 * count('b'))) + " }";
+}
+
+TEST(RandomRooms, ALowerBoundOnPushesLosesNoShorterSolution) {
+    int solved = 0;
+    for (std::uint64_t seed = 0; seed < seeds(160) && !HasFailure(); ++seed) {
+        const std::string text = seed % 4 == 0 ? random_push_room(seed) : random_room(seed, true);
+        SCOPED_TRACE("seed " + std::to_string(seed) + "\n" + text);
+        const World root(room_from(text));
+        const search::Model model(root, search::Headroom(RoomData::of(root.room()).things.size(), 8));
+        if (!search::PushBound(model).is_of_use()) continue;
+        const auto plain = PlainSearch::explore(root, true, 4 * most_states);
+        if (!plain) continue;
+        const CheckOptions limits;
+        search::Budget budget(limits);
+        EXPECT_EQ(actions_in(solution_by_best_first(model, root, budget)), plain->to_win());
+        solved += plain->to_win() ? 1 : 0;
+    }
+    std::cout << solved << " solved\n";
+    EXPECT_GE(solved, 20);
 }
 
 TEST(RandomRooms, ALimitNeverGivesAWrongAnswer) {

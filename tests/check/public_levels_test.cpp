@@ -35,7 +35,7 @@ TEST_F(PublicLevels, MicrobanMatchesThePublishedPushCounts) {
         ++matched;
     }
     EXPECT_EQ(published, 152);
-    EXPECT_GE(matched, 145);
+    EXPECT_GE(matched, 147);
 }
 
 TEST_F(PublicLevels, EveryBoxobanLevelIsSolvable) {

@@ -221,8 +221,8 @@ def files(interface: Interface) -> dict[str, list[str]]:
     parts += [(one, _callback(one)) for one in interface.callbacks.values()]
     parts += [(one, _class(one, interface)) for one in interface.handles.values()]
     tools = interface.functions_of(None)
-    parts.append((tools[0], _block([*_doc("Loading, checking and describing."), "public static unsafe class Tools"],
-                                   [line for function in tools for line in _function(function, interface)])))
+    head = [*_doc("Loading, checking and describing."), "public static unsafe class Tools"]
+    parts.append((tools[0], _block(head, [line for one in tools for line in _function(one, interface)])))
     written = {}
     for header in sorted({declaration.header for declaration, _ in parts}):
         body = [line for declaration, lines in parts if declaration.header == header for line in lines]

@@ -135,12 +135,13 @@ test("a label that holds HTML stays text", async ({ app, page }) => {
 });
 
 test("a huge room is played while its check runs, and the check can be cancelled", async ({ app, page }) => {
-    const rows = ["@abcP".padEnd(512, "."), ...Array(511).fill(".".repeat(512))];
+    const rows = ["@abcPs".padEnd(512, "."), ...Array(511).fill(".".repeat(512))];
     const things = ["a", "b", "c"].map(
         (label, index) => `things.t${label} = { weight = ${index + 1}, at = "${label}" }`,
     );
     await app.upload({
         "huge.toml": `format = 1\nmap = """\n${rows.join("\n")}\n"""\nplayer.at = "@"\n${things.join("\n")}
+            things.statue = { weight = 9, at = "s", push = true }
             pans.plate.at = "P"\nscales.gauge = { pan = "plate", equals = 6 }\ngoal.when = "gauge"`,
     });
     await expect(page.getByTestId("progress")).toHaveText(/^[1-9][\d,]* states so far/);

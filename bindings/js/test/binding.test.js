@@ -103,10 +103,6 @@ test("an exception in a callback reaches the caller", () => {
 test("a check reports its progress, and is undecided at its limit", () => {
     let seen = 0;
     const options = { maxStates: 400_000, reviewMoves: 0 };
-    const { verdict } = check(
-        loadRoom(project("bench/rooms/cloister.toml")),
-        options,
-        (states) => (seen = states),
-    );
+    const { verdict } = check(loadRoom(project("bench/rooms/cloister.toml")), options, (states) => (seen = states));
     assert.deepEqual([verdict, seen > 0], ["undecided", true]);
 });

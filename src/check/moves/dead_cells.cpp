@@ -26,36 +26,31 @@ std::vector<ScaleId> demanded_scales(const Expression& expression) {
     return demanded;
 }
 
-/// The cells from which a block could be pushed onto the pan, were every door open, every pit filled that can
-/// be, and no other block there.
-std::vector<bool> cells_that_lead_to(const RoomData& room, PanId pan) {
+}  // namespace
+
+std::vector<int> pushes_to(const RoomData& room, std::span<const PlaceId> targets) {
     const auto is_ground = [&](PlaceId cell) {
         return cell && (room.places[cell].kind != Place::Kind::pit || room.places[cell].fills);
     };
-    std::vector<bool> live(room.places.size());
-    std::vector<PlaceId> pending;
-    const auto add = [&](PlaceId cell) {
-        if (!live[cell.index()]) pending.push_back(cell);
-        live[cell.index()] = true;
-    };
-    for (const PlaceId cell : room.places.ids()) {
-        if (room.places[cell].pan == pan) add(cell);
-    }
-    while (!pending.empty()) {
-        const PlaceId cell = pending.back();
-        pending.pop_back();
+    std::vector<int> pushes(room.places.size(), no_way);
+    std::vector<PlaceId> queue(targets.begin(), targets.end());
+    for (const PlaceId target : targets) pushes[target.index()] = 0;
+    for (std::size_t head = 0; head < queue.size(); ++head) {
+        const PlaceId cell = queue[head];
         for (const Direction back : all_directions) {
             const PlaceId block = room.places[cell].toward(back);
-            if (is_ground(block) && is_ground(room.places[block].toward(back))) add(block);
+            if (!is_ground(block) || !is_ground(room.places[block].toward(back)) ||
+                pushes[block.index()] != no_way)
+                continue;
+            pushes[block.index()] = pushes[cell.index()] + 1;
+            queue.push_back(block);
         }
     }
-    return live;
+    return pushes;
 }
 
-}  // namespace
-
 DeadCells::DeadCells(const RoomData& room, const Stock& stock)
-    : needed_on_(room.things.size()), live_(room.pans.size()) {
+    : needed_on_(room.things.size()), pushes_(room.pans.size()) {
     if (!room.is_map() || !room.goal.when) return;
     for (const ScaleId id : demanded_scales(room.goal.when->expression)) {
         const ScaleDefinition& scale = room.scales[id];
@@ -64,7 +59,10 @@ DeadCells::DeadCells(const RoomData& room, const Stock& stock)
         for (const ThingId thing : room.things.ids()) {
             if (!room.things[thing].block || stock.weight - room.things[thing].weight >= least) continue;
             needed_on_[thing] = scale.left;
-            if (live_[scale.left].empty()) live_[scale.left] = cells_that_lead_to(room, scale.left);
+            if (!pushes_[scale.left].empty()) continue;
+            std::vector<PlaceId> cells = room.pan_places;
+            std::erase_if(cells, [&](PlaceId cell) { return room.places[cell].pan != scale.left; });
+            pushes_[scale.left] = pushes_to(room, cells);
         }
     }
 }

@@ -16,6 +16,10 @@ struct Claim {
     std::size_t fatal_steps = 0;
 };
 
+[[nodiscard]] inline bool is_won(const World& world) {
+    return world.status() == Status::won;
+}
+
 /// Turns a path of keys into commands by playing it in a copy of the world that it starts from, with its
 /// actions in the order that takes the least walking. Throws `std::logic_error` if the world refuses a
 /// command, strays from the path, or does not bear out the claim.

@@ -253,7 +253,6 @@ std::optional<Trace> solution_by_sweep(const World& root, const SweepOptions& op
             return std::nullopt;
         }
         const auto path = sweep.shortest_path();
-        const auto is_won = [](const World& world) { return world.status() == Status::won; };
         return trace_path(model, {.allow_reset = false}, root,
                           std::vector<ConstBits>(path.begin(), path.end()), {.at_some_moment = is_won});
     } catch (const TooWide&) {

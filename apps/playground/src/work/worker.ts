@@ -18,8 +18,8 @@ async function run(job: keyof Jobs, input: unknown): Promise<void> {
         reply({ states });
     };
     try {
-        const work = (await library).jobs[job] as (input: unknown, onProgress: typeof report) => unknown;
-        reply({ result: work(input, report) });
+        const jobs = (await library).jobs as Record<keyof Jobs, (input: unknown, onProgress: typeof report) => unknown>;
+        reply({ result: jobs[job](input, report) });
     } catch (error) {
         reply({ failure: messageOf(error) });
     }
