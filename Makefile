@@ -18,7 +18,7 @@ WINE_PACKAGES := g++-mingw-w64-x86-64-posix wine wine64
 FUZZ_PACKAGES := clang-19 libclang-rt-19-dev
 BENCH_PACKAGES := spin gcc python3 time
 
-.PHONY: all configure run test package sanitize portable wine editors reports tiled fuzz lint format bench bench-carry bench-state bench-sums bench-paths bench-town bench-influences clean
+.PHONY: all configure run test package sanitize portable wine editors tutorial reports tiled fuzz lint format bench bench-carry bench-state bench-sums bench-paths bench-town bench-influences clean
 
 all: configure
 	cmake --build --preset release --parallel $(JOBS) --target steelyard
@@ -63,6 +63,10 @@ wine:
 editors: all
 	@tools/install-packages.sh python3 python3-jsonschema
 	/usr/bin/python3 tests/editors/test_editor_files.py $(PROGRAM)
+
+tutorial: all
+	@tools/install-packages.sh python3
+	python3 tests/docs/test_tutorial.py $(PROGRAM)
 
 # SARIF's schema is in no Debian package. This one of Microsoft's has it, and nothing in it is run.
 SARIF_SCHEMA := build/sarif/sarif-2.1.0-rtm.5.json
