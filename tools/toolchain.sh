@@ -11,7 +11,7 @@ dotnet) package=dotnet-sdk=8 ;;
 *) echo "There is no toolchain named $name." >&2 && exit 2 ;;
 esac
 
-prefix=${XDG_CACHE_HOME:-$HOME/.cache}/steelyard/$(echo "$package" | tr = -)
+prefix=${XDG_CACHE_HOME:-$HOME/.cache}/steelyard/$(echo "$package" | tr '=' -)
 if [ ! -e "$prefix/installed" ]; then
     if ! command -v micromamba >/dev/null; then
         echo "Install micromamba, which is needed to get $package from conda-forge." >&2
