@@ -851,8 +851,7 @@ Replay.verify = bind("sy_replay_verify", { { "replay", t.replay } }, optional(t.
 Session.new = bind("sy_session_create", {
     { "world", t.world }, { "options", optional(t.session_options) } }, t.session)
 
---- Queues a command of this peer's actor. False if it names another's, if this peer has left, or if all is
---- over.
+--- Queues a command of this peer's actor. False if it names another's, or if this peer has left or ended.
 ---@type fun(self: steelyard.Session, command: string): boolean
 Session.submit = bind("sy_session_submit", { { "session", t.session }, { "command", t.text } }, t.bool)
 

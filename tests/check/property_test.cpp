@@ -305,7 +305,7 @@ TEST(RandomRooms, ASweepProvesJustTheSoundOnesWithAShortestSolution) {
 std::string random_push_room(std::uint64_t seed) {
     Dice dice(seed);
     std::string cells(20, '.');
-    const std::string glyphs = dice.pick<std::string>({"@abPP", "@aaPPP#", "@aabPPP", "@aPO#"});
+    const auto glyphs = dice.pick<std::string>({"@abPP", "@aaPPP#", "@aabPPP", "@aPO#"});
     for (const char glyph : glyphs) {
         // Not against a wall, for a block.
         const std::vector<std::size_t> inner{6, 7, 8, 11, 12, 13};

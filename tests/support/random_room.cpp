@@ -55,6 +55,8 @@ private:
     void set(const std::string& key, const std::string& value) { line(key + " = " + value); }
     void set(const std::string& key, int value) { set(key, std::to_string(value)); }
 
+    [[nodiscard]] int unless_plain(int number) const { return is_plain_ ? 0 : number; }
+
     void maybe(int percent, const std::string& key, int low, int high) {
         if (dice_.chance(percent)) set(key, dice_.between(low, high));
     }
@@ -146,7 +148,7 @@ private:
         Names vacant = spots_;
         std::erase(vacant, start_);
         const int most = (is_map_ ? 3 : 4) - (is_timed_ ? 1 : 0) - (is_for_zone_ ? 1 : 0);
-        things_ = some("thing", is_plain_ ? 3 : 1, is_large_ ? 1 : most, 70);
+        things_ = some("thing", 3 - unless_plain(2), is_large_ ? 1 : most, 70);
         const int common_weight = dice_.between(0, 3);
         const int block_percent = is_large_ ? 100 : dice_.pick<int>({0, 30, is_map_ ? 100 : 30});
         for (const std::string& thing : things_) {
@@ -165,7 +167,7 @@ private:
                 carried_.push_back(thing);
                 maybe_flag(25, key + ".bulky");
                 maybe_flag(12, key + ".keep");
-                dice_.chance(is_plain_ ? 0 : 18) ? write_gear(key) : maybe(30, key + ".stack", 1, 3);
+                dice_.chance(unless_plain(18)) ? write_gear(key) : maybe(30, key + ".stack", 1, 3);
             }
             write_start(key, is_block);
         }
@@ -194,21 +196,20 @@ private:
         if (dice_.chance(6)) return;
         Names wheres = spots_;
         const std::string first = !is_block && dice_.chance(25) ? "player" : draw_from(wheres);
-        if (dice_.chance(is_plain_ ? 0 : 10)) {
+        if (dice_.chance(unless_plain(10))) {
             set(key + ".at", fmt::format("{{ '{}' = 1, '{}' = 1 }}", first, dice_.pick(wheres)));
             return;
         }
         set(key + ".at", in_quotes(first));
-        maybe(is_plain_ ? 0 : 22, key + ".count", 0, is_map_ ? 2 : 5);
+        maybe(unless_plain(22), key + ".count", 0, is_map_ ? 2 : 5);
     }
 
     void write_ways() {
-        if (has_pit_) maybe_flag(is_plain_ ? 0 : 55, "pits.pit.fills");
+        if (has_pit_) maybe_flag(unless_plain(55), "pits.pit.fills");
         for (const std::string& pan : pans_) {
             const std::string key = "pans." + pan;
             maybe(15, key + ".max_size", 0, 1);
-            if ((is_map_ && std::ranges::count(single_cells_, key) == 0) ||
-                !dice_.chance(is_plain_ ? 0 : 20)) {
+            if ((is_map_ && std::ranges::count(single_cells_, key) == 0) || !dice_.chance(unless_plain(20))) {
                 continue;
             }
             const std::string first = dice_.pick(sites_);
@@ -254,7 +255,7 @@ private:
         // Each may read only those made before it, and the order of making is not that of the file's tables.
         Names pending = some("signal", 0, 2, 25);
         pending.insert(pending.end(), scales_.begin(), scales_.end());
-        const Names modifiers = some("modifier", 0, is_plain_ ? 0 : 2, 22);
+        const Names modifiers = some("modifier", 0, unless_plain(2), 22);
         pending.insert(pending.end(), modifiers.begin(), modifiers.end());
         unwritten_modifiers_ = modifiers.size();
         while (!pending.empty()) {
@@ -330,7 +331,7 @@ private:
 
     void write_action(const std::string& key) {
         set(key + ".at", in_quotes(dice_.chance(50) ? "anywhere" : dice_.pick(sites_)));
-        if (!carried_.empty() && dice_.chance(is_plain_ ? 0 : 25)) {
+        if (!carried_.empty() && dice_.chance(unless_plain(25))) {
             set(key + ".spend." + dice_.pick(carried_), "1");
         }
         if (is_timed_) maybe(30, key + ".takes", 1, 3);
@@ -342,7 +343,7 @@ private:
             }
         }
         const Names& spawnable = is_map_ ? carried_ : things_;
-        if (spawnable.empty() || !dice_.chance(is_plain_ ? 0 : 30)) {
+        if (spawnable.empty() || !dice_.chance(unless_plain(30))) {
             if (dice_.chance(50)) set(key + ".if", in_quotes(condition(1)));
             return;
         }
@@ -357,7 +358,7 @@ private:
         maybe(25, "player.hard_limit_percent", 100, 250);
         maybe(25, "player.min_speed_percent", is_timed_ ? 25 : 1, 100);
         maybe(25, "player.hands", 0, 2);
-        maybe(is_plain_ ? 0 : 30, "player.slots", 0, 2);
+        maybe(unless_plain(30), "player.slots", 0, 2);
     }
 
     void write_player() {

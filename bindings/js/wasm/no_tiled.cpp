@@ -6,7 +6,8 @@
 namespace steelyard::content {
 
 Result<Room, Diagnostics> read_tiled(std::string_view /*text*/, const std::filesystem::path& path) {
-    return fault_of(path, "Tiled maps cannot be read in JavaScript; cook this one with the steelyard program");
+    return fault_of(path,
+                    "Tiled maps cannot be read in JavaScript; cook this one with the steelyard program");
 }
 
 }  // namespace steelyard::content

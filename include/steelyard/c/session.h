@@ -105,7 +105,7 @@ typedef struct sy_session_end {
 /// Every peer starts from the same world: a new one, or one save. The session has its own copy.
 SY_API sy_status sy_session_create(sy_world* world, SY_OPTIONAL const sy_session_options* options,
                                    sy_session** session);
-/// Queues a command of this peer's actor. False if it names another's, if this peer has left, or if all is over.
+/// Queues a command of this peer's actor. False if it names another's, or if this peer has left or ended.
 SY_API sy_status sy_session_submit(sy_session* session, const char* command, sy_bool* is_queued);
 /// Puts right any wrong guess, then runs the next tick. False if that has to wait for a peer, or all is over.
 SY_API sy_status sy_session_advance(sy_session* session, sy_bool* has_ticked);

@@ -40,8 +40,9 @@ std::vector<int> pushes_to(const RoomData& room, std::span<const PlaceId> target
         for (const Direction back : all_directions) {
             const PlaceId block = room.places[cell].toward(back);
             if (!is_ground(block) || !is_ground(room.places[block].toward(back)) ||
-                pushes[block.index()] != no_way)
+                pushes[block.index()] != no_way) {
                 continue;
+            }
             pushes[block.index()] = pushes[cell.index()] + 1;
             queue.push_back(block);
         }

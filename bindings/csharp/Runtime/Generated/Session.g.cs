@@ -331,8 +331,8 @@ namespace Steelyard
         static extern int sy_session_create(
             NativeHandle world, SessionOptions.Native* options, out NativeHandle result);
 
-        /// <summary>Queues a command of this peer's actor. False if it names another's, if this peer has left, or if
-        /// all is over.</summary>
+        /// <summary>Queues a command of this peer's actor. False if it names another's, or if this peer has left or
+        /// ended.</summary>
         public bool Submit(string command)
         {
             using var call = new Call(this);
