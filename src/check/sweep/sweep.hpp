@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "check/budget.hpp"
+#include "check/model/model.hpp"
 
 namespace steelyard::search {
 
