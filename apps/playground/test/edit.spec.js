@@ -16,9 +16,12 @@ test("a pit makes a softlock, whose trace is played with its fatal move marked",
     await expect(app.banner).toBeHidden();
 });
 
-test("an edit drops the old verdict at once", async ({ app }) => {
-    await app.append("#");
-    expect(await app.verdict.textContent()).toBe("checking");
+test("an edit drops the old verdict at once", async ({ app, page }) => {
+    await app.text.click();
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(60_000);
+    await page.keyboard.insertText("#");
+    await expect(app.verdict).toHaveText("checking");
 });
 
 test("a typo is mended from its underline", async ({ app, page }) => {

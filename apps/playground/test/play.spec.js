@@ -55,7 +55,7 @@ test("a stone is thrown, and a zone's exit is taken, with the same keys", async 
 
     await app.example("The Key and the Idol");
     await app.button(/Solved in/).click();
-    await app.button("Pause").click();
+    await expect(app.banner).toContainText("Won");
     await page.locator(".trace button", { hasText: "walk shrine" }).click();
     await app.button("Back").click();
     await page.keyboard.press("ArrowUp");

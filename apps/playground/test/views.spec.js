@@ -45,7 +45,7 @@ for (const [screen, colorScheme] of [
             await expect(app.verdict).toHaveText("softlock");
             await pane("Prove");
             if (screen === "phone") await look("proof");
-            await give(/can no longer be won/, "Pause", "Next");
+            await give(/can no longer be won/);
             await page.locator(".trace .fatal button").click();
             await look("trace");
 

@@ -30,7 +30,7 @@ test("the timeline shows a past tick as it was, and a branch from there replays"
     await app.button("Debug").click();
     for (let tick = 0; tick < 3; tick++) await app.button("Step").click();
     const third = await page.getByLabel("Debug overlay").textContent();
-    await app.button("Fastest").click();
+    await app.button("100×").click();
     await expect(page.getByLabel("quota")).toContainText("✓ on");
     await app.button("Pause").click();
 
