@@ -18,10 +18,10 @@ WINE_PACKAGES := g++-mingw-w64-x86-64-posix wine wine64
 FUZZ_PACKAGES := clang-19 libclang-rt-19-dev
 BENCH_PACKAGES := spin gcc python3 time
 
-.PHONY: all configure run test package sanitize portable wine editors tutorial reports tiled fuzz lint format bench bench-carry bench-state bench-sums bench-paths bench-town bench-influences clean
+.PHONY: all configure run test package sanitize portable wine editors docs reports tiled fuzz lint format bench bench-carry bench-state bench-sums bench-paths bench-town bench-influences clean
 
 all: configure
-	cmake --build --preset release --parallel $(JOBS) --target steelyard
+	cmake --build --preset release --parallel $(JOBS) --target steelyard steelyard_c
 
 configure:
 	@tools/install-packages.sh $(BUILD_PACKAGES)
@@ -37,8 +37,7 @@ test: configure
 	cmake --build --preset release --parallel $(JOBS)
 	ctest --preset release --parallel $(JOBS)
 
-package: configure
-	cmake --build --preset release --parallel $(JOBS) --target steelyard steelyard_c
+package: all
 	cpack --config build/CPackConfig.cmake -B build/package
 
 include bindings/bindings.mk
@@ -64,9 +63,9 @@ editors: all
 	@tools/install-packages.sh python3 python3-jsonschema
 	/usr/bin/python3 tests/editors/test_editor_files.py $(PROGRAM)
 
-tutorial: all
+docs: all
 	@tools/install-packages.sh python3
-	python3 tests/docs/test_tutorial.py $(PROGRAM)
+	python3 tests/docs/test_commands.py $(PROGRAM)
 
 # SARIF's schema is in no Debian package. This one of Microsoft's has it, and nothing in it is run.
 SARIF_SCHEMA := build/sarif/sarif-2.1.0-rtm.5.json
@@ -96,7 +95,7 @@ lint:
 	cmake --preset lint --log-level=WARNING
 	@clang-format-19 --dry-run --Werror $(SOURCES)
 	cp tests/.clang-tidy build/lint/tests
-	run-clang-tidy-22 -quiet -p build/lint -j $(JOBS) '^(?!.*_page_)'
+	run-clang-tidy-22 -quiet -p build/lint -j $(JOBS)
 	clang-tidy-22 --quiet --exclude-header-filter=/build/ --checks=-readability-identifier-naming,-modernize-macro-to-enum \
 	    include/steelyard.h -- -xc -I$(CURDIR)/include
 	flake8 --max-line-length 110 bench tests tools

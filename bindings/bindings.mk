@@ -11,7 +11,7 @@ DOTNET_BUILD := $(DOTNET) build --artifacts-path build/csharp --configuration Re
 BROWSER_PACKAGES := chromium fonts-dejavu-core
 WEB_SOURCES := '{apps,bindings,examples}/**/*.{js,ts,css}' eslint.config.js
 
-.PHONY: test-all bindings generated library js love test-js test-csharp test-lua test-install lint-js format-js
+.PHONY: test-all bindings generated js love test-js test-csharp test-lua test-install lint-js format-js
 
 test-all: test-lua test-csharp test-js test-install test-playground lint-js
 
@@ -21,9 +21,6 @@ bindings:
 generated:
 	@command -v python3 >/dev/null || tools/install-packages.sh python3
 	python3 tools/bindings/generate.py --check
-
-library: configure
-	cmake --build --preset release --parallel $(JOBS) --target steelyard_c
 
 node_modules/.package-lock.json: package-lock.json
 	@command -v npm >/dev/null || tools/install-packages.sh npm
@@ -55,7 +52,7 @@ lint-js: js
 format-js: node_modules/.package-lock.json
 	npx prettier --write --log-level warn $(WEB_SOURCES)
 
-test-csharp: generated library
+test-csharp: generated all
 	$(DOTNET_BUILD) tests/csharp -warnaserror -p:AnalysisLevel=8-recommended -p:EnableNETAnalyzers=true
 	$(DOTNET) format whitespace --folder --verify-no-changes --include bindings/csharp/ tests/csharp/
 	$(WITH_LIBRARY) $(DOTNET) build/csharp/bin/Tests/release/Tests.dll
@@ -63,7 +60,7 @@ test-csharp: generated library
 	$(WITH_LIBRARY) $(EXAMPLE) docs/csharp.md csharp build/docs/page.cs \
 	    sh -c '$(DOTNET_BUILD) tests/docs >&2 && $(DOTNET) build/csharp/bin/Page/release/Page.dll'
 
-test-lua: generated library
+test-lua: generated all
 	@tools/install-packages.sh luajit lua-check love xvfb xauth libgl1-mesa-dri
 	luacheck --quiet --std luajit+love --no-max-comment-line-length bindings/lua examples/love tests/lua tests/love
 	$(WITH_LIBRARY) LUA_PATH='bindings/lua/?.lua' luajit tests/lua/binding_test.lua
@@ -71,7 +68,7 @@ test-lua: generated library
 	$(WITH_LIBRARY) LUA_PATH='bindings/lua/?.lua' $(EXAMPLE) docs/lua.md lua build/docs/page.lua luajit build/docs/page.lua
 	$(WITH_LIBRARY) timeout 300 xvfb-run --auto-servernum love tests/love build/love.png
 
-love: library
+love: all
 	@tools/install-packages.sh love
 	$(WITH_LIBRARY) love examples/love
 

@@ -1,13 +1,14 @@
-# A unity build compiles each directory as one, so which files' private names must differ never shifts.
+# A unity build compiles each module as one, so which files' private names must differ never shifts.
 # Clang's analyser looks into the files of a unit only if that has "UnifiedSource" in its name, hence the prefix.
-function(steelyard_group_by_directory target)
+function(steelyard_group_by_module target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
     foreach(source IN LISTS sources)
         cmake_path(ABSOLUTE_PATH source)
         cmake_path(GET source PARENT_PATH directory)
         cmake_path(RELATIVE_PATH directory BASE_DIRECTORY ${Steelyard_SOURCE_DIR})
-        string(MAKE_C_IDENTIFIER ${directory} group)
+        string(REGEX MATCH "^[^/]*/?[^/]*" module ${directory})
+        string(MAKE_C_IDENTIFIER ${module} group)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${STEELYARD_UNITY_PREFIX}${group})
     endforeach()
 endfunction()
@@ -32,7 +33,7 @@ function(steelyard_own_target target)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         target_compile_options(${target} PRIVATE -Wno-restrict)
     endif()
-    steelyard_group_by_directory(${target})
+    steelyard_group_by_module(${target})
 endfunction()
 
 # Makes steelyard::NAME from every source file of the given modules.

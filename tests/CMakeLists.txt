@@ -24,6 +24,8 @@ file(READ capi/symbols.txt symbols)
 string(REGEX REPLACE "[a-z_]+" [[add("\0", \0);]] symbols "${symbols}")
 file(CONFIGURE OUTPUT c_functions.inc CONTENT "${symbols}")
 
+include(docs/pages.cmake)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(steelyard_tests ${sources})
 steelyard_test_target(steelyard_tests)

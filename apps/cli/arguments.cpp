@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <charconv>
 #include <ostream>
 
 #include <CLI/CLI.hpp>
@@ -9,16 +10,16 @@ namespace steelyard::cli {
 namespace {
 
 /// CLI11 alone would take "-1" as a very large number, and "010" as eight.
-CLI::Validator whole_number(bool may_be_zero) {
-    const auto tidy = [may_be_zero](std::string& text) -> std::string {
-        const bool is_digits = !text.empty() && text.find_first_not_of("0123456789") == std::string::npos;
-        const std::string plain =
-            is_digits ? text.substr(std::min(text.find_first_not_of('0'), text.size() - 1)) : "";
-        if (!is_digits || plain.size() > 18 || (plain == "0" && !may_be_zero)) {
+CLI::Validator whole_number(bool may_be_zero, std::uint64_t largest = 999'999'999'999'999'999) {
+    const auto tidy = [=](std::string& text) -> std::string {
+        std::uint64_t number = 0;
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+        if (error != std::errc{} || end != text.data() + text.size() || number > largest ||
+            (number == 0 && !may_be_zero)) {
             return std::string("expected a whole number from ") + (may_be_zero ? "0" : "1") + ", found '" +
                    text + "'";
         }
-        text = plain;
+        text = std::to_string(number);
         return {};
     };
     return {tidy, ""};
@@ -28,6 +29,12 @@ template <class Number>
 CLI::Option* add_number(CLI::App& command, const std::string& name, Number& value, const std::string& help,
                         bool may_be_zero = false) {
     return command.add_option(name, value, help)->transform(whole_number(may_be_zero))->type_name("N");
+}
+
+CLI::Option* add_seed(CLI::App& command, std::uint64_t& seed, const std::string& help) {
+    return command.add_option("--seed", seed, help)
+        ->transform(whole_number(true, UINT64_MAX))
+        ->type_name("N");
 }
 
 /// CLI11 alone would take an empty name as no option at all, and write nothing.
@@ -127,8 +134,7 @@ void add_sitting(CLI::App& command, SittingRequest& request) {
     add_file(command, "--save", request.save, "Write a save of where play ends");
     add_file(command, "--record", request.record, "Write a replay");
     add_file(command, "--telemetry", request.telemetry, "Add what happens on the scales to this log");
-    add_number(command, "--seed", request.seed, "Where a new world's random numbers start", true)
-        ->capture_default_str();
+    add_seed(command, request.seed, "Where a new world's random numbers start")->capture_default_str();
 }
 
 CLI::App* add_sums(CLI::App& app, SumsRequest& request) {
@@ -186,8 +192,7 @@ CLI::App* add_simulate(CLI::App& app, SimulateRequest& request) {
     add_number(simulate, "--ticks", request.ticks, "How many to run; a day, and at least 1440, unless given",
                true);
     CLI::Option* const seed =
-        add_number(simulate, "--seed", request.sitting.seed, "Where its random numbers start", true)
-            ->capture_default_str();
+        add_seed(simulate, request.sitting.seed, "Where its random numbers start")->capture_default_str();
     simulate.add_option("--who", request.who, "Follow this character; the first eight unless given")
         ->type_name("NAME")
         ->allow_extra_args(false);

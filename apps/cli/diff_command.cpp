@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/stored_files.hpp"
 #include "report/replay_report.hpp"
+#include "steelyard/world/cooked.hpp"
 #include "world/saves.hpp"
 
 namespace steelyard::cli {
@@ -18,7 +19,9 @@ Result<Side, Diagnostics> read_side(const std::string& path) {
     const std::optional<Format> format = format_of(*bytes);
     if (format == Format::replay) return of_file(path, Replay::read(*bytes));
     if (format == Format::save) return of_file(path, unsealed<Save>(Format::save, *bytes));
-    return fault_of(path, "this is neither a save nor a replay");
+    if (!format) return fault_of(path, "this is neither a save nor a replay");
+    return fault_of(path, "this is " + std::string(name_of(*format)) +
+                              ", and only worlds' saves and replays can be compared");
 }
 
 /// Beside a save, a replay stands for its state at the save's tick, or at the nearest that it has.
@@ -43,6 +46,14 @@ struct Comparer {
     }
 };
 
+/// None unless both are replays, since a save does not hold its room.
+std::optional<bool> have_the_same_content(const Side& ours, const Side& theirs) {
+    const auto* const first = std::get_if<Replay>(&ours);
+    const auto* const second = std::get_if<Replay>(&theirs);
+    if (first == nullptr || second == nullptr) return std::nullopt;
+    return fingerprint(first->room()) == fingerprint(second->room());
+}
+
 }  // namespace
 
 ExitStatus diff_command(const DiffRequest& request, const Console& console) {
@@ -52,8 +63,9 @@ ExitStatus diff_command(const DiffRequest& request, const Console& console) {
     if (!console.accepts(theirs) || !ours_is_read) return ExitStatus::bad_input;
 
     const std::optional<Divergence> divergence = std::visit(Comparer{}, *ours, *theirs);
-    console.out << (request.json ? report::diff_json(divergence) + "\n"
-                                 : report::diff_text(request.ours, request.theirs, divergence));
+    const std::optional<bool> same_content = have_the_same_content(*ours, *theirs);
+    console.out << (request.json ? report::diff_json(divergence, same_content) + "\n"
+                                 : report::diff_text(request.ours, request.theirs, divergence, same_content));
     return divergence ? ExitStatus::fault : ExitStatus::ok;
 }
 

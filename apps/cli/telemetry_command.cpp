@@ -35,7 +35,7 @@ ExitStatus telemetry_command(const TelemetryRequest& request, const Console& con
                 ++report.other_events;
                 report.other_rooms.insert(content::quote(event.room));
             } else if (const ScaleId scale = room->find_scale(event.scale)) {
-                if (room->scale(scale).right && !logged.has_right) {
+                if (room->scale(scale).right_pan && !logged.has_right) {
                     return "an event of a balance needs its 'right'";
                 }
                 ++report.events;

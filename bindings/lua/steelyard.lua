@@ -549,7 +549,7 @@ ScaleSet.hold = bind("sy_scale_set_hold", {
 
 --- It has no parent and no holder.
 ---@type fun(self: steelyard.ScaleSet, entity: integer)
-ScaleSet.release = bind("sy_scale_set_release", { { "scales", t.scale_set }, { "entity", t.int64 } })
+ScaleSet.detach = bind("sy_scale_set_detach", { { "scales", t.scale_set }, { "entity", t.int64 } })
 
 --- A scale waits for all on it to be still.
 ---@type fun(self: steelyard.ScaleSet, entity: integer, is_moving: boolean): boolean
@@ -887,8 +887,8 @@ Session.leave = bind("sy_session_leave", { { "session", t.session } })
 Session.drop = bind("sy_session_drop", { { "session", t.session }, { "peer", t.int32 } })
 
 --- None while it runs.
----@type fun(self: steelyard.Session): steelyard.SessionEnd?
-Session.ending = bind("sy_session_get_ending", { { "session", t.session } }, optional(t.session_end))
+---@type fun(self: steelyard.Session): steelyard.SessionEnding?
+Session.ending = bind("sy_session_get_ending", { { "session", t.session } }, optional(t.session_ending))
 
 --- Whether the others have all that this peer has to tell them. After the end, keep packets moving until
 --- then.

@@ -75,13 +75,13 @@ void follow(Session& session, std::span<const ConfirmedTick> confirmed, Bot& bot
 
 bool play(const Room& room, Wire& wire, bool is_host) {
     const PeerId other{is_host ? 1U : 0U};
-    auto session = Session::start(World(room), {.actors = {room.find_actor("ada"), room.find_actor("bo")},
-                                                .self = PeerId{is_host ? 0U : 1U}});
+    auto session = Session::create(World(room), {.actors = {room.find_actor("ada"), room.find_actor("bo")},
+                                                 .self = PeerId{is_host ? 0U : 1U}});
     if (!session) throw std::runtime_error(session.error());
     Bot bot(is_host ? Bot::ada : Bot::bo);
     Clock clock;
     // After the end it goes on until the other has heard everything, but not for ever.
-    for (int grace = 500; grace > 0 && !(session->end() && session->is_delivered());) {
+    for (int grace = 500; grace > 0 && !(session->ending() && session->is_delivered());) {
         if (!wire.receive([&](ByteView packet) { session->receive(other, packet); })) session->drop(other);
         bot.act(*session);
         clock.set_speed(Fraction::from_percent(session->ticks_ahead() >= 2 ? 95 : 100));
@@ -89,13 +89,13 @@ bool play(const Room& room, Wire& wire, bool is_host) {
         while (clock.next_tick(now())) follow(*session, session->advance().confirmed, bot);
         wire.send(session->packet_for(other));
         std::this_thread::sleep_for(std::chrono::milliseconds(4));
-        if (session->end()) --grace;
+        if (session->ending()) --grace;
     }
     wire.hang_up();
 
     const World& world = session->world();
-    const SessionEnd end = session->end().value_or(SessionEnd{});
-    const bool is_won = end.cause == SessionEnd::Cause::left && world.status() == Status::won;
+    const SessionEnding end = session->ending().value_or(SessionEnding{});
+    const bool is_won = end.cause == SessionEnding::Cause::left && world.status() == Status::won;
     if (is_won) {
         std::cout << "won; the hash at tick " << world.tick() << " is " << std::hex << world.hash() << '\n';
     } else {

@@ -10,7 +10,7 @@ using namespace steelyard;
 
 int main(int argc, char** argv) {
     std::ifstream file(argc > 1 ? argv[1] : "room.cooked", std::ios::binary);
-    const auto room = read_cooked(Bytes(std::istreambuf_iterator<char>(file), {}));
+    const auto room = read_cooked_room(Bytes(std::istreambuf_iterator<char>(file), {}));
     if (!room) {
         std::cerr << room.error().message << '\n';
         return 2;

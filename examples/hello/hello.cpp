@@ -28,7 +28,7 @@ int main(int argc, char** argv) {
             }
             if (const auto* changed = std::get_if<DoorChanged>(&event)) {
                 std::cout << "  " << room->name_of(changed->door)
-                          << (changed->open ? " opens\n" : " closes\n");
+                          << (changed->is_open ? " opens\n" : " closes\n");
             }
         }
     }

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/byte_stream.hpp"
+#include "base/table.hpp"
 #include "steelyard/base/id.hpp"
 
 // Values as bytes. A struct lists its members once, in a function `stored_members` that ties them, and both

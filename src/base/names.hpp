@@ -4,6 +4,7 @@
 #include <functional>
 #include <string_view>
 
+#include "base/table.hpp"
 #include "steelyard/base/id.hpp"
 
 namespace steelyard {

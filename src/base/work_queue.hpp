@@ -82,8 +82,8 @@ private:
 
 /// Enters a tick's work in a profile.
 constexpr void count_tick(SystemWork& line, Work done) {
-    line.last_tick = done;
-    line.worst_tick = std::max(line.worst_tick, done);
+    line.latest = done;
+    line.peak = std::max(line.peak, done);
     line.total += done;
 }
 

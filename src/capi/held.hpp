@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/table.hpp"
 #include "capi/call.hpp"
 #include "steelyard/carry/inventory.hpp"
 #include "steelyard/carry/stamina.hpp"

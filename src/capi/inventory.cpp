@@ -11,7 +11,7 @@ std::vector<Lot> lots_of(InventoryCall& call, sy_lot_list lots, bool goes_to_the
 }
 
 sy_carry_event carry_event(Results& out, const CarryEvent& event) {
-    if (const auto* const change = std::get_if<BurdenChange>(&event)) {
+    if (const auto* const change = std::get_if<BurdenChanged>(&event)) {
         return {.kind = SY_CARRY_EVENT_KIND_BURDEN_CHANGED,
                 .from = code_of(change->from),
                 .to = code_of(change->to)};

@@ -33,12 +33,12 @@ Cell cell_of(MindsCall& call, std::int32_t x, std::int32_t y) {
 }
 
 std::string_view var_named(MindsCall& call, const char* name) {
-    return call.named("var", name, [&](const char* it) { return call->minds.var(it); }) ? name : "";
+    return call.named("var", name, [&](const char* it) { return call->minds.value(it); }) ? name : "";
 }
 
 MindsOptions minds_options_of(Request& request, const sy_minds_options* options) {
     if (!request.has_optional(options, "the options")) return {};
-    return {static_cast<std::uint64_t>(options->seed), static_cast<std::size_t>(options->characters),
+    return {static_cast<Seed>(options->seed), static_cast<std::size_t>(options->characters),
             static_cast<std::size_t>(options->objects), options->width, options->height};
 }
 
@@ -180,13 +180,13 @@ sy_status sy_minds_remove_object(sy_minds* minds, int32_t object) {
 sy_status sy_minds_set_value(sy_minds* minds, const char* name, int64_t value) {
     Call call(minds);
     const std::string_view var = var_named(call, name);
-    return call.run([&] { call->minds.set_var(var, value); });
+    return call.run([&] { call->minds.set_value(var, value); });
 }
 
 sy_status sy_minds_value(sy_minds* minds, const char* name, int64_t* value) {
     Call call(minds);
     const std::string_view var = var_named(call, name);
-    return call.give(value, [&] { return call->minds.var(var).value_or(0); });
+    return call.give(value, [&] { return call->minds.value(var).value_or(0); });
 }
 
 sy_status sy_minds_get_tick(sy_minds* minds, int64_t* tick) {

@@ -7,7 +7,7 @@ using namespace steelyard::capi;
 sy_status sy_room_read_cooked(sy_bytes cooked, sy_room** room) {
     Request request;
     const ByteView bytes = request.items(cooked, "the bytes' address");
-    return request.make(room, [&] { return hold_accepted<sy_room>(request, {}, read_cooked(bytes)); });
+    return request.make(room, [&] { return hold_accepted<sy_room>(request, {}, read_cooked_room(bytes)); });
 }
 
 sy_status sy_room_cook(sy_room* room, sy_bytes* cooked) {
@@ -75,10 +75,10 @@ sy_status sy_room_things(sy_room* room, sy_thing_list* things) {
         return sy_thing{.name = call.out().text(thing.name),
                         .label = call.out().text_or_null(thing.label),
                         .weight = thing.weight,
-                        .is_bulky = flag_of(thing.bulky),
-                        .is_kept = flag_of(thing.keep),
-                        .is_block = flag_of(thing.block),
-                        .is_hidden = flag_of(thing.hidden)};
+                        .is_bulky = flag_of(thing.is_bulky),
+                        .is_kept = flag_of(thing.is_kept),
+                        .is_block = flag_of(thing.is_block),
+                        .is_hidden = flag_of(thing.is_hidden)};
     };
     return call.give(things, [&] { return call.out().list(call->room.things(), thing_of); });
 }
@@ -90,8 +90,8 @@ sy_status sy_room_scales(sy_room* room, sy_scale_list* scales) {
         const Scale& scale = call->room.scale(id);
         return sy_scale{.kind = code_of(scale.rule.kind),
                         .name = call.out().text(scale.name),
-                        .pan = call.out().name_or_null(call->room, scale.left),
-                        .right_pan = call.out().name_or_null(call->room, scale.right),
+                        .pan = call.out().name_or_null(call->room, scale.pan),
+                        .right_pan = call.out().name_or_null(call->room, scale.right_pan),
                         .low = scale.rule.band.low,
                         .high = scale.rule.band.high};
     };
@@ -120,7 +120,7 @@ sy_status sy_room_doors(sy_room* room, sy_door_list* doors) {
         return sy_door{.name = call.out().text(door.name),
                        .from = call.out().name_or_null(call->room, door.from),
                        .to = call.out().name_or_null(call->room, door.to),
-                       .is_two_way = flag_of(door.two_way)};
+                       .is_two_way = flag_of(door.is_two_way)};
     };
     return call.give(doors, [&] { return call.out().list(call->room.doors(), door_of); });
 }

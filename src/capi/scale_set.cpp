@@ -40,7 +40,7 @@ struct ScaleEventWriter {
         return of(SY_SCALE_EVENT_KIND_SCALE_READ, event.scale, event.load.reading(), false);
     }
     sy_scale_event operator()(const ScaleChanged& event) const {
-        return of(SY_SCALE_EVENT_KIND_SCALE_CHANGED, event.scale, 0, event.on);
+        return of(SY_SCALE_EVENT_KIND_SCALE_CHANGED, event.scale, 0, event.is_on);
     }
     sy_scale_event operator()(const SignalChanged& event) const {
         return {.kind = SY_SCALE_EVENT_KIND_SIGNAL_CHANGED,
@@ -134,9 +134,9 @@ sy_status sy_scale_set_hold(sy_scale_set* scales, int64_t entity, int64_t holder
     return call.give(is_taken, [&] { return flag_of(call->scales.hold(as_bits(entity), as_bits(holder))); });
 }
 
-sy_status sy_scale_set_release(sy_scale_set* scales, int64_t entity) {
+sy_status sy_scale_set_detach(sy_scale_set* scales, int64_t entity) {
     Call call(scales);
-    return call.run([&] { call->scales.release(as_bits(entity)); });
+    return call.run([&] { call->scales.detach(as_bits(entity)); });
 }
 
 sy_status sy_scale_set_set_moving(sy_scale_set* scales, int64_t entity, sy_bool is_moving,
@@ -191,7 +191,7 @@ sy_status sy_scale_set_view(sy_scale_set* scales, const char* scale, const sy_sc
                                              .target = now.target,
                                              .low = now.band.low,
                                              .high = now.band.high,
-                                             .is_on = flag_of(now.on),
+                                             .is_on = flag_of(now.is_on),
                                              .is_settling = flag_of(now.is_settling),
                                              .wants_step_off = flag_of(now.wants_step_off)});
     });

@@ -7,7 +7,7 @@ using namespace steelyard::capi;
 namespace {
 
 static_assert(SY_SESSION_MODE_SYNC_TEST == code_of(SessionOptions::Mode::sync_test));
-static_assert(SY_END_CAUSE_DESYNC == code_of(SessionEnd::Cause::desync));
+static_assert(SY_ENDING_CAUSE_DESYNC == code_of(SessionEnding::Cause::desync));
 
 SessionOptions session_options_of(Call<sy_world>& call, const sy_session_options* options) {
     SessionOptions chosen;
@@ -67,7 +67,7 @@ sy_status sy_session_create(sy_world* world, const sy_session_options* options, 
     Call call(world);
     const SessionOptions chosen = session_options_of(call, options);
     return call.make(session, [&] {
-        return hold_accepted<sy_session>(call, call->memory, Session::start(call->world(), chosen), chosen);
+        return hold_accepted<sy_session>(call, call->memory, Session::create(call->world(), chosen), chosen);
     });
 }
 
@@ -141,12 +141,12 @@ sy_status sy_session_drop(sy_session* session, int32_t peer) {
     return call.run([&] { call->session.drop(lost); });
 }
 
-sy_status sy_session_get_ending(sy_session* session, const sy_session_end** ending) {
+sy_status sy_session_get_ending(sy_session* session, const sy_session_ending** ending) {
     Call call(session);
-    return call.give(ending, [&]() -> const sy_session_end* {
-        const std::optional<SessionEnd>& end = call->session.end();
+    return call.give(ending, [&]() -> const sy_session_ending* {
+        const std::optional<SessionEnding>& end = call->session.ending();
         if (!end) return nullptr;
-        return call.out().keep(sy_session_end{
+        return call.out().keep(sy_session_ending{
             .cause = code_of(end->cause),
             .peer = number_of(end->peer),
             .tick = end->tick,

@@ -56,7 +56,7 @@ sy_status sy_stamina_get_level(sy_stamina* stamina, sy_fraction* level) {
 
 sy_status sy_stamina_get_is_exhausted(sy_stamina* stamina, sy_bool* is_exhausted) {
     Call call(stamina);
-    return call.give(is_exhausted, [&] { return flag_of(call->stamina.exhausted()); });
+    return call.give(is_exhausted, [&] { return flag_of(call->stamina.is_exhausted()); });
 }
 
 sy_status sy_stamina_speed(sy_stamina* stamina, sy_inventory* inventory, sy_fraction* speed) {

@@ -145,7 +145,7 @@ sy_status sy_world_readout(sy_world* world, const char* scale, const sy_readout*
     const ScaleId id = find_in(call, &Room::find_scale, "scale", scale);
     return call.give(readout, [&] {
         const Readout now = call->world().readout(id);
-        return call.out().keep(sy_readout{.is_on = flag_of(now.on),
+        return call.out().keep(sy_readout{.is_on = flag_of(now.is_on),
                                           .left = now.load.left,
                                           .right = now.load.right,
                                           .text = call.out().text(now.text),
@@ -165,7 +165,7 @@ sy_status sy_world_shares(sy_world* world, const char* scale, sy_share_list* sha
             return sy_share{.thing = names.in_room(share.thing),
                             .actor = names.in_room(share.actor),
                             .weight = share.weight,
-                            .is_hidden = flag_of(share.hidden)};
+                            .is_hidden = flag_of(share.is_hidden)};
         });
     });
 }

@@ -59,9 +59,9 @@ const sy_choice* Writer::choice(const Choice& choice) const {
         .bar = choice.bar ? choice.bar->parts : SY_NONE});
 }
 
-sy_recollection_list Writer::memories(const std::vector<Memory>& memories) const {
-    return out_.list(memories, [&](const Memory& memory) {
-        return sy_recollection{.memory = in_cast(memory.kind),
+sy_recollection_list Writer::memories(const std::vector<Recollection>& memories) const {
+    return out_.list(memories, [&](const Recollection& memory) {
+        return sy_recollection{.memory = in_cast(memory.memory),
                                .about = in_room(memory.about),
                                .source = in_room(memory.source),
                                .about_id = number_of(memory.about),
@@ -77,8 +77,8 @@ sy_recollection_list Writer::memories(const std::vector<Memory>& memories) const
 sy_system_work_list Writer::profile(const std::vector<SystemWork>& systems) const {
     return out_.list(systems, [&](const SystemWork& line) {
         return sy_system_work{.system = out_.text(line.system),
-                              .last_tick = line.last_tick,
-                              .worst_tick = line.worst_tick,
+                              .latest = line.latest,
+                              .peak = line.peak,
                               .total = line.total,
                               .waiting = line.waiting};
     });
@@ -99,19 +99,19 @@ const sy_account* Writer::account(const Account& account) const {
         return sy_role{.name = out_.text(role.first), .actor = in_room(role.second)};
     };
     const auto term_of = [&](const auto& term) {
-        return sy_term{.text = out_.text(term.first), .value = term.second};
+        return sy_term_value{.term = out_.text(term.first), .value = term.second};
     };
-    const auto condition_of = [&](const Account::Check& check) {
-        return sy_condition{.text = out_.text(check.text),
-                            .holds = flag_of(check.holds),
-                            .terms = out_.list(check.readings, term_of)};
+    const auto condition_of = [&](const Account::Condition& condition) {
+        return sy_condition{.expression = out_.text(condition.expression),
+                            .holds = flag_of(condition.holds),
+                            .values = out_.list(condition.values, term_of)};
     };
     const auto verdict_of = [&](const Account::Verdict& verdict) {
         return sy_event_verdict{.standing = code_of(verdict.standing),
                                 .name = in_room(verdict.event),
                                 .weight = verdict.weight,
                                 .roles = out_.list(verdict.roles, role_of),
-                                .conditions = out_.list(verdict.checks, condition_of)};
+                                .conditions = out_.list(verdict.conditions, condition_of)};
     };
     const auto link_of = [&](const Account::Link& link) {
         return sy_link{.is_hook = flag_of(!link.event),

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] sy_game_event event(const Event& event, const World& world) const;
     [[nodiscard]] const sy_task_view* task(const Task& task) const;
     [[nodiscard]] const sy_choice* choice(const Choice& choice) const;
-    [[nodiscard]] sy_recollection_list memories(const std::vector<Memory>& memories) const;
+    [[nodiscard]] sy_recollection_list memories(const std::vector<Recollection>& memories) const;
     [[nodiscard]] sy_system_work_list profile(const std::vector<SystemWork>& systems) const;
     [[nodiscard]] sy_difference_list differences(const std::vector<Difference>& differences) const;
 

@@ -74,10 +74,10 @@ public:
         return of(SY_GAME_EVENT_KIND_VAR_CHANGED, names_.in_room(changed.var), {}, changed.value);
     }
     sy_game_event operator()(const ScaleChanged& changed) const {
-        return of(SY_GAME_EVENT_KIND_SCALE_CHANGED, names_.in_room(changed.scale), {}, 0, changed.on);
+        return of(SY_GAME_EVENT_KIND_SCALE_CHANGED, names_.in_room(changed.scale), {}, 0, changed.is_on);
     }
     sy_game_event operator()(const DoorChanged& changed) const {
-        return of(SY_GAME_EVENT_KIND_DOOR_CHANGED, names_.in_room(changed.door), {}, 0, changed.open);
+        return of(SY_GAME_EVENT_KIND_DOOR_CHANGED, names_.in_room(changed.door), {}, 0, changed.is_open);
     }
     sy_game_event operator()(ThingsReset /*reset*/) const { return of(SY_GAME_EVENT_KIND_THINGS_RESET); }
     sy_game_event operator()(Restarted /*restart*/) const { return of(SY_GAME_EVENT_KIND_RESTARTED); }
@@ -98,12 +98,13 @@ public:
         return of(SY_GAME_EVENT_KIND_ANIMATION_PLAYED, names_.in_cast(played.animation),
                   {.actor = played.actor, .object = played.object}, played.ticks);
     }
-    sy_game_event operator()(const Answered& answered) const {
-        return of(SY_GAME_EVENT_KIND_ANSWERED, names_.in_cast(answered.offer),
+    sy_game_event operator()(const MoveAnswered& answered) const {
+        return of(SY_GAME_EVENT_KIND_MOVE_ANSWERED, names_.in_cast(answered.offer),
                   {answered.actor, answered.other}, 0, answered.accepts);
     }
-    sy_game_event operator()(const Told& told) const {
-        return of(SY_GAME_EVENT_KIND_TOLD, names_.in_cast(told.memory), {told.actor, told.other, told.about});
+    sy_game_event operator()(const MemoryTold& told) const {
+        return of(SY_GAME_EVENT_KIND_MEMORY_TOLD, names_.in_cast(told.memory),
+                  {told.actor, told.other, told.about});
     }
     sy_game_event operator()(const PresenceChanged& changed) const {
         return of(SY_GAME_EVENT_KIND_PRESENCE_CHANGED, nullptr, {changed.actor}, 0, changed.is_gone);

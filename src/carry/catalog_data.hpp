@@ -7,6 +7,7 @@
 #include <set>
 #include <string>
 
+#include "base/table.hpp"
 #include "steelyard/carry/catalog.hpp"
 
 namespace steelyard {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "carry/weight_limit.hpp"
 #include "steelyard/carry/bonus.hpp"
 #include "steelyard/carry/pickup.hpp"
 

@@ -18,18 +18,28 @@ std::int64_t reserve_over(Millis time, Fraction rate) {
 
 }  // namespace
 
-bool StaminaRules::valid() const {
-    const auto within = [](std::int64_t value, std::int64_t low, std::int64_t high) {
-        return value >= low && value <= high;
+Result<Stamina, std::string> Stamina::create(const StaminaRules& rules) {
+    struct Setting {
+        std::string_view name;
+        std::int64_t value;
+        std::int64_t low;
+        std::int64_t high = StaminaRules::largest_setting;
     };
-    return within(maximum, 1, max_setting) && within(drain, 0, max_setting) &&
-           within(weight_drain_percent, 0, max_setting) && within(recovery, 0, max_setting) &&
-           within(exhausted_speed_percent, 0, 100) && within(recovered_percent, 1, 100) &&
-           (weight == WeightEffect::slows) == (weight_drain_percent == 0);
-}
-
-Result<Stamina, CarryError> Stamina::create(const StaminaRules& rules) {
-    if (!rules.valid()) return failure(CarryError::bad_rules);
+    for (const auto& [name, value, low, high] :
+         {Setting{"maximum", rules.maximum, 1}, Setting{"drain", rules.drain, 0},
+          Setting{"weight_drain_percent", rules.weight_drain_percent, 0},
+          Setting{"recovery", rules.recovery, 0},
+          Setting{"exhausted_speed_percent", rules.exhausted_speed_percent, 0, 100},
+          Setting{"recovered_percent", rules.recovered_percent, 1, 100}}) {
+        if (value < low || value > high) {
+            return failure(std::string(name) + " must be from " + std::to_string(low) + " to " +
+                           std::to_string(high));
+        }
+    }
+    if ((rules.weight == WeightEffect::slows) != (rules.weight_drain_percent == 0)) {
+        return failure(
+            std::string("weight_drain_percent must be above 0 if weight drains, and 0 if it only slows"));
+    }
     return Stamina(rules);
 }
 

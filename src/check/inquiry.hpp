@@ -1,7 +1,7 @@
 #pragma once
 
+#include "rules/expression.hpp"
 #include "steelyard/check/check.hpp"
-#include "steelyard/rules/expression.hpp"
 
 // The questions of a verdict. Each search stops as soon as its own are answered, and the moves that it tried
 // are taken off the options' limit.

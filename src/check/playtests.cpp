@@ -55,7 +55,7 @@ void Playtests::add(ScaleId scale, const content::LoggedEvent& logged, const std
     Tally& tally = tallies_[scale];
     const auto [left, right] = event.load;
     if (event.kind == Kind::started) ++tally.started;
-    if (event.kind == Kind::abandoned) tally.abandoned[{left, right, event.state}].push_back(event.time);
+    if (event.kind == Kind::abandoned) tally.abandoned[{left, right, event.state_hash}].push_back(event.time);
     if (event.kind == Kind::solved) {
         tally.times.push_back(event.time);
         if (logged.has_time_on_pan) tally.times_on_pan.push_back(event.time_on_pan);
@@ -84,7 +84,7 @@ ScaleSummary Playtests::summary_of(ScaleId scale) const {
                                     median_of(times).value_or(0),
                                     things_with(room, ingredients, {left, right}, state)});
     }
-    std::ranges::stable_sort(summary.clusters, std::greater{}, &ScaleSummary::Cluster::players);
+    std::ranges::stable_sort(summary.clusters, std::greater{}, &ScaleSummary::Cluster::attempts);
     summary.unfinished = tally.started - std::min(tally.started, summary.solved + summary.abandoned);
     for (const auto& [sides, reading] : tally.readings) {
         const std::optional<bool> can_be_made = combinations_making(reading.load, ingredients, 1).exist();

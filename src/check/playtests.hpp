@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/table.hpp"
 #include "content/telemetry_log.hpp"
 #include "steelyard/check/findings.hpp"
 #include "world/sources.hpp"
@@ -17,7 +18,7 @@ struct ScaleSummary {
     struct Cluster {
         ScaleLoad load;
         std::uint64_t state = 0;
-        std::size_t players = 0;
+        std::size_t attempts = 0;
         Millis median_time = 0;
         /// If the state tells.
         std::optional<Combination> things{};

@@ -94,7 +94,7 @@ Result<RoomFile, Diagnostics> RoomFile::open(const std::filesystem::path& path) 
     if (const auto objection = content::objection_to_size(*file, content::limits::cooked_bytes)) {
         return content::fault_of(path, *objection);
     }
-    const auto room = read_cooked(bytes);
+    const auto room = read_cooked_room(bytes);
     if (!room) return content::fault_of(path, room.error().message);
     return RoomFile(std::make_shared<Contents>(Contents{.path = path, .cooked = *room}));
 }

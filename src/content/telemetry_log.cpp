@@ -41,11 +41,11 @@ std::string text_at(const Json& line, const char* key) {
 }
 
 std::uint64_t state_in(const Json& line) {
-    const std::string digits = text_at(line, "state");
+    const std::string digits = text_at(line, "state_hash");
     std::uint64_t state = 0;
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), state, 16);
     if (!digits.empty() && (error != std::errc{} || end != digits.data() + digits.size())) {
-        throw std::invalid_argument("this event's 'state' is not up to 16 hexadecimal digits");
+        throw std::invalid_argument("this event's 'state_hash' is not up to 16 hexadecimal digits");
     }
     return state;
 }
@@ -59,7 +59,7 @@ std::optional<LoggedEvent> event_in(std::string_view text, std::size_t number) {
     const std::string written = named->get<std::string>();
     const auto* const word = std::ranges::find(telemetry_words, written);
     if (word == telemetry_words.end()) {
-        const std::string meant = line.contains("sum") ? suggestion(written, telemetry_words) : "";
+        const std::string meant = line.contains("reading") ? suggestion(written, telemetry_words) : "";
         if (meant.empty()) return std::nullopt;
         throw std::invalid_argument("no event is named " + quote(written) + meant);
     }
@@ -70,7 +70,7 @@ std::optional<LoggedEvent> event_in(std::string_view text, std::size_t number) {
     TelemetryEvent event{kind,
                          text_at(line, "room"),
                          text_at(line, "scale"),
-                         {number_at(line, "sum", INT64_MIN) + right, right},
+                         {number_at(line, "reading", INT64_MIN) + right, right},
                          state_in(line),
                          number_at(line, "time_ms", 0, is_end ? std::nullopt : std::optional<Millis>(0)),
                          number_at(line, "on_pan_ms", 0, 0)};
@@ -79,7 +79,7 @@ std::optional<LoggedEvent> event_in(std::string_view text, std::size_t number) {
 
 }  // namespace
 
-Diagnostics read_telemetry_log(std::string_view log, const std::string& file, const EventReader& read) {
+Diagnostics read_telemetry_log(std::string_view log, const std::string& file, const LoggedEventReader& read) {
     if (const auto objection = objection_to_text(log, limits::log_bytes)) {
         return fault_of(file, *objection).value();
     }

@@ -77,10 +77,10 @@ std::string_view to_string(Task::Stage stage) {
     return words[static_cast<std::size_t>(stage)];
 }
 
-std::string_view to_string(Ending ending) {
+std::string_view to_string(TaskEnding ending) {
     constexpr std::array<std::string_view, 9> words{"finished",    "dropped",  "interrupted",
                                                     "unavailable", "broken",   "crowded",
-                                                    "refused",     "no_route", "rebuffed"};
+                                                    "failed",      "no_route", "refused"};
     return words[static_cast<std::size_t>(ending)];
 }
 

@@ -36,10 +36,10 @@ void Conductor::add_character(ActorId actor, TemplateId pattern, std::uint64_t n
 }
 
 void Conductor::remove_character(ActorId actor) {
-    end_task(actor, Ending::interrupted);
+    end_task(actor, TaskEnding::interrupted);
     for (const auto [row, partner] : store_.entries(fields_.society.other)) {
         if (partner == reference_to(actor)) {
-            end_task(ActorId{static_cast<std::size_t>(row)}, Ending::interrupted);
+            end_task(ActorId{static_cast<std::size_t>(row)}, TaskEnding::interrupted);
         }
     }
     note_presence(store_, fields_, cast_, actor, around_.location_of(actor), false);
@@ -128,14 +128,14 @@ void Conductor::begin_task(ActorId actor, const Resolve& resolve) {
     proceed(actor);
 }
 
-void Conductor::end_task(ActorId actor, Ending ending) {
+void Conductor::end_task(ActorId actor, TaskEnding ending) {
     if (store_.get(fields_.due, actor) == 0) set_ponder(actor, now_ + 1);
     const Task task = view_.task(actor);
     if (task.stage == Stage::idle) return;
     habitat_.halt(actor);
-    if (ending == Ending::finished) {
+    if (ending == TaskEnding::finished) {
         learn_from_task(store_, view_, now_, actor);
-    } else if (task.stage == Stage::performing && ending != Ending::rebuffed) {
+    } else if (task.stage == Stage::performing && ending != TaskEnding::refused) {
         let_go(actor, ending);
     }
     set_until(actor, 0);
@@ -147,7 +147,7 @@ void Conductor::end_task(ActorId actor, Ending ending) {
     habitat_.raise(TaskEnded{actor, task.offer, task.object, ending, task.other});
     if (!task.object) return;
     store_.set(fields_.claimants, row_of(task.object.index(), actor.index()), 0);
-    if (ending >= Ending::broken && cast_.settings.memory > 0) {
+    if (ending >= TaskEnding::broken && cast_.settings.shun_for > 0) {
         store_.set(fields_.failure, row_of(actor.index(), task.object.index()), now_ + 1);
     }
     call_next(task.object, cast_.offers[task.offer].post);

@@ -79,9 +79,9 @@ void Conductor::decide(ActorId actor, Work& work) {
     if (auto& watch = space_.watch; watch && watch->actor == actor) {
         watch->last = explain(actor, watch->also);
     }
-    forget_failures(actor, now_ - cast_.settings.memory);
+    forget_failures(actor, now_ - cast_.settings.shun_for);
     if (!resolve.carries_on) {
-        end_task(actor, Ending::dropped);
+        end_task(actor, TaskEnding::dropped);
         store_.set(fields_.chosen_at, actor, now_);
     }
     habitat_.raise(Decided{actor, resolve.offer, resolve.object, resolve.carries_on, delay, resolve.other});

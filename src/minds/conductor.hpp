@@ -60,7 +60,7 @@ public:
     void add_character(ActorId actor, TemplateId pattern, std::uint64_t nature);
     void remove_character(ActorId actor);
     /// Ends its task, if it has one. It thinks again on the next tick.
-    void end_task(ActorId actor, Ending ending);
+    void end_task(ActorId actor, TaskEnding ending);
     /// Has its script looked at on the next tick.
     void nudge(ActorId actor) { set_until(actor, now_ + 1); }
     void change_need(ActorId actor, NeedId need, std::int64_t grains);
@@ -109,7 +109,7 @@ private:
     void perform(ActorId actor, std::span<const Step> steps);
     /// False if the step's own effects have ended the task.
     bool finish_step(ActorId actor, const Step& step);
-    void let_go(ActorId actor, Ending ending);
+    void let_go(ActorId actor, TaskEnding ending);
 
     // effects.cpp
     /// What a step does at its end. Its changes to needs may have been made already, little by little.

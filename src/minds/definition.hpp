@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/table.hpp"
 #include "base/work_queue.hpp"
 #include "minds/society/definition.hpp"
 #include "rules/effect.hpp"
@@ -160,14 +161,14 @@ struct Offer {
     /// Of a move: the answer's points before any influence.
     std::int64_t answer = 0;
     /// So many steps at the script's end are for when the answer is no, and the rest for when it is yes.
-    std::uint32_t rebuff_steps = 0;
+    std::uint32_t refusal_steps = 0;
 
     [[nodiscard]] bool is_move() const { return !kind && !situation; }
-    [[nodiscard]] std::size_t first_rebuff_step() const { return script.size() - rebuff_steps; }
+    [[nodiscard]] std::size_t first_refusal_step() const { return script.size() - refusal_steps; }
     /// The steps from that one to the end of its part.
     [[nodiscard]] std::span<const Step> steps_from(std::size_t first) const {
         return std::span(script)
-            .first(first < first_rebuff_step() ? first_rebuff_step() : script.size())
+            .first(first < first_refusal_step() ? first_refusal_step() : script.size())
             .subspan(first);
     }
 };
@@ -185,7 +186,7 @@ struct Settings {
     std::int64_t spread_at_worst = 30;
     std::int64_t commitment = 50;
     bool reservations = true;
-    Tick memory = 600;
+    Tick shun_for = 600;
     Tick rethink = 30;
     Tick idle = 10;
     Count candidates = 4;

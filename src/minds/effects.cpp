@@ -82,7 +82,7 @@ void Conductor::bring_about_for(ActorId actor, ActorId other, const Effect& effe
 void Conductor::set_gone(ActorId actor, bool is_gone) {
     if (is_gone == view_.is_gone(actor)) return;
     store_.set(fields_.society.gone, actor.index(), is_gone ? 1 : 0);
-    end_task(actor, Ending::interrupted);
+    end_task(actor, TaskEnding::interrupted);
     habitat_.raise(PresenceChanged{actor, is_gone});
 }
 
@@ -90,7 +90,7 @@ void Conductor::tell(ActorId teller, ActorId hearer, std::span<const std::string
     const std::optional<MemoryNote> news = best_news_for(view_, now_, teller, hearer, tags);
     if (!news || view_.is_gone(hearer)) return;
     remember(store_, view_, now_, hearer, *news, teller);
-    habitat_.raise(Told{teller, hearer, news->subject, news->whom});
+    habitat_.raise(MemoryTold{teller, hearer, news->subject, news->whom});
 }
 
 }  // namespace steelyard::minds

@@ -170,7 +170,7 @@ private:
 
     [[nodiscard]] bool has_a_source(const Offer& offer) const {
         if (offer.is_move()) return !offer.repairs && is_from(-worst_level, offer.answer, worst_level);
-        if (offer.rebuff_steps > 0) return false;
+        if (offer.refusal_steps > 0) return false;
         if (offer.situation) {
             return !offer.kind && !offer.repairs && cast_.situations.contains(offer.situation);
         }
@@ -181,13 +181,13 @@ private:
         return has_a_source(offer) && are_amounts(offer.advertises, -worst_level, worst_level) &&
                is_sound(offer.condition, offer.kind) &&
                offer.considerations.size() <= CastDefinition::most_considerations &&
-               all_sound(offer.considerations, offer.kind) && offer.script.size() > offer.rebuff_steps &&
+               all_sound(offer.considerations, offer.kind) && offer.script.size() > offer.refusal_steps &&
                offer.script.size() <= CastDefinition::most_entries && all_sound(offer.script, offer.kind);
     }
 
     [[nodiscard]] static bool is_sound(const Settings& all) {
-        return std::min({all.day, all.patience, all.idle}) >= 1 && std::min(all.memory, all.rethink) >= 0 &&
-               std::max({all.day, all.patience, all.idle, all.memory, all.rethink}) <=
+        return std::min({all.day, all.patience, all.idle}) >= 1 && std::min(all.shun_for, all.rethink) >= 0 &&
+               std::max({all.day, all.patience, all.idle, all.shun_for, all.rethink}) <=
                    CastDefinition::longest_span &&
                is_from(0, all.threshold, worst_level) && is_from(0, all.spread_at_best, 100) &&
                is_from(all.spread_at_best, all.spread_at_worst, 100) &&

@@ -42,12 +42,12 @@ void Conductor::imagine(ActorId actor, const Candidate& candidate) {
                            task.object == candidate.object && task.other == candidate.other;
     auto first = static_cast<std::size_t>(task.step);
     if (!has_begun) {
-        end_task(actor, Ending::dropped);
+        end_task(actor, TaskEnding::dropped);
         if (candidate.object && !habitat_.leap(actor, {candidate.object})) return;
-        const bool is_rebuffed =
+        const bool is_refused =
             candidate.other &&
             !Influences(view_, around_, actor, candidate.other, space_.sifting).accepts(candidate.offer);
-        first = is_rebuffed ? offer.first_rebuff_step() : 0;
+        first = is_refused ? offer.first_refusal_step() : 0;
     }
     const std::span<const Step> steps = offer.steps_from(first);
     for (const Step& step : steps) {

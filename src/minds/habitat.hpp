@@ -72,8 +72,8 @@ struct Stride {
     Tick ticks = 0;
 };
 
-using Happening =
-    std::variant<Decided, TaskEnded, AnimationPlayed, ObjectChanged, Answered, Told, PresenceChanged>;
+using Happening = std::variant<Decided, TaskEnded, AnimationPlayed, ObjectChanged, MoveAnswered, MemoryTold,
+                               PresenceChanged>;
 
 /// What a script can do.
 class Habitat {

@@ -22,7 +22,7 @@ void Conductor::list_claimants(ObjectId object) {
 
 void Conductor::interrupt_claimants(ObjectId object) {
     list_claimants(object);
-    for (const ActorId actor : space_.actors) end_task(actor, Ending::interrupted);
+    for (const ActorId actor : space_.actors) end_task(actor, TaskEnding::interrupted);
 }
 
 void Conductor::place(ObjectId free, KindId kind, Location location) {
@@ -54,7 +54,8 @@ void Conductor::set_broken(ObjectId object, bool is_broken, ActorId by) {
     list_claimants(object);
     for (const ActorId actor : space_.actors) {
         // Those who are on their way do not know yet.
-        if (actor != by && view_.stage(actor) != Task::Stage::approaching) end_task(actor, Ending::broken);
+        if (actor != by && view_.stage(actor) != Task::Stage::approaching)
+            end_task(actor, TaskEnding::broken);
     }
 }
 

@@ -37,7 +37,7 @@ bool Conductor::travel(ActorId actor) {
     const auto [kind, ticks] = habitat_.walk(actor, destination(actor));
     if (kind == Stride::Kind::moving) set_until(actor, now_ + ticks);
     if (kind == Stride::Kind::unplanned) fields_.routes.add(store_, actor);
-    if (kind == Stride::Kind::blocked) end_task(actor, Ending::no_route);
+    if (kind == Stride::Kind::blocked) end_task(actor, TaskEnding::no_route);
     return kind == Stride::Kind::arrived;
 }
 
@@ -50,13 +50,13 @@ void Conductor::come_to_object(ActorId actor) {
                         (is_newcomer ? view_.tally(object, offer.post, Tally::queued) : 0);
 
     if (view_.is_broken(object) != offer.repairs) {
-        end_task(actor, offer.repairs ? Ending::unavailable : Ending::broken);
+        end_task(actor, offer.repairs ? TaskEnding::unavailable : TaskEnding::broken);
     } else if (is_newcomer && ahead >= post.slots + post.queue) {
-        end_task(actor, Ending::crowded);
+        end_task(actor, TaskEnding::crowded);
     } else if (ahead >= post.slots) {
         if (is_newcomer) set_stage(actor, Stage::queueing);
     } else if (view_.evaluate(offer.condition, {{actor}, object}, around_) == 0) {
-        end_task(actor, Ending::unavailable);
+        end_task(actor, TaskEnding::unavailable);
     } else {
         set_stage(actor, Stage::performing);
         if (offer.is_firm) set_ponder(actor, 0);
@@ -75,11 +75,11 @@ void Conductor::begin_on_the_spot(ActorId actor) {
         store_.set(fields_.society.stale, actor.index(),
                    Fraction::parts_in_one - freshness_of(view_, now_, actor, id, other).parts);
         note_move_made(store_, view_, now_, actor, id, other);
-        habitat_.raise(Answered{actor, other, id, accepts});
-        if (!accepts) first = offer.first_rebuff_step();
+        habitat_.raise(MoveAnswered{actor, other, id, accepts});
+        if (!accepts) first = offer.first_refusal_step();
     }
     if (first == offer.script.size()) {
-        end_task(actor, Ending::rebuffed);
+        end_task(actor, TaskEnding::refused);
         return;
     }
     store_.set(fields_.step, actor, static_cast<std::int64_t>(first));
@@ -119,16 +119,16 @@ void Conductor::perform(ActorId actor, std::span<const Step> steps) {
         if (!begin_step(actor, step) || !finish_step(actor, step)) return;
     }
     if (offer.repairs) set_broken(scope.object, false, actor);
-    const bool was_rebuffed =
-        std::cmp_greater_equal(store_.get(fields_.step, actor), offer.first_rebuff_step());
-    end_task(actor, was_rebuffed ? Ending::rebuffed : Ending::finished);
+    const bool was_refused =
+        std::cmp_greater_equal(store_.get(fields_.step, actor), offer.first_refusal_step());
+    end_task(actor, was_refused ? TaskEnding::refused : TaskEnding::finished);
 }
 
 bool Conductor::begin_step(ActorId actor, const Step& step) {
     const bool is_deed = step.verb != Step::Verb::wait && step.verb != Step::Verb::go;
     const std::optional<Tick> ticks = is_deed ? habitat_.perform(actor, step) : step.amount;
     if (!ticks) {
-        end_task(actor, Ending::refused);
+        end_task(actor, TaskEnding::failed);
         return false;
     }
     if (step.animation) habitat_.raise(AnimationPlayed{actor, view_.object(actor), step.animation, *ticks});
@@ -144,13 +144,13 @@ bool Conductor::finish_step(ActorId actor, const Step& step) {
 }
 
 /// Of what the script has taken and not yet put.
-void Conductor::let_go(ActorId actor, Ending ending) {
+void Conductor::let_go(ActorId actor, TaskEnding ending) {
     const auto begun =
-        static_cast<std::size_t>(store_.get(fields_.step, actor)) + (ending == Ending::refused ? 0U : 1U);
+        static_cast<std::size_t>(store_.get(fields_.step, actor)) + (ending == TaskEnding::failed ? 0U : 1U);
     const Offer& offer = cast_.offers[view_.offer(actor)];
     const std::span done = std::span(offer.script)
                                .first(begun)
-                               .subspan(begun > offer.first_rebuff_step() ? offer.first_rebuff_step() : 0);
+                               .subspan(begun > offer.first_refusal_step() ? offer.first_refusal_step() : 0);
     for (auto take = done.begin(); take != done.end(); ++take) {
         const auto undoes = [&](const Step& put) {
             return put.verb == Step::Verb::put && put.subject == take->subject &&

@@ -60,7 +60,7 @@ auto stored_members(Either<Offer::Consideration> auto& consideration) {
 auto stored_members(Either<Offer> auto& offer) {
     return std::tuple_cat(std::tie(offer.name, offer.kind, offer.post, offer.advertises, offer.condition,
                                    offer.considerations, offer.script, offer.is_firm, offer.repairs),
-                          since(5, offer.situation, offer.answer, offer.rebuff_steps));
+                          since(5, offer.situation, offer.answer, offer.refusal_steps));
 }
 
 auto stored_members(Either<Animation> auto& animation) {
@@ -70,7 +70,7 @@ auto stored_members(Either<Animation> auto& animation) {
 auto stored_members(Either<Settings> auto& all) {
     return std::tuple_cat(
         std::tie(all.day, all.patience, all.threshold, all.spread_at_best, all.spread_at_worst,
-                 all.commitment, all.reservations, all.memory, all.rethink, all.idle, all.candidates,
+                 all.commitment, all.reservations, all.shun_for, all.rethink, all.idle, all.candidates,
                  all.range, all.decisions, all.routes),
         since(5, all.memories, all.recovery, all.learning, all.doubt, all.playouts));
 }

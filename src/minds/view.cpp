@@ -81,7 +81,7 @@ Fraction View::felt(NeedId need, Fraction level) const {
 
 bool View::shuns(ActorId actor, ObjectId object, Tick now) const {
     const Tick after_failure = store.get(fields.failure, row_of(actor.index(), object.index()));
-    return after_failure != 0 && now < after_failure + cast.settings.memory &&
+    return after_failure != 0 && now < after_failure + cast.settings.shun_for &&
            after_failure > store.get(fields.renewed, object);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/table.hpp"
 #include "paths/wave.hpp"
 
 namespace steelyard {

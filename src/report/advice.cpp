@@ -28,7 +28,7 @@ std::string advice_on(const Room& room, const Multiplier& multiplier) {
         return fmt::format(R"(Bound the action that spawns {0}, as with if = "{0}.count < 3")", name);
     }
     if (data.ceiling[thing] > many) return fmt::format("Use fewer of {}, each of them heavier", name);
-    if (data.is_map() && !data.things[thing].block) {
+    if (data.is_map() && !data.things[thing].is_block) {
         return "A carried thing can lie on every cell of a map: describe the room as areas, or make such "
                "things blocks";
     }

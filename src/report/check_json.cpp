@@ -4,6 +4,7 @@
 #include "report/finding.hpp"
 #include "report/json.hpp"
 #include "report/sentences.hpp"
+#include "report/shared_json.hpp"
 #include "report/sketch.hpp"
 #include "report/trace_text.hpp"
 
@@ -32,7 +33,7 @@ Json joined(Json first, const Json& second) {
 }
 
 Json band_json(const ScaleRule& rule) {
-    return {{"low", rule.band.low}, {"high", rule.band.high == Band::no_top ? Json() : Json(rule.band.high)}};
+    return {{"low", rule.band.low}, {"high", rule.band.high == no_limit ? Json() : Json(rule.band.high)}};
 }
 
 class RoomWriter {
@@ -89,11 +90,7 @@ private:
     }
 
     [[nodiscard]] Json of(const Combination& combination) const {
-        Json sides{{"left", Json::object()}, {"right", Json::object()}};
-        for (const auto& [is_on_right, thing, count] : combination.parts) {
-            sides[is_on_right ? "right" : "left"][thing ? room_.name_of(thing) : "player"] = count;
-        }
-        return sides;
+        return combination_json(room_, combination);
     }
 
     [[nodiscard]] Json of(const ScaleAnswers& list) const {
@@ -174,7 +171,7 @@ private:
     }
 
     [[nodiscard]] Json of(const Warning& warning) const {
-        Json json = joined({{"name", to_string(warning.kind)},
+        Json json = joined({{"kind", to_string(warning.kind)},
                             {"subject", null_if_empty(warning.subject)},
                             {"names", warning.names}},
                            remark_json(sentence_for(room_, warning), origin_of(room_, warning)));

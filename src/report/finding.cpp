@@ -20,7 +20,7 @@ std::string unmoved_text(const Room& room, const std::vector<ThingId>& things) {
     names.reserve(things.size());
     for (const ThingId id : things) {
         const Thing& thing = room.thing(id);
-        const bool is_too_heavy = !thing.block && !data.drift_of_thing[id] && thing.weight > limit;
+        const bool is_too_heavy = !thing.is_block && !data.drift_of_thing[id] && thing.weight > limit;
         names.push_back(thing.name + (is_too_heavy ? " (too heavy to lift)" : ""));
     }
     return "Never moved: " + listed(names);

@@ -130,7 +130,7 @@ private:
         if (WorldState::of(world_).is_occupied(place)) return drawn('!', "another player");
         const std::vector<Pile> piles = world_.piles(Spot::on(place));
         const auto block =
-            std::ranges::find_if(piles, [&](const Pile& pile) { return room_.things[pile.thing].block; });
+            std::ranges::find_if(piles, [&](const Pile& pile) { return room_.things[pile.thing].is_block; });
         if (piles.empty()) return std::nullopt;
         if (block == piles.end() && piles.size() > 1) return drawn('*', "several things");
         const ThingId id = (block != piles.end() ? *block : piles.front()).thing;
@@ -167,7 +167,7 @@ Table<ThingId, char> letters_for(const Room& room) {
         std::string choices =
             content::lower_case(thing.name.substr(thing.name.find('.') + 1)) + "abcdefghijklmnopqrstuvwxyz";
         std::erase_if(choices, [](char c) { return c < 'a'; });
-        if (thing.block) {
+        if (thing.is_block) {
             std::ranges::transform(choices, choices.begin(),
                                    [](char c) { return static_cast<char>(c - 'a' + 'A'); });
         }

@@ -1,6 +1,6 @@
 #include "report/json.hpp"
-#include "report/profile_json.hpp"
 #include "report/replay_report.hpp"
+#include "report/shared_json.hpp"
 #include "report/turn.hpp"
 #include "report/wording.hpp"
 #include "steelyard/world/cooked.hpp"
@@ -42,7 +42,7 @@ Json scale_json(const World& world, ScaleId scale) {
         parts[thing ? room.name_of(thing) : room.name_of(actor)] = weight;
     }
     Json json{
-        {"reading", readout.load.reading()}, {"on", readout.on}, {"text", readout.text}, {"parts", parts}};
+        {"reading", readout.load.reading()}, {"on", readout.is_on}, {"text", readout.text}, {"parts", parts}};
     if (const VarId progress = RoomData::of(room).scales[scale].progress) {
         json["progress"] = world.value(progress);
     }
@@ -139,8 +139,8 @@ std::string replay_json(const PlayedReplay& played) {
     return on_one_line({{"file", played.file},
                         {"name", replay.room().name()},
                         {"verdict", played.verdict()},
-                        {"content", hexadecimal(fingerprint(replay.room()))},
-                        {"seed", hexadecimal(static_cast<std::uint64_t>(played.world.seed()))},
+                        {"fingerprint", hexadecimal(fingerprint(replay.room()))},
+                        {"seed", seed_json(played.world.seed())},
                         {"from_start", replay.is_from_start()},
                         {"first_tick", replay.first_tick()},
                         {"last_tick", replay.last_tick()},
@@ -151,8 +151,10 @@ std::string replay_json(const PlayedReplay& played) {
                         {"profile", played.profile.empty() ? Json() : profile_json(played.profile)}});
 }
 
-std::string diff_json(const std::optional<Divergence>& divergence) {
-    return on_one_line({{"same", !divergence}, {"divergence", divergence_json(divergence)}});
+std::string diff_json(const std::optional<Divergence>& divergence, std::optional<bool> same_content) {
+    return on_one_line({{"same", !divergence},
+                        {"same_content", or_null(same_content)},
+                        {"divergence", divergence_json(divergence)}});
 }
 
 }  // namespace steelyard::report

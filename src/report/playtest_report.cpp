@@ -5,6 +5,7 @@
 #include "content/text.hpp"
 #include "report/json.hpp"
 #include "report/sentences.hpp"
+#include "report/shared_json.hpp"
 #include "report/wording.hpp"
 
 namespace steelyard::report {
@@ -24,7 +25,7 @@ std::optional<double> solve_rate(const ScaleSummary& summary) {
 
 std::string scale_text(const Room& room, const ScaleSummary& summary) {
     const Scale& scale = room.scale(summary.scale);
-    const bool is_balance = static_cast<bool>(scale.right);
+    const bool is_balance = static_cast<bool>(scale.right_pan);
     const auto reading = [&](ScaleLoad load) { return load_text(load, is_balance || load.right != 0); };
     const std::optional<double> rate = solve_rate(summary);
     std::string text = scale.name + ": ";
@@ -43,9 +44,9 @@ std::string scale_text(const Room& room, const ScaleSummary& summary) {
 
     std::vector<std::string> lines;
     lines.reserve(summary.clusters.size());
-    for (const auto& [load, state, players, time, things] : summary.clusters) {
+    for (const auto& [load, state, attempts, time, things] : summary.clusters) {
         lines.push_back(fmt::format(
-            "{} gave up at {}{}, after a median of {}", grouped(players), reading(load),
+            "{} gave up at {}{}, after a median of {}", grouped(attempts), reading(load),
             things ? " (" + combination_text(room, *things, is_balance) + ")" : "", seconds(time)));
     }
     text += first_lines(lines, "  ");
@@ -71,19 +72,18 @@ std::string scale_text(const Room& room, const ScaleSummary& summary) {
 }
 
 Json scale_json(const Room& room, const ScaleSummary& summary) {
-    const bool is_balance = static_cast<bool>(room.scale(summary.scale).right);
     const auto cluster = [&](const ScaleSummary::Cluster& one) {
-        return Json{{"sum", one.load.reading()},
+        return Json{{"reading", one.load.reading()},
                     {"right", one.load.right},
-                    {"state", hexadecimal(one.state)},
-                    {"things", one.things ? Json(combination_text(room, *one.things, is_balance)) : Json()},
-                    {"players", one.players},
+                    {"state_hash", hexadecimal(one.state)},
+                    {"things", one.things ? combination_json(room, *one.things) : Json()},
+                    {"attempts", one.attempts},
                     {"median_time_ms", one.median_time}};
     };
     const auto impossibility = [&](const ScaleSummary::Impossibility& one) {
-        return Json{{"sum", one.load.reading()}, {"right", one.load.right},
-                    {"events", one.times},       {"file", one.first.file},
-                    {"line", one.first.line},    {"doubled", names_of(room, one.doubled)}};
+        return Json{{"reading", one.load.reading()}, {"right", one.load.right},
+                    {"events", one.times},           {"file", one.first.file},
+                    {"line", one.first.line},        {"doubled", names_of(room, one.doubled)}};
     };
     return {{"scale", room.name_of(summary.scale)},
             {"solved", summary.solved},

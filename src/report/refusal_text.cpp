@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "carry/weight_limit.hpp"
 #include "report/turn.hpp"
 #include "report/wording.hpp"
 #include "steelyard/carry/pickup.hpp"
@@ -85,7 +86,7 @@ std::string about_thing(const World& world, const Command& command, Reason reaso
     switch (reason) {
         case Reason::weight:
             // Gear, and a modifier that the take has changed, leave the limit of the moment no guide.
-            if (thing.hidden || thing.worn_on || weight <= room_left(world.load(command.actor), limit)) {
+            if (thing.is_hidden || thing.worn_on || weight <= room_left(world.load(command.actor), limit)) {
                 return thing.name + " would have taken you over your limit";
             }
             return fmt::format("{} weighs {}, and you can take on only {} more (limit {})", thing.name,
@@ -132,8 +133,8 @@ std::string about_story(const World& world, const Command& command, Reason reaso
     if (reason == Reason::absent) return "you must be beside the asker, with what was asked for";
     if (reason != Reason::condition) return {};
     const Account account = world.why(command.option, command.character);
-    for (const Account::Check& check : account.verdicts.front().checks) {
-        if (!check.holds) return fmt::format("that option needs `{}`", check.text);
+    for (const Account::Condition& check : account.verdicts.front().conditions) {
+        if (!check.holds) return fmt::format("that option needs `{}`", check.expression);
     }
     return "that option is not open now";
 }

@@ -31,8 +31,11 @@ struct PlayedReplay {
 [[nodiscard]] std::string replay_text(const PlayedReplay& played, bool with_state);
 [[nodiscard]] std::string replay_json(const PlayedReplay& played);
 
+/// `same_content` is none where it is not known.
 [[nodiscard]] std::string diff_text(const std::string& ours, const std::string& theirs,
-                                    const std::optional<Divergence>& divergence);
-[[nodiscard]] std::string diff_json(const std::optional<Divergence>& divergence);
+                                    const std::optional<Divergence>& divergence,
+                                    std::optional<bool> same_content);
+[[nodiscard]] std::string diff_json(const std::optional<Divergence>& divergence,
+                                    std::optional<bool> same_content);
 
 }  // namespace steelyard::report

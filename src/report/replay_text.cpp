@@ -42,6 +42,28 @@ std::string heading(const PlayedReplay& played, bool is_partial) {
     return is_partial ? fmt::format("matches at tick {}", played.world.tick()) : "matches";
 }
 
+std::string comparison_text(const std::string& ours, const std::string& theirs,
+                            const std::optional<Divergence>& divergence) {
+    const std::string both = content::printable(ours + " and " + theirs);
+    if (!divergence) return both + " are the same\n";
+    for (const Difference& difference : divergence->differences) {
+        const auto apart = [&](std::string_view how, std::string_view verb) {
+            return content::printable(fmt::format("{} {}: the first {} at tick {}, the second at tick {}",
+                                                  both, how, verb, difference.ours, difference.theirs)) +
+                   "\n";
+        };
+        if (difference.field == "replay.first_tick") {
+            return apart("differ at no tick that they share", "begins");
+        }
+        if (difference.field == "replay.last_tick") return apart("differ at no tick that they share", "ends");
+        if (difference.field == "world.tick") {
+            return apart("differ", "is") + lines_of(divergence->differences);
+        }
+    }
+    return fmt::format("{} first differ at tick {}\n{}", both, divergence->tick,
+                       differences_text(*divergence, ours + " against " + theirs));
+}
+
 }  // namespace
 
 std::string profile_text(const std::vector<SystemWork>& profile) {
@@ -50,8 +72,7 @@ std::string profile_text(const std::vector<SystemWork>& profile) {
     const auto number = [](std::int64_t value) { return grouped(static_cast<std::uint64_t>(value)); };
     std::string text = "\n" + fmt::format(row, "System", "Work", "Worst tick", "Waiting");
     for (const SystemWork& line : profile) {
-        text +=
-            fmt::format(row, line.system, number(line.total), number(line.worst_tick), number(line.waiting));
+        text += fmt::format(row, line.system, number(line.total), number(line.peak), number(line.waiting));
     }
     return text;
 }
@@ -91,25 +112,12 @@ std::string replay_text(const PlayedReplay& played, bool with_state) {
 }
 
 std::string diff_text(const std::string& ours, const std::string& theirs,
-                      const std::optional<Divergence>& divergence) {
-    const std::string both = content::printable(ours + " and " + theirs);
-    if (!divergence) return both + " are the same\n";
-    for (const Difference& difference : divergence->differences) {
-        const auto apart = [&](std::string_view how, std::string_view verb) {
-            return content::printable(fmt::format("{} {}: the first {} at tick {}, the second at tick {}",
-                                                  both, how, verb, difference.ours, difference.theirs)) +
-                   "\n";
-        };
-        if (difference.field == "replay.first_tick") {
-            return apart("differ at no tick that they share", "begins");
-        }
-        if (difference.field == "replay.last_tick") return apart("differ at no tick that they share", "ends");
-        if (difference.field == "world.tick") {
-            return apart("differ", "is") + lines_of(divergence->differences);
-        }
-    }
-    return fmt::format("{} first differ at tick {}\n{}", both, divergence->tick,
-                       differences_text(*divergence, ours + " against " + theirs));
+                      const std::optional<Divergence>& divergence, std::optional<bool> same_content) {
+    if (same_content.value_or(true)) return comparison_text(ours, theirs, divergence);
+    return (divergence
+                ? comparison_text(ours, theirs, divergence)
+                : content::printable(ours + " and " + theirs) + " have the same state at every tick\n") +
+           "  They were played in different rooms, or editions of one. Weights and rules are not compared.\n";
 }
 
 }  // namespace steelyard::report

@@ -28,7 +28,7 @@ std::string things_text(const World& world, Spot spot) {
 /// What the two numbers of a readout have to do.
 std::string_view demand_of(const ScaleRule& rule) {
     if (rule.kind == ScaleRule::Kind::balance) return "must be level";
-    if (rule.band.high == Band::no_top) return "or more";
+    if (rule.band.high == no_limit) return "or more";
     return rule.band.low == rule.band.high ? "exactly" : "in that range";
 }
 
@@ -42,10 +42,10 @@ std::string scale_line(const World& world, ScaleId id) {
         shares.push_back(fmt::format("{} {}", thing ? room.name_of(thing) : room.name_of(actor),
                                      hidden ? "?" : std::to_string(weight)));
     }
-    return fmt::format("Scale {} ({}{}): {} {}, {}{}{}\n", scale.name, room.name_of(scale.left),
-                       scale.right ? " against " + room.name_of(scale.right) : "", readout.text,
+    return fmt::format("Scale {} ({}{}): {} {}, {}{}{}\n", scale.name, room.name_of(scale.pan),
+                       scale.right_pan ? " against " + room.name_of(scale.right_pan) : "", readout.text,
                        scale.readings.empty() ? demand_of(scale.rule) : "when weighed",
-                       readout.on ? "ON" : "off", shares.empty() ? "" : "  <- ", fmt::join(shares, ", "));
+                       readout.is_on ? "ON" : "off", shares.empty() ? "" : "  <- ", fmt::join(shares, ", "));
 }
 
 std::string others_text(const World& world, ActorId you) {
@@ -119,7 +119,7 @@ std::string load_text(const World& world, ActorId you) {
 }  // namespace
 
 std::string weight_text(const World& world, ThingId thing) {
-    return world.room().thing(thing).hidden ? "?" : std::to_string(world.weight_of(thing));
+    return world.room().thing(thing).is_hidden ? "?" : std::to_string(world.weight_of(thing));
 }
 
 std::string area_text(const World& world, ActorId you) {

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "base/table.hpp"
 #include "steelyard/world/world.hpp"
 
 // A world as text for a player. Every line ends with a line feed.

@@ -81,7 +81,7 @@ std::string uniqueness_text(const Room& room, const Violation& violation) {
     if (violation.combinations.empty()) {
         return violation.expression + " should have one combination, but no play makes any";
     }
-    const bool is_balance = static_cast<bool>(room.scale(room.find_scale(violation.expression)).right);
+    const bool is_balance = static_cast<bool>(room.scale(room.find_scale(violation.expression)).right_pan);
     return fmt::format("{} should have one combination, but besides {} there is {}, {}", violation.expression,
                        combination_text(room, violation.combinations.front(), is_balance),
                        combination_text(room, violation.combinations.back(), is_balance),
@@ -142,7 +142,7 @@ std::string target_text(const ScaleRule& rule) {
         return (high > 0 ? fmt::format("sides within {}", high) : "level sides") +
                (rule.min_total > 1 ? fmt::format(" that total {} or more", rule.min_total) : "");
     }
-    if (high == Band::no_top) return fmt::format("{} or more", low);
+    if (high == no_limit) return fmt::format("{} or more", low);
     return low == high ? std::to_string(low) : fmt::format("{} to {}", std::max<Weight>(low, 0), high);
 }
 
@@ -200,7 +200,7 @@ std::string sentence_for(const Room& room, const Impasse::Shortfall& shortfall) 
     }
     std::vector<ThingId> kept;
     for (const Combination::Part& part : things.parts) {
-        if (part.thing && room.thing(part.thing).keep && !room.scale(scale).include_load) {
+        if (part.thing && room.thing(part.thing).is_kept && !room.scale(scale).include_load) {
             kept.push_back(part.thing);
         }
     }

@@ -39,8 +39,8 @@ struct Narrator {
     std::string operator()(const Decided& /*event*/) const { return {}; }
     std::string operator()(const TaskEnded& /*event*/) const { return {}; }
     std::string operator()(const AnimationPlayed& /*event*/) const { return {}; }
-    std::string operator()(const Answered& /*event*/) const { return {}; }
-    std::string operator()(const Told& /*event*/) const { return {}; }
+    std::string operator()(const MoveAnswered& /*event*/) const { return {}; }
+    std::string operator()(const MemoryTold& /*event*/) const { return {}; }
     std::string operator()(const PresenceChanged& event) const {
         return room.name_of(event.actor) + (event.is_gone ? " has gone" : " is here");
     }
@@ -82,16 +82,16 @@ struct Narrator {
     }
 
     std::string operator()(const ScaleChanged& event) const {
-        return fmt::format("{} turns {} at {}", room.name_of(event.scale), event.on ? "on" : "off",
+        return fmt::format("{} turns {} at {}", room.name_of(event.scale), event.is_on ? "on" : "off",
                            world.readout(event.scale).text);
     }
 
     std::string operator()(const DoorChanged& event) const {
-        return room.name_of(event.door) + (event.open ? " opens" : " closes");
+        return room.name_of(event.door) + (event.is_open ? " opens" : " closes");
     }
 
     std::string operator()(const WeightChanged& event) const {
-        return room.thing(event.thing).hidden
+        return room.thing(event.thing).is_hidden
                    ? ""
                    : fmt::format("{} weighs {}", room.name_of(event.thing), event.weight);
     }
@@ -159,6 +159,11 @@ std::string fault_in_name(const Room& room, const std::string& word,
     if (room.template_of(room.find_actor(word))) {
         return content::quote(word) + " is a character, not an object";
     }
+    if (const ScaleId id = room.find_scale(word)) {
+        return fmt::format("{} is a scale; things go on its pan, {}", content::quote(word),
+                           content::quote(room.name_of(room.scale(id).pan)));
+    }
+    if (room.find_door(word)) return content::quote(word) + " is a door; name the place beyond it";
     const SiteId site = find_by_name(RoomData::of(room).sites, word);
     if (site && RoomData::of(room).sites[site].places.size() > 1) {
         return content::quote(word) + " is several cells; say which, as X,Y";

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "steelyard/rules/expression.hpp"
+#include "rules/expression.hpp"
 
 namespace steelyard {
 

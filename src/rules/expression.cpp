@@ -1,4 +1,4 @@
-#include "steelyard/rules/expression.hpp"
+#include "rules/expression.hpp"
 
 #include <algorithm>
 #include <cassert>

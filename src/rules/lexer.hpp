@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "steelyard/rules/expression.hpp"
+#include "rules/expression.hpp"
 
 namespace steelyard {
 

@@ -2,8 +2,8 @@
 #include <charconv>
 #include <utility>
 
+#include "rules/expression.hpp"
 #include "rules/lexer.hpp"
-#include "steelyard/rules/expression.hpp"
 
 namespace steelyard {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "steelyard/rules/expression.hpp"
+#include "rules/expression.hpp"
 
 // A term can be about those who play a rule's roles, as in `other.hunger` and `self.friendship(other)`. The
 // roles' numbers ride in the upper half of its kind.

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "rules/expression.hpp"
 #include "steelyard/base/work.hpp"
-#include "steelyard/rules/expression.hpp"
 
 namespace steelyard {
 

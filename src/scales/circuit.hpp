@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "steelyard/rules/expression.hpp"
+#include "base/table.hpp"
+#include "rules/expression.hpp"
 #include "steelyard/scales/ids.hpp"
 #include "steelyard/scales/scale_setup.hpp"
 

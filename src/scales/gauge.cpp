@@ -16,7 +16,7 @@ Fraction share_of(Weight part, Weight whole) {
 }  // namespace
 
 Weight target_of(const ScaleRule& rule) {
-    return rule.band.high == Band::no_top ? rule.band.low : (rule.band.low + rule.band.high) / 2;
+    return rule.band.high == no_limit ? rule.band.low : (rule.band.low + rule.band.high) / 2;
 }
 
 Fraction level_of(const ScaleRule& rule, ScaleLoad load) {

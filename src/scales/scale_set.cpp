@@ -105,7 +105,7 @@ bool ScaleSet::rest_on(EntityId upper, ColliderId collider, EntityId lower) { re
 void ScaleSet::forget_contacts(EntityId entity) { state_->scene.end_all_of(entity); }
 bool ScaleSet::attach(EntityId child, EntityId parent) { return state_->scene.set_tie(child, Tie{parent, false}); }
 bool ScaleSet::hold(EntityId entity, EntityId holder) { return state_->scene.set_tie(entity, Tie{holder, true}); }
-void ScaleSet::release(EntityId entity) { state_->scene.set_tie(entity, std::nullopt); }
+void ScaleSet::detach(EntityId entity) { state_->scene.set_tie(entity, std::nullopt); }
 bool ScaleSet::set_moving(EntityId entity, bool is_moving) { return state_->scene.set_moving(entity, is_moving); }
 void ScaleSet::reset() { state_->is_resetting = true; }
 

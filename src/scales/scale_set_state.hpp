@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "base/table.hpp"
 #include "scales/platform.hpp"
 #include "scales/seating.hpp"
 

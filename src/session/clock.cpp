@@ -17,7 +17,7 @@ Micros span_between(Micros earlier, Micros later) {
 
 }  // namespace
 
-Result<Clock, std::string> Clock::with(const ClockRules& rules) {
+Result<Clock, std::string> Clock::create(const ClockRules& rules) {
     if (rules.ticks_per_second < 1 || rules.ticks_per_second > 10'000) {
         return failure("'ticks_per_second' is from 1 to 10,000");
     }

@@ -53,7 +53,7 @@ struct Farewell {};
 
 /// The sender's session has ended, so no more input or hashes follow.
 struct Stopped {
-    SessionEnd::Cause cause = SessionEnd::Cause::left;
+    SessionEnding::Cause cause = SessionEnding::Cause::left;
     PeerId peer{};
     Tick tick = 0;
 };

@@ -43,7 +43,7 @@ Result<Replay, ReadError> Replay::read(ByteView bytes) {
     auto recording = unsealed<Recording>(Format::replay, bytes);
     if (!recording) return failure(recording.error());
     if (!is_in_order(*recording)) return failure(malformed(Format::replay, "its ticks do not add up"));
-    const auto room = read_cooked(recording->cooked_room);
+    const auto room = read_cooked_room(recording->cooked_room);
     if (!room) return unsound("in its room", room.error());
 
     Contents contents{std::move(*recording), *room, rosters_of(RoomData::of(*room))};

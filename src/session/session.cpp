@@ -36,7 +36,7 @@ std::optional<std::string> objection_to_options(const SessionOptions& options, c
 
 }  // namespace
 
-Result<Session, std::string> Session::start(const World& world, const SessionOptions& options) {
+Result<Session, std::string> Session::create(const World& world, const SessionOptions& options) {
     if (auto objection = objection_to_options(options, world.room())) return failure(std::move(*objection));
     return Session(std::make_unique<SessionState>(world, options));
 }
@@ -56,7 +56,7 @@ Bytes Session::packet_for(PeerId peer) const { return state_->packet_for(peer); 
 
 void Session::leave() { state_->leave(); }
 void Session::drop(PeerId peer) { state_->drop(peer); }
-const std::optional<SessionEnd>& Session::end() const { return state_->end(); }
+const std::optional<SessionEnding>& Session::ending() const { return state_->end(); }
 bool Session::is_delivered() const { return state_->is_delivered(); }
 
 const World& Session::world() const { return state_->timeline().world(); }

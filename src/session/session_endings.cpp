@@ -42,7 +42,7 @@ void SessionState::conclude() {
     if (const PeerId id = first_to_differ()) {
         const Peer& peer = peers_[id];
         if (peer.evidence || peer.is_cut_off) {
-            finish({SessionEnd::Cause::desync, id, peer.agreed + 1, differences_with(peer)});
+            finish({SessionEnding::Cause::desync, id, peer.agreed + 1, differences_with(peer)});
         }
         return;
     }
@@ -54,7 +54,7 @@ void SessionState::conclude() {
     for (const PeerId id : peers_.ids()) {
         if (peers_[id].has_left && timeline_.known_through(id) == last &&
             std::ranges::all_of(others_, is_settled)) {
-            finish({SessionEnd::Cause::left, id, last});
+            finish({SessionEnding::Cause::left, id, last});
         }
     }
 }
@@ -65,26 +65,26 @@ void SessionState::drop(PeerId peer) {
     if (peers_[peer].has_left || peers_[peer].has_stopped || peers_[peer].differs) {
         peers_[peer].is_cut_off = true;
     } else {
-        cut_off(peer, SessionEnd::Cause::lost);
+        cut_off(peer, SessionEnding::Cause::lost);
     }
 }
 
-void SessionState::cut_off(PeerId peer, SessionEnd::Cause cause) {
+void SessionState::cut_off(PeerId peer, SessionEnding::Cause cause) {
     peers_[peer].is_cut_off = true;
     finish({cause, peer, timeline_.confirmed()});
 }
 
-void SessionState::finish(SessionEnd end) {
+void SessionState::finish(SessionEnding end) {
     if (end_) return;
     tell_all(Stopped{end.cause, end.peer, end.tick});
-    if (end.cause == SessionEnd::Cause::left || end.cause == SessionEnd::Cause::lost) {
+    if (end.cause == SessionEnding::Cause::left || end.cause == SessionEnding::Cause::lost) {
         end.detail = peers_[end.peer].detail;
     }
     end_ = std::move(end);
     timeline_.drop_guesses();
 }
 
-std::string SessionEnd::text() const {
+std::string SessionEnding::text() const {
     const std::string who = "peer " + std::to_string(peer.index());
     const std::string when = " at tick " + std::to_string(tick) + (detail.empty() ? "" : "; " + detail);
     switch (cause) {

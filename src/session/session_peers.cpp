@@ -32,12 +32,12 @@ Result<void, ReadError> SessionState::receive(PeerId from, ByteView bytes) {
 Result<void, ReadError> SessionState::take_packet(PeerId from, ByteView bytes) {
     if (const auto body = unseal(Format::packet, bytes);
         body && body->version() < version_of(Format::packet)) {
-        cut_off(from, SessionEnd::Cause::other_content);
+        cut_off(from, SessionEnding::Cause::other_content);
         return stray("this packet is from an earlier version of Steelyard");
     }
     const auto packet = unsealed<Packet>(Format::packet, bytes);
     if (!packet) {
-        if (packet.error().kind == ReadError::Kind::newer) cut_off(from, SessionEnd::Cause::other_content);
+        if (packet.error().kind == ReadError::Kind::newer) cut_off(from, SessionEnding::Cause::other_content);
         return failure(packet.error());
     }
     if (packet->match != Hash{options_.match}) return stray("this packet is from another match");
@@ -56,7 +56,7 @@ Result<void, ReadError> SessionState::take_packet(PeerId from, ByteView bytes) {
         const std::optional<Message> message = decoded<Message>(*encoded_message);
         const bool is_in_turn = message && peer.has_greeted != std::holds_alternative<Hello>(*message);
         if (!is_in_turn || !std::visit([&](const auto& held) { return heed(from, held); }, *message)) {
-            cut_off(from, SessionEnd::Cause::misbehaved);
+            cut_off(from, SessionEnding::Cause::misbehaved);
         }
     }
     compare_hashes(from);
@@ -66,9 +66,9 @@ Result<void, ReadError> SessionState::take_packet(PeerId from, ByteView bytes) {
 bool SessionState::heed(PeerId from, const Hello& hello) {
     peers_[from].has_greeted = true;
     if (hello.content != hello_.content) {
-        cut_off(from, SessionEnd::Cause::other_content);
+        cut_off(from, SessionEnding::Cause::other_content);
     } else if (hello.start != hello_.start || hello.actors != hello_.actors) {
-        cut_off(from, SessionEnd::Cause::other_start);
+        cut_off(from, SessionEnding::Cause::other_start);
     }
     return true;
 }
@@ -101,10 +101,10 @@ bool SessionState::heed(PeerId from, const Farewell& /*farewell*/) {
 
 bool SessionState::heed(PeerId from, const Stopped& stopped) {
     peers_[from].has_stopped = true;
-    if (stopped.cause == SessionEnd::Cause::left) return true;
+    if (stopped.cause == SessionEnding::Cause::left) return true;
     // A fault that we never meet, such as its losing a peer that we still hear, ends it for us as if it left.
     peers_[from].has_left = true;
-    peers_[from].detail = "for it, " + SessionEnd{stopped.cause, stopped.peer, stopped.tick}.text();
+    peers_[from].detail = "for it, " + SessionEnding{stopped.cause, stopped.peer, stopped.tick}.text();
     return true;
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/table.hpp"
 #include "session/protocol.hpp"
 #include "session/timeline.hpp"
 
@@ -30,7 +31,7 @@ public:
     [[nodiscard]] Tick agreed_tick() const;
     [[nodiscard]] Tick ticks_ahead() const;
 
-    [[nodiscard]] const std::optional<SessionEnd>& end() const { return end_; }
+    [[nodiscard]] const std::optional<SessionEnding>& end() const { return end_; }
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
 
 private:
@@ -45,7 +46,7 @@ private:
         bool differs = false;
         std::optional<Snapshot> evidence{};
         std::int64_t silence = 0;
-        /// For `SessionEnd::detail`.
+        /// For `SessionEnding::detail`.
         std::string detail{};
         bool has_greeted = false;
         bool has_left = false;
@@ -77,8 +78,8 @@ private:
     [[nodiscard]] PeerId first_to_differ() const;
     void conclude();
     [[nodiscard]] std::vector<Difference> differences_with(const Peer& peer) const;
-    void cut_off(PeerId peer, SessionEnd::Cause cause);
-    void finish(SessionEnd end);
+    void cut_off(PeerId peer, SessionEnding::Cause cause);
+    void finish(SessionEnding end);
 
     SessionOptions options_;
     Hello hello_;
@@ -87,7 +88,7 @@ private:
     std::vector<PeerId> others_;
     std::vector<Command> submitted_;
     std::vector<ConfirmedTick> newly_confirmed_;
-    std::optional<SessionEnd> end_;
+    std::optional<SessionEnding> end_;
 };
 
 }  // namespace steelyard

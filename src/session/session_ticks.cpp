@@ -90,7 +90,8 @@ void SessionState::confirm() {
 
 void SessionState::test_rollback() {
     std::optional<Divergence> found = timeline_.test_rollback(options_.max_rollback);
-    if (found) finish({SessionEnd::Cause::desync, options_.self, found->tick, std::move(found->differences)});
+    if (found)
+        finish({SessionEnding::Cause::desync, options_.self, found->tick, std::move(found->differences)});
 }
 
 void SessionState::leave() {

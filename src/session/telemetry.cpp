@@ -34,9 +34,9 @@ std::string TelemetryEvent::json_line() const {
     add("event", as_json(telemetry_words[static_cast<std::size_t>(kind)]));
     add("room", as_json(room));
     add("scale", as_json(scale));
-    add("sum", std::to_string(load.reading()));
+    add("reading", std::to_string(load.reading()));
     add("right", std::to_string(load.right));
-    add("state", as_json(in_hexadecimal(state, 16)));
+    add("state_hash", as_json(in_hexadecimal(state_hash, 16)));
     add("time_ms", std::to_string(time));
     add("on_pan_ms", std::to_string(time_on_pan));
     return line + "}\n";
@@ -58,7 +58,7 @@ void Telemetry::note(const std::string& scale, ScaleLoad load, std::uint64_t sta
     }
     Attempt& attempt = attempts_[scale];
     attempt.let_time_pass(now);
-    const bool has_changed = std::exchange(attempt.latest.state, state) != state;
+    const bool has_changed = std::exchange(attempt.latest.state_hash, state) != state;
     const bool has_turned_on = !std::exchange(attempt.is_on, is_on) && is_on;
     attempt.latest.load = load;
     const auto raise = [&](Kind kind, Stage next) {
@@ -77,7 +77,7 @@ std::span<const TelemetryEvent> Telemetry::watch(const ScaleSet& scales, Millis 
     events_.clear();
     for (const ScaleId scale : scales.scales()) {
         const ScaleView view = scales.view(scale);
-        note(scales.name_of(scale), view.settled.load, view.settled.state_hash, view.on, now);
+        note(scales.name_of(scale), view.settled.load, view.settled.state_hash, view.is_on, now);
     }
     return events_;
 }
@@ -86,7 +86,7 @@ std::span<const TelemetryEvent> Telemetry::watch(const World& world, Millis now)
     events_.clear();
     for (const ScaleId scale : world.room().scales()) {
         const Readout readout = world.readout(scale);
-        note(world.room().name_of(scale), readout.load, readout.state_hash, readout.on, now);
+        note(world.room().name_of(scale), readout.load, readout.state_hash, readout.is_on, now);
     }
     return events_;
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/encoding.hpp"
+#include "base/table.hpp"
 #include "steelyard/session/session.hpp"
 
 namespace steelyard {

@@ -79,10 +79,10 @@ void MindsWatcher::note(const Decided& decided) {
 void MindsWatcher::note(const TaskEnded& ended) {
     Drops& drops = drops_[ended.actor];
     std::erase_if(drops,
-                  [&](OfferId offer) { return offer == ended.offer || ended.ending != Ending::dropped; });
-    if (ended.ending == Ending::dropped) drops.push_back(ended.offer);
-    const bool was_due =
-        ended.ending == Ending::finished || ended.ending == Ending::refused || ended.ending == Ending::broken;
+                  [&](OfferId offer) { return offer == ended.offer || ended.ending != TaskEnding::dropped; });
+    if (ended.ending == TaskEnding::dropped) drops.push_back(ended.offer);
+    const bool was_due = ended.ending == TaskEnding::finished || ended.ending == TaskEnding::failed ||
+                         ended.ending == TaskEnding::broken;
     const Watched* const watched = find_watched(ended.actor);
     if (was_due && watched != nullptr && !ended.other) settle_account(*watched, ended.offer);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/table.hpp"
 #include "soak/tally.hpp"
 
 namespace steelyard::soak {

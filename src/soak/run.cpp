@@ -14,8 +14,8 @@ void note_work(const World& world, std::vector<SystemWork>& sums) {
     sums.resize(lines.size());
     for (std::size_t index = 0; index < lines.size(); ++index) {
         sums[index].system = lines[index].system;
-        sums[index].total += lines[index].last_tick;
-        sums[index].worst_tick = std::max(sums[index].worst_tick, lines[index].last_tick);
+        sums[index].total += lines[index].latest;
+        sums[index].peak = std::max(sums[index].peak, lines[index].latest);
     }
 }
 

@@ -96,11 +96,11 @@ void StoryWatcher::look_at_the_unseen() {
         const Account::Verdict verdict = std::move(world_.why(event, who).verdicts.front());
         ++record.standings[verdict.standing];
         if (verdict.standing == Account::Standing::gone) continue;
-        for (const Account::Check& check : verdict.checks) {
-            EventTally::Check& seen = record.checks[check.text];
+        for (const Account::Condition& check : verdict.conditions) {
+            EventTally::Check& seen = record.checks[check.expression];
             ++seen.looks;
             seen.held += check.holds ? 1 : 0;
-            for (const auto& [term, value] : check.readings) seen.read(term, {value, value});
+            for (const auto& [term, value] : check.values) seen.read(term, {value, value});
         }
     }
 }

@@ -87,7 +87,7 @@ Tally& Tally::operator+=(const Tally& more) {
     for (std::size_t index = 0; index < work.size(); ++index) {
         const SystemWork& theirs = more.work[index];
         work[index] = {.system = theirs.system,
-                       .worst_tick = std::max(work[index].worst_tick, theirs.worst_tick),
+                       .peak = std::max(work[index].peak, theirs.peak),
                        .total = work[index].total + theirs.total};
     }
     longest_delay = std::max(longest_delay, more.longest_delay);

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/table.hpp"
 #include "soak/subject.hpp"
 #include "steelyard/world/world.hpp"
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/table.hpp"
 #include "minds/definition.hpp"
 #include "steelyard/story/events.hpp"
 

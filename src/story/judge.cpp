@@ -136,20 +136,20 @@ Account::Verdict Judge::explain(const Bid& bid) {
         const std::string& name = event.roles[role].name;
         verdict.roles.emplace_back(name, found.roles[role]);
         if (view_.minds.is_gone(found.roles[role]) && !event.roles[role].may_be_gone) {
-            verdict.checks.push_back({"not " + name + ".gone", false, {{name + ".gone", 1}}});
+            verdict.conditions.push_back({"not " + name + ".gone", false, {{name + ".gone", 1}}});
         }
     }
     for (const Test& test : event.tests) {
         if (std::cmp_greater(test.roles, cast)) continue;
-        Account::Check check{test.text, view_.evaluate(test.expression, found.roles) != 0};
+        Account::Condition check{test.text, view_.evaluate(test.expression, found.roles) != 0};
         auto written = test.terms.begin();
         for_each_term(test.expression, [&](Term term) {
             std::pair reading{*written++, view_.value_of(term, found.roles)};
-            if (std::ranges::count(check.readings, reading) == 0) {
-                check.readings.push_back(std::move(reading));
+            if (std::ranges::count(check.values, reading) == 0) {
+                check.values.push_back(std::move(reading));
             }
         });
-        verdict.checks.push_back(std::move(check));
+        verdict.conditions.push_back(std::move(check));
     }
     return verdict;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "carry/slots.hpp"
+#include "carry/weight_limit.hpp"
 #include "world/room_state.hpp"
 
 // What an actor can carry. Gear is worn from the moment it is taken, and a modifier follows a signal, so
@@ -87,7 +88,7 @@ template <RoomState S>
     Pickup pickup = thing.worn_on
                         ? pickup_to_wear(state, actor, id, wanted)
                         : pickup_by_weight(wanted, weight_of(state, id), room_left(state.load(actor), limit));
-    if (thing.bulky) pickup = pickup.capped(room_left(state.hands_used(actor), body.hands), Limit::hands);
+    if (thing.is_bulky) pickup = pickup.capped(room_left(state.hands_used(actor), body.hands), Limit::hands);
     if (body.slots == no_limit || thing.worn_on) return pickup;
     const auto [used, spare] = packing_of(state, actor, id);
     return pickup.capped(room_in_slots(slots_of(state, actor), used, thing.max_stack, spare), Limit::slots);

@@ -31,7 +31,7 @@ void weigh_in(S& state, Spot spot, Weight weight, Count bulky_things) {
 template <RoomState S>
 void weigh_in(S& state, const Pile& pile) {
     weigh_in(state, pile.spot, weight_of(state, pile.thing) * pile.count,
-             state.data().things[pile.thing].bulky ? pile.count : 0);
+             state.data().things[pile.thing].is_bulky ? pile.count : 0);
 }
 
 template <RoomState S>
@@ -39,7 +39,7 @@ void move_things(S& state, ThingId thing, Spot from, Spot to, Count count) {
     const RoomData& room = state.data();
     state.shift(thing, from, to, count);
     const Weight weight = weight_of(state, thing) * count;
-    const Count bulky_things = room.things[thing].bulky ? count : 0;
+    const Count bulky_things = room.things[thing].is_bulky ? count : 0;
     weigh_in(state, from, -weight, -bulky_things);
     weigh_in(state, to, weight, bulky_things);
     wake(state, room.wiring.of_thing[thing]);
@@ -56,7 +56,7 @@ void deliver(S& state, ThingId thing, Spot from, PlaceId place, Count count) {
     const RoomData& room = state.data();
     const bool falls = is_pit(state, place);
     move_things(state, thing, from, falls ? Spot::nowhere() : Spot::on(place), count);
-    if (falls && room.places[place].fills && room.things[thing].block) {
+    if (falls && room.places[place].fills && room.things[thing].is_block) {
         state.set_filled(place, true);
         wake(state, room.wiring.of_pits);
     }

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "base/table.hpp"
 #include "base/work_queue.hpp"
 #include "steelyard/carry/burden.hpp"
 #include "steelyard/world/room.hpp"

@@ -13,10 +13,10 @@ std::optional<Misfit> misfit_of_layout(const RoomDefinition& room, const Table<A
     for (const auto& [spot, id, count] : piles) {
         const Thing& thing = room.things[id];
         if (count == 0) continue;
-        if (spot.carrier && thing.block) return Misfit{thing.name, "is a block, and is carried"};
+        if (spot.carrier && thing.is_block) return Misfit{thing.name, "is a block, and is carried"};
         if (spot.carrier) continue;
         if (is_pit(spot.place)) return at(thing.name, "is in a pit", spot.place);
-        if (thing.block && room.is_map()) blocks[spot.place] += count;
+        if (thing.is_block && room.is_map()) blocks[spot.place] += count;
         if (blocks[spot.place] > 1) return at(thing.name, "shares a cell with another block", spot.place);
     }
     for (const ActorId actor : room.actors.ids()) {

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "base/table.hpp"
 #include "world/definition.hpp"
 
 namespace steelyard {

@@ -17,7 +17,7 @@ template <RoomState S>
     const auto side = [&](PanId pan) {
         return state.pan_weight(pan) + (scale.include_avatar ? weight_of(state.crowd_on(pan), scale) : 0);
     };
-    return {side(scale.left), scale.right ? side(scale.right) : 0};
+    return {side(scale.pan), scale.right_pan ? side(scale.right_pan) : 0};
 }
 
 template <RoomState S>

@@ -16,8 +16,8 @@ Readout World::readout(ScaleId scale) const {
 
     const auto side_of = [&](PlaceId place) -> Count {
         const PanId pan = room.places[place].pan;
-        if (pan && pan == definition.right) return -1;
-        return pan == definition.left ? 1 : 0;
+        if (pan && pan == definition.right_pan) return -1;
+        return pan == definition.pan ? 1 : 0;
     };
     Table<ThingId, Count> net(room.things.size());
     bool hides_any = false;
@@ -26,17 +26,19 @@ Readout World::readout(ScaleId scale) const {
         state_->for_each_pile(Spot::on(place), [&](ThingId thing, Count count) {
             net[thing] += side_of(place) * count;
             readout.state_hash += state_hash_of(weight_of(thing), side_of(place) < 0, count);
-            hides_any = hides_any || room.things[thing].hidden;
+            hides_any = hides_any || room.things[thing].is_hidden;
         });
     }
     for (const ThingId thing : room.things.ids()) {
-        readout.shares.push_back(
-            {thing, {}, net[thing] * weight_of(thing), definition.hidden || room.things[thing].hidden});
+        readout.shares.push_back({thing,
+                                  {},
+                                  net[thing] * weight_of(thing),
+                                  definition.hides_weights || room.things[thing].is_hidden});
     }
     for (const ActorId actor : state_->actors()) {
         const Weight weight = steelyard::weight_of({room.actors[actor].weight, load(actor)}, definition);
         const Count side = side_of(place_of(actor));
-        readout.shares.push_back({{}, actor, side * weight, definition.hidden});
+        readout.shares.push_back({{}, actor, side * weight, definition.hides_weights});
         if (side != 0) readout.state_hash += state_hash_of(weight, side < 0);
     }
     std::erase_if(readout.shares, [](const Readout::Share& share) { return share.weight == 0; });
@@ -45,7 +47,7 @@ Readout World::readout(ScaleId scale) const {
     readout.zone = zone_of(rule, resting);
     readout.level = level_of(rule, resting);
     readout.tilt = tilt_of(rule, resting);
-    readout.text = hides_any || definition.hidden ? hidden_text(rule) : rule.text(resting);
+    readout.text = hides_any || definition.hides_weights ? hidden_text(rule) : rule.text(resting);
     if (definition.progress) {
         readout.text += " (" + std::to_string(value(definition.progress)) + " of " +
                         std::to_string(definition.readings.size()) + " taken)";

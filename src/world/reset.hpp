@@ -11,7 +11,7 @@ namespace steelyard {
 [[nodiscard]] inline Reason harm_of_reset(const RoomData& room, PlaceId place) {
     if (room.places[place].kind == Place::Kind::pit) return Reason::pit;
     const auto lying = std::ranges::equal_range(room.start, Spot::on(place), {}, &Pile::spot);
-    const auto is_block = [&](const Pile& pile) { return room.things[pile.thing].block; };
+    const auto is_block = [&](const Pile& pile) { return room.things[pile.thing].is_block; };
     return room.is_map() && std::ranges::any_of(lying, is_block) ? Reason::blocked : Reason::none;
 }
 

@@ -60,7 +60,7 @@ void RoomData::lay_passages() {
     for (const DoorId id : doors.ids()) {
         const DoorDefinition& door = doors[id];
         if (door.from) passages[door.from].push_back({door.to, id});
-        if (door.from && door.two_way) passages[door.to].push_back({door.from, id});
+        if (door.from && door.is_two_way) passages[door.to].push_back({door.from, id});
     }
 }
 

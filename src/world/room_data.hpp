@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "base/table.hpp"
 #include "steelyard/world/command.hpp"
 #include "world/definition.hpp"
 #include "world/wiring.hpp"
@@ -42,8 +43,8 @@ struct RoomData : RoomDefinition {
             if (pan.accepts && !std::ranges::binary_search(*pan.accepts, thing)) return Reason::accepts;
             if (things[thing].size > pan.max_size) return Reason::size;
         }
-        return target.door && !doors[target.door].wedge && !things[thing].block ? Reason::doorway
-                                                                                : Reason::none;
+        return target.door && !doors[target.door].wedge && !things[thing].is_block ? Reason::doorway
+                                                                                   : Reason::none;
     }
 
     /// On a map, whether one-way cells allow a step from a cell to its neighbour in that direction.

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "steelyard/rules/expression.hpp"
+#include "rules/expression.hpp"
 #include "steelyard/world/room.hpp"
 #include "world/sources.hpp"
 

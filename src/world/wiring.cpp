@@ -50,8 +50,8 @@ struct Subscriber {
     }
 
     void read_load_of(const Scale& scale) const {
-        join(wiring.of_pan[scale.left]);
-        if (scale.right) join(wiring.of_pan[scale.right]);
+        join(wiring.of_pan[scale.pan]);
+        if (scale.right_pan) join(wiring.of_pan[scale.right_pan]);
         if (scale.include_avatar) join(wiring.of_place);
         if (scale.include_load) join(wiring.of_load);
     }

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "base/table.hpp"
 #include "world/definition.hpp"
 
 namespace steelyard {

@@ -139,7 +139,7 @@ ThingId WorldState::block_on(PlaceId place) const {
     if (!data().is_map()) return {};
     const Spot spot = Spot::on(place);
     for (auto pile = first_pile(spot, 0); pile; pile = first_pile(spot, pile->thing.index() + 1)) {
-        if (data().things[pile->thing].block) return pile->thing;
+        if (data().things[pile->thing].is_block) return pile->thing;
     }
     return {};
 }

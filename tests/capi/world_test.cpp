@@ -114,7 +114,7 @@ TEST(CSessions, SayThatAPeerBeganWithAnotherWorld) {
     const auto bo = made_by(sy_session_create, world.get(), &options);
     EXPECT_EQ(got(sy_session_get_ending, bo.get()), nullptr);
     must(sy_session_receive(bo.get(), 0, got(sy_session_packet_for, ada.get(), 1)));
-    EXPECT_EQ(got(sy_session_get_ending, bo.get())->cause, SY_END_CAUSE_OTHER_START);
+    EXPECT_EQ(got(sy_session_get_ending, bo.get())->cause, SY_ENDING_CAUSE_OTHER_START);
 }
 
 }  // namespace

@@ -100,9 +100,9 @@ TEST(Stamina, ASaveKeepsExhaustionAndTheRemainder) {
         ASSERT_TRUE(names_the_damage(loaded.restore(damaged).error())) << how;
     });
     ASSERT_TRUE(loaded.restore(stamina.save()));
-    EXPECT_TRUE(loaded.exhausted());
+    EXPECT_TRUE(loaded.is_exhausted());
     loaded.rest(1);
-    EXPECT_FALSE(loaded.exhausted());
+    EXPECT_FALSE(loaded.is_exhausted());
 
     Stamina weaker = fresh({.maximum = 10});
     ASSERT_TRUE(weaker.restore(stamina.save()));
@@ -125,14 +125,14 @@ TEST(Stamina, TheSizeOfTheTimeStepChangesNothing) {
 TEST(Stamina, ExhaustionSlowsButNeverBelowTheFloor) {
     Stamina stamina = fresh({});
     stamina.move(INT64_MAX, 0, {});
-    ASSERT_TRUE(stamina.exhausted());
+    ASSERT_TRUE(stamina.is_exhausted());
     EXPECT_EQ(stamina.speed(0, {}), Fraction::from_percent(50));
     EXPECT_EQ(stamina.speed(149, {}), Fraction::from_percent(30));
     stamina.rest(1249);
-    EXPECT_TRUE(stamina.exhausted());
+    EXPECT_TRUE(stamina.is_exhausted());
     stamina.rest(1);
     EXPECT_EQ(stamina.speed(0, {}), Fraction::from_percent(100));
-    EXPECT_FALSE(Stamina::create({.maximum = 0}));
+    EXPECT_EQ(Stamina::create({.maximum = 0}).error(), "maximum must be from 1 to 1000000");
 }
 
 }  // namespace

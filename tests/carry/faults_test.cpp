@@ -29,7 +29,7 @@ TEST(InventoryFaults, NestedWeightIsNeverStale) {
     ASSERT_EQ(bag.load(), 98);
     bag.take(item("ore"), 1, pouch).value();
     EXPECT_EQ(std::tuple(bag.load(), bag.speed().parts), std::tuple(103, 9580));
-    EXPECT_EQ(events_of(bag), (std::vector<CarryEvent>{BurdenChange{Burden::light, Burden::burdened}}));
+    EXPECT_EQ(events_of(bag), (std::vector<CarryEvent>{BurdenChanged{{}, Burden::light, Burden::burdened}}));
 }
 
 TEST(InventoryFaults, AnItemsOwnWeightChanges) {

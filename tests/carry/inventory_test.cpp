@@ -146,10 +146,10 @@ TEST(Inventory, EachOfTheSixChangesOfBurdenIsOneEvent) {
                                : bag.put(item("dust"), -change).has_value());
     }
     using enum Burden;
-    using Change = BurdenChange;
-    EXPECT_EQ(events_of(bag), (std::vector<CarryEvent>{Change{light, burdened}, Change{burdened, full},
-                                                       Change{full, burdened}, Change{burdened, light},
-                                                       Change{light, full}, Change{full, light}}));
+    const auto change = [](Burden from, Burden to) { return BurdenChanged{{}, from, to}; };
+    EXPECT_EQ(events_of(bag), (std::vector<CarryEvent>{change(light, burdened), change(burdened, full),
+                                                       change(full, burdened), change(burdened, light),
+                                                       change(light, full), change(full, light)}));
 }
 
 TEST(Inventory, StacksSplitAndMerge) {
@@ -251,7 +251,7 @@ TEST(Inventory, AModifierEndsWhenItsTimeIsUp) {
     EXPECT_EQ(bag.rules().capacity, 165);
     bag.advance(INT64_MAX);
     EXPECT_EQ(events_of(bag), (std::vector<CarryEvent>{ModifierEnded{"potion"},
-                                                       BurdenChange{Burden::light, Burden::burdened}}));
+                                                       BurdenChanged{{}, Burden::light, Burden::burdened}}));
     EXPECT_EQ(bag.rules().capacity, 110);
     bag.remove_modifier("skill");
     EXPECT_EQ(bag.rules().capacity, 100);

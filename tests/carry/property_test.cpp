@@ -281,7 +281,7 @@ private:
         std::erase_if(events,
                       [](const CarryEvent& event) { return std::holds_alternative<ModifierEnded>(event); });
         EXPECT_EQ(events, std::vector<CarryEvent>(bag.burden() != before ? 1 : 0,
-                                                  BurdenChange{before, bag.burden()}));
+                                                  BurdenChanged{{}, before, bag.burden()}));
         bag.clear_events();
     }
 

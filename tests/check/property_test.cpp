@@ -215,7 +215,7 @@ TEST(RandomZones, CheckAgreesWithThePlainSearch) {
             load_room(scratch.write("zone.toml", "format = 1\nrooms = ['first.toml', 'second.toml']"));
         EXPECT_TRUE(zone || zone.error().front().message.find("is not the same") != std::string::npos)
             << zone.error().front().text();
-        if (zone && expect_agreement(must(read_cooked(cook(*zone))), false)) ++compared;
+        if (zone && expect_agreement(must(read_cooked_room(cook(*zone))), false)) ++compared;
     }
     EXPECT_GE(compared, 100);
 }

@@ -40,8 +40,8 @@ Parts parts_on(const World& world, const Scale& scale) {
     const auto add = [&](PlaceId place, ThingId thing, Count count) {
         const PanId pan = room.places[place].pan;
         const Weight weight = thing ? world.weight_of(thing) : room.actors[the_player].weight;
-        if (weight > 0 && pan && (pan == scale.left || pan == scale.right)) {
-            counts[{pan == scale.right, thing}] += count;
+        if (weight > 0 && pan && (pan == scale.pan || pan == scale.right_pan)) {
+            counts[{pan == scale.right_pan, thing}] += count;
         }
     };
     for (const auto& [spot, thing, count] : world.piles()) {
@@ -65,7 +65,7 @@ bool is_within(const Parts& lesser, const Parts& greater) {
 std::set<Parts> least_of(const std::set<Parts>& all, const ScaleRule& rule) {
     std::set<Parts> least = all;
     std::erase_if(least, [&](const Parts& ours) {
-        return rule.band.high == Band::no_top && std::ranges::any_of(all, [&](const Parts& other) {
+        return rule.band.high == no_limit && std::ranges::any_of(all, [&](const Parts& other) {
                    return other != ours && is_within(other, ours);
                });
     });

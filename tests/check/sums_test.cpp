@@ -55,7 +55,7 @@ TEST(Sums, AgreeWithTryingEverySubset) {
         }
         const Weight total = std::reduce(weights.begin(), weights.end());
         const Weight low = (dice.between(-2, heaviest * 6) * unit) + dice.between(0, 1);
-        Band band{low, dice.pick<Weight>({low, low + 2, low + (9 * unit), Band::no_top})};
+        Band band{low, dice.pick<Weight>({low, low + 2, low + (9 * unit), no_limit})};
         const auto is_in_band = [&](Weight sum) { return band.contains(sum); };
         expect_right(weights, subset_sums(weights, band).value(), is_in_band);
         const auto tolerance = dice.pick<Weight>({0, 0, 1, 5 * unit, INT64_MAX});

@@ -31,7 +31,7 @@ void expect_warning(const std::string& text, const Case& expected) {
     EXPECT_THAT(warnings_of(mended), IsEmpty());
     EXPECT_EQ(check(mended).verdict(), Verdict::ok);
     const auto silencing = [&](const std::string& what) {
-        return must(read_cooked(cook(room_from(text + "\nexpect.silence = ['" + what + "']"))));
+        return must(read_cooked_room(cook(room_from(text + "\nexpect.silence = ['" + what + "']"))));
     };
     const std::string name = expected.warning.substr(0, expected.warning.find(':'));
     EXPECT_THAT(warnings_of(silencing(name)), IsEmpty());

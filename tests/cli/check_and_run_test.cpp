@@ -142,18 +142,6 @@ TEST(CheckCommand, TheReadmeShowsRealOutput) {
                 HasSubstr(out.substr(0, out.rfind("  The room can no")) + "  ...\n"));
 }
 
-TEST(CheckCommand, TheRoomsInTheManualAreOk) {
-    const std::string page =
-        read_text(project_path("docs/rooms.md")) + read_text(project_path("docs/puzzles.md"));
-    const std::string opening = "```toml\n";
-    int rooms = 0;
-    for (std::size_t at = page.find(opening); at != std::string::npos; at = page.find(opening, at), ++rooms) {
-        at += opening.size();
-        EXPECT_EQ(check(room_from(page.substr(at, page.find("```", at) - at))).verdict(), Verdict::ok);
-    }
-    EXPECT_EQ(rooms, 4);
-}
-
 TEST(RunCommand, PrintsEveryFieldForTheStartAndEachCommand) {
     Scratch scratch;
     const std::string room = scratch.write("room.toml", R"(

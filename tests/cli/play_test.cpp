@@ -31,6 +31,8 @@ TEST(Play, SaysWhyACommandWasRefused) {
     EXPECT_THAT(last_screen("map-carry", "w"), HasSubstr("walk north: refused: a wall is in the way"));
     EXPECT_THAT(last_screen("sanctum", "put small on floorpan\n"),
                 HasSubstr("nothing here is named 'floorpan'; did you mean\n'floor_pan'?"));
+    EXPECT_THAT(last_screen("sanctum", "put small on pedestal\n"), HasSubstr("'pedestal' is a scale"));
+    EXPECT_THAT(last_screen("sanctum", "walk vault_door\n"), HasSubstr("'vault_door' is a door"));
     EXPECT_THAT(last_screen("sanctum", "99\n"), HasSubstr("Choose a number from the list."));
 }
 

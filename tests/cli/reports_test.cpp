@@ -118,7 +118,7 @@ TEST(Reports, TheJsonHasEachExplanation) {
               Json::parse(R"([{"left": {"medium": 1, "large": 1}, "right": {}, "reached": true}])"));
     const Json warning = checked("pit-with-reset").at("warnings").at(0);
     EXPECT_EQ(
-        std::tuple(warning.at("name"), warning.at("subject"), warning.at("line"), warning.at("actions")),
+        std::tuple(warning.at("kind"), warning.at("subject"), warning.at("line"), warning.at("actions")),
         std::tuple("destructible", "medium", 11, 2));
 }
 

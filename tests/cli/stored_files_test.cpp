@@ -159,6 +159,25 @@ TEST_F(StoredFiles, DiffNamesTheTickEntityAndField) {
                 HasSubstr("the first is at tick 1, the second at tick 5"));
 }
 
+TEST_F(StoredFiles, DiffSaysWhenTheContentDiffersThoughTheStatesDoNot) {
+    const std::string ours = made("--record", "a.replay", "take large");
+    room = scratch.write("lighter.toml", replaced(text, "weight = 5", "weight = 4"));
+    const std::string theirs = made("--record", "b.replay", "take large");
+    EXPECT_THAT(steelyard({"diff", ours, theirs}).out, HasSubstr("different rooms, or editions of one"));
+    EXPECT_EQ(Json::parse(steelyard({"diff", "--json", ours, theirs}).out)["same_content"], false);
+    EXPECT_EQ(Json::parse(steelyard({"diff", "--json", ours, ours}).out)["same_content"], true);
+    EXPECT_THAT(steelyard({"diff", ours, project_path("tests/fixtures/format-2/bag.save").string()}).err,
+                HasSubstr("this is a save of an inventory"));
+}
+
+TEST_F(StoredFiles, ASeedIsPrintedAsItIsTyped) {
+    for (const std::string seed : {"16", "18446744073709551615"}) {
+        steelyard({"run", room, "--seed", seed, "--record", scratch.path("a.replay")});
+        EXPECT_EQ(Json::parse(steelyard({"replay", "--json", scratch.path("a.replay")}).out)["seed"], seed);
+    }
+    EXPECT_EQ(steelyard({"run", room, "--seed", "18446744073709551616"}).status, 2);
+}
+
 TEST_F(StoredFiles, CheckWritesEachTraceAsAReplay) {
     const std::string twin =
         scratch.write("other/pockets.toml", read_text(project_path("examples/faulty/chasm.toml")));

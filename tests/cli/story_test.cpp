@@ -105,7 +105,7 @@ minds.idle = 1
 characters = { ada = {}, bo = {} }
 memories.snub.text = "{other} said no"
 moves.greet = { script = [{ wait = 5 }], refused = [{ wait = 5, set = { "self.snub(other)" = true } }] }
-influences.bold = { if = "self.is(ada)", wants = 8, answers = -2, reason = "{self} is loud" }
+influences.bold = { if = "self.is(ada)", wants = 8, answer = -2, reason = "{self} is loud" }
 )toml");
     EXPECT_THAT(steelyard({"simulate", file, "--ticks", "8", "--record", replay}).out,
                 HasSubstr("ada is turned down by bo"));

@@ -63,13 +63,13 @@ TEST(Telemetry, AnAttemptHasItsStateItsSumAtAbandonAndItsTimeOnThePan) {
     World world(room_from(sanctum));
     play(world, {"take small", "put small on plate"});
     Json last = Json::parse(log.substr(log.rfind('{')));
-    EXPECT_EQ(std::stoull(last.at("state").get<std::string>(), nullptr, 16),
+    EXPECT_EQ(std::stoull(last.at("state_hash").get<std::string>(), nullptr, 16),
               world.readout(ScaleId{0}).state_hash);
-    last.erase("state");
+    last.erase("state_hash");
     EXPECT_EQ(
         last,
         Json::parse(
-            R"({"event": "abandoned", "room": "room", "scale": "pedestal", "sum": 2, "right": 0, "time_ms": 5300, "on_pan_ms": 1300})"));
+            R"({"event": "abandoned", "room": "room", "scale": "pedestal", "reading": 2, "right": 0, "time_ms": 5300, "on_pan_ms": 1300})"));
     EXPECT_EQ(Game().leaving_after(1000), "");
 
     const std::string name = "\"<a>\\\n\x01é";
@@ -90,7 +90,7 @@ pedestal: solved 2 of 6 (33 %), in a median of 1.0 s, with 1.0 s on the pan; 1 s
     EXPECT_EQ(run.status, 0);
     const Json scale = Json::parse(analysed(log).out).at("scales").at(0);
     EXPECT_EQ(std::tuple(scale.at("solve_rate"), scale.at("median_time_ms"),
-                         scale.at("clusters").at(0).at("players")),
+                         scale.at("clusters").at(0).at("attempts")),
               std::tuple(1.0 / 3, 1000, 2));
 }
 
@@ -107,33 +107,34 @@ TEST(TelemetryCommand, ReadsLogsAsGamesWriteThemAndNamesEachBadLine) {
     const std::string clean = analysed(log).out;
     EXPECT_EQ(analysed("\xEF\xBB\xBF" + with_crlf(log + "\n{\"event\": \"jumped\"}\n{\"fps\": 60}")).out,
               clean);
-    EXPECT_EQ(analysed(replaced(log, "\"sum\":5,", "\"player\": 7, \"sum\": 5.0,")).out, clean);
+    EXPECT_EQ(analysed(replaced(log, "\"reading\":5,", "\"player\": 7, \"reading\": 5.0,")).out, clean);
     EXPECT_EQ(
         Json::parse(analysed(log + replaced(visit({}) + log, R"("room":"room")", R"("room":"attic")")).out)
             .at("other_events"),
         1);
 
-    const ProgramRun run = analysed(log + R"({"event": "solved", "scale": "pedestal", "sum": 8}
-{"event": "read", "scale": "pedastal", "sum": 8}
-{"event": "read", "scale": "pedestal", "sum": 1e300}
+    const ProgramRun run = analysed(log + R"({"event": "solved", "scale": "pedestal", "reading": 8}
+{"event": "read", "scale": "pedastal", "reading": 8}
+{"event": "read", "scale": "pedestal", "reading": 1e300}
 {"event": "rea)");
     EXPECT_EQ(std::tuple(run.status, run.out), std::tuple(2, clean));
     EXPECT_THAT(run.err,
                 AllOf(HasSubstr(":5:1: error: this event needs a whole number from 0 as its 'time_ms'"),
                       HasSubstr("did you mean 'pedestal'?"),
-                      HasSubstr(":7:1: error: this event needs a whole number as its 'sum'"),
+                      HasSubstr(":7:1: error: this event needs a whole number as its 'reading'"),
                       HasSubstr(":8:1: error: this line is not one whole JSON object")));
 }
 
 TEST(TelemetryCommand, MakesNothingUpOfWhatALineLeavesOutOrGetsWrong) {
-    const ProgramRun run = analysed(R"({"event": "solved", "scale": "pedestal", "sum": 7, "time_ms": 10})");
+    const ProgramRun run =
+        analysed(R"({"event": "solved", "scale": "pedestal", "reading": 7, "time_ms": 10})");
     const Json scale = Json::parse(run.out).at("scales").at(0);
     EXPECT_EQ(std::tuple(run.status, scale.at("false_solves"), scale.at("median_on_pan_ms")),
               std::tuple(1, 1, nullptr));
-    EXPECT_THAT(analysed(R"({"event": "abandonned", "scale": "pedestal", "sum": 7})").err,
+    EXPECT_THAT(analysed(R"({"event": "abandonned", "scale": "pedestal", "reading": 7})").err,
                 HasSubstr("did you mean 'abandoned'?"));
     Scratch scratch;
-    const std::string log = scratch.write("log", R"({"event": "read", "scale": "beam", "sum": -3})");
+    const std::string log = scratch.write("log", R"({"event": "read", "scale": "beam", "reading": -3})");
     EXPECT_THAT(steelyard({"telemetry", case_file("balance"), log}).err, HasSubstr("needs its 'right'"));
 
     const std::string loaded =
@@ -153,7 +154,7 @@ TEST(TelemetryCommand, ReadsWhatRunLogs) {
     }
     EXPECT_THAT(steelyard({"telemetry", room, log}).out,
                 HasSubstr("solved 1 of 2 (50 %), in a median of 2.0 s"));
-    scratch.write("log.jsonl", R"({"event": "abandoned", "scale": "pedestal", "sum": 2, "time_ms": 5})");
+    scratch.write("log.jsonl", R"({"event": "abandoned", "scale": "pedestal", "reading": 2, "time_ms": 5})");
     EXPECT_EQ(steelyard({"run", room, "--telemetry", log}, start).status, 0);
     EXPECT_THAT(steelyard({"telemetry", room, log}).out, HasSubstr("solved 0 of 2"));
     EXPECT_EQ(steelyard({"run", room, "--telemetry", room}, start).status, 2);

@@ -104,7 +104,7 @@ private:
         const std::size_t events = scales_->advance(number(1)).size();
         const ScaleView view = scales_->view(scales_->find_scale("gauge"));
         return fmt::format("{} events, live {}, settled {}, {}, hash {:016x}", events, view.live.text,
-                           view.settled.text, view.on ? "on" : "off", view.settled.state_hash);
+                           view.settled.text, view.is_on ? "on" : "off", view.settled.state_hash);
     }
 
     std::string world() {
@@ -194,8 +194,8 @@ private:
 
     std::string session() {
         const std::vector actors{world_->room().find_actor(words_[1]), world_->room().find_actor(words_[2])};
-        std::array peers{Session::start(*world_, {.actors = actors, .self = PeerId{0}}).value(),
-                         Session::start(*world_, {.actors = actors, .self = PeerId{1}}).value()};
+        std::array peers{Session::create(*world_, {.actors = actors, .self = PeerId{0}}).value(),
+                         Session::create(*world_, {.actors = actors, .self = PeerId{1}}).value()};
         for (std::size_t frame = 0; std::cmp_less(frame, 2 * number(3)); ++frame) {
             const std::size_t self = frame % 2;
             const Command walk = Command::walk(frame % 6 < 3 ? Direction::east : Direction::south);

@@ -93,7 +93,7 @@ TEST(Packs, KeepTheirNamesApartHoweverTheyAreSaved) {
     EXPECT_EQ(std::pair(cast.find_need("hunger"), cast.find_need("my_pets.hunger")),
               std::pair(NeedId{0}, NeedId{1}));
     EXPECT_EQ(room.name_of(room.find_actor("cat")), "my_pets.cat");
-    EXPECT_TRUE(read_cooked(cook(room)));
+    EXPECT_TRUE(read_cooked_room(cook(room)));
 
     scratch.write("packs/my-pets.toml", "\xEF\xBB\xBF" + with_crlf(pet_pack));
     EXPECT_EQ(fingerprint(load_room(world).value()), fingerprint(room));

@@ -44,7 +44,7 @@ public:
                    .max_rollback = 3,
                    .patience = 40,
                    .recording = RecordingOptions{.key_frame_every = 5}},
-          session_(*Session::start(starting_world(), options_)) {}
+          session_(*Session::create(starting_world(), options_)) {}
 
     void undergo(const FuzzStep& step) {
         const PeerId from{step.from_second ? 2U : 1U};
@@ -70,7 +70,7 @@ public:
         const Replay replay = must(Replay::read(session_.replay()));
         require(!replay.verify(), "the session's replay matches");
         require(replay.last_tick() == session_.confirmed_tick(), "the replay ends at the confirmed tick");
-        if (const auto& end = session_.end()) {
+        if (const auto& end = session_.ending()) {
             require(!end->text().empty() && session_.world().tick() == session_.confirmed_tick(),
                     "an end is final");
         }
@@ -119,7 +119,7 @@ std::vector<Bytes> session_seeds() {
     const Snapshot change{
         {"key"}, {{"var.value", "var", "", "", {{0, 5}}}, {"actor.place", "actor", "", "place", {{1, 2}}}}};
     const std::vector<std::vector<Message>> endings{{Farewell{}},
-                                                    {Stopped{SessionEnd::Cause::lost, PeerId{2}, 3}},
+                                                    {Stopped{SessionEnding::Cause::lost, PeerId{2}, 3}},
                                                     {Input{}, TickHash{}, Evidence{change}}};
     std::vector<Bytes> seeds;
     for (const std::vector<Message>& ending : endings) {

@@ -62,7 +62,7 @@ void exercise(World world) {
     for (const StoryEventId event : world.room().story_events()) {
         require(world.why(event).verdicts.size() == 1, "it can say why of an event");
     }
-    for (const Memory& memory : world.recall(last)) {
+    for (const Recollection& memory : world.recall(last)) {
         require(memory.recency > 0, "what has faded is not recalled");
     }
     World rebuilt = world;
@@ -78,7 +78,7 @@ void exercise(World world) {
 
 void exercise(const Room& room) {
     const Bytes cooked = cook(room);
-    require(cook(must(read_cooked(cooked))) == cooked, "a room cooks to the same bytes again");
+    require(cook(must(read_cooked_room(cooked))) == cooked, "a room cooks to the same bytes again");
     exercise(World(room));
     std::ignore = check(room, {brief});
 }
@@ -138,7 +138,7 @@ bool fuzz_replay(ByteView input) {
 }
 
 bool fuzz_cooked(ByteView input) {
-    const auto room = read_cooked(seal(Format::cooked, input));
+    const auto room = read_cooked_room(seal(Format::cooked, input));
     if (room) exercise(*room);
     return room.has_value();
 }

@@ -55,10 +55,10 @@ TEST(MindsAlone, FollowTheHostsVarsAndObjects) {
     Minds minds = Minds::create(lodge()).value();
     const ObjectId fridge = minds.place(KindId{0}, {5, 5});
     const ActorId lodger = minds.add_character(TemplateId{0}, {0, 0});
-    EXPECT_TRUE(minds.set_var("power", -4));
-    EXPECT_EQ(minds.var("power"), 0);
+    EXPECT_TRUE(minds.set_value("power", -4));
+    EXPECT_EQ(minds.value("power"), 0);
     EXPECT_THAT(next_walks(minds), testing::IsEmpty());
-    minds.set_var("power", 1);
+    minds.set_value("power", 1);
     EXPECT_THAT(next_walks(minds), ElementsAre(Cell{5, 5}));
     EXPECT_TRUE(minds.move(fridge, {7, 7}));
     EXPECT_THAT(next_walks(minds), ElementsAre(Cell{7, 7}));
@@ -77,14 +77,14 @@ TEST(MindsAlone, RefuseWhatIsNotSound) {
     EXPECT_FALSE(minds.place(KindId{0}, {0, 0}) || minds.add_character(TemplateId{0}, {0, 0}));
     EXPECT_FALSE(minds.remove(ActorId{}) || minds.remove(ObjectId{1}) || minds.move(ActorId{0}, {-1, 0}) ||
                  minds.arrive(ActorId{0}) || minds.set_need(ActorId{0}, NeedId{1}, {}) ||
-                 minds.set_var("steam", 1) || minds.set_broken({}, true));
+                 minds.set_value("steam", 1) || minds.set_broken({}, true));
     EXPECT_EQ(minds.hash(), hash);
     EXPECT_THAT(Minds::create(lodge(), {.width = 0}).error(), HasSubstr("sides"));
     EXPECT_THAT(Minds::create(room_from(hamlet_text()).cast()).error(), HasSubstr("its world"));
 }
 
 TEST(MindsAlone, SaveInMidWalkAndAskForItAgain) {
-    Minds minds = Minds::create(lodge(), {.seed = 9, .characters = 2, .objects = 2}).value();
+    Minds minds = Minds::create(lodge(), {.seed = Seed{9}, .characters = 2, .objects = 2}).value();
     minds.place(KindId{0}, {50, 5});
     const ActorId lodger = minds.add_character(TemplateId{0}, {0, 0});
     ASSERT_EQ(next_walks(minds).size(), 1);

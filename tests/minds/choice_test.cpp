@@ -171,7 +171,7 @@ TEST(Candidates, SayWhyTheyAreRuledOutOrUnseen) {
     }
 }
 
-int count_of(const std::vector<std::pair<Tick, TaskEnded>>& all, Ending ending) {
+int count_of(const std::vector<std::pair<Tick, TaskEnded>>& all, TaskEnding ending) {
     return static_cast<int>(
         std::ranges::count(all, ending, [](const auto& one) { return one.second.ending; }));
 }
@@ -187,13 +187,14 @@ minds.rethink = 5
 )";
     World fickle(room_from(torn + "minds.commitment = 0"));
     const auto dithering = run_for<TaskEnded>(fickle, 85);
-    EXPECT_GE(count_of(dithering, Ending::dropped), 5);
-    EXPECT_EQ(count_of(dithering, Ending::finished), 0);
+    EXPECT_GE(count_of(dithering, TaskEnding::dropped), 5);
+    EXPECT_EQ(count_of(dithering, TaskEnding::finished), 0);
 
     World steady(room_from(torn));
     const auto getting_on = run_for<TaskEnded>(steady, 100);
-    EXPECT_EQ(std::pair(count_of(getting_on, Ending::dropped), count_of(getting_on, Ending::finished)),
-              std::pair(0, 2));
+    EXPECT_EQ(
+        std::pair(count_of(getting_on, TaskEnding::dropped), count_of(getting_on, TaskEnding::finished)),
+        std::pair(0, 2));
 }
 
 TEST(Safeguards, CommitmentStillYieldsToAnUrgentNeedUnlessTheOfferIsFirm) {
@@ -214,7 +215,7 @@ TEST(Safeguards, ReservationsStopACrowdFromQueueingAtOneObject) {
         Count longest = 0;
         int meals = 0;
         while (world.tick() < 20) {
-            meals += count_of(run_for<TaskEnded>(world, 1), Ending::finished);
+            meals += count_of(run_for<TaskEnded>(world, 1), TaskEnding::finished);
             longest = std::max<Count>(
                 longest, std::ranges::count(world.room().actors(), Task::Stage::queueing,
                                             [&](ActorId actor) { return world.task(actor).stage; }));
@@ -231,11 +232,11 @@ TEST(Safeguards, MemoryStopsABrokenObjectFromDrawingACharacter) {
         EXPECT_TRUE(world.edit(command_in(world.room(), "break fridge")).ok);
         return world;
     };
-    World forgetful = with_a_broken_fridge("minds.memory = 0");
-    EXPECT_GT(count_of(run_for<TaskEnded>(forgetful, 60), Ending::broken), 50);
+    World forgetful = with_a_broken_fridge("minds.shun_for = 0");
+    EXPECT_GT(count_of(run_for<TaskEnded>(forgetful, 60), TaskEnding::broken), 50);
     EXPECT_EQ(level_of(forgetful, "hunger"), 80);
 
-    World wise = with_a_broken_fridge("minds.memory = 30");
+    World wise = with_a_broken_fridge("minds.shun_for = 30");
     EXPECT_THAT(endings(wise, 22), ElementsAre("6 ada broken", "22 ada finished"));
     EXPECT_EQ(candidate_for(wise, "snack").standing, Standing::shunned);
     World mended = wise;

@@ -71,11 +71,11 @@ void upset(World& world, Dice& dice) {
 
 TEST(LivingWorlds, GoOnTheSameAfterAnySaveCopyRewindOrQuestion) {
     const std::vector rooms{hamlet(), hamlet_in_areas()};
-    std::set<Ending> seen;
+    std::set<TaskEnding> seen;
     for (std::uint64_t seed = 0; seed < seeds(30) && !HasFailure(); ++seed) {
         Dice dice(seed);
         World plain(rooms[seed % 2], Seed{seed});
-        World shaken(must(read_cooked(cook(plain.room()))), Seed{seed});
+        World shaken(must(read_cooked_room(cook(plain.room()))), Seed{seed});
         std::map<ActorId, Tick> last_heard;
         while (plain.tick() < 400 && !HasFailure()) {
             const std::vector<Command> commands = random_commands(plain, dice);
@@ -106,7 +106,7 @@ TEST(Stories, GoOnTheSameAfterAnySaveCopyRewindOrQuestion) {
     for (std::uint64_t seed = 0; seed < seeds(12) && !HasFailure(); ++seed) {
         Dice dice(seed);
         World plain(room, Seed{seed});
-        World shaken(must(read_cooked(cook(room))), Seed{seed});
+        World shaken(must(read_cooked_room(cook(room))), Seed{seed});
         while (plain.tick() < 500 && !HasFailure()) {
             const std::vector<Command> commands = random_commands(plain, dice);
             upset(shaken, dice);

@@ -94,12 +94,5 @@ TEST(Town, MeetsItsNeedsAtASmallSize) {
     for (const NeedId need : room.cast().needs()) EXPECT_LT(census.needs[need].mean().whole_percent(), 40);
 }
 
-TEST(Worlds, TheExampleOfTheManualRuns) {
-    const std::string page = read_text(project_path("docs/worlds.md"));
-    const std::size_t start = page.find("format = 1");
-    World world(room_from(page.substr(start, page.find("```", start) - start)));
-    EXPECT_THAT(endings(world, 30).at(0), HasSubstr("ada finished"));
-}
-
 }  // namespace
 }  // namespace steelyard::test

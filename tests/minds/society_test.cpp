@@ -61,8 +61,8 @@ TEST(Influences, WeighTheWishAndTheAnswerEachWithAReason) {
     World world(room_from(pair_of + R"toml(moves.chat.answer = 2
 moves.chat.refused = [{ add = { "self.liking(other)" = -7 } }]
 influences.lonely = { if = "self.company > 50 and other.is(bo)", wants = 5, reason = "{self} misses {other}" }
-influences.busy = { move = "chat", answers = -3, reason = "{other} is busy" }
-influences.never = { if = "self.company > 50 and other.gone", wants = 90, answers = 90, reason = "no" }
+influences.busy = { move = "chat", answer = -3, reason = "{other} is busy" }
+influences.never = { if = "self.company > 50 and other.gone", wants = 90, answer = 90, reason = "no" }
 )toml"));
     const Candidate chat = candidate_for(world, "chat");
     EXPECT_EQ(chat.score, Fraction::from_percent(21));
@@ -70,7 +70,7 @@ influences.never = { if = "self.company > 50 and other.gone", wants = 90, answer
               std::pair(std::size_t{1}, std::size_t{2}));
     EXPECT_EQ(chat.influences[0].reason, "Ada misses Bo");
     EXPECT_EQ(std::tuple(chat.answer[1].reason, chat.answer[1].points), std::tuple("Bo is busy", -3));
-    EXPECT_THAT(endings(world, 1), ElementsAre("1 ada rebuffed"));
+    EXPECT_THAT(endings(world, 1), ElementsAre("1 ada refused"));
     EXPECT_EQ(std::tuple(world.relation(ada, liking, bo), world.relation(bo, liking, ada)),
               std::tuple(-7, 0));
 }
@@ -111,7 +111,7 @@ TEST(Sieves, PassJustWhatEvaluatingEveryConditionDoes) {
 }
 
 const std::string gossips = R"toml(format = 1
-minds = { idle = 1, memories = 3 }
+minds = { idle = 1, max_memories = 3 }
 vars.talk = {}
 relations.liking = { base = "10 * other.is(cy)" }
 relations.wed = { min = 0, max = 1, mutual = true }
@@ -131,8 +131,8 @@ events.forgive = { on = "forgive", set = { "self.theft(other)" = false, "self.we
 std::vector<std::string> recalled(const World& world, std::string_view who,
                                   const std::vector<std::string>& tags = {}) {
     std::vector<std::string> names;
-    for (const Memory& memory : world.recall(world.room().find_actor(who), tags)) {
-        names.push_back(world.room().cast().name_of(memory.kind));
+    for (const Recollection& memory : world.recall(world.room().find_actor(who), tags)) {
+        names.push_back(world.room().cast().name_of(memory.memory));
     }
     return names;
 }
@@ -174,7 +174,7 @@ TEST(Memories, SpreadByTalkButNotToTheirSubject) {
     play(world, {"fire meet", "wait 10"});
     EXPECT_THAT(recalled(world, "cy"), ElementsAre("fair"));
     ASSERT_THAT(recalled(world, "bo"), ElementsAre("fair", "theft"));
-    const Memory heard = world.recall(ActorId{2}).at(1);
+    const Recollection heard = world.recall(ActorId{2}).at(1);
     EXPECT_EQ(std::tuple(heard.source, heard.about, heard.tick), std::tuple(ActorId{1}, ActorId{3}, 1));
     EXPECT_LT(world.relation(ActorId{2}, liking, ActorId{3}), 0);
 }

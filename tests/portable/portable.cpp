@@ -61,10 +61,10 @@ void play_on(World& world, const Replay& replay) {
 Bytes replay_of_session(const Replay& replay) {
     std::vector<Session> peers;
     for (const std::size_t self : {0U, 1U}) {
-        peers.push_back(*Session::start(World(replay.room()), {.actors = {ActorId{0}, ActorId{1}},
-                                                               .self = PeerId{self},
-                                                               .input_delay = 0,
-                                                               .recording = RecordingOptions{}}));
+        peers.push_back(*Session::create(World(replay.room()), {.actors = {ActorId{0}, ActorId{1}},
+                                                                .self = PeerId{self},
+                                                                .input_delay = 0,
+                                                                .recording = RecordingOptions{}}));
     }
     for (Tick frame = 1; frame <= 300; ++frame) {
         for (const std::size_t self : {0U, 1U}) {
@@ -128,7 +128,7 @@ void open(const fs::path& fixtures, const fs::path& directory) {
     for (const fs::path pinned : pinned_replays) {
         const std::string stem = pinned.stem().string();
         const Replay replay = must(Replay::read(read_bytes(fixtures / pinned)));
-        World world(must(read_cooked(read_bytes(directory / (stem + ".cooked")))));
+        World world(must(read_cooked_room(read_bytes(directory / (stem + ".cooked")))));
         must(world.restore(read_bytes(directory / (stem + ".save"))));
         const bool is_the_middle = world.hash() == replay.world_at(middle_of(replay)).hash();
         play_on(world, replay);

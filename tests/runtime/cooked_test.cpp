@@ -25,7 +25,7 @@ auto findings_in(const Room& room) {
 }
 
 void expect_same_room(const Room& source, std::uint64_t seed) {
-    const Room cooked = must(read_cooked(cook(source)));
+    const Room cooked = must(read_cooked_room(cook(source)));
     EXPECT_EQ(fingerprint(cooked), fingerprint(source));
     EXPECT_EQ(cooked.name(), source.name());
     World ours(source);
@@ -56,7 +56,7 @@ TEST(Cooked, TheFingerprintFollowsTheRulesAndNotTheText) {
 
 TEST(Cooked, DamageGetsAClearError) {
     for_each_damage(cook(fixture_room("yard")), [](const Bytes& damaged, const std::string& how) {
-        const auto room = read_cooked(damaged);
+        const auto room = read_cooked_room(damaged);
         ASSERT_FALSE(room) << how;
         EXPECT_TRUE(names_the_damage(room.error())) << how << ": " << room.error().message;
     });
@@ -79,7 +79,7 @@ TEST(Cooked, AForgedRoomIsRefused) {
         {"an equipment slot", [](auto& room) { room.equipment.add({"back", 1001}); }},
         {"a modifier", [](auto& room) { room.modifiers.push_back({SignalId{9}, the_player}); }},
         {"a pan", [](auto& room) { room.pans[PanId{0}].accepts = {ThingId{}}; }},
-        {"a scale", [](auto& room) { room.scales[ScaleId{1}].right = {}; }},
+        {"a scale", [](auto& room) { room.scales[ScaleId{1}].right_pan = {}; }},
         {"a door", [](auto& room) { room.doors[DoorId{0}].to = {}; }},
         {"a var", [](auto& room) { room.vars[VarId{0}].max = -9; }},
         {"an action", [](auto& room) { room.actions[ActionId{2}].spend.push_back({ThingId{0}, 1}); }},
@@ -100,7 +100,7 @@ TEST(Cooked, AForgedRoomIsRefused) {
     for (const auto& [words, forge] : forgeries) {
         RoomDefinition room = static_cast<const RoomDefinition&>(RoomData::of(workshop));
         forge(room);
-        EXPECT_THAT(error_of(read_cooked(seal(Format::cooked, encoded(room)))), HasSubstr(words));
+        EXPECT_THAT(error_of(read_cooked_room(seal(Format::cooked, encoded(room)))), HasSubstr(words));
     }
 }
 
@@ -132,7 +132,7 @@ TEST(Cooked, AForgedWorldIsRefused) {
         LifeDefinition life = must(room.life);
         forge(life);
         room.life = life;
-        EXPECT_THAT(error_of(read_cooked(seal(Format::cooked, encoded(room)))), HasSubstr(words));
+        EXPECT_THAT(error_of(read_cooked_room(seal(Format::cooked, encoded(room)))), HasSubstr(words));
     }
 }
 

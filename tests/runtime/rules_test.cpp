@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "rules/dependency_order.hpp"
-#include "steelyard/rules/expression.hpp"
+#include "rules/expression.hpp"
 #include "support/rooms.hpp"
 
 namespace steelyard::test {

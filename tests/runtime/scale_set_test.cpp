@@ -42,7 +42,7 @@ struct Bench {
     Weight after(Millis time = 250) {
         for (const ScaleEvent& event : set.advance(time)) {
             if (const auto* change = std::get_if<ScaleChanged>(&event)) {
-                log.push_back((change->on ? "on " : "off ") + std::to_string(change->scale.index()));
+                log.push_back((change->is_on ? "on " : "off ") + std::to_string(change->scale.index()));
             }
             if (const auto* signal = std::get_if<SignalChanged>(&event)) {
                 log.push_back(setup.signals[signal->signal.index()].name + " " +
@@ -155,7 +155,7 @@ TEST(PlateFaults, ARiderAndAHeldCrateCountOnlyAsTheScaleSays) {
         bench.set.touch(5, 0, left);
         bench.set.rest_on(hero, 0, 5);
         EXPECT_EQ(bench.after(), expected);
-        bench.set.release(4);
+        bench.set.detach(4);
         bench.set.lift_off(hero, 0, 5);
         EXPECT_EQ(bench.after(), 10);
     }
@@ -392,7 +392,7 @@ struct Recount {
             case 5:
             case 6: touching.erase({entity, pan}), set.leave(entity, 0, pan); break;
             case 7: resting.erase({entity, other}), set.lift_off(entity, 0, other); break;
-            default: ties.erase(entity), set.release(entity);
+            default: ties.erase(entity), set.detach(entity);
         }
     }
 

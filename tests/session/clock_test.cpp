@@ -119,16 +119,16 @@ TEST(Clock, TakesAnyReadings) {
     host.now = 0;
     EXPECT_EQ(host.run(1), 0);
 
-    Clock fastest = Clock::with({10'000, 60 * second, 60 * second, Fraction::from_percent(100)}).value();
+    Clock fastest = Clock::create({10'000, 60 * second, 60 * second, Fraction::from_percent(100)}).value();
     fastest.set_speed({INT64_MAX});
     for (const Micros now : {INT64_MIN, Micros{0}, Micros{499'999}, INT64_MAX}) fastest.begin_frame(now);
     EXPECT_TRUE(fastest.next_tick(INT64_MIN));
-    EXPECT_FALSE(Clock::with({.ticks_per_second = 0}));
-    EXPECT_FALSE(Clock::with({.floor = {}}));
+    EXPECT_FALSE(Clock::create({.ticks_per_second = 0}));
+    EXPECT_FALSE(Clock::create({.floor = {}}));
 }
 
 TEST(Clock, BlendsBetweenTicks) {
-    Clock clock = Clock::with({.ticks_per_second = 10}).value();
+    Clock clock = Clock::create({.ticks_per_second = 10}).value();
     clock.begin_frame(0);
     clock.begin_frame(125'000);
     EXPECT_TRUE(clock.next_tick(125'000));

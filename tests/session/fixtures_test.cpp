@@ -14,7 +14,7 @@ namespace steelyard::test {
 namespace {
 
 TEST(Format1, TheCookedRoomIsTheRoomOfItsSource) {
-    EXPECT_EQ(cook(must(read_cooked(fixture_bytes("workshop.cooked")))), cook(fixture_room("workshop")));
+    EXPECT_EQ(cook(must(read_cooked_room(fixture_bytes("workshop.cooked")))), cook(fixture_room("workshop")));
 }
 
 TEST(Format1, TheSaveOpensWhole) {
@@ -69,7 +69,8 @@ Room source_of_format_2(const std::string& stem) {
 
 TEST(Format2, TheCookedRoomsAreThoseOfTheirSources) {
     for (const std::string stem : {"quarry", "lanes"}) {
-        EXPECT_EQ(cook(must(read_cooked(of_format_2(stem + ".cooked")))), cook(source_of_format_2(stem)));
+        EXPECT_EQ(cook(must(read_cooked_room(of_format_2(stem + ".cooked")))),
+                  cook(source_of_format_2(stem)));
     }
 }
 
@@ -91,11 +92,12 @@ TEST(Format2, TheSavesOfAnInventoryAndOfStaminaOpenWhole) {
     EXPECT_EQ(bag.breakdown(), well_stocked().breakdown());
     Stamina stamina = Stamina::create({}).value();
     must(stamina.restore(of_format_2("stamina.save")));
-    EXPECT_EQ(std::pair(stamina.level().whole_percent(), stamina.exhausted()), std::pair(Count{2498}, true));
+    EXPECT_EQ(std::pair(stamina.level().whole_percent(), stamina.is_exhausted()),
+              std::pair(Count{2498}, true));
 }
 
 TEST(Format3, TheCookedRoomIsThatOfItsSource) {
-    const Room cooked = must(read_cooked(fixture_bytes("../format-3/assay.cooked")));
+    const Room cooked = must(read_cooked_room(fixture_bytes("../format-3/assay.cooked")));
     EXPECT_EQ(cook(cooked), cook(load_room(project_path("tests/fixtures/format-3/assay.toml")).value()));
     const CheckResult result = check(cooked);
     EXPECT_EQ(result.violations.at(0).kind, Violation::Kind::unique);
@@ -109,7 +111,7 @@ Bytes of_format_4(const std::string& name) {
 TEST(Format4, TheWorldOpensInMidScriptAndItsReplayMatches) {
     World world(room_from(hamlet_text()));
     const Room& room = world.room();
-    EXPECT_EQ(cook(must(read_cooked(of_format_4("hamlet.cooked")))), cook(room));
+    EXPECT_EQ(cook(must(read_cooked_room(of_format_4("hamlet.cooked")))), cook(room));
     must(world.restore(of_format_4("hamlet.save")));
     const ActorId hauler = room.find_actor("villager_2");
     EXPECT_EQ(std::tuple(world.tick(), world.hash(), world.load(hauler), world.need(hauler, NeedId{0}).parts),
@@ -137,12 +139,12 @@ Bytes of_format_5(const std::string& name) {
 TEST(Format5, TheStoryOpensWithItsPromptsAndMemoriesAndItsReplayMatches) {
     World world(room_from(fixture_text("../format-5/fair.toml")));
     const Room& room = world.room();
-    EXPECT_EQ(cook(must(read_cooked(of_format_5("fair.cooked")))), cook(room));
+    EXPECT_EQ(cook(must(read_cooked_room(of_format_5("fair.cooked")))), cook(room));
     must(world.restore(of_format_5("fair.save")));
     EXPECT_EQ(std::pair(world.tick(), world.hash()), std::pair(Tick{62}, std::uint64_t{0xBD019C3F55A42A58U}));
     const Prompt prompt = world.prompts().at(0);
     EXPECT_EQ(std::tuple(room.name_of(prompt.event), prompt.deadline), std::tuple("adopt", 63));
-    const Memory memory = world.recall(room.find_actor("calf")).at(0);
+    const Recollection memory = world.recall(room.find_actor("calf")).at(0);
     EXPECT_EQ(std::tuple(memory.text, memory.tick), std::tuple("goer_4 has 5 coins", 49));
     while (world.tick() < 162) world.step();
     EXPECT_EQ(world.hash(), 0x8C948A13A878B406U);

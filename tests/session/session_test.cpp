@@ -13,7 +13,7 @@ namespace steelyard::test {
 namespace {
 
 using Mode = SessionOptions::Mode;
-using Cause = SessionEnd::Cause;
+using Cause = SessionEnding::Cause;
 using testing::Each;
 using testing::ElementsAre;
 using testing::IsEmpty;
@@ -28,7 +28,8 @@ std::vector<World> yards(std::size_t peers) {
 std::vector<std::string> endings_of(const Network& network) {
     std::vector<std::string> endings;
     endings.reserve(network.peers.size());
-    for (const Session& peer : network.peers) endings.push_back(peer.end() ? must(peer.end()).text() : "");
+    for (const Session& peer : network.peers)
+        endings.push_back(peer.ending() ? must(peer.ending()).text() : "");
     return endings;
 }
 
@@ -112,7 +113,7 @@ TEST_P(InEachMode, APlantedDesyncIsReportedWithItsFieldAndTick) {
     const std::string report = "desync with peer 2 at tick " + std::to_string(tick) +
                                ": var.value of bells: " + right + " against " + wrong;
     EXPECT_THAT(endings_of(network), ElementsAre(report, report, StartsWith("desync"), report));
-    const SessionEnd seen_from_it = must(network.peers[2].end());
+    const SessionEnding seen_from_it = must(network.peers[2].ending());
     EXPECT_EQ(seen_from_it.tick, tick);
     EXPECT_THAT(seen_from_it.differences, ElementsAre(Difference{"var.value", "bells", "", wrong, right}));
 }
@@ -123,13 +124,13 @@ TEST_P(InEachMode, OtherContentOrAnotherStartEndsItForAll) {
     Network patched(worlds, options());
     ASSERT_TRUE(patched.run_to_end());
     EXPECT_EQ(endings_of(patched)[0], "peer 1 has other content, or another version of Steelyard");
-    for (const Session& peer : patched.peers) EXPECT_EQ(must(peer.end()).cause, Cause::other_content);
+    for (const Session& peer : patched.peers) EXPECT_EQ(must(peer.ending()).cause, Cause::other_content);
 
     worlds[1] = World(worlds[0].room(), Seed{1});
     Network reseeded(worlds, options());
     ASSERT_TRUE(reseeded.run_to_end());
     for (const Session& peer : reseeded.peers) {
-        EXPECT_EQ(must(peer.end()).cause, Cause::other_start);
+        EXPECT_EQ(must(peer.ending()).cause, Cause::other_start);
         EXPECT_EQ(peer.world().tick(), 0);
     }
 }
@@ -226,10 +227,10 @@ TEST(Sessions, MayMixModesAndBeginFromASave) {
     World world(fixture_room("yard"));
     play_randomly(world, 77, 1);
     Network network({world, world}, {});
-    network.peers[1] = Session::start(world, {.actors = {ActorId{0}, ActorId{1}},
-                                              .self = PeerId{1},
-                                              .mode = Mode::sync_test,
-                                              .input_delay = 9})
+    network.peers[1] = Session::create(world, {.actors = {ActorId{0}, ActorId{1}},
+                                               .self = PeerId{1},
+                                               .mode = Mode::sync_test,
+                                               .input_delay = 9})
                            .value();
     network.command_percent = 30;
     run_until_agreed(network, 300);
@@ -248,7 +249,7 @@ TEST(Sessions, LetAPeerCommandOnlyItsOwnActor) {
     std::ranges::copy(link.segment(SIZE_MAX).bytes, std::back_inserter(forged.segment.bytes));
     must(ada.receive(PeerId{1}, seal(Format::packet, encoded(forged))));
     EXPECT_FALSE(ada.advance().has_ticked);
-    EXPECT_EQ(must(ada.end()).cause, Cause::misbehaved);
+    EXPECT_EQ(must(ada.ending()).cause, Cause::misbehaved);
     EXPECT_EQ(ada.world().value(VarId{0}), 0);
 }
 
@@ -275,14 +276,14 @@ TEST(Sessions, AreUntouchedByDamagedAndStrayPackets) {
               "peer 1 was lost at tick 0; its last packet was refused: this packet is from another match");
 
     EXPECT_FALSE(ada.receive(PeerId{1}, seal(Format::packet, {}, version_of(Format::packet) + 1)));
-    EXPECT_EQ(must(ada.end()).cause, Cause::other_content);
+    EXPECT_EQ(must(ada.ending()).cause, Cause::other_content);
     EXPECT_FALSE(network.peers[2].receive(PeerId{1}, seal(Format::packet, {}, 1)));
-    EXPECT_EQ(must(network.peers[2].end()).cause, Cause::other_content);
+    EXPECT_EQ(must(network.peers[2].ending()).cause, Cause::other_content);
 }
 
 TEST(Sessions, RefuseBadOptions) {
     const auto objection = [](const SessionOptions& options) {
-        const auto session = Session::start(yards(1).front(), options);
+        const auto session = Session::create(yards(1).front(), options);
         return session ? "" : session.error();
     };
     EXPECT_EQ(objection({}), "");

@@ -48,7 +48,7 @@ public:
         std::vector<std::string> labels;
         const json world = result(text, runs);
         for (const json& finding : world["findings"]) {
-            const std::string name = finding["name"];
+            const std::string name = finding["subject"];
             labels.push_back(finding["kind"].get<std::string>() + ":" + name);
             EXPECT_THAT(line_of(finding["file"], finding["line"]),
                         HasSubstr(name.substr(name.rfind('.') + 1)));
@@ -249,7 +249,7 @@ TEST_F(Soaking, MeasuresTheFiveLimits) {
               }));
     EXPECT_NEAR(yard["believability"]["variety"], 2, 0.01);
     for (const SystemWork& system : world.profile()) {
-        EXPECT_EQ(yard["compute"]["work"][std::string(system.system)]["worst_tick"], system.worst_tick);
+        EXPECT_EQ(yard["compute"]["profile"][std::string(system.system)]["peak"], system.peak);
     }
 }
 

@@ -287,9 +287,9 @@ events.old = { given = "who", if = "who.age > 65" }
     EXPECT_EQ(verdict("child").standing, Standing::uncast);
     EXPECT_EQ(verdict("old", "king").standing, Standing::fits);
     EXPECT_EQ(verdict("old", "lord").standing, Standing::condition);
-    const Account::Check check = verdict("poor").checks.at(1);
+    const Account::Condition check = verdict("poor").conditions.at(1);
     EXPECT_FALSE(check.holds);
-    EXPECT_THAT(check.readings, ElementsAre(Pair("gold", 0), Pair("poor.times", 0)));
+    EXPECT_THAT(check.values, ElementsAre(Pair("gold", 0), Pair("poor.times", 0)));
 }
 
 }  // namespace

@@ -73,7 +73,7 @@ TEST(Village, SomeButNeverAllComeToAPartyThatTheyHeardOfByTalk) {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
         World world(room, Seed{seed});
         std::set<ActorId> knowing{room.find_actor("marigold")};
-        for (const auto& [tick, told] : run_for<Told>(world, end_of_the_party)) {
+        for (const auto& [tick, told] : run_for<MemoryTold>(world, end_of_the_party)) {
             if (told.memory != party) continue;
             EXPECT_TRUE(knowing.contains(told.actor));
             knowing.insert(told.other);

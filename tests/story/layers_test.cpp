@@ -157,7 +157,7 @@ forms.runt.text = "{self} peeps"
     const Account::Verdict& missed = account.verdicts.at(1);
     EXPECT_EQ(std::tuple(room.name_of(missed.event), missed.standing),
               std::tuple("egg.grows.row_1", Account::Standing::condition));
-    EXPECT_THAT(missed.checks.at(0).readings, ElementsAre(Pair("self.meals", 1)));
+    EXPECT_THAT(missed.conditions.at(0).values, ElementsAre(Pair("self.meals", 1)));
 }
 
 TEST(Procedures, ServeAsAChecklist) {

@@ -14,7 +14,7 @@ Network::Network(const std::vector<World>& worlds, SessionOptions options, Weath
     std::ranges::copy(actors, std::back_inserter(options.actors));
     for (const World& world : worlds) {
         options.self = PeerId{peers.size()};
-        peers.push_back(Session::start(world, options).value());
+        peers.push_back(Session::create(world, options).value());
     }
 }
 
@@ -50,7 +50,7 @@ void Network::run_frame() {
 
 bool Network::run_to_end(int frames) {
     const auto is_done = [&](PeerId peer) {
-        return is_off[peer.index()] || is_paused[peer.index()] || peers[peer.index()].end();
+        return is_off[peer.index()] || is_paused[peer.index()] || peers[peer.index()].ending();
     };
     for (; frames > 0; --frames) {
         if (std::ranges::all_of(IdRange<PeerId>(peers.size()), is_done)) return true;

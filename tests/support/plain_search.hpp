@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "steelyard/rules/expression.hpp"
+#include "rules/expression.hpp"
 #include "steelyard/world/world.hpp"
 
 namespace steelyard::test {

@@ -35,8 +35,8 @@ typedef struct sy_failure {
 typedef struct sy_system_work {
     uint32_t struct_size;
     const char* system;
-    int64_t last_tick;
-    int64_t worst_tick;
+    int64_t latest;
+    int64_t peak;
     int64_t total;
     int64_t waiting;
 } sy_system_work;
@@ -136,8 +136,8 @@ typedef struct sy_stack_view {
     int64_t id;
     const char* item;
     int64_t count;
-    const char* slot;
-    int64_t container;
+    const char* in_slot;
+    int64_t in_stack;
     int32_t depth;
     int64_t each;
     int64_t contents;
@@ -308,7 +308,7 @@ typedef struct sy_choice {
     sy_fraction bar;
 } sy_choice;
 typedef int32_t sy_world_status;
-typedef int32_t sy_ending;
+typedef int32_t sy_task_ending;
 typedef int32_t sy_object_change;
 typedef int32_t sy_game_event_kind;
 typedef struct sy_game_event {
@@ -332,7 +332,7 @@ typedef struct sy_game_event {
     int32_t y;
     sy_burden burden;
     sy_world_status status;
-    sy_ending ending;
+    sy_task_ending ending;
     sy_object_change change;
 } sy_game_event;
 typedef struct { const sy_game_event* const* items; uint32_t count; } sy_game_event_list;
@@ -585,7 +585,7 @@ sy_status sy_scale_set_lift_off(sy_scale_set* scales, int64_t upper, int64_t col
 sy_status sy_scale_set_forget_contacts(sy_scale_set* scales, int64_t entity);
 sy_status sy_scale_set_attach(sy_scale_set* scales, int64_t child, int64_t parent, sy_bool* is_taken);
 sy_status sy_scale_set_hold(sy_scale_set* scales, int64_t entity, int64_t holder, sy_bool* is_taken);
-sy_status sy_scale_set_release(sy_scale_set* scales, int64_t entity);
+sy_status sy_scale_set_detach(sy_scale_set* scales, int64_t entity);
 sy_status sy_scale_set_set_moving(sy_scale_set* scales, int64_t entity, sy_bool is_moving,
     sy_bool* is_taken);
 sy_status sy_scale_set_set_input(sy_scale_set* scales, const char* signal, int64_t value);
@@ -633,17 +633,17 @@ typedef struct sy_role {
     const char* actor;
 } sy_role;
 typedef struct { const sy_role* const* items; uint32_t count; } sy_role_list;
-typedef struct sy_term {
+typedef struct sy_term_value {
     uint32_t struct_size;
-    const char* text;
+    const char* term;
     int64_t value;
-} sy_term;
-typedef struct { const sy_term* const* items; uint32_t count; } sy_term_list;
+} sy_term_value;
+typedef struct { const sy_term_value* const* items; uint32_t count; } sy_term_value_list;
 typedef struct sy_condition {
     uint32_t struct_size;
-    const char* text;
+    const char* expression;
     sy_bool holds;
-    sy_term_list terms;
+    sy_term_value_list values;
 } sy_condition;
 typedef struct { const sy_condition* const* items; uint32_t count; } sy_condition_list;
 typedef struct sy_event_verdict {
@@ -844,15 +844,15 @@ typedef struct sy_confirmed_command {
     const sy_outcome* outcome;
 } sy_confirmed_command;
 typedef struct { const sy_confirmed_command* const* items; uint32_t count; } sy_confirmed_command_list;
-typedef int32_t sy_end_cause;
-typedef struct sy_session_end {
+typedef int32_t sy_ending_cause;
+typedef struct sy_session_ending {
     uint32_t struct_size;
-    sy_end_cause cause;
+    sy_ending_cause cause;
     int32_t peer;
     int64_t tick;
     sy_difference_list differences;
     const char* text;
-} sy_session_end;
+} sy_session_ending;
 sy_status sy_session_create(sy_world* world, const sy_session_options* options,
     sy_session** session);
 sy_status sy_session_submit(sy_session* session, const char* command, sy_bool* is_queued);
@@ -863,7 +863,7 @@ sy_status sy_session_receive(sy_session* session, int32_t peer, sy_bytes packet)
 sy_status sy_session_packet_for(sy_session* session, int32_t peer, sy_bytes* packet);
 sy_status sy_session_leave(sy_session* session);
 sy_status sy_session_drop(sy_session* session, int32_t peer);
-sy_status sy_session_get_ending(sy_session* session, const sy_session_end** ending);
+sy_status sy_session_get_ending(sy_session* session, const sy_session_ending** ending);
 sy_status sy_session_get_is_delivered(sy_session* session, sy_bool* is_delivered);
 sy_status sy_session_world(sy_session* session, sy_world** world);
 sy_status sy_session_confirmed_world(sy_session* session, sy_world** world);

@@ -91,19 +91,19 @@ t.standing = marshal.enum({
 t.world_status = marshal.enum({ "playing", "won", "lost" })
 
 --- Why a task ended.
----@alias steelyard.Ending
+---@alias steelyard.TaskEnding
 ---| "finished"
 ---| "dropped" # The character chose something else.
 ---| "interrupted" # By the host, or the object was moved or removed.
 ---| "unavailable" # The offer's condition no longer held when the character's turn came.
 ---| "broken"
 ---| "crowded"
----| "refused" # A step could not be done.
+---| "failed" # A step could not be done.
 ---| "no_route"
----| "rebuffed" # The other said no to a move.
-t.ending = marshal.enum({
-    "finished", "dropped", "interrupted", "unavailable", "broken", "crowded", "refused", "no_route",
-    "rebuffed" })
+---| "refused" # The other said no to a move.
+t.task_ending = marshal.enum({
+    "finished", "dropped", "interrupted", "unavailable", "broken", "crowded", "failed", "no_route",
+    "refused" })
 
 --- What has become of an object.
 ---@alias steelyard.ObjectChange
@@ -134,8 +134,8 @@ t.object_change = marshal.enum({ "placed", "moved", "broken", "mended", "removed
 ---| "task_ended" # actor, object, other, ending; name, the offer.
 ---| "animation_played" # actor, object, name; amount, its ticks.
 ---| "object_changed" # object, change; name, its kind.
----| "answered" # actor, other; name, the move; flag, whether the other accepts.
----| "told" # actor, other, about; name, the memory.
+---| "move_answered" # actor, other; name, the move; flag, whether the other accepts.
+---| "memory_told" # actor, other, about; name, the memory.
 ---| "presence_changed" # actor; flag, whether they have gone.
 ---| "walk_wanted" # Of minds alone: actor, object, x, y.
 ---| "story_event_fired" # name, text; actor, other and about, its first three roles.
@@ -144,7 +144,8 @@ t.game_event_kind = marshal.enum({
     "actor_moved", "things_moved", "burden_changed", "var_changed", "scale_changed", "door_changed",
     "status_changed", "things_reset", "restarted", "question_asked", "question_answered", "weight_changed",
     "pit_filled", "wall_changed", "decided", "task_ended", "animation_played", "object_changed",
-    "answered", "told", "presence_changed", "walk_wanted", "story_event_fired", "story_event_lapsed" })
+    "move_answered", "memory_told", "presence_changed", "walk_wanted", "story_event_fired",
+    "story_event_lapsed" })
 
 --- Walls are not places.
 ---@alias steelyard.PlaceKind
@@ -276,14 +277,14 @@ t.reason = marshal.enum({
 t.session_mode = marshal.enum({ "lockstep", "rollback", "sync_test" })
 
 --- What ended a session.
----@alias steelyard.EndCause
+---@alias steelyard.EndingCause
 ---| "left" # The peer left. All stop at one tick, with the same world.
 ---| "lost" # The peer fell silent, or was dropped.
 ---| "other_content" # The peer has another room, or a version that cannot play with ours.
 ---| "other_start" # The peer began with another state, seed or list of actors.
 ---| "misbehaved" # The peer commanded another's actor, or broke the protocol.
 ---| "desync" # The peer made another world of the same commands.
-t.end_cause = marshal.enum({ "left", "lost", "other_content", "other_start", "misbehaved", "desync" })
+t.ending_cause = marshal.enum({ "left", "lost", "other_content", "other_start", "misbehaved", "desync" })
 
 --- A room gets the first of these that applies.
 ---@alias steelyard.Verdict
@@ -324,12 +325,12 @@ t.failure = marshal.struct("sy_failure", {
 --- One system's line in a profile. Work is in units that are the same on every machine.
 ---@class steelyard.SystemWork
 ---@field system string
----@field last_tick integer
----@field worst_tick integer
+---@field latest integer In the last tick.
+---@field peak integer In any one tick.
 ---@field total integer
 ---@field waiting integer Jobs that its budget has put off.
 t.system_work = marshal.struct("sy_system_work", {
-    { "system", t.text }, { "last_tick", t.int64 }, { "worst_tick", t.int64 }, { "total", t.int64 },
+    { "system", t.text }, { "latest", t.int64 }, { "peak", t.int64 }, { "total", t.int64 },
     { "waiting", t.int64 } })
 
 --- What gear or a modifier does for a carrier. Each part may be negative.
@@ -425,16 +426,16 @@ t.trade = marshal.struct("sy_trade", {
 ---@field id integer It outlasts moves and saves. Once the stack is gone, it names nothing.
 ---@field item string
 ---@field count integer
----@field slot? string The equipment slot that it is directly in.
----@field container? integer The stack that it is directly in.
+---@field in_slot? string The equipment slot that it is directly in.
+---@field in_stack? integer The container that it is directly in.
 ---@field depth integer How many containers are around it.
 ---@field each integer The weight of one, without contents.
 ---@field contents integer What a container holds, before its percentage.
 ---@field weight integer What it adds to its pocket.
 ---@field state integer Of a unique item.
 t.stack_view = marshal.struct("sy_stack_view", {
-    { "id", t.int64 }, { "item", t.text }, { "count", t.int64 }, { "slot", optional(t.text) },
-    { "container", optional(t.int64) }, { "depth", t.int32 }, { "each", t.int64 }, { "contents", t.int64 },
+    { "id", t.int64 }, { "item", t.text }, { "count", t.int64 }, { "in_slot", optional(t.text) },
+    { "in_stack", optional(t.int64) }, { "depth", t.int32 }, { "each", t.int64 }, { "contents", t.int64 },
     { "weight", t.int64 }, { "state", t.int64 } })
 
 --- A carrier's parts add up to its capacity.
@@ -592,7 +593,7 @@ t.choice = marshal.struct("sy_choice", {
 ---@field y integer
 ---@field burden? steelyard.Burden
 ---@field status? steelyard.WorldStatus
----@field ending? steelyard.Ending
+---@field ending? steelyard.TaskEnding
 ---@field change? steelyard.ObjectChange
 t.game_event = marshal.struct("sy_game_event", {
     { "kind", t.game_event_kind }, { "name", optional(t.text) }, { "actor", optional(t.text) },
@@ -601,7 +602,7 @@ t.game_event = marshal.struct("sy_game_event", {
     { "about_id", optional(t.int32) }, { "object_id", optional(t.int32) }, { "from", optional(t.text) },
     { "to", optional(t.text) }, { "text", optional(t.text) }, { "amount", t.int64 }, { "flag", t.bool },
     { "x", t.int32 }, { "y", t.int32 }, { "burden", optional(t.burden) },
-    { "status", optional(t.world_status) }, { "ending", optional(t.ending) },
+    { "status", optional(t.world_status) }, { "ending", optional(t.task_ending) },
     { "change", optional(t.object_change) } })
 
 --- Space for the characters and the objects is taken at once.
@@ -829,18 +830,18 @@ t.meter = marshal.struct("sy_meter", {
 t.role = marshal.struct("sy_role", { { "name", t.text }, { "actor", optional(t.text) } })
 
 --- One term of a condition.
----@class steelyard.Term
----@field text string
+---@class steelyard.TermValue
+---@field term string
 ---@field value integer
-t.term = marshal.struct("sy_term", { { "text", t.text }, { "value", t.int64 } })
+t.term_value = marshal.struct("sy_term_value", { { "term", t.text }, { "value", t.int64 } })
 
 --- A condition as it was written, and the value of each term in it.
 ---@class steelyard.Condition
----@field text string
+---@field expression string
 ---@field holds boolean
----@field terms steelyard.Term[]
+---@field values steelyard.TermValue[]
 t.condition = marshal.struct("sy_condition", {
-    { "text", t.text }, { "holds", t.bool }, { "terms", list(t.term) } })
+    { "expression", t.text }, { "holds", t.bool }, { "values", list(t.term_value) } })
 
 --- How one event was judged.
 ---@class steelyard.EventVerdict
@@ -1004,14 +1005,14 @@ t.confirmed_command = marshal.struct("sy_confirmed_command", {
     { "tick", t.int64 }, { "command", t.text }, { "outcome", t.outcome } })
 
 --- How a session ended.
----@class steelyard.SessionEnd
----@field cause steelyard.EndCause
+---@class steelyard.SessionEnding
+---@field cause steelyard.EndingCause
 ---@field peer integer
 ---@field tick integer For a desync, the first that differed. Otherwise the last that was confirmed.
 ---@field differences steelyard.Difference[]
 ---@field text string All of this, in English.
-t.session_end = marshal.struct("sy_session_end", {
-    { "cause", t.end_cause }, { "peer", t.int32 }, { "tick", t.int64 },
+t.session_ending = marshal.struct("sy_session_ending", {
+    { "cause", t.ending_cause }, { "peer", t.int32 }, { "tick", t.int64 },
     { "differences", list(t.difference) }, { "text", t.text } })
 
 --- A search that would pass a limit stops, and what it has not settled by then is undecided.

@@ -3,12 +3,10 @@
 #include <compare>
 #include <cstddef>
 #include <cstdint>
-#include <utility>
-#include <vector>
 
 namespace steelyard {
 
-/// A row of a `Table`. The tag keeps ids of different tables apart. A default id names nothing, and is false.
+/// A row of a table. The tag keeps ids of different tables apart. A default id names nothing, and is false.
 template <class Tag>
 class Id {
 public:
@@ -24,6 +22,9 @@ private:
     static constexpr std::uint32_t none = UINT32_MAX;
     std::uint32_t index_ = none;
 };
+
+/// A player or a character.
+using ActorId = Id<struct ActorTag>;
 
 /// The first so many ids, as a range.
 template <class RowId>
@@ -51,33 +52,6 @@ public:
 
 private:
     std::size_t size_;
-};
-
-/// Rows that only their own kind of id can index.
-template <class RowId, class Row>
-class Table {
-public:
-    Table() = default;
-    explicit Table(std::size_t size, const Row& row = {}) : rows_(size, row) {}
-
-    RowId add(Row row) {
-        rows_.push_back(std::move(row));
-        return RowId{rows_.size() - 1};
-    }
-
-    /// The id must be one that the table `contains`.
-    [[nodiscard]] const Row& operator[](RowId id) const { return rows_[id.index()]; }
-    [[nodiscard]] Row& operator[](RowId id) { return rows_[id.index()]; }
-
-    [[nodiscard]] bool contains(RowId id) const { return id.index() < rows_.size(); }
-    [[nodiscard]] std::size_t size() const { return rows_.size(); }
-    [[nodiscard]] bool empty() const { return rows_.empty(); }
-    [[nodiscard]] IdRange<RowId> ids() const { return IdRange<RowId>{rows_.size()}; }
-    [[nodiscard]] auto begin() const { return rows_.begin(); }
-    [[nodiscard]] auto end() const { return rows_.end(); }
-
-private:
-    std::vector<Row> rows_;
 };
 
 }  // namespace steelyard

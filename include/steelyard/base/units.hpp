@@ -17,6 +17,12 @@ using Millis = std::int64_t;
 /// A step of a world's time, from 0.
 using Tick = std::int64_t;
 
+/// For a capacity, a limit, a count, a time or the top of a band: as much as there is.
+inline constexpr std::int64_t no_limit = INT64_MAX;
+
+/// Where all random numbers start from.
+enum class Seed : std::uint64_t {};
+
 /// The library's one fixed-point number. A part is a ten-thousandth: a hundredth of a percent.
 struct Fraction {
     static constexpr std::int64_t parts_in_one = 10'000;

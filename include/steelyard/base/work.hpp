@@ -13,8 +13,8 @@ using Work = std::int64_t;
 /// One system's line in a profile.
 struct SystemWork {
     std::string_view system;  ///< Valid for ever.
-    Work last_tick = 0;
-    Work worst_tick = 0;
+    Work latest = 0;          ///< In the last tick.
+    Work peak = 0;            ///< In any one tick.
     Work total = 0;
     Count waiting = 0;  ///< Jobs that its budget has put off.
 };

@@ -117,8 +117,8 @@ typedef struct sy_failure {
 typedef struct sy_system_work {
     uint32_t struct_size;
     const char* system;
-    int64_t last_tick;
-    int64_t worst_tick;
+    int64_t latest;  ///< In the last tick.
+    int64_t peak;    ///< In any one tick.
     int64_t total;
     int64_t waiting;  ///< Jobs that its budget has put off.
 } sy_system_work;

@@ -125,13 +125,13 @@ typedef struct sy_stack_view {
     int64_t id;  ///< It outlasts moves and saves. Once the stack is gone, it names nothing.
     const char* item;
     int64_t count;
-    SY_OPTIONAL const char* slot;   ///< The equipment slot that it is directly in.
-    SY_OPTIONAL int64_t container;  ///< The stack that it is directly in.
-    int32_t depth;                  ///< How many containers are around it.
-    int64_t each;                   ///< The weight of one, without contents.
-    int64_t contents;               ///< What a container holds, before its percentage.
-    int64_t weight;                 ///< What it adds to its pocket.
-    int64_t state;                  ///< Of a unique item.
+    SY_OPTIONAL const char* in_slot;  ///< The equipment slot that it is directly in.
+    SY_OPTIONAL int64_t in_stack;     ///< The container that it is directly in.
+    int32_t depth;                    ///< How many containers are around it.
+    int64_t each;                     ///< The weight of one, without contents.
+    int64_t contents;                 ///< What a container holds, before its percentage.
+    int64_t weight;                   ///< What it adds to its pocket.
+    int64_t state;                    ///< Of a unique item.
 } sy_stack_view;
 SY_LIST(sy_stack_view);
 

@@ -10,17 +10,17 @@ typedef int32_t sy_world_status;
 enum { SY_WORLD_STATUS_PLAYING, SY_WORLD_STATUS_WON, SY_WORLD_STATUS_LOST };
 
 /// Why a task ended.
-typedef int32_t sy_ending;
+typedef int32_t sy_task_ending;
 enum {
-    SY_ENDING_FINISHED,
-    SY_ENDING_DROPPED,      ///< The character chose something else.
-    SY_ENDING_INTERRUPTED,  ///< By the host, or the object was moved or removed.
-    SY_ENDING_UNAVAILABLE,  ///< The offer's condition no longer held when the character's turn came.
-    SY_ENDING_BROKEN,
-    SY_ENDING_CROWDED,
-    SY_ENDING_REFUSED,  ///< A step could not be done.
-    SY_ENDING_NO_ROUTE,
-    SY_ENDING_REBUFFED  ///< The other said no to a move.
+    SY_TASK_ENDING_FINISHED,
+    SY_TASK_ENDING_DROPPED,      ///< The character chose something else.
+    SY_TASK_ENDING_INTERRUPTED,  ///< By the host, or the object was moved or removed.
+    SY_TASK_ENDING_UNAVAILABLE,  ///< The offer's condition no longer held when the character's turn came.
+    SY_TASK_ENDING_BROKEN,
+    SY_TASK_ENDING_CROWDED,
+    SY_TASK_ENDING_FAILED,  ///< A step could not be done.
+    SY_TASK_ENDING_NO_ROUTE,
+    SY_TASK_ENDING_REFUSED  ///< The other said no to a move.
 };
 
 /// What has become of an object.
@@ -58,8 +58,8 @@ enum {
     SY_GAME_EVENT_KIND_TASK_ENDED,         ///< actor, object, other, ending; name, the offer.
     SY_GAME_EVENT_KIND_ANIMATION_PLAYED,   ///< actor, object, name; amount, its ticks.
     SY_GAME_EVENT_KIND_OBJECT_CHANGED,     ///< object, change; name, its kind.
-    SY_GAME_EVENT_KIND_ANSWERED,           ///< actor, other; name, the move; flag, whether the other accepts.
-    SY_GAME_EVENT_KIND_TOLD,               ///< actor, other, about; name, the memory.
+    SY_GAME_EVENT_KIND_MOVE_ANSWERED,      ///< actor, other; name, the move; flag, whether the other accepts.
+    SY_GAME_EVENT_KIND_MEMORY_TOLD,        ///< actor, other, about; name, the memory.
     SY_GAME_EVENT_KIND_PRESENCE_CHANGED,   ///< actor; flag, whether they have gone.
     SY_GAME_EVENT_KIND_WALK_WANTED,        ///< Of minds alone: actor, object, x, y.
     SY_GAME_EVENT_KIND_STORY_EVENT_FIRED,  ///< name, text; actor, other and about, its first three roles.
@@ -89,7 +89,7 @@ typedef struct sy_game_event {
     int32_t y;
     SY_OPTIONAL sy_burden burden;
     SY_OPTIONAL sy_world_status status;
-    SY_OPTIONAL sy_ending ending;
+    SY_OPTIONAL sy_task_ending ending;
     SY_OPTIONAL sy_object_change change;
 } sy_game_event;
 SY_LIST(sy_game_event);

@@ -197,7 +197,7 @@ SY_API sy_status sy_scale_set_attach(sy_scale_set* scales, int64_t child, int64_
 /// What is held touches nothing, and counts only as its holder's load. A circle is not taken.
 SY_API sy_status sy_scale_set_hold(sy_scale_set* scales, int64_t entity, int64_t holder, sy_bool* is_taken);
 /// It has no parent and no holder.
-SY_API sy_status sy_scale_set_release(sy_scale_set* scales, int64_t entity);
+SY_API sy_status sy_scale_set_detach(sy_scale_set* scales, int64_t entity);
 /// A scale waits for all on it to be still.
 SY_API sy_status sy_scale_set_set_moving(sy_scale_set* scales, int64_t entity, sy_bool is_moving,
                                          sy_bool* is_taken);

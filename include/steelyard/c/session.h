@@ -82,25 +82,25 @@ typedef struct sy_confirmed_command {
 SY_LIST(sy_confirmed_command);
 
 /// What ended a session.
-typedef int32_t sy_end_cause;
+typedef int32_t sy_ending_cause;
 enum {
-    SY_END_CAUSE_LEFT,           ///< The peer left. All stop at one tick, with the same world.
-    SY_END_CAUSE_LOST,           ///< The peer fell silent, or was dropped.
-    SY_END_CAUSE_OTHER_CONTENT,  ///< The peer has another room, or a version that cannot play with ours.
-    SY_END_CAUSE_OTHER_START,    ///< The peer began with another state, seed or list of actors.
-    SY_END_CAUSE_MISBEHAVED,     ///< The peer commanded another's actor, or broke the protocol.
-    SY_END_CAUSE_DESYNC          ///< The peer made another world of the same commands.
+    SY_ENDING_CAUSE_LEFT,           ///< The peer left. All stop at one tick, with the same world.
+    SY_ENDING_CAUSE_LOST,           ///< The peer fell silent, or was dropped.
+    SY_ENDING_CAUSE_OTHER_CONTENT,  ///< The peer has another room, or a version that cannot play with ours.
+    SY_ENDING_CAUSE_OTHER_START,    ///< The peer began with another state, seed or list of actors.
+    SY_ENDING_CAUSE_MISBEHAVED,     ///< The peer commanded another's actor, or broke the protocol.
+    SY_ENDING_CAUSE_DESYNC          ///< The peer made another world of the same commands.
 };
 
 /// How a session ended.
-typedef struct sy_session_end {
+typedef struct sy_session_ending {
     uint32_t struct_size;
-    sy_end_cause cause;
+    sy_ending_cause cause;
     int32_t peer;
     int64_t tick;  ///< For a desync, the first that differed. Otherwise the last that was confirmed.
     sy_difference_list differences;
     const char* text;  ///< All of this, in English.
-} sy_session_end;
+} sy_session_ending;
 
 /// Every peer starts from the same world: a new one, or one save. The session has its own copy.
 SY_API sy_status sy_session_create(sy_world* world, SY_OPTIONAL const sy_session_options* options,
@@ -122,7 +122,7 @@ SY_API sy_status sy_session_leave(sy_session* session);
 /// Gives up on a peer, as when the transport has lost it.
 SY_API sy_status sy_session_drop(sy_session* session, int32_t peer);
 /// None while it runs.
-SY_API sy_status sy_session_get_ending(sy_session* session, SY_OPTIONAL const sy_session_end** ending);
+SY_API sy_status sy_session_get_ending(sy_session* session, SY_OPTIONAL const sy_session_ending** ending);
 /// Whether the others have all that this peer has to tell them. After the end, keep packets moving until
 /// then.
 SY_API sy_status sy_session_get_is_delivered(sy_session* session, sy_bool* is_delivered);

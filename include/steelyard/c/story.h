@@ -60,19 +60,19 @@ typedef struct sy_role {
 SY_LIST(sy_role);
 
 /// One term of a condition.
-typedef struct sy_term {
+typedef struct sy_term_value {
     uint32_t struct_size;
-    const char* text;
+    const char* term;
     int64_t value;
-} sy_term;
-SY_LIST(sy_term);
+} sy_term_value;
+SY_LIST(sy_term_value);
 
 /// A condition as it was written, and the value of each term in it.
 typedef struct sy_condition {
     uint32_t struct_size;
-    const char* text;
+    const char* expression;
     sy_bool holds;
-    sy_term_list terms;
+    sy_term_value_list values;
 } sy_condition;
 SY_LIST(sy_condition);
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "steelyard/base/id.hpp"
 #include "steelyard/base/units.hpp"
 
 namespace steelyard {
@@ -26,6 +27,16 @@ enum class Burden : std::uint8_t {
     light,     ///< Up to the capacity: full speed.
     burdened,  ///< Between the capacity and the limit: speed falls in a straight line.
     full,      ///< At or over the limit: the floor speed.
+};
+
+/// An event, of a world and of an `Inventory` alike. There is at most one for each carrier and change,
+/// however far the load or the capacity moved.
+struct BurdenChanged {
+    ActorId actor;  ///< None from an `Inventory`.
+    Burden from;
+    Burden to;
+
+    friend constexpr bool operator==(const BurdenChanged&, const BurdenChanged&) = default;
 };
 
 /// The burden as one word: its name above.

@@ -44,14 +44,6 @@ struct Modifier {
     friend bool operator==(const Modifier&, const Modifier&) = default;
 };
 
-/// At most one for each call, however far the load or the capacity moved.
-struct BurdenChange {
-    Burden from;
-    Burden to;
-
-    friend constexpr bool operator==(const BurdenChange&, const BurdenChange&) = default;
-};
-
 /// Its time has run out.
 struct ModifierEnded {
     std::string name;
@@ -59,7 +51,7 @@ struct ModifierEnded {
     friend bool operator==(const ModifierEnded&, const ModifierEnded&) = default;
 };
 
-using CarryEvent = std::variant<BurdenChange, ModifierEnded>;
+using CarryEvent = std::variant<BurdenChanged, ModifierEnded>;
 
 struct InventoryState;
 

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <string_view>
 
 #include "steelyard/base/units.hpp"
 
 namespace steelyard {
-
-/// For a capacity, a container's limit, a number of slots or a count: as much as there is.
-inline constexpr std::int64_t no_limit = INT64_MAX;
 
 /// What cut a pickup short.
 enum class Limit : std::uint8_t {
@@ -36,19 +32,5 @@ struct Pickup {
 
     friend constexpr bool operator==(const Pickup&, const Pickup&) = default;
 };
-
-/// How much more weight can be picked up. Never below 0, even over the limit.
-[[nodiscard]] constexpr Weight room_left(Weight load, Weight limit) {
-    return std::max<Weight>(0, limit - load);
-}
-
-/// Takes as many as fit in `room`. Weight never stops a weightless thing.
-[[nodiscard]] constexpr Pickup pickup_by_weight(Count wanted, Weight each, Weight room) {
-    const Pickup all{.moved = wanted};
-    if (each == 0) return all;
-    // Most pickups are of one thing, which needs no division.
-    if (wanted == 1) return each <= room ? all : all.capped(0, Limit::weight);
-    return all.capped(room / each, Limit::weight);
-}
 
 }  // namespace steelyard

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 #include "steelyard/base/bytes.hpp"
 #include "steelyard/base/result.hpp"
 #include "steelyard/carry/burden.hpp"
-#include "steelyard/carry/error.hpp"
 
 namespace steelyard {
 
@@ -14,7 +14,7 @@ enum class WeightEffect : std::uint8_t { slows, drains, both };
 
 struct StaminaRules {
     /// The largest value of any setting, which keeps the arithmetic exact.
-    static constexpr std::int64_t max_setting = 1'000'000;
+    static constexpr std::int64_t largest_setting = 1'000'000;
 
     /// 1 or more.
     std::int64_t maximum = 100;
@@ -29,15 +29,13 @@ struct StaminaRules {
     std::int64_t exhausted_speed_percent = 50;
     /// Exhaustion ends once this share of the maximum is back. 1 to 100.
     std::int64_t recovered_percent = 25;
-
-    [[nodiscard]] bool valid() const;
 };
 
 /// A carrier's stamina. Remainders are kept, so the size of the time step changes nothing.
 class Stamina {
 public:
-    /// Starts full.
-    [[nodiscard]] static Result<Stamina, CarryError> create(const StaminaRules& rules);
+    /// It starts full. Fails with what is wrong, in English.
+    [[nodiscard]] static Result<Stamina, std::string> create(const StaminaRules& rules);
 
     /// Points a second while moving with this load, rounded down.
     [[nodiscard]] Fraction drain_rate(Weight load, const CarryRules& carry) const;
@@ -49,7 +47,7 @@ public:
     /// In points, rounded down.
     [[nodiscard]] Fraction level() const;
     /// From the moment it runs out until `recovered_percent` is back.
-    [[nodiscard]] bool exhausted() const { return exhausted_; }
+    [[nodiscard]] bool is_exhausted() const { return exhausted_; }
     /// The speed that the load allows, if weight slows, less what exhaustion takes; never below the floor.
     [[nodiscard]] Fraction speed(Weight load, const CarryRules& carry) const;
 

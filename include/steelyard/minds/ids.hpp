@@ -6,8 +6,6 @@
 
 namespace steelyard {
 
-/// A player or a character.
-using ActorId = Id<struct ActorTag>;
 /// Who plays each of a rule's roles, in their order.
 using Casting = std::array<ActorId, 4>;
 /// One refrigerator. The id of one that was removed is given out again once all other free ones have been.

@@ -26,11 +26,11 @@ struct WalkWanted {
     Cell to;
 };
 
-using MindEvent = std::variant<Decided, TaskEnded, AnimationPlayed, ObjectChanged, WalkWanted, Answered, Told,
-                               PresenceChanged>;
+using MindEvent = std::variant<Decided, TaskEnded, AnimationPlayed, ObjectChanged, WalkWanted, MoveAnswered,
+                               MemoryTold, PresenceChanged>;
 
 struct MindsOptions {
-    std::uint64_t seed = 0;
+    Seed seed{};
     /// The most at one time. Space for them is taken at once.
     std::size_t characters = 1024;
     std::size_t objects = 1024;
@@ -85,8 +85,8 @@ public:
     bool remove(ObjectId object);
 
     /// Of the cast's `[vars]`. A value is clamped to the var's range.
-    bool set_var(std::string_view name, std::int64_t value);
-    [[nodiscard]] std::optional<std::int64_t> var(std::string_view name) const;
+    bool set_value(std::string_view name, std::int64_t value);
+    [[nodiscard]] std::optional<std::int64_t> value(std::string_view name) const;
 
     [[nodiscard]] Tick tick() const;
     /// None if there is no such character.
@@ -99,7 +99,8 @@ public:
     [[nodiscard]] bool is_gone(ActorId actor) const;
     [[nodiscard]] std::int64_t stat(ActorId actor, StatId stat) const;
     [[nodiscard]] std::int64_t relation(ActorId actor, RelationId relation, ActorId toward) const;
-    [[nodiscard]] std::vector<Memory> recall(ActorId actor, std::span<const std::string> tags = {}) const;
+    [[nodiscard]] std::vector<Recollection> recall(ActorId actor,
+                                                   std::span<const std::string> tags = {}) const;
     [[nodiscard]] KindId kind_of(ObjectId object) const;
     [[nodiscard]] bool is_broken(ObjectId object) const;
     /// See `World::why`.

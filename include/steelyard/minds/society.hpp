@@ -10,8 +10,8 @@
 namespace steelyard {
 
 /// One item in a character's memory. It is recalled by the sum of three figures, each from 0 to 100.
-struct Memory {
-    MemoryId kind{};
+struct Recollection {
+    MemoryId memory{};
     ActorId about{};
     ActorId source{};  ///< Who told it, if anyone did.
     Tick tick = 0;     ///< When it happened.
@@ -22,7 +22,7 @@ struct Memory {
 };
 
 /// The other has answered a move, whose script now begins.
-struct Answered {
+struct MoveAnswered {
     ActorId actor;
     ActorId other;
     OfferId offer;
@@ -30,7 +30,7 @@ struct Answered {
 };
 
 /// A memory has passed from the actor to the other.
-struct Told {
+struct MemoryTold {
     ActorId actor;
     ActorId other;
     MemoryId memory;

@@ -28,21 +28,21 @@ struct Task {
 };
 
 /// Why a task ended. A character shuns the object for a while after any from `broken` to `no_route`.
-enum class Ending : std::uint8_t {
+enum class TaskEnding : std::uint8_t {
     finished,
     dropped,      ///< The character chose something else.
     interrupted,  ///< By the host, or the object was moved or removed.
     unavailable,  ///< The offer's `if` no longer held when the character's turn came.
     broken,
     crowded,  ///< The slots and the queue were full.
-    refused,  ///< A step could not be done.
+    failed,   ///< A step could not be done.
     no_route,
-    rebuffed,  ///< The other said no to a move.
+    refused,  ///< The other said no to a move.
 };
 
 /// Each as one word: its name above.
 [[nodiscard]] std::string_view to_string(Task::Stage stage);
-[[nodiscard]] std::string_view to_string(Ending ending);
+[[nodiscard]] std::string_view to_string(TaskEnding ending);
 
 /// With no offer, the character found nothing worth doing.
 struct Decided {
@@ -58,7 +58,7 @@ struct TaskEnded {
     ActorId actor;
     OfferId offer;
     ObjectId object;
-    Ending ending;
+    TaskEnding ending;
     ActorId other{};
 };
 

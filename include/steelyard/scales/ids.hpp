@@ -12,7 +12,7 @@ using SignalId = Id<struct SignalTag>;
 /// An event, of a world and of a `ScaleSet` alike.
 struct ScaleChanged {
     ScaleId scale;
-    bool on;
+    bool is_on;
 };
 
 }  // namespace steelyard

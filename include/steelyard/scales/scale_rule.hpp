@@ -11,8 +11,6 @@ namespace steelyard {
 
 /// A range of readings. Both ends are in it.
 struct Band {
-    static constexpr Weight no_top = INT64_MAX;
-
     Weight low = 0;
     Weight high = 0;
 
@@ -61,7 +59,7 @@ struct ScaleRule {
         return {.band = {low, high}};
     }
 
-    [[nodiscard]] static constexpr ScaleRule at_least(Weight low) { return between(low, Band::no_top); }
+    [[nodiscard]] static constexpr ScaleRule at_least(Weight low) { return between(low, no_limit); }
 
     [[nodiscard]] static constexpr ScaleRule equals(Weight target, Weight tolerance = 0) {
         return {.band = Band{target, target}.widened(tolerance)};
@@ -92,7 +90,7 @@ struct ScaleRule {
     [[nodiscard]] constexpr bool valid(Weight largest) const {
         const auto is_up_to = [](Weight value, Weight most) { return value >= 0 && value <= most; };
         return kind <= Kind::reference && band.low >= -largest && band.low <= std::min(band.high, largest) &&
-               (band.high == Band::no_top || is_up_to(band.high, 2 * largest)) &&
+               (band.high == no_limit || is_up_to(band.high, 2 * largest)) &&
                is_up_to(hysteresis, latch ? 0 : largest) &&
                is_up_to(min_total, kind == Kind::balance ? largest : 0);
     }

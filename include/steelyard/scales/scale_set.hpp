@@ -107,7 +107,7 @@ public:
     /// What is held touches nothing, and counts only as its holder's load. False too for a circle.
     bool hold(EntityId entity, EntityId holder);
     /// It has no parent and no holder.
-    void release(EntityId entity);
+    void detach(EntityId entity);
     bool set_moving(EntityId entity, bool is_moving);
 
     /// False unless the signal is an input.

@@ -51,7 +51,7 @@ struct ScaleView {
     ScaleReading settled{};  ///< What was on it when it was last read. The outputs follow this.
     Weight target = 0;       ///< The middle of the band, or its low end if it has no top.
     Band band{};
-    bool on = false;
+    bool is_on = false;
     bool is_settling = false;
     bool wants_step_off = false;
 };

@@ -44,7 +44,7 @@ public:
     /// With the default rules.
     Clock() = default;
     /// Fails with the rule that is out of its range.
-    [[nodiscard]] static Result<Clock, std::string> with(const ClockRules& rules);
+    [[nodiscard]] static Result<Clock, std::string> create(const ClockRules& rules);
 
     /// Above 100 % is fast-forward. It is clamped between one part and `top_speed`.
     void set_speed(Fraction speed);

@@ -70,7 +70,7 @@ struct Advance {
     std::span<const ConfirmedTick> confirmed{};
 };
 
-struct SessionEnd {
+struct SessionEnding {
     enum class Cause : std::uint8_t {
         left,           ///< The peer left. All stop at the tick of its last commands, with the same world.
         lost,           ///< The peer fell silent, or was dropped. Others may have got a few ticks further.
@@ -106,8 +106,8 @@ class Session {
 public:
     /// Every peer starts from the same world: a new one, or one save. Fails with what is wrong with the
     /// options.
-    [[nodiscard]] static Result<Session, std::string> start(const World& world,
-                                                            const SessionOptions& options);
+    [[nodiscard]] static Result<Session, std::string> create(const World& world,
+                                                             const SessionOptions& options);
 
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
@@ -129,13 +129,13 @@ public:
     /// fits. It is empty for a peer that is none of the others.
     [[nodiscard]] Bytes packet_for(PeerId peer) const;
 
-    /// Gives no more commands, which ends the session for all. Keep it running until it has an `end`, which a
-    /// peer that has paused can put off by `patience`.
+    /// Gives no more commands, which ends the session for all. Keep it running until it has an `ending`,
+    /// which a peer that has paused can put off by `patience`.
     void leave();
     /// Gives up on a peer, as when the transport has lost it.
     void drop(PeerId peer);
     /// Once it is set, the world is at the last confirmed tick and stays there.
-    [[nodiscard]] const std::optional<SessionEnd>& end() const;
+    [[nodiscard]] const std::optional<SessionEnding>& ending() const;
     /// Whether the others have all that this peer has to tell them. After the end, keep packets moving until
     /// they have, or for a second or so, so that they learn why it ended too.
     [[nodiscard]] bool is_delivered() const;

@@ -24,9 +24,9 @@ struct TelemetryEvent {
     std::string room;
     std::string scale;
     ScaleLoad load{};
-    std::uint64_t state = 0;  ///< The scale's state hash.
-    Millis time = 0;          ///< Since the attempt started.
-    Millis time_on_pan = 0;   ///< For how much of that anything lay on the scale.
+    std::uint64_t state_hash = 0;  ///< As in a `ScaleReading`.
+    Millis time = 0;               ///< Since the attempt started.
+    Millis time_on_pan = 0;        ///< For how much of that anything lay on the scale.
 
     /// One line of the log that `steelyard telemetry` reads, with its line feed. It names no player.
     [[nodiscard]] std::string json_line() const;

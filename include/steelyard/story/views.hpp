@@ -53,10 +53,10 @@ struct Account {
     };
 
     /// A condition as it was written, and the value of each term in it.
-    struct Check {
-        std::string text{};
+    struct Condition {
+        std::string expression{};
         bool holds = false;
-        std::vector<std::pair<std::string, std::int64_t>> readings{};
+        std::vector<std::pair<std::string, std::int64_t>> values{};
     };
 
     /// Each role's name, and its character.
@@ -67,7 +67,7 @@ struct Account {
         Standing standing = Standing::fits;
         std::int64_t weight = 0;
         Roles roles{};
-        std::vector<Check> checks{};
+        std::vector<Condition> conditions{};
     };
 
     static constexpr std::size_t longest_chain = 12;

@@ -12,7 +12,7 @@ namespace steelyard {
 [[nodiscard]] Bytes cook(const Room& room);
 
 /// Safe on any bytes: every id, range and expression is checked.
-[[nodiscard]] Result<Room, ReadError> read_cooked(ByteView bytes);
+[[nodiscard]] Result<Room, ReadError> read_cooked_room(ByteView bytes);
 
 /// The same for rooms that cook to the same bytes. Compare only those made by one version of Steelyard.
 [[nodiscard]] std::uint64_t fingerprint(const Room& room);

@@ -28,13 +28,6 @@ struct ThingsMoved {
     Spot to;
 };
 
-/// At most one for each actor and command, however far the load moved.
-struct BurdenChanged {
-    ActorId actor;
-    Burden from;
-    Burden to;
-};
-
 struct VarChanged {
     VarId var;
     std::int64_t value;
@@ -43,7 +36,7 @@ struct VarChanged {
 /// The door's `open` changed. A doorway with something in it can still be passed: see `World::is_free`.
 struct DoorChanged {
     DoorId door;
-    bool open;
+    bool is_open;
 };
 
 struct StatusChanged {
@@ -81,9 +74,10 @@ struct WallChanged {
     bool is_wall;
 };
 
-using Event = std::variant<ActorMoved, ThingsMoved, BurdenChanged, VarChanged, ScaleChanged, DoorChanged,
-                           StatusChanged, ThingsReset, Restarted, QuestionAsked, QuestionAnswered,
-                           WeightChanged, PitFilled, Decided, TaskEnded, AnimationPlayed, ObjectChanged,
-                           WallChanged, Answered, Told, PresenceChanged, StoryEventFired, StoryEventLapsed>;
+using Event =
+    std::variant<ActorMoved, ThingsMoved, BurdenChanged, VarChanged, ScaleChanged, DoorChanged, StatusChanged,
+                 ThingsReset, Restarted, QuestionAsked, QuestionAnswered, WeightChanged, PitFilled, Decided,
+                 TaskEnded, AnimationPlayed, ObjectChanged, WallChanged, MoveAnswered, MemoryTold,
+                 PresenceChanged, StoryEventFired, StoryEventLapsed>;
 
 }  // namespace steelyard

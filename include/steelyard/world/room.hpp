@@ -45,25 +45,25 @@ struct Place {
 struct Thing {
     std::string name;
     Weight weight = 0;           ///< At the start: see `World::weight_of`.
-    bool bulky = false;          ///< Each one carried needs a hand.
-    bool keep = false;           ///< Once carried, it cannot be put down.
-    bool block = false;          ///< Pushed, never carried.
+    bool is_bulky = false;       ///< Each one carried needs a hand.
+    bool is_kept = false;        ///< Once carried, it cannot be put down.
+    bool is_block = false;       ///< Pushed, never carried.
     std::string label{};         ///< Any text, for the game to show. No rule reads it.
     Count max_stack = no_limit;  ///< How many share a slot.
     SlotId worn_on{};            ///< If it is gear, which is worn as soon as it is taken.
     Bonus bonus{};               ///< Of each one that is worn.
     std::int64_t size = 0;       ///< For pans that refuse what is large.
-    bool hidden = false;         ///< Players are not to be shown its weight.
+    bool is_hidden = false;      ///< Players are not to be shown its weight.
 };
 
 struct Scale {
     std::string name;
     ScaleRule rule{};
-    PanId left{};   ///< Its pan, or a balance's left one.
-    PanId right{};  ///< Only a balance has one.
+    PanId pan{};        ///< A balance's left one.
+    PanId right_pan{};  ///< Only a balance has one.
     bool include_avatar = false;
     bool include_load = false;
-    bool hidden = false;  ///< Players are not to be shown the weight of anything on it.
+    bool hides_weights = false;  ///< Players are not to be shown the weight of anything on it.
     /// Of a weigh-in: the readings that it must be given, in order. The rule's band is the tolerance of each.
     std::vector<Weight> readings{};
 };
@@ -73,7 +73,7 @@ struct Door {
     std::string name;
     PlaceId from{};
     PlaceId to{};
-    bool two_way = false;
+    bool is_two_way = false;
 };
 
 /// What a room posts for its players, to teach them its unit.
@@ -94,8 +94,8 @@ struct Pile {
 
 struct RoomData;
 
-/// A room's definition: what never changes in play. Get one from `load_room` or `read_cooked`. Copies are
-/// cheap and share the definition, which is safe to use from any number of threads. Ids passed in must be
+/// A room's definition: what never changes in play. Get one from `load_room` or `read_cooked_room`. Copies
+/// are cheap and share the definition, which is safe to use from any number of threads. Ids passed in must be
 /// this room's.
 class Room {
 public:

@@ -27,12 +27,12 @@ struct Readout {
     struct Share {
         ThingId thing{};
         ActorId actor{};
-        Weight weight = 0;    ///< Negative on a balance's right side. Never 0.
-        bool hidden = false;  ///< Players are not to be shown the weight.
+        Weight weight = 0;       ///< Negative on a balance's right side. Never 0.
+        bool is_hidden = false;  ///< Players are not to be shown the weight.
     };
 
     ScaleLoad load;
-    bool on = false;
+    bool is_on = false;
     std::string text;           ///< As in "6 / 8", or "? / 8" with anything hidden on it.
     std::vector<Share> shares;  ///< Things first, then actors. They add up to `load.reading()`.
     /// Of which weights lie on which side. A `ScaleSet` gives the same for the same weights.
@@ -60,9 +60,6 @@ struct Meter {
 
 /// A moment that `World::rewind` can return to.
 enum class Checkpoint : std::uint64_t {};
-
-/// Where all of a world's random numbers start from.
-enum class Seed : std::uint64_t {};
 
 class Ticker;
 class WorldState;
@@ -192,7 +189,8 @@ public:
     /// As the actor feels it now, coloured by its memories.
     [[nodiscard]] std::int64_t relation(ActorId actor, RelationId relation, ActorId toward) const;
     /// The memories that have not faded, the best recalled first.
-    [[nodiscard]] std::vector<Memory> recall(ActorId actor, std::span<const std::string> tags = {}) const;
+    [[nodiscard]] std::vector<Recollection> recall(ActorId actor,
+                                                   std::span<const std::string> tags = {}) const;
 
     /// The oldest first. Time does not stop for them: that is up to the game.
     [[nodiscard]] std::vector<Prompt> prompts(ActorId actor = the_player) const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "carry/slots.hpp"
+#include "carry/weight_limit.hpp"
 
 namespace steelyard {
 namespace {

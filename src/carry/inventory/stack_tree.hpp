@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "base/table.hpp"
 #include "carry/catalog_data.hpp"
 #include "carry/inventory/groups.hpp"
 #include "steelyard/carry/inventory.hpp"

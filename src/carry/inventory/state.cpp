@@ -29,7 +29,7 @@ Count InventoryState::slots_of(NodeId pocket, const Bonus& gear) const {
 void InventoryState::settle() {
     rules = rules_with(tree.gear_bonus());
     const Burden now = burden_of(tree.load(), rules);
-    if (now != burden) events.emplace_back(BurdenChange{std::exchange(burden, now), now});
+    if (now != burden) events.emplace_back(BurdenChanged{{}, std::exchange(burden, now), now});
 }
 
 void InventoryState::settle_modifiers() {

@@ -3,6 +3,7 @@
 
 #include "carry/inventory/haul.hpp"
 #include "carry/inventory/state.hpp"
+#include "carry/weight_limit.hpp"
 
 // A trade is carried out on copies with no limits, and the copies are then judged.
 namespace steelyard {

@@ -57,7 +57,7 @@ std::vector<bool> singled_out_cells(const RoomData& room) {
 
 Floors::Floors(const RoomData& room, const Stock& stock, const Kinds& kinds, const Standings& standings) {
     for (const ThingKind& kind : kinds.all) {
-        if (room.things[kind.things.front()].block) return;
+        if (room.things[kind.things.front()].is_block) return;
         is_single_.push_back(stock.most[kind.things.front()] == 1);
     }
     if (!room.is_map() || !room.drifts.empty() || std::ranges::count(is_single_, true) == 0) return;

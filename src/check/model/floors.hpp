@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/table.hpp"
 #include "check/model/kinds.hpp"
 #include "check/model/standings.hpp"
 

@@ -45,9 +45,9 @@ Table<ThingId, Traits> traits_of_things(const RoomData& room, const Stock& stock
 }
 
 bool is_noticed(const RoomData& room, const Thing& thing, const Traits& traits) {
-    return traits.is_named || thing.weight > 0 || thing.bulky || traits.can_hold_a_door ||
-           (thing.block ? room.is_map() || !room.fillable_pits.empty()
-                        : room.actors[the_player].slots != no_limit);
+    return traits.is_named || thing.weight > 0 || thing.is_bulky || traits.can_hold_a_door ||
+           (thing.is_block ? room.is_map() || !room.fillable_pits.empty()
+                           : room.actors[the_player].slots != no_limit);
 }
 
 }  // namespace
@@ -60,10 +60,10 @@ Kinds::Kinds(const RoomData& room, const Stock& stock, AlikeThings alike_things)
         if (stock.most[id] == 0 || !is_noticed(room, thing, traits[id])) continue;
 
         if (alike_things == AlikeThings::merged && !traits[id].is_named &&
-            (thing.block || stock.most[id] == 1)) {
+            (thing.is_block || stock.most[id] == 1)) {
             const PlaceId home = room.home[id] != nullptr ? room.home[id]->first : PlaceId{};
-            KindId& shared = alike[{thing.weight, thing.size, thing.bulky, thing.keep, thing.block, home,
-                                    traits[id].listed_by}];
+            KindId& shared = alike[{thing.weight, thing.size, thing.is_bulky, thing.is_kept, thing.is_block,
+                                    home, traits[id].listed_by}];
             if (!shared) shared = all.add({});
             of[id] = shared;
         } else {

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "base/table.hpp"
 #include "check/model/stock.hpp"
 
 namespace steelyard::search {

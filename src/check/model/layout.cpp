@@ -33,7 +33,7 @@ Layout::Layout(const RoomData& room, const Stock& stock, const Kinds& kinds, con
         for (const ThingId thing : kind.things) {
             capacity += std::min(stock.most[thing], stock.unspawned[thing] + headroom[thing]);
         }
-        const bool is_solid = room.is_map() && room.things[kind.things.front()].block;
+        const bool is_solid = room.is_map() && room.things[kind.things.front()].is_block;
         const PackedKind packed(bit.next, capacity, is_solid ? 1 : capacity,
                                 static_cast<Slot>(room.places.size() + 1));
         bit.take(packed.bits());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/table.hpp"
 #include "check/model/kinds.hpp"
 #include "check/model/packed_kind.hpp"
 #include "check/model/place_bits.hpp"

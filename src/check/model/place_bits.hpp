@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "base/table.hpp"
 #include "check/bits.hpp"
 #include "world/room_data.hpp"
 

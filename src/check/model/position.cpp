@@ -70,7 +70,7 @@ void Position::remove_all_things() {
 
 void Position::note_in_doorway(PlaceId cell) {
     const auto lies_there = [&](const ThingKind& kind) {
-        return !room_.things[kind.things.front()].block && count(Spot::on(cell), kind.things.front()) > 0;
+        return !room_.things[kind.things.front()].is_block && count(Spot::on(cell), kind.things.front()) > 0;
     };
     assign(words_, (layout_.wedged * word_bits) + model_.places.bit[cell],
            std::ranges::any_of(model_.kinds.all, lies_there));

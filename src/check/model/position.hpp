@@ -180,7 +180,7 @@ private:
 
     /// Keeps `blocked` and `wedged` in step with a thing that has come to a cell, or left it.
     void note_on_map(ThingId thing, PlaceId cell, bool has_come) {
-        if (room_.things[thing].block) {
+        if (room_.things[thing].is_block) {
             assign(words_, (layout_.blocked * word_bits) + model_.places.bit[cell], has_come);
             ways_changed_ = true;
         } else if (room_.places[cell].door) {

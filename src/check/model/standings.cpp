@@ -14,7 +14,7 @@ Standings::Standings(const RoomData& room) : of(room.places.size()) {
     });
     std::set<PanId> sensed_pans;
     for (const Scale& scale : room.scales) {
-        if (scale.include_avatar) sensed_pans.insert({scale.left, scale.right});
+        if (scale.include_avatar) sensed_pans.insert({scale.pan, scale.right_pan});
     }
 
     Table<PlaceId, std::vector<SiteId>> sites_of(room.places.size());

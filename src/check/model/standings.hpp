@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/table.hpp"
 #include "world/room_data.hpp"
 
 namespace steelyard::search {

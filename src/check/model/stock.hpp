@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/table.hpp"
 #include "world/world_state.hpp"
 
 namespace steelyard::search {

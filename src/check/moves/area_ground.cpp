@@ -14,7 +14,7 @@ void AreaGround::survey(const Position& position, PlaceId from, Region& region) 
         pending_.pop_back();
         for (const auto [to, door] : room.passages[place]) {
             if (test(region.members, to.index()) || (door && !position.is_open(door))) continue;
-            const bool joins = !region.is_drifting && (!door || room.doors[door].two_way) &&
+            const bool joins = !region.is_drifting && (!door || room.doors[door].is_two_way) &&
                                model_.standings.of[to] == model_.standings.of[from];
             assign(region.members, to.index(), joins);
             assign(region.exits, to.index(), !joins);

@@ -55,15 +55,15 @@ DeadCells::DeadCells(const RoomData& room, const Stock& stock)
     if (!room.is_map() || !room.goal.when) return;
     for (const ScaleId id : demanded_scales(room.goal.when->expression)) {
         const ScaleDefinition& scale = room.scales[id];
-        if (scale.right || scale.include_avatar || scale.rule.latch || scale.progress) continue;
+        if (scale.right_pan || scale.include_avatar || scale.rule.latch || scale.progress) continue;
         const Weight least = scale.rule.band.widened(scale.rule.hysteresis).low;
         for (const ThingId thing : room.things.ids()) {
-            if (!room.things[thing].block || stock.weight - room.things[thing].weight >= least) continue;
-            needed_on_[thing] = scale.left;
-            if (!pushes_[scale.left].empty()) continue;
+            if (!room.things[thing].is_block || stock.weight - room.things[thing].weight >= least) continue;
+            needed_on_[thing] = scale.pan;
+            if (!pushes_[scale.pan].empty()) continue;
             std::vector<PlaceId> cells = room.pan_places;
-            std::erase_if(cells, [&](PlaceId cell) { return room.places[cell].pan != scale.left; });
-            pushes_[scale.left] = pushes_to(room, cells);
+            std::erase_if(cells, [&](PlaceId cell) { return room.places[cell].pan != scale.pan; });
+            pushes_[scale.pan] = pushes_to(room, cells);
         }
     }
 }

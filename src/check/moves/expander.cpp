@@ -89,7 +89,7 @@ public:
         for (const Pile& pile : piles_) {
             if (pile.spot.carrier) {
                 add_puts(pile, out);
-            } else if (room_.things[pile.thing].block) {
+            } else if (room_.things[pile.thing].is_block) {
                 add_pushes(pile, out);
             } else {
                 add_takes(pile, out);
@@ -116,7 +116,7 @@ private:
     }
 
     void add_puts(const Pile& pile, Successors& out) {
-        if (room_.things[pile.thing].keep) return;
+        if (room_.things[pile.thing].is_kept) return;
         const Count most = movable(pile);
         const KindId kind = model_.kinds.of[pile.thing];
         for_each_place(reach_, [&](PlaceId place) {
@@ -385,6 +385,15 @@ std::unique_ptr<Expander> Expander::make(const Model& model, const MoveRules& ru
                                          std::pmr::memory_resource* memory) {
     return model.room.is_map() ? make_on<MapGround>(model, rules, memory)
                                : make_on<AreaGround>(model, rules, memory);
+}
+
+std::vector<Word> key_of(const Model& model, const MoveRules& rules, const World& world) {
+    std::vector<Word> key;
+    Successors root(model.layout.key_words, std::pmr::get_default_resource(),
+                    [&](const Successors& batch) { key.assign(batch.key(0).begin(), batch.key(0).end()); });
+    Expander::make(model, rules, std::pmr::get_default_resource())->add_root(world, root);
+    root.flush();
+    return key;
 }
 
 }  // namespace steelyard::search

@@ -60,4 +60,7 @@ public:
     virtual void add_wait(Successors& out) = 0;
 };
 
+/// The key of the state that a world is in.
+[[nodiscard]] std::vector<Word> key_of(const Model& model, const MoveRules& rules, const World& world);
+
 }  // namespace steelyard::search

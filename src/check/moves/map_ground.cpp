@@ -116,7 +116,7 @@ bool MapGround::mend_exits(const Position& position, Region& region) const {
             }
         };
         if (position.is_open(id)) follow(exit.from, exit.to);
-        if (position.is_open(id) && exit.two_way) follow(exit.to, exit.from);
+        if (position.is_open(id) && exit.is_two_way) follow(exit.to, exit.from);
     }
     return std::ranges::any_of(region.exits, [](Word word) { return word != 0; });
 }

@@ -22,7 +22,7 @@ Quiet::Quiet(const Model& model) : room_(model.room), readers_(room_.pans.size()
     }
     for (const ScaleId id : room_.scales.ids()) {
         const ScaleDefinition& scale = room_.scales[id];
-        gauges_.add({scale.rule, scale.left, scale.right});
+        gauges_.add({scale.rule, scale.pan, scale.right_pan});
         if (!scale.progress) watched_.push_back(id);
     }
     std::vector<bool> is_loud(room_.pans.size());

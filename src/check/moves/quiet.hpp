@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "base/table.hpp"
 #include "check/model/position.hpp"
 #include "world/logic.hpp"
 

@@ -37,7 +37,7 @@ void AnswerSheet::mark(const Sighting& sighting) {
     Page& page = pages_.at({sighting.scale, sighting.step});
     const Combination combination = sighting.combination();
     open_ -= page.open.erase(identity_of(combination));
-    if (page.list.rule.band.high == Band::no_top && page.list.is_whole) {
+    if (page.list.rule.band.high == no_limit && page.list.is_whole) {
         add_if_least(page.least, combination, page.list.rule);
     }
 }

@@ -102,13 +102,7 @@ private:
     void blame_time_if_due(Softlock& softlock) {
         const RoomData& room = model_.room;
         if (room.drifts.empty() || !softlock.destroyed.empty()) return;
-        std::vector<Word> key;
-        Successors state(model_.layout.key_words, &budget_, [&](const Successors& batch) {
-            key.assign(batch.key(0).begin(), batch.key(0).end());
-        });
-        Expander::make(model_, rules_, &budget_)
-            ->add_root(played(start_.world.room(), softlock.trace), state);
-        state.flush();
+        std::vector<Word> key = key_of(model_, rules_, played(start_.world.room(), softlock.trace));
         for (const DriftId id : room.drifts.ids()) {
             model_.layout.phases[id].write(key, 0);
             if (const VarId var = room.drifts[id].var) {

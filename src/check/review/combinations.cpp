@@ -31,13 +31,13 @@ public:
 
     Combinations run(std::uint64_t steps) {
         most_steps_ = steps;
-        visit(0, {}, Band::no_top);
+        visit(0, {}, no_limit);
         if (result_.found.empty() && !result_.is_whole) result_.is_whole = has_no_sum();
         return std::move(result_);
     }
 
 private:
-    [[nodiscard]] bool has_no_top() const { return rule_.band.high == Band::no_top; }
+    [[nodiscard]] bool has_no_top() const { return rule_.band.high == no_limit; }
 
     /// Whether the reading is too high, and more on the left can only make it worse.
     [[nodiscard]] bool is_over(std::size_t next, ScaleLoad load) const {
@@ -154,22 +154,22 @@ std::vector<bool> things_for(const RoomData& room, PanId pan) {
 
 const ZoneRoom* zone_room_of(const RoomData& room, const Scale& scale) {
     const auto place =
-        std::ranges::find(room.pan_places, scale.left, [&](PlaceId one) { return room.places[one].pan; });
+        std::ranges::find(room.pan_places, scale.pan, [&](PlaceId one) { return room.places[one].pan; });
     return place != room.pan_places.end() ? room.zone_room_at(*place) : nullptr;
 }
 
 std::vector<Ingredient> ingredients_of(const RoomData& room, const Scale& scale,
                                        const Table<ThingId, Count>& counts) {
-    const std::vector<bool> left = things_for(room, scale.left);
-    const std::vector<bool> right = things_for(room, scale.right);
+    const std::vector<bool> left = things_for(room, scale.pan);
+    const std::vector<bool> right = things_for(room, scale.right_pan);
     const ZoneRoom* const here = zone_room_of(room, scale);
-    const bool has_right = static_cast<bool>(scale.right);
+    const bool has_right = static_cast<bool>(scale.right_pan);
     std::vector<Ingredient> all;
     for (const ThingId id : room.things.ids()) {
         const Thing& thing = room.things[id];
-        const bool counts_carried = scale.include_load && !thing.block;
+        const bool counts_carried = scale.include_load && !thing.is_block;
         Ingredient one{.thing = id,
-                       .most = thing.block && room.home[id] != here ? 0 : counts[id],
+                       .most = thing.is_block && room.home[id] != here ? 0 : counts[id],
                        .weight = thing.weight,
                        .fits_left = left[id.index()] || counts_carried,
                        .fits_right = right[id.index()] || (counts_carried && has_right)};
@@ -222,8 +222,8 @@ Combination common_to(const Combination& first, const Combination& second) {
 
 bool add_if_least(std::vector<Combination>& least, const Combination& combination, const ScaleRule& rule) {
     const auto covers = [&](const Combination& lesser, const Combination& greater) {
-        return rule.band.high == Band::no_top ? common_to(lesser, greater) == lesser
-                                              : identity_of(lesser) == identity_of(greater);
+        return rule.band.high == no_limit ? common_to(lesser, greater) == lesser
+                                          : identity_of(lesser) == identity_of(greater);
     };
     if (std::ranges::any_of(least, [&](const Combination& known) { return covers(known, combination); })) {
         return false;

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "base/table.hpp"
 #include "steelyard/check/findings.hpp"
 #include "world/room_data.hpp"
 

@@ -58,7 +58,7 @@ Record::Record(const Model& model)
         if (door.from) {
             doors.push_back({Obstacle::Kind::door, door.name, door.open, {door.from}, {}, door.to});
         }
-        if (door.two_way) {
+        if (door.is_two_way) {
             doors.push_back({Obstacle::Kind::door, door.name, door.open, {door.to}, {}, door.from});
         }
     }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/table.hpp"
 #include "check/review/formula.hpp"
 #include "steelyard/check/findings.hpp"
 

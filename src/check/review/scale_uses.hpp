@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/table.hpp"
 #include "world/room_data.hpp"
 
 // What a room's rules do with its scales, as far as that can be told without a search.

@@ -35,8 +35,8 @@ bool ScaleWatch::sees(const Moment& moment, ScaleId id) {
     latest_.portions.clear();
     const auto add = [&](PlaceId place, Sighting::Portion portion) {
         const PanId pan = room.places[place].pan;
-        portion.is_on_right = pan == scale.right;
-        if (pan && portion.each > 0 && (pan == scale.left || pan == scale.right)) {
+        portion.is_on_right = pan == scale.right_pan;
+        if (pan && portion.each > 0 && (pan == scale.pan || pan == scale.right_pan)) {
             latest_.portions.push_back(portion);
         }
     };

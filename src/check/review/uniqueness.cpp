@@ -21,7 +21,7 @@ public:
         if (least_.size() == 1) return false;
         traces_[combination.parts] = trace();
         // With no top, a lighter one may yet be found within them all, if what they share is enough.
-        return rule.band.high != Band::no_top || heaviest_of(room, common_) < rule.band.low;
+        return rule.band.high != no_limit || heaviest_of(room, common_) < rule.band.low;
     }
 
     [[nodiscard]] std::size_t size() const { return least_.size(); }

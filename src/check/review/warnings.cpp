@@ -63,11 +63,11 @@ void Warnings::add_mixed_weights(const ZoneRoom* within) {
     for (const ThingId id : room_.things.ids()) {
         const Thing& thing = room_.things[id];
         if (room_.home[id] == within && thing.weight > 0 && std::ranges::count(legend.things, id) == 0) {
-            things[thing.hidden ? 1 : 0].push_back(thing.name);
+            things[thing.is_hidden ? 1 : 0].push_back(thing.name);
         }
     }
     for (const Scale& scale : room_.scales) {
-        if (zone_room_of(room_, scale) == within) scales[scale.hidden ? 1 : 0].push_back(scale.name);
+        if (zone_room_of(room_, scale) == within) scales[scale.hides_weights ? 1 : 0].push_back(scale.name);
     }
     for (const auto& [shown, hidden] : {things, scales}) {
         if (!shown.empty() && !hidden.empty()) {
@@ -91,9 +91,10 @@ void Warnings::add_those_of_zone() {
     const Scale& first = room_.scales[ScaleId{0}];
     std::vector<std::string> hidden;
     for (const ThingId thing : things_for(room_, first)) {
-        if (room_.things[thing].hidden) hidden.push_back(room_.things[thing].name);
+        if (room_.things[thing].is_hidden) hidden.push_back(room_.things[thing].name);
     }
-    if (first.hidden || !hidden.empty()) add({Kind::first_scale_hidden, first.name, std::move(hidden)});
+    if (first.hides_weights || !hidden.empty())
+        add({Kind::first_scale_hidden, first.name, std::move(hidden)});
     const ZoneRoom* const room = zone_room_of(room_, first);
     if (room != nullptr && room->legend.unit.empty() && room->legend.things.empty()) {
         add({Kind::no_legend, first.name, {room->name}});
@@ -103,7 +104,7 @@ void Warnings::add_those_of_zone() {
 void Warnings::add_many_things(const Scale& scale) {
     std::vector<std::string> names;
     for (const ThingId thing : things_for(room_, scale)) {
-        if (!room_.things[thing].keep || scale.include_load) names.push_back(room_.things[thing].name);
+        if (!room_.things[thing].is_kept || scale.include_load) names.push_back(room_.things[thing].name);
     }
     if (names.size() > most_things_for_a_scale) add({Kind::many_things, scale.name, std::move(names)});
 }
@@ -112,7 +113,8 @@ void Warnings::add_many_targets() {
     Table<PanId, std::set<std::tuple<Weight, Weight, PanId>>> targets(room_.pans.size());
     Table<PanId, std::vector<std::string>> readers(room_.pans.size());
     for (const Scale& scale : room_.scales) {
-        for (const auto& [pan, other] : {std::pair{scale.left, scale.right}, {scale.right, scale.left}}) {
+        for (const auto& [pan, other] :
+             {std::pair{scale.pan, scale.right_pan}, {scale.right_pan, scale.pan}}) {
             if (!pan) continue;
             readers[pan].push_back(scale.name);
             for (const ScaleRule& rule : rules_of(scale)) {

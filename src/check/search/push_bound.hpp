@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/table.hpp"
 #include "check/model/model.hpp"
 #include "check/moves/dead_cells.hpp"
 

@@ -33,7 +33,7 @@ std::optional<Entries> sums_up_to(std::span<const Weight> weights, Weight top, s
         merged.reserve(std::min(sums.size() + fitting, most_sums + 1));
         std::size_t without = 0;
         for (std::size_t with = 0; with < fitting && merged.size() <= most_sums;) {
-            const Entry light = without < sums.size() ? sums[without] : Entry{Band::no_top, 0};
+            const Entry light = without < sums.size() ? sums[without] : Entry{no_limit, 0};
             const Entry heavy{sums[with].sum + weight, sums[with].ways};
             const bool takes_light = light.sum <= heavy.sum;
             const bool takes_heavy = heavy.sum <= light.sum;

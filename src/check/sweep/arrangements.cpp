@@ -44,7 +44,7 @@ void Arrangements::add_digit(KindId kind, std::size_t most_words) {
     const RoomData& room = model_.room;
     const ThingId thing = model_.kinds.all[kind].things.front();
     std::vector<Slot> slots;
-    if (!room.things[thing].block) slots.push_back(model_.carried);
+    if (!room.things[thing].is_block) slots.push_back(model_.carried);
     for (const PlaceId place : room.places.ids()) {
         if (const auto slot = slot_after_delivery(room, thing, place)) slots.push_back(*slot);
     }
@@ -80,13 +80,14 @@ void Arrangements::list_steps(Digit& digit) const {
         };
         if (from == gone) continue;
         const PlaceId place = model_.spot_of(from).place;
-        if (place && !thing.block) {
+        if (place && !thing.is_block) {
             add(room.places[place].area, model_.carried);
             continue;
         }
         for (const PlaceId target : room.places.ids()) {
             const PlaceId area = room.places[target].area;
-            const bool is_allowed = place ? area == room.places[place].area && target != place : !thing.keep;
+            const bool is_allowed =
+                place ? area == room.places[place].area && target != place : !thing.is_kept;
             const auto to = slot_after_delivery(room, digit.thing, target);
             if (is_allowed && to) add(area, *to);
         }
@@ -101,7 +102,7 @@ void Arrangements::find_what_can_be_taken() {
     loads_ = classes_by([&](ThingId id, Slot slot) -> Word {
         const Thing& thing = room.things[id];
         return slot == model_.carried
-                   ? (static_cast<Word>(thing.weight) * (most_hands + 1)) + (thing.bulky ? 1 : 0)
+                   ? (static_cast<Word>(thing.weight) * (most_hands + 1)) + (thing.is_bulky ? 1 : 0)
                    : 0;
     });
     std::vector<bool> fits;

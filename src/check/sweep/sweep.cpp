@@ -17,21 +17,12 @@ using States = std::pmr::vector<Word>;
 constexpr std::size_t most_words = 1U << 22U;
 constexpr std::size_t most_contexts = 64;
 
-std::vector<Word> key_of(const Model& model, const World& world) {
-    std::vector<Word> key;
-    Successors root(model.layout.key_words, std::pmr::get_default_resource(),
-                    [&](const Successors& batch) { key.assign(batch.key(0).begin(), batch.key(0).end()); });
-    Expander::make(model, {}, std::pmr::get_default_resource())->add_root(world, root);
-    root.flush();
-    return key;
-}
-
 class Sweep {
 public:
     Sweep(const Model& model, const World& root, Budget& budget)
         : model_(model),
           budget_(budget),
-          root_(key_of(model, root)),
+          root_(key_of(model, {}, root)),
           arrangements_(model, most_words, &budget),
           contexts_(model, arrangements_, root_, std::min(most_contexts, most_words / arrangements_.words()),
                     budget),

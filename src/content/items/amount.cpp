@@ -50,7 +50,7 @@ bool is_digits(std::string_view text) {
 }
 
 /// Saturates.
-std::int64_t value_of(std::string_view digits) {
+std::int64_t value_of_digits(std::string_view digits) {
     std::int64_t value = digits.empty() ? 0 : INT64_MAX;
     const char* const first = digits.data();
     std::from_chars(first, first + digits.size(), value);
@@ -84,7 +84,7 @@ Amount read_decimal(std::string_view text, DecimalMark mark) {
         const bool is_negative = power.starts_with('-');
         if (is_negative || power.starts_with('+')) power.remove_prefix(1);
         if (!is_digits(power)) return failure(no_number);
-        exponent = std::min<std::int64_t>(value_of(power), 100) * (is_negative ? -1 : 1);
+        exponent = std::min<std::int64_t>(value_of_digits(power), 100) * (is_negative ? -1 : 1);
         text = text.substr(0, e);
     }
     const std::size_t point = text.find(static_cast<char>(mark));
@@ -96,7 +96,7 @@ Amount read_decimal(std::string_view text, DecimalMark mark) {
 
     decimals = decimals.substr(0, decimals.find_last_not_of('0') + 1);
     exponent -= std::ssize(decimals);
-    Ratio ratio{value_of(*digits += decimals)};
+    Ratio ratio{value_of_digits(*digits += decimals)};
     for (; exponent > 0; --exponent) ratio.numerator = saturating::multiply(ratio.numerator, 10);
     for (; exponent < 0; ++exponent) ratio.denominator = saturating::multiply(ratio.denominator, 10);
     return checked(ratio);
@@ -110,9 +110,11 @@ Amount read_fraction(std::string_view text) {
     const std::string_view below = text.substr(slash + 1);
     if (!is_digits(whole) || !is_digits(above) || !is_digits(below)) return failure(no_number);
     // "11/2" may be one and a half with its space lost, and "1/1" two values.
-    if (value_of(above) >= value_of(below)) return failure("is ambiguous: its fraction is not less than one");
-    return checked({saturating::add(saturating::multiply(value_of(whole), value_of(below)), value_of(above)),
-                    value_of(below)});
+    if (value_of_digits(above) >= value_of_digits(below))
+        return failure("is ambiguous: its fraction is not less than one");
+    return checked({saturating::add(saturating::multiply(value_of_digits(whole), value_of_digits(below)),
+                                    value_of_digits(above)),
+                    value_of_digits(below)});
 }
 
 }  // namespace

@@ -10,12 +10,12 @@
 namespace steelyard::content {
 namespace {
 
-using Words = std::vector<std::string>;
+using HeaderWords = std::vector<std::string>;
 using Vocabulary = std::initializer_list<std::string_view>;
 
 /// In lower case. "weightKg", "Weight (kg)" and "weight_kg" have the same two.
-Words words_of(std::string_view heading) {
-    Words words(1);
+HeaderWords words_of(std::string_view heading) {
+    HeaderWords words(1);
     bool is_after_lower = false;
     for (const char c : heading) {
         const bool is_lower = c >= 'a' && c <= 'z';
@@ -35,7 +35,7 @@ bool is_among(Vocabulary vocabulary, const std::string& word) {
 
 /// Whether one word is of the vocabulary and the rest say nothing else, so that "max weight" is no weight.
 bool is_heading(std::string_view heading, Vocabulary vocabulary) {
-    const Words words = words_of(heading);
+    const HeaderWords words = words_of(heading);
     const auto is_key = [&](const std::string& word) { return is_among(vocabulary, word); };
     const auto is_harmless = [&](const std::string& word) {
         return is_key(word) || unit_named(word) ||
@@ -66,7 +66,7 @@ Columns::Columns(const std::vector<Cell>& headings, const ColumnChoice& choice)
           {"weight", "wt", "mass", "waga", "masa", "masse", "massa", "gewicht", "poids", "peso", "vikt"})) {
     for (std::size_t column = 0; column < headings.size(); ++column) {
         // "Weight unit" is a column of units, and "Unit weight" one of weights.
-        const Words words = words_of(headings[column].text);
+        const HeaderWords words = words_of(headings[column].text);
         const bool is_about_weight =
             words.size() == 1 || (words.size() == 2 && is_among({"weight", "mass"}, words.front()));
         if (is_about_weight && is_among({"unit", "units", "uom"}, words.back())) units.push_back(column);
@@ -103,7 +103,7 @@ std::optional<SheetError> Columns::objection(const std::vector<Cell>& headings,
 }
 
 std::optional<MassUnit> unit_in(std::string_view heading) {
-    const Words words = words_of(heading);
+    const HeaderWords words = words_of(heading);
     // "Weight (0.1 kg)" is not in kilograms.
     if (heading.find_first_of("0123456789") != std::string_view::npos) return std::nullopt;
     std::optional<MassUnit> unit;

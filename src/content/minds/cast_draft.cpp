@@ -132,8 +132,7 @@ Tick CastDraft::span(const Node* node, Tick fallback, Tick least) const {
 
 std::vector<const Node*> CastDraft::texts(const Node* node) const {
     std::vector<const Node*> found;
-    if (node == nullptr) return found;
-    for (const Node& one : node->kind == Node::Kind::array ? std::span(node->children) : std::span(node, 1)) {
+    for (const Node& one : one_or_many(node)) {
         if (is_a(Node::Kind::text, &one, log)) found.push_back(&one);
     }
     return found;

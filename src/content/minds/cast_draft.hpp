@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "base/names.hpp"
+#include "base/table.hpp"
 #include "content/toml/fields.hpp"
 #include "minds/definition.hpp"
 #include "world/soak_plan.hpp"

@@ -177,22 +177,23 @@ void read_cast_tables(CastDraft& draft, const Fields& top) {
 
 Count read_settings(CastDraft& draft, const Node* table) {
     constexpr Count usual_spares = 64;
-    const Fields fields = draft.fields_of(
-        table, "[minds]",
-        {"day", "patience", "threshold", "spread", "commitment", "reservations", "memory", "rethink", "idle",
-         "candidates", "range", "spare_objects", "memories", "recovery", "learning", "doubt", "playouts"});
+    const Fields fields =
+        draft.fields_of(table, "[minds]",
+                        {"day", "patience", "threshold", "spread", "commitment", "reservations", "shun_for",
+                         "rethink", "idle", "candidates", "range", "spare_objects", "max_memories",
+                         "recovery", "learning", "doubt", "playouts"});
     minds::Settings& all = draft.cast.settings;
     all.day = fields.number("day", all.day, {1, CastDefinition::longest_span});
     all.patience = draft.span(fields.find("patience"), all.patience, 1);
     all.threshold = fields.number("threshold", all.threshold, any_level);
     all.commitment = fields.number("commitment", all.commitment, {0, CastDefinition::most_percent});
     all.reservations = fields.find("reservations") == nullptr || fields.flag("reservations");
-    all.memory = draft.span(fields.find("memory"), all.memory);
+    all.shun_for = draft.span(fields.find("shun_for"), all.shun_for);
     all.rethink = draft.span(fields.find("rethink"), all.rethink);
     all.idle = draft.span(fields.find("idle"), all.idle, 1);
     all.candidates = fields.number("candidates", all.candidates, {1, CastDefinition::most_candidates});
     all.range = fields.number("range", all.range, {1, CastDefinition::longest_range});
-    all.memories = fields.number("memories", all.memories, {1, CastDefinition::most_memories});
+    all.memories = fields.number("max_memories", all.memories, {1, CastDefinition::most_memories});
     all.recovery = draft.span(fields.find("recovery"), all.recovery);
     all.learning = fields.number("learning", all.learning, {0, 100});
     all.doubt = draft.span(fields.find("doubt"), all.doubt, 1);

@@ -45,7 +45,7 @@ public:
         offer.answer = fields.number("answer", 0, {-minds::worst_level, minds::worst_level});
         const std::size_t steps = offer.script.size();
         read_script(fields.find("refused"), offer.script);
-        offer.rebuff_steps = static_cast<std::uint32_t>(offer.script.size() - steps);
+        offer.refusal_steps = static_cast<std::uint32_t>(offer.script.size() - steps);
         return offer;
     }
 

@@ -12,7 +12,7 @@
 namespace steelyard::content {
 namespace {
 
-using minds::TermKind;
+using MindTerm = minds::TermKind;
 
 Resolver resolver_of(const CastDraft& draft, const Frame& frame) {
     return [&](const Reference& written) { return draft.resolve(written, frame); };
@@ -48,8 +48,8 @@ private:
         const auto never = [](Term /*term*/) { return false; };
         if (read->code().size() != 1 || !can_set(draft_.cast, {never, never, {}}, term, frame_.kind)) {
             draft_.log.report(entry.key_position, quote(key) + " cannot be set");
-        } else if (adds && (is(term, TermKind::memory) || is(term, TermKind::memory_about) ||
-                            is(term, TermKind::gone))) {
+        } else if (adds && (is(term, MindTerm::memory) || is(term, MindTerm::memory_about) ||
+                            is(term, MindTerm::gone))) {
             draft_.log.report(entry.key_position,
                               quote(key) + " cannot be added to; 'set' it to true or false");
         }

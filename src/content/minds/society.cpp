@@ -10,7 +10,7 @@ namespace steelyard::content {
 namespace {
 
 using minds::CastDefinition;
-using minds::TermKind;
+using MindTerm = minds::TermKind;
 
 constexpr Range any_points{-minds::worst_level, minds::worst_level};
 
@@ -56,7 +56,7 @@ void declare_memory(CastDraft& draft, const Node& entry) {
 }
 
 /// That keeps the evaluation of these two from going round in a circle.
-void forbid_reading(const CastDraft& draft, const Node* node, const Expression& expression, TermKind kind,
+void forbid_reading(const CastDraft& draft, const Node* node, const Expression& expression, MindTerm kind,
                     std::string_view message) {
     if (!all_terms(expression, [&](Term term) { return !is(term, kind); })) {
         draft.log.report(node->position, std::string(message));
@@ -67,7 +67,7 @@ void read_base(CastDraft& draft, const Node& entry) {
     const Node* const base = entry.find("base");
     Expression& value = draft.cast.relations[draft.find(draft.cast.relations, entry.key)].base;
     value = draft.expression(base, with_another(), 0);
-    for (const TermKind kind : {TermKind::relation, TermKind::situation}) {
+    for (const MindTerm kind : {MindTerm::relation, MindTerm::situation}) {
         forbid_reading(draft, base, value, kind, "a relation's base cannot read a relation or a situation");
     }
 }
@@ -83,14 +83,14 @@ void read_situation(CastDraft& draft, const Node& entry) {
     }
     Expression& condition = draft.cast.situations[id].condition;
     condition = draft.expression(fields.require("if"), alone());
-    forbid_reading(draft, fields.find("if"), condition, TermKind::situation,
+    forbid_reading(draft, fields.find("if"), condition, MindTerm::situation,
                    "a situation cannot depend on a situation");
 }
 
 minds::Influence read_influence(const CastDraft& draft, const Node& entry) {
     const Fields fields = draft.fields_of(&entry, "the influence " + quote(entry.key),
-                                          {"move", "if", "wants", "answers", "reason"});
-    fields.report_missing({"wants", "answers"}, "'wants', 'answers', or both");
+                                          {"move", "if", "wants", "answer", "reason"});
+    fields.report_missing({"wants", "answer"}, "'wants', 'answer', or both");
     minds::Influence influence{draft.prefix + entry.key};
     for (const Node* const name : draft.texts(fields.find("move"))) {
         const auto move = draft.find_offer(name->text);
@@ -104,7 +104,7 @@ minds::Influence read_influence(const CastDraft& draft, const Node& entry) {
     const Frame frame = with_another();
     influence.condition = draft.expression(fields.find("if"), frame);
     influence.wants = fields.number("wants", 0, any_points);
-    influence.answers = fields.number("answers", 0, any_points);
+    influence.answers = fields.number("answer", 0, any_points);
     influence.reason = draft.text(fields.require("reason"), frame);
     return influence;
 }

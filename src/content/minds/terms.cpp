@@ -11,16 +11,12 @@
 namespace steelyard::content {
 namespace {
 
-using minds::TermKind;
+using MindTerm = minds::TermKind;
 using Resolved = Result<Term, ExpressionError>;
 using Words = std::vector<std::string_view>;
 
 constexpr std::array<std::string_view, 4> members_of_a_body{"load", "speed", "has", "at"};
 constexpr std::array<std::string_view, 5> members_of_any_character{"gone", "is", "doing", "beside", "news"};
-
-auto error_at(Word word, std::string message) {
-    return failure(ExpressionError{word.offset, std::move(message)});
-}
 
 Resolved no_such_member(const Reference& reference, const Words& valid) {
     const auto [name, member] = std::pair{reference.name, reference.member};
@@ -30,7 +26,7 @@ Resolved no_such_member(const Reference& reference, const Words& valid) {
     return error_at(member, fmt::format("{} has no {}{}", quote(name.text), quote(member.text), help));
 }
 
-Resolved plain(const Reference& reference, TermKind kind, std::uint32_t index = 0) {
+Resolved plain(const Reference& reference, MindTerm kind, std::uint32_t index = 0) {
     if (!reference.argument) return make_term(kind, index);
     return error_at(*reference.argument, quote(reference.member.text) + " takes no brackets");
 }
@@ -40,7 +36,7 @@ Resolved wants_argument(const Reference& reference, std::string_view what) {
                                                   reference.member.text, what));
 }
 
-Resolved toward_a_role(const Reference& reference, const Frame& frame, TermKind kind,
+Resolved toward_a_role(const Reference& reference, const Frame& frame, MindTerm kind,
                        std::uint32_t index = 0) {
     if (!reference.argument) return wants_argument(reference, "ROLE");
     const std::optional<std::uint32_t> role = frame.role(reference.argument->text);
@@ -50,25 +46,25 @@ Resolved toward_a_role(const Reference& reference, const Frame& frame, TermKind 
 
 Resolved resolve_built_in(const CastDraft& draft, const Reference& reference, const Frame& frame) {
     const std::string_view member = reference.member.text;
-    if (member == "gone") return plain(reference, TermKind::gone);
+    if (member == "gone") return plain(reference, MindTerm::gone);
     if (member == "beside" && reference.argument && reference.argument->text == "player") {
         // The host says whether there is one.
         return draft.setting.resolve({*reference.argument, {"load"}, {}}).map([](Term /*load*/) {
-            return make_term(TermKind::beside, 1);
+            return make_term(MindTerm::beside, 1);
         });
     }
     if (member == "beside" || member == "news") {
-        return toward_a_role(reference, frame, member == "news" ? TermKind::news : TermKind::beside);
+        return toward_a_role(reference, frame, member == "news" ? MindTerm::news : MindTerm::beside);
     }
     if (!reference.argument) return wants_argument(reference, member == "is" ? "CHARACTER" : "OFFER");
     const Word argument = *reference.argument;
     if (member == "doing") {
         const auto offer = draft.find_offer(argument.text);
         if (!offer) return error_at(argument, offer.error());
-        return make_term(TermKind::doing, offer->index());
+        return make_term(MindTerm::doing, offer->index());
     }
     if (const TemplateId pattern = draft.find(draft.cast.templates, argument.text)) {
-        return make_term(TermKind::made_from, pattern.index());
+        return make_term(MindTerm::made_from, pattern.index());
     }
     return error_at(argument,
                     CastDraft::no_such("character", argument.text, draft.names_in(draft.cast.templates)));
@@ -89,18 +85,18 @@ Words members_of_characters(const CastDraft& draft) {
 Resolved resolve_character(const CastDraft& draft, const Reference& reference, const Frame& frame) {
     const minds::CastDefinition& cast = draft.cast;
     const std::string_view member = reference.member.text;
-    if (const auto id = draft.find(cast.needs, member)) return plain(reference, TermKind::need, id.index());
-    if (const auto id = draft.find(cast.traits, member)) return plain(reference, TermKind::trait, id.index());
-    if (const auto id = draft.find(cast.stats, member)) return plain(reference, TermKind::stat, id.index());
+    if (const auto id = draft.find(cast.needs, member)) return plain(reference, MindTerm::need, id.index());
+    if (const auto id = draft.find(cast.traits, member)) return plain(reference, MindTerm::trait, id.index());
+    if (const auto id = draft.find(cast.stats, member)) return plain(reference, MindTerm::stat, id.index());
     if (const auto id = draft.find(cast.situations, member)) {
-        return plain(reference, TermKind::situation, id.index());
+        return plain(reference, MindTerm::situation, id.index());
     }
     if (const auto id = draft.find(cast.relations, member)) {
-        return toward_a_role(reference, frame, TermKind::relation, id.index());
+        return toward_a_role(reference, frame, MindTerm::relation, id.index());
     }
     if (const auto id = draft.find(cast.memories, member)) {
-        return reference.argument ? toward_a_role(reference, frame, TermKind::memory_about, id.index())
-                                  : make_term(TermKind::memory, id.index());
+        return reference.argument ? toward_a_role(reference, frame, MindTerm::memory_about, id.index())
+                                  : make_term(MindTerm::memory, id.index());
     }
     if (std::ranges::count(members_of_a_body, member) > 0) return draft.setting.resolve_body(reference);
     if (std::ranges::count(members_of_any_character, member) > 0) {
@@ -117,17 +113,17 @@ Resolved resolve_object(const CastDraft& draft, const Reference& reference, Kind
         const minds::Var& var = draft.cast.object_vars[id];
         if (var.kind != kind) continue;
         valid.push_back(std::string_view(var.name).substr(prefix.size()));
-        if (valid.back() == reference.member.text) return plain(reference, TermKind::object_var, id.index());
+        if (valid.back() == reference.member.text) return plain(reference, MindTerm::object_var, id.index());
     }
-    if (reference.member.text == "broken") return plain(reference, TermKind::broken);
-    return reference.member.text == "users" ? plain(reference, TermKind::users)
+    if (reference.member.text == "broken") return plain(reference, MindTerm::broken);
+    return reference.member.text == "users" ? plain(reference, MindTerm::users)
                                             : no_such_member(reference, valid);
 }
 
 Resolved resolve_clock(const Reference& reference) {
-    if (reference.member.text == "tick") return plain(reference, TermKind::tick);
-    if (reference.member.text == "day") return plain(reference, TermKind::day);
-    return reference.member.text == "hour" ? plain(reference, TermKind::hour)
+    if (reference.member.text == "tick") return plain(reference, MindTerm::tick);
+    if (reference.member.text == "day") return plain(reference, MindTerm::day);
+    return reference.member.text == "hour" ? plain(reference, MindTerm::hour)
                                            : no_such_member(reference, {"tick", "day", "hour"});
 }
 

@@ -11,7 +11,7 @@ void read_cost(const Draft& draft, const Node& entry, ActionDefinition& action) 
     const auto thing = draft.named<ThingId>(Kind::thing, entry.key, entry.key_position);
     const Count count = number_in(any_count, &entry, draft.log).value_or(0);
     if (!thing) return;
-    if (draft.room.things[thing].block) {
+    if (draft.room.things[thing].is_block) {
         draft.log.report(entry.key_position,
                          quote(entry.key) + " is a block, which is never carried and cannot be spent");
     }
@@ -23,7 +23,7 @@ void read_spawn(Draft& draft, const Node& entry, ActionDefinition& action) {
     const bool carried = entry.text == "player";
     const PlaceId place = carried ? PlaceId{} : draft.single_place(&entry, "player");
     if (!thing) return;
-    if (draft.room.things[thing].block && (carried || draft.room.is_map())) {
+    if (draft.room.things[thing].is_block && (carried || draft.room.is_map())) {
         draft.log.report(entry.key_position, quote(entry.key) + " is a block, which cannot be " +
                                                  (carried ? "carried" : "spawned on a map"));
     }

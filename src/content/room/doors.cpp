@@ -22,7 +22,7 @@ void read_ends(Draft& draft, const Fields& fields, DoorDefinition& door) {
     door.length = draft.duration(fields, "length", 0);
 
     const auto [from, to, is_two_way] = read_door_ends(fields, draft.log);
-    door.two_way = is_two_way;
+    door.is_two_way = is_two_way;
     door.from = draft.single_place(from);
     door.to = draft.single_place(to);
     if (to != nullptr && door.to && door.from == door.to) {

@@ -11,6 +11,8 @@
 
 namespace steelyard::content {
 
+class StoryDraft;
+
 /// Whether the file has any table of characters, objects or a story. It then needs no player and no goal.
 [[nodiscard]] bool has_life(const Fields& top);
 
@@ -96,6 +98,8 @@ void read_actions(Draft& draft);
 void read_life(Draft& draft, const Fields& top);
 /// After the goal, in a room that has `life`.
 void add_meters_to_goal(Draft& draft);
+/// A var has room for only 0 and 1 unless it says otherwise, and then the director could not steer.
+void report_a_curve_out_of_reach(const Draft& draft, const StoryDraft& story);
 
 /// What a player and a character both have: a weight, and the means to carry.
 [[nodiscard]] ActorDefinition read_body(const Draft& draft, const Fields& fields);

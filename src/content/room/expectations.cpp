@@ -8,17 +8,12 @@
 
 #include "base/names.hpp"
 #include "content/room/common.hpp"
+#include "content/silence.hpp"
 #include "content/spelling.hpp"
 #include "content/text.hpp"
 
 namespace steelyard::content {
 namespace {
-
-/// A list, or one value that stands for a list of one.
-std::span<const Node> one_or_many(const Node* node) {
-    if (node == nullptr) return {};
-    return node->kind == Node::Kind::array ? std::span(node->children) : std::span(node, 1);
-}
 
 void read_unique(const Node* node, ErrorLog& log, RoomDefinition& room) {
     std::vector<ScaleId>& unique = room.expect.unique;
@@ -52,19 +47,12 @@ std::string_view kind_wanted(const RoomDefinition& room, std::string_view warnin
     return find_by_name(room.scales, subject) ? "" : "scale";
 }
 
-/// From "WARNING", or "WARNING:NAME".
 void read_silence(const Node& entry, ErrorLog& log, RoomDefinition& room) {
-    const std::string_view text = entry.text;
-    const std::size_t colon = text.find(':');
-    const std::string_view warning = trimmed(text.substr(0, colon));
-    const std::string_view subject = colon != std::string_view::npos ? trimmed(text.substr(colon + 1)) : "";
-    if (std::ranges::count(warning_names, warning) == 0) {
-        const std::string meant = suggestion(warning, warning_names);
-        log.report(
-            entry.position,
-            "no warning named " + quote(warning) +
-                (meant.empty() ? fmt::format("; they are {}", fmt::join(warning_names, ", ")) : meant));
-    } else if (colon != std::string_view::npos && room.sources.find(subject) == nullptr) {
+    const auto silence = silence_in(entry, "warning", warning_names, log);
+    if (!silence) return;
+    const std::string_view warning = warning_names[silence->kind];
+    const std::string_view subject = silence->subject.value_or("");
+    if (silence->subject && room.sources.find(subject) == nullptr) {
         std::vector<std::string_view> names;
         names.reserve(room.sources.origins.size());
         for (const auto& [name, origin] : room.sources.origins) names.emplace_back(name);

@@ -20,7 +20,8 @@ public:
     explicit RoomSetting(Draft& draft) : draft_(draft), players_(draft.room.actors.size()) {
         for (const ActorDefinition& player : draft.room.actors) actor_names_.insert(player.name);
         for (const Pile& pile : draft.room.start) {
-            if (draft.room.is_map() && draft.room.things[pile.thing].block) blocked_.insert(pile.spot.place);
+            if (draft.room.is_map() && draft.room.things[pile.thing].is_block)
+                blocked_.insert(pile.spot.place);
         }
     }
 
@@ -55,7 +56,7 @@ public:
         if (verb == minds::Step::Verb::act) return draft_.named<ActionId>(Kind::action, &entry).index();
         if (verb == minds::Step::Verb::go) return landmark(entry);
         const auto thing = draft_.named<ThingId>(Kind::thing, &entry);
-        if (thing && draft_.room.things[thing].block) {
+        if (thing && draft_.room.things[thing].is_block) {
             draft_.log.report(entry.position, "a block cannot be carried");
         }
         return thing.index();
@@ -165,57 +166,12 @@ private:
     std::set<std::string> object_names_;
 };
 
-/// A var has room for only 0 and 1 unless it says otherwise, and then the director could not steer.
-void report_a_curve_out_of_reach(const Draft& draft, const StoryDraft& story) {
-    const HookId director = story.find_hook("director");
-    if (!director || !story.tension || kind_of(*story.tension) != TermKind::var) return;
-    const VarId id{story.tension->first};
-    if (!draft.room.vars.contains(id)) return;
-    const VarDefinition& var = draft.room.vars[id];
-    const std::vector<std::int64_t>& curve = story.story.hooks[director].curve;
-    const auto beyond =
-        std::ranges::find_if(curve, [&](std::int64_t point) { return point < var.min || point > var.max; });
-    if (beyond == curve.end()) return;
-    draft.log.report(
-        draft.names.entries(Kind::var)[id.index()]->key_position,
-        fmt::format(
-            "{} runs from {} to {}, and the director's curve goes to {}; give it a wider 'min' or 'max'",
-            quote(var.name), var.min, var.max, *beyond));
-}
-
 }  // namespace
 
 bool has_life(const Fields& top) {
     const auto has = [&](std::string_view key) { return top.find(key) != nullptr || top.is_misspelled(key); };
     return std::ranges::any_of(tables_of_a_cast, has) || std::ranges::any_of(tables_of_a_story, has) ||
            std::ranges::any_of(std::array{"packs", "minds", "deck", "director"}, has);
-}
-
-void add_meters_to_goal(Draft& draft) {
-    using Operation = Expression::Operation;
-    RoomDefinition& room = draft.room;
-    for (const story::Meter& meter : room.living().story.meters) {
-        if (!room.vars.contains(VarId{meter.var})) continue;
-        const VarDefinition& var = room.vars[VarId{meter.var}];
-        const Term term = make_term(TermKind::var, meter.var);
-        Condition ends{fmt::format("{0} == {1} or {0} == {2}", var.name, var.min, var.max)};
-        std::vector<Expression::Instruction> code{
-            {Operation::term, term}, {.constant = var.min}, {Operation::equal},     {Operation::term, term},
-            {.constant = var.max},   {Operation::equal},    {Operation::logical_or}};
-        if (const auto& lose = room.goal.lose) {
-            ends.text = lose->text + " or " + ends.text;
-            code.insert(code.begin(), lose->expression.code().begin(), lose->expression.code().end());
-            code.push_back({Operation::logical_or});
-        }
-        ends.expression = Expression::from_code(std::move(code)).value_or(Expression{});
-        room.goal.lose = std::move(ends);
-        if (var.start == var.min || var.start == var.max) {
-            draft.log.report(draft.names.entries(Kind::var)[meter.var]->key_position,
-                             quote(var.name) +
-                                 " is a meter, and would end the run at once; let it start between its 'min' "
-                                 "and its 'max'");
-        }
-    }
 }
 
 void read_life(Draft& draft, const Fields& top) {

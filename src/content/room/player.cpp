@@ -20,7 +20,7 @@ void read_allowance(Draft& draft, const Node& entry) {
     const auto least = is_range ? number_in(any_count, &entry.children.front(), draft.log) : 0;
     const auto most = number_in(any_count, is_range ? &entry.children.back() : &entry, draft.log);
     if (!thing || !least || !most) return;
-    if (room.things[thing].block || *least > *most) {
+    if (room.things[thing].is_block || *least > *most) {
         draft.log.report(entry.position, *least > *most
                                              ? fmt::format("the range from {} to {} is empty", *least, *most)
                                              : "a block cannot be carried");
@@ -52,7 +52,7 @@ void read_player(Draft& draft, const std::string& name, const Node* table, std::
     const Node* const at = fields.require("at");
     player.start = draft.single_place(at);
     const auto is_block_there = [&](const Pile& pile) {
-        return pile.spot.place == player.start && room.things[pile.thing].block;
+        return pile.spot.place == player.start && room.things[pile.thing].is_block;
     };
     if (player.start && room.is_map() && std::ranges::any_of(room.start, is_block_there)) {
         draft.log.report(at->position, "the player cannot start on a block");

@@ -90,7 +90,7 @@ void read_legend(Draft& draft, const Node* table) {
     }
     for (const Node& name : entries_of(Node::Kind::array, fields.find("things"), draft.log)) {
         const auto thing = draft.named<ThingId>(Symbol::Kind::thing, &name);
-        if (thing && draft.room.things[thing].hidden) {
+        if (thing && draft.room.things[thing].is_hidden) {
             draft.log.report(name.position,
                              quote(name.text) + " has a hidden weight, which a legend would give away");
         }

@@ -62,10 +62,10 @@ void read_balance(Draft& draft, const Fields& fields, Scale& scale) {
         fields.forbid(key, why);
     }
     fields.forbid_flag("exact", why);
-    scale.left = draft.named<PanId>(Symbol::Kind::pan, fields.require("left"));
+    scale.pan = draft.named<PanId>(Symbol::Kind::pan, fields.require("left"));
     const Node* const right = fields.require("right");
-    scale.right = draft.named<PanId>(Symbol::Kind::pan, right);
-    if (scale.right && scale.left == scale.right) {
+    scale.right_pan = draft.named<PanId>(Symbol::Kind::pan, right);
+    if (scale.right_pan && scale.pan == scale.right_pan) {
         draft.log.report(right->position,
                          "the balance names " + quote(right->text) + " twice; it needs two pans");
     }
@@ -75,7 +75,7 @@ void read_balance(Draft& draft, const Fields& fields, Scale& scale) {
 void read_single_pan(Draft& draft, const Fields& fields, Scale& scale) {
     fields.report_missing({"pan", "left", "right"}, "'pan', or 'left' and 'right'");
     fields.forbid_but_default("min_total", 1, not_negative, "is for a balance, which has 'left' and 'right'");
-    scale.left = draft.named<PanId>(Symbol::Kind::pan, fields.find("pan"));
+    scale.pan = draft.named<PanId>(Symbol::Kind::pan, fields.find("pan"));
     scale.rule =
         fields.find("reference") != nullptr ? read_reference(fields) : read_threshold(fields, draft.log);
 }
@@ -88,7 +88,7 @@ void read_weigh_in(Draft& draft, const Fields& fields, const Node& readings, Sca
     for (const std::string_view key : {"exact", "latch"}) fields.forbid_flag(key, why);
     fields.forbid_but_default("hysteresis", 0, not_negative, why);
     fields.forbid_but_default("min_total", 1, not_negative, why);
-    scale.left = draft.named<PanId>(Symbol::Kind::pan, fields.require("pan"));
+    scale.pan = draft.named<PanId>(Symbol::Kind::pan, fields.require("pan"));
     scale.rule = ScaleRule::equals(0, tolerance_of(fields));
     scale.progress = draft.progress_of(ScaleId{draft.room.scales.size()});
     for (const Node& reading : entries_of(Node::Kind::array, &readings, draft.log)) {
@@ -106,7 +106,7 @@ ScaleDefinition read_scale(Draft& draft, const Node& entry) {
          "exact", "hysteresis", "latch", "after", "include_avatar", "include_load", "hidden", "readings"});
     ScaleDefinition scale;
     scale.name = entry.key;
-    scale.hidden = fields.flag("hidden");
+    scale.hides_weights = fields.flag("hidden");
     if (const Node* readings = fields.find("readings")) {
         read_weigh_in(draft, fields, *readings, scale);
     } else if (fields.find("left") != nullptr || fields.find("right") != nullptr) {

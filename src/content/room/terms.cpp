@@ -14,14 +14,14 @@ using Kind = Symbol::Kind;
 using Resolved = Result<Term, ExpressionError>;
 
 /// One `owner.member` form.
-struct Member {
+struct MemberTerm {
     Kind owner;
     std::string_view name;
     std::string_view argument;
     TermKind term;
 };
 
-constexpr std::array<Member, 13> members{{
+constexpr std::array<MemberTerm, 13> members{{
     {Kind::scale, "reading", "", TermKind::reading},
     {Kind::scale, "progress", "", TermKind::var},
     {Kind::pan, "weight", "", TermKind::pan_weight},
@@ -37,11 +37,7 @@ constexpr std::array<Member, 13> members{{
     {Kind::player, "at", "PLACE", TermKind::player_at},
 }};
 
-auto error_at(Word word, std::string message) {
-    return failure(ExpressionError{word.offset, std::move(message)});
-}
-
-std::string spelled(std::string_view owner, const Member& member) {
+std::string spelled(std::string_view owner, const MemberTerm& member) {
     return quote(fmt::format(fmt::runtime(member.argument.empty() ? "{}.{}" : "{}.{}({})"), owner,
                              member.name, member.argument));
 }
@@ -49,7 +45,7 @@ std::string spelled(std::string_view owner, const Member& member) {
 /// "; write 'pan.weight' or 'pan.has(THING)'", or nothing if the owner has no members.
 std::string usage(std::string_view name, Kind owner) {
     std::vector<std::string> forms;
-    for (const Member& member : members) {
+    for (const MemberTerm& member : members) {
         if (member.owner == owner) forms.push_back(spelled(name, member));
     }
     return forms.empty() ? "" : fmt::format("; write {}", fmt::join(forms, " or "));
@@ -74,9 +70,9 @@ Resolved resolve_bare(const Draft& draft, Word name) {
     return make_term(symbol->kind == Kind::signal ? TermKind::signal : TermKind::var, symbol->index);
 }
 
-Result<Member, ExpressionError> find_member(const Reference& reference, Kind owner) {
+Result<MemberTerm, ExpressionError> find_member(const Reference& reference, Kind owner) {
     std::vector<std::string_view> valid;
-    for (const Member& member : members) {
+    for (const MemberTerm& member : members) {
         if (member.owner != owner) continue;
         valid.push_back(member.name);
         if (member.name != reference.member.text) continue;
@@ -99,8 +95,8 @@ Resolved resolve_place(Draft& draft, Word place, bool is_quoted, std::uint32_t w
 }
 
 /// One that takes no argument.
-Resolved resolve_member(Draft& draft, const Reference& reference, const Member& member, std::uint32_t owner,
-                        std::uint32_t who) {
+Resolved resolve_member(Draft& draft, const Reference& reference, const MemberTerm& member,
+                        std::uint32_t owner, std::uint32_t who) {
     if (member.term == TermKind::var) {
         const VarId progress = draft.progress_of(ScaleId{owner});
         if (!progress) return error_at(reference.member, "only a scale with 'readings' has 'progress'");

@@ -38,7 +38,7 @@ private:
     void stock(ThingId thing, std::string_view where, Position position, Count count) {
         const RoomDefinition& room = draft_.room;
         if (const ActorId carrier = carrier_named(where)) {
-            if (room.things[thing].block && count > 0) {
+            if (room.things[thing].is_block && count > 0) {
                 draft_.log.report(position, "a block cannot be carried");
             }
             add({Spot::with(carrier), thing, count}, position);
@@ -51,8 +51,8 @@ private:
                 draft_.log.report(position, "nothing can start in a pit, and " + quote(where) + " is one");
                 return;
             }
-            if (room.is_map() && room.things[thing].block) blocked_[place] += count;
-            if (room.things[thing].block && blocked_[place] > 1) {
+            if (room.is_map() && room.things[thing].is_block) blocked_[place] += count;
+            if (room.things[thing].is_block && blocked_[place] > 1) {
                 draft_.log.report(position, "only one block fits in the cell " + room.places[place].name);
                 return;
             }
@@ -82,19 +82,19 @@ void read_things(Draft& draft) {
                                                "stack", "wear", "bonus", "size", "hidden", "loses"});
         Thing thing{.name = entry->key,
                     .weight = number_in(not_negative, fields.require("weight"), draft.log).value_or(0),
-                    .block = fields.flag("push"),
+                    .is_block = fields.flag("push"),
                     .size = fields.number("size", 0, not_negative),
-                    .hidden = fields.flag("hidden")};
+                    .is_hidden = fields.flag("hidden")};
         if (const Node* label = fields.find("label"); is_a(Node::Kind::text, label, draft.log)) {
             thing.label = label->text;
         }
-        if (thing.block) {
+        if (thing.is_block) {
             constexpr std::string_view why = "is for things that are carried, and a block ('push') never is";
             for (const std::string_view key : {"bulky", "keep"}) fields.forbid_flag(key, why);
             for (const std::string_view key : {"stack", "wear", "bonus"}) fields.forbid(key, why);
         } else {
-            thing.bulky = fields.flag("bulky");
-            thing.keep = fields.flag("keep");
+            thing.is_bulky = fields.flag("bulky");
+            thing.is_kept = fields.flag("keep");
             read_gear(draft, fields, thing);
         }
         read_drift(draft, fields.find("loses"), {.thing = ThingId{draft.room.things.size()}},

@@ -73,7 +73,7 @@ RoomDefinition read_level(const SokobanLevel& level, const std::string& default_
     // Dead ends are what the game is about.
     room.expect.silenced.push_back({"dead_end"});
     room.sources.origins.emplace(Sources::whole, log.origin_at({level.first_line, 1}));
-    const ThingId box = room.things.add({.name = "box", .weight = 1, .block = true});
+    const ThingId box = room.things.add({.name = "box", .weight = 1, .is_block = true});
     const PanId targets = room.pans.add({"targets"});
 
     const std::size_t width = std::ranges::max_element(board, {}, &std::vector<Square>::size)->size();

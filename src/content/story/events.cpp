@@ -26,12 +26,6 @@ Fields fields_of(const StoryDraft& draft, const Node& entry, const EventPlan& pl
     return {&entry, fmt::format("the {} {}", plan.noun, quote(entry.key)), keys, draft.log, keys_of_the_top};
 }
 
-/// One table or a list of them.
-std::span<const Node> one_or_many(const Node* node) {
-    if (node == nullptr) return {};
-    return node->kind == Node::Kind::array ? std::span(node->children) : std::span(node, 1);
-}
-
 Text label_from(std::string name) {
     std::ranges::replace(name, '_', ' ');
     return {{{std::move(name)}}};

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "content/room/common.hpp"
+#include "content/silence.hpp"
 #include "content/spelling.hpp"
 #include "content/story/story_draft.hpp"
 #include "content/text.hpp"
@@ -31,29 +32,20 @@ bool can_be_about(Fault fault, Part part) {
     return false;
 }
 
-/// From "FINDING", or "FINDING:NAME".
 void read_silence(const Node& entry, ErrorLog& log, SoakPlan& plan) {
-    const std::string_view text = entry.text;
-    const std::size_t colon = text.find(':');
-    const std::string_view kind = trimmed(text.substr(0, colon));
-    const std::string_view subject = colon != std::string_view::npos ? trimmed(text.substr(colon + 1)) : "";
     const auto kinds = std::span(SoakPlan::fault_names).first(static_cast<std::size_t>(Fault::mismatch));
-    const auto found = std::ranges::find(kinds, kind);
-    if (found == kinds.end()) {
-        const std::string meant = suggestion(kind, kinds);
-        log.report(entry.position,
-                   "no finding named " + quote(kind) +
-                       (meant.empty() ? fmt::format("; they are {}", fmt::join(kinds, ", ")) : meant));
-        return;
-    }
-    const auto fault = static_cast<Fault>(found - kinds.begin());
+    const auto silence = silence_in(entry, "finding", kinds, log);
+    if (!silence) return;
+    const auto fault = static_cast<Fault>(silence->kind);
+    const std::string_view subject = silence->subject.value_or("");
     std::vector<std::string_view> valid;
     for (const auto& [key, written] : plan.parts) {
         if (can_be_about(fault, key.first)) valid.emplace_back(key.second);
     }
-    if (colon != std::string_view::npos && std::ranges::count(valid, subject) == 0) {
-        log.report(entry.position, fmt::format("{} can be about nothing named {}{}", quote(kind),
-                                               quote(subject), suggestion(subject, valid)));
+    if (silence->subject && std::ranges::count(valid, subject) == 0) {
+        log.report(entry.position,
+                   fmt::format("{} can be about nothing named {}{}", quote(kinds[silence->kind]),
+                               quote(subject), suggestion(subject, valid)));
     }
     plan.silenced.emplace(fault, subject);
 }

@@ -3,6 +3,7 @@
 #include <deque>
 #include <functional>
 
+#include "base/table.hpp"
 #include "content/minds/cast_draft.hpp"
 #include "story/definition.hpp"
 

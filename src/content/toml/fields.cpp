@@ -49,6 +49,11 @@ std::span<const Node> entries_of(Node::Kind kind, const Node* node, ErrorLog& lo
     return is_a(kind, node, log) ? node->children : std::span<const Node>{};
 }
 
+std::span<const Node> one_or_many(const Node* node) {
+    if (node == nullptr) return {};
+    return node->kind == Node::Kind::array ? std::span(node->children) : std::span(node, 1);
+}
+
 Fields::Fields(const Node* table, std::string what, std::span<const std::string_view> keys, ErrorLog& log,
                std::span<const std::string_view> top_keys)
     : table_(is_a(Node::Kind::table, table, log) ? table : nullptr), what_(std::move(what)), log_(log) {

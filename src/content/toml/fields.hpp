@@ -31,6 +31,9 @@ inline constexpr Range any_count{0, RoomDefinition::max_count};
 /// The entries of a table or an array; none if the node is missing.
 [[nodiscard]] std::span<const Node> entries_of(Node::Kind kind, const Node* node, ErrorLog& log);
 
+/// The entries of an array, or one value that stands for a list of one.
+[[nodiscard]] std::span<const Node> one_or_many(const Node* node);
+
 /// A table whose keys are fixed.
 class Fields {
 public:

@@ -33,7 +33,7 @@ void add_door(ZoneDraft& draft, DoorDefinition door, std::size_t room, Position 
     for (int copy = 2; find_by_name(zone.doors, door.name); ++copy) {
         door.name = fmt::format("{}_{}", plain, copy);
     }
-    door.two_way = false;
+    door.is_two_way = false;
     zone.sources.origins[door.name] = draft.log.origin_at(position);
     zone.doors.add(std::move(door));
 }
@@ -82,7 +82,7 @@ void add_exit(ZoneDraft& draft, const Exit& exit) {
         door.from = place;
         add_door(draft, door, exit.from.room, exit.position);
     }
-    if (!exit.door.two_way) return;
+    if (!exit.door.is_two_way) return;
     DoorDefinition back = exit.door;
     std::tie(back.name, back.from, back.to) = std::tuple{back.name + "_back", ends.front(), starts.front()};
     add_door(draft, back, exit.to.room, exit.position);
@@ -98,7 +98,7 @@ void read_exit(ZoneDraft& draft, const Node& entry) {
     if (door.length > 0 && !draft.zone.time) draft.zone.time.emplace();
     if (auto open = draft.condition(fields.find("open"))) door.open = std::move(open->expression);
     const DoorEnds ends = read_door_ends(fields, draft.log);
-    door.two_way = ends.is_two_way;
+    door.is_two_way = ends.is_two_way;
     const auto from = draft.address(ends.from);
     const auto to = draft.address(ends.to);
     if (from && to) add_exit(draft, {std::move(door), *from, *to, entry.key_position});
@@ -110,7 +110,7 @@ void read_exits(ZoneDraft& draft, const Node* table) {
     for (const Node& entry : entries_of(Node::Kind::table, table, draft.log)) read_exit(draft, entry);
     DoorDefinition onward;
     onward.name = "exit";
-    onward.two_way = true;
+    onward.is_two_way = true;
     for (std::size_t next = 1; table == nullptr && next < draft.members.size(); ++next) {
         add_exit(draft, {onward, {next - 1}, {next}, draft.members[next - 1].position});
     }

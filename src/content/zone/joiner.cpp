@@ -15,8 +15,8 @@ namespace {
 using Operation = Expression::Operation;
 
 auto traits_of(const Thing& thing) {
-    return std::tie(thing.weight, thing.bulky, thing.keep, thing.block, thing.max_stack, thing.worn_on,
-                    thing.bonus, thing.size, thing.hidden);
+    return std::tie(thing.weight, thing.is_bulky, thing.is_kept, thing.is_block, thing.max_stack,
+                    thing.worn_on, thing.bonus, thing.size, thing.is_hidden);
 }
 
 /// Adds one room to a zone.
@@ -121,7 +121,7 @@ private:
     void add_things(const std::set<std::string>& shared) {
         for (Thing thing : room_.things) {
             if (thing.worn_on) thing.worn_on = equipment_slot(thing.worn_on);
-            const bool is_shared = shared.contains(thing.name) && !thing.block;
+            const bool is_shared = shared.contains(thing.name) && !thing.is_block;
             const ThingId known = is_shared ? find_by_name(zone_.things, thing.name) : ThingId{};
             if (known && traits_of(zone_.things[known]) != traits_of(thing)) {
                 differs("the shared thing " + quote(thing.name));
@@ -152,8 +152,8 @@ private:
             zone_.pans.add(renamed(std::move(pan)));
         }
         for (ScaleDefinition scale : room_.scales) {
-            std::tie(scale.left, scale.right, scale.progress) =
-                std::tuple{to_.pan(scale.left), to_.pan(scale.right), to_.var(scale.progress)};
+            std::tie(scale.pan, scale.right_pan, scale.progress) =
+                std::tuple{to_.pan(scale.pan), to_.pan(scale.right_pan), to_.var(scale.progress)};
             if (scale.after) scale.after = to_(*scale.after);
             zone_.scales.add(renamed(std::move(scale)));
         }

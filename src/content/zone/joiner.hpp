@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/table.hpp"
 #include "content/error_log.hpp"
 #include "world/room_data.hpp"
 

@@ -72,7 +72,7 @@ std::set<std::string> read_shared(const ZoneDraft& draft, const Node* list) {
         if (!is_a(Node::Kind::text, &name, draft.log)) continue;
         const auto has_it = [&](const Member& member) {
             const ThingId thing = find_by_name(member.data().things, name.text);
-            return thing && !member.data().things[thing].block;
+            return thing && !member.data().things[thing].is_block;
         };
         if (std::ranges::none_of(draft.members, has_it)) {
             draft.log.report(name.position,

@@ -14,10 +14,6 @@ namespace {
 
 using Resolved = Result<Term, ExpressionError>;
 
-auto error_at(Word word, std::string message) {
-    return failure(ExpressionError{word.offset, std::move(message)});
-}
-
 template <class Rows>
 void list_names(const Rows& rows, std::vector<std::string_view>& names) {
     for (const auto& row : rows) names.emplace_back(row.name);

@@ -99,13 +99,13 @@ bool Minds::arrive(ActorId actor) {
 
 bool Minds::give_up(ActorId actor) {
     if (!task(actor).object || state_->store.get(state_->walks, actor) != State::wanted) return false;
-    state_->conductor().end_task(actor, Ending::no_route);
+    state_->conductor().end_task(actor, TaskEnding::no_route);
     return true;
 }
 
 bool Minds::interrupt(ActorId actor) {
     if (!state_->is_character(actor)) return false;
-    state_->conductor().end_task(actor, Ending::interrupted);
+    state_->conductor().end_task(actor, TaskEnding::interrupted);
     return true;
 }
 
@@ -142,13 +142,13 @@ bool Minds::remove(ObjectId object) {
     return true;
 }
 
-bool Minds::set_var(std::string_view name, std::int64_t value) {
+bool Minds::set_value(std::string_view name, std::int64_t value) {
     const std::optional<Term> term = term_of_var(state_->data(), name);
     if (term) state_->assign(*term, value);
     return term.has_value();
 }
 
-std::optional<std::int64_t> Minds::var(std::string_view name) const {
+std::optional<std::int64_t> Minds::value(std::string_view name) const {
     const std::optional<Term> term = term_of_var(state_->data(), name);
     return term ? std::optional(state_->sight.value_of(*term, {})) : std::nullopt;
 }
@@ -170,9 +170,9 @@ std::int64_t Minds::relation(ActorId actor, RelationId relation, ActorId toward)
     return is_sound ? relation_of(state_->view(), state_->sight, actor, relation, toward) : 0;
 }
 
-std::vector<Memory> Minds::recall(ActorId actor, std::span<const std::string> tags) const {
+std::vector<Recollection> Minds::recall(ActorId actor, std::span<const std::string> tags) const {
     return state_->is_character(actor) ? minds::recall(state_->view(), state_->sight, actor, tags)
-                                       : std::vector<Memory>{};
+                                       : std::vector<Recollection>{};
 }
 
 Choice Minds::why(ActorId actor, OfferId also) const {

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "base/store.hpp"
+#include "base/table.hpp"
 #include "minds/definition.hpp"
 
 namespace steelyard::minds {

@@ -80,9 +80,9 @@ std::optional<MemoryNote> best_news_for(const View& view, Tick now, ActorId acto
     return best;
 }
 
-std::vector<Memory> recall(const View& view, const Surroundings& around, ActorId actor,
-                           std::span<const std::string> tags) {
-    std::vector<Memory> memories;
+std::vector<Recollection> recall(const View& view, const Surroundings& around, ActorId actor,
+                                 std::span<const std::string> tags) {
+    std::vector<Recollection> memories;
     view.fields.society.memories.for_each(view.store, actor, {}, [&](const MemoryNote& note) {
         const std::int64_t recency = recency_of(view.cast, around.now(), note);
         if (recency == 0) return;
@@ -92,7 +92,7 @@ std::vector<Memory> recall(const View& view, const Surroundings& around, ActorId
         memories.push_back({note.subject, note.whom, source, note.tick, recency, kind.importance,
                             relevance_of(kind, tags), view.words(kind.text, {{actor, note.whom}}, around)});
     });
-    std::ranges::stable_sort(memories, std::greater{}, [](const Memory& memory) {
+    std::ranges::stable_sort(memories, std::greater{}, [](const Recollection& memory) {
         return memory.recency + memory.importance + memory.relevance;
     });
     return memories;

@@ -21,8 +21,8 @@ using MemoryNote = Notes<MemoryId>::Note;
 [[nodiscard]] std::optional<MemoryNote> best_news_for(const View& view, Tick now, ActorId actor,
                                                       ActorId other, std::span<const std::string> tags);
 /// All that have not faded, the best recalled first.
-[[nodiscard]] std::vector<Memory> recall(const View& view, const Surroundings& around, ActorId actor,
-                                         std::span<const std::string> tags);
+[[nodiscard]] std::vector<Recollection> recall(const View& view, const Surroundings& around, ActorId actor,
+                                               std::span<const std::string> tags);
 
 /// It takes the place of the same memory, or if need be of the one that matters least. Its slot is ignored.
 void remember(Store& store, const View& view, Tick now, ActorId actor, MemoryNote note, ActorId source = {});

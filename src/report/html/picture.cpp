@@ -82,7 +82,7 @@ private:
 
         const std::vector<Pile> piles = world_.piles(Spot::on(id));
         const auto block =
-            std::ranges::find_if(piles, [&](const Pile& pile) { return room_.things[pile.thing].block; });
+            std::ranges::find_if(piles, [&](const Pile& pile) { return room_.things[pile.thing].is_block; });
         if (id == world_.place_of()) {
             cell.add("circle", {{"r", "4"}, {"class", "player"}});
             cell.add("text", {{"class", "inverse"}}).add_text("@");

@@ -58,8 +58,7 @@ void plot_compute(Element panel, const soak::Soak& soak) {
         if (system.total == 0) continue;
         const double mean = mean_work(system, soak.tally());
         means.push_back({std::string(system.system), mean, fmt::format("{:.2f}", mean)});
-        worst.push_back(
-            {std::string(system.system), static_cast<double>(system.worst_tick), grouped(system.worst_tick)});
+        worst.push_back({std::string(system.system), static_cast<double>(system.peak), grouped(system.peak)});
     }
     add_bars(panel, "Work in a mean tick", means);
     add_bars(panel, "Work in the worst tick", worst);

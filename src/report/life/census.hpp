@@ -4,6 +4,7 @@
 #include <map>
 #include <vector>
 
+#include "base/table.hpp"
 #include "steelyard/world/world.hpp"
 
 namespace steelyard::report {
@@ -25,7 +26,7 @@ public:
 
     struct OfferRecord {
         Count chosen = 0;
-        /// By `Ending`.
+        /// By `TaskEnding`.
         std::array<Count, 9> endings{};
     };
 

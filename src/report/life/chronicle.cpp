@@ -54,7 +54,7 @@ std::string ending_text(const Room& room, const TaskEnded& ended) {
                                                       "it is too crowded",
                                                       "a step cannot be done",
                                                       "there is no way there"};
-    if (ended.ending == Ending::finished || ended.ending == Ending::rebuffed) return {};
+    if (ended.ending == TaskEnding::finished || ended.ending == TaskEnding::refused) return {};
     return fmt::format("gives up on {}: {}", errand_text(room, ended.offer, ended.object, ended.other),
                        reasons[static_cast<std::size_t>(ended.ending)]);
 }
@@ -71,11 +71,11 @@ std::string handling_text(const World& world, const ThingsMoved& moved) {
 
 /// Empty for any other event.
 std::string dealing_text(const Room& room, const Event& event) {
-    if (const auto* const told = std::get_if<Told>(&event)) {
+    if (const auto* const told = std::get_if<MemoryTold>(&event)) {
         return fmt::format("tells {} of {}{}", room.name_of(told->other), room.cast().name_of(told->memory),
                            told->about ? " (" + room.name_of(told->about) + ")" : "");
     }
-    const auto* const answer = std::get_if<Answered>(&event);
+    const auto* const answer = std::get_if<MoveAnswered>(&event);
     return answer != nullptr && !answer->accepts ? "is turned down by " + room.name_of(answer->other) : "";
 }
 

@@ -1,6 +1,6 @@
 #include "report/json.hpp"
 #include "report/life/simulation.hpp"
-#include "report/profile_json.hpp"
+#include "report/shared_json.hpp"
 #include "report/wording.hpp"
 
 namespace steelyard::report {
@@ -13,7 +13,7 @@ double in_percent(Fraction fraction) {
 Json offer_json(const Census::OfferRecord& record) {
     Json json{{"chosen", record.chosen}};
     for (std::size_t ending = 0; ending < record.endings.size(); ++ending) {
-        json[std::string(to_string(static_cast<Ending>(ending)))] = record.endings[ending];
+        json[std::string(to_string(static_cast<TaskEnding>(ending)))] = record.endings[ending];
     }
     return json;
 }
@@ -85,8 +85,8 @@ std::string simulation_json(const World& world, const Census& census,
         return Json{{"tick", line.tick}, {"who", name_or_null(room, line.who)}, {"text", line.text}};
     };
     return on_one_line({{"name", room.name()},
-                        {"seed", static_cast<std::uint64_t>(world.seed())},
-                        {"ticks", world.tick()},
+                        {"seed", seed_json(world.seed())},
+                        {"tick", world.tick()},
                         {"hash", hexadecimal(world.hash())},
                         {"won", world.status() == Status::won},
                         {"lost", world.status() == Status::lost},
@@ -110,8 +110,8 @@ std::string why_json(const Inquiry& inquiry) {
     for (const Candidate& candidate : choice.candidates) {
         if (inquiry.shows(candidate)) candidates.push_back(candidate_json(room, candidate));
     }
-    const auto memory_json = [&](const Memory& memory) {
-        return Json{{"memory", room.cast().name_of(memory.kind)},
+    const auto memory_json = [&](const Recollection& memory) {
+        return Json{{"memory", room.cast().name_of(memory.memory)},
                     {"about", name_or_null(room, memory.about)},
                     {"source", name_or_null(room, memory.source)},
                     {"tick", memory.tick},

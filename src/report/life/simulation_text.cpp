@@ -48,8 +48,8 @@ std::string offers_table(const Cast& cast, const Census& census) {
         std::vector<std::string> others;
         for (std::size_t ending = 1; ending < endings.size(); ++ending) {
             if (endings[ending] > 0) {
-                others.push_back(
-                    fmt::format("{} {}", figure(endings[ending]), to_string(static_cast<Ending>(ending))));
+                others.push_back(fmt::format("{} {}", figure(endings[ending]),
+                                             to_string(static_cast<TaskEnding>(ending))));
             }
         }
         text += fmt::format("{:{}}  {:>9}  {:>9}{}{}\n", cast.name_of(offer), width, figure(chosen),

@@ -6,6 +6,7 @@
 #include "content/text.hpp"
 #include "minds/definition.hpp"
 #include "report/life/simulation.hpp"
+#include "report/life/standings.hpp"
 #include "report/life/words.hpp"
 #include "report/wording.hpp"
 
@@ -20,11 +21,6 @@ std::string points(Fraction fraction) {
 
 std::string ticks(Tick count) {
     return counted(static_cast<std::uint64_t>(count), "tick");
-}
-
-std::string_view what_is_absent(const minds::Offer& offer) {
-    if (offer.situation) return "the character is not in that situation";
-    return offer.kind ? "there is no object of its kind" : "nobody is beside the character";
 }
 
 std::string motives_text(const std::vector<Candidate::Motive>& motives, std::string_view indent,
@@ -58,9 +54,9 @@ std::string experience_text(const Candidate& candidate) {
 std::string memories_text(const World& world, ActorId actor) {
     const Room& room = world.room();
     std::vector<std::string> lines;
-    for (const Memory& memory : world.recall(actor)) {
-        const std::string plain =
-            room.cast().name_of(memory.kind) + (memory.about ? " (" + room.name_of(memory.about) + ")" : "");
+    for (const Recollection& memory : world.recall(actor)) {
+        const std::string plain = room.cast().name_of(memory.memory) +
+                                  (memory.about ? " (" + room.name_of(memory.about) + ")" : "");
         lines.push_back(fmt::format(
             "{}: {} % fresh, importance {}{}", memory.text.empty() ? plain : memory.text, memory.recency,
             memory.importance, memory.source ? ", told by " + room.name_of(memory.source) : ""));
@@ -69,35 +65,15 @@ std::string memories_text(const World& world, ActorId actor) {
                          : fmt::format("{} remembers:\n{}", room.name_of(actor), first_lines(lines, "  "));
 }
 
-std::string reason_for(const Room& room, const Choice& choice, const Candidate& candidate) {
-    const minds::Settings& settings = CastData::of(room.cast()).settings;
-    switch (candidate.standing) {
-        case Standing::chosen: return "chosen";
-        case Standing::unlucky: return "it was in the draw, which went to another";
-        case Standing::outscored:
-            return choice.bar && candidate.score <= *choice.bar
-                       ? "it was the task in hand, and another beat the bar"
-                       : fmt::format("it is not within {} % of the best", percent(choice.spread));
-        case Standing::committed: return "it does not beat the bar of the task in hand";
-        case Standing::slight:
-            return candidate.considered.parts == 0
-                       ? "a consideration is 0"
-                       : fmt::format("it scores less than the threshold of {}", settings.threshold);
-        case Standing::unseen:
-            return "it was not looked at: its needs were lacked or barely felt, or enough nearer objects "
-                   "were found first";
-        case Standing::absent:
-            return std::string(what_is_absent(CastData::of(room.cast()).offers[candidate.offer]));
-        case Standing::shunned:
-            return fmt::format("the character failed there within the last {}", ticks(settings.memory));
-        case Standing::sound: return "it is a repair, and the object is not broken";
-        case Standing::full: return "others have claimed all of its slots and its queue";
-        case Standing::condition: return "its 'if' does not hold";
-        case Standing::no_route: return "the object, or a place in its script, is cut off or out of range";
-        case Standing::not_there: return "its script handles things that are not there";
-        case Standing::cannot_carry: return "its script takes more than the character can carry";
+std::string reason_in_choice(const Room& room, const Choice& choice, const Candidate& candidate) {
+    if (candidate.standing == Standing::outscored) {
+        return choice.bar && candidate.score <= *choice.bar
+                   ? "it was the task in hand, and another beat the bar"
+                   : fmt::format("it is not within {} % of the best", percent(choice.spread));
     }
-    return {};
+    if (candidate.standing == Standing::slight && candidate.considered.parts == 0)
+        return "a consideration is 0";
+    return meaning_of(room.cast(), candidate.offer, candidate.standing);
 }
 
 std::string terms_of(const Cast& cast, const Candidate& candidate) {
@@ -126,7 +102,7 @@ std::string candidate_text(const Room& room, const Choice& choice, const Candida
     const std::string head =
         fmt::format("  {} {}", candidate.standing == Standing::chosen ? '*' : '-',
                     errand_text(room, candidate.offer, candidate.object, candidate.other));
-    const std::string reason = reason_for(room, choice, candidate);
+    const std::string reason = reason_in_choice(room, choice, candidate);
     if (candidate.is_ruled_out()) return fmt::format("{}: ruled out: {}\n", head, reason);
     return fmt::format("{}: score {}, chance {} %: {}\n{}", head, points(candidate.score),
                        percent(candidate.chance), reason, terms_of(room.cast(), candidate));

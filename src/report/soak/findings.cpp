@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "report/life/standings.hpp"
 #include "report/soak/measures.hpp"
 #include "report/soak/soak_report.hpp"
 #include "report/story/story_report.hpp"
@@ -12,7 +13,7 @@
 namespace steelyard::report {
 namespace {
 
-using Kind = SoakPlan::Fault;
+using FaultKind = SoakPlan::Fault;
 
 class Describer {
 public:
@@ -26,16 +27,16 @@ public:
 
     void describe() {
         switch (fault_.kind) {
-            case Kind::magnet: magnet(); break;
-            case Kind::liar: liar(); break;
-            case Kind::dithering: dithering(); break;
-            case Kind::starving: starving(); break;
-            case Kind::lopsided: lopsided(); break;
-            case Kind::dominant: dominant(); break;
-            case Kind::unreached: unreached(); break;
-            case Kind::repeats: repeats(); break;
-            case Kind::dry: dry(); break;
-            case Kind::mismatch: mismatch(); break;
+            case FaultKind::magnet: magnet(); break;
+            case FaultKind::liar: liar(); break;
+            case FaultKind::dithering: dithering(); break;
+            case FaultKind::starving: starving(); break;
+            case FaultKind::lopsided: lopsided(); break;
+            case FaultKind::dominant: dominant(); break;
+            case FaultKind::unreached: unreached(); break;
+            case FaultKind::repeats: repeats(); break;
+            case FaultKind::dry: dry(); break;
+            case FaultKind::mismatch: mismatch(); break;
         }
     }
 
@@ -114,17 +115,27 @@ private:
         add_threshold(limit_.dominant);
     }
 
+    void explain_unchosen(OfferId offer) {
+        const auto& standings = tally_.offers[offer].standings;
+        const KindId kind = subject_.cast().offers[offer].kind;
+        const auto is_of_its_kind = [kind](const auto& object) { return object.kind == kind; };
+        if (!standings.empty()) {
+            add(fmt::format("It was weighed {}. Most often, {}.", counted(standings.total(), "time"),
+                            meaning_of(room_.cast(), offer, standings.commonest())));
+        } else if (kind && std::ranges::none_of(subject_.data().living().objects, is_of_its_kind)) {
+            add("The world starts with no object of its kind; give that an 'at'.");
+        } else {
+            add("No sampled decision looked at it: its needs were barely felt, or nothing that offers it was "
+                "near.");
+        }
+    }
+
     void unreached() {
         headline("was not seen in " + counted(fault_.whole, "run"));
         if (fault_.gap.is_orphan) {
             add("It is on no hook, and no event leads to it.");
         } else if (fault_.offer) {
-            const auto& standings = tally_.offers[fault_.offer].standings;
-            add(standings.empty()
-                    ? "No sampled decision looked at it: its needs were barely felt, or nothing that offers "
-                      "it was near."
-                    : fmt::format("It was weighed {}, and most often stood as `{}`.",
-                                  counted(standings.total(), "time"), to_string(standings.commonest())));
+            explain_unchosen(fault_.offer);
         } else {
             explain_unseen(tally_.events[fault_.event]);
         }
@@ -223,10 +234,10 @@ std::string SoakedWorld::command_for(const SoakFinding& finding) const {
     const soak::Fault& fault = finding.fault;
     const bool is_plain = finding.replay.find_first_of(" \t\"'$&;|<>()*?") == std::string::npos;
     const std::string replay = is_plain ? finding.replay : '"' + finding.replay + '"';
-    if (const StoryEventId event = fault.kind == Kind::unreached ? fault.event : fault.moment.event) {
+    if (const StoryEventId event = fault.kind == FaultKind::unreached ? fault.event : fault.moment.event) {
         return fmt::format("steelyard why {} --event {}", replay, subject.room().name_of(event));
     }
-    if (fault.kind == Kind::unreached && subject.characters() > 0) {
+    if (fault.kind == FaultKind::unreached && subject.characters() > 0) {
         return fmt::format("steelyard why {} --who {} --not {}", replay,
                            subject.room().name_of(ActorId{subject.data().players()}), fault.name);
     }

@@ -40,8 +40,8 @@ Sentences compute(const soak::Tally& tally) {
     std::vector<std::string> systems;
     for (const SystemWork& system : tally.work) {
         if (system.total > 0) {
-            systems.push_back(fmt::format("{} {:.2f} ({})", system.system, mean_work(system, tally),
-                                          grouped(system.worst_tick)));
+            systems.push_back(
+                fmt::format("{} {:.2f} ({})", system.system, mean_work(system, tally), grouped(system.peak)));
         }
     }
     if (systems.empty()) return {"No system did any work."};
@@ -85,14 +85,18 @@ Ranking tasks_by_offer(const soak::Subject& subject, const soak::Tally& tally) {
     return ranked(std::move(offers));
 }
 
-Ranking choices_by_factor(const soak::Tally& tally) {
+std::string_view factor_word(soak::Factor::Kind kind) {
     constexpr std::array kinds{"need",      "influence", "nearness", "consideration",
-                               "freshness", "trust",     "foresight"};
+                               "freshness", "trust",     "foreseen"};
+    return kinds[static_cast<std::size_t>(kind)];
+}
+
+Ranking choices_by_factor(const soak::Tally& tally) {
     Ranking factors;
     for (const auto& [factor, share] : tally.factors) {
-        factors.emplace_back(fmt::format("{}{}{}", kinds[static_cast<std::size_t>(factor.kind)],
-                                         factor.name.empty() ? "" : " ", factor.name),
-                             share.part);
+        factors.emplace_back(
+            fmt::format("{}{}{}", factor_word(factor.kind), factor.name.empty() ? "" : " ", factor.name),
+            share.part);
     }
     return ranked(std::move(factors));
 }

@@ -10,6 +10,8 @@
 // A soak's figures against the five limits of a simulation.
 namespace steelyard::report {
 
+[[nodiscard]] std::string_view factor_word(soak::Factor::Kind kind);
+
 /// Each sorted, the most first.
 using Ranking = std::vector<std::pair<std::string, Count>>;
 [[nodiscard]] Ranking tasks_by_offer(const soak::Subject& subject, const soak::Tally& tally);

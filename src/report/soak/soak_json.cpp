@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "report/json.hpp"
+#include "report/shared_json.hpp"
 #include "report/soak/measures.hpp"
 #include "report/soak/soak_report.hpp"
 
@@ -23,14 +24,14 @@ Json object_of(const Ranking& ranking) {
 Json finding_json(const Room& room, const SoakFinding& finding) {
     const soak::Fault& fault = finding.fault;
     return {{"kind", SoakPlan::fault_names[static_cast<std::size_t>(fault.kind)]},
-            {"name", fault.name},
+            {"subject", fault.name},
             {"file", finding.origin.file},
             {"line", finding.origin.line},
-            {"text", finding.headline},
+            {"message", finding.headline},
             {"evidence", finding.evidence},
             {"cases", fault.part},
             {"out_of", fault.whole},
-            {"seed", fault.moment.seed},
+            {"seed", seed_json(Seed{fault.moment.seed})},
             {"tick", fault.moment.tick},
             {"who", name_or_null(room, fault.moment.who)},
             {"replay", finding.replay.empty() ? Json() : Json(finding.replay)}};
@@ -57,20 +58,29 @@ Json authoring_json(const soak::Soak& soak) {
             {"pools", pools}};
 }
 
+Json factors_json(const soak::Tally& tally) {
+    return array_of(tally.factors, [](const auto& entry) {
+        const auto& [factor, share] = entry;
+        return Json{{"kind", factor_word(factor.kind)},
+                    {"name", factor.name.empty() ? Json() : Json(factor.name)},
+                    {"choices", share.part}};
+    });
+}
+
 Json limits_json(const soak::Soak& soak) {
     const soak::Tally& tally = soak.tally();
     Json work = Json::object();
     for (const SystemWork& system : tally.work) {
         work[std::string(system.system)] = {{"mean", to_hundredths(mean_work(system, tally))},
-                                            {"worst_tick", system.worst_tick}};
+                                            {"peak", system.peak}};
     }
     const soak::Share dithering = dithering_in(tally);
     return {{"authoring", authoring_json(soak)},
-            {"compute", {{"work", work}, {"longest_delay", tally.longest_delay}}},
+            {"compute", {{"profile", work}, {"longest_delay", tally.longest_delay}}},
             {"legibility",
              {{"choices", tally.decisive.total()},
               {"typical_terms", median_or_null(tally.decisive)},
-              {"decided_by", object_of(choices_by_factor(tally))}}},
+              {"decided_by", factors_json(tally)}}},
             {"determinism", {{"matched", tally.runs - tally.mismatched.part}}},
             {"believability",
              {{"tasks", dithering.whole},
@@ -86,8 +96,8 @@ Json world_json(const SoakedWorld& world) {
             {"name", room.name()},
             {"runs", tally.runs},
             {"ticks", tally.ticks},
-            {"won", tally.won},
-            {"lost", tally.lost},
+            {"runs_won", tally.won},
+            {"runs_lost", tally.lost},
             {"findings", array_of(world.findings,
                                   [&](const SoakFinding& finding) { return finding_json(room, finding); })},
             {"silenced", world.silenced},

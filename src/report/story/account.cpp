@@ -12,13 +12,15 @@
 namespace steelyard::report {
 namespace {
 
-using Standing = Account::Standing;
+using EventStanding = Account::Standing;
 
-std::string check_text(const Account::Check& check) {
+std::string check_text(const Account::Condition& condition) {
     std::vector<std::string> readings;
-    readings.reserve(check.readings.size());
-    for (const auto& [term, value] : check.readings) readings.push_back(fmt::format("{} is {}", term, value));
-    return content::printable(fmt::format("      {} `{}`{}{}", check.holds ? "true: " : "false:", check.text,
+    readings.reserve(condition.values.size());
+    for (const auto& [term, value] : condition.values)
+        readings.push_back(fmt::format("{} is {}", term, value));
+    return content::printable(fmt::format("      {} `{}`{}{}",
+                                          condition.holds ? "true: " : "false:", condition.expression,
                                           readings.empty() ? "" : ": ", fmt::join(readings, ", "))) +
            "\n";
 }
@@ -32,12 +34,13 @@ std::string verdict_text(const StoryInquiry& inquiry, const Account::Verdict& ve
         inquiry.is_as_made && (verdict.event == account.event || std::ranges::any_of(account.chain, is_it));
     std::string text = fmt::format("  {} {}: {}", happened ? '*' : '-',
                                    inquiry.world.room().name_of(verdict.event), reason_for(verdict.standing));
-    if (verdict.standing == Standing::fits && verdict.weight != 1) {
+    if (verdict.standing == EventStanding::fits && verdict.weight != 1) {
         text += fmt::format(", with weight {}", verdict.weight);
     }
-    if (verdict.standing == Standing::fits && inquiry.is_as_made && !happened) text += "; another was picked";
+    if (verdict.standing == EventStanding::fits && inquiry.is_as_made && !happened)
+        text += "; another was picked";
     text += "\n";
-    for (const Account::Check& check : verdict.checks) text += check_text(check);
+    for (const Account::Condition& condition : verdict.conditions) text += check_text(condition);
     return text;
 }
 
@@ -73,33 +76,33 @@ Json roles_json(const Room& room, const Account::Roles& roles) {
 }
 
 Json verdict_json(const Room& room, const Account::Verdict& verdict) {
-    const auto check_json = [](const Account::Check& check) {
-        Json readings = Json::object();
-        for (const auto& [term, value] : check.readings) readings[term] = value;
-        return Json{{"text", check.text}, {"holds", check.holds}, {"readings", readings}};
+    const auto condition_json = [](const Account::Condition& condition) {
+        Json values = Json::object();
+        for (const auto& [term, value] : condition.values) values[term] = value;
+        return Json{{"expression", condition.expression}, {"holds", condition.holds}, {"values", values}};
     };
     return {{"event", room.name_of(verdict.event)},
             {"standing", to_string(verdict.standing)},
             {"weight", verdict.weight},
             {"roles", roles_json(room, verdict.roles)},
-            {"checks", array_of(verdict.checks, check_json)}};
+            {"conditions", array_of(verdict.conditions, condition_json)}};
 }
 
 }  // namespace
 
 std::string_view reason_for(Account::Standing standing) {
     switch (standing) {
-        case Standing::fits: return "it fits";
-        case Standing::spent: return "it happens once, and has";
-        case Standing::cooling: return "its cooldown is not over";
-        case Standing::gone: return "one of its characters has gone, or there are too few";
-        case Standing::waiting: return "it waits for the player already, or too many events do";
-        case Standing::unlucky: return "its chance did not come up";
-        case Standing::uncast: return "nobody fits one of its roles";
-        case Standing::condition: return "a condition is false";
-        case Standing::weightless: return "it has no weight";
-        case Standing::unobtainable: return "the player could not bring what it asks for in time";
-        case Standing::empty_handed: return "the player is not beside the asker with what was asked for";
+        case EventStanding::fits: return "it fits";
+        case EventStanding::spent: return "it happens once, and has";
+        case EventStanding::cooling: return "its cooldown is not over";
+        case EventStanding::gone: return "one of its characters has gone, or there are too few";
+        case EventStanding::waiting: return "it waits for the player already, or too many events do";
+        case EventStanding::unlucky: return "its chance did not come up";
+        case EventStanding::uncast: return "nobody fits one of its roles";
+        case EventStanding::condition: return "a condition is false";
+        case EventStanding::weightless: return "it has no weight";
+        case EventStanding::unobtainable: return "the player could not bring what it asks for in time";
+        case EventStanding::empty_handed: return "the player is not beside the asker with what was asked for";
     }
     return {};
 }

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "base/table.hpp"
 #include "steelyard/world/world.hpp"
 
 // A story in words. Content's own text is in all of these but the JSON, and is made printable.

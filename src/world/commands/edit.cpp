@@ -61,7 +61,7 @@ void execute_edit(WorldState& state, const Command& command) {
         case Verb::place: conductor.place(view_of(state).free_object(), command.kind, location); break;
         case Verb::move: conductor.move(command.object, location); break;
         case Verb::remove: conductor.remove(command.object); break;
-        case Verb::interrupt: conductor.end_task(command.character, Ending::interrupted); break;
+        case Verb::interrupt: conductor.end_task(command.character, TaskEnding::interrupted); break;
         case Verb::damage:
         case Verb::mend: conductor.set_broken(command.object, command.verb == Verb::damage); break;
         default: state.set_walled(command.to.place, command.verb == Verb::wall);

@@ -33,7 +33,7 @@ Plan push_in_area(const WorldState& state, const Command& command) {
         return refusal(Reason::syntax);
     }
     if (!room.things.contains(command.thing)) return refusal(Reason::unknown);
-    if (!room.things[command.thing].block) return refusal(Reason::loose);
+    if (!room.things[command.thing].is_block) return refusal(Reason::loose);
 
     const auto from = reach(state, command.actor, command.from);
     if (!from) return refusal(from.error());

@@ -24,7 +24,7 @@ Plan plan_put(const WorldState& state, const Command& command) {
     if (command.amount < 1) return refusal(Reason::amount);
     const Spot carried = Spot::with(command.actor);
     if (state.count(carried, command.thing) < command.amount) return refusal(Reason::absent);
-    if (room.things[command.thing].keep) return refusal(Reason::keep);
+    if (room.things[command.thing].is_kept) return refusal(Reason::keep);
 
     const auto to = reach_or_throw(state, command);
     if (!to) return refusal(to.error());

@@ -23,7 +23,7 @@ Plan plan_take(const WorldState& state, const Command& command) {
     if (!room.things.contains(command.thing)) return refusal(Reason::unknown);
     if (command.amount < 1) return refusal(Reason::amount);
     const Thing& thing = room.things[command.thing];
-    if (thing.block) return refusal(Reason::block);
+    if (thing.is_block) return refusal(Reason::block);
 
     const auto from = reach(state, command.actor, command.from);
     if (!from) return refusal(from.error());

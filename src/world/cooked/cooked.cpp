@@ -30,7 +30,7 @@ Bytes cook(const Room& room) {
     return seal(Format::cooked, encoded(stored));
 }
 
-Result<Room, ReadError> read_cooked(ByteView bytes) {
+Result<Room, ReadError> read_cooked_room(ByteView bytes) {
     auto room = unsealed<RoomDefinition>(Format::cooked, bytes);
     if (!room) return failure(room.error());
     if (const std::optional<std::string> flaw = flaw_in(*room)) {

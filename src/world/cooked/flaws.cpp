@@ -174,8 +174,9 @@ private:
 
     [[nodiscard]] bool is_sound(const Thing& thing) const {
         return is_between(thing.weight, 0) &&
-               (!thing.block || (!thing.bulky && !thing.keep && !thing.worn_on)) && thing.max_stack >= 1 &&
-               thing.bonus.valid() && (!thing.worn_on || room_.equipment.contains(thing.worn_on));
+               (!thing.is_block || (!thing.is_bulky && !thing.is_kept && !thing.worn_on)) &&
+               thing.max_stack >= 1 && thing.bonus.valid() &&
+               (!thing.worn_on || room_.equipment.contains(thing.worn_on));
     }
 
     [[nodiscard]] static bool is_sound(const BodyPart& part) {
@@ -195,9 +196,9 @@ private:
 
     [[nodiscard]] bool is_sound(const ScaleDefinition& scale) const {
         const bool has_its_pans = scale.rule.kind == ScaleRule::Kind::balance
-                                      ? room_.pans.contains(scale.right) && scale.right != scale.left
-                                      : !scale.right;
-        return has_its_pans && room_.pans.contains(scale.left) && scale.rule.valid(largest) &&
+                                      ? room_.pans.contains(scale.right_pan) && scale.right_pan != scale.pan
+                                      : !scale.right_pan;
+        return has_its_pans && room_.pans.contains(scale.pan) && scale.rule.valid(largest) &&
                (scale.include_avatar || !scale.include_load) &&
                (scale.progress ? is_sound_weigh_in(scale) : scale.readings.empty());
     }
@@ -221,13 +222,13 @@ private:
     }
 
     [[nodiscard]] bool is_sound(const ActionDefinition::Cost& cost) const {
-        return room_.things.contains(cost.thing) && !room_.things[cost.thing].block &&
+        return room_.things.contains(cost.thing) && !room_.things[cost.thing].is_block &&
                is_between(cost.count, 0, RoomDefinition::max_count);
     }
 
     [[nodiscard]] bool is_sound(const ActionDefinition::Spawn& spawn) const {
         return room_.things.contains(spawn.thing) && (!spawn.place || is_ground(spawn.place)) &&
-               (!room_.things[spawn.thing].block || (spawn.place && !room_.is_map()));
+               (!room_.things[spawn.thing].is_block || (spawn.place && !room_.is_map()));
     }
 
     [[nodiscard]] bool is_sound(const ActionDefinition::Assignment& assignment) const {
@@ -272,7 +273,7 @@ private:
 
     [[nodiscard]] bool is_sound(const Allowance& allowance) const {
         return room_.actors.contains(allowance.actor) && room_.things.contains(allowance.thing) &&
-               !room_.things[allowance.thing].block && allowance.least >= 0 &&
+               !room_.things[allowance.thing].is_block && allowance.least >= 0 &&
                is_between(allowance.most, allowance.least, RoomDefinition::max_count);
     }
 
@@ -305,7 +306,7 @@ private:
         const auto homes = room_.homes();
         return std::ranges::all_of(rooms, stands_apart) &&
                std::ranges::all_of(room_.start, [&](const Pile& pile) {
-                   return !room_.things[pile.thing].block || homes[pile.thing] != nullptr;
+                   return !room_.things[pile.thing].is_block || homes[pile.thing] != nullptr;
                });
     }
 

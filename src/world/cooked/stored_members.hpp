@@ -38,8 +38,8 @@ auto stored_members(Either<ModifierDefinition> auto& modifier) {
 
 auto stored_members(Either<Thing> auto& thing) {
     return std::tuple_cat(
-        std::tie(thing.name, thing.weight, thing.bulky, thing.keep, thing.block, thing.label),
-        since(2, thing.max_stack, thing.worn_on, thing.bonus, thing.size, thing.hidden));
+        std::tie(thing.name, thing.weight, thing.is_bulky, thing.is_kept, thing.is_block, thing.label),
+        since(2, thing.max_stack, thing.worn_on, thing.bonus, thing.size, thing.is_hidden));
 }
 
 auto stored_members(Either<PanDefinition> auto& pan) {
@@ -52,13 +52,13 @@ auto stored_members(Either<ScaleRule> auto& rule) {
 }
 
 auto stored_members(Either<ScaleDefinition> auto& scale) {
-    return std::tuple_cat(std::tie(scale.name, scale.rule, scale.left, scale.right, scale.include_avatar,
+    return std::tuple_cat(std::tie(scale.name, scale.rule, scale.pan, scale.right_pan, scale.include_avatar,
                                    scale.include_load, scale.after),
-                          since(2, scale.hidden, scale.readings, scale.progress));
+                          since(2, scale.hides_weights, scale.readings, scale.progress));
 }
 
 auto stored_members(Either<DoorDefinition> auto& door) {
-    return std::tuple_cat(std::tie(door.name, door.open, door.from, door.to, door.two_way, door.wedge),
+    return std::tuple_cat(std::tie(door.name, door.open, door.from, door.to, door.is_two_way, door.wedge),
                           since(2, door.length));
 }
 

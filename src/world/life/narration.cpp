@@ -19,12 +19,12 @@ void Narration::run() {
 void Narration::hear(const Event& event) {
     using Cue = story::Hook::Cue;
     if (const auto* const ended = std::get_if<TaskEnded>(&event);
-        ended != nullptr && ended->ending == Ending::finished) {
+        ended != nullptr && ended->ending == TaskEnding::finished) {
         teller_.hear(Cue::finished, ended->offer.index(), {ended->actor, ended->other});
-    } else if (const auto* const answer = std::get_if<Answered>(&event)) {
+    } else if (const auto* const answer = std::get_if<MoveAnswered>(&event)) {
         teller_.hear(answer->accepts ? Cue::accepted : Cue::refused, answer->offer.index(),
                      {answer->actor, answer->other});
-    } else if (const auto* const told = std::get_if<Told>(&event)) {
+    } else if (const auto* const told = std::get_if<MemoryTold>(&event)) {
         teller_.hear(Cue::heard, told->memory.index(), {told->other, told->actor});
     }
 }

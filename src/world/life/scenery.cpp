@@ -62,7 +62,7 @@ bool WorldScenery::can_fetch(story::Errand errand, Count promised, ActorId asker
                              Work& work) const {
     const RoomData& room = state_.data();
     const ThingId thing{errand.thing};
-    if (room.players() == 0 || room.things[thing].block || state_.total(thing) < errand.count + promised) {
+    if (room.players() == 0 || room.things[thing].is_block || state_.total(thing) < errand.count + promised) {
         return false;
     }
     const PlaceId heading = state_.heading_of(the_player);

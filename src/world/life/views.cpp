@@ -49,7 +49,7 @@ std::int64_t World::relation(ActorId actor, RelationId relation, ActorId toward)
     return relation_of(view_of(*state_), WorldScenery(*state_).view().around, actor, relation, toward);
 }
 
-std::vector<Memory> World::recall(ActorId actor, std::span<const std::string> tags) const {
+std::vector<Recollection> World::recall(ActorId actor, std::span<const std::string> tags) const {
     if (!room_.template_of(actor)) return {};
     return minds::recall(view_of(*state_), WorldScenery(*state_).view().around, actor, tags);
 }

@@ -123,7 +123,7 @@ export function chronicleCard(
 }
 
 export function workCard(run: Run): TemplateResult {
-    const worst = new Map(run.live.profile().map(({ system, worstTick }) => [system, worstTick]));
+    const worst = new Map(run.live.profile().map(({ system, peak }) => [system, peak]));
     const rows = run.shown.profile().map(({ system, lastTick, waiting }) => {
         const most = worst.get(system) ?? 0;
         return barRow(

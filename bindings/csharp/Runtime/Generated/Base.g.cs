@@ -92,8 +92,10 @@ namespace Steelyard
     public readonly unsafe struct SystemWork
     {
         public string System { get; }
-        public long LastTick { get; }
-        public long WorstTick { get; }
+        /// <summary>In the last tick.</summary>
+        public long Latest { get; }
+        /// <summary>In any one tick.</summary>
+        public long Peak { get; }
         public long Total { get; }
         /// <summary>Jobs that its budget has put off.</summary>
         public long Waiting { get; }
@@ -101,8 +103,8 @@ namespace Steelyard
         internal SystemWork(Native* native)
         {
             System = Texts.Read(native->System);
-            LastTick = native->LastTick;
-            WorstTick = native->WorstTick;
+            Latest = native->Latest;
+            Peak = native->Peak;
             Total = native->Total;
             Waiting = native->Waiting;
         }
@@ -112,8 +114,8 @@ namespace Steelyard
         {
             public uint StructSize;
             public byte* System;
-            public long LastTick;
-            public long WorstTick;
+            public long Latest;
+            public long Peak;
             public long Total;
             public long Waiting;
         }

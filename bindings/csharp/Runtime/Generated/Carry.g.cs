@@ -402,9 +402,9 @@ namespace Steelyard
         public string Item { get; }
         public long Count { get; }
         /// <summary>The equipment slot that it is directly in.</summary>
-        public string? Slot { get; }
-        /// <summary>The stack that it is directly in.</summary>
-        public long? Container { get; }
+        public string? InSlot { get; }
+        /// <summary>The container that it is directly in.</summary>
+        public long? InStack { get; }
         /// <summary>How many containers are around it.</summary>
         public int Depth { get; }
         /// <summary>The weight of one, without contents.</summary>
@@ -421,8 +421,8 @@ namespace Steelyard
             Id = native->Id;
             Item = Texts.Read(native->Item);
             Count = native->Count;
-            Slot = native->Slot == null ? (string?)null : Texts.Read(native->Slot);
-            Container = native->Container == long.MinValue ? (long?)null : native->Container;
+            InSlot = native->InSlot == null ? (string?)null : Texts.Read(native->InSlot);
+            InStack = native->InStack == long.MinValue ? (long?)null : native->InStack;
             Depth = native->Depth;
             Each = native->Each;
             Contents = native->Contents;
@@ -437,8 +437,8 @@ namespace Steelyard
             public long Id;
             public byte* Item;
             public long Count;
-            public byte* Slot;
-            public long Container;
+            public byte* InSlot;
+            public long InStack;
             public int Depth;
             public long Each;
             public long Contents;

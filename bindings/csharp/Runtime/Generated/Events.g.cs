@@ -16,7 +16,7 @@ namespace Steelyard
     }
 
     /// <summary>Why a task ended.</summary>
-    public enum Ending
+    public enum TaskEnding
     {
         Finished,
         /// <summary>The character chose something else.</summary>
@@ -28,10 +28,10 @@ namespace Steelyard
         Broken,
         Crowded,
         /// <summary>A step could not be done.</summary>
-        Refused,
+        Failed,
         NoRoute,
         /// <summary>The other said no to a move.</summary>
-        Rebuffed,
+        Refused,
     }
 
     /// <summary>What has become of an object.</summary>
@@ -87,9 +87,9 @@ namespace Steelyard
         /// <summary>object, change; name, its kind.</summary>
         ObjectChanged,
         /// <summary>actor, other; name, the move; flag, whether the other accepts.</summary>
-        Answered,
+        MoveAnswered,
         /// <summary>actor, other, about; name, the memory.</summary>
-        Told,
+        MemoryTold,
         /// <summary>actor; flag, whether they have gone.</summary>
         PresenceChanged,
         /// <summary>Of minds alone: actor, object, x, y.</summary>
@@ -125,7 +125,7 @@ namespace Steelyard
         public int Y { get; }
         public Burden? Burden { get; }
         public WorldStatus? Status { get; }
-        public Ending? Ending { get; }
+        public TaskEnding? Ending { get; }
         public ObjectChange? Change { get; }
 
         internal GameEvent(Native* native)
@@ -149,7 +149,7 @@ namespace Steelyard
             Y = native->Y;
             Burden = native->Burden == -1 ? (Burden?)null : (Burden)native->Burden;
             Status = native->Status == -1 ? (WorldStatus?)null : (WorldStatus)native->Status;
-            Ending = native->Ending == -1 ? (Ending?)null : (Ending)native->Ending;
+            Ending = native->Ending == -1 ? (TaskEnding?)null : (TaskEnding)native->Ending;
             Change = native->Change == -1 ? (ObjectChange?)null : (ObjectChange)native->Change;
         }
 

@@ -594,14 +594,14 @@ namespace Steelyard
         static extern int sy_scale_set_hold(NativeHandle scales, long entity, long holder, out int result);
 
         /// <summary>It has no parent and no holder.</summary>
-        public void Release(long entity)
+        public void Detach(long entity)
         {
             using var call = new Call(this);
-            Call.Check(sy_scale_set_release(Of(this), entity));
+            Call.Check(sy_scale_set_detach(Of(this), entity));
         }
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        static extern int sy_scale_set_release(NativeHandle scales, long entity);
+        static extern int sy_scale_set_detach(NativeHandle scales, long entity);
 
         /// <summary>A scale waits for all on it to be still.</summary>
         public bool SetMoving(long entity, bool isMoving)

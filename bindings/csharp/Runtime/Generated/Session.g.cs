@@ -19,7 +19,7 @@ namespace Steelyard
     }
 
     /// <summary>What ended a session.</summary>
-    public enum EndCause
+    public enum EndingCause
     {
         /// <summary>The peer left. All stop at one tick, with the same world.</summary>
         Left,
@@ -179,9 +179,9 @@ namespace Steelyard
     }
 
     /// <summary>How a session ended.</summary>
-    public readonly unsafe struct SessionEnd
+    public readonly unsafe struct SessionEnding
     {
-        public EndCause Cause { get; }
+        public EndingCause Cause { get; }
         public int Peer { get; }
         /// <summary>For a desync, the first that differed. Otherwise the last that was confirmed.</summary>
         public long Tick { get; }
@@ -189,9 +189,9 @@ namespace Steelyard
         /// <summary>All of this, in English.</summary>
         public string Text { get; }
 
-        internal SessionEnd(Native* native)
+        internal SessionEnding(Native* native)
         {
-            Cause = (EndCause)native->Cause;
+            Cause = (EndingCause)native->Cause;
             Peer = native->Peer;
             Tick = native->Tick;
             Differences = native->Differences.ToArray(item => new Difference((Difference.Native*)item));
@@ -426,18 +426,18 @@ namespace Steelyard
         static extern int sy_session_drop(NativeHandle session, int peer);
 
         /// <summary>None while it runs.</summary>
-        public SessionEnd? Ending
+        public SessionEnding? Ending
         {
             get
             {
                 using var call = new Call(this);
                 Call.Check(sy_session_get_ending(Of(this), out var result));
-                return result == null ? (SessionEnd?)null : new SessionEnd(result);
+                return result == null ? (SessionEnding?)null : new SessionEnding(result);
             }
         }
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        static extern int sy_session_get_ending(NativeHandle session, out SessionEnd.Native* result);
+        static extern int sy_session_get_ending(NativeHandle session, out SessionEnding.Native* result);
 
         /// <summary>Whether the others have all that this peer has to tell them. After the end, keep packets moving
         /// until then.</summary>

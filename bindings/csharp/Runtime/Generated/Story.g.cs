@@ -141,14 +141,14 @@ namespace Steelyard
     }
 
     /// <summary>One term of a condition.</summary>
-    public readonly unsafe struct Term
+    public readonly unsafe struct TermValue
     {
-        public string Text { get; }
+        public string Term { get; }
         public long Value { get; }
 
-        internal Term(Native* native)
+        internal TermValue(Native* native)
         {
-            Text = Texts.Read(native->Text);
+            Term = Texts.Read(native->Term);
             Value = native->Value;
         }
 
@@ -156,7 +156,7 @@ namespace Steelyard
         internal struct Native
         {
             public uint StructSize;
-            public byte* Text;
+            public byte* Term;
             public long Value;
         }
     }
@@ -164,24 +164,24 @@ namespace Steelyard
     /// <summary>A condition as it was written, and the value of each term in it.</summary>
     public readonly unsafe struct Condition
     {
-        public string Text { get; }
+        public string Expression { get; }
         public bool Holds { get; }
-        public Term[] Terms { get; }
+        public TermValue[] Values { get; }
 
         internal Condition(Native* native)
         {
-            Text = Texts.Read(native->Text);
+            Expression = Texts.Read(native->Expression);
             Holds = native->Holds != 0;
-            Terms = native->Terms.ToArray(item => new Term((Term.Native*)item));
+            Values = native->Values.ToArray(item => new TermValue((TermValue.Native*)item));
         }
 
         [StructLayout(LayoutKind.Sequential)]
         internal struct Native
         {
             public uint StructSize;
-            public byte* Text;
+            public byte* Expression;
             public int Holds;
-            public NativeList Terms;
+            public NativeList Values;
         }
     }
 

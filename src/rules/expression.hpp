@@ -41,6 +41,11 @@ struct ExpressionError {
     std::string message;
 };
 
+/// For a resolver to return.
+[[nodiscard]] inline auto error_at(Word word, std::string message) {
+    return failure(ExpressionError{word.offset, std::move(message)});
+}
+
 /// Turns a reference into a term, or says what is wrong with it.
 using Resolver = std::function<Result<Term, ExpressionError>(const Reference&)>;
 
