@@ -37,7 +37,7 @@ Result<content::ImportOptions, std::string> options_of(const ImportRequest& requ
 
 Result<content::Import, Diagnostics> read_table(const std::string& path,
                                                 const content::ImportOptions& options) {
-    const auto text = content::read_file(path, content::limits::item_table_bytes + 1);
+    const auto text = content::read_within(path, content::limits::item_table_bytes);
     if (!text) return content::fault_of(path, text.error());
     return content::import_items(*text, path, options);
 }

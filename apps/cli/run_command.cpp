@@ -13,7 +13,7 @@ namespace steelyard::cli {
 namespace {
 
 Result<std::string, Diagnostics> read_script(const std::string& path) {
-    auto text = content::read_file(path, content::limits::script_bytes + 1);
+    auto text = content::read_within(path, content::limits::script_bytes);
     const auto objection =
         text ? content::objection_to_text(*text, content::limits::script_bytes) : text.error();
     if (objection) return fault_of(path, *objection);

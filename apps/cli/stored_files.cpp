@@ -89,10 +89,8 @@ Result<void, Diagnostics> write_beside(const fs::path& path, Kind kind, ByteView
 }  // namespace
 
 Result<Bytes, Diagnostics> read_stored(const fs::path& path) {
-    const auto file = content::read_file(path, content::limits::stored_bytes + 1);
-    const auto objection =
-        file ? content::objection_to_size(*file, content::limits::stored_bytes) : file.error();
-    if (objection) return fault_of(path, *objection);
+    const auto file = content::read_within(path, content::limits::stored_bytes);
+    if (!file) return fault_of(path, file.error());
     return Bytes(file->begin(), file->end());
 }
 

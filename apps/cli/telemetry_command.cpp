@@ -45,7 +45,7 @@ ExitStatus telemetry_command(const TelemetryRequest& request, const Console& con
             }
             return std::nullopt;
         };
-        const auto text = content::read_file(log, content::limits::log_bytes + 1);
+        const auto text = content::read_within(log, content::limits::log_bytes);
         const Diagnostics errors = text ? content::read_telemetry_log(*text, log, read)
                                         : content::fault_of(log, text.error()).value();
         console.show(errors);

@@ -10,6 +10,13 @@
 #include "content/limits.hpp"
 
 namespace steelyard::content {
+namespace {
+
+std::string larger_than(std::size_t limit) {
+    return fmt::format("a file of this kind may be at most {} MiB", limit / limits::mebibyte);
+}
+
+}  // namespace
 
 Result<std::string, std::string> read_file(const std::filesystem::path& path, std::size_t most) {
     constexpr std::size_t chunk = 1U << 16U;
@@ -31,10 +38,20 @@ Result<std::string, std::string> read_file(const std::filesystem::path& path, st
     return bytes;
 }
 
+Result<std::string, std::string> read_within(const std::filesystem::path& path, std::size_t limit) {
+    std::error_code has_no_size;
+    if (const auto size = file_size(path, has_no_size); !has_no_size && size > limit) {
+        return failure(larger_than(limit));
+    }
+    auto bytes = read_file(path, limit + 1);
+    if (bytes && bytes->size() > limit) return failure(larger_than(limit));
+    return bytes;
+}
+
 Result<std::string, std::string> read_text(const std::filesystem::path& path, std::size_t limit) {
     std::error_code ignored;
     if (is_other(path, ignored)) return failure("this is not a regular file");
-    auto text = read_file(path, limit + 1);
+    auto text = read_within(path, limit);
     if (auto objection = text ? objection_to_text(*text, limit) : std::nullopt) return failure(*objection);
     return text;
 }
@@ -45,7 +62,7 @@ ByteView bytes_of(std::string_view contents) {
 
 std::optional<std::string> objection_to_size(std::string_view bytes, std::size_t limit) {
     if (bytes.size() <= limit) return std::nullopt;
-    return fmt::format("a file of this kind may be at most {} MiB", limit / limits::mebibyte);
+    return larger_than(limit);
 }
 
 std::optional<std::string> objection_to_text(std::string_view bytes, std::size_t limit) {

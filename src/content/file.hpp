@@ -22,6 +22,10 @@ namespace steelyard::content {
 /// message.
 [[nodiscard]] Result<std::string, std::string> read_file(const std::filesystem::path& path, std::size_t most);
 
+/// All of a file, unless there is an `objection_to_size` to it. A regular file is measured before it is read.
+[[nodiscard]] Result<std::string, std::string> read_within(const std::filesystem::path& path,
+                                                           std::size_t limit);
+
 /// The same for a regular file that there is no `objection_to_text` to.
 [[nodiscard]] Result<std::string, std::string> read_text(const std::filesystem::path& path,
                                                          std::size_t limit);

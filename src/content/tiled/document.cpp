@@ -162,9 +162,8 @@ Json open_document(const std::filesystem::path& path, std::string_view what) {
     };
     std::error_code ignored;
     if (!is_regular_file(path, ignored)) throw fault("there is no such file");
-    const auto text = read_file(path, limits::tiled_bytes + 1);
+    const auto text = read_text(path, limits::tiled_bytes);
     if (!text) throw fault(text.error());
-    if (const auto objection = objection_to_text(*text, limits::tiled_bytes)) throw fault(*objection);
     try {
         return parse_document(*text, path);
     } catch (const Fault& inner) {
