@@ -9,7 +9,7 @@
 namespace steelyard::content {
 namespace {
 
-/// The header must be among so many rows, comments aside.
+/// The header may have so many rows above it, comments aside.
 constexpr int rows_before_header = 100;
 
 struct Record {
@@ -179,7 +179,7 @@ Result<Sheet, SheetError> read_delimited(std::string_view text, const ColumnChoi
     std::pair<std::size_t, std::size_t> best_likeness;
     for (const char delimiter : {'\t', ';', ',', '|'}) {
         RecordReader reader(text, delimiter);
-        for (int row = 0; row < rows_before_header; ++row) {
+        for (int row = 0; row <= rows_before_header; ++row) {
             const std::optional<Record> record = reader.next();
             if (!record) break;
             const Columns columns(record->cells, choice);
