@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "base/names.hpp"
+#include "content/limits.hpp"
 #include "content/text.hpp"
 
 namespace steelyard::content {
@@ -258,6 +259,35 @@ private:
     bool is_first_ = false;
 };
 
+/// The rooms together have the limits of one. On a map, a pit is only its cells.
+void stop_past_the_limits(const RoomDefinition& zone, Position position, ErrorLog& log) {
+    const auto at_most = [&](std::size_t most, auto count, std::string_view plural) {
+        if (std::cmp_less_equal(count, most)) return;
+        log.stop(position, fmt::format("a zone's rooms may have at most {} {} in all", most, plural));
+    };
+    if (!zone.is_map() && zone.places.size() > limits::entries) {
+        at_most(limits::entries, std::ranges::count(zone.places, Place::Kind::floor, &Place::kind), "areas");
+        at_most(limits::entries, std::ranges::count(zone.places, Place::Kind::pit, &Place::kind), "pits");
+    }
+    at_most(limits::entries, zone.things.size(), "things");
+    at_most(limits::entries, zone.pans.size(), "pans");
+    at_most(limits::entries, zone.scales.size(), "scales");
+    at_most(limits::entries, zone.doors.size(), "doors");
+    at_most(limits::entries, zone.actions.size(), "actions");
+    at_most(limits::entries, zone.modifiers.size(), "modifiers");
+    at_most(limits::entries, zone.equipment.size(), "equipment slots");
+    at_most(limits::starting_piles, zone.start.size(), "piles of things");
+    // Each modifier has a signal that nobody wrote, and each weigh-in a var.
+    at_most(limits::entries, zone.signals.size() - zone.modifiers.size(), "signals");
+    if (zone.vars.size() > limits::entries) {
+        const auto is_weigh_in = [](const ScaleDefinition& scale) {
+            return static_cast<bool>(scale.progress);
+        };
+        at_most(limits::entries, std::ssize(zone.vars) - std::ranges::count_if(zone.scales, is_weigh_in),
+                "vars");
+    }
+}
+
 void share_what_is_carried_in(const std::vector<Member>& members, std::set<std::string>& shared) {
     for (const Member& member : members) {
         const RoomData& room = member.data();
@@ -316,6 +346,7 @@ RoomDefinition join(const std::vector<Member>& members, std::set<std::string> sh
     if (width > 0) zone.begin_map(width, tops.back() - 1);
     for (const Member& member : members) {
         lodgings.push_back(Joiner(zone, member, log).add(shared, tops[lodgings.size()]));
+        stop_past_the_limits(zone, member.position, log);
     }
     stop_time_in_rooms_left(zone, lodgings);
     return zone;
