@@ -59,12 +59,12 @@ std::string Frame::no_such_role(std::string_view name) const {
     return fmt::format("no role named {} is in scope{}", quote(name), help);
 }
 
-std::span<const Node> CastDraft::named_entries(const Node* table, std::size_t so_far,
-                                               std::size_t most) const {
+std::span<const Node> CastDraft::named_entries(const Node* table, std::size_t so_far, std::size_t most,
+                                               std::string_view plural) const {
     const std::span<const Node> entries = entries_of(Node::Kind::table, table, log);
     if (so_far + entries.size() > most) {
         log.stop(entries[most - so_far].key_position,
-                 fmt::format("there may be at most {} {}", most, table->key));
+                 fmt::format("there may be at most {} {}", most, plural.empty() ? table->key : plural));
     }
     for (const Node& entry : entries) {
         if (!is_name(entry.key)) log.report(entry.key_position, not_a_name(entry.key));

@@ -80,9 +80,11 @@ struct CastDraft {
         return {table, std::move(what), keys, log};
     }
 
-    /// The entries of a table of things that have names. It stops if with `so_far` they are more than `most`.
-    [[nodiscard]] std::span<const Node> named_entries(
-        const Node* table, std::size_t so_far, std::size_t most = minds::CastDefinition::most_entries) const;
+    /// The entries of a table of things that have names. It stops if with `so_far` they are more than `most`,
+    /// and then calls them `plural`, or else by the table's key.
+    [[nodiscard]] std::span<const Node> named_entries(const Node* table, std::size_t so_far,
+                                                      std::size_t most = minds::CastDefinition::most_entries,
+                                                      std::string_view plural = {}) const;
 
     /// A pack sees its own names, and then its world's.
     template <class RowId, class Row>

@@ -167,7 +167,8 @@ void read_cast_tables(CastDraft& draft, const Fields& top) {
     }
     declare_society(draft, top);
     draft.setting.begin_file(draft, top);
-    for (const Node& entry : draft.named_entries(top.find("characters"), cast.templates.size())) {
+    for (const Node& entry : draft.named_entries(top.find("characters"), cast.templates.size(),
+                                                 CastDefinition::most_entries, "templates of characters")) {
         read_template(draft, entry);
     }
     read_objects(draft, top.find("objects"));

@@ -34,8 +34,8 @@ public:
         if (offer.kind) offer.post = post_of(entry, fields);
         offer.advertises = read_advert(is_move_ ? fields.find("advertises") : fields.require("advertises"));
         offer.condition = draft_.expression(fields.find("if"), frame_);
-        for (const Node& factor :
-             draft_.named_entries(fields.find("consider"), 0, CastDefinition::most_considerations)) {
+        for (const Node& factor : draft_.named_entries(
+                 fields.find("consider"), 0, CastDefinition::most_considerations, "considerations")) {
             draft_.note(SoakPlan::Part::consideration, factor.key, "consideration", factor.key_position);
             offer.considerations.push_back({factor.key, read_percentage(factor)});
         }
@@ -219,13 +219,15 @@ void read_offer(CastDraft& draft, const Node& entry, const minds::Offer& like) {
 
 void read_objects(CastDraft& draft, const Node* table) {
     CastDefinition& cast = draft.cast;
-    for (const Node& entry : draft.named_entries(table, cast.kinds.size())) {
+    for (const Node& entry :
+         draft.named_entries(table, cast.kinds.size(), CastDefinition::most_entries, "kinds of object")) {
         const Fields fields = draft.fields_of(&entry, "the object " + quote(entry.key),
                                               {"at", "slots", "queue", "vars", "offers"});
         const std::string name = draft.prefix + entry.key;
         draft.note(SoakPlan::Part::provider, name, "object", entry.key_position);
         const KindId kind = cast.kinds.add({name, {read_post(fields)}});
-        for (const Node& var : draft.named_entries(fields.find("vars"), cast.object_vars.size())) {
+        for (const Node& var : draft.named_entries(fields.find("vars"), cast.object_vars.size(),
+                                                   CastDefinition::most_entries, "vars of objects")) {
             const auto [key, start, min, max] = read_var(
                 var, draft.fields_of(&var, "the var " + quote(var.key), {"start", "min", "max"}), draft.log);
             cast.object_vars.add({fmt::format("{}.{}", name, key), start, min, max, kind});

@@ -113,8 +113,8 @@ minds::Influence read_influence(const CastDraft& draft, const Node& entry) {
 
 void declare_society(CastDraft& draft, const Fields& top) {
     CastDefinition& cast = draft.cast;
-    for (const Node& entry :
-         draft.named_entries(top.find("stats"), cast.stats.size(), CastDefinition::most_measures)) {
+    for (const Node& entry : draft.named_entries(top.find("stats"), cast.stats.size(),
+                                                 CastDefinition::most_measures, "stats and forms")) {
         const auto [name, start, min, max] =
             read_var(entry, draft.fields_of(&entry, "the stat " + quote(entry.key), {"start", "min", "max"}),
                      draft.log);
@@ -138,7 +138,8 @@ void read_society(CastDraft& draft, const Fields& top) {
         return entries_of(Node::Kind::table, top.find(key), draft.log);
     };
     for (const Node& entry : entries("situations")) read_situation(draft, entry);
-    for (const Node& entry : draft.named_entries(top.find("moves"), cast.offers.size())) {
+    for (const Node& entry : draft.named_entries(top.find("moves"), cast.offers.size(),
+                                                 CastDefinition::most_entries, "offers and moves")) {
         read_offer(draft, entry, {draft.prefix + entry.key});
     }
     for (const Node& entry : entries("relations")) read_base(draft, entry);

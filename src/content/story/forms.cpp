@@ -80,8 +80,8 @@ void read_form(StoryDraft& draft, const Node& entry) {
 }  // namespace
 
 void declare_forms(CastDraft& draft, const Node* table) {
-    for (const Node& entry :
-         draft.named_entries(table, draft.cast.stats.size(), minds::CastDefinition::most_measures)) {
+    for (const Node& entry : draft.named_entries(table, draft.cast.stats.size(),
+                                                 minds::CastDefinition::most_measures, "stats and forms")) {
         draft.cast.stats.add({draft.claim_member(entry, "form")});
     }
 }

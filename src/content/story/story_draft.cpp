@@ -23,13 +23,13 @@ bool always_fits(const story::StoryEvent& event) {
 }  // namespace
 
 template <class RowId, class Row>
-RowId StoryDraft::enter(Table<RowId, Row>& table, Ids<RowId>& ids, Row row, std::string_view noun,
+RowId StoryDraft::enter(Table<RowId, Row>& table, Ids<RowId>& ids, Row row, std::string_view plural,
                         Position position) {
     if (table.size() == StoryDefinition::most_entries) {
-        log.stop(position, fmt::format("a story may have at most {} {}s", table.size(), noun));
+        log.stop(position, fmt::format("a story may have at most {} {}", table.size(), plural));
     }
     if (!ids.emplace(row.name, RowId{table.size()}).second) {
-        log.report(position, fmt::format("two {}s would have the name {}", noun, quote(row.name)));
+        log.report(position, fmt::format("two {} would have the name {}", plural, quote(row.name)));
     }
     return table.add(std::move(row));
 }
@@ -44,16 +44,16 @@ RowId StoryDraft::find(const Ids<RowId>& ids, std::string_view name) const {
 StoryEventId StoryDraft::add_event(story::StoryEvent event, Position position) {
     if (!event.family) event.family = StoryEventId{story.events.size()};
     positions_.push_back(position);
-    return enter(story.events, events_, std::move(event), "event", position);
+    return enter(story.events, events_, std::move(event), "events", position);
 }
 
 HookId StoryDraft::add_hook(story::Hook hook, Position position) {
     cast.note(SoakPlan::Part::hook, hook.name, "hook", position);
-    return enter(story.hooks, hooks_, std::move(hook), "hook", position);
+    return enter(story.hooks, hooks_, std::move(hook), "hooks", position);
 }
 
 story::MarkId StoryDraft::add_mark(std::string name, Position position) {
-    return enter(story.marks, marks_, story::Mark{std::move(name)}, "step or fault", position);
+    return enter(story.marks, marks_, story::Mark{std::move(name)}, "steps or faults", position);
 }
 
 HookId StoryDraft::own_hook(const story::Hook& hook, Position position) {

@@ -53,7 +53,8 @@ private:
     using Ids = std::map<std::string, RowId, std::less<>>;
 
     template <class RowId, class Row>
-    RowId enter(Table<RowId, Row>& table, Ids<RowId>& ids, Row row, std::string_view noun, Position position);
+    RowId enter(Table<RowId, Row>& table, Ids<RowId>& ids, Row row, std::string_view plural,
+                Position position);
     template <class RowId>
     [[nodiscard]] RowId find(const Ids<RowId>& ids, std::string_view name) const;
     [[nodiscard]] std::optional<Result<Term, ExpressionError>> resolve(const Reference& reference) const;
