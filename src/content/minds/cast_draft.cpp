@@ -79,7 +79,7 @@ std::string CastDraft::no_such(std::string_view noun, std::string_view name,
 
 Result<OfferId, std::string> CastDraft::find_offer(std::string_view name) const {
     for (const std::string& whole : {prefix + std::string(name), std::string(name)}) {
-        if (const OfferId offer = find_by_short_name(cast.offers, whole)) return offer;
+        if (const OfferId offer = indexes[&cast.offers].find_short(cast.offers, whole)) return offer;
     }
     std::vector<std::string_view> valid = names_in(cast.offers);
     for (const minds::Offer& offer : cast.offers) {

@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "base/names.hpp"
+#include "content/name_index.hpp"
 #include "content/toml/fields.hpp"
 #include "minds/definition.hpp"
 #include "world/soak_plan.hpp"
@@ -86,11 +87,16 @@ struct CastDraft {
                                                       std::size_t most = minds::CastDefinition::most_entries,
                                                       std::string_view plural = {}) const;
 
+    /// By a row's whole name, in one of the tables of `cast`.
+    template <class RowId, class Row>
+    [[nodiscard]] RowId find_whole(const Table<RowId, Row>& table, std::string_view name) const {
+        return indexes[&table].find(table, name);
+    }
     /// A pack sees its own names, and then its world's.
     template <class RowId, class Row>
     [[nodiscard]] RowId find(const Table<RowId, Row>& table, std::string_view name) const {
-        const RowId own = find_by_name(table, prefix + std::string(name));
-        return own || name.find('.') != std::string_view::npos ? own : find_by_name(table, name);
+        const RowId own = find_whole(table, prefix + std::string(name));
+        return own || name.find('.') != std::string_view::npos ? own : find_whole(table, name);
     }
     /// The same, but it reports a name that is not there.
     template <class RowId, class Row>
@@ -154,7 +160,11 @@ struct CastDraft {
     minds::CastDefinition cast{};
     /// What each of a character's members is, by its whole name.
     std::map<std::string, std::string_view> members{};
+    /// Those of all kinds of memory.
+    std::set<std::string> tags{};
     SoakPlan soak{};
+    /// By the address of a table of `cast`.
+    mutable std::map<const void*, NameIndex> indexes{};
 };
 
 /// The tables of a pack, or the same tables of a world.

@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "base/names.hpp"
 #include "content/minds/cast_draft.hpp"
 #include "content/room/common.hpp"
 #include "content/room/names.hpp"
@@ -139,13 +138,10 @@ private:
         if (tell.kind == Node::Kind::boolean) {
             return tell.number != 0 ? std::optional(std::vector<std::string>{}) : std::nullopt;
         }
-        std::vector<std::string_view> known;
-        for (const minds::MemoryKind& kind : draft_.cast.memories) {
-            known.insert(known.end(), kind.tags.begin(), kind.tags.end());
-        }
         std::vector<std::string> tags;
         for (const Node* const tag : draft_.texts(&tell)) {
-            if (std::ranges::count(known, tag->text) == 0) {
+            if (!draft_.tags.contains(tag->text)) {
+                const std::vector<std::string_view> known(draft_.tags.begin(), draft_.tags.end());
                 log_.report(tag->position, CastDraft::no_such("tag", tag->text, known));
             }
             tags.push_back(tag->text);
@@ -171,7 +167,7 @@ private:
                 step.verb == Step::Verb::go && given->text == "object" && !draft_.setting.has_name("object");
             const bool is_to_a_kind = step.verb == Step::Verb::go && !draft_.setting.has_name(given->text) &&
                                       given->text.size() > 1 &&
-                                      find_by_name(draft_.cast.kinds, draft_.prefix + given->text);
+                                      draft_.find_whole(draft_.cast.kinds, draft_.prefix + given->text);
             if (is_to_a_kind) {
                 log_.report(given->position,
                             R"(an object is not a place; go to its label, or to "object" for this one)");
@@ -192,7 +188,7 @@ private:
         if (!is_a(Node::Kind::text, node, log_)) return {};
         if (!is_dotted_name(node->text)) log_.report(node->position, not_a_name(node->text));
         Table<AnimationId, minds::Animation>& all = draft_.cast.animations;
-        if (const AnimationId known = find_by_name(all, node->text)) return known;
+        if (const AnimationId known = draft_.find_whole(all, node->text)) return known;
         if (all.size() == CastDefinition::most_entries) {
             log_.stop(node->position, fmt::format("there may be at most {} animations", all.size()));
         }
@@ -208,7 +204,7 @@ private:
 }  // namespace
 
 void read_offer(CastDraft& draft, const Node& entry, const minds::Offer& like) {
-    if (find_by_name(draft.cast.offers, like.name)) {
+    if (draft.find_whole(draft.cast.offers, like.name)) {
         draft.log.report(entry.key_position, "two offers would have the name " + quote(like.name));
     }
     draft.note(SoakPlan::Part::offer, like.name, like.is_move() ? "move" : "offer", entry.key_position);

@@ -46,6 +46,7 @@ void declare_memory(CastDraft& draft, const Node& entry) {
     kind.importance = fields.number("importance", kind.importance, {0, 100});
     kind.lasts = draft.span(fields.find("lasts"), 0, 1);
     kind.tags = draft.strings(fields.find("tags"));
+    draft.tags.insert(kind.tags.begin(), kind.tags.end());
     kind.spreads = fields.flag("spreads");
     for (const Node& colour : entries_of(Node::Kind::table, fields.find("colours"), draft.log)) {
         kind.colours.push_back(

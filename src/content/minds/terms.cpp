@@ -112,16 +112,17 @@ Resolved resolve_character(const CastDraft& draft, const Reference& reference, c
 Resolved resolve_object(const CastDraft& draft, const Reference& reference, KindId kind) {
     if (!kind) return error_at(reference.name, "there is an 'object' only in an object's offers");
     const std::string prefix = draft.cast.kinds[kind].name + ".";
-    Words valid{"broken", "users"};
-    for (const minds::ObjectVarId id : draft.cast.object_vars.ids()) {
-        const minds::Var& var = draft.cast.object_vars[id];
-        if (var.kind != kind) continue;
-        valid.push_back(std::string_view(var.name).substr(prefix.size()));
-        if (valid.back() == reference.member.text) return plain(reference, TermKind::object_var, id.index());
+    const auto& vars = draft.cast.object_vars;
+    if (const auto id = draft.find_whole(vars, prefix + std::string(reference.member.text))) {
+        return plain(reference, TermKind::object_var, id.index());
     }
     if (reference.member.text == "broken") return plain(reference, TermKind::broken);
-    return reference.member.text == "users" ? plain(reference, TermKind::users)
-                                            : no_such_member(reference, valid);
+    if (reference.member.text == "users") return plain(reference, TermKind::users);
+    Words valid{"broken", "users"};
+    for (const minds::Var& var : vars) {
+        if (var.kind == kind) valid.push_back(std::string_view(var.name).substr(prefix.size()));
+    }
+    return no_such_member(reference, valid);
 }
 
 Resolved resolve_clock(const Reference& reference) {

@@ -49,12 +49,13 @@ SiteId Draft::site_of(const Node* node, const std::function<Geography::Found(std
 }
 
 VarId Draft::progress_of(ScaleId scale) const {
-    const auto is_weigh_in = [](const Node* entry) { return entry->find("readings") != nullptr; };
-    const std::span scales = names.entries(Symbol::Kind::scale);
-    if (!is_weigh_in(scales[scale.index()])) return {};
-    const auto earlier =
-        static_cast<std::size_t>(std::ranges::count_if(scales.first(scale.index()), is_weigh_in));
-    return VarId{names.entries(Symbol::Kind::var).size() + earlier};
+    if (progress_vars.empty()) {
+        std::size_t next = names.entries(Symbol::Kind::var).size();
+        for (const Node* entry : names.entries(Symbol::Kind::scale)) {
+            progress_vars.add(entry->find("readings") != nullptr ? VarId{next++} : VarId{});
+        }
+    }
+    return progress_vars[scale];
 }
 
 PlaceId Draft::single_place(const Node* node, std::string_view keyword) {

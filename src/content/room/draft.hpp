@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 
+#include "content/name_index.hpp"
 #include "content/room/geography.hpp"
 #include "content/room/names.hpp"
 #include "content/toml/fields.hpp"
@@ -76,6 +77,9 @@ struct Draft {
     bool has_unnamed_player;
     /// A story with no map and no areas has been given one area, where everybody is.
     bool is_placeless = false;
+    /// These two are made when first wanted.
+    mutable NameIndex equipment_names;
+    mutable Table<ScaleId, VarId> progress_vars;
 };
 
 // The sections of a room file, in the order in which they must be read.

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "base/names.hpp"
 #include "carry/slots.hpp"
 #include "content/limits.hpp"
 #include "content/room/draft.hpp"
@@ -18,7 +17,7 @@ Bonus read_bonus(const Fields& fields) {
 
 SlotId equipment_slot(const Draft& draft, const Node* node) {
     if (!is_a(Node::Kind::text, node, draft.log)) return {};
-    const SlotId slot = find_by_name(draft.room.equipment, node->text);
+    const SlotId slot = draft.equipment_names.find(draft.room.equipment, node->text);
     if (slot) return slot;
     std::vector<std::string_view> names;
     for (const BodyPart& part : draft.room.equipment) names.push_back(part.name);

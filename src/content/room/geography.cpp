@@ -68,10 +68,11 @@ Geography::Found Geography::surroundings(std::string_view text, std::string_view
     if (!site || symbol == nullptr || symbol->kind != Kind::area) return site;
     if (const auto known = around_.find(text); known != around_.end()) return known->second;
 
-    Site around{std::string(text), {}};
-    for (const PlaceId id : room_.places.ids()) {
-        if (room_.sites[*site].contains(room_.places[id].area)) around.places.push_back(id);
+    if (in_area_.empty()) {
+        for (const PlaceId id : room_.places.ids()) in_area_[room_.places[id].area].push_back(id);
     }
+    const std::vector<PlaceId>& floor = room_.sites[*site].places;
+    Site around{std::string(text), floor.empty() ? floor : in_area_[floor.front()]};
     return around_.emplace(text, room_.sites.add(std::move(around))).first->second;
 }
 

@@ -53,6 +53,8 @@ private:
     bool map_is_unread_ = false;
     Sites named_;
     Sites around_;
+    /// By an area's floor. It is made when first wanted, which is after all places are read.
+    std::map<PlaceId, std::vector<PlaceId>> in_area_;
     std::map<PlaceId, SiteId> single_cells_;
 };
 

@@ -157,11 +157,15 @@ void read_one_way_cells(Draft& draft, const Fields& top) {
 
 void read_ways(Draft& draft, const Fields& top) {
     read_one_way_cells(draft, top);
+    Table<PanId, Count> cells(draft.room.pans.size());
+    for (const Place& place : draft.room.places) {
+        if (place.pan) ++cells[place.pan];
+    }
     for (const PanId pan : draft.room.pans.ids()) {
         const Node* const from = draft.names.entries(Kind::pan)[pan.index()]->find("throw_from");
         if (from == nullptr) continue;
         draft.room.pans[pan].throw_from = draft.surroundings(from);
-        if (std::ranges::count(draft.room.places, pan, &Place::pan) > 1) {
+        if (cells[pan] > 1) {
             draft.log.report(from->key_position,
                              "'throw_from' needs a pan of a single cell, for things to land on");
         }

@@ -73,8 +73,9 @@ void read_director(StoryDraft& draft, const Fields& top) {
         if (!top.is_misspelled("director")) top.forbid("beats", "needs a [director]");
         return;
     }
+    const HookId director = find_by_name(draft.story.hooks, "director");
     for (const Node& beat : cast.named_entries(top.find("beats"), 0, StoryDefinition::most_entries)) {
-        story::StoryEvent like{cast.prefix + beat.key, find_by_name(draft.story.hooks, "director")};
+        story::StoryEvent like{cast.prefix + beat.key, director};
         like.tension = number_in(any_tension, beat.find("tension"), draft.log).value_or(0);
         like.effects.push_back({*draft.tension, Expression{like.tension}, true});
         declare_event(draft, beat, {std::move(like), "beat", {"tension"}});
