@@ -118,12 +118,15 @@ private:
 
     /// Anyone can play a role that has no template's name, which would hide a slip in one.
     void report_near_miss(const Node& role) const {
+        if (draft_.open_roles.contains(role.text)) return;
         if (const auto meant = nearest_word(role.text, cast_.names_in(cast_.cast.templates))) {
             draft_.log.report(
                 role.position,
                 fmt::format(
                     "did you mean the character {}? For a role that anyone can play, write roles.{} = true",
                     quote(*meant), role.text));
+        } else {
+            draft_.open_roles.insert(role.text);
         }
     }
 

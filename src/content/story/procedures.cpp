@@ -34,8 +34,7 @@ public:
         faulty_ = new_mark("faulty", entry_.key_position);
         for (const Node& step : steps_) step_marks_.push_back(new_mark(step.key, step.key_position));
         for (const Node& fault : faults_) fault_marks_.push_back(new_mark(fault.key, fault.key_position));
-        for (const Node& step : steps_) after_.push_back(steps_named(step.find("after")));
-        for (const Node& fault : faults_) mended_by_.push_back(steps_named(fault.find("mended_by")));
+        link_steps();
         report_circles();
         const Node* const done = fields_.find("done");
         if (done != nullptr) done_ = new_mark("done", done->key_position);
@@ -47,6 +46,32 @@ public:
 private:
     using Steps = std::vector<std::uint32_t>;
 
+    /// What one step has to do with one fault.
+    struct Bearing {
+        const Node* symptom = nullptr;
+        bool mends = false;
+    };
+
+    void link_steps() {
+        for (const Node& step : steps_) step_numbers_.emplace(step.key, step_numbers_.size());
+        before_.resize(steps_.size());
+        bearings_.resize(steps_.size());
+        for (const Node& step : steps_) {
+            after_.push_back(steps_named(step.find("after")));
+            for (const std::size_t earlier : after_.back()) before_[earlier].insert(after_.size() - 1);
+        }
+        for (std::size_t fault = 0; fault < faults_.size(); ++fault) {
+            const Node& entry = faults_[fault];
+            for (const std::size_t step : steps_named(entry.find("mended_by")))
+                bearings_[step][fault].mends = true;
+            for (const Node& symptom : entries_of(Node::Kind::table, entry.find("symptoms"), draft_.log)) {
+                if (const auto step = step_named(symptom.key, symptom.key_position)) {
+                    bearings_[*step][fault].symptom = &symptom;
+                }
+            }
+        }
+    }
+
     Term new_mark(const std::string& key, Position position) {
         const story::MarkId id = draft_.add_mark(name_ + "." + key, position);
         return marks_.emplace_back(make_term(story::TermKind::mark, id.index()));
@@ -57,11 +82,11 @@ private:
     }
 
     [[nodiscard]] std::optional<std::uint32_t> step_named(const std::string& name, Position position) const {
-        std::vector<std::string_view> valid;
-        for (const Node& step : steps_) {
-            if (step.key == name) return static_cast<std::uint32_t>(valid.size());
-            valid.emplace_back(step.key);
+        if (const auto found = step_numbers_.find(name); found != step_numbers_.end()) {
+            return static_cast<std::uint32_t>(found->second);
         }
+        std::vector<std::string_view> valid;
+        for (const Node& step : steps_) valid.emplace_back(step.key);
         draft_.log.report(position, CastDraft::no_such("step", name, valid));
         return std::nullopt;
     }
@@ -98,9 +123,6 @@ private:
         const StoryEventId id = draft_.add_event(std::move(begin), entry_.key_position);
         for (std::size_t index = 0; index < faults_.size(); ++index) {
             const Node& fault = faults_[index];
-            for (const Node& symptom : entries_of(Node::Kind::table, fault.find("symptoms"), draft_.log)) {
-                std::ignore = step_named(symptom.key, symptom.key_position);
-            }
             if (fault.find("mended_by") == nullptr) {
                 draft_.log.report(fault.key_position,
                                   fmt::format("the fault {} needs 'mended_by'", quote(fault.key)));
@@ -139,7 +161,7 @@ private:
                                                .is_option = true,
                                                .can_branch = false});
         share_condition(id);
-        for (std::size_t fault = 0; fault < faults_.size(); ++fault) add_symptom(id, step, fault);
+        for (const auto& [fault, bearing] : bearings_[step]) add_symptom(id, step, fault, bearing);
         if (const Node* const normal = entry.find("normal")) {
             add_finding(id, sequel_to(draft_[id], "normal"), normal);
         }
@@ -156,11 +178,8 @@ private:
         });
     }
 
-    void add_symptom(StoryEventId id, std::size_t step, std::size_t fault) {
-        const Node* const symptoms = faults_[fault].find("symptoms");
-        const Node* const symptom = symptoms != nullptr ? symptoms->find(steps_[step].key) : nullptr;
-        const bool mends = std::ranges::count(mended_by_[fault], step) > 0;
-        if (symptom == nullptr && !mends) return;
+    void add_symptom(StoryEventId id, std::size_t step, std::size_t fault, Bearing bearing) {
+        const auto [symptom, mends] = bearing;
         StoryEvent finding = sequel_to(draft_[id], faults_[fault].key);
         finding.tests = {test(fault_marks_[fault])};
         if (mends) finding.effects = {{fault_marks_[fault]}, {faulty_}};
@@ -174,8 +193,7 @@ private:
                         .hook = draft_[id].hook,
                         .tests = {test(step_marks_[step])},
                         .effects = {{step_marks_[step]}}};
-        for (std::size_t later = 0; later < steps_.size(); ++later) {
-            if (std::ranges::count(after_[later], step) == 0) continue;
+        for (const std::size_t later : before_[step]) {
             if (steps_[later].find("undo") != nullptr) undo.tests.push_back(test(step_marks_[later], false));
         }
         const StoryEventId back = draft_.add_event(std::move(undo), label.position);
@@ -215,8 +233,11 @@ private:
     Term done_;
     std::vector<Term> step_marks_;
     std::vector<Term> fault_marks_;
+    std::map<std::string_view, std::size_t> step_numbers_;
+    // For each step: those that it comes after, those that come after it, and its bearing on each fault.
     std::vector<Steps> after_;
-    std::vector<Steps> mended_by_;
+    std::vector<std::set<std::size_t>> before_;
+    std::vector<std::map<std::size_t, Bearing>> bearings_;
 };
 
 }  // namespace

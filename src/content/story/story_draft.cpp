@@ -146,6 +146,7 @@ void StoryDraft::finish_file() {
     for (; !later_.empty(); later_.pop_front()) later_.front()();
     report_endless_circles();
     positions_.clear();
+    open_roles.clear();
 }
 
 /// A file cannot name the events of a later one, so any circle lies within one file.

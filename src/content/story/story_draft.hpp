@@ -47,6 +47,8 @@ public:
     /// From `[deck]` and `[director]`, for cards and beats in any file.
     Tick cooldown_of_cards = 0;
     std::optional<Term> tension;
+    /// The roles of this file whose names have been found to be near no template's.
+    std::set<std::string> open_roles;
 
 private:
     template <class RowId>

@@ -6,8 +6,8 @@
 
 #include <fmt/core.h>
 
-#include "base/names.hpp"
 #include "content/limits.hpp"
+#include "content/name_index.hpp"
 #include "content/text.hpp"
 
 namespace steelyard::content {
@@ -20,11 +20,18 @@ auto traits_of(const Thing& thing) {
                     thing.bonus, thing.size, thing.hidden);
 }
 
+/// Of the zone's tables whose rows the rooms can share.
+struct SharedNames {
+    NameIndex things;
+    NameIndex equipment;
+};
+
 /// Adds one room to a zone.
 class Joiner {
 public:
-    Joiner(RoomDefinition& zone, const Member& member, ErrorLog& log)
+    Joiner(RoomDefinition& zone, SharedNames& names, const Member& member, ErrorLog& log)
         : zone_(zone),
+          names_(names),
           room_(member.data()),
           position_(member.position),
           file_(member.file),
@@ -112,7 +119,7 @@ private:
 
     SlotId equipment_slot(SlotId ours) {
         const BodyPart& part = room_.equipment[ours];
-        const SlotId known = find_by_name(zone_.equipment, part.name);
+        const SlotId known = names_.equipment.find(zone_.equipment, part.name);
         if (known && zone_.equipment[known].size != part.size) {
             differs("the equipment slot " + quote(part.name));
         }
@@ -123,7 +130,7 @@ private:
         for (Thing thing : room_.things) {
             if (thing.worn_on) thing.worn_on = equipment_slot(thing.worn_on);
             const bool is_shared = shared.contains(thing.name) && !thing.block;
-            const ThingId known = is_shared ? find_by_name(zone_.things, thing.name) : ThingId{};
+            const ThingId known = is_shared ? names_.things.find(zone_.things, thing.name) : ThingId{};
             if (known && traits_of(zone_.things[known]) != traits_of(thing)) {
                 differs("the shared thing " + quote(thing.name));
             }
@@ -233,8 +240,8 @@ private:
         }
     }
 
-    [[nodiscard]] std::string name_in_zone(const std::string& name) const {
-        const ThingId thing = find_by_name(room_.things, name);
+    [[nodiscard]] std::string name_in_zone(const std::string& name) {
+        const ThingId thing = own_things_.find(room_.things, name);
         return thing ? zone_.things[to_.things[thing]].name : to_.name + "." + name;
     }
 
@@ -251,7 +258,9 @@ private:
     }
 
     RoomDefinition& zone_;
+    SharedNames& names_;
     const RoomData& room_;
+    NameIndex own_things_;
     Position position_;
     const std::string& file_;
     ErrorLog& log_;
@@ -344,8 +353,9 @@ RoomDefinition join(const std::vector<Member>& members, std::set<std::string> sh
         }
     }
     if (width > 0) zone.begin_map(width, tops.back() - 1);
+    SharedNames names;
     for (const Member& member : members) {
-        lodgings.push_back(Joiner(zone, member, log).add(shared, tops[lodgings.size()]));
+        lodgings.push_back(Joiner(zone, names, member, log).add(shared, tops[lodgings.size()]));
         stop_past_the_limits(zone, member.position, log);
     }
     stop_time_in_rooms_left(zone, lodgings);
