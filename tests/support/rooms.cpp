@@ -110,4 +110,17 @@ std::string repeated(std::string_view text, std::size_t times) {
     return all;
 }
 
+std::string numbered(std::string_view text, std::size_t times) {
+    std::string all;
+    for (std::size_t number = 0; number < times; ++number) {
+        std::string_view rest = text;
+        for (auto mark = rest.find('#'); mark != std::string_view::npos; mark = rest.find('#')) {
+            all.append(rest.substr(0, mark)).append(std::to_string(number));
+            rest.remove_prefix(mark + 1);
+        }
+        all += rest;
+    }
+    return all;
+}
+
 }  // namespace steelyard::test

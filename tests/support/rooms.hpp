@@ -64,5 +64,7 @@ template <class T>
 [[nodiscard]] std::string replaced(std::string text, std::string_view from, std::string_view to);
 [[nodiscard]] std::string with_crlf(std::string_view text);
 [[nodiscard]] std::string repeated(std::string_view text, std::size_t times);
+/// The same, with each '#' as the number of its copy, from 0.
+[[nodiscard]] std::string numbered(std::string_view text, std::size_t times);
 
 }  // namespace steelyard::test
