@@ -175,8 +175,9 @@ TEST(StatedLimits, OfAWorldsObjects) {
 
 TEST(StatedLimits, OfPacksAndZoneRooms) {
     Scratch folder;
-    for (int number = 0; number <= 256; ++number)
+    for (int number = 0; number <= 256; ++number) {
         folder.write("p" + std::to_string(number) + ".toml", "format = 1");
+    }
     folder.write("room.toml", bare_room);
     expect_just_so_many(
         {{256, "there may be at most 256 packs", bare_world + "packs = [", "'p#.toml',", "]"},

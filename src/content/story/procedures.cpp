@@ -62,8 +62,9 @@ private:
         }
         for (std::size_t fault = 0; fault < faults_.size(); ++fault) {
             const Node& entry = faults_[fault];
-            for (const std::size_t step : steps_named(entry.find("mended_by")))
+            for (const std::size_t step : steps_named(entry.find("mended_by"))) {
                 bearings_[step][fault].mends = true;
+            }
             for (const Node& symptom : entries_of(Node::Kind::table, entry.find("symptoms"), draft_.log)) {
                 if (const auto step = step_named(symptom.key, symptom.key_position)) {
                     bearings_[*step][fault].symptom = &symptom;
