@@ -18,7 +18,7 @@ WINE_PACKAGES := g++-mingw-w64-x86-64-posix wine wine64
 FUZZ_PACKAGES := clang-19 libclang-rt-19-dev
 BENCH_PACKAGES := spin gcc python3 time
 
-.PHONY: all configure run test package sanitize portable wine editors docs reports tiled fuzz lint format bench bench-carry bench-state bench-sums bench-paths bench-town bench-influences clean
+.PHONY: all configure run test package sanitize portable wine editors docs reports tiled fuzz lint format bench bench-load bench-carry bench-state bench-sums bench-paths bench-town bench-influences clean
 
 all: configure
 	cmake --build --preset release --parallel $(JOBS) --target steelyard steelyard_c
@@ -109,6 +109,10 @@ format:
 bench: all
 	@tools/install-packages.sh $(BENCH_PACKAGES)
 	python3 bench/bench.py $(PROGRAM) build/bench
+
+bench-load: all
+	@tools/install-packages.sh python3 time
+	python3 bench/load_scaling.py $(PROGRAM)
 
 bench-carry bench-state bench-sums: bench-%: configure
 	cmake --build --preset release --parallel $(JOBS) --target bench_$*

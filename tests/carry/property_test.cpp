@@ -310,13 +310,13 @@ TEST(RandomInventories, KeepTheirPromises) {
     }
     for (const std::string verb : {"take", "move", "transfer"}) {
         for (const char* end : {" none", " weight", " slots", " container", " filter refused"}) {
-            EXPECT_GE(seen[verb + end], 3) << verb + end;
+            EXPECT_GE(seen[verb + end], enough(3)) << verb + end;
         }
     }
     for (const char* outcome :
          {"trade", "trade weight refused", "trade slots refused", "trade container refused",
           "inside_itself refused", "no_merge refused", "put", "put refused"}) {
-        EXPECT_GE(seen[outcome], 3) << outcome;
+        EXPECT_GE(seen[outcome], enough(3)) << outcome;
     }
 }
 

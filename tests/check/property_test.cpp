@@ -195,9 +195,9 @@ TEST(RandomRooms, CheckAgreesWithThePlainSearch) {
         }
     }
     for (const auto& [verdict, rooms] : verdicts) std::cout << rooms << " " << to_string(verdict) << "\n";
-    for (const std::string& feature : features) EXPECT_GE(uses[feature], 10) << feature;
+    for (const std::string& feature : features) EXPECT_GE(uses[feature], enough(10)) << feature;
     for (const Verdict verdict : {Verdict::ok, Verdict::violated, Verdict::softlock, Verdict::unsolvable}) {
-        EXPECT_GE(verdicts[verdict], 75) << to_string(verdict);
+        EXPECT_GE(verdicts[verdict], enough(75)) << to_string(verdict);
     }
 }
 
@@ -217,7 +217,7 @@ TEST(RandomZones, CheckAgreesWithThePlainSearch) {
             << zone.error().front().text();
         if (zone && expect_agreement(must(read_cooked_room(cook(*zone))), false)) ++compared;
     }
-    EXPECT_GE(compared, 100);
+    EXPECT_GE(compared, enough(100));
 }
 
 /// Behind another room, so that every one of its ids changes.
@@ -268,7 +268,7 @@ TEST(RandomZones, ARoomAtTheEndOfOneKeepsItsAnswers) {
         EXPECT_EQ(counts(answers_of(check(zone))), counts(answers_of(alone)));
         ++compared;
     }
-    EXPECT_GE(compared, 80);
+    EXPECT_GE(compared, enough(80));
 }
 
 TEST(RandomRooms, ASweepProvesJustTheSoundOnesWithAShortestSolution) {
@@ -298,7 +298,7 @@ TEST(RandomRooms, ASweepProvesJustTheSoundOnesWithAShortestSolution) {
         ++proofs[solution.has_value()];
     }
     std::cout << proofs[true] << " proven, " << proofs[false] << " not\n";
-    EXPECT_GE(std::min(proofs[true], proofs[false]), 200);
+    EXPECT_GE(std::min(proofs[true], proofs[false]), enough(200));
 }
 
 /// Blocks of two weights on a small open map, all of which the goal needs.
@@ -341,7 +341,7 @@ TEST(RandomRooms, ALowerBoundOnPushesLosesNoShorterSolution) {
         solved += plain->to_win() ? 1 : 0;
     }
     std::cout << solved << " solved\n";
-    EXPECT_GE(solved, 20);
+    EXPECT_GE(solved, enough(20));
 }
 
 TEST(RandomRooms, ALimitNeverGivesAWrongAnswer) {
@@ -368,7 +368,7 @@ TEST(RandomRooms, ALimitNeverGivesAWrongAnswer) {
         }
         EXPECT_EQ(said, right);
     }
-    EXPECT_GE(undecided, 100);
+    EXPECT_GE(undecided, enough(100));
 }
 
 TEST(RandomRooms, HintsAreShortestFromAnyState) {
@@ -389,7 +389,7 @@ TEST(RandomRooms, HintsAreShortestFromAnyState) {
             EXPECT_EQ(actions_in(hint.solution), plain->to_win_without_restart(state)) << "seed " << seed;
         }
     }
-    EXPECT_GE(hints, 500);
+    EXPECT_GE(hints, enough(500));
 }
 
 /// Asks the checker's kernels for keys and successors.
@@ -481,7 +481,7 @@ TEST(RandomRooms, TheKernelsMatchTheWorldSuccessorBySuccessor) {
                 << "seed " << seed << ", state " << state;
         }
     }
-    EXPECT_GE(compared, 5000);
+    EXPECT_GE(compared, enough(5000));
 }
 
 }  // namespace

@@ -237,7 +237,7 @@ TEST(RandomRooms, ExplanationsAndWarningsAgreeWithThePlainSearch) {
     for (const char* what : {"reached", "not reached", "unique", "not unique", "sums fail", "reach fails",
                              "door never opens", "cause destroyed", "cause walked", "cause pushed",
                              "dead_end", "destructible", "skippable", "plainly needed", "walks"}) {
-        EXPECT_GE(tally[what], 5) << what;
+        EXPECT_GE(tally[what], enough(5)) << what;
     }
 }
 

@@ -329,7 +329,7 @@ TEST(RoomFiles, AByteOrderMarkAndCrlfChangeNothing) {
 
 TEST(RoomFiles, ADamagedFileLoadsAndChecksOrGivesErrors) {
     int loaded = 0;
-    for (std::uint64_t seed = 0; seed < 3000; ++seed) {
+    for (std::uint64_t seed = 0; seed < effort(3000U); ++seed) {
         Dice dice(seed);
         std::string text = random_room(seed);
         const std::size_t at = dice.bits() % text.size();
@@ -340,8 +340,8 @@ TEST(RoomFiles, ADamagedFileLoadsAndChecksOrGivesErrors) {
         EXPECT_LE(check(room_from(text), {{.states = 200}}).states, 200);
         ++loaded;
     }
-    EXPECT_GT(loaded, 20);
-    EXPECT_LT(loaded, 1000);
+    EXPECT_GT(loaded, enough(20));
+    EXPECT_LT(loaded, effort(1000));
 }
 
 }  // namespace

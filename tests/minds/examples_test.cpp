@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "report/life/census.hpp"
+#include "support/dice.hpp"
 #include "support/life.hpp"
 
 namespace steelyard::test {
@@ -33,7 +34,7 @@ TEST(Household, RunsAMonthOnTwentySeedsWithNoNeedStuckAtItsWorst) {
     ASSERT_GE(std::ranges::distance(room.actors()), 4);
     ASSERT_GE(std::ranges::distance(cast.kinds()), 20);
     Table<OfferId, Count> finished(static_cast<std::size_t>(std::ranges::distance(cast.offers())));
-    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    for (std::uint64_t seed = 0; seed < effort(20U); ++seed) {
         const report::Census census = census_of(World(room, Seed{seed}), Tick{30} * 1440);
         for (const NeedId need : cast.needs()) {
             EXPECT_LE(census.needs[need].longest_at_worst, 60) << cast.name_of(need) << ", seed " << seed;

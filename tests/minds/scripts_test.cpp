@@ -193,7 +193,7 @@ TEST(Routes, AreAsShortAsAPlayersBest) {
         ++reachable;
         EXPECT_EQ(run_for<AnimationPlayed>(world, *best + 1).at(0).first, *best + 1) << seed;
     }
-    EXPECT_GT(reachable, 10);
+    EXPECT_GT(reachable, enough(10));
 }
 
 TEST(Routes, AnEditReplansOnlyThoseNearItAndWithinTheBudget) {

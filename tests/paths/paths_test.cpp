@@ -124,7 +124,7 @@ TEST(Routes, AreAsCheapAsAPlainSearchFindsThroughEveryEdit) {
             }
         }
     }
-    EXPECT_GT(std::min(tally[true], tally[false]), 2000);
+    EXPECT_GT(std::min(tally[true], tally[false]), enough(2000));
 }
 
 TEST(Routes, DependOnTheGridAloneAndNotOnHowItCameAboutOrWhatWasAskedBefore) {

@@ -5,6 +5,7 @@
 #include "base/envelope.hpp"
 #include "session/protocol.hpp"
 #include "support/damage.hpp"
+#include "support/dice.hpp"
 #include "support/faulty_room.hpp"
 #include "support/network.hpp"
 #include "support/random_play.hpp"
@@ -72,7 +73,7 @@ TEST_P(InEachMode, FourPeersAgreeAfter100000TicksOfBadWeather) {
     recorded.recording.emplace();
     Network network(yards(4), recorded);
     network.command_percent = 10;
-    run_until_agreed(network, 100'000);
+    run_until_agreed(network, effort(100'000));
     network.peers[2].leave();
     ASSERT_TRUE(network.run_to_end());
 
@@ -82,7 +83,7 @@ TEST_P(InEachMode, FourPeersAgreeAfter100000TicksOfBadWeather) {
         EXPECT_TRUE(network.hashes[peer] == network.hashes.front());
         EXPECT_THAT(all_differences(network.peers[peer].world(), first.world()), IsEmpty());
         EXPECT_TRUE(network.peers[peer].replay() == first.replay());
-        EXPECT_EQ(network.peers[peer].ticks_rolled_back() > 10'000, GetParam() == Mode::rollback);
+        EXPECT_EQ(network.peers[peer].ticks_rolled_back() > effort(10'000), GetParam() == Mode::rollback);
     }
     EXPECT_LE(network.largest_packet, 1200);
 
@@ -91,7 +92,7 @@ TEST_P(InEachMode, FourPeersAgreeAfter100000TicksOfBadWeather) {
     World alone(first.world().room());
     while (alone.tick() < replay.last_tick()) alone.step(replay.commands_of(alone.tick() + 1));
     EXPECT_EQ(alone.hash(), first.world().hash());
-    EXPECT_GT(alone.profile().front().total, 30'000);
+    EXPECT_GT(alone.profile().front().total, effort(30'000));
 }
 
 TEST_P(InEachMode, APlantedDesyncIsReportedWithItsFieldAndTick) {

@@ -9,10 +9,22 @@
 
 namespace steelyard::test {
 
+/// The length of a long test. STEELYARD_BRIEF=1 makes it a tenth, for a build that is slow to run.
+template <class Number>
+[[nodiscard]] Number effort(Number usually) {
+    const char* const brief = std::getenv("STEELYARD_BRIEF");
+    return brief != nullptr && *brief == '1' ? (usually + 9) / 10 : usually;
+}
+
+/// How often such a test must meet a case, to show that it tries something. A brief one needs more leeway.
+[[nodiscard]] inline int enough(int usually) {
+    return effort(usually) == usually ? usually : usually / 30;
+}
+
 /// How many seeds a property test tries. STEELYARD_SEEDS=20000 makes a long run of a quick one.
 [[nodiscard]] inline std::uint64_t seeds(std::uint64_t usually) {
     const char* const asked = std::getenv("STEELYARD_SEEDS");
-    return asked != nullptr ? std::stoull(asked) : usually;
+    return asked != nullptr ? std::stoull(asked) : effort(usually);
 }
 
 /// Seeded random numbers that are the same on every platform.

@@ -48,13 +48,16 @@ public:
     /// From `[deck]` and `[director]`, for cards and beats in any file.
     Tick cooldown_of_cards = 0;
     std::optional<Term> tension;
+    /// The roles of this file whose names have been found to be near no template's.
+    std::set<std::string> open_roles;
 
 private:
     template <class RowId>
     using Ids = std::map<std::string, RowId, std::less<>>;
 
     template <class RowId, class Row>
-    RowId enter(Table<RowId, Row>& table, Ids<RowId>& ids, Row row, std::string_view noun, Position position);
+    RowId enter(Table<RowId, Row>& table, Ids<RowId>& ids, Row row, std::string_view plural,
+                Position position);
     template <class RowId>
     [[nodiscard]] RowId find(const Ids<RowId>& ids, std::string_view name) const;
     [[nodiscard]] std::optional<Result<Term, ExpressionError>> resolve(const Reference& reference) const;

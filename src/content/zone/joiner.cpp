@@ -6,7 +6,8 @@
 
 #include <fmt/core.h>
 
-#include "base/names.hpp"
+#include "content/limits.hpp"
+#include "content/name_index.hpp"
 #include "content/text.hpp"
 
 namespace steelyard::content {
@@ -19,11 +20,18 @@ auto traits_of(const Thing& thing) {
                     thing.worn_on, thing.bonus, thing.size, thing.is_hidden);
 }
 
+/// Of the zone's tables whose rows the rooms can share.
+struct SharedNames {
+    NameIndex things;
+    NameIndex equipment;
+};
+
 /// Adds one room to a zone.
 class Joiner {
 public:
-    Joiner(RoomDefinition& zone, const Member& member, ErrorLog& log)
+    Joiner(RoomDefinition& zone, SharedNames& names, const Member& member, ErrorLog& log)
         : zone_(zone),
+          names_(names),
           room_(member.data()),
           position_(member.position),
           file_(member.file),
@@ -111,7 +119,7 @@ private:
 
     SlotId equipment_slot(SlotId ours) {
         const BodyPart& part = room_.equipment[ours];
-        const SlotId known = find_by_name(zone_.equipment, part.name);
+        const SlotId known = names_.equipment.find(zone_.equipment, part.name);
         if (known && zone_.equipment[known].size != part.size) {
             differs("the equipment slot " + quote(part.name));
         }
@@ -122,7 +130,7 @@ private:
         for (Thing thing : room_.things) {
             if (thing.worn_on) thing.worn_on = equipment_slot(thing.worn_on);
             const bool is_shared = shared.contains(thing.name) && !thing.is_block;
-            const ThingId known = is_shared ? find_by_name(zone_.things, thing.name) : ThingId{};
+            const ThingId known = is_shared ? names_.things.find(zone_.things, thing.name) : ThingId{};
             if (known && traits_of(zone_.things[known]) != traits_of(thing)) {
                 differs("the shared thing " + quote(thing.name));
             }
@@ -232,8 +240,8 @@ private:
         }
     }
 
-    [[nodiscard]] std::string name_in_zone(const std::string& name) const {
-        const ThingId thing = find_by_name(room_.things, name);
+    [[nodiscard]] std::string name_in_zone(const std::string& name) {
+        const ThingId thing = own_things_.find(room_.things, name);
         return thing ? zone_.things[to_.things[thing]].name : to_.name + "." + name;
     }
 
@@ -250,13 +258,44 @@ private:
     }
 
     RoomDefinition& zone_;
+    SharedNames& names_;
     const RoomData& room_;
+    NameIndex own_things_;
     Position position_;
     const std::string& file_;
     ErrorLog& log_;
     Lodging to_;
     bool is_first_ = false;
 };
+
+/// The rooms together have the limits of one. On a map, a pit is only its cells.
+void stop_past_the_limits(const RoomDefinition& zone, Position position, ErrorLog& log) {
+    const auto at_most = [&](std::size_t most, auto count, std::string_view plural) {
+        if (std::cmp_less_equal(count, most)) return;
+        log.stop(position, fmt::format("a zone's rooms may have at most {} {} in all", most, plural));
+    };
+    if (!zone.is_map() && zone.places.size() > limits::entries) {
+        at_most(limits::entries, std::ranges::count(zone.places, Place::Kind::floor, &Place::kind), "areas");
+        at_most(limits::entries, std::ranges::count(zone.places, Place::Kind::pit, &Place::kind), "pits");
+    }
+    at_most(limits::entries, zone.things.size(), "things");
+    at_most(limits::entries, zone.pans.size(), "pans");
+    at_most(limits::entries, zone.scales.size(), "scales");
+    at_most(limits::entries, zone.doors.size(), "doors");
+    at_most(limits::entries, zone.actions.size(), "actions");
+    at_most(limits::entries, zone.modifiers.size(), "modifiers");
+    at_most(limits::entries, zone.equipment.size(), "equipment slots");
+    at_most(limits::starting_piles, zone.start.size(), "piles of things");
+    // Each modifier has a signal that nobody wrote, and each weigh-in a var.
+    at_most(limits::entries, zone.signals.size() - zone.modifiers.size(), "signals");
+    if (zone.vars.size() > limits::entries) {
+        const auto is_weigh_in = [](const ScaleDefinition& scale) {
+            return static_cast<bool>(scale.progress);
+        };
+        at_most(limits::entries, std::ssize(zone.vars) - std::ranges::count_if(zone.scales, is_weigh_in),
+                "vars");
+    }
+}
 
 void share_what_is_carried_in(const std::vector<Member>& members, std::set<std::string>& shared) {
     for (const Member& member : members) {
@@ -314,8 +353,10 @@ RoomDefinition join(const std::vector<Member>& members, std::set<std::string> sh
         }
     }
     if (width > 0) zone.begin_map(width, tops.back() - 1);
+    SharedNames names;
     for (const Member& member : members) {
-        lodgings.push_back(Joiner(zone, member, log).add(shared, tops[lodgings.size()]));
+        lodgings.push_back(Joiner(zone, names, member, log).add(shared, tops[lodgings.size()]));
+        stop_past_the_limits(zone, member.position, log);
     }
     stop_time_in_rooms_left(zone, lodgings);
     return zone;
