@@ -118,6 +118,9 @@ TEST(ProgramLimits, OfSumsThatAreLargeAndUnalike) {
     std::vector<std::string> arguments{"sums", "--partition", "--tolerance", "9"};
     for (int weight = 0; weight < 48; ++weight) arguments.push_back(std::to_string(dice.bits() >> 25U));
     expect_refusal(arguments, "48 weights with sums this large are too many to count; use at most 46");
+    const std::size_t weights = 26 + effort(20U);
+    arguments.resize(4 + weights);
+    EXPECT_EQ(steelyard(arguments).status, 0);
 }
 
 }  // namespace

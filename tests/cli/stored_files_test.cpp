@@ -172,7 +172,7 @@ TEST_F(StoredFiles, DiffSaysWhenTheContentDiffersThoughTheStatesDoNot) {
 
 TEST_F(StoredFiles, ASeedIsPrintedAsItIsTyped) {
     for (const std::string seed : {"16", "18446744073709551615"}) {
-        steelyard({"run", room, "--seed", seed, "--record", scratch.path("a.replay")});
+        EXPECT_EQ(steelyard({"run", room, "--seed", seed, "--record", scratch.path("a.replay")}).status, 0);
         EXPECT_EQ(Json::parse(steelyard({"replay", "--json", scratch.path("a.replay")}).out)["seed"], seed);
     }
     EXPECT_EQ(steelyard({"run", room, "--seed", "18446744073709551616"}).status, 2);

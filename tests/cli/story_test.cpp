@@ -64,7 +64,7 @@ TEST(AskingWhyOfAStory, GivesTheChainAndTheConditions) {
     const Json early = Json::parse(
         steelyard({"why", replay, "--event", "rob", "--tick", "1", "--who", "troll", "--json"}).out);
     EXPECT_EQ(early.at("fired_at"), nullptr);
-    EXPECT_EQ(early.at("verdicts").at(0).at("checks").at(0).at("readings").at("gold"), 2);
+    EXPECT_EQ(early.at("verdicts").at(0).at("conditions").at(0).at("values").at("gold"), 2);
     EXPECT_THAT(steelyard({"why", replay, "--event", "tol"}).err, HasSubstr("did you mean 'toll'"));
     EXPECT_THAT(steelyard({"why", replay}).err, HasSubstr("--event"));
 }

@@ -111,6 +111,7 @@ TEST(StatedLimits, OfAStorysTables) {
          {0, "a story may have at most 16384 events", in_each_of(4, "[events.e#.options]\n"),
           "[events.last]"},
          {4096, "at most 4096 options", bare_world + "[events.feast.options]\n", "n#=0\n"},
+         {4096, "at most 4096 requests", bare_world + "[requests]\n", "n#=0\n"},
          {4096, "at most 4096 procedures", bare_world + "[procedures]\n", "n#=0\n"},
          {4096, "at most 4096 steps", bare_world + "[procedures.mend.steps]\n", "n#=0\n"},
          {4096, "at most 4096 faults",
@@ -131,7 +132,7 @@ TEST(StatedLimits, OfNumbers) {
              {10'000'000, step("wait = ?")},
              {10'000'000, "needs.thirst.worst_in = ?"},
              {10'000'000, "minds.day = ?"},
-             {10'000'000, "minds.memory = '? ticks'"},
+             {10'000'000, "minds.shun_for = '? ticks'"},
              {10'000'000, "memories.snub.lasts = ?"},
              {10'000'000, "events.feast.on.every = ?"},
              {10'000'000, "events.feast.then.after = ?"},
@@ -147,7 +148,7 @@ TEST(StatedLimits, OfNumbers) {
              {1000, step("change.hunger = ?")},
              {64, "minds.candidates = ?"},
              {64, "minds.playouts = ?"},
-             {256, "minds.memories = ?"},
+             {256, "minds.max_memories = ?"},
              {60'000, "minds.range = ?"},
              {100'000, "soak.runs = ?"}}) {
         EXPECT_THAT(errors_in(bare_world + replaced(line, "?", std::to_string(most))), IsEmpty()) << line;

@@ -90,6 +90,7 @@ TEST_F(Page, MindsAlone) {
     const auto start_walking = [&](ActorId /*actor*/, Cell to) { walks.push_back(to); };
 #include "pages/minds_2.inc"
     EXPECT_THAT(walks, ElementsAre(Cell{4, 2}));
+    minds.step();
     EXPECT_EQ(minds.task(ada).stage, Task::Stage::performing);
 }
 

@@ -93,7 +93,7 @@ TEST(Scripts, ThatAreInterruptedReleaseTheirSlotAndTheirLoad) {
 
 TEST(Scripts, EndWhereAPlayerWouldBeRefused) {
     World world(room_from(errand + "pans.plate.accepts = []"));
-    EXPECT_THAT(endings(world, 60), ElementsAre("23 ada refused"));
+    EXPECT_THAT(endings(world, 60), ElementsAre("23 ada failed"));
     EXPECT_EQ(world.load(ada), 150) << "nor can she put them down on the spot";
 }
 

@@ -53,7 +53,7 @@ TEST(SessionLimits, OfPeersAndWindows) {
     const World world(room_from("format = 1\nareas = ['hall']\ngoal.when = '0'\n" +
                                 numbered("players.p#.at = 'hall'\n", 65)));
     const auto objection = [&](const SessionOptions& options) {
-        const auto session = Session::start(world, options);
+        const auto session = Session::create(world, options);
         return session ? "" : session.error();
     };
     SessionOptions most{.actors = {}, .input_delay = 256, .max_rollback = 256};
@@ -66,7 +66,7 @@ TEST(SessionLimits, OfPeersAndWindows) {
 }
 
 TEST(SessionLimits, CommandsPast256WaitForTheNextTick) {
-    Session alone = Session::start(World(fixture_room("yard")), {}).value();
+    Session alone = Session::create(World(fixture_room("yard")), {}).value();
     for (int command = 0; command < 260; ++command) ASSERT_TRUE(alone.submit(Command::wait(1)));
     std::vector<std::size_t> counts;
     for (int frame = 0; frame < 10; ++frame) {
