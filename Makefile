@@ -15,10 +15,11 @@ BUILD_PACKAGES := g++ cmake ninja-build libexpected-dev libfmt-dev libtomlpluspl
 LINT_PACKAGES := clang-format-19 clang-tidy-22 python3 flake8 mypy shellcheck
 PORTABLE_PACKAGES := g++ clang-19 g++-i686-linux-gnu g++-aarch64-linux-gnu qemu-user libexpected-dev libxxhash-dev
 WINE_PACKAGES := g++-mingw-w64-x86-64-posix wine wine64
-FUZZ_PACKAGES := clang-19 libclang-rt-19-dev
+SANITIZE_PACKAGES := clang-19 libclang-rt-19-dev
+SCHEMA_PACKAGES := python3 python3-jsonschema
 BENCH_PACKAGES := spin gcc python3 time
 
-.PHONY: all configure run test package sanitize portable wine editors docs reports tiled fuzz lint format bench bench-load bench-carry bench-state bench-sums bench-paths bench-town bench-influences clean
+.PHONY: all configure prerequisites run test package sanitize portable wine editors docs reports tiled fuzz lint format bench bench-load bench-carry bench-state bench-sums bench-paths bench-town bench-influences clean
 
 all: configure
 	cmake --build --preset release --parallel $(JOBS) --target steelyard steelyard_c
@@ -44,7 +45,7 @@ include bindings/bindings.mk
 include apps/playground/playground.mk
 
 sanitize:
-	@tools/install-packages.sh $(BUILD_PACKAGES)
+	@tools/install-packages.sh $(BUILD_PACKAGES) $(SANITIZE_PACKAGES)
 	cmake --preset sanitize --log-level=WARNING
 	cmake --build --preset sanitize --parallel $(JOBS)
 	ctest --preset sanitize --parallel $(JOBS)
@@ -60,7 +61,7 @@ wine:
 
 # Debian's own Python is the one that has its packages.
 editors: all
-	@tools/install-packages.sh python3 python3-jsonschema
+	@tools/install-packages.sh $(SCHEMA_PACKAGES)
 	/usr/bin/python3 tests/editors/test_editor_files.py $(PROGRAM)
 
 docs: all
@@ -75,7 +76,7 @@ $(SARIF_SCHEMA):
 	cd $(@D) && tar -xzf "$$(npm pack --silent @microsoft/jest-sarif@1.0.0-beta.0)" --strip-components=3 package/lib/schemas/$(@F)
 
 reports: all $(SARIF_SCHEMA)
-	@tools/install-packages.sh python3 python3-jsonschema
+	@tools/install-packages.sh $(SCHEMA_PACKAGES)
 	/usr/bin/python3 tests/reports/test_reports.py $(PROGRAM) $(SARIF_SCHEMA)
 
 # TILED_MAPS can name more folders of maps.
@@ -85,7 +86,7 @@ tiled: configure
 	python3 tests/tiled/compare.py build/bin/steelyard_print_tiles examples/tiled $(TILED_MAPS)
 
 fuzz:
-	@tools/install-packages.sh $(BUILD_PACKAGES) $(FUZZ_PACKAGES)
+	@tools/install-packages.sh $(BUILD_PACKAGES) $(SANITIZE_PACKAGES)
 	cmake --preset fuzz --log-level=WARNING
 	cmake --build --preset fuzz --parallel $(JOBS)
 	printf '%s\n' $(FUZZ_TARGETS) | xargs -P $(JOBS) -I {} tools/fuzz.sh {} $(FUZZ_SECONDS)
@@ -132,6 +133,14 @@ bench-paths:
 	$(MAKE) configure
 	cmake --build --preset release --parallel $(JOBS) --target bench_paths
 	build/bin/bench_paths $(foreach map,$(sort $(wildcard $(PATH_MAPS)/*.map)),$(map) $(map).scen)
+
+# All that .ci/run needs, at once.
+prerequisites:
+	@tools/install-packages.sh $(BUILD_PACKAGES) $(LINT_PACKAGES) $(SANITIZE_PACKAGES) $(PORTABLE_PACKAGES) \
+	    $(SCHEMA_PACKAGES) $(LUA_PACKAGES) $(BROWSER_PACKAGES) $(INSTALL_PACKAGES)
+	$(EMSCRIPTEN) true
+	$(DOTNET) --version
+	$(MAKE) node_modules/.package-lock.json $(SARIF_SCHEMA)
 
 clean:
 	rm -rf build

@@ -8,6 +8,8 @@ DOTNET := tools/toolchain.sh dotnet dotnet
 WITH_LIBRARY := LD_LIBRARY_PATH=$(CURDIR)/build/lib
 EXAMPLE := tests/docs/example.sh
 DOTNET_BUILD := $(DOTNET) build --artifacts-path build/csharp --configuration Release --disable-build-servers
+LUA_PACKAGES := luajit lua-check love xvfb xauth libgl1-mesa-dri
+INSTALL_PACKAGES := git pkg-config
 BROWSER_PACKAGES := chromium fonts-dejavu-core
 WEB_SOURCES := '{apps,bindings,examples}/**/*.{js,ts,css}' eslint.config.js
 
@@ -61,7 +63,7 @@ test-csharp: generated all
 	    sh -c '$(DOTNET_BUILD) tests/docs >&2 && $(DOTNET) build/csharp/bin/Page/release/Page.dll'
 
 test-lua: generated all
-	@tools/install-packages.sh luajit lua-check love xvfb xauth libgl1-mesa-dri
+	@tools/install-packages.sh $(LUA_PACKAGES)
 	luacheck --quiet --std luajit+love --no-max-comment-line-length bindings/lua examples/love tests/lua tests/love
 	$(WITH_LIBRARY) LUA_PATH='bindings/lua/?.lua' luajit tests/lua/binding_test.lua
 	$(WITH_LIBRARY) LUA_PATH='bindings/lua/?.lua' $(CONFORMANCE) luajit tests/lua/conformance.lua
@@ -73,5 +75,5 @@ love: all
 	$(WITH_LIBRARY) love examples/love
 
 test-install: package js
-	@tools/install-packages.sh git pkg-config
+	@tools/install-packages.sh $(INSTALL_PACKAGES)
 	tests/install/run.sh build/package/steelyard-$(VERSION)-*.tar.gz $(NPM_TARBALL)

@@ -6,7 +6,7 @@ option(STEELYARD_FUZZ "Link the fuzz targets to libFuzzer; the fuzz preset turns
 function(steelyard_test_target target)
     steelyard_own_target(${target})
     if(NOT MSVC)
-        target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Og>)
+        target_compile_options(${target} PRIVATE $<IF:$<CONFIG:Debug>,-O0,-Og>)
     endif()
 endfunction()
 

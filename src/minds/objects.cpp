@@ -54,8 +54,9 @@ void Conductor::set_broken(ObjectId object, bool is_broken, ActorId by) {
     list_claimants(object);
     for (const ActorId actor : space_.actors) {
         // Those who are on their way do not know yet.
-        if (actor != by && view_.stage(actor) != Task::Stage::approaching)
+        if (actor != by && view_.stage(actor) != Task::Stage::approaching) {
             end_task(actor, TaskEnding::broken);
+        }
     }
 }
 

@@ -90,8 +90,9 @@ void SessionState::confirm() {
 
 void SessionState::test_rollback() {
     std::optional<Divergence> found = timeline_.test_rollback(options_.max_rollback);
-    if (found)
+    if (found) {
         finish({SessionEnding::Cause::desync, options_.self, found->tick, std::move(found->differences)});
+    }
 }
 
 void SessionState::leave() {

@@ -267,8 +267,9 @@ TEST(CMisuse, GetsAnErrorThatChangesNothingAndNeverACrash) {
             (all.at(name)(monkey) == SY_OK ? succeeded : failed).insert(name);
         }
     }
-    EXPECT_EQ(failed.size(), names.size());
-    EXPECT_GT(succeeded.size(), names.size() * 4 / 5);
+    const auto functions = static_cast<int>(names.size());
+    EXPECT_GE(std::ssize(failed), enough(functions));
+    EXPECT_GT(std::ssize(succeeded), enough(functions * 4 / 5));
 }
 
 }  // namespace

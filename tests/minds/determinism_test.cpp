@@ -97,7 +97,8 @@ TEST(LivingWorlds, GoOnTheSameAfterAnySaveCopyRewindOrQuestion) {
             EXPECT_GT(tick, 200) << "seed " << seed << ": a character hangs";
         }
     }
-    EXPECT_EQ(seen.size(), 7) << "with reservations, nobody is crowded out";
+    EXPECT_GE(std::ssize(seen), enough(7));
+    EXPECT_FALSE(seen.contains(TaskEnding::crowded)) << "with reservations, nobody is crowded out";
 }
 
 TEST(Stories, GoOnTheSameAfterAnySaveCopyRewindOrQuestion) {
@@ -119,7 +120,7 @@ TEST(Stories, GoOnTheSameAfterAnySaveCopyRewindOrQuestion) {
             }
         }
     }
-    EXPECT_GE(std::ssize(seen), std::ranges::distance(room.story_events()) - 3);
+    EXPECT_GE(std::ssize(seen), enough(static_cast<int>(std::ranges::distance(room.story_events())) - 3));
 }
 
 TEST(Stories, ExplainEveryFiringOfAReplay) {

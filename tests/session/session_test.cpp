@@ -29,8 +29,9 @@ std::vector<World> yards(std::size_t peers) {
 std::vector<std::string> endings_of(const Network& network) {
     std::vector<std::string> endings;
     endings.reserve(network.peers.size());
-    for (const Session& peer : network.peers)
+    for (const Session& peer : network.peers) {
         endings.push_back(peer.ending() ? must(peer.ending()).text() : "");
+    }
     return endings;
 }
 

@@ -93,8 +93,9 @@ void Warnings::add_those_of_zone() {
     for (const ThingId thing : things_for(room_, first)) {
         if (room_.things[thing].is_hidden) hidden.push_back(room_.things[thing].name);
     }
-    if (first.hides_weights || !hidden.empty())
+    if (first.hides_weights || !hidden.empty()) {
         add({Kind::first_scale_hidden, first.name, std::move(hidden)});
+    }
     const ZoneRoom* const room = zone_room_of(room_, first);
     if (room != nullptr && room->legend.unit.empty() && room->legend.things.empty()) {
         add({Kind::no_legend, first.name, {room->name}});

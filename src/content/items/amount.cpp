@@ -110,8 +110,9 @@ Amount read_fraction(std::string_view text) {
     const std::string_view below = text.substr(slash + 1);
     if (!is_digits(whole) || !is_digits(above) || !is_digits(below)) return failure(no_number);
     // "11/2" may be one and a half with its space lost, and "1/1" two values.
-    if (value_of_digits(above) >= value_of_digits(below))
+    if (value_of_digits(above) >= value_of_digits(below)) {
         return failure("is ambiguous: its fraction is not less than one");
+    }
     return checked({saturating::add(saturating::multiply(value_of_digits(whole), value_of_digits(below)),
                                     value_of_digits(above)),
                     value_of_digits(below)});

@@ -20,8 +20,9 @@ public:
     explicit RoomSetting(Draft& draft) : draft_(draft), players_(draft.room.actors.size()) {
         for (const ActorDefinition& player : draft.room.actors) actor_names_.insert(player.name);
         for (const Pile& pile : draft.room.start) {
-            if (draft.room.is_map() && draft.room.things[pile.thing].is_block)
+            if (draft.room.is_map() && draft.room.things[pile.thing].is_block) {
                 blocked_.insert(pile.spot.place);
+            }
         }
     }
 

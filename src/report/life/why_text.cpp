@@ -71,8 +71,9 @@ std::string reason_in_choice(const Room& room, const Choice& choice, const Candi
                    ? "it was the task in hand, and another beat the bar"
                    : fmt::format("it is not within {} % of the best", percent(choice.spread));
     }
-    if (candidate.standing == Standing::slight && candidate.considered.parts == 0)
+    if (candidate.standing == Standing::slight && candidate.considered.parts == 0) {
         return "a consideration is 0";
+    }
     return meaning_of(room.cast(), candidate.offer, candidate.standing);
 }
 

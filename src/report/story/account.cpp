@@ -17,8 +17,9 @@ using EventStanding = Account::Standing;
 std::string check_text(const Account::Condition& condition) {
     std::vector<std::string> readings;
     readings.reserve(condition.values.size());
-    for (const auto& [term, value] : condition.values)
+    for (const auto& [term, value] : condition.values) {
         readings.push_back(fmt::format("{} is {}", term, value));
+    }
     return content::printable(fmt::format("      {} `{}`{}{}",
                                           condition.holds ? "true: " : "false:", condition.expression,
                                           readings.empty() ? "" : ": ", fmt::join(readings, ", "))) +
@@ -37,8 +38,9 @@ std::string verdict_text(const StoryInquiry& inquiry, const Account::Verdict& ve
     if (verdict.standing == EventStanding::fits && verdict.weight != 1) {
         text += fmt::format(", with weight {}", verdict.weight);
     }
-    if (verdict.standing == EventStanding::fits && inquiry.is_as_made && !happened)
+    if (verdict.standing == EventStanding::fits && inquiry.is_as_made && !happened) {
         text += "; another was picked";
+    }
     text += "\n";
     for (const Account::Condition& condition : verdict.conditions) text += check_text(condition);
     return text;
