@@ -232,9 +232,13 @@ private:
         if (own == inline_.end() && !is_a_name) {
             std::ignore = cast_.fields_of(&next, "a follow-up", {"event", "after", "with"});
         }
-        const StoryEventId id = own != inline_.end()
-                                    ? own->second
-                                    : draft_.event_named(is_a_name ? next : *next.find("event"), id_);
+        const Node* const name = is_a_name ? &next : next.find("event");
+        StoryEventId id;
+        if (own != inline_.end()) {
+            id = own->second;
+        } else if (name != nullptr) {
+            id = draft_.event_named(*name, id_);
+        }
         if (!id) return std::nullopt;
         FollowUp found{id};
         read_delay(next.find("after"), found);

@@ -124,12 +124,12 @@ export function chronicleCard(
 
 export function workCard(run: Run): TemplateResult {
     const worst = new Map(run.live.profile().map(({ system, peak }) => [system, peak]));
-    const rows = run.shown.profile().map(({ system, lastTick, waiting }) => {
+    const rows = run.shown.profile().map(({ system, latest, waiting }) => {
         const most = worst.get(system) ?? 0;
         return barRow(
             spoken(system) + (waiting > 0 ? `, ${waiting} waiting` : ""),
-            lastTick / most,
-            `${grouped(lastTick)} / ${grouped(most)}`,
+            latest / most,
+            `${grouped(latest)} / ${grouped(most)}`,
         );
     });
     return card(
