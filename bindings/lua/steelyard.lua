@@ -435,7 +435,7 @@ Room.cook = bind("sy_room_cook", { { "room", t.room } }, t.bytes)
 ---@type fun(self: steelyard.Room): string
 Room.name = bind("sy_room_get_name", { { "room", t.room } }, t.text)
 
---- The same for rooms that cook to the same bytes.
+--- The same for rooms that cook to the same bytes. Compare only those made by one version of Steelyard.
 ---@type fun(self: steelyard.Room): string
 Room.fingerprint = bind("sy_room_get_fingerprint", { { "room", t.room } }, t.hash)
 

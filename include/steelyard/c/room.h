@@ -87,7 +87,7 @@ SY_API sy_status sy_room_read_cooked(sy_bytes cooked, sy_room** room);
 SY_API sy_status sy_room_cook(sy_room* room, sy_bytes* cooked);
 /// Its title.
 SY_API sy_status sy_room_get_name(sy_room* room, const char** name);
-/// The same for rooms that cook to the same bytes.
+/// The same for rooms that cook to the same bytes. Compare only those made by one version of Steelyard.
 SY_API sy_status sy_room_get_fingerprint(sy_room* room, sy_hash* fingerprint);
 /// A room is either a map of cells or a set of named areas.
 SY_API sy_status sy_room_get_is_map(sy_room* room, sy_bool* is_map);

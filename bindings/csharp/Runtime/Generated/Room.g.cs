@@ -260,7 +260,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_room_get_name(NativeHandle room, out byte* result);
 
-        /// <summary>The same for rooms that cook to the same bytes.</summary>
+        /// <summary>The same for rooms that cook to the same bytes. Compare only those made by one version of
+        /// Steelyard.</summary>
         public ulong Fingerprint
         {
             get
