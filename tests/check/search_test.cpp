@@ -209,7 +209,7 @@ Room bench_room(const std::string& stem) {
 
 TEST(Threads, ChangeNothingInAReportEvenAtALimit) {
     for (const SearchLimits limits : {SearchLimits{.states = 120'000}, SearchLimits{.moves = 900'000}}) {
-        for (const std::string stem : {"cloister", "locksmith"}) {
+        for (const std::string stem : {"cloister", "locksmith", "ice-road"}) {
             const Room room = bench_room(stem);
             const auto report_with = [&](std::size_t threads) {
                 const CheckResult result =

@@ -25,37 +25,57 @@ const Position* BreadthFirst::visit_next() {
 }
 
 void BreadthFirst::expand() {
-    // The walks lead to states that are already numbered, but one of them may be an earlier state.
-    expander_->add_walks(successors_);
     expander_->add_actions(successors_);
 }
 
 bool BreadthFirst::expand_many(const Scouts::Test& needs_care) {
-    // A run is a small share of the states so far, so that a search goes little past its answer.
-    constexpr std::size_t share = 64;
-    const std::size_t count = std::min({layer_end_ - visited_, states_.size() / share, Scouts::most_states});
-    if (count < 2 || visited_ < careful_end_ || rules_.watch) return false;
-    successors_.flush();
-    const auto reports = scouts_.explore(visited_, count, needs_care);
+    if (visited_ < careful_end_) return false;
+    run_.resize(length_of_run(layer_end_ - visited_));
+    std::ranges::generate(run_, [index = visited_]() mutable { return StateId{index++}; });
+    const auto reports = scout(&Expander::add_actions, needs_care);
     if (reports.empty()) {
-        careful_end_ = visited_ + count;
+        careful_end_ = visited_ + run_.size();
         return false;
     }
-    visited_ += count;
+    visited_ += run_.size();
     for (const Scouts::Report& report : reports) absorb(report);
     return true;
 }
 
-void BreadthFirst::begin_layer() {
-    if (states_.size() == 0) expander_->add_root(root_, successors_);
+std::size_t BreadthFirst::length_of_run(std::size_t waiting) const {
+    // A run is a small share of the states so far, so that a search goes little past its answer.
+    constexpr std::size_t share = 64;
+    return rules_.watch ? 0 : std::min({waiting, states_.size() / share, Scouts::most_states});
+}
+
+std::span<const Scouts::Report> BreadthFirst::scout(Scouts::Moves moves, const Scouts::Test& needs_care) {
+    if (run_.size() < 2) return {};
+    successors_.flush();
+    return scouts_.explore(run_, moves, needs_care);
+}
+
+void BreadthFirst::follow_walks() {
     successors_.flush();
     while (!walkers_.empty()) {
-        const StateId walker = walkers_.front();
-        walkers_.pop_front();
-        expander_->enter(walker, states_.key(walker));
-        expander_->add_walks(successors_);
+        const auto count =
+            static_cast<std::ptrdiff_t>(std::max<std::size_t>(length_of_run(walkers_.size()), 1));
+        run_.assign(walkers_.begin(), walkers_.begin() + count);
+        walkers_.erase(walkers_.begin(), walkers_.begin() + count);
+        const auto reports = scout(&Expander::add_walks);
+        for (const Scouts::Report& report : reports) absorb(report);
+        if (reports.empty()) {
+            for (const StateId walker : run_) {
+                expander_->enter(walker, states_.key(walker));
+                expander_->add_walks(successors_);
+            }
+        }
         if (walkers_.empty()) successors_.flush();
     }
+}
+
+void BreadthFirst::begin_layer() {
+    if (states_.size() == 0) expander_->add_root(root_, successors_);
+    follow_walks();
     layer_begin_ = layer_end_;
     layer_end_ = states_.size();
 }

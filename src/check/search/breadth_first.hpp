@@ -22,7 +22,8 @@ public:
 
     /// Moves on to the next state, and returns it. Null once all have been visited.
     [[nodiscard]] const Position* visit_next();
-    /// Adds the successors of the state being visited. Call it before moving on.
+    /// Adds what the actions of the state being visited lead to; its walks were followed as its layer began.
+    /// Call it before moving on.
     void expand();
     /// Visits and expands a run of states at once, on the budget's threads, with the same result as one at a
     /// time. False, with nothing visited, if the next are to be visited singly: there are few, or one needs
@@ -47,6 +48,11 @@ public:
     [[nodiscard]] std::vector<ConstBits> path_to(StateId state) const;
 
 private:
+    [[nodiscard]] std::size_t length_of_run(std::size_t waiting) const;
+    /// Of `run_`. None if its states are to be taken singly.
+    [[nodiscard]] std::span<const Scouts::Report> scout(Scouts::Moves moves,
+                                                        const Scouts::Test& needs_care = {});
+    void follow_walks();
     void begin_layer();
     void absorb(const Successors& batch);
     void absorb(const Scouts::Report& report);
@@ -65,6 +71,8 @@ private:
     std::pmr::vector<bool> ends_or_turns_back_;
     /// New states whose region has an exit that has not yet been followed.
     std::pmr::deque<StateId> walkers_;
+
+    std::vector<StateId> run_;
 
     std::size_t visited_ = 0;
     /// Up to here, states are visited singly.

@@ -28,7 +28,7 @@ public:
                       [this](const Successors& batch) { look_up(batch); }) {}
 
     /// False if a state needs care.
-    bool explore(std::size_t first, std::size_t end, const Test& needs_care, Report& report) {
+    bool explore(std::span<const StateId> slice, Moves moves, const Test& needs_care, Report& report) {
         // It is worked on here, since reports side by side would share their cache lines between threads.
         std::swap(report, report_);
         report_.news.clear();
@@ -37,11 +37,10 @@ public:
         report_.moves = 0;
         successors_.clear();
         try {
-            for (std::size_t index = first; index < end; ++index) {
-                const Position& position = expander_->enter(StateId{index}, states_.key(StateId{index}));
+            for (const StateId state : slice) {
+                const Position& position = expander_->enter(state, states_.key(state));
                 if (needs_care && needs_care(position)) return false;
-                expander_->add_walks(successors_);
-                expander_->add_actions(successors_);
+                std::invoke(moves, *expander_, successors_);
             }
             successors_.flush();
         } catch (const Outgrown&) {
@@ -85,12 +84,12 @@ Scouts::Scouts(const Model& model, const MoveRules& rules, const StateTable& sta
 
 Scouts::~Scouts() = default;
 
-std::span<const Scouts::Report> Scouts::explore(std::size_t first, std::size_t count,
+std::span<const Scouts::Report> Scouts::explore(std::span<const StateId> run, Moves moves,
                                                 const Test& needs_care) {
-    const std::size_t slices = (count + states_in_a_slice - 1) / states_in_a_slice;
+    const std::size_t slices = (run.size() + states_in_a_slice - 1) / states_in_a_slice;
     const std::size_t threads = std::clamp<std::size_t>(slices / slices_for_a_thread, 1, threads_);
     reports_.resize(std::max(reports_.size(), slices));
-    scouts_.resize(std::max(scouts_.size(), threads));
+    scouts_.resize(std::max(scouts_.size(), threads + 1));
 
     std::atomic<std::size_t> next = 0;
     std::atomic<bool> is_whole = true;
@@ -99,17 +98,19 @@ std::span<const Scouts::Report> Scouts::explore(std::size_t first, std::size_t c
         std::unique_ptr<Scout>& scout = scouts_[thread];
         if (!scout) scout = std::make_unique<Scout>(model_, rules_, states_);
         for (std::size_t slice = next++; slice < slices && is_whole; slice = next++) {
-            const std::size_t start = first + (slice * states_in_a_slice);
-            const std::size_t end = std::min(start + states_in_a_slice, first + count);
-            if (!scout->explore(start, end, needs_care, reports_[slice])) is_whole = false;
+            const auto rest = run.subspan(slice * states_in_a_slice);
+            const auto own = rest.first(std::min(states_in_a_slice, rest.size()));
+            if (!scout->explore(own, moves, needs_care, reports_[slice])) is_whole = false;
         }
     };
+    // The caller scouts only when alone. What it allocates lies among the model's tables, and each write
+    // there would take a cache line from the other threads.
     std::vector<std::future<void>> helpers;
-    for (std::size_t thread = 1; thread < threads; ++thread) {
+    for (std::size_t thread = 1; threads > 1 && thread <= threads; ++thread) {
         // It is deferred if the system has no thread to give.
         helpers.push_back(std::async(std::launch::async | std::launch::deferred, work, thread));
     }
-    work(0);
+    if (helpers.empty()) work(0);
     for (std::future<void>& helper : helpers) helper.get();
     return std::span(reports_).first(is_whole ? slices : 0);
 }

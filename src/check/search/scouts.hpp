@@ -14,6 +14,8 @@ namespace steelyard::search {
 class Scouts {
 public:
     using Test = std::function<bool(const Position&)>;
+    /// `Expander::add_walks` or `Expander::add_actions`.
+    using Moves = void (Expander::*)(Successors&);
 
     struct Report {
         /// The successors that the table lacked, in order, with their keys end to end.
@@ -36,7 +38,7 @@ public:
 
     /// A report for each slice. None if any state needs care: it passes the test, outgrows its key, or has
     /// too many moves to hold.
-    [[nodiscard]] std::span<const Report> explore(std::size_t first, std::size_t count,
+    [[nodiscard]] std::span<const Report> explore(std::span<const StateId> run, Moves moves,
                                                   const Test& needs_care);
 
 private:
