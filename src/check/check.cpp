@@ -1,6 +1,7 @@
 #include "steelyard/check/check.hpp"
 
 #include <algorithm>
+#include <new>
 
 #include "check/inquiry.hpp"
 #include "check/review/review.hpp"
@@ -29,9 +30,7 @@ bool is_worse(const CheckResult& ours, const CheckResult& theirs) {
     return rank(ours) > rank(theirs);
 }
 
-}  // namespace
-
-CheckResult check(const Room& room, const CheckOptions& options) {
+CheckResult check_every_start(const Room& room, const CheckOptions& options) {
     const std::int64_t starts = RoomData::of(room).starts();
     CheckOptions left = options;
     std::int64_t worst_start = 0;
@@ -50,7 +49,7 @@ CheckResult check(const Room& room, const CheckOptions& options) {
     return worst;
 }
 
-Hint find_hint(const World& world, const SearchLimits& limits) {
+Hint hint_from(const World& world, const SearchLimits& limits) {
     World at_rest = world;
     const Command finish = Command::wait(world.busy_for());
     const bool was_busy = at_rest.apply(finish).ok;
@@ -58,6 +57,28 @@ Hint find_hint(const World& world, const SearchLimits& limits) {
     Hint hint = search::solve(at_rest, options);
     if (was_busy && hint.solution) hint.solution->commands.insert(hint.solution->commands.begin(), finish);
     return hint;
+}
+
+/// The system may refuse memory before the limit does, and then to anything, not just to a search's tables.
+template <class Search>
+auto within_the_systems_memory(const Search& search) {
+    try {
+        return search();
+    } catch (const std::bad_alloc&) {
+        decltype(search()) unknown{};
+        unknown.stopped_by = SearchLimits::Kind::memory;
+        return unknown;
+    }
+}
+
+}  // namespace
+
+CheckResult check(const Room& room, const CheckOptions& options) {
+    return within_the_systems_memory([&] { return check_every_start(room, options); });
+}
+
+Hint find_hint(const World& world, const SearchLimits& limits) {
+    return within_the_systems_memory([&] { return hint_from(world, limits); });
 }
 
 }  // namespace steelyard
