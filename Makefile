@@ -19,7 +19,7 @@ SANITIZE_PACKAGES := clang-19 libclang-rt-19-dev
 SCHEMA_PACKAGES := python3 python3-jsonschema
 BENCH_PACKAGES := spin gcc python3 time
 
-.PHONY: all configure prerequisites run test package sanitize portable wine editors docs reports tiled fuzz lint format bench bench-load bench-carry bench-state bench-sums bench-paths bench-town bench-influences clean
+.PHONY: all configure prerequisites run test package sanitize sanitize-brief portable wine editors docs reports tiled fuzz lint format bench bench-load bench-carry bench-state bench-sums bench-paths bench-town bench-influences clean
 
 all: configure
 	cmake --build --preset release --parallel $(JOBS) --target steelyard steelyard_c
@@ -44,11 +44,11 @@ package: all
 include bindings/bindings.mk
 include apps/playground/playground.mk
 
-sanitize:
+sanitize sanitize-brief:
 	@tools/install-packages.sh $(BUILD_PACKAGES) $(SANITIZE_PACKAGES)
-	cmake --preset sanitize --log-level=WARNING
-	cmake --build --preset sanitize --parallel $(JOBS)
-	ctest --preset sanitize --parallel $(JOBS)
+	cmake --preset $@ --log-level=WARNING
+	cmake --build --preset $@ --parallel $(JOBS)
+	ctest --preset $@ --parallel $(JOBS)
 
 portable:
 	@tools/install-packages.sh $(PORTABLE_PACKAGES)

@@ -12,6 +12,7 @@ dotnet) package=dotnet-sdk=8 ;;
 esac
 
 prefix=${XDG_CACHE_HOME:-$HOME/.cache}/steelyard/$(echo "$package" | tr '=' -)
+export CONDA_PREFIX="$prefix" PATH="$prefix/bin:$PATH"
 if [ ! -e "$prefix/installed" ]; then
     if ! command -v micromamba >/dev/null; then
         echo "Install micromamba, which is needed to get $package from conda-forge." >&2
@@ -20,10 +21,18 @@ if [ ! -e "$prefix/installed" ]; then
     echo "Installing $package in $prefix"
     rm -rf "$prefix"
     micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$package"
+    if [ "$name" = emscripten ]; then
+        # It comes without these forms of its standard libraries, and would build them in the first link.
+        libraries="libc libbulkmemory libstubs"
+        # shellcheck disable=SC2086 # The names are meant to be split.
+        {
+            embuilder build $libraries libcompiler_rt-wasm-sjlj libc++-except libc++abi-except libunwind-except
+            embuilder --lto build $libraries libc_optz libcompiler_rt libc++-noexcept libc++abi-noexcept
+        } >&2
+    fi
     touch "$prefix/installed"
 fi
 
-export CONDA_PREFIX="$prefix" PATH="$prefix/bin:$PATH"
 if [ "$name" = dotnet ]; then
     export DOTNET_ROOT="$prefix/lib/dotnet" PATH="$prefix/lib/dotnet:$PATH"
     export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_LTTNG=0

@@ -15,15 +15,16 @@ TEST(FuzzTargets, AcceptTheirSeedsAndSurviveMutations) {
         for (const Bytes& seed : seeds) EXPECT_TRUE(target.run(seed));
 
         Dice dice(seeds.size());
+        const int rounds = 80 + effort(320);
         int accepted = 0;
-        for (int round = 0; round < 400; ++round) {
+        for (int round = 0; round < rounds; ++round) {
             Bytes input = dice.pick(seeds);
             std::uint8_t& byte = input[static_cast<std::size_t>(dice.bits() % input.size())];
             byte = static_cast<std::uint8_t>(byte + dice.pick<int>({1, -1, 2, 128}));
             accepted += target.run(input) ? 1 : 0;
         }
         EXPECT_GT(accepted, 0);
-        EXPECT_LT(accepted, 400);
+        EXPECT_LT(accepted, rounds);
     }
 }
 

@@ -41,7 +41,7 @@ TEST(Cooked, RoomsPlayAndCheckAsTheirSourcesDo) {
     for (const auto& entry : std::filesystem::directory_iterator(project_path("tests/rooms"))) {
         if (entry.path().extension() == ".toml") expect_same_room(case_room(entry.path().stem().string()), 3);
     }
-    for (std::uint64_t seed = 0; seed < 300 && !HasFailure(); ++seed) {
+    for (std::uint64_t seed = 0; seed < seeds(300) && !HasFailure(); ++seed) {
         SCOPED_TRACE("seed " + std::to_string(seed));
         expect_same_room(room_from(random_room(seed)), seed);
     }

@@ -42,9 +42,9 @@ void expect_same_run(const Room& room, std::uint64_t seed, int ticks) {
 }
 
 TEST(Saves, ChangeNothingWhenMadeAndLoadedAtEveryTick) {
-    expect_same_run(fixture_room("workshop"), 1, 2000);
-    expect_same_run(fixture_room("yard"), 2, 2000);
-    for (std::uint64_t seed = 0; seed < 100 && !HasFailure(); ++seed) {
+    expect_same_run(fixture_room("workshop"), 1, effort(2000));
+    expect_same_run(fixture_room("yard"), 2, effort(2000));
+    for (std::uint64_t seed = 0; seed < seeds(100) && !HasFailure(); ++seed) {
         SCOPED_TRACE("seed " + std::to_string(seed));
         expect_same_run(room_from(random_room(seed)), seed, 40);
     }
