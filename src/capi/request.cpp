@@ -62,7 +62,7 @@ bool Request::require(bool holds, std::string_view message, sy_status status) {
 
 bool Request::is_given(bool is_there, std::string_view what) {
     if (!is_there) fail(SY_BAD_ARGUMENT, std::string(what) += " is missing");
-    return status_ == SY_OK;
+    return is_there && status_ == SY_OK;
 }
 
 bool Request::has_size(std::uint32_t given, std::size_t ours, std::string_view what) {
