@@ -113,6 +113,20 @@ TEST(ProgramLimits, OfThreads) {
     expect_refusal({"check", "--jobs", "257", case_file("sanctum")}, "256");
 }
 
+TEST(ProgramLimits, OfAHint) {
+    Scratch folder;
+    const auto hint_for = [&](int turns) {
+        const std::string room =
+            "format = 1\nareas = ['hall']\nplayer.at = 'hall'\nvars.turns.max = 9_000_000\n"
+            "actions.crank.set.turns = 'turns + 1'\ngoal.when = 'turns == " +
+            std::to_string(turns) + "'\n";
+        return steelyard({"play", folder.write("winch.toml", room)}, "h\n").out;
+    };
+    EXPECT_THAT(hint_for(900), HasSubstr("A win takes 900 more actions."));
+    if (is_brief()) GTEST_SKIP() << "five million states are too many for a brief run";
+    EXPECT_THAT(hint_for(5'000'001), HasSubstr("Hint: there are too many possibilities"));
+}
+
 TEST(ProgramLimits, OfSumsThatAreLargeAndUnalike) {
     Dice dice(1);
     std::vector<std::string> arguments{"sums", "--partition", "--tolerance", "9"};

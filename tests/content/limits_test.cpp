@@ -223,6 +223,24 @@ TEST(StatedLimits, OfOneRoomHoldForAZonesRoomsTogether) {
                 ElementsAre(EndsWith("at most 262144 piles of things in all")));
 }
 
+TEST(StatedLimits, OfAZonesThingsBoundItsEquipmentSlots) {
+    Scratch folder;
+    const std::string gear = "equipment.?# = 1\nthings.?# = { weight = 1, at = 'hall', wear = '?#' }\n";
+    const auto write_room = [&](char name, std::size_t slots) {
+        std::string line = gear;
+        std::ranges::replace(line, '?', name);
+        folder.write(name + std::string(".toml"), bare_room + numbered(line, slots));
+    };
+    const auto errors_of_zone = [&] {
+        return errors_in("format = 1\n[rooms]\na = 'a.toml'\nb = 'b.toml'\n", folder.path("zone.toml"));
+    };
+    write_room('a', 2048);
+    write_room('b', 2048);
+    EXPECT_THAT(errors_of_zone(), IsEmpty());
+    write_room('b', 2049);
+    EXPECT_THAT(errors_of_zone(), ElementsAre(EndsWith("at most 4096 things in all")));
+}
+
 TEST(StatedLimits, OfATiledMapsObjects) {
     const std::string map =
         "<map version='1.8' orientation='orthogonal' width='64' height='64' tilewidth='1' tileheight='1'>"

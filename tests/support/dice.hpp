@@ -9,11 +9,16 @@
 
 namespace steelyard::test {
 
-/// The length of a long test. STEELYARD_BRIEF=1 makes it a tenth, for a build that is slow to run.
+/// STEELYARD_BRIEF=1 asks for a brief run, for a build that is slow.
+[[nodiscard]] inline bool is_brief() {
+    const char* const brief = std::getenv("STEELYARD_BRIEF");
+    return brief != nullptr && *brief == '1';
+}
+
+/// The length of a long test, of which a brief run has a tenth.
 template <class Number>
 [[nodiscard]] Number effort(Number usually) {
-    const char* const brief = std::getenv("STEELYARD_BRIEF");
-    return brief != nullptr && *brief == '1' ? (usually + 9) / 10 : usually;
+    return is_brief() ? (usually + 9) / 10 : usually;
 }
 
 /// How often such a test must meet a case, to show that it tries something. A brief one needs more leeway.

@@ -278,13 +278,13 @@ void stop_past_the_limits(const RoomDefinition& zone, Position position, ErrorLo
         at_most(limits::entries, std::ranges::count(zone.places, Place::Kind::floor, &Place::kind), "areas");
         at_most(limits::entries, std::ranges::count(zone.places, Place::Kind::pit, &Place::kind), "pits");
     }
+    // An equipment slot joins only with a thing that is worn on it, so this bounds those too.
     at_most(limits::entries, zone.things.size(), "things");
     at_most(limits::entries, zone.pans.size(), "pans");
     at_most(limits::entries, zone.scales.size(), "scales");
     at_most(limits::entries, zone.doors.size(), "doors");
     at_most(limits::entries, zone.actions.size(), "actions");
     at_most(limits::entries, zone.modifiers.size(), "modifiers");
-    at_most(limits::entries, zone.equipment.size(), "equipment slots");
     at_most(limits::starting_piles, zone.start.size(), "piles of things");
     // Each modifier has a signal that nobody wrote, and each weigh-in a var.
     at_most(limits::entries, zone.signals.size() - zone.modifiers.size(), "signals");
