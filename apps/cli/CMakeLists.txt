@@ -5,6 +5,10 @@ add_library(steelyard_cli STATIC ${sources})
 steelyard_own_target(steelyard_cli)
 target_include_directories(steelyard_cli PUBLIC ${PROJECT_SOURCE_DIR}/apps)
 target_compile_definitions(steelyard_cli PRIVATE STEELYARD_VERSION="${PROJECT_VERSION}")
+# Little time is spent in this code, and with sanitizers it compiles twice as fast unoptimised.
+if(NOT MSVC)
+    target_compile_options(steelyard_cli PRIVATE $<$<CONFIG:Debug>:-O0>)
+endif()
 find_package(Threads REQUIRED)
 target_link_libraries(steelyard_cli PUBLIC steelyard::tools PRIVATE CLI11::CLI11 fmt::fmt Threads::Threads)
 
