@@ -115,16 +115,23 @@ TEST(ProgramLimits, OfThreads) {
 
 TEST(ProgramLimits, OfAHint) {
     Scratch folder;
-    const auto hint_for = [&](int turns) {
-        const std::string room =
+    // Each number of turns is a state, and each crank is a move from it.
+    const auto hint_for = [&](int turns, int cranks) {
+        std::string room =
             "format = 1\nareas = ['hall']\nplayer.at = 'hall'\nvars.turns.max = 9_000_000\n"
-            "actions.crank.set.turns = 'turns + 1'\ngoal.when = 'turns == " +
+            "goal.when = 'turns == " +
             std::to_string(turns) + "'\n";
+        for (int crank = 1; crank <= cranks; ++crank) {
+            room += "actions.crank" + std::to_string(crank);
+            room += ".set.turns = 'turns + " + std::to_string(crank) + "'\n";
+        }
         return steelyard({"play", folder.write("winch.toml", room)}, "h\n").out;
     };
-    EXPECT_THAT(hint_for(900), HasSubstr("A win takes 900 more actions."));
-    if (is_brief()) GTEST_SKIP() << "five million states are too many for a brief run";
-    EXPECT_THAT(hint_for(5'000'001), HasSubstr("Hint: there are too many possibilities"));
+    EXPECT_THAT(hint_for(900, 1), HasSubstr("A win takes 900 more actions."));
+    EXPECT_THAT(hint_for(900, 100), HasSubstr("A win takes 9 more actions."));
+    if (is_brief()) GTEST_SKIP() << "these searches are too long for a brief run";
+    EXPECT_THAT(hint_for(5'000'001, 1), HasSubstr("Hint: there are too many possibilities"));
+    EXPECT_THAT(hint_for(1'010'000, 100), HasSubstr("Hint: there are too many possibilities"));
 }
 
 TEST(ProgramLimits, OfSumsThatAreLargeAndUnalike) {
