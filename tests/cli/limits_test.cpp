@@ -115,7 +115,7 @@ TEST(ProgramLimits, OfThreads) {
 
 TEST(ProgramLimits, OfAHint) {
     Scratch folder;
-    // Each number of turns is a state, and each crank is a move from it.
+    // Each number of turns is a state, and each crank costs at least one move from it.
     const auto hint_for = [&](int turns, int cranks) {
         std::string room =
             "format = 1\nareas = ['hall']\nplayer.at = 'hall'\nvars.turns.max = 9_000_000\n"
