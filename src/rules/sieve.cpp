@@ -3,58 +3,21 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
-#include <tuple>
+
+#include "rules/clauses.hpp"
 
 namespace steelyard {
-namespace {
-
-using Code = std::span<const Expression::Instruction>;
-
-/// The operands of the outermost `and`s.
-std::vector<Code> clauses_in(Code code) {
-    // Where the operand that ends with each instruction begins.
-    std::vector<std::size_t> starts;
-    for (const Expression::Instruction& step : code) {
-        std::size_t start = starts.size();
-        if (step.operation >= Expression::Operation::negate) start = starts[start - 1];
-        if (step.operation >= Expression::Operation::logical_or) start = starts[start - 1];
-        starts.push_back(start);
-    }
-    std::vector<Code> clauses;
-    for (std::size_t end = code.size(); end > 0;) {
-        if (code[end - 1].operation == Expression::Operation::logical_and) {
-            --end;
-        } else {
-            clauses.push_back(code.first(end).subspan(starts[end - 1]));
-            end = starts[end - 1];
-        }
-    }
-    return clauses;
-}
-
-struct CodeOrder {
-    bool operator()(Code ours, Code theirs) const {
-        const auto key = [](const Expression::Instruction& step) {
-            return std::tuple{step.operation, step.term.kind, step.term.first, step.term.second,
-                              step.constant};
-        };
-        return std::ranges::lexicographical_compare(ours, theirs, {}, key, key);
-    }
-};
-
-}  // namespace
 
 Sieve::Sieve(std::span<const Expression* const> conditions) {
-    std::map<Code, std::uint32_t, CodeOrder> ids;
+    std::map<Expression, std::uint32_t, CodeOrder> ids;
     std::vector<std::int64_t> uses;
     std::vector<Path> paths;
     for (const Expression* const condition : conditions) {
         Path& path = paths.emplace_back();
-        for (const Code clause : clauses_in(condition->code())) {
+        for (const Expression& clause : clauses_of(*condition)) {
             const auto [entry, is_new] = ids.emplace(clause, static_cast<std::uint32_t>(ids.size()));
             if (is_new) {
-                clauses_.push_back(
-                    Expression::from_code({clause.begin(), clause.end()}).value_or(Expression{}));
+                clauses_.push_back(clause);
                 uses.push_back(0);
             }
             ++uses[entry->second];
