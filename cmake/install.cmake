@@ -22,8 +22,11 @@ if(STEELYARD_BUILD_TOOLS)
     install(EXPORT tools NAMESPACE steelyard:: DESTINATION ${package_dir})
 endif()
 
+set(linked_packages fmt tomlplusplus pugixml)
+list(REMOVE_ITEM linked_packages ${steelyard_fetched})
+configure_file(cmake/steelyard-config.cmake.in steelyard-config.cmake @ONLY)
 write_basic_package_version_file(steelyard-config-version.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/steelyard-config.cmake ${PROJECT_BINARY_DIR}/steelyard-config-version.cmake
+install(FILES ${PROJECT_BINARY_DIR}/steelyard-config.cmake ${PROJECT_BINARY_DIR}/steelyard-config-version.cmake
         DESTINATION ${package_dir})
 
 file(RELATIVE_PATH to_includes ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})

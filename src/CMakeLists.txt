@@ -1,7 +1,7 @@
 include(${PROJECT_SOURCE_DIR}/cmake/modules.cmake)
 
 steelyard_library(runtime ${STEELYARD_RUNTIME_MODULES})
-# An installed Steelyard finds its dependencies in cmake/steelyard-config.cmake, hence each BUILD_INTERFACE.
+# An installed Steelyard finds its dependencies in cmake/steelyard-config.cmake.in, hence each BUILD_INTERFACE.
 target_link_libraries(steelyard_runtime PUBLIC $<BUILD_INTERFACE:tl::expected>)
 target_include_directories(steelyard_runtime SYSTEM PRIVATE ${STEELYARD_XXHASH_DIR})
 target_compile_options(steelyard_runtime PRIVATE "$<IF:$<BOOL:${MSVC}>,/GR-,-fno-exceptions;-fno-rtti>")
@@ -28,6 +28,12 @@ file(GLOB sources CONFIGURE_DEPENDS capi/*.cpp)
 add_library(steelyard_c_runtime OBJECT ${sources})
 steelyard_c_target(steelyard_c_runtime)
 target_link_libraries(steelyard_c_runtime PUBLIC steelyard::runtime)
+
+# For platforms that load no shared libraries, such as iOS: the C interface and the runtime in one archive.
+add_library(steelyard_c_static STATIC EXCLUDE_FROM_ALL
+            $<TARGET_OBJECTS:steelyard_c_runtime> $<TARGET_OBJECTS:steelyard_runtime>)
+set_target_properties(steelyard_c_static PROPERTIES LINKER_LANGUAGE CXX ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+add_dependencies(steelyard_c_static steelyard_runtime)
 if(EMSCRIPTEN)
     return()
 endif()
