@@ -29,6 +29,9 @@ struct Divergence {
     Tick compared_at = 0;
     /// In order of field. Empty if only hashes show that the runs differ.
     std::vector<Difference> differences{};
+    /// An earlier version of Steelyard made the replay, under rules that have since been corrected. This is
+    /// then no sign of a desync.
+    bool is_from_earlier_version = false;
 };
 
 }  // namespace steelyard
