@@ -58,7 +58,7 @@ sy_status sy_inventory_take(sy_inventory* inventory, const char* item, int64_t c
 sy_status sy_inventory_take_specimen(sy_inventory* inventory, const char* item, int64_t weight, int64_t state,
                                      const sy_pocket* into, const sy_pickup** pickup) {
     InventoryCall call(inventory);
-    const Specimen specimen{call.item(item), weight, state};
+    const Specimen specimen{call.item(item), given(weight).value_or(Specimen::catalog_weight), state};
     const Pocket pocket = call.pocket(into);
     return call.give(pickup, [&] { return call.written(call->inventory.take(specimen, pocket)); });
 }

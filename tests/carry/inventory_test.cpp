@@ -21,6 +21,23 @@ std::vector<Count> counts_in(const Inventory& bag, Pocket pocket = {}) {
     return counts;
 }
 
+TEST(Inventory, ASpecimenHasTheCatalogsWeightUnlessGivenOne) {
+    const auto taken = [](const Specimen& specimen) {
+        Inventory bag = carrier();
+        const Stack stack = bag.stack(bag.take(specimen).value().stack).value();
+        return std::tuple(bag.load(), stack.each, stack.state);
+    };
+    EXPECT_EQ(taken({.item = item("can"), .state = 50}), std::tuple(19, 19, 50));
+    EXPECT_EQ(taken({.item = item("can")}), std::tuple(19, 19, 0));
+    EXPECT_EQ(taken({.item = item("can"), .weight = 0, .state = 50}), std::tuple(0, 0, 50));
+    EXPECT_EQ(taken({.item = item("can"), .weight = 4}), std::tuple(4, 4, 0));
+
+    Inventory bag = loaded(140);
+    const Specimen worn{.item = item("can"), .state = 50};
+    EXPECT_EQ(summary(bag.preview(worn)), std::tuple(0, 1, Limit::weight));
+    EXPECT_EQ(summary(bag.take(worn)), std::tuple(0, 1, Limit::weight));
+}
+
 TEST(Inventory, LosingCapacityDeletesNothingAndStopsNoDrop) {
     Inventory bag = loaded(140);
     bag.set_capacity(40);

@@ -171,10 +171,10 @@ SY_API sy_status sy_inventory_create(sy_catalog* catalog, SY_OPTIONAL const sy_i
 /// Takes as many as fit, which may be none, from the game's world. The count is 1 by default.
 SY_API sy_status sy_inventory_take(sy_inventory* inventory, const char* item, SY_OPTIONAL int64_t count,
                                    SY_OPTIONAL const sy_pocket* into, const sy_pickup** pickup);
-/// Takes one unique item that has a weight and a state already.
-SY_API sy_status sy_inventory_take_specimen(sy_inventory* inventory, const char* item, int64_t weight,
-                                            int64_t state, SY_OPTIONAL const sy_pocket* into,
-                                            const sy_pickup** pickup);
+/// Takes one unique item that has a state already. With no weight, it weighs what the catalog says.
+SY_API sy_status sy_inventory_take_specimen(sy_inventory* inventory, const char* item,
+                                            SY_OPTIONAL int64_t weight, int64_t state,
+                                            SY_OPTIONAL const sy_pocket* into, const sy_pickup** pickup);
 /// Takes as many as are asked for, are there and fit, from another inventory.
 SY_API sy_status sy_inventory_take_from(sy_inventory* inventory, sy_inventory* other, const sy_lot* lot,
                                         const sy_pickup** pickup);

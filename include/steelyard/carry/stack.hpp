@@ -45,8 +45,11 @@ struct Lot {
 
 /// One unique item, as it is when it comes from the game's world.
 struct Specimen {
+    /// In place of a weight: the one that the catalog gives the item.
+    static constexpr Weight catalog_weight = INT64_MIN;
+
     ItemId item;
-    Weight weight = 0;
+    Weight weight = catalog_weight;
     std::int64_t state = 0;
 };
 

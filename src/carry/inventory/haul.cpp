@@ -58,8 +58,10 @@ Result<Haul, CarryError> Haul::of(const StackTree& to, const Specimen& specimen,
     auto haul = of(to, specimen.item, 1, into);
     if (!haul) return haul;
     if (!to.items()[specimen.item].is_unique) return failure(CarryError::not_unique);
-    if (!is_weight_of_one(specimen.weight)) return failure(CarryError::bad_rules);
-    haul->goods.each = haul->weight = specimen.weight;
+    if (specimen.weight != Specimen::catalog_weight) {
+        if (!is_weight_of_one(specimen.weight)) return failure(CarryError::bad_rules);
+        haul->goods.each = haul->weight = specimen.weight;
+    }
     haul->goods.state = specimen.state;
     return haul;
 }
