@@ -61,6 +61,8 @@ test-csharp: generated all
 	$(WITH_LIBRARY) $(CONFORMANCE) $(DOTNET) build/csharp/bin/Tests/release/Tests.dll conformance
 	$(WITH_LIBRARY) $(EXAMPLE) docs/csharp.md csharp build/docs/page.cs \
 	    sh -c '$(DOTNET_BUILD) tests/docs >&2 && $(DOTNET) build/csharp/bin/Page/release/Page.dll'
+	cmake --build --preset release --target steelyard_c_static
+	tests/csharp/unity.sh build/lib/libsteelyard_c_static.a $(DOTNET)
 
 test-lua: generated all
 	@tools/install-packages.sh $(LUA_PACKAGES)
@@ -76,4 +78,5 @@ love: all
 
 test-install: package js
 	@tools/install-packages.sh $(INSTALL_PACKAGES)
+	tests/install/fetch.sh
 	tests/install/run.sh build/package/steelyard-$(VERSION)-*.tar.gz $(NPM_TARBALL)

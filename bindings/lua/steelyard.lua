@@ -84,10 +84,10 @@ Inventory.take = bind("sy_inventory_take", {
     { "inventory", t.inventory }, { "item", t.text }, { "count", optional(t.int64) },
     { "into", optional(t.pocket) } }, t.pickup)
 
---- Takes one unique item that has a weight and a state already.
----@type fun(self: steelyard.Inventory, item: string, weight: integer, state: integer, into?: steelyard.Pocket): steelyard.Pickup
+--- Takes one unique item that has a state already. With no weight, it weighs what the catalog says.
+---@type fun(self: steelyard.Inventory, item: string, weight?: integer, state: integer, into?: steelyard.Pocket): steelyard.Pickup
 Inventory.take_specimen = bind("sy_inventory_take_specimen", {
-    { "inventory", t.inventory }, { "item", t.text }, { "weight", t.int64 },
+    { "inventory", t.inventory }, { "item", t.text }, { "weight", optional(t.int64) },
     { "state", t.int64 }, { "into", optional(t.pocket) } }, t.pickup)
 
 --- Takes as many as are asked for, are there and fit, from another inventory.

@@ -132,6 +132,29 @@ static class BindingTests
         Equal(0, minds.Tick);
     }
 
+    public static void AResourceWhoseCallbackRefersToItIsCollected()
+    {
+        var abandoned = AbandonedMinds();
+        GC.Collect();
+        Equal(false, abandoned.IsAlive);
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    static WeakReference AbandonedMinds()
+    {
+        Minds? minds = null;
+        minds = new Minds(Tools.LoadCast(Lodge), walkingTime: (_, _, _, _, _) => minds?.GetHashCode());
+        return new WeakReference(minds);
+    }
+
+    public static void ASpecimenHasTheCatalogsWeightUnlessGivenOne()
+    {
+        using var bag = new Inventory(new Catalog([new() { Name = "sword", Weight = 12, IsUnique = true }]));
+        bag.TakeSpecimen("sword", null, 50);
+        bag.TakeSpecimen("sword", 0, 50);
+        Equal((12, 50), (bag.Load, bag.Stacks()[0].State));
+    }
+
     public static void ACheckReportsItsProgress()
     {
         var states = 0L;

@@ -87,6 +87,40 @@ function tests.callbacks_are_given_back()
     equal("ok", steelyard.check(room, nil, function() end).verdict)
 end
 
+function tests.a_handle_whose_callback_refers_to_its_owner_is_collected()
+    local cast, alive = steelyard.load_cast(LODGE), setmetatable({}, { __mode = "k" })
+    -- With the collector stopped, all of them exist at once.
+    collectgarbage("stop")
+    for _ = 1, 3000 do
+        local level = { distance = 3 }
+        level.minds = steelyard.Minds.new(cast, { characters = 1, objects = 1 }, function() return level.distance end)
+        alive[level.minds] = true
+    end
+    collectgarbage("restart")
+    collectgarbage()
+    equal(nil, next(alive))
+end
+
+function tests.each_handle_calls_its_own_callback()
+    local cast, crowds = steelyard.load_cast(LODGE), {}
+    for index = 1, 3 do
+        crowds[index] = steelyard.Minds.new(cast, nil, function() error("crowd " .. index, 0) end)
+        crowds[index]:place("fridge", 1, 1)
+    end
+    collectgarbage()
+    for index, minds in ipairs(crowds) do
+        equal("crowd " .. index, raised(minds.why, minds, minds:add_character("lodger", 0, 0)))
+    end
+end
+
+function tests.a_specimen_has_the_catalogs_weight_unless_given_one()
+    local bag = steelyard.Inventory.new(steelyard.Catalog.new({ { name = "sword", weight = 12, is_unique = true } }))
+    bag:take_specimen("sword", nil, 50)
+    bag:take_specimen("sword", 0, 50)
+    equal(12, bag:load())
+    equal(50, bag:stacks()[1].state)
+end
+
 function tests.the_version_has_three_parts() assert(steelyard.version():find("^%d+%.%d+%.%d+$")) end
 
 local passed, failed = 0, 0

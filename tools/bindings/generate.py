@@ -10,6 +10,7 @@ from pathlib import Path
 import csharp
 import lua
 import typescript
+import unity
 from interface import read_interface
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -20,10 +21,12 @@ def main() -> int:
     parser.add_argument("--check", action="store_true")
     is_check = parser.parse_args().check
     interface = read_interface(ROOT / "include")
-    stale = []
+    sources = csharp.files(interface)
     # The C# and the Lua are kept, so that they can be used as they are. The JavaScript has to be built.
-    for files, is_kept in ((csharp.files, True), (lua.files, True), (typescript.files, False)):
-        for name, lines in files(interface).items():
+    kept = sources | unity.files(ROOT / "bindings/csharp", sources) | lua.files(interface)
+    stale = []
+    for files, is_kept in ((kept, True), (typescript.files(interface), False)):
+        for name, lines in files.items():
             path = ROOT / "bindings" / name
             text = "\n".join(lines).rstrip() + "\n"
             if path.exists() and path.read_text(encoding="utf-8") == text:
@@ -34,7 +37,7 @@ def main() -> int:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_text(text, encoding="utf-8", newline="\n")
     for name in stale:
-        print(f"bindings/{name} does not match the headers: run `make bindings`", file=sys.stderr)
+        print(f"bindings/{name} is missing or out of date: run `make bindings`", file=sys.stderr)
     return 1 if stale else 0
 
 

@@ -87,6 +87,10 @@ class Function(Declaration):
         """What the user of a binding passes."""
         return [one for one in self.parameters[self.is_method:] if one.kind != Kind.ALLOCATOR]
 
+    def can_omit(self, argument: Value) -> bool:
+        """An optional argument that comes before a required one is passed as a null."""
+        return all(one.is_optional for one in self.arguments[self.arguments.index(argument):])
+
 
 @dataclass
 class Interface:

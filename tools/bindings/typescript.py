@@ -35,7 +35,8 @@ def _form(value: Value, home: str = "") -> str:
 
 
 def _parameters(function: Function, home: str) -> list[str]:
-    return [f"{camel(one.name)}{'?' * one.is_optional}: {_type(one, home, True)}"
+    return [f"{camel(one.name)}?: {_type(one, home, True)}" if function.can_omit(one) else
+            f"{camel(one.name)}: {_type(one, home, True)}" + " | undefined" * one.is_optional
             for one in function.arguments]
 
 

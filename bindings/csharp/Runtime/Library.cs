@@ -6,12 +6,10 @@ using System.Runtime.InteropServices;
 namespace Steelyard
 {
     /// <summary>What concerns the native library as a whole.</summary>
-    public static class Library
+    public static partial class Library
     {
         /// <summary>For a capacity, a limit, a count or a time: as much as there is.</summary>
         public const long NoLimit = long.MaxValue;
-
-        internal const string Name = "steelyard";
 
         /// <summary>The native library's version.</summary>
         public static Version Version

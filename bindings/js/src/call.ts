@@ -1,10 +1,16 @@
 import type { Engine } from "./engine.js";
 import { fail } from "./error.js";
 
+/** A user's function, and its index in the engine's table. The table's own hold on it is weak. */
+export interface Callback {
+    readonly target: object;
+    readonly index: number;
+}
+
 /** The memory and the callback that one call has borrowed. */
 export class Call {
     /** A new handle may take it over. */
-    callback: number | undefined;
+    callback: Callback | undefined;
     readonly #blocks: number[] = [];
 
     constructor(readonly engine: Engine) {}
@@ -24,6 +30,6 @@ export class Call {
 
     end(): void {
         for (const address of this.#blocks) this.engine.wasm._free(address);
-        if (this.callback !== undefined) this.engine.wasm.removeFunction(this.callback);
+        if (this.callback) this.engine.wasm.removeFunction(this.callback.index);
     }
 }

@@ -1,6 +1,7 @@
 // The loader reads packs and a zone's rooms as files, so these give it some.
 
 import { fail } from "./error.js";
+import { process } from "./node.js";
 
 /** The part of Emscripten's that is used. */
 export interface FileSystem {
@@ -48,16 +49,16 @@ export function among<T>(system: FileSystem, files: Files, work: () => T): T {
 }
 
 /** Only in Node.js. */
-const paths =
-    "process" in globalThis ? await import(/* @vite-ignore */ /* webpackIgnore: true */ "node:path") : undefined;
+const paths = process && (await import(/* @vite-ignore */ /* webpackIgnore: true */ "node:path"));
 
 /** `work` is given the path from the current directory, which is where it runs. */
 export function onDisk<T>(system: FileSystem, path: string, work: (relative: string) => T): T {
     if (!paths) fail("bad_argument", "a browser has no disk to load from, so pass the files");
     const withSlashes = (native: string) => native.replaceAll(paths.sep, "/");
-    const { root } = paths.parse(process.cwd());
+    const here = paths.resolve();
+    const { root } = paths.parse(here);
     return within(system, system.filesystems.NODEFS, root, () => {
-        system.chdir(`${MOUNT}/${withSlashes(paths.relative(root, process.cwd()))}`);
+        system.chdir(`${MOUNT}/${withSlashes(paths.relative(root, here))}`);
         return work(withSlashes(paths.relative(".", path)));
     });
 }

@@ -9,6 +9,8 @@ export interface Holding {
 }
 
 const holdings = new WeakMap<object, Holding>();
+/** Each handle keeps its callback's function alive. A `Holding` outlives its handle, so it must not. */
+const targets = new WeakMap<object, object>();
 
 function release(holding: Holding): void {
     if (holding.pointer === 0) return;
@@ -19,8 +21,9 @@ function release(holding: Holding): void {
 
 const collected = new FinalizationRegistry(release);
 
-export function hold(handle: object, holding: Holding): void {
+export function hold(handle: object, holding: Holding, target: object | undefined): void {
     holdings.set(handle, holding);
+    if (target) targets.set(handle, target);
     collected.register(handle, holding);
 }
 
@@ -33,5 +36,6 @@ export class Handle {
     dispose(): void {
         const holding = holdings.get(this);
         if (holding) release(holding);
+        targets.delete(this);
     }
 }

@@ -237,17 +237,20 @@ export function callback<T>(parameters: readonly Form<unknown>[], result?: Form<
         hasUser: true,
         write(target, what, call) {
             if (typeof target !== "function") reject(what, "a function", target);
+            // The engine's table lasts for good, and must not keep alive a handle that the function refers to.
+            const weak = new WeakRef(target as (...values: unknown[]) => unknown);
             const run = (_user: number, ...raws: Raw[]) => {
                 try {
                     const values = parameters.map((form, index) => form.read(raws[index] ?? form.absent, call));
-                    const answer = (target as (...values: unknown[]) => unknown)(...values);
+                    const answer = weak.deref()?.(...values);
                     return result?.write(answer, `what ${what} returns`, call);
                 } catch (error) {
                     postponed ??= { error };
                     return result?.absent;
                 }
             };
-            return (call.callback = call.engine.wasm.addFunction(run, signature));
+            call.callback = { target, index: call.engine.wasm.addFunction(run, signature) };
+            return call.callback.index;
         },
         read: () => fail("internal", "a callback is never a result"),
     };
@@ -255,7 +258,7 @@ export function callback<T>(parameters: readonly Form<unknown>[], result?: Form<
 
 /** A new handle takes over the call's callback. */
 function adopt<T extends Handle>(handle: T, raw: Raw, call: Call): T {
-    hold(handle, { engine: call.engine, pointer: Number(raw), callback: call.callback });
+    hold(handle, { engine: call.engine, pointer: Number(raw), callback: call.callback?.index }, call.callback?.target);
     call.callback = undefined;
     return handle;
 }

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { setImmediate } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
@@ -15,7 +16,7 @@ const project = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.
 const newBag = (rules) => new Inventory(new Catalog([{ name: "gemme ☃", weight: 5 }]), rules);
 
 test("the runtime is at most 250 KB gzipped", (context) => {
-    const seen = new Set(["wasm/runtime.js", "wasm/runtime.wasm", "index.js"]);
+    const seen = new Set(["wasm/runtime.js", "wasm/runtime.wasm", "node.js", "index.js"]);
     let size = 0;
     for (const name of seen) {
         const contents = readFileSync(project(`bindings/js/dist/${name}`));
@@ -98,6 +99,35 @@ test("an exception in a callback reaches the caller", () => {
     minds.place("fridge", 1, 1);
     assert.throws(() => minds.why(minds.addCharacter("lodger", 0, 0)), RangeError);
     assert.equal(minds.tick, 0);
+});
+
+/** A weak reference holds on until the task that made or read it has ended. */
+async function collectGarbage() {
+    await setImmediate();
+    globalThis.gc();
+}
+
+test("a callback lives as long as its handle, and a handle that it refers to is collected", async () => {
+    const cast = loadCast(project("tests/fixtures/format-4/lodge.toml"));
+    const open = () => {
+        const level = { walks: 0 };
+        level.minds = new Minds(cast, {}, () => ++level.walks);
+        level.minds.place("fridge", 1, 1);
+        return level;
+    };
+    const kept = open();
+    const abandoned = new WeakRef(open().minds);
+    await collectGarbage();
+    assert.equal(abandoned.deref(), undefined);
+    kept.minds.why(kept.minds.addCharacter("lodger", 0, 0));
+    assert.ok(kept.walks > 0);
+});
+
+test("a specimen has the catalog's weight unless given one", () => {
+    const bag = new Inventory(new Catalog([{ name: "sword", weight: 12, isUnique: true }]));
+    bag.takeSpecimen("sword", undefined, 50);
+    bag.takeSpecimen("sword", 0, 50);
+    assert.deepEqual([bag.load, bag.stacks()[0].state], [12, 50]);
 });
 
 test("a check reports its progress, and is undecided at its limit", () => {

@@ -50,7 +50,9 @@ foreach(module runtime tools)
     target_link_libraries(${module} PRIVATE steelyard::runtime)
     target_link_options(${module} PRIVATE
         --no-entry -sEXPORT_ES6 -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
-        -sALLOW_TABLE_GROWTH -sSTACK_SIZE=2MB -sEXPORTED_FUNCTIONS=_malloc,_free -sDYNAMIC_EXECUTION=0)
+        -sALLOW_TABLE_GROWTH -sSTACK_SIZE=2MB -sEXPORTED_FUNCTIONS=_malloc,_free -sDYNAMIC_EXECUTION=0
+        --extern-pre-js=${PROJECT_SOURCE_DIR}/prelude.js)
+    set_target_properties(${module} PROPERTIES LINK_DEPENDS ${PROJECT_SOURCE_DIR}/prelude.js)
 endforeach()
 
 # The program that `make portable` builds for each processor.

@@ -167,9 +167,9 @@ sy_status sy_inventory_create(sy_catalog* catalog, const sy_inventory_rules* rul
     const sy_allocator* allocator, sy_inventory** inventory);
 sy_status sy_inventory_take(sy_inventory* inventory, const char* item, int64_t count,
     const sy_pocket* into, const sy_pickup** pickup);
-sy_status sy_inventory_take_specimen(sy_inventory* inventory, const char* item, int64_t weight,
-    int64_t state, const sy_pocket* into,
-    const sy_pickup** pickup);
+sy_status sy_inventory_take_specimen(sy_inventory* inventory, const char* item,
+    int64_t weight, int64_t state,
+    const sy_pocket* into, const sy_pickup** pickup);
 sy_status sy_inventory_take_from(sy_inventory* inventory, sy_inventory* other, const sy_lot* lot,
     const sy_pickup** pickup);
 sy_status sy_inventory_move(sy_inventory* inventory, const sy_lot* lot, const sy_pickup** pickup);

@@ -202,31 +202,37 @@ end
 -- An error cannot pass through C, so one from a callback waits here until the call has returned.
 local postponed
 
+-- LuaJIT has under a thousand C callbacks to give out, and each keeps its function alive for good. So a type of
+-- callback has just one, and `user` is a key into this table. Its hold is weak, so that a function that refers to
+-- its own handle does not keep that alive.
+local callbacks = setmetatable({}, { __mode = "v" })
+local last_key = 0
+
 function marshal.callback(name, parameters, result)
-    local function run(target, ...)
+    local function run(user, ...)
         local values = { ... }
         for index, parameter in ipairs(parameters) do values[index] = parameter[2].read(values[index]) end
-        local value = target(unpack(values))
+        local value = callbacks[tonumber(ffi.cast("uintptr_t", user))].target(unpack(values))
         return result and result.write(value, "what the callback returns")
     end
+    local function guarded(...)
+        local is_ok, value = pcall(run, ...)
+        if is_ok then return value end
+        postponed = postponed or { value }
+        return result and result.write(nil)
+    end
+    local entry
     return {
         is_callback = true,
         write = function(target, what, keep)
             expect(type(target) == "function", what, "a function", target)
-            keep.callback = ffi.cast(name, function(_, ...)
-                local is_ok, value = pcall(run, target, ...)
-                if is_ok then return value end
-                postponed = postponed or { value }
-                return result and result.write(nil)
-            end)
-            return keep.callback
+            entry = entry or ffi.cast(name, guarded)
+            last_key = last_key + 1
+            keep.callback = { target = target }
+            callbacks[last_key] = keep.callback
+            return entry, ffi.cast("void*", last_key)
         end,
     }
-end
-
-local function release(pointer, callback)
-    C.sy_release(pointer)
-    if callback then callback:free() end
 end
 
 --- The garbage collector releases it.
@@ -236,17 +242,14 @@ end
 function marshal.handle(name, class)
     class.__index = class
     function class:close()
-        if self._pointer then release(ffi.gc(self._pointer, nil), self._callback) end
+        if self._pointer then C.sy_release(ffi.gc(self._pointer, nil)) end
         self._pointer, self._callback = nil, nil
     end
     return {
         ctype = name .. "*",
         -- A new handle takes over the call's callback.
         read = function(pointer, keep)
-            local callback = keep.callback
-            keep.callback = nil
-            ffi.gc(pointer, function(dead) release(dead, callback) end)
-            return setmetatable({ _pointer = pointer, _callback = callback }, class)
+            return setmetatable({ _pointer = ffi.gc(pointer, C.sy_release), _callback = keep.callback }, class)
         end,
         write = function(value, what, keep)
             expect(getmetatable(value) == class, what, "a Steelyard " .. name:sub(4):gsub("_", " "), value)
@@ -258,7 +261,8 @@ end
 local function perform(name, parameters, result, keep, ...)
     local arguments, count = {}, 0
     for index, parameter in ipairs(parameters) do
-        arguments[count + 1] = parameter[2].write((select(index, ...)), parameter[1], keep)
+        -- Only a callback gives a second value.
+        arguments[count + 1], arguments[count + 2] = parameter[2].write((select(index, ...)), parameter[1], keep)
         count = count + (parameter[2].is_callback and 2 or 1)
     end
     local out = result and ffi.new(result.ctype .. "[1]")
@@ -271,9 +275,7 @@ jit.off(perform)
 
 function marshal.bind(name, parameters, result)
     return function(...)
-        local keep = {}
-        local is_ok, value = pcall(perform, name, parameters, result, keep, ...)
-        if keep.callback then keep.callback:free() end
+        local is_ok, value = pcall(perform, name, parameters, result, {}, ...)
         if postponed then is_ok, value, postponed = false, postponed[1], nil end
         if not is_ok then error(value, 0) end
         return value

@@ -602,12 +602,14 @@ namespace Steelyard
         static extern int sy_inventory_take(
             NativeHandle inventory, byte* item, long count, Pocket.Native* into, out Pickup.Native* result);
 
-        /// <summary>Takes one unique item that has a weight and a state already.</summary>
-        public Pickup TakeSpecimen(string item, long weight, long state, Pocket? into = default)
+        /// <summary>Takes one unique item that has a state already. With no weight, it weighs what the catalog
+        /// says.</summary>
+        public Pickup TakeSpecimen(string item, long? weight, long state, Pocket? into = default)
         {
             using var call = new Call(this);
             Call.Check(sy_inventory_take_specimen(
-                Of(this), call.Write(item), weight, state, Steelyard.Pocket.Write(call, into), out var result));
+                Of(this), call.Write(item), weight ?? long.MinValue, state, Steelyard.Pocket.Write(call, into),
+                out var result));
             return new Pickup(result);
         }
 

@@ -7,6 +7,7 @@ using static Steelyard.Resource;
 
 namespace Steelyard
 {
+    #if !(!UNITY_EDITOR && (UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL))
     /// <summary>A room gets the first of these that applies.</summary>
     public enum Verdict
     {
@@ -365,4 +366,5 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_describe_deeds(NativeHandle world, NativeList followed, out NativeList result);
     }
+    #endif
 }
