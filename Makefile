@@ -16,10 +16,11 @@ LINT_PACKAGES := clang-format-19 clang-tidy-22 python3 flake8 mypy shellcheck
 PORTABLE_PACKAGES := g++ clang-19 g++-i686-linux-gnu g++-aarch64-linux-gnu qemu-user libexpected-dev libxxhash-dev
 WINE_PACKAGES := g++-mingw-w64-x86-64-posix wine wine64
 SANITIZE_PACKAGES := clang-19 libclang-rt-19-dev
+NEWEST_PACKAGES := clang-19 libc++-19-dev libc++abi-19-dev git
 SCHEMA_PACKAGES := python3 python3-jsonschema
 BENCH_PACKAGES := spin gcc python3 time
 
-.PHONY: all configure prerequisites run test package sanitize sanitize-brief portable wine editors docs reports tiled fuzz lint format bench bench-load bench-carry bench-state bench-sums bench-paths bench-town bench-influences clean
+.PHONY: all configure prerequisites run test package sanitize sanitize-brief newest portable wine editors docs reports tiled fuzz lint format bench bench-load bench-carry bench-state bench-sums bench-paths bench-town bench-influences clean
 
 all: configure
 	cmake --build --preset release --parallel $(JOBS) --target steelyard steelyard_c
@@ -49,6 +50,12 @@ sanitize sanitize-brief:
 	cmake --preset $@ --log-level=WARNING
 	cmake --build --preset $@ --parallel $(JOBS)
 	ctest --preset $@ --parallel $(JOBS)
+
+NEWEST := tools/toolchain.sh newest
+newest:
+	@tools/install-packages.sh $(BUILD_PACKAGES) $(NEWEST_PACKAGES)
+	$(NEWEST) tests/install/fetch.sh
+	$(NEWEST) tests/install/newest.sh build/newest $(JOBS)
 
 portable:
 	@tools/install-packages.sh $(PORTABLE_PACKAGES)
@@ -137,7 +144,8 @@ bench-paths:
 # All that .ci/run needs, at once.
 prerequisites:
 	@tools/install-packages.sh $(BUILD_PACKAGES) $(LINT_PACKAGES) $(SANITIZE_PACKAGES) $(PORTABLE_PACKAGES) \
-	    $(SCHEMA_PACKAGES) $(LUA_PACKAGES) $(BROWSER_PACKAGES) $(INSTALL_PACKAGES)
+	    $(SCHEMA_PACKAGES) $(LUA_PACKAGES) $(BROWSER_PACKAGES) $(INSTALL_PACKAGES) $(NEWEST_PACKAGES)
+	$(NEWEST) true
 	$(EMSCRIPTEN) true
 	$(DOTNET) --version
 	$(MAKE) node_modules/.package-lock.json $(SARIF_SCHEMA)

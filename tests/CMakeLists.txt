@@ -51,7 +51,7 @@ add_test(NAME Modules.KeepTheirOrder COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_S
 add_test(NAME Modules.ABreachIsCaught
          COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_BINARY_DIR}/breach -DPLANT=ON ${check_modules})
 set_tests_properties(Modules.ABreachIsCaught PROPERTIES PASS_REGULAR_EXPRESSION
-    "carry may not include world.*may not include <iostream>.*may not use double.*stray is not listed")
+    "carry may not include world.*may not include <iostream>.*may not use double.*stray is not listed.*fmt/format.h.*fmt/ranges.h")
 
 add_executable(steelyard_portable portable/portable.cpp)
 steelyard_test_target(steelyard_portable)

@@ -1,26 +1,29 @@
 #!/bin/sh
-# Runs a command with Emscripten or the .NET SDK on its path, as in: tools/toolchain.sh dotnet dotnet build
-# Debian has neither in a version that serves, so each comes from conda-forge into the user's cache, once.
+# Runs a command with a toolchain on its path, as in: tools/toolchain.sh dotnet dotnet build
+# Debian has none of these in a version that serves, so each comes from conda-forge into the user's cache, once.
 set -eu
 
 name=$1
 shift
 case $name in
-emscripten) package=emscripten=3.1.58 ;;
-dotnet) package=dotnet-sdk=8 ;;
+emscripten) folder=emscripten-3.1.58 packages=emscripten=3.1.58 ;;
+dotnet) folder=dotnet-sdk-8 packages=dotnet-sdk=8 ;;
+# Whichever are newest when it is installed.
+newest) folder=newest packages="cmake>=4 fmt>=12.2 nlohmann_json>=3.12 cli11>=2.7 pugixml>=1.15" ;;
 *) echo "There is no toolchain named $name." >&2 && exit 2 ;;
 esac
 
-prefix=${XDG_CACHE_HOME:-$HOME/.cache}/steelyard/$(echo "$package" | tr '=' -)
+prefix=${XDG_CACHE_HOME:-$HOME/.cache}/steelyard/$folder
 export CONDA_PREFIX="$prefix" PATH="$prefix/bin:$PATH"
 if [ ! -e "$prefix/installed" ]; then
     if ! command -v micromamba >/dev/null; then
-        echo "Install micromamba, which is needed to get $package from conda-forge." >&2
+        echo "Install micromamba, which is needed to get $packages from conda-forge." >&2
         exit 1
     fi
-    echo "Installing $package in $prefix"
+    echo "Installing $packages in $prefix"
     rm -rf "$prefix"
-    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$package"
+    # shellcheck disable=SC2086 # The names are meant to be split.
+    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge $packages
     if [ "$name" = emscripten ]; then
         # It comes without these forms of its standard libraries, and would build them in the first link.
         libraries="libc libbulkmemory libstubs"

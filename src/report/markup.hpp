@@ -1,7 +1,7 @@
 #pragma once
 
+#include <cstddef>
 #include <initializer_list>
-#include <sstream>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -43,9 +43,16 @@ private:
 };
 
 [[nodiscard]] inline std::string text_of(const pugi::xml_document& document, unsigned int format) {
-    std::ostringstream text;
-    document.save(text, "  ", format | pugi::format_no_declaration);
-    return text.str();
+    // No stream is passed, so pugixml may have been built with another standard library.
+    struct Writer final : pugi::xml_writer {
+        void write(const void* data, std::size_t size) override {
+            text.append(static_cast<const char*>(data), size);
+        }
+
+        std::string text;
+    } writer;
+    document.save(writer, "  ", format | pugi::format_no_declaration);
+    return std::move(writer.text);
 }
 
 }  // namespace steelyard::report

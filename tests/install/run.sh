@@ -2,33 +2,13 @@
 # Uses Steelyard in each way that it can be had, outside the checkout: run.sh TARBALL NPM_TARBALL
 # FetchContent takes the checkout's last commit.
 set -eu
+# shellcheck source=tests/install/support.sh
+. "$(dirname "$0")/support.sh"
 
-checkout=$(cd "$(dirname "$0")/../.." && pwd)
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-mkdir "$work/steelyard" "$work/game"
+mkdir "$work/steelyard"
 tar -xzf "$1" -C "$work/steelyard" --strip-components=1
 cp "$2" "$work/steelyard.tgz"
-cd "$work/game"
-cp "$checkout/tests/install/CMakeLists.txt" ../steelyard/share/steelyard/examples/hello/* .
-
-quietly() {
-    "$@" >../log 2>&1 || { cat ../log && exit 1; }
-}
-
-wins() {
-    way=$1
-    shift
-    quietly "$@"
-    tail -n 1 ../log | grep -qx won || { cat ../log && exit 1; }
-    echo "install: $way"
-}
-
-# Unoptimised and a directory at a time, to be quick.
-build() {
-    quietly cmake -S . -B "$@" -DCMAKE_UNITY_BUILD=ON
-    quietly cmake --build "$1" --parallel "$(getconf _NPROCESSORS_ONLN)"
-}
+enter_game "$work/steelyard"
 
 PATH=$work/steelyard/bin:$PATH
 quietly steelyard new room

@@ -1,6 +1,6 @@
 # Checks the sources under ROOT: a module includes only earlier modules, a public header includes nothing
-# private, and the runtime stays clear of what would differ between machines. With PLANT, it first writes
-# a tree that breaks those rules, to show that the check can fail.
+# private, and the runtime stays clear of what would differ between machines. Each file includes the headers of fmt
+# that every version needs. With PLANT, it first writes a tree that breaks those rules, to show that the check can fail.
 cmake_minimum_required(VERSION 3.22)
 include(${CMAKE_CURRENT_LIST_DIR}/../../cmake/modules.cmake)
 set(order ${STEELYARD_RUNTIME_MODULES} ${STEELYARD_CONTENT_MODULES} ${STEELYARD_TOOLS_MODULES}
@@ -11,7 +11,7 @@ list(JOIN not_in_runtime "|" not_in_runtime)
 
 if(PLANT)
     file(WRITE ${ROOT}/src/carry/bad.cpp "#include \"steelyard/world/world.hpp\"\n#include <iostream>\ndouble x\n")
-    file(WRITE ${ROOT}/src/stray/bad.cpp "\n")
+    file(WRITE ${ROOT}/src/stray/bad.cpp "#include <fmt/core.h>\nfmt::join(words)\n")
 endif()
 
 file(GLOB_RECURSE files RELATIVE ${ROOT} ${ROOT}/src/*.[ch]pp ${ROOT}/include/*.hpp)
@@ -49,4 +49,17 @@ foreach(file IN LISTS files)
             message(SEND_ERROR "${file}:\n the runtime may not use ${CMAKE_MATCH_2}")
         endif()
     endforeach()
+endforeach()
+
+# No build shows these: an old fmt lets them pass, and in a unity build one file's includes serve the next.
+file(GLOB_RECURSE files RELATIVE ${ROOT} ${ROOT}/apps/cli/*.[ch]pp ${ROOT}/bench/*.[ch]pp ${ROOT}/src/*.[ch]pp
+     ${ROOT}/tests/*.[ch]pp)
+foreach(file IN LISTS files)
+    file(READ ${ROOT}/${file} text)
+    if(text MATCHES "#include <fmt/core.h>")
+        message(SEND_ERROR "${file}:\n include <fmt/format.h>, since <fmt/core.h> lacks fmt::format in fmt 12")
+    endif()
+    if(text MATCHES "fmt::join" AND NOT text MATCHES "#include <fmt/ranges.h>")
+        message(SEND_ERROR "${file}:\n fmt::join needs <fmt/ranges.h> from fmt 11 on")
+    endif()
 endforeach()
