@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <exception>
 #include <map>
+#include <set>
 #include <string>
 #include <utility>
 
@@ -34,6 +35,10 @@ public:
     void pass_on(const Diagnostics& errors) {
         passed_on_.insert(passed_on_.end(), errors.begin(), errors.end());
     }
+
+    /// Notes a key that is not read and is no error either, in a table that another program has keys in.
+    void pass_over(Position position, const std::string& key) { passed_over_.emplace(position, key); }
+    [[nodiscard]] const auto& passed_over() const { return passed_over_; }
 
     /// Runs a reader of another file that is part of the same room. Its errors come after this file's.
     template <class Reader>
@@ -88,6 +93,7 @@ private:
     std::vector<std::string> files_;
     std::size_t current_ = 0;
     Diagnostics passed_on_;
+    std::set<std::pair<Position, std::string>> passed_over_;
     std::multimap<std::pair<std::size_t, Position>, std::string> errors_;
 };
 
