@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +13,14 @@ struct Origin {
     std::string file;
     std::size_t line = 1;
     std::size_t column = 1;
+    /// As it was written: a door's `open`, an action's `if`, a scale's `after` or a signal's value.
+    std::string expression{};
+};
+
+/// Names in a room's files that have no effect.
+struct UnusedNames {
+    std::string room;  ///< Empty outside a zone.
+    std::vector<std::string> names;
 };
 
 /// Where a room's parts were written, for reports. No rule reads it, and a cooked room has none.
@@ -23,6 +32,7 @@ struct Sources {
     static constexpr std::string_view lose = "[lose]";
     static constexpr std::string_view legend = "[legend]";
     static constexpr std::string_view min_actions = "[min_actions]";
+    static constexpr std::string_view first_unread = "[unread]";
     static constexpr char rule_mark = '`';
 
     /// The key of a `never` or a `requires`.
@@ -35,8 +45,14 @@ struct Sources {
 
     /// By name, or by one of the keys above. A door's is that of its `open`.
     std::map<std::string, Origin, std::less<>> origins;
-    /// The other files that were read: a zone's rooms, and a map's tilesets and templates.
+    /// The other files that were read: a zone's rooms, and a map's tilesets, templates and project.
     std::vector<std::string> includes;
+    /// The settings that were written out, such as "player.capacity", even if at their defaults.
+    std::set<std::string, std::less<>> settings;
+    /// A Tiled map's classes and properties that are neither Steelyard's nor declared to be the game's.
+    std::vector<UnusedNames> unread;
+    /// The keys of a zone's rooms that hold only for a room alone, where the zone does not give its own.
+    std::vector<UnusedNames> not_in_zone;
 };
 
 }  // namespace steelyard
