@@ -58,14 +58,15 @@ std::span<const Outcome> Ticker::step(WorldState& state, std::span<const Command
     return outcomes_;
 }
 
-Outcome Ticker::apply(WorldState& state, const Command& command,
-                      const std::function<void()>& after_each_tick) {
+Outcome Ticker::apply(WorldState& state, const Command& command, const std::function<void()>& after_each_tick,
+                      const std::function<bool()>& should_stop) {
     state.events().clear();
     const Outcome outcome = attempt(state, command);
     if (!outcome.ok) return outcome;
     end_tick(state, 1);
     after_each_tick();
     while (!command.is_hosts() && state.busy_for(command.actor) > 0) {
+        if (should_stop && should_stop()) break;
         end_tick(state, 0);
         after_each_tick();
     }

@@ -21,8 +21,9 @@ public:
 
     /// See `World::step`.
     std::span<const Outcome> step(WorldState& state, std::span<const Command> commands);
-    /// See `World::apply`.
-    Outcome apply(WorldState& state, const Command& command, const std::function<void()>& after_each_tick);
+    /// See `WorldState::apply`.
+    Outcome apply(WorldState& state, const Command& command, const std::function<void()>& after_each_tick,
+                  const std::function<bool()>& should_stop);
     /// See `World::edit`.
     static Outcome edit(WorldState& state, const Command& command);
 

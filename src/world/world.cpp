@@ -46,9 +46,9 @@ World WorldState::earlier(const World& world, Checkpoint checkpoint) {
                                               world.state_->memory()));
 }
 
-Outcome WorldState::apply(World& world, const Command& command,
-                          const std::function<void()>& after_each_tick) {
-    return world.ticker_->apply(*world.state_, command, after_each_tick);
+Outcome WorldState::apply(World& world, const Command& command, const std::function<void()>& after_each_tick,
+                          const std::function<bool()>& should_stop) {
+    return world.ticker_->apply(*world.state_, command, after_each_tick, should_stop);
 }
 
 World& World::operator=(const World& other) {

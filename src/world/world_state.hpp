@@ -33,8 +33,10 @@ public:
     [[nodiscard]] static WorldState& of(World& world) { return *world.state_; }
     /// A copy of a world as it was at a checkpoint that it still has.
     [[nodiscard]] static World earlier(const World& world, Checkpoint checkpoint);
-    /// `World::apply`, for one who must see each tick of it.
-    static Outcome apply(World& world, const Command& command, const std::function<void()>& after_each_tick);
+    /// `World::apply`, for one who must see each tick of it. If `should_stop` says so between two ticks, it
+    /// returns with the actor still busy.
+    static Outcome apply(World& world, const Command& command, const std::function<void()>& after_each_tick,
+                         const std::function<bool()>& should_stop = {});
 
     [[nodiscard]] const Room& room() const { return room_; }
     [[nodiscard]] const RoomData& data() const { return RoomData::of(room_); }
