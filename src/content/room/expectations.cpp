@@ -41,7 +41,7 @@ std::string_view kind_wanted(const RoomDefinition& room, std::string_view warnin
     if (fits_any || subject.empty() || std::ranges::count(room.zone_rooms, subject, &ZoneRoom::name) > 0) {
         return {};
     }
-    if (warning == "mixed_units") return "room of a zone";
+    if (warning == "mixed_units" || warning == "unread" || warning == "not_in_zone") return "room of a zone";
     if (warning == "destructible") return find_by_name(room.things, subject) ? "" : "thing";
     if (warning == "many_targets") return find_by_name(room.pans, subject) ? "" : "pan";
     return find_by_name(room.scales, subject) ? "" : "scale";

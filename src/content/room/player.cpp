@@ -49,6 +49,9 @@ void read_player(Draft& draft, const std::string& name, const Node* table, std::
                                            "min_speed_percent", "hands", "slots", "may_carry"});
     ActorDefinition player = read_body(draft, fields);
     player.name = name;
+    for (const Node& entry : table != nullptr ? std::span(table->children) : std::span<const Node>{}) {
+        room.sources.settings.insert("player." + entry.key);
+    }
     const Node* const at = fields.require("at");
     player.start = draft.single_place(at);
     const auto is_block_there = [&](const Pile& pile) {

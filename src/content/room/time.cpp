@@ -15,7 +15,10 @@ Tick Draft::duration(const Fields& fields, std::string_view key, Tick fallback) 
 void read_time(Draft& draft, const Node* table) {
     if (table == nullptr) return;
     const Fields fields = draft.fields_of(table, "[time]", {"walk", "push", "take", "put", "reset"});
-    const auto ticks = [&](std::string_view key) { return fields.number(key, 1, any_duration); };
+    const auto ticks = [&](const std::string& key) {
+        if (fields.find(key) != nullptr) draft.room.sources.settings.insert("time." + key);
+        return fields.number(key, 1, any_duration);
+    };
     draft.room.time = {ticks("walk"), ticks("push"), ticks("take"), ticks("put"), ticks("reset")};
 }
 

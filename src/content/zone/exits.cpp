@@ -21,9 +21,12 @@ struct Exit {
     Address from;
     Address to;
     Position position;
+    /// Its `open` as it was written.
+    std::string open{};
 };
 
-void add_door(ZoneDraft& draft, DoorDefinition door, std::size_t room, Position position) {
+void add_door(ZoneDraft& draft, DoorDefinition door, std::size_t room, Position position,
+              const std::string& open) {
     RoomDefinition& zone = draft.zone;
     if (zone.doors.size() >= limits::entries) {
         draft.log.stop(position, fmt::format("a zone may have at most {} doors and exits", limits::entries));
@@ -34,7 +37,8 @@ void add_door(ZoneDraft& draft, DoorDefinition door, std::size_t room, Position 
         door.name = fmt::format("{}_{}", plain, copy);
     }
     door.is_two_way = false;
-    zone.sources.origins[door.name] = draft.log.origin_at(position);
+    Origin& origin = zone.sources.origins[door.name] = draft.log.origin_at(position);
+    origin.expression = open;
     zone.doors.add(std::move(door));
 }
 
@@ -74,18 +78,21 @@ void add_exit(ZoneDraft& draft, const Exit& exit) {
     }
 
     DoorDefinition door = exit.door;
+    std::string open = exit.open;
     if (!exit.from.site && goal.when) {
+        // The two together were written nowhere.
+        open.clear();
         door.open = combined(left(goal.when->expression), Expression::Operation::logical_and, door.open);
     }
     door.to = ends.front();
     for (const PlaceId place : starts) {
         door.from = place;
-        add_door(draft, door, exit.from.room, exit.position);
+        add_door(draft, door, exit.from.room, exit.position, open);
     }
     if (!exit.door.is_two_way) return;
     DoorDefinition back = exit.door;
     std::tie(back.name, back.from, back.to) = std::tuple{back.name + "_back", ends.front(), starts.front()};
-    add_door(draft, back, exit.to.room, exit.position);
+    add_door(draft, back, exit.to.room, exit.position, exit.open);
 }
 
 void read_exit(ZoneDraft& draft, const Node& entry) {
@@ -96,12 +103,14 @@ void read_exit(ZoneDraft& draft, const Node& entry) {
     door.name = entry.key;
     door.length = fields.number("length", 0, {1, Durations::longest});
     if (door.length > 0 && !draft.zone.time) draft.zone.time.emplace();
-    if (auto open = draft.condition(fields.find("open"))) door.open = std::move(open->expression);
+    const std::optional<Condition> open = draft.condition(fields.find("open"));
+    if (open) door.open = open->expression;
     const DoorEnds ends = read_door_ends(fields, draft.log);
     door.is_two_way = ends.is_two_way;
     const auto from = draft.address(ends.from);
     const auto to = draft.address(ends.to);
-    if (from && to) add_exit(draft, {std::move(door), *from, *to, entry.key_position});
+    if (from && to)
+        add_exit(draft, {std::move(door), *from, *to, entry.key_position, open ? open->text : ""});
 }
 
 }  // namespace

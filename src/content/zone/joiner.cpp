@@ -8,17 +8,12 @@
 
 #include "content/limits.hpp"
 #include "content/name_index.hpp"
-#include "content/text.hpp"
+#include "content/zone/agreement.hpp"
 
 namespace steelyard::content {
 namespace {
 
 using Operation = Expression::Operation;
-
-auto traits_of(const Thing& thing) {
-    return std::tie(thing.weight, thing.is_bulky, thing.is_kept, thing.is_block, thing.max_stack,
-                    thing.worn_on, thing.bonus, thing.size, thing.is_hidden);
-}
 
 /// Of the zone's tables whose rows the rooms can share.
 struct SharedNames {
@@ -26,7 +21,7 @@ struct SharedNames {
     NameIndex equipment;
 };
 
-/// Adds one room to a zone.
+/// Adds one room to a zone. Of a thing that is shared, the first room's is kept.
 class Joiner {
 public:
     Joiner(RoomDefinition& zone, SharedNames& names, const Member& member, ErrorLog& log)
@@ -44,7 +39,7 @@ public:
         is_first_ = zone_.zone_rooms.empty();
         zone_.zone_rooms.push_back({to_.name, PlaceId{zone_.places.size()}, top, {room_.legend.unit}});
         add_places(top);
-        add_player();
+        if (is_first_) zone_.actors.add({"player", to_.place(room_.actors[the_player].start)});
         add_things(shared);
         add_logic();
         add_actions();
@@ -59,19 +54,6 @@ private:
     [[nodiscard]] Row renamed(Row row) const {
         row.name.insert(0, to_.name + ".");
         return row;
-    }
-
-    void differs(std::string_view what) const {
-        log_.report(position_,
-                    fmt::format("{} is not the same in {} as in an earlier room", what, quote(to_.name)));
-    }
-
-    /// A setting of the whole zone comes from whichever rooms give one.
-    template <class T>
-    void agree(T& setting, const T& given, const T& fallback, std::string_view what) const {
-        if (given == fallback) return;
-        if (setting != fallback && setting != given) differs(what);
-        setting = given;
     }
 
     void add_places(int top) {
@@ -94,35 +76,9 @@ private:
         to_.whole = zone_.sites.add(std::move(whole));
     }
 
-    void add_player() {
-        const ActorDefinition& ours = room_.actors[the_player];
-        const ActorDefinition plain;
-        if (is_first_) {
-            zone_.actors.add({"player", to_.place(ours.start)});
-            zone_.question_budget = room_.question_budget;
-        }
-        ActorDefinition& player = zone_.actors[the_player];
-        agree(player.weight, ours.weight, plain.weight, "the player's 'weight'");
-        agree(player.hands, ours.hands, plain.hands, "the player's 'hands'");
-        agree(player.slots, ours.slots, plain.slots, "the player's 'slots'");
-        for (const auto& [setting, key] : {std::pair{&CarryRules::capacity, "'capacity'"},
-                                           {&CarryRules::hard_limit_percent, "'hard_limit_percent'"},
-                                           {&CarryRules::min_speed_percent, "'min_speed_percent'"}}) {
-            agree(player.carry.*setting, ours.carry.*setting, plain.carry.*setting,
-                  std::string("the player's ") + key);
-        }
-        if (!room_.time) return;
-        Durations time = zone_.time.value_or(Durations{});
-        agree(time, *room_.time, {}, "[time]");
-        zone_.time = time;
-    }
-
     SlotId equipment_slot(SlotId ours) {
         const BodyPart& part = room_.equipment[ours];
         const SlotId known = names_.equipment.find(zone_.equipment, part.name);
-        if (known && zone_.equipment[known].size != part.size) {
-            differs("the equipment slot " + quote(part.name));
-        }
         return known ? known : zone_.equipment.add(part);
     }
 
@@ -131,9 +87,7 @@ private:
             if (thing.worn_on) thing.worn_on = equipment_slot(thing.worn_on);
             const bool is_shared = shared.contains(thing.name) && !thing.is_block;
             const ThingId known = is_shared ? names_.things.find(zone_.things, thing.name) : ThingId{};
-            if (known && traits_of(zone_.things[known]) != traits_of(thing)) {
-                differs("the shared thing " + quote(thing.name));
-            }
+            if (known && zone_.things[known].label.empty()) zone_.things[known].label = thing.label;
             to_.things.add(known ? known : zone_.things.add(is_shared ? thing : renamed(thing)));
         }
         for (const ThingId thing : room_.legend.things) {
@@ -210,13 +164,9 @@ private:
             drift.var = to_.var(drift.var);
             drift.thing = drift.thing ? to_.things[drift.thing] : ThingId{};
             drift.condition = drift.var ? to_.while_inside(to_(drift.condition)) : to_(drift.condition);
-            const auto known = std::ranges::find(zone_.drifts, drift.thing, &Drift::thing);
-            if (!drift.thing || known == zone_.drifts.end()) {
-                zone_.drifts.add(std::move(drift));
-            } else if (std::tie(known->amount, known->every, known->down_to) !=
-                       std::tie(drift.amount, drift.every, drift.down_to)) {
-                differs("what " + quote(zone_.things[drift.thing].name) + " loses");
-            }
+            const bool is_known =
+                drift.thing && std::ranges::count(zone_.drifts, drift.thing, &Drift::thing) > 0;
+            if (!is_known) zone_.drifts.add(std::move(drift));
         }
     }
 
@@ -246,7 +196,8 @@ private:
     }
 
     void add_sources() {
-        auto& [origins, includes] = zone_.sources;
+        auto& origins = zone_.sources.origins;
+        auto& includes = zone_.sources.includes;
         origins.emplace(to_.name, log_.origin_at(position_));
         for (const auto& [key, origin] : room_.sources.origins) {
             const bool is_rule = key.starts_with(Sources::rule_mark);
@@ -255,6 +206,9 @@ private:
         }
         includes.push_back(file_);
         includes.insert(includes.end(), room_.sources.includes.begin(), room_.sources.includes.end());
+        for (const UnusedNames& unread : room_.sources.unread) {
+            zone_.sources.unread.push_back({to_.name, unread.names});
+        }
     }
 
     RoomDefinition& zone_;
@@ -358,6 +312,8 @@ RoomDefinition join(const std::vector<Member>& members, std::set<std::string> sh
         lodgings.push_back(Joiner(zone, names, member, log).add(shared, tops[lodgings.size()]));
         stop_past_the_limits(zone, member.position, log);
     }
+    join_settings(members, zone, log);
+    check_things_agree(members, lodgings, shared, zone, log);
     stop_time_in_rooms_left(zone, lodgings);
     return zone;
 }

@@ -70,14 +70,15 @@ std::set<std::string> read_shared(const ZoneDraft& draft, const Node* list) {
     std::set<std::string> shared;
     for (const Node& name : entries_of(Node::Kind::array, list, draft.log)) {
         if (!is_a(Node::Kind::text, &name, draft.log)) continue;
-        const auto has_it = [&](const Member& member) {
+        bool is_found = false;
+        for (const Member& member : draft.members) {
             const ThingId thing = find_by_name(member.data().things, name.text);
-            return thing && !member.data().things[thing].is_block;
-        };
-        if (std::ranges::none_of(draft.members, has_it)) {
-            draft.log.report(name.position,
-                             "no room has a thing named " + quote(name.text) + " that can be carried");
+            is_found = is_found || thing;
+            if (!thing || !member.data().things[thing].is_block) continue;
+            draft.log.report(name.position, fmt::format("{} is a block in {}, and a block stays in its room",
+                                                        quote(name.text), quote(member.name)));
         }
+        if (!is_found) draft.log.report(name.position, "no room has a thing named " + quote(name.text));
         shared.insert(name.text);
     }
     return shared;
@@ -101,6 +102,19 @@ void read_zone_goal(ZoneDraft& draft, const Node* table) {
     if (its.when) goal.when = last(*its.when);
 }
 
+/// A room's `restart` and `min_actions` are about playing it alone, and the zone's own take their place.
+void note_keys_not_in_zone(ZoneDraft& draft, const Fields& top) {
+    const Node* const expect = top.find("expect");
+    const bool has_min_actions = expect != nullptr && expect->find("min_actions") != nullptr;
+    for (const Member& member : draft.members) {
+        UnusedNames unused{member.name, {}};
+        if (member.data().expect.min_actions > 0 && !has_min_actions)
+            unused.names.emplace_back("min_actions");
+        if (member.data().can_restart && top.find("restart") == nullptr) unused.names.emplace_back("restart");
+        if (!unused.names.empty()) draft.zone.sources.not_in_zone.push_back(std::move(unused));
+    }
+}
+
 }  // namespace
 
 RoomDefinition read_zone(const Node& root, std::string_view source, const fs::path& path,
@@ -117,6 +131,7 @@ RoomDefinition read_zone(const Node& root, std::string_view source, const fs::pa
     const Node* const name = top.find("name");
     draft.zone.name = is_a(Node::Kind::text, name, log) ? name->text : path.stem().string();
     draft.zone.can_restart = top.flag("restart");
+    note_keys_not_in_zone(draft, top);
     read_exits(draft, top.find("exits"));
     read_zone_goal(draft, top.find("goal"));
     note_goal_origins(draft.zone, top.find("goal"), log);
