@@ -39,6 +39,9 @@ public:
     /// Notes a key that is not read and is no error either, in a table that another program has keys in.
     void pass_over(Position position, const std::string& key) { passed_over_.emplace(position, key); }
     [[nodiscard]] const auto& passed_over() const { return passed_over_; }
+    /// Says that a key there is the other program's if it is unknown, however like a known one it looks.
+    void declare_foreign(Position position) { foreign_.insert(position); }
+    [[nodiscard]] bool is_foreign(Position position) const { return foreign_.contains(position); }
 
     /// Runs a reader of another file that is part of the same room. Its errors come after this file's.
     template <class Reader>
@@ -94,6 +97,7 @@ private:
     std::size_t current_ = 0;
     Diagnostics passed_on_;
     std::set<std::pair<Position, std::string>> passed_over_;
+    std::set<Position> foreign_;
     std::multimap<std::pair<std::size_t, Position>, std::string> errors_;
 };
 
