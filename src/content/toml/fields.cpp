@@ -60,7 +60,10 @@ Fields::Fields(const Node* table, std::string what, std::span<const std::string_
     for (const Node& entry : entries_of(Node::Kind::table, table_, log)) {
         if (std::ranges::find(keys, entry.key) != keys.end()) continue;
         const auto meant = nearest_word(entry.key, keys);
-        if (!meant && table_->has_foreign_keys) continue;
+        if (!meant && table_->has_foreign_keys) {
+            log.pass_over(entry.key_position, entry.key);
+            continue;
+        }
         if (meant) misspelled_.push_back(*meant);
         std::string help =
             meant ? suggestion(entry.key, keys) : fmt::format("; its keys are {}", fmt::join(keys, ", "));
