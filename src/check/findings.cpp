@@ -29,7 +29,7 @@ std::string_view to_string(Verdict verdict) {
 }
 
 std::string_view to_string(Warning::Kind kind) {
-    static_assert(warning_names.size() == static_cast<std::size_t>(Warning::Kind::many_targets) + 1);
+    static_assert(warning_names.size() == static_cast<std::size_t>(Warning::Kind::not_in_zone) + 1);
     return warning_names[static_cast<std::size_t>(kind)];
 }
 

@@ -104,6 +104,8 @@ private:
             if (auto waiting = stuck ? finder.path_by_waiting(stuck) : std::nullopt) softlock = *waiting;
         };
         within_limits(search, explore, is_answered);
+        result_.restart_would_help =
+            result_.stopped_by && search.first_win() && expect_.never.empty() && !no_reset_;
 
         if (result_.solution) return;
         if (search.first_win()) {

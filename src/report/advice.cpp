@@ -1,40 +1,150 @@
+#include "report/advice.hpp"
+
 #include <algorithm>
 #include <array>
+#include <optional>
+#include <set>
+#include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "check/review/formula.hpp"
+#include "report/json.hpp"
 #include "report/sentences.hpp"
 #include "report/wording.hpp"
-#include "world/room_data.hpp"
+#include "world/world_state.hpp"
 
 namespace steelyard::report {
 namespace {
 
-/// Empty if there is nothing to say of it alone.
-std::string advice_on(const Room& room, const Multiplier& multiplier) {
-    constexpr Count many = 8;
-    const RoomData& data = RoomData::of(room);
-    const std::string& name = multiplier.names.front();
-    if (multiplier.kind == Multiplier::Kind::clock) {
-        return fmt::format("Shorten the clock of {}, or give its `loses` a `while`", name);
+/// With no more values or copies than this, there is little to gain from fewer.
+constexpr Count a_handful = 8;
+
+/// Whether doing it may make its own `if` false, as a chest does by marking itself looted.
+bool limits_itself(const RoomData& room, const ActionDefinition& action) {
+    bool reads_its_own_work = false;
+    std::vector<const Expression*> pending{&action.condition};
+    std::set<std::uint32_t> signals;
+    while (!pending.empty()) {
+        const Expression* const expression = pending.back();
+        pending.pop_back();
+        for_each_term(*expression, [&](Term term) {
+            const TermKind kind = kind_of(term);
+            if (kind == TermKind::signal && signals.insert(term.first).second)
+                pending.push_back(&room.signals[SignalId{term.first}].value);
+            const bool is_set =
+                kind == TermKind::var &&
+                std::ranges::count(action.set, VarId{term.first}, &ActionDefinition::Assignment::var) > 0;
+            const bool counts_all =
+                kind == TermKind::thing_count ||
+                (kind == TermKind::player_has && room.things[ThingId{term.first}].is_kept);
+            const bool is_spawned = counts_all && std::ranges::count(action.spawn, ThingId{term.first},
+                                                                     &ActionDefinition::Spawn::thing) > 0;
+            reads_its_own_work = reads_its_own_work || is_set || is_spawned;
+        });
     }
-    if (multiplier.kind == Multiplier::Kind::var) {
-        const VarDefinition& var = data.vars[room.find_var(name)];
-        return var.max - var.min > many ? fmt::format("Narrow the range of {}", name) : "";
-    }
-    const ThingId thing = room.find_thing(name);
-    if (data.ceiling[thing] >= RoomDefinition::max_count &&
-        data.starting_totals()[thing] < data.ceiling[thing]) {
-        return fmt::format(R"(Bound the action that spawns {0}, as with if = "{0}.count < 3")", name);
-    }
-    if (data.ceiling[thing] > many) return fmt::format("Use fewer of {}, each of them heavier", name);
-    if (data.is_map() && !data.things[thing].is_block) {
-        return "A carried thing can lie on every cell of a map: describe the room as areas, or make such "
-               "things blocks";
-    }
-    return data.is_map() ? "Take out a block, or wall off floor that the puzzle does not use"
-                         : "Take out a thing, give several the same weight, or limit the pans with `accepts`";
+    return reads_its_own_work || !action.spend.empty();
 }
+
+/// The most of the thing that there are at once in the course of the trace.
+Count most_along(const Room& room, const Trace& trace, ThingId thing) {
+    World world(room);
+    Count most = 0;
+    for (const Command& command : trace.commands) {
+        world.apply(command);
+        most = std::max(most, WorldState::of(world).total(thing));
+    }
+    return most;
+}
+
+/// Gathers what might help with each part of the states.
+class Advisor {
+public:
+    Advisor(const Room& room, const CheckResult& result)
+        : room_(room), data_(RoomData::of(room)), solution_(result.solution) {}
+
+    void consider(const Multiplier& multiplier) {
+        const std::string& name = multiplier.names.front();
+        const bool has_many_values = std::cmp_greater(multiplier.values, a_handful);
+        if (multiplier.kind == Multiplier::Kind::things) {
+            consider_things(multiplier, room_.find_thing(name));
+        } else if (multiplier.kind == Multiplier::Kind::clock && has_many_values) {
+            const VarId var = room_.find_var(name);
+            const Drift& drift =
+                data_.drifts[var ? data_.drift_of_var[var] : data_.drift_of_thing[room_.find_thing(name)]];
+            const bool always_runs = search::terms_of(drift.condition).empty();
+            add(fmt::format("Shorten the clock of {}{}", name,
+                            always_runs ? ", or give its `loses` a `while`" : ""),
+                name);
+        } else if (has_many_values &&
+                   std::ranges::count(data_.scales, room_.find_var(name), &ScaleDefinition::progress) == 0) {
+            add("Narrow the range of " + name, name);
+        }
+    }
+
+    void add(std::string text, std::string_view subject = {}) {
+        if (std::ranges::count(advice_, text, &Remark::text) > 0) return;
+        advice_.push_back({std::move(text), subject.empty() ? nullptr : origin_of(room_, subject)});
+    }
+
+    [[nodiscard]] std::vector<Remark> take() { return std::move(advice_); }
+
+private:
+    void consider_things(const Multiplier& multiplier, ThingId id) {
+        const Thing& thing = data_.things[id];
+        if (bound_spawners(id, multiplier.most)) return;
+        if (multiplier.most > a_handful && multiplier.names.size() == 1) {
+            add(fmt::format("Use fewer of {}{}", thing.name,
+                            thing.weight > 0 ? ", each of them heavier" : ""),
+                thing.name);
+        } else if (thing.is_kept) {
+            // It is where it began or else carried, and no change of layout makes that fewer.
+        } else if (!data_.is_map()) {
+            const auto takes_it = [&](PlaceId pan) { return data_.objection(pan, id) == Reason::none; };
+            const bool has_choice_of_pans = std::ranges::count_if(data_.pan_places, takes_it) > 1;
+            add(has_choice_of_pans
+                    ? "Take out a thing, or keep things off the pans that they are not for with `accepts`"
+                    : "Take out a thing");
+        } else if (thing.is_block) {
+            add("Take out a block, or wall off floor that the puzzle does not use");
+        } else if (std::cmp_greater(multiplier.values, a_handful)) {
+            add("A carried thing can lie on every cell of a map: describe the room as areas, or make such "
+                "things blocks");
+        }
+    }
+
+    /// False unless the thing was seen to pile up, and some action has nothing to stop it.
+    bool bound_spawners(ThingId thing, Count most_seen) {
+        constexpr Count allowed = 3;
+        std::vector<const ActionDefinition*> endless;
+        Count with_one_each = data_.ceiling[thing] - RoomDefinition::max_count;
+        const Count roomy = with_one_each + allowed;
+        for (const ActionDefinition& action : data_.actions) {
+            if (std::ranges::count(action.spawn, thing, &ActionDefinition::Spawn::thing) == 0) continue;
+            ++with_one_each;
+            if (!limits_itself(data_, action)) endless.push_back(&action);
+        }
+        if (endless.empty() || most_seen <= with_one_each) return false;
+        // A solution that was found must still be one.
+        const Count bound = std::max(roomy, solution_ ? most_along(room_, *solution_, thing) : 0);
+        // The action's file knows the thing without the name of its room.
+        const std::string& name = data_.things[thing].name;
+        const std::string limit = fmt::format("{}.count < {}", name.substr(name.find('.') + 1), bound);
+        for (const ActionDefinition* const action : endless) {
+            // A JSON string is a TOML string too.
+            add(fmt::format("Bound {}, which keeps spawning {}, to what the puzzle needs, as with `if = {}`",
+                            action->name, name,
+                            on_one_line(Json(search::condition_with(data_, *action, limit)))),
+                action->name);
+        }
+        return true;
+    }
+
+    const Room& room_;
+    const RoomData& data_;
+    const std::optional<Trace>& solution_;
+    std::vector<Remark> advice_;
+};
 
 }  // namespace
 
@@ -44,40 +154,40 @@ std::string limit_sentence(SearchLimits::Kind kind, const SearchLimits& limits) 
         return "Only a room for one player, with no characters or objects, can be searched";
     }
     if (kind == SearchLimits::Kind::interrupted) return "The search was interrupted with a question open";
-    std::string limit = limits.memory % mebibyte == 0 ? grouped(limits.memory / mebibyte) + " MiB"
-                                                      : counted(limits.memory, "byte");
-    if (kind == SearchLimits::Kind::states) limit = counted(limits.states, "state");
-    if (kind == SearchLimits::Kind::moves) limit = counted(limits.moves, "move");
-    return fmt::format("The search reached its limit of {} with a question open", limit);
-}
-
-std::string sentence_for(const Multiplier& multiplier) {
-    constexpr std::array<std::string_view, 3> nouns{"arrangements", "values", "moments"};
+    if (kind == SearchLimits::Kind::memory) {
+        // The system may refuse memory before the limit does.
+        return fmt::format("The search ran out of memory, within its limit of {}, with a question open",
+                           limits.memory % mebibyte == 0 ? grouped(limits.memory / mebibyte) + " MiB"
+                                                         : counted(limits.memory, "byte"));
+    }
     return fmt::format(
-        "{} multiplies the states by {} {} or more",
-        multiplier.names.size() > 1 ? "The set of " + listed(multiplier.names) : multiplier.names.front(),
-        grouped(multiplier.values), nouns[static_cast<std::size_t>(multiplier.kind)]);
+        "The search reached its limit of {} with a question open",
+        kind == SearchLimits::Kind::states ? counted(limits.states, "state") : counted(limits.moves, "move"));
 }
 
-std::vector<std::string> advice_for(const Room& room, const CheckResult& result) {
-    constexpr std::array<std::string_view, 3> options{"--max-states", "--max-memory", "--max-moves"};
+Remark remark_on(const Room& room, const Multiplier& multiplier) {
+    constexpr std::array<std::string_view, 3> nouns{"arrangements", "values", "moments"};
+    return {fmt::format("{} multiplies the states by {} {} or more",
+                        multiplier.names.size() > 1 ? "The set of " + listed(multiplier.names)
+                                                    : multiplier.names.front(),
+                        grouped(multiplier.values), nouns[static_cast<std::size_t>(multiplier.kind)]),
+            origin_of(room, multiplier.names.front())};
+}
+
+std::vector<Remark> advice_for(const Room& room, const CheckResult& result) {
+    constexpr std::array<std::string_view, 3> options{"--max-states", "--max-memory, if the machine has more",
+                                                      "--max-moves"};
     if (!result.stopped_by || result.stopped_by == SearchLimits::Kind::players) return {};
-    const RoomData& data = RoomData::of(room);
-    std::vector<std::string> advice;
-    for (const Multiplier& multiplier : result.multipliers) {
-        std::string one = advice_on(room, multiplier);
-        if (!one.empty() && std::ranges::count(advice, one) == 0) advice.push_back(std::move(one));
-    }
-    if (data.zone_rooms.size() > 1) {
-        advice.emplace_back("A zone's states are the product of its rooms': check fewer of them together");
-    }
-    if (result.solution && !result.softlock && !data.can_restart && data.expect.never.empty()) {
-        advice.emplace_back("With `restart = true` there can be no softlock, so there is none to look for");
-    }
+    Advisor advisor(room, result);
+    for (const Multiplier& multiplier : result.multipliers) advisor.consider(multiplier);
+    if (RoomData::of(room).zone_rooms.size() > 1)
+        advisor.add("A zone's states are the product of its rooms': check fewer of them together");
+    if (result.restart_would_help)
+        advisor.add("With `restart = true` there can be no softlock, so there is none to look for");
     if (result.stopped_by != SearchLimits::Kind::interrupted) {
-        advice.push_back(fmt::format("Raise {}", options[static_cast<std::size_t>(*result.stopped_by)]));
+        advisor.add(fmt::format("Raise {}", options[static_cast<std::size_t>(*result.stopped_by)]));
     }
-    return advice;
+    return advisor.take();
 }
 
 }  // namespace steelyard::report

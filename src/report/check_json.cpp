@@ -1,7 +1,9 @@
 #include <array>
 
 #include "check/start.hpp"
+#include "report/advice.hpp"
 #include "report/finding.hpp"
+#include "report/impasse_text.hpp"
 #include "report/json.hpp"
 #include "report/sentences.hpp"
 #include "report/shared_json.hpp"
@@ -25,6 +27,10 @@ Json remark_json(const std::string& message, const Origin* origin) {
     return {{"message", message},
             {"file", origin != nullptr ? Json(origin->file) : Json()},
             {"line", origin != nullptr ? Json(origin->line) : Json()}};
+}
+
+Json remark_json(const Remark& remark) {
+    return remark_json(remark.text, remark.origin);
 }
 
 Json joined(Json first, const Json& second) {
@@ -62,10 +68,11 @@ public:
                 {"violations", each(result_.violations)},
                 {"warnings", each(result_.warnings)},
                 {"softlocks", softlocks},
-                {"impasse", result_.impasse ? of(*result_.impasse) : Json()},
+                {"impasse", result_.impasse ? of(ImpasseText(room_, *result_.impasse)) : Json()},
                 {"scales", each(result_.scales)},
                 {"multipliers", each(result_.multipliers)},
-                {"advice", advice_for(room_, result_)},
+                {"advice",
+                 array_of(advice_for(room_, result_), [](const Remark& advice) { return advice.text; })},
                 {"cut_short", cut_short},
                 {"replays", replays},
                 {"starts", result_.starts},
@@ -107,33 +114,39 @@ private:
 
     [[nodiscard]] Json of(const Impasse::Obstacle& obstacle) const {
         Json values = Json::object();
-        for (const auto& [term, value, is_capped] : obstacle.values) values[term] = value;
-        return joined({{"kind", word_for(obstacle.kind, std::array{"door", "goal", "action", "signal",
-                                                                   "after", "lose", "latch"})},
-                       {"name", null_if_empty(obstacle.name)},
-                       {"expression", obstacle.expression},
-                       {"values", values},
-                       {"holds_elsewhere", obstacle.holds_elsewhere},
-                       {"holds_briefly", obstacle.holds_briefly}},
-                      remark_json(sentence_for(obstacle), origin_of(room_, obstacle)));
+        for (const Impasse::Obstacle::Value& one : obstacle.values) values[one.term] = one.value;
+        constexpr std::array kinds{"door",  "goal",  "action", "signal", "after",    "lose",
+                                   "latch", "walls", "pit",    "block",  "stranded", "reset"};
+        return {{"kind", word_for(obstacle.kind, kinds)},
+                {"name", null_if_empty(obstacle.name)},
+                {"expression", obstacle.expression},
+                {"values", values},
+                {"holds_elsewhere", obstacle.holds_elsewhere},
+                {"holds_briefly", obstacle.holds_briefly},
+                {"place", name_or_null(room_, obstacle.place)},
+                {"barrier", name_or_null(room_, obstacle.barrier)}};
     }
 
     [[nodiscard]] Json of(const Impasse::Shortfall& shortfall) const {
-        const std::string& name = room_.name_of(shortfall.scale);
         const bool has_example = shortfall.blame == Impasse::Shortfall::Blame::reach;
-        return joined(
-            {{"scale", name},
-             {"best", shortfall.closest.reading()},
-             {"needs", band_json(shortfall.rule)},
-             {"fails", word_for(shortfall.blame, std::array{"sums", "reach", "unknown"})},
-             {"refused", array_of(shortfall.refused, [this](ThingId thing) { return room_.name_of(thing); })},
-             {"example", has_example ? of(shortfall.things) : Json()}},
-            remark_json(sentence_for(room_, shortfall), origin_of(room_, name)));
+        return {
+            {"scale", room_.name_of(shortfall.scale)},
+            {"best", shortfall.closest.reading()},
+            {"needs", band_json(shortfall.rule)},
+            {"fails", word_for(shortfall.blame, std::array{"sums", "reach", "unknown"})},
+            {"refused", array_of(shortfall.refused, [this](ThingId thing) { return room_.name_of(thing); })},
+            {"example", has_example ? of(shortfall.things) : Json()}};
     }
 
-    [[nodiscard]] Json of(const Impasse& impasse) const {
+    [[nodiscard]] Json of(const ImpasseText& text) const {
+        const Impasse& impasse = text.impasse();
         const auto name = [this](auto id) { return room_.name_of(id); };
-        const auto item = [this](const auto& one) { return this->of(one); };
+        const auto item = [&](const auto& one) {
+            return joined(this->of(one), remark_json(text.remark(one)));
+        };
+        const auto link_json = [](Impasse::Link link) {
+            return Json{{"list", link.is_shortfall ? "scales" : "obstacles"}, {"index", link.index}};
+        };
         return {{"reaches_goal", impasse.reaches_goal},
                 {"barrier", impasse.barrier ? Json(name(impasse.barrier)) : Json()},
                 {"unreached", array_of(impasse.unreached_areas, name)},
@@ -141,13 +154,14 @@ private:
                 {"obstacles", array_of(impasse.obstacles, item)},
                 {"scales", array_of(impasse.shortfalls, item)},
                 {"given_when", impasse.is_given_when},
-                {"whole", impasse.is_whole}};
+                {"whole", impasse.is_whole},
+                {"chain", array_of(impasse.chain, link_json)}};
     }
 
     [[nodiscard]] Json stuck_json(const Softlock& softlock) const {
         return {{"cause", to_string(softlock.cause)},
                 {"destroyed", counts_of(softlock.destroyed)},
-                {"impasse", of(softlock.impasse)},
+                {"impasse", of(ImpasseText(room_, softlock))},
                 {"picture", sketch_lines(search::played(room_, softlock.trace))}};
     }
 
@@ -184,7 +198,7 @@ private:
         return joined({{"kind", word_for(multiplier.kind, std::array{"things", "var", "clock"})},
                        {"names", multiplier.names},
                        {"values", multiplier.values}},
-                      remark_json(sentence_for(multiplier), origin_of(room_, multiplier.names.front())));
+                      remark_json(remark_on(room_, multiplier)));
     }
 
     const CheckedRoom& checked_;

@@ -1,12 +1,14 @@
 #include <algorithm>
 #include <map>
+#include <span>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "check/start.hpp"
 #include "content/text.hpp"
+#include "report/answers_text.hpp"
 #include "report/finding.hpp"
-#include "report/sentences.hpp"
 #include "report/sketch.hpp"
 #include "report/trace_text.hpp"
 #include "report/wording.hpp"
@@ -28,15 +30,12 @@ struct Lines {
     std::string text{};
 };
 
-void add_answers(Lines& lines, const Room& room, const ScaleAnswers& list) {
+void add_answers(Lines& lines, const AnswersText& scale) {
     constexpr std::size_t most = 8;
-    std::vector<ScaleAnswers::Answer> answers = list.answers;
-    std::ranges::stable_partition(answers,
-                                  [](const auto& answer) { return answer.is_reached.value_or(false); });
-    lines.add(0, sentence_for(room, list) + (answers.empty() ? "." : ":"));
-    for (const ScaleAnswers::Answer& answer : std::span(answers).first(std::min(most, answers.size()))) {
-        lines.add(2, answer_text(room, list, answer));
-    }
+    const auto& [heading, answers] = scale;
+    lines.add(0, heading + (answers.empty() ? "." : ":"));
+    for (const std::string& answer : std::span(answers).first(std::min(most, answers.size())))
+        lines.add(2, answer);
     if (answers.size() > most) {
         lines.add(2, fmt::format("and {} more, which --json lists", answers.size() - most));
     }
@@ -99,7 +98,7 @@ std::string check_text(const CheckedRoom& checked, bool with_solution_and_scales
                       result.solution->commands.empty() ? "It is won at the start." : "A shortest solution:");
             lines.add_trace(room, *result.solution);
         }
-        for (const ScaleAnswers& list : result.scales) add_answers(lines, room, list);
+        for (const AnswersText& scale : answers_text(room, result.scales)) add_answers(lines, scale);
     }
     for (const auto& [trace, path] : checked.replays) lines.add(0, "Wrote " + path);
     return lines.text;

@@ -34,13 +34,15 @@ struct Finding {
     bool ends_stuck = false;
     /// Of a warning: what silences just this one.
     std::string silence{};
+    /// What tells it from the room's other findings of its rule. An edit elsewhere in the room leaves it the
+    /// same.
+    std::string subject{};
 };
 
 /// Faults first, then doubt, warnings and notes.
 [[nodiscard]] std::vector<Finding> findings_of(const CheckedRoom& checked);
 
 // Where each is about. Null if the room has no sources.
-[[nodiscard]] const Origin* origin_of(const Room& room, const Impasse::Obstacle& obstacle);
 [[nodiscard]] const Origin* origin_of(const Room& room, const Violation& violation);
 [[nodiscard]] const Origin* origin_of(const Room& room, const Warning& warning);
 /// Of a name or a key of `Sources`; or failing that, of the goal or the room.

@@ -2,12 +2,15 @@
 #include <map>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "content/text.hpp"
+#include "report/doors.hpp"
+#include "report/letters.hpp"
 #include "report/life/words.hpp"
 #include "report/scene.hpp"
-#include "world/world_state.hpp"
+#include "world/room_data.hpp"
 
 namespace steelyard::report {
 namespace {
@@ -19,10 +22,18 @@ constexpr int rows_shown = 24;
 /// Draws cells, and builds a legend of just what it has drawn.
 class Painter {
 public:
-    Painter(const World& world, ActorId you)
-        : world_(world), room_(RoomData::of(world.room())), you_(you), letters_(letters_for(world.room())) {
+    Painter(const World& world, ActorId you, bool shows_hidden)
+        : world_(world),
+          room_(RoomData::of(world.room())),
+          you_(you),
+          shows_hidden_(shows_hidden),
+          letters_(letters_for(world.room(), world.place_of(you))) {
         for (const ActorId actor : room_.actors.ids()) {
-            if (room_.is_character(actor)) characters_.emplace(world.place_of(actor), actor);
+            if (!room_.is_character(actor)) {
+                players_.insert(world.place_of(actor));
+            } else if (!world.is_gone(actor)) {
+                characters_.emplace(world.place_of(actor), actor);
+            }
         }
         for (const ObjectId object : world.room().objects()) {
             if (const ObjectView view = world.object(object); view.kind) {
@@ -48,8 +59,8 @@ public:
         constexpr std::size_t line_width = 78;
         std::string text;
         std::string line;
-        for (const auto& [glyph, meaning] : legend_) {
-            const std::string entry = fmt::format("{} {}", glyph, meaning);
+        for (const auto& [glyph, meanings] : legend_) {
+            const std::string entry = fmt::format("{} {}", glyph, fmt::join(meanings, " or "));
             if (!line.empty() && line.size() + entry.size() > line_width) {
                 text += std::exchange(line, "") + "\n";
             }
@@ -60,7 +71,7 @@ public:
 
 private:
     char drawn(char glyph, std::string meaning) {
-        legend_.emplace(std::string(1, glyph), std::move(meaning));
+        legend_[std::string(1, glyph)].insert(std::move(meaning));
         return glyph;
     }
 
@@ -76,7 +87,7 @@ private:
             }
             signs_.add(sign);
         }
-        legend_.emplace(signs_[kind], last_part(cast.name_of(kind)));
+        legend_[signs_[kind]].emplace(last_part(cast.name_of(kind)));
         return signs_[kind];
     }
 
@@ -84,9 +95,7 @@ private:
     char initial_of(ActorId character) {
         const std::string_view name = last_part(room_.cast.name_of(world_.room().template_of(character)));
         const char initial = name.front() >= 'a' ? static_cast<char>(name.front() - 'a' + 'A') : name.front();
-        std::string& meaning = legend_[std::string(1, initial)];
-        if (named_.insert(name).second) (meaning += meaning.empty() ? "" : " or ") += name;
-        return initial;
+        return drawn(initial, std::string(name));
     }
 
     /// A zone's other rooms are not.
@@ -112,7 +121,7 @@ private:
                          fmt::format("one way, {}", to_string(*place.one_way)));
         }
         if (place.door) {
-            return world_.is_open(place.door) ? drawn('/', "open door") : drawn('+', "closed door");
+            return is_open_doorway(world_, id) ? drawn('/', "open door") : drawn('+', "closed door");
         }
         if (place.pan) {
             constexpr std::string_view glyphs = "=_~:%&";
@@ -127,25 +136,28 @@ private:
         if (const auto character = characters_.find(place); character != characters_.end()) {
             return initial_of(character->second);
         }
-        if (WorldState::of(world_).is_occupied(place)) return drawn('!', "another player");
+        if (players_.contains(place)) return drawn('!', "another player");
         const std::vector<Pile> piles = world_.piles(Spot::on(place));
         const auto block =
             std::ranges::find_if(piles, [&](const Pile& pile) { return room_.things[pile.thing].is_block; });
         if (piles.empty()) return std::nullopt;
         if (block == piles.end() && piles.size() > 1) return drawn('*', "several things");
         const ThingId id = (block != piles.end() ? *block : piles.front()).thing;
-        return drawn(letters_[id], fmt::format("{} ({})", room_.things[id].name, weight_text(world_, id)));
+        return drawn(letters_[id],
+                     fmt::format("{} ({})", room_.things[id].name, weight_text(world_, id, shows_hidden_)));
     }
 
     const World& world_;
     const RoomData& room_;
     ActorId you_;
+    bool shows_hidden_;
     Table<ThingId, char> letters_;
+    std::set<PlaceId> players_;
     std::map<PlaceId, ActorId> characters_;
     std::map<PlaceId, KindId> objects_;
     Table<KindId, std::string> signs_;
-    std::set<std::string_view> named_;
-    std::map<std::string, std::string> legend_;
+    /// All that each glyph has been drawn for.
+    std::map<std::string, std::set<std::string>> legend_;
 };
 
 /// Its left, its top, and one past its right and its bottom.
@@ -161,23 +173,6 @@ std::array<int, 4> window_around(const Room& room, PlaceId centre) {
 
 }  // namespace
 
-Table<ThingId, char> letters_for(const Room& room) {
-    Table<ThingId, char> letters;
-    for (const Thing& thing : RoomData::of(room).things) {
-        std::string choices =
-            content::lower_case(thing.name.substr(thing.name.find('.') + 1)) + "abcdefghijklmnopqrstuvwxyz";
-        std::erase_if(choices, [](char c) { return c < 'a'; });
-        if (thing.is_block) {
-            std::ranges::transform(choices, choices.begin(),
-                                   [](char c) { return static_cast<char>(c - 'a' + 'A'); });
-        }
-        const auto unused = std::ranges::find_if(
-            choices, [&](char c) { return std::ranges::find(letters, c) == letters.end(); });
-        letters.add(unused != choices.end() ? *unused : choices.front());
-    }
-    return letters;
-}
-
 std::vector<PlaceId> cells_in_view(const World& world) {
     const Room& room = world.room();
     const auto [left, top, right, bottom] = window_around(room, world.place_of());
@@ -191,10 +186,10 @@ std::vector<PlaceId> cells_in_view(const World& world) {
     return cells;
 }
 
-std::string map_text(const World& world, ActorId you) {
+std::string map_text(const World& world, ActorId you, bool shows_hidden) {
     const Room& room = world.room();
     const auto [left, top, right, bottom] = window_around(room, world.place_of(you));
-    Painter painter(world, you);
+    Painter painter(world, you, shows_hidden);
     std::string text;
     for (int y = top; y < bottom; ++y) {
         std::string row;

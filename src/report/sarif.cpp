@@ -1,48 +1,24 @@
 #include <algorithm>
-#include <array>
 #include <filesystem>
+#include <map>
+#include <sstream>
+#include <string>
+#include <utility>
+#include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "base/checksum.hpp"
+#include "content/file.hpp"
+#include "content/limits.hpp"
 #include "content/text.hpp"
 #include "report/finding.hpp"
 #include "report/json.hpp"
-#include "world/definition.hpp"
+#include "report/sarif_rules.hpp"
+#include "report/wording.hpp"
 
 namespace steelyard::report {
 namespace {
-
-struct Rule {
-    std::string_view id;
-    std::string_view description;
-};
-
-constexpr std::array<Rule, 21> rules{{
-    {"unreadable", "A room file cannot be read."},
-    {"unsolvable", "No sequence of commands wins."},
-    {"softlock", "The player can get stuck."},
-    {"never", "What should never hold can."},
-    {"requires", "A solution avoids what is required."},
-    {"min_actions", "A solution is too short."},
-    {"unique", "A scale does not have exactly one combination."},
-    {"undecided", "A limit ended the search with a question open."},
-    {"cut_short", "The search for a warning or a cause was cut short."},
-    {"dead_end", "Only a reset rescues a dead end."},
-    {"destructible", "A needed thing can be destroyed."},
-    {"body_weight", "The player's own weight can trip a scale."},
-    {"carried_things", "What the player carries can trip a scale."},
-    {"starts_on", "A scale is on at the start."},
-    {"skippable", "A solution can skip a scale."},
-    {"mixed_weights", "Hidden and shown weights are mixed in a room."},
-    {"first_scale_hidden", "A zone's first scale hides its weights."},
-    {"no_legend", "A zone's first scale has no legend."},
-    {"mixed_units", "A zone's rooms use different units."},
-    {"many_things", "A scale has more than six things."},
-    {"many_targets", "A pan has three or more targets."},
-}};
-static_assert(std::ranges::all_of(warning_names, [](std::string_view name) {
-    return std::ranges::count(rules, name, &Rule::id) == 1;
-}));
 
 /// In a SARIF message, braces are placeholders and square brackets make links.
 Json message_of(std::string_view text) {
@@ -56,12 +32,13 @@ Json message_of(std::string_view text) {
 }
 
 /// A path within the working directory is given from there, which is how code scanning finds it in a
-/// repository.
+/// repository. It cannot show a file through a link.
 std::string uri_of(const std::string& file) {
     namespace fs = std::filesystem;
     std::error_code ignored;
-    const fs::path whole = fs::absolute(file, ignored).lexically_normal();
-    const fs::path within = whole.lexically_relative(fs::current_path(ignored));
+    const fs::path whole = fs::weakly_canonical(fs::absolute(file, ignored), ignored);
+    const fs::path within =
+        whole.lexically_relative(fs::weakly_canonical(fs::current_path(ignored), ignored));
     const bool is_within = !within.empty() && *within.begin() != "..";
     std::string uri = is_within ? "" : "file://";
     if (!is_within && whole.has_root_name()) uri += '/';
@@ -74,63 +51,112 @@ std::string uri_of(const std::string& file) {
     return uri;
 }
 
-Json location_of(const Origin& origin) {
-    return {{"physicalLocation",
-             {{"artifactLocation", {{"uri", uri_of(origin.file)}}},
-              {"region",
-               {{"startLine", std::max<std::size_t>(origin.line, 1)},
-                {"startColumn", std::max<std::size_t>(origin.column, 1)}}}}}};
-}
-
-Json result_of(std::string_view rule, std::string_view level, std::string_view text, const Origin& origin) {
-    return {{"ruleId", rule},
-            {"ruleIndex", std::ranges::find(rules, rule, &Rule::id) - rules.begin()},
-            {"level", level},
-            {"message", message_of(text)},
-            {"locations", Json::array({location_of(origin)})}};
-}
-
-Json result_of(const CheckedRoom& checked, const Finding& finding, bool is_strict) {
-    std::string_view level = finding.level == Finding::Level::note ? "note" : "error";
-    if (finding.level == Finding::Level::warning && !is_strict) level = "warning";
-    const Origin* const origin = finding.headline.origin != nullptr ? finding.headline.origin
-                                                                    : origin_of(checked.room, Sources::whole);
-    const std::string text =
-        content::printable(checked.room.name()) + ": " + finding_text(checked, finding, "");
-    Json result = result_of(finding.rule, level, content::trimmed(text),
-                            origin != nullptr ? *origin : Origin{checked.file});
-    for (const Remark& reason : finding.reasons) {
-        if (reason.origin == nullptr) continue;
-        Json& related = result["relatedLocations"];
-        Json location = location_of(*reason.origin);
-        location.update({{"id", related.size()}, {"message", message_of(content::printable(reason.text))}});
-        related.push_back(location);
+/// Writes the results of one run.
+class SarifResults {
+public:
+    void add(const Diagnostic& error) {
+        const std::string message = content::printable(error.message);
+        add("unreadable", "error", message, {error.file, error.line, error.column},
+            uri_of(error.file) + "\n" + message);
     }
-    result["properties"] = {{"room", checked.room.name()}};
-    return result;
+
+    void add(const CheckedRoom& checked, const Finding& finding, bool is_strict) {
+        std::string_view level = finding.level == Finding::Level::note ? "note" : "error";
+        if (finding.level == Finding::Level::warning && !is_strict) level = "warning";
+        const Origin* const origin = finding.headline.origin != nullptr
+                                         ? finding.headline.origin
+                                         : origin_of(checked.room, Sources::whole);
+        const std::string& name = checked.room.name();
+        const std::string text = content::printable(name) + ": " + finding_text(checked, finding, "");
+        Json& result = add(
+            finding.rule, level, content::trimmed(text), origin != nullptr ? *origin : Origin{checked.file},
+            fmt::format("{}\n{}\n{}", uri_of(checked.file), checked.level ? name : "", finding.subject));
+        for (const Remark& reason : finding.reasons) {
+            if (reason.origin == nullptr) continue;
+            Json& related = result["relatedLocations"];
+            Json location = location_of(*reason.origin);
+            location.update(
+                {{"id", related.size()}, {"message", message_of(content::printable(reason.text))}});
+            related.push_back(location);
+        }
+        result["properties"] = {{"room", name}};
+    }
+
+    [[nodiscard]] const Json& json() const { return results_; }
+
+private:
+    /// Code scanning takes two results with one rule, file and `primaryLocationLineHash` for one alert, and
+    /// would make that hash from the line alone. So it is made from `identity`, which says what the result is
+    /// about and not where that is.
+    Json& add(std::string_view rule, std::string_view level, std::string_view text, const Origin& origin,
+              std::string_view identity) {
+        const std::string hash = hexadecimal(checksum(fmt::format("{}\n{}", rule, identity)));
+        results_.push_back(
+            {{"ruleId", rule},
+             {"ruleIndex", std::ranges::find(sarif_rules, rule, &SarifRule::id) - sarif_rules.begin()},
+             {"level", level},
+             {"message", message_of(text)},
+             {"locations", Json::array({location_of(origin)})},
+             {"partialFingerprints",
+              {{"primaryLocationLineHash", fmt::format("{}:{}", hash, ++uses_of_hash_[hash])}}}});
+        return results_.back();
+    }
+
+    /// With one byte for each column. None if the file is no text.
+    const std::vector<std::string>& lines_of(const std::string& file) {
+        const auto [entry, is_new] = lines_.try_emplace(file);
+        if (!is_new) return entry->second;
+        std::string text(content::without_byte_order_mark(
+            content::read_text(file, content::limits::tiled_bytes).value_or("")));
+        std::erase_if(text, [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U; });
+        std::istringstream stream(text);
+        for (std::string line; std::getline(stream, line);) entry->second.push_back(std::move(line));
+        return entry->second;
+    }
+
+    /// The region runs to the end of the word that begins there.
+    Json location_of(const Origin& origin) {
+        const std::size_t line = std::max<std::size_t>(origin.line, 1);
+        const std::size_t column = std::max<std::size_t>(origin.column, 1);
+        const std::vector<std::string>& lines = lines_of(origin.file);
+        const std::string_view text = line <= lines.size() ? lines[line - 1] : std::string_view{};
+        const std::string_view rest = text.substr(std::min(column - 1, text.size()));
+        const std::size_t length = std::min(rest.find_first_of(" \t\r=:,.(){}[]<>", 1), rest.size());
+        return {{"physicalLocation",
+                 {{"artifactLocation", {{"uri", uri_of(origin.file)}}},
+                  {"region",
+                   {{"startLine", line},
+                    {"startColumn", column},
+                    {"endLine", line},
+                    {"endColumn", column + length}}}}}};
+    }
+
+    Json results_ = Json::array();
+    std::map<std::string, std::size_t> uses_of_hash_;
+    std::map<std::string, std::vector<std::string>> lines_;
+};
+
+Json rule_json(const SarifRule& rule) {
+    return {{"id", rule.id},
+            {"shortDescription", message_of(rule.summary)},
+            {"fullDescription", message_of(rule.description)},
+            {"help", message_of(rule.help)}};
 }
 
 }  // namespace
 
 std::string check_sarif(const CheckedRooms& all) {
-    Json results = Json::array();
+    SarifResults results;
     for (const Diagnostics& errors : all.unread) {
-        for (const auto& [file, line, column, message] : errors) {
-            results.push_back(
-                result_of("unreadable", "error", content::printable(message), {file, line, column}));
-        }
+        for (const Diagnostic& error : errors) results.add(error);
     }
     for (const CheckedRoom& checked : all.rooms) {
-        for (const Finding& finding : findings_of(checked)) {
-            results.push_back(result_of(checked, finding, all.is_strict));
-        }
+        for (const Finding& finding : findings_of(checked)) results.add(checked, finding, all.is_strict);
     }
-    const Json driver{{"name", "Steelyard"},
-                      {"version", STEELYARD_VERSION},
-                      {"rules", array_of(rules, [](const Rule& rule) {
-                           return Json{{"id", rule.id}, {"shortDescription", message_of(rule.description)}};
-                       })}};
-    const Json run{{"tool", {{"driver", driver}}}, {"columnKind", "unicodeCodePoints"}, {"results", results}};
+    const Json driver{
+        {"name", "Steelyard"}, {"version", STEELYARD_VERSION}, {"rules", array_of(sarif_rules, rule_json)}};
+    const Json run{
+        {"tool", {{"driver", driver}}}, {"columnKind", "unicodeCodePoints"}, {"results", results.json()}};
     return on_one_line({{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
                         {"version", "2.1.0"},
                         {"runs", Json::array({run})}}) +

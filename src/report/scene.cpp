@@ -1,12 +1,17 @@
 #include "report/scene.hpp"
 
 #include <algorithm>
+#include <map>
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "check/review/scale_uses.hpp"
 #include "content/text.hpp"
+#include "report/doors.hpp"
 #include "report/life/words.hpp"
+#include "report/sentences.hpp"
 #include "report/sketch.hpp"
 #include "report/story/story_report.hpp"
 #include "report/wording.hpp"
@@ -32,7 +37,7 @@ std::string_view demand_of(const ScaleRule& rule) {
     return rule.band.low == rule.band.high ? "exactly" : "in that range";
 }
 
-std::string scale_line(const World& world, ScaleId id) {
+std::string scale_line(const World& world, ScaleId id, bool is_only_read) {
     const Room& room = world.room();
     const Scale& scale = room.scale(id);
     const Readout readout = world.readout(id);
@@ -42,29 +47,39 @@ std::string scale_line(const World& world, ScaleId id) {
         shares.push_back(fmt::format("{} {}", thing ? room.name_of(thing) : room.name_of(actor),
                                      hidden ? "?" : std::to_string(weight)));
     }
-    return fmt::format("Scale {} ({}{}): {} {}, {}{}{}\n", scale.name, room.name_of(scale.pan),
-                       scale.right_pan ? " against " + room.name_of(scale.right_pan) : "", readout.text,
-                       scale.readings.empty() ? demand_of(scale.rule) : "when weighed",
-                       readout.is_on ? "ON" : "off", shares.empty() ? "" : "  <- ", fmt::join(shares, ", "));
+    std::string state = fmt::format("{} {}, {}", readout.text,
+                                    scale.readings.empty() ? demand_of(scale.rule) : "when weighed",
+                                    readout.is_on ? "ON" : "off");
+    if (is_only_read)
+        state = "reads " +
+                (readout.text.find('?') != std::string::npos ? "?" : std::to_string(readout.load.reading()));
+    return fmt::format("Scale {} ({}{}): {}{}{}\n", scale.name, room.name_of(scale.pan),
+                       scale.right_pan ? " against " + room.name_of(scale.right_pan) : "", state,
+                       shares.empty() ? "" : "  <- ", fmt::join(shares, ", "));
 }
 
 std::string others_text(const World& world, ActorId you) {
     const Room& room = world.room();
     std::vector<std::string> lines;
+    std::vector<std::string> gone;
     for (const ActorId actor : room.actors()) {
-        if (room.template_of(actor)) {
-            lines.push_back(fmt::format("{} is at {}, {} ({})", room.name_of(actor),
-                                        room.name_of(world.place_of(actor)),
-                                        task_text(room, world.task(actor)), needs_text(world, actor)));
+        const std::string& name = room.name_of(actor);
+        if (world.is_gone(actor)) {
+            gone.push_back(name);
+        } else if (room.template_of(actor)) {
+            const std::string needs = needs_text(world, actor);
+            lines.push_back(fmt::format("{} is at {}, {}{}", name, room.name_of(world.place_of(actor)),
+                                        task_text(room, world.task(actor)),
+                                        needs.empty() ? "" : " (" + needs + ")"));
+        } else if (actor != you) {
+            lines.push_back(fmt::format("{} is at {}, with load {}: {}", name,
+                                        room.name_of(world.place_of(actor)), world.load(actor),
+                                        things_text(world, Spot::with(actor))));
         }
-        if (actor == you || room.template_of(actor)) continue;
-        lines.push_back(fmt::format("{} is at {}, with load {}: {}", room.name_of(actor),
-                                    room.name_of(world.place_of(actor)), world.load(actor),
-                                    things_text(world, Spot::with(actor))));
     }
-    if (lines.empty() || room.template_of(you)) return first_lines(lines, "");
-    return fmt::format("You are {}, at {}\n", room.name_of(you), room.name_of(world.place_of(you))) +
-           first_lines(lines, "");
+    const std::string text = first_lines(lines, "") + (gone.empty() ? "" : "Gone: " + listed(gone) + "\n");
+    if (text.empty() || room.template_of(you)) return text;
+    return fmt::format("You are {}, at {}\n", room.name_of(you), room.name_of(world.place_of(you))) + text;
 }
 
 std::string questions_text(const World& world) {
@@ -118,8 +133,9 @@ std::string load_text(const World& world, ActorId you) {
 
 }  // namespace
 
-std::string weight_text(const World& world, ThingId thing) {
-    return world.room().thing(thing).is_hidden ? "?" : std::to_string(world.weight_of(thing));
+std::string weight_text(const World& world, ThingId thing, bool shows_hidden) {
+    return world.room().thing(thing).is_hidden && !shows_hidden ? "?"
+                                                                : std::to_string(world.weight_of(thing));
 }
 
 std::string area_text(const World& world, ActorId you) {
@@ -159,10 +175,18 @@ std::string mechanisms_text(const World& world, ActorId you) {
     const auto is_here = [&](auto id) {
         return here.empty() || room.name_of(id).starts_with(std::string(here) + '.');
     };
-    for (const ScaleId scale : room.scales()) text += is_here(scale) ? scale_line(world, scale) : "";
+    const Table<ScaleId, search::ScaleUse> uses = search::uses_of_scales(RoomData::of(room));
+    for (const ScaleId scale : room.scales())
+        text += is_here(scale) ? scale_line(world, scale, uses[scale].is_only_read) : "";
+    const std::map<DoorId, PlaceId> held = held_doorways(world);
     std::vector<std::string> doors;
     for (const DoorId door : room.doors()) {
-        if (is_here(door)) doors.push_back(room.name_of(door) + (world.is_open(door) ? " open" : " closed"));
+        if (!is_here(door)) continue;
+        const auto doorway = held.find(door);
+        doors.push_back(
+            doorway != held.end()
+                ? fmt::format("{} open (held at {})", room.name_of(door), room.name_of(doorway->second))
+                : room.name_of(door) + (world.is_open(door) ? " open" : " closed"));
     }
     std::vector<std::string> vars;
     for (const VarId var : room.vars()) {

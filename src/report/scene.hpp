@@ -3,24 +3,20 @@
 #include <string>
 #include <vector>
 
-#include "base/table.hpp"
 #include "steelyard/world/world.hpp"
 
 // A world as text for a player. Every line ends with a line feed.
 namespace steelyard::report {
 
 /// What one weighs now, or "?" if that is hidden.
-[[nodiscard]] std::string weight_text(const World& world, ThingId thing);
-
-/// A letter for each thing, from its name where one is still free. Blocks get capitals.
-[[nodiscard]] Table<ThingId, char> letters_for(const Room& room);
+[[nodiscard]] std::string weight_text(const World& world, ThingId thing, bool shows_hidden = false);
 
 /// The cells of a map that fit on a screen around the player, in reading order. A zone's other rooms are left
 /// out.
 [[nodiscard]] std::vector<PlaceId> cells_in_view(const World& world);
 
 /// A map around the player, two characters a cell, with a legend.
-[[nodiscard]] std::string map_text(const World& world, ActorId you = the_player);
+[[nodiscard]] std::string map_text(const World& world, ActorId you = the_player, bool shows_hidden = false);
 
 /// What lies on each place of the player's area.
 [[nodiscard]] std::string area_text(const World& world, ActorId you = the_player);

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
+#include <sstream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "check/review/combinations.hpp"
 #include "content/text.hpp"
 #include "report/wording.hpp"
 #include "world/room_data.hpp"
@@ -29,39 +31,26 @@ std::string when(const Trace& trace) {
     return has(Command::Verb::walk) ? "after walking alone" : "at the start";
 }
 
-std::string in_ticks(std::string_view expression) {
-    return "`" + content::shortened(expression, 200) + "`";
-}
-
-std::string part_text(const Room& room, const Combination::Part& part) {
-    const std::string name = part.thing ? room.name_of(part.thing) : "player";
-    return part.count == 1 ? name : fmt::format("{} {}", part.count, name);
-}
-
-std::string stock_text(const Room& room, const Combination& stock) {
-    std::vector<std::string> items;
-    items.reserve(stock.parts.size());
-    const RoomData& data = RoomData::of(room);
-    for (const Combination::Part& part : stock.parts) {
-        const Weight weight = search::starting_weight_of(data, part.thing);
-        const DriftId drift = part.thing ? data.drift_of_thing[part.thing] : DriftId{};
-        const bool is_endless = part.count >= RoomDefinition::max_count;
-        items.push_back(fmt::format(
-            "{} ({}{}{})", is_endless ? "any number of " + room.name_of(part.thing) : part_text(room, part),
-            weight, part.count > 1 ? " each" : "",
-            drift ? fmt::format(", falling by {}", data.drifts[drift].amount) : ""));
-    }
-    return listed(items);
+/// Null if it is a scale, or if there is none.
+const Impasse::Obstacle* root_obstacle_of(const Impasse& impasse) {
+    const bool has_one = !impasse.chain.empty() && !impasse.chain.front().is_shortfall;
+    return has_one ? &impasse.obstacles[impasse.chain.front().index] : nullptr;
 }
 
 std::string cause_text(const Softlock& softlock, const Room& room) {
     const std::string& subject = softlock.subject;
+    const Impasse::Obstacle* const root = root_obstacle_of(softlock.impasse);
+    const auto root_is = [&](Impasse::Obstacle::Kind kind) {
+        return root != nullptr && root->kind == kind && !root->name.empty();
+    };
+    if (root_is(Impasse::Obstacle::Kind::reset)) return root->name + " blocks the reset";
     switch (softlock.cause) {
         case Softlock::Cause::destroyed: return subject + " is destroyed";
-        case Softlock::Cause::pushed: return subject + " is pushed where it is of no use";
+        case Softlock::Cause::pushed: return "pushing " + subject + " there cannot be undone";
         case Softlock::Cause::put: return "putting " + subject + " there cannot be undone";
         case Softlock::Cause::taken: return "taking " + subject + " cannot be undone";
         case Softlock::Cause::walked:
+            if (root_is(Impasse::Obstacle::Kind::latch)) return "that step latches " + root->name;
             return "there is no way back" + (subject.empty() ? "" : " through " + subject);
         case Softlock::Cause::reset: return "the reset spoils it";
         case Softlock::Cause::waiting:
@@ -89,8 +78,10 @@ std::string uniqueness_text(const Room& room, const Violation& violation) {
 }
 
 std::string dead_end_text(const Room& room, const Warning& warning) {
-    const std::string way_out = RoomData::of(room).can_reset ? "a reset" : "a restart";
-    if (!warning.dead_end) return "The room cannot be won without " + way_out;
+    if (!warning.dead_end) return "The room cannot be won without a reset";
+    const RoomData& data = RoomData::of(room);
+    std::string way_out = data.can_reset ? "a reset" : "a restart";
+    if (data.can_reset && data.can_restart) way_out += " or a restart";
     if (warning.kind == Warning::Kind::destructible) {
         return fmt::format("{} can be destroyed when it is needed, {}; only {} rescues that dead end",
                            warning.subject, when(warning.dead_end->trace), way_out);
@@ -99,12 +90,32 @@ std::string dead_end_text(const Room& room, const Warning& warning) {
                        cause_text(*warning.dead_end, room));
 }
 
+/// It has every name, so that they can be pasted.
+std::string unread_text(const Warning& warning) {
+    std::vector<std::string> names(warning.names.size());
+    std::ranges::transform(warning.names, names.begin(), content::quote);
+    return fmt::format(
+        "The map has classes or properties that Steelyard does not read: {}. Correct any that is a mistake, "
+        "and list the game's own in the map's property 'steelyard.ignore'",
+        fmt::join(names, ", "));
+}
+
 std::string unit_of(const Room& room, const std::string& zone_room) {
     return content::quote(
         std::ranges::find(RoomData::of(room).zone_rooms, zone_room, &ZoneRoom::name)->legend.unit);
 }
 
 }  // namespace
+
+std::string in_ticks(std::string_view expression) {
+    std::istringstream words{content::shortened(expression, 200)};
+    return fmt::format("`{}`", fmt::join(std::vector(std::istream_iterator<std::string>(words), {}), " "));
+}
+
+std::string part_text(const Room& room, const Combination::Part& part) {
+    const std::string name = part.thing ? room.name_of(part.thing) : "player";
+    return part.count == 1 ? name : fmt::format("{} {}", part.count, name);
+}
 
 std::string listed(const std::vector<std::string>& names) {
     constexpr std::size_t most = 10;
@@ -129,13 +140,6 @@ std::string load_text(ScaleLoad load, bool is_balance) {
     return is_balance ? fmt::format("{} against {}", load.left, load.right) : std::to_string(load.left);
 }
 
-std::string answer_text(const Room& room, const ScaleAnswers& list, const ScaleAnswers::Answer& answer) {
-    const std::string things =
-        combination_text(room, answer.combination, list.rule.kind == ScaleRule::Kind::balance);
-    if (!answer.is_reached) return things + ": not seen before the search was cut short";
-    return things + (*answer.is_reached ? ": can be reached" : ": cannot be reached");
-}
-
 std::string target_text(const ScaleRule& rule) {
     const auto [low, high] = rule.band;
     if (rule.kind == ScaleRule::Kind::balance) {
@@ -144,69 +148,6 @@ std::string target_text(const ScaleRule& rule) {
     }
     if (high == no_limit) return fmt::format("{} or more", low);
     return low == high ? std::to_string(low) : fmt::format("{} to {}", std::max<Weight>(low, 0), high);
-}
-
-std::string sentence_for(const Impasse::Obstacle& obstacle) {
-    using Kind = Impasse::Obstacle::Kind;
-    const auto& [kind, name, expression, values, holds_elsewhere, holds_briefly] = obstacle;
-    std::vector<std::string> terms;
-    terms.reserve(values.size());
-    for (const auto& [term, value, is_capped] : values) {
-        terms.push_back(fmt::format("{} = {}{}", term, value, is_capped ? " (its `max`)" : ""));
-    }
-    const std::string at_best = terms.empty() ? "" : ", at best with " + listed(terms);
-    const bool is_one_name = values.size() == 1 && values.front().term == expression;
-    const std::string nearest =
-        is_one_name ? in_ticks(expression) + " is 0" : in_ticks(expression) + " is false" + at_best;
-    if (holds_briefly && kind == Kind::door) {
-        return name + " opens only for a moment, while a command takes its time: after that, " + nearest;
-    }
-    switch (kind) {
-        case Kind::door:
-            return name +
-                   (holds_elsewhere ? " opens only while the player is elsewhere: beside it, "
-                                    : " never opens: ") +
-                   nearest;
-        case Kind::goal:
-            return (holds_elsewhere ? "The goal's `when` holds only away from its place: there, "
-                                    : "The goal's `when` never holds: ") +
-                   nearest;
-        case Kind::action:
-            if (terms.empty()) return name + " can never be done: the player never gets to its place";
-            return name + " can never be done: " + nearest;
-        case Kind::signal: return name + " is never true: " + nearest;
-        case Kind::after: return name + " waits for its `after`: whenever its weight is right, " + nearest;
-        case Kind::latch: return name + " has latched, and stays on, through a reset too";
-        case Kind::lose: break;
-    }
-    return "The room can be lost on the way, when " + in_ticks(expression) + " holds";
-}
-
-std::string sentence_for(const Room& room, const Impasse::Shortfall& shortfall) {
-    const auto& [scale, rule, closest, blame, things, refused] = shortfall;
-    const bool is_balance = rule.kind == ScaleRule::Kind::balance;
-    const std::string start = room.name_of(scale) + " never turns on";
-    const std::string best = load_text(closest, is_balance);
-    if (rule.output(closest, false)) {
-        return fmt::format("{}, though it can read the {} that it needs", start, best);
-    }
-    const std::string miss = fmt::format("{}: best {}, needs {}. ", start, best, target_text(rule));
-    if (blame == Impasse::Shortfall::Blame::unknown) return miss + "There are too many sums to try";
-    if (blame == Impasse::Shortfall::Blame::sums) {
-        return fmt::format("{}The sums fail: {}{}", miss,
-                           things.parts.empty() ? "there is nothing that counts on it"
-                                                : "no choice of " + stock_text(room, things) + " makes that",
-                           refused.empty() ? "" : ", and it refuses " + listed(names_of(room, refused)));
-    }
-    std::vector<ThingId> kept;
-    for (const Combination::Part& part : things.parts) {
-        if (part.thing && room.thing(part.thing).is_kept && !room.scale(scale).include_load) {
-            kept.push_back(part.thing);
-        }
-    }
-    return fmt::format("{}The sums work, with {}; only the reach fails{}", miss,
-                       combination_text(room, things, is_balance),
-                       kept.empty() ? "" : ", and " + listed(names_of(room, kept)) + " cannot be put down");
 }
 
 std::string sentence_for(const Room& room, const Softlock& softlock) {
@@ -260,20 +201,15 @@ std::string sentence_for(const Room& room, const Warning& warning) {
         case Kind::many_things:
             return fmt::format("{} has {} things to choose from, and more than six invite guessing: {}",
                                subject, warning.names.size(), names);
+        case Kind::unread: return unread_text(warning);
+        case Kind::not_in_zone:
+            return fmt::format(
+                "What {} says of `{}` holds only when it is checked alone; give the zone's file its own",
+                subject, fmt::join(warning.names, "` and `"));
         case Kind::many_targets: break;
     }
     return fmt::format("{} has three or more targets, from {}, which is a lot to keep in mind", subject,
                        names);
-}
-
-std::string sentence_for(const Room& room, const ScaleAnswers& answers) {
-    const Scale& scale = room.scale(answers.scale);
-    std::string count = counted(answers.answers.size(), "combination");
-    if (answers.answers.empty()) count = answers.is_whole ? "no combination" : "too many sums to try";
-    return fmt::format("{}{} needs {}, and has {}{}", scale.name,
-                       scale.readings.empty() ? "" : fmt::format(", for reading {},", answers.step + 1),
-                       target_text(answers.rule),
-                       answers.is_whole || answers.answers.empty() ? "" : "at least ", count);
 }
 
 }  // namespace steelyard::report

@@ -1,9 +1,12 @@
 #include "report/sketch.hpp"
 
+#include <algorithm>
 #include <sstream>
+#include <utility>
 
 #include <fmt/format.h>
 
+#include "check/review/scale_uses.hpp"
 #include "report/scene.hpp"
 #include "report/sentences.hpp"
 #include "report/wording.hpp"
@@ -35,6 +38,11 @@ std::vector<Fixture> fixtures_of(const World& world, PlaceId area) {
         fixtures.push_back({kind, room.places[place].name, place, place == world.place_of(),
                             things_in(world, Spot::on(place))});
     }
+    // The player's line is not to be among those that a screen has no room for.
+    const auto players = std::ranges::find_if(fixtures, &Fixture::has_player);
+    if (players != fixtures.end() && std::cmp_greater_equal(players - fixtures.begin(), lines_on_a_screen)) {
+        std::rotate(fixtures.begin() + 1, players, players + 1);
+    }
     for (const PlaceId place : room.area_places[area]) {
         for (const auto [to, door] : room.passages[place]) {
             if (door) {
@@ -46,31 +54,57 @@ std::vector<Fixture> fixtures_of(const World& world, PlaceId area) {
     return fixtures;
 }
 
+/// Those of the room that the player is in: its own, then by how many doors away they are, then any to which
+/// no door leads.
+std::vector<PlaceId> areas_by_distance(const World& world) {
+    const RoomData& room = RoomData::of(world.room());
+    std::vector<PlaceId> areas;
+    std::vector<bool> is_listed(room.places.size());
+    const auto add = [&](PlaceId place) {
+        const PlaceId area = room.places[place].area;
+        if (!area || is_listed[area.index()] ||
+            room.zone_room_at(area) != room.zone_room_at(world.place_of()))
+            return;
+        is_listed[area.index()] = true;
+        areas.push_back(area);
+    };
+    add(world.place_of());
+    for (std::size_t head = 0; head < areas.size();) {
+        for (const PlaceId place : room.area_places[areas[head++]]) {
+            for (const RoomData::Passage& passage : room.passages[place]) add(passage.to);
+        }
+    }
+    for (const PlaceId area : room.area_places.ids()) add(area);
+    return areas;
+}
+
 }  // namespace
 
 std::vector<std::string> things_in(const World& world, Spot spot, bool shows_hidden) {
     std::vector<std::string> items;
     for (const Pile& pile : world.piles(spot)) {
         const std::string& name = world.room().name_of(pile.thing);
-        const std::string weight =
-            shows_hidden ? std::to_string(world.weight_of(pile.thing)) : weight_text(world, pile.thing);
+        const std::string weight = weight_text(world, pile.thing, shows_hidden);
         items.push_back(pile.count == 1 ? fmt::format("{} ({})", name, weight)
                                         : fmt::format("{} {} ({} each)", pile.count, name, weight));
     }
     return items;
 }
 
-std::vector<std::vector<Fixture>> areas_of(const World& world) {
-    const RoomData& room = RoomData::of(world.room());
+AreasInView areas_of(const World& world) {
+    const std::vector<PlaceId> all = areas_by_distance(world);
     std::vector<std::vector<Fixture>> areas;
-    for (const PlaceId area : room.area_places.ids()) {
-        if (room.area_places[area].empty() ||
-            room.zone_room_at(area) != room.zone_room_at(world.place_of())) {
-            continue;
-        }
-        areas.push_back(fixtures_of(world, area));
+    std::size_t lines = 0;
+    for (const PlaceId area : all) {
+        std::vector<Fixture> fixtures = fixtures_of(world, area);
+        lines += fixtures.size();
+        if (lines > lines_on_a_screen && !areas.empty()) break;
+        areas.push_back(std::move(fixtures));
     }
-    return areas;
+    const std::size_t left_out = all.size() - areas.size();
+    if (left_out == 0)
+        std::ranges::sort(areas, {}, [](const std::vector<Fixture>& area) { return area.front().place; });
+    return {std::move(areas), left_out};
 }
 
 std::vector<std::string> captions_of(const World& world) {
@@ -78,27 +112,33 @@ std::vector<std::string> captions_of(const World& world) {
     const WorldState& state = WorldState::of(world);
     const std::string_view here = world.room().room_at(world.place_of());
     std::vector<std::string> captions;
+    if (const std::size_t left_out = areas_of(world).left_out; left_out > 0)
+        captions.push_back("Not shown: " + counted(left_out, "other area"));
     if (const auto carried = things_in(world, Spot::with(the_player)); !carried.empty()) {
         captions.push_back("Carried: " + listed(carried));
     }
+    const Table<ScaleId, search::ScaleUse> uses = search::uses_of_scales(state.data());
     for (const ScaleId id : world.room().scales()) {
         const ScaleDefinition& scale = state.data().scales[id];
         if (captions.size() == most || !(here.empty() || scale.name.starts_with(std::string(here) + '.'))) {
             continue;
         }
-        captions.push_back(fmt::format("{} reads {}, and is {}", scale.name,
-                                       rule_of(state, scale).text(load_on(state, scale)),
-                                       world.is_on(id) ? "on" : "off"));
+        const ScaleLoad load = load_on(state, scale);
+        captions.push_back(uses[id].is_only_read ? fmt::format("{} reads {}", scale.name, load.reading())
+                                                 : fmt::format("{} reads {}, and is {}", scale.name,
+                                                               rule_of(state, scale).text(load),
+                                                               world.is_on(id) ? "on" : "off"));
     }
     return captions;
 }
 
 std::vector<std::string> sketch_lines(const World& world) {
     std::vector<std::string> lines;
-    for (const std::vector<Fixture>& area : areas_of(world)) {
+    for (const std::vector<Fixture>& area : areas_of(world).areas) {
         for (const Fixture& fixture : area) lines.push_back(line_for(world.room(), fixture));
     }
-    std::istringstream drawing(world.room().is_map() ? map_text(world) : first_lines(lines, ""));
+    std::istringstream drawing(world.room().is_map() ? map_text(world, the_player, true)
+                                                     : first_lines(lines, ""));
     lines.clear();
     for (std::string line; std::getline(drawing, line);) lines.push_back(line);
     const std::vector<std::string> captions = captions_of(world);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -21,13 +22,20 @@ struct Fixture {
     std::vector<std::string> things{};
 };
 
-/// Each starts with its floor. None on a map.
-[[nodiscard]] std::vector<std::vector<Fixture>> areas_of(const World& world);
+/// As many areas as suit a screen. If that is not all, they are the player's own and then the nearest.
+struct AreasInView {
+    /// Each starts with its floor.
+    std::vector<std::vector<Fixture>> areas;
+    std::size_t left_out = 0;
+};
+
+/// None on a map.
+[[nodiscard]] AreasInView areas_of(const World& world);
 
 /// As in "large (5)" and "3 coin (2 each)".
 [[nodiscard]] std::vector<std::string> things_in(const World& world, Spot spot, bool shows_hidden = true);
 
-/// What is carried, and what each scale reads.
+/// How many areas are left out, what is carried, and what each scale reads.
 [[nodiscard]] std::vector<std::string> captions_of(const World& world);
 
 /// The map or the areas, and then the captions, in as many lines as suit a screen.

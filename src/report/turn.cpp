@@ -8,10 +8,12 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/names.hpp"
 #include "content/spelling.hpp"
 #include "content/text.hpp"
+#include "report/doors.hpp"
 #include "report/life/words.hpp"
 #include "report/wording.hpp"
 #include "world/room_data.hpp"
@@ -87,7 +89,10 @@ struct Narrator {
     }
 
     std::string operator()(const DoorChanged& event) const {
-        return room.name_of(event.door) + (event.is_open ? " opens" : " closes");
+        if (event.is_open) return room.name_of(event.door) + " opens";
+        return room.name_of(event.door) + (held_doorways(world).contains(event.door)
+                                               ? " stays open until its doorway is clear"
+                                               : " closes");
     }
 
     std::string operator()(const WeightChanged& event) const {

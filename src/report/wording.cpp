@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/text.hpp"
 
@@ -40,7 +40,7 @@ std::string hexadecimal(std::uint64_t hash) {
 }
 
 std::string first_lines(std::span<const std::string> lines, std::string_view indent) {
-    constexpr std::size_t most = 20;
+    constexpr std::size_t most = lines_on_a_screen;
     std::string text;
     for (const std::string& line : lines.first(std::min(most, lines.size()))) {
         text += fmt::format("{}{}\n", indent, content::printable(line));

@@ -34,6 +34,8 @@ namespace steelyard::report {
 /// Sixteen digits.
 [[nodiscard]] std::string hexadecimal(std::uint64_t hash);
 
+inline constexpr std::size_t lines_on_a_screen = 20;
+
 /// As many of the lines as suit a screen, made printable, and then how many more there are.
 [[nodiscard]] std::string first_lines(std::span<const std::string> lines, std::string_view indent);
 

@@ -179,9 +179,10 @@ struct Goal {
 };
 
 /// What rooms call the checker's warnings, in the order of `Warning::Kind`.
-inline constexpr std::array<std::string_view, 12> warning_names{
+inline constexpr std::array<std::string_view, 14> warning_names{
     "dead_end",      "destructible",       "body_weight", "carried_things", "starts_on",   "skippable",
-    "mixed_weights", "first_scale_hidden", "no_legend",   "mixed_units",    "many_things", "many_targets"};
+    "mixed_weights", "first_scale_hidden", "no_legend",   "mixed_units",    "many_things", "many_targets",
+    "unread",        "not_in_zone"};
 
 /// A warning that is not wanted: about one name, about all in one room of a zone, or with none about
 /// anything.

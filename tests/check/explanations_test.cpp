@@ -104,11 +104,11 @@ TEST(Unsolvable, BalancesAndWeighInsShowTheirNearestMiss) {
 }
 
 TEST(Unsolvable, WithNoDoorToBlameItNamesWhatIsInTheWay) {
-    expect_explained(map_room("@.OX", "pits.hole.at = 'O'"), {"the way there is through 2,0, which is a pit"},
-                     "@.OX", "@.XO");
+    expect_explained(map_room("@.OX", "pits.hole.at = 'O'"),
+                     {"The way to the goal is through 2,0, which is a pit"}, "@.OX", "@.XO");
     expect_explained(map_room("@bX", "things.boulder = { weight = 9, at = 'b', push = true }"),
                      {"through 2,0, where a block is always in the way"}, "@bX", "@bX.");
-    expect_explained(map_room("@#X", ""), {"No way leads there, whatever is open"}, "@#X", "@.X");
+    expect_explained(map_room("@#X", ""), {"No way leads to the goal, whatever is open"}, "@#X", "@.X");
     expect_explained(map_room("@LX", R"x(goal.lose = 'player.at("L")')x"),
                      {"The room can be lost on the way, when `player.at(\"L\")` holds"}, "@LX", "@XL");
 }
@@ -143,9 +143,9 @@ TEST(Softlocks, ThereIsOneForEachCauseWithItsFatalCommandAndItsEnd) {
       take medium
       put medium on chasm → medium gone   ← fatal
     From there:
+      Root cause: pedestal never turns on: best 7, needs 8. The sums fail: no choice of small (2) and large (5) makes that (line 8).
+      So: gate never opens: `pedestal` is 0 (line 9).
       Never reached: vault.
-      gate never opens: `pedestal` is 0 (line 9).
-      pedestal never turns on: best 7, needs 8. The sums fail: no choice of small (2) and large (5) makes that (line 8).
     It ends like this:
       hall: @ the player, small (2) and large (5)
         plate: nothing
@@ -171,7 +171,7 @@ TEST(Softlocks, EachKindOfCommandHasItsCause) {
                          "things.anvil = { weight = 900, at = 'player' }",
                      {"putting anvil there cannot be undone"}, "weight = 900", "weight = 0");
     expect_explained(map_room(".....\n@b.X#\n", "things.crate = { weight = 1, at = 'b', push = true }"),
-                     {"crate is pushed where it is of no use", "@ C>##"}, "@b.X#", "@b.X..\n");
+                     {"pushing crate there cannot be undone", "@ b>##"}, "@b.X#", "@b.X..\n");
 }
 
 TEST(Softlocks, AllThatOnlyTakesTooLongIsOneCause) {
@@ -256,7 +256,7 @@ TEST(Combinations, WhatCannotBeTakenOffIsPartOfEach) {
 TEST(Softlocks, ALatchThatJamsADoorIsNamed) {
     expect_explained(replaced(sanctum, R"(open = "pedestal")", "open = 'pedestal and not jam'") +
                          "scales.jam = { pan = 'plate', at_least = 10, latch = true }",
-                     {"jam has latched, and stays on, through a reset too (line 11)"}, "latch = true",
+                     {"Root cause: jam has latched, and stays on (line 11)"}, "latch = true",
                      "latch = false");
 }
 
@@ -304,7 +304,8 @@ TEST(Undecided, ItNamesWhatMultipliesTheStatesAndWhatToTry) {
     EXPECT_THAT(
         checked_text(endless, few),
         AllOf(HasSubstr("limit of 2,000 states with a question open.\n      dust multiplies the states by"),
-              HasSubstr("Try: Bound the action that spawns dust"), HasSubstr("Try: Raise --max-states")));
+              HasSubstr("Try: Bound sweep, which keeps spawning dust"),
+              HasSubstr("Try: Raise --max-states")));
     EXPECT_EQ(check(room_from(replaced(endless, "'true'", "'dust.count < 2'")), few).verdict(), Verdict::ok);
 
     EXPECT_THAT(checked_text(sanctum + "vars.n.max = 9999\nactions.up.set.n = 'n + 1'", few),

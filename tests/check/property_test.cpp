@@ -213,7 +213,8 @@ TEST(RandomZones, CheckAgreesWithThePlainSearch) {
         // What they share must be alike, which is seldom so.
         const auto zone =
             load_room(scratch.write("zone.toml", "format = 1\nrooms = ['first.toml', 'second.toml']"));
-        EXPECT_TRUE(zone || zone.error().front().message.find("is not the same") != std::string::npos)
+        EXPECT_TRUE(zone || zone.error().front().message.find("is not the same") != std::string::npos ||
+                    zone.error().front().message.find("no room has any") != std::string::npos)
             << zone.error().front().text();
         if (zone && expect_agreement(must(read_cooked_room(cook(*zone))), false)) ++compared;
     }

@@ -149,7 +149,7 @@ TEST(Warnings, OfZones) {
     const auto zone = [&](const std::string& first, const std::string& second, const std::string& more = "") {
         scratch.write("first.toml", first);
         scratch.write("second.toml", second);
-        return room_from("format = 1\nrooms = ['first.toml', 'second.toml']\n" + more,
+        return room_from("format = 1\nrestart = false\nrooms = ['first.toml', 'second.toml']\n" + more,
                          scratch.path("zone.toml"));
     };
     EXPECT_THAT(warnings_of(zone(sound, sound)), IsEmpty());

@@ -85,6 +85,10 @@ struct CheckResult {
     std::vector<Warning> warnings{};
     /// The warnings whose search ran out of moves, so that there may be more of them.
     std::vector<Warning::Kind> cut_short{};
+    /// The search for softlocks or dead ends ended because it had found as many causes as it looks for.
+    bool has_more_causes = false;
+    /// The search was stopped while it looked for a softlock alone, which `restart = true` would rule out.
+    bool restart_would_help = false;
 
     [[nodiscard]] Verdict verdict() const;
     /// Can be true of an undecided room too.

@@ -56,26 +56,44 @@ struct ScaleAnswers {
 
 /// Why there is no win from some state.
 struct Impasse {
-    /// An expression that never holds where it would help; or a `lose` or a latch that is in the way.
+    /// An expression that never holds where it would help, or something else that is in the way.
     struct Obstacle {
-        enum class Kind : std::uint8_t { door, goal, action, signal, after, lose, latch };
+        enum class Kind : std::uint8_t {
+            door,
+            goal,
+            action,
+            signal,
+            after,
+            lose,
+            latch,
+            walls,     ///< No way leads to `place`, whatever is open.
+            pit,       ///< The way to `place` is through a pit, at `barrier`.
+            block,     ///< The way to `place` is through `barrier`, where a block is always in the way.
+            stranded,  ///< A thing that is wanted lies at `place`, which is out of reach.
+            reset,     ///< The reset at `place` cannot be used. If it has a name, that block is at `barrier`.
+        };
 
         struct Value {
             std::string term;
             std::int64_t value = 0;
-            /// It is a var that can go no higher, and the expression has a higher number.
+            /// It is a var that is too low, and can go no higher.
             bool is_capped = false;
+            /// It is one of those that make the expression false, and would have to rise.
+            bool is_too_low = false;
         };
 
         Kind kind = Kind::door;
-        std::string name;  ///< Of the door, action, signal or scale.
+        std::string name;  ///< Of the door, action, signal, scale or thing.
         std::string expression;
-        /// Of its terms, at the moment when it comes closest. None if the player never gets to where it
-        /// counts.
+        /// Of its terms, at the moment when it comes closest. None for an action that is out of reach.
         std::vector<Value> values{};
         bool holds_elsewhere = false;
         /// Or else it holds only for a moment, while a command takes its time.
         bool holds_briefly = false;
+        /// The player never gets to where it counts. Of an `after`, its scale's weight is never right.
+        bool is_out_of_reach = false;
+        PlaceId place{};
+        PlaceId barrier{};
     };
 
     /// A scale that never turns on.
@@ -96,6 +114,14 @@ struct Impasse {
         std::vector<ThingId> refused{};
     };
 
+    /// One of the obstacles, or one of the shortfalls.
+    struct Link {
+        bool is_shortfall = false;
+        std::size_t index = 0;
+
+        friend constexpr bool operator==(const Link&, const Link&) = default;
+    };
+
     bool reaches_goal = true;  ///< The goal's place, that is, if it has one.
     /// If not: the first place on the shortest way there that the player never stands on. None if there is no
     /// way, even through every door, block and pit.
@@ -110,6 +136,9 @@ struct Impasse {
     bool is_given_when = false;
     /// False if the search was cut short. "Never" then means "not in the states that were seen".
     bool is_whole = true;
+    /// The root cause, and then what follows from it, toward the goal. Each is a reason for the next. Empty
+    /// only if there are no obstacles.
+    std::vector<Link> chain{};
 };
 
 /// One way to get stuck.
@@ -154,6 +183,8 @@ struct Warning {
         mixed_units,
         many_things,
         many_targets,
+        unread,
+        not_in_zone,
     };
 
     Kind kind = Kind::dead_end;
@@ -175,6 +206,8 @@ struct Multiplier {
     std::vector<std::string> names;
     /// How many arrangements or values were seen. There may be more.
     std::uint64_t values = 0;
+    /// Of things, the most that were seen at once.
+    Count most = 0;
 };
 
 /// Each gives the name above, which for a warning is also what a room silences it by.

@@ -15,8 +15,6 @@ namespace {
 using Cause = Softlock::Cause;
 using Verb = Command::Verb;
 
-constexpr std::size_t most_causes = 20;
-
 /// The door that a step goes through, or into or out of the doorway of.
 DoorId door_between(const RoomData& room, const World& before, PlaceId to) {
     const PlaceId from = before.place_of();

@@ -7,6 +7,9 @@
 
 namespace steelyard::search {
 
+/// A search for causes ends when it finds one more than this.
+inline constexpr std::size_t most_causes = 20;
+
 /// What the fatal command of a trace from a new world does. The impasse is left empty.
 [[nodiscard]] Softlock cause_of(const Room& room, Trace trace);
 

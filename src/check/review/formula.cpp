@@ -6,7 +6,7 @@
 #include <set>
 #include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rules/lexer.hpp"
 #include "world/logic.hpp"
@@ -47,7 +47,18 @@ struct Phrase {
     }
 };
 
+/// For where only its truth counts.
+Phrase as_truth(Phrase phrase) {
+    if (phrase.text == "0") phrase.text = "false";
+    if (phrase.text == "1") phrase.text = "true";
+    return phrase;
+}
+
 Phrase phrase_of(Operation operation, Phrase left, Phrase right) {
+    if (operation == Operation::logical_and || operation == Operation::logical_or) {
+        left = as_truth(std::move(left));
+        right = as_truth(std::move(right));
+    }
     const auto [sign, binding] = spellings[static_cast<std::size_t>(operation)];
     if (binding == atom) return {fmt::format("{}({}, {})", sign, left.text, right.text), atom};
     std::string text = std::move(left).at(binding == comparison ? binding + 1 : binding);
@@ -59,6 +70,71 @@ std::string site_text(const RoomData& room, std::uint32_t site) {
     const std::string& name = room.sites[SiteId{site}].name;
     const bool is_label = room.is_map() && room.sources.find(name) == nullptr && name.size() == 1;
     return is_name(name) && !is_label ? name : '"' + name + '"';
+}
+
+/// Whether it takes a rise of its left side to turn a comparison round.
+bool needs_more_on_the_left(Operation operation, std::int64_t left, std::int64_t right) {
+    return left != right ? left < right
+                         : operation != Operation::less && operation != Operation::greater_or_equal;
+}
+
+std::vector<Culprit> deciding_terms(const Position& position, const Expression& expression) {
+    struct Operand {
+        std::int64_t value;
+        /// Where its terms begin.
+        std::ptrdiff_t begin;
+        /// The change in it that their `is_too_low` would bring about.
+        bool rises = value <= 0;
+    };
+    std::vector<Culprit> terms;
+    std::vector<Operand> stack;
+    const auto aim = [&](const Operand& operand, std::ptrdiff_t end, bool has_to_rise) {
+        if (operand.rises == has_to_rise) return;
+        std::for_each(terms.begin() + operand.begin, terms.begin() + end,
+                      [](Culprit& one) { one.is_too_low = !one.is_too_low; });
+    };
+    const auto aim_at_other_truth = [&](const Operand& operand, std::ptrdiff_t end) {
+        aim(operand, end, operand.value <= 0);
+    };
+    for (const auto& [operation, term, constant] : expression.code()) {
+        const std::ptrdiff_t end = std::ssize(terms);
+        if (operands_of(operation) == 0) {
+            stack.push_back(
+                {operation == Operation::term ? value_of(position, term, the_player) : constant, end});
+            if (operation == Operation::term) terms.push_back({term, stack.back().value, stack.back().rises});
+            continue;
+        }
+        const Operand right = stack.back();
+        if (operation == Operation::negate) {
+            stack.back() = {saturating::subtract(0, right.value), right.begin, !right.rises};
+            continue;
+        }
+        if (operation == Operation::logical_not) {
+            aim_at_other_truth(right, end);
+            stack.back() = {right.value == 0 ? 1 : 0, right.begin};
+            continue;
+        }
+        stack.pop_back();
+        const Operand left = stack.back();
+        const std::int64_t value = Expression::combine(operation, left.value, right.value);
+        stack.back() = {value, left.begin};
+        if (operation == Operation::logical_and || operation == Operation::logical_or) {
+            aim_at_other_truth(left, right.begin);
+            aim_at_other_truth(right, end);
+            if ((right.value != 0) != (value != 0)) terms.erase(terms.begin() + right.begin, terms.end());
+            if ((left.value != 0) != (value != 0))
+                terms.erase(terms.begin() + left.begin, terms.begin() + right.begin);
+        } else if (spellings[static_cast<std::size_t>(operation)].binding == comparison) {
+            const bool left_has_to_rise = needs_more_on_the_left(operation, left.value, right.value);
+            aim(left, right.begin, left_has_to_rise);
+            aim(right, end, !left_has_to_rise);
+        } else {
+            aim(right, end, left.rises != (operation == Operation::subtract));
+            stack.back().rises = left.rises;
+        }
+    }
+    aim_at_other_truth(stack.back(), std::ssize(terms));
+    return terms;
 }
 
 }  // namespace
@@ -96,6 +172,7 @@ std::string text_of(const RoomData& room, const Expression& expression) {
             stack.push_back(
                 {operation == Operation::term ? text_of(room, term) : std::to_string(constant), atom});
         } else if (operands_of(operation) == 1) {
+            if (operation == Operation::logical_not) stack.back() = as_truth(std::move(stack.back()));
             stack.back() = {std::string(sign) + std::move(stack.back()).at(binding), binding};
         } else {
             Phrase right = std::move(stack.back());
@@ -105,7 +182,19 @@ std::string text_of(const RoomData& room, const Expression& expression) {
             stack.back() = phrase_of(operation, std::move(stack.back()), std::move(right));
         }
     }
-    return std::move(stack.back().text);
+    return as_truth(std::move(stack.back())).text;
+}
+
+std::string written_text(const RoomData& room, std::string_view name, const Expression& expression) {
+    const Origin* const origin = room.sources.find(name);
+    return origin != nullptr && !origin->expression.empty() ? origin->expression : text_of(room, expression);
+}
+
+std::string condition_with(const RoomData& room, const ActionDefinition& action, const std::string& more) {
+    const Expression::Instruction& last = action.condition.code().back();
+    if (last.operation == Operation::constant && last.constant != 0) return more;
+    const std::string written = written_text(room, action.name, action.condition);
+    return (last.operation == Operation::logical_or ? "(" + written + ")" : written) + " and " + more;
 }
 
 std::vector<Term> terms_of(const Expression& expression) {
@@ -117,31 +206,21 @@ std::vector<Term> terms_of(const Expression& expression) {
     return terms;
 }
 
-std::vector<Term> deciding_terms(const Position& position, const Expression& expression) {
-    std::vector<Term> terms;
-    // Each operand's value, and where its terms begin.
-    std::vector<std::pair<std::int64_t, std::ptrdiff_t>> stack;
-    for (const auto& [operation, term, constant] : expression.code()) {
-        if (operands_of(operation) == 0) {
-            stack.emplace_back(operation == Operation::term ? value_of(position, term, the_player) : constant,
-                               std::ssize(terms));
-            if (operation == Operation::term) terms.push_back(term);
+std::vector<Culprit> culprits_in(const Position& position, const Expression& expression) {
+    std::vector<Culprit> culprits = deciding_terms(position, expression);
+    std::set<std::uint32_t> opened;
+    for (std::size_t next = 0; next < culprits.size(); ++next) {
+        const Culprit one = culprits[next];
+        if (kind_of(one.term) != TermKind::signal || one.value == 0 || !opened.insert(one.term.first).second)
             continue;
+        for (Culprit inner :
+             deciding_terms(position, position.data().signals[SignalId{one.term.first}].value)) {
+            // Those would take the signal toward 0.
+            inner.is_too_low = inner.is_too_low != (one.is_too_low == (one.value > 0));
+            culprits.push_back(inner);
         }
-        const auto [right, middle] = stack.back();
-        if (operands_of(operation) == 1) {
-            stack.back().first = Expression::combine(
-                operation == Operation::negate ? Operation::subtract : Operation::equal, 0, right);
-            continue;
-        }
-        stack.pop_back();
-        const auto [left, first] = stack.back();
-        const std::int64_t value = stack.back().first = Expression::combine(operation, left, right);
-        if (operation != Operation::logical_and && operation != Operation::logical_or) continue;
-        if ((right != 0) != (value != 0)) terms.erase(terms.begin() + middle, terms.end());
-        if ((left != 0) != (value != 0)) terms.erase(terms.begin() + first, terms.begin() + middle);
     }
-    return terms;
+    return culprits;
 }
 
 Weight gap_between(Weight reading, Band band) {

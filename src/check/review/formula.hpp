@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "check/model/position.hpp"
@@ -11,12 +13,27 @@ namespace steelyard::search {
 /// As a designer would write it.
 [[nodiscard]] std::string text_of(const RoomData& room, Term term);
 [[nodiscard]] std::string text_of(const RoomData& room, const Expression& expression);
+/// As the file has it for the door, action, scale or signal of that name; or as above, if that is not known.
+[[nodiscard]] std::string written_text(const RoomData& room, std::string_view name,
+                                       const Expression& expression);
+/// The same, of the action's `if` and one more condition. An `if` that always holds is left out.
+[[nodiscard]] std::string condition_with(const RoomData& room, const ActionDefinition& action,
+                                         const std::string& more);
 
 /// Each once, in the order written.
 [[nodiscard]] std::vector<Term> terms_of(const Expression& expression);
 
-/// Those that give the expression its value there: of an `and` that fails, only the terms of its false parts.
-[[nodiscard]] std::vector<Term> deciding_terms(const Position& position, const Expression& expression);
+/// A term that gives an expression its value.
+struct Culprit {
+    Term term;
+    std::int64_t value = 0;
+    /// To change the expression's value, it would have to rise rather than fall.
+    bool is_too_low = false;
+};
+
+/// Of an `and` that fails, these are only the terms of its false parts. A signal among them that is not 0
+/// brings its own.
+[[nodiscard]] std::vector<Culprit> culprits_in(const Position& position, const Expression& expression);
 
 /// How far a reading is from a band; 0 within it.
 [[nodiscard]] Weight gap_between(Weight reading, Band band);

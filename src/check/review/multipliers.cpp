@@ -24,20 +24,23 @@ std::vector<Multiplier> multipliers_among(const Model& model, const StateTable& 
         }
         std::ranges::sort(values);
         multiplier.values = values.size() - std::ranges::unique(values).size();
-        if (multiplier.values > 1) all.push_back(std::move(multiplier));
+        return multiplier.values > 1 ? &all.emplace_back(std::move(multiplier)) : nullptr;
     };
     for (const KindId kind : model.kinds.all.ids()) {
         Multiplier things{Multiplier::Kind::things, {}};
         for (const ThingId thing : model.kinds.all[kind].things) {
             things.names.push_back(room.things[thing].name);
         }
-        add(std::move(things), [&](ConstBits key) {
+        Count most = 0;
+        Multiplier* const added = add(std::move(things), [&](ConstBits key) {
             Word hash = 0;
             layout.things[kind].for_each_pile(key, [&](Slot slot, Count count) {
                 hash = mix(mix(hash + slot) + static_cast<Word>(count));
             });
+            most = std::max(most, layout.things[kind].total(key));
             return hash;
         });
+        if (added != nullptr) added->most = most;
     }
     for (const VarId var : room.vars.ids()) {
         if (room.drift_of_var[var]) continue;

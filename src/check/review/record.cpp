@@ -1,6 +1,8 @@
 #include "check/review/record.hpp"
 
 #include <algorithm>
+#include <set>
+#include <string>
 
 #include "world/logic.hpp"
 
@@ -27,14 +29,6 @@ Expression demands_of(const ActionDefinition& action) {
         if (!is_first) code.push_back({Operation::logical_and});
     }
     return Expression::from_code(std::move(code)).value_or(action.condition);
-}
-
-bool is_capped(const Position& position, Term term, const Expression& expression) {
-    if (kind_of(term) != TermKind::var) return false;
-    const std::int64_t most = position.data().vars[VarId{term.first}].max;
-    return position.value(VarId{term.first}) == most &&
-           std::ranges::any_of(expression.code(),
-                               [&](const Expression::Instruction& step) { return step.constant > most; });
 }
 
 Expression or_else(const std::optional<Condition>& condition, std::int64_t fallback) {
@@ -72,6 +66,7 @@ Record::Record(const Model& model)
     }
     for (const ActionDefinition& action : room.actions) {
         actions.add({Obstacle::Kind::action, action.name, demands_of(action), places_of(room, action.at)});
+        for (const auto& spawn : action.spawn) most_spawned.emplace(spawn.thing, 0);
     }
     for (const auto& [name, value] : room.signals) signals.add({Obstacle::Kind::signal, name, value});
     for (const ScaleId id : room.scales.ids()) {
@@ -108,26 +103,49 @@ void Record::see(const Position& position, ConstBits members) {
     for (const ScaleId scale : readings.ids()) {
         if (!readings[scale].has_been_on) see_scale(position, scale);
     }
+    for (auto& [thing, most] : most_spawned) most = std::max(most, position.total(thing));
     std::erase_if(open_, [&](Wish* wish) {
         if (wish->has_come_true()) return true;
         if (!counts(*wish, position, members)) {
-            if (wish->has_held_at_rest || !holds(position, wish->expression)) return false;
-            wish->has_held_anywhere = true;
-            wish->has_held_at_rest = !members.empty();
+            see_elsewhere(*wish, position, !members.empty());
             return false;
         }
         const std::int64_t distance = distance_.to_true(position, wish->expression);
         if (wish->distance && distance >= *wish->distance) return false;
         wish->distance = distance;
-        wish->values.clear();
-        if (distance == 0) return true;
-        wish->culprits = deciding_terms(position, wish->expression);
-        for (const Term term : terms_of(wish->expression)) {
-            wish->values.push_back({text_of(model_.room, term), value_of(position, term, the_player),
-                                    is_capped(position, term, wish->expression)});
-        }
-        return false;
+        if (distance > 0) note_miss(*wish, position);
+        return distance == 0;
     });
+}
+
+void Record::see_elsewhere(Wish& wish, const Position& position, bool is_at_rest) {
+    if (wish.has_held_at_rest) return;
+    if (holds(position, wish.expression)) {
+        wish.has_held_anywhere = true;
+        wish.has_held_at_rest = is_at_rest;
+    } else if (!wish.distance && (wish.kind == Obstacle::Kind::goal || wish.kind == Obstacle::Kind::after)) {
+        const std::int64_t distance = distance_.to_true(position, wish.expression);
+        if (wish.distance_elsewhere && distance >= *wish.distance_elsewhere) return;
+        wish.distance_elsewhere = distance;
+        note_miss(wish, position);
+    }
+}
+
+void Record::note_miss(Wish& wish, const Position& position) const {
+    const RoomData& room = model_.room;
+    wish.culprits = culprits_in(position, wish.expression);
+    std::set<std::string> too_low;
+    for (const Culprit& culprit : wish.culprits) {
+        if (culprit.is_too_low) too_low.insert(text_of(room, culprit.term));
+    }
+    wish.values.clear();
+    for (const Term term : terms_of(wish.expression)) {
+        Obstacle::Value value{text_of(room, term), value_of(position, term, the_player)};
+        value.is_too_low = too_low.contains(value.term);
+        value.is_capped = value.is_too_low && kind_of(term) == TermKind::var &&
+                          value.value == room.vars[VarId{term.first}].max;
+        wish.values.push_back(std::move(value));
+    }
 }
 
 void Record::see_scale(const Position& position, ScaleId id) {
@@ -146,6 +164,10 @@ void Record::see_scale(const Position& position, ScaleId id) {
 void Record::see_key(ConstBits key) {
     if (first_key_.empty()) first_key_.assign(key.begin(), key.end());
     for (std::size_t word = 0; word < key.size(); ++word) changed_[word] |= key[word] ^ first_key_[word];
+}
+
+bool Record::has_stood_on_any(const std::vector<PlaceId>& places) const {
+    return std::ranges::any_of(places, [this](PlaceId place) { return has_stood_on(place); });
 }
 
 bool Record::has_moved(KindId kind) const {

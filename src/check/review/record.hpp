@@ -2,6 +2,7 @@
 
 #include <array>
 #include <deque>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -31,9 +32,11 @@ public:
         bool has_held_at_rest = false;
         /// None until it has counted; 0 once it has come true.
         std::optional<std::int64_t> distance{};
+        /// The same for where it does not count, of a goal or an `after` that has yet to.
+        std::optional<std::int64_t> distance_elsewhere{};
+        /// At its nearest miss.
         std::vector<Impasse::Obstacle::Value> values{};
-        /// The terms that made it false then.
-        std::vector<Term> culprits{};
+        std::vector<Culprit> culprits{};
 
         [[nodiscard]] bool has_come_true() const { return distance == 0; }
     };
@@ -61,6 +64,7 @@ public:
     void see_key(ConstBits key);
 
     [[nodiscard]] bool has_stood_on(PlaceId place) const { return test(stood_, model_.places.bit[place]); }
+    [[nodiscard]] bool has_stood_on_any(const std::vector<PlaceId>& places) const;
     [[nodiscard]] bool has_moved(KindId kind) const;
 
     /// One for each doorway, and for each way through a door that has two ends.
@@ -71,9 +75,13 @@ public:
     Wish goal;
     Wish lose;
     Table<ScaleId, Reading> readings;
+    /// Of each thing that an action spawns, the most that there have been at once.
+    std::map<ThingId, Count> most_spawned;
 
 private:
     [[nodiscard]] bool counts(const Wish& wish, const Position& position, ConstBits members) const;
+    void see_elsewhere(Wish& wish, const Position& position, bool is_at_rest);
+    void note_miss(Wish& wish, const Position& position) const;
     void see_scale(const Position& position, ScaleId id);
 
     const Model& model_;

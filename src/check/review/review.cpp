@@ -34,7 +34,8 @@ public:
         if (result_.softlock) explain_softlocks(*result_.softlock);
         warnings_.add_those_of_design();
         for (const ScaleId scale : room_.scales()) {
-            if (start_.world.is_on(scale)) warnings_.add({Kind::starts_on, room_.name_of(scale)});
+            if (start_.world.is_on(scale) && !uses_[scale].is_only_read)
+                warnings_.add({Kind::starts_on, room_.name_of(scale)});
         }
         look_at_scales();
         if (result_.solution) look_for_skips();
@@ -70,7 +71,8 @@ private:
             CheckOptions options = share();
             options.no_reset = no_reset;
             options.limits.moves /= softlocks.size();
-            softlock.impasse = impasse_from(played(room_, softlock.trace), options);
+            softlock.impasse =
+                impasse_from(played(room_, softlock.trace), options, mishap_of(room_, softlock));
         }
     }
 
@@ -78,6 +80,7 @@ private:
         CheckOptions options = share();
         result_.softlocks = {cause_of(room_, nearest)};
         result_.has_every_softlock = find_causes(start_, options, result_.softlocks, true);
+        result_.has_more_causes = !result_.has_every_softlock && result_.softlocks.size() == most_causes;
         add_impasses(result_.softlocks, options.no_reset);
     }
 
@@ -154,6 +157,7 @@ private:
             return win.solution ? find_causes(start, options, dead_ends) : !win.stopped_by;
         });
         if (!is_whole) std::ranges::for_each(wanted, [&](Kind kind) { note_cut_short(kind); });
+        result_.has_more_causes = !is_whole && dead_ends.size() == most_causes;
 
         std::erase_if(dead_ends, [&](const Softlock& one) {
             const Warning warning = warning_for(one);

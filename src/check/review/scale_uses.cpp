@@ -36,10 +36,21 @@ public:
                 pass_on(*after, scales_[ScaleId{index}]);
             }
         }
+        // What the rules of characters and stories ask is not looked into.
+        if (!room_.life) mark_those_only_read();
         return std::move(scales_);
     }
 
 private:
+    void mark_those_only_read() {
+        for (const ScaleId id : scales_.ids())
+            scales_[id].is_only_read = scales_[id].is_read && !room_.scales[id].progress;
+        for (const ScaleId id : room_.expect.unique) scales_[id].is_only_read = false;
+        for_each_term_in_room(room_, [this](Term term) {
+            if (kind_of(term) == TermKind::scale) scales_[ScaleId{term.first}].is_only_read = false;
+        });
+    }
+
     void pass_on(const Expression& expression, ScaleUse use) {
         for_each_signed_term(expression, [&](Term term, bool is_negated) {
             const auto add_to = [&](ScaleUse& to) {

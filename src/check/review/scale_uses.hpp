@@ -10,6 +10,8 @@ struct ScaleUse {
     bool helps = false;    ///< Some door, action or goal wants it on.
     bool hinders = false;  ///< Some wants it off, or it has a part in a `lose` or a `never`.
     bool is_read = false;  ///< Some rule reads the weight on it.
+    /// It is read, and no rule or expectation asks whether it is on, so its target plays no part.
+    bool is_only_read = false;
 
     /// Whether it is there to be turned on. One that nothing refers to has no other use.
     [[nodiscard]] bool is_puzzle() const { return helps || (!hinders && !is_read); }

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "check/review/diagnosis.hpp"
 #include "check/search/breadth_first.hpp"
 
 // Why there is no win from a world. Call these only where that is proven.
@@ -13,6 +14,6 @@ namespace steelyard::search {
                                                    const World& root, const StateTable& states);
 
 /// By a search of its own, which may be cut short.
-[[nodiscard]] Impasse impasse_from(const World& root, CheckOptions& options);
+[[nodiscard]] Impasse impasse_from(const World& root, CheckOptions& options, const Mishap& mishap = {});
 
 }  // namespace steelyard::search

@@ -53,6 +53,8 @@ void Warnings::add_those_of_design() {
     if (!room_.zone_rooms.empty()) add_those_of_zone();
     for (const Scale& scale : room_.scales) add_many_things(scale);
     add_many_targets();
+    for (const auto& [room, names] : room_.sources.unread) add({Kind::unread, room, names});
+    for (const auto& [room, names] : room_.sources.not_in_zone) add({Kind::not_in_zone, room, names});
 }
 
 /// What a legend shows is there to measure the rest by.

@@ -18,7 +18,8 @@ public:
                              std::string_view where = {}) const;
     void add(Warning warning, std::string_view where = {});
 
-    /// Those that take no search: of what players are shown, and of how much they must keep in mind.
+    /// Those that take no search: of what players are shown, of how much they must keep in mind, and of what
+    /// the files say to no effect.
     void add_those_of_design();
 
     /// In order of kind.

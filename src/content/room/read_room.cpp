@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/minds/cast_draft.hpp"
 #include "content/room/common.hpp"
@@ -105,6 +105,11 @@ void note_origins(Draft& draft, const Fields& top) {
         for (const Node* entry : draft.names.entries(kind)) {
             const Node* const open = entry->find("open");
             note_origin(draft.room, entry->key, open != nullptr ? open : entry, draft.log);
+            const Node* written = kind == Kind::signal ? entry : nullptr;
+            for (const std::string_view key : {"open", "if", "after"}) {
+                if (written == nullptr) written = entry->find(key);
+            }
+            if (written != nullptr) draft.room.sources.origins[entry->key].expression = written->text;
         }
     }
     note_goal_origins(draft.room, top.find("goal"), draft.log);

@@ -1,12 +1,12 @@
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "check/start.hpp"
+#include "report/answers_text.hpp"
 #include "report/finding.hpp"
 #include "report/html/frame.hpp"
 #include "report/html/picture.hpp"
-#include "report/sentences.hpp"
 #include "report/trace_text.hpp"
 #include "report/wording.hpp"
 
@@ -106,13 +106,11 @@ void add_room(Element body, const CheckedRoom& checked, const std::string& id) {
         details.add("summary").add_text("A shortest solution");
         add_steps(details, room, *result.solution);
     }
-    for (const ScaleAnswers& list : result.scales) {
+    for (const auto& [summary, answers] : answers_text(room, result.scales)) {
         const Element details = section.add("details");
-        details.add("summary").add_text(sentence_for(room, list));
+        details.add("summary").add_text(summary);
         const Element items = details.add("ul");
-        for (const ScaleAnswers::Answer& answer : list.answers) {
-            items.add("li").add_text(answer_text(room, list, answer));
-        }
+        for (const std::string& answer : answers) items.add("li").add_text(answer);
     }
 }
 

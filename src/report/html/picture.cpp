@@ -7,7 +7,10 @@
 #include <set>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "report/doors.hpp"
+#include "report/letters.hpp"
 #include "report/scene.hpp"
 #include "report/sketch.hpp"
 #include "world/room_data.hpp"
@@ -22,7 +25,9 @@ constexpr int side = 10;
 class TileArtist {
 public:
     explicit TileArtist(const World& world)
-        : world_(world), room_(RoomData::of(world.room())), letters_(letters_for(world.room())) {}
+        : world_(world),
+          room_(RoomData::of(world.room())),
+          letters_(letters_for(world.room(), world.place_of())) {}
 
     void draw(Element parent, const std::vector<Motion>& motions) {
         const std::vector<PlaceId> cells = cells_in_view(world_);
@@ -62,7 +67,7 @@ private:
             return {"floor", std::array{"↑", "→", "↓", "←"}[static_cast<std::size_t>(*place.one_way)],
                     "one way"};
         }
-        if (place.door && world_.is_open(place.door)) return {"open", "/", "open door"};
+        if (place.door && is_open_doorway(world_, id)) return {"open", "/", "open door"};
         if (place.door) return {"closed", "+", "closed door"};
         if (place.pan) return {"pan", "=", "pan"};
         if (!room_.passages_from(id).empty()) return {"open", "«", "exit"};
@@ -140,7 +145,7 @@ void add_fixture(Element card, const World& world, const Fixture& fixture,
 
 void add_picture(Element parent, const World& world, const std::vector<Motion>& motions) {
     if (world.room().is_map()) TileArtist(world).draw(parent, motions);
-    for (const std::vector<Fixture>& area : areas_of(world)) {
+    for (const std::vector<Fixture>& area : areas_of(world).areas) {
         const Element card = parent.add("div", {{"class", "area"}});
         for (const Fixture& fixture : area) add_fixture(card, world, fixture, motions);
     }

@@ -1,3 +1,4 @@
+#include "report/doors.hpp"
 #include "report/json.hpp"
 #include "report/life/simulation.hpp"
 #include "report/shared_json.hpp"
@@ -74,7 +75,9 @@ std::string simulation_json(const World& world, const Census& census,
         offers[room.cast().name_of(offer)] = offer_json(census.offers[offer]);
     }
     Json doors = Json::object();
-    for (const DoorId door : room.doors()) doors[room.name_of(door)] = world.is_open(door);
+    const auto held = held_doorways(world);
+    for (const DoorId door : room.doors())
+        doors[room.name_of(door)] = world.is_open(door) || held.contains(door);
     Json::object_t vars;
     for (const VarId var : room.vars()) vars.emplace_back(room.name_of(var), world.value(var));
     Json::object_t events;

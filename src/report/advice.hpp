@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "report/finding.hpp"
+
+// Of a room that is undecided: the limit that was reached, what each part multiplies the states by, and what
+// might help.
+namespace steelyard::report {
+
+[[nodiscard]] std::string limit_sentence(SearchLimits::Kind kind, const SearchLimits& limits);
+[[nodiscard]] Remark remark_on(const Room& room, const Multiplier& multiplier);
+/// Any TOML in it is between backticks, and loads in place of the key that it names, in the entry that the
+/// remark points at.
+[[nodiscard]] std::vector<Remark> advice_for(const Room& room, const CheckResult& result);
+
+}  // namespace steelyard::report

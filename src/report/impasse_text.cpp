@@ -1,0 +1,259 @@
+#include "report/impasse_text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "check/review/combinations.hpp"
+#include "report/sentences.hpp"
+#include "world/room_data.hpp"
+
+namespace steelyard::report {
+namespace {
+
+using Obstacle = Impasse::Obstacle;
+
+/// As in "`gauge` is 0" and "`a and b` is false, at best with a = 1 and b = 0".
+std::string nearest_miss_text(const Obstacle& obstacle) {
+    const std::string& expression = obstacle.expression;
+    if (obstacle.values.empty()) return "it is set to " + in_ticks(expression);
+    // A room of a zone leaves out its own name.
+    if (const std::string& term = obstacle.values.front().term;
+        term == expression || term.ends_with("." + expression)) {
+        return in_ticks(expression) + " is 0";
+    }
+    std::vector<std::string> terms;
+    terms.reserve(obstacle.values.size());
+    for (const Obstacle::Value& one : obstacle.values) {
+        terms.push_back(fmt::format("{} = {}{}", one.term, one.value, one.is_capped ? " (its `max`)" : ""));
+    }
+    return in_ticks(expression) + " is false, at best with " + listed(terms);
+}
+
+std::string destination_text(const Room& room, PlaceId place) {
+    return room.is_goal(place) ? "the goal" : room.name_of(place);
+}
+
+std::string reset_text(const Room& room, const Obstacle& reset) {
+    if (!reset.is_out_of_reach) {
+        return "The reset is refused wherever the player can stand, since it would put a block or a pit "
+               "there";
+    }
+    const std::string start = fmt::format("The reset at {} is out of reach", room.name_of(reset.place));
+    return reset.barrier
+               ? fmt::format("{}: {} is in the way at {}", start, reset.name, room.name_of(reset.barrier))
+               : start;
+}
+
+std::string stock_text(const Room& room, const Combination& stock) {
+    std::vector<std::string> items;
+    items.reserve(stock.parts.size());
+    const RoomData& data = RoomData::of(room);
+    for (const Combination::Part& part : stock.parts) {
+        const DriftId drift = part.thing ? data.drift_of_thing[part.thing] : DriftId{};
+        items.push_back(fmt::format("{} ({}{}{})", part_text(room, part),
+                                    search::starting_weight_of(data, part.thing),
+                                    part.count > 1 ? " each" : "",
+                                    drift ? fmt::format(", falling by {}", data.drifts[drift].amount) : ""));
+    }
+    return listed(items);
+}
+
+/// What a list calls it.
+std::string short_name_of(const Room& room, const Obstacle& obstacle) {
+    switch (obstacle.kind) {
+        case Obstacle::Kind::goal: return "the goal's `when`";
+        case Obstacle::Kind::lose: return "the goal's `lose`";
+        case Obstacle::Kind::after: return "the `after` of " + obstacle.name;
+        case Obstacle::Kind::walls: return "no way to " + destination_text(room, obstacle.place);
+        case Obstacle::Kind::pit: return "the pit at " + room.name_of(obstacle.barrier);
+        case Obstacle::Kind::block: return "a block at " + room.name_of(obstacle.barrier);
+        case Obstacle::Kind::stranded: return obstacle.name + " out of reach";
+        case Obstacle::Kind::reset: return "no reset";
+        default: return obstacle.name;
+    }
+}
+
+/// For an expression that holds, but no longer once the player has got to where it counts.
+void add_clocks(const Room& room, const Obstacle& obstacle, std::vector<Remark>& reasons) {
+    const RoomData& data = RoomData::of(room);
+    for (const Obstacle::Value& value : obstacle.values) {
+        const VarId var = obstacle.holds_elsewhere && value.is_too_low ? room.find_var(value.term) : VarId{};
+        if (!var || !data.drift_of_var[var]) continue;
+        reasons.push_back({fmt::format("{} runs down on the way, from at most {}, its `max`", value.term,
+                                       data.vars[var].max),
+                           origin_of(room, value.term)});
+    }
+}
+
+}  // namespace
+
+std::string ImpasseText::sentence(const Obstacle& obstacle) const {
+    using Kind = Obstacle::Kind;
+    const std::string& name = obstacle.name;
+    const std::string nearest = nearest_miss_text(obstacle);
+    switch (obstacle.kind) {
+        case Kind::door:
+            if (obstacle.holds_briefly)
+                return name + " opens only for a moment, while a command takes its time: after that, " +
+                       nearest;
+            if (obstacle.holds_elsewhere)
+                return name + " opens only while the player is elsewhere: beside it, " + nearest;
+            return fmt::format("{} never opens{}: {}", name, again(name), nearest);
+        case Kind::goal:
+            if (obstacle.holds_elsewhere || obstacle.holds_briefly)
+                return "The goal's `when` holds only away from its place: there, " + nearest;
+            return fmt::format("The goal's `when` never holds{}: {}", again(Sources::when), nearest);
+        case Kind::action:
+            return fmt::format("{} can never be done{}: {}", name, again(name),
+                               obstacle.is_out_of_reach ? "its place is out of reach" : nearest);
+        case Kind::signal: return fmt::format("{} is never true{}: {}", name, again(name), nearest);
+        case Kind::after:
+            return fmt::format("{} waits for its `after`: {}{}", name,
+                               obstacle.is_out_of_reach ? "" : "whenever its weight is right, ", nearest);
+        case Kind::latch:
+            return name + " has latched, and stays on" +
+                   (RoomData::of(room_).can_reset ? ", through a reset too" : "");
+        case Kind::walls:
+            return fmt::format("No way leads to {}, whatever is open",
+                               destination_text(room_, obstacle.place));
+        case Kind::pit:
+        case Kind::block:
+            return fmt::format(
+                "The way to {} is through {}, {}", destination_text(room_, obstacle.place),
+                room_.name_of(obstacle.barrier),
+                obstacle.kind == Kind::pit ? "which is a pit" : "where a block is always in the way");
+        case Kind::stranded:
+            return fmt::format("{} lies at {}, out of the player's reach", name,
+                               room_.name_of(obstacle.place));
+        case Kind::reset: return reset_text(room_, obstacle);
+        case Kind::lose: break;
+    }
+    return "The room can be lost on the way, when " + in_ticks(obstacle.expression) + " holds";
+}
+
+std::string ImpasseText::sentence(const Impasse::Shortfall& shortfall) const {
+    const auto& [scale, rule, closest, blame, things, refused] = shortfall;
+    const bool is_balance = rule.kind == ScaleRule::Kind::balance;
+    const std::string& name = room_.name_of(scale);
+    const std::string start = fmt::format("{} never turns on{}", name, again(name));
+    const std::string best = load_text(closest, is_balance);
+    if (rule.output(closest, false))
+        return fmt::format("{}, though it can read the {} that it needs", start, best);
+    const std::string miss = fmt::format("{}: best {}, needs {}. ", start, best, target_text(rule));
+    if (blame == Impasse::Shortfall::Blame::unknown) return miss + "There are too many sums to try";
+    if (blame == Impasse::Shortfall::Blame::sums) {
+        return fmt::format("{}The sums fail: {}{}", miss,
+                           things.parts.empty() ? "there is nothing that counts on it"
+                                                : "no choice of " + stock_text(room_, things) + " makes that",
+                           refused.empty() ? "" : ", and it refuses " + listed(names_of(room_, refused)));
+    }
+    std::vector<ThingId> kept;
+    for (const Combination::Part& part : things.parts) {
+        if (part.thing && room_.thing(part.thing).is_kept && !room_.scale(scale).include_load)
+            kept.push_back(part.thing);
+    }
+    return fmt::format("{}The sums work, with {}; only the reach fails{}", miss,
+                       combination_text(room_, things, is_balance),
+                       kept.empty() ? "" : ", and " + listed(names_of(room_, kept)) + " cannot be put down");
+}
+
+Remark ImpasseText::remark(const Obstacle& obstacle) const {
+    if (obstacle.kind == Obstacle::Kind::goal) return {sentence(obstacle), origin_of(room_, Sources::when)};
+    if (obstacle.kind == Obstacle::Kind::lose) return {sentence(obstacle), origin_of(room_, Sources::lose)};
+    return {sentence(obstacle), obstacle.name.empty() ? nullptr : origin_of(room_, obstacle.name)};
+}
+
+Remark ImpasseText::remark(const Impasse::Shortfall& shortfall) const {
+    return {sentence(shortfall), origin_of(room_, room_.name_of(shortfall.scale))};
+}
+
+Remark ImpasseText::remark(Impasse::Link link) const {
+    return link.is_shortfall ? remark(impasse_.shortfalls[link.index])
+                             : remark(impasse_.obstacles[link.index]);
+}
+
+void ImpasseText::add(std::string_view label, Impasse::Link link, std::vector<Remark>& reasons) const {
+    reasons.emplace_back(remark(link)).text.insert(0, fmt::format("{}: ", label));
+    if (!link.is_shortfall) add_clocks(room_, impasse_.obstacles[link.index], reasons);
+}
+
+void ImpasseText::add_chain(std::vector<Remark>& reasons) const {
+    constexpr std::size_t most = 6;
+    const std::vector<Impasse::Link>& chain = impasse_.chain;
+    const std::size_t told = chain.size() > most ? most - 2 : chain.size();
+    for (std::size_t at = 0; at < told; ++at) {
+        const std::string_view first = impasse_.is_whole ? "Root cause" : "Likely cause";
+        add(at == 0 ? first : "So", chain[at], reasons);
+    }
+    if (told < chain.size())
+        add(fmt::format("So, after {} more", chain.size() - told - 1), chain.back(), reasons);
+}
+
+void ImpasseText::add_others(std::vector<Remark>& reasons) const {
+    constexpr std::size_t most_in_full = 3;
+    std::vector<Impasse::Link> others;
+    std::vector<std::string> names;
+    const auto note = [&](Impasse::Link link, std::string name) {
+        if (std::ranges::count(impasse_.chain, link) > 0) return;
+        others.push_back(link);
+        names.push_back(std::move(name));
+    };
+    for (std::size_t at = 0; at < impasse_.obstacles.size(); ++at)
+        note({false, at}, short_name_of(room_, impasse_.obstacles[at]));
+    for (std::size_t at = 0; at < impasse_.shortfalls.size(); ++at)
+        note({true, at}, room_.name_of(impasse_.shortfalls[at].scale));
+    if (others.size() > most_in_full) {
+        reasons.push_back({fmt::format("Also in the way: {}; --json says why", listed(names))});
+        return;
+    }
+    for (const Impasse::Link link : others) add("Also", link, reasons);
+}
+
+void ImpasseText::add_what_is_missed(std::vector<Remark>& reasons) const {
+    const RoomData& data = RoomData::of(room_);
+    // Each has those that the trace had, and then the others.
+    std::array<std::vector<std::string>, 2> areas;
+    std::array<std::vector<std::string>, 2> things;
+    for (const PlaceId area : impasse_.unreached_areas)
+        areas[history_.has(room_.name_of(area)) ? 0 : 1].push_back(room_.name_of(area));
+    const Weight limit = data.has_bonuses() ? no_limit : hard_limit(data.actors[the_player].carry);
+    for (const ThingId id : impasse_.unmoved) {
+        const Thing& thing = room_.thing(id);
+        const bool is_too_heavy = !thing.is_block && !data.drift_of_thing[id] && thing.weight > limit;
+        things[history_.has(thing.name) ? 0 : 1].push_back(thing.name +
+                                                           (is_too_heavy ? " (too heavy to lift)" : ""));
+    }
+    const auto add_lists = [&](std::string_view verb, const std::array<std::vector<std::string>, 2>& lists) {
+        if (!lists[0].empty()) reasons.push_back({fmt::format("Never {} again: {}", verb, listed(lists[0]))});
+        if (!lists[1].empty()) reasons.push_back({fmt::format("Never {}: {}", verb, listed(lists[1]))});
+    };
+    add_lists("reached", areas);
+    if (impasse_.unreached_areas.empty() && !impasse_.reaches_goal) {
+        reasons.push_back({fmt::format("Never reached{}: the goal, {}", again(Sources::goal),
+                                       data.sites[data.goal.reach].name),
+                           origin_of(room_, Sources::goal)});
+    }
+    add_lists("moved", things);
+}
+
+std::vector<Remark> ImpasseText::reasons() const {
+    const Goal& goal = RoomData::of(room_).goal;
+    std::vector<Remark> reasons;
+    if (!impasse_.is_whole)
+        reasons.push_back({"What follows is of the states that were seen before --review-moves ran out"});
+    if (impasse_.is_given_when && goal.when) {
+        reasons.push_back(
+            {fmt::format("The goal's place is never reached while {} holds. The causes are of those times",
+                         in_ticks(goal.when->text)),
+             origin_of(room_, Sources::when)});
+    }
+    add_chain(reasons);
+    add_others(reasons);
+    add_what_is_missed(reasons);
+    return reasons;
+}
+
+}  // namespace steelyard::report
