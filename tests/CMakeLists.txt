@@ -32,6 +32,9 @@ steelyard_test_target(steelyard_tests)
 target_include_directories(steelyard_tests PRIVATE ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(steelyard_tests PRIVATE steelyard_cli steelyard::c steelyard_test_support
                       GTest::gmock GTest::gtest_main)
+# Signals, pipes and terminals are tested on the program itself.
+add_dependencies(steelyard_tests steelyard)
+target_compile_definitions(steelyard_tests PRIVATE STEELYARD_PROGRAM="$<TARGET_FILE:steelyard>")
 
 include(GoogleTest)
 gtest_discover_tests(steelyard_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)

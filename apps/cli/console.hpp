@@ -11,7 +11,8 @@
 
 namespace steelyard::cli {
 
-/// The longest line of a script, or that a player types, in bytes.
+/// The longest line of a script, or that a player types, in bytes. An `escaped` line may be four times as
+/// long.
 inline constexpr std::size_t longest_line = 4096;
 
 struct Line {
@@ -44,6 +45,8 @@ struct Console {
     bool err_is_terminal = false;
     /// Lets a moment pass while the program waits for files to change. False ends the waiting.
     std::function<bool()> pause = [] { return false; };
+    /// Whether a terminal has more of a key's bytes on the way, which tells an arrow from Escape.
+    std::function<bool()> has_input_soon = [] { return true; };
 
     [[nodiscard]] static Console standard();
 

@@ -24,7 +24,23 @@ Result<Side, Diagnostics> read_side(const std::string& path) {
                               ", and only worlds' saves and replays can be compared");
 }
 
-/// Beside a save, a replay stands for its state at the save's tick, or at the nearest that it has.
+/// `compare` is given the replay's state at that tick, or at the nearest end.
+template <class Compare>
+std::optional<Divergence> compare_at(const Replay& replay, Tick tick, const Compare& compare) {
+    const World world = replay.world_at(tick);
+    if (world.tick() < std::min(tick, replay.last_tick())) {
+        return Divergence{.tick = tick, .compared_at = tick, .is_from_earlier_version = true};
+    }
+    std::optional<Divergence> found = compare(Save::of(world));
+    if (found && replay.is_from_earlier_version()) {
+        // A save does not say which version played it, so corrected rules may be the cause.
+        const std::optional<Divergence> departure = replay.verify();
+        found->is_from_earlier_version = departure && departure->tick <= tick;
+    }
+    return found;
+}
+
+/// Beside a save, a replay stands for its state at the save's tick.
 struct Comparer {
     std::optional<Divergence> operator()(const Replay& ours, const Replay& theirs) const {
         return ours.compare(theirs);
@@ -38,11 +54,13 @@ struct Comparer {
     }
 
     std::optional<Divergence> operator()(const Save& ours, const Replay& theirs) const {
-        return (*this)(ours, Save::of(theirs.world_at(tick_of(ours.snapshot))));
+        return compare_at(theirs, tick_of(ours.snapshot),
+                          [&](const Save& recorded) { return (*this)(ours, recorded); });
     }
 
     std::optional<Divergence> operator()(const Replay& ours, const Save& theirs) const {
-        return (*this)(Save::of(ours.world_at(tick_of(theirs.snapshot))), theirs);
+        return compare_at(ours, tick_of(theirs.snapshot),
+                          [&](const Save& recorded) { return (*this)(recorded, theirs); });
     }
 };
 
@@ -66,7 +84,8 @@ ExitStatus diff_command(const DiffRequest& request, const Console& console) {
     const std::optional<bool> same_content = have_the_same_content(*ours, *theirs);
     console.out << (request.json ? report::diff_json(divergence, same_content) + "\n"
                                  : report::diff_text(request.ours, request.theirs, divergence, same_content));
-    return divergence ? ExitStatus::fault : ExitStatus::ok;
+    if (!divergence) return ExitStatus::ok;
+    return divergence->is_from_earlier_version ? ExitStatus::undecided : ExitStatus::fault;
 }
 
 }  // namespace steelyard::cli

@@ -1,9 +1,8 @@
-#include <iostream>
-
 #include "cli/commands.hpp"
+#include "cli/signals.hpp"
 
 int main(int argc, char** argv) {
-    std::ios::sync_with_stdio(false);
+    steelyard::cli::ignore_file_size_signal();
     const auto console = steelyard::cli::Console::standard();
     return static_cast<int>(steelyard::cli::run_program({argv + 1, argv + argc}, console));
 }

@@ -1,9 +1,10 @@
 #include <ostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "cli/stored_files.hpp"
+#include "cli/outputs.hpp"
+#include "content/file.hpp"
 #include "content/text.hpp"
 
 namespace steelyard::cli {
@@ -103,7 +104,8 @@ ExitStatus new_command(const NewRequest& request, const Console& console) {
     const std::string file = request.file.value_or(request.kind + ".toml");
     const bool is_toml = content::lower_case(std::filesystem::path(file).extension().string()) == ".toml";
     const std::string path = is_toml ? file : file + ".toml";
-    if (!console.accepts(write_new(path, is_room ? starter_room : starter_world))) {
+    if (!console.accepts(Outputs().write({path, FileKind::new_file},
+                                         content::bytes_of(is_room ? starter_room : starter_world)))) {
         return ExitStatus::bad_input;
     }
     console.out << content::printable(fmt::format("{}: a new {}. Try it with steelyard {}.", path,

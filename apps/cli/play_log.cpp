@@ -1,30 +1,33 @@
 #include "cli/play_log.hpp"
 
-#include "content/text.hpp"
+#include <chrono>
+#include <fstream>
+#include <utility>
 
 namespace steelyard::cli {
+namespace {
 
-Result<PlayLog, Diagnostics> PlayLog::open(const std::string& path, const World& world, bool is_typed) {
-    std::error_code ignored;
-    const std::string start =
-        std::filesystem::is_regular_file(path, ignored) ? content::read_file(path, 16).value_or("") : "";
-    if (!start.empty() && !content::without_byte_order_mark(start).starts_with("{\"")) {
-        return content::fault_of(path, "this file is not a log, so it is left alone; choose another name");
-    }
-    PlayLog log(path, world, is_typed);
-    if (!log.file_) return content::fault_of(path, "cannot write this file");
+bool ends_in_mid_line(const std::string& path) {
+    std::error_code has_no_size;
+    if (std::filesystem::file_size(path, has_no_size) == 0 || has_no_size) return false;
+    return std::ifstream(path, std::ios::binary).seekg(-1, std::ios::end).get() != '\n';
+}
+
+}  // namespace
+
+Result<PlayLog, Diagnostics> PlayLog::open(Outputs& outputs, const std::string& path, const World& world,
+                                           bool is_typed) {
+    auto file = outputs.open_log(path);
+    if (!file) return failure(file.error());
+    PlayLog log(std::move(*file), world, is_typed);
     // The last line may have been cut off by a crash.
-    std::ifstream old(path, std::ios::binary);
-    if (!start.empty() && old.seekg(-1, std::ios::end).get() != '\n') log.file_ << '\n';
+    if (ends_in_mid_line(path)) log.written_ = log.file_.append("\n");
     log.watch(world);
     return log;
 }
 
-PlayLog::PlayLog(const std::string& path, const World& world, bool is_typed)
-    : path_(path),
-      file_(path, std::ios::binary | std::ios::app),
-      telemetry_(world.room().name()),
-      is_typed_(is_typed) {}
+PlayLog::PlayLog(LogFile file, const World& world, bool is_typed)
+    : file_(std::move(file)), telemetry_(world.room().name()), is_typed_(is_typed) {}
 
 Millis PlayLog::now(const World& world) const {
     using namespace std::chrono_literals;
@@ -33,7 +36,9 @@ Millis PlayLog::now(const World& world) const {
 }
 
 void PlayLog::write(std::span<const TelemetryEvent> events) {
-    for (const TelemetryEvent& event : events) file_ << event.json_line() << std::flush;
+    for (const TelemetryEvent& event : events) {
+        if (written_) written_ = file_.append(event.json_line());
+    }
 }
 
 void PlayLog::watch(const World& world) {
@@ -42,8 +47,7 @@ void PlayLog::watch(const World& world) {
 
 Result<void, Diagnostics> PlayLog::leave(const World& world) {
     write(telemetry_.leave(now(world)));
-    if (!file_) return content::fault_of(path_, "cannot write this file");
-    return {};
+    return written_;
 }
 
 }  // namespace steelyard::cli

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <chrono>
-#include <fstream>
 #include <string>
 
-#include "content/file.hpp"
+#include "cli/outputs.hpp"
 #include "steelyard/session/telemetry.hpp"
 
 namespace steelyard::cli {
@@ -13,20 +11,21 @@ namespace steelyard::cli {
 class PlayLog {
 public:
     /// A person's play is timed by the clock. In a script, each tick counts as a second.
-    [[nodiscard]] static Result<PlayLog, Diagnostics> open(const std::string& path, const World& world,
-                                                           bool is_typed);
+    [[nodiscard]] static Result<PlayLog, Diagnostics> open(Outputs& outputs, const std::string& path,
+                                                           const World& world, bool is_typed);
 
     void watch(const World& world);
     /// Fails if any line could not be written.
     [[nodiscard]] Result<void, Diagnostics> leave(const World& world);
 
 private:
-    PlayLog(const std::string& path, const World& world, bool is_typed);
+    PlayLog(LogFile file, const World& world, bool is_typed);
     [[nodiscard]] Millis now(const World& world) const;
     void write(std::span<const TelemetryEvent> events);
 
-    std::string path_;
-    std::ofstream file_;
+    LogFile file_;
+    /// After a line that could not be written, no later one is.
+    Result<void, Diagnostics> written_;
     Telemetry telemetry_;
     bool is_typed_;
 };

@@ -1,10 +1,12 @@
 #include <ostream>
+#include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/commands.hpp"
+#include "cli/progress_file.hpp"
+#include "cli/script.hpp"
 #include "cli/stored_files.hpp"
-#include "content/text.hpp"
 #include "report/replay_report.hpp"
 #include "steelyard/content/load.hpp"
 #include "steelyard/world/cooked.hpp"
@@ -13,22 +15,14 @@ namespace steelyard::cli {
 namespace {
 
 /// Plays from the first tick, with no key frames, so that the world's profile covers all of it.
-World play_through(const Replay& replay, Tick last, std::ostream* script) {
+World play_through(const Replay& replay, Tick last) {
     World world = replay.world_at(replay.first_tick());
-    while (world.tick() < last) {
-        const std::span<const Command> commands = replay.commands_of(world.tick() + 1);
-        const std::span<const Outcome> outcomes = world.step(commands);
-        for (std::size_t index = 0; script != nullptr && index < commands.size(); ++index) {
-            if (index == 0) *script << fmt::format("# tick {}\n", world.tick());
-            const Outcome outcome = outcomes[index];
-            *script << (outcome.ok ? "" : fmt::format("# refused ({}): ", to_string(outcome.reason)))
-                    << content::printable(to_string(replay.room(), commands[index])) << '\n';
-        }
-    }
+    while (world.tick() < last) world.step(replay.commands_of(world.tick() + 1));
     return world;
 }
 
-Result<report::PlayedReplay, Diagnostics> play_again(const ReplayRequest& request) {
+Result<report::PlayedReplay, Diagnostics> play_again(const ReplayRequest& request, Outputs& outputs) {
+    outputs.add_input(request.file);
     const auto replay = read_replay(request.file, request.to);
     if (!replay) return failure(replay.error());
     const Tick last = request.to.value_or(replay->last_tick());
@@ -36,30 +30,51 @@ Result<report::PlayedReplay, Diagnostics> play_again(const ReplayRequest& reques
     if (request.room) {
         const auto room = load_room(*request.room, request.level);
         if (!room) return failure(room.error());
+        add_sources(outputs, *request.room, *room);
         if (fingerprint(*room) != fingerprint(replay->room())) played.other_room = request.room;
     }
     played.divergence = request.to ? replay->verify_at(last) : replay->verify();
-    // What a replay that diverges says of its own end is not to be believed.
-    if (request.profile || (played.divergence && !request.to)) {
-        played.world = play_through(*replay, last, nullptr);
+    // The hash that does not match may be a later tick's.
+    if (!played.divergence && played.world.tick() < last) played.divergence = replay->verify();
+    // What a replay in desync says of its own end is not to be believed.
+    const bool is_distrusted = played.divergence && !played.is_outdated() && !request.to;
+    if (request.profile || is_distrusted) {
+        World again = play_through(*replay, last);
+        if (request.profile) played.profile = again.profile();
+        if (is_distrusted) played.world = std::move(again);
     }
-    if (request.profile) played.profile = played.world.profile();
     return played;
+}
+
+Result<void, Diagnostics> write_save(const std::string& path, const World& world, Tick wanted,
+                                     Outputs& outputs, const Console& console) {
+    if (world.tick() != wanted) {
+        return fault_of(
+            path, fmt::format("the state at tick {} is not known, so no save is written; try --to {}", wanted,
+                              world.tick()));
+    }
+    ProgressFile save({path, FileKind::save, world.room().name()});
+    auto written = save.write(outputs, world.save());
+    save.show_backups(console);
+    return written;
 }
 
 }  // namespace
 
 ExitStatus replay_command(const ReplayRequest& request, const Console& console) {
-    const auto played = play_again(request);
+    Outputs outputs;
+    const auto played = play_again(request, outputs);
     if (!console.accepts(played)) return ExitStatus::bad_input;
-
-    if (request.list) play_through(played->replay, played->world.tick(), &console.out);
+    const Tick last = request.to.value_or(played->replay.last_tick());
+    // The save comes first, so that a closed pipe cannot lose it.
+    if (request.save && !console.accepts(write_save(*request.save, played->world, last, outputs, console))) {
+        return ExitStatus::bad_input;
+    }
+    if (request.list) write_script(played->replay, last, console.out);
     (request.list ? console.err : console.out)
         << (request.json ? report::replay_json(*played) + "\n"
                          : report::replay_text(*played, request.to.has_value()));
-    if (request.save && !console.accepts(write_stored(*request.save, Format::save, played->world.save()))) {
-        return ExitStatus::bad_input;
-    }
+    if (played->is_outdated() && !played->other_room) return ExitStatus::undecided;
     return played->divergence || played->other_room ? ExitStatus::fault : ExitStatus::ok;
 }
 

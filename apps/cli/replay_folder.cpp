@@ -1,17 +1,20 @@
 #include "cli/replay_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "cli/stored_files.hpp"
 #include "content/text.hpp"
 
 namespace steelyard::cli {
 
-Result<void, Diagnostics> ReplayFolder::make_directory() const {
+namespace fs = std::filesystem;
+
+ReplayFolder::ReplayFolder(Outputs& outputs, fs::path directory)
+    : outputs_(outputs), directory_(std::move(directory)) {
     std::error_code error;
-    std::filesystem::create_directories(directory_, error);
-    if (error) return fault_of(directory_, "cannot make this directory: " + error.message());
-    return {};
+    for (fs::directory_iterator entry(directory_, error), end; !error && entry != end;
+         entry.increment(error)) {
+        if (entry->path().extension() == ".replay") left_over_.insert(entry->path().stem().string());
+    }
 }
 
 std::string ReplayFolder::unused_stem(const std::string& plain) {
@@ -22,11 +25,24 @@ std::string ReplayFolder::unused_stem(const std::string& plain) {
     return stem;
 }
 
-Result<std::string, Diagnostics> ReplayFolder::write(const std::string& name, ByteView replay) const {
-    const std::filesystem::path path = directory_ / (name + ".replay");
-    return make_directory().and_then([&] { return write_stored(path, Format::replay, replay); }).map([&] {
-        return path.string();
-    });
+Result<std::string, Diagnostics> ReplayFolder::write(const std::string& stem, const std::string& name,
+                                                     ByteView replay) {
+    const fs::path path = directory_ / fmt::format("{}.{}.replay", stem, name);
+    left_over_.erase(path.stem().string());
+    return make_directory()
+        .and_then([&] { return outputs_.write({path, FileKind::replay}, replay); })
+        .map([&] { return path.string(); });
+}
+
+Result<void, Diagnostics> ReplayFolder::remove_stale(const std::string& stem, const StaleTest& is_stale) {
+    const std::string prefix = stem + ".";
+    for (auto file = left_over_.lower_bound(prefix); file != left_over_.end() && file->starts_with(prefix);
+         ++file) {
+        const fs::path path = directory_ / (*file + ".replay");
+        if (!is_stale(file->substr(prefix.size()), path)) continue;
+        if (auto removed = outputs_.remove({path, FileKind::replay}); !removed) return removed;
+    }
+    return {};
 }
 
 }  // namespace steelyard::cli

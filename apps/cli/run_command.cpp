@@ -1,5 +1,6 @@
 #include <ostream>
 #include <sstream>
+#include <utility>
 
 #include "cli/commands.hpp"
 #include "cli/stored_files.hpp"
@@ -36,25 +37,28 @@ void play_script(Sitting& sitting, std::istream& script, bool json, std::ostream
         }
         out << '\n' << std::flush;
     }
-    if (!json) {
-        out << '\n'
-            << report::status_text(world)
-            << (report::goal_text(world.room()).empty() ? "" : report::ending_text(world));
-    }
 }
 
 }  // namespace
 
 ExitStatus run_command(const RunRequest& request, const Console& console) {
     const bool is_piped = request.script == "-";
-    auto sitting = Sitting::open(request.sitting, console);
     const auto script = is_piped ? std::string() : read_script(request.script);
-    const bool is_open = console.accepts(sitting);
-    if (!console.accepts(script) || !is_open) return ExitStatus::bad_input;
+    if (!console.accepts(script)) return ExitStatus::bad_input;
+    Outputs outputs;
+    if (!is_piped) outputs.add_input(request.script);
+    auto sitting = Sitting::open(request.sitting, console, std::move(outputs));
+    if (!console.accepts(sitting)) return ExitStatus::bad_input;
 
     std::istringstream from_file(*script);
-    play_script(*sitting, is_piped ? console.in : from_file, request.json, console.out);
-    return console.accepts(sitting->finish()) ? ExitStatus::ok : ExitStatus::bad_input;
+    const bool is_written = sitting->play(
+        [&] { play_script(*sitting, is_piped ? console.in : from_file, request.json, console.out); });
+    if (const World& world = sitting->world(); !request.json) {
+        console.out << '\n'
+                    << report::status_text(world)
+                    << (report::goal_text(world.room()).empty() ? "" : report::ending_text(world));
+    }
+    return is_written ? ExitStatus::ok : ExitStatus::bad_input;
 }
 
 }  // namespace steelyard::cli

@@ -1,95 +1,122 @@
 #include "cli/sitting.hpp"
 
+#include <algorithm>
 #include <ostream>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "cli/script.hpp"
 #include "cli/stored_files.hpp"
+#include "content/limits.hpp"
 #include "content/text.hpp"
+#include "session/tape.hpp"
 #include "steelyard/content/load.hpp"
 #include "steelyard/world/cooked.hpp"
-#include "world/saves.hpp"
 
 namespace steelyard::cli {
-namespace {
 
-/// If the bytes are a save that names another room: a sentence that says so.
-std::optional<std::string> other_room_of(ByteView bytes, const Room& room) {
-    const auto save = unsealed<Save>(Format::save, bytes);
-    if (!save || save->room_name == room.name()) return std::nullopt;
-    return fmt::format("this save was made in {}, not in {}", content::quote(save->room_name),
-                       content::quote(room.name()));
-}
-
-Result<void, Diagnostics> load_save(World& world, const std::string& path, const Console& console) {
-    const auto bytes = read_stored(path);
-    if (!bytes) return failure(bytes.error());
-    // A patch may rename a room, so another name is no error.
-    if (const auto note = other_room_of(*bytes, world.room())) {
-        console.err << content::printable(path + ": note: " + *note) << '\n';
-    }
-    return of_file(path, world.restore(*bytes));
-}
-
-Result<void, Diagnostics> can_write_save(const std::string& path, const Room& room) {
-    if (auto writable = can_write_stored(path, Format::save); !writable) return writable;
-    const auto note = other_room_of(read_stored(path).value_or(Bytes{}), room);
-    if (note) return fault_of(path, *note + ", so it is left alone; save under another name");
-    return {};
-}
-
-}  // namespace
-
-Result<Sitting, Diagnostics> Sitting::open(const SittingRequest& request, const Console& console) {
+Result<Sitting, Diagnostics> Sitting::open(const SittingRequest& request, const Console& console,
+                                           Outputs outputs) {
     const auto room = load_room(request.room, request.level);
     if (!room) return failure(room.error());
-    if (request.save && request.record && are_one_file(*request.save, *request.record)) {
-        return fault_of(*request.save, "the save and the replay need a file each");
-    }
-    World world(*room, Seed{request.seed});
-    Result<void, Diagnostics> ready;
-    std::error_code ignored;
-    const bool is_first_time =
-        request.load && request.load == request.save && !std::filesystem::exists(*request.load, ignored);
-    if (request.load && !is_first_time) ready = load_save(world, *request.load, console);
-    if (ready && request.save) ready = can_write_save(*request.save, *room);
-    if (ready && request.record) ready = can_write_stored(*request.record, Format::replay);
+    add_sources(outputs, request.room, *room);
+    Sitting sitting(request, World(*room, Seed{request.seed}), console, std::move(outputs));
+    const auto ready = sitting.load().and_then([&] { return sitting.reserve_files(); });
     if (!ready) return failure(ready.error());
-    Sitting sitting(request, std::move(world), console.in_is_terminal);
-    if (request.telemetry) {
-        auto log = PlayLog::open(*request.telemetry, sitting.world_, console.in_is_terminal);
-        if (!log) return failure(log.error());
-        sitting.log_.emplace(std::move(*log));
-    }
+    sitting.start_recording();
     return sitting;
 }
 
-Sitting::Sitting(SittingRequest request, World world, bool is_typed)
-    : request_(std::move(request)), world_(std::move(world)), is_typed_(is_typed) {
-    start_recording();
+Sitting::Sitting(SittingRequest request, World world, const Console& console, Outputs outputs)
+    : request_(std::move(request)),
+      world_(std::move(world)),
+      console_(&console),
+      outputs_(std::move(outputs)) {
+    if (request_.save) save_.emplace(Output{*request_.save, FileKind::save, world_.room().name()});
+    if (request_.record) replay_.emplace(Output{*request_.record, FileKind::replay});
+}
+
+Result<void, Diagnostics> Sitting::load() {
+    if (!request_.load) return {};
+    const std::string& path = *request_.load;
+    const bool is_saved_again = save_ && are_one_file(path, save_->output().path);
+    if (std::error_code ignored; is_saved_again && !std::filesystem::exists(path, ignored)) return {};
+    const auto bytes = read_stored(path);
+    if (!bytes) return failure(bytes.error());
+    is_saved_again ? save_->carry_on_from(*bytes) : outputs_.add_input(path);
+    // A patch may rename a room, so another name is no error.
+    if (const auto note = other_room_of(*bytes, world_.room().name())) {
+        console_->err << content::printable(path + ": note: " + *note) << '\n';
+    }
+    return of_file(path, world_.restore(*bytes));
+}
+
+Result<void, Diagnostics> Sitting::reserve_files() {
+    if (auto ready = save_ ? outputs_.reserve(save_->output()) : Result<void, Diagnostics>{}; !ready)
+        return ready;
+    if (replay_) {
+        if (auto ready = outputs_.reserve(replay_->output()); !ready) return ready;
+        // To record again under the same name is to ask for the old recording to go.
+        replay_->carry_on_from(read_stored(replay_->output().path).value_or(Bytes{}));
+    }
+    if (!request_.telemetry) return {};
+    return PlayLog::open(outputs_, *request_.telemetry, world_, console_->in_is_terminal)
+        .map([&](PlayLog log) { log_.emplace(std::move(log)); });
 }
 
 void Sitting::start_recording() {
     // A crowd's key frames are large, so it gets fewer.
     const Tick key_frame_every =
         std::max<Tick>(RecordingOptions{}.key_frame_every, std::ssize(RoomData::of(world_.room()).actors));
-    if (request_.record) recorder_.emplace(world_, RecordingOptions{.key_frame_every = key_frame_every});
+    if (replay_) tape_ = std::make_shared<Tape>(world_, RecordingOptions{.key_frame_every = key_frame_every});
+}
+
+bool Sitting::play(const std::function<void()>& play) {
+    interrupts_ = std::make_unique<DeferredSignals>(DeferredSignals::Group::interrupts);
+    try {
+        play();
+    } catch (const Stopped&) {
+        if (log_) log_->watch(world_);
+    }
+    Diagnostics errors = write_files();
+    if (const auto logged = log_ ? log_->leave(world_) : Result<void, Diagnostics>{}; !logged) {
+        errors.push_back(logged.error().front());
+    }
+    if (save_) save_->show_backups(*console_);
+    if (replay_) replay_->show_backups(*console_);
+    console_->show(errors);
+    return errors.empty();
+}
+
+bool Sitting::should_stop() const {
+    return is_interrupted() || !console_->out;
+}
+
+void Sitting::stop_if_asked() const {
+    if (should_stop()) throw Stopped();
 }
 
 void Sitting::step(std::span<const Command> commands) {
-    recorder_ ? recorder_->step(world_, commands) : world_.step(commands);
+    stop_if_asked();
+    tape_ ? tape_->step(world_, commands) : world_.step(commands);
 }
 
 report::Turn Sitting::take_turn(const std::string& line) {
-    const auto command = parse_command(world_.room(), line);
+    stop_if_asked();
+    const auto command = parse_script_line(world_.room(), line);
     if (!command) return {line, std::nullopt, {.reason = command.error()}};
-    const Outcome outcome = recorder_ ? recorder_->apply(world_, *command) : world_.apply(*command);
+    const auto stops = [this] { return should_stop(); };
+    const Outcome outcome =
+        tape_ ? tape_->apply(world_, *command, stops) : WorldState::apply(world_, *command, [] {}, stops);
+    // A command that was cut short must not be reported as done.
+    if (outcome.ok && world_.busy_for(command->actor) > 0) stop_if_asked();
     if (outcome.ok) keep_up();
     return {line, *command, outcome};
 }
 
 void Sitting::rewind(Checkpoint checkpoint) {
+    stop_if_asked();
     world_.rewind(checkpoint);
     keep_up();
 }
@@ -98,35 +125,38 @@ Result<bool, Diagnostics> Sitting::reload() {
     const auto room = load_room(request_.room, request_.level);
     if (!room) return failure(room.error());
     if (fingerprint(*room) == fingerprint(world_.room())) return false;
+    if (const auto kept = write_replay(); !kept) return failure(kept.error());
     if (const auto done = of_file(request_.room, world_.reload(*room)); !done) return failure(done.error());
+    if (replay_) replay_->start_afresh();
     start_recording();
     return true;
 }
 
-/// A person may end the program with Ctrl-C or by closing the terminal, so their files are kept up to date.
-/// A failure here is reported by `finish`.
+/// A person's files are kept up to date, so that not even a crash loses a move. A failure here is reported at
+/// the end of `play`.
 void Sitting::keep_up() {
     if (log_) log_->watch(world_);
-    if (is_typed_) std::ignore = write_files();
+    if (console_->in_is_terminal) std::ignore = write_files();
 }
 
-Result<void, Diagnostics> Sitting::finish() {
-    auto written = write_files();
-    auto logged = log_ ? log_->leave(world_) : Result<void, Diagnostics>{};
-    return written ? std::move(logged) : std::move(written);
+Result<void, Diagnostics> Sitting::write_replay() {
+    using content::limits::stored_bytes;
+    if (!replay_) return {};
+    const Bytes whole = tape_->finish(world_);
+    if (whole.size() <= stored_bytes) return replay_->write(outputs_, whole);
+    if (auto written = replay_->write(outputs_, tape_->start_within(stored_bytes)); !written) return written;
+    return fault_of(replay_->output().path,
+                    fmt::format("a replay may be at most {} MiB, so this holds only the start of the game",
+                                stored_bytes / content::limits::mebibyte));
 }
 
-Result<void, Diagnostics> Sitting::write_files() const {
+Diagnostics Sitting::write_files() {
     Diagnostics errors;
-    const auto write = [&](const std::string& path, Format format, const Bytes& bytes) {
-        if (const auto done = write_stored(path, format, bytes); !done) {
-            errors.push_back(done.error().front());
-        }
-    };
-    if (request_.save) write(*request_.save, Format::save, world_.save());
-    if (request_.record && recorder_) write(*request_.record, Format::replay, recorder_->finish(world_));
-    if (errors.empty()) return {};
-    return failure(errors);
+    for (const auto& written :
+         {save_ ? save_->write(outputs_, world_.save()) : Result<void, Diagnostics>{}, write_replay()}) {
+        if (!written) errors.push_back(written.error().front());
+    }
+    return errors;
 }
 
 }  // namespace steelyard::cli

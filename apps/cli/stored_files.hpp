@@ -1,14 +1,17 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 
 #include "base/envelope.hpp"
 #include "content/file.hpp"
 #include "steelyard/session/replay.hpp"
 
-// Saves, replays, cooked rooms and reports on disk.
+// Reading saves and replays.
 namespace steelyard::cli {
+
+class Outputs;
 
 using content::fault_of;
 
@@ -24,31 +27,10 @@ template <class T>
 [[nodiscard]] Result<Replay, Diagnostics> read_replay(const std::filesystem::path& path,
                                                       std::optional<Tick> tick);
 
-/// Whether `write_stored` would work now, so that nobody plays for an hour and then finds that it does not.
-[[nodiscard]] Result<void, Diagnostics> can_write_stored(const std::filesystem::path& path, Format format);
+/// If the bytes are a save that names another room: a sentence that says so.
+[[nodiscard]] std::optional<std::string> other_room_of(ByteView bytes, const std::string& room);
 
-/// Leaves either the old file or the whole new one, even if the power fails. It replaces only an empty file
-/// or one of the same format, so a slip in the arguments cannot destroy a room or a script.
-[[nodiscard]] Result<void, Diagnostics> write_stored(const std::filesystem::path& path, Format format,
-                                                     ByteView bytes);
-
-/// It fails if there is such a file already.
-[[nodiscard]] Result<void, Diagnostics> write_new(const std::filesystem::path& path, std::string_view text);
-
-[[nodiscard]] bool are_one_file(const std::filesystem::path& first, const std::filesystem::path& second);
-
-/// What tells a report from other files: the ending of its name, or text near its start.
-struct ReportKind {
-    std::string_view name;
-    std::string_view extension;
-    std::string_view mark;
-};
-
-inline constexpr ReportKind web_page{"a web page", ".html", "<!doctype html"};
-
-/// The same for a report, which replaces only one of its kind.
-[[nodiscard]] Result<void, Diagnostics> can_write_report(const std::filesystem::path& path, ReportKind kind);
-[[nodiscard]] Result<void, Diagnostics> write_report(const std::filesystem::path& path, ReportKind kind,
-                                                     std::string_view text);
+/// Adds a room's file, and all that was read through it, to the inputs.
+void add_sources(Outputs& outputs, const std::filesystem::path& path, const Room& room);
 
 }  // namespace steelyard::cli

@@ -20,6 +20,17 @@ sy_status sy_replay_get_last_tick(sy_replay* replay, int64_t* tick) {
     return call.give(tick, [&] { return call->replay.last_tick(); });
 }
 
+sy_status sy_replay_get_is_from_earlier_version(sy_replay* replay, sy_bool* is_from_earlier_version) {
+    Call call(replay);
+    return call.give(is_from_earlier_version,
+                     [&] { return flag_of(call->replay.is_from_earlier_version()); });
+}
+
+sy_status sy_replay_key_frame_for(sy_replay* replay, int64_t tick, int64_t* key_frame) {
+    Call call(replay);
+    return call.give(key_frame, [&] { return call->replay.key_frame_for(tick); });
+}
+
 sy_status sy_replay_commands_of(sy_replay* replay, int64_t tick, sy_text_list* commands) {
     Call call(replay);
     return call.give(
@@ -60,6 +71,7 @@ sy_status sy_replay_verify(sy_replay* replay, const sy_divergence** divergence) 
         return call.out().keep(
             sy_divergence{.tick = found->tick,
                           .compared_at = found->compared_at,
-                          .differences = Writer(call.out(), room_of(call)).differences(found->differences)});
+                          .differences = Writer(call.out(), room_of(call)).differences(found->differences),
+                          .is_from_earlier_version = flag_of(found->is_from_earlier_version)});
     });
 }

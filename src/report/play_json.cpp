@@ -20,6 +20,7 @@ Json player_json(const World& world, ActorId actor) {
                 {"burden", to_string(world.burden(actor))},
                 {"speed", Json::parse(percent(world.speed(actor)))},
                 {"carries", carries}};
+    if (room.template_of(actor)) player["gone"] = world.is_gone(actor);
     if (RoomData::of(room).has_bonuses()) {
         player["capacity"] = world.carry_rules(actor).capacity;
         Json& bonuses = player["bonuses"] = Json::object();
@@ -107,8 +108,10 @@ Json divergence_json(const std::optional<Divergence>& divergence) {
                                {"ours", ours},
                                {"theirs", theirs}});
     }
-    return {
-        {"tick", divergence->tick}, {"compared_at", divergence->compared_at}, {"differences", differences}};
+    return {{"tick", divergence->tick},
+            {"compared_at", divergence->compared_at},
+            {"differences", differences},
+            {"earlier_version", divergence->is_from_earlier_version}};
 }
 
 }  // namespace
@@ -144,6 +147,7 @@ std::string replay_json(const PlayedReplay& played) {
                         {"from_start", replay.is_from_start()},
                         {"first_tick", replay.first_tick()},
                         {"last_tick", replay.last_tick()},
+                        {"key_frames", played.key_frames()},
                         {"commands", played.commands()},
                         {"host_commands", played.host_commands()},
                         {"divergence", divergence_json(played.divergence)},

@@ -18,8 +18,12 @@ struct PlayedReplay {
     std::optional<std::string> other_room{};
     std::vector<SystemWork> profile{};
 
-    /// "other_room", "diverges" or "matches".
+    /// Whether it diverges only as a replay may whose rules have been corrected since.
+    [[nodiscard]] bool is_outdated() const { return divergence && divergence->is_from_earlier_version; }
+    /// "other_room", "earlier_version", "diverges" or "matches".
     [[nodiscard]] std::string_view verdict() const;
+    /// Their ticks, in order.
+    [[nodiscard]] std::vector<Tick> key_frames() const;
     [[nodiscard]] std::uint64_t commands() const;
     /// Those that no player could give, which a leaderboard may want to know of.
     [[nodiscard]] std::uint64_t host_commands() const;

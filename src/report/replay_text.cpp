@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/text.hpp"
 #include "report/replay_report.hpp"
@@ -36,8 +36,22 @@ std::string differences_text(const Divergence& divergence, std::string_view side
                        divergence.compared_at, content::printable(sides), lines_of(divergence.differences));
 }
 
+std::string outdated_text(const PlayedReplay& played, bool with_state) {
+    std::string text = fmt::format(
+        "  Rules have been corrected since, and this version plays it differently from tick {}.\n"
+        "  Its commands and its {} are still what happened.\n",
+        played.divergence.value().tick, counted(played.key_frames().size(), "key frame"));
+    if (with_state) {
+        text += fmt::format("  This is the state at tick {}, the latest by then that is known.\n",
+                            played.world.tick());
+    }
+    if (!played.profile.empty()) text += "  The profile is of this version's play, not of the record.\n";
+    return text;
+}
+
 std::string heading(const PlayedReplay& played, bool is_partial) {
     if (played.other_room) return "was not played in " + *played.other_room;
+    if (played.is_outdated()) return "was made by an earlier version of Steelyard";
     if (played.divergence) return fmt::format("diverges at tick {}", played.divergence->tick);
     return is_partial ? fmt::format("matches at tick {}", played.world.tick()) : "matches";
 }
@@ -46,6 +60,16 @@ std::string comparison_text(const std::string& ours, const std::string& theirs,
                             const std::optional<Divergence>& divergence) {
     const std::string both = content::printable(ours + " and " + theirs);
     if (!divergence) return both + " are the same\n";
+    if (divergence->is_from_earlier_version) {
+        const std::string cause =
+            "  An earlier version of Steelyard made a replay here, and rules have been corrected since.\n";
+        if (divergence->differences.empty()) {
+            return fmt::format("{} cannot be compared at tick {}\n{}", both, divergence->tick, cause);
+        }
+        return fmt::format("{} differ at tick {}, but may have been played by different rules\n{}{}", both,
+                           divergence->tick, cause,
+                           differences_text(*divergence, ours + " against " + theirs));
+    }
     for (const Difference& difference : divergence->differences) {
         const auto apart = [&](std::string_view how, std::string_view verb) {
             return content::printable(fmt::format("{} {}: the first {} at tick {}, the second at tick {}",
@@ -79,7 +103,15 @@ std::string profile_text(const std::vector<SystemWork>& profile) {
 
 std::string_view PlayedReplay::verdict() const {
     if (other_room) return "other_room";
+    if (is_outdated()) return "earlier_version";
     return divergence ? "diverges" : "matches";
+}
+
+std::vector<Tick> PlayedReplay::key_frames() const {
+    std::vector<Tick> ticks{replay.key_frame_for(replay.last_tick())};
+    while (ticks.back() > replay.first_tick()) ticks.push_back(replay.key_frame_for(ticks.back() - 1));
+    std::ranges::reverse(ticks);
+    return ticks;
 }
 
 std::uint64_t PlayedReplay::commands() const {
@@ -96,8 +128,15 @@ std::string replay_text(const PlayedReplay& played, bool with_state) {
         "{}: {} ({}; ticks {} to {}, {})", file, heading(played, with_state), replay.room().name(),
         replay.first_tick(), replay.last_tick(), counted(played.commands(), "command")));
     text += "\n";
-    if (divergence) text += differences_text(*divergence, "this run against the record");
-    if (!replay.is_from_start()) text += "  It begins in a game in progress, not at the room's start.\n";
+    if (played.is_outdated()) {
+        text += outdated_text(played, with_state);
+    } else if (divergence) {
+        text += differences_text(*divergence, "this run against the record");
+    }
+    // An earlier version may have started its worlds otherwise.
+    if (!replay.is_from_start() && !(played.is_outdated() && replay.first_tick() == 0)) {
+        text += "  It begins in a game in progress, not at the room's start.\n";
+    }
     if (const std::uint64_t count = played.host_commands(); count > 0) {
         text += fmt::format("  It has {} that only a host can give.\n", counted(count, "command"));
     }

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <functional>
 #include <utility>
 
@@ -18,15 +19,21 @@ bool ticks_rise(const Items& items, const TickOf& tick_of_item, Tick first, Tick
             std::invoke(tick_of_item, items.back()) <= last);
 }
 
-/// Every few ticks must have a hash, so a small file cannot claim an endless game.
+/// The hashes must be in order.
+bool has_enough_hashes(const Recording& recording) {
+    const Tick first = recording.first_tick();
+    Tick before = first;
+    return std::ranges::all_of(recording.hashes, [&](const Recording::TickHash& entry) {
+        return entry.tick - std::exchange(before, entry.tick) <= 2 * widest_hash_spacing(entry.tick - first);
+    });
+}
+
 bool is_in_order(const Recording& recording) {
-    if (recording.key_frames.empty() || recording.hash_every < 1) return false;
-    return recording.hash_every <= RecordingOptions::most_between_hashes &&
-           std::cmp_less(recording.last_tick, owner_limit) &&
-           ticks_rise(recording.key_frames, tick_of, 0, recording.last_tick) &&
-           ticks_rise(recording.turns, &Recording::Turn::tick, recording.first_tick() + 1,
-                      recording.last_tick) &&
-           recording.hashes.size() == recording.hashes_through(recording.last_tick);
+    const Tick last = recording.last_tick;
+    return std::cmp_less(last, owner_limit) && ticks_rise(recording.key_frames, tick_of, 0, last) &&
+           ticks_rise(recording.turns, &Recording::Turn::tick, recording.first_tick() + 1, last) &&
+           ticks_rise(recording.hashes, &Recording::TickHash::tick, recording.first_tick() + 1, last) &&
+           has_enough_hashes(recording);
 }
 
 auto unsound(std::string_view part, const ReadError& error) {
@@ -45,6 +52,11 @@ Result<Replay, ReadError> Replay::read(ByteView bytes) {
     if (!is_in_order(*recording)) return failure(malformed(Format::replay, "its ticks do not add up"));
     const auto room = read_cooked_room(recording->cooked_room);
     if (!room) return unsound("in its room", room.error());
+    if (recording->rules_revision == 0) return failure(malformed(Format::replay, "there are no rules 0"));
+    if (recording->rules_revision > rules_revision_of(*room)) {
+        return failure(ReadError{ReadError::Kind::newer,
+                                 "this was played by later rules, and needs a later version of Steelyard"});
+    }
 
     Contents contents{std::move(*recording), *room, rosters_of(RoomData::of(*room))};
     for (const Snapshot& key_frame : contents.key_frames) {
@@ -54,16 +66,18 @@ Result<Replay, ReadError> Replay::read(ByteView bytes) {
     return Replay(std::make_shared<const Contents>(std::move(contents)));
 }
 
-std::span<const Command> Replay::Contents::commands_of(Tick tick) const {
-    const auto turn = std::ranges::lower_bound(turns, tick, {}, &Turn::tick);
-    if (turn == turns.end() || turn->tick != tick) return {};
-    return turn->commands;
+Tick Replay::Contents::last_confirmed(Tick tick) const {
+    Tick confirmed = tick_of(key_frame_for(tick));
+    World world = played_to(confirmed, room, rosters);
+    // A tick with no hash of its own is confirmed by the next one that has.
+    while (confirmed < tick && world.tick() < last_tick && plays_as_recorded(world, world.tick() + 1)) {
+        if (hash_at(world.tick()) || key_frame_at(world.tick()) != nullptr) confirmed = world.tick();
+    }
+    return std::min(confirmed, tick);
 }
 
 World Replay::Contents::world_at(Tick tick) const {
-    World world = *restored(room, named(key_frame_for(tick)));
-    while (world.tick() < tick) world.step(commands_of(world.tick() + 1));
-    return world;
+    return played_to(is_from_earlier_version() ? last_confirmed(tick) : tick, room, rosters);
 }
 
 bool Replay::is_from_start() const {
@@ -73,35 +87,50 @@ bool Replay::is_from_start() const {
 }
 
 std::optional<Choice> Replay::why(ActorId actor, Tick tick, OfferId also) const {
-    if (tick > last_tick()) return std::nullopt;
-    const Tick decided = world_at(tick).task(actor).chosen_at;
-    if (decided <= first_tick()) return std::nullopt;
-    World world = world_at(decided - 1);
-    auto& watch =
-        WorldState::of(world).life_space().minds.watch.emplace(minds::Workspace::Watch{actor, also});
-    world.step(commands_of(decided));
-    return watch.last;
+    if (!room().template_of(actor)) return std::nullopt;
+    const World then = world_at(tick);
+    if (then.tick() != tick) return std::nullopt;
+    // A decision to carry on leaves no trace in the state, so go back a key frame at a time to find one.
+    const Tick earliest = std::max(first_tick(), then.task(actor).chosen_at - 1);
+    for (Tick last = tick; last > earliest;) {
+        const Tick first = std::max(earliest, key_frame_for(last - 1));
+        World world = world_at(first);
+        if (world.tick() != first) return std::nullopt;
+        auto& watch =
+            WorldState::of(world).life_space().minds.watch.emplace(minds::Workspace::Watch{actor, also});
+        if (!contents_->plays_as_recorded(world, last)) return std::nullopt;
+        if (watch.last) return std::move(watch.last);
+        last = first;
+    }
+    return std::nullopt;
 }
 
 std::optional<Account> Replay::why(StoryEventId event, Tick tick) const {
-    Account account = world_at(tick).why(event);
-    if (!account.tick || *account.tick < first_tick()) return std::nullopt;
+    tick = std::clamp(tick, first_tick(), last_tick());
+    const World then = world_at(tick);
+    Account account = then.why(event);
+    if (then.tick() != tick || !account.tick || *account.tick < first_tick()) return std::nullopt;
     // A command is carried out before its tick is counted, and all else after.
-    World world = world_at(*account.tick - 1);
+    const Tick before = std::max(first_tick(), *account.tick - 1);
+    World world = world_at(before);
+    if (world.tick() != before) return std::nullopt;
     auto& watch = WorldState::of(world).life_space().story.watch.emplace(story::Workspace::Watch{event});
-    while (world.tick() < std::min({*account.tick + 1, tick, last_tick()})) {
-        const Tick next = world.tick() + 1;
-        world.step(commands_of(next));
+    if (!contents_->plays_as_recorded(world, std::min(*account.tick + 1, tick)) || watch.verdicts.empty()) {
+        return std::nullopt;
     }
-    if (watch.verdicts.empty()) return std::nullopt;
     account.verdicts = std::move(watch.verdicts);
     return account;
+}
+
+Tick Replay::key_frame_for(Tick tick) const {
+    return tick_of(contents_->key_frame_for(std::max(first_tick(), tick)));
 }
 
 // clang-format off
 const Room& Replay::room() const { return contents_->room; }
 Tick Replay::first_tick() const { return contents_->first_tick(); }
 Tick Replay::last_tick() const { return contents_->last_tick; }
+bool Replay::is_from_earlier_version() const { return contents_->is_from_earlier_version(); }
 std::span<const Command> Replay::commands_of(Tick tick) const { return contents_->commands_of(tick); }
 World Replay::world_at(Tick tick) const { return contents_->world_at(std::clamp(tick, first_tick(), last_tick())); }
 // clang-format on

@@ -10,14 +10,20 @@ struct Replay::Contents : Recording {
     Room room;
     Rosters rosters;
 
+    [[nodiscard]] bool is_from_earlier_version() const { return rules_revision < rules_revision_of(room); }
     [[nodiscard]] NamedSnapshot named(const Snapshot& snapshot) const { return {snapshot, rosters}; }
-    [[nodiscard]] std::span<const Command> commands_of(Tick tick) const;
+    /// See `Replay::world_at`.
     [[nodiscard]] World world_at(Tick tick) const;
+    /// The latest tick, up to this one, that playing from its key frame is seen to reach as it was recorded.
+    [[nodiscard]] Tick last_confirmed(Tick tick) const;
 
-    /// What was recorded of a tick if there is a key frame, and otherwise what playing up to it gives.
-    [[nodiscard]] Snapshot state_at(Tick tick) const;
+    /// What was recorded of a tick if there is a key frame, and otherwise what playing up to it gives. None
+    /// if `world_at` cannot reach it.
+    [[nodiscard]] std::optional<Snapshot> state_at(Tick tick) const;
     /// Whether a world agrees with the hash and the key frame of its tick, where there are any.
     [[nodiscard]] bool matches(const World& world) const;
+    /// Plays on to a tick. It stops, and returns false, at one that does not match.
+    [[nodiscard]] bool plays_as_recorded(World& world, Tick last) const;
     [[nodiscard]] std::optional<Divergence> verify(Tick first, Tick last) const;
 
     /// Compares hashes and key frames alone, for replays that this machine does not play as they were

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "session/replay_contents.hpp"
 #include "steelyard/world/cooked.hpp"
 
@@ -12,34 +14,41 @@ std::optional<Divergence> apart(const char* field, Tick at, Tick ours, Tick thei
 
 }  // namespace
 
-Snapshot Replay::Contents::state_at(Tick tick) const {
-    const Snapshot* const key_frame = key_frame_from(tick);
-    return key_frame != nullptr && tick_of(*key_frame) == tick ? *key_frame : snapshot_of(world_at(tick));
+std::optional<Snapshot> Replay::Contents::state_at(Tick tick) const {
+    if (const Snapshot* const key_frame = key_frame_at(tick)) return *key_frame;
+    const World world = world_at(tick);
+    return world.tick() == tick ? std::optional(snapshot_of(world)) : std::nullopt;
 }
 
 bool Replay::Contents::matches(const World& world) const {
     const Hash hash{world.hash()};
     if (hash_at(world.tick()).value_or(hash) != hash) return false;
-    const Snapshot* const key_frame = key_frame_from(world.tick());
-    if (key_frame == nullptr || tick_of(*key_frame) != world.tick()) return true;
-    return differences(named(snapshot_of(world)), named(*key_frame)).empty();
+    const Snapshot* const key_frame = key_frame_at(world.tick());
+    return key_frame == nullptr || differences(named(snapshot_of(world)), named(*key_frame)).empty();
+}
+
+bool Replay::Contents::plays_as_recorded(World& world, Tick last) const {
+    while (world.tick() < last) {
+        step(world);
+        if (!matches(world)) return false;
+    }
+    return true;
 }
 
 std::optional<Divergence> Replay::Contents::verify(Tick first, Tick last) const {
     World world = world_at(first);
-    while (matches(world)) {
-        if (world.tick() == last) return std::nullopt;
-        world.step(commands_of(world.tick() + 1));
-    }
+    if (matches(world) && plays_as_recorded(world, last)) return std::nullopt;
+    Divergence divergence{world.tick(), world.tick(), {}, is_from_earlier_version()};
     // A hash names nothing, so play on to the first key frame that shows a difference.
-    const Tick tick = world.tick();
     for (const Snapshot& key_frame : key_frames) {
-        if (tick_of(key_frame) < tick) continue;
-        while (world.tick() < tick_of(key_frame)) world.step(commands_of(world.tick() + 1));
-        std::vector<Difference> found = differences(named(snapshot_of(world)), named(key_frame));
-        if (!found.empty()) return Divergence{tick, world.tick(), std::move(found)};
+        if (tick_of(key_frame) < divergence.tick) continue;
+        while (world.tick() < tick_of(key_frame)) step(world);
+        divergence.differences = differences(named(snapshot_of(world)), named(key_frame));
+        if (divergence.differences.empty()) continue;
+        divergence.compared_at = world.tick();
+        break;
     }
-    return Divergence{tick, tick};
+    return divergence;
 }
 
 std::optional<Divergence> Replay::verify() const {
@@ -48,28 +57,37 @@ std::optional<Divergence> Replay::verify() const {
 
 std::optional<Divergence> Replay::verify_at(Tick tick) const {
     tick = std::clamp(tick, first_tick(), last_tick());
-    return contents_->verify(tick_of(contents_->key_frame_for(std::max(first_tick(), tick - 1))), tick);
+    return contents_->verify(key_frame_for(tick - 1), tick);
 }
 
 std::optional<Divergence> Replay::Contents::compare_records(const Contents& theirs, Tick first,
                                                             Tick last) const {
     std::optional<Tick> by_hash;
     const bool is_same_room = fingerprint(room) == fingerprint(theirs.room);
-    for (Tick tick = first; is_same_room && !by_hash && tick <= last; ++tick) {
-        if (has_hash_at(tick) && theirs.has_hash_at(tick) && hash_at(tick) != theirs.hash_at(tick)) {
-            by_hash = tick;
-        }
+    for (const auto& [tick, hash] : hashes) {
+        if (!is_same_room || by_hash) break;
+        if (tick >= first && theirs.hash_at(tick).value_or(hash) != hash) by_hash = tick;
     }
+    std::optional<Tick> unknown;
     for (Tick at = by_hash.value_or(first); at <= last; ++at) {
         const auto next_key_frame = [&](const Contents& side) {
             const Snapshot* const key_frame = side.key_frame_from(at);
             return key_frame != nullptr ? tick_of(*key_frame) : last;
         };
         at = std::min({next_key_frame(*this), next_key_frame(theirs), last});
-        std::vector<Difference> found = differences(named(state_at(at)), theirs.named(theirs.state_at(at)));
+        const std::optional<Snapshot> our_state = state_at(at);
+        const std::optional<Snapshot> their_state = theirs.state_at(at);
+        if (!our_state || !their_state) {
+            unknown = unknown.value_or(at);
+            continue;
+        }
+        std::vector<Difference> found = differences(named(*our_state), theirs.named(*their_state));
         if (!found.empty()) return Divergence{by_hash.value_or(at), at, std::move(found)};
     }
-    return by_hash ? std::optional(Divergence{*by_hash, *by_hash}) : std::nullopt;
+    if (by_hash) return Divergence{*by_hash, *by_hash};
+    // With no hashes to go by, a state that cannot be played again cannot be called the same.
+    if (unknown && !is_same_room) return Divergence{*unknown, *unknown, {}, true};
+    return std::nullopt;
 }
 
 std::optional<Divergence> Replay::compare(const Replay& theirs) const {
@@ -84,16 +102,28 @@ std::optional<Divergence> Replay::compare(const Replay& theirs) const {
     World our_world = our.world_at(first);
     World their_world = their.world_at(first);
     Tick tick = first;
-    for (; tick <= last && our.matches(our_world) && their.matches(their_world); ++tick) {
+    const auto is_in_step = [&](const Contents& side, const World& world) {
+        return world.tick() == tick && side.matches(world);
+    };
+    for (; tick <= last && is_in_step(our, our_world) && is_in_step(their, their_world); ++tick) {
         if (!is_same_room || our_world.hash() != their_world.hash()) {
             auto found =
                 differences(our.named(snapshot_of(our_world)), their.named(snapshot_of(their_world)));
             if (!found.empty()) return Divergence{tick, tick, std::move(found)};
         }
-        our_world.step(our.commands_of(tick + 1));
-        their_world.step(their.commands_of(tick + 1));
+        our.step(our_world);
+        their.step(their_world);
     }
-    if (auto recorded = our.compare_records(their, tick, last)) return recorded;
+    if (auto recorded = our.compare_records(their, tick, last)) {
+        const auto is_older = [&](const Contents& side, const World& world, const Contents& other) {
+            return side.rules_revision < other.rules_revision && side.is_from_earlier_version() &&
+                   !is_in_step(side, world);
+        };
+        if (is_older(our, our_world, their) || is_older(their, their_world, our)) {
+            recorded->is_from_earlier_version = true;
+        }
+        return recorded;
+    }
     if (auto starts = apart("replay.first_tick", first, our.first_tick(), their.first_tick())) return starts;
     return apart("replay.last_tick", last, our.last_tick, their.last_tick);
 }

@@ -228,7 +228,7 @@ TEST_F(StoredFiles, AFileIsReplacedWholeAndNeverWrittenInPlace) {
     const std::string before = read_text(save);
     fs::create_hard_link(save, scratch.path("witness"));
     fs::create_symlink(save, scratch.path("latest"));
-    made("--save", "latest", solution);
+    EXPECT_EQ(steelyard({"run", room, "--load", save, "--save", scratch.path("latest")}, solution).status, 0);
     EXPECT_EQ(read_text(scratch.path("witness")), before);
     EXPECT_NE(read_text(save), before);
     EXPECT_TRUE(fs::is_symlink(scratch.path("latest")));
@@ -282,6 +282,7 @@ TEST_F(StoredFiles, PlayCarriesOnInAnEditedRoom) {
     EXPECT_EQ(cli::run_program({"play", room, "--record", replay}, {in, out, out}), cli::ExitStatus::ok);
     EXPECT_THAT(out.str(), HasSubstr("You won in 2 actions!"));
     EXPECT_THAT(steelyard({"replay", replay}).out, testing::ContainsRegex("matches .*ticks 2 to 3"));
+    EXPECT_THAT(steelyard({"replay", replay + ".1"}).out, testing::ContainsRegex("matches .*ticks 0 to 2"));
 }
 
 }  // namespace

@@ -122,9 +122,9 @@ TEST(Replays, WithAForgedKeyFrameOrHashDoNotMatch) {
     EXPECT_EQ(text_of(must(Replay::read(seal(Format::replay, encoded(forged)))).verify()),
               "100, seen at 100; var.value of bells: 1 against 9");
     forged = honest;
-    forged.hashes[4] = Hash{};
+    forged.hashes[4].hash = Hash{};
     EXPECT_EQ(text_of(must(Replay::read(seal(Format::replay, encoded(forged)))).verify()), "5, seen at 5");
-    forged.last_tick = Tick{1} << 39U;
+    forged.last_tick = forged.hashes.back().tick = Tick{1} << 39U;
     EXPECT_THAT(error_of(Replay::read(seal(Format::replay, encoded(forged)))),
                 testing::HasSubstr("do not add up"));
 }

@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "cli/check/check_run.hpp"
-#include "cli/check/interrupt.hpp"
+#include "cli/signals.hpp"
 
 namespace steelyard::cli {
 namespace {
@@ -22,8 +22,8 @@ bool wait_for_change(const CheckRequest& request, const Stamps& read, const Cons
 }  // namespace
 
 ExitStatus check_command(const CheckRequest& request, const Console& console) {
-    std::optional<Interrupt> interrupt;
-    if (!request.watch) interrupt.emplace();
+    std::optional<DeferredSignals> interrupts;
+    if (!request.watch) interrupts.emplace(DeferredSignals::Group::interrupts).absorb_control_c();
     CheckRun run(request, console);
     ExitStatus status = run.run();
     while (request.watch && console.out.flush()) {

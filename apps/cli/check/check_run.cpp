@@ -4,14 +4,13 @@
 #include <array>
 #include <ostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "cli/check/interrupt.hpp"
 #include "cli/check/memory_cap.hpp"
-#include "cli/check/trace_files.hpp"
 #include "cli/crew.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/room_files.hpp"
+#include "cli/signals.hpp"
 #include "cli/stored_files.hpp"
 #include "content/text.hpp"
 #include "report/wording.hpp"
@@ -102,14 +101,20 @@ std::vector<bool> CheckRun::carry_over(const std::vector<Job>& jobs, std::vector
     return is_new;
 }
 
-bool CheckRun::check_all(const std::vector<Job>& jobs, report::CheckedRooms& all) {
-    std::optional<ReplayFolder> traces;
-    if (request_.record && !console_.accepts(traces.emplace(*request_.record).make_directory())) return false;
+/// The mend for a room that no longer loads may be in any file that it included before, so those are still
+/// watched.
+void CheckRun::remember(const Key& key, Outcome& outcome) {
+    Outcome& earlier = earlier_[key];
+    if (!outcome.checked) outcome.files.add(earlier.files.renewed());
+    earlier = outcome;
+}
+
+bool CheckRun::check_all(const std::vector<Job>& jobs, TraceFiles* traces, report::CheckedRooms& all) {
     const std::size_t at_once = std::clamp<std::size_t>(jobs.size(), 1, request_.jobs);
     options_ = request_.options;
     options_.threads = request_.jobs / at_once;
     options_.limits.memory = std::min(options_.limits.memory, memory_to_spare() / at_once);
-    if (!request_.watch) options_.is_interrupted = [] { return Interrupt::has_come.load(); };
+    if (!request_.watch) options_.is_interrupted = is_interrupted;
 
     std::vector<Outcome> outcomes(jobs.size());
     const std::vector<bool> is_new = carry_over(jobs, outcomes);
@@ -131,8 +136,8 @@ bool CheckRun::check_all(const std::vector<Job>& jobs, report::CheckedRooms& all
     const auto deliver = [&](std::size_t index) {
         line.clear();
         Outcome& outcome = outcomes[index];
+        if (request_.watch) remember({jobs[index].path.string(), jobs[index].level}, outcome);
         files_read_.add(outcome.files);
-        if (request_.watch) earlier_[{jobs[index].path.string(), jobs[index].level}] = outcome;
         if (outcome.is_passed_over) {
             console_.err << content::printable(jobs[index].path.string())
                          << ": passed over, since it is a world, which 'soak' tests\n";
@@ -143,7 +148,7 @@ bool CheckRun::check_all(const std::vector<Job>& jobs, report::CheckedRooms& all
             return;
         }
         report::CheckedRoom& checked = all.rooms.emplace_back(std::move(*outcome.checked));
-        if (traces && !console_.accepts(write_traces(*traces, checked))) has_all_traces = false;
+        if (traces != nullptr && !console_.accepts(traces->write(checked))) has_all_traces = false;
         if (!request_.json && is_new[index]) {
             console_.out << report::check_text(checked, jobs.size() == 1 && request_.shard.count == 1)
                          << std::flush;
@@ -160,28 +165,21 @@ bool CheckRun::check_all(const std::vector<Job>& jobs, report::CheckedRooms& all
 }
 
 /// With none, it only makes sure that they can be written.
-bool CheckRun::write_reports(const report::CheckedRooms* all) const {
+bool CheckRun::write_reports(Outputs& outputs, const report::CheckedRooms* all) const {
     struct Report {
         std::optional<std::string> path;
-        ReportKind kind;
-        std::string (*write)(const report::CheckedRooms&);
+        FileKind kind;
+        std::string (*text)(const report::CheckedRooms&);
     };
-    const std::array<Report, 3> reports{
-        {{request_.sarif, {"SARIF", ".sarif", "sarif-2"}, report::check_sarif},
-         {request_.junit, {"a JUnit report", ".xml", "<testsuite"}, report::check_junit},
-         {request_.html, web_page, report::check_html}}};
-    std::vector<std::string> taken;
+    const std::array<Report, 3> reports{{{request_.sarif, FileKind::sarif, report::check_sarif},
+                                         {request_.junit, FileKind::junit, report::check_junit},
+                                         {request_.html, FileKind::web_page, report::check_html}}};
     bool is_written = true;
-    for (const Report& report : reports) {
-        if (!report.path) continue;
-        const std::string& path = *report.path;
-        auto done = all != nullptr ? write_report(path, report.kind, report.write(*all))
-                                   : can_write_report(path, report.kind);
-        if (std::ranges::any_of(taken, [&](const std::string& other) { return are_one_file(path, other); })) {
-            done = fault_of(path, "each report needs a file of its own");
-        }
+    for (const auto& [path, kind, text] : reports) {
+        if (!path) continue;
+        const auto done = all != nullptr ? outputs.write({*path, kind}, content::bytes_of(text(*all)))
+                                         : outputs.reserve({*path, kind});
         is_written = console_.accepts(done) && is_written;
-        taken.push_back(path);
     }
     return is_written;
 }
@@ -189,22 +187,32 @@ bool CheckRun::write_reports(const report::CheckedRooms* all) const {
 ExitStatus CheckRun::run() {
     // Before any is read, so that a save in between is not missed.
     files_read_ = stamps_of(request_);
-    if (!write_reports(nullptr)) return ExitStatus::bad_input;
     const std::vector<Job> jobs = plan_jobs(request_);
+    Outputs outputs;
+    for (const Job& job : jobs) outputs.add_input(job.path);
+    std::optional<TraceFiles> traces;
+    if (request_.record) {
+        CheckRequest unsharded = request_;
+        unsharded.shard = {};
+        traces.emplace(outputs, *request_.record, request_.shard.count == 1 ? jobs : plan_jobs(unsharded));
+        if (!console_.accepts(traces->make_directory())) return ExitStatus::bad_input;
+    }
+    if (!write_reports(outputs, nullptr)) return ExitStatus::bad_input;
     report::CheckedRooms all{{}, {}, request_.is_strict};
     bool has_all_files = true;
     try {
-        has_all_files = check_all(jobs, all);
+        has_all_files = check_all(jobs, traces ? &*traces : nullptr, all);
     } catch (const Superseded&) {
         files_read_ = {};
         return ExitStatus::undecided;
     }
+    has_all_files = write_reports(outputs, &all) && has_all_files;
     if (request_.json) {
         console_.out << report::check_json(all);
     } else if (jobs.size() != 1 || request_.shard.count > 1) {
         console_.out << "\n" << report::summary_text(all);
     }
-    return write_reports(&all) && has_all_files ? status_of(all) : ExitStatus::bad_input;
+    return has_all_files ? status_of(all) : ExitStatus::bad_input;
 }
 
 }  // namespace steelyard::cli

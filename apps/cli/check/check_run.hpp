@@ -5,6 +5,8 @@
 
 #include "cli/check/plan.hpp"
 #include "cli/check/stamps.hpp"
+#include "cli/check/trace_files.hpp"
+#include "cli/outputs.hpp"
 #include "report/check_report.hpp"
 
 namespace steelyard::cli {
@@ -34,8 +36,9 @@ private:
     void check_job(const Job& job, const ProgressListener& listener, Outcome& outcome) const;
     [[nodiscard]] std::vector<bool> carry_over(const std::vector<Job>& jobs,
                                                std::vector<Outcome>& outcomes) const;
-    [[nodiscard]] bool check_all(const std::vector<Job>& jobs, report::CheckedRooms& all);
-    [[nodiscard]] bool write_reports(const report::CheckedRooms* all) const;
+    void remember(const Key& key, Outcome& outcome);
+    [[nodiscard]] bool check_all(const std::vector<Job>& jobs, TraceFiles* traces, report::CheckedRooms& all);
+    [[nodiscard]] bool write_reports(Outputs& outputs, const report::CheckedRooms* all) const;
 
     const CheckRequest& request_;
     const Console& console_;

@@ -4,9 +4,7 @@
 #include <fstream>
 #include <string>
 
-#if __has_include(<sys/resource.h>)
-#include <sys/resource.h>
-#endif
+#include "cli/platform.hpp"
 
 namespace steelyard::cli {
 namespace {
@@ -33,14 +31,7 @@ std::uint64_t cap_of_control_groups(const std::filesystem::path& root) {
 }  // namespace
 
 std::uint64_t memory_to_spare(const std::filesystem::path& root) {
-    std::uint64_t cap = cap_of_control_groups(root);
-#ifdef RLIMIT_AS
-    for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
-        if (rlimit limit{}; getrlimit(resource, &limit) == 0) {
-            cap = std::min<std::uint64_t>(cap, limit.rlim_cur);
-        }
-    }
-#endif
+    const std::uint64_t cap = std::min(cap_of_control_groups(root), platform::memory_limit());
     // The rest is for the program, the rooms and the reports.
     constexpr std::uint64_t mebibyte = 1U << 20U;
     return cap / 3 * 2 / mebibyte * mebibyte;

@@ -1,11 +1,12 @@
 #include "cli/check/trace_files.hpp"
 
-#include <utility>
-#include <vector>
+#include <regex>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "cli/stored_files.hpp"
 #include "steelyard/session/replay.hpp"
+#include "steelyard/world/cooked.hpp"
 
 namespace steelyard::cli {
 namespace {
@@ -36,18 +37,44 @@ std::vector<std::pair<std::string, const Trace*>> traces_of(const CheckResult& r
     return traces;
 }
 
+bool is_name_of_a_trace(const std::string& name) {
+    static const std::regex names("solution|softlock|(softlock|warning|violation)-[1-9][0-9]{0,8}");
+    return std::regex_match(name, names);
+}
+
 }  // namespace
 
-Result<void, Diagnostics> write_traces(ReplayFolder& folder, report::CheckedRoom& checked) {
-    std::string plain = std::filesystem::path(checked.file).stem().string();
-    if (checked.level) plain += fmt::format("-{}", *checked.level);
-    const std::string stem = folder.unused_stem(plain);
+TraceFiles::TraceFiles(Outputs& outputs, const std::string& directory, const std::vector<Job>& all_jobs)
+    : folder_(outputs, directory) {
+    for (const Job& job : all_jobs)
+        std::ignore =
+            stem_of(job.path.string(),
+                    job.file && job.file->is_collection() ? std::optional(job.level) : std::nullopt);
+}
+
+const std::string& TraceFiles::stem_of(const std::string& file, std::optional<std::size_t> level) {
+    const auto [entry, is_new] = stems_.try_emplace({file, level});
+    if (is_new) {
+        entry->second = folder_.unused_stem(std::filesystem::path(file).stem().string() +
+                                            (level ? fmt::format("-{}", *level) : ""));
+    }
+    return entry->second;
+}
+
+Result<void, Diagnostics> TraceFiles::write(report::CheckedRoom& checked) {
+    const std::string& stem = stem_of(checked.file, checked.level);
     for (const auto& [name, trace] : traces_of(checked.result)) {
-        const auto path = folder.write(fmt::format("{}.{}", stem, name), replay_of(checked.room, *trace));
+        const auto path = folder_.write(stem, name, replay_of(checked.room, *trace));
         if (!path) return failure(path.error());
         checked.replays.emplace_back(name, *path);
     }
-    return {};
+    return folder_.remove_stale(stem, [&](const std::string& name, const std::filesystem::path& path) {
+        if (!is_name_of_a_trace(name)) return false;
+        if (!checked.result.stopped_by) return true;
+        // A search that was cut short disproves nothing that an earlier one found in the same room.
+        const auto earlier = read_replay(path, std::nullopt);
+        return earlier && fingerprint(earlier->room()) != fingerprint(checked.room);
+    });
 }
 
 }  // namespace steelyard::cli

@@ -74,25 +74,27 @@ ExitStatus simulate_command(const SimulateRequest& request, const Console& conso
     Lines lines;
     const Tick ticks = request.ticks.value_or(
         std::max(minds::Settings{}.day, CastData::of(world.room().cast()).settings.day));
-    for (Tick done = 1; done <= ticks && world.status() == Status::playing && console.out; ++done) {
-        sitting->step(choose_at_random(world, lines));
-        census.observe(world);
-        if (request.is_quiet) {
-            lines.clear();
-        } else {
-            std::ranges::move(chronicle.lines_of(world), std::back_inserter(lines));
+    const bool is_written = sitting->play([&] {
+        for (Tick done = 1; done <= ticks && world.status() == Status::playing; ++done) {
+            sitting->step(choose_at_random(world, lines));
+            census.observe(world);
+            if (request.is_quiet) {
+                lines.clear();
+            } else {
+                std::ranges::move(chronicle.lines_of(world), std::back_inserter(lines));
+            }
+            for (const report::Chronicle::Line& line : is_scrolling ? std::exchange(lines, {}) : Lines{}) {
+                console.out << report::dated(world.room(), line);
+            }
+            if (request.watch && done % request.ticks_a_frame == 0) draw(world, *followed, lines, console);
         }
-        for (const report::Chronicle::Line& line : is_scrolling ? std::exchange(lines, {}) : Lines{}) {
-            console.out << report::dated(world.room(), line);
-        }
-        if (request.watch && done % request.ticks_a_frame == 0) draw(world, *followed, lines, console);
-    }
+    });
     if (request.json) {
         console.out << report::simulation_json(world, census, lines) << '\n';
     } else {
         console.out << (request.is_quiet ? "" : "\n") << report::simulation_summary(world, census);
     }
-    return console.accepts(sitting->finish()) ? ExitStatus::ok : ExitStatus::bad_input;
+    return is_written ? ExitStatus::ok : ExitStatus::bad_input;
 }
 
 }  // namespace steelyard::cli

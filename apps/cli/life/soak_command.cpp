@@ -1,7 +1,8 @@
 #include <algorithm>
 #include <ostream>
+#include <regex>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/commands.hpp"
 #include "cli/crew.hpp"
@@ -33,21 +34,18 @@ std::optional<std::string> objection_to(const SoakRequest& request) {
 class SoakRun {
 public:
     SoakRun(const SoakRequest& request, const Console& console)
-        : request_(request), console_(console), replays_(request.record.value_or("soak-replays")) {}
+        : request_(request), console_(console), replays_(outputs_, request.record.value_or("soak-replays")) {}
 
     ExitStatus run() {
-        if (request_.html && !console_.accepts(can_write_report(*request_.html, web_page))) {
-            return ExitStatus::bad_input;
-        }
-        if (request_.record && !console_.accepts(replays_.make_directory())) return ExitStatus::bad_input;
+        if (!console_.accepts(reserve_files())) return ExitStatus::bad_input;
         for (const std::string& path : request_.paths) soak_all_at(path);
         if (request_.json) {
             console_.out << report::soak_json(all_);
         } else if (all_.worlds.size() > 1) {
             console_.out << '\n' << report::summary_text(all_);
         }
-        if (request_.html &&
-            !console_.accepts(write_report(*request_.html, web_page, report::soak_html(all_)))) {
+        if (request_.html && !console_.accepts(outputs_.write({*request_.html, FileKind::web_page},
+                                                              content::bytes_of(report::soak_html(all_))))) {
             has_all_files_ = false;
         }
         if (!has_all_files_ || !all_.unread.empty()) return ExitStatus::bad_input;
@@ -56,6 +54,15 @@ public:
     }
 
 private:
+    Result<void, Diagnostics> reserve_files() {
+        for (const std::string& path : request_.paths) {
+            for (const fs::path& file : files_of(path).value_or(std::vector<fs::path>{}))
+                outputs_.add_input(file);
+        }
+        auto ready = request_.record ? replays_.make_directory() : Result<void, Diagnostics>{};
+        return ready && request_.html ? outputs_.reserve({*request_.html, FileKind::web_page}) : ready;
+    }
+
     void refuse(const Diagnostics& errors) { console_.show(all_.unread.emplace_back(errors)); }
 
     void soak_all_at(const fs::path& path) {
@@ -109,7 +116,9 @@ private:
         line.clear();
 
         report::SoakedWorld& world = all_.worlds.emplace_back(file.string(), std::move(sums));
-        write_replays(replays_.unused_stem(file.stem().string()), world);
+        const std::string stem = replays_.unused_stem(file.stem().string());
+        write_replays(stem, world);
+        remove_stale_replays(stem, seeds.first, seeds.second);
         if (!request_.json) {
             console_.out << (all_.worlds.size() > 1 ? "\n" : "") << report::soak_text(world) << std::flush;
         }
@@ -121,9 +130,10 @@ private:
         for (report::SoakFinding& finding : world.findings) {
             const soak::Moment& moment = finding.fault.moment;
             const auto [entry, is_new] =
-                written.try_emplace(fmt::format("{}.seed-{}.tick-{}", stem, moment.seed, moment.tick));
+                written.try_emplace(fmt::format("seed-{}.tick-{}", moment.seed, moment.tick));
             if (is_new) {
-                const auto path = replays_.write(entry->first, replay_to(world.soak->subject(), moment));
+                const auto path =
+                    replays_.write(stem, entry->first, replay_to(world.soak->subject(), moment));
                 has_all_files_ = console_.accepts(path) && has_all_files_;
                 entry->second = path.value_or("");
             }
@@ -131,8 +141,19 @@ private:
         }
     }
 
+    /// Only those of the seeds that were played, since other shards may share the directory.
+    void remove_stale_replays(const std::string& stem, std::uint64_t first_seed, std::size_t seeds) {
+        const std::regex pattern("seed-([0-9]{1,18})[.]tick-[0-9]+");
+        const auto was_played = [&](const std::string& name, const fs::path& /*path*/) {
+            std::smatch parts;
+            return std::regex_match(name, parts, pattern) && std::stoull(parts[1]) - first_seed < seeds;
+        };
+        has_all_files_ = console_.accepts(replays_.remove_stale(stem, was_played)) && has_all_files_;
+    }
+
     const SoakRequest& request_;
     const Console& console_;
+    Outputs outputs_;
     ReplayFolder replays_;
     report::SoakedWorlds all_;
     bool has_all_files_ = true;

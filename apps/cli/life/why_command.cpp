@@ -1,10 +1,12 @@
+#include <algorithm>
 #include <ostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/commands.hpp"
 #include "cli/life/names.hpp"
 #include "cli/stored_files.hpp"
+#include "content/text.hpp"
 #include "report/life/simulation.hpp"
 #include "report/story/story_report.hpp"
 
@@ -24,8 +26,8 @@ Result<void, Diagnostics> verify(const WhyRequest& request, const Replay& replay
 Answer about_a_choice(const WhyRequest& request, const Replay& replay, World world, ActorId who) {
     const auto why_not = request.why_not ? offer_named(replay.room().cast(), *request.why_not) : OfferId{};
     if (!why_not) return fault_of(request.replay, why_not.error());
-    if (const auto sound = verify(request, replay, world.task(who).chosen_at); !sound) {
-        return failure(sound.error());
+    for (const Tick tick : {world.task(who).chosen_at, world.tick()}) {
+        if (const auto sound = verify(request, replay, tick); !sound) return failure(sound.error());
     }
     const std::optional<Choice> as_made = replay.why(who, world.tick(), *why_not);
     Choice choice = as_made ? *as_made : world.why(who, *why_not);
@@ -72,24 +74,46 @@ Answer about_an_event(const WhyRequest& request, const Replay& replay, World wor
     return request.json ? report::account_json(inquiry) + "\n" : report::account_text(inquiry);
 }
 
-Answer inquire(const WhyRequest& request) {
-    if (!request.who && !request.event) {
-        return fault_of(request.replay, "ask about a character with --who, or about an event with --event");
-    }
-    const auto replay = read_replay(request.replay, request.tick);
-    if (!replay) return failure(replay.error());
-    const auto who = request.who ? character_named(replay->room(), *request.who) : ActorId{};
-    if (!who) return fault_of(request.replay, who.error());
-    World world = replay->world_at(request.tick.value_or(replay->last_tick()));
-    return request.event ? about_an_event(request, *replay, std::move(world), *request.event, *who)
-                         : about_a_choice(request, *replay, std::move(world), *who);
+/// If an earlier version made the replay: a tick, by the one asked about, that this version plays otherwise.
+std::optional<Tick> departure_by(const Replay& replay, const World& world, Tick tick) {
+    const auto divergence = replay.is_from_earlier_version() ? replay.verify() : std::nullopt;
+    if (!divergence || (divergence->tick > tick && world.tick() == tick)) return std::nullopt;
+    return divergence->tick;
 }
 
 }  // namespace
 
 ExitStatus why_command(const WhyRequest& request, const Console& console) {
-    const Answer answer = inquire(request);
+    const auto refuse = [&](const std::string& message, ExitStatus status = ExitStatus::bad_input) {
+        console.show(fault_of(request.replay, message).value());
+        return status;
+    };
+    if (!request.who && !request.event) {
+        return refuse("ask about a character with --who, or about an event with --event");
+    }
+    const auto replay = read_replay(request.replay, request.tick);
+    if (!console.accepts(replay)) return ExitStatus::bad_input;
+    const auto who = request.who ? character_named(replay->room(), *request.who) : ActorId{};
+    if (!who) return refuse(who.error());
+
+    const Tick tick = request.tick.value_or(replay->last_tick());
+    World world = replay->world_at(tick);
+    if (const std::optional<Tick> departure = departure_by(*replay, world, tick)) {
+        return refuse(fmt::format("an earlier version of Steelyard made this replay, and this one plays it "
+                                  "differently from tick {}, so it cannot give the reasons at tick {}",
+                                  *departure, tick),
+                      ExitStatus::undecided);
+    }
+    const Answer answer = request.event
+                              ? about_an_event(request, *replay, std::move(world), *request.event, *who)
+                              : about_a_choice(request, *replay, std::move(world), *who);
     if (!console.accepts(answer)) return ExitStatus::bad_input;
+    if (replay->is_from_earlier_version()) {
+        console.err
+            << content::printable(request.replay) +
+                   ": note: an earlier version of Steelyard made this replay. It plays the same up to "
+                   "here, but the reasons are this version's\n";
+    }
     console.out << *answer;
     return ExitStatus::ok;
 }

@@ -15,16 +15,18 @@ ExitStatus play_command(const SittingRequest& request, const Console& console) {
         console.show(fault_of(request.room, "this world has no player; try 'simulate --watch'").value());
         return ExitStatus::bad_input;
     }
-    Game game(*sitting);
-    if (game.world().room().is_map()) {
-        play_on_map(game, console);
-    } else if (RoomData::of(game.world().room()).has_story()) {
-        play_story(*sitting, console);
-    } else {
-        play_in_areas(game, console);
-    }
-    console.out << '\n';
-    return console.accepts(sitting->finish()) ? ExitStatus::ok : ExitStatus::bad_input;
+    const bool is_written = sitting->play([&] {
+        Game game(*sitting);
+        if (game.world().room().is_map()) {
+            play_on_map(game, console);
+        } else if (RoomData::of(game.world().room()).has_story()) {
+            play_story(*sitting, console);
+        } else {
+            play_in_areas(game, console);
+        }
+        console.out << '\n';
+    });
+    return is_written ? ExitStatus::ok : ExitStatus::bad_input;
 }
 
 }  // namespace steelyard::cli

@@ -28,6 +28,7 @@ typedef struct sy_divergence {
     int64_t tick;         ///< The first at which they are known to differ.
     int64_t compared_at;  ///< The tick whose values are compared.
     sy_difference_list differences;
+    sy_bool is_from_earlier_version;  ///< Rules have been corrected since, so this is no sign of a desync.
 } sy_divergence;
 
 /// Safe on any bytes. It checks their form, and plays nothing.
@@ -36,11 +37,17 @@ SY_API sy_status sy_replay_read(sy_bytes bytes, sy_replay** replay);
 SY_API sy_status sy_replay_get_first_tick(sy_replay* replay, int64_t* tick);
 /// The tick of the world when the recording ended.
 SY_API sy_status sy_replay_get_last_tick(sy_replay* replay, int64_t* tick);
+/// Whether rules of its room have been corrected since it was made. It may still match.
+SY_API sy_status sy_replay_get_is_from_earlier_version(sy_replay* replay, sy_bool* is_from_earlier_version);
+/// The tick of the last key frame at or before this one, or else of the first.
+SY_API sy_status sy_replay_key_frame_for(sy_replay* replay, int64_t tick, int64_t* key_frame);
 /// The commands that took the world from the tick before to this one.
 SY_API sy_status sy_replay_commands_of(sy_replay* replay, int64_t tick, sy_text_list* commands);
-/// A new world as it was at a tick, which is clamped to the replay's.
+/// A new world as it was at a tick, which is clamped to the replay's. A replay from an earlier version is
+/// played only as far as it matches, so the world's tick may be earlier than the one asked for.
 SY_API sy_status sy_replay_world_at(sy_replay* replay, int64_t tick, sy_world** world);
-/// The decision that led to what a character is doing at a tick. None if the replay does not hold it.
+/// A character's latest decision by a tick, which may be one to carry on. None if the replay does not hold
+/// it.
 SY_API sy_status sy_replay_why(sy_replay* replay, const char* actor, int64_t tick,
                                SY_OPTIONAL const char* offer, SY_OPTIONAL const sy_choice** choice);
 /// Of a story event's latest firing by a tick. None if the replay does not hold it.

@@ -9,11 +9,14 @@
 
 namespace steelyard {
 
-/// In ticks. Each is clamped between 1 and its largest.
+class Tape;
+
+/// In ticks. Each is clamped between 1 and its largest. In a long recording with few commands, hashes and key
+/// frames are thinned evenly, so that its size does not grow with idle ticks.
 struct RecordingOptions {
     static constexpr Tick most_between_hashes = 1024;
 
-    /// A hash takes eight bytes. With one on every tick, a divergence is found at the very tick.
+    /// A hash takes nine bytes. With one on every tick, a divergence is found at the very tick.
     Tick hash_every = 1;
     /// A key frame holds the whole state. It lets a reader jump, and name the field that diverged.
     Tick key_frame_every = 1024;
@@ -52,7 +55,6 @@ public:
     [[nodiscard]] Bytes finish(const World& world) const;
 
 private:
-    struct Tape;
     std::unique_ptr<Tape> tape_;
 };
 
@@ -67,22 +69,31 @@ public:
     [[nodiscard]] Tick last_tick() const;
     /// Whether it starts where a new world of its room and seed does, rather than from a game in progress.
     [[nodiscard]] bool is_from_start() const;
+    /// Whether rules of its room have been corrected since it was made. It may still match. If it does not,
+    /// that is no desync, and its commands and key frames are still what happened.
+    [[nodiscard]] bool is_from_earlier_version() const;
     /// The commands that took the world from the tick before to this one.
     [[nodiscard]] std::span<const Command> commands_of(Tick tick) const;
 
+    /// The tick of the last key frame at or before this one, or else of the first.
+    [[nodiscard]] Tick key_frame_for(Tick tick) const;
     /// The world at a tick, clamped to the replay's. It plays on from the last key frame before that, and
-    /// takes the key frame on trust.
+    /// takes the key frame on trust. In a replay that `is_from_earlier_version`, it goes only as far as the
+    /// hashes match, so the world's `tick()` may be earlier than the one asked for.
     [[nodiscard]] World world_at(Tick tick) const;
 
-    /// The decision that led to what a character is doing at a tick, made again by the code that made it. See
-    /// `World::why` for `also`. None for a player, or if the replay does not hold that decision.
+    /// A character's latest decision by a tick, which may be one to carry on, made again by the code that
+    /// decides. See `World::why` for `also`. None for a player, if the replay does not hold that decision, or
+    /// if it does not play as it was recorded.
     [[nodiscard]] std::optional<Choice> why(ActorId actor, Tick tick, OfferId also = {}) const;
 
     /// Of an event's latest firing by a tick, with the verdicts as they were reached: on it, on what led to
-    /// it at once, and on their rivals. None if the replay does not hold that firing.
+    /// it at once, and on their rivals. None if the replay does not hold that firing, or does not play as it
+    /// was recorded.
     [[nodiscard]] std::optional<Account> why(StoryEventId event, Tick tick) const;
 
     /// Plays all of it, and compares every hash and key frame. `ours` is then this run, `theirs` the record.
+    /// A divergence is a desync unless it `is_from_earlier_version`.
     [[nodiscard]] std::optional<Divergence> verify() const;
     /// The same for just the ticks up to this one from the last key frame before it.
     [[nodiscard]] std::optional<Divergence> verify_at(Tick tick) const;
