@@ -86,6 +86,42 @@ TEST(Sokoban, ADamagedLevelIsNamedWithItsPlace) {
                 ElementsAre("1:1: there is no Sokoban level in this file"));
 }
 
+std::string stuck_level(const std::string& before = "", const std::string& after = "") {
+    std::string text;
+    for (const char* row : {"#####", "#$@.#", "#####"}) text.append(before).append(row).append(after) += '\n';
+    return text;
+}
+
+TEST(Sokoban, NeitherAnOpenCommentNorAnIndentHidesALevel) {
+    for (const std::string& rest : std::vector<std::string>{
+             "Title: one\nComment:\nAuthor: me\n\n" + stuck_level() + "Title: two (unsolvable)\n",
+             "Comment:\n\n" + stuck_level() + "Comment:\nHard.\nComment-End:\n",
+             "Comment:\n\n" + stuck_level() + "Comment: Hard,\nvery.\nComment-End:\n",
+             "\n" + stuck_level("\t"), "\n# Level 2\n" + stuck_level(" \t\t")}) {
+        EXPECT_EQ(RoomFile::from_text(plain() + rest, "set.sok").value().levels(), 2) << rest;
+        EXPECT_EQ(check(room_from(plain() + rest, "set.sok", 2)).verdict(), Verdict::unsolvable) << rest;
+    }
+}
+
+TEST(Sokoban, AGarbledLevelIsAnErrorAndKeepsItsNumber) {
+    for (const auto& [level, error] : std::vector<std::pair<std::string, std::string>>{
+             {stuck_level("> "), "7:1: '>' is not"},
+             {stuck_level("\"", "\","), "7:1: '\"' is not"},
+             {stuck_level("\u00A0"), "is not a Sokoban square"},
+             {stuck_level("", " // row"), "7:7: '/' is not"},
+             {"\t\t#####\n\t#$@.#\n\t#####\n", "7:2: a tab"},
+             {"#########\n#$@oooo.#\n#########\n", "8:4: 'o' is not"},
+             {"Two: 5#|#$@.#|5#\n", "7:1: 'T' is not"}}) {
+        const std::string text = plain() + "\n" + level + "\n" + plain();
+        EXPECT_THAT(errors_in(text, "set.xsb", 2), ElementsAre(HasSubstr(error))) << level;
+        EXPECT_THAT(errors_in(text, "set.xsb", 3), testing::IsEmpty()) << level;
+    }
+    EXPECT_THAT(names_in("##########\n# *** me@example.com *** #\n##########\n:: 5#|#@$.#|5# ::\n\n"
+                         "After #1 + #2\n" +
+                         plain() + "Comment: as in ##@$.#\n; ##@$.#\n"),
+                ElementsAre("After #1 + #2"));
+}
+
 TEST(Sokoban, OneBadLevelLeavesTheOthersUsable) {
     const std::string text = plain() + "\n" + replaced(plain(), "@", " ") + "\n" + plain();
     EXPECT_THAT(errors_in(text, "set.xsb", 2), ElementsAre("7:1: this level has no player '@'"));

@@ -1,8 +1,9 @@
 #include "content/sokoban/board.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/limits.hpp"
 #include "content/text.hpp"
@@ -24,8 +25,7 @@ bool is_digit(char c) {
 /// Reads one line: squares, `3#` for three of one, `2(#-)` for two of a group, and `|` between rows.
 class LineReader {
 public:
-    LineReader(Board& board, ErrorLog& log, std::size_t line)
-        : board_(board), log_(log), position_{line, 1} {}
+    LineReader(Board& board, ErrorLog& log, Position start) : board_(board), log_(log), position_(start) {}
 
     void read(std::string_view line) {
         new_row();
@@ -101,6 +101,16 @@ private:
     std::vector<Group> groups_;
 };
 
+/// The length of an indent that ends in a tab and is the same in every row, so that its width does not
+/// matter.
+std::size_t shared_tabs(const std::vector<std::string_view>& rows) {
+    std::string_view indent = rows.front().substr(0, rows.front().find_first_not_of(" \t"));
+    for (const std::string_view row : rows) {
+        indent = {indent.begin(), std::ranges::mismatch(indent, row).in1};
+    }
+    return indent.rfind('\t') + 1;
+}
+
 }  // namespace
 
 bool is_board_character(char c) {
@@ -117,7 +127,10 @@ bool is_board_line(std::string_view line) {
 Board read_board(const SokobanLevel& level, ErrorLog& log) {
     Board board;
     std::size_t number = level.first_line;
-    for (const std::string_view line : level.lines) LineReader(board, log, number++).read(line);
+    const std::size_t indent = shared_tabs(level.lines);
+    for (const std::string_view line : level.lines) {
+        LineReader(board, log, {number++, indent + 1}).read(line.substr(indent));
+    }
     return board;
 }
 
