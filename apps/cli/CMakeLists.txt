@@ -11,6 +11,8 @@ if(NOT MSVC)
 endif()
 find_package(Threads REQUIRED)
 target_link_libraries(steelyard_cli PUBLIC steelyard::tools PRIVATE CLI11::CLI11 fmt::fmt Threads::Threads)
+# No library of Steelyard's links to it, so a game never has to ship it. The tests write archives with it.
+target_link_libraries(steelyard_cli PUBLIC steelyard_minizip)
 
 add_executable(steelyard main.cpp)
 steelyard_own_target(steelyard)

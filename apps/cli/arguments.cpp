@@ -271,7 +271,7 @@ CLI::App* add_new(CLI::App& app, NewRequest& request) {
 
 CLI::App* add_import(CLI::App& app, ImportRequest& request) {
     CLI::App& table = *app.add_subcommand("import", "Print a table of items as a room's [things]");
-    table.add_option("TABLE", request.table, "A CSV, TSV or JSON file")->required()->type_name("");
+    table.add_option("TABLE", request.table, "A CSV, TSV, JSON or .xlsx file")->required()->type_name("");
     table.add_option("--unit", request.unit, "What a weight of 1 stands for, as in g, oz, 0.1kg or 0.25lb")
         ->required()
         ->type_name("UNIT");
@@ -280,6 +280,7 @@ CLI::App* add_import(CLI::App& app, ImportRequest& request) {
     table.add_option("--name-column", request.name_column, "The heading of the names")->type_name("NAME");
     table.add_option("--weight-column", request.weight_column, "The heading of the weights")
         ->type_name("NAME");
+    table.add_option("--sheet", request.sheet, "The sheet of a workbook that has several")->type_name("NAME");
     table.add_option("--decimal", request.decimal, "The decimal mark, which settles 1,250")
         ->check(CLI::IsMember({"point", "comma"}))
         ->type_name("");

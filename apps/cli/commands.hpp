@@ -115,6 +115,7 @@ struct ImportRequest {
     std::optional<std::string> name_column;
     std::optional<std::string> weight_column;
     std::optional<std::string> decimal;
+    std::optional<std::string> sheet;
     bool skip_bad = false;
     bool round = false;
 };

@@ -1,8 +1,9 @@
 #include <ostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/commands.hpp"
+#include "cli/zip_archive.hpp"
 #include "content/file.hpp"
 #include "content/items/import.hpp"
 #include "content/limits.hpp"
@@ -19,8 +20,10 @@ Result<content::ImportOptions, std::string> options_of(const ImportRequest& requ
         return failure(fmt::format("--unit: expected {}, perhaps after a number as in 0.25lb; found {}",
                                    units, content::quote(request.unit)));
     }
-    content::ImportOptions options{
-        .unit = *unit, .columns = {request.name_column, request.weight_column}, .round = request.round};
+    content::ImportOptions options{.unit = *unit,
+                                   .columns = {request.name_column, request.weight_column},
+                                   .round = request.round,
+                                   .sheet = request.sheet};
     if (request.table_unit) {
         options.table_unit = content::unit_named(*request.table_unit);
         if (!options.table_unit) {
@@ -39,7 +42,10 @@ Result<content::Import, Diagnostics> read_table(const std::string& path,
                                                 const content::ImportOptions& options) {
     const auto text = content::read_within(path, content::limits::item_table_bytes);
     if (!text) return content::fault_of(path, text.error());
-    return content::import_items(*text, path, options);
+    if (!ZipArchive::is_zip(*text)) return content::import_items(*text, path, options);
+    ZipArchive archive(*text);
+    return content::import_workbook(
+        [&](const std::string& name, std::size_t most) { return archive.read(name, most); }, path, options);
 }
 
 void show_as(std::string_view kind, const Diagnostics& remarks, const Console& console) {

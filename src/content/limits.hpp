@@ -15,6 +15,8 @@ inline constexpr std::size_t cooked_bytes = 32 * mebibyte;
 /// Of a save or a replay.
 inline constexpr std::size_t stored_bytes = 256 * mebibyte;
 inline constexpr std::size_t item_table_bytes = 32 * mebibyte;
+/// Of all that is unpacked from a workbook, each shared text counted wherever it is used.
+inline constexpr std::size_t workbook_bytes = 64 * mebibyte;
 inline constexpr std::size_t script_bytes = 32 * mebibyte;
 /// Of a log of telemetry, and of one of its lines.
 inline constexpr std::size_t log_bytes = 256 * mebibyte;

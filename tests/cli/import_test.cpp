@@ -95,7 +95,7 @@ TEST(Import, GivesTheSameForEveryUsualFormOfATable) {
         const char* text :
         {"\xEF\xBB\xBFsep=;\r\nOur \"kit;;\r\n\r\nWEIGHT_KG;Notes;Item "
          "name\r\n1;\"two\r\nlines\";Club\r\n;;\r\n4,5;;Pot, Iron\r\n–;;Żuk\r\n5,5;;Total",
-         "# weights\rnazwa\twaga\r#Weapons\rClub\t1 kg\r# Mace\t2 kg\r Pot, Iron \t4500 g\r// "
+         "# weights\rnazwa\twaga\r#Weapons\rClub\t1 kg\r# Mace\tto come\r Pot, Iron \t4500 g\r// "
          "gone\rnazwa\twaga\rŻuk\t—\r",
          "name, max weight, weight\n, , kg\nClub, 9, 1,\n\"Pot, Iron\", 9, 4 1/2,\nŻuk, 9, 0,\n",
          "Name;Weight (kg)\n;[kg]\nClub;1\nPot, Iron;4,5\nŻuk;0\n",
@@ -162,6 +162,99 @@ TEST(Import, AsksRatherThanGuessAColumnOrAUnit) {
         things_in(import_text("name,weight\na,3", {"--unit", "0.1kg", "--table-unit", "kg"})).at(0).weight,
         30);
     EXPECT_THAT(import_text("name,weight\na,3").err, HasSubstr("note: the weights name no unit"));
+}
+
+/// Each thing with its weight, or else the errors.
+std::string imported(const std::string& text, std::vector<std::string> options = {"--unit", "lb"}) {
+    const ProgramRun run = import_text(text, std::move(options));
+    if (run.status != 0) return run.err;
+    std::string all;
+    for (const Thing& thing : things_in(run)) all += thing.name + "=" + std::to_string(thing.weight) + " ";
+    return all;
+}
+
+TEST(Import, NeverTakesARowWithAWeightForAComment) {
+    const std::string table = "Name,Weight\nClub,2\n# of arrows,3\n#-shaped key,1\n";
+    EXPECT_EQ(import_text(table).status, 2);
+    const ProgramRun lenient = import_text(table, {"--unit", "1lb", "--skip-bad"});
+    EXPECT_THAT(lenient.err, HasSubstr(":3:1: skipped: '# of arrows': this may be a comment or an item"));
+    EXPECT_THAT(lenient.err, HasSubstr(":4:1: skipped: '#-shaped key'"));
+    EXPECT_EQ(imported("Name,Weight\nClub,2\n\"# of arrows\",3\n\"#-shaped key\",1\n"),
+              "club=2 of_arrows=3 shaped_key=1 ");
+
+    for (const std::string row : {"#,1", "## nail,1/2", "#* star,2 lb", "// rope,1", "  # pin,1",
+                                  "#2 pencil,-", "```,1", "# of axes,3 st"}) {
+        EXPECT_THAT(imported("Name,Weight\nClub,2\n" + row), HasSubstr("may be a comment")) << row;
+    }
+    EXPECT_EQ(
+        imported("# Made on May 3, 2024\nName,Weight\n# Arms, \"melee\n#---,---\nClub,2\n# The end\",\n"),
+        "club=2 ");
+}
+
+TEST(Import, NamesAnItemAboveTheHeader) {
+    EXPECT_THAT(imported("Axe,3\nName,Weight\nRope,1\n"),
+                HasSubstr(":1:1: error: 'Axe': this looks like an item"));
+    EXPECT_EQ(imported("Our kit,\nMade,2024-05-03\nName,Weight\nRope,1\n"), "rope=1 ");
+}
+
+TEST(Import, EveryUnitTakesEffectOrIsAnError) {
+    for (const auto& [table, expected] : std::vector<std::pair<std::string, std::string>>{
+             {"Name,Weight,Weight unit\nAnvil,3,stone", "is in 'stone', which is not a known unit"},
+             {"Name,Weight (lb),Unit\nAnvil,3,stone\nRope,1,lb", "is in 'stone'"},
+             {"Name,Weight (lb),Unit\nAnvil,32,oz", "has the unit 'oz', but its heading names another"},
+             {"Name,Weight,Unit\nAnvil,32 lb,oz", "has the unit 'oz', but its cell names another"},
+             {"Name,Weight (lb),Unit\nAnvil,3,each", "anvil=3 "},
+             {"Name,Unit,Weight,Weight unit\nOre,kg,32,oz", "ore=2 "},
+             {"Name,Weight\n,lb\nAxe,1\nName,Weight\n,lb\nPin,2", "axe=1 pin=2 "},
+             {R"({"unit": "oz", "items": [{"name": "Rope", "weight": 32}]})", "rope=2 "},
+             {R"({"units": [{"name": "Ox", "weight": 9, "unit": "lb"}, {"name": "Imp", "weight": "1 lb"}]})",
+              "ox=9 imp=1 "},
+             {R"({"weight_unit": "st", "items": [{"name": "Rope", "weight": 2}]})", "is in 'st'"}}) {
+        EXPECT_THAT(imported(table), HasSubstr(expected)) << table;
+    }
+    EXPECT_THAT(imported("Name,Weight\n,lb\nAxe,1\nName,Weight\n,oz\nPin,2", {"--unit", "lb", "--skip-bad"}),
+                HasSubstr(":5:1: error: this is the header of another table"));
+}
+
+TEST(Import, SeesThroughAWrapperAroundEachRow) {
+    const std::string rope = R"({"name": "Rope", "weight": "2 lb"})";
+    const std::string lamp = R"({"name": "Lamp", "weight": "1 lb"})";
+    for (const auto& [form, expected] : std::vector<std::pair<std::string, std::string>>{
+             {R"([{"pk": 1, "fields": ROPE}, {"pk": 2, "fields": LAMP}])", "rope=2 lamp=1 "},
+             {R"({"hits": [{"sys": {"id": 1}, "row": ROPE}, {"sys": {"id": 2}, "row": LAMP}]})",
+              "rope=2 lamp=1 "},
+             {R"([{"id": "cord", "data": ROPE}, {"id": 7, "data": LAMP}])", "cord=2 lamp=1 "},
+             {R"({"cord": {"data": ROPE}, "light": {"data": LAMP}})", "cord=2 light=1 "},
+             {R"([{"cord": ROPE}, {"light": LAMP}])", "cord=2 light=1 "},
+             {R"([{"fields": ROPE}, {"fields": LAMP}, {"fields": {"name": "Tent"}}])", "'Tent' is missing"},
+             {R"([{"fields": ROPE}, {"fields": LAMP}, {"pk": 3}])", "is among the items"}}) {
+        EXPECT_THAT(imported(replaced(replaced(form, "ROPE", rope), "LAMP", lamp)), HasSubstr(expected))
+            << form;
+    }
+    EXPECT_EQ(imported(R"([{"pk": 1, "fields": )" + rope + "}]"), "rope=2 ");
+}
+
+TEST(Import, NamesWhatIsAmongTheItemsOfJsonAndIsNone) {
+    for (const auto& [form, expected] : std::vector<std::pair<std::string, std::string>>{
+             {R"([ROPE, "Lamp"])", "'Lamp': this is among the items"},
+             {R"([ROPE, ["Lamp", 1]])", "'Lamp': this is among the items"},
+             {R"({"rope": ROPE, "lamp": 1})", "'lamp': this is among the items"},
+             {R"({"a": {"x": [ROPE]}, "b": {"y": [{"name": "Lamp", "wieght": 1}]}})", "'Lamp' is missing"},
+             {R"({"version": 2, "tags": ["kit"], "rope": ROPE})", "rope=2 "},
+             {R"([ROPE, null])", "rope=2 "}}) {
+        EXPECT_THAT(imported(replaced(form, "ROPE", R"({"name": "Rope", "weight": "2 lb"})")),
+                    HasSubstr(expected))
+            << form;
+    }
+}
+
+TEST(Import, ARowThatIsLeftOutTakesNoName) {
+    EXPECT_EQ(imported(R"({"spawns":[{"name":"Rope","weight":10}],"items":[{"name":"Rope","weight_lbs":2}]})",
+                       {"--unit", "lb", "--weight-column", "weight_lbs", "--skip-bad"}),
+              "rope=2 ");
+    EXPECT_EQ(
+        imported("id,name,weight\ntea,Green,?\n,Tea,1\ncup,Cup,?\ncup,Mug,2", {"--unit", "lb", "--skip-bad"}),
+        "tea=1 cup=2 ");
 }
 
 TEST(Import, MakesValidNamesAndKeepsLabelsAsText) {

@@ -1,6 +1,7 @@
 #include "fuzz/targets.hpp"
 
 #include <array>
+#include <sstream>
 
 #include "base/envelope.hpp"
 #include "content/items/import.hpp"
@@ -17,6 +18,7 @@
 #include "support/random_play.hpp"
 #include "support/random_room.hpp"
 #include "support/story.hpp"
+#include "support/workbook.hpp"
 
 namespace steelyard::test {
 namespace {
@@ -127,6 +129,8 @@ bool fuzz_replay(ByteView input) {
     const auto replay =
         Replay::read(recording ? seal(Format::replay, encoded(*recording)) : seal(Format::replay, input));
     if (!replay) return false;
+    // A short file can hold a long wait, which would only take time to play.
+    if (replay->last_tick() - replay->first_tick() > 100'000) return true;
 
     static const Replay other = must(Replay::read(seal(Format::replay, replay_seeds().front())));
     const report::PlayedReplay played{"file", *replay, replay->world_at(replay->last_tick()),
@@ -285,9 +289,11 @@ bool fuzz_minds(ByteView input) {
     return is_accepted;
 }
 
-bool fuzz_items(ByteView input) {
-    const content::ImportOptions options{.unit = must(content::GameUnit::read("0.25lb")), .round = true};
-    const auto table = content::import_items(std::string(input.begin(), input.end()), "items", options);
+content::ImportOptions in_quarter_pounds() {
+    return {.unit = must(content::GameUnit::read("0.25lb")), .round = true};
+}
+
+bool is_sound_import(const Result<content::Import, Diagnostics>& table) {
     if (!table || table->items.size() > RoomDefinition::max_entries) return false;
     const Room room =
         room_from("format = 1\nmap = '.'\nplayer.at = '0,0'\ngoal.when = '0'\n" + table->toml());
@@ -295,6 +301,30 @@ bool fuzz_items(ByteView input) {
         require(room.thing(thing).label == table->items[thing.index()].label, "a label stays text");
     }
     return table->bad_rows.empty();
+}
+
+bool fuzz_items(ByteView input) {
+    return is_sound_import(
+        content::import_items(std::string(input.begin(), input.end()), "items", in_quarter_pounds()));
+}
+
+/// The input is the parts, unpacked: a name and its XML, each ended by a form feed.
+bool fuzz_workbook(ByteView input) {
+    WorkbookParts parts;
+    std::istringstream stream(std::string(input.begin(), input.end()));
+    for (std::string name; std::getline(stream, name, '\f');) std::getline(stream, parts[name], '\f');
+    const auto read = [&](const std::string& name, std::size_t most) -> Result<std::string, std::string> {
+        if (!parts.contains(name)) return failure("it is missing");
+        return parts[name].substr(0, most);
+    };
+    return is_sound_import(content::import_workbook(read, "items.xlsx", in_quarter_pounds()));
+}
+
+std::vector<Bytes> workbook_seeds() {
+    std::string joined;
+    for (const auto& [name, xml] : sample_workbook())
+        joined.append(name).append("\f").append(xml).append("\f");
+    return {bytes_from(joined)};
 }
 
 bool fuzz_log(ByteView input) {
@@ -323,7 +353,9 @@ std::vector<Bytes> item_seeds() {
         bytes_from("Kit\n# arms\nid;Name;Weight (kg)\na;\"Pot; \"\"Iron\"\"\";4,5\n;Łuk;1½ "
                    "lb.\n;Note;—\n;Ore;1.250,5e-1 g\n"),
         bytes_from(
-            R"({"arms": [{"name": "Club", "weight_oz": 1.5}, {"name": "Dart", "weight_oz": "1/4 lb"}]})")};
+            R"({"arms": [{"name": "Club", "weight_oz": 1.5}, {"name": "Dart", "weight_oz": "1/4 lb"}]})"),
+        bytes_from(
+            R"({"unit": "oz", "rows": [{"id": "a", "fields": {"name": "Club", "weight": 2}}, {"fields": {"name": "Dart", "weight": 1}}]})")};
 }
 
 }  // namespace
@@ -333,7 +365,7 @@ void require(bool holds, const char* promise) {
 }
 
 std::span<const FuzzTarget> fuzz_targets() {
-    static constexpr std::array<FuzzTarget, 15> targets{{
+    static constexpr std::array<FuzzTarget, 16> targets{{
         {"save", fuzz_save, save_seeds},
         {"replay", fuzz_replay, replay_seeds},
         {"packet", fuzz_session, session_seeds},
@@ -352,6 +384,7 @@ std::span<const FuzzTarget> fuzz_targets() {
                                        body_of(fixture_bytes("../format-5/salon.save"))};
          }},
         {"items", fuzz_items, item_seeds},
+        {"workbook", fuzz_workbook, workbook_seeds},
         {"log", fuzz_log, log_seeds},
         {"sokoban", [](ByteView input) { return fuzz_text(input, "levels.xsb"); }, sokoban_seeds},
         {"tmx", [](ByteView input) { return fuzz_text(input, example_map("tmx")); },

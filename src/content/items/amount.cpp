@@ -139,6 +139,16 @@ Amount read_amount(std::string_view text, DecimalMark mark) {
         "comma");
 }
 
+bool is_numeral(std::string_view text) {
+    const Amount amount = read_amount(text.substr(text.starts_with('-') ? 1 : 0), DecimalMark::point);
+    return amount || (amount.error() != no_number && text.find_first_of("0123456789") != none);
+}
+
+bool is_dash(std::string_view text) {
+    constexpr std::array<std::string_view, 5> dashes{"-", "--", "\u2013", "\u2014", "\u2212"};
+    return std::ranges::find(dashes, text) != dashes.end();
+}
+
 DecimalMark mark_shown_by(std::string_view text) {
     const std::string plain = in_ascii(text);
     const bool has_point = read_decimal(plain, DecimalMark::point).has_value();

@@ -22,6 +22,12 @@ enum class DecimalMark : char { unknown = '?', point = '.', comma = ',' };
 /// Fails with what is wrong, as a predicate: "is negative".
 [[nodiscard]] Result<Ratio, std::string> read_amount(std::string_view text, DecimalMark mark);
 
+/// Whether it is a number at all, though `read_amount` may refuse it as negative or ambiguous.
+[[nodiscard]] bool is_numeral(std::string_view text);
+
+/// Tables have one for "nothing".
+[[nodiscard]] bool is_dash(std::string_view text);
+
 /// The mark that whoever wrote this number must be using, if it shows.
 [[nodiscard]] DecimalMark mark_shown_by(std::string_view text);
 

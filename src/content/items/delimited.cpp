@@ -1,31 +1,14 @@
 #include <algorithm>
+#include <span>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "content/items/sheet.hpp"
+#include "content/items/records.hpp"
 #include "content/text.hpp"
 
 namespace steelyard::content {
 namespace {
-
-/// The header may have so many rows above it, comments aside.
-constexpr int rows_before_header = 100;
-
-struct Record {
-    std::vector<Cell> cells;
-    /// It starts with a bare '#' or '//' and no space, as both a comment and "#2 pencil" may.
-    bool may_be_comment = false;
-    bool has_open_quote = false;
-
-    [[nodiscard]] Cell at(std::size_t column) const {
-        return column < cells.size() ? cells[column] : Cell{"", cells.front().position};
-    }
-
-    [[nodiscard]] Cell first_of(const std::vector<std::size_t>& columns) const {
-        return columns.empty() ? Cell{} : at(columns.front());
-    }
-};
 
 /// RFC 4180, with any delimiter and line end, spaces around cells, and comment lines.
 class RecordReader {
@@ -34,34 +17,42 @@ public:
         : text_(text), locator_(text), delimiter_(delimiter) {}
 
     std::optional<Record> next() {
-        while (at_ < text_.size() && is_at_comment()) {
-            at_ = std::min(text_.find_first_of("\r\n", at_), text_.size() - 1) + 1;
-        }
-        if (at_ >= text_.size()) return std::nullopt;
-        Record record{.cells = {},
-                      .may_be_comment = text_[at_] == '#' || text_.substr(at_).starts_with("//")};
+        at_ = std::min(text_.find_first_not_of("\r\n", at_), text_.size());
+        if (at_ == text_.size()) return std::nullopt;
+        const std::size_t line_end = std::min(text_.find_first_of("\r\n", at_), text_.size());
+        Record record{.mark = mark_of(text_.substr(at_, line_end - at_))};
+        // A quote in a comment must not run on into the next line.
+        const std::string_view all = text_;
+        if (record.mark == Record::Mark::comment) text_ = text_.substr(0, line_end);
         while (record.cells.empty() || (at_ <= text_.size() && text_[at_ - 1] == delimiter_)) {
             read_cell(record);
         }
+        text_ = all;
         return record;
     }
 
 private:
-    /// Blank lines count too.
-    [[nodiscard]] bool is_at_comment() const {
-        const std::string_view line = trimmed(text_.substr(at_, text_.find_first_of("\r\n", at_) - at_));
-        if (line.empty() || line == "//" || line.starts_with("// ") || line.starts_with("```")) return true;
-        return line.starts_with('#') &&
-               (line.size() == 1 || std::string_view(" #=-*").find(line[1]) != std::string_view::npos);
+    /// A blank line counts as a comment.
+    static Record::Mark mark_of(std::string_view whole_line) {
+        const std::string_view line = trimmed(whole_line);
+        const bool is_hash_comment =
+            line.starts_with('#') &&
+            (line.size() == 1 || std::string_view(" #=-*").find(line[1]) != std::string_view::npos);
+        if (is_hash_comment || line.empty() || line == "//" || line.starts_with("// ") ||
+            line.starts_with("```")) {
+            return Record::Mark::comment;
+        }
+        return starts_like_comment(whole_line) ? Record::Mark::doubtful : Record::Mark::none;
     }
 
     /// Leaves `at_` just past what ended the cell.
     void read_cell(Record& record) {
         at_ = std::min(text_.find_first_not_of(' ', at_), text_.size());
         Cell& cell = record.cells.emplace_back(Cell{"", locator_.at(at_)});
+        record.columns.push_back(record.columns.size());
         const std::size_t start = at_;
         if (text_.substr(at_).starts_with('"') && !read_quoted(cell.text)) {
-            record.has_open_quote = true;
+            record.fault = "a quote in this row does not close at the end of its cell";
             cell.text.clear();
             at_ = start;
         }
@@ -95,104 +86,54 @@ private:
     std::size_t at_ = 0;
 };
 
-/// Reads the rows under a header.
-struct Body {
-    Record header;
-    Columns columns;
-    char delimiter;
-
-    /// Blank rows, remarks, rules such as "---", and the header again.
-    [[nodiscard]] bool is_filler(const Record& record) const {
-        const auto is_blank = [](const Cell& cell) {
-            return cell.text.find_first_not_of("-=:_ ") == std::string::npos;
-        };
-        const auto repeats = [&](std::size_t column) {
-            return record.at(column).text == header.at(column).text;
-        };
-        const bool is_remark =
-            record.may_be_comment && std::ranges::all_of(std::span(record.cells).subspan(1), is_blank);
-        return is_remark || std::ranges::all_of(record.cells, is_blank) ||
-               (repeats(columns.names[0]) && repeats(columns.weights[0]));
+/// What shows that a row was not split as its writer meant. `usual_width` is that of the narrowest row: some
+/// programs end every row but the header with a delimiter.
+std::string fault_in_splitting(const Record& record, const Header& header, char delimiter,
+                               std::size_t usual_width) {
+    if (record.mark != Record::Mark::none) {
+        return "this may be a comment or an item; quote its first cell to keep it, or else delete it";
     }
-
-    [[nodiscard]] std::string fault_of(const Record& record) const {
-        if (record.has_open_quote) return "a quote in this row does not close at the end of its cell";
-        if (record.may_be_comment) {
-            return "this may be a comment or an item; quote the cell to keep it, or put a space after the "
-                   "mark to leave it out";
-        }
-        if (const std::string name = record.first_of(columns.names).text;
-            name.find_first_of("\r\n") != std::string::npos && name.find(delimiter) != std::string::npos) {
-            return "this name seems to hold whole rows; look for a stray quote";
-        }
-        if (record.cells.size() <= header.cells.size()) return {};
-        const bool has_more = std::ranges::any_of(std::span(record.cells).subspan(header.cells.size()),
-                                                  [](const Cell& cell) { return !cell.text.empty(); });
-        // An unquoted "0,5" pushes an empty last cell out of the row, and nothing else shows it.
-        const std::string after = record.at(columns.weights[0] + 1).text;
-        const bool may_be_split = delimiter == ',' && !after.empty() && after.front() >= '0' &&
-                                  after.front() <= '9' && record.cells.size() != usual_width;
-        if (!has_more && !may_be_split) return {};
-        return fmt::format("this row has {} cells, and the header {}; quote any cell that has a '{}' in it",
-                           record.cells.size(), header.cells.size(), delimiter);
+    if (const std::string name = header.name_in(record).text;
+        name.find_first_of("\r\n") != std::string::npos && name.find(delimiter) != std::string::npos) {
+        return "this name seems to hold whole rows; look for a stray quote";
     }
+    if (record.cells.size() <= header.width()) return {};
+    const bool has_more = std::ranges::any_of(std::span(record.cells).subspan(header.width()),
+                                              [](const Cell& cell) { return !cell.text.empty(); });
+    // An unquoted "0,5" pushes an empty last cell out of the row, and nothing else shows it.
+    const std::string after = record.at(header.weight_column() + 1).text;
+    const bool may_be_split = delimiter == ',' && !after.empty() && after.front() >= '0' &&
+                              after.front() <= '9' && record.cells.size() != usual_width;
+    if (!has_more && !may_be_split) return {};
+    return fmt::format("this row has {} cells, and the header {}; quote any cell that has a '{}' in it",
+                       record.cells.size(), header.width(), delimiter);
+}
 
-    Result<Sheet, SheetError> read(RecordReader& reader) {
-        const std::size_t weights = columns.weights[0];
-        Sheet sheet{header.at(weights), unit_in(header.at(weights).text), {}};
-        std::vector<Record> records;
-        while (std::optional<Record> record = reader.next()) {
-            if (is_filler(*record)) continue;
-            // The rows under it may have other columns or another unit, so it must not merely be skipped.
-            if (!Columns(record->cells, {}).weights.empty() &&
-                record->at(weights).text.find_first_of("0123456789") == std::string::npos) {
-                return failure(
-                    SheetError{record->cells.front().position,
-                               "this is the header of another table; give each table a file of its own"});
-            }
-            records.push_back(std::move(*record));
-        }
-        for (const Record& record : records) usual_width = std::min(usual_width, record.cells.size());
-        for (const Record& record : records) {
-            ItemRow row{record.first_of(columns.ids), record.first_of(columns.names), record.at(weights),
-                        record.first_of(columns.units), fault_of(record)};
-            const std::optional<MassUnit> unit =
-                sheet.rows.empty() && row.name.text.empty() ? unit_in(row.weight.text) : std::nullopt;
-            if (unit && sheet.unit.value_or(*unit) == unit) {
-                sheet.unit = unit;
-            } else {
-                sheet.rows.push_back(std::move(row));
-            }
-        }
-        return sheet;
-    }
-
-    /// Of the narrowest row: some programs end every row but the header with a delimiter.
+std::vector<Record> rows_under(const Header& header, RecordReader& reader, char delimiter) {
+    std::vector<Record> records;
     std::size_t usual_width = SIZE_MAX;
-};
+    while (std::optional<Record> record = reader.next()) {
+        if (header.is_filler(*record)) continue;
+        if (record->mark == Record::Mark::none) usual_width = std::min(usual_width, record->cells.size());
+        records.push_back(std::move(*record));
+    }
+    for (Record& record : records) {
+        if (record.fault.empty()) record.fault = fault_in_splitting(record, header, delimiter, usual_width);
+    }
+    return records;
+}
 
 }  // namespace
 
 Result<Sheet, SheetError> read_delimited(std::string_view text, const ColumnChoice& choice) {
-    // With no header, the complaint is about the row that looks most like one.
-    std::vector<Cell> likeliest;
-    std::pair<std::size_t, std::size_t> best_likeness;
+    HeaderFinder finder(choice);
     for (const char delimiter : {'\t', ';', ',', '|'}) {
         RecordReader reader(text, delimiter);
-        for (int row = 0; row <= rows_before_header; ++row) {
-            const std::optional<Record> record = reader.next();
-            if (!record) break;
-            const Columns columns(record->cells, choice);
-            if (!columns.objection(record->cells, choice) && columns.names != columns.weights) {
-                return Body{*record, columns, delimiter}.read(reader);
-            }
-            const std::pair likeness{columns.names.size() + columns.weights.size(), record->cells.size()};
-            if (likeness > best_likeness) likeliest = record->cells;
-            best_likeness = std::max(best_likeness, likeness);
+        if (const std::optional<Header> header = finder.find([&] { return reader.next(); })) {
+            return header->read(rows_under(*header, reader, delimiter));
         }
     }
-    const std::optional<SheetError> objection = Columns(likeliest, choice).objection(likeliest, choice);
-    return failure(objection.value_or(SheetError{{}, "the names and the weights need a column each"}));
+    return failure(finder.objection());
 }
 
 }  // namespace steelyard::content

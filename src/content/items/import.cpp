@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "content/file.hpp"
 #include "content/items/thing_names.hpp"
+#include "content/items/workbook/workbook.hpp"
 #include "content/limits.hpp"
 #include "content/text.hpp"
 
@@ -46,6 +48,8 @@ bool is_total(const ItemRow& row) {
 /// What is wrong with a row, its weight aside.
 std::optional<std::string> objection_to(const ItemRow& row) {
     if (!row.fault.empty()) return quote(row.name.text) + ": " + row.fault;
+    if (!row.name.fault.empty()) return fmt::format("this row's name {}", row.name.fault);
+    if (!row.id.fault.empty()) return fmt::format("the id of {} {}", quote(row.name.text), row.id.fault);
     if (is_one_of({"", "{...}", "[...]"}, row.name.text)) return "this row has no name";
     if (!as_toml_string(row.name.text)) return "this name is not UTF-8; save the table as UTF-8";
     return std::nullopt;
@@ -61,7 +65,7 @@ std::optional<MassUnit> unit_of(const ItemRow& row) {
 DecimalMark mark_of(const Sheet& sheet) {
     std::set<DecimalMark> shown;
     for (const ItemRow& row : sheet.rows) {
-        if (!row.weight.is_json_number) shown.insert(mark_shown_by(WrittenWeight(row.weight.text).number));
+        if (!row.weight.is_number) shown.insert(mark_shown_by(WrittenWeight(row.weight.text).number));
     }
     shown.erase(DecimalMark::unknown);
     return shown.size() == 1 ? *shown.begin() : DecimalMark::unknown;
@@ -74,7 +78,10 @@ public:
           file_(std::move(file)),
           options_(options),
           mark_(options.decimal_mark != DecimalMark::unknown ? options.decimal_mark : mark_of(sheet)),
-          unit_(sheet.unit ? sheet.unit : options.table_unit) {}
+          unit_(sheet.unit ? sheet.unit : options.table_unit),
+          has_weight_units_(sheet.has_weight_units || std::ranges::any_of(sheet.rows, [](const ItemRow& row) {
+                                return unit_named(row.unit.text).has_value();
+                            })) {}
 
     Result<Import, Diagnostics> run() {
         if (sheet_.rows.empty()) {
@@ -99,8 +106,9 @@ public:
                                           "the weights name no unit in their cells or heading, so they are "
                                           "kept as they are; to convert them, give --table-unit"));
         }
-        for (const ItemRow& row : sheet_.rows) names_.reserve(row.id.text);
-        for (const ItemRow& row : sheet_.rows) add(row);
+        for (const std::string& note : sheet_.notes) result_.notes.push_back(about({}, note));
+        for (const ItemRow& row : sheet_.rows) weigh(row);
+        name_items();
         if (rounded_ > 0) {
             result_.notes.push_back(
                 about(sheet_.weight_heading,
@@ -114,22 +122,13 @@ private:
         return {file_, cell.position.line, cell.position.column, std::move(message)};
     }
 
-    void add(const ItemRow& row) {
+    void weigh(const ItemRow& row) {
         if (is_total(row)) {
             result_.notes.push_back(about(row.name, "this row is a total, not an item, and is left out"));
-            return;
-        }
-        if (std::optional<std::string> objection = objection_to(row)) {
+        } else if (std::optional<std::string> objection = objection_to(row)) {
             result_.bad_rows.push_back(about(row.name, std::move(*objection)));
-            return;
-        }
-        // Named first, so that mending a bad row does not rename its namesake further down.
-        std::optional<std::string> name = names_.add(row.id.text, row.name.text);
-        if (!name) {
-            result_.bad_rows.push_back(
-                about(row.id, "an earlier row has the id " + quote(row.id.text) + " too"));
         } else if (const auto weight = weight_of(row)) {
-            result_.items.push_back({std::move(*name), row.name.text, *weight});
+            weighed_.emplace_back(&row, *weight);
         } else {
             const std::string written = row.weight.text.empty() ? "" : ", " + quote(row.weight.text) + ",";
             result_.bad_rows.push_back(
@@ -138,14 +137,45 @@ private:
         }
     }
 
+    /// A row that is left out takes no name, so the rest are named as if it were not there.
+    void name_items() {
+        ThingNames names;
+        for (const auto& [row, weight] : weighed_) names.reserve(row->id.text);
+        for (const auto& [row, weight] : weighed_) {
+            if (std::optional<std::string> name = names.add(row->id.text, row->name.text)) {
+                result_.items.push_back({std::move(*name), row->name.text, weight});
+            } else {
+                result_.bad_rows.push_back(
+                    about(row->id, "an earlier row has the id " + quote(row->id.text) + " too"));
+            }
+        }
+        std::ranges::stable_sort(result_.bad_rows, {}, &Diagnostic::line);
+    }
+
+    /// A cell of units must not be overruled in silence, nor overrule a heading.
+    [[nodiscard]] std::optional<std::string> objection_to_unit(const ItemRow& row) const {
+        if (!row.unit.fault.empty()) return fmt::format("has a unit that {}", row.unit.fault);
+        if (row.unit.text.empty() || is_dash(row.unit.text) || !has_weight_units_) return std::nullopt;
+        const std::optional<MassUnit> beside = unit_named(row.unit.text);
+        const std::optional<MassUnit> written = WrittenWeight(row.weight.text).unit;
+        if (!beside && !written) return "is in " + quote(row.unit.text) + ", which is not a known unit";
+        if (const std::optional<MassUnit> other = written ? written : sheet_.unit;
+            beside && other && other != beside) {
+            return fmt::format("has the unit {}, but its {} names another", quote(row.unit.text),
+                               written ? "cell" : "heading");
+        }
+        return std::nullopt;
+    }
+
     Result<Weight, std::string> weight_of(const ItemRow& row) {
+        if (!row.weight.fault.empty()) return failure(std::string(row.weight.fault));
         if (row.weight.text.empty()) return failure("is missing; write 0 or a dash for weightless");
         const WrittenWeight written(row.weight.text);
-        if (is_one_of({"-", "--", "\u2013", "\u2014", "\u2212"}, written.number)) return 0;
-        const auto amount =
-            read_amount(written.number, row.weight.is_json_number ? DecimalMark::point : mark_);
+        if (is_dash(written.number)) return 0;
+        const auto amount = read_amount(written.number, row.weight.is_number ? DecimalMark::point : mark_);
         if (!amount) return failure(amount.error());
         if (amount->numerator == 0) return 0;
+        if (std::optional<std::string> objection = objection_to_unit(row)) return failure(*objection);
         const std::optional<MassUnit> unit = unit_of(row) ? unit_of(row) : unit_;
         if (!unit) return failure("has no unit, though others have; add one, or give --table-unit");
 
@@ -168,10 +198,18 @@ private:
     const ImportOptions& options_;
     DecimalMark mark_;
     std::optional<MassUnit> unit_;
-    ThingNames names_;
+    bool has_weight_units_;
+    std::vector<std::pair<const ItemRow*, Weight>> weighed_;
     std::size_t rounded_ = 0;
     Import result_;
 };
+
+Result<Import, Diagnostics> import_sheet(const Result<Sheet, SheetError>& sheet,
+                                         const std::filesystem::path& path, const ImportOptions& options) {
+    if (sheet) return Importer(*sheet, path.string(), options).run();
+    const auto& [position, message] = sheet.error();
+    return failure(Diagnostics{{path.string(), position.line, position.column, message}});
+}
 
 }  // namespace
 
@@ -186,9 +224,10 @@ std::string Import::toml() const {
 
 Result<Import, Diagnostics> import_items(std::string_view text, const std::filesystem::path& path,
                                          const ImportOptions& options) {
-    if (text.starts_with("PK\x03\x04")) {
-        return fault_of(path, "this is a spreadsheet or an archive; export the sheet as CSV");
+    if (text.starts_with("\xD0\xCF\x11\xE0")) {
+        return fault_of(path, "this is an .xls workbook, or one with a password; save it as a plain .xlsx");
     }
+    if (options.sheet) return fault_of(path, "--sheet is for an .xlsx workbook, and this is none");
     if (const auto objection = objection_to_text(text, limits::item_table_bytes)) {
         return fault_of(path, *objection);
     }
@@ -196,11 +235,14 @@ Result<Import, Diagnostics> import_items(std::string_view text, const std::files
     const std::string extension = lower_case(path.extension().string());
     const bool is_json = extension == ".json" || (extension != ".csv" && extension != ".tsv" &&
                                                   trimmed(text).find_first_of("[{") == 0);
-    const auto sheet =
-        is_json ? read_json_items(text, options.columns) : read_delimited(text, options.columns);
-    if (sheet) return Importer(*sheet, path.string(), options).run();
-    const auto& [position, message] = sheet.error();
-    return failure(Diagnostics{{path.string(), position.line, position.column, message}});
+    return import_sheet(
+        is_json ? read_json_items(text, options.columns) : read_delimited(text, options.columns), path,
+        options);
+}
+
+Result<Import, Diagnostics> import_workbook(const PartReader& parts, const std::filesystem::path& path,
+                                            const ImportOptions& options) {
+    return import_sheet(read_workbook(parts, options.sheet, options.columns), path, options);
 }
 
 }  // namespace steelyard::content

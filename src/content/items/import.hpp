@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "content/items/sheet.hpp"
+#include "content/items/workbook/package.hpp"
 #include "steelyard/content/diagnostic.hpp"
 
 namespace steelyard::content {
@@ -17,6 +18,8 @@ struct ImportOptions {
     DecimalMark decimal_mark = DecimalMark::unknown;
     ColumnChoice columns{};
     bool round = false;
+    /// The name of a workbook's sheet.
+    std::optional<std::string> sheet{};
 };
 
 struct ImportedItem {
@@ -40,5 +43,10 @@ struct Import {
 [[nodiscard]] Result<Import, Diagnostics> import_items(std::string_view text,
                                                        const std::filesystem::path& path,
                                                        const ImportOptions& options);
+
+/// The same for an .xlsx workbook. A position's line and column are those of a cell.
+[[nodiscard]] Result<Import, Diagnostics> import_workbook(const PartReader& parts,
+                                                          const std::filesystem::path& path,
+                                                          const ImportOptions& options);
 
 }  // namespace steelyard::content

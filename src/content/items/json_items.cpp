@@ -1,109 +1,18 @@
 #include <algorithm>
-#include <map>
 #include <set>
-#include <sstream>
+#include <utility>
 
-#include <nlohmann/json.hpp>
-
+#include "content/items/json_tree.hpp"
 #include "content/items/sheet.hpp"
 #include "content/text.hpp"
 
 namespace steelyard::content {
 namespace {
 
-using Json = nlohmann::json;
-
-/// An object or an array. A member that is one itself is listed with a stand-in for its value.
-struct Container {
-    std::size_t parent = SIZE_MAX;
-    bool is_object = false;
-    Cell key{};  ///< In its parent. In an array it has a position and no text.
-    std::vector<std::pair<Cell, Cell>> members{};
-};
-
-/// Flattens a document, keeping what a DOM would lose: positions, numbers as written, and repeated keys.
-class Flattener final : public Json::json_sax_t {
-public:
-    explicit Flattener(std::string_view text) : stream_(std::string(text)), locator_(text) {}
-
-    Result<std::vector<Container>, SheetError> run() {
-        constexpr bool ignore_comments = true;
-        if (!Json::sax_parse(stream_, this, Json::input_format_t::json, true, ignore_comments)) {
-            return failure(error_);
-        }
-        return std::move(containers_);
-    }
-
-    // clang-format off
-    bool null() override { return add(""); }
-    bool boolean(bool value) override { return add(value ? "true" : "false"); }
-    bool number_integer(number_integer_t value) override { return add(std::to_string(value), true); }
-    bool number_unsigned(number_unsigned_t value) override { return add(std::to_string(value), true); }
-    bool number_float(number_float_t /*value*/, const string_t& text) override { return add(text, true); }
-    bool string(string_t& text) override { return add(text); }
-    bool binary(binary_t& /*bytes*/) override { return false; }
-    bool start_object(std::size_t /*size*/) override { return open(true); }
-    bool start_array(std::size_t /*size*/) override { return open(false); }
-    bool end_object() override { return close(); }
-    bool end_array() override { return close(); }
-    // clang-format on
-
-    bool key(string_t& text) override {
-        key_ = cell(text);
-        if (keys_.emplace(current_, text).second) return true;
-        error_ = {key_.position, "the key " + quote(text) + " comes twice in one object"};
-        return false;
-    }
-
-    bool parse_error(std::size_t offset, const std::string& /*token*/,
-                     const Json::exception& error) override {
-        const std::string_view what = error.what();
-        error_ = {locator_.at(offset - 1),
-                  "this is not valid JSON: " + std::string(what.substr(what.find(": ") + 1 + 1))};
-        return false;
-    }
-
-private:
-    /// At the last character that was read.
-    Cell cell(std::string_view text, bool is_number = false) {
-        const auto read =
-            static_cast<std::size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
-        return {std::string(trimmed_of_all_spaces(text)), locator_.at(read - 1), is_number};
-    }
-
-    bool add(std::string_view text, bool is_number = false) {
-        if (current_ != SIZE_MAX && containers_[current_].is_object) {
-            containers_[current_].members.emplace_back(key_, cell(text, is_number));
-        }
-        return true;
-    }
-
-    bool open(bool is_object) {
-        const bool has_key = current_ != SIZE_MAX && containers_[current_].is_object;
-        add(is_object ? "{...}" : "[...]");
-        containers_.push_back({current_, is_object, has_key ? key_ : cell("")});
-        current_ = containers_.size() - 1;
-        return true;
-    }
-
-    bool close() {
-        current_ = containers_[current_].parent;
-        return true;
-    }
-
-    std::istringstream stream_;
-    Locator locator_;
-    std::vector<Container> containers_;
-    std::set<std::pair<std::size_t, std::string>> keys_;
-    std::size_t current_ = SIZE_MAX;
-    Cell key_;
-    SheetError error_;
-};
-
-std::vector<Cell> keys_of(const std::vector<const Container*>& objects) {
+std::vector<Cell> keys_of(const std::vector<const JsonContainer*>& objects) {
     std::vector<Cell> keys;
     std::set<std::string_view> seen;
-    for (const Container* object : objects) {
+    for (const JsonContainer* object : objects) {
         for (const auto& [key, value] : object->members) {
             if (seen.insert(key.text).second) keys.push_back(key);
         }
@@ -111,50 +20,7 @@ std::vector<Cell> keys_of(const std::vector<const Container*>& objects) {
     return keys;
 }
 
-/// The objects that have a weight, and those beside them, which lack one. With none, every object.
-std::vector<const Container*> items_among(const std::vector<Container>& containers,
-                                          const ColumnChoice& choice) {
-    std::set<std::size_t> lists;
-    for (const Container& container : containers) {
-        if (!Columns(keys_of({&container}), choice).weights.empty()) lists.insert(container.parent);
-    }
-    // A list beside one of items holds items too if they have names, though every weight in it be misspelled.
-    std::set<std::size_t> holders;
-    for (const std::size_t list : lists) {
-        if (list != SIZE_MAX) holders.insert(containers[list].parent);
-    }
-    for (const Container& container : containers) {
-        const bool is_beside =
-            container.parent != SIZE_MAX && holders.contains(containers[container.parent].parent);
-        if (is_beside && !Columns(keys_of({&container}), choice).names.empty()) {
-            lists.insert(container.parent);
-        }
-    }
-    std::vector<const Container*> items;
-    for (const Container& container : containers) {
-        if (container.is_object && (lists.empty() || lists.contains(container.parent))) {
-            items.push_back(&container);
-        }
-    }
-    return items;
-}
-
-/// An object with a weight and no name, inside one that has a name: the "stats" of an item, not an item.
-const Container* first_nested(const std::vector<const Container*>& items,
-                              const std::vector<Container>& containers, const ColumnChoice& choice) {
-    std::set<std::size_t> seen;
-    for (const Container* item : items) {
-        const Columns own(keys_of({item}), choice);
-        if (own.weights.empty() || !own.names.empty() || item->parent == SIZE_MAX ||
-            !seen.insert(item->parent).second) {
-            continue;
-        }
-        if (!Columns(keys_of({&containers[item->parent]}), choice).names.empty()) return item;
-    }
-    return nullptr;
-}
-
-Cell member_of(const Container& object, const std::vector<Cell>& keys,
+Cell member_of(const JsonContainer& object, const std::vector<Cell>& keys,
                const std::vector<std::size_t>& columns, const Cell& otherwise) {
     for (const auto& [key, value] : object.members) {
         if (!columns.empty() && key.text == keys[columns.front()].text) return value;
@@ -162,44 +28,202 @@ Cell member_of(const Container& object, const std::vector<Cell>& keys,
     return otherwise;
 }
 
-}  // namespace
-
-Result<Sheet, SheetError> read_json_items(std::string_view text, const ColumnChoice& choice) {
-    const auto containers = Flattener(text).run();
-    if (!containers) return failure(containers.error());
-    const std::vector<const Container*> items = items_among(*containers, choice);
-    if (const Container* const nested = first_nested(items, *containers, choice)) {
-        return failure(
-            SheetError{nested->key.position, "the weight is inside " + quote(nested->key.text) +
-                                                 ", apart from the item's name; put it beside the name"});
+/// Finds the items of a document, at whatever depth they are.
+class ItemFinder {
+public:
+    ItemFinder(const std::vector<JsonContainer>& all, const ColumnChoice& choice)
+        : all_(all), choice_(choice), facts_(all.size()) {
+        for (std::size_t index = 0; index < all.size(); ++index) note_members(index);
+        for (std::size_t index = all.size(); index-- > 1;) {
+            facts_[all[index].parent].holds_weight |= facts_[index].has_weight || facts_[index].holds_weight;
+        }
+        find_wrapper_key();
+        find_items();
     }
-    const std::vector<Cell> keys = keys_of(items);
-    const Columns columns(keys, choice);
 
-    Sheet sheet;
-    if (containers->size() == 1 && columns.weights.empty() && columns.names.empty() && !choice.weight) {
-        for (const auto& [name, weight] : containers->front().members) {
-            ItemRow& row = sheet.rows.emplace_back();
-            row.name = name;
-            row.weight = weight;
+    Result<Sheet, SheetError> read() const {
+        if (const JsonContainer* const nested = first_nested()) {
+            return failure(
+                SheetError{nested->key.position, "the weight is inside " + quote(nested->key.text) +
+                                                     ", apart from the item's name; put it beside the name"});
+        }
+        const std::vector<Cell> keys = keys_of(items_);
+        const Columns columns(keys, choice_);
+        if (all_.size() == 1 && columns.weights.empty() && columns.names.empty() && !choice_.weight) {
+            return read_weights_by_name();
+        }
+        const bool are_named_by_key = columns.weights.size() == 1 && columns.names.empty() && !choice_.name &&
+                                      !key_of(*items_.front()).text.empty();
+        if (auto objection = columns.objection(keys, choice_); objection && !are_named_by_key) {
+            return failure(std::move(*objection));
+        }
+
+        const Cell& heading = keys[columns.weights.front()];
+        Sheet sheet{.weight_heading = heading,
+                    .unit = unit_in(heading.text),
+                    .rows = {},
+                    .has_weight_units = columns.has_weight_units};
+        for (const JsonContainer* item : items_) {
+            const Facts& facts = facts_of(*item);
+            sheet.has_weight_units |= facts.unit != nullptr && facts.is_weight_unit;
+            sheet.rows.push_back({member_of(*item, keys, columns.ids, key_of(*item)),
+                                  member_of(*item, keys, columns.names, key_of(*item)),
+                                  member_of(*item, keys, columns.weights, {"", item->key.position}),
+                                  facts.unit != nullptr ? *facts.unit : Cell{}});
+        }
+        add_strays(sheet.rows);
+        return sheet;
+    }
+
+private:
+    struct Facts {
+        bool has_weight = false;
+        bool has_name = false;
+        bool has_label = false;     ///< A name other than an id.
+        bool holds_weight = false;  ///< Something inside it has one.
+        bool is_list = false;       ///< What is directly inside it are items.
+        bool is_weight_unit = false;
+        const Cell* id = nullptr;
+        /// Its own, or else that of the nearest object around it that is no item.
+        const Cell* unit = nullptr;
+    };
+
+    [[nodiscard]] const Facts& facts_of(const JsonContainer& container) const {
+        return facts_[static_cast<std::size_t>(&container - all_.data())];
+    }
+
+    void note_members(std::size_t index) {
+        const JsonContainer& container = all_[index];
+        std::vector<Cell> keys;
+        keys.reserve(container.members.size());
+        for (const auto& [key, value] : container.members) keys.push_back(key);
+        const Columns columns(keys, choice_);
+        Facts& facts = facts_[index];
+        facts = {.has_weight = !columns.weights.empty(), .has_name = !columns.names.empty()};
+        facts.has_label = facts.has_name && columns.names != columns.ids;
+        if (!columns.ids.empty()) facts.id = &container.members[columns.ids.front()].second;
+        const Cell* const unit =
+            columns.units.empty() ? nullptr : &container.members[columns.units.front()].second;
+        // Around the items, "units" may as well be a list of them.
+        if (unit != nullptr && (facts.has_weight || columns.has_weight_units || unit_named(unit->text))) {
+            facts.unit = unit;
+            facts.is_weight_unit = columns.has_weight_units;
+        } else if (index > 0 && !facts_[container.parent].has_weight) {
+            facts.unit = facts_[container.parent].unit;
+            facts.is_weight_unit = facts_[container.parent].is_weight_unit;
+        }
+    }
+
+    /// Many exports wrap each row, as in {"pk": 1, "fields": {...}}. Every object with a weight then has a
+    /// name and the same key. With only one row, it takes a list and other members to show a wrapper.
+    void find_wrapper_key() {
+        std::vector<const JsonContainer*> weighed;
+        for (const JsonContainer& container : all_) {
+            if (facts_of(container).has_weight) weighed.push_back(&container);
+        }
+        const auto is_wrapped = [&](const JsonContainer* item) {
+            return item->depth > 1 && facts_of(*item).has_name && item->key.text == weighed.front()->key.text;
+        };
+        if (weighed.empty() || !std::ranges::all_of(weighed, is_wrapped)) return;
+        const JsonContainer& wrapper = all_[weighed.front()->parent];
+        if (weighed.size() > 1 || (wrapper.members.size() > 1 && !all_[wrapper.parent].is_object)) {
+            wrapper_key_ = weighed.front()->key.text;
+        }
+    }
+
+    /// The objects that have a weight, and those beside them, which lack one. With no weights, every object.
+    void find_items() {
+        std::set<std::size_t> depths;
+        for (const JsonContainer& container : all_) {
+            if (facts_of(container).has_weight) depths.insert(container.depth);
+        }
+        for (const JsonContainer& container : all_) {
+            // A list as deep as one of items holds items too if they have names, though every weight in it be
+            // misspelled.
+            const Facts& facts = facts_of(container);
+            const bool is_like_item =
+                facts.has_name && container.depth > 1 && depths.contains(container.depth);
+            if (container.depth == 0 || !(facts.has_weight || is_like_item)) continue;
+            const bool is_wrapper = !wrapper_key_.empty() && all_[container.parent].is_object;
+            facts_[is_wrapper ? all_[container.parent].parent : container.parent].is_list = true;
+        }
+        for (const JsonContainer& container : all_) {
+            if (container.is_object && (depths.empty() || is_item(container))) items_.push_back(&container);
+        }
+    }
+
+    [[nodiscard]] bool is_item(const JsonContainer& object) const {
+        if (facts_of(object).has_weight) return true;
+        if (object.depth == 0) return false;
+        if (wrapper_key_.empty()) return facts_[object.parent].is_list;
+        return object.depth > 1 && facts_[all_[object.parent].parent].is_list &&
+               (object.key.text == wrapper_key_ || facts_of(object).has_label);
+    }
+
+    /// What the document calls an item, apart from its members.
+    [[nodiscard]] const Cell& key_of(const JsonContainer& item) const {
+        if (wrapper_key_.empty()) return item.key;
+        const Cell* const id = facts_[item.parent].id;
+        return id != nullptr ? *id : all_[item.parent].key;
+    }
+
+    /// An object with a weight and no name, inside one that has a name: the "stats" of an item, not an item.
+    [[nodiscard]] const JsonContainer* first_nested() const {
+        const auto nested = std::ranges::find_if(items_, [&](const JsonContainer* item) {
+            return facts_of(*item).has_weight && !facts_of(*item).has_name && item->depth > 0 &&
+                   facts_[item->parent].has_name;
+        });
+        return nested != items_.end() ? *nested : nullptr;
+    }
+
+    [[nodiscard]] Sheet read_weights_by_name() const {
+        Sheet sheet;
+        for (const auto& [name, weight] : all_.front().members) {
+            sheet.rows.push_back({.name = name, .weight = weight});
         }
         return sheet;
     }
-    const bool are_named_by_key = columns.weights.size() == 1 && columns.names.empty() && !choice.name &&
-                                  !items.front()->key.text.empty();
-    if (auto objection = columns.objection(keys, choice); objection && !are_named_by_key) {
-        return failure(std::move(*objection));
+
+    /// Adds a bad row for each entry of a list of items that is no item, and might be meant for one.
+    void add_strays(std::vector<ItemRow>& rows) const {
+        const auto add = [&](const Cell& cell) {
+            rows.push_back(
+                {.name = cell, .fault = "this is among the items, but is not written as they are"});
+        };
+        std::set<std::size_t> parents;
+        for (const JsonContainer* item : items_) parents.insert(item->parent);
+        for (std::size_t index = 0; index < all_.size(); ++index) {
+            const JsonContainer& container = all_[index];
+            const Facts& facts = facts_[index];
+            if (index > 0 && facts_[container.parent].is_list && !facts.holds_weight) {
+                if (!container.values.empty() && !all_[container.parent].is_object)
+                    add(container.values.front());
+                const bool is_bare_wrapper =
+                    container.is_object && !wrapper_key_.empty() && !parents.contains(index);
+                if (is_bare_wrapper) add({"{...}", container.key.position});
+            }
+            if (!facts.is_list || facts.has_weight) continue;
+            std::ranges::for_each(container.values, add);
+            for (const auto& [key, value] : container.members) {
+                const bool is_version = lower_case(key.text).find("version") != std::string::npos;
+                if (!is_version && looks_like_weight(value.text)) add(key);
+            }
+        }
     }
 
-    sheet.weight_heading = keys[columns.weights.front()];
-    sheet.unit = unit_in(sheet.weight_heading.text);
-    for (const Container* item : items) {
-        sheet.rows.push_back({member_of(*item, keys, columns.ids, item->key),
-                              member_of(*item, keys, columns.names, item->key),
-                              member_of(*item, keys, columns.weights, {"", item->key.position}),
-                              member_of(*item, keys, columns.units, {})});
-    }
-    return sheet;
+    const std::vector<JsonContainer>& all_;
+    const ColumnChoice& choice_;
+    std::vector<Facts> facts_;  ///< Of each container.
+    std::string wrapper_key_;   ///< Empty unless the items are wrapped.
+    std::vector<const JsonContainer*> items_;
+};
+
+}  // namespace
+
+Result<Sheet, SheetError> read_json_items(std::string_view text, const ColumnChoice& choice) {
+    const auto containers = flatten_json(text);
+    if (!containers) return failure(containers.error());
+    return ItemFinder(*containers, choice).read();
 }
 
 }  // namespace steelyard::content

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "content/text.hpp"
 
@@ -64,16 +66,20 @@ Columns::Columns(const std::vector<Cell>& headings, const ColumnChoice& choice)
       weights(columns_of(
           headings, choice.weight,
           {"weight", "wt", "mass", "waga", "masa", "masse", "massa", "gewicht", "poids", "peso", "vikt"})) {
+    std::vector<std::size_t> plain_units;
     for (std::size_t column = 0; column < headings.size(); ++column) {
         // "Weight unit" is a column of units, and "Unit weight" one of weights.
         const HeaderWords words = words_of(headings[column].text);
-        const bool is_about_weight =
-            words.size() == 1 || (words.size() == 2 && is_among({"weight", "mass"}, words.front()));
-        if (is_about_weight && is_among({"unit", "units", "uom"}, words.back())) units.push_back(column);
+        if (words.empty() || !is_among({"unit", "units", "uom"}, words.back())) continue;
+        if (words.size() == 1) plain_units.push_back(column);
+        if (words.size() == 2 && is_among({"weight", "mass"}, words.front())) units.push_back(column);
     }
     if (!choice.weight) {
-        std::erase_if(weights, [this](std::size_t column) { return std::ranges::count(units, column) > 0; });
+        std::erase_if(weights,
+                      [this](std::size_t column) { return std::ranges::binary_search(units, column); });
     }
+    has_weight_units = !units.empty();
+    if (!has_weight_units) units = std::move(plain_units);
     if (names.empty()) names = columns_of(headings, choice.name, {"item", "label", "title", "thing"});
     if (names.empty() && !choice.name) names = ids;
 }
@@ -100,6 +106,11 @@ std::optional<SheetError> Columns::objection(const std::vector<Cell>& headings,
     if (weights.size() != 1) return about(weights, choice.weight, "weight");
     if (names.size() != 1) return about(names, choice.name, "name");
     return std::nullopt;
+}
+
+bool looks_like_weight(std::string_view text) {
+    const std::string_view number = WrittenWeight(text).number;
+    return is_dash(number) || is_numeral(number);
 }
 
 std::optional<MassUnit> unit_in(std::string_view heading) {

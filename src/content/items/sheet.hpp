@@ -14,7 +14,10 @@ namespace steelyard::content {
 struct Cell {
     std::string text{};  ///< Trimmed.
     Position position{};
-    bool is_json_number = false;
+    /// The file stores it as a number, so its decimal mark is a point.
+    bool is_number = false;
+    /// Why its text cannot be trusted, as a predicate: "is a date". It views a literal.
+    std::string_view fault{};
 };
 
 struct ItemRow {
@@ -30,6 +33,10 @@ struct Sheet {
     Cell weight_heading;
     std::optional<MassUnit> unit;  ///< Of the weights, by their heading.
     std::vector<ItemRow> rows;
+    /// What a user should know was left out.
+    std::vector<std::string> notes{};
+    /// The units' heading says that they are of weights. A plain "Unit" may be "each" or "box".
+    bool has_weight_units = false;
 };
 
 struct SheetError {
@@ -55,7 +62,12 @@ struct Columns {
     std::vector<std::size_t> names;
     std::vector<std::size_t> weights;
     std::vector<std::size_t> units;
+    /// The units are headed "Weight unit" or the like, and not just "Unit".
+    bool has_weight_units = false;
 };
+
+/// Whether text that is not known to be a weight looks like one: a number, perhaps with a unit, or a dash.
+[[nodiscard]] bool looks_like_weight(std::string_view text);
 
 /// The unit that a heading names, as in "Weight (kg)", "weight_kg" and "massLbs".
 [[nodiscard]] std::optional<MassUnit> unit_in(std::string_view heading);

@@ -12,7 +12,7 @@ namespace steelyard::content {
 /// depends on other rows only where two labels come to the same one.
 class ThingNames {
 public:
-    /// Keeps an id from being given to a label. Call it for every row first.
+    /// Keeps an id from being given to a label. Call it for every item first.
     void reserve(std::string_view id);
     /// The id is used as it is, if it can be a name. None if an earlier row has that id.
     [[nodiscard]] std::optional<std::string> add(std::string_view id, std::string_view label);

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "content/items/sheet.hpp"
+
+// Rows of cells under a header, whether they come from CSV or from a workbook.
+namespace steelyard::content {
+
+/// One row. It has at least one cell.
+struct Record {
+    enum class Mark : std::uint8_t {
+        none,
+        doubtful,  ///< It starts with '#' or '//', as both a comment and "#2 pencil" may.
+        comment,   ///< It starts as only a comment usually does, such as with "# ".
+    };
+
+    std::vector<Cell> cells{};
+    /// Of each cell, from 0 and rising. A workbook leaves gaps.
+    std::vector<std::size_t> columns{};
+    Mark mark = Mark::none;
+    /// Why its cells cannot be trusted, if so.
+    std::string fault{};
+
+    /// An empty cell at the row's start if there is none in that column.
+    [[nodiscard]] Cell at(std::size_t column) const;
+};
+
+[[nodiscard]] bool starts_like_comment(std::string_view text);
+
+/// A row with one heading of names and one of weights.
+class Header {
+public:
+    Header(Record row, Columns columns, std::vector<Record> above);
+
+    /// Blank rows, remarks, rules such as "---", and the header again.
+    [[nodiscard]] bool is_filler(const Record& record) const;
+    /// From the rows under it, less the filler.
+    [[nodiscard]] Result<Sheet, SheetError> read(const std::vector<Record>& below) const;
+
+    [[nodiscard]] std::size_t width() const { return row_.cells.size(); }
+    [[nodiscard]] std::size_t weight_column() const { return row_.columns[columns_.weights.front()]; }
+    /// Those that an item is read from.
+    [[nodiscard]] std::vector<std::size_t> columns_read() const;
+    [[nodiscard]] Cell name_in(const Record& record) const { return cell_in(record, columns_.names); }
+
+private:
+    [[nodiscard]] Cell cell_in(const Record& record, const std::vector<std::size_t>& headings) const;
+    [[nodiscard]] ItemRow item_in(const Record& record) const;
+
+    Record row_;
+    Columns columns_;
+    std::vector<Record> above_;
+};
+
+class HeaderFinder {
+public:
+    /// The choice must outlive it.
+    explicit HeaderFinder(const ColumnChoice& choice) : choice_(choice) {}
+
+    /// Takes rows up to the header, which must be among the first.
+    [[nodiscard]] std::optional<Header> find(const std::function<std::optional<Record>()>& next);
+    /// After searches that all failed: what is wrong with the row that looked most like a header.
+    [[nodiscard]] SheetError objection() const;
+
+private:
+    const ColumnChoice& choice_;
+    std::vector<Cell> likeliest_;
+    std::pair<std::size_t, std::size_t> best_likeness_;
+};
+
+}  // namespace steelyard::content

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "content/items/records.hpp"
+#include "content/items/workbook/number_format.hpp"
+#include "content/items/workbook/package.hpp"
+
+namespace steelyard::content {
+
+/// Merged cells, by their corners. Only the first has a value.
+struct MergedRange {
+    Position first;
+    Position last;
+};
+
+struct Worksheet {
+    std::vector<Record> rows;  ///< Those that are not empty, with only the cells that are not.
+    std::vector<MergedRange> merges;
+};
+
+/// Turns a workbook's cells into text. It throws `WorkbookFault`.
+class CellReader {
+public:
+    /// `links` are the workbook's. `awaits_calculation` says that its formulas' results may be placeholders.
+    CellReader(Package& package, const std::vector<Package::Link>& links, bool awaits_calculation);
+
+    [[nodiscard]] Worksheet read(const std::string& part);
+
+private:
+    void read_styles(const std::string& part);
+    [[nodiscard]] Record record_in(const pugi::xml_node& row, std::size_t line);
+    [[nodiscard]] Cell cell_in(const pugi::xml_node& element) const;
+    [[nodiscard]] Cell number_in(const pugi::xml_node& element) const;
+
+    Package& package_;
+    std::vector<std::string> shared_texts_;
+    std::vector<NumberFormat> formats_;  ///< By a cell's style.
+    bool awaits_calculation_;
+};
+
+}  // namespace steelyard::content

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/limits.hpp"
+#include "steelyard/base/result.hpp"
+
+namespace pugi {
+class xml_document;
+class xml_node;
+}  // namespace pugi
+
+// The XML parts of an .xlsx file, and the links between them, as ECMA-376 lays them out.
+namespace steelyard::content {
+
+/// Unpacks a part by a name such as "xl/workbook.xml", in any case, but no more than `most` bytes of it.
+/// Fails with a message.
+using PartReader = std::function<Result<std::string, std::string>(const std::string& name, std::size_t most)>;
+
+/// Why a workbook cannot be read at all.
+struct WorkbookFault : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Everything here throws `WorkbookFault`.
+class Package {
+public:
+    struct Link {
+        std::string id;
+        std::string type;  ///< The last word of its address, such as "worksheet".
+        std::string part;
+    };
+
+    /// The reader must outlive it.
+    explicit Package(const PartReader& parts) : parts_(parts) {}
+
+    /// Elements lose their namespaces' prefixes, which differ from one program to the next.
+    [[nodiscard]] std::unique_ptr<pugi::xml_document> open(const std::string& part);
+    /// Those of a part, or of the package itself for no name.
+    [[nodiscard]] std::vector<Link> links_of(const std::string& part);
+    /// Counts bytes against the limit on all that is unpacked.
+    void spend(std::size_t bytes);
+
+private:
+    const PartReader& parts_;
+    std::size_t bytes_left_ = limits::workbook_bytes;
+};
+
+/// The id of the `Link` that an element refers to.
+[[nodiscard]] std::string_view link_id_of(const pugi::xml_node& element);
+
+}  // namespace steelyard::content
