@@ -8,14 +8,14 @@ namespace steelyard::cli {
 
 namespace fs = std::filesystem;
 
-std::vector<Job> plan_jobs(const CheckRequest& request) {
+std::vector<Job> plan_jobs(const CheckRequest& request, const Console* console) {
     std::vector<Job> jobs;
     std::size_t dealt = 0;
     const auto deal = [&](Job job) {
         if ((dealt++ % request.shard.count) + 1 == request.shard.number) jobs.push_back(std::move(job));
     };
-    for (const std::string& path : request.paths) {
-        const auto files = files_of(path);
+    for (const auto& [path, files, passed_over] : find_rooms(request.paths)) {
+        if (console != nullptr) show_passed_over(passed_over, *console);
         if (!files) deal({path, failure(files.error())});
         for (const fs::path& name : files.value_or(std::vector<fs::path>{})) {
             const auto file = RoomFile::open(name);

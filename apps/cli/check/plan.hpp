@@ -18,7 +18,8 @@ struct Job {
 };
 
 /// The request's rooms, in order. They are dealt to the shards in turn, so that neighbours, which tend to be
-/// alike in size, are spread.
-[[nodiscard]] std::vector<Job> plan_jobs(const CheckRequest& request);
+/// alike in size, are spread. What a directory holds and is passed over is named on the console, if there is
+/// one.
+[[nodiscard]] std::vector<Job> plan_jobs(const CheckRequest& request, const Console* console = nullptr);
 
 }  // namespace steelyard::cli

@@ -1,7 +1,9 @@
+#include "content/minds/packs.hpp"
+
 #include <algorithm>
 #include <filesystem>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/file.hpp"
 #include "content/limits.hpp"
@@ -14,22 +16,6 @@ namespace steelyard::content {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// The file itself, or a folder's TOML files in order.
-std::vector<fs::path> files_at(const fs::path& path) {
-    std::error_code error;
-    if (!fs::is_directory(path, error)) return {path};
-    std::vector<fs::path> files;
-    for (fs::directory_iterator entry(path, error), end; !error && entry != end; entry.increment(error)) {
-        const bool is_hidden = entry->path().filename().string().starts_with('.');
-        if (!is_hidden && lower_case(entry->path().extension().string()) == ".toml") {
-            files.push_back(entry->path());
-        }
-    }
-    if (error) return {path};
-    std::ranges::sort(files, {}, [](const fs::path& file) { return file.generic_string(); });
-    return files;
-}
 
 void read_pack(CastDraft& draft, std::string_view text) {
     const std::string_view outer = std::exchange(draft.source, without_byte_order_mark(text));
@@ -44,12 +30,27 @@ void read_pack(CastDraft& draft, std::string_view text) {
 
 }  // namespace
 
+std::vector<fs::path> pack_files(const fs::path& path) {
+    std::error_code error;
+    if (!fs::is_directory(path, error)) return {path};
+    std::vector<fs::path> files;
+    for (fs::directory_iterator entry(path, error), end; !error && entry != end; entry.increment(error)) {
+        const bool is_hidden = entry->path().filename().string().starts_with('.');
+        if (!is_hidden && lower_case(entry->path().extension().string()) == ".toml") {
+            files.push_back(entry->path());
+        }
+    }
+    if (error) return {path};
+    std::ranges::sort(files, {}, [](const fs::path& file) { return file.generic_string(); });
+    return files;
+}
+
 void read_packs(CastDraft& draft, const Node* list) {
     const fs::path folder = fs::path(draft.log.origin_at({}).file).parent_path();
     std::set<std::string> names;
     for (const Node& entry : entries_of(Node::Kind::array, list, draft.log)) {
         if (!is_a(Node::Kind::text, &entry, draft.log)) continue;
-        for (const fs::path& path : files_at(folder / entry.text)) {
+        for (const fs::path& path : pack_files(folder / entry.text)) {
             if (names.size() == limits::packs) {
                 draft.log.stop(entry.position, fmt::format("there may be at most {} packs", limits::packs));
             }

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+namespace steelyard::content {
+
+/// What a TOML file says of other files, found without building it.
+struct Listing {
+    /// A zone's rooms, or a world's packs.
+    std::vector<std::filesystem::path> parts;
+    /// It has only keys that a pack may have.
+    bool may_be_pack = false;
+};
+
+/// Empty for a file that is not TOML or cannot be read. Loading it says why.
+[[nodiscard]] Listing listing_of(const std::filesystem::path& file);
+
+}  // namespace steelyard::content
