@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <span>
 #include <stdexcept>
 
 #include <nlohmann/json.hpp>
@@ -50,19 +51,45 @@ std::uint64_t state_in(const Json& line) {
     return state;
 }
 
+/// A line may have fields of the game's own, so only one that is plainly a slip for a missing field is an
+/// error. A short name has too many honest neighbours, such as "zoom" for "room", unless it keeps its
+/// letters.
+void refuse_misspelling(const Json& line, std::string_view field) {
+    if (line.contains(std::string(field))) return;
+    for (const auto& member : line.items()) {
+        const std::string& key = member.key();
+        const std::string letters = lower_case(key);
+        const bool keeps_letters = letters.find_first_not_of(field) == std::string::npos;
+        if ((field.size() > 5 || keeps_letters) && nearest_word(key, std::span(&field, 1))) {
+            throw std::invalid_argument("unknown field " + quote(key) + "; did you mean " + quote(field) +
+                                        "?");
+        }
+    }
+}
+
 /// None for an event of the game's own.
 std::optional<LoggedEvent> event_in(std::string_view text, std::size_t number) {
     const Json line = Json::parse(text, nullptr, false);
     if (!line.is_object()) throw std::invalid_argument("this line is not one whole JSON object");
     const auto named = line.find("event");
-    if (named == line.end() || !named->is_string() || !line.contains("scale")) return std::nullopt;
+    const bool is_reading = line.contains("scale") && line.contains("reading");
+    if (named == line.end() || !named->is_string()) {
+        if (is_reading) throw std::invalid_argument("this reading of a scale needs text as its 'event'");
+        return std::nullopt;
+    }
     const std::string written = named->get<std::string>();
     const auto* const word = std::ranges::find(telemetry_words, written);
     if (word == telemetry_words.end()) {
-        const std::string meant = line.contains("reading") ? suggestion(written, telemetry_words) : "";
+        const std::string meant = is_reading ? suggestion(written, telemetry_words) : "";
         if (meant.empty()) return std::nullopt;
         throw std::invalid_argument("no event is named " + quote(written) + meant);
     }
+    if (!line.contains("scale")) {
+        if (line.contains("reading")) throw std::invalid_argument("this event needs text as its 'scale'");
+        return std::nullopt;
+    }
+    for (const std::string_view field : {"room", "right", "state_hash", "on_pan_ms"})
+        refuse_misspelling(line, field);
 
     const auto kind = static_cast<TelemetryEvent::Kind>(word - telemetry_words.begin());
     const bool is_end = kind == TelemetryEvent::Kind::solved || kind == TelemetryEvent::Kind::abandoned;

@@ -137,6 +137,11 @@ void read_template(CastDraft& draft, const Node& entry) {
     for (const Node& name : entries_of(Node::Kind::array, fields.find("lacks"), draft.log)) {
         if (is_a(Node::Kind::text, &name, draft.log)) {
             pattern.lacks.push_back(draft.named(draft.cast.needs, "need", name.text, name.position));
+            if (const Node* const starts = fields.find("needs");
+                starts != nullptr && starts->find(name.text) != nullptr) {
+                draft.log.report(name.position,
+                                 "it cannot both lack " + quote(name.text) + " and have a level of it");
+            }
         }
     }
     pattern.stats = read_stats(draft, fields);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/minds/cast_draft.hpp"
 #include "content/room/common.hpp"
@@ -137,6 +137,9 @@ private:
     std::optional<std::vector<std::string>> read_topics(const Node& tell) {
         if (tell.kind == Node::Kind::boolean) {
             return tell.number != 0 ? std::optional(std::vector<std::string>{}) : std::nullopt;
+        }
+        if (one_or_many(&tell).empty()) {
+            log_.report(tell.position, "'tell' lists no tag; write true for any memory, or false for none");
         }
         std::vector<std::string> tags;
         for (const Node* const tag : draft_.texts(&tell)) {

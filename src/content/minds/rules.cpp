@@ -1,6 +1,8 @@
 // Expressions, effects and texts, wherever a cast or a story has them.
 
-#include <fmt/core.h>
+#include <set>
+
+#include <fmt/format.h>
 
 #include "content/minds/cast_draft.hpp"
 #include "content/room/common.hpp"
@@ -25,9 +27,14 @@ public:
     /// TOML makes a table of `self.gold = 1`, and a plain key of `"self.gold" = 1`.
     void read(const Node* table, bool adds, const std::string& path = {}) {
         for (const Node& entry : entries_of(Node::Kind::table, table, draft_.log)) {
-            if (entry.kind == Node::Kind::table) {
+            if (entry.kind == Node::Kind::table && entry.children.empty()) {
+                draft_.log.report(entry.key_position, quote(path + entry.key) + " is given no value");
+            } else if (entry.kind == Node::Kind::table) {
                 read(&entry, adds, path + entry.key + ".");
             } else {
+                if (!adds && !keys_set_.insert(path + entry.key).second) {
+                    draft_.log.report(entry.key_position, quote(path + entry.key) + " is set twice");
+                }
                 effects.push_back(
                     {target(path + entry.key, entry, adds), draft_.expression(&entry, frame_), adds});
             }
@@ -58,6 +65,7 @@ private:
 
     const CastDraft& draft_;
     const Frame& frame_;
+    std::set<std::string> keys_set_;
 };
 
 void read_blank(const CastDraft& draft, const Frame& frame, const Node& node, std::size_t start,

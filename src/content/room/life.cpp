@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <memory>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/room/draft.hpp"
 #include "content/story/story_draft.hpp"
@@ -177,6 +177,7 @@ bool has_life(const Fields& top) {
 
 void read_life(Draft& draft, const Fields& top) {
     RoomDefinition& room = draft.room;
+    top.forbid("expect", "is for 'check', which cannot prove a world; 'soak' tests one by its [soak] table");
     RoomSetting setting(draft);
     CastDraft cast{draft.source, draft.log, setting};
     const Node* const settings = top.find("minds");
