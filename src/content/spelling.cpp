@@ -7,9 +7,7 @@
 #include "content/text.hpp"
 
 namespace steelyard::content {
-namespace {
 
-/// Letters to insert, delete, replace or swap with a neighbour; or `enough`, once it is sure to be that many.
 std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t enough) {
     std::vector<std::size_t> older(b.size() + 1);
     std::vector<std::size_t> last(b.size() + 1);
@@ -28,8 +26,6 @@ std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t en
     }
     return row.back();
 }
-
-}  // namespace
 
 std::optional<std::string_view> nearest_word(std::string_view written,
                                              std::span<const std::string_view> valid) {

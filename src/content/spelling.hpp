@@ -1,11 +1,15 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
 namespace steelyard::content {
+
+/// Letters to insert, delete, replace or swap with a neighbour; or `enough`, once it is sure to be that many.
+[[nodiscard]] std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t enough);
 
 /// The valid word that was most likely meant, if any is close. The first wins a tie.
 [[nodiscard]] std::optional<std::string_view> nearest_word(std::string_view written,

@@ -9,8 +9,10 @@ int main(int argc, char** argv) {
     using namespace steelyard::content::tiled;
     try {
         const std::filesystem::path path = argc > 1 ? argv[1] : "";
-        const Json document = open_document(path, "map");
-        Library library(document, path.parent_path());
+        Documents documents;
+        const Json& document = documents.open(path, "map");
+        check_orientation(document);
+        Library library(document, path.parent_path(), documents);
         for (const TileLayer& layer : Map(document, library).layers) {
             layer.for_each_tile([&](Cell cell, Gid gid) {
                 std::cout << layer.name << '\t' << cell.x << '\t' << cell.y << '\t' << gid << '\n';

@@ -1,28 +1,31 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <string_view>
 
 #include "content/tiled/map.hpp"
 
-// The classes that a room is made from. All else in a map is the game's, so a slip could drop part of a room
-// without a word, and have another room proved than was meant. The likely ones are refused.
+// Steelyard's classes and properties count only in some places. Anywhere else they would drop part of a room
+// without a word, and have another room proved than was meant.
 namespace steelyard::content::tiled {
 
-/// Those before "scale" have cells.
-inline constexpr std::array<std::string_view, 14> room_classes{
-    "player", "thing", "pan",     "pit",   "door", "action", "place",
-    "goal",   "reset", "one_way", "scale", "var",  "signal", "modifier"};
+/// Properties of the map or its goal that need no table's name before them.
+inline constexpr std::array<std::string_view, 3> keys_of_goal{"when", "lose", "reach"};
+inline constexpr std::array<std::string_view, 6> keys_of_expect{"never",       "requires", "min_actions",
+                                                                "allow_stuck", "unique",   "silence"};
 
-[[nodiscard]] inline bool is_of_room(const Marks& marks) {
-    return std::ranges::find(room_classes, marks.kind) != room_classes.end();
-}
+/// Whether it matters where an object of a room's class lies.
+[[nodiscard]] bool has_cells(const PlacedObject& object);
 
-/// Throws for an object that looks meant for the room, but whose class is missing or misspelled.
-void refuse_stray_object(const PlacedObject& object);
+/// Throws for a layer's property that can only be meant for the map.
+void refuse_expectations(const Marks& marks, const UnreadNames& unread);
 
-/// Throws for a tile of a room's class that is painted where no object of that class is.
-void refuse_painted_classes(const Map& map, Library& library);
+/// For an object of none of the `room_classes`. Throws if it looks meant for the room, and else notes what it
+/// has that is not read.
+void leave_object_to_game(const PlacedObject& object, Library& library);
+
+/// The same for all painted tiles. One that has a room's class, itself or from its layer or tileset, is an
+/// error unless an object of that class is there too.
+void leave_tiles_to_game(const Map& map, Library& library);
 
 }  // namespace steelyard::content::tiled

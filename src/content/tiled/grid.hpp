@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,8 +11,9 @@ namespace steelyard::content::tiled {
 /// A map's walls and floor, as a room has them.
 class Grid {
 public:
-    /// An infinite map is cut to its walls and to `used`.
-    Grid(const Map& map, Library& library, Box used);
+    /// An infinite map is cut to its walls and the cells that are `used`. If one could walk out of that onto
+    /// other tiles, it is cut to all its tiles instead.
+    Grid(const Map& map, Library& library, const std::vector<Cell>& used);
 
     /// As a room's `map`.
     [[nodiscard]] const std::string& text() const { return text_; }
@@ -19,6 +21,10 @@ public:
     [[nodiscard]] std::vector<std::string> floor_among(const std::vector<Cell>& cells) const;
 
 private:
+    void draw(const Map& map, Library& library);
+    /// By offset, whether no wall parts a cell from one of these.
+    [[nodiscard]] std::vector<bool> reached_from(std::vector<Cell> open) const;
+    void widen_if_open(const Map& map, Library& library, const std::vector<Cell>& used);
     /// None outside the map.
     [[nodiscard]] std::optional<std::size_t> offset_of(Cell cell) const;
 

@@ -1,62 +1,99 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <map>
+#include <set>
 #include <string>
+#include <unordered_map>
+#include <utility>
 
+#include "content/tiled/marks.hpp"
 #include "content/tiled/tiles.hpp"
 
 namespace steelyard::content::tiled {
 
-/// What a designer has said of an object, a tile or a layer.
-struct Marks {
-    /// Adds what one of those has, over what is here.
-    void add(const Json& marked);
-    /// Whether it has that class, or a property of that name which is true.
-    [[nodiscard]] bool is(std::string_view word) const;
-
-    /// Its class, in lower case.
-    std::string kind;
-    /// Each has a "value", and may have a "type".
-    std::map<std::string, Json> properties;
+struct Point {
+    double x = 0;
+    double y = 0;
 };
 
-/// An object with all that it takes from its template and its tile.
-struct Object {
-    Json shape;
+/// Where Tiled draws something, in pixels from its position and before it is turned.
+struct Picture {
+    Point corner{};  ///< The top left one.
+    Point size{};
+};
+
+/// What a tileset says of all its tiles.
+struct Tileset {
     Marks marks;
-    /// The point of its box that its position gives, from 0 to 1 across and down.
-    double anchor_x = 0;
-    double anchor_y = 0;
+    Point tile_size{};
+    /// In the pixels of a tile's image, so it grows with a tile that is stretched.
+    Point offset{};
+    /// The point of a tile object's box that its position gives, from 0 to 1 across and down.
+    Point anchor{};
+    bool is_drawn_at_grid_size = false;
+    bool keeps_aspect = false;
+    /// By id, those that the tileset says anything of.
+    std::map<Gid, const Json*> described{};
 };
 
-/// The tilesets and templates of one map. A file is opened when it is first needed, and once.
+struct Tile {
+    /// Of the tile when it is drawn into a box of that size, from the box's top left.
+    [[nodiscard]] Picture picture_in(Point box) const;
+
+    const Tileset* tileset = nullptr;
+    const Json* description = nullptr;
+    Marks marks;
+    Point size{};
+};
+
+/// An object with all that it takes from its template, its tile and its class.
+struct Object {
+    enum class Shape : std::uint8_t { box, polygon, text };
+
+    std::string name;
+    Marks marks;
+    Shape shape = Shape::box;
+    Point position{};
+    double rotation = 0;  ///< In degrees, clockwise about its position.
+    Picture picture{};
+    const Tile* tile = nullptr;
+};
+
+/// All that a map refers to: its project, tilesets and templates. A tileset or a template is opened when it
+/// is first needed.
 class Library {
 public:
-    /// The map must outlive the library.
-    Library(const Json& map, std::filesystem::path folder) : map_(map), folder_(std::move(folder)) {}
+    /// The map is the first of the documents, and is in that folder.
+    Library(const Json& map, std::filesystem::path folder, Documents& documents);
 
-    [[nodiscard]] const Marks& marks_of(Gid gid);
+    /// The number may have its flips.
+    [[nodiscard]] const Tile& tile(Gid gid);
     [[nodiscard]] Object resolve(const Json& object);
 
-    /// Those that have been opened.
-    [[nodiscard]] std::vector<std::string> files() const;
+    [[nodiscard]] const Project& project() const { return project_; }
+    [[nodiscard]] UnreadNames& unread() { return unread_; }
+    [[nodiscard]] MarksReader& marks() { return marks_; }
 
 private:
-    struct Tile {
-        Marks marks;
-        std::string alignment;
-    };
-
-    const Json& open(const std::filesystem::path& path, std::string_view what);
-    /// `tileset` is an entry of a map or a template, which is in that folder.
-    const Tile& tile_in(const Json& tileset, const std::filesystem::path& folder, Gid gid);
-    const Tile& tile_of_map(Gid gid);
+    const Json& open(const std::filesystem::path& path, std::string_view kind);
+    /// A terrain only helps to paint, and its tiles take nothing from it.
+    void leave_terrain_to_game(const Json& terrain, std::string_view use);
+    /// For these two, `entry` is a tileset as a map or a template in that folder lists it.
+    const Tileset& tileset_of(const Json& entry, const std::filesystem::path& folder);
+    const Tile& tile_in(const Json& entry, const std::filesystem::path& folder, Gid gid);
 
     const Json& map_;
     std::filesystem::path folder_;
-    std::map<std::filesystem::path, Json> files_;
-    std::map<std::pair<const Json*, Gid>, Tile> tiles_;
+    Documents& documents_;
+    Project project_;
+    UnreadNames unread_;
+    MarksReader marks_{project_, unread_};
+    std::set<const Json*> checked_;
+    std::map<const Json*, Tileset> tilesets_;
+    std::map<std::pair<const Tileset*, Gid>, Tile> tiles_;
+    std::unordered_map<Gid, const Tile*> tiles_of_map_;
 };
 
 }  // namespace steelyard::content::tiled

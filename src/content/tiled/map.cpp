@@ -1,44 +1,77 @@
 #include "content/tiled/map.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <numbers>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/limits.hpp"
 #include "content/text.hpp"
+#include "content/tiled/classes.hpp"
 
 namespace steelyard::content::tiled {
 namespace {
 
-/// Tiled writes positions to a few decimals, so one that is meant to be on a cell's edge may be just short of
-/// it.
-constexpr double slack = 1e-4;
-
-Cell cell_at(Point point) {
-    return {static_cast<std::int64_t>(std::floor(point.x + slack)),
-            static_cast<std::int64_t>(std::floor(point.y + slack))};
+/// Whether a layer that says nothing else of walls is one by its name.
+bool is_named_walls(const Json& layer, UnreadNames& unread) {
+    const std::string name(trimmed(layer.value("name", "")));
+    const std::string plain = lower_case(name);
+    if (is_wall_word(plain)) return true;
+    unread.refuse_typo("layer name", name, std::array{wall_words.back(), wall_words.front()},
+                       location_of(layer));
+    // "Walls 2" may be more walls, and "Wall torches" may not.
+    if (plain.find(wall_words.front()) != std::string::npos) unread.note(name, location_of(layer));
+    return false;
 }
 
-Point minus(Point a, Point b) {
-    return {a.x - b.x, a.y - b.y};
-}
-
-double cross(Point a, Point b) {
-    return (a.x * b.y) - (a.y * b.x);
+Surface surface_of(const Json& layer, Surface surface, Library& library) {
+    if (!layer.contains("type")) throw Fault("it has no 'type'");
+    const std::string_view type = word_in(layer, "type", {"tilelayer", "objectgroup", "group", "imagelayer"});
+    const Marks marks = library.marks().read(std::array{&layer}, {"layer"});
+    refuse_expectations(marks, library.unread());
+    library.marks().leave_to_game(marks);
+    if (type == "imagelayer") {
+        if (marks.is_wall == true || marks.is_of_room()) {
+            throw Fault("an image has no cells; use a tile layer or an object layer");
+        }
+        return surface;
+    }
+    if (type != "tilelayer" && (number_in(layer, "x") != 0 || number_in(layer, "y") != 0)) {
+        throw Fault("its 'x' and 'y' must be 0; move it by its offset");
+    }
+    surface.offset.x += number_in(layer, "offsetx");
+    surface.offset.y += number_in(layer, "offsety");
+    if (number_in(layer, "parallaxx", 1) != 1 || number_in(layer, "parallaxy", 1) != 1)
+        surface.has_parallax = true;
+    if (marks.is_of_room()) surface.room_class = marks.kind;
+    if (marks.is_wall) {
+        surface.is_wall = marks.is_wall;
+    } else if (surface.is_wall != true && is_named_walls(layer, library.unread())) {
+        surface.is_wall = true;
+    }
+    return surface;
 }
 
 }  // namespace
 
-Map::Map(const Json& document, Library& library) {
+bool PlacedObject::is_wall() const {
+    if (marks.is_wall || marks.is_of_room() || shape == Shape::text) return marks.is_wall == true;
+    return surface.is_wall.value_or(tile != nullptr && tile->tileset->marks.is_wall == true);
+}
+
+void check_orientation(const Json& document) {
     if (!document.contains("orientation")) throw Fault("this is not a Tiled map: it has no orientation");
     if (const std::string orientation = document.at("orientation"); orientation != "orthogonal") {
         throw Fault("this map is " + quote(orientation) + ", and only an orthogonal one can be a room");
     }
+}
+
+Map::Map(const Json& document, Library& library) : subject{"the map's properties", location_of(document)} {
     const Json infinite = document.value("infinite", Json(false));
-    is_infinite = infinite == true || infinite == "1";
+    is_infinite = infinite.is_string() ? word_in(document, "infinite", {"0", "1"}) == "1"
+                                       : infinite != false && infinite != 0;
     tile_size = {number_in(document, "tilewidth"), number_in(document, "tileheight")};
     if (tile_size.x < 1 || tile_size.y < 1) throw Fault("this map's tiles have no size");
     if (!is_infinite) {
@@ -49,91 +82,44 @@ Map::Map(const Json& document, Library& library) {
                                     box.right, box.bottom, limits::map_side));
         }
     }
-    marks.add(document);
+    marks = subject.blame([&] { return library.marks().read(std::array{&document}, {"map"}); });
     TileReader reader;
     add_layers(document, {}, library, reader);
+    find_grid_offset(library);
 }
 
-void Map::add_layers(const Json& group, Point offset, Library& library, TileReader& reader) {
+void Map::add_layers(const Json& group, const Surface& around, Library& library, TileReader& reader) {
     for (const Json& layer : list_in(group, "layers")) {
         const std::string name = layer.value("name", "");
-        const Origin origin{"layer " + quote(name), line_of(layer)};
-        const Point moved{offset.x + number_in(layer, "offsetx"), offset.y + number_in(layer, "offsety")};
-        add_layers(layer, moved, library, reader);
-        if (layer.value("type", "") == "tilelayer") {
-            Marks said;
-            said.add(layer);
-            const std::string plain = lower_case(trimmed(name));
-            const bool is_walls = plain == "walls" || plain == "wall" || said.is("walls") || said.is("wall");
-            layers.push_back({origin, name, is_walls, moved,
-                              origin.blame([&] { return reader.chunks_of(layer, is_infinite); })});
+        const Subject of_layer{"layer " + quote(name), location_of(layer)};
+        const Surface surface = of_layer.blame([&] { return surface_of(layer, around, library); });
+        add_layers(layer, surface, library, reader);
+        if (layer.at("type") == "tilelayer" || layer.contains("data") || layer.contains("chunks")) {
+            layers.push_back({of_layer, name, surface,
+                              of_layer.blame([&] { return reader.chunks_of(layer, is_infinite); })});
         }
         for (const Json& given : list_in(layer, "objects")) {
-            Origin of_object{fmt::format("{}, object {}", origin.text, number_in(given, "id")),
-                             line_of(given)};
+            const auto id = static_cast<std::int64_t>(number_in(given, "id"));
+            Subject of_object{fmt::format("{}, object {}", of_layer.text, id), location_of(given)};
             Object object = of_object.blame([&] { return library.resolve(given); });
-            std::string own_name(trimmed(object.shape.value("name", "")));
-            if (!own_name.empty()) of_object.text += " " + quote(own_name);
-            objects.push_back({std::move(object), std::move(of_object), std::move(own_name), moved});
+            if (!object.name.empty()) of_object.text += " " + quote(object.name);
+            objects.push_back({std::move(object), id, std::move(of_object), surface});
         }
     }
 }
 
-Point Map::point_of(const PlacedObject& object, Point within) const {
-    const Json& shape = object.shape;
-    const double across = (within.x - object.anchor_x) * number_in(shape, "width");
-    const double down = (within.y - object.anchor_y) * number_in(shape, "height");
-    const double turn = number_in(shape, "rotation") * std::numbers::pi / 180;
-    // The walls are the grid, wherever their layer is shifted to.
-    const auto walls = std::ranges::find_if(layers, &TileLayer::is_walls);
-    const Point shift = minus(object.offset, walls != layers.end() ? walls->offset : Point{});
-    return {
-        (shift.x + number_in(shape, "x") + (across * std::cos(turn)) - (down * std::sin(turn))) / tile_size.x,
-        (shift.y + number_in(shape, "y") + (across * std::sin(turn)) + (down * std::cos(turn))) /
-            tile_size.y};
-}
-
-Cell Map::centre_of(const PlacedObject& object) const {
-    if (object.shape.contains("polygon") || object.shape.contains("polyline")) {
-        throw Fault("a polygon or a line has no cells; use a point, a rectangle or a tile");
-    }
-    return cell_at(point_of(object, {0.5, 0.5}));
-}
-
-std::vector<Cell> Map::cells_of(const PlacedObject& object) const {
-    const Cell centre = centre_of(object);
-    const Point middle = point_of(object, {0.5, 0.5});
-    const auto at_least_a_tile = [&](Point end, Point if_none) {
-        const Point side = minus(point_of(object, end), point_of(object, {0, 0}));
-        const double length = std::hypot(side.x, side.y);
-        if (length == 0) return if_none;
-        return length < 1 ? Point{side.x / length, side.y / length} : side;
-    };
-    const Point across = at_least_a_tile({1, 0}, {1, 0});
-    const Point down = at_least_a_tile({0, 1}, {0, 1});
-    const Point corner = minus(middle, {(across.x + down.x) / 2, (across.y + down.y) / 2});
-    const Point reach{(std::abs(across.x) + std::abs(down.x)) / 2,
-                      (std::abs(across.y) + std::abs(down.y)) / 2};
-    const Cell first = cell_at(minus(middle, reach));
-    const Cell last = cell_at({middle.x + reach.x, middle.y + reach.y});
-    const Box around{first.x, first.y, last.x + 1, last.y + 1};
-    if (std::cmp_greater(std::max(around.width(), around.height()), limits::map_side + 1)) {
-        throw Fault("it is larger than a map may be");
-    }
-
-    const double area = cross(across, down);
-    const auto is_inside = [](double share) { return share >= 0 && share < 1; };
-    std::vector<Cell> cells;
-    for (std::int64_t y = around.top; y < around.bottom && area > 0; ++y) {
-        for (std::int64_t x = around.left; x < around.right; ++x) {
-            const Point inward =
-                minus({static_cast<double>(x) + 0.5 - slack, static_cast<double>(y) + 0.5 - slack}, corner);
-            if (is_inside(cross(inward, down) / area) && is_inside(cross(across, inward) / area)) {
-                cells.push_back({x, y});
-            }
+void Map::find_grid_offset(Library& library) {
+    std::optional<double> least;
+    for (const TileLayer& layer : layers) {
+        bool has_walls = layer.surface.is_wall == true;
+        layer.for_each_tile(
+            [&](Cell /*cell*/, Gid gid) { has_walls = layer.is_wall(library.tile(gid)) || has_walls; });
+        const double shift = std::hypot(layer.surface.offset.x, layer.surface.offset.y);
+        if (has_walls && (!least || shift < *least)) {
+            least = shift;
+            grid_offset = layer.surface.offset;
         }
     }
-    return cells.empty() ? std::vector{centre} : cells;
 }
 
 }  // namespace steelyard::content::tiled

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -8,9 +9,9 @@
 namespace steelyard::content::tiled {
 
 /// What a message is about, as in "layer 'Things', object 7 'crate'".
-struct Origin {
+struct Subject {
     std::string text;
-    std::size_t line = 1;
+    Location location = 0;
 
     /// Runs part of the reading, and says this of any fault in it.
     template <class Work>
@@ -18,16 +19,11 @@ struct Origin {
         try {
             return work();
         } catch (const Fault& fault) {
-            throw Fault(text + ": " + fault.what(), line);
+            throw Fault(text + ": " + fault.what(), fault.location.value_or(location));
         } catch (const Json::exception&) {
-            throw Fault(text + ": it is not as Tiled writes one", line);
+            throw Fault(text + ": it is not as Tiled writes one", location);
         }
     }
-};
-
-struct Point {
-    double x = 0;
-    double y = 0;
 };
 
 struct Cell {
@@ -35,18 +31,27 @@ struct Cell {
     std::int64_t y = 0;
 };
 
-struct TileLayer {
-    Origin origin;
-    std::string name;
-    /// Whether every tile of it is a wall.
-    bool is_walls = false;
-    /// In pixels, with its groups'.
+/// What a layer and the groups around it say of all that is on it.
+struct Surface {
+    /// In pixels.
     Point offset{};
+    /// Whether it scrolls at another speed than the map, and so has no one place on it.
+    bool has_parallax = false;
+    std::optional<bool> is_wall{};
+    /// The class of the innermost of them that has one of the `room_classes`.
+    std::string room_class{};
+};
+
+struct TileLayer {
+    Subject subject;
+    std::string name;
+    Surface surface;
     std::vector<Chunk> chunks{};
 
-    /// Calls `visit(cell, gid)` for each tile, with its flips, and says this layer of any fault in that.
+    /// Calls `visit(cell, gid)` for each tile, with its flips and before any offset, and says this layer of
+    /// any fault in that.
     void for_each_tile(const auto& visit) const {
-        origin.blame([&] {
+        subject.blame([&] {
             for (const auto& [box, tiles] : chunks) {
                 for (std::int64_t index = 0; index < std::ssize(tiles); ++index) {
                     const Gid gid = tiles[static_cast<std::size_t>(index)];
@@ -57,36 +62,46 @@ struct TileLayer {
             }
         });
     }
+
+    /// The tile's own word counts first, then the layer's, and then the tileset's.
+    [[nodiscard]] bool is_wall(const Tile& tile) const {
+        return tile.marks.is_wall.value_or(
+            surface.is_wall.value_or(tile.tileset->marks.is_wall.value_or(false)));
+    }
 };
 
 struct PlacedObject : Object {
-    Origin origin;
-    std::string name;
-    Point offset{};
+    /// A room's objects, and texts, are walls only if they say so themselves.
+    [[nodiscard]] bool is_wall() const;
+
+    std::int64_t id = 0;
+    Subject subject;
+    Surface surface;
 };
+
+/// Throws unless the document is an orthogonal map.
+void check_orientation(const Json& document);
 
 /// An orthogonal map with its groups flattened, its tiles decoded and its objects resolved. Throws `Fault`.
 struct Map {
     /// The document and the library must be of one map.
     Map(const Json& document, Library& library);
 
-    /// The cells whose centres an object covers. One that is less than a tile across or down counts as a tile
-    /// so, about its centre.
-    [[nodiscard]] std::vector<Cell> cells_of(const PlacedObject& object) const;
-    [[nodiscard]] Cell centre_of(const PlacedObject& object) const;
-
     bool is_infinite = false;
     /// Empty for an infinite map.
     Box box;
     Point tile_size;
     Marks marks;
+    Subject subject;
     std::vector<TileLayer> layers;
     std::vector<PlacedObject> objects;
+    /// In pixels, where the cell 0,0 starts. The walls are the grid, so it is the offset of the least shifted
+    /// layer that has any.
+    Point grid_offset;
 
 private:
-    void add_layers(const Json& group, Point offset, Library& library, TileReader& reader);
-    /// Where a point of an object's box is, in cells. Its coordinates go from 0 to 1.
-    [[nodiscard]] Point point_of(const PlacedObject& object, Point within) const;
+    void add_layers(const Json& group, const Surface& around, Library& library, TileReader& reader);
+    void find_grid_offset(Library& library);
 };
 
 }  // namespace steelyard::content::tiled

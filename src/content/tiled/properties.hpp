@@ -1,52 +1,76 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
+#include <vector>
 
-#include "content/tiled/library.hpp"
+#include "content/tiled/map.hpp"
 #include "content/toml/node.hpp"
 
 namespace steelyard::content::tiled {
 
-/// The names of a map's objects, by id.
-using ObjectNames = std::map<std::int64_t, std::string>;
-
-/// A table of a room's file, where everything is said to be at one position.
-class TableWriter {
-public:
-    TableWriter(Node& table, Position position) : table_(&table), position_(position) {}
-
-    /// The entry with that key, which is made as an empty table or list if need be.
-    [[nodiscard]] TableWriter entry(const std::string& key, Node::Kind kind = Node::Kind::table) const;
-    [[nodiscard]] bool has(std::string_view key) const { return table_->find(key) != nullptr; }
-    [[nodiscard]] Node& node() const { return *table_; }
-
-    /// A key with dots is a path. Throws `Fault` if it already has another value.
-    void set(std::string_view key, Node value) const;
-    /// Of a list.
-    void append(const std::string& text) const;
-    /// If that entry is a single value, it becomes a list of it.
-    void make_list_of(std::string_view key) const;
-    /// Sets each that has a value. Those that a room has no key for are left for the game.
-    void set_all(const Marks& marks, const ObjectNames& names) const;
-
-private:
-    Node* table_;
-    Position position_;
+/// Where a node of the room's tables comes from.
+struct Provenance {
+    const Subject* subject = nullptr;
+    /// In any of the documents.
+    Location location = 0;
+    /// The property's name, with those of the class values that it is in. Empty for an object itself.
+    std::string property{};
 };
 
-/// An empty string is as if the property were not there.
-[[nodiscard]] inline bool is_blank(const Json& property) {
-    const auto* const text = property.at("value").get_ptr<const std::string*>();
-    return text != nullptr && text->empty();
-}
+/// Turns Tiled's properties into the values of a room's file. A node's position has the line in the map, and
+/// as its column a number for `provenance_of`.
+class PropertyReader {
+public:
+    /// The most values that a map's room may have, once the project's defaults are filled in.
+    static constexpr std::size_t most_values = std::size_t{1} << 20U;
 
-[[nodiscard]] inline Node text_node(std::string text) {
-    return {.kind = Node::Kind::text, .text = std::move(text)};
-}
+    struct Entry {
+        Node value;  ///< Its key is the property's name.
+        /// Whether it is the default of the class.
+        bool is_default = false;
+    };
 
-[[nodiscard]] inline Node number_node(std::int64_t number) {
-    return {.kind = Node::Kind::whole, .number = number};
-}
+    /// All must outlive this.
+    PropertyReader(const Map& map, Library& library, const Documents& documents);
+
+    /// In order of name, all that have a value.
+    [[nodiscard]] std::vector<Entry> read(const Marks& marks, const Subject& subject);
+
+    [[nodiscard]] Position position_of(const Subject& subject) { return add({&subject, subject.location}); }
+    [[nodiscard]] const Provenance& provenance_of(Position position) const;
+    /// Those of the properties whose names are declared to be the game's.
+    [[nodiscard]] const std::vector<Position>& declared() const { return declared_; }
+    /// Where the node is written if that is in the map, and else where its subject is.
+    [[nodiscard]] Location location_in_map(const Provenance& provenance) const;
+
+private:
+    /// A property, an item of a list or a member of a class value.
+    struct Typed {
+        const Json* value = nullptr;
+        /// What has its "type" and "propertytype". In JSON a member has none, so that is its class's member.
+        const Json* declaration = nullptr;
+        Location location = 0;
+        bool is_default = false;
+    };
+
+    [[nodiscard]] static Typed typed(const Json& property, bool is_default);
+    Position add(Provenance provenance);
+    /// None if it is blank.
+    std::optional<Node> node_of(const Typed& given, Provenance from, std::size_t depth);
+    std::optional<Node> list_of(const Typed& given, const Provenance& from, std::size_t depth);
+    Node table_of(const Typed& given, const Provenance& from, std::size_t depth);
+    [[nodiscard]] std::optional<Node> name_of_object(const Json& id) const;
+
+    const Project& project_;
+    const UnreadNames& unread_;
+    const Documents& documents_;
+    std::map<std::int64_t, std::string> object_names_;
+    std::vector<Provenance> provenances_;
+    std::vector<Position> declared_;
+    std::size_t values_ = 0;
+};
 
 }  // namespace steelyard::content::tiled

@@ -92,9 +92,12 @@ void Box::include(const Box& other) {
 }
 
 std::vector<Chunk> TileReader::chunks_of(const Json& layer, bool is_infinite) {
-    std::vector<const Json*> pieces{&layer};
-    if (is_infinite) pieces.clear();
+    std::vector<const Json*> pieces;
     for (const Json& chunk : list_in(layer, "chunks")) pieces.push_back(&chunk);
+    // Tiled reads either form in either kind of map. An infinite map's layer can be empty.
+    const auto data = layer.find("data");
+    const bool has_data = data != layer.end() && !data->empty() && *data != "";
+    if (has_data || (pieces.empty() && !is_infinite)) pieces.push_back(&layer);
 
     std::vector<Chunk> chunks;
     for (const Json* piece : pieces) {

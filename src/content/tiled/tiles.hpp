@@ -14,6 +14,11 @@ using Gid = std::uint32_t;
     return gid & 0x0FFFFFFFU;
 }
 
+/// Such a tile is drawn with its width and height exchanged.
+[[nodiscard]] constexpr bool is_flipped_diagonally(Gid gid) {
+    return (gid & 0x20000000U) != 0;
+}
+
 /// Cells, from `left` and `top` up to but not including `right` and `bottom`.
 struct Box {
     std::int64_t left = 0;

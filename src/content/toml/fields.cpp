@@ -61,7 +61,7 @@ Fields::Fields(const Node* table, std::string what, std::span<const std::string_
     for (const Node& entry : entries_of(Node::Kind::table, table_, log)) {
         if (std::ranges::find(keys, entry.key) != keys.end()) continue;
         const auto meant = nearest_word(entry.key, keys);
-        if (!meant && table_->has_foreign_keys) {
+        if (table_->has_foreign_keys && (!meant || log.is_foreign(entry.key_position))) {
             log.pass_over(entry.key_position, entry.key);
             continue;
         }

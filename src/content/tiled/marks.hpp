@@ -1,0 +1,87 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <initializer_list>
+#include <map>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "content/tiled/project.hpp"
+#include "content/tiled/unread.hpp"
+
+namespace steelyard::content::tiled {
+
+/// The classes that a room is made from. Those before "scale" have cells.
+inline constexpr std::array<std::string_view, 14> room_classes{
+    "player", "thing", "pan",     "pit",   "door", "action", "place",
+    "goal",   "reset", "one_way", "scale", "var",  "signal", "modifier"};
+
+/// Either makes a wall, as a class, as a property or as the name of a layer.
+inline constexpr std::array<std::string_view, 2> wall_words{"wall", "walls"};
+
+[[nodiscard]] inline bool is_wall_word(std::string_view word) {
+    return std::ranges::find(wall_words, word) != wall_words.end();
+}
+
+/// By name. Each has a "value", and may have a "type".
+using Properties = std::map<std::string, const Json*, std::less<>>;
+
+/// An empty string is as if the property were not there.
+[[nodiscard]] inline bool is_blank(const Json& property) {
+    const auto* const text = property.at("value").get_ptr<const std::string*>();
+    return text != nullptr && text->empty();
+}
+
+/// The class and the properties of a map, a layer, an object, a tileset or a tile, with all that it inherits.
+struct Marks {
+    [[nodiscard]] bool is_of_room() const {
+        return std::ranges::find(room_classes, kind) != room_classes.end();
+    }
+    /// Null if there is none, or it is blank.
+    [[nodiscard]] const Json* find(std::string_view name) const;
+
+    /// As it is written, and where.
+    std::string class_name;
+    Location class_location = 0;
+    /// The class in lower case.
+    std::string kind;
+    /// The defaults of its class, and then what its tile, its template and it itself give. The last wins.
+    std::vector<const Properties*> sources;
+    /// Whether it is a wall, if it says.
+    std::optional<bool> is_wall;
+};
+
+/// Reads classes and properties. It keeps each list of properties once, however many inherit it.
+class MarksReader {
+public:
+    /// Both must outlive this, and this all `Marks` that it gives.
+    MarksReader(const Project& project, UnreadNames& unread) : project_(project), unread_(unread) {}
+
+    /// `chain` has what is inherited from, and last the thing itself. `uses` are those of
+    /// `Project::members_of` to find its class by, in order.
+    [[nodiscard]] Marks read(std::span<const Json* const> chain,
+                             std::initializer_list<std::string_view> uses);
+
+    /// For what is no part of the room but, it may be, a wall. Throws for a class or property that is a typo
+    /// of Steelyard's, and notes the others.
+    void leave_to_game(const Marks& marks);
+    /// The same for one of the two.
+    void leave_class_to_game(const Marks& marks);
+    void leave_properties_to_game(const Properties& properties, bool is_class_declared = false);
+
+private:
+    const Properties& properties_in(const Json& list);
+
+    const Project& project_;
+    UnreadNames& unread_;
+    std::map<const Json*, Properties> lists_;
+    std::set<std::pair<const Properties*, bool>> left_to_game_;
+};
+
+}  // namespace steelyard::content::tiled
