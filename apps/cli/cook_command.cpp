@@ -24,8 +24,9 @@ ExitStatus cook_command(const CookRequest& request, const Console& console) {
     const Bytes cooked = cook(*room);
     Outputs outputs;
     add_sources(outputs, request.room, *room);
-    if (!console.accepts(outputs.write({output, FileKind::cooked_room}, cooked)))
+    if (!console.accepts(outputs.write({output, FileKind::cooked_room}, cooked))) {
         return ExitStatus::bad_input;
+    }
     console.out << content::printable(fmt::format("{}: cooked ({}; {}, content {})", output, room->name(),
                                                   report::counted(cooked.size(), "byte"),
                                                   report::hexadecimal(fingerprint(*room))))

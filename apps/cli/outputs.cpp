@@ -96,8 +96,9 @@ Result<void, Diagnostics> LogFile::append(std::string_view text) {
 
 std::optional<std::string> Outputs::objection_to(const Output& output) const {
     const fs::path real = real_path(output.path);
-    if (inputs_.contains(real))
+    if (inputs_.contains(real)) {
         return "this command reads this file, so it is left alone; choose another name";
+    }
     if (const auto other = claimed_.find(real);
         other != claimed_.end() && (other->second.kind != output.kind || other->second.path != output.path)) {
         return "this is given for two outputs, and each needs a file of its own";
@@ -143,8 +144,9 @@ Result<void, Diagnostics> Outputs::reserve(const Output& output) {
 }
 
 Result<void, Diagnostics> Outputs::write(const Output& output, ByteView bytes) {
-    if (auto objection = objection_to_size(output.kind, bytes.size()))
+    if (auto objection = objection_to_size(output.kind, bytes.size())) {
         return fault_of(output.path, *objection);
+    }
     const auto target = claim(output);
     if (!target) return failure(target.error());
     const DeferredSignals interrupts(DeferredSignals::Group::interrupts);

@@ -19,7 +19,7 @@ namespace steelyard::cli::platform {
 namespace {
 
 /// False after so many milliseconds, which must be under 1,000. `poll` does not work on macOS's terminals.
-bool becomes_ready(int descriptor, int milliseconds) {
+bool becomes_ready(int descriptor, suseconds_t milliseconds) {
     fd_set set{};
     FD_SET(descriptor, &set);
     timeval wait{.tv_sec = 0, .tv_usec = milliseconds * 1000};

@@ -50,8 +50,9 @@ bool undo_escapes(std::string& text) {
 
 void write_waits(const Room& room, Tick ticks, std::ostream& out) {
     const Tick longest = longest_wait_in(RoomData::of(room));
-    for (; ticks > 0; ticks -= longest)
+    for (; ticks > 0; ticks -= longest) {
         out << script_line(room, Command::wait(std::min(ticks, longest))) << '\n';
+    }
 }
 
 /// Plays the ticks again to learn what was refused and how long each command took.
@@ -86,8 +87,9 @@ void write_played(const Replay& replay, Tick last, std::ostream& out) {
 Result<Command, Reason> parse_script_line(const Room& room, std::string_view line) {
     if (!line.starts_with(escaped_mark)) return parse_command(room, line);
     auto command = parse_command(room, line.substr(escaped_mark.size()));
-    if (command && !(undo_escapes(command->key) && undo_escapes(command->text)))
+    if (command && !(undo_escapes(command->key) && undo_escapes(command->text))) {
         return failure(Reason::syntax);
+    }
     return command;
 }
 

@@ -53,8 +53,9 @@ Result<void, Diagnostics> Sitting::load() {
 }
 
 Result<void, Diagnostics> Sitting::reserve_files() {
-    if (auto ready = save_ ? outputs_.reserve(save_->output()) : Result<void, Diagnostics>{}; !ready)
-        return ready;
+    if (save_) {
+        if (auto ready = outputs_.reserve(save_->output()); !ready) return ready;
+    }
     if (replay_) {
         if (auto ready = outputs_.reserve(replay_->output()); !ready) return ready;
         // To record again under the same name is to ask for the old recording to go.

@@ -115,11 +115,10 @@ std::optional<Divergence> Replay::compare(const Replay& theirs) const {
         their.step(their_world);
     }
     if (auto recorded = our.compare_records(their, tick, last)) {
-        const auto is_older = [&](const Contents& side, const World& world, const Contents& other) {
-            return side.rules_revision < other.rules_revision && side.is_from_earlier_version() &&
-                   !is_in_step(side, world);
-        };
-        if (is_older(our, our_world, their) || is_older(their, their_world, our)) {
+        const bool is_ours_older = our.rules_revision < their.rules_revision;
+        const Contents& older = is_ours_older ? our : their;
+        if (our.rules_revision != their.rules_revision && older.is_from_earlier_version() &&
+            !is_in_step(older, is_ours_older ? our_world : their_world)) {
             recorded->is_from_earlier_version = true;
         }
         return recorded;

@@ -46,10 +46,11 @@ bool is_name_of_a_trace(const std::string& name) {
 
 TraceFiles::TraceFiles(Outputs& outputs, const std::string& directory, const std::vector<Job>& all_jobs)
     : folder_(outputs, directory) {
-    for (const Job& job : all_jobs)
+    for (const Job& job : all_jobs) {
         std::ignore =
             stem_of(job.path.string(),
                     job.file && job.file->is_collection() ? std::optional(job.level) : std::nullopt);
+    }
 }
 
 const std::string& TraceFiles::stem_of(const std::string& file, std::optional<std::size_t> level) {

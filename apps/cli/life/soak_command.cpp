@@ -56,8 +56,9 @@ public:
 private:
     Result<void, Diagnostics> reserve_files() {
         for (const std::string& path : request_.paths) {
-            for (const fs::path& file : files_of(path).value_or(std::vector<fs::path>{}))
+            for (const fs::path& file : files_of(path).value_or(std::vector<fs::path>{})) {
                 outputs_.add_input(file);
+            }
         }
         auto ready = request_.record ? replays_.make_directory() : Result<void, Diagnostics>{};
         return ready && request_.html ? outputs_.reserve({*request_.html, FileKind::web_page}) : ready;
