@@ -68,11 +68,6 @@ bool is_taken(const fs::path& file) {
     return RoomFile::is_room_file(file) && !is_litter(file) && !fs::is_other(file, ignored);
 }
 
-bool is_under_packs(const fs::path& file, const fs::path& root) {
-    const fs::path within = file.lexically_relative(root);
-    return std::find(within.begin(), within.end(), "packs") != within.end();
-}
-
 /// Of a file that is not taken. None if it is plainly no room.
 std::optional<std::string_view> why_not_taken(const fs::path& file) {
     std::error_code ignored;
@@ -114,7 +109,8 @@ public:
 
     /// Anywhere but under a folder named "packs", such a file is loaded, and fails unless it is a world.
     [[nodiscard]] bool is_spare_pack(const fs::path& file, const fs::path& root) const {
-        return packs_.contains(file) && is_under_packs(file, root);
+        const fs::path within = file.lexically_relative(root);
+        return packs_.contains(file) && std::find(within.begin(), within.end(), "packs") != within.end();
     }
 
 private:
@@ -150,10 +146,7 @@ void keep_rooms(FoundFiles& directory, const Listings& listings) {
 Result<std::vector<fs::path>, Diagnostics> files_of(const fs::path& path) {
     if (!is_folder(path)) return std::vector{path};
     auto files = entries_under(path);
-    if (files) {
-        std::erase_if(*files,
-                      [&](const fs::path& file) { return !is_taken(file) || is_under_packs(file, path); });
-    }
+    if (files) std::erase_if(*files, [](const fs::path& file) { return !is_taken(file); });
     return files;
 }
 

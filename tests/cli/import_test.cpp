@@ -191,6 +191,10 @@ TEST(Import, NeverTakesARowWithAWeightForAComment) {
         "club=2 ");
 }
 
+TEST(Import, SaysThatAFileIsEmpty) {
+    EXPECT_THAT(imported("\xEF\xBB\xBF\r\n"), HasSubstr("this file is empty"));
+}
+
 TEST(Import, NamesAnItemAboveTheHeader) {
     EXPECT_THAT(imported("Axe,3\nName,Weight\nRope,1\n"),
                 HasSubstr(":1:1: error: 'Axe': this looks like an item"));

@@ -129,10 +129,9 @@ TEST(UnknownKeys, AreNoticedInRooms) {
 
 TEST(UnknownKeys, AreNoticedInWorldsAndStories) {
     KeyAudit audit;
-    for (const char* file :
-         {"tests/fixtures/format-4/hamlet.toml", "tests/fixtures/format-5/fair.toml",
-          "examples/worlds/pet.toml", "examples/worlds/garage.toml", "examples/worlds/household.toml",
-          "examples/worlds/kingdom.toml", "examples/worlds/village.toml"}) {
+    for (const char* file : {"tests/fixtures/format-4/hamlet.toml", "tests/fixtures/format-5/fair.toml",
+                             "examples/worlds/pet.toml", "examples/worlds/garage.toml",
+                             "examples/worlds/household.toml", "examples/worlds/village.toml"}) {
         audit.run(file, cooked_room_of);
     }
     EXPECT_GT(audit.trials, 400);

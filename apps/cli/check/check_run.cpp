@@ -187,7 +187,7 @@ bool CheckRun::write_reports(Outputs& outputs, const report::CheckedRooms* all) 
 ExitStatus CheckRun::run() {
     // Before any is read, so that a save in between is not missed.
     files_read_ = stamps_of(request_);
-    const std::vector<Job> jobs = plan_jobs(request_);
+    const std::vector<Job> jobs = plan_jobs(request_, &console_);
     Outputs outputs;
     for (const Job& job : jobs) outputs.add_input(job.path);
     std::optional<TraceFiles> traces;

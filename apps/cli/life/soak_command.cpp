@@ -38,7 +38,7 @@ public:
 
     ExitStatus run() {
         if (!console_.accepts(reserve_files())) return ExitStatus::bad_input;
-        for (const std::string& path : request_.paths) soak_all_at(path);
+        for (const FoundFiles& found : find_rooms(request_.paths)) soak_all_of(found);
         if (request_.json) {
             console_.out << report::soak_json(all_);
         } else if (all_.worlds.size() > 1) {
@@ -66,8 +66,9 @@ private:
 
     void refuse(const Diagnostics& errors) { console_.show(all_.unread.emplace_back(errors)); }
 
-    void soak_all_at(const fs::path& path) {
-        const auto files = files_of(path);
+    void soak_all_of(const FoundFiles& found) {
+        const auto& [path, files, passed_over] = found;
+        show_passed_over(passed_over, console_);
         if (!files) refuse(files.error());
         bool has_only_rooms = files.has_value();
         for (const fs::path& file : files.value_or(std::vector<fs::path>{})) {

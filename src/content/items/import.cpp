@@ -232,6 +232,7 @@ Result<Import, Diagnostics> import_items(std::string_view text, const std::files
         return fault_of(path, *objection);
     }
     text = without_byte_order_mark(text);
+    if (trimmed(text).empty()) return fault_of(path, "this file is empty");
     const std::string extension = lower_case(path.extension().string());
     const bool is_json = extension == ".json" || (extension != ".csv" && extension != ".tsv" &&
                                                   trimmed(text).find_first_of("[{") == 0);
