@@ -189,8 +189,6 @@ TEST(KeysWithNoEffect, AreErrors) {
     EXPECT_THAT(errors_in(world), testing::IsEmpty());
     for (const auto& [text, error] : std::vector<std::pair<std::string, std::string>>{
              {world + "expect.never = ['true']", "'expect' is for 'check', which cannot prove a world"},
-             {world + "influences.shy = { move = [], wants = 1, reason = 'shy' }", "'move' lists no move"},
-             {replaced(world, "wait = 1", "tell = []"), "'tell' lists no tag"},
              {replaced(world, "wait = 1", "set = { gould = {} }"), "'gould' is given no value"},
              {replaced(world, "wait = 1", "set = { self.gold = 1, 'self.gold' = 2 }"), "is set twice"},
              {replaced(world, "{ at", "{ lacks = ['company'], needs = { company = 5 }, at"),

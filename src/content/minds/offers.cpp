@@ -138,9 +138,6 @@ private:
         if (tell.kind == Node::Kind::boolean) {
             return tell.number != 0 ? std::optional(std::vector<std::string>{}) : std::nullopt;
         }
-        if (one_or_many(&tell).empty()) {
-            log_.report(tell.position, "'tell' lists no tag; write true for any memory, or false for none");
-        }
         std::vector<std::string> tags;
         for (const Node* const tag : draft_.texts(&tell)) {
             if (!draft_.tags.contains(tag->text)) {

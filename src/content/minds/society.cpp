@@ -93,9 +93,6 @@ minds::Influence read_influence(const CastDraft& draft, const Node& entry) {
                                           {"move", "if", "wants", "answer", "reason"});
     fields.report_missing({"wants", "answer"}, "'wants', 'answer', or both");
     minds::Influence influence{draft.prefix + entry.key};
-    if (one_or_many(fields.find("move")).empty()) {
-        fields.forbid("move", "lists no move; leave it out for an influence on them all");
-    }
     for (const Node* const name : draft.texts(fields.find("move"))) {
         const auto move = draft.find_offer(name->text);
         if (move && draft.cast.offers[*move].is_move()) {
