@@ -122,7 +122,8 @@ const sy_account* Writer::account(const Account& account) const {
                                 .due = account.due.value_or(SY_NONE),
                                 .roles = out_.list(account.roles, role_of),
                                 .chain = out_.list(account.chain, link_of),
-                                .verdicts = out_.list(account.verdicts, verdict_of)});
+                                .verdicts = out_.list(account.verdicts, verdict_of),
+                                .is_chain_cut = flag_of(account.is_chain_cut)});
 }
 
 sy_prompt_list Writer::prompts(const std::vector<Prompt>& prompts, ActorId player) const {

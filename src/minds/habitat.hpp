@@ -39,6 +39,8 @@ public:
     virtual ~Surroundings() = default;
 
     [[nodiscard]] virtual Tick now() const = 0;
+    /// What days and hours count: the ticks since the host last started again.
+    [[nodiscard]] virtual Tick calendar_tick() const { return now(); }
     [[nodiscard]] virtual Location location_of(ActorId actor) const = 0;
     [[nodiscard]] virtual std::int64_t value_of(Term hosts, ActorId actor) const = 0;
     /// For texts.

@@ -1,13 +1,12 @@
 // What the terms of a cast's expressions mean.
 
+#include "minds/clock.hpp"
 #include "minds/society/company.hpp"
 #include "minds/society/memories.hpp"
 #include "minds/society/relations.hpp"
 
 namespace steelyard::minds {
 namespace {
-
-constexpr std::int64_t hours_in_a_day = 24;
 
 constexpr std::int64_t truth(bool holds) {
     return holds ? 1 : 0;
@@ -59,14 +58,13 @@ std::int64_t View::value_of(Term term, const Scope& scope, const Surroundings& a
     const ActorId actor = scope.roles[first_role(term)];
     // Most of the host's terms are about nobody, and any actor will do for those.
     if (is_hosts(term)) return around.value_of(without_roles(term), actor ? actor : ActorId{0});
-    const Tick day = cast.settings.day;
     switch (static_cast<TermKind>(without_roles(term).kind)) {
         case TermKind::object_var: return value(scope.object, ObjectVarId{term.first});
         case TermKind::broken: return truth(is_broken(scope.object));
         case TermKind::users: return users_of(*this, scope.object);
-        case TermKind::tick: return around.now();
-        case TermKind::day: return (around.now() / day) + 1;
-        case TermKind::hour: return around.now() % day * hours_in_a_day / day;
+        case TermKind::tick:
+        case TermKind::day:
+        case TermKind::hour: return clock_reading(term, around.calendar_tick(), cast.settings.day);
         default:
             return actor ? value_for_one(*this, without_roles(term), actor, scope.roles[second_role(term)],
                                          around)

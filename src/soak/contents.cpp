@@ -6,15 +6,6 @@
 namespace steelyard::soak {
 namespace {
 
-std::vector<StoryEventId> sequels_of(const story::StoryEvent& event) {
-    std::vector<StoryEventId> sequels = event.options;
-    for (const story::FollowUp& next : event.follow_ups) sequels.push_back(next.event);
-    for (const auto& next : {event.instead, event.otherwise}) {
-        if (next) sequels.push_back(next->event);
-    }
-    return sequels;
-}
-
 class GapFinder {
 public:
     GapFinder(const Subject& subject, const std::vector<Piece>& contents, const Tally& tally)
@@ -86,6 +77,15 @@ private:
 
 }  // namespace
 
+std::vector<StoryEventId> sequels_of(const story::StoryEvent& event) {
+    std::vector<StoryEventId> sequels = event.options;
+    for (const story::FollowUp& next : event.follow_ups) sequels.push_back(next.event);
+    for (const auto& next : {event.instead, event.otherwise}) {
+        if (next) sequels.push_back(next->event);
+    }
+    return sequels;
+}
+
 bool Piece::is_seen(const Tally& tally) const {
     if (offer) return tally.offers[offer].tasks() > 0;
     return std::ranges::any_of(events, [&](StoryEventId event) { return tally.events[event].runs > 0; });
@@ -102,7 +102,7 @@ std::vector<Piece> contents_of(const Subject& subject) {
         const std::string& name = subject.story().events[event].name;
         const SoakPlan::Written* const written = subject.plan().find(SoakPlan::Part::event, name);
         if (written == nullptr) continue;
-        const auto& [file, line, column] = written->origin;
+        const auto& [file, line, column, expression] = written->origin;
         const auto [entry, is_new] = by_origin.try_emplace({file, line, column}, contents.size());
         if (is_new) contents.push_back({written, name});
         contents[entry->second].events.push_back(event);

@@ -28,4 +28,7 @@ struct Gap {
 [[nodiscard]] std::vector<Gap> gaps_in(const Subject& subject, const std::vector<Piece>& contents,
                                        const Tally& tally);
 
+/// Its options, and all of its follow-ups.
+[[nodiscard]] std::vector<StoryEventId> sequels_of(const story::StoryEvent& event);
+
 }  // namespace steelyard::soak

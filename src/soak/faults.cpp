@@ -42,6 +42,7 @@ public:
                                .event = piece.offer ? StoryEventId{} : piece.events.front(),
                                .gap = std::move(gap)});
         }
+        judge_the_goal();
         if (tally_.mismatched.part > 0) add(Kind::mismatch, Part::event, "", tally_.mismatched);
         std::ranges::stable_sort(faults_, {}, &Fault::kind);
         return std::move(faults_);
@@ -98,6 +99,17 @@ private:
             if (const Share share = busiest({&move, 1}, all).second; reaches(share, limit_.dominant)) {
                 add(Kind::dominant, Part::offer, cast_.offers[move].name, share).offer = move;
             }
+        }
+    }
+
+    /// Where no run wins, that runs get stuck is part of the same fault.
+    void judge_the_goal() {
+        const Goal& goal = subject_.data().goal;
+        if (!goal.reach && !goal.when) return;
+        if (tally_.won == 0) {
+            add(Kind::unwon, Part::event, "", {tally_.runs, tally_.runs, tally_.stuck.first});
+        } else if (tally_.stuck.part > 0) {
+            add(Kind::dead_end, Part::event, "", tally_.stuck);
         }
     }
 

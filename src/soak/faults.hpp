@@ -7,7 +7,7 @@ namespace steelyard::soak {
 /// A figure that is past its threshold.
 struct Fault {
     SoakPlan::Fault kind{};
-    /// What it is about, by its whole name. Empty for a mismatch.
+    /// What it is about, by its whole name. Empty for the goal, and for a mismatch.
     std::string name{};
     const SoakPlan::Written* written = nullptr;
     /// The cases that show it, out of all that were judged.

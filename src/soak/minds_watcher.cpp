@@ -1,5 +1,6 @@
 #include "soak/minds_watcher.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/mix.hpp"
@@ -15,7 +16,8 @@ MindsWatcher::MindsWatcher(const Subject& subject, World& world, Tally& tally)
       world_(world),
       tally_(tally),
       drops_(subject.data().actors.size()),
-      starved_(tally.needs.size()) {
+      starved_(tally.needs.size()),
+      at_worst_(subject.data().actors.size() * tally.needs.size()) {
     for (const ActorId actor : subject.watched(static_cast<std::uint64_t>(world.seed()))) {
         Watched& watched = watched_.emplace_back(Watched{actor, Table<NeedId, Gauge>(tally.needs.size())});
         for (const NeedId need : subject.cast().templates[subject.room().template_of(actor)].lacks) {
@@ -41,6 +43,10 @@ void MindsWatcher::after() {
         if (const auto* const ended = std::get_if<TaskEnded>(&event)) note(*ended);
     }
     for (Watched& watched : watched_) read_needs(watched);
+    if (starved_.empty()) return;
+    for (std::size_t index = subject_.data().players(); index < drops_.size(); ++index) {
+        look_for_starving(ActorId{index});
+    }
 }
 
 /// If nothing offers to meet a need, that is up to the player, and a random one's neglect is no fault of the
@@ -125,16 +131,23 @@ void MindsWatcher::read_needs(Watched& watched) {
     for (const NeedId need : watched.needs.ids()) {
         Gauge& gauge = watched.needs[need];
         gauge.level = world_.need(watched.actor, need);
-        const bool counts = !is_gone && !gauge.is_lacked;
-        gauge.at_worst = counts && gauge.level == minds::whole ? gauge.at_worst + 1 : 0;
-        if (!counts) continue;
-        NeedTally& record = tally_.needs[need];
-        record.sum += gauge.level.parts;
-        ++record.samples;
-        record.longest_at_worst = std::max(record.longest_at_worst, gauge.at_worst);
-        if (gauge.at_worst > 0 && !starved_[need] && gauge.at_worst >= subject_.starving()) {
-            starved_[need] = now(watched.actor);
-        }
+        if (is_gone || gauge.is_lacked) continue;
+        tally_.needs[need].sum += gauge.level.parts;
+        ++tally_.needs[need].samples;
+    }
+}
+
+void MindsWatcher::look_for_starving(ActorId actor) {
+    const minds::View view = view_of(WorldState::of(world_));
+    const std::vector<NeedId>& lacks = subject_.cast().templates[view.pattern(actor)].lacks;
+    for (const NeedId need : starved_.ids()) {
+        Tick& spell = at_worst_[(actor.index() * starved_.size()) + need.index()];
+        const bool is_at_worst = view.level(actor, need, world_.tick()) == minds::whole &&
+                                 !view.is_gone(actor) && std::ranges::count(lacks, need) == 0;
+        spell = is_at_worst ? spell + 1 : 0;
+        if (spell == 0) continue;
+        tally_.needs[need].longest_at_worst = std::max(tally_.needs[need].longest_at_worst, spell);
+        if (!starved_[need] && spell >= subject_.starving()) starved_[need] = now(actor);
     }
 }
 

@@ -25,7 +25,6 @@ private:
         Fraction level{};
         /// Just before the task in hand.
         Fraction before{};
-        Tick at_worst = 0;
     };
 
     struct Watched {
@@ -43,6 +42,7 @@ private:
     void note(const Choice& choice);
     void settle_account(const Watched& watched, OfferId offer);
     void read_needs(Watched& watched);
+    void look_for_starving(ActorId actor);
 
     const Subject& subject_;
     World& world_;
@@ -50,6 +50,8 @@ private:
     Table<ActorId, Drops> drops_;
     std::vector<Watched> watched_;
     Table<NeedId, std::optional<Moment>> starved_;
+    /// For each character and need, the ticks that it has been at its worst.
+    std::vector<Tick> at_worst_;
 };
 
 }  // namespace steelyard::soak

@@ -1,5 +1,6 @@
 #include "soak/run.hpp"
 
+#include "soak/dead_ends.hpp"
 #include "soak/minds_watcher.hpp"
 #include "soak/player.hpp"
 #include "soak/story_watcher.hpp"
@@ -17,6 +18,29 @@ void note_work(const World& world, std::vector<SystemWork>& sums) {
         sums[index].total += lines[index].latest;
         sums[index].peak = std::max(sums[index].peak, lines[index].latest);
     }
+}
+
+std::span<const Command> commands_at(const Log& log, Tick tick) {
+    const auto found = log.commands.find(tick);
+    return found != log.commands.end() ? std::span(found->second) : std::span<const Command>{};
+}
+
+/// Plays a run that ended at a dead end again, as far as the story's event that took it there.
+Moment way_into_the_dead_end(const Room& room, const Log& log) {
+    World world(room, Seed{log.seed});
+    StoryEventId first_of_the_tick;
+    for (bool is_stuck = is_at_a_dead_end(world); !is_stuck && world.tick() < std::ssize(log.hashes);) {
+        world.step(commands_at(log, world.tick()));
+        first_of_the_tick = {};
+        bool is_eventful = world.tick() == 1;
+        for (const Event& event : world.events()) {
+            const auto* const fired = std::get_if<StoryEventFired>(&event);
+            if (fired != nullptr && !first_of_the_tick) first_of_the_tick = fired->event;
+            is_eventful = is_eventful || fired != nullptr || std::holds_alternative<StoryEventLapsed>(event);
+        }
+        is_stuck = is_eventful && is_at_a_dead_end(world);
+    }
+    return {log.seed, world.tick(), {}, first_of_the_tick};
 }
 
 Log play(const Subject& subject, const Moment& end, Tally& tally, const std::atomic<bool>& is_dismissed) {
@@ -42,12 +66,9 @@ Log play(const Subject& subject, const Moment& end, Tally& tally, const std::ato
     tally.lost = world.status() == Status::lost ? 1 : 0;
     tally.ticks = world.tick();
     tally.longest = {end.seed, world.tick()};
+    const bool is_stuck = is_at_a_dead_end(world);
+    tally.stuck.count(is_stuck, is_stuck ? way_into_the_dead_end(subject.room(), log) : Moment{});
     return log;
-}
-
-std::span<const Command> commands_at(const Log& log, Tick tick) {
-    const auto found = log.commands.find(tick);
-    return found != log.commands.end() ? std::span(found->second) : std::span<const Command>{};
 }
 
 }  // namespace

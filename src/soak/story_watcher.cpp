@@ -2,7 +2,7 @@
 
 #include "base/mix.hpp"
 #include "story/pulse.hpp"
-#include "world/life/life.hpp"
+#include "world/life/scenery.hpp"
 
 namespace steelyard::soak {
 
@@ -44,8 +44,8 @@ void StoryWatcher::note_what_is_pending() {
     const story::Agenda& agenda = state.life().story.agenda;
     std::map<StoryEventId, Tick> soonest;
     for (const story::TicketId id : agenda.tickets(state.store())) {
-        const auto [event, due, is_prompt] = agenda.ticket(state.store(), id);
-        if (is_prompt) continue;
+        const auto [event, due, kind] = agenda.ticket(state.store(), id);
+        if (kind != story::Agenda::Kind::follow_up || due == 0) continue;
         Tick& known = soonest.try_emplace(event, due).first->second;
         known = std::min(known, due);
     }
@@ -72,9 +72,10 @@ void StoryWatcher::note_draw(Pool& pool, StoryEventId event) {
 void StoryWatcher::note_if_dry(const Pool& pool) {
     const story::Hook& hook = subject_.story().hooks[pool.hook];
     const bool has_drawn = pool.last_draw == world_.tick();
-    const WorldState& state = WorldState::of(world_);
-    const bool was_due = world_.status() == Status::playing &&
-                         pulses(hook, world_.tick(), state.life().story.agenda.prompts(state.store()));
+    const WorldScenery scenery(WorldState::of(world_));
+    const story::View& view = scenery.view();
+    const bool was_due = world_.status() == Status::playing && !view.is_picking(pool.hook) &&
+                         pulses(hook, view.calendar_tick(), view.fields.agenda.prompts(view.store));
     if (!has_drawn && !was_due) return;
     PoolTally& record = tally_.pools[pool.hook];
     const std::vector<StoryEventId>& events = subject_.data().story_index.events_on[pool.hook];

@@ -83,6 +83,7 @@ Tally& Tally::operator+=(const Tally& more) {
     lost += more.lost;
     ticks += more.ticks;
     mismatched += more.mismatched;
+    stuck += more.stuck;
     work.resize(more.work.size());
     for (std::size_t index = 0; index < work.size(); ++index) {
         const SystemWork& theirs = more.work[index];

@@ -147,6 +147,8 @@ struct Tally {
     Moment longest;
     /// Of the runs, those that a second run of the same commands did not match.
     Share mismatched;
+    /// Of the runs, those that could no longer be won or lost. The moment is the first at which that was so.
+    Share stuck;
     std::vector<SystemWork> work;
     Tick longest_delay = 0;
 

@@ -22,6 +22,7 @@ Account history_of(const View& view, StoryEventId event) {
     const auto [roles, chain] = view.fields.latest.read(view.store, event.index());
     account.tick = after - 1;
     account.chain.assign(chain.links().begin(), chain.links().end());
+    account.is_chain_cut = account.chain.empty() || !account.chain.front().hook;
     for (const Role& role : view.story.events[event].roles) {
         account.roles.emplace_back(role.name, roles[account.roles.size()]);
     }
@@ -34,7 +35,7 @@ TicketId next_due(const View& view, StoryEventId event, ActorId who) {
     TicketId soonest;
     for (const TicketId id : agenda.tickets(view.store)) {
         const Agenda::Ticket ticket = agenda.ticket(view.store, id);
-        if (ticket.is_prompt || ticket.event != event) continue;
+        if (ticket.kind != Agenda::Kind::follow_up || ticket.due == 0 || ticket.event != event) continue;
         if (who && agenda.roles(view.store, id)[0] != who) continue;
         if (!soonest || ticket.due < agenda.ticket(view.store, soonest).due) soonest = id;
     }
@@ -51,8 +52,7 @@ ActorId stand_in(const View& view, const StoryEvent& event, std::size_t role, Ca
     };
     const Casting others = roles;
     ActorId free;
-    for (std::size_t index = 0; index < std::min<std::size_t>(size, StoryDefinition::most_auditions);
-         ++index) {
+    for (std::size_t index = 0; index < size; ++index) {
         const ActorId actor{first + index};
         if (!view.minds.is_present(actor) || std::ranges::count(others, actor) > 0) continue;
         roles[role] = actor;
@@ -68,9 +68,10 @@ std::vector<Prompt> prompts_for(const View& view, ActorId chooser) {
     const Agenda& agenda = view.fields.agenda;
     std::vector<Prompt> prompts;
     for (TicketId id = agenda.next_prompt(view.store); id; id = agenda.next_prompt(view.store, id)) {
-        const auto [event, due, is_prompt] = agenda.ticket(view.store, id);
+        const auto [event, due, kind] = agenda.ticket(view.store, id);
         Prompt& prompt = prompts.emplace_back(Prompt{event, agenda.roles(view.store, id)});
-        prompt.text = view.words(view.story.events[event].text, prompt.roles);
+        const Text& text = view.story.events[event].text;
+        prompt.text = view.words(text, prompt.roles, agenda.values(view.store, id, text));
         if (due != 0) prompt.deadline = due;
         add_options(view, view.story.events[event].options, chooser, prompt);
     }
@@ -100,7 +101,9 @@ Account account_of(const View& view, StoryEventId event, ActorId who, ActorId ch
     for (std::size_t role = 0; role < asked.given; ++role) {
         if (!bid.roles[role]) bid.roles[role] = stand_in(view, asked, role, bid.roles);
     }
-    account.verdicts.push_back(Judge(view).explain(bid));
+    const bool is_searching = !who && view.fields.searches.is_under_way(view.store, event);
+    account.verdicts.push_back(is_searching ? Account::Verdict{event, Account::Standing::searching}
+                                            : Judge(view).explain(bid));
     return account;
 }
 

@@ -1,5 +1,9 @@
 #include "story/agenda.hpp"
 
+#include <algorithm>
+
+#include "base/checksum.hpp"
+#include "base/mix.hpp"
 #include "story/definition.hpp"
 
 namespace steelyard::story {
@@ -14,6 +18,30 @@ Field of_each_ticket(Field field) {
     return field;
 }
 
+Field index_of_tickets(std::string_view name, Noun item = {}) {
+    return of_each_ticket({.name = name, .role = Field::Role::cache, .item = item});
+}
+
+std::uint64_t key_of(StoryEventId event, ActorId lead) {
+    return (std::uint64_t{lead.index()} * StoryDefinition::most_entries) + event.index();
+}
+
+std::vector<TicketId> tickets_under(const Store& store, FieldId index, std::uint64_t key) {
+    std::vector<TicketId> found;
+    store.for_each_item(index, key,
+                        [&](std::uint32_t number, std::int64_t /*one*/) { found.emplace_back(number); });
+    return found;
+}
+
+/// It is never 0.
+std::int64_t wording_of(const Text& text) {
+    std::uint64_t bits = 0;
+    for (const Text::Piece& piece : text.pieces) {
+        bits = mix(bits + checksum(piece.words) + (piece.value ? 1 : 0));
+    }
+    return static_cast<std::int64_t>(bits | 1U);
+}
+
 }  // namespace
 
 Agenda::Agenda(Store& store)
@@ -21,18 +49,37 @@ Agenda::Agenda(Store& store)
       event_(store.declare(of_each_ticket({.name = "pending.event", .refers_to = "event"}))),
       due_(store.declare(of_each_ticket({.name = "pending.due", .low = 0, .high = owner_limit - 1}))),
       prompt_(store.declare(of_each_ticket({.name = "pending.prompts", .low = 0, .high = 1}))),
+      pick_(store.declare(of_each_ticket({.name = "pending.picks", .low = 0, .high = 1}))),
+      left_(store.declare(of_each_ticket(
+          {.name = "pending.left", .low = 0, .high = minds::CastDefinition::longest_span + 1}))),
+      wording_(store.declare(of_each_ticket({.name = "pending.wording"}))),
+      values_(store.declare(of_each_ticket({.name = "pending.value", .item = numbered}))),
       dossiers_(store, {"pending.role", "pending.cause_hook", "pending.cause_event", "pending.cause_tick"},
                 numbered, false),
-      timers_(store, "pending.timer", numbered, Field::Role::cache) {}
+      timers_(store, "pending.timer", numbered, Field::Role::cache),
+      prompts_of_(store.declare(index_of_tickets("pending.prompts_of"))),
+      picks_of_(store.declare(index_of_tickets("pending.picks_of"))),
+      prompts_with_(store.declare(index_of_tickets("pending.prompts_with", numbered))),
+      tickets_with_(store.declare(index_of_tickets("pending.tickets_with", numbered))) {}
+
+bool Agenda::has_room(const Store& store) const {
+    return std::cmp_less(store.rows(event_).size(), ticket_numbers);
+}
 
 Agenda::Ticket Agenda::ticket(const Store& store, TicketId id) const {
-    return {referent<StoryEventId>(store.get(event_, id.index())), store.get(due_, id.index()),
-            store.get(prompt_, id.index()) != 0};
+    Ticket found{referent<StoryEventId>(store.get(event_, id.index())), store.get(due_, id.index())};
+    if (store.get(pick_, id.index()) != 0) found.kind = Kind::pick;
+    if (store.get(prompt_, id.index()) != 0) found.kind = Kind::prompt;
+    return found;
 }
 
 TicketId Agenda::next_prompt(const Store& store, TicketId after) const {
     const std::optional<Entry> entry = store.rows(prompt_).first_from(after ? after.index() + 1 : 0);
     return entry ? TicketId{static_cast<std::size_t>(entry->row)} : TicketId{};
+}
+
+std::vector<TicketId> Agenda::prompts_with(const Store& store, StoryEventId event, ActorId lead) const {
+    return tickets_under(store, prompts_with_, key_of(event, lead));
 }
 
 std::vector<TicketId> Agenda::tickets(const Store& store) const {
@@ -43,20 +90,29 @@ std::vector<TicketId> Agenda::tickets(const Store& store) const {
     return all;
 }
 
-void Agenda::add(Store& store, Ticket ticket, const Dossier& dossier) const {
+std::vector<TicketId> Agenda::tickets_with(const Store& store, ActorId lead) const {
+    return tickets_under(store, tickets_with_, lead.index());
+}
+
+TicketId Agenda::add(Store& store, Ticket ticket, const Dossier& dossier) const {
     auto number = static_cast<std::uint32_t>((store.get(last_) + 1) % ticket_numbers);
     while (store.get(event_, number) != 0) number = item_in(number + 1);
+    const TicketId id{number};
     store.set(last_, 0, number);
     store.set(event_, number, reference_to(ticket.event));
-    store.set(due_, number, ticket.due);
-    store.set(prompt_, number, ticket.is_prompt ? 1 : 0);
+    store.set(prompt_, number, ticket.kind == Kind::prompt ? 1 : 0);
+    store.set(pick_, number, ticket.kind == Kind::pick ? 1 : 0);
     dossiers_.write(store, number, dossier);
-    if (ticket.due != 0) timers_.schedule(store, ticket.due, number);
+    set_due(store, id, ticket.due);
+    index(store, id, 1);
+    return id;
 }
 
 void Agenda::remove(Store& store, TicketId id) const {
-    timers_.cancel(store, store.get(due_, id.index()), id.index());
-    for (const FieldId field : {event_, due_, prompt_}) store.set(field, id.index(), 0);
+    index(store, id, -1);
+    set_due(store, id, 0);
+    for (const FieldId field : {event_, prompt_, pick_, left_, wording_}) store.set(field, id.index(), 0);
+    store.clear(values_, id.index());
     dossiers_.write(store, id.index(), {});
 }
 
@@ -65,19 +121,66 @@ TicketId Agenda::pop_due(Store& store, Tick now) const {
     return number ? TicketId{*number} : TicketId{};
 }
 
-void Agenda::rebuild(Store& store) const {
-    std::size_t kept = 0;
-    for (const auto [number, event] : store.entries(event_)) {
-        if (number >= ticket_numbers || ++kept > StoryDefinition::most_pending) store.set(event_, number, 0);
+void Agenda::pause(Store& store, TicketId id, Tick now) const {
+    const Tick left = store.get(due_, id.index()) - now;
+    store.set(left_, id.index(), std::clamp<Tick>(left, 0, minds::CastDefinition::longest_span) + 1);
+    set_due(store, id, 0);
+}
+
+void Agenda::resume(Store& store, TicketId id, Tick now) const {
+    set_due(store, id, std::max<Tick>(1, now + store.get(left_, id.index()) - 1));
+    store.set(left_, id.index(), 0);
+}
+
+void Agenda::keep_values(Store& store, TicketId id, const Text& text,
+                         std::span<const std::int64_t> values) const {
+    if (values.empty()) return;
+    store.set(wording_, id.index(), wording_of(text));
+    std::uint64_t row = row_of(id.index(), 0);
+    for (const std::int64_t value : values) store.set(values_, row++, value);
+}
+
+std::vector<std::int64_t> Agenda::values(const Store& store, TicketId id, const Text& text) const {
+    std::vector<std::int64_t> kept;
+    if (store.get(wording_, id.index()) != wording_of(text)) return kept;
+    for (const Text::Piece& piece : text.pieces) {
+        if (piece.value) kept.push_back(store.get(values_, row_of(id.index(), 0) + kept.size()));
     }
-    for (const FieldId field : {due_, prompt_}) {
+    return kept;
+}
+
+void Agenda::rebuild(Store& store) const {
+    for (const auto [number, event] : store.entries(event_)) {
+        if (number >= ticket_numbers) store.set(event_, number, 0);
+    }
+    for (const FieldId field : {due_, prompt_, pick_, left_, wording_}) {
         for (const auto [number, value] : store.entries(field)) {
             if (store.get(event_, number) == 0) store.set(field, number, 0);
         }
     }
-    for (const auto [number, due] : store.entries(due_)) {
-        timers_.schedule(store, due, static_cast<std::uint32_t>(number));
+    for (const TicketId id : tickets(store)) {
+        set_due(store, id, store.get(due_, id.index()));
+        index(store, id, 1);
     }
+}
+
+void Agenda::set_due(Store& store, TicketId id, Tick due) const {
+    timers_.cancel(store, store.get(due_, id.index()), id.index());
+    store.set(due_, id.index(), due);
+    if (due != 0) timers_.schedule(store, due, id.index());
+}
+
+void Agenda::index(Store& store, TicketId id, Count sign) const {
+    const auto [event, due, kind] = ticket(store, id);
+    if (kind != Kind::follow_up) {
+        const FieldId counts = kind == Kind::prompt ? prompts_of_ : picks_of_;
+        store.set(counts, event.index(), store.get(counts, event.index()) + sign);
+    }
+    const ActorId lead = roles(store, id)[0];
+    if (!lead) return;
+    const bool is_prompt = kind == Kind::prompt;
+    store.set(is_prompt ? prompts_with_ : tickets_with_,
+              row_of(is_prompt ? key_of(event, lead) : lead.index(), id.index()), sign > 0 ? 1 : 0);
 }
 
 }  // namespace steelyard::story

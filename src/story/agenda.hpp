@@ -1,28 +1,50 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "base/wake_queue.hpp"
+#include "rules/text.hpp"
 #include "story/dossiers.hpp"
 
 namespace steelyard::story {
 
 using TicketId = Id<struct TicketTag>;
 
-/// What is pending: follow-ups that wait for their tick, and prompts that wait for the player.
+/// What is pending: follow-ups that wait for their tick, prompts that wait for the player, and picks that
+/// were put off.
 class Agenda {
 public:
+    enum class Kind : std::uint8_t {
+        follow_up,
+        prompt,
+        /// Among the events of a hook or the options of an event, from the ticket's event on.
+        pick,
+    };
+
     struct Ticket {
         StoryEventId event{};
-        Tick due = 0;  ///< A prompt may have none.
-        bool is_prompt = false;
+        /// With 0 it has no timer: it waits for the player, for a search, or for its character to come back.
+        Tick due = 0;
+        Kind kind = Kind::follow_up;
     };
 
     explicit Agenda(Store& store);
 
-    [[nodiscard]] std::size_t size(const Store& store) const { return store.rows(event_).size(); }
+    /// It is full only once it has used every number that a ticket can have.
+    [[nodiscard]] bool has_room(const Store& store) const;
     [[nodiscard]] std::size_t prompts(const Store& store) const { return store.rows(prompt_).size(); }
+    [[nodiscard]] std::size_t picks(const Store& store) const { return store.rows(pick_).size(); }
+    /// How many of its prompts wait, and how many picks are put off at it.
+    [[nodiscard]] Count prompts(const Store& store, StoryEventId event) const {
+        return store.get(prompts_of_, event.index());
+    }
+    [[nodiscard]] Count picks(const Store& store, StoryEventId event) const {
+        return store.get(picks_of_, event.index());
+    }
+
+    /// It has no event if there is no such ticket.
     [[nodiscard]] Ticket ticket(const Store& store, TicketId id) const;
     [[nodiscard]] Casting roles(const Store& store, TicketId id) const {
         return dossiers_.roles(store, id.index());
@@ -32,25 +54,56 @@ public:
     }
     /// The oldest prompt, or the next after one; none at the end.
     [[nodiscard]] TicketId next_prompt(const Store& store, TicketId after = {}) const;
+    /// An event's prompts that have that character in their first role, the oldest first.
+    [[nodiscard]] std::vector<TicketId> prompts_with(const Store& store, StoryEventId event,
+                                                     ActorId lead) const;
     /// Of all that are pending, in no useful order.
     [[nodiscard]] std::vector<TicketId> tickets(const Store& store) const;
+    /// All but the prompts that have that character in their first role.
+    [[nodiscard]] std::vector<TicketId> tickets_with(const Store& store, ActorId lead) const;
 
-    /// There must be fewer than `most_pending`.
-    void add(Store& store, Ticket ticket, const Dossier& dossier) const;
+    /// It must have room.
+    TicketId add(Store& store, Ticket ticket, const Dossier& dossier) const;
     void remove(Store& store, TicketId id) const;
-    /// The next that is due, in the order in which they were added. Remove it.
+    /// The next that is due, in the order in which they were added. Remove it, or pause it.
     [[nodiscard]] TicketId pop_due(Store& store, Tick now) const;
 
-    /// After a restore: drops what only a forger could have written, and sets the timers.
+    /// Stops a ticket's timer, and keeps the time that it had left until it is resumed.
+    void pause(Store& store, TicketId id, Tick now) const;
+    void resume(Store& store, TicketId id, Tick now) const;
+    [[nodiscard]] bool is_paused(const Store& store, TicketId id) const {
+        return store.get(left_, id.index()) != 0;
+    }
+
+    /// Keeps the numbers in a prompt's text as they were when it was put. They are given back only for the
+    /// same words, which a patch may have changed.
+    void keep_values(Store& store, TicketId id, const Text& text, std::span<const std::int64_t> values) const;
+    [[nodiscard]] std::vector<std::int64_t> values(const Store& store, TicketId id, const Text& text) const;
+
+    /// After a restore: drops what only a forger could have written, and builds the timers and the indexes.
     void rebuild(Store& store) const;
 
 private:
+    void set_due(Store& store, TicketId id, Tick due) const;
+    /// Enters a ticket in the indexes, or with -1 takes it out.
+    void index(Store& store, TicketId id, Count sign) const;
+
     FieldId last_;
     FieldId event_;
     FieldId due_;
     FieldId prompt_;
+    FieldId pick_;
+    FieldId left_;  ///< Plus 1.
+    FieldId wording_;
+    FieldId values_;
     Dossiers dossiers_;
+
+    // Caches.
     WakeQueue timers_;
+    FieldId prompts_of_;
+    FieldId picks_of_;
+    FieldId prompts_with_;
+    FieldId tickets_with_;
 };
 
 }  // namespace steelyard::story

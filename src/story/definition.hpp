@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -7,6 +8,7 @@
 #include "base/table.hpp"
 #include "minds/definition.hpp"
 #include "steelyard/story/events.hpp"
+#include "story/role_plan.hpp"
 
 // All that a story is at run time: hooks, and events. The loader makes these of cards, requests and the rest.
 namespace steelyard::story {
@@ -74,7 +76,7 @@ struct Test {
     Expression expression{};
     /// Each of its terms as it was written.
     std::vector<std::string> terms{};
-    /// It is made as soon as so many roles are cast.
+    /// It can be shown once so many roles are cast.
     std::uint32_t roles = 0;
 };
 
@@ -135,6 +137,9 @@ struct StoryEvent {
     Tick takes = 0;
     std::optional<Errand> hands_over{};
 
+    /// While its first character is gone, it does not lapse, and the time until it is due stands still.
+    bool is_growth = false;
+
     [[nodiscard]] bool prompts() const { return pick == Pick::player && !options.empty(); }
 };
 
@@ -153,13 +158,14 @@ struct Meter {
 struct StoryDefinition {
     /// Of events, with all that the loader makes; and of hooks and of marks.
     static constexpr std::size_t most_entries = 16'384;
-    static constexpr std::size_t most_pending = 262'144;
-    static constexpr std::size_t most_prompts = 256;
-    /// The characters that are tried for all of one event's roles.
-    static constexpr Count most_auditions = 4096;
     /// The events that one can lead to at once. Any more wait for the next tick.
     static constexpr Count longest_cascade = 256;
-    static constexpr std::int64_t heaviest = 1'000'000;
+    /// Of a weight, which is as much as any number can be.
+    static constexpr std::int64_t heaviest = Expression::max_literal;
+    static constexpr std::int64_t most_tension = 1'000'000;
+
+    /// Gives an event's conditions to its first option, which allows it.
+    void test_again_on_consent(StoryEventId event);
 
     Table<HookId, Hook> hooks;
     Table<StoryEventId, StoryEvent> events;
@@ -171,7 +177,11 @@ struct StoryDefinition {
 /// The tables that are worked out from a story once.
 struct StoryIndex {
     StoryIndex() = default;
-    explicit StoryIndex(const StoryDefinition& story);
+    StoryIndex(const StoryDefinition& story, const minds::CastDefinition& cast, ReadsARole hosts_terms);
+
+    [[nodiscard]] bool begins_growth(HookId hook) const {
+        return !beginnings.empty() && std::ranges::count(events_on[hook], beginnings.front()) > 0;
+    }
 
     Table<HookId, std::vector<StoryEventId>> events_on;
     /// Those that are looked at on every tick, and those that wait on characters.
@@ -179,6 +189,15 @@ struct StoryIndex {
     std::vector<HookId> listening;
     /// What an event's draws start from. It goes by name, so that a patch shifts none.
     Table<StoryEventId, std::uint64_t> salt;
+    ReadsARole reads_a_role = nullptr;
+    Table<StoryEventId, RolePlan> plans;
+    /// The event that each is an option of, if any.
+    Table<StoryEventId, StoryEventId> parent;
+    /// The variants of each family, under its first.
+    Table<StoryEventId, std::vector<StoryEventId>> variants;
+    /// Those that ask for a thing, and those that start a character's growth.
+    std::vector<StoryEventId> requests;
+    std::vector<StoryEventId> beginnings;
 };
 
 }  // namespace steelyard::story

@@ -48,7 +48,8 @@ Dossier Dossiers::read(const Store& store, std::uint64_t owner) const {
     store.for_each_item(ticks_, owner, [&](std::uint32_t index, std::int64_t after) {
         const Account::Link link{referent<HookId>(store.get(hooks_, row_of(owner, index))),
                                  referent<StoryEventId>(store.get(events_, row_of(owner, index))), after - 1};
-        if (link.hook || link.event) dossier.chain = dossier.chain.then(link);
+        // A patch has removed a link that has no name. To close the gap would make up a cause.
+        dossier.chain = link.hook || link.event ? dossier.chain.then(link) : Chain{};
     });
     return dossier;
 }

@@ -11,12 +11,15 @@ Field record(std::string_view name, Noun owner, std::size_t rows, std::int64_t h
 }  // namespace
 
 Fields::Fields(Store& store, const StoryDefinition& story)
-    : begun(store.declare({.name = "story.begun", .low = 0, .high = owner_limit})),
+    : restarted(store.declare({.name = "story.restarted", .low = 0, .high = owner_limit})),
+      begun(store.declare({.name = "story.begun", .low = 0, .high = owner_limit})),
       firings(store.declare({.name = "story.firings", .low = 0, .high = INT64_MAX / 2})),
       mark{store.declare(
           {.name = "story.mark", .rows = story.marks.size(), .owner = "mark", .low = 0, .high = 1})},
       was_true{store.declare(record("hook.true", "hook", story.hooks.size(), 1))},
       cursor{store.declare(record("hook.cursor", "hook", story.hooks.size(), INT32_MAX))},
+      round_began{store.declare(record("hook.round_began", "hook", story.hooks.size()))},
+      owed{store.declare(record("hook.owed", "hook", story.hooks.size()))},
       pulses(store, "story.queue", "story.drawn", "hook"),
       times{store.declare(record("event.times", "event", story.events.size(), INT64_MAX / 2))},
       seen{store.declare(record("event.seen", "event", story.events.size(), INT64_MAX / 2))},
@@ -31,7 +34,10 @@ Fields::Fields(Store& store, const StoryDefinition& story)
                                 .lapses = true})),
       latest(store, {"event.role", "event.cause_hook", "event.cause_event", "event.cause_tick"}, "event",
              true),
-      agenda(store) {}
+      agenda(store),
+      prompts_unchecked(store.declare({.name = "pending.unchecked", .low = 0, .high = 1})),
+      put_off(store, "story.put_off", "story.put_off_drawn", numbered),
+      searches(store) {}
 
 void add_rosters(Rosters& rosters, const StoryDefinition& story) {
     rosters.insert(rosters.end(), {roster_of("hook", story.hooks), roster_of("event", story.events),

@@ -49,7 +49,7 @@ private:
     }
 
     [[nodiscard]] static bool is_slight(std::int64_t value) {
-        return value >= -StoryDefinition::heaviest && value <= StoryDefinition::heaviest;
+        return value >= -StoryDefinition::most_tension && value <= StoryDefinition::most_tension;
     }
 
     [[nodiscard]] bool is_sound(Term term) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "story/growth.hpp"
 #include "story/pulse.hpp"
 #include "story/teller.hpp"
 
@@ -11,7 +12,7 @@ void Teller::begin() {
     if (store_.get(fields_.begun) != 0) return;
     store_.set(fields_.begun, 0, now_ + 1);
     for (const HookId id : view_.story.hooks.ids()) {
-        if (view_.story.hooks[id].cue == Hook::Cue::start) begin_round(id);
+        if (view_.story.hooks[id].cue == Hook::Cue::start) begin_round(id, now_);
     }
 }
 
@@ -37,6 +38,8 @@ void Teller::run() {
     const StoryDefinition& story = view_.story;
     begin();
     drop_abandoned_prompts();
+    fields_.put_off.serve(store_, story.budget,
+                          [this](TicketId id, Work allowed) { return carry_on(id, allowed); });
     for (const Work before = work(); work() - before < story.budget.per_tick && !view_.scenery.has_ended();) {
         const TicketId due = fields_.agenda.pop_due(store_, now_);
         if (!due) break;
@@ -53,19 +56,41 @@ void Teller::hear(Hook::Cue cue, std::uint32_t subject, const Casting& roles) {
     }
 }
 
-void Teller::sound(HookId hook, const Casting& roles) {
-    if (view_.scenery.has_ended()) return;
+void Teller::sound(HookId hook, const Casting& roles, Tick occasion) {
+    if (view_.scenery.has_ended() || view_.index.events_on[hook].empty()) return;
     const Hook& sounded = view_.story.hooks[hook];
     Dossier dossier{{}, Chain{}.then({hook, {}, now_})};
     std::ranges::copy(std::span(roles).first(sounded.roles.size()), dossier.roles.begin());
+    start_cascade(occasion);
+    pick_from(view_.index.events_on[hook].front(), dossier);
+}
+
+void Teller::note_presence(ActorId actor) {
+    follow_presence(store_, view_, actor);
+    if (fields_.agenda.prompts(store_) > 0) store_.set(fields_.prompts_unchecked, 0, 1);
+}
+
+void Teller::start_cascade(Tick occasion) {
     cascade_ = StoryDefinition::longest_cascade;
-    pick_among(view_.index.events_on[hook], sounded.pick, &sounded, dossier);
+    judge_.set_occasion(occasion);
+}
+
+bool Teller::is_sounding(HookId id) const {
+    return store_.get(fields_.cursor, id) != 0 || view_.is_picking(id);
 }
 
 void Teller::poll(HookId id) {
     const Hook& hook = view_.story.hooks[id];
     if (hook.cue == Hook::Cue::pulse) {
-        if (pulses(hook, now_, fields_.agenda.prompts(store_))) begin_round(id);
+        const bool has_come = pulses(hook, view_.calendar_tick(), fields_.agenda.prompts(store_));
+        const Count owed = store_.get(fields_.owed, id) + (has_come ? 1 : 0);
+        if (owed == 0) return;
+        // One that waits for the player also waits for its own last pulse, which may yet prompt.
+        const bool can_begin = !is_sounding(id);
+        store_.set(fields_.owed, id, hook.waits ? 0 : owed - (can_begin ? 1 : 0));
+        const Tick since_latest = std::max<Tick>(0, view_.calendar_tick() - hook.offset) % hook.every;
+        const Count earlier = std::min(owed - 1, now_ / hook.every);
+        if (can_begin) begin_round(id, std::max<Tick>(0, now_ - since_latest - (earlier * hook.every)));
         return;
     }
     const bool was_true = store_.get(fields_.was_true, id) != 0;
@@ -74,11 +99,11 @@ void Teller::poll(HookId id) {
     if (is_true && !was_true) sound(id, {});
 }
 
-/// A round that is still under way carries on, and the new one is passed over.
-void Teller::begin_round(HookId id) {
+void Teller::begin_round(HookId id, Tick occasion) {
     if (!view_.story.hooks[id].is_for_each) {
-        sound(id, {});
-    } else if (store_.get(fields_.cursor, id) == 0) {
+        sound(id, {}, occasion);
+    } else {
+        store_.set(fields_.round_began, id, occasion + 1);
         store_.set(fields_.cursor, id, 1);
         fields_.pulses.add(store_, id);
     }
@@ -88,28 +113,66 @@ Progress Teller::go_round(HookId id, Work allowed) {
     const auto [first, size] = view_.scenery.troupe({});
     const Work before = work();
     auto next = static_cast<std::size_t>(std::max<std::int64_t>(1, store_.get(fields_.cursor, id)) - 1);
-    for (; next < size && work() - before < allowed; ++next) {
+    const Tick after = store_.get(fields_.round_began, id);
+    for (; next < size && work() - before < allowed && !view_.is_picking(id); ++next) {
         ++work_;
-        if (const ActorId actor{first + next}; view_.minds.is_present(actor)) sound(id, {actor});
+        const ActorId actor{first + next};
+        if (view_.minds.is_present(actor)) {
+            sound(id, {actor}, after > 0 ? after - 1 : now_);
+        } else if (view_.index.begins_growth(id)) {
+            begin_growth(store_, view_, actor);
+        }
     }
     store_.set(fields_.cursor, id, next < size ? static_cast<std::int64_t>(next) + 1 : 0);
-    return {std::max<Work>(1, work() - before), next >= size};
+    if (next >= size) store_.set(fields_.round_began, id, 0);
+    // A round that waits for a search gives up the rest of its turn.
+    return {std::max<Work>(next < size ? allowed : 1, work() - before), next >= size};
 }
 
-void Teller::attend_to(TicketId id) {
-    const auto [event, due, is_prompt] = fields_.agenda.ticket(store_, id);
+/// The other events of a pick are judged again only once its searches are finished.
+Progress Teller::carry_on(TicketId id, Work allowed) {
+    if (view_.scenery.has_ended()) return {allowed, false};
+    if (!fields_.agenda.ticket(store_, id).event) return {};
+    const Work before = work();
+    const Casting roles = fields_.agenda.roles(store_, id);
+    const SearchSet stored = fields_.searches.read(store_, id);
+    SearchSet searches = stored;
+    judge_.set_occasion(searches.moment ? searches.moment->tick : now_);
+    for (auto& [event, search] : searches.of) {
+        if (search.stage != RoleSearch::Stage::under_way || !view_.story.events.contains(event)) continue;
+        const Fit fit = judge_.fit({event, roles, {}, searches.moment}, search, allowed - (work() - before));
+        if (fit.standing != Account::Standing::searching) continue;
+        fields_.searches.write(store_, id, stored, searches);
+        return {work() - before, false};
+    }
+    fields_.searches.write(store_, id, stored, {});
+    attend_to(id, std::move(searches));
+    return {work() - before};
+}
+
+void Teller::attend_to(TicketId id, SearchSet searches) {
+    const auto [event, due, kind] = fields_.agenda.ticket(store_, id);
     const Dossier dossier = fields_.agenda.dossier(store_, id);
-    fields_.agenda.remove(store_, id);
     ++work_;
-    cascade_ = StoryDefinition::longest_cascade;
-    if (!is_prompt && attempt({event, dossier.roles}, dossier.chain)) return;
-    stage_.raise(StoryEventLapsed{event, dossier.roles});
-    if (const auto& otherwise = view_.story.events[event].otherwise; is_prompt && otherwise) {
-        follow_up(*otherwise, dossier);
+    if (kind != Agenda::Kind::prompt && stands_still(view_, event, dossier.roles[0])) {
+        fields_.agenda.pause(store_, id, now_);
+        return;
+    }
+    fields_.agenda.remove(store_, id);
+    const Tick occasion = searches.moment ? searches.moment->tick : due;
+    start_cascade(occasion > 0 ? occasion : now_);
+    switch (kind) {
+        case Agenda::Kind::follow_up: attempt(event, dossier, std::move(searches)); break;
+        case Agenda::Kind::pick: pick_from(event, dossier, std::move(searches)); break;
+        case Agenda::Kind::prompt:
+            stage_.raise(StoryEventLapsed{event, dossier.roles});
+            if (const auto& otherwise = view_.story.events[event].otherwise) follow_up(*otherwise, dossier);
     }
 }
 
 void Teller::drop_abandoned_prompts() {
+    if (store_.get(fields_.prompts_unchecked) == 0) return;
+    store_.set(fields_.prompts_unchecked, 0, 0);
     const Agenda& agenda = fields_.agenda;
     // What happens instead may prompt too, and could be abandoned in its turn.
     std::size_t left = agenda.prompts(store_);
@@ -123,7 +186,7 @@ void Teller::drop_abandoned_prompts() {
         const Dossier dossier = agenda.dossier(store_, id);
         agenda.remove(store_, id);
         stage_.raise(StoryEventLapsed{waiting, dossier.roles});
-        cascade_ = StoryDefinition::longest_cascade;
+        start_cascade(now_);
         if (event.instead) follow_up(*event.instead, dossier);
     }
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "rules/clauses.hpp"
+
 namespace steelyard::story {
 namespace {
 
@@ -11,31 +13,24 @@ using Standing = Account::Standing;
 /// Draws for roles take the roles' numbers.
 constexpr std::uint64_t for_chance = most_roles;
 
-template <class Visitor>
-void for_each_prompt(const View& view, const Visitor& visit) {
-    const Agenda& agenda = view.fields.agenda;
-    for (TicketId id = agenda.next_prompt(view.store); id; id = agenda.next_prompt(view.store, id)) {
-        visit(id, view.story.events[agenda.ticket(view.store, id).event]);
-    }
-}
+/// The tries that an explanation may spend on one event's roles.
+constexpr Work longest_explanation = 20'000'000;
 
 bool must_wait(const View& view, const StoryEvent& event, const Casting& roles) {
     const Agenda& agenda = view.fields.agenda;
-    bool must = agenda.prompts(view.store) >= StoryDefinition::most_prompts ||
-                agenda.size(view.store) >= StoryDefinition::most_pending;
-    if (must) return true;
-    for_each_prompt(view, [&](TicketId id, const StoryEvent& waiting) {
-        must = must || (waiting.family == event.family &&
-                        (event.given == 0 || agenda.roles(view.store, id)[0] == roles[0]));
+    return std::ranges::any_of(view.index.variants[event.family], [&](StoryEventId variant) {
+        return agenda.prompts(view.store, variant) > 0 &&
+               (event.given == 0 || !agenda.prompts_with(view.store, variant, roles[0]).empty());
     });
-    return must;
 }
 
 Count promised(const View& view, std::uint32_t thing) {
     Count count = 0;
-    for_each_prompt(view, [&](TicketId /*id*/, const StoryEvent& waiting) {
-        if (waiting.asks_for && waiting.asks_for->thing == thing) count += waiting.asks_for->count;
-    });
+    for (const StoryEventId request : view.index.requests) {
+        if (const auto& errand = view.story.events[request].asks_for; errand && errand->thing == thing) {
+            count += errand->count * view.fields.agenda.prompts(view.store, request);
+        }
+    }
     return count;
 }
 
@@ -46,13 +41,14 @@ std::optional<Standing> Judge::objection_before_casting(const StoryEvent& event,
         const auto [field, row] = view_.rest_of(event, bid.roles);
         const Tick after = view_.store.get(field, row);
         if (after != 0 && event.is_once) return Standing::spent;
-        if (after != 0 && view_.around.now() < after - 1 + event.cooldown) return Standing::cooling;
+        if (after != 0 && view_.now() < after - 1 + event.cooldown) return Standing::cooling;
     }
     if (view_.lacks_a_player(event, bid.roles, event.given)) return Standing::gone;
-    if (!passes(event, bid.roles, event.given)) return Standing::condition;
-    if (event.chance < 100 &&
-        std::cmp_greater_equal(view_.draw(bid.event, bid.roles, for_chance) % 100, event.chance)) {
-        return Standing::unlucky;
+    if (!view_.all_hold(view_.index.plans[bid.event].preconditions, bid.roles)) return Standing::condition;
+    if (event.chance < 100 && !bid.is_lucky) {
+        const Moment moment = bid.moment.value_or(view_.moment());
+        const std::uint64_t roll = view_.draw(bid.event, bid.roles[0], for_chance, moment) % 100;
+        if (std::cmp_greater_equal(roll, event.chance)) return Standing::unlucky;
     }
     if (event.prompts() && must_wait(view_, event, bid.roles)) return Standing::waiting;
     return std::nullopt;
@@ -74,50 +70,28 @@ std::optional<Standing> Judge::objection_after_casting(const StoryEvent& event, 
     return std::nullopt;
 }
 
-bool Judge::passes(const StoryEvent& event, const Casting& roles, std::size_t cast) const {
-    return std::ranges::all_of(event.tests, [&](const Test& test) {
-        return std::max(test.roles, event.given) != cast || view_.evaluate(test.expression, roles) != 0;
-    });
-}
-
-bool Judge::audition(const StoryEvent& event, std::size_t role, const Casting& roles) const {
-    const ActorId actor = roles[role];
-    const TemplateId pattern = view_.minds.pattern(actor);
-    return pattern && (!event.roles[role].pattern || event.roles[role].pattern == pattern) &&
-           (event.roles[role].may_be_gone || !view_.minds.is_gone(actor)) &&
-           std::ranges::count(std::span(roles).first(role), actor) == 0 && passes(event, roles, role + 1);
-}
-
-bool Judge::cast_from(std::size_t role, StoryEventId id, Casting& roles) {
-    const StoryEvent& event = view_.story.events[id];
-    if (role == event.roles.size()) return true;
-    if (roles[role]) return audition(event, role, roles) && cast_from(role + 1, id, roles);
-
-    const std::optional<Expression>& best = event.roles[role].best;
-    const auto [first, size] = view_.scenery.troupe(event.roles[role].pattern);
-    const std::uint64_t start = view_.draw(id, roles, role);
-    std::optional<std::pair<std::int64_t, Casting>> found;
-    for (std::size_t tried = 0; tried < size && auditions_left_ > 0 && (best || !found); ++tried) {
-        --auditions_left_;
-        ++work_;
-        Casting trial = roles;
-        trial[role] = ActorId{first + static_cast<std::size_t>(((start % size) + tried) % size)};
-        if (!audition(event, role, trial)) continue;
-        const std::int64_t merit = best ? view_.evaluate(*best, trial) : 0;
-        if ((!found || merit > found->first) && cast_from(role + 1, id, trial)) found = {merit, trial};
-    }
-    if (found) roles = found->second;
-    return found.has_value();
+std::optional<Standing> Judge::cast(const Bid& bid, Fit& fit, RoleSearch& search, Work allowed) {
+    RoleFinder finder(view_, bid.event, fit.roles, bid.moment.value_or(view_.moment()));
+    const RoleSearch::Stage stage = finder.run(search, allowed);
+    work_ += finder.work();
+    if (stage == RoleSearch::Stage::under_way) return Standing::searching;
+    if (stage == RoleSearch::Stage::failed) return Standing::uncast;
+    fit.roles = finder.roles();
+    return std::nullopt;
 }
 
 Fit Judge::fit(const Bid& bid) {
+    RoleSearch search;
+    return fit(bid, search, INT64_MAX);
+}
+
+Fit Judge::fit(const Bid& bid, RoleSearch& search, Work allowed) {
     const StoryEvent& event = view_.story.events[bid.event];
     Fit fit{bid.event, Standing::fits, bid.roles};
     std::ranges::fill(std::span(fit.roles).subspan(event.roles.size()), ActorId{});
     ++work_;
-    auditions_left_ = StoryDefinition::most_auditions;
     std::optional<Standing> objection = objection_before_casting(event, bid);
-    if (!objection && !cast_from(event.given, bid.event, fit.roles)) objection = Standing::uncast;
+    if (!objection && event.given < event.roles.size()) objection = cast(bid, fit, search, allowed);
     if (!objection) {
         fit.weight =
             std::clamp<std::int64_t>(view_.evaluate(event.weight, fit.roles), 0, StoryDefinition::heaviest);
@@ -127,12 +101,46 @@ Fit Judge::fit(const Bid& bid) {
     return fit;
 }
 
+std::optional<Account::Condition> Judge::reading_of(const Test& test, const Casting& roles,
+                                                    std::size_t cast) const {
+    const auto is_known = [&](Term term) {
+        return (roles_read_by(term, view_.index.reads_a_role) & ~roles_before(cast)) == 0;
+    };
+    const auto is_false = [&](const Expression& clause) {
+        return all_terms(clause, is_known) && view_.evaluate(clause, roles) == 0;
+    };
+    Account::Condition check{test.text, std::ranges::none_of(clauses_of(test.expression), is_false)};
+    if (check.holds && test.roles > cast) return std::nullopt;
+    auto written = test.terms.begin();
+    for_each_term(test.expression, [&](Term term) {
+        const std::string& name = *written++;
+        if (!is_known(term)) return;
+        std::pair reading{name, view_.value_of(term, roles)};
+        if (std::ranges::count(check.values, reading) == 0) check.values.push_back(std::move(reading));
+    });
+    return check;
+}
+
 Account::Verdict Judge::explain(const Bid& bid) {
-    const Fit found = fit(bid);
-    Account::Verdict verdict{bid.event, found.standing, found.weight};
-    const auto cast = std::ranges::find(found.roles, ActorId{}) - found.roles.begin();
     const StoryEvent& event = view_.story.events[bid.event];
-    for (std::size_t role = 0; std::cmp_less(role, cast); ++role) {
+    RoleSearch search;
+    Fit found = fit(bid, search, longest_explanation);
+    const auto has_a_weight = [](const RolePlan::Step& step) {
+        return std::ranges::any_of(step.clauses, &RolePlan::Clause::is_weight);
+    };
+    if (found.standing == Standing::uncast &&
+        std::ranges::any_of(view_.index.plans[bid.event].steps, has_a_weight)) {
+        RoleFinder finder(view_, bid.event, found.roles, bid.moment.value_or(view_.moment()),
+                          RoleFinder::Weight::ignored);
+        search = {};
+        if (finder.run(search, longest_explanation) == RoleSearch::Stage::found) {
+            found = {bid.event, Standing::weightless, finder.roles()};
+        }
+    }
+    Account::Verdict verdict{bid.event, found.standing, found.weight};
+    const auto cast =
+        static_cast<std::size_t>(std::ranges::find(found.roles, ActorId{}) - found.roles.begin());
+    for (std::size_t role = 0; role < cast; ++role) {
         const std::string& name = event.roles[role].name;
         verdict.roles.emplace_back(name, found.roles[role]);
         if (view_.minds.is_gone(found.roles[role]) && !event.roles[role].may_be_gone) {
@@ -140,16 +148,7 @@ Account::Verdict Judge::explain(const Bid& bid) {
         }
     }
     for (const Test& test : event.tests) {
-        if (std::cmp_greater(test.roles, cast)) continue;
-        Account::Condition check{test.text, view_.evaluate(test.expression, found.roles) != 0};
-        auto written = test.terms.begin();
-        for_each_term(test.expression, [&](Term term) {
-            std::pair reading{*written++, view_.value_of(term, found.roles)};
-            if (std::ranges::count(check.values, reading) == 0) {
-                check.values.push_back(std::move(reading));
-            }
-        });
-        verdict.conditions.push_back(std::move(check));
+        if (auto check = reading_of(test, found.roles, cast)) verdict.conditions.push_back(std::move(*check));
     }
     return verdict;
 }
@@ -159,12 +158,23 @@ std::optional<Offering> Judge::find_option(StoryEventId option, ActorId characte
         hook && view_.story.hooks[hook].cue == Hook::Cue::player) {
         return Offering{fit({option, {character}, chooser})};
     }
+    const Agenda& agenda = view_.fields.agenda;
+    const StoryEventId asked = view_.index.parent[option];
     std::optional<Offering> found;
-    for_each_prompt(view_, [&](TicketId id, const StoryEvent& waiting) {
-        if ((found && found->fit) || std::ranges::count(waiting.options, option) == 0) return;
-        const Casting roles = view_.fields.agenda.roles(view_.store, id);
-        if (!character || roles[0] == character) found = {fit({option, roles, chooser}), id};
-    });
+    const auto is_open_in = [&](TicketId id) {
+        found = {fit({option, agenda.roles(view_.store, id), chooser}), id};
+        return static_cast<bool>(found->fit);
+    };
+    if (!asked) return found;
+    if (character) {
+        for (const TicketId id : agenda.prompts_with(view_.store, asked, character)) {
+            if (is_open_in(id)) break;
+        }
+        return found;
+    }
+    for (TicketId id = agenda.next_prompt(view_.store); id; id = agenda.next_prompt(view_.store, id)) {
+        if (agenda.ticket(view_.store, id).event == asked && is_open_in(id)) break;
+    }
     return found;
 }
 

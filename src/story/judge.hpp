@@ -1,5 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <optional>
+
+#include "story/role_finder.hpp"
 #include "story/view.hpp"
 
 namespace steelyard::story {
@@ -10,6 +14,10 @@ struct Bid {
     /// One that is to be searched for may be set too, and is then the only one tried.
     Casting roles{};
     ActorId chooser{};  ///< Of an option, the player.
+    /// What its draws go by, if not the present.
+    std::optional<Moment> moment{};
+    /// Its `chance` is known to have come up.
+    bool is_lucky = false;
 };
 
 struct Fit {
@@ -33,13 +41,20 @@ class Judge {
 public:
     explicit Judge(const View& view) : view_(view) {}
 
+    /// However long the search for its roles takes.
     [[nodiscard]] Fit fit(const Bid& bid);
+    /// Carries on with a search for its roles. It is `searching` if that takes more work than is allowed.
+    [[nodiscard]] Fit fit(const Bid& bid, RoleSearch& search, Work allowed);
+    /// It is `searching` if the search for its roles would keep whoever asks waiting.
     [[nodiscard]] Account::Verdict explain(const Bid& bid);
     /// In the oldest prompt that has it and whose first role is that character, if one is given. One in which
     /// it is open comes first. None if it is in no prompt.
     [[nodiscard]] std::optional<Offering> find_option(StoryEventId option, ActorId character,
                                                       ActorId chooser);
 
+    /// From now on it judges by the clock of that tick, so that a budget's delay changes no verdict.
+    void set_occasion(Tick tick) { view_.lateness = std::max<Tick>(0, view_.around.now() - tick); }
+    [[nodiscard]] const View& view() const { return view_; }
     [[nodiscard]] Work work() const { return work_; }
 
 private:
@@ -47,15 +62,14 @@ private:
                                                                             const Bid& bid) const;
     [[nodiscard]] std::optional<Account::Standing> objection_after_casting(const StoryEvent& event,
                                                                            const Bid& bid, const Fit& fit);
-    /// The tests that can be made once so many roles are cast, and not before.
-    [[nodiscard]] bool passes(const StoryEvent& event, const Casting& roles, std::size_t cast) const;
-    /// Fills the roles from that one on. If it fails, they are as they were.
-    [[nodiscard]] bool cast_from(std::size_t role, StoryEventId id, Casting& roles);
-    [[nodiscard]] bool audition(const StoryEvent& event, std::size_t role, const Casting& roles) const;
+    [[nodiscard]] std::optional<Account::Standing> cast(const Bid& bid, Fit& fit, RoleSearch& search,
+                                                        Work allowed);
+    /// A condition with the values of its terms, if it can be judged with only the first so many roles cast.
+    [[nodiscard]] std::optional<Account::Condition> reading_of(const Test& test, const Casting& roles,
+                                                               std::size_t cast) const;
 
-    const View& view_;
+    View view_;
     Work work_ = 0;
-    Count auditions_left_ = 0;
 };
 
 }  // namespace steelyard::story

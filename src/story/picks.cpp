@@ -31,7 +31,7 @@ void keep_the_nearest(const View& view, const Hook& hook, std::span<Fit> fits) {
 
 /// Straight lines from each point to the next, and from the last back to the first.
 std::int64_t tension_wanted(const View& view, const Hook& hook) {
-    const Tick passed = std::max<Tick>(0, view.around.now() - view.store.get(view.fields.begun) + 1);
+    const Tick passed = std::max<Tick>(0, view.now() - view.store.get(view.fields.begun) + 1);
     const std::int64_t along = passed % hook.period * std::ssize(hook.curve);
     const auto point = static_cast<std::size_t>(along / hook.period);
     const std::int64_t rise = hook.curve[(point + 1) % hook.curve.size()] - hook.curve[point];

@@ -2,6 +2,7 @@
 
 #include "rules/stored_expression.hpp"
 #include "story/definition.hpp"
+#include "story/upgrade.hpp"
 
 // The layout of a story in a cooked room.
 namespace steelyard::story {
@@ -28,10 +29,12 @@ auto stored_members(Either<Errand> auto& errand) {
 }
 
 auto stored_members(Either<StoryEvent> auto& event) {
-    return std::tie(event.name, event.hook, event.roles, event.given, event.tests, event.chance, event.weight,
-                    event.tension, event.cooldown, event.is_once, event.family, event.text, event.effects,
-                    event.follow_ups, event.instead, event.options, event.pick, event.within, event.otherwise,
-                    event.asks_for, event.label, event.takes, event.hands_over);
+    return std::tuple_cat(
+        std::tie(event.name, event.hook, event.roles, event.given, event.tests, event.chance, event.weight,
+                 event.tension, event.cooldown, event.is_once, event.family, event.text, event.effects,
+                 event.follow_ups, event.instead, event.options, event.pick, event.within, event.otherwise,
+                 event.asks_for, event.label, event.takes, event.hands_over),
+        since(6, event.is_growth));
 }
 
 auto stored_members(Either<Mark> auto& mark) {
@@ -44,6 +47,11 @@ auto stored_members(Either<Meter> auto& meter) {
 
 auto stored_members(Either<StoryDefinition> auto& story) {
     return std::tie(story.hooks, story.events, story.marks, story.meters, story.budget);
+}
+
+inline void decode(ByteReader& in, StoryDefinition& story) {
+    steelyard::decode<StoryDefinition>(in, story);
+    if (in.version() < 6) upgrade_to_version_6(story);
 }
 
 }  // namespace steelyard::story

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "rules/lottery.hpp"
+#include "story/growth.hpp"
 #include "story/picks.hpp"
 
 namespace steelyard::story {
@@ -25,72 +26,135 @@ void Teller::choose(const Offering& option, ActorId chooser) {
         chain = fields_.agenda.dossier(store_, option.prompt).chain;
         fields_.agenda.remove(store_, option.prompt);
     }
-    cascade_ = StoryDefinition::longest_cascade;
+    start_cascade(now_);
     fire(option.fit, chain, {{&option.fit.event, 1}, {{}, option.fit.roles, chooser}});
 }
 
-void Teller::pick_among(std::span<const StoryEventId> events, Pick pick, const Hook* hook,
-                        const Dossier& dossier) {
-    const Bid handed{{}, dossier.roles};
-    if (pick == Pick::all || pick == Pick::first) {
-        for (const StoryEventId& event : events) {
-            const Fit fit = judge_.fit({event, dossier.roles});
-            if (!fit) continue;
-            fire(fit, dossier.chain, {pick == Pick::all ? std::span(&event, 1) : events, handed});
-            if (pick == Pick::first || view_.scenery.has_ended()) return;
-        }
-        return;
+Teller::Pool Teller::pool_of(const StoryEventId& event) const {
+    const StoryDefinition& story = view_.story;
+    if (const StoryEventId parent = view_.index.parent[event]) {
+        return {story.events[parent].options, story.events[parent].pick};
     }
-    space_.fits.clear();
-    for (const StoryEventId event : events) {
-        if (const Fit fit = judge_.fit({event, dossier.roles})) space_.fits.push_back(fit);
-    }
-    if (space_.fits.empty()) return;
-    handicap(view_, pick, hook, space_.fits);
-    const Fit drawn = *draw_by_weight(
-        space_.fits, [](const Fit& fit) { return fit.weight; },
-        view_.draw(events.front(), dossier.roles, for_the_pick));
-    fire(drawn, dossier.chain, {events, handed});
+    const HookId hook = story.events[event].hook;
+    if (!hook) return {{&event, 1}};
+    return {view_.index.events_on[hook], story.hooks[hook].pick, &story.hooks[hook]};
 }
 
-bool Teller::attempt(const Bid& bid, const Chain& chain) {
-    const Fit fit = judge_.fit(bid);
+void Teller::pick_from(StoryEventId first, const Dossier& dossier, SearchSet searches) {
+    const Pool pool = pool_of(first);
+    if (pool.pick != Pick::all && pool.pick != Pick::first) {
+        draw_among(pool, dossier, searches);
+        return;
+    }
+    for (const StoryEventId& event : std::span(std::ranges::find(pool.events, first), pool.events.end())) {
+        const Fit fit = audition(event, dossier.roles, searches);
+        if (fit.standing == Account::Standing::searching) {
+            put_off({.event = event, .kind = Agenda::Kind::pick}, dossier, std::move(searches));
+            return;
+        }
+        searches.of.clear();
+        if (!fit) continue;
+        fire(fit, dossier.chain,
+             {pool.pick == Pick::all ? std::span(&event, 1) : pool.events,
+              {{}, dossier.roles, {}, searches.moment}});
+        if (pool.pick == Pick::first || view_.scenery.has_ended()) return;
+    }
+}
+
+void Teller::draw_among(const Pool& pool, const Dossier& dossier, SearchSet& searches) {
+    space_.fits.clear();
+    bool is_unfinished = false;
+    for (const StoryEventId event : pool.events) {
+        const Fit fit = audition(event, dossier.roles, searches);
+        is_unfinished = is_unfinished || fit.standing == Account::Standing::searching;
+        if (fit) space_.fits.push_back(fit);
+    }
+    if (is_unfinished) {
+        put_off({.event = pool.events.front(), .kind = Agenda::Kind::pick}, dossier, std::move(searches));
+        return;
+    }
+    if (space_.fits.empty()) return;
+    handicap(judge_.view(), pool.pick, pool.hook, space_.fits);
+    const Fit drawn = *draw_by_weight(
+        space_.fits, [](const Fit& fit) { return fit.weight; },
+        view_.draw(pool.events.front(), dossier.roles[0], for_the_pick,
+                   searches.moment.value_or(judge_.view().moment())));
+    fire(drawn, dossier.chain, {pool.events, {{}, dossier.roles, {}, searches.moment}});
+}
+
+Fit Teller::audition(StoryEventId event, const Casting& roles, SearchSet& searches) {
+    RoleSearch fresh;
+    const auto kept = searches.of.find(event);
+    const Fit fit = judge_.fit({event, roles, {}, searches.moment},
+                               kept != searches.of.end() ? kept->second : fresh, view_.story.budget.per_tick);
+    if (fresh.stage != RoleSearch::Stage::unbegun) searches.of.emplace(event, std::move(fresh));
+    return fit;
+}
+
+void Teller::put_off(Agenda::Ticket ticket, const Dossier& dossier, SearchSet searches) {
+    const TicketId id = schedule(ticket, dossier);
+    if (!id) return;
+    if (!searches.moment && !searches.of.empty()) searches.moment = judge_.view().moment();
+    fields_.searches.write(store_, id, {}, searches);
+    fields_.put_off.add(store_, id);
+}
+
+void Teller::attempt(StoryEventId event, const Dossier& dossier, SearchSet searches) {
+    const Fit fit = audition(event, dossier.roles, searches);
+    const Bid bid{event, dossier.roles, {}, searches.moment};
+    if (fit.standing == Account::Standing::searching) {
+        put_off({event}, dossier, std::move(searches));
+        return;
+    }
     if (fit) {
-        fire(fit, chain, {{&bid.event, 1}, bid});
-    } else if (const auto& instead = view_.story.events[bid.event].instead) {
+        fire(fit, dossier.chain, {{&event, 1}, bid});
+        return;
+    }
+    if (const auto& instead = view_.story.events[event].instead) {
         const std::size_t trail = space_.watch ? space_.watch->trail.size() : 0;
-        if (space_.watch) space_.watch->trail.push_back(Judge(view_).explain(bid));
-        follow_up(*instead, {bid.roles, chain});
+        if (space_.watch) space_.watch->trail.push_back(Judge(judge_).explain(bid));
+        follow_up(*instead, dossier);
         if (space_.watch) space_.watch->trail.resize(trail);
     }
-    return static_cast<bool>(fit);
+    stage_.raise(StoryEventLapsed{event, dossier.roles});
 }
 
 void Teller::fire(const Fit& fit, const Chain& chain, const Rivals& rivals) {
     const StoryEvent& event = view_.story.events[fit.event];
     const std::size_t trail = space_.watch ? space_.watch->trail.size() : 0;
-    if (space_.watch) note_verdicts(*space_.watch, fit.event, rivals);
+    if (space_.watch) note_verdicts(*space_.watch, fit, rivals);
     work_ += work_of_a_firing;
     enter_in_the_records(fit, chain);
-    stage_.raise(StoryEventFired{fit.event, fit.roles});
+    const std::size_t place = stage_.raise(StoryEventFired{fit.event, fit.roles});
     if (event.hands_over) stage_.hand_over(*event.hands_over, rivals.bid.chooser);
     take_effect(event, fit.roles);
+    std::vector<std::int64_t> values = view_.values_in(event.text, fit.roles);
 
     const Dossier dossier{fit.roles, chain.then({{}, fit.event, now_})};
     if (event.prompts()) {
-        fields_.agenda.add(store_, {fit.event, event.within > 0 ? now_ + event.within : 0, true}, dossier);
-    } else if (!event.options.empty() && cascade_-- > 0) {
-        pick_among(event.options, event.pick, nullptr, dossier);
+        const Tick deadline = event.within > 0 ? now_ + event.within : 0;
+        if (const TicketId id = schedule({fit.event, deadline, Agenda::Kind::prompt}, dossier)) {
+            fields_.agenda.keep_values(store_, id, event.text, values);
+        }
+    } else if (!event.options.empty()) {
+        cascade_-- > 0 ? pick_from(event.options.front(), dossier)
+                       : put_off({.event = event.options.front(), .kind = Agenda::Kind::pick}, dossier);
     }
+    stage_.set_values(place, std::move(values));
     for (const FollowUp& next : event.follow_ups) follow_up(next, dossier);
     if (space_.watch) space_.watch->trail.resize(trail);
 }
 
-void Teller::note_verdicts(Workspace::Watch& watch, StoryEventId firing, const Rivals& rivals) const {
+/// The one that fires is explained with the cast that it has, which a new search might not find again.
+void Teller::note_verdicts(Workspace::Watch& watch, const Fit& firing, const Rivals& rivals) const {
     for (const StoryEventId rival : rivals.events) {
-        watch.trail.push_back(Judge(view_).explain({rival, rivals.bid.roles, rivals.bid.chooser}));
+        Bid bid = rivals.bid;
+        bid.event = rival;
+        bid.is_lucky = rival == firing.event;
+        if (rival == firing.event) bid.roles = firing.roles;
+        watch.trail.push_back(Judge(judge_).explain(bid));
     }
-    if (firing == watch.event) watch.verdicts = watch.trail;
+    if (firing.event == watch.event) watch.verdicts = watch.trail;
 }
 
 void Teller::enter_in_the_records(const Fit& fit, const Chain& chain) {
@@ -103,7 +167,7 @@ void Teller::enter_in_the_records(const Fit& fit, const Chain& chain) {
     fields_.latest.write(store_, fit.event.index(), {fit.roles, chain});
     if (event.is_once || event.cooldown > 0) {
         const auto [field, row] = view_.rest_of(event, fit.roles);
-        store_.set(field, row, now_ + 1);
+        store_.set(field, row, judge_.view().now() + 1);
     }
 }
 
@@ -125,15 +189,21 @@ void Teller::follow_up(const FollowUp& next, const Dossier& before) {
     Casting roles{};
     std::ranges::transform(next.roles, roles.begin(), [&](std::uint32_t role) { return before.roles[role]; });
     const auto choices = static_cast<std::uint64_t>(next.latest - next.soonest + 1);
-    const Tick delay =
-        next.soonest + static_cast<Tick>(view_.draw(next.event, roles, for_the_delay) % choices);
-    if (delay == 0 && cascade_-- > 0) {
-        attempt({next.event, roles}, before.chain);
-    } else if (fields_.agenda.size(store_) < StoryDefinition::most_pending) {
-        fields_.agenda.add(store_, {next.event, now_ + std::max<Tick>(1, delay)}, {roles, before.chain});
-    } else {
-        stage_.raise(StoryEventLapsed{next.event, roles});
+    const std::uint64_t drawn = view_.draw(next.event, roles[0], for_the_delay, view_.moment());
+    const Tick delay = next.soonest + static_cast<Tick>(drawn % choices);
+    const bool is_held = stands_still(view_, next.event, roles[0]);
+    if (delay == 0 && !is_held && cascade_-- > 0) {
+        attempt(next.event, {roles, before.chain});
+        return;
     }
+    schedule({next.event, now_ + std::max<Tick>(1, delay)}, {roles, before.chain});
+    if (is_held) follow_presence(store_, view_, roles[0]);
+}
+
+TicketId Teller::schedule(Agenda::Ticket ticket, const Dossier& dossier) {
+    if (fields_.agenda.has_room(store_)) return fields_.agenda.add(store_, ticket, dossier);
+    stage_.raise(StoryEventLapsed{ticket.event, dossier.roles});
+    return {};
 }
 
 }  // namespace steelyard::story

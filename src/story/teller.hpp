@@ -20,7 +20,10 @@ public:
     Stage& operator=(Stage&&) = delete;
     virtual ~Stage() = default;
 
-    virtual void raise(const Happening& happening) = 0;
+    /// Returns its place among the host's events.
+    virtual std::size_t raise(const Happening& happening) = 0;
+    /// Gives a `StoryEventFired` its values, which are known only once its effects are made.
+    virtual void set_values(std::size_t place, std::vector<std::int64_t> values) = 0;
     virtual void hand_over(Errand errand, ActorId giver) = 0;
 };
 
@@ -56,13 +59,16 @@ public:
           now_(view.around.now()) {}
 
     // hooks.cpp
-    /// One tick: the start, what is due, what has turned true, and then pulses within the budget.
+    /// One tick: the start, what was put off, what is due, what has turned true, and then pulses within the
+    /// budget.
     void run();
     /// For an option that is chosen before the first tick: if the start would undo it, the start comes now.
     void begin_before(StoryEventId option);
     /// For the hooks that listen for it.
     void hear(Hook::Cue cue, std::uint32_t subject, const Casting& roles);
-    void sound(HookId hook, const Casting& roles);
+    void sound(HookId hook, const Casting& roles) { sound(hook, roles, now_); }
+    /// A character has come or gone.
+    void note_presence(ActorId actor);
 
     // teller.cpp
     /// One that fits.
@@ -77,25 +83,47 @@ private:
         Bid bid;
     };
 
+    /// Events of which some are to happen: those of a hook, or the options of an event.
+    struct Pool {
+        std::span<const StoryEventId> events;
+        Pick pick = Pick::all;
+        const Hook* hook = nullptr;
+    };
+
     // hooks.cpp
     void poll(HookId id);
     /// Sounds the start's hooks, once.
     void begin();
-    void begin_round(HookId id);
+    /// The occasion is the tick on which it was due, and by whose clock its events are judged.
+    void begin_round(HookId id, Tick occasion);
+    void sound(HookId hook, const Casting& roles, Tick occasion);
+    void start_cascade(Tick occasion);
     Progress go_round(HookId id, Work allowed);
-    void attend_to(TicketId id);
+    [[nodiscard]] bool is_sounding(HookId id) const;
+    Progress carry_on(TicketId id, Work allowed);
+    /// Takes a ticket off the agenda, and does what it stood for.
+    void attend_to(TicketId id, SearchSet searches = {});
     void drop_abandoned_prompts();
 
     // teller.cpp
-    void pick_among(std::span<const StoryEventId> events, Pick pick, const Hook* hook,
-                    const Dossier& dossier);
-    /// Fires it if it fits, or else what it has instead. False if it does not fit.
-    bool attempt(const Bid& bid, const Chain& chain);
+    /// Those that an event is picked among. It is in one of its own if it is in no other.
+    [[nodiscard]] Pool pool_of(const StoryEventId& event) const;
+    /// Makes the pick that an event is in. Unless that is a draw, the events before it are done with.
+    void pick_from(StoryEventId first, const Dossier& dossier, SearchSet searches = {});
+    void draw_among(const Pool& pool, const Dossier& dossier, SearchSet& searches);
+    /// Judges an event within the budget, and keeps its search if it needs one.
+    [[nodiscard]] Fit audition(StoryEventId event, const Casting& roles, SearchSet& searches);
+    /// Leaves a pick or a follow-up to be finished within the budget of later ticks.
+    void put_off(Agenda::Ticket ticket, const Dossier& dossier, SearchSet searches = {});
+    /// Fires it if it fits, or else what it has instead.
+    void attempt(StoryEventId event, const Dossier& dossier, SearchSet searches = {});
     void fire(const Fit& fit, const Chain& chain, const Rivals& rivals);
-    void note_verdicts(Workspace::Watch& watch, StoryEventId firing, const Rivals& rivals) const;
+    void note_verdicts(Workspace::Watch& watch, const Fit& firing, const Rivals& rivals) const;
     void enter_in_the_records(const Fit& fit, const Chain& chain);
     void take_effect(const StoryEvent& event, const Casting& roles);
     void follow_up(const FollowUp& next, const Dossier& before);
+    /// Adds it to the agenda. If that is full, it lapses and there is no ticket.
+    TicketId schedule(Agenda::Ticket ticket, const Dossier& dossier);
 
     Store& store_;
     const View& view_;

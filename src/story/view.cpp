@@ -1,12 +1,18 @@
 #include "story/view.hpp"
 
+#include <algorithm>
+
 #include "base/mix.hpp"
+#include "minds/clock.hpp"
 
 namespace steelyard::story {
 
 std::int64_t View::value_of(Term term, const Casting& roles) const {
     if (is(term, TermKind::mark)) return store.get(fields.mark, MarkId{term.first});
     if (is(term, TermKind::times)) return store.get(fields.times, StoryEventId{term.first});
+    if (lateness > 0 && minds::reads_the_clock(term)) {
+        return minds::clock_reading(term, calendar_tick(), minds.cast.settings.day);
+    }
     return minds.value_of(term, {roles}, around);
 }
 
@@ -14,17 +20,38 @@ std::int64_t View::evaluate(const Expression& expression, const Casting& roles) 
     return expression.evaluate([&](Term term) { return value_of(term, roles); });
 }
 
-std::string View::words(const Text& text, const Casting& roles) const {
-    return text.filled([&](std::uint32_t role) { return name_in_text(roles[role], around); },
-                       [&](const Expression& value) { return evaluate(value, roles); });
+bool View::all_hold(std::span<const Expression> conditions, const Casting& roles) const {
+    return std::ranges::all_of(conditions,
+                               [&](const Expression& condition) { return evaluate(condition, roles) != 0; });
 }
 
-std::uint64_t View::draw(StoryEventId event, const Casting& roles, std::uint64_t purpose) const {
+std::vector<std::int64_t> View::values_in(const Text& text, const Casting& roles) const {
+    std::vector<std::int64_t> values;
+    for (const Text::Piece& piece : text.pieces) {
+        if (piece.value) values.push_back(evaluate(*piece.value, roles));
+    }
+    return values;
+}
+
+std::string View::words(const Text& text, const Casting& roles, std::span<const std::int64_t> values) const {
+    auto kept = values.begin();
+    return text.filled(
+        [&](std::uint32_t role) { return name_in_text(roles[role], around); },
+        [&](const Expression& value) { return kept != values.end() ? *kept++ : evaluate(value, roles); });
+}
+
+std::uint64_t View::draw(StoryEventId event, ActorId lead, std::uint64_t purpose, Moment when) const {
     std::uint64_t bits = mix(scenery.seed()) ^ index.salt[event];
-    for (const std::int64_t part : {around.now(), store.get(fields.firings), reference_to(roles[0])}) {
+    for (const std::int64_t part : {when.tick, when.firings, reference_to(lead)}) {
         bits = mix(bits + static_cast<std::uint64_t>(part));
     }
     return mix(bits + purpose);
+}
+
+bool View::is_picking(HookId hook) const {
+    return fields.agenda.picks(store) > 0 &&
+           std::ranges::any_of(index.events_on[hook],
+                               [&](StoryEventId event) { return fields.agenda.picks(store, event) > 0; });
 }
 
 std::pair<FieldId, std::uint64_t> View::rest_of(const StoryEvent& event, const Casting& roles) const {

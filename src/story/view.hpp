@@ -1,5 +1,9 @@
 #pragma once
 
+#include <span>
+#include <string>
+#include <vector>
+
 #include "minds/view.hpp"
 #include "story/fields.hpp"
 
@@ -40,13 +44,27 @@ struct View {
     const minds::Surroundings& around;
     const Scenery& scenery;
     const Store& store = minds.store;
+    /// For work that a budget has put off. The clock reads as it did so many ticks ago, when the work was
+    /// due.
+    Tick lateness = 0;
 
     [[nodiscard]] std::int64_t value_of(Term term, const Casting& roles) const;
     [[nodiscard]] std::int64_t evaluate(const Expression& expression, const Casting& roles) const;
-    [[nodiscard]] std::string words(const Text& text, const Casting& roles) const;
+    [[nodiscard]] bool all_hold(std::span<const Expression> conditions, const Casting& roles) const;
+    /// The numbers in a text as they are now.
+    [[nodiscard]] std::vector<std::int64_t> values_in(const Text& text, const Casting& roles) const;
+    /// Its numbers are taken from `values`. Any beyond those are as they are now.
+    [[nodiscard]] std::string words(const Text& text, const Casting& roles,
+                                    std::span<const std::int64_t> values = {}) const;
 
-    /// A number that differs with the event, its first character, the tick, each firing and `purpose`.
-    [[nodiscard]] std::uint64_t draw(StoryEventId event, const Casting& roles, std::uint64_t purpose) const;
+    [[nodiscard]] Tick now() const { return around.now() - lateness; }
+    [[nodiscard]] Tick calendar_tick() const { return fields.calendar_tick(store, now()); }
+    [[nodiscard]] Moment moment() const { return {now(), store.get(fields.firings)}; }
+    /// A number that differs with the event, its first character, `purpose` and the moment.
+    [[nodiscard]] std::uint64_t draw(StoryEventId event, ActorId lead, std::uint64_t purpose,
+                                     Moment when) const;
+    /// Whether a pick among a hook's events has been put off, and is not yet made.
+    [[nodiscard]] bool is_picking(HookId hook) const;
     /// Where the tick that an event's cooldown runs from is kept.
     [[nodiscard]] std::pair<FieldId, std::uint64_t> rest_of(const StoryEvent& event,
                                                             const Casting& roles) const;

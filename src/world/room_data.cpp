@@ -27,7 +27,10 @@ RoomData::RoomData(RoomDefinition definition)
 
 void RoomData::prepare_for_life() {
     cast = CastData::make(living().cast);
-    story_index = story::StoryIndex(living().story);
+    story_index = story::StoryIndex(living().story, living().cast, [](Term term) {
+        return kind_of(term) >= TermKind::player_has && kind_of(term) <= TermKind::player_at &&
+               !subject_of(term);
+    });
     doorways = Table<DoorId, std::vector<PlaceId>>(doors.size());
     entrances = Table<PlaceId, std::vector<Passage>>(passages.size());
     for (const PlaceId id : places.ids()) {

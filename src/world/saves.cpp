@@ -6,6 +6,7 @@
 
 #include "base/envelope.hpp"
 #include "world/layout_rules.hpp"
+#include "world/life/story_saves.hpp"
 
 namespace steelyard {
 namespace {
@@ -104,7 +105,9 @@ Snapshot snapshot_of(const World& world, Field::Role role) {
 Save Save::of(const World& world) {
     const RoomData& room = RoomData::of(world.room());
     const Table<ThingId, Count> totals = room.starting_totals();
-    return {room.name, rosters_of(room), snapshot_of(world), {totals.begin(), totals.end()}};
+    Rosters rosters = rosters_of(room);
+    add_outlines(rosters, room);
+    return {room.name, std::move(rosters), snapshot_of(world), {totals.begin(), totals.end()}};
 }
 
 Result<World, ReadError> restored(const Room& room, const Save& save, std::pmr::memory_resource* memory) {
@@ -113,14 +116,21 @@ Result<World, ReadError> restored(const Room& room, const Save& save, std::pmr::
         std::ranges::any_of(totals, [](Count total) { return total < 0; })) {
         return failure(malformed(Format::save, "its starting totals are unsound"));
     }
+    const auto rewritten = translated(RoomData::of(room), save);
+    if (!rewritten) return failure(rewritten.error());
+    const std::optional<Save>& patched = *rewritten;
     World world(room, memory);
     WorldState& state = WorldState::of(world);
-    if (const auto done = restore(state.store(), rosters_of(state.data()), save.named()); !done) {
+    if (const auto done =
+            restore(state.store(), rosters_of(state.data()), (patched ? *patched : save).named());
+        !done) {
         return failure(done.error());
     }
     remove_things_that_only_moved(state, save);
     if (state.data().life) welcome_new_characters(state, save);
-    return settled(std::move(world));
+    auto opened = settled(std::move(world));
+    if (opened && patched) carry_story_over(WorldState::of(*opened), save);
+    return opened;
 }
 
 Result<World, ReadError> restored(const Room& room, NamedSnapshot saved) {

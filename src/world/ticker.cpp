@@ -98,7 +98,8 @@ std::vector<SystemWork> Ticker::profile(const WorldState& state) const {
     }
     if (state.data().has_story()) {
         lines.push_back(state.life_space().story.line);
-        lines.back().waiting = state.life().story.pulses.waiting(state.store());
+        const story::Fields& story = state.life().story;
+        lines.back().waiting = story.pulses.waiting(state.store()) + story.put_off.waiting(state.store());
     }
     return lines;
 }

@@ -156,7 +156,7 @@ TEST(CEnums, HaveTheValuesAndTheWordsOfCpps) {
     expect_the_same_words("choice.h", "SY_STANDING_", Candidate::Standing::cannot_carry);
     expect_the_same_words("events.h", "SY_TASK_ENDING_", TaskEnding::refused);
     expect_the_same_words("room.h", "SY_DIRECTION_", Direction::west);
-    expect_the_same_words("story.h", "SY_EVENT_STANDING_", Account::Standing::empty_handed);
+    expect_the_same_words("story.h", "SY_EVENT_STANDING_", Account::Standing::searching);
     expect_the_same_words("tools.h", "SY_VERDICT_", Verdict::ok);
     expect_the_same_words("world.h", "SY_REASON_", Reason::character, 1);
 }

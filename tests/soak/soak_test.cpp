@@ -98,6 +98,30 @@ TEST_F(Soaking, NamesTheFaultOfEachFaultyExampleAndIsSilentOnceItIsMended) {
     }
 }
 
+TEST_F(Soaking, FindsAGoalThatNoRunReaches) {
+    const std::string grail = faulty("unwon");
+    EXPECT_THAT(findings(grail), ElementsAre("unwon:"));
+    EXPECT_THAT(soak(grail, 2).out, HasSubstr("nothing that could still happen would have won or lost"));
+    const std::string mended = replaced(grail, "set.seen = true }", "set.won = true }");
+    EXPECT_THAT(findings(mended), IsEmpty());
+    EXPECT_THAT(soak(replaced(mended, "after = 5", "after = 500"), 2).out,
+                AllOf(HasSubstr("[unwon]"), HasSubstr("2 runs were still going at tick 100")));
+    EXPECT_THAT(findings(replaced(grail, "soak.ticks = 100", "soak = { ticks = 100, silence = 'unwon' }")),
+                IsEmpty());
+}
+
+TEST_F(Soaking, FindsAChoiceAfterWhichTheGameCanNeitherBeWonNorLost) {
+    const std::string island = faulty("dead_end");
+    EXPECT_THAT(findings(island, 10), ElementsAre("dead_end:"));
+    EXPECT_THAT(soak(island, 10).out, HasSubstr("that came with cold_night.burn"));
+    for (const std::string& mended :
+         {replaced(island, "\nif = \"has_map", "\nif = \"has_map or clock.tick > 50"),
+          replaced(island, "goal.when", "goal.lose = 'not has_map'\ngoal.when"),
+          island + "[events.redraw]\non = { every = 90 }\nchance = 50\nset.has_map = true"}) {
+        EXPECT_THAT(findings(mended, 10), Not(Contains("dead_end:"))) << mended;
+    }
+}
+
 struct Plant {
     std::string from;
     std::string to;

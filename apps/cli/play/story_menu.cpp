@@ -56,7 +56,7 @@ std::string company_text(const World& world) {
 
 StoryMenu::StoryMenu(const World& world) {
     const Room& room = world.room();
-    text = fmt::format("-- {} --\n{}{}", report::time_of(room, world.tick()), report::meters_text(world),
+    text = fmt::format("-- {} --\n{}{}", report::time_of(world, world.tick()), report::meters_text(world),
                        company_text(world));
     if (const auto carried = report::things_in(world, Spot::with(the_player), false); !carried.empty()) {
         text += fmt::format("You carry {}.\n", fmt::join(carried, ", "));
@@ -69,7 +69,7 @@ StoryMenu::StoryMenu(const World& world) {
         if (prompt.event) {
             text += report::wrapped(
                         report::passage(prompt.text) +
-                        (prompt.deadline ? " (By " + report::time_of(room, *prompt.deadline) + ".)" : "")) +
+                        (prompt.deadline ? " (By " + report::time_of(world, *prompt.deadline) + ".)" : "")) +
                     "\n";
         }
         must_choose = must_choose || (prompt.event && !prompt.deadline);

@@ -42,13 +42,14 @@ enum {
     SY_EVENT_STANDING_SPENT,         ///< It happens once, and has.
     SY_EVENT_STANDING_COOLING,       ///< Its cooldown is not over.
     SY_EVENT_STANDING_GONE,          ///< One of its characters has gone.
-    SY_EVENT_STANDING_WAITING,       ///< It waits for the player already, or too many events do.
+    SY_EVENT_STANDING_WAITING,       ///< It waits for the player already.
     SY_EVENT_STANDING_UNLUCKY,       ///< Its chance did not come up.
     SY_EVENT_STANDING_UNCAST,        ///< Nobody was found for a role.
     SY_EVENT_STANDING_CONDITION,     ///< A condition is false.
     SY_EVENT_STANDING_WEIGHTLESS,    ///< Its weight is 0 or less.
     SY_EVENT_STANDING_UNOBTAINABLE,  ///< It asks for what the player could not bring in time.
-    SY_EVENT_STANDING_EMPTY_HANDED   ///< The player is not beside the asker with what was asked for.
+    SY_EVENT_STANDING_EMPTY_HANDED,  ///< The player is not beside the asker with what was asked for.
+    SY_EVENT_STANDING_SEARCHING      ///< The search for its roles is a long one, and is not finished.
 };
 
 /// Who plays a part in an event.
@@ -104,6 +105,7 @@ typedef struct sy_account {
     sy_role_list roles;
     sy_link_list chain;  ///< What led to it.
     sy_event_verdict_list verdicts;
+    sy_bool is_chain_cut;  ///< Whether there were earlier links, which are not kept.
 } sy_account;
 
 #endif

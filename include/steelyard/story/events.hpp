@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <vector>
+
 #include "steelyard/minds/ids.hpp"
 
 // A story's ids, and what a world raises as it is told.
@@ -14,6 +17,8 @@ using HookId = Id<struct HookTag>;
 struct StoryEventFired {
     StoryEventId event;
     Casting roles;
+    /// The numbers in its text, as they were just after its own effects.
+    std::vector<std::int64_t> values{};
 };
 
 /// A follow-up fell due and could not happen, or a prompt ended with no option chosen.

@@ -24,7 +24,7 @@ struct Prompt {
     /// None for the one prompt of options that are always there, such as the steps of procedures.
     StoryEventId event{};
     Casting roles{};
-    std::string text{};
+    std::string text{};  ///< With the values that it had when it was put.
     std::optional<Tick> deadline{};
     std::vector<Option> options{};
 };
@@ -43,13 +43,14 @@ struct Account {
         spent,         ///< It happens `once`, and has.
         cooling,       ///< Its cooldown is not over.
         gone,          ///< One of its characters has gone.
-        waiting,       ///< It waits for the player already, or too many events do.
+        waiting,       ///< It waits for the player already.
         unlucky,       ///< Its `chance` did not come up.
         uncast,        ///< Nobody was found for a role.
         condition,     ///< A condition is false.
         weightless,    ///< Its weight is 0 or less.
         unobtainable,  ///< It asks for what the player could not bring in time.
         empty_handed,  ///< The player is not beside the asker with what was asked for.
+        searching,     ///< The search for its roles is a long one, and is not finished.
     };
 
     /// A condition as it was written, and the value of each term in it.
@@ -73,14 +74,16 @@ struct Account {
     static constexpr std::size_t longest_chain = 12;
 
     StoryEventId event{};
-    /// When it last happened, with whom, and what led to that. The chain starts with a hook, unless it was
-    /// longer than is kept.
+    /// When it last happened, with whom, and what led to that.
     std::optional<Tick> tick{};
     Roles roles{};
     std::vector<Link> chain{};
     /// When it next falls due, if it is pending as a follow-up.
     std::optional<Tick> due{};
     std::vector<Verdict> verdicts{};  ///< `World::why` and `Replay::why` each say on which events.
+    /// Otherwise the chain starts with a hook. It is cut to its last `longest_chain` links, and after any
+    /// link that a patch has removed.
+    bool is_chain_cut = false;
 };
 
 /// As one word: its name above.

@@ -195,7 +195,7 @@ public:
     /// The oldest first. Time does not stop for them: that is up to the game.
     [[nodiscard]] std::vector<Prompt> prompts(ActorId actor = the_player) const;
     [[nodiscard]] std::vector<Meter> meters() const;
-    /// With its blanks filled in as the world is now. It may be empty.
+    /// With its blanks filled in as they were when it happened. It may be empty.
     [[nodiscard]] std::string text_of(const StoryEventFired& fired) const;
     /// What led to its latest firing, and the verdict on whether it could happen now: with `who` in the first
     /// role. Other roles that it is given go to those it is pending with, or last had, or else to stand-ins.

@@ -109,7 +109,8 @@ std::vector<minds::Template::StatStart> read_stats(const CastDraft& draft, const
     std::vector<minds::Template::StatStart> starts;
     for (const Node& start : entries_of(Node::Kind::table, fields.find("stats"), draft.log)) {
         if (const StatId stat = draft.named(stats, "stat", start.key, start.key_position)) {
-            const auto [low, high] = read_rising_span(start, {stats[stat].min, stats[stat].max}, draft.log);
+            const std::int64_t most = std::min(stats[stat].max, RoomDefinition::max_number);
+            const auto [low, high] = read_rising_span(start, {stats[stat].min, most}, draft.log);
             starts.push_back({stat, low, high});
         }
     }

@@ -4,6 +4,7 @@
 
 #include "content/minds/cast_draft.hpp"
 #include "content/room/common.hpp"
+#include "content/room/counters.hpp"
 #include "content/spelling.hpp"
 #include "content/text.hpp"
 
@@ -84,6 +85,7 @@ minds::CastDefinition read_cast(const Node& root, std::string_view source, Error
         read_budget(draft.fields_of(top.find("budgets"), "[budgets]", {"decisions"}).find("decisions"), log);
     read_cast_tables(draft, top);
     read_packs(draft, top.find("packs"));
+    settle_counters(draft.cast);
     return std::move(draft.cast);
 }
 

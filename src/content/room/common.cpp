@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "content/room/counters.hpp"
 #include "content/text.hpp"
 #include "content/toml/source.hpp"
 
@@ -58,8 +59,11 @@ VarDefinition read_var(const Node& entry, const Fields& fields, ErrorLog& log) {
     VarDefinition var{entry.key};
     var.start = fields.number("start", var.start, any_number);
     var.min = fields.number("min", var.min, any_number);
-    var.max = fields.number("max", var.max, any_number);
-    if (var.min > var.max) {
+    var.max = fields.number("max", unwritten_max, any_number);
+    if (var.max == unwritten_max && var.start < var.min) {
+        log.report(entry.key_position, fmt::format("{} starts at {}, outside its range: 'min' is {}",
+                                                   quote(var.name), var.start, var.min));
+    } else if (var.min > var.max) {
         log.report(entry.key_position, fmt::format("the range of {} is empty: 'min' is {} and 'max' is {}",
                                                    quote(var.name), var.min, var.max));
     } else if (var.start < var.min || var.start > var.max) {

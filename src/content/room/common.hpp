@@ -31,7 +31,7 @@ struct DoorEnds {
 /// From `between`, or from `from` and `to`.
 [[nodiscard]] DoorEnds read_door_ends(const Fields& fields, ErrorLog& log);
 
-/// Its name, `start`, `min` and `max`.
+/// Its name, `start`, `min` and `max`. Call `settle_counters` once the rules have been read.
 [[nodiscard]] VarDefinition read_var(const Node& entry, const Fields& fields, ErrorLog& log);
 
 /// With no entry, one that puts off nothing.

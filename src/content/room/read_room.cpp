@@ -6,6 +6,7 @@
 
 #include "content/minds/cast_draft.hpp"
 #include "content/room/common.hpp"
+#include "content/room/counters.hpp"
 #include "content/room/draft.hpp"
 #include "content/room/expectations.hpp"
 #include "content/text.hpp"
@@ -205,6 +206,7 @@ RoomDefinition read_room(const Node& written, std::string_view source, const std
     } else {
         top.forbid("soak", "is for a world with characters or a story");
     }
+    settle_counters(draft.room);
     read_reset(draft, top.find("reset"));
     read_goal(draft, top.find("goal"));
     note_origins(draft, top);

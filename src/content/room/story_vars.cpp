@@ -24,7 +24,7 @@ void report_a_curve_out_of_reach(const Draft& draft, const StoryDraft& story) {
         draft.names.entries(Symbol::Kind::var)[id.index()]->key_position,
         fmt::format(
             "{} runs from {} to {}, and the director's curve goes to {}; give it a wider 'min' or 'max'",
-            quote(var.name), var.min, var.max, *beyond));
+            quote(var.name), var.min, std::min(var.max, RoomDefinition::max_number), *beyond));
 }
 
 void add_meters_to_goal(Draft& draft) {
@@ -45,8 +45,12 @@ void add_meters_to_goal(Draft& draft) {
         }
         ends.expression = Expression::from_code(std::move(code)).value_or(Expression{});
         room.goal.lose = std::move(ends);
-        if (var.start == var.min || var.start == var.max) {
-            draft.log.report(draft.names.entries(Symbol::Kind::var)[meter.var]->key_position,
+        const Node& entry = *draft.names.entries(Symbol::Kind::var)[meter.var];
+        if (var.max > 1 && entry.find("max") == nullptr) {
+            draft.log.report(entry.key_position,
+                             quote(var.name) + " is a meter, and needs a 'max' to be full at");
+        } else if (var.start == var.min || var.start == var.max) {
+            draft.log.report(entry.key_position,
                              quote(var.name) +
                                  " is a meter, and would end the run at once; let it start between its 'min' "
                                  "and its 'max'");

@@ -14,7 +14,7 @@ VarDefinition read_drifting_var(Draft& draft, const Node& entry) {
     const Fields fields = draft.fields_of(Kind::var, entry, {"start", "min", "max", "loses"});
     VarDefinition var = read_var(entry, fields, draft.log);
     read_drift(draft, fields.find("loses"), {.var = VarId{draft.room.vars.size()}},
-               {var.min, std::max(var.min, var.max)});
+               {var.min, std::clamp(var.max, var.min, RoomDefinition::max_number)});
     return var;
 }
 

@@ -9,7 +9,7 @@ namespace {
 using story::Hook;
 using story::StoryDefinition;
 
-constexpr Range any_tension{-StoryDefinition::heaviest, StoryDefinition::heaviest};
+constexpr Range any_tension{-StoryDefinition::most_tension, StoryDefinition::most_tension};
 
 Hook pulse_of(const CastDraft& cast, std::string name, story::Pick pick, const Fields& fields) {
     return {.name = std::move(name),

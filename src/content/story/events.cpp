@@ -64,6 +64,7 @@ public:
         frame_ = draft_.frame_of(event().roles);
         frame_.words = plan_.words;
         read_conditions();
+        if (owner_of_effects_ != id_) draft_.story.test_again_on_consent(id_);
         if (fields_.find("text") != nullptr) event().text = cast_.text(fields_.find("text"), frame_);
         if (fields_.find("label") != nullptr) event().label = cast_.text(fields_.find("label"), frame_);
         if (plan_.is_option && event().label.pieces.empty()) event().label = label_from(entry_.key);

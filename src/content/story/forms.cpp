@@ -19,6 +19,7 @@ StoryEventId declare_row(StoryDraft& draft, StoryEventId table, const Node& row,
     const Node* const next = fields.require("form");
     StoryEvent like = sequel_to(draft[table], fmt::format("row_{}", draft[table].options.size() + 1));
     like.effects.push_back({form, Expression{0}});
+    like.is_growth = true;
     const StoryEventId id = draft.add_event(std::move(like), row.position);
     draft.note(id, "row", row.position);
     draft.later([&draft, fields, next, id] {
@@ -43,8 +44,10 @@ void read_form(StoryDraft& draft, const Node& entry) {
     const CastDraft& cast = draft.cast;
     const Term form = term_of_form(cast, entry);
     const story::Test has_it = StoryDraft::test("self." + entry.key, form);
-    const StoryEvent like{
-        .name = cast.prefix + entry.key, .roles = {{"self"}}, .effects = {{form, Expression{1}}}};
+    const StoryEvent like{.name = cast.prefix + entry.key,
+                          .roles = {{"self"}},
+                          .effects = {{form, Expression{1}}},
+                          .is_growth = true};
     const StoryEventId id = declare_event(
         draft, entry, {.like = like, .noun = "form", .more_keys = {"lasts", "next"}, .can_branch = false});
 
@@ -52,6 +55,7 @@ void read_form(StoryDraft& draft, const Node& entry) {
     begins.hook = draft.own_hook(
         {.name = "forms", .cue = story::Hook::Cue::start, .roles = {"self"}, .is_for_each = true},
         entry.key_position);
+    begins.is_growth = true;
     begins.tests = {has_it};
     begins.follow_ups = {follow_up_with_the_same_roles(draft, id)};
     draft.add_event(std::move(begins), entry.key_position);
@@ -66,6 +70,7 @@ void read_form(StoryDraft& draft, const Node& entry) {
                          "the last row must have no 'if', so that some form is always next");
     }
     StoryEvent grows = sequel_to(like, "grows");
+    grows.is_growth = true;
     grows.tests = {has_it};
     grows.pick = story::Pick::first;
     const StoryEventId table = draft.add_event(std::move(grows), entry.key_position);

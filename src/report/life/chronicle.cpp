@@ -130,13 +130,16 @@ Chronicle::Line Chronicle::line_of(const World& world, const Event& event) {
 std::vector<Chronicle::Line> Chronicle::lines_of(const World& world) {
     std::vector<Line> lines;
     for (const Event& event : world.events()) {
-        if (Line line = line_of(world, event); !line.text.empty()) lines.push_back(std::move(line));
+        Line line = line_of(world, event);
+        if (line.text.empty()) continue;
+        line.since_restart = calendar_tick(world, line.tick);
+        lines.push_back(std::move(line));
     }
     return lines;
 }
 
 std::string dated(const Room& room, const Chronicle::Line& line) {
-    return fmt::format("{:>6}  {}  {}\n", line.tick, time_of(room, line.tick), passage(line.text));
+    return fmt::format("{:>6}  {}  {}\n", line.tick, time_of(room, line.since_restart), passage(line.text));
 }
 
 }  // namespace steelyard::report

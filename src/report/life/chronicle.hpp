@@ -15,6 +15,7 @@ public:
         Tick tick = 0;
         ActorId who{};  ///< None for what happens to the world.
         std::string text;
+        Tick since_restart = 0;
     };
 
     /// With idling untold, a tick's lines do not depend on the ticks before.

@@ -91,7 +91,7 @@ std::string simulation_summary(const World& world, const Census& census) {
     const Room& room = world.room();
     std::string text = fmt::format(
         "After {} ({}): {}", counted(static_cast<std::uint64_t>(world.tick()), "tick"),
-        time_of(room, world.tick()), counted(static_cast<std::uint64_t>(census.decisions()), "decision"));
+        time_of(world, world.tick()), counted(static_cast<std::uint64_t>(census.decisions()), "decision"));
     if (census.longest_delay() > 0) {
         text += ", put off by at most " + counted(static_cast<std::uint64_t>(census.longest_delay()), "tick");
     }
@@ -112,7 +112,7 @@ std::string simulation_frame(const World& world, std::span<const ActorId> follow
     const Room& room = world.room();
     std::string text =
         fmt::format("{}   {}   tick {}\n\n{}\n{}", content::printable(room.name()),
-                    time_of(room, world.tick()), world.tick(),
+                    time_of(world, world.tick()), world.tick(),
                     room.is_map() ? map_text(world, followed.empty() ? the_player : followed.front())
                                   : areas_text(world, followed),
                     mechanisms_text(world));

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "minds/definition.hpp"
+#include "world/world_state.hpp"
 
 namespace steelyard::report {
 
@@ -14,6 +15,15 @@ std::string time_of(const Room& room, Tick tick) {
     if (day == 1) return fmt::format("day {}", tick + 1);
     const std::int64_t minute = tick % day * minutes_in_a_day / day;
     return fmt::format("day {} {:02}:{:02}", (tick / day) + 1, minute / 60, minute % 60);
+}
+
+std::string time_of(const World& world, Tick tick) {
+    return time_of(world.room(), calendar_tick(world, tick));
+}
+
+Tick calendar_tick(const World& world, Tick tick) {
+    const WorldState& state = WorldState::of(world);
+    return state.data().life ? state.life().story.calendar_tick(state.store(), tick) : tick;
 }
 
 std::string_view last_part(std::string_view name) {

@@ -8,8 +8,11 @@
 // Phrases about characters and objects.
 namespace steelyard::report {
 
-/// As in "day 2 07:30".
+/// As in "day 2 07:30", for so many ticks after a start.
 [[nodiscard]] std::string time_of(const Room& room, Tick tick);
+/// The same for one of a world's ticks since its last restart, which began its calendar again.
+[[nodiscard]] std::string time_of(const World& world, Tick tick);
+[[nodiscard]] Tick calendar_tick(const World& world, Tick tick);
 /// The part of a name after its last dot.
 [[nodiscard]] std::string_view last_part(std::string_view name);
 /// Its name, and its kind too where the name does not say it.

@@ -36,6 +36,8 @@ public:
             case FaultKind::unreached: unreached(); break;
             case FaultKind::repeats: repeats(); break;
             case FaultKind::dry: dry(); break;
+            case FaultKind::unwon: unwon(); break;
+            case FaultKind::dead_end: dead_end(); break;
             case FaultKind::mismatch: mismatch(); break;
         }
     }
@@ -88,8 +90,10 @@ private:
                              counted(subject_.starving(), "tick"), grouped(fault_.part),
                              counted(fault_.whole, "run")));
         const soak::NeedTally& need = tally_.needs[fault_.need];
-        add(fmt::format("Its longest spell there was {}, and its mean level {}.",
-                        counted(need.longest_at_worst, "tick"), percent({need.sum / need.samples})));
+        // Levels are read from a sample, in which nobody may have had this need.
+        add(fmt::format(
+            "Its longest spell there was {}{}.", counted(need.longest_at_worst, "tick"),
+            need.samples > 0 ? ", and its mean level " + percent({need.sum / need.samples}) : ""));
         std::vector<std::string> reliefs;
         for (const OfferId offer : subject_.offers_for(fault_.need)) {
             reliefs.push_back(fmt::format("{} ({})", room_.cast().name_of(offer),
@@ -193,6 +197,37 @@ private:
                             reason_for(standings.commonest())));
         }
         add_threshold(limit_.dry);
+    }
+
+    void point_at_the_goal() {
+        if (const Origin* const origin = subject_.data().sources.find(Sources::goal))
+            finding_.origin = *origin;
+    }
+
+    void unwon() {
+        point_at_the_goal();
+        finding_.headline = "The goal was not reached in " + counted(fault_.whole, "run") + ".";
+        const Count cut_short = tally_.runs - tally_.lost - tally_.stuck.part;
+        if (tally_.stuck.part > 0) {
+            add(fmt::format("In {}, nothing that could still happen would have won or lost.",
+                            counted(tally_.stuck.part, "run")));
+        }
+        if (cut_short > 0) {
+            add(fmt::format(
+                "{} still going at tick {}. `ticks` in [soak] makes them longer, and `score` gives "
+                "the greedy player something to aim for.",
+                counted(cut_short, "run") + (cut_short == 1 ? " was" : " were"), grouped(subject_.ticks())));
+        }
+        if (tally_.lost > 0) add(counted(tally_.lost, "run") + " ended in a loss.");
+    }
+
+    void dead_end() {
+        point_at_the_goal();
+        finding_.headline = "The game could no longer be won or lost in " + share_of("run") + ".";
+        add("Nothing that could still happen would have changed what the goal waits for.");
+        if (const StoryEventId event = fault_.moment.event) {
+            add(fmt::format("In the first of those, that came with {}.", room_.name_of(event)));
+        }
     }
 
     void mismatch() {

@@ -56,16 +56,29 @@ std::string roles_text(const Room& room, const Account::Roles& roles) {
     return text;
 }
 
-std::string tick_text(const Room& room, Tick tick) {
-    return fmt::format("tick {} ({})", tick, time_of(room, tick));
+Tick restart_of(const World& world) {
+    return world.tick() - calendar_tick(world, world.tick());
 }
 
-std::string history_text(const Room& room, const Account& account, Tick tick) {
+std::string tick_text(const World& world, Tick tick) {
+    return fmt::format("tick {} ({})", tick,
+                       tick < restart_of(world) ? "before the restart" : time_of(world, tick));
+}
+
+std::string absence_text(const World& world, StoryEventId event) {
+    const Tick restart = restart_of(world);
+    return fmt::format("{} has not happened {}by tick {}.\n", world.room().name_of(event),
+                       restart > 0 ? fmt::format("since the restart at tick {}, ", restart) : "",
+                       world.tick());
+}
+
+std::string history_text(const World& world, const Account& account, Tick tick) {
+    const Room& room = world.room();
     std::string text = fmt::format("{} last happened at {}{}. What led to it:\n", room.name_of(account.event),
-                                   tick_text(room, tick), roles_text(room, account.roles));
-    if (!account.chain.empty() && !account.chain.front().hook) text += "  ...\n";
+                                   tick_text(world, tick), roles_text(room, account.roles));
+    if (account.is_chain_cut) text += "  ... (the earlier links are not kept)\n";
     for (const auto& [hook, event, when] : account.chain) {
-        text += fmt::format("{:>8}  {}  {}\n", when, time_of(room, when),
+        text += fmt::format("{:>8}  {}  {}\n", when, time_of(world, when),
                             hook ? "the hook " + room.name_of(hook) : room.name_of(event));
     }
     return text;
@@ -98,13 +111,14 @@ std::string_view reason_for(Account::Standing standing) {
         case EventStanding::spent: return "it happens once, and has";
         case EventStanding::cooling: return "its cooldown is not over";
         case EventStanding::gone: return "one of its characters has gone, or there are too few";
-        case EventStanding::waiting: return "it waits for the player already, or too many events do";
+        case EventStanding::waiting: return "it waits for the player already";
         case EventStanding::unlucky: return "its chance did not come up";
         case EventStanding::uncast: return "nobody fits one of its roles";
         case EventStanding::condition: return "a condition is false";
         case EventStanding::weightless: return "it has no weight";
         case EventStanding::unobtainable: return "the player could not bring what it asks for in time";
         case EventStanding::empty_handed: return "the player is not beside the asker with what was asked for";
+        case EventStanding::searching: return "the search for its roles is a long one, and is not finished";
     }
     return {};
 }
@@ -112,12 +126,11 @@ std::string_view reason_for(Account::Standing standing) {
 std::string account_text(const StoryInquiry& inquiry) {
     const auto& [world, account, is_as_made, lapsed] = inquiry;
     const Room& room = world.room();
-    std::string text = account.tick ? history_text(room, account, *account.tick)
-                                    : fmt::format("{} has not happened by tick {}.\n",
-                                                  room.name_of(account.event), world.tick());
+    std::string text =
+        account.tick ? history_text(world, account, *account.tick) : absence_text(world, account.event);
     std::string since;
-    if (lapsed) since += fmt::format("It lapsed at {}.\n", tick_text(room, *lapsed));
-    if (account.due) since += fmt::format("It is pending, and due at {}.\n", tick_text(room, *account.due));
+    if (lapsed) since += fmt::format("It lapsed at {}.\n", tick_text(world, *lapsed));
+    if (account.due) since += fmt::format("It is pending, and due at {}.\n", tick_text(world, *account.due));
     text += is_as_made ? "As it was judged then:\n"
                        : fmt::format("{}As it would be judged at tick {}{}:\n", since, world.tick(),
                                      roles_text(room, account.verdicts.front().roles));
@@ -141,6 +154,7 @@ std::string account_json(const StoryInquiry& inquiry) {
                         {"due_at", or_null(account.due)},
                         {"roles", roles_json(room, account.roles)},
                         {"chain", array_of(account.chain, link_json)},
+                        {"chain_is_cut", account.is_chain_cut},
                         {"verdicts", array_of(account.verdicts, [&](const auto& verdict) {
                              return verdict_json(room, verdict);
                          })}});

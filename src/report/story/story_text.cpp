@@ -42,7 +42,7 @@ std::string prompts_text(const World& world, ActorId you) {
     for (const Prompt& prompt : world.prompts(you)) {
         if (prompt.event) {
             text += fmt::format(
-                "Waiting{}: {}\n", prompt.deadline ? " until " + time_of(room, *prompt.deadline) : "",
+                "Waiting{}: {}\n", prompt.deadline ? " until " + time_of(world, *prompt.deadline) : "",
                 prompt.text.empty() ? room.name_of(prompt.event) : content::printable(prompt.text));
         }
         for (const auto& [option, label, is_open] : prompt.options) {

@@ -47,13 +47,14 @@ void execute_story(WorldState& state, const Command& command) {
     Narration narration(state);
     if (command.verb == Command::Verb::fire) {
         narration.teller().sound(command.hook, {command.character, command.other});
-        return;
+    } else {
+        narration.teller().begin_before(command.option);
+        const WorldScenery scenery(state);
+        const auto option =
+            story::Judge(scenery.view()).find_option(command.option, command.character, command.actor);
+        if (option && option->fit) narration.teller().choose(*option, command.actor);
     }
-    narration.teller().begin_before(command.option);
-    const WorldScenery scenery(state);
-    const auto option =
-        story::Judge(scenery.view()).find_option(command.option, command.character, command.actor);
-    if (option && option->fit) narration.teller().choose(*option, command.actor);
+    narration.note_comings_and_goings();
 }
 
 void add_choices(const WorldState& state, ActorId actor, std::vector<Command>& commands) {

@@ -11,6 +11,7 @@ void start_life(WorldState& state) {
     for (const FieldId field : store.fields()) {
         if (field >= state.life().first && field != state.life().story.seen.field) store.clear(field);
     }
+    store.set(state.life().story.restarted, 0, state.tick());
     state.life_space().closures.disturb_all(state);
     state.life_space().closures.refresh(state);
 

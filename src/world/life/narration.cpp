@@ -13,7 +13,18 @@ void Narration::run() {
     const std::size_t last = state_.data().story_index.listening.empty() ? first : state_.events().size();
     // By index and by copy, since hearing one may raise more.
     for (std::size_t index = first; index < last; ++index) hear(Event(state_.events()[index]));
+    note_comings_and_goings();
     count_tick(state_.life_space().story.line, teller_.work());
+}
+
+void Narration::note_comings_and_goings() {
+    const story::Agenda& agenda = state_.life().story.agenda;
+    if (state_.data().story_index.beginnings.empty() && agenda.prompts(state_.store()) == 0) return;
+    for (const Event& event : std::span(state_.events()).subspan(earlier_events_)) {
+        if (const auto* const changed = std::get_if<PresenceChanged>(&event)) {
+            teller_.note_presence(changed->actor);
+        }
+    }
 }
 
 void Narration::hear(const Event& event) {
@@ -29,8 +40,13 @@ void Narration::hear(const Event& event) {
     }
 }
 
-void Narration::raise(const story::Happening& happening) {
+std::size_t Narration::raise(const story::Happening& happening) {
     std::visit([this](const auto& event) { state_.events().emplace_back(event); }, happening);
+    return state_.events().size() - 1;
+}
+
+void Narration::set_values(std::size_t place, std::vector<std::int64_t> values) {
+    std::get_if<StoryEventFired>(&state_.events()[place])->values = std::move(values);
 }
 
 void Narration::hand_over(story::Errand errand, ActorId giver) {

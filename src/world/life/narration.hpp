@@ -14,13 +14,18 @@ public:
     void run();
     [[nodiscard]] story::Teller& teller() { return teller_; }
 
-    void raise(const story::Happening& happening) override;
+    /// Tells the story who has come or gone since this was made.
+    void note_comings_and_goings();
+
+    std::size_t raise(const story::Happening& happening) override;
+    void set_values(std::size_t place, std::vector<std::int64_t> values) override;
     void hand_over(story::Errand errand, ActorId giver) override;
 
 private:
     void hear(const Event& event);
 
     WorldState& state_;
+    std::size_t earlier_events_ = state_.events().size();
     WorldHabitat habitat_;
     WorldScenery scenery_;
     minds::Conductor conductor_ = habitat_.conductor();

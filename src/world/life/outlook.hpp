@@ -29,6 +29,9 @@ public:
     Outlook(const WorldState& state, OutlookSpace& space) : state_(state), space_(space) {}
 
     [[nodiscard]] Tick now() const override { return state_.tick(); }
+    [[nodiscard]] Tick calendar_tick() const override {
+        return state_.life().story.calendar_tick(state_.store(), state_.tick());
+    }
     [[nodiscard]] minds::Location location_of(ActorId actor) const override {
         return minds::Location{state_.place_of(actor).index()};
     }

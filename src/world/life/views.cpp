@@ -74,7 +74,7 @@ std::vector<Meter> World::meters() const {
 
 std::string World::text_of(const StoryEventFired& fired) const {
     return WorldScenery(*state_).view().words(state_->data().living().story.events[fired.event].text,
-                                              fired.roles);
+                                              fired.roles, fired.values);
 }
 
 Account World::why(StoryEventId event, ActorId who) const {

@@ -1,0 +1,251 @@
+#include "story/role_finder.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "steelyard/base/saturating.hpp"
+#include "story/ties.hpp"
+
+namespace steelyard::story {
+namespace {
+
+/// So many candidates can be copied in the time that it takes to try one.
+constexpr Work copies_in_a_try = 32;
+
+void forget_roles_after(RoleSearch& search, std::size_t role) {
+    search.role = static_cast<std::uint32_t>(role);
+    for (std::size_t later = role + 1; later < most_roles; ++later) {
+        search.untried[later].clear();
+        search.conflicts[later] = 0;
+    }
+}
+
+}  // namespace
+
+RoleFinder::RoleFinder(const View& view, StoryEventId event, const Casting& roles, Moment moment,
+                       Weight weight)
+    : view_(view),
+      id_(event),
+      event_(view.story.events[event]),
+      plan_(view.index.plans[event]),
+      moment_(moment),
+      weight_(weight),
+      handed_(roles),
+      roles_(roles) {}
+
+RoleSearch::Stage RoleFinder::run(RoleSearch& search, Work allowed) {
+    if (search.stage == Stage::unbegun) {
+        if (const std::optional<Stage> settled = guess()) return *settled;
+        begin(search);
+    } else if (search.stage != Stage::failed) {
+        resume(search);
+    }
+    limit_ = saturating::add(work_, std::max<Work>(1, allowed));
+    while (search.stage == Stage::under_way && work_ < limit_) step(search);
+    return search.stage;
+}
+
+std::optional<RoleSearch::Stage> RoleFinder::guess() {
+    for (std::size_t role = event_.given; role < event_.roles.size(); ++role) {
+        RoleSet conflicts = 0;
+        if (!guess_role(role, conflicts)) return conflicts == 0 ? std::optional(Stage::failed) : std::nullopt;
+    }
+    return Stage::found;
+}
+
+bool RoleFinder::guess_role(std::size_t role, RoleSet& conflicts) {
+    const auto fits = [&](ActorId actor) {
+        const std::optional<RoleSet> reason = try_in(role, actor);
+        conflicts |= reason.value_or(0);
+        return !reason;
+    };
+    if (handed_[role]) return fits(handed_[role]);
+    const auto [first, size] = troupe_of(role);
+    if (size == 0) return false;
+    if (std::optional<std::vector<ActorId>> linked = linked_to(role, conflicts, nullptr)) {
+        rank(role, *linked);
+        return std::any_of(linked->rbegin(), linked->rend(), fits);
+    }
+    const std::optional<Expression>& best = event_.roles[role].best;
+    const std::size_t start = start_of(role);
+    ActorId found;
+    std::int64_t highest = 0;
+    for (std::size_t tried = 0; tried < size && (best || !found); ++tried) {
+        const ActorId actor{first + ((start + tried) % size)};
+        if (!fits(actor)) continue;
+        const std::int64_t merit = best ? view_.evaluate(*best, roles_) : 0;
+        if (found && merit <= highest) continue;
+        found = actor;
+        highest = merit;
+    }
+    roles_[role] = found;
+    return static_cast<bool>(found);
+}
+
+void RoleFinder::begin(RoleSearch& search) {
+    for (std::size_t role = event_.given; role < event_.roles.size(); ++role) {
+        const auto [first, size] =
+            handed_[role] ? Scenery::Troupe{handed_[role].index(), 1} : troupe_of(role);
+        for (std::size_t index = first; index < first + size; ++index) {
+            if (!try_in(role, ActorId{index}, only_role(role))) search.eligible[role].emplace_back(index);
+        }
+        if (search.eligible[role].empty()) {
+            search = {Stage::failed};
+            return;
+        }
+    }
+    search.stage = Stage::under_way;
+    list_candidates(search, event_.given);
+}
+
+/// The world has moved on, so it goes back to the first role whose character no longer fits.
+void RoleFinder::resume(RoleSearch& search) {
+    const std::size_t reached = std::clamp<std::size_t>(search.role, event_.given, event_.roles.size());
+    std::size_t role = event_.given;
+    while (role < reached && !search.untried[role].empty() && !try_in(role, search.untried[role].back())) {
+        ++role;
+    }
+    forget_roles_after(search, role);
+    search.stage = role == event_.roles.size() ? Stage::found : Stage::under_way;
+}
+
+void RoleFinder::step(RoleSearch& search) {
+    const std::size_t role = search.role;
+    std::vector<ActorId>& untried = search.untried[role];
+    if (untried.empty()) {
+        const RoleSet conflicts = search.conflicts[role] & roles_before(role) & ~roles_before(event_.given);
+        if (conflicts == 0) {
+            search = {Stage::failed};
+            return;
+        }
+        const auto culprit = static_cast<std::size_t>(std::bit_width(conflicts)) - 1;
+        search.conflicts[culprit] |= conflicts & roles_before(culprit);
+        search.untried[culprit].pop_back();
+        forget_roles_after(search, culprit);
+    } else if (const std::optional<RoleSet> reason = try_in(role, untried.back())) {
+        search.conflicts[role] |= *reason;
+        untried.pop_back();
+    } else if (role + 1 < event_.roles.size()) {
+        list_candidates(search, role + 1);
+    } else {
+        ++search.role;
+        search.stage = Stage::found;
+    }
+}
+
+void RoleFinder::list_candidates(RoleSearch& search, std::size_t role) {
+    search.role = static_cast<std::uint32_t>(role);
+    const std::vector<ActorId>& eligible = search.eligible[role];
+    std::vector<ActorId>& untried = search.untried[role];
+    if (std::optional<std::vector<ActorId>> linked = linked_to(role, search.conflicts[role], &eligible)) {
+        untried = std::move(*linked);
+        std::erase_if(untried, [&](ActorId actor) {
+            return !std::binary_search(eligible.begin(), eligible.end(), actor);
+        });
+    } else {
+        untried = eligible;
+        work_ += std::ssize(untried) / copies_in_a_try;
+    }
+    rank(role, untried);
+}
+
+std::optional<RoleSet> RoleFinder::try_in(std::size_t role, ActorId actor, RoleSet known) {
+    ++work_;
+    roles_[role] = actor;
+    const Role& part = event_.roles[role];
+    const TemplateId pattern = view_.minds.pattern(actor);
+    if (!pattern || (part.pattern && part.pattern != pattern) ||
+        (!part.may_be_gone && view_.minds.is_gone(actor)) ||
+        std::ranges::count(std::span(roles_).first(event_.given), actor) > 0) {
+        return RoleSet{0};
+    }
+    for (const auto& [expression, read, is_weight] : plan_.steps[role].clauses) {
+        if ((read & ~known) != 0) break;
+        if (is_weight && weight_ == Weight::ignored) continue;
+        if (view_.evaluate(expression, roles_) == 0) return read & roles_before(role);
+    }
+    for (std::size_t earlier = event_.given; earlier < role; ++earlier) {
+        if ((known & only_role(earlier)) != 0 && roles_[earlier] == actor) return only_role(earlier);
+    }
+    return std::nullopt;
+}
+
+std::optional<std::vector<ActorId>> RoleFinder::linked_to(std::size_t role, RoleSet& conflicts,
+                                                          const std::vector<ActorId>* eligible) {
+    const auto [first, size] = troupe_of(role);
+    for (const RolePlan::Link& link : plan_.steps[role].links) {
+        if (!link.is_outward && eligible == nullptr) break;
+        std::vector<ActorId> tied = link.is_outward
+                                        ? ties_of(view_.minds, roles_[link.earlier], link.relations)
+                                        : tied_toward(link, *eligible);
+        work_ += 1 + std::ssize(tied);
+        // A stranger must be eligible, since the index of inward ties knows nobody else.
+        const std::size_t candidates = eligible != nullptr ? eligible->size() : size;
+        ActorId stranger;
+        for (std::size_t index = 0; index < candidates && !stranger; ++index) {
+            const ActorId actor = eligible != nullptr ? (*eligible)[index] : ActorId{first + index};
+            if (!std::binary_search(tied.begin(), tied.end(), actor)) stranger = actor;
+        }
+        roles_[role] = stranger;
+        const RolePlan::Clause& clause = plan_.steps[role].clauses[link.clause];
+        if (!stranger || view_.evaluate(clause.expression, roles_) != 0) continue;
+        conflicts |= clause.roles & roles_before(role);
+        return tied;
+    }
+    return std::nullopt;
+}
+
+std::vector<ActorId> RoleFinder::tied_toward(const RolePlan::Link& link,
+                                             const std::vector<ActorId>& eligible) {
+    const auto [entry, is_new] = indexes_.try_emplace(&link);
+    TieIndex& index = entry->second;
+    if (is_new) {
+        for (const ActorId candidate : eligible) {
+            for (const ActorId other : ties_of(view_.minds, candidate, link.relations)) {
+                index.emplace_back(other, candidate);
+            }
+        }
+        std::ranges::sort(index);
+        // The index is not kept between ticks, so it buys as much work again to use it in.
+        const Work spent = std::ssize(eligible) + std::ssize(index);
+        work_ += spent;
+        limit_ = saturating::add(limit_, 2 * spent);
+    }
+    std::vector<ActorId> tied;
+    for (const auto& [other, candidate] :
+         std::ranges::equal_range(index, roles_[link.earlier], {}, &TieIndex::value_type::first)) {
+        tied.push_back(candidate);
+    }
+    return tied;
+}
+
+void RoleFinder::rank(std::size_t role, std::vector<ActorId>& candidates) {
+    const auto [first, size] = troupe_of(role);
+    if (candidates.size() < 2 || size == 0) return;
+    const ActorId start{first + start_of(role)};
+    std::ranges::rotate(candidates,
+                        std::ranges::find_if(candidates, [&](ActorId actor) { return actor >= start; }));
+    std::ranges::reverse(candidates);
+    const std::optional<Expression>& best = event_.roles[role].best;
+    if (!best) return;
+    std::vector<std::pair<std::int64_t, ActorId>> merits;
+    merits.reserve(candidates.size());
+    for (const ActorId actor : candidates) {
+        roles_[role] = actor;
+        merits.emplace_back(view_.evaluate(*best, roles_), actor);
+    }
+    work_ += std::ssize(merits);
+    std::ranges::stable_sort(merits, {}, [](const auto& merit) { return merit.first; });
+    std::ranges::transform(merits, candidates.begin(), [](const auto& merit) { return merit.second; });
+}
+
+Scenery::Troupe RoleFinder::troupe_of(std::size_t role) const {
+    return view_.scenery.troupe(event_.roles[role].pattern);
+}
+
+std::size_t RoleFinder::start_of(std::size_t role) const {
+    const ActorId lead = role > 0 ? roles_[0] : ActorId{};
+    return static_cast<std::size_t>(view_.draw(id_, lead, role, moment_) % troupe_of(role).size);
+}
+
+}  // namespace steelyard::story

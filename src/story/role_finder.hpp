@@ -1,0 +1,75 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "story/role_search.hpp"
+#include "story/view.hpp"
+
+namespace steelyard::story {
+
+/// Casts the roles that an event is not given. Of all the casts that fit, it finds the first: each role in
+/// turn goes to the best, or else to the first from a drawn place, of those who leave a cast for the rest.
+///
+/// It first guesses, with one pass over the characters for each role. If that fails it backtracks, and jumps
+/// straight back to the latest role that had a part in a failure. Only the backtracking can be put down.
+class RoleFinder {
+public:
+    enum class Weight : bool { ignored, needed };
+
+    /// A role that is set in `roles`, though it is not given, can go to that character alone.
+    RoleFinder(const View& view, StoryEventId event, const Casting& roles, Moment moment,
+               Weight weight = Weight::needed);
+
+    /// Carries on with a search until it ends, or has backtracked for `allowed` work. `search` is left alone
+    /// if the first guess settles it. Every role is tested again, so a cast that is found fits now.
+    [[nodiscard]] RoleSearch::Stage run(RoleSearch& search, Work allowed);
+
+    /// Once a cast is found.
+    [[nodiscard]] const Casting& roles() const { return roles_; }
+    [[nodiscard]] Work work() const { return work_; }
+
+private:
+    using Stage = RoleSearch::Stage;
+    /// Pairs of a character and a candidate who has a tie toward it, in order.
+    using TieIndex = std::vector<std::pair<ActorId, ActorId>>;
+
+    [[nodiscard]] std::optional<Stage> guess();
+    [[nodiscard]] bool guess_role(std::size_t role, RoleSet& conflicts);
+    void begin(RoleSearch& search);
+    void resume(RoleSearch& search);
+    void step(RoleSearch& search);
+    void list_candidates(RoleSearch& search, std::size_t role);
+
+    /// Puts a character in a role. If it does not fit, gives the earlier roles that are the reason. Only what
+    /// reads no searched role outside `known` is tested.
+    [[nodiscard]] std::optional<RoleSet> try_in(std::size_t role, ActorId actor, RoleSet known = ~RoleSet{0});
+    /// The only characters who can play a role, in order of id, if one of its links rules out the rest. With
+    /// no `eligible`, only outward links are used.
+    [[nodiscard]] std::optional<std::vector<ActorId>> linked_to(std::size_t role, RoleSet& conflicts,
+                                                                const std::vector<ActorId>* eligible);
+    [[nodiscard]] std::vector<ActorId> tied_toward(const RolePlan::Link& link,
+                                                   const std::vector<ActorId>& eligible);
+    /// From the order of ids to the order of trying, with the first to be tried last.
+    void rank(std::size_t role, std::vector<ActorId>& candidates);
+    [[nodiscard]] Scenery::Troupe troupe_of(std::size_t role) const;
+    /// Where in its troupe the search for a role starts. The troupe must not be empty.
+    [[nodiscard]] std::size_t start_of(std::size_t role) const;
+
+    const View& view_;
+    StoryEventId id_;
+    const StoryEvent& event_;
+    const RolePlan& plan_;
+    Moment moment_;
+    Weight weight_;
+    Casting handed_;
+    Casting roles_;
+    std::map<const RolePlan::Link*, TieIndex> indexes_;
+    Work work_ = 0;
+    /// The work at which to stop.
+    Work limit_ = 0;
+};
+
+}  // namespace steelyard::story
