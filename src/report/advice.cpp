@@ -65,7 +65,8 @@ public:
 
     void consider(const Multiplier& multiplier) {
         const std::string& name = multiplier.names.front();
-        const bool has_many_values = std::cmp_greater(multiplier.values, a_handful);
+        const bool has_many_values =
+            std::cmp_greater(multiplier.values, a_handful) || is_far_from_its_end(multiplier);
         if (multiplier.kind == Multiplier::Kind::things) {
             consider_things(multiplier, room_.find_thing(name));
         } else if (multiplier.kind == Multiplier::Kind::clock && has_many_values) {
@@ -90,6 +91,13 @@ public:
     [[nodiscard]] std::vector<Remark> take() { return std::move(advice_); }
 
 private:
+    /// Whether it is a var that is counting through a wide range, of which the search saw only the start.
+    [[nodiscard]] bool is_far_from_its_end(const Multiplier& multiplier) const {
+        const VarId var = room_.find_var(multiplier.names.front());
+        return var && multiplier.values > 2 &&
+               saturating::subtract(data_.vars[var].max, data_.vars[var].min) > a_handful;
+    }
+
     void consider_things(const Multiplier& multiplier, ThingId id) {
         const Thing& thing = data_.things[id];
         if (bound_spawners(id, multiplier.most)) return;

@@ -40,6 +40,75 @@ class Page(HTMLParser):
         self.text += data
 
 
+def fingerprint(result):
+    return result["partialFingerprints"]["primaryLocationLineHash"]
+
+
+def sarif_results(text, name="room.toml", link=None):
+    """Of one file in a new folder, which is checked through a link if one is named."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, name).write_text(text)
+        if link:
+            Path(folder, link).symlink_to(name)
+        subprocess.run([PROGRAM, "check", "--sarif", "a.sarif", link or name], cwd=folder, capture_output=True)
+        return json.loads(Path(folder, "a.sarif").read_text())["runs"][0]["results"]
+
+
+class Alerts(unittest.TestCase):
+    ROOM = """format = 1
+areas = ["hall", "vault"]
+player.at = "hall"
+things = { gem = { label = "é", weight = 3, at = "hall" }, bar = { weight = 5, at = "hall" } }
+pans.plate.at = "hall"
+pits.chasm.at = "hall"
+scales.gauge = { pan = "plate", equals = 8 }
+doors.gate = { between = ["hall", "vault"], open = "gauge" }
+goal.reach = "vault"
+"""
+
+    def test_findings_on_one_line_have_their_own_regions_and_fingerprints(self):
+        results = sarif_results(self.ROOM)
+        regions = [result["locations"][0]["physicalLocation"]["region"] for result in results]
+        line = self.ROOM.splitlines()[3]
+        self.assertEqual([region["startLine"] for region in regions], [4, 4])
+        self.assertEqual([line[one["startColumn"] - 1:one["endColumn"] - 1] for one in regions], ["gem", "bar"])
+        self.assertNotEqual(*map(fingerprint, results))
+
+    def test_a_fingerprint_outlasts_other_edits_and_findings(self):
+        gem, bar = map(fingerprint, sarif_results(self.ROOM))
+        moved = "# A comment.\n" + self.ROOM.replace("= 8", "= 9").replace("= 5", "= 6")
+        self.assertEqual(list(map(fingerprint, sarif_results(moved))), [gem, bar])
+        self.assertEqual(list(map(fingerprint, sarif_results(self.ROOM.replace("= 8", "= 5")))), [bar])
+
+    def test_equal_errors_on_one_line_are_apart(self):
+        results = sarif_results(self.ROOM.replace('"hall" }', '"hal" }'))
+        self.assertEqual(len({result["message"]["text"] for result in results}), 1)
+        self.assertEqual(len(set(map(fingerprint, results))), 2)
+
+    def test_findings_in_a_tiled_map_have_their_own_fingerprints_however_it_is_laid_out(self):
+        def part(kind, name, x, **properties):
+            kinds = {int: "int", str: "string"}
+            return {"type": kind, "name": name, "x": 16 * x, "y": 0, "width": 16, "height": 16,
+                    "properties": [{"name": key, "type": kinds[type(value)], "value": value}
+                                   for key, value in properties.items()]}
+
+        parts = [part("player", "", 0), part("goal", "", 1), part("pan", "plate", 2),
+                 part("scale", "first", 2, pan="plate", equals=0), part("scale", "second", 2, pan="plate", equals=0)]
+        tiled = {"type": "map", "orientation": "orthogonal", "width": 4, "height": 1, "tilewidth": 16,
+                 "tileheight": 16, "tilesets": [{"firstgid": 1, "name": "stone", "tilecount": 1}],
+                 "layers": [{"type": "tilelayer", "name": "walls", "width": 4, "height": 1, "data": [0, 0, 0, 1]},
+                            {"type": "objectgroup", "name": "room",
+                             "objects": [dict(one, id=number) for number, one in enumerate(parts, 1)]}]}
+        on_one_line, indented = (list(map(fingerprint, sarif_results(json.dumps(tiled, indent=indent), "room.tmj")))
+                                 for indent in (None, 1))
+        self.assertEqual((len(on_one_line), len(set(on_one_line))), (2, 2))
+        self.assertEqual(indented, on_one_line)
+
+    def test_a_linked_file_is_given_by_its_own_path(self):
+        place = sarif_results(self.ROOM, link="link.toml")[0]["locations"][0]["physicalLocation"]
+        self.assertEqual(place["artifactLocation"]["uri"], "room.toml")
+
+
 class Reports(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
@@ -70,6 +139,18 @@ class Reports(unittest.TestCase):
         run["results"][0]["level"], level = "fatal", run["results"][0]["level"]
         self.assertRaises(jsonschema.ValidationError, jsonschema.validate, self.sarif, SCHEMA)
         run["results"][0]["level"] = level
+
+    def test_the_sarif_has_what_code_scanning_requires(self):
+        run = self.sarif["runs"][0]
+        for rule in run["tool"]["driver"]["rules"]:
+            for key in ("shortDescription", "fullDescription", "help"):
+                self.assertIn(len(rule[key]["text"]), range(1, 1025))
+        for result in run["results"]:
+            for location in result["locations"] + result.get("relatedLocations", []):
+                region = location["physicalLocation"]["region"]
+                self.assertEqual(region["endLine"], region["startLine"])
+                self.assertGreaterEqual(region["endColumn"], region["startColumn"])
+        self.assertEqual(len({fingerprint(result) for result in run["results"]}), len(run["results"]))
 
     def test_a_name_stays_text_in_the_sarif(self):
         result = next(one for one in self.sarif["runs"][0]["results"] if "script" in one["message"]["text"])
