@@ -47,7 +47,7 @@ TEST(Play, HintsAndUndoLeadOutOfASoftlock) {
 
 TEST(Play, OnAMapTakesSingleKeys) {
     EXPECT_THAT(last_screen("map-carry", ""),
-                HasSubstr("##@   s   m ##\n##  ==    l ##\n######++######\n    ##>>##\n"));
+                HasSubstr("##@   a   b ##\n##  ==    c ##\n######++######\n    ##>>##\n"));
     EXPECT_THAT(last_screen("map-carry", "h"), HasSubstr("Hint: walk east x3, then take medium from east."));
     // Take the two crates, put each on the pan, and leave; two of the steps are arrow keys.
     const std::string solution = "ddd\x1B[Ct1ta\x1B[Dsp1apass";

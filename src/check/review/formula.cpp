@@ -220,6 +220,10 @@ std::vector<Culprit> culprits_in(const Position& position, const Expression& exp
             culprits.push_back(inner);
         }
     }
+    std::set<std::tuple<std::uint32_t, std::uint32_t, std::uint32_t, bool>> seen;
+    std::erase_if(culprits, [&](const Culprit& one) {
+        return !seen.emplace(one.term.kind, one.term.first, one.term.second, one.is_too_low).second;
+    });
     return culprits;
 }
 

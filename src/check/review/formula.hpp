@@ -32,7 +32,7 @@ struct Culprit {
 };
 
 /// Of an `and` that fails, these are only the terms of its false parts. A signal among them that is not 0
-/// brings its own.
+/// brings its own. None is there twice.
 [[nodiscard]] std::vector<Culprit> culprits_in(const Position& position, const Expression& expression);
 
 /// How far a reading is from a band; 0 within it.
