@@ -110,7 +110,7 @@ public:
     /// Anywhere but under a folder named "packs", such a file is loaded, and fails unless it is a world.
     [[nodiscard]] bool is_spare_pack(const fs::path& file, const fs::path& root) const {
         const fs::path within = file.lexically_relative(root);
-        return packs_.contains(file) && std::find(within.begin(), within.end(), "packs") != within.end();
+        return packs_.contains(file) && std::ranges::count(within, fs::path("packs")) > 0;
     }
 
 private:

@@ -88,8 +88,9 @@ std::optional<LoggedEvent> event_in(std::string_view text, std::size_t number) {
         if (line.contains("reading")) throw std::invalid_argument("this event needs text as its 'scale'");
         return std::nullopt;
     }
-    for (const std::string_view field : {"room", "right", "state_hash", "on_pan_ms"})
+    for (const std::string_view field : {"room", "right", "state_hash", "on_pan_ms"}) {
         refuse_misspelling(line, field);
+    }
 
     const auto kind = static_cast<TelemetryEvent::Kind>(word - telemetry_words.begin());
     const bool is_end = kind == TelemetryEvent::Kind::solved || kind == TelemetryEvent::Kind::abandoned;

@@ -118,8 +118,9 @@ TEST(UnknownKeys, AreNoticedInRooms) {
     for (const char* folder : {"examples/rooms", "examples/rules", "examples/coop", "tests/fixtures/format-1",
                                "tests/fixtures/format-3"}) {
         std::set<std::filesystem::path> files;
-        for (const auto& entry : std::filesystem::directory_iterator(project_path(folder)))
+        for (const auto& entry : std::filesystem::directory_iterator(project_path(folder))) {
             files.insert(entry);
+        }
         for (const std::filesystem::path& file : files) {
             if (file.extension() == ".toml") audit.run(file.string(), cooked_room_of);
         }
@@ -232,7 +233,8 @@ TEST(UnknownInput, NeverLosesASokobanLevel) {
     const std::string level = "######\n#@$ .#\n######\n";
     for (const std::string stray : {"x", "\t", "?!?!", "\u00A0", "\nComment:\n", "\n\n"}) {
         for (std::size_t at = 0; at < level.size(); ++at) {
-            const std::string text = level + "\n" + std::string(level).insert(at, stray) + "\n" + level;
+            const std::string text =
+                fmt::format("{0}\n{1}\n{0}", level, std::string(level).insert(at, stray));
             EXPECT_GE(RoomFile::from_text(text, "set.sok").value().levels(), 3) << text;
         }
     }
@@ -248,8 +250,9 @@ TEST(UnknownInput, IsRefusedInAScript) {
     std::vector<std::string> scripts =
         misspellings(script, {"take", "large", "from", "put", " on", "floor_pan", "walk"});
     for (std::size_t at = 0; at < script.size(); ++at) {
-        if (script[at] == ' ' || script[at] == '\n')
+        if (script[at] == ' ' || script[at] == '\n') {
             scripts.push_back(std::string(script).insert(at, " zzq"));
+        }
     }
     for (const std::string& lines : scripts) EXPECT_THAT(answers(lines), HasSubstr(R"("ok":false)")) << lines;
 }

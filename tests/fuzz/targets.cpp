@@ -322,8 +322,9 @@ bool fuzz_workbook(ByteView input) {
 
 std::vector<Bytes> workbook_seeds() {
     std::string joined;
-    for (const auto& [name, xml] : sample_workbook())
+    for (const auto& [name, xml] : sample_workbook()) {
         joined.append(name).append("\f").append(xml).append("\f");
+    }
     return {bytes_from(joined)};
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "content/items/sheet.hpp"
-#include "content/items/workbook/package.hpp"
+#include "content/items/workbook/part_reader.hpp"
 #include "steelyard/content/diagnostic.hpp"
 
 namespace steelyard::content {

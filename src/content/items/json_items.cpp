@@ -41,7 +41,7 @@ public:
         find_items();
     }
 
-    Result<Sheet, SheetError> read() const {
+    [[nodiscard]] Result<Sheet, SheetError> read() const {
         if (const JsonContainer* const nested = first_nested()) {
             return failure(
                 SheetError{nested->key.position, "the weight is inside " + quote(nested->key.text) +
@@ -196,8 +196,9 @@ private:
             const JsonContainer& container = all_[index];
             const Facts& facts = facts_[index];
             if (index > 0 && facts_[container.parent].is_list && !facts.holds_weight) {
-                if (!container.values.empty() && !all_[container.parent].is_object)
+                if (!container.values.empty() && !all_[container.parent].is_object) {
                     add(container.values.front());
+                }
                 const bool is_bare_wrapper =
                     container.is_object && !wrapper_key_.empty() && !parents.contains(index);
                 if (is_bare_wrapper) add({"{...}", container.key.position});

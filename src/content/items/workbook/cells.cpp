@@ -29,8 +29,9 @@ Position position_named(std::string_view reference) {
     const std::string_view letters =
         reference.substr(0, reference.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ"));
     const std::optional<std::size_t> line = whole_number(reference.substr(letters.size()));
-    if (letters.empty() || letters.size() > 3 || !line)
+    if (letters.empty() || letters.size() > 3 || !line) {
         refuse_as_damaged(quote(reference) + " names no cell");
+    }
     Position position{*line, 0};
     for (const char letter : letters) {
         position.column = (position.column * 26) + static_cast<std::size_t>(letter - 'A' + 1);
@@ -123,8 +124,9 @@ Cell CellReader::cell_in(const pugi::xml_node& element) const {
     if (value.empty()) return {};
     if (type == "b") return {value == "0" ? "FALSE" : "TRUE"};
     if (type == "d") return {.text = std::string(value), .fault = "is a date"};
-    if (type == "e")
+    if (type == "e") {
         return {.text = std::string(value), .fault = "is a spreadsheet's error; mend its formula"};
+    }
     if (type != "s") refuse_as_damaged("no cell has the type " + quote(type));
     const std::size_t index = whole_number(trimmed(value)).value_or(SIZE_MAX);
     if (index >= shared_texts_.size()) refuse_as_damaged("a cell refers to text that is not there");
@@ -163,8 +165,9 @@ Worksheet CellReader::read(const std::string& part) {
         const std::size_t before =
             std::exchange(line, row.attribute("r").as_uint(static_cast<unsigned>(line + 1)));
         if (line <= before) refuse_as_damaged("its rows are out of order");
-        if (Record record = record_in(row, line); !record.cells.empty())
+        if (Record record = record_in(row, line); !record.cells.empty()) {
             sheet.rows.push_back(std::move(record));
+        }
     }
     for (const pugi::xml_node merge : root.child("mergeCells").children("mergeCell")) {
         const std::string_view range = merge.attribute("ref").value();

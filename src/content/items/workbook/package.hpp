@@ -1,27 +1,19 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <memory>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "content/limits.hpp"
-#include "steelyard/base/result.hpp"
+#include <pugixml.hpp>
 
-namespace pugi {
-class xml_document;
-class xml_node;
-}  // namespace pugi
+#include "content/items/workbook/part_reader.hpp"
+#include "content/limits.hpp"
 
 // The XML parts of an .xlsx file, and the links between them, as ECMA-376 lays them out.
 namespace steelyard::content {
-
-/// Unpacks a part by a name such as "xl/workbook.xml", in any case, but no more than `most` bytes of it.
-/// Fails with a message.
-using PartReader = std::function<Result<std::string, std::string>(const std::string& name, std::size_t most)>;
 
 /// Why a workbook cannot be read at all.
 struct WorkbookFault : std::runtime_error {

@@ -87,8 +87,9 @@ Result<Sheet, SheetError> read_worksheet(Worksheet sheet, const ColumnChoice& ch
     if (!header) return failure(finder.objection());
     sheet.rows.erase(sheet.rows.begin(), next);
     std::erase_if(sheet.rows, [&](const Record& row) { return header->is_filler(row); });
-    for (const std::size_t column : header->columns_read())
+    for (const std::size_t column : header->columns_read()) {
         mark_merged_cells(sheet.rows, column, sheet.merges);
+    }
     return header->read(sheet.rows);
 }
 

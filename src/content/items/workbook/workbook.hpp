@@ -4,7 +4,7 @@
 #include <string>
 
 #include "content/items/sheet.hpp"
-#include "content/items/workbook/package.hpp"
+#include "content/items/workbook/part_reader.hpp"
 
 namespace steelyard::content {
 
