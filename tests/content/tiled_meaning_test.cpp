@@ -395,21 +395,26 @@ TEST_P(TiledMap, AMapThatDoesNotLoadStillHasItsIncludes) {
 }
 
 TEST_P(TiledMap, SavingItsProjectHasAWatchedMapCheckedAgain) {
-    level.add(object("boulder", "", 3));
-    level.add_type(class_type("boulder", "object", {}));
+    level.add(object("dor", "", 3));
+    level.add_type(class_type("dor", "object", {}));
+    const std::string path = level.save(folder, GetParam());
     std::istringstream in;
     std::ostringstream out;
+    std::vector<std::string> printed;
+    // Each edit gets three pauses, in which to be noticed and to come to rest.
     int pauses = 0;
     const auto pause = [&] {
-        if (pauses == 0) {
-            level.project["propertyTypes"][0]["members"].push_back(property("wall", true));
-            folder.write("game.tiled-project", level.project.dump(1));
-        }
-        return ++pauses <= 3;
+        if (pauses++ % 3 != 0) return true;
+        printed.push_back(out.str());
+        out.str("");
+        level.project["properties"] = Json::array({property("steelyard.ignore", "dor")});
+        if (printed.size() == 2) level.project["propertyTypes"][0]["members"][0] = property("wall", true);
+        folder.write("game.tiled-project", level.project.dump(1));
+        return printed.size() < 3;
     };
-    std::ignore = cli::run_program({"check", "--watch", level.save(folder, GetParam())},
-                                   {in, out, out, false, false, false, pause});
-    EXPECT_THAT(out.str(), testing::AllOf(HasSubstr(": ok"), HasSubstr(": unsolvable")));
+    std::ignore = cli::run_program({"check", "--watch", path}, {in, out, out, false, false, false, pause});
+    EXPECT_THAT(printed,
+                ElementsAre(HasSubstr("did you mean 'door'?"), HasSubstr(": ok"), HasSubstr(": unsolvable")));
 }
 
 TEST_P(TiledMap, ATerrainThatClaimsToBeAWallIsNamed) {
@@ -448,6 +453,17 @@ TEST(TiledXml, WhatTiledWouldPassOverIsAnError) {
         errors_in(replaced(map, "</map>", "<properties name='never' value='true'/></map>"), "map.tmx"),
         ElementsAre(HasSubstr("<properties> has no 'name'")));
     EXPECT_THAT(errors_in(map + "<layer/>", "map.tmx"), ElementsAre(EndsWith("there is more after </map>")));
+}
+
+TEST(TiledJson, AValueOfTheWrongKindIsNamed) {
+    const auto errors_with = [](const Json& more) {
+        return errors_in(with(Level().map, more).dump(), "map.tmj");
+    };
+    EXPECT_THAT(errors_with({{"width", "6"}}), ElementsAre(EndsWith("'width' must be a number, not string")));
+    EXPECT_THAT(errors_with({{"class", nullptr}}), ElementsAre(EndsWith("'class' must be text, not null")));
+    EXPECT_THAT(errors_with({{"properties", Json::array({{{"value", 1}}})}}),
+                ElementsAre(EndsWith("'name' is missing")));
+    EXPECT_THAT(errors_in("{\"width\": 6,}", "map.tmj"), ElementsAre(HasSubstr("unexpected '}'")));
 }
 
 TEST(TiledJson, ColumnsCountCodePointsAndAKeyIsGivenOnce) {

@@ -6,6 +6,7 @@
 #include "base/envelope.hpp"
 #include "content/items/import.hpp"
 #include "content/telemetry_log.hpp"
+#include "fuzz/tiled_files.hpp"
 #include "report/playtest_report.hpp"
 #include "report/replay_report.hpp"
 #include "report/scene.hpp"
@@ -196,6 +197,12 @@ std::filesystem::path example_map(const std::string& extension) {
     return project_path("examples/tiled/storeroom." + extension);
 }
 
+bool fuzz_tiled(ByteView input) {
+    const auto room = load_tiled_files(input);
+    if (room) exercise(*room);
+    return room.has_value();
+}
+
 std::vector<Bytes> sokoban_seeds() {
     return {bytes_from(read_text(project_path("examples/rooms/crates.xsb"))),
             bytes_from("; 1\r\nTitle: Runs\r\n5#|#@$.#|5#\r\n\r\n6#\n#+*$-#\n#4_#\n6#\nAuthor: none\n")};
@@ -366,7 +373,7 @@ void require(bool holds, const char* promise) {
 }
 
 std::span<const FuzzTarget> fuzz_targets() {
-    static constexpr std::array<FuzzTarget, 16> targets{{
+    static constexpr std::array<FuzzTarget, 17> targets{{
         {"save", fuzz_save, save_seeds},
         {"replay", fuzz_replay, replay_seeds},
         {"packet", fuzz_session, session_seeds},
@@ -392,6 +399,7 @@ std::span<const FuzzTarget> fuzz_targets() {
          [] { return std::vector<Bytes>{bytes_from(read_text(example_map("tmx")))}; }},
         {"tmj", [](ByteView input) { return fuzz_text(input, example_map("tmj")); },
          [] { return std::vector<Bytes>{bytes_from(read_text(example_map("tmj")))}; }},
+        {"tiled", fuzz_tiled, tiled_seeds},
         {"room", [](ByteView input) { return fuzz_text(input, "room.toml"); }, room_seeds},
     }};
     return targets;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <ostream>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -13,6 +14,7 @@
 #include "cli/signals.hpp"
 #include "cli/stored_files.hpp"
 #include "content/text.hpp"
+#include "content/tiled/read_tiled.hpp"
 #include "report/wording.hpp"
 #include "world/room_data.hpp"
 
@@ -55,6 +57,15 @@ ExitStatus status_of(const report::CheckedRooms& all) {
     return std::ranges::any_of(all.rooms, is_undecided) ? ExitStatus::undecided : ExitStatus::ok;
 }
 
+/// A map's error may be mended in its project, a tileset or a template. The map may be a room of a zone.
+void add_includes_of_maps(const Job& job, const Diagnostics& errors, Stamps& files) {
+    std::set<std::string> paths{job.path.string()};
+    for (const Diagnostic& error : errors) paths.insert(error.file);
+    for (const std::string& path : paths) {
+        for (const std::string& include : content::includes_of_map(path)) files.add(include);
+    }
+}
+
 }  // namespace
 
 Stamps stamps_of(const CheckRequest& request) {
@@ -73,6 +84,7 @@ void CheckRun::check_job(const Job& job, const ProgressListener& listener, Outco
     const auto room = read.and_then([&](const Room& any) { return for_one_player(any, job.path); });
     if (!room) {
         for (const Diagnostic& error : room.error()) outcome.files.add(error.file);
+        if (request_.watch) add_includes_of_maps(job, room.error(), outcome.files);
         outcome.checked = failure(room.error());
         return;
     }

@@ -75,7 +75,30 @@ const Json& list_in(const Json& object, const char* key) {
     return *found;
 }
 
+const Json& member_in(const Json& object, const char* key) {
+    const auto found = object.find(key);
+    if (found == object.end()) throw Fault(quote(key) + " is missing", location_of(object));
+    return *found;
+}
+
+std::string text_in(const Json& object, const char* key) {
+    if (const auto found = object.find(key); found != object.end() && !found->is_string()) {
+        throw Fault(fmt::format("{} must be text, not {}", quote(key), found->type_name()),
+                    location_of(object));
+    }
+    return object.value(key, "");
+}
+
+std::string name_in(const Json& object) {
+    if (!object.contains("name")) throw Fault("'name' is missing", location_of(object));
+    return text_in(object, "name");
+}
+
 double number_in(const Json& object, const char* key, double fallback) {
+    if (const auto found = object.find(key); found != object.end() && !found->is_number()) {
+        throw Fault(fmt::format("{} must be a number, not {}", quote(key), found->type_name()),
+                    location_of(object));
+    }
     const double number = object.value(key, fallback);
     const bool is_tile = std::string_view(key).ends_with("gid");
     if (is_tile ? number < 0 || number > UINT32_MAX : std::abs(number) > 1e9) {
@@ -85,7 +108,7 @@ double number_in(const Json& object, const char* key, double fallback) {
 }
 
 std::string_view word_in(const Json& object, const char* key, std::initializer_list<std::string_view> words) {
-    const std::string written = object.value(key, "");
+    const std::string written = text_in(object, key);
     const auto* const found = written.empty() ? words.begin() : std::ranges::find(words, written);
     if (found != words.end()) return *found;
     throw Fault(

@@ -80,6 +80,15 @@ private:
 /// A member that is a list, or an empty one.
 [[nodiscard]] const Json& list_in(const Json& object, const char* key);
 
+/// A member that must be there.
+[[nodiscard]] const Json& member_in(const Json& object, const char* key);
+
+/// A member that is text, or an empty one.
+[[nodiscard]] std::string text_in(const Json& object, const char* key);
+
+/// Of a property or a type, which must have one.
+[[nodiscard]] std::string name_in(const Json& object);
+
 /// A member that is a number; it must be within ±10⁹, unless it is a tile's.
 [[nodiscard]] double number_in(const Json& object, const char* key, double fallback = 0);
 

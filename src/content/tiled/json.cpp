@@ -39,8 +39,12 @@ public:
     }
 
     bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
-                     const Json::exception& /*error*/) override {
-        throw Fault("not valid JSON", start_ + std::max<std::size_t>(bytes_read, 1) - 1);
+                     const Json::exception& error) override {
+        // The library's message starts with an id and a position, and may end with any amount of the file.
+        std::string_view why = error.what();
+        why = why.substr(0, why.find("; last read"));
+        why.remove_prefix(why.find(why.find(": ") != std::string_view::npos ? ": " : "] ") + 2);
+        throw Fault("not valid JSON: " + std::string(why), start_ + std::max<std::size_t>(bytes_read, 1) - 1);
     }
 
 private:

@@ -69,7 +69,7 @@ Library::Library(const Json& map, std::filesystem::path folder, Documents& docum
     const Json& project = project_.document();
     unread_.declare_from(list_in(project, "properties"));
     unread_.declare_from(list_in(map, "properties"));
-    if (const Json* members = project_.members_of(map.value("class", ""), "map"))
+    if (const Json* members = project_.members_of(text_in(map, "class"), "map"))
         unread_.declare_from(*members);
     check_keys(map, "map", unread_);
     check_keys(project, "project", unread_);
@@ -92,12 +92,12 @@ void Library::leave_terrain_to_game(const Json& terrain, std::string_view use) {
     const Marks marks = marks_.read(std::array{&terrain}, {use});
     marks_.leave_to_game(marks);
     if (marks.is_wall == true || marks.is_of_room()) {
-        unread_.note("terrain " + terrain.value("name", ""), location_of(terrain));
+        unread_.note("terrain " + text_in(terrain, "name"), location_of(terrain));
     }
 }
 
 const Tileset& Library::tileset_of(const Json& entry, const std::filesystem::path& folder) {
-    const std::string source = entry.value("source", "");
+    const std::string source = text_in(entry, "source");
     const Json& whole = source.empty() ? entry : open(folder / source, "tileset");
     if (const auto known = tilesets_.find(&whole); known != tilesets_.end()) return known->second;
 
@@ -168,12 +168,13 @@ const Tile& Library::tile(Gid gid) {
 Object Library::resolve(const Json& object) {
     std::vector<const Json*> chain{&object};
     const Tile* drawn = gid_in(object, "gid") != 0 ? &tile(gid_in(object, "gid")) : nullptr;
-    if (const std::string source = object.value("template", ""); !source.empty()) {
+    if (const std::string source = text_in(object, "template"); !source.empty()) {
         const std::filesystem::path path = folder_ / source;
         const Json& file = open(path, "template");
-        chain.insert(chain.begin(), &file.at("object"));
+        chain.insert(chain.begin(), &member_in(file, "object"));
         const Gid gid = gid_in(*chain.front(), "gid");
-        if (drawn == nullptr && gid != 0) drawn = &tile_in(file.at("tileset"), path.parent_path(), gid);
+        if (drawn == nullptr && gid != 0)
+            drawn = &tile_in(member_in(file, "tileset"), path.parent_path(), gid);
     }
 
     // As in Tiled, an empty name and a size of 0 do not override a template's.
@@ -195,7 +196,7 @@ Object Library::resolve(const Json& object) {
     if (drawn != nullptr && !marks.is_wall && marks.class_name == drawn->marks.class_name) {
         marks.is_wall = drawn->marks.is_wall;
     }
-    return {std::string(trimmed(own.value("name", ""))),
+    return {std::string(trimmed(text_in(own, "name"))),
             std::move(marks),
             shape_of(own),
             {number_in(object, "x"), number_in(object, "y")},

@@ -16,7 +16,7 @@ namespace {
 
 /// Whether a layer that says nothing else of walls is one by its name.
 bool is_named_walls(const Json& layer, UnreadNames& unread) {
-    const std::string name(trimmed(layer.value("name", "")));
+    const std::string name(trimmed(text_in(layer, "name")));
     const std::string plain = lower_case(name);
     if (is_wall_word(plain)) return true;
     unread.refuse_typo("layer name", name, std::array{wall_words.back(), wall_words.front()},
@@ -63,7 +63,7 @@ bool PlacedObject::is_wall() const {
 
 void check_orientation(const Json& document) {
     if (!document.contains("orientation")) throw Fault("this is not a Tiled map: it has no orientation");
-    if (const std::string orientation = document.at("orientation"); orientation != "orthogonal") {
+    if (const std::string orientation = text_in(document, "orientation"); orientation != "orthogonal") {
         throw Fault("this map is " + quote(orientation) + ", and only an orthogonal one can be a room");
     }
 }
@@ -90,7 +90,7 @@ Map::Map(const Json& document, Library& library) : subject{"the map's properties
 
 void Map::add_layers(const Json& group, const Surface& around, Library& library, TileReader& reader) {
     for (const Json& layer : list_in(group, "layers")) {
-        const std::string name = layer.value("name", "");
+        const std::string name = text_in(layer, "name");
         const Subject of_layer{"layer " + quote(name), location_of(layer)};
         const Surface surface = of_layer.blame([&] { return surface_of(layer, around, library); });
         add_layers(layer, surface, library, reader);

@@ -19,7 +19,7 @@ std::pair<const Json*, std::size_t> nearest_property(const Marks& marks, std::st
 }
 
 std::optional<bool> truth_of(const Json& property) {
-    const Json& value = property.at("value");
+    const Json& value = member_in(property, "value");
     const std::string text = lower_case(trimmed(value.is_string() ? value.get<std::string>() : value.dump()));
     if (text == "true" || text == "1") return true;
     return text == "false" || text == "0" ? std::optional(false) : std::nullopt;
@@ -55,7 +55,7 @@ const Properties& MarksReader::properties_in(const Json& list) {
     const auto [known, is_new] = lists_.try_emplace(&list);
     if (!is_new) return known->second;
     for (const Json& property : list) {
-        const std::string name(trimmed(property.at("name").get_ref<const std::string&>()));
+        const std::string name(trimmed(name_in(property)));
         if (!known->second.emplace(name, &property).second) {
             throw Fault("the property " + quote(name) + " is given twice", location_of(property));
         }
@@ -71,8 +71,8 @@ Marks MarksReader::read(std::span<const Json* const> chain, std::initializer_lis
     // Tiled's.
     const bool has_class_as_type = std::ranges::count(uses, "object") + std::ranges::count(uses, "tile") > 0;
     for (const Json* link : chain) {
-        const std::string as_class = link->value("class", "");
-        const std::string as_type = has_class_as_type ? link->value("type", "") : "";
+        const std::string as_class = text_in(*link, "class");
+        const std::string as_type = has_class_as_type ? text_in(*link, "type") : "";
         if (!as_class.empty() && !as_type.empty() && as_class != as_type) {
             throw Fault("its 'class' and its 'type' disagree", location_of(*link));
         }

@@ -34,7 +34,7 @@ using Properties = std::map<std::string, const Json*, std::less<>>;
 
 /// An empty string is as if the property were not there.
 [[nodiscard]] inline bool is_blank(const Json& property) {
-    const auto* const text = property.at("value").get_ptr<const std::string*>();
+    const auto* const text = member_in(property, "value").get_ptr<const std::string*>();
     return text != nullptr && text->empty();
 }
 

@@ -71,15 +71,15 @@ Paths projects_for(const std::filesystem::path& folder, Documents& documents) {
 std::optional<std::filesystem::path> project_of(const Json& map, const std::filesystem::path& folder,
                                                 Documents& documents) {
     for (const Json& property : list_in(map, "properties")) {
-        if (trimmed(property.value("name", "")) != project_property) continue;
-        if (const std::string named = property.value("value", ""); !named.empty()) return folder / named;
+        if (trimmed(text_in(property, "name")) != project_property) continue;
+        if (const std::string named = text_in(property, "value"); !named.empty()) return folder / named;
     }
     Paths projects = projects_for(folder, documents);
     // A project with no types and no properties changes nothing.
     std::erase_if(projects, [&](const auto& path) {
         const Json& project = open_project(path, documents);
         return projects.size() > 1 && list_in(project, "propertyTypes").empty() &&
-               list_in(project, "properties").empty() && project.value("objectTypesFile", "").empty();
+               list_in(project, "properties").empty() && text_in(project, "objectTypesFile").empty();
     });
     if (projects.size() > 1) {
         throw Fault(
@@ -98,12 +98,12 @@ Project::Project(const Json& map, const std::filesystem::path& folder, Documents
     document_ = &open_project(*path, documents);
     try {
         for (const Json& type : list_in(*document_, "propertyTypes")) add_type(type);
-        const std::string file = document_->value("objectTypesFile", "");
+        const std::string file = text_in(*document_, "objectTypesFile");
         if (file.empty()) return;
         object_types_ = &documents.open(path->parent_path() / file, "object types");
         for (const Json& type :
              object_types_->is_array() ? *object_types_ : list_in(*object_types_, "objecttypes")) {
-            classes_.emplace(type.value("name", ""), Class{&list_in(type, "properties"), {"object", "tile"}});
+            classes_.emplace(text_in(type, "name"), Class{&list_in(type, "properties"), {"object", "tile"}});
         }
     } catch (const Json::exception&) {
         throw Fault("this project's types are not as Tiled writes them", location_of(*document_));
@@ -113,7 +113,7 @@ Project::Project(const Json& map, const std::filesystem::path& folder, Documents
 void Project::add_type(const Json& type) {
     static constexpr std::array<std::string_view, 9> all_uses{
         "property", "map", "layer", "object", "tile", "tileset", "wangcolor", "wangset", "project"};
-    std::string name = type.at("name");
+    std::string name = name_in(type);
     if (word_in(type, "type", {"enum", "class"}) == "enum") {
         enums_.emplace(std::move(name), &type);
         return;

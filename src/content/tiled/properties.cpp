@@ -19,7 +19,7 @@ std::string text_of(const Json& value) {
 
 /// A map spells the key one way, and a project another.
 std::string custom_type_of(const Json& declaration) {
-    return declaration.value("propertytype", declaration.value("propertyType", ""));
+    return declaration.value("propertytype", text_in(declaration, "propertyType"));
 }
 
 /// Properties are strings unless told otherwise, and Tiled had no lists before 1.12. So text that is a TOML
@@ -55,7 +55,7 @@ std::vector<std::string> names_in_enum(const Json& type, const Json& value) {
         if ((rest & 1U) != 0) names.push_back(all[bit]);
     }
     if (!are_flags || rest != 0) {
-        throw Fault(fmt::format("the enum {} has no value {}", quote(type.value("name", "")), text));
+        throw Fault(fmt::format("the enum {} has no value {}", quote(text_in(type, "name")), text));
     }
     return names;
 }
@@ -103,7 +103,7 @@ Location PropertyReader::location_in_map(const Provenance& provenance) const {
 }
 
 PropertyReader::Typed PropertyReader::typed(const Json& property, bool is_default) {
-    return {&property.at("value"), &property, location_of(property), is_default};
+    return {&member_in(property, "value"), &property, location_of(property), is_default};
 }
 
 std::vector<PropertyReader::Entry> PropertyReader::read(const Marks& marks, const Subject& subject) {
@@ -166,7 +166,7 @@ Node PropertyReader::table_of(const Typed& given, const Provenance& from, std::s
     static const Json untyped = Json::object();
     std::map<std::string, Typed> members;
     if (const Json* defaults = project_.members_of(custom_type_of(*given.declaration), "property")) {
-        for (const Json& member : *defaults) members[member.at("name")] = typed(member, true);
+        for (const Json& member : *defaults) members[name_in(member)] = typed(member, true);
     }
     for (const auto& member : given.value->items()) {
         if (member.key() == location_key) continue;
@@ -175,9 +175,9 @@ Node PropertyReader::table_of(const Typed& given, const Provenance& from, std::s
         members[member.key()] = {&member.value(), declaration, given.location, given.is_default};
     }
     for (const Json& member : list_in(*given.declaration, "properties")) {
-        Typed& slot = members[member.at("name")];
+        Typed& slot = members[name_in(member)];
         if (slot.value != nullptr && !slot.is_default) {
-            throw Fault(quote(member.value("name", "")) + " is given twice", location_of(member));
+            throw Fault(quote(text_in(member, "name")) + " is given twice", location_of(member));
         }
         slot = typed(member, false);
     }

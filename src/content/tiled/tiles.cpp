@@ -74,7 +74,7 @@ std::vector<Gid> decoded_tiles(const Json& data, const Json& layer, std::size_t 
     if (encoding == "csv") return listed_tiles(Json::parse("[" + text + "]", nullptr, false));
     if (encoding != "base64") throw Fault("its encoding, " + quote(encoding) + ", is neither csv nor base64");
 
-    const Bytes bytes = unpacked(from_base64(text), layer.value("compression", ""), count * sizeof(Gid));
+    const Bytes bytes = unpacked(from_base64(text), text_in(layer, "compression"), count * sizeof(Gid));
     if (bytes.size() != count * sizeof(Gid)) throw wrong_size();
     std::vector<Gid> tiles(count);
     ByteReader in(bytes);
@@ -116,7 +116,7 @@ std::vector<Chunk> TileReader::chunks_of(const Json& layer, bool is_infinite) {
     for (std::size_t index = 0; index < chunks.size(); ++index) {
         auto& [box, tiles] = chunks[index];
         const auto count = static_cast<std::size_t>(box.width() * box.height());
-        tiles = decoded_tiles(pieces[index]->at("data"), layer, count);
+        tiles = decoded_tiles(member_in(*pieces[index], "data"), layer, count);
         if (tiles.size() != count) throw wrong_size();
     }
     return chunks;

@@ -55,13 +55,13 @@ void UnreadNames::declare(std::string_view names) {
 
 void UnreadNames::declare_from(const Json& properties) {
     for (const Json& property : properties) {
-        if (trimmed(property.value("name", "")) != ignore_property) continue;
-        const Json& value = property.at("value");
+        if (trimmed(text_in(property, "name")) != ignore_property) continue;
+        const Json& value = member_in(property, "value");
         if (!value.is_array()) {
             declare(value.get<std::string>());
             continue;
         }
-        for (const Json& item : value) declared_.emplace(trimmed(item.value("value", "")));
+        for (const Json& item : value) declared_.emplace(trimmed(text_in(item, "value")));
         declared_.erase("");
     }
 }
