@@ -172,6 +172,8 @@ TEST_P(TiledMap, AListPropertyIsAList) {
     const Room loaded = room();
     EXPECT_THAT(must(RoomData::of(loaded).pans[PanId{0}].accepts), ElementsAre(loaded.find_thing("rock")));
     EXPECT_EQ(loaded.scale(ScaleId{0}).rule.band.high, 4);
+    level.objects()[3]["id"] = 7;
+    EXPECT_THAT(picture(), HasSubstr("the object 7, and several have that id"));
 }
 
 TEST_P(TiledMap, ABlankMemberIsAbsent) {

@@ -44,8 +44,9 @@ void leave_object_to_game(const PlacedObject& object, Library& library) {
     }
     if (object.is_wall() || object.shape == Object::Shape::text) return;
     std::string around = object.surface.room_class;
-    if (object.tile != nullptr && object.tile->tileset->marks.is_of_room())
+    if (object.tile != nullptr && object.tile->tileset->marks.is_of_room()) {
         around = object.tile->tileset->marks.kind;
+    }
     if (!around.empty()) {
         throw Fault(fmt::format(
             "it has no class, and does not take {} from its layer or tileset; give it one", quote(around)));

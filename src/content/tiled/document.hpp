@@ -77,6 +77,10 @@ private:
     return object.value(location_key, Location{0});
 }
 
+[[nodiscard]] inline bool is_empty_text(const Json& value) {
+    return value.is_string() && value.get_ref<const std::string&>().empty();
+}
+
 /// A member that is a list, or an empty one.
 [[nodiscard]] const Json& list_in(const Json& object, const char* key);
 

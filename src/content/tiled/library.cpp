@@ -69,8 +69,9 @@ Library::Library(const Json& map, std::filesystem::path folder, Documents& docum
     const Json& project = project_.document();
     unread_.declare_from(list_in(project, "properties"));
     unread_.declare_from(list_in(map, "properties"));
-    if (const Json* members = project_.members_of(text_in(map, "class"), "map"))
+    if (const Json* members = project_.members_of(text_in(map, "class"), "map")) {
         unread_.declare_from(*members);
+    }
     check_keys(map, "map", unread_);
     check_keys(project, "project", unread_);
     check_keys(project_.object_types(), "object types", unread_);
@@ -173,8 +174,9 @@ Object Library::resolve(const Json& object) {
         const Json& file = open(path, "template");
         chain.insert(chain.begin(), &member_in(file, "object"));
         const Gid gid = gid_in(*chain.front(), "gid");
-        if (drawn == nullptr && gid != 0)
+        if (drawn == nullptr && gid != 0) {
             drawn = &tile_in(member_in(file, "tileset"), path.parent_path(), gid);
+        }
     }
 
     // As in Tiled, an empty name and a size of 0 do not override a template's.
@@ -184,8 +186,9 @@ Object Library::resolve(const Json& object) {
              {"name", "width", "height", "rotation", "point", "polygon", "polyline", "text"}) {
             const auto found = link->find(key);
             if (found == link->end() ||
-                (std::string_view(key) != "rotation" && (*found == 0 || *found == "")))
+                (std::string_view(key) != "rotation" && (*found == 0 || is_empty_text(*found)))) {
                 continue;
+            }
             own[key] = found->is_structured() ? Json(true) : *found;
         }
     }

@@ -43,8 +43,9 @@ Surface surface_of(const Json& layer, Surface surface, Library& library) {
     }
     surface.offset.x += number_in(layer, "offsetx");
     surface.offset.y += number_in(layer, "offsety");
-    if (number_in(layer, "parallaxx", 1) != 1 || number_in(layer, "parallaxy", 1) != 1)
+    if (number_in(layer, "parallaxx", 1) != 1 || number_in(layer, "parallaxy", 1) != 1) {
         surface.has_parallax = true;
+    }
     if (marks.is_of_room()) surface.room_class = marks.kind;
     if (marks.is_wall) {
         surface.is_wall = marks.is_wall;

@@ -84,8 +84,9 @@ Marks MarksReader::read(std::span<const Json* const> chain, std::initializer_lis
     }
     for (const std::string_view use : uses) {
         const Json* const members = project_.members_of(marks.class_name, use);
-        if (members != nullptr && marks.sources.front() == &none)
+        if (members != nullptr && marks.sources.front() == &none) {
             marks.sources.front() = &properties_in(*members);
+        }
     }
     marks.class_name = std::string(trimmed(marks.class_name));
     marks.kind = lower_case(marks.class_name);

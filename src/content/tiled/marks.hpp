@@ -34,8 +34,7 @@ using Properties = std::map<std::string, const Json*, std::less<>>;
 
 /// An empty string is as if the property were not there.
 [[nodiscard]] inline bool is_blank(const Json& property) {
-    const auto* const text = member_in(property, "value").get_ptr<const std::string*>();
-    return text != nullptr && text->empty();
+    return is_empty_text(member_in(property, "value"));
 }
 
 /// The class and the properties of a map, a layer, an object, a tileset or a tile, with all that it inherits.

@@ -22,8 +22,9 @@ const Json& no_document() {
 
 const Json& open_project(const std::filesystem::path& path, Documents& documents) {
     const Json& project = documents.open(path, "project");
-    if (!project.is_object())
+    if (!project.is_object()) {
         throw Fault(fmt::format("'{}' is not a project of Tiled's", path.generic_string()));
+    }
     return project;
 }
 

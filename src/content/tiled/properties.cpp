@@ -82,7 +82,7 @@ PropertyReader::PropertyReader(const Map& map, Library& library, const Documents
     // The room's readers give the first position to what they make up themselves.
     add({&map.subject, map.subject.location});
     for (const PlacedObject& object : map.objects) {
-        if (!object.name.empty()) object_names_[object.id] = object.name;
+        if (!object.name.empty()) object_names_[object.id].insert(object.name);
     }
 }
 
@@ -109,8 +109,9 @@ PropertyReader::Typed PropertyReader::typed(const Json& property, bool is_defaul
 std::vector<PropertyReader::Entry> PropertyReader::read(const Marks& marks, const Subject& subject) {
     std::map<std::string_view, Typed> nearest;
     for (std::size_t index = 0; index < marks.sources.size(); ++index) {
-        for (const auto& [name, property] : *marks.sources[index])
+        for (const auto& [name, property] : *marks.sources[index]) {
             nearest[name] = typed(*property, index == 0);
+        }
     }
     std::vector<Entry> entries;
     for (const auto& [name, given] : nearest) {
@@ -126,13 +127,14 @@ std::optional<Node> PropertyReader::node_of(const Typed& given, Provenance from,
     if (++values_ > most_values) {
         throw Fault(fmt::format("a map's room may have at most {} values in its properties", most_values));
     }
-    if (depth > limits::key_parts)
+    if (depth > limits::key_parts) {
         throw Fault(quote(from.property) + " is nested too deeply", given.location);
+    }
     const Json& value = *given.value;
     const std::string_view type =
         word_in(*given.declaration, "type",
                 {"string", "int", "float", "bool", "color", "file", "object", "class", "list"});
-    if (value == "") return std::nullopt;
+    if (is_empty_text(value)) return std::nullopt;
     from.location = given.location;
     std::optional<Node> node;
     if (value.is_structured()) {
@@ -192,11 +194,16 @@ Node PropertyReader::table_of(const Typed& given, const Provenance& from, std::s
 }
 
 std::optional<Node> PropertyReader::name_of_object(const Json& id) const {
-    const Node number = scalar_of(text_of(id), {});
+    Node number = scalar_of(text_of(id), {});
     if (number.kind != Node::Kind::whole) return number;
     if (number.number == 0) return std::nullopt;
     const auto named = object_names_.find(number.number);
-    return text_node(named != object_names_.end() ? named->second : fmt::format("object_{}", number.number));
+    if (named == object_names_.end()) return text_node(fmt::format("object_{}", number.number));
+    // Merging two versions of a map can leave it so.
+    if (named->second.size() > 1) {
+        throw Fault(fmt::format("it refers to the object {}, and several have that id", number.number));
+    }
+    return text_node(*named->second.begin());
 }
 
 }  // namespace steelyard::content::tiled

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -67,7 +68,7 @@ private:
     const Project& project_;
     const UnreadNames& unread_;
     const Documents& documents_;
-    std::map<std::int64_t, std::string> object_names_;
+    std::map<std::int64_t, std::set<std::string>> object_names_;
     std::vector<Provenance> provenances_;
     std::vector<Position> declared_;
     std::size_t values_ = 0;

@@ -73,8 +73,9 @@ Result<Room, Diagnostics> read_map(const Json& document, const std::filesystem::
     for (Diagnostic& error : room.error()) {
         if (error.file != file) continue;
         const Provenance& from = reader.provenance_of({error.line, error.column});
-        if (error.message.starts_with("unknown key") && error.message.ends_with('?'))
+        if (error.message.starts_with("unknown key") && error.message.ends_with('?')) {
             error.message += how_to_ignore;
+        }
         error = diagnostic_at(documents, from.location, from.subject->text + ": " + error.message);
     }
     return room;

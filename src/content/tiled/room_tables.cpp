@@ -151,8 +151,9 @@ private:
         const bool is_unset =
             (value.kind == Node::Kind::whole || value.kind == Node::Kind::boolean) && value.number == 0;
         if (earlier != nullptr &&
-            (is_unset || reader_.provenance_of(earlier->position).subject == &map_.subject))
+            (is_unset || reader_.provenance_of(earlier->position).subject == &map_.subject)) {
             return;
+        }
         top().set(pending.path, std::move(pending.value));
     }
 
@@ -166,8 +167,9 @@ private:
             const std::string_view first = std::string_view(value.key).substr(0, value.key.find('.'));
             unread.refuse_typo("property", value.key, keys_of_goal, location_of(value));
             unread.refuse_typo("property", value.key, keys_of_expect, location_of(value));
-            if (!unread.is_declared(value.key))
+            if (!unread.is_declared(value.key)) {
                 unread.refuse_typo("property", first, tables, location_of(value));
+            }
             std::string prefix = std::ranges::count(tables, first) > 0 ? "" : table;
             if (std::ranges::count(keys_of_goal, value.key) > 0) prefix = "goal.";
             if (std::ranges::count(keys_of_expect, value.key) > 0) prefix = "expect.";

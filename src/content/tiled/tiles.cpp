@@ -96,7 +96,7 @@ std::vector<Chunk> TileReader::chunks_of(const Json& layer, bool is_infinite) {
     for (const Json& chunk : list_in(layer, "chunks")) pieces.push_back(&chunk);
     // Tiled reads either form in either kind of map. An infinite map's layer can be empty.
     const auto data = layer.find("data");
-    const bool has_data = data != layer.end() && !data->empty() && *data != "";
+    const bool has_data = data != layer.end() && !data->empty() && !is_empty_text(*data);
     if (has_data || (pieces.empty() && !is_infinite)) pieces.push_back(&layer);
 
     std::vector<Chunk> chunks;

@@ -47,8 +47,9 @@ void UnreadNames::declare(std::string_view names) {
     while (!names.empty()) {
         // Brackets and quotes part them too, so that a list in TOML is read as one.
         const std::size_t end = std::min(names.find_first_of(",\n[]\"'"), names.size());
-        if (const std::string_view name = trimmed(names.substr(0, end)); !name.empty())
+        if (const std::string_view name = trimmed(names.substr(0, end)); !name.empty()) {
             declared_.emplace(name);
+        }
         names.remove_prefix(std::min(end + 1, names.size()));
     }
 }
