@@ -87,7 +87,7 @@ private:
     static void visit(Json& json, const std::string& path, const auto& change) {
         if (json.is_object()) change(json, path);
         if (!json.is_structured()) return;
-        for (auto part : json.items()) visit(part.value(), path + "/" + part.key(), change);
+        for (const auto& part : json.items()) visit(part.value(), path + "/" + part.key(), change);
     }
 
     Level level_ = level_with_everything();
