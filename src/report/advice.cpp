@@ -30,8 +30,9 @@ bool limits_itself(const RoomData& room, const ActionDefinition& action) {
         pending.pop_back();
         for_each_term(*expression, [&](Term term) {
             const TermKind kind = kind_of(term);
-            if (kind == TermKind::signal && signals.insert(term.first).second)
+            if (kind == TermKind::signal && signals.insert(term.first).second) {
                 pending.push_back(&room.signals[SignalId{term.first}].value);
+            }
             const bool is_set =
                 kind == TermKind::var &&
                 std::ranges::count(action.set, VarId{term.first}, &ActionDefinition::Assignment::var) > 0;
@@ -188,10 +189,12 @@ std::vector<Remark> advice_for(const Room& room, const CheckResult& result) {
     if (!result.stopped_by || result.stopped_by == SearchLimits::Kind::players) return {};
     Advisor advisor(room, result);
     for (const Multiplier& multiplier : result.multipliers) advisor.consider(multiplier);
-    if (RoomData::of(room).zone_rooms.size() > 1)
+    if (RoomData::of(room).zone_rooms.size() > 1) {
         advisor.add("A zone's states are the product of its rooms': check fewer of them together");
-    if (result.restart_would_help)
+    }
+    if (result.restart_would_help) {
         advisor.add("With `restart = true` there can be no softlock, so there is none to look for");
+    }
     if (result.stopped_by != SearchLimits::Kind::interrupted) {
         advisor.add(fmt::format("Raise {}", options[static_cast<std::size_t>(*result.stopped_by)]));
     }

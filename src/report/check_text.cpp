@@ -34,8 +34,9 @@ void add_answers(Lines& lines, const AnswersText& scale) {
     constexpr std::size_t most = 8;
     const auto& [heading, answers] = scale;
     lines.add(0, heading + (answers.empty() ? "." : ":"));
-    for (const std::string& answer : std::span(answers).first(std::min(most, answers.size())))
+    for (const std::string& answer : std::span(answers).first(std::min(most, answers.size()))) {
         lines.add(2, answer);
+    }
     if (answers.size() > most) {
         lines.add(2, fmt::format("and {} more, which --json lists", answers.size() - most));
     }

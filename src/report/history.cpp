@@ -28,12 +28,15 @@ History::History(const Room& room, const Trace& trace) {
         note_state();
         if (command.action) names_.insert(room.name_of(command.action));
         for (const Event& event : world.events()) {
-            if (const auto* const moved = std::get_if<ThingsMoved>(&event))
+            if (const auto* const moved = std::get_if<ThingsMoved>(&event)) {
                 names_.insert(room.name_of(moved->thing));
-            if (const auto* const door = std::get_if<DoorChanged>(&event))
+            }
+            if (const auto* const door = std::get_if<DoorChanged>(&event)) {
                 names_.insert(room.name_of(door->door));
-            if (const auto* const scale = std::get_if<ScaleChanged>(&event))
+            }
+            if (const auto* const scale = std::get_if<ScaleChanged>(&event)) {
                 names_.insert(room.name_of(scale->scale));
+            }
         }
     }
 }

@@ -96,15 +96,18 @@ std::string ImpasseText::sentence(const Obstacle& obstacle) const {
     const std::string nearest = nearest_miss_text(obstacle);
     switch (obstacle.kind) {
         case Kind::door:
-            if (obstacle.holds_briefly)
+            if (obstacle.holds_briefly) {
                 return name + " opens only for a moment, while a command takes its time: after that, " +
                        nearest;
-            if (obstacle.holds_elsewhere)
+            }
+            if (obstacle.holds_elsewhere) {
                 return name + " opens only while the player is elsewhere: beside it, " + nearest;
+            }
             return fmt::format("{} never opens{}: {}", name, again(name), nearest);
         case Kind::goal:
-            if (obstacle.holds_elsewhere || obstacle.holds_briefly)
+            if (obstacle.holds_elsewhere || obstacle.holds_briefly) {
                 return "The goal's `when` holds only away from its place: there, " + nearest;
+            }
             return fmt::format("The goal's `when` never holds{}: {}", again(Sources::when), nearest);
         case Kind::action:
             return fmt::format("{} can never be done{}: {}", name, again(name),
@@ -140,8 +143,9 @@ std::string ImpasseText::sentence(const Impasse::Shortfall& shortfall) const {
     const std::string& name = room_.name_of(scale);
     const std::string start = fmt::format("{} never turns on{}", name, again(name));
     const std::string best = load_text(closest, is_balance);
-    if (rule.output(closest, false))
+    if (rule.output(closest, false)) {
         return fmt::format("{}, though it can read the {} that it needs", start, best);
+    }
     const std::string miss = fmt::format("{}: best {}, needs {}. ", start, best, target_text(rule));
     if (blame == Impasse::Shortfall::Blame::unknown) return miss + "There are too many sums to try";
     if (blame == Impasse::Shortfall::Blame::sums) {
@@ -152,8 +156,9 @@ std::string ImpasseText::sentence(const Impasse::Shortfall& shortfall) const {
     }
     std::vector<ThingId> kept;
     for (const Combination::Part& part : things.parts) {
-        if (part.thing && room_.thing(part.thing).is_kept && !room_.scale(scale).include_load)
+        if (part.thing && room_.thing(part.thing).is_kept && !room_.scale(scale).include_load) {
             kept.push_back(part.thing);
+        }
     }
     return fmt::format("{}The sums work, with {}; only the reach fails{}", miss,
                        combination_text(room_, things, is_balance),
@@ -188,8 +193,9 @@ void ImpasseText::add_chain(std::vector<Remark>& reasons) const {
         const std::string_view first = impasse_.is_whole ? "Root cause" : "Likely cause";
         add(at == 0 ? first : "So", chain[at], reasons);
     }
-    if (told < chain.size())
+    if (told < chain.size()) {
         add(fmt::format("So, after {} more", chain.size() - told - 1), chain.back(), reasons);
+    }
 }
 
 void ImpasseText::add_others(std::vector<Remark>& reasons) const {
@@ -201,10 +207,12 @@ void ImpasseText::add_others(std::vector<Remark>& reasons) const {
         others.push_back(link);
         names.push_back(std::move(name));
     };
-    for (std::size_t at = 0; at < impasse_.obstacles.size(); ++at)
+    for (std::size_t at = 0; at < impasse_.obstacles.size(); ++at) {
         note({false, at}, short_name_of(room_, impasse_.obstacles[at]));
-    for (std::size_t at = 0; at < impasse_.shortfalls.size(); ++at)
+    }
+    for (std::size_t at = 0; at < impasse_.shortfalls.size(); ++at) {
         note({true, at}, room_.name_of(impasse_.shortfalls[at].scale));
+    }
     if (others.size() > most_in_full) {
         reasons.push_back({fmt::format("Also in the way: {}; --json says why", listed(names))});
         return;
@@ -217,8 +225,9 @@ void ImpasseText::add_what_is_missed(std::vector<Remark>& reasons) const {
     // Each has those that the trace had, and then the others.
     std::array<std::vector<std::string>, 2> areas;
     std::array<std::vector<std::string>, 2> things;
-    for (const PlaceId area : impasse_.unreached_areas)
+    for (const PlaceId area : impasse_.unreached_areas) {
         areas[history_.has(room_.name_of(area)) ? 0 : 1].push_back(room_.name_of(area));
+    }
     const Weight limit = data.has_bonuses() ? no_limit : hard_limit(data.actors[the_player].carry);
     for (const ThingId id : impasse_.unmoved) {
         const Thing& thing = room_.thing(id);
@@ -242,8 +251,9 @@ void ImpasseText::add_what_is_missed(std::vector<Remark>& reasons) const {
 std::vector<Remark> ImpasseText::reasons() const {
     const Goal& goal = RoomData::of(room_).goal;
     std::vector<Remark> reasons;
-    if (!impasse_.is_whole)
+    if (!impasse_.is_whole) {
         reasons.push_back({"What follows is of the states that were seen before --review-moves ran out"});
+    }
     if (impasse_.is_given_when && goal.when) {
         reasons.push_back(
             {fmt::format("The goal's place is never reached while {} holds. The causes are of those times",

@@ -44,9 +44,10 @@ std::string letters_in_name_of(const Thing& thing) {
     std::string letters = name + "abcdefghijklmnopqrstuvwxyz";
     if (name.size() > 2 && name[name.size() - 2] == '_') letters.insert(0, 1, name.back());
     std::erase_if(letters, [](char c) { return c < 'a'; });
-    if (thing.is_block)
+    if (thing.is_block) {
         std::ranges::transform(letters, letters.begin(),
                                [](char c) { return static_cast<char>(c - 'a' + 'A'); });
+    }
     return letters;
 }
 

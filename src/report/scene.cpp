@@ -50,9 +50,10 @@ std::string scale_line(const World& world, ScaleId id, bool is_only_read) {
     std::string state = fmt::format("{} {}, {}", readout.text,
                                     scale.readings.empty() ? demand_of(scale.rule) : "when weighed",
                                     readout.is_on ? "ON" : "off");
-    if (is_only_read)
+    if (is_only_read) {
         state = "reads " +
                 (readout.text.find('?') != std::string::npos ? "?" : std::to_string(readout.load.reading()));
+    }
     return fmt::format("Scale {} ({}{}): {}{}{}\n", scale.name, room.name_of(scale.pan),
                        scale.right_pan ? " against " + room.name_of(scale.right_pan) : "", state,
                        shares.empty() ? "" : "  <- ", fmt::join(shares, ", "));
@@ -77,7 +78,7 @@ std::string others_text(const World& world, ActorId you) {
                                         things_text(world, Spot::with(actor))));
         }
     }
-    const std::string text = first_lines(lines, "") + (gone.empty() ? "" : "Gone: " + listed(gone) + "\n");
+    std::string text = first_lines(lines, "") + (gone.empty() ? "" : "Gone: " + listed(gone) + "\n");
     if (text.empty() || room.template_of(you)) return text;
     return fmt::format("You are {}, at {}\n", room.name_of(you), room.name_of(world.place_of(you))) + text;
 }
@@ -176,8 +177,9 @@ std::string mechanisms_text(const World& world, ActorId you) {
         return here.empty() || room.name_of(id).starts_with(std::string(here) + '.');
     };
     const Table<ScaleId, search::ScaleUse> uses = search::uses_of_scales(RoomData::of(room));
-    for (const ScaleId scale : room.scales())
+    for (const ScaleId scale : room.scales()) {
         text += is_here(scale) ? scale_line(world, scale, uses[scale].is_only_read) : "";
+    }
     const std::map<DoorId, PlaceId> held = held_doorways(world);
     std::vector<std::string> doors;
     for (const DoorId door : room.doors()) {

@@ -63,8 +63,9 @@ std::vector<PlaceId> areas_by_distance(const World& world) {
     const auto add = [&](PlaceId place) {
         const PlaceId area = room.places[place].area;
         if (!area || is_listed[area.index()] ||
-            room.zone_room_at(area) != room.zone_room_at(world.place_of()))
+            room.zone_room_at(area) != room.zone_room_at(world.place_of())) {
             return;
+        }
         is_listed[area.index()] = true;
         areas.push_back(area);
     };
@@ -102,8 +103,9 @@ AreasInView areas_of(const World& world) {
         areas.push_back(std::move(fixtures));
     }
     const std::size_t left_out = all.size() - areas.size();
-    if (left_out == 0)
+    if (left_out == 0) {
         std::ranges::sort(areas, {}, [](const std::vector<Fixture>& area) { return area.front().place; });
+    }
     return {std::move(areas), left_out};
 }
 
@@ -112,8 +114,9 @@ std::vector<std::string> captions_of(const World& world) {
     const WorldState& state = WorldState::of(world);
     const std::string_view here = world.room().room_at(world.place_of());
     std::vector<std::string> captions;
-    if (const std::size_t left_out = areas_of(world).left_out; left_out > 0)
+    if (const std::size_t left_out = areas_of(world).left_out; left_out > 0) {
         captions.push_back("Not shown: " + counted(left_out, "other area"));
+    }
     if (const auto carried = things_in(world, Spot::with(the_player)); !carried.empty()) {
         captions.push_back("Carried: " + listed(carried));
     }

@@ -83,7 +83,7 @@ std::string between_ticks(const std::string& advice) {
 std::string random_condition(Dice& dice) {
     const auto clause = [&] {
         return dice.pick<std::string>(
-            {"true", "not lit", "player.at(\"@\")", "player.load>=0", "(1 < 2)", "player.at(\"\\\") == 0"});
+            {"true", "not lit", "player.at(\"@\")", "player.load>=0", "(1 < 2)", R"x(player.at("\") == 0)x"});
     };
     std::string text = clause();
     while (dice.chance(50)) text += dice.pick<std::string>({" and ", " or ", "\n\tor "}) + clause();
@@ -170,8 +170,9 @@ TEST(RandomRooms, EveryPieceOfAdviceApplies) {
     std::map<std::string, int> seen;
     for (std::uint64_t seed = 0; seed < seeds(400) && !HasFailure(); ++seed) {
         std::string text = random_room(seed);
-        if (seed % 3 == 0)
+        if (seed % 3 == 0) {
             text += "things.dust = { weight = 0, keep = true }\nactions.sweep.spawn.dust = 'player'\n";
+        }
         SCOPED_TRACE("seed " + std::to_string(seed) + "\n" + text);
         const Room room = room_from(text);
         const CheckResult result = check(room, options);
@@ -179,8 +180,9 @@ TEST(RandomRooms, EveryPieceOfAdviceApplies) {
         EXPECT_EQ(advice.empty(), !result.stopped_by);
         for (const report::Remark& one : advice) ++seen[expect_to_apply(one.text, text, options, result)];
     }
-    for (const char* first_word : {"Bound", "With", "Take", "A", "Raise"})
+    for (const char* first_word : {"Bound", "With", "Take", "A", "Raise"}) {
         EXPECT_GE(seen[first_word], enough(5)) << first_word;
+    }
 }
 
 }  // namespace

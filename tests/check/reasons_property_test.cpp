@@ -46,8 +46,9 @@ void expect_true_obstacle(const PlainSearch& plain, const Impasse::Obstacle& obs
     const auto stands_on = [](PlaceId place) {
         return [place](const World& world) { return world.place_of() == place; };
     };
-    if (obstacle.kind == Kind::action)
+    if (obstacle.kind == Kind::action) {
         expect_never("action", accepts(Command::act(room.find_action(obstacle.name))));
+    }
     if (obstacle.kind == Kind::reset) expect_never("reset", accepts(Command::reset()));
     if (obstacle.kind == Kind::signal) {
         expect_never("signal",
@@ -92,11 +93,15 @@ void expect_true_impasse(const World& from, const Impasse& impasse, bool no_rese
 /// "Never" is said only of what the trace does not have, and "never again" only of what it does.
 void expect_agreement_with_trace(const Room& room, const Softlock& softlock, Sightings& seen) {
     std::vector<World> worlds{World(room)};
-    for (const Command& command : softlock.trace.commands)
-        worlds.emplace_back(World(worlds.back())).apply(command);
+    for (const Command& command : softlock.trace.commands) {
+        World next = worlds.back();
+        next.apply(command);
+        worlds.push_back(std::move(next));
+    }
     std::string text;
-    for (const report::Remark& reason : report::ImpasseText(room, softlock).reasons())
+    for (const report::Remark& reason : report::ImpasseText(room, softlock).reasons()) {
         text += reason.text + "\n";
+    }
     const auto expect_listed = [&](const std::string& verb, const std::string& name,
                                    const std::function<bool(const World&)>& happens) {
         const std::string label = "Never " + verb + (std::ranges::any_of(worlds, happens) ? " again" : "");

@@ -45,8 +45,9 @@ std::size_t BlameGraph::root() const {
 std::vector<Impasse::Link> BlameGraph::chain() const {
     std::vector<Impasse::Link> links;
     if (order_.empty()) return links;
-    for (std::optional<std::size_t> at = root(); at; at = nodes_[*at].parent)
+    for (std::optional<std::size_t> at = root(); at; at = nodes_[*at].parent) {
         links.push_back(nodes_[*at].reason.link);
+    }
     return links;
 }
 

@@ -40,8 +40,9 @@ public:
     Impasse run() {
         list_what_is_missed();
         if (!impasse_.reaches_goal) blame_way_to(record_.goal.stands);
-        if (room_.goal.when && (impasse_.reaches_goal || !record_.goal.has_held_anywhere))
+        if (room_.goal.when && (impasse_.reaches_goal || !record_.goal.has_held_anywhere)) {
             blame(record_.goal);
+        }
         graph_.grow();
         blame_reset();
         graph_.end_those_of_the_goal();
@@ -128,8 +129,9 @@ private:
     }
 
     void blame_lose() {
-        if (room_.goal.lose && record_.lose.has_come_true())
+        if (room_.goal.lose && record_.lose.has_come_true()) {
             add({Kind::lose, {}, room_.goal.lose->text}, Suspicion::none);
+        }
     }
 
     /// The block that is there at the root, if any.
@@ -190,13 +192,15 @@ private:
     /// A reset that cannot be used is a reason only where things are at fault, since it puts back nothing
     /// else.
     void blame_reset() {
-        if (!knows_every_place_ || !predicament_.allow_reset || !room_.can_reset || mishap_.things.empty())
+        if (!knows_every_place_ || !predicament_.allow_reset || !room_.can_reset || mishap_.things.empty()) {
             return;
+        }
         const ThingId thing = *mishap_.things.begin();
         std::vector<PlaceId> places;
         for (const PlaceId place : room_.places.ids()) {
-            if (room_.zone_room_at(place) != room_.home[thing] || !room_.within(room_.reset_at, place))
+            if (room_.zone_room_at(place) != room_.home[thing] || !room_.within(room_.reset_at, place)) {
                 continue;
+            }
             if (record_.has_stood_on(place) && harm_of_reset(room_, place) == Reason::none) return;
             places.push_back(place);
         }
@@ -227,8 +231,9 @@ private:
                               (last.operation != Expression::Operation::constant || moves_it);
                    });
         }
-        if (kind != TermKind::player_has && kind != TermKind::site_has && kind != TermKind::thing_count)
+        if (kind != TermKind::player_has && kind != TermKind::site_has && kind != TermKind::thing_count) {
             return false;
+        }
         return culprit.is_too_low
                    ? std::ranges::count(action.spawn, ThingId{id}, &ActionDefinition::Spawn::thing) > 0
                    : std::ranges::count(action.spend, ThingId{id}, &ActionDefinition::Cost::thing) > 0;
@@ -243,8 +248,9 @@ private:
     void follow(const Culprit& culprit) {
         const TermKind kind = kind_of(culprit.term);
         const std::uint32_t id = culprit.term.first;
-        if (kind == TermKind::scale)
+        if (kind == TermKind::scale) {
             culprit.is_too_low ? blame_shortfall(ScaleId{id}) : blame_latch(ScaleId{id});
+        }
         if (kind == TermKind::signal && culprit.value == 0) blame(record_.signals[SignalId{id}]);
         if (kind == TermKind::var && culprit.is_too_low) {
             for (const ScaleId scale : room_.scales.ids()) {
@@ -285,8 +291,9 @@ private:
         if (shortfall.blame == Impasse::Shortfall::Blame::sums) {
             for (const Ingredient& one :
                  ingredients_of(room_, room_.scales[shortfall.scale], room_.ceiling)) {
-                if (one.thing)
+                if (one.thing) {
                     blame_actions_for({make_term(TermKind::thing_count, one.thing.index()), 0, true});
+                }
             }
         } else if (shortfall.blame == Impasse::Shortfall::Blame::reach &&
                    !shortfall.rule.output(shortfall.closest, false)) {

@@ -78,7 +78,22 @@ bool needs_more_on_the_left(Operation operation, std::int64_t left, std::int64_t
                          : operation != Operation::less && operation != Operation::greater_or_equal;
 }
 
-std::vector<Culprit> deciding_terms(const Position& position, const Expression& expression) {
+/// Evaluates an expression, and keeps the terms that decide its value.
+class DecidingTerms {
+public:
+    [[nodiscard]] static std::vector<Culprit> of(const Position& position, const Expression& expression) {
+        DecidingTerms found;
+        for (const auto& [operation, term, constant] : expression.code()) {
+            if (operation == Operation::constant) found.stack_.push_back({constant, found.end()});
+            if (operation == Operation::term) found.push(term, value_of(position, term, the_player));
+            if (operands_of(operation) == 1) found.apply_unary(operation);
+            if (operands_of(operation) == 2) found.apply_binary(operation);
+        }
+        found.aim_at_other_truth(found.stack_.back(), found.end());
+        return std::move(found.terms_);
+    }
+
+private:
     struct Operand {
         std::int64_t value;
         /// Where its terms begin.
@@ -86,56 +101,60 @@ std::vector<Culprit> deciding_terms(const Position& position, const Expression& 
         /// The change in it that their `is_too_low` would bring about.
         bool rises = value <= 0;
     };
-    std::vector<Culprit> terms;
-    std::vector<Operand> stack;
-    const auto aim = [&](const Operand& operand, std::ptrdiff_t end, bool has_to_rise) {
+
+    [[nodiscard]] std::ptrdiff_t end() const { return std::ssize(terms_); }
+
+    void push(Term term, std::int64_t value) {
+        stack_.push_back({value, end()});
+        terms_.push_back({term, value, stack_.back().rises});
+    }
+
+    void aim(const Operand& operand, std::ptrdiff_t its_end, bool has_to_rise) {
         if (operand.rises == has_to_rise) return;
-        std::for_each(terms.begin() + operand.begin, terms.begin() + end,
+        std::for_each(terms_.begin() + operand.begin, terms_.begin() + its_end,
                       [](Culprit& one) { one.is_too_low = !one.is_too_low; });
-    };
-    const auto aim_at_other_truth = [&](const Operand& operand, std::ptrdiff_t end) {
-        aim(operand, end, operand.value <= 0);
-    };
-    for (const auto& [operation, term, constant] : expression.code()) {
-        const std::ptrdiff_t end = std::ssize(terms);
-        if (operands_of(operation) == 0) {
-            stack.push_back(
-                {operation == Operation::term ? value_of(position, term, the_player) : constant, end});
-            if (operation == Operation::term) terms.push_back({term, stack.back().value, stack.back().rises});
-            continue;
-        }
-        const Operand right = stack.back();
+    }
+
+    void aim_at_other_truth(const Operand& operand, std::ptrdiff_t its_end) {
+        aim(operand, its_end, operand.value <= 0);
+    }
+
+    void apply_unary(Operation operation) {
+        const Operand operand = stack_.back();
         if (operation == Operation::negate) {
-            stack.back() = {saturating::subtract(0, right.value), right.begin, !right.rises};
-            continue;
+            stack_.back() = {saturating::subtract(0, operand.value), operand.begin, !operand.rises};
+        } else {
+            aim_at_other_truth(operand, end());
+            stack_.back() = {operand.value == 0 ? 1 : 0, operand.begin};
         }
-        if (operation == Operation::logical_not) {
-            aim_at_other_truth(right, end);
-            stack.back() = {right.value == 0 ? 1 : 0, right.begin};
-            continue;
-        }
-        stack.pop_back();
-        const Operand left = stack.back();
+    }
+
+    void apply_binary(Operation operation) {
+        const Operand right = stack_.back();
+        stack_.pop_back();
+        const Operand left = stack_.back();
         const std::int64_t value = Expression::combine(operation, left.value, right.value);
-        stack.back() = {value, left.begin};
+        stack_.back() = {value, left.begin};
         if (operation == Operation::logical_and || operation == Operation::logical_or) {
             aim_at_other_truth(left, right.begin);
-            aim_at_other_truth(right, end);
-            if ((right.value != 0) != (value != 0)) terms.erase(terms.begin() + right.begin, terms.end());
-            if ((left.value != 0) != (value != 0))
-                terms.erase(terms.begin() + left.begin, terms.begin() + right.begin);
+            aim_at_other_truth(right, end());
+            if ((right.value != 0) != (value != 0)) terms_.erase(terms_.begin() + right.begin, terms_.end());
+            if ((left.value != 0) != (value != 0)) {
+                terms_.erase(terms_.begin() + left.begin, terms_.begin() + right.begin);
+            }
         } else if (spellings[static_cast<std::size_t>(operation)].binding == comparison) {
             const bool left_has_to_rise = needs_more_on_the_left(operation, left.value, right.value);
             aim(left, right.begin, left_has_to_rise);
-            aim(right, end, !left_has_to_rise);
+            aim(right, end(), !left_has_to_rise);
         } else {
-            aim(right, end, left.rises != (operation == Operation::subtract));
-            stack.back().rises = left.rises;
+            aim(right, end(), left.rises != (operation == Operation::subtract));
+            stack_.back().rises = left.rises;
         }
     }
-    aim_at_other_truth(stack.back(), std::ssize(terms));
-    return terms;
-}
+
+    std::vector<Culprit> terms_;
+    std::vector<Operand> stack_;
+};
 
 }  // namespace
 
@@ -207,14 +226,16 @@ std::vector<Term> terms_of(const Expression& expression) {
 }
 
 std::vector<Culprit> culprits_in(const Position& position, const Expression& expression) {
-    std::vector<Culprit> culprits = deciding_terms(position, expression);
+    std::vector<Culprit> culprits = DecidingTerms::of(position, expression);
     std::set<std::uint32_t> opened;
     for (std::size_t next = 0; next < culprits.size(); ++next) {
         const Culprit one = culprits[next];
-        if (kind_of(one.term) != TermKind::signal || one.value == 0 || !opened.insert(one.term.first).second)
+        if (kind_of(one.term) != TermKind::signal || one.value == 0 ||
+            !opened.insert(one.term.first).second) {
             continue;
+        }
         for (Culprit inner :
-             deciding_terms(position, position.data().signals[SignalId{one.term.first}].value)) {
+             DecidingTerms::of(position, position.data().signals[SignalId{one.term.first}].value)) {
             // Those would take the signal toward 0.
             inner.is_too_low = inner.is_too_low != (one.is_too_low == (one.value > 0));
             culprits.push_back(inner);

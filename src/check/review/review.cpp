@@ -34,8 +34,9 @@ public:
         if (result_.softlock) explain_softlocks(*result_.softlock);
         warnings_.add_those_of_design();
         for (const ScaleId scale : room_.scales()) {
-            if (start_.world.is_on(scale) && !uses_[scale].is_only_read)
+            if (start_.world.is_on(scale) && !uses_[scale].is_only_read) {
                 warnings_.add({Kind::starts_on, room_.name_of(scale)});
+            }
         }
         look_at_scales();
         if (result_.solution) look_for_skips();

@@ -43,8 +43,9 @@ public:
 
 private:
     void mark_those_only_read() {
-        for (const ScaleId id : scales_.ids())
+        for (const ScaleId id : scales_.ids()) {
             scales_[id].is_only_read = scales_[id].is_read && !room_.scales[id].progress;
+        }
         for (const ScaleId id : room_.expect.unique) scales_[id].is_only_read = false;
         for_each_term_in_room(room_, [this](Term term) {
             if (kind_of(term) == TermKind::scale) scales_[ScaleId{term.first}].is_only_read = false;

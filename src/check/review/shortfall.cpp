@@ -35,8 +35,9 @@ Impasse::Shortfall shortfall_of(const RoomData& room, ScaleId id, const Record::
     const Combinations some = combinations_for(best.rule, ingredients, 1);
     Impasse::Shortfall shortfall{id, best.rule, best.load, some.is_whole ? Blame::sums : Blame::unknown};
     if (some.found.empty()) {
-        for (const Ingredient& one : ingredients)
+        for (const Ingredient& one : ingredients) {
             shortfall.things.parts.push_back({false, one.thing, one.most});
+        }
     } else {
         shortfall.blame = Blame::reach;
         shortfall.things = some.found.front();

@@ -78,8 +78,9 @@ Ways::Hindrance Ways::hindrance_to(const std::vector<PlaceId>& places) const {
          ++entry) {
         hindrance.shut.push_back(entry->second);
     }
-    if (hindrance.shut.empty() && !hindrance.barrier)
+    if (hindrance.shut.empty() && !hindrance.barrier) {
         hindrance.barrier = nearest(past_everything_, places).pit;
+    }
     return hindrance;
 }
 

@@ -76,8 +76,9 @@ std::string simulation_json(const World& world, const Census& census,
     }
     Json doors = Json::object();
     const auto held = held_doorways(world);
-    for (const DoorId door : room.doors())
+    for (const DoorId door : room.doors()) {
         doors[room.name_of(door)] = world.is_open(door) || held.contains(door);
+    }
     Json::object_t vars;
     for (const VarId var : room.vars()) vars.emplace_back(room.name_of(var), world.value(var));
     Json::object_t events;
