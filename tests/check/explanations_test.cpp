@@ -266,11 +266,12 @@ TEST(Unsolvable, ItSaysWhatInTheFileHoldsAThingOrAVarBack) {
                      "'large'");
     expect_explained(replaced(sanctum, "weight = 5,", "weight = 5, keep = true,"),
                      {"only the reach fails, and large cannot be put down"}, "keep = true", "keep = false");
-    expect_explained(sanctum +
-                         "vars.pulls = {}\nactions.pull.set.pulls = 'pulls + 1'\ngoal.when = 'pulls >= 3 or "
-                         "not player.at(vault) and pulls > 5'",
-                     {"pulls = 1 (its `max`)"}, "vars.pulls = {}",
-                     "vars.pulls.max = 3\nrestart = true\nexpect.silence = 'dead_end'");
+    expect_explained(
+        sanctum +
+            "vars.pulls.max = 1\nactions.pull.set.pulls = 'pulls + 1'\ngoal.when = 'pulls >= 3 or "
+            "not player.at(vault) and pulls > 5'",
+        {"pulls = 1 (its `max`)"}, "vars.pulls.max = 1",
+        "vars.pulls.max = 3\nrestart = true\nexpect.silence = 'dead_end'");
 }
 
 TEST(Combinations, UniqueSurvivesASearchThatStartsAgainWithWiderKeys) {
