@@ -177,6 +177,12 @@ sy_status sy_minds_remove_object(sy_minds* minds, int32_t object) {
     return call.run([&] { call->minds.remove(id); });
 }
 
+sy_status sy_minds_set_fastest_pace(sy_minds* minds, sy_fraction ticks_per_cell) {
+    Call call(minds);
+    call.is_in_range(ticks_per_cell, 0, Minds::slowest_pace.parts, "the pace");
+    return call.run([&] { call->minds.set_fastest_pace({ticks_per_cell}); });
+}
+
 sy_status sy_minds_set_value(sy_minds* minds, const char* name, int64_t value) {
     Call call(minds);
     const std::string_view var = var_named(call, name);

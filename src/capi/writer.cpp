@@ -48,7 +48,8 @@ sy_candidate Writer::candidate(const Candidate& candidate) const {
             .considerations = out_.list(candidate.considerations, consideration_of),
             .influences = out_.list(candidate.influences, motive_of),
             .desires = out_.list(candidate.desires, motive_of),
-            .answer = out_.list(candidate.answer, motive_of)};
+            .answer = out_.list(candidate.answer, motive_of),
+            .is_urgent = candidate.is_urgent};
 }
 
 const sy_choice* Writer::choice(const Choice& choice) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "minds/deeds.hpp"
 #include "minds/score.hpp"
 #include "minds/society/habits.hpp"
 
@@ -13,12 +14,12 @@ using Standing = Candidate::Standing;
 }  // namespace
 
 Appraiser::Appraiser(const View& view, Surroundings& around, ActorId actor, bool explains,
-                     std::pmr::vector<const Step*>& steps)
+                     std::pmr::vector<Deed>& deeds)
     : view_(view),
       around_(around),
       actor_(actor),
       explains_(explains),
-      steps_(steps),
+      deeds_(deeds),
       now_(around.now()),
       task_(view.task(actor)) {
     for (const NeedId need : view.cast.needs.ids()) {
@@ -41,14 +42,46 @@ Fraction Appraiser::distress() const {
     return worst;
 }
 
+bool Appraiser::is_at_worst(NeedId need) const {
+    return levels_[need.index()] == whole && weights_[need.index()].parts > 0 &&
+           view_.felt(need, whole) == whole;
+}
+
+Tick Appraiser::waiting_left() const {
+    const Candidate in_hand{task_.offer, task_.object, task_.other};
+    Tick ticks = 0;
+    if (const Step* const step = view_.step(actor_); step != nullptr && step->verb != Step::Verb::go) {
+        ticks = std::max<Tick>(0, view_.store.get(view_.fields.until, actor_) - now_);
+    }
+    for (const Step& step : steps_ahead(in_hand)) {
+        if (step.verb == Step::Verb::wait && holds(step.condition, in_hand)) ticks += step.amount;
+    }
+    return ticks;
+}
+
+Fraction Appraiser::potential(OfferId offer) const {
+    const Fraction most{gain(offer).parts +
+                        Fraction::from_percent(view_.cast.analysis.offers[offer].most_wanted).parts};
+    if (most.parts <= 0) return {};
+    if (view_.cast.offers[offer].is_move()) return most;
+    Candidate anywhere{offer};
+    consider(anywhere);
+    // Each of the two products is rounded down by less than a part.
+    return {times(times(most, anywhere.considered), trust(offer)).parts + 2};
+}
+
+bool Appraiser::may_use(OfferId offer) const {
+    return std::ranges::all_of(
+        view_.cast.analysis.offers[offer].clauses_without_object,
+        [this](const Expression& clause) { return view_.evaluate(clause, {{actor_}}, around_) != 0; });
+}
+
 bool Appraiser::holds(const Expression& condition, const Candidate& candidate) const {
     return view_.evaluate(condition, scope_of(candidate), around_) != 0;
 }
 
-Count Appraiser::rivals(const Offer& offer, ObjectId object) const {
-    if (!view_.cast.settings.reservations) return 0;
-    const bool has_a_claim = object == task_.object && view_.cast.offers[task_.offer].post == offer.post;
-    return view_.tally(object, offer.post, Tally::claims) - (has_a_claim ? 1 : 0);
+Count Appraiser::own_claims(const Offer& offer, ObjectId object) const {
+    return object == task_.object && view_.cast.offers[task_.offer].post == offer.post ? 1 : 0;
 }
 
 std::optional<Standing> Appraiser::objection(const Candidate& candidate) const {
@@ -60,47 +93,61 @@ std::optional<Standing> Appraiser::objection(const Candidate& candidate) const {
     if (offer.repairs && !view_.is_broken(object)) return Standing::sound;
     if (object && !offer.repairs && view_.shuns(actor_, object, now_)) return Standing::shunned;
     if (!holds(offer.condition, candidate)) return Standing::condition;
-    if (!object) return std::nullopt;
-    const Post& post = view_.cast.kinds[offer.kind].posts[offer.post];
-    if (rivals(offer, object) >= post.slots + post.queue) return Standing::full;
+    if (object && view_.is_full(object, offer.post, own_claims(offer, object))) return Standing::full;
     return std::nullopt;
 }
 
+std::span<const Step> Appraiser::steps_ahead(const Candidate& candidate) const {
+    const Offer& offer = view_.cast.offers[candidate.offer];
+    if (!is_in_hand(candidate) || task_.stage != Task::Stage::performing) return offer.steps_from(0);
+    return offer.steps_from(static_cast<std::size_t>(task_.step)).subspan(1);
+}
+
 Result<Tick, Standing> Appraiser::walking_time(const Candidate& candidate) {
-    const bool has_begun = is_in_hand(candidate) && task_.stage == Task::Stage::performing;
-    std::span<const Step> left =
-        view_.cast.offers[candidate.offer].steps_from(has_begun ? static_cast<std::size_t>(task_.step) : 0);
-    steps_.clear();
-    if (has_begun) {
-        // Any other step takes effect as it begins.
-        if (left.front().verb == Step::Verb::go) steps_.push_back(left.data());
-        left = left.subspan(1);
+    deeds_.clear();
+    if (is_in_hand(candidate) && task_.stage == Task::Stage::performing) {
+        if (const auto deed = deed_under_way(view_, around_, actor_)) deeds_.push_back(*deed);
     } else if (candidate.object) {
-        steps_.push_back(&view_.cast.approach);
+        deeds_.push_back({.destination = {candidate.object}});
     }
-    for (const Step& step : left) {
-        if (step.verb != Step::Verb::wait && holds(step.condition, candidate)) steps_.push_back(&step);
+    for (const Step& step : steps_ahead(candidate)) {
+        if (step.verb == Step::Verb::wait || !holds(step.condition, candidate)) continue;
+        deeds_.push_back(
+            deed_of(view_, around_, view_.cast.offers[candidate.offer], step, scope_of(candidate)));
     }
-    return steps_.empty() ? 0 : around_.walking_time(actor_, candidate.object, steps_);
+    return deeds_.empty() ? 0 : around_.walking_time(actor_, deeds_);
 }
 
 Tick Appraiser::queueing_time(const Candidate& candidate) const {
-    if (!candidate.object || (is_in_hand(candidate) && task_.stage == Task::Stage::performing)) return 0;
+    const bool has_a_slot = is_in_hand(candidate) && task_.stage == Task::Stage::performing;
+    if (!candidate.object || has_a_slot || !view_.cast.settings.reservations) return 0;
     const Offer& offer = view_.cast.offers[candidate.offer];
     const Count slots = view_.cast.kinds[offer.kind].posts[offer.post].slots;
-    const Count ahead = rivals(offer, candidate.object) - slots + 1;
-    return std::max<Count>(0, ahead) * view_.cast.duration[candidate.offer] / slots;
+    const Count rivals =
+        view_.tally(candidate.object, offer.post, Tally::claims) - own_claims(offer, candidate.object);
+    return std::max<Count>(0, rivals - slots + 1) * view_.cast.duration[candidate.offer] / slots;
 }
 
-void Appraiser::add_gains(Candidate& candidate) const {
-    for (const auto [need, points] : view_.cast.offers[candidate.offer].advertises) {
-        const Fraction level = levels_[need.index()];
-        const Fraction change = Fraction::from_percent(points);
-        const Fraction relief{view_.felt(need, level).parts -
-                              view_.felt(need, {level.parts + change.parts}).parts};
-        candidate.gain.parts += times(relief, weights_[need.index()]).parts;
-        if (explains_) candidate.gains.push_back({need, level, change, relief, weights_[need.index()]});
+Candidate::Gain Appraiser::gain_of(NeedAmount advertised) const {
+    const NeedId need = advertised.need;
+    const Fraction level = levels_[need.index()];
+    const Fraction change = Fraction::from_percent(advertised.amount);
+    const Fraction relief{view_.felt(need, level).parts -
+                          view_.felt(need, {level.parts + change.parts}).parts};
+    return {need, level, change, relief, weights_[need.index()]};
+}
+
+Fraction Appraiser::gain(OfferId offer) const {
+    Fraction sum;
+    for (const NeedAmount advertised : view_.cast.offers[offer].advertises) {
+        const Candidate::Gain one = gain_of(advertised);
+        sum.parts += times(one.relief, one.weight).parts;
     }
+    return sum;
+}
+
+Fraction Appraiser::trust(OfferId offer) const {
+    return view_.cast.settings.learning > 0 ? trust_in(view_, now_, actor_, offer) : whole;
 }
 
 void Appraiser::consider(Candidate& candidate) const {
@@ -109,7 +156,9 @@ void Appraiser::consider(Candidate& candidate) const {
     if (all.empty()) return;
     std::array<std::pair<std::int64_t, std::size_t>, CastDefinition::most_considerations> values{};
     for (std::size_t index = 0; index < all.size(); ++index) {
-        const std::int64_t percent = view_.evaluate(all[index].percent, scope_of(candidate), around_);
+        const bool is_unknown = !candidate.object && reads_object(all[index].percent);
+        const std::int64_t percent =
+            is_unknown ? 100 : view_.evaluate(all[index].percent, scope_of(candidate), around_);
         values[index] = {std::clamp<std::int64_t>(percent, 0, 100), index};
     }
     std::ranges::sort(std::span(values).first(all.size()));
@@ -131,8 +180,13 @@ bool Appraiser::weigh(Candidate& candidate) {
     candidate.walking = *walking;
     candidate.queueing = queueing_time(candidate);
     candidate.nearness = {whole.parts * patience / (patience + candidate.walking + candidate.queueing)};
-    if (view_.cast.settings.learning > 0) candidate.trust = trust_in(view_, now_, actor_, candidate.offer);
-    add_gains(candidate);
+    candidate.trust = trust(candidate.offer);
+    candidate.gain = gain(candidate.offer);
+    if (explains_) {
+        for (const NeedAmount advertised : view_.cast.offers[candidate.offer].advertises) {
+            candidate.gains.push_back(gain_of(advertised));
+        }
+    }
     consider(candidate);
     return true;
 }

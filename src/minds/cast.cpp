@@ -17,7 +17,7 @@ CastData::CastData(minds::CastDefinition definition)
       offers_of(kinds.size()),
       sieve(conditions_of_influences()),
       vars_of(kinds.size()),
-      needs_served(kinds.size()) {
+      analysis(*this) {
     constexpr std::int64_t whole_need = minds::worst_level * grains_in_point;
     for (const minds::Need& need : needs) {
         rise.add(need.worst_in > 0 ? (whole_need + need.worst_in - 1) / need.worst_in : 0);
@@ -39,9 +39,7 @@ CastData::CastData(minds::CastDefinition definition)
             continue;
         }
         offers_of[offer.kind].push_back(id);
-        for (const auto [need, change] : offer.advertises) {
-            if (change < 0) needs_served[offer.kind] |= 1U << need.index();
-        }
+        offers_of_objects.push_back(id);
     }
 }
 

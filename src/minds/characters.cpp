@@ -29,7 +29,7 @@ void Conductor::add_character(ActorId actor, TemplateId pattern, std::uint64_t n
     for (const auto [stat, low, high] : cast_.templates[pattern].stats) {
         start_stat(stat, low + draw_below(high - low + 1, checksum(cast_.stats[stat].name)));
     }
-    store_.set(fields_.society.gone, actor.index(), cast_.templates[pattern].starts_gone ? 1 : 0);
+    habitat_.set_gone(actor, cast_.templates[pattern].starts_gone);
     note_presence(store_, fields_, cast_, actor, around_.location_of(actor), true);
     // Spread out, so that a crowd does not all think on the first tick.
     set_ponder(actor, now_ + 1 + draw_below(cast_.settings.idle, 0));
@@ -112,6 +112,7 @@ void Conductor::set_stage(ActorId actor, Stage stage) {
     store_.set(fields_.stage, actor, static_cast<std::int64_t>(stage));
     store_.set(fields_.step, actor, 0);
     count_claim(actor, 1);
+    if (const ObjectId object = view_.object(actor)) ObjectIndex::update(store_, view_, around_, object);
 }
 
 void Conductor::begin_task(ActorId actor, const Resolve& resolve) {
@@ -139,6 +140,7 @@ void Conductor::end_task(ActorId actor, TaskEnding ending) {
         let_go(actor, ending);
     }
     set_until(actor, 0);
+    set_fetching(actor, {}, 0);
     set_stage(actor, Stage::idle);
     for (const auto column : {fields_.offer, fields_.object, fields_.score}) store_.set(column, actor, 0);
     for (const FieldId field : {fields_.society.other, fields_.society.stale, fields_.society.paid}) {

@@ -3,8 +3,8 @@
 #include <memory_resource>
 #include <vector>
 
-#include "minds/appraiser.hpp"
-#include "minds/lookout.hpp"
+#include "minds/object_index.hpp"
+#include "minds/shortlist.hpp"
 
 namespace steelyard::minds {
 
@@ -23,32 +23,43 @@ struct Resolve {
 using Playout = std::function<void(Candidate& candidate, bool explains)>;
 
 /// Makes decisions, and changes no state. It holds only space to work in.
+///
+/// A decision has the result of scoring every offer of every object in range, and every move toward all who
+/// are beside the character. It leaves out only what a bound on the score shows could not be in the draw.
 class Chooser {
 public:
     explicit Chooser(std::pmr::memory_resource* memory)
-        : lookout_(memory), candidates_(memory), steps_(memory), company_(memory), sifting_(memory) {}
+        : candidates_(memory),
+          leads_(memory),
+          hits_(memory),
+          deeds_(memory),
+          company_(memory),
+          sifting_(memory) {}
 
     /// Only a cast that `looks_ahead` needs a playout.
     [[nodiscard]] Resolve decide(const View& view, Surroundings& around, ActorId actor,
                                  const Playout& play_out);
-    /// The same decision, with its reasons. If the character did not look at `also`, its best object is
-    /// added.
+    /// The same decision, with its reasons: all that were in the draw, and a few others of each offer that is
+    /// worth anything. The offer `also` is listed whatever it is worth, with its best object.
     [[nodiscard]] Choice explain(const View& view, Surroundings& around, ActorId actor, OfferId also,
                                  const Playout& play_out = {});
 
 private:
-    struct Deliberation;
+    class Decision;
 
-    Resolve deliberate(Deliberation& thought);
-    bool look_at(Deliberation& thought, ObjectId object);
-    /// These two return the work that they took.
-    Work look_at_company(Deliberation& thought);
-    Work look_ahead(Deliberation& thought);
-    const Candidate* pick(Deliberation& thought);
+    /// An offer whose objects are still being searched.
+    struct Lead {
+        OfferId offer;
+        /// No object of it can score more, even with no walk.
+        Fraction potential;
+        /// How many of its usable objects have not been found yet.
+        Count unfound;
+    };
 
-    Lookout lookout_;
     std::pmr::vector<Candidate> candidates_;
-    std::pmr::vector<const Step*> steps_;
+    std::pmr::vector<Lead> leads_;
+    ObjectIndex::Hits hits_;
+    std::pmr::vector<Deed> deeds_;
     std::pmr::vector<ActorId> company_;
     Sieve::Space sifting_;
 };

@@ -37,11 +37,11 @@ void Conductor::run() {
                fields_.routes.serve(store_, cast_.settings.routes, [this](ActorId actor, Work /*allowed*/) {
                    // It may have taken up another task while it waited.
                    const Task::Stage stage = view_.stage(actor);
-                   const auto [object, landmark] = destination(actor);
+                   const Destination wanted = destination(actor);
                    const bool is_waiting = store_.get(fields_.until, actor) == 0 &&
                                            stage != Task::Stage::idle && stage != Task::Stage::queueing;
-                   if (!is_waiting || (!object && !landmark)) return Progress{};
-                   const Work work = habitat_.plan_route({object, landmark});
+                   if (!is_waiting || (!wanted.object && !wanted.landmark)) return Progress{};
+                   const Work work = habitat_.plan_route(wanted);
                    proceed(actor);
                    return Progress{1 + work};
                }));
@@ -78,6 +78,7 @@ void Conductor::decide(ActorId actor, Work& work) {
     work = resolve.work + habitat_.pay_for_estimates();
     if (auto& watch = space_.watch; watch && watch->actor == actor) {
         watch->last = explain(actor, watch->also);
+        habitat_.forget_estimates();
     }
     forget_failures(actor, now_ - cast_.settings.shun_for);
     if (!resolve.carries_on) {

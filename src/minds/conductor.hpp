@@ -50,6 +50,10 @@ public:
     /// See `Chooser::explain`. It leaves the state as it was.
     [[nodiscard]] Choice explain(ActorId actor, OfferId also);
 
+    // foresight.cpp
+    /// See `Playout`.
+    void play_out(ActorId actor, Candidate& candidate, bool explains);
+
     // effects.cpp
     /// With its value worked out already. One about a role that nobody plays does nothing. `settle` follows.
     void bring_about(const Effect& effect, std::int64_t value, const Scope& scope);
@@ -99,9 +103,12 @@ private:
     // scripts.cpp
     void proceed(ActorId actor);
     [[nodiscard]] Destination destination(ActorId actor) const;
-    /// Each of these two returns whether it is over already.
+    /// Each of these four returns whether it is over already.
     bool travel(ActorId actor);
     bool begin_step(ActorId actor, const Step& step);
+    bool carry_out(ActorId actor, const Step& step, Deed deed);
+    bool take_time(ActorId actor, const Step& step, Tick ticks);
+    void set_fetching(ActorId actor, LandmarkId source, Count lacking);
     void come_to_object(ActorId actor);
     void call_next(ObjectId object, std::uint32_t post);
     /// Of an offer that has no object.
@@ -119,10 +126,9 @@ private:
     void tell(ActorId teller, ActorId hearer, std::span<const std::string> tags);
 
     // foresight.cpp
-    void play_out(ActorId actor, Candidate& candidate, bool explains);
     void imagine(ActorId actor, const Candidate& candidate);
-    /// False if the step could not be done.
-    bool imagine(const Step& step, const Scope& scope, Fraction yield, bool has_begun);
+    /// False if it could not be done.
+    bool imagine(ActorId actor, Deed deed);
 
     Store& store_;
     const Fields& fields_;

@@ -8,6 +8,7 @@
 
 #include "base/table.hpp"
 #include "base/work_queue.hpp"
+#include "minds/analysis.hpp"
 #include "minds/society/definition.hpp"
 #include "rules/effect.hpp"
 #include "rules/sieve.hpp"
@@ -16,8 +17,6 @@
 namespace steelyard::minds {
 
 using ObjectVarId = Id<struct ObjectVarTag>;
-/// A place that scripts go to, which only the host knows.
-using LandmarkId = Id<struct LandmarkTag>;
 
 /// Designers write a need from 0, fully met, to this many points, its worst.
 inline constexpr std::int64_t worst_level = 100;
@@ -139,6 +138,9 @@ struct Step {
     std::optional<std::vector<std::string>> tells{};
 
     [[nodiscard]] bool is_gradual() const { return verb == Verb::wait && amount > 0 && !changes.empty(); }
+    [[nodiscard]] bool is_unconditional() const {
+        return condition.code().size() == 1 && condition.code().front().constant != 0;
+    }
 };
 
 /// An object's, a situation's, or with neither a move toward another character.
@@ -193,7 +195,7 @@ struct Settings {
     std::int64_t range = 60'000;
     Budget decisions{};
     Budget routes{};
-    Count memories = 32;
+    Count memories = 0;  ///< With 0, there is no limit.
     Tick recovery = 600;
     std::int64_t learning = 0;
     Tick doubt = 43'200;
@@ -220,6 +222,9 @@ struct CastDefinition {
     static constexpr std::int64_t most_percent = 1000;
     /// In points. A step can change a need by more than its range, to outweigh its rise over a long wait.
     static constexpr std::int64_t largest_change = 1000;
+    /// In percent and in points. These two stop only where a score would overflow.
+    static constexpr std::int64_t largest_weight = 100'000'000;
+    static constexpr std::int64_t largest_foreseen = 1'000'000'000;
 
     Table<NeedId, Need> needs;
     Table<TraitId, Trait> traits;
@@ -260,13 +265,13 @@ struct CastData : minds::CastDefinition {
     [[nodiscard]] std::vector<const Expression*> conditions_of_influences() const;
 
     Table<KindId, std::vector<OfferId>> offers_of;
+    std::vector<OfferId> offers_of_objects;
     std::vector<OfferId> moves;
     std::vector<OfferId> offers_of_situations;
     Sieve sieve;  ///< Of the influences.
     Table<RelationId, std::string> relation_field;
     Table<KindId, std::vector<minds::ObjectVarId>> vars_of;
-    /// A bit for each need that some offer of the kind says it would relieve.
-    Table<KindId, std::uint32_t> needs_served;
+    minds::CastAnalysis analysis;
     /// In grains a tick.
     Table<NeedId, std::int64_t> rise;
     /// What draws for a need or a trait start from. They go by name, so that a patch shifts none.
@@ -275,8 +280,6 @@ struct CastData : minds::CastDefinition {
     /// The sum of a script's waits.
     Table<OfferId, Tick> duration;
     std::size_t most_posts_of_a_kind = 1;
-    /// What comes before every script.
-    minds::Step approach{.verb = minds::Step::Verb::go};
 };
 
 }  // namespace steelyard

@@ -28,7 +28,9 @@ void Conductor::take_effect(const Step& step, const Scope& scope, Fraction yield
             const std::int64_t before = effect.adds ? 0 : view_.value_of(effect.target, scope, around_);
             note_payment(store_, view_, actor, NeedId{effect.target.first}, points - before);
         }
-        if (effect.adds && yield.parts < Fraction::parts_in_one) {
+        // Repetition dulls how a move is felt. A punch or a payment is as large each time.
+        const bool is_felt = is(effect.target, TermKind::need) || is(effect.target, TermKind::relation);
+        if (effect.adds && is_felt && yield.parts < Fraction::parts_in_one) {
             value = saturating::multiply(value, yield.parts) / Fraction::parts_in_one;
         }
         bring_about(effect, value, scope);
@@ -49,6 +51,7 @@ void Conductor::bring_about(const Effect& effect, std::int64_t value, const Scop
         const Var& var = cast_.object_vars[ObjectVarId{target.first}];
         store_.set(fields_.object_var, row_of(scope.object.index(), target.first),
                    std::clamp(outcome(), var.min, var.max));
+        ObjectIndex::update(store_, view_, around_, scope.object);
     } else if (const ActorId actor = scope.roles[first_role(target)]; actor && view_.pattern(actor)) {
         bring_about_for(actor, scope.roles[second_role(target)], effect, value);
     }
@@ -81,7 +84,8 @@ void Conductor::bring_about_for(ActorId actor, ActorId other, const Effect& effe
 
 void Conductor::set_gone(ActorId actor, bool is_gone) {
     if (is_gone == view_.is_gone(actor)) return;
-    store_.set(fields_.society.gone, actor.index(), is_gone ? 1 : 0);
+    rebase_needs(actor);
+    habitat_.set_gone(actor, is_gone);
     end_task(actor, TaskEnding::interrupted);
     habitat_.raise(PresenceChanged{actor, is_gone});
 }

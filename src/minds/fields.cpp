@@ -5,6 +5,8 @@ namespace {
 
 /// Later than any tick that a save may be of, plus the longest span.
 constexpr Tick latest_timer = owner_limit - 1;
+/// Above the gain of every need at the largest weight, plus all that influences and desires can add.
+constexpr std::int64_t highest_score = std::int64_t{1} << 40U;
 
 /// Makes the fields of one kind of owner.
 struct Owner {
@@ -59,7 +61,15 @@ Fields::Fields(Store& store, const CastData& cast, const Sizes& counts)
       object{actors(store, sizes).naming("object", "mind.object")},
       step{actors(store, sizes).up_to(CastDefinition::most_entries, "mind.step")},
       chosen_at{actors(store, sizes).up_to(latest_timer, "mind.chosen_at")},
-      score{actors(store, sizes).up_to(INT32_MAX, "mind.score")},
+      score{actors(store, sizes).up_to(highest_score, "mind.score")},
+      source(actors(store, sizes)
+                 .declare({.name = "mind.source",
+                           .shape = Field::Shape::sparse,
+                           .refers_to = "landmark",
+                           .lapses = true})),
+      lacking(
+          actors(store, sizes)
+              .declare({.name = "mind.lacking", .shape = Field::Shape::sparse, .low = 0, .high = INT32_MAX})),
       until{actors(store, sizes).up_to(latest_timer, "mind.until")},
       ponder{actors(store, sizes).up_to(latest_timer, "mind.ponder")},
       due{actors(store, sizes).up_to(latest_timer, "mind.due")},
@@ -91,8 +101,8 @@ Fields::Fields(Store& store, const CastData& cast, const Sizes& counts)
                             .items = cast.most_posts_of_a_kind * tallies_of_a_post})),
       claimants(store.declare(sparse_cache("object.claimant", "object", "actor"))),
       index(store.declare(sparse_cache("object.indexed", numbered, "object"))),
-      servers{Owner{store, "need", cast.needs.size()}.declare(
-          {.name = "need.servers", .role = Field::Role::cache})},
+      listed{Owner{store, numbered, cast.analysis.listings.size()}.declare(
+          {.name = "objects.listed", .role = Field::Role::cache})},
       society(store, cast, sizes.actors) {}
 
 void add_rosters(Rosters& rosters, const CastDefinition& cast) {

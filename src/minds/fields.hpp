@@ -38,6 +38,9 @@ struct Fields {
     Column<ActorId> step;
     Column<ActorId> chosen_at;
     Column<ActorId> score;
+    // While a `take` fetches from cell to cell: the landmark, and how many it still lacks.
+    FieldId source;
+    FieldId lacking;
     // Each of these three is a tick, or 0 for none.
     Column<ActorId> until;   ///< When its script next needs attention.
     Column<ActorId> ponder;  ///< When its next decision falls due.
@@ -59,9 +62,9 @@ struct Fields {
     WakeQueue timers;
     WakeQueue ponders;
     FieldId tallies;
-    FieldId claimants;       ///< 1 for each object and character that has chosen it.
-    FieldId index;           ///< See `Lookout`.
-    Column<NeedId> servers;  ///< How many objects the index has for a need.
+    FieldId claimants;         ///< 1 for each object and character that has chosen it.
+    FieldId index;             ///< See `ObjectIndex`.
+    Column<ListingId> listed;  ///< How many objects the index has under each listing.
 
     SocietyFields society;
 };

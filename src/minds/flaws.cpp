@@ -194,7 +194,7 @@ private:
                is_from(0, all.commitment, CastDefinition::most_percent) &&
                is_from(1, all.candidates, CastDefinition::most_candidates) &&
                is_from(1, all.range, CastDefinition::longest_range) && all.decisions.valid() &&
-               all.routes.valid() && is_from(1, all.memories, CastDefinition::most_memories) &&
+               all.routes.valid() && is_from(0, all.memories, CastDefinition::most_memories) &&
                is_from(0, all.recovery, CastDefinition::longest_span) && is_from(0, all.learning, 100) &&
                is_from(1, all.doubt, CastDefinition::longest_span) &&
                is_from(0, all.playouts, CastDefinition::most_candidates);

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "minds/conductor.hpp"
+#include "minds/deeds.hpp"
 #include "steelyard/base/saturating.hpp"
 
 namespace steelyard::minds {
@@ -20,18 +21,18 @@ void Conductor::play_out(ActorId actor, Candidate& candidate, bool explains) {
     const Store::Trial trial(store_);
     imagine(actor, candidate);
     habitat_.retract_events(events);
+    constexpr std::int64_t most = CastDefinition::largest_foreseen;
     std::int64_t total = 0;
     for (std::size_t index = 0; index < desires.size(); ++index) {
         const std::int64_t points =
-            std::clamp(saturating::subtract(worth(index), before[index]), -CastDefinition::largest_change,
-                       CastDefinition::largest_change);
+            std::clamp(saturating::subtract(worth(index), before[index]), -most, most);
         total += points;
         if (explains && points != 0) {
             candidate.desires.push_back(
                 {desires[index].name, view_.words(desires[index].reason, {{actor}}, around_), points});
         }
     }
-    candidate.foreseen = Fraction::from_percent(total);
+    candidate.foreseen = Fraction::from_percent(std::clamp(total, -most, most));
 }
 
 void Conductor::imagine(ActorId actor, const Candidate& candidate) {
@@ -51,21 +52,32 @@ void Conductor::imagine(ActorId actor, const Candidate& candidate) {
     }
     const std::span<const Step> steps = offer.steps_from(first);
     for (const Step& step : steps) {
-        if (!imagine(step, scope, candidate.freshness, has_begun && &step == steps.data())) return;
+        std::optional<Deed> deed;
+        if (has_begun && &step == steps.data()) {
+            deed = deed_under_way(view_, around_, actor);
+        } else if (view_.evaluate(step.condition, scope, around_) == 0) {
+            continue;
+        } else if (step.verb != Step::Verb::wait) {
+            deed = deed_of(view_, around_, offer, step, scope);
+        }
+        if (deed && !imagine(actor, *deed)) return;
+        take_effect(step, scope, candidate.freshness, true);
+        if (view_.is_gone(actor)) return;
     }
     if (offer.repairs) set_broken(candidate.object, false, actor);
 }
 
-bool Conductor::imagine(const Step& step, const Scope& scope, Fraction yield, bool has_begun) {
-    const ActorId actor = scope.roles[0];
-    if (!has_begun && view_.evaluate(step.condition, scope, around_) == 0) return true;
-    if (step.verb == Step::Verb::go) {
-        if (!habitat_.leap(actor, destination_of(step, scope.object))) return false;
-    } else if (step.verb != Step::Verb::wait && !has_begun && !habitat_.perform(actor, step)) {
-        return false;
+bool Conductor::imagine(ActorId actor, Deed deed) {
+    if (deed.verb == Step::Verb::go) return habitat_.leap(actor, deed.destination);
+    // One who is fetching may be between two cells of the place.
+    if (view_.lacking(actor) > 0 && !habitat_.leap(actor, deed.destination)) return false;
+    set_fetching(actor, {}, 0);
+    while (const std::optional<Done> done = habitat_.perform(actor, deed)) {
+        if (done->lacking == 0) return true;
+        deed = rest_of(deed, done->lacking);
+        if (!habitat_.leap(actor, deed.destination)) break;
     }
-    take_effect(step, scope, yield, true);
-    return !view_.is_gone(actor);
+    return false;
 }
 
 }  // namespace steelyard::minds

@@ -18,12 +18,25 @@ namespace steelyard::minds {
 struct Destination {
     ObjectId object{};
     LandmarkId landmark{};
+    /// If it is set, only the landmark's cells that have this stock's thing count, while any has.
+    StockId stock{};
 };
 
-/// Of a step that is a `go`, in a script of that object's.
-[[nodiscard]] constexpr Destination destination_of(const Step& step, ObjectId object) {
-    return step.subject == 0 ? Destination{object} : Destination{{}, referent<LandmarkId>(step.subject)};
-}
+/// A step other than a wait, as the host is asked to do it.
+struct Deed {
+    Step::Verb verb = Step::Verb::go;
+    std::uint32_t subject = 0;
+    Count amount = 0;
+    /// Where a `go` leads. For a `take`, where it may fetch from besides the cell that it stands on.
+    Destination destination{};
+};
+
+/// What a deed came to.
+struct Done {
+    Tick ticks = 0;
+    /// How many a `take` must still fetch from the other cells of its destination.
+    Count lacking = 0;
+};
 
 /// What a decision can see. None of it changes any state.
 class Surroundings {
@@ -43,6 +56,7 @@ public:
     [[nodiscard]] virtual Tick calendar_tick() const { return now(); }
     [[nodiscard]] virtual Location location_of(ActorId actor) const = 0;
     [[nodiscard]] virtual std::int64_t value_of(Term hosts, ActorId actor) const = 0;
+    [[nodiscard]] virtual bool is_within(ActorId /*actor*/, LandmarkId /*landmark*/) const { return false; }
     /// For texts.
     [[nodiscard]] virtual std::string name_of(ActorId actor) const = 0;
     /// Visits the locations from which one can be talked to there, that one included.
@@ -55,10 +69,12 @@ public:
     /// With no map: visits the locations in range, the nearest first.
     virtual void explore(Location from, const Explorer& visit) = 0;
 
-    /// The ticks that the character would spend walking if it took these steps now, or why it could not.
-    /// There is at least one.
-    [[nodiscard]] virtual Result<Tick, Candidate::Standing> walking_time(
-        ActorId actor, ObjectId object, std::span<const Step* const> steps) = 0;
+    /// No walk of the character's from where it is takes fewer ticks for each unit of the index's distance.
+    [[nodiscard]] virtual Fraction least_pace(ActorId actor) const = 0;
+    /// The ticks that the character would spend walking if it did these deeds now, or why it could not. There
+    /// is at least one.
+    [[nodiscard]] virtual Result<Tick, Candidate::Standing> walking_time(ActorId actor,
+                                                                         std::span<const Deed> deeds) = 0;
 };
 
 struct Stride {
@@ -94,6 +110,7 @@ public:
     virtual void retract_events(std::size_t kept) = 0;
     /// `settle` follows one or more.
     virtual void assign(Term hosts, std::int64_t value) = 0;
+    virtual void set_gone(ActorId actor, bool is_gone) = 0;
     virtual void settle() {}
 
     [[nodiscard]] virtual Stride walk(ActorId actor, Destination destination) = 0;
@@ -105,13 +122,15 @@ public:
     /// Each returns the work that it took. The second is for the routes that a decision has just looked at.
     virtual Work plan_route(Destination /*destination*/) { return 0; }
     virtual Work pay_for_estimates() { return 0; }
+    /// Those of an explanation are free, since to watch a decision must change nothing.
+    virtual void forget_estimates() {}
     /// It has been placed, moved or removed.
     virtual void note_move(ObjectId /*object*/) {}
 
-    /// Does a `take`, a `put` or an `act`, and gives its ticks; or none if it is refused.
-    [[nodiscard]] virtual std::optional<Tick> perform(ActorId /*actor*/, const Step& /*step*/) { return {}; }
-    /// Lets go of what a `take` took, where the character stands.
-    virtual void put_down(ActorId /*actor*/, const Step& /*take*/) {}
+    /// Does a `take`, a `put` or an `act`. None if it is refused.
+    [[nodiscard]] virtual std::optional<Done> perform(ActorId /*actor*/, const Deed& /*deed*/) { return {}; }
+    /// Lets go of what a `take` of that amount took, where the character stands.
+    virtual void put_down(ActorId /*actor*/, std::uint32_t /*thing*/, Count /*amount*/) {}
 };
 
 }  // namespace steelyard::minds

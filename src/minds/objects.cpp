@@ -32,16 +32,16 @@ void Conductor::place(ObjectId free, KindId kind, Location location) {
     for (const ObjectVarId var : cast_.vars_of[kind]) {
         store_.set(fields_.object_var, row_of(free.index(), var.index()), cast_.object_vars[var].start);
     }
-    Lookout::enter(store_, view_, around_, free, true);
+    ObjectIndex::add(store_, view_, around_, free);
     habitat_.note_move(free);
     announce(free, Change::placed);
 }
 
 void Conductor::move(ObjectId object, Location location) {
     interrupt_claimants(object);
-    Lookout::enter(store_, view_, around_, object, false);
+    ObjectIndex::remove(store_, view_, around_, object);
     store_.set(fields_.location, object, reference_to(location));
-    Lookout::enter(store_, view_, around_, object, true);
+    ObjectIndex::add(store_, view_, around_, object);
     habitat_.note_move(object);
     announce(object, Change::moved);
 }
@@ -49,6 +49,7 @@ void Conductor::move(ObjectId object, Location location) {
 void Conductor::set_broken(ObjectId object, bool is_broken, ActorId by) {
     if (is_broken == view_.is_broken(object)) return;
     store_.set(fields_.broken, object, is_broken ? 1 : 0);
+    ObjectIndex::update(store_, view_, around_, object);
     announce(object, is_broken ? Change::broken : Change::mended);
     if (!is_broken) return;
     list_claimants(object);
@@ -63,7 +64,7 @@ void Conductor::set_broken(ObjectId object, bool is_broken, ActorId by) {
 void Conductor::remove(ObjectId object) {
     interrupt_claimants(object);
     announce(object, Change::removed);
-    Lookout::enter(store_, view_, around_, object, false);
+    ObjectIndex::remove(store_, view_, around_, object);
     for (const ObjectVarId var : cast_.vars_of[view_.kind(object)]) {
         store_.set(fields_.object_var, row_of(object.index(), var.index()), 0);
     }

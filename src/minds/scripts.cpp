@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "minds/conductor.hpp"
+#include "minds/deeds.hpp"
 #include "minds/society/habits.hpp"
 
 namespace steelyard::minds {
@@ -19,7 +20,9 @@ void Conductor::proceed(ActorId actor) {
         case Stage::queueing: come_to_object(actor); break;
         case Stage::performing: {
             const Step& step = *view_.step(actor);
-            if (step.verb == Step::Verb::go && !travel(actor)) break;
+            if (const auto deed = deed_under_way(view_, around_, actor)) {
+                if (!travel(actor) || (step.verb != Step::Verb::go && !carry_out(actor, step, *deed))) break;
+            }
             if (!finish_step(actor, step)) break;
             const auto done = static_cast<std::size_t>(store_.get(fields_.step, actor));
             perform(actor, cast_.offers[view_.offer(actor)].steps_from(done).subspan(1));
@@ -28,9 +31,8 @@ void Conductor::proceed(ActorId actor) {
 }
 
 Destination Conductor::destination(ActorId actor) const {
-    const Step* const step = view_.step(actor);
-    return destination_of(step != nullptr && step->verb == Step::Verb::go ? *step : cast_.approach,
-                          view_.object(actor));
+    const std::optional<Deed> deed = deed_under_way(view_, around_, actor);
+    return deed ? deed->destination : Destination{view_.object(actor)};
 }
 
 bool Conductor::travel(ActorId actor) {
@@ -125,16 +127,40 @@ void Conductor::perform(ActorId actor, std::span<const Step> steps) {
 }
 
 bool Conductor::begin_step(ActorId actor, const Step& step) {
-    const bool is_deed = step.verb != Step::Verb::wait && step.verb != Step::Verb::go;
-    const std::optional<Tick> ticks = is_deed ? habitat_.perform(actor, step) : step.amount;
-    if (!ticks) {
-        end_task(actor, TaskEnding::failed);
-        return false;
+    if (step.verb != Step::Verb::wait && step.verb != Step::Verb::go) {
+        return carry_out(actor, step,
+                         deed_of(view_, around_, cast_.offers[view_.offer(actor)], step, view_.scope(actor)));
     }
-    if (step.animation) habitat_.raise(AnimationPlayed{actor, view_.object(actor), step.animation, *ticks});
-    if (step.verb == Step::Verb::go) return travel(actor);
-    if (*ticks > 0) set_until(actor, now_ + *ticks);
-    return *ticks == 0;
+    const bool is_over = take_time(actor, step, step.amount);
+    return step.verb == Step::Verb::go ? travel(actor) : is_over;
+}
+
+/// A `take` that finds too few on its cell takes those, and walks on to the next cell that has some.
+bool Conductor::carry_out(ActorId actor, const Step& step, Deed deed) {
+    do {
+        const std::optional<Done> done = habitat_.perform(actor, deed);
+        if (!done) {
+            end_task(actor, TaskEnding::failed);
+            return false;
+        }
+        set_fetching(actor, done->lacking > 0 ? deed.destination.landmark : LandmarkId{}, done->lacking);
+        const bool found_none = done->lacking >= std::max<Count>(1, deed.amount);
+        if (!found_none && !take_time(actor, step, done->ticks)) return false;
+        if (done->lacking == 0) return true;
+        deed = rest_of(deed, done->lacking);
+    } while (travel(actor));
+    return false;
+}
+
+bool Conductor::take_time(ActorId actor, const Step& step, Tick ticks) {
+    if (step.animation) habitat_.raise(AnimationPlayed{actor, view_.object(actor), step.animation, ticks});
+    if (ticks > 0) set_until(actor, now_ + ticks);
+    return ticks == 0;
+}
+
+void Conductor::set_fetching(ActorId actor, LandmarkId source, Count lacking) {
+    store_.set(fields_.source, actor.index(), reference_to(source));
+    store_.set(fields_.lacking, actor.index(), lacking);
 }
 
 bool Conductor::finish_step(ActorId actor, const Step& step) {
@@ -145,8 +171,14 @@ bool Conductor::finish_step(ActorId actor, const Step& step) {
 
 /// Of what the script has taken and not yet put.
 void Conductor::let_go(ActorId actor, TaskEnding ending) {
+    const Step& current = *view_.step(actor);
+    const Count lacking = view_.lacking(actor);
+    if (lacking > 0 && lacking < current.amount) {
+        habitat_.put_down(actor, current.subject, current.amount - lacking);
+    }
+    const bool has_taken_effect = ending != TaskEnding::failed && lacking == 0;
     const auto begun =
-        static_cast<std::size_t>(store_.get(fields_.step, actor)) + (ending == TaskEnding::failed ? 0U : 1U);
+        static_cast<std::size_t>(store_.get(fields_.step, actor)) + (has_taken_effect ? 1U : 0U);
     const Offer& offer = cast_.offers[view_.offer(actor)];
     const std::span done = std::span(offer.script)
                                .first(begun)
@@ -157,7 +189,7 @@ void Conductor::let_go(ActorId actor, TaskEnding ending) {
                    (put.amount == Step::all || put.amount == take->amount);
         };
         if (take->verb == Step::Verb::take && std::none_of(take, done.end(), undoes)) {
-            habitat_.put_down(actor, *take);
+            habitat_.put_down(actor, take->subject, take->amount);
         }
     }
 }

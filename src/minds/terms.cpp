@@ -25,7 +25,8 @@ std::int64_t value_for_two(const View& view, Term term, ActorId actor, ActorId o
     switch (static_cast<TermKind>(term.kind)) {
         case TermKind::relation: return relation_of(view, around, actor, RelationId{term.first}, other);
         case TermKind::memory_about: return vividness(view, around.now(), actor, MemoryId{term.first}, other);
-        case TermKind::beside: return truth(are_beside(around, actor, other));
+        case TermKind::beside:
+            return truth(!view.is_gone(actor) && !view.is_gone(other) && are_beside(around, actor, other));
         default: return news_for(view, around.now(), actor, other);
     }
 }

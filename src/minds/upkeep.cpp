@@ -8,15 +8,24 @@
 namespace steelyard::minds {
 namespace {
 
+bool may_be_fetching(const View& view, ActorId actor) {
+    const Step* const step = view.step(actor);
+    return step != nullptr && step->verb == Step::Verb::take && view.lacking(actor) > 0 &&
+           view.lacking(actor) <= std::max<Count>(1, step->amount) &&
+           view.cast.analysis.find_stock({view.source(actor), step->subject});
+}
+
 bool makes_sense(const View& view, ActorId actor) {
     const Task task = view.task(actor);
-    if (task.stage == Task::Stage::idle) return !task.offer && !task.object && !task.other;
+    const bool is_fetching = view.source(actor) || view.lacking(actor) > 0;
+    if (task.stage == Task::Stage::idle) return !task.offer && !task.object && !task.other && !is_fetching;
     if (!view.is_present(actor) || !task.offer) return false;
     const Offer& offer = view.cast.offers[task.offer];
     const bool has_its_source = offer.kind ? view.kind(task.object) == offer.kind
                                            : !task.object && task.stage == Task::Stage::performing;
     return has_its_source && task.step < std::ssize(offer.script) &&
-           (offer.is_move() ? task.other && view.pattern(task.other) : !task.other);
+           (offer.is_move() ? task.other && view.pattern(task.other) : !task.other) &&
+           (!is_fetching || may_be_fetching(view, actor));
 }
 
 }  // namespace
@@ -38,6 +47,7 @@ void Conductor::fit_to_cast() {
             store_.set(column, actor, 0);
         }
         store_.set(fields_.society.other, actor.index(), 0);
+        set_fetching(actor, {}, 0);
         habitat_.halt(actor);
         if (view_.pattern(actor) && store_.get(fields_.due, actor) == 0) {
             store_.set(fields_.ponder, actor, now_ + 1);
@@ -46,9 +56,6 @@ void Conductor::fit_to_cast() {
 }
 
 void Conductor::rebuild_caches() {
-    for (const ObjectId object : view_.objects()) {
-        if (view_.kind(object)) Lookout::enter(store_, view_, around_, object, true);
-    }
     for (const ActorId actor : IdRange<ActorId>(fields_.sizes.actors)) {
         if (const Tick until = store_.get(fields_.until, actor)) {
             fields_.timers.schedule(store_, until, actor.index());
@@ -64,6 +71,11 @@ void Conductor::rebuild_caches() {
             note_presence(store_, fields_, cast_, actor, around_.location_of(actor), true);
         }
     }
+    for (const ObjectId object : view_.objects()) {
+        if (view_.kind(object)) ObjectIndex::add(store_, view_, around_, object);
+    }
+    fields_.society.memories.rebuild_index(store_);
+    fields_.society.moves_made.rebuild_index(store_);
 }
 
 }  // namespace steelyard::minds

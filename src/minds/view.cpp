@@ -40,7 +40,7 @@ bool View::has_trait(ActorId actor, TraitId trait) const {
 }
 
 Fraction View::weight(ActorId actor, NeedId need) const {
-    constexpr Fraction heaviest = Fraction::from_percent(10'000);
+    constexpr Fraction heaviest = Fraction::from_percent(CastDefinition::largest_weight);
     const Template& made_from = cast.templates[pattern(actor)];
     if (std::ranges::count(made_from.lacks, need) > 0) return {};
     Fraction weight{Fraction::parts_in_one};
@@ -64,7 +64,8 @@ std::int64_t View::grains(ActorId actor, NeedId need, Tick now) const {
             if (changed == need) rate += grains_of(points, yield(actor)) / doing->amount;
         }
     }
-    const Tick passed = std::min(now - store.get(fields.since, actor), ages);
+    // Needs stand still off stage.
+    const Tick passed = is_gone(actor) ? 0 : std::min(now - store.get(fields.since, actor), ages);
     return std::clamp<std::int64_t>(
         store.get(fields.need, row_of(actor.index(), need.index())) + (rate * passed), 0,
         worst_level * CastData::grains_in_point);

@@ -34,6 +34,11 @@ struct View {
     [[nodiscard]] Fraction yield(ActorId actor) const {
         return {Fraction::parts_in_one - store.get(fields.society.stale, actor.index())};
     }
+    /// These two are null and 0 unless its `take` is fetching from cell to cell.
+    [[nodiscard]] LandmarkId source(ActorId actor) const {
+        return referent<LandmarkId>(store.get(fields.source, actor.index()));
+    }
+    [[nodiscard]] Count lacking(ActorId actor) const { return store.get(fields.lacking, actor.index()); }
     /// Null unless it is performing.
     [[nodiscard]] const Step* step(ActorId actor) const;
 
@@ -66,6 +71,12 @@ struct View {
     [[nodiscard]] std::int64_t value(ObjectId object, ObjectVarId var) const;
     [[nodiscard]] Count tally(ObjectId object, std::uint32_t post, Tally which) const {
         return store.get(fields.tallies, row_of_tally(object, post, which));
+    }
+    /// Whether a post's slots and queue are all claimed, leaving out so many of the claims.
+    [[nodiscard]] bool is_full(ObjectId object, std::uint32_t post, Count own_claims = 0) const {
+        const Post& limits = cast.kinds[kind(object)].posts[post];
+        return cast.settings.reservations &&
+               tally(object, post, Tally::claims) - own_claims >= limits.slots + limits.queue;
     }
     /// The id that the next object would get, if any is free.
     [[nodiscard]] ObjectId free_object() const;

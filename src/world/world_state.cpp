@@ -58,10 +58,20 @@ void WorldState::count_in(ActorId actor, Count sign) {
         note_presence(store_, life_->minds, CastData::of(data().cast), actor, minds::Location{place.index()},
                       sign > 0);
     }
-    if (const PanId pan = data().places[place].pan) {
-        add(fields_.pan_bodies, pan, sign * data().actors[actor].weight);
-        add(fields_.pan_loads, pan, sign * load(actor));
-    }
+    if (data().places[place].pan) add_to_pan(actor, sign * data().actors[actor].weight, sign * load(actor));
+}
+
+void WorldState::add_to_pan(ActorId actor, Weight body, Weight load) {
+    const PanId pan = data().places[place_of(actor)].pan;
+    if (!pan || is_gone(actor)) return;
+    add(fields_.pan_bodies, pan, body);
+    add(fields_.pan_loads, pan, load);
+}
+
+void WorldState::set_gone(ActorId actor, bool is_gone) {
+    count_in(actor, -1);
+    store_.set(life_->minds.society.gone, actor.index(), is_gone ? 1 : 0);
+    count_in(actor, 1);
 }
 
 void WorldState::set_place(ActorId actor, PlaceId place) {
@@ -91,7 +101,7 @@ void WorldState::set_capacity(ActorId actor, std::optional<Weight> capacity) {
 void WorldState::add_load(ActorId actor, Weight weight, Count hands) {
     add(fields_.load, actor, weight);
     add(fields_.hands_used, actor, hands);
-    if (const PanId pan = data().places[place_of(actor)].pan) add(fields_.pan_loads, pan, weight);
+    add_to_pan(actor, 0, weight);
     reweighed_.push_back(actor);
 }
 

@@ -137,6 +137,11 @@ public:
         return life_ != nullptr && store_.get(life_->walled, place.index()) != 0;
     }
     void set_walled(PlaceId place, bool is_wall);
+    /// A character who is off stage keeps its place and what it carries, but weighs on no scale.
+    [[nodiscard]] bool is_gone(ActorId actor) const {
+        return life_ != nullptr && store_.get(life_->minds.society.gone, actor.index()) != 0;
+    }
+    void set_gone(ActorId actor, bool is_gone);
 
     /// Of what a walk reads.
     void prefetch(ActorId actor) const {
@@ -170,6 +175,7 @@ private:
     void disturb(PlaceId place);
     /// Counts an actor in where it stands, or with -1 out.
     void count_in(ActorId actor, Count sign);
+    void add_to_pan(ActorId actor, Weight body, Weight load);
     void add_things(Spot spot, ThingId thing, Count change);
     [[nodiscard]] FieldId field_of(Spot spot) const { return spot.carrier ? fields_.carried : fields_.lying; }
     /// The spot's first pile of a thing from that index on.

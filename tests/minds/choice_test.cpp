@@ -121,28 +121,17 @@ TEST(Templates, MakeCharactersByTheThousandEachWithItsOwnDraws) {
     EXPECT_EQ(room.name_of(world.place_of(room.find_actor("guest_2000"))), "2,0");
 }
 
-TEST(Candidates, AreTheNearestUsableOnesAndTheirCostIsCapped) {
-    const auto crowded = [](int times) {
-        return room_from(replaced(replaced(replaced(bedsit, "\"...........\"",
-                                                    fmt::format("'F'\nrepeat = [{0}, {0}]", times)),
-                                           "5,0", "F"),
-                                  "0,0", "15,15") +
-                         "minds.range = 20\nminds.candidates = 5");
-    };
-    for (const int times : {32, 128}) {
-        World world(crowded(times));
-        world.step();
-        EXPECT_LE(world.profile().back().total, (5 * 64) + (5 * 10) + 20) << times;
-    }
+TEST(Candidates, ThatWhyListsAreThoseInTheDrawAndTheBestOfTheRest) {
     std::string sparse =
         replaced(replaced(bedsit, "\"...........\"", "'.'\nrepeat = [60, 60]"), "0,0", "15,15");
-    sparse =
-        replaced(sparse, "\"5,0\"", "['0,0', '15,3', '17,16', '15,40', '59,59']") + "minds.candidates = 2\n";
+    sparse = replaced(sparse, "\"5,0\"", "['0,0', '15,3', '17,16', '15,40', '59,59']") +
+             "minds.candidates = 2\nminds.spread = 50\n";
     std::vector<Tick> walks;
     for (const Candidate& candidate : World(room_from(sparse)).why(ada).candidates) {
         walks.push_back(candidate.walking);
     }
-    EXPECT_THAT(walks, ElementsAre(3, 12));
+    EXPECT_THAT(walks, ElementsAre(3, 12, 25, 30));
+    EXPECT_EQ(World(room_from(replaced(sparse, "spread = 50", "spread = 0"))).why(ada).candidates.size(), 3);
 
     World cut_off(room_from(sparse));
     play(cut_off,

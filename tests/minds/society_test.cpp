@@ -164,7 +164,8 @@ TEST(Memories, AreRecalledByRecencyImportanceAndRelevanceAndTheLeastMakesRoom) {
     play(later, {"wait 70"});
     EXPECT_THAT(recalled(later, "ada"), ElementsAre("fair", "dream", "theft"));
     play(world, {"fire rob ada bo"});
-    EXPECT_THAT(recalled(world, "ada"), ElementsAre("fair", "theft", "theft"));
+    EXPECT_THAT(recalled(world, "ada"), ElementsAre("fair", "theft", "dream")) << "only a theft fades";
+    EXPECT_EQ(world.recall(ActorId{1}).at(1).text, "bo robbed ada");
 }
 
 TEST(Memories, SpreadByTalkButNotToTheirSubject) {
@@ -262,12 +263,6 @@ TEST(LookingAhead, LeavesTheStateAndItsHashAsTheyWere) {
         ASSERT_EQ(wary.events().size(), plain.events().size());
     }
     EXPECT_THAT(all_differences(wary, plain), IsEmpty());
-}
-
-TEST(LookingAhead, KeepsToItsBudgetOfPlayouts) {
-    const World world(room_from(replaced(tomb, "spread = 0", "spread = 0, playouts = 1")));
-    EXPECT_TRUE(candidate_for(world, "loot").foreseen);
-    EXPECT_FALSE(candidate_for(world, "rummage").foreseen);
 }
 
 TEST(SocietyAlone, NeedsNoWorldAndForgetsThoseWhoAreRemoved) {

@@ -112,6 +112,8 @@ typedef struct sy_candidate {
     sy_motive_list influences;
     sy_motive_list desires;
     sy_motive_list answer;  ///< How the other would answer a move: yes, if the points come to 0 or more.
+    /// It relieves a need that is at its worst, so it may break off a long task without beating the bar.
+    sy_bool is_urgent;
 } sy_candidate;
 SY_LIST(sy_candidate);
 

@@ -77,6 +77,9 @@ SY_API sy_status sy_minds_move_object(sy_minds* minds, int32_t object, int32_t x
 SY_API sy_status sy_minds_set_broken(sy_minds* minds, int32_t object, sy_bool is_broken);
 /// Those who were using it are interrupted.
 SY_API sy_status sy_minds_remove_object(sy_minds* minds, int32_t object);
+/// The ticks that the fastest character takes to cross one cell in a straight line, up to 10,000. With it, a
+/// decision need not ask the walking time to objects that are too far away to win. It is not saved.
+SY_API sy_status sy_minds_set_fastest_pace(sy_minds* minds, sy_fraction ticks_per_cell);
 /// The value is clamped to the var's range.
 SY_API sy_status sy_minds_set_value(sy_minds* minds, const char* name, int64_t value);
 /// Of one of the cast's vars.

@@ -21,7 +21,7 @@ struct Candidate {
         outscored,  ///< It was not close enough to the best.
         committed,  ///< It did not beat the task in hand by enough.
         slight,     ///< It scored less than the threshold.
-        unseen,     ///< The character did not look at it. The terms say what it would have scored.
+        unseen,     ///< It would relieve no need that is felt, so the character did not look at it.
         // These were ruled out, and have no score.
         absent,       ///< There is no object of its kind, nobody at hand, or no such situation now.
         shunned,      ///< The character has failed at this object of late.
@@ -75,6 +75,8 @@ struct Candidate {
     std::vector<Motive> desires{};
     /// How the other would answer a move: yes, if the points come to 0 or more. The character does not know.
     std::vector<Motive> answer{};
+    /// It relieves a need that is at its worst, so it may break off a long task without beating the bar.
+    bool is_urgent = false;
 
     [[nodiscard]] bool is_ruled_out() const { return standing >= Standing::absent; }
 };
@@ -86,7 +88,8 @@ struct Candidate {
 struct Choice {
     ActorId actor{};
     Tick tick = 0;
-    /// The best first, and those that were ruled out last. With none chosen, the character idles.
+    /// All that were in the draw, and up to `candidates` others of each offer that is worth anything. The
+    /// best come first, and those that were ruled out last. With none chosen, the character idles.
     std::vector<Candidate> candidates{};
     /// How far below the best score an offer can be and still be in the draw.
     Fraction spread{};

@@ -53,6 +53,8 @@ struct MindsOptions {
 /// empty.
 class Minds {
 public:
+    static constexpr Fraction slowest_pace{10'000 * Fraction::parts_in_one};
+
     /// Fails with what is wrong, in English. The state lives in `memory`, which must outlive it and its
     /// copies.
     [[nodiscard]] static Result<Minds, std::string> create(
@@ -83,6 +85,12 @@ public:
     bool move(ObjectId object, Cell cell);
     bool set_broken(ObjectId object, bool is_broken);
     bool remove(ObjectId object);
+
+    /// The ticks that the fastest character takes to cross one cell in a straight line, up to `slowest_pace`.
+    /// With it, a decision need not ask `walking_time` about objects that are too far away to win. Like
+    /// `walking_time` it is the game's to supply, and is not saved. It starts at 0, which allows for any
+    /// walk.
+    bool set_fastest_pace(Fraction ticks_per_cell);
 
     /// Of the cast's `[vars]`. A value is clamped to the var's range.
     bool set_value(std::string_view name, std::int64_t value);

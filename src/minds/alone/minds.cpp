@@ -142,6 +142,12 @@ bool Minds::remove(ObjectId object) {
     return true;
 }
 
+bool Minds::set_fastest_pace(Fraction ticks_per_cell) {
+    if (ticks_per_cell.parts < 0 || ticks_per_cell > slowest_pace) return false;
+    state_->fastest_pace = ticks_per_cell;
+    return true;
+}
+
 bool Minds::set_value(std::string_view name, std::int64_t value) {
     const std::optional<Term> term = term_of_var(state_->data(), name);
     if (term) state_->assign(*term, value);
@@ -190,6 +196,7 @@ Result<void, ReadError> Minds::restore(ByteView save) {
     const auto read = unsealed<StoredMinds>(Format::minds, save);
     if (!read) return failure(read.error());
     auto next = std::make_unique<State>(state_->cast, state_->options, state_->memory);
+    next->fastest_pace = state_->fastest_pace;
     auto done = steelyard::restore(next->store, next->rosters(), {read->second, read->first});
     if (done) done = next->resume();
     if (done) state_ = std::move(next);

@@ -62,6 +62,7 @@ Minds::State::State(const State& other)
       births(other.births),
       seed(other.seed),
       tick(other.tick),
+      fastest_pace(other.fastest_pace),
       raised(other.raised, memory) {}
 
 Location Minds::State::location_at(Cell cell) const {
@@ -158,16 +159,30 @@ Cell Minds::State::Sight::cell_of(Location location) const {
     return {index % row_length, index / row_length};
 }
 
-Result<Tick, Candidate::Standing> Minds::State::Sight::walking_time(
-    ActorId actor, ObjectId object, std::span<const minds::Step* const> /*steps*/) {
+Fraction Minds::State::Sight::least_pace(ActorId /*actor*/) const {
+    if (!state_.options.walking_time) return {Fraction::parts_in_one};
+    // The index counts steps east, west, north and south, and a straight line is at least 0.7 of those.
+    return {state_.fastest_pace.parts * 7 / 10};
+}
+
+Result<Tick, Candidate::Standing> Minds::State::Sight::walking_time(ActorId actor,
+                                                                    std::span<const minds::Deed> deeds) {
     // Each of them goes to the object, so only the first takes any time.
+    const ObjectId object = deeds.front().destination.object;
     const Cell from = cell_of(location_of(actor));
     const Cell to = cell_of(state_.view().location(object));
+    const Tick steps = std::abs(to.x - from.x) + std::abs(to.y - from.y);
+    // The host's route to the task in hand may lead out of range and back.
+    if (steps > state_.data().settings.range && object != state_.view().object(actor)) {
+        return failure(Candidate::Standing::no_route);
+    }
     const auto& ask = state_.options.walking_time;
-    const std::optional<Tick> ticks =
-        ask ? ask(actor, from, to) : std::abs(to.x - from.x) + std::abs(to.y - from.y);
+    const std::optional<Tick> ticks = ask ? ask(actor, from, to) : steps;
     if (!ticks) return failure(Candidate::Standing::no_route);
-    return std::clamp<Tick>(*ticks, 0, INT32_MAX);
+    // No walk counts as quicker than the host said any could be, so the bound that it gave always holds.
+    const Tick least =
+        ((steps * least_pace(actor).parts) + Fraction::parts_in_one - 1) / Fraction::parts_in_one;
+    return std::clamp<Tick>(std::max(*ticks, least), 0, INT32_MAX);
 }
 
 }  // namespace steelyard

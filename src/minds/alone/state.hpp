@@ -24,8 +24,9 @@ public:
         }
         [[nodiscard]] Cell cell_of(minds::Location location) const override;
         void explore(minds::Location /*from*/, const Explorer& /*visit*/) override {}
+        [[nodiscard]] Fraction least_pace(ActorId actor) const override;
         [[nodiscard]] Result<Tick, Candidate::Standing> walking_time(
-            ActorId actor, ObjectId object, std::span<const minds::Step* const> steps) override;
+            ActorId actor, std::span<const minds::Deed> deeds) override;
 
     private:
         const State& state_;
@@ -59,6 +60,9 @@ public:
     [[nodiscard]] std::size_t events_raised() const override { return raised.size(); }
     void retract_events(std::size_t kept) override { raised.resize(kept); }
     void assign(Term hosts, std::int64_t value) override;
+    void set_gone(ActorId actor, bool is_gone) override {
+        store.set(fields.society.gone, actor.index(), is_gone ? 1 : 0);
+    }
     [[nodiscard]] minds::Stride walk(ActorId actor, minds::Destination destination) override;
     [[nodiscard]] bool leap(ActorId actor, minds::Destination destination) override;
     void halt(ActorId actor) override { store.set(walks, actor, none); }
@@ -75,6 +79,8 @@ public:
     FieldId seed;
     FieldId tick;
 
+    /// See `Minds::set_fastest_pace`.
+    Fraction fastest_pace{};
     /// No lower id is free.
     ActorId lowest_free{0};
     Sight sight{*this};

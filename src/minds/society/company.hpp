@@ -17,7 +17,7 @@ inline void note_presence(Store& store, const Fields& fields, const CastData& ca
 
 [[nodiscard]] bool are_beside(const Surroundings& around, ActorId actor, ActorId other);
 
-/// Up to `candidates` of the characters who are beside one, by a draw. Returns the work that it took.
+/// All the characters who are beside one. Returns the work that it took.
 Work find_company(const View& view, const Surroundings& around, ActorId actor,
                   std::pmr::vector<ActorId>& company);
 

@@ -17,6 +17,14 @@ Field in_slots(std::string_view name, Noun named = {}) {
         {.name = name, .item = numbered, .refers_to = named, .low = 0, .high = latest_note, .lapses = true});
 }
 
+Field index_of_notes(std::string_view name) {
+    return {.name = name,
+            .shape = Field::Shape::sparse,
+            .role = Field::Role::cache,
+            .owner = numbered,
+            .item = numbered};
+}
+
 }  // namespace
 
 SocietyFields::SocietyFields(Store& store, const CastData& cast, std::size_t actors)
@@ -32,10 +40,12 @@ SocietyFields::SocietyFields(Store& store, const CastData& cast, std::size_t act
       doubt(store.declare(of_each_actor(
           {.name = "mind.doubt", .item = "offer", .low = 0, .high = latest_note, .lapses = true}))),
       memories{store.declare(in_slots("memory.kind", "memory")),
-               store.declare(in_slots("memory.about", "actor")), store.declare(in_slots("memory.tick"))},
+               store.declare(in_slots("memory.about", "actor")), store.declare(in_slots("memory.tick")),
+               store.declare(index_of_notes("memory.index"))},
       source(store.declare(in_slots("memory.source", "actor"))),
       moves_made{store.declare(in_slots("made.move", "offer")),
-                 store.declare(in_slots("made.toward", "actor")), store.declare(in_slots("made.tick"))},
+                 store.declare(in_slots("made.toward", "actor")), store.declare(in_slots("made.tick")),
+                 store.declare(index_of_notes("made.index"))},
       company(store.declare({.name = "mind.company",
                              .shape = Field::Shape::sparse,
                              .role = Field::Role::cache,

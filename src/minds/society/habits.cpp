@@ -7,14 +7,16 @@ namespace {
 
 using MoveNote = Notes<OfferId>::Note;
 
-constexpr Count moves_kept_in_mind = 16;
+bool is_recent(const View& view, Tick now, const MoveNote& note) {
+    return now < note.tick + view.cast.settings.recovery;
+}
 
 }  // namespace
 
 Fraction freshness_of(const View& view, Tick now, ActorId actor, OfferId move, ActorId other) {
     Fraction freshness{Fraction::parts_in_one};
-    view.fields.society.moves_made.for_each(view.store, actor, move, [&](const MoveNote& note) {
-        if (note.whom == other && now < note.tick + view.cast.settings.recovery) freshness.parts /= 2;
+    view.fields.society.moves_made.for_each_about(view.store, actor, other, [&](const MoveNote& note) {
+        if (note.subject == move && is_recent(view, now, note)) freshness.parts /= 2;
     });
     return freshness;
 }
@@ -22,7 +24,7 @@ Fraction freshness_of(const View& view, Tick now, ActorId actor, OfferId move, A
 void note_move_made(Store& store, const View& view, Tick now, ActorId actor, OfferId move, ActorId other) {
     const Notes<OfferId>& notes = view.fields.society.moves_made;
     const std::uint32_t slot =
-        notes.slot_to_fill(store, actor, moves_kept_in_mind, [](const MoveNote& note) { return note.tick; });
+        notes.free_slot(store, actor, [&](const MoveNote& note) { return is_recent(view, now, note); });
     notes.write(store, actor, {slot, move, other, now});
 }
 

@@ -1,6 +1,8 @@
 #include "minds/society/memories.hpp"
 
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 namespace steelyard::minds {
 namespace {
@@ -17,12 +19,11 @@ std::int64_t strength_of(const CastData& cast, Tick now, const MemoryNote& note,
     return recency == 0 ? 0 : recency + kind.importance + relevance_of(kind, tags);
 }
 
-/// The last of the actor's notes of a kind that passes the test.
-template <class Test>
-std::optional<MemoryNote> find_note(const View& view, ActorId actor, MemoryId kind, const Test& test) {
+/// The actor's note of a kind about that one, or with none about nobody. It may have faded.
+std::optional<MemoryNote> find_note(const View& view, ActorId actor, MemoryId kind, ActorId about) {
     std::optional<MemoryNote> found;
-    view.fields.society.memories.for_each(view.store, actor, kind, [&](const MemoryNote& note) {
-        if (test(note)) found = note;
+    view.fields.society.memories.for_each_about(view.store, actor, about, [&](const MemoryNote& note) {
+        if (note.subject == kind && (!found || note.tick > found->tick)) found = note;
     });
     return found;
 }
@@ -31,12 +32,10 @@ std::optional<MemoryNote> find_note(const View& view, ActorId actor, MemoryId ki
 template <class Visitor>
 void for_each_news(const View& view, Tick now, ActorId actor, ActorId other, const Visitor& visit) {
     view.fields.society.memories.for_each(view.store, actor, {}, [&](const MemoryNote& note) {
-        const auto is_the_same = [&](const MemoryNote& theirs) {
-            return theirs.whom == note.whom && recency_of(view.cast, now, theirs) > 0;
-        };
         if (view.cast.memories[note.subject].spreads && note.whom != other &&
-            recency_of(view.cast, now, note) > 0 && !find_note(view, other, note.subject, is_the_same)) {
-            visit(note);
+            recency_of(view.cast, now, note) > 0) {
+            const std::optional<MemoryNote> theirs = find_note(view, other, note.subject, note.whom);
+            if (!theirs || recency_of(view.cast, now, *theirs) == 0) visit(note);
         }
     });
 }
@@ -44,6 +43,24 @@ void for_each_news(const View& view, Tick now, ActorId actor, ActorId other, con
 void write_memory(Store& store, const View& view, ActorId actor, const MemoryNote& note, ActorId source) {
     view.fields.society.memories.write(store, actor, note);
     store.set(view.fields.society.source, row_of(actor.index(), note.slot), reference_to(source));
+}
+
+/// A memory that has faded leaves its slot free. If `max_memories` leaves none, the weakest that fades gives
+/// way. One that lasts for ever gives way only to another such, so the new memory may get no slot.
+std::optional<std::uint32_t> slot_for(const View& view, Tick now, ActorId actor, const MemoryNote& fresh) {
+    const Notes<MemoryId>& notes = view.fields.society.memories;
+    const std::uint32_t free = notes.free_slot(
+        view.store, actor, [&](const MemoryNote& note) { return recency_of(view.cast, now, note) > 0; });
+    const Count limit = view.cast.settings.memories;
+    if (limit == 0 || std::cmp_less(free, limit)) return free;
+
+    const auto lasts = [&](const MemoryNote& note) { return view.cast.memories[note.subject].lasts == 0; };
+    std::tuple weakest{true, INT64_MAX, std::uint32_t{0}};
+    notes.for_each(view.store, actor, {}, [&](const MemoryNote& note) {
+        weakest = std::min(weakest, {lasts(note), strength_of(view.cast, now, note, {}), note.slot});
+    });
+    if (std::get<bool>(weakest) && !lasts(fresh)) return std::nullopt;
+    return std::get<2>(weakest);
 }
 
 }  // namespace
@@ -56,9 +73,13 @@ std::int64_t recency_of(const CastData& cast, Tick now, const MemoryNote& note) 
 }
 
 std::int64_t vividness(const View& view, Tick now, ActorId actor, MemoryId kind, ActorId about) {
+    if (about) {
+        const std::optional<MemoryNote> note = find_note(view, actor, kind, about);
+        return note ? recency_of(view.cast, now, *note) : 0;
+    }
     std::int64_t most = 0;
     view.fields.society.memories.for_each(view.store, actor, kind, [&](const MemoryNote& note) {
-        if (!about || note.whom == about) most = std::max(most, recency_of(view.cast, now, note));
+        most = std::max(most, recency_of(view.cast, now, note));
     });
     return most;
 }
@@ -99,19 +120,21 @@ std::vector<Recollection> recall(const View& view, const Surroundings& around, A
 }
 
 void remember(Store& store, const View& view, Tick now, ActorId actor, MemoryNote note, ActorId source) {
-    const auto same =
-        find_note(view, actor, note.subject, [&](const MemoryNote& old) { return old.whom == note.whom; });
-    const auto worth = [&](const MemoryNote& old) { return strength_of(view.cast, now, old, {}); };
-    note.slot =
-        same ? same->slot
-             : view.fields.society.memories.slot_to_fill(store, actor, view.cast.settings.memories, worth);
+    const std::optional<MemoryNote> same = find_note(view, actor, note.subject, note.whom);
+    const std::optional<std::uint32_t> slot = same ? same->slot : slot_for(view, now, actor, note);
+    if (!slot) return;
+    note.slot = *slot;
     write_memory(store, view, actor, note, source);
 }
 
 void forget(Store& store, const View& view, ActorId actor, MemoryId kind, ActorId about) {
-    const auto is_meant = [&](const MemoryNote& note) { return !about || note.whom == about; };
-    while (const auto note = find_note(view, actor, kind, is_meant)) {
-        write_memory(store, view, actor, {note->slot}, {});
+    const SparseRows& kinds = store.rows(view.fields.society.memories.subjects);
+    for (auto entry = kinds.first_from(row_of(actor.index(), 0));
+         entry && owner_in(entry->row) == actor.index(); entry = kinds.first_from(entry->row + 1)) {
+        if (entry->value != reference_to(kind)) continue;
+        if (!about || store.get(view.fields.society.memories.people, entry->row) == reference_to(about)) {
+            write_memory(store, view, actor, {item_in(entry->row)}, {});
+        }
     }
 }
 

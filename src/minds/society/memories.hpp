@@ -24,7 +24,8 @@ using MemoryNote = Notes<MemoryId>::Note;
 [[nodiscard]] std::vector<Recollection> recall(const View& view, const Surroundings& around, ActorId actor,
                                                std::span<const std::string> tags);
 
-/// It takes the place of the same memory, or if need be of the one that matters least. Its slot is ignored.
+/// It takes the place of the same memory or of one that has faded, and under `max_memories` perhaps of the
+/// weakest. Its slot is ignored.
 void remember(Store& store, const View& view, Tick now, ActorId actor, MemoryNote note, ActorId source = {});
 /// Those of a kind: about that one, or with none all.
 void forget(Store& store, const View& view, ActorId actor, MemoryId kind, ActorId about);

@@ -33,8 +33,7 @@ std::int64_t relation_of(const View& view, const Surroundings& around, ActorId a
                          ActorId toward) {
     const Tie tie(view, around, actor, relation, toward);
     std::int64_t value = tie.lasting;
-    view.fields.society.memories.for_each(view.store, actor, {}, [&](const MemoryNote& note) {
-        if (note.whom != toward) return;
+    view.fields.society.memories.for_each_about(view.store, actor, toward, [&](const MemoryNote& note) {
         for (const auto [coloured, points] : view.cast.memories[note.subject].colours) {
             if (coloured == relation) {
                 value = saturating::add(value, points * recency_of(view.cast, around.now(), note) / 100);

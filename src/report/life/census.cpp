@@ -34,6 +34,10 @@ void Census::observe(const World& world) {
 }
 
 void Census::sample(const World& world, ActorId actor) {
+    if (world.is_gone(actor)) {
+        for (const NeedId need : needs.ids()) at_worst_since_.erase({actor, need});
+        return;
+    }
     for (const NeedId need : needs.ids()) {
         if (lacks(world.room(), actor, need)) continue;
         const Fraction level = world.need(actor, need);
@@ -58,6 +62,12 @@ Count Census::decisions_within(Tick delay) const {
     Count total = 0;
     for (const auto& [waited, count] : delays_) total += waited <= delay ? count : 0;
     return total;
+}
+
+std::size_t characters_on_stage(const World& world) {
+    return static_cast<std::size_t>(std::ranges::count_if(world.room().actors(), [&](ActorId actor) {
+        return world.room().template_of(actor) && !world.is_gone(actor);
+    }));
 }
 
 }  // namespace steelyard::report

@@ -34,6 +34,7 @@ public:
 
     void observe(const World& world);
 
+    /// On stage or off.
     [[nodiscard]] std::size_t characters() const { return characters_; }
     [[nodiscard]] Count decisions() const;
     /// Those that waited no longer than this for their budget.
@@ -55,5 +56,7 @@ private:
     /// When each need that is at its worst was first seen so.
     std::map<std::pair<ActorId, NeedId>, Tick> at_worst_since_;
 };
+
+[[nodiscard]] std::size_t characters_on_stage(const World& world);
 
 }  // namespace steelyard::report

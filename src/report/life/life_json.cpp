@@ -26,6 +26,7 @@ Json candidate_json(const Room& room, const Candidate& candidate) {
               {"standing", to_string(candidate.standing)},
               {"score", candidate.is_ruled_out() ? Json() : Json(in_percent(candidate.score))},
               {"chance", in_percent(candidate.chance)},
+              {"urgent", candidate.is_urgent},
               {"terms", nullptr},
               {"answer", Json::array()}};
     if (candidate.is_ruled_out()) return json;
@@ -94,7 +95,7 @@ std::string simulation_json(const World& world, const Census& census,
                         {"hash", hexadecimal(world.hash())},
                         {"won", world.status() == Status::won},
                         {"lost", world.status() == Status::lost},
-                        {"characters", census.characters()},
+                        {"characters", characters_on_stage(world)},
                         {"decisions", census.decisions()},
                         {"longest_delay", census.longest_delay()},
                         {"needs", needs},

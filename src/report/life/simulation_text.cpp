@@ -82,8 +82,11 @@ std::string simulation_heading(const World& world, const Census& census) {
     const Room& room = world.room();
     const auto objects = std::ranges::count_if(
         room.objects(), [&](ObjectId object) { return static_cast<bool>(world.object(object).kind); });
+    const std::size_t on_stage = characters_on_stage(world);
+    const std::size_t off_stage = census.characters() - on_stage;
     return fmt::format(
-        "{}: {}, {}, seed {}\n", content::printable(room.name()), counted(census.characters(), "character"),
+        "{}: {}{}, {}, seed {}\n", content::printable(room.name()), counted(on_stage, "character"),
+        off_stage > 0 ? fmt::format(" and {} off stage", grouped(off_stage)) : "",
         counted(static_cast<std::uint64_t>(objects), "object"), static_cast<std::uint64_t>(world.seed()));
 }
 

@@ -24,9 +24,7 @@ std::string meaning_of(const Cast& cast, OfferId offer, Candidate::Standing stan
         case outscored: return "it is not close enough to the best";
         case committed: return "it does not beat the bar of the task in hand";
         case slight: return fmt::format("it scores less than the threshold of {}", settings.threshold);
-        case unseen:
-            return "it was not looked at: its needs were lacked or barely felt, or enough nearer objects "
-                   "were found first";
+        case unseen: return "it was not looked at: it would relieve no need that is felt";
         case absent: return std::string(what_is_absent(CastData::of(cast).offers[offer]));
         case shunned:
             return fmt::format("the character failed there within the last {}",

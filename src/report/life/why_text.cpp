@@ -66,10 +66,17 @@ std::string memories_text(const World& world, ActorId actor) {
 }
 
 std::string reason_in_choice(const Room& room, const Choice& choice, const Candidate& candidate) {
+    const auto is_chosen_as_urgent = [&](const Candidate& one) {
+        return one.standing == Standing::chosen && one.is_urgent && one.score <= choice.bar;
+    };
+    if (is_chosen_as_urgent(candidate)) return "chosen: a need at its worst breaks off a long task";
     if (candidate.standing == Standing::outscored) {
-        return choice.bar && candidate.score <= *choice.bar
-                   ? "it was the task in hand, and another beat the bar"
-                   : fmt::format("it is not within {} % of the best", percent(choice.spread));
+        const bool was_in_hand = !candidate.is_urgent && candidate.score <= choice.bar;
+        if (was_in_hand && std::ranges::any_of(choice.candidates, is_chosen_as_urgent)) {
+            return "it was the task in hand, and was broken off";
+        }
+        return was_in_hand ? "it was the task in hand, and another beat the bar"
+                           : fmt::format("it is not within {} % of the best", percent(choice.spread));
     }
     if (candidate.standing == Standing::slight && candidate.considered.parts == 0) {
         return "a consideration is 0";
@@ -121,14 +128,19 @@ std::string why_text(const Inquiry& inquiry) {
     std::string text =
         fmt::format("At tick {} ({}) {} is {}, with {}.\n", world.tick(), time_of(room, world.tick()), name,
                     task_text(room, world.task(choice.actor)), needs_text(world, choice.actor));
-    text += is_as_made ? fmt::format("That was decided at tick {}.", choice.tick)
-                       : fmt::format(
-                             "The replay holds no decision of {}'s by then. This is how one would go.", name);
+    const Tick chosen_at = world.task(choice.actor).chosen_at;
+    if (!is_as_made) {
+        text += fmt::format("The replay holds no decision of {}'s by then. This is how one would go.", name);
+    } else if (choice.tick > chosen_at) {
+        text += fmt::format("That was decided at tick {}, and last reconsidered at tick {}.", chosen_at,
+                            choice.tick);
+    } else {
+        text += fmt::format("That was decided at tick {}.", choice.tick);
+    }
     if (choice.bar) text += fmt::format(" The task in hand set a bar of {}.", points(*choice.bar));
     if (std::ranges::count(choice.candidates, Standing::chosen, &Candidate::standing) == 0) {
-        text += choice.candidates.empty()
-                    ? " No need that an object serves was felt as much as the threshold."
-                    : " Nothing was worth doing.";
+        text += choice.candidates.empty() ? " No offer in range would gain as much as the threshold."
+                                          : " Nothing was worth doing.";
     }
     text += "\n";
     for (const Candidate& candidate : choice.candidates) {

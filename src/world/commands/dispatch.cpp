@@ -118,6 +118,9 @@ void start(WorldState& state) {
         state.set_place(actor, room.actors[actor].start);
         state.set_capacity(actor, std::nullopt);
         state.set_busy(actor, 0);
+        if (const TemplateId pattern = state.room().template_of(actor)) {
+            state.set_gone(actor, room.living().cast.templates[pattern].starts_gone);
+        }
     }
     for (const VarId var : room.vars.ids()) set_var(state, var, room.vars[var].start);
     for (const ScaleId scale : room.scales.ids()) state.set(scale, false);

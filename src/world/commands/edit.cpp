@@ -18,8 +18,8 @@ Reason objection_to_wall(const WorldState& state, Where where) {
     if (const Reason reason = objection_to_stand(state, where); reason != Reason::none) return reason;
     const Place& cell = state.data().places[where.place];
     bool has_an_object = false;
-    minds::Lookout::for_each_near(view_of(state), {cell.x, cell.y}, 0,
-                                  [&](ObjectId /*object*/) { has_an_object = true; });
+    minds::ObjectIndex::for_each_near(view_of(state), {cell.x, cell.y}, 0,
+                                      [&](ObjectId /*object*/) { has_an_object = true; });
     const bool is_bare_floor = cell.kind == Place::Kind::floor && state.is_bare(where.place);
     return is_bare_floor && !has_an_object ? Reason::none : Reason::blocked;
 }

@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 #include "base/mix.hpp"
-#include "minds/lookout.hpp"
+#include "minds/object_index.hpp"
 #include "world/commands/reach.hpp"
 
 namespace steelyard {
@@ -19,9 +19,9 @@ bool is_in_range(const RoomData& room, std::uint64_t closure, PlaceId end) {
 }
 
 void add_to_stamp(WorldState& state, minds::Destination destination, std::uint64_t term) {
-    const auto sum = static_cast<std::uint64_t>(Closures::stamp_of(state, destination)) + term;
-    state.store().set(state.life().stamp, index_of(state.data(), destination),
-                      static_cast<std::int64_t>(sum));
+    const std::size_t row = index_of(state.data(), destination);
+    const auto sum = static_cast<std::uint64_t>(state.store().get(state.life().stamp, row)) + term;
+    state.store().set(state.life().stamp, row, static_cast<std::int64_t>(sum));
 }
 
 std::uint64_t term_of(std::uint64_t closure) {
@@ -34,8 +34,8 @@ void add_to_stamps(WorldState& state, std::uint64_t closure, std::uint64_t term)
     const auto add_to = [&](ObjectId object) { add_to_stamp(state, {object}, term); };
     if (room.is_map()) {
         const Place& cell = room.places[PlaceId{static_cast<std::size_t>(closure)}];
-        minds::Lookout::for_each_near(view, {cell.x, cell.y}, static_cast<int>(view.cast.settings.range),
-                                      std::ref(add_to));
+        minds::ObjectIndex::for_each_near(view, {cell.x, cell.y}, static_cast<int>(view.cast.settings.range),
+                                          std::ref(add_to));
     } else {
         for (const ObjectId object : view.objects()) {
             if (view.kind(object)) add_to(object);
@@ -79,6 +79,8 @@ void Closures::disturb_all(const WorldState& state) {
     for (const FieldId field : {state.life().shut, state.life().walled}) {
         for (const Entry entry : state.store().entries(field)) disturbed_.push_back(entry.row);
     }
+    for (const Entry entry : state.store().entries(state.life().stocked))
+        disturb(PlaceId{item_in(entry.row)});
     for (const DoorId door : room.doors.ids()) disturb(room, door);
     for (const PlaceId pit : room.fillable_pits) disturb(pit);
     for (const Pile& pile : state.piles()) {
@@ -86,10 +88,27 @@ void Closures::disturb_all(const WorldState& state) {
     }
 }
 
+void Closures::refresh_stocks(WorldState& state, PlaceId place) {
+    const RoomData& room = state.data();
+    for (const minds::StockId id : stocks_in(room).ids()) {
+        const auto [landmark, thing] = stocks_in(room)[id];
+        const SiteId site = room.living().landmarks[landmark];
+        // A place of one cell needs no route but its own.
+        if (room.sites[site].places.size() == 1 || !room.within(site, place)) continue;
+        const bool has_some = state.count(Spot::on(place), ThingId{thing}) > 0;
+        const std::uint64_t row = row_of(id.index(), place.index());
+        if (has_some == (state.store().get(state.life().stocked, row) != 0)) continue;
+        state.store().set(state.life().stocked, row, has_some ? 1 : 0);
+        const std::uint64_t term = mix(place.index() + 1);
+        add_to_stamp(state, {{}, landmark, id}, has_some ? term : 0 - term);
+    }
+}
+
 void Closures::refresh(WorldState& state) {
     const std::size_t places = state.data().places.size();
     for (const std::uint64_t closure : disturbed_) {
         const auto index = static_cast<std::size_t>(closure);
+        if (index < places) refresh_stocks(state, PlaceId{index});
         // A door that is held open by whoever is in it is no way for others to plan on.
         const bool is_shut = index < places ? lasting_obstacle_at(state, PlaceId{index}) != Reason::none
                                             : !state.is_open(DoorId{index - places});

@@ -4,18 +4,13 @@
 #include <vector>
 
 #include "minds/view.hpp"
+#include "world/life/destinations.hpp"
 #include "world/world_state.hpp"
 
 namespace steelyard {
 
 [[nodiscard]] inline minds::View view_of(const WorldState& state) {
     return {state.store(), state.life().minds, CastData::of(state.room().cast())};
-}
-
-/// The objects come first, and then the landmarks.
-[[nodiscard]] inline std::size_t index_of(const RoomData& room, minds::Destination destination) {
-    return destination.object ? destination.object.index()
-                              : room.living().objects.size() + destination.landmark.index();
 }
 
 /// Keeps track of the places and doors that characters cannot pass for now, and of which routes that touches.
@@ -27,7 +22,13 @@ public:
 
     [[nodiscard]] static bool is_shut(const WorldState& state, PlaceId place);
     [[nodiscard]] static std::int64_t stamp_of(const WorldState& state, minds::Destination destination) {
-        return state.store().get(state.life().stamp, index_of(state.data(), destination));
+        const auto own = [&](minds::Destination one) {
+            return static_cast<std::uint64_t>(
+                state.store().get(state.life().stamp, index_of(state.data(), one)));
+        };
+        // A stock's own stamp is a sum over the cells that have its thing.
+        return static_cast<std::int64_t>(own(destination) +
+                                         (destination.stock ? own({{}, destination.landmark}) : 0));
     }
     /// Works out an object's stamp afresh.
     static void stamp(WorldState& state, ObjectId object);
@@ -40,6 +41,8 @@ public:
     void refresh(WorldState& state);
 
 private:
+    static void refresh_stocks(WorldState& state, PlaceId place);
+
     /// The places, and then the doors that have two ends.
     std::pmr::vector<std::uint64_t> disturbed_;
 };

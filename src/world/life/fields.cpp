@@ -1,5 +1,7 @@
 #include "world/life/fields.hpp"
 
+#include "world/life/destinations.hpp"
+
 namespace steelyard {
 
 LifeFields::LifeFields(Store& store, const RoomData& room)
@@ -15,14 +17,24 @@ LifeFields::LifeFields(Store& store, const RoomData& room)
                                    .rows = room.living().landmarks.size(),
                                    .owner = "landmark",
                                    .lapses = true})},
+      stock_paid(store.declare({.name = "stock.way",
+                                .shape = Field::Shape::sparse,
+                                .owner = "landmark",
+                                .item = "thing",
+                                .lapses = true})),
       shut(store.declare({.name = "way.shut",
                           .shape = Field::Shape::sparse,
                           .role = Field::Role::cache,
                           .owner = numbered})),
       stamp(store.declare({.name = "way.stamp",
                            .role = Field::Role::cache,
-                           .rows = room.living().objects.size() + room.living().landmarks.size(),
+                           .rows = destinations_in(room),
                            .owner = numbered})),
+      stocked(store.declare({.name = "way.stocked",
+                             .shape = Field::Shape::sparse,
+                             .role = Field::Role::cache,
+                             .owner = numbered,
+                             .item = "place"})),
       story(store, room.living().story) {}
 
 void add_life_rosters(Rosters& rosters, const RoomDefinition& room) {

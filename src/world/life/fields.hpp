@@ -18,10 +18,12 @@ struct LifeFields {
     /// The stamp that a destination had when its distance field was last paid for.
     Column<ObjectId> object_paid;
     Column<minds::LandmarkId> landmark_paid;
+    FieldId stock_paid;  ///< For each landmark and thing.
 
     // Caches. See closures.hpp.
     FieldId shut;
     FieldId stamp;
+    FieldId stocked;  ///< 1 for each stock and cell of it that has its thing.
 
     story::Fields story;
 };

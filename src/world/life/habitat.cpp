@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <bit>
 
 #include "world/life/life.hpp"
+#include "world/life/stocks.hpp"
 #include "world/time.hpp"
 
 namespace steelyard {
@@ -17,12 +19,18 @@ void WorldHabitat::assign(Term hosts, std::int64_t value) {
     set_var(state_, VarId{hosts.first}, std::clamp(value, var.min, var.max));
 }
 
+void WorldHabitat::set_gone(ActorId actor, bool is_gone) {
+    if (is_gone == state_.is_gone(actor)) return;
+    state_.set_gone(actor, is_gone);
+    wake(state_, state_.data().wiring.of_place);
+}
+
 bool WorldHabitat::is_at(ActorId actor, minds::Destination destination) const {
-    const RoomData& room = state_.data();
     if (destination.object) {
         return view_of(state_).location(destination.object) == outlook_.location_of(actor);
     }
-    return room.within(room.living().landmarks[destination.landmark], state_.place_of(actor));
+    if (destination.stock) return is_stocked(state_, destination.stock, state_.place_of(actor));
+    return outlook_.is_within(actor, destination.landmark);
 }
 
 Plan WorldHabitat::plan_stride(ActorId actor, minds::Destination destination) {
@@ -32,11 +40,13 @@ Plan WorldHabitat::plan_stride(ActorId actor, minds::Destination destination) {
 }
 
 /// Stride by stride, since a plate on the way may shut a door. A door that flaps could lead it round for
-/// ever.
+/// ever, so it gives up when the state comes back to what it was (Brent's test for a cycle).
 bool WorldHabitat::leap(ActorId actor, minds::Destination destination) {
-    const Way& way = space_.wayfinder.way_to(state_, destination);
-    std::int64_t strides = 4 * way.distance_from(state_.data(), state_.place_of(actor)).value_or(0);
-    for (; strides > 0 && !has_ended() && !is_at(actor, destination); --strides) {
+    destination = as_stocked(state_, destination);
+    std::uint64_t earlier = 0;
+    for (std::uint64_t stride = 1; !has_ended() && !is_at(actor, destination); ++stride) {
+        if (state_.store().hash() == earlier) break;
+        if (std::has_single_bit(stride)) earlier = state_.store().hash();
         const Plan step = plan_stride(actor, destination);
         if (!step.outcome.ok) break;
         arrive(state_, actor, step.step);
@@ -53,6 +63,7 @@ Stride WorldHabitat::walk(ActorId actor, minds::Destination destination) {
     }
     halt(actor);
     if (has_ended()) return {Stride::Kind::moving, 1};
+    destination = as_stocked(state_, destination);
     if (is_at(actor, destination)) return {Stride::Kind::arrived};
     if (!is_paid_for(state_, destination)) return {Stride::Kind::unplanned};
 
@@ -87,8 +98,9 @@ void WorldHabitat::expect(std::span<const ActorId> actors) {
 }
 
 Work WorldHabitat::plan_route(minds::Destination destination) {
+    destination = as_stocked(state_, destination);
     if (is_paid_for(state_, destination)) return 0;
-    const auto [field, row] = payment_for(state_.life(), destination);
+    const auto [field, row] = payment_for(state_, destination);
     state_.store().set(field, row, Closures::stamp_of(state_, destination));
     return space_.wayfinder.way_to(state_, destination).work();
 }
@@ -107,26 +119,33 @@ bool WorldHabitat::carry_out(const Command& command, Count least) {
     return true;
 }
 
-std::optional<Tick> WorldHabitat::perform(ActorId actor, const minds::Step& step) {
+std::optional<minds::Done> WorldHabitat::perform(ActorId actor, const minds::Deed& deed) {
     using Verb = minds::Step::Verb;
-    if (has_ended()) return 1;
+    if (has_ended()) return minds::Done{1};
     const RoomData& room = state_.data();
-    const ThingId thing{step.subject};
-    const bool is_all = step.amount == minds::Step::all;
-    Command command = Command::act(ActionId{step.subject});
-    if (step.verb == Verb::take) command = Command::take(thing, is_all ? no_limit : step.amount);
-    if (step.verb == Verb::put) {
-        command = Command::put(thing, is_all ? state_.count(Spot::with(actor), thing) : step.amount);
+    const ThingId thing{deed.subject};
+    const bool is_all = deed.amount == minds::Step::all;
+    Command command = Command::act(ActionId{deed.subject});
+    Count lacking = 0;
+    if (deed.verb == Verb::take) {
+        const Count least = std::max<Count>(1, deed.amount);
+        const Count lying = state_.count(Spot::on(state_.place_of(actor)), thing);
+        if (lying < least && has_enough(state_, deed.destination.stock, least)) lacking = least - lying;
+        if (lacking == least) return minds::Done{0, lacking};
+        command = Command::take(thing, is_all ? no_limit : deed.amount - lacking);
+    } else if (deed.verb == Verb::put) {
+        command = Command::put(thing, is_all ? state_.count(Spot::with(actor), thing) : deed.amount);
     }
-    if (!carry_out(command.by(actor), step.amount)) return std::nullopt;
-    return ticks_of(room, command.verb, command.action, room.time.value_or(Durations{}));
+    if (!carry_out(command.by(actor), deed.amount - lacking)) return std::nullopt;
+    return minds::Done{ticks_of(room, command.verb, command.action, room.time.value_or(Durations{})),
+                       lacking};
 }
 
-void WorldHabitat::put_down(ActorId actor, const minds::Step& take) {
-    const Count carried = state_.count(Spot::with(actor), ThingId{take.subject});
-    const Count count = take.amount == minds::Step::all ? carried : std::min(carried, take.amount);
+void WorldHabitat::put_down(ActorId actor, std::uint32_t thing, Count amount) {
+    const Count carried = state_.count(Spot::with(actor), ThingId{thing});
+    const Count count = amount == minds::Step::all ? carried : std::min(carried, amount);
     // Where a player could not put it down, the character keeps it.
-    if (!has_ended()) std::ignore = carry_out(Command::put(ThingId{take.subject}, count).by(actor), 0);
+    if (!has_ended()) std::ignore = carry_out(Command::put(ThingId{thing}, count).by(actor), 0);
 }
 
 }  // namespace steelyard

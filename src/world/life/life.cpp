@@ -2,6 +2,7 @@
 
 #include "base/checksum.hpp"
 #include "base/mix.hpp"
+#include "world/life/stocks.hpp"
 
 namespace steelyard {
 
@@ -9,7 +10,10 @@ void start_life(WorldState& state) {
     const RoomData& room = state.data();
     Store& store = state.store();
     for (const FieldId field : store.fields()) {
-        if (field >= state.life().first && field != state.life().story.seen.field) store.clear(field);
+        // Who is on stage was set before the room settled, since only they weigh on scales.
+        const bool is_kept =
+            field == state.life().story.seen.field || field == state.life().minds.society.gone;
+        if (field >= state.life().first && !is_kept) store.clear(field);
     }
     store.set(state.life().story.restarted, 0, state.tick());
     state.life_space().closures.disturb_all(state);
@@ -18,7 +22,7 @@ void start_life(WorldState& state) {
     WorldHabitat habitat(state);
     minds::Conductor conductor = habitat.conductor();
     const auto pay_for = [&](minds::Destination destination) {
-        const auto [field, row] = payment_for(state.life(), destination);
+        const auto [field, row] = payment_for(state, destination);
         store.set(field, row, Closures::stamp_of(state, destination));
     };
     for (const ObjectId object : room.living().objects.ids()) {
@@ -27,6 +31,9 @@ void start_life(WorldState& state) {
         pay_for({object});
     }
     for (const minds::LandmarkId landmark : room.living().landmarks.ids()) pay_for({{}, landmark});
+    for (const minds::StockId stock : stocks_in(room).ids()) {
+        pay_for(as_stocked(state, {{}, stocks_in(room)[stock].landmark, stock}));
+    }
     for (const ActorId actor : state.actors()) {
         // By name, so that a patch that adds a character changes no other.
         const std::uint64_t nature =
@@ -42,6 +49,7 @@ void fit_life_to_rules(WorldState& state) {
     for (const ActorId actor : state.actors()) {
         const TemplateId pattern = state.room().template_of(actor);
         state.store().set(fields.pattern, actor, reference_to(pattern));
+        if (!pattern) state.store().set(fields.society.gone, actor.index(), 0);
     }
     WorldHabitat(state).conductor().fit_to_cast();
 }

@@ -34,6 +34,7 @@ public:
     [[nodiscard]] std::size_t events_raised() const override { return state_.events().size(); }
     void retract_events(std::size_t kept) override { state_.events().resize(kept); }
     void assign(Term hosts, std::int64_t value) override;
+    void set_gone(ActorId actor, bool is_gone) override;
     void settle() override { state_.settle_and_announce(); }
     [[nodiscard]] minds::Stride walk(ActorId actor, minds::Destination destination) override;
     [[nodiscard]] bool leap(ActorId actor, minds::Destination destination) override;
@@ -41,9 +42,10 @@ public:
     void halt(ActorId actor) override { state_.store().set(state_.life().stride, actor, 0); }
     Work plan_route(minds::Destination destination) override;
     Work pay_for_estimates() override;
+    void forget_estimates() override { space_.unpaid.clear(); }
     void note_move(ObjectId object) override { Closures::stamp(state_, object); }
-    [[nodiscard]] std::optional<Tick> perform(ActorId actor, const minds::Step& step) override;
-    void put_down(ActorId actor, const minds::Step& take) override;
+    [[nodiscard]] std::optional<minds::Done> perform(ActorId actor, const minds::Deed& deed) override;
+    void put_down(ActorId actor, std::uint32_t thing, Count amount) override;
 
 private:
     /// A room that is won or lost in the middle of a tick must stay so, and nothing more is done in it.

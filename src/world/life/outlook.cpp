@@ -5,17 +5,23 @@
 
 #include "steelyard/base/saturating.hpp"
 #include "world/life/scenery.hpp"
+#include "world/life/stocks.hpp"
 #include "world/time.hpp"
 
 namespace steelyard {
 
-std::pair<FieldId, std::uint64_t> payment_for(const LifeFields& fields, minds::Destination destination) {
+std::pair<FieldId, std::uint64_t> payment_for(const WorldState& state, minds::Destination destination) {
+    const LifeFields& fields = state.life();
+    if (destination.stock) {
+        const auto [landmark, thing] = stocks_in(state.data())[destination.stock];
+        return {fields.stock_paid, row_of(landmark.index(), thing)};
+    }
     if (destination.object) return {fields.object_paid.field, destination.object.index()};
     return {fields.landmark_paid.field, destination.landmark.index()};
 }
 
 bool is_paid_for(const WorldState& state, minds::Destination destination) {
-    const auto [field, row] = payment_for(state.life(), destination);
+    const auto [field, row] = payment_for(state, destination);
     return state.store().get(field, row) == Closures::stamp_of(state, destination);
 }
 
@@ -34,11 +40,14 @@ public:
         space_.taken.clear();
     }
 
-    Objection take_step(const minds::Step& step, ObjectId object, bool is_last) {
+    Objection try_out(const minds::Deed& deed, bool is_last) {
         using Verb = minds::Step::Verb;
-        if (step.verb == Verb::go) return go(destination_of(step, object), is_last);
-        if (step.verb == Verb::take) return take(ThingId{step.subject}, step.amount);
-        if (step.verb == Verb::put) return put(ThingId{step.subject}, step.amount);
+        if (deed.verb == Verb::go) {
+            gone_to_ = deed.destination.landmark;
+            return go(deed.destination, is_last);
+        }
+        if (deed.verb == Verb::take) return take(deed);
+        if (deed.verb == Verb::put) return put(ThingId{deed.subject}, deed.amount);
         has_acted_ = true;
         return std::nullopt;
     }
@@ -47,6 +56,7 @@ public:
 
 private:
     Objection go(minds::Destination destination, bool is_last) {
+        destination = as_stocked(state_, destination);
         if (!is_paid_for(state_, destination)) space_.unpaid.push_back(destination);
         const Way& way = space_.wayfinder.way_to(state_, destination);
         const std::optional<Tick> ticks =
@@ -59,9 +69,18 @@ private:
         return std::nullopt;
     }
 
-    Objection take(ThingId thing, Count amount) {
+    /// The estimate has the walk to the first cell that has some, and leaves out those from there to others.
+    Objection take(const minds::Deed& deed) {
+        const ThingId thing{deed.subject};
+        const Count amount = deed.amount;
         const Count least = std::max<Count>(1, amount);
-        const Count lying = state_.count(Spot::on(place_), thing);
+        const minds::LandmarkId source = gone_to_.value_or(deed.destination.landmark);
+        const minds::StockId stock = view_of(state_).cast.analysis.find_stock({source, deed.subject});
+        Count lying = state_.count(Spot::on(place_), thing);
+        if (lying < least && has_enough(state_, stock, least)) {
+            if (const Objection objection = go({{}, source, stock}, false)) return objection;
+            lying = std::max(least, state_.count(Spot::on(place_), thing));
+        }
         if (lying < least && !has_acted_) return Candidate::Standing::not_there;
         const Weight limit = saturating::subtract(hard_limit(rules_), load_ - state_.load(actor_));
         const Count wanted = amount != minds::Step::all ? amount : std::max(least, lying);
@@ -92,15 +111,24 @@ private:
     PlaceId place_;
     Weight load_;
     Tick ticks_ = 0;
+    /// Of the last `go`, if there has been one. It is null for an object.
+    std::optional<minds::LandmarkId> gone_to_;
     /// An action may make things, so after one their absence is no objection.
     bool has_acted_ = false;
 };
 
-Result<Tick, Candidate::Standing> Outlook::walking_time(ActorId actor, ObjectId object,
-                                                        std::span<const minds::Step* const> steps) {
+Fraction Outlook::least_pace(ActorId actor) const {
+    const Fraction speed = speed_of(state_.load(actor), carry_rules_of(state_, actor));
+    if (state_.data().is_map()) {
+        return {ticks_at(speed, state_.data().ticks_through({})) * Fraction::parts_in_one};
+    }
+    return {Fraction::parts_in_one * Fraction::parts_in_one / speed.parts};
+}
+
+Result<Tick, Candidate::Standing> Outlook::walking_time(ActorId actor, std::span<const minds::Deed> deeds) {
     Rehearsal rehearsal(state_, space_, actor);
-    for (const minds::Step* const& step : steps) {
-        if (const auto objection = rehearsal.take_step(*step, object, &step == &steps.back())) {
+    for (const minds::Deed& deed : deeds) {
+        if (const auto objection = rehearsal.try_out(deed, &deed == &deeds.back())) {
             return failure(*objection);
         }
     }

@@ -19,7 +19,7 @@ struct OutlookSpace {
 };
 
 /// Where a destination's payment is entered.
-[[nodiscard]] std::pair<FieldId, std::uint64_t> payment_for(const LifeFields& fields,
+[[nodiscard]] std::pair<FieldId, std::uint64_t> payment_for(const WorldState& state,
                                                             minds::Destination destination);
 [[nodiscard]] bool is_paid_for(const WorldState& state, minds::Destination destination);
 
@@ -42,8 +42,12 @@ public:
     [[nodiscard]] std::optional<Cell> extent() const override;
     [[nodiscard]] Cell cell_of(minds::Location location) const override;
     void explore(minds::Location from, const Explorer& visit) override;
-    [[nodiscard]] Result<Tick, Candidate::Standing> walking_time(
-        ActorId actor, ObjectId object, std::span<const minds::Step* const> steps) override;
+    [[nodiscard]] bool is_within(ActorId actor, minds::LandmarkId landmark) const override {
+        return state_.data().within(state_.data().living().landmarks[landmark], state_.place_of(actor));
+    }
+    [[nodiscard]] Fraction least_pace(ActorId actor) const override;
+    [[nodiscard]] Result<Tick, Candidate::Standing> walking_time(ActorId actor,
+                                                                 std::span<const minds::Deed> deeds) override;
 
 private:
     class Rehearsal;

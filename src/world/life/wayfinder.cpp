@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "world/life/stocks.hpp"
 #include "world/time.hpp"
 
 namespace steelyard {
@@ -103,19 +104,27 @@ void Way::spread(const WorldState& state, std::span<const PlaceId> goals, paths:
 
 const Way& Wayfinder::way_to(const WorldState& state, minds::Destination destination) {
     const RoomData& room = state.data();
-    while (ways_.size() < room.living().objects.size() + room.living().landmarks.size()) {
+    while (ways_.size() < destinations_in(room)) {
         ways_.emplace_back(ways_.get_allocator().resource());
     }
     Way& way = ways_[index_of(room, destination)];
     const std::int64_t stamp = Closures::stamp_of(state, destination);
     if (way.work_ > 0 && way.stamp_ == stamp) return way;
 
-    const PlaceId stand{destination.object ? view_of(state).location(destination.object).index() : 0};
-    const std::span<const PlaceId> goals =
-        destination.object ? std::span(&stand, 1)
-                           : room.sites[room.living().landmarks[destination.landmark]].places;
+    goals_.clear();
+    if (destination.object) {
+        goals_.emplace_back(view_of(state).location(destination.object).index());
+    } else if (destination.stock) {
+        for_each_stocked_cell(state, destination.stock, [this](PlaceId cell) {
+            goals_.push_back(cell);
+            return true;
+        });
+    } else {
+        const std::vector<PlaceId>& cells = room.sites[room.living().landmarks[destination.landmark]].places;
+        goals_.assign(cells.begin(), cells.end());
+    }
     way.stamp_ = stamp;
-    way.lead_to(state, goals, wave_);
+    way.lead_to(state, goals_, wave_);
     return way;
 }
 

@@ -65,6 +65,7 @@ public:
 private:
     std::pmr::vector<Way> ways_;
     paths::Wave wave_;
+    std::pmr::vector<PlaceId> goals_{ways_.get_allocator().resource()};
     // Ways are made in the middle of an exploration, so it has space of its own.
     paths::Wave outward_{ways_.get_allocator().resource()};
     std::pmr::vector<std::int64_t> explored_{ways_.get_allocator().resource()};
