@@ -26,7 +26,8 @@ enum class Format : char {
 /// The version that is written. Every earlier one is read too.
 [[nodiscard]] constexpr std::uint16_t version_of(Format format) {
     if (format == Format::cooked || format == Format::cast) return 6;
-    return format == Format::replay || format == Format::packet ? 4 : 1;
+    if (format == Format::replay || format == Format::packet) return 4;
+    return format == Format::save ? 2 : 1;
 }
 
 inline constexpr std::size_t envelope_head = 14;

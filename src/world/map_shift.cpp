@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <map>
+#include <optional>
 
 namespace steelyard {
 namespace {
@@ -163,11 +164,11 @@ std::vector<Anchor> anchors_of(const RoomDefinition& room) {
     return anchors;
 }
 
-Result<std::optional<std::vector<std::string>>, ReadError> places_after_shift(
-    const RoomDefinition& room, std::span<const std::string> saved_places,
-    std::span<const Anchor> saved_anchors) {
+Result<std::vector<std::string>, ReadError> places_after_shift(const RoomDefinition& room,
+                                                               std::span<const std::string> saved_places,
+                                                               std::span<const Anchor> saved_anchors) {
     if (!room.is_map() || std::ranges::equal(saved_places, room.places, {}, {}, &PlaceDefinition::name)) {
-        return std::nullopt;
+        return {};
     }
     std::map<std::string_view, MapChange> maps;
     for (const std::string& name : saved_places) {
@@ -198,7 +199,7 @@ Result<std::optional<std::vector<std::string>>, ReadError> places_after_shift(
         }
         has_moved = has_moved || map.shift() != Point{};
     }
-    if (!has_moved) return std::nullopt;
+    if (!has_moved) return {};
 
     std::vector<std::string> names;
     for (const std::string& name : saved_places) {

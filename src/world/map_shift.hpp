@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -25,7 +24,7 @@ auto stored_members(Either<Anchor> auto& anchor) {
 
 /// Today's names for a save's places, or none if no map has moved. It fails if a map seems to have moved, but
 /// not plainly as a whole. The floor is always evidence; a save of the first release has no anchors.
-[[nodiscard]] Result<std::optional<std::vector<std::string>>, ReadError> places_after_shift(
+[[nodiscard]] Result<std::vector<std::string>, ReadError> places_after_shift(
     const RoomDefinition& room, std::span<const std::string> saved_places,
     std::span<const Anchor> saved_anchors);
 

@@ -96,26 +96,8 @@ void remove_things_that_only_moved(WorldState& state, const Save& save) {
     }
 }
 
-}  // namespace
-
-Snapshot snapshot_of(const World& world, Field::Role role) {
-    return snapshot_of(WorldState::of(world).store(), role);
-}
-
-Save Save::of(const World& world) {
-    const RoomData& room = RoomData::of(world.room());
-    const Table<ThingId, Count> totals = room.starting_totals();
-    Rosters rosters = rosters_of(room);
-    add_outlines(rosters, room);
-    return {room.name, std::move(rosters), snapshot_of(world), {totals.begin(), totals.end()}};
-}
-
-Result<World, ReadError> restored(const Room& room, const Save& save, std::pmr::memory_resource* memory) {
-    const std::vector<Count>& totals = save.starting_totals;
-    if (totals.size() != save.named().names_of("thing").size() ||
-        std::ranges::any_of(totals, [](Count total) { return total < 0; })) {
-        return failure(malformed(Format::save, "its starting totals are unsound"));
-    }
+Result<World, ReadError> restored_by_name(const Room& room, const Save& save,
+                                          std::pmr::memory_resource* memory) {
     const auto rewritten = translated(RoomData::of(room), save);
     if (!rewritten) return failure(rewritten.error());
     const std::optional<Save>& patched = *rewritten;
@@ -131,6 +113,35 @@ Result<World, ReadError> restored(const Room& room, const Save& save, std::pmr::
     auto opened = settled(std::move(world));
     if (opened && patched) carry_story_over(WorldState::of(*opened), save);
     return opened;
+}
+
+}  // namespace
+
+Snapshot snapshot_of(const World& world, Field::Role role) {
+    return snapshot_of(WorldState::of(world).store(), role);
+}
+
+Save Save::of(const World& world) {
+    const RoomData& room = RoomData::of(world.room());
+    const Table<ThingId, Count> totals = room.starting_totals();
+    Rosters rosters = rosters_of(room);
+    add_outlines(rosters, room);
+    return {
+        room.name, std::move(rosters), snapshot_of(world), {totals.begin(), totals.end()}, anchors_of(room)};
+}
+
+Result<World, ReadError> restored(const Room& room, const Save& save, std::pmr::memory_resource* memory) {
+    const std::vector<Count>& totals = save.starting_totals;
+    if (totals.size() != save.named().names_of("thing").size() ||
+        std::ranges::any_of(totals, [](Count total) { return total < 0; })) {
+        return failure(malformed(Format::save, "its starting totals are unsound"));
+    }
+    auto places = places_after_shift(RoomData::of(room), save.named().names_of("place"), save.anchors);
+    if (!places) return failure(places.error());
+    if (places->empty()) return restored_by_name(room, save, memory);
+    Save shifted = save;
+    std::ranges::find(shifted.rosters, "place", &Roster::noun)->names = std::move(*places);
+    return restored_by_name(room, shifted, memory);
 }
 
 Result<World, ReadError> restored(const Room& room, NamedSnapshot saved) {

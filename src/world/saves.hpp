@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "world/map_shift.hpp"
 #include "world/world_state.hpp"
 
 namespace steelyard {
@@ -16,13 +17,15 @@ struct Save {
     /// How many of each thing the room started with, which tells a patch that moves one from one that adds
     /// more.
     std::vector<Count> starting_totals;
+    std::vector<Anchor> anchors{};
 
     [[nodiscard]] static Save of(const World& world);
     [[nodiscard]] NamedSnapshot named() const { return {snapshot, rosters}; }
 };
 
 auto stored_members(Either<Save> auto& save) {
-    return std::tie(save.room_name, save.rosters, save.snapshot, save.starting_totals);
+    return std::tuple_cat(std::tie(save.room_name, save.rosters, save.snapshot, save.starting_totals),
+                          since(2, save.anchors));
 }
 
 /// A world of this room in a saved state, if that state is one that the room's rules can run.

@@ -91,6 +91,20 @@ TEST(Zones, WhatIsCarriedTravelsAndARoomThatIsLeftKeepsItsState) {
     EXPECT_EQ(later.count(Spot::on(room.find_place("shrine.1,1")), room.find_thing("gatehouse.key")), 1);
 }
 
+TEST(Zones, ASaveMovesWithTheOneRoomThatHasShifted) {
+    Zone zone("heavy-key");
+    World world(zone.room());
+    play(world, to_the_shrine());
+    play(world, {"put key", "walk gatehouse.5,1"});
+
+    zone.change("gatehouse", "#k@.DX#", "#######\n#k@.DX#");
+    World later(zone.room());
+    must(later.restore(world.save()));
+    const Room& room = later.room();
+    EXPECT_EQ(later.place_of(), room.find_place("gatehouse.5,2"));
+    EXPECT_EQ(later.count(Spot::on(room.find_place("shrine.1,1")), room.find_thing("gatehouse.key")), 1);
+}
+
 TEST(Zones, AResetIsOfOneRoom) {
     const Zone zone("heavy-key");
     World world(zone.room());

@@ -55,8 +55,8 @@ std::map<std::string, int> memories_after_chatting(const std::string& text) {
     run(world, 100);
     std::map<std::string, int> counts;
     for (const Recollection& memory : world.recall(world.room().find_actor("ann"))) {
- ++counts[world.room().cast().name_of(memory.memory)];
-}
+        ++counts[world.room().cast().name_of(memory.memory)];
+    }
     return counts;
 }
 

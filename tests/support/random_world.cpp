@@ -23,16 +23,17 @@ public:
             line("needs.n{} = {{ worst_in = {}, curve = {} }}", need, worst_in,
                  one_of({"'linear'", "'square'", "'cube'", "[[0, 0], [50, 10], [100, 70]]"}));
         }
-        line("things.log = {{ weight = 30, at = {}, count = 3 }}", places(8));
-        line(
-            "characters.folk = {{ at = {}, count = 2, traits.keen = 40, stats.coins = [0, 5], needs = {{ n0 "
-            "= "
-            "[0, 100], n1 = [0, 100], n2 = [0, 100] }} }}",
-            places(3));
+        line("things.log = {{ weight = 30, at = {{ '{}' = 3 }} }}", fmt::join(some_places(8), "' = 3, '"));
+        line("characters.folk.at = {}", places(3));
+        text_ +=
+            "characters.folk.count = 2\ncharacters.folk.traits.keen = 40\ncharacters.folk.stats.coins = [0, "
+            "5]\n"
+            "characters.folk.needs = { n0 = [0, 100], n1 = [0, 100], n2 = [0, 100] }\n";
         for (int kind = dice_.between(1, 5); kind > 0; --kind) write_kind(fmt::format("objects.k{}", kind));
         if (dice_.chance(40)) write_society();
-        if (dice_.chance(25))
+        if (dice_.chance(25)) {
             line("desires.aim.value = '{}'", one_of({"4 * self.coins", "20 * self.has(log)"}));
+        }
         return text_;
     }
 
@@ -47,15 +48,17 @@ private:
     std::string one_of(const std::vector<std::string>& choices) { return dice_.pick(choices); }
 
     /// Up to so many, and each once.
-    std::string places(int most) {
+    std::vector<std::string> some_places(int most) {
         std::vector<std::string> left = places_;
         std::vector<std::string> chosen;
         for (int count = dice_.between(1, most); count > 0 && !left.empty(); --count) {
             chosen.push_back(dice_.pick(left));
             std::erase(left, chosen.back());
         }
-        return fmt::format("['{}']", fmt::join(chosen, "', '"));
+        return chosen;
     }
+
+    std::string places(int most) { return fmt::format("['{}']", fmt::join(some_places(most), "', '")); }
 
     void write_map() {
         const int width = dice_.between(4, 52);

@@ -126,7 +126,7 @@ std::string why_text(const Inquiry& inquiry) {
         return fmt::format("At tick {} {} has gone, and decides nothing.\n", world.tick(), name);
     }
     std::string text =
-        fmt::format("At tick {} ({}) {} is {}, with {}.\n", world.tick(), time_of(room, world.tick()), name,
+        fmt::format("At tick {} ({}) {} is {}, with {}.\n", world.tick(), time_of(world, world.tick()), name,
                     task_text(room, world.task(choice.actor)), needs_text(world, choice.actor));
     const Tick chosen_at = world.task(choice.actor).chosen_at;
     if (!is_as_made) {
