@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/mix.hpp"
 #include "minds/definition.hpp"

@@ -1,6 +1,6 @@
 #include "steelyard/content/diagnostic.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/text.hpp"
 

@@ -1,6 +1,7 @@
 #include "report/playtest_report.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "content/text.hpp"
 #include "report/json.hpp"

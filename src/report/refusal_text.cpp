@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "carry/weight_limit.hpp"
 #include "report/turn.hpp"

@@ -5,7 +5,7 @@
 #include <map>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "steelyard/carry/inventory.hpp"
 #include "steelyard/check/check.hpp"

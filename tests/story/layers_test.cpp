@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "steelyard/session/replay.hpp"

@@ -1,7 +1,7 @@
 #include <charconv>
 #include <ostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/play/game.hpp"
 

@@ -179,7 +179,9 @@ private:
     [[nodiscard]] Sheet read_weights_by_name() const {
         Sheet sheet;
         for (const auto& [name, weight] : all_.front().members) {
-            sheet.rows.push_back({.name = name, .weight = weight});
+            ItemRow& row = sheet.rows.emplace_back();
+            row.name = name;
+            row.weight = weight;
         }
         return sheet;
     }
@@ -187,8 +189,9 @@ private:
     /// Adds a bad row for each entry of a list of items that is no item, and might be meant for one.
     void add_strays(std::vector<ItemRow>& rows) const {
         const auto add = [&](const Cell& cell) {
-            rows.push_back(
-                {.name = cell, .fault = "this is among the items, but is not written as they are"});
+            ItemRow& row = rows.emplace_back();
+            row.name = cell;
+            row.fault = "this is among the items, but is not written as they are";
         };
         std::set<std::size_t> parents;
         for (const JsonContainer* item : items_) parents.insert(item->parent);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/minds/cast_draft.hpp"
 #include "content/text.hpp"

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/minds/cast_draft.hpp"
 #include "content/room/common.hpp"

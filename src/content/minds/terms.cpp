@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "content/minds/cast_draft.hpp"
 #include "content/spelling.hpp"

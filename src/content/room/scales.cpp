@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/room/draft.hpp"
 #include "content/text.hpp"

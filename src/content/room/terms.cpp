@@ -2,6 +2,7 @@
 #include <array>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "content/room/draft.hpp"
 #include "content/spelling.hpp"

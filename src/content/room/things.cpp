@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/limits.hpp"
 #include "content/room/draft.hpp"

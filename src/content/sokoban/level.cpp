@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/sokoban/board.hpp"
 #include "content/sokoban/collection.hpp"

@@ -1,6 +1,6 @@
 // Growth. A form is a stat, an event for taking it on, and a later one whose options are its table.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/story/story_draft.hpp"
 #include "content/text.hpp"

@@ -4,7 +4,7 @@
 #include <tuple>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "content/limits.hpp"
 #include "content/name_index.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "report/html/frame.hpp"
 #include "report/html/plots.hpp"

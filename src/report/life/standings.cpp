@@ -1,6 +1,6 @@
 #include "report/life/standings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "minds/definition.hpp"
 #include "report/wording.hpp"
