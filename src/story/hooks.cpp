@@ -178,11 +178,9 @@ void Teller::drop_abandoned_prompts() {
     std::size_t left = agenda.prompts(store_);
     for (TicketId id = agenda.next_prompt(store_); id && left > 0;
          id = agenda.next_prompt(store_, id), --left) {
+        if (!is_abandoned(view_, id)) continue;
         const StoryEventId waiting = agenda.ticket(store_, id).event;
         const StoryEvent& event = view_.story.events[waiting];
-        if (event.prompts() && !view_.lacks_a_player(event, agenda.roles(store_, id), event.roles.size())) {
-            continue;
-        }
         const Dossier dossier = agenda.dossier(store_, id);
         agenda.remove(store_, id);
         stage_.raise(StoryEventLapsed{waiting, dossier.roles});

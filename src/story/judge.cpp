@@ -36,6 +36,13 @@ Count promised(const View& view, std::uint32_t thing) {
 
 }  // namespace
 
+bool is_abandoned(const View& view, TicketId prompt) {
+    const Agenda& agenda = view.fields.agenda;
+    const StoryEvent& event = view.story.events[agenda.ticket(view.store, prompt).event];
+    return !event.prompts() ||
+           view.lacks_a_player(event, agenda.roles(view.store, prompt), event.roles.size());
+}
+
 std::optional<Standing> Judge::objection_before_casting(const StoryEvent& event, const Bid& bid) const {
     if (event.is_once || event.cooldown > 0) {
         const auto [field, row] = view_.rest_of(event, bid.roles);

@@ -35,6 +35,9 @@ struct Offering {
     TicketId prompt{};  ///< None for one that is always there.
 };
 
+/// Whether a prompt has lost one of its characters, or a patch has made its event ask nothing.
+[[nodiscard]] bool is_abandoned(const View& view, TicketId prompt);
+
 /// Says whether an event can happen now, and with whom. It changes nothing, and its draws are a function of
 /// the state, so asking twice gives the same answer.
 class Judge {

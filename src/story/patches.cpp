@@ -26,8 +26,9 @@ std::string first_in_list_of(std::string_view name) {
 EventLists lists_among(std::span<const std::string> names) {
     EventLists lists;
     for (std::size_t index = 0; index < names.size(); ++index) {
-        if (std::string list = first_in_list_of(names[index]); !list.empty())
+        if (std::string list = first_in_list_of(names[index]); !list.empty()) {
             lists[std::move(list)].push_back(index);
+        }
     }
     return lists;
 }
@@ -58,7 +59,7 @@ public:
     Result<std::vector<std::string>, ReadError> run() {
         if (saved_outlines_.empty()) read_delays();
         match_events();
-        for (const auto [ticket, saved] : pending_) {
+        for (const auto& [ticket, saved] : pending_) {
             if (saved >= today_.size() || !lost_.contains(static_cast<std::size_t>(saved))) continue;
             const std::string& name = saved_names_[static_cast<std::size_t>(saved)];
             return failure(
@@ -125,36 +126,40 @@ private:
     /// An entry is known again if it is unchanged, or if it alone has its gist. In a list of the same length,
     /// one that has kept its place may instead have changed its gist and nothing else.
     void match_by_outline(List before, List after) {
-        std::set<std::size_t> taken;
-        const auto pair = [&](std::size_t saved, std::size_t now) {
-            if (!today_[saved] && taken.insert(now).second) today_[saved] = StoryEventId{now};
-        };
-        const auto pair_in_place = [&](std::string Outline::* part) {
-            for (std::size_t place = 0; place < before.size() && before.size() == after.size(); ++place) {
-                if (saved_outlines_[before[place]].*part == outlines_[after[place]].*part) {
-                    pair(before[place], after[place]);
-                }
+        pair_in_place(before, after, &Outline::whole);
+        pair_anywhere(before, after, &Outline::whole);
+        pair_anywhere(before, after, &Outline::gist);
+        pair_in_place(before, after, &Outline::rules);
+    }
+
+    void pair(std::size_t saved, std::size_t now) {
+        if (!today_[saved] && taken_.insert(now).second) today_[saved] = StoryEventId{now};
+    }
+
+    void pair_in_place(List before, List after, std::string Outline::* part) {
+        for (std::size_t place = 0; place < before.size() && before.size() == after.size(); ++place) {
+            if (saved_outlines_[before[place]].*part == outlines_[after[place]].*part) {
+                pair(before[place], after[place]);
             }
-        };
-        const auto pair_anywhere = [&](std::string Outline::* part, bool must_be_alone) {
-            std::map<std::string_view, std::pair<std::vector<std::size_t>, std::vector<std::size_t>>> alike;
-            for (const std::size_t saved : before) {
-                if (!today_[saved]) alike[saved_outlines_[saved].*part].first.push_back(saved);
+        }
+    }
+
+    /// Several that share the part are paired only if they are alike in all.
+    void pair_anywhere(List before, List after, std::string Outline::* part) {
+        std::map<std::string_view, std::pair<std::vector<std::size_t>, std::vector<std::size_t>>> alike;
+        for (const std::size_t saved : before) {
+            if (!today_[saved]) alike[saved_outlines_[saved].*part].first.push_back(saved);
+        }
+        for (const std::size_t now : after) {
+            if (!taken_.contains(now)) alike[outlines_[now].*part].second.push_back(now);
+        }
+        for (const auto& [digest, entries] : alike) {
+            const auto& [olds, news] = entries;
+            if (part != &Outline::whole && (olds.size() > 1 || news.size() > 1)) continue;
+            for (std::size_t nth = 0; nth < std::min(olds.size(), news.size()); ++nth) {
+                pair(olds[nth], news[nth]);
             }
-            for (const std::size_t now : after) {
-                if (!taken.contains(now)) alike[outlines_[now].*part].second.push_back(now);
-            }
-            for (const auto& [digest, entries] : alike) {
-                const auto& [olds, news] = entries;
-                if (must_be_alone && (olds.size() > 1 || news.size() > 1)) continue;
-                for (std::size_t nth = 0; nth < std::min(olds.size(), news.size()); ++nth)
-                    pair(olds[nth], news[nth]);
-            }
-        };
-        pair_in_place(&Outline::whole);
-        pair_anywhere(&Outline::whole, false);
-        pair_anywhere(&Outline::gist, true);
-        pair_in_place(&Outline::rules);
+        }
     }
 
     /// A save of the first release has no outlines, but each follow-up in it shows the delay that it was
@@ -210,8 +215,9 @@ private:
         std::vector<Entry> moved;
         for (const auto [row, actor] : field.entries) {
             std::uint64_t event = owner_in(row);
-            if (field.name == "pending.role")
+            if (field.name == "pending.role") {
                 event = pending_.contains(event) ? pending_.at(event) : UINT64_MAX;
+            }
             if (const auto role = todays_role(event, item_in(row))) {
                 moved.push_back({row_of(owner_in(row), *role), actor});
             }
@@ -237,6 +243,8 @@ private:
     /// By saved event. Those in `lost_` have none, and must not be matched by name either.
     std::vector<StoryEventId> today_;
     std::set<std::size_t> lost_;
+    /// Today's entries of lists that have been paired with a saved one.
+    std::set<std::size_t> taken_;
 };
 
 }  // namespace

@@ -139,9 +139,7 @@ void RoleFinder::list_candidates(RoleSearch& search, std::size_t role) {
     std::vector<ActorId>& untried = search.untried[role];
     if (std::optional<std::vector<ActorId>> linked = linked_to(role, search.conflicts[role], &eligible)) {
         untried = std::move(*linked);
-        std::erase_if(untried, [&](ActorId actor) {
-            return !std::binary_search(eligible.begin(), eligible.end(), actor);
-        });
+        std::erase_if(untried, [&](ActorId actor) { return !std::ranges::binary_search(eligible, actor); });
     } else {
         untried = eligible;
         work_ += std::ssize(untried) / copies_in_a_try;
@@ -184,7 +182,7 @@ std::optional<std::vector<ActorId>> RoleFinder::linked_to(std::size_t role, Role
         ActorId stranger;
         for (std::size_t index = 0; index < candidates && !stranger; ++index) {
             const ActorId actor = eligible != nullptr ? (*eligible)[index] : ActorId{first + index};
-            if (!std::binary_search(tied.begin(), tied.end(), actor)) stranger = actor;
+            if (!std::ranges::binary_search(tied, actor)) stranger = actor;
         }
         roles_[role] = stranger;
         const RolePlan::Clause& clause = plan_.steps[role].clauses[link.clause];

@@ -138,8 +138,9 @@ TEST(RoomErrors, Numbers) {
                              {"player.hard_limit_percent = ^99", "at least 100"},
                              {"player.min_speed_percent = ^0", "at least 1"},
                              {"vars.x = { min = ^-1000000000001 }", "at least -1000000000000"},
-                             {"vars.^x = { min = 2, start = 2 }", "is empty"},
-                             {"vars.^x = { start = 2 }", "outside its range"},
+                             {"vars.^x = { min = 2, max = 1, start = 2 }", "is empty"},
+                             {"vars.^x = { start = 2, max = 1 }", "outside its range"},
+                             {"vars.^x = { min = 2 }", "outside its range"},
                              {"scales.x = { pan = 'tray', between = ^[3, 2] }", "is empty"},
                              {"things.^x = { weight = 1e12, at = { hall = 1e6, vault = 1e6, tray = 1e6, dish "
                               "= 1e6, player = 1e6 } }",

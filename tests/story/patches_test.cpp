@@ -103,6 +103,15 @@ events.call = { on = { start = true, each = true }, text = "{self}" }
     EXPECT_EQ(std::tuple(lines.size(), called.size()), std::tuple(10, 10));
 }
 
+TEST(Patches, ThatTakeAwayAnEventsOptionsEndItsPrompt) {
+    const std::string asked = "format = 1\nevents.ask = { on = 'start', options.yes = {} }";
+    World world(room_from(asked));
+    run(world, 2);
+    must(world.reload(room_from(replaced(asked, ", options.yes = {}", ""))));
+    EXPECT_EQ(run_for<StoryEventLapsed>(world, 1).size(), 1);
+    EXPECT_THAT(world.prompts(), IsEmpty());
+}
+
 TEST(SavesOfTheFirstRelease, CarryOnWhereTheListIsAsItWas) {
     const Room room = deal_with(fine + "," + gift);
     EXPECT_THAT(told_after_loading(room, without_outlines(saved_after(room, 2))),

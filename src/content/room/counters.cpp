@@ -155,8 +155,9 @@ void settle_counters(RoomDefinition& room) {
 
 void settle_counters(minds::CastDefinition& cast) {
     CounterFinder finder;
-    for (std::uint32_t var = 0; var < cast.own_vars.size(); ++var)
+    for (std::uint32_t var = 0; var < cast.own_vars.size(); ++var) {
         finder.add_var({0, var}, cast.own_vars[var]);
+    }
     finder.add_cast(cast);
     finder.finish();
 }

@@ -201,8 +201,9 @@ private:
     }
 
     void point_at_the_goal() {
-        if (const Origin* const origin = subject_.data().sources.find(Sources::goal))
+        if (const Origin* const origin = subject_.data().sources.find(Sources::goal)) {
             finding_.origin = *origin;
+        }
     }
 
     void unwon() {

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "story/growth.hpp"
+#include "story/judge.hpp"
 #include "story/patches.hpp"
 #include "world/life/scenery.hpp"
 
@@ -150,7 +151,10 @@ void carry_story_over(WorldState& state, const Save& save) {
     const WorldScenery scenery(state);
     const story::View& view = scenery.view();
     Store& store = state.store();
-    if (view.fields.agenda.prompts(store) > 0) store.set(view.fields.prompts_unchecked, 0, 1);
+    const story::Agenda& agenda = view.fields.agenda;
+    for (story::TicketId id = agenda.next_prompt(store); id; id = agenda.next_prompt(store, id)) {
+        if (is_abandoned(view, id)) store.set(view.fields.prompts_unchecked, 0, 1);
+    }
     if (store.get(view.fields.begun) == 0) return;
     const std::vector<ActorId> characters = saved_characters(state.data(), save);
     if (!has_the_same(save, "actor", state.data().actors)) {
