@@ -103,6 +103,19 @@ TEST(CReplays, MatchAndSayWhyACharacterChose) {
     EXPECT_EQ(got(sy_replay_why, replay.get(), "bo", tick + 1, nullptr), nullptr);
 }
 
+TEST(CReplays, OfAnEarlierVersionGiveTheirKeyFramesAndAreNoDesync) {
+    const Bytes bytes = fixture_bytes("../release-1/brawl.replay");
+    const auto replay =
+        made_by(sy_replay_read, sy_bytes{bytes.data(), static_cast<std::uint32_t>(bytes.size())});
+    EXPECT_TRUE(got(sy_replay_get_is_from_earlier_version, replay.get()));
+    const sy_divergence* const divergence = got(sy_replay_verify, replay.get());
+    ASSERT_NE(divergence, nullptr);
+    EXPECT_TRUE(divergence->is_from_earlier_version);
+    EXPECT_STREQ(*got(sy_replay_commands_of, replay.get(), 1).items, "take mug");
+    EXPECT_EQ(got(sy_replay_key_frame_for, replay.get(), 1100), 1024);
+    EXPECT_EQ(got(sy_world_get_tick, made_by(sy_replay_world_at, replay.get(), 1024).get()), 1024);
+}
+
 TEST(CSessions, SayThatAPeerBeganWithAnotherWorld) {
     const std::array names{"ada", "bo"};
     sy_session_options options = usual(sy_session_options_init);
