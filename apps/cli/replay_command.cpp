@@ -31,7 +31,11 @@ Result<report::PlayedReplay, Diagnostics> play_again(const ReplayRequest& reques
         const auto room = load_room(*request.room, request.level);
         if (!room) return failure(room.error());
         add_sources(outputs, *request.room, *room);
-        if (fingerprint(*room) != fingerprint(replay->room())) played.other_room = request.room;
+        if (fingerprint(*room) != fingerprint(replay->room())) {
+            // A default that has been corrected gives the same file other content.
+            const bool may_be_it = replay->is_from_earlier_version() && room->name() == replay->room().name();
+            (may_be_it ? played.doubtful_room : played.other_room) = request.room;
+        }
     }
     played.divergence = request.to ? replay->verify_at(last) : replay->verify();
     // The hash that does not match may be a later tick's.
@@ -74,7 +78,7 @@ ExitStatus replay_command(const ReplayRequest& request, const Console& console) 
     (request.list ? console.err : console.out)
         << (request.json ? report::replay_json(*played) + "\n"
                          : report::replay_text(*played, request.to.has_value()));
-    if (played->is_outdated() && !played->other_room) return ExitStatus::undecided;
+    if ((played->is_outdated() || played->doubtful_room) && !played->other_room) return ExitStatus::undecided;
     return played->divergence || played->other_room ? ExitStatus::fault : ExitStatus::ok;
 }
 

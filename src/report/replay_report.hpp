@@ -16,6 +16,8 @@ struct PlayedReplay {
     std::optional<Divergence> divergence{};
     /// The file of a room that it should have been played in, and was not.
     std::optional<std::string> other_room{};
+    /// One of the same name and other content, which an earlier version may have read as the replay's.
+    std::optional<std::string> doubtful_room{};
     std::vector<SystemWork> profile{};
 
     /// Whether it diverges only as a replay may whose rules have been corrected since.

@@ -51,7 +51,7 @@ std::string outdated_text(const PlayedReplay& played, bool with_state) {
 
 std::string heading(const PlayedReplay& played, bool is_partial) {
     if (played.other_room) return "was not played in " + *played.other_room;
-    if (played.is_outdated()) return "was made by an earlier version of Steelyard";
+    if (played.is_outdated() || played.doubtful_room) return "was made by an earlier version of Steelyard";
     if (played.divergence) return fmt::format("diverges at tick {}", played.divergence->tick);
     return is_partial ? fmt::format("matches at tick {}", played.world.tick()) : "matches";
 }
@@ -103,7 +103,7 @@ std::string profile_text(const std::vector<SystemWork>& profile) {
 
 std::string_view PlayedReplay::verdict() const {
     if (other_room) return "other_room";
-    if (is_outdated()) return "earlier_version";
+    if (is_outdated() || doubtful_room) return "earlier_version";
     return divergence ? "diverges" : "matches";
 }
 
@@ -123,7 +123,7 @@ std::uint64_t PlayedReplay::host_commands() const {
 }
 
 std::string replay_text(const PlayedReplay& played, bool with_state) {
-    const auto& [file, replay, world, divergence, other_room, profile] = played;
+    const auto& [file, replay, world, divergence, other_room, doubtful_room, profile] = played;
     std::string text = content::printable(fmt::format(
         "{}: {} ({}; ticks {} to {}, {})", file, heading(played, with_state), replay.room().name(),
         replay.first_tick(), replay.last_tick(), counted(played.commands(), "command")));
@@ -132,6 +132,13 @@ std::string replay_text(const PlayedReplay& played, bool with_state) {
         text += outdated_text(played, with_state);
     } else if (divergence) {
         text += differences_text(*divergence, "this run against the record");
+    }
+    if (doubtful_room) {
+        text +=
+            content::printable(fmt::format(
+                "  It is not known whether it was played in {}, which that version may have read otherwise.",
+                *doubtful_room)) +
+            "\n";
     }
     // An earlier version may have started its worlds otherwise.
     if (!replay.is_from_start() && !(played.is_outdated() && replay.first_tick() == 0)) {

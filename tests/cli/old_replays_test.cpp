@@ -32,7 +32,7 @@ protected:
 
 TEST_F(AnOldReplay, IsSaidToBeFromAnEarlierVersion) {
     expect_earlier_version(steelyard({"replay", replay}));
-    expect_earlier_version(steelyard({"replay", replay, "--profile", "--room", released("brawl.toml")}));
+    expect_earlier_version(steelyard({"replay", replay, "--profile"}));
     expect_earlier_version(steelyard({"why", replay, "--who", "ogre", "--tick", "1000"}));
     expect_earlier_version(steelyard({"why", replay, "--who", "ogre"}));
     const auto json = nlohmann::json::parse(steelyard({"replay", replay, "--json"}).out);
@@ -40,6 +40,15 @@ TEST_F(AnOldReplay, IsSaidToBeFromAnEarlierVersion) {
     EXPECT_EQ(json["divergence"]["earlier_version"], true);
     EXPECT_EQ(json["key_frames"].dump(), "[0,1024,1113]");
     EXPECT_EQ(json["state"]["tick"], 1113);
+}
+
+TEST_F(AnOldReplay, IsOfAnotherRoomOnlyIfThatIsCertain) {
+    const ProgramRun own = steelyard({"replay", replay, "--to", "1", "--room", released("brawl.toml")});
+    expect_earlier_version(own);
+    EXPECT_THAT(own.out, HasSubstr("It is not known whether it was played in"));
+    EXPECT_EQ(steelyard({"replay", replay, "--room", case_file("sanctum")}).status, 1);
+    const std::string quarry = project_path("tests/fixtures/format-2/quarry.toml").string();
+    EXPECT_EQ(steelyard({"replay", released("quarry.replay"), "--room", quarry}).status, 0);
 }
 
 TEST_F(AnOldReplay, ListsAllItsCommands) {
