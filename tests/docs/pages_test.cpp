@@ -104,6 +104,9 @@ TEST_F(Page, Saves) {
 #include "pages/saves_3.inc"
     EXPECT_FALSE(wrong);
     EXPECT_EQ(then.hash(), world.hash());
+#include "pages/saves_4.inc"
+    EXPECT_FALSE(is_desync);
+    EXPECT_EQ(certain.hash(), world.hash());
 }
 
 TEST_F(Page, Sessions) {
