@@ -352,6 +352,12 @@ Minds.set_broken = bind("sy_minds_set_broken", {
 ---@type fun(self: steelyard.Minds, object: integer)
 Minds.remove_object = bind("sy_minds_remove_object", { { "minds", t.minds }, { "object", t.int32 } })
 
+--- The ticks that the fastest character takes to cross one cell in a straight line, up to 10,000. With it, a
+--- decision need not ask the walking time to objects that are too far away to win. It is not saved.
+---@type fun(self: steelyard.Minds, ticks_per_cell: number)
+Minds.set_fastest_pace = bind("sy_minds_set_fastest_pace", {
+    { "minds", t.minds }, { "ticks_per_cell", t.fraction } })
+
 --- The value is clamped to the var's range.
 ---@type fun(self: steelyard.Minds, name: string, value: integer)
 Minds.set_value = bind("sy_minds_set_value", {
@@ -689,6 +695,10 @@ World.replay = bind("sy_world_replay", { { "world", t.world } }, t.bytes)
 ---@type fun(self: steelyard.World): integer
 World.tick = bind("sy_world_get_tick", { { "world", t.world } }, t.int64)
 
+--- The tick from which days and hours count: that of a living world's last restart, or else 0.
+---@type fun(self: steelyard.World): integer
+World.calendar_start = bind("sy_world_get_calendar_start", { { "world", t.world } }, t.int64)
+
 --- Whether it is won or lost.
 ---@type fun(self: steelyard.World): steelyard.WorldStatus
 World.status = bind("sy_world_get_status", { { "world", t.world } }, t.world_status)
@@ -823,15 +833,27 @@ Replay.first_tick = bind("sy_replay_get_first_tick", { { "replay", t.replay } },
 ---@type fun(self: steelyard.Replay): integer
 Replay.last_tick = bind("sy_replay_get_last_tick", { { "replay", t.replay } }, t.int64)
 
+--- Whether rules of its room have been corrected since it was made. It may still match.
+---@type fun(self: steelyard.Replay): boolean
+Replay.is_from_earlier_version = bind("sy_replay_get_is_from_earlier_version", {
+    { "replay", t.replay } }, t.bool)
+
+--- The tick of the last key frame at or before this one, or else of the first.
+---@type fun(self: steelyard.Replay, tick: integer): integer
+Replay.key_frame_for = bind("sy_replay_key_frame_for", {
+    { "replay", t.replay }, { "tick", t.int64 } }, t.int64)
+
 --- The commands that took the world from the tick before to this one.
 ---@type fun(self: steelyard.Replay, tick: integer): string[]
 Replay.commands_of = bind("sy_replay_commands_of", { { "replay", t.replay }, { "tick", t.int64 } }, t.texts)
 
---- A new world as it was at a tick, which is clamped to the replay's.
+--- A new world as it was at a tick, which is clamped to the replay's. A replay from an earlier version is
+--- played only as far as it matches, so the world's tick may be earlier than the one asked for.
 ---@type fun(self: steelyard.Replay, tick: integer): steelyard.World
 Replay.world_at = bind("sy_replay_world_at", { { "replay", t.replay }, { "tick", t.int64 } }, t.world)
 
---- The decision that led to what a character is doing at a tick. None if the replay does not hold it.
+--- A character's latest decision by a tick, which may be one to carry on. None if the replay does not hold
+--- it.
 ---@type fun(self: steelyard.Replay, actor: string, tick: integer, offer?: string): steelyard.Choice?
 Replay.why = bind("sy_replay_why", {
     { "replay", t.replay }, { "actor", t.text }, { "tick", t.int64 },
@@ -954,7 +976,7 @@ steelyard.find_hint = bind("sy_find_hint", {
 ---@type fun(room: steelyard.Room): string[]
 steelyard.describe_goal = bind("sy_describe_goal", { { "room", t.room } }, t.texts)
 
---- As in "day 2 07:30".
+--- As in "day 2 07:30", for so many ticks after a world's calendar start.
 ---@type fun(room: steelyard.Room, tick: integer): string
 steelyard.describe_time = bind("sy_describe_time", { { "room", t.room }, { "tick", t.int64 } }, t.text)
 

@@ -69,6 +69,11 @@ sy_status sy_world_options(sy_world* world, const char* actor, sy_text_list* com
                      [&] { return Writer(call.out(), call->room()).commands(call->world().options(who)); });
 }
 
+sy_status sy_world_get_calendar_start(sy_world* world, int64_t* tick) {
+    Call call(world);
+    return call.give(tick, [&] { return call->world().calendar_start(); });
+}
+
 sy_status sy_world_get_tick(sy_world* world, int64_t* tick) {
     Call call(world);
     return call.give(tick, [&] { return call->world().tick(); });

@@ -118,6 +118,7 @@ void World::forget_checkpoints() { state_->store().forget(state_->store()); }
 
 Seed World::seed() const { return state_->seed(); }
 Tick World::tick() const { return state_->tick(); }
+Tick World::calendar_start() const { return state_->data().life ? state_->store().get(state_->life().story.restarted) : 0; }
 Status World::status() const { return state_->status(); }
 std::uint64_t World::hash() const { return state_->store().hash(); }
 std::vector<SystemWork> World::profile() const { return ticker_->profile(*state_); }

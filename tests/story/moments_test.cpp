@@ -106,6 +106,7 @@ TEST(Restarts, BeginPulsesAndTheClockAgainAndASaveKeepsThat) {
     run(world, 333);
     play(world, {"restart"});
     must(world.restore(world.save()));
+    EXPECT_EQ(world.calendar_start(), 333);
     EXPECT_THAT(told(world, 30), ElementsAre("340 day 1 hour 7", "350 day 1 hour 17", "360 day 2 hour 3"));
 }
 

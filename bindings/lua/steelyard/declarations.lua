@@ -298,6 +298,7 @@ typedef struct sy_candidate {
     sy_motive_list influences;
     sy_motive_list desires;
     sy_motive_list answer;
+    sy_bool is_urgent;
 } sy_candidate;
 typedef struct { const sy_candidate* const* items; uint32_t count; } sy_candidate_list;
 typedef struct sy_choice {
@@ -375,6 +376,7 @@ sy_status sy_minds_place(sy_minds* minds, const char* kind, int32_t x, int32_t y
 sy_status sy_minds_move_object(sy_minds* minds, int32_t object, int32_t x, int32_t y);
 sy_status sy_minds_set_broken(sy_minds* minds, int32_t object, sy_bool is_broken);
 sy_status sy_minds_remove_object(sy_minds* minds, int32_t object);
+sy_status sy_minds_set_fastest_pace(sy_minds* minds, sy_fraction ticks_per_cell);
 sy_status sy_minds_set_value(sy_minds* minds, const char* name, int64_t value);
 sy_status sy_minds_value(sy_minds* minds, const char* name, int64_t* value);
 sy_status sy_minds_get_tick(sy_minds* minds, int64_t* tick);
@@ -669,6 +671,7 @@ typedef struct sy_account {
     sy_role_list roles;
     sy_link_list chain;
     sy_event_verdict_list verdicts;
+    sy_bool is_chain_cut;
 } sy_account;
 typedef struct sy_world sy_world;
 typedef int32_t sy_reason;
@@ -763,6 +766,7 @@ sy_status sy_world_reload(sy_world* world, sy_room* edited);
 sy_status sy_world_record(sy_world* world);
 sy_status sy_world_replay(sy_world* world, sy_bytes* replay);
 sy_status sy_world_get_tick(sy_world* world, int64_t* tick);
+sy_status sy_world_get_calendar_start(sy_world* world, int64_t* tick);
 sy_status sy_world_get_status(sy_world* world, sy_world_status* status);
 sy_status sy_world_get_hash(sy_world* world, sy_hash* hash);
 sy_status sy_world_profile(sy_world* world, sy_system_work_list* systems);
@@ -812,10 +816,13 @@ typedef struct sy_divergence {
     int64_t tick;
     int64_t compared_at;
     sy_difference_list differences;
+    sy_bool is_from_earlier_version;
 } sy_divergence;
 sy_status sy_replay_read(sy_bytes bytes, sy_replay** replay);
 sy_status sy_replay_get_first_tick(sy_replay* replay, int64_t* tick);
 sy_status sy_replay_get_last_tick(sy_replay* replay, int64_t* tick);
+sy_status sy_replay_get_is_from_earlier_version(sy_replay* replay, sy_bool* is_from_earlier_version);
+sy_status sy_replay_key_frame_for(sy_replay* replay, int64_t tick, int64_t* key_frame);
 sy_status sy_replay_commands_of(sy_replay* replay, int64_t tick, sy_text_list* commands);
 sy_status sy_replay_world_at(sy_replay* replay, int64_t tick, sy_world** world);
 sy_status sy_replay_why(sy_replay* replay, const char* actor, int64_t tick,

@@ -220,16 +220,17 @@ t.pan_refusal = marshal.enum({ "none", "unknown", "not_accepted", "full" })
 ---| "spent" # It happens once, and has.
 ---| "cooling" # Its cooldown is not over.
 ---| "gone" # One of its characters has gone.
----| "waiting" # It waits for the player already, or too many events do.
+---| "waiting" # It waits for the player already.
 ---| "unlucky" # Its chance did not come up.
 ---| "uncast" # Nobody was found for a role.
 ---| "condition" # A condition is false.
 ---| "weightless" # Its weight is 0 or less.
 ---| "unobtainable" # It asks for what the player could not bring in time.
 ---| "empty_handed" # The player is not beside the asker with what was asked for.
+---| "searching" # The search for its roles is a long one, and is not finished.
 t.event_standing = marshal.enum({
     "fits", "spent", "cooling", "gone", "waiting", "unlucky", "uncast", "condition", "weightless",
-    "unobtainable", "empty_handed" })
+    "unobtainable", "empty_handed", "searching" })
 
 --- What refused a command, or cut it short.
 ---@alias steelyard.Reason
@@ -552,6 +553,7 @@ t.motive = marshal.struct("sy_motive", { { "name", t.text }, { "reason", t.text 
 ---@field influences steelyard.Motive[]
 ---@field desires steelyard.Motive[]
 ---@field answer steelyard.Motive[] How the other would answer a move: yes, if the points come to 0 or more.
+---@field is_urgent boolean It relieves a need that is at its worst, so it may break off a long task without beating the bar.
 t.candidate = marshal.struct("sy_candidate", {
     { "standing", t.standing }, { "offer", t.text }, { "object", optional(t.text) },
     { "other", optional(t.text) }, { "object_id", optional(t.int32) }, { "other_id", optional(t.int32) },
@@ -559,7 +561,8 @@ t.candidate = marshal.struct("sy_candidate", {
     { "nearness", t.fraction }, { "considered", t.fraction }, { "freshness", t.fraction },
     { "trust", t.fraction }, { "foreseen", optional(t.fraction) }, { "walking", t.int64 },
     { "queueing", t.int64 }, { "gains", list(t.gain) }, { "considerations", list(t.consideration) },
-    { "influences", list(t.motive) }, { "desires", list(t.motive) }, { "answer", list(t.motive) } })
+    { "influences", list(t.motive) }, { "desires", list(t.motive) }, { "answer", list(t.motive) },
+    { "is_urgent", t.bool } })
 
 --- A decision, with its reasons.
 ---@class steelyard.Choice
@@ -868,9 +871,10 @@ t.link = marshal.struct("sy_link", { { "is_hook", t.bool }, { "name", t.text }, 
 ---@field roles steelyard.Role[]
 ---@field chain steelyard.Link[] What led to it.
 ---@field verdicts steelyard.EventVerdict[]
+---@field is_chain_cut boolean Whether there were earlier links, which are not kept.
 t.account = marshal.struct("sy_account", {
     { "tick", optional(t.int64) }, { "due", optional(t.int64) }, { "roles", list(t.role) },
-    { "chain", list(t.link) }, { "verdicts", list(t.event_verdict) } })
+    { "chain", list(t.link) }, { "verdicts", list(t.event_verdict) }, { "is_chain_cut", t.bool } })
 
 --- A refusal is an outcome, and no failure of the call.
 ---@class steelyard.Outcome
@@ -977,8 +981,10 @@ t.difference = marshal.struct("sy_difference", {
 ---@field tick integer The first at which they are known to differ.
 ---@field compared_at integer The tick whose values are compared.
 ---@field differences steelyard.Difference[]
+---@field is_from_earlier_version boolean Rules have been corrected since, so this is no sign of a desync.
 t.divergence = marshal.struct("sy_divergence", {
-    { "tick", t.int64 }, { "compared_at", t.int64 }, { "differences", list(t.difference) } })
+    { "tick", t.int64 }, { "compared_at", t.int64 }, { "differences", list(t.difference) },
+    { "is_from_earlier_version", t.bool } })
 
 --- The actors and the match are the same on every peer. Each chooses the rest for itself.
 ---@class steelyard.SessionOptions

@@ -96,7 +96,7 @@ SY_LIST(sy_deed);
 
 /// As in "reach vault". With no goal there are none.
 SY_API sy_status sy_describe_goal(sy_room* room, sy_text_list* parts);
-/// As in "day 2 07:30".
+/// As in "day 2 07:30", for so many ticks after a world's calendar start.
 SY_API sy_status sy_describe_time(sy_room* room, int64_t tick, const char** text);
 /// Why a command would be refused, or cut short. None if it would not.
 SY_API sy_status sy_describe_refusal(sy_world* world, const char* command, SY_OPTIONAL const char** text);

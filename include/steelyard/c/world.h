@@ -176,6 +176,8 @@ SY_API sy_status sy_world_replay(sy_world* world, sy_bytes* replay);
 
 /// How many ticks have passed.
 SY_API sy_status sy_world_get_tick(sy_world* world, int64_t* tick);
+/// The tick from which days and hours count: that of a living world's last restart, or else 0.
+SY_API sy_status sy_world_get_calendar_start(sy_world* world, int64_t* tick);
 /// Whether it is won or lost.
 SY_API sy_status sy_world_get_status(sy_world* world, sy_world_status* status);
 /// Of the whole state. Reading it costs nothing.

@@ -133,6 +133,8 @@ public:
     [[nodiscard]] Seed seed() const;
     /// How many ticks have passed.
     [[nodiscard]] Tick tick() const;
+    /// The tick from which days and hours count: that of a living world's last restart, or else 0.
+    [[nodiscard]] Tick calendar_start() const;
     [[nodiscard]] Status status() const;
     /// Of the whole state, the tick included. It is kept up to date, so reading it costs nothing.
     [[nodiscard]] std::uint64_t hash() const;

@@ -133,7 +133,7 @@ std::vector<Chronicle::Line> Chronicle::lines_of(const World& world) {
     for (const Event& event : world.events()) {
         Line line = line_of(world, event);
         if (line.text.empty()) continue;
-        line.since_restart = calendar_tick(world, line.tick);
+        line.since_restart = std::max<Tick>(0, line.tick - world.calendar_start());
         lines.push_back(std::move(line));
     }
     return lines;

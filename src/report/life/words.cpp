@@ -6,7 +6,6 @@
 #include <fmt/ranges.h>
 
 #include "minds/definition.hpp"
-#include "world/world_state.hpp"
 
 namespace steelyard::report {
 
@@ -19,12 +18,7 @@ std::string time_of(const Room& room, Tick tick) {
 }
 
 std::string time_of(const World& world, Tick tick) {
-    return time_of(world.room(), calendar_tick(world, tick));
-}
-
-Tick calendar_tick(const World& world, Tick tick) {
-    const WorldState& state = WorldState::of(world);
-    return state.data().life ? state.life().story.calendar_tick(state.store(), tick) : tick;
+    return time_of(world.room(), std::max<Tick>(0, tick - world.calendar_start()));
 }
 
 std::string_view last_part(std::string_view name) {

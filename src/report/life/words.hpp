@@ -12,7 +12,6 @@ namespace steelyard::report {
 [[nodiscard]] std::string time_of(const Room& room, Tick tick);
 /// The same for one of a world's ticks since its last restart, which began its calendar again.
 [[nodiscard]] std::string time_of(const World& world, Tick tick);
-[[nodiscard]] Tick calendar_tick(const World& world, Tick tick);
 /// The part of a name after its last dot.
 [[nodiscard]] std::string_view last_part(std::string_view name);
 /// Its name, and its kind too where the name does not say it.

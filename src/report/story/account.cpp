@@ -57,17 +57,13 @@ std::string roles_text(const Room& room, const Account::Roles& roles) {
     return text;
 }
 
-Tick restart_of(const World& world) {
-    return world.tick() - calendar_tick(world, world.tick());
-}
-
 std::string tick_text(const World& world, Tick tick) {
     return fmt::format("tick {} ({})", tick,
-                       tick < restart_of(world) ? "before the restart" : time_of(world, tick));
+                       tick < world.calendar_start() ? "before the restart" : time_of(world, tick));
 }
 
 std::string absence_text(const World& world, StoryEventId event) {
-    const Tick restart = restart_of(world);
+    const Tick restart = world.calendar_start();
     return fmt::format("{} has not happened {}by tick {}.\n", world.room().name_of(event),
                        restart > 0 ? fmt::format("since the restart at tick {}, ", restart) : "",
                        world.tick());

@@ -243,6 +243,9 @@ namespace Steelyard
         public Motive[] Desires { get; }
         /// <summary>How the other would answer a move: yes, if the points come to 0 or more.</summary>
         public Motive[] Answer { get; }
+        /// <summary>It relieves a need that is at its worst, so it may break off a long task without beating the
+        /// bar.</summary>
+        public bool IsUrgent { get; }
 
         internal Candidate(Native* native)
         {
@@ -267,6 +270,7 @@ namespace Steelyard
             Influences = native->Influences.ToArray(item => new Motive((Motive.Native*)item));
             Desires = native->Desires.ToArray(item => new Motive((Motive.Native*)item));
             Answer = native->Answer.ToArray(item => new Motive((Motive.Native*)item));
+            IsUrgent = native->IsUrgent != 0;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -294,6 +298,7 @@ namespace Steelyard
             public NativeList Influences;
             public NativeList Desires;
             public NativeList Answer;
+            public int IsUrgent;
         }
     }
 

@@ -341,6 +341,18 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_minds_remove_object(NativeHandle minds, int @object);
 
+        /// <summary>The ticks that the fastest character takes to cross one cell in a straight line, up to 10,000.
+        /// With it, a decision need not ask the walking time to objects that are too far away to win. It is not
+        /// saved.</summary>
+        public void SetFastestPace(double ticksPerCell)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_minds_set_fastest_pace(Of(this), Call.Parts(ticksPerCell)));
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_minds_set_fastest_pace(NativeHandle minds, long ticksPerCell);
+
         /// <summary>The value is clamped to the var's range.</summary>
         public void SetValue(string name, long value)
         {

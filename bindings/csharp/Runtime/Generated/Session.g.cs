@@ -75,12 +75,15 @@ namespace Steelyard
         /// <summary>The tick whose values are compared.</summary>
         public long ComparedAt { get; }
         public Difference[] Differences { get; }
+        /// <summary>Rules have been corrected since, so this is no sign of a desync.</summary>
+        public bool IsFromEarlierVersion { get; }
 
         internal Divergence(Native* native)
         {
             Tick = native->Tick;
             ComparedAt = native->ComparedAt;
             Differences = native->Differences.ToArray(item => new Difference((Difference.Native*)item));
+            IsFromEarlierVersion = native->IsFromEarlierVersion != 0;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -90,6 +93,7 @@ namespace Steelyard
             public long Tick;
             public long ComparedAt;
             public NativeList Differences;
+            public int IsFromEarlierVersion;
         }
     }
 
@@ -254,6 +258,31 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_replay_get_last_tick(NativeHandle replay, out long result);
 
+        /// <summary>Whether rules of its room have been corrected since it was made. It may still match.</summary>
+        public bool IsFromEarlierVersion
+        {
+            get
+            {
+                using var call = new Call(this);
+                Call.Check(sy_replay_get_is_from_earlier_version(Of(this), out var result));
+                return result != 0;
+            }
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_replay_get_is_from_earlier_version(NativeHandle replay, out int result);
+
+        /// <summary>The tick of the last key frame at or before this one, or else of the first.</summary>
+        public long KeyFrameFor(long tick)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_replay_key_frame_for(Of(this), tick, out var result));
+            return result;
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_replay_key_frame_for(NativeHandle replay, long tick, out long result);
+
         /// <summary>The commands that took the world from the tick before to this one.</summary>
         public string[] CommandsOf(long tick)
         {
@@ -265,7 +294,9 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_replay_commands_of(NativeHandle replay, long tick, out NativeList result);
 
-        /// <summary>A new world as it was at a tick, which is clamped to the replay's.</summary>
+        /// <summary>A new world as it was at a tick, which is clamped to the replay's. A replay from an earlier
+        /// version is played only as far as it matches, so the world's tick may be earlier than the one asked
+        /// for.</summary>
         public World WorldAt(long tick)
         {
             using var call = new Call(this);
@@ -276,8 +307,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_replay_world_at(NativeHandle replay, long tick, out NativeHandle result);
 
-        /// <summary>The decision that led to what a character is doing at a tick. None if the replay does not hold
-        /// it.</summary>
+        /// <summary>A character's latest decision by a tick, which may be one to carry on. None if the replay does
+        /// not hold it.</summary>
         public Choice? Why(string actor, long tick, string? offer = default)
         {
             using var call = new Call(this);

@@ -17,7 +17,7 @@ namespace Steelyard
         Cooling,
         /// <summary>One of its characters has gone.</summary>
         Gone,
-        /// <summary>It waits for the player already, or too many events do.</summary>
+        /// <summary>It waits for the player already.</summary>
         Waiting,
         /// <summary>Its chance did not come up.</summary>
         Unlucky,
@@ -31,6 +31,8 @@ namespace Steelyard
         Unobtainable,
         /// <summary>The player is not beside the asker with what was asked for.</summary>
         EmptyHanded,
+        /// <summary>The search for its roles is a long one, and is not finished.</summary>
+        Searching,
     }
 
     /// <summary>One answer to a prompt.</summary>
@@ -250,6 +252,8 @@ namespace Steelyard
         /// <summary>What led to it.</summary>
         public Link[] Chain { get; }
         public EventVerdict[] Verdicts { get; }
+        /// <summary>Whether there were earlier links, which are not kept.</summary>
+        public bool IsChainCut { get; }
 
         internal Account(Native* native)
         {
@@ -258,6 +262,7 @@ namespace Steelyard
             Roles = native->Roles.ToArray(item => new Role((Role.Native*)item));
             Chain = native->Chain.ToArray(item => new Link((Link.Native*)item));
             Verdicts = native->Verdicts.ToArray(item => new EventVerdict((EventVerdict.Native*)item));
+            IsChainCut = native->IsChainCut != 0;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -269,6 +274,7 @@ namespace Steelyard
             public NativeList Roles;
             public NativeList Chain;
             public NativeList Verdicts;
+            public int IsChainCut;
         }
     }
 }

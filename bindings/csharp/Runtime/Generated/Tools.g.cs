@@ -321,7 +321,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_describe_goal(NativeHandle room, out NativeList result);
 
-        /// <summary>As in "day 2 07:30".</summary>
+        /// <summary>As in "day 2 07:30", for so many ticks after a world's calendar start.</summary>
         public static string DescribeTime(Room room, long tick)
         {
             using var call = new Call(room);

@@ -562,6 +562,21 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_get_tick(NativeHandle world, out long result);
 
+        /// <summary>The tick from which days and hours count: that of a living world's last restart, or else
+        /// 0.</summary>
+        public long CalendarStart
+        {
+            get
+            {
+                using var call = new Call(this);
+                Call.Check(sy_world_get_calendar_start(Of(this), out var result));
+                return result;
+            }
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_get_calendar_start(NativeHandle world, out long result);
+
         /// <summary>Whether it is won or lost.</summary>
         public WorldStatus Status
         {
