@@ -175,11 +175,11 @@ Result<fs::path, Diagnostics> Outputs::back_up(const Output& output) {
     }
 }
 
-Result<void, Diagnostics> Outputs::remove(const Output& output) {
+Result<bool, Diagnostics> Outputs::remove(const Output& output) {
     std::error_code error;
-    if (!objection_to(output)) fs::remove(output.path, error);
+    const bool was_removed = !objection_to(output) && fs::remove(output.path, error);
     if (error) return fault_of(output.path, "cannot remove this file: " + error.message());
-    return {};
+    return was_removed;
 }
 
 Result<void, Diagnostics> Outputs::make_directory(const fs::path& path) {

@@ -53,7 +53,8 @@ public:
     /// same. Returns the copy's path.
     [[nodiscard]] Result<std::filesystem::path, Diagnostics> back_up(const Output& output);
     /// A file that could not be written may not be removed either. That is no failure: it is not ours.
-    [[nodiscard]] Result<void, Diagnostics> remove(const Output& output);
+    /// Returns whether it was removed.
+    [[nodiscard]] Result<bool, Diagnostics> remove(const Output& output);
 
     /// These two also do what `reserve` does. A log may be a pipe or a device.
     [[nodiscard]] Result<void, Diagnostics> make_directory(const std::filesystem::path& path);

@@ -2,39 +2,56 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
+#include <optional>
+#include <regex>
 #include <set>
 #include <string>
-#include <string_view>
-#include <utility>
+#include <vector>
 
+#include "cli/console.hpp"
 #include "cli/outputs.hpp"
 
 namespace steelyard::cli {
 
-/// A directory that takes the replays of many rooms, each as `STEM.NAME.replay`.
+/// A directory that takes the replays of many rooms, each as `STEM.NAME.replay`. A replay belongs to the room
+/// whose name it holds, and no other room replaces or removes it.
 class ReplayFolder {
 public:
-    /// `outputs` must outlive it.
-    ReplayFolder(Outputs& outputs, std::filesystem::path directory);
+    /// `outputs` and `console` must outlive it. `names` matches each NAME that the command can write.
+    ReplayFolder(Outputs& outputs, const Console& console, std::filesystem::path directory, std::regex names);
 
     [[nodiscard]] Result<void, Diagnostics> make_directory() { return outputs_.make_directory(directory_); }
-    /// Rooms from different directories may share a stem, and one must not replace the other's files.
-    [[nodiscard]] std::string unused_stem(const std::string& plain);
+    /// The first of `plain`, `plain~2` and so on that neither this run nor an earlier one gave to another
+    /// room. A room that cannot be read has no name, and just keeps its turn.
+    [[nodiscard]] std::string take_stem(const std::string& plain, const std::optional<std::string>& room);
     /// Returns the file's path.
-    [[nodiscard]] Result<std::string, Diagnostics> write(const std::string& stem, const std::string& name,
-                                                         ByteView replay);
+    [[nodiscard]] Result<std::string, Diagnostics> write(const std::string& stem, const std::string& room,
+                                                         const std::string& name, ByteView replay);
 
     using StaleTest = std::function<bool(const std::string& name, const std::filesystem::path& path)>;
-    /// Removes a stem's replays that an earlier run left, that this one has not written again, and that
-    /// `is_stale`. Left there, they would show faults that have been mended.
-    [[nodiscard]] Result<void, Diagnostics> remove_stale(const std::string& stem, const StaleTest& is_stale);
+    /// Removes a room's replays that an earlier run left, that this one has not written again, and that
+    /// `is_stale`, and names each on the console. Left there, they would show faults that have been mended.
+    [[nodiscard]] Result<void, Diagnostics> remove_stale(const std::string& stem, const std::string& room,
+                                                         const StaleTest& is_stale);
 
 private:
+    [[nodiscard]] std::filesystem::path path_of(const std::string& stem, const std::string& name) const;
+    /// The NAME of each of a stem's files that is left over.
+    [[nodiscard]] std::vector<std::string> left_over_of(const std::string& stem) const;
+    /// The name of the room in a file, as it was when first asked. None if it is no readable replay.
+    [[nodiscard]] const std::optional<std::string>& room_in(const std::filesystem::path& path);
+    /// Whether a stem has replays, and none of them is this room's.
+    [[nodiscard]] bool is_of_others(const std::string& stem, const std::string& room);
+
     Outputs& outputs_;
+    const Console& console_;
     std::filesystem::path directory_;
+    std::regex names_;
     std::set<std::string> stems_;
     /// `STEM.NAME` of each replay that was there at the start and has not been written since.
     std::set<std::string> left_over_;
+    std::map<std::filesystem::path, std::optional<std::string>> rooms_;
 };
 
 }  // namespace steelyard::cli

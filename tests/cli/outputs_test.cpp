@@ -217,13 +217,38 @@ TEST_F(OutputFiles, CheckRemovesTheReplaysOfWhatWasMended) {
     EXPECT_THAT(names_in("traces"), testing::Contains("pit.softlock.replay")) << "it is not disproved";
 
     for (const char* name : {"pit.mine.replay", "pit.old.softlock.replay", "pit.warning-99.replay"}) {
-        scratch.write(std::string("traces/") + name, read_text(replay));
+        scratch.write(std::string("traces/") + name, read_text(scratch.path("traces/pit.softlock.replay")));
     }
+    scratch.write("traces/pit.softlock-7.replay", read_text(replay));
     scratch.write("traces/pit.violation-1.replay", "Notes.");
     scratch.write("pit.toml", "format = 1\nareas = ['hall']\nplayer.at = 'hall'\ngoal.reach = 'hall'");
-    std::ignore = steelyard(check);
-    EXPECT_THAT(names_in("traces"), testing::ElementsAre("pit.mine.replay", "pit.old.softlock.replay",
-                                                         "pit.solution.replay", "pit.violation-1.replay"));
+    const std::string said = steelyard(check).err;
+    EXPECT_THAT(said, testing::AllOf(HasSubstr("pit.softlock.replay: removed"),
+                                     HasSubstr("pit.warning-99.replay: removed"),
+                                     testing::Not(HasSubstr("softlock-7"))));
+    EXPECT_THAT(names_in("traces"),
+                testing::ElementsAre("pit.mine.replay", "pit.old.softlock.replay", "pit.softlock-7.replay",
+                                     "pit.solution.replay", "pit.violation-1.replay"));
+}
+
+TEST_F(OutputFiles, RoomsWhoseFilesShareANameKeepTheirReplaysFromRunToRun) {
+    const std::string one = scratch.write("one/room.toml", "name = 'One'\n" + read_text(case_file("pit")));
+    const std::string two = scratch.write("two/room.toml", read_text(room));
+    const std::string traces = scratch.path("traces");
+    ASSERT_EQ(steelyard({"check", one, "--record", traces}).status, 1);
+    const std::string solution = read_text(traces + "/room.solution.replay");
+    std::set<std::string> names = names_in("traces");
+    names.insert("room~2.solution.replay");
+    for (const Arguments& check : {Arguments{"check", two, "--record"}, {"check", two, one, "--record"}}) {
+        EXPECT_EQ(writing(check, traces).err, "");
+        EXPECT_EQ(names_in("traces"), names);
+        EXPECT_EQ(read_text(traces + "/room.solution.replay"), solution);
+    }
+
+    const std::string mine = scratch.write("traces/room.softlock.replay", read_text(replay));
+    const ProgramRun run = steelyard({"check", one, "--record", traces});
+    EXPECT_EQ(std::pair(run.status, read_text(mine)), std::pair(2, read_text(replay)));
+    EXPECT_THAT(run.err, HasSubstr("not in 'One', so it is left alone"));
 }
 
 TEST_F(OutputFiles, ShardsThatShareAFolderKeepEachOthersReplays) {
@@ -237,10 +262,15 @@ TEST_F(OutputFiles, ShardsThatShareAFolderKeepEachOthersReplays) {
 }
 
 TEST_F(OutputFiles, SoakRemovesOldReplaysOfTheSeedsThatItPlayed) {
+    scratch.write("traces/world.seed-0.tick-5.replay", read_text(replay));
+    ASSERT_EQ(steelyard({"simulate", world, "--ticks", "1", "--record", replay}).status, 0);
     for (const char* name : {"world.seed-0.tick-777.replay", "world.seed-1.tick-777.replay"}) {
         scratch.write(std::string("traces/") + name, read_text(replay));
     }
-    std::ignore = steelyard({"soak", world, "--runs", "1", "--record", scratch.path("traces")});
+    EXPECT_THAT(steelyard({"soak", world, "--runs", "1", "--record", scratch.path("traces")}).err,
+                HasSubstr("world.seed-0.tick-777.replay: removed"));
+    EXPECT_THAT(names_in("traces"), testing::Contains("world.seed-0.tick-5.replay"))
+        << "it is another room's";
     EXPECT_THAT(names_in("traces"),
                 testing::AllOf(testing::Not(testing::Contains("world.seed-0.tick-777.replay")),
                                testing::Contains("world.seed-1.tick-777.replay")));

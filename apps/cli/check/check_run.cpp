@@ -206,7 +206,8 @@ ExitStatus CheckRun::run() {
     if (request_.record) {
         CheckRequest unsharded = request_;
         unsharded.shard = {};
-        traces.emplace(outputs, *request_.record, request_.shard.count == 1 ? jobs : plan_jobs(unsharded));
+        traces.emplace(outputs, console_, *request_.record,
+                       request_.shard.count == 1 ? jobs : plan_jobs(unsharded));
         if (!console_.accepts(traces->make_directory())) return ExitStatus::bad_input;
     }
     if (!write_reports(outputs, nullptr)) return ExitStatus::bad_input;

@@ -37,45 +37,51 @@ std::vector<std::pair<std::string, const Trace*>> traces_of(const CheckResult& r
     return traces;
 }
 
-bool is_name_of_a_trace(const std::string& name) {
-    static const std::regex names("solution|softlock|(softlock|warning|violation)-[1-9][0-9]{0,8}");
-    return std::regex_match(name, names);
+constexpr const char* names_of_traces = "solution|softlock|(softlock|warning|violation)-[1-9][0-9]{0,8}";
+
+std::optional<std::string> room_name_of(const Job& job) {
+    if (!job.file) return std::nullopt;
+    const auto room = job.file->room(job.level);
+    return room ? std::optional(room->name()) : std::nullopt;
 }
 
 }  // namespace
 
-TraceFiles::TraceFiles(Outputs& outputs, const std::string& directory, const std::vector<Job>& all_jobs)
-    : folder_(outputs, directory) {
+TraceFiles::TraceFiles(Outputs& outputs, const Console& console, const std::string& directory,
+                       const std::vector<Job>& all_jobs)
+    : folder_(outputs, console, directory, std::regex(names_of_traces)) {
     for (const Job& job : all_jobs) {
-        std::ignore =
-            stem_of(job.path.string(),
-                    job.file && job.file->is_collection() ? std::optional(job.level) : std::nullopt);
+        std::ignore = stem_of(job.path.string(),
+                              job.file && job.file->is_collection() ? std::optional(job.level) : std::nullopt,
+                              room_name_of(job));
     }
 }
 
-const std::string& TraceFiles::stem_of(const std::string& file, std::optional<std::size_t> level) {
+const std::string& TraceFiles::stem_of(const std::string& file, std::optional<std::size_t> level,
+                                       const std::optional<std::string>& room) {
     const auto [entry, is_new] = stems_.try_emplace({file, level});
     if (is_new) {
-        entry->second = folder_.unused_stem(std::filesystem::path(file).stem().string() +
-                                            (level ? fmt::format("-{}", *level) : ""));
+        entry->second = folder_.take_stem(
+            std::filesystem::path(file).stem().string() + (level ? fmt::format("-{}", *level) : ""), room);
     }
     return entry->second;
 }
 
 Result<void, Diagnostics> TraceFiles::write(report::CheckedRoom& checked) {
-    const std::string& stem = stem_of(checked.file, checked.level);
+    const std::string& room = checked.room.name();
+    const std::string& stem = stem_of(checked.file, checked.level, room);
     for (const auto& [name, trace] : traces_of(checked.result)) {
-        const auto path = folder_.write(stem, name, replay_of(checked.room, *trace));
+        const auto path = folder_.write(stem, room, name, replay_of(checked.room, *trace));
         if (!path) return failure(path.error());
         checked.replays.emplace_back(name, *path);
     }
-    return folder_.remove_stale(stem, [&](const std::string& name, const std::filesystem::path& path) {
-        if (!is_name_of_a_trace(name)) return false;
-        if (!checked.result.stopped_by) return true;
-        // A search that was cut short disproves nothing that an earlier one found in the same room.
-        const auto earlier = read_replay(path, std::nullopt);
-        return earlier && fingerprint(earlier->room()) != fingerprint(checked.room);
-    });
+    return folder_.remove_stale(
+        stem, room, [&](const std::string& /*name*/, const std::filesystem::path& path) {
+            if (!checked.result.stopped_by) return true;
+            // A search that was cut short disproves nothing that an earlier one found in the same room.
+            const auto earlier = read_replay(path, std::nullopt);
+            return earlier && fingerprint(earlier->room()) != fingerprint(checked.room);
+        });
 }
 
 }  // namespace steelyard::cli

@@ -17,7 +17,8 @@ namespace steelyard::cli {
 class TraceFiles {
 public:
     /// The jobs are those of every shard, so that shards which share the directory agree on the names.
-    TraceFiles(Outputs& outputs, const std::string& directory, const std::vector<Job>& all_jobs);
+    TraceFiles(Outputs& outputs, const Console& console, const std::string& directory,
+               const std::vector<Job>& all_jobs);
 
     [[nodiscard]] Result<void, Diagnostics> make_directory() { return folder_.make_directory(); }
     /// Writes each of a room's traces as a replay, lists the files in `checked`, and removes the replays of
@@ -25,8 +26,9 @@ public:
     [[nodiscard]] Result<void, Diagnostics> write(report::CheckedRoom& checked);
 
 private:
-    /// By the file, and the level if it is a collection.
-    [[nodiscard]] const std::string& stem_of(const std::string& file, std::optional<std::size_t> level);
+    /// By the file, and the level if it is a collection. `room` is the room's name, if it can be read.
+    [[nodiscard]] const std::string& stem_of(const std::string& file, std::optional<std::size_t> level,
+                                             const std::optional<std::string>& room);
 
     ReplayFolder folder_;
     std::map<std::pair<std::string, std::optional<std::size_t>>, std::string> stems_;

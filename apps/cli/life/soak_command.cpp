@@ -22,6 +22,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr auto most_runs = static_cast<std::size_t>(SoakPlan::most_runs);
+constexpr const char* names_of_moments = "seed-[0-9]{1,18}[.]tick-[0-9]+";
 
 std::optional<std::string> objection_to(const SoakRequest& request) {
     if (request.runs.value_or(0) > most_runs || request.shard.count > most_runs) {
@@ -34,7 +35,10 @@ std::optional<std::string> objection_to(const SoakRequest& request) {
 class SoakRun {
 public:
     SoakRun(const SoakRequest& request, const Console& console)
-        : request_(request), console_(console), replays_(outputs_, request.record.value_or("soak-replays")) {}
+        : request_(request),
+          console_(console),
+          replays_(outputs_, console, request.record.value_or("soak-replays"), std::regex(names_of_moments)) {
+    }
 
     ExitStatus run() {
         if (!console_.accepts(reserve_files())) return ExitStatus::bad_input;
@@ -118,16 +122,16 @@ private:
         line.clear();
 
         report::SoakedWorld& world = all_.worlds.emplace_back(file.string(), std::move(sums));
-        const std::string stem = replays_.unused_stem(file.stem().string());
-        write_replays(stem, world);
-        remove_stale_replays(stem, seeds.first, seeds.second);
+        const std::string stem = replays_.take_stem(file.stem().string(), room.name());
+        write_replays(stem, room.name(), world);
+        remove_stale_replays(stem, room.name(), seeds.first, seeds.second);
         if (!request_.json) {
             console_.out << (all_.worlds.size() > 1 ? "\n" : "") << report::soak_text(world) << std::flush;
         }
     }
 
     /// Findings of one moment share a file.
-    void write_replays(const std::string& stem, report::SoakedWorld& world) {
+    void write_replays(const std::string& stem, const std::string& room, report::SoakedWorld& world) {
         std::map<std::string, std::string> written;
         for (report::SoakFinding& finding : world.findings) {
             const soak::Moment& moment = finding.fault.moment;
@@ -135,7 +139,7 @@ private:
                 written.try_emplace(fmt::format("seed-{}.tick-{}", moment.seed, moment.tick));
             if (is_new) {
                 const auto path =
-                    replays_.write(stem, entry->first, replay_to(world.soak->subject(), moment));
+                    replays_.write(stem, room, entry->first, replay_to(world.soak->subject(), moment));
                 has_all_files_ = console_.accepts(path) && has_all_files_;
                 entry->second = path.value_or("");
             }
@@ -144,13 +148,12 @@ private:
     }
 
     /// Only those of the seeds that were played, since other shards may share the directory.
-    void remove_stale_replays(const std::string& stem, std::uint64_t first_seed, std::size_t seeds) {
-        const std::regex pattern("seed-([0-9]{1,18})[.]tick-[0-9]+");
+    void remove_stale_replays(const std::string& stem, const std::string& room, std::uint64_t first_seed,
+                              std::size_t seeds) {
         const auto was_played = [&](const std::string& name, const fs::path& /*path*/) {
-            std::smatch parts;
-            return std::regex_match(name, parts, pattern) && std::stoull(parts[1]) - first_seed < seeds;
+            return std::stoull(name.substr(name.find('-') + 1)) - first_seed < seeds;
         };
-        has_all_files_ = console_.accepts(replays_.remove_stale(stem, was_played)) && has_all_files_;
+        has_all_files_ = console_.accepts(replays_.remove_stale(stem, room, was_played)) && has_all_files_;
     }
 
     const SoakRequest& request_;
