@@ -238,6 +238,38 @@ TEST(Import, SeesThroughAWrapperAroundEachRow) {
     EXPECT_EQ(imported(R"([{"pk": 1, "fields": )" + rope + "}]"), "rope=2 ");
 }
 
+TEST(Import, ASlipInOneWrappedRowSpoilsNoOther) {
+    const std::string rows = R"([{"pk": 1, "fields": {"name": "Rope", "weight": "2 lb"}},
+        {"pk": 2, "fields": {"name": "Axe", "weight": "3 lb"}},
+        {"pk": 3, "fields": {"name": "Cap", "weight": "1 lb"}}])";
+    const std::string nameless = replaced(rows, R"("name": "Axe")", R"("nmae": "Axe")");
+    for (const std::string& table : {nameless, replaced(nameless, R"("pk": 2)", R"("id": 2)")}) {
+        EXPECT_THAT(imported(table),
+                    testing::MatchesRegex("[^\n]*:2:9: error: this row has no name\nNothing[^\n]*\n"));
+        EXPECT_EQ(imported(table, {"--unit", "lb", "--skip-bad"}), "rope=2 cap=1 ");
+    }
+    EXPECT_EQ(imported(replaced(rows, R"(2, "fields")", R"(2, "feilds")")), "rope=2 axe=3 cap=1 ");
+    EXPECT_THAT(
+        imported(R"([{"fields": {"nmae": "A", "weight": 1}}, {"fields": {"nmae": "B", "weight": 1}}])"),
+        HasSubstr("no column of names among 'nmae'"));
+}
+
+TEST(Import, NamesAMisspelledWeightAtAnyDepth) {
+    for (
+        const char* table :
+        {R"({"arms": [{"name": "Axe", "weight": "2 lb"}], "armor": {"light": [{"name": "Cap", "wieght": 1}]}})",
+         R"([{"name": "Axe", "weight": "2 lb", "contents": [{"name": "Cap", "Wght": "1 lb"}]}])",
+         R"({"name": "Cap", "weigth": "1 lb", "contents": [{"name": "Axe", "weight": "2 lb"}]})",
+         R"({"arms": {"axe": {"weight": "2 lb"}}, "armor": {"light": {"Cap": {"weigt": 1}}}})"}) {
+        EXPECT_THAT(imported(table), HasSubstr("error: the weight of 'Cap' is missing; this key looks"))
+            << table;
+        EXPECT_EQ(imported(table, {"--unit", "lb", "--skip-bad"}), "axe=2 ") << table;
+    }
+    EXPECT_EQ(
+        imported(R"([{"name": "Axe", "weight": "2 lb", "icon": {"name": "a", "height": 8, "width": 8}}])"),
+        "axe=2 ");
+}
+
 TEST(Import, NamesWhatIsAmongTheItemsOfJsonAndIsNone) {
     for (const auto& [form, expected] : std::vector<std::pair<std::string, std::string>>{
              {R"([ROPE, "Lamp"])", "'Lamp': this is among the items"},

@@ -1,9 +1,11 @@
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 
 #include "content/items/json_tree.hpp"
 #include "content/items/sheet.hpp"
+#include "content/spelling.hpp"
 #include "content/text.hpp"
 
 namespace steelyard::content {
@@ -28,12 +30,22 @@ Cell member_of(const JsonContainer& object, const std::vector<Cell>& keys,
     return otherwise;
 }
 
+/// Whether a key is at most so many edits from another. The first letter must agree, so that "height" is no
+/// misspelled "weight".
+bool is_misspelling(std::string_view key, std::string_view meant, std::size_t edits) {
+    constexpr std::size_t longest_key = 40;
+    return std::max(key.size(), meant.size()) <= longest_key &&
+           lower_case(key.substr(0, 1)) == lower_case(meant.substr(0, 1)) &&
+           edit_distance(lower_case(key), lower_case(meant), edits + 1) <= edits;
+}
+
 /// Finds the items of a document, at whatever depth they are.
 class ItemFinder {
 public:
     ItemFinder(const std::vector<JsonContainer>& all, const ColumnChoice& choice)
         : all_(all), choice_(choice), facts_(all.size()) {
         for (std::size_t index = 0; index < all.size(); ++index) note_members(index);
+        note_misspelled_weights();
         for (std::size_t index = all.size(); index-- > 1;) {
             facts_[all[index].parent].holds_weight |= facts_[index].has_weight || facts_[index].holds_weight;
         }
@@ -66,9 +78,16 @@ public:
         for (const JsonContainer* item : items_) {
             const Facts& facts = facts_of(*item);
             sheet.has_weight_units |= facts.unit != nullptr && facts.is_weight_unit;
+            // Where other rows have names, a wrapper's id does not stand in for one that is missing.
+            const Cell& no_name =
+                wrapper_key_.empty() || are_named_by_key ? key_of(*item) : all_[item->parent].key;
+            const Cell no_weight = facts.misspelled_weight != nullptr
+                                       ? Cell{"", facts.misspelled_weight->position, false,
+                                              "is missing; this key looks like a misspelling of it"}
+                                       : Cell{"", item->key.position};
             sheet.rows.push_back({member_of(*item, keys, columns.ids, key_of(*item)),
-                                  member_of(*item, keys, columns.names, key_of(*item)),
-                                  member_of(*item, keys, columns.weights, {"", item->key.position}),
+                                  member_of(*item, keys, columns.names, no_name),
+                                  member_of(*item, keys, columns.weights, no_weight),
                                   facts.unit != nullptr ? *facts.unit : Cell{}});
         }
         add_strays(sheet.rows);
@@ -77,13 +96,14 @@ public:
 
 private:
     struct Facts {
-        bool has_weight = false;
+        bool has_weight = false;  ///< It may be misspelled.
         bool has_name = false;
         bool has_label = false;     ///< A name other than an id.
         bool holds_weight = false;  ///< Something inside it has one.
         bool is_list = false;       ///< What is directly inside it are items.
         bool is_weight_unit = false;
         const Cell* id = nullptr;
+        const Cell* misspelled_weight = nullptr;  ///< The key.
         /// Its own, or else that of the nearest object around it that is no item.
         const Cell* unit = nullptr;
     };
@@ -101,6 +121,7 @@ private:
         Facts& facts = facts_[index];
         facts = {.has_weight = !columns.weights.empty(), .has_name = !columns.names.empty()};
         facts.has_label = facts.has_name && columns.names != columns.ids;
+        if (facts.has_weight && weight_key_.empty()) weight_key_ = keys[columns.weights.front()].text;
         if (!columns.ids.empty()) facts.id = &container.members[columns.ids.front()].second;
         const Cell* const unit =
             columns.units.empty() ? nullptr : &container.members[columns.units.front()].second;
@@ -114,21 +135,45 @@ private:
         }
     }
 
-    /// Many exports wrap each row, as in {"pk": 1, "fields": {...}}. Every object with a weight then has a
-    /// name and the same key. With only one row, it takes a list and other members to show a wrapper.
+    /// An object whose weight is misspelled is an item wherever it is, so that it gets an error.
+    void note_misspelled_weights() {
+        if (weight_key_.empty()) return;
+        for (std::size_t index = 0; index < all_.size(); ++index) {
+            Facts& facts = facts_[index];
+            const std::size_t edits = facts.has_name && weight_key_.size() > 4 ? 2 : 1;
+            for (const auto& [key, value] : all_[index].members) {
+                if (facts.has_weight) break;
+                if (!is_misspelling(key.text, weight_key_, edits) || !looks_like_weight(value.text)) continue;
+                facts.has_weight = true;
+                facts.misspelled_weight = &key;
+            }
+        }
+    }
+
+    /// Many exports wrap each row, as in {"pk": 1, "fields": {...}}. Every object with a weight then has the
+    /// same key, or in a list most do, since a slip in one row must not change how the others are read. With
+    /// only one row, it takes a name, a list and other members to show a wrapper.
     void find_wrapper_key() {
         std::vector<const JsonContainer*> weighed;
+        std::map<std::string_view, std::size_t> uses;
         for (const JsonContainer& container : all_) {
-            if (facts_of(container).has_weight) weighed.push_back(&container);
+            if (!facts_of(container).has_weight) continue;
+            if (container.depth < 2 || !all_[container.parent].is_object) return;
+            weighed.push_back(&container);
+            ++uses[container.key.text];
         }
-        const auto is_wrapped = [&](const JsonContainer* item) {
-            return item->depth > 1 && facts_of(*item).has_name && item->key.text == weighed.front()->key.text;
+        const auto usual =
+            std::ranges::find_if(uses, [&](const auto& use) { return 2 * use.second > weighed.size(); });
+        if (usual == uses.end()) return;
+        const JsonContainer& first = *weighed.front();
+        const auto is_in_list = [&](const JsonContainer* item) {
+            return item->depth == first.depth && !all_[all_[item->parent].parent].is_object;
         };
-        if (weighed.empty() || !std::ranges::all_of(weighed, is_wrapped)) return;
-        const JsonContainer& wrapper = all_[weighed.front()->parent];
-        if (weighed.size() > 1 || (wrapper.members.size() > 1 && !all_[wrapper.parent].is_object)) {
-            wrapper_key_ = weighed.front()->key.text;
-        }
+        const bool are_in_list = std::ranges::all_of(weighed, is_in_list);
+        const bool is_wrapped = weighed.size() > 1 ? uses.size() == 1 || are_in_list
+                                                   : are_in_list && facts_of(first).has_name &&
+                                                         all_[first.parent].members.size() > 1;
+        if (is_wrapped) wrapper_key_ = usual->first;
     }
 
     /// The objects that have a weight, and those beside them, which lack one. With no weights, every object.
@@ -169,9 +214,12 @@ private:
 
     /// An object with a weight and no name, inside one that has a name: the "stats" of an item, not an item.
     [[nodiscard]] const JsonContainer* first_nested() const {
+        const auto has_name = [&](const JsonContainer* item) { return facts_of(*item).has_name; };
+        // An id around a row does not make its wrapper the item, if other rows have their names inside.
+        const bool are_names_inside = !wrapper_key_.empty() && std::ranges::any_of(items_, has_name);
         const auto nested = std::ranges::find_if(items_, [&](const JsonContainer* item) {
-            return facts_of(*item).has_weight && !facts_of(*item).has_name && item->depth > 0 &&
-                   facts_[item->parent].has_name;
+            if (!facts_of(*item).has_weight || has_name(item) || item->depth == 0) return false;
+            return are_names_inside ? facts_[item->parent].has_label : facts_[item->parent].has_name;
         });
         return nested != items_.end() ? *nested : nullptr;
     }
@@ -218,6 +266,7 @@ private:
     const std::vector<JsonContainer>& all_;
     const ColumnChoice& choice_;
     std::vector<Facts> facts_;  ///< Of each container.
+    std::string weight_key_;    ///< Of the first object that has a weight.
     std::string wrapper_key_;   ///< Empty unless the items are wrapped.
     std::vector<const JsonContainer*> items_;
 };
