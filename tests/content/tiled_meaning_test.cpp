@@ -145,6 +145,8 @@ TEST_P(TiledMap, WhatCannotTakeEffectWhereItIsIsAnError) {
              {with(group("all", {object_layer("holes", {object("", "hole", 3)})}), {{"class", "pit"}}),
               "it has no class, and does not take 'pit' from its layer"},
              {{{"type", "imagelayer"}, {"name", "art"}, {"class", "wall"}}, "an image has no cells"},
+             {{{"type", "imagelayer"}, {"name", "Walls"}}, "an image has no cells"},
+             {group("walls", {{{"type", "imagelayer"}, {"name", "art"}}}), "an image has no cells"},
              {with(tiles, {{"properties", {property("never", "true")}}}),
               "'never' counts only on the map or its goal"},
              {with(tiles, {{"properties", {property("wall", "yes")}}}), "its 'wall' must be true or false"},
@@ -156,6 +158,27 @@ TEST_P(TiledMap, WhatCannotTakeEffectWhereItIsIsAnError) {
               "a polygon or a line"}}) {
         EXPECT_THAT(picture_with(layer), HasSubstr(message));
     }
+}
+
+TEST_P(TiledMap, AnImageNamedWallsCanSayThatItIsOnlyArt) {
+    const Json image{{"type", "imagelayer"}, {"name", "walls"}};
+    EXPECT_EQ(picture_with(with(image, {{"properties", {property("wall", false)}}})), "#@..X#");
+}
+
+TEST_P(TiledMap, AnEmptyStringLeavesWhatIsInherited) {
+    level.add_type(class_type("Melting", "property", {property("amount", "2"), property("every", 5)}));
+    level.add(object("thing", "ice", 2, 0,
+                     {property("weight", 4), property("loses", {{"amount", ""}}, "Melting")}));
+    const Room loaded = room();
+    EXPECT_EQ(RoomData::of(loaded).drifts[DriftId{0}].amount, 2);
+
+    level.add_type(class_type("door", "object", {property("open", "false")}));
+    level.add(object("door", "gate", 3, 0, {property("open", "")}));
+    EXPECT_EQ(verdict(), Verdict::unsolvable);
+
+    level.add_type(class_type("boulder", "object", {property("wall", true)}));
+    level.objects().back() = object("boulder", "", 3, 0, {property("wall", "")});
+    EXPECT_THAT(picture(), EndsWith("#X#"));
 }
 
 TEST_P(TiledMap, AListPropertyIsAList) {

@@ -32,9 +32,17 @@ Surface surface_of(const Json& layer, Surface surface, Library& library) {
     const Marks marks = library.marks().read(std::array{&layer}, {"layer"});
     refuse_expectations(marks, library.unread());
     library.marks().leave_to_game(marks);
+    if (marks.is_wall) {
+        surface.is_wall = marks.is_wall;
+    } else if (surface.is_wall != true && is_named_walls(layer, library.unread())) {
+        surface.is_wall = true;
+    }
     if (type == "imagelayer") {
-        if (marks.is_wall == true || marks.is_of_room()) {
-            throw Fault("an image has no cells; use a tile layer or an object layer");
+        if (marks.is_of_room()) throw Fault("an image has no cells; use a tile layer or an object layer");
+        if (surface.is_wall == true) {
+            throw Fault(
+                "an image has no cells, so it cannot be walls; use a tile layer or an object layer, or if it "
+                "is only art give it a property 'wall' that is false");
         }
         return surface;
     }
@@ -47,11 +55,6 @@ Surface surface_of(const Json& layer, Surface surface, Library& library) {
         surface.has_parallax = true;
     }
     if (marks.is_of_room()) surface.room_class = marks.kind;
-    if (marks.is_wall) {
-        surface.is_wall = marks.is_wall;
-    } else if (surface.is_wall != true && is_named_walls(layer, library.unread())) {
-        surface.is_wall = true;
-    }
     return surface;
 }
 

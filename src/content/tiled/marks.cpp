@@ -11,9 +11,7 @@ namespace {
 std::pair<const Json*, std::size_t> nearest_property(const Marks& marks, std::string_view name) {
     for (std::size_t index = marks.sources.size(); index-- > 0;) {
         const auto found = marks.sources[index]->find(name);
-        if (found != marks.sources[index]->end()) {
-            return {is_blank(*found->second) ? nullptr : found->second, index};
-        }
+        if (found != marks.sources[index]->end() && !is_blank(*found->second)) return {found->second, index};
     }
     return {nullptr, 0};
 }

@@ -42,7 +42,7 @@ struct Marks {
     [[nodiscard]] bool is_of_room() const {
         return std::ranges::find(room_classes, kind) != room_classes.end();
     }
-    /// Null if there is none, or it is blank.
+    /// The nearest that is not blank, or null.
     [[nodiscard]] const Json* find(std::string_view name) const;
 
     /// As it is written, and where.

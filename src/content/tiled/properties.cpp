@@ -110,6 +110,7 @@ std::vector<PropertyReader::Entry> PropertyReader::read(const Marks& marks, cons
     std::map<std::string_view, Typed> nearest;
     for (std::size_t index = 0; index < marks.sources.size(); ++index) {
         for (const auto& [name, property] : *marks.sources[index]) {
+            if (is_blank(*property) && nearest.contains(name)) continue;
             nearest[name] = typed(*property, index == 0);
         }
     }
@@ -173,6 +174,7 @@ Node PropertyReader::table_of(const Typed& given, const Provenance& from, std::s
     for (const auto& member : given.value->items()) {
         if (member.key() == location_key) continue;
         const auto declared = members.find(member.key());
+        if (declared != members.end() && is_empty_text(member.value())) continue;
         const Json* const declaration = declared != members.end() ? declared->second.declaration : &untyped;
         members[member.key()] = {&member.value(), declaration, given.location, given.is_default};
     }
@@ -181,7 +183,7 @@ Node PropertyReader::table_of(const Typed& given, const Provenance& from, std::s
         if (slot.value != nullptr && !slot.is_default) {
             throw Fault(quote(text_in(member, "name")) + " is given twice", location_of(member));
         }
-        slot = typed(member, false);
+        if (slot.value == nullptr || !is_blank(member)) slot = typed(member, false);
     }
 
     Node table;
