@@ -36,6 +36,24 @@ std::string destination_text(const Room& room, PlaceId place) {
     return room.is_goal(place) ? "the goal" : room.name_of(place);
 }
 
+/// The one-way door or cell that bars the way, if there is one, as the end of a sentence.
+std::string one_way_text(const Room& room, const Obstacle& walls) {
+    for (const Door& door : RoomData::of(room).doors) {
+        if (door.name != walls.name) continue;
+        return fmt::format(": {} leads only from {} to {}", door.name, room.name_of(door.from),
+                           room.name_of(door.to));
+    }
+    const auto direction = walls.barrier ? room.place(walls.barrier).one_way : std::nullopt;
+    if (!direction) return "";
+    return fmt::format(": the one-way cell at {} leads only {}", room.name_of(walls.barrier),
+                       to_string(*direction));
+}
+
+bool needs_missing_hand(const Room& room, ThingId id) {
+    const Thing& thing = room.thing(id);
+    return thing.is_bulky && !thing.is_block && RoomData::of(room).actors[the_player].hands == 0;
+}
+
 std::string reset_text(const Room& room, const Obstacle& reset) {
     if (!reset.is_out_of_reach) {
         return "The reset is refused wherever the player can stand, since it would put a block or a pit "
@@ -120,8 +138,8 @@ std::string ImpasseText::sentence(const Obstacle& obstacle) const {
             return name + " has latched, and stays on" +
                    (RoomData::of(room_).can_reset ? ", through a reset too" : "");
         case Kind::walls:
-            return fmt::format("No way leads to {}, whatever is open",
-                               destination_text(room_, obstacle.place));
+            return fmt::format("No way leads to {}, whatever is open{}",
+                               destination_text(room_, obstacle.place), one_way_text(room_, obstacle));
         case Kind::pit:
         case Kind::block:
             return fmt::format(
@@ -155,14 +173,20 @@ std::string ImpasseText::sentence(const Impasse::Shortfall& shortfall) const {
                            refused.empty() ? "" : ", and it refuses " + listed(names_of(room_, refused)));
     }
     std::vector<ThingId> kept;
+    std::vector<ThingId> bulky;
     for (const Combination::Part& part : things.parts) {
+        if (part.thing && needs_missing_hand(room_, part.thing)) bulky.push_back(part.thing);
         if (part.thing && room_.thing(part.thing).is_kept && !room_.scale(scale).include_load) {
             kept.push_back(part.thing);
         }
     }
-    return fmt::format("{}The sums work, with {}; only the reach fails{}", miss,
+    return fmt::format("{}The sums work, with {}; only the reach fails{}{}", miss,
                        combination_text(room_, things, is_balance),
-                       kept.empty() ? "" : ", and " + listed(names_of(room_, kept)) + " cannot be put down");
+                       kept.empty() ? "" : ", and " + listed(names_of(room_, kept)) + " cannot be put down",
+                       bulky.empty()
+                           ? ""
+                           : fmt::format(", and {} {} bulky while `hands` is 0",
+                                         listed(names_of(room_, bulky)), bulky.size() == 1 ? "is" : "are"));
 }
 
 Remark ImpasseText::remark(const Obstacle& obstacle) const {
@@ -232,8 +256,9 @@ void ImpasseText::add_what_is_missed(std::vector<Remark>& reasons) const {
     for (const ThingId id : impasse_.unmoved) {
         const Thing& thing = room_.thing(id);
         const bool is_too_heavy = !thing.is_block && !data.drift_of_thing[id] && thing.weight > limit;
+        const char* const no_hand = needs_missing_hand(room_, id) ? " (no hand to lift it)" : "";
         things[history_.has(thing.name) ? 0 : 1].push_back(thing.name +
-                                                           (is_too_heavy ? " (too heavy to lift)" : ""));
+                                                           (is_too_heavy ? " (too heavy to lift)" : no_hand));
     }
     const auto add_lists = [&](std::string_view verb, const std::array<std::vector<std::string>, 2>& lists) {
         if (!lists[0].empty()) reasons.push_back({fmt::format("Never {} again: {}", verb, listed(lists[0]))});

@@ -260,6 +260,30 @@ TEST(Softlocks, ALatchThatJamsADoorIsNamed) {
                      "latch = false");
 }
 
+TEST(Unsolvable, ItNamesAOneWayThatFacesBackwards) {
+    expect_explained(map_room("@.o.X", "one_way.west = 'o'"),
+                     {"whatever is open: the one-way cell at 2,0 leads only west"}, "west", "east");
+    expect_explained(map_room("e@.w.X", "one_way = { east = 'e', west = 'w' }"),
+                     {"the one-way cell at 3,0 leads only west"}, "west", "north");
+    expect_explained(
+        "format = 1\nareas = ['hall', 'vault']\nplayer.at = 'hall'\ngoal.reach = 'vault'\n"
+        "doors.gate = { from = 'vault', to = 'hall' }",
+        {"whatever is open: gate leads only from vault to hall (line 5)"}, "from = 'vault', to = 'hall'",
+        "from = 'hall', to = 'vault'");
+    EXPECT_THAT(checked_text(map_room("@o.#X", "one_way.west = 'o'")), Not(HasSubstr("one-way cell")))
+        << "to turn it would not help";
+}
+
+TEST(Unsolvable, ItSaysThatThereIsNoHandForABulkyThing) {
+    expect_explained(
+        "format = 1\nareas = ['hall']\nplayer = { at = 'hall', hands = 0 }\ngoal.when = 'gauge'\n"
+        "things.anvil = { weight = 8, at = 'hall', bulky = true }\npans.plate.at = 'hall'\n"
+        "scales.gauge = { pan = 'plate', equals = 8 }",
+        {"only the reach fails, and anvil is bulky while `hands` is 0",
+         "Never moved: anvil (no hand to lift it)"},
+        "hands = 0", "hands = 1");
+}
+
 TEST(Unsolvable, ItSaysWhatInTheFileHoldsAThingOrAVarBack) {
     expect_explained(replaced(sanctum, "pans.plate = {", "pans.plate = { accepts = ['small', 'medium'],"),
                      {"no choice of small (2) and medium (3) makes that, and it refuses large"}, "'small'",

@@ -143,6 +143,16 @@ private:
         return {};
     }
 
+    void blame_lack_of_way_to(const std::vector<PlaceId>& places) {
+        const auto [door, cell] = ways_.one_way_against(places);
+        add({.kind = Kind::walls,
+             .name = door ? room_.doors[door].name : "",
+             .expression = {},
+             .place = places.front(),
+             .barrier = cell},
+            mishap_.moves_the_player && mishap_.things.empty() ? Suspicion::whole : Suspicion::none);
+    }
+
     void blame_way_to(const std::vector<PlaceId>& places) {
         const auto [shut, barrier] = ways_.hindrance_to(places);
         for (const Wish* const wish : shut) blame(*wish);
@@ -153,7 +163,7 @@ private:
         };
         const auto is_block = [this](ThingId thing) { return room_.things[thing].is_block; };
         if (!barrier) {
-            if (shut.empty()) add_way(Kind::walls, mishap_.moves_the_player && mishap_.things.empty());
+            if (shut.empty()) blame_lack_of_way_to(places);
         } else if (predicament_.root.is_pit(barrier)) {
             add_way(Kind::pit, room_.places[barrier].fills && std::ranges::any_of(mishap_.things, is_block));
         } else if (record_.lose.has_come_true() && !block_at(barrier)) {

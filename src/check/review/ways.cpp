@@ -1,5 +1,9 @@
 #include "check/review/ways.hpp"
 
+#include <deque>
+#include <set>
+#include <utility>
+
 namespace steelyard::search {
 
 void Ways::for_each_exit(PlaceId from, const auto& visit) const {
@@ -86,6 +90,42 @@ Ways::Hindrance Ways::hindrance_to(const std::vector<PlaceId>& places) const {
 
 PlaceId Ways::first_step_to(const std::vector<PlaceId>& places) const {
     return nearest(past_everything_, places).first;
+}
+
+Ways::OneWay Ways::one_way_against(const std::vector<PlaceId>& places) const {
+    std::multimap<PlaceId, DoorId> doors_into;
+    for (const DoorId id : room_.doors.ids()) {
+        const Door& door = room_.doors[id];
+        if (door.from && door.to && !door.is_two_way) doors_into.emplace(door.to, id);
+    }
+    // Steps that are allowed go to the front, and so are all tried before one more that is not.
+    std::deque<std::pair<PlaceId, OneWay>> queue;
+    for (const PlaceId place : room_.places.ids()) {
+        if (record_.has_stood_on(place)) queue.emplace_back(place, OneWay{});
+    }
+    const std::set<PlaceId> wanted(places.begin(), places.end());
+    std::vector<bool> is_seen(room_.places.size());
+    while (!queue.empty()) {
+        const PlaceId place = queue.front().first;
+        const OneWay first = queue.front().second;
+        queue.pop_front();
+        if (wanted.contains(place)) return first;
+        if (is_seen[place.index()] || is_lasting_pit(place)) continue;
+        is_seen[place.index()] = true;
+        for_each_exit(place, [&](PlaceId next) { queue.emplace_front(next, first); });
+        const auto go_against = [&](PlaceId next, OneWay one_way) {
+            queue.emplace_back(next, first.door || first.cell ? first : one_way);
+        };
+        for (const Direction direction : all_directions) {
+            const PlaceId next = room_.places[place].toward(direction);
+            if (!next || room_.lets_through(place, direction)) continue;
+            go_against(next, {.cell = room_.places[place].one_way == opposite(direction) ? place : next});
+        }
+        for (auto [entry, end] = doors_into.equal_range(place); entry != end; ++entry) {
+            go_against(room_.doors[entry->second].from, {.door = entry->second});
+        }
+    }
+    return {};
 }
 
 }  // namespace steelyard::search

@@ -21,6 +21,12 @@ public:
         PlaceId barrier{};
     };
 
+    /// A one-way door, or else a one-way cell.
+    struct OneWay {
+        DoorId door{};
+        PlaceId cell{};
+    };
+
     /// The room and the record must outlive it.
     Ways(const RoomData& room, const Record& record);
 
@@ -28,6 +34,9 @@ public:
     [[nodiscard]] Hindrance hindrance_to(const std::vector<PlaceId>& places) const;
     /// The first place that is never entered on the shortest way there, through every door, block and pit.
     [[nodiscard]] PlaceId first_step_to(const std::vector<PlaceId>& places) const;
+    /// For places that no way leads to: the first that faces the player, on the way that goes against the
+    /// fewest. It is empty if they would be out of reach even if everything led both ways.
+    [[nodiscard]] OneWay one_way_against(const std::vector<PlaceId>& places) const;
     /// Every door and action that would lead somewhere new, in the order of the file.
     [[nodiscard]] const std::vector<const Record::Wish*>& all_shut() const { return all_shut_; }
 
