@@ -11,6 +11,14 @@ void Ways::for_each_exit(PlaceId from, const auto& visit) const {
     for (auto [leap, end] = leaps_.equal_range(from); leap != end; ++leap) visit(leap->second);
 }
 
+void Ways::for_each_barred_step(PlaceId from, const auto& visit) const {
+    for (const Direction direction : all_directions) {
+        const PlaceId next = room_.places[from].toward(direction);
+        if (!next || room_.lets_through(from, direction)) continue;
+        visit(next, OneWay{.cell = room_.places[from].one_way == opposite(direction) ? from : next});
+    }
+}
+
 Ways::Ways(const RoomData& room, const Record& record)
     : room_(room), record_(record), is_at_edge_(room.places.size()) {
     std::vector<PlaceId> edge;
@@ -116,11 +124,7 @@ Ways::OneWay Ways::one_way_against(const std::vector<PlaceId>& places) const {
         const auto go_against = [&](PlaceId next, OneWay one_way) {
             queue.emplace_back(next, first.door || first.cell ? first : one_way);
         };
-        for (const Direction direction : all_directions) {
-            const PlaceId next = room_.places[place].toward(direction);
-            if (!next || room_.lets_through(place, direction)) continue;
-            go_against(next, {.cell = room_.places[place].one_way == opposite(direction) ? place : next});
-        }
+        for_each_barred_step(place, go_against);
         for (auto [entry, end] = doors_into.equal_range(place); entry != end; ++entry) {
             go_against(room_.doors[entry->second].from, {.door = entry->second});
         }

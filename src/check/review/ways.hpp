@@ -52,6 +52,8 @@ private:
     using Visits = Table<PlaceId, Visit>;
 
     void for_each_exit(PlaceId from, const auto& visit) const;
+    /// Visits each neighbour that a one-way cell keeps the player from, with that cell.
+    void for_each_barred_step(PlaceId from, const auto& visit) const;
     [[nodiscard]] bool is_lasting_pit(PlaceId place) const;
     /// From some of the places at the edge, and never through the others.
     [[nodiscard]] Visits spread(const std::vector<PlaceId>& starts, bool crosses_pits) const;
