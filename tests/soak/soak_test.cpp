@@ -35,6 +35,8 @@ public:
     }
 
     json result(const std::string& text, int runs = 2) {
+        // With no earlier replays to remove, it has nothing to say but errors.
+        std::filesystem::remove_all(scratch.path("replays"));
         const ProgramRun run = soak(text, runs, {"--json"});
         if (!run.err.empty()) throw std::runtime_error(run.err);
         json world = json::parse(run.out)["worlds"][0];
