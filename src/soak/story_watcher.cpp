@@ -1,6 +1,7 @@
 #include "soak/story_watcher.hpp"
 
 #include "base/mix.hpp"
+#include "story/accounts.hpp"
 #include "story/pulse.hpp"
 #include "world/life/scenery.hpp"
 
@@ -96,6 +97,11 @@ void StoryWatcher::look_at_the_unseen() {
             needs_somebody ? watched_[static_cast<std::size_t>(world_.hash() % watched_.size())] : ActorId{};
         const Account::Verdict verdict = std::move(world_.why(event, who).verdicts.front());
         ++record.standings[verdict.standing];
+        if (verdict.standing == Account::Standing::fits) {
+            const WorldScenery scenery(WorldState::of(world_));
+            if (const StoryEventId awaited = search_awaited_by(scenery.view(), event))
+                ++record.awaited[awaited];
+        }
         if (verdict.standing == Account::Standing::gone) continue;
         for (const Account::Condition& check : verdict.conditions) {
             EventTally::Check& seen = record.checks[check.expression];

@@ -51,6 +51,7 @@ EventTally& EventTally::operator+=(const EventTally& more) {
     dominant += more.dominant;
     overdue += more.overdue;
     standings += more.standings;
+    awaited += more.awaited;
     for (const auto& [text, theirs] : more.checks) {
         Check& ours = checks[text];
         ours.looks += theirs.looks;

@@ -115,6 +115,8 @@ struct EventTally {
     Counts<Tick> overdue;
     /// From looks at it, in runs where it had not yet happened.
     Counts<Account::Standing> standings;
+    /// The events whose long searches for roles held it back, at those looks where it fitted.
+    Counts<StoryEventId> awaited;
     std::map<std::string, Check> checks;
 
     EventTally& operator+=(const EventTally& more);

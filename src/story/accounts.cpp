@@ -71,7 +71,9 @@ std::vector<Prompt> prompts_for(const View& view, ActorId chooser) {
         const auto [event, due, kind] = agenda.ticket(view.store, id);
         Prompt& prompt = prompts.emplace_back(Prompt{event, agenda.roles(view.store, id)});
         const Text& text = view.story.events[event].text;
-        prompt.text = view.words(text, prompt.roles, agenda.values(view.store, id, text));
+        std::vector<std::int64_t> values = view.values_in(text, prompt.roles);
+        agenda.recall_values(view.store, id, values);
+        prompt.text = view.words(text, prompt.roles, values);
         if (due != 0) prompt.deadline = due;
         add_options(view, view.story.events[event].options, chooser, prompt);
     }
@@ -83,6 +85,28 @@ std::vector<Prompt> prompts_for(const View& view, ActorId chooser) {
     }
     if (!standing.options.empty()) prompts.push_back(std::move(standing));
     return prompts;
+}
+
+StoryEventId search_awaited_by(const View& view, StoryEventId event) {
+    const Fields& fields = view.fields;
+    const HookId hook = view.story.events[event].hook;
+    const StoryEventId parent = view.index.parent[event];
+    if (!hook && !parent) return {};
+    const std::vector<StoryEventId>& pool =
+        parent ? view.story.events[parent].options : view.index.events_on[hook];
+    // A pick that is put off holds back the events from its own on, and all of them if a pulse is behind it.
+    const bool is_behind =
+        hook && (view.store.get(fields.owed, hook) > 0 || view.store.get(fields.cursor, hook) > 0);
+    bool is_put_off = false;
+    for (const StoryEventId rival : pool) {
+        is_put_off = is_put_off || fields.agenda.picks(view.store, rival) > 0;
+        if (rival == event) {
+            if (!is_put_off && !is_behind) break;
+        } else if (is_put_off && fields.searches.is_under_way(view.store, rival)) {
+            return fields.searches.is_under_way(view.store, event) ? StoryEventId{} : rival;
+        }
+    }
+    return {};
 }
 
 Account account_of(const View& view, StoryEventId event, ActorId who, ActorId chooser) {

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "base/checksum.hpp"
-#include "base/mix.hpp"
 #include "story/definition.hpp"
 
 namespace steelyard::story {
@@ -33,15 +31,6 @@ std::vector<TicketId> tickets_under(const Store& store, FieldId index, std::uint
     return found;
 }
 
-/// It is never 0.
-std::int64_t wording_of(const Text& text) {
-    std::uint64_t bits = 0;
-    for (const Text::Piece& piece : text.pieces) {
-        bits = mix(bits + checksum(piece.words) + (piece.value ? 1 : 0));
-    }
-    return static_cast<std::int64_t>(bits | 1U);
-}
-
 }  // namespace
 
 Agenda::Agenda(Store& store)
@@ -52,7 +41,7 @@ Agenda::Agenda(Store& store)
       pick_(store.declare(of_each_ticket({.name = "pending.picks", .low = 0, .high = 1}))),
       left_(store.declare(of_each_ticket(
           {.name = "pending.left", .low = 0, .high = minds::CastDefinition::longest_span + 1}))),
-      wording_(store.declare(of_each_ticket({.name = "pending.wording"}))),
+      kept_(store.declare(of_each_ticket({.name = "pending.kept", .item = numbered, .low = 0, .high = 1}))),
       values_(store.declare(of_each_ticket({.name = "pending.value", .item = numbered}))),
       dossiers_(store, {"pending.role", "pending.cause_hook", "pending.cause_event", "pending.cause_tick"},
                 numbered, false),
@@ -111,7 +100,8 @@ TicketId Agenda::add(Store& store, Ticket ticket, const Dossier& dossier) const 
 void Agenda::remove(Store& store, TicketId id) const {
     index(store, id, -1);
     set_due(store, id, 0);
-    for (const FieldId field : {event_, prompt_, pick_, left_, wording_}) store.set(field, id.index(), 0);
+    for (const FieldId field : {event_, prompt_, pick_, left_}) store.set(field, id.index(), 0);
+    store.clear(kept_, id.index());
     store.clear(values_, id.index());
     dossiers_.write(store, id.index(), {});
 }
@@ -132,28 +122,27 @@ void Agenda::resume(Store& store, TicketId id, Tick now) const {
     store.set(left_, id.index(), 0);
 }
 
-void Agenda::keep_values(Store& store, TicketId id, const Text& text,
-                         std::span<const std::int64_t> values) const {
-    if (values.empty()) return;
-    store.set(wording_, id.index(), wording_of(text));
+void Agenda::keep_values(Store& store, TicketId id, std::span<const std::int64_t> values) const {
     std::uint64_t row = row_of(id.index(), 0);
-    for (const std::int64_t value : values) store.set(values_, row++, value);
+    for (const std::int64_t value : values) {
+        store.set(kept_, row, 1);
+        store.set(values_, row++, value);
+    }
 }
 
-std::vector<std::int64_t> Agenda::values(const Store& store, TicketId id, const Text& text) const {
-    std::vector<std::int64_t> kept;
-    if (store.get(wording_, id.index()) != wording_of(text)) return kept;
-    for (const Text::Piece& piece : text.pieces) {
-        if (piece.value) kept.push_back(store.get(values_, row_of(id.index(), 0) + kept.size()));
+void Agenda::recall_values(const Store& store, TicketId id, std::span<std::int64_t> values) const {
+    std::uint64_t row = row_of(id.index(), 0);
+    for (std::int64_t& value : values) {
+        if (store.get(kept_, row) != 0) value = store.get(values_, row);
+        ++row;
     }
-    return kept;
 }
 
 void Agenda::rebuild(Store& store) const {
     for (const auto [number, event] : store.entries(event_)) {
         if (number >= ticket_numbers) store.set(event_, number, 0);
     }
-    for (const FieldId field : {due_, prompt_, pick_, left_, wording_}) {
+    for (const FieldId field : {due_, prompt_, pick_, left_}) {
         for (const auto [number, value] : store.entries(field)) {
             if (store.get(event_, number) == 0) store.set(field, number, 0);
         }

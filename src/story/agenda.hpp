@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "base/wake_queue.hpp"
-#include "rules/text.hpp"
 #include "story/dossiers.hpp"
 
 namespace steelyard::story {
@@ -75,10 +74,10 @@ public:
         return store.get(left_, id.index()) != 0;
     }
 
-    /// Keeps the numbers in a prompt's text as they were when it was put. They are given back only for the
-    /// same words, which a patch may have changed.
-    void keep_values(Store& store, TicketId id, const Text& text, std::span<const std::int64_t> values) const;
-    [[nodiscard]] std::vector<std::int64_t> values(const Store& store, TicketId id, const Text& text) const;
+    /// Keeps the numbers in a prompt's text as they were when it was put.
+    void keep_values(Store& store, TicketId id, std::span<const std::int64_t> values) const;
+    /// Overwrites those that were kept. A number that a patch has added to the text was not.
+    void recall_values(const Store& store, TicketId id, std::span<std::int64_t> values) const;
 
     /// After a restore: drops what only a forger could have written, and builds the timers and the indexes.
     void rebuild(Store& store) const;
@@ -94,7 +93,7 @@ private:
     FieldId prompt_;
     FieldId pick_;
     FieldId left_;  ///< Plus 1.
-    FieldId wording_;
+    FieldId kept_;
     FieldId values_;
     Dossiers dossiers_;
 

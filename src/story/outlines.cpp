@@ -9,6 +9,9 @@
 namespace steelyard::story {
 namespace {
 
+/// In an outline's text, it tells a blank from a role.
+constexpr char blank_sign = '{';
+
 /// Saves hold what these come to, so neither they nor what is fed to them may change.
 struct Digest {
     std::uint64_t bits = 0;
@@ -45,6 +48,7 @@ public:
             all[index] = {
                 std::to_string(gist.bits), std::to_string(own.rules.bits), std::to_string(whole.bits), {}};
             for (const Role& role : event.roles) all[index].roles.push_back(role.name);
+            if (event.prompts()) all[index].blanks = blanks_of(event);
             if (const auto outer = ids.find(split_name(event.name).first); outer != ids.end()) {
                 digests_[outer->second].targets.add(gist);
                 digests_[outer->second].inner_words.add(own.words);
@@ -89,6 +93,17 @@ private:
             digest.add(static_cast<std::int64_t>(operation));
             operation == Expression::Operation::term ? add(digest, term, roles) : digest.add(constant);
         }
+    }
+
+    [[nodiscard]] std::vector<std::string> blanks_of(const StoryEvent& event) const {
+        std::vector<std::string> blanks;
+        for (const Text::Piece& piece : event.text.pieces) {
+            if (!piece.value) continue;
+            Digest digest;
+            add(digest, *piece.value, event.roles);
+            blanks.push_back(blank_sign + std::to_string(digest.bits));
+        }
+        return blanks;
     }
 
     /// One that is written within the event counts through its own digests, since its name is only a place.
@@ -141,6 +156,7 @@ private:
 std::string Outline::text() const {
     std::string joined = gist + ' ' + rules + ' ' + whole;
     for (const std::string& role : roles) joined += ' ' + role;
+    for (const std::string& blank : blanks) joined += ' ' + blank;
     return joined;
 }
 
@@ -151,7 +167,10 @@ Outline Outline::from_text(std::string_view text) {
         return std::string(word);
     };
     Outline outline{next_word(), next_word(), next_word(), {}};
-    while (!text.empty() && outline.roles.size() < most_roles) outline.roles.push_back(next_word());
+    while (!text.empty() && !text.starts_with(blank_sign) && outline.roles.size() < most_roles) {
+        outline.roles.push_back(next_word());
+    }
+    while (text.starts_with(blank_sign)) outline.blanks.push_back(next_word());
     return outline;
 }
 

@@ -22,6 +22,8 @@ struct Outline {
     std::string rules;
     std::string whole;
     std::vector<std::string> roles;
+    /// Of a prompt, a digest of each number in its text.
+    std::vector<std::string> blanks{};
 
     [[nodiscard]] std::string text() const;
     /// Any text gives some outline.

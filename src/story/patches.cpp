@@ -33,6 +33,14 @@ EventLists lists_among(std::span<const std::string> names) {
     return lists;
 }
 
+/// How many levels down an event is written within another, if it is that one or within it.
+std::optional<std::size_t> depth_within(std::string_view outer, std::string_view name) {
+    if (!name.starts_with(outer)) return std::nullopt;
+    name.remove_prefix(outer.size());
+    if (!name.empty() && name.front() != '.') return std::nullopt;
+    return static_cast<std::size_t>(std::ranges::count(name, '.'));
+}
+
 class Translator {
 public:
     Translator(Snapshot& snapshot, const Rosters& rosters, const StoryDefinition& story,
@@ -71,6 +79,7 @@ public:
         }
         for (Snapshot::Values& field : snapshot_.fields) {
             if (field.name == "pending.role" || field.name == "event.role") move_roles(field);
+            if (field.name == "pending.kept" || field.name == "pending.value") move_values(field);
         }
         std::vector<std::string> renamed(saved_names_.begin(), saved_names_.end());
         for (std::size_t saved = 0; saved < renamed.size(); ++saved) {
@@ -82,6 +91,8 @@ public:
 
 private:
     using List = std::span<const std::size_t>;
+    /// The delays on the way from an entry to something that is pending, each with its depth in the entry.
+    using Trace = std::vector<std::pair<std::size_t, Tick>>;
 
     /// An event comes before those that are written within it, whose names begin with its own.
     void match_events() {
@@ -162,36 +173,82 @@ private:
         }
     }
 
-    /// A save of the first release has no outlines, but each follow-up in it shows the delay that it was
-    /// given.
+    /// A save of the first release has no outlines, but all that is pending in it shows the delay that it was
+    /// given, and those of its causes.
     void read_delays() {
-        std::map<std::uint64_t, Tick> caused;
-        for (const auto [row, after] : snapshot_.entries_of("pending.cause_tick")) {
-            caused[owner_in(row)] = std::max<Tick>(1, after) - 1;
-        }
-        std::set<std::uint64_t> prompts;
-        for (const auto [ticket, one] : snapshot_.entries_of("pending.prompts")) prompts.insert(ticket);
-        for (const auto [ticket, due] : snapshot_.entries_of("pending.due")) {
-            if (prompts.contains(ticket) || !pending_.contains(ticket) || !caused.contains(ticket)) continue;
-            delays_[pending_[ticket]].insert(std::max<Tick>(0, due) - caused[ticket]);
+        const auto rows_of = [&](std::string_view field) {
+            std::map<std::uint64_t, std::int64_t> rows;
+            for (const auto [row, value] : snapshot_.entries_of(field)) rows[row] = std::max<Tick>(0, value);
+            return rows;
+        };
+        auto causes = rows_of("pending.cause_event");
+        auto dues = rows_of("pending.due");
+        const auto ticks = rows_of("pending.cause_tick");
+        const auto prompts = rows_of("pending.prompts");
+        for (const auto& [ticket, saved] : pending_) {
+            std::map<std::uint64_t, Tick> delays;
+            std::optional<Tick> last;
+            for (auto link = ticks.lower_bound(row_of(ticket, 0));
+                 link != ticks.end() && owner_in(link->first) == ticket; ++link) {
+                const Tick tick = std::max<Tick>(1, link->second) - 1;
+                if (last) delays[static_cast<std::uint64_t>(causes[link->first]) - 1] = tick - *last;
+                last = tick;
+            }
+            if (last && !prompts.contains(ticket)) delays[saved] = dues[ticket] - *last;
+            if (saved < saved_names_.size()) {
+                note_traces(saved_names_[static_cast<std::size_t>(saved)], delays);
+            }
         }
         for (const StoryEvent& event : story_.events) {
-            for (const FollowUp& next : event.follow_ups) follow_ups_.emplace(next.event.index(), &next);
+            for (const FollowUp& next : event.follow_ups) {
+                follow_ups_.emplace(names_[next.event.index()], &next);
+            }
         }
     }
 
-    /// Whether something is pending with a delay that is not its own entry's, but another's.
+    /// For what is pending, and for each event that it is written within. The delays are by saved event.
+    void note_traces(std::string_view pending, const std::map<std::uint64_t, Tick>& delays) {
+        for (std::string_view entry = pending; !entry.empty(); entry = split_name(entry).first) {
+            Trace trace;
+            for (const auto& [saved, delay] : delays) {
+                if (saved >= saved_names_.size()) continue;
+                const std::string& name = saved_names_[static_cast<std::size_t>(saved)];
+                const std::optional<std::size_t> depth = depth_within(entry, name);
+                if (depth && first_in_list_of(name).ends_with(".then")) trace.emplace_back(*depth, delay);
+            }
+            traces_[entry].insert(std::move(trace));
+        }
+    }
+
+    /// Whether one of today's entries has a follow-up of that delay so many levels down.
+    [[nodiscard]] bool has_delay(std::string_view entry, std::size_t depth, Tick delay) const {
+        for (auto next = follow_ups_.lower_bound(entry);
+             next != follow_ups_.end() && next->first.starts_with(entry); ++next) {
+            if (depth_within(entry, next->first) == depth && delay >= next->second->soonest &&
+                delay <= std::max<Tick>(1, next->second->latest)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// Whether something is pending by way of delays that are not its own entry's, but another's.
     [[nodiscard]] bool shows_a_move(List before, List after) const {
         for (std::size_t place = 0; place < before.size(); ++place) {
-            const auto delays = delays_.find(before[place]);
-            if (delays == delays_.end()) continue;
-            for (const Tick delay : delays->second) {
-                const auto has_that_delay = [&](std::size_t entry) {
-                    const auto next = follow_ups_.find(entry);
-                    return next != follow_ups_.end() && delay >= next->second->soonest &&
-                           delay <= std::max<Tick>(1, next->second->latest);
+            const auto traces = traces_.find(saved_names_[before[place]]);
+            if (traces == traces_.end()) continue;
+            for (const Trace& trace : traces->second) {
+                const auto delays_met_by = [&](std::size_t entry) {
+                    return std::ranges::count_if(trace, [&](const auto& step) {
+                        return has_delay(names_[entry], step.first, step.second);
+                    });
                 };
-                if (!has_that_delay(after[place]) && std::ranges::any_of(after, has_that_delay)) return true;
+                const auto own = delays_met_by(after[place]);
+                if (own == std::ssize(trace)) continue;
+                if (std::ranges::any_of(after,
+                                        [&](std::size_t entry) { return delays_met_by(entry) > own; })) {
+                    return true;
+                }
             }
         }
         return false;
@@ -226,6 +283,24 @@ private:
         field.entries = std::move(moved);
     }
 
+    /// A prompt's number goes to each blank of today's text that reads the same.
+    void move_values(Snapshot::Values& field) const {
+        std::map<std::uint64_t, std::int64_t> moved;
+        for (const auto [row, value] : field.entries) {
+            const auto ticket = pending_.find(owner_in(row));
+            if (ticket == pending_.end() || ticket->second >= saved_outlines_.size()) continue;
+            const auto saved = static_cast<std::size_t>(ticket->second);
+            const std::vector<std::string>& before = saved_outlines_[saved].blanks;
+            if (!today_[saved] || item_in(row) >= before.size()) continue;
+            const std::vector<std::string>& after = outlines_[today_[saved].index()].blanks;
+            for (std::uint32_t place = 0; place < after.size(); ++place) {
+                if (after[place] == before[item_in(row)]) moved[row_of(ticket->first, place)] = value;
+            }
+        }
+        field.entries.clear();
+        for (const auto& [row, value] : moved) field.entries.push_back({row, value});
+    }
+
     Snapshot& snapshot_;
     const StoryDefinition& story_;
     std::span<const Outline> outlines_;
@@ -237,9 +312,9 @@ private:
     EventLists lists_;
     /// Each ticket's saved event.
     std::map<std::uint64_t, std::uint64_t> pending_;
-    /// Of each saved event that is pending, and what leads to each of today's.
-    std::map<std::uint64_t, std::set<Tick>> delays_;
-    std::map<std::size_t, const FollowUp*> follow_ups_;
+    /// By the name of a saved event, and what leads to each of today's.
+    std::map<std::string_view, std::set<Trace>> traces_;
+    std::map<std::string_view, const FollowUp*> follow_ups_;
     /// By saved event. Those in `lost_` have none, and must not be matched by name either.
     std::vector<StoryEventId> today_;
     std::set<std::size_t> lost_;

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "steelyard/base/saturating.hpp"
+#include "story/grounds.hpp"
 #include "story/ties.hpp"
 
 namespace steelyard::story {
@@ -18,6 +19,10 @@ void forget_roles_after(RoleSearch& search, std::size_t role) {
         search.untried[later].clear();
         search.conflicts[later] = 0;
     }
+}
+
+void give_up(RoleSearch& search) {
+    search = {RoleSearch::Stage::failed, search.grounds, search.repeats};
 }
 
 }  // namespace
@@ -37,12 +42,34 @@ RoleSearch::Stage RoleFinder::run(RoleSearch& search, Work allowed) {
     if (search.stage == Stage::unbegun) {
         if (const std::optional<Stage> settled = guess()) return *settled;
         begin(search);
-    } else if (search.stage != Stage::failed) {
-        resume(search);
+    } else {
+        if (search.grounds != 0 && search.grounds != grounds_of(view_, id_, handed_, survey())) {
+            search.grounds = 0;
+        }
+        // So that no more than half of the work goes on looking for changes.
+        allowed = std::max(allowed, work_);
+        if (search.stage != Stage::failed) resume(search);
     }
-    limit_ = saturating::add(work_, std::max<Work>(1, allowed));
-    while (search.stage == Stage::under_way && work_ < limit_) step(search);
+    advance(search, allowed);
+    if (has_ended_in_doubt(search)) {
+        search = {.repeats = std::min(search.repeats + 1, RoleSearch::most_repeats)};
+        begin(search);
+        advance(search, allowed);
+    }
     return search.stage;
+}
+
+void RoleFinder::advance(RoleSearch& search, Work allowed) {
+    const Work pace = Work{1} << (2 * (std::max(1U, search.repeats) - 1));
+    limit_ = saturating::add(work_, saturating::multiply(std::max<Work>(1, allowed), pace));
+    while (search.stage == Stage::under_way && work_ < limit_) step(search);
+}
+
+bool RoleFinder::has_ended_in_doubt(const RoleSearch& search) const {
+    if (search.grounds != 0 || search.stage == Stage::under_way) return false;
+    return search.stage == Stage::failed ||
+           std::ranges::any_of(std::span(event_.roles).subspan(event_.given),
+                               [](const Role& role) { return role.best.has_value(); });
 }
 
 std::optional<RoleSearch::Stage> RoleFinder::guess() {
@@ -82,20 +109,48 @@ bool RoleFinder::guess_role(std::size_t role, RoleSet& conflicts) {
     return static_cast<bool>(found);
 }
 
-void RoleFinder::begin(RoleSearch& search) {
+Candidates RoleFinder::survey() {
+    Candidates eligible;
     for (std::size_t role = event_.given; role < event_.roles.size(); ++role) {
         const auto [first, size] =
             handed_[role] ? Scenery::Troupe{handed_[role].index(), 1} : troupe_of(role);
         for (std::size_t index = first; index < first + size; ++index) {
-            if (!try_in(role, ActorId{index}, only_role(role))) search.eligible[role].emplace_back(index);
+            if (!try_in(role, ActorId{index}, only_role(role))) eligible[role].emplace_back(index);
         }
-        if (search.eligible[role].empty()) {
-            search = {Stage::failed};
+        if (eligible[role].empty()) return {};
+    }
+    return eligible;
+}
+
+void RoleFinder::begin(RoleSearch& search) {
+    indexes_.clear();
+    search.eligible = survey();
+    search.grounds = grounds_of(view_, id_, handed_, search.eligible);
+    for (std::size_t role = event_.given; role < event_.roles.size(); ++role) {
+        const auto is_false = [&](const RolePlan::Link& link) {
+            return lacks_ties(role, link, search.eligible);
+        };
+        if (search.eligible[role].empty() || std::ranges::any_of(plan_.steps[role].links, is_false)) {
+            give_up(search);
             return;
         }
     }
     search.stage = Stage::under_way;
     list_candidates(search, event_.given);
+}
+
+bool RoleFinder::lacks_ties(std::size_t role, const RolePlan::Link& link, const Candidates& eligible) {
+    if (!link.reads_only_ties) return false;
+    for (const auto& [earlier, is_outward, relations] : link.strands) {
+        const std::size_t holder = is_outward ? earlier : role;
+        for (const ActorId actor : holder < event_.given ? std::span<const ActorId>(&handed_[holder], 1)
+                                                         : std::span(eligible[holder])) {
+            ++work_;
+            if (!ties_of(view_.minds, actor, relations).empty()) return false;
+        }
+    }
+    for (std::size_t cast = event_.given; cast <= role; ++cast) roles_[cast] = eligible[cast].front();
+    return view_.evaluate(plan_.steps[role].clauses[link.clause].expression, roles_) == 0;
 }
 
 /// The world has moved on, so it goes back to the first role whose character no longer fits.
@@ -115,7 +170,7 @@ void RoleFinder::step(RoleSearch& search) {
     if (untried.empty()) {
         const RoleSet conflicts = search.conflicts[role] & roles_before(role) & ~roles_before(event_.given);
         if (conflicts == 0) {
-            search = {Stage::failed};
+            give_up(search);
             return;
         }
         const auto culprit = static_cast<std::size_t>(std::bit_width(conflicts)) - 1;
@@ -172,11 +227,17 @@ std::optional<std::vector<ActorId>> RoleFinder::linked_to(std::size_t role, Role
                                                           const std::vector<ActorId>* eligible) {
     const auto [first, size] = troupe_of(role);
     for (const RolePlan::Link& link : plan_.steps[role].links) {
-        if (!link.is_outward && eligible == nullptr) break;
-        std::vector<ActorId> tied = link.is_outward
-                                        ? ties_of(view_.minds, roles_[link.earlier], link.relations)
-                                        : tied_toward(link, *eligible);
-        work_ += 1 + std::ssize(tied);
+        if (!link.is_outward() && eligible == nullptr) break;
+        std::vector<ActorId> tied;
+        for (const RolePlan::Strand& strand : link.strands) {
+            const std::vector<ActorId> more =
+                strand.is_outward ? ties_of(view_.minds, roles_[strand.earlier], strand.relations)
+                                  : tied_toward(strand, *eligible);
+            work_ += 1 + std::ssize(more);
+            tied.insert(tied.end(), more.begin(), more.end());
+        }
+        std::ranges::sort(tied);
+        tied.erase(std::ranges::unique(tied).begin(), tied.end());
         // A stranger must be eligible, since the index of inward ties knows nobody else.
         const std::size_t candidates = eligible != nullptr ? eligible->size() : size;
         ActorId stranger;
@@ -193,13 +254,13 @@ std::optional<std::vector<ActorId>> RoleFinder::linked_to(std::size_t role, Role
     return std::nullopt;
 }
 
-std::vector<ActorId> RoleFinder::tied_toward(const RolePlan::Link& link,
+std::vector<ActorId> RoleFinder::tied_toward(const RolePlan::Strand& strand,
                                              const std::vector<ActorId>& eligible) {
-    const auto [entry, is_new] = indexes_.try_emplace(&link);
+    const auto [entry, is_new] = indexes_.try_emplace(&strand);
     TieIndex& index = entry->second;
     if (is_new) {
         for (const ActorId candidate : eligible) {
-            for (const ActorId other : ties_of(view_.minds, candidate, link.relations)) {
+            for (const ActorId other : ties_of(view_.minds, candidate, strand.relations)) {
                 index.emplace_back(other, candidate);
             }
         }
@@ -211,7 +272,7 @@ std::vector<ActorId> RoleFinder::tied_toward(const RolePlan::Link& link,
     }
     std::vector<ActorId> tied;
     for (const auto& [other, candidate] :
-         std::ranges::equal_range(index, roles_[link.earlier], {}, &TieIndex::value_type::first)) {
+         std::ranges::equal_range(index, roles_[strand.earlier], {}, &TieIndex::value_type::first)) {
         tied.push_back(candidate);
     }
     return tied;

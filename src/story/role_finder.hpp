@@ -15,6 +15,9 @@ namespace steelyard::story {
 ///
 /// It first guesses, with one pass over the characters for each role. If that fails it backtracks, and jumps
 /// straight back to the latest role that had a part in a failure. Only the backtracking can be put down.
+///
+/// If what it reads changes while it is put down, it cannot trust a "nobody" or a "best", and begins again.
+/// After the first time, each repeat goes at four times the pace, so one of them runs undisturbed.
 class RoleFinder {
 public:
     enum class Weight : bool { ignored, needed };
@@ -38,7 +41,13 @@ private:
 
     [[nodiscard]] std::optional<Stage> guess();
     [[nodiscard]] bool guess_role(std::size_t role, RoleSet& conflicts);
+    /// Those who meet each role's own conditions now. All are empty if any is.
+    [[nodiscard]] Candidates survey();
     void begin(RoleSearch& search);
+    /// Whether a link is false for every cast, since nobody has a tie that it reads.
+    [[nodiscard]] bool lacks_ties(std::size_t role, const RolePlan::Link& link, const Candidates& eligible);
+    void advance(RoleSearch& search, Work allowed);
+    [[nodiscard]] bool has_ended_in_doubt(const RoleSearch& search) const;
     void resume(RoleSearch& search);
     void step(RoleSearch& search);
     void list_candidates(RoleSearch& search, std::size_t role);
@@ -50,7 +59,7 @@ private:
     /// no `eligible`, only outward links are used.
     [[nodiscard]] std::optional<std::vector<ActorId>> linked_to(std::size_t role, RoleSet& conflicts,
                                                                 const std::vector<ActorId>* eligible);
-    [[nodiscard]] std::vector<ActorId> tied_toward(const RolePlan::Link& link,
+    [[nodiscard]] std::vector<ActorId> tied_toward(const RolePlan::Strand& strand,
                                                    const std::vector<ActorId>& eligible);
     /// From the order of ids to the order of trying, with the first to be tried last.
     void rank(std::size_t role, std::vector<ActorId>& candidates);
@@ -66,7 +75,7 @@ private:
     Weight weight_;
     Casting handed_;
     Casting roles_;
-    std::map<const RolePlan::Link*, TieIndex> indexes_;
+    std::map<const RolePlan::Strand*, TieIndex> indexes_;
     Work work_ = 0;
     /// The work at which to stop.
     Work limit_ = 0;

@@ -10,29 +10,39 @@
 namespace steelyard::story {
 namespace {
 
-/// Whether a term has one value for all the candidates who have no tie with the other role. A relation has
-/// its base there, which must not depend on the candidate.
-bool is_a_tie(Term term, bool is_outward, const minds::CastDefinition& cast, ReadsARole reads_a_role) {
-    if (is(term, minds::TermKind::memory_about)) return true;
-    if (!is(term, minds::TermKind::relation)) return false;
-    const RoleSet candidate = only_role(is_outward ? 1 : 0);
-    return all_terms(cast.relations[RelationId{term.first}].base,
-                     [&](Term read) { return (roles_read_by(read, reads_a_role) & candidate) == 0; });
+/// The ends of a relation that its value depends on where there is no tie. A memory has none.
+RoleSet ends_read_by(Term tie, const minds::CastDefinition& cast, ReadsARole reads_a_role) {
+    RoleSet ends = 0;
+    if (is(tie, minds::TermKind::relation)) {
+        for_each_term(cast.relations[RelationId{tie.first}].base,
+                      [&](Term term) { ends |= roles_read_by(term, reads_a_role); });
+    }
+    return ends;
 }
 
-std::optional<RolePlan::Link> link_in(const Expression& clause, std::size_t role,
+std::optional<RolePlan::Link> link_in(const RolePlan::Clause& clause, std::size_t role,
                                       const minds::CastDefinition& cast, ReadsARole reads_a_role) {
-    std::optional<RolePlan::Link> link;
-    const bool has_only_ties = all_terms(clause, [&](Term term) {
-        if ((roles_read_by(term, reads_a_role) & only_role(role)) == 0) return true;
+    RolePlan::Link link;
+    const bool is_a_link = all_terms(clause.expression, [&](Term term) {
+        if (const RoleSet read = roles_read_by(term, reads_a_role); (read & only_role(role)) == 0) {
+            if ((read & clause.roles) != 0) link.reads_only_ties = false;
+            return true;
+        }
+        const bool is_a_relation = is(term, minds::TermKind::relation);
+        if (!is_a_relation && !is(term, minds::TermKind::memory_about)) return false;
         const bool is_outward = second_role(term) == role;
         const std::uint32_t other = is_outward ? first_role(term) : second_role(term);
-        if (other >= role || !is_a_tie(term, is_outward, cast, reads_a_role)) return false;
-        if (!link) link = RolePlan::Link{.earlier = other, .is_outward = is_outward};
-        if (is(term, minds::TermKind::relation)) link->relations.emplace_back(term.first);
-        return link->earlier == other && link->is_outward == is_outward;
+        const RoleSet ends = ends_read_by(term, cast, reads_a_role);
+        if (other >= role || (ends & only_role(is_outward ? 1 : 0)) != 0) return false;
+        if (ends != 0) link.reads_only_ties = false;
+        auto strand = std::ranges::find_if(link.strands, [&](const RolePlan::Strand& known) {
+            return known.earlier == other && known.is_outward == is_outward;
+        });
+        if (strand == link.strands.end()) strand = link.strands.insert(strand, {other, is_outward});
+        if (is_a_relation) strand->relations.emplace_back(term.first);
+        return true;
     });
-    return has_only_ties ? link : std::nullopt;
+    return is_a_link ? std::optional(std::move(link)) : std::nullopt;
 }
 
 Expression is_above_zero(const Expression& value) {
@@ -81,7 +91,7 @@ RolePlan::RolePlan(const StoryEvent& event, const minds::CastDefinition& cast, R
         auto& [clauses, links] = steps[role];
         std::ranges::stable_sort(clauses, {}, &Clause::roles);
         for (std::size_t index = 0; index < clauses.size(); ++index) {
-            auto link = link_in(clauses[index].expression, role, cast, reads_a_role);
+            auto link = link_in(clauses[index], role, cast, reads_a_role);
             if (!link || clauses[index].is_weight) continue;
             link->clause = index;
             links.push_back(std::move(*link));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -36,14 +37,23 @@ struct RolePlan {
         bool is_weight = false;
     };
 
-    /// A clause that knows a role's candidate only through relations with, or memories of, one earlier role.
-    /// So it comes out the same for all who have no such tie, and one of those can answer for the rest.
-    struct Link {
-        std::size_t clause = 0;
+    /// The relations and memories between a role's candidate and one earlier role, in one direction.
+    struct Strand {
         std::uint32_t earlier = 0;
         /// Whether the ties are the earlier role's toward the candidate, or the candidate's toward it.
         bool is_outward = true;
         std::vector<RelationId> relations{};
+    };
+
+    /// A clause that knows a role's candidate only through relations with, or memories of, earlier roles. So
+    /// it comes out the same for all who have no such tie, and one of those can answer for the rest.
+    struct Link {
+        std::size_t clause = 0;
+        std::vector<Strand> strands{};
+        /// It knows no searched role in any other way, so where there are no ties all casts are alike.
+        bool reads_only_ties = true;
+
+        [[nodiscard]] bool is_outward() const { return std::ranges::all_of(strands, &Strand::is_outward); }
     };
 
     /// What is tested once a role is cast, with the clauses that read no other searched role first.

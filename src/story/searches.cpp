@@ -44,6 +44,8 @@ Searches::Searches(Store& store)
     : tick_(store.declare(numbers("search.tick", owner_limit))),
       firings_(store.declare(numbers("search.firings", INT64_MAX / 2))),
       stage_(store.declare(numbers("search.stage", static_cast<std::int64_t>(RoleSearch::Stage::failed)))),
+      grounds_(store.declare(numbers("search.grounds", INT64_MAX / 2))),
+      repeats_(store.declare(numbers("search.repeats", RoleSearch::most_repeats))),
       role_(store.declare(numbers("search.role", most_roles))),
       conflicts_(store.declare(numbers("search.conflicts", roles_before(most_roles), numbered))),
       eligible_(store.declare(lists_of_actors("search.eligible"))),
@@ -58,6 +60,8 @@ SearchSet Searches::read(const Store& store, TicketId ticket) const {
     store.rows(stage_).for_each(first, owner_of(ticket, StoryDefinition::most_entries - 1), [&](Entry entry) {
         RoleSearch& search = set.of[StoryEventId{static_cast<std::size_t>(entry.row - first)}];
         search.stage = static_cast<RoleSearch::Stage>(entry.value);
+        search.grounds = store.get(grounds_, entry.row);
+        search.repeats = static_cast<std::uint32_t>(store.get(repeats_, entry.row));
         search.role = static_cast<std::uint32_t>(store.get(role_, entry.row));
         for (std::uint32_t role = 0; role < most_roles; ++role) {
             search.conflicts[role] = static_cast<RoleSet>(store.get(conflicts_, row_of(entry.row, role)));
@@ -91,6 +95,8 @@ void Searches::write(Store& store, TicketId ticket, const SearchSet& before, con
 void Searches::write(Store& store, std::uint64_t owner, const RoleSearch& before,
                      const RoleSearch& after) const {
     store.set(stage_, owner, static_cast<std::int64_t>(after.stage));
+    store.set(grounds_, owner, after.grounds);
+    store.set(repeats_, owner, after.repeats);
     store.set(role_, owner, after.role);
     for (std::uint32_t role = 0; role < most_roles; ++role) {
         store.set(conflicts_, row_of(owner, role), after.conflicts[role]);

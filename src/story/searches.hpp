@@ -36,6 +36,8 @@ private:
     FieldId firings_;
     // The owner of these is a ticket and an event together.
     FieldId stage_;
+    FieldId grounds_;
+    FieldId repeats_;
     FieldId role_;
     FieldId conflicts_;
     FieldId eligible_;

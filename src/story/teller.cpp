@@ -134,7 +134,7 @@ void Teller::fire(const Fit& fit, const Chain& chain, const Rivals& rivals) {
     if (event.prompts()) {
         const Tick deadline = event.within > 0 ? now_ + event.within : 0;
         if (const TicketId id = schedule({fit.event, deadline, Agenda::Kind::prompt}, dossier)) {
-            fields_.agenda.keep_values(store_, id, event.text, values);
+            fields_.agenda.keep_values(store_, id, values);
         }
     } else if (!event.options.empty()) {
         cascade_-- > 0 ? pick_from(event.options.front(), dossier)

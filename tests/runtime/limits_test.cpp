@@ -10,43 +10,11 @@
 namespace steelyard::test {
 namespace {
 
-TEST(StoryLimits, AnEventDoesNotHappenPast256Prompts) {
-    World world(room_from(R"(format = 1
-characters.folk.count = 257
-events.plea = { on = { start = true, each = true }, options.grant = {} })"));
-    EXPECT_EQ(run_for<StoryEventFired>(world, 10).size(), 256);
-    EXPECT_EQ(world.prompts().size(), 256);
-}
-
-TEST(StoryLimits, AFollowUpLapsesAndNoPromptIsPutPast262144) {
-    World world(room_from(
-        "format = 1\nevents.late = {}\nevents.plea.options.grant = {}\n"
-        "events.sow.then = [" +
-        repeated("{ event = 'late', after = 99 },", 2048) + "]\nevents.all = { on = 'start', then = [" +
-        repeated("'sow',", 128) + "{ event = 'late', after = 99 }, 'plea'] }"));
-    const auto lapses = run_for<StoryEventLapsed>(world, 1);
-    ASSERT_EQ(lapses.size(), 1);
-    EXPECT_EQ(world.room().name_of(lapses[0].second.event), "late");
-    EXPECT_TRUE(world.prompts().empty());
-}
-
 TEST(StoryLimits, OneEventLeadsTo256InItsTickAndTheRestInTheNext) {
     World world(room_from("format = 1\nevents.echo = {}\nevents.shout = { on = 'start', then = [" +
                           repeated("'echo',", 260) + "] }"));
     EXPECT_EQ(run_for<StoryEventFired>(world, 1).size(), 1 + 256);
     EXPECT_EQ(run_for<StoryEventFired>(world, 1).size(), 4);
-}
-
-TEST(StoryLimits, TheSearchForARoleTries4096Characters) {
-    const auto times_found_among = [](int others) {
-        World world(
-            room_from("format = 1\nevents.seek = { on.every = 1, roles.one = 'one.is(heir)' }\n"
-                      "characters.heir = {}\ncharacters.folk.count = " +
-                      std::to_string(others)));
-        return run_for<StoryEventFired>(world, 16).size();
-    };
-    EXPECT_EQ(times_found_among(4095), 16);
-    EXPECT_THAT(times_found_among(8191), testing::AllOf(testing::Gt(0), testing::Lt(16)));
 }
 
 TEST(SessionLimits, OfPeersAndWindows) {

@@ -55,6 +55,26 @@ options.pay.label = "Pay all {gold}"
     EXPECT_EQ(world.prompts().at(0).text, "It is day 1");
 }
 
+TEST(Texts, OfAPromptKeepEachNumberThatAPatchKeeps) {
+    const std::string story = windfall + R"(set.debt = 7
+[vars.debt]
+max = 9
+[events.offer]
+on = "start"
+text = "gold {gold} debt {debt}"
+options.pay = {}
+)";
+    for (const auto& [text, shown] : {std::pair{"Gold {gold}, debt {debt}.", "Gold 101, debt 0."},
+                                      {"{debt} of {gold}, yes {gold}", "0 of 101, yes 101"},
+                                      {"gold {gold + 1} debt {debt}", "gold 612 debt 0"}}) {
+        World world(room_from(story));
+        run(world, 5);
+        must(world.reload(room_from(replaced(replaced(story, "gold {gold} debt {debt}", text), "vars.gold",
+                                             "vars.added = {}\nvars.gold"))));
+        EXPECT_EQ(world.prompts().at(0).text, shown);
+    }
+}
+
 TEST(Consent, DoesNotBetrothAVillagerTwice) {
     const std::filesystem::path path = project_path("examples/worlds/village.toml");
     World world(room_from(replaced(read_text(path), R"(on = { accepted = "propose" })",

@@ -44,7 +44,7 @@ std::vector<std::string> told_after_loading(const Room& room, const Bytes& save)
     return told(world, 200);
 }
 
-TEST(Patches, MayAddRemoveReorderAndRewordFollowUps) {
+TEST(StoryPatches, MayAddRemoveReorderAndRewordFollowUps) {
     const Bytes one = saved_after(deal_with(gift), 2);
     EXPECT_THAT(told_after_loading(deal_with(fine + "," + gift), one), ElementsAre("11 A gift."));
     EXPECT_THAT(told_after_loading(deal_with("{ after = 10, text = 'A present.' }"), one),
@@ -58,14 +58,14 @@ TEST(Patches, MayAddRemoveReorderAndRewordFollowUps) {
     EXPECT_THAT(told_after_loading(deal_with(gift), saved_after(both, 7)), ElementsAre("11 A gift."));
 }
 
-TEST(Patches, FollowAFollowUpThatIsWrittenWithinOneThatMoved) {
+TEST(StoryPatches, FollowAFollowUpThatIsWrittenWithinOneThatMoved) {
     const std::string nested = "{ after = 1, text = 'A letter.', then = " + gift + " }";
     const std::string decoy = "{ after = 1, text = 'A summons.', then = " + fine + " }";
     EXPECT_THAT(told_after_loading(deal_with(decoy + "," + nested), saved_after(deal_with(nested), 3)),
                 ElementsAre("12 A gift."));
 }
 
-TEST(Patches, ThatLeaveAPendingFollowUpInDoubtRefuseTheSaveByName) {
+TEST(StoryPatches, ThatLeaveAPendingFollowUpInDoubtRefuseTheSaveByName) {
     const Bytes save = saved_after(deal_with(gift), 2);
     for (const std::string& list : {fine, fine + ", { after = 10, text = 'A present.' }"}) {
         EXPECT_THAT(error_of(World(deal_with(list)).restore(save)), HasSubstr("'deal.then'")) << list;
@@ -73,7 +73,7 @@ TEST(Patches, ThatLeaveAPendingFollowUpInDoubtRefuseTheSaveByName) {
     EXPECT_THAT(told_after_loading(deal_with(fine), saved_after(deal_with(gift), 20)), IsEmpty());
 }
 
-TEST(Patches, KeepEachCharacterInItsRoleWhenRolesAreReordered) {
+TEST(StoryPatches, KeepEachCharacterInItsRoleWhenRolesAreReordered) {
     const std::string duel = R"(format = 1
 characters = { hero = {}, villain = {} }
 events.meet = { on = "start", roles = ["hero", "villain"], then = { after = 5, text = "{hero} beats {villain}" } }
@@ -88,7 +88,7 @@ events.meet = { on = "start", roles = ["hero", "villain"], then = { after = 5, t
                 ElementsAre("6 hero beats villain"));
 }
 
-TEST(Patches, ThatAddCharactersMakeARoundMissNobodyAndRepeatNobody) {
+TEST(StoryPatches, ThatAddCharactersMakeARoundMissNobodyAndRepeatNobody) {
     const std::string roll = R"(format = 1
 budgets.story.per_tick = 24
 characters.folk.count = 10
@@ -103,7 +103,7 @@ events.call = { on = { start = true, each = true }, text = "{self}" }
     EXPECT_EQ(std::tuple(lines.size(), called.size()), std::tuple(10, 10));
 }
 
-TEST(Patches, ThatTakeAwayAnEventsOptionsEndItsPrompt) {
+TEST(StoryPatches, ThatTakeAwayAnEventsOptionsEndItsPrompt) {
     const std::string asked = "format = 1\nevents.ask = { on = 'start', options.yes = {} }";
     World world(room_from(asked));
     run(world, 2);
@@ -124,6 +124,32 @@ TEST(SavesOfTheFirstRelease, AreRefusedByNameWhereTheListHasChanged) {
         const Bytes save = without_outlines(saved_after(deal_with(list), 2));
         EXPECT_THAT(error_of(World(patched).restore(save)), HasSubstr("'deal.then'")) << list;
     }
+}
+
+TEST(SavesOfTheFirstRelease, AreRefusedByNameWhereTheEntriesAroundOneHaveMoved) {
+    const auto around = [](int delay, const std::string& inner) {
+        return "{ after = " + std::to_string(delay) + ", then = " + inner + " }";
+    };
+    const std::string late_fine = replaced(fine, "5", "10");
+    const std::string asks = "{ after = 1, options.yes = {} }";
+    for (const auto& [one, other] : std::vector<std::pair<std::string, std::string>>{
+             {around(1, fine), around(1, gift)},
+             {around(2, late_fine), around(3, gift)},
+             {around(1, around(1, fine)), around(1, around(1, gift))},
+             {around(2, asks), around(3, asks)}}) {
+        const Room room = deal_with(one + "," + other);
+        const Bytes save = without_outlines(saved_after(room, 5));
+        EXPECT_THAT(error_of(World(deal_with(other + "," + one)).restore(save)), HasSubstr("'deal.then.then"))
+            << one;
+        EXPECT_EQ(told_after_loading(room, save), told_after_loading(room, saved_after(room, 5))) << one;
+    }
+}
+
+TEST(SavesOfTheFirstRelease, CarryOnWhereOnlyADelayHasChanged) {
+    const std::string list = "{ after = 1, then = " + fine + " }, { after = 1, then = " + gift + " }";
+    EXPECT_THAT(told_after_loading(deal_with(replaced(list, "10", "20")),
+                                   without_outlines(saved_after(deal_with(list), 3))),
+                ElementsAre("7 A fine.", "12 A gift."));
 }
 
 }  // namespace

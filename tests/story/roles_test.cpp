@@ -8,6 +8,7 @@
 
 #include "steelyard/session/replay.hpp"
 #include "support/dice.hpp"
+#include "support/program.hpp"
 #include "support/story.hpp"
 
 namespace steelyard::test {
@@ -16,6 +17,7 @@ namespace {
 using testing::Each;
 using testing::ElementsAre;
 using testing::EndsWith;
+using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::SizeIs;
 
@@ -100,6 +102,32 @@ events.dun = {{ on = {{ every = 1000, at = 3 }}, roles = ["a", "b"], if = "{}" }
     }
 }
 
+const std::string plotters = R"(format = 1
+relations.liking = {}
+characters.folk.count = 100
+hooks.charm.given = ["fan", "idol"]
+events.charms = { on = "charm", set.'fan.liking(idol)' = 30 }
+[events.plot]
+on = { every = 1000, at = 5 }
+roles = ["a", "b", "c"]
+if = "c.liking(a) + c.liking(b) > 50"
+text = "{c}"
+)";
+
+TEST(Roles, AreFoundThroughTiesWithSeveralOthersWithoutTryingEveryCast) {
+    World world(room_from(plotters));
+    play(world, {"fire charm folk_7 folk_20", "fire charm folk_7 folk_90"});
+    EXPECT_THAT(told(world, 40), ElementsAre(EndsWith("folk_7")));
+    EXPECT_LT(story_work(world).total, 8 * 100 * 100);
+}
+
+TEST(Roles, AreGivenUpAtOnceWhereNobodyHasTheTiesThatTheyNeed) {
+    World world(room_from(plotters));
+    EXPECT_THAT(told(world, 5), IsEmpty());
+    EXPECT_EQ(story_work(world).waiting, 0);
+    EXPECT_LT(story_work(world).total, 10 * 100);
+}
+
 /// No part of its condition can be tested before all three roles are cast.
 const std::string hard_gig =
     replaced(replaced(crowd_with_a_band, "a.skill == 1 and b.skill == 2 and c.skill == 3",
@@ -151,9 +179,101 @@ TEST(LongSearches, NeverCastOneWhoHasGoneMeanwhile) {
     World world(room_from(hard_gig + "[events.leaves]\non = { every = 1000, at = 2 }\nroles = 'piper'\n"
                                      "set.piper.gone = true"),
                 Seed{1});
-    EXPECT_THAT(told(world, 400), IsEmpty());
+    EXPECT_THAT(told(world, 800), IsEmpty());
     EXPECT_EQ(story_work(world).waiting, 0);
     EXPECT_EQ(standing_of(world, "gig"), Account::Standing::uncast);
+}
+
+/// Nobody fits until the host changes something, and the search takes some 30 ticks.
+const std::string council = R"x(format = 1
+budgets.story.per_tick = 60
+stats = { age.max = 99, rank.max = 999 }
+vars.wanted = { start = 297, max = 999 }
+relations.liking = {}
+characters.folk = { count = 10, stats = { age = 1, rank = 5 } }
+characters.old = { count = 2, stats.age = 99 }
+characters.heir = { gone = true, stats = { age = 99, rank = 900 } }
+hooks = { come.given = "who", go.given = "who", age.given = "who", raise.given = "who", like.given = ["who", "whom"], ease = {} }
+events.comes = { on = "come", may_be_gone = ["who"], set.who.gone = false }
+events.goes = { on = "go", set.who.gone = true }
+events.ages = { on = "age", set.who.age = 99 }
+events.rises = { on = "raise", set.who.rank = 103 }
+events.likes = { on = "like", set."who.liking(whom)" = 98 }
+events.eases = { on = "ease", set.wanted = 199 }
+[events.council]
+on = "start"
+roles = { a = true, b = true, c = true }
+if = "a.age + b.age + c.age + a.liking(b) == wanted"
+text = "{a}"
+)x";
+
+/// What is told if those commands come while the search is under way.
+std::vector<std::string> told_despite(const std::string& story, Tick ticks,
+                                      const std::vector<std::string>& commands) {
+    World world(room_from(story), Seed{1});
+    EXPECT_THAT(told(world, ticks), IsEmpty());
+    EXPECT_EQ(standing_of(world, "council"), Account::Standing::searching);
+    play(world, commands);
+    std::vector<std::string> lines = texts(world);
+    must(world.restore(world.save()));
+    std::ranges::copy(told(world, 150), std::back_inserter(lines));
+    EXPECT_EQ(story_work(world).waiting, 0);
+    return lines;
+}
+
+TEST(LongSearches, FindACastThatCameToFitMeanwhile) {
+    const std::string story = replaced(council, "a = true", "a.best = 'a.age'");
+    for (const std::string command :
+         {"fire come heir", "fire age folk_3", "fire like old old_2", "fire ease"}) {
+        EXPECT_THAT(told_despite(story, 20, {command}), SizeIs(1)) << command;
+    }
+    EXPECT_THAT(told_despite(story, 20, {}), IsEmpty());
+}
+
+TEST(LongSearches, GiveARoleToOneWhoBecameTheBestMeanwhile) {
+    const std::string story = replaced(replaced(council, "a = true", "a.best = 'a.rank'"),
+                                       "old = { count = 2", "old = { count = 3");
+    EXPECT_THAT(told_despite(story, 5, {"fire come heir"}), ElementsAre(EndsWith("heir")));
+    EXPECT_THAT(told_despite(story, 5, {"fire raise old_2"}), ElementsAre(EndsWith("old_2")));
+    EXPECT_THAT(told_despite(story, 5, {"fire raise old_3"}), ElementsAre(EndsWith("old_3")));
+}
+
+TEST(LongSearches, AreNotMisledByOneWhoWasAwayForAWhile) {
+    const std::string story = replaced(replaced(council, "old = { count = 2", "old = { count = 3"),
+                                       "a = true, b = true", "a.best = 'a.age', b.best = '-b.age'");
+    World world(room_from(story), Seed{1});
+    play(world, {"wait 1", "fire go old", "wait 12", "fire come old"});
+    EXPECT_THAT(told(world, 150), SizeIs(1));
+}
+
+TEST(LongSearches, EndThoughWhatTheyReadNeverStopsChanging) {
+    const std::string restless = council + "[events.drift]\non.every = 1\nadd.wanted = 1\n";
+    EXPECT_THAT(told_despite(restless, 5, {}), IsEmpty());
+}
+
+TEST(LongSearches, AreNamedByWhyAndSoakForTheEventsThatWaitForThem) {
+    Scratch scratch;
+    const std::string file = scratch.write(
+        "gig.toml",
+        replaced(replaced(hard_gig, "== 123", "== 999"), "on = { every = 1000, at = 1 }", "on = 'night'") +
+            R"(
+[hooks]
+night = { every = 1000, at = 1 }
+[events.pay]
+on = "night"
+text = "Pay"
+[soak]
+ticks = 20
+)");
+    const std::string replay = scratch.path("gig.replay");
+    ASSERT_EQ(steelyard({"simulate", file, "--ticks", "5", "--record", replay}).err, "");
+    EXPECT_THAT(steelyard({"why", replay, "--event", "pay"}).out,
+                HasSubstr("It waits for the long search for the roles of gig."));
+    EXPECT_THAT(steelyard({"why", replay, "--event", "pay", "--json"}).out,
+                HasSubstr(R"("waits_for":"gig")"));
+    EXPECT_THAT(steelyard({"why", replay, "--event", "gig", "--json"}).out, HasSubstr(R"("waits_for":null)"));
+    EXPECT_THAT(steelyard({"soak", file, "--runs", "1", "--record", scratch.path("replays")}).out,
+                HasSubstr("most often those of gig."));
 }
 
 TEST(LongSearches, AreExplainedWithTheCastThatTheyFound) {

@@ -160,8 +160,13 @@ private:
         if (event.standings.empty()) return;
         const std::string looks = counted(event.standings.total(), "look");
         if (const auto fits = event.standings.find(Account::Standing::fits); fits != event.standings.end()) {
-            add(fmt::format("It fitted at {} of {}. Its occasion did not come then, or another was picked.",
-                            grouped(fits->second), looks));
+            const std::string cause =
+                event.awaited.empty()
+                    ? "Its occasion did not come then, or another was picked."
+                    : fmt::format(
+                          "At {} of those it waited for a long search for roles, most often those of {}.",
+                          grouped(event.awaited.total()), room_.name_of(event.awaited.commonest()));
+            add(fmt::format("It fitted at {} of {}. {}", grouped(fits->second), looks, cause));
         } else {
             add(fmt::format("It fitted at none of {}, most often since {}.", looks,
                             reason_for(event.standings.commonest())));

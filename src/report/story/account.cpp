@@ -9,11 +9,17 @@
 #include "report/json.hpp"
 #include "report/life/words.hpp"
 #include "report/story/story_report.hpp"
+#include "story/accounts.hpp"
+#include "world/life/scenery.hpp"
 
 namespace steelyard::report {
 namespace {
 
 using EventStanding = Account::Standing;
+
+StoryEventId awaited_search(const StoryInquiry& inquiry) {
+    return search_awaited_by(WorldScenery(WorldState::of(inquiry.world)).view(), inquiry.account.event);
+}
 
 std::string check_text(const Account::Condition& condition) {
     std::vector<std::string> readings;
@@ -128,6 +134,9 @@ std::string account_text(const StoryInquiry& inquiry) {
     std::string since;
     if (lapsed) since += fmt::format("It lapsed at {}.\n", tick_text(world, *lapsed));
     if (account.due) since += fmt::format("It is pending, and due at {}.\n", tick_text(world, *account.due));
+    if (const StoryEventId awaited = awaited_search(inquiry)) {
+        since += fmt::format("It waits for the long search for the roles of {}.\n", room.name_of(awaited));
+    }
     text += is_as_made ? "As it was judged then:\n"
                        : fmt::format("{}As it would be judged at tick {}{}:\n", since, world.tick(),
                                      roles_text(room, account.verdicts.front().roles));
@@ -149,6 +158,7 @@ std::string account_json(const StoryInquiry& inquiry) {
                         {"judged_at", inquiry.is_as_made ? account.tick.value_or(0) : inquiry.world.tick()},
                         {"lapsed_at", or_null(inquiry.lapsed)},
                         {"due_at", or_null(account.due)},
+                        {"waits_for", name_or_null(room, awaited_search(inquiry))},
                         {"roles", roles_json(room, account.roles)},
                         {"chain", array_of(account.chain, link_json)},
                         {"chain_is_cut", account.is_chain_cut},
