@@ -47,14 +47,20 @@ bool Appraiser::is_at_worst(NeedId need) const {
            view_.felt(need, whole) == whole;
 }
 
-Tick Appraiser::waiting_left() const {
-    const Candidate in_hand{task_.offer, task_.object, task_.other};
+Tick Appraiser::waiting_left(ActorId actor) const {
+    const Offer& offer = view_.cast.offers[view_.offer(actor)];
+    std::span<const Step> steps = offer.steps_from(0);
     Tick ticks = 0;
-    if (const Step* const step = view_.step(actor_); step != nullptr && step->verb != Step::Verb::go) {
-        ticks = std::max<Tick>(0, view_.store.get(view_.fields.until, actor_) - now_);
+    if (const Step* const step = view_.step(actor)) {
+        steps = offer.steps_from(static_cast<std::size_t>(step - offer.script.data())).subspan(1);
+        if (step->verb != Step::Verb::go)
+            ticks = std::max<Tick>(0, view_.store.get(view_.fields.until, actor) - now_);
     }
-    for (const Step& step : steps_ahead(in_hand)) {
-        if (step.verb == Step::Verb::wait && holds(step.condition, in_hand)) ticks += step.amount;
+    for (const Step& step : steps) {
+        if (step.verb != Step::Verb::wait) continue;
+        if (step.is_unconditional() || view_.evaluate(step.condition, view_.scope(actor), around_) != 0) {
+            ticks += step.amount;
+        }
     }
     return ticks;
 }
@@ -91,7 +97,8 @@ std::optional<Standing> Appraiser::objection(const Candidate& candidate) const {
         return Standing::absent;
     }
     if (offer.repairs && !view_.is_broken(object)) return Standing::sound;
-    if (object && !offer.repairs && view_.shuns(actor_, object, now_)) return Standing::shunned;
+    if (object && !offer.repairs && view_.shuns(actor_, object, candidate.offer, now_))
+        return Standing::shunned;
     if (!holds(offer.condition, candidate)) return Standing::condition;
     if (object && view_.is_full(object, offer.post, own_claims(offer, object))) return Standing::full;
     return std::nullopt;
@@ -105,27 +112,58 @@ std::span<const Step> Appraiser::steps_ahead(const Candidate& candidate) const {
 
 Result<Tick, Standing> Appraiser::walking_time(const Candidate& candidate) {
     deeds_.clear();
-    if (is_in_hand(candidate) && task_.stage == Task::Stage::performing) {
+    const bool is_under_way = is_in_hand(candidate) && task_.stage == Task::Stage::performing;
+    if (is_under_way) {
         if (const auto deed = deed_under_way(view_, around_, actor_)) deeds_.push_back(*deed);
     } else if (candidate.object) {
         deeds_.push_back({.destination = {candidate.object}});
     }
+    bool has_effects = is_under_way && !view_.step(actor_)->effects.empty();
     for (const Step& step : steps_ahead(candidate)) {
-        if (step.verb == Step::Verb::wait || !holds(step.condition, candidate)) continue;
-        deeds_.push_back(
-            deed_of(view_, around_, view_.cast.offers[candidate.offer], step, scope_of(candidate)));
+        if (step.verb != Step::Verb::wait && holds(step.condition, candidate)) {
+            deeds_.push_back(
+                deed_of(view_, around_, view_.cast.offers[candidate.offer], step, scope_of(candidate)));
+            deeds_.back().follows_effects = has_effects;
+        }
+        has_effects = has_effects || !step.effects.empty();
     }
     return deeds_.empty() ? 0 : around_.walking_time(actor_, deeds_);
 }
 
+/// The first slot to come free, and then a share of the turns of the others who are ahead.
 Tick Appraiser::queueing_time(const Candidate& candidate) const {
-    const bool has_a_slot = is_in_hand(candidate) && task_.stage == Task::Stage::performing;
-    if (!candidate.object || has_a_slot || !view_.cast.settings.reservations) return 0;
+    const Task::Stage stage = is_in_hand(candidate) ? task_.stage : Task::Stage::idle;
+    if (!candidate.object || stage == Task::Stage::performing || !view_.cast.settings.reservations) return 0;
     const Offer& offer = view_.cast.offers[candidate.offer];
     const Count slots = view_.cast.kinds[offer.kind].posts[offer.post].slots;
-    const Count rivals =
-        view_.tally(candidate.object, offer.post, Tally::claims) - own_claims(offer, candidate.object);
-    return std::max<Count>(0, rivals - slots + 1) * view_.cast.duration[candidate.offer] / slots;
+    if (view_.tally(candidate.object, offer.post, Tally::claims) - own_claims(offer, candidate.object) <
+        slots)
+        return 0;
+
+    struct Group {
+        Count size = 0;
+        Tick total = 0;
+        Tick least = no_limit;
+    };
+    Group users;
+    Group waiting;
+    view_.store.for_each_item(
+        view_.fields.claimants, candidate.object.index(), [&](std::uint32_t index, std::int64_t /*one*/) {
+            const ActorId rival{index};
+            if (rival == actor_ || view_.cast.offers[view_.offer(rival)].post != offer.post) return;
+            const bool has_a_slot = view_.stage(rival) == Task::Stage::performing;
+            const bool is_behind =
+                stage == Task::Stage::queueing && !has_a_slot &&
+                (view_.stage(rival) != stage || view_.place_in_queue(actor_) < view_.place_in_queue(rival));
+            if (is_behind) return;
+            Group& group = has_a_slot ? users : waiting;
+            const Tick ticks = waiting_left(rival);
+            group = {group.size + 1, group.total + ticks, std::min(group.least, ticks)};
+        });
+    const Count turns = users.size + waiting.size - slots;
+    if (turns < 0) return 0;
+    const Tick first_free = users.size >= slots ? users.least : std::min(users.least, waiting.least);
+    return first_free + (turns > 0 ? waiting.total / std::max<Count>(1, waiting.size) * turns / slots : 0);
 }
 
 Candidate::Gain Appraiser::gain_of(NeedAmount advertised) const {

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] bool is_at_worst(NeedId need) const;
     [[nodiscard]] const Task& task() const { return task_; }
     /// The ticks that are left of the task in hand, but for its walks and its queue.
-    [[nodiscard]] Tick waiting_left() const;
+    [[nodiscard]] Tick waiting_left() const { return waiting_left(actor_); }
 
     /// What the changes that an offer advertises are worth.
     [[nodiscard]] Fraction gain(OfferId offer) const;
@@ -51,6 +51,7 @@ private:
     /// The steps of its script that have not begun.
     [[nodiscard]] std::span<const Step> steps_ahead(const Candidate& candidate) const;
     [[nodiscard]] Result<Tick, Candidate::Standing> walking_time(const Candidate& candidate);
+    [[nodiscard]] Tick waiting_left(ActorId actor) const;
     [[nodiscard]] Tick queueing_time(const Candidate& candidate) const;
     /// All but the score. False if it is ruled out.
     bool weigh(Candidate& candidate);

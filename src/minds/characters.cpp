@@ -87,10 +87,12 @@ void Conductor::set_ponder(ActorId actor, Tick tick) {
 }
 
 void Conductor::forget_failures(ActorId actor, Tick before) {
-    const SparseRows& failures = store_.rows(fields_.failure);
-    for (auto entry = failures.first_from(row_of(actor.index(), 0));
-         entry && owner_in(entry->row) == actor.index(); entry = failures.first_from(entry->row + 1)) {
-        if (entry->value <= before) store_.set(fields_.failure, entry->row, 0);
+    for (const FieldId field : {fields_.failure, fields_.script_failure, fields_.offer_failure}) {
+        const SparseRows& failures = store_.rows(field);
+        for (auto entry = failures.first_from(row_of(actor.index(), 0));
+             entry && owner_in(entry->row) == actor.index(); entry = failures.first_from(entry->row + 1)) {
+            if (entry->value <= before) store_.set(field, entry->row, 0);
+        }
     }
 }
 
@@ -150,7 +152,12 @@ void Conductor::end_task(ActorId actor, TaskEnding ending) {
     if (!task.object) return;
     store_.set(fields_.claimants, row_of(task.object.index(), actor.index()), 0);
     if (ending >= TaskEnding::broken && cast_.settings.shun_for > 0) {
-        store_.set(fields_.failure, row_of(actor.index(), task.object.index()), now_ + 1);
+        // A step that fails says nothing against the object's other offers.
+        const bool was_a_step = task.stage == Stage::performing && ending >= TaskEnding::failed;
+        store_.set(was_a_step ? fields_.script_failure : fields_.failure,
+                   row_of(actor.index(), task.object.index()), now_ + 1);
+        if (was_a_step)
+            store_.set(fields_.offer_failure, row_of(actor.index(), task.offer.index()), now_ + 1);
     }
     call_next(task.object, cast_.offers[task.offer].post);
 }

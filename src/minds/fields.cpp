@@ -35,6 +35,15 @@ Owner objects(Store& store, const Fields::Sizes& sizes) {
     return {store, "object", sizes.objects};
 }
 
+Field failures(std::string_view name, Noun item) {
+    return {.name = name,
+            .shape = Field::Shape::sparse,
+            .item = item,
+            .low = 0,
+            .high = latest_timer,
+            .lapses = true};
+}
+
 Field sparse_cache(std::string_view name, Noun owner, Noun item) {
     return {.name = name,
             .shape = Field::Shape::sparse,
@@ -73,12 +82,9 @@ Fields::Fields(Store& store, const CastData& cast, const Sizes& counts)
       until{actors(store, sizes).up_to(latest_timer, "mind.until")},
       ponder{actors(store, sizes).up_to(latest_timer, "mind.ponder")},
       due{actors(store, sizes).up_to(latest_timer, "mind.due")},
-      failure(actors(store, sizes)
-                  .declare({.name = "mind.failed",
-                            .shape = Field::Shape::sparse,
-                            .item = "object",
-                            .low = 0,
-                            .high = latest_timer})),
+      failure(actors(store, sizes).declare(failures("mind.failed", "object"))),
+      script_failure(actors(store, sizes).declare(failures("mind.step_failed", "object"))),
+      offer_failure(actors(store, sizes).declare(failures("mind.offer_failed", "offer"))),
       decisions(store, "decisions.queue", "decisions.drawn", "actor"),
       routes(store, "routes.queue", "routes.drawn", "actor"),
       kind{objects(store, sizes).naming("kind", "object.kind")},

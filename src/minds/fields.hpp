@@ -45,8 +45,11 @@ struct Fields {
     Column<ActorId> until;   ///< When its script next needs attention.
     Column<ActorId> ponder;  ///< When its next decision falls due.
     Column<ActorId> due;     ///< When the one that waits for its budget did.
-    /// For each character and object, the tick after it last failed there.
+    /// For each character and object, the tick after it last found that broken, crowded or cut off.
     FieldId failure;
+    // The tick after a step of its script last failed: at each object, and of each offer.
+    FieldId script_failure;
+    FieldId offer_failure;
     WorkQueue<ActorId> decisions;
     WorkQueue<ActorId> routes;
 

@@ -29,6 +29,8 @@ struct Deed {
     Count amount = 0;
     /// Where a `go` leads. For a `take`, where it may fetch from besides the cell that it stands on.
     Destination destination{};
+    /// In an estimate: an earlier step's `set` or `add` may change what this deed depends on.
+    bool follows_effects = false;
 };
 
 /// What a deed came to.

@@ -99,8 +99,7 @@ void Conductor::call_next(ObjectId object, std::uint32_t post) {
             if (view_.stage(actor) != Stage::queueing || cast_.offers[view_.offer(actor)].post != post) {
                 return true;
             }
-            // Its needs were rebased as it joined.
-            const std::pair joined{store_.get(fields_.since, actor), actor};
+            const std::pair joined = view_.place_in_queue(actor);
             if (store_.get(fields_.until, actor) != 0) {
                 --free;
             } else {

@@ -13,6 +13,10 @@ Urgency::Urgency(const CastData& cast, const Appraiser& appraiser, const Candida
         if (appraiser.is_at_worst(need)) at_worst |= bit;
         if ((relieved & bit) != 0) strongest_relieved = std::max(strongest_relieved, appraiser.urge(need));
     }
+    if (in_hand.queueing > cast.settings.rethink) {
+        queued_for_ = at_worst & relieved;
+        bar_of_the_queue_ = {in_hand.score.parts * (100 + cast.settings.commitment) / 100};
+    }
     if ((at_worst & ~relieved) == 0) return;
 
     const Tick time_left = in_hand.walking + in_hand.queueing + appraiser.waiting_left();
@@ -21,6 +25,13 @@ Urgency::Urgency(const CastData& cast, const Appraiser& appraiser, const Candida
     for (const NeedId need : cast.needs.ids()) {
         if (appraiser.urge(need) >= strongest_relieved) needs_ |= at_worst & ~relieved & (1U << need.index());
     }
+}
+
+bool Urgency::favours(const CastData& cast, const Candidate& candidate) const {
+    const std::uint32_t relieved = cast.analysis.offers[candidate.offer].needs_relieved;
+    const Tick time = candidate.walking + candidate.queueing + cast.duration[candidate.offer];
+    return ((relieved & needs_) != 0 && time < deadline_) ||
+           ((relieved & queued_for_) != 0 && candidate.score > bar_of_the_queue_);
 }
 
 }  // namespace steelyard::minds

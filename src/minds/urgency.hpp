@@ -13,12 +13,9 @@ public:
 
     /// Whether any candidate of an offer could be urgent.
     [[nodiscard]] bool may_favour(const CastData& cast, OfferId offer) const {
-        return (cast.analysis.offers[offer].needs_relieved & needs_) != 0;
+        return (cast.analysis.offers[offer].needs_relieved & (needs_ | queued_for_)) != 0;
     }
-    [[nodiscard]] bool favours(const CastData& cast, const Candidate& candidate) const {
-        return may_favour(cast, candidate.offer) &&
-               candidate.walking + candidate.queueing + cast.duration[candidate.offer] < deadline_;
-    }
+    [[nodiscard]] bool favours(const CastData& cast, const Candidate& candidate) const;
 
 private:
     /// A bit for each need that is urgent.
@@ -26,6 +23,10 @@ private:
     /// When the task in hand is itself for a need at its worst, only a quicker one may break it off. So two
     /// such needs cannot take turns at breaking off each other's tasks.
     Tick deadline_ = no_limit;
+    /// The needs at their worst for which the character faces a long queue. For those, another offer must
+    /// beat only what the task is worth now, and not what it seemed worth before the queue formed.
+    std::uint32_t queued_for_ = 0;
+    Fraction bar_of_the_queue_;
 };
 
 }  // namespace steelyard::minds

@@ -80,10 +80,14 @@ Fraction View::felt(NeedId need, Fraction level) const {
     return {curve[below] + ((curve[below + 1] - curve[below]) * beyond / Fraction::parts_in_percent)};
 }
 
-bool View::shuns(ActorId actor, ObjectId object, Tick now) const {
-    const Tick after_failure = store.get(fields.failure, row_of(actor.index(), object.index()));
-    return after_failure != 0 && now < after_failure + cast.settings.shun_for &&
-           after_failure > store.get(fields.renewed, object);
+bool View::shuns(ActorId actor, ObjectId object, OfferId offer, Tick now) const {
+    const auto is_recent = [&](FieldId field, std::uint32_t item) {
+        const Tick after_failure = store.get(field, row_of(actor.index(), item));
+        return after_failure != 0 && now < after_failure + cast.settings.shun_for &&
+               after_failure > store.get(fields.renewed, object);
+    };
+    return is_recent(fields.failure, object.index()) || (is_recent(fields.script_failure, object.index()) &&
+                                                         is_recent(fields.offer_failure, offer.index()));
 }
 
 std::int64_t View::stat(ActorId actor, StatId stat) const {

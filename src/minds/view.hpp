@@ -53,7 +53,11 @@ struct View {
     }
     /// By the need's curve. The level may be out of range.
     [[nodiscard]] Fraction felt(NeedId need, Fraction level) const;
-    [[nodiscard]] bool shuns(ActorId actor, ObjectId object, Tick now) const;
+    [[nodiscard]] bool shuns(ActorId actor, ObjectId object, OfferId offer, Tick now) const;
+    /// Of one who is queueing: the least is served first. Its needs were rebased as it joined.
+    [[nodiscard]] std::pair<Tick, ActorId> place_in_queue(ActorId actor) const {
+        return {store.get(fields.since, actor), actor};
+    }
     [[nodiscard]] bool is_gone(ActorId actor) const {
         return store.get(fields.society.gone, actor.index()) != 0;
     }

@@ -38,6 +38,12 @@ std::optional<CellName> parse_cell(std::string_view name) {
     return down.ec == std::errc{} && down.ptr == end && is_on_a_map ? std::optional(cell) : std::nullopt;
 }
 
+/// The columns, or the rows, from `first` onward have moved. If they have moved back, some are gone.
+struct Slide {
+    int first = 0;
+    int distance = 0;
+};
+
 /// One room's map, as the save had it and as it is now.
 class MapChange {
 public:
@@ -46,28 +52,43 @@ public:
     void add_new_floor(Point point) { new_floor_.push_back(point); }
     void add_anchor(Point then, Point now) { anchors_.push_back({then, now - then}); }
 
-    /// False if it cannot be told how far the map has moved.
-    [[nodiscard]] bool find_shift() {
+    /// False if the map seems to have moved, and it cannot be told how.
+    [[nodiscard]] bool find_slides() {
         if (old_floor_.empty() || new_floor_.empty()) return true;
-        shift_ = new_floor_.front() - old_floor_.front();
-        if (std::ranges::equal(old_floor_, new_floor_, {}, [&](Point point) { return point + shift_; }))
-            return true;
-
-        shift_ = common_offset();
-        if (shift_ != Point{} && floor_lost(shift_) <= floor_lost({})) return true;
-
-        shift_ = {};
+        const Point offset = new_floor_.front() - old_floor_.front();
+        if (std::ranges::equal(old_floor_, new_floor_, {}, [&](Point point) { return point + offset; })) {
+            return move_whole(offset);
+        }
+        const auto votes_for = [this](Point moved) {
+            return std::ranges::count(anchors_, moved, &Move::offset);
+        };
+        const Point common = anchors_.empty() ? Point{} : anchors_.front().offset;
+        if (anchors_.size() > 1 && votes_for(common) == std::ssize(anchors_) && common != Point{}) {
+            return floor_lost(common) > floor_lost({}) || move_whole(common);
+        }
+        const Point growth = corner(new_floor_, true) - corner(old_floor_, true);
+        if (!find_slide(0, growth[0]) || !find_slide(1, growth[1])) return false;
         const Point top_left = corner(new_floor_, false) - corner(old_floor_, false);
-        const Point bottom_right = corner(new_floor_, true) - corner(old_floor_, true);
-        const std::array offsets{top_left, bottom_right, Point{bottom_right[0], 0},
-                                 Point{0, bottom_right[1]}};
-        return std::ranges::none_of(
-            offsets, [&](Point offset) { return fits_better(offset, 0) || fits_better(offset, 1); });
+        return has_moved() || votes_for({}) > votes_for(top_left) ||
+               floor_lost(top_left) + least_evidence > floor_lost({});
     }
 
-    [[nodiscard]] Point shift() const { return shift_; }
+    [[nodiscard]] bool has_moved() const { return slides_[0].distance != 0 || slides_[1].distance != 0; }
+
+    /// None if its column or its row has been taken out.
+    [[nodiscard]] std::optional<Point> moved(Point point) const {
+        for (const std::size_t axis : {0U, 1U}) {
+            const auto [first, distance] = slides_[axis];
+            if (point[axis] < first && point[axis] >= first + distance) return std::nullopt;
+            if (point[axis] >= first) point[axis] += distance;
+        }
+        return point;
+    }
 
 private:
+    /// In cells of floor. A single one is no evidence, since a patch may simply have walled it.
+    static constexpr Count least_evidence = 2;
+
     struct Move {
         Point from;
         Point offset;
@@ -88,52 +109,70 @@ private:
                                           [](Point floor) { return Point{floor[1], floor[0]}; });
     }
 
-    /// How many of the old cells would be walls, if they had moved so far.
+    /// How many of the old cells would be walls, if they had all moved so far.
     [[nodiscard]] Count floor_lost(Point offset) const {
         return std::ranges::count_if(old_floor_, [&](Point point) { return !is_floor(point + offset); });
     }
 
-    /// That of most of the anchors. One anchor alone is a patch that moves one thing.
-    [[nodiscard]] Point common_offset() const {
-        Point leader{};
-        Count lead = 0;
-        for (const Move& anchor : anchors_) {
-            if (lead == 0) leader = anchor.offset;
-            lead += anchor.offset == leader ? 1 : -1;
-        }
-        const Count votes = std::ranges::count(anchors_, leader, &Move::offset);
-        return votes > 1 && 2 * votes > std::ssize(anchors_) ? leader : Point{};
+    bool move_whole(Point offset) {
+        slides_ = {Slide{0, offset[0]}, Slide{0, offset[1]}};
+        return true;
     }
 
-    /// Whether the floor is better explained if all from some column or row onward has moved, as it does when
-    /// one is put in or taken out. A single cell is no evidence, since a patch may simply have walled it.
-    [[nodiscard]] bool fits_better(Point offset, std::size_t axis) const {
-        struct Gain {
-            Count floor = 0;
-            Count anchors = 0;
-        };
-        std::array<Gain, side> by_line{};
-        const auto line_of = [&](Point point) -> Gain& {
-            return by_line[static_cast<std::size_t>(point[axis])];
-        };
-        for (const Point point : old_floor_) {
-            line_of(point).floor += Count{is_floor(point + offset)} - Count{is_floor(point)};
+    /// Looks for where so many lines were put in or taken out. It takes the place that brings the most
+    /// anchors along, and then the most floor. False if the floor has moved and no anchor says from where.
+    [[nodiscard]] bool find_slide(std::size_t axis, int distance) {
+        if (distance == 0) return true;
+        // Anchors, then cells of floor.
+        using Gain = std::array<Count, 2>;
+        std::vector<Gain> gains(side);
+        const auto gain_at = [&](int line) -> Gain& { return gains[static_cast<std::size_t>(line)]; };
+        int last_fixed = -1;
+        for (const auto [from, offset] : anchors_) {
+            if (offset[axis] == distance) ++gain_at(from[axis])[0];
+            if (offset[axis] == 0) last_fixed = std::max(last_fixed, from[axis]);
         }
-        for (const Move& anchor : anchors_) {
-            line_of(anchor.from).anchors += Count{anchor.offset == offset} - Count{anchor.offset == Point{}};
+        Point step{};
+        step[axis] = distance;
+        for (const Point old : old_floor_) {
+            const std::optional<Point> point = moved(old);
+            if (point) gain_at(old[axis])[1] += Count{is_floor(*point + step)} - Count{is_floor(*point)};
         }
-        Gain sum;
-        return std::any_of(by_line.rbegin(), by_line.rend(), [&](Gain line) {
-            sum = {sum.floor + line.floor, sum.anchors + line.anchors};
-            return sum.floor > 0 && sum.anchors >= 0 && sum.floor + sum.anchors > 1;
-        });
+        Gain sum{};
+        Gain best{};
+        for (int line = side - 1; line + std::min(distance, 0) > last_fixed; --line) {
+            sum = {sum[0] + gain_at(line)[0], sum[1] + gain_at(line)[1]};
+            if (sum[1] < 0 || sum <= best) continue;
+            best = sum;
+            if (best[0] > 0) slides_[axis] = {line, distance};
+        }
+        return best[0] > 0 || best[1] < least_evidence;
     }
 
     std::vector<Point> old_floor_;
     std::vector<Point> new_floor_;
     std::vector<Move> anchors_;
-    Point shift_{};
+    /// Across, then down.
+    std::array<Slide, 2> slides_{};
 };
+
+/// A save of the first release has no anchors, but most of a world's objects are still where they started.
+std::vector<Anchor> objects_in(NamedSnapshot saved) {
+    std::vector<Anchor> objects;
+    for (const auto [object, place] : saved.snapshot.entries_of("object.place")) {
+        objects.push_back({saved.name_of("object", object), static_cast<std::uint32_t>(place) - 1});
+    }
+    return objects;
+}
+
+std::vector<Anchor> objects_in(const RoomDefinition& room) {
+    std::vector<Anchor> objects;
+    if (!room.life) return objects;
+    for (const ObjectDefinition& object : room.life->objects) {
+        if (object.start) objects.push_back({object.name, object.start.index()});
+    }
+    return objects;
+}
 
 ReadError moved_unevenly(const std::string& name) {
     return {ReadError::Kind::misfit,
@@ -165,8 +204,9 @@ std::vector<Anchor> anchors_of(const RoomDefinition& room) {
 }
 
 Result<std::vector<std::string>, ReadError> places_after_shift(const RoomDefinition& room,
-                                                               std::span<const std::string> saved_places,
+                                                               NamedSnapshot saved,
                                                                std::span<const Anchor> saved_anchors) {
+    const std::span<const std::string> saved_places = saved.names_of("place");
     if (!room.is_map() || std::ranges::equal(saved_places, room.places, {}, {}, &PlaceDefinition::name)) {
         return {};
     }
@@ -177,11 +217,12 @@ Result<std::vector<std::string>, ReadError> places_after_shift(const RoomDefinit
     for (const PlaceDefinition& place : room.places) {
         if (const auto cell = parse_cell(place.name)) maps[cell->prefix].add_new_floor(cell->point);
     }
-    const std::vector<Anchor> anchors = anchors_of(room);
+    const std::vector<Anchor> objects = saved_anchors.empty() ? objects_in(saved) : std::vector<Anchor>{};
+    const std::vector<Anchor> anchors = objects.empty() ? anchors_of(room) : objects_in(room);
     std::map<std::string_view, std::size_t> today;
     for (const Anchor& anchor : anchors) today.emplace(anchor.name, anchor.place);
     std::vector<bool> is_counted(saved_places.size());
-    for (const auto& [name, place] : saved_anchors) {
+    for (const auto& [name, place] : objects.empty() ? saved_anchors : std::span<const Anchor>(objects)) {
         const auto found = today.find(name);
         if (found == today.end() || place >= saved_places.size() || is_counted[place]) continue;
         // A thing and its label are one piece of evidence.
@@ -193,21 +234,24 @@ Result<std::vector<std::string>, ReadError> places_after_shift(const RoomDefinit
 
     bool has_moved = false;
     for (auto& [prefix, map] : maps) {
-        if (!map.find_shift()) {
+        if (!map.find_slides()) {
             return failure(
                 moved_unevenly(prefix.empty() ? room.name : std::string(prefix, 0, prefix.size() - 1)));
         }
-        has_moved = has_moved || map.shift() != Point{};
+        has_moved = has_moved || map.has_moved();
     }
     if (!has_moved) return {};
 
     std::vector<std::string> names;
     for (const std::string& name : saved_places) {
         const auto cell = parse_cell(name);
-        const Point point = cell ? cell->point + maps[cell->prefix].shift() : Point{};
-        names.push_back(cell ? std::string(cell->prefix) + std::to_string(point[0]) + ',' +
-                                   std::to_string(point[1])
-                             : name);
+        const std::optional<Point> point = cell ? maps[cell->prefix].moved(cell->point) : std::nullopt;
+        if (cell && point) {
+            names.push_back(std::string(cell->prefix) + std::to_string((*point)[0]) + ',' +
+                            std::to_string((*point)[1]));
+        } else {
+            names.push_back(cell ? name + " of the earlier map" : name);
+        }
     }
     return names;
 }

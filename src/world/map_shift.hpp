@@ -22,10 +22,9 @@ auto stored_members(Either<Anchor> auto& anchor) {
 /// None for a room of areas.
 [[nodiscard]] std::vector<Anchor> anchors_of(const RoomDefinition& room);
 
-/// Today's names for a save's places, or none if no map has moved. It fails if a map seems to have moved, but
-/// not plainly as a whole. The floor is always evidence; a save of the first release has no anchors.
+/// Today's names for a save's places, or none if no map has moved. It fails if a map seems to have moved and
+/// the anchors do not say how.
 [[nodiscard]] Result<std::vector<std::string>, ReadError> places_after_shift(
-    const RoomDefinition& room, std::span<const std::string> saved_places,
-    std::span<const Anchor> saved_anchors);
+    const RoomDefinition& room, NamedSnapshot saved, std::span<const Anchor> saved_anchors);
 
 }  // namespace steelyard

@@ -136,7 +136,7 @@ Result<World, ReadError> restored(const Room& room, const Save& save, std::pmr::
         std::ranges::any_of(totals, [](Count total) { return total < 0; })) {
         return failure(malformed(Format::save, "its starting totals are unsound"));
     }
-    auto places = places_after_shift(RoomData::of(room), save.named().names_of("place"), save.anchors);
+    auto places = places_after_shift(RoomData::of(room), save.named(), save.anchors);
     if (!places) return failure(places.error());
     if (places->empty()) return restored_by_name(room, save, memory);
     Save shifted = save;

@@ -104,7 +104,7 @@ TEST(LivingWorlds, GoOnTheSameAfterAnySaveCopyRewindOrQuestion) {
 TEST(Stories, GoOnTheSameAfterAnySaveCopyRewindOrQuestion) {
     const Room room = room_from(fair_text());
     std::set<StoryEventId> seen;
-    for (std::uint64_t seed = 0; seed < seeds(12) && !HasFailure(); ++seed) {
+    for (std::uint64_t seed = 0; seed < seeds(20) && !HasFailure(); ++seed) {
         Dice dice(seed);
         World plain(room, Seed{seed});
         World shaken(must(read_cooked_room(cook(room))), Seed{seed});
@@ -193,8 +193,9 @@ TEST(LivingWorlds, ExplainEveryDecisionOfAReplayAsItWasMade) {
         const auto chosen =
             std::ranges::find(choice->candidates, Candidate::Standing::chosen, &Candidate::standing);
         ASSERT_NE(chosen, choice->candidates.end());
-        EXPECT_EQ(std::tuple(chosen->offer, chosen->object, choice->tick),
-                  std::tuple(task.offer, task.object, task.chosen_at));
+        EXPECT_EQ(std::tuple(chosen->offer, chosen->object), std::tuple(task.offer, task.object));
+        EXPECT_TRUE(choice->tick == task.chosen_at || (choice->tick > task.chosen_at && choice->bar))
+            << "a later decision is one to carry on";
         ++explained;
     }
     EXPECT_GT(explained, 25);

@@ -58,7 +58,7 @@ TEST(OffStage, CharactersAreNotCountedInTheSummary) {
     Scratch scratch;
     const std::string file =
         scratch.write("world.toml", replaced(nursery, "needs.hunger = 10", "needs.hunger = 100") +
-                                        "characters.nurse = { at = 'home', lacks = ['hunger'] }");
+                                        "characters.nurse = { at = 'home', weight = 1, lacks = ['hunger'] }");
     const auto json = nlohmann::json::parse(steelyard({"simulate", file, "--ticks", "300", "--json"}).out);
     EXPECT_EQ(json["characters"], 1);
     EXPECT_EQ(json["needs"]["hunger"]["longest_at_worst"], 0);

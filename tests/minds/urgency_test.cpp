@@ -57,6 +57,56 @@ TEST(UrgentNeeds, LeaveAFirmTaskAndOneThatMattersMore) {
         1500);
 }
 
+/// Bo works at the table for longer than any test runs.
+const std::string shared_table = R"(format = 1
+map = "b..F.....a........G"
+needs = { hunger.worst_in = 300, duty = {} }
+minds = { idle = 1, spread = 0 }
+characters.ada = { at = "a", needs.hunger = 90, lacks = ["duty"] }
+characters.bo = { at = "b", needs.duty = 100, lacks = ["hunger"] }
+objects.bush = { at = "G", offers.pick = { advertises.hunger = -60, script = [{ wait = 5, change.hunger = -60 }] } }
+[objects.table]
+at = "F"
+queue = 3
+offers.eat = { advertises.hunger = -60, script = [{ wait = 5, change.hunger = -60 }] }
+offers.work = { advertises.duty = -90, script = [{ wait = 5000 }] }
+)";
+
+TEST(Queues, AreReckonedByWhatThoseAheadHaveLeftAndLeftByTheStarving) {
+    World world(room_from(shared_table));
+    run(world, 10);
+    EXPECT_EQ(world.task(ada).stage, Task::Stage::queueing) << "she set out first, and he came first";
+    EXPECT_EQ(candidate_for(world, "eat").queueing, 4994);
+    EXPECT_LT(longest_starving(shared_table), 100);
+}
+
+TEST(AStepThatFails, HidesNoOtherOfferAndNoOtherObject) {
+    const std::string kitchen = R"(format = 1
+map = "aSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSSS.K"
+needs.hunger.worst_in = 600
+characters.ada.at = "a"
+vars.gas = {}
+things.coin.weight = 1
+actions = { pay.spend.coin = 1, light.if = "gas", toast.if = "player.load > 0" }
+[objects.kitchen]
+at = "K"
+offers.roast = { advertises.hunger = -90, script = [{ do = "toast" }, { change.hunger = -90 }] }
+offers.stew = { advertises.hunger = -80, script = [{ do = "toast" }, { change.hunger = -80 }] }
+offers.bread = { advertises.hunger = -20, script = [{ wait = 5, change.hunger = -60 }] }
+[objects.stall]
+at = "S"
+offers.buy = { advertises.hunger = -90, script = [{ wait = 15 }, { do = "pay" }, { change.hunger = -90 }] }
+offers.fry = { advertises.hunger = -90, script = [{ wait = 15 }, { do = "light" }, { change.hunger = -90 }] }
+)";
+    EXPECT_EQ(longest_starving(kitchen), 0);
+    World world(
+        room_from(replaced(kitchen, R"(15 }, { do = "light")", R"(15, set.gas = 1 }, { do = "light")")));
+    run(world, 40);
+    EXPECT_EQ(candidate_for(world, "buy").standing, Candidate::Standing::not_there);
+    EXPECT_FALSE(candidate_for(World(world.room()), "fry").is_ruled_out())
+        << "its own script turns on the gas";
+}
+
 TEST(UrgentNeeds, LetATaskFinishThatIsAboutTo) {
     World world(room_from(replaced(workshop, "wait = 2000", "wait = 320") + "minds.idle = 1"));
     EXPECT_THAT(endings(world, 325), testing::ElementsAre("321 ada finished"));

@@ -23,8 +23,8 @@ using namespace steelyard;
 namespace fs = std::filesystem;
 
 constexpr std::array pinned_replays{"format-1/workshop.replay", "format-1/yard.replay",
-                                    "format-2/quarry.replay", "format-4/hamlet.replay",
-                                    "format-5/fair.replay"};
+                                    "format-2/quarry.replay", "format-6/hamlet.replay",
+                                    "format-6/fair.replay"};
 
 Bytes read_bytes(const fs::path& path) {
     std::ifstream file(path, std::ios::binary);

@@ -15,16 +15,17 @@ constexpr std::string_view pillared_hall =
     "#########";
 
 Room hall_with(std::string_view map) {
-    return room_from("format = 1\nname = \"Hall\"\nmap = \"\"\"\n" + std::string(map) + R"("""
+    return room_from("format = 1\nname = \"Hall\"\nmap = \"\"\"\n" + std::string(map) + R"toml("""
 player.at = "@"
 things.key = { weight = 1, at = "k" }
-goal = { reach = "X", when = "player.has(key)" })");
+goal = { reach = "X", when = "player.has(key)" })toml");
 }
 
 /// The key is left at 4,2, and the player stands at 6,2.
 Bytes save_in_the_hall() {
     World world(hall_with(pillared_hall));
-    play(world, {"walk 3,1", "take key", "walk 4,2", "put key", "walk 6,2"});
+    play(world, {"walk east", "walk east", "take key", "walk east", "walk south", "put key", "walk east",
+                 "walk east"});
     return world.save();
 }
 
@@ -61,19 +62,51 @@ TEST(AShiftedMap, TakesTheSaveAlong) {
     }
 }
 
-TEST(AShiftedMap, IsKnownByItsAnchorsWhenItHasGrownToo) {
-    EXPECT_EQ(opened_in(with_column(pillared_hall, 1, '.'), save_in_the_hall()), "7,2 5,2");
+TEST(AShiftedMap, IsKnownByItsAnchorsWhenLinesArePutInOrTakenOut) {
+    const std::string hall(pillared_hall);
+    const Bytes save = save_in_the_hall();
+    EXPECT_EQ(opened_in(with_column(hall, 1, '.'), save), "7,2 5,2");
+    EXPECT_EQ(opened_in(with_column(hall, 2, '.'), save), "7,2 5,2");
+    EXPECT_EQ(opened_in(with_column(hall, 5, '.'), save), "7,2 4,2");
+    EXPECT_EQ(opened_in("########\n#@k.#.X#\n#.#....#\n#...#..#\n########", save), "5,2 3,2");
+    EXPECT_THAT(opened_in("########\n#@.k#.X#\n#..#...#\n#...#..#\n########", save),
+                testing::HasSubstr("needs the place '4,2 of the earlier map'"));
 }
 
-TEST(AShiftedMap, IsRefusedByNameIfItsCellsCannotBeMatched) {
-    const auto refusal = testing::HasSubstr("the map of 'Hall' has been shifted and changed");
-    EXPECT_THAT(opened_in(with_column(pillared_hall, 1, '.'), without_anchors(save_in_the_hall())), refusal);
-    for (const Bytes& save : {save_in_the_hall(), without_anchors(save_in_the_hall())}) {
-        EXPECT_THAT(opened_in(with_column(pillared_hall, 4, '.'), save), refusal);
-        EXPECT_THAT(
-            opened_in(replaced(std::string(pillared_hall), "#..#....#", "#.......#\n#..#....#"), save),
-            refusal);
+TEST(AShiftedMap, KeepsAThingOnItsPan) {
+    const auto room_with = [](std::string_view map) {
+        return room_from("format = 1\nmap = \"\"\"\n" + std::string(map) + R"("""
+player.at = "@"
+things.gem = { weight = 3, at = "a" }
+pans.plate.at = "P"
+scales.altar = { pan = "plate", equals = 3 }
+goal = { reach = "X", when = "altar" })");
+    };
+    World world(room_with("@a..\n.P..\n...X"));
+    play(world, {"walk east", "take gem", "walk south", "put gem"});
+    for (const std::string_view map : {"@a..\n....\n.P..\n...X", "@.a..\n..P..\n....X", "@a...\n.P...\n....X",
+                                       ".....\n.@a..\n..P..\n....X"}) {
+        World later(room_with(map));
+        must(later.restore(world.save()));
+        EXPECT_TRUE(later.is_on(ScaleId{0})) << map;
     }
+}
+
+TEST(AShiftedMap, IsKnownByItsObjectsInASaveThatHasNoAnchors) {
+    const std::string text =
+        "format = 1\nmap = 'a.K.'\ncharacters.ada.at = 'a'\nobjects.stove.at = 'K'\n"
+        "needs.hunger = {}\nobjects.stove.offers.eat = { advertises.hunger = -9, script = [{ wait = 1 }] }";
+    World later(room_from(replaced(text, "a.K.", "..a.K.")));
+    must(later.restore(without_anchors(World(room_from(text)).save())));
+    EXPECT_EQ(later.object(ObjectId{0}).place, later.room().cell(4, 0));
+}
+
+TEST(AShiftedMap, IsRefusedByNameIfOnlyItsFloorShowsThatItHasMoved) {
+    const std::string hall(pillared_hall);
+    const auto refusal = testing::HasSubstr("the map of 'Hall' has been shifted and changed");
+    EXPECT_THAT(opened_in(with_column(hall, 1, '.'), without_anchors(save_in_the_hall())), refusal);
+    EXPECT_THAT(opened_in(with_column(hall, 4, '.'), without_anchors(save_in_the_hall())), refusal);
+    EXPECT_THAT(opened_in(replaced(hall, "#..#....#", "#.......#\n#..#....#"), save_in_the_hall()), refusal);
 }
 
 TEST(AShiftedMap, IsNotSeenInOrdinaryPatches) {

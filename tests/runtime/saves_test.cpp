@@ -74,8 +74,8 @@ TEST(Saves, NameTheKindOfMistake) {
     World world(fixture_room("yard"));
     const Bytes save = world.save();
     EXPECT_EQ(error_of(world.restore(cook(world.room()))), "this is a cooked room, not a save");
-    EXPECT_EQ(error_of(world.restore(seal(Format::save, {}, 2))),
-              "this is in format 2, and needs a later version of Steelyard");
+    EXPECT_EQ(error_of(world.restore(seal(Format::save, {}, 3))),
+              "this is in format 3, and needs a later version of Steelyard");
     const std::string converted = with_crlf(std::string(save.begin(), save.end()));
     EXPECT_THAT(error_of(world.restore(Bytes(converted.begin(), converted.end()))), HasSubstr("line ends"));
 

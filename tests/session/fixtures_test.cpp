@@ -9,6 +9,7 @@
 #include "steelyard/world/cooked.hpp"
 #include "support/items.hpp"
 #include "support/rooms.hpp"
+#include "support/scratch.hpp"
 
 namespace steelyard::test {
 namespace {
@@ -108,7 +109,7 @@ Bytes of_format_4(const std::string& name) {
     return fixture_bytes("../format-4/" + name);
 }
 
-TEST(Format4, TheWorldOpensInMidScriptAndItsReplayMatches) {
+TEST(Format4, TheWorldOpensInMidScript) {
     World world(room_from(hamlet_text()));
     const Room& room = world.room();
     EXPECT_EQ(cook(must(read_cooked_room(of_format_4("hamlet.cooked")))), cook(room));
@@ -119,7 +120,7 @@ TEST(Format4, TheWorldOpensInMidScriptAndItsReplayMatches) {
     EXPECT_EQ(std::pair(room.cast().name_of(world.task(hauler).offer), world.task(hauler).step),
               std::pair(std::string("stump.stack"), Count{1}));
     const Replay replay = must(Replay::read(of_format_4("hamlet.replay")));
-    EXPECT_FALSE(replay.verify());
+    EXPECT_TRUE(replay.is_from_earlier_version());
     EXPECT_EQ(replay.world_at(1000).hash(), 0x6E57404D8192125BU);
 }
 
@@ -136,7 +137,7 @@ Bytes of_format_5(const std::string& name) {
     return fixture_bytes("../format-5/" + name);
 }
 
-TEST(Format5, TheStoryOpensWithItsPromptsAndMemoriesAndItsReplayMatches) {
+TEST(Format5, TheStoryOpensWithItsPromptsAndMemories) {
     World world(room_from(fixture_text("../format-5/fair.toml")));
     const Room& room = world.room();
     EXPECT_EQ(cook(must(read_cooked_room(of_format_5("fair.cooked")))), cook(room));
@@ -146,21 +147,46 @@ TEST(Format5, TheStoryOpensWithItsPromptsAndMemoriesAndItsReplayMatches) {
     EXPECT_EQ(std::tuple(room.name_of(prompt.event), prompt.deadline), std::tuple("adopt", 63));
     const Recollection memory = world.recall(room.find_actor("calf")).at(0);
     EXPECT_EQ(std::tuple(memory.text, memory.tick), std::tuple("goer_4 has 5 coins", 49));
-    while (world.tick() < 162) world.step();
-    EXPECT_EQ(world.hash(), 0x8C948A13A878B406U);
     const Replay replay = must(Replay::read(of_format_5("fair.replay")));
-    EXPECT_FALSE(replay.verify());
+    EXPECT_TRUE(replay.is_from_earlier_version());
     EXPECT_EQ(replay.world_at(1000).hash(), 0xE7345AEED995B91AU);
 }
 
 TEST(Format5, TheSocietyOfMindsOpensWhole) {
     const Cast cast = must(read_cooked_cast(of_format_5("salon.cooked")));
-    EXPECT_EQ(cook(cast), cook(load_cast(project_path("tests/fixtures/format-5/salon.toml")).value()));
+    // It was cooked when this was the default.
+    const std::string source =
+        replaced(fixture_text("../format-5/salon.toml"), "idle = 2", "idle = 2, max_memories = 32");
+    Scratch scratch;
+    EXPECT_EQ(cook(cast), cook(load_cast(scratch.write("salon.toml", source)).value()));
     Minds minds = Minds::create(cast).value();
     must(minds.restore(of_format_5("salon.save")));
     EXPECT_EQ(std::tuple(minds.tick(), minds.relation(ActorId{0}, RelationId{0}, ActorId{1}),
                          minds.recall(ActorId{0}).size(), minds.hash()),
               std::tuple(30, 18, 2, 0x7C9C5E65582E2F04U));
+}
+
+Bytes of_format_6(const std::string& name) {
+    return fixture_bytes("../format-6/" + name);
+}
+
+TEST(Format6, TheWorldsReplaysMatch) {
+    for (const std::string name : {"hamlet.replay", "fair.replay"}) {
+        const Replay replay = must(Replay::read(of_format_6(name)));
+        EXPECT_FALSE(replay.verify()) << name;
+        EXPECT_FALSE(replay.is_from_earlier_version()) << name;
+    }
+}
+
+TEST(Format6, TheCookedStoryAndTheSavesOpenWhole) {
+    for (const std::string stem : {"hamlet", "fair"}) {
+        const Replay replay = must(Replay::read(of_format_6(stem + ".replay")));
+        World world(stem == "fair" ? must(read_cooked_room(of_format_6("fair.cooked")))
+                                   : room_from(hamlet_text()));
+        EXPECT_EQ(cook(world.room()), cook(replay.room())) << stem;
+        must(world.restore(of_format_6(stem + ".save")));
+        EXPECT_EQ(world.hash(), replay.world_at(500).hash()) << stem;
+    }
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ std::string meaning_of(const Cast& cast, OfferId offer, Candidate::Standing stan
         case full: return "others have claimed all of its slots and its queue";
         case condition: return "its 'if' does not hold";
         case no_route: return "the object, or a place in its script, is cut off or out of range";
-        case not_there: return "its script handles things that are not there";
+        case not_there: return "its script needs things that are not there, or an action that cannot be done";
         case cannot_carry: return "its script takes more than the character can carry";
     }
     return {};

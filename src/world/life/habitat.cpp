@@ -43,6 +43,15 @@ Plan WorldHabitat::plan_stride(ActorId actor, minds::Destination destination) {
 /// ever, so it gives up when the state comes back to what it was (Brent's test for a cycle).
 bool WorldHabitat::leap(ActorId actor, minds::Destination destination) {
     destination = as_stocked(state_, destination);
+    if (state_.data().wiring.of_place.empty() && !has_ended() && !is_at(actor, destination)) {
+        // No rule senses where anyone is, so only the end of the walk matters.
+        const Way& way = space_.wayfinder.way_to(state_, destination);
+        const PlaceId from = state_.place_of(actor);
+        if (!way.distance_from(state_.data(), from)) return false;
+        arrive(state_, actor,
+               destination.object ? PlaceId{view_of(state_).location(destination.object).index()}
+                                  : way.end_from(state_, from, actor.index()));
+    }
     std::uint64_t earlier = 0;
     for (std::uint64_t stride = 1; !has_ended() && !is_at(actor, destination); ++stride) {
         if (state_.store().hash() == earlier) break;

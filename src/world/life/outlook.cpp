@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "rules/clauses.hpp"
 #include "steelyard/base/saturating.hpp"
 #include "world/life/scenery.hpp"
 #include "world/life/stocks.hpp"
@@ -48,8 +49,7 @@ public:
         }
         if (deed.verb == Verb::take) return take(deed);
         if (deed.verb == Verb::put) return put(ThingId{deed.subject}, deed.amount);
-        has_acted_ = true;
-        return std::nullopt;
+        return act(deed);
     }
 
     [[nodiscard]] Tick ticks() const { return ticks_; }
@@ -91,11 +91,31 @@ private:
     }
 
     Objection put(ThingId thing, Count amount) {
-        Count carried = state_.count(Spot::with(actor_), thing);
-        for (const auto& [taken, count] : space_.taken) carried += taken == thing ? count : 0;
-        if (carried < std::max<Count>(1, amount) && !has_acted_) return Candidate::Standing::not_there;
-        change_load(thing, -(amount != minds::Step::all ? std::min(amount, carried) : carried));
+        const Count held = carried(thing);
+        if (held < std::max<Count>(1, amount) && !has_acted_) return Candidate::Standing::not_there;
+        change_load(thing, -(amount != minds::Step::all ? std::min(amount, held) : held));
         return std::nullopt;
+    }
+
+    [[nodiscard]] Count carried(ThingId thing) const {
+        Count count = state_.count(Spot::with(actor_), thing);
+        for (const auto& [taken, more] : space_.taken) count += taken == thing ? more : 0;
+        return count;
+    }
+
+    /// It objects only to what the script's earlier steps could not put right.
+    Objection act(const minds::Deed& deed) {
+        if (std::exchange(has_acted_, true)) return std::nullopt;
+        const ActionDefinition& action = state_.data().actions[ActionId{deed.subject}];
+        const auto is_lacking = [this](ActionDefinition::Cost cost) {
+            return carried(cost.thing) < cost.count;
+        };
+        const auto is_a_var = [](Term term) { return kind_of(term) == TermKind::var; };
+        const bool is_barred = !deed.follows_effects && all_terms(action.condition, is_a_var) &&
+                               !holds(state_, action.condition, actor_);
+        return is_barred || std::ranges::any_of(action.spend, is_lacking)
+                   ? Objection(Candidate::Standing::not_there)
+                   : std::nullopt;
     }
 
     void change_load(ThingId thing, Count count) {
