@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <functional>
 #include <map>
 #include <optional>
 
@@ -47,8 +48,8 @@ struct Slide {
 /// One room's map, as the save had it and as it is now.
 class MapChange {
 public:
+    // Each floor comes in reading order.
     void add_old_floor(Point point) { old_floor_.push_back(point); }
-    /// In reading order.
     void add_new_floor(Point point) { new_floor_.push_back(point); }
     void add_anchor(Point then, Point now) { anchors_.push_back({then, now - then}); }
 
@@ -86,7 +87,7 @@ public:
     }
 
 private:
-    /// In cells of floor. A single one is no evidence, since a patch may simply have walled it.
+    /// In cells. A single one is no evidence, since a patch may simply have walled it.
     static constexpr Count least_evidence = 2;
 
     struct Move {
@@ -104,10 +105,12 @@ private:
         return corner;
     }
 
-    [[nodiscard]] bool is_floor(Point point) const {
-        return std::ranges::binary_search(new_floor_, Point{point[1], point[0]}, {},
-                                          [](Point floor) { return Point{floor[1], floor[0]}; });
+    [[nodiscard]] static bool has(std::span<const Point> floor, Point point) {
+        return std::ranges::binary_search(floor, Point{point[1], point[0]}, {},
+                                          [](Point cell) { return Point{cell[1], cell[0]}; });
     }
+
+    [[nodiscard]] bool is_floor(Point point) const { return has(new_floor_, point); }
 
     /// How many of the old cells would be walls, if they had all moved so far.
     [[nodiscard]] Count floor_lost(Point offset) const {
@@ -120,11 +123,12 @@ private:
     }
 
     /// Looks for where so many lines were put in or taken out. It takes the place that brings the most
-    /// anchors along, and then the most floor. False if the floor has moved and no anchor says from where.
+    /// anchors along, and then matches the most cells. False if the floor has moved and no anchor says from
+    /// where.
     [[nodiscard]] bool find_slide(std::size_t axis, int distance) {
         if (distance == 0) return true;
-        // Anchors, then cells of floor.
-        using Gain = std::array<Count, 2>;
+        // The anchors that it brings along, the cells that it matches, and those of them that are floor.
+        using Gain = std::array<Count, 3>;
         std::vector<Gain> gains(side);
         const auto gain_at = [&](int line) -> Gain& { return gains[static_cast<std::size_t>(line)]; };
         int last_fixed = -1;
@@ -134,19 +138,25 @@ private:
         }
         Point step{};
         step[axis] = distance;
-        for (const Point old : old_floor_) {
+        const Point first = corner(old_floor_, false);
+        const Point last = corner(old_floor_, true);
+        for (Point old = first; old[1] <= last[1];
+             old = old[0] < last[0] ? old + Point{1, 0} : Point{first[0], old[1] + 1}) {
             const std::optional<Point> point = moved(old);
-            if (point) gain_at(old[axis])[1] += Count{is_floor(*point + step)} - Count{is_floor(*point)};
+            const Count gain = point ? Count{is_floor(*point + step)} - Count{is_floor(*point)} : 0;
+            const bool was_floor = has(old_floor_, old);
+            gain_at(old[axis])[1] += was_floor ? gain : -gain;
+            gain_at(old[axis])[2] += was_floor ? gain : 0;
         }
         Gain sum{};
         Gain best{};
         for (int line = side - 1; line + std::min(distance, 0) > last_fixed; --line) {
-            sum = {sum[0] + gain_at(line)[0], sum[1] + gain_at(line)[1]};
-            if (sum[1] < 0 || sum <= best) continue;
+            std::ranges::transform(sum, gain_at(line), sum.begin(), std::plus{});
+            if (sum[2] < 0 || sum <= best) continue;
             best = sum;
             if (best[0] > 0) slides_[axis] = {line, distance};
         }
-        return best[0] > 0 || best[1] < least_evidence;
+        return best[0] > 0 || best[1] < least_evidence || best[2] == 0;
     }
 
     std::vector<Point> old_floor_;
