@@ -27,7 +27,7 @@ public:
 
     /// Asking twice for the same tick wakes the subject once.
     void schedule(Store& store, Tick tick, std::uint32_t subject) const {
-        assert(static_cast<std::uint64_t>(tick) < owner_limit && item_in(subject) == subject);
+        assert(tick >= 0 && std::cmp_less(tick, owner_limit) && item_in(subject) == subject);
         store.set(field_, row_of(static_cast<std::uint64_t>(tick), subject), 1);
     }
 

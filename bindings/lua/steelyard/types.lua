@@ -77,7 +77,7 @@ t.stage = marshal.enum({ "idle", "approaching", "queueing", "performing" })
 ---| "full" # Others have claimed all the slots and the queue.
 ---| "condition" # Its condition is false.
 ---| "no_route"
----| "not_there" # The script takes what is not there.
+---| "not_there" # The script needs what is not there, or an action that is barred.
 ---| "cannot_carry"
 t.standing = marshal.enum({
     "chosen", "unlucky", "outscored", "committed", "slight", "unseen", "absent", "shunned", "sound",

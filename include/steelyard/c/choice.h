@@ -54,7 +54,7 @@ enum {
     SY_STANDING_FULL,       ///< Others have claimed all the slots and the queue.
     SY_STANDING_CONDITION,  ///< Its condition is false.
     SY_STANDING_NO_ROUTE,
-    SY_STANDING_NOT_THERE,  ///< The script takes what is not there.
+    SY_STANDING_NOT_THERE,  ///< The script needs what is not there, or an action that is barred.
     SY_STANDING_CANNOT_CARRY
 };
 

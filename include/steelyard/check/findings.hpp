@@ -66,7 +66,7 @@ struct Impasse {
             after,
             lose,
             latch,
-            walls,     ///< No way leads to `place`, whatever is open.
+            walls,     ///< No way leads to `place`, whatever is open. `name` or `barrier` may be a one-way.
             pit,       ///< The way to `place` is through a pit, at `barrier`.
             block,     ///< The way to `place` is through `barrier`, where a block is always in the way.
             stranded,  ///< A thing that is wanted lies at `place`, which is out of reach.

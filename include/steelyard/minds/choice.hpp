@@ -29,7 +29,7 @@ struct Candidate {
         full,         ///< Others have claimed all the slots and the queue.
         condition,    ///< Its `if` is false.
         no_route,     ///< The object, or a place in the script, cannot be reached or is out of range.
-        not_there,    ///< The script takes what is not there.
+        not_there,    ///< The script needs what is not there, or an action that is barred.
         cannot_carry  ///< The script takes more than the character can.
     };
 

@@ -27,7 +27,8 @@ struct Task {
     friend constexpr bool operator==(const Task&, const Task&) = default;
 };
 
-/// Why a task ended. A character shuns the object for a while after any from `broken` to `no_route`.
+/// Why a task ended. After any from `broken` to `no_route` a character shuns the object for a while, or just
+/// that offer of it if the script had begun.
 enum class TaskEnding : std::uint8_t {
     finished,
     dropped,      ///< The character chose something else.

@@ -41,7 +41,7 @@ namespace Steelyard
         /// <summary>Its condition is false.</summary>
         Condition,
         NoRoute,
-        /// <summary>The script takes what is not there.</summary>
+        /// <summary>The script needs what is not there, or an action that is barred.</summary>
         NotThere,
         CannotCarry,
     }
