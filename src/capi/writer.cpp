@@ -49,7 +49,7 @@ sy_candidate Writer::candidate(const Candidate& candidate) const {
             .influences = out_.list(candidate.influences, motive_of),
             .desires = out_.list(candidate.desires, motive_of),
             .answer = out_.list(candidate.answer, motive_of),
-            .is_urgent = candidate.is_urgent};
+            .is_urgent = candidate.is_urgent ? 1 : 0};
 }
 
 const sy_choice* Writer::choice(const Choice& choice) const {

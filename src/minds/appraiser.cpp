@@ -53,8 +53,9 @@ Tick Appraiser::waiting_left(ActorId actor) const {
     Tick ticks = 0;
     if (const Step* const step = view_.step(actor)) {
         steps = offer.steps_from(static_cast<std::size_t>(step - offer.script.data())).subspan(1);
-        if (step->verb != Step::Verb::go)
+        if (step->verb != Step::Verb::go) {
             ticks = std::max<Tick>(0, view_.store.get(view_.fields.until, actor) - now_);
+        }
     }
     for (const Step& step : steps) {
         if (step.verb != Step::Verb::wait) continue;
@@ -97,8 +98,9 @@ std::optional<Standing> Appraiser::objection(const Candidate& candidate) const {
         return Standing::absent;
     }
     if (offer.repairs && !view_.is_broken(object)) return Standing::sound;
-    if (object && !offer.repairs && view_.shuns(actor_, object, candidate.offer, now_))
+    if (object && !offer.repairs && view_.shuns(actor_, object, candidate.offer, now_)) {
         return Standing::shunned;
+    }
     if (!holds(offer.condition, candidate)) return Standing::condition;
     if (object && view_.is_full(object, offer.post, own_claims(offer, object))) return Standing::full;
     return std::nullopt;
@@ -137,8 +139,9 @@ Tick Appraiser::queueing_time(const Candidate& candidate) const {
     const Offer& offer = view_.cast.offers[candidate.offer];
     const Count slots = view_.cast.kinds[offer.kind].posts[offer.post].slots;
     if (view_.tally(candidate.object, offer.post, Tally::claims) - own_claims(offer, candidate.object) <
-        slots)
+        slots) {
         return 0;
+    }
 
     struct Group {
         Count size = 0;

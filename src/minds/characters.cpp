@@ -156,8 +156,9 @@ void Conductor::end_task(ActorId actor, TaskEnding ending) {
         const bool was_a_step = task.stage == Stage::performing && ending >= TaskEnding::failed;
         store_.set(was_a_step ? fields_.script_failure : fields_.failure,
                    row_of(actor.index(), task.object.index()), now_ + 1);
-        if (was_a_step)
+        if (was_a_step) {
             store_.set(fields_.offer_failure, row_of(actor.index(), task.offer.index()), now_ + 1);
+        }
     }
     call_next(task.object, cast_.offers[task.offer].post);
 }

@@ -40,7 +40,7 @@ std::string outdated_text(const PlayedReplay& played, bool with_state) {
     std::string text = fmt::format(
         "  Rules have been corrected since, and this version plays it differently from tick {}.\n"
         "  Its commands and its {} are still what happened.\n",
-        played.divergence.value().tick, counted(played.key_frames().size(), "key frame"));
+        played.divergence.value_or(Divergence{}).tick, counted(played.key_frames().size(), "key frame"));
     if (with_state) {
         text += fmt::format("  This is the state at tick {}, the latest by then that is known.\n",
                             played.world.tick());
@@ -141,7 +141,7 @@ std::string replay_text(const PlayedReplay& played, bool with_state) {
             "\n";
     }
     // An earlier version may have started its worlds otherwise.
-    if (!replay.is_from_start() && !(played.is_outdated() && replay.first_tick() == 0)) {
+    if (!replay.is_from_start() && (!played.is_outdated() || replay.first_tick() != 0)) {
         text += "  It begins in a game in progress, not at the room's start.\n";
     }
     if (const std::uint64_t count = played.host_commands(); count > 0) {

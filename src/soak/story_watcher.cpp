@@ -99,8 +99,9 @@ void StoryWatcher::look_at_the_unseen() {
         ++record.standings[verdict.standing];
         if (verdict.standing == Account::Standing::fits) {
             const WorldScenery scenery(WorldState::of(world_));
-            if (const StoryEventId awaited = search_awaited_by(scenery.view(), event))
+            if (const StoryEventId awaited = search_awaited_by(scenery.view(), event)) {
                 ++record.awaited[awaited];
+            }
         }
         if (verdict.standing == Account::Standing::gone) continue;
         for (const Account::Condition& check : verdict.conditions) {

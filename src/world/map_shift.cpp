@@ -184,6 +184,34 @@ std::vector<Anchor> objects_in(const RoomDefinition& room) {
     return objects;
 }
 
+/// By the prefix of their cells' names.
+using Maps = std::map<std::string_view, MapChange>;
+
+void add_anchors(Maps& maps, std::span<const std::string> saved_places, std::span<const Anchor> saved_anchors,
+                 const RoomDefinition& room, std::span<const Anchor> anchors) {
+    std::map<std::string_view, std::size_t> today;
+    for (const Anchor& anchor : anchors) today.emplace(anchor.name, anchor.place);
+    std::vector<bool> is_counted(saved_places.size());
+    for (const auto& [name, place] : saved_anchors) {
+        const auto found = today.find(name);
+        if (found == today.end() || place >= saved_places.size() || is_counted[place]) continue;
+        // A thing and its label are one piece of evidence.
+        is_counted[place] = true;
+        const auto then = parse_cell(saved_places[place]);
+        const auto now = parse_cell(room.places[PlaceId{found->second}].name);
+        if (then && now && then->prefix == now->prefix) maps[now->prefix].add_anchor(then->point, now->point);
+    }
+}
+
+/// A cell that has been taken out gets a name that no room has.
+std::string todays_name(const Maps& maps, const std::string& name) {
+    const std::optional<CellName> cell = parse_cell(name);
+    if (!cell) return name;
+    const std::optional<Point> point = maps.find(cell->prefix)->second.moved(cell->point);
+    if (!point) return name + " of the earlier map";
+    return std::string(cell->prefix) + std::to_string((*point)[0]) + ',' + std::to_string((*point)[1]);
+}
+
 ReadError moved_unevenly(const std::string& name) {
     return {ReadError::Kind::misfit,
             "the map of '" + name +
@@ -220,26 +248,17 @@ Result<std::vector<std::string>, ReadError> places_after_shift(const RoomDefinit
     if (!room.is_map() || std::ranges::equal(saved_places, room.places, {}, {}, &PlaceDefinition::name)) {
         return {};
     }
-    std::map<std::string_view, MapChange> maps;
+    Maps maps;
     for (const std::string& name : saved_places) {
         if (const auto cell = parse_cell(name)) maps[cell->prefix].add_old_floor(cell->point);
     }
     for (const PlaceDefinition& place : room.places) {
         if (const auto cell = parse_cell(place.name)) maps[cell->prefix].add_new_floor(cell->point);
     }
-    const std::vector<Anchor> objects = saved_anchors.empty() ? objects_in(saved) : std::vector<Anchor>{};
-    const std::vector<Anchor> anchors = objects.empty() ? anchors_of(room) : objects_in(room);
-    std::map<std::string_view, std::size_t> today;
-    for (const Anchor& anchor : anchors) today.emplace(anchor.name, anchor.place);
-    std::vector<bool> is_counted(saved_places.size());
-    for (const auto& [name, place] : objects.empty() ? saved_anchors : std::span<const Anchor>(objects)) {
-        const auto found = today.find(name);
-        if (found == today.end() || place >= saved_places.size() || is_counted[place]) continue;
-        // A thing and its label are one piece of evidence.
-        is_counted[place] = true;
-        const auto then = parse_cell(saved_places[place]);
-        const auto now = parse_cell(room.places[PlaceId{found->second}].name);
-        if (then && now && then->prefix == now->prefix) maps[now->prefix].add_anchor(then->point, now->point);
+    if (saved_anchors.empty()) {
+        add_anchors(maps, saved_places, objects_in(saved), room, objects_in(room));
+    } else {
+        add_anchors(maps, saved_places, saved_anchors, room, anchors_of(room));
     }
 
     bool has_moved = false;
@@ -253,16 +272,8 @@ Result<std::vector<std::string>, ReadError> places_after_shift(const RoomDefinit
     if (!has_moved) return {};
 
     std::vector<std::string> names;
-    for (const std::string& name : saved_places) {
-        const auto cell = parse_cell(name);
-        const std::optional<Point> point = cell ? maps[cell->prefix].moved(cell->point) : std::nullopt;
-        if (cell && point) {
-            names.push_back(std::string(cell->prefix) + std::to_string((*point)[0]) + ',' +
-                            std::to_string((*point)[1]));
-        } else {
-            names.push_back(cell ? name + " of the earlier map" : name);
-        }
-    }
+    names.reserve(saved_places.size());
+    for (const std::string& name : saved_places) names.push_back(todays_name(maps, name));
     return names;
 }
 

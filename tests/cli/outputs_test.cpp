@@ -28,11 +28,13 @@ protected:
                                    {"simulate", world, "--ticks", "1", "--record"},
                                    {"soak", world, "--runs", "1", "--html"},
                                    {"soak", world, "--runs", "1", "--record"}};
-        for (const char* option : {"--sarif", "--junit", "--html", "--record"})
+        for (const char* option : {"--sarif", "--junit", "--html", "--record"}) {
             all.push_back({"check", room, option});
+        }
         for (const char* command : {"run", "play"}) {
-            for (const char* option : {"--save", "--record", "--telemetry"})
+            for (const char* option : {"--save", "--record", "--telemetry"}) {
                 all.push_back({command, room, option});
+            }
         }
         return all;
     }

@@ -104,8 +104,9 @@ TEST(Input, NeedsNoBufferForArrowsOrLineEnds) {
     std::istream in(&bytes);
     std::ostringstream out;
     const cli::Console console{in, out, out};
-    for (const char* line : {"one", "", "two", "three"})
+    for (const char* line : {"one", "", "two", "three"}) {
         EXPECT_EQ(cli::read_line(in).value_or(cli::Line{"?"}).text, line);
+    }
     for (const cli::Key key :
          {cli::Key::up, cli::Key::left, cli::Key::other, cli::Key{'t'}, cli::Key::quit}) {
         EXPECT_EQ(console.read_key(), key);

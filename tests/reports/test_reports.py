@@ -50,7 +50,8 @@ def sarif_results(text, name="room.toml", link=None):
         Path(folder, name).write_text(text)
         if link:
             Path(folder, link).symlink_to(name)
-        subprocess.run([PROGRAM, "check", "--sarif", "a.sarif", link or name], cwd=folder, capture_output=True)
+        subprocess.run([PROGRAM, "check", "--sarif", "a.sarif", link or name],
+                       cwd=folder, capture_output=True)
         return json.loads(Path(folder, "a.sarif").read_text())["runs"][0]["results"]
 
 
@@ -71,7 +72,8 @@ goal.reach = "vault"
         regions = [result["locations"][0]["physicalLocation"]["region"] for result in results]
         line = self.ROOM.splitlines()[3]
         self.assertEqual([region["startLine"] for region in regions], [4, 4])
-        self.assertEqual([line[one["startColumn"] - 1:one["endColumn"] - 1] for one in regions], ["gem", "bar"])
+        self.assertEqual([line[one["startColumn"] - 1:one["endColumn"] - 1] for one in regions],
+                         ["gem", "bar"])
         self.assertNotEqual(*map(fingerprint, results))
 
     def test_a_fingerprint_outlasts_other_edits_and_findings(self):
@@ -93,14 +95,17 @@ goal.reach = "vault"
                                    for key, value in properties.items()]}
 
         parts = [part("player", "", 0), part("goal", "", 1), part("pan", "plate", 2),
-                 part("scale", "first", 2, pan="plate", equals=0), part("scale", "second", 2, pan="plate", equals=0)]
+                 part("scale", "first", 2, pan="plate", equals=0),
+                 part("scale", "second", 2, pan="plate", equals=0)]
         tiled = {"type": "map", "orientation": "orthogonal", "width": 4, "height": 1, "tilewidth": 16,
                  "tileheight": 16, "tilesets": [{"firstgid": 1, "name": "stone", "tilecount": 1}],
-                 "layers": [{"type": "tilelayer", "name": "walls", "width": 4, "height": 1, "data": [0, 0, 0, 1]},
+                 "layers": [{"type": "tilelayer", "name": "walls", "width": 4, "height": 1,
+                             "data": [0, 0, 0, 1]},
                             {"type": "objectgroup", "name": "room",
                              "objects": [dict(one, id=number) for number, one in enumerate(parts, 1)]}]}
-        on_one_line, indented = (list(map(fingerprint, sarif_results(json.dumps(tiled, indent=indent), "room.tmj")))
-                                 for indent in (None, 1))
+        on_one_line, indented = (
+            list(map(fingerprint, sarif_results(json.dumps(tiled, indent=indent), "room.tmj")))
+            for indent in (None, 1))
         self.assertEqual((len(on_one_line), len(set(on_one_line))), (2, 2))
         self.assertEqual(indented, on_one_line)
 

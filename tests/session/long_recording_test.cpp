@@ -34,8 +34,9 @@ TEST(LongRecordings, StillNameTheTickOfACommandThatDiverges) {
     World world(yard.room());
     Recorder recorder(world);
     yard.miscount(5);
-    for (const char* line : {"wait 30", "do ring", "wait 70000"})
+    for (const char* line : {"wait 30", "do ring", "wait 70000"}) {
         recorder.apply(world, command_in(world.room(), line));
+    }
     const Bytes bytes = recorder.finish(world);
     ASSERT_FALSE(recording_in(bytes).hash_at(29));
     EXPECT_EQ(must(Replay::read(bytes)).verify().value_or(Divergence{}).tick, 31);

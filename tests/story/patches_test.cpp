@@ -118,9 +118,13 @@ TEST(SavesOfTheFirstRelease, CarryOnWhereTheListIsAsItWas) {
                 ElementsAre("6 A fine.", "11 A gift."));
 }
 
+std::string listed(const std::string& first, const std::string& second) {
+    return first + "," + second;
+}
+
 TEST(SavesOfTheFirstRelease, AreRefusedByNameWhereTheListHasChanged) {
     const Room patched = deal_with(fine + "," + gift);
-    for (const std::string& list : {gift, gift + "," + fine}) {
+    for (const std::string& list : {gift, listed(gift, fine)}) {
         const Bytes save = without_outlines(saved_after(deal_with(list), 2));
         EXPECT_THAT(error_of(World(patched).restore(save)), HasSubstr("'deal.then'")) << list;
     }
@@ -137,9 +141,10 @@ TEST(SavesOfTheFirstRelease, AreRefusedByNameWhereTheEntriesAroundOneHaveMoved) 
              {around(2, late_fine), around(3, gift)},
              {around(1, around(1, fine)), around(1, around(1, gift))},
              {around(2, asks), around(3, asks)}}) {
-        const Room room = deal_with(one + "," + other);
+        const Room room = deal_with(listed(one, other));
         const Bytes save = without_outlines(saved_after(room, 5));
-        EXPECT_THAT(error_of(World(deal_with(other + "," + one)).restore(save)), HasSubstr("'deal.then.then"))
+        EXPECT_THAT(error_of(World(deal_with(listed(other, one))).restore(save)),
+                    HasSubstr("'deal.then.then"))
             << one;
         EXPECT_EQ(told_after_loading(room, save), told_after_loading(room, saved_after(room, 5))) << one;
     }

@@ -437,6 +437,7 @@ on = "go"
             if (may_be_gone) absent.push_back(fmt::format("'r{}'", role));
         }
         std::vector<std::string> tests;
+        tests.reserve(conditions_.size());
         for (const CastFormula& test : conditions_) tests.push_back("'" + test.text + "'");
         if (!absent.empty()) text += fmt::format("may_be_gone = [{}]\n", fmt::join(absent, ", "));
         return text + fmt::format("if = [{}]\n", fmt::join(tests, ", "));

@@ -53,8 +53,9 @@ public:
     }
 
     void type(std::string_view text) const {
-        if (write(to_child_, text.data(), text.size()) != std::ssize(text))
+        if (write(to_child_, text.data(), text.size()) != std::ssize(text)) {
             throw std::runtime_error("cannot type");
+        }
     }
     void send(int signal) const { kill(id_, signal); }
     void close_input() { close(std::exchange(to_child_, -1)); }

@@ -126,8 +126,9 @@ private:
         const int need = dice_.between(0, needs - 1);
         const int relief = dice_.between(5, 100);
         line("{}.advertises.n{} = -{}", offer, need, relief);
-        if (dice_.chance(40))
+        if (dice_.chance(40)) {
             line("{}.advertises.n{} = {}", offer, (need + 1) % needs, dice_.between(-40, 15));
+        }
         if (dice_.chance(45)) line("{}.if = '{}'", offer, one_of(conditions));
         if (dice_.chance(30)) line("{}.consider.a = '{}'", offer, one_of({"10", "90", "100 - self.n0"}));
         steps.insert(steps.end(), {"add.self.coins = 1", "add.self.coins = -1", "set.open = 'not open'"});

@@ -50,6 +50,10 @@ std::vector<Command> choose_at_random(const World& world, Lines& lines) {
     return {};
 }
 
+void print(const Room& room, const Lines& lines, const Console& console) {
+    for (const report::Chronicle::Line& line : lines) console.out << report::dated(room, line);
+}
+
 void draw(const World& world, const std::vector<ActorId>& followed, Lines& latest, const Console& console) {
     constexpr std::ptrdiff_t shown = 5;
     latest.erase(latest.begin(), latest.end() - std::min(shown, std::ssize(latest)));
@@ -83,9 +87,7 @@ ExitStatus simulate_command(const SimulateRequest& request, const Console& conso
             } else {
                 std::ranges::move(chronicle.lines_of(world), std::back_inserter(lines));
             }
-            for (const report::Chronicle::Line& line : is_scrolling ? std::exchange(lines, {}) : Lines{}) {
-                console.out << report::dated(world.room(), line);
-            }
+            if (is_scrolling) print(world.room(), std::exchange(lines, {}), console);
             if (request.watch && done % request.ticks_a_frame == 0) draw(world, *followed, lines, console);
         }
     });

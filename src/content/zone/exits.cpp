@@ -109,8 +109,9 @@ void read_exit(ZoneDraft& draft, const Node& entry) {
     door.is_two_way = ends.is_two_way;
     const auto from = draft.address(ends.from);
     const auto to = draft.address(ends.to);
-    if (from && to)
+    if (from && to) {
         add_exit(draft, {std::move(door), *from, *to, entry.key_position, open ? open->text : ""});
+    }
 }
 
 }  // namespace

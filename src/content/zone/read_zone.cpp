@@ -108,8 +108,9 @@ void note_keys_not_in_zone(ZoneDraft& draft, const Fields& top) {
     const bool has_min_actions = expect != nullptr && expect->find("min_actions") != nullptr;
     for (const Member& member : draft.members) {
         UnusedNames unused{member.name, {}};
-        if (member.data().expect.min_actions > 0 && !has_min_actions)
+        if (member.data().expect.min_actions > 0 && !has_min_actions) {
             unused.names.emplace_back("min_actions");
+        }
         if (member.data().can_restart && top.find("restart") == nullptr) unused.names.emplace_back("restart");
         if (!unused.names.empty()) draft.zone.sources.not_in_zone.push_back(std::move(unused));
     }

@@ -79,8 +79,9 @@ void Closures::disturb_all(const WorldState& state) {
     for (const FieldId field : {state.life().shut, state.life().walled}) {
         for (const Entry entry : state.store().entries(field)) disturbed_.push_back(entry.row);
     }
-    for (const Entry entry : state.store().entries(state.life().stocked))
+    for (const Entry entry : state.store().entries(state.life().stocked)) {
         disturb(PlaceId{item_in(entry.row)});
+    }
     for (const DoorId door : room.doors.ids()) disturb(room, door);
     for (const PlaceId pit : room.fillable_pits) disturb(pit);
     for (const Pile& pile : state.piles()) {
