@@ -1,6 +1,5 @@
 #include "content/items/workbook/cells.hpp"
 
-#include <array>
 #include <charconv>
 #include <map>
 #include <utility>
@@ -39,6 +38,13 @@ Position position_named(std::string_view reference) {
     return position;
 }
 
+/// Not by `pugi::as_utf8`, whose `std::string` does not link across standard libraries.
+std::string character_of(std::size_t code) {
+    pugi::xml_document document;
+    document.load_string(("<c>&#" + std::to_string(code) + ";</c>").c_str());
+    return document.first_child().child_value();
+}
+
 /// A character that XML cannot hold is written as in "_x000D_".
 std::string without_escapes(std::string_view text) {
     constexpr std::size_t escape_size = 7;
@@ -48,7 +54,7 @@ std::string without_escapes(std::string_view text) {
         const std::optional<std::size_t> code =
             may_be_escape ? whole_number(text.substr(2, 4), 16) : std::nullopt;
         if (code) {
-            plain += pugi::as_utf8(std::array{static_cast<wchar_t>(*code), L'\0'}.data());
+            plain += character_of(*code);
         } else {
             plain += text.front();
         }
