@@ -54,7 +54,13 @@ export function whyView({ tick, candidates }: Choice): TemplateResult {
         const label = html`
             ${errandOf(candidate)}
             <small>${standing === "chosen" ? "✓ chosen" : (STANDINGS[standing] ?? spoken(standing))}</small>
-            ${candidate.isUrgent ? html`<small>urgent</small>` : nothing}
+            ${
+                candidate.isUrgent
+                    ? html`
+                          <small>urgent</small>
+                      `
+                    : nothing
+            }
         `;
         return html`
             <details class=${standing} .open=${standing === "chosen"}>
