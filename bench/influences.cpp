@@ -56,7 +56,7 @@ std::string society() {
 
 Cast with_every_rule_evaluated(const Cast& cast) {
     const auto data = std::make_shared<CastData>(CastData::of(cast));
-    data->sieve = Sieve::plain(data->conditions_of_influences());
+    data->influence_index = ConditionIndex::plain(data->conditions_of_influences());
     return CastData::share(data);
 }
 

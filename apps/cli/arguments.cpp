@@ -128,7 +128,7 @@ void add_room(CLI::App& command, std::string& room, std::size_t& level) {
     add_number(command, "--level", level, "The level of a collection, from 1")->capture_default_str();
 }
 
-void add_sitting(CLI::App& command, SittingRequest& request) {
+void add_play_session(CLI::App& command, PlaySessionRequest& request) {
     add_room(command, request.room, request.level);
     add_file(command, "--load", request.load, "Start from this save");
     add_file(command, "--save", request.save, "Write a save of where play ends");
@@ -171,34 +171,34 @@ CLI::App* add_telemetry(CLI::App& app, TelemetryRequest& request) {
 
 CLI::App* add_run(CLI::App& app, RunRequest& request) {
     CLI::App& run = *app.add_subcommand("run", "Play commands from a script, one a line");
-    add_sitting(run, request.sitting);
+    add_play_session(run, request.session);
     run.add_option("SCRIPT", request.script, "The commands; standard input unless given")->type_name("");
     run.add_flag("--json", request.json, "Print a line of JSON for the start and for each command");
     return &run;
 }
 
-CLI::App* add_play(CLI::App& app, SittingRequest& request) {
+CLI::App* add_play(CLI::App& app, PlaySessionRequest& request) {
     CLI::App& play = *app.add_subcommand("play", "Play a room in the terminal");
-    add_sitting(play, request);
+    add_play_session(play, request);
     return &play;
 }
 
 CLI::App* add_simulate(CLI::App& app, SimulateRequest& request) {
     CLI::App& simulate =
         *app.add_subcommand("simulate", "Let a world's characters live, and tell what they do");
-    simulate.add_option("WORLD", request.sitting.room, "A world's file, or a cooked one")
+    simulate.add_option("WORLD", request.session.room, "A world's file, or a cooked one")
         ->required()
         ->type_name("");
     add_number(simulate, "--ticks", request.ticks, "How many to run; a day, and at least 1440, unless given",
                true);
     CLI::Option* const seed =
-        add_seed(simulate, request.sitting.seed, "Where its random numbers start")->capture_default_str();
+        add_seed(simulate, request.session.seed, "Where its random numbers start")->capture_default_str();
     simulate.add_option("--who", request.who, "Follow this character; the first eight unless given")
         ->type_name("NAME")
         ->allow_extra_args(false);
-    add_file(simulate, "--load", request.sitting.load, "Start from this save")->excludes(seed);
-    add_file(simulate, "--save", request.sitting.save, "Write a save of where it ends");
-    add_file(simulate, "--record", request.sitting.record, "Write a replay, for 'why'");
+    add_file(simulate, "--load", request.session.load, "Start from this save")->excludes(seed);
+    add_file(simulate, "--save", request.session.save, "Write a save of where it ends");
+    add_file(simulate, "--record", request.session.record, "Write a replay, for 'why'");
     simulate.add_flag("--quiet", request.is_quiet, "Leave out the chronicle");
     CLI::Option* const json = simulate.add_flag("--json", request.json, "Print the result as JSON");
     CLI::Option* const watch =
@@ -297,7 +297,7 @@ ExitStatus dispatch(std::vector<std::string> arguments, const Console& console) 
     CheckRequest check;
     SoakRequest soak;
     RunRequest run;
-    SittingRequest play;
+    PlaySessionRequest play;
     SimulateRequest simulate;
     WhyRequest why;
     CookRequest cook;

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "cli/console.hpp"
-#include "cli/sitting.hpp"
+#include "cli/play_session.hpp"
 #include "steelyard/check/check.hpp"
 
 namespace steelyard::cli {
@@ -65,13 +65,13 @@ struct TelemetryRequest {
 };
 
 struct RunRequest {
-    SittingRequest sitting;
+    PlaySessionRequest session;
     std::string script = "-";
     bool json = false;
 };
 
 struct SimulateRequest {
-    SittingRequest sitting;
+    PlaySessionRequest session;
     /// With none, one day.
     std::optional<Tick> ticks;
     std::vector<std::string> who;
@@ -137,7 +137,7 @@ struct DiffRequest {
 [[nodiscard]] ExitStatus sums_command(const SumsRequest& request, const Console& console);
 [[nodiscard]] ExitStatus telemetry_command(const TelemetryRequest& request, const Console& console);
 [[nodiscard]] ExitStatus run_command(const RunRequest& request, const Console& console);
-[[nodiscard]] ExitStatus play_command(const SittingRequest& request, const Console& console);
+[[nodiscard]] ExitStatus play_command(const PlaySessionRequest& request, const Console& console);
 [[nodiscard]] ExitStatus simulate_command(const SimulateRequest& request, const Console& console);
 [[nodiscard]] ExitStatus why_command(const WhyRequest& request, const Console& console);
 [[nodiscard]] ExitStatus cook_command(const CookRequest& request, const Console& console);

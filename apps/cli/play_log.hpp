@@ -7,7 +7,7 @@
 
 namespace steelyard::cli {
 
-/// Adds a sitting's telemetry to a log, a line at a time.
+/// Adds a session's telemetry to a log, a line at a time.
 class PlayLog {
 public:
     /// A person's play is timed by the clock. In a script, each tick counts as a second.

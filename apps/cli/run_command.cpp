@@ -22,14 +22,14 @@ Result<std::string, Diagnostics> read_script(const std::string& path) {
 }
 
 /// Each answer is flushed before the next line is read, so another program can play through a pair of pipes.
-void play_script(Sitting& sitting, std::istream& script, bool json, std::ostream& out) {
-    const World& world = sitting.world();
+void play_script(PlaySession& session, std::istream& script, bool json, std::ostream& out) {
+    const World& world = session.world();
     if (json) out << report::turn_json(world, nullptr) << '\n' << std::flush;
     while (auto line = read_line(script)) {
         if (line->text.starts_with('#') || (line->text.empty() && !line->is_cut_short)) continue;
         const report::Turn turn = line->is_cut_short
                                       ? report::Turn{line->text, std::nullopt, {.reason = Reason::syntax}}
-                                      : sitting.take_turn(line->text);
+                                      : session.take_turn(line->text);
         if (json) {
             out << report::turn_json(world, &turn);
         } else {
@@ -47,13 +47,13 @@ ExitStatus run_command(const RunRequest& request, const Console& console) {
     if (!console.accepts(script)) return ExitStatus::bad_input;
     Outputs outputs;
     if (!is_piped) outputs.add_input(request.script);
-    auto sitting = Sitting::open(request.sitting, console, std::move(outputs));
-    if (!console.accepts(sitting)) return ExitStatus::bad_input;
+    auto session = PlaySession::open(request.session, console, std::move(outputs));
+    if (!console.accepts(session)) return ExitStatus::bad_input;
 
     std::istringstream from_file(*script);
-    const bool is_written = sitting->play(
-        [&] { play_script(*sitting, is_piped ? console.in : from_file, request.json, console.out); });
-    if (const World& world = sitting->world(); !request.json) {
+    const bool is_written = session->play(
+        [&] { play_script(*session, is_piped ? console.in : from_file, request.json, console.out); });
+    if (const World& world = session->world(); !request.json) {
         console.out << '\n'
                     << report::status_text(world)
                     << (report::goal_text(world.room()).empty() ? "" : report::ending_text(world));

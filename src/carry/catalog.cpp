@@ -13,12 +13,12 @@ std::optional<std::string> flaw_in_item(const CatalogData& catalog, const Item& 
     if (!is_weight_of_one(item.weight)) return "must weigh from 0 to 10^12";
     if (item.max_stack < 1) return "must have a max_stack of 1 or more";
     if (!item.bonus.valid()) return "has a bonus of more than 10^12 in size";
-    return item.container ? catalog.flaw_in(*item.container) : std::nullopt;
+    return item.container ? catalog.validate(*item.container) : std::nullopt;
 }
 
 }  // namespace
 
-std::optional<std::string> CatalogData::flaw_in(const Container& inside) const {
+std::optional<std::string> CatalogData::validate(const Container& inside) const {
     if (inside.limit < 0 || inside.slots < 0) return "cannot have a negative limit or number of slots";
     if (inside.contents_percent < 0 || inside.contents_percent > 100) {
         return "must have a contents_percent from 0 to 100";

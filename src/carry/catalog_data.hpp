@@ -17,7 +17,7 @@ struct CatalogData {
     [[nodiscard]] static const CatalogData& of(const Catalog& catalog) { return *catalog.data_; }
 
     /// What is wrong with the inside of a container or an equipment slot, in words that follow its name.
-    [[nodiscard]] std::optional<std::string> flaw_in(const Container& inside) const;
+    [[nodiscard]] std::optional<std::string> validate(const Container& inside) const;
 
     Table<ItemId, Item> items;
     /// Made from each name, and mixed into the ids of stacks, so that an id never names another item.

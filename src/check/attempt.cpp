@@ -13,17 +13,17 @@ std::optional<SearchLimits::Kind> attempt(const World& root, CheckOptions& optio
     if (room.actors.size() > 1 || room.life) return SearchLimits::Kind::players;
     Headroom headroom(room.things.size(), 2);
     while (true) {
-        Budget budget(options);
+        SearchMeter meter(options);
         std::optional<SearchLimits::Kind> stopped_by;
         try {
-            task(Model(root, headroom, alike), budget);
+            task(Model(root, headroom, alike), meter);
         } catch (const Outgrown& outgrown) {
             headroom[outgrown.thing] *= growth;
             continue;
         } catch (const LimitReached& limit) {
             stopped_by = limit.kind;
         }
-        options.limits.moves -= std::min(options.limits.moves, budget.moves());
+        options.limits.moves -= std::min(options.limits.moves, meter.moves());
         return stopped_by;
     }
 }

@@ -3,12 +3,12 @@
 #include <functional>
 #include <optional>
 
-#include "check/budget.hpp"
 #include "check/model/model.hpp"
+#include "check/search_meter.hpp"
 
 namespace steelyard::search {
 
-using Task = std::function<void(const Model&, Budget&)>;
+using Task = std::function<void(const Model&, SearchMeter&)>;
 
 /// Runs searches from a world, and takes the moves that they try off the options' limit. Returns the limit
 /// that ended them, if one did. The task may be run several times, so it must start afresh each time.

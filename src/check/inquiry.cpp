@@ -22,12 +22,12 @@ bool holds_in(const World& world, const Expression& expression) {
 /// What it has found stays in the result if a limit ends it.
 class Inquiry {
 public:
-    Inquiry(const Model& model, const World& root, bool no_reset, Budget& budget, CheckResult& result)
+    Inquiry(const Model& model, const World& root, bool no_reset, SearchMeter& meter, CheckResult& result)
         : model_(model),
           expect_(model.room.expect),
           root_(root),
           no_reset_(no_reset),
-          budget_(budget),
+          meter_(meter),
           result_(result) {
         result_ = {};
     }
@@ -51,7 +51,7 @@ public:
     std::optional<Trace> shortest_win(const Expression* avoid) {
         MoveRules rules{.allow_reset = !no_reset_, .wins_only = true};
         if (avoid != nullptr) rules.watch = [&](const Moment& moment) { return !holds(moment.now, *avoid); };
-        BreadthFirst search(model_, rules, root_, budget_);
+        BreadthFirst search(model_, rules, root_, meter_);
         const auto has_won = [&] { return static_cast<bool>(search.first_win()); };
         const auto explore = [&] {
             while (!has_won()) {
@@ -78,7 +78,7 @@ private:
                 result_.multipliers = multipliers_among(model_, search.states());
             }
         }
-        result_.states = budget_.peak_states();
+        result_.states = meter_.peak_states();
     }
 
     void search_everything() {
@@ -86,14 +86,14 @@ private:
         const bool can_trap = no_reset_ || !model_.room.can_restart;
         const MoveRules rules{
             .allow_reset = !no_reset_, .wins_only = !can_trap && expect_.never.empty(), .watch_nevers = true};
-        BreadthFirst search(model_, rules, root_, budget_);
+        BreadthFirst search(model_, rules, root_, meter_);
         first_nevers_.resize(open_nevers_);
         SoftlockFinder::Path softlock;
         const auto is_answered = [&] {
             return search.first_win() && open_nevers_ == 0 && (!can_trap || !softlock.keys.empty());
         };
         const auto explore = [&] {
-            SoftlockFinder finder(model_, rules, search, budget_);
+            SoftlockFinder finder(model_, rules, search, meter_);
             StateId stuck;
             for (bool is_exhausted = false; !is_exhausted && !is_answered();) {
                 if (!stuck && is_answered_otherwise(search, rules, can_trap)) return;
@@ -127,35 +127,35 @@ private:
         constexpr std::size_t small_room = 30'000;
         if (search.states().size() <= small_room || std::exchange(has_tried_otherwise_, true)) return false;
         if (const SweepOptions options{rules.allow_reset, can_trap}; can_sweep(model_, options)) {
-            result_.solution = solution_by_sweep(root_, options, budget_);
+            result_.solution = solution_by_sweep(root_, options, meter_);
         } else if (rules.wins_only && !(rules.allow_reset && model_.room.can_reset)) {
-            result_.solution = solution_by_best_first(model_, root_, budget_);
+            result_.solution = solution_by_best_first(model_, root_, meter_);
         }
         return result_.solution.has_value();
     }
 
     /// False once every state has been visited.
     bool advance(BreadthFirst& search) {
-        const auto breaks_a_never = [this](const Position& position) {
+        const auto breaks_a_never = [this](const PackedState& position) {
             for (std::uint32_t index = 0; index < expect_.never.size(); ++index) {
                 if (is_first_to_break(position, index)) return true;
             }
             return false;
         };
-        if (search.expand_many(open_nevers_ > 0 ? breaks_a_never : Scouts::Test{})) return true;
-        const Position* const position = search.visit_next();
+        if (search.expand_many(open_nevers_ > 0 ? breaks_a_never : ExpansionWorkers::Test{})) return true;
+        const PackedState* const position = search.visit_next();
         if (position == nullptr) return false;
         note_nevers(*position, search.current());
         search.expand();
         return true;
     }
 
-    [[nodiscard]] bool is_first_to_break(const Position& position, std::uint32_t never) const {
+    [[nodiscard]] bool is_first_to_break(const PackedState& position, std::uint32_t never) const {
         return !first_nevers_[never] &&
                (position.has_glimpsed(never) || holds(position, expect_.never[never].expression));
     }
 
-    void note_nevers(const Position& position, StateId state) {
+    void note_nevers(const PackedState& position, StateId state) {
         for (std::uint32_t index = 0; index < expect_.never.size(); ++index) {
             if (!is_first_to_break(position, index)) continue;
             first_nevers_[index] = state;
@@ -180,7 +180,7 @@ private:
     const Expectations& expect_;
     const World& root_;
     bool no_reset_;
-    Budget& budget_;
+    SearchMeter& meter_;
     /// For each `never`, the first state in which it holds.
     std::vector<StateId> first_nevers_;
     std::size_t open_nevers_ = expect_.never.size();
@@ -192,8 +192,8 @@ private:
 
 CheckResult answer_all(const World& root, CheckOptions& options) {
     CheckResult result;
-    const auto stopped_by = attempt(root, options, [&](const Model& model, Budget& budget) {
-        Inquiry(model, root, options.no_reset, budget, result).answer_all();
+    const auto stopped_by = attempt(root, options, [&](const Model& model, SearchMeter& meter) {
+        Inquiry(model, root, options.no_reset, meter, result).answer_all();
     });
     if (!result.stopped_by) result.stopped_by = stopped_by;
     return result;
@@ -201,8 +201,8 @@ CheckResult answer_all(const World& root, CheckOptions& options) {
 
 Hint solve(const World& root, CheckOptions& options, const Expression* avoid) {
     CheckResult result;
-    const auto stopped_by = attempt(root, options, [&](const Model& model, Budget& budget) {
-        result.solution = Inquiry(model, root, options.no_reset, budget, result).shortest_win(avoid);
+    const auto stopped_by = attempt(root, options, [&](const Model& model, SearchMeter& meter) {
+        result.solution = Inquiry(model, root, options.no_reset, meter, result).shortest_win(avoid);
     });
     return {std::move(result.solution), result.stopped_by ? result.stopped_by : stopped_by};
 }

@@ -8,7 +8,7 @@
 
 namespace steelyard::content {
 
-void ErrorLog::report(Position position, std::string message) {
+void ErrorLog::report(TextPosition position, std::string message) {
     if (message.empty() && !errors_.empty()) return;
     // One table can be read for several variants.
     const auto [first, last] = errors_.equal_range({current_, position});
@@ -19,7 +19,7 @@ void ErrorLog::report(Position position, std::string message) {
     errors_.emplace(std::pair{current_, position}, std::move(message));
 }
 
-void ErrorLog::stop(Position position, std::string message) {
+void ErrorLog::stop(TextPosition position, std::string message) {
     errors_.emplace(std::pair{current_, position}, std::move(message));
     throw Stopped{};
 }

@@ -15,20 +15,20 @@
 namespace steelyard::content {
 
 /// Both from 1. Columns count code points.
-struct Position {
+struct TextPosition {
     std::size_t line = 1;
     std::size_t column = 1;
 
-    friend constexpr auto operator<=>(Position, Position) = default;
+    friend constexpr auto operator<=>(TextPosition, TextPosition) = default;
 };
 
 /// The errors of one room. A reader reports each and carries on, so that one run shows them all.
 class ErrorLog {
 public:
     /// An empty message stands for an error that only follows from one already reported, and is dropped.
-    void report(Position position, std::string message);
+    void report(TextPosition position, std::string message);
     /// Reports an error past which there is no sense in reading, and leaves the reader.
-    [[noreturn]] void stop(Position position, std::string message);
+    [[noreturn]] void stop(TextPosition position, std::string message);
     /// Leaves the reader if anything has been reported.
     void stop_if_any() const;
     /// For the errors of another file, which this one refers to. They come first.
@@ -37,11 +37,11 @@ public:
     }
 
     /// Notes a key that is not read and is no error either, in a table that another program has keys in.
-    void pass_over(Position position, const std::string& key) { passed_over_.emplace(position, key); }
+    void pass_over(TextPosition position, const std::string& key) { passed_over_.emplace(position, key); }
     [[nodiscard]] const auto& passed_over() const { return passed_over_; }
     /// Says that a key there is the other program's if it is unknown, however like a known one it looks.
-    void declare_foreign(Position position) { foreign_.insert(position); }
-    [[nodiscard]] bool is_foreign(Position position) const { return foreign_.contains(position); }
+    void declare_foreign(TextPosition position) { foreign_.insert(position); }
+    [[nodiscard]] bool is_foreign(TextPosition position) const { return foreign_.contains(position); }
 
     /// Runs a reader of another file that is part of the same room. Its errors come after this file's.
     template <class Reader>
@@ -52,7 +52,7 @@ public:
         current_ = outer;
     }
 
-    [[nodiscard]] Origin origin_at(Position position) const {
+    [[nodiscard]] Origin origin_at(TextPosition position) const {
         return {files_[current_], position.line, position.column};
     }
 
@@ -96,9 +96,9 @@ private:
     std::vector<std::string> files_;
     std::size_t current_ = 0;
     Diagnostics passed_on_;
-    std::set<std::pair<Position, std::string>> passed_over_;
-    std::set<Position> foreign_;
-    std::multimap<std::pair<std::size_t, Position>, std::string> errors_;
+    std::set<std::pair<TextPosition, std::string>> passed_over_;
+    std::set<TextPosition> foreign_;
+    std::multimap<std::pair<std::size_t, TextPosition>, std::string> errors_;
 };
 
 }  // namespace steelyard::content

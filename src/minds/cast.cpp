@@ -15,7 +15,7 @@ namespace steelyard {
 CastData::CastData(minds::CastDefinition definition)
     : minds::CastDefinition(std::move(definition)),
       offers_of(kinds.size()),
-      sieve(conditions_of_influences()),
+      influence_index(conditions_of_influences()),
       vars_of(kinds.size()),
       analysis(*this) {
     constexpr std::int64_t whole_need = minds::worst_level * grains_in_point;
@@ -64,7 +64,7 @@ Bytes cook(const Cast& cast) {
 Result<Cast, ReadError> read_cooked_cast(ByteView bytes) {
     auto cast = unsealed<minds::CastDefinition>(Format::cast, bytes);
     if (!cast) return failure(cast.error());
-    if (const std::optional<std::string> flaw = flaw_in(*cast)) {
+    if (const std::optional<std::string> flaw = validate(*cast)) {
         return failure(malformed(Format::cast, *flaw));
     }
     return CastData::make(std::move(*cast));

@@ -3,15 +3,15 @@
 #include <algorithm>
 
 #include "base/checksum.hpp"
-#include "minds/conductor.hpp"
 #include "minds/society/company.hpp"
 #include "minds/society/habits.hpp"
+#include "minds/task_runner.hpp"
 
 namespace steelyard::minds {
 
 using Stage = Task::Stage;
 
-void Conductor::add_character(ActorId actor, TemplateId pattern, std::uint64_t nature) {
+void TaskRunner::add_character(ActorId actor, TemplateId pattern, std::uint64_t nature) {
     store_.set(fields_.pattern, actor, reference_to(pattern));
     store_.set(fields_.nature, actor, static_cast<std::int64_t>(nature));
     store_.set(fields_.since, actor, now_);
@@ -29,13 +29,13 @@ void Conductor::add_character(ActorId actor, TemplateId pattern, std::uint64_t n
     for (const auto [stat, low, high] : cast_.templates[pattern].stats) {
         start_stat(stat, low + draw_below(high - low + 1, checksum(cast_.stats[stat].name)));
     }
-    habitat_.set_gone(actor, cast_.templates[pattern].starts_gone);
+    host_.set_gone(actor, cast_.templates[pattern].starts_gone);
     note_presence(store_, fields_, cast_, actor, around_.location_of(actor), true);
     // Spread out, so that a crowd does not all think on the first tick.
     set_ponder(actor, now_ + 1 + draw_below(cast_.settings.idle, 0));
 }
 
-void Conductor::remove_character(ActorId actor) {
+void TaskRunner::remove_character(ActorId actor) {
     end_task(actor, TaskEnding::interrupted);
     for (const auto [row, partner] : store_.entries(fields_.society.other)) {
         if (partner == reference_to(actor)) {
@@ -55,7 +55,7 @@ void Conductor::remove_character(ActorId actor) {
     }
 }
 
-void Conductor::rebase_needs(ActorId actor) {
+void TaskRunner::rebase_needs(ActorId actor) {
     if (store_.get(fields_.since, actor) == now_) return;
     for (const NeedId need : cast_.needs.ids()) {
         store_.set(fields_.need, row_of(actor.index(), need.index()), view_.grains(actor, need, now_));
@@ -63,14 +63,14 @@ void Conductor::rebase_needs(ActorId actor) {
     store_.set(fields_.since, actor, now_);
 }
 
-void Conductor::change_need(ActorId actor, NeedId need, std::int64_t grains) {
+void TaskRunner::change_need(ActorId actor, NeedId need, std::int64_t grains) {
     rebase_needs(actor);
     store_.set(fields_.need, row_of(actor.index(), need.index()),
                std::clamp<std::int64_t>(view_.grains(actor, need, now_) + grains, 0,
                                         worst_level * CastData::grains_in_point));
 }
 
-void Conductor::set_until(ActorId actor, Tick tick) {
+void TaskRunner::set_until(ActorId actor, Tick tick) {
     if (const Tick earlier = store_.get(fields_.until, actor)) {
         fields_.timers.cancel(store_, earlier, actor.index());
     }
@@ -78,7 +78,7 @@ void Conductor::set_until(ActorId actor, Tick tick) {
     if (tick != 0) fields_.timers.schedule(store_, tick, actor.index());
 }
 
-void Conductor::set_ponder(ActorId actor, Tick tick) {
+void TaskRunner::set_ponder(ActorId actor, Tick tick) {
     if (const Tick earlier = store_.get(fields_.ponder, actor)) {
         fields_.ponders.cancel(store_, earlier, actor.index());
     }
@@ -86,7 +86,7 @@ void Conductor::set_ponder(ActorId actor, Tick tick) {
     if (tick != 0) fields_.ponders.schedule(store_, tick, actor.index());
 }
 
-void Conductor::forget_failures(ActorId actor, Tick before) {
+void TaskRunner::forget_failures(ActorId actor, Tick before) {
     for (const FieldId field : {fields_.failure, fields_.script_failure, fields_.offer_failure}) {
         const SparseRows& failures = store_.rows(field);
         for (auto entry = failures.first_from(row_of(actor.index(), 0));
@@ -96,7 +96,7 @@ void Conductor::forget_failures(ActorId actor, Tick before) {
     }
 }
 
-void Conductor::count_claim(ActorId actor, Count sign) {
+void TaskRunner::count_claim(ActorId actor, Count sign) {
     const Stage stage = view_.stage(actor);
     if (stage == Stage::idle || !view_.object(actor)) return;
     const auto count = [&](Tally which) {
@@ -108,7 +108,7 @@ void Conductor::count_claim(ActorId actor, Count sign) {
     if (stage != Stage::approaching) count(stage == Stage::queueing ? Tally::queued : Tally::users);
 }
 
-void Conductor::set_stage(ActorId actor, Stage stage) {
+void TaskRunner::set_stage(ActorId actor, Stage stage) {
     rebase_needs(actor);
     count_claim(actor, -1);
     store_.set(fields_.stage, actor, static_cast<std::int64_t>(stage));
@@ -117,7 +117,7 @@ void Conductor::set_stage(ActorId actor, Stage stage) {
     if (const ObjectId object = view_.object(actor)) ObjectIndex::update(store_, view_, around_, object);
 }
 
-void Conductor::begin_task(ActorId actor, const Resolve& resolve) {
+void TaskRunner::begin_task(ActorId actor, const ChosenTask& resolve) {
     store_.set(fields_.offer, actor, reference_to(resolve.offer));
     store_.set(fields_.object, actor, reference_to(resolve.object));
     store_.set(fields_.score, actor, resolve.score.parts);
@@ -131,11 +131,11 @@ void Conductor::begin_task(ActorId actor, const Resolve& resolve) {
     proceed(actor);
 }
 
-void Conductor::end_task(ActorId actor, TaskEnding ending) {
+void TaskRunner::end_task(ActorId actor, TaskEnding ending) {
     if (store_.get(fields_.due, actor) == 0) set_ponder(actor, now_ + 1);
     const Task task = view_.task(actor);
     if (task.stage == Stage::idle) return;
-    habitat_.halt(actor);
+    host_.halt(actor);
     if (ending == TaskEnding::finished) {
         learn_from_task(store_, view_, now_, actor);
     } else if (task.stage == Stage::performing && ending != TaskEnding::refused) {
@@ -148,7 +148,7 @@ void Conductor::end_task(ActorId actor, TaskEnding ending) {
     for (const FieldId field : {fields_.society.other, fields_.society.stale, fields_.society.paid}) {
         store_.set(field, actor.index(), 0);
     }
-    habitat_.raise(TaskEnded{actor, task.offer, task.object, ending, task.other});
+    host_.raise(TaskEnded{actor, task.offer, task.object, ending, task.other});
     if (!task.object) return;
     store_.set(fields_.claimants, row_of(task.object.index(), actor.index()), 0);
     if (ending >= TaskEnding::broken && cast_.settings.shun_for > 0) {

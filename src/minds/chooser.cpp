@@ -16,7 +16,7 @@ constexpr Work work_of_a_playout = 100;
 
 }  // namespace
 
-Chooser::Decision::Decision(Chooser& space, const View& view, Surroundings& around, ActorId actor,
+Chooser::Decision::Decision(Chooser& space, const View& view, MindQueries& around, ActorId actor,
                             const Playout& play_out, bool explains)
     : space_(space),
       view_(view),
@@ -25,11 +25,11 @@ Chooser::Decision::Decision(Chooser& space, const View& view, Surroundings& arou
       actor_(actor),
       play_out_(play_out),
       explains_(explains),
-      appraiser_(view, around, actor, explains, space.deeds_),
-      shortlist_(view.cast, appraiser_.distress(), explains, space.candidates_) {}
+      scorer_(view, around, actor, explains, space.host_steps_),
+      shortlist_(view.cast, scorer_.distress(), explains, space.candidates_) {}
 
 /// What is cheap to weigh comes first, since each good candidate shortens the search for the rest.
-Resolve Chooser::Decision::make() {
+ChosenTask Chooser::Decision::make() {
     weigh_task_in_hand();
     weigh_situations();
     weigh_objects();
@@ -41,7 +41,7 @@ Resolve Chooser::Decision::make() {
             chosen->object,
             chosen->other,
             shortlist_.commitment_to(*chosen),
-            appraiser_.is_in_hand(*chosen),
+            scorer_.is_in_hand(*chosen),
             work_};
 }
 
@@ -64,11 +64,11 @@ Influences Chooser::Decision::influences_toward(ActorId other) {
 }
 
 void Chooser::Decision::weigh_task_in_hand() {
-    const Task& task = appraiser_.task();
+    const Task& task = scorer_.task();
     if (!task.offer) return;
-    Candidate in_hand = task.other ? completed(appraiser_.appraise(task.offer, influences_toward(task.other)))
+    Candidate in_hand = task.other ? completed(scorer_.appraise(task.offer, influences_toward(task.other)))
                                    : scored(task.offer, task.object);
-    const Urgency urgency(cast_, appraiser_, in_hand);
+    const Urgency urgency(cast_, scorer_, in_hand);
     shortlist_.add_task_in_hand(std::move(in_hand), {view_.store.get(view_.fields.score, actor_)}, urgency);
     if (!task.object) return;
     // The index may lack this object just because of the character's own claim on it.
@@ -79,14 +79,14 @@ void Chooser::Decision::weigh_task_in_hand() {
 
 void Chooser::Decision::weigh_situations() {
     for (const OfferId offer : cast_.offers_of_situations) {
-        if (offer != appraiser_.task().offer) shortlist_.add(scored(offer));
+        if (offer != scorer_.task().offer) shortlist_.add(scored(offer));
     }
 }
 
 void Chooser::Decision::weigh_moves() {
     const auto may_be_drawn = [this](OfferId move) {
         return explains_ || cast_.analysis.offers[move].may_change_desires ||
-               appraiser_.potential(move) >= shortlist_.cutoff(move);
+               scorer_.potential(move) >= shortlist_.cutoff(move);
     };
     space_.leads_.clear();
     for (const OfferId move : cast_.moves) {
@@ -94,12 +94,12 @@ void Chooser::Decision::weigh_moves() {
     }
     if (space_.leads_.empty()) return;
     work_ += find_company(view_, around_, actor_, space_.company_);
-    const Task& task = appraiser_.task();
+    const Task& task = scorer_.task();
     for (const ActorId other : space_.company_) {
         const Influences between = influences_toward(other);
         for (const Lead& lead : space_.leads_) {
             if (lead.offer == task.offer && other == task.other) continue;
-            shortlist_.add(completed(appraiser_.appraise(lead.offer, between)));
+            shortlist_.add(completed(scorer_.appraise(lead.offer, between)));
         }
     }
 }
@@ -111,9 +111,8 @@ void Chooser::Decision::find_leads() {
         const Count usable = ObjectIndex::size_of(view_, facts.listing);
         if (usable == 0) continue;
         ++work_;
-        const Fraction potential = appraiser_.potential(offer);
-        if ((facts.may_change_desires || potential >= shortlist_.cutoff(offer)) &&
-            appraiser_.may_use(offer)) {
+        const Fraction potential = scorer_.potential(offer);
+        if ((facts.may_change_desires || potential >= shortlist_.cutoff(offer)) && scorer_.may_use(offer)) {
             space_.leads_.push_back({offer, potential, usable});
         }
     }
@@ -144,7 +143,7 @@ bool Chooser::Decision::follow(Lead& lead, const ObjectIndex::Ring& ring) {
     lead.unfound -= std::ssize(space_.hits_);
     for (const auto [distance, object] : space_.hits_) {
         if (distance > reach) break;
-        if (object == appraiser_.task().object) continue;
+        if (object == scorer_.task().object) continue;
         shortlist_.add(scored(lead.offer, object));
         reach = reach_of(lead);
     }
@@ -162,11 +161,11 @@ std::int64_t Chooser::Decision::reach_of(const Lead& lead) const {
     return least_pace_.parts > 0 ? longest_walk * Fraction::parts_in_one / least_pace_.parts : settings.range;
 }
 
-Resolve Chooser::decide(const View& view, Surroundings& around, ActorId actor, const Playout& play_out) {
+ChosenTask Chooser::decide(const View& view, MindQueries& around, ActorId actor, const Playout& play_out) {
     return Decision(*this, view, around, actor, play_out, false).make();
 }
 
-Choice Chooser::explain(const View& view, Surroundings& around, ActorId actor, OfferId also,
+Choice Chooser::explain(const View& view, MindQueries& around, ActorId actor, OfferId also,
                         const Playout& play_out) {
     if (!view.is_present(actor)) return {actor, around.now()};
     Decision decision(*this, view, around, actor, play_out, true);

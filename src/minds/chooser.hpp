@@ -9,7 +9,7 @@
 namespace steelyard::minds {
 
 /// What a character has made up its mind to do.
-struct Resolve {
+struct ChosenTask {
     OfferId offer{};  ///< With none, it idles.
     ObjectId object{};
     ActorId other{};
@@ -32,16 +32,16 @@ public:
         : candidates_(memory),
           leads_(memory),
           hits_(memory),
-          deeds_(memory),
+          host_steps_(memory),
           company_(memory),
           sifting_(memory) {}
 
     /// Only a cast that `looks_ahead` needs a playout.
-    [[nodiscard]] Resolve decide(const View& view, Surroundings& around, ActorId actor,
-                                 const Playout& play_out);
+    [[nodiscard]] ChosenTask decide(const View& view, MindQueries& around, ActorId actor,
+                                    const Playout& play_out);
     /// The same decision, with its reasons: all that were in the draw, and a few others of each offer that is
     /// worth anything. The offer `also` is listed whatever it is worth, with its best object.
-    [[nodiscard]] Choice explain(const View& view, Surroundings& around, ActorId actor, OfferId also,
+    [[nodiscard]] Choice explain(const View& view, MindQueries& around, ActorId actor, OfferId also,
                                  const Playout& play_out = {});
 
 private:
@@ -59,9 +59,9 @@ private:
     std::pmr::vector<Candidate> candidates_;
     std::pmr::vector<Lead> leads_;
     ObjectIndex::Hits hits_;
-    std::pmr::vector<Deed> deeds_;
+    std::pmr::vector<HostStep> host_steps_;
     std::pmr::vector<ActorId> company_;
-    Sieve::Space sifting_;
+    ConditionIndex::Space sifting_;
 };
 
 }  // namespace steelyard::minds

@@ -7,10 +7,10 @@ namespace steelyard::minds {
 /// One character's decision. chooser.cpp makes it, and explanation.cpp adds what is shown beside it.
 class Chooser::Decision {
 public:
-    Decision(Chooser& space, const View& view, Surroundings& around, ActorId actor, const Playout& play_out,
+    Decision(Chooser& space, const View& view, MindQueries& around, ActorId actor, const Playout& play_out,
              bool explains);
 
-    [[nodiscard]] Resolve make();
+    [[nodiscard]] ChosenTask make();
     /// After `make`.
     [[nodiscard]] Choice explanation(OfferId also);
 
@@ -18,7 +18,7 @@ private:
     /// Adds what looking ahead shows to the score, and counts the work.
     [[nodiscard]] Candidate completed(Candidate candidate);
     [[nodiscard]] Candidate scored(OfferId offer, ObjectId object = {}) {
-        return completed(appraiser_.appraise(offer, object));
+        return completed(scorer_.appraise(offer, object));
     }
     [[nodiscard]] Influences influences_toward(ActorId other);
 
@@ -38,11 +38,11 @@ private:
     Chooser& space_;
     const View& view_;
     const CastData& cast_;
-    Surroundings& around_;
+    MindQueries& around_;
     ActorId actor_;
     const Playout& play_out_;
     bool explains_;
-    Appraiser appraiser_;
+    OfferScorer scorer_;
     Shortlist shortlist_;
     Fraction least_pace_;
     Work work_ = 1;

@@ -10,8 +10,8 @@
 #include "base/work_queue.hpp"
 #include "minds/analysis.hpp"
 #include "minds/society/definition.hpp"
+#include "rules/condition_index.hpp"
 #include "rules/effect.hpp"
-#include "rules/sieve.hpp"
 #include "steelyard/minds/cast.hpp"
 
 namespace steelyard::minds {
@@ -202,7 +202,7 @@ struct Settings {
     Count playouts = 3;
 };
 
-/// A cast as plain data. Whoever fills it in answers for its having no `flaw_in` it.
+/// A cast as plain data. Whoever fills it in answers for its having no `validate` it.
 struct CastDefinition {
     static constexpr std::size_t most_needs = 32;
     /// Of each other table, and of one offer's steps.
@@ -268,7 +268,7 @@ struct CastData : minds::CastDefinition {
     std::vector<OfferId> offers_of_objects;
     std::vector<OfferId> moves;
     std::vector<OfferId> offers_of_situations;
-    Sieve sieve;  ///< Of the influences.
+    ConditionIndex influence_index;  ///< Of the influences.
     Table<RelationId, std::string> relation_field;
     Table<KindId, std::vector<minds::ObjectVarId>> vars_of;
     minds::CastAnalysis analysis;

@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-#include "minds/conductor.hpp"
 #include "minds/society/habits.hpp"
 #include "minds/society/memories.hpp"
 #include "minds/society/relations.hpp"
+#include "minds/task_runner.hpp"
 #include "steelyard/base/saturating.hpp"
 
 namespace steelyard::minds {
 
-void Conductor::take_effect(const Step& step, const Scope& scope, Fraction yield, bool with_changes) {
+void TaskRunner::take_effect(const Step& step, const Scope& scope, Fraction yield, bool with_changes) {
     const ActorId actor = scope.roles[0];
     space_.values.clear();
     for (const Effect& effect : step.effects) {
@@ -38,13 +38,13 @@ void Conductor::take_effect(const Step& step, const Scope& scope, Fraction yield
     if (!step.effects.empty()) settle();
 }
 
-void Conductor::bring_about(const Effect& effect, std::int64_t value, const Scope& scope) {
+void TaskRunner::bring_about(const Effect& effect, std::int64_t value, const Scope& scope) {
     const Term target = effect.target;
     const auto outcome = [&] {
         return effect.adds ? saturating::add(view_.value_of(target, scope, around_), value) : value;
     };
     if (is_hosts(target)) {
-        habitat_.assign(without_roles(target), outcome());
+        host_.assign(without_roles(target), outcome());
     } else if (is(target, TermKind::broken)) {
         set_broken(scope.object, outcome() != 0, scope.roles[0]);
     } else if (is(target, TermKind::object_var)) {
@@ -57,7 +57,7 @@ void Conductor::bring_about(const Effect& effect, std::int64_t value, const Scop
     }
 }
 
-void Conductor::bring_about_for(ActorId actor, ActorId other, const Effect& effect, std::int64_t value) {
+void TaskRunner::bring_about_for(ActorId actor, ActorId other, const Effect& effect, std::int64_t value) {
     const std::uint32_t index = effect.target.first;
     if (is(effect.target, TermKind::need)) {
         const std::int64_t grains = std::clamp(value, -worst_level, worst_level) * CastData::grains_in_point;
@@ -82,19 +82,19 @@ void Conductor::bring_about_for(ActorId actor, ActorId other, const Effect& effe
     }
 }
 
-void Conductor::set_gone(ActorId actor, bool is_gone) {
+void TaskRunner::set_gone(ActorId actor, bool is_gone) {
     if (is_gone == view_.is_gone(actor)) return;
     rebase_needs(actor);
-    habitat_.set_gone(actor, is_gone);
+    host_.set_gone(actor, is_gone);
     end_task(actor, TaskEnding::interrupted);
-    habitat_.raise(PresenceChanged{actor, is_gone});
+    host_.raise(PresenceChanged{actor, is_gone});
 }
 
-void Conductor::tell(ActorId teller, ActorId hearer, std::span<const std::string> tags) {
+void TaskRunner::tell(ActorId teller, ActorId hearer, std::span<const std::string> tags) {
     const std::optional<MemoryNote> news = best_news_for(view_, now_, teller, hearer, tags);
     if (!news || view_.is_gone(hearer)) return;
     remember(store_, view_, now_, hearer, *news, teller);
-    habitat_.raise(MemoryTold{teller, hearer, news->subject, news->whom});
+    host_.raise(MemoryTold{teller, hearer, news->subject, news->whom});
 }
 
 }  // namespace steelyard::minds

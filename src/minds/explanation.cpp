@@ -21,7 +21,7 @@ bool ranks_before(const Candidate& ours, const Candidate& theirs) {
 void Chooser::Decision::add_nearest_objects() {
     const auto is_worth_listing = [this](OfferId offer) {
         return cast_.analysis.offers[offer].may_change_desires ||
-               appraiser_.gain(offer) >= shortlist_.threshold();
+               scorer_.gain(offer) >= shortlist_.threshold();
     };
     Table<KindId, Count> wanted(cast_.kinds.size());
     Count all_wanted = 0;
@@ -78,7 +78,7 @@ Choice Chooser::Decision::explanation(OfferId also) {
         // There is nothing to say of a situation that the character is not in, unless it was asked about.
         if (candidate.standing == Candidate::Standing::absent && candidate.offer != also) continue;
         const bool mattered =
-            candidate.standing <= Candidate::Standing::unlucky || appraiser_.is_in_hand(candidate);
+            candidate.standing <= Candidate::Standing::unlucky || scorer_.is_in_hand(candidate);
         if (mattered || others[candidate.offer]++ < cast_.settings.candidates) {
             choice.candidates.push_back(std::move(candidate));
         }

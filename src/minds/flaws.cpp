@@ -235,14 +235,15 @@ bool can_set(const CastDefinition& cast, const HostChecks& host, Term term, Kind
                           : std::ranges::any_of(settable, [&](TermKind one) { return is(term, one); });
 }
 
-std::optional<std::string> flaw_in(const CastDefinition& cast, const HostChecks& host) {
+std::optional<std::string> validate(const CastDefinition& cast, const HostChecks& host) {
     return CastInspector(cast, host).first_flaw();
 }
 
-std::optional<std::string> flaw_in(const CastDefinition& cast) {
+std::optional<std::string> validate(const CastDefinition& cast) {
     const auto is_own_var = [&](Term term) { return term.kind == 0 && term.first < cast.own_vars.size(); };
-    return flaw_in(cast, {is_own_var, is_own_var,
-                          [](const Step& step) { return step.verb == Step::Verb::go && step.subject == 0; }});
+    return validate(cast, {is_own_var, is_own_var, [](const Step& step) {
+                               return step.verb == Step::Verb::go && step.subject == 0;
+                           }});
 }
 
 }  // namespace steelyard::minds

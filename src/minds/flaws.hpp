@@ -22,8 +22,8 @@ struct HostChecks {
 [[nodiscard]] bool can_set(const CastDefinition& cast, const HostChecks& host, Term term, KindId kind = {});
 
 /// The first way in which a definition is not what minds take for granted. It is safe on any definition.
-[[nodiscard]] std::optional<std::string> flaw_in(const CastDefinition& cast, const HostChecks& host);
+[[nodiscard]] std::optional<std::string> validate(const CastDefinition& cast, const HostChecks& host);
 /// The same for a cast that is used alone.
-[[nodiscard]] std::optional<std::string> flaw_in(const CastDefinition& cast);
+[[nodiscard]] std::optional<std::string> validate(const CastDefinition& cast);
 
 }  // namespace steelyard::minds

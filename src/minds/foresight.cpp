@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <array>
 
-#include "minds/conductor.hpp"
-#include "minds/deeds.hpp"
+#include "minds/host_steps.hpp"
+#include "minds/task_runner.hpp"
 #include "steelyard/base/saturating.hpp"
 
 namespace steelyard::minds {
 
-void Conductor::play_out(ActorId actor, Candidate& candidate, bool explains) {
+void TaskRunner::play_out(ActorId actor, Candidate& candidate, bool explains) {
     const std::vector<Desire>& desires = cast_.desires;
     const auto worth = [&](std::size_t index) {
         return view_.evaluate(desires[index].value, {{actor}}, around_);
@@ -17,10 +17,10 @@ void Conductor::play_out(ActorId actor, Candidate& candidate, bool explains) {
     std::array<std::int64_t, CastDefinition::most_measures> before{};
     for (std::size_t index = 0; index < desires.size(); ++index) before[index] = worth(index);
 
-    const std::size_t events = habitat_.events_raised();
+    const std::size_t events = host_.events_raised();
     const Store::Trial trial(store_);
     imagine(actor, candidate);
-    habitat_.retract_events(events);
+    host_.retract_events(events);
     constexpr std::int64_t most = CastDefinition::largest_foreseen;
     std::int64_t total = 0;
     for (std::size_t index = 0; index < desires.size(); ++index) {
@@ -35,7 +35,7 @@ void Conductor::play_out(ActorId actor, Candidate& candidate, bool explains) {
     candidate.foreseen = Fraction::from_percent(std::clamp(total, -most, most));
 }
 
-void Conductor::imagine(ActorId actor, const Candidate& candidate) {
+void TaskRunner::imagine(ActorId actor, const Candidate& candidate) {
     const Offer& offer = cast_.offers[candidate.offer];
     const Scope scope{{actor, candidate.other}, candidate.object};
     const Task task = view_.task(actor);
@@ -44,7 +44,7 @@ void Conductor::imagine(ActorId actor, const Candidate& candidate) {
     auto first = static_cast<std::size_t>(task.step);
     if (!has_begun) {
         end_task(actor, TaskEnding::dropped);
-        if (candidate.object && !habitat_.leap(actor, {candidate.object})) return;
+        if (candidate.object && !host_.leap(actor, {candidate.object})) return;
         const bool is_refused =
             candidate.other &&
             !Influences(view_, around_, actor, candidate.other, space_.sifting).accepts(candidate.offer);
@@ -52,30 +52,30 @@ void Conductor::imagine(ActorId actor, const Candidate& candidate) {
     }
     const std::span<const Step> steps = offer.steps_from(first);
     for (const Step& step : steps) {
-        std::optional<Deed> deed;
+        std::optional<HostStep> host_step;
         if (has_begun && &step == steps.data()) {
-            deed = deed_under_way(view_, around_, actor);
+            host_step = host_step_under_way(view_, around_, actor);
         } else if (view_.evaluate(step.condition, scope, around_) == 0) {
             continue;
         } else if (step.verb != Step::Verb::wait) {
-            deed = deed_of(view_, around_, offer, step, scope);
+            host_step = host_step_of(view_, around_, offer, step, scope);
         }
-        if (deed && !imagine(actor, *deed)) return;
+        if (host_step && !imagine(actor, *host_step)) return;
         take_effect(step, scope, candidate.freshness, true);
         if (view_.is_gone(actor)) return;
     }
     if (offer.repairs) set_broken(candidate.object, false, actor);
 }
 
-bool Conductor::imagine(ActorId actor, Deed deed) {
-    if (deed.verb == Step::Verb::go) return habitat_.leap(actor, deed.destination);
+bool TaskRunner::imagine(ActorId actor, HostStep host_step) {
+    if (host_step.verb == Step::Verb::go) return host_.leap(actor, host_step.destination);
     // One who is fetching may be between two cells of the place.
-    if (view_.lacking(actor) > 0 && !habitat_.leap(actor, deed.destination)) return false;
+    if (view_.lacking(actor) > 0 && !host_.leap(actor, host_step.destination)) return false;
     set_fetching(actor, {}, 0);
-    while (const std::optional<Done> done = habitat_.perform(actor, deed)) {
+    while (const std::optional<HostStepResult> done = host_.perform(actor, host_step)) {
         if (done->lacking == 0) return true;
-        deed = rest_of(deed, done->lacking);
-        if (!habitat_.leap(actor, deed.destination)) break;
+        host_step = rest_of(host_step, done->lacking);
+        if (!host_.leap(actor, host_step.destination)) break;
     }
     return false;
 }

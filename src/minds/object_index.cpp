@@ -40,7 +40,7 @@ int steps_between(Cell cell, Entry entry) {
 /// how far it is.
 class IndexWriter {
 public:
-    IndexWriter(Store& store, const View& view, const Surroundings& around, ObjectId object)
+    IndexWriter(Store& store, const View& view, const MindQueries& around, ObjectId object)
         : store_(store), fields_(view.fields), object_(object), district_(view.location(object).index()) {
         if (!around.extent()) return;
         const Cell cell = around.cell_of(view.location(object));
@@ -64,7 +64,7 @@ private:
     std::int64_t value_ = 1;
 };
 
-bool is_usable(const View& view, const Surroundings& around, const Listing& listing, ObjectId object) {
+bool is_usable(const View& view, const MindQueries& around, const Listing& listing, ObjectId object) {
     const auto holds = [&](const Expression& clause) {
         return view.evaluate(clause, {{}, object}, around) != 0;
     };
@@ -74,12 +74,12 @@ bool is_usable(const View& view, const Surroundings& around, const Listing& list
 
 }  // namespace
 
-void ObjectIndex::add(Store& store, const View& view, const Surroundings& around, ObjectId object) {
+void ObjectIndex::add(Store& store, const View& view, const MindQueries& around, ObjectId object) {
     IndexWriter(store, view, around, object).set({}, true);
     update(store, view, around, object);
 }
 
-void ObjectIndex::remove(Store& store, const View& view, const Surroundings& around, ObjectId object) {
+void ObjectIndex::remove(Store& store, const View& view, const MindQueries& around, ObjectId object) {
     const IndexWriter writer(store, view, around, object);
     writer.set({}, false);
     for (const ListingId listing : view.cast.analysis.listings_of[view.kind(object)]) {
@@ -87,7 +87,7 @@ void ObjectIndex::remove(Store& store, const View& view, const Surroundings& aro
     }
 }
 
-void ObjectIndex::update(Store& store, const View& view, const Surroundings& around, ObjectId object) {
+void ObjectIndex::update(Store& store, const View& view, const MindQueries& around, ObjectId object) {
     const IndexWriter writer(store, view, around, object);
     for (const ListingId listing : view.cast.analysis.listings_of[view.kind(object)]) {
         writer.set(listing, is_usable(view, around, view.cast.analysis.listings[listing], object));
@@ -129,7 +129,7 @@ Work ObjectIndex::Ring::find(ListingId listing, std::int64_t reach, Hits& hits) 
     return work;
 }
 
-void ObjectIndex::for_each_ring(const View& view, Surroundings& around, ActorId actor,
+void ObjectIndex::for_each_ring(const View& view, MindQueries& around, ActorId actor,
                                 const std::function<bool(const Ring&)>& visit) {
     Ring ring(view);
     const std::optional<Cell> extent = around.extent();

@@ -1,31 +1,31 @@
 // Placing, moving, breaking and removing objects.
 
-#include "minds/conductor.hpp"
+#include "minds/task_runner.hpp"
 
 namespace steelyard::minds {
 
 using Change = ObjectChanged::Change;
 
-void Conductor::announce(ObjectId object, Change change) {
+void TaskRunner::announce(ObjectId object, Change change) {
     if (change != Change::broken) {
         store_.set(fields_.renewed, object, change == Change::removed ? 0 : now_ + 1);
     }
-    habitat_.raise(ObjectChanged{object, view_.kind(object), change});
+    host_.raise(ObjectChanged{object, view_.kind(object), change});
 }
 
-void Conductor::list_claimants(ObjectId object) {
+void TaskRunner::list_claimants(ObjectId object) {
     space_.actors.clear();
     store_.for_each_item(fields_.claimants, object.index(), [&](std::uint32_t actor, std::int64_t /*one*/) {
         space_.actors.emplace_back(actor);
     });
 }
 
-void Conductor::interrupt_claimants(ObjectId object) {
+void TaskRunner::interrupt_claimants(ObjectId object) {
     list_claimants(object);
     for (const ActorId actor : space_.actors) end_task(actor, TaskEnding::interrupted);
 }
 
-void Conductor::place(ObjectId free, KindId kind, Location location) {
+void TaskRunner::place(ObjectId free, KindId kind, Location location) {
     store_.set(fields_.kind, free, reference_to(kind));
     store_.set(fields_.location, free, reference_to(location));
     store_.set(fields_.last_placed, 0, reference_to(free));
@@ -33,20 +33,20 @@ void Conductor::place(ObjectId free, KindId kind, Location location) {
         store_.set(fields_.object_var, row_of(free.index(), var.index()), cast_.object_vars[var].start);
     }
     ObjectIndex::add(store_, view_, around_, free);
-    habitat_.note_move(free);
+    host_.note_move(free);
     announce(free, Change::placed);
 }
 
-void Conductor::move(ObjectId object, Location location) {
+void TaskRunner::move(ObjectId object, Location location) {
     interrupt_claimants(object);
     ObjectIndex::remove(store_, view_, around_, object);
     store_.set(fields_.location, object, reference_to(location));
     ObjectIndex::add(store_, view_, around_, object);
-    habitat_.note_move(object);
+    host_.note_move(object);
     announce(object, Change::moved);
 }
 
-void Conductor::set_broken(ObjectId object, bool is_broken, ActorId by) {
+void TaskRunner::set_broken(ObjectId object, bool is_broken, ActorId by) {
     if (is_broken == view_.is_broken(object)) return;
     store_.set(fields_.broken, object, is_broken ? 1 : 0);
     ObjectIndex::update(store_, view_, around_, object);
@@ -61,7 +61,7 @@ void Conductor::set_broken(ObjectId object, bool is_broken, ActorId by) {
     }
 }
 
-void Conductor::remove(ObjectId object) {
+void TaskRunner::remove(ObjectId object) {
     interrupt_claimants(object);
     announce(object, Change::removed);
     ObjectIndex::remove(store_, view_, around_, object);
@@ -69,7 +69,7 @@ void Conductor::remove(ObjectId object) {
         store_.set(fields_.object_var, row_of(object.index(), var.index()), 0);
     }
     for (const auto column : {fields_.kind, fields_.location, fields_.broken}) store_.set(column, object, 0);
-    habitat_.note_move(object);
+    host_.note_move(object);
 }
 
 }  // namespace steelyard::minds

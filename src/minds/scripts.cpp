@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <utility>
 
-#include "minds/conductor.hpp"
-#include "minds/deeds.hpp"
+#include "minds/host_steps.hpp"
 #include "minds/society/habits.hpp"
+#include "minds/task_runner.hpp"
 
 namespace steelyard::minds {
 
 using Stage = Task::Stage;
 
-void Conductor::proceed(ActorId actor) {
+void TaskRunner::proceed(ActorId actor) {
     switch (view_.stage(actor)) {
         case Stage::idle: break;
         case Stage::approaching:
@@ -20,8 +20,9 @@ void Conductor::proceed(ActorId actor) {
         case Stage::queueing: come_to_object(actor); break;
         case Stage::performing: {
             const Step& step = *view_.step(actor);
-            if (const auto deed = deed_under_way(view_, around_, actor)) {
-                if (!travel(actor) || (step.verb != Step::Verb::go && !carry_out(actor, step, *deed))) break;
+            if (const auto host_step = host_step_under_way(view_, around_, actor)) {
+                if (!travel(actor) || (step.verb != Step::Verb::go && !carry_out(actor, step, *host_step)))
+                    break;
             }
             if (!finish_step(actor, step)) break;
             const auto done = static_cast<std::size_t>(store_.get(fields_.step, actor));
@@ -30,20 +31,20 @@ void Conductor::proceed(ActorId actor) {
     }
 }
 
-Destination Conductor::destination(ActorId actor) const {
-    const std::optional<Deed> deed = deed_under_way(view_, around_, actor);
-    return deed ? deed->destination : Destination{view_.object(actor)};
+Destination TaskRunner::destination(ActorId actor) const {
+    const std::optional<HostStep> host_step = host_step_under_way(view_, around_, actor);
+    return host_step ? host_step->destination : Destination{view_.object(actor)};
 }
 
-bool Conductor::travel(ActorId actor) {
-    const auto [kind, ticks] = habitat_.walk(actor, destination(actor));
+bool TaskRunner::travel(ActorId actor) {
+    const auto [kind, ticks] = host_.walk(actor, destination(actor));
     if (kind == Stride::Kind::moving) set_until(actor, now_ + ticks);
     if (kind == Stride::Kind::unplanned) fields_.routes.add(store_, actor);
     if (kind == Stride::Kind::blocked) end_task(actor, TaskEnding::no_route);
     return kind == Stride::Kind::arrived;
 }
 
-void Conductor::come_to_object(ActorId actor) {
+void TaskRunner::come_to_object(ActorId actor) {
     const ObjectId object = view_.object(actor);
     const Offer& offer = cast_.offers[view_.offer(actor)];
     const Post& post = cast_.kinds[offer.kind].posts[offer.post];
@@ -66,7 +67,7 @@ void Conductor::come_to_object(ActorId actor) {
     }
 }
 
-void Conductor::begin_on_the_spot(ActorId actor) {
+void TaskRunner::begin_on_the_spot(ActorId actor) {
     const OfferId id = view_.offer(actor);
     const Offer& offer = cast_.offers[id];
     set_stage(actor, Stage::performing);
@@ -77,7 +78,7 @@ void Conductor::begin_on_the_spot(ActorId actor) {
         store_.set(fields_.society.stale, actor.index(),
                    Fraction::parts_in_one - freshness_of(view_, now_, actor, id, other).parts);
         note_move_made(store_, view_, now_, actor, id, other);
-        habitat_.raise(MoveAnswered{actor, other, id, accepts});
+        host_.raise(MoveAnswered{actor, other, id, accepts});
         if (!accepts) first = offer.first_refusal_step();
     }
     if (first == offer.script.size()) {
@@ -89,7 +90,7 @@ void Conductor::begin_on_the_spot(ActorId actor) {
 }
 
 /// Those who are called come on the next tick, so that no script begins in the middle of another's step.
-void Conductor::call_next(ObjectId object, std::uint32_t post) {
+void TaskRunner::call_next(ObjectId object, std::uint32_t post) {
     if (view_.tally(object, post, Tally::queued) == 0) return;
     Count free = cast_.kinds[view_.kind(object)].posts[post].slots - view_.tally(object, post, Tally::users);
     std::optional<std::pair<Tick, ActorId>> first;
@@ -110,7 +111,7 @@ void Conductor::call_next(ObjectId object, std::uint32_t post) {
     if (first && free > 0) nudge(first->second);
 }
 
-void Conductor::perform(ActorId actor, std::span<const Step> steps) {
+void TaskRunner::perform(ActorId actor, std::span<const Step> steps) {
     const Scope scope = view_.scope(actor);
     const Offer& offer = cast_.offers[view_.offer(actor)];
     for (const Step& step : steps) {
@@ -125,55 +126,56 @@ void Conductor::perform(ActorId actor, std::span<const Step> steps) {
     end_task(actor, was_refused ? TaskEnding::refused : TaskEnding::finished);
 }
 
-bool Conductor::begin_step(ActorId actor, const Step& step) {
+bool TaskRunner::begin_step(ActorId actor, const Step& step) {
     if (step.verb != Step::Verb::wait && step.verb != Step::Verb::go) {
-        return carry_out(actor, step,
-                         deed_of(view_, around_, cast_.offers[view_.offer(actor)], step, view_.scope(actor)));
+        return carry_out(
+            actor, step,
+            host_step_of(view_, around_, cast_.offers[view_.offer(actor)], step, view_.scope(actor)));
     }
     const bool is_over = take_time(actor, step, step.amount);
     return step.verb == Step::Verb::go ? travel(actor) : is_over;
 }
 
 /// A `take` that finds too few on its cell takes those, and walks on to the next cell that has some.
-bool Conductor::carry_out(ActorId actor, const Step& step, Deed deed) {
+bool TaskRunner::carry_out(ActorId actor, const Step& step, HostStep host_step) {
     do {
-        const std::optional<Done> done = habitat_.perform(actor, deed);
+        const std::optional<HostStepResult> done = host_.perform(actor, host_step);
         if (!done) {
             end_task(actor, TaskEnding::failed);
             return false;
         }
-        set_fetching(actor, done->lacking > 0 ? deed.destination.landmark : LandmarkId{}, done->lacking);
-        const bool found_none = done->lacking >= std::max<Count>(1, deed.amount);
+        set_fetching(actor, done->lacking > 0 ? host_step.destination.landmark : LandmarkId{}, done->lacking);
+        const bool found_none = done->lacking >= std::max<Count>(1, host_step.amount);
         if (!found_none && !take_time(actor, step, done->ticks)) return false;
         if (done->lacking == 0) return true;
-        deed = rest_of(deed, done->lacking);
+        host_step = rest_of(host_step, done->lacking);
     } while (travel(actor));
     return false;
 }
 
-bool Conductor::take_time(ActorId actor, const Step& step, Tick ticks) {
-    if (step.animation) habitat_.raise(AnimationPlayed{actor, view_.object(actor), step.animation, ticks});
+bool TaskRunner::take_time(ActorId actor, const Step& step, Tick ticks) {
+    if (step.animation) host_.raise(AnimationPlayed{actor, view_.object(actor), step.animation, ticks});
     if (ticks > 0) set_until(actor, now_ + ticks);
     return ticks == 0;
 }
 
-void Conductor::set_fetching(ActorId actor, LandmarkId source, Count lacking) {
+void TaskRunner::set_fetching(ActorId actor, LandmarkId source, Count lacking) {
     store_.set(fields_.source, actor.index(), reference_to(source));
     store_.set(fields_.lacking, actor.index(), lacking);
 }
 
-bool Conductor::finish_step(ActorId actor, const Step& step) {
+bool TaskRunner::finish_step(ActorId actor, const Step& step) {
     for (const auto [need, points] : step.changes) note_payment(store_, view_, actor, need, points);
     take_effect(step, view_.scope(actor), view_.yield(actor), !step.is_gradual());
     return view_.stage(actor) == Stage::performing;
 }
 
 /// Of what the script has taken and not yet put.
-void Conductor::let_go(ActorId actor, TaskEnding ending) {
+void TaskRunner::let_go(ActorId actor, TaskEnding ending) {
     const Step& current = *view_.step(actor);
     const Count lacking = view_.lacking(actor);
     if (lacking > 0 && lacking < current.amount) {
-        habitat_.put_down(actor, current.subject, current.amount - lacking);
+        host_.put_down(actor, current.subject, current.amount - lacking);
     }
     const bool has_taken_effect = ending != TaskEnding::failed && lacking == 0;
     const auto begun =
@@ -188,7 +190,7 @@ void Conductor::let_go(ActorId actor, TaskEnding ending) {
                    (put.amount == Step::all || put.amount == take->amount);
         };
         if (take->verb == Step::Verb::take && std::none_of(take, done.end(), undoes)) {
-            habitat_.put_down(actor, take->subject, take->amount);
+            host_.put_down(actor, take->subject, take->amount);
         }
     }
 }

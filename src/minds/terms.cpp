@@ -21,7 +21,7 @@ Count users_of(const View& view, ObjectId object) {
 }
 
 std::int64_t value_for_two(const View& view, Term term, ActorId actor, ActorId other,
-                           const Surroundings& around) {
+                           const MindQueries& around) {
     switch (static_cast<TermKind>(term.kind)) {
         case TermKind::relation: return relation_of(view, around, actor, RelationId{term.first}, other);
         case TermKind::memory_about: return vividness(view, around.now(), actor, MemoryId{term.first}, other);
@@ -32,7 +32,7 @@ std::int64_t value_for_two(const View& view, Term term, ActorId actor, ActorId o
 }
 
 std::int64_t value_for_one(const View& view, Term term, ActorId actor, ActorId other,
-                           const Surroundings& around) {
+                           const MindQueries& around) {
     switch (static_cast<TermKind>(term.kind)) {
         case TermKind::need: return view.level(actor, NeedId{term.first}, around.now()).whole_percent();
         case TermKind::trait: return truth(view.has_trait(actor, TraitId{term.first}));
@@ -55,7 +55,7 @@ std::int64_t value_for_one(const View& view, Term term, ActorId actor, ActorId o
 
 }  // namespace
 
-std::int64_t View::value_of(Term term, const Scope& scope, const Surroundings& around) const {
+std::int64_t View::value_of(Term term, const Scope& scope, const MindQueries& around) const {
     const ActorId actor = scope.roles[first_role(term)];
     // Most of the host's terms are about nobody, and any actor will do for those.
     if (is_hosts(term)) return around.value_of(without_roles(term), actor ? actor : ActorId{0});
@@ -74,11 +74,11 @@ std::int64_t View::value_of(Term term, const Scope& scope, const Surroundings& a
 }
 
 std::int64_t View::evaluate(const Expression& expression, const Scope& scope,
-                            const Surroundings& around) const {
+                            const MindQueries& around) const {
     return expression.evaluate([&](Term term) { return value_of(term, scope, around); });
 }
 
-std::string View::words(const Text& text, const Scope& scope, const Surroundings& around) const {
+std::string View::words(const Text& text, const Scope& scope, const MindQueries& around) const {
     return text.filled([&](std::uint32_t role) { return name_in_text(scope.roles[role], around); },
                        [&](const Expression& value) { return evaluate(value, scope, around); });
 }

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "minds/conductor.hpp"
 #include "minds/society/company.hpp"
+#include "minds/task_runner.hpp"
 
 namespace steelyard::minds {
 namespace {
@@ -30,7 +30,7 @@ bool makes_sense(const View& view, ActorId actor) {
 
 }  // namespace
 
-void Conductor::fit_to_cast() {
+void TaskRunner::fit_to_cast() {
     for (const ObjectId object : view_.objects()) {
         if (view_.kind(object) && view_.location(object)) continue;
         for (const auto column : {fields_.kind, fields_.location, fields_.broken}) {
@@ -48,14 +48,14 @@ void Conductor::fit_to_cast() {
         }
         store_.set(fields_.society.other, actor.index(), 0);
         set_fetching(actor, {}, 0);
-        habitat_.halt(actor);
+        host_.halt(actor);
         if (view_.pattern(actor) && store_.get(fields_.due, actor) == 0) {
             store_.set(fields_.ponder, actor, now_ + 1);
         }
     }
 }
 
-void Conductor::rebuild_caches() {
+void TaskRunner::rebuild_caches() {
     for (const ActorId actor : IdRange<ActorId>(fields_.sizes.actors)) {
         if (const Tick until = store_.get(fields_.until, actor)) {
             fields_.timers.schedule(store_, until, actor.index());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minds/appraiser.hpp"
+#include "minds/offer_scorer.hpp"
 
 namespace steelyard::minds {
 
@@ -9,7 +9,7 @@ class Urgency {
 public:
     /// With no task in hand, nothing is urgent.
     Urgency() = default;
-    Urgency(const CastData& cast, const Appraiser& appraiser, const Candidate& in_hand);
+    Urgency(const CastData& cast, const OfferScorer& scorer, const Candidate& in_hand);
 
     /// Whether any candidate of an offer could be urgent.
     [[nodiscard]] bool may_favour(const CastData& cast, OfferId offer) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minds/habitat.hpp"
+#include "minds/host.hpp"
 
 namespace steelyard::minds {
 
@@ -86,10 +86,10 @@ struct View {
     [[nodiscard]] ObjectId free_object() const;
 
     // terms.cpp
-    [[nodiscard]] std::int64_t value_of(Term term, const Scope& scope, const Surroundings& around) const;
+    [[nodiscard]] std::int64_t value_of(Term term, const Scope& scope, const MindQueries& around) const;
     [[nodiscard]] std::int64_t evaluate(const Expression& expression, const Scope& scope,
-                                        const Surroundings& around) const;
-    [[nodiscard]] std::string words(const Text& text, const Scope& scope, const Surroundings& around) const;
+                                        const MindQueries& around) const;
+    [[nodiscard]] std::string words(const Text& text, const Scope& scope, const MindQueries& around) const;
 
     [[nodiscard]] static constexpr std::uint64_t row_of_tally(ObjectId object, std::uint32_t post,
                                                               Tally which) {
@@ -109,7 +109,7 @@ private:
 }
 
 /// What a text calls whoever plays a role.
-[[nodiscard]] inline std::string name_in_text(ActorId actor, const Surroundings& around) {
+[[nodiscard]] inline std::string name_in_text(ActorId actor, const MindQueries& around) {
     return actor ? around.name_of(actor) : "someone";
 }
 

@@ -72,9 +72,9 @@ public:
             consider_things(multiplier, room_.find_thing(name));
         } else if (multiplier.kind == Multiplier::Kind::clock && has_many_values) {
             const VarId var = room_.find_var(name);
-            const Drift& drift =
-                data_.drifts[var ? data_.drift_of_var[var] : data_.drift_of_thing[room_.find_thing(name)]];
-            const bool always_runs = search::terms_of(drift.condition).empty();
+            const Decay& decay =
+                data_.decays[var ? data_.decay_of_var[var] : data_.decay_of_thing[room_.find_thing(name)]];
+            const bool always_runs = search::terms_of(decay.condition).empty();
             add(fmt::format("Shorten the clock of {}{}", name,
                             always_runs ? ", or give its `loses` a `while`" : ""),
                 name);

@@ -70,11 +70,11 @@ std::string stock_text(const Room& room, const Combination& stock) {
     items.reserve(stock.parts.size());
     const RoomData& data = RoomData::of(room);
     for (const Combination::Part& part : stock.parts) {
-        const DriftId drift = part.thing ? data.drift_of_thing[part.thing] : DriftId{};
+        const DecayId decay = part.thing ? data.decay_of_thing[part.thing] : DecayId{};
         items.push_back(fmt::format("{} ({}{}{})", part_text(room, part),
                                     search::starting_weight_of(data, part.thing),
                                     part.count > 1 ? " each" : "",
-                                    drift ? fmt::format(", falling by {}", data.drifts[drift].amount) : ""));
+                                    decay ? fmt::format(", falling by {}", data.decays[decay].amount) : ""));
     }
     return listed(items);
 }
@@ -99,7 +99,7 @@ void add_clocks(const Room& room, const Obstacle& obstacle, std::vector<Remark>&
     const RoomData& data = RoomData::of(room);
     for (const Obstacle::Value& value : obstacle.values) {
         const VarId var = obstacle.holds_elsewhere && value.is_too_low ? room.find_var(value.term) : VarId{};
-        if (!var || !data.drift_of_var[var]) continue;
+        if (!var || !data.decay_of_var[var]) continue;
         reasons.push_back({fmt::format("{} runs down on the way, from at most {}, its `max`", value.term,
                                        data.vars[var].max),
                            origin_of(room, value.term)});
@@ -255,7 +255,7 @@ void ImpasseText::add_what_is_missed(std::vector<Remark>& reasons) const {
     const Weight limit = data.has_bonuses() ? no_limit : hard_limit(data.actors[the_player].carry);
     for (const ThingId id : impasse_.unmoved) {
         const Thing& thing = room_.thing(id);
-        const bool is_too_heavy = !thing.is_block && !data.drift_of_thing[id] && thing.weight > limit;
+        const bool is_too_heavy = !thing.is_block && !data.decay_of_thing[id] && thing.weight > limit;
         const char* const no_hand = needs_missing_hand(room_, id) ? " (no hand to lift it)" : "";
         things[history_.has(thing.name) ? 0 : 1].push_back(thing.name +
                                                            (is_too_heavy ? " (too heavy to lift)" : no_hand));

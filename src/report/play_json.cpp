@@ -90,9 +90,9 @@ Json state_json(const World& world) {
                {"questions", questions},
                {"tick", world.tick()},
                {"hash", hexadecimal(world.hash())}};
-    for (const Drift& drift : RoomData::of(room).drifts) {
-        if (drift.thing) state["weights"][room.name_of(drift.thing)] = world.weight_of(drift.thing);
-        if (drift.var) state["timers"][room.name_of(drift.var)] = world.value(drift.var);
+    for (const Decay& decay : RoomData::of(room).decays) {
+        if (decay.thing) state["weights"][room.name_of(decay.thing)] = world.weight_of(decay.thing);
+        if (decay.var) state["timers"][room.name_of(decay.var)] = world.value(decay.var);
     }
     if (RoomData::of(room).life) add_story(world, state);
     return state;

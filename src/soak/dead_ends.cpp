@@ -46,8 +46,8 @@ private:
         for (const ActionDefinition& action : room_.actions) {
             for (const ActionDefinition::Assignment& set : action.set) may_change_[set.var] = 1;
         }
-        for (const Drift& drift : room_.drifts) {
-            if (drift.var) may_change_[drift.var] = 1;
+        for (const Decay& decay : room_.decays) {
+            if (decay.var) may_change_[decay.var] = 1;
         }
         for (const ScaleDefinition& scale : room_.scales) {
             if (scale.progress) may_change_[scale.progress] = 1;
@@ -114,7 +114,7 @@ private:
     }
 
     const RoomData& room_;
-    WorldScenery scenery_;
+    WorldStoryQueries scenery_;
     const story::View& view_;
     Table<VarId, std::uint8_t> may_change_;
     Table<StoryEventId, std::uint8_t> is_reached_;

@@ -23,7 +23,7 @@ Player::Player(const Subject& subject, World& world, Tally& tally)
     : subject_(subject),
       world_(world),
       tally_(tally),
-      scout_(subject, world),
+      worker_(subject, world),
       is_greedy_(is_greedy(static_cast<std::uint64_t>(world.seed()))),
       dice_(static_cast<std::uint64_t>(world.seed())) {
     for (const ActorId actor : subject.room().players()) seats_.push_back({actor});
@@ -113,9 +113,9 @@ std::optional<Command> Player::pick_greedily(std::span<const Command> menu, bool
     using Rank = std::tuple<std::pair<int, std::int64_t>, bool, std::uint64_t>;
     std::optional<Command> best;
     std::optional<Rank> best_rank;
-    if (may_wait) best_rank = {scout_.after({}).worth(), false, 0};
+    if (may_wait) best_rank = {worker_.after({}).worth(), false, 0};
     for (const Command& command : menu) {
-        const Rank rank{scout_.after({&command, 1}).worth(),
+        const Rank rank{worker_.after({&command, 1}).worth(),
                         command.option && tally_.events[command.option].runs == 0, dice_()};
         if (best_rank && rank < *best_rank) continue;
         best = command;
@@ -126,7 +126,7 @@ std::optional<Command> Player::pick_greedily(std::span<const Command> menu, bool
 
 void Player::compare(std::span<const Command> options) {
     if (options.size() < 2) return;
-    const StoryEventId dominant = scout_.dominant_among(options);
+    const StoryEventId dominant = worker_.dominant_among(options);
     for (const Command& option : options) {
         tally_.events[option.option].dominant.count(
             option.option == dominant, {static_cast<std::uint64_t>(world_.seed()), world_.tick()});

@@ -3,7 +3,7 @@
 #include <random>
 #include <set>
 
-#include "soak/prospect.hpp"
+#include "soak/play_score.hpp"
 #include "soak/tally.hpp"
 
 namespace steelyard::soak {
@@ -43,7 +43,7 @@ private:
     const Subject& subject_;
     const World& world_;
     Tally& tally_;
-    Scout scout_;
+    ExpansionWorker worker_;
     bool is_greedy_;
     /// The standard fixes this one's numbers, though not those of its distributions.
     std::mt19937_64 dice_;

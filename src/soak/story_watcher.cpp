@@ -73,7 +73,7 @@ void StoryWatcher::note_draw(Pool& pool, StoryEventId event) {
 void StoryWatcher::note_if_dry(const Pool& pool) {
     const story::Hook& hook = subject_.story().hooks[pool.hook];
     const bool has_drawn = pool.last_draw == world_.tick();
-    const WorldScenery scenery(WorldState::of(world_));
+    const WorldStoryQueries scenery(WorldState::of(world_));
     const story::View& view = scenery.view();
     const bool was_due = world_.status() == Status::playing && !view.is_picking(pool.hook) &&
                          pulses(hook, view.calendar_tick(), view.fields.agenda.prompts(view.store));
@@ -98,7 +98,7 @@ void StoryWatcher::look_at_the_unseen() {
         const Account::Verdict verdict = std::move(world_.why(event, who).verdicts.front());
         ++record.standings[verdict.standing];
         if (verdict.standing == Account::Standing::fits) {
-            const WorldScenery scenery(WorldState::of(world_));
+            const WorldStoryQueries scenery(WorldState::of(world_));
             if (const StoryEventId awaited = search_awaited_by(scenery.view(), event)) {
                 ++record.awaited[awaited];
             }

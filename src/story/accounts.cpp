@@ -9,9 +9,9 @@ namespace {
 
 void add_options(const View& view, std::span<const StoryEventId> options, ActorId chooser, Prompt& prompt) {
     for (const StoryEventId option : options) {
-        const Fit fit = Judge(view).fit({option, prompt.roles, chooser});
+        const Fit fit = EventMatcher(view).fit({option, prompt.roles, chooser});
         prompt.options.push_back({option, view.words(view.story.events[option].label, fit.roles),
-                                  fit && !view.scenery.has_ended()});
+                                  fit && !view.queries.has_ended()});
     }
 }
 
@@ -46,7 +46,7 @@ TicketId next_due(const View& view, StoryEventId event, ActorId who) {
 /// first who is free. One of a template with the role's name is likeliest to be meant.
 ActorId stand_in(const View& view, const StoryEvent& event, std::size_t role, Casting roles) {
     const auto [first, size] =
-        view.scenery.troupe(find_by_name(view.minds.cast.templates, event.roles[role].name));
+        view.queries.characters(find_by_name(view.minds.cast.templates, event.roles[role].name));
     const auto holds = [&](const Test& test) {
         return test.roles != role + 1 || view.evaluate(test.expression, roles) != 0;
     };
@@ -112,22 +112,22 @@ StoryEventId search_awaited_by(const View& view, StoryEventId event) {
 Account account_of(const View& view, StoryEventId event, ActorId who, ActorId chooser) {
     const StoryEvent& asked = view.story.events[event];
     Account account = history_of(view, event);
-    Bid bid{event, {}, chooser};
+    EventCandidate candidate{event, {}, chooser};
     if (const TicketId pending = next_due(view, event, who)) {
         account.due = view.fields.agenda.ticket(view.store, pending).due;
-        bid.roles = view.fields.agenda.roles(view.store, pending);
+        candidate.roles = view.fields.agenda.roles(view.store, pending);
     } else if (account.tick) {
         for (std::size_t role = 0; role < asked.given; ++role) {
-            if (account.roles[role].second != who) bid.roles[role] = account.roles[role].second;
+            if (account.roles[role].second != who) candidate.roles[role] = account.roles[role].second;
         }
     }
-    if (who) bid.roles[0] = who;
+    if (who) candidate.roles[0] = who;
     for (std::size_t role = 0; role < asked.given; ++role) {
-        if (!bid.roles[role]) bid.roles[role] = stand_in(view, asked, role, bid.roles);
+        if (!candidate.roles[role]) candidate.roles[role] = stand_in(view, asked, role, candidate.roles);
     }
     const bool is_searching = !who && view.fields.searches.is_under_way(view.store, event);
     account.verdicts.push_back(is_searching ? Account::Verdict{event, Account::Standing::searching}
-                                            : Judge(view).explain(bid));
+                                            : EventMatcher(view).explain(candidate));
     return account;
 }
 

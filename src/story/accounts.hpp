@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "story/judge.hpp"
+#include "story/event_matcher.hpp"
 
 // What a story shows of itself.
 namespace steelyard::story {

@@ -43,7 +43,7 @@ Agenda::Agenda(Store& store)
           {.name = "pending.left", .low = 0, .high = minds::CastDefinition::longest_span + 1}))),
       kept_(store.declare(of_each_ticket({.name = "pending.kept", .item = numbered, .low = 0, .high = 1}))),
       values_(store.declare(of_each_ticket({.name = "pending.value", .item = numbered}))),
-      dossiers_(store, {"pending.role", "pending.cause_hook", "pending.cause_event", "pending.cause_tick"},
+      contexts_(store, {"pending.role", "pending.cause_hook", "pending.cause_event", "pending.cause_tick"},
                 numbered, false),
       timers_(store, "pending.timer", numbered, Field::Role::cache),
       prompts_of_(store.declare(index_of_tickets("pending.prompts_of"))),
@@ -83,7 +83,7 @@ std::vector<TicketId> Agenda::tickets_with(const Store& store, ActorId lead) con
     return tickets_under(store, tickets_with_, lead.index());
 }
 
-TicketId Agenda::add(Store& store, Ticket ticket, const Dossier& dossier) const {
+TicketId Agenda::add(Store& store, Ticket ticket, const EventContext& context) const {
     auto number = static_cast<std::uint32_t>((store.get(last_) + 1) % ticket_numbers);
     while (store.get(event_, number) != 0) number = item_in(number + 1);
     const TicketId id{number};
@@ -91,7 +91,7 @@ TicketId Agenda::add(Store& store, Ticket ticket, const Dossier& dossier) const 
     store.set(event_, number, reference_to(ticket.event));
     store.set(prompt_, number, ticket.kind == Kind::prompt ? 1 : 0);
     store.set(pick_, number, ticket.kind == Kind::pick ? 1 : 0);
-    dossiers_.write(store, number, dossier);
+    contexts_.write(store, number, context);
     set_due(store, id, ticket.due);
     index(store, id, 1);
     return id;
@@ -103,7 +103,7 @@ void Agenda::remove(Store& store, TicketId id) const {
     for (const FieldId field : {event_, prompt_, pick_, left_}) store.set(field, id.index(), 0);
     store.clear(kept_, id.index());
     store.clear(values_, id.index());
-    dossiers_.write(store, id.index(), {});
+    contexts_.write(store, id.index(), {});
 }
 
 TicketId Agenda::pop_due(Store& store, Tick now) const {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/wake_queue.hpp"
-#include "story/dossiers.hpp"
+#include "story/event_context.hpp"
 
 namespace steelyard::story {
 
@@ -46,10 +46,10 @@ public:
     /// It has no event if there is no such ticket.
     [[nodiscard]] Ticket ticket(const Store& store, TicketId id) const;
     [[nodiscard]] Casting roles(const Store& store, TicketId id) const {
-        return dossiers_.roles(store, id.index());
+        return contexts_.roles(store, id.index());
     }
-    [[nodiscard]] Dossier dossier(const Store& store, TicketId id) const {
-        return dossiers_.read(store, id.index());
+    [[nodiscard]] EventContext context(const Store& store, TicketId id) const {
+        return contexts_.read(store, id.index());
     }
     /// The oldest prompt, or the next after one; none at the end.
     [[nodiscard]] TicketId next_prompt(const Store& store, TicketId after = {}) const;
@@ -62,7 +62,7 @@ public:
     [[nodiscard]] std::vector<TicketId> tickets_with(const Store& store, ActorId lead) const;
 
     /// It must have room.
-    TicketId add(Store& store, Ticket ticket, const Dossier& dossier) const;
+    TicketId add(Store& store, Ticket ticket, const EventContext& context) const;
     void remove(Store& store, TicketId id) const;
     /// The next that is due, in the order in which they were added. Remove it, or pause it.
     [[nodiscard]] TicketId pop_due(Store& store, Tick now) const;
@@ -95,7 +95,7 @@ private:
     FieldId left_;  ///< Plus 1.
     FieldId kept_;
     FieldId values_;
-    Dossiers dossiers_;
+    EventContextFields contexts_;
 
     // Caches.
     WakeQueue timers_;

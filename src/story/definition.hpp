@@ -154,7 +154,7 @@ struct Meter {
     Text full{};
 };
 
-/// Whoever fills it in answers for its having no `flaw_in` it.
+/// Whoever fills it in answers for its having no `validate` it.
 struct StoryDefinition {
     /// Of events, with all that the loader makes; and of hooks and of marks.
     static constexpr std::size_t most_entries = 16'384;

@@ -37,7 +37,7 @@ struct Fields {
     /// For each family that has a cooldown or happens once: for nobody, and for each character.
     Column<StoryEventId> rested;
     FieldId rested_for;
-    Dossiers latest;
+    EventContextFields latest;
     Agenda agenda;
     /// 1 if a prompt may have lost one of its characters since the prompts were last checked.
     FieldId prompts_unchecked;

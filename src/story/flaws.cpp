@@ -135,8 +135,8 @@ private:
 
 }  // namespace
 
-std::optional<std::string> flaw_in(const StoryDefinition& story, const minds::CastDefinition& cast,
-                                   const minds::HostChecks& host, HostSizes sizes) {
+std::optional<std::string> validate(const StoryDefinition& story, const minds::CastDefinition& cast,
+                                    const minds::HostChecks& host, HostSizes sizes) {
     return StoryInspector(story, cast, host, sizes).first_flaw();
 }
 

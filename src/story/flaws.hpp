@@ -12,8 +12,8 @@ struct HostSizes {
 
 /// The first way in which a definition is not what a story takes for granted. It is safe on any definition,
 /// given a cast that is sound.
-[[nodiscard]] std::optional<std::string> flaw_in(const StoryDefinition& story,
-                                                 const minds::CastDefinition& cast,
-                                                 const minds::HostChecks& host, HostSizes sizes);
+[[nodiscard]] std::optional<std::string> validate(const StoryDefinition& story,
+                                                  const minds::CastDefinition& cast,
+                                                  const minds::HostChecks& host, HostSizes sizes);
 
 }  // namespace steelyard::story

@@ -5,10 +5,11 @@
 namespace steelyard::story {
 namespace {
 
-void schedule_growth(Store& store, const View& view, StoryEventId event, Tick delay, const Dossier& dossier) {
+void schedule_growth(Store& store, const View& view, StoryEventId event, Tick delay,
+                     const EventContext& context) {
     if (!view.fields.agenda.has_room(store)) return;
-    view.fields.agenda.add(store, {event, std::max<Tick>(1, view.around.now() + delay)}, dossier);
-    follow_presence(store, view, dossier.roles[0]);
+    view.fields.agenda.add(store, {event, std::max<Tick>(1, view.around.now() + delay)}, context);
+    follow_presence(store, view, context.roles[0]);
 }
 
 }  // namespace

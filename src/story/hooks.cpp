@@ -4,11 +4,11 @@
 
 #include "story/growth.hpp"
 #include "story/pulse.hpp"
-#include "story/teller.hpp"
+#include "story/story_runner.hpp"
 
 namespace steelyard::story {
 
-void Teller::begin() {
+void StoryRunner::begin() {
     if (store_.get(fields_.begun) != 0) return;
     store_.set(fields_.begun, 0, now_ + 1);
     for (const HookId id : view_.story.hooks.ids()) {
@@ -16,7 +16,7 @@ void Teller::begin() {
     }
 }
 
-void Teller::begin_before(StoryEventId option) {
+void StoryRunner::begin_before(StoryEventId option) {
     if (store_.get(fields_.begun) != 0) return;
     const StoryDefinition& story = view_.story;
     const auto overwrites = [](const Effect& later, const Effect& earlier) {
@@ -34,13 +34,13 @@ void Teller::begin_before(StoryEventId option) {
     if (std::ranges::any_of(story.events, undoes_it)) begin();
 }
 
-void Teller::run() {
+void StoryRunner::run() {
     const StoryDefinition& story = view_.story;
     begin();
     drop_abandoned_prompts();
     fields_.put_off.serve(store_, story.budget,
                           [this](TicketId id, Work allowed) { return carry_on(id, allowed); });
-    for (const Work before = work(); work() - before < story.budget.per_tick && !view_.scenery.has_ended();) {
+    for (const Work before = work(); work() - before < story.budget.per_tick && !view_.queries.has_ended();) {
         const TicketId due = fields_.agenda.pop_due(store_, now_);
         if (!due) break;
         attend_to(due);
@@ -50,36 +50,36 @@ void Teller::run() {
                          [this](HookId id, Work allowed) { return go_round(id, allowed); });
 }
 
-void Teller::hear(Hook::Cue cue, std::uint32_t subject, const Casting& roles) {
+void StoryRunner::hear(Hook::Cue cue, std::uint32_t subject, const Casting& roles) {
     for (const HookId id : view_.index.listening) {
         if (view_.story.hooks[id].cue == cue && view_.story.hooks[id].subject == subject) sound(id, roles);
     }
 }
 
-void Teller::sound(HookId hook, const Casting& roles, Tick occasion) {
-    if (view_.scenery.has_ended() || view_.index.events_on[hook].empty()) return;
+void StoryRunner::sound(HookId hook, const Casting& roles, Tick occasion) {
+    if (view_.queries.has_ended() || view_.index.events_on[hook].empty()) return;
     const Hook& sounded = view_.story.hooks[hook];
-    Dossier dossier{{}, Chain{}.then({hook, {}, now_})};
-    std::ranges::copy(std::span(roles).first(sounded.roles.size()), dossier.roles.begin());
+    EventContext context{{}, Chain{}.then({hook, {}, now_})};
+    std::ranges::copy(std::span(roles).first(sounded.roles.size()), context.roles.begin());
     start_cascade(occasion);
-    pick_from(view_.index.events_on[hook].front(), dossier);
+    pick_from(view_.index.events_on[hook].front(), context);
 }
 
-void Teller::note_presence(ActorId actor) {
+void StoryRunner::note_presence(ActorId actor) {
     follow_presence(store_, view_, actor);
     if (fields_.agenda.prompts(store_) > 0) store_.set(fields_.prompts_unchecked, 0, 1);
 }
 
-void Teller::start_cascade(Tick occasion) {
+void StoryRunner::start_cascade(Tick occasion) {
     cascade_ = StoryDefinition::longest_cascade;
-    judge_.set_occasion(occasion);
+    matcher_.set_occasion(occasion);
 }
 
-bool Teller::is_sounding(HookId id) const {
+bool StoryRunner::is_sounding(HookId id) const {
     return store_.get(fields_.cursor, id) != 0 || view_.is_picking(id);
 }
 
-void Teller::poll(HookId id) {
+void StoryRunner::poll(HookId id) {
     const Hook& hook = view_.story.hooks[id];
     if (hook.cue == Hook::Cue::pulse) {
         const bool has_come = pulses(hook, view_.calendar_tick(), fields_.agenda.prompts(store_));
@@ -99,7 +99,7 @@ void Teller::poll(HookId id) {
     if (is_true && !was_true) sound(id, {});
 }
 
-void Teller::begin_round(HookId id, Tick occasion) {
+void StoryRunner::begin_round(HookId id, Tick occasion) {
     if (!view_.story.hooks[id].is_for_each) {
         sound(id, {}, occasion);
     } else {
@@ -109,8 +109,8 @@ void Teller::begin_round(HookId id, Tick occasion) {
     }
 }
 
-Progress Teller::go_round(HookId id, Work allowed) {
-    const auto [first, size] = view_.scenery.troupe({});
+Progress StoryRunner::go_round(HookId id, Work allowed) {
+    const auto [first, size] = view_.queries.characters({});
     const Work before = work();
     auto next = static_cast<std::size_t>(std::max<std::int64_t>(1, store_.get(fields_.cursor, id)) - 1);
     const Tick after = store_.get(fields_.round_began, id);
@@ -130,17 +130,18 @@ Progress Teller::go_round(HookId id, Work allowed) {
 }
 
 /// The other events of a pick are judged again only once its searches are finished.
-Progress Teller::carry_on(TicketId id, Work allowed) {
-    if (view_.scenery.has_ended()) return {allowed, false};
+Progress StoryRunner::carry_on(TicketId id, Work allowed) {
+    if (view_.queries.has_ended()) return {allowed, false};
     if (!fields_.agenda.ticket(store_, id).event) return {};
     const Work before = work();
     const Casting roles = fields_.agenda.roles(store_, id);
     const SearchSet stored = fields_.searches.read(store_, id);
     SearchSet searches = stored;
-    judge_.set_occasion(searches.moment ? searches.moment->tick : now_);
+    matcher_.set_occasion(searches.moment ? searches.moment->tick : now_);
     for (auto& [event, search] : searches.of) {
         if (search.stage != RoleSearch::Stage::under_way || !view_.story.events.contains(event)) continue;
-        const Fit fit = judge_.fit({event, roles, {}, searches.moment}, search, allowed - (work() - before));
+        const Fit fit =
+            matcher_.fit({event, roles, {}, searches.moment}, search, allowed - (work() - before));
         if (fit.standing != Account::Standing::searching) continue;
         fields_.searches.write(store_, id, stored, searches);
         return {work() - before, false};
@@ -150,11 +151,11 @@ Progress Teller::carry_on(TicketId id, Work allowed) {
     return {work() - before};
 }
 
-void Teller::attend_to(TicketId id, SearchSet searches) {
+void StoryRunner::attend_to(TicketId id, SearchSet searches) {
     const auto [event, due, kind] = fields_.agenda.ticket(store_, id);
-    const Dossier dossier = fields_.agenda.dossier(store_, id);
+    const EventContext context = fields_.agenda.context(store_, id);
     ++work_;
-    if (kind != Agenda::Kind::prompt && stands_still(view_, event, dossier.roles[0])) {
+    if (kind != Agenda::Kind::prompt && stands_still(view_, event, context.roles[0])) {
         fields_.agenda.pause(store_, id, now_);
         return;
     }
@@ -162,15 +163,15 @@ void Teller::attend_to(TicketId id, SearchSet searches) {
     const Tick occasion = searches.moment ? searches.moment->tick : due;
     start_cascade(occasion > 0 ? occasion : now_);
     switch (kind) {
-        case Agenda::Kind::follow_up: attempt(event, dossier, std::move(searches)); break;
-        case Agenda::Kind::pick: pick_from(event, dossier, std::move(searches)); break;
+        case Agenda::Kind::follow_up: attempt(event, context, std::move(searches)); break;
+        case Agenda::Kind::pick: pick_from(event, context, std::move(searches)); break;
         case Agenda::Kind::prompt:
-            stage_.raise(StoryEventLapsed{event, dossier.roles});
-            if (const auto& otherwise = view_.story.events[event].otherwise) follow_up(*otherwise, dossier);
+            host_.raise(StoryEventLapsed{event, context.roles});
+            if (const auto& otherwise = view_.story.events[event].otherwise) follow_up(*otherwise, context);
     }
 }
 
-void Teller::drop_abandoned_prompts() {
+void StoryRunner::drop_abandoned_prompts() {
     if (store_.get(fields_.prompts_unchecked) == 0) return;
     store_.set(fields_.prompts_unchecked, 0, 0);
     const Agenda& agenda = fields_.agenda;
@@ -181,11 +182,11 @@ void Teller::drop_abandoned_prompts() {
         if (!is_abandoned(view_, id)) continue;
         const StoryEventId waiting = agenda.ticket(store_, id).event;
         const StoryEvent& event = view_.story.events[waiting];
-        const Dossier dossier = agenda.dossier(store_, id);
+        const EventContext context = agenda.context(store_, id);
         agenda.remove(store_, id);
-        stage_.raise(StoryEventLapsed{waiting, dossier.roles});
+        host_.raise(StoryEventLapsed{waiting, context.roles});
         start_cascade(now_);
-        if (event.instead) follow_up(*event.instead, dossier);
+        if (event.instead) follow_up(*event.instead, context);
     }
 }
 

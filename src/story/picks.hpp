@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "story/judge.hpp"
+#include "story/event_matcher.hpp"
 
 namespace steelyard::story {
 

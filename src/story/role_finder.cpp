@@ -87,7 +87,7 @@ bool RoleFinder::guess_role(std::size_t role, RoleSet& conflicts) {
         return !reason;
     };
     if (handed_[role]) return fits(handed_[role]);
-    const auto [first, size] = troupe_of(role);
+    const auto [first, size] = characters_of(role);
     if (size == 0) return false;
     if (std::optional<std::vector<ActorId>> linked = linked_to(role, conflicts, nullptr)) {
         rank(role, *linked);
@@ -113,7 +113,7 @@ Candidates RoleFinder::survey() {
     Candidates eligible;
     for (std::size_t role = event_.given; role < event_.roles.size(); ++role) {
         const auto [first, size] =
-            handed_[role] ? Scenery::Troupe{handed_[role].index(), 1} : troupe_of(role);
+            handed_[role] ? StoryQueries::CharacterList{handed_[role].index(), 1} : characters_of(role);
         for (std::size_t index = first; index < first + size; ++index) {
             if (!try_in(role, ActorId{index}, only_role(role))) eligible[role].emplace_back(index);
         }
@@ -225,7 +225,7 @@ std::optional<RoleSet> RoleFinder::try_in(std::size_t role, ActorId actor, RoleS
 
 std::optional<std::vector<ActorId>> RoleFinder::linked_to(std::size_t role, RoleSet& conflicts,
                                                           const std::vector<ActorId>* eligible) {
-    const auto [first, size] = troupe_of(role);
+    const auto [first, size] = characters_of(role);
     for (const RolePlan::Link& link : plan_.steps[role].links) {
         if (!link.is_outward() && eligible == nullptr) break;
         std::vector<ActorId> tied;
@@ -279,7 +279,7 @@ std::vector<ActorId> RoleFinder::tied_toward(const RolePlan::Strand& strand,
 }
 
 void RoleFinder::rank(std::size_t role, std::vector<ActorId>& candidates) {
-    const auto [first, size] = troupe_of(role);
+    const auto [first, size] = characters_of(role);
     if (candidates.size() < 2 || size == 0) return;
     const ActorId start{first + start_of(role)};
     std::ranges::rotate(candidates,
@@ -298,13 +298,13 @@ void RoleFinder::rank(std::size_t role, std::vector<ActorId>& candidates) {
     std::ranges::transform(merits, candidates.begin(), [](const auto& merit) { return merit.second; });
 }
 
-Scenery::Troupe RoleFinder::troupe_of(std::size_t role) const {
-    return view_.scenery.troupe(event_.roles[role].pattern);
+StoryQueries::CharacterList RoleFinder::characters_of(std::size_t role) const {
+    return view_.queries.characters(event_.roles[role].pattern);
 }
 
 std::size_t RoleFinder::start_of(std::size_t role) const {
     const ActorId lead = role > 0 ? roles_[0] : ActorId{};
-    return static_cast<std::size_t>(view_.draw(id_, lead, role, moment_) % troupe_of(role).size);
+    return static_cast<std::size_t>(view_.draw(id_, lead, role, moment_) % characters_of(role).size);
 }
 
 }  // namespace steelyard::story

@@ -63,8 +63,8 @@ private:
                                                    const std::vector<ActorId>& eligible);
     /// From the order of ids to the order of trying, with the first to be tried last.
     void rank(std::size_t role, std::vector<ActorId>& candidates);
-    [[nodiscard]] Scenery::Troupe troupe_of(std::size_t role) const;
-    /// Where in its troupe the search for a role starts. The troupe must not be empty.
+    [[nodiscard]] StoryQueries::CharacterList characters_of(std::size_t role) const;
+    /// Where in its characters the search for a role starts. The characters must not be empty.
     [[nodiscard]] std::size_t start_of(std::size_t role) const;
 
     const View& view_;

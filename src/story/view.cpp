@@ -41,7 +41,7 @@ std::string View::words(const Text& text, const Casting& roles, std::span<const 
 }
 
 std::uint64_t View::draw(StoryEventId event, ActorId lead, std::uint64_t purpose, Moment when) const {
-    std::uint64_t bits = mix(scenery.seed()) ^ index.salt[event];
+    std::uint64_t bits = mix(queries.seed()) ^ index.salt[event];
     for (const std::int64_t part : {when.tick, when.firings, reference_to(lead)}) {
         bits = mix(bits + static_cast<std::uint64_t>(part));
     }

@@ -10,25 +10,25 @@
 namespace steelyard::story {
 
 /// What a story asks of its host, beyond what minds do. None of it changes any state.
-class Scenery {
+class StoryQueries {
 public:
     /// The ids from `first`, so many.
-    struct Troupe {
+    struct CharacterList {
         std::size_t first = 0;
         std::size_t size = 0;
     };
 
-    Scenery() = default;
-    Scenery(const Scenery&) = delete;
-    Scenery& operator=(const Scenery&) = delete;
-    Scenery(Scenery&&) = delete;
-    Scenery& operator=(Scenery&&) = delete;
-    virtual ~Scenery() = default;
+    StoryQueries() = default;
+    StoryQueries(const StoryQueries&) = delete;
+    StoryQueries& operator=(const StoryQueries&) = delete;
+    StoryQueries(StoryQueries&&) = delete;
+    StoryQueries& operator=(StoryQueries&&) = delete;
+    virtual ~StoryQueries() = default;
 
     [[nodiscard]] virtual std::uint64_t seed() const = 0;
     [[nodiscard]] virtual bool has_ended() const = 0;
     /// The characters of one template, or with none all.
-    [[nodiscard]] virtual Troupe troupe(TemplateId pattern) const = 0;
+    [[nodiscard]] virtual CharacterList characters(TemplateId pattern) const = 0;
     /// Whether the player could fetch it for the asker in so many ticks, with `promised` more owed to others.
     [[nodiscard]] virtual bool can_fetch(Errand errand, Count promised, ActorId asker, Tick within,
                                          Work& work) const = 0;
@@ -41,8 +41,8 @@ struct View {
     const StoryDefinition& story;
     const StoryIndex& index;
     minds::View minds;
-    const minds::Surroundings& around;
-    const Scenery& scenery;
+    const minds::MindQueries& around;
+    const StoryQueries& queries;
     const Store& store = minds.store;
     /// For work that a budget has put off. The clock reads as it did so many ticks ago, when the work was
     /// due.

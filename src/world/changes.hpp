@@ -44,9 +44,9 @@ void move_things(S& state, ThingId thing, Spot from, Spot to, Count count) {
     weigh_in(state, to, weight, bulky_things);
     wake(state, room.wiring.of_thing[thing]);
     // All of a thing share one weight, so only when the last is gone can the next be new.
-    if (const DriftId drift = drift_of(state, thing); drift && state.total(thing) == 0) {
-        state.set_phase(drift, 0);
-        state.set_lost(drift, 0);
+    if (const DecayId decay = decay_of(state, thing); decay && state.total(thing) == 0) {
+        state.set_phase(decay, 0);
+        state.set_lost(decay, 0);
     }
 }
 
@@ -75,7 +75,7 @@ template <RoomState S>
 template <RoomState S>
 void set_var(S& state, VarId var, std::int64_t value) {
     const RoomData& room = state.data();
-    if (const DriftId drift = room.drift_of_var[var]) state.set_phase(drift, 0);
+    if (const DecayId decay = room.decay_of_var[var]) state.set_phase(decay, 0);
     if (value == state.value(var)) return;
     state.set(var, value);
     wake(state, room.wiring.of_var[var]);

@@ -138,10 +138,10 @@ struct Durations {
     friend constexpr bool operator==(const Durations&, const Durations&) = default;
 };
 
-using DriftId = Id<struct DriftTag>;
+using DecayId = Id<struct DecayTag>;
 
 /// A thing's weight, or else a var, that falls with time.
-struct Drift {
+struct Decay {
     ThingId thing{};
     VarId var{};
     std::int64_t amount = 1;
@@ -224,7 +224,7 @@ struct LifeDefinition {
 
 struct SoakPlan;
 
-/// A room as plain data. Whoever fills it in answers for its having no `flaw_in` it.
+/// A room as plain data. Whoever fills it in answers for its having no `validate` it.
 struct RoomDefinition {
     /// The largest size of any number in a room, and of a capacity that a host sets.
     static constexpr std::int64_t max_number = Expression::max_literal;
@@ -263,7 +263,7 @@ struct RoomDefinition {
     std::vector<Pile> start;
     std::vector<Allowance> allowances;
     std::optional<Durations> time;
-    Table<DriftId, Drift> drifts;
+    Table<DecayId, Decay> decays;
     Legend legend;
     /// None unless this is a zone.
     std::vector<ZoneRoom> zone_rooms;
@@ -340,7 +340,7 @@ void for_each_expression(const RoomDefinition& room, const Visitor& visit) {
     for (const Condition& never : room.expect.never) visit(never.expression);
     for (const Condition& required : room.expect.required) visit(required.expression);
     for (const Condition& allowed : room.expect.allow_stuck) visit(allowed.expression);
-    for (const Drift& drift : room.drifts) visit(drift.condition);
+    for (const Decay& decay : room.decays) visit(decay.condition);
 }
 
 template <class Visitor>

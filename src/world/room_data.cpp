@@ -9,16 +9,16 @@ RoomData::RoomData(RoomDefinition definition)
     : RoomDefinition(std::move(definition)),
       wiring(*this),
       ceiling(ceilings()),
-      drift_of_thing(things.size()),
-      drift_of_var(vars.size()) {
+      decay_of_thing(things.size()),
+      decay_of_var(vars.size()) {
     std::erase_if(start, [](const Pile& pile) { return pile.count == 0; });
     std::ranges::sort(start);
     home = homes();
     for (const ThingId thing : things.ids()) {
         if (things[thing].worn_on) gear.push_back(thing);
     }
-    for (const DriftId id : drifts.ids()) {
-        (drifts[id].thing ? drift_of_thing[drifts[id].thing] : drift_of_var[drifts[id].var]) = id;
+    for (const DecayId id : decays.ids()) {
+        (decays[id].thing ? decay_of_thing[decays[id].thing] : decay_of_var[decays[id].var]) = id;
     }
     list_special_places();
     lay_passages();

@@ -79,8 +79,8 @@ struct RoomData : RoomDefinition {
     /// The things that are worn.
     std::vector<ThingId> gear;
     /// Of things that lose weight, and of vars that count down.
-    Table<ThingId, DriftId> drift_of_thing;
-    Table<VarId, DriftId> drift_of_var;
+    Table<ThingId, DecayId> decay_of_thing;
+    Table<VarId, DecayId> decay_of_var;
     /// See `homes`.
     Table<ThingId, const ZoneRoom*> home;
     /// Each is sorted.

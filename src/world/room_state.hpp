@@ -18,9 +18,9 @@ struct Crowd {
 template <class S>
 concept RoomState = requires(const S& view, S& state, ActorId actor, PlaceId place, ThingId thing, Spot spot,
                              PanId pan, VarId var, ScaleId scale, SignalId signal, DoorId door, GateId gate,
-                             DriftId drift, std::int64_t number) {
-    // False for storage that is only used for rooms where nothing drifts, which then pay nothing for it.
-    { S::may_drift } -> std::convertible_to<bool>;
+                             DecayId decay, std::int64_t number) {
+    // False for storage that is only used for rooms where nothing decays, which then pay nothing for it.
+    { S::may_decay } -> std::convertible_to<bool>;
     { view.data() } -> std::same_as<const RoomData&>;
 
     { view.actors() } -> std::same_as<IdRange<ActorId>>;
@@ -48,12 +48,12 @@ concept RoomState = requires(const S& view, S& state, ActorId actor, PlaceId pla
     // Of a pit that a block can fill.
     { view.is_filled(place) } -> std::same_as<bool>;
     state.set_filled(place, true);
-    // The ticks that a drift has run since its last step; and for a thing's, the weight that it has taken.
-    { view.phase(drift) } -> std::same_as<Tick>;
-    { view.lost(drift) } -> std::same_as<Weight>;
-    state.set_phase(drift, number);
-    state.set_lost(drift, number);
-    // Also empties every pan, load, hand and pit, and sets the drifts of things back to 0.
+    // The ticks that a decay has run since its last step; and for a thing's, the weight that it has taken.
+    { view.phase(decay) } -> std::same_as<Tick>;
+    { view.lost(decay) } -> std::same_as<Weight>;
+    state.set_phase(decay, number);
+    state.set_lost(decay, number);
+    // Also empties every pan, load, hand and pit, and sets the decays of things back to 0.
     state.remove_all_things();
 
     { view.value(var) } -> std::same_as<std::int64_t>;
@@ -75,15 +75,15 @@ concept RoomState = requires(const S& view, S& state, ActorId actor, PlaceId pla
 };
 
 template <RoomState S>
-[[nodiscard]] DriftId drift_of(const S& state, ThingId thing) {
-    return S::may_drift ? state.data().drift_of_thing[thing] : DriftId{};
+[[nodiscard]] DecayId decay_of(const S& state, ThingId thing) {
+    return S::may_decay ? state.data().decay_of_thing[thing] : DecayId{};
 }
 
 /// Of one, now.
 template <RoomState S>
 [[nodiscard]] Weight weight_of(const S& state, ThingId thing) {
-    const DriftId drift = drift_of(state, thing);
-    return state.data().things[thing].weight - (drift ? state.lost(drift) : 0);
+    const DecayId decay = decay_of(state, thing);
+    return state.data().things[thing].weight - (decay ? state.lost(decay) : 0);
 }
 
 /// Not once it is filled.

@@ -23,13 +23,13 @@ void for_each_busy_actor(WorldState& state, const Visitor& visit) {
     }
 }
 
-/// What drifts and who arrives are one change, after which the room settles. Its end cuts every command
+/// What decays and who arrives are one change, after which the room settles. Its end cuts every command
 /// short.
 void pass_tick(WorldState& state) {
     const bool is_held = state.take_hold_on_time();
-    if (state.data().drifts.empty() && !state.first_busy(the_player)) return;
+    if (state.data().decays.empty() && !state.first_busy(the_player)) return;
     if (state.status() == Status::playing) {
-        if (!is_held) let_drift(state, 1);
+        if (!is_held) let_decay(state, 1);
         for_each_busy_actor(state, [&](ActorId actor) {
             const Tick left = state.busy_for(actor) - 1;
             const PlaceId heading = state.heading_of(actor);
@@ -85,7 +85,7 @@ void Ticker::end_tick(WorldState& state, std::size_t commands) {
                state.questions().put(state.store(), state.data().question_budget, state.events()));
     state.advance_tick();
     // In the new tick, so that what they decide is what its state shows.
-    if (state.data().life && state.status() == Status::playing) Narration(state).run();
+    if (state.data().life && state.status() == Status::playing) WorldStoryHost(state).run();
     count_tick(settling_, state.take_settling_work());
 }
 

@@ -8,14 +8,14 @@
 namespace steelyard {
 
 template <RoomState S>
-[[nodiscard]] std::int64_t level_of(const S& state, const Drift& drift) {
-    return drift.thing ? weight_of(state, drift.thing) : state.value(drift.var);
+[[nodiscard]] std::int64_t level_of(const S& state, const Decay& decay) {
+    return decay.thing ? weight_of(state, decay.thing) : state.value(decay.var);
 }
 
 template <RoomState S>
-[[nodiscard]] bool is_running(const S& state, const Drift& drift) {
-    return level_of(state, drift) > drift.down_to && (!drift.thing || state.total(drift.thing) > 0) &&
-           holds(state, drift.condition);
+[[nodiscard]] bool is_running(const S& state, const Decay& decay) {
+    return level_of(state, decay) > decay.down_to && (!decay.thing || state.total(decay.thing) > 0) &&
+           holds(state, decay.condition);
 }
 
 /// `no_limit` if time changes nothing. It stands still in a room that is won or lost.
@@ -23,18 +23,18 @@ template <RoomState S>
 [[nodiscard]] Tick ticks_to_next_change(const S& state) {
     const RoomData& room = state.data();
     Tick soonest = no_limit;
-    for (const DriftId id : room.drifts.ids()) {
-        if (is_running(state, room.drifts[id])) {
-            soonest = std::min(soonest, room.drifts[id].every - state.phase(id));
+    for (const DecayId id : room.decays.ids()) {
+        if (is_running(state, room.decays[id])) {
+            soonest = std::min(soonest, room.decays[id].every - state.phase(id));
         }
     }
     return state.status() == Status::playing ? soonest : no_limit;
 }
 
 template <RoomState S>
-void lighten(S& state, DriftId id, Weight loss) {
+void lighten(S& state, DecayId id, Weight loss) {
     const RoomData& room = state.data();
-    const ThingId thing = room.drifts[id].thing;
+    const ThingId thing = room.decays[id].thing;
     const auto lighten_in = [&](Spot spot) {
         if (const Count count = state.count(spot, thing); count > 0) weigh_in(state, spot, -loss * count, 0);
     };
@@ -47,18 +47,18 @@ void lighten(S& state, DriftId id, Weight loss) {
 
 /// Lets no more than `ticks_to_next_change` pass, in a room that is being played. Then settle it.
 template <RoomState S>
-void let_drift(S& state, Tick ticks) {
+void let_decay(S& state, Tick ticks) {
     const RoomData& room = state.data();
     // All conditions are read before anything changes.
-    for (const DriftId id : room.drifts.ids()) {
-        if (is_running(state, room.drifts[id])) state.set_phase(id, state.phase(id) + ticks);
+    for (const DecayId id : room.decays.ids()) {
+        if (is_running(state, room.decays[id])) state.set_phase(id, state.phase(id) + ticks);
     }
-    for (const DriftId id : room.drifts.ids()) {
-        const Drift& drift = room.drifts[id];
-        if (state.phase(id) < drift.every) continue;
-        const std::int64_t level = level_of(state, drift);
-        const std::int64_t fall = std::min(drift.amount, level - drift.down_to);
-        drift.thing ? lighten(state, id, fall) : set_var(state, drift.var, level - fall);
+    for (const DecayId id : room.decays.ids()) {
+        const Decay& decay = room.decays[id];
+        if (state.phase(id) < decay.every) continue;
+        const std::int64_t level = level_of(state, decay);
+        const std::int64_t fall = std::min(decay.amount, level - decay.down_to);
+        decay.thing ? lighten(state, id, fall) : set_var(state, decay.var, level - fall);
     }
 }
 

@@ -110,11 +110,11 @@ void WorldState::settle_and_announce() {
     if (data().modifiers.empty()) announce_burdens();
     settle(*this);
     announce_burdens();
-    if (life_space_) life_space_->closures.refresh(*this);
+    if (life_space_) life_space_->invalidation.refresh(*this);
 }
 
 void WorldState::disturb(PlaceId place) {
-    if (life_space_) life_space_->closures.disturb(place);
+    if (life_space_) life_space_->invalidation.disturb(place);
 }
 
 void WorldState::set_walled(PlaceId place, bool is_wall) {
@@ -194,7 +194,7 @@ void WorldState::remove_all_things() {
         store_.clear(field);
     }
     for (const ActorId actor : actors()) add_load(actor, -load(actor), -hands_used(actor));
-    if (life_space_) life_space_->closures.disturb_all(*this);
+    if (life_space_) life_space_->invalidation.disturb_all(*this);
 }
 
 std::optional<Pile> WorldState::first_pile_of(ThingId thing) const {
@@ -209,21 +209,21 @@ void WorldState::set_filled(PlaceId pit, bool is_filled) {
     disturb(pit);
 }
 
-Tick WorldState::phase(DriftId id) const {
-    const Drift& drift = data().drifts[id];
-    return drift.thing ? store_.get(fields_.thing_phase, drift.thing)
-                       : store_.get(fields_.var_phase, drift.var);
+Tick WorldState::phase(DecayId id) const {
+    const Decay& decay = data().decays[id];
+    return decay.thing ? store_.get(fields_.thing_phase, decay.thing)
+                       : store_.get(fields_.var_phase, decay.var);
 }
 
-void WorldState::set_phase(DriftId id, Tick ticks) {
-    const Drift& drift = data().drifts[id];
-    drift.thing ? store_.set(fields_.thing_phase, drift.thing, ticks)
-                : store_.set(fields_.var_phase, drift.var, ticks);
+void WorldState::set_phase(DecayId id, Tick ticks) {
+    const Decay& decay = data().decays[id];
+    decay.thing ? store_.set(fields_.thing_phase, decay.thing, ticks)
+                : store_.set(fields_.var_phase, decay.var, ticks);
 }
 
-void WorldState::set_lost(DriftId id, Weight weight) {
+void WorldState::set_lost(DecayId id, Weight weight) {
     if (weight == lost(id)) return;
-    const ThingId thing = data().drifts[id].thing;
+    const ThingId thing = data().decays[id].thing;
     store_.set(fields_.lost, thing, weight);
     events_.emplace_back(WeightChanged{thing, weight_of(*this, thing)});
 }
@@ -235,14 +235,14 @@ void WorldState::fit_to_rules() {
             store_.set(field, row, std::min<std::int64_t>(value, most_in_row(row)));
         }
     };
-    const auto last_phase = [&](DriftId id) { return id ? room.drifts[id].every - 1 : 0; };
+    const auto last_phase = [&](DecayId id) { return id ? room.decays[id].every - 1 : 0; };
     const auto index = [](std::uint64_t row) { return static_cast<std::size_t>(row); };
-    cap(fields_.var_phase.field, [&](auto row) { return last_phase(room.drift_of_var[VarId{index(row)}]); });
+    cap(fields_.var_phase.field, [&](auto row) { return last_phase(room.decay_of_var[VarId{index(row)}]); });
     cap(fields_.thing_phase.field,
-        [&](auto row) { return last_phase(room.drift_of_thing[ThingId{index(row)}]); });
+        [&](auto row) { return last_phase(room.decay_of_thing[ThingId{index(row)}]); });
     cap(fields_.lost.field, [&](auto row) {
-        const DriftId id = room.drift_of_thing[ThingId{index(row)}];
-        return id ? room.things[ThingId{index(row)}].weight - room.drifts[id].down_to : 0;
+        const DecayId id = room.decay_of_thing[ThingId{index(row)}];
+        return id ? room.things[ThingId{index(row)}].weight - room.decays[id].down_to : 0;
     });
     cap(fields_.filled, [&](auto row) { return room.places[PlaceId{index(row)}].fills ? 1 : 0; });
     cap(fields_.brought, [&](auto row) {
@@ -265,7 +265,7 @@ void WorldState::set(ScaleId scale, bool on) {
 void WorldState::set(DoorId door, bool open) {
     store_.set(fields_.door_open, door, open ? 1 : 0);
     events_.emplace_back(DoorChanged{door, open});
-    if (life_space_) life_space_->closures.disturb(data(), door);
+    if (life_space_) life_space_->invalidation.disturb(data(), door);
 }
 
 void WorldState::set(Status status) {

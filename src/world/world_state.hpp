@@ -17,7 +17,7 @@ struct LifeSpace;
 /// A world's storage: a `RoomState` over a described, journaled store. Each write raises its event.
 class WorldState {
 public:
-    static constexpr bool may_drift = true;
+    static constexpr bool may_decay = true;
 
     /// Every value starts at 0, which is not yet the room's start.
     WorldState(Room room, std::pmr::memory_resource* memory);
@@ -107,11 +107,11 @@ public:
     [[nodiscard]] bool is_filled(PlaceId pit) const { return store_.get(fields_.filled, pit.index()) != 0; }
     void set_filled(PlaceId pit, bool is_filled);
 
-    [[nodiscard]] Tick phase(DriftId id) const;
-    [[nodiscard]] Weight lost(DriftId id) const { return store_.get(fields_.lost, data().drifts[id].thing); }
-    void set_phase(DriftId id, Tick ticks);
-    void set_lost(DriftId id, Weight weight);
-    /// A tick in which the room starts again ends with it as at the start, so nothing drifts in it.
+    [[nodiscard]] Tick phase(DecayId id) const;
+    [[nodiscard]] Weight lost(DecayId id) const { return store_.get(fields_.lost, data().decays[id].thing); }
+    void set_phase(DecayId id, Tick ticks);
+    void set_lost(DecayId id, Weight weight);
+    /// A tick in which the room starts again ends with it as at the start, so nothing decays in it.
     void hold_time() { is_time_held_ = true; }
     bool take_hold_on_time() { return std::exchange(is_time_held_, false); }
     /// After a patch: gives up what the room no longer has a rule for, and brings the rest within its ranges.

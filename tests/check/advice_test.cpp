@@ -157,7 +157,7 @@ std::string expect_to_apply(const std::string& advice, const std::string& text, 
     } else if (advice.starts_with("A carried thing")) {
         EXPECT_TRUE(room.is_map() && !std::ranges::all_of(data.things, &Thing::is_block));
     } else if (advice.starts_with("Shorten the clock")) {
-        EXPECT_FALSE(data.drifts.empty());
+        EXPECT_FALSE(data.decays.empty());
     } else {
         // No var of a random room has a range to narrow, and it is no zone.
         EXPECT_THAT(advice, testing::AnyOf("Raise --max-states", StartsWith("Use fewer of")));

@@ -289,9 +289,9 @@ TEST(RandomRooms, ASweepProvesJustTheSoundOnesWithAShortestSolution) {
                                   return plain->to_state_where(never.expression).has_value();
                               });
         const CheckOptions limits;
-        search::Budget budget(limits);
+        search::SearchMeter meter(limits);
         std::optional<Trace> solution;
-        EXPECT_NO_THROW(solution = solution_by_sweep(root, options, budget));
+        EXPECT_NO_THROW(solution = solution_by_sweep(root, options, meter));
         // It leaves a trap that is allowed to the search by states.
         if (solution || room.expect.allow_stuck.empty()) {
             EXPECT_EQ(actions_in(solution), is_sound ? plain->to_win() : std::nullopt);
@@ -337,8 +337,8 @@ TEST(RandomRooms, ALowerBoundOnPushesLosesNoShorterSolution) {
         const auto plain = PlainSearch::explore(root, true, 4 * most_states);
         if (!plain) continue;
         const CheckOptions limits;
-        search::Budget budget(limits);
-        EXPECT_EQ(actions_in(solution_by_best_first(model, root, budget)), plain->to_win());
+        search::SearchMeter meter(limits);
+        EXPECT_EQ(actions_in(solution_by_best_first(model, root, meter)), plain->to_win());
         solved += plain->to_win() ? 1 : 0;
     }
     std::cout << solved << " solved\n";

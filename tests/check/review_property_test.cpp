@@ -223,7 +223,7 @@ TEST(RandomRooms, ExplanationsAndWarningsAgreeWithThePlainSearch) {
 
         // A command's later moments count for a scale that latches in its course, but not in the plain
         // search.
-        if (data.drifts.empty() || text.find("latch") == std::string::npos) {
+        if (data.decays.empty() || text.find("latch") == std::string::npos) {
             expect_right_combinations(*plain, result, tally);
         }
         // The plain search restarts a lost room, and so goes back from anywhere.
@@ -231,7 +231,7 @@ TEST(RandomRooms, ExplanationsAndWarningsAgreeWithThePlainSearch) {
         if (result.impasse) expect_right_impasse(World(room), *result.impasse, false, tally);
         for (const Softlock& softlock : result.softlocks) expect_fatal(*plain, softlock, false, tally);
         expect_right_warnings(*plain, result, tally);
-        if (result.solution && data.drifts.empty()) expect_no_needless_walk(room, *result.solution, tally);
+        if (result.solution && data.decays.empty()) expect_no_needless_walk(room, *result.solution, tally);
     }
     for (const auto& [what, times] : tally) std::cout << times << " " << what << "\n";
     for (const char* what : {"reached", "not reached", "unique", "not unique", "sums fail", "reach fails",

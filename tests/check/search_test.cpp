@@ -173,8 +173,8 @@ TEST(Check, ReportsProgress) {
 
 TEST(StateTable, KeysWithTheSameHashStayApart) {
     const CheckOptions options;
-    search::Budget budget(options);
-    search::StateTable table(128, budget);
+    search::SearchMeter meter(options);
+    search::StateTable table(128, meter);
     // The hash of {a, b} is mix(mix(a) ^ b), so all of these collide.
     const auto key = [](std::uint64_t index) { return std::array<search::Word, 2>{index, mix(index)}; };
     for (std::uint64_t index = 0; index < 500; ++index) {
@@ -190,8 +190,8 @@ TEST(StateTable, KeysWithTheSameHashStayApart) {
 
 TEST(StateTable, KeysThatOutgrowTheirTagsStayApart) {
     const CheckOptions options;
-    search::Budget budget(options);
-    search::StateTable table(54, budget);
+    search::SearchMeter meter(options);
+    search::StateTable table(54, meter);
     // These differ only in their top bits, for which a slot has no room once the table has grown.
     const auto key = [](std::uint64_t index) { return std::array<search::Word, 1>{index << 41U}; };
     for (std::uint64_t index = 0; index < 8000; ++index) {

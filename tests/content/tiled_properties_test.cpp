@@ -20,7 +20,7 @@ TEST_P(TiledMap, AnEmptyStringLeavesWhatIsInherited) {
     level.add(object("thing", "ice", 2, 0,
                      {property("weight", 4), property("loses", {{"amount", ""}}, "Melting")}));
     const Room loaded = room();
-    EXPECT_EQ(RoomData::of(loaded).drifts[DriftId{0}].amount, 2);
+    EXPECT_EQ(RoomData::of(loaded).decays[DecayId{0}].amount, 2);
 
     level.add_type(class_type("door", "object", {property("open", "false")}));
     level.add(object("door", "gate", 3, 0, {property("open", "")}));
@@ -121,7 +121,7 @@ TEST_P(TiledMap, DefaultsFillClassValuesAndEnumsHaveTheirNames) {
     const RoomData& data = RoomData::of(loaded);
     const Thing& ice = loaded.thing(loaded.find_thing("ice"));
     EXPECT_EQ(
-        std::tuple(ice.weight, ice.is_bulky, data.drifts[DriftId{0}].amount, data.drifts[DriftId{0}].every),
+        std::tuple(ice.weight, ice.is_bulky, data.decays[DecayId{0}].amount, data.decays[DecayId{0}].every),
         std::tuple(7, true, 2, 3));
     EXPECT_EQ(loaded.place(loaded.cell(2, 0)).one_way, Direction::east);
     EXPECT_EQ(must(data.pans[PanId{0}].accepts).size(), 2);

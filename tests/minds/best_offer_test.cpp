@@ -24,47 +24,47 @@ using Standing = Candidate::Standing;
 using Draw = std::map<std::tuple<OfferId, ObjectId, ActorId>, std::int64_t>;
 
 /// Scores everything that there is, with no index and no bound.
-std::vector<Candidate> every_candidate(WorldState& state, ActorId actor, minds::Appraiser& appraiser) {
-    WorldHabitat habitat(state);
+std::vector<Candidate> every_candidate(WorldState& state, ActorId actor, minds::OfferScorer& scorer) {
+    WorldMindHost host(state);
     const minds::View view = view_of(state);
-    Sieve::Space sifting(std::pmr::get_default_resource());
+    ConditionIndex::Space sifting(std::pmr::get_default_resource());
     std::vector<Candidate> all;
     for (const OfferId offer : view.cast.offers.ids()) {
         const minds::Offer& written = view.cast.offers[offer];
-        if (written.situation) all.push_back(appraiser.appraise(offer));
+        if (written.situation) all.push_back(scorer.appraise(offer));
         for (const ObjectId object : view.objects()) {
             if (written.kind && view.kind(object) == written.kind) {
-                all.push_back(appraiser.appraise(offer, object));
+                all.push_back(scorer.appraise(offer, object));
             }
         }
         for (const ActorId other : state.actors()) {
             if (!written.is_move() || other == actor) continue;
-            const bool is_in_hand = offer == appraiser.task().offer && other == appraiser.task().other;
-            if (is_in_hand || are_beside(habitat.surroundings(), actor, other)) {
-                all.push_back(appraiser.appraise(
-                    offer, minds::Influences(view, habitat.surroundings(), actor, other, sifting)));
+            const bool is_in_hand = offer == scorer.task().offer && other == scorer.task().other;
+            if (is_in_hand || are_beside(host.surroundings(), actor, other)) {
+                all.push_back(scorer.appraise(
+                    offer, minds::Influences(view, host.surroundings(), actor, other, sifting)));
             }
         }
     }
     for (Candidate& candidate : all) {
         if (!view.cast.looks_ahead() || candidate.is_ruled_out()) continue;
-        habitat.conductor().play_out(actor, candidate, false);
+        host.task_runner().play_out(actor, candidate, false);
         candidate.score = minds::score_of(candidate);
     }
     return all;
 }
 
 Draw plain_draw(WorldState& state, ActorId actor) {
-    WorldHabitat habitat(state);
+    WorldMindHost host(state);
     const minds::View view = view_of(state);
     const minds::Settings& settings = view.cast.settings;
-    std::pmr::vector<minds::Deed> deeds;
-    minds::Appraiser appraiser(view, habitat.surroundings(), actor, false, deeds);
-    std::vector<Candidate> all = every_candidate(state, actor, appraiser);
+    std::pmr::vector<minds::HostStep> host_steps;
+    minds::OfferScorer scorer(view, host.surroundings(), actor, false, host_steps);
+    std::vector<Candidate> all = every_candidate(state, actor, scorer);
 
-    const auto is_in_hand = [&](const Candidate& one) { return appraiser.is_in_hand(one); };
+    const auto is_in_hand = [&](const Candidate& one) { return scorer.is_in_hand(one); };
     if (const auto found = std::ranges::find_if(all, is_in_hand); found != all.end()) {
-        const minds::Urgency urgency(view.cast, appraiser, *found);
+        const minds::Urgency urgency(view.cast, scorer, *found);
         const std::int64_t kept =
             settings.commitment > 0 ? view.store.get(view.fields.score, actor) : INT64_MIN;
         const std::int64_t bar = std::max(found->score.parts, kept) * (100 + settings.commitment) / 100;
@@ -77,7 +77,7 @@ Draw plain_draw(WorldState& state, ActorId actor) {
     });
     const std::int64_t spread =
         (settings.spread_at_best * 100) +
-        (appraiser.distress().parts * (settings.spread_at_worst - settings.spread_at_best) / 100);
+        (scorer.distress().parts * (settings.spread_at_worst - settings.spread_at_best) / 100);
     std::int64_t best = 0;
     for (const Candidate& one : all) best = std::max(best, one.score.parts);
     Draw draw;
@@ -125,17 +125,18 @@ TEST(RandomWorlds, DrawFromTheSameCandidatesAsScoringEveryOfferOfEveryObject) {
             const ActorId actor{
                 static_cast<std::size_t>(dice.bits() % RoomData::of(world.room()).actors.size())};
             WorldState& state = WorldState::of(world);
-            WorldHabitat habitat(state);
-            minds::Conductor conductor = habitat.conductor();
-            const Choice choice = conductor.explain(actor, {});
+            WorldMindHost host(state);
+            minds::TaskRunner task_runner = host.task_runner();
+            const Choice choice = task_runner.explain(actor, {});
             const Draw draw = draw_in(choice, world.task(actor));
             ASSERT_EQ(draw, plain_draw(state, actor)) << "tick " << world.tick();
 
             // A decision that is not explained leaves out more, and must come to the same.
-            const minds::Resolve resolve = state.life_space().minds.chooser.decide(
-                view_of(state), habitat.surroundings(), actor,
-                [&](Candidate& candidate, bool explains) { conductor.play_out(actor, candidate, explains); });
-            habitat.forget_estimates();
+            const minds::ChosenTask resolve = state.life_space().minds.chooser.decide(
+                view_of(state), host.surroundings(), actor, [&](Candidate& candidate, bool explains) {
+                    task_runner.play_out(actor, candidate, explains);
+                });
+            host.forget_estimates();
             const auto found = std::ranges::find(choice.candidates, Standing::chosen, &Candidate::standing);
             const Candidate chosen = found != choice.candidates.end() ? *found : Candidate{};
             ASSERT_EQ(std::tuple(resolve.offer, resolve.object, resolve.other),

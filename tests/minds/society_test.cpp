@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "rules/sieve.hpp"
+#include "rules/condition_index.hpp"
 #include "steelyard/minds/minds.hpp"
 #include "support/dice.hpp"
 #include "support/program.hpp"
@@ -94,8 +94,8 @@ TEST(Sieves, PassJustWhatEvaluatingEveryConditionDoes) {
         std::vector<const Expression*> all;
         all.reserve(conditions.size());
         for (const Expression& condition : conditions) all.push_back(&condition);
-        const Sieve sieve(all);
-        Sieve::Space space(std::pmr::get_default_resource());
+        const ConditionIndex influence_index(all);
+        ConditionIndex::Space space(std::pmr::get_default_resource());
         for (unsigned bits = 0; bits < 16; ++bits) {
             const auto holds = [&](const Expression& one) {
                 return one.evaluate([&](Term term) { return (bits >> term.first) & 1U; }) != 0;
@@ -104,7 +104,7 @@ TEST(Sieves, PassJustWhatEvaluatingEveryConditionDoes) {
             for (std::uint32_t index = 0; index < all.size(); ++index) {
                 if (holds(*all[index])) expected.push_back(index);
             }
-            sieve.sift(holds, space);
+            influence_index.sift(holds, space);
             ASSERT_THAT(space.passed, testing::UnorderedElementsAreArray(expected)) << "seed " << seed;
         }
     }

@@ -33,7 +33,7 @@ std::vector<Where> every_where(const Room& room) {
 /// False if it is refused.
 bool begin(World& world, const Command& command) {
     WorldState& state = WorldState::of(world);
-    if (state.data().drifts.empty() || command.verb == Verb::restart || command.verb == Verb::wait) {
+    if (state.data().decays.empty() || command.verb == Verb::restart || command.verb == Verb::wait) {
         return world.apply(command).ok;
     }
     const Plan planned = plan(state, command);
@@ -103,7 +103,7 @@ std::optional<PlainSearch> PlainSearch::explore(const World& root, bool no_reset
 PlainSearch::Identity PlainSearch::identity_of(const World& world) {
     Identity identity{world.place_of().index(), world.busy_for(), world.heading_of().index()};
     const WorldState& state = WorldState::of(world);
-    for (const DriftId drift : state.data().drifts.ids()) identity.push_back(state.phase(drift));
+    for (const DecayId decay : state.data().decays.ids()) identity.push_back(state.phase(decay));
     for (const ThingId thing : world.room().things()) identity.push_back(world.weight_of(thing));
     for (const PlaceId pit : state.data().fillable_pits) identity.push_back(world.is_pit(pit) ? 1 : 0);
     for (const VarId var : world.room().vars()) identity.push_back(world.value(var));

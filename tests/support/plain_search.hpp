@@ -15,7 +15,7 @@ namespace steelyard::test {
 
 /// Every state of a room and every move between them, found by giving every command to real worlds. It has no
 /// reduction and shares no code with the checker, so the checker's answers are tested against it. Where
-/// things drift, each moment of a command is a state too, in which the player is busy.
+/// things decay, each moment of a command is a state too, in which the player is busy.
 class PlainSearch {
 public:
     struct Edge {

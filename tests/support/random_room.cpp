@@ -225,7 +225,7 @@ private:
         }
     }
 
-    void write_drift(const std::string& key) {
+    void write_decay(const std::string& key) {
         set(key + ".loses.amount", dice_.between(1, 2));
         maybe(40, key + ".loses.every", 1, 3);
         if (dice_.chance(40)) set(key + ".loses.while", in_quotes(condition(0)));
@@ -237,9 +237,9 @@ private:
         }
         for (const std::string& door : doors_) maybe(is_map_ ? 0 : 40, "doors." + door + ".length", 1, 4);
         for (const std::string& var : vars_) {
-            if (dice_.chance(70)) write_drift("vars." + var);
+            if (dice_.chance(70)) write_decay("vars." + var);
         }
-        if (vars_.empty() || dice_.chance(40)) write_drift("things." + dice_.pick(things_));
+        if (vars_.empty() || dice_.chance(40)) write_decay("things." + dice_.pick(things_));
     }
 
     void write_vars() {

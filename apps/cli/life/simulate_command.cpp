@@ -18,7 +18,7 @@ Result<std::vector<ActorId>, Diagnostics> whom_to_follow(const SimulateRequest& 
     std::vector<ActorId> followed;
     for (const std::string& name : request.who) {
         const auto character = character_named(room, name);
-        if (!character) return fault_of(request.sitting.room, character.error());
+        if (!character) return fault_of(request.session.room, character.error());
         followed.push_back(*character);
     }
     const bool has_only_a_story = RoomData::of(room).has_story() && CastData::of(room.cast()).offers.empty();
@@ -29,7 +29,7 @@ Result<std::vector<ActorId>, Diagnostics> whom_to_follow(const SimulateRequest& 
         }
     }
     if (followed.empty() && !RoomData::of(room).has_story()) {
-        return fault_of(request.sitting.room, "this room has no characters; try 'run' or 'play'");
+        return fault_of(request.session.room, "this room has no characters; try 'run' or 'play'");
     }
     return followed;
 }
@@ -65,9 +65,9 @@ void draw(const World& world, const std::vector<ActorId>& followed, Lines& lates
 }  // namespace
 
 ExitStatus simulate_command(const SimulateRequest& request, const Console& console) {
-    auto sitting = Sitting::open(request.sitting, console);
-    if (!console.accepts(sitting)) return ExitStatus::bad_input;
-    const World& world = sitting->world();
+    auto session = PlaySession::open(request.session, console);
+    if (!console.accepts(session)) return ExitStatus::bad_input;
+    const World& world = session->world();
     const auto followed = whom_to_follow(request, world.room());
     if (!console.accepts(followed)) return ExitStatus::bad_input;
 
@@ -78,9 +78,9 @@ ExitStatus simulate_command(const SimulateRequest& request, const Console& conso
     Lines lines;
     const Tick ticks = request.ticks.value_or(
         std::max(minds::Settings{}.day, CastData::of(world.room().cast()).settings.day));
-    const bool is_written = sitting->play([&] {
+    const bool is_written = session->play([&] {
         for (Tick done = 1; done <= ticks && world.status() == Status::playing; ++done) {
-            sitting->step(choose_at_random(world, lines));
+            session->step(choose_at_random(world, lines));
             census.observe(world);
             if (request.is_quiet) {
                 lines.clear();

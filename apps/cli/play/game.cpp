@@ -28,9 +28,9 @@ void Game::give(const Command& command) {
 void Game::give(const std::string& line) {
     const bool names_a_player = line.substr(0, line.find(' ')).ends_with(':');
     const bool is_another_players = !names_a_player && actor_ != the_player;
-    const Step step{sitting_.checkpoint(), actions_};
+    const Step step{session_.checkpoint(), actions_};
     const report::Turn turn =
-        sitting_.take_turn(is_another_players ? world_.room().name_of(actor_) + ": " + line : line);
+        session_.take_turn(is_another_players ? world_.room().name_of(actor_) + ": " + line : line);
     message_ = content::printable(turn.line + ": " + report::turn_text(world_, turn));
     if (!turn.outcome.ok || !turn.command) return;
     history_.push_back(step);
@@ -41,7 +41,7 @@ void Game::give(const std::string& line) {
 void Game::undo() {
     message_ = history_.empty() ? "There is nothing to undo." : "Undone.";
     if (history_.empty()) return;
-    sitting_.rewind(history_.back().before);
+    session_.rewind(history_.back().before);
     actions_ = history_.back().actions_before;
     history_.pop_back();
 }
@@ -54,7 +54,7 @@ void Game::next_player() {
 
 void Game::reload() {
     const std::string name = world_.room().name_of(actor_);
-    if (const auto has_changed = sitting_.reload(); !has_changed.value_or(false)) {
+    if (const auto has_changed = session_.reload(); !has_changed.value_or(false)) {
         message_ =
             has_changed ? "The room has not changed." : "Not reloaded. " + has_changed.error().front().text();
         return;

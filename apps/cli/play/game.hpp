@@ -4,14 +4,14 @@
 #include <vector>
 
 #include "cli/console.hpp"
-#include "cli/sitting.hpp"
+#include "cli/play_session.hpp"
 
 namespace steelyard::cli {
 
 /// A world, with what a person playing it needs: undo, hints, and a word on what just happened.
 class Game {
 public:
-    explicit Game(Sitting& sitting) : sitting_(sitting), world_(sitting.world()) {}
+    explicit Game(PlaySession& session) : session_(session), world_(session.world()) {}
 
     [[nodiscard]] const World& world() const { return world_; }
 
@@ -42,7 +42,7 @@ private:
         std::uint64_t actions_before;
     };
 
-    Sitting& sitting_;
+    PlaySession& session_;
     const World& world_;
     ActorId actor_ = the_player;
     std::vector<Step> history_;

@@ -8,19 +8,19 @@
 
 namespace steelyard::cli {
 
-ExitStatus play_command(const SittingRequest& request, const Console& console) {
-    auto sitting = Sitting::open(request, console);
-    if (!console.accepts(sitting)) return ExitStatus::bad_input;
-    if (sitting->world().room().template_of(the_player)) {
+ExitStatus play_command(const PlaySessionRequest& request, const Console& console) {
+    auto session = PlaySession::open(request, console);
+    if (!console.accepts(session)) return ExitStatus::bad_input;
+    if (session->world().room().template_of(the_player)) {
         console.show(fault_of(request.room, "this world has no player; try 'simulate --watch'").value());
         return ExitStatus::bad_input;
     }
-    const bool is_written = sitting->play([&] {
-        Game game(*sitting);
+    const bool is_written = session->play([&] {
+        Game game(*session);
         if (game.world().room().is_map()) {
             play_on_map(game, console);
         } else if (RoomData::of(game.world().room()).has_story()) {
-            play_story(*sitting, console);
+            play_story(*session, console);
         } else {
             play_in_areas(game, console);
         }

@@ -13,8 +13,8 @@ namespace {
 
 class StoryPlayer {
 public:
-    StoryPlayer(Sitting& sitting, const Console& console)
-        : sitting_(sitting), world_(sitting.world()), console_(console) {}
+    StoryPlayer(PlaySession& session, const Console& console)
+        : session_(session), world_(session.world()), console_(console) {}
 
     void play() {
         say(world_.room().name());
@@ -23,7 +23,7 @@ public:
             wait_for_a_choice();
             const StoryMenu menu(world_);
             show(menu);
-            sitting_.keep_up();
+            session_.keep_up();
             const auto line = read_line(console_.in);
             if (!line || line->text == "q" || line->text == "quit") return;
             console_.out << '\n';
@@ -41,7 +41,7 @@ private:
 
     /// Returns whether anything was told, or asked. A prompt's words come with its options.
     bool step(std::span<const Command> commands) {
-        sitting_.step(commands);
+        session_.step(commands);
         bool is_eventful = false;
         for (const Event& event : world_.events()) {
             const auto* const fired = std::get_if<StoryEventFired>(&event);
@@ -93,7 +93,7 @@ private:
             say("Refused: " + report::refusal_text(world_, command, outcome.reason) + ".");
             return;
         }
-        history_.push_back(sitting_.checkpoint());
+        history_.push_back(session_.checkpoint());
         step({&command, 1});
         while (is_playing() && world_.busy_for() > 0) step({});
     }
@@ -101,7 +101,7 @@ private:
     void undo() {
         say(history_.empty() ? "There is nothing to undo." : "Undone.");
         if (history_.empty()) return;
-        sitting_.rewind(history_.back());
+        session_.rewind(history_.back());
         history_.pop_back();
     }
 
@@ -112,7 +112,7 @@ private:
         if (line == "u" || line == "undo") {
             undo();
         } else if (line.empty() && is_playing() && !menu.must_choose) {
-            history_.push_back(sitting_.checkpoint());
+            history_.push_back(session_.checkpoint());
             if (!wait_for_news(std::max<Tick>(1, day() / 8))) say("Time passes.");
         } else if (is_a_number) {
             number >= 1 && number <= menu.commands.size() ? give(menu.commands[number - 1])
@@ -124,7 +124,7 @@ private:
         }
     }
 
-    Sitting& sitting_;
+    PlaySession& session_;
     const World& world_;
     const Console& console_;
     std::vector<Checkpoint> history_;
@@ -132,8 +132,8 @@ private:
 
 }  // namespace
 
-void play_story(Sitting& sitting, const Console& console) {
-    StoryPlayer(sitting, console).play();
+void play_story(PlaySession& session, const Console& console) {
+    StoryPlayer(session, console).play();
 }
 
 }  // namespace steelyard::cli

@@ -34,7 +34,7 @@ std::string stakes_of(const World& world, StoryEventId option) {
 std::string company_text(const World& world) {
     const Room& room = world.room();
     const bool has_places = std::ranges::distance(room.places()) > 1;
-    const WorldScenery scenery(WorldState::of(world));
+    const WorldStoryQueries scenery(WorldState::of(world));
     std::vector<std::string> company;
     for (const ActorId actor : room.actors()) {
         if (!room.template_of(actor) || world.is_gone(actor) || world.place_of(actor) != world.place_of()) {

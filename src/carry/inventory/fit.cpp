@@ -25,24 +25,24 @@ Weight leeway_within(Weight contents, std::int64_t percent, Weight outside) {
 
 class Fitter {
 public:
-    Fitter(const InventoryState& state, const Haul& haul)
+    Fitter(const InventoryState& state, const TransferPlan& plan)
         : state_(state),
           tree_(state.tree),
-          haul_(haul),
-          item_(tree_.items()[haul.goods.item]),
-          gained_(tree_.bonus_in(haul.pocket, item_)) {}
+          plan_(plan),
+          item_(tree_.items()[plan.goods.item]),
+          gained_(tree_.bonus_in(plan.pocket, item_)) {}
 
     [[nodiscard]] Placed placed() const {
-        const Pickup all{.moved = haul_.goods.count};
-        if (haul_.pocket == haul_.own_pocket) {
+        const Pickup all{.moved = plan_.goods.count};
+        if (plan_.pocket == plan_.own_pocket) {
             // No weight changes pockets, and what is left of a whole stack has that stack's slot.
-            const bool stays = !haul_.onto && !haul_.is_split(tree_);
+            const bool stays = !plan_.onto && !plan_.is_split(tree_);
             return described(stays ? all : all.capped(room_by_slots(), Limit::slots));
         }
-        if (!accepts(*tree_.inside(haul_.pocket), item_)) return described(all.capped(0, Limit::filter));
+        if (!accepts(*tree_.inside(plan_.pocket), item_)) return described(all.capped(0, Limit::filter));
         if (gained_ == Bonus{}) return largest_fit(all);
-        return described(pickup_of_gear(all.moved, haul_.weight, room_by_slots(),
-                                        [&](Count pieces) { return leeway(haul_.pocket, pieces).weight; }));
+        return described(pickup_of_gear(all.moved, plan_.weight, room_by_slots(),
+                                        [&](Count pieces) { return leeway(plan_.pocket, pieces).weight; }));
     }
 
 private:
@@ -51,11 +51,11 @@ private:
     /// fits.
     [[nodiscard]] Placed largest_fit(Pickup pickup) const {
         const Count by_slots = room_by_slots();
-        NodeId blamed = haul_.pocket;
+        NodeId blamed = plan_.pocket;
         for (Count lifted = 0; pickup.moved != lifted && pickup.moved > 0;) {
             lifted = pickup.moved;
-            const auto [weight, set_by] = leeway(haul_.pocket, lifted);
-            const Count by_weight = pickup_by_weight(lifted, haul_.weight, weight).moved;
+            const auto [weight, set_by] = leeway(plan_.pocket, lifted);
+            const Count by_weight = pickup_by_weight(lifted, plan_.weight, weight).moved;
             if (by_weight < lifted) blamed = set_by;
             pickup = pickup.capped(by_weight, set_by == the_bag ? Limit::weight : Limit::container)
                          .capped(by_slots, Limit::slots);
@@ -68,31 +68,31 @@ private:
         if (pickup.limit == Limit::container) placed.limited_by = tree_.pocket_of(container);
         if (pickup.limit == Limit::slots || pickup.limit == Limit::filter) {
             placed.limited_by =
-                tree_.pocket_of(haul_.onto && pickup.limit == Limit::slots ? haul_.onto : haul_.pocket);
+                tree_.pocket_of(plan_.onto && pickup.limit == Limit::slots ? plan_.onto : plan_.pocket);
         }
         if (pickup.moved == 0) return placed;
         const NodeId first =
-            haul_.keeps_its_stack(tree_, pickup.moved) ? haul_.source : haul_.first_to_top_up(tree_);
-        placed.stack = first ? tree_.handle_of(first) : tree_.next_handle(haul_.goods.item);
+            plan_.keeps_its_stack(tree_, pickup.moved) ? plan_.source : plan_.first_to_top_up(tree_);
+        placed.stack = first ? tree_.handle_of(first) : tree_.next_handle(plan_.goods.item);
         return placed;
     }
 
     /// The gear's bonus once so many have moved.
     [[nodiscard]] Bonus gear_after(Count moved) const {
-        const Bonus lost = haul_.own_pocket ? tree_.bonus_in(haul_.own_pocket, item_) : Bonus{};
+        const Bonus lost = plan_.own_pocket ? tree_.bonus_in(plan_.own_pocket, item_) : Bonus{};
         return tree_.gear_bonus().plus(gained_, moved).plus(lost, -moved);
     }
 
     [[nodiscard]] Count room_by_slots() const {
-        if (haul_.onto) return haul_.spare(tree_);
-        const Count used = std::ssize(tree_.stacks_in(haul_.pocket));
+        if (plan_.onto) return plan_.spare(tree_);
+        const Count used = std::ssize(tree_.stacks_in(plan_.pocket));
         const auto unborn = static_cast<Count>(Inventory::most_stacks - tree_.stacks());
         const Count slots =
-            std::min(state_.slots_of(haul_.pocket, gear_after(1)), used + (unborn / haul_.stacks));
-        return room_in_slots(slots, used, stack_size(item_), haul_.spare(tree_));
+            std::min(state_.slots_of(plan_.pocket, gear_after(1)), used + (unborn / plan_.stacks));
+        return room_in_slots(slots, used, stack_size(item_), plan_.spare(tree_));
     }
 
-    /// In a pocket on the way to the haul's own, once so many have been lifted from where they are.
+    /// In a pocket on the way to the plan's own, once so many have been lifted from where they are.
     [[nodiscard]] Leeway leeway(NodeId pocket, Count lifted) const {
         const Container& inside = *tree_.inside(pocket);
         const Weight contents = tree_[pocket].contents;
@@ -110,15 +110,15 @@ private:
 
     /// The innermost pocket that holds both ends of a move. Those around it feel only the net change.
     [[nodiscard]] NodeId meeting_pocket() const {
-        NodeId pocket = haul_.own_pocket;
-        while (pocket && !tree_.is_within(haul_.pocket, pocket)) pocket = tree_[pocket].parent;
+        NodeId pocket = plan_.own_pocket;
+        while (pocket && !tree_.is_within(plan_.pocket, pocket)) pocket = tree_[pocket].parent;
         return pocket;
     }
 
     /// How much lighter the meeting pocket's contents are with so many lifted.
     [[nodiscard]] Weight relief(Count lifted) const {
-        Weight less = lifted * haul_.weight;
-        for (NodeId pocket = haul_.own_pocket; pocket != meeting_; pocket = tree_[pocket].parent) {
+        Weight less = lifted * plan_.weight;
+        for (NodeId pocket = plan_.own_pocket; pocket != meeting_; pocket = tree_[pocket].parent) {
             const std::int64_t percent = tree_.inside(pocket)->contents_percent;
             less = counted(tree_[pocket].contents, percent) - counted(tree_[pocket].contents - less, percent);
         }
@@ -127,7 +127,7 @@ private:
 
     const InventoryState& state_;
     const StackTree& tree_;
-    const Haul& haul_;
+    const TransferPlan& plan_;
     const Item& item_;
     Bonus gained_;
     NodeId meeting_ = meeting_pocket();
@@ -135,8 +135,8 @@ private:
 
 }  // namespace
 
-Placed fit(const InventoryState& state, const Haul& haul) {
-    return Fitter(state, haul).placed();
+Placed fit(const InventoryState& state, const TransferPlan& plan) {
+    return Fitter(state, plan).placed();
 }
 
 }  // namespace steelyard

@@ -21,7 +21,7 @@ Result<Frame, std::string> frame_for(const Catalog& catalog, InventoryRules rule
     std::set<std::string_view> named;
     for (const EquipmentSlot& slot : frame.rules.equipment) {
         const Container inside{.slots = slot.size, .accepts = slot.accepts};
-        std::optional<std::string> flaw = CatalogData::of(catalog).flaw_in(inside);
+        std::optional<std::string> flaw = CatalogData::of(catalog).validate(inside);
         if (slot.size < 1 || slot.size > largest_equipment_slot) flaw = "must have a size from 1 to 1000";
         if (slot.name.empty() || !named.insert(slot.name).second) flaw = "needs a name of its own";
         if (flaw) return failure("the equipment slot '" + slot.name + "' " + *flaw);
@@ -30,16 +30,17 @@ Result<Frame, std::string> frame_for(const Catalog& catalog, InventoryRules rule
     return frame;
 }
 
-Result<Placed, CarryError> previewed(const InventoryState& state, const Result<Haul, CarryError>& haul) {
-    return haul.map([&](const Haul& sound) { return fit(state, sound); });
+Result<Placed, CarryError> previewed(const InventoryState& state,
+                                     const Result<TransferPlan, CarryError>& plan) {
+    return plan.map([&](const TransferPlan& sound) { return fit(state, sound); });
 }
 
 /// `from` is null for new things.
 Result<Placed, CarryError> taken(InventoryState& state, InventoryState* from,
-                                 const Result<Haul, CarryError>& haul) {
-    auto placed = previewed(state, haul);
+                                 const Result<TransferPlan, CarryError>& plan) {
+    auto placed = previewed(state, plan);
     if (!placed) return placed;
-    haul->carry_out(state.tree, from != nullptr ? &from->tree : nullptr, placed->moved);
+    plan->carry_out(state.tree, from != nullptr ? &from->tree : nullptr, placed->moved);
     state.settle();
     if (from != nullptr) from->settle();
     return placed;
@@ -79,27 +80,27 @@ Inventory& Inventory::operator=(Inventory&& other) noexcept = default;
 Inventory::~Inventory() = default;
 
 Result<Placed, CarryError> Inventory::take(ItemId item, Count count, Pocket into) {
-    return taken(*state_, nullptr, Haul::of(state_->tree, item, count, into));
+    return taken(*state_, nullptr, TransferPlan::of(state_->tree, item, count, into));
 }
 
 Result<Placed, CarryError> Inventory::take(const Specimen& specimen, Pocket into) {
-    return taken(*state_, nullptr, Haul::of(state_->tree, specimen, into));
+    return taken(*state_, nullptr, TransferPlan::of(state_->tree, specimen, into));
 }
 
 Result<Placed, CarryError> Inventory::take(Inventory& from, const Lot& lot) {
-    return taken(*state_, from.state_.get(), Haul::of(state_->tree, from.state_->tree, lot));
+    return taken(*state_, from.state_.get(), TransferPlan::of(state_->tree, from.state_->tree, lot));
 }
 
 Result<Placed, CarryError> Inventory::preview(ItemId item, Count count, Pocket into) const {
-    return previewed(*state_, Haul::of(state_->tree, item, count, into));
+    return previewed(*state_, TransferPlan::of(state_->tree, item, count, into));
 }
 
 Result<Placed, CarryError> Inventory::preview(const Specimen& specimen, Pocket into) const {
-    return previewed(*state_, Haul::of(state_->tree, specimen, into));
+    return previewed(*state_, TransferPlan::of(state_->tree, specimen, into));
 }
 
 Result<Placed, CarryError> Inventory::preview(const Inventory& from, const Lot& lot) const {
-    return previewed(*state_, Haul::of(state_->tree, from.state_->tree, lot));
+    return previewed(*state_, TransferPlan::of(state_->tree, from.state_->tree, lot));
 }
 
 Result<Placed, CarryError> Inventory::move(StackId stack, Count count, Pocket into) {

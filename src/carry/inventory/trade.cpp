@@ -1,8 +1,8 @@
 #include <array>
 #include <utility>
 
-#include "carry/inventory/haul.hpp"
 #include "carry/inventory/state.hpp"
+#include "carry/inventory/transfer_plan.hpp"
 #include "carry/weight_limit.hpp"
 
 // A trade is carried out on copies with no limits, and the copies are then judged.
@@ -21,13 +21,13 @@ Result<void, CarryError> hand_in(StackTree& from, const std::vector<Lot>& lots, 
     for (Lot lot : lots) {
         StackTree parcel(from.frame(), from.memory());
         const Pocket into = std::exchange(lot.into, {});
-        const auto haul = Haul::of(parcel, from, lot);
-        if (!haul) return failure(haul.error());
-        const auto [item, count, each, state] = haul->goods;
+        const auto plan = TransferPlan::of(parcel, from, lot);
+        if (!plan) return failure(plan.error());
+        const auto [item, count, each, state] = plan->goods;
         if (!is_enough(count, lot.count)) return failure(CarryError::not_carried);
         lot = is_individual(from.items()[item]) ? Lot{parcel.next_handle(item), 1, into}
                                                 : Lot{item, count, into};
-        haul->carry_out(parcel, &from, count);
+        plan->carry_out(parcel, &from, count);
         escrow.push_back({std::move(parcel), lot});
     }
     return {};
@@ -38,15 +38,15 @@ Result<void, TradeRefusal> hand_out(Escrow& escrow, StackTree& to) {
     for (auto& [parcel, lot] : escrow) {
         // Else an id that names nothing now could come to name a stack that the trade has made.
         if (!before.find(lot.into)) return failure(TradeRefusal{.error = CarryError::no_pocket});
-        const auto haul = Haul::of(to, parcel, lot);
-        if (!haul) return failure(TradeRefusal{.error = haul.error()});
-        if (!accepts(*to.inside(haul->pocket), to.items()[haul->goods.item])) {
-            return failure(TradeRefusal{.limit = Limit::filter, .limited_by = to.pocket_of(haul->pocket)});
+        const auto plan = TransferPlan::of(to, parcel, lot);
+        if (!plan) return failure(TradeRefusal{.error = plan.error()});
+        if (!accepts(*to.inside(plan->pocket), to.items()[plan->goods.item])) {
+            return failure(TradeRefusal{.limit = Limit::filter, .limited_by = to.pocket_of(plan->pocket)});
         }
-        if (haul->onto && haul->spare(to) < lot.count) {
+        if (plan->onto && plan->spare(to) < lot.count) {
             return failure(TradeRefusal{.limit = Limit::slots, .limited_by = lot.into});
         }
-        haul->carry_out(to, &parcel, lot.count);
+        plan->carry_out(to, &parcel, lot.count);
     }
     return {};
 }

@@ -7,7 +7,7 @@ namespace steelyard::search {
 namespace {
 
 /// Each plain cell's stretch, by that stretch's first cell. None for any other.
-Table<PlaceId, PlaceId> stretches_of(const RoomData& room, const Standings& standings) {
+Table<PlaceId, PlaceId> stretches_of(const RoomData& room, const PlaceClasses& place_classes) {
     const auto is_plain = [&](PlaceId cell) {
         return cell && room.places[cell].kind != Place::Kind::pit && !room.places[cell].door &&
                !room.places[cell].one_way;
@@ -19,7 +19,8 @@ Table<PlaceId, PlaceId> stretches_of(const RoomData& room, const Standings& stan
         while (!pending.empty()) {
             const PlaceId cell = pending.back();
             pending.pop_back();
-            if (!is_plain(cell) || stretch[cell] || standings.of[cell] != standings.of[first]) continue;
+            if (!is_plain(cell) || stretch[cell] || place_classes.of[cell] != place_classes.of[first])
+                continue;
             stretch[cell] = first;
             pending.insert(pending.end(), room.places[cell].neighbours.begin(),
                            room.places[cell].neighbours.end());
@@ -55,14 +56,15 @@ std::vector<bool> singled_out_cells(const RoomData& room) {
 
 }  // namespace
 
-Floors::Floors(const RoomData& room, const Stock& stock, const Kinds& kinds, const Standings& standings) {
-    for (const ThingKind& kind : kinds.all) {
+Floors::Floors(const RoomData& room, const Stock& stock, const ThingClasses& kinds,
+               const PlaceClasses& place_classes) {
+    for (const ThingClass& kind : kinds.all) {
         if (room.things[kind.things.front()].is_block) return;
         is_single_.push_back(stock.most[kind.things.front()] == 1);
     }
-    if (!room.is_map() || !room.drifts.empty() || std::ranges::count(is_single_, true) == 0) return;
+    if (!room.is_map() || !room.decays.empty() || std::ranges::count(is_single_, true) == 0) return;
 
-    const Table<PlaceId, PlaceId> stretch = stretches_of(room, standings);
+    const Table<PlaceId, PlaceId> stretch = stretches_of(room, place_classes);
     const std::vector<bool> is_singled_out = singled_out_cells(room);
     std::map<std::pair<PlaceId, PanId>, PlaceId> firsts;
     for (const PlaceId cell : room.places.ids()) {

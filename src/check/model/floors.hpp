@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/table.hpp"
-#include "check/model/kinds.hpp"
-#include "check/model/standings.hpp"
+#include "check/model/place_classes.hpp"
+#include "check/model/thing_classes.hpp"
 
 namespace steelyard::search {
 
@@ -18,12 +18,13 @@ namespace steelyard::search {
 struct Floors {
     /// Nothing is merged.
     Floors() = default;
-    Floors(const RoomData& room, const Stock& stock, const Kinds& kinds, const Standings& standings);
+    Floors(const RoomData& room, const Stock& stock, const ThingClasses& kinds,
+           const PlaceClasses& place_classes);
 
     [[nodiscard]] bool merges_any() const { return !first_like_.empty(); }
 
     /// The place that stands for this one, for things of a kind.
-    [[nodiscard]] PlaceId place_for(KindId kind, PlaceId place) const {
+    [[nodiscard]] PlaceId place_for(ThingClassId kind, PlaceId place) const {
         return merges_any() && is_single_[kind.index()] ? first_like_[place] : place;
     }
 

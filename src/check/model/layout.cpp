@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "check/budget.hpp"
+#include "check/search_meter.hpp"
 
 namespace steelyard::search {
 namespace {
@@ -24,33 +24,33 @@ struct Counter {
 
 }  // namespace
 
-Layout::Layout(const RoomData& room, const Stock& stock, const Kinds& kinds, const PlaceBits& places,
+Layout::Layout(const RoomData& room, const Stock& stock, const ThingClasses& kinds, const PlaceBits& places,
                const Headroom& headroom)
-    : phases(room.drifts.size()), losses(room.drifts.size()), scale_bit(room.scales.size()) {
+    : phases(room.decays.size()), losses(room.decays.size()), scale_bit(room.scales.size()) {
     Counter bit;
-    for (const ThingKind& kind : kinds.all) {
+    for (const ThingClass& kind : kinds.all) {
         Count capacity = 0;
         for (const ThingId thing : kind.things) {
             capacity += std::min(stock.most[thing], stock.unspawned[thing] + headroom[thing]);
         }
         const bool is_solid = room.is_map() && room.things[kind.things.front()].is_block;
-        const PackedKind packed(bit.next, capacity, is_solid ? 1 : capacity,
-                                static_cast<Slot>(room.places.size() + 1));
+        const PackedThingClass packed(bit.next, capacity, is_solid ? 1 : capacity,
+                                      static_cast<Slot>(room.places.size() + 1));
         bit.take(packed.bits());
         things.add(packed);
     }
     first_filled_bit = bit.take(room.fillable_pits.size());
-    for (const DriftId id : room.drifts.ids()) {
-        const Drift& drift = room.drifts[id];
-        if (!drift.thing) continue;
-        phases[id] = bit.field_for(static_cast<std::uint64_t>(drift.every));
+    for (const DecayId id : room.decays.ids()) {
+        const Decay& decay = room.decays[id];
+        if (!decay.thing) continue;
+        phases[id] = bit.field_for(static_cast<std::uint64_t>(decay.every));
         losses[id] =
-            bit.field_for(static_cast<std::uint64_t>(room.things[drift.thing].weight - drift.down_to));
+            bit.field_for(static_cast<std::uint64_t>(room.things[decay.thing].weight - decay.down_to));
     }
     thing_bits = bit.next;
-    for (const DriftId id : room.drifts.ids()) {
-        if (room.drifts[id].var) {
-            phases[id] = bit.field_for(static_cast<std::uint64_t>(room.drifts[id].every));
+    for (const DecayId id : room.decays.ids()) {
+        if (room.decays[id].var) {
+            phases[id] = bit.field_for(static_cast<std::uint64_t>(room.decays[id].every));
         }
     }
     for (const VarDefinition& var : room.vars) {
@@ -63,7 +63,7 @@ Layout::Layout(const RoomData& room, const Stock& stock, const Kinds& kinds, con
     };
     place_scales(true);
     place = bit.field_for(room.places.size() - 1);
-    glimpse_bits = room.drifts.empty() ? 0 : static_cast<std::uint32_t>(room.expect.never.size());
+    glimpse_bits = room.decays.empty() ? 0 : static_cast<std::uint32_t>(room.expect.never.size());
     first_glimpse_bit = bit.take(glimpse_bits);
     key_bits = bit.next;
     key_words = words_for(key_bits);

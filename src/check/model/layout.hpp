@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/table.hpp"
-#include "check/model/kinds.hpp"
-#include "check/model/packed_kind.hpp"
+#include "check/model/packed_thing_class.hpp"
 #include "check/model/place_bits.hpp"
+#include "check/model/thing_classes.hpp"
 
 namespace steelyard::search {
 
@@ -16,18 +16,18 @@ using Headroom = Table<ThingId, Count>;
 /// key.
 struct Layout {
     /// Throws `LimitReached` if a single state would be too large to search.
-    Layout(const RoomData& room, const Stock& stock, const Kinds& kinds, const PlaceBits& places,
+    Layout(const RoomData& room, const Stock& stock, const ThingClasses& kinds, const PlaceBits& places,
            const Headroom& headroom);
 
-    Table<KindId, PackedKind> things;
+    Table<ThingClassId, PackedThingClass> things;
     std::uint32_t first_filled_bit = 0;  ///< One for each of the room's `fillable_pits`.
-    Table<DriftId, BitField> phases;
-    Table<DriftId, BitField> losses;
+    Table<DecayId, BitField> phases;
+    Table<DecayId, BitField> losses;
     std::uint32_t thing_bits = 0;  ///< What a reset clears fills the key up to here.
     Table<VarId, BitField> vars;   ///< Each counts from its var's `min`.
     Table<ScaleId, std::uint32_t> scale_bit;
     BitField place;
-    /// Where things drift, one for each `never`: it held for a moment while the last command took its time.
+    /// Where things decay, one for each `never`: it held for a moment while the last command took its time.
     std::uint32_t first_glimpse_bit = 0;
     std::uint32_t glimpse_bits = 0;
     std::uint32_t key_bits = 0;

@@ -4,7 +4,7 @@
 
 #include "check/model/floors.hpp"
 #include "check/model/layout.hpp"
-#include "check/model/standings.hpp"
+#include "check/model/place_classes.hpp"
 #include "steelyard/world/world.hpp"
 
 namespace steelyard::search {
@@ -21,7 +21,7 @@ struct Model {
     /// For searches from this world's state. Its room must outlive the model.
     Model(const World& world, const Headroom& headroom, AlikeThings alike = AlikeThings::merged);
 
-    [[nodiscard]] Slot slot_of(KindId kind, Spot spot) const {
+    [[nodiscard]] Slot slot_of(ThingClassId kind, Spot spot) const {
         if (spot.carrier) return carried;
         return spot.place ? floors.place_for(kind, spot.place).index() + 1 : gone;
     }
@@ -34,8 +34,8 @@ struct Model {
     /// With no bonus in them.
     CarryRules carry;
     Stock stock;
-    Kinds kinds;
-    Standings standings;
+    ThingClasses kinds;
+    PlaceClasses place_classes;
     Floors floors;
     PlaceBits places;
     Layout layout;

@@ -4,7 +4,7 @@
 
 namespace steelyard::search {
 
-void AreaGround::survey(const Position& position, PlaceId from, Region& region) {
+void AreaGround::survey(const PackedState& position, PlaceId from, Region& region) {
     const RoomData& room = model_.room;
     std::ranges::fill(region.members, 0);
     std::ranges::fill(region.exits, 0);
@@ -14,8 +14,8 @@ void AreaGround::survey(const Position& position, PlaceId from, Region& region) 
         pending_.pop_back();
         for (const auto [to, door] : room.passages[place]) {
             if (test(region.members, to.index()) || (door && !position.is_open(door))) continue;
-            const bool joins = !region.is_drifting && (!door || room.doors[door].is_two_way) &&
-                               model_.standings.of[to] == model_.standings.of[from];
+            const bool joins = !region.is_decaying && (!door || room.doors[door].is_two_way) &&
+                               model_.place_classes.of[to] == model_.place_classes.of[from];
             assign(region.members, to.index(), joins);
             assign(region.exits, to.index(), !joins);
             if (joins) pending_.push_back(to);
@@ -25,7 +25,7 @@ void AreaGround::survey(const Position& position, PlaceId from, Region& region) 
     region.has_exits = std::ranges::any_of(region.exits, [](Word word) { return word != 0; });
 }
 
-void AreaGround::find_reach(const Position& /*position*/, const Region& region, Bits reach) const {
+void AreaGround::find_reach(const PackedState& /*position*/, const Region& region, Bits reach) const {
     std::ranges::fill(reach, 0);
     for_each_bit(region.members, [&](std::uint32_t member) {
         if (test(reach, member)) return;

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "check/model/position.hpp"
+#include "check/model/packed_state.hpp"
 #include "check/moves/region.hpp"
 
 namespace steelyard::search {
@@ -15,10 +15,10 @@ public:
     AreaGround(const Model& model, std::pmr::memory_resource* /*memory*/) : model_(model) {}
 
     /// Finds the region of a player who stands at `from`.
-    void survey(const Position& position, PlaceId from, Region& region);
+    void survey(const PackedState& position, PlaceId from, Region& region);
 
     /// The places where things can be handled from somewhere in the region.
-    void find_reach(const Position& position, const Region& region, Bits reach) const;
+    void find_reach(const PackedState& position, const Region& region, Bits reach) const;
 
     /// The places from which things at `place` are within reach.
     [[nodiscard]] std::span<const PlaceId> stands_for(PlaceId place) const {

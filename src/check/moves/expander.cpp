@@ -28,7 +28,7 @@ public:
           dead_cells_(rules.wins_only && !can_reset_ ? DeadCells(room_, model.stock) : DeadCells()),
           ground_(model, memory),
           quiet_(model),
-          can_be_quiet_(!State::may_drift && !rules.watch && !rules.for_trace),
+          can_be_quiet_(!State::may_decay && !rules.watch && !rules.for_trace),
           here_(model),
           next_(model),
           region_(model.places),
@@ -48,7 +48,7 @@ public:
         emit({}, next_region_, out);
     }
 
-    const Position& enter(StateId id, ConstBits key) override {
+    const PackedState& enter(StateId id, ConstBits key) override {
         current_ = id;
         here_.unpack(key, piles_);
         for (const Pile& pile : piles_) weigh_in(here_, pile);
@@ -66,17 +66,17 @@ public:
         add_wait(out);
         for_each_place(region_.exits, [&](PlaceId exit) {
             next_.copy(here_);
-            if (State::may_drift && region_.is_drifting && !spend_time_walking(exit)) return;
+            if (State::may_decay && region_.is_decaying && !spend_time_walking(exit)) return;
             if (next_.status() == Status::playing) move_actor(next_, the_player, exit);
             finish_elsewhere({.stand = exit}, std::array{exit}, out);
         });
     }
 
     void add_wait(Successors& out) override {
-        if (!State::may_drift || !region_.is_drifting) return;
+        if (!State::may_decay || !region_.is_decaying) return;
         forget_glimpses();
         next_.copy(here_);
-        let_drift(next_, 1);
+        let_decay(next_, 1);
         finish_elsewhere({.verb = Verb::wait}, std::array{region_.anchor}, out);
     }
 
@@ -118,7 +118,7 @@ private:
     void add_puts(const Pile& pile, Successors& out) {
         if (room_.things[pile.thing].is_kept) return;
         const Count most = movable(pile);
-        const KindId kind = model_.kinds.of[pile.thing];
+        const ThingClassId kind = model_.kinds.of[pile.thing];
         for_each_place(reach_, [&](PlaceId place) {
             if (model_.floors.place_for(kind, place) != place) return;
             if (room_.objection(place, pile.thing) != Reason::none) return;
@@ -170,7 +170,7 @@ private:
                 continue;
             }
             if (!ground_.has_special_ways() && is_quiet(pile.thing, from, to, 1) &&
-                model_.standings.of[from] == model_.standings.of[stand]) {
+                model_.place_classes.of[from] == model_.place_classes.of[stand]) {
                 ground_.survey_after_push(region_, from, to, next_region_);
                 emit_quietly(pile.thing, from, to, 1, next_region_, out);
                 continue;
@@ -242,7 +242,7 @@ private:
     template <class Stands>
     void finish_in_place(Move move, const Stands& stands, Successors& out) {
         if (!conclude(move)) return;
-        const Region* after = State::may_drift || next_.ways_changed() ? nullptr : &region_;
+        const Region* after = State::may_decay || next_.ways_changed() ? nullptr : &region_;
         for (const PlaceId stand : stands) {
             if (!has(region_.members, stand)) continue;
             if (after == nullptr || !has(after->members, stand)) {
@@ -272,7 +272,7 @@ private:
     /// Settles a move and lets its time pass. False if a state on the way is to be avoided.
     bool conclude(const Move& move) {
         return settle_next() &&
-               (!State::may_drift ||
+               (!State::may_decay ||
                 spend_time(ticks_of(room_, move.verb, move.action, time_), rules_.watch_nevers));
     }
 
@@ -284,7 +284,7 @@ private:
             for (std::uint32_t never = 0; watch_nevers && never < model_.layout.glimpse_bits; ++never) {
                 if (holds(next_, room_.expect.never[never].expression)) next_.set_glimpsed(never, true);
             }
-            let_drift(next_, std::min(ticks, until_change));
+            let_decay(next_, std::min(ticks, until_change));
             ticks -= std::min(ticks, until_change);
             if (!settle_next()) return false;
         }
@@ -295,21 +295,21 @@ private:
     /// through the same states.
     bool spend_time_walking(PlaceId to) {
         if (!spend_time(ticks_to_walk(here_, the_player, to, time_) - 1, false)) return false;
-        if (next_.status() == Status::playing) let_drift(next_, 1);
+        if (next_.status() == Status::playing) let_decay(next_, 1);
         return true;
     }
 
     void forget_glimpses() {
-        for (std::uint32_t never = 0; State::may_drift && never < model_.layout.glimpse_bits; ++never) {
+        for (std::uint32_t never = 0; State::may_decay && never < model_.layout.glimpse_bits; ++never) {
             here_.set_glimpsed(never, false);
         }
     }
 
-    /// While nothing drifts, the time that a walk takes changes nothing, and regions are as in any room.
+    /// While nothing decays, the time that a walk takes changes nothing, and regions are as in any room.
     void survey(const State& position, PlaceId from, Region& region) {
-        if constexpr (State::may_drift) region.is_drifting = ticks_to_next_change(position) != no_limit;
+        if constexpr (State::may_decay) region.is_decaying = ticks_to_next_change(position) != no_limit;
         ground_.survey(position, from, region);
-        if constexpr (State::may_drift) region.has_exits = region.has_exits || region.is_drifting;
+        if constexpr (State::may_decay) region.has_exits = region.has_exits || region.is_decaying;
     }
 
     /// False if the state that results is to be avoided.
@@ -373,10 +373,10 @@ private:
 template <class Ground>
 std::unique_ptr<Expander> make_on(const Model& model, const MoveRules& rules,
                                   std::pmr::memory_resource* memory) {
-    if (model.room.drifts.empty()) {
-        return std::make_unique<GroundExpander<Ground, SteadyPosition>>(model, rules, memory);
+    if (model.room.decays.empty()) {
+        return std::make_unique<GroundExpander<Ground, SteadyPackedState>>(model, rules, memory);
     }
-    return std::make_unique<GroundExpander<Ground, Position>>(model, rules, memory);
+    return std::make_unique<GroundExpander<Ground, PackedState>>(model, rules, memory);
 }
 
 }  // namespace

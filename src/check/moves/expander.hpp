@@ -4,7 +4,7 @@
 #include <memory>
 #include <memory_resource>
 
-#include "check/model/position.hpp"
+#include "check/model/packed_state.hpp"
 #include "check/moves/region.hpp"
 #include "check/moves/successors.hpp"
 
@@ -14,8 +14,8 @@ namespace steelyard::search {
 struct Moment {
     StateId parent;
     /// The state that the move is made from. Before the root, every scale is off.
-    const Position& before;
-    const Position& now;
+    const PackedState& before;
+    const PackedState& now;
 };
 
 /// Which moves a search considers. A restart is never one: it leads to the start, where every search has
@@ -50,13 +50,13 @@ public:
     virtual void add_root(const World& world, Successors& out) = 0;
 
     /// Makes a state the current one. Its successors will name `id` as their parent.
-    virtual const Position& enter(StateId id, ConstBits key) = 0;
+    virtual const PackedState& enter(StateId id, ConstBits key) = 0;
     /// That of the current state.
     [[nodiscard]] virtual const Region& region() const = 0;
     /// Adds the current state's successors that take no action, or those that take one.
     virtual void add_walks(Successors& out) = 0;
     virtual void add_actions(Successors& out) = 0;
-    /// The one of those walks that is no walk, but a wait of a tick. There is none unless something drifts.
+    /// The one of those walks that is no walk, but a wait of a tick. There is none unless something decays.
     virtual void add_wait(Successors& out) = 0;
 };
 

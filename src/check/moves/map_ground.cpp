@@ -23,7 +23,7 @@ MapGround::MapGround(const Model& model, std::pmr::memory_resource* memory)
       walkable_(model.places.words),
       pits_(model.places.words),
       has_special_ways_(model.room.has_one_way_cells || !model.room.zone_rooms.empty()),
-      standings_(model.standings.count * model.places.words, memory),
+      place_classes_(model.place_classes.count * model.places.words, memory),
       open_(model.places.words) {
     for (const PlaceId cell : model.room.places.ids()) {
         const Place::Kind kind = model.room.places[cell].kind;
@@ -31,12 +31,13 @@ MapGround::MapGround(const Model& model, std::pmr::memory_resource* memory)
         assign(kind == Place::Kind::pit ? pits_ : walkable_, bit, true);
         // A step onto or off a one-way cell may not be one that can be taken back, so it joins no region.
         const bool is_one_way = model.room.places[cell].one_way.has_value();
-        assign(Bits(standings_).subspan(model.standings.of[cell].index() * open_.size()), bit, !is_one_way);
+        assign(Bits(place_classes_).subspan(model.place_classes.of[cell].index() * open_.size()), bit,
+               !is_one_way);
         if (kind == Place::Kind::doorway) doorways_.push_back(cell);
     }
 }
 
-void MapGround::survey(const Position& position, PlaceId from, Region& region) {
+void MapGround::survey(const PackedState& position, PlaceId from, Region& region) {
     const std::size_t words = open_.size();
     const ConstBits blocked = position.blocked();
     for (std::size_t word = 0; word < words; ++word) region.free[word] = walkable_[word] & ~blocked[word];
@@ -63,9 +64,9 @@ void MapGround::survey_after_push(const Region& before, PlaceId from, PlaceId to
 
 void MapGround::spread_in_one_word(PlaceId from, Region& region) const {
     const Word free = region.free[0];
-    const Word open = free & standings_[model_.standings.of[from].index()];
+    const Word open = free & place_classes_[model_.place_classes.of[from].index()];
     const Word start = Word{1} << model_.places.bit[from];
-    const Word members = (open & start) != 0 && !region.is_drifting ? fill_word(start, open) : start;
+    const Word members = (open & start) != 0 && !region.is_decaying ? fill_word(start, open) : start;
     const Word around = (members << 1U) | (members >> 1U) | (members << stride_) | (members >> stride_);
     region.members[0] = members;
     region.exits[0] = around & free & ~members;
@@ -79,14 +80,15 @@ void MapGround::spread(PlaceId from, Region& region) {
         spread_in_one_word(from, region);
         return;
     }
-    const ConstBits standing = ConstBits(standings_).subspan(model_.standings.of[from].index() * words);
+    const ConstBits standing =
+        ConstBits(place_classes_).subspan(model_.place_classes.of[from].index() * words);
     const std::uint32_t start = model_.places.bit[from];
     for (std::size_t word = 0; word < words; ++word) {
         open_[word] = region.free[word] & standing[word];
         region.members[word] = word == start / word_bits ? Word{1} << (start % word_bits) : 0;
     }
     // A doorway that only the player holds open shuts behind them, so it is a region by itself.
-    if (test(open_, start) && !region.is_drifting) flood(region.members, open_);
+    if (test(open_, start) && !region.is_decaying) flood(region.members, open_);
 
     Word any_exit = 0;
     for (std::size_t word = 0; word < words; ++word) {
@@ -97,7 +99,7 @@ void MapGround::spread(PlaceId from, Region& region) {
     region.has_exits = any_exit != 0;
 }
 
-bool MapGround::mend_exits(const Position& position, Region& region) const {
+bool MapGround::mend_exits(const PackedState& position, Region& region) const {
     const RoomData& room = model_.room;
     const auto is_member = [&](PlaceId cell) {
         return cell && test(region.members, model_.places.bit[cell]);
@@ -121,7 +123,7 @@ bool MapGround::mend_exits(const Position& position, Region& region) const {
     return std::ranges::any_of(region.exits, [](Word word) { return word != 0; });
 }
 
-void MapGround::find_reach(const Position& position, const Region& region, Bits reach) const {
+void MapGround::find_reach(const PackedState& position, const Region& region, Bits reach) const {
     const ConstBits blocked = position.blocked();
     for (std::size_t word = 0; word < reach.size(); ++word) {
         reach[word] = region.members[word] |

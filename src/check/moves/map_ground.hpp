@@ -4,7 +4,7 @@
 #include <memory_resource>
 #include <vector>
 
-#include "check/model/position.hpp"
+#include "check/model/packed_state.hpp"
 #include "check/moves/region.hpp"
 
 namespace steelyard::search {
@@ -15,7 +15,7 @@ public:
     MapGround(const Model& model, std::pmr::memory_resource* memory);
 
     /// Finds the region of a player who stands at `from`.
-    void survey(const Position& position, PlaceId from, Region& region);
+    void survey(const PackedState& position, PlaceId from, Region& region);
 
     /// The same after a push that changes nothing else, on a map with no special ways.
     void survey_after_push(const Region& before, PlaceId from, PlaceId to, Region& region);
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] bool has_special_ways() const { return has_special_ways_; }
 
     /// The cells where things can be handled from somewhere in the region.
-    void find_reach(const Position& position, const Region& region, Bits reach) const;
+    void find_reach(const PackedState& position, const Region& region, Bits reach) const;
 
     /// The cells from which things at `place` are within reach. A wall among them is no place.
     [[nodiscard]] std::array<PlaceId, 5> stands_for(PlaceId place) const {
@@ -37,7 +37,7 @@ private:
     void spread_in_one_word(PlaceId from, Region& region) const;
     /// Mends a survey's exits for one-way cells, and for the exits of a zone's rooms. Returns whether there
     /// are any.
-    bool mend_exits(const Position& position, Region& region) const;
+    bool mend_exits(const PackedState& position, Region& region) const;
     /// One word of the set of cells that are next to any of `cells`.
     [[nodiscard]] Word next_to(ConstBits cells, std::size_t word) const;
     /// Spreads `cells` through `open` as far as it goes without leaving the word.
@@ -50,7 +50,7 @@ private:
     std::vector<Word> pits_;
     std::vector<PlaceId> doorways_;
     bool has_special_ways_;
-    std::pmr::vector<Word> standings_;  ///< A set of cells for each, end to end.
+    std::pmr::vector<Word> place_classes_;  ///< A set of cells for each, end to end.
     std::vector<Word> open_;
 };
 

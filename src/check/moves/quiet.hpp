@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "base/table.hpp"
-#include "check/model/position.hpp"
+#include "check/model/packed_state.hpp"
 #include "world/logic.hpp"
 
 namespace steelyard::search {
@@ -13,7 +13,7 @@ namespace steelyard::search {
 /// moves are such.
 class Quiet {
 public:
-    /// For a room in which nothing drifts.
+    /// For a room in which nothing decays.
     explicit Quiet(const Model& model);
 
     /// Takes note of a settled state, which the moves are from.

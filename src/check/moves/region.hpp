@@ -19,8 +19,8 @@ struct Region {
     /// The first member, which stands for the player's place in a key.
     PlaceId anchor;
     bool has_exits = false;
-    /// Given to a survey. While anything drifts, every step is noticed, so the region is a single place.
-    bool is_drifting = false;
+    /// Given to a survey. While anything decays, every step is noticed, so the region is a single place.
+    bool is_decaying = false;
 };
 
 }  // namespace steelyard::search

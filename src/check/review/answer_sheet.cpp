@@ -45,10 +45,10 @@ void AnswerSheet::mark(const Sighting& sighting) {
 void AnswerSheet::mark_those_in(const Room& room, const Trace& trace) {
     const auto first_own = std::ranges::find_if_not(trace.commands, &Command::is_hosts);
     const World root = played(room, trace, static_cast<std::size_t>(first_own - trace.commands.begin()));
-    const auto follow = [&](const Model& model, Budget& /*budget*/) {
+    const auto follow = [&](const Model& model, SearchMeter& /*budget*/) {
         ScaleWatch watch(model, scales_);
-        Position before(model);
-        Position now(model);
+        PackedState before(model);
+        PackedState now(model);
         World world = root;
         for (auto next = first_own;; world.apply(*next++)) {
             now.copy(world);
@@ -74,8 +74,8 @@ bool AnswerSheet::mark_those_from(const Start& start, CheckOptions& options,
         }
         return has_more();
     };
-    const auto search = [&](const Model& model, Budget& budget) {
-        ScaleWatch(model, scales_).search(start.world, !options.no_reset, budget, listen);
+    const auto search = [&](const Model& model, SearchMeter& meter) {
+        ScaleWatch(model, scales_).search(start.world, !options.no_reset, meter, listen);
     };
     return !has_more() || !attempt(start.world, options, search, AlikeThings::apart);
 }

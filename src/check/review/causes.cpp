@@ -40,17 +40,17 @@ Cause cause_for(Verb verb) {
 /// that cannot.
 class CauseFinder {
 public:
-    CauseFinder(const Model& model, const Start& start, bool allow_reset, Budget& budget,
+    CauseFinder(const Model& model, const Start& start, bool allow_reset, SearchMeter& meter,
                 std::vector<Softlock>& found)
         : model_(model),
           start_(start),
           rules_{.allow_reset = allow_reset},
-          budget_(budget),
+          meter_(meter),
           found_(found),
-          search_(model, rules_, start.world, budget),
-          finder_(model, rules_, search_, budget),
-          expander_(Expander::make(model, {.allow_reset = allow_reset, .for_trace = true}, &budget)),
-          moves_(model.layout.key_words, &budget, [this](const Successors& batch) { try_all(batch); }) {}
+          search_(model, rules_, start.world, meter),
+          finder_(model, rules_, search_, meter),
+          expander_(Expander::make(model, {.allow_reset = allow_reset, .for_trace = true}, &meter)),
+          moves_(model.layout.key_words, &meter, [this](const Successors& batch) { try_all(batch); }) {}
 
     void run(bool nearest_is_given) {
         while (search_.visit_next() != nullptr) {
@@ -67,7 +67,7 @@ public:
 
 private:
     void try_all(const Successors& batch) {
-        budget_.spend_moves(batch.size() * model_.cost_of_move);
+        meter_.spend_moves(batch.size() * model_.cost_of_move);
         for (std::size_t at = 0; at < batch.size(); ++at) {
             const Move& move = batch.move(at);
             const std::tuple kind{move.verb, move.thing, move.action,
@@ -83,7 +83,7 @@ private:
         std::vector<ConstBits> path = search_.path_to(search_.current());
         path.push_back(stuck);
         Trace trace = trace_path(model_, rules_, start_.world, path, {.fatal_steps = 1});
-        budget_.spend_moves(trace.commands.size() * 1000);
+        meter_.spend_moves(trace.commands.size() * 1000);
         start_.lead_into(trace);
         Softlock softlock = cause_of(start_.world.room(), std::move(trace));
         blame_time_if_due(softlock);
@@ -99,11 +99,11 @@ private:
     /// from there with its clocks full again.
     void blame_time_if_due(Softlock& softlock) {
         const RoomData& room = model_.room;
-        if (room.drifts.empty() || !softlock.destroyed.empty()) return;
+        if (room.decays.empty() || !softlock.destroyed.empty()) return;
         std::vector<Word> key = key_of(model_, rules_, played(start_.world.room(), softlock.trace));
-        for (const DriftId id : room.drifts.ids()) {
+        for (const DecayId id : room.decays.ids()) {
             model_.layout.phases[id].write(key, 0);
-            if (const VarId var = room.drifts[id].var) {
+            if (const VarId var = room.decays[id].var) {
                 model_.layout.vars[var].write(key,
                                               static_cast<Word>(room.vars[var].max - room.vars[var].min));
             } else {
@@ -124,13 +124,13 @@ private:
     const Model& model_;
     const Start& start_;
     MoveRules rules_;
-    Budget& budget_;
+    SearchMeter& meter_;
     std::vector<Softlock>& found_;
     BreadthFirst search_;
     SoftlockFinder finder_;
     std::unique_ptr<Expander> expander_;
     Successors moves_;
-    const Position* here_ = nullptr;
+    const PackedState* here_ = nullptr;
     std::set<std::tuple<Verb, ThingId, ActionId, bool, PlaceId>> fatal_kinds_;
 };
 
@@ -171,8 +171,8 @@ bool find_causes(const Start& start, CheckOptions& options, std::vector<Softlock
         return static_cast<bool>(find_by_name(room.things, silence.subject));
     };
     const bool is_apart = !nearest_is_given && std::ranges::any_of(room.expect.silenced, names_a_thing);
-    const auto search = [&](const Model& model, Budget& budget) {
-        CauseFinder(model, start, !options.no_reset, budget, found).run(nearest_is_given);
+    const auto search = [&](const Model& model, SearchMeter& meter) {
+        CauseFinder(model, start, !options.no_reset, meter, found).run(nearest_is_given);
     };
     return !attempt(start.world, options, search, is_apart ? AlikeThings::apart : AlikeThings::merged);
 }

@@ -173,9 +173,9 @@ std::vector<Ingredient> ingredients_of(const RoomData& room, const Scale& scale,
                        .weight = thing.weight,
                        .fits_left = left[id.index()] || counts_carried,
                        .fits_right = right[id.index()] || (counts_carried && has_right)};
-        if (const DriftId drift = room.drift_of_thing[id]) {
-            one.lightest = std::min(one.weight, room.drifts[drift].down_to);
-            one.loss = room.drifts[drift].amount;
+        if (const DecayId decay = room.decay_of_thing[id]) {
+            one.lightest = std::min(one.weight, room.decays[decay].down_to);
+            one.loss = room.decays[decay].amount;
         }
         all.push_back(one);
     }

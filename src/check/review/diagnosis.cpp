@@ -73,7 +73,7 @@ private:
         }
         std::set<ThingId> unmoved;
         for (const Pile& pile : model_.stock.now) {
-            const KindId kind = model_.kinds.of[pile.thing];
+            const ThingClassId kind = model_.kinds.of[pile.thing];
             if (kind && pile.spot.place && !record_.has_moved(kind)) unmoved.insert(pile.thing);
         }
         impasse_.unmoved.assign(unmoved.begin(), unmoved.end());

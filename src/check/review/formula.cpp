@@ -81,7 +81,7 @@ bool needs_more_on_the_left(Operation operation, std::int64_t left, std::int64_t
 /// Evaluates an expression, and keeps the terms that decide its value.
 class DecidingTerms {
 public:
-    [[nodiscard]] static std::vector<Culprit> of(const Position& position, const Expression& expression) {
+    [[nodiscard]] static std::vector<Culprit> of(const PackedState& position, const Expression& expression) {
         DecidingTerms found;
         for (const auto& [operation, term, constant] : expression.code()) {
             if (operation == Operation::constant) found.stack_.push_back({constant, found.end()});
@@ -225,7 +225,7 @@ std::vector<Term> terms_of(const Expression& expression) {
     return terms;
 }
 
-std::vector<Culprit> culprits_in(const Position& position, const Expression& expression) {
+std::vector<Culprit> culprits_in(const PackedState& position, const Expression& expression) {
     std::vector<Culprit> culprits = DecidingTerms::of(position, expression);
     std::set<std::uint32_t> opened;
     for (std::size_t next = 0; next < culprits.size(); ++next) {
@@ -270,7 +270,7 @@ Distance::Operand Distance::joined(Operation operation, Operand left, Operand ri
     return {value, value == 0 ? apart : 0, value != 0 ? apart : 0};
 }
 
-std::int64_t Distance::to_true(const Position& position, const Expression& expression) {
+std::int64_t Distance::to_true(const PackedState& position, const Expression& expression) {
     stack_.clear();
     for (const auto& [operation, term, constant] : expression.code()) {
         if (operands_of(operation) == 0) {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "check/model/position.hpp"
+#include "check/model/packed_state.hpp"
 
 // Reasoning about a room's expressions. None of it recurses, since a sum may have a million terms.
 namespace steelyard::search {
@@ -33,7 +33,7 @@ struct Culprit {
 
 /// Of an `and` that fails, these are only the terms of its false parts. A signal among them that is not 0
 /// brings its own. None is there twice.
-[[nodiscard]] std::vector<Culprit> culprits_in(const Position& position, const Expression& expression);
+[[nodiscard]] std::vector<Culprit> culprits_in(const PackedState& position, const Expression& expression);
 
 /// How far a reading is from a band; 0 within it.
 [[nodiscard]] Weight gap_between(Weight reading, Band band);
@@ -42,7 +42,7 @@ struct Culprit {
 class Distance {
 public:
     /// 0 just if it holds. The parts of an `and` add up, and a comparison counts what its sides lack.
-    [[nodiscard]] std::int64_t to_true(const Position& position, const Expression& expression);
+    [[nodiscard]] std::int64_t to_true(const PackedState& position, const Expression& expression);
 
 private:
     struct Operand {

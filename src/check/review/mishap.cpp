@@ -30,9 +30,9 @@ Mishap mishap_of(const Room& room, const Softlock& softlock) {
     const RoomData& data = RoomData::of(room);
     Mishap mishap;
     if (softlock.cause == Softlock::Cause::waiting) {
-        for (const Drift& drift : data.drifts) {
-            if (drift.thing) mishap.things.insert(drift.thing);
-            if (drift.var) mishap.vars.insert(drift.var);
+        for (const Decay& decay : data.decays) {
+            if (decay.thing) mishap.things.insert(decay.thing);
+            if (decay.var) mishap.vars.insert(decay.var);
         }
         return mishap;
     }

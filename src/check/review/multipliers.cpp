@@ -11,7 +11,7 @@ std::vector<Multiplier> multipliers_among(const Model& model, const StateTable& 
     const RoomData& room = model.room;
     const Layout& layout = model.layout;
     const std::size_t parts =
-        model.kinds.all.size() + room.vars.size() + room.drifts.size() + layout.key_words;
+        model.kinds.all.size() + room.vars.size() + room.decays.size() + layout.key_words;
     const std::size_t stride = 1 + (states.size() * parts / most_words_read);
 
     std::vector<Multiplier> all;
@@ -26,7 +26,7 @@ std::vector<Multiplier> multipliers_among(const Model& model, const StateTable& 
         multiplier.values = values.size() - std::ranges::unique(values).size();
         return multiplier.values > 1 ? &all.emplace_back(std::move(multiplier)) : nullptr;
     };
-    for (const KindId kind : model.kinds.all.ids()) {
+    for (const ThingClassId kind : model.kinds.all.ids()) {
         Multiplier things{Multiplier::Kind::things, {}};
         for (const ThingId thing : model.kinds.all[kind].things) {
             things.names.push_back(room.things[thing].name);
@@ -43,15 +43,15 @@ std::vector<Multiplier> multipliers_among(const Model& model, const StateTable& 
         if (added != nullptr) added->most = most;
     }
     for (const VarId var : room.vars.ids()) {
-        if (room.drift_of_var[var]) continue;
+        if (room.decay_of_var[var]) continue;
         add({Multiplier::Kind::var, {room.vars[var].name}},
             [&](ConstBits key) { return layout.vars[var].read(key); });
     }
-    for (const DriftId id : room.drifts.ids()) {
-        const Drift& drift = room.drifts[id];
-        const BitField level = drift.thing ? layout.losses[id] : layout.vars[drift.var];
+    for (const DecayId id : room.decays.ids()) {
+        const Decay& decay = room.decays[id];
+        const BitField level = decay.thing ? layout.losses[id] : layout.vars[decay.var];
         add({Multiplier::Kind::clock,
-             {drift.thing ? room.things[drift.thing].name : room.vars[drift.var].name}},
+             {decay.thing ? room.things[decay.thing].name : room.vars[decay.var].name}},
             [&](ConstBits key) { return mix(level.read(key)) + layout.phases[id].read(key); });
     }
     std::ranges::stable_sort(all, std::greater{}, &Multiplier::values);

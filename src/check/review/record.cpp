@@ -88,7 +88,7 @@ Record::Record(const Model& model)
     watch(afters);
 }
 
-bool Record::counts(const Wish& wish, const Position& position, ConstBits members) const {
+bool Record::counts(const Wish& wish, const PackedState& position, ConstBits members) const {
     if (wish.scale) {
         const ScaleDefinition& scale = model_.room.scales[wish.scale];
         return rule_of(position, scale).output(load_on(position, scale), false);
@@ -98,7 +98,7 @@ bool Record::counts(const Wish& wish, const Position& position, ConstBits member
            }));
 }
 
-void Record::see(const Position& position, ConstBits members) {
+void Record::see(const PackedState& position, ConstBits members) {
     for (std::size_t word = 0; word < members.size(); ++word) stood_[word] |= members[word];
     for (const ScaleId scale : readings.ids()) {
         if (!readings[scale].has_been_on) see_scale(position, scale);
@@ -118,7 +118,7 @@ void Record::see(const Position& position, ConstBits members) {
     });
 }
 
-void Record::see_elsewhere(Wish& wish, const Position& position, bool is_at_rest) {
+void Record::see_elsewhere(Wish& wish, const PackedState& position, bool is_at_rest) {
     if (wish.has_held_at_rest) return;
     if (holds(position, wish.expression)) {
         wish.has_held_anywhere = true;
@@ -131,7 +131,7 @@ void Record::see_elsewhere(Wish& wish, const Position& position, bool is_at_rest
     }
 }
 
-void Record::note_miss(Wish& wish, const Position& position) const {
+void Record::note_miss(Wish& wish, const PackedState& position) const {
     const RoomData& room = model_.room;
     wish.culprits = culprits_in(position, wish.expression);
     std::set<std::string> too_low;
@@ -148,7 +148,7 @@ void Record::note_miss(Wish& wish, const Position& position) const {
     }
 }
 
-void Record::see_scale(const Position& position, ScaleId id) {
+void Record::see_scale(const PackedState& position, ScaleId id) {
     const ScaleDefinition& scale = model_.room.scales[id];
     const ScaleRule rule = rule_of(position, scale);
     const ScaleLoad load = load_on(position, scale);
@@ -170,7 +170,7 @@ bool Record::has_stood_on_any(const std::vector<PlaceId>& places) const {
     return std::ranges::any_of(places, [this](PlaceId place) { return has_stood_on(place); });
 }
 
-bool Record::has_moved(KindId kind) const {
+bool Record::has_moved(ThingClassId kind) const {
     bool has_changed = false;
     model_.layout.things[kind].for_each_pile(changed_,
                                              [&](Slot /*slot*/, Count /*count*/) { has_changed = true; });

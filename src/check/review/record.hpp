@@ -60,12 +60,12 @@ public:
 
     /// A state, with the places that the player can walk among; or with none, a moment in the course of a
     /// move.
-    void see(const Position& position, ConstBits members);
+    void see(const PackedState& position, ConstBits members);
     void see_key(ConstBits key);
 
     [[nodiscard]] bool has_stood_on(PlaceId place) const { return test(stood_, model_.places.bit[place]); }
     [[nodiscard]] bool has_stood_on_any(const std::vector<PlaceId>& places) const;
-    [[nodiscard]] bool has_moved(KindId kind) const;
+    [[nodiscard]] bool has_moved(ThingClassId kind) const;
 
     /// One for each doorway, and for each way through a door that has two ends.
     std::deque<Wish> doors;
@@ -79,10 +79,10 @@ public:
     std::map<ThingId, Count> most_spawned;
 
 private:
-    [[nodiscard]] bool counts(const Wish& wish, const Position& position, ConstBits members) const;
-    void see_elsewhere(Wish& wish, const Position& position, bool is_at_rest);
-    void note_miss(Wish& wish, const Position& position) const;
-    void see_scale(const Position& position, ScaleId id);
+    [[nodiscard]] bool counts(const Wish& wish, const PackedState& position, ConstBits members) const;
+    void see_elsewhere(Wish& wish, const PackedState& position, bool is_at_rest);
+    void note_miss(Wish& wish, const PackedState& position) const;
+    void see_scale(const PackedState& position, ScaleId id);
 
     const Model& model_;
     std::vector<Word> stood_;

@@ -23,7 +23,7 @@ public:
         for (const ModifierDefinition& modifier : room_.modifiers) signals_[modifier.signal].helps = true;
         if (room_.goal.when) pass_on(room_.goal.when->expression, wanted);
         if (room_.goal.lose) pass_on(room_.goal.lose->expression, {.hinders = true});
-        for (const Drift& drift : room_.drifts) pass_on(drift.condition, {.hinders = true});
+        for (const Decay& decay : room_.decays) pass_on(decay.condition, {.hinders = true});
         for (const Condition& never : room_.expect.never) pass_on(never.expression, {.hinders = true});
         // Each gate comes after those that it reads.
         for (std::size_t end = room_.wiring.gates.size(); end > 0; --end) {

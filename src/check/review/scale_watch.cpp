@@ -25,7 +25,7 @@ ScaleWatch::ScaleWatch(const Model& model, std::vector<ScaleId> scales)
 bool ScaleWatch::sees(const Moment& moment, ScaleId id) {
     const RoomData& room = model_.room;
     const ScaleDefinition& scale = room.scales[id];
-    const Position& now = moment.now;
+    const PackedState& now = moment.now;
     const bool is_decided = scale.progress ? now.is_on(id) : scale.rule.latch && moment.before.is_on(id);
     if (is_decided || !rule_of(now, scale).output(load_on(now, scale), false) || !is_enabled(now, scale)) {
         return false;
@@ -57,15 +57,15 @@ void ScaleWatch::look(const Moment& moment, const std::function<void(const Sight
     }
 }
 
-void ScaleWatch::search(const World& root, bool allow_reset, Budget& budget, const Listener& listener) {
+void ScaleWatch::search(const World& root, bool allow_reset, SearchMeter& meter, const Listener& listener) {
     const MoveRules plain{.allow_reset = allow_reset};
     std::optional<BreadthFirst> search;
     bool wants_more = true;
     MoveRules watched = plain;
     watched.watch = [&](const Moment& moment) {
         look(moment, [&](const Sighting& sighting) {
-            budget.spend_bytes(sizeof(Sighting) * (2 + sighting.portions.size()));
-            budget.spend_moves(100);
+            meter.spend_bytes(sizeof(Sighting) * (2 + sighting.portions.size()));
+            meter.spend_moves(100);
             const auto trace = [&] {
                 return trace_to(root, plain, search->path_to(moment.parent), sighting);
             };
@@ -73,7 +73,7 @@ void ScaleWatch::search(const World& root, bool allow_reset, Budget& budget, con
         });
         return true;
     };
-    search.emplace(model_, watched, root, budget);
+    search.emplace(model_, watched, root, meter);
     while (wants_more && search->visit_next() != nullptr) search->expand();
 }
 

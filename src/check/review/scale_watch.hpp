@@ -43,7 +43,7 @@ public:
     ScaleWatch(const Model& model, std::vector<ScaleId> scales);
 
     /// Looks at every moment of every play. May throw `LimitReached`.
-    void search(const World& root, bool allow_reset, Budget& budget, const Listener& listener);
+    void search(const World& root, bool allow_reset, SearchMeter& meter, const Listener& listener);
     /// Looks at one moment.
     void look(const Moment& moment, const std::function<void(const Sighting&)>& visit);
 

@@ -15,7 +15,7 @@ class Survey {
 public:
     explicit Survey(const Model& model) : model_(model), all_(model), given_when_(model) {}
 
-    void see(const Position& position, ConstBits members = {}, ConstBits key = {}) {
+    void see(const PackedState& position, ConstBits members = {}, ConstBits key = {}) {
         const Goal& goal = model_.room.goal;
         all_.see(position, members);
         if (!key.empty()) all_.see_key(key);
@@ -47,12 +47,12 @@ private:
 std::optional<Impasse> impasse_among(const Model& model, const MoveRules& rules, const World& root,
                                      const StateTable& states) {
     // Time has moments that are no states, and a search for wins leaves out pushes onto dead cells.
-    if (!model.room.drifts.empty() || (rules.wins_only && model.room.is_map())) return std::nullopt;
+    if (!model.room.decays.empty() || (rules.wins_only && model.room.is_map())) return std::nullopt;
     Survey survey(model);
     const auto expander = Expander::make(model, rules, std::pmr::get_default_resource());
     for (std::size_t index = 0; index < states.size(); ++index) {
         const ConstBits key = states.key(StateId{index});
-        const Position& position = expander->enter({}, key);
+        const PackedState& position = expander->enter({}, key);
         survey.see(position, expander->region().members, key);
     }
     return survey.impasse({root, rules.allow_reset});
@@ -60,21 +60,21 @@ std::optional<Impasse> impasse_among(const Model& model, const MoveRules& rules,
 
 Impasse impasse_from(const World& root, CheckOptions& options, const Mishap& mishap) {
     Impasse impasse{.is_whole = false};
-    attempt(root, options, [&](const Model& model, Budget& budget) {
+    attempt(root, options, [&](const Model& model, SearchMeter& meter) {
         Survey survey(model);
         MoveRules rules{.allow_reset = !options.no_reset};
-        if (!model.room.drifts.empty()) {
+        if (!model.room.decays.empty()) {
             rules.watch = [&](const Moment& moment) {
                 survey.see(moment.now);
                 return true;
             };
         }
-        BreadthFirst search(model, rules, root, budget);
+        BreadthFirst search(model, rules, root, meter);
         const auto conclude = [&](bool is_whole) {
             impasse = survey.impasse({root, rules.allow_reset, is_whole, mishap});
         };
         try {
-            while (const Position* const position = search.visit_next()) {
+            while (const PackedState* const position = search.visit_next()) {
                 survey.see(*position, search.region().members, search.states().key(search.current()));
                 search.expand();
             }

@@ -64,10 +64,10 @@ void check_uniqueness(const World& root, CheckOptions& options, CheckResult& res
         }
         return violations.size() < scales.size();
     };
-    const auto search = [&](const Model& model, Budget& budget) {
+    const auto search = [&](const Model& model, SearchMeter& meter) {
         all.clear();
-        ScaleWatch(model, scales).search(root, !options.no_reset, budget, listen);
-        result.states = std::max(result.states, budget.peak_states());
+        ScaleWatch(model, scales).search(root, !options.no_reset, meter, listen);
+        result.states = std::max(result.states, meter.peak_states());
     };
     const auto stopped_by = attempt(root, options, search, AlikeThings::apart);
     if (!result.stopped_by && violations.size() < scales.size()) result.stopped_by = stopped_by;

@@ -13,15 +13,15 @@ namespace {
 
 class BestFirst {
 public:
-    BestFirst(const Model& model, PushBound& bound, Budget& budget)
+    BestFirst(const Model& model, PushBound& bound, SearchMeter& meter)
         : model_(model),
           bound_(bound),
-          budget_(budget),
-          expander_(Expander::make(model, rules_, &budget)),
-          successors_(model.layout.key_words, &budget, [this](const Successors& batch) { absorb(batch); }),
-          states_(model.layout.key_bits, budget),
-          nodes_(&budget),
-          open_(std::greater{}, std::pmr::deque<Entry>(&budget)) {}
+          meter_(meter),
+          expander_(Expander::make(model, rules_, &meter)),
+          successors_(model.layout.key_words, &meter, [this](const Successors& batch) { absorb(batch); }),
+          states_(model.layout.key_bits, meter),
+          nodes_(&meter),
+          open_(std::greater{}, std::pmr::deque<Entry>(&meter)) {}
 
     std::optional<Trace> run(const World& root) {
         constexpr std::size_t most_states = 1'000'000;
@@ -56,7 +56,7 @@ private:
     using Entry = std::tuple<int, int, StateId>;
 
     void absorb(const Successors& batch) {
-        budget_.spend_moves(batch.size() * model_.cost_of_move);
+        meter_.spend_moves(batch.size() * model_.cost_of_move);
         for (std::size_t at = 0; at < batch.size(); ++at) {
             const Word hash = states_.prepare(batch.key(at));
             StateId state = states_.find(batch.key(at), hash);
@@ -81,7 +81,7 @@ private:
 
     const Model& model_;
     PushBound& bound_;
-    Budget& budget_;
+    SearchMeter& meter_;
     MoveRules rules_{.allow_reset = false, .wins_only = true};
     std::unique_ptr<Expander> expander_;
     Successors successors_;
@@ -94,10 +94,10 @@ private:
 
 }  // namespace
 
-std::optional<Trace> solution_by_best_first(const Model& model, const World& root, Budget& budget) {
+std::optional<Trace> solution_by_best_first(const Model& model, const World& root, SearchMeter& meter) {
     PushBound bound(model);
     try {
-        return bound.is_of_use() ? BestFirst(model, bound, budget).run(root) : std::nullopt;
+        return bound.is_of_use() ? BestFirst(model, bound, meter).run(root) : std::nullopt;
     } catch (const LimitReached&) {
         return std::nullopt;
     }

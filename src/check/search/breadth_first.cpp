@@ -4,20 +4,20 @@
 
 namespace steelyard::search {
 
-BreadthFirst::BreadthFirst(const Model& model, const MoveRules& rules, const World& root, Budget& budget)
+BreadthFirst::BreadthFirst(const Model& model, const MoveRules& rules, const World& root, SearchMeter& meter)
     : root_(root),
-      budget_(budget),
+      meter_(meter),
       cost_of_move_(model.cost_of_move),
       rules_(rules),
-      expander_(Expander::make(model, rules, &budget)),
-      successors_(model.layout.key_words, &budget, [this](const Successors& batch) { absorb(batch); }),
-      states_(model.layout.key_bits, budget),
-      scouts_(model, rules_, states_, budget.threads()),
-      parents_(&budget),
-      ends_or_turns_back_(&budget),
-      walkers_(&budget) {}
+      expander_(Expander::make(model, rules, &meter)),
+      successors_(model.layout.key_words, &meter, [this](const Successors& batch) { absorb(batch); }),
+      states_(model.layout.key_bits, meter),
+      workers_(model, rules_, states_, meter.threads()),
+      parents_(&meter),
+      ends_or_turns_back_(&meter),
+      walkers_(&meter) {}
 
-const Position* BreadthFirst::visit_next() {
+const PackedState* BreadthFirst::visit_next() {
     if (visited_ == layer_end_) begin_layer();
     if (visited_ == layer_end_) return nullptr;
     const StateId state{visited_++};
@@ -28,30 +28,31 @@ void BreadthFirst::expand() {
     expander_->add_actions(successors_);
 }
 
-bool BreadthFirst::expand_many(const Scouts::Test& needs_care) {
+bool BreadthFirst::expand_many(const ExpansionWorkers::Test& needs_care) {
     if (visited_ < careful_end_) return false;
     run_.resize(length_of_run(layer_end_ - visited_));
     std::ranges::generate(run_, [index = visited_]() mutable { return StateId{index++}; });
-    const auto reports = scout(&Expander::add_actions, needs_care);
+    const auto reports = worker(&Expander::add_actions, needs_care);
     if (reports.empty()) {
         careful_end_ = visited_ + run_.size();
         return false;
     }
     visited_ += run_.size();
-    for (const Scouts::Report& report : reports) absorb(report);
+    for (const ExpansionWorkers::Report& report : reports) absorb(report);
     return true;
 }
 
 std::size_t BreadthFirst::length_of_run(std::size_t waiting) const {
     // A run is a small share of the states so far, so that a search goes little past its answer.
     constexpr std::size_t share = 64;
-    return rules_.watch ? 0 : std::min({waiting, states_.size() / share, Scouts::most_states});
+    return rules_.watch ? 0 : std::min({waiting, states_.size() / share, ExpansionWorkers::most_states});
 }
 
-std::span<const Scouts::Report> BreadthFirst::scout(Scouts::Moves moves, const Scouts::Test& needs_care) {
+std::span<const ExpansionWorkers::Report> BreadthFirst::worker(ExpansionWorkers::Moves moves,
+                                                               const ExpansionWorkers::Test& needs_care) {
     if (run_.size() < 2) return {};
     successors_.flush();
-    return scouts_.explore(run_, moves, needs_care);
+    return workers_.explore(run_, moves, needs_care);
 }
 
 void BreadthFirst::follow_walks() {
@@ -61,8 +62,8 @@ void BreadthFirst::follow_walks() {
             static_cast<std::ptrdiff_t>(std::max<std::size_t>(length_of_run(walkers_.size()), 1));
         run_.assign(walkers_.begin(), walkers_.begin() + count);
         walkers_.erase(walkers_.begin(), walkers_.begin() + count);
-        const auto reports = scout(&Expander::add_walks);
-        for (const Scouts::Report& report : reports) absorb(report);
+        const auto reports = worker(&Expander::add_walks);
+        for (const ExpansionWorkers::Report& report : reports) absorb(report);
         if (reports.empty()) {
             for (const StateId walker : run_) {
                 expander_->enter(walker, states_.key(walker));
@@ -81,15 +82,15 @@ void BreadthFirst::begin_layer() {
 }
 
 void BreadthFirst::absorb(const Successors& batch) {
-    budget_.spend_moves(batch.size() * cost_of_move_);
+    meter_.spend_moves(batch.size() * cost_of_move_);
     std::array<Word, Successors::batch_size> hashes;
     for (std::size_t at = 0; at < batch.size(); ++at) hashes[at] = states_.prepare(batch.key(at));
 
     for (std::size_t at = 0; at < batch.size(); ++at) absorb(batch[at], batch.key(at), hashes[at]);
 }
 
-void BreadthFirst::absorb(const Scouts::Report& report) {
-    budget_.spend_moves(report.moves);
+void BreadthFirst::absorb(const ExpansionWorkers::Report& report) {
+    meter_.spend_moves(report.moves);
     for (const StateId turner : report.turners) ends_or_turns_back_[turner.index()] = true;
     const std::size_t words = report.keys.size() / std::max<std::size_t>(report.news.size(), 1);
     const auto key = [&](std::size_t at) { return ConstBits(report.keys).subspan(at * words, words); };

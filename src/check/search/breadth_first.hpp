@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "check/moves/expander.hpp"
-#include "check/search/scouts.hpp"
+#include "check/search/expansion_workers.hpp"
 #include "check/search/state_table.hpp"
 
 namespace steelyard::search {
@@ -17,18 +17,18 @@ namespace steelyard::search {
 /// `visit_next` and `expand` may throw `LimitReached`. The search is then over, but paths can still be read.
 class BreadthFirst {
 public:
-    /// The model, the world and the budget must outlive the search.
-    BreadthFirst(const Model& model, const MoveRules& rules, const World& root, Budget& budget);
+    /// The model, the world and the meter must outlive the search.
+    BreadthFirst(const Model& model, const MoveRules& rules, const World& root, SearchMeter& meter);
 
     /// Moves on to the next state, and returns it. Null once all have been visited.
-    [[nodiscard]] const Position* visit_next();
+    [[nodiscard]] const PackedState* visit_next();
     /// Adds what the actions of the state being visited lead to; its walks were followed as its layer began.
     /// Call it before moving on.
     void expand();
-    /// Visits and expands a run of states at once, on the budget's threads, with the same result as one at a
+    /// Visits and expands a run of states at once, on the meter's threads, with the same result as one at a
     /// time. False, with nothing visited, if the next are to be visited singly: there are few, or one needs
     /// care.
-    [[nodiscard]] bool expand_many(const Scouts::Test& needs_care = {});
+    [[nodiscard]] bool expand_many(const ExpansionWorkers::Test& needs_care = {});
 
     [[nodiscard]] StateId current() const { return StateId{visited_ - 1}; }
     [[nodiscard]] const Region& region() const { return expander_->region(); }
@@ -50,23 +50,23 @@ public:
 private:
     [[nodiscard]] std::size_t length_of_run(std::size_t waiting) const;
     /// Of `run_`. None if its states are to be taken singly.
-    [[nodiscard]] std::span<const Scouts::Report> scout(Scouts::Moves moves,
-                                                        const Scouts::Test& needs_care = {});
+    [[nodiscard]] std::span<const ExpansionWorkers::Report> worker(
+        ExpansionWorkers::Moves moves, const ExpansionWorkers::Test& needs_care = {});
     void follow_walks();
     void begin_layer();
     void absorb(const Successors& batch);
-    void absorb(const Scouts::Report& report);
+    void absorb(const ExpansionWorkers::Report& report);
     void absorb(const Successor& successor, ConstBits key, Word hash);
 
     const World& root_;
-    Budget& budget_;
+    SearchMeter& meter_;
     std::uint64_t cost_of_move_;
     MoveRules rules_;
     std::unique_ptr<Expander> expander_;
     Successors successors_;
 
     StateTable states_;
-    Scouts scouts_;
+    ExpansionWorkers workers_;
     std::pmr::deque<StateId> parents_;
     std::pmr::vector<bool> ends_or_turns_back_;
     /// New states whose region has an exit that has not yet been followed.

@@ -14,7 +14,7 @@ constexpr std::size_t no_row = SIZE_MAX;
 PushBound::PushBound(const Model& model) : model_(model) {
     const RoomData& room = model.room;
     const DeadCells dead(room, model.stock);
-    for (const ThingKind& kind : model.kinds.all) needed_on_.add(dead.pan_that_needs(kind.things.front()));
+    for (const ThingClass& kind : model.kinds.all) needed_on_.add(dead.pan_that_needs(kind.things.front()));
     std::vector<PlaceId> cells;
     std::ranges::copy_if(room.pan_places, std::back_inserter(cells), [&](PlaceId cell) {
         return std::ranges::count(needed_on_, room.places[cell].pan) > 0;
@@ -25,7 +25,7 @@ PushBound::PushBound(const Model& model) : model_(model) {
 
 std::optional<int> PushBound::of(ConstBits key) {
     costs_.clear();
-    for (const KindId kind : needed_on_.ids()) {
+    for (const ThingClassId kind : needed_on_.ids()) {
         if (!needed_on_[kind]) continue;
         model_.layout.things[kind].for_each_pile(key, [&](Slot slot, Count /*count*/) {
             const std::size_t cell = model_.spot_of(slot).place.index();

@@ -35,7 +35,7 @@ private:
     void match_row(std::size_t row);
 
     const Model& model_;
-    Table<KindId, PanId> needed_on_;
+    Table<ThingClassId, PanId> needed_on_;
     std::vector<Target> targets_;
     std::vector<int> costs_;
     // The Hungarian method's tables. The last column is a spare, in which each new row starts.

@@ -83,9 +83,9 @@ private:
         return (std::uint64_t{node.first} << 32U) | node.second.index();
     }
 
-    const Position& for_each_move(ConstBits key, std::function<void(ConstBits, const Move&)> visit) {
+    const PackedState& for_each_move(ConstBits key, std::function<void(ConstBits, const Move&)> visit) {
         on_move_ = std::move(visit);
-        const Position& position = expander_->enter({}, key);
+        const PackedState& position = expander_->enter({}, key);
         expander_->add_walks(successors_);
         expander_->add_actions(successors_);
         successors_.flush();
@@ -102,7 +102,7 @@ private:
 
     void explore(Stop& stop) {
         const bool is_fixed = stop.step >= last_free_;
-        const Position& position = for_each_move(stop.key, [&](ConstBits key, const Move& move) {
+        const PackedState& position = for_each_move(stop.key, [&](ConstBits key, const Move& move) {
             const bool is_allowed = is_fixed ? std::ranges::equal(key, path_[stop.step + 1])
                                              : !is_action(move) || actions_.contains(deed_of(move));
             if (is_allowed) {

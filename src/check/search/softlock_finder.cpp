@@ -19,20 +19,20 @@ constexpr std::uint32_t first_open = 3;
 }  // namespace
 
 SoftlockFinder::SoftlockFinder(const Model& model, const MoveRules& rules, const BreadthFirst& search,
-                               Budget& budget)
+                               SearchMeter& meter)
     : model_(model),
       search_(search),
-      budget_(budget),
+      meter_(meter),
       cost_of_move_(model.cost_of_move),
-      expander_(Expander::make(model, rules, &budget)),
-      successors_(model.layout.key_words, &budget, [this](const Successors& batch) { absorb(batch); }),
-      beyond_(model.layout.key_bits, budget),
-      marks_(&budget),
-      marks_beyond_(&budget),
-      path_(&budget),
-      edges_(&budget),
-      open_(&budget),
-      roots_(&budget) {}
+      expander_(Expander::make(model, rules, &meter)),
+      successors_(model.layout.key_words, &meter, [this](const Successors& batch) { absorb(batch); }),
+      beyond_(model.layout.key_bits, meter),
+      marks_(&meter),
+      marks_beyond_(&meter),
+      path_(&meter),
+      edges_(&meter),
+      open_(&meter),
+      roots_(&meter) {}
 
 StateId SoftlockFinder::find() {
     for (; cleared_ < search_.finished(); ++cleared_) {
@@ -49,7 +49,7 @@ bool SoftlockFinder::can_win_from(ConstBits key) {
 
 bool SoftlockFinder::is_softlock(ConstBits key) {
     if (can_win_from(key)) return false;
-    const Position& position = expander_->enter({}, key);
+    const PackedState& position = expander_->enter({}, key);
     const bool is_meant = std::ranges::any_of(model_.room.expect.allow_stuck, [&](const Condition& allowed) {
         return holds(position, allowed.expression);
     });
@@ -60,7 +60,7 @@ bool SoftlockFinder::is_softlock(ConstBits key) {
 /// None if waiting changes nothing. A wait takes no action, so the search has numbered its state.
 StateId SoftlockFinder::after_waiting(StateId state) {
     StateId next;
-    Successors waits(model_.layout.key_words, &budget_, [&](const Successors& batch) {
+    Successors waits(model_.layout.key_words, &meter_, [&](const Successors& batch) {
         if (batch.size() > 0) {
             next = search_.states().find(batch.key(0), search_.states().prepare(batch.key(0)));
         }
@@ -87,7 +87,7 @@ SoftlockFinder::Path SoftlockFinder::path_to(StateId softlock) {
 
 std::optional<SoftlockFinder::Path> SoftlockFinder::path_by_waiting(StateId softlock) {
     std::vector<StateId> before;
-    for (StateId state = search_.parent_of(softlock); state && !model_.room.drifts.empty();
+    for (StateId state = search_.parent_of(softlock); state && !model_.room.decays.empty();
          state = search_.parent_of(state)) {
         before.push_back(state);
     }
@@ -142,7 +142,7 @@ void SoftlockFinder::open(Node node) {
     path_.push_back({mark, edges_.size()});
 
     const StateTable& table = (node & beyond_flag) != 0 ? beyond_ : search_.states();
-    const Position& position = expander_->enter({}, table.key(StateId{node & ~beyond_flag}));
+    const PackedState& position = expander_->enter({}, table.key(StateId{node & ~beyond_flag}));
     found_way_out_ = position.status() != Status::playing;
     expander_->add_actions(successors_);
     expander_->add_walks(successors_);
@@ -163,7 +163,7 @@ void SoftlockFinder::mark_open_nodes_from(Mark first, Mark verdict) {
 }
 
 void SoftlockFinder::absorb(const Successors& batch) {
-    budget_.spend_moves(batch.size() * cost_of_move_);
+    meter_.spend_moves(batch.size() * cost_of_move_);
     std::array<Word, Successors::batch_size> hashes;
     for (std::size_t at = 0; at < batch.size(); ++at) hashes[at] = search_.states().prepare(batch.key(at));
 

@@ -27,8 +27,9 @@ public:
         std::size_t stuck = 0;
     };
 
-    /// The model, the search and the budget must outlive the finder.
-    SoftlockFinder(const Model& model, const MoveRules& rules, const BreadthFirst& search, Budget& budget);
+    /// The model, the search and the meter must outlive the finder.
+    SoftlockFinder(const Model& model, const MoveRules& rules, const BreadthFirst& search,
+                   SearchMeter& meter);
 
     /// Looks at the states that the search has finished since the last call. May throw `LimitReached`.
     [[nodiscard]] StateId find();
@@ -66,7 +67,7 @@ private:
 
     const Model& model_;
     const BreadthFirst& search_;
-    Budget& budget_;
+    SearchMeter& meter_;
     std::uint64_t cost_of_move_;
     std::unique_ptr<Expander> expander_;
     Successors successors_;

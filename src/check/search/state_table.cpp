@@ -10,13 +10,13 @@ constexpr std::uint32_t words_in_chunk = 4096;
 
 }  // namespace
 
-StateTable::StateTable(std::uint32_t key_bits, Budget& budget)
-    : budget_(budget),
+StateTable::StateTable(std::uint32_t key_bits, SearchMeter& meter)
+    : meter_(meter),
       key_bits_(key_bits),
       key_words_(words_for(key_bits)),
       chunk_shift_(static_cast<std::uint32_t>(std::bit_width(words_in_chunk / key_words_ / 2))),
-      chunks_(&budget),
-      slots_(&budget) {
+      chunks_(&meter),
+      slots_(&meter) {
     rebuild(first_index_bits);
 }
 
@@ -39,7 +39,7 @@ StateId StateTable::add(ConstBits key, Word hash) {
     if (size_ == chunks_.size() << chunk_shift_) {
         chunks_.emplace_back().reserve(std::size_t{key_words_} << chunk_shift_);
     }
-    budget_.hold_state();
+    meter_.hold_state();
     for (const Word word : key) chunks_.back().push_back(word);
     const StateId id{size_++};
     enter(key, hash, id);
@@ -54,7 +54,7 @@ void StateTable::enter(ConstBits key, Word hash, StateId id) {
 
 void StateTable::rebuild(std::uint32_t index_bits) {
     // The keys are all that is needed to refill the slots, so the old ones are freed first.
-    slots_ = std::pmr::vector<Word>(&budget_);
+    slots_ = std::pmr::vector<Word>(&meter_);
     slots_.resize(std::size_t{1} << index_bits);
     index_bits_ = index_bits;
     tag_is_key_ = key_bits_ + index_bits <= word_bits;

@@ -5,20 +5,20 @@
 #include <vector>
 
 #include "base/mix.hpp"
-#include "check/budget.hpp"
 #include "check/moves/successors.hpp"
+#include "check/search_meter.hpp"
 
 namespace steelyard::search {
 
 /// Numbers keys in the order in which they are first seen. Whole keys decide equality, never their hashes.
 class StateTable {
 public:
-    StateTable(std::uint32_t key_bits, Budget& budget);
+    StateTable(std::uint32_t key_bits, SearchMeter& meter);
     StateTable(const StateTable&) = delete;
     StateTable& operator=(const StateTable&) = delete;
     StateTable(StateTable&&) = delete;
     StateTable& operator=(StateTable&&) = delete;
-    ~StateTable() { budget_.release_states(size_); }
+    ~StateTable() { meter_.release_states(size_); }
 
     [[nodiscard]] std::size_t size() const { return size_; }
 
@@ -73,7 +73,7 @@ private:
     void enter(ConstBits key, Word hash, StateId id);
     void rebuild(std::uint32_t index_bits);
 
-    Budget& budget_;
+    SearchMeter& meter_;
     std::uint32_t key_bits_;
     std::uint32_t key_words_;
     std::uint32_t chunk_shift_;

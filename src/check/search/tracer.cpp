@@ -100,7 +100,7 @@ private:
         std::size_t head = 0;
         while (!moves_.contains(queue[head])) {
             const PlaceId place = queue[head++];
-            if (model_.standings.of[place] == model_.standings.of[start]) {
+            if (model_.place_classes.of[place] == model_.place_classes.of[start]) {
                 const auto is_open = [&](DoorId door) { return world_.is_open(door); };
                 room_.for_each_step(place, is_open, [&](PlaceId next) {
                     if (world_.is_free(next) && came_from.emplace(next, place).second) queue.push_back(next);
@@ -147,7 +147,7 @@ private:
     }
 
     void give(const Command& command) {
-        if (!room_.drifts.empty() && command.is_action() && world_.preview(command).ok) {
+        if (!room_.decays.empty() && command.is_action() && world_.preview(command).ok) {
             // Time passes within the command's own tick, so a world never rests at this moment.
             World moment = world_;
             execute(WorldState::of(moment), command, plan(WorldState::of(moment), command));

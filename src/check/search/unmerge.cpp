@@ -10,8 +10,8 @@ namespace {
 
 void merge_cells(const Model& merged, ConstBits exact, std::vector<Word>& key) {
     key.assign(exact.begin(), exact.end());
-    for (const KindId kind : merged.kinds.all.ids()) {
-        const PackedKind& packed = merged.layout.things[kind];
+    for (const ThingClassId kind : merged.kinds.all.ids()) {
+        const PackedThingClass& packed = merged.layout.things[kind];
         packed.for_each_pile(exact, [&](Slot slot, Count count) {
             packed.move(key, slot, merged.slot_of(kind, merged.spot_of(slot)), count);
         });

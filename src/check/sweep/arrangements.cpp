@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "check/model/position.hpp"
+#include "check/model/packed_state.hpp"
 #include "world/carrying.hpp"
 #include "world/changes.hpp"
 
@@ -29,7 +29,7 @@ std::optional<Slot> slot_after_delivery(const RoomData& room, ThingId thing, Pla
 
 Arrangements::Arrangements(const Model& model, std::size_t most_words, std::pmr::memory_resource* memory)
     : model_(model), memory_(memory), takeable_(memory) {
-    for (const KindId kind : model.kinds.all.ids()) add_digit(kind, most_words);
+    for (const ThingClassId kind : model.kinds.all.ids()) add_digit(kind, most_words);
     for (Digit& digit : digits_) {
         for (std::uint32_t bit = 0; bit < width_ && !digit.bits_with.empty(); ++bit) {
             digit.bits_with[bit / digit.stride % digit.radix] |= Word{1} << bit;
@@ -39,7 +39,7 @@ Arrangements::Arrangements(const Model& model, std::size_t most_words, std::pmr:
     find_what_can_be_taken();
 }
 
-void Arrangements::add_digit(KindId kind, std::size_t most_words) {
+void Arrangements::add_digit(ThingClassId kind, std::size_t most_words) {
     constexpr std::size_t most_slots = 64;
     const RoomData& room = model_.room;
     const ThingId thing = model_.kinds.all[kind].things.front();
@@ -107,7 +107,7 @@ void Arrangements::find_what_can_be_taken() {
     });
     std::vector<bool> fits;
     for (const Bit example : loads_.examples) {
-        SteadyPosition laden(model_);
+        SteadyPackedState laden(model_);
         for (const Digit& digit : digits_) {
             if (digit.slot_in(example) == model_.carried) {
                 weigh_in(laden, {Spot::with(the_player), digit.thing, 1});

@@ -78,7 +78,7 @@ private:
     };
 
     struct Digit {
-        KindId kind;
+        ThingClassId kind;
         ThingId thing;
         std::vector<Slot> slots;
         std::uint32_t radix = 0;
@@ -93,7 +93,7 @@ private:
         }
     };
 
-    void add_digit(KindId kind, std::size_t most_words);
+    void add_digit(ThingClassId kind, std::size_t most_words);
     void list_steps(Digit& digit) const;
     void find_what_can_be_taken();
 

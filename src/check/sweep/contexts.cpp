@@ -56,20 +56,20 @@ private:
 /// A pan that no rule tells from its floor, as somewhere to stand, counts as that floor.
 PlaceId stand_for(const Model& model, PlaceId place) {
     const PlaceId floor = model.room.places[place].area;
-    return model.standings.of[floor] == model.standings.of[place] ? floor : place;
+    return model.place_classes.of[floor] == model.place_classes.of[place] ? floor : place;
 }
 
 }  // namespace
 
 Contexts::Contexts(const Model& model, const Arrangements& arrangements, ConstBits root, std::size_t most,
-                   Budget& budget)
+                   SearchMeter& meter)
     : model_(model),
       arrangements_(arrangements),
       most_(most),
-      budget_(budget),
+      meter_(meter),
       classes_(arrangements.classes_by(Sights(model))),
-      examples_(classes_.examples.size() * root.size(), &budget),
-      expander_(Expander::make(model, {}, &budget)),
+      examples_(classes_.examples.size() * root.size(), &meter),
+      expander_(Expander::make(model, {}, &meter)),
       next_(model) {
     for (std::size_t at = 0; at < classes_.examples.size(); ++at) {
         arrangements.flip(classes_.examples[at], Bits(examples_).subspan(at * root.size(), root.size()));
@@ -95,14 +95,14 @@ Contexts::Index Contexts::intern(std::vector<Word>& key) {
 void Contexts::tabulate(Index index) {
     std::vector<Case>& cases = all_[index].cases;
     const std::size_t key_words = model_.layout.key_words;
-    std::pmr::vector<std::uint8_t> case_of_class(&budget_);
+    std::pmr::vector<std::uint8_t> case_of_class(&meter_);
     Fate fate;
     for (std::size_t at = 0; at < classes_.examples.size(); ++at) {
-        budget_.spend_moves(model_.cost_of_move);
+        meter_.spend_moves(model_.cost_of_move);
         find_fate(index, ConstBits(examples_).subspan(at * key_words, key_words), fate);
         const auto known = std::ranges::find(cases, fate, &Case::fate);
         case_of_class.push_back(static_cast<std::uint8_t>(known - cases.begin()));
-        if (known == cases.end()) cases.push_back({fate, std::pmr::vector<Word>(classes_.rows(), &budget_)});
+        if (known == cases.end()) cases.push_back({fate, std::pmr::vector<Word>(classes_.rows(), &meter_)});
         if (cases.size() > most_cases) throw TooWide();
     }
     for (std::size_t row = 0; row < classes_.rows(); ++row) {
@@ -116,14 +116,14 @@ void Contexts::find_fate(Index index, ConstBits things, Fate& fate) {
     const RoomData& room = model_.room;
     const Context& context = all_[index];
     const auto flip_things = [&] { std::ranges::transform(key_, things, key_.begin(), std::bit_xor{}); };
-    const auto context_of = [&](const Position& position, PlaceId place) {
+    const auto context_of = [&](const PackedState& position, PlaceId place) {
         position.write_key(key_, place);
         flip_things();
         return key_ == context.key ? index : intern(key_);
     };
     key_ = context.key;
     flip_things();
-    const Position& here = expander_->enter({}, key_);
+    const PackedState& here = expander_->enter({}, key_);
     const PlaceId stand = here.place_of(the_player);
     fate.settled = context_of(here, stand);
     fate.status = here.status();

@@ -3,8 +3,8 @@
 #include <deque>
 #include <map>
 
-#include "check/budget.hpp"
 #include "check/moves/expander.hpp"
+#include "check/search_meter.hpp"
 #include "check/sweep/arrangements.hpp"
 
 namespace steelyard::search {
@@ -45,7 +45,7 @@ public:
 
     /// Those that can follow from a key's. Throws `TooWide` past so many.
     Contexts(const Model& model, const Arrangements& arrangements, ConstBits root, std::size_t most,
-             Budget& budget);
+             SearchMeter& meter);
 
     [[nodiscard]] Index size() const { return static_cast<Index>(all_.size()); }
     [[nodiscard]] const Context& operator[](Index index) const { return *by_index_[index]; }
@@ -61,12 +61,12 @@ private:
     const Model& model_;
     const Arrangements& arrangements_;
     std::size_t most_;
-    Budget& budget_;
+    SearchMeter& meter_;
     Arrangements::Classes classes_;
     /// The key of each class's example, end to end.
     std::pmr::vector<Word> examples_;
     std::unique_ptr<Expander> expander_;
-    Position next_;
+    PackedState next_;
     std::vector<Word> key_;
     std::map<std::vector<Word>, Index> indices_;
     std::deque<Context> all_;

@@ -19,19 +19,19 @@ constexpr std::size_t most_contexts = 64;
 
 class Sweep {
 public:
-    Sweep(const Model& model, const World& root, Budget& budget)
+    Sweep(const Model& model, const World& root, SearchMeter& meter)
         : model_(model),
-          budget_(budget),
+          meter_(meter),
           root_(key_of(model, {}, root)),
-          arrangements_(model, most_words, &budget),
+          arrangements_(model, most_words, &meter),
           contexts_(model, arrangements_, root_, std::min(most_contexts, most_words / arrangements_.words()),
-                    budget),
+                    meter),
           count_(contexts_.size()),
-          reached_(arrangements_.words() * count_, &budget) {}
+          reached_(arrangements_.words() * count_, &meter) {}
 
     /// False if a `never` can hold.
     bool reach_all() {
-        States pending(reached_.size(), &budget_);
+        States pending(reached_.size(), &meter_);
         const auto [word, bit] = arrangements_.bit_of(root_);
         pending[(word * count_) + contexts_.index_of(root_)] = Word{1} << bit;
         for (bool is_pending = true; is_pending && !breaks_a_never_;) {
@@ -42,7 +42,7 @@ public:
         }
         std::uint64_t states = 0;
         for (const Word bits : reached_) states += static_cast<std::uint64_t>(std::popcount(bits));
-        budget_.hold_for_a_moment(states);
+        meter_.hold_for_a_moment(states);
         return !breaks_a_never_;
     }
 
@@ -51,7 +51,7 @@ public:
     bool find_distances() {
         while (within_.empty() || !has(within_.back(), root_)) {
             States nearer =
-                within_.empty() ? States(reached_.size(), &budget_) : States(within_.back(), &budget_);
+                within_.empty() ? States(reached_.size(), &meter_) : States(within_.back(), &meter_);
             if (!go_back(within_.empty() ? nullptr : &within_.back(), nearer, Status::won)) return false;
             within_.push_back(std::move(nearer));
         }
@@ -60,7 +60,7 @@ public:
 
     /// A lost state can, by a restart.
     bool can_all_win() {
-        States winning(within_.back(), &budget_);
+        States winning(within_.back(), &meter_);
         while (go_back(&winning, winning, Status::lost)) {
         }
         return std::ranges::equal(reached_, winning,
@@ -72,7 +72,7 @@ public:
         std::vector<std::pair<std::vector<Word>, std::size_t>> steps{{root_, 0}};
         std::size_t at = 0;
         std::size_t left = within_.size() - 1;
-        Successors moves(model_.layout.key_words, &budget_, [&](const Successors& batch) {
+        Successors moves(model_.layout.key_words, &meter_, [&](const Successors& batch) {
             for (std::size_t move = 0; move < batch.size(); ++move) {
                 std::vector<Word> key(batch.key(move).begin(), batch.key(move).end());
                 const bool is_new =
@@ -82,7 +82,7 @@ public:
                 if (is_new && is_near) steps.emplace_back(std::move(key), at);
             }
         });
-        const auto expander = Expander::make(model_, {.allow_reset = false}, &budget_);
+        const auto expander = Expander::make(model_, {.allow_reset = false}, &meter_);
         while (expander->enter({}, steps[at].first).status() != Status::won) {
             const std::size_t known = steps.size();
             if (left > 0) {
@@ -129,7 +129,7 @@ private:
                         pending[(target * count_) + context] |= std::rotl(playing & mask, shift);
                     });
             }
-            budget_.spend_moves(model_.kinds.all.size());
+            meter_.spend_moves(model_.kinds.all.size());
             context = 0;
         }
         return has_any;
@@ -174,7 +174,7 @@ private:
             has_gained = has_gained || is_changed;
             while (is_changed) is_changed = walk_back(contexts_.row_of(word), wins);
         }
-        budget_.spend_moves(reached_.size());
+        meter_.spend_moves(reached_.size());
         return has_gained;
     }
 
@@ -211,7 +211,7 @@ private:
     }
 
     const Model& model_;
-    Budget& budget_;
+    SearchMeter& meter_;
     std::vector<Word> root_;
     Arrangements arrangements_;
     Contexts contexts_;
@@ -229,17 +229,17 @@ bool can_sweep(const Model& model, const SweepOptions& options) {
     const auto changes_counts = [](const ActionDefinition& action) {
         return !action.spend.empty() || !action.spawn.empty();
     };
-    return !room.is_map() && room.drifts.empty() && !(options.allow_reset && room.can_reset) &&
+    return !room.is_map() && room.decays.empty() && !(options.allow_reset && room.can_reset) &&
            room.throw_targets.empty() && room.fillable_pits.empty() && !room.has_bonuses() &&
            room.actors[the_player].slots == no_limit && std::ranges::none_of(room.actions, changes_counts) &&
            std::ranges::all_of(model.stock.most, [](Count most) { return most <= 1; });
 }
 
-std::optional<Trace> solution_by_sweep(const World& root, const SweepOptions& options, Budget& budget) {
+std::optional<Trace> solution_by_sweep(const World& root, const SweepOptions& options, SearchMeter& meter) {
     try {
         // A thing that could have been brought, and was not, needs its field too.
         const Model model(root, Headroom(RoomData::of(root.room()).things.size(), 1), AlikeThings::apart);
-        Sweep sweep(model, root, budget);
+        Sweep sweep(model, root, meter);
         if (!sweep.reach_all() || !sweep.find_distances() || (options.can_trap && !sweep.can_all_win())) {
             return std::nullopt;
         }

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "check/budget.hpp"
 #include "check/model/model.hpp"
+#include "check/search_meter.hpp"
 
 namespace steelyard::search {
 
@@ -21,6 +21,6 @@ struct SweepOptions {
 /// that no `never` can hold. Otherwise, and at any limit, it says nothing, and the search by states is left
 /// to find out.
 [[nodiscard]] std::optional<Trace> solution_by_sweep(const World& root, const SweepOptions& options,
-                                                     Budget& budget);
+                                                     SearchMeter& meter);
 
 }  // namespace steelyard::search

@@ -98,7 +98,7 @@ std::optional<SheetError> Columns::objection(const std::vector<Cell>& headings,
         for (const Cell& heading : std::span(headings).first(std::min<std::size_t>(headings.size(), 20))) {
             all.push_back(quote(heading.text));
         }
-        return SheetError{headings.empty() ? Position{} : headings.front().position,
+        return SheetError{headings.empty() ? TextPosition{} : headings.front().position,
                           fmt::format("there is no column {}{}{}; name one with --{}-column",
                                       chosen ? quote(*chosen) : fmt::format("of {}s", kind),
                                       all.empty() ? "" : " among ", fmt::join(all, ", "), kind)};
@@ -125,13 +125,13 @@ std::optional<MassUnit> unit_in(std::string_view heading) {
     return unit;
 }
 
-Position Locator::at(std::size_t offset) {
+TextPosition Locator::at(std::size_t offset) {
     for (; offset_ < std::min(offset, text_.size());
          offset_ += first_code_point(text_.substr(offset_)).size()) {
         const bool ends_line =
             text_[offset_] == '\n' || (text_[offset_] == '\r' && text_.substr(offset_ + 1, 1) != "\n");
-        position_ =
-            ends_line ? Position{position_.line + 1, 1} : Position{position_.line, position_.column + 1};
+        position_ = ends_line ? TextPosition{position_.line + 1, 1}
+                              : TextPosition{position_.line, position_.column + 1};
     }
     return position_;
 }

@@ -13,7 +13,7 @@ namespace steelyard::content {
 
 struct Cell {
     std::string text{};  ///< Trimmed.
-    Position position{};
+    TextPosition position{};
     /// The file stores it as a number, so its decimal mark is a point.
     bool is_number = false;
     /// Why its text cannot be trusted, as a predicate: "is a date". It views a literal.
@@ -40,7 +40,7 @@ struct Sheet {
 };
 
 struct SheetError {
-    Position position;
+    TextPosition position;
     std::string message;
 };
 
@@ -80,12 +80,12 @@ struct Columns {
 class Locator {
 public:
     explicit Locator(std::string_view text) : text_(text) {}
-    [[nodiscard]] Position at(std::size_t offset);
+    [[nodiscard]] TextPosition at(std::size_t offset);
 
 private:
     std::string_view text_;
     std::size_t offset_ = 0;
-    Position position_;
+    TextPosition position_;
 };
 
 }  // namespace steelyard::content

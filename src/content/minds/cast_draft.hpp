@@ -102,7 +102,7 @@ struct CastDraft {
     /// The same, but it reports a name that is not there.
     template <class RowId, class Row>
     [[nodiscard]] RowId named(const Table<RowId, Row>& table, std::string_view noun, std::string_view name,
-                              Position position) const {
+                              TextPosition position) const {
         const RowId id = find(table, name);
         if (!id) log.report(position, no_such(noun, name, names_in(table)));
         return id;
@@ -131,7 +131,7 @@ struct CastDraft {
     [[nodiscard]] std::string claim_member(const Node& entry, std::string_view noun);
 
     /// Keeps where a part was first written.
-    void note(SoakPlan::Part part, const std::string& name, std::string_view noun, Position position) {
+    void note(SoakPlan::Part part, const std::string& name, std::string_view noun, TextPosition position) {
         soak.parts.try_emplace({part, name}, SoakPlan::Written{log.origin_at(position), std::string(noun)});
     }
 

@@ -142,7 +142,7 @@ void settle_counters(RoomDefinition& room) {
     const auto term_of = [](VarId var) { return make_term(TermKind::var, var.index()); };
     CounterFinder finder;
     for (const VarId var : room.vars.ids()) finder.add_var(term_of(var), room.vars[var]);
-    for (const Drift& drift : room.drifts) finder.add_start(term_of(drift.var), drift.down_to);
+    for (const Decay& decay : room.decays) finder.add_start(term_of(decay.var), decay.down_to);
     for (const ActionDefinition& action : room.actions) {
         for (const auto& [var, value] : action.set) finder.add_rule(term_of(var), value);
     }

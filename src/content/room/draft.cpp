@@ -19,7 +19,7 @@ Fields Draft::fields_of(Symbol::Kind kind, const Node& entry,
     return fields_of(&entry, fmt::format("the {} {}", noun(kind), quote(entry.key)), keys);
 }
 
-SiteId Draft::site_or_report(const Geography::Found& found, Position position) const {
+SiteId Draft::site_or_report(const Geography::Found& found, TextPosition position) const {
     if (!found) log.report(position, found.error());
     return found ? *found : SiteId{};
 }

@@ -37,7 +37,7 @@ struct Draft {
                                    std::initializer_list<std::string_view> keys) const;
 
     template <class RowId>
-    [[nodiscard]] RowId named(Symbol::Kind kind, std::string_view name, Position position) const {
+    [[nodiscard]] RowId named(Symbol::Kind kind, std::string_view name, TextPosition position) const {
         const auto symbol = names.look_up(name, {kind});
         if (!symbol) log.report(position, symbol.error());
         return symbol ? RowId{symbol->index} : RowId{};
@@ -49,7 +49,7 @@ struct Draft {
     }
 
     [[nodiscard]] ActorId actor_of(const Symbol& player) const;
-    [[nodiscard]] SiteId site_or_report(const Geography::Found& found, Position position) const;
+    [[nodiscard]] SiteId site_or_report(const Geography::Found& found, TextPosition position) const;
     /// A place, or a list of them, each of which `find` looks up.
     [[nodiscard]] SiteId site_of(const Node* node,
                                  const std::function<Geography::Found(std::string_view)>& find);
@@ -108,8 +108,8 @@ void report_a_curve_out_of_reach(const Draft& draft, const StoryDraft& story);
 /// What a player and a character both have: a weight, and the means to carry.
 [[nodiscard]] ActorDefinition read_body(const Draft& draft, const Fields& fields);
 
-/// The `loses` of the thing or the var in `drift`, which can fall to any of these levels.
-void read_drift(Draft& draft, const Node* loses, Drift drift, Range levels);
+/// The `loses` of the thing or the var in `decay`, which can fall to any of these levels.
+void read_decay(Draft& draft, const Node* loses, Decay decay, Range levels);
 
 /// A thing's `stack`, `wear` and `bonus`.
 void read_gear(const Draft& draft, const Fields& fields, Thing& thing);

@@ -97,7 +97,7 @@ public:
         }
     }
 
-    void add_spares(Count count, Position position) {
+    void add_spares(Count count, TextPosition position) {
         for (Count made = 1; made <= count; ++made) {
             add_object({claim(object_names_, fmt::format("new_{}", made), 1, position)}, position);
         }
@@ -120,13 +120,13 @@ public:
 private:
     /// The first has the plain name, so that adding a second renames nothing that a save refers to.
     std::string claim(std::set<std::string>& taken, const std::string& stem, Count number,
-                      Position position) {
+                      TextPosition position) {
         std::string name = number == 1 ? stem : fmt::format("{}_{}", stem, number);
         if (!taken.insert(name).second) draft_.log.report(position, "two would have the name " + quote(name));
         return name;
     }
 
-    void add_object(ObjectDefinition object, Position position) {
+    void add_object(ObjectDefinition object, TextPosition position) {
         if (life.objects.size() == CastDefinition::most_objects) {
             draft_.log.stop(position,
                             fmt::format("a world may have at most {} objects, the spare ones included",
@@ -181,7 +181,7 @@ void read_life(Draft& draft, const Fields& top) {
     RoomSetting setting(draft);
     CastDraft cast{draft.source, draft.log, setting};
     const Node* const settings = top.find("minds");
-    const Position of_settings = settings != nullptr ? settings->key_position : Position{};
+    const TextPosition of_settings = settings != nullptr ? settings->key_position : TextPosition{};
     const Count spares = read_settings(cast, settings);
     read_cast_tables(cast, top);
     read_packs(cast, top.find("packs"));

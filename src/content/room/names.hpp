@@ -30,7 +30,7 @@ struct Symbol {
 
     Kind kind;
     std::uint32_t index;  ///< Among those of its kind, in the file's order.
-    Position position;
+    TextPosition position;
 };
 
 [[nodiscard]] bool is_reserved(std::string_view name);

@@ -35,7 +35,7 @@ private:
         return is_player && !draft_.geography.labels().contains(name) ? draft_.actor_of(*symbol) : ActorId{};
     }
 
-    void stock(ThingId thing, std::string_view where, Position position, Count count) {
+    void stock(ThingId thing, std::string_view where, TextPosition position, Count count) {
         const RoomDefinition& room = draft_.room;
         if (const ActorId carrier = carrier_named(where)) {
             if (room.things[thing].is_block && count > 0) {
@@ -60,7 +60,7 @@ private:
         }
     }
 
-    void add(const Pile& pile, Position position) {
+    void add(const Pile& pile, TextPosition position) {
         if (draft_.room.start.size() == limits::starting_piles) {
             draft_.log.stop(position, fmt::format("a room may start with at most {} piles of things",
                                                   limits::starting_piles));
@@ -97,7 +97,7 @@ void read_things(Draft& draft) {
             thing.is_kept = fields.flag("keep");
             read_gear(draft, fields, thing);
         }
-        read_drift(draft, fields.find("loses"), {.thing = ThingId{draft.room.things.size()}},
+        read_decay(draft, fields.find("loses"), {.thing = ThingId{draft.room.things.size()}},
                    {0, thing.weight});
         stocker.read(draft.room.things.add(std::move(thing)), fields);
     }

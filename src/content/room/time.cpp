@@ -22,21 +22,21 @@ void read_time(Draft& draft, const Node* table) {
     draft.room.time = {ticks("walk"), ticks("push"), ticks("take"), ticks("put"), ticks("reset")};
 }
 
-void read_drift(Draft& draft, const Node* loses, Drift drift, Range levels) {
+void read_decay(Draft& draft, const Node* loses, Decay decay, Range levels) {
     if (loses == nullptr) return;
-    drift.down_to = levels.low;
+    decay.down_to = levels.low;
     if (loses->kind == Node::Kind::table) {
         const Fields fields = draft.fields_of(loses, "'loses'", {"amount", "every", "down_to", "while"});
-        drift.amount = fields.number("amount", drift.amount, {.low = 1});
-        drift.every = fields.number("every", drift.every, any_duration);
-        drift.down_to = fields.number("down_to", levels.low, levels);
-        drift.condition = draft.expression(fields.find("while"), 1);
+        decay.amount = fields.number("amount", decay.amount, {.low = 1});
+        decay.every = fields.number("every", decay.every, any_duration);
+        decay.down_to = fields.number("down_to", levels.low, levels);
+        decay.condition = draft.expression(fields.find("while"), 1);
     } else {
-        drift.amount = number_in(not_negative, loses, draft.log).value_or(0);
+        decay.amount = number_in(not_negative, loses, draft.log).value_or(0);
     }
-    if (drift.amount == 0) return;
+    if (decay.amount == 0) return;
     if (!draft.room.time) draft.room.time.emplace();
-    draft.room.drifts.add(std::move(drift));
+    draft.room.decays.add(std::move(decay));
 }
 
 }  // namespace steelyard::content

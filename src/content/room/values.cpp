@@ -10,10 +10,10 @@ namespace {
 
 using Kind = Symbol::Kind;
 
-VarDefinition read_drifting_var(Draft& draft, const Node& entry) {
+VarDefinition read_decaying_var(Draft& draft, const Node& entry) {
     const Fields fields = draft.fields_of(Kind::var, entry, {"start", "min", "max", "loses"});
     VarDefinition var = read_var(entry, fields, draft.log);
-    read_drift(draft, fields.find("loses"), {.var = VarId{draft.room.vars.size()}},
+    read_decay(draft, fields.find("loses"), {.var = VarId{draft.room.vars.size()}},
                {var.min, std::clamp(var.max, var.min, RoomDefinition::max_number)});
     return var;
 }
@@ -38,7 +38,7 @@ void report_circles(const Draft& draft) {
 
 void read_vars_and_signals(Draft& draft) {
     for (const Node* entry : draft.names.entries(Kind::var)) {
-        draft.room.vars.add(read_drifting_var(draft, *entry));
+        draft.room.vars.add(read_decaying_var(draft, *entry));
     }
     for (const ScaleDefinition& scale : draft.room.scales) {
         if (scale.progress) draft.room.vars.add({.name = scale.name, .max = std::ssize(scale.readings)});

@@ -25,7 +25,8 @@ bool is_digit(char c) {
 /// Reads one line: squares, `3#` for three of one, `2(#-)` for two of a group, and `|` between rows.
 class LineReader {
 public:
-    LineReader(Board& board, ErrorLog& log, Position start) : board_(board), log_(log), position_(start) {}
+    LineReader(Board& board, ErrorLog& log, TextPosition start)
+        : board_(board), log_(log), position_(start) {}
 
     void read(std::string_view line) {
         new_row();
@@ -96,7 +97,7 @@ private:
 
     Board& board_;
     ErrorLog& log_;
-    Position position_;
+    TextPosition position_;
     std::optional<std::size_t> run_;
     std::vector<Group> groups_;
 };

@@ -8,7 +8,7 @@
 namespace steelyard::content {
 
 struct Square {
-    Position position;  ///< Of the character that made it.
+    TextPosition position;  ///< Of the character that made it.
     bool wall = false;
     bool target = false;
     bool box = false;

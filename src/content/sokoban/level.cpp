@@ -15,7 +15,7 @@ struct Point {
 };
 
 /// Checks that there is one player, and a target for each box.
-Point find_player(const Board& board, Position start, ErrorLog& log) {
+Point find_player(const Board& board, TextPosition start, ErrorLog& log) {
     std::optional<Point> player;
     std::size_t boxes = 0;
     std::size_t targets = 0;

@@ -88,7 +88,7 @@ private:
     /// A list of names, or a table of what each must be.
     void declare_roles(std::vector<story::Role>& roles) const {
         const Node* const table = fields_.find("roles");
-        const auto add = [&](const std::string& name, Position position, const Node* from) {
+        const auto add = [&](const std::string& name, TextPosition position, const Node* from) {
             add_role(draft_, roles, name, position);
             roles.back().pattern = from != nullptr ? cast_.named(cast_.cast.templates, "character", from)
                                                    : cast_.find(cast_.cast.templates, name);

@@ -103,7 +103,7 @@ story::Pick read_pick(const Node* node, story::Pick fallback, ErrorLog& log) {
 }
 
 void add_role(const StoryDraft& draft, std::vector<story::Role>& roles, const std::string& name,
-              Position position) {
+              TextPosition position) {
     if (!is_name(name)) {
         draft.log.report(position, not_a_name(name));
     } else if (is_reserved(name) || draft.cast.setting.has_name(name) ||

@@ -73,7 +73,7 @@ private:
         }
     }
 
-    Term new_mark(const std::string& key, Position position) {
+    Term new_mark(const std::string& key, TextPosition position) {
         const story::MarkId id = draft_.add_mark(name_ + "." + key, position);
         return marks_.emplace_back(make_term(story::TermKind::mark, id.index()));
     }
@@ -82,7 +82,8 @@ private:
         return StoryDraft::test(draft_.story.marks[story::MarkId{mark.first}].name, mark, is_wanted);
     }
 
-    [[nodiscard]] std::optional<std::uint32_t> step_named(const std::string& name, Position position) const {
+    [[nodiscard]] std::optional<std::uint32_t> step_named(const std::string& name,
+                                                          TextPosition position) const {
         if (const auto found = step_numbers_.find(name); found != step_numbers_.end()) {
             return static_cast<std::uint32_t>(found->second);
         }

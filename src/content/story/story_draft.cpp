@@ -24,7 +24,7 @@ bool always_fits(const story::StoryEvent& event) {
 
 template <class RowId, class Row>
 RowId StoryDraft::enter(Table<RowId, Row>& table, Ids<RowId>& ids, Row row, std::string_view plural,
-                        Position position) {
+                        TextPosition position) {
     if (table.size() == StoryDefinition::most_entries) {
         log.stop(position, fmt::format("a story may have at most {} {}", table.size(), plural));
     }
@@ -41,22 +41,22 @@ RowId StoryDraft::find(const Ids<RowId>& ids, std::string_view name) const {
     return found != ids.end() ? found->second : RowId{};
 }
 
-StoryEventId StoryDraft::add_event(story::StoryEvent event, Position position) {
+StoryEventId StoryDraft::add_event(story::StoryEvent event, TextPosition position) {
     if (!event.family) event.family = StoryEventId{story.events.size()};
     positions_.push_back(position);
     return enter(story.events, events_, std::move(event), "events", position);
 }
 
-HookId StoryDraft::add_hook(story::Hook hook, Position position) {
+HookId StoryDraft::add_hook(story::Hook hook, TextPosition position) {
     cast.note(SoakPlan::Part::hook, hook.name, "hook", position);
     return enter(story.hooks, hooks_, std::move(hook), "hooks", position);
 }
 
-story::MarkId StoryDraft::add_mark(std::string name, Position position) {
+story::MarkId StoryDraft::add_mark(std::string name, TextPosition position) {
     return enter(story.marks, marks_, story::Mark{std::move(name)}, "steps or faults", position);
 }
 
-HookId StoryDraft::own_hook(const story::Hook& hook, Position position) {
+HookId StoryDraft::own_hook(const story::Hook& hook, TextPosition position) {
     const auto found = hooks_.find(hook.name);
     const bool is_ours = found != hooks_.end() && story.hooks[found->second].cue == hook.cue &&
                          story.hooks[found->second].roles == hook.roles &&

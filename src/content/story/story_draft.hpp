@@ -16,14 +16,14 @@ public:
     explicit StoryDraft(CastDraft& cast_draft) : cast(cast_draft), log(cast_draft.log) {}
 
     /// Reports a name that is taken. It fills in the family, unless that is given.
-    StoryEventId add_event(story::StoryEvent event, Position position);
-    HookId add_hook(story::Hook hook, Position position);
-    story::MarkId add_mark(std::string name, Position position);
+    StoryEventId add_event(story::StoryEvent event, TextPosition position);
+    HookId add_hook(story::Hook hook, TextPosition position);
+    story::MarkId add_mark(std::string name, TextPosition position);
     /// One that the loader makes when it is first wanted, unless a file has taken its name.
-    HookId own_hook(const story::Hook& hook, Position position);
+    HookId own_hook(const story::Hook& hook, TextPosition position);
 
     /// Says that an author wrote it there, and expects it to happen.
-    void note(StoryEventId event, std::string_view noun, Position position) const {
+    void note(StoryEventId event, std::string_view noun, TextPosition position) const {
         cast.note(SoakPlan::Part::event, story.events[event].name, noun, position);
     }
 
@@ -57,7 +57,7 @@ private:
 
     template <class RowId, class Row>
     RowId enter(Table<RowId, Row>& table, Ids<RowId>& ids, Row row, std::string_view plural,
-                Position position);
+                TextPosition position);
     template <class RowId>
     [[nodiscard]] RowId find(const Ids<RowId>& ids, std::string_view name) const;
     [[nodiscard]] std::optional<Result<Term, ExpressionError>> resolve(const Reference& reference) const;
@@ -68,7 +68,7 @@ private:
     Ids<story::MarkId> marks_;
     std::deque<std::function<void()>> later_;
     /// Of the last so many events, which are this file's.
-    std::vector<Position> positions_;
+    std::vector<TextPosition> positions_;
 };
 
 /// What an event is to be, beyond what its table says.
@@ -103,7 +103,7 @@ void read_hooks(StoryDraft& draft, const Node* table);
 void hang_on(const StoryDraft& draft, HookId hook, story::StoryEvent& event);
 /// Reports a name that a role cannot have.
 void add_role(const StoryDraft& draft, std::vector<story::Role>& roles, const std::string& name,
-              Position position);
+              TextPosition position);
 
 // Each of these makes hooks and events of the tables of its name.
 void read_deck(StoryDraft& draft, const Fields& top);

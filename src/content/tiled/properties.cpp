@@ -70,7 +70,7 @@ std::optional<Node> node_of_enum(const Json& type, const Json& value, std::strin
     return type.value("valuesAsFlags", false) ? list : list.children.front();
 }
 
-void place_all(Node& node, Position position) {
+void place_all(Node& node, TextPosition position) {
     node.position = node.key_position = position;
     for (Node& child : node.children) place_all(child, position);
 }
@@ -86,15 +86,15 @@ PropertyReader::PropertyReader(const Map& map, Library& library, const Documents
     }
 }
 
-Position PropertyReader::add(Provenance provenance) {
+TextPosition PropertyReader::add(Provenance provenance) {
     const std::size_t line = documents_.origin_of(location_in_map(provenance)).line;
-    const Position position{line, provenances_.size() + 1};
+    const TextPosition position{line, provenances_.size() + 1};
     if (unread_.is_declared(provenance.property)) declared_.push_back(position);
     provenances_.push_back(std::move(provenance));
     return position;
 }
 
-const Provenance& PropertyReader::provenance_of(Position position) const {
+const Provenance& PropertyReader::provenance_of(TextPosition position) const {
     return provenances_[position.column <= provenances_.size() ? position.column - 1 : 0];
 }
 

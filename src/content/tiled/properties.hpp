@@ -40,10 +40,12 @@ public:
     /// In order of name, all that have a value.
     [[nodiscard]] std::vector<Entry> read(const Marks& marks, const Subject& subject);
 
-    [[nodiscard]] Position position_of(const Subject& subject) { return add({&subject, subject.location}); }
-    [[nodiscard]] const Provenance& provenance_of(Position position) const;
+    [[nodiscard]] TextPosition position_of(const Subject& subject) {
+        return add({&subject, subject.location});
+    }
+    [[nodiscard]] const Provenance& provenance_of(TextPosition position) const;
     /// Those of the properties whose names are declared to be the game's.
-    [[nodiscard]] const std::vector<Position>& declared() const { return declared_; }
+    [[nodiscard]] const std::vector<TextPosition>& declared() const { return declared_; }
     /// Where the node is written if that is in the map, and else where its subject is.
     [[nodiscard]] Location location_in_map(const Provenance& provenance) const;
 
@@ -58,7 +60,7 @@ private:
     };
 
     [[nodiscard]] static Typed typed(const Json& property, bool is_default);
-    Position add(Provenance provenance);
+    TextPosition add(Provenance provenance);
     /// None if it is blank.
     std::optional<Node> node_of(const Typed& given, Provenance from, std::size_t depth);
     std::optional<Node> list_of(const Typed& given, const Provenance& from, std::size_t depth);
@@ -70,7 +72,7 @@ private:
     const Documents& documents_;
     std::map<std::int64_t, std::set<std::string>> object_names_;
     std::vector<Provenance> provenances_;
-    std::vector<Position> declared_;
+    std::vector<TextPosition> declared_;
     std::size_t values_ = 0;
 };
 

@@ -57,7 +57,7 @@ Result<Room, Diagnostics> read_map(const Json& document, const std::filesystem::
 
     const std::string file = path.string();
     auto room = ErrorLog::build(file, [&](ErrorLog& log) {
-        for (const Position position : reader.declared()) log.declare_foreign(position);
+        for (const TextPosition position : reader.declared()) log.declare_foreign(position);
         RoomDefinition read = read_room(tables, {}, path.stem().string(), log);
         note_passed_over(log, reader, library.unread());
         locate_origins(read, file, reader, documents);

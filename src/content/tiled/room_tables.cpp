@@ -204,7 +204,7 @@ private:
     }
 
     /// Makes an object's table, which `set_all` then knows by the path that this gives.
-    std::string open_table(const std::vector<std::string>& keys, Position position) {
+    std::string open_table(const std::vector<std::string>& keys, TextPosition position) {
         TableWriter table = top();
         std::string path;
         for (const std::string& key : keys) {
@@ -216,7 +216,7 @@ private:
     }
 
     void add(const PlacedObject& object, const std::vector<std::string>& cells) {
-        const Position position = reader_.position_of(object.subject);
+        const TextPosition position = reader_.position_of(object.subject);
         Entries entries = reader_.read(object.marks, object.subject);
         std::erase_if(entries, [](const Entry& entry) { return is_wall_word(entry.value.key); });
         std::vector<Node> places;
@@ -243,7 +243,7 @@ private:
     }
 
     static void append_all(const TableWriter& table, const std::string& key, const std::vector<Node>& places,
-                           Position position) {
+                           TextPosition position) {
         for (const Node& place : places) table.entry(key, position, Node::Kind::array).append(place);
     }
 
@@ -258,7 +258,8 @@ private:
         return false;
     }
 
-    void add_goal(const PlacedObject& object, Entries entries, std::vector<Node> places, Position position) {
+    void add_goal(const PlacedObject& object, Entries entries, std::vector<Node> places,
+                  TextPosition position) {
         open_table({"goal"}, position);
         take_places(entries, places);
         give_whole_keys(entries, "goal.");
@@ -268,7 +269,7 @@ private:
 
     /// These classes make a single value in a room's file, so no reader of that sees their properties.
     void add_without_table(const PlacedObject& object, Entries entries, std::vector<Node> places,
-                           Position position) {
+                           TextPosition position) {
         const std::string& kind = object.marks.kind;
         if (kind == "signal") {
             top().entry("signals", position).set(name_of(object), take_needed(entries, "value"));
@@ -295,7 +296,7 @@ private:
 
     /// Each object has places and a count of its own, where all else is the same for all of one name.
     void add_thing(const PlacedObject& object, Entries entries, const std::vector<Node>& cells,
-                   Position position) {
+                   TextPosition position) {
         const Node count = take_entry(entries, "count").value_or(number_node(1));
         if (count.kind != Node::Kind::whole || count.number < 0 || count.number > RoomDefinition::max_count) {
             throw Fault(

@@ -27,7 +27,7 @@ bool is_same(const Node& a, const Node& b) {
 
 }  // namespace
 
-TableWriter TableWriter::entry(const std::string& key, Position position, Node::Kind kind) const {
+TableWriter TableWriter::entry(const std::string& key, TextPosition position, Node::Kind kind) const {
     std::vector<Node>& entries = table_->children;
     const auto found = std::ranges::find(entries, key, &Node::key);
     if (found == entries.end()) return TableWriter(entries.emplace_back(Node{kind, position, key, position}));

@@ -15,7 +15,7 @@ public:
     explicit TableWriter(Node& table) : table_(&table) {}
 
     /// The entry with that key, which is made at that position as an empty table or list if need be.
-    [[nodiscard]] TableWriter entry(const std::string& key, Position position,
+    [[nodiscard]] TableWriter entry(const std::string& key, TextPosition position,
                                     Node::Kind kind = Node::Kind::table) const;
     [[nodiscard]] Node& node() const { return *table_; }
 
@@ -33,12 +33,12 @@ private:
     Node* table_;
 };
 
-[[nodiscard]] inline Node text_node(std::string text, Position position = {}) {
+[[nodiscard]] inline Node text_node(std::string text, TextPosition position = {}) {
     return {
         .kind = Node::Kind::text, .position = position, .key_position = position, .text = std::move(text)};
 }
 
-[[nodiscard]] inline Node number_node(std::int64_t number, Position position = {}) {
+[[nodiscard]] inline Node number_node(std::int64_t number, TextPosition position = {}) {
     return {.kind = Node::Kind::whole, .position = position, .key_position = position, .number = number};
 }
 

@@ -11,7 +11,7 @@
 namespace steelyard::content {
 namespace {
 
-Position position_of(const toml::source_region& region) {
+TextPosition position_of(const toml::source_region& region) {
     return {std::max<std::size_t>(1, region.begin.line), std::max<std::size_t>(1, region.begin.column)};
 }
 
@@ -23,7 +23,7 @@ void read_real(double real, Node& node) {
     }
 }
 
-Node convert(const toml::node& value, std::string_view key, Position key_position) {
+Node convert(const toml::node& value, std::string_view key, TextPosition key_position) {
     Node node{.position = position_of(value.source()), .key = std::string(key), .key_position = key_position};
     if (const auto* table = value.as_table()) {
         for (const auto& [name, child] : *table) {

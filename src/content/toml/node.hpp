@@ -23,9 +23,9 @@ struct Node {
     };
 
     Kind kind = Kind::table;
-    Position position{};
+    TextPosition position{};
     std::string key{};  ///< Of an array's element, the array's.
-    Position key_position{};
+    TextPosition key_position{};
     std::string text{};
     std::int64_t number = 0;  ///< Of a boolean, 0 or 1.
     std::vector<Node> children{};

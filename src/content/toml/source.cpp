@@ -15,15 +15,15 @@ namespace {
 /// Walks through text, knowing its position.
 struct Cursor {
     std::string_view rest;
-    Position position{};
+    TextPosition position{};
 
     /// Passes a code point, or a CRLF, and returns its size in a string's value.
     std::size_t advance() {
         if (rest.starts_with("\r\n")) rest.remove_prefix(1);
         const std::string_view passed = first_code_point(rest);
         rest.remove_prefix(passed.size());
-        position =
-            passed == "\n" ? Position{position.line + 1, 1} : Position{position.line, position.column + 1};
+        position = passed == "\n" ? TextPosition{position.line + 1, 1}
+                                  : TextPosition{position.line, position.column + 1};
         return passed.size();
     }
 
@@ -89,7 +89,7 @@ void screen_toml(std::string_view source, ErrorLog& log) {
     }
 }
 
-Position position_in_string(std::string_view source, Position start, std::size_t offset) {
+TextPosition position_in_string(std::string_view source, TextPosition start, std::size_t offset) {
     for (std::size_t line = 1; line < start.line; ++line) source.remove_prefix(source.find('\n') + 1);
     Cursor cursor{source, {start.line, 1}};
     cursor.skip(start.column - 1);
@@ -97,7 +97,7 @@ Position position_in_string(std::string_view source, Position start, std::size_t
     const std::string_view quotes = cursor.open_string();
     if (quotes.size() > 1 && cursor.at_any_of("\r\n")) cursor.advance();
     while (!cursor.rest.empty()) {
-        const Position here = cursor.position;
+        const TextPosition here = cursor.position;
         const std::size_t size =
             quotes.starts_with('"') && cursor.at_any_of("\\") ? cursor.skip_escape() : cursor.advance();
         if (size > offset) return here;

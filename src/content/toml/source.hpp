@@ -12,6 +12,7 @@ namespace steelyard::content {
 void screen_toml(std::string_view source, ErrorLog& log);
 
 /// Where a byte of a string's value was written, given where the string starts. It sees through escapes.
-[[nodiscard]] Position position_in_string(std::string_view source, Position start, std::size_t offset);
+[[nodiscard]] TextPosition position_in_string(std::string_view source, TextPosition start,
+                                              std::size_t offset);
 
 }  // namespace steelyard::content

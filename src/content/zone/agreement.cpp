@@ -69,7 +69,7 @@ struct Declaration {
     const Member* member = nullptr;
     Thing thing{};
     std::string slot{};
-    std::optional<Drift> drift{};
+    std::optional<Decay> decay{};
     /// Whether its `while` reads something of that room's own, so that no other room could say the same.
     bool has_own_while = false;
 };
@@ -83,10 +83,10 @@ bool is_same_expression(const Expression& a, const Expression& b) {
 }
 
 bool loses_the_same(const Declaration& a, const Declaration& b) {
-    if (!a.drift || !b.drift) return (!a.drift || a.has_own_while) && (!b.drift || b.has_own_while);
-    const auto& [thing, var, amount, every, down_to, condition] = *a.drift;
-    return std::tie(amount, every, down_to) == std::tie(b.drift->amount, b.drift->every, b.drift->down_to) &&
-           is_same_expression(condition, b.drift->condition);
+    if (!a.decay || !b.decay) return (!a.decay || a.has_own_while) && (!b.decay || b.has_own_while);
+    const auto& [thing, var, amount, every, down_to, condition] = *a.decay;
+    return std::tie(amount, every, down_to) == std::tie(b.decay->amount, b.decay->every, b.decay->down_to) &&
+           is_same_expression(condition, b.decay->condition);
 }
 
 /// The first key in which they differ, or nothing.
@@ -114,14 +114,14 @@ bool is_shared_thing(const Thing& thing, const std::set<std::string>& shared) {
     return !thing.is_block && shared.contains(thing.name);
 }
 
-Declaration declaration_of(const Member& member, const Lodging& lodging, ThingId id,
+Declaration declaration_of(const Member& member, const RoomPlacement& lodging, ThingId id,
                            const std::set<std::string>& shared) {
     const RoomData& room = member.data();
     Declaration declared{&member, room.things[id]};
     if (declared.thing.worn_on) declared.slot = room.equipment[declared.thing.worn_on].name;
-    if (!room.drift_of_thing[id]) return declared;
-    Drift drift = room.drifts[room.drift_of_thing[id]];
-    for_each_term(drift.condition, [&](Term term) {
+    if (!room.decay_of_thing[id]) return declared;
+    Decay decay = room.decays[room.decay_of_thing[id]];
+    for_each_term(decay.condition, [&](Term term) {
         const TermKind kind = kind_of(term);
         const bool is_of_thing =
             kind == TermKind::thing_count || kind == TermKind::thing_weight || kind == TermKind::player_has;
@@ -129,8 +129,8 @@ Declaration declaration_of(const Member& member, const Lodging& lodging, ThingId
                                            : kind == TermKind::player_load || kind == TermKind::player_speed;
         if (!is_common) declared.has_own_while = true;
     });
-    drift.condition = lodging(drift.condition);
-    declared.drift = std::move(drift);
+    decay.condition = lodging(decay.condition);
+    declared.decay = std::move(decay);
     return declared;
 }
 
@@ -147,7 +147,7 @@ void check_equipment_agrees(const std::vector<Member>& members, ErrorLog& log) {
 }
 
 /// What a later room's player starts with is not put in the zone: it stands for what is carried in.
-void check_pockets_can_be_filled(const Member& member, const Lodging& lodging,
+void check_pockets_can_be_filled(const Member& member, const RoomPlacement& lodging,
                                  const Table<ThingId, Count>& ceilings, ErrorLog& log) {
     for (const auto& [spot, thing, count] : member.data().start) {
         if (!spot.carrier || count == 0 || ceilings[lodging.things[thing]] > 0) continue;
@@ -192,7 +192,7 @@ void join_settings(const std::vector<Member>& members, RoomDefinition& zone, Err
     zone.question_budget = joined.questions;
 }
 
-void check_things_agree(const std::vector<Member>& members, const std::vector<Lodging>& lodgings,
+void check_things_agree(const std::vector<Member>& members, const std::vector<RoomPlacement>& placements,
                         const std::set<std::string>& shared, const RoomDefinition& zone, ErrorLog& log) {
     const Table<ThingId, Count> ceilings = zone.ceilings();
     // By name, the rooms' declarations so far, less those that add nothing to the ones before.
@@ -201,7 +201,7 @@ void check_things_agree(const std::vector<Member>& members, const std::vector<Lo
         const Member& member = members[index];
         for (const ThingId id : member.data().things.ids()) {
             if (!is_shared_thing(member.data().things[id], shared)) continue;
-            Declaration declared = declaration_of(member, lodgings[index], id, shared);
+            Declaration declared = declaration_of(member, placements[index], id, shared);
             std::vector<Declaration>& known = earlier[declared.thing.name];
             const auto differing = std::ranges::find_if(
                 known, [&](const Declaration& other) { return !difference_of(declared, other).empty(); });
@@ -211,12 +211,12 @@ void check_things_agree(const std::vector<Member>& members, const std::vector<Lo
                     fmt::format("its {} differs", quote(difference_of(declared, *differing))), log);
             } else if (std::ranges::none_of(known, [&](const Declaration& other) {
                            return other.thing.label == declared.thing.label &&
-                                  other.drift.has_value() == declared.drift.has_value();
+                                  other.decay.has_value() == declared.decay.has_value();
                        })) {
                 known.push_back(std::move(declared));
             }
         }
-        check_pockets_can_be_filled(member, lodgings[index], ceilings, log);
+        check_pockets_can_be_filled(member, placements[index], ceilings, log);
     }
     check_equipment_agrees(members, log);
 }

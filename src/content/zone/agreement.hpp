@@ -15,7 +15,7 @@ void join_settings(const std::vector<Member>& members, RoomDefinition& zone, Err
 
 /// Of shared things and equipment slots, once all rooms are in the zone. It also reports a thing that a room
 /// expects to be carried in, if there is none to be had.
-void check_things_agree(const std::vector<Member>& members, const std::vector<Lodging>& lodgings,
+void check_things_agree(const std::vector<Member>& members, const std::vector<RoomPlacement>& placements,
                         const std::set<std::string>& shared, const RoomDefinition& zone, ErrorLog& log);
 
 }  // namespace steelyard::content

@@ -20,12 +20,12 @@ struct Exit {
     DoorDefinition door;
     Address from;
     Address to;
-    Position position;
+    TextPosition position;
     /// Its `open` as it was written.
     std::string open{};
 };
 
-void add_door(ZoneDraft& draft, DoorDefinition door, std::size_t room, Position position,
+void add_door(ZoneDraft& draft, DoorDefinition door, std::size_t room, TextPosition position,
               const std::string& open) {
     RoomDefinition& zone = draft.zone;
     if (zone.doors.size() >= limits::entries) {
@@ -56,7 +56,7 @@ std::vector<PlaceId> ways_in(const RoomDefinition& zone, SiteId site) {
 }
 
 void add_exit(ZoneDraft& draft, const Exit& exit) {
-    const Lodging& left = draft.lodgings[exit.from.room];
+    const RoomPlacement& left = draft.placements[exit.from.room];
     const Goal& goal = draft.members[exit.from.room].data().goal;
     const SiteId from = exit.from.site ? exit.from.site : left.site(goal.reach);
     if (!from) {
@@ -68,7 +68,7 @@ void add_exit(ZoneDraft& draft, const Exit& exit) {
         return;
     }
     const PlaceId start =
-        draft.lodgings[exit.to.room].place(draft.members[exit.to.room].data().actors[the_player].start);
+        draft.placements[exit.to.room].place(draft.members[exit.to.room].data().actors[the_player].start);
     const std::vector<PlaceId> starts = ways_in(draft.zone, from);
     const std::vector<PlaceId> ends = exit.to.site ? ways_in(draft.zone, exit.to.site) : std::vector{start};
     if (starts.empty() || ends.size() != 1 || exit.from.room == exit.to.room) {

@@ -35,7 +35,7 @@ public:
               {zone.scales.size()}, {zone.doors.size()},  {zone.signals.size()}, {zone.vars.size()}} {}
 
     /// On a map, the room's first row becomes `top`.
-    Lodging add(const std::set<std::string>& shared, int top) {
+    RoomPlacement add(const std::set<std::string>& shared, int top) {
         is_first_ = zone_.zone_rooms.empty();
         zone_.zone_rooms.push_back({to_.name, PlaceId{zone_.places.size()}, top, {room_.legend.unit}});
         add_places(top);
@@ -43,7 +43,7 @@ public:
         add_things(shared);
         add_logic();
         add_actions();
-        add_drifts();
+        add_decays();
         add_expectations();
         add_sources();
         return std::move(to_);
@@ -159,14 +159,14 @@ private:
         all.places.insert(all.places.end(), at.places.begin(), at.places.end());
     }
 
-    void add_drifts() {
-        for (Drift drift : room_.drifts) {
-            drift.var = to_.var(drift.var);
-            drift.thing = drift.thing ? to_.things[drift.thing] : ThingId{};
-            drift.condition = drift.var ? to_.while_inside(to_(drift.condition)) : to_(drift.condition);
+    void add_decays() {
+        for (Decay decay : room_.decays) {
+            decay.var = to_.var(decay.var);
+            decay.thing = decay.thing ? to_.things[decay.thing] : ThingId{};
+            decay.condition = decay.var ? to_.while_inside(to_(decay.condition)) : to_(decay.condition);
             const bool is_known =
-                drift.thing && std::ranges::count(zone_.drifts, drift.thing, &Drift::thing) > 0;
-            if (!is_known) zone_.drifts.add(std::move(drift));
+                decay.thing && std::ranges::count(zone_.decays, decay.thing, &Decay::thing) > 0;
+            if (!is_known) zone_.decays.add(std::move(decay));
         }
     }
 
@@ -215,15 +215,15 @@ private:
     SharedNames& names_;
     const RoomData& room_;
     NameIndex own_things_;
-    Position position_;
+    TextPosition position_;
     const std::string& file_;
     ErrorLog& log_;
-    Lodging to_;
+    RoomPlacement to_;
     bool is_first_ = false;
 };
 
 /// The rooms together have the limits of one. On a map, a pit is only its cells.
-void stop_past_the_limits(const RoomDefinition& zone, Position position, ErrorLog& log) {
+void stop_past_the_limits(const RoomDefinition& zone, TextPosition position, ErrorLog& log) {
     const auto at_most = [&](std::size_t most, auto count, std::string_view plural) {
         if (std::cmp_less_equal(count, most)) return;
         log.stop(position, fmt::format("a zone's rooms may have at most {} {} in all", most, plural));
@@ -266,17 +266,17 @@ void share_what_is_carried_in(const std::vector<Member>& members, std::set<std::
 
 /// A room that is left keeps its state, so a thing loses weight only while some of it is with the player, or
 /// in the same room.
-void stop_time_in_rooms_left(RoomDefinition& zone, const std::vector<Lodging>& lodgings) {
-    for (const DriftId id : zone.drifts.ids()) {
-        Drift& drift = zone.drifts[id];
-        if (!drift.thing) continue;
-        Expression is_at_hand{make_term(TermKind::player_has, drift.thing.index())};
-        for (const Lodging& room : lodgings) {
+void stop_time_in_rooms_left(RoomDefinition& zone, const std::vector<RoomPlacement>& placements) {
+    for (const DecayId id : zone.decays.ids()) {
+        Decay& decay = zone.decays[id];
+        if (!decay.thing) continue;
+        Expression is_at_hand{make_term(TermKind::player_has, decay.thing.index())};
+        for (const RoomPlacement& room : placements) {
             const Expression lies_there{
-                make_term(TermKind::site_has, drift.thing.index(), room.whole.index())};
+                make_term(TermKind::site_has, decay.thing.index(), room.whole.index())};
             is_at_hand = combined(is_at_hand, Operation::logical_or, room.while_inside(lies_there));
         }
-        drift.condition = combined(drift.condition, Operation::logical_and, is_at_hand);
+        decay.condition = combined(decay.condition, Operation::logical_and, is_at_hand);
     }
 }
 
@@ -291,7 +291,7 @@ void add_way_to_lose(Goal& goal, Condition lose) {
 }
 
 RoomDefinition join(const std::vector<Member>& members, std::set<std::string> shared,
-                    std::vector<Lodging>& lodgings, ErrorLog& log) {
+                    std::vector<RoomPlacement>& placements, ErrorLog& log) {
     share_what_is_carried_in(members, shared);
     RoomDefinition zone;
     // Maps lie one below another, with a row of wall between.
@@ -309,12 +309,12 @@ RoomDefinition join(const std::vector<Member>& members, std::set<std::string> sh
     if (width > 0) zone.begin_map(width, tops.back() - 1);
     SharedNames names;
     for (const Member& member : members) {
-        lodgings.push_back(Joiner(zone, names, member, log).add(shared, tops[lodgings.size()]));
+        placements.push_back(Joiner(zone, names, member, log).add(shared, tops[placements.size()]));
         stop_past_the_limits(zone, member.position, log);
     }
     join_settings(members, zone, log);
-    check_things_agree(members, lodgings, shared, zone, log);
-    stop_time_in_rooms_left(zone, lodgings);
+    check_things_agree(members, placements, shared, zone, log);
+    stop_time_in_rooms_left(zone, placements);
     return zone;
 }
 

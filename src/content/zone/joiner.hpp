@@ -15,14 +15,14 @@ struct Member {
     std::string name;
     Room room;
     /// Where it is listed.
-    Position position;
+    TextPosition position;
     std::string file;
 
     [[nodiscard]] const RoomData& data() const { return RoomData::of(room); }
 };
 
 /// Where a member's rows are in the zone's tables.
-struct Lodging {
+struct RoomPlacement {
     template <class RowId>
     struct Offset {
         std::size_t first = 0;
@@ -58,6 +58,6 @@ void add_way_to_lose(Goal& goal, Condition lose);
 /// rooms are all maps, or all in areas. It has no exits and no goal but `lose`. Things with `shared` names
 /// are one kind in all rooms, and so is whatever a room expects to be carried in.
 [[nodiscard]] RoomDefinition join(const std::vector<Member>& members, std::set<std::string> shared,
-                                  std::vector<Lodging>& lodgings, ErrorLog& log);
+                                  std::vector<RoomPlacement>& placements, ErrorLog& log);
 
 }  // namespace steelyard::content

@@ -92,11 +92,11 @@ void read_zone_goal(ZoneDraft& draft, const Node* table) {
     if (auto lose = draft.condition(fields.find("lose"))) add_way_to_lose(goal, std::move(*lose));
     goal.when = draft.condition(fields.find("when"));
     if (const auto place = draft.address(fields.find("reach"))) {
-        goal.reach = place->site ? place->site : draft.lodgings[place->room].whole;
+        goal.reach = place->site ? place->site : draft.placements[place->room].whole;
     }
     if (goal.reach || goal.when) return;
 
-    const Lodging& last = draft.lodgings.back();
+    const RoomPlacement& last = draft.placements.back();
     const Goal& its = draft.members.back().data().goal;
     goal.reach = its.reach ? last.site(its.reach) : last.whole;
     if (its.when) goal.when = last(*its.when);
@@ -128,7 +128,7 @@ RoomDefinition read_zone(const Node& root, std::string_view source, const fs::pa
     const Node& rooms = *top.find("rooms");
 
     ZoneDraft draft{source, log, read_members(rooms, path.parent_path(), load, log)};
-    draft.zone = join(draft.members, read_shared(draft, top.find("shared")), draft.lodgings, log);
+    draft.zone = join(draft.members, read_shared(draft, top.find("shared")), draft.placements, log);
     const Node* const name = top.find("name");
     draft.zone.name = is_a(Node::Kind::text, name, log) ? name->text : path.stem().string();
     draft.zone.can_restart = top.flag("restart");
@@ -141,7 +141,7 @@ RoomDefinition read_zone(const Node& root, std::string_view source, const fs::pa
         draft.zone);
 
     log.stop_if_any();
-    if (const auto flaw = flaw_in(draft.zone)) {
+    if (const auto flaw = validate(draft.zone)) {
         log.report(rooms.key_position, "these rooms cannot be joined: " + *flaw);
     }
     return std::move(draft.zone);

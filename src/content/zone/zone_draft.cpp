@@ -82,7 +82,7 @@ Resolved ZoneDraft::resolve(const Reference& reference) {
         const auto place = address(argument->text);
         if (!place) return error_at(*argument, place.error());
         return make_term(TermKind::player_at,
-                         (place->site ? place->site : lodgings[place->room].whole).index());
+                         (place->site ? place->site : placements[place->room].whole).index());
     }
     if (name.text == "player" && !argument && member.text == "load") return make_term(TermKind::player_load);
     if (name.text == "player" && !argument && member.text == "speed") {

@@ -25,7 +25,7 @@ struct ZoneDraft {
     std::string_view source;
     ErrorLog& log;
     std::vector<Member> members{};
-    std::vector<Lodging> lodgings{};
+    std::vector<RoomPlacement> placements{};
     RoomDefinition zone{};
 };
 

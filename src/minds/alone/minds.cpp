@@ -23,7 +23,7 @@ std::optional<Term> term_of_var(const CastData& cast, std::string_view name) {
 
 Result<Minds, std::string> Minds::create(const Cast& cast, MindsOptions options,
                                          std::pmr::memory_resource* memory) {
-    if (flaw_in(CastData::of(cast))) {
+    if (validate(CastData::of(cast))) {
         return failure("this cast refers to things, places or values of its world");
     }
     if (options.characters > CastData::most_characters || options.objects > CastData::most_objects) {
@@ -51,7 +51,7 @@ Minds& Minds::operator=(const Minds& other) {
 std::span<const MindEvent> Minds::step() {
     State& state = *state_;
     state.store.set(state.tick, 0, tick() + 1);
-    state.conductor().run();
+    state.task_runner().run();
     state.returned.swap(state.raised);
     state.raised.clear();
     return state.returned;
@@ -68,15 +68,15 @@ ActorId Minds::add_character(TemplateId pattern, Cell cell) {
     const std::int64_t births = state.store.get(state.births) + 1;
     state.store.set(state.births, 0, births);
     state.set_location(actor, state.location_at(cell));
-    state.conductor().add_character(actor, pattern,
-                                    mix(mix(static_cast<std::uint64_t>(state.store.get(state.seed))) +
-                                        static_cast<std::uint64_t>(births)));
+    state.task_runner().add_character(actor, pattern,
+                                      mix(mix(static_cast<std::uint64_t>(state.store.get(state.seed))) +
+                                          static_cast<std::uint64_t>(births)));
     return actor;
 }
 
 bool Minds::remove(ActorId actor) {
     if (!state_->is_character(actor)) return false;
-    state_->conductor().remove_character(actor);
+    state_->task_runner().remove_character(actor);
     state_->lowest_free = std::min(state_->lowest_free, actor);
     state_->set_location(actor, {});
     return true;
@@ -93,19 +93,19 @@ bool Minds::arrive(ActorId actor) {
     if (!task(actor).object || state.store.get(state.walks, actor) != State::wanted) return false;
     state.store.set(state.walks, actor, State::arrived);
     state.set_location(actor, state.view().location(task(actor).object));
-    state.conductor().nudge(actor);
+    state.task_runner().nudge(actor);
     return true;
 }
 
 bool Minds::give_up(ActorId actor) {
     if (!task(actor).object || state_->store.get(state_->walks, actor) != State::wanted) return false;
-    state_->conductor().end_task(actor, TaskEnding::no_route);
+    state_->task_runner().end_task(actor, TaskEnding::no_route);
     return true;
 }
 
 bool Minds::interrupt(ActorId actor) {
     if (!state_->is_character(actor)) return false;
-    state_->conductor().end_task(actor, TaskEnding::interrupted);
+    state_->task_runner().end_task(actor, TaskEnding::interrupted);
     return true;
 }
 
@@ -113,32 +113,32 @@ bool Minds::set_need(ActorId actor, NeedId need, Fraction level) {
     if (!state_->is_character(actor) || !state_->data().needs.contains(need)) return false;
     const std::int64_t grains =
         std::clamp<std::int64_t>(level.parts, 0, Fraction::parts_in_one) * CastData::grains_in_part;
-    state_->conductor().change_need(actor, need, grains - state_->view().grains(actor, need, tick()));
+    state_->task_runner().change_need(actor, need, grains - state_->view().grains(actor, need, tick()));
     return true;
 }
 
 ObjectId Minds::place(KindId kind, Cell cell) {
     const ObjectId object = state_->view().free_object();
     if (!object || !state_->data().kinds.contains(kind) || !state_->location_at(cell)) return {};
-    state_->conductor().place(object, kind, state_->location_at(cell));
+    state_->task_runner().place(object, kind, state_->location_at(cell));
     return object;
 }
 
 bool Minds::move(ObjectId object, Cell cell) {
     if (!kind_of(object) || !state_->location_at(cell)) return false;
-    state_->conductor().move(object, state_->location_at(cell));
+    state_->task_runner().move(object, state_->location_at(cell));
     return true;
 }
 
 bool Minds::set_broken(ObjectId object, bool is_broken) {
     if (!kind_of(object)) return false;
-    state_->conductor().set_broken(object, is_broken);
+    state_->task_runner().set_broken(object, is_broken);
     return true;
 }
 
 bool Minds::remove(ObjectId object) {
     if (!kind_of(object)) return false;
-    state_->conductor().remove(object);
+    state_->task_runner().remove(object);
     return true;
 }
 
@@ -183,7 +183,7 @@ std::vector<Recollection> Minds::recall(ActorId actor, std::span<const std::stri
 
 Choice Minds::why(ActorId actor, OfferId also) const {
     if (!state_->is_character(actor)) return {actor, tick()};
-    if (state_->data().looks_ahead()) return State(*state_).conductor().explain(actor, also);
+    if (state_->data().looks_ahead()) return State(*state_).task_runner().explain(actor, also);
     State::Sight sight(*state_);
     return minds::Chooser(std::pmr::get_default_resource()).explain(state_->view(), sight, actor, also);
 }

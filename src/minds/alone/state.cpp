@@ -90,7 +90,7 @@ Result<void, ReadError> Minds::State::resume() {
     const auto misfit = [](const std::string& what) {
         return failure(ReadError{ReadError::Kind::misfit, "the save has " + what + " outside the map"});
     };
-    conductor().fit_to_cast();
+    task_runner().fit_to_cast();
     for (const ObjectId object : view().objects()) {
         if (view().kind(object) && !is_on_the_map(view().location(object))) return misfit("an object");
     }
@@ -102,7 +102,7 @@ Result<void, ReadError> Minds::State::resume() {
         }
     }
     for (std::uint32_t var = 0; var < data().own_vars.size(); ++var) assign({0, var}, store.get(vars, var));
-    conductor().rebuild_caches();
+    task_runner().rebuild_caches();
     return {};
 }
 
@@ -165,10 +165,10 @@ Fraction Minds::State::Sight::least_pace(ActorId /*actor*/) const {
     return {state_.fastest_pace.parts * 7 / 10};
 }
 
-Result<Tick, Candidate::Standing> Minds::State::Sight::walking_time(ActorId actor,
-                                                                    std::span<const minds::Deed> deeds) {
+Result<Tick, Candidate::Standing> Minds::State::Sight::walking_time(
+    ActorId actor, std::span<const minds::HostStep> host_steps) {
     // Each of them goes to the object, so only the first takes any time.
-    const ObjectId object = deeds.front().destination.object;
+    const ObjectId object = host_steps.front().destination.object;
     const Cell from = cell_of(location_of(actor));
     const Cell to = cell_of(state_.view().location(object));
     const Tick steps = std::abs(to.x - from.x) + std::abs(to.y - from.y);

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "minds/conductor.hpp"
+#include "minds/task_runner.hpp"
 #include "steelyard/minds/minds.hpp"
 
 namespace steelyard {
 
-/// The habitat of minds that are used alone: positions and vars in a store, and the rest left to the host.
-class Minds::State final : public minds::Habitat {
+/// The host of minds that are used alone: positions and vars in a store, and the rest left to the host.
+class Minds::State final : public minds::MindHost {
 public:
     /// What a decision sees of it.
-    class Sight final : public minds::Surroundings {
+    class Sight final : public minds::MindQueries {
     public:
         explicit Sight(const State& state) : state_(state) {}
 
@@ -26,7 +26,7 @@ public:
         void explore(minds::Location /*from*/, const Explorer& /*visit*/) override {}
         [[nodiscard]] Fraction least_pace(ActorId actor) const override;
         [[nodiscard]] Result<Tick, Candidate::Standing> walking_time(
-            ActorId actor, std::span<const minds::Deed> deeds) override;
+            ActorId actor, std::span<const minds::HostStep> host_steps) override;
 
     private:
         const State& state_;
@@ -44,7 +44,7 @@ public:
 
     [[nodiscard]] const CastData& data() const { return CastData::of(cast); }
     [[nodiscard]] minds::View view() const { return {store, fields, data()}; }
-    [[nodiscard]] minds::Conductor conductor() { return {store, fields, data(), *this, space}; }
+    [[nodiscard]] minds::TaskRunner task_runner() { return {store, fields, data(), *this, space}; }
     [[nodiscard]] bool is_character(ActorId actor) const {
         return actor.index() < options.characters && view().pattern(actor);
     }
@@ -55,7 +55,7 @@ public:
     /// Checks a state that has just been restored, and builds its caches.
     [[nodiscard]] Result<void, ReadError> resume();
 
-    [[nodiscard]] minds::Surroundings& surroundings() override { return sight; }
+    [[nodiscard]] minds::MindQueries& queries() override { return sight; }
     void raise(const minds::Happening& happening) override;
     [[nodiscard]] std::size_t events_raised() const override { return raised.size(); }
     void retract_events(std::size_t kept) override { raised.resize(kept); }

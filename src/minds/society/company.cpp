@@ -2,7 +2,7 @@
 
 namespace steelyard::minds {
 
-bool are_beside(const Surroundings& around, ActorId actor, ActorId other) {
+bool are_beside(const MindQueries& around, ActorId actor, ActorId other) {
     const Location there = around.location_of(other);
     bool is_beside = false;
     around.for_each_beside(around.location_of(actor),
@@ -10,7 +10,7 @@ bool are_beside(const Surroundings& around, ActorId actor, ActorId other) {
     return is_beside;
 }
 
-Work find_company(const View& view, const Surroundings& around, ActorId actor,
+Work find_company(const View& view, const MindQueries& around, ActorId actor,
                   std::pmr::vector<ActorId>& company) {
     Work work = 0;
     company.clear();

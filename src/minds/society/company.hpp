@@ -15,10 +15,10 @@ inline void note_presence(Store& store, const Fields& fields, const CastData& ca
     store.set(fields.society.company, row_of(location.index(), actor.index()), is_there ? 1 : 0);
 }
 
-[[nodiscard]] bool are_beside(const Surroundings& around, ActorId actor, ActorId other);
+[[nodiscard]] bool are_beside(const MindQueries& around, ActorId actor, ActorId other);
 
 /// All the characters who are beside one. Returns the work that it took.
-Work find_company(const View& view, const Surroundings& around, ActorId actor,
+Work find_company(const View& view, const MindQueries& around, ActorId actor,
                   std::pmr::vector<ActorId>& company);
 
 }  // namespace steelyard::minds

@@ -11,12 +11,12 @@ bool bears_on(const Influence& influence, OfferId move) {
 
 }  // namespace
 
-Influences::Influences(const View& view, const Surroundings& around, ActorId actor, ActorId other,
-                       Sieve::Space& space)
+Influences::Influences(const View& view, const MindQueries& around, ActorId actor, ActorId other,
+                       ConditionIndex::Space& space)
     : view_(view),
       around_(around),
       scope_{{actor, other}},
-      work_(view.cast.sieve.sift(
+      work_(view.cast.influence_index.sift(
           [&](const Expression& clause) { return view.evaluate(clause, scope_, around) != 0; }, space)),
       applying_(space.passed) {}
 

@@ -11,8 +11,8 @@ public:
     using Side = std::int64_t Influence::*;
 
     /// It is good until `space` is next used.
-    Influences(const View& view, const Surroundings& around, ActorId actor, ActorId other,
-               Sieve::Space& space);
+    Influences(const View& view, const MindQueries& around, ActorId actor, ActorId other,
+               ConditionIndex::Space& space);
 
     [[nodiscard]] std::int64_t points(OfferId move, Side side) const;
     /// The same, one by one, in the order of their files.
@@ -25,7 +25,7 @@ public:
 
 private:
     const View& view_;
-    const Surroundings& around_;
+    const MindQueries& around_;
     Scope scope_;
     Work work_;
     std::span<const std::uint32_t> applying_;

@@ -101,7 +101,7 @@ std::optional<MemoryNote> best_news_for(const View& view, Tick now, ActorId acto
     return best;
 }
 
-std::vector<Recollection> recall(const View& view, const Surroundings& around, ActorId actor,
+std::vector<Recollection> recall(const View& view, const MindQueries& around, ActorId actor,
                                  std::span<const std::string> tags) {
     std::vector<Recollection> memories;
     view.fields.society.memories.for_each(view.store, actor, {}, [&](const MemoryNote& note) {

@@ -21,7 +21,7 @@ using MemoryNote = Notes<MemoryId>::Note;
 [[nodiscard]] std::optional<MemoryNote> best_news_for(const View& view, Tick now, ActorId actor,
                                                       ActorId other, std::span<const std::string> tags);
 /// All that have not faded, the best recalled first.
-[[nodiscard]] std::vector<Recollection> recall(const View& view, const Surroundings& around, ActorId actor,
+[[nodiscard]] std::vector<Recollection> recall(const View& view, const MindQueries& around, ActorId actor,
                                                std::span<const std::string> tags);
 
 /// It takes the place of the same memory or of one that has faded, and under `max_memories` perhaps of the

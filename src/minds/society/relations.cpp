@@ -9,7 +9,7 @@ namespace steelyard::minds {
 namespace {
 
 struct Tie {
-    Tie(const View& view, const Surroundings& around, ActorId actor, RelationId id, ActorId toward)
+    Tie(const View& view, const MindQueries& around, ActorId actor, RelationId id, ActorId toward)
         : relation(view.cast.relations[id]),
           field(view.fields.society.relation[id]),
           row(row_of(actor.index(), toward.index())),
@@ -29,7 +29,7 @@ struct Tie {
 
 }  // namespace
 
-std::int64_t relation_of(const View& view, const Surroundings& around, ActorId actor, RelationId relation,
+std::int64_t relation_of(const View& view, const MindQueries& around, ActorId actor, RelationId relation,
                          ActorId toward) {
     const Tie tie(view, around, actor, relation, toward);
     std::int64_t value = tie.lasting;
@@ -43,7 +43,7 @@ std::int64_t relation_of(const View& view, const Surroundings& around, ActorId a
     return tie.clamped(value);
 }
 
-void change_relation(Store& store, const View& view, const Surroundings& around, ActorId actor,
+void change_relation(Store& store, const View& view, const MindQueries& around, ActorId actor,
                      RelationId relation, ActorId toward, std::int64_t value, bool adds) {
     const auto change = [&](const Tie& tie) {
         store.set(tie.field, tie.row,

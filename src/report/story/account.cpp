@@ -18,7 +18,7 @@ namespace {
 using EventStanding = Account::Standing;
 
 StoryEventId awaited_search(const StoryInquiry& inquiry) {
-    return search_awaited_by(WorldScenery(WorldState::of(inquiry.world)).view(), inquiry.account.event);
+    return search_awaited_by(WorldStoryQueries(WorldState::of(inquiry.world)).view(), inquiry.account.event);
 }
 
 std::string check_text(const Account::Condition& condition) {

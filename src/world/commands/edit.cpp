@@ -54,16 +54,16 @@ Plan plan_edit(const WorldState& state, const Command& command) {
 }
 
 void execute_edit(WorldState& state, const Command& command) {
-    WorldHabitat habitat(state);
-    minds::Conductor conductor = habitat.conductor();
+    WorldMindHost host(state);
+    minds::TaskRunner task_runner = host.task_runner();
     const minds::Location location{command.to.place.index()};
     switch (command.verb) {
-        case Verb::place: conductor.place(view_of(state).free_object(), command.kind, location); break;
-        case Verb::move: conductor.move(command.object, location); break;
-        case Verb::remove: conductor.remove(command.object); break;
-        case Verb::interrupt: conductor.end_task(command.character, TaskEnding::interrupted); break;
+        case Verb::place: task_runner.place(view_of(state).free_object(), command.kind, location); break;
+        case Verb::move: task_runner.move(command.object, location); break;
+        case Verb::remove: task_runner.remove(command.object); break;
+        case Verb::interrupt: task_runner.end_task(command.character, TaskEnding::interrupted); break;
         case Verb::damage:
-        case Verb::mend: conductor.set_broken(command.object, command.verb == Verb::damage); break;
+        case Verb::mend: task_runner.set_broken(command.object, command.verb == Verb::damage); break;
         default: state.set_walled(command.to.place, command.verb == Verb::wall);
     }
 }

@@ -5,7 +5,7 @@ namespace steelyard {
 namespace {
 
 /// Every way to point at a place that might be within reach.
-std::vector<Where> surroundings(const RoomData& room, PlaceId here) {
+std::vector<Where> queries(const RoomData& room, PlaceId here) {
     std::vector<Where> around{Where{}};
     if (room.is_map()) {
         around.insert(around.end(), all_directions.begin(), all_directions.end());
@@ -64,7 +64,7 @@ bool is_worth_offering(const WorldState& state, const Command& command) {
 std::vector<Command> options(const WorldState& state, ActorId actor) {
     const RoomData& room = state.data();
     const PlaceId here = state.place_of(actor);
-    const std::vector<Where> around = surroundings(room, here);
+    const std::vector<Where> around = queries(room, here);
 
     std::vector<Command> commands;
     for (const Where where : around) {

@@ -18,9 +18,9 @@ Plan plan_fire(const WorldState& state, const Command& command) {
 Plan plan_choice(const WorldState& state, const Command& command) {
     const RoomData& room = state.data();
     if (!room.living().story.events.contains(command.option)) return refusal(Reason::unknown);
-    const WorldScenery scenery(state);
+    const WorldStoryQueries queries(state);
     const auto option =
-        story::Judge(scenery.view()).find_option(command.option, command.character, command.actor);
+        story::EventMatcher(queries.view()).find_option(command.option, command.character, command.actor);
     if (!option) return refusal(Reason::unasked);
     if (!option->fit) {
         return refusal(option->fit.standing == Account::Standing::empty_handed ? Reason::absent
@@ -44,22 +44,22 @@ Plan plan_story(const WorldState& state, const Command& command) {
 }
 
 void execute_story(WorldState& state, const Command& command) {
-    Narration narration(state);
+    WorldStoryHost narration(state);
     if (command.verb == Command::Verb::fire) {
-        narration.teller().sound(command.hook, {command.character, command.other});
+        narration.story_runner().sound(command.hook, {command.character, command.other});
     } else {
-        narration.teller().begin_before(command.option);
-        const WorldScenery scenery(state);
+        narration.story_runner().begin_before(command.option);
+        const WorldStoryQueries queries(state);
         const auto option =
-            story::Judge(scenery.view()).find_option(command.option, command.character, command.actor);
-        if (option && option->fit) narration.teller().choose(*option, command.actor);
+            story::EventMatcher(queries.view()).find_option(command.option, command.character, command.actor);
+        if (option && option->fit) narration.story_runner().choose(*option, command.actor);
     }
     narration.note_comings_and_goings();
 }
 
 void add_choices(const WorldState& state, ActorId actor, std::vector<Command>& commands) {
     if (!state.data().life) return;
-    for (const Prompt& prompt : prompts_for(WorldScenery(state).view(), actor)) {
+    for (const Prompt& prompt : prompts_for(WorldStoryQueries(state).view(), actor)) {
         for (const Prompt::Option& option : prompt.options) {
             commands.push_back(Command::choose(option.event, prompt.roles[0]));
         }

@@ -33,7 +33,7 @@ Bytes cook(const Room& room) {
 Result<Room, ReadError> read_cooked_room(ByteView bytes) {
     auto room = unsealed<RoomDefinition>(Format::cooked, bytes);
     if (!room) return failure(room.error());
-    if (const std::optional<std::string> flaw = flaw_in(*room)) {
+    if (const std::optional<std::string> flaw = validate(*room)) {
         return failure(malformed(Format::cooked, *flaw));
     }
     if (room->is_map()) lay_out_map(*room);

@@ -86,8 +86,8 @@ private:
         };
         const minds::HostChecks host{[this](Term term) { return is_sound(term); },
                                      [](Term term) { return kind_of(term) == TermKind::var; }, can_do};
-        if (auto flaw = flaw_in(life.cast, host)) return flaw;
-        if (auto flaw = flaw_in(life.story, life.cast, host, {room_.things.size(), room_.vars.size()})) {
+        if (auto flaw = validate(life.cast, host)) return flaw;
+        if (auto flaw = validate(life.story, life.cast, host, {room_.things.size(), room_.vars.size()})) {
             return flaw;
         }
         const auto is_made = [&](TemplateId pattern) { return life.cast.templates.contains(pattern); };
@@ -253,22 +253,22 @@ private:
                room_.things.contains(pile.thing) && is_between(pile.count, 0, RoomDefinition::max_count);
     }
 
-    [[nodiscard]] bool is_sound(const Drift& drift) const {
+    [[nodiscard]] bool is_sound(const Decay& decay) const {
         const bool has_a_level =
-            drift.thing
-                ? !drift.var && room_.things.contains(drift.thing) &&
-                      is_between(drift.down_to, 0, room_.things[drift.thing].weight)
-                : room_.vars.contains(drift.var) && is_between(drift.down_to, room_.vars[drift.var].min);
-        return has_a_level && is_between(drift.amount, 1) && is_between(drift.every, 1, Durations::longest);
+            decay.thing
+                ? !decay.var && room_.things.contains(decay.thing) &&
+                      is_between(decay.down_to, 0, room_.things[decay.thing].weight)
+                : room_.vars.contains(decay.var) && is_between(decay.down_to, room_.vars[decay.var].min);
+        return has_a_level && is_between(decay.amount, 1) && is_between(decay.every, 1, Durations::longest);
     }
 
     [[nodiscard]] bool has_sound_time() const {
-        if (!room_.time) return room_.drifts.empty();
+        if (!room_.time) return room_.decays.empty();
         const auto [walk, push, take, put, reset] = *room_.time;
         return std::min({walk, push, take, put, reset}) >= 1 &&
-               std::max({walk, push, take, put, reset}) <= Durations::longest && all_sound(room_.drifts) &&
-               are_distinct(room_.drifts,
-                            [](const Drift& drift) { return std::pair{drift.thing, drift.var}; });
+               std::max({walk, push, take, put, reset}) <= Durations::longest && all_sound(room_.decays) &&
+               are_distinct(room_.decays,
+                            [](const Decay& decay) { return std::pair{decay.thing, decay.var}; });
     }
 
     [[nodiscard]] bool is_sound(const Allowance& allowance) const {
@@ -352,7 +352,7 @@ private:
 
 }  // namespace
 
-std::optional<std::string> flaw_in(const RoomDefinition& room) {
+std::optional<std::string> validate(const RoomDefinition& room) {
     return Inspector(room).first_flaw();
 }
 

@@ -104,8 +104,8 @@ auto stored_members(Either<Durations> auto& time) {
     return std::tie(time.walk, time.push, time.take, time.put, time.reset);
 }
 
-auto stored_members(Either<Drift> auto& drift) {
-    return std::tie(drift.thing, drift.var, drift.amount, drift.every, drift.down_to, drift.condition);
+auto stored_members(Either<Decay> auto& decay) {
+    return std::tie(decay.thing, decay.var, decay.amount, decay.every, decay.down_to, decay.condition);
 }
 
 auto stored_members(Either<Legend> auto& legend) {
@@ -135,7 +135,7 @@ auto stored_members(Either<RoomDefinition> auto& room) {
                                    room.actions, room.start, room.can_reset, room.reset_at, room.can_restart,
                                    room.goal.reach, room.goal.when, room.goal.lose, room.expect.never,
                                    room.expect.required, room.expect.min_actions, room.question_budget),
-                          since(2, room.equipment, room.modifiers, room.allowances, room.time, room.drifts,
+                          since(2, room.equipment, room.modifiers, room.allowances, room.time, room.decays,
                                 room.legend, room.zone_rooms, room.expect.allow_stuck),
                           since(3, room.expect.unique, room.expect.silenced), since(4, room.life));
 }

@@ -51,13 +51,13 @@ void add_to_stamps(WorldState& state, std::uint64_t closure, std::uint64_t term)
 
 }  // namespace
 
-bool Closures::is_shut(const WorldState& state, PlaceId place) {
+bool RouteInvalidation::is_shut(const WorldState& state, PlaceId place) {
     const Place& ground = state.data().places[place];
     return (ground.kind == Place::Kind::pit && !ground.fills) ||
            state.store().get(state.life().shut, place.index()) != 0;
 }
 
-void Closures::stamp(WorldState& state, ObjectId object) {
+void RouteInvalidation::stamp(WorldState& state, ObjectId object) {
     const minds::Location location = view_of(state).location(object);
     std::uint64_t sum = location ? mix(location.index() + 1) : 0;
     state.store().rows(state.life().shut).for_each(0, UINT64_MAX, [&](Entry shut) {
@@ -69,12 +69,12 @@ void Closures::stamp(WorldState& state, ObjectId object) {
     state.store().set(state.life().stamp, object.index(), static_cast<std::int64_t>(sum));
 }
 
-void Closures::disturb(const RoomData& room, DoorId door) {
+void RouteInvalidation::disturb(const RoomData& room, DoorId door) {
     if (!room.is_map()) disturbed_.push_back(room.places.size() + door.index());
     for (const PlaceId cell : room.doorways[door]) disturb(cell);
 }
 
-void Closures::disturb_all(const WorldState& state) {
+void RouteInvalidation::disturb_all(const WorldState& state) {
     const RoomData& room = state.data();
     for (const FieldId field : {state.life().shut, state.life().walled}) {
         for (const Entry entry : state.store().entries(field)) disturbed_.push_back(entry.row);
@@ -89,7 +89,7 @@ void Closures::disturb_all(const WorldState& state) {
     }
 }
 
-void Closures::refresh_stocks(WorldState& state, PlaceId place) {
+void RouteInvalidation::refresh_stocks(WorldState& state, PlaceId place) {
     const RoomData& room = state.data();
     for (const minds::StockId id : stocks_in(room).ids()) {
         const auto [landmark, thing] = stocks_in(room)[id];
@@ -105,7 +105,7 @@ void Closures::refresh_stocks(WorldState& state, PlaceId place) {
     }
 }
 
-void Closures::refresh(WorldState& state) {
+void RouteInvalidation::refresh(WorldState& state) {
     const std::size_t places = state.data().places.size();
     for (const std::uint64_t closure : disturbed_) {
         const auto index = static_cast<std::size_t>(closure);

@@ -16,9 +16,9 @@ namespace steelyard {
 /// Keeps track of the places and doors that characters cannot pass for now, and of which routes that touches.
 /// Each destination has a stamp: a sum over where it is, and over all that is shut within range of it. So a
 /// distance field is good for just as long as its stamp is the same, whatever was rewound meanwhile.
-class Closures {
+class RouteInvalidation {
 public:
-    explicit Closures(std::pmr::memory_resource* memory) : disturbed_(memory) {}
+    explicit RouteInvalidation(std::pmr::memory_resource* memory) : disturbed_(memory) {}
 
     [[nodiscard]] static bool is_shut(const WorldState& state, PlaceId place);
     [[nodiscard]] static std::int64_t stamp_of(const WorldState& state, minds::Destination destination) {

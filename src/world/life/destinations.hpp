@@ -1,6 +1,6 @@
 #pragma once
 
-#include "minds/habitat.hpp"
+#include "minds/host.hpp"
 #include "world/room_data.hpp"
 
 // The numbering of all that characters can walk to: the objects, then the landmarks, then the stocks.

@@ -20,7 +20,7 @@ struct LifeFields {
     Column<minds::LandmarkId> landmark_paid;
     FieldId stock_paid;  ///< For each landmark and thing.
 
-    // Caches. See closures.hpp.
+    // Caches. See invalidation.hpp.
     FieldId shut;
     FieldId stamp;
     FieldId stocked;  ///< 1 for each stock and cell of it that has its thing.

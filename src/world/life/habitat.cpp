@@ -9,43 +9,43 @@ namespace steelyard {
 
 using Stride = minds::Stride;
 
-void WorldHabitat::raise(const minds::Happening& happening) {
+void WorldMindHost::raise(const minds::Happening& happening) {
     std::visit([this](const auto& event) { state_.events().emplace_back(event); }, happening);
 }
 
-void WorldHabitat::assign(Term hosts, std::int64_t value) {
+void WorldMindHost::assign(Term hosts, std::int64_t value) {
     if (has_ended()) return;
     const VarDefinition& var = state_.data().vars[VarId{hosts.first}];
     set_var(state_, VarId{hosts.first}, std::clamp(value, var.min, var.max));
 }
 
-void WorldHabitat::set_gone(ActorId actor, bool is_gone) {
+void WorldMindHost::set_gone(ActorId actor, bool is_gone) {
     if (is_gone == state_.is_gone(actor)) return;
     state_.set_gone(actor, is_gone);
     wake(state_, state_.data().wiring.of_place);
 }
 
-bool WorldHabitat::is_at(ActorId actor, minds::Destination destination) const {
+bool WorldMindHost::is_at(ActorId actor, minds::Destination destination) const {
     if (destination.object) {
-        return view_of(state_).location(destination.object) == outlook_.location_of(actor);
+        return view_of(state_).location(destination.object) == queries_.location_of(actor);
     }
     if (destination.stock) return is_stocked(state_, destination.stock, state_.place_of(actor));
-    return outlook_.is_within(actor, destination.landmark);
+    return queries_.is_within(actor, destination.landmark);
 }
 
-Plan WorldHabitat::plan_stride(ActorId actor, minds::Destination destination) {
-    const Way& way = space_.wayfinder.way_to(state_, destination);
+Plan WorldMindHost::plan_stride(ActorId actor, minds::Destination destination) {
+    const RouteField& way = space_.routes.field_to(state_, destination);
     return plan_walk(
         state_, {.actor = actor, .to = way.step_from(state_, state_.place_of(actor), actor.index()).first});
 }
 
 /// Stride by stride, since a plate on the way may shut a door. A door that flaps could lead it round for
 /// ever, so it gives up when the state comes back to what it was (Brent's test for a cycle).
-bool WorldHabitat::leap(ActorId actor, minds::Destination destination) {
+bool WorldMindHost::leap(ActorId actor, minds::Destination destination) {
     destination = as_stocked(state_, destination);
     if (state_.data().wiring.of_place.empty() && !has_ended() && !is_at(actor, destination)) {
         // No rule senses where anyone is, so only the end of the walk matters.
-        const Way& way = space_.wayfinder.way_to(state_, destination);
+        const RouteField& way = space_.routes.field_to(state_, destination);
         const PlaceId from = state_.place_of(actor);
         if (!way.distance_from(state_.data(), from)) return false;
         arrive(state_, actor,
@@ -64,7 +64,7 @@ bool WorldHabitat::leap(ActorId actor, minds::Destination destination) {
     return is_at(actor, destination);
 }
 
-Stride WorldHabitat::walk(ActorId actor, minds::Destination destination) {
+Stride WorldMindHost::walk(ActorId actor, minds::Destination destination) {
     const auto heading = referent<PlaceId>(state_.store().get(state_.life().stride, actor));
     if (heading && !has_ended()) {
         arrive(state_, actor, heading);
@@ -83,7 +83,7 @@ Stride WorldHabitat::walk(ActorId actor, minds::Destination destination) {
 }
 
 /// In three passes, since each finds the addresses for the next.
-void WorldHabitat::expect(std::span<const ActorId> actors) {
+void WorldMindHost::expect(std::span<const ActorId> actors) {
     const Store& store = state_.store();
     const LifeFields& life = state_.life();
     const minds::View view = view_of(state_);
@@ -101,56 +101,56 @@ void WorldHabitat::expect(std::span<const ActorId> actors) {
     }
     for (const ActorId actor : actors) {
         if (heading_of(actor) && view.object(actor)) {
-            space_.wayfinder.prefetch(state_.data(), view.object(actor), heading_of(actor));
+            space_.routes.prefetch(state_.data(), view.object(actor), heading_of(actor));
         }
     }
 }
 
-Work WorldHabitat::plan_route(minds::Destination destination) {
+Work WorldMindHost::plan_route(minds::Destination destination) {
     destination = as_stocked(state_, destination);
     if (is_paid_for(state_, destination)) return 0;
     const auto [field, row] = payment_for(state_, destination);
-    state_.store().set(field, row, Closures::stamp_of(state_, destination));
-    return space_.wayfinder.way_to(state_, destination).work();
+    state_.store().set(field, row, RouteInvalidation::stamp_of(state_, destination));
+    return space_.routes.field_to(state_, destination).work();
 }
 
-Work WorldHabitat::pay_for_estimates() {
+Work WorldMindHost::pay_for_estimates() {
     Work work = 0;
     for (const minds::Destination destination : space_.unpaid) work += plan_route(destination);
     space_.unpaid.clear();
     return work;
 }
 
-bool WorldHabitat::carry_out(const Command& command, Count least) {
+bool WorldMindHost::carry_out(const Command& command, Count least) {
     const Plan planned = plan_deed(state_, command);
     if (!planned.outcome.ok || planned.outcome.moved < least) return false;
     execute(state_, command, planned);
     return true;
 }
 
-std::optional<minds::Done> WorldHabitat::perform(ActorId actor, const minds::Deed& deed) {
+std::optional<minds::HostStepResult> WorldMindHost::perform(ActorId actor, const minds::HostStep& host_step) {
     using Verb = minds::Step::Verb;
-    if (has_ended()) return minds::Done{1};
+    if (has_ended()) return minds::HostStepResult{1};
     const RoomData& room = state_.data();
-    const ThingId thing{deed.subject};
-    const bool is_all = deed.amount == minds::Step::all;
-    Command command = Command::act(ActionId{deed.subject});
+    const ThingId thing{host_step.subject};
+    const bool is_all = host_step.amount == minds::Step::all;
+    Command command = Command::act(ActionId{host_step.subject});
     Count lacking = 0;
-    if (deed.verb == Verb::take) {
-        const Count least = std::max<Count>(1, deed.amount);
+    if (host_step.verb == Verb::take) {
+        const Count least = std::max<Count>(1, host_step.amount);
         const Count lying = state_.count(Spot::on(state_.place_of(actor)), thing);
-        if (lying < least && has_enough(state_, deed.destination.stock, least)) lacking = least - lying;
-        if (lacking == least) return minds::Done{0, lacking};
-        command = Command::take(thing, is_all ? no_limit : deed.amount - lacking);
-    } else if (deed.verb == Verb::put) {
-        command = Command::put(thing, is_all ? state_.count(Spot::with(actor), thing) : deed.amount);
+        if (lying < least && has_enough(state_, host_step.destination.stock, least)) lacking = least - lying;
+        if (lacking == least) return minds::HostStepResult{0, lacking};
+        command = Command::take(thing, is_all ? no_limit : host_step.amount - lacking);
+    } else if (host_step.verb == Verb::put) {
+        command = Command::put(thing, is_all ? state_.count(Spot::with(actor), thing) : host_step.amount);
     }
-    if (!carry_out(command.by(actor), deed.amount - lacking)) return std::nullopt;
-    return minds::Done{ticks_of(room, command.verb, command.action, room.time.value_or(Durations{})),
-                       lacking};
+    if (!carry_out(command.by(actor), host_step.amount - lacking)) return std::nullopt;
+    return minds::HostStepResult{
+        ticks_of(room, command.verb, command.action, room.time.value_or(Durations{})), lacking};
 }
 
-void WorldHabitat::put_down(ActorId actor, std::uint32_t thing, Count amount) {
+void WorldMindHost::put_down(ActorId actor, std::uint32_t thing, Count amount) {
     const Count carried = state_.count(Spot::with(actor), ThingId{thing});
     const Count count = amount == minds::Step::all ? carried : std::min(carried, amount);
     // Where a player could not put it down, the character keeps it.

@@ -16,18 +16,18 @@ void start_life(WorldState& state) {
         if (field >= state.life().first && !is_kept) store.clear(field);
     }
     store.set(state.life().story.restarted, 0, state.tick());
-    state.life_space().closures.disturb_all(state);
-    state.life_space().closures.refresh(state);
+    state.life_space().invalidation.disturb_all(state);
+    state.life_space().invalidation.refresh(state);
 
-    WorldHabitat habitat(state);
-    minds::Conductor conductor = habitat.conductor();
+    WorldMindHost host(state);
+    minds::TaskRunner task_runner = host.task_runner();
     const auto pay_for = [&](minds::Destination destination) {
         const auto [field, row] = payment_for(state, destination);
-        store.set(field, row, Closures::stamp_of(state, destination));
+        store.set(field, row, RouteInvalidation::stamp_of(state, destination));
     };
     for (const ObjectId object : room.living().objects.ids()) {
         const auto& [name, kind, start] = room.living().objects[object];
-        if (kind) conductor.place(object, kind, minds::Location{start.index()});
+        if (kind) task_runner.place(object, kind, minds::Location{start.index()});
         pay_for({object});
     }
     for (const minds::LandmarkId landmark : room.living().landmarks.ids()) pay_for({{}, landmark});
@@ -39,7 +39,7 @@ void start_life(WorldState& state) {
         const std::uint64_t nature =
             mix(mix(static_cast<std::uint64_t>(state.seed())) + checksum(room.actors[actor].name));
         if (const TemplateId pattern = state.room().template_of(actor)) {
-            conductor.add_character(actor, pattern, nature);
+            task_runner.add_character(actor, pattern, nature);
         }
     }
 }
@@ -51,14 +51,14 @@ void fit_life_to_rules(WorldState& state) {
         state.store().set(fields.pattern, actor, reference_to(pattern));
         if (!pattern) state.store().set(fields.society.gone, actor.index(), 0);
     }
-    WorldHabitat(state).conductor().fit_to_cast();
+    WorldMindHost(state).task_runner().fit_to_cast();
 }
 
 void rebuild_life_caches(WorldState& state) {
-    WorldHabitat(state).conductor().rebuild_caches();
+    WorldMindHost(state).task_runner().rebuild_caches();
     state.life().story.agenda.rebuild(state.store());
-    for (const ObjectId object : state.room().objects()) Closures::stamp(state, object);
-    state.life_space().closures.disturb_all(state);
+    for (const ObjectId object : state.room().objects()) RouteInvalidation::stamp(state, object);
+    state.life_space().invalidation.disturb_all(state);
 }
 
 }  // namespace steelyard

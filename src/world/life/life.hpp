@@ -1,6 +1,6 @@
 #pragma once
 
-#include "story/teller.hpp"
+#include "story/story_runner.hpp"
 #include "world/commands/commands.hpp"
 #include "world/life/outlook.hpp"
 
@@ -10,26 +10,26 @@ namespace steelyard {
 /// What a world keeps for its characters beside its state.
 struct LifeSpace {
     explicit LifeSpace(std::pmr::memory_resource* memory)
-        : minds(memory), outlook(memory), closures(memory), story(memory) {}
+        : minds(memory), routes(memory), invalidation(memory), story(memory) {}
 
     minds::Workspace minds;
-    OutlookSpace outlook;
-    Closures closures;
+    RouteWorkspace routes;
+    RouteInvalidation invalidation;
     story::Workspace story;
 };
 
 /// Does what characters' scripts ask by the very rules that judge a player's commands.
-class WorldHabitat final : public minds::Habitat {
+class WorldMindHost final : public minds::MindHost {
 public:
-    explicit WorldHabitat(WorldState& state)
-        : state_(state), space_(state.life_space().outlook), outlook_(state, space_) {}
+    explicit WorldMindHost(WorldState& state)
+        : state_(state), space_(state.life_space().routes), queries_(state, space_) {}
 
-    [[nodiscard]] minds::Conductor conductor() {
+    [[nodiscard]] minds::TaskRunner task_runner() {
         return {state_.store(), state_.life().minds, CastData::of(state_.room().cast()), *this,
                 state_.life_space().minds};
     }
 
-    [[nodiscard]] minds::Surroundings& surroundings() override { return outlook_; }
+    [[nodiscard]] minds::MindQueries& queries() override { return queries_; }
     void raise(const minds::Happening& happening) override;
     [[nodiscard]] std::size_t events_raised() const override { return state_.events().size(); }
     void retract_events(std::size_t kept) override { state_.events().resize(kept); }
@@ -43,8 +43,9 @@ public:
     Work plan_route(minds::Destination destination) override;
     Work pay_for_estimates() override;
     void forget_estimates() override { space_.unpaid.clear(); }
-    void note_move(ObjectId object) override { Closures::stamp(state_, object); }
-    [[nodiscard]] std::optional<minds::Done> perform(ActorId actor, const minds::Deed& deed) override;
+    void note_move(ObjectId object) override { RouteInvalidation::stamp(state_, object); }
+    [[nodiscard]] std::optional<minds::HostStepResult> perform(ActorId actor,
+                                                               const minds::HostStep& host_step) override;
     void put_down(ActorId actor, std::uint32_t thing, Count amount) override;
 
 private:
@@ -55,8 +56,8 @@ private:
     [[nodiscard]] bool carry_out(const Command& command, Count least);
 
     WorldState& state_;
-    OutlookSpace& space_;
-    Outlook outlook_;
+    RouteWorkspace& space_;
+    WorldMindQueries queries_;
 };
 
 /// Puts characters and objects at their start, in a room that is otherwise at its start and settled.

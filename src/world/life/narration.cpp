@@ -4,52 +4,52 @@
 
 namespace steelyard {
 
-void Narration::run() {
+void WorldStoryHost::run() {
     const bool is_told = state_.data().has_story();
-    if (is_told) teller_.run();
+    if (is_told) story_runner_.run();
     const std::size_t first = state_.events().size();
-    if (!scenery_.has_ended()) conductor_.run();
+    if (!queries_.has_ended()) task_runner_.run();
     if (!is_told) return;
     const std::size_t last = state_.data().story_index.listening.empty() ? first : state_.events().size();
     // By index and by copy, since hearing one may raise more.
     for (std::size_t index = first; index < last; ++index) hear(Event(state_.events()[index]));
     note_comings_and_goings();
-    count_tick(state_.life_space().story.line, teller_.work());
+    count_tick(state_.life_space().story.line, story_runner_.work());
 }
 
-void Narration::note_comings_and_goings() {
+void WorldStoryHost::note_comings_and_goings() {
     const story::Agenda& agenda = state_.life().story.agenda;
     if (state_.data().story_index.beginnings.empty() && agenda.prompts(state_.store()) == 0) return;
     for (const Event& event : std::span(state_.events()).subspan(earlier_events_)) {
         if (const auto* const changed = std::get_if<PresenceChanged>(&event)) {
-            teller_.note_presence(changed->actor);
+            story_runner_.note_presence(changed->actor);
         }
     }
 }
 
-void Narration::hear(const Event& event) {
+void WorldStoryHost::hear(const Event& event) {
     using Cue = story::Hook::Cue;
     if (const auto* const ended = std::get_if<TaskEnded>(&event);
         ended != nullptr && ended->ending == TaskEnding::finished) {
-        teller_.hear(Cue::finished, ended->offer.index(), {ended->actor, ended->other});
+        story_runner_.hear(Cue::finished, ended->offer.index(), {ended->actor, ended->other});
     } else if (const auto* const answer = std::get_if<MoveAnswered>(&event)) {
-        teller_.hear(answer->accepts ? Cue::accepted : Cue::refused, answer->offer.index(),
-                     {answer->actor, answer->other});
+        story_runner_.hear(answer->accepts ? Cue::accepted : Cue::refused, answer->offer.index(),
+                           {answer->actor, answer->other});
     } else if (const auto* const told = std::get_if<MemoryTold>(&event)) {
-        teller_.hear(Cue::heard, told->memory.index(), {told->other, told->actor});
+        story_runner_.hear(Cue::heard, told->memory.index(), {told->other, told->actor});
     }
 }
 
-std::size_t Narration::raise(const story::Happening& happening) {
+std::size_t WorldStoryHost::raise(const story::Happening& happening) {
     std::visit([this](const auto& event) { state_.events().emplace_back(event); }, happening);
     return state_.events().size() - 1;
 }
 
-void Narration::set_values(std::size_t place, std::vector<std::int64_t> values) {
+void WorldStoryHost::set_values(std::size_t place, std::vector<std::int64_t> values) {
     std::get_if<StoryEventFired>(&state_.events()[place])->values = std::move(values);
 }
 
-void Narration::hand_over(story::Errand errand, ActorId giver) {
+void WorldStoryHost::hand_over(story::Errand errand, ActorId giver) {
     move_things(state_, ThingId{errand.thing}, Spot::with(giver), Spot::nowhere(), errand.count);
 }
 

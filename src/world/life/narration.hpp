@@ -6,13 +6,13 @@
 namespace steelyard {
 
 /// Tells a world's story. The room must have `life`.
-class Narration final : public story::Stage {
+class WorldStoryHost final : public story::StoryHost {
 public:
-    explicit Narration(WorldState& state) : state_(state), habitat_(state), scenery_(state) {}
+    explicit WorldStoryHost(WorldState& state) : state_(state), host_(state), queries_(state) {}
 
     /// One tick of the story and the characters. The story goes first, and then hears what they have done.
     void run();
-    [[nodiscard]] story::Teller& teller() { return teller_; }
+    [[nodiscard]] story::StoryRunner& story_runner() { return story_runner_; }
 
     /// Tells the story who has come or gone since this was made.
     void note_comings_and_goings();
@@ -26,10 +26,11 @@ private:
 
     WorldState& state_;
     std::size_t earlier_events_ = state_.events().size();
-    WorldHabitat habitat_;
-    WorldScenery scenery_;
-    minds::Conductor conductor_ = habitat_.conductor();
-    story::Teller teller_{state_.store(), scenery_.view(), conductor_, *this, state_.life_space().story};
+    WorldMindHost host_;
+    WorldStoryQueries queries_;
+    minds::TaskRunner task_runner_ = host_.task_runner();
+    story::StoryRunner story_runner_{state_.store(), queries_.view(), task_runner_, *this,
+                                     state_.life_space().story};
 };
 
 }  // namespace steelyard

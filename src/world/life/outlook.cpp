@@ -23,15 +23,15 @@ std::pair<FieldId, std::uint64_t> payment_for(const WorldState& state, minds::De
 
 bool is_paid_for(const WorldState& state, minds::Destination destination) {
     const auto [field, row] = payment_for(state, destination);
-    return state.store().get(field, row) == Closures::stamp_of(state, destination);
+    return state.store().get(field, row) == RouteInvalidation::stamp_of(state, destination);
 }
 
 /// Goes through a script in thought, and keeps track of where the character would be and with what load.
-class Outlook::Rehearsal {
+class WorldMindQueries::ScriptEstimate {
 public:
     using Objection = std::optional<Candidate::Standing>;
 
-    Rehearsal(const WorldState& state, OutlookSpace& space, ActorId actor)
+    ScriptEstimate(const WorldState& state, RouteWorkspace& space, ActorId actor)
         : state_(state),
           space_(space),
           actor_(actor),
@@ -41,15 +41,15 @@ public:
         space_.taken.clear();
     }
 
-    Objection try_out(const minds::Deed& deed, bool is_last) {
+    Objection try_out(const minds::HostStep& host_step, bool is_last) {
         using Verb = minds::Step::Verb;
-        if (deed.verb == Verb::go) {
-            gone_to_ = deed.destination.landmark;
-            return go(deed.destination, is_last);
+        if (host_step.verb == Verb::go) {
+            gone_to_ = host_step.destination.landmark;
+            return go(host_step.destination, is_last);
         }
-        if (deed.verb == Verb::take) return take(deed);
-        if (deed.verb == Verb::put) return put(ThingId{deed.subject}, deed.amount);
-        return act(deed);
+        if (host_step.verb == Verb::take) return take(host_step);
+        if (host_step.verb == Verb::put) return put(ThingId{host_step.subject}, host_step.amount);
+        return act(host_step);
     }
 
     [[nodiscard]] Tick ticks() const { return ticks_; }
@@ -58,7 +58,7 @@ private:
     Objection go(minds::Destination destination, bool is_last) {
         destination = as_stocked(state_, destination);
         if (!is_paid_for(state_, destination)) space_.unpaid.push_back(destination);
-        const Way& way = space_.wayfinder.way_to(state_, destination);
+        const RouteField& way = space_.routes.field_to(state_, destination);
         const std::optional<Tick> ticks =
             way.ticks_from(state_, place_, speed_of(load_, rules_), actor_.index());
         if (!ticks) return Candidate::Standing::no_route;
@@ -70,12 +70,12 @@ private:
     }
 
     /// The estimate has the walk to the first cell that has some, and leaves out those from there to others.
-    Objection take(const minds::Deed& deed) {
-        const ThingId thing{deed.subject};
-        const Count amount = deed.amount;
+    Objection take(const minds::HostStep& host_step) {
+        const ThingId thing{host_step.subject};
+        const Count amount = host_step.amount;
         const Count least = std::max<Count>(1, amount);
-        const minds::LandmarkId source = gone_to_.value_or(deed.destination.landmark);
-        const minds::StockId stock = view_of(state_).cast.analysis.find_stock({source, deed.subject});
+        const minds::LandmarkId source = gone_to_.value_or(host_step.destination.landmark);
+        const minds::StockId stock = view_of(state_).cast.analysis.find_stock({source, host_step.subject});
         Count lying = state_.count(Spot::on(place_), thing);
         if (lying < least && has_enough(state_, stock, least)) {
             if (const Objection objection = go({{}, source, stock}, false)) return objection;
@@ -104,14 +104,14 @@ private:
     }
 
     /// It objects only to what the script's earlier steps could not put right.
-    Objection act(const minds::Deed& deed) {
+    Objection act(const minds::HostStep& host_step) {
         if (std::exchange(has_acted_, true)) return std::nullopt;
-        const ActionDefinition& action = state_.data().actions[ActionId{deed.subject}];
+        const ActionDefinition& action = state_.data().actions[ActionId{host_step.subject}];
         const auto is_lacking = [this](ActionDefinition::Cost cost) {
             return carried(cost.thing) < cost.count;
         };
         const auto is_a_var = [](Term term) { return kind_of(term) == TermKind::var; };
-        const bool is_barred = !deed.follows_effects && all_terms(action.condition, is_a_var) &&
+        const bool is_barred = !host_step.follows_effects && all_terms(action.condition, is_a_var) &&
                                !holds(state_, action.condition, actor_);
         return is_barred || std::ranges::any_of(action.spend, is_lacking)
                    ? Objection(Candidate::Standing::not_there)
@@ -125,7 +125,7 @@ private:
     }
 
     const WorldState& state_;
-    OutlookSpace& space_;
+    RouteWorkspace& space_;
     ActorId actor_;
     CarryRules rules_;
     PlaceId place_;
@@ -137,7 +137,7 @@ private:
     bool has_acted_ = false;
 };
 
-Fraction Outlook::least_pace(ActorId actor) const {
+Fraction WorldMindQueries::least_pace(ActorId actor) const {
     const Fraction speed = speed_of(state_.load(actor), carry_rules_of(state_, actor));
     if (state_.data().is_map()) {
         return {ticks_at(speed, state_.data().ticks_through({})) * Fraction::parts_in_one};
@@ -145,26 +145,27 @@ Fraction Outlook::least_pace(ActorId actor) const {
     return {Fraction::parts_in_one * Fraction::parts_in_one / speed.parts};
 }
 
-Result<Tick, Candidate::Standing> Outlook::walking_time(ActorId actor, std::span<const minds::Deed> deeds) {
-    Rehearsal rehearsal(state_, space_, actor);
-    for (const minds::Deed& deed : deeds) {
-        if (const auto objection = rehearsal.try_out(deed, &deed == &deeds.back())) {
+Result<Tick, Candidate::Standing> WorldMindQueries::walking_time(
+    ActorId actor, std::span<const minds::HostStep> host_steps) {
+    ScriptEstimate estimate(state_, space_, actor);
+    for (const minds::HostStep& host_step : host_steps) {
+        if (const auto objection = estimate.try_out(host_step, &host_step == &host_steps.back())) {
             return failure(*objection);
         }
     }
-    return rehearsal.ticks();
+    return estimate.ticks();
 }
 
-std::int64_t Outlook::value_of(Term hosts, ActorId actor) const {
+std::int64_t WorldMindQueries::value_of(Term hosts, ActorId actor) const {
     return steelyard::value_of(state_, hosts, actor);
 }
 
-std::string Outlook::name_of(ActorId actor) const {
+std::string WorldMindQueries::name_of(ActorId actor) const {
     return state_.room().called(actor);
 }
 
-void Outlook::for_each_beside(minds::Location location,
-                              const std::function<void(minds::Location)>& visit) const {
+void WorldMindQueries::for_each_beside(minds::Location location,
+                                       const std::function<void(minds::Location)>& visit) const {
     const RoomData& room = state_.data();
     const PlaceDefinition& place = room.places[PlaceId{location.index()}];
     if (room.is_map()) visit(location);
@@ -174,18 +175,18 @@ void Outlook::for_each_beside(minds::Location location,
     }
 }
 
-std::optional<Cell> Outlook::extent() const {
+std::optional<Cell> WorldMindQueries::extent() const {
     const RoomData& room = state_.data();
     return room.is_map() ? std::optional(Cell{room.width, room.height}) : std::nullopt;
 }
 
-Cell Outlook::cell_of(minds::Location location) const {
+Cell WorldMindQueries::cell_of(minds::Location location) const {
     const Place& place = state_.data().places[PlaceId{location.index()}];
     return {place.x, place.y};
 }
 
-void Outlook::explore(minds::Location from, const Explorer& visit) {
-    space_.wayfinder.explore(state_, PlaceId{from.index()}, visit);
+void WorldMindQueries::explore(minds::Location from, const Explorer& visit) {
+    space_.routes.explore(state_, PlaceId{from.index()}, visit);
 }
 
 }  // namespace steelyard

@@ -7,12 +7,12 @@
 
 namespace steelyard {
 
-/// What an `Outlook` keeps from one decision to the next. None of it is state.
-struct OutlookSpace {
-    explicit OutlookSpace(std::pmr::memory_resource* memory)
-        : wayfinder(memory), unpaid(memory), taken(memory) {}
+/// What an `WorldMindQueries` keeps from one decision to the next. None of it is state.
+struct RouteWorkspace {
+    explicit RouteWorkspace(std::pmr::memory_resource* memory)
+        : routes(memory), unpaid(memory), taken(memory) {}
 
-    Wayfinder wayfinder;
+    RouteCache routes;
     /// The ways that estimates have used, and that had not been paid for.
     std::pmr::vector<minds::Destination> unpaid;
     std::pmr::vector<std::pair<ThingId, Count>> taken;
@@ -24,9 +24,9 @@ struct OutlookSpace {
 [[nodiscard]] bool is_paid_for(const WorldState& state, minds::Destination destination);
 
 /// A world, as its characters' decisions see it.
-class Outlook final : public minds::Surroundings {
+class WorldMindQueries final : public minds::MindQueries {
 public:
-    Outlook(const WorldState& state, OutlookSpace& space) : state_(state), space_(space) {}
+    WorldMindQueries(const WorldState& state, RouteWorkspace& space) : state_(state), space_(space) {}
 
     [[nodiscard]] Tick now() const override { return state_.tick(); }
     [[nodiscard]] Tick calendar_tick() const override {
@@ -46,14 +46,14 @@ public:
         return state_.data().within(state_.data().living().landmarks[landmark], state_.place_of(actor));
     }
     [[nodiscard]] Fraction least_pace(ActorId actor) const override;
-    [[nodiscard]] Result<Tick, Candidate::Standing> walking_time(ActorId actor,
-                                                                 std::span<const minds::Deed> deeds) override;
+    [[nodiscard]] Result<Tick, Candidate::Standing> walking_time(
+        ActorId actor, std::span<const minds::HostStep> host_steps) override;
 
 private:
-    class Rehearsal;
+    class ScriptEstimate;
 
     const WorldState& state_;
-    OutlookSpace& space_;
+    RouteWorkspace& space_;
 };
 
 }  // namespace steelyard

@@ -12,10 +12,10 @@ namespace steelyard {
 namespace {
 
 /// Times the first player's trips through the doors that are open now.
-class Courier {
+class FetchEstimator {
 public:
-    Courier(const WorldState& state, ThingId thing, ActorId asker, Work& work)
-        : state_(state), thing_(thing), work_(work), back_(way_to({state.place_of(asker)})) {}
+    FetchEstimator(const WorldState& state, ThingId thing, ActorId asker, Work& work)
+        : state_(state), thing_(thing), work_(work), back_(field_to({state.place_of(asker)})) {}
 
     /// With so many more of the thing in hand.
     [[nodiscard]] Tick ticks_back_from(PlaceId place, Count added) const {
@@ -29,7 +29,7 @@ public:
         if (places.empty()) return false;
         const Tick least = ticks_to_take() + ticks_back_from(places.front(), count);
         if (least > time) return false;
-        const Way out = way_to({places.begin(), places.end()});
+        const RouteField out = field_to({places.begin(), places.end()});
         // In areas a slowed stride is rounded up, so only the distance itself is a sure bound for several.
         const bool is_exact = places.size() == 1 || state_.data().is_map();
         const Tick there = is_exact ? ticks_along(out, start, 0) : ticks_at_best(out, start);
@@ -45,7 +45,7 @@ public:
                                   Tick time) {
         for (Count found = 0; found < needed;) {
             if (places.empty()) return false;
-            const Way out = way_to(places);
+            const RouteField out = field_to(places);
             time -= ticks_along(out, start, std::min(found, count)) + ticks_to_take();
             if (time < 0) return false;
             start = out.end_from(state_, start, 0);
@@ -58,9 +58,9 @@ public:
 private:
     static constexpr Tick never = INT32_MAX;
 
-    [[nodiscard]] Way way_to(std::vector<PlaceId> places) {
+    [[nodiscard]] RouteField field_to(std::vector<PlaceId> places) {
         std::ranges::sort(places);
-        Way way(memory_);
+        RouteField way(memory_);
         way.lead_to(state_, places, wave_);
         work_ += way.work();
         return way;
@@ -71,11 +71,11 @@ private:
         return speed_of(load, carry_rules_of(state_, the_player));
     }
 
-    [[nodiscard]] Tick ticks_along(const Way& way, PlaceId from, Count added) const {
+    [[nodiscard]] Tick ticks_along(const RouteField& way, PlaceId from, Count added) const {
         return way.ticks_from(state_, from, speed_with(added), 0).value_or(never);
     }
 
-    [[nodiscard]] Tick ticks_at_best(const Way& way, PlaceId from) const {
+    [[nodiscard]] Tick ticks_at_best(const RouteField& way, PlaceId from) const {
         const std::optional<std::int64_t> distance = way.distance_from(state_.data(), from);
         if (!distance) return never;
         return *distance > 0 ? ticks_at(speed_with(0), *distance) : 0;
@@ -88,12 +88,12 @@ private:
     Work& work_;
     std::pmr::memory_resource* memory_ = std::pmr::get_default_resource();
     paths::Wave wave_{memory_};
-    Way back_;
+    RouteField back_;
 };
 
 }  // namespace
 
-story::Scenery::Troupe troupe_of(const RoomData& room, TemplateId pattern) {
+story::StoryQueries::CharacterList characters_of(const RoomData& room, TemplateId pattern) {
     const std::vector<TemplateId>& all = room.living().characters;
     if (!pattern) return {room.players(), all.size()};
     const auto made = std::ranges::equal_range(all, pattern);
@@ -104,15 +104,15 @@ const std::string& Room::called(ActorId actor) const {
     const RoomData& data = *data_;
     if (const TemplateId pattern = template_of(actor)) {
         const std::vector<std::string>& names = data.living().cast.templates[pattern].called;
-        const std::size_t nth = actor.index() - troupe_of(data, pattern).first;
+        const std::size_t nth = actor.index() - characters_of(data, pattern).first;
         if (nth < names.size()) return names[nth];
     }
     return data.actors[actor].name;
 }
 
 /// It errs toward no: nothing is taken from a pan, where that might shut a door.
-bool WorldScenery::can_fetch(story::Errand errand, Count promised, ActorId asker, Tick within,
-                             Work& work) const {
+bool WorldStoryQueries::can_fetch(story::Errand errand, Count promised, ActorId asker, Tick within,
+                                  Work& work) const {
     const RoomData& room = state_.data();
     const ThingId thing{errand.thing};
     if (room.players() == 0 || room.things[thing].is_block || state_.total(thing) < errand.count + promised) {
@@ -122,8 +122,8 @@ bool WorldScenery::can_fetch(story::Errand errand, Count promised, ActorId asker
     const PlaceId start = heading ? heading : state_.place_of(the_player);
     const Tick time = within - state_.busy_for(the_player) - 1;
     const Count missing = errand.count + promised - state_.count(Spot::with(the_player), thing);
-    Courier courier(state_, thing, asker, work);
-    if (missing <= 0) return courier.ticks_back_from(start, 0) <= time;
+    FetchEstimator estimator(state_, thing, asker, work);
+    if (missing <= 0) return estimator.ticks_back_from(start, 0) <= time;
 
     const Count taken = std::min(missing, errand.count);
     if (pickup_for(state_, the_player, hard_limit(carry_rules_of(state_, the_player)), thing, taken).moved <
@@ -135,7 +135,7 @@ bool WorldScenery::can_fetch(story::Errand errand, Count promised, ActorId asker
     for (const auto& [spot, lying, count] : state_.piles()) {
         ++work;
         if (lying != thing || !spot.place || room.places[spot.place].pan) continue;
-        if (courier.ticks_back_from(spot.place, 0) > time) continue;
+        if (estimator.ticks_back_from(spot.place, 0) > time) continue;
         places.push_back(spot.place);
         lying_near += count;
     }
@@ -143,15 +143,16 @@ bool WorldScenery::can_fetch(story::Errand errand, Count promised, ActorId asker
     // Those who asked before may get the handiest, so the trip must pass by what is promised to them too.
     std::vector<PlaceId> large = places;
     std::erase_if(large, [&](PlaceId place) { return state_.count(Spot::on(place), thing) < missing; });
-    std::ranges::stable_sort(large, {}, [&](PlaceId place) { return courier.ticks_back_from(place, taken); });
-    return courier.can_bring_from_one(large, start, taken, time) ||
+    std::ranges::stable_sort(large, {},
+                             [&](PlaceId place) { return estimator.ticks_back_from(place, taken); });
+    return estimator.can_bring_from_one(large, start, taken, time) ||
            (large.size() < places.size() &&
-            courier.can_gather(std::move(places), start, missing, taken, time));
+            estimator.can_gather(std::move(places), start, missing, taken, time));
 }
 
-bool WorldScenery::can_hand_over(story::Errand errand, ActorId giver, ActorId asker) const {
+bool WorldStoryQueries::can_hand_over(story::Errand errand, ActorId giver, ActorId asker) const {
     return state_.count(Spot::with(giver), ThingId{errand.thing}) >= errand.count &&
-           are_beside(outlook_, giver, asker);
+           are_beside(queries_, giver, asker);
 }
 
 }  // namespace steelyard

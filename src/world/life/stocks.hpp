@@ -3,8 +3,8 @@
 #include "world/life/destinations.hpp"
 #include "world/world_state.hpp"
 
-// Which cells of a place have the thing that a script takes from it. `Closures` keeps this up to date, and
-// only for places of several cells.
+// Which cells of a place have the thing that a script takes from it. `RouteInvalidation` keeps this up to
+// date, and only for places of several cells.
 namespace steelyard {
 
 /// In reading order, until `visit` returns false.

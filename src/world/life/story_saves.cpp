@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
+#include "story/event_matcher.hpp"
 #include "story/growth.hpp"
-#include "story/judge.hpp"
 #include "story/patches.hpp"
 #include "world/life/scenery.hpp"
 
@@ -80,7 +80,7 @@ void hand_out_round(Store& store, const story::View& view, HookId hook, std::spa
     const story::Fields& fields = view.fields;
     const auto next = static_cast<std::size_t>(store.get(fields.cursor, hook) - 1);
     // The round stays in its queue, and ends at its next turn.
-    store.set(fields.cursor, hook, static_cast<std::int64_t>(view.scenery.troupe({}).size) + 1);
+    store.set(fields.cursor, hook, static_cast<std::int64_t>(view.queries.characters({}).size) + 1);
     if (view.index.events_on[hook].empty()) return;
     const story::Agenda::Ticket pick{.event = view.index.events_on[hook].front(),
                                      .kind = story::Agenda::Kind::pick};
@@ -104,7 +104,7 @@ void mend_growth(Store& store, const story::View& view, const Save& save,
         return !known_events.contains(view.story.events[begins].name);
     };
 
-    const auto [first, size] = view.scenery.troupe({});
+    const auto [first, size] = view.queries.characters({});
     const Count cursor = store.get(view.fields.cursor, view.story.events[view.index.beginnings.front()].hook);
     const std::size_t reached = cursor > 0 ? std::min(size, static_cast<std::size_t>(cursor - 1)) : size;
     for (std::size_t index = first; index < first + reached; ++index) {
@@ -148,8 +148,8 @@ Result<std::optional<Save>, ReadError> translated(const RoomData& room, const Sa
 }
 
 void carry_story_over(WorldState& state, const Save& save) {
-    const WorldScenery scenery(state);
-    const story::View& view = scenery.view();
+    const WorldStoryQueries queries(state);
+    const story::View& view = queries.view();
     Store& store = state.store();
     const story::Agenda& agenda = view.fields.agenda;
     for (story::TicketId id = agenda.next_prompt(store); id; id = agenda.next_prompt(store, id)) {

@@ -29,12 +29,12 @@ Choice World::why(ActorId actor, OfferId also) const {
     if (!room_.template_of(actor)) return {actor, tick()};
     if (CastData::of(room_.cast()).looks_ahead()) {
         WorldState copy(*state_, std::nullopt, std::pmr::get_default_resource());
-        return WorldHabitat(copy).conductor().explain(actor, also);
+        return WorldMindHost(copy).task_runner().explain(actor, also);
     }
     // Space of its own, so that it is as safe on many threads as any other view.
-    OutlookSpace space(std::pmr::get_default_resource());
-    Outlook outlook(*state_, space);
-    return minds::Chooser(std::pmr::get_default_resource()).explain(view_of(*state_), outlook, actor, also);
+    RouteWorkspace space(std::pmr::get_default_resource());
+    WorldMindQueries routes(*state_, space);
+    return minds::Chooser(std::pmr::get_default_resource()).explain(view_of(*state_), routes, actor, also);
 }
 
 bool World::is_gone(ActorId actor) const {
@@ -46,16 +46,17 @@ std::int64_t World::stat(ActorId actor, StatId stat) const {
 }
 
 std::int64_t World::relation(ActorId actor, RelationId relation, ActorId toward) const {
-    return relation_of(view_of(*state_), WorldScenery(*state_).view().around, actor, relation, toward);
+    return relation_of(view_of(*state_), WorldStoryQueries(*state_).view().around, actor, relation, toward);
 }
 
 std::vector<Recollection> World::recall(ActorId actor, std::span<const std::string> tags) const {
     if (!room_.template_of(actor)) return {};
-    return minds::recall(view_of(*state_), WorldScenery(*state_).view().around, actor, tags);
+    return minds::recall(view_of(*state_), WorldStoryQueries(*state_).view().around, actor, tags);
 }
 
 std::vector<Prompt> World::prompts(ActorId actor) const {
-    return state_->data().life ? prompts_for(WorldScenery(*state_).view(), actor) : std::vector<Prompt>{};
+    return state_->data().life ? prompts_for(WorldStoryQueries(*state_).view(), actor)
+                               : std::vector<Prompt>{};
 }
 
 std::vector<Meter> World::meters() const {
@@ -66,20 +67,21 @@ std::vector<Meter> World::meters() const {
         const VarId var{index};
         Meter& meter = meters.emplace_back(Meter{var, value(var), room.vars[var].min, room.vars[var].max});
         if (meter.value == meter.min || meter.value == meter.max) {
-            meter.ending = WorldScenery(*state_).view().words(meter.value == meter.min ? empty : full, {});
+            meter.ending =
+                WorldStoryQueries(*state_).view().words(meter.value == meter.min ? empty : full, {});
         }
     }
     return meters;
 }
 
 std::string World::text_of(const StoryEventFired& fired) const {
-    return WorldScenery(*state_).view().words(state_->data().living().story.events[fired.event].text,
-                                              fired.roles, fired.values);
+    return WorldStoryQueries(*state_).view().words(state_->data().living().story.events[fired.event].text,
+                                                   fired.roles, fired.values);
 }
 
 Account World::why(StoryEventId event, ActorId who) const {
-    const WorldScenery scenery(*state_);
-    return account_of(scenery.view(), event, who, the_player);
+    const WorldStoryQueries queries(*state_);
+    return account_of(queries.view(), event, who, the_player);
 }
 
 PlaceId World::heading_of(ActorId actor) const {

@@ -10,26 +10,26 @@ namespace steelyard {
 
 static_assert(minds::CastDefinition::longest_range < UINT16_MAX);
 
-std::size_t Way::slot_of(const RoomData& room, PlaceId place) const {
+std::size_t RouteField::slot_of(const RoomData& room, PlaceId place) const {
     if (!room.is_map()) return place.index();
     const int x = room.places[place].x - corner_.x;
     const int y = room.places[place].y - corner_.y;
     return x < 0 || y < 0 || x >= size_.x ? distances_.size() : static_cast<std::size_t>((y * size_.x) + x);
 }
 
-std::optional<std::int64_t> Way::distance_from(const RoomData& room, PlaceId place) const {
+std::optional<std::int64_t> RouteField::distance_from(const RoomData& room, PlaceId place) const {
     const std::size_t slot = slot_of(room, place);
     if (slot >= distances_.size() || distances_[slot] == far) return std::nullopt;
     return distances_[slot];
 }
 
-std::pair<Where, PlaceId> Way::step_from(const WorldState& state, PlaceId place,
-                                         std::uint32_t variety) const {
+std::pair<Where, PlaceId> RouteField::step_from(const WorldState& state, PlaceId place,
+                                                std::uint32_t variety) const {
     const RoomData& room = state.data();
     const std::optional<std::int64_t> here = distance_from(room, place);
     const auto leads_on = [&](PlaceId next, std::int64_t length) {
         const std::optional<std::int64_t> there = distance_from(room, next);
-        return there && *there + length == here && !Closures::is_shut(state, next);
+        return there && *there + length == here && !RouteInvalidation::is_shut(state, next);
     };
     for (std::size_t turn = 0; turn < all_directions.size(); ++turn) {
         const Direction direction = all_directions[(variety + turn) % all_directions.size()];
@@ -42,8 +42,8 @@ std::pair<Where, PlaceId> Way::step_from(const WorldState& state, PlaceId place,
     return {};
 }
 
-std::optional<Tick> Way::ticks_from(const WorldState& state, PlaceId place, Fraction speed,
-                                    std::uint32_t variety) const {
+std::optional<Tick> RouteField::ticks_from(const WorldState& state, PlaceId place, Fraction speed,
+                                           std::uint32_t variety) const {
     const RoomData& room = state.data();
     const std::optional<std::int64_t> distance = distance_from(room, place);
     if (!distance) return std::nullopt;
@@ -58,14 +58,14 @@ std::optional<Tick> Way::ticks_from(const WorldState& state, PlaceId place, Frac
     return ticks;
 }
 
-PlaceId Way::end_from(const WorldState& state, PlaceId place, std::uint32_t variety) const {
+PlaceId RouteField::end_from(const WorldState& state, PlaceId place, std::uint32_t variety) const {
     while (distance_from(state.data(), place).value_or(0) > 0) {
         place = step_from(state, place, variety).second;
     }
     return place;
 }
 
-void Way::frame(const RoomData& room, std::span<const PlaceId> goals) {
+void RouteField::frame(const RoomData& room, std::span<const PlaceId> goals) {
     const auto range = static_cast<int>(room.living().cast.settings.range);
     const auto [left, right] =
         std::ranges::minmax(goals, {}, [&](PlaceId goal) { return room.places[goal].x; });
@@ -77,12 +77,12 @@ void Way::frame(const RoomData& room, std::span<const PlaceId> goals) {
 
 /// Backward, from the goals. A place that is shut gets a distance, for whoever is in it, but leads no
 /// further.
-void Way::spread(const WorldState& state, std::span<const PlaceId> goals, paths::Wave& wave) {
+void RouteField::spread(const WorldState& state, std::span<const PlaceId> goals, paths::Wave& wave) {
     const RoomData& room = state.data();
     const std::int64_t range = room.living().cast.settings.range;
     const auto leave = [&](std::uint32_t index, std::int64_t distance, const auto& reach) {
         const PlaceId place{index};
-        if (distance == range || Closures::is_shut(state, place)) return true;
+        if (distance == range || RouteInvalidation::is_shut(state, place)) return true;
         for (const Direction direction : all_directions) {
             const PlaceId before = room.places[place].toward(direction);
             if (before && room.lets_through(before, opposite(direction))) reach(before.index(), distance + 1);
@@ -102,13 +102,13 @@ void Way::spread(const WorldState& state, std::span<const PlaceId> goals, paths:
         leave);
 }
 
-const Way& Wayfinder::way_to(const WorldState& state, minds::Destination destination) {
+const RouteField& RouteCache::field_to(const WorldState& state, minds::Destination destination) {
     const RoomData& room = state.data();
     while (ways_.size() < destinations_in(room)) {
         ways_.emplace_back(ways_.get_allocator().resource());
     }
-    Way& way = ways_[index_of(room, destination)];
-    const std::int64_t stamp = Closures::stamp_of(state, destination);
+    RouteField& way = ways_[index_of(room, destination)];
+    const std::int64_t stamp = RouteInvalidation::stamp_of(state, destination);
     if (way.work_ > 0 && way.stamp_ == stamp) return way;
 
     goals_.clear();
@@ -128,9 +128,9 @@ const Way& Wayfinder::way_to(const WorldState& state, minds::Destination destina
     return way;
 }
 
-void Wayfinder::prefetch(const RoomData& room, ObjectId object, PlaceId place) const {
+void RouteCache::prefetch(const RoomData& room, ObjectId object, PlaceId place) const {
     if (object.index() >= ways_.size()) return;
-    const Way& way = ways_[object.index()];
+    const RouteField& way = ways_[object.index()];
     const std::size_t slot = way.slot_of(room, place);
     const auto row = static_cast<std::size_t>(way.size_.x);
     for (const std::size_t near : {slot - row, slot, slot + row}) {
@@ -141,7 +141,7 @@ void Wayfinder::prefetch(const RoomData& room, ObjectId object, PlaceId place) c
     }
 }
 
-void Wayfinder::explore(const WorldState& state, PlaceId from, const minds::Surroundings::Explorer& visit) {
+void RouteCache::explore(const WorldState& state, PlaceId from, const minds::MindQueries::Explorer& visit) {
     const RoomData& room = state.data();
     explored_.assign(room.places.size(), room.living().cast.settings.range + 1);
     outward_.run([this](std::uint32_t index) -> std::int64_t& { return explored_[index]; },

@@ -11,9 +11,9 @@ namespace steelyard {
 
 /// How far it is to one destination from every place in range, for all who go there to share. Distances are
 /// in steps on a map, and in ticks at full speed in areas.
-class Way {
+class RouteField {
 public:
-    explicit Way(std::pmr::memory_resource* memory) : distances_(memory) {}
+    explicit RouteField(std::pmr::memory_resource* memory) : distances_(memory) {}
 
     [[nodiscard]] std::optional<std::int64_t> distance_from(const RoomData& room, PlaceId place) const;
     /// A step along a shortest route, from a place that is in range and not yet there. Of those that are as
@@ -33,7 +33,7 @@ public:
     [[nodiscard]] Work work() const { return work_; }
 
 private:
-    friend class Wayfinder;
+    friend class RouteCache;
     static constexpr std::uint16_t far = UINT16_MAX;
 
     void frame(const RoomData& room, std::span<const PlaceId> goals);
@@ -51,19 +51,19 @@ private:
 
 /// Keeps the ways that have been asked for. They are no part of the state: each follows from it, and what
 /// decides whether one must be paid for is in the store.
-class Wayfinder {
+class RouteCache {
 public:
-    explicit Wayfinder(std::pmr::memory_resource* memory) : ways_(memory), wave_(memory) {}
+    explicit RouteCache(std::pmr::memory_resource* memory) : ways_(memory), wave_(memory) {}
 
     /// As the world is now. An object must be there.
-    [[nodiscard]] const Way& way_to(const WorldState& state, minds::Destination destination);
+    [[nodiscard]] const RouteField& field_to(const WorldState& state, minds::Destination destination);
     /// Of what a step from that place toward the object will read.
     void prefetch(const RoomData& room, ObjectId object, PlaceId place) const;
-    /// In areas. See `Surroundings::explore`.
-    void explore(const WorldState& state, PlaceId from, const minds::Surroundings::Explorer& visit);
+    /// In areas. See `MindQueries::explore`.
+    void explore(const WorldState& state, PlaceId from, const minds::MindQueries::Explorer& visit);
 
 private:
-    std::pmr::vector<Way> ways_;
+    std::pmr::vector<RouteField> ways_;
     paths::Wave wave_;
     std::pmr::vector<PlaceId> goals_{ways_.get_allocator().resource()};
     // Ways are made in the middle of an exploration, so it has space of its own.

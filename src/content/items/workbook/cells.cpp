@@ -24,14 +24,14 @@ std::optional<std::size_t> whole_number(std::string_view digits, int base = 10) 
 }
 
 /// From a reference such as "B7".
-Position position_named(std::string_view reference) {
+TextPosition position_named(std::string_view reference) {
     const std::string_view letters =
         reference.substr(0, reference.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ"));
     const std::optional<std::size_t> line = whole_number(reference.substr(letters.size()));
     if (letters.empty() || letters.size() > 3 || !line) {
         refuse_as_damaged(quote(reference) + " names no cell");
     }
-    Position position{*line, 0};
+    TextPosition position{*line, 0};
     for (const char letter : letters) {
         position.column = (position.column * 26) + static_cast<std::size_t>(letter - 'A' + 1);
     }

@@ -11,8 +11,8 @@ namespace steelyard::content {
 
 /// Merged cells, by their corners. Only the first has a value.
 struct MergedRange {
-    Position first;
-    Position last;
+    TextPosition first;
+    TextPosition last;
 };
 
 struct Worksheet {

@@ -64,7 +64,7 @@ void mark_merged_cells(std::vector<Record>& rows, std::size_t column,
         }
     }
     for (Record& row : rows) {
-        const Position here{row.cells.front().position.line, column + 1};
+        const TextPosition here{row.cells.front().position.line, column + 1};
         const auto after = by_first_line.upper_bound(here.line);
         if (after == by_first_line.begin()) continue;
         const MergedRange& merge = *std::prev(after)->second;

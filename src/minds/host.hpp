@@ -1,0 +1,140 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <variant>
+
+#include "minds/fields.hpp"
+#include "steelyard/minds/choice.hpp"
+#include "steelyard/minds/society.hpp"
+#include "steelyard/minds/task.hpp"
+#include "steelyard/paths/grid.hpp"
+
+// All that minds need from outside. A world supplies it, and so does `Minds` for a host of its own.
+namespace steelyard::minds {
+
+/// An object, or else a landmark.
+struct Destination {
+    ObjectId object{};
+    LandmarkId landmark{};
+    /// If it is set, only the landmark's cells that have this stock's thing count, while any has.
+    StockId stock{};
+};
+
+/// A step other than a wait, as the host is asked to do it.
+struct HostStep {
+    Step::Verb verb = Step::Verb::go;
+    std::uint32_t subject = 0;
+    Count amount = 0;
+    /// Where a `go` leads. For a `take`, where it may fetch from besides the cell that it stands on.
+    Destination destination{};
+    /// In an estimate: an earlier step's `set` or `add` may change what this host step depends on.
+    bool follows_effects = false;
+};
+
+/// What a host step came to.
+struct HostStepResult {
+    Tick ticks = 0;
+    /// How many a `take` must still fetch from the other cells of its destination.
+    Count lacking = 0;
+};
+
+/// What a decision can see. None of it changes any state.
+class MindQueries {
+public:
+    /// Returns whether to go on.
+    using Explorer = std::function<bool(Location, std::int64_t distance)>;
+
+    MindQueries() = default;
+    MindQueries(const MindQueries&) = delete;
+    MindQueries& operator=(const MindQueries&) = delete;
+    MindQueries(MindQueries&&) = delete;
+    MindQueries& operator=(MindQueries&&) = delete;
+    virtual ~MindQueries() = default;
+
+    [[nodiscard]] virtual Tick now() const = 0;
+    /// What days and hours count: the ticks since the host last started again.
+    [[nodiscard]] virtual Tick calendar_tick() const { return now(); }
+    [[nodiscard]] virtual Location location_of(ActorId actor) const = 0;
+    [[nodiscard]] virtual std::int64_t value_of(Term hosts, ActorId actor) const = 0;
+    [[nodiscard]] virtual bool is_within(ActorId /*actor*/, LandmarkId /*landmark*/) const { return false; }
+    /// For texts.
+    [[nodiscard]] virtual std::string name_of(ActorId actor) const = 0;
+    /// Visits the locations from which one can be talked to there, that one included.
+    virtual void for_each_beside(Location location, const std::function<void(Location)>& visit) const = 0;
+
+    /// The map's width and height; none if locations are on no map.
+    [[nodiscard]] virtual std::optional<Cell> extent() const = 0;
+    /// On a map.
+    [[nodiscard]] virtual Cell cell_of(Location location) const = 0;
+    /// With no map: visits the locations in range, the nearest first.
+    virtual void explore(Location from, const Explorer& visit) = 0;
+
+    /// No walk of the character's from where it is takes fewer ticks for each unit of the index's distance.
+    [[nodiscard]] virtual Fraction least_pace(ActorId actor) const = 0;
+    /// The ticks that the character would spend walking if it did these host steps now, or why it could not.
+    /// There is at least one.
+    [[nodiscard]] virtual Result<Tick, Candidate::Standing> walking_time(
+        ActorId actor, std::span<const HostStep> host_steps) = 0;
+};
+
+struct Stride {
+    enum class Kind : std::uint8_t {
+        arrived,
+        moving,     ///< Ask again after `ticks`.
+        led,        ///< The host moves it, and will say when it is there.
+        unplanned,  ///< Ask again after `plan_route`.
+        blocked,
+    };
+
+    Kind kind = Kind::arrived;
+    Tick ticks = 0;
+};
+
+using Happening = std::variant<Decided, TaskEnded, AnimationPlayed, ObjectChanged, MoveAnswered, MemoryTold,
+                               PresenceChanged>;
+
+/// What a script can do.
+class MindHost {
+public:
+    MindHost() = default;
+    MindHost(const MindHost&) = delete;
+    MindHost& operator=(const MindHost&) = delete;
+    MindHost(MindHost&&) = delete;
+    MindHost& operator=(MindHost&&) = delete;
+    virtual ~MindHost() = default;
+
+    [[nodiscard]] virtual MindQueries& queries() = 0;
+    virtual void raise(const Happening& happening) = 0;
+    /// How many events have been raised, of any kind; and taking back all but the first so many.
+    [[nodiscard]] virtual std::size_t events_raised() const = 0;
+    virtual void retract_events(std::size_t kept) = 0;
+    /// `settle` follows one or more.
+    virtual void assign(Term hosts, std::int64_t value) = 0;
+    virtual void set_gone(ActorId actor, bool is_gone) = 0;
+    virtual void settle() {}
+
+    [[nodiscard]] virtual Stride walk(ActorId actor, Destination destination) = 0;
+    /// For looking ahead: the whole walk at once. False if it does not get there.
+    [[nodiscard]] virtual bool leap(ActorId actor, Destination destination) = 0;
+    /// A hint that these may be about to walk, for loading their memory all at once.
+    virtual void expect(std::span<const ActorId> /*actors*/) {}
+    virtual void halt(ActorId actor) = 0;
+    /// Each returns the work that it took. The second is for the routes that a decision has just looked at.
+    virtual Work plan_route(Destination /*destination*/) { return 0; }
+    virtual Work pay_for_estimates() { return 0; }
+    /// Those of an explanation are free, since to watch a decision must change nothing.
+    virtual void forget_estimates() {}
+    /// It has been placed, moved or removed.
+    virtual void note_move(ObjectId /*object*/) {}
+
+    /// Does a `take`, a `put` or an `act`. None if it is refused.
+    [[nodiscard]] virtual std::optional<HostStepResult> perform(ActorId /*actor*/, const HostStep& /*deed*/) {
+        return {};
+    }
+    /// Lets go of what a `take` of that amount took, where the character stands.
+    virtual void put_down(ActorId /*actor*/, std::uint32_t /*thing*/, Count /*amount*/) {}
+};
+
+}  // namespace steelyard::minds

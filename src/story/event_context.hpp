@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "base/store.hpp"
+#include "steelyard/story/views.hpp"
+
+namespace steelyard::story {
+
+/// The latest of what has led to an event, oldest first.
+class Chain {
+public:
+    [[nodiscard]] std::span<const Account::Link> links() const { return std::span(links_).first(size_); }
+    [[nodiscard]] Chain then(Account::Link link) const;
+
+private:
+    std::array<Account::Link, Account::longest_chain> links_{};
+    std::size_t size_ = 0;
+};
+
+/// With whom an event happens, and why.
+struct EventContext {
+    Casting roles{};
+    Chain chain{};
+};
+
+/// A context for each of some owners, in a store.
+class EventContextFields {
+public:
+    /// The fields for roles, and for the links' hooks, events and ticks.
+    using Names = std::array<std::string_view, 4>;
+
+    /// With `is_history`, a patch may remove any that they name. Otherwise it may not remove a role's player.
+    EventContextFields(Store& store, const Names& names, Noun owner, bool is_history);
+
+    [[nodiscard]] Casting roles(const Store& store, std::uint64_t owner) const;
+    [[nodiscard]] EventContext read(const Store& store, std::uint64_t owner) const;
+    void write(Store& store, std::uint64_t owner, const EventContext& context) const;
+
+private:
+    FieldId roles_;
+    FieldId hooks_;
+    FieldId events_;
+    FieldId ticks_;  ///< Plus 1.
+};
+
+}  // namespace steelyard::story
