@@ -11,7 +11,7 @@ FUZZ_SECONDS ?= 300
 
 BUILD_PACKAGES := g++ cmake ninja-build libexpected-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev \
                   libxxhash-dev libcli11-dev libenet-dev libbox2d-dev libgtest-dev libgmock-dev libbenchmark-dev \
-                  libpugixml-dev zlib1g-dev libzstd-dev libminizip-dev
+                  libpugixml-dev zlib1g-dev libzstd-dev libminizip-dev libutf8proc-dev
 LINT_PACKAGES := clang-format-19 clang-tidy-22 python3 flake8 mypy shellcheck
 PORTABLE_PACKAGES := g++ clang-19 g++-i686-linux-gnu g++-aarch64-linux-gnu qemu-user libexpected-dev libxxhash-dev
 WINE_PACKAGES := g++-mingw-w64-x86-64-posix wine wine64

@@ -24,6 +24,8 @@ endif()
 
 set(linked_packages fmt tomlplusplus pugixml)
 list(REMOVE_ITEM linked_packages ${steelyard_fetched})
+set(linked_libraries zstd utf8proc)
+list(REMOVE_ITEM linked_libraries ${steelyard_fetched})
 configure_file(cmake/steelyard-config.cmake.in steelyard-config.cmake @ONLY)
 write_basic_package_version_file(steelyard-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/steelyard-config.cmake ${PROJECT_BINARY_DIR}/steelyard-config-version.cmake

@@ -9,7 +9,7 @@ target_compile_options(steelyard_runtime PRIVATE "$<IF:$<BOOL:${MSVC}>,/GR-,-fno
 if(STEELYARD_BUILD_TOOLS)
     steelyard_library(content ${STEELYARD_CONTENT_MODULES})
     set(writers fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml)
-    set(readers ${writers} tomlplusplus::tomlplusplus ZLIB::ZLIB ${STEELYARD_ZSTD_LIBRARY})
+    set(readers ${writers} tomlplusplus::tomlplusplus ZLIB::ZLIB ${STEELYARD_ZSTD_LIBRARY} steelyard_utf8proc)
     list(TRANSFORM writers REPLACE ".+" "$<BUILD_INTERFACE:\\0>")
     list(TRANSFORM readers REPLACE ".+" "$<BUILD_INTERFACE:\\0>")
     target_link_libraries(steelyard_content PUBLIC steelyard::runtime PRIVATE ${readers})

@@ -9,7 +9,7 @@ case $name in
 emscripten) folder=emscripten-3.1.58 packages=emscripten=3.1.58 ;;
 dotnet) folder=dotnet-sdk-8 packages=dotnet-sdk=8 ;;
 # Whichever are newest when it is installed.
-newest) folder=newest packages="cmake>=4 fmt>=12.2 nlohmann_json>=3.12 cli11>=2.7 pugixml>=1.15" ;;
+newest) folder=newest packages="cmake>=4 fmt>=12.2 nlohmann_json>=3.12 cli11>=2.7 pugixml>=1.15 libutf8proc" ;;
 *) echo "There is no toolchain named $name." >&2 && exit 2 ;;
 esac
 

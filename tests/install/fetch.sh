@@ -19,7 +19,7 @@ while read -r repository tag; do
     (
         cd "remote/$repository.git"
         mkdir -p include/tl src contrib/minizip
-        touch include/tl/expected.hpp src/pugixml.hpp contrib/minizip/ioapi.c contrib/minizip/unzip.c contrib/minizip/zip.c
+        touch include/tl/expected.hpp src/pugixml.hpp utf8proc.c contrib/minizip/ioapi.c contrib/minizip/unzip.c contrib/minizip/zip.c
         printf '%s\n' 'cmake_minimum_required(VERSION 2.8)' 'project(Library NONE)' \
             'install(DIRECTORY include DESTINATION .)' 'include(CPack)' >CMakeLists.txt
         quietly git init
@@ -44,6 +44,7 @@ foreach(package tl-expected fmt tomlplusplus nlohmann_json CLI11 pugixml)
 endforeach()
 set(STEELYARD_XXHASH_DIR "")
 set(STEELYARD_MINIZIP_DIR "")
+set(STEELYARD_UTF8PROC_DIR "")
 FetchContent_Declare(steelyard SOURCE_DIR ${CHECKOUT})
 FetchContent_MakeAvailable(steelyard)
 

@@ -1,0 +1,23 @@
+// utf8proc cannot be used as headers alone, and its tables would add 300 KB to the download. The code in this
+// module needs only its decoder, so the C library's stands in for that.
+
+#include <clocale>
+#include <cstddef>
+#include <cwchar>
+
+#include <utf8proc.h>
+
+utf8proc_ssize_t utf8proc_iterate(const utf8proc_uint8_t* bytes, utf8proc_ssize_t size,
+                                  utf8proc_int32_t* code) {
+    [[maybe_unused]] static const char* const locale = std::setlocale(LC_CTYPE, "C.UTF-8");
+    *code = -1;
+    if (size == 0) return 0;
+    std::mbstate_t state{};
+    wchar_t decoded = 0;
+    const auto length = static_cast<utf8proc_ssize_t>(
+        std::mbrtowc(&decoded, reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(size), &state));
+    if (length < 0) return UTF8PROC_ERROR_INVALIDUTF8;
+    *code = decoded;
+    // The C library gives the null character a length of 0.
+    return length == 0 ? 1 : length;
+}
