@@ -11,20 +11,20 @@ namespace steelyard {
 using Bytes = std::vector<std::uint8_t>;
 using ByteView = std::span<const std::uint8_t>;
 
-/// Why bytes were turned down. Nothing has changed.
+/// Why bytes could not be read. The call that failed has changed nothing.
 struct ReadError {
     enum class Kind : std::uint8_t {
-        foreign,    ///< Not Steelyard's, or of another kind: a replay where a save should be.
-        damaged,    ///< Cut short, or changed since they were written.
-        newer,      ///< Written by a later version of Steelyard.
-        malformed,  ///< The checksum holds, but Steelyard would not have written them.
+        foreign,    ///< They are not Steelyard's, or are the wrong kind, such as a replay for a save.
+        damaged,    ///< They were truncated or changed after they were written.
+        newer,      ///< A later version of Steelyard wrote them.
+        malformed,  ///< The checksum is right, but the contents are invalid.
         missing,    ///< A save needs something that the room does not have.
         misfit,     ///< A save breaks a rule of the room, such as a var's range.
     };
 
     Kind kind = Kind::foreign;
-    std::string message;  ///< In English. It may quote the bytes, so treat it as a user's text.
-    std::string name{};   ///< Of what is missing, or does not fit.
+    std::string message;  ///< It is in English. It may quote the bytes, so treat it as untrusted text.
+    std::string name{};   ///< The name of whatever is missing or does not fit.
 };
 
 }  // namespace steelyard

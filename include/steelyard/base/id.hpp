@@ -6,7 +6,8 @@
 
 namespace steelyard {
 
-/// A row of a table. The tag keeps ids of different tables apart. A default id names nothing, and is false.
+/// A typed index into a table. The tag keeps the ids of different tables from being mixed up. A
+/// default-constructed id is null: it refers to nothing, and converts to false.
 template <class Tag>
 class Id {
 public:
@@ -26,7 +27,7 @@ private:
 /// A player or a character.
 using ActorId = Id<struct ActorTag>;
 
-/// The first so many ids, as a range.
+/// The ids from 0 up to, but not including, a size. Use it in a range-based `for`.
 template <class RowId>
 class IdRange {
 public:

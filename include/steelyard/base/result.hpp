@@ -7,11 +7,11 @@
 
 namespace steelyard {
 
-/// A value, or the reason that there is none. Test it, then read `*result` or `result.error()`.
+/// Either a value or an error. Test it, then read `*result` or `result.error()`.
 template <class T, class Error>
 using Result = tl::expected<T, Error>;
 
-/// Wraps a reason so that it converts to any `Result` with that error type.
+/// Wraps an error so that it converts to any `Result` with that error type.
 template <class Error>
 [[nodiscard]] constexpr tl::unexpected<std::decay_t<Error>> failure(Error&& error) {
     return tl::unexpected<std::decay_t<Error>>(std::forward<Error>(error));

@@ -5,7 +5,7 @@
 
 namespace steelyard {
 
-/// A whole number of the unit that the game chooses: grams, tenths of a pound.
+/// A weight, as a whole number of a unit that the game chooses, such as grams or tenths of a pound.
 using Weight = std::int64_t;
 
 /// How many of a thing.
@@ -14,16 +14,16 @@ using Count = std::int64_t;
 /// A span of game time, in milliseconds.
 using Millis = std::int64_t;
 
-/// A step of a world's time, from 0.
+/// A count of simulation steps. A world starts at tick 0.
 using Tick = std::int64_t;
 
-/// For a capacity, a limit, a count, a time or the top of a band: as much as there is.
+/// Means "unlimited" or "all" as a capacity, a limit, a count, a time or the top of a band.
 inline constexpr std::int64_t no_limit = INT64_MAX;
 
-/// Where all random numbers start from.
+/// The seed from which all random numbers are derived.
 enum class Seed : std::uint64_t {};
 
-/// The library's one fixed-point number. A part is a ten-thousandth: a hundredth of a percent.
+/// The library's fixed-point number. 10,000 parts make 1, so a part is a hundredth of a percent.
 struct Fraction {
     static constexpr std::int64_t parts_in_one = 10'000;
     static constexpr std::int64_t parts_in_percent = 100;
@@ -34,7 +34,7 @@ struct Fraction {
         return {percent * parts_in_percent};
     }
 
-    /// Rounded toward zero.
+    /// Rounds toward zero.
     [[nodiscard]] constexpr std::int64_t whole_percent() const { return parts / parts_in_percent; }
 
     friend constexpr auto operator<=>(Fraction, Fraction) = default;

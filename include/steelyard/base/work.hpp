@@ -7,16 +7,16 @@
 
 namespace steelyard {
 
-/// Units that a system counts as it goes. Unlike time, they are the same on every machine.
+/// A count of the work that a system has done. Unlike time, it is the same on every machine.
 using Work = std::int64_t;
 
 /// One system's line in a profile.
 struct SystemWork {
-    std::string_view system;  ///< Valid for ever.
-    Work latest = 0;          ///< In the last tick.
-    Work peak = 0;            ///< In any one tick.
+    std::string_view system;  ///< The system's name. The view never dangles.
+    Work latest = 0;          ///< The work done in the last tick.
+    Work peak = 0;            ///< The most work done in one tick.
     Work total = 0;
-    Count waiting = 0;  ///< Jobs that its budget has put off.
+    Count waiting = 0;  ///< The jobs that the system's budget has put off to a later tick.
 };
 
 }  // namespace steelyard

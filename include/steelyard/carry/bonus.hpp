@@ -14,11 +14,11 @@ using SlotId = Id<struct SlotTag>;
 
 /// What gear or a modifier does for a carrier. Each part may be negative.
 struct Bonus {
-    /// The largest size of each part.
+    /// The largest magnitude of each member.
     static constexpr std::int64_t largest = 1'000'000'000'000;
 
     Weight capacity = 0;
-    /// Of the capacity with every flat bonus in it. Percentages add up; they do not compound.
+    /// A percentage of the capacity after all flat bonuses. Percentages add up; they do not compound.
     std::int64_t capacity_percent = 0;
     Count slots = 0;
 
@@ -27,7 +27,7 @@ struct Bonus {
         return fits(capacity) && fits(capacity_percent) && fits(slots);
     }
 
-    /// With so many of another added, or for a negative number taken away.
+    /// Returns this bonus plus `times` of another. A negative `times` subtracts.
     [[nodiscard]] constexpr Bonus plus(const Bonus& other, Count times = 1) const {
         const auto sum = [times](std::int64_t ours, std::int64_t theirs) {
             return saturating::add(ours, saturating::multiply(theirs, times));
@@ -47,9 +47,9 @@ struct CapacityPart {
     enum class Source : std::uint8_t { base, gear, modifier };
 
     Source source = Source::base;
-    std::string name{};  ///< Of the item or the modifier.
+    std::string name{};  ///< The name of the item or the modifier.
     Bonus bonus{};
-    /// What it adds, its percentage included. A carrier's parts add up to its capacity.
+    /// What this part adds, its percentage included. A carrier's parts add up to its capacity.
     Weight amount = 0;
 
     friend bool operator==(const CapacityPart&, const CapacityPart&) = default;

@@ -8,13 +8,13 @@
 
 namespace steelyard {
 
-/// How much a carrier can bear. The functions below want rules that are `valid`, and a load of 0 or more.
+/// How much a carrier can carry. The functions below require `valid` rules, and a load of 0 or more.
 struct CarryRules {
-    /// The comfortable load. 0 or more.
+    /// The heaviest load that can be carried at full speed. It must be 0 or more.
     Weight capacity = 100;
-    /// The most that can be picked up, as a share of the capacity. 100 or more.
+    /// The most that can be picked up, as a percentage of the capacity. It must be 100 or more.
     std::int64_t hard_limit_percent = 150;
-    /// The floor under the speed. 1 to 100, so that a carrier can always move.
+    /// The speed at the hard limit, in percent. It must be from 1 to 100, so that a carrier can always move.
     std::int64_t min_speed_percent = 30;
 
     [[nodiscard]] constexpr bool valid() const {
@@ -25,29 +25,29 @@ struct CarryRules {
 
 enum class Burden : std::uint8_t {
     light,     ///< Up to the capacity: full speed.
-    burdened,  ///< Between the capacity and the limit: speed falls in a straight line.
-    full,      ///< At or over the limit: the floor speed.
+    burdened,  ///< Between the capacity and the hard limit: speed falls linearly.
+    full,      ///< At or over the hard limit: the minimum speed.
 };
 
-/// An event, of a world and of an `Inventory` alike. There is at most one for each carrier and change,
-/// however far the load or the capacity moved.
+/// A carrier's `Burden` has changed. Both `World` and `Inventory` raise this event. One change raises at most
+/// one for each carrier, however far the load or the capacity moved.
 struct BurdenChanged {
-    ActorId actor;  ///< None from an `Inventory`.
+    ActorId actor;  ///< It is null in an event from an `Inventory`.
     Burden from;
     Burden to;
 
     friend constexpr bool operator==(const BurdenChanged&, const BurdenChanged&) = default;
 };
 
-/// The burden as one word: its name above.
+/// Returns the enumerator's name, such as "light".
 [[nodiscard]] std::string_view to_string(Burden burden);
 
-/// capacity × percent / 100, rounded down.
+/// Returns capacity × hard_limit_percent / 100, rounded down.
 [[nodiscard]] Weight hard_limit(const CarryRules& rules);
 
 [[nodiscard]] Burden burden_of(Weight load, const CarryRules& rules);
 
-/// The share of full speed, rounded down.
+/// Returns the fraction of full speed that the load allows, rounded down.
 [[nodiscard]] Fraction speed_of(Weight load, const CarryRules& rules);
 
 }  // namespace steelyard

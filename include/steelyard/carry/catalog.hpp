@@ -22,41 +22,43 @@ struct Container {
     Weight limit = no_limit;
     /// How many stacks it holds.
     Count slots = no_limit;
-    /// How much of its contents' weight counts outside it, from 0 to 100. Their sum is rounded up, once.
+    /// The percentage of the contents' weight that the carrier feels, from 0 to 100. The total is rounded up.
     std::int64_t contents_percent = 100;
-    /// The names and tags of the items that can be put straight into it. With none, any can.
+    /// The names and tags of the items that can be put directly into it. If it is empty, any item can.
     std::vector<std::string> accepts{};
 };
 
 /// A kind of thing that can be carried.
 struct Item {
-    /// No stack has more things in it, or more weight of its own.
+    /// The upper limit on both a stack's count and its weight without contents.
     static constexpr std::int64_t most_in_stack = 1'000'000'000'000;
 
     std::string name;
     Weight weight = 0;
-    /// How many share a slot. Containers, unique items and items with a bonus never do.
+    /// How many fit in one slot. Containers, unique items and items with a bonus never stack.
     Count max_stack = no_limit;
-    /// Any words, for containers and equipment slots to accept it by.
+    /// Labels of your choice, which containers and equipment slots can list in `accepts`.
     std::vector<std::string> tags{};
-    /// It counts while the item is in an equipment slot that names it, or one of its tags.
+    /// The bonus applies while the item is in an equipment slot whose `accepts` has its name or one of its
+    /// tags.
     Bonus bonus{};
-    /// Each one has a weight and a state of its own.
+    /// If true, each instance has its own weight and state.
     bool is_unique = false;
     std::optional<Container> container{};
 };
 
 struct CatalogData;
 
-/// All of a game's items. Copies are cheap and share them, and are safe to use from any number of threads.
+/// The definitions of all of a game's items. A catalog is immutable, so copies are cheap and safe on any
+/// thread.
 class Catalog {
 public:
-    /// Fails with what is wrong, in English.
+    /// Fails with an English message if an item is invalid.
     [[nodiscard]] static Result<Catalog, std::string> create(std::vector<Item> items);
 
-    /// False if there is no such name.
+    /// Returns a null id if there is no such name.
     [[nodiscard]] ItemId find(std::string_view name) const;
-    /// In the order given to `create`.
+    /// The ids follow the order of the items given to `create`.
     [[nodiscard]] IdRange<ItemId> ids() const;
     /// The id must be one of `ids`.
     [[nodiscard]] const Item& operator[](ItemId id) const;

@@ -20,7 +20,8 @@ namespace steelyard {
 /// A part of the body, such as the head, a hand or the fingers.
 struct EquipmentSlot {
     std::string name;
-    /// The names and tags of what can be worn there. With none it holds anything, and gives no item's bonus.
+    /// The names and tags of the items that can be worn here. If it is empty, the slot holds anything, but
+    /// items in it give no bonus.
     std::vector<std::string> accepts{};
     /// How many stacks it holds, from 1 to 1,000.
     Count size = 1;
@@ -29,7 +30,7 @@ struct EquipmentSlot {
 struct InventoryRules {
     /// For a chest, a shop or the ground, let the capacity be `no_limit`.
     CarryRules carry{};
-    /// How many stacks the bag holds. What is worn or in a container takes none of these.
+    /// How many stacks the bag holds. Things that are worn or in a container do not use these slots.
     Count slots = no_limit;
     std::vector<EquipmentSlot> equipment{};
 };
@@ -38,13 +39,13 @@ struct InventoryRules {
 struct Modifier {
     std::string name;
     Bonus bonus{};
-    /// Above 0.
+    /// How long the modifier still lasts. It must be above 0.
     Millis time_left = no_limit;
 
     friend bool operator==(const Modifier&, const Modifier&) = default;
 };
 
-/// Its time has run out.
+/// A modifier's time has run out.
 struct ModifierEnded {
     std::string name;
 
@@ -57,71 +58,72 @@ struct InventoryState;
 
 /// What one carrier holds, for a game that has no `World`.
 ///
-/// Every change is judged by its end state: nothing may grow past its limit. What is over a limit already
-/// stays, and can always be given up. A request may hold any ids; one that fails changes nothing.
+/// Every change is judged by its result: nothing may grow past its limit. Anything that is already over a
+/// limit stays, and can always be removed. It is safe to pass any ids, and a request that fails changes
+/// nothing.
 class Inventory {
 public:
     static constexpr std::size_t most_stacks = 1'000'000;
-    /// Containers within containers.
+    /// How deeply containers can be nested.
     static constexpr std::size_t deepest = 16;
 
-    /// Fails with what is wrong, in English. Its stacks live in `memory`, which must outlive it and its
-    /// copies.
+    /// Fails with an English message if the rules are invalid. The stacks are allocated from `memory`, which
+    /// must outlive the inventory and its copies.
     [[nodiscard]] static Result<Inventory, std::string> create(
         const Catalog& catalog, InventoryRules rules = {},
         std::pmr::memory_resource* memory = std::pmr::get_default_resource());
 
-    /// A copy has no events. It is the quick way to make many with the same rules.
+    /// A copy has no events. Copying is the fast way to make many inventories with the same rules.
     Inventory(const Inventory& other);
     Inventory& operator=(const Inventory& other);
     Inventory(Inventory&& other) noexcept;
     Inventory& operator=(Inventory&& other) noexcept;
     ~Inventory();
 
-    /// Takes as many as fit, which may be none, from the game's world.
+    /// Picks things up from the game's world. It takes as many as fit, which may be none.
     Result<Placed, CarryError> take(ItemId item, Count count = 1, Pocket into = {});
     Result<Placed, CarryError> take(const Specimen& specimen, Pocket into = {});
-    /// Takes as many as are asked for, are there and fit, from another inventory or from this one. A
-    /// container brings its contents.
+    /// Moves things here from another inventory, or within this one. It takes as many of those requested as
+    /// exist and fit. A container brings its contents.
     Result<Placed, CarryError> take(Inventory& from, const Lot& lot);
 
-    /// Each is what that `take` would return.
+    /// Each returns what the matching `take` would return, and changes nothing.
     [[nodiscard]] Result<Placed, CarryError> preview(ItemId item, Count count = 1, Pocket into = {}) const;
     [[nodiscard]] Result<Placed, CarryError> preview(const Specimen& specimen, Pocket into = {}) const;
     [[nodiscard]] Result<Placed, CarryError> preview(const Inventory& from, const Lot& lot) const;
 
-    /// These are all `take` from this inventory. Moved into the pocket that it is in, a part of a stack is
-    /// split off, and a whole one tops up the others.
+    /// These move things within this inventory. If a stack is moved into the pocket that it is already in, a
+    /// partial count splits it, and the whole count tops up the item's other stacks.
     Result<Placed, CarryError> move(StackId stack, Count count, Pocket into);
     Result<Placed, CarryError> split(StackId stack, Count count);
     Result<Placed, CarryError> merge(StackId stack, StackId onto);
 
-    /// Gives up all of `count` to the game's world, or none: they are dropped, eaten or spent. With
-    /// `no_limit` it is all that there are.
+    /// Removes things that are dropped, eaten or spent. It removes all of `count` or fails. Pass `no_limit`
+    /// to remove all that there are.
     Result<void, CarryError> put(ItemId item, Count count = 1);
     Result<void, CarryError> put(StackId stack, Count count = no_limit);
 
-    /// All of it happens, or nothing does. With itself as `other` it makes several moves at once, such as a
-    /// swap. It takes time in proportion to the size of both inventories.
+    /// Exchanges things atomically: all of the trade happens, or none of it. Pass this inventory as `other`
+    /// to make several moves at once, such as a swap. The time taken grows with the size of both inventories.
     Result<void, TradeRefusal> trade(Inventory& other, const std::vector<Lot>& given,
                                      const std::vector<Lot>& received);
     [[nodiscard]] Result<void, TradeRefusal> preview_trade(const Inventory& other,
                                                            const std::vector<Lot>& given,
                                                            const std::vector<Lot>& received) const;
 
-    /// For a unique item. No limit stops its weight from changing.
+    /// These change a unique item. The new weight may take the load past a limit.
     Result<void, CarryError> set_weight(StackId stack, Weight weight);
     Result<void, CarryError> set_state(StackId stack, std::int64_t state);
 
-    /// The capacity before bonuses. Below 0 counts as 0.
+    /// Sets the capacity before bonuses. A negative value counts as 0.
     void set_capacity(Weight capacity);
-    /// It takes the place of any that has its name.
+    /// Adds a modifier, replacing any that has the same name.
     Result<void, CarryError> set_modifier(Modifier modifier);
     void remove_modifier(std::string_view name);
     /// Lets time pass for the modifiers. A negative time counts as none.
     void advance(Millis time);
 
-    /// Counts, weights and times are whole numbers: 1.5 would otherwise become 1 without a word.
+    /// Counts, weights and times are whole numbers. These overloads stop 1.5 from silently becoming 1.
     void take(ItemId item, std::floating_point auto count, Pocket into = {}) = delete;
     void preview(ItemId item, std::floating_point auto count, Pocket into = {}) const = delete;
     void move(StackId stack, std::floating_point auto count, Pocket into) = delete;
@@ -133,40 +135,42 @@ public:
 
     // These are kept up to date, so reading them costs the same however much is carried.
     [[nodiscard]] Weight load() const;
-    /// With every bonus in the capacity.
+    /// The carry rules, with every bonus included in the capacity.
     [[nodiscard]] const CarryRules& rules() const;
     [[nodiscard]] Burden burden() const;
     [[nodiscard]] Fraction speed() const;
-    /// How many stacks a pocket can hold, bonuses included, and how many it does. 0 if it is no pocket.
+    /// How many stacks a pocket can hold, bonuses included, and how many it holds now. Both are 0 for an
+    /// invalid pocket.
     [[nodiscard]] Count slots(Pocket pocket = {}) const;
     [[nodiscard]] Count slots_used(Pocket pocket = {}) const;
 
     [[nodiscard]] const Catalog& catalog() const;
-    /// False if there is no such name.
+    /// Returns a null id if there is no such name.
     [[nodiscard]] SlotId find_slot(std::string_view name) const;
-    /// One of the item's stacks, or false.
+    /// Returns one of the item's stacks, or a null id if none is carried.
     [[nodiscard]] StackId find(ItemId item) const;
-    /// Worn, in the bag and in containers.
+    /// Counts the item everywhere: worn, in the bag and in containers.
     [[nodiscard]] Count count(ItemId item) const;
     [[nodiscard]] std::optional<Stack> stack(StackId id) const;
-    /// What is worn, slot by slot, and then the bag; each container is followed by its contents.
+    /// Lists what is worn, slot by slot, and then the bag. Each container is followed by its contents.
     [[nodiscard]] std::vector<Stack> stacks() const;
-    /// What is directly in one pocket.
+    /// Lists the stacks that are directly in one pocket.
     [[nodiscard]] std::vector<Stack> stacks(Pocket pocket) const;
-    /// In order of name. Valid until the next change.
+    /// The active modifiers, sorted by name. The span is valid until the next change.
     [[nodiscard]] std::span<const Modifier> modifiers() const;
-    /// The base, then gear, then modifiers.
+    /// Where the capacity comes from: the base first, then gear, then modifiers.
     [[nodiscard]] std::vector<CapacityPart> capacity_parts() const;
-    /// `stacks` and `capacity_parts` as lines of English.
+    /// Formats `stacks` and `capacity_parts` as lines of English.
     [[nodiscard]] std::string breakdown(const DisplayUnit& unit = {}) const;
 
     /// Every event since `clear_events`, oldest first.
     [[nodiscard]] std::span<const CarryEvent> events() const;
     void clear_events();
 
-    /// Stacks, modifiers and a capacity that was set, with items and equipment slots referred to by name.
+    /// Saves the stacks, the modifiers and any `set_capacity`. Items and equipment slots are saved by name.
     [[nodiscard]] Bytes save() const;
-    /// Clears the events, and raises none. Safe on any bytes; on failure the inventory is as it was.
+    /// Clears the events, and raises none. It is safe to pass untrusted bytes, and on failure nothing
+    /// changes.
     [[nodiscard]] Result<void, ReadError> restore(ByteView save);
 
 private:

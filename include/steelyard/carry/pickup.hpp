@@ -17,15 +17,15 @@ enum class Limit : std::uint8_t {
     filter,     ///< The container or the equipment slot does not accept the item.
 };
 
-/// The limit as one word: its name above.
+/// Returns the enumerator's name, such as "slots".
 [[nodiscard]] std::string_view to_string(Limit limit);
 
 struct Pickup {
     Count moved = 0;
-    Count left = 0;  ///< Of those asked for.
+    Count left = 0;  ///< How many of those requested were left behind.
     Limit limit = Limit::none;
 
-    /// This pickup with at most `most` moved. On a tie the limit that was applied first keeps the blame.
+    /// Returns this pickup with at most `most` moved. On a tie, `limit` stays the one that was applied first.
     [[nodiscard]] constexpr Pickup capped(Count most, Limit cause) const {
         return most < moved ? Pickup{most, left + moved - most, cause} : *this;
     }

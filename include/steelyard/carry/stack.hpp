@@ -8,12 +8,13 @@
 #include "steelyard/carry/catalog.hpp"
 #include "steelyard/carry/error.hpp"
 
-// The words in which an `Inventory` is asked for things, and answers.
+// The types in an `Inventory`'s requests and results.
 namespace steelyard {
 
-/// A stack in one inventory. It outlasts moves within that inventory, saves and copies. Once the stack is
-/// used up, merged away or handed over, it names nothing. A default one is false. In another inventory, or
-/// after restoring a save from before its time, it names nothing or some stack of the same item.
+/// A handle to a stack in one inventory. It stays valid across moves within that inventory, saves and copies.
+/// It becomes invalid once the stack is used up, merged away or handed over. A default one is null. In
+/// another inventory, or after restoring a save older than the stack, it is either invalid or refers to some
+/// stack of the same item.
 struct StackId {
     std::uint32_t index = UINT32_MAX;
     std::uint32_t generation = 0;
@@ -27,25 +28,26 @@ struct Bag {
     friend constexpr bool operator==(Bag, Bag) = default;
 };
 
-/// Where things go: the bag, an equipment slot or a container. A stack that is no container can be added to.
+/// Where things go: the bag, an equipment slot or a container. Naming a stack that is not a container merges
+/// the things into that stack.
 using Pocket = std::variant<Bag, SlotId, StackId>;
 
-/// Things that an inventory has, and where they are to go.
+/// Some things that an inventory holds, and the pocket that they should go into.
 struct Lot {
-    /// An item is drawn from all of its stacks: partial ones first, and worn ones last.
+    /// Given an item, the things come from any of its stacks: partial ones first, and worn ones last.
     constexpr Lot(ItemId item, Count how_many = 1, Pocket target = {})
         : what(item), count(how_many), into(target) {}
     constexpr Lot(StackId stack, Count how_many = no_limit, Pocket target = {})
         : what(stack), count(how_many), into(target) {}
 
     std::variant<ItemId, StackId> what;
-    Count count;  ///< `no_limit` for all that there are.
+    Count count;  ///< `no_limit` means all that there are.
     Pocket into;
 };
 
-/// One unique item, as it is when it comes from the game's world.
+/// One instance of a unique item, to be picked up from the game's world.
 struct Specimen {
-    /// In place of a weight: the one that the catalog gives the item.
+    /// Pass this as the weight to use the item's weight from the catalog.
     static constexpr Weight catalog_weight = INT64_MIN;
 
     ItemId item;
@@ -53,11 +55,11 @@ struct Specimen {
     std::int64_t state = 0;
 };
 
-/// How a pickup or a move went.
+/// The result of a pickup or a move.
 struct Placed : Pickup {
-    /// Whose limit, slots or filter cut it short. The hard limit is the bag's.
+    /// The pocket whose weight limit, slots or filter cut it short. The hard limit belongs to the bag.
     Pocket limited_by{};
-    /// The first stack that got any.
+    /// The first stack that received anything, or a null id if nothing moved.
     StackId stack{};
 
     friend constexpr bool operator==(const Placed&, const Placed&) = default;
@@ -66,7 +68,7 @@ struct Placed : Pickup {
 struct TradeRefusal {
     /// Whether it is the other inventory that lacks something, or could not hold what it would get.
     bool is_theirs = false;
-    /// What is wrong with the request. With none, the end state breaks a limit.
+    /// Why the request is invalid. If this is empty, the trade would break `limit` instead.
     std::optional<CarryError> error{};
     Limit limit = Limit::none;
     Pocket limited_by{};
@@ -82,13 +84,13 @@ struct Stack {
     Pocket in{};
     /// How many containers are around it.
     std::size_t depth = 0;
-    /// Of one, without contents.
+    /// The weight of one, without its contents.
     Weight each = 0;
-    /// What a container holds, before its percentage.
+    /// The weight of a container's contents, before `contents_percent`.
     Weight contents = 0;
-    /// What it adds to its pocket. Those of depth 0 add up to the load.
+    /// The weight that the stack adds to its pocket. The stacks of depth 0 add up to the load.
     Weight weight = 0;
-    /// Of a unique item: any number, such as its wear, or a key into the game's own tables.
+    /// For a unique item, any number that the game chooses, such as wear or a key into its own tables.
     std::int64_t state = 0;
 
     friend constexpr bool operator==(const Stack&, const Stack&) = default;

@@ -12,21 +12,21 @@
 
 namespace steelyard {
 
-/// A search that would pass one of these stops, and what it has not settled by then is undecided.
+/// A search stops when it would pass one of these limits. Any question that is still open is then undecided.
 struct SearchLimits {
     enum class Kind : std::uint8_t {
         states,
         memory,
         moves,
-        players,      ///< The room has several, and only a room for one can be searched.
-        interrupted,  ///< `CheckOptions::is_interrupted` said so.
+        players,      ///< The room has several players, and only single-player rooms can be searched.
+        interrupted,  ///< `CheckOptions::is_interrupted` returned true.
     };
 
-    /// Held at one time. More than two thousand million counts as that many.
+    /// The most states to hold at one time. A value above two billion is treated as two billion.
     std::uint64_t states = 50'000'000;
-    /// In bytes, for the search's tables.
+    /// The most bytes to use for the search's tables.
     std::uint64_t memory = std::uint64_t{2} << 30U;
-    /// Tried in all. This bounds the time; a move in a very large room counts as several.
+    /// The most moves to try in total, which bounds the time. A move in a very large room counts as several.
     std::uint64_t moves = 2'000'000'000;
 };
 
@@ -39,14 +39,15 @@ struct CheckOptions {
     SearchLimits limits{};
     /// Checks as if the room had neither `reset` nor `restart = true`.
     bool no_reset = false;
-    /// If set, it is called many times a second, on the calling thread.
+    /// This optional callback is called many times a second, on the calling thread.
     std::function<void(const SearchProgress&)> on_progress{};
-    /// The moves for each search that explains a verdict or looks for a warning. They change no verdict.
+    /// The move limit for each of the extra searches that explain a verdict or look for a warning. It never
+    /// changes the verdict.
     std::uint64_t review_moves = 1'000'000;
-    /// How many may share the search for the verdict. The result is the same with any number.
+    /// How many threads may share the main search. The result is the same with any number.
     std::size_t threads = 1;
-    /// If set, it is asked as often as progress is reported. Once it is true, each search stops as at a
-    /// limit.
+    /// This optional callback is polled as often as progress is reported. Once it returns true, every search
+    /// stops as if it had reached a limit.
     std::function<bool()> is_interrupted{};
 };
 
@@ -55,58 +56,62 @@ enum class Verdict : std::uint8_t { undecided, unsolvable, softlock, violated, o
 
 [[nodiscard]] std::string_view to_string(Verdict verdict);
 
-/// Whatever is present is proven and is a shortest of its kind. What is absent does not exist, unless the
-/// search was stopped: then it is unknown.
+/// Every trace here is proven, and is a shortest one of its kind. A missing trace means that none exists,
+/// unless `stopped_by` is set: then it is unknown.
 struct CheckResult {
     std::optional<Trace> solution;
-    /// Leads to a state from which no commands win. An unsolvable room reports none.
+    /// A trace to a state from which the room cannot be won. It is empty for an unsolvable room.
     std::optional<Trace> softlock;
-    /// In the order of their kinds, then of the file.
+    /// The expectations that fail, sorted by kind and then by their order in the file.
     std::vector<Violation> violations;
     /// The limit that ended a search while a question was open.
     std::optional<SearchLimits::Kind> stopped_by;
     /// The most states that were held at one time.
     std::uint64_t states = 0;
-    /// With `may_carry`, each start is checked by itself, and all the above is of the first one with the
-    /// worst verdict. Its traces begin by bringing what it has more of than the least.
+    /// How many starting inventories `may_carry` allows. Each is checked separately, and the members above
+    /// describe the first one that has the worst verdict. Its traces begin with a `bring` command for each
+    /// thing that it has more of than the minimum.
     std::uint64_t starts = 1;
-    /// How many that start has of each thing that may be carried in.
+    /// That starting inventory: the count of each thing that may be carried in.
     std::vector<Pile> brought{};
 
-    /// Of an unsolvable room.
+    /// Why the room cannot be won. It is set only for an unsolvable room.
     std::optional<Impasse> impasse{};
-    /// One for each cause, nearest first. The first has the trace of `softlock`.
+    /// One softlock for each cause, nearest first. The first has the same trace as `softlock`.
     std::vector<Softlock> softlocks{};
+    /// False if the search for other causes stopped early, so that there may be more.
     bool has_every_softlock = true;
-    /// Of an undecided room, the largest first.
+    /// For an undecided room, what makes its state space so large. The largest factor comes first.
     std::vector<Multiplier> multipliers{};
-    /// These and the warnings are of all starts together.
+    /// The combinations that satisfy each scale. These and the warnings cover all starting inventories.
     std::vector<ScaleAnswers> scales{};
     std::vector<Warning> warnings{};
     /// The warnings whose search ran out of moves, so that there may be more of them.
     std::vector<Warning::Kind> cut_short{};
-    /// The search for softlocks or dead ends ended because it had found as many causes as it looks for.
+    /// True if the search for softlocks or dead ends stopped because it had found its maximum of causes.
     bool has_more_causes = false;
-    /// The search was stopped while it looked for a softlock alone, which `restart = true` would rule out.
+    /// True if the search hit a limit when only softlocks were left to look for. `restart = true` would rule
+    /// those out.
     bool restart_would_help = false;
 
     [[nodiscard]] Verdict verdict() const;
-    /// Can be true of an undecided room too.
+    /// Whether any fault was proven. This can be true of an undecided room too.
     [[nodiscard]] bool has_fault() const;
 };
 
-/// Considers every sequence of commands. Each trace has been played through a `World` before it is returned.
-/// Calls on separate threads are independent. Throws `std::logic_error` only for a bug in Steelyard.
+/// Checks a room against every possible sequence of commands. Each trace is replayed in a `World` before it
+/// is returned. Calls on separate threads are independent. It throws `std::logic_error` only for a bug in
+/// Steelyard.
 [[nodiscard]] CheckResult check(const Room& room, const CheckOptions& options = {});
 
 struct Hint {
     /// A win in the fewest actions from here, without a restart.
     std::optional<Trace> solution;
-    /// With no solution and this empty, it is proven that there is none.
+    /// The limit that stopped the search. If both this and `solution` are empty, no win is possible.
     std::optional<SearchLimits::Kind> stopped_by;
 };
 
-/// Searches on from a game in progress.
+/// Searches for a win from a game in progress.
 [[nodiscard]] Hint find_hint(const World& world, const SearchLimits& limits = {});
 
 }  // namespace steelyard

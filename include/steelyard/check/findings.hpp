@@ -19,22 +19,22 @@ struct Trace {
     /// The index of the command that does the harm, if one does.
     std::optional<std::size_t> fatal{};
 
-    /// How many of them are actions.
+    /// Counts the commands for which `Command::is_action` is true.
     [[nodiscard]] std::int64_t actions() const;
 };
 
-/// Things that satisfy a scale together. If it has no top, there is nothing to spare that a player could
-/// leave off. On a balance, the mirror image is the same combination.
+/// A set of things that together satisfy a scale. If the scale has no upper limit, the set is minimal: a
+/// player could leave nothing out. On a balance, a mirror image counts as the same combination.
 struct Combination {
     struct Part {
         bool is_on_right = false;
-        ThingId thing{};  ///< None for the player's body.
+        ThingId thing{};  ///< A null id stands for the player's body.
         Count count = 1;
 
         friend constexpr auto operator<=>(const Part&, const Part&) = default;
     };
 
-    std::vector<Part> parts;  ///< Sorted.
+    std::vector<Part> parts;  ///< These are sorted.
 
     friend bool operator==(const Combination&, const Combination&) = default;
 };
@@ -43,18 +43,19 @@ struct Combination {
 struct ScaleAnswers {
     struct Answer {
         Combination combination;
-        /// Whether any play puts it on the scale while that counts. None if the search was cut short.
+        /// Whether a player can get it onto the scale while the scale is enabled. It is empty if the search
+        /// was cut short.
         std::optional<bool> is_reached{};
     };
 
     ScaleId scale;
-    std::size_t step = 0;  ///< Of a weigh-in, from 0.
+    std::size_t step = 0;  ///< For a weigh-in, the index of the reading, from 0.
     ScaleRule rule{};
     std::vector<Answer> answers{};
     bool is_whole = true;  ///< False if there were too many to list or to look for.
 };
 
-/// Why there is no win from some state.
+/// Explains why the room cannot be won from some state.
 struct Impasse {
     /// An expression that never holds where it would help, or something else that is in the way.
     struct Obstacle {
@@ -66,31 +67,37 @@ struct Impasse {
             after,
             lose,
             latch,
-            walls,     ///< No way leads to `place`, whatever is open. `name` or `barrier` may be a one-way.
+            /// No route leads to `place`, even with every door open. `name` may be a one-way door, or
+            /// `barrier` a one-way cell.
+            walls,
             pit,       ///< The way to `place` is through a pit, at `barrier`.
             block,     ///< The way to `place` is through `barrier`, where a block is always in the way.
-            stranded,  ///< A thing that is wanted lies at `place`, which is out of reach.
-            reset,     ///< The reset at `place` cannot be used. If it has a name, that block is at `barrier`.
+            stranded,  ///< A thing that is needed lies at `place`, which is out of reach.
+            /// The reset at `place` cannot be used. If `name` is set, that block is in the way at `barrier`.
+            reset,
         };
 
         struct Value {
             std::string term;
             std::int64_t value = 0;
-            /// It is a var that is too low, and can go no higher.
+            /// The term is a var that is too low even at its `max`.
             bool is_capped = false;
-            /// It is one of those that make the expression false, and would have to rise.
+            /// The term helps to make the expression false, and would have to rise.
             bool is_too_low = false;
         };
 
         Kind kind = Kind::door;
-        std::string name;  ///< Of the door, action, signal, scale or thing.
+        std::string name;  ///< The name of the door, action, signal, scale or thing.
         std::string expression;
-        /// Of its terms, at the moment when it comes closest. None for an action that is out of reach.
+        /// The values of the expression's terms when it comes closest to holding. It is empty for an action
+        /// that is out of reach.
         std::vector<Value> values{};
+        /// The expression does hold, but only while the player is somewhere else.
         bool holds_elsewhere = false;
-        /// Or else it holds only for a moment, while a command takes its time.
+        /// The expression holds only for a moment, while a command takes its time.
         bool holds_briefly = false;
-        /// The player never gets to where it counts. Of an `after`, its scale's weight is never right.
+        /// The player never reaches the place where it matters. For an `after`, this means that the scale
+        /// never has the right weight.
         bool is_out_of_reach = false;
         PlaceId place{};
         PlaceId barrier{};
@@ -99,22 +106,24 @@ struct Impasse {
     /// A scale that never turns on.
     struct Shortfall {
         enum class Blame : std::uint8_t {
-            sums,     ///< No combination of the things that there are satisfies it.
-            reach,    ///< One does, but no play puts it there while the scale counts.
-            unknown,  ///< There were too many to try.
+            sums,     ///< No combination of the room's things satisfies the scale.
+            reach,    ///< A combination does, but cannot be put there while the scale is enabled.
+            unknown,  ///< There were too many combinations to try.
         };
 
         ScaleId scale;
-        ScaleRule rule{};  ///< Of a weigh-in, that of the first reading that it never gets.
+        ScaleRule rule{};  ///< For a weigh-in, this is the rule of the first reading that is never given.
+        /// The load that came closest to satisfying the rule.
         ScaleLoad closest{};
         Blame blame = Blame::unknown;
-        /// With `reach`, one that would do. Otherwise, all that there is to choose from.
+        /// If `blame` is `reach`, a combination that would work. Otherwise, all the things that are
+        /// available.
         Combination things{};
-        /// Those that there are, and that its pans do not take.
+        /// The things in the room that the scale's pans do not accept.
         std::vector<ThingId> refused{};
     };
 
-    /// One of the obstacles, or one of the shortfalls.
+    /// An index into `obstacles` or `shortfalls`.
     struct Link {
         bool is_shortfall = false;
         std::size_t index = 0;
@@ -122,37 +131,37 @@ struct Impasse {
         friend constexpr bool operator==(const Link&, const Link&) = default;
     };
 
-    bool reaches_goal = true;  ///< The goal's place, that is, if it has one.
-    /// If not: the first place on the shortest way there that the player never stands on. None if there is no
-    /// way, even through every door, block and pit.
+    bool reaches_goal = true;  ///< False if the goal has a place and the player never reaches it.
+    /// If the goal is not reached, the first place on the shortest route to it that the player never stands
+    /// on. It is null if there is no route, even through every door, block and pit.
     PlaceId barrier{};
     std::vector<PlaceId> unreached_areas{};
-    /// Those that are there, and that no command moves.
+    /// The things that are present but that no command ever moves.
     std::vector<ThingId> unmoved{};
     std::vector<Obstacle> obstacles{};
     std::vector<Shortfall> shortfalls{};
-    /// The goal's place is reached and its `when` holds, but never both. The obstacles and shortfalls are
-    /// then of just the states in which `when` holds.
+    /// The goal's place is reached and its `when` holds, but never at the same time. The obstacles and
+    /// shortfalls then describe only the states in which `when` holds.
     bool is_given_when = false;
     /// False if the search was cut short. "Never" then means "not in the states that were seen".
     bool is_whole = true;
-    /// The root cause, and then what follows from it, toward the goal. Each is a reason for the next. Empty
+    /// The chain of causes, from the root cause toward the goal. Each link explains the next. It is empty
     /// only if there are no obstacles.
     std::vector<Link> chain{};
 };
 
 /// One way to get stuck.
 struct Softlock {
-    /// What the fatal command does. It is `waiting` too for any command that only takes too long.
+    /// What the fatal command does. A command that does harm only by taking too long counts as `waiting`.
     enum class Cause : std::uint8_t { destroyed, pushed, put, taken, walked, action, reset, waiting };
 
     Cause cause = Cause::destroyed;
-    /// The name of its thing, door or action, if it has one.
+    /// The name of the thing, door or action involved, if there is one.
     std::string subject;
     Trace trace;
     /// What the fatal command destroys, and where that was.
     std::vector<Pile> destroyed{};
-    /// From the end of the trace.
+    /// Why the room cannot be won from the end of the trace.
     Impasse impasse{};
 };
 
@@ -161,10 +170,12 @@ struct Violation {
     enum class Kind : std::uint8_t { never, required, min_actions, unique };
 
     Kind kind = Kind::never;
-    std::string expression;  ///< As written, for `never` and `required`; for `unique`, the scale's name.
-    std::int64_t min_actions = 0;  ///< For `min_actions`.
+    /// For `never` and `required`, the expression as written. For `unique`, the scale's name.
+    std::string expression;
+    std::int64_t min_actions = 0;  ///< The expected minimum, for `min_actions`.
     Trace trace;
-    /// For `unique`: the first two that can be reached, with the trace to the second; or none at all.
+    /// For `unique`, the first two combinations that can be reached, and `trace` leads to the second. It is
+    /// empty if none can be reached.
     std::vector<Combination> combinations{};
 };
 
@@ -190,27 +201,28 @@ struct Warning {
     Kind kind = Kind::dead_end;
     /// The name of what it is about, if anything has one.
     std::string subject;
-    /// Of the other things, scales or rooms that play a part.
+    /// The names of the other things, scales or rooms involved.
     std::vector<std::string> names{};
     std::optional<Trace> trace{};
-    /// Of a `dead_end` or a `destructible`. A room that cannot be won without its reset has none.
+    /// How the player gets stuck, for a `dead_end` or a `destructible`. It is empty if the warning is that
+    /// the room cannot be won without its reset.
     std::optional<Softlock> dead_end{};
 };
 
-/// One of the parts whose product is the number of states.
+/// One of the factors whose product is the number of states.
 struct Multiplier {
     enum class Kind : std::uint8_t { things, var, clock };
 
     Kind kind = Kind::things;
-    /// Several, if they are alike and the search counts them as one.
+    /// There are several names if the things are interchangeable, so that the search treats them as one.
     std::vector<std::string> names;
     /// How many arrangements or values were seen. There may be more.
     std::uint64_t values = 0;
-    /// Of things, the most that were seen at once.
+    /// For things, the largest count that was seen at one time.
     Count most = 0;
 };
 
-/// Each gives the name above, which for a warning is also what a room silences it by.
+/// Each returns the enumerator's name. A room silences a warning by that name.
 [[nodiscard]] std::string_view to_string(Warning::Kind kind);
 [[nodiscard]] std::string_view to_string(Softlock::Cause cause);
 

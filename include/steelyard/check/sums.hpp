@@ -11,7 +11,7 @@
 
 namespace steelyard {
 
-/// The ways to choose among some weights. Two weights of one size are different weights.
+/// The number of ways to choose among some weights. Two equal weights count as different choices.
 struct Sums {
     /// The largest count that every reader of JSON holds exactly.
     static constexpr std::uint64_t largest_count = (std::uint64_t{1} << 53U) - 1;
@@ -19,19 +19,19 @@ struct Sums {
     static constexpr Weight heaviest = 1'000'000'000'000;
 
     std::uint64_t count = 0;
-    /// False if there are more than `largest_count`, which the count then is.
+    /// False if the true count is above `largest_count`. `count` is then `largest_count`.
     bool is_count_exact = true;
-    /// If there is any way, the indices of one, in order.
+    /// The indices of the weights in one solution, in ascending order, if there is a solution.
     std::vector<std::size_t> example{};
 };
 
-/// The subsets whose sum is in the band, the empty one included. It fails, with the reason in English, for
-/// weights past the limits above or below 0, and where there are both too many weights to split and too large
-/// a sum for a table. Any 46 weights can be done.
+/// Counts the subsets whose sum is in the band, the empty subset included. It fails with an English message
+/// if a weight is negative or a limit of `Sums` is passed, or if the weights are both too many and too large
+/// to count. Any 46 weights can be counted.
 [[nodiscard]] Result<Sums, std::string> subset_sums(std::span<const Weight> weights, Band band);
 
-/// The ways to put every weight on one of two sides, so that those differ by at most the tolerance. A mirror
-/// image is another way. The example is one side.
+/// Counts the ways to split all the weights between two sides that differ by at most `tolerance`. A mirror
+/// image counts separately. The example lists one side.
 [[nodiscard]] Result<Sums, std::string> partitions(std::span<const Weight> weights, Weight tolerance = 0);
 
 }  // namespace steelyard

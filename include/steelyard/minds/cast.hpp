@@ -12,12 +12,13 @@ namespace steelyard {
 
 struct CastData;
 
-/// What characters and objects are made from: needs, traits, templates, and kinds of object with their
-/// offers. Get one from `load_cast`, `read_cooked_cast` or `Room::cast`. Copies are cheap, and safe on any
-/// thread. Ids passed in must be this cast's.
+/// The definitions that characters and objects are made from: needs, traits, character templates, and kinds
+/// of object with the activities that they offer. Get one from `load_cast`, `read_cooked_cast` or
+/// `Room::cast`. A cast is immutable, so copies are cheap and safe on any thread. Ids passed in must come
+/// from this cast.
 class Cast {
 public:
-    /// One with nothing in it.
+    /// Makes an empty cast.
     Cast();
 
     [[nodiscard]] IdRange<KindId> kinds() const;
@@ -28,8 +29,8 @@ public:
     [[nodiscard]] IdRange<TemplateId> templates() const;
     [[nodiscard]] IdRange<TraitId> traits() const;
 
-    /// A pack's names start with its own, as in "kitchen.fridge", and an offer's with its kind's, as in
-    /// "kitchen.fridge.snack". Social moves are offers too.
+    /// A name from a pack starts with the pack's name, as in "kitchen.fridge". An offer's name starts with
+    /// that of its kind of object, as in "kitchen.fridge.snack". Social moves are offers too.
     [[nodiscard]] const std::string& name_of(AnimationId id) const;
     [[nodiscard]] const std::string& name_of(KindId id) const;
     [[nodiscard]] const std::string& name_of(MemoryId id) const;
@@ -40,8 +41,8 @@ public:
     [[nodiscard]] const std::string& name_of(TemplateId id) const;
     [[nodiscard]] const std::string& name_of(TraitId id) const;
 
-    /// Each gives an id that is false if there is no such name. The first parts of a name can be left out if
-    /// no other has the rest. They search: look a name up once.
+    /// Each returns a null id if there is no such name. The leading parts of a name can be left out if the
+    /// rest is unambiguous. These calls search, so look a name up once and keep its id.
     [[nodiscard]] AnimationId find_animation(std::string_view name) const;
     [[nodiscard]] KindId find_kind(std::string_view name) const;
     [[nodiscard]] MemoryId find_memory(std::string_view name) const;
@@ -59,9 +60,9 @@ private:
     std::shared_ptr<const CastData> data_;
 };
 
-/// A cast from `load_cast`, in a form that a game can ship and load with the runtime alone.
+/// Converts a cast from `load_cast` to bytes that a game can ship, and load with the runtime alone.
 [[nodiscard]] Bytes cook(const Cast& cast);
-/// Safe on any bytes.
+/// Reads what `cook` wrote. It is safe to pass untrusted bytes.
 [[nodiscard]] Result<Cast, ReadError> read_cooked_cast(ByteView bytes);
 
 }  // namespace steelyard

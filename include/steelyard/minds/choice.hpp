@@ -11,44 +11,48 @@
 
 namespace steelyard {
 
-/// One offer of one object or situation, or one move toward another, as a character weighed it. Levels, gains
-/// and scores are shares of a whole need, so a point is a percent. `score` is `gain` times `nearness`,
-/// `considered`, `freshness` and `trust`, plus `foreseen`.
+/// One option that a character scored: an offer of an object or a situation, or a social move toward another
+/// character. Levels, gains and scores are fractions of a whole need, so one point is one percent. `score` is
+/// `gain` times `nearness`, `considered`, `freshness` and `trust`, plus `foreseen`.
 struct Candidate {
+    /// Whether the candidate was chosen, and if not, why not.
     enum class Standing : std::uint8_t {
         chosen,
-        unlucky,    ///< It was among the good ones, and the draw went to another.
-        outscored,  ///< It was not close enough to the best.
-        committed,  ///< It did not beat the task in hand by enough.
+        unlucky,    ///< It was in the random draw among the best, and another candidate won.
+        outscored,  ///< Its score was too far below the best to be in the draw.
+        committed,  ///< It did not beat the current task by enough to interrupt it.
         slight,     ///< It scored less than the threshold.
-        unseen,     ///< It would relieve no need that is felt, so the character did not look at it.
-        // These were ruled out, and have no score.
-        absent,       ///< There is no object of its kind, nobody at hand, or no such situation now.
-        shunned,      ///< The character has failed at this object of late.
+        unseen,     ///< It relieves no need that the character feels, so it was not looked at.
+        // The rest were ruled out before scoring, and have no score.
+        /// No such object exists, nobody is beside the character, or the situation does not hold.
+        absent,
+        shunned,      ///< The character failed at this object recently, and avoids it.
         sound,        ///< It is a repair, and the object is not broken.
-        full,         ///< Others have claimed all the slots and the queue.
-        condition,    ///< Its `if` is false.
+        full,         ///< Other characters have reserved every slot and every place in the queue.
+        condition,    ///< The offer's `if` condition is false.
         no_route,     ///< The object, or a place in the script, cannot be reached or is out of range.
-        not_there,    ///< The script needs what is not there, or an action that is barred.
-        cannot_carry  ///< The script takes more than the character can.
+        not_there,    ///< The script needs a missing thing, or an action whose `if` is false.
+        cannot_carry  ///< The script picks up more than the character can carry.
     };
 
-    /// What the change that is advertised for one need is worth.
+    /// What the offer's advertised change to one need is worth to the character.
     struct Gain {
         NeedId need;
-        Fraction level;
-        Fraction change;
-        Fraction relief;  ///< How far the need's curve falls.
-        Fraction weight;  ///< From traits.
+        Fraction level;   ///< The need's current level, from 0 (met) to 1 (its worst).
+        Fraction change;  ///< The advertised change. A negative one satisfies the need.
+        Fraction relief;  ///< How far that change would lower the need's curve.
+        Fraction weight;  ///< The multiplier that the character's traits give this need.
     };
 
+    /// One entry of the offer's `consider`, which scales the score.
     struct Consideration {
         std::string name;
         Fraction value;
-        Fraction factor;  ///< The lowest value counts in full, the next by half, the next by a quarter.
+        /// The multiplier. The lowest value counts in full, the next by half, the next by a quarter.
+        Fraction factor;
     };
 
-    /// An influence that applies to a move, or a desire that looking ahead showed to be touched.
+    /// An influence that applies to a social move, or a desire that looking ahead found to be affected.
     struct Motive {
         std::string name;
         std::string reason;
@@ -57,43 +61,47 @@ struct Candidate {
 
     OfferId offer{};
     ObjectId object{};
-    ActorId other{};  ///< Of a move.
+    ActorId other{};  ///< The target of a social move. It is null for any other offer.
     Standing standing = Standing::absent;
-    Fraction gain{};  ///< The sum of each relief times its weight, and of the influences.
-    Tick walking = 0;
-    Tick queueing = 0;
-    Fraction nearness{};
-    Fraction considered{};
-    Fraction freshness{Fraction::parts_in_one};  ///< Less for a move that was made of late.
-    Fraction trust{Fraction::parts_in_one};      ///< Less for an offer that has not paid off.
-    std::optional<Fraction> foreseen{};          ///< If the character looked ahead.
+    Fraction gain{};        ///< The sum of each relief times its weight, plus the influences.
+    Tick walking = 0;       ///< The expected ticks of walking, the script's own walks included.
+    Tick queueing = 0;      ///< The expected ticks of waiting in the queue.
+    Fraction nearness{};    ///< `patience / (patience + walking + queueing)`.
+    Fraction considered{};  ///< The product of the considerations' factors.
+    Fraction freshness{Fraction::parts_in_one};  ///< Below 1 for a move that was made recently.
+    Fraction trust{Fraction::parts_in_one};      ///< Below 1 for an offer that has not paid off.
+    std::optional<Fraction> foreseen{};          ///< Set only if the character looked ahead.
     Fraction score{};
+    /// The probability of winning the random draw.
     Fraction chance{};
     std::vector<Gain> gains{};
     std::vector<Consideration> considerations{};
     std::vector<Motive> influences{};
     std::vector<Motive> desires{};
-    /// How the other would answer a move: yes, if the points come to 0 or more. The character does not know.
+    /// How the target would answer a social move: yes, if the points add up to 0 or more. The choosing
+    /// character does not know this.
     std::vector<Motive> answer{};
-    /// It relieves a need that is at its worst, so it may break off a long task without beating the bar.
+    /// The candidate relieves a need that is at its worst, so it may interrupt a long task without beating
+    /// `Choice::bar`.
     bool is_urgent = false;
 
     [[nodiscard]] bool is_ruled_out() const { return standing >= Standing::absent; }
 };
 
-/// As one word: its name above.
+/// Returns the enumerator's name, such as "outscored".
 [[nodiscard]] std::string_view to_string(Candidate::Standing standing);
 
 /// A decision, with its reasons.
 struct Choice {
     ActorId actor{};
     Tick tick = 0;
-    /// All that were in the draw, and up to `candidates` others of each offer that is worth anything. The
-    /// best come first, and those that were ruled out last. With none chosen, the character idles.
+    /// Every candidate that was in the draw, and for each worthwhile offer as many losers as the `candidates`
+    /// setting allows (4 by default). The best come first, and those that were ruled out last. If none is
+    /// `chosen`, the character idles.
     std::vector<Candidate> candidates{};
     /// How far below the best score an offer can be and still be in the draw.
     Fraction spread{};
-    /// If it had a task in hand, the score that another had to beat.
+    /// The score needed to interrupt the current task. It is empty if the character had no task.
     std::optional<Fraction> bar{};
 };
 

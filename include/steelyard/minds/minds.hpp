@@ -19,7 +19,8 @@
 
 namespace steelyard {
 
-/// The host is to take the character there, and then call `arrive` or `give_up`. A `TaskEnded` calls it off.
+/// Asks the game to walk the character to a cell, and then to call `Minds::arrive` or `Minds::give_up`. A
+/// `TaskEnded` event for the character cancels the request.
 struct WalkWanted {
     ActorId actor;
     ObjectId object;
@@ -31,14 +32,16 @@ using MindEvent = std::variant<Decided, TaskEnded, AnimationPlayed, ObjectChange
 
 struct MindsOptions {
     Seed seed{};
-    /// The most at one time. Space for them is taken at once.
+    /// The most characters and objects that can exist at one time. Their memory is allocated up front.
     std::size_t characters = 1024;
     std::size_t objects = 1024;
-    /// Positions are cells of a size that the game chooses, up to 2,048 each way. They tell what is near.
+    /// The size of the map in cells, up to 2,048 each way. The game chooses how large a cell is. Positions
+    /// are used to find which objects are near.
     int width = 256;
     int height = 256;
-    /// The ticks that a walk would take, or none if there is no way. It must not call back into the minds.
-    /// Without it, a step east, west, north or south takes one tick and nothing is in the way.
+    /// Returns how many ticks a walk would take, or `std::nullopt` if there is no route. It must not call
+    /// back into the `Minds`. If it is not set, a step east, west, north or south takes one tick and nothing
+    /// blocks the way.
     std::function<std::optional<Tick>(ActorId actor, Cell from, Cell to)> walking_time{};
 };
 
@@ -49,14 +52,14 @@ struct MindsOptions {
 ///     minds.add_character(cast.find_template("lodger"), {9, 9});
 ///     for (const MindEvent& event : minds.step()) handle(event);
 ///
-/// Any id or cell may be passed. With one that is not sound, a change returns false or no id, and a view is
-/// empty.
+/// It is safe to pass any id or cell. Given an invalid one, a call that makes a change returns false or a
+/// null id, and a query returns an empty value.
 class Minds {
 public:
     static constexpr Fraction slowest_pace{10'000 * Fraction::parts_in_one};
 
-    /// Fails with what is wrong, in English. The state lives in `memory`, which must outlive it and its
-    /// copies.
+    /// Fails with an English message if the cast or the options are invalid. The state is allocated from
+    /// `memory`, which must outlive this object and its copies.
     [[nodiscard]] static Result<Minds, std::string> create(
         const Cast& cast, MindsOptions options = {},
         std::pmr::memory_resource* memory = std::pmr::get_default_resource());
@@ -67,18 +70,21 @@ public:
     Minds& operator=(Minds&& other) noexcept;
     ~Minds();
 
-    /// One tick. It returns its events, after those of any changes since the last. Valid until the next.
+    /// Runs one tick. Returns the events of any changes made since the last tick, followed by this tick's
+    /// own. The span is valid until the next `step`.
     std::span<const MindEvent> step();
 
-    /// It takes the lowest id that is free.
+    /// Adds a character, which gets the lowest free id. Returns a null id if there is no room for another.
     ActorId add_character(TemplateId pattern, Cell cell);
     bool remove(ActorId actor);
-    /// Says where a character is now. Only its decisions look at that.
+    /// Reports where a character is now. The position affects only the character's decisions.
     bool move(ActorId actor, Cell cell);
-    /// These two answer a `WalkWanted`.
+    /// Call one of these to answer a `WalkWanted` event. They return false if no walk was requested.
     bool arrive(ActorId actor);
     bool give_up(ActorId actor);
+    /// Ends the character's current task.
     bool interrupt(ActorId actor);
+    /// The level is clamped between 0 (fully met) and 1 (its worst).
     bool set_need(ActorId actor, NeedId need, Fraction level);
 
     ObjectId place(KindId kind, Cell cell);
@@ -86,24 +92,23 @@ public:
     bool set_broken(ObjectId object, bool is_broken);
     bool remove(ObjectId object);
 
-    /// The ticks that the fastest character takes to cross one cell in a straight line, up to `slowest_pace`.
-    /// With it, a decision need not ask `walking_time` about objects that are too far away to win. Like
-    /// `walking_time` it is the game's to supply, and is not saved. It starts at 0, which allows for any
-    /// walk.
+    /// Sets the ticks that the fastest character takes to cross one cell in a straight line, up to
+    /// `slowest_pace`. A decision then skips `walking_time` for objects that are too far away to win. The
+    /// default of 0 skips none. Like `walking_time`, it is not saved.
     bool set_fastest_pace(Fraction ticks_per_cell);
 
-    /// Of the cast's `[vars]`. A value is clamped to the var's range.
+    /// These write and read one of the cast's `[vars]`. A new value is clamped to the var's range.
     bool set_value(std::string_view name, std::int64_t value);
     [[nodiscard]] std::optional<std::int64_t> value(std::string_view name) const;
 
     [[nodiscard]] Tick tick() const;
-    /// None if there is no such character.
+    /// Returns a null id if there is no such character.
     [[nodiscard]] TemplateId template_of(ActorId actor) const;
-    /// From 0, fully met, to one, its worst.
+    /// Returns the need's level, from 0 (fully met) to 1 (its worst).
     [[nodiscard]] Fraction need(ActorId actor, NeedId need) const;
     [[nodiscard]] bool has_trait(ActorId actor, TraitId trait) const;
     [[nodiscard]] Task task(ActorId actor) const;
-    /// These four are as a `World`'s.
+    /// These four work like the `World` functions of the same names.
     [[nodiscard]] bool is_gone(ActorId actor) const;
     [[nodiscard]] std::int64_t stat(ActorId actor, StatId stat) const;
     [[nodiscard]] std::int64_t relation(ActorId actor, RelationId relation, ActorId toward) const;
@@ -116,10 +121,10 @@ public:
     [[nodiscard]] std::vector<SystemWork> profile() const;
 
     [[nodiscard]] std::uint64_t hash() const;
-    /// The cast's parts are referred to by name, so a save opens in a cast that has gained more.
+    /// A save refers to the cast's definitions by name, so it still loads after more have been added.
     [[nodiscard]] Bytes save() const;
-    /// Safe on any bytes; on failure nothing changes. The next `step` asks again for each walk that was under
-    /// way.
+    /// It is safe to pass untrusted bytes, and on failure nothing changes. The next `step` raises
+    /// `WalkWanted` again for each walk that was under way.
     [[nodiscard]] Result<void, ReadError> restore(ByteView save);
 
 private:

@@ -6,22 +6,23 @@
 #include "steelyard/base/units.hpp"
 #include "steelyard/minds/ids.hpp"
 
-// What characters remember, and the events of their dealings with each other.
+// Characters' memories, and the events of their social interactions.
 namespace steelyard {
 
-/// One item in a character's memory. It is recalled by the sum of three figures, each from 0 to 100.
+/// One of a character's memories. Memories are ranked by the sum of `recency`, `importance` and `relevance`,
+/// each from 0 to 100.
 struct Recollection {
     MemoryId memory{};
     ActorId about{};
-    ActorId source{};  ///< Who told it, if anyone did.
+    ActorId source{};  ///< Who told the character. It is null for a first-hand memory.
     Tick tick = 0;     ///< When it happened.
     std::int64_t recency = 0;
     std::int64_t importance = 0;
-    std::int64_t relevance = 0;  ///< The share that it has of the tags that were asked for.
+    std::int64_t relevance = 0;  ///< The percentage of the requested tags that the memory has.
     std::string text{};
 };
 
-/// The other has answered a move, whose script now begins.
+/// `other` has accepted or refused a social move by `actor`. The script for that answer now begins.
 struct MoveAnswered {
     ActorId actor;
     ActorId other;
@@ -29,7 +30,7 @@ struct MoveAnswered {
     bool accepts;
 };
 
-/// A memory has passed from the actor to the other.
+/// `actor` has told `other` a memory.
 struct MemoryTold {
     ActorId actor;
     ActorId other;
@@ -37,7 +38,7 @@ struct MemoryTold {
     ActorId about;
 };
 
-/// One who has gone decides nothing and plays no role, until they are back.
+/// A character has died, gone away or come back. While gone, it makes no decisions and plays no role.
 struct PresenceChanged {
     ActorId actor;
     bool is_gone;

@@ -6,52 +6,53 @@
 #include "steelyard/base/units.hpp"
 #include "steelyard/minds/ids.hpp"
 
-// What a character is doing, and the events of that.
+// A character's current task, and the events that report on it.
 namespace steelyard {
 
 struct Task {
     enum class Stage : std::uint8_t {
-        idle,         ///< There is no offer and no object.
-        approaching,  ///< On its way to the object.
-        queueing,     ///< At the object, and waiting for a slot.
+        idle,         ///< The character has no offer and no object.
+        approaching,  ///< It is on its way to the object.
+        queueing,     ///< It is at the object, and waits for a slot.
         performing,   ///< It holds a slot, and runs the offer's script.
     };
 
     Stage stage = Stage::idle;
     OfferId offer{};
     ObjectId object{};
-    std::int64_t step = 0;  ///< Of the script, from 0.
-    Tick chosen_at = 0;     ///< 0 before the character's first decision.
-    ActorId other{};        ///< Of a move. A move, or a situation's offer, has no object.
+    std::int64_t step = 0;  ///< The current step of the script, from 0.
+    Tick chosen_at = 0;     ///< The tick of the decision, or 0 before the first one.
+    /// The target of a social move, or null. A move and a situation's offer have a null `object`.
+    ActorId other{};
 
     friend constexpr bool operator==(const Task&, const Task&) = default;
 };
 
-/// Why a task ended. After any from `broken` to `no_route` a character shuns the object for a while, or just
-/// that offer of it if the script had begun.
+/// Why a task ended. After any ending from `broken` to `no_route`, the character avoids the object for a
+/// while. If the script had begun, it avoids only that offer of the object.
 enum class TaskEnding : std::uint8_t {
     finished,
     dropped,      ///< The character chose something else.
-    interrupted,  ///< By the host, or the object was moved or removed.
+    interrupted,  ///< The game interrupted it, or the object was moved or removed.
     unavailable,  ///< The offer's `if` no longer held when the character's turn came.
     broken,
     crowded,  ///< The slots and the queue were full.
     failed,   ///< A step could not be done.
     no_route,
-    refused,  ///< The other said no to a move.
+    refused,  ///< The target refused a social move.
 };
 
-/// Each as one word: its name above.
+/// Each returns the enumerator's name, such as "queueing".
 [[nodiscard]] std::string_view to_string(Task::Stage stage);
 [[nodiscard]] std::string_view to_string(TaskEnding ending);
 
-/// With no offer, the character found nothing worth doing.
+/// A character has made a decision. A null `offer` means that it found nothing worth doing.
 struct Decided {
     ActorId actor;
     OfferId offer;
     ObjectId object;
-    bool carries_on;  ///< With what it was already doing.
-    Tick delay;       ///< How long the decision waited for its budget.
+    bool carries_on;  ///< It chose to continue its current task.
+    Tick delay;       ///< The ticks for which the work budget put the decision off.
     ActorId other{};
 };
 
@@ -63,12 +64,12 @@ struct TaskEnded {
     ActorId other{};
 };
 
-/// A step that has `play` has begun.
+/// A script step with a `play` key has begun, so the game should start that animation.
 struct AnimationPlayed {
     ActorId actor;
     ObjectId object;
     AnimationId animation;
-    Tick ticks;  ///< Of the step's `wait`, if it has one.
+    Tick ticks;  ///< The length of the step's `wait`, if it has one.
 };
 
 struct ObjectChanged {

@@ -13,22 +13,23 @@
 namespace steelyard {
 
 using AreaId = Id<struct AreaTag>;
-/// In the order in which they were given.
+/// An index into the links that were given to `AreaGraph::create`.
 using LinkId = Id<struct LinkTag>;
 
 struct AreaRoute {
-    /// From the start to the end. Empty if there is no route.
+    /// The areas from the start to the end. It is empty if there is no route.
     std::vector<AreaId> areas;
-    /// Between each of those and the next.
+    /// The link from each of those areas to the next.
     std::vector<LinkId> links;
     std::int64_t length = 0;
-    /// The areas that were looked at.
+    /// How many areas the search visited.
     Work work = 0;
 
     explicit operator bool() const { return !areas.empty(); }
 };
 
-/// A level described by what connects to what. Copies are cheap, and const calls are safe on any thread.
+/// A level described as areas and the links between them. Copies are cheap, and const calls are safe on any
+/// thread.
 class AreaGraph {
 public:
     static constexpr std::size_t most_areas = 16'384;
@@ -37,20 +38,21 @@ public:
     struct Link {
         AreaId from;
         AreaId to;
-        std::int64_t length = 1;  ///< From 0, in any unit.
+        std::int64_t length = 1;  ///< It can be from 0 to `longest_link`, in any unit.
         bool is_two_way = true;
         bool is_open = true;
     };
 
-    /// Fails with what is wrong, in English.
+    /// Fails with an English message if there are too many areas or a link is invalid.
     [[nodiscard]] static Result<AreaGraph, std::string> create(std::size_t areas, std::vector<Link> links);
 
-    /// Whether there is a route. It takes no search.
+    /// Whether there is a route. This is a lookup, not a search.
     [[nodiscard]] bool connects(AreaId from, AreaId to) const;
-    /// A shortest one, and the same on every machine.
+    /// Returns a shortest route, which is the same on every machine.
     [[nodiscard]] AreaRoute route(AreaId from, AreaId to) const;
 
-    /// False if there is no such link. A change goes over all the links, to find what is still connected.
+    /// Opens or closes a link, and returns false if there is no such link. A change recomputes connectivity
+    /// over all the links.
     bool set_open(LinkId link, bool is_open);
 
 private:

@@ -9,8 +9,9 @@
 
 namespace steelyard {
 
-/// The way from every cell to the nearest of some goals, for a crowd to share. It spreads out from the goals
-/// as far as the work that it is given takes it, and what it says of a cell is final.
+/// A flow field: the way from every cell to the nearest of some goals, for a crowd to share. It is built
+/// outward from the goals by calls of `spread`, so the work can be split across frames. The answer for a cell
+/// is final once the cell is covered.
 class DistanceField {
 public:
     /// Goals that are walls are left out.
@@ -21,14 +22,17 @@ public:
     DistanceField& operator=(DistanceField&& other) noexcept;
     ~DistanceField();
 
-    /// Covers up to so many more cells, and returns how many. The field is of the grid as it was when the
-    /// field was made: after an edit, make another.
+    /// Covers up to `cells` more cells, and returns how many it covered. The field uses a copy of the grid
+    /// from when it was constructed, so make a new field after an edit.
     Work spread(Work cells);
+    /// Whether every cell that can reach a goal has been covered.
     [[nodiscard]] bool is_whole() const;
 
-    /// As a route's cost. None for a cell that it has not covered.
+    /// The distance to the nearest goal, in the unit of `Route::cost`. It is empty for a cell that is not
+    /// covered.
     [[nodiscard]] std::optional<Fraction> distance(Cell from) const;
-    /// The next cell on a cheapest route; on a goal, that cell.
+    /// The next cell on a cheapest route, or `from` itself if it is a goal. It is empty for a cell that is
+    /// not covered.
     [[nodiscard]] std::optional<Cell> next(Cell from) const;
 
 private:

@@ -11,7 +11,7 @@
 
 namespace steelyard {
 
-/// From 0 at the top left.
+/// A position on a grid. {0, 0} is the top left.
 struct Cell {
     int x = 0;
     int y = 0;
@@ -19,13 +19,13 @@ struct Cell {
     friend constexpr auto operator<=>(Cell, Cell) = default;
 };
 
-/// How many times as costly a cell is as plain floor. A step costs its length times the mean of its two
-/// cells.
+/// A cell's cost, as a multiple of plain floor's: from 1 to `Grid::roughest`, or 0 for a wall. A step costs
+/// its length times the mean of its two cells.
 using Terrain = std::uint8_t;
 
 struct GridData;
 
-/// A map to find routes on. All outside it is wall. Const calls are safe from any number of threads.
+/// A map to find routes on. Everything outside it is wall. Const calls are safe from any number of threads.
 class Grid {
 public:
     static constexpr int longest_side = 2048;
@@ -43,7 +43,8 @@ public:
         Terrain terrain = wall;
     };
 
-    /// The cells are row by row; with none, all are floor. Fails with what is wrong, in English.
+    /// `cells` lists the terrain row by row. If it is empty, every cell is floor. Fails with an English
+    /// message if a size or a terrain is invalid.
     [[nodiscard]] static Result<Grid, std::string> create(int width, int height, Steps steps,
                                                           std::span<const Terrain> cells = {});
 
@@ -56,11 +57,11 @@ public:
     [[nodiscard]] int width() const;
     [[nodiscard]] int height() const;
     [[nodiscard]] Terrain terrain(Cell cell) const;
-    /// Whether there is a route. It takes no search.
+    /// Whether there is a route. This is a lookup, not a search.
     [[nodiscard]] bool connects(Cell from, Cell to) const;
 
-    /// False, with no change, if a cell is outside or a terrain too rough. A call that opens or closes any
-    /// cell goes over all the rows once, so make a tick's edits together.
+    /// Returns false, and changes nothing, if a cell is outside the grid or a terrain is above `roughest`. A
+    /// call that adds or removes a wall scans every row once, so batch a tick's edits.
     bool edit(std::span<const Edit> edits);
     bool edit(std::initializer_list<Edit> edits) { return edit(std::span(edits)); }
 

@@ -9,19 +9,20 @@
 namespace steelyard {
 
 struct Route {
-    /// The start, each cell where it turns, and the end. Between two it runs straight or diagonally. Empty if
-    /// there is no route.
+    /// The start, each cell where the route turns, and the end. The route runs straight or diagonally between
+    /// them. It is empty if there is no route.
     std::vector<Cell> corners;
-    /// In cells of plain floor, rounded down.
+    /// The cost, rounded down. A straight step on plain floor costs 1.
     Fraction cost{};
-    /// What finding it took, in cells and lines looked at.
+    /// How many cells and lines the search looked at.
     Work work = 0;
 
     explicit operator bool() const { return !corners.empty(); }
 };
 
-/// Finds the cheapest routes. The same grid and ends give the same route and the same work on every machine,
-/// whatever was asked before. It holds only space to work in, so use one for each thread and keep it.
+/// Finds the cheapest routes. The same grid and endpoints give the same route and the same work on every
+/// machine, whatever was asked before. A finder holds only scratch memory, so keep one for each thread and
+/// reuse it.
 ///
 ///     RouteFinder finder;
 ///     if (const Route& route = finder.find(grid, {2, 3}, {40, 7})) follow(route.corners);
@@ -34,7 +35,7 @@ public:
     RouteFinder& operator=(RouteFinder&& other) noexcept;
     ~RouteFinder();
 
-    /// Valid until the next call. Once warm, it allocates nothing.
+    /// The result is valid until the next call. Once the finder's buffers have grown, this allocates nothing.
     [[nodiscard]] const Route& find(const Grid& grid, Cell from, Cell to);
 
 private:

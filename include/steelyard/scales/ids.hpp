@@ -4,12 +4,12 @@
 
 namespace steelyard {
 
-// Rows of the tables of a room or a `ScaleSet`, in the order in which they were given.
+// These index the definitions of a room or a `ScaleSet`, in the order in which they were given.
 using PanId = Id<struct PanTag>;
 using ScaleId = Id<struct ScaleTag>;
 using SignalId = Id<struct SignalTag>;
 
-/// An event, of a world and of a `ScaleSet` alike.
+/// A scale has turned on or off. Both `World` and `ScaleSet` raise this event.
 struct ScaleChanged {
     ScaleId scale;
     bool is_on;

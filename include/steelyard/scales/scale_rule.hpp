@@ -9,7 +9,7 @@
 
 namespace steelyard {
 
-/// A range of readings. Both ends are in it.
+/// A range of readings, inclusive at both ends.
 struct Band {
     Weight low = 0;
     Weight high = 0;
@@ -21,7 +21,7 @@ struct Band {
     }
 };
 
-/// What rests on a scale. One with a single pan has nothing on its right.
+/// The weight on each side of a scale. With a single pan, `right` is 0.
 struct ScaleLoad {
     Weight left = 0;
     Weight right = 0;
@@ -31,7 +31,8 @@ struct ScaleLoad {
     friend constexpr bool operator==(ScaleLoad, ScaleLoad) = default;
 };
 
-/// When a scale is on. It holds no state: the caller keeps the output, which starts off, and passes it back.
+/// The rule for when a scale is on. It holds no state: the caller keeps the output, which starts as false,
+/// and passes it back in.
 ///
 ///     ScaleRule gauge = ScaleRule::at_least(8);
 ///     gauge.hysteresis = 1;
@@ -40,19 +41,19 @@ struct ScaleLoad {
 ///     gauge.text({7});                     // "7 / 8"
 struct ScaleRule {
     enum class Kind : std::uint8_t {
-        threshold,  ///< One pan, against a number.
-        balance,    ///< Two pans, against each other.
-        reference,  ///< One pan, shown as a beam against a fixed mass.
+        threshold,  ///< One pan is compared with a number.
+        balance,    ///< Two pans are compared with each other.
+        reference,  ///< One pan is shown as a beam against a fixed mass.
     };
 
     Kind kind = Kind::threshold;
-    /// The readings at which it turns on.
+    /// The readings at which the scale turns on.
     Band band{};
-    /// While it is on, the band is wider by this much at each end.
+    /// While the scale is on, the band is wider by this much at each end, which stops flicker.
     Weight hysteresis = 0;
     /// The two sides must total at least this. Hysteresis does not loosen it.
     Weight min_total = 0;
-    /// Once on, it stays on.
+    /// If true, the scale stays on once it has turned on.
     bool latch = false;
 
     [[nodiscard]] static constexpr ScaleRule between(Weight low, Weight high) {
@@ -85,8 +86,8 @@ struct ScaleRule {
         return (was_on ? band.widened(hysteresis) : band).contains(load.reading());
     }
 
-    /// Whether it is as the functions above make it from numbers of 0 to `largest`. A latch rules out
-    /// hysteresis.
+    /// Whether the functions above could have made this rule from numbers between 0 and `largest`. A rule
+    /// cannot have both a latch and hysteresis.
     [[nodiscard]] constexpr bool valid(Weight largest) const {
         const auto is_up_to = [](Weight value, Weight most) { return value >= 0 && value <= most; };
         return kind <= Kind::reference && band.low >= -largest && band.low <= std::min(band.high, largest) &&
@@ -98,8 +99,8 @@ struct ScaleRule {
     /// Whether `output` can depend on `was_on`.
     [[nodiscard]] constexpr bool remembers() const { return latch || hysteresis > 0; }
 
-    /// For a display: the reading and its target, as in "6 / 8" or "6 / 11..13". A balance shows its two
-    /// sides.
+    /// Returns the reading and its target for display, such as "6 / 8" or "6 / 11..13". A balance shows its
+    /// two sides.
     [[nodiscard]] std::string text(ScaleLoad load) const;
 };
 

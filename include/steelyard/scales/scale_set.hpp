@@ -17,16 +17,18 @@
 
 namespace steelyard {
 
-/// Any number that tells one of an entity's contacts from its others, such as its collider's.
+/// Any number that tells one of an entity's contacts from its others, such as the physics engine's id for the
+/// collider.
 using ColliderId = std::uint64_t;
 
 /// What the scales need to know of an entity.
 struct Weighable {
     static constexpr Weight heaviest = 1'000'000'000'000;
 
-    /// For puzzles. It has nothing to do with the mass in the game's physics.
+    /// The puzzle weight, from 0 to `heaviest`. It is independent of the mass in the game's physics.
     Weight weight = 0;
     KindMask kinds = 1;
+    /// If true, views leave the weight out of what is shown to players.
     bool is_hidden = false;
     bool is_avatar = false;
     /// What an avatar carries out of sight, such as its inventory's load.
@@ -35,7 +37,7 @@ struct Weighable {
     friend constexpr bool operator==(const Weighable&, const Weighable&) = default;
 };
 
-/// The scale has come to rest with another load.
+/// A scale has settled with a different load.
 struct ScaleRead {
     ScaleId scale;
     ScaleLoad load;
@@ -46,7 +48,7 @@ struct SignalChanged {
     std::int64_t value;
 };
 
-/// Show the prompt, or take it away.
+/// The game should show or hide a prompt that asks the player to step off the scale.
 struct StepOffChanged {
     ScaleId scale;
     bool is_wanted;
@@ -60,16 +62,16 @@ struct ThingRefused {
 
 using ScaleEvent = std::variant<ThingRefused, StepOffChanged, ScaleRead, ScaleChanged, SignalChanged>;
 
-/// Pans, scales and signals on the game's own physics, with no `World`. The game reports what touches what,
-/// and each entity counts once, on one pan, however it gets there.
+/// Pans, scales and signals for a game that has its own physics and no `World`. The game reports what touches
+/// what. Each entity counts once, on one pan, however it gets there.
 ///
-/// Reports take effect at the next `advance`. Repeating one, or taking back one that was never made, does no
-/// harm. A report that returns false names an entity or a pan that is not known, and changes nothing.
+/// Reports take effect at the next `advance`. It is harmless to repeat one, or to end a contact that never
+/// began. A report that names an unknown entity or pan returns false and changes nothing.
 class ScaleSet {
 public:
     static constexpr std::size_t most_entities = 1'000'000;
 
-    /// Fails with what is wrong, in English.
+    /// Fails with an English message if the setup is invalid.
     [[nodiscard]] static Result<ScaleSet, std::string> create(const ScaleSetSetup& setup);
 
     ScaleSet(const ScaleSet& other);
@@ -79,63 +81,71 @@ public:
     ~ScaleSet();
 
     [[nodiscard]] IdRange<ScaleId> scales() const;
-    /// The id must be one of those.
+    /// The id must come from `scales()`.
     [[nodiscard]] const std::string& name_of(ScaleId scale) const;
 
-    /// Each gives an id that is false if there is no such name.
+    /// Each returns a null id if there is no such name.
     [[nodiscard]] PanId find_pan(std::string_view name) const;
     [[nodiscard]] ScaleId find_scale(std::string_view name) const;
     [[nodiscard]] SignalId find_signal(std::string_view name) const;
 
-    /// Makes an entity known, or changes it. False for a weight out of range, or one entity too many.
+    /// Adds an entity, or updates it. Returns false if a weight is out of range, or if there would be more
+    /// than `most_entities`.
     bool describe(EntityId entity, const Weighable& description);
-    /// It is destroyed or bagged. Its contacts go with it, and its children are on their own.
+    /// Call this when an entity is destroyed or put in a bag. Its contacts end, and its children are
+    /// detached.
     void remove(EntityId entity);
 
+    /// These report that an entity has begun or stopped touching a pan.
     bool touch(EntityId entity, ColliderId collider, PanId pan);
     void leave(EntityId entity, ColliderId collider, PanId pan);
-    /// One entity rests on another, and so weighs on the pan under that.
+    /// These report that one entity has begun or stopped resting on another. The upper one weighs on whatever
+    /// pan is under the lower one.
     bool rest_on(EntityId upper, ColliderId collider, EntityId lower);
     void lift_off(EntityId upper, ColliderId collider, EntityId lower);
-    /// Ends every contact that it is part of: for a teleport, of which an engine may report nothing.
+    /// Ends every contact of one entity. Use it after a teleport, for which an engine may report nothing.
     void forget_contacts(EntityId entity);
-    /// Ends all contacts: for an engine that reports them afresh after loading.
+    /// Ends all contacts. Use it after loading, if the engine then reports every contact again.
     void forget_contacts();
 
-    /// A child is on a pan whenever any part of the whole is. False too if that would make a circle.
+    /// Joins an entity to a parent, like a crate to a pallet. The whole group is on a pan whenever any part
+    /// of it is. Also returns false if the link would make a cycle.
     bool attach(EntityId child, EntityId parent);
-    /// What is held touches nothing, and counts only as its holder's load. False too for a circle.
+    /// Reports that an entity has been picked up. It then touches nothing, and counts only as its holder's
+    /// load. Also returns false if the link would make a cycle.
     bool hold(EntityId entity, EntityId holder);
-    /// It has no parent and no holder.
+    /// Undoes `attach` or `hold`.
     void detach(EntityId entity);
+    /// Reports whether an entity is moving. A scale does not settle while anything that it counts moves.
     bool set_moving(EntityId entity, bool is_moving);
 
-    /// False unless the signal is an input.
+    /// Sets an input signal. Returns false if the signal is not an input.
     bool set_input(SignalId signal, std::int64_t value);
-    /// Lets go of every latch. Those scales read as empty until they have settled afresh. Putting the things
-    /// back is the game's part.
+    /// Releases every latch. Those scales read as empty until they have settled again. It moves nothing:
+    /// putting things back is up to the game.
     void reset();
 
-    /// Takes in the reports, lets time pass, and returns what happened: refusals, then each scale's prompt
-    /// and reading, then scales and signals, each after those that it reads. Valid until the next change.
+    /// Applies the reports, lets time pass, and returns the events. Refusals come first, then each scale's
+    /// prompt and reading, and then scales and signals in order of dependency. The span is valid until the
+    /// next change.
     std::span<const ScaleEvent> advance(Millis time);
-    /// Time is whole milliseconds: a sixtieth of a second would otherwise become 0 without a word.
+    /// Time is in whole milliseconds. This overload stops 1.0 / 60 from silently becoming 0.
     void advance(std::floating_point auto time) = delete;
 
-    // As of the last `advance`. An id that names nothing gives false, 0 or an empty view.
+    // These give the state after the last `advance`. An invalid id gives false, 0 or an empty view.
     [[nodiscard]] bool is_on(ScaleId scale) const;
     [[nodiscard]] std::int64_t value(SignalId signal) const;
     [[nodiscard]] ScaleView view(ScaleId scale) const;
-    /// Ask before letting a player put a thing down.
+    /// Says why a pan would not take an entity. Ask before letting a player put something down.
     [[nodiscard]] PanRefusal objection(PanId pan, EntityId entity) const;
-    /// The lowest that no thing on the pan has.
+    /// Returns the pan's lowest unoccupied slot, if it has one.
     [[nodiscard]] std::optional<std::uint32_t> next_free_slot(PanId pan) const;
-    /// In order of entity.
+    /// Lists every entity that is on a pan, sorted by entity id.
     [[nodiscard]] std::vector<PanEntry> debug_list() const;
 
-    /// Entities, contacts, latches and settle windows, with pans, scales and signals referred to by name.
+    /// Saves the entities, contacts, latches and settle timers. Pans, scales and signals are saved by name.
     [[nodiscard]] Bytes save() const;
-    /// Raises no events. Safe on any bytes; on failure the set is as it was.
+    /// Raises no events. It is safe to pass untrusted bytes, and on failure nothing changes.
     [[nodiscard]] Result<void, ReadError> restore(ByteView save);
 
 private:

@@ -15,14 +15,14 @@ inline constexpr KindMask every_kind = UINT32_MAX;
 
 struct PanSetup {
     std::string name;
-    /// Anything else is refused: it weighs nothing here, and raises an event.
+    /// The kinds that the pan takes. Anything else weighs nothing here, and raises `ThingRefused`.
     KindMask accepts = every_kind;
-    /// Places that the game can snap things to, up to 4,096. With 0 there are none, and the pan is never
-    /// full.
+    /// How many positions the game can snap things to, up to 4,096. With 0, the pan is never full.
     std::uint32_t slots = 0;
 };
 
 struct ScaleSetup {
+    /// How the scale treats an avatar that stands on it.
     enum class Avatar : std::uint8_t {
         ignored,
         body,
@@ -32,21 +32,22 @@ struct ScaleSetup {
 
     std::string name;
     ScaleRule rule{};
-    std::string pan{};        ///< A balance's left one.
+    std::string pan{};        ///< The name of its pan, or of a balance's left pan.
     std::string right_pan{};  ///< Only a balance has one.
-    /// An expression. While it is false the scale is off, unless already latched.
+    /// An optional expression. While it is false the scale is off, unless it has already latched.
     std::string after{};
 
-    /// Anything else on the pan is passed over without a word.
+    /// The kinds that the scale weighs. Anything else on the pan is ignored, with no event.
     KindMask counts = every_kind;
     Avatar avatar = Avatar::ignored;
 
-    /// The scale is read once all that counts on it has been still for this long. With 0 it is read at once.
+    /// The scale is read once everything that it counts has been still for this long. With 0 it is read at
+    /// once.
     Millis settle_time = 250;
-    /// If set, it is also read after this long without coming to rest.
+    /// If this is set, the scale is also read after this long without settling.
     std::optional<Millis> longest_wait{};
 
-    /// The imbalance at which the beam is fully tilted. By default the target, or 10 where that is 0.
+    /// The imbalance at which the beam is fully tilted. The default is the target, or 10 if the target is 0.
     std::optional<Weight> full_tilt{};
     /// Treats every thing on it as hidden.
     bool hides_weights = false;
@@ -54,11 +55,12 @@ struct ScaleSetup {
 
 struct SignalSetup {
     std::string name;
-    /// Over scales and other signals. With none, it is an input that the game sets.
+    /// An expression over scales and other signals. If it is empty, the signal is an input that the game sets
+    /// with `ScaleSet::set_input`.
     std::string expression{};
 };
 
-/// Names are as in rooms: letters, digits and '_', and each is used once.
+/// Names follow the rule for rooms: they have only letters, digits and '_', and each must be unique.
 struct ScaleSetSetup {
     std::vector<PanSetup> pans{};
     std::vector<ScaleSetup> scales{};

@@ -13,41 +13,42 @@ namespace steelyard {
 /// The game's own number for a thing or an avatar.
 using EntityId = std::uint64_t;
 
-/// A load, made ready for a display.
+/// A scale's load, with the values that a display needs.
 struct ScaleReading {
     enum class Zone : std::uint8_t {
         under,
-        near,  ///< From 75 % of the target; on a balance, when the lighter side is 75 % of the heavier.
-        met,   ///< It would turn the scale on.
+        /// At least 75 % of the target; on a balance, the lighter side is at least 75 % of the heavier.
+        near,
+        met,  ///< This load would turn the scale on.
         over,
     };
 
     struct Share {
         EntityId entity = 0;
-        /// None if it is hidden. Negative on a balance's right side.
+        /// It is empty if the weight is hidden, and negative on a balance's right side.
         std::optional<Weight> weight{};
 
         friend bool operator==(const Share&, const Share&) = default;
     };
 
-    /// Always the truth. Show `text` and `shares` to a player, since those keep hidden weights hidden.
+    /// The true load, hidden weights included. Show players `text` and `shares`, which conceal those.
     ScaleLoad load{};
     Zone zone = Zone::under;
     /// The analog output, from 0 to 1: the load against the target, or a balance's lighter side against its
     /// heavier.
     Fraction level{};
-    /// From -1 to 1, in a straight line with the imbalance. It is positive when the pan, or the left one,
-    /// sinks.
+    /// The beam's tilt, from -1 to 1, in proportion to the imbalance. It is positive when the pan (on a
+    /// balance, the left pan) sinks.
     Fraction tilt{};
-    std::string text{};           ///< As in "5 / 8" or "? / 8".
-    std::vector<Share> shares{};  ///< In order of entity.
-    /// Of which weights lie on which side, whatever the entities: the same for any player who has done the
-    /// same.
+    std::string text{};           ///< For example "5 / 8", or "? / 8" if a weight is hidden.
+    std::vector<Share> shares{};  ///< What each entity adds, sorted by entity id.
+    /// A hash of which weights lie on which side. It ignores entity ids, so any two players who make the same
+    /// arrangement get the same hash.
     std::uint64_t state_hash = 0;
 };
 
 struct ScaleView {
-    ScaleReading live{};     ///< What is on the scale now, bouncing or not.
+    ScaleReading live{};     ///< What is on the scale now, even if it is still moving.
     ScaleReading settled{};  ///< What was on it when it was last read. The outputs follow this.
     Weight target = 0;       ///< The middle of the band, or its low end if it has no top.
     Band band{};
@@ -64,7 +65,7 @@ struct PanEntry {
     EntityId entity = 0;
     PanId pan{};
     Weight weight = 0;
-    Weight load = 0;  ///< Of what it carries and holds.
+    Weight load = 0;  ///< The weight of what it carries and holds.
     std::optional<std::uint32_t> slot{};
     bool is_moving = false;
     bool is_refused = false;

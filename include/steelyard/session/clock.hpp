@@ -13,19 +13,20 @@ namespace steelyard {
 using Micros = std::int64_t;
 
 struct ClockRules {
-    /// 1 to 10,000.
+    /// The tick rate at normal speed, from 1 to 10,000.
     std::int64_t ticks_per_second = 60;
     /// Once a frame has spent this long on ticks, game time slows down so that the frame can be drawn.
     Micros work_per_frame = 12'000;
-    /// To stay above the floor, a frame may spend up to this long. A longer gap between frames is not made up
-    /// for. From `work_per_frame` up to a minute.
+    /// A frame may spend up to this long on ticks to keep the speed above `floor`. A longer gap between
+    /// frames is not caught up. It can be from `work_per_frame` up to a minute.
     Micros longest_frame = 250'000;
-    /// The share of real time below which game time is not slowed by choice. Above 0, and at most 100 %.
+    /// The lowest speed to which the clock slows the game in order to keep the frame rate. It must be above
+    /// 0, and at most 100 %.
     Fraction floor = Fraction::from_percent(10);
 };
 
-/// Says when to run a tick. It reads no clock and touches no world, so it decides how fast ticks come and
-/// never what they do: none is skipped, merged or stretched.
+/// A fixed-timestep scheduler that says when to run a tick. It reads no system clock and touches no world. It
+/// decides only how fast ticks come: none is ever skipped, merged or stretched.
 ///
 ///     clock.begin_frame(now());
 ///     while (clock.next_tick(now())) world.step(commands());
@@ -33,20 +34,20 @@ struct ClockRules {
 class Clock {
 public:
     enum class Pace : std::uint8_t {
-        steady,      ///< At the speed that was asked for.
-        paused,      ///<
+        steady,      ///< The game runs at the requested speed.
+        paused,      ///< `set_paused` has stopped it.
         slowed,      ///< The host cannot keep up, so game time is slower.
-        overloaded,  ///< The host cannot even hold the floor. The time that is owed is dropped.
+        overloaded,  ///< The host cannot even keep to `floor`. The backlog of time is dropped.
     };
 
     static constexpr Fraction top_speed = Fraction::from_percent(100'000);
 
-    /// With the default rules.
+    /// Uses the default rules.
     Clock() = default;
-    /// Fails with the rule that is out of its range.
+    /// Fails with an English message if a rule is out of range.
     [[nodiscard]] static Result<Clock, std::string> create(const ClockRules& rules);
 
-    /// Above 100 % is fast-forward. It is clamped between one part and `top_speed`.
+    /// A speed above 100 % is fast-forward. It is clamped between 0.01 % and `top_speed`.
     void set_speed(Fraction speed);
     void set_paused(bool paused);
 
@@ -55,14 +56,15 @@ public:
     /// Whether to run one more tick in this frame. Pass a fresh reading each time.
     [[nodiscard]] bool next_tick(Micros now);
 
-    /// How far game time is between the last tick and the next, for drawing.
+    /// How far game time is between the last tick and the next, from 0 to 1. Use it to interpolate drawing.
     [[nodiscard]] Fraction blend() const;
-    /// Game time against real time, as it really ran. This and `pace` are measured every half second.
+    /// The speed that was actually achieved. This and `pace` are measured every half second.
     [[nodiscard]] Fraction speed_reached() const;
     [[nodiscard]] Pace pace() const { return is_paused_ ? Pace::paused : pace_; }
 
 private:
-    /// Game time is counted in units of which a microsecond, at any speed and tick rate, has a whole number.
+    /// One tick in the unit of game time. The unit is small enough that a microsecond is a whole number of
+    /// them, at any speed and tick rate.
     static constexpr std::int64_t one_tick = 1'000'000 * Fraction::parts_in_one;
 
     [[nodiscard]] std::int64_t game_time(Micros span, Fraction speed) const;
@@ -78,7 +80,7 @@ private:
     std::int64_t owed_ = 0;
     std::int64_t owed_at_floor_ = 0;
 
-    // Since the last measurement.
+    // These cover the time since the last measurement.
     Micros real_time_ = 0;
     std::int64_t game_time_ = 0;
     bool has_missed_floor_ = false;

@@ -11,8 +11,9 @@ namespace steelyard {
 
 class Tape;
 
-/// In ticks. Each is clamped between 1 and its largest. In a long recording with few commands, hashes and key
-/// frames are thinned evenly, so that its size does not grow with idle ticks.
+/// Both intervals are in ticks, and count as at least 1. `hash_every` counts as at most
+/// `most_between_hashes`. In a long recording with few commands, hashes and key frames are thinned evenly, so
+/// that idle ticks do not make it grow.
 struct RecordingOptions {
     static constexpr Tick most_between_hashes = 1024;
 
@@ -22,7 +23,7 @@ struct RecordingOptions {
     Tick key_frame_every = 1024;
 };
 
-/// Writes down a world's play.
+/// Records a world's play as a replay.
 ///
 ///     Recorder recorder(world);
 ///     recorder.step(world, commands);  // in place of world.step(commands)
@@ -37,20 +38,22 @@ public:
     Recorder& operator=(Recorder&& other) noexcept;
     ~Recorder();
 
-    /// As the world's own calls, which they make. After a rewind they record over what was undone.
+    /// These call the `World` functions of the same names, and record them. After a rewind, they record over
+    /// the ticks that were undone.
     Outcome apply(World& world, const Command& command);
     std::span<const Outcome> step(World& world, std::span<const Command> commands = {});
     std::span<const Outcome> step(World& world, std::initializer_list<Command> commands) {
         return step(world, std::span(commands));
     }
-    /// It is recorded with the next tick, so a replay lacks any edit that no tick followed.
+    /// An edit is recorded with the next tick, so a replay lacks any edit that no tick followed.
     Outcome edit(World& world, const Command& command);
 
-    /// Whether the world is at a tick of this recording. It is not after a tick that did not go through the
-    /// recorder, a `reload`, or the `restore` of another game. Until it is again, nothing more is recorded.
+    /// Whether the world's state is one that this recording passes through. It is false after a tick that
+    /// bypassed the recorder, a `reload`, or the `restore` of another game. Nothing is recorded while it is
+    /// false.
     [[nodiscard]] bool follows(const World& world) const;
 
-    /// The replay up to the world's tick; or, of a world that it no longer `follows`, all that was recorded.
+    /// Returns the replay up to the world's tick. If `follows` is false, it returns all that was recorded.
     /// Recording can go on afterwards.
     [[nodiscard]] Bytes finish(const World& world) const;
 
@@ -61,45 +64,46 @@ private:
 /// A recording that has been read. It holds its own room. Copies are cheap, and safe on any thread.
 class Replay {
 public:
-    /// Safe on any bytes. It checks their form, and plays nothing.
+    /// It is safe to pass untrusted bytes. This validates them, but plays nothing.
     [[nodiscard]] static Result<Replay, ReadError> read(ByteView bytes);
 
     [[nodiscard]] const Room& room() const;
     [[nodiscard]] Tick first_tick() const;
     [[nodiscard]] Tick last_tick() const;
-    /// Whether it starts where a new world of its room and seed does, rather than from a game in progress.
+    /// Whether the replay starts from a new world, rather than from a game in progress.
     [[nodiscard]] bool is_from_start() const;
-    /// Whether rules of its room have been corrected since it was made. It may still match. If it does not,
-    /// that is no desync, and its commands and key frames are still what happened.
+    /// Whether Steelyard's rules for this room have been corrected since the replay was recorded. It may
+    /// still play back the same. If not, that is not a desync, and its commands and key frames still show
+    /// what happened.
     [[nodiscard]] bool is_from_earlier_version() const;
     /// The commands that took the world from the tick before to this one.
     [[nodiscard]] std::span<const Command> commands_of(Tick tick) const;
 
-    /// The tick of the last key frame at or before this one, or else of the first.
+    /// The tick of the last key frame at or before `tick`, or else of the first key frame.
     [[nodiscard]] Tick key_frame_for(Tick tick) const;
-    /// The world at a tick, clamped to the replay's. It plays on from the last key frame before that, and
-    /// takes the key frame on trust. In a replay that `is_from_earlier_version`, it goes only as far as the
-    /// hashes match, so the world's `tick()` may be earlier than the one asked for.
+    /// Returns the world at a tick, which is clamped to the replay's range. It plays on from the last key
+    /// frame before that, without verifying the key frame. If `is_from_earlier_version` is true, it plays
+    /// only as far as the hashes match, so the world's `tick()` may be earlier than requested.
     [[nodiscard]] World world_at(Tick tick) const;
 
-    /// A character's latest decision by a tick, which may be one to carry on, made again by the code that
-    /// decides. See `World::why` for `also`. None for a player, if the replay does not hold that decision, or
-    /// if it does not play as it was recorded.
+    /// Explains a character's latest decision at or before a tick, by running it again. The decision may be
+    /// one to continue a task. See `World::why` for `also`. The result is empty for a player, if the replay
+    /// does not contain the decision, or if it does not play back as recorded.
     [[nodiscard]] std::optional<Choice> why(ActorId actor, Tick tick, OfferId also = {}) const;
 
-    /// Of an event's latest firing by a tick, with the verdicts as they were reached: on it, on what led to
-    /// it at once, and on their rivals. None if the replay does not hold that firing, or does not play as it
-    /// was recorded.
+    /// Explains a story event's latest firing at or before a tick. It has the verdicts of that moment on the
+    /// event, on its immediate causes, and on the events that competed with them. The result is empty if the
+    /// replay does not contain the firing, or does not play back as recorded.
     [[nodiscard]] std::optional<Account> why(StoryEventId event, Tick tick) const;
 
-    /// Plays all of it, and compares every hash and key frame. `ours` is then this run, `theirs` the record.
-    /// A divergence is a desync unless it `is_from_earlier_version`.
+    /// Plays the whole replay, and compares every hash and key frame. In the result, `ours` is this run and
+    /// `theirs` is the recording. A divergence is a desync unless `is_from_earlier_version` is set.
     [[nodiscard]] std::optional<Divergence> verify() const;
-    /// The same for just the ticks up to this one from the last key frame before it.
+    /// Like `verify`, but only from the last key frame before `tick` up to `tick`.
     [[nodiscard]] std::optional<Divergence> verify_at(Tick tick) const;
-    /// Where two replays first part, over the ticks that they share; else, `replay.first_tick` or
-    /// `replay.last_tick`. It goes by what was recorded, so it finds where two machines made different worlds
-    /// of the same commands.
+    /// Finds the first tick at which two replays differ. If all their shared ticks match but their ranges do
+    /// not, the difference is in `replay.first_tick` or `replay.last_tick`. It compares what was recorded, so
+    /// it finds where two machines got different worlds from the same commands.
     [[nodiscard]] std::optional<Divergence> compare(const Replay& theirs) const;
 
 private:

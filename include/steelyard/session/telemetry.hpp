@@ -15,7 +15,7 @@ namespace steelyard {
 struct TelemetryEvent {
     enum class Kind : std::uint8_t {
         started,    ///< What is on the scale has changed for the first time.
-        read,       ///< It has changed again.
+        read,       ///< What is on the scale has changed again.
         solved,     ///< The scale has turned on, which ends the attempt.
         abandoned,  ///< The player has left it unsolved.
     };
@@ -24,29 +24,31 @@ struct TelemetryEvent {
     std::string room;
     std::string scale;
     ScaleLoad load{};
-    std::uint64_t state_hash = 0;  ///< As in a `ScaleReading`.
-    Millis time = 0;               ///< Since the attempt started.
-    Millis time_on_pan = 0;        ///< For how much of that anything lay on the scale.
+    std::uint64_t state_hash = 0;  ///< See `ScaleReading::state_hash`.
+    Millis time = 0;               ///< The time since the attempt started.
+    Millis time_on_pan = 0;        ///< How much of that time the scale had something on it.
 
-    /// One line of the log that `steelyard telemetry` reads, with its line feed. It names no player.
+    /// Returns one line of the log that `steelyard telemetry` reads, with its line feed. It identifies no
+    /// player.
     [[nodiscard]] std::string json_line() const;
 };
 
-/// Follows one player's visit to a room, and says what is worth logging. It changes nothing that it watches.
-/// A scale that is on when the player enters is no puzzle, and is passed over.
+/// Follows one player's visit to a room, and returns the events that are worth logging. It changes nothing
+/// that it watches. A scale that is already on when the player enters is ignored.
 ///
 ///     for (const TelemetryEvent& event : telemetry.watch(scales, now)) log << event.json_line();
 class Telemetry {
 public:
-    /// The name should be that in the room's file.
+    /// Pass the name that the room's file gives it.
     explicit Telemetry(std::string room) : room_(std::move(room)) {}
 
-    /// Call it as the player enters, and after each tick that raised events. `now` is on any clock that does
-    /// not run backwards. The events are valid until the next call.
+    /// Call this as the player enters, and after each tick that raised events. `now` can come from any clock
+    /// that never runs backwards. The events are valid until the next call.
     std::span<const TelemetryEvent> watch(const ScaleSet& scales, Millis now);
     std::span<const TelemetryEvent> watch(const World& world, Millis now);
 
-    /// The player leaves or quits, and so abandons each open attempt. The next `watch` begins a new visit.
+    /// Call this when the player leaves or quits. It abandons each open attempt, and the next `watch` begins
+    /// a new visit.
     std::span<const TelemetryEvent> leave(Millis now);
 
 private:

@@ -5,23 +5,23 @@
 
 #include "steelyard/minds/ids.hpp"
 
-// A story's ids, and what a world raises as it is told.
+// A story's ids, and the events that a world raises as the story runs.
 namespace steelyard {
 
 /// An event of a story. Options, cards, beats, requests, forms and the steps of procedures are events too.
 using StoryEventId = Id<struct StoryEventTag>;
-/// An occasion for events.
+/// A trigger: an occasion on which story events may fire.
 using HookId = Id<struct HookTag>;
 
-/// `World::text_of` has its words.
+/// A story event has happened. Pass this to `World::text_of` for its text.
 struct StoryEventFired {
     StoryEventId event;
     Casting roles;
-    /// The numbers in its text, as they were just after its own effects.
+    /// The numbers that its text shows, as they were just after its effects.
     std::vector<std::int64_t> values{};
 };
 
-/// A follow-up fell due and could not happen, or a prompt ended with no option chosen.
+/// A follow-up event came due and could not happen, or a prompt ended with no option chosen.
 struct StoryEventLapsed {
     StoryEventId event;
     Casting roles;

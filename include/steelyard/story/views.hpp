@@ -21,36 +21,38 @@ struct Prompt {
         bool is_open = false;  ///< Whether it can be chosen now.
     };
 
-    /// None for the one prompt of options that are always there, such as the steps of procedures.
+    /// A null id marks the one prompt that lists the standing options, such as the steps of procedures.
     StoryEventId event{};
     Casting roles{};
-    std::string text{};  ///< With the values that it had when it was put.
+    std::string text{};  ///< Its numbers are those from when the prompt was raised.
+    /// The tick at which the prompt runs out, if it has a time limit.
     std::optional<Tick> deadline{};
     std::vector<Option> options{};
 };
 
-/// Why an event happened, or does not.
+/// Explains why a story event happened, or why it does not.
 struct Account {
-    /// A hook or an event.
+    /// One step in a chain of causes: either a hook or an event.
     struct Link {
         HookId hook{};
         StoryEventId event{};
         Tick tick = 0;
     };
 
+    /// Whether an event can happen, and if not, why not.
     enum class Standing : std::uint8_t {
         fits,
-        spent,         ///< It happens `once`, and has.
+        spent,         ///< It is marked `once`, and has already happened.
         cooling,       ///< Its cooldown is not over.
         gone,          ///< One of its characters has gone.
-        waiting,       ///< It waits for the player already.
-        unlucky,       ///< Its `chance` did not come up.
+        waiting,       ///< Its prompt is already waiting for the player.
+        unlucky,       ///< Its `chance` roll failed.
         uncast,        ///< Nobody was found for a role.
         condition,     ///< A condition is false.
         weightless,    ///< Its weight is 0 or less.
         unobtainable,  ///< It asks for what the player could not bring in time.
-        empty_handed,  ///< The player is not beside the asker with what was asked for.
-        searching,     ///< The search for its roles is a long one, and is not finished.
+        empty_handed,  ///< The player is not beside the requester with the requested things.
+        searching,     ///< The search for characters to fill its roles has not finished.
     };
 
     /// A condition as it was written, and the value of each term in it.
@@ -74,19 +76,19 @@ struct Account {
     static constexpr std::size_t longest_chain = 12;
 
     StoryEventId event{};
-    /// When it last happened, with whom, and what led to that.
+    /// When the event last happened, with whom, and what led to it. All are empty if it never has.
     std::optional<Tick> tick{};
     Roles roles{};
     std::vector<Link> chain{};
-    /// When it next falls due, if it is pending as a follow-up.
+    /// The tick at which it next comes due, if it is pending as a follow-up.
     std::optional<Tick> due{};
-    std::vector<Verdict> verdicts{};  ///< `World::why` and `Replay::why` each say on which events.
-    /// Otherwise the chain starts with a hook. It is cut to its last `longest_chain` links, and after any
-    /// link that a patch has removed.
+    std::vector<Verdict> verdicts{};  ///< `World::why` and `Replay::why` say which events get a verdict.
+    /// True if the start of `chain` is missing; a complete chain starts with a hook. Only the last
+    /// `longest_chain` links are kept, and only those after any link that a content patch has removed.
     bool is_chain_cut = false;
 };
 
-/// As one word: its name above.
+/// Returns the enumerator's name, such as "cooling".
 [[nodiscard]] std::string_view to_string(Account::Standing standing);
 
 }  // namespace steelyard

@@ -11,13 +11,13 @@
 
 namespace steelyard {
 
-/// What a command points at: a place in areas, a direction on a map, or by default the actor's own place.
+/// A command's target: a place in a room of areas, a direction on a map, or by default the actor's own place.
 struct Where {
     PlaceId place{};
     std::optional<Direction> direction{};
 
     constexpr Where() = default;
-    /// An id that names nothing, as from a failed `find_place`, gets the command refused.
+    /// A null id, as from a failed `find_place`, makes the world refuse the command.
     constexpr Where(PlaceId named) : place(named ? named : PlaceId{INT32_MAX}) {}
     constexpr Where(Direction toward) : direction(toward) {}
 
@@ -26,7 +26,8 @@ struct Where {
     friend constexpr bool operator==(const Where&, const Where&) = default;
 };
 
-/// One request to change a world. Make it with one of the functions; it is the player's unless you use `by`.
+/// One request to change a world. Make it with one of the static functions. It is the player's command unless
+/// you call `by`.
 struct Command {
     enum class Verb : std::uint8_t {
         walk,
@@ -54,7 +55,7 @@ struct Command {
     };
 
     static constexpr Tick longest_wait = 1'000'000;
-    /// In bytes.
+    /// The longest key and the longest answer of a question, in bytes.
     static constexpr std::size_t longest_key = 256;
     static constexpr std::size_t longest_answer = 2048;
 
@@ -65,31 +66,31 @@ struct Command {
     std::int64_t amount = 1;  ///< How many things or ticks, or the new capacity.
     Where from{};
     Where to{};
-    std::string key{};   ///< Of a question.
-    std::string text{};  ///< Of an answer.
+    std::string key{};   ///< A question's key.
+    std::string text{};  ///< An answer's text.
     ObjectId object{};
     KindId kind{};
-    ActorId character{};  ///< Who is interrupted, or plays the first role.
-    ActorId other{};      ///< Who plays the second.
+    ActorId character{};  ///< The character to interrupt, or the one in the first role.
+    ActorId other{};      ///< The character in the second role.
     StoryEventId option{};
     HookId hook{};
 
-    /// What `check` counts: any command of a player's but a walk or a wait.
+    /// Whether `check` counts this as an action. Every player command is one, except a walk or a wait.
     [[nodiscard]] bool is_action() const { return !is_hosts() && verb != Verb::walk && verb != Verb::wait; }
-    /// Whether it speaks for the host game, not for a player.
+    /// Whether this is a command of the host game itself, rather than of a player.
     [[nodiscard]] bool is_hosts() const {
         return verb == Verb::set_capacity || verb == Verb::ask || verb == Verb::answer ||
                verb == Verb::bring || verb == Verb::fire || is_edit();
     }
-    /// Whether it is one of the host's changes to a world with characters, which `World::edit` takes too.
+    /// Whether this is an edit: a change by the host to a world with characters. `World::edit` takes these.
     [[nodiscard]] bool is_edit() const { return verb >= Verb::place && verb <= Verb::interrupt; }
 
     [[nodiscard]] static Command walk(Where where) { return {.verb = Verb::walk, .to = where}; }
 
-    /// On a map.
+    /// Pushes a block on a map.
     [[nodiscard]] static Command push(Direction toward) { return {.verb = Verb::push, .to = toward}; }
 
-    /// In areas.
+    /// Pushes a block in a room of areas.
     [[nodiscard]] static Command push(ThingId block, PlaceId source, PlaceId target) {
         return {.verb = Verb::push, .thing = block, .from = source, .to = target};
     }
@@ -98,68 +99,72 @@ struct Command {
         return {.verb = Verb::take, .thing = what, .amount = count, .from = where};
     }
 
-    /// `where` may also be a pan that it can be thrown onto, on a map too.
+    /// `where` may also be a distant pan that the thing can be thrown onto, even on a map.
     [[nodiscard]] static Command put(ThingId what, Count count = 1, Where where = {}) {
         return {.verb = Verb::put, .thing = what, .amount = count, .to = where};
     }
 
-    /// `do ACTION`.
+    /// Performs one of the room's actions. Its text form is `do ACTION`.
     [[nodiscard]] static Command act(ActionId what) { return {.verb = Verb::act, .action = what}; }
 
     [[nodiscard]] static Command wait(Tick ticks = 1) { return {.verb = Verb::wait, .amount = ticks}; }
     [[nodiscard]] static Command reset() { return {.verb = Verb::reset}; }
     [[nodiscard]] static Command restart() { return {.verb = Verb::restart}; }
 
-    /// The host game's command rather than a player's. It lasts until a restart.
+    /// A host command that sets the actor's base capacity until the next restart.
     [[nodiscard]] static Command set_capacity(Weight capacity) {
         return {.verb = Verb::set_capacity, .amount = capacity};
     }
 
-    /// The host game's. The room starts again, and from then on the actor starts with so many of a thing that
-    /// it `may_carry`.
+    /// A host command that restarts the room. From then on, the actor starts with this many of a thing from
+    /// its `may_carry` list.
     [[nodiscard]] static Command bring(ThingId what, Count count) {
         return {.verb = Verb::bring, .thing = what, .amount = count};
     }
 
-    /// The host game's. It has the world ask a question, unless it has before. A key is one word of text.
+    /// A host command that makes the world raise `QuestionAsked`, unless it has already asked this question.
+    /// The key must be one word.
     [[nodiscard]] static Command ask(std::string question) {
         return {.verb = Verb::ask, .key = std::move(question)};
     }
 
-    /// The host game's reply to a question that was asked. The first one stands for good.
+    /// A host command that answers a question which was asked. The first answer is final.
     [[nodiscard]] static Command answer(std::string question, std::string reply) {
         return {.verb = Verb::answer, .key = std::move(question), .text = std::move(reply)};
     }
 
-    /// An option of a story's. If several prompts have it, say who plays their first role.
+    /// Chooses an option of a story prompt. If several prompts have that option, pass the character in the
+    /// first role of the one that you mean.
     [[nodiscard]] static Command choose(StoryEventId what, ActorId who = {}) {
         return {.verb = Verb::choose, .character = who, .option = what};
     }
 
-    /// The host game's. It sounds a hook that has no cue of its own, with a character for each of its roles.
+    /// A host command that triggers a hook which has no trigger of its own. Pass a character for each of the
+    /// hook's roles.
     [[nodiscard]] static Command fire(HookId what, ActorId first = {}, ActorId second = {}) {
         return {.verb = Verb::fire, .character = first, .other = second, .hook = what};
     }
 
-    // The edits.
-    /// `ObjectChanged` gives the new object's id.
+    // The commands from here to `interrupt` are the edits.
+    /// Places a new object. The `ObjectChanged` event gives its id.
     [[nodiscard]] static Command place(KindId what, PlaceId where) {
         return {.verb = Verb::place, .to = where, .kind = what};
     }
     [[nodiscard]] static Command move(ObjectId what, PlaceId where) {
         return {.verb = Verb::move, .to = where, .object = what};
     }
-    /// `break OBJECT`.
+    /// Breaks an object. Its text form is `break OBJECT`.
     [[nodiscard]] static Command damage(ObjectId what) { return {.verb = Verb::damage, .object = what}; }
     [[nodiscard]] static Command mend(ObjectId what) { return {.verb = Verb::mend, .object = what}; }
     [[nodiscard]] static Command remove(ObjectId what) { return {.verb = Verb::remove, .object = what}; }
-    /// On a map's bare floor. Whoever stands there can still step off it.
+    /// Builds a wall on a map's bare floor. An actor who stands there can still step off.
     [[nodiscard]] static Command wall(PlaceId where) { return {.verb = Verb::wall, .to = where}; }
     [[nodiscard]] static Command unwall(PlaceId where) { return {.verb = Verb::unwall, .to = where}; }
     [[nodiscard]] static Command interrupt(ActorId who) {
         return {.verb = Verb::interrupt, .character = who};
     }
 
+    /// Returns the same command for another actor.
     [[nodiscard]] Command by(ActorId who) const {
         Command command = *this;
         command.actor = who;
@@ -169,10 +174,10 @@ struct Command {
     friend bool operator==(const Command&, const Command&) = default;
 };
 
-/// What refused a command, or cut it short.
+/// Why a command was refused, or only partly carried out.
 enum class Reason : std::uint8_t {
     none,
-    syntax,     ///< Not a command, or not in the form that this kind of room uses.
+    syntax,     ///< The text is not a command, or has the wrong form for this kind of room.
     unknown,    ///< It names something that the room does not have.
     amount,     ///< The number is not whole, or is out of range.
     won,        ///< A won room takes no commands from its players.
@@ -180,7 +185,7 @@ enum class Reason : std::uint8_t {
     wall,       ///< There is a wall there.
     pit,        ///< There is a pit there.
     closed,     ///< The door is closed.
-    blocked,    ///< A block, or for a block an actor, is in the way.
+    blocked,    ///< A block is in the way, or an actor is in the way of a block.
     distance,   ///< The actor is not where this can be done.
     absent,     ///< The thing is not there, or not enough are carried.
     weight,     ///< It would take the load over the limit.
@@ -192,35 +197,35 @@ enum class Reason : std::uint8_t {
     doorway,    ///< The door cannot be wedged.
     condition,  ///< The action's `if` is false, or the option is not open.
     surplus,    ///< The action would make more of a thing than a room can hold.
-    forbidden,  ///< The room has no reset, or no restart; or the hook is not the host's.
+    forbidden,  ///< The room has no reset or no restart, or the host cannot fire this hook.
     text,       ///< A key or an answer is empty or too long, or the key is not one word.
     unasked,    ///< There is no such question, or no prompt has the option.
-    answered,   ///< The question has its answer.
-    slots,      ///< No slot is free in the bag, or for gear where it is worn.
-    busy,       ///< The actor's last command has not yet taken its time.
+    answered,   ///< The question has already been answered.
+    slots,      ///< No slot is free in the bag, or where the gear is worn.
+    busy,       ///< The actor's last command has not finished.
     one_way,    ///< It would go against a one-way cell.
     size,       ///< The thing is too large for the pan.
     heavy,      ///< The thing is too heavy to throw.
-    character,  ///< A character chooses for itself, and takes no player's command but `wait` and `choose`.
+    character,  ///< The actor is a character, which takes no player commands except `wait` and `choose`.
 };
 
-/// The reason as one word: its name above.
+/// Returns the enumerator's name, such as "closed".
 [[nodiscard]] std::string_view to_string(Reason reason);
 
 struct Outcome {
     bool ok = false;  ///< False if the command was refused, and so changed nothing.
-    Count moved = 0;  ///< Things taken or put.
-    Count left = 0;   ///< Things that a `take` asked for and found, but did not get.
+    Count moved = 0;  ///< How many things were taken or put.
+    Count left = 0;   ///< How many things a `take` asked for and found, but could not pick up.
     Reason reason = Reason::none;
 
     friend constexpr bool operator==(const Outcome&, const Outcome&) = default;
 };
 
-/// Reads a line such as "take gem 10 from altar". It is the first player's, unless it starts with another's
-/// name as in "ada: walk east". Whether it is allowed is the world's to say.
+/// Parses a line such as "take gem 10 from altar". The command is the first player's, unless the line starts
+/// with an actor's name, as in "ada: walk east". This does not check that the command is allowed now.
 [[nodiscard]] Result<Command, Reason> parse_command(const Room& room, std::string_view line);
 
-/// The line that `parse_command` reads back. What the room does not have is written as "?".
+/// Writes a command as a line that `parse_command` reads back. An invalid id is written as "?".
 [[nodiscard]] std::string to_string(const Room& room, const Command& command);
 
 }  // namespace steelyard

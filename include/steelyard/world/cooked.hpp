@@ -8,13 +8,13 @@
 
 namespace steelyard {
 
-/// The room in a form that a game can ship, and load with the runtime alone. Ids stay the same.
+/// Converts a room to bytes that a game can ship, and load with the runtime alone. Ids stay the same.
 [[nodiscard]] Bytes cook(const Room& room);
 
-/// Safe on any bytes: every id, range and expression is checked.
+/// Reads what `cook` wrote. It is safe to pass untrusted bytes: every id, range and expression is checked.
 [[nodiscard]] Result<Room, ReadError> read_cooked_room(ByteView bytes);
 
-/// The same for rooms that cook to the same bytes. Compare only those made by one version of Steelyard.
+/// A hash of the room's cooked bytes. Compare only fingerprints made by the same version of Steelyard.
 [[nodiscard]] std::uint64_t fingerprint(const Room& room);
 
 }  // namespace steelyard

@@ -20,7 +20,7 @@ struct ActorMoved {
     PlaceId to;
 };
 
-/// Things that are spawned come from nowhere. Things that are spent, or fall into a pit, go there.
+/// Spawned things come from `Spot::nowhere()`. Things that are spent, or fall into a pit, go there.
 struct ThingsMoved {
     ThingId thing;
     Count count;
@@ -33,7 +33,8 @@ struct VarChanged {
     std::int64_t value;
 };
 
-/// The door's `open` changed. A doorway with something in it can still be passed: see `World::is_free`.
+/// A door's `open` condition has changed. A closed doorway with something wedged in it can still be passed:
+/// see `World::is_free`.
 struct DoorChanged {
     DoorId door;
     bool is_open;
@@ -43,10 +44,10 @@ struct StatusChanged {
     Status status;
 };
 
-/// Every thing is back where it began. It stands for all the moves that this took.
+/// Every thing is back where it began. No `ThingsMoved` events are raised for this.
 struct ThingsReset {};
 
-/// The whole room is as at the start. It stands for every change but that of a burden.
+/// The whole room is back at its start. The only other event raised for this is `BurdenChanged`.
 struct Restarted {};
 
 /// The world wants something that only the host can supply. Reply, on any later tick, with `Command::answer`.
@@ -54,12 +55,12 @@ struct QuestionAsked {
     std::string key;
 };
 
-/// `World::answer_to` has the text.
+/// A question has been answered. `World::answer_to` returns the answer.
 struct QuestionAnswered {
     std::string key;
 };
 
-/// Each one of the thing now weighs this.
+/// A thing's weight has changed. `weight` is the new weight of one.
 struct WeightChanged {
     ThingId thing;
     Weight weight;

@@ -5,7 +5,7 @@
 
 namespace steelyard {
 
-// Rows of a room's tables, in the order of its file. An id means something only in its own room.
+// These index a room's definitions, in the order of its file. An id is valid only for its own room.
 using ActionId = Id<struct ActionTag>;
 using DoorId = Id<struct DoorTag>;
 using PlaceId = Id<struct PlaceTag>;
@@ -15,7 +15,8 @@ using VarId = Id<struct VarTag>;
 /// The first actor of every room. In a world with no player, that is a character.
 inline constexpr ActorId the_player{0};
 
-/// Where things are: lying on a place, carried by an actor, or, with neither, out of the world.
+/// Where things are: lying on a place, or carried by an actor. If both ids are null, the things are out of
+/// the world.
 struct Spot {
     PlaceId place{};
     ActorId carrier{};

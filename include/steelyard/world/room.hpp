@@ -24,7 +24,7 @@ enum class Direction : std::uint8_t { north, east, south, west };
 inline constexpr std::array all_directions{Direction::north, Direction::east, Direction::south,
                                            Direction::west};
 
-/// As in "north".
+/// Returns the enumerator's name, such as "north".
 [[nodiscard]] std::string_view to_string(Direction direction);
 
 /// Somewhere that things can lie: a map's cell, or an area's floor, pan or pit. Walls are not places.
@@ -32,39 +32,40 @@ struct Place {
     enum class Kind : std::uint8_t { floor, pan, pit, doorway };
 
     Kind kind = Kind::floor;
-    PanId pan{};         ///< The pan that this is, or is a cell of.
-    DoorId door{};       ///< On a map, the door that this is a doorway of.
-    PlaceId area{};      ///< In areas, the floor of its area.
-    int x = 0;           ///< On a map, from 0 at the left.
-    int y = 0;           ///< On a map, from 0 at the top.
-    bool fills = false;  ///< A pit that a block fills.
+    PanId pan{};         ///< The pan that this place belongs to, or null.
+    DoorId door{};       ///< On a map, the door that this doorway belongs to.
+    PlaceId area{};      ///< In a room of areas, the floor of this place's area.
+    int x = 0;           ///< On a map, the column, from 0 at the left.
+    int y = 0;           ///< On a map, the row, from 0 at the top.
+    bool fills = false;  ///< True for a pit that a block can fill.
     /// On a map: no step or push into it, or out of it, can go against this direction.
     std::optional<Direction> one_way{};
 };
 
 struct Thing {
     std::string name;
-    Weight weight = 0;           ///< At the start: see `World::weight_of`.
+    Weight weight = 0;           ///< The starting weight. `World::weight_of` has the current one.
     bool is_bulky = false;       ///< Each one carried needs a hand.
     bool is_kept = false;        ///< Once carried, it cannot be put down.
-    bool is_block = false;       ///< Pushed, never carried.
+    bool is_block = false;       ///< It can be pushed, but never carried.
     std::string label{};         ///< Any text, for the game to show. No rule reads it.
-    Count max_stack = no_limit;  ///< How many share a slot.
-    SlotId worn_on{};            ///< If it is gear, which is worn as soon as it is taken.
-    Bonus bonus{};               ///< Of each one that is worn.
-    std::int64_t size = 0;       ///< For pans that refuse what is large.
-    bool is_hidden = false;      ///< Players are not to be shown its weight.
+    Count max_stack = no_limit;  ///< How many fit in one slot of a bag.
+    SlotId worn_on{};            ///< The slot of gear, which is worn once taken; otherwise null.
+    Bonus bonus{};               ///< What each one gives while it is worn.
+    std::int64_t size = 0;       ///< A pan refuses a thing that is above its `max_size`.
+    bool is_hidden = false;      ///< The game should not show players its weight.
 };
 
 struct Scale {
     std::string name;
     ScaleRule rule{};
-    PanId pan{};        ///< A balance's left one.
+    PanId pan{};        ///< Its pan, or a balance's left pan.
     PanId right_pan{};  ///< Only a balance has one.
     bool include_avatar = false;
     bool include_load = false;
-    bool hides_weights = false;  ///< Players are not to be shown the weight of anything on it.
-    /// Of a weigh-in: the readings that it must be given, in order. The rule's band is the tolerance of each.
+    bool hides_weights = false;  ///< The game should not show players the weight of anything on it.
+    /// For a weigh-in (a combination lock), the readings that it must be given, in order. The rule's band is
+    /// then the tolerance around each reading.
     std::vector<Weight> readings{};
 };
 
@@ -76,14 +77,14 @@ struct Door {
     bool is_two_way = false;
 };
 
-/// What a room posts for its players, to teach them its unit.
+/// A sign that a room shows its players, to teach them its unit of weight.
 struct Legend {
     std::string unit{};
-    /// Those whose weights it shows.
+    /// The things whose weights it shows.
     std::vector<ThingId> things{};
 };
 
-/// So many of a thing in one spot.
+/// A number of identical things in one spot.
 struct Pile {
     Spot spot;
     ThingId thing;
@@ -94,26 +95,26 @@ struct Pile {
 
 struct RoomData;
 
-/// A room's definition: what never changes in play. Get one from `load_room` or `read_cooked_room`. Copies
-/// are cheap and share the definition, which is safe to use from any number of threads. Ids passed in must be
-/// this room's.
+/// A room's definition: everything that never changes in play. Get one from `load_room` or
+/// `read_cooked_room`. Copies are cheap and share the definition, which is safe to use from any number of
+/// threads. Ids passed in must come from this room.
 class Room {
 public:
     [[nodiscard]] const std::string& name() const;
 
     /// A room is either a map of cells or a set of named areas.
     [[nodiscard]] bool is_map() const;
-    /// The map's size in cells; 0 in areas.
+    /// The map's size in cells, or 0 for a room of areas.
     [[nodiscard]] int width() const;
     [[nodiscard]] int height() const;
-    /// No place for a wall, or for anything outside the map.
+    /// Returns a null id for a wall, or for a position outside the map.
     [[nodiscard]] PlaceId cell(int x, int y) const;
 
     [[nodiscard]] IdRange<ActionId> actions() const;
     /// The players, and then the characters.
     [[nodiscard]] IdRange<ActorId> actors() const;
     [[nodiscard]] IdRange<ActorId> players() const;
-    /// Those at the start, and then the ids that are kept for placing more.
+    /// The objects that exist at the start, and then the spare ids for placing more.
     [[nodiscard]] IdRange<ObjectId> objects() const;
     [[nodiscard]] IdRange<DoorId> doors() const;
     [[nodiscard]] IdRange<HookId> hooks() const;
@@ -129,18 +130,18 @@ public:
     [[nodiscard]] const Scale& scale(ScaleId id) const;
     [[nodiscard]] const Thing& thing(ThingId id) const;
 
-    /// Empty in a room that has no characters or objects.
+    /// The cast is empty in a room that has no characters or objects.
     [[nodiscard]] const Cast& cast() const;
-    /// None for a player.
+    /// Returns a null id for a player.
     [[nodiscard]] TemplateId template_of(ActorId actor) const;
-    /// What texts call an actor, which is its name unless its template has `called`.
+    /// The actor's display name. It is the same as `name_of` unless its template sets `called`.
     [[nodiscard]] const std::string& called(ActorId actor) const;
 
-    /// Whether the goal's `reach` has it.
+    /// Whether the place is part of the goal's `reach`.
     [[nodiscard]] bool is_goal(PlaceId place) const;
-    /// In a zone, the name of the room that a place is in; otherwise empty.
+    /// In a zone, the name of the room that a place is in. It is empty outside a zone.
     [[nodiscard]] std::string_view room_at(PlaceId place) const;
-    /// Of the room that a place is in. It may be empty.
+    /// The legend of the room that a place is in. It may be empty.
     [[nodiscard]] const Legend& legend_at(PlaceId place) const;
 
     /// A cell's name is "x,y". In a zone, names start with their room's, as in "hall.plate" and "hall.3,4".
@@ -154,13 +155,13 @@ public:
     [[nodiscard]] const std::string& name_of(ScaleId id) const;
     [[nodiscard]] const std::string& name_of(SignalId id) const;
     [[nodiscard]] const std::string& name_of(SlotId id) const;
-    /// An option's starts with its event's, as in "famine.open_the_stores".
+    /// An option's name starts with that of its event, as in "famine.open_the_stores".
     [[nodiscard]] const std::string& name_of(StoryEventId id) const;
     [[nodiscard]] const std::string& name_of(ThingId id) const;
     [[nodiscard]] const std::string& name_of(VarId id) const;
 
-    /// Each gives an id that is false if there is no such name. They search: look a name up once. In a zone,
-    /// the room's name can be left out if no other room has the rest.
+    /// Each returns a null id if there is no such name. These calls search, so look a name up once and keep
+    /// its id. In a zone, the room's name can be left out if the rest is unambiguous.
     [[nodiscard]] ActionId find_action(std::string_view name) const;
     [[nodiscard]] ActorId find_actor(std::string_view name) const;
     [[nodiscard]] DoorId find_door(std::string_view name) const;
