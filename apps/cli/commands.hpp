@@ -14,7 +14,7 @@ namespace steelyard::cli {
 
 enum class ExitStatus : std::uint8_t { ok = 0, fault = 1, bad_input = 2, undecided = 3, internal_error = 70 };
 
-/// One of so many parts of the rooms or the seeds, from 1.
+/// One of several equal parts of the rooms or the seeds. Shards are numbered from 1.
 struct Shard {
     std::size_t number = 1;
     std::size_t count = 1;
@@ -37,7 +37,7 @@ struct CheckRequest {
 
 struct SoakRequest {
     std::vector<std::string> paths;
-    /// Over all shards. With none, each shard has as many as the world asks for.
+    /// The runs over all shards. By default, each shard does as many as the world asks for.
     std::optional<std::size_t> runs;
     std::optional<std::string> record;
     std::optional<std::string> html;
@@ -72,7 +72,7 @@ struct RunRequest {
 
 struct SimulateRequest {
     PlaySessionRequest session;
-    /// With none, one day.
+    /// The default is one day.
     std::optional<Tick> ticks;
     std::vector<std::string> who;
     Tick ticks_a_frame = 1;
@@ -85,7 +85,7 @@ struct WhyRequest {
     std::string replay;
     std::optional<std::string> who;
     std::optional<std::string> event;
-    /// With none, the last.
+    /// The default is the last tick.
     std::optional<Tick> tick;
     std::optional<std::string> why_not;
     bool json = false;

@@ -20,7 +20,7 @@ struct Line {
     bool is_cut_short = false;
 };
 
-/// None at the end of the input.
+/// Returns nothing at the end of the input.
 [[nodiscard]] std::optional<Line> read_line(std::istream& in);
 
 /// A character, or an arrow key.
@@ -35,7 +35,7 @@ enum class Key : char {
     other = '\0'
 };
 
-/// The program's three streams, and which of them a person is at.
+/// The program's three streams, and which of them are terminals.
 struct Console {
     std::istream& in;
     std::ostream& out;

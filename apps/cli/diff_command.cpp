@@ -40,7 +40,7 @@ std::optional<Divergence> compare_at(const Replay& replay, Tick tick, const Comp
     return found;
 }
 
-/// Beside a save, a replay stands for its state at the save's tick.
+/// When it is compared with a save, a replay stands for its state at the save's tick.
 struct Comparer {
     std::optional<Divergence> operator()(const Replay& ours, const Replay& theirs) const {
         return ours.compare(theirs);
@@ -64,7 +64,7 @@ struct Comparer {
     }
 };
 
-/// None unless both are replays, since a save does not hold its room.
+/// The result is empty unless both are replays, since a save does not hold its room.
 std::optional<bool> have_the_same_content(const Side& ours, const Side& theirs) {
     const auto* const first = std::get_if<Replay>(&ours);
     const auto* const second = std::get_if<Replay>(&theirs);

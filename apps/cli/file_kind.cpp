@@ -21,7 +21,7 @@ bool is_telemetry_log(std::string_view start) {
     return has_an_event || (start.starts_with(R"({"event":")") && start.find('}') == std::string_view::npos);
 }
 
-/// What the file should be, if it is not.
+/// If the file is not of that kind, returns a description of what it should be.
 std::optional<std::string_view> expected_instead_of(std::string_view start, FileKind kind) {
     const auto unless = [](bool is_so, std::string_view name) {
         return is_so ? std::nullopt : std::optional(name);

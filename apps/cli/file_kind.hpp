@@ -7,7 +7,7 @@
 
 namespace steelyard::cli {
 
-/// All that the program writes.
+/// The kinds of file that the program writes.
 enum class FileKind : std::uint8_t {
     save,
     replay,
@@ -16,7 +16,7 @@ enum class FileKind : std::uint8_t {
     web_page,
     junit,
     sarif,
-    new_file,  ///< It replaces nothing at all.
+    new_file,  ///< It may not replace any existing file.
     directory
 };
 
@@ -24,12 +24,12 @@ enum class FileKind : std::uint8_t {
 struct Output {
     std::filesystem::path path;
     FileKind kind;
-    /// With this, a save replaces only one that was made in a room of this name.
+    /// If this is set, a save replaces only one that was made in a room of this name.
     std::optional<std::string> room{};
 };
 
-/// Why the regular file at the path is not one of that kind, as some version of Steelyard wrote it. A name's
-/// ending proves nothing. An empty file is of every kind.
+/// Says why the existing file at the path is not one of that kind that Steelyard wrote. It goes by the
+/// contents, not by the extension. An empty file counts as any kind.
 [[nodiscard]] std::optional<std::string> objection_to_contents(const Output& output);
 
 }  // namespace steelyard::cli

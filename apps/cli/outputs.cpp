@@ -17,7 +17,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// With every link followed, even a last one to a file that does not exist yet.
+/// Resolves every link, even a last one to a file that does not exist yet.
 fs::path real_path(const fs::path& path) {
     constexpr int most_links = 40;
     std::error_code error;
@@ -38,7 +38,7 @@ Result<void, Diagnostics> result_of_writing(const fs::path& path, std::error_cod
     return {};
 }
 
-/// It fails if there is such a file. After any other failure there is none.
+/// Fails if the file exists. After any other failure, no file is left behind.
 std::error_code create_file(const fs::path& path, ByteView bytes, const fs::path& permissions_of) {
     std::FILE* const file = std::fopen(path.string().c_str(), "wbx");
     if (file == nullptr) return last_system_error();

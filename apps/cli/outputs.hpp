@@ -24,7 +24,7 @@ struct FileCloser {
 /// A file that grows by whole lines.
 class LogFile {
 public:
-    /// If it fails, no part of the text stays.
+    /// If it fails, none of the text is left in the file.
     [[nodiscard]] Result<void, Diagnostics> append(std::string_view text);
 
 private:
@@ -39,21 +39,21 @@ private:
 /// `objection_to`.
 class Outputs {
 public:
-    /// No output may then be this file, by any name.
+    /// Protects an input: no output may then be this file, under any name.
     void add_input(const std::filesystem::path& path);
 
-    /// Whether writing would work now, so that nobody plays for an hour and then finds that it does not. From
+    /// Checks that writing would work, so that nobody plays for an hour and then finds that it does not. From
     /// then on, a closed pipe does not end the program until this object is destroyed.
     [[nodiscard]] Result<void, Diagnostics> reserve(const Output& output);
 
-    /// Leaves either the old file or the whole new one, even if the disk is full or the power fails. A link
-    /// is followed, and stays.
+    /// Writes atomically: it leaves the old file or the whole new one, even if the disk is full or the power
+    /// fails. A symbolic link is followed, not replaced.
     [[nodiscard]] Result<void, Diagnostics> write(const Output& output, ByteView bytes);
     /// Copies the file to the first free name of `NAME.1`, `NAME.2` and so on, unless one of those holds the
     /// same. Returns the copy's path.
     [[nodiscard]] Result<std::filesystem::path, Diagnostics> back_up(const Output& output);
-    /// A file that could not be written may not be removed either. That is no failure: it is not ours.
-    /// Returns whether it was removed.
+    /// Returns whether the file was removed. A file that may not be overwritten is left alone, without an
+    /// error.
     [[nodiscard]] Result<bool, Diagnostics> remove(const Output& output);
 
     /// These two also do what `reserve` does. A log may be a pipe or a device.
@@ -63,11 +63,12 @@ public:
 private:
     /// The one rule for whether a path may be written.
     [[nodiscard]] std::optional<std::string> objection_to(const Output& output) const;
-    /// Fails on an objection, and otherwise keeps the file from any other output. Returns where it really is.
+    /// Fails if the path may not be written, and otherwise reserves it for this output. Returns its real
+    /// path.
     [[nodiscard]] Result<std::filesystem::path, Diagnostics> claim(const Output& output);
     void outlast_closed_pipe();
 
-    /// Both are by real path.
+    /// Both hold real paths.
     std::set<std::filesystem::path> inputs_;
     std::map<std::filesystem::path, Output> claimed_;
     std::unique_ptr<DeferredSignals> closed_pipe_;

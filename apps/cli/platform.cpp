@@ -18,7 +18,7 @@
 namespace steelyard::cli::platform {
 namespace {
 
-/// False after so many milliseconds, which must be under 1,000. `poll` does not work on macOS's terminals.
+/// Returns false on a timeout, which must be under 1,000 ms. `poll` does not work on macOS's terminals.
 bool becomes_ready(int descriptor, suseconds_t milliseconds) {
     fd_set set{};
     FD_SET(descriptor, &set);

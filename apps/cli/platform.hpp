@@ -27,10 +27,10 @@ enum class Stream : std::uint8_t { in, out, err };
 void with_raw_terminal(const std::function<void()>& read);
 
 using SignalHandler = void (*)(int);
-/// Returns the handler before. The signal will end a call that is waiting, and not restart it.
+/// Returns the previous handler. The signal interrupts a waiting call, and does not restart it.
 SignalHandler set_signal_handler(int signal, SignalHandler handler);
 
-/// In bytes, as `ulimit` sets it. With none, the largest number.
+/// The memory limit in bytes, as `ulimit` sets it, or the largest number if there is none.
 [[nodiscard]] std::uint64_t memory_limit();
 
 /// Flushes a file all the way to the disk. False, with `errno` set, on failure.

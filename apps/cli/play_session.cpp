@@ -10,7 +10,7 @@
 #include "cli/stored_files.hpp"
 #include "content/limits.hpp"
 #include "content/text.hpp"
-#include "session/tape.hpp"
+#include "session/recorder_state.hpp"
 #include "steelyard/content/load.hpp"
 #include "steelyard/world/cooked.hpp"
 
@@ -58,7 +58,7 @@ Result<void, Diagnostics> PlaySession::reserve_files() {
     }
     if (replay_) {
         if (auto ready = outputs_.reserve(replay_->output()); !ready) return ready;
-        // To record again under the same name is to ask for the old recording to go.
+        // Recording again under the same name replaces the old recording, with no backup.
         replay_->carry_on_from(read_stored(replay_->output().path).value_or(Bytes{}));
     }
     if (!request_.telemetry) return {};
@@ -70,7 +70,9 @@ void PlaySession::start_recording() {
     // A crowd's key frames are large, so it gets fewer.
     const Tick key_frame_every =
         std::max<Tick>(RecordingOptions{}.key_frame_every, std::ssize(RoomData::of(world_.room()).actors));
-    if (replay_) tape_ = std::make_shared<Tape>(world_, RecordingOptions{.key_frame_every = key_frame_every});
+    if (replay_)
+        recorder_ =
+            std::make_shared<RecorderState>(world_, RecordingOptions{.key_frame_every = key_frame_every});
 }
 
 bool PlaySession::play(const std::function<void()>& play) {
@@ -100,7 +102,7 @@ void PlaySession::stop_if_asked() const {
 
 void PlaySession::step(std::span<const Command> commands) {
     stop_if_asked();
-    tape_ ? tape_->step(world_, commands) : world_.step(commands);
+    recorder_ ? recorder_->step(world_, commands) : world_.step(commands);
 }
 
 report::Turn PlaySession::take_turn(const std::string& line) {
@@ -108,8 +110,8 @@ report::Turn PlaySession::take_turn(const std::string& line) {
     const auto command = parse_script_line(world_.room(), line);
     if (!command) return {line, std::nullopt, {.reason = command.error()}};
     const auto stops = [this] { return should_stop(); };
-    const Outcome outcome =
-        tape_ ? tape_->apply(world_, *command, stops) : WorldState::apply(world_, *command, [] {}, stops);
+    const Outcome outcome = recorder_ ? recorder_->apply(world_, *command, stops)
+                                      : WorldState::apply(world_, *command, [] {}, stops);
     // A command that was cut short must not be reported as done.
     if (outcome.ok && world_.busy_for(command->actor) > 0) stop_if_asked();
     if (outcome.ok) keep_up();
@@ -143,9 +145,10 @@ void PlaySession::keep_up() {
 Result<void, Diagnostics> PlaySession::write_replay() {
     using content::limits::stored_bytes;
     if (!replay_) return {};
-    const Bytes whole = tape_->finish(world_);
+    const Bytes whole = recorder_->finish(world_);
     if (whole.size() <= stored_bytes) return replay_->write(outputs_, whole);
-    if (auto written = replay_->write(outputs_, tape_->start_within(stored_bytes)); !written) return written;
+    if (auto written = replay_->write(outputs_, recorder_->start_within(stored_bytes)); !written)
+        return written;
     return fault_of(replay_->output().path,
                     fmt::format("a replay may be at most {} MiB, so this holds only the start of the game",
                                 stored_bytes / content::limits::mebibyte));

@@ -41,11 +41,11 @@ public:
     /// False, with the errors shown, if any could not be written.
     [[nodiscard]] bool play(const std::function<void()>& play);
 
-    // The rest are for use within `play`, which the first three leave by an exception when it is stopped.
+    // The rest are for use within `play`. The first three throw to leave it when play is stopped.
 
     /// Reads a line and applies it.
     report::Turn take_turn(const std::string& line);
-    /// One tick. Call `keep_up` when a person's turn is over.
+    /// Runs one tick. Call `keep_up` when a person's turn is over.
     void step(std::span<const Command> commands = {});
     void rewind(Checkpoint checkpoint);
     void keep_up();
@@ -72,7 +72,7 @@ private:
     Outputs outputs_;
     std::optional<ProgressFile> save_;
     std::optional<ProgressFile> replay_;
-    std::shared_ptr<Tape> tape_;
+    std::shared_ptr<RecorderState> recorder_;
     std::optional<PlayLog> log_;
     std::unique_ptr<DeferredSignals> interrupts_;
 };

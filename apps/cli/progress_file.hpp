@@ -10,17 +10,17 @@
 
 namespace steelyard::cli {
 
-/// A save or a replay that may be written many times. What it holds is backed up first, unless the new
-/// contents carry on from that.
+/// A save or a replay that may be written many times. The old file is backed up first, unless the new
+/// contents continue from it.
 class ProgressFile {
 public:
     explicit ProgressFile(Output output) : output_(std::move(output)) {}
 
     [[nodiscard]] const Output& output() const { return output_; }
 
-    /// What is written next carries on from these contents, as it does from the last that were written.
+    /// Declares that the next write continues from these contents, so that they need no backup.
     void carry_on_from(ByteView bytes);
-    /// What is written next carries on from nothing.
+    /// Declares that the next write continues nothing, so that the old file is backed up.
     void start_afresh() { superseded_.reset(); }
 
     [[nodiscard]] Result<void, Diagnostics> write(Outputs& outputs, ByteView bytes);

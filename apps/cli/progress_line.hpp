@@ -13,7 +13,7 @@ class ProgressLine {
 public:
     explicit ProgressLine(const Console& console) : console_(console) {}
 
-    /// It adds the time so far, and draws at most ten times a second.
+    /// Shows the text with the time so far, at most ten times a second.
     void show(std::string_view text) {
         using namespace std::chrono_literals;
         const auto now = Clock::now();
@@ -22,7 +22,7 @@ public:
         console_.err << '\r' << text << ", " << (now - start_) / 1s << " s\x1B[K" << std::flush;
     }
 
-    /// For the next piece of work.
+    /// Erases the line, ready for the next piece of work.
     void clear() {
         if (drawn_ > start_) console_.err << "\r\x1B[K" << std::flush;
         start_ = Clock::now();

@@ -40,7 +40,7 @@ Result<report::PlayedReplay, Diagnostics> play_again(const ReplayRequest& reques
     played.divergence = request.to ? replay->verify_at(last) : replay->verify();
     // The hash that does not match may be a later tick's.
     if (!played.divergence && played.world.tick() < last) played.divergence = replay->verify();
-    // What a replay in desync says of its own end is not to be believed.
+    // The end state of a replay that has desynced cannot be trusted.
     const bool is_distrusted = played.divergence && !played.is_outdated() && !request.to;
     if (request.profile || is_distrusted) {
         World again = play_through(*replay, last);

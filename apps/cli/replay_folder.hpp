@@ -22,16 +22,17 @@ public:
     ReplayFolder(Outputs& outputs, const Console& console, std::filesystem::path directory, std::regex names);
 
     [[nodiscard]] Result<void, Diagnostics> make_directory() { return outputs_.make_directory(directory_); }
-    /// The first of `plain`, `plain~2` and so on that neither this run nor an earlier one gave to another
-    /// room. A room that cannot be read has no name, and just keeps its turn.
+    /// Returns the first of `plain`, `plain~2` and so on that no run has given to another room. A room that
+    /// cannot be read has no name, but still takes a stem.
     [[nodiscard]] std::string take_stem(const std::string& plain, const std::optional<std::string>& room);
     /// Returns the file's path.
     [[nodiscard]] Result<std::string, Diagnostics> write(const std::string& stem, const std::string& room,
                                                          const std::string& name, ByteView replay);
 
     using StaleTest = std::function<bool(const std::string& name, const std::filesystem::path& path)>;
-    /// Removes a room's replays that an earlier run left, that this one has not written again, and that
-    /// `is_stale`, and names each on the console. Left there, they would show faults that have been mended.
+    /// Removes the room's replays that an earlier run left, that this run has not rewritten, and for which
+    /// `is_stale` is true. It names each on the console. Left there, they would show faults that have been
+    /// fixed.
     [[nodiscard]] Result<void, Diagnostics> remove_stale(const std::string& stem, const std::string& room,
                                                          const StaleTest& is_stale);
 
@@ -39,7 +40,8 @@ private:
     [[nodiscard]] std::filesystem::path path_of(const std::string& stem, const std::string& name) const;
     /// The NAME of each of a stem's files that is left over.
     [[nodiscard]] std::vector<std::string> left_over_of(const std::string& stem) const;
-    /// The name of the room in a file, as it was when first asked. None if it is no readable replay.
+    /// The name of the room in a replay file, cached on first use. It is empty if the file is no readable
+    /// replay.
     [[nodiscard]] const std::optional<std::string>& room_in(const std::filesystem::path& path);
     /// Whether a stem has replays, and none of them is this room's.
     [[nodiscard]] bool is_of_others(const std::string& stem, const std::string& room);

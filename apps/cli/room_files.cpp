@@ -24,7 +24,7 @@ bool is_folder(const fs::path& path) {
     return fs::is_directory(path, ignored);
 }
 
-/// The same for every path to one file.
+/// Returns a path that is the same for every path to one file.
 fs::path identity_of(const fs::path& path) {
     std::error_code error;
     const fs::path identity = fs::weakly_canonical(path, error);
@@ -56,19 +56,19 @@ Result<std::vector<fs::path>, Diagnostics> entries_under(const fs::path& root) {
     return found;
 }
 
-/// Editors' locks, and what macOS leaves beside a file on another system's disk.
+/// Whether it is an editor's lock file, or metadata that macOS leaves on another system's disk.
 bool is_litter(const fs::path& file) {
     const std::string name = file.filename().string();
     return name.starts_with(".#") || name.starts_with("._");
 }
 
-/// A broken link is taken, to be reported. Opening a pipe or a device could wait for ever.
+/// Whether to load a file. A broken link is loaded, to be reported. A pipe or a device could block for ever.
 bool is_taken(const fs::path& file) {
     std::error_code ignored;
     return RoomFile::is_room_file(file) && !is_litter(file) && !fs::is_other(file, ignored);
 }
 
-/// Of a file that is not taken. None if it is plainly no room.
+/// Says why a file is skipped. It is empty if the file is plainly not a room.
 std::optional<std::string_view> why_not_taken(const fs::path& file) {
     std::error_code ignored;
     const std::string extension = content::lower_case(file.extension().string());
@@ -92,7 +92,7 @@ std::optional<std::string_view> why_not_taken(const fs::path& file) {
     return std::nullopt;
 }
 
-/// What the files of a command line say of each other.
+/// Records which of a command line's files list which others as their parts.
 class Listings {
 public:
     void add(const fs::path& file) {
@@ -102,7 +102,7 @@ public:
         if (listing.may_be_pack) packs_.insert(file);
     }
 
-    /// One that has parts of its own is never a part, so files that list each other cannot all drop out.
+    /// A file that has parts is never a part itself, so files that list each other cannot all drop out.
     [[nodiscard]] bool is_part(const fs::path& file) const {
         return !listed_.empty() && listed_.contains(identity_of(file)) && !listers_.contains(file);
     }

@@ -25,7 +25,7 @@ struct PassedOver {
 struct FoundFiles {
     std::filesystem::path path;
     Result<std::vector<std::filesystem::path>, Diagnostics> files;
-    /// Whatever else in a directory may hold a room.
+    /// The skipped files of a directory that might hold a room.
     std::vector<PassedOver> passed_over{};
 };
 

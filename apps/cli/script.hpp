@@ -13,7 +13,7 @@ namespace steelyard::cli {
 inline constexpr std::string_view escaped_mark = "escaped ";
 
 [[nodiscard]] Result<Command, Reason> parse_script_line(const Room& room, std::string_view line);
-/// It is safe to print, and is `escaped` only if it must be.
+/// Writes a command as a line that is safe to print. It is `escaped` only if it must be.
 [[nodiscard]] std::string script_line(const Room& room, Command command);
 
 /// A script of a replay's commands up to a tick, with a `wait` wherever ticks passed with none.

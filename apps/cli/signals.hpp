@@ -31,7 +31,7 @@ public:
 
 private:
     Group group_;
-    /// One that was noted already is an outer object's to raise.
+    /// A signal that was already noted is left for the outer object to raise.
     bool is_already_noted_;
     bool absorbs_control_c_ = false;
     std::vector<std::pair<int, platform::SignalHandler>> handlers_before_;

@@ -27,7 +27,7 @@ template <class T>
 [[nodiscard]] Result<Replay, Diagnostics> read_replay(const std::filesystem::path& path,
                                                       std::optional<Tick> tick);
 
-/// If the bytes are a save that names another room: a sentence that says so.
+/// If the bytes are a save that names another room, returns a sentence that says so.
 [[nodiscard]] std::optional<std::string> other_room_of(ByteView bytes, const std::string& room);
 
 /// Adds a room's file, and all that was read through it, to the inputs.

@@ -14,13 +14,13 @@ namespace steelyard::cli {
 /// Reads the files of a zip archive that is in memory.
 class ZipArchive {
 public:
-    /// By its first bytes.
+    /// Tests the archive's first bytes.
     [[nodiscard]] static bool is_zip(std::string_view bytes) { return bytes.starts_with("PK\x03\x04"); }
 
     /// The bytes must outlive it. If they are damaged, each `read` says so.
     explicit ZipArchive(std::string_view bytes);
 
-    /// The file of that name in any case, but no more than `most` bytes of it. Fails with a message.
+    /// Reads up to `most` bytes of the file with that name, ignoring case. Fails with a message.
     [[nodiscard]] Result<std::string, std::string> read(const std::string& name, std::size_t most);
 
     /// What minizip reads from.

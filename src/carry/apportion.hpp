@@ -6,7 +6,7 @@
 
 namespace steelyard {
 
-/// The base, and then the other parts with their amounts filled in.
+/// Returns the base part followed by the others, each with its `amount` filled in.
 [[nodiscard]] std::vector<CapacityPart> apportioned(Weight base, std::vector<CapacityPart> others);
 
 }  // namespace steelyard

@@ -4,7 +4,6 @@
 
 #include "base/wide.hpp"
 #include "carry/apportion.hpp"
-#include "steelyard/carry/pickup.hpp"
 
 namespace steelyard {
 

@@ -3,13 +3,13 @@
 #include <cassert>
 
 #include "base/wide.hpp"
-#include "carry/overload.hpp"
+#include "carry/weight_limit.hpp"
 #include "steelyard/base/saturating.hpp"
 
 namespace steelyard {
 namespace {
 
-/// The limit less the capacity. A large capacity with a large percentage takes more than 64 bits.
+/// The hard limit minus the capacity. It can take more than 64 bits.
 Wide overload_range(const CarryRules& rules) {
     assert(rules.valid());
     return divide(Wide::product(rules.capacity, rules.hard_limit_percent - 100), Wide::of(100)).quotient;

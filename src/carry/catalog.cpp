@@ -9,7 +9,7 @@
 namespace steelyard {
 namespace {
 
-std::optional<std::string> flaw_in_item(const CatalogData& catalog, const Item& item) {
+std::optional<std::string> validate_item(const CatalogData& catalog, const Item& item) {
     if (!is_weight_of_one(item.weight)) return "must weigh from 0 to 10^12";
     if (item.max_stack < 1) return "must have a max_stack of 1 or more";
     if (!item.bonus.valid()) return "has a bonus of more than 10^12 in size";
@@ -57,7 +57,7 @@ Result<Catalog, std::string> Catalog::create(std::vector<Item> items) {
         data.items.add(std::move(item));
     }
     for (const Item& item : data.items) {
-        if (const auto flaw = flaw_in_item(data, item)) {
+        if (const auto flaw = validate_item(data, item)) {
             return failure("the item '" + item.name + "' " + *flaw);
         }
     }

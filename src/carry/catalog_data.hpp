@@ -16,25 +16,25 @@ namespace steelyard {
 struct CatalogData {
     [[nodiscard]] static const CatalogData& of(const Catalog& catalog) { return *catalog.data_; }
 
-    /// What is wrong with the inside of a container or an equipment slot, in words that follow its name.
+    /// Checks a container or an equipment slot. The error is worded to follow its name.
     [[nodiscard]] std::optional<std::string> validate(const Container& inside) const;
 
     Table<ItemId, Item> items;
-    /// Made from each name, and mixed into the ids of stacks, so that an id never names another item.
+    /// A hash of each name. It is mixed into stack ids, so that an id never refers to another item.
     Table<ItemId, std::uint32_t> stamps;
     std::map<std::string, ItemId, std::less<>> ids;
     std::set<std::string> tags;
 };
 
-/// Whether one of them can differ from another, so that each is a stack of its own.
+/// Whether instances of the item can differ, so that each is a stack of its own.
 [[nodiscard]] inline bool is_individual(const Item& item) {
     return item.is_unique || item.container;
 }
 
-/// How many could share a slot, whatever its `max_stack`. With this bound no sum of weights can overflow.
+/// The largest stack allowed, ignoring `max_stack`. This bound keeps sums of weights from overflowing.
 [[nodiscard]] Count largest_stack(const Item& item);
 
-/// How many do.
+/// How many of the item fit in one slot.
 [[nodiscard]] inline Count stack_size(const Item& item) {
     return std::min(item.max_stack, largest_stack(item));
 }

@@ -12,18 +12,18 @@ namespace steelyard {
 /// The most that one equipment slot holds.
 inline constexpr Count largest_equipment_slot = 1000;
 
-/// A bag's slots. With no limit, no bonus gives it one.
+/// A bag's slots after a bonus. An unlimited bag stays unlimited.
 [[nodiscard]] constexpr Count slots_with_bonus(Count slots, const Bonus& bonus) {
     return slots == no_limit ? slots : std::max<Count>(0, saturating::add(slots, bonus.slots));
 }
 
-/// How many more fit, where the stacks that are there can take `spare`.
+/// How many more things fit. `spare` is the free room in the existing stacks.
 [[nodiscard]] constexpr Count room_in_slots(Count slots, Count used, Count max_stack, Count spare) {
     return saturating::add(spare, saturating::multiply(room_left(used, slots), max_stack));
 }
 
-/// Gear goes on piece by piece, each judged with its own bonus: `room_with(n)` is how much more weight could
-/// be carried with n more on. There are `places` free to wear it.
+/// Gear is put on piece by piece, and each piece may use its own bonus. `room_with(n)` is how much more
+/// weight could be carried with n more pieces on. `places` is the number of free equipment slots.
 template <class RoomWith>
 [[nodiscard]] constexpr Pickup pickup_of_gear(Count wanted, Weight each, Count places,
                                               const RoomWith& room_with) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/envelope.hpp"
-#include "carry/overload.hpp"
+#include "carry/weight_limit.hpp"
 #include "steelyard/base/saturating.hpp"
 
 namespace steelyard {

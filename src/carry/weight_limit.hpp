@@ -1,7 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 
+#include "steelyard/carry/burden.hpp"
 #include "steelyard/carry/pickup.hpp"
 
 namespace steelyard {
@@ -19,5 +21,11 @@ namespace steelyard {
     if (wanted == 1) return each <= room ? all : all.capped(0, Limit::weight);
     return all.capped(room / each, Limit::weight);
 }
+
+enum class Rounding : std::uint8_t { down, up };
+
+/// A penalty that rises in a straight line from 0 at the capacity to `at_limit` at the limit, and no further.
+[[nodiscard]] std::int64_t overload_penalty(Weight load, const CarryRules& rules, std::int64_t at_limit,
+                                            Rounding rounding);
 
 }  // namespace steelyard

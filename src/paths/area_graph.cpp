@@ -16,7 +16,7 @@ struct AreaGraph::Data {
     using Exits = Table<AreaId, std::vector<Exit>>;
 
     Data(std::size_t areas, std::vector<Link> all)
-        : links(std::move(all)), exits(areas), circuit(areas, none), words((areas / 64) + 1) {
+        : links(std::move(all)), exits(areas), component(areas, none), words((areas / 64) + 1) {
         Exits entrances(areas);
         for (const LinkId id : IdRange<LinkId>(links.size())) {
             const Link& link = links[id.index()];
@@ -27,26 +27,26 @@ struct AreaGraph::Data {
             if (link.is_open) lead(link.from, link.to);
             if (link.is_open && link.is_two_way) lead(link.to, link.from);
         }
-        // Kosaraju's order: a circuit is found after all those that it leads to.
+        // Kosaraju's order: a component is found after all those that it leads to.
         const std::vector<AreaId> order = finishing_order(entrances);
         for (std::size_t left = order.size(); left-- > 0;) {
-            if (circuit[order[left]] == none) add_circuit(order[left]);
+            if (component[order[left]] == none) add_component(order[left]);
         }
     }
 
     static std::vector<AreaId> finishing_order(const Exits& ways) {
         std::vector<AreaId> order;
-        std::vector<bool> is_met(ways.size());
+        std::vector<bool> is_visited(ways.size());
         std::vector<std::pair<AreaId, std::size_t>> path;
-        const auto meet = [&](AreaId area) {
-            if (!is_met[area.index()]) path.emplace_back(area, 0);
-            is_met[area.index()] = true;
+        const auto visit = [&](AreaId area) {
+            if (!is_visited[area.index()]) path.emplace_back(area, 0);
+            is_visited[area.index()] = true;
         };
         for (const AreaId root : ways.ids()) {
-            for (meet(root); !path.empty();) {
+            for (visit(root); !path.empty();) {
                 auto& [area, tried] = path.back();
                 if (tried < ways[area].size()) {
-                    meet(ways[area][tried++].to);
+                    visit(ways[area][tried++].to);
                 } else {
                     order.push_back(area);
                     path.pop_back();
@@ -56,22 +56,22 @@ struct AreaGraph::Data {
         return order;
     }
 
-    void add_circuit(AreaId root) {
+    void add_component(AreaId root) {
         const std::size_t added = reaches.size() / words;
         reaches.resize(reaches.size() + words);
         reaches[(added * words) + (added / 64)] = std::uint64_t{1} << (added % 64);
-        circuit[root] = added;
+        component[root] = added;
         for (std::vector<AreaId> open{root}; !open.empty();) {
             const AreaId area = open.back();
             open.pop_back();
             for (const Exit exit : exits[area]) {
-                if (circuit[exit.to] == none) {
-                    circuit[exit.to] = added;
+                if (component[exit.to] == none) {
+                    component[exit.to] = added;
                     open.push_back(exit.to);
                 }
-                if (leads_to(added, circuit[exit.to])) continue;
+                if (leads_to(added, component[exit.to])) continue;
                 for (std::size_t word = 0; word < words; ++word) {
-                    reaches[(added * words) + word] |= reaches[(circuit[exit.to] * words) + word];
+                    reaches[(added * words) + word] |= reaches[(component[exit.to] * words) + word];
                 }
             }
         }
@@ -85,9 +85,9 @@ struct AreaGraph::Data {
 
     std::vector<Link> links;
     Exits exits;
-    /// Areas that can all reach each other share one.
-    Table<AreaId, std::size_t> circuit;
-    /// For each circuit, so many words with a bit for each that it leads to.
+    /// Each area's strongly connected component.
+    Table<AreaId, std::size_t> component;
+    /// `reaches` has a bitset of `words` words for each component: the components that it leads to.
     std::size_t words;
     std::vector<std::uint64_t> reaches;
 };
@@ -111,7 +111,7 @@ Result<AreaGraph, std::string> AreaGraph::create(std::size_t areas, std::vector<
 bool AreaGraph::connects(AreaId from, AreaId to) const {
     const Data& data = *data_;
     return data.exits.contains(from) && data.exits.contains(to) &&
-           data.leads_to(data.circuit[from], data.circuit[to]);
+           data.leads_to(data.component[from], data.component[to]);
 }
 
 AreaRoute AreaGraph::route(AreaId from, AreaId to) const {

@@ -28,7 +28,7 @@ public:
         return static_cast<int>((word * 64) - bit) + std::countr_zero(words_[word]) + 1;
     }
 
-    /// The same, below.
+    /// How far the previous set bit is. There must be one.
     [[nodiscard]] int to_previous(std::size_t bit) const {
         std::size_t word = --bit / 64;
         if (const std::uint64_t near = words_[word] << (63 - (bit % 64)); near != 0) {

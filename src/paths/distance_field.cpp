@@ -7,7 +7,7 @@
 
 namespace steelyard {
 
-/// Dijkstra's search, which can be put down and taken up again.
+/// The state of a Dijkstra search that can be paused and resumed.
 struct DistanceField::State {
     explicit State(paths::Ground copied)
         : ground(std::move(copied)),
@@ -30,11 +30,11 @@ struct DistanceField::State {
 
     paths::Ground ground;
     std::vector<paths::Cost> costs;
-    /// Toward the goal.
+    /// Each cell's next step toward its goal.
     std::vector<std::uint8_t> headings;
     std::vector<bool> is_covered;
     paths::Frontier frontier;
-    /// Of the cells that have been reached.
+    /// How many cells have been reached but not yet covered.
     std::size_t uncovered = 0;
 };
 

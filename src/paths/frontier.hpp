@@ -1,14 +1,13 @@
 #pragma once
 
-#include <algorithm>
 #include <vector>
 
 #include "paths/steps.hpp"
 
 namespace steelyard::paths {
 
-/// The cells that a search has yet to leave, cheapest first. No cost may be added that is below the last one
-/// taken.
+/// A search's open list: a priority queue of cells, cheapest first. No cost may be added that is below the
+/// last one taken.
 class Frontier {
 public:
     struct Entry {
@@ -22,8 +21,6 @@ public:
         last_ = 0;
     }
 
-    [[nodiscard]] bool empty() const { return heap_.empty() && ties_.empty(); }
-
     void add(Cost cost, Cell cell) {
         const Key key = (cost << cell_bits) | static_cast<Key>((cell.y * Grid::longest_side) + cell.x);
         if (cost == last_) {
@@ -34,8 +31,7 @@ public:
         rise(heap_.size() - 1, key);
     }
 
-    /// Of those that cost the same as the last one, the latest: over open ground that makes straight for the
-    /// goal.
+    /// Among ties with the last cost it takes the newest, which on open ground heads straight for the goal.
     Entry take() {
         Key key = 0;
         if (ties_.empty()) {
@@ -51,7 +47,7 @@ public:
     }
 
 private:
-    /// A cost and then a cell, so that no two are equal and one comparison orders them.
+    /// A cost and a cell packed together, so that keys are unique and one comparison orders them.
     using Key = std::uint64_t;
     static constexpr std::uint32_t cell_bits = 22;
     static_assert(Grid::longest_side * Grid::longest_side <= 1 << cell_bits);
@@ -63,8 +59,7 @@ private:
         heap_[hole] = key;
     }
 
-    /// The hole sinks all the way, which takes no branch that is hard to predict, and the last key rises from
-    /// there.
+    /// Sifts the hole down to a leaf, which avoids unpredictable branches, and then sifts the last key up.
     Key take_from_heap() {
         const Key least = heap_.front();
         const std::size_t size = heap_.size() - 1;

@@ -1,6 +1,5 @@
 #include "paths/grid_data.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace steelyard {
@@ -10,12 +9,12 @@ GridData::GridData(int width, int height, Grid::Steps kind)
       ground(width, height),
       stops{paths::BitLine(ground.exits.size()), paths::BitLine(ground.exits.size()),
             paths::BitLine(ground.exits.size()), paths::BitLine(ground.exits.size())},
-      census{width * height} {}
+      terrain_counts{width * height} {}
 
 bool GridData::set(Cell cell, Terrain terrain) {
     const Terrain before = std::exchange(ground.terrains[ground.index_of(cell)], terrain);
-    --census[before];
-    ++census[terrain];
+    --terrain_counts[before];
+    ++terrain_counts[terrain];
     return (before == Grid::wall) != (terrain == Grid::wall);
 }
 
@@ -39,24 +38,10 @@ void GridData::refresh(Cell cell) {
     ground.exits[ground.index_of(cell)] = static_cast<std::uint8_t>(is_wall ? 0 : exits);
 }
 
-void GridData::find_regions() {
-    regions.clear();
-    for (int y = 0; y < ground.height; ++y) {
-        for (int x = 0; x < ground.width; ++x) {
-            if (!ground.is_open({x, y})) continue;
-            const int first = x;
-            while (ground.is_open({x, y})) x += steps_to_stop<paths::east>({x, y});
-            regions.add_stretch(first, x);
-        }
-        regions.end_row();
-    }
-    regions.finish();
-}
-
 std::pair<Terrain, bool> GridData::smoothest() const {
     Terrain terrain = Grid::floor;
-    while (terrain < Grid::roughest && census[terrain] == 0) ++terrain;
-    return {terrain, census[terrain] + census[Grid::wall] == ground.width * ground.height};
+    while (terrain < Grid::roughest && terrain_counts[terrain] == 0) ++terrain;
+    return {terrain, terrain_counts[terrain] + terrain_counts[Grid::wall] == ground.width * ground.height};
 }
 
 }  // namespace steelyard

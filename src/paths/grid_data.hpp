@@ -1,28 +1,26 @@
 #pragma once
 
 #include <array>
-#include <span>
+#include <utility>
 
-#include "paths/bit_line.hpp"
-#include "paths/ground.hpp"
 #include "paths/regions.hpp"
 
 namespace steelyard {
 
-/// What a `Grid` holds: its ground, and what is kept in step with that for searches.
+/// What a `Grid` holds: its terrain, and the indexes that searches use.
 struct GridData {
-    /// All wall.
+    /// Every cell starts as a wall.
     GridData(int width, int height, Grid::Steps kind);
 
     [[nodiscard]] static const GridData& of(const Grid& grid) { return *grid.data_; }
 
-    /// Returns whether the cell has opened or closed. If so, `refresh` it and those around it, and
+    /// Returns whether the cell opened or closed. If so, `refresh` it and its neighbours, then
     /// `find_regions`.
     bool set(Cell cell, Terrain terrain);
     void refresh(Cell cell);
-    void find_regions();
+    void find_regions() { regions.rebuild(ground, stops[paths::east / 2]); }
 
-    /// The smoothest that any cell has, and whether all that are open have it.
+    /// Returns the cheapest terrain on the grid, and whether every open cell has it.
     [[nodiscard]] std::pair<Terrain, bool> smoothest() const;
 
     /// How many steps along a straight heading it is to the first cell that is a wall, or that is just past
@@ -42,11 +40,11 @@ struct GridData {
 
     Grid::Steps steps;
     paths::Ground ground;
-    /// For each straight heading.
+    /// For each straight heading, a bit for every cell at which a scan stops.
     std::array<paths::BitLine, 4> stops;
     paths::Regions regions;
     /// How many cells have each terrain.
-    std::array<std::int32_t, Grid::roughest + 1> census{};
+    std::array<std::int32_t, Grid::roughest + 1> terrain_counts{};
 };
 
 }  // namespace steelyard

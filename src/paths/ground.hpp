@@ -6,7 +6,7 @@
 
 namespace steelyard::paths {
 
-/// Each cell's terrain and the steps from it, row by row, with wall all round.
+/// Each cell's terrain and possible steps, row by row, with a border of walls.
 struct Ground {
     Ground(int columns, int rows)
         : width(columns),
@@ -17,7 +17,7 @@ struct Ground {
     [[nodiscard]] bool contains(Cell cell) const {
         return cell.x >= 0 && cell.x < width && cell.y >= 0 && cell.y < height;
     }
-    /// The cell may be one outside.
+    /// The cell may be on the border, one step outside the grid.
     [[nodiscard]] std::size_t index_of(Cell cell) const {
         return static_cast<std::uint32_t>(((cell.y + 1) * (width + 2)) + cell.x + 1);
     }
@@ -37,7 +37,7 @@ struct Ground {
     int width;
     int height;
     std::vector<Terrain> terrains;
-    /// Of `Headings`.
+    /// Each cell's `Headings`.
     std::vector<std::uint8_t> exits;
 };
 

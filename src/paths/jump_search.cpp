@@ -9,25 +9,25 @@ namespace {
 template <Grid::Steps steps>
 class JumpSearch {
 public:
-    JumpSearch(const GridData& grid, Trail& trail)
-        : grid_(grid), ground_(grid.ground), trail_(trail), goal_(trail.goal()) {}
+    JumpSearch(const GridData& grid, SearchState& search)
+        : grid_(grid), ground_(grid.ground), search_(search), goal_(search.goal()) {}
 
     Found run(Cell start) {
         if (start == goal_) return {};
         from_ = start;
-        set_out<north>();
-        set_out<east>();
-        set_out<south>();
-        set_out<west>();
+        branch<north, north + 1>();
+        branch<east, east + 1>();
+        branch<south, south + 1>();
+        branch<west, west + 1>();
         for (;; ++work_) {
-            const auto [cell, cost, heading] = trail_.take();
+            const auto [cell, cost, heading] = search_.take();
             if (cell == goal_) return {cost, work_};
             from_ = cell;
             cost_ = cost;
-            if (heading == east) go_on<east>();
-            if (heading == west) go_on<west>();
-            if (heading == north) go_on<north>();
-            if (heading == south) go_on<south>();
+            if (heading == east) expand<east>();
+            if (heading == west) expand<west>();
+            if (heading == north) expand<north>();
+            if (heading == south) expand<south>();
         }
     }
 
@@ -36,24 +36,18 @@ private:
 
     [[nodiscard]] Headings exits_of(Cell cell) const { return ground_.exits[ground_.index_of(cell)]; }
 
+    /// Expands a jump point: straight ahead, and around the end of each wall that was just passed.
     template <Heading heading>
-    void set_out() {
-        follow<heading>();
-        if constexpr (has_diagonals) sweep<heading + 1>();
-    }
-
-    /// From a cell that a straight line has come to: on ahead, and round the end of each wall that it has
-    /// just passed.
-    template <Heading heading>
-    void go_on() {
+    void expand() {
         follow<heading>();
         const Headings turns = exits_of(from_) & ~exits_of(stepped(from_, heading, -1));
-        if (has(turns, turned(heading, 2))) turn<turned(heading, 2), turned(heading, 1)>();
-        if (has(turns, turned(heading, 6))) turn<turned(heading, 6), turned(heading, 7)>();
+        if (has(turns, turned(heading, 2))) branch<turned(heading, 2), turned(heading, 1)>();
+        if (has(turns, turned(heading, 6))) branch<turned(heading, 6), turned(heading, 7)>();
     }
 
+    /// Searches along a straight heading, and along a diagonal next to it.
     template <Heading side, Heading between>
-    void turn() {
+    void branch() {
         follow<side>();
         if constexpr (has_diagonals) sweep<between>();
     }
@@ -76,7 +70,7 @@ private:
             cell = stepped(cell, heading);
             cost += cost_of_step(heading, 1);
             if (cell == goal_) {
-                trail_.reach(cell, cost, from_, heading);
+                search_.reach(cell, cost, from_, heading);
                 return;
             }
             scan<turned(heading, spread)>(cell, cost);
@@ -94,15 +88,15 @@ private:
         }
         const Cell stop = stepped(start, heading, length);
         if (exits_of(stop) != 0) {
-            trail_.reach(stop, cost + (straight * static_cast<Cost>(length)), from_, heading);
+            search_.reach(stop, cost + (straight * static_cast<Cost>(length)), from_, heading);
         }
     }
 
     const GridData& grid_;
     const Ground& ground_;
-    Trail& trail_;
+    SearchState& search_;
     Cell goal_;
-    /// The cell that is being left, and the cost of the way to it.
+    /// The cell that is being expanded, and the cost of reaching it.
     Cell from_;
     Cost cost_ = 0;
     Work work_ = 1;
@@ -110,9 +104,9 @@ private:
 
 }  // namespace
 
-Found search_by_jumps(const GridData& grid, Cell from, Trail& trail) {
-    if (grid.steps == Grid::Steps::four) return JumpSearch<Grid::Steps::four>(grid, trail).run(from);
-    return JumpSearch<Grid::Steps::eight>(grid, trail).run(from);
+Found search_by_jumps(const GridData& grid, Cell from, SearchState& search) {
+    if (grid.steps == Grid::Steps::four) return JumpSearch<Grid::Steps::four>(grid, search).run(from);
+    return JumpSearch<Grid::Steps::eight>(grid, search).run(from);
 }
 
 }  // namespace steelyard::paths

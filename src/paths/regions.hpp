@@ -3,38 +3,33 @@
 #include <cstdint>
 #include <vector>
 
-#include "steelyard/paths/grid.hpp"
+#include "paths/bit_line.hpp"
+#include "paths/ground.hpp"
 
 namespace steelyard::paths {
 
-/// Which open cells can reach each other. Since no step cuts a corner, that is the same for four steps and
-/// eight.
+/// Labels connected regions by union-find over runs of open cells. Diagonal steps never change them.
 class Regions {
 public:
-    /// Starts again. Then add each stretch of open cells, in reading order, ending each row.
-    void clear();
-    void add_stretch(int first_x, int end_x);
-    void end_row();
-    void finish();
+    /// Labels the grid afresh. `stops` has a bit set for every wall, and may have others.
+    void rebuild(const Ground& ground, const BitLine& stops);
 
     /// The cell must be open.
     [[nodiscard]] std::uint32_t of(Cell cell) const;
 
 private:
-    struct Stretch {
+    struct Run {
         int first_x;
         int end_x;
-        /// An earlier stretch of its region, or itself. Once finished, the first.
+        /// An earlier run of its region, or itself. After `rebuild`, it is the region's first run.
         std::uint32_t link;
     };
 
-    std::uint32_t first_of(std::uint32_t stretch);
+    std::uint32_t root_of(std::uint32_t run);
 
-    std::vector<Stretch> stretches_;
-    /// Where each row begins among them.
+    std::vector<Run> runs_;
+    /// The index in `runs_` of each row's first run.
     std::vector<std::uint32_t> rows_;
-    /// The first in the row above that the next one could touch.
-    std::uint32_t above_ = 0;
 };
 
 }  // namespace steelyard::paths

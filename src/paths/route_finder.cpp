@@ -8,13 +8,13 @@ namespace steelyard {
 namespace {
 
 /// A*, a cell at a time.
-paths::Found search_by_steps(const paths::Ground& ground, Cell from, paths::Trail& trail) {
-    trail.reach(from, 0, from, 0);
+paths::Found search_by_steps(const paths::Ground& ground, Cell from, paths::SearchState& search) {
+    search.reach(from, 0, from, 0);
     for (Work work = 1;; ++work) {
-        const paths::Trail::Arrival here = trail.take();
-        if (here.cell == trail.goal()) return {here.cost, work};
+        const paths::SearchState::Arrival here = search.take();
+        if (here.cell == search.goal()) return {here.cost, work};
         ground.for_each_step(here.cell, [&](paths::Heading heading, Cell next, paths::Cost cost) {
-            trail.reach(next, here.cost + cost, here.cell, heading);
+            search.reach(next, here.cost + cost, here.cell, heading);
         });
     }
 }
@@ -32,7 +32,7 @@ void extend_to(std::vector<Cell>& corners, Cell cell) {
     corners.push_back(cell);
 }
 
-/// Where the sweep from one cell of a trail toward the next ends.
+/// Where the sweep from one jump point toward the next ends.
 Cell end_of_sweep(Cell from, Cell to, Grid::Steps steps) {
     if (steps == Grid::Steps::four) return {from.x, to.y};
     const Cell direction = direction_between(from, to);
@@ -43,7 +43,7 @@ Cell end_of_sweep(Cell from, Cell to, Grid::Steps steps) {
 }  // namespace
 
 struct RouteFinder::Space {
-    paths::Trail trail;
+    paths::SearchState search;
     Route route;
 };
 
@@ -53,7 +53,7 @@ RouteFinder& RouteFinder::operator=(RouteFinder&& other) noexcept = default;
 RouteFinder::~RouteFinder() = default;
 
 const Route& RouteFinder::find(const Grid& grid, Cell from, Cell to) {
-    auto& [trail, route] = *space_;
+    auto& [search, route] = *space_;
     route.corners.clear();
     route.cost = {};
     route.work = 0;
@@ -62,16 +62,16 @@ const Route& RouteFinder::find(const Grid& grid, Cell from, Cell to) {
     const GridData& data = GridData::of(grid);
     const auto [terrain, is_even] = data.smoothest();
     const paths::Cost scale = paths::Cost{2} * terrain;
-    trail.begin(data.ground, to, data.steps, is_even ? 1 : scale);
+    search.begin(data.ground, to, data.steps, is_even ? 1 : scale);
     const paths::Found found =
-        is_even ? search_by_jumps(data, from, trail) : search_by_steps(data.ground, from, trail);
+        is_even ? search_by_jumps(data, from, search) : search_by_steps(data.ground, from, search);
     route.cost = paths::in_cells(is_even ? found.cost * scale : found.cost);
     route.work = found.work;
 
     route.corners.push_back(to);
-    for (Cell cell = to; cell != from; cell = trail.before(cell)) {
-        extend_to(route.corners, end_of_sweep(trail.before(cell), cell, data.steps));
-        extend_to(route.corners, trail.before(cell));
+    for (Cell cell = to; cell != from; cell = search.before(cell)) {
+        extend_to(route.corners, end_of_sweep(search.before(cell), cell, data.steps));
+        extend_to(route.corners, search.before(cell));
     }
     std::ranges::reverse(route.corners);
     return route;

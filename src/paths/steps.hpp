@@ -10,7 +10,7 @@
 // The eight steps, and what they cost.
 namespace steelyard::paths {
 
-/// Clockwise from north, so the straight ones are even.
+/// Headings count clockwise from north, so the straight ones are even.
 using Heading = std::uint32_t;
 inline constexpr Heading north = 0;
 inline constexpr Heading east = 2;
@@ -20,7 +20,7 @@ inline constexpr Heading west = 6;
 inline constexpr std::array<Cell, 8> offsets{
     {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 
-/// By so many eighths, clockwise.
+/// Turns clockwise by eighths of a circle.
 [[nodiscard]] constexpr Heading turned(Heading heading, std::uint32_t eighths) {
     return (heading + eighths) % 8;
 }
@@ -36,7 +36,7 @@ using Headings = std::uint32_t;
     return ((headings >> heading) & 1U) != 0;
 }
 
-/// The largest grid's dearest route costs less than 2^42.
+/// The costliest route on the largest grid costs less than 2^42.
 using Cost = std::uint64_t;
 
 /// Their ratio is within 2 in 10^8 of the square root of 2. So two routes are ranked as by their true
@@ -44,12 +44,12 @@ using Cost = std::uint64_t;
 inline constexpr Cost straight = 5741;
 inline constexpr Cost diagonal = 8119;
 
-/// `terrains` is the sum of those of its two cells.
+/// `terrains` is the sum of the two cells' terrains.
 [[nodiscard]] constexpr Cost cost_of_step(Heading heading, std::uint32_t terrains) {
     return (heading % 2 == 0 ? straight : diagonal) * terrains;
 }
 
-/// Of the cheapest route if there were no walls, and the terrains of each step added up to 1.
+/// The A* heuristic: the cost if there were no walls, and each step's terrains added up to 1.
 [[nodiscard]] constexpr Cost least_cost(Cell from, Cell to, Grid::Steps steps) {
     const auto across = static_cast<Cost>(std::max(from.x - to.x, to.x - from.x));
     const auto down = static_cast<Cost>(std::max(from.y - to.y, to.y - from.y));

@@ -10,15 +10,15 @@
 
 namespace steelyard::paths {
 
-/// Dijkstra's search over any graph. Where all steps cost the same it never needs its heap, and is as quick
-/// as a search by breadth.
+/// Dijkstra's search over any graph. If all steps cost the same it never uses its heap, and is as fast as a
+/// breadth-first search.
 class Wave {
 public:
     explicit Wave(std::pmr::memory_resource* memory) : line_(memory), heap_(memory) {}
 
-    /// `cost_of(node)` is a reference to the least cost so far, which starts above any that is wanted.
+    /// `cost_of(node)` returns a reference to the node's best cost, which must start above any real one.
     /// `begin(reach)` calls `reach(node, cost)` for each start. `leave(node, cost, reach)` does so for each
-    /// step on, and returns false to end the search. Nodes are left in order of cost. Returns how many were.
+    /// neighbour, and returns false to stop. Nodes are expanded in order of cost. Returns how many were.
     template <class CostOf, class Begin, class Leave>
     Work run(const CostOf& cost_of, const Begin& begin, const Leave& leave) {
         line_.clear();
@@ -64,7 +64,7 @@ private:
         return least;
     }
 
-    /// In order of cost, from `next_` on.
+    /// A queue that is sorted by cost from `next_` on.
     std::pmr::vector<Arrival> line_;
     std::size_t next_ = 0;
     std::pmr::vector<Arrival> heap_;

@@ -11,14 +11,13 @@
 #include "check/review/formula.hpp"
 #include "report/json.hpp"
 #include "report/sentences.hpp"
-#include "report/wording.hpp"
 #include "world/world_state.hpp"
 
 namespace steelyard::report {
 namespace {
 
 /// With no more values or copies than this, there is little to gain from fewer.
-constexpr Count a_handful = 8;
+constexpr Count few = 8;
 
 /// Whether doing it may make its own `if` false, as a chest does by marking itself looted.
 bool limits_itself(const RoomData& room, const ActionDefinition& action) {
@@ -58,16 +57,18 @@ Count most_along(const Room& room, const Trace& trace, ThingId thing) {
     return most;
 }
 
-/// Gathers what might help with each part of the states.
-class Advisor {
+/// Collects advice on how to shrink each factor of the state space.
+class AdviceBuilder {
 public:
-    Advisor(const Room& room, const CheckResult& result)
+    AdviceBuilder(const Room& room, const CheckResult& result)
         : room_(room), data_(RoomData::of(room)), solution_(result.solution) {}
+
+    [[nodiscard]] std::vector<Remark> take() { return std::move(advice_); }
 
     void consider(const Multiplier& multiplier) {
         const std::string& name = multiplier.names.front();
         const bool has_many_values =
-            std::cmp_greater(multiplier.values, a_handful) || is_far_from_its_end(multiplier);
+            std::cmp_greater(multiplier.values, few) || is_far_from_its_end(multiplier);
         if (multiplier.kind == Multiplier::Kind::things) {
             consider_things(multiplier, room_.find_thing(name));
         } else if (multiplier.kind == Multiplier::Kind::clock && has_many_values) {
@@ -89,25 +90,23 @@ public:
         advice_.push_back({std::move(text), subject.empty() ? nullptr : origin_of(room_, subject)});
     }
 
-    [[nodiscard]] std::vector<Remark> take() { return std::move(advice_); }
-
 private:
     /// Whether it is a var that is counting through a wide range, of which the search saw only the start.
     [[nodiscard]] bool is_far_from_its_end(const Multiplier& multiplier) const {
         const VarId var = room_.find_var(multiplier.names.front());
         return var && multiplier.values > 2 &&
-               saturating::subtract(data_.vars[var].max, data_.vars[var].min) > a_handful;
+               saturating::subtract(data_.vars[var].max, data_.vars[var].min) > few;
     }
 
     void consider_things(const Multiplier& multiplier, ThingId id) {
         const Thing& thing = data_.things[id];
         if (bound_spawners(id, multiplier.most)) return;
-        if (multiplier.most > a_handful && multiplier.names.size() == 1) {
+        if (multiplier.most > few && multiplier.names.size() == 1) {
             add(fmt::format("Use fewer of {}{}", thing.name,
                             thing.weight > 0 ? ", each of them heavier" : ""),
                 thing.name);
         } else if (thing.is_kept) {
-            // It is where it began or else carried, and no change of layout makes that fewer.
+            // A kept thing is at its start or carried, and no change of layout reduces that.
         } else if (!data_.is_map()) {
             const auto takes_it = [&](PlaceId pan) { return data_.objection(pan, id) == Reason::none; };
             const bool has_choice_of_pans = std::ranges::count_if(data_.pan_places, takes_it) > 1;
@@ -116,13 +115,13 @@ private:
                     : "Take out a thing");
         } else if (thing.is_block) {
             add("Take out a block, or wall off floor that the puzzle does not use");
-        } else if (std::cmp_greater(multiplier.values, a_handful)) {
+        } else if (std::cmp_greater(multiplier.values, few)) {
             add("A carried thing can lie on every cell of a map: describe the room as areas, or make such "
                 "things blocks");
         }
     }
 
-    /// False unless the thing was seen to pile up, and some action has nothing to stop it.
+    /// Advises bounding the actions that spawn the thing endlessly. Returns false if there are none.
     bool bound_spawners(ThingId thing, Count most_seen) {
         constexpr Count allowed = 3;
         std::vector<const ActionDefinition*> endless;
@@ -187,18 +186,18 @@ std::vector<Remark> advice_for(const Room& room, const CheckResult& result) {
     constexpr std::array<std::string_view, 3> options{"--max-states", "--max-memory, if the machine has more",
                                                       "--max-moves"};
     if (!result.stopped_by || result.stopped_by == SearchLimits::Kind::players) return {};
-    Advisor advisor(room, result);
-    for (const Multiplier& multiplier : result.multipliers) advisor.consider(multiplier);
+    AdviceBuilder advice(room, result);
+    for (const Multiplier& multiplier : result.multipliers) advice.consider(multiplier);
     if (RoomData::of(room).zone_rooms.size() > 1) {
-        advisor.add("A zone's states are the product of its rooms': check fewer of them together");
+        advice.add("A zone's states are the product of its rooms': check fewer of them together");
     }
     if (result.restart_would_help) {
-        advisor.add("With `restart = true` there can be no softlock, so there is none to look for");
+        advice.add("With `restart = true` there can be no softlock, so there is none to look for");
     }
     if (result.stopped_by != SearchLimits::Kind::interrupted) {
-        advisor.add(fmt::format("Raise {}", options[static_cast<std::size_t>(*result.stopped_by)]));
+        advice.add(fmt::format("Raise {}", options[static_cast<std::size_t>(*result.stopped_by)]));
     }
-    return advisor.take();
+    return advice.take();
 }
 
 }  // namespace steelyard::report

@@ -5,8 +5,7 @@
 
 #include "report/finding.hpp"
 
-// Of a room that is undecided: the limit that was reached, what each part multiplies the states by, and what
-// might help.
+// Explains an undecided room: the limit that was reached, what multiplies the states, and what might help.
 namespace steelyard::report {
 
 [[nodiscard]] std::string limit_sentence(SearchLimits::Kind kind, const SearchLimits& limits);

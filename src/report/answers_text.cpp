@@ -9,7 +9,6 @@
 #include "check/review/formula.hpp"
 #include "check/review/scale_uses.hpp"
 #include "report/sentences.hpp"
-#include "report/wording.hpp"
 
 namespace steelyard::report {
 namespace {

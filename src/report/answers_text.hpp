@@ -10,7 +10,7 @@ namespace steelyard::report {
 /// What the room wants of a scale, or of one reading of a weigh-in.
 struct AnswersText {
     std::string heading;
-    /// Each combination that turns it on, and whether that can be reached. Those that can come first.
+    /// Each combination that turns it on, and whether that can be reached. Reachable ones come first.
     std::vector<std::string> answers{};
 };
 

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -14,11 +13,11 @@ namespace steelyard::report {
 
 struct CheckedRoom {
     std::string file;
-    std::optional<std::size_t> level;  ///< In a collection.
+    std::optional<std::size_t> level;  ///< The level's number, in a collection.
     Room room;
     SearchLimits limits;
     CheckResult result;
-    /// Files that were written, each after the name of its trace.
+    /// The replay files that were written, as pairs of a trace's name and a path.
     std::vector<std::pair<std::string, std::string>> replays{};
 
     /// The file, and the level if there is one.
@@ -28,13 +27,13 @@ struct CheckedRoom {
 /// All that one run has checked.
 struct CheckedRooms {
     std::vector<CheckedRoom> rooms;
-    /// For each room or file that could not be read.
+    /// The errors of each room or file that could not be read.
     std::vector<Diagnostics> unread;
     /// Warnings count as faults.
     bool is_strict = false;
 };
 
-/// For people. Faults and warnings always come with their traces.
+/// The report for a terminal. Faults and warnings always come with their traces.
 [[nodiscard]] std::string check_text(const CheckedRoom& checked, bool with_solution_and_scales);
 /// One line that counts the rooms of each verdict, and the warnings.
 [[nodiscard]] std::string summary_text(const CheckedRooms& all);

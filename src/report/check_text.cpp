@@ -47,8 +47,7 @@ void add_answers(Lines& lines, const AnswersText& scale) {
 std::string figures_text(const CheckResult& result) {
     std::string states = counted(result.states, "state");
     if (!result.solution) return states;
-    return fmt::format("solved in {}, {}",
-                       counted(static_cast<std::uint64_t>(result.solution->actions()), "action"), states);
+    return fmt::format("solved in {}, {}", counted(result.solution->actions(), "action"), states);
 }
 
 std::string start_text(const Room& room, const CheckResult& result) {
@@ -56,11 +55,9 @@ std::string start_text(const Room& room, const CheckResult& result) {
     if (result.verdict() == Verdict::ok) {
         return fmt::format("That holds for each of its {} starts.", grouped(result.starts));
     }
-    std::vector<std::string> things;
-    things.reserve(result.brought.size());
-    for (const Pile& pile : result.brought) {
-        things.push_back(fmt::format("{} {}", pile.count, room.name_of(pile.thing)));
-    }
+    const auto things = texts_of(result.brought, [&](const Pile& pile) {
+        return fmt::format("{} {}", pile.count, room.name_of(pile.thing));
+    });
     return fmt::format("Of its {} starts, this is the one where the player brings {}.",
                        grouped(result.starts), fmt::join(things, ", "));
 }

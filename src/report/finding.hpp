@@ -15,7 +15,7 @@ struct Remark {
     /// Null if there is no such place. It points into the room.
     const Origin* origin = nullptr;
 
-    /// With its line, and its file if that is another.
+    /// The text with its line number, and with its file's name if that is not `file`.
     [[nodiscard]] std::string text_within(const std::string& file) const;
 };
 
@@ -28,30 +28,29 @@ struct Finding {
     std::string rule;
     Remark headline;
     const Trace* trace = nullptr;
-    /// Why; and for an undecided room, what to try.
+    /// The explanation, and for an undecided room what to try.
     std::vector<Remark> reasons{};
     /// The trace ends where the player is stuck, and the reasons are from there.
     bool ends_stuck = false;
-    /// Of a warning: what silences just this one.
+    /// For a warning, the name that silences just this one.
     std::string silence{};
-    /// What tells it from the room's other findings of its rule. An edit elsewhere in the room leaves it the
-    /// same.
+    /// Tells it from other findings of the same rule. It is stable across edits elsewhere in the room.
     std::string subject{};
 };
 
-/// Faults first, then doubt, warnings and notes.
+/// Lists faults first, then an undecided result, warnings and notes.
 [[nodiscard]] std::vector<Finding> findings_of(const CheckedRoom& checked);
 
-// Where each is about. Null if the room has no sources.
+// Each returns the place in the files that a finding is about, or null if the room has no sources.
 [[nodiscard]] const Origin* origin_of(const Room& room, const Violation& violation);
 [[nodiscard]] const Origin* origin_of(const Room& room, const Warning& warning);
-/// Of a name or a key of `Sources`; or failing that, of the goal or the room.
+/// Looks up a name or a key of `Sources`. It falls back to the goal, and then to the room.
 [[nodiscard]] const Origin* origin_of(const Room& room, std::string_view key);
 
 /// The key of `[expect]`.
 [[nodiscard]] std::string_view key_of(Violation::Kind kind);
 
-/// Plain text, each line of it indented by so much. Only the line ends are control characters.
+/// Plain text, with `indent` before each line. Line feeds are its only control characters.
 [[nodiscard]] std::string finding_text(const CheckedRoom& checked, const Finding& finding,
                                        std::string_view indent);
 /// As in "solved in 4 actions, 59 states".

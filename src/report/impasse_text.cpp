@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 #include <fmt/format.h>
 
 #include "check/review/combinations.hpp"
 #include "report/sentences.hpp"
-#include "world/room_data.hpp"
+#include "world/logic.hpp"
+#include "world/world_state.hpp"
 
 namespace steelyard::report {
 namespace {
@@ -24,11 +24,9 @@ std::string nearest_miss_text(const Obstacle& obstacle) {
         term == expression || term.ends_with("." + expression)) {
         return in_ticks(expression) + " is 0";
     }
-    std::vector<std::string> terms;
-    terms.reserve(obstacle.values.size());
-    for (const Obstacle::Value& one : obstacle.values) {
-        terms.push_back(fmt::format("{} = {}{}", one.term, one.value, one.is_capped ? " (its `max`)" : ""));
-    }
+    const auto terms = texts_of(obstacle.values, [](const Obstacle::Value& one) {
+        return fmt::format("{} = {}{}", one.term, one.value, one.is_capped ? " (its `max`)" : "");
+    });
     return in_ticks(expression) + " is false, at best with " + listed(terms);
 }
 
@@ -66,20 +64,16 @@ std::string reset_text(const Room& room, const Obstacle& reset) {
 }
 
 std::string stock_text(const Room& room, const Combination& stock) {
-    std::vector<std::string> items;
-    items.reserve(stock.parts.size());
     const RoomData& data = RoomData::of(room);
-    for (const Combination::Part& part : stock.parts) {
+    return listed(texts_of(stock.parts, [&](const Combination::Part& part) {
         const DecayId decay = part.thing ? data.decay_of_thing[part.thing] : DecayId{};
-        items.push_back(fmt::format("{} ({}{}{})", part_text(room, part),
-                                    search::starting_weight_of(data, part.thing),
-                                    part.count > 1 ? " each" : "",
-                                    decay ? fmt::format(", falling by {}", data.decays[decay].amount) : ""));
-    }
-    return listed(items);
+        return fmt::format("{} ({}{}{})", part_text(room, part), search::starting_weight_of(data, part.thing),
+                           part.count > 1 ? " each" : "",
+                           decay ? fmt::format(", falling by {}", data.decays[decay].amount) : "");
+    }));
 }
 
-/// What a list calls it.
+/// The obstacle's name in a list.
 std::string short_name_of(const Room& room, const Obstacle& obstacle) {
     switch (obstacle.kind) {
         case Obstacle::Kind::goal: return "the goal's `when`";
@@ -94,7 +88,7 @@ std::string short_name_of(const Room& room, const Obstacle& obstacle) {
     }
 }
 
-/// For an expression that holds, but no longer once the player has got to where it counts.
+/// Names the vars that run down before the player gets to where the expression matters.
 void add_clocks(const Room& room, const Obstacle& obstacle, std::vector<Remark>& reasons) {
     const RoomData& data = RoomData::of(room);
     for (const Obstacle::Value& value : obstacle.values) {
@@ -107,6 +101,38 @@ void add_clocks(const Room& room, const Obstacle& obstacle, std::vector<Remark>&
 }
 
 }  // namespace
+
+ImpasseText::ImpasseText(const Room& room, const Softlock& softlock)
+    : room_(room), impasse_(softlock.impasse) {
+    const RoomData& data = RoomData::of(room);
+    World world(room);
+
+    const auto note_if = [this](bool is_so, std::string_view name) {
+        if (is_so) seen_.emplace(name);
+    };
+    const auto note_state = [&] {
+        const PlaceId place = world.place_of();
+        if (const PlaceId area = room.place(place).area) seen_.insert(room.name_of(area));
+        note_if(room.is_goal(place), Sources::goal);
+        note_if(data.goal.when && holds(WorldState::of(world), data.goal.when->expression), Sources::when);
+        for (const SignalId signal : room.signals()) note_if(world.value(signal) != 0, room.name_of(signal));
+    };
+    note_state();
+    for (const DoorId door : room.doors()) note_if(world.is_open(door), room.name_of(door));
+    for (const ScaleId scale : room.scales()) note_if(world.is_on(scale), room.name_of(scale));
+    for (const Command& command : softlock.trace.commands) {
+        world.apply(command);
+        note_state();
+        if (command.action) seen_.insert(room.name_of(command.action));
+        for (const Event& event : world.events()) {
+            if (const auto* moved = std::get_if<ThingsMoved>(&event))
+                seen_.insert(room.name_of(moved->thing));
+            if (const auto* door = std::get_if<DoorChanged>(&event)) seen_.insert(room.name_of(door->door));
+            if (const auto* scale = std::get_if<ScaleChanged>(&event))
+                seen_.insert(room.name_of(scale->scale));
+        }
+    }
+}
 
 std::string ImpasseText::sentence(const Obstacle& obstacle) const {
     using Kind = Obstacle::Kind;
@@ -225,19 +251,14 @@ void ImpasseText::add_chain(std::vector<Remark>& reasons) const {
 void ImpasseText::add_others(std::vector<Remark>& reasons) const {
     constexpr std::size_t most_in_full = 3;
     std::vector<Impasse::Link> others;
-    std::vector<std::string> names;
-    const auto note = [&](Impasse::Link link, std::string name) {
-        if (std::ranges::count(impasse_.chain, link) > 0) return;
-        others.push_back(link);
-        names.push_back(std::move(name));
-    };
-    for (std::size_t at = 0; at < impasse_.obstacles.size(); ++at) {
-        note({false, at}, short_name_of(room_, impasse_.obstacles[at]));
-    }
-    for (std::size_t at = 0; at < impasse_.shortfalls.size(); ++at) {
-        note({true, at}, room_.name_of(impasse_.shortfalls[at].scale));
-    }
+    for (std::size_t at = 0; at < impasse_.obstacles.size(); ++at) others.push_back({false, at});
+    for (std::size_t at = 0; at < impasse_.shortfalls.size(); ++at) others.push_back({true, at});
+    std::erase_if(others, [&](Impasse::Link link) { return std::ranges::count(impasse_.chain, link) > 0; });
     if (others.size() > most_in_full) {
+        const auto names = texts_of(others, [&](Impasse::Link link) {
+            return link.is_shortfall ? room_.name_of(impasse_.shortfalls[link.index].scale)
+                                     : short_name_of(room_, impasse_.obstacles[link.index]);
+        });
         reasons.push_back({fmt::format("Also in the way: {}; --json says why", listed(names))});
         return;
     }
@@ -246,19 +267,19 @@ void ImpasseText::add_others(std::vector<Remark>& reasons) const {
 
 void ImpasseText::add_what_is_missed(std::vector<Remark>& reasons) const {
     const RoomData& data = RoomData::of(room_);
-    // Each has those that the trace had, and then the others.
+    // Index 0 has those that the trace had reached or moved, and index 1 the others.
     std::array<std::vector<std::string>, 2> areas;
     std::array<std::vector<std::string>, 2> things;
     for (const PlaceId area : impasse_.unreached_areas) {
-        areas[history_.has(room_.name_of(area)) ? 0 : 1].push_back(room_.name_of(area));
+        areas[seen_.contains(room_.name_of(area)) ? 0 : 1].push_back(room_.name_of(area));
     }
     const Weight limit = data.has_bonuses() ? no_limit : hard_limit(data.actors[the_player].carry);
     for (const ThingId id : impasse_.unmoved) {
         const Thing& thing = room_.thing(id);
         const bool is_too_heavy = !thing.is_block && !data.decay_of_thing[id] && thing.weight > limit;
         const char* const no_hand = needs_missing_hand(room_, id) ? " (no hand to lift it)" : "";
-        things[history_.has(thing.name) ? 0 : 1].push_back(thing.name +
-                                                           (is_too_heavy ? " (too heavy to lift)" : no_hand));
+        things[seen_.contains(thing.name) ? 0 : 1].push_back(
+            thing.name + (is_too_heavy ? " (too heavy to lift)" : no_hand));
     }
     const auto add_lists = [&](std::string_view verb, const std::array<std::vector<std::string>, 2>& lists) {
         if (!lists[0].empty()) reasons.push_back({fmt::format("Never {} again: {}", verb, listed(lists[0]))});

@@ -1,22 +1,22 @@
 #pragma once
 
+#include <functional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "report/finding.hpp"
-#include "report/history.hpp"
 
 namespace steelyard::report {
 
 /// Says in English why there is no win. The room and the impasse must outlive it.
 class ImpasseText {
 public:
-    /// From the room's start.
+    /// Explains an impasse at the room's start.
     ImpasseText(const Room& room, const Impasse& impasse) : room_(room), impasse_(impasse) {}
-    /// From the end of its trace.
-    ImpasseText(const Room& room, const Softlock& softlock)
-        : room_(room), impasse_(softlock.impasse), history_(room, softlock.trace) {}
+    /// Explains the impasse at the end of a softlock's trace.
+    ImpasseText(const Room& room, const Softlock& softlock);
 
     [[nodiscard]] const Impasse& impasse() const { return impasse_; }
 
@@ -28,9 +28,9 @@ public:
     [[nodiscard]] std::vector<Remark> reasons() const;
 
 private:
-    /// " again" if the trace has it, and else nothing.
+    /// Returns " again" if the trace had already used the name.
     [[nodiscard]] std::string_view again(std::string_view name) const {
-        return history_.has(name) ? " again" : "";
+        return seen_.contains(name) ? " again" : "";
     }
     [[nodiscard]] std::string sentence(const Impasse::Obstacle& obstacle) const;
     [[nodiscard]] std::string sentence(const Impasse::Shortfall& shortfall) const;
@@ -41,7 +41,9 @@ private:
 
     const Room& room_;
     const Impasse& impasse_;
-    History history_;
+    /// The names of what the trace used: areas entered, things moved, doors opened, scales and signals that
+    /// were on, and actions done. `Sources::goal` and `Sources::when` stand for the two parts of the goal.
+    std::set<std::string, std::less<>> seen_;
 };
 
 }  // namespace steelyard::report

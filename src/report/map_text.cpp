@@ -42,7 +42,7 @@ public:
         }
     }
 
-    /// What is on the cell, then what the cell is.
+    /// Returns two characters: what is on the cell, and then what the cell is.
     std::string cell(int x, int y) {
         const PlaceId place = shown(x, y);
         if (!place) return borders_a_place(x, y) ? "##" : "  ";
@@ -75,7 +75,7 @@ private:
         return glyph;
     }
 
-    /// Its first letter, and the first other one that no earlier kind has taken with that.
+    /// A kind's two-letter sign: its first letter, and the first later letter that makes the sign unique.
     std::string sign_of(KindId kind) {
         const Cast& cast = room_.cast;
         while (!signs_.contains(kind)) {
@@ -91,14 +91,14 @@ private:
         return signs_[kind];
     }
 
-    /// The capital of its template.
+    /// The first letter of a character's template, as a capital.
     char initial_of(ActorId character) {
         const std::string_view name = last_part(room_.cast.name_of(world_.room().template_of(character)));
         const char initial = name.front() >= 'a' ? static_cast<char>(name.front() - 'a' + 'A') : name.front();
         return drawn(initial, std::string(name));
     }
 
-    /// A zone's other rooms are not.
+    /// The place at a position, or null if it is in another room of the zone.
     [[nodiscard]] PlaceId shown(int x, int y) const {
         const PlaceId place = room_.cell(x, y);
         return place && room_.zone_room_at(place) == room_.zone_room_at(world_.place_of(you_)) ? place
@@ -160,7 +160,7 @@ private:
     std::map<std::string, std::set<std::string>> legend_;
 };
 
-/// Its left, its top, and one past its right and its bottom.
+/// Returns the left, the top, and one past the right and the bottom of the visible window.
 std::array<int, 4> window_around(const Room& room, PlaceId centre) {
     const auto first = [](int middle, int size, int shown) {
         return std::clamp(middle - (shown / 2), 0, std::max(0, size - shown));

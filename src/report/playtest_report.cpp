@@ -3,11 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "content/text.hpp"
 #include "report/json.hpp"
 #include "report/sentences.hpp"
 #include "report/shared_json.hpp"
-#include "report/wording.hpp"
 
 namespace steelyard::report {
 namespace {
@@ -33,9 +31,7 @@ std::string scale_text(const Room& room, const ScaleSummary& summary) {
     text += rate ? fmt::format("solved {} of {} ({:.0f} %)", grouped(summary.solved),
                                grouped(summary.solved + summary.abandoned), *rate * 100)
                  : "no attempt has ended";
-    if (summary.median_time) {
-        text += ", in a median of " + seconds(*summary.median_time);
-    }
+    if (summary.median_time) text += ", in a median of " + seconds(*summary.median_time);
     if (summary.median_time_on_pan) {
         text += fmt::format(", with {} on the pan", seconds(*summary.median_time_on_pan));
     }
@@ -43,15 +39,15 @@ std::string scale_text(const Room& room, const ScaleSummary& summary) {
                 ? fmt::format("; {} started and never ended\n", grouped(summary.unfinished))
                 : "\n";
 
+    const auto cluster_line = [&](const ScaleSummary::Cluster& one) {
+        return fmt::format("{} gave up at {}{}, after a median of {}", grouped(one.attempts),
+                           reading(one.load),
+                           one.things ? " (" + combination_text(room, *one.things, is_balance) + ")" : "",
+                           seconds(one.median_time));
+    };
+    text += first_lines(texts_of(summary.clusters, cluster_line), "  ");
+
     std::vector<std::string> lines;
-    lines.reserve(summary.clusters.size());
-    for (const auto& [load, state, attempts, time, things] : summary.clusters) {
-        lines.push_back(fmt::format(
-            "{} gave up at {}{}, after a median of {}", grouped(attempts), reading(load),
-            things ? " (" + combination_text(room, *things, is_balance) + ")" : "", seconds(time)));
-    }
-    text += first_lines(lines, "  ");
-    lines.clear();
     for (const ScaleSummary::Impossibility& one : summary.impossibilities) {
         const std::vector<std::string> doubled = names_of(room, one.doubled);
         lines.push_back(fmt::format(
@@ -108,7 +104,7 @@ std::string playtest_text(const PlaytestReport& report) {
                                report.other_events == 1 ? "is" : "are",
                                listed({report.other_rooms.begin(), report.other_rooms.end()}));
     }
-    std::string text = content::printable(heading) + "\n";
+    std::string text = printable_line(heading);
     for (const ScaleSummary& summary : report.scales) text += scale_text(report.room, summary);
     return text;
 }

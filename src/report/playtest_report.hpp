@@ -11,7 +11,7 @@ namespace steelyard::report {
 struct PlaytestReport {
     Room room;
     std::size_t events = 0;
-    /// Passed over, since they name another room.
+    /// The events that were skipped because they name another room.
     std::size_t other_events = 0;
     std::set<std::string> other_rooms{};
     std::vector<search::ScaleSummary> scales{};

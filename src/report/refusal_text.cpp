@@ -3,7 +3,6 @@
 #include "carry/weight_limit.hpp"
 #include "report/turn.hpp"
 #include "report/wording.hpp"
-#include "steelyard/carry/pickup.hpp"
 #include "world/commands/commands.hpp"
 
 namespace steelyard::report {
@@ -14,10 +13,8 @@ using Verb = Command::Verb;
 std::string grammar(const Room& room) {
     const std::string_view where = room.is_map() ? "DIRECTION" : "PLACE";
     return fmt::format(
-               "try walk {0}, push {1}, take THING [N] [from {0}], put THING [N] [on {0}], do ACTION, wait "
-               "[N], "
-               "reset or "
-               "restart{2}",
+               "try walk {0}, push {1}, take THING [N] [from {0}], put THING [N] [on {0}], do ACTION, "
+               "wait [N], reset or restart{2}",
                where, room.is_map() ? where : "THING from PLACE to PLACE",
                RoomData::of(room).players() > 1 ? ", after 'NAME: ' for another player" : "") +
            (RoomData::of(room).life ? "; or place KIND at PLACE, move OBJECT to PLACE, break, mend or remove "
@@ -85,7 +82,7 @@ std::string about_thing(const World& world, const Command& command, Reason reaso
     const Weight limit = hard_limit(world.carry_rules(command.actor));
     switch (reason) {
         case Reason::weight:
-            // Gear, and a modifier that the take has changed, leave the limit of the moment no guide.
+            // With gear, or a modifier that the take changed, the current limit would mislead.
             if (thing.is_hidden || thing.worn_on || weight <= room_left(world.load(command.actor), limit)) {
                 return thing.name + " would have taken you over your limit";
             }
@@ -107,7 +104,7 @@ std::string about_thing(const World& world, const Command& command, Reason reaso
     }
 }
 
-/// Empty where the usual words will do.
+/// Explains a refused edit. It is empty if the general wording will do.
 std::string_view about_edit(const Room& room, const Command& command, Reason reason) {
     switch (reason) {
         case Reason::forbidden:
@@ -121,7 +118,7 @@ std::string_view about_edit(const Room& room, const Command& command, Reason rea
     }
 }
 
-/// The same.
+/// Explains a refused story command. It is empty if the general wording will do.
 std::string about_story(const World& world, const Command& command, Reason reason) {
     if (command.verb == Verb::fire && (reason == Reason::syntax || reason == Reason::forbidden)) {
         const std::size_t roles = RoomData::of(world.room()).living().story.hooks[command.hook].roles.size();
@@ -161,7 +158,7 @@ std::string refusal_text(const World& world, const std::optional<Command>& comma
         case Reason::one_way: return "that way leads only in the other direction";
         case Reason::busy:
             return fmt::format("the last command takes {} more; wait",
-                               counted(static_cast<std::uint64_t>(world.busy_for(given.actor)), "tick"));
+                               counted(world.busy_for(given.actor), "tick"));
         case Reason::closed: return "the door is closed";
         case Reason::blocked: return obstruction(world, given);
         case Reason::distance: return too_far(world, given);

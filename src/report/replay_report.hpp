@@ -12,22 +12,22 @@ namespace steelyard::report {
 struct PlayedReplay {
     std::string file;
     Replay replay;
-    World world;  ///< Where playing stopped.
+    World world;  ///< The world where playing stopped.
     std::optional<Divergence> divergence{};
     /// The file of a room that it should have been played in, and was not.
     std::optional<std::string> other_room{};
-    /// One of the same name and other content, which an earlier version may have read as the replay's.
+    /// The file of a room with the same name but other content, which an earlier version may have read alike.
     std::optional<std::string> doubtful_room{};
     std::vector<SystemWork> profile{};
 
-    /// Whether it diverges only as a replay may whose rules have been corrected since.
+    /// Whether it diverges only because the rules have been corrected since it was recorded.
     [[nodiscard]] bool is_outdated() const { return divergence && divergence->is_from_earlier_version; }
     /// "other_room", "earlier_version", "diverges" or "matches".
     [[nodiscard]] std::string_view verdict() const;
-    /// Their ticks, in order.
+    /// The ticks of the key frames, in order.
     [[nodiscard]] std::vector<Tick> key_frames() const;
     [[nodiscard]] std::uint64_t commands() const;
-    /// Those that no player could give, which a leaderboard may want to know of.
+    /// Counts the commands that no player could give, which a leaderboard may want to know of.
     [[nodiscard]] std::uint64_t host_commands() const;
 };
 

@@ -20,10 +20,7 @@ std::uint64_t count_commands(const Replay& replay, const Test& counts) {
 }
 
 std::string lines_of(const std::vector<Difference>& differences) {
-    std::vector<std::string> lines;
-    lines.reserve(differences.size());
-    for (const Difference& difference : differences) lines.push_back(difference.text());
-    return first_lines(lines, "      ");
+    return first_lines(texts_of(differences, &Difference::text), "      ");
 }
 
 /// `sides` says which value is whose.
@@ -72,9 +69,8 @@ std::string comparison_text(const std::string& ours, const std::string& theirs,
     }
     for (const Difference& difference : divergence->differences) {
         const auto apart = [&](std::string_view how, std::string_view verb) {
-            return content::printable(fmt::format("{} {}: the first {} at tick {}, the second at tick {}",
-                                                  both, how, verb, difference.ours, difference.theirs)) +
-                   "\n";
+            return printable_line(fmt::format("{} {}: the first {} at tick {}, the second at tick {}", both,
+                                              how, verb, difference.ours, difference.theirs));
         };
         if (difference.field == "replay.first_tick") {
             return apart("differ at no tick that they share", "begins");
@@ -93,10 +89,9 @@ std::string comparison_text(const std::string& ours, const std::string& theirs,
 std::string profile_text(const std::vector<SystemWork>& profile) {
     if (profile.empty()) return {};
     constexpr std::string_view row = "{:12}{:>14}{:>12}{:>10}\n";
-    const auto number = [](std::int64_t value) { return grouped(static_cast<std::uint64_t>(value)); };
     std::string text = "\n" + fmt::format(row, "System", "Work", "Worst tick", "Waiting");
     for (const SystemWork& line : profile) {
-        text += fmt::format(row, line.system, number(line.total), number(line.peak), number(line.waiting));
+        text += fmt::format(row, line.system, grouped(line.total), grouped(line.peak), grouped(line.waiting));
     }
     return text;
 }
@@ -124,21 +119,18 @@ std::uint64_t PlayedReplay::host_commands() const {
 
 std::string replay_text(const PlayedReplay& played, bool with_state) {
     const auto& [file, replay, world, divergence, other_room, doubtful_room, profile] = played;
-    std::string text = content::printable(fmt::format(
+    std::string text = printable_line(fmt::format(
         "{}: {} ({}; ticks {} to {}, {})", file, heading(played, with_state), replay.room().name(),
         replay.first_tick(), replay.last_tick(), counted(played.commands(), "command")));
-    text += "\n";
     if (played.is_outdated()) {
         text += outdated_text(played, with_state);
     } else if (divergence) {
         text += differences_text(*divergence, "this run against the record");
     }
     if (doubtful_room) {
-        text +=
-            content::printable(fmt::format(
-                "  It is not known whether it was played in {}, which that version may have read otherwise.",
-                *doubtful_room)) +
-            "\n";
+        text += printable_line(fmt::format(
+            "  It is not known whether it was played in {}, which that version may have read otherwise.",
+            *doubtful_room));
     }
     // An earlier version may have started its worlds otherwise.
     if (!replay.is_from_start() && (!played.is_outdated() || replay.first_tick() != 0)) {

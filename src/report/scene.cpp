@@ -14,7 +14,6 @@
 #include "report/sentences.hpp"
 #include "report/sketch.hpp"
 #include "report/story/story_report.hpp"
-#include "report/wording.hpp"
 #include "world/room_data.hpp"
 
 namespace steelyard::report {
@@ -30,7 +29,7 @@ std::string things_text(const World& world, Spot spot) {
     return items.empty() ? "nothing" : fmt::format("{}", fmt::join(items, ", "));
 }
 
-/// What the two numbers of a readout have to do.
+/// How a readout's two numbers must compare.
 std::string_view demand_of(const ScaleRule& rule) {
     if (rule.kind == ScaleRule::Kind::balance) return "must be level";
     if (rule.band.high == no_limit) return "or more";
@@ -41,12 +40,10 @@ std::string scale_line(const World& world, ScaleId id, bool is_only_read) {
     const Room& room = world.room();
     const Scale& scale = room.scale(id);
     const Readout readout = world.readout(id);
-    std::vector<std::string> shares;
-    shares.reserve(readout.shares.size());
-    for (const auto& [thing, actor, weight, hidden] : readout.shares) {
-        shares.push_back(fmt::format("{} {}", thing ? room.name_of(thing) : room.name_of(actor),
-                                     hidden ? "?" : std::to_string(weight)));
-    }
+    const auto shares = texts_of(readout.shares, [&](const Readout::Share& share) {
+        return fmt::format("{} {}", share.thing ? room.name_of(share.thing) : room.name_of(share.actor),
+                           share.is_hidden ? "?" : std::to_string(share.weight));
+    });
     std::string state = fmt::format("{} {}, {}", readout.text,
                                     scale.readings.empty() ? demand_of(scale.rule) : "when weighed",
                                     readout.is_on ? "ON" : "off");
@@ -84,28 +81,24 @@ std::string others_text(const World& world, ActorId you) {
 }
 
 std::string questions_text(const World& world) {
-    std::vector<std::string> lines;
-    for (const std::string& key : world.questions()) {
+    const auto line_for = [&](const std::string& key) {
         const std::optional<std::string> answer = world.answer_to(key);
-        lines.push_back(
-            fmt::format("Question {}: {}", key, answer ? content::quote(*answer) : "no answer yet"));
-    }
-    return first_lines(lines, "");
+        return fmt::format("Question {}: {}", key, answer ? content::quote(*answer) : "no answer yet");
+    };
+    return first_lines(texts_of(world.questions(), line_for), "");
 }
 
 std::string legend_line(const Room& room, PlaceId place) {
     const auto& [unit, things] = room.legend_at(place);
-    std::vector<std::string> entries;
-    entries.reserve(things.size());
-    for (const ThingId thing : things) {
-        entries.push_back(fmt::format("{} = {}", room.name_of(thing), room.thing(thing).weight));
-    }
+    const auto entries = texts_of(things, [&](ThingId thing) {
+        return fmt::format("{} = {}", room.name_of(thing), room.thing(thing).weight);
+    });
     if (unit.empty()) return list_line("Legend", entries);
     const std::string heading = "Weights are in " + content::printable(unit);
     return entries.empty() ? heading + "\n" : list_line(heading, entries);
 }
 
-/// Nothing, if it is all the player's own.
+/// Lists the sources of the capacity. It is empty if there are no bonuses.
 std::string capacity_line(const World& world, ActorId you) {
     std::vector<std::string> parts;
     for (const CapacityPart& part : world.capacity_parts(you)) {
@@ -118,7 +111,7 @@ std::string capacity_line(const World& world, ActorId you) {
     return parts.size() > 1 ? list_line("Capacity", parts) : "";
 }
 
-std::string load_text(const World& world, ActorId you) {
+std::string carrying_text(const World& world, ActorId you) {
     const Room& room = world.room();
     const CarryRules carry = world.carry_rules(you);
     std::string text =
@@ -160,8 +153,7 @@ std::vector<std::string> goal_parts(const Room& room) {
     }
     if (data.goal.when) parts.push_back("make `" + data.goal.when->text + "` hold");
     if (data.goal.lose) parts.push_back("never let `" + data.goal.lose->text + "` hold");
-    for (std::string& part : parts) part = content::printable(part);
-    return parts;
+    return texts_of(parts, content::printable);
 }
 
 std::string goal_text(const Room& room) {
@@ -202,7 +194,7 @@ std::string mechanisms_text(const World& world, ActorId you) {
 }
 
 std::string status_text(const World& world, ActorId you) {
-    return (world.room().template_of(you) ? "" : load_text(world, you)) + mechanisms_text(world, you) +
+    return (world.room().template_of(you) ? "" : carrying_text(world, you)) + mechanisms_text(world, you) +
            others_text(world, you) + questions_text(world) + prompts_text(world, you);
 }
 

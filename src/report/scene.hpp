@@ -8,7 +8,7 @@
 // A world as text for a player. Every line ends with a line feed.
 namespace steelyard::report {
 
-/// What one weighs now, or "?" if that is hidden.
+/// A thing's current weight, or "?" if that is hidden.
 [[nodiscard]] std::string weight_text(const World& world, ThingId thing, bool shows_hidden = false);
 
 /// The cells of a map that fit on a screen around the player, in reading order. A zone's other rooms are left

@@ -9,14 +9,13 @@
 #include <fmt/ranges.h>
 
 #include "content/text.hpp"
-#include "report/wording.hpp"
 #include "world/room_data.hpp"
 
 namespace steelyard::report {
 namespace {
 
 std::string actions_in(const Trace& trace) {
-    return counted(static_cast<std::uint64_t>(trace.actions()), "action");
+    return counted(trace.actions(), "action");
 }
 
 /// As in "after 2 actions".
@@ -31,15 +30,12 @@ std::string when(const Trace& trace) {
     return has(Command::Verb::walk) ? "after walking alone" : "at the start";
 }
 
-/// Null if it is a scale, or if there is none.
-const Impasse::Obstacle* root_obstacle_of(const Impasse& impasse) {
-    const bool has_one = !impasse.chain.empty() && !impasse.chain.front().is_shortfall;
-    return has_one ? &impasse.obstacles[impasse.chain.front().index] : nullptr;
-}
-
 std::string cause_text(const Softlock& softlock, const Room& room) {
     const std::string& subject = softlock.subject;
-    const Impasse::Obstacle* const root = root_obstacle_of(softlock.impasse);
+    const std::vector<Impasse::Link>& chain = softlock.impasse.chain;
+    const Impasse::Obstacle* const root = chain.empty() || chain.front().is_shortfall
+                                              ? nullptr
+                                              : &softlock.impasse.obstacles[chain.front().index];
     const auto root_is = [&](Impasse::Obstacle::Kind kind) {
         return root != nullptr && root->kind == kind && !root->name.empty();
     };
@@ -58,11 +54,9 @@ std::string cause_text(const Softlock& softlock, const Room& room) {
                                                                               : "time runs out";
         case Softlock::Cause::action: break;
     }
-    std::vector<std::string> spent;
-    spent.reserve(softlock.destroyed.size());
-    for (const Pile& pile : softlock.destroyed) {
-        spent.push_back(part_text(room, {false, pile.thing, pile.count}));
-    }
+    const auto spent = texts_of(softlock.destroyed, [&](const Pile& pile) {
+        return part_text(room, {false, pile.thing, pile.count});
+    });
     return subject + (spent.empty() ? " cannot be undone" : " spends " + listed(spent));
 }
 
@@ -90,14 +84,12 @@ std::string dead_end_text(const Room& room, const Warning& warning) {
                        cause_text(*warning.dead_end, room));
 }
 
-/// It has every name, so that they can be pasted.
+/// This lists every name, however many, so that they can be pasted.
 std::string unread_text(const Warning& warning) {
-    std::vector<std::string> names(warning.names.size());
-    std::ranges::transform(warning.names, names.begin(), content::quote);
     return fmt::format(
         "The map has classes or properties that Steelyard does not read: {}. Correct any that is a mistake, "
         "and list the game's own in the map's property 'steelyard.ignore'",
-        fmt::join(names, ", "));
+        fmt::join(texts_of(warning.names, content::quote), ", "));
 }
 
 std::string unit_of(const Room& room, const std::string& zone_room) {
@@ -168,7 +160,7 @@ std::string sentence_for(const Room& room, const Violation& violation) {
         case Violation::Kind::min_actions: break;
     }
     return fmt::format("A solution should take at least {}, but one takes {}",
-                       counted(static_cast<std::uint64_t>(violation.min_actions), "action"), trace.actions());
+                       counted(violation.min_actions, "action"), trace.actions());
 }
 
 std::string sentence_for(const Room& room, const Warning& warning) {

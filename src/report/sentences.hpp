@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "report/wording.hpp"
 #include "steelyard/check/check.hpp"
 
 // The checker's findings in English. None ends with a full stop, and any may quote a user's text.
@@ -19,15 +20,12 @@ namespace steelyard::report {
 [[nodiscard]] std::string target_text(const ScaleRule& rule);
 /// As in "5", or on a balance "5 against 3".
 [[nodiscard]] std::string load_text(ScaleLoad load, bool is_balance);
-/// The first few, with commas and "and".
+/// Joins the first few names with commas and "and".
 [[nodiscard]] std::string listed(const std::vector<std::string>& names);
 
 template <class RowId>
 [[nodiscard]] std::vector<std::string> names_of(const Room& room, const std::vector<RowId>& ids) {
-    std::vector<std::string> names;
-    names.reserve(ids.size());
-    for (const RowId id : ids) names.push_back(room.name_of(id));
-    return names;
+    return texts_of(ids, [&](RowId id) { return room.name_of(id); });
 }
 
 [[nodiscard]] std::string sentence_for(const Room& room, const Softlock& softlock);

@@ -9,7 +9,6 @@
 #include "check/review/scale_uses.hpp"
 #include "report/scene.hpp"
 #include "report/sentences.hpp"
-#include "report/wording.hpp"
 #include "world/logic.hpp"
 #include "world/world_state.hpp"
 
@@ -38,7 +37,7 @@ std::vector<Fixture> fixtures_of(const World& world, PlaceId area) {
         fixtures.push_back({kind, room.places[place].name, place, place == world.place_of(),
                             things_in(world, Spot::on(place))});
     }
-    // The player's line is not to be among those that a screen has no room for.
+    // Move the player's line up if it would be cut off the screen.
     const auto players = std::ranges::find_if(fixtures, &Fixture::has_player);
     if (players != fixtures.end() && std::cmp_greater_equal(players - fixtures.begin(), lines_on_a_screen)) {
         std::rotate(fixtures.begin() + 1, players, players + 1);
@@ -54,8 +53,7 @@ std::vector<Fixture> fixtures_of(const World& world, PlaceId area) {
     return fixtures;
 }
 
-/// Those of the room that the player is in: its own, then by how many doors away they are, then any to which
-/// no door leads.
+/// Lists the areas of the player's room by distance in doors. Any to which no door leads come last.
 std::vector<PlaceId> areas_by_distance(const World& world) {
     const RoomData& room = RoomData::of(world.room());
     std::vector<PlaceId> areas;
@@ -82,31 +80,27 @@ std::vector<PlaceId> areas_by_distance(const World& world) {
 }  // namespace
 
 std::vector<std::string> things_in(const World& world, Spot spot, bool shows_hidden) {
-    std::vector<std::string> items;
-    for (const Pile& pile : world.piles(spot)) {
+    return texts_of(world.piles(spot), [&](const Pile& pile) {
         const std::string& name = world.room().name_of(pile.thing);
         const std::string weight = weight_text(world, pile.thing, shows_hidden);
-        items.push_back(pile.count == 1 ? fmt::format("{} ({})", name, weight)
-                                        : fmt::format("{} {} ({} each)", pile.count, name, weight));
-    }
-    return items;
+        return pile.count == 1 ? fmt::format("{} ({})", name, weight)
+                               : fmt::format("{} {} ({} each)", pile.count, name, weight);
+    });
 }
 
 AreasInView areas_of(const World& world) {
     const std::vector<PlaceId> all = areas_by_distance(world);
-    std::vector<std::vector<Fixture>> areas;
+    AreasInView view{{}, all.size()};
     std::size_t lines = 0;
     for (const PlaceId area : all) {
         std::vector<Fixture> fixtures = fixtures_of(world, area);
         lines += fixtures.size();
-        if (lines > lines_on_a_screen && !areas.empty()) break;
-        areas.push_back(std::move(fixtures));
+        if (lines > lines_on_a_screen && !view.areas.empty()) return view;
+        view.areas.push_back(std::move(fixtures));
+        --view.left_out;
     }
-    const std::size_t left_out = all.size() - areas.size();
-    if (left_out == 0) {
-        std::ranges::sort(areas, {}, [](const std::vector<Fixture>& area) { return area.front().place; });
-    }
-    return {std::move(areas), left_out};
+    std::ranges::sort(view.areas, {}, [](const std::vector<Fixture>& area) { return area.front().place; });
+    return view;
 }
 
 std::vector<std::string> captions_of(const World& world) {
@@ -144,8 +138,7 @@ std::vector<std::string> sketch_lines(const World& world) {
                                                      : first_lines(lines, ""));
     lines.clear();
     for (std::string line; std::getline(drawing, line);) lines.push_back(line);
-    const std::vector<std::string> captions = captions_of(world);
-    lines.insert(lines.end(), captions.begin(), captions.end());
+    std::ranges::move(captions_of(world), std::back_inserter(lines));
     return lines;
 }
 

@@ -7,8 +7,7 @@
 
 #include "steelyard/world/world.hpp"
 
-// A whole state for a designer, to whom no weight is hidden. In a zone, it is of the room that the player is
-// in.
+// Draws a state for a designer, with hidden weights shown. In a zone, it draws the player's room.
 namespace steelyard::report {
 
 /// One line of an area: its floor, or one of its pans, pits or ways out.
@@ -17,7 +16,7 @@ struct Fixture {
 
     Kind kind = Kind::floor;
     std::string name;
-    PlaceId place{};  ///< Of a door, where it leads.
+    PlaceId place{};  ///< For a door, this is where it leads.
     bool has_player = false;
     std::vector<std::string> things{};
 };
@@ -29,7 +28,7 @@ struct AreasInView {
     std::size_t left_out = 0;
 };
 
-/// None on a map.
+/// The result is empty for a map.
 [[nodiscard]] AreasInView areas_of(const World& world);
 
 /// As in "large (5)" and "3 coin (2 each)".

@@ -1,7 +1,5 @@
 #include "report/trace_text.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 

@@ -18,7 +18,7 @@ struct Step {
     [[nodiscard]] std::string line(bool ends_stuck) const;
 };
 
-/// Of a trace from this world.
+/// Plays a trace from this world, and describes its steps.
 [[nodiscard]] std::vector<Step> steps_of(World world, const Trace& trace);
 
 }  // namespace steelyard::report

@@ -4,7 +4,6 @@
 #include <ranges>
 #include <set>
 #include <sstream>
-#include <utility>
 #include <vector>
 
 #include <fmt/format.h>
@@ -22,7 +21,7 @@ namespace steelyard::report {
 namespace {
 
 /// Puts each kind of event into a clause.
-struct Narrator {
+struct EventText {
     const World& world;
     ActorId you;
     const Room& room = world.room();
@@ -34,7 +33,7 @@ struct Narrator {
                                                          : "you" + verb_for_you;
     }
 
-    /// What characters do is for a chronicle to tell.
+    /// Characters' doings are left to `Chronicle`.
     [[nodiscard]] bool is_character(ActorId actor) const {
         return static_cast<bool>(room.template_of(actor));
     }
@@ -51,7 +50,9 @@ struct Narrator {
         return room.name_of(event.event) + " lapses";
     }
     std::string operator()(const ObjectChanged& event) const { return change_text(world, event); }
-    std::string operator()(const WallChanged& event) const { return change_text(world, event); }
+    std::string operator()(const WallChanged& event) const {
+        return "the wall at " + room.name_of(event.place) + (event.is_wall ? " goes up" : " comes down");
+    }
 
     std::string operator()(const ActorMoved& event) const {
         if (is_character(event.actor)) return {};
@@ -122,8 +123,8 @@ struct Narrator {
     }
 };
 
-/// Of the steps by which one var or weight falls, only the last.
-std::vector<Event> last_words(std::span<const Event> events) {
+/// Keeps only the last change of each var and of each thing's weight.
+std::vector<Event> without_superseded(std::span<const Event> events) {
     std::set<VarId> vars;
     std::set<ThingId> things;
     std::vector<Event> kept;
@@ -139,13 +140,13 @@ std::vector<Event> last_words(std::span<const Event> events) {
     return kept;
 }
 
-std::string unknown_player(const Room& room, const std::string& name) {
+template <class RowId>
+std::string none_named(const Room& room, std::string_view noun, const std::string& word, IdRange<RowId> all) {
     std::vector<std::string_view> names;
-    for (const ActorId actor : room.actors()) names.push_back(room.name_of(actor));
-    return fmt::format("no player is named {}{}", content::quote(name), content::suggestion(name, names));
+    for (const RowId id : all) names.push_back(room.name_of(id));
+    return fmt::format("no {} is named {}{}", noun, content::quote(word), content::suggestion(word, names));
 }
 
-/// Names the first word of a line that stands where a name should and is none.
 std::vector<std::string_view> names_for_commands(const Room& room) {
     std::vector<std::string_view> names;
     for (const ThingId thing : room.things()) names.push_back(room.name_of(thing));
@@ -158,7 +159,7 @@ std::vector<std::string_view> names_for_commands(const Room& room) {
     return names;
 }
 
-/// Of a word that is not among `names`. Empty if it is short for just one of them.
+/// Says what is wrong with a word that is not in `names`. It is empty if the word is short for just one.
 std::string fault_in_name(const Room& room, const std::string& word,
                           const std::vector<std::string_view>& names) {
     if (room.template_of(room.find_actor(word))) {
@@ -182,28 +183,26 @@ std::string fault_in_name(const Room& room, const std::string& word,
     return fmt::format("nothing here is named {}{}", content::quote(word), content::suggestion(word, names));
 }
 
-/// Of a `choose` or a `fire`, whose verb has been read.
+/// Finds the unknown name in a `choose` or a `fire`, whose verb has been read.
 template <class RowId>
 std::string unknown_in_story(const Room& room, std::istream& words, IdRange<RowId> all,
                              RowId (Room::*find)(std::string_view) const, std::string_view noun) {
     std::string word;
     words >> word;
     if (!(room.*find)(word)) {
-        std::vector<std::string_view> names;
-        for (const RowId id : all) names.push_back(room.name_of(id));
-        const auto fits = std::ranges::find(names, word, last_part);
-        if (fits != names.end()) {
+        for (const RowId id : all) {
+            if (last_part(room.name_of(id)) != word) continue;
             return fmt::format("several are named {}; say which, as in {}", content::quote(word),
-                               content::quote(*fits));
+                               content::quote(room.name_of(id)));
         }
-        return fmt::format("no {} is named {}{}", noun, content::quote(word),
-                           content::suggestion(word, names));
+        return none_named(room, noun, word, all);
     }
     while (words >> word && room.template_of(room.find_actor(word))) {
     }
     return "no character is named " + content::quote(word);
 }
 
+/// Finds the first word of a line that should be a name and is not, and says what is wrong with it.
 std::string unknown_name(const Room& room, const std::string& line) {
     const std::vector<std::string_view> names = names_for_commands(room);
     std::istringstream words(line);
@@ -211,7 +210,7 @@ std::string unknown_name(const Room& room, const std::string& line) {
     words >> word;
     if (word.ends_with(':')) {
         word.pop_back();
-        if (!room.find_actor(word)) return unknown_player(room, word);
+        if (!room.find_actor(word)) return none_named(room, "player", word, room.actors());
         words >> word;
     }
     if (word == "choose") {
@@ -233,13 +232,13 @@ std::string unknown_name(const Room& room, const std::string& line) {
 }  // namespace
 
 std::string clause_of(const World& world, ActorId you, const Event& event) {
-    return std::visit(Narrator{world, you}, event);
+    return std::visit(EventText{world, you}, event);
 }
 
 std::vector<std::string> clauses_of(const World& world, ActorId you,
                                     const std::function<bool(const Event&)>& is_wanted) {
     std::vector<std::string> clauses;
-    for (const Event& event : last_words(world.events())) {
+    for (const Event& event : without_superseded(world.events())) {
         if (is_wanted(event)) clauses.push_back(clause_of(world, you, event));
     }
     std::erase(clauses, "");

@@ -12,18 +12,18 @@ namespace steelyard::report {
 /// A line that was given to a world, and what came of it.
 struct Turn {
     std::string line;
-    std::optional<Command> command;  ///< None if the line made no sense.
+    std::optional<Command> command;  ///< It is empty if the line could not be parsed.
     Outcome outcome;
 };
 
-/// Why a command is refused, in English, of a world in the state in which it is refused.
+/// Says in English why a command is refused. The world must be in the state that refused it.
 [[nodiscard]] std::string refusal_text(const World& world, const std::optional<Command>& command,
                                        Reason reason);
 
-/// The same, naming any word that is unknown. Empty if nothing stood in the way.
+/// Like `refusal_text`, but it names any unknown word. It is empty if nothing stood in the way.
 [[nodiscard]] std::string objection_text(const World& world, const Turn& turn);
 
-/// Empty for an event that is not told.
+/// Describes one event. It is empty for an event that players are not told of.
 [[nodiscard]] std::string clause_of(const World& world, ActorId you, const Event& event);
 
 /// A clause for each of a world's latest events that is wanted, as told to one of its players.

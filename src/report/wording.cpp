@@ -8,13 +8,8 @@
 
 namespace steelyard::report {
 
-std::string grouped(std::uint64_t number) {
-    return number < 1000 ? std::to_string(number)
-                         : fmt::format("{},{:03}", grouped(number / 1000), number % 1000);
-}
-
-std::string counted(std::uint64_t number, std::string_view noun) {
-    return fmt::format("{} {}{}", grouped(number), noun, number == 1 ? "" : "s");
+std::string printable_line(std::string_view text) {
+    return content::printable(text) + "\n";
 }
 
 std::string percent(Fraction fraction) {

@@ -1,37 +1,47 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstdint>
+#include <iterator>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "steelyard/carry/burden.hpp"
 
 namespace steelyard::report {
 
-/// As in "1,234,567".
-[[nodiscard]] std::string grouped(std::uint64_t number);
+/// Groups the digits of a count, as in "1,234,567". It must not be negative.
+[[nodiscard]] std::string grouped(std::integral auto number) {
+    std::string text = std::to_string(static_cast<std::uint64_t>(number));
+    for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, ",");
+    return text;
+}
 
 /// As in "1 action" and "2 actions".
-[[nodiscard]] std::string counted(std::uint64_t number, std::string_view noun);
-
-/// For counts that are never negative.
-[[nodiscard]] std::string grouped(std::signed_integral auto number) {
-    return grouped(static_cast<std::uint64_t>(number));
+[[nodiscard]] std::string counted(std::integral auto number, std::string_view noun) {
+    return grouped(number).append(" ").append(noun).append(number == 1 ? "" : "s");
 }
 
-[[nodiscard]] std::string counted(std::signed_integral auto number, std::string_view noun) {
-    return counted(static_cast<std::uint64_t>(number), noun);
+/// Converts each item of a range to a string.
+[[nodiscard]] std::vector<std::string> texts_of(const auto& items, const auto& text_of) {
+    std::vector<std::string> texts;
+    std::ranges::transform(items, std::back_inserter(texts), text_of);
+    return texts;
 }
 
-/// As in "100" and "96.37", without the sign.
+/// Makes text safe for a terminal, and ends it with a line feed.
+[[nodiscard]] std::string printable_line(std::string_view text);
+
+/// As in "100" and "96.37", with no percent sign.
 [[nodiscard]] std::string percent(Fraction fraction);
 
 /// Breaks its lines at spaces, so that they fit a terminal of 80 columns.
 [[nodiscard]] std::string wrapped(std::string text);
 
-/// Sixteen digits.
+/// Writes a hash as sixteen hexadecimal digits.
 [[nodiscard]] std::string hexadecimal(std::uint64_t hash);
 
 inline constexpr std::size_t lines_on_a_screen = 20;

@@ -8,7 +8,7 @@ namespace steelyard {
 namespace {
 
 constexpr Micros second = 1'000'000;
-/// No span counts as longer, which keeps game time within 63 bits at the top speed and tick rate.
+/// Spans are capped at this, which keeps game time within 63 bits at the top speed and tick rate.
 constexpr Micros minute = 60 * second;
 
 Micros span_between(Micros earlier, Micros later) {
@@ -78,8 +78,7 @@ bool Clock::next_tick(Micros now) {
     return true;
 }
 
-/// Ticks that a frame did not reach are not owed to the next. That is how game time slows, and why a host
-/// that falls behind never has more and more to do.
+/// Drops the ticks that a frame did not get to. This slows game time, and stops a backlog from growing.
 void Clock::drop_debt() {
     game_time_ -= owed_ - (owed_ % one_tick);
     owed_ %= one_tick;

@@ -13,7 +13,7 @@ class Pacing {
 public:
     struct Report {
         Tick tick = 0;
-        /// Over the receiver, as the sender saw it when it last heard from there.
+        /// The sender's lead over the receiver, when it last heard from the receiver.
         std::int16_t lead = 0;
     };
 

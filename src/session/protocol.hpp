@@ -37,7 +37,7 @@ struct Hello {
 
 /// The sender's commands for its next tick.
 struct Input {
-    /// Any more wait for the tick after.
+    /// Further commands wait for the next tick.
     static constexpr std::ptrdiff_t most_commands = 256;
 
     std::vector<Command> commands{};
@@ -48,8 +48,8 @@ struct TickHash {
     Hash hash{};
 };
 
-/// No more input follows.
-struct Farewell {};
+/// The sender is leaving, so no more input follows.
+struct Leave {};
 
 /// The sender's session has ended, so no more input or hashes follow.
 struct Stopped {
@@ -64,7 +64,7 @@ struct Evidence {
     Snapshot change{};
 };
 
-using Message = std::variant<Hello, Input, TickHash, Farewell, Stopped, Evidence>;
+using Message = std::variant<Hello, Input, TickHash, Leave, Stopped, Evidence>;
 
 auto stored_members(Either<Packet> auto& packet) {
     return std::tie(packet.match, packet.from, packet.to, packet.segment.received, packet.segment.offset,
@@ -83,7 +83,7 @@ auto stored_members(Either<TickHash> auto& tick_hash) {
     return std::tie(tick_hash.hash);
 }
 
-auto stored_members(Either<Farewell> auto& /*farewell*/) {
+auto stored_members(Either<Leave> auto& /*leave*/) {
     return std::tie();
 }
 

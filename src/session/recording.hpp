@@ -23,8 +23,8 @@ namespace steelyard {
     return RoomData::of(room).life ? 2 : 1;
 }
 
-/// The widest spacing to which hashes are thinned, so many ticks into a recording. It is a power of two. A
-/// reader allows twice this, so a small file cannot claim an endless game.
+/// The widest spacing of hashes at `elapsed` ticks into a recording. It is a power of two. A reader allows
+/// twice this, so a small file cannot claim an endless game.
 [[nodiscard]] inline Tick widest_hash_spacing(Tick elapsed) {
     constexpr Tick least = RecordingOptions::most_between_hashes;
     return std::max(least, static_cast<Tick>(std::bit_floor(static_cast<std::uint64_t>(elapsed / least))));
@@ -44,7 +44,7 @@ struct Recording {
     };
 
     Bytes cooked_room{};
-    /// The room's, in the version that recorded it.
+    /// The room's `rules_revision_of`, in the version that recorded it.
     std::uint32_t rules_revision = 1;
     /// In order of tick. The first is the start, with the seed in it.
     std::vector<Snapshot> key_frames{};
@@ -58,17 +58,16 @@ struct Recording {
     [[nodiscard]] std::span<const Command> commands_of(Tick tick) const;
     [[nodiscard]] std::optional<Hash> hash_at(Tick tick) const;
 
-    /// Null if that very tick has none.
+    /// Returns null unless that exact tick has a key frame.
     [[nodiscard]] const Snapshot* key_frame_at(Tick tick) const;
-    /// The first at or after a tick, if there is one.
+    /// The first key frame at or after a tick, or null.
     [[nodiscard]] const Snapshot* key_frame_from(Tick tick) const;
-    /// The last at or before a tick.
+    /// The last key frame at or before a tick.
     [[nodiscard]] const Snapshot& key_frame_for(Tick tick) const;
 
     /// Gives a world the commands of its next tick.
     void step(World& world) const { world.step(commands_of(world.tick() + 1)); }
-    /// What this version makes of the commands from the last key frame to a tick. The key frame must fit the
-    /// room, whose rosters these are.
+    /// Plays from the last key frame up to a tick. The key frame must fit the room and its rosters.
     [[nodiscard]] World played_to(Tick tick, const Room& room, const Rosters& rosters) const;
 };
 

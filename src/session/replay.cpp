@@ -66,24 +66,20 @@ Result<Replay, ReadError> Replay::read(ByteView bytes) {
     return Replay(std::make_shared<const Contents>(std::move(contents)));
 }
 
-Tick Replay::Contents::last_confirmed(Tick tick) const {
+World Replay::Contents::world_at(Tick tick) const {
+    if (!is_from_earlier_version()) return played_to(tick, room, rosters);
     Tick confirmed = tick_of(key_frame_for(tick));
     World world = played_to(confirmed, room, rosters);
     // A tick with no hash of its own is confirmed by the next one that has.
     while (confirmed < tick && world.tick() < last_tick && plays_as_recorded(world, world.tick() + 1)) {
         if (hash_at(world.tick()) || key_frame_at(world.tick()) != nullptr) confirmed = world.tick();
     }
-    return std::min(confirmed, tick);
-}
-
-World Replay::Contents::world_at(Tick tick) const {
-    return played_to(is_from_earlier_version() ? last_confirmed(tick) : tick, room, rosters);
+    return played_to(std::min(confirmed, tick), room, rosters);
 }
 
 bool Replay::is_from_start() const {
     const World first = world_at(first_tick());
-    const World fresh(room(), first.seed());
-    return snapshot_of(first) == snapshot_of(fresh);
+    return snapshot_of(first) == snapshot_of(World(room(), first.seed()));
 }
 
 std::optional<Choice> Replay::why(ActorId actor, Tick tick, OfferId also) const {

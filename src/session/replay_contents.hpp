@@ -1,7 +1,6 @@
 #pragma once
 
 #include "session/recording.hpp"
-#include "steelyard/session/replay.hpp"
 
 namespace steelyard {
 
@@ -14,11 +13,8 @@ struct Replay::Contents : Recording {
     [[nodiscard]] NamedSnapshot named(const Snapshot& snapshot) const { return {snapshot, rosters}; }
     /// See `Replay::world_at`.
     [[nodiscard]] World world_at(Tick tick) const;
-    /// The latest tick, up to this one, that playing from its key frame is seen to reach as it was recorded.
-    [[nodiscard]] Tick last_confirmed(Tick tick) const;
 
-    /// What was recorded of a tick if there is a key frame, and otherwise what playing up to it gives. None
-    /// if `world_at` cannot reach it.
+    /// The key frame of a tick, or else the result of playing up to it. Empty if `world_at` cannot get there.
     [[nodiscard]] std::optional<Snapshot> state_at(Tick tick) const;
     /// Whether a world agrees with the hash and the key frame of its tick, where there are any.
     [[nodiscard]] bool matches(const World& world) const;
@@ -26,8 +22,7 @@ struct Replay::Contents : Recording {
     [[nodiscard]] bool plays_as_recorded(World& world, Tick last) const;
     [[nodiscard]] std::optional<Divergence> verify(Tick first, Tick last) const;
 
-    /// Compares hashes and key frames alone, for replays that this machine does not play as they were
-    /// recorded.
+    /// Compares only hashes and key frames, for replays that do not play back here as they were recorded.
     [[nodiscard]] std::optional<Divergence> compare_records(const Contents& theirs, Tick first,
                                                             Tick last) const;
 };

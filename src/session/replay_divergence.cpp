@@ -6,7 +6,7 @@
 namespace steelyard {
 namespace {
 
-/// For replays that agree wherever both have a state.
+/// Reports a difference in the range of two replays that otherwise agree.
 std::optional<Divergence> apart(const char* field, Tick at, Tick ours, Tick theirs) {
     if (ours == theirs) return std::nullopt;
     return Divergence{at, at, {{field, "replay", "", std::to_string(ours), std::to_string(theirs)}}};
@@ -39,7 +39,7 @@ std::optional<Divergence> Replay::Contents::verify(Tick first, Tick last) const 
     World world = world_at(first);
     if (matches(world) && plays_as_recorded(world, last)) return std::nullopt;
     Divergence divergence{world.tick(), world.tick(), {}, is_from_earlier_version()};
-    // A hash names nothing, so play on to the first key frame that shows a difference.
+    // A hash does not say what differs, so play on to the first key frame that does.
     for (const Snapshot& key_frame : key_frames) {
         if (tick_of(key_frame) < divergence.tick) continue;
         while (world.tick() < tick_of(key_frame)) step(world);
@@ -97,7 +97,7 @@ std::optional<Divergence> Replay::compare(const Replay& theirs) const {
     const Tick last = std::min(our.last_tick, their.last_tick);
     if (first > last) return apart("replay.first_tick", last, our.first_tick(), their.first_tick());
 
-    // Hashes rest on ids, so they say nothing about worlds of different content.
+    // Hashes depend on ids, so they cannot be compared between different rooms.
     const bool is_same_room = fingerprint(our.room) == fingerprint(their.room);
     World our_world = our.world_at(first);
     World their_world = their.world_at(first);

@@ -49,7 +49,7 @@ void SessionState::conclude() {
     const Tick last = timeline_.confirmed();
     const auto is_settled = [&](PeerId id) {
         const Peer& peer = peers_[id];
-        return peer.is_cut_off || peer.has_stopped || (peer.has_greeted && peer.agreed == last);
+        return peer.is_cut_off || peer.has_stopped || (peer.has_sent_hello && peer.agreed == last);
     };
     for (const PeerId id : peers_.ids()) {
         if (peers_[id].has_left && timeline_.known_through(id) == last &&
@@ -61,7 +61,7 @@ void SessionState::conclude() {
 
 void SessionState::drop(PeerId peer) {
     if (!is_other(peer)) return;
-    // Each of these has already sent all that the session needs in order to end.
+    // Such a peer has already sent all that the session needs in order to end.
     if (peers_[peer].has_left || peers_[peer].has_stopped || peers_[peer].differs) {
         peers_[peer].is_cut_off = true;
     } else {
@@ -81,7 +81,7 @@ void SessionState::finish(SessionEnding end) {
         end.detail = peers_[end.peer].detail;
     }
     end_ = std::move(end);
-    timeline_.drop_guesses();
+    timeline_.drop_predictions();
 }
 
 std::string SessionEnding::text() const {

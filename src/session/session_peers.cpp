@@ -7,7 +7,7 @@
 namespace steelyard {
 namespace {
 
-auto stray(const char* why) {
+auto rejected(const char* why) {
     return failure(ReadError{ReadError::Kind::foreign, why});
 }
 
@@ -21,7 +21,7 @@ Bytes SessionState::packet_for(PeerId peer) const {
 }
 
 Result<void, ReadError> SessionState::receive(PeerId from, ByteView bytes) {
-    if (!is_other(from)) return stray("there is no such other peer");
+    if (!is_other(from)) return rejected("there is no such other peer");
     auto taken = take_packet(from, bytes);
     if (!peers_[from].has_stopped) {
         peers_[from].detail = taken ? "" : "its last packet was refused: " + taken.error().message;
@@ -33,29 +33,29 @@ Result<void, ReadError> SessionState::take_packet(PeerId from, ByteView bytes) {
     if (const auto body = unseal(Format::packet, bytes);
         body && body->version() < version_of(Format::packet)) {
         cut_off(from, SessionEnding::Cause::other_content);
-        return stray("this packet is from an earlier version of Steelyard");
+        return rejected("this packet is from an earlier version of Steelyard");
     }
     const auto packet = unsealed<Packet>(Format::packet, bytes);
     if (!packet) {
         if (packet.error().kind == ReadError::Kind::newer) cut_off(from, SessionEnding::Cause::other_content);
         return failure(packet.error());
     }
-    if (packet->match != Hash{options_.match}) return stray("this packet is from another match");
+    if (packet->match != Hash{options_.match}) return rejected("this packet is from another match");
     if (packet->from != from || packet->to != options_.self) {
-        return stray("this packet is between other peers");
+        return rejected("this packet is between other peers");
     }
 
     Peer& peer = peers_[from];
-    if (!peer.link.take(packet->segment)) return stray("this packet does not follow from those before it");
-    // One that has paused may keep the game waiting, but cannot keep us from leaving it.
+    if (!peer.link.take(packet->segment)) return rejected("this packet does not follow from those before it");
+    // Once we have left, packets alone do not reset the timeout, so a paused peer cannot hold us.
     if (!peers_[options_.self].has_left) peer.silence = 0;
     peer.pacing.hear(packet->pacing, timeline_.world().tick());
     while (const std::optional<Bytes> encoded_message = peer.link.next_message()) {
         if (peer.is_cut_off) continue;
         peer.silence = 0;
         const std::optional<Message> message = decoded<Message>(*encoded_message);
-        const bool is_in_turn = message && peer.has_greeted != std::holds_alternative<Hello>(*message);
-        if (!is_in_turn || !std::visit([&](const auto& held) { return heed(from, held); }, *message)) {
+        const bool is_in_turn = message && peer.has_sent_hello != std::holds_alternative<Hello>(*message);
+        if (!is_in_turn || !std::visit([&](const auto& held) { return handle(from, held); }, *message)) {
             cut_off(from, SessionEnding::Cause::misbehaved);
         }
     }
@@ -63,8 +63,8 @@ Result<void, ReadError> SessionState::take_packet(PeerId from, ByteView bytes) {
     return {};
 }
 
-bool SessionState::heed(PeerId from, const Hello& hello) {
-    peers_[from].has_greeted = true;
+bool SessionState::handle(PeerId from, const Hello& hello) {
+    peers_[from].has_sent_hello = true;
     if (hello.content != hello_.content) {
         cut_off(from, SessionEnding::Cause::other_content);
     } else if (hello.start != hello_.start || hello.actors != hello_.actors) {
@@ -73,7 +73,7 @@ bool SessionState::heed(PeerId from, const Hello& hello) {
     return true;
 }
 
-bool SessionState::heed(PeerId from, const Input& input) {
+bool SessionState::handle(PeerId from, const Input& input) {
     const auto is_own = [&](const Command& command) {
         return command.actor == options_.actors[from.index()];
     };
@@ -86,7 +86,7 @@ bool SessionState::heed(PeerId from, const Input& input) {
     return true;
 }
 
-bool SessionState::heed(PeerId from, const TickHash& tick_hash) {
+bool SessionState::handle(PeerId from, const TickHash& tick_hash) {
     Peer& peer = peers_[from];
     // It cannot have confirmed a tick for which we have given no commands.
     if (peer.agreed + std::ssize(peer.hashes) >= timeline_.known_through(options_.self)) return false;
@@ -94,21 +94,21 @@ bool SessionState::heed(PeerId from, const TickHash& tick_hash) {
     return true;
 }
 
-bool SessionState::heed(PeerId from, const Farewell& /*farewell*/) {
+bool SessionState::handle(PeerId from, const Leave& /*leave*/) {
     peers_[from].has_left = true;
     return true;
 }
 
-bool SessionState::heed(PeerId from, const Stopped& stopped) {
+bool SessionState::handle(PeerId from, const Stopped& stopped) {
     peers_[from].has_stopped = true;
     if (stopped.cause == SessionEnding::Cause::left) return true;
-    // A fault that we never meet, such as its losing a peer that we still hear, ends it for us as if it left.
+    // A fault that only it sees, such as losing a peer that we still hear, counts for us as its leaving.
     peers_[from].has_left = true;
     peers_[from].detail = "for it, " + SessionEnding{stopped.cause, stopped.peer, stopped.tick}.text();
     return true;
 }
 
-bool SessionState::heed(PeerId from, const Evidence& evidence) {
+bool SessionState::handle(PeerId from, const Evidence& evidence) {
     compare_hashes(from);
     peers_[from].evidence = evidence.change;
     return peers_[from].differs;

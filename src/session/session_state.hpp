@@ -12,9 +12,8 @@ namespace steelyard {
 
 /// The protocol between peers, over a `Timeline`. The calls are those of `Session`.
 ///
-/// A peer that finds a fault stops, and nobody takes its word for it. The rest find it for themselves:
-/// whoever agrees with one of two peers that differ must differ from the other, and has been sent all it
-/// needs to see that.
+/// A peer that finds a fault stops, but the others do not rely on its report. Whoever agrees with one of two
+/// peers that differ must differ from the other, and has been sent the hashes that show it.
 class SessionState {
 public:
     /// The options must be valid.
@@ -35,23 +34,23 @@ public:
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
 
 private:
-    /// What we know of a peer. Of this one, only `has_left` matters.
+    /// What we know of a peer. For the local peer, only `has_left` is used.
     struct Peer {
         Link link{};
         Pacing pacing{};
         /// Its hashes from the tick after `agreed` on.
         std::deque<Hash> hashes{};
         Tick agreed = 0;
-        /// Set once its hash of the tick after `agreed` has proved not to be ours.
+        /// True once its hash of the tick after `agreed` is known to differ from ours.
         bool differs = false;
         std::optional<Snapshot> evidence{};
         std::int64_t silence = 0;
         /// For `SessionEnding::detail`.
         std::string detail{};
-        bool has_greeted = false;
+        bool has_sent_hello = false;
         bool has_left = false;
         bool has_stopped = false;
-        /// Dropped, or at fault. Nothing more from it is heeded.
+        /// It was dropped or is at fault, so its messages are ignored.
         bool is_cut_off = false;
     };
 
@@ -62,19 +61,18 @@ private:
     void send_input(std::ptrdiff_t most_commands);
     [[nodiscard]] bool can_step() const;
     void confirm();
-    void test_rollback();
 
     [[nodiscard]] Result<void, ReadError> take_packet(PeerId from, ByteView bytes);
     // Each is false if the message breaks the protocol.
-    [[nodiscard]] bool heed(PeerId from, const Hello& hello);
-    [[nodiscard]] bool heed(PeerId from, const Input& input);
-    [[nodiscard]] bool heed(PeerId from, const TickHash& tick_hash);
-    [[nodiscard]] bool heed(PeerId from, const Farewell& farewell);
-    [[nodiscard]] bool heed(PeerId from, const Stopped& stopped);
-    [[nodiscard]] bool heed(PeerId from, const Evidence& evidence);
+    [[nodiscard]] bool handle(PeerId from, const Hello& hello);
+    [[nodiscard]] bool handle(PeerId from, const Input& input);
+    [[nodiscard]] bool handle(PeerId from, const TickHash& tick_hash);
+    [[nodiscard]] bool handle(PeerId from, const Leave& leave);
+    [[nodiscard]] bool handle(PeerId from, const Stopped& stopped);
+    [[nodiscard]] bool handle(PeerId from, const Evidence& evidence);
 
     void compare_hashes(PeerId id);
-    /// The peer whose hashes part from ours the earliest, if any does.
+    /// The peer whose hashes differ from ours earliest, or null.
     [[nodiscard]] PeerId first_to_differ() const;
     void conclude();
     [[nodiscard]] std::vector<Difference> differences_with(const Peer& peer) const;

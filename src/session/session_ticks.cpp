@@ -46,7 +46,11 @@ Advance SessionState::advance() {
     if (steps) {
         timeline_.step();
         confirm();
-        if (options_.mode == SessionOptions::Mode::sync_test) test_rollback();
+    }
+    if (steps && options_.mode == SessionOptions::Mode::sync_test) {
+        if (std::optional<Divergence> found = timeline_.test_rollback(options_.max_rollback)) {
+            finish({SessionEnding::Cause::desync, options_.self, found->tick, std::move(found->differences)});
+        }
     }
     conclude();
     timeline_.forget_before(std::min(agreed_tick(), timeline_.confirmed() - options_.max_rollback));
@@ -71,12 +75,12 @@ void SessionState::send_input(std::ptrdiff_t most_commands) {
 
 bool SessionState::can_step() const {
     const Tick next = timeline_.world().tick() + 1;
-    const Tick guesses = options_.mode == SessionOptions::Mode::rollback ? options_.max_rollback : 0;
-    const auto bars_it = [&](PeerId id) {
+    const Tick predicted = options_.mode == SessionOptions::Mode::rollback ? options_.max_rollback : 0;
+    const auto blocks_it = [&](PeerId id) {
         const Peer& peer = peers_[id];
-        return peer.differs || next > timeline_.known_through(id) + (peer.has_left ? 0 : guesses);
+        return peer.differs || next > timeline_.known_through(id) + (peer.has_left ? 0 : predicted);
     };
-    return next <= agreed_tick() + longest_lead && std::ranges::none_of(peers_.ids(), bars_it);
+    return next <= agreed_tick() + longest_lead && std::ranges::none_of(peers_.ids(), blocks_it);
 }
 
 void SessionState::confirm() {
@@ -88,18 +92,11 @@ void SessionState::confirm() {
     for (const PeerId peer : others_) compare_hashes(peer);
 }
 
-void SessionState::test_rollback() {
-    std::optional<Divergence> found = timeline_.test_rollback(options_.max_rollback);
-    if (found) {
-        finish({SessionEnding::Cause::desync, options_.self, found->tick, std::move(found->differences)});
-    }
-}
-
 void SessionState::leave() {
     if (end_ || peers_[options_.self].has_left) return;
     while (!submitted_.empty()) send_input(Input::most_commands);
     peers_[options_.self].has_left = true;
-    tell_all(Farewell{});
+    tell_all(Leave{});
 }
 
 Tick SessionState::agreed_tick() const {

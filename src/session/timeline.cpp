@@ -12,10 +12,6 @@ Timeline::Timeline(const World& world, std::size_t peers, const std::optional<Re
     frames_.push_back({{world_.tick(), world_.hash()}, world_.checkpoint()});
 }
 
-Tick Timeline::known_through() const {
-    return std::ranges::min(known_through_);
-}
-
 Timeline::Frame& Timeline::open_frame(Tick tick) {
     while (oldest_ + std::ssize(frames_) <= tick) frames_.push_back({{oldest_ + std::ssize(frames_)}});
     return frame(tick);
@@ -55,11 +51,11 @@ void Timeline::step() {
 }
 
 void Timeline::confirm(std::vector<ConfirmedTick>& newly) {
-    const Tick last = std::min(known_through(), world_.tick());
+    const Tick last = std::min(std::ranges::min(known_through_), world_.tick());
     while (confirmed_ < last) newly.push_back(frame(++confirmed_).result);
 }
 
-void Timeline::drop_guesses() {
+void Timeline::drop_predictions() {
     first_wrong_.reset();
     if (world_.tick() > confirmed_) world_.rewind(frame(confirmed_).after);
 }

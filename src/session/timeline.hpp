@@ -10,8 +10,8 @@
 
 namespace steelyard {
 
-/// A world with its recent ticks: those that rest on guesses, and confirmed ones that peers have yet to agree
-/// on. It knows every peer's commands, and nothing of how they arrive.
+/// A world with its recent ticks: the predicted ones, and confirmed ones whose hashes the peers have yet to
+/// agree on. It knows every peer's commands, but nothing of how they arrive.
 ///
 ///     forgotten ... oldest ... confirmed ... world().tick()
 class Timeline {
@@ -21,22 +21,20 @@ public:
     [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] Tick confirmed() const { return confirmed_; }
     [[nodiscard]] Tick ticks_rolled_back() const { return ticks_rolled_back_; }
-    /// The last tick for which a peer's commands are known; or every peer's.
+    /// The last tick for which a peer's commands are known.
     [[nodiscard]] Tick known_through(PeerId peer) const { return known_through_[peer]; }
-    [[nodiscard]] Tick known_through() const;
 
     /// Takes a peer's commands for the tick after `known_through`.
     void add_input(PeerId peer, const std::vector<Command>& commands);
-    /// Runs again the ticks for which commands have come that were not guessed.
+    /// Rolls back and reruns the ticks that were mispredicted.
     void correct();
     /// Runs the next tick.
     void step();
-    /// Makes final the ticks that have run with every peer's commands, and appends them. Call `correct`
-    /// first.
+    /// Confirms the ticks that have run with every peer's commands, and appends them. Call `correct` first.
     void confirm(std::vector<ConfirmedTick>& newly);
     /// Goes back to the last confirmed tick.
-    void drop_guesses();
-    /// Rolls back up to so many ticks, runs them again, and gives the first that then differs.
+    void drop_predictions();
+    /// Rolls back up to `depth` ticks, runs them again, and returns the first that then differs.
     [[nodiscard]] std::optional<Divergence> test_rollback(Tick depth);
 
     /// These take a tick that is not forgotten.

@@ -21,8 +21,7 @@ public:
         }
     }
 
-    /// First those that the runs came up to, then those that nothing names, and last what is left, such as a
-    /// circle.
+    /// Finds content that the runs came next to, then content that nothing refers to, then the rest (cycles).
     std::vector<Gap> find() {
         add_gaps(
             [this](StoryEventId event) { return events_[event].hook || within_a_step_.contains(event); });

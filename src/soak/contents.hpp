@@ -14,10 +14,10 @@ struct Piece {
     [[nodiscard]] bool is_seen(const Tally& tally) const;
 };
 
-/// The offers, and then the events. They point into the subject.
+/// Lists the offers, and then the events. The pieces point into the subject.
 [[nodiscard]] std::vector<Piece> contents_of(const Subject& subject);
 
-/// A piece that no run came to, and that is not merely what follows from another such.
+/// A piece that no run reached, with the pieces that were missed only because they follow from it.
 struct Gap {
     const Piece* piece = nullptr;
     std::vector<const Piece*> followers{};
@@ -28,7 +28,7 @@ struct Gap {
 [[nodiscard]] std::vector<Gap> gaps_in(const Subject& subject, const std::vector<Piece>& contents,
                                        const Tally& tally);
 
-/// Its options, and all of its follow-ups.
+/// An event's options, and all of its follow-ups.
 [[nodiscard]] std::vector<StoryEventId> sequels_of(const story::StoryEvent& event);
 
 }  // namespace steelyard::soak

@@ -12,18 +12,18 @@
 namespace steelyard::soak {
 namespace {
 
-/// Finds every event that might still happen and every var that might still change, erring toward yes.
-class Future {
+/// Finds every event that might still happen and every var that might still change. It overestimates.
+class Reachability {
 public:
-    explicit Future(const WorldState& state)
+    explicit Reachability(const WorldState& state)
         : room_(state.data()),
-          scenery_(state),
-          view_(scenery_.view()),
+          queries_(state),
+          view_(queries_.view()),
           may_change_(room_.vars.size()),
           is_reached_(view_.story.events.size()) {
         note_the_rules_of_the_room();
         for (const StoryEventId event : view_.story.events.ids()) {
-            if (may_sound(view_.story.events[event].hook)) reach(event);
+            if (may_fire(view_.story.events[event].hook)) reach(event);
         }
         for (const story::TicketId id : view_.fields.agenda.tickets(view_.store)) {
             const story::Agenda::Ticket ticket = view_.fields.agenda.ticket(view_.store, id);
@@ -67,13 +67,13 @@ private:
         }
     }
 
-    [[nodiscard]] bool may_sound(HookId hook) const {
+    [[nodiscard]] bool may_fire(HookId hook) const {
         return hook && (view_.story.hooks[hook].cue != story::Hook::Cue::start ||
                         view_.store.get(view_.fields.begun) == 0 ||
                         view_.store.get(view_.fields.cursor, hook) != 0 || view_.is_picking(hook));
     }
 
-    /// Its occasion may come. If it does not fit then, what it has instead happens.
+    /// Marks an event as one that may be triggered, and so too its chain of `instead` events.
     void reach(StoryEventId event) {
         for (std::optional<story::FollowUp> next = story::FollowUp{event};
              next && is_reached_[next->event] == 0;) {
@@ -114,11 +114,11 @@ private:
     }
 
     const RoomData& room_;
-    WorldStoryQueries scenery_;
+    WorldStoryQueries queries_;
     const story::View& view_;
     Table<VarId, std::uint8_t> may_change_;
     Table<StoryEventId, std::uint8_t> is_reached_;
-    /// Those that are reached, and not yet known to be able to happen.
+    /// The events that may be triggered, but whose conditions are not yet known to be satisfiable.
     std::vector<StoryEventId> barred_;
 };
 
@@ -127,9 +127,9 @@ private:
 bool is_at_a_dead_end(const World& world) {
     const Goal& goal = RoomData::of(world.room()).goal;
     if (world.status() != Status::playing || !goal.when) return false;
-    const Future future(WorldState::of(world));
-    return future.stays_false(goal.when->expression) &&
-           (!goal.lose || future.stays_false(goal.lose->expression));
+    const Reachability reachability(WorldState::of(world));
+    return reachability.stays_false(goal.when->expression) &&
+           (!goal.lose || reachability.stays_false(goal.lose->expression));
 }
 
 }  // namespace steelyard::soak

@@ -7,8 +7,8 @@
 
 namespace steelyard::soak {
 
-/// The terms that decide a choice: without any one of them, the best candidate would not even be in the draw.
-/// None for a choice that was not among several, that had a task in hand to beat, or that came to nothing.
+/// The terms that decide a choice: without any one of them, the best candidate would not be in the draw. It
+/// is empty if there were under two candidates, a current task to beat, or no winner.
 [[nodiscard]] std::optional<std::vector<Factor>> decisive_factors(const Cast& cast, const Choice& choice);
 
 }  // namespace steelyard::soak

@@ -10,9 +10,9 @@ namespace {
 using Kind = SoakPlan::Fault;
 using Part = SoakPlan::Part;
 
-class Assessor {
+class FaultFinder {
 public:
-    explicit Assessor(const Soak& soak)
+    explicit FaultFinder(const Soak& soak)
         : soak_(soak),
           subject_(soak.subject()),
           cast_(subject_.cast()),
@@ -58,13 +58,6 @@ private:
         return share.whole >= limit_.evidence && share.percent() >= percent;
     }
 
-    /// Of some offers, the one that began most tasks, with their share of so many.
-    [[nodiscard]] std::pair<OfferId, Share> busiest(std::span<const OfferId> offers, Count all) const {
-        const OfferId top =
-            std::ranges::max(offers, {}, [this](OfferId offer) { return tally_.offers[offer].tasks(); });
-        return {top, {tasks_of(offers), all, tally_.offers[top].begun}};
-    }
-
     [[nodiscard]] Count tasks_of(std::span<const OfferId> offers) const {
         Count tasks = 0;
         for (const OfferId offer : offers) tasks += tally_.offers[offer].tasks();
@@ -72,7 +65,7 @@ private:
     }
 
     void find_magnet() {
-        // Among fewer, one is bound to have a large share.
+        // With fewer providers, one is bound to have a large share.
         constexpr std::size_t fewest_providers = 4;
         std::map<std::string, std::vector<OfferId>> providers;
         Count all = 0;
@@ -86,23 +79,25 @@ private:
         }
         if (providers.size() < fewest_providers) return;
         for (const auto& [name, offers] : providers) {
-            if (const auto [top, share] = busiest(offers, all); reaches(share, limit_.magnet)) {
-                add(Kind::magnet, Part::provider, name, share).offer = top;
-            }
+            const OfferId top =
+                std::ranges::max(offers, {}, [this](OfferId offer) { return tally_.offers[offer].tasks(); });
+            const Share share{tasks_of(offers), all, tally_.offers[top].begun};
+            if (reaches(share, limit_.magnet)) add(Kind::magnet, Part::provider, name, share).offer = top;
         }
     }
 
     void find_dominant_move() {
         if (cast_.moves.size() < 2) return;
         const Count all = tasks_of(cast_.moves);
-        for (const OfferId& move : cast_.moves) {
-            if (const Share share = busiest({&move, 1}, all).second; reaches(share, limit_.dominant)) {
+        for (const OfferId move : cast_.moves) {
+            const Share share{tally_.offers[move].tasks(), all, tally_.offers[move].begun};
+            if (reaches(share, limit_.dominant)) {
                 add(Kind::dominant, Part::offer, cast_.offers[move].name, share).offer = move;
             }
         }
     }
 
-    /// Where no run wins, that runs get stuck is part of the same fault.
+    /// If no run wins, stuck runs are reported as part of that fault.
     void judge_the_goal() {
         const Goal& goal = subject_.data().goal;
         if (!goal.reach && !goal.when) return;
@@ -134,7 +129,7 @@ private:
         }
     }
 
-    /// An option that must be earned is meant to be the best.
+    /// An option that must be earned is meant to be the best, so it is not reported.
     void judge(StoryEventId id) {
         const story::StoryEvent& option = subject_.story().events[id];
         const bool is_earned = !option.tests.empty() || option.is_once || option.cooldown > 0 ||
@@ -146,8 +141,7 @@ private:
         }
     }
 
-    /// Only a pool that favours the least seen is meant to stay fresh, and only one that waits to be
-    /// answered, to stay full.
+    /// Only a `least_seen` pool is meant to avoid repeats, and only one that `waits` to stay full.
     void judge(HookId id) {
         const story::Hook& hook = subject_.story().hooks[id];
         const PoolTally& pool = tally_.pools[id];
@@ -170,7 +164,7 @@ private:
 }  // namespace
 
 std::vector<Fault> faults_in(const Soak& soak) {
-    return Assessor(soak).faults();
+    return FaultFinder(soak).faults();
 }
 
 bool is_silenced(const SoakPlan& plan, const Fault& fault) {

@@ -7,7 +7,7 @@ namespace steelyard::soak {
 /// A figure that is past its threshold.
 struct Fault {
     SoakPlan::Fault kind{};
-    /// What it is about, by its whole name. Empty for the goal, and for a mismatch.
+    /// The full name of its subject. It is empty for the goal, and for a mismatch.
     std::string name{};
     const SoakPlan::Written* written = nullptr;
     /// The cases that show it, out of all that were judged.
@@ -15,7 +15,7 @@ struct Fault {
     Count whole = 0;
     Moment moment{};
 
-    // Those that it has.
+    // Only those that apply to the kind are set.
     OfferId offer{};
     NeedId need{};
     HookId hook{};
@@ -23,7 +23,7 @@ struct Fault {
     Gap gap{};
 };
 
-/// In order of kind, the silenced included. They point into the soak.
+/// Returns the faults sorted by kind, silenced ones included. They point into the soak.
 [[nodiscard]] std::vector<Fault> faults_in(const Soak& soak);
 [[nodiscard]] bool is_silenced(const SoakPlan& plan, const Fault& fault);
 

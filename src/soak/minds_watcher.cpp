@@ -18,7 +18,7 @@ MindsWatcher::MindsWatcher(const Subject& subject, World& world, Tally& tally)
       drops_(subject.data().actors.size()),
       starved_(tally.needs.size()),
       at_worst_(subject.data().actors.size() * tally.needs.size()) {
-    for (const ActorId actor : subject.watched(static_cast<std::uint64_t>(world.seed()))) {
+    for (const ActorId actor : subject.watched(world.seed())) {
         Watched& watched = watched_.emplace_back(Watched{actor, Table<NeedId, Gauge>(tally.needs.size())});
         for (const NeedId need : subject.cast().templates[subject.room().template_of(actor)].lacks) {
             watched.needs[need].is_lacked = true;
@@ -27,7 +27,7 @@ MindsWatcher::MindsWatcher(const Subject& subject, World& world, Tally& tally)
     }
 }
 
-/// To explain a decision takes longer than to make it, so each tick listens to one character.
+/// Explaining a decision costs more than making it, so each tick samples one character.
 void MindsWatcher::before() {
     if (watched_.empty()) return;
     const auto turn =
@@ -49,8 +49,7 @@ void MindsWatcher::after() {
     }
 }
 
-/// If nothing offers to meet a need, that is up to the player, and a random one's neglect is no fault of the
-/// content.
+/// A need that no offer relieves is left to the player, so a random player's neglect of it is not a fault.
 void MindsWatcher::finish() {
     const bool may_neglect =
         subject_.data().has_story() && !is_greedy(static_cast<std::uint64_t>(world_.seed()));
@@ -71,8 +70,8 @@ void MindsWatcher::note(const Decided& decided) {
     OfferTally& offer = tally_.offers[decided.offer];
     const Drops& drops = drops_[decided.actor];
     const bool is_a_relapse = std::ranges::count(drops, decided.offer) > 0;
-    offer.begun = now(decided.actor);
-    offer.relapses.count(is_a_relapse, now(decided.actor));
+    offer.begun = moment_of(world_, decided.actor);
+    offer.relapses.count(is_a_relapse, moment_of(world_, decided.actor));
     if (is_a_relapse) ++offer.rivals[drops.back()];
     if (Watched* const watched = find_watched(decided.actor)) {
         watched->task_began = world_.tick();
@@ -90,7 +89,7 @@ void MindsWatcher::note(const TaskEnded& ended) {
     const bool was_due = ended.ending == TaskEnding::finished || ended.ending == TaskEnding::failed ||
                          ended.ending == TaskEnding::broken;
     const Watched* const watched = find_watched(ended.actor);
-    if (was_due && watched != nullptr && !ended.other) settle_account(*watched, ended.offer);
+    if (was_due && watched != nullptr && !ended.other) tally_delivery(*watched, ended.offer);
 }
 
 void MindsWatcher::note(const Choice& choice) {
@@ -100,11 +99,11 @@ void MindsWatcher::note(const Choice& choice) {
     const auto factors = decisive_factors(subject_.room().cast(), choice);
     if (!factors) return;
     ++tally_.decisive[std::ssize(*factors)];
-    for (const Factor& factor : *factors) tally_.factors[factor].count(true, now(choice.actor));
+    for (const Factor& factor : *factors) tally_.factors[factor].count(true, moment_of(world_, choice.actor));
 }
 
-/// It goes by the levels, against what they would be with no task. So it does not matter how the relief came.
-void MindsWatcher::settle_account(const Watched& watched, OfferId offer) {
+/// Compares the needs' levels with what they would be without the task, however the relief came.
+void MindsWatcher::tally_delivery(const Watched& watched, OfferId offer) {
     OfferTally& account = tally_.offers[offer];
     const Tick elapsed = world_.tick() - watched.task_began + 1;
     std::int64_t all_promised = 0;
@@ -123,7 +122,7 @@ void MindsWatcher::settle_account(const Watched& watched, OfferId offer) {
         all_delivered += delivered;
     }
     account.let_downs.count(100 * all_delivered < subject_.plan().thresholds.liar * all_promised,
-                            now(watched.actor));
+                            moment_of(world_, watched.actor));
 }
 
 void MindsWatcher::read_needs(Watched& watched) {
@@ -147,7 +146,7 @@ void MindsWatcher::look_for_starving(ActorId actor) {
         spell = is_at_worst ? spell + 1 : 0;
         if (spell == 0) continue;
         tally_.needs[need].longest_at_worst = std::max(tally_.needs[need].longest_at_worst, spell);
-        if (!starved_[need] && spell >= subject_.starving()) starved_[need] = now(actor);
+        if (!starved_[need] && spell >= subject_.starving()) starved_[need] = moment_of(world_, actor);
     }
 }
 

@@ -8,22 +8,22 @@ namespace steelyard::soak {
 /// Tallies what characters do in one run.
 class MindsWatcher {
 public:
-    /// All three must outlive it.
+    /// The arguments must outlive it.
     MindsWatcher(const Subject& subject, World& world, Tally& tally);
 
-    /// Around each tick.
+    /// Call these before and after each tick.
     void before();
     void after();
     void finish();
 
 private:
-    /// The offers that a character has dropped since a task last ended in any other way, the latest last.
+    /// The offers that a character has dropped in a row, oldest first. Any other ending clears them.
     using Drops = std::vector<OfferId>;
 
     struct Gauge {
         bool is_lacked = false;
         Fraction level{};
-        /// Just before the task in hand.
+        /// The level just before the current task began.
         Fraction before{};
     };
 
@@ -33,14 +33,11 @@ private:
         Tick task_began = 0;
     };
 
-    [[nodiscard]] Moment now(ActorId who) const {
-        return {static_cast<std::uint64_t>(world_.seed()), world_.tick(), who};
-    }
     [[nodiscard]] Watched* find_watched(ActorId actor);
     void note(const Decided& decided);
     void note(const TaskEnded& ended);
     void note(const Choice& choice);
-    void settle_account(const Watched& watched, OfferId offer);
+    void tally_delivery(const Watched& watched, OfferId offer);
     void read_needs(Watched& watched);
     void look_for_starving(ActorId actor);
 

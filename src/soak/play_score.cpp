@@ -10,8 +10,7 @@
 namespace steelyard::soak {
 namespace {
 
-/// From 0 at ease, to -100 points at the worst. Trouble counts by its square, so the greatest is seen to
-/// first.
+/// Gives 0 for no trouble and -100 points for the worst. Squaring makes the worst trouble come first.
 std::int64_t ease_of(Fraction trouble) {
     return -minds::times(trouble, trouble).parts;
 }
@@ -22,8 +21,8 @@ std::pair<int, std::int64_t> PlayScore::worth() const {
     return {fate, std::accumulate(measures.begin(), measures.end(), std::int64_t{0}, saturating::add)};
 }
 
-ExpansionWorker::ExpansionWorker(const Subject& subject, World& world)
-    : subject_(subject), world_(world), watched_(subject.watched(static_cast<std::uint64_t>(world.seed()))) {
+Lookahead::Lookahead(const Subject& subject, World& world)
+    : subject_(subject), world_(world), watched_(subject.watched(world.seed())) {
     for (const story::Meter& meter : subject.story().meters) {
         measured_.push_back(make_term(TermKind::var, meter.var));
     }
@@ -32,13 +31,13 @@ ExpansionWorker::ExpansionWorker(const Subject& subject, World& world)
     }
 }
 
-PlayScore ExpansionWorker::play_score() const {
+PlayScore Lookahead::play_score() const {
     PlayScore found;
     if (world_.status() != Status::playing) found.fate = world_.status() == Status::won ? 1 : -1;
     if (const auto& score = subject_.plan().score) {
-        const WorldStoryQueries scenery(WorldState::of(world_));
+        const WorldStoryQueries queries(WorldState::of(world_));
         found.measures.push_back(
-            saturating::multiply(scenery.view().evaluate(*score, {}), Fraction::parts_in_percent));
+            saturating::multiply(queries.view().evaluate(*score, {}), Fraction::parts_in_percent));
     }
     for (const Meter& meter : world_.meters()) {
         const std::int64_t range = std::max<std::int64_t>(1, meter.max - meter.min);
@@ -53,7 +52,7 @@ PlayScore ExpansionWorker::play_score() const {
     return found;
 }
 
-PlayScore ExpansionWorker::after(std::span<const Command> commands) {
+PlayScore Lookahead::after(std::span<const Command> commands) {
     const Checkpoint start = world_.checkpoint();
     world_.step(commands);
     PlayScore found = play_score();
@@ -62,7 +61,7 @@ PlayScore ExpansionWorker::after(std::span<const Command> commands) {
     return found;
 }
 
-bool ExpansionWorker::is_measured(const story::StoryEvent& option) const {
+bool Lookahead::is_measured(const story::StoryEvent& option) const {
     const bool sees_all_needs = watched_.size() == subject_.characters();
     const auto shows = [&](const Effect& effect) {
         const auto is_its = [&](Term term) {
@@ -74,30 +73,26 @@ bool ExpansionWorker::is_measured(const story::StoryEvent& option) const {
     return option.follow_ups.empty() && option.options.empty() && std::ranges::all_of(option.effects, shows);
 }
 
-StoryEventId ExpansionWorker::dominant_among(std::span<const Command> options) {
-    struct WorldMindQueries {
+StoryEventId Lookahead::dominant_among(std::span<const Command> options) {
+    struct Trial {
         StoryEventId option;
-        PlayScore play_score;
+        PlayScore score;
     };
     const auto& events = subject_.story().events;
-    std::vector<WorldMindQueries> all;
+    std::vector<Trial> trials;
     for (const Command& option : options) {
-        all.push_back({option.option, after({&option, 1})});
-        all.back().play_score.measures.push_back(-events[option.option].takes);
+        trials.push_back({option.option, after({&option, 1})});
+        trials.back().score.measures.push_back(-events[option.option].takes);
     }
-    const auto beats = [&](const WorldMindQueries& ours, const WorldMindQueries& theirs) {
-        const auto& [our_fate, our_measures] = ours.play_score;
-        if (our_fate != 0 || theirs.play_score.fate != 0) return our_fate > theirs.play_score.fate;
-        return is_measured(events[ours.option]) && is_measured(events[theirs.option]) &&
-               our_measures != theirs.play_score.measures &&
-               std::ranges::equal(our_measures, theirs.play_score.measures, std::greater_equal{});
-    };
-    for (const WorldMindQueries& ours : all) {
-        if (std::ranges::all_of(all, [&](const WorldMindQueries& theirs) {
-                return &theirs == &ours || beats(ours, theirs);
-            })) {
-            return ours.option;
-        }
+    for (const Trial& ours : trials) {
+        const auto is_beaten = [&](const Trial& theirs) {
+            if (&theirs == &ours) return true;
+            if (ours.score.fate != 0 || theirs.score.fate != 0) return ours.score.fate > theirs.score.fate;
+            return is_measured(events[ours.option]) && is_measured(events[theirs.option]) &&
+                   ours.score.measures != theirs.score.measures &&
+                   std::ranges::equal(ours.score.measures, theirs.score.measures, std::greater_equal{});
+        };
+        if (std::ranges::all_of(trials, is_beaten)) return ours.option;
     }
     return {};
 }

@@ -7,33 +7,31 @@
 
 namespace steelyard::soak {
 
-/// How a world stands, by all that a player can be taken to care about.
+/// How good a world's state is for the player.
 struct PlayScore {
     /// 1 if won, and -1 if lost.
     int fate = 0;
-    /// The more of each, the better: the world's `score`, each meter's nearness to its middle, and each
-    /// need's ease.
+    /// Higher is better. These are the world's `score`, each meter's nearness to its middle, and each need.
     std::vector<std::int64_t> measures{};
 
-    /// What a greedy player goes by.
+    /// The value that a greedy player maximises.
     [[nodiscard]] std::pair<int, std::int64_t> worth() const;
 };
 
 /// Tries commands out on a world, which it leaves as it was.
-class ExpansionWorker {
+class Lookahead {
 public:
-    /// Both must outlive it.
-    ExpansionWorker(const Subject& subject, World& world);
+    /// The arguments must outlive it.
+    Lookahead(const Subject& subject, World& world);
 
-    /// One tick on.
+    /// The score after one tick with these commands.
     [[nodiscard]] PlayScore after(std::span<const Command> commands);
-    /// The one of a prompt's options that is better than each other, however the measures are weighed; if any
-    /// is.
+    /// The option that beats every other however the measures are weighted, or null.
     [[nodiscard]] StoryEventId dominant_among(std::span<const Command> options);
 
 private:
     [[nodiscard]] PlayScore play_score() const;
-    /// Whether the measures show all that it does.
+    /// Whether the measures capture all of an option's effects.
     [[nodiscard]] bool is_measured(const story::StoryEvent& option) const;
 
     const Subject& subject_;

@@ -10,9 +10,7 @@ using Cue = story::Hook::Cue;
 std::vector<Command> open_options(const Prompt& prompt, ActorId actor) {
     std::vector<Command> commands;
     for (const Prompt::Option& option : prompt.options) {
-        if (!option.is_open) continue;
-        commands.push_back(Command::choose(option.event, prompt.roles[0]));
-        commands.back().actor = actor;
+        if (option.is_open) commands.push_back(Command::choose(option.event, prompt.roles[0]).by(actor));
     }
     return commands;
 }
@@ -23,9 +21,9 @@ Player::Player(const Subject& subject, World& world, Tally& tally)
     : subject_(subject),
       world_(world),
       tally_(tally),
-      worker_(subject, world),
+      lookahead_(subject, world),
       is_greedy_(is_greedy(static_cast<std::uint64_t>(world.seed()))),
-      dice_(static_cast<std::uint64_t>(world.seed())) {
+      random_(static_cast<std::uint64_t>(world.seed())) {
     for (const ActorId actor : subject.room().players()) seats_.push_back({actor});
     if (seats_.empty() && subject.has_player()) seats_.push_back({the_player});
     for (const HookId hook : subject.story().hooks.ids()) {
@@ -34,11 +32,11 @@ Player::Player(const Subject& subject, World& world, Tally& tally)
             hosts_hooks_.push_back(hook);
         }
     }
-    // Some content comes only to those who hardly do a certain thing, which pure chance would not get to.
+    // Some content needs a player who rarely takes a certain option, which pure chance would not give.
     for (const StoryEventId event : subject.story().events.ids()) {
         const HookId hook = subject.story().events[event].hook;
         if (hook && subject.story().hooks[hook].cue == Cue::player && !is_greedy_ && below(3) == 0) {
-            shunned_.insert(event);
+            taken_only_once_.insert(event);
         }
     }
     change_mood();
@@ -62,9 +60,9 @@ std::vector<Command> Player::commands() {
         seat.has_news = seat.has_news || has_news;
         if (std::optional<Command> command = turn_of(seat)) all.push_back(std::move(*command));
     }
-    constexpr Tick soundings_in_a_run = 16;
+    constexpr Tick firings_in_a_run = 16;
     if (!hosts_hooks_.empty() &&
-        below(static_cast<std::size_t>(1 + (subject_.ticks() / soundings_in_a_run))) < hosts_hooks_.size()) {
+        below(static_cast<std::size_t>(1 + (subject_.ticks() / firings_in_a_run))) < hosts_hooks_.size()) {
         all.push_back(host_command());
     }
     return all;
@@ -88,35 +86,29 @@ std::optional<Command> Player::turn_of(Seat& seat) {
 
     if (world_.tick() >= mood_ends_) change_mood();
     seat.idle_until = world_.tick() + 1 + static_cast<Tick>(below(static_cast<std::size_t>(pace_) + 1));
-    if (has_a_body) std::ranges::move(free_moves(seat.actor), std::back_inserter(menu));
+    for (const Command& move : has_a_body ? world_.options(seat.actor) : std::vector<Command>{}) {
+        if (move.verb <= Command::Verb::act && world_.preview(move).ok) menu.push_back(move);
+    }
     return pick(std::move(menu), true);
-}
-
-std::vector<Command> Player::free_moves(ActorId actor) const {
-    std::vector<Command> moves = world_.options(actor);
-    std::erase_if(moves, [this](const Command& move) {
-        return move.verb > Command::Verb::act || !world_.preview(move).ok;
-    });
-    return moves;
 }
 
 std::optional<Command> Player::pick(std::vector<Command> menu, bool may_wait) {
     std::erase_if(menu, [this](const Command& command) {
-        return shunned_.contains(command.option) && tally_.events[command.option].runs > 0;
+        return taken_only_once_.contains(command.option) && tally_.events[command.option].runs > 0;
     });
     if (menu.empty()) return std::nullopt;
     return is_greedy_ ? pick_greedily(menu, may_wait) : menu[below(menu.size())];
 }
 
-/// It would rather do something than nothing, and of moves that are as good, an option that it has not tried.
+/// On a tie it prefers acting to waiting, and then an option that it has not tried.
 std::optional<Command> Player::pick_greedily(std::span<const Command> menu, bool may_wait) {
     using Rank = std::tuple<std::pair<int, std::int64_t>, bool, std::uint64_t>;
     std::optional<Command> best;
     std::optional<Rank> best_rank;
-    if (may_wait) best_rank = {worker_.after({}).worth(), false, 0};
+    if (may_wait) best_rank = {lookahead_.after({}).worth(), false, 0};
     for (const Command& command : menu) {
-        const Rank rank{worker_.after({&command, 1}).worth(),
-                        command.option && tally_.events[command.option].runs == 0, dice_()};
+        const Rank rank{lookahead_.after({&command, 1}).worth(),
+                        command.option && tally_.events[command.option].runs == 0, random_()};
         if (best_rank && rank < *best_rank) continue;
         best = command;
         best_rank = rank;
@@ -126,10 +118,9 @@ std::optional<Command> Player::pick_greedily(std::span<const Command> menu, bool
 
 void Player::compare(std::span<const Command> options) {
     if (options.size() < 2) return;
-    const StoryEventId dominant = worker_.dominant_among(options);
+    const StoryEventId dominant = lookahead_.dominant_among(options);
     for (const Command& option : options) {
-        tally_.events[option.option].dominant.count(
-            option.option == dominant, {static_cast<std::uint64_t>(world_.seed()), world_.tick()});
+        tally_.events[option.option].dominant.count(option.option == dominant, moment_of(world_));
     }
 }
 

@@ -13,13 +13,13 @@ namespace steelyard::soak {
     return seed % 2 == 1;
 }
 
-/// Stands in for a world's players, and for the host's hooks. The world's seed settles all that it does.
+/// A bot that plays for a world's players, and fires the host's hooks. The world's seed determines it.
 class Player {
 public:
-    /// All three must outlive it. It tries commands out on the world, and tallies how options compare.
+    /// The arguments must outlive it. It tries commands on the world, and tallies how options compare.
     Player(const Subject& subject, World& world, Tally& tally);
 
-    /// For the next tick.
+    /// Returns the commands for the next tick.
     [[nodiscard]] std::vector<Command> commands();
 
 private:
@@ -31,10 +31,9 @@ private:
     };
 
     /// From 0 up to, but not including, the bound.
-    [[nodiscard]] std::size_t below(std::size_t bound) { return static_cast<std::size_t>(dice_() % bound); }
+    [[nodiscard]] std::size_t below(std::size_t bound) { return static_cast<std::size_t>(random_() % bound); }
     void change_mood();
     [[nodiscard]] std::optional<Command> turn_of(Seat& seat);
-    [[nodiscard]] std::vector<Command> free_moves(ActorId actor) const;
     [[nodiscard]] std::optional<Command> pick(std::vector<Command> menu, bool may_wait);
     [[nodiscard]] std::optional<Command> pick_greedily(std::span<const Command> menu, bool may_wait);
     void compare(std::span<const Command> options);
@@ -43,17 +42,17 @@ private:
     const Subject& subject_;
     const World& world_;
     Tally& tally_;
-    ExpansionWorker worker_;
+    Lookahead lookahead_;
     bool is_greedy_;
-    /// The standard fixes this one's numbers, though not those of its distributions.
-    std::mt19937_64 dice_;
+    /// The C++ standard fixes this engine's output, though not that of its distributions.
+    std::mt19937_64 random_;
     std::vector<Seat> seats_;
     std::vector<HookId> hosts_hooks_;
     /// The longest pause between its moves, until its mood ends.
     Tick pace_ = 0;
     Tick mood_ends_ = 0;
-    /// Options that are always there, and that it takes only once.
-    std::set<StoryEventId> shunned_;
+    /// The standing options that it takes only once in a run.
+    std::set<StoryEventId> taken_only_once_;
 };
 
 }  // namespace steelyard::soak

@@ -40,16 +40,16 @@ Moment way_into_the_dead_end(const Room& room, const Log& log) {
         }
         is_stuck = is_eventful && is_at_a_dead_end(world);
     }
-    return {log.seed, world.tick(), {}, first_of_the_tick};
+    return moment_of(world, {}, first_of_the_tick);
 }
 
-Log play(const Subject& subject, const Moment& end, Tally& tally, const std::atomic<bool>& is_dismissed) {
+Log play(const Subject& subject, const Moment& end, Tally& tally, const std::atomic<bool>& is_cancelled) {
     Log log{end.seed};
     World world(subject.room(), Seed{end.seed});
     Player player(subject, world, tally);
     MindsWatcher minds(subject, world, tally);
     StoryWatcher story(subject, world, tally);
-    while (world.status() == Status::playing && world.tick() < end.tick && !is_dismissed) {
+    while (world.status() == Status::playing && world.tick() < end.tick && !is_cancelled) {
         const std::vector<Command> commands = player.commands();
         if (!commands.empty()) log.commands.emplace(world.tick(), commands);
         minds.before();
@@ -65,7 +65,7 @@ Log play(const Subject& subject, const Moment& end, Tally& tally, const std::ato
     tally.won = world.status() == Status::won ? 1 : 0;
     tally.lost = world.status() == Status::lost ? 1 : 0;
     tally.ticks = world.tick();
-    tally.longest = {end.seed, world.tick()};
+    tally.longest = moment_of(world);
     const bool is_stuck = is_at_a_dead_end(world);
     tally.stuck.count(is_stuck, is_stuck ? way_into_the_dead_end(subject.room(), log) : Moment{});
     return log;
@@ -73,10 +73,10 @@ Log play(const Subject& subject, const Moment& end, Tally& tally, const std::ato
 
 }  // namespace
 
-Tally run(const Subject& subject, std::uint64_t seed, const std::atomic<bool>& is_dismissed) {
+Tally run(const Subject& subject, std::uint64_t seed, const std::atomic<bool>& is_cancelled) {
     Tally tally(subject);
     const std::optional<Tick> mismatch =
-        first_mismatch(subject.room(), play(subject, {seed, subject.ticks()}, tally, is_dismissed));
+        first_mismatch(subject.room(), play(subject, {seed, subject.ticks()}, tally, is_cancelled));
     tally.mismatched.count(mismatch.has_value(), {seed, mismatch.value_or(0)});
     return tally;
 }

@@ -10,7 +10,7 @@ public:
     explicit Soak(const Room& written)
         : subject_(written), contents_(contents_of(subject_)), tally_(subject_) {}
 
-    /// In order of seed.
+    /// Add the runs in order of seed.
     void add(const Tally& run) {
         tally_ += run;
         seen_after_.push_back(

@@ -8,10 +8,7 @@
 namespace steelyard::soak {
 
 StoryWatcher::StoryWatcher(const Subject& subject, const World& world, Tally& tally)
-    : subject_(subject),
-      world_(world),
-      tally_(tally),
-      watched_(subject.watched(static_cast<std::uint64_t>(world.seed()))) {
+    : subject_(subject), world_(world), tally_(tally), watched_(subject.watched(world.seed())) {
     for (const HookId hook : subject.story().hooks.ids()) {
         if (subject.is_pool(hook)) pools_.push_back({hook});
     }
@@ -27,7 +24,7 @@ void StoryWatcher::after() {
     }
     for (const Pool& pool : pools_) note_if_dry(pool);
 
-    // At random, since a steady beat could always miss the hour that a condition waits for.
+    // Sample at random, since a fixed interval could always miss the hour that a condition waits for.
     constexpr Tick looks_in_a_run = 16;
     const auto between_looks = static_cast<std::uint64_t>(1 + (subject_.ticks() / looks_in_a_run));
     if (mix(world_.hash()) % between_looks == 0 || world_.status() != Status::playing) look_at_the_unseen();
@@ -62,7 +59,7 @@ void StoryWatcher::note_draw(Pool& pool, StoryEventId event) {
     ++pool.draws;
     pool.last_draw = world_.tick();
     if (pool.first_repeat || tally_.events[event].runs == 0) return;
-    pool.first_repeat = now(event);
+    pool.first_repeat = moment_of(world_, {}, event);
     pool.repeats_early = pool.draws <= subject_.plan().thresholds.repeats;
     PoolTally& record = tally_.pools[pool.hook];
     ++record.draws[pool.draws];
@@ -73,8 +70,8 @@ void StoryWatcher::note_draw(Pool& pool, StoryEventId event) {
 void StoryWatcher::note_if_dry(const Pool& pool) {
     const story::Hook& hook = subject_.story().hooks[pool.hook];
     const bool has_drawn = pool.last_draw == world_.tick();
-    const WorldStoryQueries scenery(WorldState::of(world_));
-    const story::View& view = scenery.view();
+    const WorldStoryQueries queries(WorldState::of(world_));
+    const story::View& view = queries.view();
     const bool was_due = world_.status() == Status::playing && !view.is_picking(pool.hook) &&
                          pulses(hook, view.calendar_tick(), view.fields.agenda.prompts(view.store));
     if (!has_drawn && !was_due) return;
@@ -85,7 +82,7 @@ void StoryWatcher::note_if_dry(const Pool& pool) {
             ++record.standings[world_.why(event).verdicts.front().standing];
         }
     }
-    record.dry.count(!has_drawn, now(events.empty() ? StoryEventId{} : events.front()));
+    record.dry.count(!has_drawn, moment_of(world_, {}, events.empty() ? StoryEventId{} : events.front()));
 }
 
 void StoryWatcher::look_at_the_unseen() {
@@ -98,8 +95,8 @@ void StoryWatcher::look_at_the_unseen() {
         const Account::Verdict verdict = std::move(world_.why(event, who).verdicts.front());
         ++record.standings[verdict.standing];
         if (verdict.standing == Account::Standing::fits) {
-            const WorldStoryQueries scenery(WorldState::of(world_));
-            if (const StoryEventId awaited = search_awaited_by(scenery.view(), event)) {
+            const WorldStoryQueries queries(WorldState::of(world_));
+            if (const StoryEventId awaited = search_awaited_by(queries.view(), event)) {
                 ++record.awaited[awaited];
             }
         }

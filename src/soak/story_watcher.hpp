@@ -4,13 +4,13 @@
 
 namespace steelyard::soak {
 
-/// Tallies what a story tells in one run.
+/// Tallies the story events of one run.
 class StoryWatcher {
 public:
-    /// All three must outlive it.
+    /// The arguments must outlive it.
     StoryWatcher(const Subject& subject, const World& world, Tally& tally);
 
-    /// After each tick.
+    /// Call this after each tick.
     void after();
     void finish();
 
@@ -23,9 +23,6 @@ private:
         bool repeats_early = false;
     };
 
-    [[nodiscard]] Moment now(StoryEventId event) const {
-        return {static_cast<std::uint64_t>(world_.seed()), world_.tick(), {}, event};
-    }
     void note_draw(Pool& pool, StoryEventId event);
     void note_if_dry(const Pool& pool);
     void look_at_the_unseen();

@@ -17,16 +17,16 @@ Tick Subject::starving() const {
     return plan().thresholds.starving.value_or((cast().settings.day + 1) / 2);
 }
 
-std::vector<ActorId> Subject::watched(std::uint64_t seed) const {
+std::vector<ActorId> Subject::watched(Seed seed) const {
     constexpr std::size_t most = 32;
     const std::size_t count = std::min(most, characters());
     std::vector<ActorId> actors(count);
     for (std::size_t index = 0; index < count; ++index) {
-        // One from each of so many even parts, since characters are in order of template and place.
+        // Take one from each of `count` equal ranges, since characters are sorted by template and place.
         const std::size_t first = index * characters() / count;
         const std::size_t size = ((index + 1) * characters() / count) - first;
-        actors[index] =
-            ActorId{data().players() + first + static_cast<std::size_t>(mix(mix(seed) + index) % size)};
+        const std::uint64_t pick = mix(mix(static_cast<std::uint64_t>(seed)) + index) % size;
+        actors[index] = ActorId{data().players() + first + static_cast<std::size_t>(pick)};
     }
     return actors;
 }
@@ -43,8 +43,8 @@ std::vector<OfferId> Subject::offers_for(NeedId need) const {
 }
 
 bool Subject::is_pool(HookId hook) const {
-    const story::Hook& sounded = story().hooks[hook];
-    return !sounded.is_for_each && sounded.pick >= story::Pick::random &&
+    const story::Hook& definition = story().hooks[hook];
+    return !definition.is_for_each && definition.pick >= story::Pick::random &&
            !data().story_index.events_on[hook].empty();
 }
 

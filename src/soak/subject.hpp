@@ -11,7 +11,7 @@ public:
     /// The room must have `life`, and have been read from its source.
     explicit Subject(const Room& written);
 
-    /// The miniature, if there is one.
+    /// The room to play, which is the miniature if there is one.
     [[nodiscard]] const Room& room() const { return room_; }
     [[nodiscard]] const RoomData& data() const { return RoomData::of(room_); }
     [[nodiscard]] const CastData& cast() const { return CastData::of(room_.cast()); }
@@ -24,10 +24,9 @@ public:
     [[nodiscard]] std::size_t characters() const { return data().living().characters.size(); }
     /// With no player of its own, a story's prompts go to the first character.
     [[nodiscard]] bool has_player() const { return data().players() > 0 || data().has_story(); }
-    /// The characters whose needs and choices a run follows: all, or of a crowd a sample that differs with
-    /// the seed.
-    [[nodiscard]] std::vector<ActorId> watched(std::uint64_t seed) const;
-    /// Those that advertise its relief.
+    /// The characters that a run follows: all of them, or for a crowd a sample that depends on the seed.
+    [[nodiscard]] std::vector<ActorId> watched(Seed seed) const;
+    /// The offers that advertise relief of a need.
     [[nodiscard]] std::vector<OfferId> offers_for(NeedId need) const;
     /// Whether a hook draws one of its events for the player to see, as a deck does.
     [[nodiscard]] bool is_pool(HookId hook) const;

@@ -10,18 +10,22 @@
 #include "soak/subject.hpp"
 #include "steelyard/world/world.hpp"
 
-// What runs come to. One run's tally is added to another's, in order of seed, so threads change nothing.
+// The statistics of runs. Tallies are added in order of seed, so threads change nothing.
 namespace steelyard::soak {
 
-/// A tick of one run, which playing that seed again comes back to.
+/// One tick of one run. Playing the seed again reproduces it.
 struct Moment {
     std::uint64_t seed = 0;
     Tick tick = 0;
     ActorId who{};
-    StoryEventId event{};  ///< The one to ask about there.
+    StoryEventId event{};  ///< The event to ask `why` about, if any.
 };
 
-/// How many of some cases were of one sort, and the first that was.
+[[nodiscard]] inline Moment moment_of(const World& world, ActorId who = {}, StoryEventId event = {}) {
+    return {static_cast<std::uint64_t>(world.seed()), world.tick(), who, event};
+}
+
+/// A ratio of matching cases to all cases, with the first match.
 struct Share {
     Count part = 0;
     Count whole = 0;
@@ -32,7 +36,7 @@ struct Share {
     [[nodiscard]] std::int64_t percent() const { return whole > 0 ? 100 * part / whole : 0; }
 };
 
-/// How many there were of each.
+/// A histogram.
 template <class Key>
 struct Counts : std::map<Key, Count> {
     Counts& operator+=(const Counts& more) {
@@ -46,7 +50,7 @@ struct Counts : std::map<Key, Count> {
         return sum;
     }
 
-    /// For these two there must be some.
+    /// These two require a histogram that is not empty.
     [[nodiscard]] const Key& commonest() const {
         return std::ranges::max_element(*this, {}, [](const auto& entry) { return entry.second; })->first;
     }
@@ -68,18 +72,17 @@ struct Factor {
 };
 
 struct OfferTally {
-    /// Of the tasks begun, those that went back to it after dropping it, with nothing done between.
+    /// The share of its tasks that resumed it after it was dropped, with nothing done between.
     Share relapses;
-    /// What was dropped for it then.
+    /// The offers that were dropped to resume it.
     Counts<OfferId> rivals;
     /// Its latest task in the first run that had one.
     std::optional<Moment> begun;
-    /// Of watched characters' tasks, those that paid less than the threshold. The rest are in parts of a
-    /// need.
+    /// The share of sampled tasks that paid less than the threshold. The next two are in `Fraction` parts.
     Share let_downs;
     Counts<NeedId> promised;
     Counts<NeedId> delivered;
-    /// In the decisions that were sampled.
+    /// How it fared in the sampled decisions.
     Counts<Candidate::Standing> standings;
 
     [[nodiscard]] Count tasks() const { return relapses.whole; }
@@ -87,7 +90,7 @@ struct OfferTally {
 };
 
 struct NeedTally {
-    /// Of the runs.
+    /// The share of runs in which a character starved of it.
     Share starved;
     Tick longest_at_worst = 0;
     std::int64_t sum = 0;
@@ -97,7 +100,7 @@ struct NeedTally {
 };
 
 struct EventTally {
-    /// A condition, over the times that it was looked at.
+    /// The statistics of one condition, over the times that it was sampled.
     struct Check {
         Count looks = 0;
         Count held = 0;
@@ -108,14 +111,13 @@ struct EventTally {
     };
 
     Count runs = 0;
-    /// Of the prompts that had it open beside another, those where it beat every other.
+    /// The share of prompts with a real choice in which this option beat every other.
     Share dominant;
-    /// The runs that were cut short while it, or the event that it is an option of, was pending; by when it
-    /// was due.
+    /// The runs that ended while this event (or this option's event) was pending, by its due tick.
     Counts<Tick> overdue;
-    /// From looks at it, in runs where it had not yet happened.
+    /// Its sampled standings, in runs where it had not yet happened.
     Counts<Account::Standing> standings;
-    /// The events whose long searches for roles held it back, at those looks where it fitted.
+    /// The events whose long role searches held it back, in samples where it could have fired.
     Counts<StoryEventId> awaited;
     std::map<std::string, Check> checks;
 
@@ -123,13 +125,13 @@ struct EventTally {
 };
 
 struct PoolTally {
-    /// Of the runs, those with a repeat within the threshold.
+    /// The share of runs with a repeat within the threshold.
     Share early;
     /// Each run's first repeat: the number of its draw, its tick, and what came again.
     Counts<Count> draws;
     Counts<Tick> ticks;
     Counts<StoryEventId> repeated;
-    /// Of the draws, those for which nothing fitted.
+    /// The share of draws for which no event fitted.
     Share dry;
     /// How its events stood at each run's first such draw.
     Counts<Account::Standing> standings;
@@ -147,9 +149,9 @@ struct Tally {
     Tick ticks = 0;
     /// The end of the longest run.
     Moment longest;
-    /// Of the runs, those that a second run of the same commands did not match.
+    /// The share of runs that a replay of the same commands did not match.
     Share mismatched;
-    /// Of the runs, those that could no longer be won or lost. The moment is the first at which that was so.
+    /// The share of runs that could no longer be won or lost. The moment is when that first became so.
     Share stuck;
     std::vector<SystemWork> work;
     Tick longest_delay = 0;

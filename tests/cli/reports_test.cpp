@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "cli/crew.hpp"
+#include "cli/parallel.hpp"
 #include "support/checked.hpp"
 #include "support/program.hpp"
 
@@ -43,13 +43,13 @@ TEST(Jobs, ChangeNothingInAnyOutput) {
 
 TEST(Jobs, WhatOneThrowsComesOutInItsTurnAndStopsTheRest) {
     std::vector<std::size_t> delivered;
-    const auto work = [](std::size_t piece, const std::atomic<bool>& is_dismissed) {
+    const auto work = [](std::size_t piece, const std::atomic<bool>& is_cancelled) {
         if (piece == 1) throw std::logic_error("a bug");
-        while (piece > 1 && !is_dismissed) std::this_thread::yield();
+        while (piece > 1 && !is_cancelled) std::this_thread::yield();
     };
-    const cli::Errands errands{work, [](std::size_t /*piece*/) {},
-                               [&](std::size_t piece) { delivered.push_back(piece); }};
-    EXPECT_THROW(cli::work_in_order(5, 3, errands), std::logic_error);
+    const cli::TaskCallbacks callbacks{work, [](std::size_t /*piece*/) {},
+                                       [&](std::size_t piece) { delivered.push_back(piece); }};
+    EXPECT_THROW(cli::work_in_order(5, 3, callbacks), std::logic_error);
     EXPECT_THAT(delivered, ElementsAre(0));
 }
 

@@ -118,7 +118,7 @@ bool fuzz_session(ByteView input) {
 std::vector<Bytes> session_seeds() {
     const Snapshot change{
         {"key"}, {{"var.value", "var", "", "", {{0, 5}}}, {"actor.place", "actor", "", "place", {{1, 2}}}}};
-    const std::vector<std::vector<Message>> endings{{Farewell{}},
+    const std::vector<std::vector<Message>> endings{{Leave{}},
                                                     {Stopped{SessionEnding::Cause::lost, PeerId{2}, 3}},
                                                     {Input{}, TickHash{}, Evidence{change}}};
     std::vector<Bytes> seeds;

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "base/envelope.hpp"
-#include "session/tape.hpp"
+#include "session/recorder_state.hpp"
 #include "support/faulty_room.hpp"
 #include "support/random_play.hpp"
 
@@ -68,11 +68,11 @@ TEST(LongRecordings, FollowARewindToATickWhoseHashIsGoneButNoOtherGame) {
 
 TEST(LongRecordings, CanBeReadWhereverTheyAreCutAndAtAnyRateOfHashes) {
     World world(case_room("sanctum"));
-    Tape tape(world, {.hash_every = 1000});
-    tape.apply(world, Command::wait(140'000));
-    const std::size_t whole = tape.finish(world).size();
+    RecorderState recorder(world, {.hash_every = 1000});
+    recorder.apply(world, Command::wait(140'000));
+    const std::size_t whole = recorder.finish(world).size();
     for (const std::size_t bytes : {whole, whole / 2, whole / 8}) {
-        EXPECT_EQ(error_of(Replay::read(tape.start_within(bytes))), "") << bytes;
+        EXPECT_EQ(error_of(Replay::read(recorder.start_within(bytes))), "") << bytes;
     }
 }
 
@@ -85,10 +85,10 @@ TEST(LongRecordings, KeepEveryHashOfAGameWithFrequentCommands) {
 
 TEST(LongRecordings, ThatAreTooLargeGiveTheirStart) {
     World world(case_room("sanctum"));
-    Tape tape(world, {});
-    for (int turn = 0; turn < 2000; ++turn) tape.apply(world, Command::wait());
-    const std::size_t limit = tape.finish(world).size() / 2;
-    const Bytes start = tape.start_within(limit);
+    RecorderState recorder(world, {});
+    for (int turn = 0; turn < 2000; ++turn) recorder.apply(world, Command::wait());
+    const std::size_t limit = recorder.finish(world).size() / 2;
+    const Bytes start = recorder.start_within(limit);
     EXPECT_LE(start.size(), limit);
     const Replay replay = must(Replay::read(start));
     EXPECT_GT(replay.last_tick(), 700);
@@ -97,9 +97,9 @@ TEST(LongRecordings, ThatAreTooLargeGiveTheirStart) {
 
 TEST(LongRecordings, AreWholeWhenACommandIsStopped) {
     World world(case_room("sanctum"));
-    Tape tape(world, {});
-    tape.apply(world, Command::wait(100), [&] { return world.tick() == 40; });
-    const Replay replay = must(Replay::read(tape.finish(world)));
+    RecorderState recorder(world, {});
+    recorder.apply(world, Command::wait(100), [&] { return world.tick() == 40; });
+    const Replay replay = must(Replay::read(recorder.finish(world)));
     EXPECT_EQ(std::pair(replay.last_tick(), world.busy_for()), std::pair(Tick{40}, Tick{60}));
     EXPECT_FALSE(replay.verify());
 }

@@ -7,8 +7,8 @@
 namespace steelyard::cli {
 namespace {
 
-/// Until a file is saved, added or removed, and has then been left alone for a moment: an editor may save in
-/// several writes. False if the program is to end.
+/// Waits until a file is saved, added or removed, and has then been left alone for a moment: an editor may
+/// save in several writes. Returns false if the program should end.
 bool wait_for_change(const CheckRequest& request, const Stamps& read, const Console& console) {
     for (Stamps before = read; console.pause();) {
         Stamps now = stamps_of(request);

@@ -8,7 +8,7 @@
 #include <fmt/format.h>
 
 #include "cli/check/memory_cap.hpp"
-#include "cli/crew.hpp"
+#include "cli/parallel.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/room_files.hpp"
 #include "cli/signals.hpp"
@@ -24,7 +24,7 @@ namespace {
 /// A room was saved while it was being checked.
 struct Superseded : std::exception {};
 /// Ends a search whose result nobody will read.
-struct Dismissed : std::exception {};
+struct Cancelled : std::exception {};
 
 struct SharedProgress {
     std::atomic<std::uint64_t> states = 0;
@@ -57,7 +57,7 @@ ExitStatus status_of(const report::CheckedRooms& all) {
     return std::ranges::any_of(all.rooms, is_undecided) ? ExitStatus::undecided : ExitStatus::ok;
 }
 
-/// A map's error may be mended in its project, a tileset or a template. The map may be a room of a zone.
+/// The fix for a map's error may be in its project, a tileset or a template. The map may be in a zone.
 void add_includes_of_maps(const Job& job, const Diagnostics& errors, Stamps& files) {
     std::set<std::string> paths{job.path.string()};
     for (const Diagnostic& error : errors) paths.insert(error.file);
@@ -113,8 +113,8 @@ std::vector<bool> CheckRun::carry_over(const std::vector<Job>& jobs, std::vector
     return is_new;
 }
 
-/// The mend for a room that no longer loads may be in any file that it included before, so those are still
-/// watched.
+/// The fix for a room that no longer loads may be in any file that it used to include, so keep watching
+/// those.
 void CheckRun::remember(const Key& key, Outcome& outcome) {
     Outcome& earlier = earlier_[key];
     if (!outcome.checked) outcome.files.add(earlier.files.renewed());
@@ -131,9 +131,9 @@ bool CheckRun::check_all(const std::vector<Job>& jobs, TraceFiles* traces, repor
     std::vector<Outcome> outcomes(jobs.size());
     const std::vector<bool> is_new = carry_over(jobs, outcomes);
     std::vector<SharedProgress> progress(jobs.size());
-    const auto work = [&](std::size_t index, const std::atomic<bool>& is_dismissed) {
+    const auto work = [&](std::size_t index, const std::atomic<bool>& is_cancelled) {
         const auto listener = [&](const SearchProgress& now) {
-            if (is_dismissed) throw Dismissed();
+            if (is_cancelled) throw Cancelled();
             progress[index].states = now.states;
             progress[index].moves = now.moves;
         };
@@ -176,7 +176,7 @@ bool CheckRun::check_all(const std::vector<Job>& jobs, TraceFiles* traces, repor
     return has_all_traces;
 }
 
-/// With none, it only makes sure that they can be written.
+/// If `all` is null, this only checks that the reports can be written.
 bool CheckRun::write_reports(Outputs& outputs, const report::CheckedRooms* all) const {
     struct Report {
         std::optional<std::string> path;
@@ -197,7 +197,7 @@ bool CheckRun::write_reports(Outputs& outputs, const report::CheckedRooms* all) 
 }
 
 ExitStatus CheckRun::run() {
-    // Before any is read, so that a save in between is not missed.
+    // Note the times before reading any file, so that a save in between is not missed.
     files_read_ = stamps_of(request_);
     const std::vector<Job> jobs = plan_jobs(request_, &console_);
     Outputs outputs;

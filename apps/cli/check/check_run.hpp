@@ -14,11 +14,12 @@ namespace steelyard::cli {
 /// Checks a request's rooms, prints the results and writes the reports.
 class CheckRun {
 public:
-    /// Both must outlive it.
+    /// The arguments must outlive it.
     CheckRun(const CheckRequest& request, const Console& console) : request_(request), console_(console) {}
 
-    /// Run again, it checks and prints only the rooms whose files have changed. The summary, the JSON and the
-    /// reports are always of all. With `watch`, it gives up as soon as a room that it is checking is saved.
+    /// A later call checks and prints only the rooms whose files have changed. The summary, the JSON and the
+    /// reports always cover every room. With `watch`, it stops as soon as a room that it is checking is
+    /// saved.
     ExitStatus run();
 
     /// Every file that the last run read or would have, as it was then.
@@ -43,7 +44,7 @@ private:
     const CheckRequest& request_;
     const Console& console_;
     std::map<Key, Outcome> earlier_;
-    /// For each room of this round.
+    /// The options for each room of this round.
     CheckOptions options_;
     Stamps files_read_;
 };

@@ -13,13 +13,12 @@ struct Job {
     std::filesystem::path path;
     Result<RoomFile, Diagnostics> file;
     std::size_t level = 1;
-    /// Otherwise it was found in a directory.
+    /// True if the command line named it, and false if it was found in a directory.
     bool is_named = true;
 };
 
-/// The request's rooms, in order. They are dealt to the shards in turn, so that neighbours, which tend to be
-/// alike in size, are spread. What a directory holds and is passed over is named on the console, if there is
-/// one.
+/// Lists the request's rooms, in order. They are dealt to the shards in turn, which spreads out neighbours of
+/// similar size. Files that are skipped in a directory are named on the console, if there is one.
 [[nodiscard]] std::vector<Job> plan_jobs(const CheckRequest& request, const Console* console = nullptr);
 
 }  // namespace steelyard::cli

@@ -14,7 +14,7 @@ public:
     void add(const std::string& file) { stamps_.emplace(file, stamp_of(file)); }
     void add(const Stamps& others) { stamps_.insert(others.stamps_.begin(), others.stamps_.end()); }
 
-    /// As the others have it, if they do.
+    /// Notes a file with the time that `others` has for it, or else as it is now.
     void add_as_in(const Stamps& others, const std::string& file) {
         if (const auto found = others.stamps_.find(file); found != others.stamps_.end()) {
             stamps_.insert(*found);

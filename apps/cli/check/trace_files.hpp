@@ -26,7 +26,8 @@ public:
     [[nodiscard]] Result<void, Diagnostics> write(report::CheckedRoom& checked);
 
 private:
-    /// By the file, and the level if it is a collection. `room` is the room's name, if it can be read.
+    /// Returns the stem for a file and, in a collection, a level. `room` is the room's name, if it can be
+    /// read.
     [[nodiscard]] const std::string& stem_of(const std::string& file, std::optional<std::size_t> level,
                                              const std::optional<std::string>& room);
 

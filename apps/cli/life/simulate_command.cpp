@@ -34,8 +34,8 @@ Result<std::vector<ActorId>, Diagnostics> whom_to_follow(const SimulateRequest& 
     return followed;
 }
 
-/// In the player's place: an open option of the oldest prompt that has one, at random. Those that are always
-/// there are left alone.
+/// Plays for the player: picks a random open option of the oldest prompt that has one. It never picks a
+/// standing option.
 std::vector<Command> choose_at_random(const World& world, Lines& lines) {
     for (Prompt& prompt : world.busy_for() > 0 && !world.room().template_of(the_player)
                               ? std::vector<Prompt>{}

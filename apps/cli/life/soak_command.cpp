@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "cli/crew.hpp"
+#include "cli/parallel.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/replay_folder.hpp"
 #include "cli/room_files.hpp"
@@ -93,7 +93,7 @@ private:
         }
     }
 
-    /// Each shard has a stretch of them, and so both kinds of player.
+    /// Each shard gets a consecutive range of seeds, and so both kinds of player.
     [[nodiscard]] std::pair<std::uint64_t, std::size_t> seeds_for(const SoakPlan& plan) const {
         const auto [number, count] = request_.shard;
         const std::uint64_t runs =
@@ -108,9 +108,9 @@ private:
         const auto seeds = seeds_for(subject.plan());
         std::vector<std::unique_ptr<soak::Tally>> tallies(seeds.second);
         ProgressLine line(console_);
-        const auto work = [&](std::size_t index, const std::atomic<bool>& is_dismissed) {
+        const auto work = [&](std::size_t index, const std::atomic<bool>& is_cancelled) {
             tallies[index] =
-                std::make_unique<soak::Tally>(soak::run(subject, seeds.first + index, is_dismissed));
+                std::make_unique<soak::Tally>(soak::run(subject, seeds.first + index, is_cancelled));
         };
         const auto await = [&](std::size_t index) {
             line.show(fmt::format("soaking {}: run {} of {}", content::printable(file.filename().string()),
@@ -147,7 +147,7 @@ private:
         }
     }
 
-    /// Only those of the seeds that were played, since other shards may share the directory.
+    /// Removes only the replays of the seeds that were played, since other shards may share the directory.
     void remove_stale_replays(const std::string& stem, const std::string& room, std::uint64_t first_seed,
                               std::size_t seeds) {
         const auto was_played = [&](const std::string& name, const fs::path& /*path*/) {

@@ -15,7 +15,7 @@ namespace {
 
 using Answer = Result<std::string, Diagnostics>;
 
-/// Reasons for what was not the thing recorded would only mislead.
+/// Fails if the replay does not play as it was recorded, since its explanations would then mislead.
 Result<void, Diagnostics> verify(const WhyRequest& request, const Replay& replay, Tick tick) {
     const auto divergence = replay.verify_at(std::clamp(tick, replay.first_tick(), replay.last_tick()));
     if (!divergence) return {};
@@ -40,8 +40,8 @@ struct Lapse {
     ActorId who;
 };
 
-/// The event's latest lapse after one tick and by another, with that character in its first role if one is
-/// given.
+/// The event's latest lapse after tick `after` and up to tick `by`. If `who` is set, it must have the first
+/// role.
 std::optional<Lapse> last_lapse(const Replay& replay, StoryEventId event, ActorId who, Tick after, Tick by) {
     std::optional<Lapse> last;
     for (World world = replay.world_at(after); world.tick() < by;) {
@@ -74,7 +74,7 @@ Answer about_an_event(const WhyRequest& request, const Replay& replay, World wor
     return request.json ? report::account_json(inquiry) + "\n" : report::account_text(inquiry);
 }
 
-/// If an earlier version made the replay: a tick, by the one asked about, that this version plays otherwise.
+/// For a replay from an earlier version, a tick up to `tick` that this version plays differently.
 std::optional<Tick> departure_by(const Replay& replay, const World& world, Tick tick) {
     const auto divergence = replay.is_from_earlier_version() ? replay.verify() : std::nullopt;
     if (!divergence || (divergence->tick > tick && world.tick() == tick)) return std::nullopt;

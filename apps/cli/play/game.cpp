@@ -77,8 +77,7 @@ void Game::hint(const Console& console) {
     } else if (solution->commands.empty()) {
         message_ = "Hint: you have already won.";
     } else {
-        const std::string left =
-            report::counted(static_cast<std::uint64_t>(solution->actions()), "more action");
+        const std::string left = report::counted(solution->actions(), "more action");
         std::vector<Command>& commands = solution->commands;
         const auto first_action = std::ranges::find_if(commands, &Command::is_action);
         if (first_action != commands.end()) commands.erase(first_action + 1, commands.end());

@@ -22,9 +22,9 @@ public:
     }
     void next_player();
 
-    /// As that player's.
+    /// Applies a command as the current player.
     void give(const Command& command);
-    /// A command in words.
+    /// Parses and applies a line of text.
     void give(const std::string& line);
     void undo();
     /// Reads the room's file again, and carries on in it.
@@ -33,7 +33,7 @@ public:
     void hint(const Console& console);
     void say(std::string message) { message_ = std::move(message); }
 
-    /// Everything but the controls.
+    /// Draws the whole screen except the controls.
     [[nodiscard]] std::string screen() const;
 
 private:

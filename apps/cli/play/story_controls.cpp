@@ -62,7 +62,7 @@ private:
         return false;
     }
 
-    /// It gives up in the end, since a story may have nothing more to ask.
+    /// This stops after a while, since a story may have nothing more to ask.
     void wait_for_a_choice() {
         constexpr Tick longest = 100'000;
         constexpr int most_passages = 50;

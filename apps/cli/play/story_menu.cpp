@@ -15,7 +15,7 @@
 namespace steelyard::cli {
 namespace {
 
-/// Which meters it would move, but not which way.
+/// Says which meters an option would move, but not which way.
 std::string stakes_of(const World& world, StoryEventId option) {
     const story::StoryDefinition& story = RoomData::of(world.room()).living().story;
     std::vector<std::string_view> names;

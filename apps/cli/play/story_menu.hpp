@@ -12,9 +12,9 @@ struct StoryMenu {
     explicit StoryMenu(const World& world);
 
     std::string text;
-    /// By their numbers in the text, from 1.
+    /// The commands, in the order in which the text numbers them from 1.
     std::vector<Command> commands;
-    /// An event waits for the player with no deadline, so there is no call to let time pass.
+    /// An event with no deadline waits for the player, so the menu does not offer to let time pass.
     bool must_choose = false;
 };
 

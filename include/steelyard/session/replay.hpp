@@ -9,7 +9,7 @@
 
 namespace steelyard {
 
-class Tape;
+class RecorderState;
 
 /// Both intervals are in ticks, and count as at least 1. `hash_every` counts as at most
 /// `most_between_hashes`. In a long recording with few commands, hashes and key frames are thinned evenly, so
@@ -58,7 +58,7 @@ public:
     [[nodiscard]] Bytes finish(const World& world) const;
 
 private:
-    std::unique_ptr<Tape> tape_;
+    std::unique_ptr<RecorderState> state_;
 };
 
 /// A recording that has been read. It holds its own room. Copies are cheap, and safe on any thread.

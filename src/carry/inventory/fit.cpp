@@ -1,7 +1,7 @@
-#include "carry/inventory/fit.hpp"
 
 #include <algorithm>
 
+#include "carry/inventory/transfer_plan.hpp"
 #include "carry/slots.hpp"
 #include "carry/weight_limit.hpp"
 
@@ -9,13 +9,13 @@ namespace steelyard {
 namespace {
 
 /// How much more a pocket's contents may weigh, and the pocket whose limit says so.
-struct Leeway {
+struct Headroom {
     Weight weight = 0;
     NodeId set_by{};
 };
 
 /// How much contents may grow, if what they add to their container's weight may grow by `outside`.
-Weight leeway_within(Weight contents, std::int64_t percent, Weight outside) {
+Weight headroom_within(Weight contents, std::int64_t percent, Weight outside) {
     if (percent == 0) return no_limit;
     const Weight most_counted = saturating::add(counted(contents, percent), outside);
     return saturating::add(saturating::multiply(most_counted / percent, 100),
@@ -23,9 +23,9 @@ Weight leeway_within(Weight contents, std::int64_t percent, Weight outside) {
            contents;
 }
 
-class Fitter {
+class FitCalculator {
 public:
-    Fitter(const InventoryState& state, const TransferPlan& plan)
+    FitCalculator(const InventoryState& state, const TransferPlan& plan)
         : state_(state),
           tree_(state.tree),
           plan_(plan),
@@ -42,19 +42,18 @@ public:
         if (!accepts(*tree_.inside(plan_.pocket), item_)) return described(all.capped(0, Limit::filter));
         if (gained_ == Bonus{}) return largest_fit(all);
         return described(pickup_of_gear(all.moved, plan_.weight, room_by_slots(),
-                                        [&](Count pieces) { return leeway(plan_.pocket, pieces).weight; }));
+                                        [&](Count pieces) { return headroom(plan_.pocket, pieces).weight; }));
     }
 
 private:
-    /// Things that are moved within an inventory leave room behind, and fewer leave less. So what fits once
-    /// n are lifted is a bound for every smaller n too, and lowering n to it cannot pass the largest that
-    /// fits.
+    /// A move within an inventory frees room at its source, and a smaller move frees less. So what fits once
+    /// n are lifted also bounds every smaller n, and lowering n to it never skips the best answer.
     [[nodiscard]] Placed largest_fit(Pickup pickup) const {
         const Count by_slots = room_by_slots();
         NodeId blamed = plan_.pocket;
         for (Count lifted = 0; pickup.moved != lifted && pickup.moved > 0;) {
             lifted = pickup.moved;
-            const auto [weight, set_by] = leeway(plan_.pocket, lifted);
+            const auto [weight, set_by] = headroom(plan_.pocket, lifted);
             const Count by_weight = pickup_by_weight(lifted, plan_.weight, weight).moved;
             if (by_weight < lifted) blamed = set_by;
             pickup = pickup.capped(by_weight, set_by == the_bag ? Limit::weight : Limit::container)
@@ -77,7 +76,7 @@ private:
         return placed;
     }
 
-    /// The gear's bonus once so many have moved.
+    /// The gear's bonus after `moved` things have moved.
     [[nodiscard]] Bonus gear_after(Count moved) const {
         const Bonus lost = plan_.own_pocket ? tree_.bonus_in(plan_.own_pocket, item_) : Bonus{};
         return tree_.gear_bonus().plus(gained_, moved).plus(lost, -moved);
@@ -86,39 +85,39 @@ private:
     [[nodiscard]] Count room_by_slots() const {
         if (plan_.onto) return plan_.spare(tree_);
         const Count used = std::ssize(tree_.stacks_in(plan_.pocket));
-        const auto unborn = static_cast<Count>(Inventory::most_stacks - tree_.stacks());
+        const auto stacks_left = static_cast<Count>(Inventory::most_stacks - tree_.stacks());
         const Count slots =
-            std::min(state_.slots_of(plan_.pocket, gear_after(1)), used + (unborn / plan_.stacks));
+            std::min(state_.slots_of(plan_.pocket, gear_after(1)), used + (stacks_left / plan_.stacks));
         return room_in_slots(slots, used, stack_size(item_), plan_.spare(tree_));
     }
 
-    /// In a pocket on the way to the plan's own, once so many have been lifted from where they are.
-    [[nodiscard]] Leeway leeway(NodeId pocket, Count lifted) const {
+    /// The headroom of the target pocket, or of one around it, after `lifted` things leave their source.
+    [[nodiscard]] Headroom headroom(NodeId pocket, Count lifted) const {
         const Container& inside = *tree_.inside(pocket);
         const Weight contents = tree_[pocket].contents;
-        Leeway found{room_left(contents, inside.limit), pocket};
+        Headroom found{room_left(contents, inside.limit), pocket};
         if (pocket == the_bag) {
             found.weight = room_left(contents, hard_limit(state_.rules_with(gear_after(lifted))));
         } else {
-            const Leeway outside = leeway(tree_[pocket].parent, lifted);
-            const Weight allowed = leeway_within(contents, inside.contents_percent, outside.weight);
+            const Headroom outside = headroom(tree_[pocket].parent, lifted);
+            const Weight allowed = headroom_within(contents, inside.contents_percent, outside.weight);
             if (allowed <= found.weight) found = {allowed, outside.set_by};
         }
-        if (pocket == meeting_) found.weight = saturating::add(found.weight, relief(lifted));
+        if (pocket == common_pocket_) found.weight = saturating::add(found.weight, weight_lifted(lifted));
         return found;
     }
 
-    /// The innermost pocket that holds both ends of a move. Those around it feel only the net change.
-    [[nodiscard]] NodeId meeting_pocket() const {
+    /// The innermost pocket that holds both ends of a move. Pockets around it see only the net change.
+    [[nodiscard]] NodeId find_common_pocket() const {
         NodeId pocket = plan_.own_pocket;
         while (pocket && !tree_.is_within(plan_.pocket, pocket)) pocket = tree_[pocket].parent;
         return pocket;
     }
 
-    /// How much lighter the meeting pocket's contents are with so many lifted.
-    [[nodiscard]] Weight relief(Count lifted) const {
+    /// How much lighter the common pocket's contents are after `lifted` things leave their source.
+    [[nodiscard]] Weight weight_lifted(Count lifted) const {
         Weight less = lifted * plan_.weight;
-        for (NodeId pocket = plan_.own_pocket; pocket != meeting_; pocket = tree_[pocket].parent) {
+        for (NodeId pocket = plan_.own_pocket; pocket != common_pocket_; pocket = tree_[pocket].parent) {
             const std::int64_t percent = tree_.inside(pocket)->contents_percent;
             less = counted(tree_[pocket].contents, percent) - counted(tree_[pocket].contents - less, percent);
         }
@@ -130,13 +129,13 @@ private:
     const TransferPlan& plan_;
     const Item& item_;
     Bonus gained_;
-    NodeId meeting_ = meeting_pocket();
+    NodeId common_pocket_ = find_common_pocket();
 };
 
 }  // namespace
 
 Placed fit(const InventoryState& state, const TransferPlan& plan) {
-    return Fitter(state, plan).placed();
+    return FitCalculator(state, plan).placed();
 }
 
 }  // namespace steelyard

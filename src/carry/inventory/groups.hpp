@@ -8,8 +8,7 @@
 
 namespace steelyard {
 
-/// An index from keys to their members, in order. It is one sorted block, so once it has grown it allocates
-/// nothing, and it copies fast.
+/// A sorted multimap in one vector. Once it has grown it allocates nothing, and it copies fast.
 template <class Key, class Member>
 class Groups {
 public:
@@ -29,7 +28,7 @@ public:
     }
 
     void add(const Pair& pair) { pairs_.insert(std::ranges::lower_bound(pairs_, pair), pair); }
-    /// It must be there.
+    /// The pair must be present.
     void remove(const Pair& pair) { pairs_.erase(std::ranges::lower_bound(pairs_, pair)); }
 
 private:

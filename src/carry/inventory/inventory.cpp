@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "carry/inventory/fit.hpp"
+#include "carry/inventory/transfer_plan.hpp"
 #include "carry/slots.hpp"
 
 namespace steelyard {
@@ -59,16 +59,15 @@ Result<Inventory, std::string> Inventory::create(const Catalog& catalog, Invento
                                                  std::pmr::memory_resource* memory) {
     auto frame = frame_for(catalog, std::move(rules));
     if (!frame) return failure(frame.error());
-    auto state =
-        std::make_unique<InventoryState>(StackTree(std::make_shared<const Frame>(std::move(*frame)), memory));
-    state->settle();
-    return Inventory(std::move(state));
+    StackTree tree(std::make_shared<const Frame>(std::move(*frame)), memory);
+    return Inventory(std::make_unique<InventoryState>(std::move(tree)));
 }
 
 Inventory::Inventory(std::unique_ptr<InventoryState> state) : state_(std::move(state)) {}
 
 Inventory::Inventory(const Inventory& other)
-    : state_(std::make_unique<InventoryState>(other.state_->holding(other.state_->tree))) {}
+    : state_(std::make_unique<InventoryState>(other.state_->tree, other.state_->capacity,
+                                              other.state_->modifiers)) {}
 
 Inventory& Inventory::operator=(const Inventory& other) {
     if (this != &other) *this = Inventory(other);
@@ -183,10 +182,8 @@ void Inventory::advance(Millis time) {
         if (modifier.time_left != no_limit) modifier.time_left -= std::max<Millis>(0, time);
         if (modifier.time_left <= 0) state_->events.emplace_back(ModifierEnded{modifier.name});
     }
-    if (std::erase_if(state_->modifiers, [](const Modifier& modifier) { return modifier.time_left <= 0; }) >
-        0) {
-        state_->settle_modifiers();
-    }
+    const auto has_ended = [](const Modifier& modifier) { return modifier.time_left <= 0; };
+    if (std::erase_if(state_->modifiers, has_ended) > 0) state_->settle_modifiers();
 }
 
 void Inventory::clear_events() {

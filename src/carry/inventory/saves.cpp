@@ -18,7 +18,7 @@ auto no_longer(const std::string& item, std::string_view what) {
                              ("the save does not fit the catalog: '" + item + "' no longer ") += what, item});
 }
 
-/// Puts a save's stacks into a tree. No limit stops it: a patch that lowers one deletes nothing.
+/// Puts a save's stacks into a tree. It ignores limits, so a patch that lowers one deletes nothing.
 class Unpacker {
 public:
     Unpacker(const Inventory& inventory, const InventorySave& save, StackTree& tree)
@@ -106,17 +106,12 @@ Result<void, ReadError> Inventory::restore(ByteView save) {
     auto read = unsealed<InventorySave>(Format::inventory, save);
     if (!read) return failure(read.error());
     if (!has_sound_settings(*read)) return not_an_inventory();
-    auto next = std::make_unique<InventoryState>(
-        StackTree(state_->tree.frame(), state_->tree.memory(), read->generations));
-    Unpacker unpacker(*this, *read, next->tree);
+    StackTree tree(state_->tree.frame(), state_->tree.memory(), read->generations);
+    Unpacker unpacker(*this, *read, tree);
     for (const InventorySave::Entry& entry : read->stacks) {
         if (auto done = unpacker.add(entry); !done) return done;
     }
-    next->capacity = read->capacity;
-    next->modifiers = std::move(read->modifiers);
-    next->settle_modifiers();
-    next->events.clear();
-    state_ = std::move(next);
+    state_ = std::make_unique<InventoryState>(std::move(tree), read->capacity, std::move(read->modifiers));
     return {};
 }
 

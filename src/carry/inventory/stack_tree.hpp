@@ -20,7 +20,7 @@ inline constexpr NodeId the_bag{0};
 struct Frame {
     Catalog catalog;
     InventoryRules rules;
-    /// The insides of the bag and the equipment slots.
+    /// The limits of the bag and of the equipment slots.
     Table<NodeId, Container> pockets;
 };
 
@@ -29,12 +29,11 @@ struct Frame {
     return (contents / 100 * percent) + (((contents % 100 * percent) + 99) / 100);
 }
 
-/// An inventory's stacks, and the sums that follow from them, which every change keeps up to date. It
-/// enforces no limit. An equipment slot hangs from the bag without taking a slot, so the bag's contents are
-/// the load.
+/// An inventory's stacks, with cached sums that every change updates. It enforces no limit. An equipment slot
+/// is a child of the bag that takes no slot, so the bag's contents are the load.
 class StackTree {
 public:
-    /// Some things that are alike.
+    /// A number of identical things.
     struct Goods {
         ItemId item{};
         Count count = 0;
@@ -48,7 +47,7 @@ public:
         Weight contents = 0;
     };
 
-    /// With a vacant node for each of these generations.
+    /// Starts with one vacant node for each of the generations.
     StackTree(std::shared_ptr<const Frame> frame, std::pmr::memory_resource* memory,
               std::span<const std::uint32_t> generations = {});
     /// The copy lives in the same memory.
@@ -62,7 +61,7 @@ public:
     [[nodiscard]] std::pmr::memory_resource* memory() const { return nodes_.get_allocator().resource(); }
     [[nodiscard]] const Table<ItemId, Item>& items() const { return CatalogData::of(frame_->catalog).items; }
 
-    /// Vacant ones too.
+    /// Includes the vacant nodes.
     [[nodiscard]] IdRange<NodeId> ids() const { return IdRange<NodeId>(nodes_.size()); }
     [[nodiscard]] const Node& operator[](NodeId id) const { return nodes_[id.index()]; }
     [[nodiscard]] bool is_stack(NodeId id) const { return !frame_->pockets.contains(id); }
@@ -71,12 +70,12 @@ public:
         return nodes_.size() - frame_->pockets.size() - vacant_.size();
     }
 
-    /// Each gives no node for what names nothing.
+    /// Each returns a null id for an invalid handle.
     [[nodiscard]] NodeId find(StackId id) const;
     [[nodiscard]] NodeId find(const Pocket& pocket) const;
     [[nodiscard]] StackId handle_of(NodeId stack) const;
     [[nodiscard]] Pocket pocket_of(NodeId id) const;
-    /// That of the stack which `open` would make.
+    /// The handle that the next `open` would give its stack.
     [[nodiscard]] StackId next_handle(ItemId item) const;
 
     /// Each is valid until the next change.
@@ -84,15 +83,15 @@ public:
     [[nodiscard]] auto stacks_of(ItemId item) const { return by_item_.of(item); }
     [[nodiscard]] Count count(ItemId item) const;
 
-    /// Null for a stack that is no container, and for a vacant node.
+    /// Returns null for a stack that is not a container, and for a vacant node.
     [[nodiscard]] const Container* inside(NodeId id) const;
-    /// Of one of a stack, with its contents.
+    /// The weight of one thing in a stack, with its contents.
     [[nodiscard]] Weight weight_of_one(NodeId stack) const;
-    /// How many containers are around what is in a pocket.
+    /// How many containers surround the things in a pocket.
     [[nodiscard]] std::size_t depth_in(NodeId pocket) const;
     /// Whether the inner node is the outer one, or somewhere in it.
     [[nodiscard]] bool is_within(NodeId inner, NodeId outer) const;
-    /// What one of the item would give in that pocket.
+    /// The bonus that one such item would give in that pocket.
     [[nodiscard]] Bonus bonus_in(NodeId pocket, const Item& item) const;
     [[nodiscard]] const Bonus& gear_bonus() const { return gear_bonus_; }
     [[nodiscard]] Weight load() const { return nodes_.front().contents; }
@@ -110,12 +109,12 @@ public:
 private:
     Node& at(NodeId id) { return nodes_[id.index()]; }
     [[nodiscard]] StackId handle_of(NodeId node, ItemId item) const;
-    /// Counts a stack into the sums of all that is around it, or with -1 out.
+    /// Adds a stack to the sums of every pocket around it. A `sign` of -1 subtracts it.
     void count_in(NodeId stack, Count sign);
 
     std::shared_ptr<const Frame> frame_;
     std::pmr::vector<Node> nodes_;
-    /// The lowest is last. It is used first, so a save need not hold their order.
+    /// Sorted with the lowest last. The lowest is reused first, so a save need not store their order.
     std::pmr::vector<NodeId> vacant_;
     Groups<NodeId, NodeId> by_pocket_;
     Groups<ItemId, NodeId> by_item_;

@@ -6,13 +6,11 @@
 
 namespace steelyard {
 
-InventoryState InventoryState::holding(StackTree stacks) const {
-    InventoryState copy(std::move(stacks));
-    copy.capacity = capacity;
-    copy.modifiers = modifiers;
-    copy.settle_modifiers();
-    copy.events.clear();
-    return copy;
+InventoryState::InventoryState(StackTree stacks, std::optional<Weight> set_capacity,
+                               std::vector<Modifier> active)
+    : tree(std::move(stacks)), capacity(set_capacity), modifiers(std::move(active)), events(tree.memory()) {
+    settle_modifiers();
+    events.clear();
 }
 
 CarryRules InventoryState::rules_with(const Bonus& gear) const {

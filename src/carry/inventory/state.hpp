@@ -9,25 +9,24 @@ namespace steelyard {
 
 /// What an `Inventory` holds.
 struct InventoryState {
-    explicit InventoryState(StackTree stacks) : tree(std::move(stacks)), events(tree.memory()) {}
-
-    /// The same carrier with other stacks, and no events.
-    [[nodiscard]] InventoryState holding(StackTree stacks) const;
+    /// It starts settled, with no events.
+    explicit InventoryState(StackTree stacks, std::optional<Weight> set_capacity = {},
+                            std::vector<Modifier> active = {});
 
     [[nodiscard]] Weight base_capacity() const {
         return capacity.value_or(tree.frame()->rules.carry.capacity);
     }
-    /// Each is as it would be, were the gear's bonus this one.
+    /// Each returns what the value would be if the gear gave this bonus.
     [[nodiscard]] CarryRules rules_with(const Bonus& gear) const;
     [[nodiscard]] Count slots_of(NodeId pocket, const Bonus& gear) const;
 
-    /// Ends every change: brings what is below up to date, and raises the event if the burden is another.
+    /// Call this after every change. It updates the cached members, and raises `BurdenChanged` if needed.
     void settle();
-    /// The same, after a change of `modifiers`.
+    /// Call this instead of `settle` after changing `modifiers`.
     void settle_modifiers();
 
     StackTree tree;
-    /// If the game has set one.
+    /// The base capacity, if the game has set one.
     std::optional<Weight> capacity;
     /// In order of name.
     std::vector<Modifier> modifiers;

@@ -13,18 +13,18 @@ namespace steelyard {
 /// What a save of an `Inventory` holds.
 struct InventorySave {
     struct Entry {
-        /// That of its `StackId`.
+        /// The index of its `StackId`.
         std::uint32_t index = 0;
         /// The name of its equipment slot, which is empty for the bag; or the index of its container.
         std::variant<std::string, std::uint32_t> in{};
         std::string item{};
         Count count = 0;
-        /// Only if it is not the catalog's, so that a patch can change that.
+        /// It is saved only if it differs from the catalog's, so that a patch can change the default.
         std::optional<Weight> weight{};
         std::int64_t state = 0;
     };
 
-    /// By index, for those that are not in use too, so that an id which names nothing still does.
+    /// The generation of every node, vacant ones included, so that a stale id stays stale.
     std::vector<std::uint32_t> generations{};
     /// Each container comes before its contents.
     std::vector<Entry> stacks{};

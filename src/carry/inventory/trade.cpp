@@ -1,16 +1,14 @@
-#include <array>
 #include <utility>
 
-#include "carry/inventory/state.hpp"
 #include "carry/inventory/transfer_plan.hpp"
 #include "carry/weight_limit.hpp"
 
-// A trade is carried out on copies with no limits, and the copies are then judged.
+// A trade is carried out on copies with no limits, and the copies are then checked.
 namespace steelyard {
 namespace {
 
-/// A lot that has left one side, and not yet reached the other. So all that each side gives is its own. Each
-/// is kept apart, or one of an item could be drawn from a container in another.
+/// A lot in transit, so that a side cannot give what it is receiving. Each lot has its own tree, or else an
+/// item could be drawn from a container in another lot.
 struct Parcel {
     StackTree tree;
     Lot lot;
@@ -36,7 +34,7 @@ Result<void, CarryError> hand_in(StackTree& from, const std::vector<Lot>& lots, 
 Result<void, TradeRefusal> hand_out(Escrow& escrow, StackTree& to) {
     const StackTree before = to;
     for (auto& [parcel, lot] : escrow) {
-        // Else an id that names nothing now could come to name a stack that the trade has made.
+        // Otherwise a stale id could come to refer to a stack that the trade has made.
         if (!before.find(lot.into)) return failure(TradeRefusal{.error = CarryError::no_pocket});
         const auto plan = TransferPlan::of(to, parcel, lot);
         if (!plan) return failure(TradeRefusal{.error = plan.error()});
@@ -51,8 +49,8 @@ Result<void, TradeRefusal> hand_out(Escrow& escrow, StackTree& to) {
     return {};
 }
 
-/// Whether anything has grown past its limit. A container that has just come is as its giver had it.
-Result<void, TradeRefusal> judged(const InventoryState& before, const StackTree& after) {
+/// Fails if anything has grown past its limit. A container that has just arrived is not checked.
+Result<void, TradeRefusal> check_limits(const InventoryState& before, const StackTree& after) {
     const auto outgrows = [](std::int64_t was, std::int64_t is, std::int64_t limit) {
         return is - was > room_left(was, limit);
     };
@@ -74,25 +72,10 @@ Result<void, TradeRefusal> judged(const InventoryState& before, const StackTree&
     return {};
 }
 
-Result<StackTree, TradeRefusal> rearranged(const InventoryState& state, const std::vector<Lot>& some,
-                                           const std::vector<Lot>& others) {
-    StackTree after = state.tree;
-    Escrow escrow;
-    for (const std::vector<Lot>* lots : {&some, &others}) {
-        if (const auto done = hand_in(after, *lots, escrow); !done) {
-            return failure(TradeRefusal{.error = done.error()});
-        }
-    }
-    auto done = hand_out(escrow, after);
-    if (done) done = judged(state, after);
-    if (!done) return failure(done.error());
-    return after;
-}
-
 struct Trader {
     const InventoryState& before;
-    const std::vector<Lot>& gives;
-    bool is_theirs;
+    std::vector<Lot> gives;
+    bool is_theirs = false;
     StackTree after = before.tree;
     Escrow escrow{};
 
@@ -102,41 +85,47 @@ struct Trader {
     }
 };
 
-Result<std::pair<StackTree, StackTree>, TradeRefusal> traded(Trader we, Trader they) {
-    if (&we.after.items() != &they.after.items()) return they.refusal({.error = CarryError::bad_partner});
-    if (&we.before == &they.before) {
-        return rearranged(we.before, we.gives, they.gives).map([](const StackTree& both) {
-            return std::pair{both, both};
-        });
+/// Returns the traders as the trade would leave them, ours first. A trade with oneself has only one.
+Result<std::vector<Trader>, TradeRefusal> traded(const InventoryState& ours, const std::vector<Lot>& given,
+                                                 const InventoryState& theirs,
+                                                 const std::vector<Lot>& received) {
+    if (&ours.tree.items() != &theirs.tree.items()) {
+        return failure(TradeRefusal{.is_theirs = true, .error = CarryError::bad_partner});
     }
-    for (Trader* giver : {&we, &they}) {
-        const auto done = hand_in(giver->after, giver->gives, giver->escrow);
-        if (!done) return giver->refusal({.error = done.error()});
+    std::vector<Trader> traders;
+    traders.reserve(2);
+    traders.push_back({ours, given});
+    if (&ours != &theirs) traders.push_back({theirs, {}, true});
+    traders.back().gives.insert(traders.back().gives.end(), received.begin(), received.end());
+
+    for (Trader& giver : traders) {
+        const auto done = hand_in(giver.after, giver.gives, giver.escrow);
+        if (!done) return giver.refusal({.error = done.error()});
     }
-    for (const auto& [taker, giver] : {std::pair{&we, &they}, std::pair{&they, &we}}) {
-        auto done = hand_out(giver->escrow, taker->after);
-        if (done) done = judged(taker->before, taker->after);
-        if (!done) return taker->refusal(done.error());
+    for (Trader& taker : traders) {
+        auto done = hand_out((taker.is_theirs ? traders.front() : traders.back()).escrow, taker.after);
+        if (done) done = check_limits(taker.before, taker.after);
+        if (!done) return taker.refusal(done.error());
     }
-    return std::pair{std::move(we.after), std::move(they.after)};
+    return traders;
 }
 
 }  // namespace
 
 Result<void, TradeRefusal> Inventory::preview_trade(const Inventory& other, const std::vector<Lot>& given,
                                                     const std::vector<Lot>& received) const {
-    return traded({*state_, given, false}, {*other.state_, received, true}).map([](const auto&) {});
+    return traded(*state_, given, *other.state_, received).map([](const auto&) {});
 }
 
 Result<void, TradeRefusal> Inventory::trade(Inventory& other, const std::vector<Lot>& given,
                                             const std::vector<Lot>& received) {
-    auto ends = traded({*state_, given, false}, {*other.state_, received, true});
-    if (!ends) return failure(ends.error());
-    state_->tree = std::move(ends->first);
-    other.state_->tree = std::move(ends->second);
-    state_->settle();
-    other.state_->settle();
-    return {};
+    return traded(*state_, given, *other.state_, received).map([&](std::vector<Trader> traders) {
+        for (Trader& trader : traders) {
+            InventoryState& state = trader.is_theirs ? *other.state_ : *state_;
+            state.tree = std::move(trader.after);
+            state.settle();
+        }
+    });
 }
 
 }  // namespace steelyard

@@ -5,7 +5,7 @@
 namespace steelyard {
 namespace {
 
-/// A stack with all that is in it.
+/// The size of a stack together with its contents.
 struct Extent {
     Count stacks = 1;
     /// How many containers deep it is, itself included.
@@ -22,9 +22,9 @@ Extent extent_of(const StackTree& tree, NodeId stack) {
     return whole;
 }
 
-/// Looks up where a plan is to go. It is `depth` containers deep.
-Result<TransferPlan, CarryError> aimed(TransferPlan plan, const StackTree& to, const Pocket& into,
-                                       std::size_t depth) {
+/// Looks up and validates a plan's target. `depth` is how many containers deep the moved things are.
+Result<TransferPlan, CarryError> with_target(TransferPlan plan, const StackTree& to, const Pocket& into,
+                                             std::size_t depth) {
     if (plan.goods.count < 1) return failure(CarryError::bad_count);
     plan.pocket = to.find(into);
     if (!plan.pocket) return failure(CarryError::no_pocket);
@@ -53,7 +53,7 @@ Result<TransferPlan, CarryError> TransferPlan::of(const StackTree& to, ItemId it
                                                   Pocket into) {
     if (!to.items().contains(item)) return failure(CarryError::bad_item);
     const Item& kind = to.items()[item];
-    return aimed({{item, count, kind.weight}, kind.weight}, to, into, kind.container ? 1 : 0);
+    return with_target({{item, count, kind.weight}, kind.weight}, to, into, kind.container ? 1 : 0);
 }
 
 Result<TransferPlan, CarryError> TransferPlan::of(const StackTree& to, const Specimen& specimen,
@@ -86,7 +86,7 @@ Result<TransferPlan, CarryError> TransferPlan::of(const StackTree& to, const Sta
     TransferPlan plan{from[source], from.weight_of_one(source), extent.stacks, source};
     plan.goods.count = std::min(lot.count, plan.goods.count);
     if (&to == &from) plan.own_pocket = from[source].parent;
-    return aimed(plan, to, lot.into, extent.depth);
+    return with_target(plan, to, lot.into, extent.depth);
 }
 
 bool TransferPlan::tops_up(const StackTree& to, NodeId stack) const {

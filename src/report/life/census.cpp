@@ -25,7 +25,7 @@ void Census::observe(const World& world) {
             ++events[fired->event];
         }
     }
-    // A stride that is prime visits all in turn, and takes each tick's from every template and street.
+    // A prime stride visits everyone in turn, and spreads each tick's sample over templates and places.
     constexpr std::size_t stride = 1'000'003;
     for (std::size_t taken = 0; taken < std::min(sampled, characters_); ++taken) {
         next_ = (next_ + stride) % characters_;
@@ -52,10 +52,6 @@ void Census::sample(const World& world, ActorId actor) {
             record.longest_at_worst = std::max(record.longest_at_worst, world.tick() - since + 1);
         }
     }
-}
-
-Count Census::decisions() const {
-    return decisions_within(INT64_MAX);
 }
 
 Count Census::decisions_within(Tick delay) const {

@@ -2,17 +2,16 @@
 
 #include <array>
 #include <map>
-#include <vector>
 
 #include "base/table.hpp"
 #include "steelyard/world/world.hpp"
 
 namespace steelyard::report {
 
-/// What a run of a world comes to. Show it each tick.
+/// The statistics of a simulation. Call `observe` after each tick.
 class Census {
 public:
-    /// The needs of so many characters are looked at each tick, in turn.
+    /// How many characters have their needs sampled each tick, in rotation.
     static constexpr std::size_t sampled = 64;
 
     struct NeedRecord {
@@ -34,10 +33,10 @@ public:
 
     void observe(const World& world);
 
-    /// On stage or off.
+    /// Counts every character, on stage or off.
     [[nodiscard]] std::size_t characters() const { return characters_; }
-    [[nodiscard]] Count decisions() const;
-    /// Those that waited no longer than this for their budget.
+    [[nodiscard]] Count decisions() const { return decisions_within(no_limit); }
+    /// Counts the decisions that the budget delayed by at most `delay` ticks.
     [[nodiscard]] Count decisions_within(Tick delay) const;
     [[nodiscard]] Tick longest_delay() const { return delays_.empty() ? 0 : delays_.rbegin()->first; }
 
@@ -53,7 +52,7 @@ private:
     std::size_t characters_;
     std::size_t next_ = 0;
     std::map<Tick, Count> delays_;
-    /// When each need that is at its worst was first seen so.
+    /// The tick at which each need that is at its worst was first seen to be.
     std::map<std::pair<ActorId, NeedId>, Tick> at_worst_since_;
 };
 

@@ -93,7 +93,7 @@ Chronicle::Chronicle(const std::vector<ActorId>& followed, Idling idling) {
     for (const ActorId actor : followed) is_idle_.emplace(actor, idling == Idling::untold);
 }
 
-/// What a pulse brings to each of a crowd is told only of those who are followed.
+/// In a crowd, an event that fires for each character is told only for those who are followed.
 Chronicle::Line Chronicle::story_line(const World& world, const StoryEventFired& fired) const {
     const story::StoryDefinition& story = RoomData::of(world.room()).living().story;
     const HookId hook = story.events[fired.event].hook;

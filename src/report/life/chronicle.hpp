@@ -13,7 +13,7 @@ class Chronicle {
 public:
     struct Line {
         Tick tick = 0;
-        ActorId who{};  ///< None for what happens to the world.
+        ActorId who{};  ///< It is null for something that happens to the world.
         std::string text;
         Tick since_restart = 0;
     };
@@ -23,18 +23,18 @@ public:
 
     explicit Chronicle(const std::vector<ActorId>& followed, Idling idling = Idling::told);
 
-    /// Of the tick that the world has just run.
+    /// Describes the tick that the world has just run.
     [[nodiscard]] std::vector<Line> lines_of(const World& world);
 
 private:
     [[nodiscard]] Line line_of(const World& world, const Event& event);
     [[nodiscard]] Line story_line(const World& world, const StoryEventFired& fired) const;
 
-    /// Whether each has been said to be idle, which is said once.
+    /// For each followed character, whether it has been reported as idle, which is said only once.
     std::map<ActorId, bool> is_idle_;
 };
 
-/// With its tick and its time of day, and a line feed.
+/// Formats a line with its tick, its time of day and a line feed.
 [[nodiscard]] std::string dated(const Room& room, const Chronicle::Line& line);
 
 }  // namespace steelyard::report

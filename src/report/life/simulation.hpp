@@ -18,10 +18,9 @@ namespace steelyard::report {
                                            std::span<const Chronicle::Line> latest);
 
 struct Inquiry {
-    World world;  ///< At the tick that was asked about.
+    World world;  ///< The world at the tick that was asked about.
     Choice choice;
-    /// If not, the replay does not hold the decision, and this is what the character would choose at that
-    /// tick.
+    /// False if the replay lacks the decision. `choice` is then what the character would choose at that tick.
     bool is_as_made = true;
     OfferId why_not{};
 

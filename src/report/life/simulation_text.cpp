@@ -15,10 +15,6 @@
 namespace steelyard::report {
 namespace {
 
-std::string figure(std::int64_t number) {
-    return grouped(static_cast<std::uint64_t>(number));
-}
-
 template <class RowId>
 std::size_t column_for(const Cast& cast, IdRange<RowId> rows) {
     std::size_t width = 6;
@@ -34,9 +30,7 @@ std::string needs_table(const Cast& cast, const Census& census) {
         const Census::NeedRecord& record = census.needs[need];
         text += fmt::format("{:{}}  {:>5}  {:>7}  {}\n", cast.name_of(need), width,
                             record.mean().whole_percent(), record.highest.whole_percent(),
-                            record.longest_at_worst > 0
-                                ? counted(static_cast<std::uint64_t>(record.longest_at_worst), "tick")
-                                : "never");
+                            record.longest_at_worst > 0 ? counted(record.longest_at_worst, "tick") : "never");
     }
     return text;
 }
@@ -49,12 +43,12 @@ std::string offers_table(const Cast& cast, const Census& census) {
         std::vector<std::string> others;
         for (std::size_t ending = 1; ending < endings.size(); ++ending) {
             if (endings[ending] > 0) {
-                others.push_back(fmt::format("{} {}", figure(endings[ending]),
+                others.push_back(fmt::format("{} {}", grouped(endings[ending]),
                                              to_string(static_cast<TaskEnding>(ending))));
             }
         }
-        text += fmt::format("{:{}}  {:>9}  {:>9}{}{}\n", cast.name_of(offer), width, figure(chosen),
-                            figure(endings.front()), others.empty() ? "" : "  ", fmt::join(others, ", "));
+        text += fmt::format("{:{}}  {:>9}  {:>9}{}{}\n", cast.name_of(offer), width, grouped(chosen),
+                            grouped(endings.front()), others.empty() ? "" : "  ", fmt::join(others, ", "));
     }
     return text;
 }
@@ -69,12 +63,10 @@ std::string areas_text(const World& world, std::span<const ActorId> followed) {
             contents[place].push_back(object_text(room, object, kind) + (is_broken ? " (broken)" : ""));
         }
     }
-    std::vector<std::string> lines;
-    lines.reserve(contents.size());
-    for (const auto& [place, names] : contents) {
-        lines.push_back(fmt::format("{}: {}", room.name_of(place), fmt::join(names, ", ")));
-    }
-    return first_lines(lines, "");
+    const auto line_for = [&](const auto& area) {
+        return fmt::format("{}: {}", room.name_of(area.first), fmt::join(area.second, ", "));
+    };
+    return first_lines(texts_of(contents, line_for), "");
 }
 
 }  // namespace
@@ -85,19 +77,18 @@ std::string simulation_heading(const World& world, const Census& census) {
         room.objects(), [&](ObjectId object) { return static_cast<bool>(world.object(object).kind); });
     const std::size_t on_stage = characters_on_stage(world);
     const std::size_t off_stage = census.characters() - on_stage;
-    return fmt::format(
-        "{}: {}{}, {}, seed {}\n", content::printable(room.name()), counted(on_stage, "character"),
-        off_stage > 0 ? fmt::format(" and {} off stage", grouped(off_stage)) : "",
-        counted(static_cast<std::uint64_t>(objects), "object"), static_cast<std::uint64_t>(world.seed()));
+    return fmt::format("{}: {}{}, {}, seed {}\n", content::printable(room.name()),
+                       counted(on_stage, "character"),
+                       off_stage > 0 ? fmt::format(" and {} off stage", grouped(off_stage)) : "",
+                       counted(objects, "object"), static_cast<std::uint64_t>(world.seed()));
 }
 
 std::string simulation_summary(const World& world, const Census& census) {
     const Room& room = world.room();
-    std::string text = fmt::format(
-        "After {} ({}): {}", counted(static_cast<std::uint64_t>(world.tick()), "tick"),
-        time_of(world, world.tick()), counted(static_cast<std::uint64_t>(census.decisions()), "decision"));
+    std::string text = fmt::format("After {} ({}): {}", counted(world.tick(), "tick"),
+                                   time_of(world, world.tick()), counted(census.decisions(), "decision"));
     if (census.longest_delay() > 0) {
-        text += ", put off by at most " + counted(static_cast<std::uint64_t>(census.longest_delay()), "tick");
+        text += ", put off by at most " + counted(census.longest_delay(), "tick");
     }
     text += fmt::format("; hash {}\n", hexadecimal(world.hash()));
     if (world.status() != Status::playing) text += ending_text(world);

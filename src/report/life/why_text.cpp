@@ -6,7 +6,6 @@
 #include "content/text.hpp"
 #include "minds/definition.hpp"
 #include "report/life/simulation.hpp"
-#include "report/life/standings.hpp"
 #include "report/life/words.hpp"
 #include "report/wording.hpp"
 
@@ -14,14 +13,6 @@ namespace steelyard::report {
 namespace {
 
 using Standing = Candidate::Standing;
-
-std::string points(Fraction fraction) {
-    return (fraction.parts < 0 ? "-" : "") + percent({std::abs(fraction.parts)});
-}
-
-std::string ticks(Tick count) {
-    return counted(static_cast<std::uint64_t>(count), "tick");
-}
 
 std::string motives_text(const std::vector<Candidate::Motive>& motives, std::string_view indent,
                          std::string_view label = {}) {
@@ -81,7 +72,7 @@ std::string reason_in_choice(const Room& room, const Choice& choice, const Candi
     if (candidate.standing == Standing::slight && candidate.considered.parts == 0) {
         return "a consideration is 0";
     }
-    return meaning_of(room.cast(), candidate.offer, candidate.standing);
+    return reason_for(room.cast(), candidate.offer, candidate.standing);
 }
 
 std::string terms_of(const Cast& cast, const Candidate& candidate) {
@@ -91,13 +82,14 @@ std::string terms_of(const Cast& cast, const Candidate& candidate) {
         const char sign = worth < 0 ? '-' : '+';
         const Fraction after{std::clamp<std::int64_t>(level.parts + change.parts, 0, Fraction::parts_in_one)};
         text += fmt::format("      {} {} for {}: from {} to {} is worth {} on its curve, weighted {} %\n",
-                            sign, points({std::abs(worth)}), cast.name_of(need), points(level), points(after),
-                            points(relief), percent(weight));
+                            sign, percent({std::abs(worth)}), cast.name_of(need), percent(level),
+                            percent(after), percent(relief), percent(weight));
     }
     text += motives_text(candidate.influences, "      ");
     if (candidate.object || candidate.walking > 0) {
         text += fmt::format(
-            "      \u00D7 {} % for {} of walking{}\n", percent(candidate.nearness), ticks(candidate.walking),
+            "      \u00D7 {} % for {} of walking{}\n", percent(candidate.nearness),
+            counted(candidate.walking, "tick"),
             candidate.queueing > 0 ? fmt::format(" and {} in the queue", candidate.queueing) : "");
     }
     for (const auto& [name, value, factor] : candidate.considerations) {
@@ -112,7 +104,7 @@ std::string candidate_text(const Room& room, const Choice& choice, const Candida
                     errand_text(room, candidate.offer, candidate.object, candidate.other));
     const std::string reason = reason_in_choice(room, choice, candidate);
     if (candidate.is_ruled_out()) return fmt::format("{}: ruled out: {}\n", head, reason);
-    return fmt::format("{}: score {}, chance {} %: {}\n{}", head, points(candidate.score),
+    return fmt::format("{}: score {}, chance {} %: {}\n{}", head, percent(candidate.score),
                        percent(candidate.chance), reason, terms_of(room.cast(), candidate));
 }
 
@@ -137,7 +129,7 @@ std::string why_text(const Inquiry& inquiry) {
     } else {
         text += fmt::format("That was decided at tick {}.", choice.tick);
     }
-    if (choice.bar) text += fmt::format(" The task in hand set a bar of {}.", points(*choice.bar));
+    if (choice.bar) text += fmt::format(" The task in hand set a bar of {}.", percent(*choice.bar));
     if (std::ranges::count(choice.candidates, Standing::chosen, &Candidate::standing) == 0) {
         text += choice.candidates.empty() ? " No offer in range would gain as much as the threshold."
                                           : " Nothing was worth doing.";

@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "minds/definition.hpp"
+#include "report/wording.hpp"
 
 namespace steelyard::report {
 
@@ -71,14 +72,37 @@ std::string change_text(const World& world, const ObjectChanged& event) {
     return text;
 }
 
-std::string change_text(const World& world, const WallChanged& event) {
-    return fmt::format("the wall at {} {}", world.room().name_of(event.place),
-                       event.is_wall ? "goes up" : "comes down");
+std::string reason_for(const Cast& cast, OfferId offer, Candidate::Standing standing) {
+    using enum Candidate::Standing;
+    const minds::Settings& settings = CastData::of(cast).settings;
+    const minds::Offer& offered = CastData::of(cast).offers[offer];
+    switch (standing) {
+        case chosen: return "chosen";
+        case unlucky: return "it was in the draw, which went to another";
+        case outscored: return "it is not close enough to the best";
+        case committed: return "it does not beat the bar of the task in hand";
+        case slight: return fmt::format("it scores less than the threshold of {}", settings.threshold);
+        case unseen: return "it was not looked at: it would relieve no need that is felt";
+        case absent:
+            if (offered.situation) return "the character is not in that situation";
+            return offered.kind ? "there is no object of its kind" : "nobody is beside the character";
+        case shunned:
+            return fmt::format("the character failed there within the last {}",
+                               counted(settings.shun_for, "tick"));
+        case sound: return "it is a repair, and the object is not broken";
+        case full: return "others have claimed all of its slots and its queue";
+        case condition: return "its 'if' does not hold";
+        case no_route: return "the object, or a place in its script, is cut off or out of range";
+        case not_there: return "its script needs things that are not there, or an action that cannot be done";
+        case cannot_carry: return "its script takes more than the character can carry";
+    }
+    return {};
 }
 
 bool lacks(const Room& room, ActorId character, NeedId need) {
-    return std::ranges::count(CastData::of(room.cast()).templates[room.template_of(character)].lacks, need) >
-           0;
+    const std::vector<NeedId>& lacked =
+        CastData::of(room.cast()).templates[room.template_of(character)].lacks;
+    return std::ranges::count(lacked, need) > 0;
 }
 
 }  // namespace steelyard::report

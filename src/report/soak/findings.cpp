@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "report/life/standings.hpp"
+#include "report/life/words.hpp"
 #include "report/soak/measures.hpp"
 #include "report/soak/soak_report.hpp"
 #include "report/story/story_report.hpp"
@@ -16,9 +16,9 @@ namespace {
 
 using FaultKind = SoakPlan::Fault;
 
-class Describer {
+class FaultDescriber {
 public:
-    Describer(const soak::Soak& soak, SoakFinding& finding)
+    FaultDescriber(const soak::Soak& soak, SoakFinding& finding)
         : subject_(soak.subject()),
           room_(subject_.room()),
           tally_(soak.tally()),
@@ -95,11 +95,10 @@ private:
         add(fmt::format(
             "Its longest spell there was {}{}.", counted(need.longest_at_worst, "tick"),
             need.samples > 0 ? ", and its mean level " + percent({need.sum / need.samples}) : ""));
-        std::vector<std::string> reliefs;
-        for (const OfferId offer : subject_.offers_for(fault_.need)) {
-            reliefs.push_back(fmt::format("{} ({})", room_.cast().name_of(offer),
-                                          counted(tally_.offers[offer].tasks(), "task")));
-        }
+        const auto reliefs = texts_of(subject_.offers_for(fault_.need), [this](OfferId offer) {
+            return fmt::format("{} ({})", room_.cast().name_of(offer),
+                               counted(tally_.offers[offer].tasks(), "task"));
+        });
         add(reliefs.empty() ? "No offer advertises it." : "It is advertised by " + some_of(reliefs) + ".");
     }
 
@@ -126,7 +125,7 @@ private:
         const auto is_of_its_kind = [kind](const auto& object) { return object.kind == kind; };
         if (!standings.empty()) {
             add(fmt::format("It was weighed {}. Most often, {}.", counted(standings.total(), "time"),
-                            meaning_of(room_.cast(), offer, standings.commonest())));
+                            reason_for(room_.cast(), offer, standings.commonest())));
         } else if (kind && std::ranges::none_of(subject_.data().living().objects, is_of_its_kind)) {
             add("The world starts with no object of its kind; give that an 'at'.");
         } else {
@@ -144,9 +143,7 @@ private:
         } else {
             explain_unseen(tally_.events[fault_.event]);
         }
-        std::vector<std::string> followers;
-        followers.reserve(fault_.gap.followers.size());
-        for (const soak::Piece* const piece : fault_.gap.followers) followers.push_back(piece->name);
+        const auto followers = texts_of(fault_.gap.followers, &soak::Piece::name);
         if (!followers.empty()) add("Nor was what follows from it: " + some_of(followers) + ".");
     }
 
@@ -265,7 +262,7 @@ SoakedWorld::SoakedWorld(std::string path, std::unique_ptr<const soak::Soak> fin
         if (is_silenced(soak->subject().plan(), fault)) {
             silenced.push_back(finding.label());
         } else {
-            Describer(*soak, finding).describe();
+            FaultDescriber(*soak, finding).describe();
             findings.push_back(std::move(finding));
         }
     }

@@ -12,12 +12,12 @@ namespace steelyard::report {
 
 [[nodiscard]] std::string_view factor_word(soak::Factor::Kind kind);
 
-/// Each sorted, the most first.
+/// Names with counts, the largest first.
 using Ranking = std::vector<std::pair<std::string, Count>>;
 [[nodiscard]] Ranking tasks_by_offer(const soak::Subject& subject, const soak::Tally& tally);
 [[nodiscard]] Ranking choices_by_factor(const soak::Tally& tally);
 
-/// Of all tasks.
+/// The share of all tasks that were dithering.
 [[nodiscard]] soak::Share dithering_in(const soak::Tally& tally);
 /// How many offers, chosen equally often, would be as varied: the inverse of Simpson's index.
 [[nodiscard]] double variety_in(const soak::Tally& tally);

@@ -10,7 +10,7 @@
 // What `soak` prints and writes.
 namespace steelyard::report {
 
-/// A fault in words. Content's own text is in them, as it was written.
+/// A fault in words. They may quote content's own text, unescaped.
 struct SoakFinding {
     soak::Fault fault;
     Origin origin{};

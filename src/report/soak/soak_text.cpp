@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "content/text.hpp"
 #include "report/soak/measures.hpp"
 #include "report/soak/soak_report.hpp"
 #include "report/wording.hpp"
@@ -10,7 +9,7 @@ namespace steelyard::report {
 std::string soak_text(const SoakedWorld& world) {
     const soak::Subject& subject = world.soak->subject();
     std::string text;
-    const auto add_line = [&](const std::string& line) { text += content::printable(line) + "\n"; };
+    const auto add_line = [&](const std::string& line) { text += printable_line(line); };
     add_line(
         fmt::format("{}: {} ({}; {})", world.file, world.verdict(), subject.room().name(), world.figures()));
     for (const SoakFinding& finding : world.findings) {

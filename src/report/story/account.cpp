@@ -9,6 +9,7 @@
 #include "report/json.hpp"
 #include "report/life/words.hpp"
 #include "report/story/story_report.hpp"
+#include "report/wording.hpp"
 #include "story/accounts.hpp"
 #include "world/life/scenery.hpp"
 
@@ -22,15 +23,11 @@ StoryEventId awaited_search(const StoryInquiry& inquiry) {
 }
 
 std::string check_text(const Account::Condition& condition) {
-    std::vector<std::string> readings;
-    readings.reserve(condition.values.size());
-    for (const auto& [term, value] : condition.values) {
-        readings.push_back(fmt::format("{} is {}", term, value));
-    }
-    return content::printable(fmt::format("      {} `{}`{}{}",
-                                          condition.holds ? "true: " : "false:", condition.expression,
-                                          readings.empty() ? "" : ": ", fmt::join(readings, ", "))) +
-           "\n";
+    const auto readings = texts_of(
+        condition.values, [](const auto& term) { return fmt::format("{} is {}", term.first, term.second); });
+    return printable_line(fmt::format("      {} `{}`{}{}",
+                                      condition.holds ? "true: " : "false:", condition.expression,
+                                      readings.empty() ? "" : ": ", fmt::join(readings, ", ")));
 }
 
 std::string verdict_text(const StoryInquiry& inquiry, const Account::Verdict& verdict) {

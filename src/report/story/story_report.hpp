@@ -8,25 +8,25 @@
 // A story in words. Content's own text is in all of these but the JSON, and is made printable.
 namespace steelyard::report {
 
-/// Made printable line by line, so that a text can have paragraphs.
+/// Makes text printable line by line, so that it can have paragraphs.
 [[nodiscard]] std::string passage(std::string_view text);
 
-/// A bar for each.
+/// Draws a bar for each meter.
 [[nodiscard]] std::string meters_text(const World& world);
 /// What waits for the player, with the commands that answer it.
 [[nodiscard]] std::string prompts_text(const World& world, ActorId you);
-/// How often each event that has words has happened, and how many of those never have.
+/// How often each event that has text has happened, and how many such events never have.
 [[nodiscard]] std::string story_summary(const Room& room, const Table<StoryEventId, Count>& firings);
 
 /// As in "its cooldown is not over".
 [[nodiscard]] std::string_view reason_for(Account::Standing standing);
 
 struct StoryInquiry {
-    World world;  ///< At the tick that was asked about.
+    World world;  ///< The world at the tick that was asked about.
     Account account;
-    /// If not, the replay does not hold its latest firing, and the verdict is of that tick.
+    /// False if the replay lacks the event's latest firing. The verdict is then for the tick asked about.
     bool is_as_made = true;
-    /// The last time that it fell due and did not fit, or was left unanswered, if that is since it happened.
+    /// When it last came due and could not fire, or went unanswered, if that is after it last happened.
     std::optional<Tick> lapsed{};
 };
 

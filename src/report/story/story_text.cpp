@@ -59,20 +59,14 @@ std::string story_summary(const Room& room, const Table<StoryEventId, Count>& fi
     std::uint64_t untold = 0;
     for (const StoryEventId event : room.story_events()) {
         if (RoomData::of(room).living().story.events[event].text.pieces.empty()) continue;
-        const Count times = firings[event];
-        if (times > 0) {
-            told.emplace_back(-times, event);
-        } else {
-            ++untold;
-        }
+        if (firings[event] > 0) told.emplace_back(-firings[event], event);
+        untold += firings[event] > 0 ? 0U : 1U;
     }
     if (told.empty() && untold == 0) return {};
     std::ranges::sort(told);
-    std::vector<std::string> lines;
-    lines.reserve(told.size());
-    for (const auto& [times, event] : told) {
-        lines.push_back(fmt::format("{:>7}  {}", -times, room.name_of(event)));
-    }
+    const auto lines = texts_of(told, [&](const auto& row) {
+        return fmt::format("{:>7}  {}", -row.first, room.name_of(row.second));
+    });
     return fmt::format("  Times  Event\n{}{} with words did not happen.\n\n", first_lines(lines, ""),
                        counted(untold, "event"));
 }

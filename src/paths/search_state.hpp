@@ -7,9 +7,8 @@
 
 namespace steelyard::paths {
 
-/// What one A* search knows: the cheapest way so far to each cell that it has come to, and which to leave
-/// next.
-class Trail {
+/// The state of one A* search: the cheapest known way to each cell, and the open list.
+class SearchState {
 public:
     struct Arrival {
         Cell cell;
@@ -41,7 +40,7 @@ public:
         frontier_.add(cost + estimate_from(cell), cell);
     }
 
-    /// The most promising. There must be one, as there is until the goal is taken if it can be reached.
+    /// Takes the most promising cell. One is always left until a reachable goal has been taken.
     [[nodiscard]] Arrival take() {
         while (true) {
             const auto [estimate, cell] = frontier_.take();
@@ -70,8 +69,8 @@ private:
 
     [[nodiscard]] Cost estimate_from(Cell cell) const { return least_cost(cell, goal_, steps_) * scale_; }
 
-    /// Above `base_`, which falls with each search, so that an old one is dearer than any new one. They are
-    /// apart from the marks because most are only compared.
+    /// Costs are offset by `base_`, which falls with each search, so stale entries need no clearing. They are
+    /// stored apart from the marks because most are only compared.
     std::vector<Cost> costs_;
     std::vector<Mark> marks_;
     Cost base_ = 0;

@@ -1,4 +1,4 @@
-#include "session/tape.hpp"
+#include "session/recorder_state.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -10,8 +10,8 @@
 namespace steelyard {
 namespace {
 
-/// The allowances. With a command in every 64 ticks, or in a short game, nothing is thinned at the usual
-/// rates.
+/// These bound the hashes and key frames. At the default rates, nothing is thinned in a short game, or with a
+/// command every 64 ticks.
 constexpr std::size_t hashes_allowed = 65'536;
 constexpr std::size_t hashes_for_a_turn = 64;
 constexpr std::size_t key_frames_allowed = 256;
@@ -29,7 +29,7 @@ std::size_t bytes_in(const Snapshot& snapshot) {
 
 }  // namespace
 
-Tape::Tape(const World& world, const RecordingOptions& options)
+RecorderState::RecorderState(const World& world, const RecordingOptions& options)
     : room_(world.room()),
       hash_every_(std::clamp<Tick>(options.hash_every, 1, RecordingOptions::most_between_hashes)),
       key_frame_every_(std::max<Tick>(1, options.key_frame_every)),
@@ -40,30 +40,30 @@ Tape::Tape(const World& world, const RecordingOptions& options)
     add_key_frame(world);
 }
 
-Outcome Tape::apply(World& world, const Command& command, const std::function<bool()>& should_stop) {
-    const std::optional<std::size_t> edits = edits_behind(world);
+Outcome RecorderState::apply(World& world, const Command& command, const std::function<bool()>& should_stop) {
+    const std::optional<std::size_t> edits = edits_applied(world);
     std::span<const Command> commands{&command, 1};
     const auto after_each_tick = [&] {
-        if (edits) enter(world, *edits, std::exchange(commands, {}));
+        if (edits) record_tick(world, *edits, std::exchange(commands, {}));
     };
     const Outcome outcome = WorldState::apply(world, command, after_each_tick, should_stop);
-    if (!edits) astray_ = Hash{world.hash()};
+    if (!edits) unrecorded_hash_ = Hash{world.hash()};
     return outcome;
 }
 
-std::span<const Outcome> Tape::step(World& world, std::span<const Command> commands) {
-    const std::optional<std::size_t> edits = edits_behind(world);
+std::span<const Outcome> RecorderState::step(World& world, std::span<const Command> commands) {
+    const std::optional<std::size_t> edits = edits_applied(world);
     const std::span<const Outcome> outcomes = world.step(commands);
     if (edits) {
-        enter(world, *edits, commands);
+        record_tick(world, *edits, commands);
     } else {
-        astray_ = Hash{world.hash()};
+        unrecorded_hash_ = Hash{world.hash()};
     }
     return outcomes;
 }
 
-Outcome Tape::edit(World& world, const Command& command) {
-    const std::optional<std::size_t> edits = edits_behind(world);
+Outcome RecorderState::edit(World& world, const Command& command) {
+    const std::optional<std::size_t> edits = edits_applied(world);
     const Outcome outcome = world.edit(command);
     if (!edits || !outcome.ok) return outcome;
     cut_after(world.tick());
@@ -73,28 +73,29 @@ Outcome Tape::edit(World& world, const Command& command) {
     return outcome;
 }
 
-Hash Tape::hash_of(Tick tick) const {
+Hash RecorderState::hash_of(Tick tick) const {
     if (tick == recording_.last_tick) return recording_.hashes.back().hash;
     if (const std::optional<Hash> kept = recording_.hash_at(tick)) return *kept;
     return Hash{recording_.played_to(tick, room_, rosters_of(RoomData::of(room_))).hash()};
 }
 
-bool Tape::is_on_a_tick(const World& world) const {
+bool RecorderState::is_at_recorded_tick(const World& world) const {
     const Tick tick = world.tick();
     const Hash hash{world.hash()};
     if (tick < recording_.hashes.front().tick || tick > recording_.last_tick) return false;
-    return (hash != astray_ || recording_.hash_at(tick)) && hash_of(tick) == hash;
+    return (hash != unrecorded_hash_ || recording_.hash_at(tick)) && hash_of(tick) == hash;
 }
 
-std::optional<std::size_t> Tape::edits_behind(const World& world) const {
+std::optional<std::size_t> RecorderState::edits_applied(const World& world) const {
     if (&RoomData::of(world.room()) != &RoomData::of(room_)) return std::nullopt;
     const auto [first, last] = std::ranges::equal_range(edits_, world.tick(), {}, &Edit::after);
-    if (is_on_a_tick(world)) return first - edits_.begin();
+    if (is_at_recorded_tick(world)) return first - edits_.begin();
     const auto latest = std::ranges::find(first, last, Hash{world.hash()}, &Edit::leads_to);
     return latest != last ? std::optional<std::size_t>(latest + 1 - edits_.begin()) : std::nullopt;
 }
 
-void Tape::enter(const World& world, std::size_t edits_made, std::span<const Command> commands) {
+void RecorderState::record_tick(const World& world, std::size_t edits_made,
+                                std::span<const Command> commands) {
     const Tick tick = world.tick();
     cut_after(tick - 1);
     edits_.resize(edits_made);
@@ -106,12 +107,12 @@ void Tape::enter(const World& world, std::size_t edits_made, std::span<const Com
     if (!turn.commands.empty()) recording_.turns.push_back(std::move(turn));
     recording_.last_tick = tick;
     recording_.hashes.push_back({tick, Hash{world.hash()}});
-    astray_.reset();
+    unrecorded_hash_.reset();
     thin_hashes();
     if (tick % key_frame_every_ == 0) add_key_frame(world);
 }
 
-void Tape::cut_after(Tick tick) {
+void RecorderState::cut_after(Tick tick) {
     if (tick == recording_.last_tick) return;
     const Hash hash = hash_of(tick);
     auto& [cooked_room, rules_revision, key_frames, turns, hashes, last_tick] = recording_;
@@ -124,8 +125,8 @@ void Tape::cut_after(Tick tick) {
     last_tick = tick;
 }
 
-/// Leaves about half of the allowance, so the cost for a tick is constant. A command keeps its tick's hash.
-void Tape::thin_hashes() {
+/// Thins to about half the allowance, for a constant cost a tick. A tick with a command keeps its hash.
+void RecorderState::thin_hashes() {
     const std::size_t allowance = hashes_allowed + (hashes_for_a_turn * recording_.turns.size());
     if (recording_.hashes.size() <= allowance) return;
     const Tick first = recording_.hashes.front().tick;
@@ -139,7 +140,7 @@ void Tape::thin_hashes() {
     });
 }
 
-void Tape::add_key_frame(const World& world) {
+void RecorderState::add_key_frame(const World& world) {
     std::vector<Snapshot>& key_frames = recording_.key_frames;
     key_frame_bytes_ += bytes_in(key_frames.emplace_back(snapshot_of(world)));
     const std::size_t allowance = key_frames_allowed + (recording_.turns.size() / turns_for_a_key_frame);
@@ -154,7 +155,7 @@ void Tape::add_key_frame(const World& world) {
     }
 }
 
-Bytes Tape::sealed() && {
+Bytes RecorderState::sealed() && {
     std::vector<Recording::TickHash> stored;
     Tick latest = recording_.first_tick();
     for (const Recording::TickHash& entry : std::span(recording_.hashes).subspan(1)) {
@@ -166,25 +167,40 @@ Bytes Tape::sealed() && {
     return seal(Format::replay, encoded(recording_));
 }
 
-Bytes Tape::finish(const World& world) const {
-    Tape tape = *this;
+Bytes RecorderState::finish(const World& world) const {
+    RecorderState copy = *this;
     if (follows(world)) {
-        tape.cut_after(world.tick());
-        if (tape.is_on_a_tick(world) && tape.recording_.key_frame_at(world.tick()) == nullptr) {
-            tape.recording_.key_frames.push_back(snapshot_of(world));
+        copy.cut_after(world.tick());
+        if (copy.is_at_recorded_tick(world) && copy.recording_.key_frame_at(world.tick()) == nullptr) {
+            copy.recording_.key_frames.push_back(snapshot_of(world));
         }
     }
-    return std::move(tape).sealed();
+    return std::move(copy).sealed();
 }
 
-Bytes Tape::start_within(std::size_t bytes) const {
+Bytes RecorderState::start_within(std::size_t bytes) const {
     const Tick first = recording_.first_tick();
     for (Tick ticks = recording_.last_tick - first;; ticks = ticks * 7 / 8) {
-        Tape tape = *this;
-        tape.cut_after(first + ticks);
-        Bytes replay = std::move(tape).sealed();
+        RecorderState copy = *this;
+        copy.cut_after(first + ticks);
+        Bytes replay = std::move(copy).sealed();
         if (replay.size() <= bytes || ticks == 0) return replay;
     }
 }
+
+Recorder::Recorder(const World& world, const RecordingOptions& options)
+    : state_(std::make_unique<RecorderState>(world, options)) {}
+
+Recorder::Recorder(Recorder&& other) noexcept = default;
+Recorder& Recorder::operator=(Recorder&& other) noexcept = default;
+Recorder::~Recorder() = default;
+
+// clang-format off
+Outcome Recorder::apply(World& world, const Command& command) { return state_->apply(world, command); }
+std::span<const Outcome> Recorder::step(World& world, std::span<const Command> commands) { return state_->step(world, commands); }
+Outcome Recorder::edit(World& world, const Command& command) { return state_->edit(world, command); }
+bool Recorder::follows(const World& world) const { return state_->follows(world); }
+Bytes Recorder::finish(const World& world) const { return state_->finish(world); }
+// clang-format on
 
 }  // namespace steelyard

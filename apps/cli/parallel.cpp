@@ -1,0 +1,44 @@
+#include "cli/parallel.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <future>
+#include <vector>
+
+namespace steelyard::cli {
+
+void work_in_order(std::size_t pieces, std::size_t threads, const TaskCallbacks& callbacks) {
+    using namespace std::chrono_literals;
+    std::atomic<bool> is_cancelled = false;
+    std::vector<std::packaged_task<void()>> tasks;
+    std::vector<std::future<void>> done;
+    tasks.reserve(pieces);
+    done.reserve(pieces);
+    for (std::size_t index = 0; index < pieces; ++index) {
+        done.push_back(tasks.emplace_back([&, index] { callbacks.work(index, is_cancelled); }).get_future());
+    }
+
+    std::atomic<std::size_t> next = 0;
+    // Each future joins its thread when it is destroyed.
+    std::vector<std::future<void>> workers;
+    try {
+        while (workers.size() < std::min(threads, pieces)) {
+            workers.push_back(std::async(std::launch::async, [&] {
+                for (std::size_t index = next++; index < pieces && !is_cancelled; index = next++) {
+                    tasks[index]();
+                }
+            }));
+        }
+        for (std::size_t index = 0; index < pieces; ++index) {
+            callbacks.await(index);
+            while (done[index].wait_for(100ms) != std::future_status::ready) callbacks.await(index);
+            done[index].get();
+            callbacks.deliver(index);
+        }
+    } catch (...) {
+        is_cancelled = true;
+        throw;
+    }
+}
+
+}  // namespace steelyard::cli
