@@ -107,12 +107,13 @@ ImpasseText::ImpasseText(const Room& room, const Softlock& softlock)
     const RoomData& data = RoomData::of(room);
     World world(room);
 
+    const auto note = [&](auto id) { seen_.insert(room.name_of(id)); };
     const auto note_if = [this](bool is_so, std::string_view name) {
         if (is_so) seen_.emplace(name);
     };
     const auto note_state = [&] {
         const PlaceId place = world.place_of();
-        if (const PlaceId area = room.place(place).area) seen_.insert(room.name_of(area));
+        if (const PlaceId area = room.place(place).area) note(area);
         note_if(room.is_goal(place), Sources::goal);
         note_if(data.goal.when && holds(WorldState::of(world), data.goal.when->expression), Sources::when);
         for (const SignalId signal : room.signals()) note_if(world.value(signal) != 0, room.name_of(signal));
@@ -123,13 +124,11 @@ ImpasseText::ImpasseText(const Room& room, const Softlock& softlock)
     for (const Command& command : softlock.trace.commands) {
         world.apply(command);
         note_state();
-        if (command.action) seen_.insert(room.name_of(command.action));
+        if (command.action) note(command.action);
         for (const Event& event : world.events()) {
-            if (const auto* moved = std::get_if<ThingsMoved>(&event))
-                seen_.insert(room.name_of(moved->thing));
-            if (const auto* door = std::get_if<DoorChanged>(&event)) seen_.insert(room.name_of(door->door));
-            if (const auto* scale = std::get_if<ScaleChanged>(&event))
-                seen_.insert(room.name_of(scale->scale));
+            if (const auto* moved = std::get_if<ThingsMoved>(&event)) note(moved->thing);
+            if (const auto* door = std::get_if<DoorChanged>(&event)) note(door->door);
+            if (const auto* scale = std::get_if<ScaleChanged>(&event)) note(scale->scale);
         }
     }
 }
@@ -251,6 +250,7 @@ void ImpasseText::add_chain(std::vector<Remark>& reasons) const {
 void ImpasseText::add_others(std::vector<Remark>& reasons) const {
     constexpr std::size_t most_in_full = 3;
     std::vector<Impasse::Link> others;
+    others.reserve(impasse_.obstacles.size() + impasse_.shortfalls.size());
     for (std::size_t at = 0; at < impasse_.obstacles.size(); ++at) others.push_back({false, at});
     for (std::size_t at = 0; at < impasse_.shortfalls.size(); ++at) others.push_back({true, at});
     std::erase_if(others, [&](Impasse::Link link) { return std::ranges::count(impasse_.chain, link) > 0; });
