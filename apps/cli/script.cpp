@@ -21,9 +21,7 @@ bool survives_a_line(std::string_view text) {
 std::string with_escapes(std::string_view text) {
     std::string written;
     for (std::size_t at = 0; at < text.size();) {
-        const bool is_ascii = static_cast<std::uint8_t>(text[at]) <= 0x7FU;
-        const std::string_view glyph =
-            is_ascii ? text.substr(at, 1) : content::first_code_point(text.substr(at));
+        const std::string_view glyph = content::first_code_point(text.substr(at));
         const bool is_at_an_end = at == 0 || at + glyph.size() == text.size();
         at += glyph.size();
         if (glyph == " " ? !is_at_an_end : glyph != "\\" && survives_a_line(glyph)) {

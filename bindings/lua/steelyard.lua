@@ -946,20 +946,38 @@ Session.ticks_rolled_back = bind("sy_session_get_ticks_rolled_back", { { "sessio
 ---@type fun(self: steelyard.Session): string
 Session.replay = bind("sy_session_replay", { { "session", t.session } }, t.bytes)
 
---- Reads a room, a zone or a world in TOML, a Tiled map, a cooked room, or one level of a Sokoban collection,
---- by default the first.
+--- Reads a room, a zone or a world in TOML, a Tiled map, a cooked room, or one level of a Sokoban collection.
+--- Levels count from 1, and the default is the first.
 ---@type fun(path: string, level?: integer): steelyard.Room
 steelyard.load_room = bind("sy_load_room", { { "path", t.text }, { "level", optional(t.int32) } }, t.room)
 
---- The same for text that is in memory. The path is not opened: it gives the kind, names the file in errors,
---- and says where packs and a zone's rooms are. It is "room.toml" by default.
+--- Reads a room from text that is in memory. The path is not opened. It gives the kind of file, names it in
+--- errors, and says where on the disk to find packs and a zone's rooms. It is "room.toml" by default.
 ---@type fun(text: string, path?: string, level?: integer): steelyard.Room
 steelyard.parse_room = bind("sy_parse_room", {
     { "text", t.text }, { "path", optional(t.text) }, { "level", optional(t.int32) } }, t.room)
 
---- Reads needs, characters and objects for minds alone, from a file that has no map.
+--- Reads needs, characters and objects from a file that has no map, for minds that are used without a world.
 ---@type fun(path: string): steelyard.Cast
 steelyard.load_cast = bind("sy_load_cast", { { "path", t.text } }, t.cast)
+
+--- Loads a room without touching the disk. The files must include the one at `path` and all that it refers
+--- to: packs, a zone's rooms, and a Tiled map's tilesets, templates and project.
+---@type fun(files: steelyard.ContentFile[], path: string, level?: integer): steelyard.Room
+steelyard.load_room_from = bind("sy_load_room_from", {
+    { "files", list(t.content_file) }, { "path", t.text }, { "level", optional(t.int32) } }, t.room)
+
+--- Loads a cast without touching the disk. The files must include the one at `path` and its packs.
+---@type fun(files: steelyard.ContentFile[], path: string): steelyard.Cast
+steelyard.load_cast_from = bind("sy_load_cast_from", {
+    { "files", list(t.content_file) }, { "path", t.text } }, t.cast)
+
+--- Makes a room, a world or a zone from the keys of a TOML file, with the same limits and errors. An error
+--- starts with its key, and its line is the entry's number, from 1. Packs and a zone's rooms, which may be
+--- cooked, come from the files and never from the disk.
+---@type fun(entries: steelyard.RoomEntry[], files?: steelyard.ContentFile[]): steelyard.Room
+steelyard.build_room = bind("sy_build_room", {
+    { "entries", list(t.room_entry) }, { "files", optional(list(t.content_file)) } }, t.room)
 
 --- Proves that a room can be solved, cannot trap the player and cannot be cheated, or says why not.
 ---@type fun(room: steelyard.Room, options?: steelyard.CheckOptions, on_progress?: steelyard.Progress): steelyard.CheckResult

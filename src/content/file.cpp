@@ -8,19 +8,20 @@
 #include <fmt/format.h>
 
 #include "content/limits.hpp"
+#include "content/text.hpp"
 
 namespace steelyard::content {
-namespace {
 
-std::string larger_than(std::size_t limit) {
-    return fmt::format("a file of this kind may be at most {} MiB", limit / limits::mebibyte);
-}
+namespace fs = std::filesystem;
 
-}  // namespace
-
-Result<std::string, std::string> read_file(const std::filesystem::path& path, std::size_t most) {
+Result<std::string, std::string> read_file(const fs::path& path, std::size_t most, const Files& files) {
+    if (files) {
+        return files->read(normal_path(path), most).map_error([](const std::string& why) {
+            return "cannot read this file: " + why;
+        });
+    }
     constexpr std::size_t chunk = 1U << 16U;
-    // Some standard libraries read one as an empty file.
+    // Some standard libraries read a directory as an empty file.
     if (std::error_code ignored; is_directory(path, ignored)) {
         return failure("cannot read this file: it is a directory");
     }
@@ -38,35 +39,77 @@ Result<std::string, std::string> read_file(const std::filesystem::path& path, st
     return bytes;
 }
 
-Result<std::string, std::string> read_within(const std::filesystem::path& path, std::size_t limit) {
-    std::error_code has_no_size;
-    if (const auto size = file_size(path, has_no_size); !has_no_size && size > limit) {
+Result<std::string, std::string> read_within(const fs::path& path, std::size_t limit, const Files& files) {
+    if (std::error_code has_no_size; !files && file_size(path, has_no_size) > limit && !has_no_size) {
         return failure(larger_than(limit));
     }
-    auto bytes = read_file(path, limit + 1);
+    auto bytes = read_file(path, limit + 1, files);
     if (bytes && bytes->size() > limit) return failure(larger_than(limit));
     return bytes;
 }
 
-Result<std::string, std::string> read_text(const std::filesystem::path& path, std::size_t limit) {
-    std::error_code ignored;
-    if (is_other(path, ignored)) return failure("this is not a regular file");
-    auto text = read_within(path, limit);
+Result<std::string, std::string> read_text(const fs::path& path, std::size_t limit, const Files& files) {
+    if (is_special_file(path, files)) return failure("this is not a regular file");
+    auto text = read_within(path, limit, files);
     if (auto objection = text ? objection_to_text(*text, limit) : std::nullopt) return failure(*objection);
     return text;
+}
+
+std::optional<std::vector<fs::path>> list_folder(const fs::path& folder, std::string_view extension,
+                                                 const Files& files) {
+    std::vector<fs::path> paths;
+    const auto add = [&](const fs::path& name) {
+        if (!name.native().starts_with('.') && extension_of(name) == extension)
+            paths.push_back(folder / name);
+    };
+    if (files) {
+        const auto names = files->list(normal_path(folder));
+        if (!names) return std::nullopt;
+        for (const std::string& name : *names) add(utf8_path(name));
+    } else {
+        std::error_code error;
+        for (fs::directory_iterator entry(folder / ".", error), end; !error && entry != end;
+             entry.increment(error)) {
+            add(entry->path().filename());
+        }
+        if (error) return std::nullopt;
+    }
+    std::ranges::sort(paths, {}, [](const fs::path& path) { return path.generic_u8string(); });
+    return paths;
+}
+
+bool is_special_file(const fs::path& path, const Files& files) {
+    std::error_code ignored;
+    return !files && is_other(path, ignored);
+}
+
+std::string normal_path(const fs::path& path) {
+    const std::u8string whole = path.u8string();
+    // A colon after one letter belongs to a drive.
+    const std::size_t colon = whole.find(u8"://");
+    const std::size_t prefix =
+        colon != std::string::npos && colon > 1 && whole.find('/') > colon ? colon + 3 : 0;
+    fs::path rest = fs::path(whole.substr(prefix)).lexically_normal();
+    if (!rest.has_filename()) rest = rest.parent_path();
+    const std::u8string normal = whole.substr(0, prefix) + (rest == "." ? u8"" : rest.generic_u8string());
+    return {normal.begin(), normal.end()};
+}
+
+std::string extension_of(const fs::path& path) {
+    const std::u8string extension = path.extension().u8string();
+    return lower_case(std::string(extension.begin(), extension.end()));
 }
 
 ByteView bytes_of(std::string_view contents) {
     return {reinterpret_cast<const std::uint8_t*>(contents.data()), contents.size()};
 }
 
-std::optional<std::string> objection_to_size(std::string_view bytes, std::size_t limit) {
-    if (bytes.size() <= limit) return std::nullopt;
-    return larger_than(limit);
+std::string larger_than(std::size_t limit) {
+    return fmt::format("a file of this kind may be at most {} MiB", limit / limits::mebibyte);
 }
 
 std::optional<std::string> objection_to_text(std::string_view bytes, std::size_t limit) {
-    if (auto objection = objection_to_size(bytes, limit)) return objection;
+    if (bytes.size() > limit) return larger_than(limit);
     if (bytes.find('\0') != std::string_view::npos) {
         return "this file is UTF-16 or binary; save it as UTF-8 text";
     }

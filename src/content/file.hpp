@@ -6,35 +6,60 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "steelyard/base/bytes.hpp"
-#include "steelyard/base/result.hpp"
 #include "steelyard/content/diagnostic.hpp"
+#include "steelyard/content/file_reader.hpp"
 
+// Content is read only through these functions. Each uses the host's `files`, or the disk if that is null.
 namespace steelyard::content {
 
-/// A fault of a file as a whole, as the failure of any result.
+/// Makes an error about a file as a whole. It converts to any `Result` with diagnostics.
 [[nodiscard]] inline auto fault_of(const std::filesystem::path& path, std::string message) {
     return failure(Diagnostics{{.file = path.string(), .message = std::move(message)}});
 }
 
-/// A file's bytes, but no more than `most`, so that an endless file cannot hang the reader. Fails with a
-/// message.
-[[nodiscard]] Result<std::string, std::string> read_file(const std::filesystem::path& path, std::size_t most);
+/// Reads at most `most` bytes, so that an endless file cannot hang the caller.
+[[nodiscard]] Result<std::string, std::string> read_file(const std::filesystem::path& path, std::size_t most,
+                                                         const Files& files = {});
 
-/// All of a file, unless there is an `objection_to_size` to it. A regular file is measured before it is read.
+/// Reads a whole file, and fails if it has more than `limit` bytes.
 [[nodiscard]] Result<std::string, std::string> read_within(const std::filesystem::path& path,
-                                                           std::size_t limit);
+                                                           std::size_t limit, const Files& files = {});
 
-/// The same for a regular file that there is no `objection_to_text` to.
-[[nodiscard]] Result<std::string, std::string> read_text(const std::filesystem::path& path,
-                                                         std::size_t limit);
+/// Also fails for a device or a pipe, and for a file that is clearly not UTF-8 text.
+[[nodiscard]] Result<std::string, std::string> read_text(const std::filesystem::path& path, std::size_t limit,
+                                                         const Files& files = {});
+
+/// Lists the files in a folder that have this lower-case extension in any case, sorted and without hidden
+/// files. It gives nothing if the folder cannot be listed.
+[[nodiscard]] std::optional<std::vector<std::filesystem::path>> list_folder(
+    const std::filesystem::path& folder, std::string_view extension, const Files& files);
+
+/// Whether the path names a device or a pipe, which could block a read for ever.
+[[nodiscard]] bool is_special_file(const std::filesystem::path& path, const Files& files);
+
+/// Takes text as UTF-8, on Windows too.
+[[nodiscard]] inline std::filesystem::path utf8_path(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+/// Spells a path in the form that a `FileReader` is promised.
+[[nodiscard]] std::string normal_path(const std::filesystem::path& path);
+
+/// Unlike `parent_path`, this keeps the slashes of a prefix such as "res://".
+[[nodiscard]] inline std::filesystem::path folder_of(std::filesystem::path file) {
+    return file.remove_filename();
+}
+
+/// The extension is in lower case, and has its dot.
+[[nodiscard]] std::string extension_of(const std::filesystem::path& path);
 
 [[nodiscard]] ByteView bytes_of(std::string_view contents);
 
-[[nodiscard]] std::optional<std::string> objection_to_size(std::string_view bytes, std::size_t limit);
-
-/// Why these bytes are not worth parsing: there are more than `limit`, or they are plainly not UTF-8 text.
+/// Says why bytes are not worth parsing: there are more than `limit`, or they are clearly not UTF-8 text.
 [[nodiscard]] std::optional<std::string> objection_to_text(std::string_view bytes, std::size_t limit);
+[[nodiscard]] std::string larger_than(std::size_t limit);
 
 }  // namespace steelyard::content

@@ -26,14 +26,14 @@ std::vector<std::filesystem::path> paths_listed(const Node* list, const std::fil
 
 Listing listing_of(const std::filesystem::path& file) {
     Listing listing;
-    if (lower_case(file.extension().string()) != ".toml") return listing;
+    if (extension_of(file) != ".toml") return listing;
     const auto text = read_text(file, limits::room_file_bytes);
     if (!text) return listing;
     ErrorLog::attempt([&](ErrorLog& log) {
         const Node root = parse_toml(without_byte_order_mark(*text), log);
         listing.parts = paths_listed(root.find("rooms"), file);
         for (const std::filesystem::path& entry : paths_listed(root.find("packs"), file)) {
-            std::ranges::move(pack_files(entry), std::back_inserter(listing.parts));
+            std::ranges::move(pack_files(entry, {}), std::back_inserter(listing.parts));
         }
         const std::vector<std::string_view> keys = keys_of_a_pack_and();
         listing.may_be_pack = std::ranges::all_of(

@@ -1,6 +1,7 @@
 #include "steelyard/content/load.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -19,11 +20,20 @@
 #include "steelyard/world/cooked.hpp"
 
 namespace steelyard {
+namespace content {
+
+/// A file that has been read, from which no room has been built yet.
+struct RoomSource {
+    std::filesystem::path path;
+    Files files{};
+    std::string text{};
+    std::vector<SokobanLevel> levels{};  ///< These point into the text. Only a collection has any.
+    std::optional<Room> cooked{};
+};
+
 namespace {
 
-std::string extension_of(const std::filesystem::path& path) {
-    return content::lower_case(path.extension().string());
-}
+using OpenedSource = Result<std::shared_ptr<const RoomSource>, Diagnostics>;
 
 bool is_sokoban(const std::filesystem::path& path) {
     const std::string extension = extension_of(path);
@@ -36,118 +46,107 @@ bool is_tiled(const std::filesystem::path& path) {
 }
 
 std::size_t size_limit(const std::filesystem::path& path) {
-    if (is_tiled(path)) return content::limits::tiled_bytes;
-    return is_sokoban(path) ? content::limits::collection_bytes : content::limits::room_file_bytes;
+    if (is_tiled(path)) return limits::tiled_bytes;
+    return is_sokoban(path) ? limits::collection_bytes : limits::room_file_bytes;
+}
+
+OpenedSource source_from_text(std::string text, const std::filesystem::path& path, Files files) {
+    if (const auto objection = objection_to_text(text, size_limit(path))) return fault_of(path, *objection);
+    auto source = std::make_shared<RoomSource>(RoomSource{path, std::move(files), std::move(text)});
+    if (is_sokoban(path)) {
+        source->levels = split_collection(without_byte_order_mark(source->text));
+        if (source->levels.empty()) return fault_of(path, "there is no Sokoban level in this file");
+    }
+    return source;
+}
+
+OpenedSource open_source(const std::filesystem::path& path, Files files) {
+    auto file = read_file(path, std::max(size_limit(path), limits::cooked_bytes) + 1, files);
+    if (!file) return fault_of(path, std::move(file.error()));
+    const std::optional<Format> format = format_of(bytes_of(*file));
+    if (!format) return source_from_text(std::move(*file), path, std::move(files));
+    if (format != Format::cooked)
+        return fault_of(path, fmt::format("this is {}, not a room", name_of(*format)));
+    if (file->size() > limits::cooked_bytes) return fault_of(path, larger_than(limits::cooked_bytes));
+    const auto room = read_cooked_room(bytes_of(*file));
+    if (!room) return fault_of(path, room.error().message);
+    return std::make_shared<RoomSource>(RoomSource{.path = path, .cooked = *room});
+}
+
+Result<Room, Diagnostics> build_level(const RoomSource& file, std::size_t level, bool may_be_zone) {
+    if (file.cooked) return *file.cooked;
+    const std::string_view source = without_byte_order_mark(file.text);
+    if (is_tiled(file.path)) return read_tiled(source, file.path, file.files);
+    const std::string stem = file.path.stem().string();
+    return ErrorLog::build(file.path.string(), [&](ErrorLog& log) {
+        if (!file.levels.empty())
+            return read_level(file.levels[level - 1], fmt::format("{} {}", stem, level), log);
+        const Node root = parse_toml(source, log);
+        if (!is_zone(root)) return read_room(root, source, stem, file.files, log);
+        if (!may_be_zone) log.stop({}, "this is a zone, and so cannot be one of a zone's rooms");
+        const auto load = [&](const auto& member) { return load_zone_member(member, file.files); };
+        return read_zone(root, source, file.path, load, log);
+    });
 }
 
 }  // namespace
 
-struct RoomFile::Contents {
-    [[nodiscard]] Result<Room, Diagnostics> build(std::size_t level, bool may_be_zone) const;
-    [[nodiscard]] static Result<Room, Diagnostics> load_member(const std::filesystem::path& member);
+Result<Room, Diagnostics> load_zone_member(const std::filesystem::path& path, const Files& files) {
+    if (is_special_file(path, files)) return fault_of(path, "this is not a regular file");
+    const OpenedSource source = open_source(path, files);
+    if (!source) return failure(source.error());
+    if ((*source)->levels.size() > 1) {
+        return fault_of(path, "this has several levels, and so cannot be one of a zone's rooms");
+    }
+    return build_level(**source, 1, false);
+}
 
-    std::filesystem::path path;
-    std::string text{};
-    std::vector<content::SokobanLevel> levels{};  ///< Views into the text. None in a TOML file.
-    std::optional<Room> cooked{};
-};
+}  // namespace content
 
-Result<Room, Diagnostics> RoomFile::Contents::build(std::size_t level, bool may_be_zone) const {
-    if (cooked) return *cooked;
-    const std::string_view source = content::without_byte_order_mark(text);
-    if (is_tiled(path)) return content::read_tiled(source, path);
-    const std::string stem = path.stem().string();
-    return content::ErrorLog::build(path.string(), [&](content::ErrorLog& log) {
-        if (!levels.empty()) {
-            return content::read_level(levels[level - 1], fmt::format("{} {}", stem, level), log);
-        }
-        const content::Node root = content::parse_toml(source, log);
-        if (!content::is_zone(root)) return content::read_room(root, source, stem, log);
-        if (!may_be_zone) log.stop({}, "this is a zone, and so cannot be one of a zone's rooms");
-        return content::read_zone(root, source, path, load_member, log);
+Result<RoomFile, Diagnostics> RoomFile::open(const std::filesystem::path& path, Files files) {
+    return content::open_source(path, std::move(files)).map([](const auto& source) {
+        return RoomFile(source);
     });
 }
 
-Result<Room, Diagnostics> RoomFile::Contents::load_member(const std::filesystem::path& member) {
-    std::error_code ignored;
-    if (is_other(member, ignored)) return content::fault_of(member, "this is not a regular file");
-    const auto file = RoomFile::open(member);
-    if (!file) return failure(file.error());
-    if (file->levels() > 1) {
-        return content::fault_of(member, "this has several levels, and so cannot be one of a zone's rooms");
-    }
-    return file->contents_->build(1, false);
-}
-
-RoomFile::RoomFile(std::shared_ptr<const Contents> contents) : contents_(std::move(contents)) {}
-
-Result<RoomFile, Diagnostics> RoomFile::open(const std::filesystem::path& path) {
-    auto file = content::read_file(path, std::max(size_limit(path), content::limits::cooked_bytes) + 1);
-    if (!file) return content::fault_of(path, std::move(file.error()));
-    const ByteView bytes = content::bytes_of(*file);
-    const std::optional<Format> format = format_of(bytes);
-    if (!format) return from_text(std::move(*file), path);
-    if (format != Format::cooked) {
-        return content::fault_of(path, fmt::format("this is {}, not a room", name_of(*format)));
-    }
-
-    if (const auto objection = content::objection_to_size(*file, content::limits::cooked_bytes)) {
-        return content::fault_of(path, *objection);
-    }
-    const auto room = read_cooked_room(bytes);
-    if (!room) return content::fault_of(path, room.error().message);
-    return RoomFile(std::make_shared<Contents>(Contents{.path = path, .cooked = *room}));
-}
-
-Result<RoomFile, Diagnostics> RoomFile::from_text(std::string text, const std::filesystem::path& path) {
-    if (const auto objection = content::objection_to_text(text, size_limit(path))) {
-        return content::fault_of(path, *objection);
-    }
-    auto contents = std::make_shared<Contents>(Contents{path, std::move(text), {}});
-    if (is_sokoban(path)) {
-        contents->levels = content::split_collection(content::without_byte_order_mark(contents->text));
-        if (contents->levels.empty()) {
-            return content::fault_of(path, "there is no Sokoban level in this file");
-        }
-    }
-    return RoomFile(std::move(contents));
+Result<RoomFile, Diagnostics> RoomFile::from_text(std::string text, const std::filesystem::path& path,
+                                                  Files files) {
+    return content::source_from_text(std::move(text), path, std::move(files)).map([](const auto& source) {
+        return RoomFile(source);
+    });
 }
 
 bool RoomFile::is_room_file(const std::filesystem::path& path) {
-    const std::string extension = extension_of(path);
-    return (extension == ".toml" || is_sokoban(path) || is_tiled(path)) && extension != ".txt" &&
-           extension != ".json";
+    static constexpr std::array<std::string_view, 5> extensions{".toml", ".tmx", ".tmj", ".xsb", ".sok"};
+    return std::ranges::count(extensions, content::extension_of(path)) > 0;
 }
 
 bool RoomFile::is_collection() const {
-    return !contents_->levels.empty();
+    return !source_->levels.empty();
 }
 
 std::size_t RoomFile::levels() const {
-    return is_collection() ? contents_->levels.size() : 1;
+    return is_collection() ? source_->levels.size() : 1;
 }
 
 Result<Room, Diagnostics> RoomFile::room(std::size_t level) const {
-    const std::filesystem::path& path = contents_->path;
-    if (level < 1 || level > levels()) {
-        return content::fault_of(
-            path, fmt::format("there is no level {}; this file has {}, counted from 1", level, levels()));
-    }
-    return contents_->build(level, true);
+    if (level >= 1 && level <= levels()) return content::build_level(*source_, level, true);
+    return content::fault_of(
+        source_->path,
+        fmt::format("there is no level {}; this file has {}, counted from 1", level, levels()));
 }
 
-Result<Room, Diagnostics> load_room(const std::filesystem::path& path, std::size_t level) {
-    const auto file = RoomFile::open(path);
-    if (!file) return failure(file.error());
-    return file->room(level);
+Result<Room, Diagnostics> load_room(const std::filesystem::path& path, std::size_t level,
+                                    const Files& files) {
+    return RoomFile::open(path, files).and_then([&](const RoomFile& file) { return file.room(level); });
 }
 
-Result<Cast, Diagnostics> load_cast(const std::filesystem::path& path) {
-    const auto text = content::read_text(path, content::limits::room_file_bytes);
+Result<Cast, Diagnostics> load_cast(const std::filesystem::path& path, const Files& files) {
+    const auto text = content::read_text(path, content::limits::room_file_bytes, files);
     if (!text) return content::fault_of(path, text.error());
     const std::string_view source = content::without_byte_order_mark(*text);
     const auto read = [&](content::ErrorLog& log) {
-        return content::read_cast(content::parse_toml(source, log), source, log);
+        return content::read_cast(content::parse_toml(source, log), source, files, log);
     };
     return content::ErrorLog::run<minds::CastDefinition>(path.string(), read).map(CastData::make);
 }

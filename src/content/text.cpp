@@ -1,34 +1,34 @@
 #include "content/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <utility>
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 namespace steelyard::content {
-namespace {
 
-bool continues_code_point(char byte) {
-    return (static_cast<std::uint8_t>(byte) & 0xC0U) == 0x80U;
+CodePoint decode_utf8(std::string_view text) {
+    utf8proc_int32_t value = 0;
+    const auto size =
+        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &value);
+    if (size <= 0) return {text.substr(0, 1), std::nullopt};
+    return {text.substr(0, static_cast<std::size_t>(size)), static_cast<char32_t>(value)};
 }
 
-/// Whether bytes beyond ASCII are the UTF-8 of a character that XML allows: in the shortest form, and no
-/// surrogate.
-bool is_character(std::string_view glyph) {
-    const auto is_between = [&](std::size_t size, std::string_view first, std::string_view last) {
-        return glyph.size() == size && glyph >= first && glyph <= last;
-    };
-    return is_between(2, "\u0080", "\u07FF") || is_between(3, "\u0800", "\uD7FF") ||
-           is_between(3, "\uE000", "\uFFFD") || is_between(4, "\U00010000", "\U0010FFFF");
+std::string encode_utf8(char32_t value) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(value), bytes.data());
+    return {bytes.begin(), bytes.begin() + size};
 }
 
-}  // namespace
-
-std::string_view first_code_point(std::string_view text) {
-    std::size_t size = 1;
-    while (size < text.size() && continues_code_point(text[size])) ++size;
-    return text.substr(0, size);
+bool is_utf8(std::string_view text) {
+    for (CodePoint next = decode_utf8(text); next.value; next = decode_utf8(text)) {
+        text.remove_prefix(next.bytes.size());
+    }
+    return text.empty();
 }
 
 std::string_view without_byte_order_mark(std::string_view text) {
@@ -64,15 +64,14 @@ std::string lower_case(std::string_view text) {
 std::string printable(std::string_view text) {
     std::string shown;
     while (!text.empty()) {
-        const auto lead = static_cast<std::uint8_t>(text.front());
-        const std::string_view glyph = lead <= 0x7FU ? text.substr(0, 1) : first_code_point(text);
-        const auto last = static_cast<std::uint8_t>(glyph.back());
+        const auto [glyph, value] = decode_utf8(text);
         text.remove_prefix(glyph.size());
-        if (lead > 0x7FU && !is_character(glyph)) {
+        // XML does not allow U+FFFE and U+FFFF.
+        if (!value || *value == 0xFFFE || *value == 0xFFFF) {
             shown += "\uFFFD";
-        } else if (lead < ' ' || lead == 0x7FU || (lead == 0xC2U && last <= 0xA0U)) {
-            // Both blocks of controls, and the no-break space, which passes for a plain one.
-            shown += fmt::format("\\u{:04X}", last);
+        } else if (*value < ' ' || (*value >= 0x7F && *value <= 0xA0)) {
+            // These are the control characters and the no-break space, which looks like a plain space.
+            shown += fmt::format("\\u{:04X}", std::uint32_t{*value});
         } else {
             shown += glyph;
         }
@@ -82,8 +81,9 @@ std::string printable(std::string_view text) {
 
 std::string shortened(std::string_view text, std::size_t longest) {
     if (text.size() <= longest) return std::string(text);
-    while (longest > 0 && continues_code_point(text[longest])) --longest;
-    return fmt::format("{}...", text.substr(0, longest));
+    std::size_t kept = 0;
+    for (std::size_t end = 0; end <= longest; end += first_code_point(text.substr(end)).size()) kept = end;
+    return fmt::format("{}...", text.substr(0, kept));
 }
 
 std::string quote(std::string_view text) {

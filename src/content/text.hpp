@@ -1,33 +1,44 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace steelyard::content {
 
-/// The first code point of UTF-8 text: a byte, and the continuation bytes after it. Empty only for no text.
-[[nodiscard]] std::string_view first_code_point(std::string_view text);
+struct CodePoint {
+    std::string_view bytes;
+    std::optional<char32_t> value;
+};
+
+/// Decodes the first code point. Invalid UTF-8 gives one byte and no value, and empty text gives neither.
+[[nodiscard]] CodePoint decode_utf8(std::string_view text);
+[[nodiscard]] std::string encode_utf8(char32_t value);
+[[nodiscard]] bool is_utf8(std::string_view text);
+
+[[nodiscard]] inline std::string_view first_code_point(std::string_view text) {
+    return decode_utf8(text).bytes;
+}
 
 [[nodiscard]] std::string_view without_byte_order_mark(std::string_view text);
 
-/// Without spaces, tabs and line ends at either end.
+/// Removes spaces, tabs and line ends from both ends.
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 
-/// Without the no-break spaces of spreadsheets either.
+/// Also removes the no-break spaces that spreadsheets write.
 [[nodiscard]] std::string_view trimmed_of_all_spaces(std::string_view text);
 
-/// In ASCII only.
+/// Only ASCII letters are changed.
 [[nodiscard]] std::string lower_case(std::string_view text);
 
-/// With control characters spelled out and stray bytes replaced, so that a user's text cannot drive a
-/// terminal.
+/// Escapes control characters and replaces invalid bytes, so that a user's text cannot drive a terminal.
 [[nodiscard]] std::string printable(std::string_view text);
 
-/// With no more than so many of its bytes, and then "..." if it had more.
+/// Cuts text that is longer than `longest` bytes at a code point, and adds "...".
 [[nodiscard]] std::string shortened(std::string_view text, std::size_t longest);
 
-/// In single quotes for a message, and cut short if it is very long.
+/// Puts text in single quotes for a message, and shortens it if it is very long.
 [[nodiscard]] std::string quote(std::string_view text);
 
 }  // namespace steelyard::content

@@ -120,6 +120,22 @@ static class BindingTests
         Thrown<ObjectDisposedException>(() => bag.Take("gemme ☃"));
     }
 
+    public static void RoomsComeFromMemoryAndFromCode()
+    {
+        RoomEntry[] entries =
+        [
+            new() { Key = "areas", Texts = ["hall"] },
+            new() { Key = "player.at", Text = "hall" },
+            new() { Key = "things.gem.weight", Number = 7 },
+            new() { Key = "goal.when", Flag = true },
+        ];
+        using var built = Tools.BuildRoom(entries);
+        Equal(7L, built.Things()[0].Weight);
+        ContentFile[] files = [new() { Path = "res://a.cooked", Contents = built.Cook() }];
+        using var loaded = Tools.LoadRoomFrom(files, "res://a.cooked");
+        Equal(built.Fingerprint, loaded.Fingerprint);
+    }
+
     public static void ACallbackOutlivesCollectionsAndItsExceptionReachesTheCaller()
     {
         var message = new string('!', 3);

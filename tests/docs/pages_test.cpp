@@ -47,6 +47,27 @@ TEST_F(Page, Library) {
     EXPECT_EQ(world.hash(), World(*room).hash());
 }
 
+bool pack_has(const std::string& path) {
+    return path == "levels/hall.toml";
+}
+
+std::string pack_read(const std::string& /*path*/) {
+    return read_text(project_path("examples/rooms/scale-sanctum.toml"));
+}
+
+std::optional<std::vector<std::string>> pack_names_in(const std::string& /*folder*/) {
+    return std::nullopt;
+}
+
+TEST_F(Page, Loading) {
+#include "pages/loading_1.inc"
+    EXPECT_EQ(check(keep.value()).verdict(), Verdict::ok);
+#include "pages/loading_2.inc"
+    EXPECT_EQ(room.value().name(), "Scale Sanctum");
+#include "pages/loading_3.inc"
+    EXPECT_EQ(check(vault.value()).verdict(), Verdict::ok);
+}
+
 TEST_F(Page, Carrying) {
     {
 #include "pages/carry_1.inc"

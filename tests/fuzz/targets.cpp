@@ -12,6 +12,7 @@
 #include "report/scene.hpp"
 #include "report/turn.hpp"
 #include "session/recording.hpp"
+#include "steelyard/content/builder.hpp"
 #include "steelyard/minds/minds.hpp"
 #include "steelyard/scales/scale_set.hpp"
 #include "steelyard/world/cooked.hpp"
@@ -191,6 +192,22 @@ bool fuzz_text(ByteView input, const std::filesystem::path& name) {
         is_accepted = is_accepted && room;
     }
     return is_accepted;
+}
+
+/// Each line is a call: a key alone, or a key, '=' and a digit or a text.
+bool fuzz_builder(ByteView input) {
+    RoomBuilder builder;
+    std::istringstream lines(std::string(input.begin(), input.end()));
+    for (std::string line; std::getline(lines, line);) {
+        const std::size_t equals = line.find('=');
+        RoomBuilder::Value value;
+        if (equals != std::string::npos) value = line.substr(equals + 1);
+        if (equals + 2 == line.size() && line.back() >= '0' && line.back() <= '9') value = line.back() - '0';
+        builder.set(line.substr(0, equals), value);
+    }
+    const auto room = builder.build(files_in_memory({}).value());
+    if (room) exercise(*room);
+    return room.has_value();
 }
 
 std::filesystem::path example_map(const std::string& extension) {
@@ -373,7 +390,7 @@ void require(bool holds, const char* promise) {
 }
 
 std::span<const FuzzTarget> fuzz_targets() {
-    static constexpr std::array<FuzzTarget, 17> targets{{
+    static constexpr std::array<FuzzTarget, 18> targets{{
         {"save", fuzz_save, save_seeds},
         {"replay", fuzz_replay, replay_seeds},
         {"packet", fuzz_session, session_seeds},
@@ -399,6 +416,11 @@ std::span<const FuzzTarget> fuzz_targets() {
          [] { return std::vector<Bytes>{bytes_from(read_text(example_map("tmx")))}; }},
         {"tmj", [](ByteView input) { return fuzz_text(input, example_map("tmj")); },
          [] { return std::vector<Bytes>{bytes_from(read_text(example_map("tmj")))}; }},
+        {"builder", fuzz_builder,
+         [] {
+             return std::vector<Bytes>{
+                 bytes_from("areas[0]=a\nplayer.'at'=a\nthings.\"b\".weight=2\nvars.c\ngoal.when=c")};
+         }},
         {"tiled", fuzz_tiled, tiled_seeds},
         {"room", [](ByteView input) { return fuzz_text(input, "room.toml"); }, room_seeds},
     }};

@@ -50,6 +50,17 @@ function tests.slips_are_named_at_the_callers_line()
     equal(2, raised(steelyard.parse_room, "format = 1\n= 2").diagnostics[1].line)
 end
 
+function tests.rooms_come_from_memory_and_from_code()
+    local hall = steelyard.build_room({
+        { key = "areas", texts = { "hall" } }, { key = "player.at", text = "hall" },
+        { key = "things.gem.weight", number = 7 }, { key = "restart", flag = false }, { key = "goal.when", flag = true },
+    })
+    equal(7, hall:things()[1].weight)
+    local files = { { path = "res://a.cooked", contents = hall:cook() } }
+    equal(hall:fingerprint(), steelyard.load_room_from(files, "res://a.cooked"):fingerprint())
+    equal("bad_content", raised(steelyard.load_room_from, files, "examples/rooms/scale-sanctum.toml").status)
+end
+
 function tests.results_of_each_plain_type_are_read()
     local room = steelyard.load_room("examples/rooms/scale-sanctum.toml")
     equal("Scale Sanctum 0 false", ("%s %d %s"):format(room:name(), room:width(), room:is_map()))

@@ -1,16 +1,16 @@
-// The loader reads packs and a zone's rooms as files, so these give it some.
+// Gives the loader its files, from memory or from the disk.
 
 import { fail } from "./error.js";
+import type { ContentFile } from "./generated/types.js";
 import { process } from "./node.js";
 
 /** The part of Emscripten's that is used. */
 export interface FileSystem {
-    readonly filesystems: { readonly MEMFS: unknown; readonly NODEFS: unknown };
+    readonly filesystems: { readonly NODEFS: unknown };
     chdir(path: string): void;
     mkdirTree(path: string): void;
     mount(type: unknown, options: { root?: string }, path: string): void;
     unmount(path: string): void;
-    writeFile(path: string, contents: string | Uint8Array): void;
 }
 
 /** Contents by path, as in `{ "packs/kitchen.toml": text }`. */
@@ -18,34 +18,12 @@ export type Files = Readonly<Record<string, string | Uint8Array>>;
 
 const MOUNT = "/files";
 
-function within<T>(system: FileSystem, type: unknown, root: string | undefined, work: () => T): T {
-    system.mkdirTree(MOUNT);
-    system.mount(type, { root }, MOUNT);
-    try {
-        return work();
-    } finally {
-        system.chdir("/");
-        system.unmount(MOUNT);
-    }
-}
-
-/** `work` runs in a folder that holds just those files. */
-export function among<T>(system: FileSystem, files: Files, work: () => T): T {
-    return within(system, system.filesystems.MEMFS, undefined, () => {
-        system.chdir(MOUNT);
-        for (const [path, contents] of Object.entries(files)) {
-            if (path.startsWith("/") || path.split("/").includes("..")) {
-                fail("bad_argument", `the path '${path}' must be relative, and have no '..'`);
-            }
-            try {
-                system.mkdirTree(`${MOUNT}/${path.slice(0, path.lastIndexOf("/") + 1)}`);
-                system.writeFile(path, contents);
-            } catch {
-                fail("bad_argument", `'${path}' must name a file, and hold a string or a Uint8Array`);
-            }
-        }
-        return work();
-    });
+/** Converts them to the C interface's form, which then checks their types. */
+export function listOf(files: Files): ContentFile[] {
+    return Object.entries(files).map(([path, contents]) => ({
+        path,
+        contents: typeof contents === "string" ? new TextEncoder().encode(contents) : contents,
+    }));
 }
 
 /** Only in Node.js. */
@@ -57,8 +35,13 @@ export function onDisk<T>(system: FileSystem, path: string, work: (relative: str
     const withSlashes = (native: string) => native.replaceAll(paths.sep, "/");
     const here = paths.resolve();
     const { root } = paths.parse(here);
-    return within(system, system.filesystems.NODEFS, root, () => {
+    system.mkdirTree(MOUNT);
+    system.mount(system.filesystems.NODEFS, { root }, MOUNT);
+    try {
         system.chdir(`${MOUNT}/${withSlashes(paths.relative(root, here))}`);
         return work(withSlashes(paths.relative(".", path)));
-    });
+    } finally {
+        system.chdir("/");
+        system.unmount(MOUNT);
+    }
 }

@@ -10,7 +10,7 @@ import { gzipSync } from "node:zlib";
 import { Catalog, Inventory, Minds, Room, World, version } from "steelyard";
 
 const early = new Catalog([{ name: "ore", weight: 5 }]);
-const { check, loadCast, loadRoom, parseRoom } = await import("steelyard/tools");
+const { buildRoom, check, loadCast, loadRoom, parseRoom } = await import("steelyard/tools");
 
 const project = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 const newBag = (rules) => new Inventory(new Catalog([{ name: "gemme ☃", weight: 5 }]), rules);
@@ -83,6 +83,20 @@ test("content is read from the disk or from memory, with the place of each error
     assert.throws(() => loadRoom(project("examples")), /cannot read/);
     assert.throws(() => loadRoom("a/b.toml"), { status: "bad_content" });
     assert.throws(() => loadRoom(project("examples/tiled/storeroom.tmx")), /cook this one/);
+});
+
+test("a room is built from code, and a zone from files in memory", () => {
+    const entries = [
+        { key: "areas", texts: ["hall"] },
+        { key: "player.at", text: "hall" },
+        { key: "things.gem.weight", number: 7 },
+        { key: "goal.when", flag: true },
+    ];
+    const hall = buildRoom(entries);
+    assert.equal(hall.things()[0].weight, 7);
+    const files = { "res://hall.cooked": hall.cook() };
+    assert.equal(parseRoom("format = 1\nrooms = ['../hall.cooked']", { path: "res://a/b.toml", files }).name, "b");
+    assert.throws(() => buildRoom([...entries, { key: "né", number: 1 }]), /room:5:1: error: né: unknown key/);
 });
 
 test("the deepest nesting is an error, and does not overflow the stack", () => {

@@ -5,7 +5,8 @@
 
 namespace steelyard::content {
 
-Result<Room, Diagnostics> read_tiled(std::string_view /*text*/, const std::filesystem::path& path) {
+Result<Room, Diagnostics> read_tiled(std::string_view /*text*/, const std::filesystem::path& path,
+                                     const Files& /*files*/) {
     return fault_of(path,
                     "Tiled maps cannot be read in JavaScript; cook this one with the steelyard program");
 }

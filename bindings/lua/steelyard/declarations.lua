@@ -883,6 +883,27 @@ sy_status sy_load_room(const char* path, int32_t level, sy_room** room);
 sy_status sy_parse_room(const char* text, const char* path, int32_t level,
     sy_room** room);
 sy_status sy_load_cast(const char* path, sy_cast** cast);
+typedef struct sy_content_file {
+    uint32_t struct_size;
+    const char* path;
+    sy_bytes contents;
+} sy_content_file;
+typedef struct { const sy_content_file* const* items; uint32_t count; } sy_content_file_list;
+sy_status sy_content_file_init(sy_content_file* file, uint32_t struct_size);
+sy_status sy_load_room_from(sy_content_file_list files, const char* path, int32_t level, sy_room** room);
+sy_status sy_load_cast_from(sy_content_file_list files, const char* path, sy_cast** cast);
+typedef struct sy_room_entry {
+    uint32_t struct_size;
+    const char* key;
+    const char* text;
+    int64_t number;
+    sy_bool flag;
+    sy_text_list texts;
+    sy_bool is_empty_list;
+} sy_room_entry;
+typedef struct { const sy_room_entry* const* items; uint32_t count; } sy_room_entry_list;
+sy_status sy_room_entry_init(sy_room_entry* entry, uint32_t struct_size);
+sy_status sy_build_room(sy_room_entry_list entries, sy_content_file_list files, sy_room** room);
 typedef struct sy_check_options {
     uint32_t struct_size;
     int64_t max_states;

@@ -1021,6 +1021,24 @@ t.session_ending = marshal.struct("sy_session_ending", {
     { "cause", t.ending_cause }, { "peer", t.int32 }, { "tick", t.int64 },
     { "differences", list(t.difference) }, { "text", t.text } })
 
+--- A file that the game has read by itself, as from a zip or an engine's pack.
+---@class steelyard.ContentFile
+---@field path string Use '/' between its parts. It may have a prefix such as "res://".
+---@field contents? string
+t.content_file = marshal.struct("sy_content_file", { { "path", t.text }, { "contents", t.bytes } })
+
+--- One key of a room's file, with its value. Give at most one value. With none, the key is an empty table.
+---@class steelyard.RoomEntry
+---@field key string A path such as "things.gem.weight" or "areas[0]". A list's elements count from 0 and are added in order. A part that holds a dot or a bracket goes in single or double quotes.
+---@field text? string This is never parsed as TOML, so it needs no escaping.
+---@field number? integer
+---@field flag? boolean
+---@field texts? string[]
+---@field is_empty_list? boolean Set this for a list with no elements, since empty texts count as absent.
+t.room_entry = marshal.struct("sy_room_entry", {
+    { "key", t.text }, { "text", optional(t.text) }, { "number", optional(t.int64) },
+    { "flag", optional(t.bool) }, { "texts", optional(t.texts) }, { "is_empty_list", t.bool } })
+
 --- A search that would pass a limit stops, and what it has not settled by then is undecided.
 ---@class steelyard.CheckOptions
 ---@field max_states? integer Held at one time: 50 million by default.

@@ -3,17 +3,54 @@
 
 #include "steelyard/c/world.h"
 
-// Loading, checking and describing. A library that is built as the runtime alone has none of these.
+// Loading, building, checking and describing. A library that is built as the runtime alone has none of these.
 
-/// Reads a room, a zone or a world in TOML, a Tiled map, a cooked room, or one level of a Sokoban collection,
-/// by default the first.
+/// Reads a room, a zone or a world in TOML, a Tiled map, a cooked room, or one level of a Sokoban collection.
+/// Levels count from 1, and the default is the first.
 SY_API sy_status sy_load_room(const char* path, SY_OPTIONAL int32_t level, sy_room** room);
-/// The same for text that is in memory. The path is not opened: it gives the kind, names the file in errors,
-/// and says where packs and a zone's rooms are. It is "room.toml" by default.
+/// Reads a room from text that is in memory. The path is not opened. It gives the kind of file, names it in
+/// errors, and says where on the disk to find packs and a zone's rooms. It is "room.toml" by default.
 SY_API sy_status sy_parse_room(const char* text, SY_OPTIONAL const char* path, SY_OPTIONAL int32_t level,
                                sy_room** room);
-/// Reads needs, characters and objects for minds alone, from a file that has no map.
+/// Reads needs, characters and objects from a file that has no map, for minds that are used without a world.
 SY_API sy_status sy_load_cast(const char* path, sy_cast** cast);
+
+/// A file that the game has read by itself, as from a zip or an engine's pack.
+typedef struct sy_content_file {
+    uint32_t struct_size;
+    const char* path;  ///< Use '/' between its parts. It may have a prefix such as "res://".
+    sy_bytes contents;
+} sy_content_file;
+SY_LIST(sy_content_file);
+SY_API sy_status sy_content_file_init(sy_content_file* file, uint32_t struct_size);
+
+/// Loads a room without touching the disk. The files must include the one at `path` and all that it refers
+/// to: packs, a zone's rooms, and a Tiled map's tilesets, templates and project.
+SY_API sy_status sy_load_room_from(sy_content_file_list files, const char* path, SY_OPTIONAL int32_t level,
+                                   sy_room** room);
+/// Loads a cast without touching the disk. The files must include the one at `path` and its packs.
+SY_API sy_status sy_load_cast_from(sy_content_file_list files, const char* path, sy_cast** cast);
+
+/// One key of a room's file, with its value. Give at most one value. With none, the key is an empty table.
+typedef struct sy_room_entry {
+    uint32_t struct_size;
+    /// A path such as "things.gem.weight" or "areas[0]". A list's elements count from 0 and are added in
+    /// order. A part that holds a dot or a bracket goes in single or double quotes.
+    const char* key;
+    SY_OPTIONAL const char* text;  ///< This is never parsed as TOML, so it needs no escaping.
+    SY_OPTIONAL int64_t number;
+    SY_OPTIONAL sy_bool flag;
+    SY_OPTIONAL sy_text_list texts;
+    sy_bool is_empty_list;  ///< Set this for a list with no elements, since empty texts count as absent.
+} sy_room_entry;
+SY_LIST(sy_room_entry);
+SY_API sy_status sy_room_entry_init(sy_room_entry* entry, uint32_t struct_size);
+
+/// Makes a room, a world or a zone from the keys of a TOML file, with the same limits and errors. An error
+/// starts with its key, and its line is the entry's number, from 1. Packs and a zone's rooms, which may be
+/// cooked, come from the files and never from the disk.
+SY_API sy_status sy_build_room(sy_room_entry_list entries, SY_OPTIONAL sy_content_file_list files,
+                               sy_room** room);
 
 /// A search that would pass a limit stops, and what it has not settled by then is undecided.
 typedef struct sy_check_options {

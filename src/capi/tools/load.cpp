@@ -2,16 +2,13 @@
 
 #include "capi/held.hpp"
 #include "capi/tools/guarded.hpp"
+#include "content/file.hpp"
+#include "steelyard/content/builder.hpp"
 
 using namespace steelyard;
 using namespace steelyard::capi;
 
 namespace {
-
-/// As UTF-8, on Windows too.
-std::filesystem::path path_of(std::string_view text) {
-    return std::u8string(text.begin(), text.end());
-}
 
 template <class T>
 bool is_read(Request& request, const Result<T, Diagnostics>& result) {
@@ -34,7 +31,7 @@ sy_status make_room(Request& request, std::string_view path, std::int32_t level,
     if (level != SY_NO_ID) request.is_in_range(level, 1, INT32_MAX, "the level");
     const auto number = static_cast<std::size_t>(level != SY_NO_ID ? level : 1);
     const auto load = [&]() -> std::shared_ptr<Held<sy_room>> {
-        const Result<RoomFile, Diagnostics> file = open(path_of(path));
+        const Result<RoomFile, Diagnostics> file = open(content::utf8_path(path));
         if (!is_read(request, file)) return nullptr;
         const auto built = file->room(number);
         if (!is_read(request, built)) return nullptr;
@@ -44,27 +41,88 @@ sy_status make_room(Request& request, std::string_view path, std::int32_t level,
     return request.make(room, guarded(request, load));
 }
 
+/// Never returns null, which would mean the disk. It copies the files, so call it only within `guarded`.
+Files files_from(Request& request, sy_content_file_list list) {
+    const auto files = files_in_memory(request.each(list, "a file", [&](const sy_content_file& file) {
+        const ByteView bytes = request.items(file.contents, "the address of a file's contents");
+        return std::pair(std::string(request.text(file.path, "a file's path")),
+                         std::string(bytes.begin(), bytes.end()));
+    }));
+    return request.accept(files) ? *files : *files_in_memory({});
+}
+
+sy_status make_cast(const char* path, const sy_content_file_list* files, sy_cast** cast) {
+    Request request;
+    const std::string_view file = request.text(path, "the path");
+    const auto load = [&] {
+        const auto read =
+            load_cast(content::utf8_path(file), files != nullptr ? files_from(request, *files) : nullptr);
+        return is_read(request, read) ? hold<sy_cast>({}, *read) : nullptr;
+    };
+    return request.make(cast, guarded(request, load));
+}
+
+RoomBuilder::Value value_of_entry(Request& request, const sy_room_entry& entry) {
+    std::vector<RoomBuilder::Value> values;
+    if (entry.text != nullptr) values.emplace_back(entry.text);
+    if (entry.number != SY_NONE) values.emplace_back(entry.number);
+    if (entry.flag != SY_NO_ID) values.emplace_back(entry.flag != 0);
+    if (entry.texts.count > 0) values.emplace_back(request.texts(entry.texts, "an entry's text"));
+    if (entry.is_empty_list != 0) values.emplace_back(std::vector<std::string>{});
+    request.require(values.size() <= 1, "the entry '" + given(entry.key) + "' has more than one value");
+    return values.empty() ? RoomBuilder::Value{} : std::move(values.front());
+}
+
 }  // namespace
+
+sy_status sy_content_file_init(sy_content_file* file, uint32_t struct_size) {
+    return Request::init(file, struct_size, {});
+}
+
+sy_status sy_room_entry_init(sy_room_entry* entry, uint32_t struct_size) {
+    return Request::init(entry, struct_size, {.number = SY_NONE, .flag = SY_NO_ID});
+}
 
 sy_status sy_load_room(const char* path, int32_t level, sy_room** room) {
     Request request;
-    return make_room(request, request.text(path, "the path"), level, room, RoomFile::open);
+    return make_room(request, request.text(path, "the path"), level, room,
+                     [](const auto& name) { return RoomFile::open(name); });
+}
+
+sy_status sy_load_room_from(sy_content_file_list files, const char* path, int32_t level, sy_room** room) {
+    Request request;
+    return make_room(request, request.text(path, "the path"), level, room,
+                     [&](const auto& name) { return RoomFile::open(name, files_from(request, files)); });
 }
 
 sy_status sy_parse_room(const char* text, const char* path, int32_t level, sy_room** room) {
     Request request;
     const std::string_view source = request.text(text, "the text");
-    return make_room(
-        request, path != nullptr ? path : "room.toml", level, room,
-        [&](const std::filesystem::path& name) { return RoomFile::from_text(std::string(source), name); });
+    return make_room(request, path != nullptr ? path : "room.toml", level, room,
+                     [&](const auto& name) { return RoomFile::from_text(std::string(source), name); });
 }
 
 sy_status sy_load_cast(const char* path, sy_cast** cast) {
+    return make_cast(path, nullptr, cast);
+}
+
+sy_status sy_load_cast_from(sy_content_file_list files, const char* path, sy_cast** cast) {
+    return make_cast(path, &files, cast);
+}
+
+sy_status sy_build_room(sy_room_entry_list entries, sy_content_file_list files, sy_room** room) {
     Request request;
-    const std::string_view file = request.text(path, "the path");
-    const auto load = [&] {
-        const auto read = load_cast(path_of(file));
-        return is_read(request, read) ? hold<sy_cast>({}, *read) : nullptr;
+    const auto build = [&] {
+        const std::string name = "room";
+        RoomBuilder builder(name, {name, 1});
+        std::size_t number = 0;
+        for (const sy_room_entry* const entry : request.items(entries, "an entry")) {
+            if (!request.has(entry, "an entry")) break;
+            builder.set(std::string(request.text(entry->key, "an entry's key")),
+                        value_of_entry(request, *entry), {name, ++number});
+        }
+        const auto built = builder.build(files_from(request, files));
+        return is_read(request, built) ? hold<sy_room>({}, *built, name) : nullptr;
     };
-    return request.make(cast, guarded(request, load));
+    return request.make(room, guarded(request, build));
 }

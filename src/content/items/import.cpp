@@ -17,17 +17,13 @@
 namespace steelyard::content {
 namespace {
 
-/// A JSON string is a TOML string too, but for the delete character. None if the text is not UTF-8.
-std::optional<std::string> as_toml_string(const std::string& text) {
-    try {
-        std::string quoted = nlohmann::json(text).dump();
-        for (std::size_t at = 0; (at = quoted.find('\x7F', at)) != std::string::npos;) {
-            quoted.replace(at, 1, "\\u007F");
-        }
-        return quoted;
-    } catch (const nlohmann::json::type_error&) {
-        return std::nullopt;
+/// A JSON string is also a TOML string, except that TOML must escape the delete character.
+std::string as_toml_string(const std::string& text) {
+    std::string quoted = nlohmann::json(text).dump();
+    for (std::size_t at = 0; (at = quoted.find('\x7F', at)) != std::string::npos;) {
+        quoted.replace(at, 1, "\\u007F");
     }
+    return quoted;
 }
 
 bool is_one_of(std::initializer_list<std::string_view> words, std::string_view text) {
@@ -51,7 +47,7 @@ std::optional<std::string> objection_to(const ItemRow& row) {
     if (!row.name.fault.empty()) return fmt::format("this row's name {}", row.name.fault);
     if (!row.id.fault.empty()) return fmt::format("the id of {} {}", quote(row.name.text), row.id.fault);
     if (is_one_of({"", "{...}", "[...]"}, row.name.text)) return "this row has no name";
-    if (!as_toml_string(row.name.text)) return "this name is not UTF-8; save the table as UTF-8";
+    if (!is_utf8(row.name.text)) return "this name is not UTF-8; save the table as UTF-8";
     return std::nullopt;
 }
 
@@ -216,8 +212,7 @@ Result<Import, Diagnostics> import_sheet(const Result<Sheet, SheetError>& sheet,
 std::string Import::toml() const {
     std::string text = "[things]\n";
     for (const auto& [name, label, weight] : items) {
-        text += fmt::format("{} = {{ label = {}, weight = {} }}\n", name, as_toml_string(label).value_or(""),
-                            weight);
+        text += fmt::format("{} = {{ label = {}, weight = {} }}\n", name, as_toml_string(label), weight);
     }
     return text;
 }
@@ -233,7 +228,7 @@ Result<Import, Diagnostics> import_items(std::string_view text, const std::files
     }
     text = without_byte_order_mark(text);
     if (trimmed(text).empty()) return fault_of(path, "this file is empty");
-    const std::string extension = lower_case(path.extension().string());
+    const std::string extension = extension_of(path);
     const bool is_json = extension == ".json" || (extension != ".csv" && extension != ".tsv" &&
                                                   trimmed(text).find_first_of("[{") == 0);
     return import_sheet(

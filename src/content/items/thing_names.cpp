@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <vector>
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 #include "base/checksum.hpp"
+#include "content/file.hpp"
 #include "content/room/names.hpp"
 #include "content/text.hpp"
 #include "rules/lexer.hpp"
@@ -13,34 +16,35 @@
 namespace steelyard::content {
 namespace {
 
-/// The letter under each of U+00C0 to U+017F. A capital stands for a pair.
-constexpr std::string_view latin_letters =
-    "aaaaaaAceeeeiiiidnooooo_ouuuuyTSaaaaaaAceeeeiiiidnooooo_ouuuuyTyaaaaaaccccccccddddeeeeeeeeeegggg"
-    "gggghhhhiiiiiiiiiiIIjjkkkllllllllllnnnnnnnnnooooooOOrrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
+/// Spells a small letter or a sign for use in a name. "_" stands for a gap between words.
+std::string in_name(char32_t code) {
+    // Unicode has no decomposition for these. Apostrophes are dropped.
+    static const std::map<char32_t, std::string> spellings{
+        {U'\u00E6', "ae"}, {U'\u00F0', "d"}, {U'\u00F8', "o"},  {U'\u00FE', "th"}, {U'\u0111', "d"},
+        {U'\u0127', "h"},  {U'\u0131', "i"}, {U'\u0133', "ij"}, {U'\u0138', "k"},  {U'\u0140', "l"},
+        {U'\u0142', "l"},  {U'\u014B', "n"}, {U'\u0153', "oe"}, {U'\u0167', "t"},  {U'\'', ""},
+        {U'\u2019', ""},   {U'\u02BC', ""}};
+    if (const auto found = spellings.find(code); found != spellings.end()) return found->second;
+    return is_name("a" + encode_utf8(code)) ? encode_utf8(code) : "_";
+}
 
-/// A glyph as part of a name: letters, nothing, or "_" for a gap.
-std::string in_name(std::string_view glyph) {
-    if (glyph == "'" || glyph == "\u2019") return "";
-    if (glyph.size() == 1) return is_name(lower_case(glyph).insert(0, "a")) ? lower_case(glyph) : "_";
-    if (glyph.size() > 2) return "_";
-    const unsigned code =
-        ((static_cast<std::uint8_t>(glyph[0]) & 0x1FU) << 6U) | (static_cast<std::uint8_t>(glyph[1]) & 0x3FU);
-    const bool is_accent = code >= 0x300 && code < 0x370;
-    if (code < 0xC0 || code >= 0x180) return is_accent ? "" : "_";
-    switch (const char letter = latin_letters[code - 0xC0]) {
-        case 'A': return "ae";
-        case 'I': return "ij";
-        case 'O': return "oe";
-        case 'S': return "ss";
-        case 'T': return "th";
-        default: return {letter};
-    }
+/// Folds the case of a text and removes its accents.
+std::vector<utf8proc_int32_t> folded(std::string_view text) {
+    // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): the options are flags.
+    const auto options =
+        static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK | UTF8PROC_CASEFOLD);
+    // No code point decomposes into more than four.
+    std::vector<utf8proc_int32_t> codes(4 * text.size());
+    const auto size =
+        utf8proc_decompose(bytes_of(text).data(), std::ssize(text), codes.data(), std::ssize(codes), options);
+    codes.resize(size > 0 ? static_cast<std::size_t>(size) : 0);
+    return codes;
 }
 
 std::string name_from(std::string_view label) {
     std::string name;
-    for (std::string_view rest = label; !rest.empty(); rest.remove_prefix(first_code_point(rest).size())) {
-        const std::string part = in_name(first_code_point(rest));
+    for (const utf8proc_int32_t code : folded(label)) {
+        const std::string part = in_name(static_cast<char32_t>(code));
         if (part != "_" || (!name.empty() && !name.ends_with('_'))) name += part;
     }
     if (name.ends_with('_')) name.pop_back();

@@ -13,6 +13,7 @@
 #include "content/name_index.hpp"
 #include "content/toml/fields.hpp"
 #include "minds/definition.hpp"
+#include "steelyard/content/file_reader.hpp"
 #include "world/soak_plan.hpp"
 
 namespace steelyard::content {
@@ -180,11 +181,12 @@ void read_offer(CastDraft& draft, const Node& entry, const minds::Offer& like);
 /// One number, or `[low, high]`.
 [[nodiscard]] Range read_rising_span(const Node& node, Range range, ErrorLog& log);
 /// Paths are from the folder of the file that lists them.
-void read_packs(CastDraft& draft, const Node* list);
+void read_packs(CastDraft& draft, const Node* list, const Files& files);
 /// `[minds]`, whose `spare_objects` it returns.
 Count read_settings(CastDraft& draft, const Node* table);
 
 /// A file that is used alone.
-[[nodiscard]] minds::CastDefinition read_cast(const Node& root, std::string_view source, ErrorLog& log);
+[[nodiscard]] minds::CastDefinition read_cast(const Node& root, std::string_view source, const Files& files,
+                                              ErrorLog& log);
 
 }  // namespace steelyard::content

@@ -1,6 +1,5 @@
 #include "content/minds/packs.hpp"
 
-#include <algorithm>
 #include <filesystem>
 
 #include <fmt/format.h>
@@ -30,32 +29,21 @@ void read_pack(CastDraft& draft, std::string_view text) {
 
 }  // namespace
 
-std::vector<fs::path> pack_files(const fs::path& path) {
-    std::error_code error;
-    if (!fs::is_directory(path, error)) return {path};
-    std::vector<fs::path> files;
-    for (fs::directory_iterator entry(path, error), end; !error && entry != end; entry.increment(error)) {
-        const bool is_hidden = entry->path().filename().string().starts_with('.');
-        if (!is_hidden && lower_case(entry->path().extension().string()) == ".toml") {
-            files.push_back(entry->path());
-        }
-    }
-    if (error) return {path};
-    std::ranges::sort(files, {}, [](const fs::path& file) { return file.generic_string(); });
-    return files;
+std::vector<fs::path> pack_files(const fs::path& path, const Files& files) {
+    return list_folder(path, ".toml", files).value_or(std::vector{path});
 }
 
-void read_packs(CastDraft& draft, const Node* list) {
-    const fs::path folder = fs::path(draft.log.origin_at({}).file).parent_path();
+void read_packs(CastDraft& draft, const Node* list, const Files& files) {
+    const fs::path folder = folder_of(draft.log.origin_at({}).file);
     std::set<std::string> names;
     for (const Node& entry : entries_of(Node::Kind::array, list, draft.log)) {
         if (!is_a(Node::Kind::text, &entry, draft.log)) continue;
-        for (const fs::path& path : pack_files(folder / entry.text)) {
+        for (const fs::path& path : pack_files(folder / entry.text, files)) {
             if (names.size() == limits::packs) {
                 draft.log.stop(entry.position, fmt::format("there may be at most {} packs", limits::packs));
             }
             const std::string name = name_of_file(path);
-            const auto text = read_text(path, limits::room_file_bytes);
+            const auto text = read_text(path, limits::room_file_bytes, files);
             draft.setting.note_file(path.string());
             if (!text) {
                 draft.log.report(entry.position,

@@ -3,9 +3,12 @@
 #include <filesystem>
 #include <vector>
 
+#include "steelyard/content/file_reader.hpp"
+
 namespace steelyard::content {
 
-/// What an entry of `packs` stands for: the file itself, or a folder's own TOML files in order.
-[[nodiscard]] std::vector<std::filesystem::path> pack_files(const std::filesystem::path& path);
+/// Expands an entry of `packs`. A folder gives the TOML files directly in it, and a file gives itself.
+[[nodiscard]] std::vector<std::filesystem::path> pack_files(const std::filesystem::path& path,
+                                                            const Files& files);
 
 }  // namespace steelyard::content

@@ -67,7 +67,8 @@ private:
 
 }  // namespace
 
-minds::CastDefinition read_cast(const Node& root, std::string_view source, ErrorLog& log) {
+minds::CastDefinition read_cast(const Node& root, std::string_view source, const Files& files,
+                                ErrorLog& log) {
     check_format(root, log);
     const std::vector<std::string_view> keys = keys_of_a_pack_and(keys_of_a_cast);
     const Fields top(&root, "a cast", keys, log);
@@ -84,7 +85,7 @@ minds::CastDefinition read_cast(const Node& root, std::string_view source, Error
     draft.cast.settings.decisions =
         read_budget(draft.fields_of(top.find("budgets"), "[budgets]", {"decisions"}).find("decisions"), log);
     read_cast_tables(draft, top);
-    read_packs(draft, top.find("packs"));
+    read_packs(draft, top.find("packs"), files);
     settle_counters(draft.cast);
     return std::move(draft.cast);
 }

@@ -9,6 +9,7 @@
 #include "content/room/geography.hpp"
 #include "content/room/names.hpp"
 #include "content/toml/fields.hpp"
+#include "steelyard/content/file_reader.hpp"
 
 namespace steelyard::content {
 
@@ -71,6 +72,8 @@ struct Draft {
     [[nodiscard]] Expression expression(const Node* node, std::int64_t fallback);
 
     std::string_view source;
+    /// Packs are read from here.
+    Files files;
     ErrorLog& log;
     RoomDefinition room;
     Names names;

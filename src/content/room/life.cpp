@@ -184,7 +184,7 @@ void read_life(Draft& draft, const Fields& top) {
     const TextPosition of_settings = settings != nullptr ? settings->key_position : TextPosition{};
     const Count spares = read_settings(cast, settings);
     read_cast_tables(cast, top);
-    read_packs(cast, top.find("packs"));
+    read_packs(cast, top.find("packs"), draft.files);
     setting.add_spares(spares, of_settings);
     report_a_curve_out_of_reach(draft, setting.story());
     read_soak(setting.story(), top.find("soak"));

@@ -149,7 +149,7 @@ void add_miniature(Draft& draft, const Node& root, const std::string& default_na
     std::erase_if(smaller.children, is_repeat);
     std::erase_if(std::ranges::find(smaller.children, "soak", &Node::key)->children, is_repeat);
     smaller.children.push_back(*repeat);
-    RoomDefinition miniature = read_room(smaller, draft.source, default_name, draft.log);
+    RoomDefinition miniature = read_room(smaller, draft.source, default_name, draft.files, draft.log);
     draft.log.stop_if_any();
     SoakPlan plan = *draft.room.soak;
     plan.miniature = RoomData::make(std::move(miniature));
@@ -159,7 +159,7 @@ void add_miniature(Draft& draft, const Node& root, const std::string& default_na
 }  // namespace
 
 RoomDefinition read_room(const Node& written, std::string_view source, const std::string& default_name,
-                         ErrorLog& log) {
+                         const Files& files, ErrorLog& log) {
     check_format(written, log);
     const std::vector<std::string_view> keys = keys_of_a_pack_and(keys_of_a_room);
     const bool needs_an_area = is_placeless(Fields(&written, "the room", keys, log));
@@ -178,6 +178,7 @@ RoomDefinition read_room(const Node& written, std::string_view source, const std
     }
 
     Draft draft(source, top, log);
+    draft.files = files;
     draft.is_placeless = needs_an_area;
     if (const Node* const players = top.find("players");
         players != nullptr && players->kind == Node::Kind::table && players->children.empty() &&

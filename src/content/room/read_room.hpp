@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "content/toml/node.hpp"
+#include "steelyard/content/file_reader.hpp"
 #include "world/definition.hpp"
 
 namespace steelyard::content {
@@ -11,6 +12,6 @@ namespace steelyard::content {
 /// Reads a room's tables, which were parsed from `source` if that is not empty. The result is sound only if
 /// nothing was reported to the log.
 [[nodiscard]] RoomDefinition read_room(const Node& written, std::string_view source,
-                                       const std::string& default_name, ErrorLog& log);
+                                       const std::string& default_name, const Files& files, ErrorLog& log);
 
 }  // namespace steelyard::content

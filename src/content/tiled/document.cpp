@@ -15,14 +15,16 @@ namespace steelyard::content::tiled {
 const Json& Documents::parse(std::string_view text, const std::filesystem::path& path) {
     text = without_byte_order_mark(text);
     File& file = files_.emplace_back(File{path.string(), end_, {end_}});
-    for (const char byte : text) {
-        if ((static_cast<unsigned char>(byte) & 0xC0U) == 0x80U) file.continuations.push_back(end_);
-        ++end_;
-        if (byte == '\n') file.line_starts.push_back(end_);
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string_view glyph = first_code_point(rest);
+        rest.remove_prefix(glyph.size());
+        for (std::size_t byte = 1; byte < glyph.size(); ++byte) file.continuations.push_back(end_ + byte);
+        end_ += glyph.size();
+        if (glyph == "\n") file.line_starts.push_back(end_);
     }
     // An error can be at the end of a file.
     ++end_;
-    const std::string extension = lower_case(path.extension().string());
+    const std::string extension = extension_of(path);
     const bool is_xml =
         extension == ".tmx" || extension == ".tsx" || extension == ".tx" || extension == ".xml";
     file.root = is_xml ? parse_xml(text, file.start) : parse_json(text, file.start);
@@ -30,15 +32,15 @@ const Json& Documents::parse(std::string_view text, const std::filesystem::path&
 }
 
 const Json& Documents::open(const std::filesystem::path& path, std::string_view what) {
-    const std::filesystem::path plain = path.lexically_normal();
+    const std::filesystem::path plain = utf8_path(normal_path(path));
     if (const auto known = opened_.find(plain); known != opened_.end()) return *known->second;
     includes_.insert(plain.string());
     const auto within = [&](std::string_view why) {
-        return fmt::format("in the {} '{}': {}", what, plain.generic_string(), why);
+        return fmt::format("in the {} '{}': {}", what, normal_path(plain), why);
     };
     std::error_code ignored;
-    if (!is_regular_file(plain, ignored)) throw Fault(within("there is no such file"));
-    const auto text = read_text(plain, limits::tiled_bytes);
+    if (!reader_ && !is_regular_file(plain, ignored)) throw Fault(within("there is no such file"));
+    const auto text = read_text(plain, limits::tiled_bytes, reader_);
     if (!text) throw Fault(within(text.error()));
     try {
         return *opened_.emplace(plain, &parse(*text, plain)).first->second;

@@ -11,10 +11,12 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <nlohmann/json.hpp>
 
+#include "steelyard/content/file_reader.hpp"
 #include "world/sources.hpp"
 
 // Tiled's files: maps, tilesets, templates and projects. Its XML is read into the shape of its JSON, so that
@@ -43,6 +45,10 @@ struct Fault : std::runtime_error {
 /// A map, and the files that were read for it. Each document lives as long as this does.
 class Documents {
 public:
+    explicit Documents(Files reader = {}) : reader_(std::move(reader)) {}
+
+    [[nodiscard]] const Files& reader() const { return reader_; }
+
     /// The path's extension says which form the text has. The first document is the map.
     const Json& parse(std::string_view text, const std::filesystem::path& path);
     /// Reads a file, unless it has been read. `what` it is goes into any message.
@@ -63,6 +69,7 @@ private:
         Json root{};
     };
 
+    Files reader_;
     std::deque<File> files_;
     std::map<std::filesystem::path, const Json*> opened_;
     std::set<std::string> includes_;

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "content/file.hpp"
 #include "content/text.hpp"
 #include "content/tiled/keys.hpp"
 
@@ -175,7 +176,7 @@ Object Library::resolve(const Json& object) {
         chain.insert(chain.begin(), &member_in(file, "object"));
         const Gid gid = gid_in(*chain.front(), "gid");
         if (drawn == nullptr && gid != 0) {
-            drawn = &tile_in(member_in(file, "tileset"), path.parent_path(), gid);
+            drawn = &tile_in(member_in(file, "tileset"), folder_of(path), gid);
         }
     }
 

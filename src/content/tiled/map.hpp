@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "content/tiled/library.hpp"
+#include "content/toml/table_writer.hpp"
 
 namespace steelyard::content::tiled {
 
@@ -20,6 +21,8 @@ struct Subject {
             return work();
         } catch (const Fault& fault) {
             throw Fault(text + ": " + fault.what(), fault.location.value_or(location));
+        } catch (const TableError& error) {
+            throw Fault(text + ": " + error.what(), location);
         } catch (const Json::exception&) {
             throw Fault(text + ": it is not as Tiled writes one", location);
         }

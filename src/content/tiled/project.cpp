@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "content/file.hpp"
 #include "content/spelling.hpp"
 #include "content/text.hpp"
 
@@ -23,45 +24,40 @@ const Json& no_document() {
 const Json& open_project(const std::filesystem::path& path, Documents& documents) {
     const Json& project = documents.open(path, "project");
     if (!project.is_object()) {
-        throw Fault(fmt::format("'{}' is not a project of Tiled's", path.generic_string()));
+        throw Fault(fmt::format("'{}' is not a project of Tiled's", normal_path(path)));
     }
     return project;
 }
 
-std::filesystem::path whole_path(const std::filesystem::path& path) {
+/// Makes a folder's path absolute. A host's reader has no working directory, so its paths start at its top.
+std::filesystem::path whole_path(const std::filesystem::path& folder, const Documents& documents) {
+    const std::string normal = normal_path(folder);
+    const std::size_t prefix = normal.find("://");
     std::error_code ignored;
-    return std::filesystem::absolute(path / ".", ignored).lexically_normal().parent_path();
-}
-
-Paths projects_in(const std::filesystem::path& folder) {
-    Paths projects;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder / ".", error), end; !error && entry != end;
-         entry.increment(error)) {
-        const std::filesystem::path name = entry->path().filename();
-        if (name.extension() == ".tiled-project" && !name.string().starts_with('.')) {
-            projects.push_back((folder / name).lexically_normal());
-        }
-    }
-    std::ranges::sort(projects);
-    return projects;
+    const std::filesystem::path whole =
+        documents.reader()
+            ? "/" / utf8_path(normal.substr(prefix == std::string::npos ? 0 : prefix + 3)) / "."
+            : std::filesystem::absolute(folder / ".", ignored);
+    return whole.lexically_normal().parent_path();
 }
 
 bool lists_folder(const std::filesystem::path& project, const std::filesystem::path& folder,
                   Documents& documents) {
     return std::ranges::any_of(list_in(open_project(project, documents), "folders"), [&](const Json& listed) {
-        const std::filesystem::path way = whole_path(folder).lexically_relative(
-            whole_path(project.parent_path() / listed.get<std::string>()));
+        const std::filesystem::path way =
+            whole_path(folder, documents)
+                .lexically_relative(whole_path(folder_of(project) / listed.get<std::string>(), documents));
         return !way.empty() && *way.begin() != "..";
     });
 }
 
-/// Those that have an equal claim to the maps of a folder.
+/// Finds the projects that the maps in a folder could equally well belong to.
 Paths projects_for(const std::filesystem::path& folder, Documents& documents) {
     Paths nearest;
     std::filesystem::path above = folder;
-    for (auto whole = whole_path(folder);; whole = whole.parent_path(), above /= "..") {
-        Paths here = projects_in(above.lexically_normal());
+    for (auto whole = whole_path(folder, documents);; whole = whole.parent_path(), above /= "..") {
+        Paths here = list_folder(utf8_path(normal_path(above)), ".tiled-project", documents.reader())
+                         .value_or(Paths{});
         if (nearest.empty()) nearest = here;
         std::erase_if(here, [&](const auto& project) { return !lists_folder(project, folder, documents); });
         if (!here.empty()) return here;
@@ -85,7 +81,7 @@ std::optional<std::filesystem::path> project_of(const Json& map, const std::file
     if (projects.size() > 1) {
         throw Fault(
             fmt::format("this map could be of the project '{}' or of '{}'; name one in its property {}",
-                        projects[0].generic_string(), projects[1].generic_string(), quote(project_property)));
+                        normal_path(projects[0]), normal_path(projects[1]), quote(project_property)));
     }
     return projects.empty() ? std::nullopt : std::optional(projects.front());
 }
@@ -101,7 +97,7 @@ Project::Project(const Json& map, const std::filesystem::path& folder, Documents
         for (const Json& type : list_in(*document_, "propertyTypes")) add_type(type);
         const std::string file = text_in(*document_, "objectTypesFile");
         if (file.empty()) return;
-        object_types_ = &documents.open(path->parent_path() / file, "object types");
+        object_types_ = &documents.open(folder_of(*path) / file, "object types");
         for (const Json& type :
              object_types_->is_array() ? *object_types_ : list_in(*object_types_, "objecttypes")) {
             classes_.emplace(text_in(type, "name"), Class{&list_in(type, "properties"), {"object", "tile"}});

@@ -8,7 +8,7 @@
 
 #include "content/limits.hpp"
 #include "content/text.hpp"
-#include "content/tiled/table_writer.hpp"
+#include "content/toml/table_writer.hpp"
 
 namespace steelyard::content::tiled {
 namespace {
@@ -187,10 +187,11 @@ Node PropertyReader::table_of(const Typed& given, const Provenance& from, std::s
     }
 
     Node table;
+    const TableWriter writer(table);
     for (const auto& [name, member] : members) {
         const std::string path = fmt::format("{}.{}", from.property, trimmed(name));
         auto node = node_of(member, {from.subject, member.location, path}, depth + 1);
-        if (node) TableWriter(table).set(trimmed(name), std::move(*node));
+        if (node) writer.set(trimmed(name), std::move(*node));
     }
     return table;
 }

@@ -1,6 +1,5 @@
 #include "content/tiled/read_tiled.hpp"
 
-#include <memory>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -9,7 +8,7 @@
 #include "content/limits.hpp"
 #include "content/room/read_room.hpp"
 #include "content/tiled/room_tables.hpp"
-#include "world/soak_plan.hpp"
+#include "content/toml/table_writer.hpp"
 
 namespace steelyard::content {
 namespace tiled {
@@ -30,27 +29,10 @@ void note_passed_over(const ErrorLog& log, const PropertyReader& reader, UnreadN
     }
 }
 
-/// Gives the parts of a room their places in the map, instead of the positions that `reader` made up.
-void locate_origins(RoomDefinition& room, const std::string& file, const PropertyReader& reader,
-                    const Documents& documents) {
-    const auto locate = [&](Origin& origin) {
-        if (origin.file != file) return;
-        const Origin real =
-            documents.origin_of(reader.location_in_map(reader.provenance_of({origin.line, origin.column})));
-        origin.line = real.line;
-        origin.column = real.column;
-    };
-    for (auto& [key, origin] : room.sources.origins) locate(origin);
-    if (!room.soak) return;
-    SoakPlan plan = *room.soak;
-    for (auto& [part, written] : plan.parts) locate(written.origin);
-    room.soak = std::make_shared<const SoakPlan>(std::move(plan));
-}
-
 Result<Room, Diagnostics> read_map(const Json& document, const std::filesystem::path& path,
                                    Documents& documents) {
     check_orientation(document);
-    Library library(document, path.parent_path(), documents);
+    Library library(document, folder_of(path), documents);
     const Map map(document, library);
     PropertyReader reader(map, library, documents);
     const Node tables = room_tables(map, library, reader);
@@ -58,9 +40,13 @@ Result<Room, Diagnostics> read_map(const Json& document, const std::filesystem::
     const std::string file = path.string();
     auto room = ErrorLog::build(file, [&](ErrorLog& log) {
         for (const TextPosition position : reader.declared()) log.declare_foreign(position);
-        RoomDefinition read = read_room(tables, {}, path.stem().string(), log);
+        RoomDefinition read = read_room(tables, {}, path.stem().string(), documents.reader(), log);
         note_passed_over(log, reader, library.unread());
-        locate_origins(read, file, reader, documents);
+        relocate_origins(read, file, [&](TextPosition position) {
+            Origin origin = documents.origin_of(reader.location_in_map(reader.provenance_of(position)));
+            origin.file = file;
+            return origin;
+        });
         for (std::string& include : documents.includes()) read.sources.includes.push_back(std::move(include));
         if (std::vector<std::string> names = library.unread().names(); !names.empty()) {
             read.sources.unread.push_back({"", std::move(names)});
@@ -87,6 +73,8 @@ Result<Room, Diagnostics> read_text_of_map(std::string_view text, const std::fil
         return read_map(documents.parse(text, path), path, documents);
     } catch (const Fault& fault) {
         return failure(Diagnostics{diagnostic_at(documents, fault.location.value_or(0), fault.what())});
+    } catch (const TableError& error) {
+        return fault_of(path, error.what());
     } catch (const Json::exception&) {
         return fault_of(path, "this is not a map as Tiled writes one");
     }
@@ -95,8 +83,9 @@ Result<Room, Diagnostics> read_text_of_map(std::string_view text, const std::fil
 }  // namespace
 }  // namespace tiled
 
-Result<Room, Diagnostics> read_tiled(std::string_view text, const std::filesystem::path& path) {
-    tiled::Documents documents;
+Result<Room, Diagnostics> read_tiled(std::string_view text, const std::filesystem::path& path,
+                                     const Files& files) {
+    tiled::Documents documents(files);
     return tiled::read_text_of_map(text, path, documents);
 }
 

@@ -15,8 +15,8 @@
 #include "content/tiled/cells.hpp"
 #include "content/tiled/classes.hpp"
 #include "content/tiled/grid.hpp"
-#include "content/tiled/table_writer.hpp"
 #include "content/toml/fields.hpp"
+#include "content/toml/table_writer.hpp"
 
 namespace steelyard::content::tiled {
 namespace {
@@ -118,7 +118,7 @@ private:
         Node value;
     };
 
-    [[nodiscard]] TableWriter top() { return TableWriter(root_); }
+    [[nodiscard]] TableWriter top() const { return writer_; }
 
     [[nodiscard]] Location location_of(const Node& node) const {
         return reader_.provenance_of(node.position).location;
@@ -349,6 +349,7 @@ private:
     std::vector<const PlacedObject*> objects_;
     std::size_t players_ = 0;
     Node root_;
+    TableWriter writer_{root_};
     std::vector<Default> defaults_;
     std::map<std::string, std::string> kinds_;
     /// By thing and place, its index in the thing's `at`.

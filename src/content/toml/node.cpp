@@ -31,11 +31,10 @@ Node convert(const toml::node& value, std::string_view key, TextPosition key_pos
         }
         std::ranges::sort(node.children, {}, &Node::key_position);
     } else if (const auto* array = value.as_array()) {
-        // Only messages use an element's key, and they show no more than this of it.
-        constexpr std::size_t shown = 100;
         node.kind = Node::Kind::array;
         for (const toml::node& child : *array) {
-            node.children.push_back(convert(child, key.substr(0, shown), position_of(child.source())));
+            node.children.push_back(
+                convert(child, key.substr(0, Node::element_key_size), position_of(child.source())));
         }
     } else if (const auto* text = value.as_string()) {
         node.kind = Node::Kind::text;

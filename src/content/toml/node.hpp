@@ -22,14 +22,18 @@ struct Node {
         date,
     };
 
+    /// Only messages use the key of an array's element, and they show no more than this of it.
+    static constexpr std::size_t element_key_size = 100;
+
     Kind kind = Kind::table;
     TextPosition position{};
-    std::string key{};  ///< Of an array's element, the array's.
+    std::string key{};  ///< An array's element has the array's key.
     TextPosition key_position{};
     std::string text{};
-    std::int64_t number = 0;  ///< Of a boolean, 0 or 1.
+    std::int64_t number = 0;  ///< A boolean has 0 or 1 here.
     std::vector<Node> children{};
-    /// A table that another program has keys in too. Only one that looks misspelled is then an error.
+    /// Whether another program has keys in this table too. An unknown key is then an error only if it looks
+    /// like a misspelling.
     bool has_foreign_keys = false;
 
     /// A table's value for a key, or null.
@@ -39,7 +43,7 @@ struct Node {
 /// Stops the log at an error of syntax. The source has no byte-order mark.
 [[nodiscard]] Node parse_toml(std::string_view source, ErrorLog& log);
 
-/// One value, such as `5` or `[1, 2]`; none if the text is not just that.
+/// Parses one value, such as `5` or `[1, 2]`. It gives nothing if the text is anything else.
 [[nodiscard]] std::optional<Node> parse_toml_value(std::string_view text);
 
 }  // namespace steelyard::content

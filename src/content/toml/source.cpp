@@ -65,8 +65,7 @@ struct Cursor {
         std::uint32_t code_point = 0;
         std::from_chars(digits.data(), digits.data() + digits.size(), code_point, 16);
         skip(1 + digits.size());
-        const auto past = [&](std::uint32_t last) -> std::size_t { return code_point > last ? 1 : 0; };
-        return 1 + past(0x7F) + past(0x7FF) + past(0xFFFF);
+        return encode_utf8(code_point).size();
     }
 };
 
@@ -90,6 +89,7 @@ void screen_toml(std::string_view source, ErrorLog& log) {
 }
 
 TextPosition position_in_string(std::string_view source, TextPosition start, std::size_t offset) {
+    if (source.empty()) return start;
     for (std::size_t line = 1; line < start.line; ++line) source.remove_prefix(source.find('\n') + 1);
     Cursor cursor{source, {start.line, 1}};
     cursor.skip(start.column - 1);

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "base/names.hpp"
+#include "content/file.hpp"
 #include "content/limits.hpp"
 #include "content/room/common.hpp"
 #include "content/room/expectations.hpp"
@@ -38,7 +39,7 @@ std::optional<std::string> objection_to_member(const Member& member, const std::
     return std::nullopt;
 }
 
-/// There is no going on without them all.
+/// Stops the log unless every room loads.
 std::vector<Member> read_members(const Node& list, const fs::path& folder, const RoomLoader& load,
                                  ErrorLog& log) {
     const bool is_named = list.kind == Node::Kind::table;
@@ -84,7 +85,7 @@ std::set<std::string> read_shared(const ZoneDraft& draft, const Node* list) {
     return shared;
 }
 
-/// With neither `reach` nor `when`, it is the last room's.
+/// A zone with neither `reach` nor `when` takes its last room's goal.
 void read_zone_goal(ZoneDraft& draft, const Node* table) {
     static constexpr std::array<std::string_view, 3> keys{"reach", "when", "lose"};
     const Fields fields(table, "[goal]", keys, draft.log, keys_of_the_top);
@@ -127,7 +128,7 @@ RoomDefinition read_zone(const Node& root, std::string_view source, const fs::pa
     top.report_missing({"format"}, "'format = 1' at the top");
     const Node& rooms = *top.find("rooms");
 
-    ZoneDraft draft{source, log, read_members(rooms, path.parent_path(), load, log)};
+    ZoneDraft draft{source, log, read_members(rooms, folder_of(path), load, log)};
     draft.zone = join(draft.members, read_shared(draft, top.find("shared")), draft.placements, log);
     const Node* const name = top.find("name");
     draft.zone.name = is_a(Node::Kind::text, name, log) ? name->text : path.stem().string();

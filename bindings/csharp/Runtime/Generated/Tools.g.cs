@@ -27,6 +27,86 @@ namespace Steelyard
         Note,
     }
 
+    /// <summary>A file that the game has read by itself, as from a zip or an engine's pack.</summary>
+    public unsafe struct ContentFile
+    {
+        /// <summary>Use '/' between its parts. It may have a prefix such as "res://".</summary>
+        public string? Path { get; set; }
+        public byte[]? Contents { get; set; }
+
+        internal static Native* Write(Call call, ContentFile? given)
+        {
+            if (!(given is { } value)) return null;
+            var native = call.Space<Native>(1);
+            Call.Check(sy_content_file_init(native, (uint)sizeof(Native)));
+            if (value.Path is { } path) native->Path = call.Write(path);
+            if (value.Contents is { } contents) native->Contents = call.Write(contents);
+            return native;
+        }
+
+        internal static NativeList WriteAll(Call call, ReadOnlySpan<ContentFile> values) =>
+            call.Write(values, (within, value) => (IntPtr)Write(within, value));
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_content_file_init(Native* native, uint size);
+
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct Native
+        {
+            public uint StructSize;
+            public byte* Path;
+            public NativeList Contents;
+        }
+    }
+
+    /// <summary>One key of a room's file, with its value. Give at most one value. With none, the key is an empty
+    /// table.</summary>
+    public unsafe struct RoomEntry
+    {
+        /// <summary>A path such as "things.gem.weight" or "areas[0]". A list's elements count from 0 and are added in
+        /// order. A part that holds a dot or a bracket goes in single or double quotes.</summary>
+        public string? Key { get; set; }
+        /// <summary>This is never parsed as TOML, so it needs no escaping.</summary>
+        public string? Text { get; set; }
+        public long? Number { get; set; }
+        public bool? Flag { get; set; }
+        public string[]? Texts { get; set; }
+        /// <summary>Set this for a list with no elements, since empty texts count as absent.</summary>
+        public bool? IsEmptyList { get; set; }
+
+        internal static Native* Write(Call call, RoomEntry? given)
+        {
+            if (!(given is { } value)) return null;
+            var native = call.Space<Native>(1);
+            Call.Check(sy_room_entry_init(native, (uint)sizeof(Native)));
+            if (value.Key is { } key) native->Key = call.Write(key);
+            if (value.Text is { } text) native->Text = call.Write(text);
+            if (value.Number is { } number) native->Number = number;
+            if (value.Flag is { } flag) native->Flag = flag ? 1 : 0;
+            if (value.Texts is { } texts) native->Texts = call.Write(texts);
+            if (value.IsEmptyList is { } isEmptyList) native->IsEmptyList = isEmptyList ? 1 : 0;
+            return native;
+        }
+
+        internal static NativeList WriteAll(Call call, ReadOnlySpan<RoomEntry> values) =>
+            call.Write(values, (within, value) => (IntPtr)Write(within, value));
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_room_entry_init(Native* native, uint size);
+
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct Native
+        {
+            public uint StructSize;
+            public byte* Key;
+            public byte* Text;
+            public long Number;
+            public int Flag;
+            public NativeList Texts;
+            public int IsEmptyList;
+        }
+    }
+
     /// <summary>A search that would pass a limit stops, and what it has not settled by then is
     /// undecided.</summary>
     public unsafe struct CheckOptions
@@ -248,7 +328,7 @@ namespace Steelyard
     public static unsafe class Tools
     {
         /// <summary>Reads a room, a zone or a world in TOML, a Tiled map, a cooked room, or one level of a Sokoban
-        /// collection, by default the first.</summary>
+        /// collection. Levels count from 1, and the default is the first.</summary>
         public static Room LoadRoom(string path, int? level = default)
         {
             using var call = new Call(null);
@@ -259,8 +339,9 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_load_room(byte* path, int level, out NativeHandle result);
 
-        /// <summary>The same for text that is in memory. The path is not opened: it gives the kind, names the file in
-        /// errors, and says where packs and a zone's rooms are. It is "room.toml" by default.</summary>
+        /// <summary>Reads a room from text that is in memory. The path is not opened. It gives the kind of file,
+        /// names it in errors, and says where on the disk to find packs and a zone's rooms. It is "room.toml" by
+        /// default.</summary>
         public static Room ParseRoom(string text, string? path = default, int? level = default)
         {
             using var call = new Call(null);
@@ -271,7 +352,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_parse_room(byte* text, byte* path, int level, out NativeHandle result);
 
-        /// <summary>Reads needs, characters and objects for minds alone, from a file that has no map.</summary>
+        /// <summary>Reads needs, characters and objects from a file that has no map, for minds that are used without
+        /// a world.</summary>
         public static Cast LoadCast(string path)
         {
             using var call = new Call(null);
@@ -281,6 +363,46 @@ namespace Steelyard
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_load_cast(byte* path, out NativeHandle result);
+
+        /// <summary>Loads a room without touching the disk. The files must include the one at `path` and all that it
+        /// refers to: packs, a zone's rooms, and a Tiled map's tilesets, templates and project.</summary>
+        public static Room LoadRoomFrom(ReadOnlySpan<ContentFile> files, string path, int? level = default)
+        {
+            using var call = new Call(null);
+            Call.Check(sy_load_room_from(
+                Steelyard.ContentFile.WriteAll(call, files), call.Write(path), level ?? -1, out var result));
+            return new Room(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_load_room_from(NativeList files, byte* path, int level, out NativeHandle result);
+
+        /// <summary>Loads a cast without touching the disk. The files must include the one at `path` and its
+        /// packs.</summary>
+        public static Cast LoadCastFrom(ReadOnlySpan<ContentFile> files, string path)
+        {
+            using var call = new Call(null);
+            Call.Check(sy_load_cast_from(Steelyard.ContentFile.WriteAll(call, files), call.Write(path), out var result));
+            return new Cast(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_load_cast_from(NativeList files, byte* path, out NativeHandle result);
+
+        /// <summary>Makes a room, a world or a zone from the keys of a TOML file, with the same limits and errors. An
+        /// error starts with its key, and its line is the entry's number, from 1. Packs and a zone's rooms, which may
+        /// be cooked, come from the files and never from the disk.</summary>
+        public static Room BuildRoom(ReadOnlySpan<RoomEntry> entries, ReadOnlySpan<ContentFile> files = default)
+        {
+            using var call = new Call(null);
+            Call.Check(sy_build_room(
+                Steelyard.RoomEntry.WriteAll(call, entries), Steelyard.ContentFile.WriteAll(call, files),
+                out var result));
+            return new Room(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_build_room(NativeList entries, NativeList files, out NativeHandle result);
 
         /// <summary>Proves that a room can be solved, cannot trap the player and cannot be cheated, or says why
         /// not.</summary>

@@ -38,13 +38,6 @@ TextPosition position_named(std::string_view reference) {
     return position;
 }
 
-/// Not by `pugi::as_utf8`, whose `std::string` does not link across standard libraries.
-std::string character_of(std::size_t code) {
-    pugi::xml_document document;
-    document.load_string(("<c>&#" + std::to_string(code) + ";</c>").c_str());
-    return document.first_child().child_value();
-}
-
 /// A character that XML cannot hold is written as in "_x000D_".
 std::string without_escapes(std::string_view text) {
     constexpr std::size_t escape_size = 7;
@@ -54,7 +47,7 @@ std::string without_escapes(std::string_view text) {
         const std::optional<std::size_t> code =
             may_be_escape ? whole_number(text.substr(2, 4), 16) : std::nullopt;
         if (code) {
-            plain += character_of(*code);
+            if (*code != 0) plain += encode_utf8(static_cast<char32_t>(*code));
         } else {
             plain += text.front();
         }
