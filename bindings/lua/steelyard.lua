@@ -12,7 +12,7 @@ local Catalog = {}
 steelyard.Catalog = Catalog
 t.catalog = marshal.handle("sy_catalog", Catalog)
 
---- What one carrier holds. A change is judged by its end state: nothing may grow past its limit.
+--- What one carrier holds. A change is allowed if, once it is complete, nothing has grown past its limit.
 ---@class steelyard.Inventory: steelyard.Handle
 local Inventory = {}
 steelyard.Inventory = Inventory
@@ -68,11 +68,11 @@ local Session = {}
 steelyard.Session = Session
 t.session = marshal.handle("sy_session", Session)
 
---- Inventories that exchange things must share one.
+--- Makes a catalog. Inventories that exchange things must share the same one.
 ---@type fun(items: steelyard.Item[]): steelyard.Catalog
 Catalog.new = bind("sy_catalog_create", { { "items", list(t.item) } }, t.catalog)
 
---- It starts empty.
+--- Makes an empty inventory.
 ---@type fun(catalog: steelyard.Catalog, rules?: steelyard.InventoryRules): steelyard.Inventory
 Inventory.new = bind("sy_inventory_create", {
     { "catalog", t.catalog }, { "rules", optional(t.inventory_rules) },
@@ -95,64 +95,64 @@ Inventory.take_specimen = bind("sy_inventory_take_specimen", {
 Inventory.take_from = bind("sy_inventory_take_from", {
     { "inventory", t.inventory }, { "other", t.inventory }, { "lot", t.lot } }, t.pickup)
 
---- The same within this inventory: to equip, unequip, pack, split or merge.
+--- Moves things within this inventory, to equip, unequip, pack, split or merge them.
 ---@type fun(self: steelyard.Inventory, lot: steelyard.Lot): steelyard.Pickup
 Inventory.move = bind("sy_inventory_move", { { "inventory", t.inventory }, { "lot", t.lot } }, t.pickup)
 
---- What taking would give. It changes nothing.
+--- Gives the result that taking the item would have, and changes nothing.
 ---@type fun(self: steelyard.Inventory, item: string, count?: integer, into?: steelyard.Pocket): steelyard.Pickup
 Inventory.preview = bind("sy_inventory_preview", {
     { "inventory", t.inventory }, { "item", t.text }, { "count", optional(t.int64) },
     { "into", optional(t.pocket) } }, t.pickup)
 
---- What taking from another inventory, or from this one, would give. It changes nothing.
+--- Gives the result of taking from another inventory or from this one, and changes nothing.
 ---@type fun(self: steelyard.Inventory, other: steelyard.Inventory, lot: steelyard.Lot): steelyard.Pickup
 Inventory.preview_from = bind("sy_inventory_preview_from", {
     { "inventory", t.inventory }, { "other", t.inventory }, { "lot", t.lot } }, t.pickup)
 
---- Gives up so many to the game's world, 1 by default. It fails if fewer are carried.
+--- Removes a number of an item, 1 by default. It fails if fewer are carried.
 ---@type fun(self: steelyard.Inventory, item: string, count?: integer)
 Inventory.put = bind("sy_inventory_put", {
     { "inventory", t.inventory }, { "item", t.text }, { "count", optional(t.int64) } })
 
---- The same from one stack, and by default all of it.
+--- Removes things from one stack, by default all of them.
 ---@type fun(self: steelyard.Inventory, stack: integer, count?: integer)
 Inventory.put_stack = bind("sy_inventory_put_stack", {
     { "inventory", t.inventory }, { "stack", t.int64 }, { "count", optional(t.int64) } })
 
---- All of it happens, or nothing does.
+--- Exchanges things with another inventory. Either all of them move, or none does.
 ---@type fun(self: steelyard.Inventory, other: steelyard.Inventory, given: steelyard.Lot[], received: steelyard.Lot[]): steelyard.Trade
 Inventory.trade = bind("sy_inventory_trade", {
     { "inventory", t.inventory }, { "other", t.inventory }, { "given", list(t.lot) },
     { "received", list(t.lot) } }, t.trade)
 
---- What the trade would give. It changes nothing.
+--- Gives the result that the trade would have, and changes nothing.
 ---@type fun(self: steelyard.Inventory, other: steelyard.Inventory, given: steelyard.Lot[], received: steelyard.Lot[]): steelyard.Trade
 Inventory.preview_trade = bind("sy_inventory_preview_trade", {
     { "inventory", t.inventory }, { "other", t.inventory }, { "given", list(t.lot) },
     { "received", list(t.lot) } }, t.trade)
 
---- Of a unique item. No limit stops it.
+--- Sets the weight of a unique item, even if that takes the load past a limit.
 ---@type fun(self: steelyard.Inventory, stack: integer, weight: integer)
 Inventory.set_weight = bind("sy_inventory_set_weight", {
     { "inventory", t.inventory }, { "stack", t.int64 }, { "weight", t.int64 } })
 
---- Of a unique item: any number, such as its wear.
+--- Sets the state of a unique item. It can be any number, such as the item's wear.
 ---@type fun(self: steelyard.Inventory, stack: integer, state: integer)
 Inventory.set_state = bind("sy_inventory_set_state", {
     { "inventory", t.inventory }, { "stack", t.int64 }, { "state", t.int64 } })
 
---- The capacity before bonuses. Below 0 counts as 0. Losing capacity never deletes anything.
+--- Sets the capacity before bonuses. Below 0 counts as 0. Losing capacity never deletes anything.
 ---@type fun(self: steelyard.Inventory, capacity: integer)
 Inventory.set_capacity = bind("sy_inventory_set_capacity", {
     { "inventory", t.inventory }, { "capacity", t.int64 } })
 
---- A bonus that comes from no gear, for a time or by default for good. It replaces any of the same name.
+--- Adds a bonus that needs no gear, for a time or by default for good. It replaces any of the same name.
 ---@type fun(self: steelyard.Inventory, name: string, bonus: steelyard.Bonus, time?: integer)
 Inventory.set_modifier = bind("sy_inventory_set_modifier", {
     { "inventory", t.inventory }, { "name", t.text }, { "bonus", t.bonus }, { "time", optional(t.int64) } })
 
---- It does no harm if there is none.
+--- Removes the modifier with that name, if there is one.
 ---@type fun(self: steelyard.Inventory, name: string)
 Inventory.remove_modifier = bind("sy_inventory_remove_modifier", {
     { "inventory", t.inventory }, { "name", t.text } })
@@ -178,7 +178,7 @@ Inventory.hard_limit = bind("sy_inventory_get_hard_limit", { { "inventory", t.in
 ---@type fun(self: steelyard.Inventory): steelyard.Burden
 Inventory.burden = bind("sy_inventory_get_burden", { { "inventory", t.inventory } }, t.burden)
 
---- The share of full speed.
+--- The carrier's speed, as a fraction of its full speed.
 ---@type fun(self: steelyard.Inventory): number
 Inventory.speed = bind("sy_inventory_get_speed", { { "inventory", t.inventory } }, t.fraction)
 
@@ -192,15 +192,15 @@ Inventory.slots = bind("sy_inventory_slots", {
 Inventory.slots_used = bind("sy_inventory_slots_used", {
     { "inventory", t.inventory }, { "pocket", optional(t.pocket) } }, t.int64)
 
---- Worn, in the bag and in containers.
+--- Counts an item wherever it is: worn, in the bag or in a container.
 ---@type fun(self: steelyard.Inventory, item: string): integer
 Inventory.count = bind("sy_inventory_count", { { "inventory", t.inventory }, { "item", t.text } }, t.int64)
 
---- What is worn, and then the bag. Each container is followed by its contents.
+--- Lists what is worn, and then what is in the bag. Each container is followed by its contents.
 ---@type fun(self: steelyard.Inventory): steelyard.StackView[]
 Inventory.stacks = bind("sy_inventory_stacks", { { "inventory", t.inventory } }, list(t.stack_view))
 
---- The base, then gear, then modifiers.
+--- Lists the parts of the capacity: the base, then gear, then modifiers.
 ---@type fun(self: steelyard.Inventory): steelyard.CapacityPart[]
 Inventory.capacity_parts = bind("sy_inventory_capacity_parts", {
     { "inventory", t.inventory } }, list(t.capacity_part))
@@ -209,53 +209,53 @@ Inventory.capacity_parts = bind("sy_inventory_capacity_parts", {
 ---@type fun(self: steelyard.Inventory): string
 Inventory.breakdown = bind("sy_inventory_breakdown", { { "inventory", t.inventory } }, t.text)
 
---- Items and equipment slots are referred to by name, so it opens after a patch.
+--- Saves the inventory. Items and equipment slots are saved by name, so the save opens after a patch.
 ---@type fun(self: steelyard.Inventory): string
 Inventory.save = bind("sy_inventory_save", { { "inventory", t.inventory } }, t.bytes)
 
---- Safe on any bytes.
+--- Restores a save. Damaged or hostile bytes give an error and change nothing.
 ---@type fun(self: steelyard.Inventory, save: string)
 Inventory.restore = bind("sy_inventory_restore", { { "inventory", t.inventory }, { "save", t.bytes } })
 
---- It starts full.
+--- Makes stamina that starts full.
 ---@type fun(rules?: steelyard.StaminaRules): steelyard.Stamina
 Stamina.new = bind("sy_stamina_create", { { "rules", optional(t.stamina_rules) } }, t.stamina)
 
---- Time spent moving with that inventory's load.
+--- Drains stamina for time spent moving with that inventory's load.
 ---@type fun(self: steelyard.Stamina, time: integer, inventory: steelyard.Inventory)
 Stamina.move = bind("sy_stamina_move", {
     { "stamina", t.stamina }, { "time", t.int64 }, { "inventory", t.inventory } })
 
---- Time spent resting.
+--- Recovers stamina for time spent resting.
 ---@type fun(self: steelyard.Stamina, time: integer)
 Stamina.rest = bind("sy_stamina_rest", { { "stamina", t.stamina }, { "time", t.int64 } })
 
---- In points.
+--- The stamina that is left, in points.
 ---@type fun(self: steelyard.Stamina): number
 Stamina.level = bind("sy_stamina_get_level", { { "stamina", t.stamina } }, t.fraction)
 
---- From the moment it runs out until enough is back.
+--- True from the moment that stamina runs out until enough has been recovered.
 ---@type fun(self: steelyard.Stamina): boolean
 Stamina.is_exhausted = bind("sy_stamina_get_is_exhausted", { { "stamina", t.stamina } }, t.bool)
 
---- Use it in place of the inventory's own speed.
+--- Gives the speed with both load and exhaustion. Use it in place of the inventory's own speed.
 ---@type fun(self: steelyard.Stamina, inventory: steelyard.Inventory): number
 Stamina.speed = bind("sy_stamina_speed", {
     { "stamina", t.stamina }, { "inventory", t.inventory } }, t.fraction)
 
---- The level, and whether it is exhausted.
+--- Saves the level, and whether the carrier is exhausted.
 ---@type fun(self: steelyard.Stamina): string
 Stamina.save = bind("sy_stamina_save", { { "stamina", t.stamina } }, t.bytes)
 
---- Safe on any bytes.
+--- Restores a save. Damaged or hostile bytes give an error and change nothing.
 ---@type fun(self: steelyard.Stamina, save: string)
 Stamina.restore = bind("sy_stamina_restore", { { "stamina", t.stamina }, { "save", t.bytes } })
 
---- Safe on any bytes.
+--- Reads a cooked cast. Damaged or hostile bytes give an error.
 ---@type fun(cooked: string): steelyard.Cast
 Cast.read_cooked = bind("sy_cast_read_cooked", { { "cooked", t.bytes } }, t.cast)
 
---- In a form that a game can ship, and read with the runtime alone.
+--- Converts a cast to bytes that a game can ship, and read with the runtime alone.
 ---@type fun(self: steelyard.Cast): string
 Cast.cook = bind("sy_cast_cook", { { "cast", t.cast } }, t.bytes)
 
@@ -263,72 +263,73 @@ Cast.cook = bind("sy_cast_cook", { { "cast", t.cast } }, t.bytes)
 ---@type fun(self: steelyard.Cast): string[]
 Cast.kinds = bind("sy_cast_kinds", { { "cast", t.cast } }, t.texts)
 
---- In the order of the files.
+--- Lists the needs, in the order of the files.
 ---@type fun(self: steelyard.Cast): string[]
 Cast.needs = bind("sy_cast_needs", { { "cast", t.cast } }, t.texts)
 
---- Each starts with its kind's name. Social moves are offers too.
+--- Lists the offers, including social moves. Each name starts with the name of its kind of object.
 ---@type fun(self: steelyard.Cast): string[]
 Cast.offers = bind("sy_cast_offers", { { "cast", t.cast } }, t.texts)
 
---- In the order of the files.
+--- Lists the relations, in the order of the files.
 ---@type fun(self: steelyard.Cast): string[]
 Cast.relations = bind("sy_cast_relations", { { "cast", t.cast } }, t.texts)
 
---- In the order of the files.
+--- Lists the stats, in the order of the files.
 ---@type fun(self: steelyard.Cast): string[]
 Cast.stats = bind("sy_cast_stats", { { "cast", t.cast } }, t.texts)
 
---- What characters are made from.
+--- Lists the templates that characters are made from.
 ---@type fun(self: steelyard.Cast): string[]
 Cast.templates = bind("sy_cast_templates", { { "cast", t.cast } }, t.texts)
 
---- In the order of the files.
+--- Lists the traits, in the order of the files.
 ---@type fun(self: steelyard.Cast): string[]
 Cast.traits = bind("sy_cast_traits", { { "cast", t.cast } }, t.texts)
 
---- With no walking time, a step east, west, north or south takes one tick and nothing is in the way.
+--- Makes minds with no characters or objects. Without a walking time, each step east, west, north or south
+--- takes one tick and nothing is in the way.
 ---@type fun(cast: steelyard.Cast, options?: steelyard.MindsOptions, walking_time?: steelyard.WalkingTime): steelyard.Minds
 Minds.new = bind("sy_minds_create", {
     { "cast", t.cast }, { "options", optional(t.minds_options) },
     { "walking_time", optional(t.walking_time) }, { "allocator", t.allocator } }, t.minds)
 
---- One tick. It gives its events, after those of any changes since the last.
+--- Runs one tick. It gives the events of any changes since the last tick, and then this tick's.
 ---@type fun(self: steelyard.Minds): steelyard.GameEvent[]
 Minds.step = bind("sy_minds_step", { { "minds", t.minds } }, list(t.game_event))
 
---- From one of the cast's templates. It takes the lowest id that is free.
+--- Adds a character from one of the cast's templates. It gets the lowest id that is free.
 ---@type fun(self: steelyard.Minds, template_name: string, x: integer, y: integer): integer
 Minds.add_character = bind("sy_minds_add_character", {
     { "minds", t.minds }, { "template_name", t.text }, { "x", t.int32 }, { "y", t.int32 } }, t.int32)
 
---- Its task ends.
+--- Removes a character, and ends its task.
 ---@type fun(self: steelyard.Minds, character: integer)
 Minds.remove_character = bind("sy_minds_remove_character", { { "minds", t.minds }, { "character", t.int32 } })
 
---- Says where a character is now. Only its decisions look at that.
+--- Tells the minds where a character is now. The position is used only for its decisions.
 ---@type fun(self: steelyard.Minds, character: integer, x: integer, y: integer)
 Minds.move_character = bind("sy_minds_move_character", {
     { "minds", t.minds }, { "character", t.int32 }, { "x", t.int32 }, { "y", t.int32 } })
 
---- The same for many at once, with three lists of one length.
+--- Moves many characters at once. The three lists must be of the same length.
 ---@type fun(self: steelyard.Minds, characters: integer[], x: integer[], y: integer[])
 Minds.move_crowd = bind("sy_minds_move_crowd", {
     { "minds", t.minds }, { "characters", t.numbers }, { "x", t.numbers }, { "y", t.numbers } })
 
---- The character has made the walk that was wanted. False if none is wanted any more.
+--- Reports that a character has finished the walk that it asked for. False if it no longer wants one.
 ---@type fun(self: steelyard.Minds, character: integer): boolean
 Minds.arrive = bind("sy_minds_arrive", { { "minds", t.minds }, { "character", t.int32 } }, t.bool)
 
---- The character cannot make the walk that was wanted. False if none is wanted any more.
+--- Reports that a character cannot make the walk that it asked for. False if it no longer wants one.
 ---@type fun(self: steelyard.Minds, character: integer): boolean
 Minds.give_up = bind("sy_minds_give_up", { { "minds", t.minds }, { "character", t.int32 } }, t.bool)
 
---- Its task ends, and it thinks again.
+--- Ends a character's task, so that it decides again.
 ---@type fun(self: steelyard.Minds, character: integer)
 Minds.interrupt = bind("sy_minds_interrupt", { { "minds", t.minds }, { "character", t.int32 } })
 
---- The level is clamped between 0 and one.
+--- Sets the level of a need, clamped between 0 and one.
 ---@type fun(self: steelyard.Minds, character: integer, need: string, level: number)
 Minds.set_need = bind("sy_minds_set_need", {
     { "minds", t.minds }, { "character", t.int32 }, { "need", t.text }, { "level", t.fraction } })
@@ -338,7 +339,7 @@ Minds.set_need = bind("sy_minds_set_need", {
 Minds.place = bind("sy_minds_place", {
     { "minds", t.minds }, { "kind", t.text }, { "x", t.int32 }, { "y", t.int32 } }, t.int32)
 
---- Those who were using it are interrupted.
+--- Moves an object, and interrupts anyone who is using it.
 ---@type fun(self: steelyard.Minds, object: integer, x: integer, y: integer)
 Minds.move_object = bind("sy_minds_move_object", {
     { "minds", t.minds }, { "object", t.int32 }, { "x", t.int32 }, { "y", t.int32 } })
@@ -348,7 +349,7 @@ Minds.move_object = bind("sy_minds_move_object", {
 Minds.set_broken = bind("sy_minds_set_broken", {
     { "minds", t.minds }, { "object", t.int32 }, { "is_broken", t.bool } })
 
---- Those who were using it are interrupted.
+--- Removes an object, and interrupts anyone who is using it.
 ---@type fun(self: steelyard.Minds, object: integer)
 Minds.remove_object = bind("sy_minds_remove_object", { { "minds", t.minds }, { "object", t.int32 } })
 
@@ -358,12 +359,12 @@ Minds.remove_object = bind("sy_minds_remove_object", { { "minds", t.minds }, { "
 Minds.set_fastest_pace = bind("sy_minds_set_fastest_pace", {
     { "minds", t.minds }, { "ticks_per_cell", t.fraction } })
 
---- The value is clamped to the var's range.
+--- Sets one of the cast's vars, clamped to its range.
 ---@type fun(self: steelyard.Minds, name: string, value: integer)
 Minds.set_value = bind("sy_minds_set_value", {
     { "minds", t.minds }, { "name", t.text }, { "value", t.int64 } })
 
---- Of one of the cast's vars.
+--- Gives the value of one of the cast's vars.
 ---@type fun(self: steelyard.Minds, name: string): integer
 Minds.value = bind("sy_minds_value", { { "minds", t.minds }, { "name", t.text } }, t.int64)
 
@@ -371,11 +372,11 @@ Minds.value = bind("sy_minds_value", { { "minds", t.minds }, { "name", t.text } 
 ---@type fun(self: steelyard.Minds): integer
 Minds.tick = bind("sy_minds_get_tick", { { "minds", t.minds } }, t.int64)
 
---- Of the whole state.
+--- A hash of the whole state.
 ---@type fun(self: steelyard.Minds): string
 Minds.hash = bind("sy_minds_get_hash", { { "minds", t.minds } }, t.hash)
 
---- From 0, fully met, to one, its worst.
+--- Gives the level of a need, from 0 when it is fully met to one at its worst.
 ---@type fun(self: steelyard.Minds, character: integer, need: string): number
 Minds.need = bind("sy_minds_need", {
     { "minds", t.minds }, { "character", t.int32 }, { "need", t.text } }, t.fraction)
@@ -389,7 +390,7 @@ Minds.has_trait = bind("sy_minds_has_trait", {
 ---@type fun(self: steelyard.Minds, character: integer): steelyard.TaskView
 Minds.task = bind("sy_minds_task", { { "minds", t.minds }, { "character", t.int32 } }, t.task_view)
 
---- One who has gone decides nothing, until they are back.
+--- Whether a character has gone away. It makes no decisions until it is back.
 ---@type fun(self: steelyard.Minds, character: integer): boolean
 Minds.is_gone = bind("sy_minds_is_gone", { { "minds", t.minds }, { "character", t.int32 } }, t.bool)
 
@@ -402,17 +403,18 @@ Minds.is_broken = bind("sy_minds_is_broken", { { "minds", t.minds }, { "object",
 Minds.stat = bind("sy_minds_stat", {
     { "minds", t.minds }, { "character", t.int32 }, { "stat", t.text } }, t.int64)
 
---- As the character feels it now, coloured by its memories.
+--- Gives a character's relation toward another, including the effect of its memories.
 ---@type fun(self: steelyard.Minds, character: integer, relation: string, toward: integer): integer
 Minds.relation = bind("sy_minds_relation", {
     { "minds", t.minds }, { "character", t.int32 }, { "relation", t.text }, { "toward", t.int32 } }, t.int64)
 
---- The memories that have not faded, the best recalled first.
+--- Lists a character's memories that have not faded, the best recalled first.
 ---@type fun(self: steelyard.Minds, character: integer, tags?: string[]): steelyard.Recollection[]
 Minds.recall = bind("sy_minds_recall", {
     { "minds", t.minds }, { "character", t.int32 }, { "tags", optional(t.texts) } }, list(t.recollection))
 
---- The decision that a character would make now. If it would not look at the offer, that is added.
+--- Explains the decision that a character would make now. The offer is included even if it would not be
+--- considered.
 ---@type fun(self: steelyard.Minds, character: integer, offer?: string): steelyard.Choice
 Minds.why = bind("sy_minds_why", {
     { "minds", t.minds }, { "character", t.int32 }, { "offer", optional(t.text) } }, t.choice)
@@ -421,39 +423,40 @@ Minds.why = bind("sy_minds_why", {
 ---@type fun(self: steelyard.Minds): steelyard.SystemWork[]
 Minds.profile = bind("sy_minds_profile", { { "minds", t.minds } }, list(t.system_work))
 
---- The cast's parts are referred to by name, so it opens after a patch.
+--- Saves the state. The cast's parts are saved by name, so the save opens after a patch.
 ---@type fun(self: steelyard.Minds): string
 Minds.save = bind("sy_minds_save", { { "minds", t.minds } }, t.bytes)
 
---- Safe on any bytes. The next step asks again for each walk that was under way.
+--- Restores a save. Damaged or hostile bytes give an error and change nothing. The next step asks again for
+--- each walk that was under way.
 ---@type fun(self: steelyard.Minds, save: string)
 Minds.restore = bind("sy_minds_restore", { { "minds", t.minds }, { "save", t.bytes } })
 
---- Safe on any bytes.
+--- Reads a cooked room. Damaged or hostile bytes give an error.
 ---@type fun(cooked: string): steelyard.Room
 Room.read_cooked = bind("sy_room_read_cooked", { { "cooked", t.bytes } }, t.room)
 
---- In a form that a game can ship, and read with the runtime alone.
+--- Converts a room to bytes that a game can ship, and read with the runtime alone.
 ---@type fun(self: steelyard.Room): string
 Room.cook = bind("sy_room_cook", { { "room", t.room } }, t.bytes)
 
---- Its title.
+--- The room's title.
 ---@type fun(self: steelyard.Room): string
 Room.name = bind("sy_room_get_name", { { "room", t.room } }, t.text)
 
---- The same for rooms that cook to the same bytes. Compare only those made by one version of Steelyard.
+--- A hash of the cooked room. Compare only fingerprints from one version of Steelyard.
 ---@type fun(self: steelyard.Room): string
 Room.fingerprint = bind("sy_room_get_fingerprint", { { "room", t.room } }, t.hash)
 
---- A room is either a map of cells or a set of named areas.
+--- True for a map of cells, and false for a set of named areas.
 ---@type fun(self: steelyard.Room): boolean
 Room.is_map = bind("sy_room_get_is_map", { { "room", t.room } }, t.bool)
 
---- In cells; 0 in areas.
+--- The map's width in cells, or 0 for a room of areas.
 ---@type fun(self: steelyard.Room): integer
 Room.width = bind("sy_room_get_width", { { "room", t.room } }, t.int32)
 
---- In cells; 0 in areas.
+--- The map's height in cells, or 0 for a room of areas.
 ---@type fun(self: steelyard.Room): integer
 Room.height = bind("sy_room_get_height", { { "room", t.room } }, t.int32)
 
@@ -461,15 +464,15 @@ Room.height = bind("sy_room_get_height", { { "room", t.room } }, t.int32)
 ---@type fun(self: steelyard.Room): steelyard.Cast
 Room.cast = bind("sy_room_cast", { { "room", t.room } }, t.cast)
 
---- A place's id is its index here.
+--- Lists the places. A place's id is its index in this list.
 ---@type fun(self: steelyard.Room): steelyard.Place[]
 Room.places = bind("sy_room_places", { { "room", t.room } }, list(t.place))
 
---- In the order of the file.
+--- Lists the things, in the order of the file.
 ---@type fun(self: steelyard.Room): steelyard.Thing[]
 Room.things = bind("sy_room_things", { { "room", t.room } }, list(t.thing))
 
---- In the order of the file.
+--- Lists the scales, in the order of the file.
 ---@type fun(self: steelyard.Room): steelyard.Scale[]
 Room.scales = bind("sy_room_scales", { { "room", t.room } }, list(t.scale))
 
@@ -481,59 +484,60 @@ Room.actors = bind("sy_room_actors", { { "room", t.room } }, t.texts)
 ---@type fun(self: steelyard.Room): string[]
 Room.players = bind("sy_room_players", { { "room", t.room } }, t.texts)
 
---- In the order of the file.
+--- Lists the actions, in the order of the file.
 ---@type fun(self: steelyard.Room): string[]
 Room.actions = bind("sy_room_actions", { { "room", t.room } }, t.texts)
 
---- In the order of the file.
+--- Lists the doors, in the order of the file.
 ---@type fun(self: steelyard.Room): steelyard.Door[]
 Room.doors = bind("sy_room_doors", { { "room", t.room } }, list(t.door))
 
---- Of the room that a place is in. It may be empty.
+--- Gives the legend of the room that a place is in. It may be empty.
 ---@type fun(self: steelyard.Room, place: string): steelyard.Legend
 Room.legend_at = bind("sy_room_legend_at", { { "room", t.room }, { "place", t.text } }, t.legend)
 
---- In the order of the file.
+--- Lists the vars, in the order of the file.
 ---@type fun(self: steelyard.Room): string[]
 Room.vars = bind("sy_room_vars", { { "room", t.room } }, t.texts)
 
---- In the order of the file.
+--- Lists the signals, in the order of the file.
 ---@type fun(self: steelyard.Room): string[]
 Room.signals = bind("sy_room_signals", { { "room", t.room } }, t.texts)
 
---- Options, cards, beats, requests, forms and the steps of procedures are among them.
+--- Lists the story's events, including options, cards, beats, requests, forms and the steps of procedures.
 ---@type fun(self: steelyard.Room): string[]
 Room.story_events = bind("sy_room_story_events", { { "room", t.room } }, t.texts)
 
---- It knows no entities yet.
+--- Makes a set of scales that has no entities yet.
 ---@type fun(setup: steelyard.ScaleSetSetup): steelyard.ScaleSet
 ScaleSet.new = bind("sy_scale_set_create", { { "setup", t.scale_set_setup } }, t.scale_set)
 
---- Makes an entity known, or changes it. What has not been described is scenery, whose reports are not taken.
+--- Adds an entity, or changes it. Reports about an entity that has not been described are ignored.
 ---@type fun(self: steelyard.ScaleSet, entity: integer, description: steelyard.Weighable)
 ScaleSet.describe = bind("sy_scale_set_describe", {
     { "scales", t.scale_set }, { "entity", t.int64 }, { "description", t.weighable } })
 
---- It is destroyed or bagged. Its contacts go with it.
+--- Removes an entity and its contacts, as when it is destroyed or put in a bag.
 ---@type fun(self: steelyard.ScaleSet, entity: integer)
 ScaleSet.remove = bind("sy_scale_set_remove", { { "scales", t.scale_set }, { "entity", t.int64 } })
 
---- An entity has begun to touch a pan. The collider tells this contact from its others.
+--- Reports that an entity has begun to touch a pan. The collider tells its contacts apart. False if the
+--- report is ignored.
 ---@type fun(self: steelyard.ScaleSet, entity: integer, collider: integer, pan: string): boolean
 ScaleSet.touch = bind("sy_scale_set_touch", {
     { "scales", t.scale_set }, { "entity", t.int64 }, { "collider", t.int64 }, { "pan", t.text } }, t.bool)
 
---- That contact has ended.
+--- Reports that a contact with a pan has ended.
 ---@type fun(self: steelyard.ScaleSet, entity: integer, collider: integer, pan: string)
 ScaleSet.leave = bind("sy_scale_set_leave", {
     { "scales", t.scale_set }, { "entity", t.int64 }, { "collider", t.int64 }, { "pan", t.text } })
 
---- One entity rests on another, and so weighs on the pan under that.
+--- Reports that one entity rests on another, and so weighs on the pan under that one.
 ---@type fun(self: steelyard.ScaleSet, upper: integer, collider: integer, lower: integer): boolean
 ScaleSet.rest_on = bind("sy_scale_set_rest_on", {
     { "scales", t.scale_set }, { "upper", t.int64 }, { "collider", t.int64 }, { "lower", t.int64 } }, t.bool)
 
---- That contact has ended.
+--- Reports that a contact between two entities has ended.
 ---@type fun(self: steelyard.ScaleSet, upper: integer, collider: integer, lower: integer)
 ScaleSet.lift_off = bind("sy_scale_set_lift_off", {
     { "scales", t.scale_set }, { "upper", t.int64 }, { "collider", t.int64 }, { "lower", t.int64 } })
@@ -543,31 +547,31 @@ ScaleSet.lift_off = bind("sy_scale_set_lift_off", {
 ScaleSet.forget_contacts = bind("sy_scale_set_forget_contacts", {
     { "scales", t.scale_set }, { "entity", optional(t.int64) } })
 
---- A child is on a pan whenever any part of the whole is. A circle is not taken.
+--- Attaches a child to a parent. It is then on a pan whenever any part of the whole is. A cycle is ignored.
 ---@type fun(self: steelyard.ScaleSet, child: integer, parent: integer): boolean
 ScaleSet.attach = bind("sy_scale_set_attach", {
     { "scales", t.scale_set }, { "child", t.int64 }, { "parent", t.int64 } }, t.bool)
 
---- What is held touches nothing, and counts only as its holder's load. A circle is not taken.
+--- Makes an entity held. It then touches nothing, and counts only as its holder's load. A cycle is ignored.
 ---@type fun(self: steelyard.ScaleSet, entity: integer, holder: integer): boolean
 ScaleSet.hold = bind("sy_scale_set_hold", {
     { "scales", t.scale_set }, { "entity", t.int64 }, { "holder", t.int64 } }, t.bool)
 
---- It has no parent and no holder.
+--- Frees an entity from its parent or its holder.
 ---@type fun(self: steelyard.ScaleSet, entity: integer)
 ScaleSet.detach = bind("sy_scale_set_detach", { { "scales", t.scale_set }, { "entity", t.int64 } })
 
---- A scale waits for all on it to be still.
+--- Says whether an entity is moving. A scale is read once everything on it is still.
 ---@type fun(self: steelyard.ScaleSet, entity: integer, is_moving: boolean): boolean
 ScaleSet.set_moving = bind("sy_scale_set_set_moving", {
     { "scales", t.scale_set }, { "entity", t.int64 }, { "is_moving", t.bool } }, t.bool)
 
---- Of a signal that has no expression.
+--- Sets a signal that has no expression.
 ---@type fun(self: steelyard.ScaleSet, signal: string, value: integer)
 ScaleSet.set_input = bind("sy_scale_set_set_input", {
     { "scales", t.scale_set }, { "signal", t.text }, { "value", t.int64 } })
 
---- Lets go of every latch. Putting the things back is the game's part.
+--- Releases every latch. The game must put the things back itself.
 ---@type fun(self: steelyard.ScaleSet)
 ScaleSet.reset = bind("sy_scale_set_reset", { { "scales", t.scale_set } })
 
@@ -593,12 +597,12 @@ ScaleSet.view = bind("sy_scale_set_view", { { "scales", t.scale_set }, { "scale"
 ScaleSet.shares = bind("sy_scale_set_shares", {
     { "scales", t.scale_set }, { "scale", t.text } }, list(t.scale_share))
 
---- Ask before letting a player put a thing down.
+--- Says why a pan would refuse an entity. Ask before letting a player put a thing down.
 ---@type fun(self: steelyard.ScaleSet, pan: string, entity: integer): steelyard.PanRefusal
 ScaleSet.objection = bind("sy_scale_set_objection", {
     { "scales", t.scale_set }, { "pan", t.text }, { "entity", t.int64 } }, t.pan_refusal)
 
---- The lowest that no thing on the pan has.
+--- Gives the lowest slot of a pan that nothing occupies, if there is one.
 ---@type fun(self: steelyard.ScaleSet, pan: string): integer?
 ScaleSet.next_free_slot = bind("sy_scale_set_next_free_slot", {
     { "scales", t.scale_set }, { "pan", t.text } }, optional(t.int32))
@@ -607,45 +611,45 @@ ScaleSet.next_free_slot = bind("sy_scale_set_next_free_slot", {
 ---@type fun(self: steelyard.ScaleSet): steelyard.PanEntry[]
 ScaleSet.debug_list = bind("sy_scale_set_debug_list", { { "scales", t.scale_set } }, list(t.pan_entry))
 
---- Entities, contacts, latches and settle windows.
+--- Saves the entities, contacts, latches and settle timers.
 ---@type fun(self: steelyard.ScaleSet): string
 ScaleSet.save = bind("sy_scale_set_save", { { "scales", t.scale_set } }, t.bytes)
 
---- Safe on any bytes. It raises no events.
+--- Restores a save, and raises no events. Damaged or hostile bytes give an error and change nothing.
 ---@type fun(self: steelyard.ScaleSet, save: string)
 ScaleSet.restore = bind("sy_scale_set_restore", { { "scales", t.scale_set }, { "save", t.bytes } })
 
---- The room at its start. The seed is 0 by default.
+--- Makes a world at the start of a room. The seed is 0 by default.
 ---@type fun(room: steelyard.Room, seed?: integer): steelyard.World
 World.new = bind("sy_world_create", {
     { "room", t.room }, { "seed", optional(t.int64) }, { "allocator", t.allocator } }, t.world)
 
---- It has the same state, but no checkpoints, events or recording.
+--- Makes a world with the same state, but with no checkpoints, events or recording.
 ---@type fun(self: steelyard.World): steelyard.World
 World.copy = bind("sy_world_copy", { { "world", t.world } }, t.world)
 
---- A new handle to its definition.
+--- Makes a new handle to the world's room.
 ---@type fun(self: steelyard.World): steelyard.Room
 World.room = bind("sy_world_room", { { "world", t.world } }, t.room)
 
---- For play in turns: a tick with this command, and as many more as it takes; or, if it is refused, none.
+--- Plays one turn: it runs this command, and as many ticks as that takes. A refused command takes no tick.
 ---@type fun(self: steelyard.World, command: string): steelyard.Outcome
 World.apply = bind("sy_world_apply", { { "world", t.world }, { "command", t.text } }, t.outcome)
 
---- For play in real time: a tick with any number of commands. It gives an outcome for each.
+--- Plays in real time: it runs one tick with any number of commands, and gives an outcome for each.
 ---@type fun(self: steelyard.World, commands?: string[]): steelyard.Outcome[]
 World.step = bind("sy_world_step", {
     { "world", t.world }, { "commands", optional(t.texts) } }, list(t.outcome))
 
---- For a game that is paused: an edit such as "place fridge at 3,4", with no tick.
+--- Makes an edit such as "place fridge at 3,4" without running a tick, for a game that is paused.
 ---@type fun(self: steelyard.World, command: string): steelyard.Outcome
 World.edit = bind("sy_world_edit", { { "world", t.world }, { "command", t.text } }, t.outcome)
 
---- What applying it would give. It changes nothing.
+--- Gives the outcome that applying a command would have, and changes nothing.
 ---@type fun(self: steelyard.World, command: string): steelyard.Outcome
 World.preview = bind("sy_world_preview", { { "world", t.world }, { "command", t.text } }, t.outcome)
 
---- How many ticks it would take. 0 if it would be refused.
+--- Gives the number of ticks that a command would take, or 0 if it would be refused.
 ---@type fun(self: steelyard.World, command: string): integer
 World.duration_of = bind("sy_world_duration_of", { { "world", t.world }, { "command", t.text } }, t.int64)
 
@@ -653,28 +657,29 @@ World.duration_of = bind("sy_world_duration_of", { { "world", t.world }, { "comm
 ---@type fun(self: steelyard.World): steelyard.GameEvent[]
 World.events = bind("sy_world_events", { { "world", t.world } }, list(t.game_event))
 
---- A menu of commands. It also has those that only a closed door, a load or the like prevents.
+--- Lists commands for a menu. It includes those that only a closed door, a load or the like prevents.
 ---@type fun(self: steelyard.World, actor?: string): string[]
 World.options = bind("sy_world_options", { { "world", t.world }, { "actor", optional(t.text) } }, t.texts)
 
---- A moment to rewind to. From the first on, the world keeps a journal that grows with what changes.
+--- Marks a moment to rewind to. From the first checkpoint on, the world keeps a journal of what changes.
 ---@type fun(self: steelyard.World): integer
 World.checkpoint = bind("sy_world_checkpoint", { { "world", t.world } }, t.int64)
 
---- It raises no events, and gives up the checkpoints after that one.
+--- Returns to a checkpoint, and discards the later ones. It raises no events.
 ---@type fun(self: steelyard.World, checkpoint: integer)
 World.rewind = bind("sy_world_rewind", { { "world", t.world }, { "checkpoint", t.int64 } })
 
---- Gives up those before a checkpoint or, by default, all of them.
+--- Discards the checkpoints before the given one or, by default, all of them.
 ---@type fun(self: steelyard.World, before?: integer)
 World.forget_checkpoints = bind("sy_world_forget_checkpoints", {
     { "world", t.world }, { "before", optional(t.int64) } })
 
---- The whole state, with content referred to by name.
+--- Saves the whole state. Content is saved by name.
 ---@type fun(self: steelyard.World): string
 World.save = bind("sy_world_save", { { "world", t.world } }, t.bytes)
 
---- Safe on any bytes. It raises no events, and gives up all checkpoints.
+--- Restores a save, discards all checkpoints and raises no events. Damaged or hostile bytes give an error and
+--- change nothing.
 ---@type fun(self: steelyard.World, save: string)
 World.restore = bind("sy_world_restore", { { "world", t.world }, { "save", t.bytes } })
 
@@ -703,7 +708,7 @@ World.calendar_start = bind("sy_world_get_calendar_start", { { "world", t.world 
 ---@type fun(self: steelyard.World): steelyard.WorldStatus
 World.status = bind("sy_world_get_status", { { "world", t.world } }, t.world_status)
 
---- Of the whole state. Reading it costs nothing.
+--- A hash of the whole state. It is kept up to date, so reading it is free.
 ---@type fun(self: steelyard.World): string
 World.hash = bind("sy_world_get_hash", { { "world", t.world } }, t.hash)
 
@@ -719,7 +724,7 @@ World.positions = bind("sy_world_positions", { { "world", t.world } }, t.positio
 ---@type fun(self: steelyard.World, actor?: string): steelyard.ActorView
 World.actor = bind("sy_world_actor", { { "world", t.world }, { "actor", optional(t.text) } }, t.actor_view)
 
---- The base, then gear, then modifiers.
+--- Lists the parts of an actor's capacity: the base, then gear, then modifiers.
 ---@type fun(self: steelyard.World, actor?: string): steelyard.CapacityPart[]
 World.capacity_parts = bind("sy_world_capacity_parts", {
     { "world", t.world }, { "actor", optional(t.text) } }, list(t.capacity_part))
@@ -737,7 +742,7 @@ World.carried = bind("sy_world_carried", {
 ---@type fun(self: steelyard.World, scale: string): steelyard.Readout
 World.readout = bind("sy_world_readout", { { "world", t.world }, { "scale", t.text } }, t.readout)
 
---- They add up to the scale's reading.
+--- Lists what each thing and actor adds to a scale's reading.
 ---@type fun(self: steelyard.World, scale: string): steelyard.Share[]
 World.shares = bind("sy_world_shares", { { "world", t.world }, { "scale", t.text } }, list(t.share))
 
@@ -749,7 +754,7 @@ World.is_open = bind("sy_world_is_open", { { "world", t.world }, { "door", t.tex
 ---@type fun(self: steelyard.World, place: string): boolean
 World.is_free = bind("sy_world_is_free", { { "world", t.world }, { "place", t.text } }, t.bool)
 
---- Not once a block has filled it.
+--- Whether a place is a pit that no block has filled.
 ---@type fun(self: steelyard.World, place: string): boolean
 World.is_pit = bind("sy_world_is_pit", { { "world", t.world }, { "place", t.text } }, t.bool)
 
@@ -757,7 +762,7 @@ World.is_pit = bind("sy_world_is_pit", { { "world", t.world }, { "place", t.text
 ---@type fun(self: steelyard.World, place: string): boolean
 World.is_walled = bind("sy_world_is_walled", { { "world", t.world }, { "place", t.text } }, t.bool)
 
---- Of a var or a signal.
+--- Gives the value of a var or a signal.
 ---@type fun(self: steelyard.World, name: string): integer
 World.value = bind("sy_world_value", { { "world", t.world }, { "name", t.text } }, t.int64)
 
@@ -765,7 +770,7 @@ World.value = bind("sy_world_value", { { "world", t.world }, { "name", t.text } 
 ---@type fun(self: steelyard.World): string[]
 World.questions = bind("sy_world_questions", { { "world", t.world } }, t.texts)
 
---- None until it has been given.
+--- Gives the answer to a question, or nothing until it has been answered.
 ---@type fun(self: steelyard.World, key: string): string?
 World.answer_to = bind("sy_world_answer_to", { { "world", t.world }, { "key", t.text } }, optional(t.text))
 
@@ -773,12 +778,12 @@ World.answer_to = bind("sy_world_answer_to", { { "world", t.world }, { "key", t.
 ---@type fun(self: steelyard.World): steelyard.ObjectView[]
 World.objects = bind("sy_world_objects", { { "world", t.world } }, list(t.object_view))
 
---- From 0, fully met, to one, its worst.
+--- Gives the level of a need, from 0 when it is fully met to one at its worst.
 ---@type fun(self: steelyard.World, actor: string, need: string): number
 World.need = bind("sy_world_need", {
     { "world", t.world }, { "actor", t.text }, { "need", t.text } }, t.fraction)
 
---- A player has none.
+--- Whether a character has a trait. A player has no traits.
 ---@type fun(self: steelyard.World, actor: string, trait: string): boolean
 World.has_trait = bind("sy_world_has_trait", {
     { "world", t.world }, { "actor", t.text }, { "trait", t.text } }, t.bool)
@@ -791,27 +796,28 @@ World.task = bind("sy_world_task", { { "world", t.world }, { "actor", t.text } }
 ---@type fun(self: steelyard.World, actor: string, stat: string): integer
 World.stat = bind("sy_world_stat", { { "world", t.world }, { "actor", t.text }, { "stat", t.text } }, t.int64)
 
---- As the actor feels it now, coloured by its memories.
+--- Gives an actor's relation toward another, including the effect of its memories.
 ---@type fun(self: steelyard.World, actor: string, relation: string, toward: string): integer
 World.relation = bind("sy_world_relation", {
     { "world", t.world }, { "actor", t.text }, { "relation", t.text }, { "toward", t.text } }, t.int64)
 
---- The memories that have not faded, the best recalled first.
+--- Lists a character's memories that have not faded, the best recalled first.
 ---@type fun(self: steelyard.World, actor: string, tags?: string[]): steelyard.Recollection[]
 World.recall = bind("sy_world_recall", {
     { "world", t.world }, { "actor", t.text }, { "tags", optional(t.texts) } }, list(t.recollection))
 
---- The decision that a character would make now. If it would not look at the offer, that is added.
+--- Explains the decision that a character would make now. The offer is included even if it would not be
+--- considered.
 ---@type fun(self: steelyard.World, actor: string, offer?: string): steelyard.Choice
 World.why = bind("sy_world_why", {
     { "world", t.world }, { "actor", t.text }, { "offer", optional(t.text) } }, t.choice)
 
---- What waits for a player, the oldest first. Time does not stop for them: that is up to the game.
+--- Lists the prompts that wait for a player, the oldest first. The game decides whether to pause for them.
 ---@type fun(self: steelyard.World, actor?: string): steelyard.Prompt[]
 World.prompts = bind("sy_world_prompts", {
     { "world", t.world }, { "actor", optional(t.text) } }, list(t.prompt))
 
---- Of a story's deck.
+--- Lists the meters of a story's deck.
 ---@type fun(self: steelyard.World): steelyard.Meter[]
 World.meters = bind("sy_world_meters", { { "world", t.world } }, list(t.meter))
 
@@ -821,7 +827,7 @@ World.meters = bind("sy_world_meters", { { "world", t.world } }, list(t.meter))
 World.why_event = bind("sy_world_why_event", {
     { "world", t.world }, { "name", t.text }, { "actor", optional(t.text) } }, t.account)
 
---- Safe on any bytes. It checks their form, and plays nothing.
+--- Reads a replay, and checks its form without playing it. Damaged or hostile bytes give an error.
 ---@type fun(bytes: string): steelyard.Replay
 Replay.read = bind("sy_replay_read", { { "bytes", t.bytes } }, t.replay)
 
@@ -859,16 +865,16 @@ Replay.why = bind("sy_replay_why", {
     { "replay", t.replay }, { "actor", t.text }, { "tick", t.int64 },
     { "offer", optional(t.text) } }, optional(t.choice))
 
---- Of a story event's latest firing by a tick. None if the replay does not hold it.
+--- Explains a story event's latest firing up to a tick. It gives nothing if the replay does not hold one.
 ---@type fun(self: steelyard.Replay, name: string, tick: integer): steelyard.Account?
 Replay.why_event = bind("sy_replay_why_event", {
     { "replay", t.replay }, { "name", t.text }, { "tick", t.int64 } }, optional(t.account))
 
---- Plays all of it, and compares every hash and key frame. None if they all match.
+--- Plays the whole replay, and compares every hash and key frame. It gives nothing if they all match.
 ---@type fun(self: steelyard.Replay): steelyard.Divergence?
 Replay.verify = bind("sy_replay_verify", { { "replay", t.replay } }, optional(t.divergence))
 
---- Every peer starts from the same world: a new one, or one save. The session has its own copy.
+--- Starts a session with its own copy of a world. Every peer must start from the same state.
 ---@type fun(world: steelyard.World, options?: steelyard.SessionOptions): steelyard.Session
 Session.new = bind("sy_session_create", {
     { "world", t.world }, { "options", optional(t.session_options) } }, t.session)
@@ -877,21 +883,21 @@ Session.new = bind("sy_session_create", {
 ---@type fun(self: steelyard.Session, command: string): boolean
 Session.submit = bind("sy_session_submit", { { "session", t.session }, { "command", t.text } }, t.bool)
 
---- Puts right any wrong guess, then runs the next tick. False if that has to wait for a peer, or all is over.
+--- Corrects any wrong prediction, then runs the next tick. False if it must wait for a peer, or has ended.
 ---@type fun(self: steelyard.Session): boolean
 Session.advance = bind("sy_session_advance", { { "session", t.session } }, t.bool)
 
---- Of the ticks that the last advance made final. Act on these where a guess will not do.
+--- Lists the events of the ticks that the last advance made final. These are never rolled back.
 ---@type fun(self: steelyard.Session): steelyard.GameEvent[]
 Session.confirmed_events = bind("sy_session_confirmed_events", {
     { "session", t.session } }, list(t.game_event))
 
---- Of the ticks that the last advance made final.
+--- Lists the commands of the ticks that the last advance made final.
 ---@type fun(self: steelyard.Session): steelyard.ConfirmedCommand[]
 Session.confirmed_commands = bind("sy_session_confirmed_commands", {
     { "session", t.session } }, list(t.confirmed_command))
 
---- Takes a packet that the transport says is from that peer. Safe on any bytes.
+--- Takes a packet that the transport says is from that peer. Damaged or hostile bytes give an error.
 ---@type fun(self: steelyard.Session, peer: integer, packet: string)
 Session.receive = bind("sy_session_receive", {
     { "session", t.session }, { "peer", t.int32 }, { "packet", t.bytes } })
@@ -900,7 +906,7 @@ Session.receive = bind("sy_session_receive", {
 ---@type fun(self: steelyard.Session, peer: integer): string
 Session.packet_for = bind("sy_session_packet_for", { { "session", t.session }, { "peer", t.int32 } }, t.bytes)
 
---- Gives no more commands, which ends the session for all. Keep it running until it has ended.
+--- Stops this peer's commands, which ends the session for all. Keep advancing until it has ended.
 ---@type fun(self: steelyard.Session)
 Session.leave = bind("sy_session_leave", { { "session", t.session } })
 
@@ -908,12 +914,12 @@ Session.leave = bind("sy_session_leave", { { "session", t.session } })
 ---@type fun(self: steelyard.Session, peer: integer)
 Session.drop = bind("sy_session_drop", { { "session", t.session }, { "peer", t.int32 } })
 
---- None while it runs.
+--- How the session ended. There is no value while it runs.
 ---@type fun(self: steelyard.Session): steelyard.SessionEnding?
 Session.ending = bind("sy_session_get_ending", { { "session", t.session } }, optional(t.session_ending))
 
---- Whether the others have all that this peer has to tell them. After the end, keep packets moving until
---- then.
+--- Whether the other peers have received everything from this one. After the end, keep exchanging packets
+--- until this is true.
 ---@type fun(self: steelyard.Session): boolean
 Session.is_delivered = bind("sy_session_get_is_delivered", { { "session", t.session } }, t.bool)
 
@@ -926,11 +932,11 @@ Session.world = bind("sy_session_world", { { "session", t.session } }, t.world)
 ---@type fun(self: steelyard.Session): steelyard.World
 Session.confirmed_world = bind("sy_session_confirmed_world", { { "session", t.session } }, t.world)
 
---- The last that will not be rolled back.
+--- The last tick that will not be rolled back.
 ---@type fun(self: steelyard.Session): integer
 Session.confirmed_tick = bind("sy_session_get_confirmed_tick", { { "session", t.session } }, t.int64)
 
---- The last whose hash every peer is known to share.
+--- The last tick for which every peer is known to have the same hash.
 ---@type fun(self: steelyard.Session): integer
 Session.agreed_tick = bind("sy_session_get_agreed_tick", { { "session", t.session } }, t.int64)
 
@@ -942,7 +948,7 @@ Session.ticks_ahead = bind("sy_session_get_ticks_ahead", { { "session", t.sessio
 ---@type fun(self: steelyard.Session): integer
 Session.ticks_rolled_back = bind("sy_session_get_ticks_rolled_back", { { "session", t.session } }, t.int64)
 
---- Up to the confirmed tick, if the options asked for one.
+--- Gives a replay up to the confirmed tick. The options must have asked for a recording.
 ---@type fun(self: steelyard.Session): string
 Session.replay = bind("sy_session_replay", { { "session", t.session } }, t.bytes)
 
@@ -990,15 +996,15 @@ steelyard.check = bind("sy_check", {
 steelyard.find_hint = bind("sy_find_hint", {
     { "world", t.world }, { "options", optional(t.check_options) } }, t.hint)
 
---- As in "reach vault". With no goal there are none.
+--- Describes each part of a room's goal, as in "reach vault". The list is empty if there is no goal.
 ---@type fun(room: steelyard.Room): string[]
 steelyard.describe_goal = bind("sy_describe_goal", { { "room", t.room } }, t.texts)
 
---- As in "day 2 07:30", for so many ticks after a world's calendar start.
+--- Describes a number of ticks after a world's calendar start, as in "day 2 07:30".
 ---@type fun(room: steelyard.Room, tick: integer): string
 steelyard.describe_time = bind("sy_describe_time", { { "room", t.room }, { "tick", t.int64 } }, t.text)
 
---- Why a command would be refused, or cut short. None if it would not.
+--- Says why a command would be refused or cut short. It gives nothing if it would succeed in full.
 ---@type fun(world: steelyard.World, command: string): string?
 steelyard.describe_refusal = bind("sy_describe_refusal", {
     { "world", t.world }, { "command", t.text } }, optional(t.text))

@@ -4,7 +4,7 @@
 
 namespace steelyard::capi {
 
-Claim::Claim(Request& request, std::shared_ptr<Holding> holding) {
+HandleLock::HandleLock(Request& request, std::shared_ptr<HandleState> holding) {
     if (!holding) return;
     if (holding->is_busy->test_and_set(std::memory_order_acquire)) {
         request.fail(SY_BUSY, "the handle is in another call, on another thread or around this callback");
@@ -13,11 +13,11 @@ Claim::Claim(Request& request, std::shared_ptr<Holding> holding) {
     }
 }
 
-Claim::~Claim() {
+HandleLock::~HandleLock() {
     if (holding_) holding_->is_busy->clear(std::memory_order_release);
 }
 
-Results& Claim::results(const char* function) {
+Results& HandleLock::results(const char* function) {
     if (results_ == nullptr) {
         results_ = &holding_->results.try_emplace(function, resource_of(holding_->memory)).first->second;
         results_->clear();

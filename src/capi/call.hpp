@@ -7,56 +7,42 @@
 
 namespace steelyard::capi {
 
-/// A handle's holding, kept alive and kept from other calls for as long as this lasts.
-class Claim {
+/// Keeps a handle's state alive, and keeps other calls out of it, until this is destroyed.
+class HandleLock {
 public:
-    Claim(Request& request, std::shared_ptr<Holding> holding);
-    Claim(const Claim&) = delete;
-    Claim& operator=(const Claim&) = delete;
-    Claim(Claim&&) = delete;
-    Claim& operator=(Claim&&) = delete;
-    ~Claim();
+    HandleLock(Request& request, std::shared_ptr<HandleState> holding);
+    HandleLock(const HandleLock&) = delete;
+    HandleLock& operator=(const HandleLock&) = delete;
+    HandleLock(HandleLock&&) = delete;
+    HandleLock& operator=(HandleLock&&) = delete;
+    ~HandleLock();
 
-    /// Only while the request stands.
+    /// Call this only if the request has not failed.
     template <class Handle>
     [[nodiscard]] Held<Handle>& held() const {
         return static_cast<Held<Handle>&>(*holding_);
     }
 
-    /// The function's earlier results on this handle are given up at the first use.
+    /// The first use in a call discards that function's earlier results on this handle.
     [[nodiscard]] Results& results(const char* function);
 
 private:
-    std::shared_ptr<Holding> holding_;
+    std::shared_ptr<HandleState> holding_;
     Results* results_ = nullptr;
 };
 
-/// A request that has a handle to work on. Reach that only while the request stands.
+/// A request that works on one handle. Use the handle's object only if the request has not failed.
 template <class Handle>
 class Call : public Request {
 public:
     explicit Call(Handle* handle, const char* function = std::source_location::current().function_name())
-        : claim_(*this, share(handle)), function_(function) {}
+        : lock_(*this, share(handle)), function_(function) {}
 
-    [[nodiscard]] Held<Handle>* operator->() const { return &claim_.template held<Handle>(); }
-    [[nodiscard]] Results& out() { return claim_.results(function_); }
-
-    /// Of a `save` function and a `restore` function.
-    sy_status give_bytes(sy_bytes* bytes, const auto& write) {
-        return give(bytes, [&] {
-            const Bytes written = write();
-            return require(written.size() <= INT32_MAX, "the result is over 2 GiB", SY_REFUSED)
-                       ? out().bytes(written)
-                       : sy_bytes{};
-        });
-    }
-    sy_status take_bytes(sy_bytes bytes, const auto& read) {
-        const ByteView view = items(bytes, "the bytes' address");
-        return run([&] { accept(read(view)); });
-    }
+    [[nodiscard]] Held<Handle>* operator->() const { return &lock_.template held<Handle>(); }
+    [[nodiscard]] Results& out() { return lock_.results(function_); }
 
 private:
-    Claim claim_;
+    HandleLock lock_;
     const char* function_;
 };
 

@@ -1,4 +1,4 @@
-#include "capi/held.hpp"
+#include "capi/forward.hpp"
 
 using namespace steelyard;
 using namespace steelyard::capi;
@@ -11,40 +11,33 @@ sy_status sy_cast_read_cooked(sy_bytes cooked, sy_cast** cast) {
 
 sy_status sy_cast_cook(sy_cast* cast, sy_bytes* cooked) {
     Call call(cast);
-    return call.give_bytes(cooked, [&] { return cook(call->cast); });
+    return call.give(cooked, [&] { return to_c(call, cook(call->cast)); });
 }
 
 sy_status sy_cast_kinds(sy_cast* cast, sy_text_list* names) {
-    Call call(cast);
-    return call.give(names, [&] { return call.out().names(call->cast, call->cast.kinds()); });
+    return ask(Call(cast), names, &Cast::kinds);
 }
 
 sy_status sy_cast_needs(sy_cast* cast, sy_text_list* names) {
-    Call call(cast);
-    return call.give(names, [&] { return call.out().names(call->cast, call->cast.needs()); });
+    return ask(Call(cast), names, &Cast::needs);
 }
 
 sy_status sy_cast_offers(sy_cast* cast, sy_text_list* names) {
-    Call call(cast);
-    return call.give(names, [&] { return call.out().names(call->cast, call->cast.offers()); });
+    return ask(Call(cast), names, &Cast::offers);
 }
 
 sy_status sy_cast_relations(sy_cast* cast, sy_text_list* names) {
-    Call call(cast);
-    return call.give(names, [&] { return call.out().names(call->cast, call->cast.relations()); });
+    return ask(Call(cast), names, &Cast::relations);
 }
 
 sy_status sy_cast_stats(sy_cast* cast, sy_text_list* names) {
-    Call call(cast);
-    return call.give(names, [&] { return call.out().names(call->cast, call->cast.stats()); });
+    return ask(Call(cast), names, &Cast::stats);
 }
 
 sy_status sy_cast_templates(sy_cast* cast, sy_text_list* names) {
-    Call call(cast);
-    return call.give(names, [&] { return call.out().names(call->cast, call->cast.templates()); });
+    return ask(Call(cast), names, &Cast::templates);
 }
 
 sy_status sy_cast_traits(sy_cast* cast, sy_text_list* names) {
-    Call call(cast);
-    return call.give(names, [&] { return call.out().names(call->cast, call->cast.traits()); });
+    return ask(Call(cast), names, &Cast::traits);
 }

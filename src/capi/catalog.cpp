@@ -1,6 +1,6 @@
 // Items, and the rules of an inventory.
 
-#include "capi/catalog.hpp"
+#include "capi/inventory_call.hpp"
 
 namespace steelyard::capi {
 namespace {
@@ -39,14 +39,6 @@ InventoryRules rules_of(Request& request, const sy_inventory_rules* rules) {
     return {{rules->capacity, rules->hard_limit_percent, rules->min_speed_percent},
             rules->slots,
             request.each(rules->equipment, "an equipment slot", slot_of)};
-}
-
-sy_capacity_part_list list_of(Results& out, const std::vector<CapacityPart>& parts) {
-    static_assert(SY_CAPACITY_SOURCE_MODIFIER == code_of(CapacityPart::Source::modifier));
-    return out.list(parts, [&](const CapacityPart& part) {
-        return sy_capacity_part{
-            .source = code_of(part.source), .name = out.text_or_null(part.name), .amount = part.amount};
-    });
 }
 
 }  // namespace steelyard::capi

@@ -13,31 +13,31 @@
 // that has been released can be told from a live one only by something that outlives it.
 namespace steelyard::capi {
 
-/// What a handle stands for.
-struct Holding {
-    explicit Holding(SharedMemory source = {}) : memory(std::move(source)) {}
+/// The state that every type of handle has.
+struct HandleState {
+    explicit HandleState(SharedMemory source = {}) : memory(std::move(source)) {}
 
     SharedMemory memory;
-    /// By the function that wrote them.
+    /// Each C function has its own space for results.
     std::pmr::map<const char*, Results> results{resource_of(memory)};
-    /// Whether a call has it. A session shares its flag with the handles to its world.
+    /// Set while a call uses the handle. A session shares its flag with the handles to its world.
     std::shared_ptr<std::atomic_flag> is_busy = std::make_shared<std::atomic_flag>();
 };
 
-/// A `Holding` for each type of handle, with its `noun`, as in "a world".
+/// A `HandleState` for each type of handle, with its `noun`, as in "a world".
 template <class Handle>
 struct Held;
 
-struct Ticket {
+struct HandleEntry {
     std::string_view noun;
-    std::shared_ptr<Holding> holding;
+    std::shared_ptr<HandleState> holding;
 };
 
 /// No handle is given out twice, until the numbers wrap round.
-[[nodiscard]] void* issue(Ticket ticket);
-/// It has no holding if the handle is not live.
-[[nodiscard]] Ticket look_up(const void* handle);
+[[nodiscard]] void* register_handle(HandleEntry entry);
+/// The entry is empty if the handle is not live.
+[[nodiscard]] HandleEntry look_up(const void* handle);
 /// False if the handle is not live. A call that is using the holding keeps it until it returns.
-[[nodiscard]] bool withdraw(const void* handle);
+[[nodiscard]] bool unregister_handle(const void* handle);
 
 }  // namespace steelyard::capi

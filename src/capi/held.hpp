@@ -16,39 +16,39 @@
 namespace steelyard::capi {
 
 template <>
-struct Held<sy_catalog> : Holding {
+struct Held<sy_catalog> : HandleState {
     static constexpr std::string_view noun = "a catalog";
     Catalog catalog;
 };
 
 template <>
-struct Held<sy_inventory> : Holding {
+struct Held<sy_inventory> : HandleState {
     static constexpr std::string_view noun = "an inventory";
     Inventory inventory;
     Table<SlotId, std::string> slot_names;
 };
 
 template <>
-struct Held<sy_stamina> : Holding {
+struct Held<sy_stamina> : HandleState {
     static constexpr std::string_view noun = "stamina";
     Stamina stamina;
 };
 
 template <>
-struct Held<sy_scale_set> : Holding {
+struct Held<sy_scale_set> : HandleState {
     static constexpr std::string_view noun = "a scale set";
     ScaleSet scales;
     ScaleSetSetup setup;
 };
 
 template <>
-struct Held<sy_cast> : Holding {
+struct Held<sy_cast> : HandleState {
     static constexpr std::string_view noun = "a cast";
     Cast cast;
 };
 
 template <>
-struct Held<sy_minds> : Holding {
+struct Held<sy_minds> : HandleState {
     static constexpr std::string_view noun = "minds";
     Minds minds;
     Cast cast;
@@ -57,40 +57,40 @@ struct Held<sy_minds> : Holding {
 };
 
 template <>
-struct Held<sy_room> : Holding {
+struct Held<sy_room> : HandleState {
     static constexpr std::string_view noun = "a room";
     Room room;
-    /// For reports.
+    /// Reports name the room by its file and level.
     std::string file{};
     std::optional<std::size_t> level{};
 };
 
 template <>
-struct Held<sy_replay> : Holding {
+struct Held<sy_replay> : HandleState {
     static constexpr std::string_view noun = "a replay";
     Replay replay;
 };
 
 template <>
-struct Held<sy_session> : Holding {
+struct Held<sy_session> : HandleState {
     static constexpr std::string_view noun = "a session";
     Session session;
     SessionOptions options;
-    /// By the last `advance`.
+    /// The ticks that the last `advance` confirmed.
     std::span<const ConfirmedTick> confirmed{};
 };
 
 /// A world of its own, or a view of a session's.
 template <>
-struct Held<sy_world> : Holding {
+struct Held<sy_world> : HandleState {
     static constexpr std::string_view noun = "a world";
     std::unique_ptr<World> own;
     std::shared_ptr<const Held<sy_session>> session{};
     std::optional<Recorder> recorder{};
-    /// Those that can be returned to, oldest first, each after the number that the host has for it.
+    /// The live checkpoints, oldest first, each with the number that the host knows it by.
     std::vector<std::pair<std::int64_t, Checkpoint>> checkpoints{};
     std::int64_t checkpoints_taken = 0;
-    /// Space for a step.
+    /// These two are reused by each step, so that it does not allocate.
     std::vector<Command> commands{};
     std::vector<Reason> misreadings{};
 
@@ -98,14 +98,14 @@ struct Held<sy_world> : Holding {
     [[nodiscard]] const Room& room() const { return world().room(); }
 };
 
-/// Its members are given in order.
+/// Makes the state for a new handle, from its members in order.
 template <class Handle, class... Members>
 [[nodiscard]] std::shared_ptr<Held<Handle>> hold(SharedMemory memory, Members&&... members) {
     return std::make_shared<Held<Handle>>(
-        Held<Handle>{Holding(std::move(memory)), std::forward<Members>(members)...});
+        Held<Handle>{HandleState(std::move(memory)), std::forward<Members>(members)...});
 }
 
-/// The same with what a result has as its first member, if the request accepts it.
+/// Makes the state from a result's value and further members. An error fails the request.
 template <class Handle, class T, class Error, class... Members>
 [[nodiscard]] std::shared_ptr<Held<Handle>> hold_accepted(Request& request, SharedMemory memory,
                                                           Result<T, Error> result, Members&&... members) {

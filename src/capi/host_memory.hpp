@@ -24,7 +24,7 @@ private:
 
     sy_allocator allocator_;
     std::mutex mutex_;
-    /// What the heap gave when the host would not. The runtime cannot stop in the middle of a tick.
+    /// Blocks that came from the heap because the host's allocator failed. A tick cannot stop halfway.
     std::set<void*> borrowed_;
 };
 

@@ -1,4 +1,4 @@
-#include "capi/catalog.hpp"
+#include "capi/forward.hpp"
 #include "capi/inventory_call.hpp"
 
 using namespace steelyard;
@@ -131,8 +131,7 @@ sy_status sy_inventory_set_weight(sy_inventory* inventory, int64_t stack, int64_
 }
 
 sy_status sy_inventory_set_state(sy_inventory* inventory, int64_t stack, int64_t state) {
-    Call call(inventory);
-    return call.run([&] { call.accept(call->inventory.set_state(stack_of(stack), state)); });
+    return tell(Call(inventory), &Inventory::set_state, stack_of(stack), state);
 }
 
 sy_status sy_inventory_set_capacity(sy_inventory* inventory, int64_t capacity) {
@@ -168,8 +167,7 @@ sy_status sy_inventory_advance(sy_inventory* inventory, int64_t time, sy_carry_e
 }
 
 sy_status sy_inventory_get_load(sy_inventory* inventory, int64_t* load) {
-    Call call(inventory);
-    return call.give(load, [&] { return call->inventory.load(); });
+    return ask(Call(inventory), load, &Inventory::load);
 }
 
 sy_status sy_inventory_get_capacity(sy_inventory* inventory, int64_t* capacity) {
@@ -183,31 +181,23 @@ sy_status sy_inventory_get_hard_limit(sy_inventory* inventory, int64_t* limit) {
 }
 
 sy_status sy_inventory_get_burden(sy_inventory* inventory, sy_burden* burden) {
-    Call call(inventory);
-    return call.give(burden, [&] { return code_of(call->inventory.burden()); });
+    return ask(Call(inventory), burden, &Inventory::burden);
 }
 
 sy_status sy_inventory_get_speed(sy_inventory* inventory, sy_fraction* speed) {
-    Call call(inventory);
-    return call.give(speed, [&] { return call->inventory.speed().parts; });
+    return ask(Call(inventory), speed, &Inventory::speed);
 }
 
 sy_status sy_inventory_slots(sy_inventory* inventory, const sy_pocket* pocket, int64_t* slots) {
-    InventoryCall call(inventory);
-    const Pocket which = call.pocket(pocket);
-    return call.give(slots, [&] { return call->inventory.slots(which); });
+    return ask(InventoryCall(inventory), slots, &Inventory::slots, pocket);
 }
 
 sy_status sy_inventory_slots_used(sy_inventory* inventory, const sy_pocket* pocket, int64_t* slots) {
-    InventoryCall call(inventory);
-    const Pocket which = call.pocket(pocket);
-    return call.give(slots, [&] { return call->inventory.slots_used(which); });
+    return ask(InventoryCall(inventory), slots, &Inventory::slots_used, pocket);
 }
 
 sy_status sy_inventory_count(sy_inventory* inventory, const char* item, int64_t* count) {
-    InventoryCall call(inventory);
-    const ItemId id = call.item(item);
-    return call.give(count, [&] { return call->inventory.count(id); });
+    return ask(InventoryCall(inventory), count, &Inventory::count, item);
 }
 
 sy_status sy_inventory_stacks(sy_inventory* inventory, sy_stack_view_list* stacks) {
@@ -219,8 +209,7 @@ sy_status sy_inventory_stacks(sy_inventory* inventory, sy_stack_view_list* stack
 }
 
 sy_status sy_inventory_capacity_parts(sy_inventory* inventory, sy_capacity_part_list* parts) {
-    Call call(inventory);
-    return call.give(parts, [&] { return list_of(call.out(), call->inventory.capacity_parts()); });
+    return ask(Call(inventory), parts, &Inventory::capacity_parts);
 }
 
 sy_status sy_inventory_breakdown(sy_inventory* inventory, const char** text) {
@@ -229,11 +218,9 @@ sy_status sy_inventory_breakdown(sy_inventory* inventory, const char** text) {
 }
 
 sy_status sy_inventory_save(sy_inventory* inventory, sy_bytes* save) {
-    Call call(inventory);
-    return call.give_bytes(save, [&] { return call->inventory.save(); });
+    return ask(Call(inventory), save, &Inventory::save);
 }
 
 sy_status sy_inventory_restore(sy_inventory* inventory, sy_bytes save) {
-    Call call(inventory);
-    return call.take_bytes(save, [&](ByteView bytes) { return call->inventory.restore(bytes); });
+    return tell(Call(inventory), &Inventory::restore, save);
 }

@@ -10,7 +10,7 @@ public:
     explicit InventoryCall(sy_inventory* handle,
                            const char* function = std::source_location::current().function_name())
         : Call(handle, function), other_(*this, nullptr) {}
-    /// The other may be the same one.
+    /// `other` may be the same inventory.
     InventoryCall(sy_inventory* handle, sy_inventory* other,
                   const char* function = std::source_location::current().function_name())
         : Call(handle, function),
@@ -23,7 +23,7 @@ public:
     }
 
     [[nodiscard]] ItemId item(const char* name);
-    /// One of ours.
+    /// Reads a pocket of this inventory.
     [[nodiscard]] Pocket pocket(const sy_pocket* pocket) { return pocket_in(pocket, false); }
     [[nodiscard]] Lot lot(const sy_lot* lot, bool goes_to_them = false);
 
@@ -35,9 +35,13 @@ private:
     [[nodiscard]] Pocket pocket_in(const sy_pocket* pocket, bool is_theirs);
     [[nodiscard]] const char* slot_of(const Held<sy_inventory>& owner, const Pocket& pocket);
 
-    Claim other_;
+    HandleLock other_;
     bool has_other_ = false;
 };
+
+[[nodiscard]] Bonus bonus_of(Request& request, const sy_bonus* bonus);
+/// Null gives the default rules.
+[[nodiscard]] InventoryRules rules_of(Request& request, const sy_inventory_rules* rules);
 
 /// A number that no stack has gives an id that names nothing.
 [[nodiscard]] StackId stack_of(std::int64_t number);

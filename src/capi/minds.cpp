@@ -1,30 +1,27 @@
-#include "capi/lookups.hpp"
-#include "capi/writer.hpp"
+#include "capi/forward.hpp"
 
 using namespace steelyard;
 using namespace steelyard::capi;
 
-namespace {
+namespace steelyard::capi {
 
-using MindsCall = Call<sy_minds>;
-
-ActorId character_of(MindsCall& call, std::int32_t number) {
-    const ActorId actor{static_cast<std::uint32_t>(number)};
-    if (call && !call->minds.template_of(actor)) {
-        call.fail(SY_UNKNOWN_NAME, "no character " + std::to_string(number));
-    }
+inline ActorId check_id(Call<sy_minds>& call, ActorId actor) {
+    if (call && !call->minds.template_of(actor))
+        call.fail(SY_UNKNOWN_NAME, "no character " + std::to_string(number_of(actor)));
     return actor;
 }
 
-ObjectId object_of(MindsCall& call, std::int32_t number) {
-    const ObjectId object{static_cast<std::uint32_t>(number)};
-    if (call && !call->minds.kind_of(object)) {
-        call.fail(SY_UNKNOWN_NAME, "no object " + std::to_string(number));
-    }
+inline ObjectId check_id(Call<sy_minds>& call, ObjectId object) {
+    if (call && !call->minds.kind_of(object))
+        call.fail(SY_UNKNOWN_NAME, "no object " + std::to_string(number_of(object)));
     return object;
 }
 
-Cell cell_of(MindsCall& call, std::int32_t x, std::int32_t y) {
+}  // namespace steelyard::capi
+
+namespace {
+
+Cell cell_of(Call<sy_minds>& call, std::int32_t x, std::int32_t y) {
     if (call) {
         call.is_in_range(x, 0, call->extent.x - 1, "x");
         call.is_in_range(y, 0, call->extent.y - 1, "y");
@@ -32,7 +29,7 @@ Cell cell_of(MindsCall& call, std::int32_t x, std::int32_t y) {
     return {x, y};
 }
 
-std::string_view var_named(MindsCall& call, const char* name) {
+std::string_view var_named(Call<sy_minds>& call, const char* name) {
     return call.named("var", name, [&](const char* it) { return call->minds.value(it); }) ? name : "";
 }
 
@@ -75,7 +72,7 @@ sy_status sy_minds_create(sy_cast* cast, const sy_minds_options* options, sy_wal
 sy_status sy_minds_step(sy_minds* minds, sy_game_event_list* events) {
     Call call(minds);
     return call.give(events, [&] {
-        const Writer writer(call.out(), call->cast);
+        const ResultWriter writer = writer_of(call);
         return call.out().list(call->minds.step(),
                                [&](const MindEvent& event) { return writer.event(event); });
     });
@@ -84,7 +81,7 @@ sy_status sy_minds_step(sy_minds* minds, sy_game_event_list* events) {
 sy_status sy_minds_add_character(sy_minds* minds, const char* template_name, int32_t x, int32_t y,
                                  int32_t* character) {
     Call call(minds);
-    const TemplateId id = find_in(call, &Cast::find_template, "template", template_name);
+    const TemplateId id = id_named<TemplateId>(call, template_name);
     const Cell cell = cell_of(call, x, y);
     return call.give(character, [&] {
         const ActorId added = call->minds.add_character(id, cell);
@@ -96,7 +93,7 @@ sy_status sy_minds_add_character(sy_minds* minds, const char* template_name, int
 
 sy_status sy_minds_remove_character(sy_minds* minds, int32_t character) {
     Call call(minds);
-    const ActorId actor = character_of(call, character);
+    const ActorId actor = from_c<ActorId>(call, character);
     return call.run([&] { call->minds.remove(actor); });
 }
 
@@ -114,7 +111,7 @@ sy_status sy_minds_move_crowd(sy_minds* minds, sy_numbers characters, sy_numbers
     // All are checked before any moves.
     for (const bool moves : {false, true}) {
         for (std::size_t index = 0; call && index < who.size(); ++index) {
-            const ActorId actor = character_of(call, who[index]);
+            const ActorId actor = from_c<ActorId>(call, who[index]);
             const Cell cell = cell_of(call, xs[index], ys[index]);
             if (moves) call->minds.move(actor, cell);
         }
@@ -123,33 +120,24 @@ sy_status sy_minds_move_crowd(sy_minds* minds, sy_numbers characters, sy_numbers
 }
 
 sy_status sy_minds_arrive(sy_minds* minds, int32_t character, sy_bool* was_wanted) {
-    Call call(minds);
-    const ActorId actor = character_of(call, character);
-    return call.give(was_wanted, [&] { return flag_of(call->minds.arrive(actor)); });
+    return ask(Call(minds), was_wanted, &Minds::arrive, character);
 }
 
 sy_status sy_minds_give_up(sy_minds* minds, int32_t character, sy_bool* was_wanted) {
-    Call call(minds);
-    const ActorId actor = character_of(call, character);
-    return call.give(was_wanted, [&] { return flag_of(call->minds.give_up(actor)); });
+    return ask(Call(minds), was_wanted, &Minds::give_up, character);
 }
 
 sy_status sy_minds_interrupt(sy_minds* minds, int32_t character) {
-    Call call(minds);
-    const ActorId actor = character_of(call, character);
-    return call.run([&] { call->minds.interrupt(actor); });
+    return tell(Call(minds), &Minds::interrupt, character);
 }
 
 sy_status sy_minds_set_need(sy_minds* minds, int32_t character, const char* need, sy_fraction level) {
-    Call call(minds);
-    const ActorId actor = character_of(call, character);
-    const NeedId id = find_in(call, &Cast::find_need, "need", need);
-    return call.run([&] { call->minds.set_need(actor, id, {level}); });
+    return tell(Call(minds), &Minds::set_need, character, need, Fraction{level});
 }
 
 sy_status sy_minds_place(sy_minds* minds, const char* kind, int32_t x, int32_t y, int32_t* object) {
     Call call(minds);
-    const KindId id = find_in(call, &Cast::find_kind, "kind of object", kind);
+    const KindId id = id_named<KindId>(call, kind);
     const Cell cell = cell_of(call, x, y);
     return call.give(object, [&] {
         const ObjectId placed = call->minds.place(id, cell);
@@ -160,20 +148,18 @@ sy_status sy_minds_place(sy_minds* minds, const char* kind, int32_t x, int32_t y
 
 sy_status sy_minds_move_object(sy_minds* minds, int32_t object, int32_t x, int32_t y) {
     Call call(minds);
-    const ObjectId id = object_of(call, object);
+    const ObjectId id = from_c<ObjectId>(call, object);
     const Cell cell = cell_of(call, x, y);
     return call.run([&] { call->minds.move(id, cell); });
 }
 
 sy_status sy_minds_set_broken(sy_minds* minds, int32_t object, sy_bool is_broken) {
-    Call call(minds);
-    const ObjectId id = object_of(call, object);
-    return call.run([&] { call->minds.set_broken(id, is_broken != 0); });
+    return tell(Call(minds), &Minds::set_broken, object, is_broken != 0);
 }
 
 sy_status sy_minds_remove_object(sy_minds* minds, int32_t object) {
     Call call(minds);
-    const ObjectId id = object_of(call, object);
+    const ObjectId id = from_c<ObjectId>(call, object);
     return call.run([&] { call->minds.remove(id); });
 }
 
@@ -196,91 +182,59 @@ sy_status sy_minds_value(sy_minds* minds, const char* name, int64_t* value) {
 }
 
 sy_status sy_minds_get_tick(sy_minds* minds, int64_t* tick) {
-    Call call(minds);
-    return call.give(tick, [&] { return call->minds.tick(); });
+    return ask(Call(minds), tick, &Minds::tick);
 }
 
 sy_status sy_minds_get_hash(sy_minds* minds, sy_hash* hash) {
-    Call call(minds);
-    return call.give(hash, [&] { return call->minds.hash(); });
+    return ask(Call(minds), hash, &Minds::hash);
 }
 
 sy_status sy_minds_need(sy_minds* minds, int32_t character, const char* need, sy_fraction* level) {
-    Call call(minds);
-    const ActorId actor = character_of(call, character);
-    const NeedId id = find_in(call, &Cast::find_need, "need", need);
-    return call.give(level, [&] { return call->minds.need(actor, id).parts; });
+    return ask(Call(minds), level, &Minds::need, character, need);
 }
 
 sy_status sy_minds_has_trait(sy_minds* minds, int32_t character, const char* trait, sy_bool* has_it) {
-    Call call(minds);
-    const ActorId actor = character_of(call, character);
-    const TraitId id = find_in(call, &Cast::find_trait, "trait", trait);
-    return call.give(has_it, [&] { return flag_of(call->minds.has_trait(actor, id)); });
+    return ask(Call(minds), has_it, &Minds::has_trait, character, trait);
 }
 
 sy_status sy_minds_task(sy_minds* minds, int32_t character, const sy_task_view** task) {
-    Call call(minds);
-    const ActorId actor = character_of(call, character);
-    return call.give(task, [&] { return Writer(call.out(), call->cast).task(call->minds.task(actor)); });
+    return ask(Call(minds), task, &Minds::task, character);
 }
 
 sy_status sy_minds_is_gone(sy_minds* minds, int32_t character, sy_bool* is_gone) {
-    Call call(minds);
-    const ActorId actor = character_of(call, character);
-    return call.give(is_gone, [&] { return flag_of(call->minds.is_gone(actor)); });
+    return ask(Call(minds), is_gone, &Minds::is_gone, character);
 }
 
 sy_status sy_minds_is_broken(sy_minds* minds, int32_t object, sy_bool* is_broken) {
-    Call call(minds);
-    const ObjectId id = object_of(call, object);
-    return call.give(is_broken, [&] { return flag_of(call->minds.is_broken(id)); });
+    return ask(Call(minds), is_broken, &Minds::is_broken, object);
 }
 
 sy_status sy_minds_stat(sy_minds* minds, int32_t character, const char* stat, int64_t* value) {
-    Call call(minds);
-    const ActorId actor = character_of(call, character);
-    const StatId id = find_in(call, &Cast::find_stat, "stat", stat);
-    return call.give(value, [&] { return call->minds.stat(actor, id); });
+    return ask(Call(minds), value, &Minds::stat, character, stat);
 }
 
 sy_status sy_minds_relation(sy_minds* minds, int32_t character, const char* relation, int32_t toward,
                             int64_t* value) {
-    Call call(minds);
-    const ActorId actor = character_of(call, character);
-    const RelationId id = find_in(call, &Cast::find_relation, "relation", relation);
-    const ActorId other = character_of(call, toward);
-    return call.give(value, [&] { return call->minds.relation(actor, id, other); });
+    return ask(Call(minds), value, &Minds::relation, character, relation, toward);
 }
 
 sy_status sy_minds_recall(sy_minds* minds, int32_t character, sy_text_list tags,
                           sy_recollection_list* memories) {
-    Call call(minds);
-    const ActorId actor = character_of(call, character);
-    const std::vector<std::string> wanted = call.texts(tags, "a tag");
-    return call.give(
-        memories, [&] { return Writer(call.out(), call->cast).memories(call->minds.recall(actor, wanted)); });
+    return ask(Call(minds), memories, &Minds::recall, character, tags);
 }
 
 sy_status sy_minds_why(sy_minds* minds, int32_t character, const char* offer, const sy_choice** choice) {
-    Call call(minds);
-    const ActorId actor = character_of(call, character);
-    const OfferId also = offer_or_none(call, offer);
-    return call.give(choice,
-                     [&] { return Writer(call.out(), call->cast).choice(call->minds.why(actor, also)); });
+    return ask(Call(minds), choice, &Minds::why, character, NameOr{offer, OfferId{}});
 }
 
 sy_status sy_minds_profile(sy_minds* minds, sy_system_work_list* systems) {
-    Call call(minds);
-    return call.give(systems, [&] { return Writer(call.out(), call->cast).profile(call->minds.profile()); });
+    return ask(Call(minds), systems, &Minds::profile);
 }
 
 sy_status sy_minds_save(sy_minds* minds, sy_bytes* save) {
-    Call call(minds);
-    return call.give_bytes(save, [&] { return call->minds.save(); });
+    return ask(Call(minds), save, &Minds::save);
 }
 
 sy_status sy_minds_restore(sy_minds* minds, sy_bytes save) {
-    Call call(minds);
-    return call.take_bytes(save, [&](ByteView bytes) { return call->minds.restore(bytes); });
+    return tell(Call(minds), &Minds::restore, save);
 }

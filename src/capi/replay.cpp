@@ -1,5 +1,4 @@
-#include "capi/lookups.hpp"
-#include "capi/writer.hpp"
+#include "capi/forward.hpp"
 
 using namespace steelyard;
 using namespace steelyard::capi;
@@ -11,30 +10,23 @@ sy_status sy_replay_read(sy_bytes bytes, sy_replay** replay) {
 }
 
 sy_status sy_replay_get_first_tick(sy_replay* replay, int64_t* tick) {
-    Call call(replay);
-    return call.give(tick, [&] { return call->replay.first_tick(); });
+    return ask(Call(replay), tick, &Replay::first_tick);
 }
 
 sy_status sy_replay_get_last_tick(sy_replay* replay, int64_t* tick) {
-    Call call(replay);
-    return call.give(tick, [&] { return call->replay.last_tick(); });
+    return ask(Call(replay), tick, &Replay::last_tick);
 }
 
 sy_status sy_replay_get_is_from_earlier_version(sy_replay* replay, sy_bool* is_from_earlier_version) {
-    Call call(replay);
-    return call.give(is_from_earlier_version,
-                     [&] { return flag_of(call->replay.is_from_earlier_version()); });
+    return ask(Call(replay), is_from_earlier_version, &Replay::is_from_earlier_version);
 }
 
 sy_status sy_replay_key_frame_for(sy_replay* replay, int64_t tick, int64_t* key_frame) {
-    Call call(replay);
-    return call.give(key_frame, [&] { return call->replay.key_frame_for(tick); });
+    return ask(Call(replay), key_frame, &Replay::key_frame_for, tick);
 }
 
 sy_status sy_replay_commands_of(sy_replay* replay, int64_t tick, sy_text_list* commands) {
-    Call call(replay);
-    return call.give(
-        commands, [&] { return Writer(call.out(), room_of(call)).commands(call->replay.commands_of(tick)); });
+    return ask(Call(replay), commands, &Replay::commands_of, tick);
 }
 
 sy_status sy_replay_world_at(sy_replay* replay, int64_t tick, sy_world** world) {
@@ -46,20 +38,20 @@ sy_status sy_replay_world_at(sy_replay* replay, int64_t tick, sy_world** world) 
 sy_status sy_replay_why(sy_replay* replay, const char* actor, int64_t tick, const char* offer,
                         const sy_choice** choice) {
     Call call(replay);
-    const ActorId who = actor_named(call, actor);
-    const OfferId also = offer_or_none(call, offer);
+    const ActorId who = id_named<ActorId>(call, actor);
+    const OfferId also = id_named(call, NameOr{offer, OfferId{}});
     return call.give(choice, [&] {
         const std::optional<Choice> made = call->replay.why(who, tick, also);
-        return made ? Writer(call.out(), room_of(call)).choice(*made) : nullptr;
+        return made ? writer_of(call).write(*made) : nullptr;
     });
 }
 
 sy_status sy_replay_why_event(sy_replay* replay, const char* name, int64_t tick, const sy_account** account) {
     Call call(replay);
-    const StoryEventId event = find_in(call, &Room::find_story_event, "story event", name);
+    const StoryEventId event = id_named<StoryEventId>(call, name);
     return call.give(account, [&] {
         const std::optional<Account> given = call->replay.why(event, tick);
-        return given ? Writer(call.out(), room_of(call)).account(*given) : nullptr;
+        return given ? writer_of(call).write(*given) : nullptr;
     });
 }
 
@@ -71,7 +63,7 @@ sy_status sy_replay_verify(sy_replay* replay, const sy_divergence** divergence) 
         return call.out().keep(
             sy_divergence{.tick = found->tick,
                           .compared_at = found->compared_at,
-                          .differences = Writer(call.out(), room_of(call)).differences(found->differences),
+                          .differences = writer_of(call).write(found->differences),
                           .is_from_earlier_version = flag_of(found->is_from_earlier_version)});
     });
 }

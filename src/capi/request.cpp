@@ -104,11 +104,11 @@ SharedMemory Request::memory(const sy_allocator* allocator) {
     return is_whole ? std::make_shared<HostMemory>(*allocator) : nullptr;
 }
 
-std::shared_ptr<Holding> Request::holding(const void* handle, std::string_view noun) {
-    Ticket ticket = look_up(handle);
-    if (ticket.noun == noun) return std::move(ticket.holding);
-    std::string_view found = ticket.noun;
-    if (!ticket.holding) found = handle == nullptr ? "null" : "a handle that is released or was never made";
+std::shared_ptr<HandleState> Request::holding(const void* handle, std::string_view noun) {
+    HandleEntry entry = look_up(handle);
+    if (entry.noun == noun) return std::move(entry.holding);
+    std::string_view found = entry.noun;
+    if (!entry.holding) found = handle == nullptr ? "null" : "a handle that is released or was never made";
     fail(SY_BAD_HANDLE, "expected " + std::string(noun) + ", found " + std::string(found));
     return nullptr;
 }
@@ -142,6 +142,7 @@ const sy_failure* sy_last_error() {
 
 sy_status sy_release(const void* handle) {
     Request request;
-    request.require(withdraw(handle), "the handle is null, released or was never made", SY_BAD_HANDLE);
+    request.require(unregister_handle(handle), "the handle is null, released or was never made",
+                    SY_BAD_HANDLE);
     return request.status();
 }

@@ -23,7 +23,7 @@ public:
 
     void fail(sy_status status, std::string_view message, std::string_view reason = {},
               std::span<const sy_diagnostic> diagnostics = {});
-    /// Each returns whether the request still stands.
+    /// Each of these returns false once the request has failed.
     bool require(bool holds, std::string_view message, sy_status status = SY_BAD_ARGUMENT);
     template <class T, class Error>
     bool accept(const Result<T, Error>& result) {
@@ -41,7 +41,7 @@ public:
         return is_given(input != nullptr, what) && has_size(input->struct_size, sizeof(Struct), what);
     }
 
-    /// False, with no failure, if it is absent.
+    /// An absent struct gives false, and does not fail the request.
     template <class Struct>
     [[nodiscard]] bool has_optional(const Struct* input, std::string_view what) {
         return input != nullptr && has(input, what);
@@ -63,7 +63,7 @@ public:
         return converted;
     }
 
-    /// The id that `find` gives. It is called only while the request stands.
+    /// Looks a name up with `find`, unless the request has already failed.
     [[nodiscard]] auto named(std::string_view noun, const char* name, const auto& find) {
         decltype(find(name)) id{};
         if (is_given(name != nullptr, noun)) id = find(name);
@@ -77,7 +77,7 @@ public:
     }
     bool is_in_range(std::int64_t value, std::int64_t low, std::int64_t high, std::string_view what);
 
-    /// For reading what never changes. Null on failure.
+    /// Gives a handle's state without locking it, so read only what never changes. It is null on failure.
     template <class Handle>
     [[nodiscard]] std::shared_ptr<Held<Handle>> share(Handle* handle) {
         return std::static_pointer_cast<Held<Handle>>(holding(handle, Held<Handle>::noun));
@@ -102,11 +102,12 @@ public:
         is_given(out != nullptr, "the place for the new handle");
         return give(out, [&] {
             std::shared_ptr<Held<Handle>> held = work();
-            return static_cast<Handle*>(*this ? issue({Held<Handle>::noun, std::move(held)}) : nullptr);
+            return static_cast<Handle*>(*this ? register_handle({Held<Handle>::noun, std::move(held)})
+                                              : nullptr);
         });
     }
 
-    /// The whole of an `_init` function.
+    /// Implements an `_init` function.
     template <class Struct>
     static sy_status init(Struct* input, std::uint32_t struct_size, Struct defaults) {
         Request request;
@@ -127,7 +128,7 @@ private:
     bool is_given(bool is_there, std::string_view what);
     [[nodiscard]] bool has_size(std::uint32_t given, std::size_t ours, std::string_view what);
     void fail_to_find(std::string_view noun, const char* name);
-    [[nodiscard]] std::shared_ptr<Holding> holding(const void* handle, std::string_view noun);
+    [[nodiscard]] std::shared_ptr<HandleState> holding(const void* handle, std::string_view noun);
     void reject(const std::string& flaw);
     void reject(const ReadError& error);
     void reject(CarryError error);

@@ -19,7 +19,7 @@
 
 namespace steelyard::capi {
 
-/// It becomes whichever of C's lists has such items.
+/// Converts to whichever C list has items of this type.
 template <class Item>
 struct Listed {
     const Item* items;
@@ -59,7 +59,7 @@ public:
         return id ? text(tables.name_of(id)) : nullptr;
     }
 
-    /// Of the structs or the texts that `convert` makes.
+    /// Makes a list of the structs or texts that `convert` returns.
     [[nodiscard]] auto list(const auto& range, const auto& convert) {
         using Pointer = decltype(item(convert(*range.begin())));
         const auto items = array<Pointer>(static_cast<std::size_t>(std::ranges::distance(range)));
@@ -84,7 +84,7 @@ private:
         }
     }
 
-    /// Of words, which are aligned for any field.
+    /// Blocks hold 64-bit words, so they are aligned for any field.
     std::pmr::vector<std::pmr::vector<std::uint64_t>> blocks_;
     std::size_t block_ = 0;
     std::size_t words_used_ = 0;
@@ -95,7 +95,7 @@ private:
     return static_cast<std::int32_t>(enumerator);
 }
 
-/// SY_NO_ID for none.
+/// A null id gives SY_NO_ID.
 template <class Tag>
 [[nodiscard]] constexpr std::int32_t number_of(Id<Tag> id) {
     return static_cast<std::int32_t>(id.index());

@@ -1,4 +1,4 @@
-#include "capi/held.hpp"
+#include "capi/forward.hpp"
 #include "steelyard/world/cooked.hpp"
 
 using namespace steelyard;
@@ -12,12 +12,11 @@ sy_status sy_room_read_cooked(sy_bytes cooked, sy_room** room) {
 
 sy_status sy_room_cook(sy_room* room, sy_bytes* cooked) {
     Call call(room);
-    return call.give_bytes(cooked, [&] { return cook(call->room); });
+    return call.give(cooked, [&] { return to_c(call, cook(call->room)); });
 }
 
 sy_status sy_room_get_name(sy_room* room, const char** name) {
-    Call call(room);
-    return call.give(name, [&] { return call.out().text(call->room.name()); });
+    return ask(Call(room), name, &Room::name);
 }
 
 sy_status sy_room_get_fingerprint(sy_room* room, sy_hash* fingerprint) {
@@ -26,18 +25,15 @@ sy_status sy_room_get_fingerprint(sy_room* room, sy_hash* fingerprint) {
 }
 
 sy_status sy_room_get_is_map(sy_room* room, sy_bool* is_map) {
-    Call call(room);
-    return call.give(is_map, [&] { return flag_of(call->room.is_map()); });
+    return ask(Call(room), is_map, &Room::is_map);
 }
 
 sy_status sy_room_get_width(sy_room* room, int32_t* width) {
-    Call call(room);
-    return call.give(width, [&] { return call->room.width(); });
+    return ask(Call(room), width, &Room::width);
 }
 
 sy_status sy_room_get_height(sy_room* room, int32_t* height) {
-    Call call(room);
-    return call.give(height, [&] { return call->room.height(); });
+    return ask(Call(room), height, &Room::height);
 }
 
 sy_status sy_room_cast(sy_room* room, sy_cast** cast) {
@@ -99,18 +95,15 @@ sy_status sy_room_scales(sy_room* room, sy_scale_list* scales) {
 }
 
 sy_status sy_room_actors(sy_room* room, sy_text_list* names) {
-    Call call(room);
-    return call.give(names, [&] { return call.out().names(call->room, call->room.actors()); });
+    return ask(Call(room), names, &Room::actors);
 }
 
 sy_status sy_room_players(sy_room* room, sy_text_list* names) {
-    Call call(room);
-    return call.give(names, [&] { return call.out().names(call->room, call->room.players()); });
+    return ask(Call(room), names, &Room::players);
 }
 
 sy_status sy_room_actions(sy_room* room, sy_text_list* names) {
-    Call call(room);
-    return call.give(names, [&] { return call.out().names(call->room, call->room.actions()); });
+    return ask(Call(room), names, &Room::actions);
 }
 
 sy_status sy_room_doors(sy_room* room, sy_door_list* doors) {
@@ -127,7 +120,7 @@ sy_status sy_room_doors(sy_room* room, sy_door_list* doors) {
 
 sy_status sy_room_legend_at(sy_room* room, const char* place, const sy_legend** legend) {
     Call call(room);
-    const PlaceId id = call.named("place", place, [&](const char* it) { return call->room.find_place(it); });
+    const PlaceId id = id_named<PlaceId>(call, place);
     return call.give(legend, [&] {
         const Legend& posted = call->room.legend_at(id);
         return call.out().keep(sy_legend{.unit = call.out().text_or_null(posted.unit),
@@ -136,16 +129,13 @@ sy_status sy_room_legend_at(sy_room* room, const char* place, const sy_legend** 
 }
 
 sy_status sy_room_vars(sy_room* room, sy_text_list* names) {
-    Call call(room);
-    return call.give(names, [&] { return call.out().names(call->room, call->room.vars()); });
+    return ask(Call(room), names, &Room::vars);
 }
 
 sy_status sy_room_signals(sy_room* room, sy_text_list* names) {
-    Call call(room);
-    return call.give(names, [&] { return call.out().names(call->room, call->room.signals()); });
+    return ask(Call(room), names, &Room::signals);
 }
 
 sy_status sy_room_story_events(sy_room* room, sy_text_list* names) {
-    Call call(room);
-    return call.give(names, [&] { return call.out().names(call->room, call->room.story_events()); });
+    return ask(Call(room), names, &Room::story_events);
 }

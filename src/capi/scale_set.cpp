@@ -1,27 +1,13 @@
-#include "capi/held.hpp"
+#include "capi/forward.hpp"
 
 using namespace steelyard;
 using namespace steelyard::capi;
 
 namespace {
 
-using ScalesCall = Call<sy_scale_set>;
-
 /// An engine's own numbers may be negative.
 constexpr std::uint64_t as_bits(std::int64_t number) {
     return static_cast<std::uint64_t>(number);
-}
-
-PanId pan_named(ScalesCall& call, const char* name) {
-    return call.named("pan", name, [&](const char* it) { return call->scales.find_pan(it); });
-}
-
-ScaleId scale_named(ScalesCall& call, const char* name) {
-    return call.named("scale", name, [&](const char* it) { return call->scales.find_scale(it); });
-}
-
-SignalId signal_named(ScalesCall& call, const char* name) {
-    return call.named("signal", name, [&](const char* it) { return call->scales.find_signal(it); });
 }
 
 struct ScaleEventWriter {
@@ -86,35 +72,25 @@ sy_status sy_scale_set_describe(sy_scale_set* scales, int64_t entity, const sy_w
 }
 
 sy_status sy_scale_set_remove(sy_scale_set* scales, int64_t entity) {
-    Call call(scales);
-    return call.run([&] { call->scales.remove(as_bits(entity)); });
+    return tell(Call(scales), &ScaleSet::remove, entity);
 }
 
 sy_status sy_scale_set_touch(sy_scale_set* scales, int64_t entity, int64_t collider, const char* pan,
                              sy_bool* is_taken) {
-    Call call(scales);
-    const PanId id = pan_named(call, pan);
-    return call.give(is_taken,
-                     [&] { return flag_of(call->scales.touch(as_bits(entity), as_bits(collider), id)); });
+    return ask(Call(scales), is_taken, &ScaleSet::touch, entity, collider, pan);
 }
 
 sy_status sy_scale_set_leave(sy_scale_set* scales, int64_t entity, int64_t collider, const char* pan) {
-    Call call(scales);
-    const PanId id = pan_named(call, pan);
-    return call.run([&] { call->scales.leave(as_bits(entity), as_bits(collider), id); });
+    return tell(Call(scales), &ScaleSet::leave, entity, collider, pan);
 }
 
 sy_status sy_scale_set_rest_on(sy_scale_set* scales, int64_t upper, int64_t collider, int64_t lower,
                                sy_bool* is_taken) {
-    Call call(scales);
-    return call.give(is_taken, [&] {
-        return flag_of(call->scales.rest_on(as_bits(upper), as_bits(collider), as_bits(lower)));
-    });
+    return ask(Call(scales), is_taken, &ScaleSet::rest_on, upper, collider, lower);
 }
 
 sy_status sy_scale_set_lift_off(sy_scale_set* scales, int64_t upper, int64_t collider, int64_t lower) {
-    Call call(scales);
-    return call.run([&] { call->scales.lift_off(as_bits(upper), as_bits(collider), as_bits(lower)); });
+    return tell(Call(scales), &ScaleSet::lift_off, upper, collider, lower);
 }
 
 sy_status sy_scale_set_forget_contacts(sy_scale_set* scales, int64_t entity) {
@@ -125,38 +101,32 @@ sy_status sy_scale_set_forget_contacts(sy_scale_set* scales, int64_t entity) {
 }
 
 sy_status sy_scale_set_attach(sy_scale_set* scales, int64_t child, int64_t parent, sy_bool* is_taken) {
-    Call call(scales);
-    return call.give(is_taken, [&] { return flag_of(call->scales.attach(as_bits(child), as_bits(parent))); });
+    return ask(Call(scales), is_taken, &ScaleSet::attach, child, parent);
 }
 
 sy_status sy_scale_set_hold(sy_scale_set* scales, int64_t entity, int64_t holder, sy_bool* is_taken) {
-    Call call(scales);
-    return call.give(is_taken, [&] { return flag_of(call->scales.hold(as_bits(entity), as_bits(holder))); });
+    return ask(Call(scales), is_taken, &ScaleSet::hold, entity, holder);
 }
 
 sy_status sy_scale_set_detach(sy_scale_set* scales, int64_t entity) {
-    Call call(scales);
-    return call.run([&] { call->scales.detach(as_bits(entity)); });
+    return tell(Call(scales), &ScaleSet::detach, entity);
 }
 
 sy_status sy_scale_set_set_moving(sy_scale_set* scales, int64_t entity, sy_bool is_moving,
                                   sy_bool* is_taken) {
-    Call call(scales);
-    return call.give(is_taken,
-                     [&] { return flag_of(call->scales.set_moving(as_bits(entity), is_moving != 0)); });
+    return ask(Call(scales), is_taken, &ScaleSet::set_moving, entity, is_moving != 0);
 }
 
 sy_status sy_scale_set_set_input(sy_scale_set* scales, const char* signal, int64_t value) {
     Call call(scales);
-    const SignalId id = signal_named(call, signal);
+    const SignalId id = id_named<SignalId>(call, signal);
     return call.run([&] {
         call.require(call->scales.set_input(id, value), "a signal that has an expression cannot be set");
     });
 }
 
 sy_status sy_scale_set_reset(sy_scale_set* scales) {
-    Call call(scales);
-    return call.run([&] { call->scales.reset(); });
+    return tell(Call(scales), &ScaleSet::reset);
 }
 
 sy_status sy_scale_set_advance(sy_scale_set* scales, int64_t time, sy_scale_event_list* events) {
@@ -170,20 +140,16 @@ sy_status sy_scale_set_advance(sy_scale_set* scales, int64_t time, sy_scale_even
 }
 
 sy_status sy_scale_set_is_on(sy_scale_set* scales, const char* scale, sy_bool* is_on) {
-    Call call(scales);
-    const ScaleId id = scale_named(call, scale);
-    return call.give(is_on, [&] { return flag_of(call->scales.is_on(id)); });
+    return ask(Call(scales), is_on, &ScaleSet::is_on, scale);
 }
 
 sy_status sy_scale_set_value(sy_scale_set* scales, const char* signal, int64_t* value) {
-    Call call(scales);
-    const SignalId id = signal_named(call, signal);
-    return call.give(value, [&] { return call->scales.value(id); });
+    return ask(Call(scales), value, &ScaleSet::value, signal);
 }
 
 sy_status sy_scale_set_view(sy_scale_set* scales, const char* scale, const sy_scale_view** view) {
     Call call(scales);
-    const ScaleId id = scale_named(call, scale);
+    const ScaleId id = id_named<ScaleId>(call, scale);
     return call.give(view, [&] {
         const ScaleView now = call->scales.view(id);
         return call.out().keep(sy_scale_view{.live = written_reading(call.out(), now.live),
@@ -199,7 +165,7 @@ sy_status sy_scale_set_view(sy_scale_set* scales, const char* scale, const sy_sc
 
 sy_status sy_scale_set_shares(sy_scale_set* scales, const char* scale, sy_scale_share_list* shares) {
     Call call(scales);
-    const ScaleId id = scale_named(call, scale);
+    const ScaleId id = id_named<ScaleId>(call, scale);
     return call.give(shares, [&] {
         return call.out().list(call->scales.view(id).settled.shares, [](const ScaleReading::Share& share) {
             return sy_scale_share{.entity = static_cast<std::int64_t>(share.entity),
@@ -208,18 +174,15 @@ sy_status sy_scale_set_shares(sy_scale_set* scales, const char* scale, sy_scale_
     });
 }
 
+static_assert(SY_PAN_REFUSAL_FULL == code_of(PanRefusal::full));
+
 sy_status sy_scale_set_objection(sy_scale_set* scales, const char* pan, int64_t entity,
                                  sy_pan_refusal* refusal) {
-    static_assert(SY_PAN_REFUSAL_FULL == code_of(PanRefusal::full));
-    Call call(scales);
-    const PanId id = pan_named(call, pan);
-    return call.give(refusal, [&] { return code_of(call->scales.objection(id, as_bits(entity))); });
+    return ask(Call(scales), refusal, &ScaleSet::objection, pan, entity);
 }
 
 sy_status sy_scale_set_next_free_slot(sy_scale_set* scales, const char* pan, int32_t* slot) {
-    Call call(scales);
-    const PanId id = pan_named(call, pan);
-    return call.give(slot, [&] { return number_of(call->scales.next_free_slot(id)); });
+    return ask(Call(scales), slot, &ScaleSet::next_free_slot, pan);
 }
 
 sy_status sy_scale_set_debug_list(sy_scale_set* scales, sy_pan_entry_list* entries) {
@@ -239,11 +202,9 @@ sy_status sy_scale_set_debug_list(sy_scale_set* scales, sy_pan_entry_list* entri
 }
 
 sy_status sy_scale_set_save(sy_scale_set* scales, sy_bytes* save) {
-    Call call(scales);
-    return call.give_bytes(save, [&] { return call->scales.save(); });
+    return ask(Call(scales), save, &ScaleSet::save);
 }
 
 sy_status sy_scale_set_restore(sy_scale_set* scales, sy_bytes save) {
-    Call call(scales);
-    return call.take_bytes(save, [&](ByteView bytes) { return call->scales.restore(bytes); });
+    return tell(Call(scales), &ScaleSet::restore, save);
 }

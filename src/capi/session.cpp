@@ -1,8 +1,18 @@
-#include "capi/lookups.hpp"
-#include "capi/writer.hpp"
+#include "capi/forward.hpp"
 
 using namespace steelyard;
 using namespace steelyard::capi;
+
+namespace steelyard::capi {
+
+inline PeerId check_id(Call<sy_session>& call, PeerId peer) {
+    if (call && (peer.index() >= call->options.actors.size() || peer == call->options.self)) {
+        call.fail(SY_UNKNOWN_NAME, "no other peer " + std::to_string(number_of(peer)));
+    }
+    return peer;
+}
+
+}  // namespace steelyard::capi
 
 namespace {
 
@@ -14,7 +24,7 @@ SessionOptions session_options_of(Call<sy_world>& call, const sy_session_options
     if (!call.has_optional(options, "the options")) return chosen;
     if (options->actors.count > 0) chosen.actors.clear();
     for (const char* const name : call.items(options->actors, "the list of actors")) {
-        chosen.actors.push_back(actor_named(call, name));
+        chosen.actors.push_back(id_named<ActorId>(call, name));
     }
     call.is_in_range(options->largest_packet, 0, INT32_MAX, "the largest packet");
     chosen.match = static_cast<std::uint64_t>(options->match);
@@ -26,14 +36,6 @@ SessionOptions session_options_of(Call<sy_world>& call, const sy_session_options
     chosen.largest_packet = static_cast<std::size_t>(options->largest_packet);
     if (options->records != 0) chosen.recording.emplace();
     return chosen;
-}
-
-PeerId other_peer(Call<sy_session>& call, std::int32_t number) {
-    const PeerId peer{static_cast<std::uint32_t>(number)};
-    if (call && (peer.index() >= call->options.actors.size() || peer == call->options.self)) {
-        call.fail(SY_UNKNOWN_NAME, "no other peer " + std::to_string(number));
-    }
-    return peer;
 }
 
 /// A line that names no actor is this peer's own.
@@ -97,7 +99,7 @@ sy_status sy_session_confirmed_events(sy_session* session, sy_game_event_list* e
     Call call(session);
     return call.give(events, [&] {
         const World& world = call->session.world();
-        const Writer writer(call.out(), world.room());
+        const ResultWriter writer = writer_of(call);
         return list_confirmed<sy_game_event>(call, [&](const ConfirmedTick& tick, auto& all) {
             for (const Event& event : tick.events) all.push_back(writer.event(event, world));
         });
@@ -119,26 +121,19 @@ sy_status sy_session_confirmed_commands(sy_session* session, sy_confirmed_comman
 }
 
 sy_status sy_session_receive(sy_session* session, int32_t peer, sy_bytes packet) {
-    Call call(session);
-    const PeerId from = other_peer(call, peer);
-    return call.take_bytes(packet, [&](ByteView bytes) { return call->session.receive(from, bytes); });
+    return tell(Call(session), &Session::receive, peer, packet);
 }
 
 sy_status sy_session_packet_for(sy_session* session, int32_t peer, sy_bytes* packet) {
-    Call call(session);
-    const PeerId to = other_peer(call, peer);
-    return call.give_bytes(packet, [&] { return call->session.packet_for(to); });
+    return ask(Call(session), packet, &Session::packet_for, peer);
 }
 
 sy_status sy_session_leave(sy_session* session) {
-    Call call(session);
-    return call.run([&] { call->session.leave(); });
+    return tell(Call(session), &Session::leave);
 }
 
 sy_status sy_session_drop(sy_session* session, int32_t peer) {
-    Call call(session);
-    const PeerId lost = other_peer(call, peer);
-    return call.run([&] { call->session.drop(lost); });
+    return tell(Call(session), &Session::drop, peer);
 }
 
 sy_status sy_session_get_ending(sy_session* session, const sy_session_ending** ending) {
@@ -146,18 +141,16 @@ sy_status sy_session_get_ending(sy_session* session, const sy_session_ending** e
     return call.give(ending, [&]() -> const sy_session_ending* {
         const std::optional<SessionEnding>& end = call->session.ending();
         if (!end) return nullptr;
-        return call.out().keep(sy_session_ending{
-            .cause = code_of(end->cause),
-            .peer = number_of(end->peer),
-            .tick = end->tick,
-            .differences = Writer(call.out(), call->session.world().room()).differences(end->differences),
-            .text = call.out().text(end->text())});
+        return call.out().keep(sy_session_ending{.cause = code_of(end->cause),
+                                                 .peer = number_of(end->peer),
+                                                 .tick = end->tick,
+                                                 .differences = writer_of(call).write(end->differences),
+                                                 .text = call.out().text(end->text())});
     });
 }
 
 sy_status sy_session_get_is_delivered(sy_session* session, sy_bool* is_delivered) {
-    Call call(session);
-    return call.give(is_delivered, [&] { return flag_of(call->session.is_delivered()); });
+    return ask(Call(session), is_delivered, &Session::is_delivered);
 }
 
 sy_status sy_session_world(sy_session* session, sy_world** world) {
@@ -178,23 +171,19 @@ sy_status sy_session_confirmed_world(sy_session* session, sy_world** world) {
 }
 
 sy_status sy_session_get_confirmed_tick(sy_session* session, int64_t* tick) {
-    Call call(session);
-    return call.give(tick, [&] { return call->session.confirmed_tick(); });
+    return ask(Call(session), tick, &Session::confirmed_tick);
 }
 
 sy_status sy_session_get_agreed_tick(sy_session* session, int64_t* tick) {
-    Call call(session);
-    return call.give(tick, [&] { return call->session.agreed_tick(); });
+    return ask(Call(session), tick, &Session::agreed_tick);
 }
 
 sy_status sy_session_get_ticks_ahead(sy_session* session, int64_t* ticks) {
-    Call call(session);
-    return call.give(ticks, [&] { return call->session.ticks_ahead(); });
+    return ask(Call(session), ticks, &Session::ticks_ahead);
 }
 
 sy_status sy_session_get_ticks_rolled_back(sy_session* session, int64_t* ticks) {
-    Call call(session);
-    return call.give(ticks, [&] { return call->session.ticks_rolled_back(); });
+    return ask(Call(session), ticks, &Session::ticks_rolled_back);
 }
 
 sy_status sy_session_replay(sy_session* session, sy_bytes* replay) {
@@ -203,5 +192,5 @@ sy_status sy_session_replay(sy_session* session, sy_bytes* replay) {
         call.require(call->options.recording.has_value(), "the session's options asked for no recording",
                      SY_REFUSED);
     }
-    return call.give_bytes(replay, [&] { return call->session.replay(); });
+    return ask(call, replay, &Session::replay);
 }

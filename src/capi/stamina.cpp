@@ -1,4 +1,4 @@
-#include "capi/held.hpp"
+#include "capi/forward.hpp"
 
 using namespace steelyard;
 using namespace steelyard::capi;
@@ -35,7 +35,7 @@ sy_status sy_stamina_create(const sy_stamina_rules* rules, sy_stamina** stamina)
 
 sy_status sy_stamina_move(sy_stamina* stamina, int64_t time, sy_inventory* inventory) {
     Call call(stamina);
-    const Claim carrier(call, call.share(inventory));
+    const HandleLock carrier(call, call.share(inventory));
     call.is_in_range(time, 0, INT64_MAX, "the time");
     return call.run([&] {
         const Inventory& bag = carrier.held<sy_inventory>().inventory;
@@ -50,18 +50,16 @@ sy_status sy_stamina_rest(sy_stamina* stamina, int64_t time) {
 }
 
 sy_status sy_stamina_get_level(sy_stamina* stamina, sy_fraction* level) {
-    Call call(stamina);
-    return call.give(level, [&] { return call->stamina.level().parts; });
+    return ask(Call(stamina), level, &Stamina::level);
 }
 
 sy_status sy_stamina_get_is_exhausted(sy_stamina* stamina, sy_bool* is_exhausted) {
-    Call call(stamina);
-    return call.give(is_exhausted, [&] { return flag_of(call->stamina.is_exhausted()); });
+    return ask(Call(stamina), is_exhausted, &Stamina::is_exhausted);
 }
 
 sy_status sy_stamina_speed(sy_stamina* stamina, sy_inventory* inventory, sy_fraction* speed) {
     Call call(stamina);
-    const Claim carrier(call, call.share(inventory));
+    const HandleLock carrier(call, call.share(inventory));
     return call.give(speed, [&] {
         const Inventory& bag = carrier.held<sy_inventory>().inventory;
         return call->stamina.speed(bag.load(), bag.rules()).parts;
@@ -69,11 +67,9 @@ sy_status sy_stamina_speed(sy_stamina* stamina, sy_inventory* inventory, sy_frac
 }
 
 sy_status sy_stamina_save(sy_stamina* stamina, sy_bytes* save) {
-    Call call(stamina);
-    return call.give_bytes(save, [&] { return call->stamina.save(); });
+    return ask(Call(stamina), save, &Stamina::save);
 }
 
 sy_status sy_stamina_restore(sy_stamina* stamina, sy_bytes save) {
-    Call call(stamina);
-    return call.take_bytes(save, [&](ByteView bytes) { return call->stamina.restore(bytes); });
+    return tell(Call(stamina), &Stamina::restore, save);
 }

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "capi/lookups.hpp"
-#include "capi/writer.hpp"
+#include "capi/forward.hpp"
 
 using namespace steelyard;
 using namespace steelyard::capi;
@@ -11,9 +10,10 @@ using namespace steelyard::capi;
 namespace {
 
 /// A call that changes a world, which must therefore be the handle's own.
-class Change : public Call<sy_world> {
+class MutatingCall : public Call<sy_world> {
 public:
-    explicit Change(sy_world* world, const char* function = std::source_location::current().function_name())
+    explicit MutatingCall(sy_world* world,
+                          const char* function = std::source_location::current().function_name())
         : Call(world, function) {
         if (*this) {
             require((*this)->own != nullptr, "a session's world changes only through the session",
@@ -34,7 +34,7 @@ sy_status give_outcome(Call<sy_world>& call, const char* command, const sy_outco
     });
 }
 
-auto find_checkpoint(Change& call, std::int64_t number) {
+auto find_checkpoint(MutatingCall& call, std::int64_t number) {
     const auto found =
         std::ranges::lower_bound(call->checkpoints, number, {}, [](const auto& one) { return one.first; });
     call.require(found != call->checkpoints.end() && found->first == number,
@@ -66,7 +66,7 @@ sy_status sy_world_room(sy_world* world, sy_room** room) {
 }
 
 sy_status sy_world_apply(sy_world* world, const char* command, const sy_outcome** outcome) {
-    Change call(world);
+    MutatingCall call(world);
     return give_outcome(call, command, outcome, [&](const Command& read) {
         auto& recorder = call->recorder;
         return recorder ? recorder->apply(*call->own, read) : call->own->apply(read);
@@ -74,7 +74,7 @@ sy_status sy_world_apply(sy_world* world, const char* command, const sy_outcome*
 }
 
 sy_status sy_world_edit(sy_world* world, const char* command, const sy_outcome** outcome) {
-    Change call(world);
+    MutatingCall call(world);
     return give_outcome(call, command, outcome, [&](const Command& read) {
         auto& recorder = call->recorder;
         return recorder ? recorder->edit(*call->own, read) : call->own->edit(read);
@@ -88,7 +88,7 @@ sy_status sy_world_preview(sy_world* world, const char* command, const sy_outcom
 }
 
 sy_status sy_world_step(sy_world* world, sy_text_list commands, sy_outcome_list* outcomes) {
-    Change call(world);
+    MutatingCall call(world);
     const auto lines = call.items(commands, "the list of commands");
     call.require(std::ranges::count(lines, nullptr) == 0, "a command is missing");
     return call.give(outcomes, [&] {
@@ -118,14 +118,14 @@ sy_status sy_world_duration_of(sy_world* world, const char* command, int64_t* ti
 }
 
 sy_status sy_world_checkpoint(sy_world* world, int64_t* checkpoint) {
-    Change call(world);
+    MutatingCall call(world);
     return call.give(checkpoint, [&] {
         return call->checkpoints.emplace_back(++call->checkpoints_taken, call->own->checkpoint()).first;
     });
 }
 
 sy_status sy_world_rewind(sy_world* world, int64_t checkpoint) {
-    Change call(world);
+    MutatingCall call(world);
     return call.run([&] {
         const auto found = find_checkpoint(call, checkpoint);
         if (!call) return;
@@ -135,7 +135,7 @@ sy_status sy_world_rewind(sy_world* world, int64_t checkpoint) {
 }
 
 sy_status sy_world_forget_checkpoints(sy_world* world, int64_t before) {
-    Change call(world);
+    MutatingCall call(world);
     return call.run([&] {
         if (!given(before)) {
             call->own->forget_checkpoints();
@@ -148,18 +148,19 @@ sy_status sy_world_forget_checkpoints(sy_world* world, int64_t before) {
 }
 
 sy_status sy_world_save(sy_world* world, sy_bytes* save) {
-    Call call(world);
-    return call.give_bytes(save, [&] { return call->world().save(); });
+    return ask(Call(world), save, &World::save);
 }
 
 sy_status sy_world_restore(sy_world* world, sy_bytes save) {
-    Change call(world);
-    call.take_bytes(save, [&](ByteView bytes) { return call->own->restore(bytes); });
-    return call.run([&] { call->checkpoints.clear(); });
+    MutatingCall call(world);
+    const ByteView bytes = from_c<ByteView>(call, save);
+    return call.run([&] {
+        if (call.accept(call->own->restore(bytes))) call->checkpoints.clear();
+    });
 }
 
 sy_status sy_world_reload(sy_world* world, sy_room* edited) {
-    Change call(world);
+    MutatingCall call(world);
     const auto held = call.share(edited);
     return call.run([&] {
         if (call.accept(call->own->reload(held->room))) call->checkpoints.clear();
@@ -167,16 +168,13 @@ sy_status sy_world_reload(sy_world* world, sy_room* edited) {
 }
 
 sy_status sy_world_record(sy_world* world) {
-    Change call(world);
+    MutatingCall call(world);
     return call.run([&] { call->recorder.emplace(*call->own); });
 }
 
 sy_status sy_world_replay(sy_world* world, sy_bytes* replay) {
     Call call(world);
-    return call.give_bytes(replay, [&] {
-        const auto& recorder = call->recorder;
-        if (recorder) return recorder->finish(call->world());
-        call.fail(SY_REFUSED, "the world is not being recorded");
-        return Bytes{};
-    });
+    if (call) call.require(call->recorder.has_value(), "the world is not being recorded", SY_REFUSED);
+    // NOLINTNEXTLINE(bugprone-unchecked-optional-access): the call has failed if there is none.
+    return call.give(replay, [&] { return to_c(call, call->recorder->finish(call->world())); });
 }

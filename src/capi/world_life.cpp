@@ -1,7 +1,6 @@
 // What a world shows of its characters, its objects and its story.
 
-#include "capi/lookups.hpp"
-#include "capi/writer.hpp"
+#include "capi/forward.hpp"
 
 using namespace steelyard;
 using namespace steelyard::capi;
@@ -9,7 +8,7 @@ using namespace steelyard::capi;
 sy_status sy_world_objects(sy_world* world, sy_object_view_list* objects) {
     Call call(world);
     return call.give(objects, [&] {
-        const Writer names(call.out(), call->room());
+        const ResultWriter names = writer_of(call);
         std::vector<ObjectId> present;
         for (const ObjectId id : call->room().objects()) {
             if (call->world().object(id).kind) present.push_back(id);
@@ -26,84 +25,52 @@ sy_status sy_world_objects(sy_world* world, sy_object_view_list* objects) {
 }
 
 sy_status sy_world_need(sy_world* world, const char* actor, const char* need, sy_fraction* level) {
-    Call call(world);
-    const ActorId who = actor_named(call, actor);
-    const NeedId id = find_in(call, &Cast::find_need, "need", need);
-    return call.give(level, [&] { return call->world().need(who, id).parts; });
+    return ask(Call(world), level, &World::need, actor, need);
 }
 
 sy_status sy_world_has_trait(sy_world* world, const char* actor, const char* trait, sy_bool* has_it) {
-    Call call(world);
-    const ActorId who = actor_named(call, actor);
-    const TraitId id = find_in(call, &Cast::find_trait, "trait", trait);
-    return call.give(has_it, [&] { return flag_of(call->world().has_trait(who, id)); });
+    return ask(Call(world), has_it, &World::has_trait, actor, trait);
 }
 
 sy_status sy_world_task(sy_world* world, const char* actor, const sy_task_view** task) {
-    Call call(world);
-    const ActorId who = actor_named(call, actor);
-    return call.give(task, [&] { return Writer(call.out(), call->room()).task(call->world().task(who)); });
+    return ask(Call(world), task, &World::task, actor);
 }
 
 sy_status sy_world_stat(sy_world* world, const char* actor, const char* stat, int64_t* value) {
-    Call call(world);
-    const ActorId who = actor_named(call, actor);
-    const StatId id = find_in(call, &Cast::find_stat, "stat", stat);
-    return call.give(value, [&] { return call->world().stat(who, id); });
+    return ask(Call(world), value, &World::stat, actor, stat);
 }
 
 sy_status sy_world_relation(sy_world* world, const char* actor, const char* relation, const char* toward,
                             int64_t* value) {
-    Call call(world);
-    const ActorId who = actor_named(call, actor);
-    const RelationId id = find_in(call, &Cast::find_relation, "relation", relation);
-    const ActorId other = actor_named(call, toward);
-    return call.give(value, [&] { return call->world().relation(who, id, other); });
+    return ask(Call(world), value, &World::relation, actor, relation, toward);
 }
 
 sy_status sy_world_recall(sy_world* world, const char* actor, sy_text_list tags,
                           sy_recollection_list* memories) {
-    Call call(world);
-    const ActorId who = actor_named(call, actor);
-    const std::vector<std::string> wanted = call.texts(tags, "a tag");
-    return call.give(memories, [&] {
-        return Writer(call.out(), call->room()).memories(call->world().recall(who, wanted));
-    });
+    return ask(Call(world), memories, &World::recall, actor, tags);
 }
 
 sy_status sy_world_why(sy_world* world, const char* actor, const char* offer, const sy_choice** choice) {
     Call call(world);
-    const ActorId who = actor_named(call, actor);
-    const OfferId also = offer_or_none(call, offer);
-    return call.give(choice,
-                     [&] { return Writer(call.out(), call->room()).choice(call->world().why(who, also)); });
+    const ActorId who = id_named<ActorId>(call, actor);
+    const OfferId also = id_named(call, NameOr{offer, OfferId{}});
+    return call.give(choice, [&] { return writer_of(call).write(call->world().why(who, also)); });
 }
 
 sy_status sy_world_prompts(sy_world* world, const char* actor, sy_prompt_list* prompts) {
     Call call(world);
-    const ActorId who = actor_or_first(call, actor);
-    return call.give(
-        prompts, [&] { return Writer(call.out(), call->room()).prompts(call->world().prompts(who), who); });
+    const ActorId who = id_named(call, NameOr{actor, the_player});
+    return call.give(prompts, [&] { return writer_of(call).prompts(call->world().prompts(who), who); });
 }
 
 sy_status sy_world_meters(sy_world* world, sy_meter_list* meters) {
-    Call call(world);
-    return call.give(meters, [&] {
-        return call.out().list(call->world().meters(), [&](const Meter& meter) {
-            return sy_meter{.name = call.out().name_or_null(call->room(), meter.var),
-                            .value = meter.value,
-                            .min = meter.min,
-                            .max = meter.max,
-                            .ending = call.out().text_or_null(meter.ending)};
-        });
-    });
+    return ask(Call(world), meters, &World::meters);
 }
 
 sy_status sy_world_why_event(sy_world* world, const char* name, const char* actor,
                              const sy_account** account) {
     Call call(world);
-    const StoryEventId event = find_in(call, &Room::find_story_event, "story event", name);
-    const ActorId who = actor != nullptr ? actor_named(call, actor) : ActorId{};
-    return call.give(account,
-                     [&] { return Writer(call.out(), call->room()).account(call->world().why(event, who)); });
+    const StoryEventId event = id_named<StoryEventId>(call, name);
+    const ActorId who = id_named(call, NameOr{actor, ActorId{}});
+    return call.give(account, [&] { return writer_of(call).write(call->world().why(event, who)); });
 }

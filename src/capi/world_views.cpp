@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "capi/catalog.hpp"
-#include "capi/lookups.hpp"
-#include "capi/writer.hpp"
+#include "capi/forward.hpp"
 
 using namespace steelyard;
 using namespace steelyard::capi;
@@ -12,7 +10,7 @@ using namespace steelyard::capi;
 namespace {
 
 sy_pile_list pile_list(Call<sy_world>& call, const std::vector<Pile>& piles) {
-    const Writer names(call.out(), call->room());
+    const ResultWriter names = writer_of(call);
     return call.out().list(piles, [&](const Pile& pile) {
         return sy_pile{.thing = names.in_room(pile.thing),
                        .place = names.in_room(pile.spot.place),
@@ -45,54 +43,39 @@ const sy_positions* positions_of(Results& out, const World& world) {
                      })});
 }
 
-sy_status ask_of_place(Call<sy_world>& call, const char* place, bool (World::*ask)(PlaceId) const,
-                       sy_bool* answer) {
-    const PlaceId id = find_in(call, &Room::find_place, "place", place);
-    return call.give(answer, [&] { return flag_of((call->world().*ask)(id)); });
-}
-
 }  // namespace
 
 sy_status sy_world_events(sy_world* world, sy_game_event_list* events) {
     Call call(world);
     return call.give(events, [&] {
-        const Writer writer(call.out(), call->room());
+        const ResultWriter writer = writer_of(call);
         return call.out().list(call->world().events(),
                                [&](const Event& event) { return writer.event(event, call->world()); });
     });
 }
 
 sy_status sy_world_options(sy_world* world, const char* actor, sy_text_list* commands) {
-    Call call(world);
-    const ActorId who = actor_or_first(call, actor);
-    return call.give(commands,
-                     [&] { return Writer(call.out(), call->room()).commands(call->world().options(who)); });
+    return ask(Call(world), commands, &World::options, NameOr{actor, the_player});
 }
 
 sy_status sy_world_get_calendar_start(sy_world* world, int64_t* tick) {
-    Call call(world);
-    return call.give(tick, [&] { return call->world().calendar_start(); });
+    return ask(Call(world), tick, &World::calendar_start);
 }
 
 sy_status sy_world_get_tick(sy_world* world, int64_t* tick) {
-    Call call(world);
-    return call.give(tick, [&] { return call->world().tick(); });
+    return ask(Call(world), tick, &World::tick);
 }
 
 sy_status sy_world_get_status(sy_world* world, sy_world_status* status) {
-    Call call(world);
-    return call.give(status, [&] { return code_of(call->world().status()); });
+    return ask(Call(world), status, &World::status);
 }
 
 sy_status sy_world_get_hash(sy_world* world, sy_hash* hash) {
-    Call call(world);
-    return call.give(hash, [&] { return call->world().hash(); });
+    return ask(Call(world), hash, &World::hash);
 }
 
 sy_status sy_world_profile(sy_world* world, sy_system_work_list* systems) {
-    Call call(world);
-    return call.give(systems,
-                     [&] { return Writer(call.out(), call->room()).profile(call->world().profile()); });
+    return ask(Call(world), systems, &World::profile);
 }
 
 sy_status sy_world_positions(sy_world* world, const sy_positions** positions) {
@@ -102,10 +85,10 @@ sy_status sy_world_positions(sy_world* world, const sy_positions** positions) {
 
 sy_status sy_world_actor(sy_world* world, const char* actor, const sy_actor_view** view) {
     Call call(world);
-    const ActorId who = actor_or_first(call, actor);
+    const ActorId who = id_named(call, NameOr{actor, the_player});
     return call.give(view, [&] {
         const World& now = call->world();
-        const Writer names(call.out(), now.room());
+        const ResultWriter names = writer_of(call);
         const CarryRules rules = now.carry_rules(who);
         return call.out().keep(sy_actor_view{.id = number_of(who),
                                              .name = names.in_room(who),
@@ -126,14 +109,12 @@ sy_status sy_world_actor(sy_world* world, const char* actor, const sy_actor_view
 }
 
 sy_status sy_world_capacity_parts(sy_world* world, const char* actor, sy_capacity_part_list* parts) {
-    Call call(world);
-    const ActorId who = actor_or_first(call, actor);
-    return call.give(parts, [&] { return list_of(call.out(), call->world().capacity_parts(who)); });
+    return ask(Call(world), parts, &World::capacity_parts, NameOr{actor, the_player});
 }
 
 sy_status sy_world_piles(sy_world* world, const char* place, sy_pile_list* piles) {
     Call call(world);
-    const PlaceId id = place != nullptr ? find_in(call, &Room::find_place, "place", place) : PlaceId{};
+    const PlaceId id = id_named(call, NameOr{place, PlaceId{}});
     return call.give(piles, [&] {
         return pile_list(call, id ? call->world().piles(Spot::on(id)) : call->world().piles());
     });
@@ -141,31 +122,19 @@ sy_status sy_world_piles(sy_world* world, const char* place, sy_pile_list* piles
 
 sy_status sy_world_carried(sy_world* world, const char* actor, sy_pile_list* piles) {
     Call call(world);
-    const ActorId who = actor_or_first(call, actor);
+    const ActorId who = id_named(call, NameOr{actor, the_player});
     return call.give(piles, [&] { return pile_list(call, call->world().piles(Spot::with(who))); });
 }
 
 sy_status sy_world_readout(sy_world* world, const char* scale, const sy_readout** readout) {
-    Call call(world);
-    const ScaleId id = find_in(call, &Room::find_scale, "scale", scale);
-    return call.give(readout, [&] {
-        const Readout now = call->world().readout(id);
-        return call.out().keep(sy_readout{.is_on = flag_of(now.is_on),
-                                          .left = now.load.left,
-                                          .right = now.load.right,
-                                          .text = call.out().text(now.text),
-                                          .state_hash = now.state_hash,
-                                          .zone = code_of(now.zone),
-                                          .level = now.level.parts,
-                                          .tilt = now.tilt.parts});
-    });
+    return ask(Call(world), readout, &World::readout, scale);
 }
 
 sy_status sy_world_shares(sy_world* world, const char* scale, sy_share_list* shares) {
     Call call(world);
-    const ScaleId id = find_in(call, &Room::find_scale, "scale", scale);
+    const ScaleId id = id_named<ScaleId>(call, scale);
     return call.give(shares, [&] {
-        const Writer names(call.out(), call->room());
+        const ResultWriter names = writer_of(call);
         return call.out().list(call->world().readout(id).shares, [&](const Readout::Share& share) {
             return sy_share{.thing = names.in_room(share.thing),
                             .actor = names.in_room(share.actor),
@@ -176,24 +145,19 @@ sy_status sy_world_shares(sy_world* world, const char* scale, sy_share_list* sha
 }
 
 sy_status sy_world_is_open(sy_world* world, const char* door, sy_bool* is_open) {
-    Call call(world);
-    const DoorId id = find_in(call, &Room::find_door, "door", door);
-    return call.give(is_open, [&] { return flag_of(call->world().is_open(id)); });
+    return ask(Call(world), is_open, &World::is_open, door);
 }
 
 sy_status sy_world_is_free(sy_world* world, const char* place, sy_bool* is_free) {
-    Call call(world);
-    return ask_of_place(call, place, &World::is_free, is_free);
+    return ask(Call(world), is_free, &World::is_free, place);
 }
 
 sy_status sy_world_is_pit(sy_world* world, const char* place, sy_bool* is_pit) {
-    Call call(world);
-    return ask_of_place(call, place, &World::is_pit, is_pit);
+    return ask(Call(world), is_pit, &World::is_pit, place);
 }
 
 sy_status sy_world_is_walled(sy_world* world, const char* place, sy_bool* is_walled) {
-    Call call(world);
-    return ask_of_place(call, place, &World::is_walled, is_walled);
+    return ask(Call(world), is_walled, &World::is_walled, place);
 }
 
 sy_status sy_world_value(sy_world* world, const char* name, int64_t* value) {

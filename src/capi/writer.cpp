@@ -2,7 +2,7 @@
 
 namespace steelyard::capi {
 
-const sy_task_view* Writer::task(const Task& task) const {
+const sy_task_view* ResultWriter::write(const Task& task) const {
     return out_.keep(sy_task_view{.stage = code_of(task.stage),
                                   .offer = in_cast(task.offer),
                                   .object = in_room(task.object),
@@ -13,7 +13,7 @@ const sy_task_view* Writer::task(const Task& task) const {
                                   .chosen_at = task.chosen_at});
 }
 
-sy_candidate Writer::candidate(const Candidate& candidate) const {
+sy_candidate ResultWriter::candidate(const Candidate& candidate) const {
     const auto gain_of = [&](const Candidate::Gain& gain) {
         return sy_gain{.need = in_cast(gain.need),
                        .level = gain.level.parts,
@@ -52,7 +52,7 @@ sy_candidate Writer::candidate(const Candidate& candidate) const {
             .is_urgent = candidate.is_urgent ? 1 : 0};
 }
 
-const sy_choice* Writer::choice(const Choice& choice) const {
+const sy_choice* ResultWriter::write(const Choice& choice) const {
     return out_.keep(sy_choice{
         .tick = choice.tick,
         .candidates = out_.list(choice.candidates, [&](const Candidate& one) { return candidate(one); }),
@@ -60,7 +60,7 @@ const sy_choice* Writer::choice(const Choice& choice) const {
         .bar = choice.bar ? choice.bar->parts : SY_NONE});
 }
 
-sy_recollection_list Writer::memories(const std::vector<Recollection>& memories) const {
+sy_recollection_list ResultWriter::write(const std::vector<Recollection>& memories) const {
     return out_.list(memories, [&](const Recollection& memory) {
         return sy_recollection{.memory = in_cast(memory.memory),
                                .about = in_room(memory.about),
@@ -75,7 +75,7 @@ sy_recollection_list Writer::memories(const std::vector<Recollection>& memories)
     });
 }
 
-sy_system_work_list Writer::profile(const std::vector<SystemWork>& systems) const {
+sy_system_work_list ResultWriter::write(const std::vector<SystemWork>& systems) const {
     return out_.list(systems, [&](const SystemWork& line) {
         return sy_system_work{.system = out_.text(line.system),
                               .latest = line.latest,
@@ -85,7 +85,7 @@ sy_system_work_list Writer::profile(const std::vector<SystemWork>& systems) cons
     });
 }
 
-sy_difference_list Writer::differences(const std::vector<Difference>& differences) const {
+sy_difference_list ResultWriter::write(const std::vector<Difference>& differences) const {
     return out_.list(differences, [&](const Difference& one) {
         return sy_difference{.field = out_.text(one.field),
                              .entity = out_.text(one.entity),
@@ -95,7 +95,7 @@ sy_difference_list Writer::differences(const std::vector<Difference>& difference
     });
 }
 
-const sy_account* Writer::account(const Account& account) const {
+const sy_account* ResultWriter::write(const Account& account) const {
     const auto role_of = [&](const auto& role) {
         return sy_role{.name = out_.text(role.first), .actor = in_room(role.second)};
     };
@@ -127,7 +127,28 @@ const sy_account* Writer::account(const Account& account) const {
                                 .is_chain_cut = flag_of(account.is_chain_cut)});
 }
 
-sy_prompt_list Writer::prompts(const std::vector<Prompt>& prompts, ActorId player) const {
+sy_meter_list ResultWriter::write(const std::vector<Meter>& meters) const {
+    return out_.list(meters, [&](const Meter& meter) {
+        return sy_meter{.name = in_room(meter.var),
+                        .value = meter.value,
+                        .min = meter.min,
+                        .max = meter.max,
+                        .ending = out_.text_or_null(meter.ending)};
+    });
+}
+
+const sy_readout* ResultWriter::write(const Readout& readout) const {
+    return out_.keep(sy_readout{.is_on = flag_of(readout.is_on),
+                                .left = readout.load.left,
+                                .right = readout.load.right,
+                                .text = out_.text(readout.text),
+                                .state_hash = readout.state_hash,
+                                .zone = code_of(readout.zone),
+                                .level = readout.level.parts,
+                                .tilt = readout.tilt.parts});
+}
+
+sy_prompt_list ResultWriter::prompts(const std::vector<Prompt>& prompts, ActorId player) const {
     return out_.list(prompts, [&](const Prompt& prompt) {
         const auto option_of = [&](const Prompt::Option& option) {
             const Command command = Command::choose(option.event, prompt.roles[0]).by(player);
@@ -142,8 +163,16 @@ sy_prompt_list Writer::prompts(const std::vector<Prompt>& prompts, ActorId playe
     });
 }
 
-sy_text_list Writer::commands(std::span<const Command> commands) const {
+sy_text_list ResultWriter::write(std::span<const Command> commands) const {
     return out_.list(commands, [&](const Command& command) { return to_string(*room_, command); });
+}
+
+sy_capacity_part_list list_of(Results& out, const std::vector<CapacityPart>& parts) {
+    static_assert(SY_CAPACITY_SOURCE_MODIFIER == code_of(CapacityPart::Source::modifier));
+    return out.list(parts, [&](const CapacityPart& part) {
+        return sy_capacity_part{
+            .source = code_of(part.source), .name = out.text_or_null(part.name), .amount = part.amount};
+    });
 }
 
 }  // namespace steelyard::capi

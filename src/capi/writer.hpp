@@ -10,25 +10,27 @@
 namespace steelyard::capi {
 
 /// Turns what worlds and minds say into C's structs, with names for the ids.
-class Writer {
+class ResultWriter {
 public:
     /// For minds alone, whose characters and objects have no names.
-    Writer(Results& out, const Cast& cast) : out_(out), cast_(cast) {}
-    Writer(Results& out, const Room& room) : out_(out), cast_(room.cast()), room_(&room) {}
+    ResultWriter(Results& out, const Cast& cast) : out_(out), cast_(cast) {}
+    ResultWriter(Results& out, const Room& room) : out_(out), cast_(room.cast()), room_(&room) {}
 
     [[nodiscard]] sy_game_event event(const MindEvent& event) const;
     /// A story's text is filled in from the world.
     [[nodiscard]] sy_game_event event(const Event& event, const World& world) const;
-    [[nodiscard]] const sy_task_view* task(const Task& task) const;
-    [[nodiscard]] const sy_choice* choice(const Choice& choice) const;
-    [[nodiscard]] sy_recollection_list memories(const std::vector<Recollection>& memories) const;
-    [[nodiscard]] sy_system_work_list profile(const std::vector<SystemWork>& systems) const;
-    [[nodiscard]] sy_difference_list differences(const std::vector<Difference>& differences) const;
+    [[nodiscard]] const sy_task_view* write(const Task& task) const;
+    [[nodiscard]] const sy_choice* write(const Choice& choice) const;
+    [[nodiscard]] sy_recollection_list write(const std::vector<Recollection>& memories) const;
+    [[nodiscard]] sy_system_work_list write(const std::vector<SystemWork>& systems) const;
+    [[nodiscard]] sy_difference_list write(const std::vector<Difference>& differences) const;
 
     // These need a room.
-    [[nodiscard]] const sy_account* account(const Account& account) const;
+    [[nodiscard]] const sy_account* write(const Account& account) const;
+    [[nodiscard]] sy_meter_list write(const std::vector<Meter>& meters) const;
+    [[nodiscard]] const sy_readout* write(const Readout& readout) const;
     [[nodiscard]] sy_prompt_list prompts(const std::vector<Prompt>& prompts, ActorId player) const;
-    [[nodiscard]] sy_text_list commands(std::span<const Command> commands) const;
+    [[nodiscard]] sy_text_list write(std::span<const Command> commands) const;
 
     /// Null for no id, or with no room.
     [[nodiscard]] const char* in_room(auto id) const {
@@ -43,6 +45,8 @@ private:
     const Cast& cast_;
     const Room* room_ = nullptr;
 };
+
+[[nodiscard]] sy_capacity_part_list list_of(Results& out, const std::vector<CapacityPart>& parts);
 
 [[nodiscard]] constexpr sy_outcome outcome_of(const Outcome& outcome) {
     return {.ok = flag_of(outcome.ok),

@@ -6,69 +6,61 @@ namespace {
 static_assert(SY_WORLD_STATUS_LOST == code_of(Status::lost));
 static_assert(SY_OBJECT_CHANGE_REMOVED == code_of(ObjectChanged::Change::removed));
 
-/// Who and what an event is about.
-struct Parties {
+/// The fields of `sy_game_event` that only some kinds of event use, with ids in place of names.
+struct EventFields {
     ActorId actor{};
     ActorId other{};
     ActorId about{};
     ObjectId object{};
+    PlaceId from{};
+    PlaceId to{};
+    Cell cell{};
+    sy_burden burden = SY_NO_ID;
+    sy_world_status status = SY_NO_ID;
+    sy_task_ending ending = SY_NO_ID;
+    sy_object_change change = SY_NO_ID;
 };
 
 class EventWriter {
 public:
-    EventWriter(const Writer& names, Results& out) : names_(names), out_(out) {}
+    EventWriter(const ResultWriter& names, Results& out) : names_(names), out_(out) {}
 
     sy_game_event operator()(const ActorMoved& moved) const {
-        sy_game_event event = of(SY_GAME_EVENT_KIND_ACTOR_MOVED, nullptr, {moved.actor});
-        event.from = names_.in_room(moved.from);
-        event.to = names_.in_room(moved.to);
-        return event;
+        return of(SY_GAME_EVENT_KIND_ACTOR_MOVED, nullptr,
+                  {.actor = moved.actor, .from = moved.from, .to = moved.to});
     }
     sy_game_event operator()(const ThingsMoved& moved) const {
-        sy_game_event event = of(SY_GAME_EVENT_KIND_THINGS_MOVED, names_.in_room(moved.thing),
-                                 {moved.to.carrier, moved.from.carrier}, moved.count);
-        event.from = names_.in_room(moved.from.place);
-        event.to = names_.in_room(moved.to.place);
-        return event;
+        return of(SY_GAME_EVENT_KIND_THINGS_MOVED, names_.in_room(moved.thing),
+                  {moved.to.carrier, moved.from.carrier, {}, {}, moved.from.place, moved.to.place},
+                  moved.count);
     }
     sy_game_event operator()(const BurdenChanged& changed) const {
-        sy_game_event event = of(SY_GAME_EVENT_KIND_BURDEN_CHANGED, nullptr, {changed.actor});
-        event.burden = code_of(changed.to);
-        return event;
+        return of(SY_GAME_EVENT_KIND_BURDEN_CHANGED, nullptr,
+                  {.actor = changed.actor, .burden = code_of(changed.to)});
     }
     sy_game_event operator()(const StatusChanged& changed) const {
-        sy_game_event event = of(SY_GAME_EVENT_KIND_STATUS_CHANGED);
-        event.status = code_of(changed.status);
-        return event;
+        return of(SY_GAME_EVENT_KIND_STATUS_CHANGED, nullptr, {.status = code_of(changed.status)});
     }
     sy_game_event operator()(const PitFilled& filled) const {
-        sy_game_event event = of(SY_GAME_EVENT_KIND_PIT_FILLED);
-        event.to = names_.in_room(filled.place);
-        return event;
+        return of(SY_GAME_EVENT_KIND_PIT_FILLED, nullptr, {.to = filled.place});
     }
     sy_game_event operator()(const WallChanged& changed) const {
-        sy_game_event event = of(SY_GAME_EVENT_KIND_WALL_CHANGED, nullptr, {}, 0, changed.is_wall);
-        event.to = names_.in_room(changed.place);
-        return event;
+        return of(SY_GAME_EVENT_KIND_WALL_CHANGED, nullptr, {.to = changed.place}, 0, changed.is_wall);
     }
     sy_game_event operator()(const TaskEnded& ended) const {
-        sy_game_event event = of(SY_GAME_EVENT_KIND_TASK_ENDED, names_.in_cast(ended.offer),
-                                 {ended.actor, ended.other, {}, ended.object});
-        event.ending = code_of(ended.ending);
-        return event;
+        return of(SY_GAME_EVENT_KIND_TASK_ENDED, names_.in_cast(ended.offer),
+                  {.actor = ended.actor,
+                   .other = ended.other,
+                   .object = ended.object,
+                   .ending = code_of(ended.ending)});
     }
     sy_game_event operator()(const ObjectChanged& changed) const {
-        sy_game_event event =
-            of(SY_GAME_EVENT_KIND_OBJECT_CHANGED, names_.in_cast(changed.kind), {.object = changed.object});
-        event.change = code_of(changed.change);
-        return event;
+        return of(SY_GAME_EVENT_KIND_OBJECT_CHANGED, names_.in_cast(changed.kind),
+                  {.object = changed.object, .change = code_of(changed.change)});
     }
     sy_game_event operator()(const WalkWanted& walk) const {
-        sy_game_event event =
-            of(SY_GAME_EVENT_KIND_WALK_WANTED, nullptr, {.actor = walk.actor, .object = walk.object});
-        event.x = walk.to.x;
-        event.y = walk.to.y;
-        return event;
+        return of(SY_GAME_EVENT_KIND_WALK_WANTED, nullptr,
+                  {.actor = walk.actor, .object = walk.object, .cell = walk.to});
     }
     sy_game_event operator()(const VarChanged& changed) const {
         return of(SY_GAME_EVENT_KIND_VAR_CHANGED, names_.in_room(changed.var), {}, changed.value);
@@ -119,37 +111,42 @@ public:
     }
 
 private:
-    [[nodiscard]] sy_game_event of(sy_game_event_kind kind, const char* name = nullptr, Parties parties = {},
-                                   std::int64_t amount = 0, bool flag = false) const {
+    [[nodiscard]] sy_game_event of(sy_game_event_kind kind, const char* name = nullptr,
+                                   EventFields fields = {}, std::int64_t amount = 0,
+                                   bool flag = false) const {
         return {.kind = kind,
                 .name = name,
-                .actor = names_.in_room(parties.actor),
-                .other = names_.in_room(parties.other),
-                .about = names_.in_room(parties.about),
-                .object = names_.in_room(parties.object),
-                .actor_id = number_of(parties.actor),
-                .other_id = number_of(parties.other),
-                .about_id = number_of(parties.about),
-                .object_id = number_of(parties.object),
+                .actor = names_.in_room(fields.actor),
+                .other = names_.in_room(fields.other),
+                .about = names_.in_room(fields.about),
+                .object = names_.in_room(fields.object),
+                .actor_id = number_of(fields.actor),
+                .other_id = number_of(fields.other),
+                .about_id = number_of(fields.about),
+                .object_id = number_of(fields.object),
+                .from = names_.in_room(fields.from),
+                .to = names_.in_room(fields.to),
                 .amount = amount,
                 .flag = flag_of(flag),
-                .burden = SY_NO_ID,
-                .status = SY_NO_ID,
-                .ending = SY_NO_ID,
-                .change = SY_NO_ID};
+                .x = fields.cell.x,
+                .y = fields.cell.y,
+                .burden = fields.burden,
+                .status = fields.status,
+                .ending = fields.ending,
+                .change = fields.change};
     }
 
-    const Writer& names_;
+    const ResultWriter& names_;
     Results& out_;
 };
 
 }  // namespace
 
-sy_game_event Writer::event(const MindEvent& event) const {
+sy_game_event ResultWriter::event(const MindEvent& event) const {
     return std::visit(EventWriter(*this, out_), event);
 }
 
-sy_game_event Writer::event(const Event& event, const World& world) const {
+sy_game_event ResultWriter::event(const Event& event, const World& world) const {
     sy_game_event written = std::visit(EventWriter(*this, out_), event);
     if (const auto* const fired = std::get_if<StoryEventFired>(&event)) {
         written.text = out_.text_or_null(world.text_of(*fired));

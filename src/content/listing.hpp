@@ -13,7 +13,7 @@ struct Listing {
     bool may_be_pack = false;
 };
 
-/// Empty for a file that is not TOML or cannot be read. Loading it says why.
+/// The result is empty for a file that is not TOML or cannot be read. Loading the file reports why.
 [[nodiscard]] Listing listing_of(const std::filesystem::path& file);
 
 }  // namespace steelyard::content

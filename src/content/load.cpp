@@ -1,7 +1,6 @@
 #include "steelyard/content/load.hpp"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -36,13 +35,11 @@ namespace {
 using OpenedSource = Result<std::shared_ptr<const RoomSource>, Diagnostics>;
 
 bool is_sokoban(const std::filesystem::path& path) {
-    const std::string extension = extension_of(path);
-    return extension == ".xsb" || extension == ".sok" || extension == ".txt";
+    return is_among(extension_of(path), {".xsb", ".sok", ".txt"});
 }
 
 bool is_tiled(const std::filesystem::path& path) {
-    const std::string extension = extension_of(path);
-    return extension == ".tmx" || extension == ".tmj" || extension == ".json";
+    return is_among(extension_of(path), {".tmx", ".tmj", ".json"});
 }
 
 std::size_t size_limit(const std::filesystem::path& path) {
@@ -117,8 +114,7 @@ Result<RoomFile, Diagnostics> RoomFile::from_text(std::string text, const std::f
 }
 
 bool RoomFile::is_room_file(const std::filesystem::path& path) {
-    static constexpr std::array<std::string_view, 5> extensions{".toml", ".tmx", ".tmj", ".xsb", ".sok"};
-    return std::ranges::count(extensions, content::extension_of(path)) > 0;
+    return content::is_among(content::extension_of(path), {".toml", ".tmx", ".tmj", ".xsb", ".sok"});
 }
 
 bool RoomFile::is_collection() const {

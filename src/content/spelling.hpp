@@ -8,7 +8,7 @@
 
 namespace steelyard::content {
 
-/// Letters to insert, delete, replace or swap with a neighbour; or `enough`, once it is sure to be that many.
+/// Counts the insertions, deletions, replacements and swaps from `a` to `b`. It may stop at `enough`.
 [[nodiscard]] std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t enough);
 
 /// The valid word that was most likely meant, if any is close. The first wins a tie.

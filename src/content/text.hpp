@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,6 +24,14 @@ struct CodePoint {
 }
 
 [[nodiscard]] std::string_view without_byte_order_mark(std::string_view text);
+
+[[nodiscard]] inline bool has_any(std::string_view text, std::string_view characters) {
+    return text.find_first_of(characters) != std::string_view::npos;
+}
+
+[[nodiscard]] inline bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::ranges::find(words, word) != words.end();
+}
 
 /// Removes spaces, tabs and line ends from both ends.
 [[nodiscard]] std::string_view trimmed(std::string_view text);

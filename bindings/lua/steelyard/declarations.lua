@@ -890,7 +890,8 @@ typedef struct sy_content_file {
 } sy_content_file;
 typedef struct { const sy_content_file* const* items; uint32_t count; } sy_content_file_list;
 sy_status sy_content_file_init(sy_content_file* file, uint32_t struct_size);
-sy_status sy_load_room_from(sy_content_file_list files, const char* path, int32_t level, sy_room** room);
+sy_status sy_load_room_from(sy_content_file_list files, const char* path, int32_t level,
+    sy_room** room);
 sy_status sy_load_cast_from(sy_content_file_list files, const char* path, sy_cast** cast);
 typedef struct sy_room_entry {
     uint32_t struct_size;
@@ -903,7 +904,8 @@ typedef struct sy_room_entry {
 } sy_room_entry;
 typedef struct { const sy_room_entry* const* items; uint32_t count; } sy_room_entry_list;
 sy_status sy_room_entry_init(sy_room_entry* entry, uint32_t struct_size);
-sy_status sy_build_room(sy_room_entry_list entries, sy_content_file_list files, sy_room** room);
+sy_status sy_build_room(sy_room_entry_list entries, sy_content_file_list files,
+    sy_room** room);
 typedef struct sy_check_options {
     uint32_t struct_size;
     int64_t max_states;

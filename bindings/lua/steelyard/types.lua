@@ -11,14 +11,14 @@ local t, list, optional = marshal.forms, marshal.list, marshal.optional
 ---| "unknown_name" # There is nothing with that name or number.
 ---| "bad_bytes" # They are damaged, of another kind, too new, or do not fit the content.
 ---| "bad_content" # A file cannot be read, or has errors.
----| "refused" # The request is sound, but cannot be met as things are.
+---| "refused" # The request is valid, but cannot be met in this state.
 ---| "busy" # The handle is in another call.
 ---| "internal" # Memory ran out in a load or a search, or Steelyard has a bug.
 t.status = marshal.enum({
     "ok", "bad_handle", "bad_argument", "unknown_name", "bad_bytes", "bad_content", "refused", "busy",
     "internal" })
 
---- How a load bears on its carrier.
+--- How heavily a carrier is loaded.
 ---@alias steelyard.Burden
 ---| "light" # Up to the capacity: full speed.
 ---| "burdened" # Between the capacity and the limit: speed falls in a straight line.
@@ -63,7 +63,7 @@ t.weight_effect = marshal.enum({ "slows", "drains", "both" })
 ---| "performing"
 t.stage = marshal.enum({ "idle", "approaching", "queueing", "performing" })
 
---- What became of a candidate. From absent on, it was ruled out and has no score.
+--- The outcome for one candidate. Those from "absent" on were ruled out, and have no score.
 ---@alias steelyard.Standing
 ---| "chosen"
 ---| "unlucky" # It was among the good ones, and the draw went to another.
@@ -83,7 +83,7 @@ t.standing = marshal.enum({
     "chosen", "unlucky", "outscored", "committed", "slight", "unseen", "absent", "shunned", "sound",
     "full", "condition", "no_route", "not_there", "cannot_carry" })
 
---- How a room stands.
+--- Whether a room is being played, won or lost.
 ---@alias steelyard.WorldStatus
 ---| "playing"
 ---| "won"
@@ -114,7 +114,7 @@ t.task_ending = marshal.enum({
 ---| "removed"
 t.object_change = marshal.enum({ "placed", "moved", "broken", "mended", "removed" })
 
---- Each names the fields that it uses. Pass over any kind that you do not know, since more may come.
+--- Each kind lists the fields that it uses. Ignore any kind that you do not know, since more may be added.
 ---@alias steelyard.GameEventKind
 ---| "actor_moved" # actor, from, to.
 ---| "things_moved" # name, amount. They come from a place or from the other, and go to a place or to the actor. With neither, they enter or leave the world.
@@ -147,7 +147,7 @@ t.game_event_kind = marshal.enum({
     "move_answered", "memory_told", "presence_changed", "walk_wanted", "story_event_fired",
     "story_event_lapsed" })
 
---- Walls are not places.
+--- The kinds of place. A wall is not a place.
 ---@alias steelyard.PlaceKind
 ---| "floor"
 ---| "pan"
@@ -318,7 +318,7 @@ t.diagnostic = marshal.struct("sy_diagnostic", {
 ---@field status steelyard.Status
 ---@field message string In English. It may quote a user's text.
 ---@field reason? string One word to translate, such as "not_carried" or "damaged".
----@field diagnostics steelyard.Diagnostic[] Of bad content.
+---@field diagnostics steelyard.Diagnostic[] The errors, if the content is bad.
 t.failure = marshal.struct("sy_failure", {
     { "status", t.status }, { "message", t.text }, { "reason", optional(t.text) },
     { "diagnostics", list(t.diagnostic) } })
@@ -402,11 +402,11 @@ t.lot = marshal.struct("sy_lot", {
 --- How a pickup or a move went.
 ---@class steelyard.Pickup
 ---@field moved integer
----@field left integer Of those asked for.
+---@field left integer How many of those that were asked for did not fit.
 ---@field limit steelyard.Limit
----@field limiting_slot? string With neither this nor the next, the limit is the bag's.
+---@field limiting_slot? string With no slot and no stack, the bag set the limit.
 ---@field limiting_stack? integer
----@field stack? integer The first that got any.
+---@field stack? integer The first stack that received anything.
 t.pickup = marshal.struct("sy_pickup", {
     { "moved", t.int64 }, { "left", t.int64 }, { "limit", t.limit }, { "limiting_slot", optional(t.text) },
     { "limiting_stack", optional(t.int64) }, { "stack", optional(t.int64) } })
@@ -424,7 +424,7 @@ t.trade = marshal.struct("sy_trade", {
 
 --- A stack as it is now.
 ---@class steelyard.StackView
----@field id integer It outlasts moves and saves. Once the stack is gone, it names nothing.
+---@field id integer It survives moves and saves, and is invalid once the stack is gone.
 ---@field item string
 ---@field count integer
 ---@field in_slot? string The equipment slot that it is directly in.
@@ -439,15 +439,15 @@ t.stack_view = marshal.struct("sy_stack_view", {
     { "in_stack", optional(t.int64) }, { "depth", t.int32 }, { "each", t.int64 }, { "contents", t.int64 },
     { "weight", t.int64 }, { "state", t.int64 } })
 
---- A carrier's parts add up to its capacity.
+--- One part of a carrier's capacity. The parts add up to the whole.
 ---@class steelyard.CapacityPart
 ---@field source steelyard.CapacitySource
----@field name? string Of the item or the modifier.
+---@field name? string The name of the item or the modifier.
 ---@field amount integer
 t.capacity_part = marshal.struct("sy_capacity_part", {
     { "source", t.capacity_source }, { "name", optional(t.text) }, { "amount", t.int64 } })
 
---- A call raises at most one change of burden, however far the load moved.
+--- Something that happened to an inventory. One call raises at most one change of burden.
 ---@class steelyard.CarryEvent
 ---@field kind steelyard.CarryEventKind
 ---@field from? steelyard.Burden
@@ -476,10 +476,10 @@ t.stamina_rules = marshal.struct("sy_stamina_rules", {
 ---@field stage steelyard.Stage
 ---@field offer? string
 ---@field object? string
----@field other? string Of a social move.
+---@field other? string The other character in a social move.
 ---@field object_id? integer
 ---@field other_id? integer
----@field step integer Of the script, from 0.
+---@field step integer The step of the script, from 0.
 ---@field chosen_at integer
 t.task_view = marshal.struct("sy_task_view", {
     { "stage", t.stage }, { "offer", optional(t.text) }, { "object", optional(t.text) },
@@ -509,12 +509,13 @@ t.recollection = marshal.struct("sy_recollection", {
 ---@field level number
 ---@field change number
 ---@field relief number How far the need's curve falls.
----@field weight number From traits.
+---@field weight number The multiplier that comes from traits.
 t.gain = marshal.struct("sy_gain", {
     { "need", t.text }, { "level", t.fraction }, { "change", t.fraction }, { "relief", t.fraction },
     { "weight", t.fraction } })
 
---- The lowest value counts in full, the next by half, the next by a quarter.
+--- One consideration in a score. The lowest value counts in full, the next by half, and the next by a
+--- quarter.
 ---@class steelyard.Consideration
 ---@field name string
 ---@field value number
@@ -522,7 +523,7 @@ t.gain = marshal.struct("sy_gain", {
 t.consideration = marshal.struct("sy_consideration", {
     { "name", t.text }, { "value", t.fraction }, { "factor", t.fraction } })
 
---- An influence that applies to a move, or a desire that looking ahead showed to be touched.
+--- An influence that applies to a move, or a desire that looking ahead showed would be affected.
 ---@class steelyard.Motive
 ---@field name string
 ---@field reason string
@@ -574,8 +575,8 @@ t.choice = marshal.struct("sy_choice", {
     { "tick", t.int64 }, { "candidates", list(t.candidate) }, { "spread", t.fraction },
     { "bar", optional(t.fraction) } })
 
---- In a world, an actor or an object has both a name and an id, which is its index among the room's. In minds
---- alone it has only the id.
+--- Something that happened. In a world, an actor or an object has both a name and an id, which is its index
+--- in the room. In minds without a world it has only the id.
 ---@class steelyard.GameEvent
 ---@field kind steelyard.GameEventKind
 ---@field name? string
@@ -608,13 +609,13 @@ t.game_event = marshal.struct("sy_game_event", {
     { "status", optional(t.world_status) }, { "ending", optional(t.task_ending) },
     { "change", optional(t.object_change) } })
 
---- Space for the characters and the objects is taken at once.
+--- Settings for new minds. Memory for the characters and the objects is allocated at the start.
 ---@class steelyard.MindsOptions
 ---@field seed? integer
 ---@field characters? integer The most at one time: 1,024 by default.
----@field objects? integer Likewise.
+---@field objects? integer The most at one time: 1,024 by default.
 ---@field width? integer In cells of a size that the game chooses: 256 by default, and up to 2,048.
----@field height? integer Likewise.
+---@field height? integer It has the same unit, default and limit as the width.
 t.minds_options = marshal.struct("sy_minds_options", {
     { "seed", t.int64 }, { "characters", t.int32 }, { "objects", t.int32 }, { "width", t.int32 },
     { "height", t.int32 } })
@@ -622,13 +623,13 @@ t.minds_options = marshal.struct("sy_minds_options", {
 --- Somewhere that things can lie: a map's cell, or an area's floor, pan or pit.
 ---@class steelyard.Place
 ---@field kind steelyard.PlaceKind
----@field name string A cell's is as in "3,4".
+---@field name string A cell's name is its position, as in "3,4".
 ---@field x integer On a map, from 0 at the left.
 ---@field y integer On a map, from 0 at the top.
 ---@field pan? string
 ---@field door? string On a map, the door that this is a doorway of.
 ---@field area? string In areas, the floor of its area.
----@field room? string In a zone.
+---@field room? string In a zone, the room that it is in.
 ---@field fills boolean A pit that a block fills.
 ---@field one_way? steelyard.Direction
 ---@field is_goal boolean It is one that the goal is to reach.
@@ -642,7 +643,7 @@ t.place = marshal.struct("sy_place", {
 ---@class steelyard.Thing
 ---@field name string
 ---@field label? string Any text, for the game to show.
----@field weight integer At the start.
+---@field weight integer The weight of one at the start.
 ---@field is_bulky boolean Each one carried needs a hand.
 ---@field is_kept boolean Once carried, it cannot be put down.
 ---@field is_block boolean Pushed, never carried.
@@ -655,7 +656,7 @@ t.thing = marshal.struct("sy_thing", {
 ---@class steelyard.Scale
 ---@field kind steelyard.ScaleKind
 ---@field name string
----@field pan string A balance's left one.
+---@field pan string For a balance, this is the left pan.
 ---@field right_pan? string
 ---@field low integer The band of readings that turn it on.
 ---@field high integer
@@ -663,7 +664,7 @@ t.scale = marshal.struct("sy_scale", {
     { "kind", t.scale_kind }, { "name", t.text }, { "pan", t.text }, { "right_pan", optional(t.text) },
     { "low", t.int64 }, { "high", t.int64 } })
 
---- It has two ends, in areas or between a zone's rooms. A door on a map has doorways instead.
+--- A door between two areas, or between a zone's rooms, has two ends. A door on a map has doorways instead.
 ---@class steelyard.Door
 ---@field name string
 ---@field from? string
@@ -686,10 +687,10 @@ t.legend = marshal.struct("sy_legend", { { "unit", optional(t.text) }, { "things
 t.pan_setup = marshal.struct("sy_pan_setup", {
     { "name", t.text }, { "accepts", t.uint32 }, { "slots", t.int32 } })
 
---- A number that the rule has no use for is an error.
+--- The settings of one scale. It is an error to give a number that its rule does not use.
 ---@class steelyard.ScaleSetup
 ---@field name string
----@field pan string A balance's left one.
+---@field pan string For a balance, this is the left pan.
 ---@field right_pan? string
 ---@field rule? steelyard.ScaleRule By default it must equal the target.
 ---@field target? integer
@@ -719,7 +720,7 @@ t.scale_setup = marshal.struct("sy_scale_setup", {
 ---@field expression? string With none, it is an input that the game sets.
 t.signal_setup = marshal.struct("sy_signal_setup", { { "name", t.text }, { "expression", optional(t.text) } })
 
---- Names are letters, digits and '_', and each is used once.
+--- All the pans, scales and signals of a set. Names are letters, digits and '_', and must be unique.
 ---@class steelyard.ScaleSetSetup
 ---@field pans? steelyard.PanSetup[]
 ---@field scales? steelyard.ScaleSetup[]
@@ -738,10 +739,10 @@ t.weighable = marshal.struct("sy_weighable", {
     { "weight", t.int64 }, { "kinds", t.uint32 }, { "is_hidden", t.bool }, { "is_avatar", t.bool },
     { "load", t.int64 } })
 
---- Its kind says which of the rest it uses.
+--- Something that happened on the scales. Its kind says which of the other fields it uses.
 ---@class steelyard.ScaleEvent
 ---@field kind steelyard.ScaleEventKind
----@field name string Of the pan, the scale or the signal.
+---@field name string The name of the pan, the scale or the signal.
 ---@field entity? integer
 ---@field amount integer
 ---@field flag boolean
@@ -751,13 +752,13 @@ t.scale_event = marshal.struct("sy_scale_event", {
 
 --- A load, made ready for a display.
 ---@class steelyard.ScaleReading
----@field left integer Always the truth. Show the text to a player, since that keeps hidden weights hidden.
+---@field left integer This includes hidden weights, so show a player the text instead.
 ---@field right integer
 ---@field zone steelyard.ScaleZone
 ---@field level number The analog output, from 0 to one.
 ---@field tilt number From minus one to one. It is positive when the pan, or the left one, sinks.
 ---@field text string As in "5 / 8" or "? / 8".
----@field state_hash string Of which weights lie on which side.
+---@field state_hash string A hash of which weights lie on which side.
 t.scale_reading = marshal.struct("sy_scale_reading", {
     { "left", t.int64 }, { "right", t.int64 }, { "zone", t.scale_zone }, { "level", t.fraction },
     { "tilt", t.fraction }, { "text", t.text }, { "state_hash", t.hash } })
@@ -787,7 +788,7 @@ t.scale_share = marshal.struct("sy_scale_share", { { "entity", t.int64 }, { "wei
 ---@field entity integer
 ---@field pan string
 ---@field weight integer
----@field load integer Of what it carries and holds.
+---@field load integer The weight of what it carries and holds.
 ---@field slot? integer
 ---@field is_moving boolean
 ---@field is_refused boolean
@@ -807,9 +808,9 @@ t.prompt_option = marshal.struct("sy_prompt_option", {
 
 --- An event that waits for the player.
 ---@class steelyard.Prompt
----@field name? string Of the event. None for the options that are always there.
+---@field name? string The event's name. Standing options have none.
 ---@field text string
----@field deadline? integer A tick.
+---@field deadline? integer The tick at which it lapses.
 ---@field options steelyard.PromptOption[]
 t.prompt = marshal.struct("sy_prompt", {
     { "name", optional(t.text) }, { "text", t.text }, { "deadline", optional(t.int64) },
@@ -821,7 +822,7 @@ t.prompt = marshal.struct("sy_prompt", {
 ---@field value integer
 ---@field min integer
 ---@field max integer
----@field ending? string Its words for that, if it is either.
+---@field ending? string The ending's text, if it is empty or full.
 t.meter = marshal.struct("sy_meter", {
     { "name", t.text }, { "value", t.int64 }, { "min", t.int64 }, { "max", t.int64 },
     { "ending", optional(t.text) } })
@@ -876,7 +877,7 @@ t.account = marshal.struct("sy_account", {
     { "tick", optional(t.int64) }, { "due", optional(t.int64) }, { "roles", list(t.role) },
     { "chain", list(t.link) }, { "verdicts", list(t.event_verdict) }, { "is_chain_cut", t.bool } })
 
---- A refusal is an outcome, and no failure of the call.
+--- The result of a command. A refused command is an outcome, and the call itself still succeeds.
 ---@class steelyard.Outcome
 ---@field ok boolean False if the command was refused, and so changed nothing.
 ---@field moved integer Things taken or put.
@@ -900,7 +901,7 @@ t.positions = marshal.struct("sy_positions", {
 ---@class steelyard.ActorView
 ---@field id integer
 ---@field name string
----@field called string By a story's texts.
+---@field called string What a story's texts call it.
 ---@field template_name? string A character's template.
 ---@field place? string
 ---@field heading? string The place that it is walking to.
@@ -919,7 +920,7 @@ t.actor_view = marshal.struct("sy_actor_view", {
     { "load", t.int64 }, { "capacity", t.int64 }, { "hard_limit", t.int64 }, { "speed", t.fraction },
     { "slots", t.int64 }, { "slots_used", t.int64 }, { "burden", t.burden }, { "is_gone", t.bool } })
 
---- So many of a thing, lying on a place or carried by an actor.
+--- A number of one thing, lying on a place or carried by an actor.
 ---@class steelyard.Pile
 ---@field thing string
 ---@field place? string
@@ -936,8 +937,8 @@ t.pile = marshal.struct("sy_pile", {
 ---@field left integer
 ---@field right integer
 ---@field text string As in "6 / 8", or "? / 8" with anything hidden on it.
----@field state_hash string Of which weights lie on which side.
----@field zone steelyard.ScaleZone Like the other numbers, it tells the truth of hidden weights.
+---@field state_hash string A hash of which weights lie on which side.
+---@field zone steelyard.ScaleZone Like the other numbers, it includes hidden weights.
 ---@field level number The analog output, from 0 to one.
 ---@field tilt number From minus one to one. It is positive when the pan, or the left one, sinks.
 t.readout = marshal.struct("sy_readout", {
@@ -976,7 +977,7 @@ t.difference = marshal.struct("sy_difference", {
     { "field", t.text }, { "entity", t.text }, { "item", optional(t.text) }, { "ours", t.text },
     { "theirs", t.text } })
 
---- Where two runs part.
+--- Where two runs begin to differ.
 ---@class steelyard.Divergence
 ---@field tick integer The first at which they are known to differ.
 ---@field compared_at integer The tick whose values are compared.
@@ -986,7 +987,7 @@ t.divergence = marshal.struct("sy_divergence", {
     { "tick", t.int64 }, { "compared_at", t.int64 }, { "differences", list(t.difference) },
     { "is_from_earlier_version", t.bool } })
 
---- The actors and the match are the same on every peer. Each chooses the rest for itself.
+--- Settings for a session. The actors and the match must be the same on every peer, and the rest may differ.
 ---@class steelyard.SessionOptions
 ---@field actors? string[] The one that each peer commands. By default, the first player alone.
 ---@field match? integer A number that is new for each game keeps out stray packets.
@@ -1083,7 +1084,8 @@ t.check_result = marshal.struct("sy_check_result", {
     { "verdict", t.verdict }, { "states", t.int64 }, { "solution", optional(t.trace) },
     { "findings", list(t.finding) }, { "text", t.text }, { "json", t.text } })
 
---- With no solution and this decided, it is proven that there is none.
+--- The result of a search for a hint. If it is decided and has no solution, the game provably cannot be won
+--- from here.
 ---@class steelyard.Hint
 ---@field is_decided boolean
 ---@field solution? steelyard.Trace A win in the fewest actions from here, without a restart.

@@ -6,7 +6,7 @@
 // What every call has in common.
 //
 // Status.   A call returns SY_OK, or another status and then has changed nothing. `sy_last_error` says why.
-// Handles.  A handle is a ticket, not an address. One that is null, released or of another type gets
+// Handles.  A handle is an opaque number, not an address. One that is null, released or of another type gets
 //           SY_BAD_HANDLE. Each keeps alive what it was made from, so they can be released in any order.
 // Names.    Content is referred to by its name. All text is UTF-8 and ends with a zero.
 // Inputs.   Nothing that is passed in is kept, but for a callback and an allocator. Start each struct
@@ -47,14 +47,14 @@
 /// For a capacity, a limit, a count or a time: as much as there is.
 #define SY_NO_LIMIT INT64_MAX
 
-/// 0 or 1. Going in, all but 0 is true.
+/// A boolean. A result is 0 or 1, and any argument other than 0 is true.
 typedef int32_t sy_bool;
 
-/// In ten-thousandths.
+/// A fixed-point number, in ten-thousandths.
 typedef int64_t sy_fraction;
 #define SY_ONE 10000
 
-/// The same on every machine.
+/// A hash that is the same on every machine.
 typedef uint64_t sy_hash;
 
 /// Declares TYPE_list.
@@ -89,7 +89,7 @@ enum {
     SY_UNKNOWN_NAME,  ///< There is nothing with that name or number.
     SY_BAD_BYTES,     ///< They are damaged, of another kind, too new, or do not fit the content.
     SY_BAD_CONTENT,   ///< A file cannot be read, or has errors.
-    SY_REFUSED,       ///< The request is sound, but cannot be met as things are.
+    SY_REFUSED,       ///< The request is valid, but cannot be met in this state.
     SY_BUSY,          ///< The handle is in another call.
     SY_INTERNAL       ///< Memory ran out in a load or a search, or Steelyard has a bug.
 };
@@ -110,7 +110,7 @@ typedef struct sy_failure {
     sy_status status;
     const char* message;             ///< In English. It may quote a user's text.
     SY_OPTIONAL const char* reason;  ///< One word to translate, such as "not_carried" or "damaged".
-    sy_diagnostic_list diagnostics;  ///< Of bad content.
+    sy_diagnostic_list diagnostics;  ///< The errors, if the content is bad.
 } sy_failure;
 
 /// One system's line in a profile. Work is in units that are the same on every machine.
@@ -140,7 +140,7 @@ SY_API int32_t sy_version(void);
 /// This thread's latest failure. It is never null, and is valid until the thread's next failure.
 SY_API const sy_failure* sy_last_error(void);
 
-/// Gives up a handle of any type.
+/// Releases a handle of any type.
 SY_API sy_status sy_release(const void* handle);
 
 #endif

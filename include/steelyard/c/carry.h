@@ -8,12 +8,12 @@
 
 /// All of a game's items. It never changes.
 typedef struct sy_catalog sy_catalog;
-/// What one carrier holds. A change is judged by its end state: nothing may grow past its limit.
+/// What one carrier holds. A change is allowed if, once it is complete, nothing has grown past its limit.
 typedef struct sy_inventory sy_inventory;
 /// A carrier's stamina, for a game that tires its characters.
 typedef struct sy_stamina sy_stamina;
 
-/// How a load bears on its carrier.
+/// How heavily a carrier is loaded.
 typedef int32_t sy_burden;
 enum {
     SY_BURDEN_LIGHT,     ///< Up to the capacity: full speed.
@@ -102,11 +102,11 @@ SY_API sy_status sy_lot_init(sy_lot* lot, uint32_t struct_size);
 typedef struct sy_pickup {
     uint32_t struct_size;
     int64_t moved;
-    int64_t left;  ///< Of those asked for.
+    int64_t left;  ///< How many of those that were asked for did not fit.
     sy_limit limit;
-    SY_OPTIONAL const char* limiting_slot;  ///< With neither this nor the next, the limit is the bag's.
+    SY_OPTIONAL const char* limiting_slot;  ///< With no slot and no stack, the bag set the limit.
     SY_OPTIONAL int64_t limiting_stack;
-    SY_OPTIONAL int64_t stack;  ///< The first that got any.
+    SY_OPTIONAL int64_t stack;  ///< The first stack that received anything.
 } sy_pickup;
 
 /// How a trade went.
@@ -122,7 +122,7 @@ typedef struct sy_trade {
 /// A stack as it is now.
 typedef struct sy_stack_view {
     uint32_t struct_size;
-    int64_t id;  ///< It outlasts moves and saves. Once the stack is gone, it names nothing.
+    int64_t id;  ///< It survives moves and saves, and is invalid once the stack is gone.
     const char* item;
     int64_t count;
     SY_OPTIONAL const char* in_slot;  ///< The equipment slot that it is directly in.
@@ -139,11 +139,11 @@ SY_LIST(sy_stack_view);
 typedef int32_t sy_capacity_source;
 enum { SY_CAPACITY_SOURCE_BASE, SY_CAPACITY_SOURCE_GEAR, SY_CAPACITY_SOURCE_MODIFIER };
 
-/// A carrier's parts add up to its capacity.
+/// One part of a carrier's capacity. The parts add up to the whole.
 typedef struct sy_capacity_part {
     uint32_t struct_size;
     sy_capacity_source source;
-    SY_OPTIONAL const char* name;  ///< Of the item or the modifier.
+    SY_OPTIONAL const char* name;  ///< The name of the item or the modifier.
     int64_t amount;
 } sy_capacity_part;
 SY_LIST(sy_capacity_part);
@@ -152,7 +152,7 @@ SY_LIST(sy_capacity_part);
 typedef int32_t sy_carry_event_kind;
 enum { SY_CARRY_EVENT_KIND_BURDEN_CHANGED, SY_CARRY_EVENT_KIND_MODIFIER_ENDED };
 
-/// A call raises at most one change of burden, however far the load moved.
+/// Something that happened to an inventory. One call raises at most one change of burden.
 typedef struct sy_carry_event {
     uint32_t struct_size;
     sy_carry_event_kind kind;
@@ -162,10 +162,10 @@ typedef struct sy_carry_event {
 } sy_carry_event;
 SY_LIST(sy_carry_event);
 
-/// Inventories that exchange things must share one.
+/// Makes a catalog. Inventories that exchange things must share the same one.
 SY_API sy_status sy_catalog_create(sy_item_list items, sy_catalog** catalog);
 
-/// It starts empty.
+/// Makes an empty inventory.
 SY_API sy_status sy_inventory_create(sy_catalog* catalog, SY_OPTIONAL const sy_inventory_rules* rules,
                                      SY_OPTIONAL const sy_allocator* allocator, sy_inventory** inventory);
 /// Takes as many as fit, which may be none, from the game's world. The count is 1 by default.
@@ -178,34 +178,34 @@ SY_API sy_status sy_inventory_take_specimen(sy_inventory* inventory, const char*
 /// Takes as many as are asked for, are there and fit, from another inventory.
 SY_API sy_status sy_inventory_take_from(sy_inventory* inventory, sy_inventory* other, const sy_lot* lot,
                                         const sy_pickup** pickup);
-/// The same within this inventory: to equip, unequip, pack, split or merge.
+/// Moves things within this inventory, to equip, unequip, pack, split or merge them.
 SY_API sy_status sy_inventory_move(sy_inventory* inventory, const sy_lot* lot, const sy_pickup** pickup);
-/// What taking would give. It changes nothing.
+/// Gives the result that taking the item would have, and changes nothing.
 SY_API sy_status sy_inventory_preview(sy_inventory* inventory, const char* item, SY_OPTIONAL int64_t count,
                                       SY_OPTIONAL const sy_pocket* into, const sy_pickup** pickup);
-/// What taking from another inventory, or from this one, would give. It changes nothing.
+/// Gives the result of taking from another inventory or from this one, and changes nothing.
 SY_API sy_status sy_inventory_preview_from(sy_inventory* inventory, sy_inventory* other, const sy_lot* lot,
                                            const sy_pickup** pickup);
-/// Gives up so many to the game's world, 1 by default. It fails if fewer are carried.
+/// Removes a number of an item, 1 by default. It fails if fewer are carried.
 SY_API sy_status sy_inventory_put(sy_inventory* inventory, const char* item, SY_OPTIONAL int64_t count);
-/// The same from one stack, and by default all of it.
+/// Removes things from one stack, by default all of them.
 SY_API sy_status sy_inventory_put_stack(sy_inventory* inventory, int64_t stack, SY_OPTIONAL int64_t count);
-/// All of it happens, or nothing does.
+/// Exchanges things with another inventory. Either all of them move, or none does.
 SY_API sy_status sy_inventory_trade(sy_inventory* inventory, sy_inventory* other, sy_lot_list given,
                                     sy_lot_list received, const sy_trade** trade);
-/// What the trade would give. It changes nothing.
+/// Gives the result that the trade would have, and changes nothing.
 SY_API sy_status sy_inventory_preview_trade(sy_inventory* inventory, sy_inventory* other, sy_lot_list given,
                                             sy_lot_list received, const sy_trade** trade);
-/// Of a unique item. No limit stops it.
+/// Sets the weight of a unique item, even if that takes the load past a limit.
 SY_API sy_status sy_inventory_set_weight(sy_inventory* inventory, int64_t stack, int64_t weight);
-/// Of a unique item: any number, such as its wear.
+/// Sets the state of a unique item. It can be any number, such as the item's wear.
 SY_API sy_status sy_inventory_set_state(sy_inventory* inventory, int64_t stack, int64_t state);
-/// The capacity before bonuses. Below 0 counts as 0. Losing capacity never deletes anything.
+/// Sets the capacity before bonuses. Below 0 counts as 0. Losing capacity never deletes anything.
 SY_API sy_status sy_inventory_set_capacity(sy_inventory* inventory, int64_t capacity);
-/// A bonus that comes from no gear, for a time or by default for good. It replaces any of the same name.
+/// Adds a bonus that needs no gear, for a time or by default for good. It replaces any of the same name.
 SY_API sy_status sy_inventory_set_modifier(sy_inventory* inventory, const char* name, const sy_bonus* bonus,
                                            SY_OPTIONAL int64_t time);
-/// It does no harm if there is none.
+/// Removes the modifier with that name, if there is one.
 SY_API sy_status sy_inventory_remove_modifier(sy_inventory* inventory, const char* name);
 /// Lets time pass for the modifiers, and gives every event since it was last called. Call it each frame.
 SY_API sy_status sy_inventory_advance(sy_inventory* inventory, int64_t time, sy_carry_event_list* events);
@@ -217,7 +217,7 @@ SY_API sy_status sy_inventory_get_capacity(sy_inventory* inventory, int64_t* cap
 SY_API sy_status sy_inventory_get_hard_limit(sy_inventory* inventory, int64_t* limit);
 /// How the load bears on the carrier.
 SY_API sy_status sy_inventory_get_burden(sy_inventory* inventory, sy_burden* burden);
-/// The share of full speed.
+/// The carrier's speed, as a fraction of its full speed.
 SY_API sy_status sy_inventory_get_speed(sy_inventory* inventory, sy_fraction* speed);
 /// How many stacks a pocket can hold, bonuses included.
 SY_API sy_status sy_inventory_slots(sy_inventory* inventory, SY_OPTIONAL const sy_pocket* pocket,
@@ -225,17 +225,17 @@ SY_API sy_status sy_inventory_slots(sy_inventory* inventory, SY_OPTIONAL const s
 /// How many stacks a pocket does hold.
 SY_API sy_status sy_inventory_slots_used(sy_inventory* inventory, SY_OPTIONAL const sy_pocket* pocket,
                                          int64_t* slots);
-/// Worn, in the bag and in containers.
+/// Counts an item wherever it is: worn, in the bag or in a container.
 SY_API sy_status sy_inventory_count(sy_inventory* inventory, const char* item, int64_t* count);
-/// What is worn, and then the bag. Each container is followed by its contents.
+/// Lists what is worn, and then what is in the bag. Each container is followed by its contents.
 SY_API sy_status sy_inventory_stacks(sy_inventory* inventory, sy_stack_view_list* stacks);
-/// The base, then gear, then modifiers.
+/// Lists the parts of the capacity: the base, then gear, then modifiers.
 SY_API sy_status sy_inventory_capacity_parts(sy_inventory* inventory, sy_capacity_part_list* parts);
 /// The stacks and the capacity's parts, as lines of English.
 SY_API sy_status sy_inventory_breakdown(sy_inventory* inventory, const char** text);
-/// Items and equipment slots are referred to by name, so it opens after a patch.
+/// Saves the inventory. Items and equipment slots are saved by name, so the save opens after a patch.
 SY_API sy_status sy_inventory_save(sy_inventory* inventory, sy_bytes* save);
-/// Safe on any bytes.
+/// Restores a save. Damaged or hostile bytes give an error and change nothing.
 SY_API sy_status sy_inventory_restore(sy_inventory* inventory, sy_bytes save);
 
 /// What a load above the capacity does to a carrier.
@@ -255,21 +255,21 @@ typedef struct sy_stamina_rules {
 } sy_stamina_rules;
 SY_API sy_status sy_stamina_rules_init(sy_stamina_rules* rules, uint32_t struct_size);
 
-/// It starts full.
+/// Makes stamina that starts full.
 SY_API sy_status sy_stamina_create(SY_OPTIONAL const sy_stamina_rules* rules, sy_stamina** stamina);
-/// Time spent moving with that inventory's load.
+/// Drains stamina for time spent moving with that inventory's load.
 SY_API sy_status sy_stamina_move(sy_stamina* stamina, int64_t time, sy_inventory* inventory);
-/// Time spent resting.
+/// Recovers stamina for time spent resting.
 SY_API sy_status sy_stamina_rest(sy_stamina* stamina, int64_t time);
-/// In points.
+/// The stamina that is left, in points.
 SY_API sy_status sy_stamina_get_level(sy_stamina* stamina, sy_fraction* level);
-/// From the moment it runs out until enough is back.
+/// True from the moment that stamina runs out until enough has been recovered.
 SY_API sy_status sy_stamina_get_is_exhausted(sy_stamina* stamina, sy_bool* is_exhausted);
-/// Use it in place of the inventory's own speed.
+/// Gives the speed with both load and exhaustion. Use it in place of the inventory's own speed.
 SY_API sy_status sy_stamina_speed(sy_stamina* stamina, sy_inventory* inventory, sy_fraction* speed);
-/// The level, and whether it is exhausted.
+/// Saves the level, and whether the carrier is exhausted.
 SY_API sy_status sy_stamina_save(sy_stamina* stamina, sy_bytes* save);
-/// Safe on any bytes.
+/// Restores a save. Damaged or hostile bytes give an error and change nothing.
 SY_API sy_status sy_stamina_restore(sy_stamina* stamina, sy_bytes save);
 
 #endif

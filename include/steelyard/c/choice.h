@@ -16,10 +16,10 @@ typedef struct sy_task_view {
     sy_stage stage;
     SY_OPTIONAL const char* offer;
     SY_OPTIONAL const char* object;
-    SY_OPTIONAL const char* other;  ///< Of a social move.
+    SY_OPTIONAL const char* other;  ///< The other character in a social move.
     SY_OPTIONAL int32_t object_id;
     SY_OPTIONAL int32_t other_id;
-    int64_t step;  ///< Of the script, from 0.
+    int64_t step;  ///< The step of the script, from 0.
     int64_t chosen_at;
 } sy_task_view;
 
@@ -39,7 +39,7 @@ typedef struct sy_recollection {
 } sy_recollection;
 SY_LIST(sy_recollection);
 
-/// What became of a candidate. From absent on, it was ruled out and has no score.
+/// The outcome for one candidate. Those from "absent" on were ruled out, and have no score.
 typedef int32_t sy_standing;
 enum {
     SY_STANDING_CHOSEN,
@@ -65,11 +65,12 @@ typedef struct sy_gain {
     sy_fraction level;
     sy_fraction change;
     sy_fraction relief;  ///< How far the need's curve falls.
-    sy_fraction weight;  ///< From traits.
+    sy_fraction weight;  ///< The multiplier that comes from traits.
 } sy_gain;
 SY_LIST(sy_gain);
 
-/// The lowest value counts in full, the next by half, the next by a quarter.
+/// One consideration in a score. The lowest value counts in full, the next by half, and the next by a
+/// quarter.
 typedef struct sy_consideration {
     uint32_t struct_size;
     const char* name;
@@ -78,7 +79,7 @@ typedef struct sy_consideration {
 } sy_consideration;
 SY_LIST(sy_consideration);
 
-/// An influence that applies to a move, or a desire that looking ahead showed to be touched.
+/// An influence that applies to a move, or a desire that looking ahead showed would be affected.
 typedef struct sy_motive {
     uint32_t struct_size;
     const char* name;

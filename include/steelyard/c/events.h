@@ -5,7 +5,7 @@
 
 // What worlds and minds raise.
 
-/// How a room stands.
+/// Whether a room is being played, won or lost.
 typedef int32_t sy_world_status;
 enum { SY_WORLD_STATUS_PLAYING, SY_WORLD_STATUS_WON, SY_WORLD_STATUS_LOST };
 
@@ -33,7 +33,7 @@ enum {
     SY_OBJECT_CHANGE_REMOVED
 };
 
-/// Each names the fields that it uses. Pass over any kind that you do not know, since more may come.
+/// Each kind lists the fields that it uses. Ignore any kind that you do not know, since more may be added.
 typedef int32_t sy_game_event_kind;
 enum {
     SY_GAME_EVENT_KIND_ACTOR_MOVED,  ///< actor, from, to.
@@ -66,8 +66,8 @@ enum {
     SY_GAME_EVENT_KIND_STORY_EVENT_LAPSED  ///< name; actor, other and about, its first three roles.
 };
 
-/// In a world, an actor or an object has both a name and an id, which is its index among the room's. In minds
-/// alone it has only the id.
+/// Something that happened. In a world, an actor or an object has both a name and an id, which is its index
+/// in the room. In minds without a world it has only the id.
 typedef struct sy_game_event {
     uint32_t struct_size;
     sy_game_event_kind kind;

@@ -40,11 +40,11 @@ enum {
     SY_AVATAR_RULE_STEPS_OFF  ///< The scale is not read, and asks them to step off.
 };
 
-/// A number that the rule has no use for is an error.
+/// The settings of one scale. It is an error to give a number that its rule does not use.
 typedef struct sy_scale_setup {
     uint32_t struct_size;
     const char* name;
-    const char* pan;  ///< A balance's left one.
+    const char* pan;  ///< For a balance, this is the left pan.
     SY_OPTIONAL const char* right_pan;
     sy_scale_rule rule;  ///< By default it must equal the target.
     SY_OPTIONAL int64_t target;
@@ -73,7 +73,7 @@ typedef struct sy_signal_setup {
 SY_LIST(sy_signal_setup);
 SY_API sy_status sy_signal_setup_init(sy_signal_setup* signal, uint32_t struct_size);
 
-/// Names are letters, digits and '_', and each is used once.
+/// All the pans, scales and signals of a set. Names are letters, digits and '_', and must be unique.
 typedef struct sy_scale_set_setup {
     uint32_t struct_size;
     sy_pan_setup_list pans;
@@ -103,11 +103,11 @@ enum {
     SY_SCALE_EVENT_KIND_SIGNAL_CHANGED     ///< The amount is its value, and the flag whether that is true.
 };
 
-/// Its kind says which of the rest it uses.
+/// Something that happened on the scales. Its kind says which of the other fields it uses.
 typedef struct sy_scale_event {
     uint32_t struct_size;
     sy_scale_event_kind kind;
-    const char* name;  ///< Of the pan, the scale or the signal.
+    const char* name;  ///< The name of the pan, the scale or the signal.
     SY_OPTIONAL int64_t entity;
     int64_t amount;
     sy_bool flag;
@@ -126,13 +126,13 @@ enum {
 /// A load, made ready for a display.
 typedef struct sy_scale_reading {
     uint32_t struct_size;
-    int64_t left;  ///< Always the truth. Show the text to a player, since that keeps hidden weights hidden.
+    int64_t left;  ///< This includes hidden weights, so show a player the text instead.
     int64_t right;
     sy_scale_zone zone;
     sy_fraction level;   ///< The analog output, from 0 to one.
     sy_fraction tilt;    ///< From minus one to one. It is positive when the pan, or the left one, sinks.
     const char* text;    ///< As in "5 / 8" or "? / 8".
-    sy_hash state_hash;  ///< Of which weights lie on which side.
+    sy_hash state_hash;  ///< A hash of which weights lie on which side.
 } sy_scale_reading;
 
 /// A scale as of the last advance.
@@ -166,7 +166,7 @@ typedef struct sy_pan_entry {
     int64_t entity;
     const char* pan;
     int64_t weight;
-    int64_t load;  ///< Of what it carries and holds.
+    int64_t load;  ///< The weight of what it carries and holds.
     SY_OPTIONAL int32_t slot;
     sy_bool is_moving;
     sy_bool is_refused;
@@ -174,36 +174,37 @@ typedef struct sy_pan_entry {
 } sy_pan_entry;
 SY_LIST(sy_pan_entry);
 
-/// It knows no entities yet.
+/// Makes a set of scales that has no entities yet.
 SY_API sy_status sy_scale_set_create(const sy_scale_set_setup* setup, sy_scale_set** scales);
-/// Makes an entity known, or changes it. What has not been described is scenery, whose reports are not taken.
+/// Adds an entity, or changes it. Reports about an entity that has not been described are ignored.
 SY_API sy_status sy_scale_set_describe(sy_scale_set* scales, int64_t entity, const sy_weighable* description);
-/// It is destroyed or bagged. Its contacts go with it.
+/// Removes an entity and its contacts, as when it is destroyed or put in a bag.
 SY_API sy_status sy_scale_set_remove(sy_scale_set* scales, int64_t entity);
-/// An entity has begun to touch a pan. The collider tells this contact from its others.
+/// Reports that an entity has begun to touch a pan. The collider tells its contacts apart. False if the
+/// report is ignored.
 SY_API sy_status sy_scale_set_touch(sy_scale_set* scales, int64_t entity, int64_t collider, const char* pan,
                                     sy_bool* is_taken);
-/// That contact has ended.
+/// Reports that a contact with a pan has ended.
 SY_API sy_status sy_scale_set_leave(sy_scale_set* scales, int64_t entity, int64_t collider, const char* pan);
-/// One entity rests on another, and so weighs on the pan under that.
+/// Reports that one entity rests on another, and so weighs on the pan under that one.
 SY_API sy_status sy_scale_set_rest_on(sy_scale_set* scales, int64_t upper, int64_t collider, int64_t lower,
                                       sy_bool* is_taken);
-/// That contact has ended.
+/// Reports that a contact between two entities has ended.
 SY_API sy_status sy_scale_set_lift_off(sy_scale_set* scales, int64_t upper, int64_t collider, int64_t lower);
 /// Ends an entity's contacts, as for a teleport, or by default all contacts, as after loading.
 SY_API sy_status sy_scale_set_forget_contacts(sy_scale_set* scales, SY_OPTIONAL int64_t entity);
-/// A child is on a pan whenever any part of the whole is. A circle is not taken.
+/// Attaches a child to a parent. It is then on a pan whenever any part of the whole is. A cycle is ignored.
 SY_API sy_status sy_scale_set_attach(sy_scale_set* scales, int64_t child, int64_t parent, sy_bool* is_taken);
-/// What is held touches nothing, and counts only as its holder's load. A circle is not taken.
+/// Makes an entity held. It then touches nothing, and counts only as its holder's load. A cycle is ignored.
 SY_API sy_status sy_scale_set_hold(sy_scale_set* scales, int64_t entity, int64_t holder, sy_bool* is_taken);
-/// It has no parent and no holder.
+/// Frees an entity from its parent or its holder.
 SY_API sy_status sy_scale_set_detach(sy_scale_set* scales, int64_t entity);
-/// A scale waits for all on it to be still.
+/// Says whether an entity is moving. A scale is read once everything on it is still.
 SY_API sy_status sy_scale_set_set_moving(sy_scale_set* scales, int64_t entity, sy_bool is_moving,
                                          sy_bool* is_taken);
-/// Of a signal that has no expression.
+/// Sets a signal that has no expression.
 SY_API sy_status sy_scale_set_set_input(sy_scale_set* scales, const char* signal, int64_t value);
-/// Lets go of every latch. Putting the things back is the game's part.
+/// Releases every latch. The game must put the things back itself.
 SY_API sy_status sy_scale_set_reset(sy_scale_set* scales);
 /// Takes in the reports, lets time pass, and gives what happened. Call it for each step of the physics.
 SY_API sy_status sy_scale_set_advance(sy_scale_set* scales, int64_t time, sy_scale_event_list* events);
@@ -215,17 +216,17 @@ SY_API sy_status sy_scale_set_value(sy_scale_set* scales, const char* signal, in
 SY_API sy_status sy_scale_set_view(sy_scale_set* scales, const char* scale, const sy_scale_view** view);
 /// What each entity adds to a scale's settled reading.
 SY_API sy_status sy_scale_set_shares(sy_scale_set* scales, const char* scale, sy_scale_share_list* shares);
-/// Ask before letting a player put a thing down.
+/// Says why a pan would refuse an entity. Ask before letting a player put a thing down.
 SY_API sy_status sy_scale_set_objection(sy_scale_set* scales, const char* pan, int64_t entity,
                                         sy_pan_refusal* refusal);
-/// The lowest that no thing on the pan has.
+/// Gives the lowest slot of a pan that nothing occupies, if there is one.
 SY_API sy_status sy_scale_set_next_free_slot(sy_scale_set* scales, const char* pan,
                                              SY_OPTIONAL int32_t* slot);
 /// Every entity that is on a pan.
 SY_API sy_status sy_scale_set_debug_list(sy_scale_set* scales, sy_pan_entry_list* entries);
-/// Entities, contacts, latches and settle windows.
+/// Saves the entities, contacts, latches and settle timers.
 SY_API sy_status sy_scale_set_save(sy_scale_set* scales, sy_bytes* save);
-/// Safe on any bytes. It raises no events.
+/// Restores a save, and raises no events. Damaged or hostile bytes give an error and change nothing.
 SY_API sy_status sy_scale_set_restore(sy_scale_set* scales, sy_bytes save);
 
 #endif

@@ -22,7 +22,7 @@ typedef struct sy_difference {
 } sy_difference;
 SY_LIST(sy_difference);
 
-/// Where two runs part.
+/// Where two runs begin to differ.
 typedef struct sy_divergence {
     uint32_t struct_size;
     int64_t tick;         ///< The first at which they are known to differ.
@@ -31,7 +31,7 @@ typedef struct sy_divergence {
     sy_bool is_from_earlier_version;  ///< Rules have been corrected since, so this is no sign of a desync.
 } sy_divergence;
 
-/// Safe on any bytes. It checks their form, and plays nothing.
+/// Reads a replay, and checks its form without playing it. Damaged or hostile bytes give an error.
 SY_API sy_status sy_replay_read(sy_bytes bytes, sy_replay** replay);
 /// The tick of the world when the recording began.
 SY_API sy_status sy_replay_get_first_tick(sy_replay* replay, int64_t* tick);
@@ -50,10 +50,10 @@ SY_API sy_status sy_replay_world_at(sy_replay* replay, int64_t tick, sy_world** 
 /// it.
 SY_API sy_status sy_replay_why(sy_replay* replay, const char* actor, int64_t tick,
                                SY_OPTIONAL const char* offer, SY_OPTIONAL const sy_choice** choice);
-/// Of a story event's latest firing by a tick. None if the replay does not hold it.
+/// Explains a story event's latest firing up to a tick. It gives nothing if the replay does not hold one.
 SY_API sy_status sy_replay_why_event(sy_replay* replay, const char* name, int64_t tick,
                                      SY_OPTIONAL const sy_account** account);
-/// Plays all of it, and compares every hash and key frame. None if they all match.
+/// Plays the whole replay, and compares every hash and key frame. It gives nothing if they all match.
 SY_API sy_status sy_replay_verify(sy_replay* replay, SY_OPTIONAL const sy_divergence** divergence);
 
 /// How a session deals with the network's delay.
@@ -64,7 +64,7 @@ enum {
     SY_SESSION_MODE_SYNC_TEST  ///< Lockstep that also rolls back after every tick, runs again and compares.
 };
 
-/// The actors and the match are the same on every peer. Each chooses the rest for itself.
+/// Settings for a session. The actors and the match must be the same on every peer, and the rest may differ.
 typedef struct sy_session_options {
     uint32_t struct_size;
     sy_text_list actors;   ///< The one that each peer commands. By default, the first player alone.
@@ -109,44 +109,44 @@ typedef struct sy_session_ending {
     const char* text;  ///< All of this, in English.
 } sy_session_ending;
 
-/// Every peer starts from the same world: a new one, or one save. The session has its own copy.
+/// Starts a session with its own copy of a world. Every peer must start from the same state.
 SY_API sy_status sy_session_create(sy_world* world, SY_OPTIONAL const sy_session_options* options,
                                    sy_session** session);
 /// Queues a command of this peer's actor. False if it names another's, or if this peer has left or ended.
 SY_API sy_status sy_session_submit(sy_session* session, const char* command, sy_bool* is_queued);
-/// Puts right any wrong guess, then runs the next tick. False if that has to wait for a peer, or all is over.
+/// Corrects any wrong prediction, then runs the next tick. False if it must wait for a peer, or has ended.
 SY_API sy_status sy_session_advance(sy_session* session, sy_bool* has_ticked);
-/// Of the ticks that the last advance made final. Act on these where a guess will not do.
+/// Lists the events of the ticks that the last advance made final. These are never rolled back.
 SY_API sy_status sy_session_confirmed_events(sy_session* session, sy_game_event_list* events);
-/// Of the ticks that the last advance made final.
+/// Lists the commands of the ticks that the last advance made final.
 SY_API sy_status sy_session_confirmed_commands(sy_session* session, sy_confirmed_command_list* commands);
-/// Takes a packet that the transport says is from that peer. Safe on any bytes.
+/// Takes a packet that the transport says is from that peer. Damaged or hostile bytes give an error.
 SY_API sy_status sy_session_receive(sy_session* session, int32_t peer, sy_bytes packet);
 /// What to send to another peer now. Ask once a frame.
 SY_API sy_status sy_session_packet_for(sy_session* session, int32_t peer, sy_bytes* packet);
-/// Gives no more commands, which ends the session for all. Keep it running until it has ended.
+/// Stops this peer's commands, which ends the session for all. Keep advancing until it has ended.
 SY_API sy_status sy_session_leave(sy_session* session);
 /// Gives up on a peer, as when the transport has lost it.
 SY_API sy_status sy_session_drop(sy_session* session, int32_t peer);
-/// None while it runs.
+/// How the session ended. There is no value while it runs.
 SY_API sy_status sy_session_get_ending(sy_session* session, SY_OPTIONAL const sy_session_ending** ending);
-/// Whether the others have all that this peer has to tell them. After the end, keep packets moving until
-/// then.
+/// Whether the other peers have received everything from this one. After the end, keep exchanging packets
+/// until this is true.
 SY_API sy_status sy_session_get_is_delivered(sy_session* session, sy_bool* is_delivered);
 /// A new handle that always shows the newest world, which may rest on guesses. It cannot change that world.
 /// Ask once, and keep it.
 SY_API sy_status sy_session_world(sy_session* session, sy_world** world);
 /// A copy of the world at the confirmed tick, which is the one to save.
 SY_API sy_status sy_session_confirmed_world(sy_session* session, sy_world** world);
-/// The last that will not be rolled back.
+/// The last tick that will not be rolled back.
 SY_API sy_status sy_session_get_confirmed_tick(sy_session* session, int64_t* tick);
-/// The last whose hash every peer is known to share.
+/// The last tick for which every peer is known to have the same hash.
 SY_API sy_status sy_session_get_agreed_tick(sy_session* session, int64_t* tick);
 /// How far this peer runs ahead of the slowest other. From 2 or so, run its clock a few percent slower.
 SY_API sy_status sy_session_get_ticks_ahead(sy_session* session, int64_t* ticks);
 /// How many ticks have been run again.
 SY_API sy_status sy_session_get_ticks_rolled_back(sy_session* session, int64_t* ticks);
-/// Up to the confirmed tick, if the options asked for one.
+/// Gives a replay up to the confirmed tick. The options must have asked for a recording.
 SY_API sy_status sy_session_replay(sy_session* session, sy_bytes* replay);
 
 #endif

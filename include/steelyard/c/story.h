@@ -17,9 +17,9 @@ SY_LIST(sy_prompt_option);
 /// An event that waits for the player.
 typedef struct sy_prompt {
     uint32_t struct_size;
-    SY_OPTIONAL const char* name;  ///< Of the event. None for the options that are always there.
+    SY_OPTIONAL const char* name;  ///< The event's name. Standing options have none.
     const char* text;
-    SY_OPTIONAL int64_t deadline;  ///< A tick.
+    SY_OPTIONAL int64_t deadline;  ///< The tick at which it lapses.
     sy_prompt_option_list options;
 } sy_prompt;
 SY_LIST(sy_prompt);
@@ -31,7 +31,7 @@ typedef struct sy_meter {
     int64_t value;
     int64_t min;
     int64_t max;
-    SY_OPTIONAL const char* ending;  ///< Its words for that, if it is either.
+    SY_OPTIONAL const char* ending;  ///< The ending's text, if it is empty or full.
 } sy_meter;
 SY_LIST(sy_meter);
 

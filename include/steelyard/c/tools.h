@@ -106,7 +106,8 @@ typedef struct sy_check_result {
     const char* json;                      ///< What it prints as JSON.
 } sy_check_result;
 
-/// With no solution and this decided, it is proven that there is none.
+/// The result of a search for a hint. If it is decided and has no solution, the game provably cannot be won
+/// from here.
 typedef struct sy_hint {
     uint32_t struct_size;
     sy_bool is_decided;
@@ -131,11 +132,11 @@ SY_LIST(sy_deed);
 // These give the program's English, for editors and prototypes. The wording may change, and may quote a
 // user's text.
 
-/// As in "reach vault". With no goal there are none.
+/// Describes each part of a room's goal, as in "reach vault". The list is empty if there is no goal.
 SY_API sy_status sy_describe_goal(sy_room* room, sy_text_list* parts);
-/// As in "day 2 07:30", for so many ticks after a world's calendar start.
+/// Describes a number of ticks after a world's calendar start, as in "day 2 07:30".
 SY_API sy_status sy_describe_time(sy_room* room, int64_t tick, const char** text);
-/// Why a command would be refused, or cut short. None if it would not.
+/// Says why a command would be refused or cut short. It gives nothing if it would succeed in full.
 SY_API sy_status sy_describe_refusal(sy_world* world, const char* command, SY_OPTIONAL const char** text);
 /// The latest events, as told to one of the players.
 SY_API sy_status sy_describe_events(sy_world* world, SY_OPTIONAL const char* actor, sy_text_list* clauses);

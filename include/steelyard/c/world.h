@@ -48,7 +48,7 @@ enum {
                           ///< choose.
 };
 
-/// A refusal is an outcome, and no failure of the call.
+/// The result of a command. A refused command is an outcome, and the call itself still succeeds.
 typedef struct sy_outcome {
     uint32_t struct_size;
     sy_bool ok;     ///< False if the command was refused, and so changed nothing.
@@ -73,7 +73,7 @@ typedef struct sy_actor_view {
     uint32_t struct_size;
     int32_t id;
     const char* name;
-    const char* called;                     ///< By a story's texts.
+    const char* called;                     ///< What a story's texts call it.
     SY_OPTIONAL const char* template_name;  ///< A character's template.
     SY_OPTIONAL const char* place;
     SY_OPTIONAL const char* heading;  ///< The place that it is walking to.
@@ -88,7 +88,7 @@ typedef struct sy_actor_view {
     sy_bool is_gone;
 } sy_actor_view;
 
-/// So many of a thing, lying on a place or carried by an actor.
+/// A number of one thing, lying on a place or carried by an actor.
 typedef struct sy_pile {
     uint32_t struct_size;
     const char* thing;
@@ -106,8 +106,8 @@ typedef struct sy_readout {
     int64_t left;
     int64_t right;
     const char* text;    ///< As in "6 / 8", or "? / 8" with anything hidden on it.
-    sy_hash state_hash;  ///< Of which weights lie on which side.
-    sy_scale_zone zone;  ///< Like the other numbers, it tells the truth of hidden weights.
+    sy_hash state_hash;  ///< A hash of which weights lie on which side.
+    sy_scale_zone zone;  ///< Like the other numbers, it includes hidden weights.
     sy_fraction level;   ///< The analog output, from 0 to one.
     sy_fraction tilt;    ///< From minus one to one. It is positive when the pan, or the left one, sinks.
 } sy_readout;
@@ -133,38 +133,39 @@ typedef struct sy_object_view {
 } sy_object_view;
 SY_LIST(sy_object_view);
 
-/// The room at its start. The seed is 0 by default.
+/// Makes a world at the start of a room. The seed is 0 by default.
 SY_API sy_status sy_world_create(sy_room* room, SY_OPTIONAL int64_t seed,
                                  SY_OPTIONAL const sy_allocator* allocator, sy_world** world);
-/// It has the same state, but no checkpoints, events or recording.
+/// Makes a world with the same state, but with no checkpoints, events or recording.
 SY_API sy_status sy_world_copy(sy_world* world, sy_world** copy);
-/// A new handle to its definition.
+/// Makes a new handle to the world's room.
 SY_API sy_status sy_world_room(sy_world* world, sy_room** room);
 
-/// For play in turns: a tick with this command, and as many more as it takes; or, if it is refused, none.
+/// Plays one turn: it runs this command, and as many ticks as that takes. A refused command takes no tick.
 SY_API sy_status sy_world_apply(sy_world* world, const char* command, const sy_outcome** outcome);
-/// For play in real time: a tick with any number of commands. It gives an outcome for each.
+/// Plays in real time: it runs one tick with any number of commands, and gives an outcome for each.
 SY_API sy_status sy_world_step(sy_world* world, SY_OPTIONAL sy_text_list commands, sy_outcome_list* outcomes);
-/// For a game that is paused: an edit such as "place fridge at 3,4", with no tick.
+/// Makes an edit such as "place fridge at 3,4" without running a tick, for a game that is paused.
 SY_API sy_status sy_world_edit(sy_world* world, const char* command, const sy_outcome** outcome);
-/// What applying it would give. It changes nothing.
+/// Gives the outcome that applying a command would have, and changes nothing.
 SY_API sy_status sy_world_preview(sy_world* world, const char* command, const sy_outcome** outcome);
-/// How many ticks it would take. 0 if it would be refused.
+/// Gives the number of ticks that a command would take, or 0 if it would be refused.
 SY_API sy_status sy_world_duration_of(sy_world* world, const char* command, int64_t* ticks);
 /// What the last apply, step or edit did, in order.
 SY_API sy_status sy_world_events(sy_world* world, sy_game_event_list* events);
-/// A menu of commands. It also has those that only a closed door, a load or the like prevents.
+/// Lists commands for a menu. It includes those that only a closed door, a load or the like prevents.
 SY_API sy_status sy_world_options(sy_world* world, SY_OPTIONAL const char* actor, sy_text_list* commands);
 
-/// A moment to rewind to. From the first on, the world keeps a journal that grows with what changes.
+/// Marks a moment to rewind to. From the first checkpoint on, the world keeps a journal of what changes.
 SY_API sy_status sy_world_checkpoint(sy_world* world, int64_t* checkpoint);
-/// It raises no events, and gives up the checkpoints after that one.
+/// Returns to a checkpoint, and discards the later ones. It raises no events.
 SY_API sy_status sy_world_rewind(sy_world* world, int64_t checkpoint);
-/// Gives up those before a checkpoint or, by default, all of them.
+/// Discards the checkpoints before the given one or, by default, all of them.
 SY_API sy_status sy_world_forget_checkpoints(sy_world* world, SY_OPTIONAL int64_t before);
-/// The whole state, with content referred to by name.
+/// Saves the whole state. Content is saved by name.
 SY_API sy_status sy_world_save(sy_world* world, sy_bytes* save);
-/// Safe on any bytes. It raises no events, and gives up all checkpoints.
+/// Restores a save, discards all checkpoints and raises no events. Damaged or hostile bytes give an error and
+/// change nothing.
 SY_API sy_status sy_world_restore(sy_world* world, sy_bytes save);
 /// Carries on in an edited room, as if by a save and a restore.
 SY_API sy_status sy_world_reload(sy_world* world, sy_room* edited);
@@ -180,7 +181,7 @@ SY_API sy_status sy_world_get_tick(sy_world* world, int64_t* tick);
 SY_API sy_status sy_world_get_calendar_start(sy_world* world, int64_t* tick);
 /// Whether it is won or lost.
 SY_API sy_status sy_world_get_status(sy_world* world, sy_world_status* status);
-/// Of the whole state. Reading it costs nothing.
+/// A hash of the whole state. It is kept up to date, so reading it is free.
 SY_API sy_status sy_world_get_hash(sy_world* world, sy_hash* hash);
 /// The work of each system.
 SY_API sy_status sy_world_profile(sy_world* world, sy_system_work_list* systems);
@@ -188,7 +189,7 @@ SY_API sy_status sy_world_profile(sy_world* world, sy_system_work_list* systems)
 SY_API sy_status sy_world_positions(sy_world* world, const sy_positions** positions);
 /// One actor's place, load and speed.
 SY_API sy_status sy_world_actor(sy_world* world, SY_OPTIONAL const char* actor, const sy_actor_view** view);
-/// The base, then gear, then modifiers.
+/// Lists the parts of an actor's capacity: the base, then gear, then modifiers.
 SY_API sy_status sy_world_capacity_parts(sy_world* world, SY_OPTIONAL const char* actor,
                                          sy_capacity_part_list* parts);
 /// What lies on one place or, by default, every pile, carried or not.
@@ -197,46 +198,47 @@ SY_API sy_status sy_world_piles(sy_world* world, SY_OPTIONAL const char* place, 
 SY_API sy_status sy_world_carried(sy_world* world, SY_OPTIONAL const char* actor, sy_pile_list* piles);
 /// What a scale shows.
 SY_API sy_status sy_world_readout(sy_world* world, const char* scale, const sy_readout** readout);
-/// They add up to the scale's reading.
+/// Lists what each thing and actor adds to a scale's reading.
 SY_API sy_status sy_world_shares(sy_world* world, const char* scale, sy_share_list* shares);
 /// Whether a door's condition holds.
 SY_API sy_status sy_world_is_open(sy_world* world, const char* door, sy_bool* is_open);
 /// Whether a place could be walked into: no pit, no closed doorway, and on a map no block.
 SY_API sy_status sy_world_is_free(sy_world* world, const char* place, sy_bool* is_free);
-/// Not once a block has filled it.
+/// Whether a place is a pit that no block has filled.
 SY_API sy_status sy_world_is_pit(sy_world* world, const char* place, sy_bool* is_pit);
 /// Whether an edit has built a wall there.
 SY_API sy_status sy_world_is_walled(sy_world* world, const char* place, sy_bool* is_walled);
-/// Of a var or a signal.
+/// Gives the value of a var or a signal.
 SY_API sy_status sy_world_value(sy_world* world, const char* name, int64_t* value);
 /// The key of every question that has been put to the host.
 SY_API sy_status sy_world_questions(sy_world* world, sy_text_list* keys);
-/// None until it has been given.
+/// Gives the answer to a question, or nothing until it has been answered.
 SY_API sy_status sy_world_answer_to(sy_world* world, const char* key, SY_OPTIONAL const char** answer);
 
 /// The smart objects that there are now.
 SY_API sy_status sy_world_objects(sy_world* world, sy_object_view_list* objects);
-/// From 0, fully met, to one, its worst.
+/// Gives the level of a need, from 0 when it is fully met to one at its worst.
 SY_API sy_status sy_world_need(sy_world* world, const char* actor, const char* need, sy_fraction* level);
-/// A player has none.
+/// Whether a character has a trait. A player has no traits.
 SY_API sy_status sy_world_has_trait(sy_world* world, const char* actor, const char* trait, sy_bool* has_it);
 /// What a character is doing.
 SY_API sy_status sy_world_task(sy_world* world, const char* actor, const sy_task_view** task);
 /// An actor's value for one of the cast's stats.
 SY_API sy_status sy_world_stat(sy_world* world, const char* actor, const char* stat, int64_t* value);
-/// As the actor feels it now, coloured by its memories.
+/// Gives an actor's relation toward another, including the effect of its memories.
 SY_API sy_status sy_world_relation(sy_world* world, const char* actor, const char* relation,
                                    const char* toward, int64_t* value);
-/// The memories that have not faded, the best recalled first.
+/// Lists a character's memories that have not faded, the best recalled first.
 SY_API sy_status sy_world_recall(sy_world* world, const char* actor, SY_OPTIONAL sy_text_list tags,
                                  sy_recollection_list* memories);
-/// The decision that a character would make now. If it would not look at the offer, that is added.
+/// Explains the decision that a character would make now. The offer is included even if it would not be
+/// considered.
 SY_API sy_status sy_world_why(sy_world* world, const char* actor, SY_OPTIONAL const char* offer,
                               const sy_choice** choice);
 
-/// What waits for a player, the oldest first. Time does not stop for them: that is up to the game.
+/// Lists the prompts that wait for a player, the oldest first. The game decides whether to pause for them.
 SY_API sy_status sy_world_prompts(sy_world* world, SY_OPTIONAL const char* actor, sy_prompt_list* prompts);
-/// Of a story's deck.
+/// Lists the meters of a story's deck.
 SY_API sy_status sy_world_meters(sy_world* world, sy_meter_list* meters);
 /// What led to a story event's latest firing, and whether it could happen now, with that actor in its first
 /// role.

@@ -9,7 +9,7 @@ namespace steelyard {
 /// One thing wrong with a file.
 struct Diagnostic {
     std::string file;
-    std::size_t line = 1;    ///< From 1. A fault of the file as a whole is at its start.
+    std::size_t line = 1;    ///< Counted from 1. An error about a whole file is at its start.
     std::size_t column = 1;  ///< From 1, in code points.
     std::string message;
 
@@ -17,7 +17,7 @@ struct Diagnostic {
     [[nodiscard]] std::string text() const;
 };
 
-/// In the order of the file.
+/// Errors, in the order of the file.
 using Diagnostics = std::vector<Diagnostic>;
 
 }  // namespace steelyard

@@ -30,7 +30,7 @@ CheckOptions check_options_of(Request& request, const sy_check_options* options)
 
 const sy_trace* written_trace(Results& out, const Room& room, const Trace* trace) {
     if (trace == nullptr) return nullptr;
-    return out.keep(sy_trace{.commands = Writer(out, room).commands(trace->commands),
+    return out.keep(sy_trace{.commands = ResultWriter(out, room).write(trace->commands),
                              .actions = trace->actions(),
                              .fatal = number_of(trace->fatal)});
 }

@@ -1,4 +1,4 @@
-#include "capi/lookups.hpp"
+#include "capi/forward.hpp"
 #include "report/life/chronicle.hpp"
 #include "report/life/words.hpp"
 #include "report/scene.hpp"
@@ -31,7 +31,7 @@ sy_status sy_describe_refusal(sy_world* world, const char* command, const char**
 
 sy_status sy_describe_events(sy_world* world, const char* actor, sy_text_list* clauses) {
     Call call(world);
-    const ActorId you = actor_or_first(call, actor);
+    const ActorId you = id_named(call, NameOr{actor, the_player});
     return call.give(clauses, [&] {
         return call.out().list(report::clauses_of(call->world(), you, [](const Event&) { return true; }),
                                std::identity{});
@@ -42,7 +42,7 @@ sy_status sy_describe_deeds(sy_world* world, sy_text_list followed, sy_deed_list
     Call call(world);
     std::vector<ActorId> actors;
     for (const char* const name : call.items(followed, "the list of actors")) {
-        actors.push_back(actor_named(call, name));
+        actors.push_back(id_named<ActorId>(call, name));
     }
     return call.give(deeds, [&] {
         report::Chronicle chronicle(actors, report::Chronicle::Idling::untold);

@@ -1,9 +1,8 @@
 #include "content/items/amount.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
-#include <utility>
+#include <map>
 
 #include "content/text.hpp"
 #include "steelyard/base/saturating.hpp"
@@ -19,27 +18,14 @@ constexpr const char* no_number = "is not a number";
 
 /// The spaces that spreadsheets put between thousands become apostrophes, which can mean nothing else.
 std::string in_ascii(std::string_view text) {
-    static constexpr std::array<std::pair<std::string_view, std::string_view>, 15> spellings{
-        {{"½", " 1/2"},
-         {"⅓", " 1/3"},
-         {"⅔", " 2/3"},
-         {"¼", " 1/4"},
-         {"¾", " 3/4"},
-         {"⅛", " 1/8"},
-         {"⅜", " 3/8"},
-         {"⅝", " 5/8"},
-         {"⅞", " 7/8"},
-         {"\u2044", "/"},
-         {"\u2212", "-"},
-         {"\u00A0", "'"},
-         {"\u202F", "'"},
-         {"\u2009", "'"},
-         {"\u2019", "'"}}};
+    static const std::map<std::string_view, std::string_view> spellings{
+        {"½", " 1/2"},   {"⅓", " 1/3"},   {"⅔", " 2/3"},   {"¼", " 1/4"},   {"¾", " 3/4"},
+        {"⅛", " 1/8"},   {"⅜", " 3/8"},   {"⅝", " 5/8"},   {"⅞", " 7/8"},   {"\u2044", "/"},
+        {"\u2212", "-"}, {"\u00A0", "'"}, {"\u202F", "'"}, {"\u2009", "'"}, {"\u2019", "'"}};
     std::string plain;
     for (std::string_view glyph; !text.empty(); text.remove_prefix(glyph.size())) {
         glyph = first_code_point(text);
-        const auto* const known =
-            std::ranges::find(spellings, glyph, &std::pair<std::string_view, std::string_view>::first);
+        const auto known = spellings.find(glyph);
         plain += known != spellings.end() ? known->second : glyph;
     }
     return std::string(trimmed(plain));
@@ -145,8 +131,7 @@ bool is_numeral(std::string_view text) {
 }
 
 bool is_dash(std::string_view text) {
-    constexpr std::array<std::string_view, 5> dashes{"-", "--", "\u2013", "\u2014", "\u2212"};
-    return std::ranges::find(dashes, text) != dashes.end();
+    return is_among(text, {"-", "--", "\u2013", "\u2014", "\u2212"});
 }
 
 DecimalMark mark_shown_by(std::string_view text) {

@@ -25,10 +25,10 @@ enum class DecimalMark : char { unknown = '?', point = '.', comma = ',' };
 /// Whether it is a number at all, though `read_amount` may refuse it as negative or ambiguous.
 [[nodiscard]] bool is_numeral(std::string_view text);
 
-/// Tables have one for "nothing".
+/// Tables use a dash to mean "nothing".
 [[nodiscard]] bool is_dash(std::string_view text);
 
-/// The mark that whoever wrote this number must be using, if it shows.
+/// Gives the decimal mark that a number must be using, or `unknown` if it could be either.
 [[nodiscard]] DecimalMark mark_shown_by(std::string_view text);
 
 }  // namespace steelyard::content

@@ -81,7 +81,7 @@ private:
     }
 
     std::string_view text_;
-    Locator locator_;
+    PositionFinder locator_;
     char delimiter_;
     std::size_t at_ = 0;
 };

@@ -26,17 +26,12 @@ std::string as_toml_string(const std::string& text) {
     return quoted;
 }
 
-bool is_one_of(std::initializer_list<std::string_view> words, std::string_view text) {
-    return std::ranges::find(words, lower_case(text)) != words.end();
-}
-
 bool is_total(const ItemRow& row) {
     const auto says_so = [](const Cell& cell) {
         const std::string text = lower_case(cell.text);
         return text.starts_with("total weight") || text.starts_with("total (") || text.ends_with(" total") ||
-               is_one_of({"total", "total:", "totals", "subtotal", "sum", "summe", "gesamt", "razem", "suma",
-                          "totale", "totaal"},
-                         text);
+               is_among(text, {"total", "total:", "totals", "subtotal", "sum", "summe", "gesamt", "razem",
+                               "suma", "totale", "totaal"});
     };
     return says_so(row.name) || (row.name.text.empty() && says_so(row.id));
 }
@@ -46,7 +41,7 @@ std::optional<std::string> objection_to(const ItemRow& row) {
     if (!row.fault.empty()) return quote(row.name.text) + ": " + row.fault;
     if (!row.name.fault.empty()) return fmt::format("this row's name {}", row.name.fault);
     if (!row.id.fault.empty()) return fmt::format("the id of {} {}", quote(row.name.text), row.id.fault);
-    if (is_one_of({"", "{...}", "[...]"}, row.name.text)) return "this row has no name";
+    if (is_among(row.name.text, {"", "{...}", "[...]"})) return "this row has no name";
     if (!is_utf8(row.name.text)) return "this name is not UTF-8; save the table as UTF-8";
     return std::nullopt;
 }
@@ -80,22 +75,20 @@ public:
                             })) {}
 
     Result<Import, Diagnostics> run() {
-        if (sheet_.rows.empty()) {
-            return failure(Diagnostics{about(sheet_.weight_heading, "this table has no items")});
-        }
+        const auto refuse = [&](const char* why) {
+            return failure(Diagnostics{about(sheet_.weight_heading, why)});
+        };
+        if (sheet_.rows.empty()) return refuse("this table has no items");
         if (sheet_.unit && options_.table_unit && sheet_.unit != options_.table_unit) {
-            return failure(Diagnostics{
-                about(sheet_.weight_heading, "this column names another unit than --table-unit does")});
+            return refuse("this column names another unit than --table-unit does");
         }
         if (!unit_ &&
             std::ranges::none_of(sheet_.rows, [](const ItemRow& row) { return unit_of(row).has_value(); })) {
             // With a unit such as 0.1kg, 3 could be three of those or three kilograms.
-            const bool heading_has_more =
-                sheet_.weight_heading.text.find_first_of("([0123456789") != std::string::npos;
-            if (options_.unit.multiple.numerator != options_.unit.multiple.denominator || heading_has_more) {
-                return failure(
-                    Diagnostics{about(sheet_.weight_heading,
-                                      "the weights name no unit that is known; give it with --table-unit")});
+            const Ratio& multiple = options_.unit.multiple;
+            if (multiple.numerator != multiple.denominator ||
+                has_any(sheet_.weight_heading.text, "([0123456789")) {
+                return refuse("the weights name no unit that is known; give it with --table-unit");
             }
             unit_ = options_.unit.unit;
             result_.notes.push_back(about(sheet_.weight_heading,

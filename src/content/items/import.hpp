@@ -13,7 +13,7 @@ namespace steelyard::content {
 
 struct ImportOptions {
     GameUnit unit;
-    /// Of the weights that have none in their cell or their heading.
+    /// The unit of weights that have none in their cell or their heading.
     std::optional<MassUnit> table_unit{};
     DecimalMark decimal_mark = DecimalMark::unknown;
     ColumnChoice columns{};
@@ -44,7 +44,7 @@ struct Import {
                                                        const std::filesystem::path& path,
                                                        const ImportOptions& options);
 
-/// The same for an .xlsx workbook. A position's line and column are those of a cell.
+/// Reads an .xlsx workbook. An error's line and column are those of a cell.
 [[nodiscard]] Result<Import, Diagnostics> import_workbook(const PartReader& parts,
                                                           const std::filesystem::path& path,
                                                           const ImportOptions& options);

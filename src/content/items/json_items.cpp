@@ -76,7 +76,7 @@ public:
                     .rows = {},
                     .has_weight_units = columns.has_weight_units};
         for (const JsonContainer* item : items_) {
-            const Facts& facts = facts_of(*item);
+            const ContainerInfo& facts = facts_of(*item);
             sheet.has_weight_units |= facts.unit != nullptr && facts.is_weight_unit;
             // Where other rows have names, a wrapper's id does not stand in for one that is missing.
             const Cell& no_name =
@@ -95,7 +95,7 @@ public:
     }
 
 private:
-    struct Facts {
+    struct ContainerInfo {
         bool has_weight = false;  ///< It may be misspelled.
         bool has_name = false;
         bool has_label = false;     ///< A name other than an id.
@@ -108,7 +108,7 @@ private:
         const Cell* unit = nullptr;
     };
 
-    [[nodiscard]] const Facts& facts_of(const JsonContainer& container) const {
+    [[nodiscard]] const ContainerInfo& facts_of(const JsonContainer& container) const {
         return facts_[static_cast<std::size_t>(&container - all_.data())];
     }
 
@@ -118,7 +118,7 @@ private:
         keys.reserve(container.members.size());
         for (const auto& [key, value] : container.members) keys.push_back(key);
         const Columns columns(keys, choice_);
-        Facts& facts = facts_[index];
+        ContainerInfo& facts = facts_[index];
         facts = {.has_weight = !columns.weights.empty(), .has_name = !columns.names.empty()};
         facts.has_label = facts.has_name && columns.names != columns.ids;
         if (facts.has_weight && weight_key_.empty()) weight_key_ = keys[columns.weights.front()].text;
@@ -139,7 +139,7 @@ private:
     void note_misspelled_weights() {
         if (weight_key_.empty()) return;
         for (std::size_t index = 0; index < all_.size(); ++index) {
-            Facts& facts = facts_[index];
+            ContainerInfo& facts = facts_[index];
             const std::size_t edits = facts.has_name && weight_key_.size() > 4 ? 2 : 1;
             for (const auto& [key, value] : all_[index].members) {
                 if (facts.has_weight) break;
@@ -185,7 +185,7 @@ private:
         for (const JsonContainer& container : all_) {
             // A list as deep as one of items holds items too if they have names, though every weight in it be
             // misspelled.
-            const Facts& facts = facts_of(container);
+            const ContainerInfo& facts = facts_of(container);
             const bool is_like_item =
                 facts.has_name && container.depth > 1 && depths.contains(container.depth);
             if (container.depth == 0 || !(facts.has_weight || is_like_item)) continue;
@@ -245,7 +245,7 @@ private:
         for (const JsonContainer* item : items_) parents.insert(item->parent);
         for (std::size_t index = 0; index < all_.size(); ++index) {
             const JsonContainer& container = all_[index];
-            const Facts& facts = facts_[index];
+            const ContainerInfo& facts = facts_[index];
             if (index > 0 && facts_[container.parent].is_list && !facts.holds_weight) {
                 if (!container.values.empty() && !all_[container.parent].is_object) {
                     add(container.values.front());
@@ -265,9 +265,9 @@ private:
 
     const std::vector<JsonContainer>& all_;
     const ColumnChoice& choice_;
-    std::vector<Facts> facts_;  ///< Of each container.
-    std::string weight_key_;    ///< Of the first object that has a weight.
-    std::string wrapper_key_;   ///< Empty unless the items are wrapped.
+    std::vector<ContainerInfo> facts_;  ///< Of each container.
+    std::string weight_key_;            ///< Of the first object that has a weight.
+    std::string wrapper_key_;           ///< Empty unless the items are wrapped.
     std::vector<const JsonContainer*> items_;
 };
 

@@ -12,9 +12,9 @@ namespace {
 
 using Json = nlohmann::json;
 
-class Flattener final : public Json::json_sax_t {
+class JsonFlattener final : public Json::json_sax_t {
 public:
-    explicit Flattener(std::string_view text) : stream_(std::string(text)), locator_(text) {}
+    explicit JsonFlattener(std::string_view text) : stream_(std::string(text)), locator_(text) {}
 
     Result<std::vector<JsonContainer>, SheetError> run() {
         constexpr bool ignore_comments = true;
@@ -87,7 +87,7 @@ private:
     }
 
     std::istringstream stream_;
-    Locator locator_;
+    PositionFinder locator_;
     std::vector<JsonContainer> containers_;
     std::set<std::pair<std::size_t, std::string>> keys_;
     std::size_t current_ = SIZE_MAX;
@@ -98,7 +98,7 @@ private:
 }  // namespace
 
 Result<std::vector<JsonContainer>, SheetError> flatten_json(std::string_view text) {
-    return Flattener(text).run();
+    return JsonFlattener(text).run();
 }
 
 }  // namespace steelyard::content

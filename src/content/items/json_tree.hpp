@@ -15,10 +15,10 @@ struct JsonContainer {
     std::size_t parent = SIZE_MAX;  ///< The root has none.
     std::size_t depth = 0;
     bool is_object = false;
-    Cell key{};  ///< In its parent. In an array it has a position and no text.
-    /// Of an object. A member that is a container has "{...}" or "[...]" for its value.
+    Cell key{};  ///< Its key in its parent. In an array this has only a position.
+    /// An object's members. One that is a container has "{...}" or "[...]" as its value.
     std::vector<std::pair<Cell, Cell>> members{};
-    /// Of an array: its entries that are neither containers nor empty.
+    /// An array's entries that are neither containers nor empty.
     std::vector<Cell> values{};
 };
 

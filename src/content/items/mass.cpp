@@ -1,7 +1,7 @@
 #include "content/items/mass.hpp"
 
 #include <algorithm>
-#include <array>
+#include <map>
 
 #include "base/wide.hpp"
 #include "content/text.hpp"
@@ -15,35 +15,29 @@ constexpr std::int64_t pound = 3'628'738'960;
 /// Of each part of a game's unit, so that it can be multiplied by a tonne.
 constexpr std::int64_t largest_multiple = 1'000'000;
 
-struct Naming {
-    std::string_view name;
-    std::int64_t size;
-};
-
-constexpr std::array<Naming, 15> namings{{{"mg", gram / 1000},
-                                          {"milligram", gram / 1000},
-                                          {"g", gram},
-                                          {"gram", gram},
-                                          {"gramme", gram},
-                                          {"kg", 1000 * gram},
-                                          {"kilo", 1000 * gram},
-                                          {"kilogram", 1000 * gram},
-                                          {"kilogramme", 1000 * gram},
-                                          {"t", 1'000'000 * gram},
-                                          {"tonne", 1'000'000 * gram},
-                                          {"oz", pound / 16},
-                                          {"ounce", pound / 16},
-                                          {"lb", pound},
-                                          {"pound", pound}}};
-
 }  // namespace
 
 std::optional<MassUnit> unit_named(std::string_view word) {
+    static const std::map<std::string_view, std::int64_t> sizes{{"mg", gram / 1000},
+                                                                {"milligram", gram / 1000},
+                                                                {"g", gram},
+                                                                {"gram", gram},
+                                                                {"gramme", gram},
+                                                                {"kg", 1000 * gram},
+                                                                {"kilo", 1000 * gram},
+                                                                {"kilogram", 1000 * gram},
+                                                                {"kilogramme", 1000 * gram},
+                                                                {"t", 1'000'000 * gram},
+                                                                {"tonne", 1'000'000 * gram},
+                                                                {"oz", pound / 16},
+                                                                {"ounce", pound / 16},
+                                                                {"lb", pound},
+                                                                {"pound", pound}};
     std::string name = lower_case(word);
     if (name.ends_with('.')) name.pop_back();
     if (name.size() > 2 && name.ends_with('s')) name.pop_back();
-    const auto* const found = std::ranges::find(namings, name, &Naming::name);
-    return found != namings.end() ? std::optional(MassUnit{found->size}) : std::nullopt;
+    const auto found = sizes.find(name);
+    return found != sizes.end() ? std::optional(MassUnit{found->second}) : std::nullopt;
 }
 
 WrittenWeight::WrittenWeight(std::string_view text) : number(text) {

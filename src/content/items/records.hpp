@@ -22,13 +22,13 @@ struct Record {
     };
 
     std::vector<Cell> cells{};
-    /// Of each cell, from 0 and rising. A workbook leaves gaps.
+    /// Each cell's column, counted from 0 and in rising order. A workbook leaves gaps.
     std::vector<std::size_t> columns{};
     Mark mark = Mark::none;
     /// Why its cells cannot be trusted, if so.
     std::string fault{};
 
-    /// An empty cell at the row's start if there is none in that column.
+    /// If the column has no cell, this gives an empty one that is positioned at the row's start.
     [[nodiscard]] Cell at(std::size_t column) const;
 };
 
@@ -39,14 +39,14 @@ class Header {
 public:
     Header(Record row, Columns columns, std::vector<Record> above);
 
-    /// Blank rows, remarks, rules such as "---", and the header again.
+    /// Whether a row is blank, a remark, a rule such as "---", or a repeat of the header.
     [[nodiscard]] bool is_filler(const Record& record) const;
-    /// From the rows under it, less the filler.
+    /// Reads the items from the rows under the header. The caller has removed the filler.
     [[nodiscard]] Result<Sheet, SheetError> read(const std::vector<Record>& below) const;
 
     [[nodiscard]] std::size_t width() const { return row_.cells.size(); }
     [[nodiscard]] std::size_t weight_column() const { return row_.columns[columns_.weights.front()]; }
-    /// Those that an item is read from.
+    /// Lists the columns that an item is read from.
     [[nodiscard]] std::vector<std::size_t> columns_read() const;
     [[nodiscard]] Cell name_in(const Record& record) const { return cell_in(record, columns_.names); }
 
@@ -66,7 +66,7 @@ public:
 
     /// Takes rows up to the header, which must be among the first.
     [[nodiscard]] std::optional<Header> find(const std::function<std::optional<Record>()>& next);
-    /// After searches that all failed: what is wrong with the row that looked most like a header.
+    /// After every search has failed, says what is wrong with the row that looked most like a header.
     [[nodiscard]] SheetError objection() const;
 
 private:

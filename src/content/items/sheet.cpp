@@ -31,17 +31,13 @@ HeaderWords words_of(std::string_view heading) {
     return words;
 }
 
-bool is_among(Vocabulary vocabulary, const std::string& word) {
-    return std::ranges::find(vocabulary, word) != vocabulary.end();
-}
-
 /// Whether one word is of the vocabulary and the rest say nothing else, so that "max weight" is no weight.
 bool is_heading(std::string_view heading, Vocabulary vocabulary) {
     const HeaderWords words = words_of(heading);
-    const auto is_key = [&](const std::string& word) { return is_among(vocabulary, word); };
+    const auto is_key = [&](const std::string& word) { return is_among(word, vocabulary); };
     const auto is_harmless = [&](const std::string& word) {
         return is_key(word) || unit_named(word) ||
-               is_among({"item", "display", "unit", "each", "per", "in"}, word);
+               is_among(word, {"item", "display", "unit", "each", "per", "in"});
     };
     return std::ranges::any_of(words, is_key) && std::ranges::all_of(words, is_harmless);
 }
@@ -70,9 +66,9 @@ Columns::Columns(const std::vector<Cell>& headings, const ColumnChoice& choice)
     for (std::size_t column = 0; column < headings.size(); ++column) {
         // "Weight unit" is a column of units, and "Unit weight" one of weights.
         const HeaderWords words = words_of(headings[column].text);
-        if (words.empty() || !is_among({"unit", "units", "uom"}, words.back())) continue;
+        if (words.empty() || !is_among(words.back(), {"unit", "units", "uom"})) continue;
         if (words.size() == 1) plain_units.push_back(column);
-        if (words.size() == 2 && is_among({"weight", "mass"}, words.front())) units.push_back(column);
+        if (words.size() == 2 && is_among(words.front(), {"weight", "mass"})) units.push_back(column);
     }
     if (!choice.weight) {
         std::erase_if(weights,
@@ -116,7 +112,7 @@ bool looks_like_weight(std::string_view text) {
 std::optional<MassUnit> unit_in(std::string_view heading) {
     const HeaderWords words = words_of(heading);
     // "Weight (0.1 kg)" is not in kilograms.
-    if (heading.find_first_of("0123456789") != std::string_view::npos) return std::nullopt;
+    if (has_any(heading, "0123456789")) return std::nullopt;
     std::optional<MassUnit> unit;
     for (const std::string& word : words) {
         if (unit && unit_named(word)) return std::nullopt;
@@ -125,7 +121,7 @@ std::optional<MassUnit> unit_in(std::string_view heading) {
     return unit;
 }
 
-TextPosition Locator::at(std::size_t offset) {
+TextPosition PositionFinder::at(std::size_t offset) {
     for (; offset_ < std::min(offset, text_.size());
          offset_ += first_code_point(text_.substr(offset_)).size()) {
         const bool ends_line =

@@ -31,7 +31,7 @@ struct ItemRow {
 
 struct Sheet {
     Cell weight_heading;
-    std::optional<MassUnit> unit;  ///< Of the weights, by their heading.
+    std::optional<MassUnit> unit;  ///< The unit that the weights' heading names.
     std::vector<ItemRow> rows;
     /// What a user should know was left out.
     std::vector<std::string> notes{};
@@ -72,14 +72,14 @@ struct Columns {
 /// The unit that a heading names, as in "Weight (kg)", "weight_kg" and "massLbs".
 [[nodiscard]] std::optional<MassUnit> unit_in(std::string_view heading);
 
-/// Cells apart by commas, semicolons, tabs or bars: whichever gives a header.
+/// Reads cells that are separated by commas, semicolons, tabs or bars, whichever gives a header.
 [[nodiscard]] Result<Sheet, SheetError> read_delimited(std::string_view text, const ColumnChoice& choice);
 [[nodiscard]] Result<Sheet, SheetError> read_json_items(std::string_view text, const ColumnChoice& choice);
 
 /// Turns offsets into positions. They must be asked for in rising order.
-class Locator {
+class PositionFinder {
 public:
-    explicit Locator(std::string_view text) : text_(text) {}
+    explicit PositionFinder(std::string_view text) : text_(text) {}
     [[nodiscard]] TextPosition at(std::size_t offset);
 
 private:

@@ -10,10 +10,6 @@
 namespace steelyard::content {
 namespace {
 
-bool has_any(std::string_view text, std::string_view characters) {
-    return text.find_first_of(characters) != std::string_view::npos;
-}
-
 /// Lines within a block comment become bare keys, which are neither boards nor titles. A "Comment:" that is
 /// not ended before the next one is a key with no value, and hides nothing.
 std::vector<std::string_view> lines_of(std::string_view text) {
@@ -44,7 +40,7 @@ bool has_pieces(std::string_view line) {
     return has_any(board_part(line), "@+$*.pPbB");
 }
 
-/// Whatever it is indented with.
+/// The row may be indented with anything.
 bool is_clean_row(std::string_view line) {
     return is_board_line(trimmed(board_part(line)));
 }
@@ -95,7 +91,7 @@ bool is_garbled_board(Lines lines) {
     return has_wall && (has_piece || (has_box && has_player));
 }
 
-/// They count as levels, so that reading them says what is wrong.
+/// Garbled boards count as levels, so that loading one reports what is wrong with it.
 void add_garbled_boards(Lines gap, std::vector<Lines>& boards) {
     const auto has_no_wall = [](std::string_view line) { return within_walls(line).empty(); };
     for (auto first = gap.begin(); first != gap.end();) {

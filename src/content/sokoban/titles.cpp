@@ -18,14 +18,14 @@ std::string_view heading_in(std::string_view line) {
     return is_solution || line.find(':') != std::string_view::npos ? std::string_view{} : line;
 }
 
-struct Candidates {
+struct TitleCandidates {
     std::string_view title;
     std::string_view heading;
     std::string_view comment_after;
 };
 
 /// Shares out the lines between two levels. At either end of the file one of them is a dummy.
-void read_gap(Lines gap, Candidates& before, Candidates& after, bool titles_follow) {
+void read_gap(Lines gap, TitleCandidates& before, TitleCandidates& after, bool titles_follow) {
     const auto first_blank = std::ranges::find(gap, "", trimmed);
     const auto last_paragraph = std::ranges::find(gap.rbegin(), gap.rend(), "", trimmed).base();
     for (auto line = gap.begin(); line != gap.end(); ++line) {
@@ -54,7 +54,7 @@ std::optional<std::string_view> value_of(std::string_view key, std::string_view 
 void name_levels(std::span<SokobanLevel> levels, std::span<const Lines> gaps) {
     const bool titles_follow = std::ranges::any_of(
         gaps.back(), [](std::string_view line) { return value_of("title:", line).has_value(); });
-    std::vector<Candidates> candidates(levels.size() + 2);
+    std::vector<TitleCandidates> candidates(levels.size() + 2);
     for (std::size_t gap = 0; gap < gaps.size(); ++gap) {
         // Blank lines at the two ends keep the dummies from being touched.
         std::vector<std::string_view> lines(gaps[gap].begin(), gaps[gap].end());

@@ -24,9 +24,7 @@ const Json& Documents::parse(std::string_view text, const std::filesystem::path&
     }
     // An error can be at the end of a file.
     ++end_;
-    const std::string extension = extension_of(path);
-    const bool is_xml =
-        extension == ".tmx" || extension == ".tsx" || extension == ".tx" || extension == ".xml";
+    const bool is_xml = is_among(extension_of(path), {".tmx", ".tsx", ".tx", ".xml"});
     file.root = is_xml ? parse_xml(text, file.start) : parse_json(text, file.start);
     return file.root;
 }
@@ -60,10 +58,6 @@ Origin Documents::origin_of(Location location) const {
 
 bool Documents::is_in_map(Location location) const {
     return files_.size() < 2 || location < files_[1].start;
-}
-
-std::vector<std::string> Documents::includes() const {
-    return {includes_.begin(), includes_.end()};
 }
 
 const Json& list_in(const Json& object, const char* key) {

@@ -57,7 +57,7 @@ public:
     [[nodiscard]] Origin origin_of(Location location) const;
     [[nodiscard]] bool is_in_map(Location location) const;
     /// The paths of all but the map, even those that could not be read.
-    [[nodiscard]] std::vector<std::string> includes() const;
+    [[nodiscard]] std::vector<std::string> includes() const { return {includes_.begin(), includes_.end()}; }
 
 private:
     struct File {

@@ -15,14 +15,14 @@ public:
     /// other tiles, it is cut to all its tiles instead.
     Grid(const Map& map, Library& library, const std::vector<Cell>& used);
 
-    /// As a room's `map`.
+    /// The text for a room's `map` key.
     [[nodiscard]] const std::string& text() const { return text_; }
-    /// Each as "x,y", less the walls. Throws if that leaves none.
+    /// Writes the cells that are floor as "x,y". It throws if there are none.
     [[nodiscard]] std::vector<std::string> floor_among(const std::vector<Cell>& cells) const;
 
 private:
     void draw(const Map& map, Library& library);
-    /// By offset, whether no wall parts a cell from one of these.
+    /// For each offset in the text, says whether its cell can be walked to from one of these.
     [[nodiscard]] std::vector<bool> reached_from(std::vector<Cell> open) const;
     void widen_if_open(const Map& map, Library& library, const std::vector<Cell>& used);
     /// None outside the map.

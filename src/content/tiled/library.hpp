@@ -34,12 +34,12 @@ struct Tileset {
     Point anchor{};
     bool is_drawn_at_grid_size = false;
     bool keeps_aspect = false;
-    /// By id, those that the tileset says anything of.
+    /// The tiles that the tileset describes, by id.
     std::map<Gid, const Json*> described{};
 };
 
 struct Tile {
-    /// Of the tile when it is drawn into a box of that size, from the box's top left.
+    /// Gives the tile's picture when it is drawn into a box of that size, from the box's top left.
     [[nodiscard]] Picture picture_in(Point box) const;
 
     const Tileset* tileset = nullptr;
@@ -68,7 +68,7 @@ public:
     /// The map is the first of the documents, and is in that folder.
     Library(const Json& map, std::filesystem::path folder, Documents& documents);
 
-    /// The number may have its flips.
+    /// The id may include the flip bits.
     [[nodiscard]] const Tile& tile(Gid gid);
     [[nodiscard]] Object resolve(const Json& object);
 

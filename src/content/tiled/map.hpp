@@ -14,7 +14,7 @@ struct Subject {
     std::string text;
     Location location = 0;
 
-    /// Runs part of the reading, and says this of any fault in it.
+    /// Runs part of the reading, and adds this subject to the message of any error in it.
     template <class Work>
     auto blame(const Work& work) const {  // NOLINT(modernize-use-nodiscard): much work returns nothing.
         try {
@@ -66,7 +66,7 @@ struct TileLayer {
         });
     }
 
-    /// The tile's own word counts first, then the layer's, and then the tileset's.
+    /// The tile's own setting counts first, then the layer's, and then the tileset's.
     [[nodiscard]] bool is_wall(const Tile& tile) const {
         return tile.marks.is_wall.value_or(
             surface.is_wall.value_or(tile.tileset->marks.is_wall.value_or(false)));

@@ -42,10 +42,10 @@ struct Marks {
     [[nodiscard]] bool is_of_room() const {
         return std::ranges::find(room_classes, kind) != room_classes.end();
     }
-    /// The nearest that is not blank, or null.
+    /// Finds the most specific property of that name that is not blank, or null.
     [[nodiscard]] const Json* find(std::string_view name) const;
 
-    /// As it is written, and where.
+    /// The class as it is written, and where that is.
     std::string class_name;
     Location class_location = 0;
     /// The class in lower case.
@@ -67,10 +67,10 @@ public:
     [[nodiscard]] Marks read(std::span<const Json* const> chain,
                              std::initializer_list<std::string_view> uses);
 
-    /// For what is no part of the room but, it may be, a wall. Throws for a class or property that is a typo
-    /// of Steelyard's, and notes the others.
+    /// Call this for anything that is not one of the room's objects. It throws for a class or a property that
+    /// is a typo of Steelyard's, and notes the others as unread.
     void leave_to_game(const Marks& marks);
-    /// The same for one of the two.
+    /// These two do that for only the class, or only the properties.
     void leave_class_to_game(const Marks& marks);
     void leave_properties_to_game(const Properties& properties, bool is_class_declared = false);
 

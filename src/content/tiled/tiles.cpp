@@ -50,7 +50,7 @@ bool inflate_into(Bytes& out, Bytes& packed) {
 
 Bytes unpacked(Bytes packed, const std::string& compression, std::size_t size) {
     if (compression.empty()) return packed;
-    if (compression != "zstd" && compression != "zlib" && compression != "gzip") {
+    if (!is_among(compression, {"zstd", "zlib", "gzip"})) {
         throw Fault("its compression, " + quote(compression) + ", is not one of zlib, gzip and zstd");
     }
     Bytes bytes(size);

@@ -37,14 +37,14 @@ public:
 
     /// In the order of the files.
     [[nodiscard]] std::vector<std::string> names() const;
-    /// There must be a name.
+    /// Call this only if a name has been noted.
     [[nodiscard]] Location first_location() const;
 
 private:
     void declare(std::string_view names);
 
     std::set<std::string, std::less<>> declared_;
-    /// Each with the first place where it is.
+    /// Each name is kept with its first location.
     std::map<std::string, Location> noted_;
 };
 

@@ -12,10 +12,6 @@
 namespace steelyard::content::tiled {
 namespace {
 
-bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::ranges::find(words, word) != words.end();
-}
-
 /// An element that has no place in Tiled's JSON becomes a key such as "<name>", for `check_keys` to find.
 class XmlReader {
 public:

@@ -21,7 +21,7 @@ namespace Steelyard
         BadBytes,
         /// <summary>A file cannot be read, or has errors.</summary>
         BadContent,
-        /// <summary>The request is sound, but cannot be met as things are.</summary>
+        /// <summary>The request is valid, but cannot be met in this state.</summary>
         Refused,
         /// <summary>The handle is in another call.</summary>
         Busy,
@@ -66,7 +66,7 @@ namespace Steelyard
         public string Message { get; }
         /// <summary>One word to translate, such as "not_carried" or "damaged".</summary>
         public string? Reason { get; }
-        /// <summary>Of bad content.</summary>
+        /// <summary>The errors, if the content is bad.</summary>
         public Diagnostic[] Diagnostics { get; }
 
         internal Failure(Native* native)

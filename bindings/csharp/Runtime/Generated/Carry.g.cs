@@ -7,7 +7,7 @@ using static Steelyard.Resource;
 
 namespace Steelyard
 {
-    /// <summary>How a load bears on its carrier.</summary>
+    /// <summary>How heavily a carrier is loaded.</summary>
     public enum Burden
     {
         /// <summary>Up to the capacity: full speed.</summary>
@@ -331,13 +331,13 @@ namespace Steelyard
     public readonly unsafe struct Pickup
     {
         public long Moved { get; }
-        /// <summary>Of those asked for.</summary>
+        /// <summary>How many of those that were asked for did not fit.</summary>
         public long Left { get; }
         public Limit Limit { get; }
-        /// <summary>With neither this nor the next, the limit is the bag's.</summary>
+        /// <summary>With no slot and no stack, the bag set the limit.</summary>
         public string? LimitingSlot { get; }
         public long? LimitingStack { get; }
-        /// <summary>The first that got any.</summary>
+        /// <summary>The first stack that received anything.</summary>
         public long? Stack { get; }
 
         internal Pickup(Native* native)
@@ -397,7 +397,7 @@ namespace Steelyard
     /// <summary>A stack as it is now.</summary>
     public readonly unsafe struct StackView
     {
-        /// <summary>It outlasts moves and saves. Once the stack is gone, it names nothing.</summary>
+        /// <summary>It survives moves and saves, and is invalid once the stack is gone.</summary>
         public long Id { get; }
         public string Item { get; }
         public long Count { get; }
@@ -447,11 +447,11 @@ namespace Steelyard
         }
     }
 
-    /// <summary>A carrier's parts add up to its capacity.</summary>
+    /// <summary>One part of a carrier's capacity. The parts add up to the whole.</summary>
     public readonly unsafe struct CapacityPart
     {
         public CapacitySource Source { get; }
-        /// <summary>Of the item or the modifier.</summary>
+        /// <summary>The name of the item or the modifier.</summary>
         public string? Name { get; }
         public long Amount { get; }
 
@@ -472,7 +472,7 @@ namespace Steelyard
         }
     }
 
-    /// <summary>A call raises at most one change of burden, however far the load moved.</summary>
+    /// <summary>Something that happened to an inventory. One call raises at most one change of burden.</summary>
     public readonly unsafe struct CarryEvent
     {
         public CarryEventKind Kind { get; }
@@ -557,7 +557,7 @@ namespace Steelyard
     {
         internal Catalog(NativeHandle handle) => Handle = handle;
 
-        /// <summary>Inventories that exchange things must share one.</summary>
+        /// <summary>Makes a catalog. Inventories that exchange things must share the same one.</summary>
         public Catalog(ReadOnlySpan<Item> items)
         {
             using var call = new Call(null);
@@ -569,13 +569,13 @@ namespace Steelyard
         static extern int sy_catalog_create(NativeList items, out NativeHandle result);
     }
 
-    /// <summary>What one carrier holds. A change is judged by its end state: nothing may grow past its
+    /// <summary>What one carrier holds. A change is allowed if, once it is complete, nothing has grown past its
     /// limit.</summary>
     public sealed unsafe partial class Inventory : Resource
     {
         internal Inventory(NativeHandle handle) => Handle = handle;
 
-        /// <summary>It starts empty.</summary>
+        /// <summary>Makes an empty inventory.</summary>
         public Inventory(Catalog catalog, InventoryRules? rules = default)
         {
             using var call = new Call(catalog);
@@ -630,7 +630,7 @@ namespace Steelyard
         static extern int sy_inventory_take_from(
             NativeHandle inventory, NativeHandle other, Lot.Native* lot, out Pickup.Native* result);
 
-        /// <summary>The same within this inventory: to equip, unequip, pack, split or merge.</summary>
+        /// <summary>Moves things within this inventory, to equip, unequip, pack, split or merge them.</summary>
         public Pickup Move(Lot lot)
         {
             using var call = new Call(this);
@@ -641,7 +641,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_inventory_move(NativeHandle inventory, Lot.Native* lot, out Pickup.Native* result);
 
-        /// <summary>What taking would give. It changes nothing.</summary>
+        /// <summary>Gives the result that taking the item would have, and changes nothing.</summary>
         public Pickup Preview(string item, long? count = default, Pocket? into = default)
         {
             using var call = new Call(this);
@@ -654,7 +654,8 @@ namespace Steelyard
         static extern int sy_inventory_preview(
             NativeHandle inventory, byte* item, long count, Pocket.Native* into, out Pickup.Native* result);
 
-        /// <summary>What taking from another inventory, or from this one, would give. It changes nothing.</summary>
+        /// <summary>Gives the result of taking from another inventory or from this one, and changes
+        /// nothing.</summary>
         public Pickup PreviewFrom(Inventory other, Lot lot)
         {
             using var call = new Call(this);
@@ -666,7 +667,7 @@ namespace Steelyard
         static extern int sy_inventory_preview_from(
             NativeHandle inventory, NativeHandle other, Lot.Native* lot, out Pickup.Native* result);
 
-        /// <summary>Gives up so many to the game's world, 1 by default. It fails if fewer are carried.</summary>
+        /// <summary>Removes a number of an item, 1 by default. It fails if fewer are carried.</summary>
         public void Put(string item, long? count = default)
         {
             using var call = new Call(this);
@@ -676,7 +677,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_inventory_put(NativeHandle inventory, byte* item, long count);
 
-        /// <summary>The same from one stack, and by default all of it.</summary>
+        /// <summary>Removes things from one stack, by default all of them.</summary>
         public void PutStack(long stack, long? count = default)
         {
             using var call = new Call(this);
@@ -686,7 +687,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_inventory_put_stack(NativeHandle inventory, long stack, long count);
 
-        /// <summary>All of it happens, or nothing does.</summary>
+        /// <summary>Exchanges things with another inventory. Either all of them move, or none does.</summary>
         public Trade Trade(Inventory other, ReadOnlySpan<Lot> given, ReadOnlySpan<Lot> received)
         {
             using var call = new Call(this);
@@ -701,7 +702,7 @@ namespace Steelyard
             NativeHandle inventory, NativeHandle other, NativeList given, NativeList received,
             out Trade.Native* result);
 
-        /// <summary>What the trade would give. It changes nothing.</summary>
+        /// <summary>Gives the result that the trade would have, and changes nothing.</summary>
         public Trade PreviewTrade(Inventory other, ReadOnlySpan<Lot> given, ReadOnlySpan<Lot> received)
         {
             using var call = new Call(this);
@@ -716,7 +717,7 @@ namespace Steelyard
             NativeHandle inventory, NativeHandle other, NativeList given, NativeList received,
             out Trade.Native* result);
 
-        /// <summary>Of a unique item. No limit stops it.</summary>
+        /// <summary>Sets the weight of a unique item, even if that takes the load past a limit.</summary>
         public void SetWeight(long stack, long weight)
         {
             using var call = new Call(this);
@@ -726,7 +727,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_inventory_set_weight(NativeHandle inventory, long stack, long weight);
 
-        /// <summary>Of a unique item: any number, such as its wear.</summary>
+        /// <summary>Sets the state of a unique item. It can be any number, such as the item's wear.</summary>
         public void SetState(long stack, long state)
         {
             using var call = new Call(this);
@@ -736,7 +737,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_inventory_set_state(NativeHandle inventory, long stack, long state);
 
-        /// <summary>The capacity before bonuses. Below 0 counts as 0. Losing capacity never deletes
+        /// <summary>Sets the capacity before bonuses. Below 0 counts as 0. Losing capacity never deletes
         /// anything.</summary>
         public void SetCapacity(long capacity)
         {
@@ -747,7 +748,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_inventory_set_capacity(NativeHandle inventory, long capacity);
 
-        /// <summary>A bonus that comes from no gear, for a time or by default for good. It replaces any of the same
+        /// <summary>Adds a bonus that needs no gear, for a time or by default for good. It replaces any of the same
         /// name.</summary>
         public void SetModifier(string name, Bonus bonus, long? time = default)
         {
@@ -760,7 +761,7 @@ namespace Steelyard
         static extern int sy_inventory_set_modifier(
             NativeHandle inventory, byte* name, Bonus.Native* bonus, long time);
 
-        /// <summary>It does no harm if there is none.</summary>
+        /// <summary>Removes the modifier with that name, if there is one.</summary>
         public void RemoveModifier(string name)
         {
             using var call = new Call(this);
@@ -839,7 +840,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_inventory_get_burden(NativeHandle inventory, out int result);
 
-        /// <summary>The share of full speed.</summary>
+        /// <summary>The carrier's speed, as a fraction of its full speed.</summary>
         public double Speed
         {
             get
@@ -875,7 +876,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_inventory_slots_used(NativeHandle inventory, Pocket.Native* pocket, out long result);
 
-        /// <summary>Worn, in the bag and in containers.</summary>
+        /// <summary>Counts an item wherever it is: worn, in the bag or in a container.</summary>
         public long Count(string item)
         {
             using var call = new Call(this);
@@ -886,8 +887,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_inventory_count(NativeHandle inventory, byte* item, out long result);
 
-        /// <summary>What is worn, and then the bag. Each container is followed by its contents. The next such call
-        /// writes over the result.</summary>
+        /// <summary>Lists what is worn, and then what is in the bag. Each container is followed by its contents. The
+        /// next such call writes over the result.</summary>
         public ReadOnlySpan<StackView> Stacks()
         {
             using var call = new Call(this);
@@ -899,7 +900,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_inventory_stacks(NativeHandle inventory, out NativeList result);
 
-        /// <summary>The base, then gear, then modifiers. The next such call writes over the result.</summary>
+        /// <summary>Lists the parts of the capacity: the base, then gear, then modifiers. The next such call writes
+        /// over the result.</summary>
         public ReadOnlySpan<CapacityPart> CapacityParts()
         {
             using var call = new Call(this);
@@ -922,7 +924,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_inventory_breakdown(NativeHandle inventory, out byte* result);
 
-        /// <summary>Items and equipment slots are referred to by name, so it opens after a patch.</summary>
+        /// <summary>Saves the inventory. Items and equipment slots are saved by name, so the save opens after a
+        /// patch.</summary>
         public byte[] Save()
         {
             using var call = new Call(this);
@@ -933,7 +936,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_inventory_save(NativeHandle inventory, out NativeList result);
 
-        /// <summary>Safe on any bytes.</summary>
+        /// <summary>Restores a save. Damaged or hostile bytes give an error and change nothing.</summary>
         public void Restore(ReadOnlySpan<byte> save)
         {
             using var call = new Call(this);
@@ -949,7 +952,7 @@ namespace Steelyard
     {
         internal Stamina(NativeHandle handle) => Handle = handle;
 
-        /// <summary>It starts full.</summary>
+        /// <summary>Makes stamina that starts full.</summary>
         public Stamina(StaminaRules? rules = default)
         {
             using var call = new Call(null);
@@ -960,7 +963,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_stamina_create(StaminaRules.Native* rules, out NativeHandle result);
 
-        /// <summary>Time spent moving with that inventory's load.</summary>
+        /// <summary>Drains stamina for time spent moving with that inventory's load.</summary>
         public void Move(long time, Inventory inventory)
         {
             using var call = new Call(this);
@@ -970,7 +973,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_stamina_move(NativeHandle stamina, long time, NativeHandle inventory);
 
-        /// <summary>Time spent resting.</summary>
+        /// <summary>Recovers stamina for time spent resting.</summary>
         public void Rest(long time)
         {
             using var call = new Call(this);
@@ -980,7 +983,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_stamina_rest(NativeHandle stamina, long time);
 
-        /// <summary>In points.</summary>
+        /// <summary>The stamina that is left, in points.</summary>
         public double Level
         {
             get
@@ -994,7 +997,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_stamina_get_level(NativeHandle stamina, out long result);
 
-        /// <summary>From the moment it runs out until enough is back.</summary>
+        /// <summary>True from the moment that stamina runs out until enough has been recovered.</summary>
         public bool IsExhausted
         {
             get
@@ -1008,7 +1011,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_stamina_get_is_exhausted(NativeHandle stamina, out int result);
 
-        /// <summary>Use it in place of the inventory's own speed.</summary>
+        /// <summary>Gives the speed with both load and exhaustion. Use it in place of the inventory's own
+        /// speed.</summary>
         public double Speed(Inventory inventory)
         {
             using var call = new Call(this);
@@ -1019,7 +1023,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_stamina_speed(NativeHandle stamina, NativeHandle inventory, out long result);
 
-        /// <summary>The level, and whether it is exhausted.</summary>
+        /// <summary>Saves the level, and whether the carrier is exhausted.</summary>
         public byte[] Save()
         {
             using var call = new Call(this);
@@ -1030,7 +1034,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_stamina_save(NativeHandle stamina, out NativeList result);
 
-        /// <summary>Safe on any bytes.</summary>
+        /// <summary>Restores a save. Damaged or hostile bytes give an error and change nothing.</summary>
         public void Restore(ReadOnlySpan<byte> save)
         {
             using var call = new Call(this);

@@ -16,7 +16,8 @@ namespace Steelyard
         Performing,
     }
 
-    /// <summary>What became of a candidate. From absent on, it was ruled out and has no score.</summary>
+    /// <summary>The outcome for one candidate. Those from "absent" on were ruled out, and have no
+    /// score.</summary>
     public enum Standing
     {
         Chosen,
@@ -52,11 +53,11 @@ namespace Steelyard
         public Stage Stage { get; }
         public string? Offer { get; }
         public string? Object { get; }
-        /// <summary>Of a social move.</summary>
+        /// <summary>The other character in a social move.</summary>
         public string? Other { get; }
         public int? ObjectId { get; }
         public int? OtherId { get; }
-        /// <summary>Of the script, from 0.</summary>
+        /// <summary>The step of the script, from 0.</summary>
         public long Step { get; }
         public long ChosenAt { get; }
 
@@ -142,7 +143,7 @@ namespace Steelyard
         public double Change { get; }
         /// <summary>How far the need's curve falls.</summary>
         public double Relief { get; }
-        /// <summary>From traits.</summary>
+        /// <summary>The multiplier that comes from traits.</summary>
         public double Weight { get; }
 
         internal Gain(Native* native)
@@ -166,7 +167,8 @@ namespace Steelyard
         }
     }
 
-    /// <summary>The lowest value counts in full, the next by half, the next by a quarter.</summary>
+    /// <summary>One consideration in a score. The lowest value counts in full, the next by half, and the next by
+    /// a quarter.</summary>
     public readonly unsafe struct Consideration
     {
         public string Name { get; }
@@ -190,8 +192,8 @@ namespace Steelyard
         }
     }
 
-    /// <summary>An influence that applies to a move, or a desire that looking ahead showed to be
-    /// touched.</summary>
+    /// <summary>An influence that applies to a move, or a desire that looking ahead showed would be
+    /// affected.</summary>
     public readonly unsafe struct Motive
     {
         public string Name { get; }

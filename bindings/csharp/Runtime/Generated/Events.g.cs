@@ -7,7 +7,7 @@ using static Steelyard.Resource;
 
 namespace Steelyard
 {
-    /// <summary>How a room stands.</summary>
+    /// <summary>Whether a room is being played, won or lost.</summary>
     public enum WorldStatus
     {
         Playing,
@@ -44,8 +44,8 @@ namespace Steelyard
         Removed,
     }
 
-    /// <summary>Each names the fields that it uses. Pass over any kind that you do not know, since more may
-    /// come.</summary>
+    /// <summary>Each kind lists the fields that it uses. Ignore any kind that you do not know, since more may be
+    /// added.</summary>
     public enum GameEventKind
     {
         /// <summary>actor, from, to.</summary>
@@ -100,8 +100,8 @@ namespace Steelyard
         StoryEventLapsed,
     }
 
-    /// <summary>In a world, an actor or an object has both a name and an id, which is its index among the room's.
-    /// In minds alone it has only the id.</summary>
+    /// <summary>Something that happened. In a world, an actor or an object has both a name and an id, which is
+    /// its index in the room. In minds without a world it has only the id.</summary>
     public readonly unsafe struct GameEvent
     {
         public GameEventKind Kind { get; }

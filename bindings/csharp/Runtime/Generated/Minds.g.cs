@@ -7,17 +7,18 @@ using static Steelyard.Resource;
 
 namespace Steelyard
 {
-    /// <summary>Space for the characters and the objects is taken at once.</summary>
+    /// <summary>Settings for new minds. Memory for the characters and the objects is allocated at the
+    /// start.</summary>
     public unsafe struct MindsOptions
     {
         public long? Seed { get; set; }
         /// <summary>The most at one time: 1,024 by default.</summary>
         public int? Characters { get; set; }
-        /// <summary>Likewise.</summary>
+        /// <summary>The most at one time: 1,024 by default.</summary>
         public int? Objects { get; set; }
         /// <summary>In cells of a size that the game chooses: 256 by default, and up to 2,048.</summary>
         public int? Width { get; set; }
-        /// <summary>Likewise.</summary>
+        /// <summary>It has the same unit, default and limit as the width.</summary>
         public int? Height { get; set; }
 
         internal static Native* Write(Call call, MindsOptions? given)
@@ -81,7 +82,7 @@ namespace Steelyard
     {
         internal Cast(NativeHandle handle) => Handle = handle;
 
-        /// <summary>Safe on any bytes.</summary>
+        /// <summary>Reads a cooked cast. Damaged or hostile bytes give an error.</summary>
         public static Cast ReadCooked(ReadOnlySpan<byte> cooked)
         {
             using var call = new Call(null);
@@ -92,7 +93,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_cast_read_cooked(NativeList cooked, out NativeHandle result);
 
-        /// <summary>In a form that a game can ship, and read with the runtime alone.</summary>
+        /// <summary>Converts a cast to bytes that a game can ship, and read with the runtime alone.</summary>
         public byte[] Cook()
         {
             using var call = new Call(this);
@@ -114,7 +115,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_cast_kinds(NativeHandle cast, out NativeList result);
 
-        /// <summary>In the order of the files.</summary>
+        /// <summary>Lists the needs, in the order of the files.</summary>
         public string[] Needs()
         {
             using var call = new Call(this);
@@ -125,7 +126,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_cast_needs(NativeHandle cast, out NativeList result);
 
-        /// <summary>Each starts with its kind's name. Social moves are offers too.</summary>
+        /// <summary>Lists the offers, including social moves. Each name starts with the name of its kind of
+        /// object.</summary>
         public string[] Offers()
         {
             using var call = new Call(this);
@@ -136,7 +138,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_cast_offers(NativeHandle cast, out NativeList result);
 
-        /// <summary>In the order of the files.</summary>
+        /// <summary>Lists the relations, in the order of the files.</summary>
         public string[] Relations()
         {
             using var call = new Call(this);
@@ -147,7 +149,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_cast_relations(NativeHandle cast, out NativeList result);
 
-        /// <summary>In the order of the files.</summary>
+        /// <summary>Lists the stats, in the order of the files.</summary>
         public string[] Stats()
         {
             using var call = new Call(this);
@@ -158,7 +160,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_cast_stats(NativeHandle cast, out NativeList result);
 
-        /// <summary>What characters are made from.</summary>
+        /// <summary>Lists the templates that characters are made from.</summary>
         public string[] Templates()
         {
             using var call = new Call(this);
@@ -169,7 +171,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_cast_templates(NativeHandle cast, out NativeList result);
 
-        /// <summary>In the order of the files.</summary>
+        /// <summary>Lists the traits, in the order of the files.</summary>
         public string[] Traits()
         {
             using var call = new Call(this);
@@ -186,8 +188,8 @@ namespace Steelyard
     {
         internal Minds(NativeHandle handle) => Handle = handle;
 
-        /// <summary>With no walking time, a step east, west, north or south takes one tick and nothing is in the
-        /// way.</summary>
+        /// <summary>Makes minds with no characters or objects. Without a walking time, each step east, west, north or
+        /// south takes one tick and nothing is in the way.</summary>
         public Minds(Cast cast, MindsOptions? options = default, WalkingTime? walkingTime = default)
         {
             using var call = new Call(cast);
@@ -203,8 +205,8 @@ namespace Steelyard
             NativeHandle cast, MindsOptions.Native* options, WalkingTimeThunk.Native? walkingTime, Callback user,
             void* allocator, out NativeHandle result);
 
-        /// <summary>One tick. It gives its events, after those of any changes since the last. The next such call
-        /// writes over the result.</summary>
+        /// <summary>Runs one tick. It gives the events of any changes since the last tick, and then this tick's. The
+        /// next such call writes over the result.</summary>
         public ReadOnlySpan<GameEvent> Step()
         {
             using var call = new Call(this);
@@ -216,7 +218,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_minds_step(NativeHandle minds, out NativeList result);
 
-        /// <summary>From one of the cast's templates. It takes the lowest id that is free.</summary>
+        /// <summary>Adds a character from one of the cast's templates. It gets the lowest id that is free.</summary>
         public int AddCharacter(string templateName, int x, int y)
         {
             using var call = new Call(this);
@@ -228,7 +230,7 @@ namespace Steelyard
         static extern int sy_minds_add_character(
             NativeHandle minds, byte* templateName, int x, int y, out int result);
 
-        /// <summary>Its task ends.</summary>
+        /// <summary>Removes a character, and ends its task.</summary>
         public void RemoveCharacter(int character)
         {
             using var call = new Call(this);
@@ -238,7 +240,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_minds_remove_character(NativeHandle minds, int character);
 
-        /// <summary>Says where a character is now. Only its decisions look at that.</summary>
+        /// <summary>Tells the minds where a character is now. The position is used only for its decisions.</summary>
         public void MoveCharacter(int character, int x, int y)
         {
             using var call = new Call(this);
@@ -248,7 +250,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_minds_move_character(NativeHandle minds, int character, int x, int y);
 
-        /// <summary>The same for many at once, with three lists of one length.</summary>
+        /// <summary>Moves many characters at once. The three lists must be of the same length.</summary>
         public void MoveCrowd(ReadOnlySpan<int> characters, ReadOnlySpan<int> x, ReadOnlySpan<int> y)
         {
             using var call = new Call(this);
@@ -258,7 +260,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_minds_move_crowd(NativeHandle minds, NativeList characters, NativeList x, NativeList y);
 
-        /// <summary>The character has made the walk that was wanted. False if none is wanted any more.</summary>
+        /// <summary>Reports that a character has finished the walk that it asked for. False if it no longer wants
+        /// one.</summary>
         public bool Arrive(int character)
         {
             using var call = new Call(this);
@@ -269,7 +272,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_minds_arrive(NativeHandle minds, int character, out int result);
 
-        /// <summary>The character cannot make the walk that was wanted. False if none is wanted any more.</summary>
+        /// <summary>Reports that a character cannot make the walk that it asked for. False if it no longer wants
+        /// one.</summary>
         public bool GiveUp(int character)
         {
             using var call = new Call(this);
@@ -280,7 +284,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_minds_give_up(NativeHandle minds, int character, out int result);
 
-        /// <summary>Its task ends, and it thinks again.</summary>
+        /// <summary>Ends a character's task, so that it decides again.</summary>
         public void Interrupt(int character)
         {
             using var call = new Call(this);
@@ -290,7 +294,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_minds_interrupt(NativeHandle minds, int character);
 
-        /// <summary>The level is clamped between 0 and one.</summary>
+        /// <summary>Sets the level of a need, clamped between 0 and one.</summary>
         public void SetNeed(int character, string need, double level)
         {
             using var call = new Call(this);
@@ -311,7 +315,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_minds_place(NativeHandle minds, byte* kind, int x, int y, out int result);
 
-        /// <summary>Those who were using it are interrupted.</summary>
+        /// <summary>Moves an object, and interrupts anyone who is using it.</summary>
         public void MoveObject(int @object, int x, int y)
         {
             using var call = new Call(this);
@@ -331,7 +335,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_minds_set_broken(NativeHandle minds, int @object, int isBroken);
 
-        /// <summary>Those who were using it are interrupted.</summary>
+        /// <summary>Removes an object, and interrupts anyone who is using it.</summary>
         public void RemoveObject(int @object)
         {
             using var call = new Call(this);
@@ -353,7 +357,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_minds_set_fastest_pace(NativeHandle minds, long ticksPerCell);
 
-        /// <summary>The value is clamped to the var's range.</summary>
+        /// <summary>Sets one of the cast's vars, clamped to its range.</summary>
         public void SetValue(string name, long value)
         {
             using var call = new Call(this);
@@ -363,7 +367,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_minds_set_value(NativeHandle minds, byte* name, long value);
 
-        /// <summary>Of one of the cast's vars.</summary>
+        /// <summary>Gives the value of one of the cast's vars.</summary>
         public long Value(string name)
         {
             using var call = new Call(this);
@@ -388,7 +392,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_minds_get_tick(NativeHandle minds, out long result);
 
-        /// <summary>Of the whole state.</summary>
+        /// <summary>A hash of the whole state.</summary>
         public ulong Hash
         {
             get
@@ -402,7 +406,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_minds_get_hash(NativeHandle minds, out ulong result);
 
-        /// <summary>From 0, fully met, to one, its worst.</summary>
+        /// <summary>Gives the level of a need, from 0 when it is fully met to one at its worst.</summary>
         public double Need(int character, string need)
         {
             using var call = new Call(this);
@@ -435,7 +439,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_minds_task(NativeHandle minds, int character, out TaskView.Native* result);
 
-        /// <summary>One who has gone decides nothing, until they are back.</summary>
+        /// <summary>Whether a character has gone away. It makes no decisions until it is back.</summary>
         public bool IsGone(int character)
         {
             using var call = new Call(this);
@@ -468,7 +472,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_minds_stat(NativeHandle minds, int character, byte* stat, out long result);
 
-        /// <summary>As the character feels it now, coloured by its memories.</summary>
+        /// <summary>Gives a character's relation toward another, including the effect of its memories.</summary>
         public long Relation(int character, string relation, int toward)
         {
             using var call = new Call(this);
@@ -480,8 +484,8 @@ namespace Steelyard
         static extern int sy_minds_relation(
             NativeHandle minds, int character, byte* relation, int toward, out long result);
 
-        /// <summary>The memories that have not faded, the best recalled first. The next such call writes over the
-        /// result.</summary>
+        /// <summary>Lists a character's memories that have not faded, the best recalled first. The next such call
+        /// writes over the result.</summary>
         public ReadOnlySpan<Recollection> Recall(int character, ReadOnlySpan<string> tags = default)
         {
             using var call = new Call(this);
@@ -493,8 +497,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_minds_recall(NativeHandle minds, int character, NativeList tags, out NativeList result);
 
-        /// <summary>The decision that a character would make now. If it would not look at the offer, that is
-        /// added.</summary>
+        /// <summary>Explains the decision that a character would make now. The offer is included even if it would not
+        /// be considered.</summary>
         public Choice Why(int character, string? offer = default)
         {
             using var call = new Call(this);
@@ -517,7 +521,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_minds_profile(NativeHandle minds, out NativeList result);
 
-        /// <summary>The cast's parts are referred to by name, so it opens after a patch.</summary>
+        /// <summary>Saves the state. The cast's parts are saved by name, so the save opens after a patch.</summary>
         public byte[] Save()
         {
             using var call = new Call(this);
@@ -528,7 +532,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_minds_save(NativeHandle minds, out NativeList result);
 
-        /// <summary>Safe on any bytes. The next step asks again for each walk that was under way.</summary>
+        /// <summary>Restores a save. Damaged or hostile bytes give an error and change nothing. The next step asks
+        /// again for each walk that was under way.</summary>
         public void Restore(ReadOnlySpan<byte> save)
         {
             using var call = new Call(this);

@@ -7,7 +7,7 @@ using static Steelyard.Resource;
 
 namespace Steelyard
 {
-    /// <summary>Walls are not places.</summary>
+    /// <summary>The kinds of place. A wall is not a place.</summary>
     public enum PlaceKind
     {
         Floor,
@@ -40,7 +40,7 @@ namespace Steelyard
     public readonly unsafe struct Place
     {
         public PlaceKind Kind { get; }
-        /// <summary>A cell's is as in "3,4".</summary>
+        /// <summary>A cell's name is its position, as in "3,4".</summary>
         public string Name { get; }
         /// <summary>On a map, from 0 at the left.</summary>
         public int X { get; }
@@ -51,7 +51,7 @@ namespace Steelyard
         public string? Door { get; }
         /// <summary>In areas, the floor of its area.</summary>
         public string? Area { get; }
-        /// <summary>In a zone.</summary>
+        /// <summary>In a zone, the room that it is in.</summary>
         public string? Room { get; }
         /// <summary>A pit that a block fills.</summary>
         public bool Fills { get; }
@@ -98,7 +98,7 @@ namespace Steelyard
         public string Name { get; }
         /// <summary>Any text, for the game to show.</summary>
         public string? Label { get; }
-        /// <summary>At the start.</summary>
+        /// <summary>The weight of one at the start.</summary>
         public long Weight { get; }
         /// <summary>Each one carried needs a hand.</summary>
         public bool IsBulky { get; }
@@ -139,7 +139,7 @@ namespace Steelyard
     {
         public ScaleKind Kind { get; }
         public string Name { get; }
-        /// <summary>A balance's left one.</summary>
+        /// <summary>For a balance, this is the left pan.</summary>
         public string Pan { get; }
         public string? RightPan { get; }
         /// <summary>The band of readings that turn it on.</summary>
@@ -169,7 +169,7 @@ namespace Steelyard
         }
     }
 
-    /// <summary>It has two ends, in areas or between a zone's rooms. A door on a map has doorways
+    /// <summary>A door between two areas, or between a zone's rooms, has two ends. A door on a map has doorways
     /// instead.</summary>
     public readonly unsafe struct Door
     {
@@ -224,7 +224,7 @@ namespace Steelyard
     {
         internal Room(NativeHandle handle) => Handle = handle;
 
-        /// <summary>Safe on any bytes.</summary>
+        /// <summary>Reads a cooked room. Damaged or hostile bytes give an error.</summary>
         public static Room ReadCooked(ReadOnlySpan<byte> cooked)
         {
             using var call = new Call(null);
@@ -235,7 +235,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_room_read_cooked(NativeList cooked, out NativeHandle result);
 
-        /// <summary>In a form that a game can ship, and read with the runtime alone.</summary>
+        /// <summary>Converts a room to bytes that a game can ship, and read with the runtime alone.</summary>
         public byte[] Cook()
         {
             using var call = new Call(this);
@@ -246,7 +246,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_room_cook(NativeHandle room, out NativeList result);
 
-        /// <summary>Its title.</summary>
+        /// <summary>The room's title.</summary>
         public string Name
         {
             get
@@ -260,8 +260,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_room_get_name(NativeHandle room, out byte* result);
 
-        /// <summary>The same for rooms that cook to the same bytes. Compare only those made by one version of
-        /// Steelyard.</summary>
+        /// <summary>A hash of the cooked room. Compare only fingerprints from one version of Steelyard.</summary>
         public ulong Fingerprint
         {
             get
@@ -275,7 +274,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_room_get_fingerprint(NativeHandle room, out ulong result);
 
-        /// <summary>A room is either a map of cells or a set of named areas.</summary>
+        /// <summary>True for a map of cells, and false for a set of named areas.</summary>
         public bool IsMap
         {
             get
@@ -289,7 +288,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_room_get_is_map(NativeHandle room, out int result);
 
-        /// <summary>In cells; 0 in areas.</summary>
+        /// <summary>The map's width in cells, or 0 for a room of areas.</summary>
         public int Width
         {
             get
@@ -303,7 +302,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_room_get_width(NativeHandle room, out int result);
 
-        /// <summary>In cells; 0 in areas.</summary>
+        /// <summary>The map's height in cells, or 0 for a room of areas.</summary>
         public int Height
         {
             get
@@ -328,7 +327,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_room_cast(NativeHandle room, out NativeHandle result);
 
-        /// <summary>A place's id is its index here. The next such call writes over the result.</summary>
+        /// <summary>Lists the places. A place's id is its index in this list. The next such call writes over the
+        /// result.</summary>
         public ReadOnlySpan<Place> Places()
         {
             using var call = new Call(this);
@@ -340,7 +340,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_room_places(NativeHandle room, out NativeList result);
 
-        /// <summary>In the order of the file. The next such call writes over the result.</summary>
+        /// <summary>Lists the things, in the order of the file. The next such call writes over the result.</summary>
         public ReadOnlySpan<Thing> Things()
         {
             using var call = new Call(this);
@@ -352,7 +352,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_room_things(NativeHandle room, out NativeList result);
 
-        /// <summary>In the order of the file. The next such call writes over the result.</summary>
+        /// <summary>Lists the scales, in the order of the file. The next such call writes over the result.</summary>
         public ReadOnlySpan<Scale> Scales()
         {
             using var call = new Call(this);
@@ -386,7 +386,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_room_players(NativeHandle room, out NativeList result);
 
-        /// <summary>In the order of the file.</summary>
+        /// <summary>Lists the actions, in the order of the file.</summary>
         public string[] Actions()
         {
             using var call = new Call(this);
@@ -397,7 +397,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_room_actions(NativeHandle room, out NativeList result);
 
-        /// <summary>In the order of the file. The next such call writes over the result.</summary>
+        /// <summary>Lists the doors, in the order of the file. The next such call writes over the result.</summary>
         public ReadOnlySpan<Door> Doors()
         {
             using var call = new Call(this);
@@ -409,7 +409,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_room_doors(NativeHandle room, out NativeList result);
 
-        /// <summary>Of the room that a place is in. It may be empty.</summary>
+        /// <summary>Gives the legend of the room that a place is in. It may be empty.</summary>
         public Legend LegendAt(string place)
         {
             using var call = new Call(this);
@@ -420,7 +420,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_room_legend_at(NativeHandle room, byte* place, out Legend.Native* result);
 
-        /// <summary>In the order of the file.</summary>
+        /// <summary>Lists the vars, in the order of the file.</summary>
         public string[] Vars()
         {
             using var call = new Call(this);
@@ -431,7 +431,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_room_vars(NativeHandle room, out NativeList result);
 
-        /// <summary>In the order of the file.</summary>
+        /// <summary>Lists the signals, in the order of the file.</summary>
         public string[] Signals()
         {
             using var call = new Call(this);
@@ -442,7 +442,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_room_signals(NativeHandle room, out NativeList result);
 
-        /// <summary>Options, cards, beats, requests, forms and the steps of procedures are among them.</summary>
+        /// <summary>Lists the story's events, including options, cards, beats, requests, forms and the steps of
+        /// procedures.</summary>
         public string[] StoryEvents()
         {
             using var call = new Call(this);

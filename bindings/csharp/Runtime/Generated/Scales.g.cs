@@ -104,11 +104,11 @@ namespace Steelyard
         }
     }
 
-    /// <summary>A number that the rule has no use for is an error.</summary>
+    /// <summary>The settings of one scale. It is an error to give a number that its rule does not use.</summary>
     public unsafe struct ScaleSetup
     {
         public string? Name { get; set; }
-        /// <summary>A balance's left one.</summary>
+        /// <summary>For a balance, this is the left pan.</summary>
         public string? Pan { get; set; }
         public string? RightPan { get; set; }
         /// <summary>By default it must equal the target.</summary>
@@ -222,7 +222,8 @@ namespace Steelyard
         }
     }
 
-    /// <summary>Names are letters, digits and '_', and each is used once.</summary>
+    /// <summary>All the pans, scales and signals of a set. Names are letters, digits and '_', and must be
+    /// unique.</summary>
     public unsafe struct ScaleSetSetup
     {
         public PanSetup[]? Pans { get; set; }
@@ -299,11 +300,11 @@ namespace Steelyard
         }
     }
 
-    /// <summary>Its kind says which of the rest it uses.</summary>
+    /// <summary>Something that happened on the scales. Its kind says which of the other fields it uses.</summary>
     public readonly unsafe struct ScaleEvent
     {
         public ScaleEventKind Kind { get; }
-        /// <summary>Of the pan, the scale or the signal.</summary>
+        /// <summary>The name of the pan, the scale or the signal.</summary>
         public string Name { get; }
         public long? Entity { get; }
         public long Amount { get; }
@@ -333,7 +334,7 @@ namespace Steelyard
     /// <summary>A load, made ready for a display.</summary>
     public readonly unsafe struct ScaleReading
     {
-        /// <summary>Always the truth. Show the text to a player, since that keeps hidden weights hidden.</summary>
+        /// <summary>This includes hidden weights, so show a player the text instead.</summary>
         public long Left { get; }
         public long Right { get; }
         public ScaleZone Zone { get; }
@@ -343,7 +344,7 @@ namespace Steelyard
         public double Tilt { get; }
         /// <summary>As in "5 / 8" or "? / 8".</summary>
         public string Text { get; }
-        /// <summary>Of which weights lie on which side.</summary>
+        /// <summary>A hash of which weights lie on which side.</summary>
         public ulong StateHash { get; }
 
         internal ScaleReading(Native* native)
@@ -441,7 +442,7 @@ namespace Steelyard
         public long Entity { get; }
         public string Pan { get; }
         public long Weight { get; }
-        /// <summary>Of what it carries and holds.</summary>
+        /// <summary>The weight of what it carries and holds.</summary>
         public long Load { get; }
         public int? Slot { get; }
         public bool IsMoving { get; }
@@ -483,7 +484,7 @@ namespace Steelyard
     {
         internal ScaleSet(NativeHandle handle) => Handle = handle;
 
-        /// <summary>It knows no entities yet.</summary>
+        /// <summary>Makes a set of scales that has no entities yet.</summary>
         public ScaleSet(ScaleSetSetup setup)
         {
             using var call = new Call(null);
@@ -494,8 +495,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_scale_set_create(ScaleSetSetup.Native* setup, out NativeHandle result);
 
-        /// <summary>Makes an entity known, or changes it. What has not been described is scenery, whose reports are
-        /// not taken.</summary>
+        /// <summary>Adds an entity, or changes it. Reports about an entity that has not been described are
+        /// ignored.</summary>
         public void Describe(long entity, Weighable description)
         {
             using var call = new Call(this);
@@ -505,7 +506,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_scale_set_describe(NativeHandle scales, long entity, Weighable.Native* description);
 
-        /// <summary>It is destroyed or bagged. Its contacts go with it.</summary>
+        /// <summary>Removes an entity and its contacts, as when it is destroyed or put in a bag.</summary>
         public void Remove(long entity)
         {
             using var call = new Call(this);
@@ -515,7 +516,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_scale_set_remove(NativeHandle scales, long entity);
 
-        /// <summary>An entity has begun to touch a pan. The collider tells this contact from its others.</summary>
+        /// <summary>Reports that an entity has begun to touch a pan. The collider tells its contacts apart. False if
+        /// the report is ignored.</summary>
         public bool Touch(long entity, long collider, string pan)
         {
             using var call = new Call(this);
@@ -527,7 +529,7 @@ namespace Steelyard
         static extern int sy_scale_set_touch(
             NativeHandle scales, long entity, long collider, byte* pan, out int result);
 
-        /// <summary>That contact has ended.</summary>
+        /// <summary>Reports that a contact with a pan has ended.</summary>
         public void Leave(long entity, long collider, string pan)
         {
             using var call = new Call(this);
@@ -537,7 +539,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_scale_set_leave(NativeHandle scales, long entity, long collider, byte* pan);
 
-        /// <summary>One entity rests on another, and so weighs on the pan under that.</summary>
+        /// <summary>Reports that one entity rests on another, and so weighs on the pan under that one.</summary>
         public bool RestOn(long upper, long collider, long lower)
         {
             using var call = new Call(this);
@@ -549,7 +551,7 @@ namespace Steelyard
         static extern int sy_scale_set_rest_on(
             NativeHandle scales, long upper, long collider, long lower, out int result);
 
-        /// <summary>That contact has ended.</summary>
+        /// <summary>Reports that a contact between two entities has ended.</summary>
         public void LiftOff(long upper, long collider, long lower)
         {
             using var call = new Call(this);
@@ -570,7 +572,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_scale_set_forget_contacts(NativeHandle scales, long entity);
 
-        /// <summary>A child is on a pan whenever any part of the whole is. A circle is not taken.</summary>
+        /// <summary>Attaches a child to a parent. It is then on a pan whenever any part of the whole is. A cycle is
+        /// ignored.</summary>
         public bool Attach(long child, long parent)
         {
             using var call = new Call(this);
@@ -581,8 +584,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_scale_set_attach(NativeHandle scales, long child, long parent, out int result);
 
-        /// <summary>What is held touches nothing, and counts only as its holder's load. A circle is not
-        /// taken.</summary>
+        /// <summary>Makes an entity held. It then touches nothing, and counts only as its holder's load. A cycle is
+        /// ignored.</summary>
         public bool Hold(long entity, long holder)
         {
             using var call = new Call(this);
@@ -593,7 +596,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_scale_set_hold(NativeHandle scales, long entity, long holder, out int result);
 
-        /// <summary>It has no parent and no holder.</summary>
+        /// <summary>Frees an entity from its parent or its holder.</summary>
         public void Detach(long entity)
         {
             using var call = new Call(this);
@@ -603,7 +606,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_scale_set_detach(NativeHandle scales, long entity);
 
-        /// <summary>A scale waits for all on it to be still.</summary>
+        /// <summary>Says whether an entity is moving. A scale is read once everything on it is still.</summary>
         public bool SetMoving(long entity, bool isMoving)
         {
             using var call = new Call(this);
@@ -614,7 +617,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_scale_set_set_moving(NativeHandle scales, long entity, int isMoving, out int result);
 
-        /// <summary>Of a signal that has no expression.</summary>
+        /// <summary>Sets a signal that has no expression.</summary>
         public void SetInput(string signal, long value)
         {
             using var call = new Call(this);
@@ -624,7 +627,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_scale_set_set_input(NativeHandle scales, byte* signal, long value);
 
-        /// <summary>Lets go of every latch. Putting the things back is the game's part.</summary>
+        /// <summary>Releases every latch. The game must put the things back itself.</summary>
         public void Reset()
         {
             using var call = new Call(this);
@@ -693,7 +696,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_scale_set_shares(NativeHandle scales, byte* scale, out NativeList result);
 
-        /// <summary>Ask before letting a player put a thing down.</summary>
+        /// <summary>Says why a pan would refuse an entity. Ask before letting a player put a thing down.</summary>
         public PanRefusal Objection(string pan, long entity)
         {
             using var call = new Call(this);
@@ -704,7 +707,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_scale_set_objection(NativeHandle scales, byte* pan, long entity, out int result);
 
-        /// <summary>The lowest that no thing on the pan has.</summary>
+        /// <summary>Gives the lowest slot of a pan that nothing occupies, if there is one.</summary>
         public int? NextFreeSlot(string pan)
         {
             using var call = new Call(this);
@@ -727,7 +730,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_scale_set_debug_list(NativeHandle scales, out NativeList result);
 
-        /// <summary>Entities, contacts, latches and settle windows.</summary>
+        /// <summary>Saves the entities, contacts, latches and settle timers.</summary>
         public byte[] Save()
         {
             using var call = new Call(this);
@@ -738,7 +741,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_scale_set_save(NativeHandle scales, out NativeList result);
 
-        /// <summary>Safe on any bytes. It raises no events.</summary>
+        /// <summary>Restores a save, and raises no events. Damaged or hostile bytes give an error and change
+        /// nothing.</summary>
         public void Restore(ReadOnlySpan<byte> save)
         {
             using var call = new Call(this);

@@ -67,7 +67,7 @@ namespace Steelyard
         }
     }
 
-    /// <summary>Where two runs part.</summary>
+    /// <summary>Where two runs begin to differ.</summary>
     public readonly unsafe struct Divergence
     {
         /// <summary>The first at which they are known to differ.</summary>
@@ -97,7 +97,8 @@ namespace Steelyard
         }
     }
 
-    /// <summary>The actors and the match are the same on every peer. Each chooses the rest for itself.</summary>
+    /// <summary>Settings for a session. The actors and the match must be the same on every peer, and the rest may
+    /// differ.</summary>
     public unsafe struct SessionOptions
     {
         /// <summary>The one that each peer commands. By default, the first player alone.</summary>
@@ -219,7 +220,8 @@ namespace Steelyard
     {
         internal Replay(NativeHandle handle) => Handle = handle;
 
-        /// <summary>Safe on any bytes. It checks their form, and plays nothing.</summary>
+        /// <summary>Reads a replay, and checks its form without playing it. Damaged or hostile bytes give an
+        /// error.</summary>
         public static Replay Read(ReadOnlySpan<byte> bytes)
         {
             using var call = new Call(null);
@@ -320,7 +322,8 @@ namespace Steelyard
         static extern int sy_replay_why(
             NativeHandle replay, byte* actor, long tick, byte* offer, out Choice.Native* result);
 
-        /// <summary>Of a story event's latest firing by a tick. None if the replay does not hold it.</summary>
+        /// <summary>Explains a story event's latest firing up to a tick. It gives nothing if the replay does not hold
+        /// one.</summary>
         public Account? WhyEvent(string name, long tick)
         {
             using var call = new Call(this);
@@ -331,7 +334,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_replay_why_event(NativeHandle replay, byte* name, long tick, out Account.Native* result);
 
-        /// <summary>Plays all of it, and compares every hash and key frame. None if they all match.</summary>
+        /// <summary>Plays the whole replay, and compares every hash and key frame. It gives nothing if they all
+        /// match.</summary>
         public Divergence? Verify()
         {
             using var call = new Call(this);
@@ -349,8 +353,8 @@ namespace Steelyard
     {
         internal Session(NativeHandle handle) => Handle = handle;
 
-        /// <summary>Every peer starts from the same world: a new one, or one save. The session has its own
-        /// copy.</summary>
+        /// <summary>Starts a session with its own copy of a world. Every peer must start from the same
+        /// state.</summary>
         public Session(World world, SessionOptions? options = default)
         {
             using var call = new Call(world);
@@ -374,8 +378,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_session_submit(NativeHandle session, byte* command, out int result);
 
-        /// <summary>Puts right any wrong guess, then runs the next tick. False if that has to wait for a peer, or all
-        /// is over.</summary>
+        /// <summary>Corrects any wrong prediction, then runs the next tick. False if it must wait for a peer, or has
+        /// ended.</summary>
         public bool Advance()
         {
             using var call = new Call(this);
@@ -386,8 +390,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_session_advance(NativeHandle session, out int result);
 
-        /// <summary>Of the ticks that the last advance made final. Act on these where a guess will not do. The next
-        /// such call writes over the result.</summary>
+        /// <summary>Lists the events of the ticks that the last advance made final. These are never rolled back. The
+        /// next such call writes over the result.</summary>
         public ReadOnlySpan<GameEvent> ConfirmedEvents()
         {
             using var call = new Call(this);
@@ -399,8 +403,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_session_confirmed_events(NativeHandle session, out NativeList result);
 
-        /// <summary>Of the ticks that the last advance made final. The next such call writes over the
-        /// result.</summary>
+        /// <summary>Lists the commands of the ticks that the last advance made final. The next such call writes over
+        /// the result.</summary>
         public ReadOnlySpan<ConfirmedCommand> ConfirmedCommands()
         {
             using var call = new Call(this);
@@ -412,7 +416,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_session_confirmed_commands(NativeHandle session, out NativeList result);
 
-        /// <summary>Takes a packet that the transport says is from that peer. Safe on any bytes.</summary>
+        /// <summary>Takes a packet that the transport says is from that peer. Damaged or hostile bytes give an
+        /// error.</summary>
         public void Receive(int peer, ReadOnlySpan<byte> packet)
         {
             using var call = new Call(this);
@@ -435,7 +440,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_session_packet_for(NativeHandle session, int peer, out NativeList result);
 
-        /// <summary>Gives no more commands, which ends the session for all. Keep it running until it has
+        /// <summary>Stops this peer's commands, which ends the session for all. Keep advancing until it has
         /// ended.</summary>
         public void Leave()
         {
@@ -456,7 +461,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_session_drop(NativeHandle session, int peer);
 
-        /// <summary>None while it runs.</summary>
+        /// <summary>How the session ended. There is no value while it runs.</summary>
         public SessionEnding? Ending
         {
             get
@@ -470,8 +475,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_session_get_ending(NativeHandle session, out SessionEnding.Native* result);
 
-        /// <summary>Whether the others have all that this peer has to tell them. After the end, keep packets moving
-        /// until then.</summary>
+        /// <summary>Whether the other peers have received everything from this one. After the end, keep exchanging
+        /// packets until this is true.</summary>
         public bool IsDelivered
         {
             get
@@ -508,7 +513,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_session_confirmed_world(NativeHandle session, out NativeHandle result);
 
-        /// <summary>The last that will not be rolled back.</summary>
+        /// <summary>The last tick that will not be rolled back.</summary>
         public long ConfirmedTick
         {
             get
@@ -522,7 +527,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_session_get_confirmed_tick(NativeHandle session, out long result);
 
-        /// <summary>The last whose hash every peer is known to share.</summary>
+        /// <summary>The last tick for which every peer is known to have the same hash.</summary>
         public long AgreedTick
         {
             get
@@ -565,7 +570,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_session_get_ticks_rolled_back(NativeHandle session, out long result);
 
-        /// <summary>Up to the confirmed tick, if the options asked for one.</summary>
+        /// <summary>Gives a replay up to the confirmed tick. The options must have asked for a recording.</summary>
         public byte[] Replay()
         {
             using var call = new Call(this);

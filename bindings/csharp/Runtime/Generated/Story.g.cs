@@ -64,10 +64,10 @@ namespace Steelyard
     /// <summary>An event that waits for the player.</summary>
     public readonly unsafe struct Prompt
     {
-        /// <summary>Of the event. None for the options that are always there.</summary>
+        /// <summary>The event's name. Standing options have none.</summary>
         public string? Name { get; }
         public string Text { get; }
-        /// <summary>A tick.</summary>
+        /// <summary>The tick at which it lapses.</summary>
         public long? Deadline { get; }
         public PromptOption[] Options { get; }
 
@@ -97,7 +97,7 @@ namespace Steelyard
         public long Value { get; }
         public long Min { get; }
         public long Max { get; }
-        /// <summary>Its words for that, if it is either.</summary>
+        /// <summary>The ending's text, if it is empty or full.</summary>
         public string? Ending { get; }
 
         internal Meter(Native* native)

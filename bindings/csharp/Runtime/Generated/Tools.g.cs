@@ -256,7 +256,8 @@ namespace Steelyard
         }
     }
 
-    /// <summary>With no solution and this decided, it is proven that there is none.</summary>
+    /// <summary>The result of a search for a hint. If it is decided and has no solution, the game provably cannot
+    /// be won from here.</summary>
     public readonly unsafe struct Hint
     {
         public bool IsDecided { get; }
@@ -432,7 +433,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_find_hint(NativeHandle world, CheckOptions.Native* options, out Hint.Native* result);
 
-        /// <summary>As in "reach vault". With no goal there are none.</summary>
+        /// <summary>Describes each part of a room's goal, as in "reach vault". The list is empty if there is no
+        /// goal.</summary>
         public static string[] DescribeGoal(Room room)
         {
             using var call = new Call(room);
@@ -443,7 +445,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_describe_goal(NativeHandle room, out NativeList result);
 
-        /// <summary>As in "day 2 07:30", for so many ticks after a world's calendar start.</summary>
+        /// <summary>Describes a number of ticks after a world's calendar start, as in "day 2 07:30".</summary>
         public static string DescribeTime(Room room, long tick)
         {
             using var call = new Call(room);
@@ -454,7 +456,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_describe_time(NativeHandle room, long tick, out byte* result);
 
-        /// <summary>Why a command would be refused, or cut short. None if it would not.</summary>
+        /// <summary>Says why a command would be refused or cut short. It gives nothing if it would succeed in
+        /// full.</summary>
         public static string? DescribeRefusal(World world, string command)
         {
             using var call = new Call(world);

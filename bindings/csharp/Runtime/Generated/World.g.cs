@@ -73,7 +73,8 @@ namespace Steelyard
         Character,
     }
 
-    /// <summary>A refusal is an outcome, and no failure of the call.</summary>
+    /// <summary>The result of a command. A refused command is an outcome, and the call itself still
+    /// succeeds.</summary>
     public readonly unsafe struct Outcome
     {
         /// <summary>False if the command was refused, and so changed nothing.</summary>
@@ -148,7 +149,7 @@ namespace Steelyard
     {
         public int Id { get; }
         public string Name { get; }
-        /// <summary>By a story's texts.</summary>
+        /// <summary>What a story's texts call it.</summary>
         public string Called { get; }
         /// <summary>A character's template.</summary>
         public string? TemplateName { get; }
@@ -207,7 +208,7 @@ namespace Steelyard
         }
     }
 
-    /// <summary>So many of a thing, lying on a place or carried by an actor.</summary>
+    /// <summary>A number of one thing, lying on a place or carried by an actor.</summary>
     public readonly unsafe struct Pile
     {
         public string Thing { get; }
@@ -246,9 +247,9 @@ namespace Steelyard
         public long Right { get; }
         /// <summary>As in "6 / 8", or "? / 8" with anything hidden on it.</summary>
         public string Text { get; }
-        /// <summary>Of which weights lie on which side.</summary>
+        /// <summary>A hash of which weights lie on which side.</summary>
         public ulong StateHash { get; }
-        /// <summary>Like the other numbers, it tells the truth of hidden weights.</summary>
+        /// <summary>Like the other numbers, it includes hidden weights.</summary>
         public ScaleZone Zone { get; }
         /// <summary>The analog output, from 0 to one.</summary>
         public double Level { get; }
@@ -347,7 +348,7 @@ namespace Steelyard
     {
         internal World(NativeHandle handle) => Handle = handle;
 
-        /// <summary>The room at its start. The seed is 0 by default.</summary>
+        /// <summary>Makes a world at the start of a room. The seed is 0 by default.</summary>
         public World(Room room, long? seed = default)
         {
             using var call = new Call(room);
@@ -358,7 +359,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_create(NativeHandle room, long seed, void* allocator, out NativeHandle result);
 
-        /// <summary>It has the same state, but no checkpoints, events or recording.</summary>
+        /// <summary>Makes a world with the same state, but with no checkpoints, events or recording.</summary>
         public World Copy()
         {
             using var call = new Call(this);
@@ -369,7 +370,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_copy(NativeHandle world, out NativeHandle result);
 
-        /// <summary>A new handle to its definition.</summary>
+        /// <summary>Makes a new handle to the world's room.</summary>
         public Room Room()
         {
             using var call = new Call(this);
@@ -380,8 +381,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_room(NativeHandle world, out NativeHandle result);
 
-        /// <summary>For play in turns: a tick with this command, and as many more as it takes; or, if it is refused,
-        /// none.</summary>
+        /// <summary>Plays one turn: it runs this command, and as many ticks as that takes. A refused command takes no
+        /// tick.</summary>
         public Outcome Apply(string command)
         {
             using var call = new Call(this);
@@ -392,8 +393,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_apply(NativeHandle world, byte* command, out Outcome.Native* result);
 
-        /// <summary>For play in real time: a tick with any number of commands. It gives an outcome for each. The next
-        /// such call writes over the result.</summary>
+        /// <summary>Plays in real time: it runs one tick with any number of commands, and gives an outcome for each.
+        /// The next such call writes over the result.</summary>
         public ReadOnlySpan<Outcome> Step(ReadOnlySpan<string> commands = default)
         {
             using var call = new Call(this);
@@ -405,7 +406,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_step(NativeHandle world, NativeList commands, out NativeList result);
 
-        /// <summary>For a game that is paused: an edit such as "place fridge at 3,4", with no tick.</summary>
+        /// <summary>Makes an edit such as "place fridge at 3,4" without running a tick, for a game that is
+        /// paused.</summary>
         public Outcome Edit(string command)
         {
             using var call = new Call(this);
@@ -416,7 +418,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_edit(NativeHandle world, byte* command, out Outcome.Native* result);
 
-        /// <summary>What applying it would give. It changes nothing.</summary>
+        /// <summary>Gives the outcome that applying a command would have, and changes nothing.</summary>
         public Outcome Preview(string command)
         {
             using var call = new Call(this);
@@ -427,7 +429,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_preview(NativeHandle world, byte* command, out Outcome.Native* result);
 
-        /// <summary>How many ticks it would take. 0 if it would be refused.</summary>
+        /// <summary>Gives the number of ticks that a command would take, or 0 if it would be refused.</summary>
         public long DurationOf(string command)
         {
             using var call = new Call(this);
@@ -451,7 +453,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_events(NativeHandle world, out NativeList result);
 
-        /// <summary>A menu of commands. It also has those that only a closed door, a load or the like
+        /// <summary>Lists commands for a menu. It includes those that only a closed door, a load or the like
         /// prevents.</summary>
         public string[] Options(string? actor = default)
         {
@@ -463,7 +465,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_options(NativeHandle world, byte* actor, out NativeList result);
 
-        /// <summary>A moment to rewind to. From the first on, the world keeps a journal that grows with what
+        /// <summary>Marks a moment to rewind to. From the first checkpoint on, the world keeps a journal of what
         /// changes.</summary>
         public long Checkpoint()
         {
@@ -475,7 +477,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_checkpoint(NativeHandle world, out long result);
 
-        /// <summary>It raises no events, and gives up the checkpoints after that one.</summary>
+        /// <summary>Returns to a checkpoint, and discards the later ones. It raises no events.</summary>
         public void Rewind(long checkpoint)
         {
             using var call = new Call(this);
@@ -485,7 +487,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_rewind(NativeHandle world, long checkpoint);
 
-        /// <summary>Gives up those before a checkpoint or, by default, all of them.</summary>
+        /// <summary>Discards the checkpoints before the given one or, by default, all of them.</summary>
         public void ForgetCheckpoints(long? before = default)
         {
             using var call = new Call(this);
@@ -495,7 +497,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_forget_checkpoints(NativeHandle world, long before);
 
-        /// <summary>The whole state, with content referred to by name.</summary>
+        /// <summary>Saves the whole state. Content is saved by name.</summary>
         public byte[] Save()
         {
             using var call = new Call(this);
@@ -506,7 +508,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_save(NativeHandle world, out NativeList result);
 
-        /// <summary>Safe on any bytes. It raises no events, and gives up all checkpoints.</summary>
+        /// <summary>Restores a save, discards all checkpoints and raises no events. Damaged or hostile bytes give an
+        /// error and change nothing.</summary>
         public void Restore(ReadOnlySpan<byte> save)
         {
             using var call = new Call(this);
@@ -591,7 +594,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_get_status(NativeHandle world, out int result);
 
-        /// <summary>Of the whole state. Reading it costs nothing.</summary>
+        /// <summary>A hash of the whole state. It is kept up to date, so reading it is free.</summary>
         public ulong Hash
         {
             get
@@ -640,7 +643,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_actor(NativeHandle world, byte* actor, out ActorView.Native* result);
 
-        /// <summary>The base, then gear, then modifiers. The next such call writes over the result.</summary>
+        /// <summary>Lists the parts of an actor's capacity: the base, then gear, then modifiers. The next such call
+        /// writes over the result.</summary>
         public ReadOnlySpan<CapacityPart> CapacityParts(string? actor = default)
         {
             using var call = new Call(this);
@@ -688,7 +692,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_readout(NativeHandle world, byte* scale, out Readout.Native* result);
 
-        /// <summary>They add up to the scale's reading. The next such call writes over the result.</summary>
+        /// <summary>Lists what each thing and actor adds to a scale's reading. The next such call writes over the
+        /// result.</summary>
         public ReadOnlySpan<Share> Shares(string scale)
         {
             using var call = new Call(this);
@@ -722,7 +727,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_is_free(NativeHandle world, byte* place, out int result);
 
-        /// <summary>Not once a block has filled it.</summary>
+        /// <summary>Whether a place is a pit that no block has filled.</summary>
         public bool IsPit(string place)
         {
             using var call = new Call(this);
@@ -744,7 +749,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_is_walled(NativeHandle world, byte* place, out int result);
 
-        /// <summary>Of a var or a signal.</summary>
+        /// <summary>Gives the value of a var or a signal.</summary>
         public long Value(string name)
         {
             using var call = new Call(this);
@@ -766,7 +771,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_questions(NativeHandle world, out NativeList result);
 
-        /// <summary>None until it has been given.</summary>
+        /// <summary>Gives the answer to a question, or nothing until it has been answered.</summary>
         public string? AnswerTo(string key)
         {
             using var call = new Call(this);
@@ -789,7 +794,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_objects(NativeHandle world, out NativeList result);
 
-        /// <summary>From 0, fully met, to one, its worst.</summary>
+        /// <summary>Gives the level of a need, from 0 when it is fully met to one at its worst.</summary>
         public double Need(string actor, string need)
         {
             using var call = new Call(this);
@@ -800,7 +805,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_need(NativeHandle world, byte* actor, byte* need, out long result);
 
-        /// <summary>A player has none.</summary>
+        /// <summary>Whether a character has a trait. A player has no traits.</summary>
         public bool HasTrait(string actor, string trait)
         {
             using var call = new Call(this);
@@ -833,7 +838,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_stat(NativeHandle world, byte* actor, byte* stat, out long result);
 
-        /// <summary>As the actor feels it now, coloured by its memories.</summary>
+        /// <summary>Gives an actor's relation toward another, including the effect of its memories.</summary>
         public long Relation(string actor, string relation, string toward)
         {
             using var call = new Call(this);
@@ -846,8 +851,8 @@ namespace Steelyard
         static extern int sy_world_relation(
             NativeHandle world, byte* actor, byte* relation, byte* toward, out long result);
 
-        /// <summary>The memories that have not faded, the best recalled first. The next such call writes over the
-        /// result.</summary>
+        /// <summary>Lists a character's memories that have not faded, the best recalled first. The next such call
+        /// writes over the result.</summary>
         public ReadOnlySpan<Recollection> Recall(string actor, ReadOnlySpan<string> tags = default)
         {
             using var call = new Call(this);
@@ -859,8 +864,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_recall(NativeHandle world, byte* actor, NativeList tags, out NativeList result);
 
-        /// <summary>The decision that a character would make now. If it would not look at the offer, that is
-        /// added.</summary>
+        /// <summary>Explains the decision that a character would make now. The offer is included even if it would not
+        /// be considered.</summary>
         public Choice Why(string actor, string? offer = default)
         {
             using var call = new Call(this);
@@ -871,8 +876,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_why(NativeHandle world, byte* actor, byte* offer, out Choice.Native* result);
 
-        /// <summary>What waits for a player, the oldest first. Time does not stop for them: that is up to the
-        /// game.</summary>
+        /// <summary>Lists the prompts that wait for a player, the oldest first. The game decides whether to pause for
+        /// them.</summary>
         public Prompt[] Prompts(string? actor = default)
         {
             using var call = new Call(this);
@@ -883,7 +888,7 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_prompts(NativeHandle world, byte* actor, out NativeList result);
 
-        /// <summary>Of a story's deck. The next such call writes over the result.</summary>
+        /// <summary>Lists the meters of a story's deck. The next such call writes over the result.</summary>
         public ReadOnlySpan<Meter> Meters()
         {
             using var call = new Call(this);

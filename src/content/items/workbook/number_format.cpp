@@ -54,9 +54,6 @@ FormatSection first_section(std::string_view code) {
 
 NumberFormat NumberFormat::of_code(std::string_view code) {
     auto [literals, symbols, has_condition] = first_section(code);
-    const auto has_any = [](std::string_view text, std::string_view characters) {
-        return text.find_first_of(characters) != std::string_view::npos;
-    };
     if (const std::size_t at = symbols.find("general"); at != std::string::npos) symbols.replace(at, 7, "0");
     if (has_any(symbols, "ymdhs")) return {.fault = shown_as_date};
     if (has_any(symbols, "%")) return {.fault = shown_as_percentage};

@@ -34,7 +34,7 @@ public:
 
     /// Elements lose their namespaces' prefixes, which differ from one program to the next.
     [[nodiscard]] std::unique_ptr<pugi::xml_document> open(const std::string& part);
-    /// Those of a part, or of the package itself for no name.
+    /// Lists the links of a part. An empty name stands for the package itself.
     [[nodiscard]] std::vector<Link> links_of(const std::string& part);
     /// Counts bytes against the limit on all that is unpacked.
     void spend(std::size_t bytes);

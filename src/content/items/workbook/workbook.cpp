@@ -30,7 +30,7 @@ std::string names_listed(const std::vector<SheetEntry>& sheets) {
     return fmt::format("{}{}", fmt::join(names, ", "), sheets.size() > most ? " and more" : "");
 }
 
-/// Hidden ones too, but not charts.
+/// Lists the sheets, including hidden ones but not charts.
 std::vector<SheetEntry> sheets_of(const pugi::xml_node& workbook, const std::vector<Package::Link>& links,
                                   Package& package) {
     std::map<std::string_view, const Package::Link*> by_id;
@@ -48,7 +48,7 @@ std::vector<SheetEntry> sheets_of(const pugi::xml_node& workbook, const std::vec
     return sheets;
 }
 
-/// Whatever its headings are, since they may be misspelled.
+/// This looks only at the shape, since the headings may be misspelled.
 bool holds_table(const Worksheet& sheet) {
     return std::ranges::count_if(sheet.rows, [](const Record& row) { return row.cells.size() > 1; }) > 1;
 }

@@ -1,0 +1,181 @@
+#pragma once
+
+#include <tuple>
+#include <type_traits>
+
+#include "capi/held.hpp"
+#include "capi/writer.hpp"
+
+// Most C functions only forward to one C++ method. `ask` and `tell` do that, and choose how to convert each
+// argument and the result from the method's own types.
+namespace steelyard::capi {
+
+// clang-format off
+// These give the C++ object behind each type of handle.
+inline const Cast& subject_of(const Call<sy_cast>& call) { return call->cast; }
+inline Inventory& subject_of(const Call<sy_inventory>& call) { return call->inventory; }
+inline Minds& subject_of(const Call<sy_minds>& call) { return call->minds; }
+inline const Replay& subject_of(const Call<sy_replay>& call) { return call->replay; }
+inline const Room& subject_of(const Call<sy_room>& call) { return call->room; }
+inline ScaleSet& subject_of(const Call<sy_scale_set>& call) { return call->scales; }
+inline Session& subject_of(const Call<sy_session>& call) { return call->session; }
+inline Stamina& subject_of(const Call<sy_stamina>& call) { return call->stamina; }
+inline const World& subject_of(const Call<sy_world>& call) { return call->world(); }
+
+// These give the object that knows the names of a handle's ids.
+inline const Cast& names_of(const Call<sy_minds>& call) { return call->cast; }
+inline const Room& names_of(const Call<sy_replay>& call) { return call->replay.room(); }
+inline const Room& names_of(const Call<sy_room>& call) { return call->room; }
+inline const ScaleSet& names_of(const Call<sy_scale_set>& call) { return call->scales; }
+inline const Room& names_of(const Call<sy_session>& call) { return call->session.world().room(); }
+inline const Room& names_of(const Call<sy_world>& call) { return call->room(); }
+inline const Cast& cast_of(const Cast& cast) { return cast; }
+inline const Cast& cast_of(const Room& room) { return room.cast(); }
+// clang-format on
+
+/// Says how to find an id by its name, and what a message calls that type of id.
+template <class Owner, class RowId>
+struct NameLookup {
+    std::string_view noun;
+    RowId (Owner::*find)(std::string_view) const;
+};
+template <class Owner, class RowId>
+NameLookup(const char*, RowId (Owner::*)(std::string_view) const) -> NameLookup<Owner, RowId>;
+
+inline constexpr std::tuple name_lookups{
+    NameLookup{"actor", &Room::find_actor},
+    NameLookup{"door", &Room::find_door},
+    NameLookup{"place", &Room::find_place},
+    NameLookup{"scale", &Room::find_scale},
+    NameLookup{"story event", &Room::find_story_event},
+    NameLookup{"kind of object", &Cast::find_kind},
+    NameLookup{"need", &Cast::find_need},
+    NameLookup{"offer", &Cast::find_offer},
+    NameLookup{"relation", &Cast::find_relation},
+    NameLookup{"stat", &Cast::find_stat},
+    NameLookup{"template", &Cast::find_template},
+    NameLookup{"trait", &Cast::find_trait},
+    NameLookup{"pan", &ScaleSet::find_pan},
+    NameLookup{"scale", &ScaleSet::find_scale},
+    NameLookup{"signal", &ScaleSet::find_signal},
+};
+
+/// Finds an id by its name, and fails the call if there is no such name.
+template <class RowId>
+[[nodiscard]] RowId id_named(auto& call, const char* name) {
+    constexpr bool is_in_cast = requires(const Cast& cast) { cast.name_of(RowId{}); };
+    using Owner = std::conditional_t<is_in_cast, Cast, std::decay_t<decltype(names_of(call))>>;
+    constexpr auto lookup = std::get<NameLookup<Owner, RowId>>(name_lookups);
+    return call.named(lookup.noun, name, [&](const char* it) {
+        if constexpr (is_in_cast) {
+            return (cast_of(names_of(call)).*lookup.find)(it);
+        } else {
+            return (names_of(call).*lookup.find)(it);
+        }
+    });
+}
+
+/// A name that may be null, with the id that null stands for.
+template <class RowId>
+struct NameOr {
+    const char* name;
+    RowId fallback;
+};
+template <class RowId>
+NameOr(const char*, RowId) -> NameOr<RowId>;
+
+template <class RowId>
+[[nodiscard]] RowId id_named(auto& call, NameOr<RowId> optional) {
+    return optional.name != nullptr ? id_named<RowId>(call, optional.name) : optional.fallback;
+}
+
+/// Converts an argument to a parameter's type, and fails the call if it is not valid. An id that C knows by
+/// its number is checked by an overload of `check_id`, in the file of the handle that has such ids.
+template <class Parameter, class Argument>
+[[nodiscard]] auto from_c(auto& call, const Argument& argument) {
+    if constexpr (std::is_same_v<Argument, sy_bytes>) {
+        return call.items(argument, "the bytes' address");
+    } else if constexpr (std::is_same_v<Argument, sy_text_list>) {
+        return call.texts(argument, "a tag");
+    } else if constexpr (std::is_same_v<Parameter, Pocket>) {
+        return call.pocket(argument);
+    } else if constexpr (std::is_same_v<Parameter, ItemId>) {
+        return call.item(argument);
+    } else if constexpr (std::is_same_v<Argument, std::int32_t>) {
+        return check_id(call, Parameter{static_cast<std::uint32_t>(argument)});
+    } else if constexpr (std::is_same_v<Argument, Parameter> || std::is_integral_v<Argument>) {
+        return static_cast<Parameter>(argument);
+    } else {
+        return id_named<Parameter>(call, argument);
+    }
+}
+
+[[nodiscard]] ResultWriter writer_of(auto& call) {
+    return {call.out(), names_of(call)};
+}
+
+/// Converts a result. Whatever it points to is kept with the call's handle.
+template <class Value>
+[[nodiscard]] auto to_c(auto& call, const Value& value) {
+    if constexpr (std::is_integral_v<Value>) {
+        return value;
+    } else if constexpr (std::is_enum_v<Value>) {
+        return code_of(value);
+    } else if constexpr (std::is_same_v<Value, Fraction>) {
+        return value.parts;
+    } else if constexpr (std::is_same_v<Value, std::optional<std::uint32_t>>) {
+        return number_of(value);
+    } else if constexpr (std::is_same_v<Value, std::string>) {
+        return call.out().text(value);
+    } else if constexpr (std::is_same_v<Value, Bytes>) {
+        const bool fits = call.require(value.size() <= INT32_MAX, "the result is over 2 GiB", SY_REFUSED);
+        return fits ? call.out().bytes(value) : sy_bytes{};
+    } else if constexpr (std::is_same_v<Value, std::vector<CapacityPart>>) {
+        return list_of(call.out(), value);
+    } else if constexpr (requires { (*value.begin()).index(); }) {
+        return call.out().names(subject_of(call), value);
+    } else {
+        return writer_of(call).write(value);
+    }
+}
+
+/// Converts the arguments from left to right, so that the first bad one is the one that is reported. It
+/// returns a function that calls the method with them.
+template <class... Parameters>
+[[nodiscard]] auto bind_converted(auto& call, auto method, const auto&... arguments) {
+    const std::tuple<decltype(from_c<std::decay_t<Parameters>>(call, arguments))...> converted{
+        from_c<std::decay_t<Parameters>>(call, arguments)...};
+    return [&call, method, converted] {
+        return std::apply([&](const auto&... values) { return (subject_of(call).*method)(values...); },
+                          converted);
+    };
+}
+
+/// Calls a method of the handle's object, and gives its result.
+template <class Returned, class Subject, class... Parameters>
+sy_status ask(auto&& call, auto* out, Returned (Subject::*method)(Parameters...) const,
+              const auto&... arguments) {
+    const auto invoke = bind_converted<Parameters...>(call, method, arguments...);
+    return call.give(out, [&] { return to_c(call, invoke()); });
+}
+
+template <class Returned, class Subject, class... Parameters>
+sy_status ask(auto&& call, auto* out, Returned (Subject::*method)(Parameters...), const auto&... arguments) {
+    const auto invoke = bind_converted<Parameters...>(call, method, arguments...);
+    return call.give(out, [&] { return to_c(call, invoke()); });
+}
+
+/// Calls a method for its effect. If that returns an error, the call fails.
+template <class Returned, class Subject, class... Parameters>
+sy_status tell(auto&& call, Returned (Subject::*method)(Parameters...), const auto&... arguments) {
+    const auto invoke = bind_converted<Parameters...>(call, method, arguments...);
+    return call.run([&] {
+        if constexpr (std::is_class_v<Returned>) {
+            call.accept(invoke());
+        } else {
+            invoke();
+        }
+    });
+}
+
+}  // namespace steelyard::capi
