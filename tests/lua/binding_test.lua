@@ -53,7 +53,8 @@ end
 function tests.rooms_come_from_memory_and_from_code()
     local hall = steelyard.build_room({
         { key = "areas", texts = { "hall" } }, { key = "player.at", text = "hall" },
-        { key = "things.gem.weight", number = 7 }, { key = "restart", flag = false }, { key = "goal.when", flag = true },
+        { key = "things.gem.weight", number = 7 }, { key = "restart", flag = false },
+        { key = "goal.when", flag = true },
     })
     equal(7, hall:things()[1].weight)
     local files = { { path = "res://a.cooked", contents = hall:cook() } }

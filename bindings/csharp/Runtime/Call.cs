@@ -63,6 +63,8 @@ namespace Steelyard
 
         public NativeList Write(ReadOnlySpan<string> texts) => Write(texts, (call, text) => (IntPtr)call.Write(text));
 
+        public NativeList Write(byte[] bytes) => Write(new ReadOnlySpan<byte>(bytes));
+
         public NativeList Write<T>(ReadOnlySpan<T> values) where T : unmanaged
         {
             var items = Space<T>(values.Length);
