@@ -29,6 +29,7 @@ inline const Room& names_of(const Call<sy_room>& call) { return call->room; }
 inline const ScaleSet& names_of(const Call<sy_scale_set>& call) { return call->scales; }
 inline const Room& names_of(const Call<sy_session>& call) { return call->session.world().room(); }
 inline const Room& names_of(const Call<sy_world>& call) { return call->room(); }
+// NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the handle keeps it alive.
 inline const Cast& cast_of(const Cast& cast) { return cast; }
 inline const Cast& cast_of(const Room& room) { return room.cast(); }
 // clang-format on

@@ -3,21 +3,26 @@
 using namespace steelyard;
 using namespace steelyard::capi;
 
+// `from_c` finds `check_id` by argument-dependent lookup, which does not see into an unnamed namespace.
+// NOLINTBEGIN(misc-use-anonymous-namespace)
 namespace steelyard::capi {
 
-inline ActorId check_id(Call<sy_minds>& call, ActorId actor) {
-    if (call && !call->minds.template_of(actor))
+static ActorId check_id(Call<sy_minds>& call, ActorId actor) {
+    if (call && !call->minds.template_of(actor)) {
         call.fail(SY_UNKNOWN_NAME, "no character " + std::to_string(number_of(actor)));
+    }
     return actor;
 }
 
-inline ObjectId check_id(Call<sy_minds>& call, ObjectId object) {
-    if (call && !call->minds.kind_of(object))
+static ObjectId check_id(Call<sy_minds>& call, ObjectId object) {
+    if (call && !call->minds.kind_of(object)) {
         call.fail(SY_UNKNOWN_NAME, "no object " + std::to_string(number_of(object)));
+    }
     return object;
 }
 
 }  // namespace steelyard::capi
+// NOLINTEND(misc-use-anonymous-namespace)
 
 namespace {
 
@@ -81,7 +86,7 @@ sy_status sy_minds_step(sy_minds* minds, sy_game_event_list* events) {
 sy_status sy_minds_add_character(sy_minds* minds, const char* template_name, int32_t x, int32_t y,
                                  int32_t* character) {
     Call call(minds);
-    const TemplateId id = id_named<TemplateId>(call, template_name);
+    const auto id = id_named<TemplateId>(call, template_name);
     const Cell cell = cell_of(call, x, y);
     return call.give(character, [&] {
         const ActorId added = call->minds.add_character(id, cell);
@@ -93,7 +98,7 @@ sy_status sy_minds_add_character(sy_minds* minds, const char* template_name, int
 
 sy_status sy_minds_remove_character(sy_minds* minds, int32_t character) {
     Call call(minds);
-    const ActorId actor = from_c<ActorId>(call, character);
+    const auto actor = from_c<ActorId>(call, character);
     return call.run([&] { call->minds.remove(actor); });
 }
 
@@ -111,7 +116,7 @@ sy_status sy_minds_move_crowd(sy_minds* minds, sy_numbers characters, sy_numbers
     // All are checked before any moves.
     for (const bool moves : {false, true}) {
         for (std::size_t index = 0; call && index < who.size(); ++index) {
-            const ActorId actor = from_c<ActorId>(call, who[index]);
+            const auto actor = from_c<ActorId>(call, who[index]);
             const Cell cell = cell_of(call, xs[index], ys[index]);
             if (moves) call->minds.move(actor, cell);
         }
@@ -137,7 +142,7 @@ sy_status sy_minds_set_need(sy_minds* minds, int32_t character, const char* need
 
 sy_status sy_minds_place(sy_minds* minds, const char* kind, int32_t x, int32_t y, int32_t* object) {
     Call call(minds);
-    const KindId id = id_named<KindId>(call, kind);
+    const auto id = id_named<KindId>(call, kind);
     const Cell cell = cell_of(call, x, y);
     return call.give(object, [&] {
         const ObjectId placed = call->minds.place(id, cell);
@@ -148,7 +153,7 @@ sy_status sy_minds_place(sy_minds* minds, const char* kind, int32_t x, int32_t y
 
 sy_status sy_minds_move_object(sy_minds* minds, int32_t object, int32_t x, int32_t y) {
     Call call(minds);
-    const ObjectId id = from_c<ObjectId>(call, object);
+    const auto id = from_c<ObjectId>(call, object);
     const Cell cell = cell_of(call, x, y);
     return call.run([&] { call->minds.move(id, cell); });
 }
@@ -159,7 +164,7 @@ sy_status sy_minds_set_broken(sy_minds* minds, int32_t object, sy_bool is_broken
 
 sy_status sy_minds_remove_object(sy_minds* minds, int32_t object) {
     Call call(minds);
-    const ObjectId id = from_c<ObjectId>(call, object);
+    const auto id = from_c<ObjectId>(call, object);
     return call.run([&] { call->minds.remove(id); });
 }
 

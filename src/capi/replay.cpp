@@ -38,7 +38,7 @@ sy_status sy_replay_world_at(sy_replay* replay, int64_t tick, sy_world** world) 
 sy_status sy_replay_why(sy_replay* replay, const char* actor, int64_t tick, const char* offer,
                         const sy_choice** choice) {
     Call call(replay);
-    const ActorId who = id_named<ActorId>(call, actor);
+    const auto who = id_named<ActorId>(call, actor);
     const OfferId also = id_named(call, NameOr{offer, OfferId{}});
     return call.give(choice, [&] {
         const std::optional<Choice> made = call->replay.why(who, tick, also);
@@ -48,7 +48,7 @@ sy_status sy_replay_why(sy_replay* replay, const char* actor, int64_t tick, cons
 
 sy_status sy_replay_why_event(sy_replay* replay, const char* name, int64_t tick, const sy_account** account) {
     Call call(replay);
-    const StoryEventId event = id_named<StoryEventId>(call, name);
+    const auto event = id_named<StoryEventId>(call, name);
     return call.give(account, [&] {
         const std::optional<Account> given = call->replay.why(event, tick);
         return given ? writer_of(call).write(*given) : nullptr;

@@ -120,7 +120,7 @@ sy_status sy_room_doors(sy_room* room, sy_door_list* doors) {
 
 sy_status sy_room_legend_at(sy_room* room, const char* place, const sy_legend** legend) {
     Call call(room);
-    const PlaceId id = id_named<PlaceId>(call, place);
+    const auto id = id_named<PlaceId>(call, place);
     return call.give(legend, [&] {
         const Legend& posted = call->room.legend_at(id);
         return call.out().keep(sy_legend{.unit = call.out().text_or_null(posted.unit),

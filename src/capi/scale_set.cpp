@@ -119,7 +119,7 @@ sy_status sy_scale_set_set_moving(sy_scale_set* scales, int64_t entity, sy_bool 
 
 sy_status sy_scale_set_set_input(sy_scale_set* scales, const char* signal, int64_t value) {
     Call call(scales);
-    const SignalId id = id_named<SignalId>(call, signal);
+    const auto id = id_named<SignalId>(call, signal);
     return call.run([&] {
         call.require(call->scales.set_input(id, value), "a signal that has an expression cannot be set");
     });
@@ -149,7 +149,7 @@ sy_status sy_scale_set_value(sy_scale_set* scales, const char* signal, int64_t* 
 
 sy_status sy_scale_set_view(sy_scale_set* scales, const char* scale, const sy_scale_view** view) {
     Call call(scales);
-    const ScaleId id = id_named<ScaleId>(call, scale);
+    const auto id = id_named<ScaleId>(call, scale);
     return call.give(view, [&] {
         const ScaleView now = call->scales.view(id);
         return call.out().keep(sy_scale_view{.live = written_reading(call.out(), now.live),
@@ -165,7 +165,7 @@ sy_status sy_scale_set_view(sy_scale_set* scales, const char* scale, const sy_sc
 
 sy_status sy_scale_set_shares(sy_scale_set* scales, const char* scale, sy_scale_share_list* shares) {
     Call call(scales);
-    const ScaleId id = id_named<ScaleId>(call, scale);
+    const auto id = id_named<ScaleId>(call, scale);
     return call.give(shares, [&] {
         return call.out().list(call->scales.view(id).settled.shares, [](const ScaleReading::Share& share) {
             return sy_scale_share{.entity = static_cast<std::int64_t>(share.entity),

@@ -3,9 +3,11 @@
 using namespace steelyard;
 using namespace steelyard::capi;
 
+// `from_c` finds `check_id` by argument-dependent lookup, which does not see into an unnamed namespace.
+// NOLINTBEGIN(misc-use-anonymous-namespace)
 namespace steelyard::capi {
 
-inline PeerId check_id(Call<sy_session>& call, PeerId peer) {
+static PeerId check_id(Call<sy_session>& call, PeerId peer) {
     if (call && (peer.index() >= call->options.actors.size() || peer == call->options.self)) {
         call.fail(SY_UNKNOWN_NAME, "no other peer " + std::to_string(number_of(peer)));
     }
@@ -13,6 +15,7 @@ inline PeerId check_id(Call<sy_session>& call, PeerId peer) {
 }
 
 }  // namespace steelyard::capi
+// NOLINTEND(misc-use-anonymous-namespace)
 
 namespace {
 

@@ -153,7 +153,7 @@ sy_status sy_world_save(sy_world* world, sy_bytes* save) {
 
 sy_status sy_world_restore(sy_world* world, sy_bytes save) {
     MutatingCall call(world);
-    const ByteView bytes = from_c<ByteView>(call, save);
+    const auto bytes = from_c<ByteView>(call, save);
     return call.run([&] {
         if (call.accept(call->own->restore(bytes))) call->checkpoints.clear();
     });

@@ -52,7 +52,7 @@ sy_status sy_world_recall(sy_world* world, const char* actor, sy_text_list tags,
 
 sy_status sy_world_why(sy_world* world, const char* actor, const char* offer, const sy_choice** choice) {
     Call call(world);
-    const ActorId who = id_named<ActorId>(call, actor);
+    const auto who = id_named<ActorId>(call, actor);
     const OfferId also = id_named(call, NameOr{offer, OfferId{}});
     return call.give(choice, [&] { return writer_of(call).write(call->world().why(who, also)); });
 }
@@ -70,7 +70,7 @@ sy_status sy_world_meters(sy_world* world, sy_meter_list* meters) {
 sy_status sy_world_why_event(sy_world* world, const char* name, const char* actor,
                              const sy_account** account) {
     Call call(world);
-    const StoryEventId event = id_named<StoryEventId>(call, name);
+    const auto event = id_named<StoryEventId>(call, name);
     const ActorId who = id_named(call, NameOr{actor, ActorId{}});
     return call.give(account, [&] { return writer_of(call).write(call->world().why(event, who)); });
 }

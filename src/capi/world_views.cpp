@@ -132,7 +132,7 @@ sy_status sy_world_readout(sy_world* world, const char* scale, const sy_readout*
 
 sy_status sy_world_shares(sy_world* world, const char* scale, sy_share_list* shares) {
     Call call(world);
-    const ScaleId id = id_named<ScaleId>(call, scale);
+    const auto id = id_named<ScaleId>(call, scale);
     return call.give(shares, [&] {
         const ResultWriter names = writer_of(call);
         return call.out().list(call->world().readout(id).shares, [&](const Readout::Share& share) {

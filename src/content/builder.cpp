@@ -55,8 +55,9 @@ void write_call(TableWriter writer, std::string_view key, const RoomBuilder::Val
     };
     checked(key);
     for (std::size_t parts = 0; parts == 0 || !key.empty(); ++parts) {
-        if (parts == limits::key_parts)
+        if (parts == limits::key_parts) {
             throw TableError(fmt::format("a key may have at most {} parts", parts));
+        }
         const KeyPart part = take_key_part(key, parts == 0);
         const Kind holder = key.starts_with('[') ? Kind::array : Kind::table;
         const Kind kind = key.empty() ? kinds.at(value.index()) : holder;
@@ -142,8 +143,9 @@ Result<Room, Diagnostics> RoomBuilder::build(const Files& files) const {
     if (room) return room;
     for (Diagnostic& error : room.error()) {
         if (error.file != file) continue;
-        if (error.column >= first_call)
+        if (error.column >= first_call) {
             error.message.insert(0, shortened(calls_.at(error.column - first_call).key, 200) + ": ");
+        }
         const Origin origin = origin_of({error.line, error.column});
         error = {origin.file, origin.line, 1, error.message};
     }

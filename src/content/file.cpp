@@ -59,8 +59,9 @@ std::optional<std::vector<fs::path>> list_folder(const fs::path& folder, std::st
                                                  const Files& files) {
     std::vector<fs::path> paths;
     const auto add = [&](const fs::path& name) {
-        if (!name.native().starts_with('.') && extension_of(name) == extension)
+        if (!name.native().starts_with('.') && extension_of(name) == extension) {
             paths.push_back(folder / name);
+        }
     };
     if (files) {
         const auto names = files->list(normal_path(folder));

@@ -62,8 +62,9 @@ OpenedSource open_source(const std::filesystem::path& path, Files files) {
     if (!file) return fault_of(path, std::move(file.error()));
     const std::optional<Format> format = format_of(bytes_of(*file));
     if (!format) return source_from_text(std::move(*file), path, std::move(files));
-    if (format != Format::cooked)
+    if (format != Format::cooked) {
         return fault_of(path, fmt::format("this is {}, not a room", name_of(*format)));
+    }
     if (file->size() > limits::cooked_bytes) return fault_of(path, larger_than(limits::cooked_bytes));
     const auto room = read_cooked_room(bytes_of(*file));
     if (!room) return fault_of(path, room.error().message);
@@ -76,8 +77,9 @@ Result<Room, Diagnostics> build_level(const RoomSource& file, std::size_t level,
     if (is_tiled(file.path)) return read_tiled(source, file.path, file.files);
     const std::string stem = file.path.stem().string();
     return ErrorLog::build(file.path.string(), [&](ErrorLog& log) {
-        if (!file.levels.empty())
+        if (!file.levels.empty()) {
             return read_level(file.levels[level - 1], fmt::format("{} {}", stem, level), log);
+        }
         const Node root = parse_toml(source, log);
         if (!is_zone(root)) return read_room(root, source, stem, file.files, log);
         if (!may_be_zone) log.stop({}, "this is a zone, and so cannot be one of a zone's rooms");

@@ -21,8 +21,9 @@ public:
         for (auto file = contents.lower_bound(prefix);
              file != contents.end() && file->first.starts_with(prefix); ++file) {
             if (!names) names.emplace();
-            if (file->first.find('/', prefix.size()) == std::string::npos)
+            if (file->first.find('/', prefix.size()) == std::string::npos) {
                 names->push_back(file->first.substr(prefix.size()));
+            }
         }
         return names;
     }
@@ -33,7 +34,7 @@ public:
 }  // namespace
 
 Result<Files, std::string> files_in_memory(std::vector<std::pair<std::string, std::string>> files) {
-    const auto reader = std::make_shared<MemoryFiles>();
+    auto reader = std::make_shared<MemoryFiles>();
     for (auto& [path, bytes] : files) {
         if (!reader->contents.emplace(content::normal_path(content::utf8_path(path)), std::move(bytes))
                  .second) {

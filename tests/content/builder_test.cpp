@@ -46,8 +46,9 @@ TEST(RoomBuilder, MakesEveryExampleAsItsFileDoes) {
     for (const char* const folder : {"rooms", "rules", "zones", "worlds"}) {
         for (const auto& entry :
              std::filesystem::recursive_directory_iterator(project_path("examples") / folder)) {
-            if (entry.path().extension() != ".toml" || entry.path().parent_path().filename() == "packs")
+            if (entry.path().extension() != ".toml" || entry.path().parent_path().filename() == "packs") {
                 continue;
+            }
             RoomBuilder builder(entry.path());
             content::ErrorLog::attempt([&](content::ErrorLog& log) {
                 set_all_from(content::parse_toml(read_text(entry.path()), log), "", builder);

@@ -30,8 +30,9 @@ bool is_same(const Node& a, const Node& b) {
 
 std::size_t TableWriter::index_of(std::string_view key) const {
     auto& keys = index_->keys;
-    for (std::size_t row = keys.size(); row < node_->children.size(); ++row)
+    for (std::size_t row = keys.size(); row < node_->children.size(); ++row) {
         keys.emplace(node_->children[row].key, row);
+    }
     const auto found = keys.find(key);
     return found != keys.end() ? found->second : node_->children.size();
 }
@@ -46,8 +47,9 @@ TableWriter TableWriter::element(std::size_t index, TextPosition position, Node:
     if (index > node_->children.size()) {
         throw TableError(fmt::format("set [{}] first, since a list has no gaps", node_->children.size()));
     }
-    if (index == node_->children.size())
+    if (index == node_->children.size()) {
         append({.kind = kind, .position = position, .key_position = position});
+    }
     Node& child = node_->children[index];
     if (child.kind != kind) throw TableError(quote(child.key) + " is given twice, in different ways");
     return {child, index_->children.try_emplace(index, std::make_shared<Index>()).first->second};
