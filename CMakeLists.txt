@@ -10,6 +10,7 @@ option(STEELYARD_BUILD_TOOLS "Build the loader, the checker and the steelyard pr
 option(STEELYARD_BUILD_TESTS "Build the tests, examples and benchmarks; needs the tools" ${PROJECT_IS_TOP_LEVEL})
 option(STEELYARD_INSTALL "Have rules to install and package" ${PROJECT_IS_TOP_LEVEL})
 option(STEELYARD_WARNINGS_AS_ERRORS "Fail on a compiler warning; the presets turn this on" OFF)
+option(STEELYARD_QUICK_REBUILDS "Precompile headers and link with mold; the dev preset turns this on" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -20,6 +21,7 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 endif()
 
+include(cmake/build_speed.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 

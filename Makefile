@@ -8,10 +8,13 @@ SOURCES = $(shell find apps bench bindings/js/wasm examples include src tests -n
 
 FUZZ_TARGETS ?= save replay packet expression cooked sokoban room scales inventory cast minds items tmx tmj tiled log workbook
 FUZZ_SECONDS ?= 300
+# The first release, which `make bench-build` compares with.
+BASE_COMMIT ?= 42bbcf2
 
-BUILD_PACKAGES := g++ cmake ninja-build libexpected-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev \
+BUILD_PACKAGES := g++ cmake ninja-build ccache libexpected-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev \
                   libxxhash-dev libcli11-dev libenet-dev libbox2d-dev libgtest-dev libgmock-dev libbenchmark-dev \
                   libpugixml-dev zlib1g-dev libzstd-dev libminizip-dev libutf8proc-dev
+DEV_PACKAGES := mold
 LINT_PACKAGES := clang-format-19 clang-tidy-22 python3 flake8 mypy shellcheck
 PORTABLE_PACKAGES := g++ clang-19 g++-i686-linux-gnu g++-aarch64-linux-gnu qemu-user libexpected-dev libxxhash-dev
 WINE_PACKAGES := g++-mingw-w64-x86-64-posix wine wine64
@@ -20,7 +23,7 @@ NEWEST_PACKAGES := clang-19 libc++-19-dev libc++abi-19-dev git
 SCHEMA_PACKAGES := python3 python3-jsonschema
 BENCH_PACKAGES := spin gcc python3 time
 
-.PHONY: all configure prerequisites run test package sanitize sanitize-brief newest portable wine editors docs reports tiled fuzz lint format bench bench-load bench-carry bench-state bench-sums bench-paths bench-town bench-influences clean
+.PHONY: all dev dev-test configure prerequisites run test package sanitize sanitize-brief newest portable wine editors docs reports tiled fuzz lint format bench bench-build bench-load bench-carry bench-state bench-sums bench-paths bench-town bench-influences clean
 
 all: configure
 	cmake --build --preset release --parallel $(JOBS) --target steelyard steelyard_c
@@ -28,6 +31,17 @@ all: configure
 configure:
 	@tools/install-packages.sh $(BUILD_PACKAGES)
 	cmake --preset release --log-level=WARNING
+
+# For editing: the program and the shared library in build/debug, where each source file is compiled by itself.
+dev:
+	@tools/install-packages.sh $(BUILD_PACKAGES) $(DEV_PACKAGES)
+	cmake --preset dev --log-level=WARNING
+	cmake --build --preset dev --parallel $(JOBS) --target steelyard steelyard_c
+
+# TESTS is a regular expression for the names of those to run.
+dev-test: dev
+	cmake --build --preset dev --parallel $(JOBS)
+	ctest --preset dev --parallel $(JOBS) --tests-regex '$(or $(TESTS),.)'
 
 # What is in examples/faulty is meant to have faults, which is exit status 1.
 run: all
@@ -117,6 +131,10 @@ format:
 bench: all
 	@tools/install-packages.sh $(BENCH_PACKAGES)
 	python3 bench/bench.py $(PROGRAM) build/bench
+
+bench-build:
+	@tools/install-packages.sh $(BUILD_PACKAGES) $(DEV_PACKAGES) git python3
+	python3 bench/build_time.py $(BASE_COMMIT)
 
 bench-load: all
 	@tools/install-packages.sh python3 time

@@ -10,6 +10,7 @@ function(steelyard_group_by_module target)
         string(REGEX MATCH "^[^/]*/?[^/]*" module ${directory})
         string(MAKE_C_IDENTIFIER ${module} group)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${STEELYARD_UNITY_PREFIX}${group})
+        steelyard_tune_group(${target} ${group})
     endforeach()
 endfunction()
 
@@ -18,12 +19,13 @@ function(steelyard_own_target target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     target_include_directories(${target} PRIVATE ${Steelyard_SOURCE_DIR}/src)
     set_target_properties(${target} PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+    # A switch that misses a value of an enum is always an error, so that a new value is handled wherever it matters.
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${STEELYARD_WARNINGS_AS_ERRORS}>:/WX>)
+        target_compile_options(${target} PRIVATE /W4 /we4062 /utf-8 $<$<BOOL:${STEELYARD_WARNINGS_AS_ERRORS}>:/WX>)
     else()
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion "$<$<COMPILE_LANGUAGE:CXX>:-Wold-style-cast;-Wnon-virtual-dtor>"
-            $<$<BOOL:${STEELYARD_WARNINGS_AS_ERRORS}>:-Werror>)
+            -Werror=switch $<$<BOOL:${STEELYARD_WARNINGS_AS_ERRORS}>:-Werror>)
     endif()
     # Clang warns of a deprecated call within libstdc++ 12's own std::stable_sort.
     if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")

@@ -5,6 +5,7 @@ steelyard_library(runtime ${STEELYARD_RUNTIME_MODULES})
 target_link_libraries(steelyard_runtime PUBLIC $<BUILD_INTERFACE:tl::expected>)
 target_include_directories(steelyard_runtime SYSTEM PRIVATE ${STEELYARD_XXHASH_DIR})
 target_compile_options(steelyard_runtime PRIVATE "$<IF:$<BOOL:${MSVC}>,/GR-,-fno-exceptions;-fno-rtti>")
+steelyard_precompile(steelyard_runtime)
 
 if(STEELYARD_BUILD_TOOLS)
     steelyard_library(content ${STEELYARD_CONTENT_MODULES})
@@ -14,10 +15,12 @@ if(STEELYARD_BUILD_TOOLS)
     list(TRANSFORM readers REPLACE ".+" "$<BUILD_INTERFACE:\\0>")
     target_link_libraries(steelyard_content PUBLIC steelyard::runtime PRIVATE ${readers})
     target_include_directories(steelyard_content SYSTEM PRIVATE ${STEELYARD_ZSTD_DIR})
+    steelyard_precompile(steelyard_content <filesystem> <fmt/format.h> <steelyard/world/world.hpp>)
 
     steelyard_library(tools ${STEELYARD_TOOLS_MODULES})
     target_link_libraries(steelyard_tools PUBLIC steelyard::content PRIVATE ${writers})
-    set_source_files_properties(report/sarif.cpp PROPERTIES COMPILE_DEFINITIONS STEELYARD_VERSION="${PROJECT_VERSION}")
+    steelyard_precompile(steelyard_tools <filesystem> <fmt/format.h> <steelyard/world/world.hpp>)
+    target_compile_definitions(steelyard_tools PRIVATE STEELYARD_VERSION="${PROJECT_VERSION}")
     # The search's inner loop is built several times over in this file, and GCC would stop inlining part way.
     set_source_files_properties(check/moves/expander.cpp PROPERTIES COMPILE_OPTIONS
                                 "$<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=400;--param=max-inline-insns-auto=100>")
@@ -27,6 +30,7 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS capi/*.cpp)
 add_library(steelyard_c_runtime OBJECT ${sources})
 steelyard_c_target(steelyard_c_runtime)
+steelyard_precompile(steelyard_c_runtime <steelyard/world/world.hpp>)
 target_link_libraries(steelyard_c_runtime PUBLIC steelyard::runtime)
 
 # For platforms that load no shared libraries, such as iOS: the C interface and the runtime in one archive.

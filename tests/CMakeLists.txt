@@ -29,6 +29,7 @@ include(docs/pages.cmake)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(steelyard_tests ${sources})
 steelyard_test_target(steelyard_tests)
+steelyard_precompile(steelyard_tests <filesystem> <fmt/format.h> <gmock/gmock.h> <steelyard/world/world.hpp>)
 target_include_directories(steelyard_tests PRIVATE ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(steelyard_tests PRIVATE steelyard_cli steelyard::c steelyard_test_support
                       GTest::gmock GTest::gtest_main)

@@ -3,6 +3,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main[.]cpp$")
 add_library(steelyard_cli STATIC ${sources})
 steelyard_own_target(steelyard_cli)
+steelyard_precompile(steelyard_cli <filesystem> <fmt/format.h> <steelyard/world/world.hpp>)
 target_include_directories(steelyard_cli PUBLIC ${PROJECT_SOURCE_DIR}/apps)
 target_compile_definitions(steelyard_cli PRIVATE STEELYARD_VERSION="${PROJECT_VERSION}")
 # Little time is spent in this code, and with sanitizers it compiles twice as fast unoptimised.

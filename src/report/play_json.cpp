@@ -9,6 +9,12 @@
 namespace steelyard::report {
 namespace {
 
+/// A whole number is written without a point.
+Json percent_json(Fraction fraction) {
+    if (fraction.parts % Fraction::parts_in_percent == 0) return fraction.parts / Fraction::parts_in_percent;
+    return static_cast<double>(fraction.parts) / Fraction::parts_in_percent;
+}
+
 Json player_json(const World& world, ActorId actor) {
     const Room& room = world.room();
     Json carries = Json::object();
@@ -18,7 +24,7 @@ Json player_json(const World& world, ActorId actor) {
     Json player{{"at", room.name_of(world.place_of(actor))},
                 {"load", world.load(actor)},
                 {"burden", to_string(world.burden(actor))},
-                {"speed", Json::parse(percent(world.speed(actor)))},
+                {"speed", percent_json(world.speed(actor))},
                 {"carries", carries}};
     if (room.template_of(actor)) player["gone"] = world.is_gone(actor);
     if (RoomData::of(room).has_bonuses()) {
