@@ -5,6 +5,7 @@
 #include "cli/outputs.hpp"
 #include "content/limits.hpp"
 #include "content/text.hpp"
+#include "world/design_notes.hpp"
 #include "world/saves.hpp"
 
 namespace steelyard::cli {
@@ -35,7 +36,7 @@ std::optional<std::string> other_room_of(ByteView bytes, const std::string& room
 
 void add_sources(Outputs& outputs, const std::filesystem::path& path, const Room& room) {
     outputs.add_input(path);
-    for (const std::string& file : RoomData::of(room).sources.includes) outputs.add_input(file);
+    for (const std::string& file : RoomData::of(room).notes->sources.includes) outputs.add_input(file);
 }
 
 }  // namespace steelyard::cli

@@ -26,6 +26,7 @@ struct Field {
     };
     enum class Role : std::uint8_t {
         state,
+        label,  ///< It is saved but not hashed. It tells the host about the state, and never affects play.
         cache,  ///< Derived from state. It is rewound with the rest, but neither hashed nor saved.
     };
 
@@ -47,7 +48,21 @@ struct Field {
     std::int64_t high = INT64_MAX;
     /// Whether a row lapses when a patch removes what it is of, or names. Otherwise the save is refused.
     bool lapses = false;
+    /// A restart sets a system's other fields back to 0.
+    bool survives_restart = false;
 };
+
+[[nodiscard]] constexpr Field dense_cache(std::string_view name, Noun owner, std::size_t rows) {
+    return {.name = name, .role = Field::Role::cache, .rows = rows, .owner = owner};
+}
+
+[[nodiscard]] constexpr Field sparse_cache(std::string_view name, Noun owner, Noun item = {}) {
+    return {.name = name,
+            .shape = Field::Shape::sparse,
+            .role = Field::Role::cache,
+            .owner = owner,
+            .item = item};
+}
 
 inline constexpr unsigned item_bits = 24;
 /// Owners are below this.

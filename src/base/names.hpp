@@ -33,6 +33,11 @@ template <class RowId, class Row>
     return found;
 }
 
+template <class Rows>
+[[nodiscard]] bool is_strictly_sorted(const Rows& rows) {
+    return std::ranges::adjacent_find(rows, std::greater_equal{}) == rows.end();
+}
+
 template <class Rows, class Key>
 [[nodiscard]] bool are_distinct(const Rows& rows, const Key& key_of) {
     std::vector<std::decay_t<std::invoke_result_t<Key, decltype(*rows.begin())>>> keys;

@@ -75,7 +75,7 @@ private:
     [[nodiscard]] FieldId find_field(std::string_view name) const {
         for (const FieldId id : store_.fields()) {
             const Field& field = store_.description(id);
-            if (field.name == name && field.role == Field::Role::state) return id;
+            if (field.name == name && field.role != Field::Role::cache) return id;
         }
         return {};
     }

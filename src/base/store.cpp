@@ -42,13 +42,26 @@ Store::Store(const Store& other, std::pmr::memory_resource* memory, std::optiona
 }
 
 FieldId Store::declare(const Field& field) {
+    if (declared_ < fields_.size()) {
+        assert(fields_[declared_].description.name == field.name);
+        return FieldId{declared_++};
+    }
     std::pmr::memory_resource* const memory = fields_.get_allocator().resource();
     const std::size_t each = field.item.empty() ? 1 : field.items;
     const std::size_t rows = field.shape == Field::Shape::dense ? field.rows * each : 0;
     // Salted by name, so that a field's share of the hash does not depend on what is declared before it.
     fields_.push_back(
         {field, checksum(field.name), std::pmr::vector<std::int64_t>(rows, memory), SparseRows(memory)});
-    return FieldId{fields_.size() - 1};
+    return FieldId{declared_++};
+}
+
+void Store::grow(Noun owner, std::size_t rows) {
+    for (Values& values : fields_) {
+        Field& field = values.description;
+        if (!values.is_dense() || field.owner != owner || field.rows >= rows) continue;
+        field.rows = rows;
+        values.dense.resize(rows * (field.item.empty() ? 1 : field.items));
+    }
 }
 
 void Store::set(FieldId field, std::uint64_t row, std::int64_t value) {

@@ -51,7 +51,13 @@ public:
     /// Copies the values, now or as they were at a mark. The journal is not copied.
     Store(const Store& other, std::pmr::memory_resource* memory, std::optional<Mark> as_of = {});
 
+    /// In a copy, declaring the same fields in the same order gives the copied ones again.
     FieldId declare(const Field& field);
+    /// Gives every dense field of this owner at least so many rows. New rows are 0, so that changes no state.
+    void grow(Noun owner, std::size_t rows);
+    [[nodiscard]] std::size_t allocated_rows(FieldId field) const { return description(field).rows; }
+    /// The id that the next field to be declared will have.
+    [[nodiscard]] FieldId next_field() const { return FieldId{declared_}; }
     [[nodiscard]] IdRange<FieldId> fields() const { return IdRange<FieldId>{fields_.size()}; }
     [[nodiscard]] const Field& description(FieldId field) const { return fields_[field.index()].description; }
 
@@ -146,6 +152,7 @@ private:
     std::pmr::vector<Values> fields_;
     std::pmr::vector<std::pmr::string> texts_;
     std::pmr::map<std::pmr::string, TextId, std::less<>> text_ids_;
+    std::size_t declared_ = 0;
     std::uint64_t hash_ = 0;
 
     std::pmr::vector<Undo> journal_;

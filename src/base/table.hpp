@@ -28,6 +28,7 @@ public:
     [[nodiscard]] std::size_t size() const { return rows_.size(); }
     [[nodiscard]] bool empty() const { return rows_.empty(); }
     [[nodiscard]] IdRange<RowId> ids() const { return IdRange<RowId>{rows_.size()}; }
+    [[nodiscard]] std::vector<Row>& rows() { return rows_; }
     [[nodiscard]] auto begin() const { return rows_.begin(); }
     [[nodiscard]] auto end() const { return rows_.end(); }
 

@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <string_view>
 
-#include "base/encoding.hpp"
 #include "base/store.hpp"
 #include "steelyard/base/work.hpp"
 
@@ -24,10 +23,6 @@ struct Budget {
     }
 };
 
-auto stored_members(Either<Budget> auto& budget) {
-    return std::tie(budget.per_tick, budget.cap, budget.burst);
-}
-
 /// What one turn at a job came to.
 struct Progress {
     /// From 1. Only a job that cannot be put down part way may spend more than it was allowed.
@@ -40,10 +35,15 @@ struct Progress {
 template <class JobId>
 class WorkQueue {
 public:
-    WorkQueue(Store& store, std::string_view queue_name, std::string_view bank_name, Noun jobs)
-        : queue_(store.declare(
-              {.name = queue_name, .shape = Field::Shape::sparse, .owner = numbered, .refers_to = jobs})),
-          drawn_(store.declare({.name = bank_name, .low = 0, .high = Budget::most})) {}
+    WorkQueue(Store& store, std::string_view queue_name, std::string_view bank_name, Noun jobs,
+              bool survives_restart = false)
+        : queue_(store.declare({.name = queue_name,
+                                .shape = Field::Shape::sparse,
+                                .owner = numbered,
+                                .refers_to = jobs,
+                                .survives_restart = survives_restart})),
+          drawn_(store.declare(
+              {.name = bank_name, .low = 0, .high = Budget::most, .survives_restart = survives_restart})) {}
 
     void add(Store& store, JobId job) const {
         const std::optional<Entry> last = store.rows(queue_).last();

@@ -10,7 +10,10 @@ std::optional<SearchLimits::Kind> attempt(const World& root, CheckOptions& optio
                                           AlikeThings alike) {
     constexpr Count growth = 8;
     const RoomData& room = RoomData::of(root.room());
-    if (room.actors.size() > 1 || room.life) return SearchLimits::Kind::players;
+    using enum Mechanic;
+    constexpr Mechanics accepted{logic,       carrying, areas,     map,   spawning, throwing,
+                                 pit_filling, bonuses,  bag_slots, decay, reset};
+    if (!RuleAnalysis(room).uses_only(accepted)) return SearchLimits::Kind::players;
     Headroom headroom(room.things.size(), 2);
     while (true) {
         SearchMeter meter(options);

@@ -5,6 +5,7 @@
 
 #include "steelyard/check/check.hpp"
 #include "world/definition.hpp"
+#include "world/design_notes.hpp"
 
 namespace steelyard {
 

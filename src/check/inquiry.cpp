@@ -9,6 +9,7 @@
 #include "check/search/softlock_finder.hpp"
 #include "check/search/tracer.hpp"
 #include "check/sweep/sweep.hpp"
+#include "world/design_notes.hpp"
 #include "world/logic.hpp"
 #include "world/world_state.hpp"
 
@@ -24,7 +25,7 @@ class Inquiry {
 public:
     Inquiry(const Model& model, const World& root, bool no_reset, SearchMeter& meter, CheckResult& result)
         : model_(model),
-          expect_(model.room.expect),
+          expect_(model.room.notes->expect),
           root_(root),
           no_reset_(no_reset),
           meter_(meter),

@@ -10,6 +10,7 @@
 
 #include "steelyard/base/result.hpp"
 #include "steelyard/content/diagnostic.hpp"
+#include "world/design_notes.hpp"
 #include "world/room_data.hpp"
 
 namespace steelyard::content {
@@ -59,7 +60,7 @@ public:
     /// Runs a reader, which takes the log and returns a definition, and makes a room of that if it is sound.
     template <class Reader>
     [[nodiscard]] static Result<Room, Diagnostics> build(std::string file, const Reader& read) {
-        return run<RoomDefinition>(std::move(file), read).map(RoomData::make);
+        return run<RoomContent>(std::move(file), read).map(RoomData::make);
     }
 
     /// Runs a reader, which takes the log, and gives what it returns unless it reports anything.

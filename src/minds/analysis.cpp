@@ -14,7 +14,7 @@ namespace steelyard::minds {
 namespace {
 
 bool is_about_object(Term term) {
-    return is(term, TermKind::object_var) || is(term, TermKind::broken) || is(term, TermKind::users);
+    return info_of(term).reads == StatePart::object;
 }
 
 struct ListingOrder {

@@ -5,8 +5,8 @@
 #include "base/checksum.hpp"
 #include "base/envelope.hpp"
 #include "base/names.hpp"
-#include "minds/flaws.hpp"
-#include "minds/stored_cast.hpp"
+#include "minds/definition.hpp"
+#include "rules/codec.hpp"
 #include "steelyard/minds/choice.hpp"
 #include "steelyard/minds/task.hpp"
 
@@ -58,16 +58,24 @@ Cast::Cast() : Cast(CastData::make({})) {}
 Cast::Cast(std::shared_ptr<const CastData> data) : data_(std::move(data)) {}
 
 Bytes cook(const Cast& cast) {
-    return seal(Format::cast, encoded(static_cast<const minds::CastDefinition&>(CastData::of(cast))));
+    return seal(Format::cast, encode_definition(inspect<minds::CastDefinition>(CastData::of(cast))));
 }
 
 Result<Cast, ReadError> read_cooked_cast(ByteView bytes) {
-    auto cast = unsealed<minds::CastDefinition>(Format::cast, bytes);
-    if (!cast) return failure(cast.error());
-    if (const std::optional<std::string> flaw = validate(*cast)) {
+    minds::CastDefinition cast;
+    const auto read = decode_definition(Format::cast, bytes, [&](MemberVisitor& v) { v(cast); });
+    if (!read) return failure(read.error());
+    // Version 5 gave a cast's own vars the number that scales have in a room.
+    struct Upgrade final : MemberVisitor {
+        void term(Term& value) override {
+            if (is(value, TermKind::scale)) value = make_term(TermKind::var, value.first);
+        }
+    } upgrade;
+    upgrade(cast);
+    if (const std::optional<std::string> flaw = validate(cast)) {
         return failure(malformed(Format::cast, *flaw));
     }
-    return CastData::make(std::move(*cast));
+    return CastData::make(std::move(cast));
 }
 
 std::string_view to_string(Task::Stage stage) {

@@ -12,7 +12,7 @@ namespace steelyard::minds {
 using Stage = Task::Stage;
 
 void TaskRunner::add_character(ActorId actor, TemplateId pattern, std::uint64_t nature) {
-    store_.set(fields_.pattern, actor, reference_to(pattern));
+    fields_.characters.add(store_, actor, pattern);
     store_.set(fields_.nature, actor, static_cast<std::int64_t>(nature));
     store_.set(fields_.since, actor, now_);
     const auto draw_below = [&](std::int64_t limit, std::uint64_t purpose) {
@@ -49,10 +49,9 @@ void TaskRunner::remove_character(ActorId actor) {
     for (const NeedId need : cast_.needs.ids()) {
         store_.set(fields_.need, row_of(actor.index(), need.index()), 0);
     }
-    for (const auto column :
-         {fields_.pattern, fields_.nature, fields_.since, fields_.chosen_at, fields_.due}) {
+    for (const auto column : {fields_.nature, fields_.since, fields_.chosen_at, fields_.due})
         store_.set(column, actor, 0);
-    }
+    fields_.characters.remove(store_, actor);
 }
 
 void TaskRunner::rebase_needs(ActorId actor) {

@@ -5,7 +5,7 @@
 namespace steelyard::minds {
 
 [[nodiscard]] constexpr bool reads_the_clock(Term term) {
-    return is(term, TermKind::tick) || is(term, TermKind::day) || is(term, TermKind::hour);
+    return info_of(term).reads == StatePart::clock;
 }
 
 /// The value of such a term on a tick of the calendar, whose days have so many ticks.

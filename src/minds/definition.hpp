@@ -12,48 +12,33 @@
 #include "minds/society/definition.hpp"
 #include "rules/condition_index.hpp"
 #include "rules/effect.hpp"
+#include "rules/lexer.hpp"
+#include "rules/var.hpp"
 #include "steelyard/minds/cast.hpp"
 
 namespace steelyard::minds {
 
 using ObjectVarId = Id<struct ObjectVarTag>;
 
-/// Designers write a need from 0, fully met, to this many points, its worst.
-inline constexpr std::int64_t worst_level = 100;
-
-/// Cooked casts hold these numbers. Any kind of term below them is the host's.
-enum class TermKind : std::uint16_t {
-    need = 256,  ///< NeedId
-    trait,       ///< TraitId
-    object_var,  ///< ObjectVarId
-    broken,
-    users,
-    tick,
-    day,
-    hour,
-    stat,          ///< StatId
-    relation,      ///< RelationId
-    memory,        ///< MemoryId
-    memory_about,  ///< MemoryId
-    situation,     ///< SituationId
-    made_from,     ///< TemplateId
-    doing,         ///< OfferId
-    gone,
-    beside,
-    news,
-};
-
-[[nodiscard]] constexpr Term make_term(TermKind kind, std::uint32_t index = 0) {
-    return {static_cast<std::uint32_t>(kind), index};
+constexpr Noun noun_of(ObjectVarId /*id*/) {
+    return "object var";
 }
 
-[[nodiscard]] constexpr bool is_hosts(Term term) {
-    return without_roles(term).kind < make_term(TermKind::need).kind;
+constexpr Noun noun_of(LandmarkId /*id*/) {
+    return "landmark";
 }
 
-[[nodiscard]] constexpr bool is(Term term, TermKind kind) {
-    return without_roles(term).kind == make_term(kind).kind;
-}
+/// The most rows in most of a cast's tables, and the most steps in a script.
+inline constexpr std::size_t most_entries = 4096;
+inline constexpr std::size_t most_posts = 16;
+inline constexpr std::size_t most_considerations = 32;
+inline constexpr Count most_slots = 1'000'000;
+inline constexpr Count most_candidates = 64;
+inline constexpr Count most_memories = 256;
+inline constexpr std::int64_t longest_range = 60'000;
+inline constexpr std::int64_t most_percent = 1000;
+/// In points. A step can change a need by more than its range, to outweigh its rise over a long wait.
+inline constexpr std::int64_t largest_change = 1000;
 
 struct Need {
     std::string name;
@@ -62,16 +47,37 @@ struct Need {
     std::vector<std::int64_t> curve{};
 };
 
+inline void describe(Need& need, MemberVisitor& v) {
+    v.name(need.name);
+    v.number(need.worst_in, any_span);
+    v.numbers(need.curve, {0, Fraction::parts_in_one});
+    v.require(std::ssize(need.curve) == worst_level + 1 && std::ranges::is_sorted(need.curve),
+              "has a bad curve");
+}
+
 /// An amount for one need: a change in points, or a weight in percent.
 struct NeedAmount {
     NeedId need{};
     std::int64_t amount = 0;
 };
 
+inline void describe_amounts(std::vector<NeedAmount>& amounts, const Range& range, MemberVisitor& v) {
+    v.list(amounts, SIZE_MAX, [&](NeedAmount& some) {
+        v.id(some.need);
+        v.number(some.amount, range);
+    });
+    v.require(are_distinct(amounts, &NeedAmount::need), "has a need twice");
+}
+
 struct Trait {
     std::string name;
     std::vector<NeedAmount> weights{};
 };
+
+inline void describe(Trait& trait, MemberVisitor& v) {
+    v.name(trait.name);
+    describe_amounts(trait.weights, {0, most_percent}, v);
+}
 
 struct Template {
     struct Start {
@@ -100,13 +106,35 @@ struct Template {
     bool starts_gone = false;
 };
 
-struct Var {
-    std::string name;
-    std::int64_t start = 0;
-    std::int64_t min = 0;
-    std::int64_t max = 1;
+inline void describe(Template& pattern, MemberVisitor& v) {
+    v.name(pattern.name);
+    v.list(pattern.starts, SIZE_MAX, [&](Template::Start& start) {
+        v.id(start.need);
+        v.number(start.low, any_level);
+        v.number(start.high, {start.low, worst_level});
+    });
+    v.list(pattern.traits, SIZE_MAX, [&](Template::Leaning& leaning) {
+        v.id(leaning.trait);
+        v.number(leaning.percent, any_percent);
+    });
+    v.list(pattern.lacks);
+    v.list(pattern.stats, SIZE_MAX, [&](Template::StatStart& start) {
+        v.id(start.stat);
+        v.number(start.low, any_number);
+        v.number(start.high, {.low = start.low});
+    });
+    v.list(pattern.called);
+    v.flag(pattern.starts_gone, {"gone", "They start off stage."});
+}
+
+struct Var : VarDefinition {
     KindId kind{};  ///< If each object of a kind has one.
 };
+
+inline void describe(Var& var, MemberVisitor& v) {
+    describe(static_cast<VarDefinition&>(var), v);
+    v.id_or_none(var.kind);
+}
 
 /// Slots and a queue, which some of an object's offers share.
 struct Post {
@@ -114,10 +142,21 @@ struct Post {
     Count queue = 0;
 };
 
+inline void describe(Post& post, MemberVisitor& v) {
+    v.number(post.slots, {1, most_slots}, {"slots", "How many can use it at once."});
+    v.number(post.queue, {0, most_slots}, {"queue", "How many more can wait."});
+}
+
 struct Kind {
     std::string name;
     std::vector<Post> posts{};
 };
+
+inline void describe(Kind& kind, MemberVisitor& v) {
+    v.name(kind.name);
+    v.list(kind.posts, most_posts);
+    v.require(!kind.posts.empty(), "has no slots");
+}
 
 struct Step {
     enum class Verb : std::uint8_t { wait, go, take, put, act };
@@ -142,6 +181,24 @@ struct Step {
         return condition.code().size() == 1 && condition.code().front().constant != 0;
     }
 };
+
+inline void describe(Step& step, MemberVisitor& v) {
+    v.choice(step.verb, Step::Verb::act);
+    switch (step.verb) {
+        case Step::Verb::wait: v.ordinal(step.subject); break;
+        case Step::Verb::go: v.reference(step.subject, "landmark", false); break;
+        case Step::Verb::take:
+        case Step::Verb::put: v.index(step.subject, "thing"); break;
+        case Step::Verb::act: v.index(step.subject, "action"); break;
+    }
+    v.number(step.amount,
+             step.verb == Step::Verb::go || step.verb == Step::Verb::act ? Range{0, 0} : any_span);
+    v.expression(step.condition);
+    v.id_or_none(step.animation);
+    describe_amounts(step.changes, {-largest_change, largest_change}, v);
+    v.list(step.effects);
+    v.optional(step.tells, [&](std::vector<std::string>& tags) { v.list(tags); });
+}
 
 /// An object's, a situation's, or with neither a move toward another character.
 struct Offer {
@@ -175,11 +232,37 @@ struct Offer {
     }
 };
 
+inline void describe(Offer& offer, MemberVisitor& v) {
+    v.name(offer.name);
+    v.id_or_none(offer.kind);
+    v.allow({.characters = true, .object = static_cast<bool>(offer.kind)});
+    v.ordinal(offer.post);
+    describe_amounts(offer.advertises, any_points, v);
+    v.expression(offer.condition);
+    v.list(offer.considerations, most_considerations, [&](Offer::Consideration& consideration) {
+        v.text(consideration.name);
+        v.expression(consideration.percent);
+        v.require(is_name(consideration.name), "has a consideration whose name is not valid");
+    });
+    v.list(offer.script, most_entries);
+    v.flag(offer.is_firm);
+    v.flag(offer.repairs);
+    v.id_or_none(offer.situation);
+    v.number(offer.answer, any_points);
+    v.ordinal(offer.refusal_steps, offer.is_move() ? UINT32_MAX : 0);
+    v.require(offer.script.size() > offer.refusal_steps, "has no script");
+    v.require(offer.kind ? !offer.situation : !offer.repairs, "has no single source");
+    v.allow({.characters = true});
+}
+
 struct Animation {
     std::string name;
 };
 
-/// docs/minds.md says what each does.
+inline void describe(Animation& animation, MemberVisitor& v) {
+    v.name(animation.name);
+}
+
 struct Settings {
     Tick day = 1440;
     Tick patience = 30;
@@ -202,26 +285,44 @@ struct Settings {
     Count playouts = 3;
 };
 
-/// A cast as plain data. Whoever fills it in answers for its having no `validate` it.
+inline void describe(Settings& all, MemberVisitor& v) {
+    v.number(all.day, some_span, {"day", "The ticks in a day."});
+    v.number(all.patience, some_span, {"patience", "The ticks of walking that halve a score.", Key::span});
+    v.number(all.threshold, any_level, {"threshold", "The least score that is worth doing."});
+    v.number(all.spread_at_best, any_percent);
+    v.number(all.spread_at_worst, {all.spread_at_best, 100});
+    v.number(all.commitment, {0, most_percent},
+             {"commitment", "By how many percent another task must be better."});
+    v.flag(all.reservations, {"reservations", "Choosing an object claims one of its slots."});
+    v.number(all.shun_for, any_span,
+             {"shun_for", "How long a character avoids an object after failing there.", Key::span});
+    v.number(all.rethink, any_span, {"rethink", "The ticks between decisions while busy.", Key::span});
+    v.number(all.idle, some_span, {"idle", "The ticks between decisions while idle.", Key::span});
+    v.number(all.candidates, {1, most_candidates},
+             {"candidates", "How many more candidates of each offer `why` lists. It changes no choice."});
+    v.number(all.range, {1, longest_range}, {"range", "The longest walk."});
+    v.subtable({}, [&](MemberVisitor& budgets) {
+        budgets(all.decisions);
+        budgets(all.routes);
+    });
+    v.number(all.memories, {1, most_memories, 0},
+             {"max_memories", "The most memories that each character keeps. By default there is no limit."});
+    v.number(all.recovery, any_span, {"recovery", "How long a move stays stale.", Key::span});
+    v.number(all.learning, any_percent,
+             {"learning", "How far each use moves the trust in an offer, in percent."});
+    v.number(all.doubt, some_span, {"doubt", "How long lost trust takes to come back in full.", Key::span});
+    v.number(all.playouts, {0, most_candidates},
+             {"playouts", "With 0, characters do not look ahead. Any other number turns that on."});
+}
+
+/// A cast as plain data. Call `validate` after filling this in.
 struct CastDefinition {
     static constexpr std::size_t most_needs = 32;
-    /// Of each other table, and of one offer's steps.
-    static constexpr std::size_t most_entries = 4096;
-    static constexpr std::size_t most_posts = 16;
-    static constexpr std::size_t most_considerations = 32;
     static constexpr std::size_t most_influences = 65'536;
     /// Of stats, of relations, and of desires.
     static constexpr std::size_t most_measures = 64;
-    static constexpr Count most_memories = 256;
     static constexpr std::size_t most_objects = 262'144;
     static constexpr std::size_t most_characters = 1'000'000;
-    static constexpr Tick longest_span = 10'000'000;
-    static constexpr Count most_slots = 1'000'000;
-    static constexpr Count most_candidates = 64;
-    static constexpr std::int64_t longest_range = 60'000;
-    static constexpr std::int64_t most_percent = 1000;
-    /// In points. A step can change a need by more than its range, to outweigh its rise over a long wait.
-    static constexpr std::int64_t largest_change = 1000;
     /// In percent and in points. These two stop only where a score would overflow.
     static constexpr std::int64_t largest_weight = 100'000'000;
     static constexpr std::int64_t largest_foreseen = 1'000'000'000;
@@ -233,7 +334,7 @@ struct CastDefinition {
     Table<ObjectVarId, Var> object_vars;
     Table<OfferId, Offer> offers;
     Table<AnimationId, Animation> animations;
-    /// Of a cast that is used alone. Its host's terms are their indexes.
+    /// Of a cast that is used alone. Its `var` terms index these.
     std::vector<Var> own_vars;
     Settings settings;
     Table<StatId, Var> stats;
@@ -245,6 +346,30 @@ struct CastDefinition {
 
     [[nodiscard]] bool looks_ahead() const { return settings.playouts > 0 && !desires.empty(); }
 };
+
+inline void describe(CastDefinition& cast, MemberVisitor& v) {
+    v.allow({.characters = true});
+    v.table(cast.needs, CastDefinition::most_needs);
+    v.table(cast.traits, most_entries);
+    v.table(cast.templates, most_entries);
+    v.table(cast.kinds, most_entries);
+    v.table(cast.object_vars, most_entries);
+    v.table(cast.offers, most_entries);
+    v.table(cast.animations, most_entries);
+    v.table(cast.own_vars, "var of a cast", most_entries);
+    v(cast.settings);
+    v.table(cast.stats, CastDefinition::most_measures);
+    v.table(cast.relations, CastDefinition::most_measures);
+    v.table(cast.memories, most_entries);
+    v.table(cast.situations, most_entries);
+    v.table(cast.influences, "influence", CastDefinition::most_influences);
+    v.table(cast.desires, "desire", CastDefinition::most_measures);
+}
+
+/// Checks the rules between a cast's tables, once `validate_members` has passed it. It gives the first fault.
+[[nodiscard]] std::optional<std::string> validate_links(const CastDefinition& cast);
+/// Checks all of a cast that is used with no world. It is safe on any definition.
+[[nodiscard]] std::optional<std::string> validate(const CastDefinition& cast);
 
 }  // namespace steelyard::minds
 

@@ -25,12 +25,12 @@ void TaskRunner::take_effect(const Step& step, const Scope& scope, Fraction yiel
         std::int64_t value = space_.values[index];
         if (is(effect.target, TermKind::need) && first_role(effect.target) == 0) {
             const std::int64_t points = std::clamp(value, -worst_level, worst_level);
-            const std::int64_t before = effect.adds ? 0 : view_.value_of(effect.target, scope, around_);
+            const std::int64_t before = effect.adds() ? 0 : view_.value_of(effect.target, scope, around_);
             note_payment(store_, view_, actor, NeedId{effect.target.first}, points - before);
         }
         // Repetition dulls how a move is felt. A punch or a payment is as large each time.
         const bool is_felt = is(effect.target, TermKind::need) || is(effect.target, TermKind::relation);
-        if (effect.adds && is_felt && yield.parts < Fraction::parts_in_one) {
+        if (effect.adds() && is_felt && yield.parts < Fraction::parts_in_one) {
             value = saturating::multiply(value, yield.parts) / Fraction::parts_in_one;
         }
         bring_about(effect, value, scope);
@@ -40,10 +40,8 @@ void TaskRunner::take_effect(const Step& step, const Scope& scope, Fraction yiel
 
 void TaskRunner::bring_about(const Effect& effect, std::int64_t value, const Scope& scope) {
     const Term target = effect.target;
-    const auto outcome = [&] {
-        return effect.adds ? saturating::add(view_.value_of(target, scope, around_), value) : value;
-    };
-    if (is_hosts(target)) {
+    const auto outcome = [&] { return effect.outcome(view_.value_of(target, scope, around_), value); };
+    if (is_host_term(target)) {
         host_.assign(without_roles(target), outcome());
     } else if (is(target, TermKind::broken)) {
         set_broken(scope.object, outcome() != 0, scope.roles[0]);
@@ -62,18 +60,17 @@ void TaskRunner::bring_about_for(ActorId actor, ActorId other, const Effect& eff
     if (is(effect.target, TermKind::need)) {
         const std::int64_t grains = std::clamp(value, -worst_level, worst_level) * CastData::grains_in_point;
         change_need(actor, NeedId{index},
-                    grains - (effect.adds ? 0 : view_.grains(actor, NeedId{index}, now_)));
+                    grains - (effect.adds() ? 0 : view_.grains(actor, NeedId{index}, now_)));
     } else if (is(effect.target, TermKind::stat)) {
         const Var& stat = cast_.stats[StatId{index}];
-        const std::int64_t outcome =
-            saturating::add(effect.adds ? view_.stat(actor, StatId{index}) : 0, value);
+        const std::int64_t outcome = effect.outcome(view_.stat(actor, StatId{index}), value);
         store_.set(fields_.society.stat, row_of(actor.index(), index),
                    std::clamp(outcome, stat.min, stat.max));
     } else if (is(effect.target, TermKind::gone)) {
         set_gone(actor, value != 0);
     } else if (is(effect.target, TermKind::relation)) {
         if (other) {
-            change_relation(store_, view_, around_, actor, RelationId{index}, other, value, effect.adds);
+            change_relation(store_, view_, around_, actor, RelationId{index}, other, value, effect.adds());
         }
     } else {
         const ActorId about = is(effect.target, TermKind::memory_about) ? other : ActorId{};

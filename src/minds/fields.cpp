@@ -27,12 +27,12 @@ struct Owner {
     }
 };
 
-Owner actors(Store& store, const Fields::Sizes& sizes) {
-    return {store, "actor", sizes.actors};
+Owner of(Store& store, const Pool<ActorId>& pool) {
+    return {store, "actor", pool.initial()};
 }
 
-Owner objects(Store& store, const Fields::Sizes& sizes) {
-    return {store, "object", sizes.objects};
+Owner of(Store& store, const Pool<ObjectId>& pool) {
+    return {store, "object", pool.initial()};
 }
 
 Field failures(std::string_view name, Noun item) {
@@ -44,72 +44,79 @@ Field failures(std::string_view name, Noun item) {
             .lapses = true};
 }
 
-Field sparse_cache(std::string_view name, Noun owner, Noun item) {
-    return {.name = name,
-            .shape = Field::Shape::sparse,
-            .role = Field::Role::cache,
-            .owner = owner,
-            .item = item};
-}
-
 }  // namespace
 
-Fields::Fields(Store& store, const CastData& cast, const Sizes& counts)
-    : sizes(counts),
-      pattern{actors(store, sizes).naming("template", "mind.template")},
-      nature{actors(store, sizes).declare({"mind.nature"})},
-      need(actors(store, sizes)
+Pool<ActorId> actor_pool(Store& store, std::size_t initial, std::size_t limit) {
+    return {store,
+            {"actor", "template", "mind.template", "actor.name", "actor.generation", "actors.added"},
+            initial,
+            limit};
+}
+
+Pool<ObjectId> object_pool(Store& store, std::size_t initial, std::size_t limit) {
+    return {store,
+            {"object", "kind", "object.kind", "object.name", "object.generation", "objects.added"},
+            initial,
+            limit};
+}
+
+Fields::Fields(Store& store, const CastData& cast, const Pool<ActorId>& actor_pool,
+               const Pool<ObjectId>& object_pool, Locations locations)
+    : characters(actor_pool),
+      objects(object_pool),
+      pattern(characters.templates()),
+      nature{of(store, characters).declare({"mind.nature"})},
+      need(of(store, characters)
                .declare({.name = "mind.need",
                          .item = "need",
                          .items = cast.needs.size(),
                          .low = 0,
                          .high = worst_level * CastData::grains_in_point})),
-      since{actors(store, sizes).up_to(latest_timer, "mind.since")},
-      stage{actors(store, sizes).up_to(3, "mind.stage")},
-      offer{actors(store, sizes).naming("offer", "mind.offer")},
-      object{actors(store, sizes).naming("object", "mind.object")},
-      step{actors(store, sizes).up_to(CastDefinition::most_entries, "mind.step")},
-      chosen_at{actors(store, sizes).up_to(latest_timer, "mind.chosen_at")},
-      score{actors(store, sizes).up_to(highest_score, "mind.score")},
-      source(actors(store, sizes)
+      since{of(store, characters).up_to(latest_timer, "mind.since")},
+      stage{of(store, characters).up_to(3, "mind.stage")},
+      offer{of(store, characters).naming("offer", "mind.offer")},
+      object{of(store, characters).naming("object", "mind.object")},
+      step{of(store, characters).up_to(most_entries, "mind.step")},
+      chosen_at{of(store, characters).up_to(latest_timer, "mind.chosen_at")},
+      score{of(store, characters).up_to(highest_score, "mind.score")},
+      source(of(store, characters)
                  .declare({.name = "mind.source",
                            .shape = Field::Shape::sparse,
                            .refers_to = "landmark",
                            .lapses = true})),
       lacking(
-          actors(store, sizes)
+          of(store, characters)
               .declare({.name = "mind.lacking", .shape = Field::Shape::sparse, .low = 0, .high = INT32_MAX})),
-      until{actors(store, sizes).up_to(latest_timer, "mind.until")},
-      ponder{actors(store, sizes).up_to(latest_timer, "mind.ponder")},
-      due{actors(store, sizes).up_to(latest_timer, "mind.due")},
-      failure(actors(store, sizes).declare(failures("mind.failed", "object"))),
-      script_failure(actors(store, sizes).declare(failures("mind.step_failed", "object"))),
-      offer_failure(actors(store, sizes).declare(failures("mind.offer_failed", "offer"))),
+      until{of(store, characters).up_to(latest_timer, "mind.until")},
+      ponder{of(store, characters).up_to(latest_timer, "mind.ponder")},
+      due{of(store, characters).up_to(latest_timer, "mind.due")},
+      failure(of(store, characters).declare(failures("mind.failed", "object"))),
+      script_failure(of(store, characters).declare(failures("mind.step_failed", "object"))),
+      offer_failure(of(store, characters).declare(failures("mind.offer_failed", "offer"))),
       decisions(store, "decisions.queue", "decisions.drawn", "actor"),
       routes(store, "routes.queue", "routes.drawn", "actor"),
-      kind{objects(store, sizes).naming("kind", "object.kind")},
-      location{objects(store, sizes)
+      kind(objects.templates()),
+      location{of(store, objects)
                    .declare({.name = "object.place",
-                             .refers_to = sizes.location_noun,
+                             .refers_to = locations.noun,
                              .low = 0,
-                             .high = static_cast<std::int64_t>(sizes.locations)})},
-      broken{objects(store, sizes).up_to(1, "object.broken")},
-      renewed{objects(store, sizes).up_to(latest_timer, "object.renewed")},
-      object_var(objects(store, sizes)
+                             .high = static_cast<std::int64_t>(locations.count)})},
+      broken{of(store, objects).up_to(1, "object.broken")},
+      renewed{of(store, objects).up_to(latest_timer, "object.renewed")},
+      object_var(of(store, objects)
                      .declare({.name = "object.var", .shape = Field::Shape::sparse, .item = "object var"})),
       last_placed(store.declare({.name = "objects.last_placed", .refers_to = "object"})),
       timers(store, "mind.timer", "actor", Field::Role::cache),
       ponders(store, "mind.ponders", "actor", Field::Role::cache),
-      tallies(objects(store, sizes)
+      tallies(of(store, objects)
                   .declare({.name = "object.tally",
                             .role = Field::Role::cache,
                             .item = numbered,
                             .items = cast.most_posts_of_a_kind * tallies_of_a_post})),
       claimants(store.declare(sparse_cache("object.claimant", "object", "actor"))),
       index(store.declare(sparse_cache("object.indexed", numbered, "object"))),
-      listed{Owner{store, numbered, cast.analysis.listings.size()}.declare(
-          {.name = "objects.listed", .role = Field::Role::cache})},
-      society(store, cast, sizes.actors) {}
+      listed{store.declare(dense_cache("objects.listed", numbered, cast.analysis.listings.size()))},
+      society(store, cast, characters.initial()) {}
 
 void add_rosters(Rosters& rosters, const CastDefinition& cast) {
     rosters.insert(rosters.end(), {roster_of("need", cast.needs), roster_of("template", cast.templates),

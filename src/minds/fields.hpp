@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/pool.hpp"
 #include "base/snapshot.hpp"
 #include "base/wake_queue.hpp"
 #include "minds/society/fields.hpp"
@@ -13,19 +14,23 @@ using Location = Id<struct LocationTag>;
 enum class Tally : std::uint8_t { claims, users, queued };
 inline constexpr std::uint32_t tallies_of_a_post = 3;
 
+[[nodiscard]] Pool<ActorId> actor_pool(Store& store, std::size_t initial, std::size_t limit);
+[[nodiscard]] Pool<ObjectId> object_pool(Store& store, std::size_t initial, std::size_t limit);
+
 /// The description of the state of characters and objects. docs/formats.md lists the same fields for people.
 struct Fields {
-    struct Sizes {
-        std::size_t actors = 0;
-        std::size_t objects = 0;
-        /// What locations are called in saves. With no noun, they go by number.
-        Noun location_noun{};
-        std::size_t locations = 0;
+    /// How saves name locations. With no noun they go by number, and there are `count` of them.
+    struct Locations {
+        Noun noun{};
+        std::size_t count = 0;
     };
 
-    Fields(Store& store, const CastData& cast, const Sizes& counts);
+    Fields(Store& store, const CastData& cast, const Pool<ActorId>& actor_pool,
+           const Pool<ObjectId>& object_pool, Locations locations);
 
-    Sizes sizes;
+    /// A player has an id among these, but no template.
+    Pool<ActorId> characters;
+    Pool<ObjectId> objects;
 
     Column<ActorId> pattern;  ///< None for an actor that is no character.
     Column<ActorId> nature;   ///< What its traits and its draws come from.

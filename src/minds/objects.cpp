@@ -26,7 +26,7 @@ void TaskRunner::interrupt_claimants(ObjectId object) {
 }
 
 void TaskRunner::place(ObjectId free, KindId kind, Location location) {
-    store_.set(fields_.kind, free, reference_to(kind));
+    fields_.objects.add(store_, free, kind);
     store_.set(fields_.location, free, reference_to(location));
     store_.set(fields_.last_placed, 0, reference_to(free));
     for (const ObjectVarId var : cast_.vars_of[kind]) {
@@ -68,7 +68,8 @@ void TaskRunner::remove(ObjectId object) {
     for (const ObjectVarId var : cast_.vars_of[view_.kind(object)]) {
         store_.set(fields_.object_var, row_of(object.index(), var.index()), 0);
     }
-    for (const auto column : {fields_.kind, fields_.location, fields_.broken}) store_.set(column, object, 0);
+    for (const auto column : {fields_.location, fields_.broken}) store_.set(column, object, 0);
+    fields_.objects.remove(store_, object);
     host_.note_move(object);
 }
 

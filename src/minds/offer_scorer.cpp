@@ -196,7 +196,7 @@ void OfferScorer::consider(Candidate& candidate) const {
     const std::vector<Offer::Consideration>& all = view_.cast.offers[candidate.offer].considerations;
     candidate.considered = whole;
     if (all.empty()) return;
-    std::array<std::pair<std::int64_t, std::size_t>, CastDefinition::most_considerations> values{};
+    std::array<std::pair<std::int64_t, std::size_t>, most_considerations> values{};
     for (std::size_t index = 0; index < all.size(); ++index) {
         const bool is_unknown = !candidate.object && reads_object(all[index].percent);
         const std::int64_t percent =

@@ -22,7 +22,7 @@ Count users_of(const View& view, ObjectId object) {
 
 std::int64_t value_for_two(const View& view, Term term, ActorId actor, ActorId other,
                            const MindQueries& around) {
-    switch (static_cast<TermKind>(term.kind)) {
+    switch (kind_of(term)) {
         case TermKind::relation: return relation_of(view, around, actor, RelationId{term.first}, other);
         case TermKind::memory_about: return vividness(view, around.now(), actor, MemoryId{term.first}, other);
         case TermKind::beside:
@@ -33,7 +33,7 @@ std::int64_t value_for_two(const View& view, Term term, ActorId actor, ActorId o
 
 std::int64_t value_for_one(const View& view, Term term, ActorId actor, ActorId other,
                            const MindQueries& around) {
-    switch (static_cast<TermKind>(term.kind)) {
+    switch (kind_of(term)) {
         case TermKind::need: return view.level(actor, NeedId{term.first}, around.now()).whole_percent();
         case TermKind::trait: return truth(view.has_trait(actor, TraitId{term.first}));
         case TermKind::stat: return view.stat(actor, StatId{term.first});
@@ -58,8 +58,8 @@ std::int64_t value_for_one(const View& view, Term term, ActorId actor, ActorId o
 std::int64_t View::value_of(Term term, const Scope& scope, const MindQueries& around) const {
     const ActorId actor = scope.roles[first_role(term)];
     // Most of the host's terms are about nobody, and any actor will do for those.
-    if (is_hosts(term)) return around.value_of(without_roles(term), actor ? actor : ActorId{0});
-    switch (static_cast<TermKind>(without_roles(term).kind)) {
+    if (is_host_term(term)) return around.value_of(without_roles(term), actor ? actor : ActorId{0});
+    switch (kind_of(term)) {
         case TermKind::object_var: return value(scope.object, ObjectVarId{term.first});
         case TermKind::broken: return truth(is_broken(scope.object));
         case TermKind::users: return users_of(*this, scope.object);

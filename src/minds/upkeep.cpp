@@ -31,13 +31,15 @@ bool makes_sense(const View& view, ActorId actor) {
 }  // namespace
 
 void TaskRunner::fit_to_cast() {
+    fields_.characters.fit(store_);
+    fields_.objects.fit(store_);
     for (const ObjectId object : view_.objects()) {
         if (view_.kind(object) && view_.location(object)) continue;
         for (const auto column : {fields_.kind, fields_.location, fields_.broken}) {
             store_.set(column, object, 0);
         }
     }
-    for (const ActorId actor : IdRange<ActorId>(fields_.sizes.actors)) {
+    for (const ActorId actor : fields_.characters.ids(store_)) {
         for (const auto past : {fields_.since, fields_.due, fields_.chosen_at}) {
             store_.set(past, actor, std::min(now_, store_.get(past, actor)));
         }
@@ -56,7 +58,7 @@ void TaskRunner::fit_to_cast() {
 }
 
 void TaskRunner::rebuild_caches() {
-    for (const ActorId actor : IdRange<ActorId>(fields_.sizes.actors)) {
+    for (const ActorId actor : fields_.characters.ids(store_)) {
         if (const Tick until = store_.get(fields_.until, actor)) {
             fields_.timers.schedule(store_, until, actor.index());
         }

@@ -55,7 +55,7 @@ Fraction View::weight(ActorId actor, NeedId need) const {
 
 std::int64_t View::grains(ActorId actor, NeedId need, Tick now) const {
     // No need or wait takes longer, and the product below cannot overflow.
-    constexpr Tick ages = CastDefinition::longest_span;
+    constexpr Tick ages = longest_span;
     const TemplateId made_from = pattern(actor);
     if (!made_from || std::ranges::count(cast.templates[made_from].lacks, need) > 0) return 0;
     std::int64_t rate = cast.rise[need];
@@ -104,8 +104,8 @@ std::int64_t View::value(ObjectId object, ObjectVarId var) const {
 
 ObjectId View::free_object() const {
     const auto next = static_cast<std::size_t>(store.get(fields.last_placed));
-    for (std::size_t tried = 0; tried < fields.sizes.objects; ++tried) {
-        if (const ObjectId object{(next + tried) % fields.sizes.objects}; !kind(object)) return object;
+    for (std::size_t tried = 0; tried < fields.objects.limit(); ++tried) {
+        if (const ObjectId object{(next + tried) % fields.objects.limit()}; !kind(object)) return object;
     }
     return {};
 }

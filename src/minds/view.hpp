@@ -65,10 +65,10 @@ struct View {
     [[nodiscard]] bool is_present(ActorId actor) const { return pattern(actor) && !is_gone(actor); }
     [[nodiscard]] std::int64_t stat(ActorId actor, StatId stat) const;
 
-    [[nodiscard]] IdRange<ObjectId> objects() const { return IdRange<ObjectId>(fields.sizes.objects); }
+    [[nodiscard]] IdRange<ObjectId> objects() const { return fields.objects.ids(store); }
     /// Safe on any id.
     [[nodiscard]] KindId kind(ObjectId object) const {
-        return object.index() < fields.sizes.objects ? id<KindId>(fields.kind, object) : KindId{};
+        return fields.objects.is_alive(store, object) ? id<KindId>(fields.kind, object) : KindId{};
     }
     [[nodiscard]] Location location(ObjectId object) const { return id<Location>(fields.location, object); }
     [[nodiscard]] bool is_broken(ObjectId object) const { return store.get(fields.broken, object) != 0; }

@@ -33,17 +33,17 @@ bool limits_itself(const RoomData& room, const ActionDefinition& action) {
                 pending.push_back(&room.signals[SignalId{term.first}].value);
             }
             const bool is_set =
-                kind == TermKind::var &&
-                std::ranges::count(action.set, VarId{term.first}, &ActionDefinition::Assignment::var) > 0;
+                kind == TermKind::var && std::ranges::any_of(action.assignments(), [&](const Effect& set) {
+                    return set.target.first == term.first;
+                });
             const bool counts_all =
                 kind == TermKind::thing_count ||
                 (kind == TermKind::player_has && room.things[ThingId{term.first}].is_kept);
-            const bool is_spawned = counts_all && std::ranges::count(action.spawn, ThingId{term.first},
-                                                                     &ActionDefinition::Spawn::thing) > 0;
+            const bool is_spawned = counts_all && action.has(Effect::Kind::spawn, ThingId{term.first});
             reads_its_own_work = reads_its_own_work || is_set || is_spawned;
         });
     }
-    return reads_its_own_work || !action.spend.empty();
+    return reads_its_own_work || !action.all(Effect::Kind::spend).empty();
 }
 
 /// The most of the thing that there are at once in the course of the trace.
@@ -128,7 +128,7 @@ private:
         Count with_one_each = data_.ceiling[thing] - RoomDefinition::max_count;
         const Count roomy = with_one_each + allowed;
         for (const ActionDefinition& action : data_.actions) {
-            if (std::ranges::count(action.spawn, thing, &ActionDefinition::Spawn::thing) == 0) continue;
+            if (!action.has(Effect::Kind::spawn, thing)) continue;
             ++with_one_each;
             if (!limits_itself(data_, action)) endless.push_back(&action);
         }

@@ -9,6 +9,7 @@
 #include "check/review/formula.hpp"
 #include "check/review/scale_uses.hpp"
 #include "report/sentences.hpp"
+#include "world/design_notes.hpp"
 
 namespace steelyard::report {
 namespace {
@@ -16,10 +17,10 @@ namespace {
 /// For each scale, the expressions that have its reading.
 std::map<ScaleId, std::vector<std::string>> readers_of_scales(const RoomData& room) {
     std::map<ScaleId, std::vector<std::string>> readers;
-    for_each_expression(room, [&](const Expression& expression) {
+    for_each_expression(with_expectations(room), [&](const Expression& expression) {
         std::set<ScaleId> read;
         for_each_term(expression, [&](Term term) {
-            if (kind_of(term) == TermKind::reading) read.emplace(term.first);
+            if (info_of(term).reads == StatePart::scale_load) read.emplace(term.first);
         });
         if (read.empty()) return;
         const std::string text = in_ticks(search::text_of(room, expression));

@@ -8,6 +8,7 @@
 #include "report/advice.hpp"
 #include "report/impasse_text.hpp"
 #include "report/sentences.hpp"
+#include "world/design_notes.hpp"
 #include "world/room_data.hpp"
 
 namespace steelyard::report {
@@ -75,7 +76,7 @@ std::string Remark::text_within(const std::string& file) const {
 
 const Origin* origin_of(const Room& room, std::string_view key) {
     for (const std::string_view choice : {key, Sources::goal, Sources::whole}) {
-        if (const Origin* const origin = RoomData::of(room).sources.find(choice)) return origin;
+        if (const Origin* const origin = RoomData::of(room).notes->sources.find(choice)) return origin;
     }
     return nullptr;
 }

@@ -77,7 +77,7 @@ private:
 
     /// A kind's two-letter sign: its first letter, and the first later letter that makes the sign unique.
     std::string sign_of(KindId kind) {
-        const Cast& cast = room_.cast;
+        const Cast& cast = room_.shared_cast;
         while (!signs_.contains(kind)) {
             const std::string name = content::lower_case(last_part(cast.name_of(KindId{signs_.size()})));
             std::string sign;
@@ -93,7 +93,8 @@ private:
 
     /// The first letter of a character's template, as a capital.
     char initial_of(ActorId character) {
-        const std::string_view name = last_part(room_.cast.name_of(world_.room().template_of(character)));
+        const std::string_view name =
+            last_part(room_.shared_cast.name_of(world_.room().template_of(character)));
         const char initial = name.front() >= 'a' ? static_cast<char>(name.front() - 'a' + 'A') : name.front();
         return drawn(initial, std::string(name));
     }

@@ -100,7 +100,7 @@ Json state_json(const World& world) {
         if (decay.thing) state["weights"][room.name_of(decay.thing)] = world.weight_of(decay.thing);
         if (decay.var) state["timers"][room.name_of(decay.var)] = world.value(decay.var);
     }
-    if (RoomData::of(room).life) add_story(world, state);
+    if (RoomData::of(room).is_world) add_story(world, state);
     return state;
 }
 
@@ -130,7 +130,7 @@ std::string turn_json(const World& world, const Turn* turn) {
               {"left", outcome.left},
               {"reason", outcome.reason != Reason::none ? Json(to_string(outcome.reason)) : Json()}};
     json.update(state_json(world));
-    if (RoomData::of(world.room()).life) {
+    if (RoomData::of(world.room()).is_world) {
         Json& told = json["told"] = Json::array();
         for (const Event& event : world.events()) {
             const auto* const fired = std::get_if<StoryEventFired>(&event);

@@ -17,10 +17,11 @@ std::string grammar(const Room& room) {
                "wait [N], reset or restart{2}",
                where, room.is_map() ? where : "THING from PLACE to PLACE",
                RoomData::of(room).players() > 1 ? ", after 'NAME: ' for another player" : "") +
-           (RoomData::of(room).life ? "; or place KIND at PLACE, move OBJECT to PLACE, break, mend or remove "
-                                      "OBJECT, wall or unwall X,Y, interrupt NAME, choose OPTION [NAME], or "
-                                      "fire HOOK [NAME [NAME]]"
-                                    : "") +
+           (RoomData::of(room).is_world
+                ? "; or place KIND at PLACE, move OBJECT to PLACE, break, mend or remove "
+                  "OBJECT, wall or unwall X,Y, interrupt NAME, choose OPTION [NAME], or "
+                  "fire HOOK [NAME [NAME]]"
+                : "") +
            (room.is_map() && !RoomData::of(room).zone_rooms.empty()
                 ? "; at an exit, walk ROOM.X,Y to the cell where it leads"
                 : "");
@@ -43,10 +44,10 @@ std::string missing(const World& world, const Command& command) {
     const RoomData& room = RoomData::of(world.room());
     const auto carried = [&](ThingId thing) { return world.count(Spot::with(command.actor), thing); };
     if (command.verb == Verb::act) {
-        for (const auto [thing, count] : room.actions[command.action].spend) {
-            if (carried(thing) >= count) continue;
-            return fmt::format("that takes {} {}, and you carry {}", count, room.things[thing].name,
-                               carried(thing));
+        for (const Effect& cost : room.actions[command.action].all(Effect::Kind::spend)) {
+            if (carried(cost.thing) >= cost.count) continue;
+            return fmt::format("that takes {} {}, and you carry {}", cost.count, room.things[cost.thing].name,
+                               carried(cost.thing));
         }
     }
     if (!command.thing) return "there is no block to push";
@@ -108,8 +109,8 @@ std::string about_thing(const World& world, const Command& command, Reason reaso
 std::string_view about_edit(const Room& room, const Command& command, Reason reason) {
     switch (reason) {
         case Reason::forbidden:
-            return RoomData::of(room).life ? "a wall needs a map"
-                                           : "that is for a world with characters or objects";
+            return RoomData::of(room).is_world ? "a wall needs a map"
+                                               : "that is for a world with characters or objects";
         case Reason::absent:
             return command.verb == Verb::unwall ? "no wall has been built there" : "that object is not there";
         case Reason::surplus: return "every id for an object is in use; raise 'spare_objects'";
@@ -121,7 +122,7 @@ std::string_view about_edit(const Room& room, const Command& command, Reason rea
 /// Explains a refused story command. It is empty if the general wording will do.
 std::string about_story(const World& world, const Command& command, Reason reason) {
     if (command.verb == Verb::fire && (reason == Reason::syntax || reason == Reason::forbidden)) {
-        const std::size_t roles = RoomData::of(world.room()).living().story.hooks[command.hook].roles.size();
+        const std::size_t roles = RoomData::of(world.room()).story.hooks[command.hook].roles.size();
         return reason == Reason::syntax ? "that hook takes " + counted(roles, "character")
                                         : "that hook has a cue of its own, and is not the host's to fire";
     }

@@ -1,14 +1,76 @@
 #pragma once
 
-#include "rules/expression.hpp"
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "rules/describe.hpp"
+#include "steelyard/base/saturating.hpp"
+#include "steelyard/base/units.hpp"
 
 namespace steelyard {
 
-/// The one kind of change that scripts and stories make. Of several, all are evaluated before any is made.
+// clang-format off
+constexpr Noun noun_of(PlaceId /*id*/) { return "place"; }
+constexpr Noun noun_of(ScaleId /*id*/) { return "scale"; }
+constexpr Noun noun_of(ThingId /*id*/) { return "thing"; }
+// clang-format on
+
+/// The one list of the changes that a rule can make. Actions, scripts and story events all hold these. The
+/// values of a rule's effects are all evaluated before the first is made.
 struct Effect {
+    /// A rule's effects are made in this order. Scripts and events have only `set` and `add` so far.
+    enum class Kind : std::uint8_t {
+        weigh,  ///< Commits the reading of `scale`, which is a weigh-in.
+        set,    ///< Sets `target` to `value`.
+        add,    ///< Adds `value` to `target`.
+        spend,  ///< Takes `count` of `thing` from the actor.
+        spawn,  ///< Makes one `thing` at `place`. If that is null, the actor gets it.
+        go,     ///< Moves the actor to `place`.
+    };
+
+    /// The largest count that can be written.
+    static constexpr Count max_count = 1'000'000;
+
+    Kind kind = Kind::set;
     Term target{};
     Expression value{};
-    bool adds = false;  ///< Otherwise it sets.
+    ThingId thing{};
+    Count count = 0;
+    PlaceId place{};
+    ScaleId scale{};
+
+    [[nodiscard]] static Effect set(Term target, std::int64_t value) {
+        return {Kind::set, target, Expression{value}};
+    }
+    [[nodiscard]] static Effect add(Term target, std::int64_t value) {
+        return {Kind::add, target, Expression{value}};
+    }
+
+    [[nodiscard]] bool adds() const { return kind == Kind::add; }
+    /// What the target of a `set` or an `add` becomes, before it is brought within its range.
+    [[nodiscard]] std::int64_t outcome(std::int64_t before, std::int64_t evaluated) const {
+        return adds() ? saturating::add(before, evaluated) : evaluated;
+    }
 };
+
+/// The effects of one kind, in a list that is sorted by kind.
+[[nodiscard]] inline std::span<const Effect> effects_of(std::span<const Effect> effects, Effect::Kind kind) {
+    const auto found = std::ranges::equal_range(effects, kind, {}, &Effect::kind);
+    return {found.begin(), found.end()};
+}
+
+/// Describes an effect of a script or an event.
+inline void describe(Effect& effect, MemberVisitor& v) {
+    v.target(effect.target);
+    v.expression(effect.value);
+    bool adds = effect.adds();
+    v.flag(adds);
+    if (adds != effect.adds()) effect.kind = Effect::Kind::add;
+}
+
+/// Describes an action's effects of one kind, since a cooked room keeps each kind in a place of its own.
+void describe_effects(std::vector<Effect>& effects, Effect::Kind kind, MemberVisitor& v);
 
 }  // namespace steelyard

@@ -29,7 +29,7 @@ struct Reference {
     bool argument_is_quoted = false;
 };
 
-/// What a reference stands for. The numbers mean whatever the context wants; evaluation hands them back.
+/// What a reference stands for. `rules/terms.hpp` gives the numbers their meaning.
 struct Term {
     std::uint32_t kind = 0;
     std::uint32_t first = 0;
@@ -93,6 +93,12 @@ public:
 
     /// The instructions in postfix order, for tools that reason about what an expression reads.
     [[nodiscard]] std::span<const Instruction> code() const { return code_; }
+    /// Calls `visit` with each term, which it may change.
+    void change_terms(const auto& visit) {
+        for (Instruction& step : code_) {
+            if (step.operation == Operation::term) visit(step.term);
+        }
+    }
     /// What an operation with two operands gives.
     [[nodiscard]] static std::int64_t combine(Operation operation, std::int64_t left, std::int64_t right);
 

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "rules/roles.hpp"
+#include "rules/describe.hpp"
 
 namespace steelyard {
 
@@ -30,14 +29,14 @@ struct Text {
         }
         return text;
     }
-
-    template <class Test>
-    [[nodiscard]] bool is_sound(const Test& is_sound_term) const {
-        return std::ranges::all_of(pieces, [&](const Piece& piece) {
-            return piece.role.value_or(0) < most_roles &&
-                   (!piece.value || all_terms(*piece.value, is_sound_term));
-        });
-    }
 };
+
+inline void describe(Text& text, MemberVisitor& v) {
+    v.list(text.pieces, SIZE_MAX, [&](Text::Piece& piece) {
+        v.text(piece.words);
+        v.optional(piece.role, [&](std::uint32_t& role) { v.ordinal(role, most_roles - 1); });
+        v.optional(piece.value);
+    });
+}
 
 }  // namespace steelyard

@@ -3,8 +3,8 @@
 #include <set>
 
 #include "base/names.hpp"
-#include "rules/dependency_order.hpp"
 #include "rules/lexer.hpp"
+#include "rules/resolver.hpp"
 #include "steelyard/scales/scale_set.hpp"
 
 namespace steelyard {
@@ -65,32 +65,20 @@ private:
         circuit_.scales.add(scale);
     }
 
-    [[nodiscard]] Result<Term, ExpressionError> resolve(const Reference& reference) const {
-        const std::string_view member = reference.member.text;
+    [[nodiscard]] Resolved resolve(const Reference& reference) const {
         const ScaleId scale = find_by_name(circuit_.scales, reference.name.text);
         const SignalId signal = find_by_name(circuit_.signals, reference.name.text);
         if (!scale && !signal) {
-            return failure(
-                ExpressionError{reference.name.offset,
-                                "no scale or signal named '" + std::string(reference.name.text) + "'"});
+            return error_at(reference.name,
+                            "no scale or signal named '" + std::string(reference.name.text) + "'");
         }
-        if (member.empty()) {
-            return scale ? Term{Circuit::scale_on, scale.index()}
-                         : Term{Circuit::signal_value, signal.index()};
-        }
-        if (scale && !reference.argument && member == "reading") {
-            return Term{Circuit::scale_reading, scale.index()};
-        }
-        if (scale && !reference.argument && member == "level") {
-            return Term{Circuit::scale_level, scale.index()};
-        }
-        return failure(ExpressionError{reference.member.offset,
-                                       "a scale has '.reading' and '.level', and a signal has neither"});
+        return resolve_term(
+            reference, {{scale ? "SCALE" : "SIGNAL"}, [&](std::string_view /*placeholder*/, Word /*name*/) {
+                            return TermContext::Found(scale ? scale.index() : signal.index());
+                        }});
     }
 
-    /// Also notes what it reads, as the next node of the order.
     std::optional<Expression> compiled(const std::string& name, const std::string& text) {
-        std::vector<std::uint32_t>& needs = needs_.emplace_back();
         if (text.empty()) return std::nullopt;
         auto expression =
             Expression::compile(text, [this](const Reference& reference) { return resolve(reference); });
@@ -101,33 +89,34 @@ private:
                        " of its expression: " + error.message);
             return std::nullopt;
         }
-        for (const auto& [operation, term, constant] : expression->code()) {
-            if (operation != Expression::Operation::term) continue;
-            if (term.kind == Circuit::scale_on) needs.push_back(term.first);
-            if (term.kind == Circuit::signal_value) needs.push_back(scale_count() + term.first);
-        }
         return std::move(*expression);
     }
 
     void put_in_order() {
-        const DependencyOrder nodes = order_by_dependency(needs_);
-        for (const std::uint32_t node : nodes.circles.empty() ? nodes.order : nodes.circles.front()) {
-            const bool is_scale = node < scale_count();
-            const std::uint32_t id = is_scale ? node : node - scale_count();
-            circuit_.order.push_back({is_scale ? Circuit::scale_on : Circuit::signal_value, id});
-            demand(nodes.circles.empty(),
-                   is_scale ? circuit_.scales[ScaleId{id}].name : circuit_.signals[SignalId{id}].name,
-                   "depends on itself, in a circle");
-        }
-    }
-
-    [[nodiscard]] std::uint32_t scale_count() const {
-        return static_cast<std::uint32_t>(circuit_.scales.size());
+        const auto reads = [this](Gate gate) {
+            std::vector<Gate> gates;
+            const bool is_scale = gate.kind == Gate::Kind::scale;
+            for_each_term(is_scale ? circuit_.scales[ScaleId{gate.index}].enabled
+                                   : circuit_.signals[SignalId{gate.index}].value.value_or(Expression{}),
+                          [&](Term term) {
+                              if (is(term, TermKind::scale)) gates.push_back({Gate::Kind::scale, term.first});
+                              if (is(term, TermKind::signal))
+                                  gates.push_back({Gate::Kind::signal, term.first});
+                          });
+            return gates;
+        };
+        GateOrder order = order_gates(circuit_.scales.size(), circuit_.signals.size(), reads);
+        circuit_.order = std::move(order.gates);
+        if (order.circles.empty()) return;
+        const auto [kind, id] = order.circles.front().front();
+        demand(false,
+               kind == Gate::Kind::scale ? circuit_.scales[ScaleId{id}].name
+                                         : circuit_.signals[SignalId{id}].name,
+               "depends on itself, in a circle");
     }
 
     Circuit circuit_;
     std::set<std::string> names_;
-    std::vector<std::vector<std::uint32_t>> needs_;
     std::string fault_;
 };
 

@@ -6,6 +6,7 @@
 
 #include "base/table.hpp"
 #include "rules/expression.hpp"
+#include "scales/settling.hpp"
 #include "steelyard/scales/ids.hpp"
 #include "steelyard/scales/scale_setup.hpp"
 
@@ -13,9 +14,6 @@ namespace steelyard {
 
 /// A `ScaleSetSetup` that has been checked, with its names turned into ids and its expressions compiled.
 struct Circuit {
-    /// The kinds of term. `Term::first` is the id.
-    enum Source : std::uint8_t { scale_on, signal_value, scale_reading, scale_level };
-
     struct Gauge : ScaleSetup {
         PanId left{};
         PanId right{};
@@ -32,8 +30,8 @@ struct Circuit {
     Table<PanId, PanSetup> pans;
     Table<ScaleId, Gauge> scales;
     Table<SignalId, Signal> signals;
-    /// Every `scale_on` and `signal_value`, each after those that it reads.
-    std::vector<Term> order;
+    /// Every scale and signal, each after those that it reads.
+    std::vector<Gate> order;
 };
 
 }  // namespace steelyard

@@ -69,32 +69,38 @@ void ScaleSet::State::load(ScaleId id) {
     }
 }
 
-std::int64_t ScaleSet::State::value_of(const Expression& expression) const {
-    return expression.evaluate([this](Term term) -> std::int64_t {
-        if (term.kind == Circuit::signal_value) return signals[SignalId{term.first}];
-        const ScaleId id{term.first};
-        if (term.kind == Circuit::scale_on) return platforms[id].on ? 1 : 0;
-        const ScaleLoad load = load_of(platforms[id].settled);
-        return term.kind == Circuit::scale_reading ? load.reading()
-                                                   : level_of(circuit->scales[id].rule, load).whole_percent();
-    });
-}
+/// The state as `scales/settling.hpp` wants it.
+struct ScaleSet::State::Settling {
+    State& state;
+
+    [[nodiscard]] const ScaleRule& rule(ScaleId id) const { return state.circuit->scales[id].rule; }
+    [[nodiscard]] ScaleLoad load(ScaleId id) const { return load_of(state.platforms[id].settled); }
+    [[nodiscard]] bool is_on(ScaleId id) const { return state.platforms[id].on; }
+    [[nodiscard]] bool is_enabled(ScaleId id) const {
+        return evaluate(state.circuit->scales[id].enabled) != 0;
+    }
+    [[nodiscard]] bool is_resetting() const { return state.is_resetting; }
+    [[nodiscard]] static std::optional<bool> verdict_of_weigh_in(ScaleId /*id*/) { return std::nullopt; }
+    [[nodiscard]] std::int64_t value(SignalId id) const { return state.signals[id]; }
+    [[nodiscard]] std::int64_t evaluate(SignalId id) const {
+        const std::optional<Expression>& expression = state.circuit->signals[id].value;
+        return expression ? evaluate(*expression) : state.inputs[id];
+    }
+    [[nodiscard]] std::int64_t evaluate(const Expression& expression) const {
+        return expression.evaluate([this](Term term) { return value_in_circuit(*this, term); });
+    }
+    void set(ScaleId id, bool on) const {
+        state.events.emplace_back(ScaleChanged{id, state.platforms[id].on = on});
+    }
+    void set(SignalId id, std::int64_t value) const {
+        state.events.emplace_back(SignalChanged{id, state.signals[id] = value});
+    }
+};
 
 void ScaleSet::State::evaluate() {
-    for (const Term node : circuit->order) {
-        if (node.kind == Circuit::scale_on) {
-            const ScaleId id{node.first};
-            const Circuit::Gauge& scale = circuit->scales[id];
-            Platform& platform = platforms[id];
-            const bool on = scale.rule.output(load_of(platform.settled), platform.on && !is_resetting,
-                                              value_of(scale.enabled) != 0);
-            if (std::exchange(platform.on, on) != on) events.emplace_back(ScaleChanged{id, on});
-        } else {
-            const SignalId id{node.first};
-            const std::optional<Expression>& expression = circuit->signals[id].value;
-            const std::int64_t value = expression ? value_of(*expression) : inputs[id];
-            if (std::exchange(signals[id], value) != value) events.emplace_back(SignalChanged{id, value});
-        }
+    for (const auto [kind, index] : circuit->order) {
+        kind == Gate::Kind::scale ? update_gate(Settling{*this}, ScaleId{index})
+                                  : update_gate(Settling{*this}, SignalId{index});
     }
     is_resetting = false;
 }

@@ -27,10 +27,11 @@ struct ScaleSet::State {
     std::vector<ScaleEvent> events;
 
 private:
+    struct Settling;
+
     void reseat();
     void load(ScaleId id);
     void evaluate();
-    [[nodiscard]] std::int64_t value_of(const Expression& expression) const;
 };
 
 }  // namespace steelyard

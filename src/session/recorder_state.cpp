@@ -76,7 +76,7 @@ Outcome RecorderState::edit(World& world, const Command& command) {
 Hash RecorderState::hash_of(Tick tick) const {
     if (tick == recording_.last_tick) return recording_.hashes.back().hash;
     if (const std::optional<Hash> kept = recording_.hash_at(tick)) return *kept;
-    return Hash{recording_.played_to(tick, room_, rosters_of(RoomData::of(room_))).hash()};
+    return Hash{recording_.played_to(tick, room_, rosters_of(World(room_))).hash()};
 }
 
 bool RecorderState::is_at_recorded_tick(const World& world) const {

@@ -20,7 +20,7 @@ namespace steelyard {
 /// 1. The first release.
 /// 2. Characters choose among all offers, and stories among all casts.
 [[nodiscard]] inline std::uint32_t rules_revision_of(const Room& room) {
-    return RoomData::of(room).life ? 2 : 1;
+    return RoomData::of(room).is_world ? 2 : 1;
 }
 
 /// The widest spacing of hashes at `elapsed` ticks into a recording. It is a power of two. A reader allows

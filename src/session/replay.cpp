@@ -5,7 +5,8 @@
 #include "base/envelope.hpp"
 #include "session/replay_contents.hpp"
 #include "steelyard/world/cooked.hpp"
-#include "world/life/life.hpp"
+#include "world/systems/minds/host.hpp"
+#include "world/systems/story/story_system.hpp"
 
 namespace steelyard {
 namespace {
@@ -58,7 +59,7 @@ Result<Replay, ReadError> Replay::read(ByteView bytes) {
                                  "this was played by later rules, and needs a later version of Steelyard"});
     }
 
-    Contents contents{std::move(*recording), *room, rosters_of(RoomData::of(*room))};
+    Contents contents{std::move(*recording), *room, rosters_of(World(*room))};
     for (const Snapshot& key_frame : contents.key_frames) {
         const auto world = restored(*room, contents.named(key_frame));
         if (!world) return unsound("in a key frame", world.error());
@@ -92,8 +93,8 @@ std::optional<Choice> Replay::why(ActorId actor, Tick tick, OfferId also) const 
         const Tick first = std::max(earliest, key_frame_for(last - 1));
         World world = world_at(first);
         if (world.tick() != first) return std::nullopt;
-        auto& watch =
-            WorldState::of(world).life_space().minds.watch.emplace(minds::Workspace::Watch{actor, also});
+        auto& watch = WorldState::of(world).system<MindSystem>().space.watch.emplace(
+            minds::Workspace::Watch{actor, also});
         if (!contents_->plays_as_recorded(world, last)) return std::nullopt;
         if (watch.last) return std::move(watch.last);
         last = first;
@@ -110,7 +111,8 @@ std::optional<Account> Replay::why(StoryEventId event, Tick tick) const {
     const Tick before = std::max(first_tick(), *account.tick - 1);
     World world = world_at(before);
     if (world.tick() != before) return std::nullopt;
-    auto& watch = WorldState::of(world).life_space().story.watch.emplace(story::Workspace::Watch{event});
+    auto& watch =
+        WorldState::of(world).system<StorySystem>().space.watch.emplace(story::Workspace::Watch{event});
     if (!contents_->plays_as_recorded(world, std::min(*account.tick + 1, tick)) || watch.verdicts.empty()) {
         return std::nullopt;
     }

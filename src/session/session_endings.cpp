@@ -32,7 +32,7 @@ PeerId SessionState::first_to_differ() const {
 
 std::vector<Difference> SessionState::differences_with(const Peer& peer) const {
     if (!peer.evidence) return {};
-    const Rosters rosters = rosters_of(RoomData::of(timeline_.world().room()));
+    const Rosters rosters = rosters_of(timeline_.world());
     const Snapshot ours = snapshot_of(timeline_.world_at(peer.agreed + 1));
     const Snapshot theirs = with_change(snapshot_of(timeline_.world_at(peer.agreed)), *peer.evidence);
     return differences({ours, rosters}, {theirs, rosters});

@@ -74,7 +74,7 @@ std::optional<Divergence> Timeline::test_rollback(Tick depth) {
             const Snapshot again = snapshot_of(world_, role);
             const Snapshot before = snapshot_of(earlier, role);
             if (first || again == before) continue;
-            const Rosters rosters = rosters_of(RoomData::of(world_.room()), role);
+            const Rosters rosters = rosters_of(world_, role);
             first = {world_.tick(), world_.tick(), differences({before, rosters}, {again, rosters})};
         }
     }

@@ -5,9 +5,10 @@
 #include <utility>
 #include <vector>
 
+#include "check/model/rule_analysis.hpp"
 #include "rules/clauses.hpp"
 #include "soak/contents.hpp"
-#include "world/life/scenery.hpp"
+#include "world/systems/story/queries.hpp"
 
 namespace steelyard::soak {
 namespace {
@@ -43,22 +44,15 @@ public:
 
 private:
     void note_the_rules_of_the_room() {
-        for (const ActionDefinition& action : room_.actions) {
-            for (const ActionDefinition::Assignment& set : action.set) may_change_[set.var] = 1;
-        }
-        for (const Decay& decay : room_.decays) {
-            if (decay.var) may_change_[decay.var] = 1;
-        }
-        for (const ScaleDefinition& scale : room_.scales) {
-            if (scale.progress) may_change_[scale.progress] = 1;
-        }
-        for (const minds::Offer& offer : room_.living().cast.offers) {
+        const search::RuleAnalysis rules(room_);
+        for (const VarId var : rules.writes.vars) may_change_[var] = 1;
+        for (const minds::Offer& offer : room_.cast.offers) {
             for (const minds::Step& step : offer.script) note(step.effects);
         }
     }
 
     [[nodiscard]] static VarId var_of(Term term) {
-        return without_roles(term).kind == make_term(TermKind::var).kind ? VarId{term.first} : VarId{};
+        return is(term, TermKind::var) ? VarId{term.first} : VarId{};
     }
 
     void note(const std::vector<Effect>& effects) {

@@ -7,7 +7,7 @@
 #include "minds/score.hpp"
 #include "soak/factors.hpp"
 #include "soak/player.hpp"
-#include "world/life/life.hpp"
+#include "world/systems/minds/host.hpp"
 
 namespace steelyard::soak {
 
@@ -32,11 +32,11 @@ void MindsWatcher::before() {
     if (watched_.empty()) return;
     const auto turn =
         static_cast<std::size_t>(mix(static_cast<std::uint64_t>(world_.tick())) % watched_.size());
-    WorldState::of(world_).life_space().minds.watch = minds::Workspace::Watch{watched_[turn].actor};
+    WorldState::of(world_).system<MindSystem>().space.watch = minds::Workspace::Watch{watched_[turn].actor};
 }
 
 void MindsWatcher::after() {
-    const auto watch = std::exchange(WorldState::of(world_).life_space().minds.watch, std::nullopt);
+    const auto watch = std::exchange(WorldState::of(world_).system<MindSystem>().space.watch, std::nullopt);
     if (watch && watch->last) note(*watch->last);
     for (const Event& event : world_.events()) {
         if (const auto* const decided = std::get_if<Decided>(&event)) note(*decided);

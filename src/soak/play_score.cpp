@@ -5,7 +5,7 @@
 
 #include "minds/score.hpp"
 #include "steelyard/base/saturating.hpp"
-#include "world/life/scenery.hpp"
+#include "world/systems/story/queries.hpp"
 
 namespace steelyard::soak {
 namespace {
@@ -68,7 +68,7 @@ bool Lookahead::is_measured(const story::StoryEvent& option) const {
             return term.kind == effect.target.kind && term.first == effect.target.first;
         };
         return std::ranges::any_of(measured_, is_its) ||
-               (sees_all_needs && is(effect.target, minds::TermKind::need));
+               (sees_all_needs && is(effect.target, TermKind::need));
     };
     return option.follow_ups.empty() && option.options.empty() && std::ranges::all_of(option.effects, shows);
 }

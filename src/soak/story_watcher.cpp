@@ -3,7 +3,8 @@
 #include "base/mix.hpp"
 #include "story/accounts.hpp"
 #include "story/pulse.hpp"
-#include "world/life/scenery.hpp"
+#include "world/systems/story/queries.hpp"
+#include "world/systems/story/story_system.hpp"
 
 namespace steelyard::soak {
 
@@ -39,7 +40,7 @@ void StoryWatcher::finish() {
 
 void StoryWatcher::note_what_is_pending() {
     const WorldState& state = WorldState::of(world_);
-    const story::Agenda& agenda = state.life().story.agenda;
+    const story::Agenda& agenda = state.system<StorySystem>().fields.agenda;
     std::map<StoryEventId, Tick> soonest;
     for (const story::TicketId id : agenda.tickets(state.store())) {
         const auto [event, due, kind] = agenda.ticket(state.store(), id);

@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include "base/mix.hpp"
+#include "world/design_notes.hpp"
 
 namespace steelyard::soak {
 
-Subject::Subject(const Room& written) : room_(RoomData::of(written).soak->miniature.value_or(written)) {}
+Subject::Subject(const Room& written)
+    : room_(RoomData::of(written).notes->soak->miniature.value_or(written)) {}
 
 Tick Subject::ticks() const {
     constexpr Tick days = 3;

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "content/soak_plan.hpp"
+#include "world/design_notes.hpp"
 #include "world/room_data.hpp"
-#include "world/soak_plan.hpp"
 
 namespace steelyard::soak {
 
@@ -15,13 +16,13 @@ public:
     [[nodiscard]] const Room& room() const { return room_; }
     [[nodiscard]] const RoomData& data() const { return RoomData::of(room_); }
     [[nodiscard]] const CastData& cast() const { return CastData::of(room_.cast()); }
-    [[nodiscard]] const story::StoryDefinition& story() const { return data().living().story; }
-    [[nodiscard]] const SoakPlan& plan() const { return *data().soak; }
+    [[nodiscard]] const story::StoryDefinition& story() const { return data().story; }
+    [[nodiscard]] const SoakPlan& plan() const { return *data().notes->soak; }
 
     [[nodiscard]] Tick ticks() const;
     /// How long a need may stay at its worst.
     [[nodiscard]] Tick starving() const;
-    [[nodiscard]] std::size_t characters() const { return data().living().characters.size(); }
+    [[nodiscard]] std::size_t characters() const { return data().characters.size(); }
     /// With no player of its own, a story's prompts go to the first character.
     [[nodiscard]] bool has_player() const { return data().players() > 0 || data().has_story(); }
     /// The characters that a run follows: all of them, or for a crowd a sample that depends on the seed.

@@ -45,15 +45,15 @@ TicketId next_due(const View& view, StoryEventId event, ActorId who) {
 /// For a role that nobody has been given: the first character who meets its conditions, or failing that the
 /// first who is free. One of a template with the role's name is likeliest to be meant.
 ActorId stand_in(const View& view, const StoryEvent& event, std::size_t role, Casting roles) {
-    const auto [first, size] =
+    const CharacterList all =
         view.queries.characters(find_by_name(view.minds.cast.templates, event.roles[role].name));
     const auto holds = [&](const Test& test) {
         return test.roles != role + 1 || view.evaluate(test.expression, roles) != 0;
     };
     const Casting others = roles;
     ActorId free;
-    for (std::size_t index = 0; index < size; ++index) {
-        const ActorId actor{first + index};
+    for (std::size_t index = 0; index < all.size; ++index) {
+        const ActorId actor = all[index];
         if (!view.minds.is_present(actor) || std::ranges::count(others, actor) > 0) continue;
         roles[role] = actor;
         if (std::ranges::all_of(event.tests, holds)) return actor;

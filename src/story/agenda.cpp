@@ -21,7 +21,7 @@ Field index_of_tickets(std::string_view name, Noun item = {}) {
 }
 
 std::uint64_t key_of(StoryEventId event, ActorId lead) {
-    return (std::uint64_t{lead.index()} * StoryDefinition::most_entries) + event.index();
+    return (std::uint64_t{lead.index()} * most_entries) + event.index();
 }
 
 std::vector<TicketId> tickets_under(const Store& store, FieldId index, std::uint64_t key) {
@@ -39,8 +39,8 @@ Agenda::Agenda(Store& store)
       due_(store.declare(of_each_ticket({.name = "pending.due", .low = 0, .high = owner_limit - 1}))),
       prompt_(store.declare(of_each_ticket({.name = "pending.prompts", .low = 0, .high = 1}))),
       pick_(store.declare(of_each_ticket({.name = "pending.picks", .low = 0, .high = 1}))),
-      left_(store.declare(of_each_ticket(
-          {.name = "pending.left", .low = 0, .high = minds::CastDefinition::longest_span + 1}))),
+      left_(
+          store.declare(of_each_ticket({.name = "pending.left", .low = 0, .high = minds::longest_span + 1}))),
       kept_(store.declare(of_each_ticket({.name = "pending.kept", .item = numbered, .low = 0, .high = 1}))),
       values_(store.declare(of_each_ticket({.name = "pending.value", .item = numbered}))),
       contexts_(store, {"pending.role", "pending.cause_hook", "pending.cause_event", "pending.cause_tick"},
@@ -113,7 +113,7 @@ TicketId Agenda::pop_due(Store& store, Tick now) const {
 
 void Agenda::pause(Store& store, TicketId id, Tick now) const {
     const Tick left = store.get(due_, id.index()) - now;
-    store.set(left_, id.index(), std::clamp<Tick>(left, 0, minds::CastDefinition::longest_span) + 1);
+    store.set(left_, id.index(), std::clamp<Tick>(left, 0, minds::longest_span) + 1);
     set_due(store, id, 0);
 }
 

@@ -24,12 +24,19 @@ void story::StoryDefinition::test_again_on_consent(StoryEventId event) {
     events[events[event].options.front()].tests = std::move(tests);
 }
 
-story::StoryIndex::StoryIndex(const StoryDefinition& story, const minds::CastDefinition& cast,
-                              ReadsARole hosts_terms)
-    : events_on(story.hooks.size()),
-      reads_a_role(hosts_terms),
-      parent(story.events.size()),
-      variants(story.events.size()) {
+bool story::options_form_a_tree(const StoryDefinition& story) {
+    std::vector<StoryEventId> all;
+    for (const StoryEventId id : story.events.ids()) {
+        for (const StoryEventId option : story.events[id].options) {
+            if (option <= id) return false;
+            all.push_back(option);
+        }
+    }
+    return are_distinct(all, std::identity{});
+}
+
+story::StoryIndex::StoryIndex(const StoryDefinition& story, const minds::CastDefinition& cast)
+    : events_on(story.hooks.size()), parent(story.events.size()), variants(story.events.size()) {
     for (const HookId id : story.hooks.ids()) {
         const Hook::Cue cue = story.hooks[id].cue;
         if (cue == Hook::Cue::pulse || cue == Hook::Cue::when) polled.push_back(id);
@@ -38,7 +45,7 @@ story::StoryIndex::StoryIndex(const StoryDefinition& story, const minds::CastDef
     for (const StoryEvent& event : story.events) {
         const StoryEventId id = salt.add(checksum(event.name));
         if (event.hook) events_on[event.hook].push_back(id);
-        plans.add(RolePlan(event, cast, reads_a_role));
+        plans.add(RolePlan(event, cast));
         for (const StoryEventId option : event.options) parent[option] = id;
         variants[event.family].push_back(id);
         if (event.asks_for) requests.push_back(id);

@@ -10,25 +10,29 @@
 #include "steelyard/story/events.hpp"
 #include "story/role_plan.hpp"
 
+namespace steelyard {
+
+// clang-format off
+constexpr Noun noun_of(HookId /*id*/) { return "hook"; }
+constexpr Noun noun_of(StoryEventId /*id*/) { return "event"; }
+// clang-format on
+
+}  // namespace steelyard
+
 // All that a story is at run time: hooks, and events. The loader makes these of cards, requests and the rest.
 namespace steelyard::story {
 
 /// A yes or no that only the story can see, such as a machine's hidden fault.
 using MarkId = Id<struct MarkTag>;
 
-/// Cooked rooms hold these numbers. Any other kind of term is the cast's or the host's.
-enum class TermKind : std::uint16_t {
-    mark = 512,  ///< MarkId
-    times,       ///< StoryEventId
-};
-
-[[nodiscard]] constexpr Term make_term(TermKind kind, std::uint32_t index) {
-    return {static_cast<std::uint32_t>(kind), index};
+constexpr Noun noun_of(MarkId /*id*/) {
+    return "mark";
 }
 
-[[nodiscard]] constexpr bool is(Term term, TermKind kind) {
-    return term.kind == make_term(kind, 0).kind;
-}
+/// The most events, with all that the loader makes; and the most hooks, marks and points of a curve.
+inline constexpr std::size_t most_entries = 16'384;
+inline constexpr std::int64_t most_tension = 1'000'000;
+inline constexpr Range any_tension{-most_tension, most_tension};
 
 /// Which of several events that fit will happen.
 enum class Pick : std::uint8_t {
@@ -70,6 +74,22 @@ struct Hook {
     Tick period = 1;
 };
 
+inline void describe(Hook& hook, MemberVisitor& v) {
+    v.name(hook.name);
+    v.choice(hook.cue, Hook::Cue::heard);
+    v.list(hook.roles, most_roles);
+    v.choice(hook.pick, Pick::tension);
+    v.ordinal(hook.subject);
+    v.number(hook.every, minds::some_span);
+    v.number(hook.offset, minds::any_span);
+    v.flag(hook.is_for_each);
+    v.flag(hook.waits);
+    v.expression(hook.watched);
+    v.numbers(hook.curve, any_tension, most_entries);
+    v.number(hook.period, minds::some_span);
+    v.require(hook.pick != Pick::tension || !hook.curve.empty(), "has no curve");
+}
+
 /// A condition that can explain itself.
 struct Test {
     std::string text;
@@ -80,6 +100,16 @@ struct Test {
     std::uint32_t roles = 0;
 };
 
+inline void describe(Test& test, MemberVisitor& v) {
+    v.text(test.text);
+    v.expression(test.expression);
+    v.list(test.terms);
+    v.ordinal(test.roles);
+    std::size_t terms = 0;
+    for_each_term(test.expression, [&](Term /*term*/) { ++terms; });
+    v.require(terms == test.terms.size(), "has a condition whose terms lack their words");
+}
+
 struct Role {
     std::string name;
     TemplateId pattern{};
@@ -87,6 +117,13 @@ struct Role {
     std::optional<Expression> best{};
     bool may_be_gone = false;
 };
+
+inline void describe(Role& role, MemberVisitor& v) {
+    v.text(role.name);
+    v.id_or_none(role.pattern);
+    v.optional(role.best);
+    v.flag(role.may_be_gone);
+}
 
 struct FollowUp {
     StoryEventId event{};
@@ -96,11 +133,23 @@ struct FollowUp {
     Tick latest = 0;
 };
 
+inline void describe(FollowUp& next, MemberVisitor& v) {
+    v.id(next.event);
+    v.list(next.roles, most_roles, [&](std::uint32_t& role) { v.ordinal(role, most_roles - 1); });
+    v.number(next.soonest, minds::any_span);
+    v.number(next.latest, {next.soonest, minds::longest_span});
+}
+
 /// So many of one of the host's things, for whoever plays the first role.
 struct Errand {
     std::uint32_t thing = 0;
     Count count = 1;
 };
+
+inline void describe(Errand& errand, MemberVisitor& v) {
+    v.index(errand.thing, "thing");
+    v.number(errand.count, {1, Effect::max_count});
+}
 
 struct StoryEvent {
     std::string name;
@@ -143,9 +192,41 @@ struct StoryEvent {
     [[nodiscard]] bool prompts() const { return pick == Pick::player && !options.empty(); }
 };
 
+inline void describe(StoryEvent& event, MemberVisitor& v) {
+    v.name(event.name);
+    v.id_or_none(event.hook);
+    v.list(event.roles, most_roles);
+    v.ordinal(event.given, static_cast<std::uint32_t>(event.roles.size()));
+    v.list(event.tests);
+    v.number(event.chance, any_percent);
+    v.expression(event.weight);
+    v.number(event.tension, any_tension);
+    v.number(event.cooldown, minds::any_span);
+    v.flag(event.is_once);
+    v.id(event.family);
+    v(event.text);
+    v.list(event.effects);
+    v.list(event.follow_ups);
+    v.optional(event.instead);
+    v.list(event.options);
+    v.choice(event.pick, Pick::player);
+    v.require(event.pick != Pick::tension, "picks an option by tension");
+    v.number(event.within, minds::any_span);
+    v.optional(event.otherwise);
+    v.optional(event.asks_for);
+    v(event.label);
+    v.number(event.takes, {0, most_tension});
+    v.optional(event.hands_over);
+    if (v.version() >= 6) v.flag(event.is_growth);
+}
+
 struct Mark {
     std::string name;
 };
+
+inline void describe(Mark& mark, MemberVisitor& v) {
+    v.name(mark.name);
+}
 
 /// A var of the host's that ends a run when it is empty or full.
 struct Meter {
@@ -154,15 +235,18 @@ struct Meter {
     Text full{};
 };
 
-/// Whoever fills it in answers for its having no `validate` it.
+inline void describe(Meter& meter, MemberVisitor& v) {
+    v.index(meter.var, "var");
+    v(meter.empty);
+    v(meter.full);
+}
+
+/// A story as plain data. It is validated with the room that holds it.
 struct StoryDefinition {
-    /// Of events, with all that the loader makes; and of hooks and of marks.
-    static constexpr std::size_t most_entries = 16'384;
     /// The events that one can lead to at once. Any more wait for the next tick.
     static constexpr Count longest_cascade = 256;
     /// Of a weight, which is as much as any number can be.
     static constexpr std::int64_t heaviest = Expression::max_literal;
-    static constexpr std::int64_t most_tension = 1'000'000;
 
     /// Gives an event's conditions to its first option, which allows it.
     void test_again_on_consent(StoryEventId event);
@@ -174,10 +258,25 @@ struct StoryDefinition {
     Budget budget{.per_tick = 2000};
 };
 
+/// Works out for a story of cooked version 5 what the loader now writes down.
+void upgrade_to_version_6(StoryDefinition& story);
+/// Whether each option belongs to one event, and comes after it.
+[[nodiscard]] bool options_form_a_tree(const StoryDefinition& story);
+
+inline void describe(StoryDefinition& story, MemberVisitor& v) {
+    v.allow({.characters = true, .story = true});
+    v.table(story.hooks, most_entries);
+    v.table(story.events, most_entries);
+    v.table(story.marks, most_entries);
+    v.list(story.meters);
+    v(story.budget);
+    if (v.version() < 6) upgrade_to_version_6(story);
+}
+
 /// The tables that are worked out from a story once.
 struct StoryIndex {
     StoryIndex() = default;
-    StoryIndex(const StoryDefinition& story, const minds::CastDefinition& cast, ReadsARole hosts_terms);
+    StoryIndex(const StoryDefinition& story, const minds::CastDefinition& cast);
 
     [[nodiscard]] bool begins_growth(HookId hook) const {
         return !beginnings.empty() && std::ranges::count(events_on[hook], beginnings.front()) > 0;
@@ -189,7 +288,6 @@ struct StoryIndex {
     std::vector<HookId> listening;
     /// What an event's draws start from. It goes by name, so that a patch shifts none.
     Table<StoryEventId, std::uint64_t> salt;
-    ReadsARole reads_a_role = nullptr;
     Table<StoryEventId, RolePlan> plans;
     /// The event that each is an option of, if any.
     Table<StoryEventId, StoryEventId> parent;

@@ -114,9 +114,7 @@ Fit EventMatcher::fit(const EventCandidate& candidate, RoleSearch& search, Work 
 
 std::optional<Account::Condition> EventMatcher::reading_of(const Test& test, const Casting& roles,
                                                            std::size_t cast) const {
-    const auto is_known = [&](Term term) {
-        return (roles_read_by(term, view_.index.reads_a_role) & ~roles_before(cast)) == 0;
-    };
+    const auto is_known = [&](Term term) { return (roles_read_by(term) & ~roles_before(cast)) == 0; };
     const auto is_false = [&](const Expression& clause) {
         return all_terms(clause, is_known) && view_.evaluate(clause, roles) == 0;
     };

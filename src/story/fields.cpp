@@ -8,6 +8,11 @@ Field record(std::string_view name, Noun owner, std::size_t rows, std::int64_t h
     return {.name = name, .rows = rows, .owner = owner, .low = 0, .high = high, .lapses = true};
 }
 
+Field kept(Field field) {
+    field.survives_restart = true;
+    return field;
+}
+
 }  // namespace
 
 Fields::Fields(Store& store, const StoryDefinition& story)
@@ -22,7 +27,7 @@ Fields::Fields(Store& store, const StoryDefinition& story)
       owed{store.declare(record("hook.owed", "hook", story.hooks.size()))},
       pulses(store, "story.queue", "story.drawn", "hook"),
       times{store.declare(record("event.times", "event", story.events.size(), INT64_MAX / 2))},
-      seen{store.declare(record("event.seen", "event", story.events.size(), INT64_MAX / 2))},
+      seen{store.declare(kept(record("event.seen", "event", story.events.size(), INT64_MAX / 2)))},
       fired{store.declare(record("event.tick", "event", story.events.size()))},
       rested{store.declare(record("event.rests", "event", story.events.size()))},
       rested_for(store.declare({.name = "event.rests_for",

@@ -32,7 +32,7 @@ private:
     void add(std::int64_t number) { bits_ = mix(bits_ + static_cast<std::uint64_t>(number) + 1); }
 
     void add_term(Term term) {
-        const RoleSet read = roles_read_by(term, view_.index.reads_a_role) & ~roles_before(event_.given);
+        const RoleSet read = roles_read_by(term) & ~roles_before(event_.given);
         if (read == 0) {
             add(view_.value_of(term, roles_));
         } else if (std::has_single_bit(read)) {
@@ -41,12 +41,12 @@ private:
                 roles_[role] = actor;
                 add(view_.value_of(term, roles_));
             }
-        } else if (is(term, minds::TermKind::relation)) {
+        } else if (is(term, TermKind::relation)) {
             const RelationId relation{term.first};
             add_ties(term, {&relation, 1});
             for_each_term(view_.minds.cast.relations[relation].base,
                           [&](Term part) { add_base(part, term); });
-        } else if (is(term, minds::TermKind::memory_about)) {
+        } else if (is(term, TermKind::memory_about)) {
             add_ties(term, {});
         } else {
             add_the_moment();
@@ -67,7 +67,7 @@ private:
 
     /// A term of a relation's base, in which the roles are the relation's two ends.
     void add_base(Term part, Term relation) {
-        const RoleSet read = roles_read_by(part, view_.index.reads_a_role);
+        const RoleSet read = roles_read_by(part);
         if (std::popcount(read) > 1) {
             add_the_moment();
             return;

@@ -21,7 +21,7 @@ void StoryRunner::begin_before(StoryEventId option) {
     const StoryDefinition& story = view_.story;
     const auto overwrites = [](const Effect& later, const Effect& earlier) {
         const auto parts = [](Term term) { return std::tuple{term.kind, term.first, term.second}; };
-        return !later.adds && parts(later.target) == parts(earlier.target);
+        return !later.adds() && parts(later.target) == parts(earlier.target);
     };
     const std::vector<Effect>& own = story.events[option].effects;
     const auto undoes_it = [&](const StoryEvent& event) {
@@ -110,23 +110,23 @@ void StoryRunner::begin_round(HookId id, Tick occasion) {
 }
 
 Progress StoryRunner::go_round(HookId id, Work allowed) {
-    const auto [first, size] = view_.queries.characters({});
+    const CharacterList all = view_.queries.characters({});
     const Work before = work();
     auto next = static_cast<std::size_t>(std::max<std::int64_t>(1, store_.get(fields_.cursor, id)) - 1);
     const Tick after = store_.get(fields_.round_began, id);
-    for (; next < size && work() - before < allowed && !view_.is_picking(id); ++next) {
+    for (; next < all.size && work() - before < allowed && !view_.is_picking(id); ++next) {
         ++work_;
-        const ActorId actor{first + next};
+        const ActorId actor = all[next];
         if (view_.minds.is_present(actor)) {
             sound(id, {actor}, after > 0 ? after - 1 : now_);
         } else if (view_.index.begins_growth(id)) {
             begin_growth(store_, view_, actor);
         }
     }
-    store_.set(fields_.cursor, id, next < size ? static_cast<std::int64_t>(next) + 1 : 0);
-    if (next >= size) store_.set(fields_.round_began, id, 0);
+    store_.set(fields_.cursor, id, next < all.size ? static_cast<std::int64_t>(next) + 1 : 0);
+    if (next >= all.size) store_.set(fields_.round_began, id, 0);
     // A round that waits for a search gives up the rest of its turn.
-    return {std::max<Work>(next < size ? allowed : 1, work() - before), next >= size};
+    return {std::max<Work>(next < all.size ? allowed : 1, work() - before), next >= all.size};
 }
 
 /// The other events of a pick are judged again only once its searches are finished.

@@ -23,8 +23,8 @@ struct Digest {
 
 class Outliner {
 public:
-    Outliner(const StoryDefinition& story, const NameOfTerm& name_of, ReadsARole reads_a_role)
-        : story_(story), name_of_(name_of), reads_a_role_(reads_a_role), digests_(story.events.size()) {}
+    Outliner(const StoryDefinition& story, const NameOfTerm& name_of)
+        : story_(story), name_of_(name_of), digests_(story.events.size()) {}
 
     std::vector<Outline> outlines() {
         std::map<std::string_view, StoryEventId> ids;
@@ -75,17 +75,12 @@ private:
     /// With `roles`, those that it reads count by their names. Otherwise they count by their places.
     void add(Digest& digest, Term term, std::span<const Role> roles = {}) const {
         digest.add(roles.empty() ? term.kind : without_roles(term).kind);
-        RoleSet read = roles_read_by(term, reads_a_role_);
+        RoleSet read = roles_read_by(term);
         for (const std::uint32_t role : {first_role(term), second_role(term)}) {
             if (role < roles.size() && (read & only_role(role)) != 0) digest.add(roles[role].name);
             read &= ~only_role(role);
         }
-        if (is(term, TermKind::mark)) {
-            digest.add(story_.marks[MarkId{term.first}].name);
-        } else {
-            digest.add(is(term, TermKind::times) ? story_.events[StoryEventId{term.first}].name
-                                                 : name_of_(term));
-        }
+        digest.add(name_of_(term));
     }
 
     void add(Digest& digest, const Expression& expression, std::span<const Role> roles = {}) const {
@@ -122,15 +117,15 @@ private:
             if (role && *role < event.roles.size()) digests.words.add(event.roles[*role].name);
             if (value) add(digests.words, *value, event.roles);
         }
-        for (const auto& [target, value, adds] : event.effects) {
-            add(digests.targets, target, event.roles);
-            add(digests.rules, target);
-            add(digests.rules, value);
-            digests.rules.add(adds ? 1 : 0);
+        for (const Effect& effect : event.effects) {
+            add(digests.targets, effect.target, event.roles);
+            add(digests.rules, effect.target);
+            add(digests.rules, effect.value);
+            digests.rules.add(effect.adds() ? 1 : 0);
         }
         for (const Test& test : event.tests) add(digests.rules, test.expression);
         for (const Role& role : event.roles) {
-            if (role.pattern) add(digests.rules, make_term(minds::TermKind::made_from, role.pattern.index()));
+            if (role.pattern) add(digests.rules, make_term(TermKind::made_from, role.pattern.index()));
             if (role.best) add(digests.rules, *role.best);
             digests.rules.add(role.may_be_gone ? 1 : 0);
         }
@@ -147,7 +142,6 @@ private:
 
     const StoryDefinition& story_;
     const NameOfTerm& name_of_;
-    ReadsARole reads_a_role_;
     Table<StoryEventId, Digests> digests_;
 };
 
@@ -174,9 +168,8 @@ Outline Outline::from_text(std::string_view text) {
     return outline;
 }
 
-std::vector<Outline> outlines_of(const StoryDefinition& story, const NameOfTerm& name_of,
-                                 ReadsARole reads_a_role) {
-    return Outliner(story, name_of, reads_a_role).outlines();
+std::vector<Outline> outlines_of(const StoryDefinition& story, const NameOfTerm& name_of) {
+    return Outliner(story, name_of).outlines();
 }
 
 std::pair<std::string_view, std::string_view> split_name(std::string_view name) {

@@ -30,12 +30,11 @@ struct Outline {
     [[nodiscard]] static Outline from_text(std::string_view text);
 };
 
-/// The name of what a term that is not the story's own reads. It may be empty.
+/// The name of what a term reads. It may be empty.
 using NameOfTerm = std::function<std::string(Term)>;
 
 /// In the order of the events.
-[[nodiscard]] std::vector<Outline> outlines_of(const StoryDefinition& story, const NameOfTerm& name_of,
-                                               ReadsARole reads_a_role);
+[[nodiscard]] std::vector<Outline> outlines_of(const StoryDefinition& story, const NameOfTerm& name_of);
 
 /// The name of the event that one is written within, and the rest of its own. The first may name no event.
 [[nodiscard]] std::pair<std::string_view, std::string_view> split_name(std::string_view name);

@@ -87,8 +87,8 @@ bool RoleFinder::guess_role(std::size_t role, RoleSet& conflicts) {
         return !reason;
     };
     if (handed_[role]) return fits(handed_[role]);
-    const auto [first, size] = characters_of(role);
-    if (size == 0) return false;
+    const CharacterList all = characters_of(role);
+    if (all.size == 0) return false;
     if (std::optional<std::vector<ActorId>> linked = linked_to(role, conflicts, nullptr)) {
         rank(role, *linked);
         return std::any_of(linked->rbegin(), linked->rend(), fits);
@@ -97,8 +97,8 @@ bool RoleFinder::guess_role(std::size_t role, RoleSet& conflicts) {
     const std::size_t start = start_of(role);
     ActorId found;
     std::int64_t highest = 0;
-    for (std::size_t tried = 0; tried < size && (best || !found); ++tried) {
-        const ActorId actor{first + ((start + tried) % size)};
+    for (std::size_t tried = 0; tried < all.size && (best || !found); ++tried) {
+        const ActorId actor = all[(start + tried) % all.size];
         if (!fits(actor)) continue;
         const std::int64_t merit = best ? view_.evaluate(*best, roles_) : 0;
         if (found && merit <= highest) continue;
@@ -112,10 +112,10 @@ bool RoleFinder::guess_role(std::size_t role, RoleSet& conflicts) {
 Candidates RoleFinder::survey() {
     Candidates eligible;
     for (std::size_t role = event_.given; role < event_.roles.size(); ++role) {
-        const auto [first, size] =
-            handed_[role] ? StoryQueries::CharacterList{handed_[role].index(), 1} : characters_of(role);
-        for (std::size_t index = first; index < first + size; ++index) {
-            if (!try_in(role, ActorId{index}, only_role(role))) eligible[role].emplace_back(index);
+        const CharacterList all =
+            handed_[role] ? CharacterList{handed_[role].index(), 1} : characters_of(role);
+        for (std::size_t index = 0; index < all.size; ++index) {
+            if (!try_in(role, all[index], only_role(role))) eligible[role].push_back(all[index]);
         }
         if (eligible[role].empty()) return {};
     }
@@ -225,7 +225,7 @@ std::optional<RoleSet> RoleFinder::try_in(std::size_t role, ActorId actor, RoleS
 
 std::optional<std::vector<ActorId>> RoleFinder::linked_to(std::size_t role, RoleSet& conflicts,
                                                           const std::vector<ActorId>* eligible) {
-    const auto [first, size] = characters_of(role);
+    const CharacterList all = characters_of(role);
     for (const RolePlan::Link& link : plan_.steps[role].links) {
         if (!link.is_outward() && eligible == nullptr) break;
         std::vector<ActorId> tied;
@@ -239,10 +239,10 @@ std::optional<std::vector<ActorId>> RoleFinder::linked_to(std::size_t role, Role
         std::ranges::sort(tied);
         tied.erase(std::ranges::unique(tied).begin(), tied.end());
         // A stranger must be eligible, since the index of inward ties knows nobody else.
-        const std::size_t candidates = eligible != nullptr ? eligible->size() : size;
+        const std::size_t candidates = eligible != nullptr ? eligible->size() : all.size;
         ActorId stranger;
         for (std::size_t index = 0; index < candidates && !stranger; ++index) {
-            const ActorId actor = eligible != nullptr ? (*eligible)[index] : ActorId{first + index};
+            const ActorId actor = eligible != nullptr ? (*eligible)[index] : all[index];
             if (!std::ranges::binary_search(tied, actor)) stranger = actor;
         }
         roles_[role] = stranger;
@@ -279,9 +279,9 @@ std::vector<ActorId> RoleFinder::tied_toward(const RolePlan::Strand& strand,
 }
 
 void RoleFinder::rank(std::size_t role, std::vector<ActorId>& candidates) {
-    const auto [first, size] = characters_of(role);
-    if (candidates.size() < 2 || size == 0) return;
-    const ActorId start{first + start_of(role)};
+    const CharacterList all = characters_of(role);
+    if (candidates.size() < 2 || all.size == 0) return;
+    const ActorId start = all[start_of(role)];
     std::ranges::rotate(candidates,
                         std::ranges::find_if(candidates, [&](ActorId actor) { return actor >= start; }));
     std::ranges::reverse(candidates);
@@ -298,7 +298,7 @@ void RoleFinder::rank(std::size_t role, std::vector<ActorId>& candidates) {
     std::ranges::transform(merits, candidates.begin(), [](const auto& merit) { return merit.second; });
 }
 
-StoryQueries::CharacterList RoleFinder::characters_of(std::size_t role) const {
+CharacterList RoleFinder::characters_of(std::size_t role) const {
     return view_.queries.characters(event_.roles[role].pattern);
 }
 

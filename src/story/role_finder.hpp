@@ -63,7 +63,7 @@ private:
                                                    const std::vector<ActorId>& eligible);
     /// From the order of ids to the order of trying, with the first to be tried last.
     void rank(std::size_t role, std::vector<ActorId>& candidates);
-    [[nodiscard]] StoryQueries::CharacterList characters_of(std::size_t role) const;
+    [[nodiscard]] CharacterList characters_of(std::size_t role) const;
     /// Where in its characters the search for a role starts. The characters must not be empty.
     [[nodiscard]] std::size_t start_of(std::size_t role) const;
 

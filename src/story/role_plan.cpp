@@ -11,28 +11,28 @@ namespace steelyard::story {
 namespace {
 
 /// The ends of a relation that its value depends on where there is no tie. A memory has none.
-RoleSet ends_read_by(Term tie, const minds::CastDefinition& cast, ReadsARole reads_a_role) {
+RoleSet ends_read_by(Term tie, const minds::CastDefinition& cast) {
     RoleSet ends = 0;
-    if (is(tie, minds::TermKind::relation)) {
+    if (is(tie, TermKind::relation)) {
         for_each_term(cast.relations[RelationId{tie.first}].base,
-                      [&](Term term) { ends |= roles_read_by(term, reads_a_role); });
+                      [&](Term term) { ends |= roles_read_by(term); });
     }
     return ends;
 }
 
 std::optional<RolePlan::Link> link_in(const RolePlan::Clause& clause, std::size_t role,
-                                      const minds::CastDefinition& cast, ReadsARole reads_a_role) {
+                                      const minds::CastDefinition& cast) {
     RolePlan::Link link;
     const bool is_a_link = all_terms(clause.expression, [&](Term term) {
-        if (const RoleSet read = roles_read_by(term, reads_a_role); (read & only_role(role)) == 0) {
+        if (const RoleSet read = roles_read_by(term); (read & only_role(role)) == 0) {
             if ((read & clause.roles) != 0) link.reads_only_ties = false;
             return true;
         }
-        const bool is_a_relation = is(term, minds::TermKind::relation);
-        if (!is_a_relation && !is(term, minds::TermKind::memory_about)) return false;
+        const bool is_a_relation = is(term, TermKind::relation);
+        if (!is_a_relation && !is(term, TermKind::memory_about)) return false;
         const bool is_outward = second_role(term) == role;
         const std::uint32_t other = is_outward ? first_role(term) : second_role(term);
-        const RoleSet ends = ends_read_by(term, cast, reads_a_role);
+        const RoleSet ends = ends_read_by(term, cast);
         if (other >= role || (ends & only_role(is_outward ? 1 : 0)) != 0) return false;
         if (ends != 0) link.reads_only_ties = false;
         auto strand = std::ranges::find_if(link.strands, [&](const RolePlan::Strand& known) {
@@ -53,28 +53,20 @@ Expression is_above_zero(const Expression& value) {
 
 }  // namespace
 
-RoleSet roles_read_by(Term term, ReadsARole reads_a_role) {
-    if (is(term, TermKind::mark) || is(term, TermKind::times)) return 0;
+RoleSet roles_read_by(Term term) {
+    const TermInfo info = info_of(term);
     const RoleSet first = only_role(first_role(term));
-    if (minds::is_hosts(term)) return reads_a_role(without_roles(term)) ? first : 0;
-    const RoleSet both = first | only_role(second_role(term));
-    switch (static_cast<minds::TermKind>(without_roles(term).kind)) {
-        case minds::TermKind::tick:
-        case minds::TermKind::day:
-        case minds::TermKind::hour: return 0;
-        case minds::TermKind::relation:
-        case minds::TermKind::memory_about:
-        case minds::TermKind::news: return both;
-        case minds::TermKind::beside: return term.first != 0 ? first : both;
-        default: return first;
-    }
+    if (info.is_about_an_actor()) return subject_of(term) ? 0 : first;
+    if (info.reads != StatePart::character) return 0;
+    const bool is_about_two =
+        info.syntax.ends_with("(ROLE)") && !(is(term, TermKind::beside) && term.first != 0);
+    return is_about_two ? first | only_role(second_role(term)) : first;
 }
 
-RolePlan::RolePlan(const StoryEvent& event, const minds::CastDefinition& cast, ReadsARole reads_a_role) {
+RolePlan::RolePlan(const StoryEvent& event, const minds::CastDefinition& cast) {
     const RoleSet searched = roles_before(event.roles.size()) & ~roles_before(event.given);
     const auto place = [&](Clause clause) {
-        for_each_term(clause.expression,
-                      [&](Term term) { clause.roles |= roles_read_by(term, reads_a_role) & searched; });
+        for_each_term(clause.expression, [&](Term term) { clause.roles |= roles_read_by(term) & searched; });
         if (clause.roles != 0) {
             const auto last = static_cast<std::size_t>(std::bit_width(clause.roles)) - 1;
             steps[last].clauses.push_back(std::move(clause));
@@ -91,7 +83,7 @@ RolePlan::RolePlan(const StoryEvent& event, const minds::CastDefinition& cast, R
         auto& [clauses, links] = steps[role];
         std::ranges::stable_sort(clauses, {}, &Clause::roles);
         for (std::size_t index = 0; index < clauses.size(); ++index) {
-            auto link = link_in(clauses[index], role, cast, reads_a_role);
+            auto link = link_in(clauses[index], role, cast);
             if (!link || clauses[index].is_weight) continue;
             link->clause = index;
             links.push_back(std::move(*link));

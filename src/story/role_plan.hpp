@@ -22,10 +22,7 @@ using RoleSet = std::uint32_t;
     return only_role(role) - 1;
 }
 
-/// Whether one of the host's terms is about whoever plays a role, as `heir.load` is.
-using ReadsARole = bool (*)(Term hosts);
-
-[[nodiscard]] RoleSet roles_read_by(Term term, ReadsARole reads_a_role);
+[[nodiscard]] RoleSet roles_read_by(Term term);
 
 /// An event's conditions, cut at their `and`s and laid out so that each part is tested as early as it can be.
 struct RolePlan {
@@ -62,7 +59,7 @@ struct RolePlan {
         std::vector<Link> links;
     };
 
-    RolePlan(const StoryEvent& event, const minds::CastDefinition& cast, ReadsARole reads_a_role);
+    RolePlan(const StoryEvent& event, const minds::CastDefinition& cast);
 
     /// Those that read no role that is searched for.
     std::vector<Expression> preconditions;

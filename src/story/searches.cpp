@@ -12,7 +12,7 @@ constexpr std::uint32_t places_in_a_list = (1U << item_bits) / most_roles;
 static_assert(minds::CastDefinition::most_characters <= places_in_a_list);
 
 std::uint64_t owner_of(TicketId ticket, std::size_t event) {
-    return (std::uint64_t{ticket.index()} * StoryDefinition::most_entries) + event;
+    return (std::uint64_t{ticket.index()} * most_entries) + event;
 }
 
 Field numbers(std::string_view name, std::int64_t high, Noun item = {}) {
@@ -57,7 +57,7 @@ SearchSet Searches::read(const Store& store, TicketId ticket) const {
         set.moment = Moment{after - 1, store.get(firings_, ticket.index())};
     }
     const std::uint64_t first = owner_of(ticket, 0);
-    store.rows(stage_).for_each(first, owner_of(ticket, StoryDefinition::most_entries - 1), [&](Entry entry) {
+    store.rows(stage_).for_each(first, owner_of(ticket, most_entries - 1), [&](Entry entry) {
         RoleSearch& search = set.of[StoryEventId{static_cast<std::size_t>(entry.row - first)}];
         search.stage = static_cast<RoleSearch::Stage>(entry.value);
         search.grounds = store.get(grounds_, entry.row);
@@ -108,7 +108,7 @@ void Searches::write(Store& store, std::uint64_t owner, const RoleSearch& before
 
 bool Searches::is_under_way(const Store& store, StoryEventId event) const {
     return std::ranges::any_of(store.entries(stage_), [&](Entry entry) {
-        return entry.row % StoryDefinition::most_entries == event.index() &&
+        return entry.row % most_entries == event.index() &&
                entry.value == static_cast<std::int64_t>(RoleSearch::Stage::under_way);
     });
 }

@@ -1,7 +1,7 @@
-#include "story/upgrade.hpp"
-
 #include <algorithm>
 #include <string_view>
+
+#include "story/definition.hpp"
 
 namespace steelyard::story {
 namespace {

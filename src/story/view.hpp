@@ -9,15 +9,22 @@
 
 namespace steelyard::story {
 
+/// Some characters, in order of id.
+struct CharacterList {
+    std::size_t first = 0;
+    std::size_t size = 0;
+    /// With a store, the ids are in this field from the row `first`. Otherwise they count up from `first`.
+    const Store* store = nullptr;
+    FieldId ids{};
+
+    [[nodiscard]] ActorId operator[](std::size_t at) const {
+        return ActorId{store != nullptr ? static_cast<std::size_t>(store->get(ids, first + at)) : first + at};
+    }
+};
+
 /// What a story asks of its host, beyond what minds do. None of it changes any state.
 class StoryQueries {
 public:
-    /// The ids from `first`, so many.
-    struct CharacterList {
-        std::size_t first = 0;
-        std::size_t size = 0;
-    };
-
     StoryQueries() = default;
     StoryQueries(const StoryQueries&) = delete;
     StoryQueries& operator=(const StoryQueries&) = delete;

@@ -40,7 +40,7 @@ template <RoomState S>
 
 template <RoomState S>
 [[nodiscard]] Count slots_of(const S& state, ActorId actor) {
-    return slots_with_bonus(state.data().actors[actor].slots, bonus_of(state, actor));
+    return slots_with_bonus(state.body_of(actor).slots, bonus_of(state, actor));
 }
 
 /// An actor's bag. Its stacks are always as few as they can be.
@@ -84,7 +84,7 @@ template <RoomState S>
 template <RoomState S>
 [[nodiscard]] Pickup pickup_for(const S& state, ActorId actor, Weight limit, ThingId id, Count wanted) {
     const Thing& thing = state.data().things[id];
-    const ActorDefinition& body = state.data().actors[actor];
+    const ActorDefinition& body = state.body_of(actor);
     Pickup pickup = thing.worn_on
                         ? pickup_to_wear(state, actor, id, wanted)
                         : pickup_by_weight(wanted, weight_of(state, id), room_left(state.load(actor), limit));

@@ -81,44 +81,81 @@ void set_var(S& state, VarId var, std::int64_t value) {
     wake(state, room.wiring.of_var[var]);
 }
 
+/// The outcome of a `set` or an `add` is brought within the range of its var.
+template <RoomState S>
+void assign_var(S& state, VarId var, std::int64_t outcome) {
+    const VarDefinition& limits = state.data().vars[var];
+    set_var(state, var, std::clamp(outcome, limits.min, limits.max));
+}
+
+/// Why one of an action's effects cannot be made.
+template <RoomState S>
+[[nodiscard]] Reason objection_to_effect(const S& state, ActorId actor, const ActionDefinition& action,
+                                         const Effect& effect) {
+    switch (effect.kind) {
+        case Effect::Kind::weigh:
+        case Effect::Kind::set:
+        case Effect::Kind::add: break;
+        case Effect::Kind::spend:
+            return state.count(Spot::with(actor), effect.thing) < effect.count ? Reason::absent
+                                                                               : Reason::none;
+        case Effect::Kind::spawn: {
+            Count left = state.total(effect.thing);
+            for (const Effect& cost : action.all(Effect::Kind::spend))
+                left -= cost.thing == effect.thing ? cost.count : 0;
+            return left >= state.data().ceiling[effect.thing] ? Reason::surplus : Reason::none;
+        }
+        case Effect::Kind::go: return state.is_blocked(effect.place) ? Reason::blocked : Reason::none;
+    }
+    return Reason::none;
+}
+
 /// Why the actor, standing at `place`, cannot do the action.
 template <RoomState S>
 [[nodiscard]] Reason objection_to_action(const S& state, ActorId actor, PlaceId place,
                                          const ActionDefinition& action) {
-    const RoomData& room = state.data();
-    if (!room.within(action.at, place)) return Reason::distance;
+    if (!state.data().within(action.at, place)) return Reason::distance;
     if (!holds(state, action.condition, actor)) return Reason::condition;
-    for (const auto [thing, count] : action.spend) {
-        if (state.count(Spot::with(actor), thing) < count) return Reason::absent;
+    for (const Effect& effect : action.effects) {
+        const Reason objection = objection_to_effect(state, actor, action, effect);
+        if (objection != Reason::none) return objection;
     }
-    for (const auto& spawn : action.spawn) {
-        const auto cost = std::ranges::find(action.spend, spawn.thing, &ActionDefinition::Cost::thing);
-        const Count spent = cost != action.spend.end() ? cost->count : 0;
-        if (state.total(spawn.thing) - spent >= room.ceiling[spawn.thing]) return Reason::surplus;
+    return Reason::none;
+}
+
+template <RoomState S>
+void make_effect(S& state, ActorId actor, const Effect& effect, std::int64_t value) {
+    switch (effect.kind) {
+        case Effect::Kind::weigh: {
+            const ScaleDefinition& scale = state.data().scales[effect.scale];
+            set_var(state, scale.progress, progress_after_weighing(state, scale));
+            break;
+        }
+        case Effect::Kind::set:
+        case Effect::Kind::add: {
+            const VarId var{effect.target.first};
+            assign_var(state, var, effect.outcome(state.value(var), value));
+            break;
+        }
+        case Effect::Kind::spend:
+            if (effect.count > 0)
+                move_things(state, effect.thing, Spot::with(actor), Spot::nowhere(), effect.count);
+            break;
+        case Effect::Kind::spawn:
+            move_things(state, effect.thing, Spot::nowhere(),
+                        effect.place ? Spot::on(effect.place) : Spot::with(actor), 1);
+            break;
+        case Effect::Kind::go: move_actor(state, actor, effect.place); break;
     }
-    return action.go && state.is_blocked(action.go) ? Reason::blocked : Reason::none;
 }
 
 template <RoomState S>
 void do_action(S& state, ActorId actor, const ActionDefinition& action) {
-    const RoomData& room = state.data();
     const std::span<std::int64_t> values = state.scratch();
-    for (const auto& [var, value] : action.set) {
-        values[var.index()] =
-            std::clamp(evaluate(state, value, actor), room.vars[var].min, room.vars[var].max);
-    }
-    if (action.weigh) {
-        const ScaleDefinition& scale = room.scales[action.weigh];
-        set_var(state, scale.progress, progress_after_weighing(state, scale));
-    }
-    for (const auto& [var, value] : action.set) set_var(state, var, values[var.index()]);
-    for (const auto [thing, count] : action.spend) {
-        if (count > 0) move_things(state, thing, Spot::with(actor), Spot::nowhere(), count);
-    }
-    for (const auto [thing, place] : action.spawn) {
-        move_things(state, thing, Spot::nowhere(), place ? Spot::on(place) : Spot::with(actor), 1);
-    }
-    if (action.go) move_actor(state, actor, action.go);
+    const std::span<const Effect> effects = action.effects;
+    for (std::size_t at = 0; at < effects.size(); ++at)
+        values[at] = evaluate(state, effects[at].value, actor);
+    for (std::size_t at = 0; at < effects.size(); ++at) make_effect(state, actor, effects[at], values[at]);
 }
 
 }  // namespace steelyard

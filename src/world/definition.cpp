@@ -13,17 +13,37 @@ std::size_t cell_index(int x, int y, int width) {
 
 }  // namespace
 
+bool is_key(std::string_view text) {
+    const auto is_blank_or_control = [](char byte) {
+        return static_cast<std::uint8_t>(byte) <= ' ' || byte == '\x7F';
+    };
+    return !text.empty() && text.size() <= Command::longest_key &&
+           std::ranges::none_of(text, is_blank_or_control);
+}
+
+std::string RoomDefinition::name_in(Noun table, std::uint32_t index) const {
+    std::string found;
+    const auto look_in = [&]<class RowId, class Row>(const Table<RowId, Row>& rows) {
+        if (noun_of(RowId{}) == table) found = rows[RowId{index}].name;
+    };
+    const auto look_in_each = [&](const auto&... tables) { (look_in(tables), ...); };
+    look_in_each(sites, things, pans, scales, signals, vars, cast.needs, cast.traits, cast.templates,
+                 cast.offers, cast.stats, cast.relations, cast.memories, cast.situations, story.marks,
+                 story.events);
+    return found;
+}
+
 PlaceId RoomDefinition::cell(int x, int y) const {
     const bool inside = x >= 0 && y >= 0 && x < width && y < height;
     return inside ? cells[cell_index(x, y, width)] : PlaceId{};
 }
 
 std::int64_t RoomDefinition::field_cells() const {
-    const std::int64_t across = (2 * living().cast.settings.range) + 1;
+    const std::int64_t across = (2 * cast.settings.range) + 1;
     const std::int64_t all = is_map() ? std::int64_t{width} * height : std::ssize(places);
     const std::int64_t near =
         is_map() ? std::min<std::int64_t>(across, width) * std::min<std::int64_t>(across, height) : all;
-    return (std::ssize(living().objects) * near) + (std::ssize(living().landmarks) * all);
+    return (std::ssize(objects) * near) + (std::ssize(landmarks) * all);
 }
 
 void RoomDefinition::begin_map(int columns, int rows) {
@@ -72,7 +92,9 @@ Table<ThingId, const ZoneRoom*> RoomDefinition::homes() const {
     for (const Allowance& allowance : allowances) comes_from(allowance.thing, actors[allowance.actor].start);
     for (const ActionDefinition& action : actions) {
         const PlaceId done_at = action.at ? sites[action.at].places.front() : PlaceId{};
-        for (const auto [thing, place] : action.spawn) comes_from(thing, place ? place : done_at);
+        for (const Effect& spawn : action.all(Effect::Kind::spawn)) {
+            comes_from(spawn.thing, spawn.place ? spawn.place : done_at);
+        }
     }
     return home;
 }
@@ -102,7 +124,8 @@ Table<ThingId, Count> RoomDefinition::ceilings() const {
     for (const auto& [actor, thing, least, most] : allowances) totals[thing] += most - least;
     Table<ThingId, Count> most = totals;
     for (const ActionDefinition& action : actions) {
-        for (const auto& spawn : action.spawn) most[spawn.thing] = totals[spawn.thing] + max_count;
+        for (const Effect& spawn : action.all(Effect::Kind::spawn))
+            most[spawn.thing] = totals[spawn.thing] + max_count;
     }
     return most;
 }

@@ -1,6 +1,6 @@
 #include "world/fields.hpp"
 
-#include "steelyard/world/command.hpp"
+#include "minds/fields.hpp"
 
 namespace steelyard {
 namespace {
@@ -26,14 +26,11 @@ Field sparse(Field field) {
     return field;
 }
 
-Field cache(std::string_view name, Noun owner, std::size_t rows) {
-    return {.name = name, .role = Field::Role::cache, .rows = rows, .owner = owner};
-}
-
 }  // namespace
 
 WorldFields::WorldFields(Store& store, const RoomData& room)
-    : place{store.declare(
+    : actors(minds::actor_pool(store, room.actors.size(), RoomDefinition::max_actors)),
+      place{store.declare(
           {.name = "actor.place", .rows = room.actors.size(), .owner = "actor", .refers_to = "place"})},
       carried(store.declare(piles_of_each("actor.carries", "actor"))),
       lying(store.declare(piles_of_each("place.holds", "place"))),
@@ -47,36 +44,22 @@ WorldFields::WorldFields(Store& store, const RoomData& room)
       brought(store.declare(piles_of_each("actor.brings", "actor"))),
       filled(store.declare(sparse(up_to(1, "place.filled", "place", 1)))),
       lost{store.declare(up_to(RoomDefinition::max_number, "thing.lost", "thing", room.things.size()))},
-      thing_phase{store.declare(up_to(Durations::longest, "thing.phase", "thing", room.things.size()))},
-      var_phase{store.declare(up_to(Durations::longest, "var.phase", "var", room.vars.size()))},
-      questions(store),
+      thing_phase{store.declare(up_to(longest_duration, "thing.phase", "thing", room.things.size()))},
+      var_phase{store.declare(up_to(longest_duration, "var.phase", "var", room.vars.size()))},
+      walled(store.declare(sparse(up_to(1, "place.walled", "place", 1)))),
       seed(store.declare({"world.seed"})),
       tick(store.declare(up_to(latest_saved_tick, "world.tick", {}, 1))),
       awake(store, "gate.awake", numbered, Field::Role::cache),
-      load{store.declare(cache("actor.load", "actor", room.actors.size()))},
-      hands_used{store.declare(cache("actor.hands_used", "actor", room.actors.size()))},
-      burden{store.declare(cache("actor.burden", "actor", room.actors.size()))},
-      occupants{store.declare(cache("place.occupants", "place", room.places.size()))},
-      total{store.declare(cache("thing.count", "thing", room.things.size()))},
-      pan_weight{store.declare(cache("pan.weight", "pan", room.pans.size()))},
-      pan_bodies{store.declare(cache("pan.bodies", "pan", room.pans.size()))},
-      pan_loads{store.declare(cache("pan.loads", "pan", room.pans.size()))},
-      signal{store.declare(cache("signal.value", "signal", room.signals.size()))},
-      door_open{store.declare(cache("door.open", "door", room.doors.size()))},
-      status(store.declare(cache("world.status", {}, 1))) {
-    if (room.life) life.emplace(store, room);
-}
-
-Rosters rosters_of(const RoomDefinition& room, Field::Role role) {
-    Rosters rosters{roster_of("actor", room.actors), roster_of("place", room.places),
-                    roster_of("thing", room.things), roster_of("var", room.vars),
-                    roster_of("scale", room.scales)};
-    if (room.life) add_life_rosters(rosters, room);
-    if (role == Field::Role::cache) {
-        rosters.insert(rosters.end(), {roster_of("pan", room.pans), roster_of("signal", room.signals),
-                                       roster_of("door", room.doors)});
-    }
-    return rosters;
-}
+      load{store.declare(dense_cache("actor.load", "actor", room.actors.size()))},
+      hands_used{store.declare(dense_cache("actor.hands_used", "actor", room.actors.size()))},
+      burden{store.declare(dense_cache("actor.burden", "actor", room.actors.size()))},
+      occupants{store.declare(dense_cache("place.occupants", "place", room.places.size()))},
+      total{store.declare(dense_cache("thing.count", "thing", room.things.size()))},
+      pan_weight{store.declare(dense_cache("pan.weight", "pan", room.pans.size()))},
+      pan_bodies{store.declare(dense_cache("pan.bodies", "pan", room.pans.size()))},
+      pan_loads{store.declare(dense_cache("pan.loads", "pan", room.pans.size()))},
+      signal{store.declare(dense_cache("signal.value", "signal", room.signals.size()))},
+      door_open{store.declare(dense_cache("door.open", "door", room.doors.size()))},
+      status(store.declare(dense_cache("world.status", {}, 1))) {}
 
 }  // namespace steelyard

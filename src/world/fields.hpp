@@ -1,20 +1,21 @@
 #pragma once
 
-#include "base/snapshot.hpp"
-#include "base/store.hpp"
+#include "base/pool.hpp"
 #include "base/wake_queue.hpp"
-#include "world/life/fields.hpp"
-#include "world/questions.hpp"
+#include "world/room_data.hpp"
 
 namespace steelyard {
 
-/// The description of a world's state. docs/formats.md lists the same fields for people.
+/// The description of the state that every room has. Each system declares its own. docs/formats.md lists the
+/// same fields for people.
 struct WorldFields {
     /// No save holds more of one thing, so counts can be added up without overflow.
     static constexpr Count most_of_a_thing = Count{1} << 40U;
 
     WorldFields(Store& store, const RoomData& room);
 
+    /// The players, and then the characters.
+    Pool<ActorId> actors;
     Column<ActorId> place;
     FieldId carried;  ///< A count for each actor and thing.
     FieldId lying;    ///< A count for each place and thing.
@@ -30,7 +31,7 @@ struct WorldFields {
     Column<ThingId> lost;
     Column<ThingId> thing_phase;
     Column<VarId> var_phase;
-    Questions questions;
+    FieldId walled;  ///< 1 for each place that the host has walled up.
     FieldId seed;
     FieldId tick;
 
@@ -47,12 +48,6 @@ struct WorldFields {
     Column<SignalId> signal;
     Column<DoorId> door_open;
     FieldId status;
-
-    /// Only a room that has `life` has these.
-    std::optional<LifeFields> life;
 };
-
-/// The names of everything that a world's fields are about.
-[[nodiscard]] Rosters rosters_of(const RoomDefinition& room, Field::Role role = Field::Role::state);
 
 }  // namespace steelyard

@@ -19,8 +19,8 @@ std::optional<Misfit> misfit_of_layout(const RoomDefinition& room, const Table<A
         if (thing.is_block && room.is_map()) blocks[spot.place] += count;
         if (blocks[spot.place] > 1) return at(thing.name, "shares a cell with another block", spot.place);
     }
-    for (const ActorId actor : room.actors.ids()) {
-        const std::string& name = room.actors[actor].name;
+    for (const ActorId actor : places.ids()) {
+        const std::string name = room.actors.contains(actor) ? room.actors[actor].name : "a character";
         if (!places[actor]) return Misfit{name, "is nowhere"};
         if (is_pit(places[actor])) return at(name, "is in a pit", places[actor]);
         if (blocks[places[actor]] > 0) return at(name, "is under a block", places[actor]);

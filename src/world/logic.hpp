@@ -20,15 +20,57 @@ template <RoomState S>
     return {side(scale.pan), scale.right_pan ? side(scale.right_pan) : 0};
 }
 
+/// The scale's rule; or for a weigh-in, that of the reading which it wants next, or took last.
+template <RoomState S>
+[[nodiscard]] ScaleRule rule_of(const S& state, const ScaleDefinition& scale) {
+    if (!scale.progress) return scale.rule;
+    const auto step =
+        std::min(static_cast<std::size_t>(state.value(scale.progress)), scale.readings.size() - 1);
+    return rule_of_reading(scale, step);
+}
+
+template <RoomState S>
+void wake(S& state, const Wiring::Readers& readers) {
+    for (const GateId gate : readers) state.wake(gate);
+}
+
+/// A room as `scales/settling.hpp` wants it. A change wakes the gates that read it.
+template <class S>
+struct RoomCircuit {
+    S& state;
+
+    [[nodiscard]] const ScaleDefinition& scale(ScaleId id) const { return state.data().scales[id]; }
+    [[nodiscard]] ScaleRule rule(ScaleId id) const { return rule_of(state, scale(id)); }
+    [[nodiscard]] ScaleLoad load(ScaleId id) const { return load_on(state, scale(id)); }
+    [[nodiscard]] bool is_on(ScaleId id) const { return state.is_on(id); }
+    [[nodiscard]] bool is_enabled(ScaleId id) const;
+    [[nodiscard]] static bool is_resetting() { return false; }
+    [[nodiscard]] std::optional<bool> verdict_of_weigh_in(ScaleId id) const {
+        if (!scale(id).progress) return std::nullopt;
+        return state.value(scale(id).progress) == std::ssize(scale(id).readings);
+    }
+    [[nodiscard]] std::int64_t value(SignalId id) const { return state.value(id); }
+    [[nodiscard]] std::int64_t evaluate(SignalId id) const;
+    void set(ScaleId id, bool on) const {
+        state.set(id, on);
+        wake(state, state.data().wiring.of_scale[id]);
+    }
+    void set(SignalId id, std::int64_t value) const {
+        state.set(id, value);
+        wake(state, state.data().wiring.of_signal[id]);
+    }
+};
+
 template <RoomState S>
 [[nodiscard]] std::int64_t value_of(const S& state, Term term, ActorId player) {
     const RoomData& room = state.data();
     const auto who = [&] { return subject_of(term) ? subject_of(term) : player; };
     switch (kind_of(term)) {
-        case TermKind::scale: return state.is_on(ScaleId{term.first}) ? 1 : 0;
-        case TermKind::signal: return state.value(SignalId{term.first});
+        case TermKind::scale:
+        case TermKind::signal:
+        case TermKind::reading:
+        case TermKind::level: return value_in_circuit(RoomCircuit<const S>{state}, term);
         case TermKind::var: return state.value(VarId{term.first});
-        case TermKind::reading: return load_on(state, room.scales[ScaleId{term.first}]).reading();
         case TermKind::pan_weight: return state.pan_weight(PanId{term.first});
         case TermKind::site_has: {
             Count lying = 0;
@@ -48,8 +90,8 @@ template <RoomState S>
             return std::ranges::count_if(room.sites[SiteId{term.first}].places, [&](PlaceId place) {
                 return room.places[place].fills && state.is_filled(place);
             });
+        default: return state.value_in_system(term, who());
     }
-    return 0;
 }
 
 /// `player` is who that word stands for.
@@ -67,15 +109,6 @@ template <RoomState S>
 template <RoomState S>
 [[nodiscard]] bool is_enabled(const S& state, const ScaleDefinition& scale) {
     return !scale.after || holds(state, *scale.after);
-}
-
-/// The scale's rule; or for a weigh-in, that of the reading which it wants next, or took last.
-template <RoomState S>
-[[nodiscard]] ScaleRule rule_of(const S& state, const ScaleDefinition& scale) {
-    if (!scale.progress) return scale.rule;
-    const auto step =
-        std::min(static_cast<std::size_t>(state.value(scale.progress)), scale.readings.size() - 1);
-    return rule_of_reading(scale, step);
 }
 
 /// A weigh-in's progress once its reading is committed. A wrong one starts it again.
@@ -101,33 +134,18 @@ template <RoomState S>
 }
 
 template <RoomState S>
-void wake(S& state, const Wiring::Readers& readers) {
-    for (const GateId gate : readers) state.wake(gate);
-}
-
-template <RoomState S>
 void wake_all(S& state) {
     for (const GateId gate : state.data().wiring.gates.ids()) state.wake(gate);
 }
 
-template <RoomState S>
-void update(S& state, ScaleId id) {
-    const ScaleDefinition& scale = state.data().scales[id];
-    const bool was_on = state.is_on(id);
-    const bool is_on = scale.progress
-                           ? state.value(scale.progress) == std::ssize(scale.readings)
-                           : scale.rule.output(load_on(state, scale), was_on, is_enabled(state, scale));
-    if (is_on == was_on) return;
-    state.set(id, !was_on);
-    wake(state, state.data().wiring.of_scale[id]);
+template <class S>
+bool RoomCircuit<S>::is_enabled(ScaleId id) const {
+    return steelyard::is_enabled(state, scale(id));
 }
 
-template <RoomState S>
-void update(S& state, SignalId id) {
-    const std::int64_t value = evaluate(state, state.data().signals[id].value);
-    if (value == state.value(id)) return;
-    state.set(id, value);
-    wake(state, state.data().wiring.of_signal[id]);
+template <class S>
+std::int64_t RoomCircuit<S>::evaluate(SignalId id) const {
+    return steelyard::evaluate(state, state.data().signals[id].value);
 }
 
 template <RoomState S>
@@ -143,8 +161,8 @@ void settle(S& state) {
     while (const GateId awake = state.next_awake()) {
         const auto [kind, index] = state.data().wiring.gates[awake];
         switch (kind) {
-            case Gate::Kind::scale: update(state, ScaleId{index}); break;
-            case Gate::Kind::signal: update(state, SignalId{index}); break;
+            case Gate::Kind::scale: update_gate(RoomCircuit<S>{state}, ScaleId{index}); break;
+            case Gate::Kind::signal: update_gate(RoomCircuit<S>{state}, SignalId{index}); break;
             case Gate::Kind::door: update(state, DoorId{index}); break;
             case Gate::Kind::goal:
                 if (const Status status = status_of(state); status != state.status()) state.set(status);

@@ -177,8 +177,8 @@ std::vector<Anchor> objects_in(NamedSnapshot saved) {
 
 std::vector<Anchor> objects_in(const RoomDefinition& room) {
     std::vector<Anchor> objects;
-    if (!room.life) return objects;
-    for (const ObjectDefinition& object : room.life->objects) {
+    if (!room.is_world) return objects;
+    for (const ObjectDefinition& object : room.objects) {
         if (object.start) objects.push_back({object.name, object.start.index()});
     }
     return objects;

@@ -36,7 +36,7 @@ Readout World::readout(ScaleId scale) const {
                                   definition.hides_weights || room.things[thing].is_hidden});
     }
     for (const ActorId actor : state_->actors()) {
-        const Weight weight = steelyard::weight_of({room.actors[actor].weight, load(actor)}, definition);
+        const Weight weight = steelyard::weight_of({state_->body_of(actor).weight, load(actor)}, definition);
         const Count side = side_of(place_of(actor));
         readout.shares.push_back({{}, actor, side * weight, definition.hides_weights});
         if (side != 0) readout.state_hash += state_hash_of(weight, side < 0);

@@ -40,8 +40,17 @@ const Door& Room::door(DoorId id) const {
 }
 
 TemplateId Room::template_of(ActorId actor) const {
-    return data_->is_character(actor) ? data_->living().characters[actor.index() - data_->players()]
-                                      : TemplateId{};
+    return data_->is_character(actor) ? data_->characters[actor.index() - data_->players()] : TemplateId{};
+}
+
+const std::string& Room::called(ActorId actor) const {
+    if (const TemplateId pattern = template_of(actor)) {
+        const std::vector<std::string>& names = data_->cast.templates[pattern].called;
+        const std::vector<ActorId>& all = data_->characters_of[pattern];
+        const auto nth = static_cast<std::size_t>(std::ranges::lower_bound(all, actor) - all.begin());
+        if (nth < names.size()) return names[nth];
+    }
+    return name_of(actor);
 }
 
 // clang-format off
@@ -54,17 +63,17 @@ PlaceId Room::cell(int x, int y) const { return data_->cell(x, y); }
 IdRange<ActionId> Room::actions() const { return data_->actions.ids(); }
 IdRange<ActorId> Room::actors() const { return data_->actors.ids(); }
 IdRange<ActorId> Room::players() const { return IdRange<ActorId>(data_->players()); }
-IdRange<ObjectId> Room::objects() const { return IdRange<ObjectId>(data_->life ? data_->life->objects.size() : 0); }
+IdRange<ObjectId> Room::objects() const { return data_->objects.ids(); }
 IdRange<DoorId> Room::doors() const { return data_->doors.ids(); }
-IdRange<HookId> Room::hooks() const { return IdRange<HookId>(data_->life ? data_->living().story.hooks.size() : 0); }
+IdRange<HookId> Room::hooks() const { return data_->story.hooks.ids(); }
 IdRange<PlaceId> Room::places() const { return data_->places.ids(); }
 IdRange<ScaleId> Room::scales() const { return data_->scales.ids(); }
 IdRange<SignalId> Room::signals() const { return data_->signals.ids(); }
-IdRange<StoryEventId> Room::story_events() const { return IdRange<StoryEventId>(data_->life ? data_->living().story.events.size() : 0); }
+IdRange<StoryEventId> Room::story_events() const { return data_->story.events.ids(); }
 IdRange<ThingId> Room::things() const { return data_->things.ids(); }
 IdRange<VarId> Room::vars() const { return data_->vars.ids(); }
 
-const Cast& Room::cast() const { return data_->cast; }
+const Cast& Room::cast() const { return data_->shared_cast; }
 const Place& Room::place(PlaceId id) const { return data_->places[id]; }
 const Scale& Room::scale(ScaleId id) const { return data_->scales[id]; }
 const Thing& Room::thing(ThingId id) const { return data_->things[id]; }
@@ -73,24 +82,24 @@ const std::string& Room::name_of(PlaceId id) const { return data_->places[id].na
 const std::string& Room::name_of(ActionId id) const { return data_->actions[id].name; }
 const std::string& Room::name_of(ActorId id) const { return data_->actors[id].name; }
 const std::string& Room::name_of(DoorId id) const { return data_->doors[id].name; }
-const std::string& Room::name_of(HookId id) const { return data_->living().story.hooks[id].name; }
-const std::string& Room::name_of(ObjectId id) const { return data_->living().objects[id].name; }
+const std::string& Room::name_of(HookId id) const { return data_->story.hooks[id].name; }
+const std::string& Room::name_of(ObjectId id) const { return data_->objects[id].name; }
 const std::string& Room::name_of(PanId id) const { return data_->pans[id].name; }
 const std::string& Room::name_of(ScaleId id) const { return data_->scales[id].name; }
 const std::string& Room::name_of(SignalId id) const { return data_->signals[id].name; }
 const std::string& Room::name_of(SlotId id) const { return data_->equipment[id].name; }
-const std::string& Room::name_of(StoryEventId id) const { return data_->living().story.events[id].name; }
+const std::string& Room::name_of(StoryEventId id) const { return data_->story.events[id].name; }
 const std::string& Room::name_of(ThingId id) const { return data_->things[id].name; }
 const std::string& Room::name_of(VarId id) const { return data_->vars[id].name; }
 
 ActionId Room::find_action(std::string_view name) const { return find_by_short_name(data_->actions, name); }
 ActorId Room::find_actor(std::string_view name) const { return find_by_short_name(data_->actors, name); }
 DoorId Room::find_door(std::string_view name) const { return find_by_short_name(data_->doors, name); }
-HookId Room::find_hook(std::string_view name) const { return data_->life ? find_by_short_name(data_->living().story.hooks, name) : HookId{}; }
-ObjectId Room::find_object(std::string_view name) const { return data_->life ? find_by_short_name(data_->life->objects, name) : ObjectId{}; }
+HookId Room::find_hook(std::string_view name) const { return find_by_short_name(data_->story.hooks, name); }
+ObjectId Room::find_object(std::string_view name) const { return find_by_short_name(data_->objects, name); }
 ScaleId Room::find_scale(std::string_view name) const { return find_by_short_name(data_->scales, name); }
 SignalId Room::find_signal(std::string_view name) const { return find_by_short_name(data_->signals, name); }
-StoryEventId Room::find_story_event(std::string_view name) const { return data_->life ? find_by_short_name(data_->living().story.events, name) : StoryEventId{}; }
+StoryEventId Room::find_story_event(std::string_view name) const { return find_by_short_name(data_->story.events, name); }
 ThingId Room::find_thing(std::string_view name) const { return find_by_short_name(data_->things, name); }
 VarId Room::find_var(std::string_view name) const { return find_by_short_name(data_->vars, name); }
 // clang-format on

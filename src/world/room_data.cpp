@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "world/design_notes.hpp"
+
 namespace steelyard {
 
-RoomData::RoomData(RoomDefinition definition)
+RoomData::RoomData(RoomDefinition definition, std::shared_ptr<const DesignNotes> design_notes)
     : RoomDefinition(std::move(definition)),
+      notes(std::move(design_notes)),
       wiring(*this),
       ceiling(ceilings()),
       decay_of_thing(things.size()),
@@ -22,15 +25,17 @@ RoomData::RoomData(RoomDefinition definition)
     }
     list_special_places();
     lay_passages();
-    if (life) prepare_for_life();
+    for (const ActionDefinition& action : actions)
+        most_effects = std::max(most_effects, action.effects.size());
+    if (is_world) prepare_world();
 }
 
-void RoomData::prepare_for_life() {
-    cast = CastData::make(living().cast);
-    story_index = story::StoryIndex(living().story, living().cast, [](Term term) {
-        return kind_of(term) >= TermKind::player_has && kind_of(term) <= TermKind::player_at &&
-               !subject_of(term);
-    });
+void RoomData::prepare_world() {
+    shared_cast = CastData::make(cast);
+    story_index = story::StoryIndex(story, cast);
+    characters_of = Table<TemplateId, std::vector<ActorId>>(cast.templates.size());
+    for (std::size_t at = 0; at < characters.size(); ++at)
+        characters_of[characters[at]].emplace_back(players() + at);
     doorways = Table<DoorId, std::vector<PlaceId>>(doors.size());
     entrances = Table<PlaceId, std::vector<Passage>>(passages.size());
     for (const PlaceId id : places.ids()) {
@@ -67,8 +72,17 @@ void RoomData::lay_passages() {
     }
 }
 
-Room RoomData::make(RoomDefinition definition) {
-    return share(std::make_shared<const RoomData>(std::move(definition)));
+Room RoomData::make(RoomContent content) {
+    auto design_notes = std::make_shared<const DesignNotes>(std::move(static_cast<DesignNotes&>(content)));
+    return share(std::make_shared<const RoomData>(std::move(static_cast<RoomDefinition&>(content)),
+                                                  std::move(design_notes)));
+}
+
+Description with_expectations(const RoomData& room) {
+    return [&room](MemberVisitor& v) {
+        // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast)
+        describe(const_cast<RoomData&>(room), const_cast<Expectations&>(room.notes->expect), v);
+    };
 }
 
 }  // namespace steelyard

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "base/table.hpp"
@@ -13,6 +14,9 @@ namespace steelyard {
     return all_directions[(static_cast<std::size_t>(direction) + 2) % all_directions.size()];
 }
 
+struct DesignNotes;
+struct RoomContent;
+
 /// What a `Room` holds: its definition, and the tables worked out from that once.
 struct RoomData : RoomDefinition {
     /// A way out of a place: through a door that has two ends, or in areas between a floor and its pan.
@@ -21,7 +25,7 @@ struct RoomData : RoomDefinition {
         DoorId door;
     };
 
-    explicit RoomData(RoomDefinition definition);
+    RoomData(RoomDefinition definition, std::shared_ptr<const DesignNotes> design_notes);
     /// It points into itself.
     RoomData(const RoomData&) = delete;
     RoomData& operator=(const RoomData&) = delete;
@@ -29,7 +33,7 @@ struct RoomData : RoomDefinition {
     RoomData& operator=(RoomData&&) = delete;
     ~RoomData() = default;
 
-    [[nodiscard]] static Room make(RoomDefinition definition);
+    [[nodiscard]] static Room make(RoomContent content);
     [[nodiscard]] static Room share(std::shared_ptr<const RoomData> data) { return Room(std::move(data)); }
     [[nodiscard]] static const RoomData& of(const Room& room) { return *room.data_; }
 
@@ -74,7 +78,11 @@ struct RoomData : RoomDefinition {
         }
     }
 
+    /// Only the tools look into these.
+    std::shared_ptr<const DesignNotes> notes;
     Wiring wiring;
+    /// The most effects that any action has.
+    std::size_t most_effects = 0;
     Table<ThingId, Count> ceiling;
     /// The things that are worn.
     std::vector<ThingId> gear;
@@ -92,17 +100,19 @@ struct RoomData : RoomDefinition {
     Table<PlaceId, std::vector<Passage>> passages;
     /// In areas, by an area's floor: that floor, and the area's pans and pits.
     Table<PlaceId, std::vector<PlaceId>> area_places;
-    /// Of `life`.
-    Cast cast;
+    /// `cast`, with the tables that are worked out from it.
+    Cast shared_cast;
     story::StoryIndex story_index;
-    /// Only in a room that has `life`: each door's cells; and in areas, the passages the other way round.
+    /// Each template's characters at the start.
+    Table<TemplateId, std::vector<ActorId>> characters_of;
+    /// Only in a world: each door's cells; and in areas, the passages the other way round.
     Table<DoorId, std::vector<PlaceId>> doorways;
     Table<PlaceId, std::vector<Passage>> entrances;
 
 private:
     void list_special_places();
     void lay_passages();
-    void prepare_for_life();
+    void prepare_world();
 };
 
 }  // namespace steelyard

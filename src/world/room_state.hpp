@@ -25,6 +25,7 @@ concept RoomState = requires(const S& view, S& state, ActorId actor, PlaceId pla
 
     { view.actors() } -> std::same_as<IdRange<ActorId>>;
     { view.players() } -> std::same_as<IdRange<ActorId>>;
+    { view.body_of(actor) } -> std::same_as<const ActorDefinition&>;
     { view.place_of(actor) } -> std::same_as<PlaceId>;
     // With no bonus in them.
     { view.base_rules(actor) } -> std::convertible_to<CarryRules>;
@@ -66,7 +67,9 @@ concept RoomState = requires(const S& view, S& state, ActorId actor, PlaceId pla
     state.set(scale, true);
     state.set(door, true);
     state.set(Status::won);
-    // Room for an action's new values, one for each var.
+    // A term that is none of the room's own.
+    { view.value_in_system(Term{}, actor) } -> std::same_as<std::int64_t>;
+    // Space for the values of an action's effects.
     { state.scratch() } -> std::same_as<std::span<std::int64_t>>;
 
     state.wake(gate);

@@ -6,7 +6,6 @@
 
 #include "base/envelope.hpp"
 #include "world/layout_rules.hpp"
-#include "world/life/story_saves.hpp"
 
 namespace steelyard {
 namespace {
@@ -43,9 +42,9 @@ std::optional<Misfit> misfit_in(const WorldState& state) {
 }
 
 /// Checks a world whose state has just been written, and builds its caches.
-Result<World, ReadError> settled(World world) {
+Result<World, ReadError> settled(World world, const Save* save) {
     WorldState& state = WorldState::of(world);
-    state.fit_to_rules();
+    state.fit_to_rules(save);
     if (const std::optional<Misfit> misfit = misfit_in(state)) {
         return failure(ReadError{ReadError::Kind::misfit,
                                  "the game so far does not fit the room: " + misfit->text(), misfit->name});
@@ -57,16 +56,6 @@ Result<World, ReadError> settled(World world) {
 std::set<std::string_view> known(const Save& save, Noun noun) {
     const std::span<const std::string> names = save.named().names_of(noun);
     return {names.begin(), names.end()};
-}
-
-/// The needs of a character that a patch has added start to rise now, not at tick 0.
-void welcome_new_characters(WorldState& state, const Save& save) {
-    const std::set<std::string_view> actors = known(save, "actor");
-    for (const ActorId actor : state.actors()) {
-        if (!actors.contains(state.data().actors[actor].name)) {
-            state.store().set(state.life().minds.since, actor, state.tick());
-        }
-    }
 }
 
 /// A place or a player that a patch has added starts with its things. But if the patch only moved the start
@@ -98,24 +87,28 @@ void remove_things_that_only_moved(WorldState& state, const Save& save) {
 
 Result<World, ReadError> restored_by_name(const Room& room, const Save& save,
                                           std::pmr::memory_resource* memory) {
-    const auto rewritten = translated(RoomData::of(room), save);
-    if (!rewritten) return failure(rewritten.error());
-    const std::optional<Save>& patched = *rewritten;
     World world(room, memory);
     WorldState& state = WorldState::of(world);
-    if (const auto done =
-            restore(state.store(), rosters_of(state.data()), (patched ? *patched : save).named());
+    std::optional<Save> rewritten;
+    for (System* system : state.systems()) {
+        if (const auto done = system->before_restore(save, rewritten); !done) return failure(done.error());
+    }
+    if (const auto done = restore(state.store(), state.rosters(), (rewritten ? *rewritten : save).named());
         !done) {
         return failure(done.error());
     }
     remove_things_that_only_moved(state, save);
-    if (state.data().life) welcome_new_characters(state, save);
-    auto opened = settled(std::move(world));
-    if (opened && patched) carry_story_over(WorldState::of(*opened), save);
+    auto opened = settled(std::move(world), &save);
+    for (System* system : opened ? WorldState::of(*opened).systems() : std::span<System* const>{})
+        system->after_restore(save);
     return opened;
 }
 
 }  // namespace
+
+Rosters rosters_of(const World& world, Field::Role role) {
+    return WorldState::of(world).rosters(role);
+}
 
 Snapshot snapshot_of(const World& world, Field::Role role) {
     return snapshot_of(WorldState::of(world).store(), role);
@@ -124,10 +117,11 @@ Snapshot snapshot_of(const World& world, Field::Role role) {
 Save Save::of(const World& world) {
     const RoomData& room = RoomData::of(world.room());
     const Table<ThingId, Count> totals = room.starting_totals();
-    Rosters rosters = rosters_of(room);
-    add_outlines(rosters, room);
-    return {
-        room.name, std::move(rosters), snapshot_of(world), {totals.begin(), totals.end()}, anchors_of(room)};
+    const WorldState& state = WorldState::of(world);
+    Save save{
+        room.name, state.rosters(), snapshot_of(world), {totals.begin(), totals.end()}, anchors_of(room)};
+    for (const System* system : state.systems()) system->add_to_save(save);
+    return save;
 }
 
 Result<World, ReadError> restored(const Room& room, const Save& save, std::pmr::memory_resource* memory) {
@@ -149,7 +143,7 @@ Result<World, ReadError> restored(const Room& room, NamedSnapshot saved) {
     if (const auto done = restore(WorldState::of(world).store(), saved.rosters, saved); !done) {
         return failure(done.error());
     }
-    return settled(std::move(world));
+    return settled(std::move(world), nullptr);
 }
 
 Tick tick_of(const Snapshot& snapshot) {

@@ -7,6 +7,7 @@
 
 namespace steelyard {
 
+[[nodiscard]] Rosters rosters_of(const World& world, Field::Role role = Field::Role::state);
 [[nodiscard]] Snapshot snapshot_of(const World& world, Field::Role role = Field::Role::state);
 
 /// What a save holds. It can be read and compared with no room at hand.

@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "world/commands/commands.hpp"
-#include "world/life/narration.hpp"
-#include "world/time.hpp"
 
 namespace steelyard {
 namespace {
@@ -13,34 +11,6 @@ Outcome attempt(WorldState& state, const Command& command) {
     const Plan planned = plan(state, command);
     if (planned.outcome.ok) execute(state, command, planned);
     return planned.outcome;
-}
-
-template <class Visitor>
-void for_each_busy_actor(WorldState& state, const Visitor& visit) {
-    for (ActorId actor = state.first_busy(the_player); actor;
-         actor = state.first_busy(ActorId{actor.index() + 1})) {
-        visit(actor);
-    }
-}
-
-/// What decays and who arrives are one change, after which the room settles. Its end cuts every command
-/// short.
-void pass_tick(WorldState& state) {
-    const bool is_held = state.take_hold_on_time();
-    if (state.data().decays.empty() && !state.first_busy(the_player)) return;
-    if (state.status() == Status::playing) {
-        if (!is_held) let_decay(state, 1);
-        for_each_busy_actor(state, [&](ActorId actor) {
-            const Tick left = state.busy_for(actor) - 1;
-            const PlaceId heading = state.heading_of(actor);
-            state.set_busy(actor, left, left > 0 ? heading : PlaceId{});
-            if (left == 0) arrive(state, actor, heading);
-        });
-        state.settle_and_announce();
-    }
-    if (state.status() != Status::playing) {
-        for_each_busy_actor(state, [&](ActorId actor) { state.set_busy(actor, 0); });
-    }
 }
 
 }  // namespace
@@ -79,28 +49,18 @@ Outcome Ticker::edit(WorldState& state, const Command& command) {
 }
 
 void Ticker::end_tick(WorldState& state, std::size_t commands) {
-    pass_tick(state);
+    using enum System::Phase;
     count_tick(commands_, static_cast<Work>(commands));
-    count_tick(questions_,
-               state.questions().put(state.store(), state.data().question_budget, state.events()));
-    state.advance_tick();
-    // In the new tick, so that what they decide is what its state shows.
-    if (state.data().life && state.status() == Status::playing) WorldStoryHost(state).run();
+    for (const System::Phase phase : {finish, prepare, act, react}) {
+        if (phase == prepare) state.advance_tick();
+        for (System* system : state.systems()) system->tick(phase);
+    }
     count_tick(settling_, state.take_settling_work());
 }
 
 std::vector<SystemWork> Ticker::profile(const WorldState& state) const {
-    SystemWork questions = questions_;
-    questions.waiting = state.questions().waiting(state.store());
-    std::vector<SystemWork> lines{commands_, settling_, questions};
-    if (state.data().life) {
-        std::ranges::copy(state.life_space().minds.profile(view_of(state)), std::back_inserter(lines));
-    }
-    if (state.data().has_story()) {
-        lines.push_back(state.life_space().story.line);
-        const story::Fields& story = state.life().story;
-        lines.back().waiting = story.pulses.waiting(state.store()) + story.put_off.waiting(state.store());
-    }
+    std::vector<SystemWork> lines{commands_, settling_};
+    for (const System* system : state.systems()) system->add_profile(lines);
     return lines;
 }
 

@@ -13,8 +13,7 @@ namespace steelyard {
 
 class WorldState;
 
-/// What a tick is: the commands in their order, then the passing of time, then questions, then characters.
-/// It counts their work.
+/// Runs a tick: its commands in their order, and then each system's turn in each phase.
 class Ticker {
 public:
     explicit Ticker(std::pmr::memory_resource* memory) : order_(memory), outcomes_(memory) {}
@@ -36,7 +35,6 @@ private:
     std::pmr::vector<Outcome> outcomes_;
     SystemWork commands_{"commands"};
     SystemWork settling_{"settling"};
-    SystemWork questions_{"questions"};
 };
 
 }  // namespace steelyard

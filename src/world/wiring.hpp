@@ -3,19 +3,12 @@
 #include <vector>
 
 #include "base/table.hpp"
+#include "scales/settling.hpp"
 #include "world/definition.hpp"
 
 namespace steelyard {
 
 using GateId = Id<struct GateTag>;
-
-/// One value that settling keeps up to date.
-struct Gate {
-    enum class Kind : std::uint8_t { scale, signal, door, goal };
-
-    Kind kind;
-    std::uint32_t index;  ///< In the table of its kind.
-};
 
 /// Which gates read what, so that settling looks only at what a change can reach.
 struct Wiring {
@@ -38,6 +31,7 @@ struct Wiring {
     Readers of_load;   ///< Of an actor's load or capacity.
     Readers of_place;  ///< Of an actor's place.
     Readers of_pits;
+    Readers of_systems;  ///< Of a term that a system evaluates.
 };
 
 }  // namespace steelyard

@@ -8,6 +8,7 @@
 #include "world/commands/reach.hpp"
 #include "world/logic.hpp"
 #include "world/saves.hpp"
+#include "world/systems/questions/question_system.hpp"
 #include "world/ticker.hpp"
 
 namespace steelyard {
@@ -88,7 +89,7 @@ Result<void, ReadError> World::reload(const Room& edited) {
 }
 
 std::optional<std::string> World::answer_to(std::string_view key) const {
-    return std::optional<std::string>(state_->questions().answer_to(state_->store(), key));
+    return std::optional<std::string>(state_->system<QuestionSystem>().answer_to(key));
 }
 
 Tick World::duration_of(const Command& command) const {
@@ -118,7 +119,6 @@ void World::forget_checkpoints() { state_->store().forget(state_->store()); }
 
 Seed World::seed() const { return state_->seed(); }
 Tick World::tick() const { return state_->tick(); }
-Tick World::calendar_start() const { return state_->data().life ? state_->store().get(state_->life().story.restarted) : 0; }
 Status World::status() const { return state_->status(); }
 std::uint64_t World::hash() const { return state_->store().hash(); }
 std::vector<SystemWork> World::profile() const { return ticker_->profile(*state_); }
@@ -143,7 +143,7 @@ bool World::is_walled(PlaceId place) const { return state_->is_walled(place); }
 bool World::is_pit(PlaceId place) const { return steelyard::is_pit(*state_, place); }
 std::int64_t World::value(VarId var) const { return state_->value(var); }
 std::int64_t World::value(SignalId signal) const { return state_->value(signal); }
-std::vector<std::string> World::questions() const { return state_->questions().keys(state_->store()); }
+std::vector<std::string> World::questions() const { return state_->system<QuestionSystem>().keys(); }
 // clang-format on
 
 }  // namespace steelyard

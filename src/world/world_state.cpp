@@ -2,9 +2,7 @@
 
 #include <utility>
 
-#include "minds/society/company.hpp"
 #include "world/changes.hpp"
-#include "world/life/life.hpp"
 
 namespace steelyard {
 namespace {
@@ -21,23 +19,44 @@ WorldState::WorldState(Room room, std::pmr::memory_resource* memory)
       fields_(store_, data()),
       events_(memory),
       reweighed_(memory),
-      scratch_(data().vars.size(), memory),
-      life_space_(data().life ? std::make_unique<LifeSpace>(memory) : nullptr) {}
+      scratch_(data().most_effects, memory) {
+    make_systems();
+}
 
 WorldState::WorldState(const WorldState& other, std::optional<Store::Mark> as_of,
                        std::pmr::memory_resource* memory)
     : room_(other.room_),
       store_(other.store_, memory, as_of),
-      fields_(other.fields_),
+      fields_(store_, data()),
       events_(memory),
       reweighed_(memory),
-      scratch_(other.scratch_, memory),
-      life_space_(data().life ? std::make_unique<LifeSpace>(memory) : nullptr) {}
+      scratch_(other.scratch_, memory) {
+    make_systems();
+}
 
-WorldState::~WorldState() = default;
+const ActorDefinition& WorldState::body_of_added(ActorId actor) const {
+    const auto pattern = referent<TemplateId>(store_.get(fields_.actors.templates(), actor));
+    const bool has_a_model = pattern && !data().characters_of[pattern].empty();
+    return data().actors[has_a_model ? data().characters_of[pattern].front() : the_player];
+}
+
+void WorldState::remove_added_actors() {
+    for (std::size_t index = data().actors.size(); index < fields_.actors.size(store_); ++index) {
+        const ActorId actor{index};
+        for (const Pile& pile : piles(Spot::with(actor)))
+            move_things(*this, pile.thing, pile.spot, Spot::nowhere(), pile.count);
+        set_place(actor, {});
+        set_busy(actor, 0);
+        for (const auto column : {fields_.capacity_is_set, fields_.capacity, fields_.burden})
+            store_.set(column, actor, 0);
+        fields_.actors.remove(store_, actor);
+        std::erase(reweighed_, actor);
+    }
+    fields_.actors.shrink(store_);
+}
 
 CarryRules WorldState::base_rules(ActorId actor) const {
-    CarryRules rules = data().actors[actor].carry;
+    CarryRules rules = body_of(actor).carry;
     if (store_.get(fields_.capacity_is_set, actor) != 0) rules.capacity = store_.get(fields_.capacity, actor);
     return rules;
 }
@@ -54,24 +73,16 @@ void WorldState::count_in(ActorId actor, Count sign) {
     const PlaceId place = place_of(actor);
     if (!place) return;
     add(fields_.occupants, place, sign);
-    if (life_ != nullptr && data().is_character(actor)) {
-        note_presence(store_, life_->minds, CastData::of(data().cast), actor, minds::Location{place.index()},
-                      sign > 0);
-    }
-    if (data().places[place].pan) add_to_pan(actor, sign * data().actors[actor].weight, sign * load(actor));
+    for (System* observer : observers_) observer->actor_counted(actor, place, sign > 0);
+    if (data().places[place].pan) add_to_pan(actor, sign * body_of(actor).weight, sign * load(actor));
 }
 
 void WorldState::add_to_pan(ActorId actor, Weight body, Weight load) {
     const PanId pan = data().places[place_of(actor)].pan;
-    if (!pan || is_gone(actor)) return;
+    const auto is_off_stage = [actor](const System* observer) { return observer->is_off_stage(actor); };
+    if (!pan || std::ranges::any_of(observers_, is_off_stage)) return;
     add(fields_.pan_bodies, pan, body);
     add(fields_.pan_loads, pan, load);
-}
-
-void WorldState::set_gone(ActorId actor, bool is_gone) {
-    count_in(actor, -1);
-    store_.set(life_->minds.society.gone, actor.index(), is_gone ? 1 : 0);
-    count_in(actor, 1);
 }
 
 void WorldState::set_place(ActorId actor, PlaceId place) {
@@ -110,17 +121,24 @@ void WorldState::settle_and_announce() {
     if (data().modifiers.empty()) announce_burdens();
     settle(*this);
     announce_burdens();
-    if (life_space_) life_space_->invalidation.refresh(*this);
+    for (System* observer : observers_) observer->room_settled();
 }
 
-void WorldState::disturb(PlaceId place) {
-    if (life_space_) life_space_->invalidation.disturb(place);
+void WorldState::note_change_at(PlaceId place) {
+    for (System* observer : observers_) observer->place_changed(place);
+}
+
+std::vector<PlaceId> WorldState::walls() const {
+    std::vector<PlaceId> places;
+    for (const Entry entry : store_.entries(fields_.walled))
+        places.emplace_back(static_cast<std::size_t>(entry.row));
+    return places;
 }
 
 void WorldState::set_walled(PlaceId place, bool is_wall) {
-    store_.set(life_->walled, place.index(), is_wall ? 1 : 0);
+    store_.set(fields_.walled, place.index(), is_wall ? 1 : 0);
     events_.emplace_back(WallChanged{place, is_wall});
-    disturb(place);
+    note_change_at(place);
 }
 
 void WorldState::announce_burdens() {
@@ -184,7 +202,7 @@ void WorldState::add_things(Spot spot, ThingId thing, Count change) {
         add(fields_.total, thing, -change);
     } else {
         store_.set(field_of(spot), row_of_pile(spot, thing.index()), count(spot, thing) + change);
-        if (spot.place) disturb(spot.place);
+        if (spot.place) note_change_at(spot.place);
     }
 }
 
@@ -194,7 +212,7 @@ void WorldState::remove_all_things() {
         store_.clear(field);
     }
     for (const ActorId actor : actors()) add_load(actor, -load(actor), -hands_used(actor));
-    if (life_space_) life_space_->invalidation.disturb_all(*this);
+    note_change_at({});
 }
 
 std::optional<Pile> WorldState::first_pile_of(ThingId thing) const {
@@ -206,7 +224,7 @@ std::optional<Pile> WorldState::first_pile_of(ThingId thing) const {
 void WorldState::set_filled(PlaceId pit, bool is_filled) {
     store_.set(fields_.filled, pit.index(), is_filled ? 1 : 0);
     if (is_filled) events_.emplace_back(PitFilled{pit});
-    disturb(pit);
+    note_change_at(pit);
 }
 
 Tick WorldState::phase(DecayId id) const {
@@ -228,7 +246,7 @@ void WorldState::set_lost(DecayId id, Weight weight) {
     events_.emplace_back(WeightChanged{thing, weight_of(*this, thing)});
 }
 
-void WorldState::fit_to_rules() {
+void WorldState::fit_to_rules(const Save* save) {
     const RoomData& room = data();
     const auto cap = [this](FieldId field, const auto& most_in_row) {
         for (const auto [row, value] : store_.entries(field)) {
@@ -249,7 +267,11 @@ void WorldState::fit_to_rules() {
         const Allowance* const allowed = room.allowance(ActorId{index(owner_in(row))}, ThingId{item_in(row)});
         return allowed != nullptr ? allowed->most - allowed->least : 0;
     });
-    if (life_space_) fit_life_to_rules(*this);
+    cap(fields_.walled, [&](auto /*row*/) { return room.is_world ? 1 : 0; });
+    fields_.actors.fit(store_);
+    for (const ActorId actor : room.actors.ids())
+        store_.set(fields_.actors.templates(), actor, reference_to(room_.template_of(actor)));
+    for (System* one : systems_) one->fit_to_rules(save);
 }
 
 void WorldState::set(VarId var, std::int64_t value) {
@@ -265,7 +287,7 @@ void WorldState::set(ScaleId scale, bool on) {
 void WorldState::set(DoorId door, bool open) {
     store_.set(fields_.door_open, door, open ? 1 : 0);
     events_.emplace_back(DoorChanged{door, open});
-    if (life_space_) life_space_->invalidation.disturb(data(), door);
+    for (System* observer : observers_) observer->door_changed(door);
 }
 
 void WorldState::set(Status status) {
@@ -287,7 +309,7 @@ void WorldState::rebuild_caches() {
         add(fields_.total, pile.thing, pile.count);
         weigh_in(*this, pile);
     }
-    if (life_space_) rebuild_life_caches(*this);
+    for (System* one : systems_) one->rebuild_caches();
     wake_all(*this);
     settle_and_announce();
     events_.clear();

@@ -9,10 +9,9 @@
 #include "steelyard/world/world.hpp"
 #include "world/fields.hpp"
 #include "world/room_state.hpp"
+#include "world/systems/list.hpp"
 
 namespace steelyard {
-
-struct LifeSpace;
 
 /// A world's storage: a `RoomState` over a described, journaled store. Each write raises its event.
 class WorldState {
@@ -27,7 +26,7 @@ public:
     WorldState& operator=(const WorldState&) = delete;
     WorldState(WorldState&&) = delete;
     WorldState& operator=(WorldState&&) = delete;
-    ~WorldState();
+    ~WorldState() = default;
 
     [[nodiscard]] static const WorldState& of(const World& world) { return *world.state_; }
     [[nodiscard]] static WorldState& of(World& world) { return *world.state_; }
@@ -42,17 +41,47 @@ public:
     [[nodiscard]] const RoomData& data() const { return RoomData::of(room_); }
     [[nodiscard]] Store& store() { return store_; }
     [[nodiscard]] const Store& store() const { return store_; }
-    [[nodiscard]] const Questions& questions() const { return fields_.questions; }
     [[nodiscard]] std::pmr::memory_resource* memory() const { return events_.get_allocator().resource(); }
     [[nodiscard]] std::pmr::vector<Event>& events() { return events_; }
     [[nodiscard]] std::span<const Event> events() const { return events_; }
+
+    /// One of the systems that this room has a use for.
+    template <class Wanted>
+    [[nodiscard]] Wanted& system() {
+        return static_cast<Wanted&>(*slots_[slot_of(Wanted::factory)]);
+    }
+    template <class Wanted>
+    [[nodiscard]] const Wanted& system() const {
+        return static_cast<const Wanted&>(*slots_[slot_of(Wanted::factory)]);
+    }
+    /// All of those, in the order of the list.
+    [[nodiscard]] std::span<System* const> systems() const { return systems_; }
+    /// Has a system told of changes to the room from now on.
+    void observe(System& observer) { observers_.push_back(&observer); }
+    /// For a start: sets the systems' fields back to 0, but for those that survive one, and takes down walls.
+    void clear_systems();
+    [[nodiscard]] std::int64_t value_in_system(Term term, ActorId actor) const;
+    /// Settles the room after a change to a value that a system's term reads.
+    void note_system_change();
+    /// The names of everything that the fields are about.
+    [[nodiscard]] Rosters rosters(Field::Role role = Field::Role::state) const;
 
     [[nodiscard]] Seed seed() const { return static_cast<Seed>(store_.get(fields_.seed)); }
     void set(Seed seed) { store_.set(fields_.seed, 0, static_cast<std::int64_t>(seed)); }
     [[nodiscard]] Tick tick() const { return store_.get(fields_.tick); }
     void advance_tick() { store_.set(fields_.tick, 0, tick() + 1); }
 
-    [[nodiscard]] IdRange<ActorId> actors() const { return data().actors.ids(); }
+    [[nodiscard]] const Pool<ActorId>& actor_pool() const { return fields_.actors; }
+    [[nodiscard]] IdRange<ActorId> actors() const { return fields_.actors.ids(store_); }
+    /// These two are safe on any id.
+    [[nodiscard]] bool has_actor(ActorId actor) const { return actor.index() < fields_.actors.size(store_); }
+    [[nodiscard]] bool is_character(ActorId actor) const { return fields_.actors.is_alive(store_, actor); }
+    /// A character who was added in play has the body of the first that its template has in the room.
+    [[nodiscard]] const ActorDefinition& body_of(ActorId actor) const {
+        return data().actors.contains(actor) ? data().actors[actor] : body_of_added(actor);
+    }
+    /// Takes away the characters who were added in play.
+    void remove_added_actors();
     [[nodiscard]] IdRange<ActorId> players() const { return IdRange<ActorId>(data().players()); }
     [[nodiscard]] PlaceId place_of(ActorId actor) const {
         return referent<PlaceId>(store_.get(fields_.place, actor));
@@ -64,6 +93,8 @@ public:
     [[nodiscard]] bool is_occupied(PlaceId place) const { return store_.get(fields_.occupants, place) > 0; }
     [[nodiscard]] Crowd crowd_on(PanId pan) const;
     void set_place(ActorId actor, PlaceId place);
+    /// Counts an actor in where it stands, or with -1 out.
+    void count_in(ActorId actor, Count sign);
     [[nodiscard]] Tick busy_for(ActorId actor) const { return store_.get(fields_.busy, actor.index()); }
     [[nodiscard]] PlaceId heading_of(ActorId actor) const {
         return referent<PlaceId>(store_.get(fields_.heading, actor.index()));
@@ -111,11 +142,8 @@ public:
     [[nodiscard]] Weight lost(DecayId id) const { return store_.get(fields_.lost, data().decays[id].thing); }
     void set_phase(DecayId id, Tick ticks);
     void set_lost(DecayId id, Weight weight);
-    /// A tick in which the room starts again ends with it as at the start, so nothing decays in it.
-    void hold_time() { is_time_held_ = true; }
-    bool take_hold_on_time() { return std::exchange(is_time_held_, false); }
     /// After a patch: gives up what the room no longer has a rule for, and brings the rest within its ranges.
-    void fit_to_rules();
+    void fit_to_rules(const Save* save);
 
     [[nodiscard]] std::int64_t value(VarId var) const { return store_.get(fields_.var, var); }
     [[nodiscard]] std::int64_t value(SignalId signal) const { return store_.get(fields_.signal, signal); }
@@ -129,26 +157,18 @@ public:
     void set(Status status);
     [[nodiscard]] std::span<std::int64_t> scratch() { return scratch_; }
 
-    /// These three are for a room that has `life`.
-    [[nodiscard]] const LifeFields& life() const { return *life_; }
-    [[nodiscard]] LifeSpace& life_space() { return *life_space_; }
-    [[nodiscard]] const LifeSpace& life_space() const { return *life_space_; }
     [[nodiscard]] bool is_walled(PlaceId place) const {
-        return life_ != nullptr && store_.get(life_->walled, place.index()) != 0;
+        return store_.get(fields_.walled, place.index()) != 0;
     }
+    [[nodiscard]] std::vector<PlaceId> walls() const;
     void set_walled(PlaceId place, bool is_wall);
-    /// A character who is off stage keeps its place and what it carries, but weighs on no scale.
-    [[nodiscard]] bool is_gone(ActorId actor) const {
-        return life_ != nullptr && store_.get(life_->minds.society.gone, actor.index()) != 0;
-    }
-    void set_gone(ActorId actor, bool is_gone);
 
     /// Of what a walk reads.
     void prefetch(ActorId actor) const {
         for (const auto column : {fields_.place, fields_.load, fields_.capacity_is_set}) {
             store_.prefetch(column, actor);
         }
-        steelyard::prefetch(&data().actors[actor].carry);
+        steelyard::prefetch(&body_of(actor).carry);
     }
     void prefetch(PlaceId place) const {
         store_.prefetch(fields_.occupants, place);
@@ -171,10 +191,12 @@ private:
     }
 
     void announce_burdens();
-    /// Notes that characters may have gained or lost a way through a place.
-    void disturb(PlaceId place);
-    /// Counts an actor in where it stands, or with -1 out.
-    void count_in(ActorId actor, Count sign);
+    [[nodiscard]] static consteval std::size_t slot_of(SystemFactory* factory) {
+        return static_cast<std::size_t>(std::ranges::find(system_list, factory) - system_list.begin());
+    }
+    void make_systems();
+    void note_change_at(PlaceId place);
+    [[nodiscard]] const ActorDefinition& body_of_added(ActorId actor) const;
     void add_to_pan(ActorId actor, Weight body, Weight load);
     void add_things(Spot spot, ThingId thing, Count change);
     [[nodiscard]] FieldId field_of(Spot spot) const { return spot.carrier ? fields_.carried : fields_.lying; }
@@ -184,15 +206,19 @@ private:
     Room room_;
     Store store_;
     WorldFields fields_;
-    const LifeFields* life_ = fields_.life ? &*fields_.life : nullptr;
+    /// The systems' fields run from this one to the last.
+    FieldId first_system_field_ = store_.next_field();
 
     // No result depends on what these hold from one tick to the next.
     std::pmr::vector<Event> events_;
     std::pmr::vector<ActorId> reweighed_;
     std::pmr::vector<std::int64_t> scratch_;
-    std::unique_ptr<LifeSpace> life_space_;
     Work settling_work_ = 0;
-    bool is_time_held_ = false;
+
+    /// By place in `system_list`. A system that the room has no use for is null.
+    std::array<std::unique_ptr<System>, system_list.size()> slots_;
+    std::pmr::vector<System*> systems_{memory()};
+    std::pmr::vector<System*> observers_{memory()};
 };
 
 static_assert(RoomState<WorldState>);

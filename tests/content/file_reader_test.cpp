@@ -6,7 +6,7 @@
 #include "support/rooms.hpp"
 #include "support/scratch.hpp"
 #include "world/room_data.hpp"
-#include "world/soak_plan.hpp"
+#include "content/soak_plan.hpp"
 
 namespace steelyard::test {
 namespace {

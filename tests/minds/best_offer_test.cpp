@@ -13,7 +13,7 @@
 #include "support/life.hpp"
 #include "support/program.hpp"
 #include "support/random_world.hpp"
-#include "world/life/life.hpp"
+#include "world/systems/minds/host.hpp"
 
 namespace steelyard::test {
 namespace {
@@ -40,9 +40,9 @@ std::vector<Candidate> every_candidate(WorldState& state, ActorId actor, minds::
         for (const ActorId other : state.actors()) {
             if (!written.is_move() || other == actor) continue;
             const bool is_in_hand = offer == scorer.task().offer && other == scorer.task().other;
-            if (is_in_hand || are_beside(host.surroundings(), actor, other)) {
-                all.push_back(scorer.appraise(
-                    offer, minds::Influences(view, host.surroundings(), actor, other, sifting)));
+            if (is_in_hand || are_beside(host.queries(), actor, other)) {
+                all.push_back(
+                    scorer.appraise(offer, minds::Influences(view, host.queries(), actor, other, sifting)));
             }
         }
     }
@@ -59,7 +59,7 @@ Draw plain_draw(WorldState& state, ActorId actor) {
     const minds::View view = view_of(state);
     const minds::Settings& settings = view.cast.settings;
     std::pmr::vector<minds::HostStep> host_steps;
-    minds::OfferScorer scorer(view, host.surroundings(), actor, false, host_steps);
+    minds::OfferScorer scorer(view, host.queries(), actor, false, host_steps);
     std::vector<Candidate> all = every_candidate(state, actor, scorer);
 
     const auto is_in_hand = [&](const Candidate& one) { return scorer.is_in_hand(one); };
@@ -102,7 +102,7 @@ Draw draw_in(const Choice& choice, const Task& task) {
 
 void edit_at_random(World& world, Dice& dice) {
     const RoomData& room = RoomData::of(world.room());
-    const ObjectId object{static_cast<std::size_t>(dice.bits() % (room.living().objects.size() - 63))};
+    const ObjectId object{static_cast<std::size_t>(dice.bits() % (room.objects.size() - 63))};
     const PlaceId place{static_cast<std::size_t>(dice.bits() % room.places.size())};
     std::ignore = world.edit(dice.pick<Command>({Command::damage(object), Command::mend(object),
                                                  Command::move(object, place), Command::remove(object),
@@ -132,8 +132,8 @@ TEST(RandomWorlds, DrawFromTheSameCandidatesAsScoringEveryOfferOfEveryObject) {
             ASSERT_EQ(draw, plain_draw(state, actor)) << "tick " << world.tick();
 
             // A decision that is not explained leaves out more, and must come to the same.
-            const minds::ChosenTask resolve = state.life_space().minds.chooser.decide(
-                view_of(state), host.surroundings(), actor, [&](Candidate& candidate, bool explains) {
+            const minds::ChosenTask resolve = state.system<MindSystem>().space.chooser.decide(
+                view_of(state), host.queries(), actor, [&](Candidate& candidate, bool explains) {
                     task_runner.play_out(actor, candidate, explains);
                 });
             host.forget_estimates();
@@ -150,7 +150,7 @@ TEST(RandomWorlds, DrawFromTheSameCandidatesAsScoringEveryOfferOfEveryObject) {
         World rebuilt = world;
         WorldState::of(rebuilt).rebuild_caches();
         const auto index_of = [](const World& one) {
-            return WorldState::of(one).store().entries(WorldState::of(one).life().minds.index);
+            return WorldState::of(one).store().entries(WorldState::of(one).system<MindSystem>().fields.index);
         };
         ASSERT_EQ(index_of(world), index_of(rebuilt));
     }

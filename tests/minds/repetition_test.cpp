@@ -78,7 +78,7 @@ events.chat = { on.every = 1, roles = ["ann", "folk"], set = { "ann.smalltalk(fo
 )toml"));
     run(world, 300);
     const WorldState& state = WorldState::of(world);
-    EXPECT_EQ(state.store().entries(state.life().minds.society.memories.subjects).size(), 2);
+    EXPECT_EQ(state.store().entries(state.system<MindSystem>().fields.society.memories.subjects).size(), 2);
 }
 
 }  // namespace

@@ -117,9 +117,7 @@ TEST(Cooked, AForgedWorldIsRefused) {
         {"an offer", [](auto& life) { life.cast.offers[OfferId{0}].script.clear(); }},
         {"an offer", [&](auto& life) { first_step(life).subject = 9; }},
         {"an offer",
-         [&](auto& life) {
-             first_step(life).condition = Expression{make_term(minds::TermKind::object_var)};
-         }},
+         [&](auto& life) { first_step(life).condition = Expression{make_term(TermKind::object_var)}; }},
         {"an offer", [&](auto& life) { first_step(life).effects.push_back({make_term(TermKind::scale)}); }},
         {"a setting", [](auto& life) { life.cast.settings.idle = 0; }},
         {"do not fit", [](auto& life) { life.characters.resize(99, TemplateId{0}); }},
@@ -129,9 +127,9 @@ TEST(Cooked, AForgedWorldIsRefused) {
     const Room hamlet = room_from(hamlet_text());
     for (const auto& [words, forge] : forgeries) {
         RoomDefinition room = static_cast<const RoomDefinition&>(RoomData::of(hamlet));
-        LifeDefinition life = must(room.life);
+        LifeDefinition life = must(room.is_world);
         forge(life);
-        room.life = life;
+        room.is_world = life;
         EXPECT_THAT(error_of(read_cooked_room(seal(Format::cooked, encoded(room)))), HasSubstr(words));
     }
 }

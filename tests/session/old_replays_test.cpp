@@ -50,7 +50,7 @@ TEST(OldReplays, OfWorldsGiveEveryKeyFrameAndAreNeverADesync) {
         const std::optional<Divergence> divergence = replay.verify();
         EXPECT_TRUE(!divergence || divergence->is_from_earlier_version) << name;
         EXPECT_FALSE(replay.compare(replay)) << name;
-        const Rosters rosters = rosters_of(RoomData::of(replay.room()));
+        const Rosters rosters = rosters_of(World(replay.room()));
         const Recording recording = must(unsealed<Recording>(Format::replay, bytes));
         for (const Snapshot& key_frame : recording.key_frames) {
             const Snapshot given = snapshot_of(replay.world_at(tick_of(key_frame)));

@@ -28,7 +28,8 @@ Command random_edit(const Room& room, Dice& dice) {
 }  // namespace
 
 Command random_command(const World& world, ActorId actor, Dice& dice) {
-    if (RoomData::of(world.room()).life && dice.chance(8)) return random_edit(world.room(), dice).by(actor);
+    if (RoomData::of(world.room()).is_world && dice.chance(8))
+        return random_edit(world.room(), dice).by(actor);
     const int kind = dice.between(1, 100);
     const std::string key = "word:" + std::to_string(dice.between(1, 40));
     if (kind <= 12) return Command::ask(key).by(actor);
@@ -38,7 +39,8 @@ Command random_command(const World& world, ActorId actor, Dice& dice) {
     std::vector<Command> menu = world.options(actor);
     if (dice.chance(90)) std::erase(menu, Command::reset().by(actor));
     // Characters would get nowhere between restarts.
-    if (RoomData::of(world.room()).life && dice.chance(98)) std::erase(menu, Command::restart().by(actor));
+    if (RoomData::of(world.room()).is_world && dice.chance(98))
+        std::erase(menu, Command::restart().by(actor));
     if (menu.empty()) return Command::restart().by(actor);
     Command command = dice.pick(menu);
     if (command.verb == Command::Verb::take) command.amount = dice.between(1, 3);
@@ -66,8 +68,8 @@ std::vector<std::string> all_differences(const World& ours, const World& theirs)
         const Snapshot our = snapshot_of(ours, role);
         const Snapshot their = snapshot_of(theirs, role);
         if (our == their) continue;
-        const Rosters our_names = rosters_of(RoomData::of(ours.room()), role);
-        const Rosters their_names = rosters_of(RoomData::of(theirs.room()), role);
+        const Rosters our_names = rosters_of(ours, role);
+        const Rosters their_names = rosters_of(theirs, role);
         for (const Difference& difference : differences({our, our_names}, {their, their_names})) {
             found.push_back(difference.text());
         }

@@ -16,6 +16,7 @@
 #include "content/text.hpp"
 #include "content/tiled/read_tiled.hpp"
 #include "report/wording.hpp"
+#include "world/design_notes.hpp"
 #include "world/room_data.hpp"
 
 namespace steelyard::cli {
@@ -32,7 +33,7 @@ struct SharedProgress {
 };
 
 Result<Room, Diagnostics> for_one_player(const Room& room, const std::filesystem::path& path) {
-    if (RoomData::of(room).life) {
+    if (RoomData::of(room).is_world) {
         return fault_of(
             path,
             "this world has characters, objects or a story, and 'check' can only prove a room with none; "
@@ -80,7 +81,7 @@ Stamps stamps_of(const CheckRequest& request) {
 
 void CheckRun::check_job(const Job& job, const ProgressListener& listener, Outcome& outcome) const {
     const auto read = job.file.and_then([&](const RoomFile& file) { return file.room(job.level); });
-    outcome.is_passed_over = !job.is_named && read && RoomData::of(*read).life;
+    outcome.is_passed_over = !job.is_named && read && RoomData::of(*read).is_world;
     const auto room = read.and_then([&](const Room& any) { return for_one_player(any, job.path); });
     if (!room) {
         for (const Diagnostic& error : room.error()) outcome.files.add(error.file);
@@ -88,7 +89,7 @@ void CheckRun::check_job(const Job& job, const ProgressListener& listener, Outco
         outcome.checked = failure(room.error());
         return;
     }
-    for (const std::string& file : RoomData::of(*room).sources.includes) outcome.files.add(file);
+    for (const std::string& file : RoomData::of(*room).notes->sources.includes) outcome.files.add(file);
     CheckOptions options = options_;
     options.on_progress = [&](const SearchProgress& progress) {
         if (request_.watch && outcome.files.are_stale()) throw Superseded();

@@ -15,6 +15,7 @@
 #include "report/wording.hpp"
 #include "soak/run.hpp"
 #include "steelyard/content/load.hpp"
+#include "world/design_notes.hpp"
 
 namespace steelyard::cli {
 namespace {
@@ -77,11 +78,11 @@ private:
         bool has_only_rooms = files.has_value();
         for (const fs::path& file : files.value_or(std::vector<fs::path>{})) {
             const auto room = load_room(file);
-            if (room && !RoomData::of(*room).life) continue;
+            if (room && !RoomData::of(*room).is_world) continue;
             has_only_rooms = false;
             if (!room) {
                 refuse(room.error());
-            } else if (!RoomData::of(*room).soak) {
+            } else if (!RoomData::of(*room).notes->soak) {
                 refuse(fault_of(file, "a cooked world has no lines and no [soak]; give its source").value());
             } else {
                 soak_world(file, *room);

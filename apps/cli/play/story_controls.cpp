@@ -46,7 +46,7 @@ private:
         for (const Event& event : world_.events()) {
             const auto* const fired = std::get_if<StoryEventFired>(&event);
             if (fired == nullptr) continue;
-            const bool prompts = RoomData::of(world_.room()).living().story.events[fired->event].prompts();
+            const bool prompts = RoomData::of(world_.room()).story.events[fired->event].prompts();
             const std::string text = prompts ? "" : world_.text_of(*fired);
             if (!text.empty()) say(text);
             is_eventful = is_eventful || prompts || !text.empty();

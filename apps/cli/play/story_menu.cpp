@@ -10,14 +10,14 @@
 #include "report/sketch.hpp"
 #include "report/story/story_report.hpp"
 #include "report/wording.hpp"
-#include "world/life/scenery.hpp"
+#include "world/systems/story/queries.hpp"
 
 namespace steelyard::cli {
 namespace {
 
 /// Says which meters an option would move, but not which way.
 std::string stakes_of(const World& world, StoryEventId option) {
-    const story::StoryDefinition& story = RoomData::of(world.room()).living().story;
+    const story::StoryDefinition& story = RoomData::of(world.room()).story;
     std::vector<std::string_view> names;
     for (const story::Meter& meter : story.meters) {
         const auto moves_it = [&](const Effect& effect) {

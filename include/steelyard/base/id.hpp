@@ -26,6 +26,9 @@ private:
 
 /// A player or a character.
 using ActorId = Id<struct ActorTag>;
+using ScaleId = Id<struct ScaleTag>;
+using ThingId = Id<struct ThingTag>;
+using PlaceId = Id<struct PlaceTag>;
 
 /// The ids from 0 up to, but not including, a size. Use it in a range-based `for`.
 template <class RowId>

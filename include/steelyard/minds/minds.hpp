@@ -116,6 +116,10 @@ public:
                                                    std::span<const std::string> tags = {}) const;
     [[nodiscard]] KindId kind_of(ObjectId object) const;
     [[nodiscard]] bool is_broken(ObjectId object) const;
+    /// How many have had this id and been removed. Ids are reused, so keep the generation beside an id: if it
+    /// has changed, the character or object that you knew is gone.
+    [[nodiscard]] Count generation(ActorId actor) const;
+    [[nodiscard]] Count generation(ObjectId object) const;
     /// See `World::why`.
     [[nodiscard]] Choice why(ActorId actor, OfferId also = {}) const;
     [[nodiscard]] std::vector<SystemWork> profile() const;

@@ -6,7 +6,6 @@ namespace steelyard {
 
 // These index the definitions of a room or a `ScaleSet`, in the order in which they were given.
 using PanId = Id<struct PanTag>;
-using ScaleId = Id<struct ScaleTag>;
 using SignalId = Id<struct SignalTag>;
 
 /// A scale has turned on or off. Both `World` and `ScaleSet` raise this event.

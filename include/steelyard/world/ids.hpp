@@ -8,8 +8,6 @@ namespace steelyard {
 // These index a room's definitions, in the order of its file. An id is valid only for its own room.
 using ActionId = Id<struct ActionTag>;
 using DoorId = Id<struct DoorTag>;
-using PlaceId = Id<struct PlaceTag>;
-using ThingId = Id<struct ThingTag>;
 using VarId = Id<struct VarTag>;
 
 /// The first actor of every room. In a world with no player, that is a character.

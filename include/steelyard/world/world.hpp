@@ -47,6 +47,9 @@ struct ObjectView {
     KindId kind{};  ///< It is null if no object has this id now.
     PlaceId place{};
     bool is_broken = false;
+    /// How many objects have had this id and been removed. Ids are reused, so keep the generation beside an
+    /// id: if it has changed, the object that you knew is gone. A restart removes every object.
+    Count generation = 0;
 };
 
 /// A var that ends a run of a card deck when it reaches its minimum or its maximum.

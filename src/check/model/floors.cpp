@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace steelyard::search {
 namespace {
@@ -44,28 +45,30 @@ PlaceId only_reached_from(const RoomData& room, const Table<PlaceId, PlaceId>& s
 }
 
 /// Those that a rule counts things on, or that things are thrown to.
-std::vector<bool> singled_out_cells(const RoomData& room) {
+std::vector<bool> singled_out_cells(const RoomData& room, const RuleAnalysis& rules) {
     std::vector<bool> is_singled_out(room.places.size());
     for (const PlaceId target : room.throw_targets) is_singled_out[target.index()] = true;
-    for_each_term_in_room(room, [&](Term term) {
-        if (kind_of(term) != TermKind::site_has) return;
-        for (const PlaceId cell : room.sites[SiteId{term.second}].places) is_singled_out[cell.index()] = true;
-    });
+    for (const SiteId site : std::set(rules.reads.things_in.begin(), rules.reads.things_in.end())) {
+        for (const PlaceId cell : room.sites[site].places) is_singled_out[cell.index()] = true;
+    }
     return is_singled_out;
 }
 
 }  // namespace
 
-Floors::Floors(const RoomData& room, const Stock& stock, const ThingClasses& kinds,
+Floors::Floors(const RoomData& room, const RuleAnalysis& rules, const Stock& stock, const ThingClasses& kinds,
                const PlaceClasses& place_classes) {
     for (const ThingClass& kind : kinds.all) {
         if (room.things[kind.things.front()].is_block) return;
         is_single_.push_back(stock.most[kind.things.front()] == 1);
     }
-    if (!room.is_map() || !room.decays.empty() || std::ranges::count(is_single_, true) == 0) return;
+    using enum Mechanic;
+    constexpr Mechanics accepted{logic,       carrying, map,       spawning, throwing,
+                                 pit_filling, bonuses,  bag_slots, reset};
+    if (!rules.uses_only(accepted) || std::ranges::count(is_single_, true) == 0) return;
 
     const Table<PlaceId, PlaceId> stretch = stretches_of(room, place_classes);
-    const std::vector<bool> is_singled_out = singled_out_cells(room);
+    const std::vector<bool> is_singled_out = singled_out_cells(room, rules);
     std::map<std::pair<PlaceId, PanId>, PlaceId> firsts;
     for (const PlaceId cell : room.places.ids()) {
         const PlaceId from = stretch[cell] && !is_singled_out[cell.index()]

@@ -2,6 +2,7 @@
 
 #include "base/table.hpp"
 #include "check/model/place_classes.hpp"
+#include "check/model/rule_analysis.hpp"
 #include "check/model/thing_classes.hpp"
 
 namespace steelyard::search {
@@ -18,7 +19,7 @@ namespace steelyard::search {
 struct Floors {
     /// Nothing is merged.
     Floors() = default;
-    Floors(const RoomData& room, const Stock& stock, const ThingClasses& kinds,
+    Floors(const RoomData& room, const RuleAnalysis& rules, const Stock& stock, const ThingClasses& kinds,
            const PlaceClasses& place_classes);
 
     [[nodiscard]] bool merges_any() const { return !first_like_.empty(); }

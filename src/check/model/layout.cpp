@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "check/search_meter.hpp"
+#include "world/design_notes.hpp"
 
 namespace steelyard::search {
 namespace {
@@ -63,7 +64,7 @@ Layout::Layout(const RoomData& room, const Stock& stock, const ThingClasses& kin
     };
     place_scales(true);
     place = bit.field_for(room.places.size() - 1);
-    glimpse_bits = room.decays.empty() ? 0 : static_cast<std::uint32_t>(room.expect.never.size());
+    glimpse_bits = room.decays.empty() ? 0 : static_cast<std::uint32_t>(room.notes->expect.never.size());
     first_glimpse_bit = bit.take(glimpse_bits);
     key_bits = bit.next;
     key_words = words_for(key_bits);

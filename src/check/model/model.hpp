@@ -31,6 +31,7 @@ struct Model {
     }
 
     const RoomData& room;
+    RuleAnalysis rules;
     /// With no bonus in them.
     CarryRules carry;
     Stock stock;

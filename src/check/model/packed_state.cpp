@@ -10,7 +10,7 @@ PackedState::PackedState(const Model& model)
       layout_(model.layout),
       words_(layout_.words),
       awake_(words_for(room_.wiring.gates.size())),
-      scratch_(room_.vars.size()) {}
+      scratch_(room_.most_effects) {}
 
 void PackedState::unpack(ConstBits key, std::vector<Pile>& piles) {
     std::fill(std::ranges::copy(key, words_.begin()).out, words_.end(), 0);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <exception>
 #include <vector>
 
 #include "check/model/model.hpp"
@@ -152,6 +153,9 @@ public:
         assign(words_, layout_.first_door_bit + door.index(), open);
         ways_changed_ = true;
     }
+    [[nodiscard]] const ActorDefinition& body_of(ActorId actor) const { return room_.actors[actor]; }
+    /// No engine accepts a room that has such a term.
+    [[nodiscard]] static std::int64_t value_in_system(Term /*term*/, ActorId /*actor*/) { std::terminate(); }
     [[nodiscard]] std::span<std::int64_t> scratch() { return scratch_; }
 
     void wake(GateId gate) { assign(awake_, gate.index(), true); }

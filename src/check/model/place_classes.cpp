@@ -6,16 +6,9 @@
 
 namespace steelyard::search {
 
-PlaceClasses::PlaceClasses(const RoomData& room) : of(room.places.size()) {
-    std::set<SiteId> sensed_sites;
-    if (room.goal.reach) sensed_sites.insert(room.goal.reach);
-    for_each_term_in_room(room, [&](Term term) {
-        if (kind_of(term) == TermKind::player_at) sensed_sites.emplace(term.first);
-    });
-    std::set<PanId> sensed_pans;
-    for (const Scale& scale : room.scales) {
-        if (scale.include_avatar) sensed_pans.insert({scale.pan, scale.right_pan});
-    }
+PlaceClasses::PlaceClasses(const RoomData& room, const RuleAnalysis& rules) : of(room.places.size()) {
+    const std::set<SiteId> sensed_sites(rules.reads.actors_in.begin(), rules.reads.actors_in.end());
+    const std::set<PanId> sensed_pans(rules.reads.actors_on.begin(), rules.reads.actors_on.end());
 
     Table<PlaceId, std::vector<SiteId>> sites_of(room.places.size());
     for (const SiteId site : sensed_sites) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/table.hpp"
+#include "check/model/rule_analysis.hpp"
 #include "world/room_data.hpp"
 
 namespace steelyard::search {
@@ -19,7 +20,7 @@ using PlaceClassId = Id<struct StandingTag>;
 /// expectation. So where the step can also be taken back, the search treats both ends as one state. Every
 /// other step is a move of its own, which costs no action.
 struct PlaceClasses {
-    explicit PlaceClasses(const RoomData& room);
+    PlaceClasses(const RoomData& room, const RuleAnalysis& rules);
 
     Table<PlaceId, PlaceClassId> of;
     std::size_t count = 0;

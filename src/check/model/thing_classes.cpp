@@ -4,6 +4,8 @@
 #include <map>
 #include <tuple>
 
+#include "rules/codec.hpp"
+
 namespace steelyard::search {
 namespace {
 
@@ -13,25 +15,18 @@ struct Traits {
     std::vector<PanId> listed_by;
 };
 
-Table<ThingId, Traits> traits_of_things(const RoomData& room, const Stock& stock) {
+Table<ThingId, Traits> traits_of_things(const RoomData& room, const RuleAnalysis& rules, const Stock& stock) {
     Traits common;
     common.can_hold_a_door = std::ranges::any_of(room.doors, &DoorDefinition::wedge);
     Table<ThingId, Traits> traits(room.things.size(), common);
 
-    for_each_term_in_room(room, [&](Term term) {
-        const TermKind kind = kind_of(term);
-        if (kind == TermKind::site_has || kind == TermKind::thing_count || kind == TermKind::thing_weight ||
-            kind == TermKind::player_has) {
-            traits[ThingId{term.first}].is_named = true;
-        }
-    });
-    for (const ActionDefinition& action : room.actions) {
-        for (const auto& cost : action.spend) traits[cost.thing].is_named = true;
-        for (const auto& spawn : action.spawn) traits[spawn.thing].is_named = true;
+    for (const Access* access : {&rules.reads, &rules.writes}) {
+        for (const ThingId thing : access->things) traits[thing].is_named = true;
+        for (const ThingId thing : access->weights) traits[thing].is_named = true;
     }
-    for (const ThingId thing : room.gear) traits[thing].is_named = true;
-    for (const Decay& decay : room.decays) {
-        if (decay.thing) traits[decay.thing].is_named = true;
+    // A key that is newer than this reduction may make any difference.
+    for (const ThingId thing : room.things.ids()) {
+        if (!encode_additions(inspect(room.things[thing])).empty()) traits[thing].is_named = true;
     }
     for (const Pile& pile : stock.piles) {
         if (pile.spot.place && room.places[pile.spot.place].door) traits[pile.thing].can_hold_a_door = true;
@@ -52,9 +47,10 @@ bool is_noticed(const RoomData& room, const Thing& thing, const Traits& traits) 
 
 }  // namespace
 
-ThingClasses::ThingClasses(const RoomData& room, const Stock& stock, AlikeThings alike_things)
+ThingClasses::ThingClasses(const RoomData& room, const RuleAnalysis& rules, const Stock& stock,
+                           AlikeThings alike_things)
     : of(room.things.size()) {
-    const Table<ThingId, Traits> traits = traits_of_things(room, stock);
+    const Table<ThingId, Traits> traits = traits_of_things(room, rules, stock);
     std::map<std::tuple<Weight, std::int64_t, bool, bool, bool, PlaceId, std::vector<PanId>>, ThingClassId>
         alike;
     for (const ThingId id : room.things.ids()) {

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "base/table.hpp"
+#include "check/model/rule_analysis.hpp"
 #include "check/model/stock.hpp"
 
 namespace steelyard::search {
@@ -29,7 +30,8 @@ enum class AlikeThings : std::uint8_t { merged, apart };
 /// A thing that no rule can notice has no kind. Moving it changes no input of any rule, and settling twice is
 /// the same as settling once, so leaving those commands out of a play changes nothing but its length.
 struct ThingClasses {
-    ThingClasses(const RoomData& room, const Stock& stock, AlikeThings alike_things);
+    ThingClasses(const RoomData& room, const RuleAnalysis& rules, const Stock& stock,
+                 AlikeThings alike_things);
 
     Table<ThingClassId, ThingClass> all;
     Table<ThingId, ThingClassId> of;

@@ -50,9 +50,13 @@ std::vector<int> pushes_to(const RoomData& room, std::span<const PlaceId> target
     return pushes;
 }
 
-DeadCells::DeadCells(const RoomData& room, const Stock& stock)
+DeadCells::DeadCells(const RoomData& room, const RuleAnalysis& rules, const Stock& stock)
     : needed_on_(room.things.size()), pushes_(room.pans.size()) {
-    if (!room.is_map() || !room.goal.when) return;
+    // In all of these, a block moves only by being pushed.
+    using enum Mechanic;
+    constexpr Mechanics accepted{logic,       carrying, map,       spawning, throwing,
+                                 pit_filling, bonuses,  bag_slots, decay,    reset};
+    if (!rules.uses_only(accepted) || !room.goal.when) return;
     for (const ScaleId id : demanded_scales(room.goal.when->expression)) {
         const ScaleDefinition& scale = room.scales[id];
         if (scale.right_pan || scale.include_avatar || scale.rule.latch || scale.progress) continue;

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "base/table.hpp"
+#include "check/model/rule_analysis.hpp"
 #include "check/model/stock.hpp"
 
 namespace steelyard::search {
@@ -25,7 +26,7 @@ public:
     /// No cell is dead.
     DeadCells() = default;
     /// For a room that is searched without its reset.
-    DeadCells(const RoomData& room, const Stock& stock);
+    DeadCells(const RoomData& room, const RuleAnalysis& rules, const Stock& stock);
 
     [[nodiscard]] bool contains(ThingId block, PlaceId cell) const {
         return !pushes_.empty() && needed_on_[block] && pushes_[needed_on_[block]][cell.index()] == no_way;

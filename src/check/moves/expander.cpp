@@ -7,6 +7,7 @@
 #include "check/moves/dead_cells.hpp"
 #include "check/moves/map_ground.hpp"
 #include "check/moves/quiet.hpp"
+#include "world/design_notes.hpp"
 #include "world/reset.hpp"
 #include "world/time.hpp"
 
@@ -25,7 +26,8 @@ public:
           room_(model.room),
           rules_(rules),
           can_reset_(rules.allow_reset && room_.can_reset),
-          dead_cells_(rules.wins_only && !can_reset_ ? DeadCells(room_, model.stock) : DeadCells()),
+          dead_cells_(rules.wins_only && !can_reset_ ? DeadCells(room_, model.rules, model.stock)
+                                                     : DeadCells()),
           ground_(model, memory),
           quiet_(model),
           can_be_quiet_(!State::may_decay && !rules.watch && !rules.for_trace),
@@ -220,7 +222,7 @@ private:
         next_.copy(here_);
         do_action(next_, the_player, action);
         const Move move{.verb = Verb::act, .action = id};
-        if (action.go) {
+        if (action.goes_to()) {
             finish_elsewhere(move, stands_, out);
         } else {
             finish_in_place(move, stands_, out);
@@ -282,7 +284,8 @@ private:
             const Tick until_change = ticks_to_next_change(next_);
             if (until_change == no_limit) break;
             for (std::uint32_t never = 0; watch_nevers && never < model_.layout.glimpse_bits; ++never) {
-                if (holds(next_, room_.expect.never[never].expression)) next_.set_glimpsed(never, true);
+                if (holds(next_, room_.notes->expect.never[never].expression))
+                    next_.set_glimpsed(never, true);
             }
             let_decay(next_, std::min(ticks, until_change));
             ticks -= std::min(ticks, until_change);

@@ -4,13 +4,8 @@ namespace steelyard::search {
 namespace {
 
 /// Whether only its own load can change its output, when things move and no other gate does.
-bool reads_just_its_load(const ScaleDefinition& scale) {
-    bool reads_a_weight = false;
-    for_each_term(scale.after.value_or(Expression{}), [&](Term term) {
-        reads_a_weight =
-            reads_a_weight || kind_of(term) == TermKind::reading || kind_of(term) == TermKind::pan_weight;
-    });
-    return !reads_a_weight;
+bool reads_just_its_load(const RoomData& room, const ScaleDefinition& scale) {
+    return !scale.after || reads_of(room, *scale.after).pans.empty();
 }
 
 }  // namespace
@@ -30,7 +25,7 @@ Quiet::Quiet(const Model& model) : room_(model.room), readers_(room_.pans.size()
         for (const GateId reader : wiring.of_pan[pan]) {
             const auto [kind, index] = wiring.gates[reader];
             const ScaleId scale{index};
-            if (kind != Gate::Kind::scale || !reads_just_its_load(room_.scales[scale])) {
+            if (kind != Gate::Kind::scale || !reads_just_its_load(room_, room_.scales[scale])) {
                 is_loud[pan.index()] = true;
             } else if (!room_.scales[scale].progress) {
                 // A weigh-in's output follows its commits, not its load.

@@ -8,6 +8,7 @@
 #include "check/attempt.hpp"
 #include "check/search/softlock_finder.hpp"
 #include "check/search/tracer.hpp"
+#include "world/design_notes.hpp"
 
 namespace steelyard::search {
 namespace {
@@ -170,7 +171,8 @@ bool find_causes(const Start& start, CheckOptions& options, std::vector<Softlock
     const auto names_a_thing = [&](const Silence& silence) {
         return static_cast<bool>(find_by_name(room.things, silence.subject));
     };
-    const bool is_apart = !nearest_is_given && std::ranges::any_of(room.expect.silenced, names_a_thing);
+    const bool is_apart =
+        !nearest_is_given && std::ranges::any_of(room.notes->expect.silenced, names_a_thing);
     const auto search = [&](const Model& model, SearchMeter& meter) {
         CauseFinder(model, start, !options.no_reset, meter, found).run(nearest_is_given);
     };

@@ -143,7 +143,7 @@ std::vector<bool> things_for(const RoomData& room, PanId pan) {
         if (is_on_it(pile.spot.place)) fits[pile.thing.index()] = true;
     }
     for (const ActionDefinition& action : room.actions) {
-        for (const auto& spawn : action.spawn) {
+        for (const Effect& spawn : action.all(Effect::Kind::spawn)) {
             if (is_on_it(spawn.place)) fits[spawn.thing.index()] = true;
         }
     }

@@ -97,16 +97,18 @@ private:
         const ActionDefinition& action =
             *std::ranges::find(room_.actions, wish.name, &ActionDefinition::name);
         std::string costs;
-        for (const auto [thing, count] : action.spend) {
+        for (const Effect& cost : action.all(Effect::Kind::spend)) {
             costs += fmt::format("{}player.has({}) >= {}", costs.empty() ? "" : " and ",
-                                 room_.things[thing].name, count);
+                                 room_.things[cost.thing].name, cost.count);
         }
         return costs.empty() ? written_text(room_, action.name, action.condition)
                              : condition_with(room_, action, costs);
     }
 
     [[nodiscard]] Suspicion suspicion_of(const Wish& wish) const {
-        const auto comes_of_it = [this](const Culprit& culprit) { return mishap_.bears_on(culprit.term); };
+        const auto comes_of_it = [this](const Culprit& culprit) {
+            return mishap_.bears_on(room_, culprit.term);
+        };
         if (std::ranges::none_of(wish.culprits, comes_of_it)) return Suspicion::none;
         return std::ranges::all_of(wish.culprits, comes_of_it) ? Suspicion::whole : Suspicion::partial;
     }
@@ -230,23 +232,21 @@ private:
     [[nodiscard]] bool could_help(const ActionDefinition& action, const Culprit& culprit) const {
         const TermKind kind = kind_of(culprit.term);
         const std::uint32_t id = culprit.term.first;
-        if (kind == TermKind::scale) return culprit.is_too_low && action.weigh == ScaleId{id};
+        if (kind == TermKind::scale) return culprit.is_too_low && action.weighs() == ScaleId{id};
         if (kind == TermKind::var) {
-            return (action.weigh && room_.scales[action.weigh].progress == VarId{id}) ||
-                   std::ranges::any_of(action.set, [&](const ActionDefinition::Assignment& assignment) {
-                       const Expression::Instruction& last = assignment.value.code().back();
+            return (action.weighs() && room_.scales[action.weighs()].progress == VarId{id}) ||
+                   std::ranges::any_of(action.assignments(), [&](const Effect& effect) {
+                       const Expression::Instruction& last = effect.value.code().back();
+                       const std::int64_t outcome = effect.outcome(culprit.value, last.constant);
                        const bool moves_it =
-                           culprit.is_too_low ? last.constant > culprit.value : last.constant < culprit.value;
-                       return assignment.var == VarId{id} &&
+                           culprit.is_too_low ? outcome > culprit.value : outcome < culprit.value;
+                       return effect.target.first == id &&
                               (last.operation != Expression::Operation::constant || moves_it);
                    });
         }
-        if (kind != TermKind::player_has && kind != TermKind::site_has && kind != TermKind::thing_count) {
-            return false;
-        }
-        return culprit.is_too_low
-                   ? std::ranges::count(action.spawn, ThingId{id}, &ActionDefinition::Spawn::thing) > 0
-                   : std::ranges::count(action.spend, ThingId{id}, &ActionDefinition::Cost::thing) > 0;
+        const std::vector<ThingId> counted = reads_of(room_, culprit.term).things;
+        return !counted.empty() &&
+               action.has(culprit.is_too_low ? Effect::Kind::spawn : Effect::Kind::spend, counted.front());
     }
 
     void blame_actions_for(const Culprit& culprit) {

@@ -9,6 +9,8 @@
 #include <fmt/format.h>
 
 #include "rules/lexer.hpp"
+#include "rules/resolver.hpp"
+#include "world/design_notes.hpp"
 #include "world/logic.hpp"
 
 namespace steelyard::search {
@@ -68,7 +70,7 @@ Phrase phrase_of(Operation operation, Phrase left, Phrase right) {
 
 std::string site_text(const RoomData& room, std::uint32_t site) {
     const std::string& name = room.sites[SiteId{site}].name;
-    const bool is_label = room.is_map() && room.sources.find(name) == nullptr && name.size() == 1;
+    const bool is_label = room.is_map() && room.notes->sources.find(name) == nullptr && name.size() == 1;
     return is_name(name) && !is_label ? name : '"' + name + '"';
 }
 
@@ -159,28 +161,14 @@ private:
 }  // namespace
 
 std::string text_of(const RoomData& room, Term term) {
-    const auto thing = [&] { return room.things[ThingId{term.first}].name; };
-    switch (kind_of(term)) {
-        case TermKind::scale: return room.scales[ScaleId{term.first}].name;
-        case TermKind::signal: return room.signals[SignalId{term.first}].name;
-        case TermKind::var: {
-            const VarId var{term.first};
-            const bool is_progress = std::ranges::count(room.scales, var, &ScaleDefinition::progress) > 0;
-            return room.vars[var].name + (is_progress ? ".progress" : "");
-        }
-        case TermKind::reading: return room.scales[ScaleId{term.first}].name + ".reading";
-        case TermKind::pan_weight: return room.pans[PanId{term.first}].name + ".weight";
-        case TermKind::site_has:
-            return fmt::format("{}.has({})", room.sites[SiteId{term.second}].name, thing());
-        case TermKind::thing_count: return thing() + ".count";
-        case TermKind::player_has: return fmt::format("player.has({})", thing());
-        case TermKind::player_load: return "player.load";
-        case TermKind::player_speed: return "player.speed";
-        case TermKind::player_at: return fmt::format("player.at({})", site_text(room, term.first));
-        case TermKind::thing_weight: return thing() + ".weight";
-        case TermKind::pit_filled: return room.sites[SiteId{term.first}].name + ".filled";
-    }
-    return {};
+    const bool is_progress = is(term, TermKind::var) && std::ranges::count(room.scales, VarId{term.first},
+                                                                           &ScaleDefinition::progress) > 0;
+    const std::string text = text_of(term, [&](Noun table, std::uint32_t index) {
+        if (table == "actor") return std::string("player");
+        return table == "site" && is(term, TermKind::player_at) ? site_text(room, index)
+                                                                : room.name_in(table, index);
+    });
+    return is_progress ? text + ".progress" : text;
 }
 
 std::string text_of(const RoomData& room, const Expression& expression) {
@@ -205,7 +193,7 @@ std::string text_of(const RoomData& room, const Expression& expression) {
 }
 
 std::string written_text(const RoomData& room, std::string_view name, const Expression& expression) {
-    const Origin* const origin = room.sources.find(name);
+    const Origin* const origin = room.notes->sources.find(name);
     return origin != nullptr && !origin->expression.empty() ? origin->expression : text_of(room, expression);
 }
 

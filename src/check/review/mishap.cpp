@@ -3,27 +3,20 @@
 #include <variant>
 
 #include "check/start.hpp"
+#include "world/access.hpp"
 
 namespace steelyard::search {
 
-bool Mishap::bears_on(Term term) const {
-    switch (kind_of(term)) {
-        case TermKind::var: return vars.contains(VarId{term.first});
-        case TermKind::site_has:
-        case TermKind::thing_count:
-        case TermKind::player_has:
-        case TermKind::thing_weight: return things.contains(ThingId{term.first});
-        case TermKind::reading:
-        case TermKind::pan_weight:
-        case TermKind::player_load:
-        case TermKind::player_speed:
-        case TermKind::pit_filled: return !things.empty();
-        case TermKind::player_at: return moves_the_player;
-        // Each of these is looked into for itself.
-        case TermKind::scale:
-        case TermKind::signal: break;
-    }
-    return false;
+bool Mishap::bears_on(const RoomData& room, Term term) const {
+    // Scales and signals are each looked into for themselves.
+    const Access read = reads_of(room, term);
+    const auto any_in = [](const auto& ids, const auto& changed) {
+        return std::ranges::any_of(ids, [&](auto id) { return changed.contains(id); });
+    };
+    const bool reads_any_thing = !read.pans.empty() || read.load || read.pits;
+    if (reads_any_thing) return !things.empty();
+    return any_in(read.vars, vars) || any_in(read.things, things) || any_in(read.weights, things) ||
+           (moves_the_player && !read.actors_in.empty());
 }
 
 Mishap mishap_of(const Room& room, const Softlock& softlock) {

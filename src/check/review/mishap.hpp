@@ -5,6 +5,7 @@
 #include "rules/expression.hpp"
 #include "steelyard/check/findings.hpp"
 #include "steelyard/world/room.hpp"
+#include "world/room_data.hpp"
 
 namespace steelyard::search {
 
@@ -12,7 +13,7 @@ namespace steelyard::search {
 /// these.
 struct Mishap {
     /// Whether the term's value may depend on it.
-    [[nodiscard]] bool bears_on(Term term) const;
+    [[nodiscard]] bool bears_on(const RoomData& room, Term term) const;
 
     /// Those that were moved or destroyed, or that lost weight while time ran out.
     std::set<ThingId> things{};

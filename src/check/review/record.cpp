@@ -19,12 +19,13 @@ std::vector<PlaceId> places_of(const RoomData& room, SiteId site) {
 /// Its `if`, and that enough is carried of what it spends.
 Expression demands_of(const ActionDefinition& action) {
     const std::span written = action.condition.code();
-    const bool is_free = written.size() == 1 && written.front().constant != 0 && !action.spend.empty();
+    const bool is_free =
+        written.size() == 1 && written.front().constant != 0 && !action.all(Effect::Kind::spend).empty();
     std::vector<Expression::Instruction> code(written.begin(), is_free ? written.begin() : written.end());
-    for (const auto [thing, count] : action.spend) {
+    for (const Effect& cost : action.all(Effect::Kind::spend)) {
         const bool is_first = code.empty();
-        code.insert(code.end(), {{Operation::term, make_term(TermKind::player_has, thing.index())},
-                                 {.constant = count},
+        code.insert(code.end(), {{Operation::term, make_term(TermKind::player_has, cost.thing.index())},
+                                 {.constant = cost.count},
                                  {Operation::greater_or_equal}});
         if (!is_first) code.push_back({Operation::logical_and});
     }
@@ -66,7 +67,7 @@ Record::Record(const Model& model)
     }
     for (const ActionDefinition& action : room.actions) {
         actions.add({Obstacle::Kind::action, action.name, demands_of(action), places_of(room, action.at)});
-        for (const auto& spawn : action.spawn) most_spawned.emplace(spawn.thing, 0);
+        for (const Effect& spawn : action.all(Effect::Kind::spawn)) most_spawned.emplace(spawn.thing, 0);
     }
     for (const auto& [name, value] : room.signals) signals.add({Obstacle::Kind::signal, name, value});
     for (const ScaleId id : room.scales.ids()) {

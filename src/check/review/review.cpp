@@ -8,6 +8,7 @@
 #include "check/review/scale_uses.hpp"
 #include "check/review/survey.hpp"
 #include "check/review/warnings.hpp"
+#include "world/design_notes.hpp"
 #include "world/logic.hpp"
 
 namespace steelyard::search {
@@ -112,8 +113,9 @@ private:
         for (const ScaleId scale : room_.scales()) {
             const std::string& name = room_.name_of(scale);
             const Expression is_on{make_term(TermKind::scale, scale.index())};
-            const bool is_expected = std::ranges::any_of(
-                data_.expect.required, [&](const Condition& required) { return required.text == name; });
+            const bool is_expected =
+                std::ranges::any_of(data_.notes->expect.required,
+                                    [&](const Condition& required) { return required.text == name; });
             if (is_expected || !uses_[scale].is_puzzle() || !warnings_.wants(Kind::skippable, name) ||
                 is_plainly_needed(data_, scale)) {
                 continue;
@@ -135,8 +137,9 @@ private:
 
     [[nodiscard]] bool can_destroy() const {
         return std::ranges::count(data_.places, Place::Kind::pit, &Place::kind) > 0 ||
-               !std::ranges::all_of(data_.actions,
-                                    [](const ActionDefinition& action) { return action.spend.empty(); });
+               !std::ranges::all_of(data_.actions, [](const ActionDefinition& action) {
+                   return action.all(Effect::Kind::spend).empty();
+               });
     }
 
     /// They are the softlocks that the room would have without its reset and its restart.

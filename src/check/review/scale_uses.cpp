@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "check/model/rule_analysis.hpp"
 #include "check/review/formula.hpp"
+#include "world/design_notes.hpp"
 
 namespace steelyard::search {
 namespace {
@@ -18,13 +20,13 @@ public:
         for (const DoorDefinition& door : room_.doors) pass_on(door.open, wanted);
         for (const ActionDefinition& action : room_.actions) {
             pass_on(action.condition, wanted);
-            for (const auto& assignment : action.set) pass_on(assignment.value, wanted);
+            for (const Effect& effect : action.effects) pass_on(effect.value, wanted);
         }
         for (const ModifierDefinition& modifier : room_.modifiers) signals_[modifier.signal].helps = true;
         if (room_.goal.when) pass_on(room_.goal.when->expression, wanted);
         if (room_.goal.lose) pass_on(room_.goal.lose->expression, {.hinders = true});
         for (const Decay& decay : room_.decays) pass_on(decay.condition, {.hinders = true});
-        for (const Condition& never : room_.expect.never) pass_on(never.expression, {.hinders = true});
+        for (const Condition& never : room_.notes->expect.never) pass_on(never.expression, {.hinders = true});
         // Each gate comes after those that it reads.
         for (std::size_t end = room_.wiring.gates.size(); end > 0; --end) {
             const auto [kind, index] = room_.wiring.gates[GateId{end - 1}];
@@ -37,7 +39,7 @@ public:
             }
         }
         // What the rules of characters and stories ask is not looked into.
-        if (!room_.life) mark_those_only_read();
+        if (!room_.is_world) mark_those_only_read();
         return std::move(scales_);
     }
 
@@ -46,10 +48,11 @@ private:
         for (const ScaleId id : scales_.ids()) {
             scales_[id].is_only_read = scales_[id].is_read && !room_.scales[id].progress;
         }
-        for (const ScaleId id : room_.expect.unique) scales_[id].is_only_read = false;
-        for_each_term_in_room(room_, [this](Term term) {
-            if (kind_of(term) == TermKind::scale) scales_[ScaleId{term.first}].is_only_read = false;
-        });
+        for (const ScaleId id : room_.notes->expect.unique) scales_[id].is_only_read = false;
+        const RuleAnalysis rules(room_);
+        for (const auto [kind, index] : rules.reads.gates) {
+            if (kind == Gate::Kind::scale) scales_[ScaleId{index}].is_only_read = false;
+        }
     }
 
     void pass_on(const Expression& expression, ScaleUse use) {
@@ -60,7 +63,7 @@ private:
             };
             if (kind_of(term) == TermKind::scale) add_to(scales_[ScaleId{term.first}]);
             if (kind_of(term) == TermKind::signal) add_to(signals_[SignalId{term.first}]);
-            if (kind_of(term) == TermKind::reading) scales_[ScaleId{term.first}].is_read = true;
+            if (info_of(term).reads == StatePart::scale_load) scales_[ScaleId{term.first}].is_read = true;
         });
     }
 
@@ -77,8 +80,7 @@ std::vector<bool> held_doors(const RoomData& room) {
     };
     for (const Pile& pile : room.start) hold(pile.spot.place);
     for (const ActionDefinition& action : room.actions) {
-        for (const auto& spawn : action.spawn) hold(spawn.place);
-        hold(action.go);
+        for (const Effect& effect : action.effects) hold(effect.place);
     }
     hold(room.actors[the_player].start);
     return held;
@@ -121,7 +123,7 @@ bool is_plainly_needed(const RoomData& room, ScaleId scale) {
     };
     reach(room.actors[the_player].start);
     for (const ActionDefinition& action : room.actions) {
-        reach(is_off(action.condition) ? PlaceId{} : action.go);
+        reach(is_off(action.condition) ? PlaceId{} : action.goes_to());
     }
     while (!pending.empty()) {
         const PlaceId place = pending.back();

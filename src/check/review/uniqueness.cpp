@@ -5,6 +5,7 @@
 
 #include "check/attempt.hpp"
 #include "check/review/scale_watch.hpp"
+#include "world/design_notes.hpp"
 
 namespace steelyard::search {
 namespace {
@@ -53,7 +54,7 @@ private:
 
 void check_uniqueness(const World& root, CheckOptions& options, CheckResult& result) {
     const RoomData& room = RoomData::of(root.room());
-    const std::vector<ScaleId>& scales = room.expect.unique;
+    const std::vector<ScaleId>& scales = room.notes->expect.unique;
     if (scales.empty()) return;
     std::map<std::pair<ScaleId, std::size_t>, Rivals> all;
     std::map<ScaleId, Violation> violations;

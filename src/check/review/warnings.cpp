@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "check/review/combinations.hpp"
+#include "world/design_notes.hpp"
 
 namespace steelyard::search {
 namespace {
@@ -35,7 +36,8 @@ bool Warnings::wants(Kind kind, std::string_view subject, std::string_view where
                                                       name == subject.substr(0, subject.find('.')));
     };
     const auto is_same = [&](const Warning& other) { return other.kind == kind && other.subject == subject; };
-    return std::ranges::none_of(room_.expect.silenced, silences) && std::ranges::none_of(warnings_, is_same);
+    return std::ranges::none_of(room_.notes->expect.silenced, silences) &&
+           std::ranges::none_of(warnings_, is_same);
 }
 
 void Warnings::add(Warning warning, std::string_view where) {
@@ -53,8 +55,8 @@ void Warnings::add_those_of_design() {
     if (!room_.zone_rooms.empty()) add_those_of_zone();
     for (const Scale& scale : room_.scales) add_many_things(scale);
     add_many_targets();
-    for (const auto& [room, names] : room_.sources.unread) add({Kind::unread, room, names});
-    for (const auto& [room, names] : room_.sources.not_in_zone) add({Kind::not_in_zone, room, names});
+    for (const auto& [room, names] : room_.notes->sources.unread) add({Kind::unread, room, names});
+    for (const auto& [room, names] : room_.notes->sources.not_in_zone) add({Kind::not_in_zone, room, names});
 }
 
 /// What a legend shows is there to measure the rest by.

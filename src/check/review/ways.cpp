@@ -28,7 +28,7 @@ Ways::Ways(const RoomData& room, const Record& record)
         edge.push_back(place);
     };
     for (const ActionId id : room.actions.ids()) {
-        const PlaceId go = room.actions[id].go;
+        const PlaceId go = room.actions[id].goes_to();
         if (!go) continue;
         if (record.actions[id].stands.empty()) add_to_edge(go);
         for (const PlaceId stand : record.actions[id].stands) leaps_.emplace(stand, go);
@@ -43,7 +43,7 @@ Ways::Ways(const RoomData& room, const Record& record)
         shut_before_.emplace(beyond, &wish);
     };
     for (const Record::Wish& door : record.doors) add_if_shut(door, door.beyond);
-    for (const ActionId id : room.actions.ids()) add_if_shut(record.actions[id], room.actions[id].go);
+    for (const ActionId id : room.actions.ids()) add_if_shut(record.actions[id], room.actions[id].goes_to());
 
     std::vector<PlaceId> behind_doors;
     std::vector<PlaceId> others;

@@ -13,7 +13,7 @@ constexpr std::size_t no_row = SIZE_MAX;
 
 PushBound::PushBound(const Model& model) : model_(model) {
     const RoomData& room = model.room;
-    const DeadCells dead(room, model.stock);
+    const DeadCells dead(room, model.rules, model.stock);
     for (const ThingClass& kind : model.kinds.all) needed_on_.add(dead.pan_that_needs(kind.things.front()));
     std::vector<PlaceId> cells;
     std::ranges::copy_if(room.pan_places, std::back_inserter(cells), [&](PlaceId cell) {

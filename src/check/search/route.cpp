@@ -140,7 +140,7 @@ private:
 
     [[nodiscard]] PlaceId place_after(const Move& move) const {
         if (move.verb == Verb::push && model_.room.is_map()) return move.source;
-        const PlaceId go = move.action ? model_.room.actions[move.action].go : PlaceId{};
+        const PlaceId go = move.action ? model_.room.actions[move.action].goes_to() : PlaceId{};
         return go ? go : move.stand;
     }
 

@@ -4,6 +4,7 @@
 #include <ranges>
 #include <set>
 
+#include "world/design_notes.hpp"
 #include "world/logic.hpp"
 
 namespace steelyard::search {
@@ -50,9 +51,9 @@ bool SoftlockFinder::can_win_from(ConstBits key) {
 bool SoftlockFinder::is_softlock(ConstBits key) {
     if (can_win_from(key)) return false;
     const PackedState& position = expander_->enter({}, key);
-    const bool is_meant = std::ranges::any_of(model_.room.expect.allow_stuck, [&](const Condition& allowed) {
-        return holds(position, allowed.expression);
-    });
+    const bool is_meant =
+        std::ranges::any_of(model_.room.notes->expect.allow_stuck,
+                            [&](const Condition& allowed) { return holds(position, allowed.expression); });
     has_passed_a_trap_ = has_passed_a_trap_ || is_meant;
     return !is_meant;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "world/changes.hpp"
+#include "world/design_notes.hpp"
 
 namespace steelyard::search {
 namespace {
@@ -18,17 +19,10 @@ public:
         const RoomData& room = model.room;
         const auto weights = static_cast<Word>(model.stock.weight) + 1;
         for (const PanId pan : room.pans.ids()) of_pan_[pan] = new_digit(weights);
-        bool reads_load = std::ranges::any_of(room.scales, &Scale::include_load);
-        for_each_term_in_room(room, [&](Term term) {
-            const TermKind kind = kind_of(term);
-            reads_load = reads_load || kind == TermKind::player_load || kind == TermKind::player_speed;
-            const bool names_a_thing =
-                kind == TermKind::site_has || kind == TermKind::thing_count || kind == TermKind::player_has;
-            if (names_a_thing && of_thing_[ThingId{term.first}] == 0) {
-                of_thing_[ThingId{term.first}] = new_digit(model.carried + 1);
-            }
-        });
-        if (reads_load) of_load_ = new_digit(weights);
+        for (const ThingId thing : model.rules.reads.things) {
+            if (of_thing_[thing] == 0) of_thing_[thing] = new_digit(model.carried + 1);
+        }
+        if (model.rules.reads.load) of_load_ = new_digit(weights);
     }
 
     Word operator()(ThingId thing, Slot slot) const {
@@ -128,7 +122,7 @@ void Contexts::find_fate(Index index, ConstBits things, Fate& fate) {
     fate.settled = context_of(here, stand);
     fate.status = here.status();
     fate.breaks_a_never = std::ranges::any_of(
-        room.expect.never, [&](const Condition& never) { return holds(here, never.expression); });
+        room.notes->expect.never, [&](const Condition& never) { return holds(here, never.expression); });
     fate.walks.clear();
     fate.deeds.clear();
     if (fate.settled != index || fate.status != Status::playing) return;

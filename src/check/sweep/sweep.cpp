@@ -225,13 +225,9 @@ private:
 }  // namespace
 
 bool can_sweep(const Model& model, const SweepOptions& options) {
-    const RoomData& room = model.room;
-    const auto changes_counts = [](const ActionDefinition& action) {
-        return !action.spend.empty() || !action.spawn.empty();
-    };
-    return !room.is_map() && room.decays.empty() && !(options.allow_reset && room.can_reset) &&
-           room.throw_targets.empty() && room.fillable_pits.empty() && !room.has_bonuses() &&
-           room.actors[the_player].slots == no_limit && std::ranges::none_of(room.actions, changes_counts) &&
+    Mechanics accepted{Mechanic::logic, Mechanic::carrying, Mechanic::areas};
+    if (!options.allow_reset) accepted.add(Mechanic::reset);
+    return model.rules.uses_only(accepted) &&
            std::ranges::all_of(model.stock.most, [](Count most) { return most <= 1; });
 }
 

@@ -128,7 +128,7 @@ Tick CastDraft::span(const Node* node, Tick fallback, Tick least) const {
         in_ticks.kind = Node::Kind::whole;
         in_ticks.number = *ticks;
     }
-    return number_in({least, CastDefinition::longest_span}, &in_ticks, log).value_or(least);
+    return number_in({least, minds::longest_span}, &in_ticks, log).value_or(least);
 }
 
 std::vector<const Node*> CastDraft::texts(const Node* node) const {

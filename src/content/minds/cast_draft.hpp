@@ -11,10 +11,13 @@
 #include "base/names.hpp"
 #include "base/table.hpp"
 #include "content/name_index.hpp"
+#include "content/soak_plan.hpp"
 #include "content/toml/fields.hpp"
+#include "content/toml/keys.hpp"
 #include "minds/definition.hpp"
 #include "steelyard/content/file_reader.hpp"
-#include "world/soak_plan.hpp"
+#include "content/soak_plan.hpp"
+#include "rules/resolver.hpp"
 
 namespace steelyard::content {
 
@@ -32,11 +35,9 @@ public:
 
     [[nodiscard]] virtual bool has_name(std::string_view name) const = 0;
     /// Any reference but those that are the cast's own.
-    [[nodiscard]] virtual Result<Term, ExpressionError> resolve(const Reference& reference) = 0;
+    [[nodiscard]] virtual Resolved resolve(const Reference& reference) = 0;
     /// One such as `self.load`, whatever the role.
-    [[nodiscard]] virtual Result<Term, ExpressionError> resolve_body(const Reference& reference) {
-        return resolve(reference);
-    }
+    [[nodiscard]] virtual Resolved resolve_body(const Reference& reference) { return resolve(reference); }
     /// The var that an entry's key names. Each of these reports what is wrong.
     [[nodiscard]] virtual Term var(const Node& entry) = 0;
     /// The subject of a step, from the entry that gives its verb.
@@ -62,7 +63,7 @@ inline constexpr std::array<std::string_view, 7> tables_of_a_story{"hooks",    "
 
 /// What can be named where an expression stands.
 struct Frame {
-    using Lookup = std::function<std::optional<Result<Term, ExpressionError>>(const Reference&)>;
+    using Lookup = std::function<std::optional<Resolved>(const Reference&)>;
 
     std::vector<std::string> roles{};
     KindId kind{};  ///< Of `object`.
@@ -79,14 +80,14 @@ struct Frame {
 /// A cast while its files are being read.
 struct CastDraft {
     [[nodiscard]] Fields fields_of(const Node* table, std::string what,
-                                   std::initializer_list<std::string_view> keys) const {
+                                   const std::vector<std::string_view>& keys) const {
         return {table, std::move(what), keys, log};
     }
 
     /// The entries of a table of things that have names. It stops if with `so_far` they are more than `most`,
     /// and then calls them `plural`, or else by the table's key.
     [[nodiscard]] std::span<const Node> named_entries(const Node* table, std::size_t so_far,
-                                                      std::size_t most = minds::CastDefinition::most_entries,
+                                                      std::size_t most = minds::most_entries,
                                                       std::string_view plural = {}) const;
 
     /// By a row's whole name, in one of the tables of `cast`.
@@ -140,12 +141,20 @@ struct CastDraft {
     [[nodiscard]] std::vector<minds::NeedAmount> amounts(const Node* table, Range range) const;
     /// A number of ticks, or text such as "3 days".
     [[nodiscard]] Tick span(const Node* node, Tick fallback, Tick least = 0) const;
+    /// Reads a definition's described keys. Its expressions stand in this frame.
+    template <class Definition>
+    void read(const Fields& fields, Definition& definition, const Frame& frame = {}) const {
+        read_keys(
+            fields, definition,
+            {[&](const Node& node) { return expression(&node, frame); },
+             [this](const Node& node, Tick fallback, Tick least) { return span(&node, fallback, least); }});
+    }
     /// One text, or a list of them.
     [[nodiscard]] std::vector<const Node*> texts(const Node* node) const;
     [[nodiscard]] std::vector<std::string> strings(const Node* node) const;
 
     // terms.cpp
-    [[nodiscard]] Result<Term, ExpressionError> resolve(const Reference& reference, const Frame& frame) const;
+    [[nodiscard]] Resolved resolve(const Reference& reference, const Frame& frame) const;
     // rules.cpp
     [[nodiscard]] Expression expression(const Node* node, const Frame& frame,
                                         std::int64_t fallback = 1) const;
@@ -178,8 +187,13 @@ void read_objects(CastDraft& draft, const Node* table);
 void read_society(CastDraft& draft, const Fields& top);
 /// `like` says whose it is, and has its name.
 void read_offer(CastDraft& draft, const Node& entry, const minds::Offer& like);
+struct Bounds {
+    std::int64_t low = 0;
+    std::int64_t high = 0;
+};
+
 /// One number, or `[low, high]`.
-[[nodiscard]] Range read_rising_span(const Node& node, Range range, ErrorLog& log);
+[[nodiscard]] Bounds read_rising_span(const Node& node, Range range, ErrorLog& log);
 /// Paths are from the folder of the file that lists them.
 void read_packs(CastDraft& draft, const Node* list, const Files& files);
 /// `[minds]`, whose `spare_objects` it returns.

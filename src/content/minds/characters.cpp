@@ -14,14 +14,14 @@ using minds::CastDefinition;
 using minds::worst_level;
 using Curve = std::vector<std::int64_t>;
 
-constexpr Range any_level{0, worst_level};
+using minds::any_level;
 
 /// One number, or `[low, high]`.
-Range read_span(const Node& node, Range range, ErrorLog& log) {
+Bounds read_span(const Node& node, Range range, ErrorLog& log) {
     const bool is_list = node.kind == Node::Kind::array;
     if (is_list && node.children.size() != 2) {
         log.report(node.position, quote(node.key) + " takes a number, or a list of two");
-        return range;
+        return {range.low, range.high};
     }
     return {number_in(range, is_list ? &node.children.front() : &node, log).value_or(range.low),
             is_list ? number_in(range, &node.children.back(), log).value_or(range.high)
@@ -82,7 +82,7 @@ minds::Need read_need(CastDraft& draft, const Node& entry) {
 }
 
 minds::Trait read_trait(CastDraft& draft, const Node& entry) {
-    return {draft.claim_member(entry, "trait"), draft.amounts(&entry, {0, CastDefinition::most_percent})};
+    return {draft.claim_member(entry, "trait"), draft.amounts(&entry, {0, minds::most_percent})};
 }
 
 /// A list, or a table of each one's chance.
@@ -124,10 +124,10 @@ std::vector<minds::Template::StatStart> read_stats(const CastDraft& draft, const
 }
 
 void read_template(CastDraft& draft, const Node& entry) {
-    const Fields fields = draft.fields_of(
-        &entry, "the character " + quote(entry.key),
-        {"at", "count", "traits", "needs", "lacks", "weight", "capacity", "hard_limit_percent",
-         "min_speed_percent", "hands", "slots", "stats", "form", "called", "gone"});
+    const Fields fields =
+        draft.fields_of(&entry, "the character " + quote(entry.key),
+                        keys_of<minds::Template>(keys_of<ActorDefinition>(
+                            {"at", "count", "traits", "needs", "lacks", "stats", "form", "called"})));
     minds::Template pattern{draft.prefix + entry.key};
     pattern.traits = read_leanings(draft, fields.find("traits"));
     for (const Node& start : entries_of(Node::Kind::table, fields.find("needs"), draft.log)) {
@@ -147,15 +147,15 @@ void read_template(CastDraft& draft, const Node& entry) {
     }
     pattern.stats = read_stats(draft, fields);
     pattern.called = draft.strings(fields.find("called"));
-    pattern.starts_gone = fields.flag("gone");
+    draft.read(fields, pattern);
     const TemplateId id = draft.cast.templates.add(std::move(pattern));
     draft.setting.add_characters(id, draft.cast.templates[id].name, entry, fields);
 }
 
 }  // namespace
 
-Range read_rising_span(const Node& node, Range range, ErrorLog& log) {
-    const Range read = read_span(node, range, log);
+Bounds read_rising_span(const Node& node, Range range, ErrorLog& log) {
+    const Bounds read = read_span(node, range, log);
     if (read.low > read.high) {
         log.report(node.position, fmt::format("the range from {} to {} is empty", read.low, read.high));
     }
@@ -174,7 +174,7 @@ void read_cast_tables(CastDraft& draft, const Fields& top) {
     declare_society(draft, top);
     draft.setting.begin_file(draft, top);
     for (const Node& entry : draft.named_entries(top.find("characters"), cast.templates.size(),
-                                                 CastDefinition::most_entries, "templates of characters")) {
+                                                 minds::most_entries, "templates of characters")) {
         read_template(draft, entry);
     }
     read_objects(draft, top.find("objects"));
@@ -185,26 +185,9 @@ void read_cast_tables(CastDraft& draft, const Fields& top) {
 Count read_settings(CastDraft& draft, const Node* table) {
     constexpr Count usual_spares = 64;
     const Fields fields =
-        draft.fields_of(table, "[minds]",
-                        {"day", "patience", "threshold", "spread", "commitment", "reservations", "shun_for",
-                         "rethink", "idle", "candidates", "range", "spare_objects", "max_memories",
-                         "recovery", "learning", "doubt", "playouts"});
+        draft.fields_of(table, "[minds]", keys_of<minds::Settings>({"spread", "spare_objects"}));
     minds::Settings& all = draft.cast.settings;
-    all.day = fields.number("day", all.day, {1, CastDefinition::longest_span});
-    all.patience = draft.span(fields.find("patience"), all.patience, 1);
-    all.threshold = fields.number("threshold", all.threshold, any_level);
-    all.commitment = fields.number("commitment", all.commitment, {0, CastDefinition::most_percent});
-    all.reservations = fields.find("reservations") == nullptr || fields.flag("reservations");
-    all.shun_for = draft.span(fields.find("shun_for"), all.shun_for);
-    all.rethink = draft.span(fields.find("rethink"), all.rethink);
-    all.idle = draft.span(fields.find("idle"), all.idle, 1);
-    all.candidates = fields.number("candidates", all.candidates, {1, CastDefinition::most_candidates});
-    all.range = fields.number("range", all.range, {1, CastDefinition::longest_range});
-    all.memories = fields.number("max_memories", all.memories, {1, CastDefinition::most_memories});
-    all.recovery = draft.span(fields.find("recovery"), all.recovery);
-    all.learning = fields.number("learning", all.learning, {0, 100});
-    all.doubt = draft.span(fields.find("doubt"), all.doubt, 1);
-    all.playouts = fields.number("playouts", all.playouts, {0, CastDefinition::most_candidates});
+    draft.read(fields, all);
     if (const Node* const spread = fields.find("spread")) {
         const auto [low, high] = read_rising_span(*spread, {0, 100}, draft.log);
         all.spread_at_best = low;

@@ -17,8 +17,9 @@ using minds::CastDefinition;
 using minds::Step;
 
 minds::Post read_post(const Fields& fields) {
-    return {fields.number("slots", 1, {1, CastDefinition::most_slots}),
-            fields.number("queue", 0, {0, CastDefinition::most_slots})};
+    minds::Post post;
+    read_keys(fields, post);
+    return post;
 }
 
 class OfferReader {
@@ -33,8 +34,8 @@ public:
         if (offer.kind) offer.post = post_of(entry, fields);
         offer.advertises = read_advert(is_move_ ? fields.find("advertises") : fields.require("advertises"));
         offer.condition = draft_.expression(fields.find("if"), frame_);
-        for (const Node& factor : draft_.named_entries(
-                 fields.find("consider"), 0, CastDefinition::most_considerations, "considerations")) {
+        for (const Node& factor :
+             draft_.named_entries(fields.find("consider"), 0, minds::most_considerations, "considerations")) {
             draft_.note(SoakPlan::Part::consideration, factor.key, "consideration", factor.key_position);
             offer.considerations.push_back({factor.key, read_percentage(factor)});
         }
@@ -59,13 +60,14 @@ private:
             return draft_.fields_of(&entry, what, {"advertises", "if", "consider", "script", "firm"});
         }
         return draft_.fields_of(
-            &entry, what, {"advertises", "if", "consider", "script", "slots", "queue", "firm", "repairs"});
+            &entry, what,
+            keys_of<minds::Post>({"advertises", "if", "consider", "script", "firm", "repairs"}));
     }
 
     std::uint32_t post_of(const Node& entry, const Fields& fields) {
         if (fields.find("slots") == nullptr && fields.find("queue") == nullptr) return 0;
         std::vector<minds::Post>& posts = draft_.cast.kinds[frame_.kind].posts;
-        if (posts.size() == CastDefinition::most_posts) {
+        if (posts.size() == minds::most_posts) {
             log_.stop(
                 entry.key_position,
                 fmt::format("at most {} offers of one object may have slots of their own", posts.size() - 1));
@@ -106,9 +108,8 @@ private:
 
     void read_script(const Node* list, std::vector<Step>& script) {
         if (!is_a(Node::Kind::array, list, log_)) return;
-        if (list->children.empty() || script.size() + list->children.size() > CastDefinition::most_entries) {
-            log_.report(list->position,
-                        fmt::format("a script has from 1 to {} steps", CastDefinition::most_entries));
+        if (list->children.empty() || script.size() + list->children.size() > minds::most_entries) {
+            log_.report(list->position, fmt::format("a script has from 1 to {} steps", minds::most_entries));
             return;
         }
         for (const Node& entry : list->children) script.push_back(read_step(entry));
@@ -122,8 +123,7 @@ private:
         read_verb(fields, step);
         step.condition = draft_.expression(fields.find("if"), frame_);
         step.animation = read_animation(fields.find("play"));
-        step.changes = draft_.amounts(fields.find("change"),
-                                      {-CastDefinition::largest_change, CastDefinition::largest_change});
+        step.changes = draft_.amounts(fields.find("change"), {-minds::largest_change, minds::largest_change});
         step.effects = draft_.effects(fields, frame_);
         if (!is_move_) {
             fields.forbid("tell", "is for a move, which has somebody to tell");
@@ -189,7 +189,7 @@ private:
         if (!is_dotted_name(node->text)) log_.report(node->position, not_a_name(node->text));
         Table<AnimationId, minds::Animation>& all = draft_.cast.animations;
         if (const AnimationId known = draft_.find_whole(all, node->text)) return known;
-        if (all.size() == CastDefinition::most_entries) {
+        if (all.size() == minds::most_entries) {
             log_.stop(node->position, fmt::format("there may be at most {} animations", all.size()));
         }
         return all.add({node->text});
@@ -216,17 +216,18 @@ void read_offer(CastDraft& draft, const Node& entry, const minds::Offer& like) {
 void read_objects(CastDraft& draft, const Node* table) {
     CastDefinition& cast = draft.cast;
     for (const Node& entry :
-         draft.named_entries(table, cast.kinds.size(), CastDefinition::most_entries, "kinds of object")) {
+         draft.named_entries(table, cast.kinds.size(), minds::most_entries, "kinds of object")) {
         const Fields fields = draft.fields_of(&entry, "the object " + quote(entry.key),
-                                              {"at", "slots", "queue", "vars", "offers"});
+                                              keys_of<minds::Post>({"at", "vars", "offers"}));
         const std::string name = draft.prefix + entry.key;
         draft.note(SoakPlan::Part::provider, name, "object", entry.key_position);
         const KindId kind = cast.kinds.add({name, {read_post(fields)}});
         for (const Node& var : draft.named_entries(fields.find("vars"), cast.object_vars.size(),
-                                                   CastDefinition::most_entries, "vars of objects")) {
-            const auto [key, start, min, max] = read_var(
-                var, draft.fields_of(&var, "the var " + quote(var.key), {"start", "min", "max"}), draft.log);
-            cast.object_vars.add({fmt::format("{}.{}", name, key), start, min, max, kind});
+                                                   minds::most_entries, "vars of objects")) {
+            VarDefinition own = read_var(
+                var, draft.fields_of(&var, "the var " + quote(var.key), keys_of<VarDefinition>()), draft.log);
+            own.name.insert(0, name + ".");
+            cast.object_vars.add({std::move(own), kind});
         }
         for (const Node& offer : draft.named_entries(fields.find("offers"), cast.offers.size())) {
             read_offer(draft, offer, {fmt::format("{}.{}", name, offer.key), kind});

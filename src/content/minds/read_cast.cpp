@@ -22,7 +22,7 @@ public:
         return std::ranges::count(names, name) > 0;
     }
 
-    [[nodiscard]] Result<Term, ExpressionError> resolve(const Reference& reference) override {
+    [[nodiscard]] Resolved resolve(const Reference& reference) override {
         if (reference.member.text.empty()) {
             return find(reference.name.text).map_error([&](std::string message) {
                 return ExpressionError{reference.name.offset, std::move(message)};
@@ -59,7 +59,8 @@ private:
         if (!has_name(name)) {
             return failure(fmt::format("no var named {}{}", quote(name), suggestion(name, names)));
         }
-        return Term{0, static_cast<std::uint32_t>(std::ranges::find(names, name) - names.begin())};
+        return make_term(TermKind::var,
+                         static_cast<std::uint32_t>(std::ranges::find(names, name) - names.begin()));
     }
 
     ErrorLog& log_;
@@ -76,9 +77,9 @@ minds::CastDefinition read_cast(const Node& root, std::string_view source, const
     Alone alone(log);
     CastDraft draft{source, log, alone};
     for (const Node& entry : draft.named_entries(top.find("vars"), 0)) {
-        const auto [name, start, min, max] = read_var(
-            entry, draft.fields_of(&entry, "the var " + quote(entry.key), {"start", "min", "max"}), log);
-        draft.cast.own_vars.push_back({name, start, min, max});
+        const Fields fields =
+            draft.fields_of(&entry, "the var " + quote(entry.key), keys_of<VarDefinition>());
+        draft.cast.own_vars.push_back({read_var(entry, fields, log)});
         alone.names.emplace_back(entry.key);
     }
     read_settings(draft, top.find("minds"));

@@ -8,13 +8,10 @@
 #include "content/room/common.hpp"
 #include "content/text.hpp"
 #include "content/toml/source.hpp"
-#include "minds/flaws.hpp"
 #include "rules/lexer.hpp"
 
 namespace steelyard::content {
 namespace {
-
-using MindTerm = minds::TermKind;
 
 Resolver resolver_of(const CastDraft& draft, const Frame& frame) {
     return [&](const Reference& written) { return draft.resolve(written, frame); };
@@ -35,8 +32,8 @@ public:
                 if (!adds && !keys_set_.insert(path + entry.key).second) {
                     draft_.log.report(entry.key_position, quote(path + entry.key) + " is set twice");
                 }
-                effects.push_back(
-                    {target(path + entry.key, entry, adds), draft_.expression(&entry, frame_), adds});
+                effects.push_back({adds ? Effect::Kind::add : Effect::Kind::set,
+                                   target(path + entry.key, entry, adds), draft_.expression(&entry, frame_)});
             }
         }
     }
@@ -52,11 +49,12 @@ private:
             return {};
         }
         const Term term = read->code().front().term;
-        const auto never = [](Term /*term*/) { return false; };
-        if (read->code().size() != 1 || !can_set(draft_.cast, {never, never, {}}, term, frame_.kind)) {
+        // A var is named without any dot or bracket, and so is not met here.
+        const Change change =
+            read->code().size() == 1 && !is_host_term(term) ? info_of(term).change : Change::none;
+        if (change == Change::none || is(term, TermKind::mark)) {
             draft_.log.report(entry.key_position, quote(key) + " cannot be set");
-        } else if (adds && (is(term, MindTerm::memory) || is(term, MindTerm::memory_about) ||
-                            is(term, MindTerm::gone))) {
+        } else if (adds && change != Change::set_or_add) {
             draft_.log.report(entry.key_position,
                               quote(key) + " cannot be added to; 'set' it to true or false");
         }

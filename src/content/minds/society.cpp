@@ -10,9 +10,6 @@ namespace steelyard::content {
 namespace {
 
 using minds::CastDefinition;
-using MindTerm = minds::TermKind;
-
-constexpr Range any_points{-minds::worst_level, minds::worst_level};
 
 Frame alone() {
     return {{"self"}};
@@ -23,31 +20,28 @@ Frame with_another() {
 }
 
 Fields relation_fields(const CastDraft& draft, const Node& entry) {
-    return draft.fields_of(&entry, "the relation " + quote(entry.key), {"base", "min", "max", "mutual"});
+    return draft.fields_of(&entry, "the relation " + quote(entry.key), keys_of<minds::Relation>({"base"}));
 }
 
 Fields memory_fields(const CastDraft& draft, const Node& entry) {
     return draft.fields_of(&entry, "the memory " + quote(entry.key),
-                           {"text", "importance", "lasts", "tags", "colours", "spreads"});
+                           keys_of<minds::MemoryKind>({"text", "tags", "colours"}));
 }
 
 void declare_relation(CastDraft& draft, const Node& entry) {
     const Fields fields = relation_fields(draft, entry);
     minds::Relation relation{draft.claim_member(entry, "relation")};
-    relation.min = fields.number("min", relation.min, any_number);
+    draft.read(fields, relation);
     relation.max = fields.number("max", std::max(relation.min, relation.max), {.low = relation.min});
-    relation.is_mutual = fields.flag("mutual");
     draft.cast.relations.add(std::move(relation));
 }
 
 void declare_memory(CastDraft& draft, const Node& entry) {
     const Fields fields = memory_fields(draft, entry);
     minds::MemoryKind kind{draft.claim_member(entry, "memory")};
-    kind.importance = fields.number("importance", kind.importance, {0, 100});
-    kind.lasts = draft.span(fields.find("lasts"), 0, 1);
+    draft.read(fields, kind);
     kind.tags = draft.strings(fields.find("tags"));
     draft.tags.insert(kind.tags.begin(), kind.tags.end());
-    kind.spreads = fields.flag("spreads");
     for (const Node& colour : entries_of(Node::Kind::table, fields.find("colours"), draft.log)) {
         kind.colours.push_back(
             {draft.named(draft.cast.relations, "relation", colour.key, colour.key_position),
@@ -57,9 +51,9 @@ void declare_memory(CastDraft& draft, const Node& entry) {
 }
 
 /// That keeps the evaluation of these two from going round in a circle.
-void forbid_reading(const CastDraft& draft, const Node* node, const Expression& expression, MindTerm kind,
+void forbid_reading(const CastDraft& draft, const Node* node, const Expression& expression, TermKind kind,
                     std::string_view message) {
-    if (!all_terms(expression, [&](Term term) { return !is(term, kind); })) {
+    if (minds::reads(expression, kind)) {
         draft.log.report(node->position, std::string(message));
     }
 }
@@ -68,7 +62,7 @@ void read_base(CastDraft& draft, const Node& entry) {
     const Node* const base = entry.find("base");
     Expression& value = draft.cast.relations[draft.find(draft.cast.relations, entry.key)].base;
     value = draft.expression(base, with_another(), 0);
-    for (const MindTerm kind : {MindTerm::relation, MindTerm::situation}) {
+    for (const TermKind kind : {TermKind::relation, TermKind::situation}) {
         forbid_reading(draft, base, value, kind, "a relation's base cannot read a relation or a situation");
     }
 }
@@ -84,13 +78,13 @@ void read_situation(CastDraft& draft, const Node& entry) {
     }
     Expression& condition = draft.cast.situations[id].condition;
     condition = draft.expression(fields.require("if"), alone());
-    forbid_reading(draft, fields.find("if"), condition, MindTerm::situation,
+    forbid_reading(draft, fields.find("if"), condition, TermKind::situation,
                    "a situation cannot depend on a situation");
 }
 
 minds::Influence read_influence(const CastDraft& draft, const Node& entry) {
     const Fields fields = draft.fields_of(&entry, "the influence " + quote(entry.key),
-                                          {"move", "if", "wants", "answer", "reason"});
+                                          keys_of<minds::Influence>({"move", "reason"}));
     fields.report_missing({"wants", "answer"}, "'wants', 'answer', or both");
     minds::Influence influence{draft.prefix + entry.key};
     for (const Node* const name : draft.texts(fields.find("move"))) {
@@ -103,9 +97,7 @@ minds::Influence read_influence(const CastDraft& draft, const Node& entry) {
         }
     }
     const Frame frame = with_another();
-    influence.condition = draft.expression(fields.find("if"), frame);
-    influence.wants = fields.number("wants", 0, any_points);
-    influence.answers = fields.number("answer", 0, any_points);
+    draft.read(fields, influence, frame);
     influence.reason = draft.text(fields.require("reason"), frame);
     return influence;
 }
@@ -116,10 +108,12 @@ void declare_society(CastDraft& draft, const Fields& top) {
     CastDefinition& cast = draft.cast;
     for (const Node& entry : draft.named_entries(top.find("stats"), cast.stats.size(),
                                                  CastDefinition::most_measures, "stats and forms")) {
-        const auto [name, start, min, max] =
-            read_var(entry, draft.fields_of(&entry, "the stat " + quote(entry.key), {"start", "min", "max"}),
+        VarDefinition stat =
+            read_var(entry, draft.fields_of(&entry, "the stat " + quote(entry.key), keys_of<VarDefinition>()),
                      draft.log);
-        cast.stats.add({draft.claim_member(entry, "stat"), start, min, std::max(min, max)});
+        stat.name = draft.claim_member(entry, "stat");
+        stat.max = std::max(stat.min, stat.max);
+        cast.stats.add({std::move(stat)});
     }
     for (const Node& entry :
          draft.named_entries(top.find("relations"), cast.relations.size(), CastDefinition::most_measures)) {
@@ -139,8 +133,8 @@ void read_society(CastDraft& draft, const Fields& top) {
         return entries_of(Node::Kind::table, top.find(key), draft.log);
     };
     for (const Node& entry : entries("situations")) read_situation(draft, entry);
-    for (const Node& entry : draft.named_entries(top.find("moves"), cast.offers.size(),
-                                                 CastDefinition::most_entries, "offers and moves")) {
+    for (const Node& entry : draft.named_entries(top.find("moves"), cast.offers.size(), minds::most_entries,
+                                                 "offers and moves")) {
         read_offer(draft, entry, {draft.prefix + entry.key});
     }
     for (const Node& entry : entries("relations")) read_base(draft, entry);

@@ -1,6 +1,5 @@
 #include "content/room/draft.hpp"
 #include "content/text.hpp"
-#include "world/questions.hpp"
 
 namespace steelyard::content {
 namespace {
@@ -15,7 +14,7 @@ void read_cost(const Draft& draft, const Node& entry, ActionDefinition& action) 
         draft.log.report(entry.key_position,
                          quote(entry.key) + " is a block, which is never carried and cannot be spent");
     }
-    action.spend.push_back({thing, count});
+    action.effects.push_back({.kind = Effect::Kind::spend, .thing = thing, .count = count});
 }
 
 void read_spawn(Draft& draft, const Node& entry, ActionDefinition& action) {
@@ -27,41 +26,40 @@ void read_spawn(Draft& draft, const Node& entry, ActionDefinition& action) {
         draft.log.report(entry.key_position, quote(entry.key) + " is a block, which cannot be " +
                                                  (carried ? "carried" : "spawned on a map"));
     }
-    action.spawn.push_back({thing, place});
-}
-
-std::string read_key(const Draft& draft, const Node* node) {
-    if (!is_a(Node::Kind::text, node, draft.log)) return {};
-    if (!is_key(node->text)) {
-        draft.log.report(node->position, "'ask' takes a key: one word with no spaces, of at most " +
-                                             std::to_string(Command::longest_key) + " bytes");
-    }
-    return node->text;
+    action.effects.push_back({.kind = Effect::Kind::spawn, .thing = thing, .place = place});
 }
 
 ActionDefinition read_action(Draft& draft, const Node& entry) {
-    const Fields fields = draft.fields_of(
-        Kind::action, entry, {"at", "if", "spend", "spawn", "set", "go", "ask", "weigh", "takes"});
+    const Fields fields =
+        draft.fields_of(Kind::action, entry,
+                        keys_of<ActionDefinition>({"at", "spend", "spawn", "set", "add", "go", "weigh"}));
     const auto entries = [&](std::string_view key) {
         return entries_of(Node::Kind::table, fields.find(key), draft.log);
     };
-
     ActionDefinition action{entry.key};
     action.at = draft.surroundings(fields.find("at"), "anywhere");
-    action.condition = draft.expression(fields.find("if"), 1);
+    draft.read(fields, action, "takes");
+    if (const Node* ask = fields.find("ask"); is_a(Node::Kind::text, ask, draft.log) && !is_key(ask->text)) {
+        draft.log.report(ask->position, "'ask' takes a key: one word with no spaces, of at most " +
+                                            std::to_string(Command::longest_key) + " bytes");
+    }
     for (const Node& cost : entries("spend")) read_cost(draft, cost, action);
     for (const Node& spawn : entries("spawn")) read_spawn(draft, spawn, action);
-    for (const Node& assignment : entries("set")) {
-        action.set.push_back({draft.named<VarId>(Kind::var, assignment.key, assignment.key_position),
-                              draft.expression(&assignment, 0)});
+    for (const auto& [key, kind] : {std::pair{"set", Effect::Kind::set}, {"add", Effect::Kind::add}}) {
+        for (const Node& assignment : entries(key)) {
+            const auto var = draft.named<VarId>(Kind::var, assignment.key, assignment.key_position);
+            action.effects.push_back(
+                {kind, make_term(TermKind::var, var.index()), draft.expression(&assignment, 0)});
+        }
     }
-    action.go = draft.single_place(fields.find("go"));
-    action.ask = read_key(draft, fields.find("ask"));
-    action.takes = draft.duration(fields, "takes", action.takes);
-    action.weigh = draft.named<ScaleId>(Kind::scale, fields.find("weigh"));
-    if (action.weigh && !draft.room.scales[action.weigh].progress) {
-        draft.log.report(fields.find("weigh")->position, "'weigh' is for a scale that has 'readings'");
+    if (const PlaceId place = draft.single_place(fields.find("go")))
+        action.effects.push_back({.kind = Effect::Kind::go, .place = place});
+    if (const auto scale = draft.named<ScaleId>(Kind::scale, fields.find("weigh"))) {
+        action.effects.push_back({.kind = Effect::Kind::weigh, .scale = scale});
+        if (!draft.room.scales[scale].progress)
+            draft.log.report(fields.find("weigh")->position, "'weigh' is for a scale that has 'readings'");
     }
+    std::ranges::stable_sort(action.effects, {}, &Effect::kind);
     return action;
 }
 
@@ -74,7 +72,7 @@ void read_actions(Draft& draft) {
     const RoomDefinition& room = draft.room;
     for (const ScaleId scale : room.scales.ids()) {
         if (!room.scales[scale].progress ||
-            std::ranges::count(room.actions, scale, &ActionDefinition::weigh) > 0) {
+            std::ranges::count(room.actions, scale, &ActionDefinition::weighs) > 0) {
             continue;
         }
         const Node* const entry = draft.names.entries(Kind::scale)[scale.index()];

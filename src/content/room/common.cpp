@@ -7,6 +7,7 @@
 
 #include "content/room/counters.hpp"
 #include "content/text.hpp"
+#include "content/toml/keys.hpp"
 #include "content/toml/source.hpp"
 
 namespace steelyard::content {
@@ -56,10 +57,8 @@ DoorEnds read_door_ends(const Fields& fields, ErrorLog& log) {
 }
 
 VarDefinition read_var(const Node& entry, const Fields& fields, ErrorLog& log) {
-    VarDefinition var{entry.key};
-    var.start = fields.number("start", var.start, any_number);
-    var.min = fields.number("min", var.min, any_number);
-    var.max = fields.number("max", unwritten_max, any_number);
+    VarDefinition var{.name = entry.key, .max = unwritten_max};
+    read_keys(fields, var);
     if (var.max == unwritten_max && var.start < var.min) {
         log.report(entry.key_position, fmt::format("{} starts at {}, outside its range: 'min' is {}",
                                                    quote(var.name), var.start, var.min));
@@ -75,12 +74,10 @@ VarDefinition read_var(const Node& entry, const Fields& fields, ErrorLog& log) {
 }
 
 Budget read_budget(const Node* entry, ErrorLog& log) {
-    constexpr std::array<std::string_view, 3> keys{"per_tick", "cap", "burst"};
     Budget budget;
     if (entry == nullptr) return budget;
-    const Fields fields(entry, "the budget " + quote(entry->key), keys, log, keys_of_the_top);
-    budget.per_tick = number_in({1, Budget::most}, fields.require("per_tick"), log).value_or(1);
-    budget.cap = fields.number("cap", budget.cap, {0, Budget::most});
+    const Fields fields(entry, "the budget " + quote(entry->key), keys_of<Budget>(), log, keys_of_the_top);
+    read_keys(fields, budget);
     budget.burst = fields.number("burst", budget.burst, {budget.per_tick, Budget::most});
     return budget;
 }
@@ -91,11 +88,11 @@ std::string name_of_file(const std::filesystem::path& path) {
     return name;
 }
 
-void note_origin(RoomDefinition& room, std::string_view key, const Node* node, const ErrorLog& log) {
+void note_origin(RoomContent& room, std::string_view key, const Node* node, const ErrorLog& log) {
     if (node != nullptr) room.sources.origins[std::string(key)] = log.origin_at(node->key_position);
 }
 
-void note_goal_origins(RoomDefinition& room, const Node* goal, const ErrorLog& log) {
+void note_goal_origins(RoomContent& room, const Node* goal, const ErrorLog& log) {
     if (goal == nullptr) return;
     note_origin(room, Sources::goal, goal, log);
     note_origin(room, Sources::when, goal->find("when"), log);

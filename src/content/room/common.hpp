@@ -41,8 +41,8 @@ struct DoorEnds {
 [[nodiscard]] std::string name_of_file(const std::filesystem::path& path);
 
 /// Notes where a key was written, if it was.
-void note_origin(RoomDefinition& room, std::string_view key, const Node* node, const ErrorLog& log);
+void note_origin(RoomContent& room, std::string_view key, const Node* node, const ErrorLog& log);
 /// The same for a goal, and for each of its conditions.
-void note_goal_origins(RoomDefinition& room, const Node* goal, const ErrorLog& log);
+void note_goal_origins(RoomContent& room, const Node* goal, const ErrorLog& log);
 
 }  // namespace steelyard::content

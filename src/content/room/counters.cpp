@@ -5,8 +5,6 @@
 #include <utility>
 #include <vector>
 
-#include "world/terms.hpp"
-
 namespace steelyard::content {
 namespace {
 
@@ -32,8 +30,7 @@ Interval interval_of(Expression::Operation operation, Interval left, Interval ri
 /// counter that could have been a flag plays the same, so it may err that way.
 class CounterFinder {
 public:
-    template <class Variable>
-    void add_var(Term term, Variable& var) {
+    void add_var(Term term, VarDefinition& var) {
         const bool is_open = var.max == unwritten_max;
         if (is_open) var.max = 1;
         vars_.emplace(key_of(term), Entry{var.min, &var.max, is_open});
@@ -44,26 +41,24 @@ public:
         if (value > 1) make_counter(term);
     }
 
-    /// The value must outlive the finder.
-    void add_rule(Term target, const Expression& value, bool adds = false) {
-        if (adds) make_counter(target);
-        if (is_a_flag(target)) assignments_.emplace_back(target, &value);
-    }
-
-    void add_rules(const std::vector<Effect>& effects) {
-        for (const Effect& effect : effects) add_rule(effect.target, effect.value, effect.adds);
+    /// They must outlive the finder.
+    void add_rules(std::span<const Effect> effects) {
+        for (const Effect& effect : effects) {
+            if (effect.adds()) make_counter(effect.target);
+            if (is_a_flag(effect.target)) assignments_.emplace_back(effect.target, &effect.value);
+        }
     }
 
     void add_cast(minds::CastDefinition& cast) {
         for (const StatId stat : cast.stats.ids()) {
-            add_var(make_term(minds::TermKind::stat, stat.index()), cast.stats[stat]);
+            add_var(make_term(TermKind::stat, stat.index()), cast.stats[stat]);
         }
         for (const minds::ObjectVarId var : cast.object_vars.ids()) {
-            add_var(make_term(minds::TermKind::object_var, var.index()), cast.object_vars[var]);
+            add_var(make_term(TermKind::object_var, var.index()), cast.object_vars[var]);
         }
         for (const minds::Template& pattern : cast.templates) {
             for (const auto& [stat, low, high] : pattern.stats) {
-                add_start(make_term(minds::TermKind::stat, stat.index()), high);
+                add_start(make_term(TermKind::stat, stat.index()), high);
             }
         }
         for (const minds::Offer& offer : cast.offers) {
@@ -107,8 +102,7 @@ private:
     [[nodiscard]] Interval interval_of(Term term) const {
         const auto found = vars_.find(key_of(term));
         if (found != vars_.end()) return {found->second.min, *found->second.max};
-        const auto is_hosts = [&](TermKind kind) { return without_roles(term).kind == make_term(kind).kind; };
-        return is_hosts(TermKind::scale) || is_hosts(TermKind::player_at) ? yes_or_no : any_value;
+        return is(term, TermKind::scale) || is(term, TermKind::player_at) ? yes_or_no : any_value;
     }
 
     [[nodiscard]] Interval interval_of(const Expression& expression) const {
@@ -144,19 +138,17 @@ void settle_counters(RoomDefinition& room) {
     for (const VarId var : room.vars.ids()) finder.add_var(term_of(var), room.vars[var]);
     for (const Decay& decay : room.decays) finder.add_start(term_of(decay.var), decay.down_to);
     for (const ActionDefinition& action : room.actions) {
-        for (const auto& [var, value] : action.set) finder.add_rule(term_of(var), value);
+        finder.add_rules(action.assignments());
     }
-    if (auto& life = room.life) {
-        finder.add_cast(life->cast);
-        for (const story::StoryEvent& event : life->story.events) finder.add_rules(event.effects);
-    }
+    finder.add_cast(room.cast);
+    for (const story::StoryEvent& event : room.story.events) finder.add_rules(event.effects);
     finder.finish();
 }
 
 void settle_counters(minds::CastDefinition& cast) {
     CounterFinder finder;
     for (std::uint32_t var = 0; var < cast.own_vars.size(); ++var) {
-        finder.add_var({0, var}, cast.own_vars[var]);
+        finder.add_var(make_term(TermKind::var, var), cast.own_vars[var]);
     }
     finder.add_cast(cast);
     finder.finish();

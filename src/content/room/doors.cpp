@@ -11,15 +11,12 @@ void read_doorways(Draft& draft, const Node& entry, const Fields& fields, DoorId
     }
     fields.forbid("length", "is for rooms with 'areas'; on a map each cell is one step");
     fields.report_missing({"at", "between", "from", "to"}, "'at'");
-    draft.room.doors[id].wedge = fields.flag("wedge");
     claim_cells(draft, entry, fields.find("at"), {.kind = Place::Kind::doorway, .door = id});
 }
 
 void read_ends(Draft& draft, const Fields& fields, DoorDefinition& door) {
     fields.forbid("at", "is for rooms with a 'map'; in areas a door has 'between', or 'from' and 'to'");
     fields.forbid_flag("wedge", "is for rooms with a 'map'");
-
-    door.length = draft.duration(fields, "length", 0);
 
     const auto [from, to, is_two_way] = read_door_ends(fields, draft.log);
     door.is_two_way = is_two_way;
@@ -37,10 +34,11 @@ void read_doors(Draft& draft) {
     // Any door's `open` may name any door's cells, so all are placed first.
     Table<DoorId, const Node*> conditions;
     for (const Node* entry : draft.names.entries(Symbol::Kind::door)) {
-        const Fields fields = draft.fields_of(Symbol::Kind::door, *entry,
-                                              {"between", "from", "to", "at", "wedge", "open", "length"});
+        const Fields fields = draft.fields_of(
+            Symbol::Kind::door, *entry, keys_of<DoorDefinition>({"between", "from", "to", "at", "open"}));
         const DoorId id = draft.room.doors.add(DoorDefinition());
         draft.room.doors[id].name = entry->key;
+        draft.read(fields, draft.room.doors[id], "length");
         conditions.add(fields.find("open"));
         if (draft.room.is_map()) {
             read_doorways(draft, *entry, fields, id);

@@ -10,12 +10,12 @@
 namespace steelyard::content {
 
 Fields Draft::fields_of(const Node* table, std::string what,
-                        std::initializer_list<std::string_view> keys) const {
+                        const std::vector<std::string_view>& keys) const {
     return {table, std::move(what), keys, log, keys_of_the_top};
 }
 
 Fields Draft::fields_of(Symbol::Kind kind, const Node& entry,
-                        std::initializer_list<std::string_view> keys) const {
+                        const std::vector<std::string_view>& keys) const {
     return fields_of(&entry, fmt::format("the {} {}", noun(kind), quote(entry.key)), keys);
 }
 
@@ -77,7 +77,7 @@ PlaceId Draft::single_place(const Node* node, std::string_view keyword) {
 }
 
 Resolver Draft::resolver() {
-    return [this](const Reference& written) { return resolve_term(*this, written); };
+    return [this](const Reference& written) { return resolve_in_room(*this, written); };
 }
 
 std::optional<Condition> Draft::condition(const Node* node) {

@@ -10,6 +10,8 @@
 #include "content/room/names.hpp"
 #include "content/toml/fields.hpp"
 #include "steelyard/content/file_reader.hpp"
+#include "content/toml/keys.hpp"
+#include "rules/resolver.hpp"
 
 namespace steelyard::content {
 
@@ -31,11 +33,11 @@ struct Draft {
 
     /// The fields of a table below the top.
     [[nodiscard]] Fields fields_of(const Node* table, std::string what,
-                                   std::initializer_list<std::string_view> keys) const;
+                                   const std::vector<std::string_view>& keys) const;
 
     /// The fields of an entry such as `things.NAME`.
     [[nodiscard]] Fields fields_of(Symbol::Kind kind, const Node& entry,
-                                   std::initializer_list<std::string_view> keys) const;
+                                   const std::vector<std::string_view>& keys) const;
 
     template <class RowId>
     [[nodiscard]] RowId named(Symbol::Kind kind, std::string_view name, TextPosition position) const {
@@ -61,8 +63,12 @@ struct Draft {
     /// Exactly one place, and no pit.
     [[nodiscard]] PlaceId single_place(const Node* node, std::string_view keyword = {});
 
-    /// A room in which any is given is one where time matters.
-    [[nodiscard]] Tick duration(const Fields& fields, std::string_view key, Tick fallback);
+    /// Reads a definition's described keys. One that is a duration makes this a room where time matters.
+    template <class Definition>
+    void read(const Fields& fields, Definition& definition, std::string_view duration = {}) {
+        read_keys(fields, definition, {[this](const Node& node) { return expression(&node, 1); }});
+        if (!duration.empty() && fields.find(duration) != nullptr && !room.time) room.time.emplace();
+    }
     /// The var that counts a weigh-in's readings; none for another scale. These follow the vars of the file.
     [[nodiscard]] VarId progress_of(ScaleId scale) const;
 
@@ -75,7 +81,7 @@ struct Draft {
     /// Packs are read from here.
     Files files;
     ErrorLog& log;
-    RoomDefinition room;
+    RoomContent room;
     Names names;
     Geography geography;
     /// The one of `[player]`, who comes before those of `[players]`.
@@ -114,12 +120,12 @@ void report_a_curve_out_of_reach(const Draft& draft, const StoryDraft& story);
 /// The `loses` of the thing or the var in `decay`, which can fall to any of these levels.
 void read_decay(Draft& draft, const Node* loses, Decay decay, Range levels);
 
-/// A thing's `stack`, `wear` and `bonus`.
+/// A thing's `wear` and `bonus`.
 void read_gear(const Draft& draft, const Fields& fields, Thing& thing);
 
 /// Gives a map's cells to a pan, pit or door, which its name then stands for. `like` has the kind and the id.
 void claim_cells(Draft& draft, const Node& entry, const Node* at, const Place& like);
 
-[[nodiscard]] Result<Term, ExpressionError> resolve_term(Draft& draft, const Reference& reference);
+[[nodiscard]] Resolved resolve_in_room(Draft& draft, const Reference& reference);
 
 }  // namespace steelyard::content

@@ -15,7 +15,7 @@
 namespace steelyard::content {
 namespace {
 
-void read_unique(const Node* node, ErrorLog& log, RoomDefinition& room) {
+void read_unique(const Node* node, ErrorLog& log, RoomContent& room) {
     std::vector<ScaleId>& unique = room.expect.unique;
     if (node != nullptr && node->kind == Node::Kind::boolean) {
         if (node->number != 0) std::ranges::copy(room.scales.ids(), std::back_inserter(unique));
@@ -47,7 +47,7 @@ std::string_view kind_wanted(const RoomDefinition& room, std::string_view warnin
     return find_by_name(room.scales, subject) ? "" : "scale";
 }
 
-void read_silence(const Node& entry, ErrorLog& log, RoomDefinition& room) {
+void read_silence(const Node& entry, ErrorLog& log, RoomContent& room) {
     const auto silence = silence_in(entry, "warning", warning_names, log);
     if (!silence) return;
     const std::string_view warning = warning_names[silence->kind];
@@ -67,7 +67,7 @@ void read_silence(const Node& entry, ErrorLog& log, RoomDefinition& room) {
 }  // namespace
 
 void read_expectations(const Node* table, const Resolver& resolve, std::string_view source, ErrorLog& log,
-                       RoomDefinition& room) {
+                       RoomContent& room) {
     static constexpr std::array<std::string_view, 6> keys{"never",       "requires", "min_actions",
                                                           "allow_stuck", "unique",   "silence"};
     const Fields fields(table, "[expect]", keys, log, keys_of_the_top);

@@ -10,11 +10,6 @@
 namespace steelyard::content {
 namespace {
 
-Bonus read_bonus(const Fields& fields) {
-    return {fields.number("capacity", 0, any_number), fields.number("capacity_percent", 0, any_number),
-            fields.number("slots", 0, any_number)};
-}
-
 SlotId equipment_slot(const Draft& draft, const Node* node) {
     if (!is_a(Node::Kind::text, node, draft.log)) return {};
     const SlotId slot = draft.equipment_names.find(draft.room.equipment, node->text);
@@ -45,7 +40,6 @@ void read_equipment(Draft& draft, const Node* table) {
 
 void read_gear(const Draft& draft, const Fields& fields, Thing& thing) {
     if (fields.find("wear") == nullptr) {
-        thing.max_stack = fields.number("stack", thing.max_stack, {1, RoomDefinition::max_count});
         if (fields.is_misspelled("wear")) return;
         fields.forbid("bonus",
                       "needs 'wear'; for a thing that only has to be carried, write a modifier with "
@@ -55,14 +49,13 @@ void read_gear(const Draft& draft, const Fields& fields, Thing& thing) {
     }
     fields.forbid("stack", "is for things in the bag, and what is worn takes a place of its own");
     thing.worn_on = equipment_slot(draft, fields.find("wear"));
-    thing.bonus = read_bonus(draft.fields_of(fields.find("bonus"), "the bonus of " + quote(thing.name),
-                                             {"capacity", "capacity_percent", "slots"}));
+    read_keys(draft.fields_of(fields.find("bonus"), "the bonus of " + quote(thing.name), keys_of<Bonus>()),
+              thing.bonus);
 }
 
 void read_modifiers(Draft& draft) {
     for (const Node* entry : draft.names.entries(Symbol::Kind::modifier)) {
-        const Fields fields = draft.fields_of(Symbol::Kind::modifier, *entry,
-                                              {"capacity", "capacity_percent", "slots", "if", "for"});
+        const Fields fields = draft.fields_of(Symbol::Kind::modifier, *entry, keys_of<Bonus>({"if", "for"}));
         fields.report_missing({"capacity", "capacity_percent", "slots"},
                               "'capacity', 'capacity_percent' or 'slots'");
         ActorId whose = the_player;
@@ -72,7 +65,7 @@ void read_modifiers(Draft& draft) {
             }
         }
         const SignalId signal = draft.room.signals.add({entry->key, draft.expression(fields.find("if"), 1)});
-        draft.room.modifiers.push_back({signal, whose, read_bonus(fields)});
+        read_keys(fields, draft.room.modifiers.emplace_back(ModifierDefinition{signal, whose}));
     }
 }
 

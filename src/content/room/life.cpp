@@ -31,14 +31,14 @@ public:
     }
 
     /// The room's rules take `player` for whoever acts.
-    [[nodiscard]] Result<Term, ExpressionError> resolve_body(const Reference& reference) override {
+    [[nodiscard]] Resolved resolve_body(const Reference& reference) override {
         Reference written = reference;
         written.name.text = "player";
-        return resolve_term(draft_, written);
+        return resolve_in_room(draft_, written);
     }
 
-    [[nodiscard]] Result<Term, ExpressionError> resolve(const Reference& reference) override {
-        auto term = resolve_term(draft_, reference);
+    [[nodiscard]] Resolved resolve(const Reference& reference) override {
+        auto term = resolve_in_room(draft_, reference);
         if (!term || reference.name.text != "player") return term;
         if (players_ == 0) {
             return failure(
@@ -85,7 +85,7 @@ public:
                 body.name = claim(actor_names_, name, ++made, entry.key_position);
                 body.start = start;
                 draft_.room.actors.add(body);
-                life.characters.push_back(pattern);
+                draft_.room.characters.push_back(pattern);
             }
         }
     }
@@ -115,8 +115,6 @@ public:
 
     void note_file(const std::string& path) override { draft_.room.sources.includes.push_back(path); }
 
-    LifeDefinition life;
-
 private:
     /// The first has the plain name, so that adding a second renames nothing that a save refers to.
     std::string claim(std::set<std::string>& taken, const std::string& stem, Count number,
@@ -127,12 +125,12 @@ private:
     }
 
     void add_object(ObjectDefinition object, TextPosition position) {
-        if (life.objects.size() == CastDefinition::most_objects) {
+        if (draft_.room.objects.size() == CastDefinition::most_objects) {
             draft_.log.stop(position,
                             fmt::format("a world may have at most {} objects, the spare ones included",
                                         CastDefinition::most_objects));
         }
-        life.objects.add(std::move(object));
+        draft_.room.objects.add(std::move(object));
     }
 
     SiteId ground(const Node* node) {
@@ -153,9 +151,9 @@ private:
 
     std::uint32_t landmark(const Node& entry) {
         const SiteId site = ground(&entry);
-        const auto index =
-            static_cast<std::size_t>(std::ranges::find(life.landmarks, site) - life.landmarks.begin());
-        if (index == life.landmarks.size()) life.landmarks.add(site);
+        const auto index = static_cast<std::size_t>(std::ranges::find(draft_.room.landmarks, site) -
+                                                    draft_.room.landmarks.begin());
+        if (index == draft_.room.landmarks.size()) draft_.room.landmarks.add(site);
         return static_cast<std::uint32_t>(index + 1);
     }
 
@@ -176,7 +174,7 @@ bool has_life(const Fields& top) {
 }
 
 void read_life(Draft& draft, const Fields& top) {
-    RoomDefinition& room = draft.room;
+    RoomContent& room = draft.room;
     top.forbid("expect", "is for 'check', which cannot prove a world; 'soak' tests one by its [soak] table");
     RoomSetting setting(draft);
     CastDraft cast{draft.source, draft.log, setting};
@@ -189,12 +187,12 @@ void read_life(Draft& draft, const Fields& top) {
     report_a_curve_out_of_reach(draft, setting.story());
     read_soak(setting.story(), top.find("soak"));
 
-    setting.life.cast = std::move(cast.cast);
-    setting.life.story = std::move(setting.story().story);
+    room.cast = std::move(cast.cast);
+    room.story = std::move(setting.story().story);
     room.soak = std::make_shared<const SoakPlan>(std::move(cast.soak));
-    room.life = std::move(setting.life);
+    room.is_world = true;
     if (!room.time) room.time.emplace();
-    if (room.field_cells() > LifeDefinition::most_field_cells) {
+    if (room.field_cells() > RoomDefinition::max_field_cells) {
         draft.log.report(of_settings,
                          "the routes to so many objects on so large a map could take over 256 MiB; "
                          "lower 'range' in [minds], which is the furthest that a character walks");

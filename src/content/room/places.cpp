@@ -105,10 +105,9 @@ void place_fixture(Draft& draft, const Node& entry, const Fields& fields, Place 
 
 void read_pan(Draft& draft, const Node& entry) {
     const Fields fields =
-        draft.fields_of(Kind::pan, entry, {"at", "accepts", "max_size", "throw_from", "throw_limit"});
+        draft.fields_of(Kind::pan, entry, keys_of<PanDefinition>({"at", "accepts", "throw_from"}));
     PanDefinition pan{entry.key};
-    pan.max_size = fields.number("max_size", pan.max_size, not_negative);
-    pan.throw_limit = fields.number("throw_limit", pan.throw_limit, not_negative);
+    draft.read(fields, pan);
     if (fields.find("throw_from") == nullptr && !fields.is_misspelled("throw_from")) {
         fields.forbid("throw_limit", "needs 'throw_from'");
     }

@@ -10,7 +10,7 @@ namespace {
 
 /// Of the player who is being read: `[least, most]`, or just the most.
 void read_allowance(Draft& draft, const Node& entry) {
-    RoomDefinition& room = draft.room;
+    RoomContent& room = draft.room;
     const auto thing = draft.named<ThingId>(Symbol::Kind::thing, entry.key, entry.key_position);
     const bool is_range = entry.kind == Node::Kind::array;
     if (is_range && entry.children.size() != 2) {
@@ -43,10 +43,9 @@ void read_allowance(Draft& draft, const Node& entry) {
 }
 
 void read_player(Draft& draft, const std::string& name, const Node* table, std::string what) {
-    RoomDefinition& room = draft.room;
-    const Fields fields = draft.fields_of(table, std::move(what),
-                                          {"at", "weight", "capacity", "hard_limit_percent",
-                                           "min_speed_percent", "hands", "slots", "may_carry"});
+    RoomContent& room = draft.room;
+    const Fields fields =
+        draft.fields_of(table, std::move(what), keys_of<ActorDefinition>({"at", "may_carry"}));
     ActorDefinition player = read_body(draft, fields);
     player.name = name;
     for (const Node& entry : table != nullptr ? std::span(table->children) : std::span<const Node>{}) {
@@ -70,14 +69,7 @@ void read_player(Draft& draft, const std::string& name, const Node* table, std::
 
 ActorDefinition read_body(const Draft& draft, const Fields& fields) {
     ActorDefinition body;
-    CarryRules& carry = body.carry;
-    carry.capacity = fields.number("capacity", carry.capacity, not_negative);
-    carry.hard_limit_percent = fields.number("hard_limit_percent", carry.hard_limit_percent, {.low = 100});
-    carry.min_speed_percent = fields.number("min_speed_percent", carry.min_speed_percent, {1, 100});
-    body.hands = fields.number("hands", body.hands, not_negative);
-    body.slots = fields.number("slots", body.slots, not_negative);
-    body.weight = fields.number("weight", 0, not_negative);
-
+    read_keys(fields, body);
     const auto weighing = std::ranges::find_if(draft.room.scales, &Scale::include_avatar);
     if (weighing != draft.room.scales.end()) {
         fields.report_missing(

@@ -58,24 +58,23 @@ void read_reset(Draft& draft, const Node* reset) {
 
 void read_goal(Draft& draft, const Node* table) {
     const Fields fields = draft.fields_of(table, "[goal]", {"reach", "when", "lose"});
-    if (!draft.room.life || fields.find("lose") == nullptr) {
+    if (!draft.room.is_world || fields.find("lose") == nullptr) {
         fields.report_missing({"reach", "when"}, "'reach', 'when', or both");
     }
     if (draft.room.players() == 0) fields.forbid("reach", "needs a player; characters do not count");
     draft.room.goal = {draft.surroundings(fields.find("reach")), draft.condition(fields.find("when")),
                        draft.condition(fields.find("lose"))};
-    if (draft.room.life) add_meters_to_goal(draft);
+    if (draft.room.is_world) add_meters_to_goal(draft);
 }
 
 void read_budgets(Draft& draft, const Node* table) {
     const Fields systems = draft.fields_of(table, "[budgets]", {"questions", "decisions", "routes", "story"});
     draft.room.question_budget = read_budget(systems.find("questions"), draft.log);
-    if (auto& life = draft.room.life) {
-        life->cast.settings.decisions = read_budget(systems.find("decisions"), draft.log);
-        life->cast.settings.routes = read_budget(systems.find("routes"), draft.log);
-        if (systems.find("story") != nullptr) {
-            life->story.budget = read_budget(systems.find("story"), draft.log);
-        }
+    if (draft.room.is_world) {
+        draft.room.cast.settings.decisions = read_budget(systems.find("decisions"), draft.log);
+        draft.room.cast.settings.routes = read_budget(systems.find("routes"), draft.log);
+        if (systems.find("story") != nullptr)
+            draft.room.story.budget = read_budget(systems.find("story"), draft.log);
     } else {
         for (const std::string_view key : {"decisions", "routes", "story"}) {
             systems.forbid(key, "is for a world with characters");
@@ -149,7 +148,7 @@ void add_miniature(Draft& draft, const Node& root, const std::string& default_na
     std::erase_if(smaller.children, is_repeat);
     std::erase_if(std::ranges::find(smaller.children, "soak", &Node::key)->children, is_repeat);
     smaller.children.push_back(*repeat);
-    RoomDefinition miniature = read_room(smaller, draft.source, default_name, draft.files, draft.log);
+    RoomContent miniature = read_room(smaller, draft.source, default_name, draft.files, draft.log);
     draft.log.stop_if_any();
     SoakPlan plan = *draft.room.soak;
     plan.miniature = RoomData::make(std::move(miniature));
@@ -158,7 +157,7 @@ void add_miniature(Draft& draft, const Node& root, const std::string& default_na
 
 }  // namespace
 
-RoomDefinition read_room(const Node& written, std::string_view source, const std::string& default_name,
+RoomContent read_room(const Node& written, std::string_view source, const std::string& default_name,
                          const Files& files, ErrorLog& log) {
     check_format(written, log);
     const std::vector<std::string_view> keys = keys_of_a_pack_and(keys_of_a_room);

@@ -11,7 +11,7 @@ namespace steelyard::content {
 
 /// Reads a room's tables, which were parsed from `source` if that is not empty. The result is sound only if
 /// nothing was reported to the log.
-[[nodiscard]] RoomDefinition read_room(const Node& written, std::string_view source,
+[[nodiscard]] RoomContent read_room(const Node& written, std::string_view source,
                                        const std::string& default_name, const Files& files, ErrorLog& log);
 
 }  // namespace steelyard::content

@@ -102,11 +102,10 @@ void read_weigh_in(Draft& draft, const Fields& fields, const Node& readings, Sca
 ScaleDefinition read_scale(Draft& draft, const Node& entry) {
     const Fields fields = draft.fields_of(
         Symbol::Kind::scale, entry,
-        {"pan", "equals", "at_least", "between", "tolerance", "left", "right", "min_total", "reference",
-         "exact", "hysteresis", "latch", "after", "include_avatar", "include_load", "hidden", "readings"});
+        keys_of<ScaleDefinition>({"pan", "equals", "at_least", "between", "tolerance", "left", "right",
+                                  "min_total", "reference", "exact", "after", "readings"}));
     ScaleDefinition scale;
     scale.name = entry.key;
-    scale.hides_weights = fields.flag("hidden");
     if (const Node* readings = fields.find("readings")) {
         read_weigh_in(draft, fields, *readings, scale);
     } else if (fields.find("left") != nullptr || fields.find("right") != nullptr) {
@@ -115,13 +114,10 @@ ScaleDefinition read_scale(Draft& draft, const Node& entry) {
         read_single_pan(draft, fields, scale);
     }
 
-    scale.rule.latch = fields.flag("latch");
-    scale.rule.hysteresis = fields.number("hysteresis", 0, not_negative);
+    draft.read(fields, scale);
     if (scale.rule.latch && scale.rule.hysteresis > 0) {
         fields.forbid("hysteresis", "cannot be used with 'latch': a latched scale never turns off");
     }
-    scale.include_avatar = fields.flag("include_avatar");
-    scale.include_load = fields.flag("include_load");
     if (scale.include_load && !scale.include_avatar) {
         fields.forbid("include_load", "needs 'include_avatar = true'");
     }

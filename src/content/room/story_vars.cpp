@@ -29,8 +29,8 @@ void report_a_curve_out_of_reach(const Draft& draft, const StoryDraft& story) {
 
 void add_meters_to_goal(Draft& draft) {
     using Operation = Expression::Operation;
-    RoomDefinition& room = draft.room;
-    for (const story::Meter& meter : room.living().story.meters) {
+    RoomContent& room = draft.room;
+    for (const story::Meter& meter : room.story.meters) {
         if (!room.vars.contains(VarId{meter.var})) continue;
         const VarDefinition& var = room.vars[VarId{meter.var}];
         const Term term = make_term(TermKind::var, meter.var);

@@ -12,138 +12,84 @@ namespace steelyard::content {
 namespace {
 
 using Kind = Symbol::Kind;
-using Resolved = Result<Term, ExpressionError>;
 
-/// One `owner.member` form.
-struct MemberTerm {
-    Kind owner;
-    std::string_view name;
-    std::string_view argument;
-    TermKind term;
-};
-
-constexpr std::array<MemberTerm, 13> members{{
-    {Kind::scale, "reading", "", TermKind::reading},
-    {Kind::scale, "progress", "", TermKind::var},
-    {Kind::pan, "weight", "", TermKind::pan_weight},
-    {Kind::pan, "has", "THING", TermKind::site_has},
-    {Kind::area, "has", "THING", TermKind::site_has},
-    {Kind::door, "has", "THING", TermKind::site_has},
-    {Kind::thing, "count", "", TermKind::thing_count},
-    {Kind::thing, "weight", "", TermKind::thing_weight},
-    {Kind::pit, "filled", "", TermKind::pit_filled},
-    {Kind::player, "has", "THING", TermKind::player_has},
-    {Kind::player, "load", "", TermKind::player_load},
-    {Kind::player, "speed", "", TermKind::player_speed},
-    {Kind::player, "at", "PLACE", TermKind::player_at},
-}};
-
-std::string spelled(std::string_view owner, const MemberTerm& member) {
-    return quote(fmt::format(fmt::runtime(member.argument.empty() ? "{}.{}" : "{}.{}({})"), owner,
-                             member.name, member.argument));
+/// The first words of the terms that a name of this kind can begin.
+std::vector<std::string_view> owners_of(Kind kind) {
+    switch (kind) {
+        case Kind::scale: return {"SCALE"};
+        case Kind::signal:
+        case Kind::modifier: return {"SIGNAL"};
+        case Kind::var: return {"VAR"};
+        case Kind::pan: return {"PAN", "PLACE"};
+        case Kind::area:
+        case Kind::door: return {"PLACE"};
+        case Kind::thing: return {"THING"};
+        case Kind::pit: return {"PIT"};
+        case Kind::player: return {"ACTOR"};
+        case Kind::action:
+        case Kind::place: break;
+    }
+    return {};
 }
 
-/// "; write 'pan.weight' or 'pan.has(THING)'", or nothing if the owner has no members.
-std::string usage(std::string_view name, Kind owner) {
-    std::vector<std::string> forms;
-    for (const MemberTerm& member : members) {
-        if (member.owner == owner) forms.push_back(spelled(name, member));
+/// What a name stands for before a dot, or with no dot as a value.
+Result<Symbol, std::string> owner_named(const Draft& draft, const Reference& reference) {
+    const std::string_view name = reference.name.text;
+    if (name == "player") return Symbol{Kind::player, 0, {}};
+    if (!reference.member.text.empty()) {
+        return draft.names.look_up(
+            name, {Kind::scale, Kind::pan, Kind::area, Kind::door, Kind::thing, Kind::pit, Kind::player},
+            {"player"});
     }
-    return forms.empty() ? "" : fmt::format("; write {}", fmt::join(forms, " or "));
+    const Symbol* const symbol = draft.names.find(name);
+    if (symbol != nullptr && symbol->kind == Kind::modifier) return *symbol;
+    return draft.names
+        .look_up(name, {Kind::scale, Kind::signal, Kind::var}, {"true", "false", "not", "min", "max"})
+        .map_error([&](const std::string& error) {
+            return error + (symbol != nullptr ? usage_of(name, {owners_of(symbol->kind), {}}) : "");
+        });
 }
 
-Resolved resolve_bare(const Draft& draft, Word name) {
-    if (name.text == "player") {
-        return error_at(name, "'player' is not a value" + usage(name.text, Kind::player));
+TermContext::Found find_argument(Draft& draft, std::string_view placeholder, Word name, bool is_quoted) {
+    if (placeholder == "THING")
+        return found_at(name, draft.names.look_up(name.text, {Kind::thing}).map(&Symbol::index));
+    const auto site = draft.geography.surroundings(name.text);
+    if (site && !is_quoted && draft.room.sites[*site].name == name.text &&
+        draft.names.find(name.text) == nullptr) {
+        return error_at(name, fmt::format(R"(a label needs quotes here: player.at("{}"))", name.text));
     }
-    if (const Symbol* modifier = draft.names.find(name.text);
-        modifier != nullptr && modifier->kind == Kind::modifier) {
-        const auto signals = static_cast<std::uint32_t>(draft.names.entries(Kind::signal).size());
-        return make_term(TermKind::signal, signals + modifier->index);
-    }
-    const auto symbol = draft.names.look_up(name.text, {Kind::scale, Kind::signal, Kind::var},
-                                            {"true", "false", "not", "min", "max"});
-    if (!symbol) {
-        const Symbol* const other = draft.names.find(name.text);
-        return error_at(name, symbol.error() + (other != nullptr ? usage(name.text, other->kind) : ""));
-    }
-    if (symbol->kind == Kind::scale) return make_term(TermKind::scale, symbol->index);
-    return make_term(symbol->kind == Kind::signal ? TermKind::signal : TermKind::var, symbol->index);
+    return found_at(name, site.map(&SiteId::index));
 }
 
-Result<MemberTerm, ExpressionError> find_member(const Reference& reference, Kind owner) {
-    std::vector<std::string_view> valid;
-    for (const MemberTerm& member : members) {
-        if (member.owner != owner) continue;
-        valid.push_back(member.name);
-        if (member.name != reference.member.text) continue;
-        if (member.argument.empty() != reference.argument.has_value()) return member;
-        return error_at(reference.member, "write this as " + spelled(reference.name.text, member));
-    }
-    const std::string meant = suggestion(reference.member.text, valid);
-    return error_at(reference.member,
-                    fmt::format("{} has no {}{}", quote(reference.name.text), quote(reference.member.text),
-                                meant.empty() ? usage(reference.name.text, owner) : meant));
-}
-
-Resolved resolve_place(Draft& draft, Word place, bool is_quoted, std::uint32_t who) {
-    const auto site = draft.geography.surroundings(place.text);
-    if (!site) return error_at(place, site.error());
-    if (!is_quoted && draft.room.sites[*site].name == place.text && draft.names.find(place.text) == nullptr) {
-        return error_at(place, fmt::format(R"(a label needs quotes here: player.at("{}"))", place.text));
-    }
-    return make_term(TermKind::player_at, site->index(), who);
-}
-
-/// One that takes no argument.
-Resolved resolve_member(Draft& draft, const Reference& reference, const MemberTerm& member,
-                        std::uint32_t owner, std::uint32_t who) {
-    if (member.term == TermKind::var) {
-        const VarId progress = draft.progress_of(ScaleId{owner});
-        if (!progress) return error_at(reference.member, "only a scale with 'readings' has 'progress'");
-        return make_term(member.term, progress.index());
-    }
-    if (member.term != TermKind::pit_filled) return make_term(member.term, owner, who);
-    const auto site = draft.geography.places(reference.name.text);
-    if (!site) return error_at(reference.name, site.error());
-    return make_term(member.term, site->index());
+TermContext::Found find_owner(Draft& draft, std::string_view placeholder, Word name, const Symbol& owner) {
+    if (placeholder == "PLACE" || placeholder == "PIT")
+        return found_at(name, draft.geography.places(name.text).map(&SiteId::index));
+    if (placeholder == "ACTOR") return name.text == "player" ? 0 : draft.actor_of(owner).index() + 1;
+    // The signals of modifiers come after those of the file.
+    const std::size_t before = owner.kind == Kind::modifier ? draft.names.entries(Kind::signal).size() : 0;
+    return static_cast<std::uint32_t>(before + owner.index);
 }
 
 }  // namespace
 
-Resolved resolve_term(Draft& draft, const Reference& reference) {
-    const Word name = reference.name;
-    if (reference.member.text.empty()) return resolve_bare(draft, name);
-
-    Kind owner = Kind::player;
-    std::uint32_t owner_index = 0;
-    std::uint32_t who = 0;
-    if (name.text != "player") {
-        const auto symbol = draft.names.look_up(
-            name.text, {Kind::scale, Kind::pan, Kind::area, Kind::door, Kind::thing, Kind::pit, Kind::player},
-            {"player"});
-        if (!symbol) return error_at(name, symbol.error());
-        owner = symbol->kind;
-        if (owner == Kind::player) {
-            who = static_cast<std::uint32_t>(reference_to(draft.actor_of(*symbol)));
-        } else {
-            owner_index = symbol->index;
-        }
+Resolved resolve_in_room(Draft& draft, const Reference& reference) {
+    const auto owner = owner_named(draft, reference);
+    if (!owner) return error_at(reference.name, owner.error());
+    // A weigh-in counts its readings in a var that has no name of its own.
+    if (owner->kind == Kind::scale && reference.member.text == "progress" && !reference.argument) {
+        const VarId progress = draft.progress_of(ScaleId{owner->index});
+        if (!progress) return error_at(reference.member, "only a scale with 'readings' has 'progress'");
+        return make_term(TermKind::var, progress.index());
     }
-    const auto member = find_member(reference, owner);
-    if (!member) return failure(member.error());
-    if (!reference.argument) return resolve_member(draft, reference, *member, owner_index, who);
-
-    const Word argument = *reference.argument;
-    if (member->term == TermKind::player_at) {
-        return resolve_place(draft, argument, reference.argument_is_quoted, who);
-    }
-    const auto thing = draft.names.look_up(argument.text, {Kind::thing});
-    if (!thing) return error_at(argument, thing.error());
-    if (owner == Kind::player) return make_term(member->term, thing->index, who);
-    const auto site = draft.geography.places(name.text);
-    if (!site) return error_at(name, site.error());
-    return make_term(member->term, thing->index, site->index());
+    const auto find = [&](std::string_view placeholder, Word written) {
+        return written.offset == reference.name.offset
+                   ? find_owner(draft, placeholder, written, *owner)
+                   : find_argument(draft, placeholder, written, reference.argument_is_quoted);
+    };
+    const auto own_members = [&] {
+        return std::vector<std::string_view>(owner->kind == Kind::scale ? 1 : 0, "progress");
+    };
+    return resolve_term(reference, {owners_of(owner->kind), find, own_members, suggestion});
 }
 
 }  // namespace steelyard::content

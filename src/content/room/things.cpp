@@ -77,24 +77,15 @@ private:
 void read_things(Draft& draft) {
     Stocker stocker(draft);
     for (const Node* entry : draft.names.entries(Symbol::Kind::thing)) {
-        const Fields fields = draft.fields_of(Symbol::Kind::thing, *entry,
-                                              {"weight", "at", "count", "bulky", "keep", "push", "label",
-                                               "stack", "wear", "bonus", "size", "hidden", "loses"});
-        Thing thing{.name = entry->key,
-                    .weight = number_in(not_negative, fields.require("weight"), draft.log).value_or(0),
-                    .is_block = fields.flag("push"),
-                    .size = fields.number("size", 0, not_negative),
-                    .is_hidden = fields.flag("hidden")};
-        if (const Node* label = fields.find("label"); is_a(Node::Kind::text, label, draft.log)) {
-            thing.label = label->text;
-        }
+        const Fields fields =
+            draft.fields_of(Symbol::Kind::thing, *entry, keys_of<Thing>({"at", "count", "wear", "loses"}));
+        Thing thing{entry->key};
+        draft.read(fields, thing);
         if (thing.is_block) {
             constexpr std::string_view why = "is for things that are carried, and a block ('push') never is";
             for (const std::string_view key : {"bulky", "keep"}) fields.forbid_flag(key, why);
             for (const std::string_view key : {"stack", "wear", "bonus"}) fields.forbid(key, why);
         } else {
-            thing.is_bulky = fields.flag("bulky");
-            thing.is_kept = fields.flag("keep");
             read_gear(draft, fields, thing);
         }
         read_decay(draft, fields.find("loses"), {.thing = ThingId{draft.room.things.size()}},

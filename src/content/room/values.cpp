@@ -11,7 +11,7 @@ namespace {
 using Kind = Symbol::Kind;
 
 VarDefinition read_decaying_var(Draft& draft, const Node& entry) {
-    const Fields fields = draft.fields_of(Kind::var, entry, {"start", "min", "max", "loses"});
+    const Fields fields = draft.fields_of(Kind::var, entry, keys_of<VarDefinition>({"loses"}));
     VarDefinition var = read_var(entry, fields, draft.log);
     read_decay(draft, fields.find("loses"), {.var = VarId{draft.room.vars.size()}},
                {var.min, std::clamp(var.max, var.min, RoomDefinition::max_number)});

@@ -21,7 +21,7 @@ struct SokobanLevel {
 [[nodiscard]] std::vector<SokobanLevel> split_collection(std::string_view text);
 
 /// A level as a room: its boxes are blocks of weight 1, and its targets one pan that must hold them all.
-[[nodiscard]] RoomDefinition read_level(const SokobanLevel& level, const std::string& default_name,
-                                        ErrorLog& log);
+[[nodiscard]] RoomContent read_level(const SokobanLevel& level, const std::string& default_name,
+                                     ErrorLog& log);
 
 }  // namespace steelyard::content

@@ -62,12 +62,12 @@ std::vector<std::vector<bool>> find_inside(const Board& board, Point player, Err
 
 }  // namespace
 
-RoomDefinition read_level(const SokobanLevel& level, const std::string& default_name, ErrorLog& log) {
+RoomContent read_level(const SokobanLevel& level, const std::string& default_name, ErrorLog& log) {
     const Board board = read_board(level, log);
     const Point player = find_player(board, {level.first_line, 1}, log);
     const auto inside = find_inside(board, player, log);
 
-    RoomDefinition room;
+    RoomContent room;
     room.name = level.title.empty() ? default_name : std::string(level.title);
     room.can_restart = true;
     // Dead ends are what the game is about.

@@ -9,7 +9,7 @@ namespace {
 using story::Hook;
 using story::StoryDefinition;
 
-constexpr Range any_tension{-StoryDefinition::most_tension, StoryDefinition::most_tension};
+constexpr Range any_tension{-story::most_tension, story::most_tension};
 
 Hook pulse_of(const CastDraft& cast, std::string name, story::Pick pick, const Fields& fields) {
     return {.name = std::move(name),
@@ -42,7 +42,7 @@ void read_deck(StoryDraft& draft, const Fields& top) {
                                        (table != nullptr ? table : cards)->key_position);
     draft.cooldown_of_cards = cast.span(fields.find("cooldown"), draft.cooldown_of_cards);
     for (const Node& meter : cast.named_entries(fields.find("meters"), 0)) read_meter(draft, meter);
-    for (const Node& card : cast.named_entries(cards, 0, StoryDefinition::most_entries)) {
+    for (const Node& card : cast.named_entries(cards, 0, story::most_entries)) {
         declare_event(
             draft, card,
             {{.name = cast.prefix + card.key, .hook = deck, .cooldown = draft.cooldown_of_cards}, "card"});
@@ -63,7 +63,7 @@ void read_director(StoryDraft& draft, const Fields& top) {
         for (const Node& point : entries_of(Node::Kind::array, fields.require("curve"), draft.log)) {
             hook.curve.push_back(number_in(any_tension, &point, draft.log).value_or(0));
         }
-        if (hook.curve.empty() || hook.curve.size() > StoryDefinition::most_entries) {
+        if (hook.curve.empty() || hook.curve.size() > story::most_entries) {
             fields.forbid("curve", "takes a list of from 1 to 16384 numbers");
         }
         hook.period = cast.span(fields.require("period"), 1, 1);
@@ -74,10 +74,10 @@ void read_director(StoryDraft& draft, const Fields& top) {
         return;
     }
     const HookId director = find_by_name(draft.story.hooks, "director");
-    for (const Node& beat : cast.named_entries(top.find("beats"), 0, StoryDefinition::most_entries)) {
+    for (const Node& beat : cast.named_entries(top.find("beats"), 0, story::most_entries)) {
         story::StoryEvent like{cast.prefix + beat.key, director};
         like.tension = number_in(any_tension, beat.find("tension"), draft.log).value_or(0);
-        like.effects.push_back({*draft.tension, Expression{like.tension}, true});
+        like.effects.push_back(Effect::add(*draft.tension, like.tension));
         declare_event(draft, beat, {std::move(like), "beat", {"tension"}});
     }
 }

@@ -11,14 +11,14 @@ namespace {
 using story::StoryEvent;
 
 Term term_of_form(const CastDraft& cast, const Node& entry) {
-    return make_term(minds::TermKind::stat, cast.find(cast.cast.stats, entry.key).index());
+    return make_term(TermKind::stat, cast.find(cast.cast.stats, entry.key).index());
 }
 
 StoryEventId declare_row(StoryDraft& draft, StoryEventId table, const Node& row, Term form) {
     const Fields fields = draft.cast.fields_of(&row, "a row of 'next'", {"form", "if", "reason"});
     const Node* const next = fields.require("form");
     StoryEvent like = sequel_to(draft[table], fmt::format("row_{}", draft[table].options.size() + 1));
-    like.effects.push_back({form, Expression{0}});
+    like.effects.push_back(Effect::set(form, 0));
     like.is_growth = true;
     const StoryEventId id = draft.add_event(std::move(like), row.position);
     draft.note(id, "row", row.position);
@@ -46,7 +46,7 @@ void read_form(StoryDraft& draft, const Node& entry) {
     const story::Test has_it = StoryDraft::test("self." + entry.key, form);
     const StoryEvent like{.name = cast.prefix + entry.key,
                           .roles = {{"self"}},
-                          .effects = {{form, Expression{1}}},
+                          .effects = {Effect::set(form, 1)},
                           .is_growth = true};
     const StoryEventId id = declare_event(
         draft, entry, {.like = like, .noun = "form", .more_keys = {"lasts", "next"}, .can_branch = false});
@@ -87,7 +87,7 @@ void read_form(StoryDraft& draft, const Node& entry) {
 void declare_forms(CastDraft& draft, const Node* table) {
     for (const Node& entry : draft.named_entries(table, draft.cast.stats.size(),
                                                  minds::CastDefinition::most_measures, "stats and forms")) {
-        draft.cast.stats.add({draft.claim_member(entry, "form")});
+        draft.cast.stats.add({{draft.claim_member(entry, "form")}});
     }
 }
 

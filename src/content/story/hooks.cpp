@@ -124,7 +124,7 @@ void hang_on(const StoryDraft& draft, HookId hook, story::StoryEvent& event) {
 }
 
 void read_hooks(StoryDraft& draft, const Node* table) {
-    for (const Node& entry : draft.cast.named_entries(table, 0, story::StoryDefinition::most_entries)) {
+    for (const Node& entry : draft.cast.named_entries(table, 0, story::most_entries)) {
         read_hook(draft, entry, draft.cast.prefix + entry.key);
     }
 }

@@ -75,7 +75,7 @@ private:
 
     Term new_mark(const std::string& key, TextPosition position) {
         const story::MarkId id = draft_.add_mark(name_ + "." + key, position);
-        return marks_.emplace_back(make_term(story::TermKind::mark, id.index()));
+        return marks_.emplace_back(make_term(TermKind::mark, id.index()));
     }
 
     [[nodiscard]] story::Test test(Term mark, bool is_wanted = true) const {
@@ -121,7 +121,7 @@ private:
         StoryEvent begin{.name = name_ + ".begin",
                          .hook = draft_.own_hook({"start", Cue::start}, entry_.key_position),
                          .pick = story::Pick::least_seen};
-        for (const Term mark : marks_) begin.effects.push_back({mark});
+        for (const Term mark : marks_) begin.effects.push_back(Effect::set(mark, 0));
         const StoryEventId id = draft_.add_event(std::move(begin), entry_.key_position);
         for (std::size_t index = 0; index < faults_.size(); ++index) {
             const Node& fault = faults_[index];
@@ -129,9 +129,8 @@ private:
                 draft_.log.report(fault.key_position,
                                   fmt::format("the fault {} needs 'mended_by'", quote(fault.key)));
             }
-            const StoryEvent like{
-                .name = name_ + "." + fault.key,
-                .effects = {{fault_marks_[index], Expression{1}}, {faulty_, Expression{1}}}};
+            const StoryEvent like{.name = name_ + "." + fault.key,
+                                  .effects = {Effect::set(fault_marks_[index], 1), Effect::set(faulty_, 1)}};
             const StoryEventId option = declare_event(
                 draft_, fault,
                 {.like = like, .noun = "fault", .more_keys = {"symptoms", "mended_by"}, .can_branch = false});
@@ -152,7 +151,7 @@ private:
         const Node& entry = steps_[step];
         StoryEvent like{.name = name_ + "." + entry.key,
                         .hook = draft_.own_hook({"player", Cue::player}, entry.key_position),
-                        .effects = {{step_marks_[step], Expression{1}}},
+                        .effects = {Effect::set(step_marks_[step], 1)},
                         .pick = story::Pick::first};
         if (!repeats(step)) like.tests.push_back(test(step_marks_[step], false));
         for (const std::size_t earlier : after_[step]) like.tests.push_back(test(step_marks_[earlier]));
@@ -184,7 +183,7 @@ private:
         const auto [symptom, mends] = bearing;
         StoryEvent finding = sequel_to(draft_[id], faults_[fault].key);
         finding.tests = {test(fault_marks_[fault])};
-        if (mends) finding.effects = {{fault_marks_[fault]}, {faulty_}};
+        if (mends) finding.effects = {Effect::set(fault_marks_[fault], 0), Effect::set(faulty_, 0)};
         // A mending that has no symptom of its own must look like any other.
         add_finding(id, std::move(finding), symptom != nullptr ? symptom : steps_[step].find("normal"));
     }
@@ -194,7 +193,7 @@ private:
         StoryEvent undo{.name = draft_[id].name + ".undo",
                         .hook = draft_[id].hook,
                         .tests = {test(step_marks_[step])},
-                        .effects = {{step_marks_[step]}}};
+                        .effects = {Effect::set(step_marks_[step], 0)}};
         for (const std::size_t later : before_[step]) {
             if (steps_[later].find("undo") != nullptr) undo.tests.push_back(test(step_marks_[later], false));
         }
@@ -220,7 +219,7 @@ private:
                       {{.name = name_ + ".done",
                         .hook = draft_.add_hook(std::move(hook), done.key_position),
                         .tests = {test(done_, false)},
-                        .effects = {{done_, Expression{1}}}}});
+                        .effects = {Effect::set(done_, 1)}}});
     }
 
     StoryDraft& draft_;

@@ -40,10 +40,10 @@ struct Request {
         like.chance = fields.number("chance", like.chance, {0, 100});
         if (const TemplateId from = cast.named(cast.cast.templates, "character", fields.find("from"))) {
             like.tests.push_back(StoryDraft::test(fmt::format("self.is({})", fields.find("from")->text),
-                                                  make_term(minds::TermKind::made_from, from.index())));
+                                                  make_term(TermKind::made_from, from.index())));
         }
         if (const NeedId need = cast.named(cast.cast.needs, "need", fields.find("need"))) {
-            const Term term = make_term(minds::TermKind::need, need.index());
+            const Term term = make_term(TermKind::need, need.index());
             const std::int64_t above = fields.number("above", usual_level, {0, minds::worst_level - 1});
             const std::string written = "self." + fields.find("need")->text;
             like.tests.push_back(
@@ -52,8 +52,7 @@ struct Request {
                      .value_or(Expression{}),
                  {written}});
             relief.push_back(
-                {term, Expression{-fields.number("relief", minds::worst_level, {0, minds::worst_level})},
-                 true});
+                Effect::add(term, -fields.number("relief", minds::worst_level, {0, minds::worst_level})));
         } else if (fields.find("need") == nullptr && !fields.is_misspelled("need")) {
             for (const std::string_view key : {"above", "relief"}) fields.forbid(key, "goes with 'need'");
         }

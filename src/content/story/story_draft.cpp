@@ -25,7 +25,7 @@ bool always_fits(const story::StoryEvent& event) {
 template <class RowId, class Row>
 RowId StoryDraft::enter(Table<RowId, Row>& table, Ids<RowId>& ids, Row row, std::string_view plural,
                         TextPosition position) {
-    if (table.size() == StoryDefinition::most_entries) {
+    if (table.size() == story::most_entries) {
         log.stop(position, fmt::format("a story may have at most {} {}", table.size(), plural));
     }
     if (!ids.emplace(row.name, RowId{table.size()}).second) {
@@ -85,20 +85,20 @@ StoryEventId StoryDraft::event_named(const Node& name, StoryEventId within) cons
     return {};
 }
 
-std::optional<Result<Term, ExpressionError>> StoryDraft::resolve(const Reference& reference) const {
+std::optional<Resolved> StoryDraft::resolve(const Reference& reference) const {
     const auto [name, member] = std::pair{reference.name.text, reference.member.text};
     const auto no_such = [&](Word word, std::string_view noun, std::string_view written, const auto& table) {
         return failure(ExpressionError{word.offset, CastDraft::no_such(noun, written, cast.names_in(table))});
     };
     const std::string dotted = fmt::format("{}.{}", name, member);
     if (const story::MarkId mark = find(marks_, dotted); mark && !reference.argument) {
-        return make_term(story::TermKind::mark, mark.index());
+        return make_term(TermKind::mark, mark.index());
     }
     if (member == "times") {
         const std::string whole =
             reference.argument ? fmt::format("{}.{}", name, reference.argument->text) : std::string(name);
         if (const StoryEventId event = find(events_, whole)) {
-            return make_term(story::TermKind::times, event.index());
+            return make_term(TermKind::times, event.index());
         }
         return no_such(reference.name, "event", whole, story.events);
     }
@@ -175,7 +175,7 @@ void StoryDraft::report_endless_circles() const {
 
 void read_story_tables(StoryDraft& draft, const Fields& top) {
     read_hooks(draft, top.find("hooks"));
-    for (const Node& entry : draft.cast.named_entries(top.find("events"), 0, StoryDefinition::most_entries)) {
+    for (const Node& entry : draft.cast.named_entries(top.find("events"), 0, story::most_entries)) {
         EventPlan plan{.like = {draft.cast.prefix + entry.key}, .more_keys = {"on", "given"}};
         if (const Node* const on = entry.find("on")) {
             hang_on(draft, read_on(draft, *on, plan.like.name), plan.like);

@@ -60,7 +60,7 @@ private:
                 TextPosition position);
     template <class RowId>
     [[nodiscard]] RowId find(const Ids<RowId>& ids, std::string_view name) const;
-    [[nodiscard]] std::optional<Result<Term, ExpressionError>> resolve(const Reference& reference) const;
+    [[nodiscard]] std::optional<Resolved> resolve(const Reference& reference) const;
     void report_endless_circles() const;
 
     Ids<StoryEventId> events_;

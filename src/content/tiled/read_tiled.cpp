@@ -7,6 +7,7 @@
 #include "content/file.hpp"
 #include "content/limits.hpp"
 #include "content/room/read_room.hpp"
+#include "content/soak_plan.hpp"
 #include "content/tiled/room_tables.hpp"
 #include "content/toml/table_writer.hpp"
 
@@ -40,7 +41,7 @@ Result<Room, Diagnostics> read_map(const Json& document, const std::filesystem::
     const std::string file = path.string();
     auto room = ErrorLog::build(file, [&](ErrorLog& log) {
         for (const TextPosition position : reader.declared()) log.declare_foreign(position);
-        RoomDefinition read = read_room(tables, {}, path.stem().string(), documents.reader(), log);
+        RoomContent read = read_room(tables, {}, path.stem().string(), documents.reader(), log);
         note_passed_over(log, reader, library.unread());
         relocate_origins(read, file, [&](TextPosition position) {
             Origin origin = documents.origin_of(reader.location_in_map(reader.provenance_of(position)));

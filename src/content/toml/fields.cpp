@@ -103,6 +103,11 @@ bool Fields::flag(std::string_view key) const {
     return is_a(Node::Kind::boolean, node, log_) && node->number != 0;
 }
 
+std::string Fields::text(std::string_view key) const {
+    const Node* const node = find(key);
+    return is_a(Node::Kind::text, node, log_) ? node->text : "";
+}
+
 void Fields::forbid(std::string_view key, std::string_view why) const {
     if (const Node* node = find(key)) log_.report(node->key_position, fmt::format("{} {}", quote(key), why));
 }

@@ -13,16 +13,6 @@
 // value.
 namespace steelyard::content {
 
-/// The numbers that a key allows, both ends included.
-struct Range {
-    std::int64_t low = -RoomDefinition::max_number;
-    std::int64_t high = RoomDefinition::max_number;
-};
-
-inline constexpr Range any_number{};
-inline constexpr Range not_negative{.low = 0};
-inline constexpr Range any_count{0, RoomDefinition::max_count};
-
 /// Whether the node is there and of that kind. Only a wrong kind is an error.
 [[nodiscard]] bool is_a(Node::Kind kind, const Node* node, ErrorLog& log);
 
@@ -52,6 +42,8 @@ public:
 
     [[nodiscard]] std::int64_t number(std::string_view key, std::int64_t fallback, Range range) const;
     [[nodiscard]] bool flag(std::string_view key) const;
+
+    [[nodiscard]] std::string text(std::string_view key) const;
 
     /// Reports a key that does not belong here, with the message "'key' <why>".
     void forbid(std::string_view key, std::string_view why) const;

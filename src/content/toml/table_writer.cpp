@@ -6,7 +6,7 @@
 
 #include "content/limits.hpp"
 #include "content/text.hpp"
-#include "world/soak_plan.hpp"
+#include "content/soak_plan.hpp"
 
 namespace steelyard::content {
 namespace {

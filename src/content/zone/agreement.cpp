@@ -10,9 +10,11 @@
 #include <fmt/format.h>
 
 #include "content/text.hpp"
+#include "content/toml/keys.hpp"
+#include "rules/codec.hpp"
 
-// Each struct here is taken apart by a structured binding, so a new member does not compile until it is
-// handled.
+// What a zone's rooms must agree on. Each comparison goes through the described keys, so a new key is
+// compared too.
 namespace steelyard::content {
 namespace {
 
@@ -22,8 +24,41 @@ void report_difference(std::string_view what, const Member& later, const Member&
                                            quote(earlier.name), how));
 }
 
-/// Each under its key in a room's file.
-using NamedSettings = std::vector<std::pair<std::string_view, std::int64_t*>>;
+/// A setting's key in a room's file, such as "player.capacity", and its value.
+using NamedSettings = std::vector<std::pair<std::string, KeyedMember>>;
+
+/// Numbers and flags as they are written, and text as it is.
+std::string written_value(const KeyedMember& member) {
+    if (auto* const* number = std::get_if<std::int64_t*>(&member.value)) {
+        return **number > RoomDefinition::max_number ? "unlimited" : std::to_string(**number);
+    }
+    if (auto* const* flag = std::get_if<bool*>(&member.value)) return **flag ? "true" : "false";
+    if (auto* const* text = std::get_if<std::string*>(&member.value)) return **text;
+    auto* const* expression = std::get_if<Expression*>(&member.value);
+    const Bytes code = expression != nullptr ? encode_definition(inspect(**expression)) : Bytes{};
+    return {code.begin(), code.end()};
+}
+
+void copy_value(const KeyedMember& from, const KeyedMember& to) {
+    std::visit(
+        [&]<class Pointer>(Pointer source) {
+            if constexpr (std::is_pointer_v<Pointer>) *std::get<Pointer>(to.value) = *source;
+        },
+        from.value);
+}
+
+/// The first described key in which two definitions differ, or nothing. Text that one leaves out agrees.
+template <class Definition>
+std::string_view differing_key(Definition ours, Definition theirs) {
+    const std::vector<KeyedMember> others = keyed_members_of(theirs);
+    auto other = others.begin();
+    for (const KeyedMember& member : keyed_members_of(ours)) {
+        const std::array values{written_value(member), written_value(*other++)};
+        if (values[0] == values[1] || values[0].empty() || values[1].empty()) continue;
+        return member.within.empty() ? member.key.name : member.within;
+    }
+    return {};
+}
 
 /// All that a zone has one of and a room can set.
 struct ZoneSettings {
@@ -32,36 +67,27 @@ struct ZoneSettings {
     Budget questions{};
 
     [[nodiscard]] NamedSettings named() {
-        auto& [name, start, weight, carry, hands, slots] = player;
-        auto& [capacity, hard_limit_percent, min_speed_percent] = carry;
-        auto& [walk, push, take, put, reset] = time;
-        auto& [per_tick, cap, burst] = questions;
-        return {{"player.weight", &weight},
-                {"player.hands", &hands},
-                {"player.slots", &slots},
-                {"player.capacity", &capacity},
-                {"player.hard_limit_percent", &hard_limit_percent},
-                {"player.min_speed_percent", &min_speed_percent},
-                {"time.walk", &walk},
-                {"time.push", &push},
-                {"time.take", &take},
-                {"time.put", &put},
-                {"time.reset", &reset},
-                {"budgets.questions.per_tick", &per_tick},
-                {"budgets.questions.cap", &cap},
-                {"budgets.questions.burst", &burst}};
+        NamedSettings all;
+        const auto add = [&](const std::string& table, auto& definition) {
+            for (const KeyedMember& member : keyed_members_of(definition))
+                all.emplace_back(table + std::string(member.key.name), member);
+        };
+        add("player.", player);
+        add("time.", time);
+        add("budgets.questions.", questions);
+        return all;
     }
 };
 
 /// A cooked room does not keep what was written out.
 bool is_cooked(const RoomData& room) {
-    return room.sources.origins.empty();
+    return room.notes->sources.origins.empty();
 }
 
 bool writes_setting(const RoomData& room, std::string_view key) {
     if (key.starts_with("budgets.")) return room.question_budget.per_tick != Budget{}.per_tick;
     if (is_cooked(room)) return room.time || !key.starts_with("time.");
-    return room.sources.settings.contains(key);
+    return room.notes->sources.settings.contains(key);
 }
 
 /// A shared thing as one room has it, with the zone's ids.
@@ -74,47 +100,23 @@ struct Declaration {
     bool has_own_while = false;
 };
 
-bool is_same_expression(const Expression& a, const Expression& b) {
-    const auto parts = [](const Expression::Instruction& step) {
-        const auto& [operation, term, constant] = step;
-        return std::tuple(operation, term.kind, term.first, term.second, constant);
-    };
-    return std::ranges::equal(a.code(), b.code(), {}, parts, parts);
-}
-
 bool loses_the_same(const Declaration& a, const Declaration& b) {
     if (!a.decay || !b.decay) return (!a.decay || a.has_own_while) && (!b.decay || b.has_own_while);
-    const auto& [thing, var, amount, every, down_to, condition] = *a.decay;
-    return std::tie(amount, every, down_to) == std::tie(b.decay->amount, b.decay->every, b.decay->down_to) &&
-           is_same_expression(condition, b.decay->condition);
+    return a.decay->down_to == b.decay->down_to && differing_key(*a.decay, *b.decay).empty();
 }
 
 /// The first key in which they differ, or nothing.
 std::string_view difference_of(const Declaration& a, const Declaration& b) {
-    const auto& [name, weight, is_bulky, is_kept, is_block, label, max_stack, worn_on, bonus, size,
-                 is_hidden] = a.thing;
-    const Thing& other = b.thing;
-    for (const auto& [key, is_same] : std::initializer_list<std::pair<std::string_view, bool>>{
-             {"weight", weight == other.weight},
-             {"bulky", is_bulky == other.is_bulky},
-             {"keep", is_kept == other.is_kept},
-             {"label", label == other.label || label.empty() || other.label.empty()},
-             {"stack", max_stack == other.max_stack},
-             {"wear", a.slot == b.slot},
-             {"bonus", bonus == other.bonus},
-             {"size", size == other.size},
-             {"hidden", is_hidden == other.is_hidden},
-             {"loses", loses_the_same(a, b)}}) {
-        if (!is_same) return key;
-    }
-    return {};
+    if (a.slot != b.slot) return "wear";
+    const std::string_view key = differing_key(a.thing, b.thing);
+    return key.empty() && !loses_the_same(a, b) ? "loses" : key;
 }
 
 bool is_shared_thing(const Thing& thing, const std::set<std::string>& shared) {
     return !thing.is_block && shared.contains(thing.name);
 }
 
-Declaration declaration_of(const Member& member, const RoomPlacement& lodging, ThingId id,
+Declaration declaration_of(const Member& member, const RoomPlacement& placement, ThingId id,
                            const std::set<std::string>& shared) {
     const RoomData& room = member.data();
     Declaration declared{&member, room.things[id]};
@@ -122,14 +124,14 @@ Declaration declaration_of(const Member& member, const RoomPlacement& lodging, T
     if (!room.decay_of_thing[id]) return declared;
     Decay decay = room.decays[room.decay_of_thing[id]];
     for_each_term(decay.condition, [&](Term term) {
-        const TermKind kind = kind_of(term);
-        const bool is_of_thing =
-            kind == TermKind::thing_count || kind == TermKind::thing_weight || kind == TermKind::player_has;
-        const bool is_common = is_of_thing ? is_shared_thing(room.things[ThingId{term.first}], shared)
-                                           : kind == TermKind::player_load || kind == TermKind::player_speed;
+        const TermInfo info = info_of(term);
+        const bool is_common =
+            info.first == "thing"
+                ? info.second.empty() && is_shared_thing(room.things[ThingId{term.first}], shared)
+                : info.first.empty();
         if (!is_common) declared.has_own_while = true;
     });
-    decay.condition = lodging(decay.condition);
+    decay.condition = placement(decay.condition);
     declared.decay = std::move(decay);
     return declared;
 }
@@ -147,10 +149,10 @@ void check_equipment_agrees(const std::vector<Member>& members, ErrorLog& log) {
 }
 
 /// What a later room's player starts with is not put in the zone: it stands for what is carried in.
-void check_pockets_can_be_filled(const Member& member, const RoomPlacement& lodging,
+void check_pockets_can_be_filled(const Member& member, const RoomPlacement& placement,
                                  const Table<ThingId, Count>& ceilings, ErrorLog& log) {
     for (const auto& [spot, thing, count] : member.data().start) {
-        if (!spot.carrier || count == 0 || ceilings[lodging.things[thing]] > 0) continue;
+        if (!spot.carrier || count == 0 || ceilings[placement.things[thing]] > 0) continue;
         log.report(
             member.position,
             fmt::format("the player starts {} with {}, but no room has any to bring there; only the first "
@@ -161,7 +163,7 @@ void check_pockets_can_be_filled(const Member& member, const RoomPlacement& lodg
 
 }  // namespace
 
-void join_settings(const std::vector<Member>& members, RoomDefinition& zone, ErrorLog& log) {
+void join_settings(const std::vector<Member>& members, RoomContent& zone, ErrorLog& log) {
     ZoneSettings defaults;
     ZoneSettings joined{zone.actors[the_player]};
     const NamedSettings fallbacks = defaults.named();
@@ -172,18 +174,15 @@ void join_settings(const std::vector<Member>& members, RoomDefinition& zone, Err
         ZoneSettings own{room.actors[the_player], room.time.value_or(Durations{}), room.question_budget};
         const NamedSettings given = own.named();
         for (std::size_t index = 0; index < given.size(); ++index) {
-            const auto [key, value] = given[index];
-            if (*value == *fallbacks[index].second && !writes_setting(room, key)) continue;
+            const std::string& key = given[index].first;
+            const std::string value = written_value(given[index].second);
+            if (value == written_value(fallbacks[index].second) && !writes_setting(room, key)) continue;
             if (givers[index] == nullptr) {
                 givers[index] = &member;
-                *settings[index].second = *value;
-            } else if (*settings[index].second != *value) {
-                const auto shown = [](std::int64_t number) {
-                    return number > RoomDefinition::max_number ? "unlimited" : std::to_string(number);
-                };
-                report_difference(
-                    quote(key), member, *givers[index],
-                    fmt::format("it is {} and {}", shown(*value), shown(*settings[index].second)), log);
+                copy_value(given[index].second, settings[index].second);
+            } else if (const std::string earlier = written_value(settings[index].second); earlier != value) {
+                report_difference(quote(key), member, *givers[index],
+                                  fmt::format("it is {} and {}", value, earlier), log);
             }
         }
         if (room.time) zone.time = joined.time;

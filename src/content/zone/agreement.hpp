@@ -11,7 +11,7 @@ namespace steelyard::content {
 
 /// Gives the zone's player, time and budget each setting that any room gives. A room that writes a setting
 /// out gives it, even at its default.
-void join_settings(const std::vector<Member>& members, RoomDefinition& zone, ErrorLog& log);
+void join_settings(const std::vector<Member>& members, RoomContent& zone, ErrorLog& log);
 
 /// Of shared things and equipment slots, once all rooms are in the zone. It also reports a thing that a room
 /// expects to be carried in, if there is none to be had.

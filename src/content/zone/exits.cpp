@@ -27,7 +27,7 @@ struct Exit {
 
 void add_door(ZoneDraft& draft, DoorDefinition door, std::size_t room, TextPosition position,
               const std::string& open) {
-    RoomDefinition& zone = draft.zone;
+    RoomContent& zone = draft.zone;
     if (zone.doors.size() >= limits::entries) {
         draft.log.stop(position, fmt::format("a zone may have at most {} doors and exits", limits::entries));
     }
@@ -58,7 +58,7 @@ std::vector<PlaceId> ways_in(const RoomDefinition& zone, SiteId site) {
 void add_exit(ZoneDraft& draft, const Exit& exit) {
     const RoomPlacement& left = draft.placements[exit.from.room];
     const Goal& goal = draft.members[exit.from.room].data().goal;
-    const SiteId from = exit.from.site ? exit.from.site : left.site(goal.reach);
+    const SiteId from = exit.from.site ? exit.from.site : left(goal.reach);
     if (!from) {
         draft.log.report(
             exit.position,
@@ -68,7 +68,7 @@ void add_exit(ZoneDraft& draft, const Exit& exit) {
         return;
     }
     const PlaceId start =
-        draft.placements[exit.to.room].place(draft.members[exit.to.room].data().actors[the_player].start);
+        draft.placements[exit.to.room](draft.members[exit.to.room].data().actors[the_player].start);
     const std::vector<PlaceId> starts = ways_in(draft.zone, from);
     const std::vector<PlaceId> ends = exit.to.site ? ways_in(draft.zone, exit.to.site) : std::vector{start};
     if (starts.empty() || ends.size() != 1 || exit.from.room == exit.to.room) {
@@ -101,7 +101,7 @@ void read_exit(ZoneDraft& draft, const Node& entry) {
     if (!is_name(entry.key)) draft.log.report(entry.key_position, not_a_name(entry.key));
     DoorDefinition door;
     door.name = entry.key;
-    door.length = fields.number("length", 0, {1, Durations::longest});
+    door.length = fields.number("length", 0, {1, longest_duration});
     if (door.length > 0 && !draft.zone.time) draft.zone.time.emplace();
     const std::optional<Condition> open = draft.condition(fields.find("open"));
     if (open) door.open = open->expression;

@@ -24,22 +24,27 @@ struct SharedNames {
 /// Adds one room to a zone. Of a thing that is shared, the first room's is kept.
 class Joiner {
 public:
-    Joiner(RoomDefinition& zone, SharedNames& names, const Member& member, ErrorLog& log)
+    Joiner(RoomContent& zone, SharedNames& names, const Member& member, ErrorLog& log)
         : zone_(zone),
           names_(names),
           room_(member.data()),
           position_(member.position),
           file_(member.file),
           log_(log),
-          to_{member.name,          {zone.places.size()}, {zone.sites.size()},   {zone.pans.size()},
-              {zone.scales.size()}, {zone.doors.size()},  {zone.signals.size()}, {zone.vars.size()}} {}
+          to_{member.name, {}} {
+        const auto note = [this]<class RowId, class Row>(const Table<RowId, Row>& rows) {
+            to_.firsts[noun_of(RowId{})] = rows.size();
+        };
+        const auto note_each = [&](const auto&... tables) { (note(tables), ...); };
+        note_each(zone.places, zone.sites, zone.pans, zone.scales, zone.doors, zone.signals, zone.vars);
+    }
 
     /// On a map, the room's first row becomes `top`.
     RoomPlacement add(const std::set<std::string>& shared, int top) {
         is_first_ = zone_.zone_rooms.empty();
-        zone_.zone_rooms.push_back({to_.name, PlaceId{zone_.places.size()}, top, {room_.legend.unit}});
+        zone_.zone_rooms.push_back({to_.name, PlaceId{zone_.places.size()}, top});
         add_places(top);
-        if (is_first_) zone_.actors.add({"player", to_.place(room_.actors[the_player].start)});
+        if (is_first_) zone_.actors.add({"player", to_(room_.actors[the_player].start)});
         add_things(shared);
         add_logic();
         add_actions();
@@ -50,8 +55,10 @@ public:
     }
 
 private:
+    /// A row as the zone has it.
     template <class Row>
-    [[nodiscard]] Row renamed(Row row) const {
+    [[nodiscard]] Row moved(const Row& ours) const {
+        Row row = to_(ours);
         row.name.insert(0, to_.name + ".");
         return row;
     }
@@ -59,94 +66,65 @@ private:
     void add_places(int top) {
         Site whole{to_.name, {}};
         for (const PlaceDefinition& place : room_.places) {
+            const PlaceDefinition ours = moved(place);
             const PlaceId id =
-                zone_.is_map() ? zone_.add_cell(place.x, place.y + top) : zone_.places.add(renamed(place));
-            Place& added = zone_.places[id];
-            added = place;
-            added.y += top;
-            added.pan = to_.pan(place.pan);
-            added.door = to_.door(place.door);
-            added.area = to_.place(place.area);
+                zone_.is_map() ? zone_.add_cell(place.x, place.y + top) : zone_.places.add(ours);
+            static_cast<Place&>(zone_.places[id]) = ours;
+            zone_.places[id].y += top;
             whole.places.push_back(id);
         }
-        for (Site site : room_.sites) {
-            std::ranges::transform(site.places, site.places.begin(), to_.place);
-            zone_.sites.add(renamed(std::move(site)));
-        }
+        for (const Site& site : room_.sites) zone_.sites.add(moved(site));
         to_.whole = zone_.sites.add(std::move(whole));
     }
 
-    SlotId equipment_slot(SlotId ours) {
-        const BodyPart& part = room_.equipment[ours];
-        const SlotId known = names_.equipment.find(zone_.equipment, part.name);
-        return known ? known : zone_.equipment.add(part);
+    /// A slot joins the zone with the first thing that is worn on it.
+    void add_equipment() {
+        to_.equipment = Table<SlotId, SlotId>(room_.equipment.size());
+        for (const Thing& thing : room_.things) {
+            if (!thing.worn_on) continue;
+            const BodyPart& part = room_.equipment[thing.worn_on];
+            const SlotId known = names_.equipment.find(zone_.equipment, part.name);
+            to_.equipment[thing.worn_on] = known ? known : zone_.equipment.add(part);
+        }
     }
 
     void add_things(const std::set<std::string>& shared) {
-        for (Thing thing : room_.things) {
-            if (thing.worn_on) thing.worn_on = equipment_slot(thing.worn_on);
+        add_equipment();
+        for (const Thing& thing : room_.things) {
             const bool is_shared = shared.contains(thing.name) && !thing.is_block;
             const ThingId known = is_shared ? names_.things.find(zone_.things, thing.name) : ThingId{};
             if (known && zone_.things[known].label.empty()) zone_.things[known].label = thing.label;
-            to_.things.add(known ? known : zone_.things.add(is_shared ? thing : renamed(thing)));
+            to_.things.add(known ? known : zone_.things.add(is_shared ? to_(thing) : moved(thing)));
         }
-        for (const ThingId thing : room_.legend.things) {
-            zone_.zone_rooms.back().legend.things.push_back(to_.things[thing]);
-        }
+        zone_.zone_rooms.back().legend = to_(room_.legend);
         // What a later room's player starts with stands for what is carried in.
-        for (const auto& [spot, thing, count] : room_.start) {
-            if (spot.place || is_first_) {
-                zone_.start.push_back({{to_.place(spot.place), spot.carrier}, to_.things[thing], count});
-            }
+        for (const Pile& pile : room_.start) {
+            if (pile.spot.place || is_first_) zone_.start.push_back(to_(pile));
         }
-        for (const auto& [actor, thing, least, most] : room_.allowances) {
-            if (is_first_) zone_.allowances.push_back({actor, to_.things[thing], least, most});
+        for (const Allowance& allowance : room_.allowances) {
+            if (is_first_) zone_.allowances.push_back(to_(allowance));
         }
     }
 
     void add_logic() {
-        for (PanDefinition pan : room_.pans) {
-            if (pan.accepts) {
-                for (ThingId& thing : *pan.accepts) thing = to_.things[thing];
-                std::ranges::sort(*pan.accepts);
-            }
-            pan.throw_from = to_.site(pan.throw_from);
-            zone_.pans.add(renamed(std::move(pan)));
+        for (const PanDefinition& pan : room_.pans) {
+            if (auto& accepts = zone_.pans[zone_.pans.add(moved(pan))].accepts) std::ranges::sort(*accepts);
         }
-        for (ScaleDefinition scale : room_.scales) {
-            std::tie(scale.pan, scale.right_pan, scale.progress) =
-                std::tuple{to_.pan(scale.pan), to_.pan(scale.right_pan), to_.var(scale.progress)};
-            if (scale.after) scale.after = to_(*scale.after);
-            zone_.scales.add(renamed(std::move(scale)));
-        }
-        for (DoorDefinition door : room_.doors) {
-            std::tie(door.from, door.to, door.open) =
-                std::tuple{to_.place(door.from), to_.place(door.to), to_(door.open)};
-            zone_.doors.add(renamed(std::move(door)));
-        }
-        for (const VarDefinition& var : room_.vars) zone_.vars.add(renamed(var));
-        for (const auto& [name, value] : room_.signals) {
-            zone_.signals.add(renamed(SignalDefinition{name, to_(value)}));
-        }
-        for (const auto& [signal, actor, bonus] : room_.modifiers) {
-            Expression& condition = zone_.signals[to_.signal(signal)].value;
+        for (const ScaleDefinition& scale : room_.scales) zone_.scales.add(moved(scale));
+        for (const DoorDefinition& door : room_.doors) zone_.doors.add(moved(door));
+        for (const VarDefinition& var : room_.vars) zone_.vars.add(moved(var));
+        for (const SignalDefinition& signal : room_.signals) zone_.signals.add(moved(signal));
+        for (const ModifierDefinition& modifier : room_.modifiers) {
+            Expression& condition = zone_.signals[zone_.modifiers.emplace_back(to_(modifier)).signal].value;
             condition = to_.while_inside(condition);
-            zone_.modifiers.push_back({to_.signal(signal), actor, bonus});
         }
     }
 
-    [[nodiscard]] SiteId site_or_whole(SiteId site) const { return site ? to_.site(site) : to_.whole; }
+    [[nodiscard]] SiteId site_or_whole(SiteId site) const { return site ? to_(site) : to_.whole; }
 
     void add_actions() {
-        for (ActionDefinition action : room_.actions) {
-            action.at = site_or_whole(action.at);
-            action.condition = to_(action.condition);
-            for (auto& cost : action.spend) cost.thing = to_.things[cost.thing];
-            for (auto& spawn : action.spawn) spawn = {to_.things[spawn.thing], to_.place(spawn.place)};
-            for (auto& assignment : action.set) assignment = {to_.var(assignment.var), to_(assignment.value)};
-            action.go = to_.place(action.go);
-            action.weigh = to_.scale(action.weigh);
-            zone_.actions.add(renamed(std::move(action)));
+        for (const ActionDefinition& action : room_.actions) {
+            zone_.actions[zone_.actions.add(moved(action))].at = site_or_whole(action.at);
         }
         if (!room_.can_reset) return;
         const Site at = zone_.sites[site_or_whole(room_.reset_at)];
@@ -160,10 +138,9 @@ private:
     }
 
     void add_decays() {
-        for (Decay decay : room_.decays) {
-            decay.var = to_.var(decay.var);
-            decay.thing = decay.thing ? to_.things[decay.thing] : ThingId{};
-            decay.condition = decay.var ? to_.while_inside(to_(decay.condition)) : to_(decay.condition);
+        for (const Decay& ours : room_.decays) {
+            Decay decay = to_(ours);
+            if (decay.var) decay.condition = to_.while_inside(decay.condition);
             const bool is_known =
                 decay.thing && std::ranges::count(zone_.decays, decay.thing, &Decay::thing) > 0;
             if (!is_known) zone_.decays.add(std::move(decay));
@@ -176,16 +153,17 @@ private:
             condition.expression = to_.while_inside(condition.expression);
             return condition;
         };
-        for (const Condition& never : room_.expect.never) zone_.expect.never.push_back(while_inside(never));
-        for (const Condition& required : room_.expect.required) {
+        for (const Condition& never : room_.notes->expect.never)
+            zone_.expect.never.push_back(while_inside(never));
+        for (const Condition& required : room_.notes->expect.required) {
             zone_.expect.required.push_back(while_inside(required));
         }
-        for (const Condition& allowed : room_.expect.allow_stuck) {
+        for (const Condition& allowed : room_.notes->expect.allow_stuck) {
             zone_.expect.allow_stuck.push_back(while_inside(allowed));
         }
         if (room_.goal.lose) add_way_to_lose(zone_.goal, while_inside(*room_.goal.lose));
-        for (const ScaleId scale : room_.expect.unique) zone_.expect.unique.push_back(to_.scale(scale));
-        for (const auto& [warning, subject] : room_.expect.silenced) {
+        for (const ScaleId scale : room_.notes->expect.unique) zone_.expect.unique.push_back(to_(scale));
+        for (const auto& [warning, subject] : room_.notes->expect.silenced) {
             zone_.expect.silenced.push_back({warning, subject.empty() ? to_.name : name_in_zone(subject)});
         }
     }
@@ -199,19 +177,20 @@ private:
         auto& origins = zone_.sources.origins;
         auto& includes = zone_.sources.includes;
         origins.emplace(to_.name, log_.origin_at(position_));
-        for (const auto& [key, origin] : room_.sources.origins) {
+        for (const auto& [key, origin] : room_.notes->sources.origins) {
             const bool is_rule = key.starts_with(Sources::rule_mark);
             origins.emplace(is_rule ? Sources::rule(to_(Condition{key.substr(1)}).text) : name_in_zone(key),
                             origin);
         }
         includes.push_back(file_);
-        includes.insert(includes.end(), room_.sources.includes.begin(), room_.sources.includes.end());
-        for (const UnusedNames& unread : room_.sources.unread) {
+        includes.insert(includes.end(), room_.notes->sources.includes.begin(),
+                        room_.notes->sources.includes.end());
+        for (const UnusedNames& unread : room_.notes->sources.unread) {
             zone_.sources.unread.push_back({to_.name, unread.names});
         }
     }
 
-    RoomDefinition& zone_;
+    RoomContent& zone_;
     SharedNames& names_;
     const RoomData& room_;
     NameIndex own_things_;
@@ -266,7 +245,7 @@ void share_what_is_carried_in(const std::vector<Member>& members, std::set<std::
 
 /// A room that is left keeps its state, so a thing loses weight only while some of it is with the player, or
 /// in the same room.
-void stop_time_in_rooms_left(RoomDefinition& zone, const std::vector<RoomPlacement>& placements) {
+void stop_time_in_rooms_left(RoomContent& zone, const std::vector<RoomPlacement>& placements) {
     for (const DecayId id : zone.decays.ids()) {
         Decay& decay = zone.decays[id];
         if (!decay.thing) continue;
@@ -290,10 +269,10 @@ void add_way_to_lose(Goal& goal, Condition lose) {
     goal.lose = std::move(lose);
 }
 
-RoomDefinition join(const std::vector<Member>& members, std::set<std::string> shared,
-                    std::vector<RoomPlacement>& placements, ErrorLog& log) {
+RoomContent join(const std::vector<Member>& members, std::set<std::string> shared,
+                 std::vector<RoomPlacement>& placements, ErrorLog& log) {
     share_what_is_carried_in(members, shared);
-    RoomDefinition zone;
+    RoomContent zone;
     // Maps lie one below another, with a row of wall between.
     int width = 0;
     std::vector tops{0};

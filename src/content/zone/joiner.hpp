@@ -23,28 +23,23 @@ struct Member {
 
 /// Where a member's rows are in the zone's tables.
 struct RoomPlacement {
-    template <class RowId>
-    struct Offset {
-        std::size_t first = 0;
-
-        [[nodiscard]] RowId operator()(RowId id) const { return id ? RowId{first + id.index()} : id; }
-    };
-
-    [[nodiscard]] Expression operator()(const Expression& expression) const;
-    /// With the room's name before its text.
+    /// A copy of one of the member's definitions with the zone's ids, wherever its description has any.
+    template <class Definition>
+    [[nodiscard]] Definition operator()(Definition definition) const {
+        renumber([&](MemberVisitor& visitor) { visitor(definition); });
+        return definition;
+    }
+    /// The same, with the room's name before its text.
     [[nodiscard]] Condition operator()(const Condition& condition) const;
     /// It holds only while the player is in the room.
     [[nodiscard]] Expression while_inside(const Expression& expression) const;
+    void renumber(const Description& definition) const;
 
     std::string name;
-    Offset<PlaceId> place;
-    Offset<SiteId> site;
-    Offset<PanId> pan;
-    Offset<ScaleId> scale;
-    Offset<DoorId> door;
-    Offset<SignalId> signal;
-    Offset<VarId> var;
+    /// The index of its first row in each table that the rooms do not share.
+    std::map<Noun, std::size_t> firsts;
     Table<ThingId, ThingId> things{};
+    Table<SlotId, SlotId> equipment{};
     /// All of its places.
     SiteId whole{};
 };
@@ -57,7 +52,7 @@ void add_way_to_lose(Goal& goal, Condition lose);
 /// Makes one room of several, so that worlds, saves and the checker need not know that it is a zone. The
 /// rooms are all maps, or all in areas. It has no exits and no goal but `lose`. Things with `shared` names
 /// are one kind in all rooms, and so is whatever a room expects to be carried in.
-[[nodiscard]] RoomDefinition join(const std::vector<Member>& members, std::set<std::string> shared,
-                                  std::vector<RoomPlacement>& placements, ErrorLog& log);
+[[nodiscard]] RoomContent join(const std::vector<Member>& members, std::set<std::string> shared,
+                               std::vector<RoomPlacement>& placements, ErrorLog& log);
 
 }  // namespace steelyard::content

@@ -15,7 +15,7 @@
 #include "content/text.hpp"
 #include "content/zone/zone_draft.hpp"
 #include "rules/lexer.hpp"
-#include "world/cooked/flaws.hpp"
+#include "world/validate.hpp"
 
 namespace steelyard::content {
 namespace {
@@ -30,7 +30,7 @@ std::optional<std::string> objection_to_member(const Member& member, const std::
                R"( cannot be this room's name, which must be unused and begin with a letter; name each, as in rooms = { hall = "1.toml" })";
     }
     if (!member.data().zone_rooms.empty()) return name + " is a zone itself; list its rooms instead";
-    if (member.data().life) return name + " has characters or objects, and a zone has none";
+    if (member.data().is_world) return name + " has characters or objects, and a zone has none";
     if (member.data().actors.size() > 1) return name + " has several players, and a zone has one";
     if (!earlier.empty() && earlier.front().room.is_map() != member.room.is_map()) {
         return fmt::format("a zone's rooms must all be maps or all be areas, and {} and {} differ",
@@ -99,7 +99,7 @@ void read_zone_goal(ZoneDraft& draft, const Node* table) {
 
     const RoomPlacement& last = draft.placements.back();
     const Goal& its = draft.members.back().data().goal;
-    goal.reach = its.reach ? last.site(its.reach) : last.whole;
+    goal.reach = its.reach ? last(its.reach) : last.whole;
     if (its.when) goal.when = last(*its.when);
 }
 
@@ -109,7 +109,7 @@ void note_keys_not_in_zone(ZoneDraft& draft, const Fields& top) {
     const bool has_min_actions = expect != nullptr && expect->find("min_actions") != nullptr;
     for (const Member& member : draft.members) {
         UnusedNames unused{member.name, {}};
-        if (member.data().expect.min_actions > 0 && !has_min_actions) {
+        if (member.data().notes->expect.min_actions > 0 && !has_min_actions) {
             unused.names.emplace_back("min_actions");
         }
         if (member.data().can_restart && top.find("restart") == nullptr) unused.names.emplace_back("restart");
@@ -119,8 +119,8 @@ void note_keys_not_in_zone(ZoneDraft& draft, const Fields& top) {
 
 }  // namespace
 
-RoomDefinition read_zone(const Node& root, std::string_view source, const fs::path& path,
-                         const RoomLoader& load, ErrorLog& log) {
+RoomContent read_zone(const Node& root, std::string_view source, const fs::path& path, const RoomLoader& load,
+                      ErrorLog& log) {
     static constexpr std::array<std::string_view, 8> keys{"format",  "name",  "rooms", "shared",
                                                           "restart", "exits", "goal",  "expect"};
     check_format(root, log);

@@ -21,8 +21,7 @@ using RoomLoader = std::function<Result<Room, Diagnostics>(const std::filesystem
 
 /// Reads a zone's file, and joins the rooms that it lists, which are found beside `path`. The result is sound
 /// only if nothing was reported to the log.
-[[nodiscard]] RoomDefinition read_zone(const Node& root, std::string_view source,
-                                       const std::filesystem::path& path, const RoomLoader& load,
-                                       ErrorLog& log);
+[[nodiscard]] RoomContent read_zone(const Node& root, std::string_view source,
+                                    const std::filesystem::path& path, const RoomLoader& load, ErrorLog& log);
 
 }  // namespace steelyard::content

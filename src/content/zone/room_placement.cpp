@@ -14,26 +14,35 @@ Expression expression_of(Code code) {
     return std::move(*expression);
 }
 
-Term moved(Term term, const RoomPlacement& to) {
-    const TermKind kind = kind_of(term);
-    const auto thing = [&] { return to.things[ThingId{term.first}].index(); };
-    switch (kind) {
-        case TermKind::scale:
-        case TermKind::reading: return make_term(kind, to.scale(ScaleId{term.first}).index());
-        case TermKind::signal: return make_term(kind, to.signal(SignalId{term.first}).index());
-        case TermKind::var: return make_term(kind, to.var(VarId{term.first}).index());
-        case TermKind::pan_weight: return make_term(kind, to.pan(PanId{term.first}).index());
-        case TermKind::site_has: return make_term(kind, thing(), to.site(SiteId{term.second}).index());
-        case TermKind::thing_count:
-        case TermKind::thing_weight:
-        case TermKind::player_has: return make_term(kind, thing());
-        case TermKind::player_at:
-        case TermKind::pit_filled: return make_term(kind, to.site(SiteId{term.first}).index());
-        case TermKind::player_load:
-        case TermKind::player_speed: break;
+class Renumberer final : public MemberVisitor {
+public:
+    explicit Renumberer(const RoomPlacement& to) : to_(to) {}
+
+    void index(std::uint32_t& value, Noun table) override {
+        if (table == noun_of(ThingId{})) {
+            value = to_.things[ThingId{value}].index();
+        } else if (table == noun_of(SlotId{})) {
+            value = to_.equipment[SlotId{value}].index();
+        } else if (table != noun_of(ActorId{})) {
+            value += static_cast<std::uint32_t>(to_.firsts.at(table));
+        }
     }
-    return make_term(kind);
-}
+    void reference(std::uint32_t& value, Noun table, bool /*is_required*/) override {
+        if (value == 0) return;
+        index(--value, table);
+        ++value;
+    }
+    void term(Term& value) override {
+        const TermInfo info = info_of(value);
+        if (!info.first.empty()) index(value.first, info.first);
+        if (!info.second.empty()) index(value.second, info.second);
+        // A zone has one player, whatever its rooms call theirs.
+        if (info.is_about_an_actor()) value.second = 0;
+    }
+
+private:
+    const RoomPlacement& to_;
+};
 
 }  // namespace
 
@@ -44,12 +53,9 @@ Expression combined(const Expression& left, Expression::Operation operation, con
     return expression_of(std::move(code));
 }
 
-Expression RoomPlacement::operator()(const Expression& expression) const {
-    Code code(expression.code().begin(), expression.code().end());
-    for (Expression::Instruction& step : code) {
-        if (step.operation == Expression::Operation::term) step.term = moved(step.term, *this);
-    }
-    return expression_of(std::move(code));
+void RoomPlacement::renumber(const Description& definition) const {
+    Renumberer renumberer(*this);
+    definition(renumberer);
 }
 
 Condition RoomPlacement::operator()(const Condition& condition) const {

@@ -12,8 +12,6 @@
 namespace steelyard::content {
 namespace {
 
-using Resolved = Result<Term, ExpressionError>;
-
 template <class Rows>
 void list_names(const Rows& rows, std::vector<std::string_view>& names) {
     for (const auto& row : rows) names.emplace_back(row.name);
@@ -36,10 +34,8 @@ Resolved value_in_room(const RoomDefinition& zone, const Reference& reference) {
                     "no room has the scale, signal or var " + quote(name) + suggestion(name, names));
 }
 
-Resolved about_thing(const RoomDefinition& zone, TermKind kind, Word name) {
-    if (const ThingId thing = find_by_short_name(zone.things, name.text)) {
-        return make_term(kind, thing.index());
-    }
+TermContext::Found thing_in_zone(const RoomDefinition& zone, Word name) {
+    if (const ThingId thing = find_by_short_name(zone.things, name.text)) return thing.index();
     return error_at(
         name,
         quote(name.text) +
@@ -75,26 +71,22 @@ std::optional<ZoneDraft::Address> ZoneDraft::address(const Node* node) {
 
 Resolved ZoneDraft::resolve(const Reference& reference) {
     const auto& [name, member, argument, is_quoted] = reference;
-    if (name.text == "player" && argument && member.text == "has") {
-        return about_thing(zone, TermKind::player_has, *argument);
-    }
-    if (name.text == "player" && argument && member.text == "at") {
-        const auto place = address(argument->text);
-        if (!place) return error_at(*argument, place.error());
-        return make_term(TermKind::player_at,
-                         (place->site ? place->site : placements[place->room].whole).index());
-    }
-    if (name.text == "player" && !argument && member.text == "load") return make_term(TermKind::player_load);
-    if (name.text == "player" && !argument && member.text == "speed") {
-        return make_term(TermKind::player_speed);
-    }
-    if (name.text == "player" || argument || member.text.empty()) {
+    const auto find = [this](std::string_view placeholder, Word written) -> TermContext::Found {
+        if (placeholder == "ACTOR") return 0;
+        if (placeholder == "THING") return thing_in_zone(zone, written);
+        return found_at(written, address(written.text).map([this](Address place) {
+            return (place.site ? place.site : placements[place.room].whole).index();
+        }));
+    };
+    if (name.text == "player") return resolve_term(reference, {{"ACTOR"}, find, {}, suggestion});
+    if (argument || member.text.empty()) {
         return error_at(name,
                         "in a zone's file, write ROOM.NAME for a scale, signal or var; THING.count; or "
                         "player.has(THING), player.at(ROOM), player.load or player.speed");
     }
-    const bool is_count = member.text == "count" && !address(name.text);
-    return is_count ? about_thing(zone, TermKind::thing_count, name) : value_in_room(zone, reference);
+    constexpr std::array<std::string_view, 1> thing{"THING"};
+    const bool is_of_a_thing = std::ranges::count(members_of(thing), member.text) > 0 && !address(name.text);
+    return is_of_a_thing ? resolve_term(reference, {{"THING"}, find}) : value_in_room(zone, reference);
 }
 
 std::optional<Condition> ZoneDraft::condition(const Node* node) {

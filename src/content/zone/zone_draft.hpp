@@ -5,6 +5,7 @@
 
 #include "content/toml/fields.hpp"
 #include "content/zone/joiner.hpp"
+#include "rules/resolver.hpp"
 
 namespace steelyard::content {
 
@@ -19,14 +20,14 @@ struct ZoneDraft {
     [[nodiscard]] Result<Address, std::string> address(std::string_view text);
     /// None if the node is null or at fault.
     [[nodiscard]] std::optional<Address> address(const Node* node);
-    [[nodiscard]] Result<Term, ExpressionError> resolve(const Reference& reference);
+    [[nodiscard]] Resolved resolve(const Reference& reference);
     [[nodiscard]] std::optional<Condition> condition(const Node* node);
 
     std::string_view source;
     ErrorLog& log;
     std::vector<Member> members{};
     std::vector<RoomPlacement> placements{};
-    RoomDefinition zone{};
+    RoomContent zone{};
 };
 
 /// With no table, each room's goal leads to the start of the next, and back.

@@ -4,7 +4,6 @@
 #include "base/envelope.hpp"
 #include "base/mix.hpp"
 #include "minds/alone/state.hpp"
-#include "minds/flaws.hpp"
 #include "minds/society/memories.hpp"
 #include "minds/society/relations.hpp"
 
@@ -16,7 +15,7 @@ using StoredMinds = std::pair<Rosters, Snapshot>;
 std::optional<Term> term_of_var(const CastData& cast, std::string_view name) {
     const auto found = std::ranges::find(cast.own_vars, name, &minds::Var::name);
     if (found == cast.own_vars.end()) return std::nullopt;
-    return Term{0, static_cast<std::uint32_t>(found - cast.own_vars.begin())};
+    return make_term(TermKind::var, static_cast<std::uint32_t>(found - cast.own_vars.begin()));
 }
 
 }  // namespace
@@ -67,6 +66,7 @@ ActorId Minds::add_character(TemplateId pattern, Cell cell) {
     }
     const std::int64_t births = state.store.get(state.births) + 1;
     state.store.set(state.births, 0, births);
+    state.fields.characters.grow_to(state.store, actor);
     state.set_location(actor, state.location_at(cell));
     state.task_runner().add_character(actor, pattern,
                                       mix(mix(static_cast<std::uint64_t>(state.store.get(state.seed))) +
@@ -197,7 +197,10 @@ Result<void, ReadError> Minds::restore(ByteView save) {
     if (!read) return failure(read.error());
     auto next = std::make_unique<State>(state_->cast, state_->options, state_->memory);
     next->fastest_pace = state_->fastest_pace;
-    auto done = steelyard::restore(next->store, next->rosters(), {read->second, read->first});
+    const NamedSnapshot saved{read->second, read->first};
+    next->fields.characters.make_room_for(next->store, saved);
+    next->fields.objects.make_room_for(next->store, saved);
+    auto done = steelyard::restore(next->store, next->rosters(), saved);
     if (done) done = next->resume();
     if (done) state_ = std::move(next);
     return done;
@@ -211,6 +214,8 @@ bool Minds::is_gone(ActorId actor) const { return state_->is_character(actor) &&
 Task Minds::task(ActorId actor) const { return state_->is_character(actor) ? state_->view().task(actor) : Task{}; }
 KindId Minds::kind_of(ObjectId object) const { return state_->view().kind(object); }
 bool Minds::is_broken(ObjectId object) const { return kind_of(object) && state_->view().is_broken(object); }
+Count Minds::generation(ActorId actor) const { return state_->fields.characters.generation(state_->store, actor); }
+Count Minds::generation(ObjectId object) const { return state_->fields.objects.generation(state_->store, object); }
 std::vector<SystemWork> Minds::profile() const { return state_->space.profile(state_->view()); }
 std::uint64_t Minds::hash() const { return state_->store.hash(); }
 // clang-format on

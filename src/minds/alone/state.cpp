@@ -16,54 +16,42 @@ using minds::Location;
 constexpr int row_length = Grid::longest_side;
 constexpr std::size_t all_locations = std::size_t{row_length} * row_length;
 
-Roster numbers(Noun noun, std::size_t count) {
-    Roster roster{std::string(noun), {}};
-    for (std::size_t index = 0; index < count; ++index) roster.names.push_back(std::to_string(index));
-    return roster;
+/// A braced list is evaluated in order, so the fields are declared in the same order everywhere.
+minds::Fields fields_in(Store& store, const CastData& cast, const MindsOptions& options) {
+    return {store,
+            cast,
+            minds::actor_pool(store, 0, options.characters),
+            minds::object_pool(store, 0, options.objects),
+            {{}, all_locations}};
 }
 
 }  // namespace
 
-Minds::State::State(Cast definition, MindsOptions chosen, std::pmr::memory_resource* resource)
+Minds::State::State(Cast definition, MindsOptions chosen, std::pmr::memory_resource* resource,
+                    const Store* original)
     : cast(std::move(definition)),
       options(std::move(chosen)),
       memory(resource),
-      store(memory),
-      fields(store, data(), {options.characters, options.objects, {}, all_locations}),
-      location{store.declare({.name = "actor.cell",
-                              .rows = options.characters,
-                              .owner = "actor",
-                              .low = 0,
-                              .high = all_locations})},
-      walks{store.declare({.name = "actor.walk",
-                           .rows = options.characters,
-                           .owner = "actor",
-                           .low = none,
-                           .high = arrived})},
+      store(original != nullptr ? Store(*original, memory) : Store(memory)),
+      fields(fields_in(store, data(), options)),
+      location{store.declare(
+          {.name = "actor.cell", .rows = 0, .owner = "actor", .low = 0, .high = all_locations})},
+      walks{store.declare({.name = "actor.walk", .rows = 0, .owner = "actor", .low = none, .high = arrived})},
       vars(store.declare({.name = "var.value", .rows = data().own_vars.size(), .owner = "var"})),
       births(store.declare({.name = "minds.births", .low = 0, .high = INT64_MAX / 2})),
       seed(store.declare({"world.seed"})),
       tick(store.declare({.name = "world.tick", .low = 0, .high = owner_limit / 2})) {
+    if (original != nullptr) return;
     store.set(seed, 0, static_cast<std::int64_t>(options.seed));
     for (std::size_t var = 0; var < data().own_vars.size(); ++var) {
         store.set(vars, var, data().own_vars[var].start);
     }
 }
 
-Minds::State::State(const State& other)
-    : cast(other.cast),
-      options(other.options),
-      memory(other.memory),
-      store(other.store, memory),
-      fields(other.fields),
-      location(other.location),
-      walks(other.walks),
-      vars(other.vars),
-      births(other.births),
-      seed(other.seed),
-      tick(other.tick),
-      fastest_pace(other.fastest_pace),
-      raised(other.raised, memory) {}
+Minds::State::State(const State& other) : State(other.cast, other.options, other.memory, &other.store) {
+    fastest_pace = other.fastest_pace;
+    raised = other.raised;
+}
 
 Location Minds::State::location_at(Cell cell) const {
     if (cell.x < 0 || cell.y < 0 || cell.x >= options.width || cell.y >= options.height) return {};
@@ -79,7 +67,8 @@ void Minds::State::set_location(ActorId actor, Location where) {
 }
 
 Rosters Minds::State::rosters() const {
-    Rosters all{numbers("actor", options.characters), numbers("object", options.objects),
+    const std::span<const minds::Var> unnamed;
+    Rosters all{fields.characters.roster(store, unnamed), fields.objects.roster(store, unnamed),
                 roster_of("var", data().own_vars)};
     add_rosters(all, data());
     return all;
@@ -94,14 +83,15 @@ Result<void, ReadError> Minds::State::resume() {
     for (const ObjectId object : view().objects()) {
         if (view().kind(object) && !is_on_the_map(view().location(object))) return misfit("an object");
     }
-    for (const ActorId actor : IdRange<ActorId>(options.characters)) {
+    for (const ActorId actor : fields.characters.ids(store)) {
         if (!is_character(actor)) continue;
         if (!is_on_the_map(sight.location_of(actor))) return misfit("a character");
         if (const ObjectId object = view().object(actor); object && store.get(walks, actor) == wanted) {
             raised.emplace_back(WalkWanted{actor, object, sight.cell_of(view().location(object))});
         }
     }
-    for (std::uint32_t var = 0; var < data().own_vars.size(); ++var) assign({0, var}, store.get(vars, var));
+    for (std::uint32_t var = 0; var < data().own_vars.size(); ++var)
+        assign(make_term(TermKind::var, var), store.get(vars, var));
     task_runner().rebuild_caches();
     return {};
 }

@@ -35,7 +35,9 @@ public:
     /// How far a walk that the host was asked for has got.
     enum Walk : std::uint8_t { none, wanted, arrived };
 
-    State(Cast definition, MindsOptions chosen, std::pmr::memory_resource* resource);
+    /// With `original`, it is a copy of that store.
+    State(Cast definition, MindsOptions chosen, std::pmr::memory_resource* resource,
+          const Store* original = nullptr);
     State(const State& other);
     State& operator=(const State&) = delete;
     State(State&&) = delete;
@@ -45,9 +47,7 @@ public:
     [[nodiscard]] const CastData& data() const { return CastData::of(cast); }
     [[nodiscard]] minds::View view() const { return {store, fields, data()}; }
     [[nodiscard]] minds::TaskRunner task_runner() { return {store, fields, data(), *this, space}; }
-    [[nodiscard]] bool is_character(ActorId actor) const {
-        return actor.index() < options.characters && view().pattern(actor);
-    }
+    [[nodiscard]] bool is_character(ActorId actor) const { return fields.characters.is_alive(store, actor); }
     /// None for a cell outside the map.
     [[nodiscard]] minds::Location location_at(Cell cell) const;
     [[nodiscard]] Rosters rosters() const;

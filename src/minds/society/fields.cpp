@@ -17,14 +17,6 @@ Field in_slots(std::string_view name, Noun named = {}) {
         {.name = name, .item = numbered, .refers_to = named, .low = 0, .high = latest_note, .lapses = true});
 }
 
-Field index_of_notes(std::string_view name) {
-    return {.name = name,
-            .shape = Field::Shape::sparse,
-            .role = Field::Role::cache,
-            .owner = numbered,
-            .item = numbered};
-}
-
 }  // namespace
 
 SocietyFields::SocietyFields(Store& store, const CastData& cast, std::size_t actors)
@@ -33,7 +25,8 @@ SocietyFields::SocietyFields(Store& store, const CastData& cast, std::size_t act
                           .owner = "actor",
                           .item = "stat",
                           .items = cast.stats.size()})),
-      gone(store.declare(of_each_actor({.name = "mind.gone", .low = 0, .high = 1}))),
+      gone(
+          store.declare(of_each_actor({.name = "mind.gone", .low = 0, .high = 1, .survives_restart = true}))),
       other(store.declare(of_each_actor({.name = "mind.other", .refers_to = "actor"}))),
       stale(store.declare(of_each_actor({.name = "mind.stale", .low = 0, .high = Fraction::parts_in_one}))),
       paid(store.declare(of_each_actor({.name = "mind.paid", .low = INT32_MIN, .high = INT32_MAX}))),
@@ -41,16 +34,12 @@ SocietyFields::SocietyFields(Store& store, const CastData& cast, std::size_t act
           {.name = "mind.doubt", .item = "offer", .low = 0, .high = latest_note, .lapses = true}))),
       memories{store.declare(in_slots("memory.kind", "memory")),
                store.declare(in_slots("memory.about", "actor")), store.declare(in_slots("memory.tick")),
-               store.declare(index_of_notes("memory.index"))},
+               store.declare(sparse_cache("memory.index", numbered, numbered))},
       source(store.declare(in_slots("memory.source", "actor"))),
       moves_made{store.declare(in_slots("made.move", "offer")),
                  store.declare(in_slots("made.toward", "actor")), store.declare(in_slots("made.tick")),
-                 store.declare(index_of_notes("made.index"))},
-      company(store.declare({.name = "mind.company",
-                             .shape = Field::Shape::sparse,
-                             .role = Field::Role::cache,
-                             .owner = numbered,
-                             .item = "actor"})) {
+                 store.declare(sparse_cache("made.index", numbered, numbered))},
+      company(store.declare(sparse_cache("mind.company", numbered, "actor"))) {
     for (const std::string& name : cast.relation_field) {
         relation.add(store.declare(of_each_actor({.name = name, .item = "actor"})));
     }

@@ -95,7 +95,7 @@ Chronicle::Chronicle(const std::vector<ActorId>& followed, Idling idling) {
 
 /// In a crowd, an event that fires for each character is told only for those who are followed.
 Chronicle::Line Chronicle::story_line(const World& world, const StoryEventFired& fired) const {
-    const story::StoryDefinition& story = RoomData::of(world.room()).living().story;
+    const story::StoryDefinition& story = RoomData::of(world.room()).story;
     const HookId hook = story.events[fired.event].hook;
     const bool is_of_a_crowd =
         hook && story.hooks[hook].is_for_each && RoomData::of(world.room()).actors.size() > largest_village;

@@ -59,7 +59,7 @@ std::string areas_text(const World& world, std::span<const ActorId> followed) {
     std::map<PlaceId, std::vector<std::string>> contents;
     for (const ActorId actor : followed) contents[world.place_of(actor)].push_back("@" + room.name_of(actor));
     for (const ObjectId object : room.objects()) {
-        if (const auto [kind, place, is_broken] = world.object(object); kind) {
+        if (const auto [kind, place, is_broken, generation] = world.object(object); kind) {
             contents[place].push_back(object_text(room, object, kind) + (is_broken ? " (broken)" : ""));
         }
     }

@@ -10,6 +10,7 @@
 #include "report/soak/soak_report.hpp"
 #include "report/story/story_report.hpp"
 #include "report/wording.hpp"
+#include "world/design_notes.hpp"
 
 namespace steelyard::report {
 namespace {
@@ -126,7 +127,7 @@ private:
         if (!standings.empty()) {
             add(fmt::format("It was weighed {}. Most often, {}.", counted(standings.total(), "time"),
                             reason_for(room_.cast(), offer, standings.commonest())));
-        } else if (kind && std::ranges::none_of(subject_.data().living().objects, is_of_its_kind)) {
+        } else if (kind && std::ranges::none_of(subject_.data().objects, is_of_its_kind)) {
             add("The world starts with no object of its kind; give that an 'at'.");
         } else {
             add("No sampled decision looked at it: its needs were barely felt, or nothing that offers it was "
@@ -203,7 +204,7 @@ private:
     }
 
     void point_at_the_goal() {
-        if (const Origin* const origin = subject_.data().sources.find(Sources::goal)) {
+        if (const Origin* const origin = subject_.data().notes->sources.find(Sources::goal)) {
             finding_.origin = *origin;
         }
     }

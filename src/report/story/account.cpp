@@ -11,7 +11,7 @@
 #include "report/story/story_report.hpp"
 #include "report/wording.hpp"
 #include "story/accounts.hpp"
-#include "world/life/scenery.hpp"
+#include "world/systems/story/queries.hpp"
 
 namespace steelyard::report {
 namespace {

@@ -58,7 +58,7 @@ std::string story_summary(const Room& room, const Table<StoryEventId, Count>& fi
     std::vector<std::pair<Count, StoryEventId>> told;
     std::uint64_t untold = 0;
     for (const StoryEventId event : room.story_events()) {
-        if (RoomData::of(room).living().story.events[event].text.pieces.empty()) continue;
+        if (RoomData::of(room).story.events[event].text.pieces.empty()) continue;
         if (firings[event] > 0) told.emplace_back(-firings[event], event);
         untold += firings[event] > 0 ? 0U : 1U;
     }

@@ -53,7 +53,4 @@ void execute_story(WorldState& state, const Command& command);
 /// Every option of every prompt.
 void add_choices(const WorldState& state, ActorId actor, std::vector<Command>& commands);
 
-/// For `ask` and `answer`, which a room takes whatever its status.
-[[nodiscard]] Plan plan_question(const WorldState& state, const Command& command);
-
 }  // namespace steelyard

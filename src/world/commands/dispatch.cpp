@@ -1,6 +1,7 @@
 #include "world/commands/commands.hpp"
-#include "world/life/life.hpp"
 #include "world/reset.hpp"
+#include "world/systems/questions/question_system.hpp"
+#include "world/systems/time/time_system.hpp"
 #include "world/time.hpp"
 
 namespace steelyard {
@@ -48,14 +49,14 @@ Plan plan_wait(const WorldState& state, const Command& command) {
 
 void restart(WorldState& state) {
     start(state);
-    state.hold_time();
+    state.system<TimeSystem>().hold_for_this_tick();
     state.events().emplace_back(Restarted{});
 }
 
 void act(WorldState& state, const Command& command) {
     const ActionDefinition& action = state.data().actions[command.action];
     do_action(state, command.actor, action);
-    if (!action.ask.empty()) state.questions().ask(state.store(), action.ask);
+    if (!action.ask.empty()) state.system<QuestionSystem>().ask(action.ask);
 }
 
 void reset(WorldState& state, ActorId actor) {
@@ -88,8 +89,9 @@ Plan plan_deed(const WorldState& state, const Command& command) {
 
 Plan plan(const WorldState& state, const Command& command) {
     const RoomData& room = state.data();
-    if (!room.actors.contains(command.actor)) return refusal(Reason::unknown);
-    if (command.verb == Verb::ask || command.verb == Verb::answer) return plan_question(state, command);
+    if (!state.has_actor(command.actor)) return refusal(Reason::unknown);
+    if (command.verb == Verb::ask || command.verb == Verb::answer)
+        return state.system<QuestionSystem>().plan(command);
     if (command.verb == Verb::bring) return plan_bring(room, command);
     if (state.status() == Status::won) return refusal(Reason::won);
     if (state.status() == Status::lost) {
@@ -102,7 +104,7 @@ Plan plan(const WorldState& state, const Command& command) {
     if (command.is_edit()) return plan_edit(state, command);
     if (command.verb == Verb::choose || command.verb == Verb::fire) return plan_story(state, command);
     if (command.verb == Verb::wait) return plan_wait(state, command);
-    if (room.is_character(command.actor)) return refusal(Reason::character);
+    if (state.is_character(command.actor)) return refusal(Reason::character);
     if (state.busy_for(command.actor) > 0) return refusal(Reason::busy);
     Plan planned = plan_deed(state, command);
     if (room.time && planned.outcome.ok && command.verb != Verb::walk) {
@@ -114,19 +116,18 @@ Plan plan(const WorldState& state, const Command& command) {
 void start(WorldState& state) {
     const RoomData& room = state.data();
     const std::size_t earlier_events = state.events().size();
+    state.clear_systems();
+    state.remove_added_actors();
     for (const ActorId actor : state.actors()) {
         state.set_place(actor, room.actors[actor].start);
         state.set_capacity(actor, std::nullopt);
         state.set_busy(actor, 0);
-        if (const TemplateId pattern = state.room().template_of(actor)) {
-            state.set_gone(actor, room.living().cast.templates[pattern].starts_gone);
-        }
     }
     for (const VarId var : room.vars.ids()) set_var(state, var, room.vars[var].start);
     for (const ScaleId scale : room.scales.ids()) state.set(scale, false);
     reset_things(state);
     settle(state);
-    if (room.life) start_life(state);
+    for (System* system : state.systems()) system->start();
     state.events().resize(earlier_events);
 }
 
@@ -152,11 +153,8 @@ void execute(WorldState& state, const Command& command, const Plan& plan) {
             break;
         case Verb::choose:
         case Verb::fire: execute_story(state, command); break;
-        case Verb::ask: state.questions().ask(state.store(), command.key); break;
-        case Verb::answer:
-            state.questions().answer(state.store(), command.key, command.text);
-            state.events().emplace_back(QuestionAnswered{command.key});
-            break;
+        case Verb::ask: state.system<QuestionSystem>().ask(command.key); break;
+        case Verb::answer: state.system<QuestionSystem>().answer(command.key, command.text); break;
         default:
             if (command.is_edit()) execute_edit(state, command);
             if (const auto& [thing, count, from, to] = plan.transfer; thing) {

@@ -1,0 +1,182 @@
+#include "world/systems/minds/queries.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "rules/clauses.hpp"
+#include "steelyard/base/saturating.hpp"
+#include "world/systems/story/story_system.hpp"
+#include "world/time.hpp"
+
+namespace steelyard {
+
+/// Goes through a script in thought, and keeps track of where the character would be and with what load.
+class WorldMindQueries::ScriptEstimate {
+public:
+    using Objection = std::optional<Candidate::Standing>;
+
+    ScriptEstimate(const WorldState& state, RouteWorkspace& space, ActorId actor)
+        : state_(state),
+          routes_(state.system<RouteSystem>()),
+          space_(space),
+          actor_(actor),
+          rules_(carry_rules_of(state, actor)),
+          place_(state.place_of(actor)),
+          load_(state.load(actor)) {
+        space_.taken.clear();
+    }
+
+    Objection try_out(const minds::HostStep& host_step, bool is_last) {
+        using Verb = minds::Step::Verb;
+        if (host_step.verb == Verb::go) {
+            gone_to_ = host_step.destination.landmark;
+            return go(host_step.destination, is_last);
+        }
+        if (host_step.verb == Verb::take) return take(host_step);
+        if (host_step.verb == Verb::put) return put(ThingId{host_step.subject}, host_step.amount);
+        return act(host_step);
+    }
+
+    [[nodiscard]] Tick ticks() const { return ticks_; }
+
+private:
+    Objection go(minds::Destination destination, bool is_last) {
+        destination = routes_.as_stocked(destination);
+        if (!routes_.is_paid_for(destination)) space_.unpaid.push_back(destination);
+        const RouteField& way = space_.routes.field_to(state_, destination);
+        const std::optional<Tick> ticks =
+            way.ticks_from(state_, place_, speed_of(load_, rules_), actor_.index());
+        if (!ticks) return Candidate::Standing::no_route;
+        ticks_ += *ticks;
+        if (is_last) return std::nullopt;
+        place_ = destination.object ? PlaceId{view_of(state_).location(destination.object).index()}
+                                    : way.end_from(state_, place_, actor_.index());
+        return std::nullopt;
+    }
+
+    /// The estimate has the walk to the first cell that has some, and leaves out those from there to others.
+    Objection take(const minds::HostStep& host_step) {
+        const ThingId thing{host_step.subject};
+        const Count amount = host_step.amount;
+        const Count least = std::max<Count>(1, amount);
+        const minds::LandmarkId source = gone_to_.value_or(host_step.destination.landmark);
+        const minds::StockId stock = view_of(state_).cast.analysis.find_stock({source, host_step.subject});
+        Count lying = state_.count(Spot::on(place_), thing);
+        if (lying < least && routes_.has_enough(stock, least)) {
+            if (const Objection objection = go({{}, source, stock}, false)) return objection;
+            lying = std::max(least, state_.count(Spot::on(place_), thing));
+        }
+        if (lying < least && !has_acted_) return Candidate::Standing::not_there;
+        const Weight limit = saturating::subtract(hard_limit(rules_), load_ - state_.load(actor_));
+        const Count wanted = amount != minds::Step::all ? amount : std::max(least, lying);
+        const Count moved = pickup_for(state_, actor_, limit, thing, wanted).moved;
+        if (moved < least) return Candidate::Standing::cannot_carry;
+        change_load(thing, moved);
+        return std::nullopt;
+    }
+
+    Objection put(ThingId thing, Count amount) {
+        const Count held = carried(thing);
+        if (held < std::max<Count>(1, amount) && !has_acted_) return Candidate::Standing::not_there;
+        change_load(thing, -(amount != minds::Step::all ? std::min(amount, held) : held));
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Count carried(ThingId thing) const {
+        Count count = state_.count(Spot::with(actor_), thing);
+        for (const auto& [taken, more] : space_.taken) count += taken == thing ? more : 0;
+        return count;
+    }
+
+    /// It objects only to what the script's earlier steps could not put right.
+    Objection act(const minds::HostStep& host_step) {
+        if (std::exchange(has_acted_, true)) return std::nullopt;
+        const ActionDefinition& action = state_.data().actions[ActionId{host_step.subject}];
+        const auto is_lacking = [this](const Effect& cost) { return carried(cost.thing) < cost.count; };
+        const auto is_a_var = [](Term term) { return kind_of(term) == TermKind::var; };
+        const bool is_barred = !host_step.follows_effects && all_terms(action.condition, is_a_var) &&
+                               !holds(state_, action.condition, actor_);
+        return is_barred || std::ranges::any_of(action.all(Effect::Kind::spend), is_lacking)
+                   ? Objection(Candidate::Standing::not_there)
+                   : std::nullopt;
+    }
+
+    void change_load(ThingId thing, Count count) {
+        space_.taken.emplace_back(thing, count);
+        load_ = std::max<Weight>(
+            0, saturating::add(load_, saturating::multiply(count, weight_of(state_, thing))));
+    }
+
+    const WorldState& state_;
+    const RouteSystem& routes_;
+    RouteWorkspace& space_;
+    ActorId actor_;
+    CarryRules rules_;
+    PlaceId place_;
+    Weight load_;
+    Tick ticks_ = 0;
+    /// Of the last `go`, if there has been one. It is null for an object.
+    std::optional<minds::LandmarkId> gone_to_;
+    /// An action may make things, so after one their absence is no objection.
+    bool has_acted_ = false;
+};
+
+Fraction WorldMindQueries::least_pace(ActorId actor) const {
+    const Fraction speed = speed_of(state_.load(actor), carry_rules_of(state_, actor));
+    if (state_.data().is_map()) {
+        return {ticks_at(speed, state_.data().ticks_through({})) * Fraction::parts_in_one};
+    }
+    return {Fraction::parts_in_one * Fraction::parts_in_one / speed.parts};
+}
+
+Result<Tick, Candidate::Standing> WorldMindQueries::walking_time(
+    ActorId actor, std::span<const minds::HostStep> host_steps) {
+    ScriptEstimate estimate(state_, space_, actor);
+    for (const minds::HostStep& host_step : host_steps) {
+        if (const auto objection = estimate.try_out(host_step, &host_step == &host_steps.back())) {
+            return failure(*objection);
+        }
+    }
+    return estimate.ticks();
+}
+
+std::int64_t WorldMindQueries::value_of(Term hosts, ActorId actor) const {
+    return steelyard::value_of(state_, hosts, actor);
+}
+
+std::string WorldMindQueries::name_of(ActorId actor) const {
+    const std::string_view given = state_.actor_pool().name(state_.store(), actor);
+    return given.empty() && state_.data().actors.contains(actor) ? state_.room().called(actor)
+                                                                 : std::string(given);
+}
+
+Tick WorldMindQueries::calendar_tick() const {
+    return state_.system<StorySystem>().fields.calendar_tick(state_.store(), state_.tick());
+}
+
+void WorldMindQueries::for_each_beside(minds::Location location,
+                                       const std::function<void(minds::Location)>& visit) const {
+    const RoomData& room = state_.data();
+    const PlaceDefinition& place = room.places[PlaceId{location.index()}];
+    if (room.is_map()) visit(location);
+    for (const PlaceId near :
+         room.is_map() ? std::span<const PlaceId>(place.neighbours) : room.area_places[place.area]) {
+        if (near) visit(minds::Location{near.index()});
+    }
+}
+
+std::optional<Cell> WorldMindQueries::extent() const {
+    const RoomData& room = state_.data();
+    return room.is_map() ? std::optional(Cell{room.width, room.height}) : std::nullopt;
+}
+
+Cell WorldMindQueries::cell_of(minds::Location location) const {
+    const Place& place = state_.data().places[PlaceId{location.index()}];
+    return {place.x, place.y};
+}
+
+void WorldMindQueries::explore(minds::Location from, const Explorer& visit) {
+    space_.routes.explore(state_, PlaceId{from.index()}, visit);
+}
+
+}  // namespace steelyard

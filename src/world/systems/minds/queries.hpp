@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory_resource>
+#include <vector>
+
+#include "world/systems/routes/route_cache.hpp"
+
+namespace steelyard {
+
+/// What an `WorldMindQueries` keeps from one decision to the next. None of it is state.
+struct RouteWorkspace {
+    explicit RouteWorkspace(std::pmr::memory_resource* memory)
+        : routes(memory), unpaid(memory), taken(memory) {}
+
+    RouteCache routes;
+    /// The ways that estimates have used, and that had not been paid for.
+    std::pmr::vector<minds::Destination> unpaid;
+    std::pmr::vector<std::pair<ThingId, Count>> taken;
+};
+
+/// A world, as its characters' decisions see it.
+class WorldMindQueries final : public minds::MindQueries {
+public:
+    WorldMindQueries(const WorldState& state, RouteWorkspace& space) : state_(state), space_(space) {}
+
+    [[nodiscard]] Tick now() const override { return state_.tick(); }
+    [[nodiscard]] Tick calendar_tick() const override;
+    [[nodiscard]] minds::Location location_of(ActorId actor) const override {
+        return minds::Location{state_.place_of(actor).index()};
+    }
+    [[nodiscard]] std::int64_t value_of(Term hosts, ActorId actor) const override;
+    [[nodiscard]] std::string name_of(ActorId actor) const override;
+    void for_each_beside(minds::Location location,
+                         const std::function<void(minds::Location)>& visit) const override;
+    [[nodiscard]] std::optional<Cell> extent() const override;
+    [[nodiscard]] Cell cell_of(minds::Location location) const override;
+    void explore(minds::Location from, const Explorer& visit) override;
+    [[nodiscard]] bool is_within(ActorId actor, minds::LandmarkId landmark) const override {
+        return state_.data().within(state_.data().landmarks[landmark], state_.place_of(actor));
+    }
+    [[nodiscard]] Fraction least_pace(ActorId actor) const override;
+    [[nodiscard]] Result<Tick, Candidate::Standing> walking_time(
+        ActorId actor, std::span<const minds::HostStep> host_steps) override;
+
+private:
+    class ScriptEstimate;
+
+    const WorldState& state_;
+    RouteWorkspace& space_;
+};
+
+}  // namespace steelyard

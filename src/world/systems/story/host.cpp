@@ -1,0 +1,50 @@
+#include "world/systems/story/host.hpp"
+
+#include "world/changes.hpp"
+#include "world/systems/story/story_system.hpp"
+
+namespace steelyard {
+
+WorldStoryHost::WorldStoryHost(WorldState& state)
+    : state_(state),
+      host_(state),
+      queries_(state),
+      story_runner_(state.store(), queries_.view(), task_runner_, *this, state.system<StorySystem>().space) {}
+
+void WorldStoryHost::note_comings_and_goings() {
+    const story::Agenda& agenda = state_.system<StorySystem>().fields.agenda;
+    if (state_.data().story_index.beginnings.empty() && agenda.prompts(state_.store()) == 0) return;
+    for (const Event& event : std::span(state_.events()).subspan(earlier_events_)) {
+        if (const auto* const changed = std::get_if<PresenceChanged>(&event)) {
+            story_runner_.note_presence(changed->actor);
+        }
+    }
+}
+
+void WorldStoryHost::hear(const Event& event) {
+    using Cue = story::Hook::Cue;
+    if (const auto* const ended = std::get_if<TaskEnded>(&event);
+        ended != nullptr && ended->ending == TaskEnding::finished) {
+        story_runner_.hear(Cue::finished, ended->offer.index(), {ended->actor, ended->other});
+    } else if (const auto* const answer = std::get_if<MoveAnswered>(&event)) {
+        story_runner_.hear(answer->accepts ? Cue::accepted : Cue::refused, answer->offer.index(),
+                           {answer->actor, answer->other});
+    } else if (const auto* const told = std::get_if<MemoryTold>(&event)) {
+        story_runner_.hear(Cue::heard, told->memory.index(), {told->other, told->actor});
+    }
+}
+
+std::size_t WorldStoryHost::raise(const story::Happening& happening) {
+    std::visit([this](const auto& event) { state_.events().emplace_back(event); }, happening);
+    return state_.events().size() - 1;
+}
+
+void WorldStoryHost::set_values(std::size_t place, std::vector<std::int64_t> values) {
+    std::get_if<StoryEventFired>(&state_.events()[place])->values = std::move(values);
+}
+
+void WorldStoryHost::hand_over(story::Errand errand, ActorId giver) {
+    move_things(state_, ThingId{errand.thing}, Spot::with(giver), Spot::nowhere(), errand.count);
+}
+
+}  // namespace steelyard
