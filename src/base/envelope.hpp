@@ -23,7 +23,13 @@ enum class Format : char {
     minds = 'M'
 };
 
-/// The version that is written. Every earlier one is read too.
+/// The version of the first release, which is the oldest that is read.
+[[nodiscard]] constexpr std::uint16_t first_version_of(Format format) {
+    if (format == Format::cooked || format == Format::cast) return 5;
+    return format == Format::replay || format == Format::packet ? 3 : 1;
+}
+
+/// The version that is written.
 [[nodiscard]] constexpr std::uint16_t version_of(Format format) {
     if (format == Format::cooked || format == Format::cast) return 6;
     if (format == Format::replay || format == Format::packet) return 4;

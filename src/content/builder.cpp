@@ -136,7 +136,7 @@ Result<Room, Diagnostics> RoomBuilder::build(const Files& files) const {
         log.stop_if_any();
         if (root.find("format") == nullptr) top.set("format", number_node(1));
         RoomContent read = is_zone(root) ? read_zone(root, {}, path_, load, log)
-                                            : read_room(root, {}, path_.stem().string(), files, log);
+                                         : read_room(root, {}, path_.stem().string(), files, log);
         relocate_origins(read, file, origin_of);
         return read;
     });

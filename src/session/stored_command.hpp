@@ -11,10 +11,9 @@ auto stored_members(Either<Where> auto& where) {
 }
 
 auto stored_members(Either<Command> auto& command) {
-    return std::tuple_cat(std::tie(command.verb, command.actor, command.thing, command.action, command.amount,
-                                   command.from, command.to, command.key, command.text),
-                          since(2, command.object, command.kind, command.character),
-                          since(3, command.other, command.option, command.hook));
+    return std::tie(command.verb, command.actor, command.thing, command.action, command.amount, command.from,
+                    command.to, command.key, command.text, command.object, command.kind, command.character,
+                    command.other, command.option, command.hook);
 }
 
 }  // namespace steelyard

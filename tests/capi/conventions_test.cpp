@@ -51,7 +51,7 @@ TEST(CHandles, AreBusyWithinTheirOwnCallbackAndOutliveAReleaseThere) {
         return 1;
     };
     const auto cast =
-        made_by(sy_load_cast, project_path("tests/fixtures/format-4/lodge.toml").string().c_str());
+        made_by(sy_load_cast, project_path("tests/fixtures/release-1/lodge.toml").string().c_str());
     host.minds = got(sy_minds_create, cast.get(), nullptr, sy_walking_time{walking_time}, &host, nullptr);
     must(sy_minds_place(host.minds, "fridge", 1, 1, nullptr));
     EXPECT_EQ(

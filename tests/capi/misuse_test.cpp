@@ -23,7 +23,7 @@ concept IsHandle = OneOf<T, sy_catalog*, sy_inventory*, sy_stamina*, sy_scale_se
 class Monkey {
 public:
     explicit Monkey(std::uint64_t seed) : dice_(seed) {
-        for (const char* const path : {"tests/rooms/sanctum.toml", "tests/fixtures/format-1/yard.toml",
+        for (const char* const path : {"tests/rooms/sanctum.toml", "tests/fixtures/release-1/yard.toml",
                                        "examples/worlds/kingdom.toml", "examples/worlds/household.toml"}) {
             add_world(c_world(path));
         }
@@ -177,7 +177,7 @@ private:
         }
         add(made_by(sy_stamina_create, nullptr));
         add_scales();
-        const std::string lodge = project_path("tests/fixtures/format-4/lodge.toml").string();
+        const std::string lodge = project_path("tests/fixtures/release-1/lodge.toml").string();
         sy_cast* const cast = add(made_by(sy_load_cast, lodge.c_str()));
         sy_minds* const minds = add(made_by(sy_minds_create, cast, nullptr, nullptr, nullptr, nullptr));
         must(sy_minds_place(minds, "fridge", 1, 1, nullptr));

@@ -104,7 +104,7 @@ TEST(CReplays, MatchAndSayWhyACharacterChose) {
 }
 
 TEST(CReplays, OfAnEarlierVersionGiveTheirKeyFramesAndAreNoDesync) {
-    const Bytes bytes = fixture_bytes("../release-1/brawl.replay");
+    const Bytes bytes = fixture_bytes("brawl.replay");
     const auto replay =
         made_by(sy_replay_read, sy_bytes{bytes.data(), static_cast<std::uint32_t>(bytes.size())});
     EXPECT_TRUE(got(sy_replay_get_is_from_earlier_version, replay.get()));
@@ -120,7 +120,7 @@ TEST(CSessions, SayThatAPeerBeganWithAnotherWorld) {
     const std::array names{"ada", "bo"};
     sy_session_options options = usual(sy_session_options_init);
     options.actors = {names.data(), 2};
-    const auto world = c_world("tests/fixtures/format-1/yard.toml");
+    const auto world = c_world("tests/fixtures/release-1/yard.toml");
     const auto ada = made_by(sy_session_create, world.get(), &options);
     must(sy_world_apply(world.get(), "walk east", nullptr));
     options.self = 1;

@@ -47,7 +47,7 @@ TEST_F(AnOldReplay, IsOfAnotherRoomOnlyIfThatIsCertain) {
     expect_earlier_version(own);
     EXPECT_THAT(own.out, HasSubstr("It is not known whether it was played in"));
     EXPECT_EQ(steelyard({"replay", replay, "--room", case_file("sanctum")}).status, 1);
-    const std::string quarry = project_path("tests/fixtures/format-2/quarry.toml").string();
+    const std::string quarry = project_path("tests/fixtures/release-1/quarry.toml").string();
     EXPECT_EQ(steelyard({"replay", released("quarry.replay"), "--room", quarry}).status, 0);
 }
 

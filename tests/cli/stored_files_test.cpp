@@ -166,7 +166,7 @@ TEST_F(StoredFiles, DiffSaysWhenTheContentDiffersThoughTheStatesDoNot) {
     EXPECT_THAT(steelyard({"diff", ours, theirs}).out, HasSubstr("different rooms, or editions of one"));
     EXPECT_EQ(Json::parse(steelyard({"diff", "--json", ours, theirs}).out)["same_content"], false);
     EXPECT_EQ(Json::parse(steelyard({"diff", "--json", ours, ours}).out)["same_content"], true);
-    EXPECT_THAT(steelyard({"diff", ours, project_path("tests/fixtures/format-2/bag.save").string()}).err,
+    EXPECT_THAT(steelyard({"diff", ours, project_path("tests/fixtures/release-1/bag.save").string()}).err,
                 HasSubstr("this is a save of an inventory"));
 }
 

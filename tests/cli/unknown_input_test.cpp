@@ -115,8 +115,7 @@ std::optional<Bytes> cooked_room_of(const std::string& text) {
 
 TEST(UnknownKeys, AreNoticedInRooms) {
     KeyAudit audit;
-    for (const char* folder : {"examples/rooms", "examples/rules", "examples/coop", "tests/fixtures/format-1",
-                               "tests/fixtures/format-3"}) {
+    for (const char* folder : {"examples/rooms", "examples/rules", "examples/coop"}) {
         std::set<std::filesystem::path> files;
         for (const auto& entry : std::filesystem::directory_iterator(project_path(folder))) {
             files.insert(entry);
@@ -125,12 +124,15 @@ TEST(UnknownKeys, AreNoticedInRooms) {
             if (file.extension() == ".toml") audit.run(file.string(), cooked_room_of);
         }
     }
+    for (const std::string stem : {"assay", "workshop", "yard"}) {
+        audit.run(project_path("tests/fixtures/release-1/" + stem + ".toml").string(), cooked_room_of);
+    }
     EXPECT_GT(audit.trials, 300);
 }
 
 TEST(UnknownKeys, AreNoticedInWorldsAndStories) {
     KeyAudit audit;
-    for (const char* file : {"tests/fixtures/format-4/hamlet.toml", "tests/fixtures/format-5/fair.toml",
+    for (const char* file : {"tests/fixtures/release-1/hamlet.toml", "tests/fixtures/release-1/fair.toml",
                              "examples/worlds/pet.toml", "examples/worlds/garage.toml",
                              "examples/worlds/household.toml", "examples/worlds/village.toml"}) {
         audit.run(file, cooked_room_of);
@@ -170,7 +172,7 @@ TEST(UnknownKeys, AreNoticedInZonesAndTheirRooms) {
 TEST(UnknownKeys, AreNoticedInCasts) {
     Scratch scratch;
     KeyAudit audit;
-    for (const char* file : {"tests/fixtures/format-4/lodge.toml", "tests/fixtures/format-5/salon.toml"}) {
+    for (const char* file : {"tests/fixtures/release-1/lodge.toml", "tests/fixtures/release-1/salon.toml"}) {
         audit.run(file, [&](const std::string& text) {
             const auto cast = load_cast(scratch.write("cast.toml", text));
             return cast ? std::optional(cook(*cast)) : std::nullopt;

@@ -2,11 +2,11 @@
 
 #include "content/file.hpp"
 #include "content/limits.hpp"
+#include "content/soak_plan.hpp"
 #include "steelyard/world/cooked.hpp"
 #include "support/rooms.hpp"
 #include "support/scratch.hpp"
 #include "world/room_data.hpp"
-#include "content/soak_plan.hpp"
 
 namespace steelyard::test {
 namespace {

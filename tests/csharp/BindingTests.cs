@@ -5,7 +5,7 @@ namespace Steelyard.Tests;
 /// <summary>What is particular to C#. Each public method is a test.</summary>
 static class BindingTests
 {
-    const string Lodge = "tests/fixtures/format-4/lodge.toml";
+    const string Lodge = "tests/fixtures/release-1/lodge.toml";
 
     static void Equal<T>(T expected, T actual, [CallerArgumentExpression(nameof(actual))] string what = "")
     {
@@ -89,7 +89,7 @@ static class BindingTests
         using var minds = new Minds(Tools.LoadCast(Lodge), walkingTime: (_, _, _, _, _) => 3);
         minds.Place("fridge", 1, 1);
         int[] crowd = [minds.AddCharacter("lodger", 0, 0)];
-        using var world = new World(Tools.LoadRoom("tests/fixtures/format-1/yard.toml"));
+        using var world = new World(Tools.LoadRoom("tests/fixtures/release-1/yard.toml"));
         using var ada = new Session(world, new() { Actors = ["ada", "bo"], Self = 0 });
         using var bo = new Session(world, new() { Actors = ["ada", "bo"], Self = 1 });
         Equal(0, GarbageOf(() =>

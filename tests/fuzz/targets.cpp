@@ -292,7 +292,7 @@ Minds few_minds(const Cast& cast) {
 }
 
 Cast lodge() {
-    return must(read_cooked_cast(fixture_bytes("../format-4/lodge.cooked")));
+    return must(read_cooked_cast(fixture_bytes("lodge.cooked")));
 }
 
 bool fuzz_cast(ByteView input) {
@@ -302,7 +302,7 @@ bool fuzz_cast(ByteView input) {
 }
 
 bool fuzz_minds(ByteView input) {
-    static const std::array casts{lodge(), must(read_cooked_cast(fixture_bytes("../format-5/salon.cooked")))};
+    static const std::array casts{lodge(), must(read_cooked_cast(fixture_bytes("salon.cooked")))};
     bool is_accepted = false;
     for (const Cast& cast : casts) {
         Minds minds = few_minds(cast);
@@ -399,14 +399,11 @@ std::span<const FuzzTarget> fuzz_targets() {
         {"scales", fuzz_scales, [] { return std::vector<Bytes>{body_of(fixture_bytes("plate.save"))}; }},
         {"inventory", fuzz_inventory, [] { return std::vector<Bytes>{body_of(well_stocked().save())}; }},
         {"cast", fuzz_cast,
-         [] {
-             return std::vector<Bytes>{body_of(cook(lodge())),
-                                       body_of(fixture_bytes("../format-5/salon.cooked"))};
-         }},
+         [] { return std::vector<Bytes>{body_of(cook(lodge())), body_of(fixture_bytes("salon.cooked"))}; }},
         {"minds", fuzz_minds,
          [] {
-             return std::vector<Bytes>{body_of(fixture_bytes("../format-4/lodge.save")),
-                                       body_of(fixture_bytes("../format-5/salon.save"))};
+             return std::vector<Bytes>{body_of(fixture_bytes("lodge.save")),
+                                       body_of(fixture_bytes("salon.save"))};
          }},
         {"items", fuzz_items, item_seeds},
         {"workbook", fuzz_workbook, workbook_seeds},

@@ -2,7 +2,7 @@
 
 local steelyard = require("steelyard")
 
-local LODGE = "tests/fixtures/format-4/lodge.toml"
+local LODGE = "tests/fixtures/release-1/lodge.toml"
 local tests = {}
 
 local function equal(expected, actual)

@@ -13,7 +13,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 Cast lodge() {
-    return load_cast(project_path("tests/fixtures/format-4/lodge.toml")).value();
+    return load_cast(project_path("tests/fixtures/release-1/lodge.toml")).value();
 }
 
 std::vector<Cell> walks_in(std::span<const MindEvent> events) {

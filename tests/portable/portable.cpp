@@ -22,8 +22,8 @@ namespace {
 using namespace steelyard;
 namespace fs = std::filesystem;
 
-constexpr std::array pinned_replays{"format-1/workshop.replay", "format-1/yard.replay",
-                                    "format-2/quarry.replay", "format-6/hamlet.replay",
+constexpr std::array pinned_replays{"release-1/workshop.replay", "release-1/yard.replay",
+                                    "release-1/quarry.replay", "format-6/hamlet.replay",
                                     "format-6/fair.replay"};
 
 Bytes read_bytes(const fs::path& path) {

@@ -5,11 +5,12 @@
 #include <gmock/gmock.h>
 
 #include "base/envelope.hpp"
+#include "rules/codec.hpp"
 #include "support/damage.hpp"
 #include "support/random_play.hpp"
 #include "support/random_room.hpp"
 #include "support/rooms.hpp"
-#include "world/cooked/stored_members.hpp"
+#include "world/design_notes.hpp"
 #include "world/room_data.hpp"
 
 namespace steelyard::test {
@@ -62,31 +63,43 @@ TEST(Cooked, DamageGetsAClearError) {
     });
 }
 
+std::string refusal_of(const Room& sound, const std::function<void(RoomContent&)>& forge) {
+    RoomContent room{RoomData::of(sound), *RoomData::of(sound).notes};
+    forge(room);
+    return error_of(read_cooked_room(seal(Format::cooked, encode_definition(inspect(room)))));
+}
+
 TEST(Cooked, AForgedRoomIsRefused) {
-    using Forgery = std::function<void(RoomDefinition&)>;
+    using Forgery = std::function<void(RoomContent&)>;
     const Expression beyond{make_term(TermKind::var, 3)};
     const std::vector<std::pair<std::string, Forgery>> forgeries{
-        {"a name", [](auto& room) { room.things[ThingId{1}].name = "ore"; }},
-        {"a name", [](auto& room) { room.vars[VarId{0}].name = "\x1B[2J"; }},
+        {"has the name of another", [](auto& room) { room.things[ThingId{1}].name = "ore"; }},
+        {"has a name that is not valid", [](auto& room) { room.vars[VarId{0}].name = "\x1B[2J"; }},
         {"its places", [](auto& room) { room.places[PlaceId{0}].area = PlaceId{1}; }},
-        {"its places", [](auto& room) { room.width = 1 << 30; }},
-        {"its places", [](auto& room) { room.places[PlaceId{1}].y = INT32_MIN; }},
-        {"a group", [](auto& room) { room.sites[SiteId{0}].places.emplace_back(99); }},
-        {"a player", [](auto& room) { room.actors[the_player].carry.min_speed_percent = 0; }},
-        {"a thing", [](auto& room) { room.things[ThingId{0}].weight = -1; }},
-        {"a thing", [](auto& room) { room.things[ThingId{0}].max_stack = 0; }},
-        {"a thing", [](auto& room) { room.things[ThingId{0}].worn_on = SlotId{0}; }},
-        {"an equipment slot", [](auto& room) { room.equipment.add({"back", 1001}); }},
-        {"a modifier", [](auto& room) { room.modifiers.push_back({SignalId{9}, the_player}); }},
-        {"a pan", [](auto& room) { room.pans[PanId{0}].accepts = {ThingId{}}; }},
-        {"a scale", [](auto& room) { room.scales[ScaleId{1}].right_pan = {}; }},
+        {"it has a number", [](auto& room) { room.width = 1 << 30; }},
+        {"'place' has a number", [](auto& room) { room.places[PlaceId{1}].y = INT32_MIN; }},
+        {"'site' refers", [](auto& room) { room.sites[SiteId{0}].places.emplace_back(99); }},
+        {"the actor 'player' has a number",
+         [](auto& room) { room.actors[the_player].carry.min_speed_percent = 0; }},
+        {"the thing 'ore' has a number", [](auto& room) { room.things[ThingId{0}].weight = -1; }},
+        {"the thing 'ore' has a number", [](auto& room) { room.things[ThingId{0}].max_stack = 0; }},
+        {"the thing 'ore' refers", [](auto& room) { room.things[ThingId{0}].worn_on = SlotId{0}; }},
+        {"the equipment slot 'back'", [](auto& room) { room.equipment.add({"back", 1001}); }},
+        {"it refers", [](auto& room) { room.modifiers.push_back({SignalId{9}, the_player}); }},
+        {"the pan '", [](auto& room) { room.pans[PanId{0}].accepts = {ThingId{}}; }},
+        {"has the wrong pans", [](auto& room) { room.scales[ScaleId{1}].right_pan = {}; }},
         {"a door", [](auto& room) { room.doors[DoorId{0}].to = {}; }},
-        {"a var", [](auto& room) { room.vars[VarId{0}].max = -9; }},
-        {"an action", [](auto& room) { room.actions[ActionId{2}].spend.push_back({ThingId{0}, 1}); }},
-        {"a pile", [](auto& room) { room.start.front().spot = Spot::nowhere(); }},
-        {"a budget", [](auto& room) { room.expect.unique.emplace_back(9); }},
-        {"a budget", [](auto& room) { room.question_budget.per_tick = 0; }},
-        {"an expression", [&](auto& room) { room.expect.never.push_back({"", beyond}); }},
+        {"starts outside its range", [](auto& room) { room.vars[VarId{0}].max = -9; }},
+        {"has the same effect twice",
+         [](auto& room) {
+             auto& effects = room.actions[ActionId{2}].effects;
+             const auto cost = std::ranges::find(effects, Effect::Kind::spend, &Effect::kind);
+             effects.insert(cost, Effect(*cost));
+         }},
+        {"it refers", [](auto& room) { room.start.front().spot = Spot::nowhere(); }},
+        {"it refers", [](auto& room) { room.expect.unique.emplace_back(9); }},
+        {"it has a number", [](auto& room) { room.question_budget.per_tick = 0; }},
+        {"it refers", [&](auto& room) { room.expect.never.push_back({"", beyond}); }},
         {"a circle",
          [](auto& room) { room.signals[SignalId{0}].value = Expression{make_term(TermKind::signal)}; }},
         {"2^62",
@@ -98,39 +111,36 @@ TEST(Cooked, AForgedRoomIsRefused) {
     };
     const Room workshop = fixture_room("workshop");
     for (const auto& [words, forge] : forgeries) {
-        RoomDefinition room = static_cast<const RoomDefinition&>(RoomData::of(workshop));
-        forge(room);
-        EXPECT_THAT(error_of(read_cooked_room(seal(Format::cooked, encoded(room)))), HasSubstr(words));
+        EXPECT_THAT(refusal_of(workshop, forge), HasSubstr(words));
     }
 }
 
 TEST(Cooked, AForgedWorldIsRefused) {
-    using Forgery = std::function<void(LifeDefinition&)>;
-    const auto first_step = [](LifeDefinition& life) -> minds::Step& {
-        return life.cast.offers[OfferId{2}].script.front();
+    using Forgery = std::function<void(RoomContent&)>;
+    const auto first_step = [](RoomContent& world) -> minds::Step& {
+        return world.cast.offers[OfferId{2}].script.front();
     };
     const std::vector<std::pair<std::string, Forgery>> forgeries{
-        {"a need", [](auto& life) { life.cast.needs[NeedId{0}].curve.pop_back(); }},
-        {"a template", [](auto& life) { life.cast.templates[TemplateId{0}].lacks.emplace_back(7); }},
-        {"a kind", [](auto& life) { life.cast.kinds[KindId{0}].posts.front().slots = 0; }},
-        {"an offer", [](auto& life) { life.cast.offers[OfferId{0}].post = 5; }},
-        {"an offer", [](auto& life) { life.cast.offers[OfferId{0}].script.clear(); }},
-        {"an offer", [&](auto& life) { first_step(life).subject = 9; }},
-        {"an offer",
-         [&](auto& life) { first_step(life).condition = Expression{make_term(TermKind::object_var)}; }},
-        {"an offer", [&](auto& life) { first_step(life).effects.push_back({make_term(TermKind::scale)}); }},
-        {"a setting", [](auto& life) { life.cast.settings.idle = 0; }},
-        {"do not fit", [](auto& life) { life.characters.resize(99, TemplateId{0}); }},
-        {"do not fit", [](auto& life) { life.objects[ObjectId{0}].start = {}; }},
-        {"do not fit", [](auto& life) { life.landmarks.add(SiteId{99}); }},
+        {"has a bad curve", [](auto& world) { world.cast.needs[NeedId{0}].curve.pop_back(); }},
+        {"the template '", [](auto& world) { world.cast.templates[TemplateId{0}].lacks.emplace_back(7); }},
+        {"the kind '", [](auto& world) { world.cast.kinds[KindId{0}].posts.front().slots = 0; }},
+        {"does not fit its object", [](auto& world) { world.cast.offers[OfferId{0}].post = 5; }},
+        {"has no script", [](auto& world) { world.cast.offers[OfferId{0}].script.clear(); }},
+        {"the offer '", [&](auto& world) { first_step(world).subject = 9; }},
+        {"the offer '",
+         [&](auto& world) { first_step(world).condition = Expression{make_term(TermKind::object_var)}; }},
+        {"cannot be set",
+         [&](auto& world) {
+             first_step(world).effects.push_back(Effect::set(make_term(TermKind::scale), 0));
+         }},
+        {"it has a number", [](auto& world) { world.cast.settings.idle = 0; }},
+        {"a list that is too long", [](auto& world) { world.characters.resize(99, TemplateId{0}); }},
+        {"the object '", [](auto& world) { world.objects[ObjectId{0}].start = {}; }},
+        {"'landmark' refers", [](auto& world) { world.landmarks.add(SiteId{99}); }},
     };
     const Room hamlet = room_from(hamlet_text());
     for (const auto& [words, forge] : forgeries) {
-        RoomDefinition room = static_cast<const RoomDefinition&>(RoomData::of(hamlet));
-        LifeDefinition life = must(room.is_world);
-        forge(life);
-        room.is_world = life;
-        EXPECT_THAT(error_of(read_cooked_room(seal(Format::cooked, encoded(room)))), HasSubstr(words));
+        EXPECT_THAT(refusal_of(hamlet, forge), HasSubstr(words));
     }
 }
 

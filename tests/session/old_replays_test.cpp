@@ -11,7 +11,7 @@ namespace {
 
 /// In the first release, each shove did less harm than the one before.
 Replay old_brawl() {
-    return must(Replay::read(fixture_bytes("../release-1/brawl.replay")));
+    return must(Replay::read(fixture_bytes("brawl.replay")));
 }
 
 std::int64_t health_of_the_bard(const World& world) {
@@ -34,16 +34,14 @@ Result<Replay, ReadError> read_with_revision(const Bytes& replay, std::uint32_t 
 }
 
 TEST(OldReplays, OfRoomsStillMatch) {
-    for (const char* name :
-         {"workshop.replay", "yard.replay", "../format-2/quarry.replay", "../release-1/quarry.replay"}) {
+    for (const char* name : {"workshop.replay", "yard.replay", "quarry.replay"}) {
         const Replay replay = must(Replay::read(fixture_bytes(name)));
         EXPECT_FALSE(replay.is_from_earlier_version() || replay.verify()) << name;
     }
 }
 
 TEST(OldReplays, OfWorldsGiveEveryKeyFrameAndAreNeverADesync) {
-    for (const char* name :
-         {"../format-4/hamlet.replay", "../format-5/fair.replay", "../release-1/brawl.replay"}) {
+    for (const char* name : {"hamlet.replay", "fair.replay", "brawl.replay"}) {
         const Bytes bytes = fixture_bytes(name);
         const Replay replay = must(Replay::read(bytes));
         EXPECT_TRUE(replay.is_from_earlier_version()) << name;

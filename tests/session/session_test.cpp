@@ -279,7 +279,8 @@ TEST(Sessions, AreUntouchedByDamagedAndStrayPackets) {
 
     EXPECT_FALSE(ada.receive(PeerId{1}, seal(Format::packet, {}, version_of(Format::packet) + 1)));
     EXPECT_EQ(must(ada.ending()).cause, Cause::other_content);
-    EXPECT_FALSE(network.peers[2].receive(PeerId{1}, seal(Format::packet, {}, 1)));
+    EXPECT_FALSE(
+        network.peers[2].receive(PeerId{1}, seal(Format::packet, {}, first_version_of(Format::packet))));
     EXPECT_EQ(must(network.peers[2].ending()).cause, Cause::other_content);
 }
 

@@ -40,7 +40,7 @@ Room case_room(const std::string& stem) {
 }
 
 std::string fixture_text(const std::string& name) {
-    return read_text(project_path("tests/fixtures/format-1/" + name));
+    return read_text(project_path("tests/fixtures/release-1/" + name));
 }
 
 Bytes fixture_bytes(const std::string& name) {
@@ -53,7 +53,7 @@ Room fixture_room(const std::string& stem) {
 }
 
 std::string hamlet_text() {
-    return fixture_text("../format-4/hamlet.toml");
+    return fixture_text("hamlet.toml");
 }
 
 std::vector<std::string> errors_in(const std::string& text, const std::string& file, std::size_t level) {

@@ -21,11 +21,11 @@ namespace steelyard::test {
                              std::size_t level = 1);
 /// A room of `tests/rooms`, by its stem.
 [[nodiscard]] Room case_room(const std::string& stem);
-/// A file of `tests/fixtures/format-1`.
+/// A file of `tests/fixtures/release-1`.
 [[nodiscard]] std::string fixture_text(const std::string& name);
 [[nodiscard]] Bytes fixture_bytes(const std::string& name);
 [[nodiscard]] Room fixture_room(const std::string& stem);
-/// The world of `tests/fixtures/format-4`, which uses every rule of minds.
+/// The world of `tests/fixtures/release-1`, which uses every rule of minds.
 [[nodiscard]] std::string hamlet_text();
 /// Each as "line:column: message".
 [[nodiscard]] std::vector<std::string> errors_in(const std::string& text,

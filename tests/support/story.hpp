@@ -6,9 +6,9 @@
 
 namespace steelyard::test {
 
-/// The world of `tests/fixtures/format-5`, which uses every rule of stories and society.
+/// The world of `tests/fixtures/release-1`, which uses every rule of stories and society.
 inline std::string fair_text() {
-    return fixture_text("../format-5/fair.toml");
+    return fixture_text("fair.toml");
 }
 
 inline Room example_world(const std::string& stem) {

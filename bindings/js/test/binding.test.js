@@ -107,7 +107,7 @@ test("the deepest nesting is an error, and does not overflow the stack", () => {
 });
 
 test("an exception in a callback reaches the caller", () => {
-    const minds = new Minds(loadCast(project("tests/fixtures/format-4/lodge.toml")), {}, () => {
+    const minds = new Minds(loadCast(project("tests/fixtures/release-1/lodge.toml")), {}, () => {
         throw new RangeError("no navmesh");
     });
     minds.place("fridge", 1, 1);
@@ -122,7 +122,7 @@ async function collectGarbage() {
 }
 
 test("a callback lives as long as its handle, and a handle that it refers to is collected", async () => {
-    const cast = loadCast(project("tests/fixtures/format-4/lodge.toml"));
+    const cast = loadCast(project("tests/fixtures/release-1/lodge.toml"));
     const open = () => {
         const level = { walks: 0 };
         level.minds = new Minds(cast, {}, () => ++level.walks);

@@ -15,9 +15,8 @@
 #include "content/toml/fields.hpp"
 #include "content/toml/keys.hpp"
 #include "minds/definition.hpp"
-#include "steelyard/content/file_reader.hpp"
-#include "content/soak_plan.hpp"
 #include "rules/resolver.hpp"
+#include "steelyard/content/file_reader.hpp"
 
 namespace steelyard::content {
 

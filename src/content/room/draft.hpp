@@ -9,9 +9,9 @@
 #include "content/room/geography.hpp"
 #include "content/room/names.hpp"
 #include "content/toml/fields.hpp"
-#include "steelyard/content/file_reader.hpp"
 #include "content/toml/keys.hpp"
 #include "rules/resolver.hpp"
+#include "steelyard/content/file_reader.hpp"
 
 namespace steelyard::content {
 

@@ -158,7 +158,7 @@ void add_miniature(Draft& draft, const Node& root, const std::string& default_na
 }  // namespace
 
 RoomContent read_room(const Node& written, std::string_view source, const std::string& default_name,
-                         const Files& files, ErrorLog& log) {
+                      const Files& files, ErrorLog& log) {
     check_format(written, log);
     const std::vector<std::string_view> keys = keys_of_a_pack_and(keys_of_a_room);
     const bool needs_an_area = is_placeless(Fields(&written, "the room", keys, log));

@@ -12,6 +12,6 @@ namespace steelyard::content {
 /// Reads a room's tables, which were parsed from `source` if that is not empty. The result is sound only if
 /// nothing was reported to the log.
 [[nodiscard]] RoomContent read_room(const Node& written, std::string_view source,
-                                       const std::string& default_name, const Files& files, ErrorLog& log);
+                                    const std::string& default_name, const Files& files, ErrorLog& log);
 
 }  // namespace steelyard::content

@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "content/limits.hpp"
-#include "content/text.hpp"
 #include "content/soak_plan.hpp"
+#include "content/text.hpp"
 
 namespace steelyard::content {
 namespace {
@@ -100,7 +100,7 @@ void TableWriter::make_list_of(std::string_view key) const {
     found->children = {std::move(single)};
 }
 
-void relocate_origins(RoomDefinition& room, const std::string& file,
+void relocate_origins(RoomContent& room, const std::string& file,
                       const std::function<Origin(TextPosition)>& real_origin) {
     const auto relocate = [&](Origin& origin) {
         if (origin.file != file) return;

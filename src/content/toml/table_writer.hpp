@@ -67,7 +67,7 @@ private:
 }
 
 /// A tree that was not parsed has made-up positions. This replaces those of `file` in a room's origins.
-void relocate_origins(RoomDefinition& room, const std::string& file,
+void relocate_origins(RoomContent& room, const std::string& file,
                       const std::function<Origin(TextPosition)>& real_origin);
 
 }  // namespace steelyard::content
