@@ -10,6 +10,7 @@
 #include "base/checksum.hpp"
 #include "base/mix.hpp"
 #include "two_sizes.hpp"
+#include "world/design_notes.hpp"
 #include "world/world_state.hpp"
 
 namespace {
@@ -25,7 +26,7 @@ constexpr ThingId gem{1};
 /// map, the piles and the loads all grow with the crowd.
 Room crowded_room(std::size_t actors) {
     constexpr int side = RoomDefinition::max_side;
-    RoomDefinition room;
+    RoomContent room;
     room.things.add({"ore", 3});
     room.things.add({"gem", 1});
     const PanId pan = room.pans.add({"floor"});

@@ -398,6 +398,17 @@ Minds.is_gone = bind("sy_minds_is_gone", { { "minds", t.minds }, { "character", 
 ---@type fun(self: steelyard.Minds, object: integer): boolean
 Minds.is_broken = bind("sy_minds_is_broken", { { "minds", t.minds }, { "object", t.int32 } }, t.bool)
 
+--- How many characters have had this id and been removed. Ids are reused, so keep this beside one: if it has
+--- changed, the character that you knew is gone. The id need not be in use.
+---@type fun(self: steelyard.Minds, character: integer): integer
+Minds.character_generation = bind("sy_minds_character_generation", {
+    { "minds", t.minds }, { "character", t.int32 } }, t.int64)
+
+--- The same for the id of an object.
+---@type fun(self: steelyard.Minds, object: integer): integer
+Minds.object_generation = bind("sy_minds_object_generation", {
+    { "minds", t.minds }, { "object", t.int32 } }, t.int64)
+
 --- A character's value for one of the cast's stats.
 ---@type fun(self: steelyard.Minds, character: integer, stat: string): integer
 Minds.stat = bind("sy_minds_stat", {

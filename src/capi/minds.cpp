@@ -38,6 +38,13 @@ std::string_view var_named(Call<sy_minds>& call, const char* name) {
     return call.named("var", name, [&](const char* it) { return call->minds.value(it); }) ? name : "";
 }
 
+template <class RowId>
+sy_status generation_of(sy_minds* minds, std::int32_t id, std::int64_t* generation) {
+    Call call(minds);
+    call.is_in_range(id, 0, INT32_MAX, "the id");
+    return call.give(generation, [&] { return call->minds.generation(RowId{static_cast<std::size_t>(id)}); });
+}
+
 MindsOptions minds_options_of(Request& request, const sy_minds_options* options) {
     if (!request.has_optional(options, "the options")) return {};
     return {static_cast<Seed>(options->seed), static_cast<std::size_t>(options->characters),
@@ -212,6 +219,14 @@ sy_status sy_minds_is_gone(sy_minds* minds, int32_t character, sy_bool* is_gone)
 
 sy_status sy_minds_is_broken(sy_minds* minds, int32_t object, sy_bool* is_broken) {
     return ask(Call(minds), is_broken, &Minds::is_broken, object);
+}
+
+sy_status sy_minds_character_generation(sy_minds* minds, int32_t character, int64_t* generation) {
+    return generation_of<ActorId>(minds, character, generation);
+}
+
+sy_status sy_minds_object_generation(sy_minds* minds, int32_t object, int64_t* generation) {
+    return generation_of<ObjectId>(minds, object, generation);
 }
 
 sy_status sy_minds_stat(sy_minds* minds, int32_t character, const char* stat, int64_t* value) {

@@ -14,12 +14,13 @@ sy_status sy_world_objects(sy_world* world, sy_object_view_list* objects) {
             if (call->world().object(id).kind) present.push_back(id);
         }
         return call.out().list(present, [&](ObjectId id) {
-            const auto [kind, place, is_broken] = call->world().object(id);
+            const auto [kind, place, is_broken, generation] = call->world().object(id);
             return sy_object_view{.id = number_of(id),
                                   .name = names.in_room(id),
                                   .kind = names.in_cast(kind),
                                   .place = names.in_room(place),
-                                  .is_broken = flag_of(is_broken)};
+                                  .is_broken = flag_of(is_broken),
+                                  .generation = generation};
         });
     });
 }

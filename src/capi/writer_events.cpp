@@ -1,4 +1,5 @@
 #include "capi/writer.hpp"
+#include "world/named_event.hpp"
 
 namespace steelyard::capi {
 namespace {
@@ -108,6 +109,9 @@ public:
     sy_game_event operator()(const StoryEventLapsed& lapsed) const {
         return of(SY_GAME_EVENT_KIND_STORY_EVENT_LAPSED, names_.in_room(lapsed.event),
                   {lapsed.roles[0], lapsed.roles[1], lapsed.roles[2]});
+    }
+    sy_game_event operator()(const NamedEvent auto& named) const {
+        return of(SY_GAME_EVENT_KIND_NAMED, out_.text(std::string(named.name)), {named.actor}, named.amount);
     }
 
 private:

@@ -15,6 +15,7 @@
 #include "report/doors.hpp"
 #include "report/life/words.hpp"
 #include "report/wording.hpp"
+#include "world/named_event.hpp"
 #include "world/room_data.hpp"
 
 namespace steelyard::report {
@@ -48,6 +49,10 @@ struct EventText {
     std::string operator()(const StoryEventFired& event) const { return world.text_of(event); }
     std::string operator()(const StoryEventLapsed& event) const {
         return room.name_of(event.event) + " lapses";
+    }
+    std::string operator()(const NamedEvent auto& event) const {
+        return fmt::format("{}{} {}", event.actor ? room.name_of(event.actor) + ": " : "", event.name,
+                           event.amount);
     }
     std::string operator()(const ObjectChanged& event) const { return change_text(world, event); }
     std::string operator()(const WallChanged& event) const {

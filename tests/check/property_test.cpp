@@ -16,6 +16,7 @@
 #include "support/program.hpp"
 #include "support/random_room.hpp"
 #include "support/rooms.hpp"
+#include "world/design_notes.hpp"
 
 namespace steelyard::test {
 namespace {
@@ -64,7 +65,7 @@ std::optional<Verdict> expect_agreement(const Room& room, bool no_reset) {
     for (const World& start : starts_of(room)) {
         auto plain = PlainSearch::explore(start, no_reset, most_states);
         if (!plain) return std::nullopt;
-        const Answers answers = plain_answers(*plain, RoomData::of(room).expect);
+        const Answers answers = plain_answers(*plain, RoomData::of(room).notes->expect);
         if (worst && (!right.solution || badness(answers) <= badness(right))) continue;
         worst = std::move(plain);
         right = answers;
@@ -146,6 +147,8 @@ TEST(RandomRooms, CheckAgreesWithThePlainSearch) {
                                             ".spend.",
                                             ".spawn.",
                                             ".set.",
+                                            ".add.",
+                                            ".level",
                                             ".go =",
                                             ".reach =",
                                             ".when =",

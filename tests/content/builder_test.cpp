@@ -6,6 +6,7 @@
 #include "content/toml/node.hpp"
 #include "steelyard/world/cooked.hpp"
 #include "support/rooms.hpp"
+#include "world/design_notes.hpp"
 #include "world/room_data.hpp"
 
 namespace steelyard::test {
@@ -111,7 +112,7 @@ TEST(RoomBuilder, KeepsTextAsText) {
 
 TEST(RoomBuilder, JoinsBuiltRoomsAndNotesWhereTheirPartsWereSet) {
     const Room hall = plain_hall().build().value();
-    EXPECT_EQ(RoomData::of(hall).sources.find("gate")->file, __FILE__);
+    EXPECT_EQ(RoomData::of(hall).notes->sources.find("gate")->file, __FILE__);
     RoomBuilder builder("keep");
     builder.add_room("first", hall).add_room("second", hall);
     const auto zone = builder.build(files_in_memory({}).value());

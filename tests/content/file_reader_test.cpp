@@ -6,6 +6,7 @@
 #include "steelyard/world/cooked.hpp"
 #include "support/rooms.hpp"
 #include "support/scratch.hpp"
+#include "world/design_notes.hpp"
 #include "world/room_data.hpp"
 
 namespace steelyard::test {
@@ -63,7 +64,7 @@ TEST(FileReader, ServesACastsPacksAndAMiniatures) {
     EXPECT_TRUE(loaded->find_need("yard.sun"));
     const auto town = RoomFile::from_text(world, "town.toml", files).value().room();
     ASSERT_TRUE(town) << town.error().front().text();
-    EXPECT_TRUE(must(RoomData::of(*town).soak->miniature).cast().find_need("yard.sun"));
+    EXPECT_TRUE(must(RoomData::of(*town).notes->soak->miniature).cast().find_need("yard.sun"));
 }
 
 TEST(FileReader, FindsATiledProjectInAFolderAbove) {
@@ -73,7 +74,8 @@ TEST(FileReader, FindsATiledProjectInAFolderAbove) {
         files.emplace_back(prefix + "game.tiled-project", project);
         const Room room =
             load_room(prefix + "maps/cellar/storeroom.tmx", 1, files_in_memory(files).value()).value();
-        EXPECT_THAT(RoomData::of(room).sources.includes, testing::Contains(prefix + "game.tiled-project"));
+        EXPECT_THAT(RoomData::of(room).notes->sources.includes,
+                    testing::Contains(prefix + "game.tiled-project"));
     }
 }
 

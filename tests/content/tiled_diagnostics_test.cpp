@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "tiled_fixture.hpp"
+#include "world/design_notes.hpp"
 #include "world/room_data.hpp"
 
 namespace steelyard::test::tiled {
@@ -60,11 +61,11 @@ TEST_P(TiledMap, ErrorsAndFindingsAreWhereTheyAreWritten) {
     level.set("never", items({"player.load > 9", "player.load > 0"}));
     const Room loaded = room();
     for (const char* rule : {"player.load > 9", "player.load > 0"}) {
-        const Origin& origin = *RoomData::of(loaded).sources.find(Sources::rule(rule));
+        const Origin& origin = *RoomData::of(loaded).notes->sources.find(Sources::rule(rule));
         EXPECT_THAT(text_at(origin.file, origin.line, origin.column), HasSubstr("player.load"));
     }
-    EXPECT_NE(RoomData::of(loaded).sources.find("`player.load > 9")->line,
-              RoomData::of(loaded).sources.find("`player.load > 0")->line);
+    EXPECT_NE(RoomData::of(loaded).notes->sources.find("`player.load > 9")->line,
+              RoomData::of(loaded).notes->sources.find("`player.load > 0")->line);
 
     level.object_template = {{"object", object("door", "gate", 0, 0, {property("open", "nothing")})}};
     level.add({{"template", "template.EXTENSION"}, {"x", 48}, {"y", 0}});

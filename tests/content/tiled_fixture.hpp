@@ -4,6 +4,7 @@
 
 #include "content/tiled/read_tiled.hpp"
 #include "tiled_maps.hpp"
+#include "world/design_notes.hpp"
 #include "world/room_data.hpp"
 
 namespace steelyard::test::tiled {
@@ -21,7 +22,7 @@ protected:
     [[nodiscard]] Verdict verdict() { return check(room()).verdict(); }
     [[nodiscard]] std::vector<std::string> unread() {
         const Room loaded = room();
-        const auto& all = RoomData::of(loaded).sources.unread;
+        const auto& all = RoomData::of(loaded).notes->sources.unread;
         return all.empty() ? std::vector<std::string>{} : all.front().names;
     }
     /// Of the plain corridor with one more layer.

@@ -5,6 +5,7 @@
 
 #include "steelyard/world/cooked.hpp"
 #include "tiled_fixture.hpp"
+#include "world/design_notes.hpp"
 #include "world/room_data.hpp"
 
 namespace steelyard::test::tiled {
@@ -81,7 +82,8 @@ TEST_P(TiledMap, AClassHasItsProjectsDefaults) {
     level.add_type(class_type("boulder", "object", {property("wall", true)}));
     EXPECT_EQ(verdict(), Verdict::unsolvable);
     EXPECT_THAT(unread(), IsEmpty());
-    EXPECT_THAT(RoomData::of(room()).sources.includes, testing::Contains(EndsWith("game.tiled-project")));
+    EXPECT_THAT(RoomData::of(room()).notes->sources.includes,
+                testing::Contains(EndsWith("game.tiled-project")));
     level.objects()[2]["properties"] = Json::array({property("wall", false)});
     EXPECT_EQ(picture(), "#@..X#");
 

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "tiled_maps.hpp"
+#include "world/design_notes.hpp"
 #include "world/room_data.hpp"
 
 // Puts one mistake at a time in every place of a map and its files. None may give a silent `ok`.
@@ -70,7 +71,7 @@ protected:
         ++tried;
         const auto room = load_room(level_.save(folder_, GetParam()));
         if (!room) return "error";
-        return RoomData::of(*room).sources.unread.empty() ? "silent" : "warning";
+        return RoomData::of(*room).notes->sources.unread.empty() ? "silent" : "warning";
     }
 
     /// With that object changed, which is then put back.

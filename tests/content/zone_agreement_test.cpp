@@ -5,6 +5,7 @@
 
 #include "steelyard/world/cooked.hpp"
 #include "support/program.hpp"
+#include "world/design_notes.hpp"
 #include "world/room_data.hpp"
 
 // Whatever a zone's rooms say either holds in the zone or is an error.
@@ -144,7 +145,8 @@ TEST_F(TwoRooms, AMapsUnreadNamesAreNamedInItsZone) {
     ASSERT_NE(found, warnings.end());
     EXPECT_EQ(std::pair(found->subject, found->names),
               std::pair(std::string("storeroom"), std::vector<std::string>{"music"}));
-    EXPECT_THAT(RoomData::of(zone).sources.includes, testing::Contains(testing::EndsWith("tiles.tsx")));
+    EXPECT_THAT(RoomData::of(zone).notes->sources.includes,
+                testing::Contains(testing::EndsWith("tiles.tsx")));
 }
 
 /// Every key that is followed by " = " is Steelyard's. The author's own names have no space there.

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "support/rooms.hpp"
+#include "world/design_notes.hpp"
 #include "world/room_data.hpp"
 
 namespace steelyard::test {
@@ -24,7 +25,8 @@ public:
 
 private:
     std::shared_ptr<RoomData> data_ =
-        std::make_shared<RoomData>(static_cast<const RoomDefinition&>(RoomData::of(fixture_room("yard"))));
+        std::make_shared<RoomData>(static_cast<const RoomDefinition&>(RoomData::of(fixture_room("yard"))),
+                                   std::make_shared<DesignNotes>());
 };
 
 }  // namespace steelyard::test

@@ -5,6 +5,7 @@
 #include <queue>
 
 #include "world/commands/commands.hpp"
+#include "world/design_notes.hpp"
 #include "world/logic.hpp"
 #include "world/world_state.hpp"
 
@@ -174,7 +175,7 @@ PlainSearch::Distance PlainSearch::to_softlock() const {
         const WorldState& there = WorldState::of(states[state]);
         const auto holds_there = [&](const Condition& allowed) { return holds(there, allowed.expression); };
         if (states[state].busy_for() > 0 ||
-            std::ranges::any_of(there.data().expect.allow_stuck, holds_there)) {
+            std::ranges::any_of(there.data().notes->expect.allow_stuck, holds_there)) {
             stuck[state] = false;
         }
     }

@@ -342,6 +342,7 @@ private:
                 set(fmt::format("{}.set.{}", key, var),
                     in_quotes(dice_.chance(40) ? var + " + 1" : number(1)));
             }
+            if (dice_.chance(10)) set(fmt::format("{}.add.{}", key, var), in_quotes(number(0)));
         }
         const Names& spawnable = is_map_ ? carried_ : things_;
         if (spawnable.empty() || !dice_.chance(unless_plain(30))) {
@@ -432,7 +433,7 @@ private:
     std::string term() {
         const std::string thing = dice_.pick(things_);
         switch (dice_.between(0, 10)) {
-            case 0: return dice_.pick(scales_) + ".reading";
+            case 0: return dice_.pick(scales_) + (dice_.chance(30) ? ".level" : ".reading");
             case 1: return dice_.pick(is_timed_ && dice_.chance(60) ? things_ : pans_) + ".weight";
             case 2: return dice_.pick(floors_) + ".has(" + thing + ")";
             case 3: return has_pit_ && dice_.chance(40) ? "pit.filled" : thing + ".count";

@@ -386,6 +386,8 @@ sy_status sy_minds_has_trait(sy_minds* minds, int32_t character, const char* tra
 sy_status sy_minds_task(sy_minds* minds, int32_t character, const sy_task_view** task);
 sy_status sy_minds_is_gone(sy_minds* minds, int32_t character, sy_bool* is_gone);
 sy_status sy_minds_is_broken(sy_minds* minds, int32_t object, sy_bool* is_broken);
+sy_status sy_minds_character_generation(sy_minds* minds, int32_t character, int64_t* generation);
+sy_status sy_minds_object_generation(sy_minds* minds, int32_t object, int64_t* generation);
 sy_status sy_minds_stat(sy_minds* minds, int32_t character, const char* stat, int64_t* value);
 sy_status sy_minds_relation(sy_minds* minds, int32_t character, const char* relation, int32_t toward,
     int64_t* value);
@@ -744,6 +746,7 @@ typedef struct sy_object_view {
     const char* kind;
     const char* place;
     sy_bool is_broken;
+    int64_t generation;
 } sy_object_view;
 typedef struct { const sy_object_view* const* items; uint32_t count; } sy_object_view_list;
 sy_status sy_world_create(sy_room* room, int64_t seed,

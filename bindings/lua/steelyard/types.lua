@@ -140,12 +140,13 @@ t.object_change = marshal.enum({ "placed", "moved", "broken", "mended", "removed
 ---| "walk_wanted" # Of minds alone: actor, object, x, y.
 ---| "story_event_fired" # name, text; actor, other and about, its first three roles.
 ---| "story_event_lapsed" # name; actor, other and about, its first three roles.
+---| "named" # Any other event. The name says what happened, and it may have an actor and an amount.
 t.game_event_kind = marshal.enum({
     "actor_moved", "things_moved", "burden_changed", "var_changed", "scale_changed", "door_changed",
     "status_changed", "things_reset", "restarted", "question_asked", "question_answered", "weight_changed",
     "pit_filled", "wall_changed", "decided", "task_ended", "animation_played", "object_changed",
     "move_answered", "memory_told", "presence_changed", "walk_wanted", "story_event_fired",
-    "story_event_lapsed" })
+    "story_event_lapsed", "named" })
 
 --- The kinds of place. A wall is not a place.
 ---@alias steelyard.PlaceKind
@@ -609,7 +610,7 @@ t.game_event = marshal.struct("sy_game_event", {
     { "status", optional(t.world_status) }, { "ending", optional(t.task_ending) },
     { "change", optional(t.object_change) } })
 
---- Settings for new minds. Memory for the characters and the objects is allocated at the start.
+--- Settings for new minds. Memory for characters and objects is allocated as they are added.
 ---@class steelyard.MindsOptions
 ---@field seed? integer
 ---@field characters? integer The most at one time: 1,024 by default.
@@ -962,9 +963,10 @@ t.share = marshal.struct("sy_share", {
 ---@field kind string
 ---@field place string
 ---@field is_broken boolean
+---@field generation integer How many objects have had this id and been removed. If it has changed, this is another object.
 t.object_view = marshal.struct("sy_object_view", {
     { "id", t.int32 }, { "name", t.text }, { "kind", t.text }, { "place", t.text },
-    { "is_broken", t.bool } })
+    { "is_broken", t.bool }, { "generation", t.int64 } })
 
 --- One value that is not the same in two states.
 ---@class steelyard.Difference

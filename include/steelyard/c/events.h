@@ -63,7 +63,9 @@ enum {
     SY_GAME_EVENT_KIND_PRESENCE_CHANGED,   ///< actor; flag, whether they have gone.
     SY_GAME_EVENT_KIND_WALK_WANTED,        ///< Of minds alone: actor, object, x, y.
     SY_GAME_EVENT_KIND_STORY_EVENT_FIRED,  ///< name, text; actor, other and about, its first three roles.
-    SY_GAME_EVENT_KIND_STORY_EVENT_LAPSED  ///< name; actor, other and about, its first three roles.
+    SY_GAME_EVENT_KIND_STORY_EVENT_LAPSED,  ///< name; actor, other and about, its first three roles.
+    /// Any other event. The name says what happened, and it may have an actor and an amount.
+    SY_GAME_EVENT_KIND_NAMED
 };
 
 /// Something that happened. In a world, an actor or an object has both a name and an id, which is its index

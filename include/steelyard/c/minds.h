@@ -31,7 +31,7 @@ SY_API sy_status sy_cast_templates(sy_cast* cast, sy_text_list* names);
 /// Lists the traits, in the order of the files.
 SY_API sy_status sy_cast_traits(sy_cast* cast, sy_text_list* names);
 
-/// Settings for new minds. Memory for the characters and the objects is allocated at the start.
+/// Settings for new minds. Memory for characters and objects is allocated as they are added.
 typedef struct sy_minds_options {
     uint32_t struct_size;
     int64_t seed;
@@ -99,6 +99,11 @@ SY_API sy_status sy_minds_task(sy_minds* minds, int32_t character, const sy_task
 SY_API sy_status sy_minds_is_gone(sy_minds* minds, int32_t character, sy_bool* is_gone);
 /// Whether an object is broken.
 SY_API sy_status sy_minds_is_broken(sy_minds* minds, int32_t object, sy_bool* is_broken);
+/// How many characters have had this id and been removed. Ids are reused, so keep this beside one: if it has
+/// changed, the character that you knew is gone. The id need not be in use.
+SY_API sy_status sy_minds_character_generation(sy_minds* minds, int32_t character, int64_t* generation);
+/// The same for the id of an object.
+SY_API sy_status sy_minds_object_generation(sy_minds* minds, int32_t object, int64_t* generation);
 /// A character's value for one of the cast's stats.
 SY_API sy_status sy_minds_stat(sy_minds* minds, int32_t character, const char* stat, int64_t* value);
 /// Gives a character's relation toward another, including the effect of its memories.

@@ -130,6 +130,8 @@ typedef struct sy_object_view {
     const char* kind;
     const char* place;
     sy_bool is_broken;
+    /// How many objects have had this id and been removed. If it has changed, this is another object.
+    int64_t generation;
 } sy_object_view;
 SY_LIST(sy_object_view);
 

@@ -32,7 +32,7 @@ using MindEvent = std::variant<Decided, TaskEnded, AnimationPlayed, ObjectChange
 
 struct MindsOptions {
     Seed seed{};
-    /// The most characters and objects that can exist at one time. Their memory is allocated up front.
+    /// The most characters and objects that can exist at one time. Memory is allocated as they are added.
     std::size_t characters = 1024;
     std::size_t objects = 1024;
     /// The size of the map in cells, up to 2,048 each way. The game chooses how large a cell is. Positions

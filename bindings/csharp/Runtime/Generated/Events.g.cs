@@ -98,6 +98,8 @@ namespace Steelyard
         StoryEventFired,
         /// <summary>name; actor, other and about, its first three roles.</summary>
         StoryEventLapsed,
+        /// <summary>Any other event. The name says what happened, and it may have an actor and an amount.</summary>
+        Named,
     }
 
     /// <summary>Something that happened. In a world, an actor or an object has both a name and an id, which is

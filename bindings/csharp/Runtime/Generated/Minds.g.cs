@@ -7,8 +7,8 @@ using static Steelyard.Resource;
 
 namespace Steelyard
 {
-    /// <summary>Settings for new minds. Memory for the characters and the objects is allocated at the
-    /// start.</summary>
+    /// <summary>Settings for new minds. Memory for characters and objects is allocated as they are
+    /// added.</summary>
     public unsafe struct MindsOptions
     {
         public long? Seed { get; set; }
@@ -460,6 +460,29 @@ namespace Steelyard
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_minds_is_broken(NativeHandle minds, int @object, out int result);
+
+        /// <summary>How many characters have had this id and been removed. Ids are reused, so keep this beside one:
+        /// if it has changed, the character that you knew is gone. The id need not be in use.</summary>
+        public long CharacterGeneration(int character)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_minds_character_generation(Of(this), character, out var result));
+            return result;
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_minds_character_generation(NativeHandle minds, int character, out long result);
+
+        /// <summary>The same for the id of an object.</summary>
+        public long ObjectGeneration(int @object)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_minds_object_generation(Of(this), @object, out var result));
+            return result;
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_minds_object_generation(NativeHandle minds, int @object, out long result);
 
         /// <summary>A character's value for one of the cast's stats.</summary>
         public long Stat(int character, string stat)

@@ -320,6 +320,9 @@ namespace Steelyard
         public string Kind { get; }
         public string Place { get; }
         public bool IsBroken { get; }
+        /// <summary>How many objects have had this id and been removed. If it has changed, this is another
+        /// object.</summary>
+        public long Generation { get; }
 
         internal ObjectView(Native* native)
         {
@@ -328,6 +331,7 @@ namespace Steelyard
             Kind = Texts.Read(native->Kind);
             Place = Texts.Read(native->Place);
             IsBroken = native->IsBroken != 0;
+            Generation = native->Generation;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -339,6 +343,7 @@ namespace Steelyard
             public byte* Kind;
             public byte* Place;
             public int IsBroken;
+            public long Generation;
         }
     }
 
