@@ -11,6 +11,8 @@ class Comparison {
 public:
     void add(NamedSnapshot side, std::string Difference::* column) {
         for (const Snapshot::Values& field : side.snapshot.fields) {
+            // A pool's generations never affect play, and the first release did not keep them.
+            if (field.name.ends_with(".generation")) continue;
             for (const auto [row, value] : field.entries) {
                 const auto referred = static_cast<std::uint64_t>(value) - 1;
                 line_of(side, field, row).*column =

@@ -109,8 +109,8 @@ std::string usage_of(std::string_view name, const TermContext& context) {
         forms.push_back(Syntax::joined(name, member, {}));
     }
     for (const Syntax& syntax : syntaxes_of(context.owners)) {
-        if (!is_placeholder(syntax.member))
-            forms.push_back(Syntax::joined(name, syntax.member, syntax.argument));
+        if (syntax.member.empty() || is_placeholder(syntax.member)) continue;
+        forms.push_back(Syntax::joined(name, syntax.member, syntax.argument));
     }
     std::string usage;
     for (const std::string& form : forms) {

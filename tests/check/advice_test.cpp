@@ -11,6 +11,7 @@
 #include "support/misleading.hpp"
 #include "support/program.hpp"
 #include "support/random_room.hpp"
+#include "world/design_notes.hpp"
 #include "world/room_data.hpp"
 
 namespace steelyard::test {
@@ -149,7 +150,7 @@ std::string expect_to_apply(const std::string& advice, const std::string& text, 
     } else if (has("`restart = true`")) {
         // Were the key there already, the room would not load.
         const CheckResult after = check(room_from(text + between_ticks(advice)), options);
-        EXPECT_TRUE(!after.stopped_by || !data.expect.required.empty() || after.starts > 1);
+        EXPECT_TRUE(!after.stopped_by || !data.notes->expect.required.empty() || after.starts > 1);
     } else if (advice.starts_with("Take out a block")) {
         EXPECT_TRUE(room.is_map() && std::ranges::any_of(data.things, &Thing::is_block));
     } else if (advice.starts_with("Take out a thing")) {

@@ -288,7 +288,7 @@ TEST(RandomRooms, ASweepProvesJustTheSoundOnesWithAShortestSolution) {
         const auto plain = PlainSearch::explore(root, true, most_states);
         if (!plain) continue;
         const bool is_sound = plain->to_win() && !plain->to_softlock() &&
-                              std::ranges::none_of(room.expect.never, [&](const Condition& never) {
+                              std::ranges::none_of(room.notes->expect.never, [&](const Condition& never) {
                                   return plain->to_state_where(never.expression).has_value();
                               });
         const CheckOptions limits;
@@ -296,7 +296,7 @@ TEST(RandomRooms, ASweepProvesJustTheSoundOnesWithAShortestSolution) {
         std::optional<Trace> solution;
         EXPECT_NO_THROW(solution = solution_by_sweep(root, options, meter));
         // It leaves a trap that is allowed to the search by states.
-        if (solution || room.expect.allow_stuck.empty()) {
+        if (solution || room.notes->expect.allow_stuck.empty()) {
             EXPECT_EQ(actions_in(solution), is_sound ? plain->to_win() : std::nullopt);
         }
         ++proofs[solution.has_value()];

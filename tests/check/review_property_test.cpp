@@ -13,6 +13,7 @@
 #include "support/plain_search.hpp"
 #include "support/random_room.hpp"
 #include "support/rooms.hpp"
+#include "world/design_notes.hpp"
 #include "world/logic.hpp"
 #include "world/world_state.hpp"
 
@@ -174,7 +175,7 @@ void expect_right_warnings(const PlainSearch& plain, const CheckResult& result, 
         const Expression is_on{make_term(TermKind::scale, room.find_scale(warning.subject).index())};
         EXPECT_EQ(must(warning.trace).actions(), plain.to_win_avoiding(is_on));
     }
-    if (result.solution && !result.softlock && data.expect.allow_stuck.empty()) {
+    if (result.solution && !result.softlock && data.notes->expect.allow_stuck.empty()) {
         EXPECT_EQ(has_dead_end, !must(without_reset).to_win() || must(without_reset).to_softlock());
     }
     for (const ScaleId scale : room.scales()) {

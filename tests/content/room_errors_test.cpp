@@ -112,7 +112,7 @@ TEST(RoomErrors, AreAllReportedInTheFilesOrder) {
 
 TEST(RoomErrors, NamesAndKeys) {
     expect_errors(in_areas, {{"^sclaes = 1", "did you mean 'scales'?"},
-                             {"player.^zzz = 1", "its keys are at, weight, capacity"},
+                             {"player.^zzz = 1", "its keys are at, may_carry, weight, capacity"},
                              {"vars.^gem = {}", "'gem' is already the name of a thing, on line 5"},
                              {"vars.^north = {}", "reserved word"},
                              {"vars.^2x = {}", "not a valid name"},

@@ -79,7 +79,7 @@ TEST(Cooked, AForgedRoomIsRefused) {
         {"it has a number", [](auto& room) { room.width = 1 << 30; }},
         {"'place' has a number", [](auto& room) { room.places[PlaceId{1}].y = INT32_MIN; }},
         {"'site' refers", [](auto& room) { room.sites[SiteId{0}].places.emplace_back(99); }},
-        {"the actor 'player' has a number",
+        {"the actor 'ada' has a number",
          [](auto& room) { room.actors[the_player].carry.min_speed_percent = 0; }},
         {"the thing 'ore' has a number", [](auto& room) { room.things[ThingId{0}].weight = -1; }},
         {"the thing 'ore' has a number", [](auto& room) { room.things[ThingId{0}].max_stack = 0; }},

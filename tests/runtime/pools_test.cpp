@@ -25,10 +25,10 @@ Cast lodge_cast() {
 TEST(Pools, MindsTakeMemoryOnlyForWhoExists) {
     CountingResource memory;
     Minds minds = Minds::create(lodge_cast(), {.characters = 1'000'000, .objects = 200'000}, &memory).value();
-    EXPECT_LT(memory.in_use(), 100'000);
+    EXPECT_LT(memory.bytes_asked_for, 100'000);
     for (int added = 0; added < 3000; ++added)
         ASSERT_EQ(minds.add_character(TemplateId{0}, {1, 1}).index(), added);
-    EXPECT_GT(memory.in_use(), 100'000);
+    EXPECT_GT(memory.bytes_asked_for, 100'000);
     EXPECT_EQ(minds.need(ActorId{2999}, NeedId{0}).whole_percent(), 60);
     EXPECT_FALSE(minds.template_of(ActorId{3000}));
 }
@@ -72,10 +72,8 @@ TEST(Pools, AnObjectsGenerationFollowsRemovalsRewindsAndRestarts) {
 const std::string roll_call = bedsit + R"(restart = true
 player.at = "10,0"
 characters.cat.at = "1,0"
-hooks.roll = { every = 1000, at = 60, each = true, roles = ["who"] }
-events.greet = { on = "roll", if = "who.is(ada)",
-                  text = "{who} is here"
-}
+hooks.roll = { every = 1000, at = 60, each = true, given = ["who"] }
+events.greet = { on = "roll", if = "who.is(ada) == 1", text = "{who} is here" }
 )";
 
 ActorId add_to(World& world, std::string_view name) {

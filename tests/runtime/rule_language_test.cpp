@@ -51,7 +51,7 @@ TEST(RuleLanguage, ALevelIsTheSameInARoomAndInAScaleSet) {
         ScaleSet::create(
             {{{"plate"}}, {{"gauge", ScaleRule::at_least(12), "plate"}}, {{"fill", "gauge.level"}}})
             .value();
-    play(world, {"take 2 sack", "put 2 sack on plate"});
+    play(world, {"take sack 2", "put sack 2 on plate"});
     set.describe(EntityId{1}, {.weight = 6});
     set.touch(EntityId{1}, ColliderId{}, PanId{0});
     set.advance(10'000);
@@ -73,10 +73,10 @@ TEST(RuleLanguage, AnActionAddsAsAScriptDoes) {
 actions.pump = { set = { a = 4 }, add = { a = "a", b = 5 } }
 )");
     World world(must(read_cooked_room(cook(room))));
-    play(world, {"pump"});
+    play(world, {"do pump"});
     EXPECT_EQ(std::pair(var(world, "a"), var(world, "b")), std::pair(Count{6}, Count{5}))
         << "values come first";
-    play(world, {"pump"});
+    play(world, {"do pump"});
     EXPECT_EQ(std::pair(var(world, "a"), var(world, "b")), std::pair(Count{9}, Count{10}));
 }
 

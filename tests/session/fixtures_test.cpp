@@ -101,10 +101,14 @@ TEST(Release1, ACookedRoomKeepsItsExpectations) {
     EXPECT_EQ(std::ranges::count(result.warnings, "lead", &Warning::subject), 0);
 }
 
+/// The first release cooked this as its default.
+const std::string released_memories = "max_memories = 32";
+
 TEST(Release1, TheWorldOpensInMidScript) {
     World world(room_from(hamlet_text()));
     const Room& room = world.room();
-    EXPECT_EQ(cook(must(read_cooked_room(fixture_bytes("hamlet.cooked")))), cook(room));
+    EXPECT_EQ(cook(must(read_cooked_room(fixture_bytes("hamlet.cooked")))),
+              cook(room_from(replaced(hamlet_text(), "[minds]", "[minds]\n" + released_memories))));
     must(world.restore(fixture_bytes("hamlet.save")));
     const ActorId hauler = room.find_actor("villager_2");
     EXPECT_EQ(std::tuple(world.tick(), world.hash(), world.load(hauler), world.need(hauler, NeedId{0}).parts),
@@ -118,7 +122,9 @@ TEST(Release1, TheWorldOpensInMidScript) {
 
 TEST(Release1, TheCastAndTheSaveOfItsMindsOpenWhole) {
     const Cast cast = must(read_cooked_cast(fixture_bytes("lodge.cooked")));
-    EXPECT_EQ(cook(cast), cook(load_cast(project_path("tests/fixtures/release-1/lodge.toml")).value()));
+    const std::string source = "minds." + released_memories + "\n" + fixture_text("lodge.toml");
+    Scratch scratch;
+    EXPECT_EQ(cook(cast), cook(load_cast(scratch.write("lodge.toml", source)).value()));
     Minds minds = Minds::create(cast).value();
     must(minds.restore(fixture_bytes("lodge.save")));
     EXPECT_EQ(std::tuple(minds.tick(), minds.need(ActorId{0}, NeedId{0}).parts, minds.hash()),
@@ -142,9 +148,8 @@ TEST(Release1, TheStoryOpensWithItsPromptsAndMemories) {
 
 TEST(Release1, TheSocietyOfMindsOpensWhole) {
     const Cast cast = must(read_cooked_cast(fixture_bytes("salon.cooked")));
-    // It was cooked when this was the default.
     const std::string source =
-        replaced(fixture_text("salon.toml"), "idle = 2", "idle = 2, max_memories = 32");
+        replaced(fixture_text("salon.toml"), "idle = 2", "idle = 2, " + released_memories);
     Scratch scratch;
     EXPECT_EQ(cook(cast), cook(load_cast(scratch.write("salon.toml", source)).value()));
     Minds minds = Minds::create(cast).value();

@@ -16,7 +16,7 @@ public:
     /// From now on `do ring` adds this to the var `bells`, not 1.
     void miscount(std::int64_t by) {
         using Operation = Expression::Operation;
-        data_->actions[ActionId{0}].set.front().value = must(Expression::from_code(
+        data_->actions[ActionId{0}].effects.front().value = must(Expression::from_code(
             {{Operation::term, make_term(TermKind::var)}, {.constant = by}, {Operation::add}}));
     }
 

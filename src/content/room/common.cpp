@@ -77,6 +77,7 @@ Budget read_budget(const Node* entry, ErrorLog& log) {
     Budget budget;
     if (entry == nullptr) return budget;
     const Fields fields(entry, "the budget " + quote(entry->key), keys_of<Budget>(), log, keys_of_the_top);
+    budget.per_tick = 1;
     read_keys(fields, budget);
     budget.burst = fields.number("burst", budget.burst, {budget.per_tick, Budget::most});
     return budget;
