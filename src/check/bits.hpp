@@ -28,7 +28,7 @@ constexpr void assign(Bits bits, std::uint32_t bit, bool value) {
     word = value ? word | mask : word & ~mask;
 }
 
-/// They must be of one length. For a word or two, this is much faster than a call of `memcmp`.
+/// The sets must be of one length. For a word or two, this is much faster than a call of `memcmp`.
 [[nodiscard]] constexpr bool are_equal(ConstBits ours, ConstBits theirs) {
     Word difference = 0;
     for (std::size_t word = 0; word < ours.size(); ++word) difference |= ours[word] ^ theirs[word];

@@ -1,12 +1,15 @@
 #include "steelyard/check/check.hpp"
 
 #include <algorithm>
+#include <array>
 #include <new>
 
-#include "check/inquiry.hpp"
 #include "check/review/review.hpp"
-#include "check/review/uniqueness.hpp"
 #include "check/start.hpp"
+#include "check/verdict.hpp"
+#include "steelyard/check/findings.hpp"
+#include "world/definition.hpp"
+#include "world/design_notes.hpp"
 
 namespace steelyard {
 namespace {
@@ -49,19 +52,9 @@ CheckResult check_every_start(const Room& room, const CheckOptions& options) {
     return worst;
 }
 
-Hint hint_from(const World& world, const SearchLimits& limits) {
-    World at_rest = world;
-    const Command finish = Command::wait(world.busy_for());
-    const bool was_busy = at_rest.apply(finish).ok;
-    CheckOptions options{limits};
-    Hint hint = search::solve(at_rest, options);
-    if (was_busy && hint.solution) hint.solution->commands.insert(hint.solution->commands.begin(), finish);
-    return hint;
-}
-
 /// The system may refuse memory before the limit does, and then to anything, not just to a search's tables.
 template <class Search>
-auto within_the_systems_memory(const Search& search) {
+auto catching_bad_alloc(const Search& search) {
     try {
         return search();
     } catch (const std::bad_alloc&) {
@@ -74,11 +67,51 @@ auto within_the_systems_memory(const Search& search) {
 }  // namespace
 
 CheckResult check(const Room& room, const CheckOptions& options) {
-    return within_the_systems_memory([&] { return check_every_start(room, options); });
+    return catching_bad_alloc([&] { return check_every_start(room, options); });
 }
 
 Hint find_hint(const World& world, const SearchLimits& limits) {
-    return within_the_systems_memory([&] { return hint_from(world, limits); });
+    return catching_bad_alloc([&] {
+        World at_rest = world;
+        const Command finish = Command::wait(world.busy_for());
+        const bool was_busy = at_rest.apply(finish).ok;
+        CheckOptions options{limits};
+        Hint hint = search::solve(at_rest, options);
+        if (was_busy && hint.solution)
+            hint.solution->commands.insert(hint.solution->commands.begin(), finish);
+        return hint;
+    });
+}
+
+std::int64_t Trace::actions() const {
+    return std::ranges::count_if(commands, &Command::is_action);
+}
+
+Verdict CheckResult::verdict() const {
+    if (stopped_by) return Verdict::undecided;
+    if (!solution) return Verdict::unsolvable;
+    if (softlock) return Verdict::softlock;
+    return violations.empty() ? Verdict::ok : Verdict::violated;
+}
+
+bool CheckResult::has_fault() const {
+    return verdict() == Verdict::unsolvable || softlock || !violations.empty();
+}
+
+std::string_view to_string(Verdict verdict) {
+    constexpr std::array<std::string_view, 5> names{"undecided", "unsolvable", "softlock", "violated", "ok"};
+    return names[static_cast<std::size_t>(verdict)];
+}
+
+std::string_view to_string(Warning::Kind kind) {
+    static_assert(warning_names.size() == static_cast<std::size_t>(Warning::Kind::not_in_zone) + 1);
+    return warning_names[static_cast<std::size_t>(kind)];
+}
+
+std::string_view to_string(Softlock::Cause cause) {
+    constexpr std::array<std::string_view, 8> names{"destroyed", "pushed", "put",   "taken",
+                                                    "walked",    "action", "reset", "waiting"};
+    return names[static_cast<std::size_t>(cause)];
 }
 
 }  // namespace steelyard

@@ -20,7 +20,7 @@ struct ScaleSummary {
         std::uint64_t state = 0;
         std::size_t attempts = 0;
         Millis median_time = 0;
-        /// If the state tells.
+        /// The things on the scale, if the state's hash identifies them.
         std::optional<Combination> things{};
     };
 
@@ -38,7 +38,7 @@ struct ScaleSummary {
     std::size_t abandoned = 0;
     /// Started, with no end in the logs.
     std::size_t unfinished = 0;
-    /// Of the attempts that solved it.
+    /// These are medians of the attempts that solved it.
     std::optional<Millis> median_time{};
     std::optional<Millis> median_time_on_pan{};
     std::vector<Cluster> clusters{};  ///< The largest first.

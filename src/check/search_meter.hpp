@@ -26,14 +26,14 @@ public:
         peak_states_ = std::max(peak_states_, ++states_);
     }
 
-    /// For states that are held otherwise than one by one.
+    /// Counts states that are held as bits, not one by one.
     void hold_for_a_moment(std::uint64_t count) {
         if (count > max_states_) throw LimitReached(SearchLimits::Kind::states);
         peak_states_ = std::max(peak_states_, count);
     }
     void release_states(std::uint64_t count) { states_ -= count; }
     void spend_moves(std::uint64_t count);
-    /// For what is kept outside this resource until the search ends.
+    /// Counts memory that is kept outside this resource until the search ends.
     void spend_bytes(std::uint64_t count);
 
     [[nodiscard]] std::uint64_t peak_states() const { return peak_states_; }

@@ -5,9 +5,9 @@
 
 #include <gtest/gtest.h>
 
+#include "check/moves/dead_cells.hpp"
 #include "check/moves/expander.hpp"
 #include "check/search/best_first.hpp"
-#include "check/search/push_bound.hpp"
 #include "check/sweep/sweep.hpp"
 #include "steelyard/world/cooked.hpp"
 #include "support/answers.hpp"
@@ -336,7 +336,11 @@ TEST(RandomRooms, ALowerBoundOnPushesLosesNoShorterSolution) {
         SCOPED_TRACE("seed " + std::to_string(seed) + "\n" + text);
         const World root(room_from(text));
         const search::Model model(root, search::Headroom(RoomData::of(root.room()).things.size(), 8));
-        if (!search::PushBound(model).is_of_use()) continue;
+        const search::DeadCells dead(model);
+        const auto is_needed = [&](const search::ThingClass& kind) {
+            return static_cast<bool>(dead.pan_that_needs(kind.things.front()));
+        };
+        if (std::ranges::none_of(model.thing_classes.all, is_needed)) continue;
         const auto plain = PlainSearch::explore(root, true, 4 * most_states);
         if (!plain) continue;
         const CheckOptions limits;
@@ -411,7 +415,7 @@ public:
         return collect().begin()->first;
     }
 
-    [[nodiscard]] bool ignores(ThingId thing) const { return thing && !model_.kinds.of[thing]; }
+    [[nodiscard]] bool ignores(ThingId thing) const { return thing && !model_.thing_classes.of[thing]; }
 
     Moves moves_from(const Key& key) {
         expander_->enter({}, key);
@@ -430,16 +434,15 @@ private:
     }
 
     search::Model model_;
-    std::unique_ptr<search::Expander> expander_ =
-        search::Expander::make(model_, {}, std::pmr::get_default_resource());
+    std::unique_ptr<search::Expander> expander_ = search::Expander::make(model_, {});
     Moves moves_;
     bool is_action_ = false;
-    search::Successors batch_{
-        model_.layout.key_words, std::pmr::get_default_resource(), [this](const search::Successors& batch) {
-            for (std::size_t at = 0; at < batch.size(); ++at) {
-                moves_.emplace(Key(batch.key(at).begin(), batch.key(at).end()), is_action_);
-            }
-        }};
+    search::Successors batch_{model_.layout.key_words, [this](const search::Successors& batch) {
+                                  for (std::size_t at = 0; at < batch.size(); ++at) {
+                                      moves_.emplace(Key(batch.key(at).begin(), batch.key(at).end()),
+                                                     is_action_);
+                                  }
+                              }};
 };
 
 /// The moves that the world allows from a state, after any walk that the checker takes to change nothing.

@@ -179,7 +179,7 @@ void expect_right_warnings(const PlainSearch& plain, const CheckResult& result, 
         EXPECT_EQ(has_dead_end, !must(without_reset).to_win() || must(without_reset).to_softlock());
     }
     for (const ScaleId scale : room.scales()) {
-        if (!search::is_plainly_needed(data, scale)) continue;
+        if (!search::is_plainly_needed(data, search::RuleAnalysis(data), scale)) continue;
         EXPECT_FALSE(plain.to_win_avoiding(Expression{make_term(TermKind::scale, scale.index())}));
         ++tally["plainly needed"];
     }

@@ -4,6 +4,8 @@
 
 #include <gmock/gmock.h>
 
+#include "check/moves/quiet_moves.hpp"
+#include "check/review/scale_uses.hpp"
 #include "check/sweep/sweep.hpp"
 #include "support/rooms.hpp"
 #include "world/design_notes.hpp"
@@ -66,6 +68,27 @@ TEST(RuleAnalysis, ASweepTakesOnlyWhatItLists) {
         EXPECT_FALSE(can_be_swept(plain_hall + rule)) << rule;
     }
     EXPECT_FALSE(can_be_swept(replaced(plain_hall, "weight = 50", "slots = 1")));
+}
+
+TEST(RuleAnalysis, ShortcutsTakeOnlyWhatTheyList) {
+    const Room sound = room_from(plain_hall);
+    RuleAnalysis rules(RoomData::of(sound));
+    EXPECT_TRUE(search::QuietMoves::accepts(rules));
+    EXPECT_TRUE(is_plainly_needed(RoomData::of(sound), rules, ScaleId{0}));
+    rules.mechanics.add(Mechanic::systems);
+    EXPECT_FALSE(search::QuietMoves::accepts(rules));
+    EXPECT_FALSE(is_plainly_needed(RoomData::of(sound), rules, ScaleId{0}));
+}
+
+TEST(RuleAnalysis, AMoveThatChangesOnlyALevelIsNoticed) {
+    // The gem leaves the scale off, so only its level tells that the gem is there.
+    const std::string heavy = replaced(plain_hall, "at_least = 1", "at_least = 2");
+    const std::string by_level = replaced(heavy, "open = \"gauge\"", "open = 'gauge.level == 50'");
+    EXPECT_EQ(check(room_from(heavy)).verdict(), Verdict::unsolvable);
+    EXPECT_EQ(check(room_from(by_level)).verdict(), Verdict::ok);
+    const std::string trap =
+        "scales.trap = { pan = 'plate', at_least = 0, latch = true, after = 'gauge.level' }\n";
+    EXPECT_EQ(check(room_from(by_level + trap + "expect.never = ['trap']")).verdict(), Verdict::violated);
 }
 
 TEST(RuleAnalysis, ATermThatNoEngineKnowsLeavesTheRoomUndecided) {

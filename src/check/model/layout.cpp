@@ -25,14 +25,14 @@ struct Counter {
 
 }  // namespace
 
-Layout::Layout(const RoomData& room, const Stock& stock, const ThingClasses& kinds, const PlaceBits& places,
-               const Headroom& headroom)
+Layout::Layout(const RoomData& room, const Inventory& inventory, const ThingClasses& thing_classes,
+               const PlaceBits& places, const Headroom& headroom)
     : phases(room.decays.size()), losses(room.decays.size()), scale_bit(room.scales.size()) {
     Counter bit;
-    for (const ThingClass& kind : kinds.all) {
+    for (const ThingClass& kind : thing_classes.all) {
         Count capacity = 0;
         for (const ThingId thing : kind.things) {
-            capacity += std::min(stock.most[thing], stock.unspawned[thing] + headroom[thing]);
+            capacity += std::min(inventory.most[thing], inventory.unspawned[thing] + headroom[thing]);
         }
         const bool is_solid = room.is_map() && room.things[kind.things.front()].is_block;
         const PackedThingClass packed(bit.next, capacity, is_solid ? 1 : capacity,
@@ -81,6 +81,21 @@ Layout::Layout(const RoomData& room, const Stock& stock, const ThingClasses& kin
     blocked = word.take(room.is_map() ? places.words : 0);
     wedged = word.take(room.is_map() ? places.words : 0);
     words = word.next;
+}
+
+PlaceBits::PlaceBits(const RoomData& room) {
+    const auto [leftmost, rightmost] = std::ranges::minmax_element(room.places, {}, &Place::x);
+    const int top = room.places[PlaceId{0}].y;
+    const int columns = rightmost->x - leftmost->x + 2;
+    stride = static_cast<std::uint32_t>(columns);
+    for (const PlaceId id : room.places.ids()) {
+        const Place& cell = room.places[id];
+        const int on_map = ((cell.y - top) * columns) + cell.x - leftmost->x;
+        bit.add(room.is_map() ? static_cast<std::uint32_t>(on_map) : id.index());
+        place.resize(bit[id]);
+        place.push_back(id);
+    }
+    words = words_for(place.size());
 }
 
 }  // namespace steelyard::search

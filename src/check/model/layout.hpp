@@ -1,14 +1,28 @@
 #pragma once
 
+#include <vector>
+
 #include "base/table.hpp"
+#include "check/bits.hpp"
 #include "check/model/packed_thing_class.hpp"
-#include "check/model/place_bits.hpp"
 #include "check/model/thing_classes.hpp"
+#include "world/room_data.hpp"
 
 namespace steelyard::search {
 
-/// For each thing, how many beyond those in `Stock::unspawned` a key has room for. It matters only to spawned
-/// things.
+/// Gives each place a bit, in the order of their ids. On a map, a step east is one bit up and a step south is
+/// `stride` bits up; a spare column keeps rows from running into each other.
+struct PlaceBits {
+    explicit PlaceBits(const RoomData& room);
+
+    Table<PlaceId, std::uint32_t> bit;
+    std::vector<PlaceId> place;  ///< By bit.
+    std::uint32_t stride = 0;
+    std::uint32_t words = 0;
+};
+
+/// For each thing, how many beyond those in `Inventory::unspawned` a key has room for. It matters only to
+/// spawned things.
 using Headroom = Table<ThingId, Count>;
 
 /// Where each part of a state lies in a run of words. First comes the key, which identifies the state:
@@ -16,8 +30,8 @@ using Headroom = Table<ThingId, Count>;
 /// key.
 struct Layout {
     /// Throws `LimitReached` if a single state would be too large to search.
-    Layout(const RoomData& room, const Stock& stock, const ThingClasses& kinds, const PlaceBits& places,
-           const Headroom& headroom);
+    Layout(const RoomData& room, const Inventory& inventory, const ThingClasses& thing_classes,
+           const PlaceBits& places, const Headroom& headroom);
 
     Table<ThingClassId, PackedThingClass> things;
     std::uint32_t first_filled_bit = 0;  ///< One for each of the room's `fillable_pits`.

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <exception>
+#include <functional>
+#include <optional>
 
-#include "check/model/floors.hpp"
 #include "check/model/layout.hpp"
+#include "check/model/model.hpp"
 #include "check/model/place_classes.hpp"
+#include "check/search_meter.hpp"
 #include "steelyard/world/world.hpp"
 
 namespace steelyard::search {
@@ -18,7 +21,7 @@ struct Outgrown : std::exception {
 
 /// Everything about a room that a search works out once.
 struct Model {
-    /// For searches from this world's state. Its room must outlive the model.
+    /// Models searches from this world's state. Its room must outlive the model.
     Model(const World& world, const Headroom& headroom, AlikeThings alike = AlikeThings::merged);
 
     [[nodiscard]] Slot slot_of(ThingClassId kind, Spot spot) const {
@@ -32,17 +35,24 @@ struct Model {
 
     const RoomData& room;
     RuleAnalysis rules;
-    /// With no bonus in them.
+    /// The player's rules, without gear or modifiers.
     CarryRules carry;
-    Stock stock;
-    ThingClasses kinds;
+    Inventory inventory;
+    ThingClasses thing_classes;
     PlaceClasses place_classes;
-    Floors floors;
+    FloorClasses floors;
     PlaceBits places;
     Layout layout;
     Slot carried;
     /// What a move counts for against `SearchLimits::moves`.
-    std::uint64_t cost_of_move;
+    std::uint64_t cost_of_move = 1;
 };
+
+using Task = std::function<void(const Model&, SearchMeter&)>;
+
+/// Runs searches from a world, and takes the moves that they try off the options' limit. Returns the limit
+/// that ended them, if one did. The task may be run several times, so it must start afresh each time.
+std::optional<SearchLimits::Kind> attempt(const World& root, CheckOptions& options, const Task& task,
+                                          AlikeThings alike = AlikeThings::merged);
 
 }  // namespace steelyard::search

@@ -41,18 +41,18 @@ void PackedState::copy(const World& world) {
 }
 
 Count PackedState::count(Spot spot, ThingId thing) const {
-    const ThingClassId kind = model_.kinds.of[thing];
+    const ThingClassId kind = model_.thing_classes.of[thing];
     return kind ? layout_.things[kind].count(words_, model_.slot_of(kind, spot)) : 0;
 }
 
 Count PackedState::total(ThingId thing) const {
-    const ThingClassId kind = model_.kinds.of[thing];
+    const ThingClassId kind = model_.thing_classes.of[thing];
     return kind ? layout_.things[kind].total(words_) : 0;
 }
 
 std::optional<Pile> PackedState::first_pile_of(ThingId thing) const {
     std::optional<Pile> first;
-    if (const ThingClassId kind = model_.kinds.of[thing]) {
+    if (const ThingClassId kind = model_.thing_classes.of[thing]) {
         layout_.things[kind].for_each_pile(words_, [&](Slot slot, Count count) {
             if (!first) first = Pile{model_.spot_of(slot), thing, count};
         });
@@ -73,7 +73,7 @@ void PackedState::note_in_doorway(PlaceId cell) {
         return !room_.things[kind.things.front()].is_block && count(Spot::on(cell), kind.things.front()) > 0;
     };
     assign(words_, (layout_.wedged * word_bits) + model_.places.bit[cell],
-           std::ranges::any_of(model_.kinds.all, lies_there));
+           std::ranges::any_of(model_.thing_classes.all, lies_there));
     ways_changed_ = true;
 }
 

@@ -17,13 +17,13 @@ public:
 
     explicit PackedState(const Model& model);
 
-    /// Takes on a key, and lists its piles, each under the thing that stands for its kind. Then weigh them
+    /// Takes on a key, and lists its piles, each under the thing that stands for its class. Then weigh them
     /// in, and settle.
     void unpack(ConstBits key, std::vector<Pile>& piles);
     /// Becomes the state of a world of this room.
     void copy(const World& world);
 
-    /// Becomes another settled position.
+    /// Becomes another settled state.
     void copy(const PackedState& other) {
         std::ranges::copy(other.words_, words_.begin());
         place_ = other.place_;
@@ -61,14 +61,15 @@ public:
         add(layout_.hands_used, hands);
     }
 
-    /// Of the thing's whole kind. Rules ask only about things that they name, which are never merged.
+    /// These count the thing's whole class. Rules ask only about things that they name, which are never
+    /// merged.
     [[nodiscard]] Count count(Spot spot, ThingId thing) const;
     [[nodiscard]] Count total(ThingId thing) const;
     /// Merged things are each one of a kind, with a slot of its own. The one that stands for them is the last
     /// to be taken for carried, so a pickup of it never seems to add to a stack.
     void for_each_carried(ActorId /*actor*/, const auto& visit) const {
-        for (const ThingClassId id : model_.kinds.all.ids()) {
-            const ThingClass& kind = model_.kinds.all[id];
+        for (const ThingClassId id : model_.thing_classes.all.ids()) {
+            const ThingClass& kind = model_.thing_classes.all[id];
             const Count carried = layout_.things[id].count(words_, model_.carried);
             if (!kind.moves_singly() && carried > 0) visit(kind.things.front(), carried);
             for (Count nth = 1; kind.moves_singly() && nth <= carried; ++nth) {
@@ -76,11 +77,11 @@ public:
             }
         }
     }
-    /// Each is under the thing that stands for its kind.
+    /// Each pile names the first thing of its class.
     void for_each_pile(const auto& visit) const {
-        for (const ThingClassId kind : model_.kinds.all.ids()) {
+        for (const ThingClassId kind : model_.thing_classes.all.ids()) {
             layout_.things[kind].for_each_pile(words_, [&](Slot slot, Count count) {
-                visit(Pile{model_.spot_of(slot), model_.kinds.all[kind].things.front(), count});
+                visit(Pile{model_.spot_of(slot), model_.thing_classes.all[kind].things.front(), count});
             });
         }
     }
@@ -92,7 +93,7 @@ public:
     void remove_all_things();
     [[nodiscard]] std::optional<Pile> first_pile_of(ThingId thing) const;
     [[nodiscard]] Count brought(ActorId /*actor*/, ThingId thing) const {
-        return model_.stock.brought[thing];
+        return model_.inventory.brought[thing];
     }
     [[nodiscard]] bool is_filled(PlaceId pit) const { return test(words_, filled_bit(pit)); }
     void set_filled(PlaceId pit, bool is_filled) {
@@ -108,7 +109,7 @@ public:
     void set_lost(DecayId id, Weight weight) { layout_.losses[id].write(words_, static_cast<Word>(weight)); }
 
     /// Each takes the index of a `never`. See `Layout::first_glimpse_bit`.
-    [[nodiscard]] bool has_glimpsed(std::uint32_t never) const {
+    [[nodiscard]] bool has_held_briefly(std::uint32_t never) const {
         return never < layout_.glimpse_bits && test(words_, layout_.first_glimpse_bit + never);
     }
     void set_glimpsed(std::uint32_t never, bool has_held) {
@@ -117,7 +118,7 @@ public:
 
     /// Throws `Outgrown` if the key has no room for new things.
     void shift(ThingId thing, Spot from, Spot to, Count count) {
-        const ThingClassId kind = model_.kinds.of[thing];
+        const ThingClassId kind = model_.thing_classes.of[thing];
         if (!kind) return;
         const PackedThingClass& packed = layout_.things[kind];
         if (from == Spot::nowhere() && packed.total(words_) + count > packed.capacity()) {
@@ -204,7 +205,7 @@ private:
     bool ways_changed_ = false;
 };
 
-/// For a room in which nothing decays.
+/// The state of a room in which nothing decays.
 struct SteadyPackedState : PackedState {
     static constexpr bool may_decay = false;
     using PackedState::PackedState;

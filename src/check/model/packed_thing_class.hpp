@@ -8,13 +8,13 @@
 
 namespace steelyard::search {
 
-/// Where things of a kind are, as a small number: `gone`, then each place, then the player's hands.
+/// Where things of a class are, as a small number: `gone`, then each place, then the player's hands.
 using Slot = std::uint32_t;
 inline constexpr Slot gone = 0;
 
-/// How one kind's things lie in a state's key. Few things among many places are a sorted list of their slots;
-/// many things are a count for each slot. Either way a given arrangement has one encoding, and none is all
-/// zeros.
+/// How one class's things lie in a state's key. Few things among many places are a sorted list of their
+/// slots; many things are a count for each slot. Either way a given arrangement has one encoding, and none is
+/// all zeros.
 class PackedThingClass {
 public:
     PackedThingClass() = default;
@@ -52,7 +52,7 @@ public:
         }
     }
 
-    /// Of a kind that has one thing: puts it in a slot from nowhere, or takes it from there.
+    /// For a class of one thing, puts it in a slot from nowhere, or takes it from there.
     void flip_single(Bits key, Slot slot) const {
         assert(capacity_ == 1);
         if (is_list_) {

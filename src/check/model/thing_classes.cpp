@@ -1,6 +1,5 @@
 #include "check/model/thing_classes.hpp"
 
-#include <algorithm>
 #include <map>
 #include <tuple>
 
@@ -15,7 +14,8 @@ struct Traits {
     std::vector<PanId> listed_by;
 };
 
-Table<ThingId, Traits> traits_of_things(const RoomData& room, const RuleAnalysis& rules, const Stock& stock) {
+Table<ThingId, Traits> traits_of_things(const RoomData& room, const RuleAnalysis& rules,
+                                        const Inventory& inventory) {
     Traits common;
     common.can_hold_a_door = std::ranges::any_of(room.doors, &DoorDefinition::wedge);
     Table<ThingId, Traits> traits(room.things.size(), common);
@@ -28,7 +28,7 @@ Table<ThingId, Traits> traits_of_things(const RoomData& room, const RuleAnalysis
     for (const ThingId thing : room.things.ids()) {
         if (!encode_additions(inspect(room.things[thing])).empty()) traits[thing].is_named = true;
     }
-    for (const Pile& pile : stock.piles) {
+    for (const Pile& pile : inventory.piles) {
         if (pile.spot.place && room.places[pile.spot.place].door) traits[pile.thing].can_hold_a_door = true;
     }
     for (const PanId pan : room.pans.ids()) {
@@ -47,18 +47,18 @@ bool is_noticed(const RoomData& room, const Thing& thing, const Traits& traits) 
 
 }  // namespace
 
-ThingClasses::ThingClasses(const RoomData& room, const RuleAnalysis& rules, const Stock& stock,
+ThingClasses::ThingClasses(const RoomData& room, const RuleAnalysis& rules, const Inventory& inventory,
                            AlikeThings alike_things)
     : of(room.things.size()) {
-    const Table<ThingId, Traits> traits = traits_of_things(room, rules, stock);
+    const Table<ThingId, Traits> traits = traits_of_things(room, rules, inventory);
     std::map<std::tuple<Weight, std::int64_t, bool, bool, bool, PlaceId, std::vector<PanId>>, ThingClassId>
         alike;
     for (const ThingId id : room.things.ids()) {
         const Thing& thing = room.things[id];
-        if (stock.most[id] == 0 || !is_noticed(room, thing, traits[id])) continue;
+        if (inventory.most[id] == 0 || !is_noticed(room, thing, traits[id])) continue;
 
         if (alike_things == AlikeThings::merged && !traits[id].is_named &&
-            (thing.is_block || stock.most[id] == 1)) {
+            (thing.is_block || inventory.most[id] == 1)) {
             const PlaceId home = room.home[id] != nullptr ? room.home[id]->first : PlaceId{};
             ThingClassId& shared = alike[{thing.weight, thing.size, thing.is_bulky, thing.is_kept,
                                           thing.is_block, home, traits[id].listed_by}];

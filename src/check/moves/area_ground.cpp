@@ -1,10 +1,10 @@
-#include "check/moves/area_ground.hpp"
-
 #include <algorithm>
+
+#include "check/moves/ground.hpp"
 
 namespace steelyard::search {
 
-void AreaGround::survey(const PackedState& position, PlaceId from, Region& region) {
+void AreaGround::survey(const PackedState& state, PlaceId from, Region& region) {
     const RoomData& room = model_.room;
     std::ranges::fill(region.members, 0);
     std::ranges::fill(region.exits, 0);
@@ -13,7 +13,7 @@ void AreaGround::survey(const PackedState& position, PlaceId from, Region& regio
         const PlaceId place = pending_.back();
         pending_.pop_back();
         for (const auto [to, door] : room.passages[place]) {
-            if (test(region.members, to.index()) || (door && !position.is_open(door))) continue;
+            if (test(region.members, to.index()) || (door && !state.is_open(door))) continue;
             const bool joins = !region.is_decaying && (!door || room.doors[door].is_two_way) &&
                                model_.place_classes.of[to] == model_.place_classes.of[from];
             assign(region.members, to.index(), joins);

@@ -1,7 +1,5 @@
 #include "check/moves/dead_cells.hpp"
 
-#include <algorithm>
-
 namespace steelyard::search {
 namespace {
 
@@ -29,9 +27,7 @@ std::vector<ScaleId> demanded_scales(const Expression& expression) {
 }  // namespace
 
 std::vector<int> pushes_to(const RoomData& room, std::span<const PlaceId> targets) {
-    const auto is_ground = [&](PlaceId cell) {
-        return cell && (room.places[cell].kind != Place::Kind::pit || room.places[cell].fills);
-    };
+    const auto is_ground = [&](PlaceId cell) { return cell && !is_lasting_pit(room, cell); };
     std::vector<int> pushes(room.places.size(), no_way);
     std::vector<PlaceId> queue(targets.begin(), targets.end());
     for (const PlaceId target : targets) pushes[target.index()] = 0;
@@ -50,19 +46,21 @@ std::vector<int> pushes_to(const RoomData& room, std::span<const PlaceId> target
     return pushes;
 }
 
-DeadCells::DeadCells(const RoomData& room, const RuleAnalysis& rules, const Stock& stock)
-    : needed_on_(room.things.size()), pushes_(room.pans.size()) {
+DeadCells::DeadCells(const Model& model)
+    : needed_on_(model.room.things.size()), pushes_(model.room.pans.size()) {
+    const RoomData& room = model.room;
     // In all of these, a block moves only by being pushed.
     using enum Mechanic;
     constexpr Mechanics accepted{logic,       carrying, map,       spawning, throwing,
                                  pit_filling, bonuses,  bag_slots, decay,    reset};
-    if (!rules.uses_only(accepted) || !room.goal.when) return;
+    if (!model.rules.uses_only(accepted) || !room.goal.when) return;
     for (const ScaleId id : demanded_scales(room.goal.when->expression)) {
         const ScaleDefinition& scale = room.scales[id];
         if (scale.right_pan || scale.include_avatar || scale.rule.latch || scale.progress) continue;
         const Weight least = scale.rule.band.widened(scale.rule.hysteresis).low;
         for (const ThingId thing : room.things.ids()) {
-            if (!room.things[thing].is_block || stock.weight - room.things[thing].weight >= least) continue;
+            const Thing& block = room.things[thing];
+            if (!block.is_block || model.inventory.weight - block.weight >= least) continue;
             needed_on_[thing] = scale.pan;
             if (!pushes_[scale.pan].empty()) continue;
             std::vector<PlaceId> cells = room.pan_places;

@@ -2,9 +2,7 @@
 
 #include <vector>
 
-#include "base/table.hpp"
-#include "check/model/rule_analysis.hpp"
-#include "check/model/stock.hpp"
+#include "check/model/model.hpp"
 
 namespace steelyard::search {
 
@@ -25,8 +23,8 @@ class DeadCells {
 public:
     /// No cell is dead.
     DeadCells() = default;
-    /// For a room that is searched without its reset.
-    DeadCells(const RoomData& room, const RuleAnalysis& rules, const Stock& stock);
+    /// The room must be searched without its reset.
+    explicit DeadCells(const Model& model);
 
     [[nodiscard]] bool contains(ThingId block, PlaceId cell) const {
         return !pushes_.empty() && needed_on_[block] && pushes_[needed_on_[block]][cell.index()] == no_way;

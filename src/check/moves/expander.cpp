@@ -3,10 +3,8 @@
 #include <type_traits>
 #include <utility>
 
-#include "check/moves/area_ground.hpp"
 #include "check/moves/dead_cells.hpp"
-#include "check/moves/map_ground.hpp"
-#include "check/moves/quiet.hpp"
+#include "check/moves/quiet_moves.hpp"
 #include "world/design_notes.hpp"
 #include "world/reset.hpp"
 #include "world/time.hpp"
@@ -26,11 +24,11 @@ public:
           room_(model.room),
           rules_(rules),
           can_reset_(rules.allow_reset && room_.can_reset),
-          dead_cells_(rules.wins_only && !can_reset_ ? DeadCells(room_, model.rules, model.stock)
-                                                     : DeadCells()),
+          dead_cells_(rules.wins_only && !can_reset_ ? DeadCells(model) : DeadCells()),
           ground_(model, memory),
           quiet_(model),
-          can_be_quiet_(!State::may_decay && !rules.watch && !rules.for_trace),
+          can_be_quiet_(!State::may_decay && !rules.watch && !rules.for_trace &&
+                        QuietMoves::accepts(model.rules)),
           here_(model),
           next_(model),
           region_(model.places),
@@ -120,7 +118,7 @@ private:
     void add_puts(const Pile& pile, Successors& out) {
         if (room_.things[pile.thing].is_kept) return;
         const Count most = movable(pile);
-        const ThingClassId kind = model_.kinds.of[pile.thing];
+        const ThingClassId kind = model_.thing_classes.of[pile.thing];
         for_each_place(reach_, [&](PlaceId place) {
             if (model_.floors.place_for(kind, place) != place) return;
             if (room_.objection(place, pile.thing) != Reason::none) return;
@@ -157,10 +155,10 @@ private:
         requires std::is_same_v<Ground, MapGround>
     {
         const PlaceId from = pile.spot.place;
-        const auto& around = room_.places[from].neighbours;
-        for (std::size_t side = 0; side < around.size(); ++side) {
-            const PlaceId to = around[side];
-            const PlaceId stand = around[(side + 2) % around.size()];
+        const auto& adjacent = room_.places[from].neighbours;
+        for (std::size_t side = 0; side < adjacent.size(); ++side) {
+            const PlaceId to = adjacent[side];
+            const PlaceId stand = adjacent[(side + 2) % adjacent.size()];
             if (!to || !has(region_.members, stand)) continue;
             if (!has(region_.free, to) && !is_pit(here_, to)) continue;
             const Direction direction = all_directions[side];
@@ -192,12 +190,12 @@ private:
         finish_in_place(move, stands, out);
     }
 
-    /// No place stands for the player's hands.
+    /// A null place means the player's hands.
     [[nodiscard]] bool is_quiet(ThingId thing, PlaceId from, PlaceId to, Count count) const {
         return can_be_quiet_ && quiet_.allows(thing, from, to, count);
     }
 
-    /// Of a move that leaves the player standing, and so in the same region.
+    /// Adds a move if it is quiet. The move must leave the player standing, and so in the same region.
     bool add_if_quiet(ThingId thing, PlaceId from, PlaceId to, Count count, Successors& out) const {
         if (!is_quiet(thing, from, to, count)) return false;
         emit_quietly(thing, from, to, count, region_, out);
@@ -209,7 +207,7 @@ private:
         const auto slot_of = [&](PlaceId place) { return place ? place.index() + 1 : model_.carried; };
         const Bits key = out.add({current_, Status::playing, region.has_exits});
         here_.write_key(key, region.anchor);
-        model_.layout.things[model_.kinds.of[thing]].move(key, slot_of(from), slot_of(to), count);
+        model_.layout.things[model_.thing_classes.of[thing]].move(key, slot_of(from), slot_of(to), count);
     }
 
     void add_action(ActionId id, Successors& out) {
@@ -294,8 +292,8 @@ private:
         return true;
     }
 
-    /// Up to the arrival, which is one change with the last tick's. No `never` needs watching: waiting leads
-    /// through the same states.
+    /// Passes a walk's time, and leaves its last tick to settle with the arrival. No `never` needs watching,
+    /// since waiting leads through the same states.
     bool spend_time_walking(PlaceId to) {
         if (!spend_time(ticks_to_walk(here_, the_player, to, time_) - 1, false)) return false;
         if (next_.status() == Status::playing) let_decay(next_, 1);
@@ -309,9 +307,9 @@ private:
     }
 
     /// While nothing decays, the time that a walk takes changes nothing, and regions are as in any room.
-    void survey(const State& position, PlaceId from, Region& region) {
-        if constexpr (State::may_decay) region.is_decaying = ticks_to_next_change(position) != no_limit;
-        ground_.survey(position, from, region);
+    void survey(const State& state, PlaceId from, Region& region) {
+        if constexpr (State::may_decay) region.is_decaying = ticks_to_next_change(state) != no_limit;
+        ground_.survey(state, from, region);
         if constexpr (State::may_decay) region.has_exits = region.has_exits || region.is_decaying;
     }
 
@@ -329,7 +327,8 @@ private:
     /// The most of a pile that one command can move, as far as a `Move` can count. The limit on states ends a
     /// search long before it has tried that many.
     [[nodiscard]] Count movable(const Pile& pile) const {
-        if (pile.count == 1 || model_.kinds.all[model_.kinds.of[pile.thing]].moves_singly()) return 1;
+        if (pile.count == 1 || model_.thing_classes.all[model_.thing_classes.of[pile.thing]].moves_singly())
+            return 1;
         return std::min<Count>(pile.count, INT32_MAX);
     }
 
@@ -358,7 +357,7 @@ private:
     Durations time_ = room_.time.value_or(Durations{});
     DeadCells dead_cells_;
     Ground ground_;
-    Quiet quiet_;
+    QuietMoves quiet_;
     bool can_be_quiet_;
 
     StateId current_;
@@ -388,15 +387,6 @@ std::unique_ptr<Expander> Expander::make(const Model& model, const MoveRules& ru
                                          std::pmr::memory_resource* memory) {
     return model.room.is_map() ? make_on<MapGround>(model, rules, memory)
                                : make_on<AreaGround>(model, rules, memory);
-}
-
-std::vector<Word> key_of(const Model& model, const MoveRules& rules, const World& world) {
-    std::vector<Word> key;
-    Successors root(model.layout.key_words, std::pmr::get_default_resource(),
-                    [&](const Successors& batch) { key.assign(batch.key(0).begin(), batch.key(0).end()); });
-    Expander::make(model, rules, std::pmr::get_default_resource())->add_root(world, root);
-    root.flush();
-    return key;
 }
 
 }  // namespace steelyard::search

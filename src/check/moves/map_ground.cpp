@@ -1,6 +1,6 @@
-#include "check/moves/map_ground.hpp"
-
 #include <algorithm>
+
+#include "check/moves/ground.hpp"
 
 namespace steelyard::search {
 namespace {
@@ -37,22 +37,22 @@ MapGround::MapGround(const Model& model, std::pmr::memory_resource* memory)
     }
 }
 
-void MapGround::survey(const PackedState& position, PlaceId from, Region& region) {
+void MapGround::survey(const PackedState& state, PlaceId from, Region& region) {
     const std::size_t words = open_.size();
-    const ConstBits blocked = position.blocked();
+    const ConstBits blocked = state.blocked();
     for (std::size_t word = 0; word < words; ++word) region.free[word] = walkable_[word] & ~blocked[word];
     for (const PlaceId pit : model_.room.fillable_pits) {
-        assign(region.free, model_.places.bit[pit], position.is_filled(pit) && !position.is_blocked(pit));
+        assign(region.free, model_.places.bit[pit], state.is_filled(pit) && !state.is_blocked(pit));
     }
     for (const PlaceId doorway : doorways_) {
         const std::uint32_t bit = model_.places.bit[doorway];
-        if (!position.is_open(model_.room.places[doorway].door) && !test(position.wedged(), bit)) {
+        if (!state.is_open(model_.room.places[doorway].door) && !test(state.wedged(), bit)) {
             assign(region.free, bit, false);
         }
     }
 
     spread(from, region);
-    if (has_special_ways_) region.has_exits = mend_exits(position, region);
+    if (has_special_ways_) region.has_exits = mend_exits(state, region);
 }
 
 void MapGround::survey_after_push(const Region& before, PlaceId from, PlaceId to, Region& region) {
@@ -67,9 +67,9 @@ void MapGround::spread_in_one_word(PlaceId from, Region& region) const {
     const Word open = free & place_classes_[model_.place_classes.of[from].index()];
     const Word start = Word{1} << model_.places.bit[from];
     const Word members = (open & start) != 0 && !region.is_decaying ? fill_word(start, open) : start;
-    const Word around = (members << 1U) | (members >> 1U) | (members << stride_) | (members >> stride_);
+    const Word adjacent = (members << 1U) | (members >> 1U) | (members << stride_) | (members >> stride_);
     region.members[0] = members;
-    region.exits[0] = around & free & ~members;
+    region.exits[0] = adjacent & free & ~members;
     region.anchor = model_.places.place[static_cast<std::size_t>(std::countr_zero(members))];
     region.has_exits = region.exits[0] != 0;
 }
@@ -80,11 +80,11 @@ void MapGround::spread(PlaceId from, Region& region) {
         spread_in_one_word(from, region);
         return;
     }
-    const ConstBits standing =
+    const ConstBits place_class =
         ConstBits(place_classes_).subspan(model_.place_classes.of[from].index() * words);
     const std::uint32_t start = model_.places.bit[from];
     for (std::size_t word = 0; word < words; ++word) {
-        open_[word] = region.free[word] & standing[word];
+        open_[word] = region.free[word] & place_class[word];
         region.members[word] = word == start / word_bits ? Word{1} << (start % word_bits) : 0;
     }
     // A doorway that only the player holds open shuts behind them, so it is a region by itself.
@@ -99,7 +99,7 @@ void MapGround::spread(PlaceId from, Region& region) {
     region.has_exits = any_exit != 0;
 }
 
-bool MapGround::mend_exits(const PackedState& position, Region& region) const {
+bool MapGround::mend_exits(const PackedState& state, Region& region) const {
     const RoomData& room = model_.room;
     const auto is_member = [&](PlaceId cell) {
         return cell && test(region.members, model_.places.bit[cell]);
@@ -117,14 +117,14 @@ bool MapGround::mend_exits(const PackedState& position, Region& region) const {
                 assign(region.exits, model_.places.bit[to], true);
             }
         };
-        if (position.is_open(id)) follow(exit.from, exit.to);
-        if (position.is_open(id) && exit.is_two_way) follow(exit.to, exit.from);
+        if (state.is_open(id)) follow(exit.from, exit.to);
+        if (state.is_open(id) && exit.is_two_way) follow(exit.to, exit.from);
     }
     return std::ranges::any_of(region.exits, [](Word word) { return word != 0; });
 }
 
-void MapGround::find_reach(const PackedState& position, const Region& region, Bits reach) const {
-    const ConstBits blocked = position.blocked();
+void MapGround::find_reach(const PackedState& state, const Region& region, Bits reach) const {
+    const ConstBits blocked = state.blocked();
     for (std::size_t word = 0; word < reach.size(); ++word) {
         reach[word] = region.members[word] |
                       (next_to(region.members, word) & (region.free[word] | (pits_[word] & ~blocked[word])));

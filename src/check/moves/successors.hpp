@@ -16,7 +16,7 @@ using StateId = Id<struct StateTag>;
 /// A step from one state to the next: walk to `stand`, and there, unless it is only a walk, give one command.
 struct Move {
     Command::Verb verb = Command::Verb::walk;
-    ThingId thing{};  ///< It stands for its kind.
+    ThingId thing{};  ///< It stands for its class.
     ActionId action{};
     std::uint32_t count = 1;
     PlaceId target{};  ///< Where things are taken from, put or pushed to.
@@ -29,7 +29,7 @@ struct Successor {
     Status status = Status::playing;
     bool has_exits = false;
 
-    /// Given its own number.
+    /// `own` is this successor's number.
     [[nodiscard]] bool ends_or_turns_back(StateId own) const {
         return status != Status::playing || own < parent;
     }
@@ -48,6 +48,8 @@ public:
           items_(batch_size),
           moves_(batch_size),
           consume_(std::move(consume)) {}
+    Successors(std::size_t key_words, Consumer consume)
+        : Successors(key_words, std::pmr::get_default_resource(), std::move(consume)) {}
 
     /// Returns the space for its key, which must be filled before the next call.
     [[nodiscard]] Bits add(const Successor& successor) {

@@ -2,14 +2,28 @@
 
 #include <algorithm>
 
-#include "check/attempt.hpp"
+#include "check/model/model.hpp"
 
 namespace steelyard::search {
 namespace {
 
 constexpr std::size_t most_answers = 100;
-/// More share the time of so many.
+/// A room with more scales than this divides the same time among them.
 constexpr std::size_t most_scales_in_full = 32;
+
+/// How many of each thing there can be without any that the player brings, or that are another room's.
+Table<ThingId, Count> own_things(const RoomData& room, const Scale& scale) {
+    const ZoneRoom* const here = zone_room_of(room, scale);
+    Table<ThingId, Count> own = room.ceiling;
+    for (const auto& [spot, thing, count] : room.start) {
+        if (spot.carrier || room.zone_room_at(spot.place) != here) own[thing] -= count;
+    }
+    for (const auto& [actor, thing, least, most] : room.allowances) own[thing] -= most - least;
+    for (const ThingId thing : room.things.ids()) {
+        if (room.home[thing] != nullptr && room.home[thing] != here) own[thing] = 0;
+    }
+    return own;
+}
 
 }  // namespace
 
@@ -42,7 +56,7 @@ void AnswerSheet::mark(const Sighting& sighting) {
     }
 }
 
-void AnswerSheet::mark_those_in(const Room& room, const Trace& trace) {
+void AnswerSheet::mark_along(const Room& room, const Trace& trace) {
     const auto first_own = std::ranges::find_if_not(trace.commands, &Command::is_hosts);
     const World root = played(room, trace, static_cast<std::size_t>(first_own - trace.commands.begin()));
     const auto follow = [&](const Model& model, SearchMeter& /*budget*/) {
@@ -61,8 +75,7 @@ void AnswerSheet::mark_those_in(const Room& room, const Trace& trace) {
     if (open_ > 0) attempt(root, options, follow, AlikeThings::apart);
 }
 
-bool AnswerSheet::mark_those_from(const Start& start, CheckOptions& options,
-                                  std::vector<Shortcut>& shortcuts) {
+bool AnswerSheet::mark_from(const Start& start, CheckOptions& options, std::vector<Shortcut>& shortcuts) {
     const auto is_open = [](const Shortcut& shortcut) { return !shortcut.trace; };
     const auto has_more = [&] { return open_ > 0 || std::ranges::any_of(shortcuts, is_open); };
     const auto listen = [&](const Sighting& sighting, const ScaleWatch::Tracer& trace) {
@@ -94,6 +107,39 @@ std::vector<ScaleAnswers> AnswerSheet::finish(bool is_whole) const {
         }
     }
     return lists;
+}
+
+bool Shortcut::is_worth_seeking(const RoomData& room) const {
+    Scale setup = room.scales[scale];
+    const Table<ThingId, Count> own = own_things(room, setup);
+    const auto is_foreign = [&](const Ingredient& one) { return one.thing && one.most > own[one.thing]; };
+    const bool has_means =
+        kind == Warning::Kind::body_weight
+            ? setup.include_avatar
+            : setup.include_load ||
+                  std::ranges::any_of(ingredients_of(room, setup, room.ceiling), is_foreign);
+    setup.include_avatar = setup.include_load = false;
+    return has_means && std::ranges::all_of(rules_of(setup), [&](const ScaleRule& rule) {
+               return combinations_for(rule, ingredients_of(room, setup, own), 1).exist() != false;
+           });
+}
+
+bool Shortcut::is_taken_in(const RoomData& room, const Sighting& sighting) {
+    if (sighting.scale != scale) return false;
+    Table<ThingId, Count> own = own_things(room, room.scales[scale]);
+    ScaleLoad without;
+    names.clear();
+    for (const auto& [is_on_right, thing, is_carried, count, each] : sighting.portions) {
+        Count kept = thing || kind != Warning::Kind::body_weight ? count : 0;
+        if (thing && kind == Warning::Kind::carried_things) {
+            kept = is_carried ? 0 : std::min(count, own[thing]);
+            own[thing] -= kept;
+            const std::string& name = room.things[thing].name;
+            if (kept < count && std::ranges::count(names, name) == 0) names.push_back(name);
+        }
+        (is_on_right ? without.right : without.left) += kept * each;
+    }
+    return !rules_of(room.scales[scale])[sighting.step].output(without, false);
 }
 
 }  // namespace steelyard::search

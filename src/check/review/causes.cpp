@@ -1,13 +1,14 @@
 #include "check/review/causes.hpp"
 
 #include <algorithm>
-#include <set>
 #include <tuple>
+#include <variant>
 
 #include "base/names.hpp"
-#include "check/attempt.hpp"
+#include "check/model/model.hpp"
 #include "check/search/softlock_finder.hpp"
 #include "check/search/tracer.hpp"
+#include "world/access.hpp"
 #include "world/design_notes.hpp"
 
 namespace steelyard::search {
@@ -101,7 +102,8 @@ private:
     void blame_time_if_due(Softlock& softlock) {
         const RoomData& room = model_.room;
         if (room.decays.empty() || !softlock.destroyed.empty()) return;
-        std::vector<Word> key = key_of(model_, rules_, played(start_.world.room(), softlock.trace));
+        std::vector<Word> key =
+            MoveLister(model_, rules_).key_of(played(start_.world.room(), softlock.trace));
         for (const DecayId id : room.decays.ids()) {
             model_.layout.phases[id].write(key, 0);
             if (const VarId var = room.decays[id].var) {
@@ -119,7 +121,8 @@ private:
     [[nodiscard]] bool are_alike(const std::string& first, const std::string& second) const {
         const ThingId ours = find_by_name(model_.room.things, first);
         const ThingId theirs = find_by_name(model_.room.things, second);
-        return ours && theirs ? model_.kinds.of[ours] == model_.kinds.of[theirs] : first == second;
+        return ours && theirs ? model_.thing_classes.of[ours] == model_.thing_classes.of[theirs]
+                              : first == second;
     }
 
     const Model& model_;
@@ -156,11 +159,9 @@ Softlock cause_of(const Room& room, Trace trace) {
             if (is_gone) softlock.cause = Cause::destroyed;
         }
     }
-    if (const DoorId door = command.verb == Verb::walk
-                                ? door_between(RoomData::of(room), before, after.place_of())
-                                : DoorId{}) {
-        softlock.subject = room.name_of(door);
-    }
+    if (command.verb != Verb::walk) return softlock;
+    const DoorId door = door_between(RoomData::of(room), before, after.place_of());
+    if (door) softlock.subject = room.name_of(door);
     return softlock;
 }
 
@@ -177,6 +178,45 @@ bool find_causes(const Start& start, CheckOptions& options, std::vector<Softlock
         CauseFinder(model, start, !options.no_reset, meter, found).run(nearest_is_given);
     };
     return !attempt(start.world, options, search, is_apart ? AlikeThings::apart : AlikeThings::merged);
+}
+
+bool FatalChanges::affect(const RoomData& room, Term term) const {
+    // Scales and signals are each looked into for themselves.
+    const Access read = reads_of(room, term);
+    const auto any_in = [](const auto& ids, const auto& changed) {
+        return std::ranges::any_of(ids, [&](auto id) { return changed.contains(id); });
+    };
+    const bool reads_any_thing = !read.pans.empty() || read.load || read.pits;
+    if (reads_any_thing) return !things.empty();
+    return any_in(read.vars, vars) || any_in(read.things, things) || any_in(read.weights, things) ||
+           (moves_the_player && !read.actors_in.empty());
+}
+
+FatalChanges changes_made_by(const Room& room, const Softlock& softlock) {
+    const RoomData& data = RoomData::of(room);
+    FatalChanges changes;
+    if (softlock.cause == Softlock::Cause::waiting) {
+        for (const Decay& decay : data.decays) {
+            if (decay.thing) changes.things.insert(decay.thing);
+            if (decay.var) changes.vars.insert(decay.var);
+        }
+        return changes;
+    }
+    const std::size_t fatal = softlock.trace.fatal.value_or(0);
+    const Command& command = softlock.trace.commands.at(fatal);
+    World world = played(room, softlock.trace, fatal);
+    world.apply(command);
+    for (const Event& event : world.events()) {
+        if (const auto* const moved = std::get_if<ThingsMoved>(&event)) changes.things.insert(moved->thing);
+        if (const auto* const set = std::get_if<VarChanged>(&event)) {
+            if (command.verb == Command::Verb::act) changes.vars.insert(set->var);
+        }
+        if (const auto* const turned = std::get_if<ScaleChanged>(&event))
+            changes.scales.insert(turned->scale);
+        if (std::holds_alternative<ActorMoved>(event)) changes.moves_the_player = true;
+    }
+    changes.destroys = !softlock.destroyed.empty();
+    return changes;
 }
 
 }  // namespace steelyard::search

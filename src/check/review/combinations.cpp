@@ -13,7 +13,7 @@ namespace {
 /// cannot mend the reading.
 class Enumerator {
 public:
-    /// With `exact`, the rule must be for just its reading.
+    /// If `exact` is given, the rule must accept only that load's reading.
     Enumerator(const ScaleRule& rule, std::optional<ScaleLoad> exact, std::vector<Ingredient> ingredients,
                std::size_t wanted)
         : rule_(rule),
@@ -100,7 +100,7 @@ private:
         if (result_.is_whole) result_.found.push_back(std::move(combination));
     }
 
-    /// For one pan and steady weights, where there were too many to try one by one.
+    /// Proves by subset sums that nothing satisfies the rule. It needs one pan and steady weights.
     [[nodiscard]] bool has_no_sum() const {
         std::vector<Weight> lumps;
         for (const Ingredient& one : ingredients_) {

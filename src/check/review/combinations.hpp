@@ -23,12 +23,12 @@ struct Ingredient {
     bool fits_right = false;
 };
 
-/// What the scale's pans accept, or start with, or have spawned onto them, of so many of each thing. In a
-/// zone, other rooms' blocks are left out. So is all that weighs nothing.
+/// Lists what the scale's pans accept, start with, or have spawned onto them, given a count of each thing. It
+/// leaves out what weighs nothing and, in a zone, other rooms' blocks.
 [[nodiscard]] std::vector<Ingredient> ingredients_of(const RoomData& room, const Scale& scale,
                                                      const Table<ThingId, Count>& counts);
 
-/// Null unless this is a zone.
+/// The zone's room that holds the scale, or null if this is not a zone.
 [[nodiscard]] const ZoneRoom* zone_room_of(const RoomData& room, const Scale& scale);
 
 /// The scale's rule, or that of each reading of a weigh-in.
@@ -45,29 +45,29 @@ struct Combinations {
     }
 };
 
-/// A few milliseconds.
+/// This many steps take a few milliseconds.
 inline constexpr std::uint64_t steps_for_a_scale = 500'000;
 
-/// Those that turn the rule on, with the heaviest things first. It gives up after so many steps.
+/// The combinations that turn the rule on, with the heaviest things first. It gives up after `steps`.
 [[nodiscard]] Combinations combinations_for(const ScaleRule& rule, std::vector<Ingredient> ingredients,
                                             std::size_t wanted, std::uint64_t steps = steps_for_a_scale);
-/// Those that put just this on each side. Mirror images are apart.
+/// The combinations that put exactly this load on each side. Mirror images count as two.
 [[nodiscard]] Combinations combinations_making(ScaleLoad load, std::vector<Ingredient> ingredients,
                                                std::size_t wanted);
 
-/// Of a thing, or with none of the player's body.
+/// A null thing means the player's body.
 [[nodiscard]] inline Weight starting_weight_of(const RoomData& room, ThingId thing) {
     return thing ? room.things[thing].weight : room.actors[the_player].weight;
 }
 
-/// What lies within both.
+/// The parts that both combinations have.
 [[nodiscard]] Combination common_to(const Combination& first, const Combination& second);
 
-/// Adds a combination to those that a rule has been given, unless it is there. If the rule has no top, just
-/// those are kept that hold no other within them. Returns whether it was added.
+/// Adds a combination to a rule's list unless it is there, and returns whether it did. If the rule has no
+/// upper limit, the list keeps only combinations that contain no other.
 bool add_if_least(std::vector<Combination>& least, const Combination& combination, const ScaleRule& rule);
 
-/// The same for a combination and its mirror image.
+/// A value that is equal for a combination and its mirror image.
 [[nodiscard]] std::vector<Combination::Part> identity_of(const Combination& combination);
 
 }  // namespace steelyard::search

@@ -1,26 +1,24 @@
 #pragma once
 
-#include "check/review/mishap.hpp"
-#include "check/review/record.hpp"
+#include "check/review/causes.hpp"
+#include "check/review/coverage.hpp"
 
 namespace steelyard::search {
 
 /// A world from which there is no win, and how it was searched.
-struct Predicament {
+struct FailedSearch {
     const World& root;
     bool allow_reset = true;
     /// Whether the search saw every state.
     bool is_whole = true;
     /// Empty unless a fatal command led there.
-    Mishap mishap{};
+    FatalChanges changes{};
 };
 
 /// Works back from the goal through whatever it waits for and never gets, and then from the other doors at
 /// the edge of what was reached.
-[[nodiscard]] Impasse diagnose(const Model& model, const Record& record, const Predicament& predicament);
-
-/// The same for the doors that keep the player from the goal's place in just `some` of the states.
-[[nodiscard]] Impasse diagnose_way_to_goal(const Model& model, const Record& all, const Record& some,
-                                           const Predicament& predicament);
+/// `given_when` covers only the states in which the goal's `when` holds.
+[[nodiscard]] Impasse diagnose(const Model& model, const Coverage& all, const Coverage& given_when,
+                               const FailedSearch& search);
 
 }  // namespace steelyard::search

@@ -43,13 +43,13 @@ struct Phrase {
     std::string text;
     int binding;
 
-    /// In brackets, unless it binds at least so tightly.
+    /// Returns the text, in brackets if it binds less tightly than `least`.
     [[nodiscard]] std::string at(int least) && {
         return binding < least ? "(" + text + ")" : std::move(text);
     }
 };
 
-/// For where only its truth counts.
+/// Writes 0 and 1 as `false` and `true`.
 Phrase as_truth(Phrase phrase) {
     if (phrase.text == "0") phrase.text = "false";
     if (phrase.text == "1") phrase.text = "true";
@@ -83,11 +83,11 @@ bool needs_more_on_the_left(Operation operation, std::int64_t left, std::int64_t
 /// Evaluates an expression, and keeps the terms that decide its value.
 class DecidingTerms {
 public:
-    [[nodiscard]] static std::vector<Culprit> of(const PackedState& position, const Expression& expression) {
+    [[nodiscard]] static std::vector<Culprit> of(const PackedState& state, const Expression& expression) {
         DecidingTerms found;
         for (const auto& [operation, term, constant] : expression.code()) {
             if (operation == Operation::constant) found.stack_.push_back({constant, found.end()});
-            if (operation == Operation::term) found.push(term, value_of(position, term, the_player));
+            if (operation == Operation::term) found.push(term, value_of(state, term, the_player));
             if (operands_of(operation) == 1) found.apply_unary(operation);
             if (operands_of(operation) == 2) found.apply_binary(operation);
         }
@@ -98,9 +98,9 @@ public:
 private:
     struct Operand {
         std::int64_t value;
-        /// Where its terms begin.
+        /// The index of its first term in `terms_`.
         std::ptrdiff_t begin;
-        /// The change in it that their `is_too_low` would bring about.
+        /// Whether the value rises when its terms move as their `is_too_low` says.
         bool rises = value <= 0;
     };
 
@@ -213,8 +213,8 @@ std::vector<Term> terms_of(const Expression& expression) {
     return terms;
 }
 
-std::vector<Culprit> culprits_in(const PackedState& position, const Expression& expression) {
-    std::vector<Culprit> culprits = DecidingTerms::of(position, expression);
+std::vector<Culprit> culprits_in(const PackedState& state, const Expression& expression) {
+    std::vector<Culprit> culprits = DecidingTerms::of(state, expression);
     std::set<std::uint32_t> opened;
     for (std::size_t next = 0; next < culprits.size(); ++next) {
         const Culprit one = culprits[next];
@@ -222,9 +222,8 @@ std::vector<Culprit> culprits_in(const PackedState& position, const Expression& 
             !opened.insert(one.term.first).second) {
             continue;
         }
-        for (Culprit inner :
-             DecidingTerms::of(position, position.data().signals[SignalId{one.term.first}].value)) {
-            // Those would take the signal toward 0.
+        for (Culprit inner : DecidingTerms::of(state, state.data().signals[SignalId{one.term.first}].value)) {
+            // The inner terms are aimed at making the signal 0.
             inner.is_too_low = inner.is_too_low != (one.is_too_low == (one.value > 0));
             culprits.push_back(inner);
         }
@@ -258,19 +257,19 @@ Distance::Operand Distance::joined(Operation operation, Operand left, Operand ri
     return {value, value == 0 ? apart : 0, value != 0 ? apart : 0};
 }
 
-std::int64_t Distance::to_true(const PackedState& position, const Expression& expression) {
+std::int64_t Distance::to_true(const PackedState& state, const Expression& expression) {
     stack_.clear();
     for (const auto& [operation, term, constant] : expression.code()) {
         if (operands_of(operation) == 0) {
             stack_.push_back(
-                plain(operation == Operation::term ? value_of(position, term, the_player) : constant));
+                plain(operation == Operation::term ? value_of(state, term, the_player) : constant));
             if (operation != Operation::term || kind_of(term) != TermKind::scale ||
                 stack_.back().value != 0) {
                 continue;
             }
-            const ScaleDefinition& scale = position.data().scales[ScaleId{term.first}];
-            stack_.back().to_true = saturating::add(
-                gap_between(load_on(position, scale).reading(), rule_of(position, scale).band), 1);
+            const ScaleDefinition& scale = state.data().scales[ScaleId{term.first}];
+            stack_.back().to_true =
+                saturating::add(gap_between(load_on(state, scale).reading(), rule_of(state, scale).band), 1);
         } else if (const Operand last = stack_.back(); operation == Operation::logical_not) {
             stack_.back() = {last.value == 0 ? 1 : 0, last.to_false, last.to_true};
         } else if (operation == Operation::negate) {

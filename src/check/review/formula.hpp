@@ -10,17 +10,17 @@
 // Reasoning about a room's expressions. None of it recurses, since a sum may have a million terms.
 namespace steelyard::search {
 
-/// As a designer would write it.
+/// Writes a term or an expression as a designer would.
 [[nodiscard]] std::string text_of(const RoomData& room, Term term);
 [[nodiscard]] std::string text_of(const RoomData& room, const Expression& expression);
-/// As the file has it for the door, action, scale or signal of that name; or as above, if that is not known.
+/// The file's own text for the door, action, scale or signal of that name, or else `text_of`.
 [[nodiscard]] std::string written_text(const RoomData& room, std::string_view name,
                                        const Expression& expression);
-/// The same, of the action's `if` and one more condition. An `if` that always holds is left out.
+/// The action's `if` joined with one more condition. An `if` that always holds is left out.
 [[nodiscard]] std::string condition_with(const RoomData& room, const ActionDefinition& action,
                                          const std::string& more);
 
-/// Each once, in the order written.
+/// Lists each term once, in the order written.
 [[nodiscard]] std::vector<Term> terms_of(const Expression& expression);
 
 /// A term that gives an expression its value.
@@ -31,9 +31,9 @@ struct Culprit {
     bool is_too_low = false;
 };
 
-/// Of an `and` that fails, these are only the terms of its false parts. A signal among them that is not 0
-/// brings its own. None is there twice.
-[[nodiscard]] std::vector<Culprit> culprits_in(const PackedState& position, const Expression& expression);
+/// The terms that decide the value, each once. An `and` that fails gives only the terms of its false parts. A
+/// signal that is not 0 adds the terms of its own expression.
+[[nodiscard]] std::vector<Culprit> culprits_in(const PackedState& state, const Expression& expression);
 
 /// How far a reading is from a band; 0 within it.
 [[nodiscard]] Weight gap_between(Weight reading, Band band);
@@ -41,8 +41,8 @@ struct Culprit {
 /// Measures how far expressions are from holding, so that the nearest miss can be shown.
 class Distance {
 public:
-    /// 0 just if it holds. The parts of an `and` add up, and a comparison counts what its sides lack.
-    [[nodiscard]] std::int64_t to_true(const PackedState& position, const Expression& expression);
+    /// The result is 0 only if it holds. The parts of an `and` add up, and a comparison counts its gap.
+    [[nodiscard]] std::int64_t to_true(const PackedState& state, const Expression& expression);
 
 private:
     struct Operand {

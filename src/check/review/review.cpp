@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "check/inquiry.hpp"
 #include "check/review/answer_sheet.hpp"
 #include "check/review/causes.hpp"
 #include "check/review/scale_uses.hpp"
 #include "check/review/survey.hpp"
 #include "check/review/warnings.hpp"
+#include "check/verdict.hpp"
 #include "world/design_notes.hpp"
 #include "world/logic.hpp"
 
@@ -33,7 +33,7 @@ public:
             result_.impasse = impasse_from(start_.world, options);
         }
         if (result_.softlock) explain_softlocks(*result_.softlock);
-        warnings_.add_those_of_design();
+        warnings_.add_design_warnings();
         for (const ScaleId scale : room_.scales()) {
             if (start_.world.is_on(scale) && !uses_[scale].is_only_read) {
                 warnings_.add({Kind::starts_on, room_.name_of(scale)});
@@ -53,7 +53,8 @@ private:
         return options;
     }
 
-    /// From the fullest pockets, which are the likeliest to spoil a room, until a visit returns false.
+    /// Visits the starts until a visit returns false. The fullest pockets come first, as the likeliest to
+    /// spoil a room.
     template <class Visitor>
     bool for_each_start(CheckOptions& options, const Visitor& visit) const {
         constexpr std::uint64_t moves_for_setting_up = 1000;
@@ -74,7 +75,7 @@ private:
             options.no_reset = no_reset;
             options.limits.moves /= softlocks.size();
             softlock.impasse =
-                impasse_from(played(room_, softlock.trace), options, mishap_of(room_, softlock));
+                impasse_from(played(room_, softlock.trace), options, changes_made_by(room_, softlock));
         }
     }
 
@@ -88,7 +89,7 @@ private:
 
     void look_at_scales() {
         AnswerSheet sheet(data_);
-        if (result_.solution) sheet.mark_those_in(room_, *result_.solution);
+        if (result_.solution) sheet.mark_along(room_, *result_.solution);
         std::vector<Shortcut> shortcuts;
         for (const ScaleId scale : room_.scales()) {
             for (const Kind kind : {Kind::body_weight, Kind::carried_things}) {
@@ -100,7 +101,7 @@ private:
         }
         CheckOptions options = share();
         const bool is_whole = for_each_start(
-            options, [&](const Start& start) { return sheet.mark_those_from(start, options, shortcuts); });
+            options, [&](const Start& start) { return sheet.mark_from(start, options, shortcuts); });
         result_.scales = sheet.finish(is_whole);
         for (auto& [kind, scale, names, trace] : shortcuts) {
             if (!trace && !is_whole) note_cut_short(kind);
@@ -109,6 +110,7 @@ private:
     }
 
     void look_for_skips() {
+        const RuleAnalysis rules(data_);
         CheckOptions options = share();
         for (const ScaleId scale : room_.scales()) {
             const std::string& name = room_.name_of(scale);
@@ -117,7 +119,7 @@ private:
                 std::ranges::any_of(data_.notes->expect.required,
                                     [&](const Condition& required) { return required.text == name; });
             if (is_expected || !uses_[scale].is_puzzle() || !warnings_.wants(Kind::skippable, name) ||
-                is_plainly_needed(data_, scale)) {
+                is_plainly_needed(data_, rules, scale)) {
                 continue;
             }
             if (options.limits.moves == 0) {
@@ -142,7 +144,7 @@ private:
                });
     }
 
-    /// They are the softlocks that the room would have without its reset and its restart.
+    /// Dead ends are the softlocks that the room would have without its reset and its restart.
     void look_for_dead_ends() {
         std::vector<Kind> wanted;
         if (warnings_.wants(Kind::dead_end)) wanted.push_back(Kind::dead_end);
@@ -172,14 +174,10 @@ private:
     }
 
     [[nodiscard]] Warning warning_for(const Softlock& dead_end) const {
-        if (dead_end.destroyed.empty()) {
-            return {Kind::dead_end, dead_end.subject, {}, dead_end.trace, dead_end};
-        }
-        return {Kind::destructible,
-                room_.name_of(dead_end.destroyed.front().thing),
-                {},
-                dead_end.trace,
-                dead_end};
+        const bool destroys = !dead_end.destroyed.empty();
+        const std::string subject =
+            destroys ? room_.name_of(dead_end.destroyed.front().thing) : dead_end.subject;
+        return {destroys ? Kind::destructible : Kind::dead_end, subject, {}, dead_end.trace, dead_end};
     }
 
     [[nodiscard]] std::string_view room_of(const Softlock& dead_end) const {

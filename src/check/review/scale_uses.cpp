@@ -1,76 +1,10 @@
 #include "check/review/scale_uses.hpp"
 
-#include <algorithm>
-
-#include "check/model/rule_analysis.hpp"
 #include "check/review/formula.hpp"
 #include "world/design_notes.hpp"
 
 namespace steelyard::search {
 namespace {
-
-/// Passes what is wanted of each expression on to the scales and signals in it.
-class Uses {
-public:
-    explicit Uses(const RoomData& room)
-        : room_(room), scales_(room.scales.size()), signals_(room.signals.size()) {}
-
-    Table<ScaleId, ScaleUse> run() {
-        const ScaleUse wanted{.helps = true};
-        for (const DoorDefinition& door : room_.doors) pass_on(door.open, wanted);
-        for (const ActionDefinition& action : room_.actions) {
-            pass_on(action.condition, wanted);
-            for (const Effect& effect : action.effects) pass_on(effect.value, wanted);
-        }
-        for (const ModifierDefinition& modifier : room_.modifiers) signals_[modifier.signal].helps = true;
-        if (room_.goal.when) pass_on(room_.goal.when->expression, wanted);
-        if (room_.goal.lose) pass_on(room_.goal.lose->expression, {.hinders = true});
-        for (const Decay& decay : room_.decays) pass_on(decay.condition, {.hinders = true});
-        for (const Condition& never : room_.notes->expect.never) pass_on(never.expression, {.hinders = true});
-        // Each gate comes after those that it reads.
-        for (std::size_t end = room_.wiring.gates.size(); end > 0; --end) {
-            const auto [kind, index] = room_.wiring.gates[GateId{end - 1}];
-            if (kind == Gate::Kind::signal) {
-                pass_on(room_.signals[SignalId{index}].value, signals_[SignalId{index}]);
-            }
-            if (kind != Gate::Kind::scale) continue;
-            if (const auto& after = room_.scales[ScaleId{index}].after) {
-                pass_on(*after, scales_[ScaleId{index}]);
-            }
-        }
-        // What the rules of characters and stories ask is not looked into.
-        if (!room_.is_world) mark_those_only_read();
-        return std::move(scales_);
-    }
-
-private:
-    void mark_those_only_read() {
-        for (const ScaleId id : scales_.ids()) {
-            scales_[id].is_only_read = scales_[id].is_read && !room_.scales[id].progress;
-        }
-        for (const ScaleId id : room_.notes->expect.unique) scales_[id].is_only_read = false;
-        const RuleAnalysis rules(room_);
-        for (const auto [kind, index] : rules.reads.gates) {
-            if (kind == Gate::Kind::scale) scales_[ScaleId{index}].is_only_read = false;
-        }
-    }
-
-    void pass_on(const Expression& expression, ScaleUse use) {
-        for_each_signed_term(expression, [&](Term term, bool is_negated) {
-            const auto add_to = [&](ScaleUse& to) {
-                to.helps = to.helps || (is_negated ? use.hinders : use.helps);
-                to.hinders = to.hinders || (is_negated ? use.helps : use.hinders);
-            };
-            if (kind_of(term) == TermKind::scale) add_to(scales_[ScaleId{term.first}]);
-            if (kind_of(term) == TermKind::signal) add_to(signals_[SignalId{term.first}]);
-            if (info_of(term).reads == StatePart::scale_load) scales_[ScaleId{term.first}].is_read = true;
-        });
-    }
-
-    const RoomData& room_;
-    Table<ScaleId, ScaleUse> scales_;
-    Table<SignalId, ScaleUse> signals_;
-};
 
 /// By door, whether something could hold it open with no need of its `open`.
 std::vector<bool> held_doors(const RoomData& room) {
@@ -89,10 +23,59 @@ std::vector<bool> held_doors(const RoomData& room) {
 }  // namespace
 
 Table<ScaleId, ScaleUse> uses_of_scales(const RoomData& room) {
-    return Uses(room).run();
+    Table<ScaleId, ScaleUse> scales(room.scales.size());
+    Table<SignalId, ScaleUse> signals(room.signals.size());
+    // Passes what is wanted of an expression on to the scales and signals in it.
+    const auto pass_on = [&](const Expression& expression, ScaleUse use) {
+        for_each_signed_term(expression, [&](Term term, bool is_negated) {
+            const auto add_to = [&](ScaleUse& to) {
+                to.helps = to.helps || (is_negated ? use.hinders : use.helps);
+                to.hinders = to.hinders || (is_negated ? use.helps : use.hinders);
+            };
+            if (is(term, TermKind::scale)) add_to(scales[ScaleId{term.first}]);
+            if (is(term, TermKind::signal)) add_to(signals[SignalId{term.first}]);
+            if (info_of(term).reads == StatePart::scale_load) scales[ScaleId{term.first}].is_read = true;
+        });
+    };
+    const ScaleUse wanted{.helps = true};
+    for (const DoorDefinition& door : room.doors) pass_on(door.open, wanted);
+    for (const ActionDefinition& action : room.actions) {
+        pass_on(action.condition, wanted);
+        for (const Effect& effect : action.effects) pass_on(effect.value, wanted);
+    }
+    for (const ModifierDefinition& modifier : room.modifiers) signals[modifier.signal].helps = true;
+    if (room.goal.when) pass_on(room.goal.when->expression, wanted);
+    if (room.goal.lose) pass_on(room.goal.lose->expression, {.hinders = true});
+    for (const Decay& decay : room.decays) pass_on(decay.condition, {.hinders = true});
+    for (const Condition& never : room.notes->expect.never) pass_on(never.expression, {.hinders = true});
+    // Each gate comes after those that it reads.
+    for (std::size_t end = room.wiring.gates.size(); end > 0; --end) {
+        const auto [kind, index] = room.wiring.gates[GateId{end - 1}];
+        if (kind == Gate::Kind::signal)
+            pass_on(room.signals[SignalId{index}].value, signals[SignalId{index}]);
+        if (kind != Gate::Kind::scale) continue;
+        if (const auto& after = room.scales[ScaleId{index}].after) pass_on(*after, scales[ScaleId{index}]);
+    }
+
+    // The rules of characters and stories are not analysed, so in a world they may ask for any scale.
+    if (room.is_world) return scales;
+    for (const ScaleId id : scales.ids())
+        scales[id].is_only_read = scales[id].is_read && !room.scales[id].progress;
+    for (const ScaleId id : room.notes->expect.unique) scales[id].is_only_read = false;
+    const RuleAnalysis rules(room);
+    for (const auto [kind, index] : rules.reads.gates) {
+        if (kind == Gate::Kind::scale) scales[ScaleId{index}].is_only_read = false;
+    }
+    return scales;
 }
 
-bool is_plainly_needed(const RoomData& room, ScaleId scale) {
+bool is_plainly_needed(const RoomData& room, const RuleAnalysis& rules, ScaleId scale) {
+    // In all of these, the player moves only by steps and by an action's `go`.
+    using enum Mechanic;
+    constexpr Mechanics accepted{logic,       carrying, areas,     map,   spawning, throwing,
+                                 pit_filling, bonuses,  bag_slots, decay, reset};
+    if (!rules.uses_only(accepted)) return false;
+
     std::vector<bool> off_scales(room.scales.size());
     std::vector<bool> off_signals(room.signals.size());
     const auto is_off = [&](const Expression& expression) {

@@ -1,6 +1,5 @@
 #include "check/review/scale_watch.hpp"
 
-#include <algorithm>
 #include <map>
 #include <utility>
 
@@ -18,10 +17,7 @@ Combination Sighting::combination() const {
     return whole;
 }
 
-ScaleWatch::ScaleWatch(const Model& model, std::vector<ScaleId> scales)
-    : model_(model), scales_(std::move(scales)) {}
-
-/// If so, the sighting is in `latest_`.
+/// Whether the scale is satisfied at this moment. If so, the sighting is in `latest_`.
 bool ScaleWatch::sees(const Moment& moment, ScaleId id) {
     const RoomData& room = model_.room;
     const ScaleDefinition& scale = room.scales[id];
@@ -83,7 +79,7 @@ Trace ScaleWatch::trace_to(const World& root, const MoveRules& rules, std::vecto
     if (path.empty()) return {};
     bool has_seen = false;
     std::vector<Word> next;
-    Successors moves(model_.layout.key_words, std::pmr::get_default_resource(), [&](const Successors& batch) {
+    Successors moves(model_.layout.key_words, [&](const Successors& batch) {
         if (has_seen && next.empty() && batch.size() > 0) {
             next.assign(batch.key(0).begin(), batch.key(0).end());
         }
@@ -96,7 +92,7 @@ Trace ScaleWatch::trace_to(const World& root, const MoveRules& rules, std::vecto
         }
         return true;
     };
-    const auto expander = Expander::make(model_, watched, std::pmr::get_default_resource());
+    const auto expander = Expander::make(model_, watched);
     expander->enter({}, path.back());
     expander->add_walks(moves);
     expander->add_actions(moves);

@@ -24,7 +24,7 @@ struct Sighting {
     [[nodiscard]] Combination combination() const;
 
     ScaleId scale;
-    std::size_t step = 0;  ///< Of a weigh-in.
+    std::size_t step = 0;  ///< Which reading of a weigh-in it satisfies.
     std::vector<Portion> portions{};
 
     friend auto operator<=>(const Sighting&, const Sighting&) = default;
@@ -40,7 +40,7 @@ public:
     using Listener = std::function<bool(const Sighting&, const Tracer&)>;
 
     /// The model must keep alike things apart.
-    ScaleWatch(const Model& model, std::vector<ScaleId> scales);
+    ScaleWatch(const Model& model, std::vector<ScaleId> scales) : model_(model), scales_(std::move(scales)) {}
 
     /// Looks at every moment of every play. May throw `LimitReached`.
     void search(const World& root, bool allow_reset, SearchMeter& meter, const Listener& listener);

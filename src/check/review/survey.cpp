@@ -1,45 +1,27 @@
 #include "check/review/survey.hpp"
 
 #include <algorithm>
+#include <functional>
 
-#include "check/attempt.hpp"
-#include "check/review/record.hpp"
+#include "check/model/model.hpp"
+#include "check/review/coverage.hpp"
 #include "world/logic.hpp"
 
 namespace steelyard::search {
 namespace {
 
-/// Where a goal's place is reached and its `when` holds, but never both, the states in which `when` holds
-/// tell why.
-class Survey {
-public:
-    explicit Survey(const Model& model) : model_(model), all_(model), given_when_(model) {}
-
-    void see(const PackedState& position, ConstBits members = {}, ConstBits key = {}) {
-        const Goal& goal = model_.room.goal;
-        all_.see(position, members);
-        if (!key.empty()) all_.see_key(key);
-        if (goal.reach && goal.when && holds(position, goal.when->expression)) {
-            given_when_.see(position, members);
-        }
+/// Gathers what `diagnose` needs from the states of a search.
+struct Survey {
+    void see(const PackedState& state, ConstBits members = {}, ConstBits key = {}) {
+        const Goal& goal = model.room.goal;
+        all.see(state, members);
+        if (!key.empty()) all.see_key(key);
+        if (goal.reach && goal.when && holds(state, goal.when->expression)) given_when.see(state, members);
     }
 
-    [[nodiscard]] Impasse impasse(const Predicament& predicament) const {
-        Impasse impasse = diagnose(model_, all_, predicament);
-        if (!impasse.reaches_goal || !all_.goal.has_held_anywhere || !all_.goal.distance) return impasse;
-        Impasse given = diagnose_way_to_goal(model_, all_, given_when_, predicament);
-        if (given.chain.empty()) return impasse;
-        impasse.obstacles = std::move(given.obstacles);
-        impasse.shortfalls = std::move(given.shortfalls);
-        impasse.chain = std::move(given.chain);
-        impasse.is_given_when = true;
-        return impasse;
-    }
-
-private:
-    const Model& model_;
-    Record all_;
-    Record given_when_;
+    const Model& model;
+    Coverage all{model};
+    Coverage given_when{model};
 };
 
 }  // namespace
@@ -48,20 +30,20 @@ std::optional<Impasse> impasse_among(const Model& model, const MoveRules& rules,
                                      const StateTable& states) {
     // Time has moments that are no states, and a search for wins leaves out pushes onto dead cells.
     if (!model.room.decays.empty() || (rules.wins_only && model.room.is_map())) return std::nullopt;
-    Survey survey(model);
-    const auto expander = Expander::make(model, rules, std::pmr::get_default_resource());
+    Survey survey{model};
+    const auto expander = Expander::make(model, rules);
     for (std::size_t index = 0; index < states.size(); ++index) {
         const ConstBits key = states.key(StateId{index});
-        const PackedState& position = expander->enter({}, key);
-        survey.see(position, expander->region().members, key);
+        const PackedState& state = expander->enter({}, key);
+        survey.see(state, expander->region().members, key);
     }
-    return survey.impasse({root, rules.allow_reset});
+    return diagnose(model, survey.all, survey.given_when, {root, rules.allow_reset});
 }
 
-Impasse impasse_from(const World& root, CheckOptions& options, const Mishap& mishap) {
+Impasse impasse_from(const World& root, CheckOptions& options, const FatalChanges& changes) {
     Impasse impasse{.is_whole = false};
     attempt(root, options, [&](const Model& model, SearchMeter& meter) {
-        Survey survey(model);
+        Survey survey{model};
         MoveRules rules{.allow_reset = !options.no_reset};
         if (!model.room.decays.empty()) {
             rules.watch = [&](const Moment& moment) {
@@ -70,20 +52,74 @@ Impasse impasse_from(const World& root, CheckOptions& options, const Mishap& mis
             };
         }
         BreadthFirst search(model, rules, root, meter);
-        const auto conclude = [&](bool is_whole) {
-            impasse = survey.impasse({root, rules.allow_reset, is_whole, mishap});
-        };
+        bool is_whole = true;
         try {
-            while (const PackedState* const position = search.visit_next()) {
-                survey.see(*position, search.region().members, search.states().key(search.current()));
+            while (const PackedState* const state = search.visit_next()) {
+                survey.see(*state, search.region().members, search.states().key(search.current()));
                 search.expand();
             }
-            conclude(true);
         } catch (const LimitReached&) {
-            if (search.current()) conclude(false);
+            if (!search.current()) return;
+            is_whole = false;
         }
+        impasse =
+            diagnose(model, survey.all, survey.given_when, {root, rules.allow_reset, is_whole, changes});
     });
     return impasse;
+}
+
+std::vector<Multiplier> multipliers_among(const Model& model, const StateTable& states) {
+    constexpr std::size_t most_listed = 6;
+    constexpr std::size_t most_words_read = 2'000'000;
+    const RoomData& room = model.room;
+    const Layout& layout = model.layout;
+    const std::size_t parts =
+        model.thing_classes.all.size() + room.vars.size() + room.decays.size() + layout.key_words;
+    const std::size_t stride = 1 + (states.size() * parts / most_words_read);
+
+    std::vector<Multiplier> all;
+    std::vector<Word> values;
+    const auto add = [&](Multiplier multiplier, const std::function<Word(ConstBits)>& value_in) {
+        values.clear();
+        // The last states are the furthest from the start, and so the most varied.
+        for (std::size_t end = states.size(); end > 0; end -= std::min(stride, end)) {
+            values.push_back(value_in(states.key(StateId{end - 1})));
+        }
+        std::ranges::sort(values);
+        multiplier.values = values.size() - std::ranges::unique(values).size();
+        return multiplier.values > 1 ? &all.emplace_back(std::move(multiplier)) : nullptr;
+    };
+    for (const ThingClassId kind : model.thing_classes.all.ids()) {
+        Multiplier things{Multiplier::Kind::things, {}};
+        for (const ThingId thing : model.thing_classes.all[kind].things) {
+            things.names.push_back(room.things[thing].name);
+        }
+        Count most = 0;
+        Multiplier* const added = add(std::move(things), [&](ConstBits key) {
+            Word hash = 0;
+            layout.things[kind].for_each_pile(key, [&](Slot slot, Count count) {
+                hash = mix(mix(hash + slot) + static_cast<Word>(count));
+            });
+            most = std::max(most, layout.things[kind].total(key));
+            return hash;
+        });
+        if (added != nullptr) added->most = most;
+    }
+    for (const VarId var : room.vars.ids()) {
+        if (room.decay_of_var[var]) continue;
+        add({Multiplier::Kind::var, {room.vars[var].name}},
+            [&](ConstBits key) { return layout.vars[var].read(key); });
+    }
+    for (const DecayId id : room.decays.ids()) {
+        const Decay& decay = room.decays[id];
+        const BitField level = decay.thing ? layout.losses[id] : layout.vars[decay.var];
+        add({Multiplier::Kind::clock,
+             {decay.thing ? room.things[decay.thing].name : room.vars[decay.var].name}},
+            [&](ConstBits key) { return mix(level.read(key)) + layout.phases[id].read(key); });
+    }
+    std::ranges::stable_sort(all, std::greater{}, &Multiplier::values);
+    all.resize(std::min(all.size(), most_listed));
+    return all;
 }
 
 }  // namespace steelyard::search

@@ -1,19 +1,26 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
+#include "check/model/model.hpp"
 #include "check/review/diagnosis.hpp"
 #include "check/search/breadth_first.hpp"
+#include "check/search/state_table.hpp"
 
-// Why there is no win from a world. Call these only where that is proven.
+// What the states of a search tell about a room that has no win, or that is too large.
 namespace steelyard::search {
 
-/// From all the states that a search with these rules has found. None if those are not all that there is to
-/// see.
+/// Explains why there is no win, from all the states that a search with these rules has found. It gives
+/// nothing if such a search leaves out states that the explanation needs.
 [[nodiscard]] std::optional<Impasse> impasse_among(const Model& model, const MoveRules& rules,
                                                    const World& root, const StateTable& states);
 
-/// By a search of its own, which may be cut short.
-[[nodiscard]] Impasse impasse_from(const World& root, CheckOptions& options, const Mishap& mishap = {});
+/// Explains why there is no win by a new search, which may be cut short. That there is none must be proven.
+[[nodiscard]] Impasse impasse_from(const World& root, CheckOptions& options,
+                                   const FatalChanges& changes = {});
+
+/// The few parts of a state that take the most values among those that a search has held, the largest first.
+[[nodiscard]] std::vector<Multiplier> multipliers_among(const Model& model, const StateTable& states);
 
 }  // namespace steelyard::search

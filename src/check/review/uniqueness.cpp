@@ -1,17 +1,16 @@
-#include "check/review/uniqueness.hpp"
-
 #include <algorithm>
 #include <map>
 
-#include "check/attempt.hpp"
+#include "check/model/model.hpp"
 #include "check/review/scale_watch.hpp"
+#include "check/verdict.hpp"
 #include "world/design_notes.hpp"
 
 namespace steelyard::search {
 namespace {
 
 /// The combinations that one scale, or one reading of a weigh-in, has been given.
-class Rivals {
+class DistinctAnswers {
 public:
     /// Returns whether it is now proven that there are several.
     bool add(const RoomData& room, const Sighting& sighting, const ScaleWatch::Tracer& trace) {
@@ -21,30 +20,21 @@ public:
         common_ = least_.size() == 1 ? combination : common_to(common_, combination);
         if (least_.size() == 1) return false;
         traces_[combination.parts] = trace();
-        // With no top, a lighter one may yet be found within them all, if what they share is enough.
-        return rule.band.high != no_limit || heaviest_of(room, common_) < rule.band.low;
+        // With no upper limit, a lighter one may yet be found within them all, if what they share is enough.
+        Weight shared = 0;
+        for (const auto& part : common_.parts) shared += starting_weight_of(room, part.thing) * part.count;
+        return rule.band.high != no_limit || shared < rule.band.low;
     }
 
     [[nodiscard]] std::size_t size() const { return least_.size(); }
 
-    /// There must be several.
+    /// There must be at least two combinations.
     [[nodiscard]] Violation violation(const Scale& scale) const {
-        return {Violation::Kind::unique,
-                scale.name,
-                0,
-                traces_.at(least_.back().parts),
-                {least_.front(), least_.back()}};
+        const Combination& last = least_.back();
+        return {Violation::Kind::unique, scale.name, 0, traces_.at(last.parts), {least_.front(), last}};
     }
 
 private:
-    static Weight heaviest_of(const RoomData& room, const Combination& combination) {
-        Weight sum = 0;
-        for (const Combination::Part& part : combination.parts) {
-            sum += starting_weight_of(room, part.thing) * part.count;
-        }
-        return sum;
-    }
-
     std::vector<Combination> least_;
     Combination common_;
     std::map<std::vector<Combination::Part>, Trace> traces_;
@@ -56,12 +46,12 @@ void check_uniqueness(const World& root, CheckOptions& options, CheckResult& res
     const RoomData& room = RoomData::of(root.room());
     const std::vector<ScaleId>& scales = room.notes->expect.unique;
     if (scales.empty()) return;
-    std::map<std::pair<ScaleId, std::size_t>, Rivals> all;
+    std::map<std::pair<ScaleId, std::size_t>, DistinctAnswers> all;
     std::map<ScaleId, Violation> violations;
     const auto listen = [&](const Sighting& sighting, const ScaleWatch::Tracer& trace) {
-        Rivals& rivals = all[{sighting.scale, sighting.step}];
-        if (!violations.contains(sighting.scale) && rivals.add(room, sighting, trace)) {
-            violations.emplace(sighting.scale, rivals.violation(room.scales[sighting.scale]));
+        DistinctAnswers& answers = all[{sighting.scale, sighting.step}];
+        if (!violations.contains(sighting.scale) && answers.add(room, sighting, trace)) {
+            violations.emplace(sighting.scale, answers.violation(room.scales[sighting.scale]));
         }
         return violations.size() < scales.size();
     };
@@ -75,7 +65,7 @@ void check_uniqueness(const World& root, CheckOptions& options, CheckResult& res
 
     for (const ScaleId id : scales) {
         const Scale& scale = room.scales[id];
-        const Rivals& last = all[{id, rules_of(scale).size() - 1}];
+        const DistinctAnswers& last = all[{id, rules_of(scale).size() - 1}];
         if (!stopped_by && last.size() > 1) violations.emplace(id, last.violation(scale));
         if (!stopped_by && last.size() == 0) {
             violations.emplace(id, Violation{Violation::Kind::unique, scale.name, 0, {}});

@@ -49,17 +49,17 @@ std::vector<Warning> Warnings::take() {
     return std::move(warnings_);
 }
 
-void Warnings::add_those_of_design() {
+void Warnings::add_design_warnings() {
     if (room_.zone_rooms.empty()) add_mixed_weights(nullptr);
     for (const ZoneRoom& within : room_.zone_rooms) add_mixed_weights(&within);
-    if (!room_.zone_rooms.empty()) add_those_of_zone();
+    if (!room_.zone_rooms.empty()) add_zone_warnings();
     for (const Scale& scale : room_.scales) add_many_things(scale);
     add_many_targets();
     for (const auto& [room, names] : room_.notes->sources.unread) add({Kind::unread, room, names});
     for (const auto& [room, names] : room_.notes->sources.not_in_zone) add({Kind::not_in_zone, room, names});
 }
 
-/// What a legend shows is there to measure the rest by.
+/// Things in the legend are left out, since they are shown so that players can measure the rest.
 void Warnings::add_mixed_weights(const ZoneRoom* within) {
     const Legend& legend = within != nullptr ? within->legend : room_.legend;
     std::array<std::vector<std::string>, 2> things;
@@ -80,7 +80,7 @@ void Warnings::add_mixed_weights(const ZoneRoom* within) {
     }
 }
 
-void Warnings::add_those_of_zone() {
+void Warnings::add_zone_warnings() {
     const ZoneRoom* first_with_unit = nullptr;
     for (const ZoneRoom& room : room_.zone_rooms) {
         if (room.legend.unit.empty()) continue;

@@ -12,22 +12,22 @@ class Warnings {
 public:
     explicit Warnings(const RoomData& room) : room_(room) {}
 
-    /// Whether it would be kept: it is neither silenced nor there yet. `where` is its room of a zone, if the
+    /// Whether such a warning is neither silenced nor there yet. `where` is its room in a zone, if the
     /// subject's name does not say.
     [[nodiscard]] bool wants(Warning::Kind kind, std::string_view subject = {},
                              std::string_view where = {}) const;
     void add(Warning warning, std::string_view where = {});
 
-    /// Those that take no search: of what players are shown, of how much they must keep in mind, and of what
-    /// the files say to no effect.
-    void add_those_of_design();
+    /// Adds the warnings that need no search: about what players are shown, how much they must keep in mind,
+    /// and what the files say to no effect.
+    void add_design_warnings();
 
-    /// In order of kind.
+    /// Returns the warnings in order of kind.
     [[nodiscard]] std::vector<Warning> take();
 
 private:
     void add_mixed_weights(const ZoneRoom* within);
-    void add_those_of_zone();
+    void add_zone_warnings();
     void add_many_things(const Scale& scale);
     void add_many_targets();
 

@@ -7,8 +7,8 @@
 
 namespace steelyard::search {
 
-/// A shortest solution with no reset, by A* under a `PushBound`. It says nothing if that is of no use, if
-/// there is no solution, or past a million states or any limit.
+/// Finds a shortest solution with no reset, by A* with a lower bound on pushes. It gives nothing if the goal
+/// needs no block, if there is no solution, or past a million states or any limit.
 [[nodiscard]] std::optional<Trace> solution_by_best_first(const Model& model, const World& root,
                                                           SearchMeter& meter);
 

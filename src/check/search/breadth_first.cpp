@@ -32,7 +32,7 @@ bool BreadthFirst::expand_many(const ExpansionWorkers::Test& needs_care) {
     if (visited_ < careful_end_) return false;
     run_.resize(length_of_run(layer_end_ - visited_));
     std::ranges::generate(run_, [index = visited_]() mutable { return StateId{index++}; });
-    const auto reports = worker(&Expander::add_actions, needs_care);
+    const auto reports = run_workers(&Expander::add_actions, needs_care);
     if (reports.empty()) {
         careful_end_ = visited_ + run_.size();
         return false;
@@ -48,8 +48,8 @@ std::size_t BreadthFirst::length_of_run(std::size_t waiting) const {
     return rules_.watch ? 0 : std::min({waiting, states_.size() / share, ExpansionWorkers::most_states});
 }
 
-std::span<const ExpansionWorkers::Report> BreadthFirst::worker(ExpansionWorkers::Moves moves,
-                                                               const ExpansionWorkers::Test& needs_care) {
+std::span<const ExpansionWorkers::Report> BreadthFirst::run_workers(
+    ExpansionWorkers::Moves moves, const ExpansionWorkers::Test& needs_care) {
     if (run_.size() < 2) return {};
     successors_.flush();
     return workers_.explore(run_, moves, needs_care);
@@ -62,7 +62,7 @@ void BreadthFirst::follow_walks() {
             static_cast<std::ptrdiff_t>(std::max<std::size_t>(length_of_run(walkers_.size()), 1));
         run_.assign(walkers_.begin(), walkers_.begin() + count);
         walkers_.erase(walkers_.begin(), walkers_.begin() + count);
-        const auto reports = worker(&Expander::add_walks);
+        const auto reports = run_workers(&Expander::add_walks);
         for (const ExpansionWorkers::Report& report : reports) absorb(report);
         if (reports.empty()) {
             for (const StateId walker : run_) {
@@ -91,15 +91,15 @@ void BreadthFirst::absorb(const Successors& batch) {
 
 void BreadthFirst::absorb(const ExpansionWorkers::Report& report) {
     meter_.spend_moves(report.moves);
-    for (const StateId turner : report.turners) ends_or_turns_back_[turner.index()] = true;
-    const std::size_t words = report.keys.size() / std::max<std::size_t>(report.news.size(), 1);
+    for (const StateId backtracker : report.backtrackers) ends_or_turns_back_[backtracker.index()] = true;
+    const std::size_t words = report.keys.size() / std::max<std::size_t>(report.unseen.size(), 1);
     const auto key = [&](std::size_t at) { return ConstBits(report.keys).subspan(at * words, words); };
     std::array<Word, Successors::batch_size> hashes;
-    for (std::size_t first = 0; first < report.news.size(); first += hashes.size()) {
-        const std::size_t count = std::min(hashes.size(), report.news.size() - first);
+    for (std::size_t first = 0; first < report.unseen.size(); first += hashes.size()) {
+        const std::size_t count = std::min(hashes.size(), report.unseen.size() - first);
         for (std::size_t at = 0; at < count; ++at) hashes[at] = states_.prepare(key(first + at));
         for (std::size_t at = 0; at < count; ++at) {
-            absorb(report.news[first + at], key(first + at), hashes[at]);
+            absorb(report.unseen[first + at], key(first + at), hashes[at]);
         }
     }
 }

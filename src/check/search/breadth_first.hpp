@@ -49,8 +49,8 @@ public:
 
 private:
     [[nodiscard]] std::size_t length_of_run(std::size_t waiting) const;
-    /// Of `run_`. None if its states are to be taken singly.
-    [[nodiscard]] std::span<const ExpansionWorkers::Report> worker(
+    /// Expands `run_` on the workers. There are no reports if its states must be taken singly.
+    [[nodiscard]] std::span<const ExpansionWorkers::Report> run_workers(
         ExpansionWorkers::Moves moves, const ExpansionWorkers::Test& needs_care = {});
     void follow_walks();
     void begin_layer();

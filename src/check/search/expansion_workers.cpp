@@ -23,23 +23,22 @@ public:
     ExpansionWorker(const Model& model, const MoveRules& rules, const StateTable& states)
         : states_(states),
           cost_of_move_(model.cost_of_move),
-          expander_(Expander::make(model, rules, std::pmr::get_default_resource())),
-          successors_(model.layout.key_words, std::pmr::get_default_resource(),
-                      [this](const Successors& batch) { look_up(batch); }) {}
+          expander_(Expander::make(model, rules)),
+          successors_(model.layout.key_words, [this](const Successors& batch) { look_up(batch); }) {}
 
     /// False if a state needs care.
     bool explore(std::span<const StateId> slice, Moves moves, const Test& needs_care, Report& report) {
         // It is worked on here, since reports side by side would share their cache lines between threads.
         std::swap(report, report_);
-        report_.news.clear();
+        report_.unseen.clear();
         report_.keys.clear();
-        report_.turners.clear();
+        report_.backtrackers.clear();
         report_.moves = 0;
         successors_.clear();
         try {
-            for (const StateId state : slice) {
-                const PackedState& position = expander_->enter(state, states_.key(state));
-                if (needs_care && needs_care(position)) return false;
+            for (const StateId id : slice) {
+                const PackedState& state = expander_->enter(id, states_.key(id));
+                if (needs_care && needs_care(state)) return false;
                 std::invoke(moves, *expander_, successors_);
             }
             successors_.flush();
@@ -60,14 +59,14 @@ private:
         }
         std::array<StateId, Successors::batch_size> found;
         states_.find_all(batch, found);
-        StateId turner;
+        StateId backtracker;
         for (std::size_t at = 0; at < batch.size(); ++at) {
             const Successor& successor = batch[at];
             if (!found[at]) {
-                report_.news.push_back(successor);
+                report_.unseen.push_back(successor);
                 for (const Word word : batch.key(at)) report_.keys.push_back(word);
-            } else if (successor.parent != turner && successor.ends_or_turns_back(found[at])) {
-                report_.turners.push_back(turner = successor.parent);
+            } else if (successor.parent != backtracker && successor.ends_or_turns_back(found[at])) {
+                report_.backtrackers.push_back(backtracker = successor.parent);
             }
         }
     }
@@ -104,8 +103,8 @@ std::span<const ExpansionWorkers::Report> ExpansionWorkers::explore(std::span<co
             if (!worker->explore(own, moves, needs_care, reports_[slice])) is_whole = false;
         }
     };
-    // The caller workers only when alone. What it allocates lies among the model's tables, and each write
-    // there would take a cache line from the other threads.
+    // The caller works only when alone. What it allocates lies among the model's tables, and each write there
+    // would take a cache line from the other threads.
     std::vector<std::future<void>> helpers;
     for (std::size_t thread = 1; threads > 1 && thread <= threads; ++thread) {
         // It is deferred if the system has no thread to give.

@@ -19,10 +19,10 @@ public:
 
     struct Report {
         /// The successors that the table lacked, in order, with their keys end to end.
-        std::vector<Successor> news;
+        std::vector<Successor> unseen;
         std::vector<Word> keys;
         /// The states with a move to one that is won or lost, or to one with a lower number.
-        std::vector<StateId> turners;
+        std::vector<StateId> backtrackers;
         std::uint64_t moves = 0;
     };
 
@@ -33,8 +33,6 @@ public:
                      std::size_t threads);
     ExpansionWorkers(const ExpansionWorkers&) = delete;
     ExpansionWorkers& operator=(const ExpansionWorkers&) = delete;
-    ExpansionWorkers(ExpansionWorkers&&) = delete;
-    ExpansionWorkers& operator=(ExpansionWorkers&&) = delete;
     ~ExpansionWorkers();
 
     /// A report for each slice. None if any state needs care: it passes the test, outgrows its key, or has

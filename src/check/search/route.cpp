@@ -24,22 +24,12 @@ bool is_action(const Move& move) {
 class Shortener {
 public:
     Shortener(const Model& model, const MoveRules& rules, std::span<const ConstBits> path, std::size_t fixed)
-        : model_(model),
-          path_(path),
-          last_free_(path.size() - 1 - fixed),
-          expander_(Expander::make(model, rules, std::pmr::get_default_resource())),
-          successors_(model.layout.key_words, std::pmr::get_default_resource(),
-                      [this](const Successors& batch) {
-                          work_ += batch.size() * model_.cost_of_move;
-                          for (std::size_t at = 0; at < batch.size(); ++at) {
-                              on_move_(batch.key(at), batch.move(at));
-                          }
-                      }) {}
+        : model_(model), path_(path), last_free_(path.size() - 1 - fixed), lister_(model, rules) {}
 
     std::vector<Waypoint> find(PlaceId start) {
         for (std::size_t step = 0; step < last_free_ && work_ < most_work; ++step) {
             for_each_move(path_[step], [&](ConstBits key, const Move& move) {
-                if (std::ranges::equal(key, path_[step + 1])) actions_.insert(deed_of(move));
+                if (std::ranges::equal(key, path_[step + 1])) actions_.insert(action_key(move));
             });
         }
         reach({stop_at(path_.front(), 0), start}, {{}, {}, {}});
@@ -54,7 +44,7 @@ public:
     }
 
 private:
-    using Deed = std::tuple<Verb, ThingId, ActionId, std::uint32_t, PlaceId, PlaceId>;
+    using ActionKey = std::tuple<Verb, ThingId, ActionId, std::uint32_t, PlaceId, PlaceId>;
     /// A stop, and a place.
     using Node = std::pair<std::uint32_t, PlaceId>;
     /// Actions, then steps, then ticks of waiting.
@@ -76,20 +66,18 @@ private:
         PlaceId stand;  ///< None for a step within a region.
     };
 
-    static Deed deed_of(const Move& move) {
+    static ActionKey action_key(const Move& move) {
         return {move.verb, move.thing, move.action, move.count, move.target, move.source};
     }
     static std::uint64_t packed(Node node) {
         return (std::uint64_t{node.first} << 32U) | node.second.index();
     }
 
-    const PackedState& for_each_move(ConstBits key, std::function<void(ConstBits, const Move&)> visit) {
-        on_move_ = std::move(visit);
-        const PackedState& position = expander_->enter({}, key);
-        expander_->add_walks(successors_);
-        expander_->add_actions(successors_);
-        successors_.flush();
-        return position;
+    const PackedState& for_each_move(ConstBits from, const MoveLister::Visitor& visit) {
+        return lister_.for_each_move(from, [&](ConstBits key, const Move& move) {
+            work_ += model_.cost_of_move;
+            visit(key, move);
+        });
     }
 
     std::uint32_t stop_at(ConstBits key, std::size_t step) {
@@ -102,15 +90,15 @@ private:
 
     void explore(Stop& stop) {
         const bool is_fixed = stop.step >= last_free_;
-        const PackedState& position = for_each_move(stop.key, [&](ConstBits key, const Move& move) {
+        const PackedState& state = for_each_move(stop.key, [&](ConstBits key, const Move& move) {
             const bool is_allowed = is_fixed ? std::ranges::equal(key, path_[stop.step + 1])
-                                             : !is_action(move) || actions_.contains(deed_of(move));
+                                             : !is_action(move) || actions_.contains(action_key(move));
             if (is_allowed) {
                 stop.moves.emplace(move.stand, std::pair{move, stop_at(key, is_fixed ? stop.step + 1 : 0)});
             }
         });
-        stop.members = expander_->region().members;
-        for (const DoorId door : model_.room.doors.ids()) stop.open_doors.push_back(position.is_open(door));
+        stop.members = lister_.region().members;
+        for (const DoorId door : model_.room.doors.ids()) stop.open_doors.push_back(state.is_open(door));
         work_ += stop.members.size();
     }
 
@@ -166,10 +154,8 @@ private:
     const Model& model_;
     std::span<const ConstBits> path_;
     std::size_t last_free_;
-    std::unique_ptr<Expander> expander_;
-    Successors successors_;
-    std::function<void(ConstBits, const Move&)> on_move_;
-    std::set<Deed> actions_;
+    MoveLister lister_;
+    std::set<ActionKey> actions_;
     std::deque<Stop> stops_;
     std::map<std::pair<std::vector<Word>, std::size_t>, std::uint32_t> numbers_;
     std::unordered_map<std::uint64_t, Arrival> arrivals_;

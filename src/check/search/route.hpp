@@ -10,7 +10,7 @@ namespace steelyard::search {
 /// A state on a path, and where the move that leads to it is made.
 struct Waypoint {
     std::vector<Word> key;
-    PlaceId stand{};  ///< With none, wherever is nearest.
+    PlaceId stand{};  ///< If this is null, the move is made wherever is nearest.
 };
 
 /// The search counts actions alone, so its path may cross a room twice where once would do. This finds the

@@ -24,7 +24,6 @@ SoftlockFinder::SoftlockFinder(const Model& model, const MoveRules& rules, const
     : model_(model),
       search_(search),
       meter_(meter),
-      cost_of_move_(model.cost_of_move),
       expander_(Expander::make(model, rules, &meter)),
       successors_(model.layout.key_words, &meter, [this](const Successors& batch) { absorb(batch); }),
       beyond_(model.layout.key_bits, meter),
@@ -50,15 +49,15 @@ bool SoftlockFinder::can_win_from(ConstBits key) {
 
 bool SoftlockFinder::is_softlock(ConstBits key) {
     if (can_win_from(key)) return false;
-    const PackedState& position = expander_->enter({}, key);
+    const PackedState& state = expander_->enter({}, key);
     const bool is_meant =
         std::ranges::any_of(model_.room.notes->expect.allow_stuck,
-                            [&](const Condition& allowed) { return holds(position, allowed.expression); });
+                            [&](const Condition& allowed) { return holds(state, allowed.expression); });
     has_passed_a_trap_ = has_passed_a_trap_ || is_meant;
     return !is_meant;
 }
 
-/// None if waiting changes nothing. A wait takes no action, so the search has numbered its state.
+/// Returns null if waiting changes nothing. A wait takes no action, so the search has numbered its state.
 StateId SoftlockFinder::after_waiting(StateId state) {
     StateId next;
     Successors waits(model_.layout.key_words, &meter_, [&](const Successors& batch) {
@@ -80,10 +79,6 @@ SoftlockFinder::Path SoftlockFinder::path_along(std::vector<ConstBits> keys) {
     const auto stuck = static_cast<std::size_t>(
         std::ranges::find_if_not(keys | std::views::reverse, is_stuck) - keys.rbegin());
     return {std::move(keys), stuck};
-}
-
-SoftlockFinder::Path SoftlockFinder::path_to(StateId softlock) {
-    return path_along(search_.path_to(softlock));
 }
 
 std::optional<SoftlockFinder::Path> SoftlockFinder::path_by_waiting(StateId softlock) {
@@ -143,8 +138,8 @@ void SoftlockFinder::open(Node node) {
     path_.push_back({mark, edges_.size()});
 
     const StateTable& table = (node & beyond_flag) != 0 ? beyond_ : search_.states();
-    const PackedState& position = expander_->enter({}, table.key(StateId{node & ~beyond_flag}));
-    found_way_out_ = position.status() != Status::playing;
+    const PackedState& state = expander_->enter({}, table.key(StateId{node & ~beyond_flag}));
+    found_way_out_ = state.status() != Status::playing;
     expander_->add_actions(successors_);
     expander_->add_walks(successors_);
     successors_.flush();
@@ -164,7 +159,7 @@ void SoftlockFinder::mark_open_nodes_from(Mark first, Mark verdict) {
 }
 
 void SoftlockFinder::absorb(const Successors& batch) {
-    meter_.spend_moves(batch.size() * cost_of_move_);
+    meter_.spend_moves(batch.size() * model_.cost_of_move);
     std::array<Word, Successors::batch_size> hashes;
     for (std::size_t at = 0; at < batch.size(); ++at) hashes[at] = search_.states().prepare(batch.key(at));
 

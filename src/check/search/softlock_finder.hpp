@@ -33,13 +33,13 @@ public:
 
     /// Looks at the states that the search has finished since the last call. May throw `LimitReached`.
     [[nodiscard]] StateId find();
-    /// For the state that `find` gave.
-    [[nodiscard]] Path path_to(StateId softlock);
+    /// Counts the stuck states at the end of the search's path to the state that `find` gave.
+    [[nodiscard]] Path path_along(std::vector<ConstBits> keys);
     /// A path to a softlock that takes no more actions and ends in waiting, if there is one on the way. May
     /// throw `LimitReached`.
     [[nodiscard]] std::optional<Path> path_by_waiting(StateId softlock);
 
-    /// Of any state that can be reached, in any order. Each may throw `LimitReached`.
+    /// These take any reachable state, in any order. Each may throw `LimitReached`.
     [[nodiscard]] bool can_win_from(ConstBits key);
     [[nodiscard]] bool is_softlock(ConstBits key);
 
@@ -54,7 +54,6 @@ private:
         std::size_t first_edge;
     };
 
-    [[nodiscard]] Path path_along(std::vector<ConstBits> keys);
     [[nodiscard]] StateId after_waiting(StateId state);
     [[nodiscard]] bool has_way_out(Node node);
     void open(Node node);
@@ -68,7 +67,6 @@ private:
     const Model& model_;
     const BreadthFirst& search_;
     SearchMeter& meter_;
-    std::uint64_t cost_of_move_;
     std::unique_ptr<Expander> expander_;
     Successors successors_;
     /// Every state before this one can win, unless it is marked as one that cannot.

@@ -16,8 +16,6 @@ public:
     StateTable(std::uint32_t key_bits, SearchMeter& meter);
     StateTable(const StateTable&) = delete;
     StateTable& operator=(const StateTable&) = delete;
-    StateTable(StateTable&&) = delete;
-    StateTable& operator=(StateTable&&) = delete;
     ~StateTable() { meter_.release_states(size_); }
 
     [[nodiscard]] std::size_t size() const { return size_; }

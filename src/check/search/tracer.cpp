@@ -1,12 +1,13 @@
 #include "check/search/tracer.hpp"
 
 #include <algorithm>
+#include <climits>
+#include <cstdlib>
 #include <map>
 #include <stdexcept>
 #include <utility>
 
 #include "check/search/route.hpp"
-#include "check/search/unmerge.hpp"
 #include "world/commands/commands.hpp"
 
 namespace steelyard::search {
@@ -30,25 +31,14 @@ Where pointing(const RoomData& room, PlaceId stand, PlaceId place) {
 class Tracer {
 public:
     Tracer(const Model& model, const MoveRules& rules, World root, const Claim& claim)
-        : model_(model),
-          room_(model.room),
-          claim_(claim),
-          world_(std::move(root)),
-          expander_(Expander::make(model, rules, std::pmr::get_default_resource())),
-          successors_(model.layout.key_words, std::pmr::get_default_resource(),
-                      [this](const Successors& batch) { note_matches(batch); }) {}
+        : model_(model), room_(model.room), claim_(claim), world_(std::move(root)), lister_(model, rules) {}
 
     Trace follow(std::span<const Waypoint> route) {
         witness(world_);
         for (std::size_t step = 1; step < route.size(); ++step) {
-            const auto& [key, stand] = route[step];
-            find_moves(route[step - 1].key, key);
-            if (stand) {
-                std::erase_if(moves_, [&, wanted = stand](const auto& move) { return move.first != wanted; });
-            }
-            const Move move = walk_to_nearest_move();
+            const Move move = walk_to_nearest(moves_to(route[step], route[step - 1].key));
             if (move.verb != Verb::walk) give(command_for(move));
-            insist(world_is_at(key));
+            insist(world_is_at(route[step].key));
             if (step + claim_.fatal_steps == route.size()) trace_.fatal = trace_.commands.size() - 1;
         }
         insist(!claim_.at_some_moment || has_come_true_);
@@ -56,49 +46,35 @@ public:
     }
 
 private:
-    void note_matches(const Successors& batch) {
-        for (std::size_t at = 0; at < batch.size(); ++at) {
-            if (std::ranges::equal(batch.key(at), wanted_)) {
-                moves_.emplace(batch.move(at).stand, batch.move(at));
-            }
-        }
+    /// The moves that lead to a waypoint, by where they are made. Where a walk and an action both lead there,
+    /// the search took the walk, which costs nothing.
+    std::map<PlaceId, Move> moves_to(const Waypoint& waypoint, ConstBits from) {
+        std::map<PlaceId, Move> moves;
+        const auto note = [&](ConstBits key, const Move& move) {
+            if (std::ranges::equal(key, waypoint.key)) moves.emplace(move.stand, move);
+        };
+        lister_.for_each_move(from, note, [&] { return !moves.empty(); });
+        std::erase_if(moves,
+                      [&](const auto& move) { return waypoint.stand && move.first != waypoint.stand; });
+        return moves;
     }
 
-    void want(ConstBits key) {
-        wanted_ = key;
-        moves_.clear();
-    }
-
-    /// Where a walk and an action both lead there, the search took the walk, which costs nothing.
-    void find_moves(ConstBits from, ConstBits to) {
-        want(to);
-        expander_->enter({}, from);
-        expander_->add_walks(successors_);
-        successors_.flush();
-        if (moves_.empty()) expander_->add_actions(successors_);
-        successors_.flush();
-    }
-
-    bool world_is_at(ConstBits key) {
+    bool world_is_at(std::vector<Word> key) {
         const Layout& layout = model_.layout;
-        std::vector<Word> at_rest(key.begin(), key.end());
         for (std::uint32_t never = 0; never < layout.glimpse_bits; ++never) {
-            assign(at_rest, layout.first_glimpse_bit + never, false);
+            assign(key, layout.first_glimpse_bit + never, false);
         }
-        want(at_rest);
-        expander_->add_root(world_, successors_);
-        successors_.flush();
-        return !moves_.empty();
+        return lister_.key_of(world_) == key;
     }
 
-    /// Only its last step may leave the standing that the player is in, so the walk disturbs nothing on the
-    /// way.
-    Move walk_to_nearest_move() {
+    /// Only its last step may leave the place class that the player is in, so the walk disturbs nothing on
+    /// the way.
+    Move walk_to_nearest(const std::map<PlaceId, Move>& moves) {
         const PlaceId start = world_.place_of();
         std::map<PlaceId, PlaceId> came_from{{start, {}}};
         std::vector<PlaceId> queue{start};
         std::size_t head = 0;
-        while (!moves_.contains(queue[head])) {
+        while (!moves.contains(queue[head])) {
             const PlaceId place = queue[head++];
             if (model_.place_classes.of[place] == model_.place_classes.of[start]) {
                 const auto is_open = [&](DoorId door) { return world_.is_open(door); };
@@ -113,12 +89,13 @@ private:
         for (; !route.empty(); route.pop_back()) {
             give(Command::walk(pointing(room_, world_.place_of(), route.back())));
         }
-        return moves_.at(queue[head]);
+        return moves.at(queue[head]);
     }
 
     /// A thing of the move's kind that really is in that spot.
     [[nodiscard]] ThingId thing_in(Spot spot, const Move& move) const {
-        const std::vector<ThingId>& things = model_.kinds.all[model_.kinds.of[move.thing]].things;
+        const std::vector<ThingId>& things =
+            model_.thing_classes.all[model_.thing_classes.of[move.thing]].things;
         const auto found =
             std::ranges::find_if(things, [&](ThingId thing) { return world_.count(spot, thing) > 0; });
         insist(found != things.end());
@@ -170,14 +147,53 @@ private:
     const RoomData& room_;
     const Claim& claim_;
     World world_;
-    std::unique_ptr<Expander> expander_;
-    Successors successors_;
-    ConstBits wanted_;
-    /// The moves that lead to the wanted key, by where they are made.
-    std::map<PlaceId, Move> moves_;
+    MoveLister lister_;
     Trace trace_;
     bool has_come_true_ = false;
 };
+
+/// The key that a state among real cells has among merged ones.
+std::vector<Word> merged_key(const Model& merged, ConstBits exact) {
+    std::vector<Word> key(exact.begin(), exact.end());
+    for (const ThingClassId kind : merged.thing_classes.all.ids()) {
+        const PackedThingClass& packed = merged.layout.things[kind];
+        packed.for_each_pile(exact, [&](Slot slot, Count count) {
+            packed.move(key, slot, merged.slot_of(kind, merged.spot_of(slot)), count);
+        });
+    }
+    return key;
+}
+
+/// Turns a path among merged floor cells into one among real cells, with each thing put down near where the
+/// last was handled. `exact` is `merged` with its cells apart, and the rules must be `for_trace`.
+std::vector<std::vector<Word>> unmerged_path(const Model& merged, const Model& exact, const MoveRules& rules,
+                                             const World& root, std::span<const ConstBits> path) {
+    const auto& places = exact.room.places;
+    MoveLister lister(exact, rules);
+    std::vector<std::vector<Word>> keys{lister.key_of(root)};
+    insist(!keys.front().empty() && std::ranges::equal(merged_key(merged, keys.front()), path.front()));
+    PlaceId last = root.place_of();
+    for (const ConstBits wanted : path.subspan(1)) {
+        std::vector<Word> next;
+        PlaceId nearest;
+        int least = INT_MAX;
+        const auto keep_nearest = [&](ConstBits key, const Move& move) {
+            PlaceId place = move.target ? move.target : move.stand;
+            if (!place) place = last;
+            const int distance =
+                std::abs(places[place].x - places[last].x) + std::abs(places[place].y - places[last].y);
+            if (distance >= least || !std::ranges::equal(merged_key(merged, key), wanted)) return;
+            next.assign(key.begin(), key.end());
+            nearest = place;
+            least = distance;
+        };
+        lister.for_each_move(keys.back(), keep_nearest, [&] { return !next.empty(); });
+        insist(!next.empty());
+        keys.push_back(std::move(next));
+        last = nearest;
+    }
+    return keys;
+}
 
 }  // namespace
 

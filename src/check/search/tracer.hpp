@@ -8,7 +8,7 @@
 
 namespace steelyard::search {
 
-/// What a trace is meant to show, put to the real world: of every moment on the way, and of at least one.
+/// What a trace must show in the real world: one test for every moment, and one for at least one moment.
 struct Claim {
     std::function<bool(const World&)> throughout{};
     std::function<bool(const World&)> at_some_moment{};

@@ -8,7 +8,7 @@
 namespace steelyard::sums {
 namespace {
 
-/// Of one half. Three such lists, of 128 MiB each, are held at the most.
+/// The most sums of one half. At most three such lists, of 128 MiB each, are held at once.
 constexpr std::size_t most_sums = std::size_t{1} << 23U;
 
 struct Entry {

@@ -10,14 +10,14 @@
 namespace steelyard::search {
 namespace {
 
-/// Not if the game is won wherever in it the player stands.
+/// False if the game is won wherever the player stands in the area.
 bool is_played_in(const RoomData& room, PlaceId area) {
     return !std::ranges::all_of(room.area_places[area], [&](PlaceId place) {
         return room.places[place].kind == Place::Kind::pit || is_won_at(room, place);
     });
 }
 
-/// Where it ends up, if a thing can be put or pushed onto a place.
+/// Where a thing ends up when it is put or pushed onto a place, if that is allowed.
 std::optional<Slot> slot_after_delivery(const RoomData& room, ThingId thing, PlaceId place) {
     if (!is_played_in(room, room.places[place].area) || room.objection(place, thing) != Reason::none) {
         return std::nullopt;
@@ -29,7 +29,7 @@ std::optional<Slot> slot_after_delivery(const RoomData& room, ThingId thing, Pla
 
 Arrangements::Arrangements(const Model& model, std::size_t most_words, std::pmr::memory_resource* memory)
     : model_(model), memory_(memory), takeable_(memory) {
-    for (const ThingClassId kind : model.kinds.all.ids()) add_digit(kind, most_words);
+    for (const ThingClassId kind : model.thing_classes.all.ids()) add_digit(kind, most_words);
     for (Digit& digit : digits_) {
         for (std::uint32_t bit = 0; bit < width_ && !digit.bits_with.empty(); ++bit) {
             digit.bits_with[bit / digit.stride % digit.radix] |= Word{1} << bit;
@@ -42,14 +42,14 @@ Arrangements::Arrangements(const Model& model, std::size_t most_words, std::pmr:
 void Arrangements::add_digit(ThingClassId kind, std::size_t most_words) {
     constexpr std::size_t most_slots = 64;
     const RoomData& room = model_.room;
-    const ThingId thing = model_.kinds.all[kind].things.front();
+    const ThingId thing = model_.thing_classes.all[kind].things.front();
     std::vector<Slot> slots;
     if (!room.things[thing].is_block) slots.push_back(model_.carried);
     for (const PlaceId place : room.places.ids()) {
         if (const auto slot = slot_after_delivery(room, thing, place)) slots.push_back(*slot);
     }
-    const auto start = std::ranges::find(model_.stock.now, thing, &Pile::thing);
-    slots.push_back(start != model_.stock.now.end() ? model_.slot_of(kind, start->spot) : gone);
+    const auto start = std::ranges::find(model_.inventory.now, thing, &Pile::thing);
+    slots.push_back(start != model_.inventory.now.end() ? model_.slot_of(kind, start->spot) : gone);
     std::ranges::sort(slots);
     slots.erase(std::ranges::unique(slots).begin(), slots.end());
 
@@ -98,7 +98,7 @@ void Arrangements::find_what_can_be_taken() {
     const RoomData& room = model_.room;
     // The load, and below it the hands that are used. Only the same load and hands may give the same sum.
     const auto most_hands = static_cast<Word>(digits_.size());
-    if (static_cast<Word>(model_.stock.weight) > UINT64_MAX / (most_hands + 2)) throw TooWide();
+    if (static_cast<Word>(model_.inventory.weight) > UINT64_MAX / (most_hands + 2)) throw TooWide();
     loads_ = classes_by([&](ThingId id, Slot slot) -> Word {
         const Thing& thing = room.things[id];
         return slot == model_.carried

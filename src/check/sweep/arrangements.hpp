@@ -83,9 +83,9 @@ private:
         std::vector<Slot> slots;
         std::uint32_t radix = 0;
         std::size_t stride = 0;
-        /// Only of a digit that picks the bit: for each value, the bits that have it.
+        /// For each value, the bits that have it. This is empty for a digit that picks the word.
         std::vector<Word> bits_with{};
-        /// From each value.
+        /// The steps from each value.
         std::vector<std::vector<Step>> steps{};
 
         [[nodiscard]] Slot slot_in(Bit bit) const {

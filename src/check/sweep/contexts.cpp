@@ -10,42 +10,33 @@ namespace {
 
 constexpr std::size_t most_cases = 64;
 
-/// Gives each thing that the rules can see a digit of one number, so that only the same sights have the same
-/// sum.
-class Sights {
-public:
-    explicit Sights(const Model& model)
-        : model_(model), of_pan_(model.room.pans.size()), of_thing_(model.room.things.size()) {
-        const RoomData& room = model.room;
-        const auto weights = static_cast<Word>(model.stock.weight) + 1;
-        for (const PanId pan : room.pans.ids()) of_pan_[pan] = new_digit(weights);
-        for (const ThingId thing : model.rules.reads.things) {
-            if (of_thing_[thing] == 0) of_thing_[thing] = new_digit(model.carried + 1);
-        }
-        if (model.rules.reads.load) of_load_ = new_digit(weights);
+/// Groups the arrangements that no rule tells apart. Each value that a rule reads is one digit of a number,
+/// so two arrangements have the same number only if they agree in all of those values.
+Arrangements::Classes classes_for_rules(const Model& model, const Arrangements& arrangements) {
+    const RoomData& room = model.room;
+    Word next = 1;
+    const auto new_digit = [&](Word values) {
+        if (next > UINT64_MAX / values) throw TooWide();
+        return std::exchange(next, next * values);
+    };
+    const auto weights = static_cast<Word>(model.inventory.weight) + 1;
+    Table<PanId, Word> of_pan(room.pans.size());
+    for (const PanId pan : room.pans.ids()) of_pan[pan] = new_digit(weights);
+    Table<ThingId, Word> of_thing(room.things.size());
+    for (const ThingId thing : model.rules.reads.things) {
+        if (of_thing[thing] == 0) of_thing[thing] = new_digit(model.carried + 1);
     }
+    const Word of_load = model.rules.reads.load ? new_digit(weights) : 0;
 
-    Word operator()(ThingId thing, Slot slot) const {
+    return arrangements.classes_by([&](ThingId thing, Slot slot) -> Word {
         if (slot == gone) return 0;
-        const PlaceId place = model_.spot_of(slot).place;
-        const PanId pan = place ? model_.room.places[place].pan : PanId{};
-        const Word on_pan = pan ? of_pan_[pan] : 0;
-        return (of_thing_[thing] * slot) +
-               ((place ? on_pan : of_load_) * static_cast<Word>(model_.room.things[thing].weight));
-    }
-
-private:
-    Word new_digit(Word values) {
-        if (next_ > UINT64_MAX / values) throw TooWide();
-        return std::exchange(next_, next_ * values);
-    }
-
-    const Model& model_;
-    Word next_ = 1;
-    Table<PanId, Word> of_pan_;
-    Table<ThingId, Word> of_thing_;
-    Word of_load_ = 0;
-};
+        const PlaceId place = model.spot_of(slot).place;
+        const PanId pan = place ? room.places[place].pan : PanId{};
+        const Word on_pan = pan ? of_pan[pan] : 0;
+        return (of_thing[thing] * slot) +
+               ((place ? on_pan : of_load) * static_cast<Word>(room.things[thing].weight));
+    });
+}
 
 /// A pan that no rule tells from its floor, as somewhere to stand, counts as that floor.
 PlaceId stand_for(const Model& model, PlaceId place) {
@@ -61,7 +52,7 @@ Contexts::Contexts(const Model& model, const Arrangements& arrangements, ConstBi
       arrangements_(arrangements),
       most_(most),
       meter_(meter),
-      classes_(arrangements.classes_by(Sights(model))),
+      classes_(classes_for_rules(model, arrangements)),
       examples_(classes_.examples.size() * root.size(), &meter),
       expander_(Expander::make(model, {}, &meter)),
       next_(model) {
@@ -90,13 +81,14 @@ void Contexts::tabulate(Index index) {
     std::vector<Case>& cases = all_[index].cases;
     const std::size_t key_words = model_.layout.key_words;
     std::pmr::vector<std::uint8_t> case_of_class(&meter_);
-    Fate fate;
+    Transition transition;
     for (std::size_t at = 0; at < classes_.examples.size(); ++at) {
         meter_.spend_moves(model_.cost_of_move);
-        find_fate(index, ConstBits(examples_).subspan(at * key_words, key_words), fate);
-        const auto known = std::ranges::find(cases, fate, &Case::fate);
+        find_transition(index, ConstBits(examples_).subspan(at * key_words, key_words), transition);
+        const auto known = std::ranges::find(cases, transition, &Case::transition);
         case_of_class.push_back(static_cast<std::uint8_t>(known - cases.begin()));
-        if (known == cases.end()) cases.push_back({fate, std::pmr::vector<Word>(classes_.rows(), &meter_)});
+        if (known == cases.end())
+            cases.push_back({transition, std::pmr::vector<Word>(classes_.rows(), &meter_)});
         if (cases.size() > most_cases) throw TooWide();
     }
     for (std::size_t row = 0; row < classes_.rows(); ++row) {
@@ -106,12 +98,12 @@ void Contexts::tabulate(Index index) {
     }
 }
 
-void Contexts::find_fate(Index index, ConstBits things, Fate& fate) {
+void Contexts::find_transition(Index index, ConstBits things, Transition& transition) {
     const RoomData& room = model_.room;
     const Context& context = all_[index];
     const auto flip_things = [&] { std::ranges::transform(key_, things, key_.begin(), std::bit_xor{}); };
-    const auto context_of = [&](const PackedState& position, PlaceId place) {
-        position.write_key(key_, place);
+    const auto context_of = [&](const PackedState& state, PlaceId place) {
+        state.write_key(key_, place);
         flip_things();
         return key_ == context.key ? index : intern(key_);
     };
@@ -119,25 +111,25 @@ void Contexts::find_fate(Index index, ConstBits things, Fate& fate) {
     flip_things();
     const PackedState& here = expander_->enter({}, key_);
     const PlaceId stand = here.place_of(the_player);
-    fate.settled = context_of(here, stand);
-    fate.status = here.status();
-    fate.breaks_a_never = std::ranges::any_of(
+    transition.settled = context_of(here, stand);
+    transition.status = here.status();
+    transition.breaks_a_never = std::ranges::any_of(
         room.notes->expect.never, [&](const Condition& never) { return holds(here, never.expression); });
-    fate.walks.clear();
-    fate.deeds.clear();
-    if (fate.settled != index || fate.status != Status::playing) return;
+    transition.walks.clear();
+    transition.actions.clear();
+    if (transition.settled != index || transition.status != Status::playing) return;
 
     for (const PlaceId place : room.area_places[context.area]) {
         if (room.places[place].kind == Place::Kind::pit || stand_for(model_, place) != stand) continue;
         const auto is_open = [&](DoorId door) { return here.is_open(door); };
         room.for_each_step(place, is_open, [&](PlaceId to) {
-            if (stand_for(model_, to) != stand) fate.walks.push_back(context_of(here, to));
+            if (stand_for(model_, to) != stand) transition.walks.push_back(context_of(here, to));
         });
         for (const ActionDefinition& action : room.actions) {
             if (objection_to_action(here, the_player, place, action) != Reason::none) continue;
             next_.copy(here);
             do_action(next_, the_player, action);
-            fate.deeds.push_back(context_of(next_, next_.place_of(the_player)));
+            transition.actions.push_back(context_of(next_, next_.place_of(the_player)));
         }
     }
 }

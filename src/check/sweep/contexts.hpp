@@ -18,20 +18,20 @@ class Contexts {
 public:
     using Index = std::uint32_t;
 
-    struct Fate {
+    struct Transition {
         /// The context once the room has settled. If that is another, the rest is unused.
         Index settled = 0;
         Status status = Status::playing;
         bool breaks_a_never = false;
         /// Where each step and each action leads, before the room settles again.
         std::vector<Index> walks{};
-        std::vector<Index> deeds{};
+        std::vector<Index> actions{};
 
-        friend bool operator==(const Fate&, const Fate&) = default;
+        friend bool operator==(const Transition&, const Transition&) = default;
     };
 
     struct Case {
-        Fate fate;
+        Transition transition;
         /// By row.
         std::pmr::vector<Word> mask;
     };
@@ -39,11 +39,11 @@ public:
     struct Context {
         std::vector<Word> key;
         PlaceId area;
-        /// Each arrangement is in just one.
+        /// Each arrangement is in exactly one case.
         std::vector<Case> cases{};
     };
 
-    /// Those that can follow from a key's. Throws `TooWide` past so many.
+    /// Finds the contexts that can follow from the root's. Throws `TooWide` if there are more than `most`.
     Contexts(const Model& model, const Arrangements& arrangements, ConstBits root, std::size_t most,
              SearchMeter& meter);
 
@@ -53,10 +53,10 @@ public:
     [[nodiscard]] Index index_of(ConstBits key);
 
 private:
-    /// Takes on a key that has no things in it.
+    /// Numbers a key that has no things in it.
     [[nodiscard]] Index intern(std::vector<Word>& key);
     void tabulate(Index index);
-    void find_fate(Index index, ConstBits things, Fate& fate);
+    void find_transition(Index index, ConstBits things, Transition& transition);
 
     const Model& model_;
     const Arrangements& arrangements_;

@@ -13,7 +13,7 @@ using Index = Contexts::Index;
 /// A bit for each arrangement in each context. A word's contexts are side by side, since walks join those.
 using States = std::pmr::vector<Word>;
 
-/// In a set of states. They bound the time that is lost on a room that a sweep cannot prove.
+/// These limits on a set of states bound the time that is lost on a room that a sweep cannot prove.
 constexpr std::size_t most_words = 1U << 22U;
 constexpr std::size_t most_contexts = 64;
 
@@ -22,7 +22,7 @@ public:
     Sweep(const Model& model, const World& root, SearchMeter& meter)
         : model_(model),
           meter_(meter),
-          root_(key_of(model, {}, root)),
+          root_(MoveLister(model, {}).key_of(root)),
           arrangements_(model, most_words, &meter),
           contexts_(model, arrangements_, root_, std::min(most_contexts, most_words / arrangements_.words()),
                     meter),
@@ -58,7 +58,7 @@ public:
         return true;
     }
 
-    /// A lost state can, by a restart.
+    /// Whether every reached state can win. A lost state can, by a restart.
     bool can_all_win() {
         States winning(within_.back(), &meter_);
         while (go_back(&winning, winning, Status::lost)) {
@@ -129,7 +129,7 @@ private:
                         pending[(target * count_) + context] |= std::rotl(playing & mask, shift);
                     });
             }
-            meter_.spend_moves(model_.kinds.all.size());
+            meter_.spend_moves(model_.thing_classes.all.size());
             context = 0;
         }
         return has_any;
@@ -141,18 +141,18 @@ private:
         Word& reached = reached_[(word * count_) + context];
         const Word arrived = std::exchange(arrivals[context], 0) & ~reached;
         Word playing = 0;
-        for (const auto& [fate, mask] : contexts_[context].cases) {
+        for (const auto& [transition, mask] : contexts_[context].cases) {
             const Word bits = arrived & mask[contexts_.row_of(word)];
             if (bits == 0) continue;
-            if (fate.settled != context) {
-                arrivals[fate.settled] |= bits;
+            if (transition.settled != context) {
+                arrivals[transition.settled] |= bits;
                 continue;
             }
             reached |= bits;
-            breaks_a_never_ = breaks_a_never_ || fate.breaks_a_never;
-            if (fate.status == Status::playing) playing |= bits;
-            for (const Index to : fate.walks) arrivals[to] |= bits;
-            for (const Index to : fate.deeds) arrivals[to] |= bits;
+            breaks_a_never_ = breaks_a_never_ || transition.breaks_a_never;
+            if (transition.status == Status::playing) playing |= bits;
+            for (const Index to : transition.walks) arrivals[to] |= bits;
+            for (const Index to : transition.actions) arrivals[to] |= bits;
         }
         return playing;
     }
@@ -187,10 +187,11 @@ private:
                 });
         }
         Word all = 0;
-        for (const auto& [fate, mask] : contexts_[context].cases) {
-            Word bits = fate.status == Status::playing ? by_things : 0;
-            if (fate.status == ending) bits = ~Word{0};
-            for (const Index to : fate.deeds) bits |= before != nullptr ? (*before)[(word * count_) + to] : 0;
+        for (const auto& [transition, mask] : contexts_[context].cases) {
+            Word bits = transition.status == Status::playing ? by_things : 0;
+            if (transition.status == ending) bits = ~Word{0};
+            for (const Index to : transition.actions)
+                bits |= before != nullptr ? (*before)[(word * count_) + to] : 0;
             all |= bits & mask[contexts_.row_of(word)];
         }
         return all;
@@ -200,9 +201,9 @@ private:
     [[nodiscard]] bool walk_back(std::size_t row, Bits wins) const {
         Word gained = 0;
         for (Index context = 0; context < count_; ++context) {
-            for (const auto& [fate, mask] : contexts_[context].cases) {
-                Word bits = wins[fate.settled];
-                for (const Index to : fate.walks) bits |= wins[to];
+            for (const auto& [transition, mask] : contexts_[context].cases) {
+                Word bits = wins[transition.settled];
+                for (const Index to : transition.walks) bits |= wins[to];
                 gained |= bits & mask[row] & ~wins[context];
                 wins[context] |= bits & mask[row];
             }
@@ -228,7 +229,7 @@ bool can_sweep(const Model& model, const SweepOptions& options) {
     Mechanics accepted{Mechanic::logic, Mechanic::carrying, Mechanic::areas};
     if (!options.allow_reset) accepted.add(Mechanic::reset);
     return model.rules.uses_only(accepted) &&
-           std::ranges::all_of(model.stock.most, [](Count most) { return most <= 1; });
+           std::ranges::all_of(model.inventory.most, [](Count most) { return most <= 1; });
 }
 
 std::optional<Trace> solution_by_sweep(const World& root, const SweepOptions& options, SearchMeter& meter) {

@@ -13,8 +13,7 @@ struct SweepOptions {
     bool can_trap = true;
 };
 
-/// Whether a room is of the kind that can be swept: in areas, with one of each thing and nothing that makes
-/// or spends one; and with no clock, reset, throws, pits that fill, gear, modifiers or bag slots.
+/// Whether a sweep accepts the room. It must have one of each thing, and use only the listed mechanics.
 [[nodiscard]] bool can_sweep(const Model& model, const SweepOptions& options);
 
 /// A shortest solution, if sweeping over all states as bits proves that there is one, and no softlock, and

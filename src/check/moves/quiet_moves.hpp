@@ -11,10 +11,12 @@ namespace steelyard::search {
 /// Tells which moves of things are quiet: all that reads them is scales, and each of those would keep its
 /// output. Settling would then change nothing, so the next key differs only in where the things are. Most
 /// moves are such.
-class Quiet {
+class QuietMoves {
 public:
-    /// For a room in which nothing decays.
-    explicit Quiet(const Model& model);
+    /// Whether the rest of this class may be used for a room with these rules.
+    [[nodiscard]] static bool accepts(const RuleAnalysis& rules);
+
+    explicit QuietMoves(const Model& model);
 
     /// Takes note of a settled state, which the moves are from.
     template <class State>
@@ -28,12 +30,12 @@ public:
         }
     }
 
-    /// No place stands for the player's hands.
+    /// A null place means the player's hands.
     [[nodiscard]] bool allows(ThingId thing, PlaceId from, PlaceId to, Count count) const {
         const End& source = ends_[from.index() + 1];
         const End& target = ends_[to.index() + 1];
         const Weight each = weights_[thing];
-        if (each == is_read || source.is_loud || target.is_loud) return false;
+        if (each == is_read || source.is_observed || target.is_observed) return false;
         const Weight weight = each * count;
         const auto keeps_outputs = [&](const End& end) {
             return !end.pan || std::ranges::all_of(readers_[end.pan], [&](ScaleId id) {
@@ -50,14 +52,14 @@ public:
     }
 
 private:
-    /// In place of the weight of a thing that a rule names.
+    /// This replaces the weight of a thing that a rule names.
     static constexpr Weight is_read = -1;
 
     /// A place, or the player's hands.
     struct End {
         PanId pan{};
         /// More than scales would notice a thing come or go.
-        bool is_loud = false;
+        bool is_observed = false;
     };
     struct Gauge {
         ScaleRule rule;

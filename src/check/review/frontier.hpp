@@ -5,19 +5,19 @@
 #include <vector>
 
 #include "base/table.hpp"
-#include "check/review/record.hpp"
+#include "check/review/coverage.hpp"
 
 namespace steelyard::search {
 
 /// What lies between the places that the player has stood on and the others.
-class Ways {
+class Frontier {
 public:
-    /// What keeps the player from some places. With none of these, no way leads there.
-    struct Hindrance {
+    /// What keeps the player from some places. If it is empty, no way leads there.
+    struct Blockers {
         /// The doors, and the actions with a `go`, that never open the nearest way that depends on one.
-        std::vector<const Record::Wish*> shut;
-        /// On the nearest way that does not, the first place that is never entered. If every way crosses a
-        /// pit that nothing fills, it is that pit.
+        std::vector<const Coverage::Guard*> shut;
+        /// The first place that is never entered on the nearest way that depends on none of those. If every
+        /// way crosses a pit that nothing fills, it is that pit.
         PlaceId barrier{};
     };
 
@@ -27,46 +27,43 @@ public:
         PlaceId cell{};
     };
 
-    /// The room and the record must outlive it.
-    Ways(const RoomData& room, const Record& record);
+    /// The room and the coverage must outlive it.
+    Frontier(const RoomData& room, const Coverage& coverage);
 
-    /// None of the places has been stood on.
-    [[nodiscard]] Hindrance hindrance_to(const std::vector<PlaceId>& places) const;
+    /// The player must not have stood on any of the places.
+    [[nodiscard]] Blockers blockers_to(const std::vector<PlaceId>& places) const;
     /// The first place that is never entered on the shortest way there, through every door, block and pit.
     [[nodiscard]] PlaceId first_step_to(const std::vector<PlaceId>& places) const;
-    /// For places that no way leads to: the first that faces the player, on the way that goes against the
-    /// fewest. It is empty if they would be out of reach even if everything led both ways.
+    /// For places that no way leads to, finds the way that goes against the fewest one-way doors and cells,
+    /// and returns the first of those. It is empty if there is no such way either.
     [[nodiscard]] OneWay one_way_against(const std::vector<PlaceId>& places) const;
     /// Every door and action that would lead somewhere new, in the order of the file.
-    [[nodiscard]] const std::vector<const Record::Wish*>& all_shut() const { return all_shut_; }
+    [[nodiscard]] const std::vector<const Coverage::Guard*>& all_shut() const { return all_shut_; }
 
 private:
     /// How a breadth-first search came to a place.
     struct Visit {
-        /// From 1; 0 if it never did.
+        /// It counts from 1, and is 0 if the search never came there.
         std::size_t order = 0;
         PlaceId first{};
-        /// The first on the way that nothing fills.
+        /// The first pit on the way that nothing fills.
         PlaceId pit{};
     };
     using Visits = Table<PlaceId, Visit>;
 
     void for_each_exit(PlaceId from, const auto& visit) const;
-    /// Visits each neighbour that a one-way cell keeps the player from, with that cell.
-    void for_each_barred_step(PlaceId from, const auto& visit) const;
-    [[nodiscard]] bool is_lasting_pit(PlaceId place) const;
-    /// From some of the places at the edge, and never through the others.
+    /// Searches from some of the places at the edge, and never through the others.
     [[nodiscard]] Visits spread(const std::vector<PlaceId>& starts, bool crosses_pits) const;
     [[nodiscard]] static Visit nearest(const Visits& visits, const std::vector<PlaceId>& places);
 
     const RoomData& room_;
-    const Record& record_;
+    const Coverage& coverage_;
     /// Where the actions that can be done at a place would take the player.
-    std::multimap<PlaceId, PlaceId> leaps_;
+    std::multimap<PlaceId, PlaceId> teleports_;
     /// Whether a place is one step from those that were stood on, and not one of them.
     std::vector<bool> is_at_edge_;
-    std::vector<const Record::Wish*> all_shut_;
-    std::multimap<PlaceId, const Record::Wish*> shut_before_;
+    std::vector<const Coverage::Guard*> all_shut_;
+    std::multimap<PlaceId, const Coverage::Guard*> shut_before_;
     Visits past_doors_;
     Visits past_the_rest_;
     Visits past_everything_;

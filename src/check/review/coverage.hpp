@@ -13,28 +13,28 @@
 namespace steelyard::search {
 
 /// The best that has been seen of each part of a room, over any number of states.
-class Record {
+class Coverage {
 public:
     /// An expression that has to hold somewhere, and how near it has come.
-    struct Wish {
+    struct Guard {
         Impasse::Obstacle::Kind kind;
         std::string name;
         Expression expression;
-        /// Where the player must stand for it to count. With none, anywhere.
+        /// Where the player must stand for it to count. If this is empty, it counts anywhere.
         std::vector<PlaceId> stands{};
-        /// If any, it counts only while this scale's reading is right.
+        /// If this is set, the guard counts only while that scale's reading is right.
         ScaleId scale{};
 
-        /// Of a door: where it leads.
+        /// Where a door leads.
         PlaceId beyond{};
 
         bool has_held_anywhere = false;
         bool has_held_at_rest = false;
-        /// None until it has counted; 0 once it has come true.
+        /// The least distance from holding, in the states where it counts. It is 0 once it has held there.
         std::optional<std::int64_t> distance{};
-        /// The same for where it does not count, of a goal or an `after` that has yet to.
+        /// The least distance in other states. It is kept for a goal or an `after` that has never counted.
         std::optional<std::int64_t> distance_elsewhere{};
-        /// At its nearest miss.
+        /// The terms' values at the nearest miss.
         std::vector<Impasse::Obstacle::Value> values{};
         std::vector<Culprit> culprits{};
 
@@ -50,47 +50,47 @@ public:
         std::array<std::int64_t, 4> rank{INT64_MAX};
     };
 
-    explicit Record(const Model& model);
-    /// It points into itself.
-    Record(const Record&) = delete;
-    Record& operator=(const Record&) = delete;
-    Record(Record&&) = delete;
-    Record& operator=(Record&&) = delete;
-    ~Record() = default;
+    explicit Coverage(const Model& model);
+    /// It holds pointers to its own members.
+    Coverage(const Coverage&) = delete;
+    Coverage& operator=(const Coverage&) = delete;
 
-    /// A state, with the places that the player can walk among; or with none, a moment in the course of a
-    /// move.
-    void see(const PackedState& position, ConstBits members);
+    /// Takes in a state and its region's `members`. These are empty for a moment in the course of a move.
+    void see(const PackedState& state, ConstBits members);
     void see_key(ConstBits key);
 
     [[nodiscard]] bool has_stood_on(PlaceId place) const { return test(stood_, model_.places.bit[place]); }
     [[nodiscard]] bool has_stood_on_any(const std::vector<PlaceId>& places) const;
     [[nodiscard]] bool has_moved(ThingClassId kind) const;
+    /// How many of each thing there are from the root on, or can be again. Every state must have been seen.
+    [[nodiscard]] Table<ThingId, Count> obtainable(bool allow_reset) const;
+    /// Tells why a scale was never on: no sum of those things suits it, or they cannot be brought there.
+    [[nodiscard]] Impasse::Shortfall shortfall_of(ScaleId id, const Table<ThingId, Count>& counts) const;
 
     /// One for each doorway, and for each way through a door that has two ends.
-    std::deque<Wish> doors;
-    Table<ActionId, Wish> actions;
-    Table<SignalId, Wish> signals;
-    Table<ScaleId, Wish> afters;
-    Wish goal;
-    Wish lose;
+    std::deque<Guard> doors;
+    Table<ActionId, Guard> actions;
+    Table<SignalId, Guard> signals;
+    Table<ScaleId, Guard> afters;
+    Guard goal;
+    Guard lose;
     Table<ScaleId, Reading> readings;
-    /// Of each thing that an action spawns, the most that there have been at once.
+    /// For each thing that an action spawns, the most that there have been at once.
     std::map<ThingId, Count> most_spawned;
 
 private:
-    [[nodiscard]] bool counts(const Wish& wish, const PackedState& position, ConstBits members) const;
-    void see_elsewhere(Wish& wish, const PackedState& position, bool is_at_rest);
-    void note_miss(Wish& wish, const PackedState& position) const;
-    void see_scale(const PackedState& position, ScaleId id);
+    [[nodiscard]] bool counts(const Guard& guard, const PackedState& state, ConstBits members) const;
+    void see_elsewhere(Guard& guard, const PackedState& state, bool is_at_rest);
+    void note_miss(Guard& guard, const PackedState& state) const;
+    void see_scale(const PackedState& state, ScaleId id);
 
     const Model& model_;
     std::vector<Word> stood_;
     std::vector<Word> first_key_;
     /// The bits in which any key has differed from the first.
     std::vector<Word> changed_;
-    /// Those that have not come true.
-    std::vector<Wish*> open_;
+    /// The guards that have not come true.
+    std::vector<Guard*> open_;
     Distance distance_;
 };
 

@@ -1,9 +1,8 @@
-#include "check/inquiry.hpp"
+#include "check/verdict.hpp"
 
 #include <utility>
 
-#include "check/attempt.hpp"
-#include "check/review/multipliers.hpp"
+#include "check/model/model.hpp"
 #include "check/review/survey.hpp"
 #include "check/search/best_first.hpp"
 #include "check/search/softlock_finder.hpp"
@@ -20,10 +19,11 @@ bool holds_in(const World& world, const Expression& expression) {
     return holds(WorldState::of(world), expression);
 }
 
-/// What it has found stays in the result if a limit ends it.
-class Inquiry {
+/// Answers the questions of a verdict. What it has found stays in the result if a limit ends it.
+class VerdictSearch {
 public:
-    Inquiry(const Model& model, const World& root, bool no_reset, SearchMeter& meter, CheckResult& result)
+    VerdictSearch(const Model& model, const World& root, bool no_reset, SearchMeter& meter,
+                  CheckResult& result)
         : model_(model),
           expect_(model.room.notes->expect),
           root_(root),
@@ -100,7 +100,7 @@ private:
                 if (!stuck && is_answered_otherwise(search, rules, can_trap)) return;
                 is_exhausted = !advance(search);
                 if (!can_trap || !search.first_win() || stuck) continue;
-                if (stuck = finder.find(); stuck) softlock = finder.path_to(stuck);
+                if (stuck = finder.find(); stuck) softlock = finder.path_along(search.path_to(stuck));
             }
             if (auto waiting = stuck ? finder.path_by_waiting(stuck) : std::nullopt) softlock = *waiting;
         };
@@ -122,8 +122,8 @@ private:
         trace_nevers(search, rules);
     }
 
-    /// Tried once, when a search has shown that the room is not small. Each gives a solution only if that
-    /// answers every question.
+    /// Tries the faster engines once, when the room has proved not to be small. Each gives a solution only if
+    /// that answers every question.
     bool is_answered_otherwise(const BreadthFirst& search, const MoveRules& rules, bool can_trap) {
         constexpr std::size_t small_room = 30'000;
         if (search.states().size() <= small_room || std::exchange(has_tried_otherwise_, true)) return false;
@@ -137,29 +137,29 @@ private:
 
     /// False once every state has been visited.
     bool advance(BreadthFirst& search) {
-        const auto breaks_a_never = [this](const PackedState& position) {
+        const auto breaks_a_never = [this](const PackedState& state) {
             for (std::uint32_t index = 0; index < expect_.never.size(); ++index) {
-                if (is_first_to_break(position, index)) return true;
+                if (is_first_to_break(state, index)) return true;
             }
             return false;
         };
         if (search.expand_many(open_nevers_ > 0 ? breaks_a_never : ExpansionWorkers::Test{})) return true;
-        const PackedState* const position = search.visit_next();
-        if (position == nullptr) return false;
-        note_nevers(*position, search.current());
+        const PackedState* const state = search.visit_next();
+        if (state == nullptr) return false;
+        note_nevers(*state, search.current());
         search.expand();
         return true;
     }
 
-    [[nodiscard]] bool is_first_to_break(const PackedState& position, std::uint32_t never) const {
+    [[nodiscard]] bool is_first_to_break(const PackedState& state, std::uint32_t never) const {
         return !first_nevers_[never] &&
-               (position.has_glimpsed(never) || holds(position, expect_.never[never].expression));
+               (state.has_held_briefly(never) || holds(state, expect_.never[never].expression));
     }
 
-    void note_nevers(const PackedState& position, StateId state) {
+    void note_nevers(const PackedState& state, StateId id) {
         for (std::uint32_t index = 0; index < expect_.never.size(); ++index) {
-            if (!is_first_to_break(position, index)) continue;
-            first_nevers_[index] = state;
+            if (!is_first_to_break(state, index)) continue;
+            first_nevers_[index] = id;
             --open_nevers_;
         }
     }
@@ -194,7 +194,7 @@ private:
 CheckResult answer_all(const World& root, CheckOptions& options) {
     CheckResult result;
     const auto stopped_by = attempt(root, options, [&](const Model& model, SearchMeter& meter) {
-        Inquiry(model, root, options.no_reset, meter, result).answer_all();
+        VerdictSearch(model, root, options.no_reset, meter, result).answer_all();
     });
     if (!result.stopped_by) result.stopped_by = stopped_by;
     return result;
@@ -203,7 +203,7 @@ CheckResult answer_all(const World& root, CheckOptions& options) {
 Hint solve(const World& root, CheckOptions& options, const Expression* avoid) {
     CheckResult result;
     const auto stopped_by = attempt(root, options, [&](const Model& model, SearchMeter& meter) {
-        result.solution = Inquiry(model, root, options.no_reset, meter, result).shortest_win(avoid);
+        result.solution = VerdictSearch(model, root, options.no_reset, meter, result).shortest_win(avoid);
     });
     return {std::move(result.solution), result.stopped_by ? result.stopped_by : stopped_by};
 }

@@ -7,10 +7,14 @@
 // are taken off the options' limit.
 namespace steelyard::search {
 
-/// The solution, the softlock and the violations but those of `unique`. The root must be a start of the room.
+/// Finds the solution, the softlock and all violations but those of `unique`. The root must be a start.
 [[nodiscard]] CheckResult answer_all(const World& root, CheckOptions& options);
 
-/// A win in the fewest actions; with `avoid`, through the states in which that is false.
+/// Finds a win in the fewest actions, through only those states in which `avoid` is false.
 [[nodiscard]] Hint solve(const World& root, CheckOptions& options, const Expression* avoid = nullptr);
+
+/// Adds the violations of `unique`, or the limit that left it open. Its moves are taken off the options'
+/// limit.
+void check_uniqueness(const World& root, CheckOptions& options, CheckResult& result);
 
 }  // namespace steelyard::search
