@@ -153,7 +153,7 @@ private:
 
     [[nodiscard]] bool is_first_to_break(const PackedState& state, std::uint32_t never) const {
         return !first_nevers_[never] &&
-               (state.has_held_briefly(never) || holds(state, expect_.never[never].expression));
+               (state.has_glimpsed(never) || holds(state, expect_.never[never].expression));
     }
 
     void note_nevers(const PackedState& state, StateId id) {

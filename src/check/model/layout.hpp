@@ -3,10 +3,8 @@
 #include <vector>
 
 #include "base/table.hpp"
-#include "check/bits.hpp"
 #include "check/model/packed_thing_class.hpp"
 #include "check/model/thing_classes.hpp"
-#include "world/room_data.hpp"
 
 namespace steelyard::search {
 

@@ -5,7 +5,6 @@
 #include <optional>
 
 #include "check/model/layout.hpp"
-#include "check/model/model.hpp"
 #include "check/model/place_classes.hpp"
 #include "check/search_meter.hpp"
 #include "steelyard/world/world.hpp"

@@ -109,7 +109,7 @@ public:
     void set_lost(DecayId id, Weight weight) { layout_.losses[id].write(words_, static_cast<Word>(weight)); }
 
     /// Each takes the index of a `never`. See `Layout::first_glimpse_bit`.
-    [[nodiscard]] bool has_held_briefly(std::uint32_t never) const {
+    [[nodiscard]] bool has_glimpsed(std::uint32_t never) const {
         return never < layout_.glimpse_bits && test(words_, layout_.first_glimpse_bit + never);
     }
     void set_glimpsed(std::uint32_t never, bool has_held) {

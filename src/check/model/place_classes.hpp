@@ -1,10 +1,8 @@
 #pragma once
 
 #include "base/table.hpp"
-#include "check/model/place_classes.hpp"
 #include "check/model/rule_analysis.hpp"
 #include "check/model/thing_classes.hpp"
-#include "world/room_data.hpp"
 
 namespace steelyard::search {
 

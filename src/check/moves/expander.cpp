@@ -327,8 +327,8 @@ private:
     /// The most of a pile that one command can move, as far as a `Move` can count. The limit on states ends a
     /// search long before it has tried that many.
     [[nodiscard]] Count movable(const Pile& pile) const {
-        if (pile.count == 1 || model_.thing_classes.all[model_.thing_classes.of[pile.thing]].moves_singly())
-            return 1;
+        const ThingClasses& classes = model_.thing_classes;
+        if (pile.count == 1 || classes.all[classes.of[pile.thing]].moves_singly()) return 1;
         return std::min<Count>(pile.count, INT32_MAX);
     }
 

@@ -53,7 +53,7 @@ public:
     /// Marks that later reasons were not met on the way back from the goal.
     void end_goal_reasons() { goal_reasons_ = nodes_.size(); }
 
-    /// As in `Impasse::chain`.
+    /// Lists the root cause first, and then what each link is a reason for.
     [[nodiscard]] std::vector<Impasse::Link> chain() const {
         std::vector<Impasse::Link> links;
         if (order_.empty()) return links;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <functional>
 
-#include "check/model/model.hpp"
 #include "check/review/coverage.hpp"
 #include "world/logic.hpp"
 
@@ -52,7 +51,7 @@ Impasse impasse_from(const World& root, CheckOptions& options, const FatalChange
             };
         }
         BreadthFirst search(model, rules, root, meter);
-        bool is_whole = true;
+        FailedSearch ended{root, rules.allow_reset, true, changes};
         try {
             while (const PackedState* const state = search.visit_next()) {
                 survey.see(*state, search.region().members, search.states().key(search.current()));
@@ -60,10 +59,9 @@ Impasse impasse_from(const World& root, CheckOptions& options, const FatalChange
             }
         } catch (const LimitReached&) {
             if (!search.current()) return;
-            is_whole = false;
+            ended.is_whole = false;
         }
-        impasse =
-            diagnose(model, survey.all, survey.given_when, {root, rules.allow_reset, is_whole, changes});
+        impasse = diagnose(model, survey.all, survey.given_when, ended);
     });
     return impasse;
 }

@@ -3,10 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "check/model/model.hpp"
 #include "check/review/diagnosis.hpp"
 #include "check/search/breadth_first.hpp"
-#include "check/search/state_table.hpp"
 
 // What the states of a search tell about a room that has no win, or that is too large.
 namespace steelyard::search {
