@@ -5,6 +5,11 @@
 #include <fmt/format.h>
 
 #include "content/limits.hpp"
+#include "content/text.hpp"
+
+std::string steelyard::Diagnostic::text() const {
+    return content::printable(fmt::format("{}:{}:{}: error: {}", file, line, column, message));
+}
 
 namespace steelyard::content {
 

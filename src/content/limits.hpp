@@ -12,26 +12,26 @@ inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 inline constexpr std::size_t room_file_bytes = 2 * mebibyte;
 inline constexpr std::size_t collection_bytes = 32 * mebibyte;
 inline constexpr std::size_t cooked_bytes = 32 * mebibyte;
-/// Of a save or a replay.
+/// Saves and replays.
 inline constexpr std::size_t stored_bytes = 256 * mebibyte;
 inline constexpr std::size_t item_table_bytes = 32 * mebibyte;
-/// Of all that is unpacked from a workbook, each shared text counted wherever it is used.
+/// Everything unpacked from a workbook. A shared text counts each time it is used.
 inline constexpr std::size_t workbook_bytes = 64 * mebibyte;
 inline constexpr std::size_t script_bytes = 32 * mebibyte;
-/// Of a log of telemetry, and of one of its lines.
+/// A telemetry log, and one of its lines.
 inline constexpr std::size_t log_bytes = 256 * mebibyte;
 inline constexpr std::size_t log_line_bytes = mebibyte;
-/// Of a map, a tileset or a template.
+/// A Tiled map, tileset or template.
 inline constexpr std::size_t tiled_bytes = 32 * mebibyte;
 /// In all of a map's layers.
 inline constexpr std::size_t tiles = 64 * RoomDefinition::max_side * RoomDefinition::max_side;
-/// Of the classes that a room is made from.
+/// The objects of a map that have one of a room's classes.
 inline constexpr std::size_t tiled_objects = 16'384;
 inline constexpr std::size_t zone_rooms = 256;
 inline constexpr std::size_t packs = 256;
 /// Cells across, and down.
 inline constexpr std::size_t map_side = RoomDefinition::max_side;
-/// Of areas, of things, and of each other table's entries.
+/// The entries of any one table, such as areas or things.
 inline constexpr std::size_t entries = RoomDefinition::max_entries;
 /// Pairs of a thing and a place that has some at the start.
 inline constexpr std::size_t starting_piles = RoomDefinition::max_piles;

@@ -11,28 +11,23 @@
 #include "content/text.hpp"
 
 namespace steelyard::content {
-namespace {
-
-/// The paths in a list or a table, from the folder of the file that has it.
-std::vector<std::filesystem::path> paths_listed(const Node* list, const std::filesystem::path& file) {
-    std::vector<std::filesystem::path> paths;
-    for (const Node& entry : list != nullptr ? std::span(list->children) : std::span<const Node>{}) {
-        if (entry.kind == Node::Kind::text) paths.push_back(file.parent_path() / entry.text);
-    }
-    return paths;
-}
-
-}  // namespace
 
 Listing listing_of(const std::filesystem::path& file) {
     Listing listing;
     if (extension_of(file) != ".toml") return listing;
     const auto text = read_text(file, limits::room_file_bytes);
     if (!text) return listing;
+    const auto paths_in = [&](const Node* list) {
+        std::vector<std::filesystem::path> paths;
+        for (const Node& entry : list != nullptr ? std::span(list->children) : std::span<const Node>{}) {
+            if (entry.kind == Node::Kind::text) paths.push_back(file.parent_path() / entry.text);
+        }
+        return paths;
+    };
     ErrorLog::attempt([&](ErrorLog& log) {
         const Node root = parse_toml(without_byte_order_mark(*text), log);
-        listing.parts = paths_listed(root.find("rooms"), file);
-        for (const std::filesystem::path& entry : paths_listed(root.find("packs"), file)) {
+        listing.parts = paths_in(root.find("rooms"));
+        for (const std::filesystem::path& entry : paths_in(root.find("packs"))) {
             std::ranges::move(pack_files(entry, {}), std::back_inserter(listing.parts));
         }
         const std::vector<std::string_view> keys = keys_of_a_pack_and();

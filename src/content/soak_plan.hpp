@@ -48,7 +48,7 @@ struct SoakPlan {
         std::int64_t magnet = 50;
         std::int64_t liar = 50;
         std::int64_t dithering = 10;
-        /// With none, half a day.
+        /// The default is half a day.
         std::optional<Tick> starving{};
         std::int64_t lopsided = 50;
         std::int64_t dominant = 90;
@@ -70,7 +70,7 @@ struct SoakPlan {
     Count runs = 100;
     std::optional<Tick> ticks;
     Thresholds thresholds;
-    /// With no name, all of that kind.
+    /// An empty name silences every fault of that kind.
     std::set<std::pair<Fault, std::string>> silenced;
     /// What the greedy player wants more of.
     std::optional<Expression> score;

@@ -67,7 +67,7 @@ void refuse_misspelling(const Json& line, std::string_view field) {
     }
 }
 
-/// None for an event of the game's own.
+/// Gives nothing for an event of the game's own.
 std::optional<LoggedEvent> event_in(std::string_view text, std::size_t number) {
     const Json line = Json::parse(text, nullptr, false);
     if (!line.is_object()) throw std::invalid_argument("this line is not one whole JSON object");
@@ -112,13 +112,9 @@ Diagnostics read_telemetry_log(std::string_view log, const std::string& file, co
         return fault_of(file, *objection).value();
     }
     Diagnostics errors;
-    std::string_view rest = log;
-    for (std::size_t number = 1; !rest.empty() && errors.size() < limits::errors; ++number) {
-        const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
-        rest.remove_prefix(line.size());
-        rest.remove_prefix(std::min<std::size_t>(rest.size(), rest.starts_with("\r\n") ? 2 : 1));
+    for (std::size_t number = 1; !log.empty() && errors.size() < limits::errors; ++number) {
         // Logs that were joined end to end have a mark where each began.
-        const std::string_view text = trimmed(without_byte_order_mark(line));
+        const std::string_view text = trimmed(without_byte_order_mark(take_line(log)));
         try {
             if (text.size() > limits::log_line_bytes) {
                 throw std::invalid_argument("a line of a log may be at most 1 MiB");
@@ -129,7 +125,7 @@ Diagnostics read_telemetry_log(std::string_view log, const std::string& file, co
             errors.push_back({file, number, 1, fault.what()});
         }
     }
-    if (!rest.empty()) {
+    if (!log.empty()) {
         errors.push_back({file, errors.back().line, 1, "there are too many errors, so the rest is not read"});
     }
     return errors;

@@ -18,8 +18,7 @@ struct LoggedEvent {
 /// Returns what is wrong with the event, if anything.
 using LoggedEventReader = std::function<std::optional<std::string>(const LoggedEvent&)>;
 
-/// Reads JSON lines, and passes over those of a game's own events. A bad line does not stop the
-/// rest.
+/// Reads JSON lines, and skips those of a game's own events. A bad line does not stop the rest.
 [[nodiscard]] Diagnostics read_telemetry_log(std::string_view log, const std::string& file,
                                              const LoggedEventReader& read);
 

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace steelyard::content {
 
@@ -38,6 +39,12 @@ struct CodePoint {
 
 /// Also removes the no-break spaces that spreadsheets write.
 [[nodiscard]] std::string_view trimmed_of_all_spaces(std::string_view text);
+
+/// Takes the first line off a text, along with its line end of any style.
+[[nodiscard]] std::string_view take_line(std::string_view& text);
+
+/// Splits text at any of the separators, and leaves out the empty pieces.
+[[nodiscard]] std::vector<std::string_view> split_at(std::string_view text, std::string_view separators);
 
 /// Only ASCII letters are changed.
 [[nodiscard]] std::string lower_case(std::string_view text);

@@ -1,9 +1,8 @@
-#include "content/items/amount.hpp"
-
 #include <algorithm>
 #include <charconv>
 #include <map>
 
+#include "content/items/mass.hpp"
 #include "content/text.hpp"
 #include "steelyard/base/saturating.hpp"
 
@@ -62,7 +61,7 @@ Amount checked(Ratio ratio) {
     return ratio;
 }
 
-/// With exactly this mark, and the other one or an apostrophe between thousands.
+/// Reads a number with this decimal mark. The other mark or an apostrophe may separate thousands.
 Amount read_decimal(std::string_view text, DecimalMark mark) {
     std::int64_t exponent = 0;
     if (const std::size_t e = text.find_first_of("eE"); e != none) {

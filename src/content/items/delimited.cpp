@@ -93,12 +93,13 @@ std::string fault_in_splitting(const Record& record, const Header& header, char 
     if (record.mark != Record::Mark::none) {
         return "this may be a comment or an item; quote its first cell to keep it, or else delete it";
     }
-    if (const std::string name = header.name_in(record).text;
+    if (const std::string name = header.item_in(record).name.text;
         name.find_first_of("\r\n") != std::string::npos && name.find(delimiter) != std::string::npos) {
         return "this name seems to hold whole rows; look for a stray quote";
     }
-    if (record.cells.size() <= header.width()) return {};
-    const bool has_more = std::ranges::any_of(std::span(record.cells).subspan(header.width()),
+    const std::size_t width = header.row.cells.size();
+    if (record.cells.size() <= width) return {};
+    const bool has_more = std::ranges::any_of(std::span(record.cells).subspan(width),
                                               [](const Cell& cell) { return !cell.text.empty(); });
     // An unquoted "0,5" pushes an empty last cell out of the row, and nothing else shows it.
     const std::string after = record.at(header.weight_column() + 1).text;
@@ -106,7 +107,7 @@ std::string fault_in_splitting(const Record& record, const Header& header, char 
                               after.front() <= '9' && record.cells.size() != usual_width;
     if (!has_more && !may_be_split) return {};
     return fmt::format("this row has {} cells, and the header {}; quote any cell that has a '{}' in it",
-                       record.cells.size(), header.width(), delimiter);
+                       record.cells.size(), width, delimiter);
 }
 
 std::vector<Record> rows_under(const Header& header, RecordReader& reader, char delimiter) {
@@ -125,7 +126,7 @@ std::vector<Record> rows_under(const Header& header, RecordReader& reader, char 
 
 }  // namespace
 
-Result<Sheet, SheetError> read_delimited(std::string_view text, const ColumnChoice& choice) {
+Sheet read_delimited(std::string_view text, const ColumnChoice& choice) {
     HeaderFinder finder(choice);
     for (const char delimiter : {'\t', ';', ',', '|'}) {
         RecordReader reader(text, delimiter);
@@ -133,7 +134,7 @@ Result<Sheet, SheetError> read_delimited(std::string_view text, const ColumnChoi
             return header->read(rows_under(*header, reader, delimiter));
         }
     }
-    return failure(finder.objection());
+    throw finder.objection();
 }
 
 }  // namespace steelyard::content

@@ -1,7 +1,6 @@
 #include "content/items/import.hpp"
 
 #include <algorithm>
-#include <array>
 #include <set>
 #include <utility>
 
@@ -9,8 +8,6 @@
 #include <nlohmann/json.hpp>
 
 #include "content/file.hpp"
-#include "content/items/thing_names.hpp"
-#include "content/items/workbook/workbook.hpp"
 #include "content/limits.hpp"
 #include "content/text.hpp"
 
@@ -74,13 +71,11 @@ public:
                                 return unit_named(row.unit.text).has_value();
                             })) {}
 
-    Result<Import, Diagnostics> run() {
-        const auto refuse = [&](const char* why) {
-            return failure(Diagnostics{about(sheet_.weight_heading, why)});
-        };
-        if (sheet_.rows.empty()) return refuse("this table has no items");
+    Import run() {
+        const auto refuse = [&](const char* why) { throw SheetError(why, sheet_.weight_heading.position); };
+        if (sheet_.rows.empty()) refuse("this table has no items");
         if (sheet_.unit && options_.table_unit && sheet_.unit != options_.table_unit) {
-            return refuse("this column names another unit than --table-unit does");
+            refuse("this column names another unit than --table-unit does");
         }
         if (!unit_ &&
             std::ranges::none_of(sheet_.rows, [](const ItemRow& row) { return unit_of(row).has_value(); })) {
@@ -88,7 +83,7 @@ public:
             const Ratio& multiple = options_.unit.multiple;
             if (multiple.numerator != multiple.denominator ||
                 has_any(sheet_.weight_heading.text, "([0123456789")) {
-                return refuse("the weights name no unit that is known; give it with --table-unit");
+                refuse("the weights name no unit that is known; give it with --table-unit");
             }
             unit_ = options_.unit.unit;
             result_.notes.push_back(about(sheet_.weight_heading,
@@ -117,7 +112,8 @@ private:
         } else if (std::optional<std::string> objection = objection_to(row)) {
             result_.bad_rows.push_back(about(row.name, std::move(*objection)));
         } else if (const auto weight = weight_of(row)) {
-            weighed_.emplace_back(&row, *weight);
+            weighed_.push_back(&row);
+            result_.items.push_back({"", row.name.text, *weight});
         } else {
             const std::string written = row.weight.text.empty() ? "" : ", " + quote(row.weight.text) + ",";
             result_.bad_rows.push_back(
@@ -128,16 +124,14 @@ private:
 
     /// A row that is left out takes no name, so the rest are named as if it were not there.
     void name_items() {
-        ThingNames names;
-        for (const auto& [row, weight] : weighed_) names.reserve(row->id.text);
-        for (const auto& [row, weight] : weighed_) {
-            if (std::optional<std::string> name = names.add(row->id.text, row->name.text)) {
-                result_.items.push_back({std::move(*name), row->name.text, weight});
-            } else {
-                result_.bad_rows.push_back(
-                    about(row->id, "an earlier row has the id " + quote(row->id.text) + " too"));
+        const std::vector<std::string> names = thing_names(weighed_);
+        for (std::size_t item = 0; item < names.size(); ++item) {
+            result_.items[item].name = names[item];
+            if (const Cell& id = weighed_[item]->id; names[item].empty()) {
+                result_.bad_rows.push_back(about(id, "an earlier row has the id " + quote(id.text) + " too"));
             }
         }
+        std::erase_if(result_.items, [](const ImportedItem& item) { return item.name.empty(); });
         std::ranges::stable_sort(result_.bad_rows, {}, &Diagnostic::line);
     }
 
@@ -188,16 +182,19 @@ private:
     DecimalMark mark_;
     std::optional<MassUnit> unit_;
     bool has_weight_units_;
-    std::vector<std::pair<const ItemRow*, Weight>> weighed_;
+    std::vector<const ItemRow*> weighed_;  ///< The row of each item.
     std::size_t rounded_ = 0;
     Import result_;
 };
 
-Result<Import, Diagnostics> import_sheet(const Result<Sheet, SheetError>& sheet,
-                                         const std::filesystem::path& path, const ImportOptions& options) {
-    if (sheet) return Importer(*sheet, path.string(), options).run();
-    const auto& [position, message] = sheet.error();
-    return failure(Diagnostics{{path.string(), position.line, position.column, message}});
+Result<Import, Diagnostics> import_sheet(const std::filesystem::path& path, const ImportOptions& options,
+                                         const std::function<Sheet()>& read) {
+    try {
+        return Importer(read(), path.string(), options).run();
+    } catch (const SheetError& error) {
+        return failure(
+            Diagnostics{{path.string(), error.position.line, error.position.column, error.what()}});
+    }
 }
 
 }  // namespace
@@ -224,14 +221,13 @@ Result<Import, Diagnostics> import_items(std::string_view text, const std::files
     const std::string extension = extension_of(path);
     const bool is_json = extension == ".json" || (extension != ".csv" && extension != ".tsv" &&
                                                   trimmed(text).find_first_of("[{") == 0);
-    return import_sheet(
-        is_json ? read_json_items(text, options.columns) : read_delimited(text, options.columns), path,
-        options);
+    const auto read = is_json ? read_json_items : read_delimited;
+    return import_sheet(path, options, [&] { return read(text, options.columns); });
 }
 
 Result<Import, Diagnostics> import_workbook(const PartReader& parts, const std::filesystem::path& path,
                                             const ImportOptions& options) {
-    return import_sheet(read_workbook(parts, options.sheet, options.columns), path, options);
+    return import_sheet(path, options, [&] { return read_workbook(parts, options.sheet, options.columns); });
 }
 
 }  // namespace steelyard::content

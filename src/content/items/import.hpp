@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "content/items/sheet.hpp"
-#include "content/items/workbook/part_reader.hpp"
+#include "content/items/workbook/workbook.hpp"
 #include "steelyard/content/diagnostic.hpp"
 
 namespace steelyard::content {

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <map>
 #include <set>
-#include <utility>
 
 #include "content/items/json_tree.hpp"
 #include "content/items/sheet.hpp"
@@ -53,11 +52,11 @@ public:
         find_items();
     }
 
-    [[nodiscard]] Result<Sheet, SheetError> read() const {
+    [[nodiscard]] Sheet read() const {
         if (const JsonContainer* const nested = first_nested()) {
-            return failure(
-                SheetError{nested->key.position, "the weight is inside " + quote(nested->key.text) +
-                                                     ", apart from the item's name; put it beside the name"});
+            throw SheetError("the weight is inside " + quote(nested->key.text) +
+                                 ", apart from the item's name; put it beside the name",
+                             nested->key.position);
         }
         const std::vector<Cell> keys = keys_of(items_);
         const Columns columns(keys, choice_);
@@ -66,15 +65,10 @@ public:
         }
         const bool are_named_by_key = columns.weights.size() == 1 && columns.names.empty() && !choice_.name &&
                                       !key_of(*items_.front()).text.empty();
-        if (auto objection = columns.objection(keys, choice_); objection && !are_named_by_key) {
-            return failure(std::move(*objection));
-        }
+        if (!columns.has_one_of_each() && !are_named_by_key) throw columns.objection(keys, choice_);
 
         const Cell& heading = keys[columns.weights.front()];
-        Sheet sheet{.weight_heading = heading,
-                    .unit = unit_in(heading.text),
-                    .rows = {},
-                    .has_weight_units = columns.has_weight_units};
+        Sheet sheet{heading, unit_in(heading.text), columns.has_weight_units};
         for (const JsonContainer* item : items_) {
             const ContainerInfo& facts = facts_of(*item);
             sheet.has_weight_units |= facts.unit != nullptr && facts.is_weight_unit;
@@ -226,20 +220,15 @@ private:
 
     [[nodiscard]] Sheet read_weights_by_name() const {
         Sheet sheet;
-        for (const auto& [name, weight] : all_.front().members) {
-            ItemRow& row = sheet.rows.emplace_back();
-            row.name = name;
-            row.weight = weight;
-        }
+        for (const auto& [name, weight] : all_.front().members) sheet.rows.push_back({{}, name, weight});
         return sheet;
     }
 
     /// Adds a bad row for each entry of a list of items that is no item, and might be meant for one.
     void add_strays(std::vector<ItemRow>& rows) const {
         const auto add = [&](const Cell& cell) {
-            ItemRow& row = rows.emplace_back();
-            row.name = cell;
-            row.fault = "this is among the items, but is not written as they are";
+            rows.push_back(
+                {.name = cell, .fault = "this is among the items, but is not written as they are"});
         };
         std::set<std::size_t> parents;
         for (const JsonContainer* item : items_) parents.insert(item->parent);
@@ -265,18 +254,16 @@ private:
 
     const std::vector<JsonContainer>& all_;
     const ColumnChoice& choice_;
-    std::vector<ContainerInfo> facts_;  ///< Of each container.
-    std::string weight_key_;            ///< Of the first object that has a weight.
+    std::vector<ContainerInfo> facts_;  ///< One for each container.
+    std::string weight_key_;            ///< The first weight's key in the document.
     std::string wrapper_key_;           ///< Empty unless the items are wrapped.
     std::vector<const JsonContainer*> items_;
 };
 
 }  // namespace
 
-Result<Sheet, SheetError> read_json_items(std::string_view text, const ColumnChoice& choice) {
-    const auto containers = flatten_json(text);
-    if (!containers) return failure(containers.error());
-    return ItemFinder(*containers, choice).read();
+Sheet read_json_items(std::string_view text, const ColumnChoice& choice) {
+    return ItemFinder(flatten_json(text), choice).read();
 }
 
 }  // namespace steelyard::content

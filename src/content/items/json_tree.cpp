@@ -16,11 +16,9 @@ class JsonFlattener final : public Json::json_sax_t {
 public:
     explicit JsonFlattener(std::string_view text) : stream_(std::string(text)), locator_(text) {}
 
-    Result<std::vector<JsonContainer>, SheetError> run() {
+    std::vector<JsonContainer> run() {
         constexpr bool ignore_comments = true;
-        if (!Json::sax_parse(stream_, this, Json::input_format_t::json, true, ignore_comments)) {
-            return failure(error_);
-        }
+        Json::sax_parse(stream_, this, Json::input_format_t::json, true, ignore_comments);
         return std::move(containers_);
     }
 
@@ -41,20 +39,18 @@ public:
     bool key(string_t& text) override {
         key_ = cell(text);
         if (keys_.emplace(current_, text).second) return true;
-        error_ = {key_.position, "the key " + quote(text) + " comes twice in one object"};
-        return false;
+        throw SheetError("the key " + quote(text) + " comes twice in one object", key_.position);
     }
 
     bool parse_error(std::size_t offset, const std::string& /*token*/,
                      const Json::exception& error) override {
         const std::string_view what = error.what();
-        error_ = {locator_.at(offset - 1),
-                  "this is not valid JSON: " + std::string(what.substr(what.find(": ") + 1 + 1))};
-        return false;
+        throw SheetError("this is not valid JSON: " + std::string(what.substr(what.find(": ") + 2)),
+                         locator_.at(offset - 1));
     }
 
 private:
-    /// At the last character that was read.
+    /// Makes a cell that is positioned at the last character that was read.
     Cell cell(std::string_view text, bool is_number = false) {
         const auto read =
             static_cast<std::size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
@@ -92,12 +88,11 @@ private:
     std::set<std::pair<std::size_t, std::string>> keys_;
     std::size_t current_ = SIZE_MAX;
     Cell key_;
-    SheetError error_;
 };
 
 }  // namespace
 
-Result<std::vector<JsonContainer>, SheetError> flatten_json(std::string_view text) {
+std::vector<JsonContainer> flatten_json(std::string_view text) {
     return JsonFlattener(text).run();
 }
 

@@ -24,6 +24,6 @@ struct JsonContainer {
 
 /// Every container, each before those inside it. This keeps what a DOM would lose: positions, numbers as
 /// written, and repeated keys, which are an error.
-[[nodiscard]] Result<std::vector<JsonContainer>, SheetError> flatten_json(std::string_view text);
+[[nodiscard]] std::vector<JsonContainer> flatten_json(std::string_view text);
 
 }  // namespace steelyard::content

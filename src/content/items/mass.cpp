@@ -12,7 +12,7 @@ namespace {
 constexpr std::int64_t gram = 8'000'000;
 /// 453.59237 grams, by definition.
 constexpr std::int64_t pound = 3'628'738'960;
-/// Of each part of a game's unit, so that it can be multiplied by a tonne.
+/// This bounds each part of a game's unit, so that it can be multiplied by a tonne.
 constexpr std::int64_t largest_multiple = 1'000'000;
 
 }  // namespace

@@ -35,28 +35,20 @@ struct Record {
 [[nodiscard]] bool starts_like_comment(std::string_view text);
 
 /// A row with one heading of names and one of weights.
-class Header {
-public:
-    Header(Record row, Columns columns, std::vector<Record> above);
-
+struct Header {
     /// Whether a row is blank, a remark, a rule such as "---", or a repeat of the header.
     [[nodiscard]] bool is_filler(const Record& record) const;
     /// Reads the items from the rows under the header. The caller has removed the filler.
-    [[nodiscard]] Result<Sheet, SheetError> read(const std::vector<Record>& below) const;
+    [[nodiscard]] Sheet read(const std::vector<Record>& below) const;
 
-    [[nodiscard]] std::size_t width() const { return row_.cells.size(); }
-    [[nodiscard]] std::size_t weight_column() const { return row_.columns[columns_.weights.front()]; }
+    [[nodiscard]] std::size_t weight_column() const { return row.columns[columns.weights.front()]; }
     /// Lists the columns that an item is read from.
     [[nodiscard]] std::vector<std::size_t> columns_read() const;
-    [[nodiscard]] Cell name_in(const Record& record) const { return cell_in(record, columns_.names); }
-
-private:
-    [[nodiscard]] Cell cell_in(const Record& record, const std::vector<std::size_t>& headings) const;
     [[nodiscard]] ItemRow item_in(const Record& record) const;
 
-    Record row_;
-    Columns columns_;
-    std::vector<Record> above_;
+    Record row;
+    Columns columns;
+    std::vector<Record> above;
 };
 
 class HeaderFinder {
@@ -67,7 +59,9 @@ public:
     /// Takes rows up to the header, which must be among the first.
     [[nodiscard]] std::optional<Header> find(const std::function<std::optional<Record>()>& next);
     /// After every search has failed, says what is wrong with the row that looked most like a header.
-    [[nodiscard]] SheetError objection() const;
+    [[nodiscard]] SheetError objection() const {
+        return Columns(likeliest_, choice_).objection(likeliest_, choice_);
+    }
 
 private:
     const ColumnChoice& choice_;

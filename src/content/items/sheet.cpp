@@ -1,7 +1,7 @@
 #include "content/items/sheet.hpp"
 
 #include <algorithm>
-#include <span>
+#include <tuple>
 #include <utility>
 
 #include <fmt/format.h>
@@ -15,7 +15,7 @@ namespace {
 using HeaderWords = std::vector<std::string>;
 using Vocabulary = std::initializer_list<std::string_view>;
 
-/// In lower case. "weightKg", "Weight (kg)" and "weight_kg" have the same two.
+/// Splits a heading into lower-case words. "weightKg", "Weight (kg)" and "weight_kg" give the same two.
 HeaderWords words_of(std::string_view heading) {
     HeaderWords words(1);
     bool is_after_lower = false;
@@ -80,28 +80,23 @@ Columns::Columns(const std::vector<Cell>& headings, const ColumnChoice& choice)
     if (names.empty() && !choice.name) names = ids;
 }
 
-std::optional<SheetError> Columns::objection(const std::vector<Cell>& headings,
-                                             const ColumnChoice& choice) const {
-    const auto about = [&](const std::vector<std::size_t>& found, const std::optional<std::string>& chosen,
-                           std::string_view kind) {
-        if (found.size() > 1) {
-            return SheetError{
-                headings[found[1]].position,
-                fmt::format("both {} and {} could be the {}s; choose with --{}-column",
-                            quote(headings[found[0]].text), quote(headings[found[1]].text), kind, kind)};
-        }
-        std::vector<std::string> all;
-        for (const Cell& heading : std::span(headings).first(std::min<std::size_t>(headings.size(), 20))) {
-            all.push_back(quote(heading.text));
-        }
-        return SheetError{headings.empty() ? TextPosition{} : headings.front().position,
-                          fmt::format("there is no column {}{}{}; name one with --{}-column",
-                                      chosen ? quote(*chosen) : fmt::format("of {}s", kind),
-                                      all.empty() ? "" : " among ", fmt::join(all, ", "), kind)};
-    };
-    if (weights.size() != 1) return about(weights, choice.weight, "weight");
-    if (names.size() != 1) return about(names, choice.name, "name");
-    return std::nullopt;
+SheetError Columns::objection(const std::vector<Cell>& headings, const ColumnChoice& choice) const {
+    if (has_one_of_each()) return SheetError("the names and the weights need a column each");
+    const auto [found, chosen, kind] = weights.size() != 1 ? std::tuple(weights, choice.weight, "weight")
+                                                           : std::tuple(names, choice.name, "name");
+    if (found.size() > 1) {
+        return SheetError(fmt::format("both {0} and {1} could be the {2}s; choose with --{2}-column",
+                                      quote(headings[found[0]].text), quote(headings[found[1]].text), kind),
+                          headings[found[1]].position);
+    }
+    std::vector<std::string> all;
+    for (const Cell& heading : std::span(headings).first(std::min<std::size_t>(headings.size(), 20))) {
+        all.push_back(quote(heading.text));
+    }
+    return SheetError(fmt::format("there is no column {}{}{}; name one with --{}-column",
+                                  chosen ? quote(*chosen) : fmt::format("of {}s", kind),
+                                  all.empty() ? "" : " among ", fmt::join(all, ", "), kind),
+                      headings.empty() ? TextPosition{} : headings.front().position);
 }
 
 bool looks_like_weight(std::string_view text) {

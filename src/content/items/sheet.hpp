@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,18 +32,21 @@ struct ItemRow {
 };
 
 struct Sheet {
-    Cell weight_heading;
-    std::optional<MassUnit> unit;  ///< The unit that the weights' heading names.
-    std::vector<ItemRow> rows;
-    /// What a user should know was left out.
-    std::vector<std::string> notes{};
+    Cell weight_heading{};
+    std::optional<MassUnit> unit{};  ///< The unit that the weights' heading names.
     /// The units' heading says that they are of weights. A plain "Unit" may be "each" or "box".
     bool has_weight_units = false;
+    std::vector<ItemRow> rows{};
+    /// What a user should know was left out.
+    std::vector<std::string> notes{};
 };
 
-struct SheetError {
+/// Why a table cannot be read at all. Every reader of items throws this.
+struct SheetError : std::runtime_error {
+    explicit SheetError(const std::string& message, TextPosition at = {})
+        : std::runtime_error(message), position(at) {}
+
     TextPosition position;
-    std::string message;
 };
 
 /// Headings that the user has given, in place of those that are known.
@@ -54,9 +59,9 @@ struct ColumnChoice {
 struct Columns {
     Columns(const std::vector<Cell>& headings, const ColumnChoice& choice);
 
-    /// Why these are not one column of names and one of weights.
-    [[nodiscard]] std::optional<SheetError> objection(const std::vector<Cell>& headings,
-                                                      const ColumnChoice& choice) const;
+    [[nodiscard]] bool has_one_of_each() const { return names.size() == 1 && weights.size() == 1; }
+    /// Says why these are not one column of names and another of weights.
+    [[nodiscard]] SheetError objection(const std::vector<Cell>& headings, const ColumnChoice& choice) const;
 
     std::vector<std::size_t> ids;
     std::vector<std::size_t> names;
@@ -73,8 +78,13 @@ struct Columns {
 [[nodiscard]] std::optional<MassUnit> unit_in(std::string_view heading);
 
 /// Reads cells that are separated by commas, semicolons, tabs or bars, whichever gives a header.
-[[nodiscard]] Result<Sheet, SheetError> read_delimited(std::string_view text, const ColumnChoice& choice);
-[[nodiscard]] Result<Sheet, SheetError> read_json_items(std::string_view text, const ColumnChoice& choice);
+[[nodiscard]] Sheet read_delimited(std::string_view text, const ColumnChoice& choice);
+[[nodiscard]] Sheet read_json_items(std::string_view text, const ColumnChoice& choice);
+
+/// Makes a valid and distinct name for each row's thing, from its id if that can be a name, or else from its
+/// label. A row that repeats an id gets an empty name. Saves refer to things by name, so a name depends on
+/// other rows only where two labels give the same one.
+[[nodiscard]] std::vector<std::string> thing_names(std::span<const ItemRow* const> rows);
 
 /// Turns offsets into positions. They must be asked for in rising order.
 class PositionFinder {

@@ -1,14 +1,14 @@
-#include "content/items/thing_names.hpp"
-
 #include <algorithm>
 #include <cstdint>
-#include <vector>
+#include <map>
+#include <set>
 
 #include <fmt/format.h>
 #include <utf8proc.h>
 
 #include "base/checksum.hpp"
 #include "content/file.hpp"
+#include "content/items/sheet.hpp"
 #include "content/room/names.hpp"
 #include "content/text.hpp"
 #include "rules/lexer.hpp"
@@ -60,16 +60,21 @@ std::string unreserved(const std::string& name) {
 
 }  // namespace
 
-void ThingNames::reserve(std::string_view id) {
-    if (is_name(id)) used_.insert(unreserved(std::string(id)));
-}
-
-std::optional<std::string> ThingNames::add(std::string_view id, std::string_view label) {
-    const std::string plain = unreserved(is_name(id) ? std::string(id) : name_from(label));
-    if (is_name(id)) return ids_.insert(plain).second ? std::optional(plain) : std::nullopt;
-    std::string name = plain;
-    while (!used_.insert(name).second) name = fmt::format("{}_{}", plain, ++copies_[plain] + 1);
-    return name;
+std::vector<std::string> thing_names(std::span<const ItemRow* const> rows) {
+    std::vector<std::string> names(rows.size());
+    std::set<std::string> used;
+    // Ids come first, so that no label takes the name that an id asks for.
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        const std::string& id = rows[row]->id.text;
+        if (is_name(id) && used.insert(unreserved(id)).second) names[row] = unreserved(id);
+    }
+    std::map<std::string, int> copies;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        if (is_name(rows[row]->id.text)) continue;
+        const std::string plain = names[row] = unreserved(name_from(rows[row]->name.text));
+        while (!used.insert(names[row]).second) names[row] = fmt::format("{}_{}", plain, ++copies[plain] + 1);
+    }
+    return names;
 }
 
 }  // namespace steelyard::content

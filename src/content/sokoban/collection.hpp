@@ -17,6 +17,12 @@ struct SokobanLevel {
     std::vector<std::string_view> lines;
 };
 
+/// Whether a character is a square's, or one that run-length rows use.
+[[nodiscard]] bool is_board_character(char c);
+
+/// Whether a line holds squares and nothing else.
+[[nodiscard]] bool is_board_line(std::string_view line);
+
 /// Finds the levels among titles, comments and solutions. It does not judge them.
 [[nodiscard]] std::vector<SokobanLevel> split_collection(std::string_view text);
 

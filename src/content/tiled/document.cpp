@@ -60,6 +60,11 @@ bool Documents::is_in_map(Location location) const {
     return files_.size() < 2 || location < files_[1].start;
 }
 
+const Json& empty_object() {
+    static const Json none = Json::object();
+    return none;
+}
+
 const Json& list_in(const Json& object, const char* key) {
     static const Json none = Json::array();
     const auto found = object.find(key);

@@ -34,7 +34,7 @@ inline constexpr const char* location_key = "@";
 /// How deeply elements may be nested.
 inline constexpr std::size_t deepest_element = 64;
 
-/// What ends the reading of a map. Json's own exceptions do too.
+/// An error that ends the reading of a map, as Json's own exceptions also do.
 struct Fault : std::runtime_error {
     explicit Fault(const std::string& message, std::optional<Location> at = std::nullopt)
         : std::runtime_error(message), location(at) {}
@@ -88,6 +88,13 @@ private:
     return value.is_string() && value.get_ref<const std::string&>().empty();
 }
 
+[[nodiscard]] inline std::string text_of(const Json& value) {
+    return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
+/// Stands in for an object that is not there.
+[[nodiscard]] const Json& empty_object();
+
 /// A member that is a list, or an empty one.
 [[nodiscard]] const Json& list_in(const Json& object, const char* key);
 
@@ -97,7 +104,7 @@ private:
 /// A member that is text, or an empty one.
 [[nodiscard]] std::string text_in(const Json& object, const char* key);
 
-/// Of a property or a type, which must have one.
+/// The name of a property or a type, which must have one.
 [[nodiscard]] std::string name_in(const Json& object);
 
 /// A member that is a number; it must be within ±10⁹, unless it is a tile's.

@@ -12,10 +12,6 @@
 namespace steelyard::content::tiled {
 namespace {
 
-Box box_of(Cell cell) {
-    return {cell.x, cell.y, cell.x + 1, cell.y + 1};
-}
-
 std::array<Cell, 4> cells_beside(Cell cell) {
     return {{{cell.x - 1, cell.y}, {cell.x + 1, cell.y}, {cell.x, cell.y - 1}, {cell.x, cell.y + 1}}};
 }
@@ -46,7 +42,7 @@ void for_each_wall(const Map& map, Library& library, const Visitor& visit) {
 
 Grid::Grid(const Map& map, Library& library, const std::vector<Cell>& used) : box_(map.box) {
     Box walls;
-    for_each_wall(map, library, [&](Cell cell) { walls.include(box_of(cell)); });
+    for_each_wall(map, library, [&](Cell cell) { walls.include(cell); });
     // Else a map whose walls are on a layer of another name would be checked as an open field.
     const auto is_of_walls = [](const TileLayer& layer) { return layer.surface.is_wall == true; };
     if (walls.is_empty() && std::ranges::none_of(map.layers, is_of_walls)) {
@@ -55,7 +51,7 @@ Grid::Grid(const Map& map, Library& library, const std::vector<Cell>& used) : bo
     }
     if (map.is_infinite) {
         box_ = walls;
-        for (const Cell cell : used) box_.include(box_of(cell));
+        for (const Cell cell : used) box_.include(cell);
     }
     draw(map, library);
     if (map.is_infinite) widen_if_open(map, library, used);
@@ -76,21 +72,17 @@ void Grid::draw(const Map& map, Library& library) {
     });
 }
 
-std::vector<bool> Grid::reached_from(std::vector<Cell> open) const {
-    std::vector<bool> is_reached(text_.size());
-    while (!open.empty()) {
+void Grid::widen_if_open(const Map& map, Library& library, const std::vector<Cell>& used) {
+    // For each offset in the text, this says whether its cell can be walked to from one that is used.
+    std::vector<bool> reached(text_.size());
+    for (std::vector<Cell> open = used; !open.empty();) {
         const Cell cell = open.back();
         open.pop_back();
         const auto offset = offset_of(cell);
-        if (!offset || text_[*offset] != '.' || is_reached[*offset]) continue;
-        is_reached[*offset] = true;
+        if (!offset || text_[*offset] != '.' || reached[*offset]) continue;
+        reached[*offset] = true;
         for (const Cell next : cells_beside(cell)) open.push_back(next);
     }
-    return is_reached;
-}
-
-void Grid::widen_if_open(const Map& map, Library& library, const std::vector<Cell>& used) {
-    const std::vector<bool> reached = reached_from(used);
     const auto is_reached = [&](Cell cell) {
         const auto offset = offset_of(cell);
         return offset && reached[*offset];
@@ -101,7 +93,7 @@ void Grid::widen_if_open(const Map& map, Library& library, const std::vector<Cel
         if (layer.surface.has_parallax) continue;
         layer.for_each_tile([&](Cell own, Gid gid) {
             const Cell cell = cell_of(map, layer, own, library.tile(gid), gid);
-            painted.include(box_of(cell));
+            painted.include(cell);
             is_open = is_open || (!offset_of(cell) && std::ranges::any_of(cells_beside(cell), is_reached));
         });
     }

@@ -22,10 +22,8 @@ public:
 
 private:
     void draw(const Map& map, Library& library);
-    /// For each offset in the text, says whether its cell can be walked to from one of these.
-    [[nodiscard]] std::vector<bool> reached_from(std::vector<Cell> open) const;
     void widen_if_open(const Map& map, Library& library, const std::vector<Cell>& used);
-    /// None outside the map.
+    /// Gives a cell's offset in the text, or nothing if it is outside the map.
     [[nodiscard]] std::optional<std::size_t> offset_of(Cell cell) const;
 
     Box box_;

@@ -1,11 +1,12 @@
-#include "content/tiled/keys.hpp"
-
 #include <algorithm>
 #include <array>
 #include <map>
 #include <string>
 #include <utility>
 #include <vector>
+
+#include "content/text.hpp"
+#include "content/tiled/unread.hpp"
 
 namespace steelyard::content::tiled {
 namespace {
@@ -16,9 +17,7 @@ struct Schema {
     explicit Schema(std::string_view words, std::map<std::string_view, std::string_view> objects = {})
         : parts(std::move(objects)) {
         for (const auto& [key, kind] : parts) keys.push_back(key);
-        for (std::size_t start = 0; start < words.size(); start += keys.back().size() + 1) {
-            keys.push_back(words.substr(start, words.find(' ', start) - start));
-        }
+        for (const std::string_view word : split_at(words, " ")) keys.push_back(word);
     }
 
     /// The keys whose objects are looked into, each with the kind of those.
@@ -54,8 +53,8 @@ const Schema& schema_of(std::string_view kind) {
         {"tile", Schema("animation class height id image imageheight imagewidth probability terrain type "
                         "width x y",
                         {{"objectgroup", "layer"}, {"properties", "property"}})},
-        {"property", Schema("default name propertytype propertyType type",
-                            {{"properties", "property"}, {"value", "item"}})},
+        {"property",
+         Schema("value default name propertytype propertyType type", {{"properties", "property"}})},
         {"template", Schema("type", {{"object", "object"}, {"tileset", "tileset"}})},
         {"project",
          Schema("automappingRulesFile commands compatibilityVersion extensionsPath folders objectTypesFile",
@@ -95,10 +94,6 @@ void check_items(const Json& value, UnreadNames& unread) {
 }  // namespace
 
 void check_keys(const Json& document, std::string_view kind, UnreadNames& unread) {
-    if (kind == "item") {
-        check_items(document, unread);
-        return;
-    }
     if (document.is_array()) {
         for (const Json& element : document) check_keys(element, kind, unread);
     }
@@ -108,7 +103,9 @@ void check_keys(const Json& document, std::string_view kind, UnreadNames& unread
     const auto& [parts, keys] = schema_of(kind);
     for (const auto& member : document.items()) {
         const std::string& key = member.key();
-        if (const auto part = parts.find(key); part != parts.end()) {
+        if (kind == "property" && key == "value") {
+            check_items(member.value(), unread);
+        } else if (const auto part = parts.find(key); part != parts.end()) {
             check_keys(member.value(), part->second, unread);
         } else if (key.starts_with('<')) {
             refuse_or_note_element(key, location_of(document), unread);

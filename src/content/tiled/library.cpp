@@ -9,7 +9,6 @@
 
 #include "content/file.hpp"
 #include "content/text.hpp"
-#include "content/tiled/keys.hpp"
 
 namespace steelyard::content::tiled {
 namespace {
@@ -34,11 +33,6 @@ Point anchor_in(const Json& tileset) {
 Point size_in(const Json& object, const char* width, const char* height, Point fallback) {
     const Point size{number_in(object, width), number_in(object, height)};
     return {size.x >= 1 ? size.x : fallback.x, size.y >= 1 ? size.y : fallback.y};
-}
-
-Object::Shape shape_of(const Json& object) {
-    if (object.contains("polygon") || object.contains("polyline")) return Object::Shape::polygon;
-    return object.contains("text") ? Object::Shape::text : Object::Shape::box;
 }
 
 Picture picture_of(const Json& object, const Tile* tile) {
@@ -127,13 +121,12 @@ const Tileset& Library::tileset_of(const Json& entry, const std::filesystem::pat
 }
 
 const Tile& Library::tile_in(const Json& entry, const std::filesystem::path& folder, Gid gid) {
-    static const Json plain = Json::object();
     const Tileset& tileset = tileset_of(entry, folder);
     const Gid id = gid - gid_in(entry, "firstgid");
     if (const auto known = tiles_.find({&tileset, id}); known != tiles_.end()) return known->second;
 
     const auto found = tileset.described.find(id);
-    const Json& described = found != tileset.described.end() ? *found->second : plain;
+    const Json& described = found != tileset.described.end() ? *found->second : empty_object();
     const Point image = size_in(described, "imagewidth", "imageheight", tileset.tile_size);
     Tile tile{&tileset, &described, marks_.read(std::array{&described}, {"tile"}),
               size_in(described, "width", "height", image)};
@@ -200,9 +193,11 @@ Object Library::resolve(const Json& object) {
     if (drawn != nullptr && !marks.is_wall && marks.class_name == drawn->marks.class_name) {
         marks.is_wall = drawn->marks.is_wall;
     }
+    Object::Shape shape = own.contains("text") ? Object::Shape::text : Object::Shape::box;
+    if (own.contains("polygon") || own.contains("polyline")) shape = Object::Shape::polygon;
     return {std::string(trimmed(text_in(own, "name"))),
             std::move(marks),
-            shape_of(own),
+            shape,
             {number_in(object, "x"), number_in(object, "y")},
             number_in(own, "rotation"),
             picture_of(own, drawn),

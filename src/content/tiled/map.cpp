@@ -87,20 +87,20 @@ Map::Map(const Json& document, Library& library) : subject{"the map's properties
         }
     }
     marks = subject.blame([&] { return library.marks().read(std::array{&document}, {"map"}); });
-    TileReader reader;
-    add_layers(document, {}, library, reader);
+    std::int64_t tile_count = 0;
+    add_layers(document, {}, library, tile_count);
     find_grid_offset(library);
 }
 
-void Map::add_layers(const Json& group, const Surface& around, Library& library, TileReader& reader) {
+void Map::add_layers(const Json& group, const Surface& around, Library& library, std::int64_t& tile_count) {
     for (const Json& layer : list_in(group, "layers")) {
         const std::string name = text_in(layer, "name");
         const Subject of_layer{"layer " + quote(name), location_of(layer)};
         const Surface surface = of_layer.blame([&] { return surface_of(layer, around, library); });
-        add_layers(layer, surface, library, reader);
+        add_layers(layer, surface, library, tile_count);
         if (layer.at("type") == "tilelayer" || layer.contains("data") || layer.contains("chunks")) {
             layers.push_back({of_layer, name, surface,
-                              of_layer.blame([&] { return reader.chunks_of(layer, is_infinite); })});
+                              of_layer.blame([&] { return chunks_of(layer, is_infinite, tile_count); })});
         }
         for (const Json& given : list_in(layer, "objects")) {
             const auto id = static_cast<std::int64_t>(number_in(given, "id"));

@@ -29,11 +29,6 @@ struct Subject {
     }
 };
 
-struct Cell {
-    std::int64_t x = 0;
-    std::int64_t y = 0;
-};
-
 /// What a layer and the groups around it say of all that is on it.
 struct Surface {
     /// In pixels.
@@ -51,8 +46,8 @@ struct TileLayer {
     Surface surface;
     std::vector<Chunk> chunks{};
 
-    /// Calls `visit(cell, gid)` for each tile, with its flips and before any offset, and says this layer of
-    /// any fault in that.
+    /// Calls `visit(cell, gid)` for each tile, with its flips and before any offset. Any error is blamed on
+    /// this layer.
     void for_each_tile(const auto& visit) const {
         subject.blame([&] {
             for (const auto& [box, tiles] : chunks) {
@@ -103,7 +98,7 @@ struct Map {
     Point grid_offset;
 
 private:
-    void add_layers(const Json& group, const Surface& around, Library& library, TileReader& reader);
+    void add_layers(const Json& group, const Surface& around, Library& library, std::int64_t& tile_count);
     void find_grid_offset(Library& library);
 };
 

@@ -17,8 +17,7 @@ std::pair<const Json*, std::size_t> nearest_property(const Marks& marks, std::st
 }
 
 std::optional<bool> truth_of(const Json& property) {
-    const Json& value = member_in(property, "value");
-    const std::string text = lower_case(trimmed(value.is_string() ? value.get<std::string>() : value.dump()));
+    const std::string text = lower_case(trimmed(text_of(member_in(property, "value"))));
     if (text == "true" || text == "1") return true;
     return text == "false" || text == "0" ? std::optional(false) : std::nullopt;
 }
@@ -34,11 +33,10 @@ std::optional<bool> wall_in(const Marks& marks, const UnreadNames& unread) {
             throw Fault(fmt::format("its {} must be true or false.{}", quote(word), how_to_ignore),
                         location_of(*property));
         }
-        const bool is_wall = *truth;
         // Tiled gives every bool of a class a default, so one that is false there says nothing.
-        if (!is_wall && source == 0) continue;
-        if (said == !is_wall) throw Fault("its 'wall' and 'walls' disagree", location_of(*property));
-        said = is_wall;
+        if (!*truth && source == 0) continue;
+        if (said && said != truth) throw Fault("its 'wall' and 'walls' disagree", location_of(*property));
+        said = truth;
     }
     return !said && is_wall_word(marks.kind) ? std::optional(true) : said;
 }
@@ -96,8 +94,13 @@ void MarksReader::leave_to_game(const Marks& marks) {
     leave_class_to_game(marks);
     const bool is_class_declared = !marks.is_of_room() && unread_.is_declared(marks.class_name);
     // The defaults of a room's class are for the objects that have it.
-    for (std::size_t index = marks.is_of_room() ? 1 : 0; index < marks.sources.size(); ++index) {
-        leave_properties_to_game(*marks.sources[index], is_class_declared);
+    for (const Properties* properties : std::span(marks.sources).subspan(marks.is_of_room() ? 1 : 0)) {
+        if (!left_to_game_.emplace(properties, is_class_declared).second) continue;
+        for (const auto& [name, property] : *properties) {
+            if (is_wall_word(name) || is_blank(*property)) continue;
+            unread_.refuse_typo("property", name, wall_words, location_of(*property));
+            if (!is_class_declared) unread_.note(name, location_of(*property));
+        }
     }
 }
 
@@ -110,15 +113,6 @@ void MarksReader::leave_class_to_game(const Marks& marks) {
     const auto wall = defaults.find(wall_words.front());
     if (wall != defaults.end() && truth_of(*wall->second) == true) return;
     unread_.note(marks.class_name, marks.class_location);
-}
-
-void MarksReader::leave_properties_to_game(const Properties& properties, bool is_class_declared) {
-    if (!left_to_game_.emplace(&properties, is_class_declared).second) return;
-    for (const auto& [name, property] : properties) {
-        if (is_wall_word(name) || is_blank(*property)) continue;
-        unread_.refuse_typo("property", name, wall_words, location_of(*property));
-        if (!is_class_declared) unread_.note(name, location_of(*property));
-    }
 }
 
 }  // namespace steelyard::content::tiled

@@ -70,9 +70,8 @@ public:
     /// Call this for anything that is not one of the room's objects. It throws for a class or a property that
     /// is a typo of Steelyard's, and notes the others as unread.
     void leave_to_game(const Marks& marks);
-    /// These two do that for only the class, or only the properties.
+    /// Does the same for the class alone.
     void leave_class_to_game(const Marks& marks);
-    void leave_properties_to_game(const Properties& properties, bool is_class_declared = false);
 
 private:
     const Properties& properties_in(const Json& list);

@@ -16,11 +16,6 @@ namespace {
 
 using Paths = std::vector<std::filesystem::path>;
 
-const Json& no_document() {
-    static const Json none = Json::object();
-    return none;
-}
-
 const Json& open_project(const std::filesystem::path& path, Documents& documents) {
     const Json& project = documents.open(path, "project");
     if (!project.is_object()) {
@@ -88,8 +83,7 @@ std::optional<std::filesystem::path> project_of(const Json& map, const std::file
 
 }  // namespace
 
-Project::Project(const Json& map, const std::filesystem::path& folder, Documents& documents)
-    : document_(&no_document()), object_types_(&no_document()) {
+Project::Project(const Json& map, const std::filesystem::path& folder, Documents& documents) {
     const auto path = project_of(map, folder, documents);
     if (!path) return;
     document_ = &open_project(*path, documents);

@@ -40,8 +40,8 @@ private:
 
     void add_type(const Json& type);
 
-    const Json* document_;
-    const Json* object_types_;
+    const Json* document_ = &empty_object();
+    const Json* object_types_ = &empty_object();
     std::multimap<std::string, Class, std::less<>> classes_;
     std::map<std::string, const Json*, std::less<>> enums_;
 };

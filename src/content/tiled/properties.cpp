@@ -13,10 +13,6 @@
 namespace steelyard::content::tiled {
 namespace {
 
-std::string text_of(const Json& value) {
-    return value.is_string() ? value.get<std::string>() : value.dump();
-}
-
 /// A map spells the key one way, and a project another.
 std::string custom_type_of(const Json& declaration) {
     return declaration.value("propertytype", text_in(declaration, "propertyType"));
@@ -38,19 +34,15 @@ std::vector<std::string> names_in_enum(const Json& type, const Json& value) {
     const bool are_flags = type.value("valuesAsFlags", false);
     const std::string text = text_of(value);
     const bool is_number = value.is_number() || word_in(type, "storageType", {"string", "int"}) == "int";
-    std::vector<std::string> names;
     if (!is_number) {
-        for (std::size_t start = 0; start < text.size();) {
-            const std::size_t end = are_flags ? std::min(text.find(',', start), text.size()) : text.size();
-            names.push_back(text.substr(start, end - start));
-            start = end + 1;
-        }
-        return names;
+        const std::vector<std::string_view> names = split_at(text, are_flags ? "," : "");
+        return {names.begin(), names.end()};
     }
     const std::optional<Node> number = parse_toml_value(text);
     if (!number || number->kind != Node::Kind::whole) return {text};
     auto rest = static_cast<std::uint64_t>(number->number);
     if (!are_flags && rest < all.size()) return {all[static_cast<std::size_t>(rest)]};
+    std::vector<std::string> names;
     for (std::size_t bit = 0; are_flags && bit < all.size(); ++bit, rest >>= 1U) {
         if ((rest & 1U) != 0) names.push_back(all[bit]);
     }
@@ -102,10 +94,6 @@ Location PropertyReader::location_in_map(const Provenance& provenance) const {
     return documents_.is_in_map(provenance.location) ? provenance.location : provenance.subject->location;
 }
 
-PropertyReader::Typed PropertyReader::typed(const Json& property, bool is_default) {
-    return {&member_in(property, "value"), &property, location_of(property), is_default};
-}
-
 std::vector<PropertyReader::Entry> PropertyReader::read(const Marks& marks, const Subject& subject) {
     std::map<std::string_view, Typed> nearest;
     for (std::size_t index = 0; index < marks.sources.size(); ++index) {
@@ -153,20 +141,19 @@ std::optional<Node> PropertyReader::node_of(const Typed& given, Provenance from,
 }
 
 std::optional<Node> PropertyReader::list_of(const Typed& given, const Provenance& from, std::size_t depth) {
-    static const Json untyped = Json::object();
     // A list in a class starts empty, which cannot be told from one that was meant so.
     if (given.is_default && given.value->empty()) return std::nullopt;
     Node list{.kind = Node::Kind::array};
     for (const Json& item : *given.value) {
-        const Typed one = item.contains("value") ? typed(item, given.is_default)
-                                                 : Typed{&item, &untyped, given.location, given.is_default};
+        const Typed one = item.contains("value")
+                              ? typed(item, given.is_default)
+                              : Typed{&item, &empty_object(), given.location, given.is_default};
         if (auto node = node_of(one, from, depth + 1)) list.children.push_back(std::move(*node));
     }
     return list;
 }
 
 Node PropertyReader::table_of(const Typed& given, const Provenance& from, std::size_t depth) {
-    static const Json untyped = Json::object();
     std::map<std::string, Typed> members;
     if (const Json* defaults = project_.members_of(custom_type_of(*given.declaration), "property")) {
         for (const Json& member : *defaults) members[name_in(member)] = typed(member, true);
@@ -175,7 +162,8 @@ Node PropertyReader::table_of(const Typed& given, const Provenance& from, std::s
         if (member.key() == location_key) continue;
         const auto declared = members.find(member.key());
         if (declared != members.end() && is_empty_text(member.value())) continue;
-        const Json* const declaration = declared != members.end() ? declared->second.declaration : &untyped;
+        const Json* const declaration =
+            declared != members.end() ? declared->second.declaration : &empty_object();
         members[member.key()] = {&member.value(), declaration, given.location, given.is_default};
     }
     for (const Json& member : list_in(*given.declaration, "properties")) {

@@ -59,9 +59,11 @@ private:
         bool is_default = false;
     };
 
-    [[nodiscard]] static Typed typed(const Json& property, bool is_default);
+    [[nodiscard]] static Typed typed(const Json& property, bool is_default) {
+        return {&member_in(property, "value"), &property, location_of(property), is_default};
+    }
     TextPosition add(Provenance provenance);
-    /// None if it is blank.
+    /// Gives nothing for a blank value.
     std::optional<Node> node_of(const Typed& given, Provenance from, std::size_t depth);
     std::optional<Node> list_of(const Typed& given, const Provenance& from, std::size_t depth);
     Node table_of(const Typed& given, const Provenance& from, std::size_t depth);
@@ -75,5 +77,8 @@ private:
     std::vector<TextPosition> declared_;
     std::size_t values_ = 0;
 };
+
+/// The tables of a room's file that a map stands for. Throws `Fault`.
+[[nodiscard]] Node room_tables(const Map& map, Library& library, PropertyReader& reader);
 
 }  // namespace steelyard::content::tiled

@@ -8,7 +8,7 @@
 #include "content/limits.hpp"
 #include "content/room/read_room.hpp"
 #include "content/soak_plan.hpp"
-#include "content/tiled/room_tables.hpp"
+#include "content/tiled/properties.hpp"
 #include "content/toml/table_writer.hpp"
 
 namespace steelyard::content {

@@ -1,5 +1,3 @@
-#include "content/tiled/room_tables.hpp"
-
 #include <algorithm>
 #include <array>
 #include <map>
@@ -15,6 +13,7 @@
 #include "content/tiled/cells.hpp"
 #include "content/tiled/classes.hpp"
 #include "content/tiled/grid.hpp"
+#include "content/tiled/properties.hpp"
 #include "content/toml/fields.hpp"
 #include "content/toml/table_writer.hpp"
 
@@ -24,7 +23,7 @@ namespace {
 using Entry = PropertyReader::Entry;
 using Entries = std::vector<Entry>;
 
-/// Takes one out, if it is there.
+/// Removes the entry of that name and gives its value, if there is one.
 std::optional<Node> take_entry(Entries& entries, std::string_view name) {
     const auto found =
         std::ranges::find_if(entries, [&](const Entry& entry) { return entry.value.key == name; });
@@ -98,11 +97,11 @@ public:
             });
         }
         for (Default& pending : defaults_) pending.subject->blame([&] { set_default(pending); });
-        if (const Node* expect = top().find("expect");
+        if (const Node* expect = top_.find("expect");
             expect != nullptr && expect->kind == Node::Kind::table) {
-            for (const char* key : {"never", "requires"}) top().entry("expect", {}).make_list_of(key);
+            for (const char* key : {"never", "requires"}) top_.entry("expect", {}).make_list_of(key);
         }
-        if (top().find("goal") == nullptr) {
+        if (top_.find("goal") == nullptr) {
             throw Fault(
                 "this map has no goal; add an object of the class 'goal', or a property 'goal.when' to the "
                 "map");
@@ -118,8 +117,6 @@ private:
         Node value;
     };
 
-    [[nodiscard]] TableWriter top() const { return writer_; }
-
     [[nodiscard]] Location location_of(const Node& node) const {
         return reader_.provenance_of(node.position).location;
     }
@@ -131,7 +128,7 @@ private:
             if (is_default) {
                 defaults_.push_back({&subject, std::move(path), std::move(value)});
             } else {
-                top().set(path, std::move(value));
+                top_.set(path, std::move(value));
             }
         }
     }
@@ -147,14 +144,14 @@ private:
             }
             return;
         }
-        const Node* const earlier = top().find(pending.path);
+        const Node* const earlier = top_.find(pending.path);
         const bool is_unset =
             (value.kind == Node::Kind::whole || value.kind == Node::Kind::boolean) && value.number == 0;
         if (earlier != nullptr &&
             (is_unset || reader_.provenance_of(earlier->position).subject == &map_.subject)) {
             return;
         }
-        top().set(pending.path, std::move(pending.value));
+        top_.set(pending.path, std::move(pending.value));
     }
 
     /// Gives the properties of the map or its goal their keys from the top of a room. `table` is for the
@@ -197,15 +194,15 @@ private:
             return is_foreign || is_wall_word(value.key) || std::ranges::count(own_properties, value.key) > 0;
         });
         root_.has_foreign_keys = true;
-        top().set("format", take_entry(entries, "format").value_or(number_node(1)));
+        top_.set("format", take_entry(entries, "format").value_or(number_node(1)));
         give_whole_keys(entries, "");
         set_all("", std::move(entries), map_.subject);
-        top().set("map", text_node(grid.text()));
+        top_.set("map", text_node(grid.text()));
     }
 
     /// Makes an object's table, which `set_all` then knows by the path that this gives.
     std::string open_table(const std::vector<std::string>& keys, TextPosition position) {
-        TableWriter table = top();
+        TableWriter table = top_;
         std::string path;
         for (const std::string& key : keys) {
             table = table.entry(key, position);
@@ -232,13 +229,13 @@ private:
             const std::string table = players_ == 1 ? open_table({kind}, position)
                                                     : open_table({"players", name_of(object)}, position);
             set_all(table, std::move(entries), object.subject);
-            if (!places.empty()) top().set(table + "at", places.front());
+            if (!places.empty()) top_.set(table + "at", places.front());
         } else if (kind == "reset" || kind == "one_way" || kind == "place" || kind == "signal") {
             add_without_table(object, std::move(entries), std::move(places), position);
         } else {
             const std::string& name = name_of(object);
             set_all(open_table({kind + "s", name}, position), std::move(entries), object.subject);
-            append_all(top().entry(kind + "s", position).entry(name, position), "at", places, position);
+            append_all(top_.entry(kind + "s", position).entry(name, position), "at", places, position);
         }
     }
 
@@ -264,7 +261,7 @@ private:
         take_places(entries, places);
         give_whole_keys(entries, "goal.");
         set_all("", std::move(entries), object.subject);
-        append_all(top().entry("goal", position), "reach", places, position);
+        append_all(top_.entry("goal", position), "reach", places, position);
     }
 
     /// These classes make a single value in a room's file, so no reader of that sees their properties.
@@ -272,21 +269,21 @@ private:
                            TextPosition position) {
         const std::string& kind = object.marks.kind;
         if (kind == "signal") {
-            top().entry("signals", position).set(name_of(object), take_needed(entries, "value"));
+            top_.entry("signals", position).set(name_of(object), take_needed(entries, "value"));
         } else if (take_places(entries, places)) {
             if (kind != "reset") throw Fault("its 'at' cannot be anywhere");
-            top().set(kind, text_node("anywhere", position));
+            top_.set(kind, text_node("anywhere", position));
         } else if (kind == "one_way") {
             const std::string direction = lower_case(take_needed(entries, "direction").text);
             if (std::ranges::none_of(all_directions,
                                      [&](Direction one) { return to_string(one) == direction; })) {
                 throw Fault("its 'direction' must be north, east, south or west");
             }
-            append_all(top().entry(kind, position), direction, places, position);
+            append_all(top_.entry(kind, position), direction, places, position);
         } else if (kind == "place") {
-            append_all(top().entry("places", position), name_of(object), places, position);
+            append_all(top_.entry("places", position), name_of(object), places, position);
         } else {
-            append_all(top(), kind, places, position);
+            append_all(top_, kind, places, position);
         }
         for (const Entry& entry : entries) {
             library_.unread().refuse_typo("property", entry.value.key, wall_words, location_of(entry.value));
@@ -311,7 +308,7 @@ private:
         const std::string& name = name_of(object);
         set_all(open_table({"things", name}, position), std::move(entries), object.subject);
 
-        Node& piles = top().entry("things", position).entry(name, position).entry("at", position).node();
+        Node& piles = top_.entry("things", position).entry(name, position).entry("at", position).node();
         const auto add_pile = [&](const std::string& place, const Node& given, std::int64_t number) {
             const auto [pile, is_new] = piles_.emplace(std::pair{name, place}, piles.children.size());
             if (is_new) piles.children.push_back({Node::Kind::whole, given.position, place, given.position});
@@ -349,7 +346,7 @@ private:
     std::vector<const PlacedObject*> objects_;
     std::size_t players_ = 0;
     Node root_;
-    TableWriter writer_{root_};
+    const TableWriter top_{root_};
     std::vector<Default> defaults_;
     std::map<std::string, std::string> kinds_;
     /// By thing and place, its index in the thing's `at`.

@@ -84,14 +84,13 @@ std::vector<Gid> decoded_tiles(const Json& data, const Json& layer, std::size_t 
 
 }  // namespace
 
-void Box::include(const Box& other) {
-    if (other.is_empty()) return;
-    *this = is_empty() ? other
-                       : Box{std::min(left, other.left), std::min(top, other.top),
-                             std::max(right, other.right), std::max(bottom, other.bottom)};
+void Box::include(Cell cell) {
+    if (is_empty()) *this = {cell.x, cell.y, cell.x, cell.y};
+    *this = {std::min(left, cell.x), std::min(top, cell.y), std::max(right, cell.x + 1),
+             std::max(bottom, cell.y + 1)};
 }
 
-std::vector<Chunk> TileReader::chunks_of(const Json& layer, bool is_infinite) {
+std::vector<Chunk> chunks_of(const Json& layer, bool is_infinite, std::int64_t& tiles_in_map) {
     std::vector<const Json*> pieces;
     for (const Json& chunk : list_in(layer, "chunks")) pieces.push_back(&chunk);
     // Tiled reads either form in either kind of map. An infinite map's layer can be empty.
@@ -107,8 +106,8 @@ std::vector<Chunk> TileReader::chunks_of(const Json& layer, bool is_infinite) {
             throw Fault(fmt::format("it is {0} by {1} tiles, and a map may be at most {2} by {2}",
                                     box.width(), box.height(), limits::map_side));
         }
-        tiles_ += box.width() * box.height();
-        if (std::cmp_greater(tiles_, limits::tiles)) {
+        tiles_in_map += box.width() * box.height();
+        if (std::cmp_greater(tiles_in_map, limits::tiles)) {
             throw Fault(fmt::format("a map's layers may have at most {} tiles in all", limits::tiles));
         }
         chunks.push_back({box});

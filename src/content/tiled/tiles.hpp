@@ -19,6 +19,11 @@ using Gid = std::uint32_t;
     return (gid & 0x20000000U) != 0;
 }
 
+struct Cell {
+    std::int64_t x = 0;
+    std::int64_t y = 0;
+};
+
 /// Cells, from `left` and `top` up to but not including `right` and `bottom`.
 struct Box {
     std::int64_t left = 0;
@@ -29,8 +34,8 @@ struct Box {
     [[nodiscard]] std::int64_t width() const { return right - left; }
     [[nodiscard]] std::int64_t height() const { return bottom - top; }
     [[nodiscard]] bool is_empty() const { return width() <= 0 || height() <= 0; }
-    /// Grows to take in another.
-    void include(const Box& other);
+    /// Grows to take in a cell.
+    void include(Cell cell);
 };
 
 /// A whole tile layer of a finite map, or a piece of one of an infinite map.
@@ -40,13 +45,7 @@ struct Chunk {
     std::vector<Gid> tiles{};
 };
 
-/// Unpacks tile layers. Each is measured by its stated size first, and nothing is unpacked beyond that.
-class TileReader {
-public:
-    [[nodiscard]] std::vector<Chunk> chunks_of(const Json& layer, bool is_infinite);
-
-private:
-    std::int64_t tiles_ = 0;
-};
+/// Unpacks a tile layer, never beyond its stated size. It adds that size to the map's count of tiles.
+[[nodiscard]] std::vector<Chunk> chunks_of(const Json& layer, bool is_infinite, std::int64_t& tiles_in_map);
 
 }  // namespace steelyard::content::tiled

@@ -1,7 +1,6 @@
 #include "content/tiled/unread.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include <fmt/format.h>
 
@@ -43,28 +42,19 @@ bool is_typo_of(std::string_view written, std::string_view word) {
 
 }  // namespace
 
-void UnreadNames::declare(std::string_view names) {
-    while (!names.empty()) {
-        // Brackets and quotes part them too, so that a list in TOML is read as one.
-        const std::size_t end = std::min(names.find_first_of(",\n[]\"'"), names.size());
-        if (const std::string_view name = trimmed(names.substr(0, end)); !name.empty()) {
-            declared_.emplace(name);
-        }
-        names.remove_prefix(std::min(end + 1, names.size()));
-    }
-}
-
 void UnreadNames::declare_from(const Json& properties) {
     for (const Json& property : properties) {
         if (trimmed(text_in(property, "name")) != ignore_property) continue;
         const Json& value = member_in(property, "value");
-        if (!value.is_array()) {
-            declare(value.get<std::string>());
-            continue;
+        if (value.is_array()) {
+            for (const Json& item : value) declared_.emplace(trimmed(text_in(item, "value")));
+        } else {
+            // Brackets and quotes separate names too, so that a TOML list can be given as text.
+            const std::string names = value;
+            for (const std::string_view name : split_at(names, ",\n[]\"'")) declared_.emplace(trimmed(name));
         }
-        for (const Json& item : value) declared_.emplace(trimmed(text_in(item, "value")));
-        declared_.erase("");
     }
+    declared_.erase("");
 }
 
 bool UnreadNames::is_declared(std::string_view name) const {

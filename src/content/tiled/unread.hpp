@@ -41,11 +41,14 @@ public:
     [[nodiscard]] Location first_location() const;
 
 private:
-    void declare(std::string_view names);
-
     std::set<std::string, std::less<>> declared_;
     /// Each name is kept with its first location.
     std::map<std::string, Location> noted_;
 };
+
+/// Looks through a document for keys, attributes and elements that Tiled 1.12 does not write, as a script, a
+/// hand or a later Tiled may. Throws for a typo, and notes any other. `kind` is "map", "tileset", "template",
+/// "project" or "object types".
+void check_keys(const Json& document, std::string_view kind, UnreadNames& unread);
 
 }  // namespace steelyard::content::tiled

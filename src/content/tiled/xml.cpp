@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <initializer_list>
 #include <string>
 #include <utility>
 
@@ -60,7 +59,8 @@ private:
         }
     }
 
-    /// Also an item of a list. A class value keeps its members under "properties", since they have types.
+    /// Reads a property or a list item. A class value keeps its members under "properties", since they have
+    /// types.
     [[nodiscard]] Json property(pugi::xml_node node, std::size_t depth) const {
         Json json = element(node, depth);
         if (json.contains("value")) return json;

@@ -13,7 +13,7 @@ namespace steelyard::content {
 namespace {
 
 [[noreturn]] void refuse_as_damaged(std::string_view why) {
-    throw WorkbookFault(fmt::format("this workbook is damaged: {}", why));
+    throw SheetError(fmt::format("this workbook is damaged: {}", why));
 }
 
 std::optional<std::size_t> whole_number(std::string_view digits, int base = 10) {

@@ -4,10 +4,22 @@
 #include <vector>
 
 #include "content/items/records.hpp"
-#include "content/items/workbook/number_format.hpp"
 #include "content/items/workbook/package.hpp"
 
 namespace steelyard::content {
+
+/// What a cell's format adds to the meaning of its number. Rounding and grouping add nothing.
+struct NumberFormat {
+    /// From a code such as `0.0" kg"`.
+    [[nodiscard]] static NumberFormat of_code(std::string_view code);
+    /// From the number of a format that a workbook need not spell out.
+    [[nodiscard]] static NumberFormat built_in(unsigned id);
+
+    /// The text that is shown with the number, such as "kg".
+    std::string words{};
+    /// Why the number is not what the cell shows, as for `Cell::fault`.
+    std::string_view fault{};
+};
 
 /// Merged cells, by their corners. Only the first has a value.
 struct MergedRange {
@@ -20,7 +32,7 @@ struct Worksheet {
     std::vector<MergedRange> merges;
 };
 
-/// Turns a workbook's cells into text. It throws `WorkbookFault`.
+/// Turns a workbook's cells into text.
 class CellReader {
 public:
     /// `links` are the workbook's. `awaits_calculation` says that its formulas' results may be placeholders.

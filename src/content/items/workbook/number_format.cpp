@@ -1,7 +1,4 @@
-#include "content/items/workbook/number_format.hpp"
-
-#include <algorithm>
-
+#include "content/items/workbook/cells.hpp"
 #include "content/text.hpp"
 
 namespace steelyard::content {

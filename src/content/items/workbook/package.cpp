@@ -24,23 +24,23 @@ struct PrefixRemover final : pugi::xml_tree_walker {
 
 void Package::spend(std::size_t bytes) {
     if (bytes > bytes_left_) {
-        throw WorkbookFault(fmt::format("a workbook may unpack to at most {} MiB",
-                                        limits::workbook_bytes / limits::mebibyte));
+        throw SheetError(fmt::format("a workbook may unpack to at most {} MiB",
+                                     limits::workbook_bytes / limits::mebibyte));
     }
     bytes_left_ -= bytes;
 }
 
 std::unique_ptr<pugi::xml_document> Package::open(const std::string& part) {
     const auto bytes = parts_(part, bytes_left_ + 1);
-    if (!bytes) throw WorkbookFault("this is not a whole .xlsx workbook: " + bytes.error());
+    if (!bytes) throw SheetError("this is not a whole .xlsx workbook: " + bytes.error());
     spend(bytes->size());
     auto document = std::make_unique<pugi::xml_document>();
     // A run of rich text may be one space.
     const pugi::xml_parse_result parsed = document->load_buffer(
         bytes->data(), bytes->size(), pugi::parse_default | pugi::parse_ws_pcdata_single);
     if (!parsed) {
-        throw WorkbookFault(fmt::format("this is not a whole .xlsx workbook: {} is not valid XML: {}",
-                                        quote(part), parsed.description()));
+        throw SheetError(fmt::format("this is not a whole .xlsx workbook: {} is not valid XML: {}",
+                                     quote(part), parsed.description()));
     }
     PrefixRemover remover;
     document->traverse(remover);

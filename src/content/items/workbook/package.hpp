@@ -2,25 +2,18 @@
 
 #include <cstddef>
 #include <memory>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include <pugixml.hpp>
 
-#include "content/items/workbook/part_reader.hpp"
+#include "content/items/workbook/workbook.hpp"
 #include "content/limits.hpp"
 
 // The XML parts of an .xlsx file, and the links between them, as ECMA-376 lays them out.
 namespace steelyard::content {
 
-/// Why a workbook cannot be read at all.
-struct WorkbookFault : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
-/// Everything here throws `WorkbookFault`.
 class Package {
 public:
     struct Link {

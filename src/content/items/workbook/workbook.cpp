@@ -40,7 +40,7 @@ std::vector<SheetEntry> sheets_of(const pugi::xml_node& workbook, const std::vec
         const std::string name = sheet.attribute("name").value();
         const auto link = by_id.find(link_id_of(sheet));
         if (link == by_id.end()) {
-            throw WorkbookFault("this workbook is damaged: the sheet " + quote(name) + " is missing");
+            throw SheetError("this workbook is damaged: the sheet " + quote(name) + " is missing");
         }
         package.spend(link->second->part.size());
         if (link->second->type != "chartsheet") sheets.push_back({name, link->second->part});
@@ -79,12 +79,12 @@ void mark_merged_cells(std::vector<Record>& rows, std::size_t column,
     }
 }
 
-Result<Sheet, SheetError> read_worksheet(Worksheet sheet, const ColumnChoice& choice) {
+Sheet read_worksheet(Worksheet sheet, const ColumnChoice& choice) {
     auto next = sheet.rows.begin();
     HeaderFinder finder(choice);
     const std::optional<Header> header = finder.find(
         [&] { return next != sheet.rows.end() ? std::optional(std::move(*next++)) : std::nullopt; });
-    if (!header) return failure(finder.objection());
+    if (!header) throw finder.objection();
     sheet.rows.erase(sheet.rows.begin(), next);
     std::erase_if(sheet.rows, [&](const Record& row) { return header->is_filler(row); });
     for (const std::size_t column : header->columns_read()) {
@@ -93,8 +93,7 @@ Result<Sheet, SheetError> read_worksheet(Worksheet sheet, const ColumnChoice& ch
     return header->read(sheet.rows);
 }
 
-Result<Sheet, SheetError> read_only_table(CellReader& reader, const std::vector<SheetEntry>& sheets,
-                                          const ColumnChoice& choice) {
+Sheet read_only_table(CellReader& reader, const std::vector<SheetEntry>& sheets, const ColumnChoice& choice) {
     std::vector<SheetEntry> tables;
     std::vector<SheetEntry> others;
     Worksheet best;
@@ -106,27 +105,30 @@ Result<Sheet, SheetError> read_only_table(CellReader& reader, const std::vector<
         if (is_table || best.rows.empty()) best = std::move(sheet);
     }
     if (tables.empty()) tables.swap(others);
-    if (tables.empty()) throw WorkbookFault("this workbook is empty");
+    if (tables.empty()) throw SheetError("this workbook is empty");
     if (tables.size() > 1) {
-        throw WorkbookFault("the items could be in any of the sheets " + names_listed(tables) +
-                            "; choose one with --sheet");
+        throw SheetError("the items could be in any of the sheets " + names_listed(tables) +
+                         "; choose one with --sheet");
     }
-    auto read = read_worksheet(std::move(best), choice);
-    if (read && !others.empty()) {
-        read->notes.push_back(fmt::format("the items are those of the sheet {}; there is no table in {}",
-                                          names_listed(tables), names_listed(others)));
+    Sheet read = read_worksheet(std::move(best), choice);
+    if (!others.empty()) {
+        read.notes.push_back(fmt::format("the items are those of the sheet {}; there is no table in {}",
+                                         names_listed(tables), names_listed(others)));
     }
     return read;
 }
 
-Result<Sheet, SheetError> read_package(Package& package, const std::optional<std::string>& sheet_name,
-                                       const ColumnChoice& choice) {
+}  // namespace
+
+Sheet read_workbook(const PartReader& parts, const std::optional<std::string>& sheet_name,
+                    const ColumnChoice& choice) {
+    Package package(parts);
     const std::vector<Package::Link> roots = package.links_of("");
     const auto root = std::ranges::find(roots, "officeDocument", &Package::Link::type);
     const auto document =
         root != roots.end() && root->part.ends_with(".xml") ? package.open(root->part) : nullptr;
     const pugi::xml_node workbook = document ? document->child("workbook") : pugi::xml_node();
-    if (workbook.empty()) throw WorkbookFault("this is another kind of document than an .xlsx workbook");
+    if (workbook.empty()) throw SheetError("this is another kind of document than an .xlsx workbook");
 
     const std::vector<Package::Link> links = package.links_of(root->part);
     const std::vector<SheetEntry> sheets = sheets_of(workbook, links, package);
@@ -135,22 +137,10 @@ Result<Sheet, SheetError> read_package(Package& package, const std::optional<std
     const auto named = std::ranges::find(sheets, lower_case(*sheet_name),
                                          [](const SheetEntry& sheet) { return lower_case(sheet.name); });
     if (named == sheets.end()) {
-        throw WorkbookFault(
+        throw SheetError(
             fmt::format("there is no sheet {} among {}", quote(*sheet_name), names_listed(sheets)));
     }
     return read_worksheet(reader.read(named->part), choice);
-}
-
-}  // namespace
-
-Result<Sheet, SheetError> read_workbook(const PartReader& parts, const std::optional<std::string>& sheet_name,
-                                        const ColumnChoice& choice) {
-    try {
-        Package package(parts);
-        return read_package(package, sheet_name, choice);
-    } catch (const WorkbookFault& fault) {
-        return failure(SheetError{{}, fault.what()});
-    }
 }
 
 }  // namespace steelyard::content
