@@ -5,11 +5,6 @@
 namespace steelyard::capi {
 namespace {
 
-Container container_of(Request& request, const sy_container& container) {
-    return {container.limit, container.slots, container.contents_percent,
-            request.texts(container.accepts, "what a container accepts")};
-}
-
 Item item_of(Request& request, const sy_item& input) {
     Item item{.name = std::string(request.text(input.name, "an item's name")),
               .weight = input.weight,
@@ -18,7 +13,9 @@ Item item_of(Request& request, const sy_item& input) {
               .is_unique = input.is_unique != 0};
     if (input.bonus != nullptr) item.bonus = bonus_of(request, input.bonus);
     if (request.has_optional(input.container, "a container")) {
-        item.container = container_of(request, *input.container);
+        const sy_container& container = *input.container;
+        item.container = Container{container.limit, container.slots, container.contents_percent,
+                                   request.texts(container.accepts, "what a container accepts")};
     }
     return item;
 }

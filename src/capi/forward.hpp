@@ -90,8 +90,18 @@ template <class RowId>
     return optional.name != nullptr ? id_named<RowId>(call, optional.name) : optional.fallback;
 }
 
-/// Converts an argument to a parameter's type, and fails the call if it is not valid. An id that C knows by
-/// its number is checked by an overload of `check_id`, in the file of the handle that has such ids.
+// C knows these ids by their numbers. Each overload gives what a message calls an id that names nothing.
+inline const char* noun_if_unknown(const Call<sy_minds>& call, ActorId actor) {
+    return call->minds.template_of(actor) ? nullptr : "character";
+}
+inline const char* noun_if_unknown(const Call<sy_minds>& call, ObjectId object) {
+    return call->minds.kind_of(object) ? nullptr : "object";
+}
+inline const char* noun_if_unknown(const Call<sy_session>& call, PeerId peer) {
+    return peer.index() < call->options.actors.size() && peer != call->options.self ? nullptr : "other peer";
+}
+
+/// Converts an argument to a parameter's type, and fails the call if it is not valid.
 template <class Parameter, class Argument>
 [[nodiscard]] auto from_c(auto& call, const Argument& argument) {
     if constexpr (std::is_same_v<Argument, sy_bytes>) {
@@ -103,7 +113,11 @@ template <class Parameter, class Argument>
     } else if constexpr (std::is_same_v<Parameter, ItemId>) {
         return call.item(argument);
     } else if constexpr (std::is_same_v<Argument, std::int32_t>) {
-        return check_id(call, Parameter{static_cast<std::uint32_t>(argument)});
+        const Parameter id{static_cast<std::uint32_t>(argument)};
+        if (const char* const noun = call ? noun_if_unknown(call, id) : nullptr) {
+            call.fail(SY_UNKNOWN_NAME, "no " + std::string(noun) + " " + std::to_string(argument));
+        }
+        return id;
     } else if constexpr (std::is_same_v<Argument, Parameter> || std::is_integral_v<Argument>) {
         return static_cast<Parameter>(argument);
     } else {
@@ -135,6 +149,8 @@ template <class Value>
         return list_of(call.out(), value);
     } else if constexpr (requires { (*value.begin()).index(); }) {
         return call.out().names(subject_of(call), value);
+    } else if constexpr (requires { value.has_value(); }) {
+        return value ? writer_of(call).write(*value) : nullptr;
     } else {
         return writer_of(call).write(value);
     }
@@ -152,7 +168,7 @@ template <class... Parameters>
     };
 }
 
-/// Calls a method of the handle's object, and gives its result.
+/// Calls a method of the handle's object, and gives its result. To choose an overload, name its result type.
 template <class Returned, class Subject, class... Parameters>
 sy_status ask(auto&& call, auto* out, Returned (Subject::*method)(Parameters...) const,
               const auto&... arguments) {

@@ -6,12 +6,20 @@
 #include <string_view>
 #include <utility>
 
-#include "capi/host_memory.hpp"
 #include "capi/results.hpp"
 
 // The table of live handles. It and each thread's latest failure are the library's only globals: a handle
 // that has been released can be told from a live one only by something that outlives it.
 namespace steelyard::capi {
+
+/// A host's allocator, or null for the C++ heap. Copies of a world share it, perhaps on several threads.
+using SharedMemory = std::shared_ptr<std::pmr::memory_resource>;
+
+[[nodiscard]] SharedMemory host_memory(const sy_allocator& allocator);
+
+[[nodiscard]] inline std::pmr::memory_resource* resource_of(const SharedMemory& memory) {
+    return memory ? memory.get() : std::pmr::get_default_resource();
+}
 
 /// The state that every type of handle has.
 struct HandleState {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/table.hpp"
-#include "capi/call.hpp"
+#include "capi/request.hpp"
 #include "steelyard/carry/inventory.hpp"
 #include "steelyard/carry/stamina.hpp"
 #include "steelyard/minds/minds.hpp"

@@ -6,8 +6,14 @@ using namespace steelyard::capi;
 
 namespace {
 
-std::vector<Lot> lots_of(InventoryCall& call, sy_lot_list lots, bool goes_to_them) {
-    return call.each(lots, "a lot", [&](const sy_lot& lot) { return call.lot(&lot, goes_to_them); });
+/// Reads the two sides of a trade, and gives the result of `method`, which makes it or previews it.
+sy_status give_trade(InventoryCall call, sy_lot_list given, sy_lot_list received, const sy_trade** trade,
+                     auto method) {
+    const auto ours = call.each(given, "a lot", [&](const sy_lot& lot) { return call.lot(&lot, true); });
+    const auto theirs = call.each(received, "a lot", [&](const sy_lot& lot) { return call.lot(&lot); });
+    return call.give(trade, [&] {
+        return call.written((call->inventory.*method)(call.theirs().inventory, ours, theirs));
+    });
 }
 
 sy_carry_event carry_event(Results& out, const CarryEvent& event) {
@@ -108,21 +114,12 @@ sy_status sy_inventory_put_stack(sy_inventory* inventory, int64_t stack, int64_t
 
 sy_status sy_inventory_trade(sy_inventory* inventory, sy_inventory* other, sy_lot_list given,
                              sy_lot_list received, const sy_trade** trade) {
-    InventoryCall call(inventory, other);
-    const std::vector<Lot> ours = lots_of(call, given, true);
-    const std::vector<Lot> theirs = lots_of(call, received, false);
-    return call.give(
-        trade, [&] { return call.written(call->inventory.trade(call.theirs().inventory, ours, theirs)); });
+    return give_trade(InventoryCall(inventory, other), given, received, trade, &Inventory::trade);
 }
 
 sy_status sy_inventory_preview_trade(sy_inventory* inventory, sy_inventory* other, sy_lot_list given,
                                      sy_lot_list received, const sy_trade** trade) {
-    InventoryCall call(inventory, other);
-    const std::vector<Lot> ours = lots_of(call, given, true);
-    const std::vector<Lot> theirs = lots_of(call, received, false);
-    return call.give(trade, [&] {
-        return call.written(call->inventory.preview_trade(call.theirs().inventory, ours, theirs));
-    });
+    return give_trade(InventoryCall(inventory, other), given, received, trade, &Inventory::preview_trade);
 }
 
 sy_status sy_inventory_set_weight(sy_inventory* inventory, int64_t stack, int64_t weight) {

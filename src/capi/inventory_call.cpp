@@ -28,7 +28,7 @@ ItemId InventoryCall::item(const char* name) {
     return named("item", name, [&](const char* it) { return ours().inventory.catalog().find(it); });
 }
 
-Pocket InventoryCall::pocket_in(const sy_pocket* pocket, bool is_theirs) {
+Pocket InventoryCall::pocket(const sy_pocket* pocket, bool is_theirs) {
     if (!has_optional(pocket, "the pocket")) return Bag{};
     if (given(pocket->stack)) {
         require(pocket->slot == nullptr, "a pocket is an equipment slot or a stack, not both");
@@ -44,7 +44,7 @@ Lot InventoryCall::lot(const sy_lot* lot, bool goes_to_them) {
     require((lot->item != nullptr) != given(lot->stack).has_value(), "a lot has either an item or a stack");
     Lot read = lot->item != nullptr ? Lot(item(lot->item)) : Lot(stack_of(lot->stack));
     read.count = given(lot->count).value_or(read.count);
-    read.into = pocket_in(lot->into, goes_to_them);
+    read.into = pocket(lot->into, goes_to_them);
     return read;
 }
 

@@ -23,8 +23,7 @@ public:
     }
 
     [[nodiscard]] ItemId item(const char* name);
-    /// Reads a pocket of this inventory.
-    [[nodiscard]] Pocket pocket(const sy_pocket* pocket) { return pocket_in(pocket, false); }
+    [[nodiscard]] Pocket pocket(const sy_pocket* pocket, bool is_theirs = false);
     [[nodiscard]] Lot lot(const sy_lot* lot, bool goes_to_them = false);
 
     [[nodiscard]] const sy_pickup* written(const Result<Placed, CarryError>& placed);
@@ -32,7 +31,6 @@ public:
     [[nodiscard]] sy_stack_view view_of(const Stack& stack);
 
 private:
-    [[nodiscard]] Pocket pocket_in(const sy_pocket* pocket, bool is_theirs);
     [[nodiscard]] const char* slot_of(const Held<sy_inventory>& owner, const Pocket& pocket);
 
     HandleLock other_;

@@ -3,27 +3,6 @@
 using namespace steelyard;
 using namespace steelyard::capi;
 
-// `from_c` finds `check_id` by argument-dependent lookup, which does not see into an unnamed namespace.
-// NOLINTBEGIN(misc-use-anonymous-namespace)
-namespace steelyard::capi {
-
-static ActorId check_id(Call<sy_minds>& call, ActorId actor) {
-    if (call && !call->minds.template_of(actor)) {
-        call.fail(SY_UNKNOWN_NAME, "no character " + std::to_string(number_of(actor)));
-    }
-    return actor;
-}
-
-static ObjectId check_id(Call<sy_minds>& call, ObjectId object) {
-    if (call && !call->minds.kind_of(object)) {
-        call.fail(SY_UNKNOWN_NAME, "no object " + std::to_string(number_of(object)));
-    }
-    return object;
-}
-
-}  // namespace steelyard::capi
-// NOLINTEND(misc-use-anonymous-namespace)
-
 namespace {
 
 Cell cell_of(Call<sy_minds>& call, std::int32_t x, std::int32_t y) {
@@ -104,9 +83,7 @@ sy_status sy_minds_add_character(sy_minds* minds, const char* template_name, int
 }
 
 sy_status sy_minds_remove_character(sy_minds* minds, int32_t character) {
-    Call call(minds);
-    const auto actor = from_c<ActorId>(call, character);
-    return call.run([&] { call->minds.remove(actor); });
+    return tell<bool, Minds, ActorId>(Call(minds), &Minds::remove, character);
 }
 
 sy_status sy_minds_move_character(sy_minds* minds, int32_t character, int32_t x, int32_t y) {
@@ -170,9 +147,7 @@ sy_status sy_minds_set_broken(sy_minds* minds, int32_t object, sy_bool is_broken
 }
 
 sy_status sy_minds_remove_object(sy_minds* minds, int32_t object) {
-    Call call(minds);
-    const auto id = from_c<ObjectId>(call, object);
-    return call.run([&] { call->minds.remove(id); });
+    return tell<bool, Minds, ObjectId>(Call(minds), &Minds::remove, object);
 }
 
 sy_status sy_minds_set_fastest_pace(sy_minds* minds, sy_fraction ticks_per_cell) {

@@ -37,33 +37,14 @@ sy_status sy_replay_world_at(sy_replay* replay, int64_t tick, sy_world** world) 
 
 sy_status sy_replay_why(sy_replay* replay, const char* actor, int64_t tick, const char* offer,
                         const sy_choice** choice) {
-    Call call(replay);
-    const auto who = id_named<ActorId>(call, actor);
-    const OfferId also = id_named(call, NameOr{offer, OfferId{}});
-    return call.give(choice, [&] {
-        const std::optional<Choice> made = call->replay.why(who, tick, also);
-        return made ? writer_of(call).write(*made) : nullptr;
-    });
+    return ask<std::optional<Choice>>(Call(replay), choice, &Replay::why, actor, tick,
+                                      NameOr{offer, OfferId{}});
 }
 
 sy_status sy_replay_why_event(sy_replay* replay, const char* name, int64_t tick, const sy_account** account) {
-    Call call(replay);
-    const auto event = id_named<StoryEventId>(call, name);
-    return call.give(account, [&] {
-        const std::optional<Account> given = call->replay.why(event, tick);
-        return given ? writer_of(call).write(*given) : nullptr;
-    });
+    return ask<std::optional<Account>>(Call(replay), account, &Replay::why, name, tick);
 }
 
 sy_status sy_replay_verify(sy_replay* replay, const sy_divergence** divergence) {
-    Call call(replay);
-    return call.give(divergence, [&]() -> const sy_divergence* {
-        const std::optional<Divergence> found = call->replay.verify();
-        if (!found) return nullptr;
-        return call.out().keep(
-            sy_divergence{.tick = found->tick,
-                          .compared_at = found->compared_at,
-                          .differences = writer_of(call).write(found->differences),
-                          .is_from_earlier_version = flag_of(found->is_from_earlier_version)});
-    });
+    return ask(Call(replay), divergence, &Replay::verify);
 }

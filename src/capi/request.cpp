@@ -101,7 +101,7 @@ SharedMemory Request::memory(const sy_allocator* allocator) {
     const bool is_whole = has_optional(allocator, "the allocator") &&
                           is_given(allocator->allocate != nullptr && allocator->deallocate != nullptr,
                                    "one of the allocator's functions");
-    return is_whole ? std::make_shared<HostMemory>(*allocator) : nullptr;
+    return is_whole ? host_memory(*allocator) : nullptr;
 }
 
 std::shared_ptr<HandleState> Request::holding(const void* handle, std::string_view noun) {
@@ -126,6 +126,27 @@ void Request::reject(const ReadError& error) {
 void Request::reject(CarryError error) {
     const bool is_nonsense = error == CarryError::bad_rules || error == CarryError::bad_count;
     fail(is_nonsense ? SY_BAD_ARGUMENT : SY_REFUSED, sentence_for(error), to_string(error));
+}
+
+HandleLock::HandleLock(Request& request, std::shared_ptr<HandleState> holding) {
+    if (!holding) return;
+    if (holding->is_busy->test_and_set(std::memory_order_acquire)) {
+        request.fail(SY_BUSY, "the handle is in another call, on another thread or around this callback");
+    } else {
+        holding_ = std::move(holding);
+    }
+}
+
+HandleLock::~HandleLock() {
+    if (holding_) holding_->is_busy->clear(std::memory_order_release);
+}
+
+Results& HandleLock::results(const char* function) {
+    if (results_ == nullptr) {
+        results_ = &holding_->results.try_emplace(function, resource_of(holding_->memory)).first->second;
+        results_->clear();
+    }
+    return *results_;
 }
 
 }  // namespace steelyard::capi

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <source_location>
 #include <span>
 #include <string>
 #include <string_view>
@@ -91,7 +92,8 @@ public:
     /// On failure the result is zero.
     template <class Out>
     sy_status give(Out* out, const auto& work) {
-        const Out value = *this ? converted<Out>(work()) : Out{};
+        Out value{};
+        if (*this) value = work();
         if (out != nullptr) *out = *this ? value : Out{};
         return status_;
     }
@@ -120,11 +122,6 @@ public:
     }
 
 private:
-    template <class Out>
-    [[nodiscard]] static Out converted(Out value) {
-        return value;
-    }
-
     bool is_given(bool is_there, std::string_view what);
     [[nodiscard]] bool has_size(std::uint32_t given, std::size_t ours, std::string_view what);
     void fail_to_find(std::string_view noun, const char* name);
@@ -134,6 +131,43 @@ private:
     void reject(CarryError error);
 
     sy_status status_ = SY_OK;
+};
+
+/// Keeps a handle's state alive, and keeps other calls out of it, until this is destroyed.
+class HandleLock {
+public:
+    HandleLock(Request& request, std::shared_ptr<HandleState> holding);
+    HandleLock(const HandleLock&) = delete;
+    HandleLock& operator=(const HandleLock&) = delete;
+    ~HandleLock();
+
+    /// Call this only if the request has not failed.
+    template <class Handle>
+    [[nodiscard]] Held<Handle>& held() const {
+        return static_cast<Held<Handle>&>(*holding_);
+    }
+
+    /// The first use in a call discards that function's earlier results on this handle.
+    [[nodiscard]] Results& results(const char* function);
+
+private:
+    std::shared_ptr<HandleState> holding_;
+    Results* results_ = nullptr;
+};
+
+/// A request that works on one handle. Use the handle's object only if the request has not failed.
+template <class Handle>
+class Call : public Request {
+public:
+    explicit Call(Handle* handle, const char* function = std::source_location::current().function_name())
+        : lock_(*this, share(handle)), function_(function) {}
+
+    [[nodiscard]] Held<Handle>* operator->() const { return &lock_.template held<Handle>(); }
+    [[nodiscard]] Results& out() { return lock_.results(function_); }
+
+private:
+    HandleLock lock_;
+    const char* function_;
 };
 
 [[nodiscard]] constexpr std::optional<std::int64_t> given(std::int64_t number) {

@@ -20,28 +20,21 @@ struct ScaleEventWriter {
                 .entity = static_cast<std::int64_t>(event.entity)};
     }
     sy_scale_event operator()(const StepOffChanged& event) const {
-        return of(SY_SCALE_EVENT_KIND_STEP_OFF_CHANGED, event.scale, 0, event.is_wanted);
+        return of(SY_SCALE_EVENT_KIND_STEP_OFF_CHANGED, name_of(event.scale), 0, event.is_wanted);
     }
     sy_scale_event operator()(const ScaleRead& event) const {
-        return of(SY_SCALE_EVENT_KIND_SCALE_READ, event.scale, event.load.reading(), false);
+        return of(SY_SCALE_EVENT_KIND_SCALE_READ, name_of(event.scale), event.load.reading(), false);
     }
     sy_scale_event operator()(const ScaleChanged& event) const {
-        return of(SY_SCALE_EVENT_KIND_SCALE_CHANGED, event.scale, 0, event.is_on);
+        return of(SY_SCALE_EVENT_KIND_SCALE_CHANGED, name_of(event.scale), 0, event.is_on);
     }
     sy_scale_event operator()(const SignalChanged& event) const {
-        return {.kind = SY_SCALE_EVENT_KIND_SIGNAL_CHANGED,
-                .name = out.text(setup.signals[event.signal.index()].name),
-                .entity = SY_NONE,
-                .amount = event.value,
-                .flag = flag_of(event.value != 0)};
+        const char* const name = out.text(setup.signals[event.signal.index()].name);
+        return of(SY_SCALE_EVENT_KIND_SIGNAL_CHANGED, name, event.value, event.value != 0);
     }
-    [[nodiscard]] sy_scale_event of(sy_scale_event_kind kind, ScaleId scale, std::int64_t amount,
-                                    bool flag) const {
-        return {.kind = kind,
-                .name = out.text(setup.scales[scale.index()].name),
-                .entity = SY_NONE,
-                .amount = amount,
-                .flag = flag_of(flag)};
+    [[nodiscard]] const char* name_of(ScaleId id) const { return out.text(setup.scales[id.index()].name); }
+    static sy_scale_event of(sy_scale_event_kind kind, const char* name, std::int64_t amount, bool flag) {
+        return {.kind = kind, .name = name, .entity = SY_NONE, .amount = amount, .flag = flag_of(flag)};
     }
 };
 

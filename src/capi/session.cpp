@@ -3,20 +3,6 @@
 using namespace steelyard;
 using namespace steelyard::capi;
 
-// `from_c` finds `check_id` by argument-dependent lookup, which does not see into an unnamed namespace.
-// NOLINTBEGIN(misc-use-anonymous-namespace)
-namespace steelyard::capi {
-
-static PeerId check_id(Call<sy_session>& call, PeerId peer) {
-    if (call && (peer.index() >= call->options.actors.size() || peer == call->options.self)) {
-        call.fail(SY_UNKNOWN_NAME, "no other peer " + std::to_string(number_of(peer)));
-    }
-    return peer;
-}
-
-}  // namespace steelyard::capi
-// NOLINTEND(misc-use-anonymous-namespace)
-
 namespace {
 
 static_assert(SY_SESSION_MODE_SYNC_TEST == code_of(SessionOptions::Mode::sync_test));
@@ -46,14 +32,6 @@ Result<Command, Reason> own_command(const Session& session, std::string_view lin
     const Room& room = session.world().room();
     const auto read = parse_command(room, room.name_of(session.actor()) + ": " += line);
     return read || read.error() != Reason::syntax ? read : parse_command(room, line);
-}
-
-/// One list of what `add` puts in for each tick that has just been confirmed.
-template <class Struct>
-auto list_confirmed(Call<sy_session>& call, const auto& add) {
-    std::vector<Struct> all;
-    for (const ConfirmedTick& tick : call->confirmed) add(tick, all);
-    return call.out().list(all, std::identity{});
 }
 
 }  // namespace
@@ -101,25 +79,27 @@ sy_status sy_session_advance(sy_session* session, sy_bool* has_ticked) {
 sy_status sy_session_confirmed_events(sy_session* session, sy_game_event_list* events) {
     Call call(session);
     return call.give(events, [&] {
-        const World& world = call->session.world();
         const ResultWriter writer = writer_of(call);
-        return list_confirmed<sy_game_event>(call, [&](const ConfirmedTick& tick, auto& all) {
-            for (const Event& event : tick.events) all.push_back(writer.event(event, world));
-        });
+        std::vector<sy_game_event> all;
+        for (const ConfirmedTick& tick : call->confirmed) {
+            for (const Event& event : tick.events) all.push_back(writer.event(event, call->session.world()));
+        }
+        return call.out().list(all, std::identity{});
     });
 }
 
 sy_status sy_session_confirmed_commands(sy_session* session, sy_confirmed_command_list* commands) {
     Call call(session);
     return call.give(commands, [&] {
-        return list_confirmed<sy_confirmed_command>(call, [&](const ConfirmedTick& tick, auto& all) {
+        std::vector<sy_confirmed_command> all;
+        for (const ConfirmedTick& tick : call->confirmed) {
             for (std::size_t index = 0; index < tick.commands.size(); ++index) {
                 all.push_back({.tick = tick.tick,
-                               .command = call.out().text(
-                                   to_string(call->session.world().room(), tick.commands[index])),
+                               .command = to_c(call, to_string(names_of(call), tick.commands[index])),
                                .outcome = call.out().keep(outcome_of(tick.outcomes[index]))});
             }
-        });
+        }
+        return call.out().list(all, std::identity{});
     });
 }
 
@@ -140,16 +120,7 @@ sy_status sy_session_drop(sy_session* session, int32_t peer) {
 }
 
 sy_status sy_session_get_ending(sy_session* session, const sy_session_ending** ending) {
-    Call call(session);
-    return call.give(ending, [&]() -> const sy_session_ending* {
-        const std::optional<SessionEnding>& end = call->session.ending();
-        if (!end) return nullptr;
-        return call.out().keep(sy_session_ending{.cause = code_of(end->cause),
-                                                 .peer = number_of(end->peer),
-                                                 .tick = end->tick,
-                                                 .differences = writer_of(call).write(end->differences),
-                                                 .text = call.out().text(end->text())});
-    });
+    return ask(Call(session), ending, &Session::ending);
 }
 
 sy_status sy_session_get_is_delivered(sy_session* session, sy_bool* is_delivered) {

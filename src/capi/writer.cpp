@@ -49,7 +49,7 @@ sy_candidate ResultWriter::candidate(const Candidate& candidate) const {
             .influences = out_.list(candidate.influences, motive_of),
             .desires = out_.list(candidate.desires, motive_of),
             .answer = out_.list(candidate.answer, motive_of),
-            .is_urgent = candidate.is_urgent ? 1 : 0};
+            .is_urgent = flag_of(candidate.is_urgent)};
 }
 
 const sy_choice* ResultWriter::write(const Choice& choice) const {
@@ -93,6 +93,21 @@ sy_difference_list ResultWriter::write(const std::vector<Difference>& difference
                              .ours = out_.text(one.ours),
                              .theirs = out_.text(one.theirs)};
     });
+}
+
+const sy_divergence* ResultWriter::write(const Divergence& divergence) const {
+    return out_.keep(sy_divergence{.tick = divergence.tick,
+                                   .compared_at = divergence.compared_at,
+                                   .differences = write(divergence.differences),
+                                   .is_from_earlier_version = flag_of(divergence.is_from_earlier_version)});
+}
+
+const sy_session_ending* ResultWriter::write(const SessionEnding& ending) const {
+    return out_.keep(sy_session_ending{.cause = code_of(ending.cause),
+                                       .peer = number_of(ending.peer),
+                                       .tick = ending.tick,
+                                       .differences = write(ending.differences),
+                                       .text = out_.text(ending.text())});
 }
 
 const sy_account* ResultWriter::write(const Account& account) const {

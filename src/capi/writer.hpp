@@ -5,7 +5,7 @@
 
 #include "capi/results.hpp"
 #include "steelyard/minds/minds.hpp"
-#include "steelyard/world/world.hpp"
+#include "steelyard/session/session.hpp"
 
 namespace steelyard::capi {
 
@@ -23,7 +23,8 @@ public:
     [[nodiscard]] const sy_choice* write(const Choice& choice) const;
     [[nodiscard]] sy_recollection_list write(const std::vector<Recollection>& memories) const;
     [[nodiscard]] sy_system_work_list write(const std::vector<SystemWork>& systems) const;
-    [[nodiscard]] sy_difference_list write(const std::vector<Difference>& differences) const;
+    [[nodiscard]] const sy_divergence* write(const Divergence& divergence) const;
+    [[nodiscard]] const sy_session_ending* write(const SessionEnding& ending) const;
 
     // These need a room.
     [[nodiscard]] const sy_account* write(const Account& account) const;
@@ -32,13 +33,14 @@ public:
     [[nodiscard]] sy_prompt_list prompts(const std::vector<Prompt>& prompts, ActorId player) const;
     [[nodiscard]] sy_text_list write(std::span<const Command> commands) const;
 
-    /// Null for no id, or with no room.
+    /// Gives null if the id is null or there is no room.
     [[nodiscard]] const char* in_room(auto id) const {
         return room_ != nullptr ? out_.name_or_null(*room_, id) : nullptr;
     }
     [[nodiscard]] const char* in_cast(auto id) const { return out_.name_or_null(cast_, id); }
 
 private:
+    [[nodiscard]] sy_difference_list write(const std::vector<Difference>& differences) const;
     [[nodiscard]] sy_candidate candidate(const Candidate& candidate) const;
 
     Results& out_;

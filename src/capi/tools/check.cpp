@@ -8,35 +8,30 @@ using namespace steelyard::capi;
 
 namespace {
 
-CheckOptions options_as_given(Request& request, const sy_check_options* options) {
-    if (!request.has_optional(options, "the options")) return {};
+CheckOptions check_options_of(Request& request, const sy_check_options* options) {
     const auto limit = [&](std::int64_t value, std::int64_t least, std::string_view what) {
         request.is_in_range(value, least, INT64_MAX, what);
         return static_cast<std::uint64_t>(value);
     };
-    return {.limits = {limit(options->max_states, 1, "the most states"),
-                       limit(options->max_memory, 1, "the most memory"),
-                       limit(options->max_moves, 1, "the most moves")},
-            .no_reset = options->no_reset != 0,
-            .review_moves = limit(options->review_moves, 0, "the review's moves")};
-}
-
-/// With few addresses, a search must stop as undecided before they run out.
-CheckOptions check_options_of(Request& request, const sy_check_options* options) {
-    CheckOptions chosen = options_as_given(request, options);
+    CheckOptions chosen;
+    if (request.has_optional(options, "the options")) {
+        chosen.limits = {limit(options->max_states, 1, "the most states"),
+                         limit(options->max_memory, 1, "the most memory"),
+                         limit(options->max_moves, 1, "the most moves")};
+        chosen.no_reset = options->no_reset != 0;
+        chosen.review_moves = limit(options->review_moves, 0, "the review's moves");
+    }
+    // In a small address space, a search must stop as undecided before the addresses run out.
     chosen.limits.memory = std::min<std::uint64_t>(chosen.limits.memory, (SIZE_MAX / 4) + 1);
     return chosen;
 }
 
-const sy_trace* written_trace(Results& out, const Room& room, const Trace* trace) {
-    if (trace == nullptr) return nullptr;
+/// Takes a pointer to a trace, or an optional one.
+const sy_trace* written_trace(Results& out, const Room& room, const auto& trace) {
+    if (!trace) return nullptr;
     return out.keep(sy_trace{.commands = ResultWriter(out, room).write(trace->commands),
                              .actions = trace->actions(),
                              .fatal = number_of(trace->fatal)});
-}
-
-const sy_trace* written_trace(Results& out, const Room& room, const std::optional<Trace>& trace) {
-    return trace ? written_trace(out, room, &*trace) : nullptr;
 }
 
 const sy_check_result* written_result(Results& out, const report::CheckedRooms& all) {
