@@ -6,7 +6,6 @@
 #include "report/impasse_text.hpp"
 #include "report/json.hpp"
 #include "report/sentences.hpp"
-#include "report/shared_json.hpp"
 #include "report/sketch.hpp"
 #include "report/trace_text.hpp"
 
@@ -18,19 +17,11 @@ std::string_view word_for(Enum value, const std::array<const char*, size>& words
     return words[static_cast<std::size_t>(value)];
 }
 
-Json null_if_empty(const std::string& name) {
-    return name.empty() ? Json() : Json(name);
-}
-
 /// The message of a finding, and where it points.
-Json remark_json(const std::string& message, const Origin* origin) {
-    return {{"message", message},
-            {"file", origin != nullptr ? Json(origin->file) : Json()},
-            {"line", origin != nullptr ? Json(origin->line) : Json()}};
-}
-
 Json remark_json(const Remark& remark) {
-    return remark_json(remark.text, remark.origin);
+    return {{"message", remark.text},
+            {"file", remark.origin != nullptr ? Json(remark.origin->file) : Json()},
+            {"line", remark.origin != nullptr ? Json(remark.origin->line) : Json()}};
 }
 
 Json joined(Json first, const Json& second) {
@@ -48,9 +39,6 @@ public:
         : checked_(checked), room_(checked.room), result_(checked.result) {}
 
     [[nodiscard]] Json json() const {
-        const auto each = [this](const auto& items) {
-            return array_of(items, [this](const auto& item) { return this->of(item); });
-        };
         const Json softlocks = each(result_.softlocks);
         Json replays = Json::object();
         for (const auto& [trace, path] : checked_.replays) replays[trace] = path;
@@ -76,14 +64,13 @@ public:
                 {"cut_short", cut_short},
                 {"replays", replays},
                 {"starts", result_.starts},
-                {"brought", counts_of(result_.brought)}};
+                {"brought", counts_json(room_, result_.brought)}};
     }
 
 private:
-    [[nodiscard]] Json counts_of(const std::vector<Pile>& piles) const {
-        Json counts = Json::object();
-        for (const Pile& pile : piles) counts[room_.name_of(pile.thing)] = pile.count;
-        return counts;
+    template <class Item>
+    [[nodiscard]] Json each(const std::vector<Item>& items) const {
+        return array_of(items, [this](const Item& item) { return this->of(item); });
     }
 
     [[nodiscard]] Json of(const Trace& trace) const {
@@ -148,7 +135,7 @@ private:
             return Json{{"list", link.is_shortfall ? "scales" : "obstacles"}, {"index", link.index}};
         };
         return {{"reaches_goal", impasse.reaches_goal},
-                {"barrier", impasse.barrier ? Json(name(impasse.barrier)) : Json()},
+                {"barrier", name_or_null(room_, impasse.barrier)},
                 {"unreached", array_of(impasse.unreached_areas, name)},
                 {"unmoved", array_of(impasse.unmoved, name)},
                 {"obstacles", array_of(impasse.obstacles, item)},
@@ -160,7 +147,7 @@ private:
 
     [[nodiscard]] Json stuck_json(const Softlock& softlock) const {
         return {{"cause", to_string(softlock.cause)},
-                {"destroyed", counts_of(softlock.destroyed)},
+                {"destroyed", counts_json(room_, softlock.destroyed)},
                 {"impasse", of(ImpasseText(room_, softlock))},
                 {"picture", sketch_lines(search::played(room_, softlock.trace))}};
     }
@@ -168,7 +155,7 @@ private:
     [[nodiscard]] Json of(const Softlock& softlock) const {
         const Json start = joined(of(softlock.trace), {{"subject", null_if_empty(softlock.subject)}});
         return joined(
-            joined(start, remark_json(sentence_for(room_, softlock), origin_of(room_, softlock.subject))),
+            joined(start, remark_json({sentence_for(room_, softlock), origin_of(room_, softlock.subject)})),
             stuck_json(softlock));
     }
 
@@ -177,18 +164,15 @@ private:
         Json json = joined({{"expect", key_of(violation.kind)},
                             {"rule", is_number ? Json(violation.min_actions) : Json(violation.expression)}},
                            of(violation.trace));
-        if (violation.kind == Violation::Kind::unique) {
-            json["combinations"] =
-                array_of(violation.combinations, [this](const Combination& one) { return of(one); });
-        }
-        return joined(json, remark_json(sentence_for(room_, violation), origin_of(room_, violation)));
+        if (violation.kind == Violation::Kind::unique) json["combinations"] = each(violation.combinations);
+        return joined(json, remark_json({sentence_for(room_, violation), origin_of(room_, violation)}));
     }
 
     [[nodiscard]] Json of(const Warning& warning) const {
         Json json = joined({{"kind", to_string(warning.kind)},
                             {"subject", null_if_empty(warning.subject)},
                             {"names", warning.names}},
-                           remark_json(sentence_for(room_, warning), origin_of(room_, warning)));
+                           remark_json({sentence_for(room_, warning), origin_of(room_, warning)}));
         if (warning.trace) json.update(of(*warning.trace));
         if (warning.dead_end) json.update(stuck_json(*warning.dead_end));
         return json;

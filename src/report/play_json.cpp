@@ -1,6 +1,5 @@
 #include "report/json.hpp"
 #include "report/replay_report.hpp"
-#include "report/shared_json.hpp"
 #include "report/turn.hpp"
 #include "report/wording.hpp"
 #include "steelyard/world/cooked.hpp"
@@ -17,15 +16,11 @@ Json percent_json(Fraction fraction) {
 
 Json player_json(const World& world, ActorId actor) {
     const Room& room = world.room();
-    Json carries = Json::object();
-    for (const Pile& pile : world.piles(Spot::with(actor))) {
-        carries[room.name_of(pile.thing)] = pile.count;
-    }
     Json player{{"at", room.name_of(world.place_of(actor))},
                 {"load", world.load(actor)},
                 {"burden", to_string(world.burden(actor))},
                 {"speed", percent_json(world.speed(actor))},
-                {"carries", carries}};
+                {"carries", counts_json(room, world.piles(Spot::with(actor)))}};
     if (room.template_of(actor)) player["gone"] = world.is_gone(actor);
     if (RoomData::of(room).has_bonuses()) {
         player["capacity"] = world.carry_rules(actor).capacity;
@@ -76,26 +71,23 @@ void add_story(const World& world, Json& state) {
 
 Json state_json(const World& world) {
     const Room& room = world.room();
-    Json scales = Json::object();
-    for (const ScaleId scale : room.scales()) scales[room.name_of(scale)] = scale_json(world, scale);
     // An ordered object searches its keys at each insertion, and these two can be many.
     Json::object_t others;
     for (const ActorId actor : room.actors()) {
         if (actor != the_player) others.emplace_back(room.name_of(actor), player_json(world, actor));
     }
     Json::object_t questions;
-    for (const std::string& key : world.questions()) {
-        const std::optional<std::string> answer = world.answer_to(key);
-        questions.emplace_back(key, or_null(answer));
-    }
-    Json state{{"won", world.status() == Status::won},
-               {"lost", world.status() == Status::lost},
-               {"player", player_json(world, the_player)},
-               {"scales", scales},
-               {"others", others},
-               {"questions", questions},
-               {"tick", world.tick()},
-               {"hash", hexadecimal(world.hash())}};
+    for (const std::string& key : world.questions())
+        questions.emplace_back(key, or_null(world.answer_to(key)));
+    Json state{
+        {"won", world.status() == Status::won},
+        {"lost", world.status() == Status::lost},
+        {"player", player_json(world, the_player)},
+        {"scales", by_name(room, room.scales(), [&](ScaleId scale) { return scale_json(world, scale); })},
+        {"others", others},
+        {"questions", questions},
+        {"tick", world.tick()},
+        {"hash", hexadecimal(world.hash())}};
     for (const Decay& decay : RoomData::of(room).decays) {
         if (decay.thing) state["weights"][room.name_of(decay.thing)] = world.weight_of(decay.thing);
         if (decay.var) state["timers"][room.name_of(decay.var)] = world.value(decay.var);
@@ -110,7 +102,7 @@ Json divergence_json(const std::optional<Divergence>& divergence) {
     for (const auto& [field, entity, item, ours, theirs] : divergence->differences) {
         differences.push_back({{"field", field},
                                {"entity", entity},
-                               {"item", item.empty() ? Json() : Json(item)},
+                               {"item", null_if_empty(item)},
                                {"ours", ours},
                                {"theirs", theirs}});
     }

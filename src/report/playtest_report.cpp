@@ -5,7 +5,6 @@
 
 #include "report/json.hpp"
 #include "report/sentences.hpp"
-#include "report/shared_json.hpp"
 
 namespace steelyard::report {
 namespace {

@@ -1,9 +1,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <map>
-#include <sstream>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include <fmt/format.h>
@@ -102,15 +100,19 @@ private:
         return results_.back();
     }
 
-    /// With one byte for each column. None if the file is no text.
+    /// Keeps the first byte of each code point, so a column is an index. An unreadable file counts as empty.
     const std::vector<std::string>& lines_of(const std::string& file) {
-        const auto [entry, is_new] = lines_.try_emplace(file);
+        const auto [entry, is_new] = lines_.try_emplace(file, 1);
         if (!is_new) return entry->second;
-        std::string text(content::without_byte_order_mark(
-            content::read_text(file, content::limits::tiled_bytes).value_or("")));
-        std::erase_if(text, [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U; });
-        std::istringstream stream(text);
-        for (std::string line; std::getline(stream, line);) entry->second.push_back(std::move(line));
+        const std::string text = content::read_text(file, content::limits::tiled_bytes).value_or("");
+        for (std::string_view rest = content::without_byte_order_mark(text); !rest.empty();
+             rest.remove_prefix(content::first_code_point(rest).size())) {
+            if (rest.front() == '\n') {
+                entry->second.emplace_back();
+            } else {
+                entry->second.back() += rest.front();
+            }
+        }
         return entry->second;
     }
 

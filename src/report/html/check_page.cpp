@@ -13,11 +13,6 @@
 namespace steelyard::report {
 namespace {
 
-void add_badge(Element parent, const CheckResult& result) {
-    const std::string tone = result.has_fault() ? "fault" : std::string(to_string(result.verdict()));
-    parent.add("span", {{"class", "badge " + tone}}).add_text(to_string(result.verdict()));
-}
-
 std::vector<Motion> motions_of(World world, const Command& command) {
     const PlaceId stand = world.place_of();
     const bool is_map = world.room().is_map();
@@ -41,26 +36,20 @@ std::vector<Motion> motions_of(World world, const Command& command) {
     return motions;
 }
 
-void add_panel(Element panels, const std::string& title, const World& world,
-               const std::vector<Motion>& motions = {}) {
-    const Element figure = panels.add("figure");
-    figure.add("figcaption").add_text(title);
-    add_picture(figure, world, motions);
-}
-
 /// The start, the fatal move if there is one, and the end.
 void add_panels(Element parent, const Room& room, const Trace& trace, bool ends_stuck) {
     const auto first_own = std::ranges::find_if_not(trace.commands, &Command::is_hosts);
     const Element panels = parent.add("div", {{"class", "panels"}});
-    add_panel(panels, "Start",
-              search::played(room, trace, static_cast<std::size_t>(first_own - trace.commands.begin())));
+    add_picture(add_figure(panels, "Start"),
+                search::played(room, trace, static_cast<std::size_t>(first_own - trace.commands.begin())));
     if (trace.fatal) {
         const Command& fatal = trace.commands[*trace.fatal];
         const World before = search::played(room, trace, *trace.fatal);
-        add_panel(panels, (ends_stuck ? "Fatal move: " : "The move: ") + to_string(room, fatal), before,
-                  motions_of(before, fatal));
+        const std::string caption = (ends_stuck ? "Fatal move: " : "The move: ") + to_string(room, fatal);
+        add_picture(add_figure(panels, caption), before, motions_of(before, fatal));
     }
-    if (first_own != trace.commands.end()) add_panel(panels, "End", search::played(room, trace));
+    if (first_own != trace.commands.end())
+        add_picture(add_figure(panels, "End"), search::played(room, trace));
 }
 
 void add_steps(Element parent, const Room& room, const Trace& trace, bool ends_stuck = false) {
@@ -91,15 +80,15 @@ void add_finding(Element section, const CheckedRoom& checked, const Finding& fin
     }
 }
 
-void add_room(Element body, const CheckedRoom& checked, const std::string& id) {
+void add_room(Page& page, const CheckedRoom& checked) {
     const Room& room = checked.room;
     const CheckResult& result = checked.result;
-    const Element section = body.add("section", {{"id", id}});
-    const Element heading = section.add("h2");
-    add_badge(heading, result);
-    heading.add_text(room.name());
-    section.add("p", {{"class", "aside"}})
-        .add_text(fmt::format("{}: {}. {}", checked.label(), figures_text(result), start_text(room, result)));
+    const std::string verdict(to_string(result.verdict()));
+    const Element section =
+        page.add_section("room",
+                         {result.has_fault() ? "fault" : verdict, verdict, room.name(), checked.label(),
+                          result.warnings.empty() ? "" : grouped(result.warnings.size())},
+                         fmt::format("{}. {}", figures_text(result), start_text(room, result)));
     for (const Finding& finding : findings_of(checked)) add_finding(section, checked, finding);
     if (result.solution) {
         const Element details = section.add("details");
@@ -114,21 +103,6 @@ void add_room(Element body, const CheckedRoom& checked, const std::string& id) {
     }
 }
 
-void add_index(Element body, const std::vector<const CheckedRoom*>& rooms) {
-    const Element table = body.add("table");
-    const Element head = table.add("tr");
-    for (const char* title : {"Verdict", "Room", "File", "Warnings"}) head.add("th").add_text(title);
-    for (std::size_t index = 0; index < rooms.size(); ++index) {
-        const CheckedRoom& checked = *rooms[index];
-        const Element row = table.add("tr");
-        add_badge(row.add("td"), checked.result);
-        row.add("td").add("a", {{"href", fmt::format("#room-{}", index + 1)}}).add_text(checked.room.name());
-        row.add("td", {{"class", "aside"}}).add_text(checked.label());
-        row.add("td").add_text(checked.result.warnings.empty() ? ""
-                                                               : grouped(checked.result.warnings.size()));
-    }
-}
-
 }  // namespace
 
 std::string check_html(const CheckedRooms& all) {
@@ -139,12 +113,9 @@ std::string check_html(const CheckedRooms& all) {
                           checked->result.warnings.empty()};
     });
 
-    const Page page("Steelyard check", summary_text(all), all.unread);
-    const Element body = page.body();
-    if (rooms.size() > 1) add_index(body, rooms);
-    for (std::size_t index = 0; index < rooms.size(); ++index) {
-        add_room(body, *rooms[index], fmt::format("room-{}", index + 1));
-    }
+    Page page("Steelyard check", summary_text(all), all.unread);
+    if (rooms.size() > 1) page.add_index({"Verdict", "Room", "File", "Warnings"});
+    for (const CheckedRoom* checked : rooms) add_room(page, *checked);
     return page.html();
 }
 

@@ -18,6 +18,30 @@ Page::Page(std::string_view title, const std::string& summary, const std::vector
     }
 }
 
+void Page::add_index(std::initializer_list<const char*> headings) {
+    const Element head = index_.emplace(body_.add("table")).add("tr");
+    for (const char* heading : headings) head.add("th").add_text(heading);
+}
+
+Element Page::add_section(std::string_view noun, const PageEntry& entry, std::string_view figures) {
+    const std::string id = fmt::format("{}-{}", noun, ++sections_);
+    const auto add_badge = [&](Element parent) {
+        parent.add("span", {{"class", "badge " + entry.tone}}).add_text(entry.verdict);
+        return parent;
+    };
+    if (index_) {
+        const Element row = index_->add("tr");
+        add_badge(row.add("td"));
+        row.add("td").add("a", {{"href", "#" + id}}).add_text(entry.name);
+        row.add("td", {{"class", "aside"}}).add_text(entry.file);
+        if (entry.last_cell) row.add("td").add_text(*entry.last_cell);
+    }
+    const Element section = body_.add("section", {{"id", id}});
+    add_badge(section.add("h2")).add_text(entry.name);
+    section.add("p", {{"class", "aside"}}).add_text(fmt::format("{}: {}", entry.file, figures));
+    return section;
+}
+
 std::string Page::html() const {
     return fmt::format(R"(<!doctype html>
 <html lang="en">
@@ -33,6 +57,12 @@ std::string Page::html() const {
 )",
                        title_, page_style,
                        text_of(document_, pugi::format_raw | pugi::format_no_empty_element_tags));
+}
+
+Element add_figure(Element parent, std::string_view caption) {
+    const Element figure = parent.add("figure");
+    figure.add("figcaption").add_text(caption);
+    return figure;
 }
 
 void add_sentence(Element parent, std::string_view text) {

@@ -22,9 +22,9 @@ constexpr int side = 10;
 
 /// Draws in units of a tenth of a cell. The style sheet gives all colours, and each kind of cell has a sign
 /// too.
-class TileArtist {
+class MapPainter {
 public:
-    explicit TileArtist(const World& world)
+    explicit MapPainter(const World& world)
         : world_(world),
           room_(RoomData::of(world.room())),
           letters_(letters_for(world.room(), world.place_of())) {}
@@ -59,7 +59,7 @@ private:
                             {"class", style}});
     }
 
-    /// Its class in the style sheet, its sign, and what that means.
+    /// Gives a cell's class in the style sheet, its sign, and what the sign means.
     [[nodiscard]] std::array<std::string, 3> ground_of(PlaceId id) const {
         const Place& place = room_.places[id];
         if (world_.is_pit(id)) return {"pit", "×", "pit"};
@@ -144,7 +144,7 @@ void add_fixture(Element card, const World& world, const Fixture& fixture,
 }  // namespace
 
 void add_picture(Element parent, const World& world, const std::vector<Motion>& motions) {
-    if (world.room().is_map()) TileArtist(world).draw(parent, motions);
+    if (world.room().is_map()) MapPainter(world).draw(parent, motions);
     for (const std::vector<Fixture>& area : areas_of(world).areas) {
         const Element card = parent.add("div", {{"class", "area"}});
         for (const Fixture& fixture : area) add_fixture(card, world, fixture, motions);

@@ -1,7 +1,10 @@
+#include <algorithm>
+#include <array>
+#include <span>
+
 #include <fmt/format.h>
 
 #include "report/html/frame.hpp"
-#include "report/html/plots.hpp"
 #include "report/soak/measures.hpp"
 #include "report/soak/soak_report.hpp"
 #include "report/wording.hpp"
@@ -11,12 +14,59 @@ namespace {
 
 constexpr std::size_t most_bars = 12;
 
+struct Bar {
+    std::string label;
+    double value = 0;
+    std::string reading;
+};
+
+/// The longest bar is `full`, or the greatest value if that is more. With no bars it adds nothing.
+void add_bars(Element parent, std::string_view caption, std::span<const Bar> bars, double full = 0) {
+    if (bars.empty()) return;
+    full = std::max(full, std::ranges::max(bars, {}, &Bar::value).value);
+    const Element grid = add_figure(parent, caption).add("div", {{"class", "bars"}});
+    for (const Bar& bar : bars) {
+        grid.add("span").add_text(bar.label);
+        grid.add("div", {{"style", fmt::format("width: {:.1f}%", full > 0 ? 100 * bar.value / full : 0)}});
+        grid.add("b").add_text(bar.reading);
+    }
+}
+
+/// Plots a count after each run, on an axis from 0 to `top`.
+void add_curve(Element parent, std::string_view caption, std::span<const Count> counts, Count top) {
+    constexpr Count left = 22;
+    constexpr Count width = 168;
+    constexpr Count bottom = 70;
+    constexpr Count height = 64;
+    if (top == 0) return;
+    const Element plot = add_figure(parent, caption)
+                             .add("svg", {{"class", "plot"},
+                                          {"viewBox", "0 0 200 84"},
+                                          {"role", "img"},
+                                          {"aria-label", std::string(caption)}});
+    plot.add("path",
+             {{"d", fmt::format("M{0} {1}h{2}M{0} {1}v{3}h{2}", left, bottom - height, width, height)}});
+    std::string points = fmt::format("{},{}", left, bottom);
+    const Count steps = std::min<Count>(width, std::ssize(counts));
+    for (Count step = 1; step <= steps; ++step) {
+        const Count count = counts[static_cast<std::size_t>((step * std::ssize(counts) / steps) - 1)];
+        points += fmt::format(" {},{}", left + (width * step / steps), bottom - (height * count / top));
+    }
+    plot.add("polyline", {{"points", points}});
+    const auto add_label = [&](Count x, Count y, const std::string& text) {
+        plot.add("text", {{"x", std::to_string(x)}, {"y", std::to_string(y)}}).add_text(text);
+    };
+    add_label(left / 2, bottom - height, grouped(top));
+    add_label(left / 2, bottom, "0");
+    add_label(left + width - 10, bottom + 8, counted(counts.size(), "run"));
+}
+
 Bar bar_of(std::string label, Count part, Count whole) {
     const double share = 100 * static_cast<double>(part) / static_cast<double>(whole);
     return {std::move(label), share, fmt::format("{:.0f} %", share)};
 }
 
-/// Those at the top.
+/// Makes bars for the top of a ranking.
 std::vector<Bar> bars_of(const Ranking& ranking, Count whole) {
     std::vector<Bar> bars;
     for (const auto& [name, count] : ranking) {
@@ -110,19 +160,11 @@ void add_finding(Element section, const SoakedWorld& world, const SoakFinding& f
         .add_text(world.command_for(finding));
 }
 
-void add_verdict(Element parent, const SoakedWorld& world) {
-    parent.add("span", {{"class", world.findings.empty() ? "badge ok" : "badge fault"}})
-        .add_text(world.verdict());
-}
-
-void add_world(Element body, const SoakedWorld& world, const std::string& id) {
-    const Element section = body.add("section", {{"id", id}});
-    const Element heading = section.add("h2");
-    add_verdict(heading, world);
-    heading.add_text(world.soak->subject().room().name());
-    section.add("p", {{"class", "aside"}})
-        .add_text(fmt::format("{}: {}.{}", world.file, world.figures(),
-                              world.silenced.empty() ? "" : " Silenced: " + some_of(world.silenced) + "."));
+void add_world(Page& page, const SoakedWorld& world) {
+    const PageEntry entry{world.findings.empty() ? "ok" : "fault", std::string(world.verdict()),
+                          world.soak->subject().room().name(), world.file};
+    const std::string silenced = world.silenced.empty() ? "" : " Silenced: " + some_of(world.silenced) + ".";
+    const Element section = page.add_section("world", entry, world.figures() + "." + silenced);
     for (const SoakFinding& finding : world.findings) add_finding(section, world, finding);
 
     constexpr std::array plots{plot_authoring, plot_compute, plot_legibility, plot_determinism,
@@ -137,32 +179,12 @@ void add_world(Element body, const SoakedWorld& world, const std::string& id) {
     }
 }
 
-std::string id_of(std::size_t index) {
-    return fmt::format("world-{}", index + 1);
-}
-
-void add_index(Element body, const std::vector<SoakedWorld>& worlds) {
-    const Element table = body.add("table");
-    const Element head = table.add("tr");
-    for (const char* title : {"Verdict", "World", "File"}) head.add("th").add_text(title);
-    for (std::size_t index = 0; index < worlds.size(); ++index) {
-        const Element row = table.add("tr");
-        add_verdict(row.add("td"), worlds[index]);
-        row.add("td")
-            .add("a", {{"href", "#" + id_of(index)}})
-            .add_text(worlds[index].soak->subject().room().name());
-        row.add("td", {{"class", "aside"}}).add_text(worlds[index].file);
-    }
-}
-
 }  // namespace
 
 std::string soak_html(const SoakedWorlds& all) {
-    const Page page("Steelyard soak", summary_text(all), all.unread);
-    if (all.worlds.size() > 1) add_index(page.body(), all.worlds);
-    for (std::size_t index = 0; index < all.worlds.size(); ++index) {
-        add_world(page.body(), all.worlds[index], id_of(index));
-    }
+    Page page("Steelyard soak", summary_text(all), all.unread);
+    if (all.worlds.size() > 1) page.add_index({"Verdict", "World", "File"});
+    for (const SoakedWorld& world : all.worlds) add_world(page, world);
     return page.html();
 }
 

@@ -1,7 +1,6 @@
 #include "report/doors.hpp"
 #include "report/json.hpp"
 #include "report/life/simulation.hpp"
-#include "report/shared_json.hpp"
 #include "report/wording.hpp"
 
 namespace steelyard::report {
@@ -64,47 +63,36 @@ Json candidate_json(const Room& room, const Candidate& candidate) {
 std::string simulation_json(const World& world, const Census& census,
                             std::span<const Chronicle::Line> chronicle) {
     const Room& room = world.room();
-    Json needs = Json::object();
-    for (const NeedId need : room.cast().needs()) {
+    const Cast& cast = room.cast();
+    const auto need_json = [&](NeedId need) {
         const Census::NeedRecord& record = census.needs[need];
-        needs[room.cast().name_of(need)] = {{"mean", in_percent(record.mean())},
-                                            {"highest", in_percent(record.highest)},
-                                            {"longest_at_worst", record.longest_at_worst}};
-    }
-    Json offers = Json::object();
-    for (const OfferId offer : room.cast().offers()) {
-        offers[room.cast().name_of(offer)] = offer_json(census.offers[offer]);
-    }
-    Json doors = Json::object();
+        return Json{{"mean", in_percent(record.mean())},
+                    {"highest", in_percent(record.highest)},
+                    {"longest_at_worst", record.longest_at_worst}};
+    };
     const auto held = held_doorways(world);
-    for (const DoorId door : room.doors()) {
-        doors[room.name_of(door)] = world.is_open(door) || held.contains(door);
-    }
-    Json::object_t vars;
-    for (const VarId var : room.vars()) vars.emplace_back(room.name_of(var), world.value(var));
-    Json::object_t events;
-    for (const StoryEventId event : room.story_events()) {
-        events.emplace_back(room.name_of(event), census.events[event]);
-    }
+    const auto is_open = [&](DoorId door) { return world.is_open(door) || held.contains(door); };
     const auto line_json = [&](const Chronicle::Line& line) {
         return Json{{"tick", line.tick}, {"who", name_or_null(room, line.who)}, {"text", line.text}};
     };
-    return on_one_line({{"name", room.name()},
-                        {"seed", seed_json(world.seed())},
-                        {"tick", world.tick()},
-                        {"hash", hexadecimal(world.hash())},
-                        {"won", world.status() == Status::won},
-                        {"lost", world.status() == Status::lost},
-                        {"characters", characters_on_stage(world)},
-                        {"decisions", census.decisions()},
-                        {"longest_delay", census.longest_delay()},
-                        {"needs", needs},
-                        {"offers", offers},
-                        {"doors", doors},
-                        {"vars", vars},
-                        {"events", events},
-                        {"profile", profile_json(world.profile())},
-                        {"chronicle", array_of(chronicle, line_json)}});
+    const Json json{
+        {"name", room.name()},
+        {"seed", seed_json(world.seed())},
+        {"tick", world.tick()},
+        {"hash", hexadecimal(world.hash())},
+        {"won", world.status() == Status::won},
+        {"lost", world.status() == Status::lost},
+        {"characters", characters_on_stage(world)},
+        {"decisions", census.decisions()},
+        {"longest_delay", census.longest_delay()},
+        {"needs", by_name(cast, cast.needs(), need_json)},
+        {"offers", by_name(cast, cast.offers(), [&](OfferId id) { return offer_json(census.offers[id]); })},
+        {"doors", by_name(room, room.doors(), is_open)},
+        {"vars", by_name(room, room.vars(), [&](VarId id) { return world.value(id); })},
+        {"events", by_name(room, room.story_events(), [&](StoryEventId id) { return census.events[id]; })},
+        {"profile", profile_json(world.profile())},
+        {"chronicle", array_of(chronicle, line_json)}};
+    return on_one_line(json);
 }
 
 std::string why_json(const Inquiry& inquiry) {

@@ -1,7 +1,6 @@
 #include <cmath>
 
 #include "report/json.hpp"
-#include "report/shared_json.hpp"
 #include "report/soak/measures.hpp"
 #include "report/soak/soak_report.hpp"
 
@@ -17,10 +16,6 @@ Json median_or_null(const soak::Counts<Key>& counts) {
     return counts.empty() ? Json() : Json(counts.median());
 }
 
-Json object_of(const Ranking& ranking) {
-    return Json::object_t(ranking.begin(), ranking.end());
-}
-
 Json finding_json(const Room& room, const SoakFinding& finding) {
     const soak::Fault& fault = finding.fault;
     return {{"kind", SoakPlan::fault_names[static_cast<std::size_t>(fault.kind)]},
@@ -34,7 +29,7 @@ Json finding_json(const Room& room, const SoakFinding& finding) {
             {"seed", seed_json(Seed{fault.moment.seed})},
             {"tick", fault.moment.tick},
             {"who", name_or_null(room, fault.moment.who)},
-            {"replay", finding.replay.empty() ? Json() : Json(finding.replay)}};
+            {"replay", null_if_empty(finding.replay)}};
 }
 
 Json authoring_json(const soak::Soak& soak) {
@@ -58,15 +53,6 @@ Json authoring_json(const soak::Soak& soak) {
             {"pools", pools}};
 }
 
-Json factors_json(const soak::Tally& tally) {
-    return array_of(tally.factors, [](const auto& entry) {
-        const auto& [factor, share] = entry;
-        return Json{{"kind", factor_word(factor.kind)},
-                    {"name", factor.name.empty() ? Json() : Json(factor.name)},
-                    {"choices", share.part}};
-    });
-}
-
 Json limits_json(const soak::Soak& soak) {
     const soak::Tally& tally = soak.tally();
     Json work = Json::object();
@@ -74,19 +60,26 @@ Json limits_json(const soak::Soak& soak) {
         work[std::string(system.system)] = {{"mean", to_hundredths(mean_work(system, tally))},
                                             {"peak", system.peak}};
     }
+    const auto factor_json = [](const auto& entry) {
+        const auto& [factor, share] = entry;
+        return Json{{"kind", factor_word(factor.kind)},
+                    {"name", null_if_empty(factor.name)},
+                    {"choices", share.part}};
+    };
     const soak::Share dithering = dithering_in(tally);
+    const Ranking offers = tasks_by_offer(soak.subject(), tally);
     return {{"authoring", authoring_json(soak)},
             {"compute", {{"profile", work}, {"longest_delay", tally.longest_delay}}},
             {"legibility",
              {{"choices", tally.decisive.total()},
               {"typical_terms", median_or_null(tally.decisive)},
-              {"decided_by", factors_json(tally)}}},
+              {"decided_by", array_of(tally.factors, factor_json)}}},
             {"determinism", {{"matched", tally.runs - tally.mismatched.part}}},
             {"believability",
              {{"tasks", dithering.whole},
               {"dithering", dithering.part},
               {"variety", to_hundredths(variety_in(tally))},
-              {"offers", object_of(tasks_by_offer(soak.subject(), tally))}}}};
+              {"offers", Json::object_t(offers.begin(), offers.end())}}}};
 }
 
 Json world_json(const SoakedWorld& world) {
