@@ -12,7 +12,7 @@
 
 #include <sys/resource.h>
 
-#include "report/life/census.hpp"
+#include "report/life/simulation_stats.hpp"
 #include "steelyard/content/load.hpp"
 
 namespace {
@@ -65,7 +65,8 @@ std::vector<Command> wall_along(const World& world, int row, int left, int right
 struct Stretch {
     std::vector<double> milliseconds;
 
-    void run(World& world, Tick ticks, std::vector<Command> commands = {}, report::Census* census = nullptr) {
+    void run(World& world, Tick ticks, std::vector<Command> commands = {},
+             report::SimulationStats* stats = nullptr) {
         milliseconds.resize(static_cast<std::size_t>(ticks), 1e9);
         for (double& least : milliseconds) {
             const auto start = std::chrono::steady_clock::now();
@@ -74,7 +75,7 @@ struct Stretch {
                 least,
                 std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
             commands.clear();
-            if (census != nullptr) census->observe(world);
+            if (stats != nullptr) stats->observe(world);
         }
     }
 
@@ -92,13 +93,13 @@ struct Stretch {
 };
 
 struct Town {
-    explicit Town(const std::string& text) : room(room_of(text + yearly_pulse())), census(room) {}
+    explicit Town(const std::string& text) : room(room_of(text + yearly_pulse())), stats(room) {}
 
     void run() {
         World world(room, Seed{1});
-        census = report::Census(room);
-        start.run(world, warming_up, {}, &census);
-        steady.run(world, measured, {}, &census);
+        stats = report::SimulationStats(room);
+        start.run(world, warming_up, {}, &stats);
+        steady.run(world, measured, {}, &stats);
         pulse.run(world, for_the_pulse);
         note_the_pulse(world);
         const int middle = room.width() / 64 * 32;
@@ -120,11 +121,11 @@ struct Town {
     }
 
     [[nodiscard]] double nanoseconds_each() const {
-        return steady.mean() * 1e6 / static_cast<double>(census.characters());
+        return steady.mean() * 1e6 / static_cast<double>(stats.characters());
     }
 
     Room room;
-    report::Census census;
+    report::SimulationStats stats;
     Stretch start;
     Stretch steady;
     Stretch pulse;
@@ -142,9 +143,9 @@ double peak_megabytes() {
 
 double largest_difference_in_needs(const Town& ours, const Town& theirs) {
     double largest = 0;
-    for (const NeedId need : ours.census.needs.ids()) {
+    for (const NeedId need : ours.stats.needs.ids()) {
         const auto mean = [&](const Town& town) {
-            return static_cast<double>(town.census.needs[need].mean().parts);
+            return static_cast<double>(town.stats.needs[need].mean().parts);
         };
         largest = std::max(largest, 100 * std::abs(mean(ours) - mean(theirs)) / mean(theirs));
     }
@@ -163,16 +164,16 @@ void compare(const std::string& text) {
     Town unbudgeted(replaced(replaced(text, "\ndecisions =", "\n# "), "\nroutes =", "\n# "));
     unbudgeted.run();
 
-    const report::Census& census = large.census;
-    const auto decisions = static_cast<double>(census.decisions());
+    const report::SimulationStats& stats = large.stats;
+    const auto decisions = static_cast<double>(stats.decisions());
     const double median = large.steady.median();
-    std::printf("| Measure | %zu characters |\n|---|--:|\n", census.characters());
+    std::printf("| Measure | %zu characters |\n|---|--:|\n", stats.characters());
     std::printf("| Peak memory of the process | %.0f MB |\n", megabytes);
     std::printf("| A tick: mean, median, worst | %.2f, %.2f, %.2f ms |\n", large.steady.mean(), median,
                 large.steady.worst());
     std::printf("| Ticks a second | %.0f |\n", 1000 / large.steady.mean());
     std::printf("| A character's share of a tick; among %zu; ratio | %.1f ns; %.1f ns; %.2f |\n",
-                small.census.characters(), large.nanoseconds_each(), small.nanoseconds_each(),
+                small.stats.characters(), large.nanoseconds_each(), small.nanoseconds_each(),
                 large.nanoseconds_each() / small.nanoseconds_each());
     std::printf("| Worst tick after a wall cuts a main street, against the median | %.2f |\n",
                 large.one_street.worst() / median);
@@ -185,9 +186,9 @@ void compare(const std::string& text) {
     std::printf("| Decisions in 60 ticks | %.0f |\n", decisions * 60 / (warming_up + measured));
     std::printf(
         "| Those put off at all; made within 30 ticks; longest delay | %.1f %%; %.1f %%; %d ticks |\n",
-        100 - (100 * static_cast<double>(census.decisions_within(0)) / decisions),
-        100 * static_cast<double>(census.decisions_within(30)) / decisions,
-        static_cast<int>(census.longest_delay()));
+        100 - (100 * static_cast<double>(stats.decisions_within(0)) / decisions),
+        100 * static_cast<double>(stats.decisions_within(30)) / decisions,
+        static_cast<int>(stats.longest_delay()));
     std::printf("| Largest difference of a need's mean from a run with no budget | %.1f %% |\n",
                 largest_difference_in_needs(large, unbudgeted));
 }

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "report/life/census.hpp"
+#include "report/life/simulation_stats.hpp"
 #include "support/dice.hpp"
 #include "support/life.hpp"
 
@@ -19,13 +19,13 @@ Room example(const std::string& text) {
     return room_from(text, project_path("examples/worlds/edited.toml").string());
 }
 
-report::Census census_of(World world, Tick ticks) {
-    report::Census census(world.room());
+report::SimulationStats stats_of(World world, Tick ticks) {
+    report::SimulationStats stats(world.room());
     while (world.tick() < ticks) {
         world.step();
-        census.observe(world);
+        stats.observe(world);
     }
-    return census;
+    return stats;
 }
 
 TEST(Household, RunsAMonthOnTwentySeedsWithNoNeedStuckAtItsWorst) {
@@ -35,13 +35,13 @@ TEST(Household, RunsAMonthOnTwentySeedsWithNoNeedStuckAtItsWorst) {
     ASSERT_GE(std::ranges::distance(cast.kinds()), 20);
     Table<OfferId, Count> finished(static_cast<std::size_t>(std::ranges::distance(cast.offers())));
     for (std::uint64_t seed = 0; seed < effort(20U); ++seed) {
-        const report::Census census = census_of(World(room, Seed{seed}), Tick{30} * 1440);
+        const report::SimulationStats stats = stats_of(World(room, Seed{seed}), Tick{30} * 1440);
         for (const NeedId need : cast.needs()) {
-            EXPECT_LE(census.needs[need].longest_at_worst, 60) << cast.name_of(need) << ", seed " << seed;
-            EXPECT_LT(census.needs[need].mean().whole_percent(), 45)
+            EXPECT_LE(stats.needs[need].longest_at_worst, 60) << cast.name_of(need) << ", seed " << seed;
+            EXPECT_LT(stats.needs[need].mean().whole_percent(), 45)
                 << cast.name_of(need) << ", seed " << seed;
         }
-        for (const OfferId offer : cast.offers()) finished[offer] += census.offers[offer].endings.front();
+        for (const OfferId offer : cast.offers()) finished[offer] += stats.offers[offer].endings.front();
     }
     for (const OfferId offer : cast.offers()) EXPECT_GT(finished[offer], 0) << cast.name_of(offer);
 }
@@ -49,7 +49,7 @@ TEST(Household, RunsAMonthOnTwentySeedsWithNoNeedStuckAtItsWorst) {
 TEST(Household, WouldShowANeedThatIsStuck) {
     const std::string thirsty =
         replaced(text_of("household"), "[needs]\n", "[needs]\nthirst = { worst_in = 100 }\n");
-    EXPECT_EQ(census_of(World(example(thirsty)), 500).needs[NeedId{0}].longest_at_worst, 401);
+    EXPECT_EQ(stats_of(World(example(thirsty)), 500).needs[NeedId{0}].longest_at_worst, 401);
 }
 
 TEST(Household, GainsARefrigeratorFromAPackAlone) {
@@ -57,7 +57,7 @@ TEST(Household, GainsARefrigeratorFromAPackAlone) {
     EXPECT_FALSE(example(replaced(text, "packs = [\"packs\"]", "")).cast().find_kind("fridge"));
     const Room room = example(text);
     const OfferId snack = room.cast().find_offer("kitchen.fridge.snack");
-    EXPECT_GT(census_of(World(room), 1440).offers[snack].endings.front(), 0);
+    EXPECT_GT(stats_of(World(room), 1440).offers[snack].endings.front(), 0);
 }
 
 TEST(Mine, HaulersFillTheScaleAndThenEatBehindTheGate) {
@@ -67,7 +67,7 @@ TEST(Mine, HaulersFillTheScaleAndThenEatBehindTheGate) {
         EXPECT_EQ(run_for<DoorChanged>(world, 600).size(), 1);
         EXPECT_TRUE(world.is_open(room.find_door("gate")));
         EXPECT_GE(world.readout(room.find_scale("quota")).load.reading(), 400);
-        EXPECT_GT(census_of(world, 1500).offers[room.cast().find_offer("eat")].endings.front(), 0);
+        EXPECT_GT(stats_of(world, 1500).offers[room.cast().find_offer("eat")].endings.front(), 0);
     }
 }
 
@@ -90,9 +90,9 @@ TEST(Mine, AHaulerChoosesBetweenOneSlowTripAndTwoQuickOnes) {
 
 TEST(Town, MeetsItsNeedsAtASmallSize) {
     const Room room = example(replaced(text_of("town"), "repeat = [16, 16]", "repeat = [2, 2]"));
-    const report::Census census = census_of(World(room), 6000);
-    EXPECT_GE(census.characters() * 64, 100'000);
-    for (const NeedId need : room.cast().needs()) EXPECT_LT(census.needs[need].mean().whole_percent(), 40);
+    const report::SimulationStats stats = stats_of(World(room), 6000);
+    EXPECT_GE(stats.characters() * 64, 100'000);
+    for (const NeedId need : room.cast().needs()) EXPECT_LT(stats.needs[need].mean().whole_percent(), 40);
 }
 
 }  // namespace

@@ -72,16 +72,16 @@ ExitStatus simulate_command(const SimulateRequest& request, const Console& conso
     if (!console.accepts(followed)) return ExitStatus::bad_input;
 
     report::Chronicle chronicle(*followed);
-    report::Census census(world.room());
+    report::SimulationStats stats(world.room());
     const bool is_scrolling = !request.json && !request.watch;
-    if (is_scrolling) console.out << report::simulation_heading(world, census) << '\n';
+    if (is_scrolling) console.out << report::simulation_heading(world, stats) << '\n';
     Lines lines;
     const Tick ticks = request.ticks.value_or(
         std::max(minds::Settings{}.day, CastData::of(world.room().cast()).settings.day));
     const bool is_written = session->play([&] {
         for (Tick done = 1; done <= ticks && world.status() == Status::playing; ++done) {
             session->step(choose_at_random(world, lines));
-            census.observe(world);
+            stats.observe(world);
             if (request.is_quiet) {
                 lines.clear();
             } else {
@@ -92,9 +92,9 @@ ExitStatus simulate_command(const SimulateRequest& request, const Console& conso
         }
     });
     if (request.json) {
-        console.out << report::simulation_json(world, census, lines) << '\n';
+        console.out << report::simulation_json(world, stats, lines) << '\n';
     } else {
-        console.out << (request.is_quiet ? "" : "\n") << report::simulation_summary(world, census);
+        console.out << (request.is_quiet ? "" : "\n") << report::simulation_summary(world, stats);
     }
     return is_written ? ExitStatus::ok : ExitStatus::bad_input;
 }

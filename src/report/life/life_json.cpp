@@ -10,7 +10,7 @@ double in_percent(Fraction fraction) {
     return static_cast<double>(fraction.parts) / Fraction::parts_in_percent;
 }
 
-Json offer_json(const Census::OfferRecord& record) {
+Json offer_json(const SimulationStats::OfferRecord& record) {
     Json json{{"chosen", record.chosen}};
     for (std::size_t ending = 0; ending < record.endings.size(); ++ending) {
         json[std::string(to_string(static_cast<TaskEnding>(ending)))] = record.endings[ending];
@@ -60,12 +60,12 @@ Json candidate_json(const Room& room, const Candidate& candidate) {
 
 }  // namespace
 
-std::string simulation_json(const World& world, const Census& census,
+std::string simulation_json(const World& world, const SimulationStats& stats,
                             std::span<const Chronicle::Line> chronicle) {
     const Room& room = world.room();
     const Cast& cast = room.cast();
     const auto need_json = [&](NeedId need) {
-        const Census::NeedRecord& record = census.needs[need];
+        const SimulationStats::NeedRecord& record = stats.needs[need];
         return Json{{"mean", in_percent(record.mean())},
                     {"highest", in_percent(record.highest)},
                     {"longest_at_worst", record.longest_at_worst}};
@@ -83,13 +83,13 @@ std::string simulation_json(const World& world, const Census& census,
         {"won", world.status() == Status::won},
         {"lost", world.status() == Status::lost},
         {"characters", characters_on_stage(world)},
-        {"decisions", census.decisions()},
-        {"longest_delay", census.longest_delay()},
+        {"decisions", stats.decisions()},
+        {"longest_delay", stats.longest_delay()},
         {"needs", by_name(cast, cast.needs(), need_json)},
-        {"offers", by_name(cast, cast.offers(), [&](OfferId id) { return offer_json(census.offers[id]); })},
+        {"offers", by_name(cast, cast.offers(), [&](OfferId id) { return offer_json(stats.offers[id]); })},
         {"doors", by_name(room, room.doors(), is_open)},
         {"vars", by_name(room, room.vars(), [&](VarId id) { return world.value(id); })},
-        {"events", by_name(room, room.story_events(), [&](StoryEventId id) { return census.events[id]; })},
+        {"events", by_name(room, room.story_events(), [&](StoryEventId id) { return stats.events[id]; })},
         {"profile", profile_json(world.profile())},
         {"chronicle", array_of(chronicle, line_json)}};
     return on_one_line(json);

@@ -3,15 +3,15 @@
 #include <span>
 #include <string>
 
-#include "report/life/census.hpp"
 #include "report/life/chronicle.hpp"
+#include "report/life/simulation_stats.hpp"
 
 // What `simulate` and `why` print.
 namespace steelyard::report {
 
-[[nodiscard]] std::string simulation_heading(const World& world, const Census& census);
-[[nodiscard]] std::string simulation_summary(const World& world, const Census& census);
-[[nodiscard]] std::string simulation_json(const World& world, const Census& census,
+[[nodiscard]] std::string simulation_heading(const World& world, const SimulationStats& stats);
+[[nodiscard]] std::string simulation_summary(const World& world, const SimulationStats& stats);
+[[nodiscard]] std::string simulation_json(const World& world, const SimulationStats& stats,
                                           std::span<const Chronicle::Line> chronicle);
 /// One screen: the map or the areas, those who are followed, and the latest of the chronicle.
 [[nodiscard]] std::string simulation_frame(const World& world, std::span<const ActorId> followed,

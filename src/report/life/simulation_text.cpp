@@ -22,12 +22,12 @@ std::size_t column_for(const Cast& cast, IdRange<RowId> rows) {
     return width;
 }
 
-std::string needs_table(const Cast& cast, const Census& census) {
+std::string needs_table(const Cast& cast, const SimulationStats& stats) {
     const std::size_t width = column_for(cast, cast.needs());
     std::string text =
         fmt::format("{:{}}  {:>5}  {:>7}  Longest at its worst\n", "Need", width, "Mean", "Highest");
     for (const NeedId need : cast.needs()) {
-        const Census::NeedRecord& record = census.needs[need];
+        const SimulationStats::NeedRecord& record = stats.needs[need];
         text += fmt::format("{:{}}  {:>5}  {:>7}  {}\n", cast.name_of(need), width,
                             record.mean().whole_percent(), record.highest.whole_percent(),
                             record.longest_at_worst > 0 ? counted(record.longest_at_worst, "tick") : "never");
@@ -35,11 +35,11 @@ std::string needs_table(const Cast& cast, const Census& census) {
     return text;
 }
 
-std::string offers_table(const Cast& cast, const Census& census) {
+std::string offers_table(const Cast& cast, const SimulationStats& stats) {
     const std::size_t width = column_for(cast, cast.offers());
     std::string text = fmt::format("{:{}}  {:>9}  {:>9}  Otherwise\n", "Offer", width, "Chosen", "Finished");
     for (const OfferId offer : cast.offers()) {
-        const auto& [chosen, endings] = census.offers[offer];
+        const auto& [chosen, endings] = stats.offers[offer];
         std::vector<std::string> others;
         for (std::size_t ending = 1; ending < endings.size(); ++ending) {
             if (endings[ending] > 0) {
@@ -71,24 +71,24 @@ std::string areas_text(const World& world, std::span<const ActorId> followed) {
 
 }  // namespace
 
-std::string simulation_heading(const World& world, const Census& census) {
+std::string simulation_heading(const World& world, const SimulationStats& stats) {
     const Room& room = world.room();
     const auto objects = std::ranges::count_if(
         room.objects(), [&](ObjectId object) { return static_cast<bool>(world.object(object).kind); });
     const std::size_t on_stage = characters_on_stage(world);
-    const std::size_t off_stage = census.characters() - on_stage;
+    const std::size_t off_stage = stats.characters() - on_stage;
     return fmt::format("{}: {}{}, {}, seed {}\n", content::printable(room.name()),
                        counted(on_stage, "character"),
                        off_stage > 0 ? fmt::format(" and {} off stage", grouped(off_stage)) : "",
                        counted(objects, "object"), static_cast<std::uint64_t>(world.seed()));
 }
 
-std::string simulation_summary(const World& world, const Census& census) {
+std::string simulation_summary(const World& world, const SimulationStats& stats) {
     const Room& room = world.room();
     std::string text = fmt::format("After {} ({}): {}", counted(world.tick(), "tick"),
-                                   time_of(world, world.tick()), counted(census.decisions(), "decision"));
-    if (census.longest_delay() > 0) {
-        text += ", put off by at most " + counted(census.longest_delay(), "tick");
+                                   time_of(world, world.tick()), counted(stats.decisions(), "decision"));
+    if (stats.longest_delay() > 0) {
+        text += ", put off by at most " + counted(stats.longest_delay(), "tick");
     }
     text += fmt::format("; hash {}\n", hexadecimal(world.hash()));
     if (world.status() != Status::playing) text += ending_text(world);
@@ -96,9 +96,9 @@ std::string simulation_summary(const World& world, const Census& census) {
         text += meter.ending.empty() ? "" : passage(meter.ending) + "\n";
     }
     const CastData& cast = CastData::of(room.cast());
-    return fmt::format("{}{}\n{}{}{}{}", text, mechanisms_text(world), story_summary(room, census.events),
-                       cast.needs.empty() ? "" : needs_table(room.cast(), census) + "\n",
-                       cast.offers.empty() ? "" : offers_table(room.cast(), census),
+    return fmt::format("{}{}\n{}{}{}{}", text, mechanisms_text(world), story_summary(room, stats.events),
+                       cast.needs.empty() ? "" : needs_table(room.cast(), stats) + "\n",
+                       cast.offers.empty() ? "" : offers_table(room.cast(), stats),
                        profile_text(world.profile()));
 }
 

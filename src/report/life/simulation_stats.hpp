@@ -9,7 +9,7 @@
 namespace steelyard::report {
 
 /// The statistics of a simulation. Call `observe` after each tick.
-class Census {
+class SimulationStats {
 public:
     /// How many characters have their needs sampled each tick, in rotation.
     static constexpr std::size_t sampled = 64;
@@ -29,7 +29,7 @@ public:
         std::array<Count, 9> endings{};
     };
 
-    explicit Census(const Room& room);
+    explicit SimulationStats(const Room& room);
 
     void observe(const World& world);
 

@@ -1,4 +1,4 @@
-#include "report/life/census.hpp"
+#include "report/life/simulation_stats.hpp"
 
 #include <algorithm>
 
@@ -7,14 +7,14 @@
 
 namespace steelyard::report {
 
-Census::Census(const Room& room)
+SimulationStats::SimulationStats(const Room& room)
     : needs(CastData::of(room.cast()).needs.size()),
       offers(CastData::of(room.cast()).offers.size()),
       events((*room.story_events().end()).index()),
       first_character_(RoomData::of(room).players()),
       characters_(RoomData::of(room).actors.size() - first_character_) {}
 
-void Census::observe(const World& world) {
+void SimulationStats::observe(const World& world) {
     for (const Event& event : world.events()) {
         if (const auto* const decided = std::get_if<Decided>(&event)) {
             ++delays_[decided->delay];
@@ -33,7 +33,7 @@ void Census::observe(const World& world) {
     }
 }
 
-void Census::sample(const World& world, ActorId actor) {
+void SimulationStats::sample(const World& world, ActorId actor) {
     if (world.is_gone(actor)) {
         for (const NeedId need : needs.ids()) at_worst_since_.erase({actor, need});
         return;
@@ -54,7 +54,7 @@ void Census::sample(const World& world, ActorId actor) {
     }
 }
 
-Count Census::decisions_within(Tick delay) const {
+Count SimulationStats::decisions_within(Tick delay) const {
     Count total = 0;
     for (const auto& [waited, count] : delays_) total += waited <= delay ? count : 0;
     return total;
