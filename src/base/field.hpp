@@ -35,7 +35,7 @@ struct Field {
     Shape shape = Shape::dense;
     Role role = Role::state;
     std::size_t rows = 1;
-    /// What each row is of. With none, there is one row.
+    /// The kind of entity that each row belongs to. If it is empty, there is one row.
     Noun owner{};
     /// What each owner has a row for, if it has several. See `row_of`.
     Noun item{};
@@ -50,18 +50,46 @@ struct Field {
     bool lapses = false;
     /// A restart sets a system's other fields back to 0.
     bool survives_restart = false;
+
+    // These chain, as in `sparse_field("mind.other", "actor").naming("actor").lapsing()`.
+    [[nodiscard]] constexpr Field up_to(std::int64_t most) && {
+        low = 0;
+        high = most;
+        return *this;
+    }
+    [[nodiscard]] constexpr Field naming(Noun noun) && {
+        refers_to = noun;
+        return *this;
+    }
+    [[nodiscard]] constexpr Field with_items(Noun noun, std::size_t count) && {
+        item = noun;
+        items = count;
+        return *this;
+    }
+    [[nodiscard]] constexpr Field lapsing() && {
+        lapses = true;
+        return *this;
+    }
+    [[nodiscard]] constexpr Field surviving_restart() && {
+        survives_restart = true;
+        return *this;
+    }
 };
+
+[[nodiscard]] constexpr Field dense_field(std::string_view name, Noun owner, std::size_t rows) {
+    return {.name = name, .rows = rows, .owner = owner};
+}
+
+[[nodiscard]] constexpr Field sparse_field(std::string_view name, Noun owner, Noun item = {}) {
+    return {.name = name, .shape = Field::Shape::sparse, .owner = owner, .item = item};
+}
 
 [[nodiscard]] constexpr Field dense_cache(std::string_view name, Noun owner, std::size_t rows) {
     return {.name = name, .role = Field::Role::cache, .rows = rows, .owner = owner};
 }
 
 [[nodiscard]] constexpr Field sparse_cache(std::string_view name, Noun owner, Noun item = {}) {
-    return {.name = name,
-            .shape = Field::Shape::sparse,
-            .role = Field::Role::cache,
-            .owner = owner,
-            .item = item};
+    return {name, Field::Shape::sparse, Field::Role::cache, 1, owner, item};
 }
 
 inline constexpr unsigned item_bits = 24;

@@ -26,46 +26,28 @@ struct ListingOrder {
     }
 };
 
-/// What the desires read, as far as a playout could change it.
-class DesireReads {
-public:
-    explicit DesireReads(const CastDefinition& cast) {
-        if (!cast.looks_ahead()) return;
-        for (const Desire& desire : cast.desires) {
-            for_each_term(desire.value, [this](Term term) { note(without_roles(term)); });
-        }
-    }
+/// Terms by their kind and their first index, whatever roles they are about.
+using TermSet = std::set<std::pair<TermKind, std::uint32_t>>;
 
-    [[nodiscard]] bool may_be_changed_by(const Offer& offer) const {
-        const auto changes_need = [this](NeedAmount change) {
-            return has(make_term(TermKind::need, change.need.index()));
-        };
-        const auto changes_term = [this](const Effect& effect) { return has(without_roles(effect.target)); };
-        return reads_others_ || std::ranges::any_of(offer.script, [&](const Step& step) {
-                   return std::ranges::any_of(step.changes, changes_need) ||
-                          std::ranges::any_of(step.effects, changes_term);
-               });
-    }
+/// Any other term is taken to change in a playout, since even the walk to an object may press a plate.
+bool is_changed_only_by_effects(TermKind kind) {
+    using enum TermKind;
+    constexpr std::array kinds{need, stat, trait, made_from, tick, day, hour};
+    return std::ranges::count(kinds, kind) > 0;
+}
 
-private:
-    void note(Term term) {
-        constexpr std::array fixed{TermKind::trait, TermKind::made_from, TermKind::tick, TermKind::day,
-                                   TermKind::hour};
-        if (is(term, TermKind::need) || is(term, TermKind::stat)) {
-            written_only_by_effects_.emplace(term.kind, term.first);
-        } else if (std::ranges::none_of(fixed, [&](TermKind kind) { return is(term, kind); })) {
-            reads_others_ = true;
-        }
-    }
-
-    [[nodiscard]] bool has(Term term) const {
-        return written_only_by_effects_.contains({term.kind, term.first});
-    }
-
-    std::set<std::pair<std::uint32_t, std::uint32_t>> written_only_by_effects_;
-    /// Any other term is taken to change, since even the walk to an object may press a plate.
-    bool reads_others_ = false;
-};
+bool changes_any(const Offer& offer, const TermSet& terms) {
+    const auto changes_need = [&](NeedAmount change) {
+        return terms.contains({TermKind::need, change.need.index()});
+    };
+    const auto changes_term = [&](const Effect& effect) {
+        return terms.contains({kind_of(effect.target), effect.target.first});
+    };
+    return std::ranges::any_of(offer.script, [&](const Step& step) {
+        return std::ranges::any_of(step.changes, changes_need) ||
+               std::ranges::any_of(step.effects, changes_term);
+    });
+}
 
 void add_stocks(const Offer& offer, std::set<Stock>& stocks) {
     // Where the character may have last gone, since a `go` with an `if` may be skipped.
@@ -88,13 +70,18 @@ bool reads_object(const Expression& expression) {
 
 CastAnalysis::CastAnalysis(const CastDefinition& cast)
     : offers(cast.offers.size()), listings_of(cast.kinds.size()) {
-    const DesireReads desires(cast);
+    TermSet desired;
+    for (const Desire& desire : cast.looks_ahead() ? std::span(cast.desires) : std::span<const Desire>{}) {
+        for_each_term(desire.value, [&](Term term) { desired.emplace(kind_of(term), term.first); });
+    }
+    const bool needs_an_effect =
+        std::ranges::all_of(desired, is_changed_only_by_effects, &TermSet::value_type::first);
     Table<KindId, std::map<Listing, ListingId, ListingOrder>> known(cast.kinds.size());
     std::set<Stock> all_stocks;
     for (const OfferId id : cast.offers.ids()) {
         const Offer& offer = cast.offers[id];
         OfOffer& facts = offers[id];
-        facts.may_change_desires = desires.may_be_changed_by(offer);
+        facts.may_change_desires = !needs_an_effect || changes_any(offer, desired);
         for (const auto [need, change] : offer.advertises) {
             if (change < 0) facts.needs_relieved |= 1U << need.index();
         }

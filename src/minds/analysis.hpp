@@ -41,7 +41,7 @@ struct CastAnalysis {
         std::vector<Expression> clauses_without_object{};
         /// A bit for each need that it says it would relieve.
         std::uint32_t needs_relieved = 0;
-        /// Of a move: the most points that influences could add to its gain.
+        /// The most points that influences could add to a move's gain.
         std::int64_t most_wanted = 0;
         /// Whether playing it out could change a desire. If so, nothing bounds its score.
         bool may_change_desires = false;

@@ -7,10 +7,64 @@
 #include "base/names.hpp"
 #include "minds/definition.hpp"
 #include "rules/codec.hpp"
+#include "rules/validate.hpp"
 #include "steelyard/minds/choice.hpp"
 #include "steelyard/minds/task.hpp"
 
 namespace steelyard {
+namespace minds {
+namespace {
+
+/// Shows every term that a definition reads or sets to a function, which may change it.
+struct TermVisitor final : MemberVisitor {
+    explicit TermVisitor(std::function<void(Term&)> function) : visit(std::move(function)) {}
+    void term(Term& value) override { visit(value); }
+
+    std::function<void(Term&)> visit;
+};
+
+bool all_terms_in(const Description& definition, const std::function<bool(Term)>& test) {
+    bool all = true;
+    TermVisitor tester([&](Term term) { all = all && test(term); });
+    definition(tester);
+    return all;
+}
+
+bool fits_its_object(const CastDefinition& cast, const Offer& offer) {
+    const auto goes_to_it = [](const Step& step) { return step.verb == Step::Verb::go && step.subject == 0; };
+    if (!offer.kind) return std::ranges::none_of(offer.script, goes_to_it);
+    const auto is_its_own = [&](Term term) {
+        return !is(term, TermKind::object_var) ||
+               cast.object_vars[ObjectVarId{term.first}].kind == offer.kind;
+    };
+    return offer.post < cast.kinds[offer.kind].posts.size() && all_terms_in(inspect(offer), is_its_own);
+}
+
+}  // namespace
+
+std::optional<std::string> validate_links(const CastDefinition& cast) {
+    for (const Var& var : cast.object_vars) {
+        if (!var.kind) return "the var '" + var.name + "' belongs to no kind of object";
+    }
+    for (const Template& made_from : cast.templates) {
+        for (const auto [stat, low, high] : made_from.stats) {
+            if (low >= cast.stats[stat].min && high <= cast.stats[stat].max) continue;
+            return "the template '" + made_from.name + "' starts a stat outside its range";
+        }
+    }
+    for (const Offer& offer : cast.offers) {
+        if (!fits_its_object(cast, offer)) return "the offer '" + offer.name + "' does not fit its object";
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> validate(const CastDefinition& cast) {
+    if (auto fault = validate_members(inspect(cast), {{"var", cast.own_vars.size()}})) return fault;
+    const auto needs_no_world = [](Term term) { return !is_host_term(term) || is(term, TermKind::var); };
+    return all_terms_in(inspect(cast), needs_no_world) ? validate_links(cast) : "it needs a world";
+}
+
+}  // namespace minds
 
 CastData::CastData(minds::CastDefinition definition)
     : minds::CastDefinition(std::move(definition)),
@@ -66,11 +120,9 @@ Result<Cast, ReadError> read_cooked_cast(ByteView bytes) {
     const auto read = decode_definition(Format::cast, bytes, [&](MemberVisitor& v) { v(cast); });
     if (!read) return failure(read.error());
     // Version 5 gave a cast's own vars the number that scales have in a room.
-    struct Upgrade final : MemberVisitor {
-        void term(Term& value) override {
-            if (is(value, TermKind::scale)) value = make_term(TermKind::var, value.first);
-        }
-    } upgrade;
+    minds::TermVisitor upgrade([](Term& term) {
+        if (is(term, TermKind::scale)) term = make_term(TermKind::var, term.first);
+    });
     upgrade(cast);
     if (const std::optional<std::string> flaw = validate(cast)) {
         return failure(malformed(Format::cast, *flaw));

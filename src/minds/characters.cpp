@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/checksum.hpp"
-#include "minds/society/company.hpp"
 #include "minds/society/habits.hpp"
 #include "minds/task_runner.hpp"
 
@@ -11,14 +10,14 @@ namespace steelyard::minds {
 
 using Stage = Task::Stage;
 
-void TaskRunner::add_character(ActorId actor, TemplateId pattern, std::uint64_t nature) {
-    fields_.characters.add(store_, actor, pattern);
+void TaskRunner::add_character(ActorId actor, TemplateId made_from, std::uint64_t nature) {
+    fields_.characters.add(store_, actor, made_from);
     store_.set(fields_.nature, actor, static_cast<std::int64_t>(nature));
     store_.set(fields_.since, actor, now_);
     const auto draw_below = [&](std::int64_t limit, std::uint64_t purpose) {
         return static_cast<std::int64_t>(view_.draw(actor, purpose) % static_cast<std::uint64_t>(limit));
     };
-    for (const auto [need, low, high] : cast_.templates[pattern].starts) {
+    for (const auto [need, low, high] : cast_.templates[made_from].starts) {
         const std::int64_t level = low + draw_below(high - low + 1, cast_.need_salt[need]);
         store_.set(fields_.need, row_of(actor.index(), need.index()), level * CastData::grains_in_point);
     }
@@ -26,13 +25,13 @@ void TaskRunner::add_character(ActorId actor, TemplateId pattern, std::uint64_t 
         store_.set(fields_.society.stat, row_of(actor.index(), stat.index()), value);
     };
     for (const StatId stat : cast_.stats.ids()) start_stat(stat, cast_.stats[stat].start);
-    for (const auto [stat, low, high] : cast_.templates[pattern].stats) {
+    for (const auto [stat, low, high] : cast_.templates[made_from].stats) {
         start_stat(stat, low + draw_below(high - low + 1, checksum(cast_.stats[stat].name)));
     }
-    host_.set_gone(actor, cast_.templates[pattern].starts_gone);
-    note_presence(store_, fields_, cast_, actor, around_.location_of(actor), true);
+    host_.set_gone(actor, cast_.templates[made_from].starts_gone);
+    note_presence(store_, view_, actor, queries_.location_of(actor), true);
     // Spread out, so that a crowd does not all think on the first tick.
-    set_ponder(actor, now_ + 1 + draw_below(cast_.settings.idle, 0));
+    set_next_decision(actor, now_ + 1 + draw_below(cast_.settings.idle, 0));
 }
 
 void TaskRunner::remove_character(ActorId actor) {
@@ -42,9 +41,9 @@ void TaskRunner::remove_character(ActorId actor) {
             end_task(ActorId{static_cast<std::size_t>(row)}, TaskEnding::interrupted);
         }
     }
-    note_presence(store_, fields_, cast_, actor, around_.location_of(actor), false);
+    note_presence(store_, view_, actor, queries_.location_of(actor), false);
     fields_.society.forget(store_, actor);
-    set_ponder(actor, 0);
+    set_next_decision(actor, 0);
     forget_failures(actor, INT64_MAX);
     for (const NeedId need : cast_.needs.ids()) {
         store_.set(fields_.need, row_of(actor.index(), need.index()), 0);
@@ -69,20 +68,10 @@ void TaskRunner::change_need(ActorId actor, NeedId need, std::int64_t grains) {
                                         worst_level * CastData::grains_in_point));
 }
 
-void TaskRunner::set_until(ActorId actor, Tick tick) {
-    if (const Tick earlier = store_.get(fields_.until, actor)) {
-        fields_.timers.cancel(store_, earlier, actor.index());
-    }
-    store_.set(fields_.until, actor, tick);
-    if (tick != 0) fields_.timers.schedule(store_, tick, actor.index());
-}
-
-void TaskRunner::set_ponder(ActorId actor, Tick tick) {
-    if (const Tick earlier = store_.get(fields_.ponder, actor)) {
-        fields_.ponders.cancel(store_, earlier, actor.index());
-    }
-    store_.set(fields_.ponder, actor, tick);
-    if (tick != 0) fields_.ponders.schedule(store_, tick, actor.index());
+void TaskRunner::set_timer(Column<ActorId> column, const WakeQueue& queue, ActorId actor, Tick tick) {
+    if (const Tick earlier = store_.get(column, actor)) queue.cancel(store_, earlier, actor.index());
+    store_.set(column, actor, tick);
+    if (tick != 0) queue.schedule(store_, tick, actor.index());
 }
 
 void TaskRunner::forget_failures(ActorId actor, Tick before) {
@@ -113,32 +102,32 @@ void TaskRunner::set_stage(ActorId actor, Stage stage) {
     store_.set(fields_.stage, actor, static_cast<std::int64_t>(stage));
     store_.set(fields_.step, actor, 0);
     count_claim(actor, 1);
-    if (const ObjectId object = view_.object(actor)) ObjectIndex::update(store_, view_, around_, object);
+    if (const ObjectId object = view_.object(actor)) ObjectIndex::update(store_, view_, queries_, object);
 }
 
-void TaskRunner::begin_task(ActorId actor, const ChosenTask& resolve) {
-    store_.set(fields_.offer, actor, reference_to(resolve.offer));
-    store_.set(fields_.object, actor, reference_to(resolve.object));
-    store_.set(fields_.score, actor, resolve.score.parts);
-    if (!resolve.object) {
-        store_.set(fields_.society.other, actor.index(), reference_to(resolve.other));
+void TaskRunner::begin_task(ActorId actor, const ChosenTask& chosen) {
+    store_.set(fields_.offer, actor, reference_to(chosen.offer));
+    store_.set(fields_.object, actor, reference_to(chosen.object));
+    store_.set(fields_.score, actor, chosen.score.parts);
+    if (!chosen.object) {
+        store_.set(fields_.society.other, actor.index(), reference_to(chosen.other));
         begin_on_the_spot(actor);
         return;
     }
-    store_.set(fields_.claimants, row_of(resolve.object.index(), actor.index()), 1);
+    store_.set(fields_.claimants, row_of(chosen.object.index(), actor.index()), 1);
     set_stage(actor, Stage::approaching);
     proceed(actor);
 }
 
 void TaskRunner::end_task(ActorId actor, TaskEnding ending) {
-    if (store_.get(fields_.due, actor) == 0) set_ponder(actor, now_ + 1);
+    if (store_.get(fields_.due, actor) == 0) set_next_decision(actor, now_ + 1);
     const Task task = view_.task(actor);
     if (task.stage == Stage::idle) return;
     host_.halt(actor);
     if (ending == TaskEnding::finished) {
         learn_from_task(store_, view_, now_, actor);
     } else if (task.stage == Stage::performing && ending != TaskEnding::refused) {
-        let_go(actor, ending);
+        drop_taken_things(actor, ending);
     }
     set_until(actor, 0);
     set_fetching(actor, {}, 0);

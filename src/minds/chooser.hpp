@@ -8,9 +8,9 @@
 
 namespace steelyard::minds {
 
-/// What a character has made up its mind to do.
+/// The result of a decision.
 struct ChosenTask {
-    OfferId offer{};  ///< With none, it idles.
+    OfferId offer{};  ///< If this is null, the character idles.
     ObjectId object{};
     ActorId other{};
     Fraction score{};
@@ -28,20 +28,14 @@ using Playout = std::function<void(Candidate& candidate, bool explains)>;
 /// are beside the character. It leaves out only what a bound on the score shows could not be in the draw.
 class Chooser {
 public:
-    explicit Chooser(std::pmr::memory_resource* memory)
-        : candidates_(memory),
-          leads_(memory),
-          hits_(memory),
-          host_steps_(memory),
-          company_(memory),
-          sifting_(memory) {}
+    explicit Chooser(std::pmr::memory_resource* memory) : memory_(memory) {}
 
     /// Only a cast that `looks_ahead` needs a playout.
-    [[nodiscard]] ChosenTask decide(const View& view, MindQueries& around, ActorId actor,
+    [[nodiscard]] ChosenTask decide(const View& view, MindQueries& queries, ActorId actor,
                                     const Playout& play_out);
     /// The same decision, with its reasons: all that were in the draw, and a few others of each offer that is
     /// worth anything. The offer `also` is listed whatever it is worth, with its best object.
-    [[nodiscard]] Choice explain(const View& view, MindQueries& around, ActorId actor, OfferId also,
+    [[nodiscard]] Choice explain(const View& view, MindQueries& queries, ActorId actor, OfferId also,
                                  const Playout& play_out = {});
 
 private:
@@ -56,12 +50,13 @@ private:
         Count unfound;
     };
 
-    std::pmr::vector<Candidate> candidates_;
-    std::pmr::vector<Lead> leads_;
-    ObjectIndex::Hits hits_;
-    std::pmr::vector<HostStep> host_steps_;
-    std::pmr::vector<ActorId> company_;
-    ConditionIndex::Space sifting_;
+    std::pmr::memory_resource* memory_;
+    std::pmr::vector<Candidate> candidates_{memory_};
+    std::pmr::vector<Lead> leads_{memory_};
+    ObjectIndex::Hits hits_{memory_};
+    std::pmr::vector<HostStep> host_steps_{memory_};
+    std::pmr::vector<ActorId> company_{memory_};
+    ConditionIndex::Space condition_space_{memory_};
 };
 
 }  // namespace steelyard::minds

@@ -14,18 +14,23 @@ void TaskRunner::take_effect(const Step& step, const Scope& scope, Fraction yiel
     const ActorId actor = scope.roles[0];
     space_.values.clear();
     for (const Effect& effect : step.effects) {
-        space_.values.push_back(view_.evaluate(effect.value, scope, around_));
+        space_.values.push_back(view_.evaluate(effect.value, scope, queries_));
     }
     for (const auto [need, points] : with_changes ? std::span(step.changes) : std::span<const NeedAmount>{}) {
         change_need(actor, need, grains_of(points, yield));
     }
-    if (step.tells && scope.roles[1]) tell(actor, scope.roles[1], *step.tells);
+    if (const ActorId hearer = scope.roles[1]; step.tells && hearer && !view_.is_gone(hearer)) {
+        if (const std::optional<MemoryNote> news = best_news_for(view_, now_, actor, hearer, *step.tells)) {
+            remember(store_, view_, now_, hearer, *news, actor);
+            host_.raise(MemoryTold{actor, hearer, news->subject, news->whom});
+        }
+    }
     for (std::size_t index = 0; index < step.effects.size(); ++index) {
         const Effect& effect = step.effects[index];
         std::int64_t value = space_.values[index];
         if (is(effect.target, TermKind::need) && first_role(effect.target) == 0) {
             const std::int64_t points = std::clamp(value, -worst_level, worst_level);
-            const std::int64_t before = effect.adds() ? 0 : view_.value_of(effect.target, scope, around_);
+            const std::int64_t before = effect.adds() ? 0 : view_.value_of(effect.target, scope, queries_);
             note_payment(store_, view_, actor, NeedId{effect.target.first}, points - before);
         }
         // Repetition dulls how a move is felt. A punch or a payment is as large each time.
@@ -33,14 +38,14 @@ void TaskRunner::take_effect(const Step& step, const Scope& scope, Fraction yiel
         if (effect.adds() && is_felt && yield.parts < Fraction::parts_in_one) {
             value = saturating::multiply(value, yield.parts) / Fraction::parts_in_one;
         }
-        bring_about(effect, value, scope);
+        apply_effect(effect, value, scope);
     }
     if (!step.effects.empty()) settle();
 }
 
-void TaskRunner::bring_about(const Effect& effect, std::int64_t value, const Scope& scope) {
+void TaskRunner::apply_effect(const Effect& effect, std::int64_t value, const Scope& scope) {
     const Term target = effect.target;
-    const auto outcome = [&] { return effect.outcome(view_.value_of(target, scope, around_), value); };
+    const auto outcome = [&] { return effect.outcome(view_.value_of(target, scope, queries_), value); };
     if (is_host_term(target)) {
         host_.assign(without_roles(target), outcome());
     } else if (is(target, TermKind::broken)) {
@@ -49,13 +54,13 @@ void TaskRunner::bring_about(const Effect& effect, std::int64_t value, const Sco
         const Var& var = cast_.object_vars[ObjectVarId{target.first}];
         store_.set(fields_.object_var, row_of(scope.object.index(), target.first),
                    std::clamp(outcome(), var.min, var.max));
-        ObjectIndex::update(store_, view_, around_, scope.object);
-    } else if (const ActorId actor = scope.roles[first_role(target)]; actor && view_.pattern(actor)) {
-        bring_about_for(actor, scope.roles[second_role(target)], effect, value);
+        ObjectIndex::update(store_, view_, queries_, scope.object);
+    } else if (const ActorId actor = scope.roles[first_role(target)]; actor && view_.template_of(actor)) {
+        apply_to_character(actor, scope.roles[second_role(target)], effect, value);
     }
 }
 
-void TaskRunner::bring_about_for(ActorId actor, ActorId other, const Effect& effect, std::int64_t value) {
+void TaskRunner::apply_to_character(ActorId actor, ActorId other, const Effect& effect, std::int64_t value) {
     const std::uint32_t index = effect.target.first;
     if (is(effect.target, TermKind::need)) {
         const std::int64_t grains = std::clamp(value, -worst_level, worst_level) * CastData::grains_in_point;
@@ -70,7 +75,7 @@ void TaskRunner::bring_about_for(ActorId actor, ActorId other, const Effect& eff
         set_gone(actor, value != 0);
     } else if (is(effect.target, TermKind::relation)) {
         if (other) {
-            change_relation(store_, view_, around_, actor, RelationId{index}, other, value, effect.adds());
+            change_relation(store_, view_, queries_, actor, RelationId{index}, other, value, effect.adds());
         }
     } else {
         const ActorId about = is(effect.target, TermKind::memory_about) ? other : ActorId{};
@@ -85,13 +90,6 @@ void TaskRunner::set_gone(ActorId actor, bool is_gone) {
     host_.set_gone(actor, is_gone);
     end_task(actor, TaskEnding::interrupted);
     host_.raise(PresenceChanged{actor, is_gone});
-}
-
-void TaskRunner::tell(ActorId teller, ActorId hearer, std::span<const std::string> tags) {
-    const std::optional<MemoryNote> news = best_news_for(view_, now_, teller, hearer, tags);
-    if (!news || view_.is_gone(hearer)) return;
-    remember(store_, view_, now_, hearer, *news, teller);
-    host_.raise(MemoryTold{teller, hearer, news->subject, news->whom});
 }
 
 }  // namespace steelyard::minds

@@ -8,40 +8,17 @@ constexpr Tick latest_timer = owner_limit - 1;
 /// Above the gain of every need at the largest weight, plus all that influences and desires can add.
 constexpr std::int64_t highest_score = std::int64_t{1} << 40U;
 
-/// Makes the fields of one kind of owner.
-struct Owner {
-    Store& store;
-    Noun noun;
-    std::size_t rows;
-
-    [[nodiscard]] FieldId declare(Field field) const {
-        field.owner = noun;
-        field.rows = rows;
-        return store.declare(field);
-    }
-    [[nodiscard]] FieldId up_to(std::int64_t high, std::string_view name) const {
-        return declare({.name = name, .low = 0, .high = high});
-    }
-    [[nodiscard]] FieldId naming(Noun named, std::string_view name) const {
-        return declare({.name = name, .refers_to = named});
-    }
-};
-
-Owner of(Store& store, const Pool<ActorId>& pool) {
-    return {store, "actor", pool.initial()};
+Field of_each(const Pool<ActorId>& actors, std::string_view name) {
+    return dense_field(name, "actor", actors.initial());
 }
 
-Owner of(Store& store, const Pool<ObjectId>& pool) {
-    return {store, "object", pool.initial()};
+Field of_each(const Pool<ObjectId>& objects, std::string_view name) {
+    return dense_field(name, "object", objects.initial());
 }
 
-Field failures(std::string_view name, Noun item) {
-    return {.name = name,
-            .shape = Field::Shape::sparse,
-            .item = item,
-            .low = 0,
-            .high = latest_timer,
-            .lapses = true};
+/// A record of the past. A patch may remove what it is about, and the rest of the save still opens.
+Field history(std::string_view name, Noun item = numbered) {
+    return sparse_field(name, "actor", item).up_to(latest_timer).lapsing();
 }
 
 }  // namespace
@@ -53,70 +30,96 @@ Pool<ActorId> actor_pool(Store& store, std::size_t initial, std::size_t limit) {
             limit};
 }
 
-Pool<ObjectId> object_pool(Store& store, std::size_t initial, std::size_t limit) {
-    return {store,
-            {"object", "kind", "object.kind", "object.name", "object.generation", "objects.added"},
-            initial,
-            limit};
+SocietyFields::SocietyFields(Store& store, const CastData& cast, const Pool<ActorId>& actors)
+    : stat(store.declare(of_each(actors, "mind.stat").with_items("stat", cast.stats.size()))),
+      gone(store.declare(sparse_field("mind.gone", "actor").up_to(1).surviving_restart())),
+      other(store.declare(sparse_field("mind.other", "actor").naming("actor"))),
+      stale(store.declare(sparse_field("mind.stale", "actor").up_to(Fraction::parts_in_one))),
+      paid(store.declare({.name = "mind.paid",
+                          .shape = Field::Shape::sparse,
+                          .owner = "actor",
+                          .low = INT32_MIN,
+                          .high = INT32_MAX})),
+      doubt(store.declare(history("mind.doubt", "offer"))),
+      memories{store.declare(history("memory.kind").naming("memory")),
+               store.declare(history("memory.about").naming("actor")), store.declare(history("memory.tick")),
+               store.declare(sparse_cache("memory.index", numbered, numbered))},
+      source(store.declare(history("memory.source").naming("actor"))),
+      moves_made{store.declare(history("made.move").naming("offer")),
+                 store.declare(history("made.toward").naming("actor")), store.declare(history("made.tick")),
+                 store.declare(sparse_cache("made.index", numbered, numbered))},
+      company(store.declare(sparse_cache("mind.company", numbered, "actor"))) {
+    for (const std::string& name : cast.relation_field) {
+        relation.add(store.declare(sparse_field(name, "actor", "actor")));
+    }
 }
 
-Fields::Fields(Store& store, const CastData& cast, const Pool<ActorId>& actor_pool,
-               const Pool<ObjectId>& object_pool, Locations locations)
-    : characters(actor_pool),
-      objects(object_pool),
-      pattern(characters.templates()),
-      nature{of(store, characters).declare({"mind.nature"})},
-      need(of(store, characters)
-               .declare({.name = "mind.need",
-                         .item = "need",
-                         .items = cast.needs.size(),
-                         .low = 0,
-                         .high = worst_level * CastData::grains_in_point})),
-      since{of(store, characters).up_to(latest_timer, "mind.since")},
-      stage{of(store, characters).up_to(3, "mind.stage")},
-      offer{of(store, characters).naming("offer", "mind.offer")},
-      object{of(store, characters).naming("object", "mind.object")},
-      step{of(store, characters).up_to(most_entries, "mind.step")},
-      chosen_at{of(store, characters).up_to(latest_timer, "mind.chosen_at")},
-      score{of(store, characters).up_to(highest_score, "mind.score")},
-      source(of(store, characters)
-                 .declare({.name = "mind.source",
-                           .shape = Field::Shape::sparse,
-                           .refers_to = "landmark",
-                           .lapses = true})),
-      lacking(
-          of(store, characters)
-              .declare({.name = "mind.lacking", .shape = Field::Shape::sparse, .low = 0, .high = INT32_MAX})),
-      until{of(store, characters).up_to(latest_timer, "mind.until")},
-      ponder{of(store, characters).up_to(latest_timer, "mind.ponder")},
-      due{of(store, characters).up_to(latest_timer, "mind.due")},
-      failure(of(store, characters).declare(failures("mind.failed", "object"))),
-      script_failure(of(store, characters).declare(failures("mind.step_failed", "object"))),
-      offer_failure(of(store, characters).declare(failures("mind.offer_failed", "offer"))),
+void SocietyFields::forget(Store& store, ActorId actor) const {
+    for (std::uint32_t index = 0; index < store.description(stat).items; ++index) {
+        store.set(stat, row_of(actor.index(), index), 0);
+    }
+    store.set(gone, actor.index(), 0);
+    store.clear(doubt, actor.index());
+    for (const FieldId field : relation) {
+        for (const auto [row, value] : store.entries(field)) {
+            if (owner_in(row) == actor.index() || item_in(row) == actor.index()) store.set(field, row, 0);
+        }
+    }
+    const auto drop_notes = [&](const auto& notes) {
+        for (const auto [row, value] : store.entries(notes.subjects)) {
+            if (owner_in(row) == actor.index() || store.get(notes.people, row) == reference_to(actor)) {
+                notes.write(store, ActorId{static_cast<std::size_t>(owner_in(row))}, {item_in(row)});
+            }
+        }
+    };
+    drop_notes(memories);
+    drop_notes(moves_made);
+    for (const auto [row, teller] : store.entries(source)) {
+        if (store.get(memories.subjects, row) == 0 || teller == reference_to(actor)) {
+            store.set(source, row, 0);
+        }
+    }
+}
+
+Fields::Fields(Store& store, const CastData& cast, const Pool<ActorId>& actors, const ObjectLayout& layout)
+    : characters(actors),
+      objects(store, {"object", "kind", "object.kind", "object.name", "object.generation", "objects.added"},
+              layout.initial, layout.limit),
+      nature{store.declare(of_each(actors, "mind.nature"))},
+      need(store.declare(of_each(actors, "mind.need")
+                             .with_items("need", cast.needs.size())
+                             .up_to(worst_level * CastData::grains_in_point))),
+      since{store.declare(of_each(actors, "mind.since").up_to(latest_timer))},
+      stage{store.declare(of_each(actors, "mind.stage").up_to(3))},
+      offer{store.declare(of_each(actors, "mind.offer").naming("offer"))},
+      object{store.declare(of_each(actors, "mind.object").naming("object"))},
+      step{store.declare(of_each(actors, "mind.step").up_to(most_entries))},
+      chosen_at{store.declare(of_each(actors, "mind.chosen_at").up_to(latest_timer))},
+      score{store.declare(of_each(actors, "mind.score").up_to(highest_score))},
+      source(store.declare(sparse_field("mind.source", "actor").naming("landmark").lapsing())),
+      lacking(store.declare(sparse_field("mind.lacking", "actor").up_to(INT32_MAX))),
+      until{store.declare(of_each(actors, "mind.until").up_to(latest_timer))},
+      next_decision{store.declare(of_each(actors, "mind.ponder").up_to(latest_timer))},
+      due{store.declare(of_each(actors, "mind.due").up_to(latest_timer))},
+      failure(store.declare(history("mind.failed", "object"))),
+      script_failure(store.declare(history("mind.step_failed", "object"))),
+      offer_failure(store.declare(history("mind.offer_failed", "offer"))),
       decisions(store, "decisions.queue", "decisions.drawn", "actor"),
       routes(store, "routes.queue", "routes.drawn", "actor"),
-      kind(objects.templates()),
-      location{of(store, objects)
-                   .declare({.name = "object.place",
-                             .refers_to = locations.noun,
-                             .low = 0,
-                             .high = static_cast<std::int64_t>(locations.count)})},
-      broken{of(store, objects).up_to(1, "object.broken")},
-      renewed{of(store, objects).up_to(latest_timer, "object.renewed")},
-      object_var(of(store, objects)
-                     .declare({.name = "object.var", .shape = Field::Shape::sparse, .item = "object var"})),
-      last_placed(store.declare({.name = "objects.last_placed", .refers_to = "object"})),
+      location{
+          store.declare(of_each(objects, "object.place").naming(layout.location).up_to(layout.locations))},
+      broken{store.declare(of_each(objects, "object.broken").up_to(1))},
+      renewed{store.declare(of_each(objects, "object.renewed").up_to(latest_timer))},
+      object_var(store.declare(sparse_field("object.var", "object", "object var"))),
+      last_placed(store.declare(Field{"objects.last_placed"}.naming("object"))),
       timers(store, "mind.timer", "actor", Field::Role::cache),
-      ponders(store, "mind.ponders", "actor", Field::Role::cache),
-      tallies(of(store, objects)
-                  .declare({.name = "object.tally",
-                            .role = Field::Role::cache,
-                            .item = numbered,
-                            .items = cast.most_posts_of_a_kind * tallies_of_a_post})),
+      decision_timers(store, "mind.ponders", "actor", Field::Role::cache),
+      tallies(store.declare(dense_cache("object.tally", "object", layout.initial)
+                                .with_items(numbered, cast.most_posts_of_a_kind * tallies_of_a_post))),
       claimants(store.declare(sparse_cache("object.claimant", "object", "actor"))),
       index(store.declare(sparse_cache("object.indexed", numbered, "object"))),
       listed{store.declare(dense_cache("objects.listed", numbered, cast.analysis.listings.size()))},
-      society(store, cast, characters.initial()) {}
+      society(store, cast, actors) {}
 
 void add_rosters(Rosters& rosters, const CastDefinition& cast) {
     rosters.insert(rosters.end(), {roster_of("need", cast.needs), roster_of("template", cast.templates),

@@ -3,7 +3,8 @@
 #include "base/pool.hpp"
 #include "base/snapshot.hpp"
 #include "base/wake_queue.hpp"
-#include "minds/society/fields.hpp"
+#include "minds/definition.hpp"
+#include "minds/society/notes.hpp"
 
 namespace steelyard::minds {
 
@@ -15,25 +16,47 @@ enum class Tally : std::uint8_t { claims, users, queued };
 inline constexpr std::uint32_t tallies_of_a_post = 3;
 
 [[nodiscard]] Pool<ActorId> actor_pool(Store& store, std::size_t initial, std::size_t limit);
-[[nodiscard]] Pool<ObjectId> object_pool(Store& store, std::size_t initial, std::size_t limit);
+
+/// The description of what characters have, know and feel about each other.
+struct SocietyFields {
+    SocietyFields(Store& store, const CastData& cast, const Pool<ActorId>& actors);
+
+    /// Clears all that is an actor's, and all that others hold about it.
+    void forget(Store& store, ActorId actor) const;
+
+    FieldId stat;  ///< For each character and stat.
+    FieldId gone;
+    FieldId other;  ///< The target of the current move.
+    FieldId stale;  ///< How much less that move yields, in parts.
+    FieldId paid;   ///< The points that the task in hand has delivered of what it advertised.
+    /// For each character and offer, the tick by which its doubt will have faded.
+    FieldId doubt;
+    /// What has been added to the base, for each character and other.
+    Table<RelationId, FieldId> relation;
+    Notes<MemoryId> memories;
+    FieldId source;  ///< Who told each memory. It has the same rows as the memories.
+    Notes<OfferId> moves_made;
+    /// A cache, if the cast has moves: 1 for each location and actor who is there.
+    FieldId company;
+};
 
 /// The description of the state of characters and objects. docs/formats.md lists the same fields for people.
 struct Fields {
-    /// How saves name locations. With no noun they go by number, and there are `count` of them.
-    struct Locations {
-        Noun noun{};
-        std::size_t count = 0;
+    struct ObjectLayout {
+        std::size_t initial = 0;
+        std::size_t limit = 0;
+        /// How saves name locations. If it is empty, they are numbered, and there are `locations` of them.
+        Noun location{};
+        Count locations = 0;
     };
 
-    Fields(Store& store, const CastData& cast, const Pool<ActorId>& actor_pool,
-           const Pool<ObjectId>& object_pool, Locations locations);
+    Fields(Store& store, const CastData& cast, const Pool<ActorId>& actors, const ObjectLayout& layout);
 
     /// A player has an id among these, but no template.
     Pool<ActorId> characters;
     Pool<ObjectId> objects;
 
-    Column<ActorId> pattern;  ///< None for an actor that is no character.
-    Column<ActorId> nature;   ///< What its traits and its draws come from.
+    Column<ActorId> nature;  ///< What its traits and its draws come from.
     /// In grains, for each character and need, as they were at `since`.
     FieldId need;
     Column<ActorId> since;
@@ -47,9 +70,9 @@ struct Fields {
     FieldId source;
     FieldId lacking;
     // Each of these three is a tick, or 0 for none.
-    Column<ActorId> until;   ///< When its script next needs attention.
-    Column<ActorId> ponder;  ///< When its next decision falls due.
-    Column<ActorId> due;     ///< When the one that waits for its budget did.
+    Column<ActorId> until;          ///< When its script next needs attention.
+    Column<ActorId> next_decision;  ///< When its next decision falls due.
+    Column<ActorId> due;            ///< When the decision that is waiting for its budget fell due.
     /// For each character and object, the tick after it last found that broken, crowded or cut off.
     FieldId failure;
     // The tick after a step of its script last failed: at each object, and of each offer.
@@ -58,7 +81,6 @@ struct Fields {
     WorkQueue<ActorId> decisions;
     WorkQueue<ActorId> routes;
 
-    Column<ObjectId> kind;  ///< None for an id that is free.
     Column<ObjectId> location;
     Column<ObjectId> broken;
     /// The tick after it was last placed, moved or mended. Earlier failures do not count against it.
@@ -68,7 +90,7 @@ struct Fields {
 
     // Caches.
     WakeQueue timers;
-    WakeQueue ponders;
+    WakeQueue decision_timers;
     FieldId tallies;
     FieldId claimants;         ///< 1 for each object and character that has chosen it.
     FieldId index;             ///< See `ObjectIndex`.
@@ -77,7 +99,7 @@ struct Fields {
     SocietyFields society;
 };
 
-/// The names of what those fields are about, but for actors, objects and locations.
+/// Adds the names that saves use for the cast's ids. The host adds actors, objects and locations.
 void add_rosters(Rosters& rosters, const CastDefinition& cast);
 
 }  // namespace steelyard::minds

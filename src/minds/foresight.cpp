@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "minds/host_steps.hpp"
 #include "minds/task_runner.hpp"
 #include "steelyard/base/saturating.hpp"
 
@@ -12,14 +11,14 @@ namespace steelyard::minds {
 void TaskRunner::play_out(ActorId actor, Candidate& candidate, bool explains) {
     const std::vector<Desire>& desires = cast_.desires;
     const auto worth = [&](std::size_t index) {
-        return view_.evaluate(desires[index].value, {{actor}}, around_);
+        return view_.evaluate(desires[index].value, {{actor}}, queries_);
     };
     std::array<std::int64_t, CastDefinition::most_measures> before{};
     for (std::size_t index = 0; index < desires.size(); ++index) before[index] = worth(index);
 
     const std::size_t events = host_.events_raised();
     const Store::Trial trial(store_);
-    imagine(actor, candidate);
+    simulate(actor, candidate);
     host_.retract_events(events);
     constexpr std::int64_t most = CastDefinition::largest_foreseen;
     std::int64_t total = 0;
@@ -29,13 +28,13 @@ void TaskRunner::play_out(ActorId actor, Candidate& candidate, bool explains) {
         total += points;
         if (explains && points != 0) {
             candidate.desires.push_back(
-                {desires[index].name, view_.words(desires[index].reason, {{actor}}, around_), points});
+                {desires[index].name, view_.words(desires[index].reason, {{actor}}, queries_), points});
         }
     }
     candidate.foreseen = Fraction::from_percent(std::clamp(total, -most, most));
 }
 
-void TaskRunner::imagine(ActorId actor, const Candidate& candidate) {
+void TaskRunner::simulate(ActorId actor, const Candidate& candidate) {
     const Offer& offer = cast_.offers[candidate.offer];
     const Scope scope{{actor, candidate.other}, candidate.object};
     const Task task = view_.task(actor);
@@ -46,28 +45,28 @@ void TaskRunner::imagine(ActorId actor, const Candidate& candidate) {
         end_task(actor, TaskEnding::dropped);
         if (candidate.object && !host_.leap(actor, {candidate.object})) return;
         const bool is_refused =
-            candidate.other &&
-            !Influences(view_, around_, actor, candidate.other, space_.sifting).accepts(candidate.offer);
+            candidate.other && !Influences(view_, queries_, actor, candidate.other, space_.condition_space)
+                                    .accepts(candidate.offer);
         first = is_refused ? offer.first_refusal_step() : 0;
     }
     const std::span<const Step> steps = offer.steps_from(first);
     for (const Step& step : steps) {
         std::optional<HostStep> host_step;
         if (has_begun && &step == steps.data()) {
-            host_step = host_step_under_way(view_, around_, actor);
-        } else if (view_.evaluate(step.condition, scope, around_) == 0) {
+            host_step = view_.host_step_under_way(queries_, actor);
+        } else if (view_.evaluate(step.condition, scope, queries_) == 0) {
             continue;
         } else if (step.verb != Step::Verb::wait) {
-            host_step = host_step_of(view_, around_, offer, step, scope);
+            host_step = view_.host_step_of(queries_, offer, step, scope);
         }
-        if (host_step && !imagine(actor, *host_step)) return;
+        if (host_step && !simulate(actor, *host_step)) return;
         take_effect(step, scope, candidate.freshness, true);
         if (view_.is_gone(actor)) return;
     }
     if (offer.repairs) set_broken(candidate.object, false, actor);
 }
 
-bool TaskRunner::imagine(ActorId actor, HostStep host_step) {
+bool TaskRunner::simulate(ActorId actor, HostStep host_step) {
     if (host_step.verb == Step::Verb::go) return host_.leap(actor, host_step.destination);
     // One who is fetching may be between two cells of the place.
     if (view_.lacking(actor) > 0 && !host_.leap(actor, host_step.destination)) return false;

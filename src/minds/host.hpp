@@ -33,7 +33,13 @@ struct HostStep {
     bool follows_effects = false;
 };
 
-/// What a host step came to.
+/// What is left of a `take` that still lacks so many.
+[[nodiscard]] constexpr HostStep rest_of(HostStep take, Count lacking) {
+    if (take.amount != Step::all) take.amount = lacking;
+    return take;
+}
+
+/// The result of a host step.
 struct HostStepResult {
     Tick ticks = 0;
     /// How many a `take` must still fetch from the other cells of its destination.
@@ -49,32 +55,36 @@ public:
     MindQueries() = default;
     MindQueries(const MindQueries&) = delete;
     MindQueries& operator=(const MindQueries&) = delete;
-    MindQueries(MindQueries&&) = delete;
-    MindQueries& operator=(MindQueries&&) = delete;
     virtual ~MindQueries() = default;
 
     [[nodiscard]] virtual Tick now() const = 0;
     /// What days and hours count: the ticks since the host last started again.
     [[nodiscard]] virtual Tick calendar_tick() const { return now(); }
     [[nodiscard]] virtual Location location_of(ActorId actor) const = 0;
-    [[nodiscard]] virtual std::int64_t value_of(Term hosts, ActorId actor) const = 0;
+    [[nodiscard]] virtual std::int64_t value_of(Term term, ActorId actor) const = 0;
     [[nodiscard]] virtual bool is_within(ActorId /*actor*/, LandmarkId /*landmark*/) const { return false; }
-    /// For texts.
+    /// The name that texts use for an actor.
     [[nodiscard]] virtual std::string name_of(ActorId actor) const = 0;
-    /// Visits the locations from which one can be talked to there, that one included.
+    /// Visits a location and all others that are near enough to it for talking.
     virtual void for_each_beside(Location location, const std::function<void(Location)>& visit) const = 0;
+    [[nodiscard]] bool are_beside(ActorId actor, ActorId other) const {
+        const Location there = location_of(other);
+        bool is_beside = false;
+        for_each_beside(location_of(actor), [&](Location near) { is_beside = is_beside || near == there; });
+        return is_beside;
+    }
 
     /// The map's width and height; none if locations are on no map.
     [[nodiscard]] virtual std::optional<Cell> extent() const = 0;
-    /// On a map.
+    /// Call this only if there is a map.
     [[nodiscard]] virtual Cell cell_of(Location location) const = 0;
-    /// With no map: visits the locations in range, the nearest first.
+    /// Visits the locations in range, the nearest first. It is used only if there is no map.
     virtual void explore(Location from, const Explorer& visit) = 0;
 
     /// No walk of the character's from where it is takes fewer ticks for each unit of the index's distance.
     [[nodiscard]] virtual Fraction least_pace(ActorId actor) const = 0;
     /// The ticks that the character would spend walking if it did these host steps now, or why it could not.
-    /// There is at least one.
+    /// `host_steps` must not be empty.
     [[nodiscard]] virtual Result<Tick, Candidate::Standing> walking_time(
         ActorId actor, std::span<const HostStep> host_steps) = 0;
 };
@@ -92,8 +102,8 @@ struct Stride {
     Tick ticks = 0;
 };
 
-using Happening = std::variant<Decided, TaskEnded, AnimationPlayed, ObjectChanged, MoveAnswered, MemoryTold,
-                               PresenceChanged>;
+using RaisedEvent = std::variant<Decided, TaskEnded, AnimationPlayed, ObjectChanged, MoveAnswered, MemoryTold,
+                                 PresenceChanged>;
 
 /// What a script can do.
 class MindHost {
@@ -101,22 +111,20 @@ public:
     MindHost() = default;
     MindHost(const MindHost&) = delete;
     MindHost& operator=(const MindHost&) = delete;
-    MindHost(MindHost&&) = delete;
-    MindHost& operator=(MindHost&&) = delete;
     virtual ~MindHost() = default;
 
     [[nodiscard]] virtual MindQueries& queries() = 0;
-    virtual void raise(const Happening& happening) = 0;
-    /// How many events have been raised, of any kind; and taking back all but the first so many.
+    virtual void raise(const RaisedEvent& raised_event) = 0;
+    /// These count the events of every kind, and take back all but the first `kept`.
     [[nodiscard]] virtual std::size_t events_raised() const = 0;
     virtual void retract_events(std::size_t kept) = 0;
-    /// `settle` follows one or more.
-    virtual void assign(Term hosts, std::int64_t value) = 0;
+    /// Sets one of the host's vars. Call `settle` after a batch of these.
+    virtual void assign(Term term, std::int64_t value) = 0;
     virtual void set_gone(ActorId actor, bool is_gone) = 0;
     virtual void settle() {}
 
     [[nodiscard]] virtual Stride walk(ActorId actor, Destination destination) = 0;
-    /// For looking ahead: the whole walk at once. False if it does not get there.
+    /// Does the whole walk at once, for looking ahead. It returns whether the character got there.
     [[nodiscard]] virtual bool leap(ActorId actor, Destination destination) = 0;
     /// A hint that these may be about to walk, for loading their memory all at once.
     virtual void expect(std::span<const ActorId> /*actors*/) {}
@@ -124,9 +132,9 @@ public:
     /// Each returns the work that it took. The second is for the routes that a decision has just looked at.
     virtual Work plan_route(Destination /*destination*/) { return 0; }
     virtual Work pay_for_estimates() { return 0; }
-    /// Those of an explanation are free, since to watch a decision must change nothing.
+    /// Drops an explanation's estimates unpaid, since watching a decision must change nothing.
     virtual void forget_estimates() {}
-    /// It has been placed, moved or removed.
+    /// This is called after an object is placed, moved or removed.
     virtual void note_move(ObjectId /*object*/) {}
 
     /// Does a `take`, a `put` or an `act`. None if it is refused.

@@ -13,7 +13,7 @@ std::uint32_t district_at(int column, int row) {
     return static_cast<std::uint32_t>((row * districts_across) + column);
 }
 
-/// Of the cell at that coordinate, or of the nearest that is on a map of that length.
+/// The district's column or row for a coordinate, which is first clamped to the map's length.
 int district_of(int coordinate, int length = Grid::longest_side) {
     return std::clamp(coordinate, 0, length - 1) / district_side;
 }
@@ -40,10 +40,10 @@ int steps_between(Cell cell, Entry entry) {
 /// how far it is.
 class IndexWriter {
 public:
-    IndexWriter(Store& store, const View& view, const MindQueries& around, ObjectId object)
+    IndexWriter(Store& store, const View& view, const MindQueries& queries, ObjectId object)
         : store_(store), fields_(view.fields), object_(object), district_(view.location(object).index()) {
-        if (!around.extent()) return;
-        const Cell cell = around.cell_of(view.location(object));
+        if (!queries.extent()) return;
+        const Cell cell = queries.cell_of(view.location(object));
         district_ = district_at(district_of(cell.x), district_of(cell.y));
         value_ += (cell.y * Grid::longest_side) + cell.x;
     }
@@ -64,9 +64,9 @@ private:
     std::int64_t value_ = 1;
 };
 
-bool is_usable(const View& view, const MindQueries& around, const Listing& listing, ObjectId object) {
+bool is_usable(const View& view, const MindQueries& queries, const Listing& listing, ObjectId object) {
     const auto holds = [&](const Expression& clause) {
-        return view.evaluate(clause, {{}, object}, around) != 0;
+        return view.evaluate(clause, {{}, object}, queries) != 0;
     };
     return (!listing.repairs || view.is_broken(object)) && !view.is_full(object, listing.post) &&
            std::ranges::all_of(listing.clauses, holds);
@@ -74,23 +74,21 @@ bool is_usable(const View& view, const MindQueries& around, const Listing& listi
 
 }  // namespace
 
-void ObjectIndex::add(Store& store, const View& view, const MindQueries& around, ObjectId object) {
-    IndexWriter(store, view, around, object).set({}, true);
-    update(store, view, around, object);
+void ObjectIndex::add(Store& store, const View& view, const MindQueries& queries, ObjectId object) {
+    IndexWriter(store, view, queries, object).set({}, true);
+    update(store, view, queries, object);
 }
 
-void ObjectIndex::remove(Store& store, const View& view, const MindQueries& around, ObjectId object) {
-    const IndexWriter writer(store, view, around, object);
+void ObjectIndex::remove(Store& store, const View& view, const MindQueries& queries, ObjectId object) {
+    const IndexWriter writer(store, view, queries, object);
     writer.set({}, false);
-    for (const ListingId listing : view.cast.analysis.listings_of[view.kind(object)]) {
-        writer.set(listing, false);
-    }
+    for (const ListingId id : view.cast.analysis.listings_of[view.kind(object)]) writer.set(id, false);
 }
 
-void ObjectIndex::update(Store& store, const View& view, const MindQueries& around, ObjectId object) {
-    const IndexWriter writer(store, view, around, object);
+void ObjectIndex::update(Store& store, const View& view, const MindQueries& queries, ObjectId object) {
+    const IndexWriter writer(store, view, queries, object);
     for (const ListingId listing : view.cast.analysis.listings_of[view.kind(object)]) {
-        writer.set(listing, is_usable(view, around, view.cast.analysis.listings[listing], object));
+        writer.set(listing, is_usable(view, queries, view.cast.analysis.listings[listing], object));
     }
 }
 
@@ -129,19 +127,19 @@ Work ObjectIndex::Ring::find(ListingId listing, std::int64_t reach, Hits& hits) 
     return work;
 }
 
-void ObjectIndex::for_each_ring(const View& view, MindQueries& around, ActorId actor,
+void ObjectIndex::for_each_ring(const View& view, MindQueries& queries, ActorId actor,
                                 const std::function<bool(const Ring&)>& visit) {
     Ring ring(view);
-    const std::optional<Cell> extent = around.extent();
+    const std::optional<Cell> extent = queries.extent();
     if (!extent) {
-        around.explore(around.location_of(actor), [&](Location location, std::int64_t distance) {
+        queries.explore(queries.location_of(actor), [&](Location location, std::int64_t distance) {
             ring.location_ = location;
             ring.distance_ = distance;
             return visit(ring);
         });
         return;
     }
-    ring.here_ = around.cell_of(around.location_of(actor));
+    ring.here_ = queries.cell_of(queries.location_of(actor));
     ring.extent_ = *extent;
     const Cell centre{district_of(ring.here_.x), district_of(ring.here_.y)};
     const Cell within{ring.here_.x % district_side, ring.here_.y % district_side};

@@ -46,10 +46,10 @@ public:
     };
 
     /// Call these after an object is placed, and before it is moved or removed.
-    static void add(Store& store, const View& view, const MindQueries& around, ObjectId object);
-    static void remove(Store& store, const View& view, const MindQueries& around, ObjectId object);
+    static void add(Store& store, const View& view, const MindQueries& queries, ObjectId object);
+    static void remove(Store& store, const View& view, const MindQueries& queries, ObjectId object);
     /// Call this after an object's vars, its being broken or its claims have changed.
-    static void update(Store& store, const View& view, const MindQueries& around, ObjectId object);
+    static void update(Store& store, const View& view, const MindQueries& queries, ObjectId object);
 
     /// How many objects are under a listing.
     [[nodiscard]] static Count size_of(const View& view, ListingId listing) {
@@ -57,7 +57,7 @@ public:
     }
 
     /// Visits the rings around a character, outward, until `visit` returns false or the range ends.
-    static void for_each_ring(const View& view, MindQueries& around, ActorId actor,
+    static void for_each_ring(const View& view, MindQueries& queries, ActorId actor,
                               const std::function<bool(const Ring&)>& visit);
 
     /// On a map: visits every object within so many steps of a cell, were there no walls.

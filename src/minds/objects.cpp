@@ -13,16 +13,12 @@ void TaskRunner::announce(ObjectId object, Change change) {
     host_.raise(ObjectChanged{object, view_.kind(object), change});
 }
 
-void TaskRunner::list_claimants(ObjectId object) {
+std::span<const ActorId> TaskRunner::claimants_of(ObjectId object) {
     space_.actors.clear();
     store_.for_each_item(fields_.claimants, object.index(), [&](std::uint32_t actor, std::int64_t /*one*/) {
         space_.actors.emplace_back(actor);
     });
-}
-
-void TaskRunner::interrupt_claimants(ObjectId object) {
-    list_claimants(object);
-    for (const ActorId actor : space_.actors) end_task(actor, TaskEnding::interrupted);
+    return space_.actors;
 }
 
 void TaskRunner::place(ObjectId free, KindId kind, Location location) {
@@ -32,16 +28,16 @@ void TaskRunner::place(ObjectId free, KindId kind, Location location) {
     for (const ObjectVarId var : cast_.vars_of[kind]) {
         store_.set(fields_.object_var, row_of(free.index(), var.index()), cast_.object_vars[var].start);
     }
-    ObjectIndex::add(store_, view_, around_, free);
+    ObjectIndex::add(store_, view_, queries_, free);
     host_.note_move(free);
     announce(free, Change::placed);
 }
 
 void TaskRunner::move(ObjectId object, Location location) {
-    interrupt_claimants(object);
-    ObjectIndex::remove(store_, view_, around_, object);
+    for (const ActorId actor : claimants_of(object)) end_task(actor, TaskEnding::interrupted);
+    ObjectIndex::remove(store_, view_, queries_, object);
     store_.set(fields_.location, object, reference_to(location));
-    ObjectIndex::add(store_, view_, around_, object);
+    ObjectIndex::add(store_, view_, queries_, object);
     host_.note_move(object);
     announce(object, Change::moved);
 }
@@ -49,11 +45,10 @@ void TaskRunner::move(ObjectId object, Location location) {
 void TaskRunner::set_broken(ObjectId object, bool is_broken, ActorId by) {
     if (is_broken == view_.is_broken(object)) return;
     store_.set(fields_.broken, object, is_broken ? 1 : 0);
-    ObjectIndex::update(store_, view_, around_, object);
+    ObjectIndex::update(store_, view_, queries_, object);
     announce(object, is_broken ? Change::broken : Change::mended);
     if (!is_broken) return;
-    list_claimants(object);
-    for (const ActorId actor : space_.actors) {
+    for (const ActorId actor : claimants_of(object)) {
         // Those who are on their way do not know yet.
         if (actor != by && view_.stage(actor) != Task::Stage::approaching) {
             end_task(actor, TaskEnding::broken);
@@ -62,9 +57,9 @@ void TaskRunner::set_broken(ObjectId object, bool is_broken, ActorId by) {
 }
 
 void TaskRunner::remove(ObjectId object) {
-    interrupt_claimants(object);
+    for (const ActorId actor : claimants_of(object)) end_task(actor, TaskEnding::interrupted);
     announce(object, Change::removed);
-    ObjectIndex::remove(store_, view_, around_, object);
+    ObjectIndex::remove(store_, view_, queries_, object);
     for (const ObjectVarId var : cast_.vars_of[view_.kind(object)]) {
         store_.set(fields_.object_var, row_of(object.index(), var.index()), 0);
     }

@@ -2,25 +2,21 @@
 
 #include <algorithm>
 
-#include "minds/host_steps.hpp"
 #include "minds/score.hpp"
 #include "minds/society/habits.hpp"
 
 namespace steelyard::minds {
-namespace {
 
 using Standing = Candidate::Standing;
 
-}  // namespace
-
-OfferScorer::OfferScorer(const View& view, MindQueries& around, ActorId actor, bool explains,
+OfferScorer::OfferScorer(const View& view, MindQueries& queries, ActorId actor, bool explains,
                          std::pmr::vector<HostStep>& host_steps)
     : view_(view),
-      around_(around),
+      queries_(queries),
       actor_(actor),
       explains_(explains),
       host_steps_(host_steps),
-      now_(around.now()),
+      now_(queries.now()),
       task_(view.task(actor)) {
     for (const NeedId need : view.cast.needs.ids()) {
         levels_[need.index()] = view.level(actor, need, now_);
@@ -59,7 +55,7 @@ Tick OfferScorer::waiting_left(ActorId actor) const {
     }
     for (const Step& step : steps) {
         if (step.verb != Step::Verb::wait) continue;
-        if (step.is_unconditional() || view_.evaluate(step.condition, view_.scope(actor), around_) != 0) {
+        if (step.is_unconditional() || view_.evaluate(step.condition, view_.scope(actor), queries_) != 0) {
             ticks += step.amount;
         }
     }
@@ -80,11 +76,11 @@ Fraction OfferScorer::potential(OfferId offer) const {
 bool OfferScorer::may_use(OfferId offer) const {
     return std::ranges::all_of(
         view_.cast.analysis.offers[offer].clauses_without_object,
-        [this](const Expression& clause) { return view_.evaluate(clause, {{actor_}}, around_) != 0; });
+        [this](const Expression& clause) { return view_.evaluate(clause, {{actor_}}, queries_) != 0; });
 }
 
 bool OfferScorer::holds(const Expression& condition, const Candidate& candidate) const {
-    return view_.evaluate(condition, scope_of(candidate), around_) != 0;
+    return view_.evaluate(condition, scope_of(candidate), queries_) != 0;
 }
 
 Count OfferScorer::own_claims(const Offer& offer, ObjectId object) const {
@@ -106,34 +102,30 @@ std::optional<Standing> OfferScorer::objection(const Candidate& candidate) const
     return std::nullopt;
 }
 
-std::span<const Step> OfferScorer::steps_ahead(const Candidate& candidate) const {
-    const Offer& offer = view_.cast.offers[candidate.offer];
-    if (!is_in_hand(candidate) || task_.stage != Task::Stage::performing) return offer.steps_from(0);
-    return offer.steps_from(static_cast<std::size_t>(task_.step)).subspan(1);
-}
-
 Result<Tick, Standing> OfferScorer::walking_time(const Candidate& candidate) {
     host_steps_.clear();
     const bool is_under_way = is_in_hand(candidate) && task_.stage == Task::Stage::performing;
     if (is_under_way) {
-        if (const auto host_step = host_step_under_way(view_, around_, actor_))
+        if (const auto host_step = view_.host_step_under_way(queries_, actor_))
             host_steps_.push_back(*host_step);
     } else if (candidate.object) {
         host_steps_.push_back({.destination = {candidate.object}});
     }
     bool has_effects = is_under_way && !view_.step(actor_)->effects.empty();
-    for (const Step& step : steps_ahead(candidate)) {
+    const Offer& offer = view_.cast.offers[candidate.offer];
+    const std::span<const Step> steps =
+        offer.steps_from(is_under_way ? static_cast<std::size_t>(task_.step) : 0);
+    for (const Step& step : steps.subspan(is_under_way ? 1 : 0)) {
         if (step.verb != Step::Verb::wait && holds(step.condition, candidate)) {
-            host_steps_.push_back(
-                host_step_of(view_, around_, view_.cast.offers[candidate.offer], step, scope_of(candidate)));
+            host_steps_.push_back(view_.host_step_of(queries_, offer, step, scope_of(candidate)));
             host_steps_.back().follows_effects = has_effects;
         }
         has_effects = has_effects || !step.effects.empty();
     }
-    return host_steps_.empty() ? 0 : around_.walking_time(actor_, host_steps_);
+    return host_steps_.empty() ? 0 : queries_.walking_time(actor_, host_steps_);
 }
 
-/// The first slot to come free, and then a share of the turns of the others who are ahead.
+/// The wait lasts until the first slot comes free, plus a share of the turns of those who are ahead.
 Tick OfferScorer::queueing_time(const Candidate& candidate) const {
     const Task::Stage stage = is_in_hand(candidate) ? task_.stage : Task::Stage::idle;
     if (!candidate.object || stage == Task::Stage::performing || !view_.cast.settings.reservations) return 0;
@@ -200,7 +192,7 @@ void OfferScorer::consider(Candidate& candidate) const {
     for (std::size_t index = 0; index < all.size(); ++index) {
         const bool is_unknown = !candidate.object && reads_object(all[index].percent);
         const std::int64_t percent =
-            is_unknown ? 100 : view_.evaluate(all[index].percent, scope_of(candidate), around_);
+            is_unknown ? 100 : view_.evaluate(all[index].percent, scope_of(candidate), queries_);
         values[index] = {std::clamp<std::int64_t>(percent, 0, 100), index};
     }
     std::ranges::sort(std::span(values).first(all.size()));

@@ -12,7 +12,7 @@ namespace steelyard::minds {
 class OfferScorer {
 public:
     /// Only if it `explains` does a candidate get its lists of terms. `host_steps` is space to work in.
-    OfferScorer(const View& view, MindQueries& around, ActorId actor, bool explains,
+    OfferScorer(const View& view, MindQueries& queries, ActorId actor, bool explains,
                 std::pmr::vector<HostStep>& host_steps);
 
     /// How much a need is felt, times its weight.
@@ -48,12 +48,10 @@ private:
     [[nodiscard]] std::optional<Candidate::Standing> objection(const Candidate& candidate) const;
     /// 1 if the task in hand holds a claim on the offer's post at that object.
     [[nodiscard]] Count own_claims(const Offer& offer, ObjectId object) const;
-    /// The steps of its script that have not begun.
-    [[nodiscard]] std::span<const Step> steps_ahead(const Candidate& candidate) const;
     [[nodiscard]] Result<Tick, Candidate::Standing> walking_time(const Candidate& candidate);
     [[nodiscard]] Tick waiting_left(ActorId actor) const;
     [[nodiscard]] Tick queueing_time(const Candidate& candidate) const;
-    /// All but the score. False if it is ruled out.
+    /// Fills in all of a candidate but its score. It returns false if the candidate is ruled out.
     bool weigh(Candidate& candidate);
     [[nodiscard]] Candidate::Gain gain_of(NeedAmount advertised) const;
     [[nodiscard]] Fraction trust(OfferId offer) const;
@@ -61,7 +59,7 @@ private:
     void consider(Candidate& candidate) const;
 
     const View& view_;
-    MindQueries& around_;
+    MindQueries& queries_;
     ActorId actor_;
     bool explains_;
     std::pmr::vector<HostStep>& host_steps_;

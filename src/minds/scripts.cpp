@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "minds/host_steps.hpp"
 #include "minds/society/habits.hpp"
 #include "minds/task_runner.hpp"
 
@@ -20,7 +19,7 @@ void TaskRunner::proceed(ActorId actor) {
         case Stage::queueing: come_to_object(actor); break;
         case Stage::performing: {
             const Step& step = *view_.step(actor);
-            if (const auto host_step = host_step_under_way(view_, around_, actor)) {
+            if (const auto host_step = view_.host_step_under_way(queries_, actor)) {
                 if (!travel(actor) || (step.verb != Step::Verb::go && !carry_out(actor, step, *host_step)))
                     break;
             }
@@ -32,7 +31,7 @@ void TaskRunner::proceed(ActorId actor) {
 }
 
 Destination TaskRunner::destination(ActorId actor) const {
-    const std::optional<HostStep> host_step = host_step_under_way(view_, around_, actor);
+    const std::optional<HostStep> host_step = view_.host_step_under_way(queries_, actor);
     return host_step ? host_step->destination : Destination{view_.object(actor)};
 }
 
@@ -58,11 +57,11 @@ void TaskRunner::come_to_object(ActorId actor) {
         end_task(actor, TaskEnding::crowded);
     } else if (ahead >= post.slots) {
         if (is_newcomer) set_stage(actor, Stage::queueing);
-    } else if (view_.evaluate(offer.condition, {{actor}, object}, around_) == 0) {
+    } else if (view_.evaluate(offer.condition, {{actor}, object}, queries_) == 0) {
         end_task(actor, TaskEnding::unavailable);
     } else {
         set_stage(actor, Stage::performing);
-        if (offer.is_firm) set_ponder(actor, 0);
+        if (offer.is_firm) set_next_decision(actor, 0);
         perform(actor, offer.steps_from(0));
     }
 }
@@ -71,10 +70,10 @@ void TaskRunner::begin_on_the_spot(ActorId actor) {
     const OfferId id = view_.offer(actor);
     const Offer& offer = cast_.offers[id];
     set_stage(actor, Stage::performing);
-    if (offer.is_firm) set_ponder(actor, 0);
+    if (offer.is_firm) set_next_decision(actor, 0);
     std::size_t first = 0;
     if (const ActorId other = view_.other(actor)) {
-        const bool accepts = Influences(view_, around_, actor, other, space_.sifting).accepts(id);
+        const bool accepts = Influences(view_, queries_, actor, other, space_.condition_space).accepts(id);
         store_.set(fields_.society.stale, actor.index(),
                    Fraction::parts_in_one - freshness_of(view_, now_, actor, id, other).parts);
         note_move_made(store_, view_, now_, actor, id, other);
@@ -94,20 +93,16 @@ void TaskRunner::call_next(ObjectId object, std::uint32_t post) {
     if (view_.tally(object, post, Tally::queued) == 0) return;
     Count free = cast_.kinds[view_.kind(object)].posts[post].slots - view_.tally(object, post, Tally::users);
     std::optional<std::pair<Tick, ActorId>> first;
-    store_.rows(fields_.claimants)
-        .for_each(row_of(object.index(), 0), row_of(object.index() + 1, 0) - 1, [&](Entry entry) {
-            const ActorId actor{item_in(entry.row)};
-            if (view_.stage(actor) != Stage::queueing || cast_.offers[view_.offer(actor)].post != post) {
-                return true;
-            }
-            const std::pair joined = view_.place_in_queue(actor);
-            if (store_.get(fields_.until, actor) != 0) {
-                --free;
-            } else {
-                first = std::min(first.value_or(joined), joined);
-            }
-            return true;
-        });
+    store_.for_each_item(fields_.claimants, object.index(), [&](std::uint32_t index, std::int64_t /*one*/) {
+        const ActorId actor{index};
+        if (view_.stage(actor) != Stage::queueing || cast_.offers[view_.offer(actor)].post != post) return;
+        const std::pair joined = view_.place_in_queue(actor);
+        if (store_.get(fields_.until, actor) != 0) {
+            --free;
+        } else {
+            first = std::min(first.value_or(joined), joined);
+        }
+    });
     if (first && free > 0) nudge(first->second);
 }
 
@@ -115,7 +110,7 @@ void TaskRunner::perform(ActorId actor, std::span<const Step> steps) {
     const Scope scope = view_.scope(actor);
     const Offer& offer = cast_.offers[view_.offer(actor)];
     for (const Step& step : steps) {
-        if (view_.evaluate(step.condition, scope, around_) == 0) continue;
+        if (view_.evaluate(step.condition, scope, queries_) == 0) continue;
         if (step.is_gradual() || view_.step(actor)->is_gradual()) rebase_needs(actor);
         store_.set(fields_.step, actor, &step - offer.script.data());
         if (!begin_step(actor, step) || !finish_step(actor, step)) return;
@@ -130,7 +125,7 @@ bool TaskRunner::begin_step(ActorId actor, const Step& step) {
     if (step.verb != Step::Verb::wait && step.verb != Step::Verb::go) {
         return carry_out(
             actor, step,
-            host_step_of(view_, around_, cast_.offers[view_.offer(actor)], step, view_.scope(actor)));
+            view_.host_step_of(queries_, cast_.offers[view_.offer(actor)], step, view_.scope(actor)));
     }
     const bool is_over = take_time(actor, step, step.amount);
     return step.verb == Step::Verb::go ? travel(actor) : is_over;
@@ -170,8 +165,8 @@ bool TaskRunner::finish_step(ActorId actor, const Step& step) {
     return view_.stage(actor) == Stage::performing;
 }
 
-/// Of what the script has taken and not yet put.
-void TaskRunner::let_go(ActorId actor, TaskEnding ending) {
+/// Puts down what the script has taken and not yet put.
+void TaskRunner::drop_taken_things(ActorId actor, TaskEnding ending) {
     const Step& current = *view_.step(actor);
     const Count lacking = view_.lacking(actor);
     if (lacking > 0 && lacking < current.amount) {

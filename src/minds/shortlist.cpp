@@ -8,6 +8,36 @@
 
 namespace steelyard::minds {
 
+Urgency::Urgency(const CastData& cast, const OfferScorer& scorer, const Candidate& in_hand) {
+    const std::uint32_t relieved = cast.analysis.offers[in_hand.offer].needs_relieved;
+    std::uint32_t at_worst = 0;
+    Fraction strongest_relieved;
+    for (const NeedId need : cast.needs.ids()) {
+        const std::uint32_t bit = 1U << need.index();
+        if (scorer.is_at_worst(need)) at_worst |= bit;
+        if ((relieved & bit) != 0) strongest_relieved = std::max(strongest_relieved, scorer.urge(need));
+    }
+    if (in_hand.queueing > cast.settings.rethink) {
+        queued_for_ = at_worst & relieved;
+        score_to_leave_queue_ = {in_hand.score.parts * (100 + cast.settings.commitment) / 100};
+    }
+    if ((at_worst & ~relieved) == 0) return;
+
+    const Tick time_left = in_hand.walking + in_hand.queueing + scorer.waiting_left();
+    if (time_left <= cast.settings.rethink) return;
+    if ((at_worst & relieved) != 0) deadline_ = time_left;
+    for (const NeedId need : cast.needs.ids()) {
+        if (scorer.urge(need) >= strongest_relieved) needs_ |= at_worst & ~relieved & (1U << need.index());
+    }
+}
+
+bool Urgency::favours(const CastData& cast, const Candidate& candidate) const {
+    const std::uint32_t relieved = cast.analysis.offers[candidate.offer].needs_relieved;
+    const Tick time = candidate.walking + candidate.queueing + cast.duration[candidate.offer];
+    return ((relieved & needs_) != 0 && time < deadline_) ||
+           ((relieved & queued_for_) != 0 && candidate.score > score_to_leave_queue_);
+}
+
 Shortlist::Shortlist(const CastData& cast, Fraction distress, bool keeps_all,
                      std::pmr::vector<Candidate>& storage)
     : cast_(cast),
@@ -23,7 +53,7 @@ Shortlist::Shortlist(const CastData& cast, Fraction distress, bool keeps_all,
 void Shortlist::add_task_in_hand(Candidate candidate, Fraction chosen_at, Urgency urgency) {
     const std::int64_t commitment = cast_.settings.commitment;
     committed_ = commitment == 0 ? candidate.score : std::max(candidate.score, chosen_at);
-    bar_ = {committed_.parts * (100 + commitment) / 100};
+    score_to_beat_ = {committed_.parts * (100 + commitment) / 100};
     urgency_ = urgency;
     candidates_.push_back(std::move(candidate));
 }
@@ -43,13 +73,15 @@ void Shortlist::add(Candidate candidate) {
 Candidate::Standing Shortlist::standing_of(const Candidate& candidate) const {
     using enum Candidate::Standing;
     if (candidate.score < threshold_) return slight;
-    if (bar_ && candidate.score <= *bar_ && !candidate.is_urgent) return committed;
+    if (score_to_beat_ && candidate.score <= *score_to_beat_ && !candidate.is_urgent) return committed;
     return candidate.score < good_ ? outscored : unlucky;
 }
 
 Fraction Shortlist::cutoff(OfferId offer) const {
     const Fraction least = std::max(threshold_, good_);
-    return bar_ && !urgency_.may_favour(cast_, offer) ? std::max(least, Fraction{bar_->parts + 1}) : least;
+    return score_to_beat_ && !urgency_.may_favour(cast_, offer)
+               ? std::max(least, Fraction{score_to_beat_->parts + 1})
+               : least;
 }
 
 const Candidate* Shortlist::draw(std::uint64_t bits) {
@@ -62,15 +94,12 @@ const Candidate* Shortlist::draw(std::uint64_t bits) {
         if (candidate.standing == unlucky) candidate.standing = standing_of(candidate);
         total += tickets(candidate);
     }
-    if (total == 0 && !bar_) return nullptr;
+    if (total == 0 && !score_to_beat_) return nullptr;
     Candidate& drawn = total > 0 ? *draw_by_weight(candidates_, tickets, bits) : candidates_.front();
-    if (total > 0) {
-        for (Candidate& candidate : candidates_) {
-            candidate.chance = {tickets(candidate) * Fraction::parts_in_one / total};
-        }
-    } else {
-        drawn.chance = whole;
+    for (Candidate& candidate : candidates_) {
+        if (total > 0) candidate.chance = {tickets(candidate) * Fraction::parts_in_one / total};
     }
+    if (total == 0) drawn.chance = whole;
     drawn.standing = chosen;
     return &drawn;
 }

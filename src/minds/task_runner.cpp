@@ -33,62 +33,59 @@ void TaskRunner::run() {
     }
     count_tick(space_.scripts, woken);
 
-    count_tick(space_.routes,
-               fields_.routes.serve(store_, cast_.settings.routes, [this](ActorId actor, Work /*allowed*/) {
-                   // It may have taken up another task while it waited.
-                   const Task::Stage stage = view_.stage(actor);
-                   const Destination wanted = destination(actor);
-                   const bool is_waiting = store_.get(fields_.until, actor) == 0 &&
-                                           stage != Task::Stage::idle && stage != Task::Stage::queueing;
-                   if (!is_waiting || (!wanted.object && !wanted.landmark)) return Progress{};
-                   const Work work = host_.plan_route(wanted);
-                   proceed(actor);
-                   return Progress{1 + work};
-               }));
+    const auto serve_route = [this](ActorId actor, Work /*allowed*/) {
+        // It may have taken up another task while it waited.
+        const Task::Stage stage = view_.stage(actor);
+        const Destination wanted = destination(actor);
+        const bool is_waiting = store_.get(fields_.until, actor) == 0 && stage != Task::Stage::idle &&
+                                stage != Task::Stage::queueing;
+        if (!is_waiting || (!wanted.object && !wanted.landmark)) return Progress{};
+        const Work work = host_.plan_route(wanted);
+        proceed(actor);
+        return Progress{1 + work};
+    };
+    count_tick(space_.routes, fields_.routes.serve(store_, cast_.settings.routes, serve_route));
 
-    while (const auto index = fields_.ponders.pop_due(store_, now_)) {
-        store_.set(fields_.ponder, ActorId{*index}, 0);
+    while (const auto index = fields_.decision_timers.pop_due(store_, now_)) {
+        store_.set(fields_.next_decision, ActorId{*index}, 0);
         store_.set(fields_.due, ActorId{*index}, now_);
         fields_.decisions.add(store_, ActorId{*index});
     }
-    count_tick(
-        space_.decisions,
-        fields_.decisions.serve(store_, cast_.settings.decisions, [this](ActorId actor, Work /*allowed*/) {
-            Progress progress;
-            if (view_.pattern(actor) && store_.get(fields_.due, actor) != 0) decide(actor, progress.spent);
-            return progress;
-        }));
+    const auto serve_decision = [this](ActorId actor, Work /*allowed*/) { return Progress{decide(actor)}; };
+    count_tick(space_.decisions, fields_.decisions.serve(store_, cast_.settings.decisions, serve_decision));
 }
 
 Choice TaskRunner::explain(ActorId actor, OfferId also) {
     return space_.chooser.explain(
-        view_, around_, actor, also,
+        view_, queries_, actor, also,
         [this, actor](Candidate& candidate, bool explains) { play_out(actor, candidate, explains); });
 }
 
-void TaskRunner::decide(ActorId actor, Work& work) {
+Work TaskRunner::decide(ActorId actor) {
+    if (!view_.template_of(actor) || store_.get(fields_.due, actor) == 0) return 1;
     const Tick delay = now_ - store_.get(fields_.due, actor);
     store_.set(fields_.due, actor, 0);
-    if (view_.is_gone(actor)) return;
-    if (view_.stage(actor) == Task::Stage::performing && cast_.offers[view_.offer(actor)].is_firm) return;
+    if (view_.is_gone(actor)) return 1;
+    if (view_.stage(actor) == Task::Stage::performing && cast_.offers[view_.offer(actor)].is_firm) return 1;
 
-    const ChosenTask resolve = space_.chooser.decide(
-        view_, around_, actor,
+    const ChosenTask chosen = space_.chooser.decide(
+        view_, queries_, actor,
         [this, actor](Candidate& candidate, bool explains) { play_out(actor, candidate, explains); });
-    work = resolve.work + host_.pay_for_estimates();
+    const Work work = chosen.work + host_.pay_for_estimates();
     if (auto& watch = space_.watch; watch && watch->actor == actor) {
         watch->last = explain(actor, watch->also);
         host_.forget_estimates();
     }
     forget_failures(actor, now_ - cast_.settings.shun_for);
-    if (!resolve.carries_on) {
+    if (!chosen.carries_on) {
         end_task(actor, TaskEnding::dropped);
         store_.set(fields_.chosen_at, actor, now_);
     }
-    host_.raise(Decided{actor, resolve.offer, resolve.object, resolve.carries_on, delay, resolve.other});
-    const Tick pause = resolve.offer ? cast_.settings.rethink : cast_.settings.idle;
-    set_ponder(actor, pause > 0 ? now_ + pause : 0);
-    if (resolve.offer && !resolve.carries_on) begin_task(actor, resolve);
+    host_.raise(Decided{actor, chosen.offer, chosen.object, chosen.carries_on, delay, chosen.other});
+    const Tick pause = chosen.offer ? cast_.settings.rethink : cast_.settings.idle;
+    set_next_decision(actor, pause > 0 ? now_ + pause : 0);
+    if (chosen.offer && !chosen.carries_on) begin_task(actor, chosen);
+    return work;
 }
 
 }  // namespace steelyard::minds

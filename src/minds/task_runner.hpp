@@ -10,7 +10,7 @@ namespace steelyard::minds {
 
 /// What a `TaskRunner` keeps from one call to the next. None of it is state.
 struct Workspace {
-    /// A wish to have one character's decisions explained as they are made.
+    /// A request to have one character's decisions explained as they are made.
     struct Watch {
         ActorId actor;
         OfferId also{};
@@ -18,14 +18,14 @@ struct Workspace {
     };
 
     explicit Workspace(std::pmr::memory_resource* memory)
-        : chooser(memory), actors(memory), values(memory), sifting(memory) {}
+        : chooser(memory), actors(memory), values(memory), condition_space(memory) {}
 
     [[nodiscard]] std::vector<SystemWork> profile(const View& view) const;
 
     Chooser chooser;
     std::pmr::vector<ActorId> actors;
     std::pmr::vector<std::int64_t> values;
-    ConditionIndex::Space sifting;
+    ConditionIndex::Space condition_space;
     std::optional<Watch> watch;
     SystemWork scripts{"scripts"};
     SystemWork routes{"routes"};
@@ -41,9 +41,9 @@ public:
           cast_(cast),
           view_{store, fields, cast},
           host_(host),
-          around_(host.queries()),
+          queries_(host.queries()),
           space_(space),
-          now_(around_.now()) {}
+          now_(queries_.now()) {}
 
     /// One tick: scripts whose time has come, then routes, then decisions. Nobody else is looked at.
     void run();
@@ -55,13 +55,13 @@ public:
     void play_out(ActorId actor, Candidate& candidate, bool explains);
 
     // effects.cpp
-    /// With its value worked out already. One about a role that nobody plays does nothing. `settle` follows.
-    void bring_about(const Effect& effect, std::int64_t value, const Scope& scope);
+    /// Applies an effect with its evaluated value, unless its role is empty. Call `settle` afterwards.
+    void apply_effect(const Effect& effect, std::int64_t value, const Scope& scope);
     void settle() { host_.settle(); }
 
     // characters.cpp
     /// Makes an actor that is no character into one.
-    void add_character(ActorId actor, TemplateId pattern, std::uint64_t nature);
+    void add_character(ActorId actor, TemplateId made_from, std::uint64_t nature);
     void remove_character(ActorId actor);
     /// Ends its task, if it has one. It thinks again on the next tick.
     void end_task(ActorId actor, TaskEnding ending);
@@ -77,27 +77,31 @@ public:
     void remove(ObjectId object);
 
     // upkeep.cpp
-    /// After a restore: gives up each task that a patch, or a forger, has left making no sense.
+    /// Gives up each restored task that a patch or a damaged save has made invalid.
     void fit_to_cast();
     /// The caches must have been cleared.
     void rebuild_caches();
 
 private:
-    /// Of the next few whose scripts are due. In a crowd, most of a tick would go on waiting for memory.
+    /// Prefetches the next few characters who are due. Otherwise a crowd would mostly wait for memory.
     void prefetch_due();
-    void decide(ActorId actor, Work& work);
-    void begin_task(ActorId actor, const ChosenTask& resolve);
+    /// Returns the work that it took.
+    Work decide(ActorId actor);
+    void begin_task(ActorId actor, const ChosenTask& chosen);
     void set_stage(ActorId actor, Task::Stage stage);
     /// Counts the character's task in at its object, or with -1 out.
     void count_claim(ActorId actor, Count sign);
     /// Brings the stored levels up to now. It must come before any change to their rates.
     void rebase_needs(ActorId actor);
-    void set_until(ActorId actor, Tick tick);
-    void set_ponder(ActorId actor, Tick tick);
+    /// A tick of 0 clears the timer.
+    void set_timer(Column<ActorId> column, const WakeQueue& queue, ActorId actor, Tick tick);
+    void set_until(ActorId actor, Tick tick) { set_timer(fields_.until, fields_.timers, actor, tick); }
+    void set_next_decision(ActorId actor, Tick tick) {
+        set_timer(fields_.next_decision, fields_.decision_timers, actor, tick);
+    }
     void forget_failures(ActorId actor, Tick before);
-    /// Into `space_.actors`.
-    void list_claimants(ObjectId object);
-    void interrupt_claimants(ObjectId object);
+    /// The result is valid until the next call.
+    [[nodiscard]] std::span<const ActorId> claimants_of(ObjectId object);
     void announce(ObjectId object, ObjectChanged::Change change);
 
     // scripts.cpp
@@ -111,31 +115,30 @@ private:
     void set_fetching(ActorId actor, LandmarkId source, Count lacking);
     void come_to_object(ActorId actor);
     void call_next(ObjectId object, std::uint32_t post);
-    /// Of an offer that has no object.
+    /// Starts an offer that has no object.
     void begin_on_the_spot(ActorId actor);
     void perform(ActorId actor, std::span<const Step> steps);
     /// False if the step's own effects have ended the task.
     bool finish_step(ActorId actor, const Step& step);
-    void let_go(ActorId actor, TaskEnding ending);
+    void drop_taken_things(ActorId actor, TaskEnding ending);
 
     // effects.cpp
     /// What a step does at its end. Its changes to needs may have been made already, little by little.
     void take_effect(const Step& step, const Scope& scope, Fraction yield, bool with_changes);
-    void bring_about_for(ActorId actor, ActorId other, const Effect& effect, std::int64_t value);
+    void apply_to_character(ActorId actor, ActorId other, const Effect& effect, std::int64_t value);
     void set_gone(ActorId actor, bool is_gone);
-    void tell(ActorId teller, ActorId hearer, std::span<const std::string> tags);
 
     // foresight.cpp
-    void imagine(ActorId actor, const Candidate& candidate);
+    void simulate(ActorId actor, const Candidate& candidate);
     /// False if it could not be done.
-    bool imagine(ActorId actor, HostStep host_step);
+    bool simulate(ActorId actor, HostStep host_step);
 
     Store& store_;
     const Fields& fields_;
     const CastData& cast_;
     View view_;
     MindHost& host_;
-    MindQueries& around_;
+    MindQueries& queries_;
     Workspace& space_;
     Tick now_;
 };

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "minds/society/company.hpp"
 #include "minds/task_runner.hpp"
 
 namespace steelyard::minds {
@@ -15,7 +14,7 @@ bool may_be_fetching(const View& view, ActorId actor) {
            view.cast.analysis.find_stock({view.source(actor), step->subject});
 }
 
-bool makes_sense(const View& view, ActorId actor) {
+bool is_task_valid(const View& view, ActorId actor) {
     const Task task = view.task(actor);
     const bool is_fetching = view.source(actor) || view.lacking(actor) > 0;
     if (task.stage == Task::Stage::idle) return !task.offer && !task.object && !task.other && !is_fetching;
@@ -24,7 +23,7 @@ bool makes_sense(const View& view, ActorId actor) {
     const bool has_its_source = offer.kind ? view.kind(task.object) == offer.kind
                                            : !task.object && task.stage == Task::Stage::performing;
     return has_its_source && task.step < std::ssize(offer.script) &&
-           (offer.is_move() ? task.other && view.pattern(task.other) : !task.other) &&
+           (offer.is_move() ? task.other && view.template_of(task.other) : !task.other) &&
            (!is_fetching || may_be_fetching(view, actor));
 }
 
@@ -35,7 +34,7 @@ void TaskRunner::fit_to_cast() {
     fields_.objects.fit(store_);
     for (const ObjectId object : view_.objects()) {
         if (view_.kind(object) && view_.location(object)) continue;
-        for (const auto column : {fields_.kind, fields_.location, fields_.broken}) {
+        for (const auto column : {fields_.objects.templates(), fields_.location, fields_.broken}) {
             store_.set(column, object, 0);
         }
     }
@@ -43,7 +42,7 @@ void TaskRunner::fit_to_cast() {
         for (const auto past : {fields_.since, fields_.due, fields_.chosen_at}) {
             store_.set(past, actor, std::min(now_, store_.get(past, actor)));
         }
-        if (makes_sense(view_, actor)) continue;
+        if (is_task_valid(view_, actor)) continue;
         for (const auto column :
              {fields_.stage, fields_.offer, fields_.object, fields_.step, fields_.score, fields_.until}) {
             store_.set(column, actor, 0);
@@ -51,30 +50,24 @@ void TaskRunner::fit_to_cast() {
         store_.set(fields_.society.other, actor.index(), 0);
         set_fetching(actor, {}, 0);
         host_.halt(actor);
-        if (view_.pattern(actor) && store_.get(fields_.due, actor) == 0) {
-            store_.set(fields_.ponder, actor, now_ + 1);
+        if (view_.template_of(actor) && store_.get(fields_.due, actor) == 0) {
+            store_.set(fields_.next_decision, actor, now_ + 1);
         }
     }
 }
 
 void TaskRunner::rebuild_caches() {
     for (const ActorId actor : fields_.characters.ids(store_)) {
-        if (const Tick until = store_.get(fields_.until, actor)) {
-            fields_.timers.schedule(store_, until, actor.index());
-        }
-        if (const Tick ponder = store_.get(fields_.ponder, actor)) {
-            fields_.ponders.schedule(store_, ponder, actor.index());
-        }
+        set_until(actor, store_.get(fields_.until, actor));
+        set_next_decision(actor, store_.get(fields_.next_decision, actor));
         if (const ObjectId object = view_.object(actor)) {
             store_.set(fields_.claimants, row_of(object.index(), actor.index()), 1);
         }
         count_claim(actor, 1);
-        if (view_.pattern(actor)) {
-            note_presence(store_, fields_, cast_, actor, around_.location_of(actor), true);
-        }
+        if (view_.template_of(actor)) note_presence(store_, view_, actor, queries_.location_of(actor), true);
     }
     for (const ObjectId object : view_.objects()) {
-        if (view_.kind(object)) ObjectIndex::add(store_, view_, around_, object);
+        if (view_.kind(object)) ObjectIndex::add(store_, view_, queries_, object);
     }
     fields_.society.memories.rebuild_index(store_);
     fields_.society.moves_made.rebuild_index(store_);

@@ -33,15 +33,15 @@ std::uint64_t View::draw(ActorId actor, std::uint64_t purpose) const {
 }
 
 bool View::has_trait(ActorId actor, TraitId trait) const {
-    return pattern(actor) &&
-           std::ranges::any_of(cast.templates[pattern(actor)].traits, [&](const auto& leaning) {
+    return template_of(actor) &&
+           std::ranges::any_of(cast.templates[template_of(actor)].traits, [&](const auto& leaning) {
                return leaning.trait == trait && is_drawn(*this, actor, leaning);
            });
 }
 
 Fraction View::weight(ActorId actor, NeedId need) const {
     constexpr Fraction heaviest = Fraction::from_percent(CastDefinition::largest_weight);
-    const Template& made_from = cast.templates[pattern(actor)];
+    const Template& made_from = cast.templates[template_of(actor)];
     if (std::ranges::count(made_from.lacks, need) > 0) return {};
     Fraction weight{Fraction::parts_in_one};
     for (const Template::Leaning& leaning : made_from.traits) {
@@ -56,7 +56,7 @@ Fraction View::weight(ActorId actor, NeedId need) const {
 std::int64_t View::grains(ActorId actor, NeedId need, Tick now) const {
     // No need or wait takes longer, and the product below cannot overflow.
     constexpr Tick ages = longest_span;
-    const TemplateId made_from = pattern(actor);
+    const TemplateId made_from = template_of(actor);
     if (!made_from || std::ranges::count(cast.templates[made_from].lacks, need) > 0) return 0;
     std::int64_t rate = cast.rise[need];
     if (const Step* const doing = step(actor); doing != nullptr && doing->is_gradual()) {

@@ -18,7 +18,9 @@ struct View {
     const Fields& fields;
     const CastData& cast;
 
-    [[nodiscard]] TemplateId pattern(ActorId actor) const { return id<TemplateId>(fields.pattern, actor); }
+    [[nodiscard]] TemplateId template_of(ActorId actor) const {
+        return id<TemplateId>(fields.characters.templates(), actor);
+    }
     [[nodiscard]] OfferId offer(ActorId actor) const { return id<OfferId>(fields.offer, actor); }
     [[nodiscard]] ObjectId object(ActorId actor) const { return id<ObjectId>(fields.object, actor); }
     [[nodiscard]] Task::Stage stage(ActorId actor) const {
@@ -28,7 +30,7 @@ struct View {
         return referent<ActorId>(store.get(fields.society.other, actor.index()));
     }
     [[nodiscard]] Task task(ActorId actor) const;
-    /// Of its task.
+    /// The scope of a character's task.
     [[nodiscard]] Scope scope(ActorId actor) const { return {{actor, other(actor)}, object(actor)}; }
     /// The share of its script's changes that its task delivers.
     [[nodiscard]] Fraction yield(ActorId actor) const {
@@ -45,16 +47,16 @@ struct View {
     /// A number that is the character's own, and differs with `purpose`.
     [[nodiscard]] std::uint64_t draw(ActorId actor, std::uint64_t purpose) const;
     [[nodiscard]] bool has_trait(ActorId actor, TraitId trait) const;
-    /// Of a need, from traits.
+    /// How much a character's traits make it care about a need.
     [[nodiscard]] Fraction weight(ActorId actor, NeedId need) const;
     [[nodiscard]] std::int64_t grains(ActorId actor, NeedId need, Tick now) const;
     [[nodiscard]] Fraction level(ActorId actor, NeedId need, Tick now) const {
         return {grains(actor, need, now) / CastData::grains_in_part};
     }
-    /// By the need's curve. The level may be out of range.
+    /// Looks a level up on the need's curve. The level may be out of range.
     [[nodiscard]] Fraction felt(NeedId need, Fraction level) const;
     [[nodiscard]] bool shuns(ActorId actor, ObjectId object, OfferId offer, Tick now) const;
-    /// Of one who is queueing: the least is served first. Its needs were rebased as it joined.
+    /// A queue serves the lowest of these first. A character's `since` is the tick on which it joined.
     [[nodiscard]] std::pair<Tick, ActorId> place_in_queue(ActorId actor) const {
         return {store.get(fields.since, actor), actor};
     }
@@ -62,13 +64,14 @@ struct View {
         return store.get(fields.society.gone, actor.index()) != 0;
     }
     /// Whether it is a character, and has not gone.
-    [[nodiscard]] bool is_present(ActorId actor) const { return pattern(actor) && !is_gone(actor); }
+    [[nodiscard]] bool is_present(ActorId actor) const { return template_of(actor) && !is_gone(actor); }
     [[nodiscard]] std::int64_t stat(ActorId actor, StatId stat) const;
 
     [[nodiscard]] IdRange<ObjectId> objects() const { return fields.objects.ids(store); }
     /// Safe on any id.
     [[nodiscard]] KindId kind(ObjectId object) const {
-        return fields.objects.is_alive(store, object) ? id<KindId>(fields.kind, object) : KindId{};
+        return fields.objects.is_alive(store, object) ? id<KindId>(fields.objects.templates(), object)
+                                                      : KindId{};
     }
     [[nodiscard]] Location location(ObjectId object) const { return id<Location>(fields.location, object); }
     [[nodiscard]] bool is_broken(ObjectId object) const { return store.get(fields.broken, object) != 0; }
@@ -85,11 +88,22 @@ struct View {
     /// The id that the next object would get, if any is free.
     [[nodiscard]] ObjectId free_object() const;
 
+    // host_steps.cpp
+    /// What a step other than a wait would ask for if it began now. A `go` that a `take` follows aims for a
+    /// cell that has the thing. A `take` may fetch from the whole of the place that the script has gone to.
+    [[nodiscard]] HostStep host_step_of(const MindQueries& queries, const Offer& offer, const Step& step,
+                                        const Scope& scope) const;
+    /// What is left of a character's `go`, or of its `take` from cell to cell. Other steps act as they begin.
+    [[nodiscard]] std::optional<HostStep> host_step_under_way(const MindQueries& queries,
+                                                              ActorId actor) const;
+
     // terms.cpp
-    [[nodiscard]] std::int64_t value_of(Term term, const Scope& scope, const MindQueries& around) const;
+    [[nodiscard]] std::int64_t value_of(Term term, const Scope& scope, const MindQueries& queries) const;
+    /// The value of `tick`, `day` or `hour`.
+    [[nodiscard]] std::int64_t clock_reading(Term term, Tick calendar_tick) const;
     [[nodiscard]] std::int64_t evaluate(const Expression& expression, const Scope& scope,
-                                        const MindQueries& around) const;
-    [[nodiscard]] std::string words(const Text& text, const Scope& scope, const MindQueries& around) const;
+                                        const MindQueries& queries) const;
+    [[nodiscard]] std::string words(const Text& text, const Scope& scope, const MindQueries& queries) const;
 
     [[nodiscard]] static constexpr std::uint64_t row_of_tally(ObjectId object, std::uint32_t post,
                                                               Tally which) {
@@ -103,14 +117,20 @@ private:
     }
 };
 
+/// The host calls this as an actor comes to a location, and as it leaves.
+inline void note_presence(Store& store, const View& view, ActorId actor, Location location, bool is_there) {
+    if (view.cast.moves.empty()) return;
+    store.set(view.fields.society.company, row_of(location.index(), actor.index()), is_there ? 1 : 0);
+}
+
 /// That share of so many points of a need.
 [[nodiscard]] constexpr std::int64_t grains_of(std::int64_t points, Fraction share) {
     return points * (CastData::grains_in_point / Fraction::parts_in_one) * share.parts;
 }
 
 /// What a text calls whoever plays a role.
-[[nodiscard]] inline std::string name_in_text(ActorId actor, const MindQueries& around) {
-    return actor ? around.name_of(actor) : "someone";
+[[nodiscard]] inline std::string name_in_text(ActorId actor, const MindQueries& queries) {
+    return actor ? queries.name_of(actor) : "someone";
 }
 
 }  // namespace steelyard::minds

@@ -138,7 +138,7 @@ void MindsWatcher::read_needs(Watched& watched) {
 
 void MindsWatcher::look_for_starving(ActorId actor) {
     const minds::View view = view_of(WorldState::of(world_));
-    const std::vector<NeedId>& lacks = subject_.cast().templates[view.pattern(actor)].lacks;
+    const std::vector<NeedId>& lacks = subject_.cast().templates[view.template_of(actor)].lacks;
     for (const NeedId need : starved_.ids()) {
         Tick& spell = at_worst_[(actor.index() * starved_.size()) + need.index()];
         const bool is_at_worst = view.level(actor, need, world_.tick()) == minds::whole &&

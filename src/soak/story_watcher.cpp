@@ -2,7 +2,6 @@
 
 #include "base/mix.hpp"
 #include "story/accounts.hpp"
-#include "story/pulse.hpp"
 #include "world/systems/story/queries.hpp"
 #include "world/systems/story/story_system.hpp"
 
@@ -73,8 +72,8 @@ void StoryWatcher::note_if_dry(const Pool& pool) {
     const bool has_drawn = pool.last_draw == world_.tick();
     const WorldStoryQueries queries(WorldState::of(world_));
     const story::View& view = queries.view();
-    const bool was_due = world_.status() == Status::playing && !view.is_picking(pool.hook) &&
-                         pulses(hook, view.calendar_tick(), view.fields.agenda.prompts(view.store));
+    const bool was_due =
+        world_.status() == Status::playing && !view.is_picking(pool.hook) && view.is_pulse_due(hook);
     if (!has_drawn && !was_due) return;
     PoolTally& record = tally_.pools[pool.hook];
     const std::vector<StoryEventId>& events = subject_.data().story_index.events_on[pool.hook];

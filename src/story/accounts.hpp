@@ -7,13 +7,13 @@
 // What a story shows of itself.
 namespace steelyard::story {
 
-/// The oldest first, and last the one of options that are always there.
+/// The waiting prompts, oldest first. A last one holds the options that are always there.
 [[nodiscard]] std::vector<Prompt> prompts_for(const View& view, ActorId chooser);
 
 /// Another event, whose long search for roles holds this one back now. None if there is no such search.
 [[nodiscard]] StoryEventId search_awaited_by(const View& view, StoryEventId event);
 
-/// As `World::why` gives it.
+/// The answer to `World::why`.
 [[nodiscard]] Account account_of(const View& view, StoryEventId event, ActorId who, ActorId chooser);
 
 }  // namespace steelyard::story

@@ -10,16 +10,6 @@ namespace {
 /// A timer has room for no more, so after that many the numbers are used again.
 constexpr std::int64_t ticket_numbers = std::int64_t{1} << item_bits;
 
-Field of_each_ticket(Field field) {
-    field.shape = Field::Shape::sparse;
-    field.owner = numbered;
-    return field;
-}
-
-Field index_of_tickets(std::string_view name, Noun item = {}) {
-    return of_each_ticket({.name = name, .role = Field::Role::cache, .item = item});
-}
-
 std::uint64_t key_of(StoryEventId event, ActorId lead) {
     return (std::uint64_t{lead.index()} * most_entries) + event.index();
 }
@@ -34,22 +24,21 @@ std::vector<TicketId> tickets_under(const Store& store, FieldId index, std::uint
 }  // namespace
 
 Agenda::Agenda(Store& store)
-    : last_(store.declare({.name = "pending.last", .low = 0, .high = ticket_numbers - 1})),
-      event_(store.declare(of_each_ticket({.name = "pending.event", .refers_to = "event"}))),
-      due_(store.declare(of_each_ticket({.name = "pending.due", .low = 0, .high = owner_limit - 1}))),
-      prompt_(store.declare(of_each_ticket({.name = "pending.prompts", .low = 0, .high = 1}))),
-      pick_(store.declare(of_each_ticket({.name = "pending.picks", .low = 0, .high = 1}))),
-      left_(
-          store.declare(of_each_ticket({.name = "pending.left", .low = 0, .high = minds::longest_span + 1}))),
-      kept_(store.declare(of_each_ticket({.name = "pending.kept", .item = numbered, .low = 0, .high = 1}))),
-      values_(store.declare(of_each_ticket({.name = "pending.value", .item = numbered}))),
+    : last_(store.declare(Field{"pending.last"}.up_to(ticket_numbers - 1))),
+      event_(store.declare(sparse_field("pending.event", numbered).naming("event"))),
+      due_(store.declare(sparse_field("pending.due", numbered).up_to(owner_limit - 1))),
+      prompt_(store.declare(sparse_field("pending.prompts", numbered).up_to(1))),
+      pick_(store.declare(sparse_field("pending.picks", numbered).up_to(1))),
+      left_(store.declare(sparse_field("pending.left", numbered).up_to(minds::longest_span + 1))),
+      kept_(store.declare(sparse_field("pending.kept", numbered, numbered).up_to(1))),
+      values_(store.declare(sparse_field("pending.value", numbered, numbered))),
       contexts_(store, {"pending.role", "pending.cause_hook", "pending.cause_event", "pending.cause_tick"},
                 numbered, false),
       timers_(store, "pending.timer", numbered, Field::Role::cache),
-      prompts_of_(store.declare(index_of_tickets("pending.prompts_of"))),
-      picks_of_(store.declare(index_of_tickets("pending.picks_of"))),
-      prompts_with_(store.declare(index_of_tickets("pending.prompts_with", numbered))),
-      tickets_with_(store.declare(index_of_tickets("pending.tickets_with", numbered))) {}
+      prompts_of_(store.declare(sparse_cache("pending.prompts_of", numbered))),
+      picks_of_(store.declare(sparse_cache("pending.picks_of", numbered))),
+      prompts_with_(store.declare(sparse_cache("pending.prompts_with", numbered, numbered))),
+      tickets_with_(store.declare(sparse_cache("pending.tickets_with", numbered, numbered))) {}
 
 bool Agenda::has_room(const Store& store) const {
     return std::cmp_less(store.rows(event_).size(), ticket_numbers);
@@ -73,9 +62,7 @@ std::vector<TicketId> Agenda::prompts_with(const Store& store, StoryEventId even
 
 std::vector<TicketId> Agenda::tickets(const Store& store) const {
     std::vector<TicketId> all;
-    for (const auto [number, event] : store.entries(event_)) {
-        all.emplace_back(static_cast<std::size_t>(number));
-    }
+    for (const Entry entry : store.entries(event_)) all.emplace_back(static_cast<std::size_t>(entry.row));
     return all;
 }
 

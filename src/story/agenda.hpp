@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -18,13 +17,13 @@ public:
     enum class Kind : std::uint8_t {
         follow_up,
         prompt,
-        /// Among the events of a hook or the options of an event, from the ticket's event on.
+        /// A choice among a hook's events or an event's options, from the ticket's event on.
         pick,
     };
 
     struct Ticket {
         StoryEventId event{};
-        /// With 0 it has no timer: it waits for the player, for a search, or for its character to come back.
+        /// 0 means no timer: it waits for the player, for a search, or for its character to come back.
         Tick due = 0;
         Kind kind = Kind::follow_up;
     };
@@ -43,7 +42,7 @@ public:
         return store.get(picks_of_, event.index());
     }
 
-    /// It has no event if there is no such ticket.
+    /// The result has no event if there is no such ticket.
     [[nodiscard]] Ticket ticket(const Store& store, TicketId id) const;
     [[nodiscard]] Casting roles(const Store& store, TicketId id) const {
         return contexts_.roles(store, id.index());
@@ -56,12 +55,12 @@ public:
     /// An event's prompts that have that character in their first role, the oldest first.
     [[nodiscard]] std::vector<TicketId> prompts_with(const Store& store, StoryEventId event,
                                                      ActorId lead) const;
-    /// Of all that are pending, in no useful order.
+    /// Every pending ticket, in no useful order.
     [[nodiscard]] std::vector<TicketId> tickets(const Store& store) const;
     /// All but the prompts that have that character in their first role.
     [[nodiscard]] std::vector<TicketId> tickets_with(const Store& store, ActorId lead) const;
 
-    /// It must have room.
+    /// Check `has_room` first.
     TicketId add(Store& store, Ticket ticket, const EventContext& context) const;
     void remove(Store& store, TicketId id) const;
     /// The next that is due, in the order in which they were added. Remove it, or pause it.
@@ -79,7 +78,7 @@ public:
     /// Overwrites those that were kept. A number that a patch has added to the text was not.
     void recall_values(const Store& store, TicketId id, std::span<std::int64_t> values) const;
 
-    /// After a restore: drops what only a forger could have written, and builds the timers and the indexes.
+    /// Drops rows that only a damaged save could have, and builds the timers and the indexes.
     void rebuild(Store& store) const;
 
 private:
@@ -92,7 +91,7 @@ private:
     FieldId due_;
     FieldId prompt_;
     FieldId pick_;
-    FieldId left_;  ///< Plus 1.
+    FieldId left_;  ///< The value is stored plus 1, so that 0 means none.
     FieldId kept_;
     FieldId values_;
     EventContextFields contexts_;

@@ -5,15 +5,8 @@
 namespace steelyard::story {
 namespace {
 
-Field list_of(Noun named, std::string_view name, Noun owner, bool lapses) {
-    return {.name = name,
-            .shape = Field::Shape::sparse,
-            .owner = owner,
-            .item = numbered,
-            .refers_to = named,
-            .low = 0,
-            .high = owner_limit,
-            .lapses = lapses};
+Field list_of(Noun named, std::string_view name, Noun owner) {
+    return sparse_field(name, owner, numbered).naming(named).up_to(owner_limit);
 }
 
 }  // namespace
@@ -30,10 +23,11 @@ Chain Chain::then(Account::Link link) const {
 }
 
 EventContextFields::EventContextFields(Store& store, const Names& names, Noun owner, bool is_history)
-    : roles_(store.declare(list_of("actor", names[0], owner, is_history))),
-      hooks_(store.declare(list_of("hook", names[1], owner, true))),
-      events_(store.declare(list_of("event", names[2], owner, true))),
-      ticks_(store.declare(list_of({}, names[3], owner, true))) {}
+    : roles_(store.declare(is_history ? list_of("actor", names[0], owner).lapsing()
+                                      : list_of("actor", names[0], owner))),
+      hooks_(store.declare(list_of("hook", names[1], owner).lapsing())),
+      events_(store.declare(list_of("event", names[2], owner).lapsing())),
+      ticks_(store.declare(list_of({}, names[3], owner).lapsing())) {}
 
 Casting EventContextFields::roles(const Store& store, std::uint64_t owner) const {
     Casting roles{};

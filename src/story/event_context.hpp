@@ -31,7 +31,7 @@ public:
     /// The fields for roles, and for the links' hooks, events and ticks.
     using Names = std::array<std::string_view, 4>;
 
-    /// With `is_history`, a patch may remove any that they name. Otherwise it may not remove a role's player.
+    /// A patch may remove a role's character only if `is_history` is set.
     EventContextFields(Store& store, const Names& names, Noun owner, bool is_history);
 
     [[nodiscard]] Casting roles(const Store& store, std::uint64_t owner) const;
@@ -42,7 +42,7 @@ private:
     FieldId roles_;
     FieldId hooks_;
     FieldId events_;
-    FieldId ticks_;  ///< Plus 1.
+    FieldId ticks_;  ///< The value is stored plus 1, so that 0 means none.
 };
 
 }  // namespace steelyard::story

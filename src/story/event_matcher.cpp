@@ -34,38 +34,35 @@ Count promised(const View& view, std::uint32_t thing) {
     return count;
 }
 
+Standing standing_before_casting(const View& view, const StoryEvent& event, const EventCandidate& candidate) {
+    if (event.is_once || event.cooldown > 0) {
+        const auto [field, row] = view.rest_of(event, candidate.roles);
+        const Tick after = view.store.get(field, row);
+        if (after != 0 && event.is_once) return Standing::spent;
+        if (after != 0 && view.now() < after - 1 + event.cooldown) return Standing::cooling;
+    }
+    if (view.lacks_a_character(event, candidate.roles, event.given)) return Standing::gone;
+    if (!view.all_hold(view.index.plans[candidate.event].preconditions, candidate.roles))
+        return Standing::condition;
+    if (event.chance < 100 && !candidate.is_lucky) {
+        const Moment moment = candidate.moment.value_or(view.moment());
+        const std::uint64_t roll = view.draw(candidate.event, candidate.roles[0], for_chance, moment) % 100;
+        if (std::cmp_greater_equal(roll, event.chance)) return Standing::unlucky;
+    }
+    if (event.prompts() && must_wait(view, event, candidate.roles)) return Standing::waiting;
+    return Standing::fits;
+}
+
 }  // namespace
 
 bool is_abandoned(const View& view, TicketId prompt) {
     const Agenda& agenda = view.fields.agenda;
     const StoryEvent& event = view.story.events[agenda.ticket(view.store, prompt).event];
     return !event.prompts() ||
-           view.lacks_a_player(event, agenda.roles(view.store, prompt), event.roles.size());
+           view.lacks_a_character(event, agenda.roles(view.store, prompt), event.roles.size());
 }
 
-std::optional<Standing> EventMatcher::objection_before_casting(const StoryEvent& event,
-                                                               const EventCandidate& candidate) const {
-    if (event.is_once || event.cooldown > 0) {
-        const auto [field, row] = view_.rest_of(event, candidate.roles);
-        const Tick after = view_.store.get(field, row);
-        if (after != 0 && event.is_once) return Standing::spent;
-        if (after != 0 && view_.now() < after - 1 + event.cooldown) return Standing::cooling;
-    }
-    if (view_.lacks_a_player(event, candidate.roles, event.given)) return Standing::gone;
-    if (!view_.all_hold(view_.index.plans[candidate.event].preconditions, candidate.roles))
-        return Standing::condition;
-    if (event.chance < 100 && !candidate.is_lucky) {
-        const Moment moment = candidate.moment.value_or(view_.moment());
-        const std::uint64_t roll = view_.draw(candidate.event, candidate.roles[0], for_chance, moment) % 100;
-        if (std::cmp_greater_equal(roll, event.chance)) return Standing::unlucky;
-    }
-    if (event.prompts() && must_wait(view_, event, candidate.roles)) return Standing::waiting;
-    return std::nullopt;
-}
-
-std::optional<Standing> EventMatcher::objection_after_casting(const StoryEvent& event,
-                                                              const EventCandidate& candidate,
-                                                              const Fit& fit) {
+Standing EventMatcher::standing_after_casting(const StoryEvent& event, const Fit& fit, ActorId chooser) {
     if (fit.weight == 0) return Standing::weightless;
     const ActorId asker = fit.roles[0];
     if (const auto& errand = event.asks_for;
@@ -73,22 +70,9 @@ std::optional<Standing> EventMatcher::objection_after_casting(const StoryEvent& 
                                                      event.within, work_))) {
         return Standing::unobtainable;
     }
-    if (event.hands_over && !(asker && candidate.chooser &&
-                              view_.queries.can_hand_over(*event.hands_over, candidate.chooser, asker))) {
-        return Standing::empty_handed;
-    }
-    return std::nullopt;
-}
-
-std::optional<Standing> EventMatcher::cast(const EventCandidate& candidate, Fit& fit, RoleSearch& search,
-                                           Work allowed) {
-    RoleFinder finder(view_, candidate.event, fit.roles, candidate.moment.value_or(view_.moment()));
-    const RoleSearch::Stage stage = finder.run(search, allowed);
-    work_ += finder.work();
-    if (stage == RoleSearch::Stage::under_way) return Standing::searching;
-    if (stage == RoleSearch::Stage::failed) return Standing::uncast;
-    fit.roles = finder.roles();
-    return std::nullopt;
+    const auto& gift = event.hands_over;
+    const bool is_lacking = gift && !(asker && chooser && view_.queries.can_hand_over(*gift, chooser, asker));
+    return is_lacking ? Standing::empty_handed : Standing::fits;
 }
 
 Fit EventMatcher::fit(const EventCandidate& candidate) {
@@ -98,17 +82,21 @@ Fit EventMatcher::fit(const EventCandidate& candidate) {
 
 Fit EventMatcher::fit(const EventCandidate& candidate, RoleSearch& search, Work allowed) {
     const StoryEvent& event = view_.story.events[candidate.event];
-    Fit fit{candidate.event, Standing::fits, candidate.roles};
+    Fit fit{candidate.event, standing_before_casting(view_, event, candidate), candidate.roles};
     std::ranges::fill(std::span(fit.roles).subspan(event.roles.size()), ActorId{});
     ++work_;
-    std::optional<Standing> objection = objection_before_casting(event, candidate);
-    if (!objection && event.given < event.roles.size()) objection = cast(candidate, fit, search, allowed);
-    if (!objection) {
-        fit.weight =
-            std::clamp<std::int64_t>(view_.evaluate(event.weight, fit.roles), 0, StoryDefinition::heaviest);
-        objection = objection_after_casting(event, candidate, fit);
+    if (fit && event.given < event.roles.size()) {
+        RoleFinder finder(view_, candidate.event, fit.roles, candidate.moment.value_or(view_.moment()));
+        const RoleSearch::Stage stage = finder.run(search, allowed);
+        work_ += finder.work();
+        if (stage == RoleSearch::Stage::under_way) fit.standing = Standing::searching;
+        if (stage == RoleSearch::Stage::failed) fit.standing = Standing::uncast;
+        if (fit) fit.roles = finder.roles();
     }
-    fit.standing = objection.value_or(Standing::fits);
+    if (!fit) return fit;
+    fit.weight =
+        std::clamp<std::int64_t>(view_.evaluate(event.weight, fit.roles), 0, StoryDefinition::heaviest);
+    fit.standing = standing_after_casting(event, fit, candidate.chooser);
     return fit;
 }
 
@@ -162,19 +150,20 @@ Account::Verdict EventMatcher::explain(const EventCandidate& candidate) {
     return verdict;
 }
 
-std::optional<Offering> EventMatcher::find_option(StoryEventId option, ActorId character, ActorId chooser) {
+std::optional<NamedOption> EventMatcher::find_option(StoryEventId option, ActorId character,
+                                                     ActorId chooser) {
     if (const HookId hook = view_.story.events[option].hook;
         hook && view_.story.hooks[hook].cue == Hook::Cue::player) {
-        return Offering{fit({option, {character}, chooser})};
+        return NamedOption{fit({option, {character}, chooser})};
     }
     const Agenda& agenda = view_.fields.agenda;
     const StoryEventId asked = view_.index.parent[option];
-    std::optional<Offering> found;
+    if (!asked) return std::nullopt;
+    std::optional<NamedOption> found;
     const auto is_open_in = [&](TicketId id) {
         found = {fit({option, agenda.roles(view_.store, id), chooser}), id};
         return static_cast<bool>(found->fit);
     };
-    if (!asked) return found;
     if (character) {
         for (const TicketId id : agenda.prompts_with(view_.store, asked, character)) {
             if (is_open_in(id)) break;

@@ -13,8 +13,8 @@ struct EventCandidate {
     StoryEventId event{};
     /// One that is to be searched for may be set too, and is then the only one tried.
     Casting roles{};
-    ActorId chooser{};  ///< Of an option, the player.
-    /// What its draws go by, if not the present.
+    ActorId chooser{};  ///< The player who is choosing, if the event is an option.
+    /// The moment that its draws use. By default it is the present.
     std::optional<Moment> moment{};
     /// Its `chance` is known to have come up.
     bool is_lucky = false;
@@ -30,7 +30,7 @@ struct Fit {
 };
 
 /// An option that the player has named.
-struct Offering {
+struct NamedOption {
     Fit fit;
     TicketId prompt{};  ///< None for one that is always there.
 };
@@ -44,30 +44,25 @@ class EventMatcher {
 public:
     explicit EventMatcher(const View& view) : view_(view) {}
 
-    /// However long the search for its roles takes.
+    /// Judges an event, however long the search for its roles takes.
     [[nodiscard]] Fit fit(const EventCandidate& candidate);
     /// Carries on with a search for its roles. It is `searching` if that takes more work than is allowed.
     [[nodiscard]] Fit fit(const EventCandidate& candidate, RoleSearch& search, Work allowed);
     /// It is `searching` if the search for its roles would keep whoever asks waiting.
     [[nodiscard]] Account::Verdict explain(const EventCandidate& candidate);
-    /// In the oldest prompt that has it and whose first role is that character, if one is given. One in which
-    /// it is open comes first. None if it is in no prompt.
-    [[nodiscard]] std::optional<Offering> find_option(StoryEventId option, ActorId character,
-                                                      ActorId chooser);
+    /// Finds the oldest prompt in which an option is open, or else one in which it is closed. If `character`
+    /// is given, it must play the prompt's first role.
+    [[nodiscard]] std::optional<NamedOption> find_option(StoryEventId option, ActorId character,
+                                                         ActorId chooser);
 
     /// From now on it judges by the clock of that tick, so that a budget's delay changes no verdict.
-    void set_occasion(Tick tick) { view_.lateness = std::max<Tick>(0, view_.around.now() - tick); }
+    void set_occasion(Tick tick) { view_.lateness = std::max<Tick>(0, view_.mind_queries.now() - tick); }
     [[nodiscard]] const View& view() const { return view_; }
     [[nodiscard]] Work work() const { return work_; }
 
 private:
-    [[nodiscard]] std::optional<Account::Standing> objection_before_casting(
-        const StoryEvent& event, const EventCandidate& candidate) const;
-    [[nodiscard]] std::optional<Account::Standing> objection_after_casting(const StoryEvent& event,
-                                                                           const EventCandidate& candidate,
-                                                                           const Fit& fit);
-    [[nodiscard]] std::optional<Account::Standing> cast(const EventCandidate& candidate, Fit& fit,
-                                                        RoleSearch& search, Work allowed);
+    [[nodiscard]] Account::Standing standing_after_casting(const StoryEvent& event, const Fit& fit,
+                                                           ActorId chooser);
     /// A condition with the values of its terms, if it can be judged with only the first so many roles cast.
     [[nodiscard]] std::optional<Account::Condition> reading_of(const Test& test, const Casting& roles,
                                                                std::size_t cast) const;

@@ -24,17 +24,17 @@ struct Fields {
     FieldId firings;
     Column<MarkId> mark;
     Column<HookId> was_true;
-    /// Of a pulse that is under way, the next character's index plus 1.
+    /// While a round is under way, this is the next character's index plus 1.
     Column<HookId> cursor;
     Column<HookId> round_began;
     /// The pulses that came while an earlier one was still under way, and are yet to sound.
     Column<HookId> owed;
     WorkQueue<HookId> pulses;
     Column<StoryEventId> times;
-    /// The same, but a restart does not clear it.
+    /// This counts like `times`, but a restart does not clear it.
     Column<StoryEventId> seen;
     Column<StoryEventId> fired;
-    /// For each family that has a cooldown or happens once: for nobody, and for each character.
+    /// When each family last fired, if it has a cooldown or happens once: overall, and for each character.
     Column<StoryEventId> rested;
     FieldId rested_for;
     EventContextFields latest;

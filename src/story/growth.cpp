@@ -8,7 +8,7 @@ namespace {
 void schedule_growth(Store& store, const View& view, StoryEventId event, Tick delay,
                      const EventContext& context) {
     if (!view.fields.agenda.has_room(store)) return;
-    view.fields.agenda.add(store, {event, std::max<Tick>(1, view.around.now() + delay)}, context);
+    view.fields.agenda.add(store, {event, std::max<Tick>(1, view.mind_queries.now() + delay)}, context);
     follow_presence(store, view, context.roles[0]);
 }
 
@@ -25,16 +25,16 @@ void follow_presence(Store& store, const View& view, ActorId actor) {
     for (const TicketId id : agenda.tickets_with(store, actor)) {
         const Agenda::Ticket ticket = agenda.ticket(store, id);
         if (stands_still(view, ticket.event, actor)) {
-            if (ticket.due != 0) agenda.pause(store, id, view.around.now());
+            if (ticket.due != 0) agenda.pause(store, id, view.mind_queries.now());
         } else if (agenda.is_paused(store, id)) {
-            agenda.resume(store, id, view.around.now());
+            agenda.resume(store, id, view.mind_queries.now());
         }
     }
 }
 
 void begin_growth(Store& store, const View& view, ActorId actor) {
     for (const StoryEventId begins : beginnings_for(view, actor)) {
-        const Chain chain = Chain{}.then({view.story.events[begins].hook, {}, view.around.now()});
+        const Chain chain = Chain{}.then({view.story.events[begins].hook, {}, view.mind_queries.now()});
         schedule_growth(store, view, begins, 0, {{actor}, chain});
     }
 }

@@ -16,8 +16,7 @@ void follow_presence(Store& store, const View& view, ActorId actor);
 /// Has a character take on the form that it starts in, as soon as it is on stage.
 void begin_growth(Store& store, const View& view, ActorId actor);
 
-/// For a character whose growth a patch or an earlier version has left with nothing pending: it starts the
-/// time that its form lasts again.
+/// Restarts the time that a character's form lasts, after a patch or an older save left nothing pending.
 void restart_growth(Store& store, const View& view, ActorId actor);
 
 [[nodiscard]] bool is_growing(const View& view, ActorId actor);

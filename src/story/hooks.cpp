@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "story/growth.hpp"
-#include "story/pulse.hpp"
 #include "story/story_runner.hpp"
 
 namespace steelyard::story {
@@ -19,17 +18,15 @@ void StoryRunner::begin() {
 void StoryRunner::begin_before(StoryEventId option) {
     if (store_.get(fields_.begun) != 0) return;
     const StoryDefinition& story = view_.story;
-    const auto overwrites = [](const Effect& later, const Effect& earlier) {
-        const auto parts = [](Term term) { return std::tuple{term.kind, term.first, term.second}; };
-        return !later.adds() && parts(later.target) == parts(earlier.target);
+    const auto overwrites = [&](const Effect& later) {
+        return !later.adds() && std::ranges::any_of(story.events[option].effects, [&](const Effect& own) {
+            const auto [kind, first, second] = later.target;
+            return kind == own.target.kind && first == own.target.first && second == own.target.second;
+        });
     };
-    const std::vector<Effect>& own = story.events[option].effects;
     const auto undoes_it = [&](const StoryEvent& event) {
         return event.hook && story.hooks[event.hook].cue == Hook::Cue::start &&
-               std::ranges::any_of(event.effects, [&](const Effect& later) {
-                   return std::ranges::any_of(
-                       own, [&](const Effect& earlier) { return overwrites(later, earlier); });
-               });
+               std::ranges::any_of(event.effects, overwrites);
     };
     if (std::ranges::any_of(story.events, undoes_it)) begin();
 }
@@ -39,15 +36,15 @@ void StoryRunner::run() {
     begin();
     drop_abandoned_prompts();
     fields_.put_off.serve(store_, story.budget,
-                          [this](TicketId id, Work allowed) { return carry_on(id, allowed); });
+                          [this](TicketId id, Work allowed) { return continue_searches(id, allowed); });
     for (const Work before = work(); work() - before < story.budget.per_tick && !view_.queries.has_ended();) {
         const TicketId due = fields_.agenda.pop_due(store_, now_);
         if (!due) break;
-        attend_to(due);
+        process_ticket(due);
     }
     for (const HookId id : view_.index.polled) poll(id);
     fields_.pulses.serve(store_, story.budget,
-                         [this](HookId id, Work allowed) { return go_round(id, allowed); });
+                         [this](HookId id, Work allowed) { return continue_round(id, allowed); });
 }
 
 void StoryRunner::hear(Hook::Cue cue, std::uint32_t subject, const Casting& roles) {
@@ -75,18 +72,13 @@ void StoryRunner::start_cascade(Tick occasion) {
     matcher_.set_occasion(occasion);
 }
 
-bool StoryRunner::is_sounding(HookId id) const {
-    return store_.get(fields_.cursor, id) != 0 || view_.is_picking(id);
-}
-
 void StoryRunner::poll(HookId id) {
     const Hook& hook = view_.story.hooks[id];
     if (hook.cue == Hook::Cue::pulse) {
-        const bool has_come = pulses(hook, view_.calendar_tick(), fields_.agenda.prompts(store_));
-        const Count owed = store_.get(fields_.owed, id) + (has_come ? 1 : 0);
+        const Count owed = store_.get(fields_.owed, id) + (view_.is_pulse_due(hook) ? 1 : 0);
         if (owed == 0) return;
         // One that waits for the player also waits for its own last pulse, which may yet prompt.
-        const bool can_begin = !is_sounding(id);
+        const bool can_begin = store_.get(fields_.cursor, id) == 0 && !view_.is_picking(id);
         store_.set(fields_.owed, id, hook.waits ? 0 : owed - (can_begin ? 1 : 0));
         const Tick since_latest = std::max<Tick>(0, view_.calendar_tick() - hook.offset) % hook.every;
         const Count earlier = std::min(owed - 1, now_ / hook.every);
@@ -109,7 +101,7 @@ void StoryRunner::begin_round(HookId id, Tick occasion) {
     }
 }
 
-Progress StoryRunner::go_round(HookId id, Work allowed) {
+Progress StoryRunner::continue_round(HookId id, Work allowed) {
     const CharacterList all = view_.queries.characters({});
     const Work before = work();
     auto next = static_cast<std::size_t>(std::max<std::int64_t>(1, store_.get(fields_.cursor, id)) - 1);
@@ -130,7 +122,7 @@ Progress StoryRunner::go_round(HookId id, Work allowed) {
 }
 
 /// The other events of a pick are judged again only once its searches are finished.
-Progress StoryRunner::carry_on(TicketId id, Work allowed) {
+Progress StoryRunner::continue_searches(TicketId id, Work allowed) {
     if (view_.queries.has_ended()) return {allowed, false};
     if (!fields_.agenda.ticket(store_, id).event) return {};
     const Work before = work();
@@ -147,11 +139,11 @@ Progress StoryRunner::carry_on(TicketId id, Work allowed) {
         return {work() - before, false};
     }
     fields_.searches.write(store_, id, stored, {});
-    attend_to(id, std::move(searches));
+    process_ticket(id, std::move(searches));
     return {work() - before};
 }
 
-void StoryRunner::attend_to(TicketId id, SearchSet searches) {
+void StoryRunner::process_ticket(TicketId id, SearchSet searches) {
     const auto [event, due, kind] = fields_.agenda.ticket(store_, id);
     const EventContext context = fields_.agenda.context(store_, id);
     ++work_;

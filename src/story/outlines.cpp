@@ -1,10 +1,11 @@
-#include "story/outlines.hpp"
+// The digests by which a save knows its events again after a patch.
 
 #include <algorithm>
 #include <map>
 
 #include "base/checksum.hpp"
 #include "base/mix.hpp"
+#include "story/patches.hpp"
 
 namespace steelyard::story {
 namespace {

@@ -121,9 +121,14 @@ private:
         }
     }
 
+    /// An entry is known again if it is unchanged, or if it alone has its gist. In a list of the same length,
+    /// one that has kept its place may instead have changed its gist and nothing else.
     void match_list(List before, List after) {
         if (!saved_outlines_.empty()) {
-            match_by_outline(before, after);
+            pair_in_place(before, after, &Outline::whole);
+            pair_anywhere(before, after, &Outline::whole);
+            pair_anywhere(before, after, &Outline::gist);
+            pair_in_place(before, after, &Outline::rules);
         } else if (before.size() == after.size() && !shows_a_move(before, after)) {
             for (std::size_t place = 0; place < before.size(); ++place) {
                 today_[before[place]] = StoryEventId{after[place]};
@@ -132,15 +137,6 @@ private:
         for (const std::size_t saved : before) {
             if (!today_[saved]) lost_.insert(saved);
         }
-    }
-
-    /// An entry is known again if it is unchanged, or if it alone has its gist. In a list of the same length,
-    /// one that has kept its place may instead have changed its gist and nothing else.
-    void match_by_outline(List before, List after) {
-        pair_in_place(before, after, &Outline::whole);
-        pair_anywhere(before, after, &Outline::whole);
-        pair_anywhere(before, after, &Outline::gist);
-        pair_in_place(before, after, &Outline::rules);
     }
 
     void pair(std::size_t saved, std::size_t now) {
@@ -206,7 +202,7 @@ private:
         }
     }
 
-    /// For what is pending, and for each event that it is written within. The delays are by saved event.
+    /// Notes the trace of a pending event, and of each that it is written within. `delays` is by saved event.
     void note_traces(std::string_view pending, const std::map<std::uint64_t, Tick>& delays) {
         for (std::string_view entry = pending; !entry.empty(); entry = split_name(entry).first) {
             Trace trace;

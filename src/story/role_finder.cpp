@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "minds/society/relations.hpp"
 #include "steelyard/base/saturating.hpp"
-#include "story/grounds.hpp"
-#include "story/ties.hpp"
 
 namespace steelyard::story {
 namespace {
@@ -22,7 +21,7 @@ void forget_roles_after(RoleSearch& search, std::size_t role) {
 }
 
 void give_up(RoleSearch& search) {
-    search = {RoleSearch::Stage::failed, search.grounds, search.repeats};
+    search = {RoleSearch::Stage::failed, search.digest, search.repeats};
 }
 
 }  // namespace
@@ -40,18 +39,25 @@ RoleFinder::RoleFinder(const View& view, StoryEventId event, const Casting& role
 
 RoleSearch::Stage RoleFinder::run(RoleSearch& search, Work allowed) {
     if (search.stage == Stage::unbegun) {
-        if (const std::optional<Stage> settled = guess()) return *settled;
+        RoleSet conflicts = 0;
+        std::size_t role = event_.given;
+        for (; role < event_.roles.size() && guess_role(role, conflicts); ++role) conflicts = 0;
+        if (role == event_.roles.size()) return Stage::found;
+        if (conflicts == 0) return Stage::failed;
         begin(search);
     } else {
-        if (search.grounds != 0 && search.grounds != grounds_of(view_, id_, handed_, survey())) {
-            search.grounds = 0;
+        if (search.digest != 0 && search.digest != digest_of_inputs(view_, id_, handed_, survey())) {
+            search.digest = 0;
         }
         // So that no more than half of the work goes on looking for changes.
         allowed = std::max(allowed, work_);
         if (search.stage != Stage::failed) resume(search);
     }
     advance(search, allowed);
-    if (has_ended_in_doubt(search)) {
+    const bool wants_the_best = std::ranges::any_of(std::span(event_.roles).subspan(event_.given),
+                                                    [](const Role& role) { return role.best.has_value(); });
+    if (search.digest == 0 &&
+        (search.stage == Stage::failed || (search.stage != Stage::under_way && wants_the_best))) {
         search = {.repeats = std::min(search.repeats + 1, RoleSearch::most_repeats)};
         begin(search);
         advance(search, allowed);
@@ -63,21 +69,6 @@ void RoleFinder::advance(RoleSearch& search, Work allowed) {
     const Work pace = Work{1} << (2 * (std::max(1U, search.repeats) - 1));
     limit_ = saturating::add(work_, saturating::multiply(std::max<Work>(1, allowed), pace));
     while (search.stage == Stage::under_way && work_ < limit_) step(search);
-}
-
-bool RoleFinder::has_ended_in_doubt(const RoleSearch& search) const {
-    if (search.grounds != 0 || search.stage == Stage::under_way) return false;
-    return search.stage == Stage::failed ||
-           std::ranges::any_of(std::span(event_.roles).subspan(event_.given),
-                               [](const Role& role) { return role.best.has_value(); });
-}
-
-std::optional<RoleSearch::Stage> RoleFinder::guess() {
-    for (std::size_t role = event_.given; role < event_.roles.size(); ++role) {
-        RoleSet conflicts = 0;
-        if (!guess_role(role, conflicts)) return conflicts == 0 ? std::optional(Stage::failed) : std::nullopt;
-    }
-    return Stage::found;
 }
 
 bool RoleFinder::guess_role(std::size_t role, RoleSet& conflicts) {
@@ -125,7 +116,7 @@ Candidates RoleFinder::survey() {
 void RoleFinder::begin(RoleSearch& search) {
     indexes_.clear();
     search.eligible = survey();
-    search.grounds = grounds_of(view_, id_, handed_, search.eligible);
+    search.digest = digest_of_inputs(view_, id_, handed_, search.eligible);
     for (std::size_t role = event_.given; role < event_.roles.size(); ++role) {
         const auto is_false = [&](const RolePlan::Link& link) {
             return lacks_ties(role, link, search.eligible);
@@ -141,7 +132,7 @@ void RoleFinder::begin(RoleSearch& search) {
 
 bool RoleFinder::lacks_ties(std::size_t role, const RolePlan::Link& link, const Candidates& eligible) {
     if (!link.reads_only_ties) return false;
-    for (const auto& [earlier, is_outward, relations] : link.strands) {
+    for (const auto& [earlier, is_outward, relations] : link.edges) {
         const std::size_t holder = is_outward ? earlier : role;
         for (const ActorId actor : holder < event_.given ? std::span<const ActorId>(&handed_[holder], 1)
                                                          : std::span(eligible[holder])) {
@@ -206,8 +197,8 @@ std::optional<RoleSet> RoleFinder::try_in(std::size_t role, ActorId actor, RoleS
     ++work_;
     roles_[role] = actor;
     const Role& part = event_.roles[role];
-    const TemplateId pattern = view_.minds.pattern(actor);
-    if (!pattern || (part.pattern && part.pattern != pattern) ||
+    const TemplateId made_from = view_.minds.template_of(actor);
+    if (!made_from || (part.pattern && part.pattern != made_from) ||
         (!part.may_be_gone && view_.minds.is_gone(actor)) ||
         std::ranges::count(std::span(roles_).first(event_.given), actor) > 0) {
         return RoleSet{0};
@@ -229,10 +220,10 @@ std::optional<std::vector<ActorId>> RoleFinder::linked_to(std::size_t role, Role
     for (const RolePlan::Link& link : plan_.steps[role].links) {
         if (!link.is_outward() && eligible == nullptr) break;
         std::vector<ActorId> tied;
-        for (const RolePlan::Strand& strand : link.strands) {
-            const std::vector<ActorId> more =
-                strand.is_outward ? ties_of(view_.minds, roles_[strand.earlier], strand.relations)
-                                  : tied_toward(strand, *eligible);
+        for (const RolePlan::Edge& edge : link.edges) {
+            const std::vector<ActorId> more = edge.is_outward
+                                                  ? ties_of(view_.minds, roles_[edge.earlier], edge.relations)
+                                                  : tied_toward(edge, *eligible);
             work_ += 1 + std::ssize(more);
             tied.insert(tied.end(), more.begin(), more.end());
         }
@@ -254,13 +245,13 @@ std::optional<std::vector<ActorId>> RoleFinder::linked_to(std::size_t role, Role
     return std::nullopt;
 }
 
-std::vector<ActorId> RoleFinder::tied_toward(const RolePlan::Strand& strand,
+std::vector<ActorId> RoleFinder::tied_toward(const RolePlan::Edge& edge,
                                              const std::vector<ActorId>& eligible) {
-    const auto [entry, is_new] = indexes_.try_emplace(&strand);
+    const auto [entry, is_new] = indexes_.try_emplace(&edge);
     TieIndex& index = entry->second;
     if (is_new) {
         for (const ActorId candidate : eligible) {
-            for (const ActorId other : ties_of(view_.minds, candidate, strand.relations)) {
+            for (const ActorId other : ties_of(view_.minds, candidate, edge.relations)) {
                 index.emplace_back(other, candidate);
             }
         }
@@ -271,10 +262,9 @@ std::vector<ActorId> RoleFinder::tied_toward(const RolePlan::Strand& strand,
         limit_ = saturating::add(limit_, 2 * spent);
     }
     std::vector<ActorId> tied;
-    for (const auto& [other, candidate] :
-         std::ranges::equal_range(index, roles_[strand.earlier], {}, &TieIndex::value_type::first)) {
-        tied.push_back(candidate);
-    }
+    const auto toward =
+        std::ranges::equal_range(index, roles_[edge.earlier], {}, &TieIndex::value_type::first);
+    for (const auto& [other, candidate] : toward) tied.push_back(candidate);
     return tied;
 }
 
@@ -287,15 +277,16 @@ void RoleFinder::rank(std::size_t role, std::vector<ActorId>& candidates) {
     std::ranges::reverse(candidates);
     const std::optional<Expression>& best = event_.roles[role].best;
     if (!best) return;
-    std::vector<std::pair<std::int64_t, ActorId>> merits;
+    using Merit = std::pair<std::int64_t, ActorId>;
+    std::vector<Merit> merits;
     merits.reserve(candidates.size());
     for (const ActorId actor : candidates) {
         roles_[role] = actor;
         merits.emplace_back(view_.evaluate(*best, roles_), actor);
     }
     work_ += std::ssize(merits);
-    std::ranges::stable_sort(merits, {}, [](const auto& merit) { return merit.first; });
-    std::ranges::transform(merits, candidates.begin(), [](const auto& merit) { return merit.second; });
+    std::ranges::stable_sort(merits, {}, &Merit::first);
+    std::ranges::transform(merits, candidates.begin(), &Merit::second);
 }
 
 CharacterList RoleFinder::characters_of(std::size_t role) const {

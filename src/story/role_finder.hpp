@@ -5,18 +5,22 @@
 #include <utility>
 #include <vector>
 
-#include "story/role_search.hpp"
 #include "story/view.hpp"
 
 namespace steelyard::story {
+
+/// A digest of all that a search for an event's roles can read: who is eligible, and each value by which they
+/// are compared. While it stays the same, so does the search's answer. It is above 0.
+[[nodiscard]] std::int64_t digest_of_inputs(const View& view, StoryEventId event, const Casting& given,
+                                            const Candidates& eligible);
 
 /// Casts the roles that an event is not given. Of all the casts that fit, it finds the first: each role in
 /// turn goes to the best, or else to the first from a drawn place, of those who leave a cast for the rest.
 ///
 /// It first guesses, with one pass over the characters for each role. If that fails it backtracks, and jumps
-/// straight back to the latest role that had a part in a failure. Only the backtracking can be put down.
+/// straight back to the latest role that had a part in a failure. Only the backtracking can be paused.
 ///
-/// If what it reads changes while it is put down, it cannot trust a "nobody" or a "best", and begins again.
+/// If what it reads changes while it is paused, it cannot trust a "nobody" or a "best", and begins again.
 /// After the first time, each repeat goes at four times the pace, so one of them runs undisturbed.
 class RoleFinder {
 public:
@@ -30,7 +34,7 @@ public:
     /// if the first guess settles it. Every role is tested again, so a cast that is found fits now.
     [[nodiscard]] RoleSearch::Stage run(RoleSearch& search, Work allowed);
 
-    /// Once a cast is found.
+    /// Call this once a cast is found.
     [[nodiscard]] const Casting& roles() const { return roles_; }
     [[nodiscard]] Work work() const { return work_; }
 
@@ -39,7 +43,6 @@ private:
     /// Pairs of a character and a candidate who has a tie toward it, in order.
     using TieIndex = std::vector<std::pair<ActorId, ActorId>>;
 
-    [[nodiscard]] std::optional<Stage> guess();
     [[nodiscard]] bool guess_role(std::size_t role, RoleSet& conflicts);
     /// Those who meet each role's own conditions now. All are empty if any is.
     [[nodiscard]] Candidates survey();
@@ -47,7 +50,6 @@ private:
     /// Whether a link is false for every cast, since nobody has a tie that it reads.
     [[nodiscard]] bool lacks_ties(std::size_t role, const RolePlan::Link& link, const Candidates& eligible);
     void advance(RoleSearch& search, Work allowed);
-    [[nodiscard]] bool has_ended_in_doubt(const RoleSearch& search) const;
     void resume(RoleSearch& search);
     void step(RoleSearch& search);
     void list_candidates(RoleSearch& search, std::size_t role);
@@ -59,9 +61,9 @@ private:
     /// no `eligible`, only outward links are used.
     [[nodiscard]] std::optional<std::vector<ActorId>> linked_to(std::size_t role, RoleSet& conflicts,
                                                                 const std::vector<ActorId>* eligible);
-    [[nodiscard]] std::vector<ActorId> tied_toward(const RolePlan::Strand& strand,
+    [[nodiscard]] std::vector<ActorId> tied_toward(const RolePlan::Edge& edge,
                                                    const std::vector<ActorId>& eligible);
-    /// From the order of ids to the order of trying, with the first to be tried last.
+    /// Sorts candidates that are in order of id so that the one to try first is at the back.
     void rank(std::size_t role, std::vector<ActorId>& candidates);
     [[nodiscard]] CharacterList characters_of(std::size_t role) const;
     /// Where in its characters the search for a role starts. The characters must not be empty.
@@ -75,7 +77,7 @@ private:
     Weight weight_;
     Casting handed_;
     Casting roles_;
-    std::map<const RolePlan::Strand*, TieIndex> indexes_;
+    std::map<const RolePlan::Edge*, TieIndex> indexes_;
     Work work_ = 0;
     /// The work at which to stop.
     Work limit_ = 0;

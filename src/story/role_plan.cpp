@@ -35,11 +35,11 @@ std::optional<RolePlan::Link> link_in(const RolePlan::Clause& clause, std::size_
         const RoleSet ends = ends_read_by(term, cast);
         if (other >= role || (ends & only_role(is_outward ? 1 : 0)) != 0) return false;
         if (ends != 0) link.reads_only_ties = false;
-        auto strand = std::ranges::find_if(link.strands, [&](const RolePlan::Strand& known) {
+        auto edge = std::ranges::find_if(link.edges, [&](const RolePlan::Edge& known) {
             return known.earlier == other && known.is_outward == is_outward;
         });
-        if (strand == link.strands.end()) strand = link.strands.insert(strand, {other, is_outward});
-        if (is_a_relation) strand->relations.emplace_back(term.first);
+        if (edge == link.edges.end()) edge = link.edges.insert(edge, {other, is_outward});
+        if (is_a_relation) edge->relations.emplace_back(term.first);
         return true;
     });
     return is_a_link ? std::optional(std::move(link)) : std::nullopt;

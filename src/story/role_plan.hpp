@@ -35,7 +35,7 @@ struct RolePlan {
     };
 
     /// The relations and memories between a role's candidate and one earlier role, in one direction.
-    struct Strand {
+    struct Edge {
         std::uint32_t earlier = 0;
         /// Whether the ties are the earlier role's toward the candidate, or the candidate's toward it.
         bool is_outward = true;
@@ -46,11 +46,11 @@ struct RolePlan {
     /// it comes out the same for all who have no such tie, and one of those can answer for the rest.
     struct Link {
         std::size_t clause = 0;
-        std::vector<Strand> strands{};
+        std::vector<Edge> edges{};
         /// It knows no searched role in any other way, so where there are no ties all casts are alike.
         bool reads_only_ties = true;
 
-        [[nodiscard]] bool is_outward() const { return std::ranges::all_of(strands, &Strand::is_outward); }
+        [[nodiscard]] bool is_outward() const { return std::ranges::all_of(edges, &Edge::is_outward); }
     };
 
     /// What is tested once a role is cast, with the clauses that read no other searched role first.

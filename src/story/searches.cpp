@@ -15,19 +15,6 @@ std::uint64_t owner_of(TicketId ticket, std::size_t event) {
     return (std::uint64_t{ticket.index()} * most_entries) + event;
 }
 
-Field numbers(std::string_view name, std::int64_t high, Noun item = {}) {
-    return {
-        .name = name, .shape = Field::Shape::sparse, .owner = numbered, .item = item, .low = 0, .high = high};
-}
-
-Field lists_of_actors(std::string_view name) {
-    return {.name = name,
-            .shape = Field::Shape::sparse,
-            .owner = numbered,
-            .item = numbered,
-            .refers_to = "actor"};
-}
-
 void write_list(Store& store, FieldId field, std::uint64_t first_row, std::span<const ActorId> before,
                 std::span<const ActorId> after) {
     for (std::size_t place = 0; place < std::max(before.size(), after.size()); ++place) {
@@ -41,15 +28,17 @@ void write_list(Store& store, FieldId field, std::uint64_t first_row, std::span<
 }  // namespace
 
 Searches::Searches(Store& store)
-    : tick_(store.declare(numbers("search.tick", owner_limit))),
-      firings_(store.declare(numbers("search.firings", INT64_MAX / 2))),
-      stage_(store.declare(numbers("search.stage", static_cast<std::int64_t>(RoleSearch::Stage::failed)))),
-      grounds_(store.declare(numbers("search.grounds", INT64_MAX / 2))),
-      repeats_(store.declare(numbers("search.repeats", RoleSearch::most_repeats))),
-      role_(store.declare(numbers("search.role", most_roles))),
-      conflicts_(store.declare(numbers("search.conflicts", roles_before(most_roles), numbered))),
-      eligible_(store.declare(lists_of_actors("search.eligible"))),
-      untried_(store.declare(lists_of_actors("search.untried"))) {}
+    : tick_(store.declare(sparse_field("search.tick", numbered).up_to(owner_limit))),
+      firings_(store.declare(sparse_field("search.firings", numbered).up_to(INT64_MAX / 2))),
+      stage_(store.declare(sparse_field("search.stage", numbered)
+                               .up_to(static_cast<std::int64_t>(RoleSearch::Stage::failed)))),
+      digest_(store.declare(sparse_field("search.grounds", numbered).up_to(INT64_MAX / 2))),
+      repeats_(store.declare(sparse_field("search.repeats", numbered).up_to(RoleSearch::most_repeats))),
+      role_(store.declare(sparse_field("search.role", numbered).up_to(most_roles))),
+      conflicts_(store.declare(
+          sparse_field("search.conflicts", numbered, numbered).up_to(roles_before(most_roles)))),
+      eligible_(store.declare(sparse_field("search.eligible", numbered, numbered).naming("actor"))),
+      untried_(store.declare(sparse_field("search.untried", numbered, numbered).naming("actor"))) {}
 
 SearchSet Searches::read(const Store& store, TicketId ticket) const {
     SearchSet set;
@@ -60,7 +49,7 @@ SearchSet Searches::read(const Store& store, TicketId ticket) const {
     store.rows(stage_).for_each(first, owner_of(ticket, most_entries - 1), [&](Entry entry) {
         RoleSearch& search = set.of[StoryEventId{static_cast<std::size_t>(entry.row - first)}];
         search.stage = static_cast<RoleSearch::Stage>(entry.value);
-        search.grounds = store.get(grounds_, entry.row);
+        search.digest = store.get(digest_, entry.row);
         search.repeats = static_cast<std::uint32_t>(store.get(repeats_, entry.row));
         search.role = static_cast<std::uint32_t>(store.get(role_, entry.row));
         for (std::uint32_t role = 0; role < most_roles; ++role) {
@@ -95,7 +84,7 @@ void Searches::write(Store& store, TicketId ticket, const SearchSet& before, con
 void Searches::write(Store& store, std::uint64_t owner, const RoleSearch& before,
                      const RoleSearch& after) const {
     store.set(stage_, owner, static_cast<std::int64_t>(after.stage));
-    store.set(grounds_, owner, after.grounds);
+    store.set(digest_, owner, after.digest);
     store.set(repeats_, owner, after.repeats);
     store.set(role_, owner, after.role);
     for (std::uint32_t role = 0; role < most_roles; ++role) {

@@ -3,23 +3,53 @@
 #include "story/story_runner.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "rules/lottery.hpp"
 #include "story/growth.hpp"
-#include "story/picks.hpp"
 
 namespace steelyard::story {
 namespace {
 
 constexpr Work work_of_a_firing = 10;
 
-/// After those that a judge uses.
+/// These purposes of draws come after those that `EventMatcher` uses.
 constexpr std::uint64_t for_the_pick = most_roles + 1;
 constexpr std::uint64_t for_the_delay = most_roles + 2;
 
+/// The curve runs straight from each point to the next, and from the last back to the first.
+std::int64_t tension_wanted(const View& view, const Hook& hook) {
+    const Tick passed = std::max<Tick>(0, view.now() - view.store.get(view.fields.begun) + 1);
+    const std::int64_t along = passed % hook.period * std::ssize(hook.curve);
+    const auto point = static_cast<std::size_t>(along / hook.period);
+    const std::int64_t rise = hook.curve[(point + 1) % hook.curve.size()] - hook.curve[point];
+    return hook.curve[point] + (rise * (along % hook.period) / hook.period);
+}
+
+void favour_the_least_seen(const View& view, std::span<Fit> fits) {
+    // Without a floor, a card that has just come into play would shut out all others until it caught up.
+    constexpr std::int64_t most_steps = 3;
+    const auto seen = [&](const Fit& fit) { return view.store.get(view.fields.seen, fit.event); };
+    const std::int64_t least = seen(std::ranges::min(fits, {}, seen));
+    for (Fit& fit : fits) {
+        for (std::int64_t steps = seen(fit) - least; steps < most_steps; ++steps) fit.weight *= 4;
+    }
+}
+
+void keep_the_nearest(const View& view, const Hook& hook, std::span<Fit> fits) {
+    const std::int64_t now =
+        std::clamp(view.evaluate(hook.watched, {}), -Expression::max_literal, Expression::max_literal);
+    const std::int64_t wanted = tension_wanted(view, hook) - now;
+    const auto miss = [&](const Fit& fit) { return std::abs(view.story.events[fit.event].tension - wanted); };
+    const std::int64_t least = miss(std::ranges::min(fits, {}, miss));
+    for (Fit& fit : fits) {
+        if (miss(fit) > least) fit.weight = 0;
+    }
+}
+
 }  // namespace
 
-void StoryRunner::choose(const Offering& option, ActorId chooser) {
+void StoryRunner::choose(const NamedOption& option, ActorId chooser) {
     const StoryEvent& event = view_.story.events[option.fit.event];
     Chain chain = Chain{}.then({event.hook, {}, now_});
     if (option.prompt) {
@@ -47,7 +77,7 @@ void StoryRunner::pick_from(StoryEventId first, const EventContext& context, Sea
         return;
     }
     for (const StoryEventId& event : std::span(std::ranges::find(pool.events, first), pool.events.end())) {
-        const Fit fit = audition(event, context.roles, searches);
+        const Fit fit = judge(event, context.roles, searches);
         if (fit.standing == Account::Standing::searching) {
             put_off({.event = event, .kind = Agenda::Kind::pick}, context, std::move(searches));
             return;
@@ -65,7 +95,7 @@ void StoryRunner::draw_among(const Pool& pool, const EventContext& context, Sear
     space_.fits.clear();
     bool is_unfinished = false;
     for (const StoryEventId event : pool.events) {
-        const Fit fit = audition(event, context.roles, searches);
+        const Fit fit = judge(event, context.roles, searches);
         is_unfinished = is_unfinished || fit.standing == Account::Standing::searching;
         if (fit) space_.fits.push_back(fit);
     }
@@ -74,7 +104,9 @@ void StoryRunner::draw_among(const Pool& pool, const EventContext& context, Sear
         return;
     }
     if (space_.fits.empty()) return;
-    handicap(matcher_.view(), pool.pick, pool.hook, space_.fits);
+    if (pool.pick == Pick::least_seen) favour_the_least_seen(matcher_.view(), space_.fits);
+    if (pool.pick == Pick::tension && pool.hook != nullptr)
+        keep_the_nearest(matcher_.view(), *pool.hook, space_.fits);
     const Fit drawn = *draw_by_weight(
         space_.fits, [](const Fit& fit) { return fit.weight; },
         view_.draw(pool.events.front(), context.roles[0], for_the_pick,
@@ -82,7 +114,7 @@ void StoryRunner::draw_among(const Pool& pool, const EventContext& context, Sear
     fire(drawn, context.chain, {pool.events, {{}, context.roles, {}, searches.moment}});
 }
 
-Fit StoryRunner::audition(StoryEventId event, const Casting& roles, SearchSet& searches) {
+Fit StoryRunner::judge(StoryEventId event, const Casting& roles, SearchSet& searches) {
     RoleSearch fresh;
     const auto kept = searches.of.find(event);
     const Fit fit =
@@ -101,7 +133,7 @@ void StoryRunner::put_off(Agenda::Ticket ticket, const EventContext& context, Se
 }
 
 void StoryRunner::attempt(StoryEventId event, const EventContext& context, SearchSet searches) {
-    const Fit fit = audition(event, context.roles, searches);
+    const Fit fit = judge(event, context.roles, searches);
     const EventCandidate candidate{event, context.roles, {}, searches.moment};
     if (fit.standing == Account::Standing::searching) {
         put_off({event}, context, std::move(searches));
@@ -125,7 +157,7 @@ void StoryRunner::fire(const Fit& fit, const Chain& chain, const Rivals& rivals)
     const std::size_t trail = space_.watch ? space_.watch->trail.size() : 0;
     if (space_.watch) note_verdicts(*space_.watch, fit, rivals);
     work_ += work_of_a_firing;
-    enter_in_the_records(fit, chain);
+    record_firing(fit, chain);
     const std::size_t place = host_.raise(StoryEventFired{fit.event, fit.roles});
     if (event.hands_over) host_.hand_over(*event.hands_over, rivals.candidate.chooser);
     take_effect(event, fit.roles);
@@ -158,7 +190,7 @@ void StoryRunner::note_verdicts(Workspace::Watch& watch, const Fit& firing, cons
     if (firing.event == watch.event) watch.verdicts = watch.trail;
 }
 
-void StoryRunner::enter_in_the_records(const Fit& fit, const Chain& chain) {
+void StoryRunner::record_firing(const Fit& fit, const Chain& chain) {
     const StoryEvent& event = view_.story.events[fit.event];
     store_.set(fields_.firings, 0, store_.get(fields_.firings) + 1);
     for (const auto count : {fields_.times, fields_.seen}) {
@@ -180,7 +212,7 @@ void StoryRunner::take_effect(const StoryEvent& event, const Casting& roles) {
         if (is(effect.target, TermKind::mark)) {
             store_.set(fields_.mark, MarkId{effect.target.first}, *value++ != 0 ? 1 : 0);
         } else {
-            task_runner_.bring_about(effect, *value++, {roles});
+            task_runner_.apply_effect(effect, *value++, {roles});
         }
     }
     task_runner_.settle();

@@ -8,7 +8,7 @@
 
 namespace steelyard::story {
 
-using Happening = std::variant<StoryEventFired, StoryEventLapsed>;
+using RaisedEvent = std::variant<StoryEventFired, StoryEventLapsed>;
 
 /// What a story can do to its host, beyond what minds can.
 class StoryHost {
@@ -16,12 +16,10 @@ public:
     StoryHost() = default;
     StoryHost(const StoryHost&) = delete;
     StoryHost& operator=(const StoryHost&) = delete;
-    StoryHost(StoryHost&&) = delete;
-    StoryHost& operator=(StoryHost&&) = delete;
     virtual ~StoryHost() = default;
 
     /// Returns its place among the host's events.
-    virtual std::size_t raise(const Happening& happening) = 0;
+    virtual std::size_t raise(const RaisedEvent& raised_event) = 0;
     /// Gives a `StoryEventFired` its values, which are known only once its effects are made.
     virtual void set_values(std::size_t place, std::vector<std::int64_t> values) = 0;
     virtual void hand_over(Errand errand, ActorId giver) = 0;
@@ -29,11 +27,11 @@ public:
 
 /// What a `StoryRunner` keeps from one call to the next. None of it is state.
 struct Workspace {
-    /// A wish to have the verdicts that lead to one event, as they are reached.
+    /// A request for the verdicts that lead to one event, as they are reached.
     struct Watch {
         StoryEventId event;
         std::vector<Account::Verdict> verdicts{};
-        /// On the events that are firing now, one within another, and on their rivals.
+        /// The verdicts on the events that are firing now, one within another, and on their rivals.
         std::vector<Account::Verdict> trail{};
     };
 
@@ -57,7 +55,7 @@ public:
           host_(host),
           space_(space),
           matcher_(view),
-          now_(view.around.now()) {}
+          now_(view.mind_queries.now()) {}
 
     // hooks.cpp
     /// One tick: the start, what was put off, what is due, what has turned true, and then pulses within the
@@ -65,15 +63,15 @@ public:
     void run();
     /// For an option that is chosen before the first tick: if the start would undo it, the start comes now.
     void begin_before(StoryEventId option);
-    /// For the hooks that listen for it.
+    /// Sounds the hooks that listen for this cue and subject.
     void hear(Hook::Cue cue, std::uint32_t subject, const Casting& roles);
     void sound(HookId hook, const Casting& roles) { sound(hook, roles, now_); }
     /// A character has come or gone.
     void note_presence(ActorId actor);
 
-    // teller.cpp
-    /// One that fits.
-    void choose(const Offering& option, ActorId chooser);
+    // story_runner.cpp
+    /// The option must fit.
+    void choose(const NamedOption& option, ActorId chooser);
 
     [[nodiscard]] Work work() const { return matcher_.work() + work_; }
 
@@ -99,28 +97,27 @@ private:
     void begin_round(HookId id, Tick occasion);
     void sound(HookId hook, const Casting& roles, Tick occasion);
     void start_cascade(Tick occasion);
-    Progress go_round(HookId id, Work allowed);
-    [[nodiscard]] bool is_sounding(HookId id) const;
-    Progress carry_on(TicketId id, Work allowed);
+    Progress continue_round(HookId id, Work allowed);
+    Progress continue_searches(TicketId id, Work allowed);
     /// Takes a ticket off the agenda, and does what it stood for.
-    void attend_to(TicketId id, SearchSet searches = {});
+    void process_ticket(TicketId id, SearchSet searches = {});
     void drop_abandoned_prompts();
 
-    // teller.cpp
-    /// Those that an event is picked among. It is in one of its own if it is in no other.
+    // story_runner.cpp
+    /// The events that an event is picked among. An event with no hook and no parent is alone.
     [[nodiscard]] Pool pool_of(const StoryEventId& event) const;
     /// Makes the pick that an event is in. Unless that is a draw, the events before it are done with.
     void pick_from(StoryEventId first, const EventContext& context, SearchSet searches = {});
     void draw_among(const Pool& pool, const EventContext& context, SearchSet& searches);
     /// Judges an event within the budget, and keeps its search if it needs one.
-    [[nodiscard]] Fit audition(StoryEventId event, const Casting& roles, SearchSet& searches);
+    [[nodiscard]] Fit judge(StoryEventId event, const Casting& roles, SearchSet& searches);
     /// Leaves a pick or a follow-up to be finished within the budget of later ticks.
     void put_off(Agenda::Ticket ticket, const EventContext& context, SearchSet searches = {});
     /// Fires it if it fits, or else what it has instead.
     void attempt(StoryEventId event, const EventContext& context, SearchSet searches = {});
     void fire(const Fit& fit, const Chain& chain, const Rivals& rivals);
     void note_verdicts(Workspace::Watch& watch, const Fit& firing, const Rivals& rivals) const;
-    void enter_in_the_records(const Fit& fit, const Chain& chain);
+    void record_firing(const Fit& fit, const Chain& chain);
     void take_effect(const StoryEvent& event, const Casting& roles);
     void follow_up(const FollowUp& next, const EventContext& before);
     /// Adds it to the agenda. If that is full, it lapses and there is no ticket.

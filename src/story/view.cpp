@@ -3,17 +3,15 @@
 #include <algorithm>
 
 #include "base/mix.hpp"
-#include "minds/clock.hpp"
 
 namespace steelyard::story {
 
 std::int64_t View::value_of(Term term, const Casting& roles) const {
     if (is(term, TermKind::mark)) return store.get(fields.mark, MarkId{term.first});
     if (is(term, TermKind::times)) return store.get(fields.times, StoryEventId{term.first});
-    if (lateness > 0 && minds::reads_the_clock(term)) {
-        return minds::clock_reading(term, calendar_tick(), minds.cast.settings.day);
-    }
-    return minds.value_of(term, {roles}, around);
+    if (lateness > 0 && info_of(term).reads == StatePart::clock)
+        return minds.clock_reading(term, calendar_tick());
+    return minds.value_of(term, {roles}, mind_queries);
 }
 
 std::int64_t View::evaluate(const Expression& expression, const Casting& roles) const {
@@ -36,7 +34,7 @@ std::vector<std::int64_t> View::values_in(const Text& text, const Casting& roles
 std::string View::words(const Text& text, const Casting& roles, std::span<const std::int64_t> values) const {
     auto kept = values.begin();
     return text.filled(
-        [&](std::uint32_t role) { return name_in_text(roles[role], around); },
+        [&](std::uint32_t role) { return name_in_text(roles[role], mind_queries); },
         [&](const Expression& value) { return kept != values.end() ? *kept++ : evaluate(value, roles); });
 }
 
@@ -46,6 +44,12 @@ std::uint64_t View::draw(StoryEventId event, ActorId lead, std::uint64_t purpose
         bits = mix(bits + static_cast<std::uint64_t>(part));
     }
     return mix(bits + purpose);
+}
+
+bool View::is_pulse_due(const Hook& hook) const {
+    const Tick since_first = calendar_tick() - hook.offset;
+    return hook.cue == Hook::Cue::pulse && since_first >= 0 && since_first % hook.every == 0 &&
+           (!hook.waits || fields.agenda.prompts(store) == 0);
 }
 
 bool View::is_picking(HookId hook) const {
@@ -59,9 +63,9 @@ std::pair<FieldId, std::uint64_t> View::rest_of(const StoryEvent& event, const C
     return {fields.rested_for, row_of(event.family.index(), roles[0].index())};
 }
 
-bool View::lacks_a_player(const StoryEvent& event, const Casting& roles, std::size_t count) const {
+bool View::lacks_a_character(const StoryEvent& event, const Casting& roles, std::size_t count) const {
     for (std::size_t role = 0; role < count; ++role) {
-        if (!roles[role] || !minds.pattern(roles[role])) return true;
+        if (!roles[role] || !minds.template_of(roles[role])) return true;
         if (minds.is_gone(roles[role]) && !event.roles[role].may_be_gone) return true;
     }
     return false;

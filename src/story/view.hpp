@@ -28,14 +28,12 @@ public:
     StoryQueries() = default;
     StoryQueries(const StoryQueries&) = delete;
     StoryQueries& operator=(const StoryQueries&) = delete;
-    StoryQueries(StoryQueries&&) = delete;
-    StoryQueries& operator=(StoryQueries&&) = delete;
     virtual ~StoryQueries() = default;
 
     [[nodiscard]] virtual std::uint64_t seed() const = 0;
     [[nodiscard]] virtual bool has_ended() const = 0;
-    /// The characters of one template, or with none all.
-    [[nodiscard]] virtual CharacterList characters(TemplateId pattern) const = 0;
+    /// The characters of one template, or all of them if it is null.
+    [[nodiscard]] virtual CharacterList characters(TemplateId made_from) const = 0;
     /// Whether the player could fetch it for the asker in so many ticks, with `promised` more owed to others.
     [[nodiscard]] virtual bool can_fetch(Errand errand, Count promised, ActorId asker, Tick within,
                                          Work& work) const = 0;
@@ -48,11 +46,10 @@ struct View {
     const StoryDefinition& story;
     const StoryIndex& index;
     minds::View minds;
-    const minds::MindQueries& around;
+    const minds::MindQueries& mind_queries;
     const StoryQueries& queries;
     const Store& store = minds.store;
-    /// For work that a budget has put off. The clock reads as it did so many ticks ago, when the work was
-    /// due.
+    /// How long a budget has put the work off. The clock reads as it did when the work was due.
     Tick lateness = 0;
 
     [[nodiscard]] std::int64_t value_of(Term term, const Casting& roles) const;
@@ -64,19 +61,22 @@ struct View {
     [[nodiscard]] std::string words(const Text& text, const Casting& roles,
                                     std::span<const std::int64_t> values = {}) const;
 
-    [[nodiscard]] Tick now() const { return around.now() - lateness; }
+    [[nodiscard]] Tick now() const { return mind_queries.now() - lateness; }
     [[nodiscard]] Tick calendar_tick() const { return fields.calendar_tick(store, now()); }
     [[nodiscard]] Moment moment() const { return {now(), store.get(fields.firings)}; }
     /// A number that differs with the event, its first character, `purpose` and the moment.
     [[nodiscard]] std::uint64_t draw(StoryEventId event, ActorId lead, std::uint64_t purpose,
                                      Moment when) const;
+    /// Whether a hook is periodic, and sounds on this tick.
+    [[nodiscard]] bool is_pulse_due(const Hook& hook) const;
     /// Whether a pick among a hook's events has been put off, and is not yet made.
     [[nodiscard]] bool is_picking(HookId hook) const;
     /// Where the tick that an event's cooldown runs from is kept.
     [[nodiscard]] std::pair<FieldId, std::uint64_t> rest_of(const StoryEvent& event,
                                                             const Casting& roles) const;
-    /// Whether one of the first so many roles has lost its player.
-    [[nodiscard]] bool lacks_a_player(const StoryEvent& event, const Casting& roles, std::size_t count) const;
+    /// Whether one of the first so many roles has lost its character.
+    [[nodiscard]] bool lacks_a_character(const StoryEvent& event, const Casting& roles,
+                                         std::size_t count) const;
 };
 
 }  // namespace steelyard::story

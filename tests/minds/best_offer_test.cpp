@@ -8,7 +8,6 @@
 #include <gmock/gmock.h>
 
 #include "minds/score.hpp"
-#include "minds/society/company.hpp"
 #include "steelyard/minds/minds.hpp"
 #include "support/life.hpp"
 #include "support/program.hpp"
@@ -40,7 +39,7 @@ std::vector<Candidate> every_candidate(WorldState& state, ActorId actor, minds::
         for (const ActorId other : state.actors()) {
             if (!written.is_move() || other == actor) continue;
             const bool is_in_hand = offer == scorer.task().offer && other == scorer.task().other;
-            if (is_in_hand || are_beside(host.queries(), actor, other)) {
+            if (is_in_hand || host.queries().are_beside(actor, other)) {
                 all.push_back(
                     scorer.appraise(offer, minds::Influences(view, host.queries(), actor, other, sifting)));
             }

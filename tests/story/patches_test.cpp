@@ -1,11 +1,12 @@
 // What is pending in a save never turns into something else after a patch.
 
+#include "story/patches.hpp"
+
 #include <set>
 
 #include <gmock/gmock.h>
 
 #include "base/envelope.hpp"
-#include "story/outlines.hpp"
 #include "support/story.hpp"
 #include "world/saves.hpp"
 

@@ -40,7 +40,7 @@ std::string company_text(const World& world) {
         if (!room.template_of(actor) || world.is_gone(actor) || world.place_of(actor) != world.place_of()) {
             continue;
         }
-        const std::string name = scenery.view().around.name_of(actor);
+        const std::string name = scenery.view().mind_queries.name_of(actor);
         const std::string needs = report::needs_text(world, actor);
         if (has_places || !needs.empty()) {
             company.push_back(has_places ? name : fmt::format("{}: {}", name, needs));

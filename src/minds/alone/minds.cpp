@@ -56,11 +56,11 @@ std::span<const MindEvent> Minds::step() {
     return state.returned;
 }
 
-ActorId Minds::add_character(TemplateId pattern, Cell cell) {
+ActorId Minds::add_character(TemplateId made_from, Cell cell) {
     State& state = *state_;
     ActorId& actor = state.lowest_free;
     while (state.is_character(actor)) actor = ActorId{actor.index() + 1};
-    if (actor.index() == state.options.characters || !state.data().templates.contains(pattern) ||
+    if (actor.index() == state.options.characters || !state.data().templates.contains(made_from) ||
         !state.location_at(cell)) {
         return {};
     }
@@ -68,7 +68,7 @@ ActorId Minds::add_character(TemplateId pattern, Cell cell) {
     state.store.set(state.births, 0, births);
     state.fields.characters.grow_to(state.store, actor);
     state.set_location(actor, state.location_at(cell));
-    state.task_runner().add_character(actor, pattern,
+    state.task_runner().add_character(actor, made_from,
                                       mix(mix(static_cast<std::uint64_t>(state.store.get(state.seed))) +
                                           static_cast<std::uint64_t>(births)));
     return actor;
@@ -156,7 +156,7 @@ bool Minds::set_value(std::string_view name, std::int64_t value) {
 
 std::optional<std::int64_t> Minds::value(std::string_view name) const {
     const std::optional<Term> term = term_of_var(state_->data(), name);
-    return term ? std::optional(state_->sight.value_of(*term, {})) : std::nullopt;
+    return term ? std::optional(state_->value_of(*term, {})) : std::nullopt;
 }
 
 Fraction Minds::need(ActorId actor, NeedId need) const {
@@ -165,27 +165,25 @@ Fraction Minds::need(ActorId actor, NeedId need) const {
 }
 
 std::int64_t Minds::stat(ActorId actor, StatId stat) const {
-    return state_->is_character(actor) && state_->data().stats.contains(stat)
-               ? state_->view().stat(actor, stat)
-               : 0;
+    const bool is_sound = state_->is_character(actor) && state_->data().stats.contains(stat);
+    return is_sound ? state_->view().stat(actor, stat) : 0;
 }
 
 std::int64_t Minds::relation(ActorId actor, RelationId relation, ActorId toward) const {
     const bool is_sound = state_->is_character(actor) && state_->is_character(toward) &&
                           state_->data().relations.contains(relation);
-    return is_sound ? relation_of(state_->view(), state_->sight, actor, relation, toward) : 0;
+    return is_sound ? relation_of(state_->view(), *state_, actor, relation, toward) : 0;
 }
 
 std::vector<Recollection> Minds::recall(ActorId actor, std::span<const std::string> tags) const {
-    return state_->is_character(actor) ? minds::recall(state_->view(), state_->sight, actor, tags)
+    return state_->is_character(actor) ? minds::recall(state_->view(), *state_, actor, tags)
                                        : std::vector<Recollection>{};
 }
 
 Choice Minds::why(ActorId actor, OfferId also) const {
     if (!state_->is_character(actor)) return {actor, tick()};
     if (state_->data().looks_ahead()) return State(*state_).task_runner().explain(actor, also);
-    State::Sight sight(*state_);
-    return minds::Chooser(std::pmr::get_default_resource()).explain(state_->view(), sight, actor, also);
+    return minds::Chooser(std::pmr::get_default_resource()).explain(state_->view(), *state_, actor, also);
 }
 
 Bytes Minds::save() const {
@@ -207,8 +205,8 @@ Result<void, ReadError> Minds::restore(ByteView save) {
 }
 
 // clang-format off
-Tick Minds::tick() const { return state_->sight.now(); }
-TemplateId Minds::template_of(ActorId actor) const { return state_->is_character(actor) ? state_->view().pattern(actor) : TemplateId{}; }
+Tick Minds::tick() const { return state_->now(); }
+TemplateId Minds::template_of(ActorId actor) const { return state_->is_character(actor) ? state_->view().template_of(actor) : TemplateId{}; }
 bool Minds::has_trait(ActorId actor, TraitId trait) const { return state_->is_character(actor) && state_->view().has_trait(actor, trait); }
 bool Minds::is_gone(ActorId actor) const { return state_->is_character(actor) && state_->view().is_gone(actor); }
 Task Minds::task(ActorId actor) const { return state_->is_character(actor) ? state_->view().task(actor) : Task{}; }

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "base/envelope.hpp"
-#include "minds/society/company.hpp"
 
 namespace steelyard {
 namespace {
@@ -14,16 +13,7 @@ using minds::Location;
 
 /// Whatever the map's size, so that a save opens on a larger one.
 constexpr int row_length = Grid::longest_side;
-constexpr std::size_t all_locations = std::size_t{row_length} * row_length;
-
-/// A braced list is evaluated in order, so the fields are declared in the same order everywhere.
-minds::Fields fields_in(Store& store, const CastData& cast, const MindsOptions& options) {
-    return {store,
-            cast,
-            minds::actor_pool(store, 0, options.characters),
-            minds::object_pool(store, 0, options.objects),
-            {{}, all_locations}};
-}
+constexpr Count all_locations = Count{row_length} * row_length;
 
 }  // namespace
 
@@ -33,14 +23,14 @@ Minds::State::State(Cast definition, MindsOptions chosen, std::pmr::memory_resou
       options(std::move(chosen)),
       memory(resource),
       store(original != nullptr ? Store(*original, memory) : Store(memory)),
-      fields(fields_in(store, data(), options)),
-      location{store.declare(
-          {.name = "actor.cell", .rows = 0, .owner = "actor", .low = 0, .high = all_locations})},
-      walks{store.declare({.name = "actor.walk", .rows = 0, .owner = "actor", .low = none, .high = arrived})},
-      vars(store.declare({.name = "var.value", .rows = data().own_vars.size(), .owner = "var"})),
-      births(store.declare({.name = "minds.births", .low = 0, .high = INT64_MAX / 2})),
+      fields(store, data(), minds::actor_pool(store, 0, options.characters),
+             {0, options.objects, {}, all_locations}),
+      location{store.declare(dense_field("actor.cell", "actor", 0).up_to(all_locations))},
+      walks{store.declare(dense_field("actor.walk", "actor", 0).up_to(arrived))},
+      vars(store.declare(dense_field("var.value", "var", data().own_vars.size()))),
+      births(store.declare(Field{"minds.births"}.up_to(INT64_MAX / 2))),
       seed(store.declare({"world.seed"})),
-      tick(store.declare({.name = "world.tick", .low = 0, .high = owner_limit / 2})) {
+      tick(store.declare(Field{"world.tick"}.up_to(owner_limit / 2))) {
     if (original != nullptr) return;
     store.set(seed, 0, static_cast<std::int64_t>(options.seed));
     for (std::size_t var = 0; var < data().own_vars.size(); ++var) {
@@ -59,11 +49,9 @@ Location Minds::State::location_at(Cell cell) const {
 }
 
 void Minds::State::set_location(ActorId actor, Location where) {
-    if (const Location before = sight.location_of(actor)) {
-        note_presence(store, fields, data(), actor, before, false);
-    }
+    if (const Location before = location_of(actor)) note_presence(store, view(), actor, before, false);
     store.set(location, actor, reference_to(where));
-    if (where) note_presence(store, fields, data(), actor, where, true);
+    if (where) note_presence(store, view(), actor, where, true);
 }
 
 Rosters Minds::State::rosters() const {
@@ -75,7 +63,7 @@ Rosters Minds::State::rosters() const {
 }
 
 Result<void, ReadError> Minds::State::resume() {
-    const auto is_on_the_map = [this](Location where) { return where && location_at(sight.cell_of(where)); };
+    const auto is_on_the_map = [this](Location where) { return where && location_at(cell_of(where)); };
     const auto misfit = [](const std::string& what) {
         return failure(ReadError{ReadError::Kind::misfit, "the save has " + what + " outside the map"});
     };
@@ -85,9 +73,9 @@ Result<void, ReadError> Minds::State::resume() {
     }
     for (const ActorId actor : fields.characters.ids(store)) {
         if (!is_character(actor)) continue;
-        if (!is_on_the_map(sight.location_of(actor))) return misfit("a character");
+        if (!is_on_the_map(location_of(actor))) return misfit("a character");
         if (const ObjectId object = view().object(actor); object && store.get(walks, actor) == wanted) {
-            raised.emplace_back(WalkWanted{actor, object, sight.cell_of(view().location(object))});
+            raised.emplace_back(WalkWanted{actor, object, cell_of(view().location(object))});
         }
     }
     for (std::uint32_t var = 0; var < data().own_vars.size(); ++var)
@@ -96,23 +84,23 @@ Result<void, ReadError> Minds::State::resume() {
     return {};
 }
 
-void Minds::State::raise(const minds::Happening& happening) {
-    std::visit([this](const auto& event) { raised.emplace_back(event); }, happening);
+void Minds::State::raise(const minds::RaisedEvent& raised_event) {
+    std::visit([this](const auto& event) { raised.emplace_back(event); }, raised_event);
 }
 
-void Minds::State::assign(Term hosts, std::int64_t value) {
-    const minds::Var& var = data().own_vars[hosts.first];
-    store.set(vars, hosts.first, std::clamp(value, var.min, var.max));
+void Minds::State::assign(Term term, std::int64_t value) {
+    const minds::Var& var = data().own_vars[term.first];
+    store.set(vars, term.first, std::clamp(value, var.min, var.max));
 }
 
 minds::Stride Minds::State::walk(ActorId actor, minds::Destination destination) {
     const Location goal = view().location(destination.object);
-    if (store.get(walks, actor) == arrived || sight.location_of(actor) == goal) {
+    if (store.get(walks, actor) == arrived || location_of(actor) == goal) {
         halt(actor);
         return {minds::Stride::Kind::arrived};
     }
     store.set(walks, actor, wanted);
-    raised.emplace_back(WalkWanted{actor, destination.object, sight.cell_of(goal)});
+    raised.emplace_back(WalkWanted{actor, destination.object, cell_of(goal)});
     return {minds::Stride::Kind::led};
 }
 
@@ -121,52 +109,51 @@ bool Minds::State::leap(ActorId actor, minds::Destination destination) {
     return true;
 }
 
-std::string Minds::State::Sight::name_of(ActorId actor) const {
-    const TemplateId pattern = state_.view().pattern(actor);
-    if (!pattern) return minds::name_in_text({}, *this);
-    const minds::Template& made_from = state_.data().templates[pattern];
-    return made_from.called.empty() ? made_from.name
-                                    : made_from.called[actor.index() % made_from.called.size()];
+std::string Minds::State::name_of(ActorId actor) const {
+    const TemplateId made_from = view().template_of(actor);
+    if (!made_from) return minds::name_in_text({}, *this);
+    const minds::Template& own = data().templates[made_from];
+    return own.called.empty() ? own.name : own.called[actor.index() % own.called.size()];
 }
 
-void Minds::State::Sight::for_each_beside(Location where, const std::function<void(Location)>& visit) const {
+void Minds::State::for_each_beside(Location where, const std::function<void(Location)>& visit) const {
     const Cell cell = cell_of(where);
     for (const Cell step : {Cell{0, 0}, Cell{0, -1}, Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}}) {
-        if (const Location near = state_.location_at({cell.x + step.x, cell.y + step.y})) visit(near);
+        if (const Location near = location_at({cell.x + step.x, cell.y + step.y})) visit(near);
     }
 }
 
-Location Minds::State::Sight::location_of(ActorId actor) const {
-    return referent<Location>(state_.store.get(state_.location, actor));
+Location Minds::State::location_of(ActorId actor) const {
+    return referent<Location>(store.get(location, actor));
 }
 
-std::int64_t Minds::State::Sight::value_of(Term hosts, ActorId /*actor*/) const {
-    return state_.store.get(state_.vars, hosts.first);
+std::int64_t Minds::State::value_of(Term term, ActorId /*actor*/) const {
+    return store.get(vars, term.first);
 }
 
-Cell Minds::State::Sight::cell_of(Location location) const {
-    const auto index = static_cast<int>(location.index());
+Cell Minds::State::cell_of(Location where) const {
+    const auto index = static_cast<int>(where.index());
     return {index % row_length, index / row_length};
 }
 
-Fraction Minds::State::Sight::least_pace(ActorId /*actor*/) const {
-    if (!state_.options.walking_time) return {Fraction::parts_in_one};
+Fraction Minds::State::least_pace(ActorId /*actor*/) const {
+    if (!options.walking_time) return {Fraction::parts_in_one};
     // The index counts steps east, west, north and south, and a straight line is at least 0.7 of those.
-    return {state_.fastest_pace.parts * 7 / 10};
+    return {fastest_pace.parts * 7 / 10};
 }
 
-Result<Tick, Candidate::Standing> Minds::State::Sight::walking_time(
-    ActorId actor, std::span<const minds::HostStep> host_steps) {
+Result<Tick, Candidate::Standing> Minds::State::walking_time(ActorId actor,
+                                                             std::span<const minds::HostStep> host_steps) {
     // Each of them goes to the object, so only the first takes any time.
     const ObjectId object = host_steps.front().destination.object;
     const Cell from = cell_of(location_of(actor));
-    const Cell to = cell_of(state_.view().location(object));
+    const Cell to = cell_of(view().location(object));
     const Tick steps = std::abs(to.x - from.x) + std::abs(to.y - from.y);
     // The host's route to the task in hand may lead out of range and back.
-    if (steps > state_.data().settings.range && object != state_.view().object(actor)) {
+    if (steps > data().settings.range && object != view().object(actor)) {
         return failure(Candidate::Standing::no_route);
     }
-    const auto& ask = state_.options.walking_time;
+    const auto& ask = options.walking_time;
     const std::optional<Tick> ticks = ask ? ask(actor, from, to) : steps;
     if (!ticks) return failure(Candidate::Standing::no_route);
     // No walk counts as quicker than the host said any could be, so the bound that it gave always holds.

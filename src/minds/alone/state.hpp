@@ -6,43 +6,16 @@
 namespace steelyard {
 
 /// The host of minds that are used alone: positions and vars in a store, and the rest left to the host.
-class Minds::State final : public minds::MindHost {
+class Minds::State final : public minds::MindHost, public minds::MindQueries {
 public:
-    /// What a decision sees of it.
-    class Sight final : public minds::MindQueries {
-    public:
-        explicit Sight(const State& state) : state_(state) {}
-
-        [[nodiscard]] Tick now() const override { return state_.store.get(state_.tick); }
-        [[nodiscard]] minds::Location location_of(ActorId actor) const override;
-        [[nodiscard]] std::int64_t value_of(Term hosts, ActorId actor) const override;
-        [[nodiscard]] std::string name_of(ActorId actor) const override;
-        void for_each_beside(minds::Location where,
-                             const std::function<void(minds::Location)>& visit) const override;
-        [[nodiscard]] std::optional<Cell> extent() const override {
-            return Cell{state_.options.width, state_.options.height};
-        }
-        [[nodiscard]] Cell cell_of(minds::Location location) const override;
-        void explore(minds::Location /*from*/, const Explorer& /*visit*/) override {}
-        [[nodiscard]] Fraction least_pace(ActorId actor) const override;
-        [[nodiscard]] Result<Tick, Candidate::Standing> walking_time(
-            ActorId actor, std::span<const minds::HostStep> host_steps) override;
-
-    private:
-        const State& state_;
-    };
-
     /// How far a walk that the host was asked for has got.
     enum Walk : std::uint8_t { none, wanted, arrived };
 
-    /// With `original`, it is a copy of that store.
+    /// If `original` is given, the state is a copy of that store.
     State(Cast definition, MindsOptions chosen, std::pmr::memory_resource* resource,
           const Store* original = nullptr);
     State(const State& other);
     State& operator=(const State&) = delete;
-    State(State&&) = delete;
-    State& operator=(State&&) = delete;
-    ~State() override = default;
 
     [[nodiscard]] const CastData& data() const { return CastData::of(cast); }
     [[nodiscard]] minds::View view() const { return {store, fields, data()}; }
@@ -55,11 +28,24 @@ public:
     /// Checks a state that has just been restored, and builds its caches.
     [[nodiscard]] Result<void, ReadError> resume();
 
-    [[nodiscard]] minds::MindQueries& queries() override { return sight; }
-    void raise(const minds::Happening& happening) override;
+    [[nodiscard]] Tick now() const override { return store.get(tick); }
+    [[nodiscard]] minds::Location location_of(ActorId actor) const override;
+    [[nodiscard]] std::int64_t value_of(Term term, ActorId actor) const override;
+    [[nodiscard]] std::string name_of(ActorId actor) const override;
+    void for_each_beside(minds::Location where,
+                         const std::function<void(minds::Location)>& visit) const override;
+    [[nodiscard]] std::optional<Cell> extent() const override { return Cell{options.width, options.height}; }
+    [[nodiscard]] Cell cell_of(minds::Location where) const override;
+    void explore(minds::Location /*from*/, const Explorer& /*visit*/) override {}
+    [[nodiscard]] Fraction least_pace(ActorId actor) const override;
+    [[nodiscard]] Result<Tick, Candidate::Standing> walking_time(
+        ActorId actor, std::span<const minds::HostStep> host_steps) override;
+
+    [[nodiscard]] minds::MindQueries& queries() override { return *this; }
+    void raise(const minds::RaisedEvent& raised_event) override;
     [[nodiscard]] std::size_t events_raised() const override { return raised.size(); }
     void retract_events(std::size_t kept) override { raised.resize(kept); }
-    void assign(Term hosts, std::int64_t value) override;
+    void assign(Term term, std::int64_t value) override;
     void set_gone(ActorId actor, bool is_gone) override {
         store.set(fields.society.gone, actor.index(), is_gone ? 1 : 0);
     }
@@ -83,7 +69,6 @@ public:
     Fraction fastest_pace{};
     /// No lower id is free.
     ActorId lowest_free{0};
-    Sight sight{*this};
     minds::Workspace space{memory};
     std::pmr::vector<MindEvent> raised{memory};
     std::pmr::vector<MindEvent> returned{memory};

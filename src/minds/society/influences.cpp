@@ -11,13 +11,13 @@ bool bears_on(const Influence& influence, OfferId move) {
 
 }  // namespace
 
-Influences::Influences(const View& view, const MindQueries& around, ActorId actor, ActorId other,
+Influences::Influences(const View& view, const MindQueries& queries, ActorId actor, ActorId other,
                        ConditionIndex::Space& space)
     : view_(view),
-      around_(around),
+      queries_(queries),
       scope_{{actor, other}},
       work_(view.cast.influence_index.sift(
-          [&](const Expression& clause) { return view.evaluate(clause, scope_, around) != 0; }, space)),
+          [&](const Expression& clause) { return view.evaluate(clause, scope_, queries) != 0; }, space)),
       applying_(space.passed) {}
 
 std::int64_t Influences::points(OfferId move, Side side) const {
@@ -39,7 +39,7 @@ std::vector<Candidate::Motive> Influences::motives(OfferId move, Side side) cons
     for (const std::uint32_t index : in_order) {
         const Influence& influence = view_.cast.influences[index];
         if (influence.*side == 0 || !bears_on(influence, move)) continue;
-        motives.push_back({influence.name, view_.words(influence.reason, scope_, around_), influence.*side});
+        motives.push_back({influence.name, view_.words(influence.reason, scope_, queries_), influence.*side});
     }
     return motives;
 }

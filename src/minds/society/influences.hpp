@@ -10,12 +10,12 @@ public:
     /// `&Influence::wants` or `&Influence::answers`.
     using Side = std::int64_t Influence::*;
 
-    /// It is good until `space` is next used.
-    Influences(const View& view, const MindQueries& around, ActorId actor, ActorId other,
+    /// The object is valid until `space` is next used.
+    Influences(const View& view, const MindQueries& queries, ActorId actor, ActorId other,
                ConditionIndex::Space& space);
 
     [[nodiscard]] std::int64_t points(OfferId move, Side side) const;
-    /// The same, one by one, in the order of their files.
+    /// Lists those points one by one, in the order in which they were written.
     [[nodiscard]] std::vector<Candidate::Motive> motives(OfferId move, Side side) const;
     [[nodiscard]] bool accepts(OfferId move) const {
         return view_.cast.offers[move].answer + points(move, &Influence::answers) >= 0;
@@ -25,7 +25,7 @@ public:
 
 private:
     const View& view_;
-    const MindQueries& around_;
+    const MindQueries& queries_;
     Scope scope_;
     Work work_;
     std::span<const std::uint32_t> applying_;

@@ -19,7 +19,7 @@ std::int64_t strength_of(const CastData& cast, Tick now, const MemoryNote& note,
     return recency == 0 ? 0 : recency + kind.importance + relevance_of(kind, tags);
 }
 
-/// The actor's note of a kind about that one, or with none about nobody. It may have faded.
+/// The actor's note of a kind about someone, or about nobody if `about` is null. It may have faded.
 std::optional<MemoryNote> find_note(const View& view, ActorId actor, MemoryId kind, ActorId about) {
     std::optional<MemoryNote> found;
     view.fields.society.memories.for_each_about(view.store, actor, about, [&](const MemoryNote& note) {
@@ -32,11 +32,10 @@ std::optional<MemoryNote> find_note(const View& view, ActorId actor, MemoryId ki
 template <class Visitor>
 void for_each_news(const View& view, Tick now, ActorId actor, ActorId other, const Visitor& visit) {
     view.fields.society.memories.for_each(view.store, actor, {}, [&](const MemoryNote& note) {
-        if (view.cast.memories[note.subject].spreads && note.whom != other &&
-            recency_of(view.cast, now, note) > 0) {
-            const std::optional<MemoryNote> theirs = find_note(view, other, note.subject, note.whom);
-            if (!theirs || recency_of(view.cast, now, *theirs) == 0) visit(note);
-        }
+        if (!view.cast.memories[note.subject].spreads || note.whom == other) return;
+        if (recency_of(view.cast, now, note) == 0) return;
+        const std::optional<MemoryNote> theirs = find_note(view, other, note.subject, note.whom);
+        if (!theirs || recency_of(view.cast, now, *theirs) == 0) visit(note);
     });
 }
 
@@ -101,17 +100,17 @@ std::optional<MemoryNote> best_news_for(const View& view, Tick now, ActorId acto
     return best;
 }
 
-std::vector<Recollection> recall(const View& view, const MindQueries& around, ActorId actor,
+std::vector<Recollection> recall(const View& view, const MindQueries& queries, ActorId actor,
                                  std::span<const std::string> tags) {
     std::vector<Recollection> memories;
     view.fields.society.memories.for_each(view.store, actor, {}, [&](const MemoryNote& note) {
-        const std::int64_t recency = recency_of(view.cast, around.now(), note);
+        const std::int64_t recency = recency_of(view.cast, queries.now(), note);
         if (recency == 0) return;
         const MemoryKind& kind = view.cast.memories[note.subject];
         const auto source =
             referent<ActorId>(view.store.get(view.fields.society.source, row_of(actor.index(), note.slot)));
         memories.push_back({note.subject, note.whom, source, note.tick, recency, kind.importance,
-                            relevance_of(kind, tags), view.words(kind.text, {{actor, note.whom}}, around)});
+                            relevance_of(kind, tags), view.words(kind.text, {{actor, note.whom}}, queries)});
     });
     std::ranges::stable_sort(memories, std::greater{}, [](const Recollection& memory) {
         return memory.recency + memory.importance + memory.relevance;

@@ -22,7 +22,7 @@ struct Notes {
     /// A cache: the subject, for each character, person and slot.
     FieldId by_person;
 
-    /// Those of one subject, or with none all.
+    /// Visits the notes of one subject, or all notes if `wanted` is null.
     template <class Visitor>
     void for_each(const Store& store, ActorId actor, SubjectId wanted, const Visitor& visit) const {
         store.for_each_item(subjects, actor.index(), [&](std::uint32_t slot, std::int64_t subject) {
@@ -33,7 +33,7 @@ struct Notes {
         });
     }
 
-    /// Those about one person, or with none those about nobody. The other notes are not looked at.
+    /// Visits the notes about one person, or about nobody if `whom` is null. It looks at no others.
     template <class Visitor>
     void for_each_about(const Store& store, ActorId actor, ActorId whom, const Visitor& visit) const {
         store.for_each_item(by_person, pair_of(actor.index(), reference_to(whom)),
@@ -53,7 +53,7 @@ struct Notes {
         return free;
     }
 
-    /// A note with only a slot empties that.
+    /// Writing a note that has only a slot empties the slot.
     void write(Store& store, ActorId actor, const Note& note) const {
         const std::uint64_t row = row_of(actor.index(), note.slot);
         set_index(store, row, 0);

@@ -9,13 +9,12 @@ namespace steelyard {
 
 using Stride = minds::Stride;
 
-void WorldMindHost::raise(const minds::Happening& happening) {
-    std::visit([this](const auto& event) { state_.events().emplace_back(event); }, happening);
+void WorldMindHost::raise(const minds::RaisedEvent& raised_event) {
+    std::visit([this](const auto& event) { state_.events().emplace_back(event); }, raised_event);
 }
 
-void WorldMindHost::assign(Term hosts, std::int64_t value) {
-    if (has_ended()) return;
-    assign_var(state_, VarId{hosts.first}, value);
+void WorldMindHost::assign(Term term, std::int64_t value) {
+    if (!has_ended()) assign_var(state_, VarId{term.first}, value);
 }
 
 bool WorldMindHost::is_at(ActorId actor, minds::Destination destination) const {
@@ -32,7 +31,7 @@ Plan WorldMindHost::plan_stride(ActorId actor, minds::Destination destination) {
         state_, {.actor = actor, .to = way.step_from(state_, state_.place_of(actor), actor.index()).first});
 }
 
-/// Stride by stride, since a plate on the way may shut a door. A door that flaps could lead it round for
+/// It goes by strides, since a plate on the way may shut a door. A door that flaps could lead it round for
 /// ever, so it gives up when the state comes back to what it was (Brent's test for a cycle).
 bool WorldMindHost::leap(ActorId actor, minds::Destination destination) {
     destination = routes_.as_stocked(destination);
@@ -75,7 +74,7 @@ Stride WorldMindHost::walk(ActorId actor, minds::Destination destination) {
     return {Stride::Kind::moving, step.ticks};
 }
 
-/// In three passes, since each finds the addresses for the next.
+/// It takes three passes, since each finds the addresses for the next.
 void WorldMindHost::expect(std::span<const ActorId> actors) {
     const Store& store = state_.store();
     const minds::View& view = minds_.view;

@@ -20,10 +20,10 @@ public:
     }
 
     [[nodiscard]] minds::MindQueries& queries() override { return queries_; }
-    void raise(const minds::Happening& happening) override;
+    void raise(const minds::RaisedEvent& raised_event) override;
     [[nodiscard]] std::size_t events_raised() const override { return state_.events().size(); }
     void retract_events(std::size_t kept) override { state_.events().resize(kept); }
-    void assign(Term hosts, std::int64_t value) override;
+    void assign(Term term, std::int64_t value) override;
     void set_gone(ActorId actor, bool is_gone) override { minds_.set_gone(actor, is_gone); }
     void settle() override { state_.settle_and_announce(); }
     [[nodiscard]] minds::Stride walk(ActorId actor, minds::Destination destination) override;

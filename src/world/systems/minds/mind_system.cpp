@@ -5,7 +5,6 @@
 
 #include "base/checksum.hpp"
 #include "base/mix.hpp"
-#include "minds/society/company.hpp"
 #include "world/changes.hpp"
 #include "world/saves.hpp"
 #include "world/systems/minds/host.hpp"
@@ -19,12 +18,9 @@ std::unique_ptr<System> make_mind_system(WorldState& state) {
 MindSystem::MindSystem(WorldState& state)
     : System(state),
       fields(state.store(), CastData::of(state.room().cast()), state.actor_pool(),
-             minds::object_pool(state.store(), state.data().objects.size(), state.data().objects.size()),
-             {"place"}),
-      stride{state.store().declare({.name = "mind.stride",
-                                    .rows = state.data().actors.size(),
-                                    .owner = "actor",
-                                    .refers_to = "place"})},
+             {state.data().objects.size(), state.data().objects.size(), "place"}),
+      stride{state.store().declare(
+          dense_field("mind.stride", "actor", state.data().actors.size()).naming("place"))},
       view{state.store(), fields, CastData::of(state.room().cast())},
       space(state.memory()),
       route_space(state.memory()),
@@ -42,8 +38,8 @@ void MindSystem::before_start() {
         if (view.kind(object)) fields.objects.remove(store, object);
     }
     for (const ActorId actor : state().actors()) {
-        const TemplateId pattern = state().room().template_of(actor);
-        set_gone(actor, pattern && view.cast.templates[pattern].starts_gone);
+        const TemplateId made_from = state().room().template_of(actor);
+        set_gone(actor, made_from && view.cast.templates[made_from].starts_gone);
     }
 }
 
@@ -57,15 +53,15 @@ void MindSystem::start() {
         state().system<RouteSystem>().pay_for({object});
     }
     for (const ActorId actor : room.actors.ids()) {
-        if (const TemplateId pattern = state().room().template_of(actor)) {
-            runner.add_character(actor, pattern, nature_of(room.actors[actor].name));
+        if (const TemplateId made_from = state().room().template_of(actor)) {
+            runner.add_character(actor, made_from, nature_of(room.actors[actor].name));
         }
     }
     index_characters();
 }
 
 void MindSystem::tick(Phase phase) {
-    // In the new tick, so that what they decide is what its state shows.
+    // Characters act in the new tick, so that what they decide is what its state shows.
     if (phase == Phase::act && state().status() == Status::playing)
         WorldMindHost(state()).task_runner().run();
 }
@@ -106,16 +102,16 @@ void MindSystem::fit_to_rules(const Save* save) {
 
 void MindSystem::actor_counted(ActorId actor, PlaceId place, bool is_in) {
     if (!state().is_character(actor)) return;
-    note_presence(state().store(), fields, view.cast, actor, minds::Location{place.index()}, is_in);
+    note_presence(state().store(), view, actor, minds::Location{place.index()}, is_in);
 }
 
-ActorId MindSystem::add_character(TemplateId pattern, PlaceId place, std::string_view name) {
+ActorId MindSystem::add_character(TemplateId made_from, PlaceId place, std::string_view name) {
     Store& store = state().store();
     const ActorId actor{fields.characters.size(store)};
     if (actor.index() == fields.characters.limit()) return {};
-    fields.characters.add(store, actor, pattern, name);
+    fields.characters.add(store, actor, made_from, name);
     move_actor(state(), actor, place);
-    WorldMindHost(state()).task_runner().add_character(actor, pattern, nature_of(name) + actor.index());
+    WorldMindHost(state()).task_runner().add_character(actor, made_from, nature_of(name) + actor.index());
     index_characters();
     return actor;
 }
@@ -128,14 +124,14 @@ void MindSystem::set_gone(ActorId actor, bool is_gone) {
     wake(state(), state().data().wiring.of_place);
 }
 
-story::CharacterList MindSystem::characters(TemplateId pattern) const {
+story::CharacterList MindSystem::characters(TemplateId made_from) const {
     const std::size_t players = state().data().players();
-    if (!pattern) return {players, fields.characters.size(view.store) - players};
+    if (!made_from) return {players, fields.characters.size(view.store) - players};
     const auto end_of = [&](std::uint32_t row) {
         return static_cast<std::size_t>(view.store.get(template_ends_, row));
     };
-    const std::size_t first = pattern.index() > 0 ? end_of(pattern.index() - 1) : 0;
-    return {first, end_of(pattern.index()) - first, &view.store, by_template_};
+    const std::size_t first = made_from.index() > 0 ? end_of(made_from.index() - 1) : 0;
+    return {first, end_of(made_from.index()) - first, &view.store, by_template_};
 }
 
 std::uint64_t MindSystem::nature_of(std::string_view name) const {
@@ -147,15 +143,15 @@ void MindSystem::index_characters() {
     Store& store = state().store();
     std::vector<std::size_t> next(view.cast.templates.size() + 1);
     for (const ActorId actor : state().actors()) {
-        if (const TemplateId pattern = view.pattern(actor)) ++next[pattern.index() + 1];
+        if (const TemplateId made_from = view.template_of(actor)) ++next[made_from.index() + 1];
     }
     std::partial_sum(next.begin(), next.end(), next.begin());
     for (const ActorId actor : state().actors()) {
-        if (const TemplateId pattern = view.pattern(actor))
-            store.set(by_template_, next[pattern.index()]++, actor.index());
+        if (const TemplateId made_from = view.template_of(actor))
+            store.set(by_template_, next[made_from.index()]++, actor.index());
     }
-    for (const TemplateId pattern : view.cast.templates.ids()) {
-        store.set(template_ends_, pattern.index(), static_cast<std::int64_t>(next[pattern.index()]));
+    for (const TemplateId made_from : view.cast.templates.ids()) {
+        store.set(template_ends_, made_from.index(), static_cast<std::int64_t>(next[made_from.index()]));
     }
 }
 

@@ -27,10 +27,10 @@ public:
 
     /// Adds a character to those of the room, with the body of the first that its template has there. It
     /// gives no id if the world is full. Settle the room afterwards.
-    ActorId add_character(TemplateId pattern, PlaceId place, std::string_view name);
+    ActorId add_character(TemplateId made_from, PlaceId place, std::string_view name);
     void set_gone(ActorId actor, bool is_gone);
     /// The characters of one template in order of id, or with a null template all of them.
-    [[nodiscard]] story::CharacterList characters(TemplateId pattern) const;
+    [[nodiscard]] story::CharacterList characters(TemplateId made_from) const;
 
     const minds::Fields fields;
     const Column<ActorId> stride;  ///< The place that a character is stepping to.

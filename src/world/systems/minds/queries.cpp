@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "rules/clauses.hpp"
 #include "steelyard/base/saturating.hpp"
 #include "world/systems/story/story_system.hpp"
 #include "world/time.hpp"
 
 namespace steelyard {
 
-/// Goes through a script in thought, and keeps track of where the character would be and with what load.
+/// Simulates a script, and keeps track of where the character would be and with what load.
 class WorldMindQueries::ScriptEstimate {
 public:
     using Objection = std::optional<Candidate::Standing>;
@@ -26,18 +25,22 @@ public:
         space_.taken.clear();
     }
 
-    Objection try_out(const minds::HostStep& host_step, bool is_last) {
-        using Verb = minds::Step::Verb;
-        if (host_step.verb == Verb::go) {
-            gone_to_ = host_step.destination.landmark;
-            return go(host_step.destination, is_last);
+    Result<Tick, Candidate::Standing> run(std::span<const minds::HostStep> steps) {
+        for (const minds::HostStep& step : steps) {
+            Objection objection;
+            switch (step.verb) {
+                case minds::Step::Verb::go:
+                    gone_to_ = step.destination.landmark;
+                    objection = go(step.destination, &step == &steps.back());
+                    break;
+                case minds::Step::Verb::take: objection = take(step); break;
+                case minds::Step::Verb::put: objection = put(ThingId{step.subject}, step.amount); break;
+                default: objection = act(step);
+            }
+            if (objection) return failure(*objection);
         }
-        if (host_step.verb == Verb::take) return take(host_step);
-        if (host_step.verb == Verb::put) return put(ThingId{host_step.subject}, host_step.amount);
-        return act(host_step);
+        return ticks_;
     }
-
-    [[nodiscard]] Tick ticks() const { return ticks_; }
 
 private:
     Objection go(minds::Destination destination, bool is_last) {
@@ -131,17 +134,11 @@ Fraction WorldMindQueries::least_pace(ActorId actor) const {
 
 Result<Tick, Candidate::Standing> WorldMindQueries::walking_time(
     ActorId actor, std::span<const minds::HostStep> host_steps) {
-    ScriptEstimate estimate(state_, space_, actor);
-    for (const minds::HostStep& host_step : host_steps) {
-        if (const auto objection = estimate.try_out(host_step, &host_step == &host_steps.back())) {
-            return failure(*objection);
-        }
-    }
-    return estimate.ticks();
+    return ScriptEstimate(state_, space_, actor).run(host_steps);
 }
 
-std::int64_t WorldMindQueries::value_of(Term hosts, ActorId actor) const {
-    return steelyard::value_of(state_, hosts, actor);
+std::int64_t WorldMindQueries::value_of(Term term, ActorId actor) const {
+    return steelyard::value_of(state_, term, actor);
 }
 
 std::string WorldMindQueries::name_of(ActorId actor) const {

@@ -7,13 +7,13 @@
 
 namespace steelyard {
 
-/// What an `WorldMindQueries` keeps from one decision to the next. None of it is state.
+/// What a `WorldMindQueries` keeps from one decision to the next. None of it is state.
 struct RouteWorkspace {
     explicit RouteWorkspace(std::pmr::memory_resource* memory)
         : routes(memory), unpaid(memory), taken(memory) {}
 
     RouteCache routes;
-    /// The ways that estimates have used, and that had not been paid for.
+    /// The routes that estimates have used, and that had not been paid for.
     std::pmr::vector<minds::Destination> unpaid;
     std::pmr::vector<std::pair<ThingId, Count>> taken;
 };
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] minds::Location location_of(ActorId actor) const override {
         return minds::Location{state_.place_of(actor).index()};
     }
-    [[nodiscard]] std::int64_t value_of(Term hosts, ActorId actor) const override;
+    [[nodiscard]] std::int64_t value_of(Term term, ActorId actor) const override;
     [[nodiscard]] std::string name_of(ActorId actor) const override;
     void for_each_beside(minds::Location location,
                          const std::function<void(minds::Location)>& visit) const override;

@@ -46,12 +46,13 @@ std::int64_t World::stat(ActorId actor, StatId stat) const {
 }
 
 std::int64_t World::relation(ActorId actor, RelationId relation, ActorId toward) const {
-    return relation_of(view_of(*state_), WorldStoryQueries(*state_).view().around, actor, relation, toward);
+    return relation_of(view_of(*state_), WorldStoryQueries(*state_).view().mind_queries, actor, relation,
+                       toward);
 }
 
 std::vector<Recollection> World::recall(ActorId actor, std::span<const std::string> tags) const {
     if (!state_->is_character(actor)) return {};
-    return minds::recall(view_of(*state_), WorldStoryQueries(*state_).view().around, actor, tags);
+    return minds::recall(view_of(*state_), WorldStoryQueries(*state_).view().mind_queries, actor, tags);
 }
 
 PlaceId World::heading_of(ActorId actor) const {

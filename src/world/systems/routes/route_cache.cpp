@@ -75,10 +75,10 @@ void RouteField::frame(const RoomData& room, std::span<const PlaceId> goals) {
     distances_.assign(room.is_map() ? static_cast<std::size_t>(size_.x * size_.y) : room.places.size(), far);
 }
 
-/// Backward, from the goals. A place that is shut gets a distance, for whoever is in it, but leads no
-/// further.
-void RouteField::spread(const WorldState& state, std::span<const PlaceId> goals, paths::Wave& wave) {
+/// It spreads back from the goals. A shut place gets a distance, for whoever is in it, but leads no further.
+void RouteField::lead_to(const WorldState& state, std::span<const PlaceId> goals, paths::Wave& wave) {
     const RoomData& room = state.data();
+    frame(room, goals);
     const std::int64_t range = room.cast.settings.range;
     const auto leave = [&](std::uint32_t index, std::int64_t distance, const auto& reach) {
         const PlaceId place{index};

@@ -24,12 +24,9 @@ public:
     [[nodiscard]] std::optional<Tick> ticks_from(const WorldState& state, PlaceId place, Fraction speed,
                                                  std::uint32_t variety) const;
     [[nodiscard]] PlaceId end_from(const WorldState& state, PlaceId place, std::uint32_t variety) const;
-    /// Makes it, as the world is now. On a map the goals are in reading order.
-    void lead_to(const WorldState& state, std::span<const PlaceId> goals, paths::Wave& wave) {
-        frame(state.data(), goals);
-        spread(state, goals, wave);
-    }
-    /// What making it took.
+    /// Builds the field for the world as it is now. On a map the goals are in reading order.
+    void lead_to(const WorldState& state, std::span<const PlaceId> goals, paths::Wave& wave);
+    /// The work that building it took.
     [[nodiscard]] Work work() const { return work_; }
 
 private:
@@ -37,7 +34,6 @@ private:
     static constexpr std::uint16_t far = UINT16_MAX;
 
     void frame(const RoomData& room, std::span<const PlaceId> goals);
-    void spread(const WorldState& state, std::span<const PlaceId> goals, paths::Wave& wave);
     /// Past the end for a place outside the frame.
     [[nodiscard]] std::size_t slot_of(const RoomData& room, PlaceId place) const;
 
@@ -49,24 +45,24 @@ private:
     Cell size_;
 };
 
-/// Keeps the ways that have been asked for. They are no part of the state: each follows from it, and what
-/// decides whether one must be paid for is in the store.
+/// Keeps the distance fields that have been asked for. They are no part of the state: each follows from it,
+/// and what decides whether one must be paid for is in the store.
 class RouteCache {
 public:
     explicit RouteCache(std::pmr::memory_resource* memory) : ways_(memory), wave_(memory) {}
 
-    /// As the world is now. An object must be there.
+    /// The field is rebuilt if it is out of date. A destination that is an object must exist.
     [[nodiscard]] const RouteField& field_to(const WorldState& state, minds::Destination destination);
-    /// Of what a step from that place toward the object will read.
+    /// Prefetches what a step from that place toward the object will read.
     void prefetch(const WorldState& state, ObjectId object, PlaceId place) const;
-    /// In areas. See `MindQueries::explore`.
+    /// This is `MindQueries::explore` for a world of areas.
     void explore(const WorldState& state, PlaceId from, const minds::MindQueries::Explorer& visit);
 
 private:
     std::pmr::vector<RouteField> ways_;
     paths::Wave wave_;
     std::pmr::vector<PlaceId> goals_{ways_.get_allocator().resource()};
-    // Ways are made in the middle of an exploration, so it has space of its own.
+    // Fields are built in the middle of an exploration, so it has space of its own.
     paths::Wave outward_{ways_.get_allocator().resource()};
     std::pmr::vector<std::int64_t> explored_{ways_.get_allocator().resource()};
 };

@@ -32,14 +32,10 @@ RouteSystem::RouteSystem(WorldState& state)
     : System(state),
       store_(state.store()),
       room_(state.data()),
-      object_paid_{store_.declare({.name = "object.way", .rows = room_.objects.size(), .owner = "object"})},
-      landmark_paid_{store_.declare(
-          {.name = "landmark.way", .rows = room_.landmarks.size(), .owner = "landmark", .lapses = true})},
-      stock_paid_(store_.declare({.name = "stock.way",
-                                  .shape = Field::Shape::sparse,
-                                  .owner = "landmark",
-                                  .item = "thing",
-                                  .lapses = true})),
+      object_paid_{store_.declare(dense_field("object.way", "object", room_.objects.size()))},
+      landmark_paid_{
+          store_.declare(dense_field("landmark.way", "landmark", room_.landmarks.size()).lapsing())},
+      stock_paid_(store_.declare(sparse_field("stock.way", "landmark", "thing").lapsing())),
       shut_(store_.declare(sparse_cache("way.shut", numbered))),
       stamp_(store_.declare(
           dense_cache("way.stamp", numbered, room_.landmarks.size() + stocks_in(room_).size()))),

@@ -1,7 +1,7 @@
 #include "world/commands/commands.hpp"
 
 #include "story/accounts.hpp"
-#include "world/systems/story/host.hpp"
+#include "world/systems/story/story_system.hpp"
 
 namespace steelyard {
 namespace {
@@ -35,8 +35,7 @@ Plan plan_choice(const WorldState& state, const Command& command) {
 }  // namespace
 
 Plan plan_story(const WorldState& state, const Command& command) {
-    const RoomData& room = state.data();
-    if (!room.is_world) return refusal(Reason::unknown);
+    if (!state.data().is_world) return refusal(Reason::unknown);
     for (const ActorId named : {command.character, command.other}) {
         if (named && !state.is_character(named)) return refusal(Reason::unknown);
     }
@@ -54,7 +53,7 @@ void execute_story(WorldState& state, const Command& command) {
             story::EventMatcher(queries.view()).find_option(command.option, command.character, command.actor);
         if (option && option->fit) host.story_runner().choose(*option, command.actor);
     }
-    host.note_comings_and_goings();
+    host.note_presence_changes();
 }
 
 void add_choices(const WorldState& state, ActorId actor, std::vector<Command>& commands) {

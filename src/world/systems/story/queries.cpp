@@ -4,7 +4,6 @@
 #include <span>
 #include <vector>
 
-#include "minds/society/company.hpp"
 #include "steelyard/base/saturating.hpp"
 #include "world/systems/story/story_system.hpp"
 #include "world/time.hpp"
@@ -18,7 +17,7 @@ public:
     FetchEstimator(const WorldState& state, ThingId thing, ActorId asker, Work& work)
         : state_(state), thing_(thing), work_(work), back_(field_to({state.place_of(asker)})) {}
 
-    /// With so many more of the thing in hand.
+    /// The walk to the asker, carrying `added` more of the thing.
     [[nodiscard]] Tick ticks_back_from(PlaceId place, Count added) const {
         return ticks_along(back_, place, added);
     }
@@ -145,7 +144,7 @@ bool WorldStoryQueries::can_fetch(story::Errand errand, Count promised, ActorId 
 
 bool WorldStoryQueries::can_hand_over(story::Errand errand, ActorId giver, ActorId asker) const {
     return state_.count(Spot::with(giver), ThingId{errand.thing}) >= errand.count &&
-           are_beside(queries_, giver, asker);
+           queries_.are_beside(giver, asker);
 }
 
 }  // namespace steelyard

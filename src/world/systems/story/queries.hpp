@@ -14,8 +14,8 @@ public:
 
     [[nodiscard]] std::uint64_t seed() const override { return static_cast<std::uint64_t>(state_.seed()); }
     [[nodiscard]] bool has_ended() const override { return state_.status() != Status::playing; }
-    [[nodiscard]] story::CharacterList characters(TemplateId pattern) const override {
-        return state_.system<MindSystem>().characters(pattern);
+    [[nodiscard]] story::CharacterList characters(TemplateId made_from) const override {
+        return state_.system<MindSystem>().characters(made_from);
     }
     [[nodiscard]] bool can_fetch(story::Errand errand, Count promised, ActorId asker, Tick within,
                                  Work& work) const override;

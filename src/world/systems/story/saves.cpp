@@ -1,4 +1,3 @@
-
 #include "world/saves.hpp"
 
 #include <algorithm>
@@ -19,12 +18,6 @@ std::vector<story::Outline> outlines_in(const RoomData& room) {
         const std::string first = room.name_in(info.first, term.first);
         return info.second.empty() ? first : first + ' ' + room.name_in(info.second, term.second);
     });
-}
-
-template <class Rows>
-bool has_the_same(const Save& save, Noun noun, const Rows& rows) {
-    return std::ranges::equal(save.named().names_of(noun), rows, {}, {},
-                              [](const auto& row) -> const std::string& { return row.name; });
 }
 
 bool has_the_same_actors(const WorldState& state, const Save& save) {
@@ -55,7 +48,7 @@ void hand_out_round(Store& store, const story::View& view, HookId hook, std::spa
     if (view.index.events_on[hook].empty()) return;
     const story::Agenda::Ticket pick{.event = view.index.events_on[hook].front(),
                                      .kind = story::Agenda::Kind::pick};
-    const story::Chain chain = story::Chain{}.then({hook, {}, view.around.now()});
+    const story::Chain chain = story::Chain{}.then({hook, {}, view.mind_queries.now()});
     for (const ActorId actor : characters.subspan(std::min(next, characters.size()))) {
         if (view.index.begins_growth(hook)) {
             begin_growth(store, view, actor);
@@ -83,7 +76,7 @@ void mend_growth(Store& store, const story::View& view, const Save& save,
         const ActorId actor = all[index];
         // The first release passed over one who started gone.
         const bool was_passed_over = is_of_the_first_release && view.minds.is_gone(actor) &&
-                                     view.minds.cast.templates[view.minds.pattern(actor)].starts_gone;
+                                     view.minds.cast.templates[view.minds.template_of(actor)].starts_gone;
         if (is_growing(view, actor)) {
             follow_presence(store, view, actor);
         } else if (was_passed_over || !known.contains(actor) ||
@@ -108,7 +101,9 @@ Result<void, ReadError> StorySystem::before_restore(const Save& save, std::optio
     const RoomData& room = state().data();
     if (!room.has_story()) return {};
     const std::vector<story::Outline> outlines = outlines_in(room);
-    if (has_the_same_actors(this->state(), save) && has_the_same(save, "event", room.story.events) &&
+    if (has_the_same_actors(state(), save) &&
+        std::ranges::equal(save.named().names_of("event"), room.story.events, {}, {},
+                           &story::StoryEvent::name) &&
         std::ranges::equal(save.named().names_of(story::Outline::noun), outlines, {}, {},
                            &story::Outline::text)) {
         return {};
@@ -132,7 +127,7 @@ void StorySystem::after_restore(const Save& save) {
     }
     if (store.get(view.fields.begun) == 0) return;
     const std::vector<ActorId> characters = saved_characters(state, save);
-    if (!has_the_same_actors(this->state(), save)) {
+    if (!has_the_same_actors(state, save)) {
         for (const HookId hook : view.story.hooks.ids()) {
             if (store.get(view.fields.cursor, hook) != 0) hand_out_round(store, view, hook, characters);
         }

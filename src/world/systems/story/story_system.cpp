@@ -1,6 +1,50 @@
 #include "world/systems/story/story_system.hpp"
 
+#include "world/changes.hpp"
+
 namespace steelyard {
+
+WorldStoryHost::WorldStoryHost(WorldState& state)
+    : state_(state),
+      host_(state),
+      queries_(state),
+      story_runner_(state.store(), queries_.view(), task_runner_, *this, state.system<StorySystem>().space) {}
+
+void WorldStoryHost::note_presence_changes() {
+    const story::Agenda& agenda = state_.system<StorySystem>().fields.agenda;
+    if (state_.data().story_index.beginnings.empty() && agenda.prompts(state_.store()) == 0) return;
+    for (const Event& event : std::span(state_.events()).subspan(earlier_events_)) {
+        if (const auto* const changed = std::get_if<PresenceChanged>(&event)) {
+            story_runner_.note_presence(changed->actor);
+        }
+    }
+}
+
+void WorldStoryHost::hear(const Event& event) {
+    using Cue = story::Hook::Cue;
+    if (const auto* const ended = std::get_if<TaskEnded>(&event);
+        ended != nullptr && ended->ending == TaskEnding::finished) {
+        story_runner_.hear(Cue::finished, ended->offer.index(), {ended->actor, ended->other});
+    } else if (const auto* const answer = std::get_if<MoveAnswered>(&event)) {
+        story_runner_.hear(answer->accepts ? Cue::accepted : Cue::refused, answer->offer.index(),
+                           {answer->actor, answer->other});
+    } else if (const auto* const told = std::get_if<MemoryTold>(&event)) {
+        story_runner_.hear(Cue::heard, told->memory.index(), {told->other, told->actor});
+    }
+}
+
+std::size_t WorldStoryHost::raise(const story::RaisedEvent& raised_event) {
+    std::visit([this](const auto& event) { state_.events().emplace_back(event); }, raised_event);
+    return state_.events().size() - 1;
+}
+
+void WorldStoryHost::set_values(std::size_t place, std::vector<std::int64_t> values) {
+    std::get_if<StoryEventFired>(&state_.events()[place])->values = std::move(values);
+}
+
+void WorldStoryHost::hand_over(story::Errand errand, ActorId giver) {
+    move_things(state_, ThingId{errand.thing}, Spot::with(giver), Spot::nowhere(), errand.count);
+}
 
 std::unique_ptr<System> make_story_system(WorldState& state) {
     return state.data().is_world ? std::make_unique<StorySystem>(state) : nullptr;
@@ -8,10 +52,6 @@ std::unique_ptr<System> make_story_system(WorldState& state) {
 
 StorySystem::StorySystem(WorldState& state)
     : System(state), fields(state.store(), state.data().story), space(state.memory()) {}
-
-void StorySystem::start() {
-    state().store().set(fields.restarted, 0, state().tick());
-}
 
 void StorySystem::tick(Phase phase) {
     const std::pmr::vector<Event>& events = state().events();
@@ -22,24 +62,16 @@ void StorySystem::tick(Phase phase) {
         const std::size_t end = state().data().story_index.listening.empty() ? first_to_hear_ : events.size();
         // By index and by copy, since hearing one may raise more.
         for (std::size_t index = first_to_hear_; index < end; ++index) host_->hear(Event(events[index]));
-        host_->note_comings_and_goings();
+        host_->note_presence_changes();
         count_tick(space.line, host_->story_runner().work());
         host_.reset();
     }
-}
-
-void StorySystem::rebuild_caches() {
-    fields.agenda.rebuild(state().store());
 }
 
 void StorySystem::add_profile(std::vector<SystemWork>& lines) const {
     if (!state().data().has_story()) return;
     const Store& store = state().store();
     lines.emplace_back(space.line).waiting = fields.pulses.waiting(store) + fields.put_off.waiting(store);
-}
-
-void StorySystem::add_rosters(Rosters& rosters) const {
-    story::add_rosters(rosters, state().data().story);
 }
 
 }  // namespace steelyard

@@ -1,19 +1,20 @@
-#include "story/grounds.hpp"
+// The digest of what a search for roles reads.
 
 #include <bit>
 
 #include "base/mix.hpp"
-#include "story/ties.hpp"
+#include "minds/society/relations.hpp"
+#include "story/role_finder.hpp"
 
 namespace steelyard::story {
 namespace {
 
-class Grounds {
+class InputDigest {
 public:
-    Grounds(const View& view, const StoryEvent& event, const Casting& given, const Candidates& eligible)
+    InputDigest(const View& view, const StoryEvent& event, const Casting& given, const Candidates& eligible)
         : view_(view), event_(event), roles_(given), eligible_(eligible) {}
 
-    std::int64_t digest(const RolePlan& plan) {
+    std::int64_t of(const RolePlan& plan) {
         const auto add_terms = [&](const Expression& expression) {
             for_each_term(expression, [&](Term term) { add_term(term); });
         };
@@ -72,15 +73,15 @@ private:
             add_the_moment();
             return;
         }
-        for (const ActorId actor :
-             eligible_[read == only_role(0) ? first_role(relation) : second_role(relation)]) {
-            add(view_.minds.value_of(part, {{actor, actor}}, view_.around));
+        const std::uint32_t end = read == only_role(0) ? first_role(relation) : second_role(relation);
+        for (const ActorId actor : eligible_[end]) {
+            add(view_.minds.value_of(part, {{actor, actor}}, view_.mind_queries));
         }
     }
 
-    /// For a term that only a pass over every pair could read. It is taken to change all the time.
+    /// A term that only a pass over every pair could read is taken to change all the time.
     void add_the_moment() {
-        add(view_.around.now());
+        add(view_.mind_queries.now());
         add(view_.moment().firings);
     }
 
@@ -93,9 +94,9 @@ private:
 
 }  // namespace
 
-std::int64_t grounds_of(const View& view, StoryEventId event, const Casting& given,
-                        const Candidates& eligible) {
-    return Grounds(view, view.story.events[event], given, eligible).digest(view.index.plans[event]);
+std::int64_t digest_of_inputs(const View& view, StoryEventId event, const Casting& given,
+                              const Candidates& eligible) {
+    return InputDigest(view, view.story.events[event], given, eligible).of(view.index.plans[event]);
 }
 
 }  // namespace steelyard::story
