@@ -238,17 +238,17 @@ inline void describe(Offer& offer, MemberVisitor& v) {
     v.allow({.characters = true, .object = static_cast<bool>(offer.kind)});
     v.ordinal(offer.post);
     describe_amounts(offer.advertises, any_points, v);
-    v.expression(offer.condition);
+    v.expression(offer.condition, {"if", "It is offered while this holds."});
     v.list(offer.considerations, most_considerations, [&](Offer::Consideration& consideration) {
         v.text(consideration.name);
         v.expression(consideration.percent);
         v.require(is_name(consideration.name), "has a consideration whose name is not valid");
     });
     v.list(offer.script, most_entries);
-    v.flag(offer.is_firm);
-    v.flag(offer.repairs);
+    v.flag(offer.is_firm, {"firm", "Once begun, the character does not think again."});
+    v.flag(offer.repairs, {"repairs", "It is offered while the object is broken, and mends it."});
     v.id_or_none(offer.situation);
-    v.number(offer.answer, any_points);
+    v.number(offer.answer, any_points, {"answer", "The answer's points before any influence."});
     v.ordinal(offer.refusal_steps, offer.is_move() ? UINT32_MAX : 0);
     v.require(offer.script.size() > offer.refusal_steps, "has no script");
     v.require(offer.kind ? !offer.situation : !offer.repairs, "has no single source");

@@ -80,10 +80,10 @@ inline void describe(Hook& hook, MemberVisitor& v) {
     v.list(hook.roles, most_roles);
     v.choice(hook.pick, Pick::tension);
     v.ordinal(hook.subject);
-    v.number(hook.every, minds::some_span);
-    v.number(hook.offset, minds::any_span);
-    v.flag(hook.is_for_each);
-    v.flag(hook.waits);
+    v.number(hook.every, minds::some_span, {"every", "It is a pulse.", Key::span});
+    v.number(hook.offset, minds::any_span, {"at", "The tick of the first pulse.", Key::span});
+    v.flag(hook.is_for_each, {"each", "It sounds for each character."});
+    v.flag(hook.waits, {"waits", "A pulse is passed over while a prompt waits."});
     v.expression(hook.watched);
     v.numbers(hook.curve, any_tension, most_entries);
     v.number(hook.period, minds::some_span);
@@ -198,11 +198,11 @@ inline void describe(StoryEvent& event, MemberVisitor& v) {
     v.list(event.roles, most_roles);
     v.ordinal(event.given, static_cast<std::uint32_t>(event.roles.size()));
     v.list(event.tests);
-    v.number(event.chance, any_percent);
-    v.expression(event.weight);
+    v.number(event.chance, any_percent, {"chance", "In percent."});
+    v.expression(event.weight, {"weight", "Its share of a draw."});
     v.number(event.tension, any_tension);
-    v.number(event.cooldown, minds::any_span);
-    v.flag(event.is_once);
+    v.number(event.cooldown, minds::any_span, {"cooldown", "How long it rests.", Key::span});
+    v.flag(event.is_once, {"once", "It happens once."});
     v.id(event.family);
     v(event.text);
     v.list(event.effects);
@@ -215,7 +215,7 @@ inline void describe(StoryEvent& event, MemberVisitor& v) {
     v.optional(event.otherwise);
     v.optional(event.asks_for);
     v(event.label);
-    v.number(event.takes, {0, most_tension});
+    v.number(event.takes, {0, most_tension}, {"takes", "How long an option takes.", Key::span});
     v.optional(event.hands_over);
     if (v.version() >= 6) v.flag(event.is_growth);
 }

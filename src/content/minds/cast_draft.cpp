@@ -6,17 +6,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "content/room/names.hpp"
 #include "content/spelling.hpp"
 #include "content/text.hpp"
-#include "rules/lexer.hpp"
 
 namespace steelyard::content {
 namespace {
 
-using minds::CastDefinition;
-
-/// None if it is not a count and a unit.
+/// Gives nothing unless the text is a count and a unit.
 std::optional<Tick> ticks_in(std::string_view text, Tick day) {
     constexpr std::int64_t hours_in_a_day = 24;
     constexpr std::int64_t minutes_in_a_day = 60 * hours_in_a_day;
@@ -36,18 +32,21 @@ std::optional<Tick> ticks_in(std::string_view text, Tick day) {
 
 }  // namespace
 
-std::vector<std::string_view> keys_of_a_pack_and(std::span<const std::string_view> more) {
-    std::vector<std::string_view> keys{"format"};
-    keys.insert(keys.end(), more.begin(), more.end());
-    keys.insert(keys.end(), tables_of_a_cast.begin(), tables_of_a_cast.end());
-    keys.insert(keys.end(), tables_of_a_story.begin(), tables_of_a_story.end());
-    return keys;
+KeyList tables_of_a_cast() {
+    return {"needs",    "traits",     "characters", "objects",    "stats",  "relations",
+            "memories", "situations", "moves",      "influences", "desires"};
 }
 
-std::optional<std::uint32_t> Frame::role(std::string_view name) const {
-    const auto found = std::ranges::find(roles, name);
-    return found != roles.end() ? std::optional(static_cast<std::uint32_t>(found - roles.begin()))
-                                : std::nullopt;
+KeyList tables_of_a_story() {
+    return {"hooks", "events", "cards", "beats", "requests", "forms", "procedures"};
+}
+
+KeyList keys_of_a_pack_and(std::span<const std::string_view> more) {
+    KeyList keys{"format"};
+    keys.insert(keys.end(), more.begin(), more.end());
+    std::ranges::copy(tables_of_a_cast(), std::back_inserter(keys));
+    std::ranges::copy(tables_of_a_story(), std::back_inserter(keys));
+    return keys;
 }
 
 std::string Frame::no_such_role(std::string_view name) const {
@@ -64,18 +63,11 @@ std::span<const Node> CastDraft::named_entries(const Node* table, std::size_t so
                                                std::string_view plural) const {
     const std::span<const Node> entries = entries_of(Node::Kind::table, table, log);
     if (so_far + entries.size() > most) {
-        log.stop(entries[most - so_far].key_position,
-                 fmt::format("there may be at most {} {}", most, plural.empty() ? table->key : plural));
+        stop(entries[most - so_far].key_position, "there may be at most {} {}", most,
+             plural.empty() ? table->key : plural);
     }
-    for (const Node& entry : entries) {
-        if (!is_name(entry.key)) log.report(entry.key_position, not_a_name(entry.key));
-    }
+    for (const Node& entry : entries) check_name(entry);
     return entries;
-}
-
-std::string CastDraft::no_such(std::string_view noun, std::string_view name,
-                               const std::vector<std::string_view>& valid) {
-    return fmt::format("no {} named {}{}", noun, quote(name), suggestion(name, valid));
 }
 
 Result<OfferId, std::string> CastDraft::find_offer(std::string_view name) const {
@@ -98,10 +90,16 @@ std::string CastDraft::claim_member(const Node& entry, std::string_view noun) {
     for (const std::string& name : {prefix + entry.key, entry.key}) {
         const auto taken = members.find(name);
         if (taken == members.end() || taken->second == noun) continue;
-        log.report(entry.key_position,
-                   fmt::format("{} is already the name of a {}", quote(entry.key), taken->second));
+        report(entry.key_position, "{} is already the name of a {}", quote(entry.key), taken->second);
     }
     return members.emplace(prefix + entry.key, noun).first->first;
+}
+
+StatId CastDraft::form(const Fields& fields) const {
+    const StatId stat = named(cast.stats, "form", fields.find("form"));
+    if (!stat || members.at(cast.stats[stat].name) == "form") return stat;
+    fields.forbid("form", "takes a form, and that is a stat");
+    return {};
 }
 
 std::vector<minds::NeedAmount> CastDraft::amounts(const Node* table, Range range) const {
@@ -129,14 +127,6 @@ Tick CastDraft::span(const Node* node, Tick fallback, Tick least) const {
         in_ticks.number = *ticks;
     }
     return number_in({least, minds::longest_span}, &in_ticks, log).value_or(least);
-}
-
-std::vector<const Node*> CastDraft::texts(const Node* node) const {
-    std::vector<const Node*> found;
-    for (const Node& one : one_or_many(node)) {
-        if (is_a(Node::Kind::text, &one, log)) found.push_back(&one);
-    }
-    return found;
 }
 
 std::vector<std::string> CastDraft::strings(const Node* node) const {

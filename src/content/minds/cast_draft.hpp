@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <functional>
 #include <map>
 #include <optional>
@@ -8,14 +7,10 @@
 #include <string>
 #include <string_view>
 
-#include "base/names.hpp"
-#include "base/table.hpp"
 #include "content/name_index.hpp"
+#include "content/room/common.hpp"
 #include "content/soak_plan.hpp"
-#include "content/toml/fields.hpp"
-#include "content/toml/keys.hpp"
 #include "minds/definition.hpp"
-#include "rules/resolver.hpp"
 #include "steelyard/content/file_reader.hpp"
 
 namespace steelyard::content {
@@ -28,14 +23,12 @@ public:
     Setting() = default;
     Setting(const Setting&) = delete;
     Setting& operator=(const Setting&) = delete;
-    Setting(Setting&&) = delete;
-    Setting& operator=(Setting&&) = delete;
     virtual ~Setting() = default;
 
     [[nodiscard]] virtual bool has_name(std::string_view name) const = 0;
-    /// Any reference but those that are the cast's own.
+    /// Resolves any reference that is not the cast's own.
     [[nodiscard]] virtual Resolved resolve(const Reference& reference) = 0;
-    /// One such as `self.load`, whatever the role.
+    /// Resolves a member of a body, such as `self.load`, for any role.
     [[nodiscard]] virtual Resolved resolve_body(const Reference& reference) { return resolve(reference); }
     /// The var that an entry's key names. Each of these reports what is wrong.
     [[nodiscard]] virtual Term var(const Node& entry) = 0;
@@ -51,45 +44,39 @@ public:
     virtual void note_file(const std::string& /*path*/) {}
 };
 
-inline constexpr std::array<std::string_view, 11> tables_of_a_cast{
-    "needs",    "traits",     "characters", "objects",    "stats",  "relations",
-    "memories", "situations", "moves",      "influences", "desires"};
-inline constexpr std::array<std::string_view, 7> tables_of_a_story{"hooks",    "events", "cards",     "beats",
-                                                                   "requests", "forms",  "procedures"};
+[[nodiscard]] KeyList tables_of_a_cast();
+[[nodiscard]] KeyList tables_of_a_story();
 
 /// The tables of a cast and of a story, and these.
-[[nodiscard]] std::vector<std::string_view> keys_of_a_pack_and(std::span<const std::string_view> more = {});
+[[nodiscard]] KeyList keys_of_a_pack_and(std::span<const std::string_view> more = {});
 
 /// What can be named where an expression stands.
 struct Frame {
     using Lookup = std::function<std::optional<Resolved>(const Reference&)>;
 
     std::vector<std::string> roles{};
-    KindId kind{};  ///< Of `object`.
+    KindId kind{};  ///< The kind that `object` refers to.
     /// Gives nothing for a name that is not its own.
     Lookup more{};
     /// Blanks in texts that the loader fills.
     std::map<std::string, std::string, std::less<>> words{};
 
-    [[nodiscard]] std::optional<std::uint32_t> role(std::string_view name) const;
-    /// The error for a name that is none of them.
+    [[nodiscard]] std::optional<std::uint32_t> role(std::string_view name) const {
+        return index_among(roles, name);
+    }
+    /// The error for a name that is not one of the roles.
     [[nodiscard]] std::string no_such_role(std::string_view name) const;
 };
 
 /// A cast while its files are being read.
-struct CastDraft {
-    [[nodiscard]] Fields fields_of(const Node* table, std::string what,
-                                   const std::vector<std::string_view>& keys) const {
-        return {table, std::move(what), keys, log};
-    }
-
+struct CastDraft : FileDraft {
     /// The entries of a table of things that have names. It stops if with `so_far` they are more than `most`,
     /// and then calls them `plural`, or else by the table's key.
     [[nodiscard]] std::span<const Node> named_entries(const Node* table, std::size_t so_far,
                                                       std::size_t most = minds::most_entries,
                                                       std::string_view plural = {}) const;
 
-    /// By a row's whole name, in one of the tables of `cast`.
+    /// Finds a row by its whole name. The table must not move while the draft lives.
     template <class RowId, class Row>
     [[nodiscard]] RowId find_whole(const Table<RowId, Row>& table, std::string_view name) const {
         return indexes[&table].find(table, name);
@@ -112,20 +99,17 @@ struct CastDraft {
     [[nodiscard]] RowId named(const Table<RowId, Row>& table, std::string_view noun, const Node* node) const {
         return is_a(Node::Kind::text, node, log) ? named(table, noun, node->text, node->position) : RowId{};
     }
-    /// As they are written in this file.
+    /// The names of some rows, as this file would write them.
     template <class Rows>
-    [[nodiscard]] std::vector<std::string_view> names_in(const Rows& rows) const {
-        std::vector<std::string_view> names;
-        names.reserve(rows.size());
-        for (const auto& row : rows) {
-            names.push_back(
-                std::string_view(row.name).substr(row.name.starts_with(prefix) ? prefix.size() : 0));
-        }
+    [[nodiscard]] KeyList names_in(const Rows& rows) const {
+        KeyList names = row_names(rows);
+        for (std::string_view& name : names) name = without_prefix(name);
         return names;
     }
-    [[nodiscard]] static std::string no_such(std::string_view noun, std::string_view name,
-                                             const std::vector<std::string_view>& valid);
-    /// By its whole name, or by its last part if no other has that.
+    [[nodiscard]] std::string_view without_prefix(std::string_view name) const {
+        return name.substr(name.starts_with(prefix) ? prefix.size() : 0);
+    }
+    /// Finds an offer by its whole name, or by its last part if that is unique.
     [[nodiscard]] Result<OfferId, std::string> find_offer(std::string_view name) const;
     /// The whole name for a need, a trait or anything else that follows `self.`. It reports one that is
     /// taken.
@@ -136,7 +120,9 @@ struct CastDraft {
         soak.parts.try_emplace({part, name}, SoakPlan::Written{log.origin_at(position), std::string(noun)});
     }
 
-    /// A table of need to number.
+    /// Reads the `form` key of a character, or of a row of a form's `next`.
+    [[nodiscard]] StatId form(const Fields& fields) const;
+    /// Reads a table from needs to numbers.
     [[nodiscard]] std::vector<minds::NeedAmount> amounts(const Node* table, Range range) const;
     /// A number of ticks, or text such as "3 days".
     [[nodiscard]] Tick span(const Node* node, Tick fallback, Tick least = 0) const;
@@ -148,32 +134,30 @@ struct CastDraft {
             {[&](const Node& node) { return expression(&node, frame); },
              [this](const Node& node, Tick fallback, Tick least) { return span(&node, fallback, least); }});
     }
-    /// One text, or a list of them.
-    [[nodiscard]] std::vector<const Node*> texts(const Node* node) const;
     [[nodiscard]] std::vector<std::string> strings(const Node* node) const;
 
-    // terms.cpp
     [[nodiscard]] Resolved resolve(const Reference& reference, const Frame& frame) const;
-    // rules.cpp
+    [[nodiscard]] Resolver resolver(const Frame& frame) const {
+        return [this, &frame](const Reference& written) { return resolve(written, frame); };
+    }
     [[nodiscard]] Expression expression(const Node* node, const Frame& frame,
-                                        std::int64_t fallback = 1) const;
+                                        std::int64_t fallback = 1) const {
+        return read_expression(node, resolver(frame), fallback);
+    }
     [[nodiscard]] Text text(const Node* node, const Frame& frame) const;
     /// From `set` and `add`.
     [[nodiscard]] std::vector<Effect> effects(const Fields& fields, const Frame& frame) const;
 
-    /// Of the file that is being read.
-    std::string_view source;
-    ErrorLog& log;
     Setting& setting;
     /// As in "kitchen.", while that pack is being read.
     std::string prefix{};
     minds::CastDefinition cast{};
     /// What each of a character's members is, by its whole name.
     std::map<std::string, std::string_view> members{};
-    /// Those of all kinds of memory.
+    /// The tags of all kinds of memory.
     std::set<std::string> tags{};
     SoakPlan soak{};
-    /// By the address of a table of `cast`.
+    /// The name index of each table, by the table's address.
     mutable std::map<const void*, NameIndex> indexes{};
 };
 
@@ -182,23 +166,16 @@ void read_cast_tables(CastDraft& draft, const Fields& top);
 /// Stats, relations and memories, and the names of situations.
 void declare_society(CastDraft& draft, const Fields& top);
 void read_objects(CastDraft& draft, const Node* table);
-/// The rest of it.
+/// Reads the parts of a society that `declare_society` left.
 void read_society(CastDraft& draft, const Fields& top);
-/// `like` says whose it is, and has its name.
+/// `like` gives the offer's name, and its object or situation.
 void read_offer(CastDraft& draft, const Node& entry, const minds::Offer& like);
-struct Bounds {
-    std::int64_t low = 0;
-    std::int64_t high = 0;
-};
-
-/// One number, or `[low, high]`.
-[[nodiscard]] Bounds read_rising_span(const Node& node, Range range, ErrorLog& log);
 /// Paths are from the folder of the file that lists them.
 void read_packs(CastDraft& draft, const Node* list, const Files& files);
-/// `[minds]`, whose `spare_objects` it returns.
+/// Reads `[minds]`, and returns its `spare_objects`.
 Count read_settings(CastDraft& draft, const Node* table);
 
-/// A file that is used alone.
+/// Reads a cast that is used without a world.
 [[nodiscard]] minds::CastDefinition read_cast(const Node& root, std::string_view source, const Files& files,
                                               ErrorLog& log);
 

@@ -10,11 +10,12 @@
 namespace steelyard::content {
 namespace {
 
+using minds::any_level;
 using minds::CastDefinition;
 using minds::worst_level;
 using Curve = std::vector<std::int64_t>;
-
-using minds::any_level;
+using Leaning = minds::Template::Leaning;
+using Bounds = std::pair<std::int64_t, std::int64_t>;
 
 /// One number, or `[low, high]`.
 Bounds read_span(const Node& node, Range range, ErrorLog& log) {
@@ -26,6 +27,14 @@ Bounds read_span(const Node& node, Range range, ErrorLog& log) {
     return {number_in(range, is_list ? &node.children.front() : &node, log).value_or(range.low),
             is_list ? number_in(range, &node.children.back(), log).value_or(range.high)
                     : std::clamp(node.number, range.low, range.high)};
+}
+
+Bounds read_rising_span(const Node& node, Range range, ErrorLog& log) {
+    const Bounds read = read_span(node, range, log);
+    if (read.first > read.second) {
+        log.report(node.position, fmt::format("the range from {} to {} is empty", read.first, read.second));
+    }
+    return read;
 }
 
 Curve power_curve(int power) {
@@ -76,28 +85,21 @@ Curve read_curve(const Node* node, ErrorLog& log) {
 
 minds::Need read_need(CastDraft& draft, const Node& entry) {
     draft.note(SoakPlan::Part::need, draft.prefix + entry.key, "need", entry.key_position);
-    const Fields fields = draft.fields_of(&entry, "the need " + quote(entry.key), {"worst_in", "curve"});
+    const Fields fields = draft.fields_of("need", entry, {"worst_in", "curve"});
     return {draft.claim_member(entry, "need"), draft.span(fields.find("worst_in"), 0, 1),
             read_curve(fields.find("curve"), draft.log)};
 }
 
-minds::Trait read_trait(CastDraft& draft, const Node& entry) {
-    return {draft.claim_member(entry, "trait"), draft.amounts(&entry, {0, minds::most_percent})};
-}
-
 /// A list, or a table of each one's chance.
-std::vector<minds::Template::Leaning> read_leanings(const CastDraft& draft, const Node* node) {
+std::vector<Leaning> read_leanings(const CastDraft& draft, const Node* node) {
     const bool is_table = node != nullptr && node->kind == Node::Kind::table;
-    std::vector<minds::Template::Leaning> leanings;
+    std::vector<Leaning> leanings;
     for (const Node& entry : entries_of(is_table ? Node::Kind::table : Node::Kind::array, node, draft.log)) {
         if (is_table) {
             leanings.push_back({draft.named(draft.cast.traits, "trait", entry.key, entry.key_position),
                                 number_in({0, 100}, &entry, draft.log).value_or(0)});
-        } else if (is_a(Node::Kind::text, &entry, draft.log)) {
-            const TraitId trait = draft.named(draft.cast.traits, "trait", entry.text, entry.position);
-            if (std::ranges::count(leanings, trait, &minds::Template::Leaning::trait) == 0) {
-                leanings.push_back({trait});
-            }
+        } else if (const TraitId trait = draft.named(draft.cast.traits, "trait", &entry)) {
+            if (std::ranges::count(leanings, trait, &Leaning::trait) == 0) leanings.push_back({trait});
         }
     }
     return leanings;
@@ -107,42 +109,34 @@ std::vector<minds::Template::Leaning> read_leanings(const CastDraft& draft, cons
 std::vector<minds::Template::StatStart> read_stats(const CastDraft& draft, const Fields& fields) {
     const Table<StatId, minds::Var>& stats = draft.cast.stats;
     std::vector<minds::Template::StatStart> starts;
-    for (const Node& start : entries_of(Node::Kind::table, fields.find("stats"), draft.log)) {
+    for (const Node& start : fields.entries("stats")) {
         if (const StatId stat = draft.named(stats, "stat", start.key, start.key_position)) {
             const std::int64_t most = std::min(stats[stat].max, RoomDefinition::max_number);
             const auto [low, high] = read_rising_span(start, {stats[stat].min, most}, draft.log);
             starts.push_back({stat, low, high});
         }
     }
-    if (const StatId form = draft.named(stats, "form", fields.find("form"))) {
-        if (draft.members.at(stats[form].name) != "form") {
-            fields.forbid("form", "takes a form, and that is a stat");
-        }
-        starts.push_back({form, 1, 1});
-    }
+    if (const StatId form = draft.form(fields)) starts.push_back({form, 1, 1});
     return starts;
 }
 
 void read_template(CastDraft& draft, const Node& entry) {
     const Fields fields =
-        draft.fields_of(&entry, "the character " + quote(entry.key),
+        draft.fields_of("character", entry,
                         keys_of<minds::Template>(keys_of<ActorDefinition>(
                             {"at", "count", "traits", "needs", "lacks", "stats", "form", "called"})));
     minds::Template pattern{draft.prefix + entry.key};
     pattern.traits = read_leanings(draft, fields.find("traits"));
-    for (const Node& start : entries_of(Node::Kind::table, fields.find("needs"), draft.log)) {
+    for (const Node& start : fields.entries("needs")) {
         const auto [low, high] = read_rising_span(start, any_level, draft.log);
         pattern.starts.push_back(
             {draft.named(draft.cast.needs, "need", start.key, start.key_position), low, high});
     }
-    for (const Node& name : entries_of(Node::Kind::array, fields.find("lacks"), draft.log)) {
-        if (is_a(Node::Kind::text, &name, draft.log)) {
-            pattern.lacks.push_back(draft.named(draft.cast.needs, "need", name.text, name.position));
-            if (const Node* const starts = fields.find("needs");
-                starts != nullptr && starts->find(name.text) != nullptr) {
-                draft.log.report(name.position,
-                                 "it cannot both lack " + quote(name.text) + " and have a level of it");
-            }
+    const Node* const levels = fields.find("needs");
+    for (const Node* const name : fields.texts("lacks")) {
+        pattern.lacks.push_back(draft.named(draft.cast.needs, "need", name));
+        if (levels != nullptr && levels->find(name->text) != nullptr) {
+            draft.report(name->position, "it cannot both lack {} and have a level of it", quote(name->text));
         }
     }
     pattern.stats = read_stats(draft, fields);
@@ -154,14 +148,6 @@ void read_template(CastDraft& draft, const Node& entry) {
 
 }  // namespace
 
-Bounds read_rising_span(const Node& node, Range range, ErrorLog& log) {
-    const Bounds read = read_span(node, range, log);
-    if (read.low > read.high) {
-        log.report(node.position, fmt::format("the range from {} to {} is empty", read.low, read.high));
-    }
-    return read;
-}
-
 void read_cast_tables(CastDraft& draft, const Fields& top) {
     CastDefinition& cast = draft.cast;
     for (const Node& entry :
@@ -169,7 +155,8 @@ void read_cast_tables(CastDraft& draft, const Fields& top) {
         cast.needs.add(read_need(draft, entry));
     }
     for (const Node& entry : draft.named_entries(top.find("traits"), cast.traits.size())) {
-        cast.traits.add(read_trait(draft, entry));
+        cast.traits.add(
+            {draft.claim_member(entry, "trait"), draft.amounts(&entry, {0, minds::most_percent})});
     }
     declare_society(draft, top);
     draft.setting.begin_file(draft, top);
@@ -189,9 +176,7 @@ Count read_settings(CastDraft& draft, const Node* table) {
     minds::Settings& all = draft.cast.settings;
     draft.read(fields, all);
     if (const Node* const spread = fields.find("spread")) {
-        const auto [low, high] = read_rising_span(*spread, {0, 100}, draft.log);
-        all.spread_at_best = low;
-        all.spread_at_worst = high;
+        std::tie(all.spread_at_best, all.spread_at_worst) = read_rising_span(*spread, any_percent, draft.log);
     }
     return fields.number("spare_objects", usual_spares, {0, CastDefinition::most_objects});
 }

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "content/minds/cast_draft.hpp"
-#include "content/room/common.hpp"
 #include "content/room/names.hpp"
 #include "content/text.hpp"
 #include "rules/lexer.hpp"
@@ -13,7 +12,6 @@
 namespace steelyard::content {
 namespace {
 
-using minds::CastDefinition;
 using minds::Step;
 
 minds::Post read_post(const Fields& fields) {
@@ -33,16 +31,13 @@ public:
         const Fields fields = fields_of(entry);
         if (offer.kind) offer.post = post_of(entry, fields);
         offer.advertises = read_advert(is_move_ ? fields.find("advertises") : fields.require("advertises"));
-        offer.condition = draft_.expression(fields.find("if"), frame_);
+        draft_.read(fields, offer, frame_);
         for (const Node& factor :
              draft_.named_entries(fields.find("consider"), 0, minds::most_considerations, "considerations")) {
             draft_.note(SoakPlan::Part::consideration, factor.key, "consideration", factor.key_position);
             offer.considerations.push_back({factor.key, read_percentage(factor)});
         }
         read_script(fields.require("script"), offer.script);
-        offer.is_firm = fields.flag("firm");
-        offer.repairs = fields.flag("repairs");
-        offer.answer = fields.number("answer", 0, {-minds::worst_level, minds::worst_level});
         const std::size_t steps = offer.script.size();
         read_script(fields.find("refused"), offer.script);
         offer.refusal_steps = static_cast<std::uint32_t>(offer.script.size() - steps);
@@ -51,26 +46,18 @@ public:
 
 private:
     [[nodiscard]] Fields fields_of(const Node& entry) const {
-        if (is_move_) {
-            return draft_.fields_of(&entry, "the move " + quote(entry.key),
-                                    {"advertises", "if", "consider", "script", "firm", "answer", "refused"});
-        }
-        const std::string what = "the offer " + quote(entry.key);
-        if (!frame_.kind) {
-            return draft_.fields_of(&entry, what, {"advertises", "if", "consider", "script", "firm"});
-        }
-        return draft_.fields_of(
-            &entry, what,
-            keys_of<minds::Post>({"advertises", "if", "consider", "script", "firm", "repairs"}));
+        KeyList keys{"advertises", "if", "consider", "script", "firm"};
+        if (is_move_) keys.insert(keys.end(), {"answer", "refused"});
+        if (frame_.kind) std::ranges::copy(keys_of<minds::Post>({"repairs"}), std::back_inserter(keys));
+        return draft_.fields_of(is_move_ ? "move" : "offer", entry, keys);
     }
 
     std::uint32_t post_of(const Node& entry, const Fields& fields) {
-        if (fields.find("slots") == nullptr && fields.find("queue") == nullptr) return 0;
+        if (!fields.has("slots") && !fields.has("queue")) return 0;
         std::vector<minds::Post>& posts = draft_.cast.kinds[frame_.kind].posts;
         if (posts.size() == minds::most_posts) {
-            log_.stop(
-                entry.key_position,
-                fmt::format("at most {} offers of one object may have slots of their own", posts.size() - 1));
+            draft_.stop(entry.key_position, "at most {} offers of one object may have slots of their own",
+                        posts.size() - 1);
         }
         posts.push_back(read_post(fields));
         return static_cast<std::uint32_t>(posts.size() - 1);
@@ -79,24 +66,24 @@ private:
     Expression read_percentage(const Node& factor) {
         using Operation = Expression::Operation;
         if (factor.kind == Node::Kind::fraction) {
-            log_.report(factor.position,
-                        "a consideration is a whole number from 0 to 100, as in 50 for a half");
+            draft_.report(factor.position,
+                          "a consideration is a whole number from 0 to 100, as in 50 for a half");
             return Expression{};
         }
         Expression percent = draft_.expression(&factor, frame_);
         const Operation last = percent.code().back().operation;
         if (factor.kind == Node::Kind::boolean ||
             (last >= Operation::logical_not && last <= Operation::greater_or_equal)) {
-            log_.report(factor.position,
-                        "this is true or false, so it would count as 1 % or 0 %; multiply it by 100, or make "
-                        "it the offer's 'if'");
+            draft_.report(
+                factor.position,
+                "this is true or false, so it would count as 1 % or 0 %; multiply it by 100, or make "
+                "it the offer's 'if'");
         }
         return percent;
     }
 
     std::vector<minds::NeedAmount> read_advert(const Node* table) {
-        std::vector<minds::NeedAmount> changes =
-            draft_.amounts(table, {-minds::worst_level, minds::worst_level});
+        std::vector<minds::NeedAmount> changes = draft_.amounts(table, minds::any_points);
         if (!is_move_ && table != nullptr && table->kind == Node::Kind::table &&
             std::ranges::none_of(changes, [](minds::NeedAmount change) { return change.amount < 0; })) {
             log_.report(table->position,
@@ -109,7 +96,7 @@ private:
     void read_script(const Node* list, std::vector<Step>& script) {
         if (!is_a(Node::Kind::array, list, log_)) return;
         if (list->children.empty() || script.size() + list->children.size() > minds::most_entries) {
-            log_.report(list->position, fmt::format("a script has from 1 to {} steps", minds::most_entries));
+            draft_.report(list->position, "a script has from 1 to {} steps", minds::most_entries);
             return;
         }
         for (const Node& entry : list->children) script.push_back(read_step(entry));
@@ -133,33 +120,23 @@ private:
         return step;
     }
 
-    /// `true`, or tags.
+    /// Reads `tell`, which is `true` or some tags.
     std::optional<std::vector<std::string>> read_topics(const Node& tell) {
         if (tell.kind == Node::Kind::boolean) {
             return tell.number != 0 ? std::optional(std::vector<std::string>{}) : std::nullopt;
         }
-        std::vector<std::string> tags;
         for (const Node* const tag : draft_.texts(&tell)) {
-            if (!draft_.tags.contains(tag->text)) {
-                const std::vector<std::string_view> known(draft_.tags.begin(), draft_.tags.end());
-                log_.report(tag->position, CastDraft::no_such("tag", tag->text, known));
-            }
-            tags.push_back(tag->text);
+            if (draft_.tags.contains(tag->text)) continue;
+            log_.report(tag->position,
+                        no_such("tag", tag->text, KeyList(draft_.tags.begin(), draft_.tags.end())));
         }
-        return tags;
+        return draft_.strings(&tell);
     }
 
     void read_verb(const Fields& fields, Step& step) {
         constexpr std::array<std::string_view, 5> verbs{"wait", "go", "take", "put", "do"};
-        const Node* given = nullptr;
-        for (std::size_t index = 0; index < verbs.size(); ++index) {
-            if (given != nullptr) {
-                fields.forbid(verbs[index], "needs a step of its own, apart from " + quote(given->key));
-            } else if (const Node* const found = fields.find(verbs[index])) {
-                given = found;
-                step.verb = static_cast<Step::Verb>(index);
-            }
-        }
+        const Node* const given = fields.one_of(verbs, "needs a step of its own, apart from");
+        if (given != nullptr) step.verb = static_cast<Step::Verb>(index_among(verbs, given->key).value_or(0));
         if (given == nullptr || step.verb == Step::Verb::wait) {
             step.amount = draft_.span(fields.find("wait"), 0);
         } else if (is_a(Node::Kind::text, given, log_)) {
@@ -172,7 +149,7 @@ private:
                 log_.report(given->position,
                             R"(an object is not a place; go to its label, or to "object" for this one)");
             } else if (is_back && !frame_.kind) {
-                log_.report(given->position, "only an object's offers have an object to go to");
+                draft_.report(given->position, "only an object's offers have an object to go to");
             } else if (!is_back) {
                 step.subject = draft_.setting.subject(step.verb, *given);
             }
@@ -190,7 +167,7 @@ private:
         Table<AnimationId, minds::Animation>& all = draft_.cast.animations;
         if (const AnimationId known = draft_.find_whole(all, node->text)) return known;
         if (all.size() == minds::most_entries) {
-            log_.stop(node->position, fmt::format("there may be at most {} animations", all.size()));
+            draft_.stop(node->position, "there may be at most {} animations", all.size());
         }
         return all.add({node->text});
     }
@@ -205,7 +182,7 @@ private:
 
 void read_offer(CastDraft& draft, const Node& entry, const minds::Offer& like) {
     if (draft.find_whole(draft.cast.offers, like.name)) {
-        draft.log.report(entry.key_position, "two offers would have the name " + quote(like.name));
+        draft.report(entry.key_position, "two offers would have the name {}", quote(like.name));
     }
     draft.note(SoakPlan::Part::offer, like.name, like.is_move() ? "move" : "offer", entry.key_position);
     // It is entered first, so that its own rules can name it.
@@ -214,18 +191,17 @@ void read_offer(CastDraft& draft, const Node& entry, const minds::Offer& like) {
 }
 
 void read_objects(CastDraft& draft, const Node* table) {
-    CastDefinition& cast = draft.cast;
+    minds::CastDefinition& cast = draft.cast;
     for (const Node& entry :
          draft.named_entries(table, cast.kinds.size(), minds::most_entries, "kinds of object")) {
-        const Fields fields = draft.fields_of(&entry, "the object " + quote(entry.key),
-                                              keys_of<minds::Post>({"at", "vars", "offers"}));
+        const Fields fields =
+            draft.fields_of("object", entry, keys_of<minds::Post>({"at", "vars", "offers"}));
         const std::string name = draft.prefix + entry.key;
         draft.note(SoakPlan::Part::provider, name, "object", entry.key_position);
         const KindId kind = cast.kinds.add({name, {read_post(fields)}});
         for (const Node& var : draft.named_entries(fields.find("vars"), cast.object_vars.size(),
                                                    minds::most_entries, "vars of objects")) {
-            VarDefinition own = read_var(
-                var, draft.fields_of(&var, "the var " + quote(var.key), keys_of<VarDefinition>()), draft.log);
+            VarDefinition own = read_var(draft, var, draft.fields_of("var", var, keys_of<VarDefinition>()));
             own.name.insert(0, name + ".");
             cast.object_vars.add({std::move(own), kind});
         }

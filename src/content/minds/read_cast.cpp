@@ -1,11 +1,6 @@
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "content/minds/cast_draft.hpp"
-#include "content/room/common.hpp"
-#include "content/room/counters.hpp"
-#include "content/spelling.hpp"
 #include "content/text.hpp"
 
 namespace steelyard::content {
@@ -14,28 +9,28 @@ namespace {
 constexpr std::array<std::string_view, 4> keys_of_a_cast{"packs", "minds", "vars", "budgets"};
 
 /// Where characters and objects are put is the game's to say, so a pack's `at` and bodies are passed over.
-class Alone final : public Setting {
+class NoWorld final : public Setting {
 public:
-    explicit Alone(ErrorLog& log) : log_(log) {}
+    explicit NoWorld(ErrorLog& log) : log_(log) {}
 
     [[nodiscard]] bool has_name(std::string_view name) const override {
         return std::ranges::count(names, name) > 0;
     }
 
     [[nodiscard]] Resolved resolve(const Reference& reference) override {
-        if (reference.member.text.empty()) {
-            return find(reference.name.text).map_error([&](std::string message) {
-                return ExpressionError{reference.name.offset, std::move(message)};
-            });
+        const Word name = reference.name;
+        if (!reference.member.text.empty()) {
+            return error_at(
+                name,
+                "this needs a world; alone, a cast has only needs, traits, objects, vars and the clock");
         }
-        return failure(ExpressionError{
-            reference.name.offset,
-            "this needs a world; alone, a cast has only needs, traits, objects, vars and the clock"});
+        if (const auto var = index_among(names, name.text)) return make_term(TermKind::var, *var);
+        return error_at(name, no_such("var", name.text, names));
     }
 
     [[nodiscard]] Term var(const Node& entry) override {
-        const auto term = find(entry.key);
-        if (!term) log_.report(entry.key_position, term.error());
+        const auto term = resolve({{entry.key}, {}, {}});
+        if (!term) log_.report(entry.key_position, term.error().message);
         return term.value_or(Term{});
     }
 
@@ -47,22 +42,12 @@ public:
     }
 
     void end_file(CastDraft& /*draft*/, const Fields& top) override {
-        for (const std::string_view key : tables_of_a_story) {
-            top.forbid(key, "needs a world, which can do without a map");
-        }
+        top.forbid_each(tables_of_a_story(), "needs a world, which can do without a map");
     }
 
     std::vector<std::string_view> names;
 
 private:
-    [[nodiscard]] Result<Term, std::string> find(std::string_view name) const {
-        if (!has_name(name)) {
-            return failure(fmt::format("no var named {}{}", quote(name), suggestion(name, names)));
-        }
-        return make_term(TermKind::var,
-                         static_cast<std::uint32_t>(std::ranges::find(names, name) - names.begin()));
-    }
-
     ErrorLog& log_;
 };
 
@@ -70,16 +55,12 @@ private:
 
 minds::CastDefinition read_cast(const Node& root, std::string_view source, const Files& files,
                                 ErrorLog& log) {
-    check_format(root, log);
-    const std::vector<std::string_view> keys = keys_of_a_pack_and(keys_of_a_cast);
-    const Fields top(&root, "a cast", keys, log);
-    top.report_missing({"format"}, "'format = 1' at the top");
-    Alone alone(log);
-    CastDraft draft{source, log, alone};
+    const Fields top = top_fields(root, "a cast", keys_of_a_pack_and(keys_of_a_cast), log);
+    NoWorld alone(log);
+    CastDraft draft{{source, log, {}}, alone};
     for (const Node& entry : draft.named_entries(top.find("vars"), 0)) {
-        const Fields fields =
-            draft.fields_of(&entry, "the var " + quote(entry.key), keys_of<VarDefinition>());
-        draft.cast.own_vars.push_back({read_var(entry, fields, log)});
+        const Fields fields = draft.fields_of("var", entry, keys_of<VarDefinition>());
+        draft.cast.own_vars.push_back({read_var(draft, entry, fields)});
         alone.names.emplace_back(entry.key);
     }
     read_settings(draft, top.find("minds"));

@@ -2,20 +2,12 @@
 
 #include <set>
 
-#include <fmt/format.h>
-
 #include "content/minds/cast_draft.hpp"
-#include "content/room/common.hpp"
 #include "content/text.hpp"
-#include "content/toml/source.hpp"
 #include "rules/lexer.hpp"
 
 namespace steelyard::content {
 namespace {
-
-Resolver resolver_of(const CastDraft& draft, const Frame& frame) {
-    return [&](const Reference& written) { return draft.resolve(written, frame); };
-}
 
 class EffectReader {
 public:
@@ -25,12 +17,12 @@ public:
     void read(const Node* table, bool adds, const std::string& path = {}) {
         for (const Node& entry : entries_of(Node::Kind::table, table, draft_.log)) {
             if (entry.kind == Node::Kind::table && entry.children.empty()) {
-                draft_.log.report(entry.key_position, quote(path + entry.key) + " is given no value");
+                draft_.report(entry.key_position, "{} is given no value", quote(path + entry.key));
             } else if (entry.kind == Node::Kind::table) {
                 read(&entry, adds, path + entry.key + ".");
             } else {
                 if (!adds && !keys_set_.insert(path + entry.key).second) {
-                    draft_.log.report(entry.key_position, quote(path + entry.key) + " is set twice");
+                    draft_.report(entry.key_position, "{} is set twice", quote(path + entry.key));
                 }
                 effects.push_back({adds ? Effect::Kind::add : Effect::Kind::set,
                                    target(path + entry.key, entry, adds), draft_.expression(&entry, frame_)});
@@ -43,7 +35,7 @@ public:
 private:
     Term target(const std::string& key, const Node& entry, bool adds) {
         if (is_name(key) && !draft_.members.contains(key)) return draft_.setting.var(entry);
-        const auto read = Expression::compile(key, resolver_of(draft_, frame_));
+        const auto read = Expression::compile(key, draft_.resolver(frame_));
         if (!read) {
             draft_.log.report(entry.key_position, read.error().front().message);
             return {};
@@ -53,10 +45,9 @@ private:
         const Change change =
             read->code().size() == 1 && !is_host_term(term) ? info_of(term).change : Change::none;
         if (change == Change::none || is(term, TermKind::mark)) {
-            draft_.log.report(entry.key_position, quote(key) + " cannot be set");
+            draft_.report(entry.key_position, "{} cannot be set", quote(key));
         } else if (adds && change != Change::set_or_add) {
-            draft_.log.report(entry.key_position,
-                              quote(key) + " cannot be added to; 'set' it to true or false");
+            draft_.report(entry.key_position, "{} cannot be added to; 'set' it to true or false", quote(key));
         }
         return term;
     }
@@ -70,7 +61,7 @@ void read_blank(const CastDraft& draft, const Frame& frame, const Node& node, st
                 std::size_t end, Text& text) {
     const std::string_view inside = std::string_view(node.text).substr(start, end - start);
     const auto report = [&](std::size_t offset, const std::string& message) {
-        draft.log.report(position_in_string(draft.source, node.position, start + offset), message);
+        draft.log.report(draft.position_in(node, start + offset), message);
     };
     const std::string_view word = trimmed(inside);
     Text::Piece& piece = text.pieces.back();
@@ -80,7 +71,7 @@ void read_blank(const CastDraft& draft, const Frame& frame, const Node& node, st
     }
     piece.role = frame.role(word);
     if (!piece.role) {
-        if (auto value = Expression::compile(inside, resolver_of(draft, frame))) {
+        if (auto value = Expression::compile(inside, draft.resolver(frame))) {
             piece.value = std::move(*value);
         } else if (is_name(word) && !draft.setting.has_name(word) &&
                    !draft.members.contains(std::string(word))) {
@@ -93,11 +84,6 @@ void read_blank(const CastDraft& draft, const Frame& frame, const Node& node, st
 }
 
 }  // namespace
-
-Expression CastDraft::expression(const Node* node, const Frame& frame, std::int64_t fallback) const {
-    auto read = read_condition(node, resolver_of(*this, frame), source, log);
-    return read ? std::move(read->expression) : Expression{fallback};
-}
 
 std::vector<Effect> CastDraft::effects(const Fields& fields, const Frame& frame) const {
     EffectReader reader(*this, frame);
@@ -120,8 +106,7 @@ Text CastDraft::text(const Node* node, const Frame& frame) const {
         }
         const std::size_t end = all.find('}', at);
         if (end == std::string::npos) {
-            log.report(position_in_string(source, node->position, at),
-                       "this '{' is never closed; write '{{' for a plain one");
+            log.report(position_in(*node, at), "this '{' is never closed; write '{{' for a plain one");
             break;
         }
         read_blank(*this, frame, *node, at + 1, end, read);

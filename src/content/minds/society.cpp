@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "content/minds/cast_draft.hpp"
-#include "content/room/common.hpp"
 #include "content/text.hpp"
 
 namespace steelyard::content {
@@ -19,17 +18,8 @@ Frame with_another() {
     return {{"self", "other"}};
 }
 
-Fields relation_fields(const CastDraft& draft, const Node& entry) {
-    return draft.fields_of(&entry, "the relation " + quote(entry.key), keys_of<minds::Relation>({"base"}));
-}
-
-Fields memory_fields(const CastDraft& draft, const Node& entry) {
-    return draft.fields_of(&entry, "the memory " + quote(entry.key),
-                           keys_of<minds::MemoryKind>({"text", "tags", "colours"}));
-}
-
 void declare_relation(CastDraft& draft, const Node& entry) {
-    const Fields fields = relation_fields(draft, entry);
+    const Fields fields = draft.fields_of("relation", entry, keys_of<minds::Relation>({"base"}));
     minds::Relation relation{draft.claim_member(entry, "relation")};
     draft.read(fields, relation);
     relation.max = fields.number("max", std::max(relation.min, relation.max), {.low = relation.min});
@@ -37,12 +27,13 @@ void declare_relation(CastDraft& draft, const Node& entry) {
 }
 
 void declare_memory(CastDraft& draft, const Node& entry) {
-    const Fields fields = memory_fields(draft, entry);
+    const Fields fields =
+        draft.fields_of("memory", entry, keys_of<minds::MemoryKind>({"text", "tags", "colours"}));
     minds::MemoryKind kind{draft.claim_member(entry, "memory")};
     draft.read(fields, kind);
     kind.tags = draft.strings(fields.find("tags"));
     draft.tags.insert(kind.tags.begin(), kind.tags.end());
-    for (const Node& colour : entries_of(Node::Kind::table, fields.find("colours"), draft.log)) {
+    for (const Node& colour : fields.entries("colours")) {
         kind.colours.push_back(
             {draft.named(draft.cast.relations, "relation", colour.key, colour.key_position),
              number_in(any_number, &colour, draft.log).value_or(0)});
@@ -50,25 +41,17 @@ void declare_memory(CastDraft& draft, const Node& entry) {
     draft.cast.memories.add(std::move(kind));
 }
 
-/// That keeps the evaluation of these two from going round in a circle.
-void forbid_reading(const CastDraft& draft, const Node* node, const Expression& expression, TermKind kind,
-                    std::string_view message) {
-    if (minds::reads(expression, kind)) {
-        draft.log.report(node->position, std::string(message));
-    }
-}
-
 void read_base(CastDraft& draft, const Node& entry) {
     const Node* const base = entry.find("base");
     Expression& value = draft.cast.relations[draft.find(draft.cast.relations, entry.key)].base;
     value = draft.expression(base, with_another(), 0);
-    for (const TermKind kind : {TermKind::relation, TermKind::situation}) {
-        forbid_reading(draft, base, value, kind, "a relation's base cannot read a relation or a situation");
+    if (minds::reads(value, TermKind::relation) || minds::reads(value, TermKind::situation)) {
+        draft.report(base->position, "a relation's base cannot read a relation or a situation");
     }
 }
 
 void read_situation(CastDraft& draft, const Node& entry) {
-    const Fields fields = draft.fields_of(&entry, "the situation " + quote(entry.key), {"if", "offers"});
+    const Fields fields = draft.fields_of("situation", entry, {"if", "offers"});
     const minds::SituationId id = draft.find(draft.cast.situations, entry.key);
     draft.note(SoakPlan::Part::provider, draft.cast.situations[id].name, "situation", entry.key_position);
     for (const Node& offer : draft.named_entries(fields.find("offers"), draft.cast.offers.size())) {
@@ -78,13 +61,13 @@ void read_situation(CastDraft& draft, const Node& entry) {
     }
     Expression& condition = draft.cast.situations[id].condition;
     condition = draft.expression(fields.require("if"), alone());
-    forbid_reading(draft, fields.find("if"), condition, TermKind::situation,
-                   "a situation cannot depend on a situation");
+    if (minds::reads(condition, TermKind::situation)) {
+        draft.report(fields.find("if")->position, "a situation cannot depend on a situation");
+    }
 }
 
 minds::Influence read_influence(const CastDraft& draft, const Node& entry) {
-    const Fields fields = draft.fields_of(&entry, "the influence " + quote(entry.key),
-                                          keys_of<minds::Influence>({"move", "reason"}));
+    const Fields fields = draft.fields_of("influence", entry, keys_of<minds::Influence>({"move", "reason"}));
     fields.report_missing({"wants", "answer"}, "'wants', 'answer', or both");
     minds::Influence influence{draft.prefix + entry.key};
     for (const Node* const name : draft.texts(fields.find("move"))) {
@@ -96,9 +79,8 @@ minds::Influence read_influence(const CastDraft& draft, const Node& entry) {
                              move ? quote(name->text) + " is an offer, not a move" : move.error());
         }
     }
-    const Frame frame = with_another();
-    draft.read(fields, influence, frame);
-    influence.reason = draft.text(fields.require("reason"), frame);
+    draft.read(fields, influence, with_another());
+    influence.reason = draft.text(fields.require("reason"), with_another());
     return influence;
 }
 
@@ -108,9 +90,7 @@ void declare_society(CastDraft& draft, const Fields& top) {
     CastDefinition& cast = draft.cast;
     for (const Node& entry : draft.named_entries(top.find("stats"), cast.stats.size(),
                                                  CastDefinition::most_measures, "stats and forms")) {
-        VarDefinition stat =
-            read_var(entry, draft.fields_of(&entry, "the stat " + quote(entry.key), keys_of<VarDefinition>()),
-                     draft.log);
+        VarDefinition stat = read_var(draft, entry, draft.fields_of("stat", entry, keys_of<VarDefinition>()));
         stat.name = draft.claim_member(entry, "stat");
         stat.max = std::max(stat.min, stat.max);
         cast.stats.add({std::move(stat)});
@@ -129,16 +109,13 @@ void declare_society(CastDraft& draft, const Fields& top) {
 
 void read_society(CastDraft& draft, const Fields& top) {
     CastDefinition& cast = draft.cast;
-    const auto entries = [&](std::string_view key) {
-        return entries_of(Node::Kind::table, top.find(key), draft.log);
-    };
-    for (const Node& entry : entries("situations")) read_situation(draft, entry);
+    for (const Node& entry : top.entries("situations")) read_situation(draft, entry);
     for (const Node& entry : draft.named_entries(top.find("moves"), cast.offers.size(), minds::most_entries,
                                                  "offers and moves")) {
         read_offer(draft, entry, {draft.prefix + entry.key});
     }
-    for (const Node& entry : entries("relations")) read_base(draft, entry);
-    for (const Node& entry : entries("memories")) {
+    for (const Node& entry : top.entries("relations")) read_base(draft, entry);
+    for (const Node& entry : top.entries("memories")) {
         cast.memories[draft.find(cast.memories, entry.key)].text =
             draft.text(entry.find("text"), with_another());
     }
@@ -148,7 +125,7 @@ void read_society(CastDraft& draft, const Fields& top) {
     }
     for (const Node& entry :
          draft.named_entries(top.find("desires"), cast.desires.size(), CastDefinition::most_measures)) {
-        const Fields fields = draft.fields_of(&entry, "the desire " + quote(entry.key), {"value", "reason"});
+        const Fields fields = draft.fields_of("desire", entry, {"value", "reason"});
         cast.desires.push_back({draft.prefix + entry.key, draft.expression(fields.require("value"), alone()),
                                 draft.text(fields.find("reason"), alone())});
     }

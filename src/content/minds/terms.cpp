@@ -3,26 +3,21 @@
 #include <algorithm>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "content/minds/cast_draft.hpp"
 #include "content/spelling.hpp"
-#include "content/text.hpp"
 
 namespace steelyard::content {
 namespace {
-
-using Words = std::vector<std::string_view>;
 
 constexpr std::array<std::string_view, 1> any_body{"ACTOR"};
 constexpr std::array<std::string_view, 1> any_role{"ROLE"};
 
 /// The needs, traits and so on that this file can name.
-Words own_members_of_characters(const CastDraft& draft) {
-    Words valid;
+KeyList own_members_of_characters(const CastDraft& draft) {
+    KeyList valid;
     for (const auto& [name, noun] : draft.members) {
-        const std::string_view written =
-            std::string_view(name).substr(name.starts_with(draft.prefix) ? draft.prefix.size() : 0);
+        const std::string_view written = draft.without_prefix(name);
         if (written.find('.') == std::string_view::npos) valid.push_back(written);
     }
     return valid;
@@ -34,9 +29,8 @@ TermContext::Found find_in_cast(const CastDraft& draft, const Frame& frame, std:
     const auto in = [&](const auto& table) -> TermContext::Found {
         if (const auto id = draft.find(table, name.text)) return id.index();
         // Only an argument's error is shown. A member is tried as each kind in turn.
-        return error_at(name, placeholder == "CHARACTER"
-                                  ? CastDraft::no_such("character", name.text, draft.names_in(table))
-                                  : "");
+        if (placeholder != "CHARACTER") return error_at(name, "");
+        return error_at(name, no_such("character", name.text, draft.names_in(table)));
     };
     if (placeholder == "NEED") return in(cast.needs);
     if (placeholder == "TRAIT") return in(cast.traits);
@@ -77,7 +71,7 @@ Resolved resolve_object(const CastDraft& draft, const Reference& reference, Kind
         return error_at(name, "");
     };
     const auto own_members = [&] {
-        Words vars;
+        KeyList vars;
         for (const minds::Var& var : draft.cast.object_vars) {
             if (var.kind == kind) vars.push_back(std::string_view(var.name).substr(prefix.size()));
         }

@@ -11,8 +11,8 @@ void read_cost(const Draft& draft, const Node& entry, ActionDefinition& action) 
     const Count count = number_in(any_count, &entry, draft.log).value_or(0);
     if (!thing) return;
     if (draft.room.things[thing].is_block) {
-        draft.log.report(entry.key_position,
-                         quote(entry.key) + " is a block, which is never carried and cannot be spent");
+        draft.report(entry.key_position, "{} is a block, which is never carried and cannot be spent",
+                     quote(entry.key));
     }
     action.effects.push_back({.kind = Effect::Kind::spend, .thing = thing, .count = count});
 }
@@ -30,23 +30,19 @@ void read_spawn(Draft& draft, const Node& entry, ActionDefinition& action) {
 }
 
 ActionDefinition read_action(Draft& draft, const Node& entry) {
-    const Fields fields =
-        draft.fields_of(Kind::action, entry,
-                        keys_of<ActionDefinition>({"at", "spend", "spawn", "set", "add", "go", "weigh"}));
-    const auto entries = [&](std::string_view key) {
-        return entries_of(Node::Kind::table, fields.find(key), draft.log);
-    };
+    const Fields fields = draft.fields_of(
+        "action", entry, keys_of<ActionDefinition>({"at", "spend", "spawn", "set", "add", "go", "weigh"}));
     ActionDefinition action{entry.key};
     action.at = draft.surroundings(fields.find("at"), "anywhere");
     draft.read(fields, action, "takes");
     if (const Node* ask = fields.find("ask"); is_a(Node::Kind::text, ask, draft.log) && !is_key(ask->text)) {
-        draft.log.report(ask->position, "'ask' takes a key: one word with no spaces, of at most " +
-                                            std::to_string(Command::longest_key) + " bytes");
+        draft.report(ask->position, "'ask' takes a key: one word with no spaces, of at most {} bytes",
+                     Command::longest_key);
     }
-    for (const Node& cost : entries("spend")) read_cost(draft, cost, action);
-    for (const Node& spawn : entries("spawn")) read_spawn(draft, spawn, action);
+    for (const Node& cost : fields.entries("spend")) read_cost(draft, cost, action);
+    for (const Node& spawn : fields.entries("spawn")) read_spawn(draft, spawn, action);
     for (const auto& [key, kind] : {std::pair{"set", Effect::Kind::set}, {"add", Effect::Kind::add}}) {
-        for (const Node& assignment : entries(key)) {
+        for (const Node& assignment : fields.entries(key)) {
             const auto var = draft.named<VarId>(Kind::var, assignment.key, assignment.key_position);
             action.effects.push_back(
                 {kind, make_term(TermKind::var, var.index()), draft.expression(&assignment, 0)});
@@ -57,7 +53,7 @@ ActionDefinition read_action(Draft& draft, const Node& entry) {
     if (const auto scale = draft.named<ScaleId>(Kind::scale, fields.find("weigh"))) {
         action.effects.push_back({.kind = Effect::Kind::weigh, .scale = scale});
         if (!draft.room.scales[scale].progress)
-            draft.log.report(fields.find("weigh")->position, "'weigh' is for a scale that has 'readings'");
+            draft.report(fields.find("weigh")->position, "'weigh' is for a scale that has 'readings'");
     }
     std::ranges::stable_sort(action.effects, {}, &Effect::kind);
     return action;
@@ -66,10 +62,8 @@ ActionDefinition read_action(Draft& draft, const Node& entry) {
 }  // namespace
 
 void read_actions(Draft& draft) {
-    for (const Node* entry : draft.names.entries(Kind::action)) {
-        draft.room.actions.add(read_action(draft, *entry));
-    }
-    const RoomDefinition& room = draft.room;
+    RoomDefinition& room = draft.room;
+    for (const Node* entry : draft.names.entries(Kind::action)) room.actions.add(read_action(draft, *entry));
     for (const ScaleId scale : room.scales.ids()) {
         if (!room.scales[scale].progress ||
             std::ranges::count(room.actions, scale, &ActionDefinition::weighs) > 0) {

@@ -1,18 +1,19 @@
 #include "content/room/common.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 #include <utility>
 
 #include <fmt/format.h>
 
-#include "content/room/counters.hpp"
-#include "content/text.hpp"
-#include "content/toml/keys.hpp"
+#include "content/room/names.hpp"
+#include "content/spelling.hpp"
 #include "content/toml/source.hpp"
+#include "rules/lexer.hpp"
 
 namespace steelyard::content {
 
-void check_format(const Node& root, ErrorLog& log) {
+Fields top_fields(const Node& root, std::string what, const KeyList& keys, ErrorLog& log) {
     constexpr std::int64_t current_format = 1;
     const Node* const node = root.find("format");
     const auto format = number_in(any_number, node, log);
@@ -20,10 +21,12 @@ void check_format(const Node& root, ErrorLog& log) {
         log.stop(node->position,
                  fmt::format("this version of Steelyard reads format {}, not {}", current_format, *format));
     }
+    Fields top(&root, std::move(what), keys, log);
+    top.report_missing({"format"}, "'format = 1' at the top");
+    return top;
 }
 
-std::optional<Condition> read_condition(const Node* node, const Resolver& resolve, std::string_view source,
-                                        ErrorLog& log) {
+std::optional<Condition> FileDraft::read_condition(const Node* node, const Resolver& resolve) const {
     if (node == nullptr) return std::nullopt;
     if (node->kind == Node::Kind::boolean) {
         return Condition{node->number != 0 ? "true" : "false", Expression{node->number}};
@@ -36,39 +39,61 @@ std::optional<Condition> read_condition(const Node* node, const Resolver& resolv
 
     auto compiled = Expression::compile(node->text, resolve);
     if (compiled) return Condition{node->text, std::move(*compiled)};
-    for (const ExpressionError& error : compiled.error()) {
-        log.report(position_in_string(source, node->position, error.offset), error.message);
-    }
+    for (const auto& [offset, message] : compiled.error()) log.report(position_in(*node, offset), message);
     return std::nullopt;
+}
+
+Expression FileDraft::read_expression(const Node* node, const Resolver& resolve,
+                                      std::int64_t fallback) const {
+    auto read = read_condition(node, resolve);
+    return read ? std::move(read->expression) : Expression{fallback};
+}
+
+TextPosition FileDraft::position_in(const Node& text, std::size_t offset) const {
+    return position_in_string(source, text.position, offset);
+}
+
+void FileDraft::check_name(const Node& entry) const {
+    if (!is_name(entry.key)) log.report(entry.key_position, not_a_name(entry.key));
+}
+
+std::string no_such(std::string_view noun, std::string_view name, const KeyList& valid) {
+    return fmt::format("no {} named {}{}", noun, quote(name), suggestion(name, valid));
+}
+
+Expression combined(const Expression& left, Expression::Operation operation, const Expression& right) {
+    std::vector code(left.code().begin(), left.code().end());
+    code.insert(code.end(), right.code().begin(), right.code().end());
+    code.push_back({operation});
+    std::optional<Expression> both = Expression::from_code(std::move(code));
+    if (!both) throw std::logic_error("a combined expression nests too deeply");
+    return std::move(*both);
 }
 
 DoorEnds read_door_ends(const Fields& fields, ErrorLog& log) {
     fields.report_missing({"between", "from", "to", "at"}, "'between', or 'from' and 'to'");
     const Node* const between = fields.find("between");
     if (between == nullptr) {
-        if (fields.find("from") == nullptr && fields.find("to") == nullptr) return {};
+        if (!fields.has("from") && !fields.has("to")) return {};
         return {fields.require("from"), fields.require("to")};
     }
-    for (const std::string_view key : {"from", "to"}) fields.forbid(key, "cannot be used with 'between'");
+    fields.forbid_each({"from", "to"}, "cannot be used with 'between'");
     if (!is_a(Node::Kind::array, between, log)) return {};
     if (between->children.size() == 2) return {&between->children.front(), &between->children.back(), true};
     log.report(between->position, "'between' takes exactly two places");
     return {};
 }
 
-VarDefinition read_var(const Node& entry, const Fields& fields, ErrorLog& log) {
+VarDefinition read_var(const FileDraft& draft, const Node& entry, const Fields& fields) {
     VarDefinition var{.name = entry.key, .max = unwritten_max};
     read_keys(fields, var);
-    if (var.max == unwritten_max && var.start < var.min) {
-        log.report(entry.key_position, fmt::format("{} starts at {}, outside its range: 'min' is {}",
-                                                   quote(var.name), var.start, var.min));
-    } else if (var.min > var.max) {
-        log.report(entry.key_position, fmt::format("the range of {} is empty: 'min' is {} and 'max' is {}",
-                                                   quote(var.name), var.min, var.max));
+    std::string range = fmt::format("'min' is {}", var.min);
+    if (var.max != unwritten_max) range += fmt::format(" and 'max' is {}", var.max);
+    if (var.min > var.max) {
+        draft.report(entry.key_position, "the range of {} is empty: {}", quote(var.name), range);
     } else if (var.start < var.min || var.start > var.max) {
-        log.report(entry.key_position,
-                   fmt::format("{} starts at {}, outside its range: 'min' is {} and 'max' is {}",
-                               quote(var.name), var.start, var.min, var.max));
+        draft.report(entry.key_position, "{} starts at {}, outside its range: {}", quote(var.name), var.start,
+                     range);
     }
     return var;
 }

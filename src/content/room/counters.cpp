@@ -1,9 +1,9 @@
-#include "content/room/counters.hpp"
-
 #include <algorithm>
 #include <map>
 #include <utility>
 #include <vector>
+
+#include "content/room/common.hpp"
 
 namespace steelyard::content {
 namespace {
@@ -41,7 +41,7 @@ public:
         if (value > 1) make_counter(term);
     }
 
-    /// They must outlive the finder.
+    /// The effects must outlive the finder.
     void add_rules(std::span<const Effect> effects) {
         for (const Effect& effect : effects) {
             if (effect.adds()) make_counter(effect.target);
@@ -137,9 +137,7 @@ void settle_counters(RoomDefinition& room) {
     CounterFinder finder;
     for (const VarId var : room.vars.ids()) finder.add_var(term_of(var), room.vars[var]);
     for (const Decay& decay : room.decays) finder.add_start(term_of(decay.var), decay.down_to);
-    for (const ActionDefinition& action : room.actions) {
-        finder.add_rules(action.assignments());
-    }
+    for (const ActionDefinition& action : room.actions) finder.add_rules(action.assignments());
     finder.add_cast(room.cast);
     for (const story::StoryEvent& event : room.story.events) finder.add_rules(event.effects);
     finder.finish();

@@ -1,23 +1,72 @@
 #include "content/room/draft.hpp"
 
-#include <utility>
-
 #include <fmt/format.h>
 
-#include "content/room/common.hpp"
-#include "content/text.hpp"
+#include "content/spelling.hpp"
 
 namespace steelyard::content {
+namespace {
 
-Fields Draft::fields_of(const Node* table, std::string what,
-                        const std::vector<std::string_view>& keys) const {
-    return {table, std::move(what), keys, log, keys_of_the_top};
+using Kind = Symbol::Kind;
+
+/// The first words of the terms that a name of this kind can begin.
+std::vector<std::string_view> owners_of(Kind kind) {
+    switch (kind) {
+        case Kind::scale: return {"SCALE"};
+        case Kind::signal:
+        case Kind::modifier: return {"SIGNAL"};
+        case Kind::var: return {"VAR"};
+        case Kind::pan: return {"PAN", "PLACE"};
+        case Kind::area:
+        case Kind::door: return {"PLACE"};
+        case Kind::thing: return {"THING"};
+        case Kind::pit: return {"PIT"};
+        case Kind::player: return {"ACTOR"};
+        case Kind::action:
+        case Kind::place: break;
+    }
+    return {};
 }
 
-Fields Draft::fields_of(Symbol::Kind kind, const Node& entry,
-                        const std::vector<std::string_view>& keys) const {
-    return fields_of(&entry, fmt::format("the {} {}", noun(kind), quote(entry.key)), keys);
+/// What a name stands for before a dot, or with no dot as a value.
+Result<Symbol, std::string> owner_named(const Draft& draft, const Reference& reference) {
+    const std::string_view name = reference.name.text;
+    if (name == "player") return Symbol{Kind::player, 0, {}};
+    if (!reference.member.text.empty()) {
+        return draft.names.look_up(
+            name, {Kind::scale, Kind::pan, Kind::area, Kind::door, Kind::thing, Kind::pit, Kind::player},
+            {"player"});
+    }
+    const Symbol* const symbol = draft.names.find(name);
+    if (symbol != nullptr && symbol->kind == Kind::modifier) return *symbol;
+    return draft.names
+        .look_up(name, {Kind::scale, Kind::signal, Kind::var}, {"true", "false", "not", "min", "max"})
+        .map_error([&](const std::string& error) {
+            return error + (symbol != nullptr ? usage_of(name, {owners_of(symbol->kind), {}}) : "");
+        });
 }
+
+TermContext::Found find_argument(Draft& draft, std::string_view placeholder, Word name, bool is_quoted) {
+    if (placeholder == "THING")
+        return found_at(name, draft.names.look_up(name.text, {Kind::thing}).map(&Symbol::index));
+    const auto site = draft.geography.surroundings(name.text);
+    if (site && !is_quoted && draft.room.sites[*site].name == name.text &&
+        draft.names.find(name.text) == nullptr) {
+        return error_at(name, fmt::format(R"(a label needs quotes here: player.at("{}"))", name.text));
+    }
+    return found_at(name, site.map(&SiteId::index));
+}
+
+TermContext::Found find_owner(Draft& draft, std::string_view placeholder, Word name, const Symbol& owner) {
+    if (placeholder == "PLACE" || placeholder == "PIT")
+        return found_at(name, draft.geography.places(name.text).map(&SiteId::index));
+    if (placeholder == "ACTOR") return name.text == "player" ? 0 : draft.actor_of(owner.index).index() + 1;
+    // The signals of modifiers come after those of the file.
+    const std::size_t before = owner.kind == Kind::modifier ? draft.names.entries(Kind::signal).size() : 0;
+    return static_cast<std::uint32_t>(before + owner.index);
+}
+
+}  // namespace
 
 SiteId Draft::site_or_report(const Geography::Found& found, TextPosition position) const {
     if (!found) log.report(position, found.error());
@@ -29,20 +78,13 @@ SiteId Draft::surroundings(const Node* node, std::string_view keyword) {
     return site_of(node, [&](std::string_view text) { return geography.surroundings(text, keyword); });
 }
 
-SiteId Draft::cells(const Node* node) {
-    return site_of(node, [this](std::string_view text) { return geography.cells(text); });
-}
-
 SiteId Draft::site_of(const Node* node, const std::function<Geography::Found(std::string_view)>& find) {
-    const auto one = [&](const Node* text) {
-        return is_a(Node::Kind::text, text, log) ? site_or_report(find(text->text), text->position)
-                                                 : SiteId{};
-    };
-    if (node == nullptr || node->kind != Node::Kind::array) return one(node);
-    if (node->children.empty()) log.report(node->position, quote(node->key) + " lists no place");
+    if (node == nullptr) return {};
+    if (node->kind == Node::Kind::array && node->children.empty())
+        report(node->position, "{} lists no place", quote(node->key));
     std::vector<SiteId> sites;
-    for (const Node& entry : node->children) {
-        if (const SiteId site = one(&entry)) sites.push_back(site);
+    for (const Node* const place : texts(node)) {
+        if (const SiteId site = site_or_report(find(place->text), place->position)) sites.push_back(site);
     }
     if (sites.size() > 1) return geography.joined(sites);
     return sites.empty() ? SiteId{} : sites.front();
@@ -59,34 +101,36 @@ VarId Draft::progress_of(ScaleId scale) const {
 }
 
 PlaceId Draft::single_place(const Node* node, std::string_view keyword) {
-    if (node == nullptr || !is_a(Node::Kind::text, node, log)) return {};
-    const SiteId site = site_or_report(geography.places(node->text, keyword), node->position);
-    if (!site || room.sites[site].places.empty()) return {};
-
-    const std::vector<PlaceId>& places = room.sites[site].places;
+    if (!is_a(Node::Kind::text, node, log)) return {};
+    const auto places = places_in(site_or_report(geography.places(node->text, keyword), node->position));
+    if (places.empty()) return {};
     if (places.size() > 1) {
-        log.report(node->position, fmt::format("{} must be a single place, but {} is {} cells",
-                                               quote(node->key), quote(node->text), places.size()));
+        report(node->position, "{} must be a single place, but {} is {} cells", quote(node->key),
+               quote(node->text), places.size());
     } else if (room.places[places.front()].kind == Place::Kind::pit) {
-        log.report(node->position,
-                   fmt::format("{} cannot be in a pit, and {} is one", quote(node->key), quote(node->text)));
+        report(node->position, "{} cannot be in a pit, and {} is one", quote(node->key), quote(node->text));
     } else {
         return places.front();
     }
     return {};
 }
 
-Resolver Draft::resolver() {
-    return [this](const Reference& written) { return resolve_in_room(*this, written); };
-}
-
-std::optional<Condition> Draft::condition(const Node* node) {
-    return read_condition(node, resolver(), source, log);
-}
-
-Expression Draft::expression(const Node* node, std::int64_t fallback) {
-    auto read = condition(node);
-    return read ? std::move(read->expression) : Expression{fallback};
+Resolved Draft::resolve(const Reference& reference) {
+    const auto owner = owner_named(*this, reference);
+    if (!owner) return error_at(reference.name, owner.error());
+    // A weigh-in counts its readings in a var that has no name of its own.
+    if (owner->kind == Kind::scale && reference.member.text == "progress" && !reference.argument) {
+        const VarId progress = progress_of(ScaleId{owner->index});
+        if (!progress) return error_at(reference.member, "only a scale with 'readings' has 'progress'");
+        return make_term(TermKind::var, progress.index());
+    }
+    const auto find = [&](std::string_view placeholder, Word written) {
+        return written.offset == reference.name.offset
+                   ? find_owner(*this, placeholder, written, *owner)
+                   : find_argument(*this, placeholder, written, reference.argument_is_quoted);
+    };
+    const auto own_members = [&] { return owner->kind == Kind::scale ? KeyList{"progress"} : KeyList{}; };
+    return resolve_term(reference, {owners_of(owner->kind), find, own_members, suggestion});
 }
 
 }  // namespace steelyard::content

@@ -1,7 +1,4 @@
-#include "content/room/expectations.hpp"
-
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include <fmt/format.h>
@@ -21,21 +18,15 @@ void read_unique(const Node* node, ErrorLog& log, RoomContent& room) {
         if (node->number != 0) std::ranges::copy(room.scales.ids(), std::back_inserter(unique));
         node = nullptr;
     }
-    std::vector<std::string_view> names;
-    for (const Scale& scale : room.scales) names.emplace_back(scale.name);
-    for (const Node& name : one_or_many(node)) {
-        if (!is_a(Node::Kind::text, &name, log)) continue;
-        if (const ScaleId scale = find_by_name(room.scales, name.text)) {
-            unique.push_back(scale);
-        } else {
-            log.report(name.position, "no scale named " + quote(name.text) + suggestion(name.text, names));
-        }
+    for (const Node* const name : texts_among(one_or_many(node), log)) {
+        unique.push_back(find_by_name(room.scales, name->text));
+        if (!unique.back()) log.report(name->position, no_such("scale", name->text, row_names(room.scales)));
     }
     std::ranges::sort(unique);
     unique.erase(std::ranges::unique(unique).begin(), unique.end());
 }
 
-/// Empty if the warning can be about that name.
+/// What the warning must be about, or nothing if the subject fits.
 std::string_view kind_wanted(const RoomDefinition& room, std::string_view warning, std::string_view subject) {
     const bool fits_any = warning == "dead_end" || warning == "mixed_weights";
     if (fits_any || subject.empty() || std::ranges::count(room.zone_rooms, subject, &ZoneRoom::name) > 0) {
@@ -53,8 +44,7 @@ void read_silence(const Node& entry, ErrorLog& log, RoomContent& room) {
     const std::string_view warning = warning_names[silence->kind];
     const std::string_view subject = silence->subject.value_or("");
     if (silence->subject && room.sources.find(subject) == nullptr) {
-        std::vector<std::string_view> names;
-        names.reserve(room.sources.origins.size());
+        KeyList names;
         for (const auto& [name, origin] : room.sources.origins) names.emplace_back(name);
         log.report(entry.position, "nothing here is named " + quote(subject) + suggestion(subject, names));
     } else if (const std::string_view wanted = kind_wanted(room, warning, subject); !wanted.empty()) {
@@ -66,29 +56,27 @@ void read_silence(const Node& entry, ErrorLog& log, RoomContent& room) {
 
 }  // namespace
 
-void read_expectations(const Node* table, const Resolver& resolve, std::string_view source, ErrorLog& log,
+void read_expectations(const FileDraft& draft, const Node* table, const Resolver& resolve,
                        RoomContent& room) {
-    static constexpr std::array<std::string_view, 6> keys{"never",       "requires", "min_actions",
-                                                          "allow_stuck", "unique",   "silence"};
-    const Fields fields(table, "[expect]", keys, log, keys_of_the_top);
+    ErrorLog& log = draft.log;
+    const Fields fields = draft.fields_of(
+        table, "[expect]", {"never", "requires", "min_actions", "allow_stuck", "unique", "silence"});
     const auto add = [&](std::span<const Node> entries, std::vector<Condition>& list) {
         for (const Node& entry : entries) {
-            auto condition = read_condition(&entry, resolve, source, log);
+            auto condition = draft.read_condition(&entry, resolve);
             if (!condition) continue;
             room.sources.origins.emplace(Sources::rule(condition->text), log.origin_at(entry.position));
             list.push_back(std::move(*condition));
         }
     };
-    add(entries_of(Node::Kind::array, fields.find("never"), log), room.expect.never);
-    add(entries_of(Node::Kind::array, fields.find("requires"), log), room.expect.required);
+    add(fields.list("never"), room.expect.never);
+    add(fields.list("requires"), room.expect.required);
     add(one_or_many(fields.find("allow_stuck")), room.expect.allow_stuck);
 
     room.expect.min_actions = fields.number("min_actions", 0, not_negative);
     note_origin(room, Sources::min_actions, fields.find("min_actions"), log);
     read_unique(fields.find("unique"), log, room);
-    for (const Node& entry : one_or_many(fields.find("silence"))) {
-        if (is_a(Node::Kind::text, &entry, log)) read_silence(entry, log, room);
-    }
+    for (const Node* const entry : draft.texts(fields.find("silence"))) read_silence(*entry, log, room);
 }
 
 }  // namespace steelyard::content

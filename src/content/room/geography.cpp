@@ -90,13 +90,9 @@ Geography::Found Geography::cells(std::string_view text) {
     const auto x = coordinate(text.substr(0, comma));
     const auto y = comma != std::string_view::npos ? coordinate(text.substr(comma + 1)) : std::nullopt;
     if (!x || !y) return failure(quote(text) + R"( is neither a label of one character nor a cell "x,y")");
-    return cell(*x, *y);
-}
-
-Geography::Found Geography::cell(int x, int y) {
-    const PlaceId place = room_.cell(x, y);
+    const PlaceId place = room_.cell(*x, *y);
     if (!place) {
-        return failure(fmt::format("the cell {},{} is wall; cells count from 0,0 at the top left", x, y));
+        return failure(fmt::format("the cell {},{} is wall; cells count from 0,0 at the top left", *x, *y));
     }
     SiteId& site = single_cells_[place];
     if (!site) site = room_.sites.add({room_.places[place].name, {place}});

@@ -18,13 +18,13 @@ public:
 
     struct Label {
         SiteId site;
-        std::size_t offset;  ///< Of its first cell, in the map's text.
+        std::size_t offset;  ///< Where its first cell is in the map's text.
         bool used = false;
     };
 
     Geography(RoomDefinition& room, const Names& names) : room_(room), names_(names) {}
 
-    /// For a map that could not be read. Labels and cells then fail with an empty message.
+    /// Call this if the map could not be read. Labels and cells then fail with an empty message.
     void give_up_on_map() { map_is_unread_ = true; }
     void add_label(std::string_view label, PlaceId cell, std::size_t offset);
     /// Makes a name stand for these places.
@@ -45,15 +45,13 @@ public:
 private:
     using Sites = std::map<std::string, SiteId, std::less<>>;
 
-    [[nodiscard]] Found cell(int x, int y);
-
     RoomDefinition& room_;
     const Names& names_;
     std::map<std::string_view, Label> labels_;
     bool map_is_unread_ = false;
     Sites named_;
     Sites around_;
-    /// By an area's floor. It is made when first wanted, which is after all places are read.
+    /// The places of each area, by its floor. It is filled on first use, after all places are read.
     std::map<PlaceId, std::vector<PlaceId>> in_area_;
     std::map<PlaceId, SiteId> single_cells_;
 };

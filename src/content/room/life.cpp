@@ -34,11 +34,11 @@ public:
     [[nodiscard]] Resolved resolve_body(const Reference& reference) override {
         Reference written = reference;
         written.name.text = "player";
-        return resolve_in_room(draft_, written);
+        return draft_.resolve(written);
     }
 
     [[nodiscard]] Resolved resolve(const Reference& reference) override {
-        auto term = resolve_in_room(draft_, reference);
+        auto term = draft_.resolve(reference);
         if (!term || reference.name.text != "player") return term;
         if (players_ == 0) {
             return failure(
@@ -58,7 +58,7 @@ public:
         if (verb == minds::Step::Verb::go) return landmark(entry);
         const auto thing = draft_.named<ThingId>(Kind::thing, &entry);
         if (thing && draft_.room.things[thing].is_block) {
-            draft_.log.report(entry.position, "a block cannot be carried");
+            draft_.report(entry.position, "a block cannot be carried");
         }
         return thing.index();
     }
@@ -67,19 +67,18 @@ public:
                         const Fields& fields) override {
         ActorDefinition body = read_body(draft_, fields);
         const Count each = fields.number("count", 1, any_count);
-        const std::vector<PlaceId> starts = draft_.is_placeless && fields.find("at") == nullptr
+        const std::vector<PlaceId> starts = draft_.is_placeless && !fields.has("at")
                                                 ? std::vector{PlaceId{0}}
-                                                : stands(fields.require("at"));
+                                                : draft_.places_in(ground(fields.require("at")));
         if (std::cmp_greater(std::ssize(draft_.room.actors) + (each * std::ssize(starts)),
                              RoomDefinition::max_actors)) {
-            draft_.log.stop(entry.key_position,
-                            fmt::format("a world may have at most {} players and characters",
-                                        RoomDefinition::max_actors));
+            draft_.stop(entry.key_position, "a world may have at most {} players and characters",
+                        RoomDefinition::max_actors);
         }
         Count made = 0;
         for (const PlaceId start : starts) {
             if (each > 0 && blocked_.contains(start)) {
-                draft_.log.report(entry.key_position, "a character cannot start on a block");
+                draft_.report(entry.key_position, "a character cannot start on a block");
             }
             for (Count left = each; left > 0; --left) {
                 body.name = claim(actor_names_, name, ++made, entry.key_position);
@@ -92,7 +91,7 @@ public:
 
     void add_objects(KindId kind, const std::string& name, const Node* at) override {
         Count made = 0;
-        for (const PlaceId start : stands(at)) {
+        for (const PlaceId start : draft_.places_in(ground(at))) {
             add_object({claim(object_names_, name, ++made, at->position), kind, start}, at->position);
         }
     }
@@ -120,15 +119,14 @@ private:
     std::string claim(std::set<std::string>& taken, const std::string& stem, Count number,
                       TextPosition position) {
         std::string name = number == 1 ? stem : fmt::format("{}_{}", stem, number);
-        if (!taken.insert(name).second) draft_.log.report(position, "two would have the name " + quote(name));
+        if (!taken.insert(name).second) draft_.report(position, "two would have the name {}", quote(name));
         return name;
     }
 
     void add_object(ObjectDefinition object, TextPosition position) {
         if (draft_.room.objects.size() == CastDefinition::most_objects) {
-            draft_.log.stop(position,
-                            fmt::format("a world may have at most {} objects, the spare ones included",
-                                        CastDefinition::most_objects));
+            draft_.stop(position, "a world may have at most {} objects, the spare ones included",
+                        CastDefinition::most_objects);
         }
         draft_.room.objects.add(std::move(object));
     }
@@ -136,17 +134,10 @@ private:
     SiteId ground(const Node* node) {
         const SiteId site =
             draft_.site_of(node, [this](std::string_view text) { return draft_.geography.places(text); });
-        const auto is_pit = [this](PlaceId place) {
-            return draft_.room.places[place].kind == Place::Kind::pit;
-        };
-        if (!site || std::ranges::none_of(draft_.room.sites[site].places, is_pit)) return site;
-        draft_.log.report(node->position, "nobody can stand in a pit");
+        const auto is_pit = [&](PlaceId id) { return draft_.room.places[id].kind == Place::Kind::pit; };
+        if (std::ranges::none_of(draft_.places_in(site), is_pit)) return site;
+        draft_.report(node->position, "nobody can stand in a pit");
         return {};
-    }
-
-    std::vector<PlaceId> stands(const Node* node) {
-        const SiteId site = ground(node);
-        return site ? draft_.room.sites[site].places : std::vector<PlaceId>{};
     }
 
     std::uint32_t landmark(const Node& entry) {
@@ -165,26 +156,41 @@ private:
     std::set<std::string> object_names_;
 };
 
+/// The director can steer only within the range of the tension var.
+void check_curve_range(const Draft& draft, const StoryDraft& story) {
+    const HookId director = story.find_hook("director");
+    if (!director || !story.tension || kind_of(*story.tension) != TermKind::var) return;
+    const VarId id{story.tension->first};
+    if (!draft.room.vars.contains(id)) return;
+    const VarDefinition& var = draft.room.vars[id];
+    const std::vector<std::int64_t>& curve = story.story.hooks[director].curve;
+    const auto beyond =
+        std::ranges::find_if(curve, [&](std::int64_t point) { return point < var.min || point > var.max; });
+    if (beyond == curve.end()) return;
+    draft.report(draft.names.entries(Kind::var)[id.index()]->key_position,
+                 "{} runs from {} to {}, and the director's curve goes to {}; give it a wider 'min' or 'max'",
+                 quote(var.name), var.min, std::min(var.max, RoomDefinition::max_number), *beyond);
+}
+
 }  // namespace
 
 bool has_life(const Fields& top) {
-    const auto has = [&](std::string_view key) { return top.find(key) != nullptr || top.is_misspelled(key); };
-    return std::ranges::any_of(tables_of_a_cast, has) || std::ranges::any_of(tables_of_a_story, has) ||
-           std::ranges::any_of(std::array{"packs", "minds", "deck", "director"}, has);
+    return top.mentions_any(tables_of_a_cast()) || top.mentions_any(tables_of_a_story()) ||
+           top.mentions_any({"packs", "minds", "deck", "director"});
 }
 
 void read_life(Draft& draft, const Fields& top) {
     RoomContent& room = draft.room;
     top.forbid("expect", "is for 'check', which cannot prove a world; 'soak' tests one by its [soak] table");
     RoomSetting setting(draft);
-    CastDraft cast{draft.source, draft.log, setting};
+    CastDraft cast{{draft.source, draft.log, {}}, setting};
     const Node* const settings = top.find("minds");
     const TextPosition of_settings = settings != nullptr ? settings->key_position : TextPosition{};
     const Count spares = read_settings(cast, settings);
     read_cast_tables(cast, top);
     read_packs(cast, top.find("packs"), draft.files);
     setting.add_spares(spares, of_settings);
-    report_a_curve_out_of_reach(draft, setting.story());
+    check_curve_range(draft, setting.story());
     read_soak(setting.story(), top.find("soak"));
 
     room.cast = std::move(cast.cast);
@@ -193,13 +199,43 @@ void read_life(Draft& draft, const Fields& top) {
     room.is_world = true;
     if (!room.time) room.time.emplace();
     if (room.field_cells() > RoomDefinition::max_field_cells) {
-        draft.log.report(of_settings,
-                         "the routes to so many objects on so large a map could take over 256 MiB; "
-                         "lower 'range' in [minds], which is the furthest that a character walks");
+        draft.report(of_settings,
+                     "the routes to so many objects on so large a map could take over 256 MiB; "
+                     "lower 'range' in [minds], which is the furthest that a character walks");
     }
     if (room.actors.empty()) {
         draft.log.stop_if_any();
-        draft.log.report({}, "a world needs a character or a [player]");
+        draft.report({}, "a world needs a character or a [player]");
+    }
+}
+
+void add_meters_to_goal(Draft& draft) {
+    using Operation = Expression::Operation;
+    RoomContent& room = draft.room;
+    for (const story::Meter& meter : room.story.meters) {
+        if (!room.vars.contains(VarId{meter.var})) continue;
+        const VarDefinition& var = room.vars[VarId{meter.var}];
+        const Term term = make_term(TermKind::var, meter.var);
+        const auto equals = [&](std::int64_t end) {
+            return combined(Expression{term}, Operation::equal, Expression{end});
+        };
+        Condition ends{fmt::format("{0} == {1} or {0} == {2}", var.name, var.min, var.max),
+                       combined(equals(var.min), Operation::logical_or, equals(var.max))};
+        if (const auto& lose = room.goal.lose) {
+            ends = {lose->text + " or " + ends.text,
+                    combined(lose->expression, Operation::logical_or, ends.expression)};
+        }
+        room.goal.lose = std::move(ends);
+        const Node& entry = *draft.names.entries(Kind::var)[meter.var];
+        if (var.max > 1 && entry.find("max") == nullptr) {
+            draft.report(entry.key_position, "{} is a meter, and needs a 'max' to be full at",
+                         quote(var.name));
+        } else if (var.start == var.min || var.start == var.max) {
+            draft.report(entry.key_position,
+                         "{} is a meter, and would end the run at once; let it start between its 'min' "
+                         "and its 'max'",
+                         quote(var.name));
+        }
     }
 }
 

@@ -6,9 +6,8 @@
 #include <fmt/format.h>
 
 #include "content/limits.hpp"
-#include "content/spelling.hpp"
+#include "content/room/common.hpp"
 #include "content/text.hpp"
-#include "content/toml/fields.hpp"
 #include "rules/lexer.hpp"
 
 namespace steelyard::content {
@@ -16,9 +15,13 @@ namespace {
 
 using Kind = Symbol::Kind;
 
-/// By kind. Each kind's table is its noun in the plural.
+/// The noun of each kind. A kind's table is its noun in the plural.
 constexpr std::array<std::string_view, 12> nouns{"area",   "thing", "pan",    "pit",    "scale",    "door",
                                                  "signal", "var",   "action", "player", "modifier", "place"};
+
+std::string_view noun(Kind kind) {
+    return nouns[static_cast<std::size_t>(kind)];
+}
 
 std::string_view name_of(const Node& entry, Kind kind) {
     return kind == Kind::area ? entry.text : entry.key;
@@ -51,10 +54,6 @@ std::string not_a_name(std::string_view word) {
     return quote(word) + " is not a valid name: use ASCII letters, digits and '_', and no digit first";
 }
 
-std::string_view noun(Kind kind) {
-    return nouns[static_cast<std::size_t>(kind)];
-}
-
 std::string with_article(Kind kind) {
     return fmt::format("{} {}", article(kind), noun(kind));
 }
@@ -67,7 +66,7 @@ Names::Names(const Fields& top, ErrorLog& log) : entries_(nouns.size()) {
         const std::string key = fmt::format("{}s", noun(kind));
         const Node::Kind shape = listed ? Node::Kind::array : Node::Kind::table;
         const Node* const table = top.find(key);
-        const bool is_missed = top.is_misspelled(key) || (listed && top.find("map") == nullptr);
+        const bool is_missed = top.is_misspelled(key) || (listed && !top.has("map"));
         if (table != nullptr ? table->kind != shape : is_missed) unread_.push_back(kind);
         for (const Node& entry : entries_of(shape, table, log)) {
             if (listed && !is_a(Node::Kind::text, &entry, log)) continue;
@@ -117,7 +116,7 @@ Result<Symbol, std::string> Names::look_up(std::string_view name, Kinds kinds,
     for (const Kind kind : kinds) {
         for (const Node* entry : entries(kind)) also_valid.push_back(name_of(*entry, kind));
     }
-    return failure(fmt::format("no {} named {}{}", any_of(kinds), quote(name), suggestion(name, also_valid)));
+    return failure(no_such(any_of(kinds), name, also_valid));
 }
 
 }  // namespace steelyard::content

@@ -37,8 +37,6 @@ struct Symbol {
 /// The error for a word that cannot be a name.
 [[nodiscard]] std::string not_a_name(std::string_view word);
 
-/// As in "pan".
-[[nodiscard]] std::string_view noun(Symbol::Kind kind);
 /// As in "a pan".
 [[nodiscard]] std::string with_article(Symbol::Kind kind);
 
@@ -52,7 +50,7 @@ public:
 
     /// The entries that declare the names of a kind, in order.
     [[nodiscard]] const std::vector<const Node*>& entries(Symbol::Kind kind) const;
-    /// Where a name is used twice, its first meaning.
+    /// A name that is used twice keeps its first meaning.
     [[nodiscard]] const Symbol* find(std::string_view name) const;
     /// Fails with a message that suggests the nearest name of those kinds, or the nearest of `also_valid`.
     /// The message is empty if the name may be in a table that could not be read.

@@ -8,13 +8,13 @@
 namespace steelyard::content {
 namespace {
 
-/// Of the player who is being read: `[least, most]`, or just the most.
+/// Reads an entry of `may_carry`, which is `[least, most]` or just the most.
 void read_allowance(Draft& draft, const Node& entry) {
     RoomContent& room = draft.room;
     const auto thing = draft.named<ThingId>(Symbol::Kind::thing, entry.key, entry.key_position);
     const bool is_range = entry.kind == Node::Kind::array;
     if (is_range && entry.children.size() != 2) {
-        draft.log.report(entry.position, "'may_carry' takes the most of each thing, or [least, most]");
+        draft.report(entry.position, "'may_carry' takes the most of each thing, or [least, most]");
         return;
     }
     const auto least = is_range ? number_in(any_count, &entry.children.front(), draft.log) : 0;
@@ -31,14 +31,14 @@ void read_allowance(Draft& draft, const Node& entry) {
     const auto carried = std::ranges::find_if(
         room.start, [&](const Pile& pile) { return pile.spot.carrier == player && pile.thing == thing; });
     if (carried != room.start.end() && carried->count > 0) {
-        draft.log.report(
-            entry.key_position,
-            quote(entry.key) + " is already carried at the start; give its whole range here instead");
+        draft.report(entry.key_position,
+                     "{} is already carried at the start; give its whole range here instead",
+                     quote(entry.key));
     }
     if (*least > 0) room.start.push_back({Spot::with(player), thing, *least});
     if (room.starts() > RoomDefinition::max_starts) {
-        draft.log.stop(entry.position, fmt::format("'may_carry' may give at most {} different starts",
-                                                   RoomDefinition::max_starts));
+        draft.stop(entry.position, "'may_carry' may give at most {} different starts",
+                   RoomDefinition::max_starts);
     }
 }
 
@@ -57,9 +57,9 @@ void read_player(Draft& draft, const std::string& name, const Node* table, std::
         return pile.spot.place == player.start && room.things[pile.thing].is_block;
     };
     if (player.start && room.is_map() && std::ranges::any_of(room.start, is_block_there)) {
-        draft.log.report(at->position, "the player cannot start on a block");
+        draft.report(at->position, "the player cannot start on a block");
     }
-    for (const Node& entry : entries_of(Node::Kind::table, fields.find("may_carry"), draft.log)) {
+    for (const Node& entry : fields.entries("may_carry")) {
         read_allowance(draft, entry);
     }
     room.actors.add(std::move(player));
@@ -76,10 +76,6 @@ ActorDefinition read_body(const Draft& draft, const Fields& fields) {
             {"weight"}, "'weight', because the scale " + quote(weighing->name) + " includes the avatar");
     }
     return body;
-}
-
-ActorId Draft::actor_of(const Symbol& player) const {
-    return ActorId{player.index + (has_unnamed_player ? 1 : 0)};
 }
 
 void read_players(Draft& draft, const Node* unnamed) {

@@ -2,15 +2,9 @@
 
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "content/minds/cast_draft.hpp"
-#include "content/room/common.hpp"
-#include "content/room/counters.hpp"
 #include "content/room/draft.hpp"
-#include "content/room/expectations.hpp"
 #include "content/text.hpp"
-#include "content/toml/source.hpp"
 
 namespace steelyard::content {
 namespace {
@@ -23,25 +17,29 @@ constexpr std::array<std::string_view, 30> keys_of_a_room{
 
 /// A story or a society can do without a map.
 bool is_placeless(const Fields& top) {
-    const auto has = [&](std::string_view key) { return top.find(key) != nullptr || top.is_misspelled(key); };
-    return !has("map") && !has("areas") &&
-           (std::ranges::any_of(tables_of_a_story, has) ||
-            std::ranges::any_of(std::array{"deck", "moves", "situations"}, has));
+    return !top.mentions_any({"map", "areas"}) &&
+           (top.mentions_any(tables_of_a_story()) || top.mentions_any({"deck", "moves", "situations"}));
 }
 
 /// The same file with one area, "here", and a player in it unless it has some.
 Node with_one_area(Node root) {
-    const auto here = [](std::string key) {
-        return Node{.kind = Node::Kind::text, .key = std::move(key), .text = "here"};
-    };
-    root.children.push_back({.kind = Node::Kind::array, .key = "areas", .children = {here("areas")}});
+    root.children.push_back({.kind = Node::Kind::array,
+                             .key = "areas",
+                             .children = {Node{.kind = Node::Kind::text, .key = "areas", .text = "here"}}});
     if (root.find("player") == nullptr && root.find("players") == nullptr) {
         root.children.push_back({.key = "player"});
     }
     for (Node& entry : root.children) {
-        if (entry.key == "player" && entry.find("at") == nullptr) entry.children.push_back(here("at"));
+        if (entry.key != "player" || entry.find("at") != nullptr) continue;
+        entry.children.push_back({.kind = Node::Kind::text, .key = "at", .text = "here"});
     }
     return root;
+}
+
+void read_time(Draft& draft, const Node* table) {
+    if (table == nullptr) return;
+    draft.read(draft.fields_of(table, "[time]", keys_of<Durations>()), draft.room.time.emplace());
+    for (const Node& entry : table->children) draft.room.sources.settings.insert("time." + entry.key);
 }
 
 void read_reset(Draft& draft, const Node* reset) {
@@ -58,7 +56,7 @@ void read_reset(Draft& draft, const Node* reset) {
 
 void read_goal(Draft& draft, const Node* table) {
     const Fields fields = draft.fields_of(table, "[goal]", {"reach", "when", "lose"});
-    if (!draft.room.is_world || fields.find("lose") == nullptr) {
+    if (!draft.room.is_world || !fields.has("lose")) {
         fields.report_missing({"reach", "when"}, "'reach', 'when', or both");
     }
     if (draft.room.players() == 0) fields.forbid("reach", "needs a player; characters do not count");
@@ -73,26 +71,21 @@ void read_budgets(Draft& draft, const Node* table) {
     if (draft.room.is_world) {
         draft.room.cast.settings.decisions = read_budget(systems.find("decisions"), draft.log);
         draft.room.cast.settings.routes = read_budget(systems.find("routes"), draft.log);
-        if (systems.find("story") != nullptr)
-            draft.room.story.budget = read_budget(systems.find("story"), draft.log);
+        if (systems.has("story")) draft.room.story.budget = read_budget(systems.find("story"), draft.log);
     } else {
-        for (const std::string_view key : {"decisions", "routes", "story"}) {
-            systems.forbid(key, "is for a world with characters");
-        }
+        systems.forbid_each({"decisions", "routes", "story"}, "is for a world with characters");
     }
 }
 
 void read_legend(Draft& draft, const Node* table) {
     const Fields fields = draft.fields_of(table, "[legend]", {"unit", "things"});
     Legend& legend = draft.room.legend;
-    if (const Node* unit = fields.find("unit"); is_a(Node::Kind::text, unit, draft.log)) {
-        legend.unit = unit->text;
-    }
-    for (const Node& name : entries_of(Node::Kind::array, fields.find("things"), draft.log)) {
+    legend.unit = fields.text("unit", legend.unit);
+    for (const Node& name : fields.list("things")) {
         const auto thing = draft.named<ThingId>(Symbol::Kind::thing, &name);
         if (thing && draft.room.things[thing].is_hidden) {
-            draft.log.report(name.position,
-                             quote(name.text) + " has a hidden weight, which a legend would give away");
+            draft.report(name.position, "{} has a hidden weight, which a legend would give away",
+                         quote(name.text));
         }
         legend.things.push_back(thing);
     }
@@ -124,8 +117,8 @@ void check_labels_are_used(const Draft& draft, const Node* map) {
         if (const Symbol* namesake = draft.names.find(glyph)) {
             help = with_article(namesake->kind) + " has that name";
         }
-        draft.log.report(position_in_string(draft.source, map->position, label.offset),
-                         fmt::format("nothing refers to the label {}; {}", quote(glyph), help));
+        draft.report(draft.position_in(*map, label.offset), "nothing refers to the label {}; {}",
+                     quote(glyph), help);
     }
 }
 
@@ -133,8 +126,7 @@ void check_total_weight(const Draft& draft) {
     const ThingId thing = draft.room.first_too_heavy(draft.room.ceilings());
     if (!thing) return;
     const Node* const entry = draft.names.entries(Symbol::Kind::thing)[thing.index()];
-    draft.log.report(entry->key_position,
-                     "with " + quote(entry->key) + " the room's total weight could pass 2^62");
+    draft.report(entry->key_position, "with {} the room's total weight could pass 2^62", quote(entry->key));
 }
 
 /// The file is read again, with `soak.repeat` in the place of `repeat`.
@@ -159,14 +151,12 @@ void add_miniature(Draft& draft, const Node& root, const std::string& default_na
 
 RoomContent read_room(const Node& written, std::string_view source, const std::string& default_name,
                       const Files& files, ErrorLog& log) {
-    check_format(written, log);
-    const std::vector<std::string_view> keys = keys_of_a_pack_and(keys_of_a_room);
-    const bool needs_an_area = is_placeless(Fields(&written, "the room", keys, log));
+    const KeyList keys = keys_of_a_pack_and(keys_of_a_room);
+    const bool needs_an_area = is_placeless(top_fields(written, "the room", keys, log));
     const std::optional<Node> furnished =
         needs_an_area ? std::optional(with_one_area(written)) : std::nullopt;
     const Node& root = furnished ? *furnished : written;
     const Fields top(&root, "the room", keys, log);
-    top.report_missing({"format"}, "'format = 1' at the top");
     if (!has_life(top)) {
         top.report_missing({"player", "players"}, "a [player] table");
         top.report_missing({"goal"}, "a [goal] table");
@@ -179,27 +169,20 @@ RoomContent read_room(const Node& written, std::string_view source, const std::s
     Draft draft(source, top, log);
     draft.files = files;
     draft.is_placeless = needs_an_area;
-    if (const Node* const players = top.find("players");
-        players != nullptr && players->kind == Node::Kind::table && players->children.empty() &&
-        top.find("player") == nullptr) {
+    if (const Node* const players = top.find("players"); players != nullptr &&
+                                                         players->kind == Node::Kind::table &&
+                                                         players->children.empty() && !top.has("player")) {
         log.report(players->key_position, "[players] names nobody; write [players.NAME], or [player]");
     }
-    const Node* const name = top.find("name");
-    draft.room.name = is_a(Node::Kind::text, name, log) ? name->text : default_name;
-    draft.room.can_restart =
-        top.find("restart") != nullptr ? top.flag("restart") : top.find("deck") != nullptr;
+    draft.room.name = top.text("name", default_name);
+    draft.room.can_restart = top.has("restart") ? top.flag("restart") : top.has("deck");
 
     read_time(draft, top.find("time"));
     read_places(draft, top);
-    read_doors(draft);
-    read_ways(draft, top);
-    read_equipment(draft, top.find("equipment"));
-    read_things(draft);
+    read_things(draft, top);
     read_scales(draft);
     read_players(draft, top.find("player"));
     read_vars_and_signals(draft);
-    read_modifiers(draft);
-    report_circles(draft);
     read_actions(draft);
     if (has_life(top)) {
         read_life(draft, top);
@@ -210,7 +193,7 @@ RoomContent read_room(const Node& written, std::string_view source, const std::s
     read_reset(draft, top.find("reset"));
     read_goal(draft, top.find("goal"));
     note_origins(draft, top);
-    read_expectations(top.find("expect"), draft.resolver(), source, log, draft.room);
+    read_expectations(draft, top.find("expect"), draft.resolver(), draft.room);
     read_budgets(draft, top.find("budgets"));
     read_legend(draft, top.find("legend"));
 

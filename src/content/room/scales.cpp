@@ -35,11 +35,7 @@ ScaleRule read_threshold(const Fields& fields, ErrorLog& log) {
     fields.report_missing({"equals", "at_least", "between", "reference", "readings"},
                           "one of 'equals', 'at_least', 'between' and 'reference'");
     fields.forbid_flag("exact", "is for a scale with a 'reference'");
-    const Node* chosen = nullptr;
-    for (const std::string_view key : threshold_keys) {
-        if (chosen != nullptr) fields.forbid(key, "cannot be used with " + quote(chosen->key));
-        if (chosen == nullptr) chosen = fields.find(key);
-    }
+    const Node* const chosen = fields.one_of(threshold_keys, "cannot be used with");
     if (chosen == nullptr) return {};
     if (chosen->key != "equals") forbid_tolerance(fields, "cannot be used with " + quote(chosen->key));
     if (chosen->key == "between") return read_between(*chosen, log);
@@ -58,16 +54,13 @@ ScaleRule read_reference(const Fields& fields) {
 
 void read_balance(Draft& draft, const Fields& fields, Scale& scale) {
     constexpr std::string_view why = "is not for a balance, which has 'left' and 'right'";
-    for (const std::string_view key : {"pan", "reference", "equals", "at_least", "between"}) {
-        fields.forbid(key, why);
-    }
+    fields.forbid_each({"pan", "reference", "equals", "at_least", "between"}, why);
     fields.forbid_flag("exact", why);
     scale.pan = draft.named<PanId>(Symbol::Kind::pan, fields.require("left"));
     const Node* const right = fields.require("right");
     scale.right_pan = draft.named<PanId>(Symbol::Kind::pan, right);
     if (scale.right_pan && scale.pan == scale.right_pan) {
-        draft.log.report(right->position,
-                         "the balance names " + quote(right->text) + " twice; it needs two pans");
+        draft.report(right->position, "the balance names {} twice; it needs two pans", quote(right->text));
     }
     scale.rule = ScaleRule::balance(tolerance_of(fields), fields.number("min_total", 1, not_negative));
 }
@@ -76,15 +69,12 @@ void read_single_pan(Draft& draft, const Fields& fields, Scale& scale) {
     fields.report_missing({"pan", "left", "right"}, "'pan', or 'left' and 'right'");
     fields.forbid_but_default("min_total", 1, not_negative, "is for a balance, which has 'left' and 'right'");
     scale.pan = draft.named<PanId>(Symbol::Kind::pan, fields.find("pan"));
-    scale.rule =
-        fields.find("reference") != nullptr ? read_reference(fields) : read_threshold(fields, draft.log);
+    scale.rule = fields.has("reference") ? read_reference(fields) : read_threshold(fields, draft.log);
 }
 
 void read_weigh_in(Draft& draft, const Fields& fields, const Node& readings, ScaleDefinition& scale) {
     constexpr std::string_view why = "is not for a weigh-in, which has 'pan' and 'readings'";
-    for (const std::string_view key : {"left", "right", "reference", "equals", "at_least", "between"}) {
-        fields.forbid(key, why);
-    }
+    fields.forbid_each({"left", "right", "reference", "equals", "at_least", "between"}, why);
     for (const std::string_view key : {"exact", "latch"}) fields.forbid_flag(key, why);
     fields.forbid_but_default("hysteresis", 0, not_negative, why);
     fields.forbid_but_default("min_total", 1, not_negative, why);
@@ -95,20 +85,20 @@ void read_weigh_in(Draft& draft, const Fields& fields, const Node& readings, Sca
         scale.readings.push_back(number_in(not_negative, &reading, draft.log).value_or(0));
     }
     if (readings.kind == Node::Kind::array && readings.children.empty()) {
-        draft.log.report(readings.position, "'readings' needs at least one");
+        draft.report(readings.position, "'readings' needs at least one");
     }
 }
 
 ScaleDefinition read_scale(Draft& draft, const Node& entry) {
     const Fields fields = draft.fields_of(
-        Symbol::Kind::scale, entry,
+        "scale", entry,
         keys_of<ScaleDefinition>({"pan", "equals", "at_least", "between", "tolerance", "left", "right",
                                   "min_total", "reference", "exact", "after", "readings"}));
     ScaleDefinition scale;
     scale.name = entry.key;
     if (const Node* readings = fields.find("readings")) {
         read_weigh_in(draft, fields, *readings, scale);
-    } else if (fields.find("left") != nullptr || fields.find("right") != nullptr) {
+    } else if (fields.has("left") || fields.has("right")) {
         read_balance(draft, fields, scale);
     } else {
         read_single_pan(draft, fields, scale);

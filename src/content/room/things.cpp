@@ -1,16 +1,17 @@
-#include <fmt/format.h>
-
+#include "carry/slots.hpp"
 #include "content/limits.hpp"
+#include "content/name_index.hpp"
 #include "content/room/draft.hpp"
+#include "content/spelling.hpp"
 #include "content/text.hpp"
 
 namespace steelyard::content {
 namespace {
 
 /// Lays out what there is at the start.
-class Stocker {
+class StartingPiles {
 public:
-    explicit Stocker(Draft& draft) : draft_(draft), blocked_(draft.room.places.size()) {}
+    explicit StartingPiles(Draft& draft) : draft_(draft), blocked_(draft.room.places.size()) {}
 
     void read(ThingId thing, const Fields& fields) {
         const Node* const at = fields.find("at");
@@ -32,28 +33,29 @@ private:
         if (name == "player") return the_player;
         const Symbol* const symbol = draft_.names.find(name);
         const bool is_player = symbol != nullptr && symbol->kind == Symbol::Kind::player;
-        return is_player && !draft_.geography.labels().contains(name) ? draft_.actor_of(*symbol) : ActorId{};
+        return is_player && !draft_.geography.labels().contains(name) ? draft_.actor_of(symbol->index)
+                                                                      : ActorId{};
     }
 
     void stock(ThingId thing, std::string_view where, TextPosition position, Count count) {
         const RoomDefinition& room = draft_.room;
         if (const ActorId carrier = carrier_named(where)) {
             if (room.things[thing].is_block && count > 0) {
-                draft_.log.report(position, "a block cannot be carried");
+                draft_.report(position, "a block cannot be carried");
             }
             add({Spot::with(carrier), thing, count}, position);
             return;
         }
         const SiteId site = draft_.site_or_report(draft_.geography.places(where, "player"), position);
-        if (!site || count == 0) return;
-        for (const PlaceId place : room.sites[site].places) {
+        if (count == 0) return;
+        for (const PlaceId place : draft_.places_in(site)) {
             if (room.places[place].kind == Place::Kind::pit) {
-                draft_.log.report(position, "nothing can start in a pit, and " + quote(where) + " is one");
+                draft_.report(position, "nothing can start in a pit, and {} is one", quote(where));
                 return;
             }
             if (room.is_map() && room.things[thing].is_block) blocked_[place] += count;
             if (room.things[thing].is_block && blocked_[place] > 1) {
-                draft_.log.report(position, "only one block fits in the cell " + room.places[place].name);
+                draft_.report(position, "only one block fits in the cell {}", room.places[place].name);
                 return;
             }
             add({Spot::on(place), thing, count}, position);
@@ -62,8 +64,7 @@ private:
 
     void add(const Pile& pile, TextPosition position) {
         if (draft_.room.start.size() == limits::starting_piles) {
-            draft_.log.stop(position, fmt::format("a room may start with at most {} piles of things",
-                                                  limits::starting_piles));
+            draft_.stop(position, "a room may start with at most {} piles of things", limits::starting_piles);
         }
         draft_.room.start.push_back(pile);
     }
@@ -72,25 +73,59 @@ private:
     Table<PlaceId, Count> blocked_;
 };
 
+void read_equipment(Draft& draft, const Node* table) {
+    for (const Node& entry : entries_of(Node::Kind::table, table, draft.log)) {
+        if (draft.room.equipment.size() == limits::entries) {
+            draft.stop(entry.key_position, "a room may have at most {} equipment slots", limits::entries);
+        }
+        draft.check_name(entry);
+        draft.room.equipment.add(
+            {entry.key, number_in({1, largest_equipment_slot}, &entry, draft.log).value_or(1)});
+    }
+}
+
+/// Reads a thing's `wear` and `bonus`. `slots` indexes the room's equipment.
+void read_gear(const Draft& draft, const Fields& fields, NameIndex& slots, Thing& thing) {
+    if (!fields.mentions("wear")) {
+        fields.forbid("bonus",
+                      "needs 'wear'; for a thing that only has to be carried, write a modifier with "
+                      "if = \"player.has(" +
+                          thing.name + ")\"");
+    }
+    const Node* const slot = fields.find("wear");
+    if (slot == nullptr) return;
+    fields.forbid("stack", "is for things in the bag, and what is worn takes a place of its own");
+    read_keys(draft.fields_of(fields.find("bonus"), "the bonus of " + quote(thing.name), keys_of<Bonus>()),
+              thing.bonus);
+    if (!is_a(Node::Kind::text, slot, draft.log)) return;
+    thing.worn_on = slots.find(draft.room.equipment, slot->text);
+    if (thing.worn_on) return;
+    const std::string meant = suggestion(slot->text, row_names(draft.room.equipment));
+    draft.report(slot->position, "no equipment slot named {}{}", quote(slot->text),
+                 meant.empty() ? "; list it under [equipment], with how many it holds" : meant);
+}
+
 }  // namespace
 
-void read_things(Draft& draft) {
-    Stocker stocker(draft);
+void read_things(Draft& draft, const Fields& top) {
+    read_equipment(draft, top.find("equipment"));
+    NameIndex slots;
+    StartingPiles piles(draft);
     for (const Node* entry : draft.names.entries(Symbol::Kind::thing)) {
         const Fields fields =
-            draft.fields_of(Symbol::Kind::thing, *entry, keys_of<Thing>({"at", "count", "wear", "loses"}));
+            draft.fields_of("thing", *entry, keys_of<Thing>({"at", "count", "wear", "loses"}));
         Thing thing{entry->key};
         draft.read(fields, thing);
         if (thing.is_block) {
             constexpr std::string_view why = "is for things that are carried, and a block ('push') never is";
             for (const std::string_view key : {"bulky", "keep"}) fields.forbid_flag(key, why);
-            for (const std::string_view key : {"stack", "wear", "bonus"}) fields.forbid(key, why);
+            fields.forbid_each({"stack", "wear", "bonus"}, why);
         } else {
-            read_gear(draft, fields, thing);
+            read_gear(draft, fields, slots, thing);
         }
         read_decay(draft, fields.find("loses"), {.thing = ThingId{draft.room.things.size()}},
                    {0, thing.weight});
-        stocker.read(draft.room.things.add(std::move(thing)), fields);
+        piles.read(draft.room.things.add(std::move(thing)), fields);
     }
 }
 

@@ -1,6 +1,3 @@
-#include <fmt/format.h>
-
-#include "content/room/common.hpp"
 #include "content/room/draft.hpp"
 #include "content/text.hpp"
 #include "world/wiring.hpp"
@@ -10,15 +7,21 @@ namespace {
 
 using Kind = Symbol::Kind;
 
-VarDefinition read_decaying_var(Draft& draft, const Node& entry) {
-    const Fields fields = draft.fields_of(Kind::var, entry, keys_of<VarDefinition>({"loses"}));
-    VarDefinition var = read_var(entry, fields, draft.log);
-    read_decay(draft, fields.find("loses"), {.var = VarId{draft.room.vars.size()}},
-               {var.min, std::clamp(var.max, var.min, RoomDefinition::max_number)});
-    return var;
+/// Each modifier adds a signal, after those of `[signals]`.
+void read_modifiers(Draft& draft) {
+    for (const Node* entry : draft.names.entries(Kind::modifier)) {
+        const Fields fields = draft.fields_of("modifier", *entry, keys_of<Bonus>({"if", "for"}));
+        fields.report_missing({"capacity", "capacity_percent", "slots"},
+                              "'capacity', 'capacity_percent' or 'slots'");
+        ActorId whose = the_player;
+        if (const Node* name = fields.find("for"); name != nullptr && name->text != "player") {
+            if (const auto player = draft.named<ActorId>(Kind::player, name))
+                whose = draft.actor_of(player.index());
+        }
+        const SignalId signal = draft.room.signals.add({entry->key, draft.expression(fields.find("if"), 1)});
+        read_keys(fields, draft.room.modifiers.emplace_back(ModifierDefinition{signal, whose}));
+    }
 }
-
-}  // namespace
 
 void report_circles(const Draft& draft) {
     const auto entry_of = [&](Gate gate) {
@@ -31,14 +34,35 @@ void report_circles(const Draft& draft) {
         const Node* const first = entry_of(circle.front());
         std::string path;
         for (const Gate gate : circle) path += entry_of(gate)->key + " -> ";
-        draft.log.report(first->key_position, fmt::format("{} depends on itself, in a circle: {}{}",
-                                                          quote(first->key), path, first->key));
+        draft.report(first->key_position, "{} depends on itself, in a circle: {}{}", quote(first->key), path,
+                     first->key);
     }
+}
+
+}  // namespace
+
+void read_decay(Draft& draft, const Node* loses, Decay decay, Range levels) {
+    if (loses == nullptr) return;
+    decay.down_to = levels.low;
+    if (loses->kind == Node::Kind::table) {
+        const Fields fields = draft.fields_of(loses, "'loses'", keys_of<Decay>({"down_to"}));
+        draft.read(fields, decay);
+        decay.down_to = fields.number("down_to", levels.low, levels);
+    } else {
+        decay.amount = number_in(not_negative, loses, draft.log).value_or(0);
+    }
+    if (decay.amount == 0) return;
+    if (!draft.room.time) draft.room.time.emplace();
+    draft.room.decays.add(std::move(decay));
 }
 
 void read_vars_and_signals(Draft& draft) {
     for (const Node* entry : draft.names.entries(Kind::var)) {
-        draft.room.vars.add(read_decaying_var(draft, *entry));
+        const Fields fields = draft.fields_of("var", *entry, keys_of<VarDefinition>({"loses"}));
+        const VarDefinition var = read_var(draft, *entry, fields);
+        read_decay(draft, fields.find("loses"), {.var = VarId{draft.room.vars.size()}},
+                   {var.min, std::clamp(var.max, var.min, RoomDefinition::max_number)});
+        draft.room.vars.add(var);
     }
     for (const ScaleDefinition& scale : draft.room.scales) {
         if (scale.progress) draft.room.vars.add({.name = scale.name, .max = std::ssize(scale.readings)});
@@ -46,6 +70,8 @@ void read_vars_and_signals(Draft& draft) {
     for (const Node* entry : draft.names.entries(Kind::signal)) {
         draft.room.signals.add({entry->key, draft.expression(entry, 0)});
     }
+    read_modifiers(draft);
+    report_circles(draft);
 }
 
 }  // namespace steelyard::content

@@ -1,15 +1,11 @@
 // Decks of cards, and a director's beats. Each is a pulse that waits for the player, with its own pick.
 
 #include "content/story/story_draft.hpp"
-#include "content/text.hpp"
 
 namespace steelyard::content {
 namespace {
 
 using story::Hook;
-using story::StoryDefinition;
-
-constexpr Range any_tension{-story::most_tension, story::most_tension};
 
 Hook pulse_of(const CastDraft& cast, std::string name, story::Pick pick, const Fields& fields) {
     return {.name = std::move(name),
@@ -21,7 +17,7 @@ Hook pulse_of(const CastDraft& cast, std::string name, story::Pick pick, const F
 }
 
 void read_meter(StoryDraft& draft, const Node& entry) {
-    const Fields fields = draft.cast.fields_of(&entry, "the meter " + quote(entry.key), {"empty", "full"});
+    const Fields fields = draft.cast.fields_of("meter", entry, {"empty", "full"});
     const std::size_t index = draft.story.meters.size();
     draft.story.meters.push_back({draft.cast.setting.var(entry).first});
     draft.later([&draft, index, fields] {
@@ -61,7 +57,7 @@ void read_director(StoryDraft& draft, const Fields& top) {
                             : Term{};
         hook.watched = Expression{*draft.tension};
         for (const Node& point : entries_of(Node::Kind::array, fields.require("curve"), draft.log)) {
-            hook.curve.push_back(number_in(any_tension, &point, draft.log).value_or(0));
+            hook.curve.push_back(number_in(story::any_tension, &point, draft.log).value_or(0));
         }
         if (hook.curve.empty() || hook.curve.size() > story::most_entries) {
             fields.forbid("curve", "takes a list of from 1 to 16384 numbers");
@@ -76,7 +72,7 @@ void read_director(StoryDraft& draft, const Fields& top) {
     const HookId director = find_by_name(draft.story.hooks, "director");
     for (const Node& beat : cast.named_entries(top.find("beats"), 0, story::most_entries)) {
         story::StoryEvent like{cast.prefix + beat.key, director};
-        like.tension = number_in(any_tension, beat.find("tension"), draft.log).value_or(0);
+        like.tension = number_in(story::any_tension, beat.find("tension"), draft.log).value_or(0);
         like.effects.push_back(Effect::add(*draft.tension, like.tension));
         declare_event(draft, beat, {std::move(like), "beat", {"tension"}});
     }

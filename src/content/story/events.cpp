@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "content/room/common.hpp"
 #include "content/spelling.hpp"
 #include "content/story/story_draft.hpp"
 #include "content/text.hpp"
@@ -31,9 +30,9 @@ Text label_from(std::string name) {
     return {{{std::move(name)}}};
 }
 
-void admit_the_gone(StoryDraft& draft, StoryEventId id, std::size_t roles) {
+void allow_gone_roles(StoryDraft& draft, StoryEventId id, std::size_t roles) {
     for (story::Role& role : std::span(draft[id].roles).first(roles)) role.may_be_gone = true;
-    for (const StoryEventId option : draft[id].options) admit_the_gone(draft, option, roles);
+    for (const StoryEventId option : draft[id].options) allow_gone_roles(draft, option, roles);
 }
 
 class EventReader {
@@ -65,10 +64,9 @@ public:
         frame_.words = plan_.words;
         read_conditions();
         if (owner_of_effects_ != id_) draft_.story.test_again_on_consent(id_);
-        if (fields_.find("text") != nullptr) event().text = cast_.text(fields_.find("text"), frame_);
-        if (fields_.find("label") != nullptr) event().label = cast_.text(fields_.find("label"), frame_);
+        if (fields_.has("text")) event().text = cast_.text(fields_.find("text"), frame_);
+        if (fields_.has("label")) event().label = cast_.text(fields_.find("label"), frame_);
         if (plan_.is_option && event().label.pieces.empty()) event().label = label_from(entry_.key);
-        event().takes = cast_.span(fields_.find("takes"), event().takes);
         if (event().takes > Command::longest_wait) {
             fields_.forbid("takes", fmt::format("may be at most {} ticks", Command::longest_wait));
         }
@@ -79,7 +77,7 @@ public:
                 draft_[owner_of_effects_].follow_ups.push_back(*found);
             }
         }
-        read_ways_out();
+        read_fallbacks();
     }
 
 private:
@@ -115,11 +113,10 @@ private:
     void report_near_miss(const Node& role) const {
         if (draft_.open_roles.contains(role.text)) return;
         if (const auto meant = nearest_word(role.text, cast_.names_in(cast_.cast.templates))) {
-            draft_.log.report(
+            cast_.report(
                 role.position,
-                fmt::format(
-                    "did you mean the character {}? For a role that anyone can play, write roles.{} = true",
-                    quote(*meant), role.text));
+                "did you mean the character {}? For a role that anyone can play, write roles.{} = true",
+                quote(*meant), role.text);
         } else {
             draft_.open_roles.insert(role.text);
         }
@@ -171,41 +168,32 @@ private:
     void read_conditions() const {
         const Node* const table = fields_.find("roles");
         std::uint32_t cast = event().given;
-        for (const Node& role : table != nullptr && table->kind == Node::Kind::table
-                                    ? std::span(table->children)
-                                    : std::span<const Node>{}) {
+        const bool is_table = table != nullptr && table->kind == Node::Kind::table;
+        for (const Node& role : is_table ? table->children : std::span<const Node>{}) {
             const Frame so_far = draft_.frame_of(std::span(event().roles).first(++cast));
             if (role.kind != Node::Kind::table) {
                 add_tests(&role, so_far, cast);
                 continue;
             }
-            const Fields fields =
-                cast_.fields_of(&role, "the role " + quote(role.key), {"from", "if", "best"});
+            const Fields fields = cast_.fields_of("role", role, {"from", "if", "best"});
             add_tests(fields.find("if"), so_far, cast);
-            if (fields.find("best") != nullptr) {
+            if (fields.has("best")) {
                 event().roles[cast - 1].best = cast_.expression(fields.find("best"), so_far);
             }
         }
         add_tests(fields_.find("if"), frame_);
-        event().chance = fields_.number("chance", event().chance, {0, 100});
-        if (fields_.find("weight") != nullptr) {
-            event().weight = cast_.expression(fields_.find("weight"), frame_);
-        }
-        event().cooldown = cast_.span(fields_.find("cooldown"), event().cooldown);
-        event().is_once = fields_.flag("once");
+        cast_.read(fields_, event(), frame_);
     }
 
-    void read_ways_out() {
+    void read_fallbacks() {
         if (const Node* const next = fields_.find("instead")) {
             event().instead = follow_up(*next, event().given);
             if (const auto& instead = event().instead) {
-                admit_the_gone(draft_, instead->event, draft_[instead->event].given);
+                allow_gone_roles(draft_, instead->event, draft_[instead->event].given);
             }
         }
         if (!event().prompts() && !fields_.is_misspelled("options")) {
-            for (const std::string_view key : {"within", "otherwise"}) {
-                fields_.forbid(key, "is for an event that waits for the player");
-            }
+            fields_.forbid_each({"within", "otherwise"}, "is for an event that waits for the player");
             return;
         }
         event().within = cast_.span(fields_.find("within"), 0, 1);
@@ -220,30 +208,27 @@ private:
         };
         if (const Node* const options = fields_.find("options");
             options != nullptr && std::ranges::none_of(options->children, is_sure)) {
-            draft_.log.report(entry_.key_position,
-                              "every option of this event might be closed, and it would wait for ever; give "
-                              "it one with no conditions, or a 'within'");
+            cast_.report(entry_.key_position,
+                         "every option of this event might be closed, and it would wait for ever; give "
+                         "it one with no conditions, or a 'within'");
         }
     }
 
-    /// It can hand on the first so many of this event's roles.
+    /// The follow-up can be given only the first `roles` of this event's roles.
     std::optional<FollowUp> follow_up(const Node& next, std::size_t roles) {
-        const auto own = inline_.find(&next);
-        const bool is_a_name = next.kind != Node::Kind::table;
-        if (own == inline_.end() && !is_a_name) {
-            std::ignore = cast_.fields_of(&next, "a follow-up", {"event", "after", "with"});
-        }
-        const Node* const name = is_a_name ? &next : next.find("event");
         StoryEventId id;
-        if (own != inline_.end()) {
+        if (const auto own = inline_.find(&next); own != inline_.end()) {
             id = own->second;
-        } else if (name != nullptr) {
+        } else if (next.kind != Node::Kind::table) {
+            id = draft_.event_named(next, id_);
+        } else if (const Node* name =
+                       cast_.fields_of(&next, "a follow-up", {"event", "after", "with"}).find("event")) {
             id = draft_.event_named(*name, id_);
         }
         if (!id) return std::nullopt;
         FollowUp found{id};
         read_delay(next.find("after"), found);
-        hand_on(draft_.frame_of(std::span(event().roles).first(roles)), next, found);
+        pass_roles(draft_.frame_of(std::span(event().roles).first(roles)), next, found);
         return found;
     }
 
@@ -251,24 +236,24 @@ private:
         const std::span<const Node> ends = one_or_many(after);
         if (after == nullptr) return;
         if (ends.empty() || ends.size() > 2) {
-            draft_.log.report(after->position, "'after' takes a span of time, or the least and the most");
+            cast_.report(after->position, "'after' takes a span of time, or the least and the most");
             return;
         }
         next.soonest = cast_.span(&ends.front(), 0);
         next.latest = ends.size() == 1 ? next.soonest : cast_.span(&ends.back(), 0);
         if (next.latest < next.soonest) {
-            draft_.log.report(after->position, "'after' takes the least first, and then the most");
+            cast_.report(after->position, "'after' takes the least first, and then the most");
         }
     }
 
-    void hand_on(const Frame& ours, const Node& next, FollowUp& found) const {
+    void pass_roles(const Frame& ours, const Node& next, FollowUp& found) const {
         const StoryEvent& target = draft_[found.event];
         const Frame theirs = draft_.frame_of(std::span(target.roles).first(target.given));
         const Node* const with = next.find("with");
         for (const Node& renamed : entries_of(Node::Kind::table, with, draft_.log)) {
             if (!theirs.role(renamed.key)) {
-                draft_.log.report(renamed.key_position,
-                                  fmt::format("{} is not given {}", quote(target.name), quote(renamed.key)));
+                cast_.report(renamed.key_position, "{} is not given {}", quote(target.name),
+                             quote(renamed.key));
             }
         }
         for (const std::string& name : theirs.roles) {
@@ -310,7 +295,7 @@ StoryEvent sequel_to(const StoryEvent& event, std::string_view name) {
             .given = static_cast<std::uint32_t>(event.roles.size())};
 }
 
-FollowUp follow_up_with_the_same_roles(const StoryDraft& draft, StoryEventId next, Tick delay) {
+FollowUp plain_follow_up(const StoryDraft& draft, StoryEventId next, Tick delay) {
     FollowUp follow_up{next, {}, delay, delay};
     for (std::uint32_t role = 0; role < draft.story.events[next].given; ++role) {
         follow_up.roles.push_back(role);

@@ -3,38 +3,28 @@
 #include <fmt/format.h>
 
 #include "content/story/story_draft.hpp"
-#include "content/text.hpp"
 
 namespace steelyard::content {
 namespace {
 
 using story::StoryEvent;
 
-Term term_of_form(const CastDraft& cast, const Node& entry) {
-    return make_term(TermKind::stat, cast.find(cast.cast.stats, entry.key).index());
-}
-
 StoryEventId declare_row(StoryDraft& draft, StoryEventId table, const Node& row, Term form) {
     const Fields fields = draft.cast.fields_of(&row, "a row of 'next'", {"form", "if", "reason"});
-    const Node* const next = fields.require("form");
+    fields.report_missing({"form"}, "'form'");
     StoryEvent like = sequel_to(draft[table], fmt::format("row_{}", draft[table].options.size() + 1));
     like.effects.push_back(Effect::set(form, 0));
     like.is_growth = true;
     const StoryEventId id = draft.add_event(std::move(like), row.position);
     draft.note(id, "row", row.position);
-    draft.later([&draft, fields, next, id] {
+    draft.later([&draft, fields, id] {
         const CastDraft& cast = draft.cast;
         const Frame frame = draft.frame_of(draft[id].roles);
-        for (const Node* const condition : cast.texts(fields.find("if"))) {
-            draft[id].tests.push_back(draft.test(*condition, frame));
-        }
+        draft.add_tests(id, fields.find("if"), frame);
         draft[id].text = cast.text(fields.find("reason"), frame);
-        const StatId stat = cast.named(cast.cast.stats, "form", next);
-        if (stat && cast.members.at(cast.cast.stats[stat].name) != "form") {
-            fields.forbid("form", "takes a form, and that is a stat");
-        } else if (stat) {
-            draft[id].follow_ups.push_back(follow_up_with_the_same_roles(
-                draft, find_by_name(draft.story.events, cast.cast.stats[stat].name)));
+        if (const StatId stat = cast.form(fields)) {
+            draft[id].follow_ups.push_back(
+                plain_follow_up(draft, find_by_name(draft.story.events, cast.cast.stats[stat].name)));
         }
     });
     return id;
@@ -42,7 +32,7 @@ StoryEventId declare_row(StoryDraft& draft, StoryEventId table, const Node& row,
 
 void read_form(StoryDraft& draft, const Node& entry) {
     const CastDraft& cast = draft.cast;
-    const Term form = term_of_form(cast, entry);
+    const Term form = make_term(TermKind::stat, cast.find(cast.cast.stats, entry.key).index());
     const story::Test has_it = StoryDraft::test("self." + entry.key, form);
     const StoryEvent like{.name = cast.prefix + entry.key,
                           .roles = {{"self"}},
@@ -57,25 +47,24 @@ void read_form(StoryDraft& draft, const Node& entry) {
         entry.key_position);
     begins.is_growth = true;
     begins.tests = {has_it};
-    begins.follow_ups = {follow_up_with_the_same_roles(draft, id)};
+    begins.follow_ups = {plain_follow_up(draft, id)};
     draft.add_event(std::move(begins), entry.key_position);
 
     const std::span<const Node> rows = entries_of(Node::Kind::array, entry.find("next"), draft.log);
     if (rows.empty() != (entry.find("lasts") == nullptr)) {
-        draft.log.report(entry.key_position, "a form has both 'lasts' and 'next', or neither");
+        draft.cast.report(entry.key_position, "a form has both 'lasts' and 'next', or neither");
     }
     if (rows.empty()) return;
     if (rows.back().find("if") != nullptr) {
-        draft.log.report(rows.back().position,
-                         "the last row must have no 'if', so that some form is always next");
+        draft.cast.report(rows.back().position,
+                          "the last row must have no 'if', so that some form is always next");
     }
     StoryEvent grows = sequel_to(like, "grows");
     grows.is_growth = true;
     grows.tests = {has_it};
     grows.pick = story::Pick::first;
     const StoryEventId table = draft.add_event(std::move(grows), entry.key_position);
-    draft[id].follow_ups.push_back(
-        follow_up_with_the_same_roles(draft, table, cast.span(entry.find("lasts"), 1, 1)));
+    draft[id].follow_ups.push_back(plain_follow_up(draft, table, cast.span(entry.find("lasts"), 1, 1)));
     for (const Node& row : rows) {
         const StoryEventId option = declare_row(draft, table, row, form);
         draft[table].options.push_back(option);

@@ -1,7 +1,5 @@
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "content/room/names.hpp"
 #include "content/story/story_draft.hpp"
 #include "content/text.hpp"
@@ -16,21 +14,6 @@ using Cue = Hook::Cue;
 /// In the order of the cues, from `start`.
 constexpr std::array<std::string_view, 7> cue_keys{"start",    "every",   "when", "finished",
                                                    "accepted", "refused", "heard"};
-
-/// The entry that gives the cue. With none, the hook is the host's.
-const Node* read_cue(const Fields& fields, Hook& hook) {
-    const Node* given = nullptr;
-    for (std::size_t index = 0; index < cue_keys.size(); ++index) {
-        if (given != nullptr) {
-            fields.forbid(cue_keys[index], "needs a hook of its own, apart from " + quote(given->key));
-        } else if (const Node* const found = fields.find(cue_keys[index]);
-                   found != nullptr && (index > 0 || fields.flag("start"))) {
-            given = found;
-            hook.cue = static_cast<Cue>(static_cast<std::size_t>(Cue::start) + index);
-        }
-    }
-    return given;
-}
 
 /// Returns how many characters come with it.
 std::size_t read_subject(const CastDraft& cast, const Node& cue, Hook& hook) {
@@ -55,13 +38,14 @@ void read_roles(const StoryDraft& draft, const Node* given, std::size_t count, H
     if (given == nullptr) roles = {{"self"}, {"other"}};
     if (given != nullptr && hook.cue == Cue::host) count = std::min<std::size_t>(2, roles.size());
     if (given != nullptr && roles.size() != count) {
-        draft.log.report(given->position, fmt::format("this hook comes with {} {} character{}",
-                                                      hook.cue == Cue::host ? "at most" : "just", count,
-                                                      count == 1 ? "" : "s"));
+        draft.cast.report(given->position, "this hook comes with {} {} character{}",
+                          hook.cue == Cue::host ? "at most" : "just", count, count == 1 ? "" : "s");
     }
     roles.resize(count);
     for (const story::Role& role : roles) hook.roles.push_back(role.name);
 }
+
+}  // namespace
 
 HookId read_hook(StoryDraft& draft, const Node& entry, std::string name) {
     const CastDraft& cast = draft.cast;
@@ -69,14 +53,16 @@ HookId read_hook(StoryDraft& draft, const Node& entry, std::string name) {
                                          {"start", "every", "when", "finished", "accepted", "refused",
                                           "heard", "at", "each", "waits", "given", "pick"});
     Hook hook{std::move(name)};
-    const Node* const cue = read_cue(fields, hook);
-    hook.every = cast.span(fields.find("every"), 1, 1);
-    hook.offset = cast.span(fields.find("at"), 0);
-    hook.waits = fields.flag("waits");
-    hook.is_for_each = fields.flag("each");
+    // A hook with no cue is the host's, and `start = false` is no cue.
+    const Node* const cue = fields.one_of(std::span(cue_keys).subspan(fields.flag("start") ? 0 : 1),
+                                          "needs a hook of its own, apart from");
+    if (cue != nullptr)
+        hook.cue = static_cast<Cue>(static_cast<std::uint32_t>(Cue::start) +
+                                    index_among(cue_keys, cue->key).value_or(0));
+    cast.read(fields, hook);
     hook.pick = read_pick(fields.find("pick"), story::Pick::all, draft.log);
     if (hook.cue != Cue::pulse && !fields.is_misspelled("every")) {
-        for (const std::string_view key : {"at", "waits"}) fields.forbid(key, "goes with 'every'");
+        fields.forbid_each({"at", "waits"}, "goes with 'every'");
         if (hook.cue != Cue::start) fields.forbid("each", "goes with 'every' or 'start'");
     }
     std::size_t characters = hook.is_for_each ? 1 : 0;
@@ -91,13 +77,10 @@ HookId read_hook(StoryDraft& draft, const Node& entry, std::string name) {
     return id;
 }
 
-}  // namespace
-
 story::Pick read_pick(const Node* node, story::Pick fallback, ErrorLog& log) {
     constexpr std::array<std::string_view, 4> words{"all", "first", "random", "least_seen"};
     if (!is_a(Node::Kind::text, node, log)) return fallback;
-    const auto* const word = std::ranges::find(words, node->text);
-    if (word != words.end()) return static_cast<story::Pick>(word - words.begin());
+    if (const auto pick = index_among(words, node->text)) return static_cast<story::Pick>(*pick);
     log.report(node->position, R"('pick' takes "all", "first", "random" or "least_seen")");
     return story::Pick::all;
 }
@@ -108,25 +91,19 @@ void add_role(const StoryDraft& draft, std::vector<story::Role>& roles, const st
         draft.log.report(position, not_a_name(name));
     } else if (is_reserved(name) || draft.cast.setting.has_name(name) ||
                std::ranges::count(roles, name, &story::Role::name) > 0) {
-        draft.log.report(
-            position, fmt::format("a role cannot be named {}, which means something else here", quote(name)));
+        draft.cast.report(position, "a role cannot be named {}, which means something else here",
+                          quote(name));
     }
     if (roles.size() == most_roles) {
-        draft.log.stop(position, fmt::format("an event may have at most {} roles", most_roles));
+        draft.cast.stop(position, "an event may have at most {} roles", most_roles);
     }
     roles.push_back({name});
 }
 
-void hang_on(const StoryDraft& draft, HookId hook, story::StoryEvent& event) {
+void attach_hook(const StoryDraft& draft, HookId hook, story::StoryEvent& event) {
     event.hook = hook;
     if (!hook) return;
     for (const std::string& name : draft.story.hooks[hook].roles) event.roles.push_back({name});
-}
-
-void read_hooks(StoryDraft& draft, const Node* table) {
-    for (const Node& entry : draft.cast.named_entries(table, 0, story::most_entries)) {
-        read_hook(draft, entry, draft.cast.prefix + entry.key);
-    }
 }
 
 HookId read_on(StoryDraft& draft, const Node& on, const std::string& event) {
@@ -139,7 +116,7 @@ HookId read_on(StoryDraft& draft, const Node& on, const std::string& event) {
     std::vector<std::string_view> valid = draft.cast.names_in(draft.story.hooks);
     valid.insert(valid.end(), {"start", "player"});
     // Its roles are then unknown, and each use of one would be reported too.
-    draft.log.stop(on.position, CastDraft::no_such("hook", on.text, valid));
+    draft.log.stop(on.position, no_such("hook", on.text, valid));
 }
 
 }  // namespace steelyard::content

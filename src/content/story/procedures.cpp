@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "content/story/story_draft.hpp"
 #include "content/text.hpp"
 #include "rules/dependency_order.hpp"
@@ -21,15 +19,13 @@ public:
           cast_(draft.cast),
           entry_(entry),
           name_(cast_.prefix + entry.key),
-          fields_(cast_.fields_of(&entry, "the procedure " + quote(entry.key),
-                                  {"if", "steps", "faults", "done"})),
+          fields_(cast_.fields_of("procedure", entry, {"if", "steps", "faults", "done"})),
           steps_(cast_.named_entries(fields_.require("steps"), 0)),
           faults_(cast_.named_entries(fields_.find("faults"), 0)) {}
 
     void read() {
         if (cast_.setting.has_name(entry_.key)) {
-            draft_.log.report(entry_.key_position,
-                              quote(entry_.key) + " is already the name of something else");
+            cast_.report(entry_.key_position, "{} is already the name of something else", quote(entry_.key));
         }
         faulty_ = new_mark("faulty", entry_.key_position);
         for (const Node& step : steps_) step_marks_.push_back(new_mark(step.key, step.key_position));
@@ -47,15 +43,16 @@ private:
     using Steps = std::vector<std::uint32_t>;
 
     /// What one step has to do with one fault.
-    struct Bearing {
+    struct FaultLink {
         const Node* symptom = nullptr;
         bool mends = false;
     };
 
     void link_steps() {
-        for (const Node& step : steps_) step_numbers_.emplace(step.key, step_numbers_.size());
+        for (const Node& step : steps_)
+            step_numbers_.emplace(step.key, static_cast<std::uint32_t>(step_numbers_.size()));
         before_.resize(steps_.size());
-        bearings_.resize(steps_.size());
+        fault_links_.resize(steps_.size());
         for (const Node& step : steps_) {
             after_.push_back(steps_named(step.find("after")));
             for (const std::size_t earlier : after_.back()) before_[earlier].insert(after_.size() - 1);
@@ -63,11 +60,11 @@ private:
         for (std::size_t fault = 0; fault < faults_.size(); ++fault) {
             const Node& entry = faults_[fault];
             for (const std::size_t step : steps_named(entry.find("mended_by"))) {
-                bearings_[step][fault].mends = true;
+                fault_links_[step][fault].mends = true;
             }
             for (const Node& symptom : entries_of(Node::Kind::table, entry.find("symptoms"), draft_.log)) {
                 if (const auto step = step_named(symptom.key, symptom.key_position)) {
-                    bearings_[*step][fault].symptom = &symptom;
+                    fault_links_[*step][fault].symptom = &symptom;
                 }
             }
         }
@@ -84,12 +81,10 @@ private:
 
     [[nodiscard]] std::optional<std::uint32_t> step_named(const std::string& name,
                                                           TextPosition position) const {
-        if (const auto found = step_numbers_.find(name); found != step_numbers_.end()) {
-            return static_cast<std::uint32_t>(found->second);
-        }
-        std::vector<std::string_view> valid;
+        if (const auto found = step_numbers_.find(name); found != step_numbers_.end()) return found->second;
+        KeyList valid;
         for (const Node& step : steps_) valid.emplace_back(step.key);
-        draft_.log.report(position, CastDraft::no_such("step", name, valid));
+        draft_.log.report(position, no_such("step", name, valid));
         return std::nullopt;
     }
 
@@ -101,18 +96,13 @@ private:
         return found;
     }
 
-    [[nodiscard]] bool repeats(std::size_t step) const {
-        const Node* const flag = steps_[step].find("repeats");
-        return is_a(Node::Kind::boolean, flag, draft_.log) && flag->number != 0;
-    }
-
     void report_circles() const {
         for (const Steps& circle : order_by_dependency(after_).circles) {
             std::string path;
             for (const std::size_t step : circle) path += steps_[step].key + " -> ";
             const Node& first = steps_[circle.front()];
-            draft_.log.report(first.key_position, fmt::format("{} comes after itself, in a circle: {}{}",
-                                                              quote(first.key), path, first.key));
+            cast_.report(first.key_position, "{} comes after itself, in a circle: {}{}", quote(first.key),
+                         path, first.key);
         }
     }
 
@@ -126,8 +116,7 @@ private:
         for (std::size_t index = 0; index < faults_.size(); ++index) {
             const Node& fault = faults_[index];
             if (fault.find("mended_by") == nullptr) {
-                draft_.log.report(fault.key_position,
-                                  fmt::format("the fault {} needs 'mended_by'", quote(fault.key)));
+                cast_.report(fault.key_position, "the fault {} needs 'mended_by'", quote(fault.key));
             }
             const StoryEvent like{.name = name_ + "." + fault.key,
                                   .effects = {Effect::set(fault_marks_[index], 1), Effect::set(faulty_, 1)}};
@@ -140,10 +129,8 @@ private:
 
     /// The procedure's own `if` holds for each step, and for each undoing.
     void share_condition(StoryEventId id) {
-        draft_.later([&draft = draft_, conditions = cast_.texts(fields_.find("if")), id] {
-            for (const Node* const condition : conditions) {
-                draft[id].tests.push_back(draft.test(*condition, draft.frame_of({})));
-            }
+        draft_.later([&draft = draft_, conditions = fields_.find("if"), id] {
+            draft.add_tests(id, conditions, draft.frame_of({}));
         });
     }
 
@@ -153,7 +140,10 @@ private:
                         .hook = draft_.own_hook({"player", Cue::player}, entry.key_position),
                         .effects = {Effect::set(step_marks_[step], 1)},
                         .pick = story::Pick::first};
-        if (!repeats(step)) like.tests.push_back(test(step_marks_[step], false));
+        const Node* const repeats = entry.find("repeats");
+        if (!is_a(Node::Kind::boolean, repeats, draft_.log) || repeats->number == 0) {
+            like.tests.push_back(test(step_marks_[step], false));
+        }
         for (const std::size_t earlier : after_[step]) like.tests.push_back(test(step_marks_[earlier]));
         const StoryEventId id = declare_event(draft_, entry,
                                               {.like = std::move(like),
@@ -162,7 +152,7 @@ private:
                                                .is_option = true,
                                                .can_branch = false});
         share_condition(id);
-        for (const auto& [fault, bearing] : bearings_[step]) add_symptom(id, step, fault, bearing);
+        for (const auto& [fault, link] : fault_links_[step]) add_symptom(id, step, fault, link);
         if (const Node* const normal = entry.find("normal")) {
             add_finding(id, sequel_to(draft_[id], "normal"), normal);
         }
@@ -179,8 +169,8 @@ private:
         });
     }
 
-    void add_symptom(StoryEventId id, std::size_t step, std::size_t fault, Bearing bearing) {
-        const auto [symptom, mends] = bearing;
+    void add_symptom(StoryEventId id, std::size_t step, std::size_t fault, FaultLink link) {
+        const auto [symptom, mends] = link;
         StoryEvent finding = sequel_to(draft_[id], faults_[fault].key);
         finding.tests = {test(fault_marks_[fault])};
         if (mends) finding.effects = {Effect::set(fault_marks_[fault], 0), Effect::set(faulty_, 0)};
@@ -188,7 +178,7 @@ private:
         add_finding(id, std::move(finding), symptom != nullptr ? symptom : steps_[step].find("normal"));
     }
 
-    /// What came off after it must be back first.
+    /// A step can be undone only once the later steps are undone.
     void read_undo(StoryEventId id, std::size_t step, const Node& label) {
         StoryEvent undo{.name = draft_[id].name + ".undo",
                         .hook = draft_[id].hook,
@@ -234,11 +224,11 @@ private:
     Term done_;
     std::vector<Term> step_marks_;
     std::vector<Term> fault_marks_;
-    std::map<std::string_view, std::size_t> step_numbers_;
+    std::map<std::string_view, std::uint32_t> step_numbers_;
     // For each step: those that it comes after, those that come after it, and its bearing on each fault.
     std::vector<Steps> after_;
     std::vector<std::set<std::size_t>> before_;
-    std::vector<std::map<std::size_t, Bearing>> bearings_;
+    std::vector<std::map<std::size_t, FaultLink>> fault_links_;
 };
 
 }  // namespace

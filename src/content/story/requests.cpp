@@ -5,12 +5,9 @@
 #include <fmt/format.h>
 
 #include "content/story/story_draft.hpp"
-#include "content/text.hpp"
 
 namespace steelyard::content {
 namespace {
-
-using Operation = Expression::Operation;
 
 /// All that its variants share, but for what needs every event to be declared.
 struct Request {
@@ -19,7 +16,7 @@ struct Request {
           cast(draft.cast),
           entry(table),
           fields(
-              cast.fields_of(&entry, "the request " + quote(entry.key),
+              cast.fields_of("request", entry,
                              {"wants", "count", "within", "from", "need", "above", "relief", "every",
                               "chance", "cooldown", "once", "if", "text", "label", "reward", "otherwise"})) {
         constexpr std::int64_t usual_level = 50;
@@ -31,7 +28,7 @@ struct Request {
             .pick = story::Pick::random,
             .every = cast.span(fields.find("every"), std::max<Tick>(1, cast.cast.settings.day / 24), 1),
             .is_for_each = true};
-        hang_on(draft, draft.add_hook(pulse, entry.key_position), like);
+        attach_hook(draft, draft.add_hook(pulse, entry.key_position), like);
         like.given = 1;
         like.family = StoryEventId{draft.story.events.size()};
         like.within = cast.span(fields.require("within"), 1, 1);
@@ -48,13 +45,12 @@ struct Request {
             const std::string written = "self." + fields.find("need")->text;
             like.tests.push_back(
                 {fmt::format("{} > {}", written, above),
-                 Expression::from_code({{Operation::term, term}, {.constant = above}, {Operation::greater}})
-                     .value_or(Expression{}),
+                 combined(Expression{term}, Expression::Operation::greater, Expression{above}),
                  {written}});
             relief.push_back(
                 Effect::add(term, -fields.number("relief", minds::worst_level, {0, minds::worst_level})));
-        } else if (fields.find("need") == nullptr && !fields.is_misspelled("need")) {
-            for (const std::string_view key : {"above", "relief"}) fields.forbid(key, "goes with 'need'");
+        } else if (!fields.mentions("need")) {
+            fields.forbid_each({"above", "relief"}, "goes with 'need'");
         }
     }
 
@@ -70,32 +66,26 @@ struct Request {
         const StoryEventId id = draft.add_event(variant, wanted.position);
         draft.note(id, "request", entry.key_position);
 
-        const auto sequel = [&](std::string_view key, std::string_view name, const auto& prepare) {
-            plan.like = sequel_to(variant, name);
-            prepare(plan.like);
-            const Node* const table = fields.find(key);
+        const auto declare = [&](const Node* table) {
             return table != nullptr ? declare_event(draft, *table, plan)
                                     : draft.add_event(plan.like, wanted.position);
         };
-        const StoryEventId lapse = sequel("otherwise", "otherwise", [](story::StoryEvent& /*event*/) {});
+        plan.like = sequel_to(variant, "otherwise");
+        const StoryEventId lapse = declare(fields.find("otherwise"));
         plan.is_option = true;
-        const StoryEventId give = sequel("reward", "give", [&](story::StoryEvent& event) {
-            event.hands_over = errand;
-            event.effects = relief;
-            event.label = {{{fmt::format("give {} {} to ", errand.count, plan.words["wanted"]), 0}}};
-        });
+        plan.like = sequel_to(variant, "give");
+        plan.like.hands_over = errand;
+        plan.like.effects = relief;
+        plan.like.label = {{{fmt::format("give {} {} to ", errand.count, plan.words["wanted"]), 0}}};
+        const StoryEventId give = declare(fields.find("reward"));
         draft[id].options = {give};
-        draft[id].otherwise = follow_up_with_the_same_roles(draft, lapse);
+        draft[id].otherwise = plain_follow_up(draft, lapse);
         draft.later([&draft = draft, fields = fields, words = plan.words, id, give] {
             Frame frame = draft.frame_of(draft[id].roles);
             frame.words = words;
             draft[id].text = draft.cast.text(fields.require("text"), frame);
-            if (fields.find("label") != nullptr) {
-                draft[give].label = draft.cast.text(fields.find("label"), frame);
-            }
-            for (const Node* const condition : draft.cast.texts(fields.find("if"))) {
-                draft[id].tests.push_back(draft.test(*condition, frame));
-            }
+            if (fields.has("label")) draft[give].label = draft.cast.text(fields.find("label"), frame);
+            draft.add_tests(id, fields.find("if"), frame);
         });
     }
 

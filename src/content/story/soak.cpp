@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "content/room/common.hpp"
 #include "content/silence.hpp"
 #include "content/spelling.hpp"
 #include "content/story/story_draft.hpp"
@@ -55,18 +54,17 @@ void read_silence(const Node& entry, ErrorLog& log, SoakPlan& plan) {
 }  // namespace
 
 void read_soak(StoryDraft& draft, const Node* table) {
-    static constexpr std::array<std::string_view, 14> keys{
-        "runs", "ticks",     "repeat",   "score",    "silence",  "evidence", "magnet",
-        "liar", "dithering", "starving", "lopsided", "dominant", "repeats",  "dry"};
     constexpr Range percentage{1, 100};
     CastDraft& cast = draft.cast;
     SoakPlan& plan = cast.soak;
-    const Fields fields(table, "[soak]", keys, draft.log, keys_of_the_top);
+    const Fields fields(table, "[soak]",
+                        {"runs", "ticks", "repeat", "score", "silence", "evidence", "magnet", "liar",
+                         "dithering", "starving", "lopsided", "dominant", "repeats", "dry"},
+                        draft.log, keys_of_the_top);
     plan.runs = fields.number("runs", plan.runs, {1, SoakPlan::most_runs});
     if (const Node* const ticks = fields.find("ticks")) plan.ticks = cast.span(ticks, 1, 1);
-    if (const Node* const score = fields.find("score")) {
+    if (const Node* const score = fields.find("score"))
         plan.score = cast.expression(score, draft.frame_of({}));
-    }
     for (const Node* const entry : cast.texts(fields.find("silence"))) read_silence(*entry, draft.log, plan);
 
     SoakPlan::Thresholds& all = plan.thresholds;

@@ -4,14 +4,11 @@
 
 #include <fmt/format.h>
 
-#include "content/room/common.hpp"
 #include "content/text.hpp"
 #include "rules/dependency_order.hpp"
 
 namespace steelyard::content {
 namespace {
-
-using story::StoryDefinition;
 
 bool always_fits(const story::StoryEvent& event) {
     const auto weight = event.weight.code();
@@ -23,88 +20,76 @@ bool always_fits(const story::StoryEvent& event) {
 }  // namespace
 
 template <class RowId, class Row>
-RowId StoryDraft::enter(Table<RowId, Row>& table, Ids<RowId>& ids, Row row, std::string_view plural,
-                        TextPosition position) {
+RowId StoryDraft::enter(Table<RowId, Row>& table, Row row, std::string_view plural, TextPosition position) {
     if (table.size() == story::most_entries) {
-        log.stop(position, fmt::format("a story may have at most {} {}", table.size(), plural));
+        cast.stop(position, "a story may have at most {} {}", table.size(), plural);
     }
-    if (!ids.emplace(row.name, RowId{table.size()}).second) {
-        log.report(position, fmt::format("two {} would have the name {}", plural, quote(row.name)));
+    if (cast.find_whole(table, row.name)) {
+        cast.report(position, "two {} would have the name {}", plural, quote(row.name));
     }
     return table.add(std::move(row));
 }
 
-template <class RowId>
-RowId StoryDraft::find(const Ids<RowId>& ids, std::string_view name) const {
-    auto found = ids.find(cast.prefix + std::string(name));
-    if (found == ids.end()) found = ids.find(name);
-    return found != ids.end() ? found->second : RowId{};
+template <class RowId, class Row>
+RowId StoryDraft::find(const Table<RowId, Row>& table, std::string_view name) const {
+    const RowId own = cast.find_whole(table, cast.prefix + std::string(name));
+    return own ? own : cast.find_whole(table, name);
 }
 
 StoryEventId StoryDraft::add_event(story::StoryEvent event, TextPosition position) {
     if (!event.family) event.family = StoryEventId{story.events.size()};
     positions_.push_back(position);
-    return enter(story.events, events_, std::move(event), "events", position);
+    return enter(story.events, std::move(event), "events", position);
 }
 
 HookId StoryDraft::add_hook(story::Hook hook, TextPosition position) {
     cast.note(SoakPlan::Part::hook, hook.name, "hook", position);
-    return enter(story.hooks, hooks_, std::move(hook), "hooks", position);
+    return enter(story.hooks, std::move(hook), "hooks", position);
 }
 
 story::MarkId StoryDraft::add_mark(std::string name, TextPosition position) {
-    return enter(story.marks, marks_, story::Mark{std::move(name)}, "steps or faults", position);
+    return enter(story.marks, story::Mark{std::move(name)}, "steps or faults", position);
 }
 
 HookId StoryDraft::own_hook(const story::Hook& hook, TextPosition position) {
-    const auto found = hooks_.find(hook.name);
-    const bool is_ours = found != hooks_.end() && story.hooks[found->second].cue == hook.cue &&
-                         story.hooks[found->second].roles == hook.roles &&
-                         story.hooks[found->second].pick == hook.pick;
-    return is_ours ? found->second : add_hook(hook, position);
+    const HookId id = cast.find_whole(story.hooks, hook.name);
+    const bool is_ours = id && story.hooks[id].cue == hook.cue && story.hooks[id].roles == hook.roles &&
+                         story.hooks[id].pick == hook.pick;
+    return is_ours ? id : add_hook(hook, position);
 }
 
 HookId StoryDraft::find_hook(std::string_view name) const {
-    return find(hooks_, name);
+    return find(story.hooks, name);
 }
 
 StoryEventId StoryDraft::event_named(const Node& name, StoryEventId within) const {
     if (!is_a(Node::Kind::text, &name, log)) return {};
-    if (const auto own = events_.find(within ? story.events[within].name + "." + name.text : "");
-        own != events_.end()) {
-        return own->second;
+    const std::string path = within ? story.events[within].name + "." : "";
+    if (const auto own = within ? cast.find_whole(story.events, path + name.text) : within) return own;
+    if (const StoryEventId event = find(story.events, name.text)) return event;
+    KeyList valid = cast.names_in(story.events);
+    for (const StoryEventId option : within ? story.events[within].options : std::vector<StoryEventId>{}) {
+        valid.push_back(std::string_view(story.events[option].name).substr(path.size()));
     }
-    if (const StoryEventId event = find(events_, name.text)) return event;
-    std::vector<std::string_view> valid = cast.names_in(story.events);
-    for (const StoryEventId option :
-         within ? std::span(story.events[within].options) : std::span<const StoryEventId>{}) {
-        valid.push_back(
-            std::string_view(story.events[option].name).substr(story.events[within].name.size() + 1));
-    }
-    log.report(name.position, CastDraft::no_such("event", name.text, valid));
+    log.report(name.position, no_such("event", name.text, valid));
     return {};
 }
 
 std::optional<Resolved> StoryDraft::resolve(const Reference& reference) const {
     const auto [name, member] = std::pair{reference.name.text, reference.member.text};
-    const auto no_such = [&](Word word, std::string_view noun, std::string_view written, const auto& table) {
-        return failure(ExpressionError{word.offset, CastDraft::no_such(noun, written, cast.names_in(table))});
-    };
     const std::string dotted = fmt::format("{}.{}", name, member);
-    if (const story::MarkId mark = find(marks_, dotted); mark && !reference.argument) {
+    if (const story::MarkId mark = find(story.marks, dotted); mark && !reference.argument) {
         return make_term(TermKind::mark, mark.index());
     }
     if (member == "times") {
         const std::string whole =
             reference.argument ? fmt::format("{}.{}", name, reference.argument->text) : std::string(name);
-        if (const StoryEventId event = find(events_, whole)) {
-            return make_term(TermKind::times, event.index());
-        }
-        return no_such(reference.name, "event", whole, story.events);
+        if (const auto event = find(story.events, whole)) return make_term(TermKind::times, event.index());
+        return error_at(reference.name, no_such("event", whole, cast.names_in(story.events)));
     }
     // Each procedure has this mark.
-    if (find(marks_, fmt::format("{}.faulty", name))) {
-        return no_such(reference.name, "step or fault", dotted, story.marks);
+    if (find(story.marks, fmt::format("{}.faulty", name))) {
+        return error_at(reference.name, no_such("step or fault", dotted, cast.names_in(story.marks)));
     }
     return std::nullopt;
 }
@@ -127,7 +112,7 @@ story::Test StoryDraft::test(const Node& node, const Frame& frame) const {
         }
         return term;
     };
-    if (auto condition = read_condition(&node, note, cast.source, log)) {
+    if (auto condition = cast.read_condition(&node, note)) {
         read.text = std::move(condition->text);
         read.expression = std::move(condition->expression);
     }
@@ -140,6 +125,11 @@ story::Test StoryDraft::test(const std::string& written, Term term, bool is_want
     return {"not " + written,
             Expression::from_code({{Operation::term, term}, {Operation::logical_not}}).value_or(Expression{}),
             {written}};
+}
+
+void StoryDraft::add_tests(StoryEventId event, const Node* conditions, const Frame& frame) {
+    for (const Node* const one : cast.texts(conditions))
+        story.events[event].tests.push_back(test(*one, frame));
 }
 
 void StoryDraft::finish_file() {
@@ -166,24 +156,26 @@ void StoryDraft::report_endless_circles() const {
     for (const std::vector<std::uint32_t>& circle : order_by_dependency(leads_to).circles) {
         std::string path;
         for (const std::uint32_t index : circle) path += event_at(index).name + " -> ";
-        log.report(positions_[circle.front()],
-                   fmt::format("these events would follow each other at once and for ever: {}{}; give one an "
-                               "'after' or an 'if'",
-                               path, event_at(circle.front()).name));
+        cast.report(positions_[circle.front()],
+                    "these events would follow each other at once and for ever: {}{}; give one an "
+                    "'after' or an 'if'",
+                    path, event_at(circle.front()).name);
     }
 }
 
 void read_story_tables(StoryDraft& draft, const Fields& top) {
-    read_hooks(draft, top.find("hooks"));
+    for (const Node& entry : draft.cast.named_entries(top.find("hooks"), 0, story::most_entries)) {
+        read_hook(draft, entry, draft.cast.prefix + entry.key);
+    }
     for (const Node& entry : draft.cast.named_entries(top.find("events"), 0, story::most_entries)) {
         EventPlan plan{.like = {draft.cast.prefix + entry.key}, .more_keys = {"on", "given"}};
         if (const Node* const on = entry.find("on")) {
-            hang_on(draft, read_on(draft, *on, plan.like.name), plan.like);
+            attach_hook(draft, read_on(draft, *on, plan.like.name), plan.like);
             plan.is_option =
                 plan.like.hook && draft.story.hooks[plan.like.hook].cue == story::Hook::Cue::player;
             if (const Node* const given = entry.find("given")) {
-                draft.log.report(given->key_position,
-                                 "an event that is 'on' a hook is given the hook's roles");
+                draft.cast.report(given->key_position,
+                                  "an event that is 'on' a hook is given the hook's roles");
             }
         } else {
             for (const Node* const name : draft.cast.texts(entry.find("given"))) {

@@ -3,7 +3,6 @@
 #include <deque>
 #include <functional>
 
-#include "base/table.hpp"
 #include "content/minds/cast_draft.hpp"
 #include "story/definition.hpp"
 
@@ -19,10 +18,10 @@ public:
     StoryEventId add_event(story::StoryEvent event, TextPosition position);
     HookId add_hook(story::Hook hook, TextPosition position);
     story::MarkId add_mark(std::string name, TextPosition position);
-    /// One that the loader makes when it is first wanted, unless a file has taken its name.
+    /// Finds or adds a hook that the loader makes. It reports a file's own hook of that name.
     HookId own_hook(const story::Hook& hook, TextPosition position);
 
-    /// Says that an author wrote it there, and expects it to happen.
+    /// Records where an author wrote an event, which a soak then expects to happen.
     void note(StoryEventId event, std::string_view noun, TextPosition position) const {
         cast.note(SoakPlan::Part::event, story.events[event].name, noun, position);
     }
@@ -32,13 +31,15 @@ public:
     [[nodiscard]] HookId find_hook(std::string_view name) const;
     [[nodiscard]] story::StoryEvent& operator[](StoryEventId id) { return story.events[id]; }
 
-    /// For expressions that can name those roles, and all that a story has.
+    /// The frame for expressions that can name these roles, and the story's events and marks.
     [[nodiscard]] Frame frame_of(std::span<const story::Role> roles) const;
     [[nodiscard]] story::Test test(const Node& node, const Frame& frame) const;
-    /// One that the loader adds: that a term is other than 0, or with `is_wanted` false, that it is 0.
+    /// Adds one condition, or a list of them, to an event. They must be text.
+    void add_tests(StoryEventId event, const Node* conditions, const Frame& frame);
+    /// Makes a test that a term is not 0. If `is_wanted` is false, it tests that the term is 0.
     [[nodiscard]] static story::Test test(const std::string& written, Term term, bool is_wanted = true);
 
-    /// Has it run once all of this file's events are declared.
+    /// Defers work until all of this file's events are declared.
     void later(std::function<void()> work) { later_.push_back(std::move(work)); }
     void finish_file();
 
@@ -52,22 +53,15 @@ public:
     std::set<std::string> open_roles;
 
 private:
-    template <class RowId>
-    using Ids = std::map<std::string, RowId, std::less<>>;
-
     template <class RowId, class Row>
-    RowId enter(Table<RowId, Row>& table, Ids<RowId>& ids, Row row, std::string_view plural,
-                TextPosition position);
-    template <class RowId>
-    [[nodiscard]] RowId find(const Ids<RowId>& ids, std::string_view name) const;
+    RowId enter(Table<RowId, Row>& table, Row row, std::string_view plural, TextPosition position);
+    template <class RowId, class Row>
+    [[nodiscard]] RowId find(const Table<RowId, Row>& table, std::string_view name) const;
     [[nodiscard]] std::optional<Resolved> resolve(const Reference& reference) const;
     void report_endless_circles() const;
 
-    Ids<StoryEventId> events_;
-    Ids<HookId> hooks_;
-    Ids<story::MarkId> marks_;
     std::deque<std::function<void()>> later_;
-    /// Of the last so many events, which are this file's.
+    /// Where this file's events were written. They are the last in the table.
     std::vector<TextPosition> positions_;
 };
 
@@ -78,7 +72,7 @@ struct EventPlan {
     story::StoryEvent like;
     std::string_view noun = "event";
     /// Keys that its maker reads itself; and whether the player chooses it, which gives it others.
-    std::vector<std::string_view> more_keys{};
+    KeyList more_keys{};
     bool is_option = false;
     bool can_branch = true;
     /// It is there in case another cannot happen, so it need never happen itself.
@@ -86,21 +80,18 @@ struct EventPlan {
     std::map<std::string, std::string, std::less<>> words{};
 };
 
-// events.cpp
 /// Declares the event of a table, with its options. The rest is read `later`.
 StoryEventId declare_event(StoryDraft& draft, const Node& entry, EventPlan plan);
-/// One that follows from another, and is given all of its roles.
+/// Makes an event that follows from another, and is given all of that one's roles.
 [[nodiscard]] story::StoryEvent sequel_to(const story::StoryEvent& event, std::string_view name);
-[[nodiscard]] story::FollowUp follow_up_with_the_same_roles(const StoryDraft& draft, StoryEventId next,
-                                                            Tick delay = 0);
+[[nodiscard]] story::FollowUp plain_follow_up(const StoryDraft& draft, StoryEventId next, Tick delay = 0);
 
-// hooks.cpp
-void read_hooks(StoryDraft& draft, const Node* table);
-/// The `on` of that event: a hook's name, or its table.
+HookId read_hook(StoryDraft& draft, const Node& entry, std::string name);
+/// Reads an event's `on`, which is a hook's name or its table.
 [[nodiscard]] HookId read_on(StoryDraft& draft, const Node& on, const std::string& event);
 [[nodiscard]] story::Pick read_pick(const Node* node, story::Pick fallback, ErrorLog& log);
 /// Gives an event its hook, and the hook's roles.
-void hang_on(const StoryDraft& draft, HookId hook, story::StoryEvent& event);
+void attach_hook(const StoryDraft& draft, HookId hook, story::StoryEvent& event);
 /// Reports a name that a role cannot have.
 void add_role(const StoryDraft& draft, std::vector<story::Role>& roles, const std::string& name,
               TextPosition position);
@@ -109,7 +100,7 @@ void add_role(const StoryDraft& draft, std::vector<story::Role>& roles, const st
 void read_deck(StoryDraft& draft, const Fields& top);
 void read_director(StoryDraft& draft, const Fields& top);
 void read_requests(StoryDraft& draft, const Node* table);
-/// Before the characters, since each form is a stat.
+/// Call this before reading characters, since each form is a stat.
 void declare_forms(CastDraft& draft, const Node* table);
 void read_forms(StoryDraft& draft, const Node* table);
 void read_procedures(StoryDraft& draft, const Node* table);
@@ -117,7 +108,7 @@ void read_procedures(StoryDraft& draft, const Node* table);
 /// `[soak]`, once every file is read.
 void read_soak(StoryDraft& draft, const Node* table);
 
-/// All of those, in a world's file or a pack.
+/// Reads all the story tables of a world's file or a pack.
 void read_story_tables(StoryDraft& draft, const Fields& top);
 
 }  // namespace steelyard::content

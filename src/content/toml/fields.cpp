@@ -55,7 +55,15 @@ std::span<const Node> one_or_many(const Node* node) {
     return node->kind == Node::Kind::array ? std::span(node->children) : std::span(node, 1);
 }
 
-Fields::Fields(const Node* table, std::string what, std::span<const std::string_view> keys, ErrorLog& log,
+std::vector<const Node*> texts_among(std::span<const Node> nodes, ErrorLog& log) {
+    std::vector<const Node*> texts;
+    for (const Node& node : nodes) {
+        if (is_a(Node::Kind::text, &node, log)) texts.push_back(&node);
+    }
+    return texts;
+}
+
+Fields::Fields(const Node* table, std::string what, const KeyList& keys, ErrorLog& log,
                std::span<const std::string_view> top_keys)
     : table_(is_a(Node::Kind::table, table, log) ? table : nullptr), what_(std::move(what)), log_(log) {
     for (const Node& entry : entries_of(Node::Kind::table, table_, log)) {
@@ -88,10 +96,22 @@ const Node* Fields::require(std::string_view key) const {
     return find(key);
 }
 
-void Fields::report_missing(std::initializer_list<std::string_view> keys, std::string_view wanted) const {
-    const auto written = [this](std::string_view key) { return find(key) != nullptr || is_misspelled(key); };
-    if (table_ == nullptr || std::ranges::any_of(keys, written)) return;
+bool Fields::mentions_any(const KeyList& keys) const {
+    return std::ranges::any_of(keys, [this](std::string_view key) { return mentions(key); });
+}
+
+void Fields::report_missing(const KeyList& keys, std::string_view wanted) const {
+    if (table_ == nullptr || mentions_any(keys)) return;
     log_.report(table_->key_position, fmt::format("{} needs {}", what_, wanted));
+}
+
+const Node* Fields::one_of(std::span<const std::string_view> keys, std::string_view why) const {
+    const Node* first = nullptr;
+    for (const std::string_view key : keys) {
+        if (first != nullptr) forbid(key, fmt::format("{} {}", why, quote(first->key)));
+        if (first == nullptr) first = find(key);
+    }
+    return first;
 }
 
 std::int64_t Fields::number(std::string_view key, std::int64_t fallback, Range range) const {
@@ -103,13 +123,29 @@ bool Fields::flag(std::string_view key) const {
     return is_a(Node::Kind::boolean, node, log_) && node->number != 0;
 }
 
-std::string Fields::text(std::string_view key) const {
+std::string Fields::text(std::string_view key, const std::string& fallback) const {
     const Node* const node = find(key);
-    return is_a(Node::Kind::text, node, log_) ? node->text : "";
+    return is_a(Node::Kind::text, node, log_) ? node->text : fallback;
+}
+
+std::span<const Node> Fields::entries(std::string_view key) const {
+    return entries_of(Node::Kind::table, find(key), log_);
+}
+
+std::span<const Node> Fields::list(std::string_view key) const {
+    return entries_of(Node::Kind::array, find(key), log_);
+}
+
+std::vector<const Node*> Fields::texts(std::string_view key) const {
+    return texts_among(list(key), log_);
 }
 
 void Fields::forbid(std::string_view key, std::string_view why) const {
     if (const Node* node = find(key)) log_.report(node->key_position, fmt::format("{} {}", quote(key), why));
+}
+
+void Fields::forbid_each(const KeyList& keys, std::string_view why) const {
+    for (const std::string_view key : keys) forbid(key, why);
 }
 
 void Fields::forbid_but_default(std::string_view key, std::int64_t fallback, Range range,

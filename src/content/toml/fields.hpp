@@ -1,6 +1,5 @@
 #pragma once
 
-#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string>
@@ -24,30 +23,45 @@ namespace steelyard::content {
 /// The entries of an array, or one value that stands for a list of one.
 [[nodiscard]] std::span<const Node> one_or_many(const Node* node);
 
+/// Those of the nodes that are text. It reports the others.
+[[nodiscard]] std::vector<const Node*> texts_among(std::span<const Node> nodes, ErrorLog& log);
+
+using KeyList = std::vector<std::string_view>;
+
 /// A table whose keys are fixed.
 class Fields {
 public:
     /// Reports every key but these. A missing node is an empty table. `what` names the table in messages.
     /// One of `top_keys` is taken to have strayed under a table's header, and the message says so.
-    Fields(const Node* table, std::string what, std::span<const std::string_view> keys, ErrorLog& log,
+    Fields(const Node* table, std::string what, const KeyList& keys, ErrorLog& log,
            std::span<const std::string_view> top_keys = {});
 
     [[nodiscard]] const Node* find(std::string_view key) const;
+    [[nodiscard]] bool has(std::string_view key) const { return find(key) != nullptr; }
+    /// Whether the key is there, even if it is misspelled.
+    [[nodiscard]] bool mentions(std::string_view key) const { return has(key) || is_misspelled(key); }
+    [[nodiscard]] bool mentions_any(const KeyList& keys) const;
     /// Whether an unknown key was reported as a misspelling of this one.
     [[nodiscard]] bool is_misspelled(std::string_view key) const;
     /// As `find`, but it is an error if the key is missing.
     [[nodiscard]] const Node* require(std::string_view key) const;
     /// Reports that the table has none of these keys, unless an earlier error already explains that.
-    void report_missing(std::initializer_list<std::string_view> keys, std::string_view wanted) const;
+    void report_missing(const KeyList& keys, std::string_view wanted) const;
+    /// Finds the first of these keys, and reports each later one as "'key' <why> 'first'".
+    [[nodiscard]] const Node* one_of(std::span<const std::string_view> keys, std::string_view why) const;
 
     [[nodiscard]] std::int64_t number(std::string_view key, std::int64_t fallback, Range range) const;
     [[nodiscard]] bool flag(std::string_view key) const;
-
-    [[nodiscard]] std::string text(std::string_view key) const;
+    [[nodiscard]] std::string text(std::string_view key, const std::string& fallback = {}) const;
+    /// These give the entries of a table, of a list, and of a list of texts.
+    [[nodiscard]] std::span<const Node> entries(std::string_view key) const;
+    [[nodiscard]] std::span<const Node> list(std::string_view key) const;
+    [[nodiscard]] std::vector<const Node*> texts(std::string_view key) const;
 
     /// Reports a key that does not belong here, with the message "'key' <why>".
     void forbid(std::string_view key, std::string_view why) const;
-    /// The same, except that the key's default may be written out.
+    void forbid_each(const KeyList& keys, std::string_view why) const;
+    /// These two are like `forbid`, except that the key's default may be written out.
     void forbid_but_default(std::string_view key, std::int64_t fallback, Range range,
                             std::string_view why) const;
     void forbid_flag(std::string_view key, std::string_view why) const;
@@ -56,7 +70,7 @@ private:
     const Node* table_;
     std::string what_;
     ErrorLog& log_;
-    std::vector<std::string_view> misspelled_;
+    KeyList misspelled_;
 };
 
 }  // namespace steelyard::content

@@ -30,7 +30,7 @@ template <class Definition>
 
 /// The keys of a table: those that its reader handles itself, and those that are described.
 template <class Definition>
-[[nodiscard]] std::vector<std::string_view> keys_of(std::vector<std::string_view> others = {}) {
+[[nodiscard]] KeyList keys_of(KeyList others = {}) {
     Definition blank{};
     for (const KeyedMember& member : keyed_members_of(blank)) {
         if (member.within.empty()) others.push_back(member.key.name);

@@ -1,6 +1,5 @@
 #include "content/toml/source.hpp"
 
-#include <algorithm>
 #include <charconv>
 #include <cstdint>
 

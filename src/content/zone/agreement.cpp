@@ -1,16 +1,14 @@
-#include "content/zone/agreement.hpp"
-
 #include <algorithm>
 #include <map>
 #include <optional>
 #include <string_view>
-#include <tuple>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "content/text.hpp"
 #include "content/toml/keys.hpp"
+#include "content/zone/joiner.hpp"
 #include "rules/codec.hpp"
 
 // What a zone's rooms must agree on. Each comparison goes through the described keys, so a new key is
@@ -79,14 +77,10 @@ struct ZoneSettings {
     }
 };
 
-/// A cooked room does not keep what was written out.
-bool is_cooked(const RoomData& room) {
-    return room.notes->sources.origins.empty();
-}
-
 bool writes_setting(const RoomData& room, std::string_view key) {
     if (key.starts_with("budgets.")) return room.question_budget.per_tick != Budget{}.per_tick;
-    if (is_cooked(room)) return room.time || !key.starts_with("time.");
+    // A cooked room has no origins, and does not keep what was written out.
+    if (room.notes->sources.origins.empty()) return room.time || !key.starts_with("time.");
     return room.notes->sources.settings.contains(key);
 }
 
@@ -149,8 +143,8 @@ void check_equipment_agrees(const std::vector<Member>& members, ErrorLog& log) {
 }
 
 /// What a later room's player starts with is not put in the zone: it stands for what is carried in.
-void check_pockets_can_be_filled(const Member& member, const RoomPlacement& placement,
-                                 const Table<ThingId, Count>& ceilings, ErrorLog& log) {
+void check_carried_in(const Member& member, const RoomPlacement& placement,
+                      const Table<ThingId, Count>& ceilings, ErrorLog& log) {
     for (const auto& [spot, thing, count] : member.data().start) {
         if (!spot.carrier || count == 0 || ceilings[placement.things[thing]] > 0) continue;
         log.report(
@@ -215,7 +209,7 @@ void check_things_agree(const std::vector<Member>& members, const std::vector<Ro
                 known.push_back(std::move(declared));
             }
         }
-        check_pockets_can_be_filled(member, placements[index], ceilings, log);
+        check_carried_in(member, placements[index], ceilings, log);
     }
     check_equipment_agrees(members, log);
 }

@@ -1,14 +1,9 @@
-#include <array>
-
 #include <fmt/format.h>
 
 #include "base/names.hpp"
 #include "content/limits.hpp"
-#include "content/room/common.hpp"
-#include "content/room/names.hpp"
 #include "content/text.hpp"
 #include "content/zone/zone_draft.hpp"
-#include "rules/lexer.hpp"
 
 namespace steelyard::content {
 namespace {
@@ -29,7 +24,7 @@ void add_door(ZoneDraft& draft, DoorDefinition door, std::size_t room, TextPosit
               const std::string& open) {
     RoomContent& zone = draft.zone;
     if (zone.doors.size() >= limits::entries) {
-        draft.log.stop(position, fmt::format("a zone may have at most {} doors and exits", limits::entries));
+        draft.stop(position, "a zone may have at most {} doors and exits", limits::entries);
     }
     const std::string plain = draft.members[room].name + "." + door.name;
     door.name = plain;
@@ -60,11 +55,9 @@ void add_exit(ZoneDraft& draft, const Exit& exit) {
     const Goal& goal = draft.members[exit.from.room].data().goal;
     const SiteId from = exit.from.site ? exit.from.site : left(goal.reach);
     if (!from) {
-        draft.log.report(
-            exit.position,
-            fmt::format(
-                "the goal of {} has no 'reach' to leave by; give it one, or name a place under [exits]",
-                quote(left.name)));
+        draft.report(exit.position,
+                     "the goal of {} has no 'reach' to leave by; give it one, or name a place under [exits]",
+                     quote(left.name));
         return;
     }
     const PlaceId start =
@@ -72,8 +65,8 @@ void add_exit(ZoneDraft& draft, const Exit& exit) {
     const std::vector<PlaceId> starts = ways_in(draft.zone, from);
     const std::vector<PlaceId> ends = exit.to.site ? ways_in(draft.zone, exit.to.site) : std::vector{start};
     if (starts.empty() || ends.size() != 1 || exit.from.room == exit.to.room) {
-        draft.log.report(exit.position,
-                         "an exit must lead to a single place in another room, and neither end can be a pit");
+        draft.report(exit.position,
+                     "an exit must lead to a single place in another room, and neither end can be a pit");
         return;
     }
 
@@ -96,9 +89,8 @@ void add_exit(ZoneDraft& draft, const Exit& exit) {
 }
 
 void read_exit(ZoneDraft& draft, const Node& entry) {
-    static constexpr std::array<std::string_view, 5> keys{"between", "from", "to", "open", "length"};
-    const Fields fields(&entry, "the exit " + quote(entry.key), keys, draft.log, keys_of_the_top);
-    if (!is_name(entry.key)) draft.log.report(entry.key_position, not_a_name(entry.key));
+    const Fields fields = draft.fields_of("exit", entry, {"between", "from", "to", "open", "length"});
+    draft.check_name(entry);
     DoorDefinition door;
     door.name = entry.key;
     door.length = fields.number("length", 0, {1, longest_duration});

@@ -1,47 +1,38 @@
 #include "content/zone/joiner.hpp"
 
 #include <algorithm>
-#include <tuple>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "content/limits.hpp"
 #include "content/name_index.hpp"
-#include "content/zone/agreement.hpp"
+#include "content/room/common.hpp"
 
 namespace steelyard::content {
 namespace {
 
 using Operation = Expression::Operation;
 
-/// Of the zone's tables whose rows the rooms can share.
+/// Indexes the zone's tables whose rows the rooms can share.
 struct SharedNames {
     NameIndex things;
     NameIndex equipment;
 };
 
-/// Adds one room to a zone. Of a thing that is shared, the first room's is kept.
+/// Adds one room to a zone. A shared thing keeps its first room's definition.
 class Joiner {
 public:
     Joiner(RoomContent& zone, SharedNames& names, const Member& member, ErrorLog& log)
-        : zone_(zone),
-          names_(names),
-          room_(member.data()),
-          position_(member.position),
-          file_(member.file),
-          log_(log),
-          to_{member.name, {}} {
-        const auto note = [this]<class RowId, class Row>(const Table<RowId, Row>& rows) {
-            to_.firsts[noun_of(RowId{})] = rows.size();
+        : zone_(zone), names_(names), room_(member.data()), member_(member), log_(log), to_{member.name, {}} {
+        const auto note_each = [this]<class... RowIds, class... Rows>(const Table<RowIds, Rows>&... tables) {
+            (to_.firsts.emplace(noun_of(RowIds{}), tables.size()), ...);
         };
-        const auto note_each = [&](const auto&... tables) { (note(tables), ...); };
         note_each(zone.places, zone.sites, zone.pans, zone.scales, zone.doors, zone.signals, zone.vars);
     }
 
     /// On a map, the room's first row becomes `top`.
     RoomPlacement add(const std::set<std::string>& shared, int top) {
-        is_first_ = zone_.zone_rooms.empty();
         zone_.zone_rooms.push_back({to_.name, PlaceId{zone_.places.size()}, top});
         add_places(top);
         if (is_first_) zone_.actors.add({"player", to_(room_.actors[the_player].start)});
@@ -153,13 +144,9 @@ private:
             condition.expression = to_.while_inside(condition.expression);
             return condition;
         };
-        for (const Condition& never : room_.notes->expect.never)
-            zone_.expect.never.push_back(while_inside(never));
-        for (const Condition& required : room_.notes->expect.required) {
-            zone_.expect.required.push_back(while_inside(required));
-        }
-        for (const Condition& allowed : room_.notes->expect.allow_stuck) {
-            zone_.expect.allow_stuck.push_back(while_inside(allowed));
+        for (const auto list : {&Expectations::never, &Expectations::required, &Expectations::allow_stuck}) {
+            std::ranges::transform(room_.notes->expect.*list, std::back_inserter(zone_.expect.*list),
+                                   while_inside);
         }
         if (room_.goal.lose) add_way_to_lose(zone_.goal, while_inside(*room_.goal.lose));
         for (const ScaleId scale : room_.notes->expect.unique) zone_.expect.unique.push_back(to_(scale));
@@ -176,13 +163,13 @@ private:
     void add_sources() {
         auto& origins = zone_.sources.origins;
         auto& includes = zone_.sources.includes;
-        origins.emplace(to_.name, log_.origin_at(position_));
+        origins.emplace(to_.name, log_.origin_at(member_.position));
         for (const auto& [key, origin] : room_.notes->sources.origins) {
             const bool is_rule = key.starts_with(Sources::rule_mark);
             origins.emplace(is_rule ? Sources::rule(to_(Condition{key.substr(1)}).text) : name_in_zone(key),
                             origin);
         }
-        includes.push_back(file_);
+        includes.push_back(member_.file);
         includes.insert(includes.end(), room_.notes->sources.includes.begin(),
                         room_.notes->sources.includes.end());
         for (const UnusedNames& unread : room_.notes->sources.unread) {
@@ -194,11 +181,10 @@ private:
     SharedNames& names_;
     const RoomData& room_;
     NameIndex own_things_;
-    TextPosition position_;
-    const std::string& file_;
+    const Member& member_;
     ErrorLog& log_;
     RoomPlacement to_;
-    bool is_first_ = false;
+    bool is_first_ = zone_.zone_rooms.empty();
 };
 
 /// The rooms together have the limits of one. On a map, a pit is only its cells.
@@ -222,11 +208,8 @@ void stop_past_the_limits(const RoomDefinition& zone, TextPosition position, Err
     // Each modifier has a signal that nobody wrote, and each weigh-in a var.
     at_most(limits::entries, zone.signals.size() - zone.modifiers.size(), "signals");
     if (zone.vars.size() > limits::entries) {
-        const auto is_weigh_in = [](const ScaleDefinition& scale) {
-            return static_cast<bool>(scale.progress);
-        };
-        at_most(limits::entries, std::ssize(zone.vars) - std::ranges::count_if(zone.scales, is_weigh_in),
-                "vars");
+        const auto plain_scales = std::ranges::count(zone.scales, VarId{}, &ScaleDefinition::progress);
+        at_most(limits::entries, std::ssize(zone.vars) - (std::ssize(zone.scales) - plain_scales), "vars");
     }
 }
 

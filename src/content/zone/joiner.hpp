@@ -31,7 +31,7 @@ struct RoomPlacement {
     }
     /// The same, with the room's name before its text.
     [[nodiscard]] Condition operator()(const Condition& condition) const;
-    /// It holds only while the player is in the room.
+    /// Makes an expression hold only while the player is in the room.
     [[nodiscard]] Expression while_inside(const Expression& expression) const;
     void renumber(const Description& definition) const;
 
@@ -40,14 +40,20 @@ struct RoomPlacement {
     std::map<Noun, std::size_t> firsts;
     Table<ThingId, ThingId> things{};
     Table<SlotId, SlotId> equipment{};
-    /// All of its places.
+    /// The site of all the room's places.
     SiteId whole{};
 };
 
-[[nodiscard]] Expression combined(const Expression& left, Expression::Operation operation,
-                                  const Expression& right);
-
 void add_way_to_lose(Goal& goal, Condition lose);
+
+/// Gives the zone's player, time and budget each setting that any room gives. A room that writes a setting
+/// out gives it, even at its default.
+void join_settings(const std::vector<Member>& members, RoomContent& zone, ErrorLog& log);
+
+/// Checks shared things and equipment slots, once all rooms are in the zone. It also reports a thing that a
+/// room expects to be carried in, if there is none to be had.
+void check_things_agree(const std::vector<Member>& members, const std::vector<RoomPlacement>& placements,
+                        const std::set<std::string>& shared, const RoomDefinition& zone, ErrorLog& log);
 
 /// Makes one room of several, so that worlds, saves and the checker need not know that it is a zone. The
 /// rooms are all maps, or all in areas. It has no exits and no goal but `lose`. Things with `shared` names

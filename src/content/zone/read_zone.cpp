@@ -1,7 +1,6 @@
 #include "content/zone/read_zone.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include <fmt/format.h>
@@ -9,8 +8,6 @@
 #include "base/names.hpp"
 #include "content/file.hpp"
 #include "content/limits.hpp"
-#include "content/room/common.hpp"
-#include "content/room/expectations.hpp"
 #include "content/room/names.hpp"
 #include "content/text.hpp"
 #include "content/zone/zone_draft.hpp"
@@ -22,7 +19,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::optional<std::string> objection_to_member(const Member& member, const std::vector<Member>& earlier) {
+std::optional<std::string> member_error(const Member& member, const std::vector<Member>& earlier) {
     const std::string name = quote(member.name);
     if (!is_name(member.name) || is_reserved(member.name) ||
         std::ranges::count(earlier, member.name, &Member::name) > 0) {
@@ -57,7 +54,7 @@ std::vector<Member> read_members(const Node& list, const fs::path& folder, const
         }
         Member member{is_named ? entry.key : name_of_file(entry.text), *room, entry.position,
                       (folder / entry.text).string()};
-        if (auto objection = objection_to_member(member, members)) {
+        if (auto objection = member_error(member, members)) {
             log.report(entry.position, std::move(*objection));
         } else {
             members.push_back(std::move(member));
@@ -67,28 +64,26 @@ std::vector<Member> read_members(const Node& list, const fs::path& folder, const
     return members;
 }
 
-std::set<std::string> read_shared(const ZoneDraft& draft, const Node* list) {
+std::set<std::string> read_shared(const ZoneDraft& draft, const Fields& top) {
     std::set<std::string> shared;
-    for (const Node& name : entries_of(Node::Kind::array, list, draft.log)) {
-        if (!is_a(Node::Kind::text, &name, draft.log)) continue;
+    for (const Node* const name : top.texts("shared")) {
         bool is_found = false;
         for (const Member& member : draft.members) {
-            const ThingId thing = find_by_name(member.data().things, name.text);
+            const ThingId thing = find_by_name(member.data().things, name->text);
             is_found = is_found || thing;
             if (!thing || !member.data().things[thing].is_block) continue;
-            draft.log.report(name.position, fmt::format("{} is a block in {}, and a block stays in its room",
-                                                        quote(name.text), quote(member.name)));
+            draft.report(name->position, "{} is a block in {}, and a block stays in its room",
+                         quote(name->text), quote(member.name));
         }
-        if (!is_found) draft.log.report(name.position, "no room has a thing named " + quote(name.text));
-        shared.insert(name.text);
+        if (!is_found) draft.report(name->position, "no room has a thing named {}", quote(name->text));
+        shared.insert(name->text);
     }
     return shared;
 }
 
 /// A zone with neither `reach` nor `when` takes its last room's goal.
 void read_zone_goal(ZoneDraft& draft, const Node* table) {
-    static constexpr std::array<std::string_view, 3> keys{"reach", "when", "lose"};
-    const Fields fields(table, "[goal]", keys, draft.log, keys_of_the_top);
+    const Fields fields = draft.fields_of(table, "[goal]", {"reach", "when", "lose"});
     Goal& goal = draft.zone.goal;
     if (auto lose = draft.condition(fields.find("lose"))) add_way_to_lose(goal, std::move(*lose));
     goal.when = draft.condition(fields.find("when"));
@@ -112,7 +107,7 @@ void note_keys_not_in_zone(ZoneDraft& draft, const Fields& top) {
         if (member.data().notes->expect.min_actions > 0 && !has_min_actions) {
             unused.names.emplace_back("min_actions");
         }
-        if (member.data().can_restart && top.find("restart") == nullptr) unused.names.emplace_back("restart");
+        if (member.data().can_restart && !top.has("restart")) unused.names.emplace_back("restart");
         if (!unused.names.empty()) draft.zone.sources.not_in_zone.push_back(std::move(unused));
     }
 }
@@ -121,25 +116,19 @@ void note_keys_not_in_zone(ZoneDraft& draft, const Fields& top) {
 
 RoomContent read_zone(const Node& root, std::string_view source, const fs::path& path, const RoomLoader& load,
                       ErrorLog& log) {
-    static constexpr std::array<std::string_view, 8> keys{"format",  "name",  "rooms", "shared",
-                                                          "restart", "exits", "goal",  "expect"};
-    check_format(root, log);
-    const Fields top(&root, "the zone", keys, log);
-    top.report_missing({"format"}, "'format = 1' at the top");
+    const Fields top = top_fields(
+        root, "the zone", {"format", "name", "rooms", "shared", "restart", "exits", "goal", "expect"}, log);
     const Node& rooms = *top.find("rooms");
 
-    ZoneDraft draft{source, log, read_members(rooms, folder_of(path), load, log)};
-    draft.zone = join(draft.members, read_shared(draft, top.find("shared")), draft.placements, log);
-    const Node* const name = top.find("name");
-    draft.zone.name = is_a(Node::Kind::text, name, log) ? name->text : path.stem().string();
+    ZoneDraft draft{{source, log}, read_members(rooms, folder_of(path), load, log)};
+    draft.zone = join(draft.members, read_shared(draft, top), draft.placements, log);
+    draft.zone.name = top.text("name", path.stem().string());
     draft.zone.can_restart = top.flag("restart");
     note_keys_not_in_zone(draft, top);
     read_exits(draft, top.find("exits"));
     read_zone_goal(draft, top.find("goal"));
     note_goal_origins(draft.zone, top.find("goal"), log);
-    read_expectations(
-        top.find("expect"), [&](const Reference& reference) { return draft.resolve(reference); }, source, log,
-        draft.zone);
+    read_expectations(draft, top.find("expect"), draft.resolver(), draft.zone);
 
     log.stop_if_any();
     if (const auto flaw = validate(draft.zone)) {

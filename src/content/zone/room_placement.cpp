@@ -1,18 +1,8 @@
-#include <stdexcept>
-#include <utility>
-
+#include "content/room/common.hpp"
 #include "content/zone/joiner.hpp"
 
 namespace steelyard::content {
 namespace {
-
-using Code = std::vector<Expression::Instruction>;
-
-Expression expression_of(Code code) {
-    std::optional<Expression> expression = Expression::from_code(std::move(code));
-    if (!expression) throw std::logic_error("an expression of a zone nests too deeply");
-    return std::move(*expression);
-}
 
 class Renumberer final : public MemberVisitor {
 public:
@@ -45,13 +35,6 @@ private:
 };
 
 }  // namespace
-
-Expression combined(const Expression& left, Expression::Operation operation, const Expression& right) {
-    Code code(left.code().begin(), left.code().end());
-    code.insert(code.end(), right.code().begin(), right.code().end());
-    code.push_back({operation});
-    return expression_of(std::move(code));
-}
 
 void RoomPlacement::renumber(const Description& definition) const {
     Renumberer renumberer(*this);

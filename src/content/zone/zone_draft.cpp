@@ -5,31 +5,18 @@
 #include <fmt/format.h>
 
 #include "base/names.hpp"
-#include "content/room/common.hpp"
 #include "content/spelling.hpp"
 #include "content/text.hpp"
 
 namespace steelyard::content {
 namespace {
 
-template <class Rows>
-void list_names(const Rows& rows, std::vector<std::string_view>& names) {
-    for (const auto& row : rows) names.emplace_back(row.name);
-}
-
 Resolved value_in_room(const RoomDefinition& zone, const Reference& reference) {
     const std::string name = fmt::format("{}.{}", reference.name.text, reference.member.text);
-    if (const ScaleId scale = find_by_name(zone.scales, name)) {
-        return make_term(TermKind::scale, scale.index());
-    }
-    if (const SignalId signal = find_by_name(zone.signals, name)) {
-        return make_term(TermKind::signal, signal.index());
-    }
-    if (const VarId var = find_by_name(zone.vars, name)) return make_term(TermKind::var, var.index());
-    std::vector<std::string_view> names;
-    list_names(zone.scales, names);
-    list_names(zone.signals, names);
-    list_names(zone.vars, names);
+    if (const ScaleId id = find_by_name(zone.scales, name)) return make_term(TermKind::scale, id.index());
+    if (const SignalId id = find_by_name(zone.signals, name)) return make_term(TermKind::signal, id.index());
+    if (const VarId id = find_by_name(zone.vars, name)) return make_term(TermKind::var, id.index());
+    const KeyList names = row_names(zone.scales, zone.signals, zone.vars);
     return error_at(reference.name,
                     "no room has the scale, signal or var " + quote(name) + suggestion(name, names));
 }
@@ -47,19 +34,14 @@ TermContext::Found thing_in_zone(const RoomDefinition& zone, Word name) {
 Result<ZoneDraft::Address, std::string> ZoneDraft::address(std::string_view text) {
     const std::string_view name = text.substr(0, text.find('.'));
     const auto member = std::ranges::find(members, name, &Member::name);
-    std::vector<std::string_view> names;
-    if (member == members.end()) {
-        list_names(members, names);
-        return failure("no room named " + quote(name) + suggestion(name, names));
-    }
+    if (member == members.end()) return failure(no_such("room", name, row_names(members)));
     const auto room = static_cast<std::size_t>(member - members.begin());
     if (name == text) return Address{room};
     if (const SiteId site = find_by_name(zone.sites, text)) return Address{room, site};
     if (const PlaceId cell = find_by_name(zone.places, text)) {
         return Address{room, zone.sites.add({std::string(text), {cell}})};
     }
-    list_names(zone.sites, names);
-    return failure("no place named " + quote(text) + suggestion(text, names));
+    return failure(no_such("place", text, row_names(zone.sites)));
 }
 
 std::optional<ZoneDraft::Address> ZoneDraft::address(const Node* node) {
@@ -87,11 +69,6 @@ Resolved ZoneDraft::resolve(const Reference& reference) {
     constexpr std::array<std::string_view, 1> thing{"THING"};
     const bool is_of_a_thing = std::ranges::count(members_of(thing), member.text) > 0 && !address(name.text);
     return is_of_a_thing ? resolve_term(reference, {{"THING"}, find}) : value_in_room(zone, reference);
-}
-
-std::optional<Condition> ZoneDraft::condition(const Node* node) {
-    return read_condition(
-        node, [this](const Reference& reference) { return resolve(reference); }, source, log);
 }
 
 }  // namespace steelyard::content
