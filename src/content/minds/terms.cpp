@@ -48,8 +48,9 @@ Resolved resolve_character(const CastDraft& draft, const Reference& reference, c
                            std::uint32_t role) {
     const auto of_the_role = [&](Term term) { return with_roles(term, role); };
     const std::string_view member = reference.member.text;
-    if (std::ranges::count(members_of(any_body), member) > 0)
+    if (std::ranges::count(members_of(any_body), member) > 0) {
         return draft.setting.resolve_body(reference).map(of_the_role);
+    }
     if (member == "beside" && reference.argument && reference.argument->text == "player") {
         // The host says whether there is a player.
         return draft.setting.resolve({*reference.argument, {"load", reference.member.offset}, {}})
@@ -66,8 +67,9 @@ Resolved resolve_object(const CastDraft& draft, const Reference& reference, Kind
     if (!kind) return error_at(reference.name, "there is an 'object' only in an object's offers");
     const std::string prefix = draft.cast.kinds[kind].name + ".";
     const auto find = [&](std::string_view /*placeholder*/, Word name) -> TermContext::Found {
-        if (const auto id = draft.find_whole(draft.cast.object_vars, prefix + std::string(name.text)))
+        if (const auto id = draft.find_whole(draft.cast.object_vars, prefix + std::string(name.text))) {
             return id.index();
+        }
         return error_at(name, "");
     };
     const auto own_members = [&] {
@@ -86,8 +88,7 @@ Resolved CastDraft::resolve(const Reference& reference, const Frame& frame) cons
     const std::string_view name = reference.name.text;
     // A name that the content has given to something is never taken from it.
     if (setting.has_name(name) || name == "player") return setting.resolve(reference);
-    if (const std::optional<std::uint32_t> role = frame.role(name))
-        return resolve_character(*this, reference, frame, *role);
+    if (const auto role = frame.role(name)) return resolve_character(*this, reference, frame, *role);
     if (auto found = frame.more ? frame.more(reference) : std::nullopt) return std::move(*found);
     if (name == "object") return resolve_object(*this, reference, frame.kind);
     if (name == "clock") return resolve_term(reference, {{"clock"}, {}, {}, suggestion});

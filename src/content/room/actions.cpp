@@ -48,12 +48,14 @@ ActionDefinition read_action(Draft& draft, const Node& entry) {
                 {kind, make_term(TermKind::var, var.index()), draft.expression(&assignment, 0)});
         }
     }
-    if (const PlaceId place = draft.single_place(fields.find("go")))
+    if (const PlaceId place = draft.single_place(fields.find("go"))) {
         action.effects.push_back({.kind = Effect::Kind::go, .place = place});
+    }
     if (const auto scale = draft.named<ScaleId>(Kind::scale, fields.find("weigh"))) {
         action.effects.push_back({.kind = Effect::Kind::weigh, .scale = scale});
-        if (!draft.room.scales[scale].progress)
+        if (!draft.room.scales[scale].progress) {
             draft.report(fields.find("weigh")->position, "'weigh' is for a scale that has 'readings'");
+        }
     }
     std::ranges::stable_sort(action.effects, {}, &Effect::kind);
     return action;

@@ -8,7 +8,6 @@
 
 #include "content/room/names.hpp"
 #include "content/spelling.hpp"
-#include "content/toml/source.hpp"
 #include "rules/lexer.hpp"
 
 namespace steelyard::content {

@@ -47,8 +47,9 @@ Result<Symbol, std::string> owner_named(const Draft& draft, const Reference& ref
 }
 
 TermContext::Found find_argument(Draft& draft, std::string_view placeholder, Word name, bool is_quoted) {
-    if (placeholder == "THING")
+    if (placeholder == "THING") {
         return found_at(name, draft.names.look_up(name.text, {Kind::thing}).map(&Symbol::index));
+    }
     const auto site = draft.geography.surroundings(name.text);
     if (site && !is_quoted && draft.room.sites[*site].name == name.text &&
         draft.names.find(name.text) == nullptr) {
@@ -58,8 +59,9 @@ TermContext::Found find_argument(Draft& draft, std::string_view placeholder, Wor
 }
 
 TermContext::Found find_owner(Draft& draft, std::string_view placeholder, Word name, const Symbol& owner) {
-    if (placeholder == "PLACE" || placeholder == "PIT")
+    if (placeholder == "PLACE" || placeholder == "PIT") {
         return found_at(name, draft.geography.places(name.text).map(&SiteId::index));
+    }
     if (placeholder == "ACTOR") return name.text == "player" ? 0 : draft.actor_of(owner.index).index() + 1;
     // The signals of modifiers come after those of the file.
     const std::size_t before = owner.kind == Kind::modifier ? draft.names.entries(Kind::signal).size() : 0;
@@ -80,8 +82,9 @@ SiteId Draft::surroundings(const Node* node, std::string_view keyword) {
 
 SiteId Draft::site_of(const Node* node, const std::function<Geography::Found(std::string_view)>& find) {
     if (node == nullptr) return {};
-    if (node->kind == Node::Kind::array && node->children.empty())
+    if (node->kind == Node::Kind::array && node->children.empty()) {
         report(node->position, "{} lists no place", quote(node->key));
+    }
     std::vector<SiteId> sites;
     for (const Node* const place : texts(node)) {
         if (const SiteId site = site_or_report(find(place->text), place->position)) sites.push_back(site);

@@ -80,19 +80,17 @@ Names::Names(const Fields& top, ErrorLog& log) : entries_(nouns.size()) {
         }
     }
     std::ranges::sort(declared, {}, [](const auto& named) { return named.second.position; });
-    for (const auto& [name, symbol] : declared) declare(name, symbol, log);
-}
-
-void Names::declare(std::string_view name, const Symbol& symbol, ErrorLog& log) {
-    const auto [first, is_new] = symbols_.emplace(name, symbol);
-    if (!is_name(name)) {
-        log.report(symbol.position, not_a_name(name));
-    } else if (is_reserved(name)) {
-        log.report(symbol.position, quote(name) + " is a reserved word and cannot be a name");
-    } else if (!is_new) {
-        log.report(symbol.position,
-                   fmt::format("{} is already the name of {}, on line {}", quote(name),
-                               with_article(first->second.kind), first->second.position.line));
+    for (const auto& [name, symbol] : declared) {
+        const auto [first, is_new] = symbols_.emplace(name, symbol);
+        if (!is_name(name)) {
+            log.report(symbol.position, not_a_name(name));
+        } else if (is_reserved(name)) {
+            log.report(symbol.position, quote(name) + " is a reserved word and cannot be a name");
+        } else if (!is_new) {
+            log.report(symbol.position,
+                       fmt::format("{} is already the name of {}, on line {}", quote(name),
+                                   with_article(first->second.kind), first->second.position.line));
+        }
     }
 }
 

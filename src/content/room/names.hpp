@@ -58,8 +58,6 @@ public:
                                                       std::vector<std::string_view> also_valid = {}) const;
 
 private:
-    void declare(std::string_view name, const Symbol& symbol, ErrorLog& log);
-
     std::vector<std::vector<const Node*>> entries_;
     std::vector<Symbol::Kind> unread_;
     std::map<std::string_view, Symbol> symbols_;

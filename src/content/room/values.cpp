@@ -15,8 +15,8 @@ void read_modifiers(Draft& draft) {
                               "'capacity', 'capacity_percent' or 'slots'");
         ActorId whose = the_player;
         if (const Node* name = fields.find("for"); name != nullptr && name->text != "player") {
-            if (const auto player = draft.named<ActorId>(Kind::player, name))
-                whose = draft.actor_of(player.index());
+            const auto player = draft.named<ActorId>(Kind::player, name);
+            if (player) whose = draft.actor_of(player.index());
         }
         const SignalId signal = draft.room.signals.add({entry->key, draft.expression(fields.find("if"), 1)});
         read_keys(fields, draft.room.modifiers.emplace_back(ModifierDefinition{signal, whose}));

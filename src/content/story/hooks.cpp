@@ -56,9 +56,10 @@ HookId read_hook(StoryDraft& draft, const Node& entry, std::string name) {
     // A hook with no cue is the host's, and `start = false` is no cue.
     const Node* const cue = fields.one_of(std::span(cue_keys).subspan(fields.flag("start") ? 0 : 1),
                                           "needs a hook of its own, apart from");
-    if (cue != nullptr)
+    if (cue != nullptr) {
         hook.cue = static_cast<Cue>(static_cast<std::uint32_t>(Cue::start) +
                                     index_among(cue_keys, cue->key).value_or(0));
+    }
     cast.read(fields, hook);
     hook.pick = read_pick(fields.find("pick"), story::Pick::all, draft.log);
     if (hook.cue != Cue::pulse && !fields.is_misspelled("every")) {

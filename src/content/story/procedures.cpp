@@ -49,8 +49,9 @@ private:
     };
 
     void link_steps() {
-        for (const Node& step : steps_)
+        for (const Node& step : steps_) {
             step_numbers_.emplace(step.key, static_cast<std::uint32_t>(step_numbers_.size()));
+        }
         before_.resize(steps_.size());
         fault_links_.resize(steps_.size());
         for (const Node& step : steps_) {

@@ -63,8 +63,7 @@ void read_soak(StoryDraft& draft, const Node* table) {
                         draft.log, keys_of_the_top);
     plan.runs = fields.number("runs", plan.runs, {1, SoakPlan::most_runs});
     if (const Node* const ticks = fields.find("ticks")) plan.ticks = cast.span(ticks, 1, 1);
-    if (const Node* const score = fields.find("score"))
-        plan.score = cast.expression(score, draft.frame_of({}));
+    if (fields.has("score")) plan.score = cast.expression(fields.find("score"), draft.frame_of({}));
     for (const Node* const entry : cast.texts(fields.find("silence"))) read_silence(*entry, draft.log, plan);
 
     SoakPlan::Thresholds& all = plan.thresholds;

@@ -128,8 +128,7 @@ story::Test StoryDraft::test(const std::string& written, Term term, bool is_want
 }
 
 void StoryDraft::add_tests(StoryEventId event, const Node* conditions, const Frame& frame) {
-    for (const Node* const one : cast.texts(conditions))
-        story.events[event].tests.push_back(test(*one, frame));
+    for (const Node* const one : cast.texts(conditions)) (*this)[event].tests.push_back(test(*one, frame));
 }
 
 void StoryDraft::finish_file() {

@@ -50,8 +50,7 @@ void read_members(const Fields& fields, const std::vector<KeyedMember>& members,
         }
         if (auto* const* flag = std::get_if<bool*>(&value)) **flag = fields.flag(key.name);
         if (auto* const* text = std::get_if<std::string*>(&value)) **text = fields.text(key.name);
-        if (auto* const* expression = std::get_if<Expression*>(&value))
-            **expression = readers.expression(*node);
+        if (auto* const* rule = std::get_if<Expression*>(&value)) **rule = readers.expression(*node);
     }
 }
 

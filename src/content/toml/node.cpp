@@ -6,7 +6,6 @@
 #include <toml++/toml.h>
 
 #include "content/text.hpp"
-#include "content/toml/source.hpp"
 
 namespace steelyard::content {
 namespace {

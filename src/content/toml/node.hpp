@@ -46,4 +46,13 @@ struct Node {
 /// Parses one value, such as `5` or `[1, 2]`. It gives nothing if the text is anything else.
 [[nodiscard]] std::optional<Node> parse_toml_value(std::string_view text);
 
+// These two read TOML's raw text, to find what the parser does not report.
+/// Stops the log at a key with too many parts. The parser has no such limit, and would overflow its stack.
+void screen_toml(std::string_view source, ErrorLog& log);
+
+/// Finds where byte `offset` of a string's value was written, allowing for escapes. `start` is the position
+/// of the opening quote, and is the result if there is no source.
+[[nodiscard]] TextPosition position_in_string(std::string_view source, TextPosition start,
+                                              std::size_t offset);
+
 }  // namespace steelyard::content

@@ -1,5 +1,3 @@
-#include "content/toml/source.hpp"
-
 #include <charconv>
 #include <cstdint>
 
@@ -7,6 +5,7 @@
 
 #include "content/limits.hpp"
 #include "content/text.hpp"
+#include "content/toml/node.hpp"
 
 namespace steelyard::content {
 namespace {

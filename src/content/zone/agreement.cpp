@@ -67,8 +67,9 @@ struct ZoneSettings {
     [[nodiscard]] NamedSettings named() {
         NamedSettings all;
         const auto add = [&](const std::string& table, auto& definition) {
-            for (const KeyedMember& member : keyed_members_of(definition))
+            for (const KeyedMember& member : keyed_members_of(definition)) {
                 all.emplace_back(table + std::string(member.key.name), member);
+            }
         };
         add("player.", player);
         add("time.", time);
