@@ -36,6 +36,14 @@ bool is_changed_only_by_effects(TermKind kind) {
     return std::ranges::count(kinds, kind) > 0;
 }
 
+TermSet terms_of_desires(const CastDefinition& cast) {
+    TermSet terms;
+    if (!cast.looks_ahead()) return terms;
+    const auto add = [&](Term term) { terms.emplace(kind_of(term), term.first); };
+    for (const Desire& desire : cast.desires) for_each_term(desire.value, add);
+    return terms;
+}
+
 bool changes_any(const Offer& offer, const TermSet& terms) {
     const auto changes_need = [&](NeedAmount change) {
         return terms.contains({TermKind::need, change.need.index()});
@@ -70,10 +78,7 @@ bool reads_object(const Expression& expression) {
 
 CastAnalysis::CastAnalysis(const CastDefinition& cast)
     : offers(cast.offers.size()), listings_of(cast.kinds.size()) {
-    TermSet desired;
-    for (const Desire& desire : cast.looks_ahead() ? std::span(cast.desires) : std::span<const Desire>{}) {
-        for_each_term(desire.value, [&](Term term) { desired.emplace(kind_of(term), term.first); });
-    }
+    const TermSet desired = terms_of_desires(cast);
     const bool needs_an_effect =
         std::ranges::all_of(desired, is_changed_only_by_effects, &TermSet::value_type::first);
     Table<KindId, std::map<Listing, ListingId, ListingOrder>> known(cast.kinds.size());
@@ -100,7 +105,7 @@ CastAnalysis::CastAnalysis(const CastDefinition& cast)
         if (!shared) shared = listings_of[offer.kind].emplace_back(listings.add(std::move(listing)));
         facts.listing = shared;
     }
-    for (const Stock stock : all_stocks) stocks.add(stock);
+    stocks.rows().assign(all_stocks.begin(), all_stocks.end());
 
     std::int64_t for_every_move = 0;
     for (const Influence& influence : cast.influences) {

@@ -48,8 +48,9 @@ void TaskRunner::remove_character(ActorId actor) {
     for (const NeedId need : cast_.needs.ids()) {
         store_.set(fields_.need, row_of(actor.index(), need.index()), 0);
     }
-    for (const auto column : {fields_.nature, fields_.since, fields_.chosen_at, fields_.due})
+    for (const auto column : {fields_.nature, fields_.since, fields_.chosen_at, fields_.due}) {
         store_.set(column, actor, 0);
+    }
     fields_.characters.remove(store_, actor);
 }
 

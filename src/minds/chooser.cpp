@@ -223,8 +223,9 @@ private:
             }
         }
         std::set<std::pair<OfferId, ObjectId>> listed;
-        for (const Candidate& candidate : space_.candidates_)
+        for (const Candidate& candidate : space_.candidates_) {
             listed.emplace(candidate.offer, candidate.object);
+        }
         ObjectIndex::for_each_ring(view_, queries_, actor_, [&](const ObjectIndex::Ring& ring) {
             ring.find({}, cast_.settings.range, space_.hits_);
             for (const auto [distance, object] : space_.hits_) {

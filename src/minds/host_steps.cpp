@@ -26,8 +26,9 @@ Destination source_of_take(const View& view, const MindQueries& queries, std::sp
     for (auto earlier = up_to_take.rbegin(); earlier != up_to_take.rend(); ++earlier) {
         if (earlier->verb != Step::Verb::go) continue;
         const auto landmark = referent<LandmarkId>(earlier->subject);
-        if (landmark && queries.is_within(actor, landmark))
+        if (landmark && queries.is_within(actor, landmark)) {
             return stock_at(view, landmark, up_to_take.back());
+        }
         if (earlier->is_unconditional()) break;
     }
     return {};

@@ -106,8 +106,9 @@ Result<Tick, Standing> OfferScorer::walking_time(const Candidate& candidate) {
     host_steps_.clear();
     const bool is_under_way = is_in_hand(candidate) && task_.stage == Task::Stage::performing;
     if (is_under_way) {
-        if (const auto host_step = view_.host_step_under_way(queries_, actor_))
+        if (const auto host_step = view_.host_step_under_way(queries_, actor_)) {
             host_steps_.push_back(*host_step);
+        }
     } else if (candidate.object) {
         host_steps_.push_back({.destination = {candidate.object}});
     }

@@ -20,8 +20,9 @@ void TaskRunner::proceed(ActorId actor) {
         case Stage::performing: {
             const Step& step = *view_.step(actor);
             if (const auto host_step = view_.host_step_under_way(queries_, actor)) {
-                if (!travel(actor) || (step.verb != Step::Verb::go && !carry_out(actor, step, *host_step)))
+                if (!travel(actor) || (step.verb != Step::Verb::go && !carry_out(actor, step, *host_step))) {
                     break;
+                }
             }
             if (!finish_step(actor, step)) break;
             const auto done = static_cast<std::size_t>(store_.get(fields_.step, actor));

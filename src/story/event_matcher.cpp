@@ -42,8 +42,9 @@ Standing standing_before_casting(const View& view, const StoryEvent& event, cons
         if (after != 0 && view.now() < after - 1 + event.cooldown) return Standing::cooling;
     }
     if (view.lacks_a_character(event, candidate.roles, event.given)) return Standing::gone;
-    if (!view.all_hold(view.index.plans[candidate.event].preconditions, candidate.roles))
+    if (!view.all_hold(view.index.plans[candidate.event].preconditions, candidate.roles)) {
         return Standing::condition;
+    }
     if (event.chance < 100 && !candidate.is_lucky) {
         const Moment moment = candidate.moment.value_or(view.moment());
         const std::uint64_t roll = view.draw(candidate.event, candidate.roles[0], for_chance, moment) % 100;

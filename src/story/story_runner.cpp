@@ -105,8 +105,9 @@ void StoryRunner::draw_among(const Pool& pool, const EventContext& context, Sear
     }
     if (space_.fits.empty()) return;
     if (pool.pick == Pick::least_seen) favour_the_least_seen(matcher_.view(), space_.fits);
-    if (pool.pick == Pick::tension && pool.hook != nullptr)
+    if (pool.pick == Pick::tension && pool.hook != nullptr) {
         keep_the_nearest(matcher_.view(), *pool.hook, space_.fits);
+    }
     const Fit drawn = *draw_by_weight(
         space_.fits, [](const Fit& fit) { return fit.weight; },
         view_.draw(pool.events.front(), context.roles[0], for_the_pick,

@@ -9,8 +9,9 @@ namespace steelyard::story {
 std::int64_t View::value_of(Term term, const Casting& roles) const {
     if (is(term, TermKind::mark)) return store.get(fields.mark, MarkId{term.first});
     if (is(term, TermKind::times)) return store.get(fields.times, StoryEventId{term.first});
-    if (lateness > 0 && info_of(term).reads == StatePart::clock)
+    if (lateness > 0 && info_of(term).reads == StatePart::clock) {
         return minds.clock_reading(term, calendar_tick());
+    }
     return minds.value_of(term, {roles}, mind_queries);
 }
 

@@ -78,8 +78,9 @@ Result<void, ReadError> Minds::State::resume() {
             raised.emplace_back(WalkWanted{actor, object, cell_of(view().location(object))});
         }
     }
-    for (std::uint32_t var = 0; var < data().own_vars.size(); ++var)
+    for (std::uint32_t var = 0; var < data().own_vars.size(); ++var) {
         assign(make_term(TermKind::var, var), store.get(vars, var));
+    }
     task_runner().rebuild_caches();
     return {};
 }

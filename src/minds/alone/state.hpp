@@ -6,7 +6,7 @@
 namespace steelyard {
 
 /// The host of minds that are used alone: positions and vars in a store, and the rest left to the host.
-class Minds::State final : public minds::MindHost, public minds::MindQueries {
+class Minds::State final : public minds::MindHost, public minds::MindQueries {  // NOLINT(*-inheritance)
 public:
     /// How far a walk that the host was asked for has got.
     enum Walk : std::uint8_t { none, wanted, arrived };

@@ -62,8 +62,9 @@ void MindSystem::start() {
 
 void MindSystem::tick(Phase phase) {
     // Characters act in the new tick, so that what they decide is what its state shows.
-    if (phase == Phase::act && state().status() == Status::playing)
+    if (phase == Phase::act && state().status() == Status::playing) {
         WorldMindHost(state()).task_runner().run();
+    }
 }
 
 void MindSystem::rebuild_caches() {
@@ -93,8 +94,9 @@ void MindSystem::fit_to_rules(const Save* save) {
     const std::set<std::string_view> known(saved.begin(), saved.end());
     for (const ActorId actor : room.actors.ids()) {
         // The needs of a character that a patch has added start to rise now, not at tick 0.
-        if (save != nullptr && !known.contains(room.actors[actor].name))
+        if (save != nullptr && !known.contains(room.actors[actor].name)) {
             store.set(fields.since, actor, state().tick());
+        }
         if (!room.is_character(actor)) store.set(fields.society.gone, actor.index(), 0);
     }
     WorldMindHost(state()).task_runner().fit_to_cast();
@@ -147,8 +149,9 @@ void MindSystem::index_characters() {
     }
     std::partial_sum(next.begin(), next.end(), next.begin());
     for (const ActorId actor : state().actors()) {
-        if (const TemplateId made_from = view.template_of(actor))
+        if (const TemplateId made_from = view.template_of(actor)) {
             store.set(by_template_, next[made_from.index()]++, actor.index());
+        }
     }
     for (const TemplateId made_from : view.cast.templates.ids()) {
         store.set(template_ends_, made_from.index(), static_cast<std::int64_t>(next[made_from.index()]));

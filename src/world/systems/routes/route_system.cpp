@@ -143,8 +143,9 @@ void RouteSystem::add_to_stamps(std::uint64_t closure, std::uint64_t share) {
     }
     for (const minds::LandmarkId landmark : room_.landmarks.ids()) {
         const auto is_touched = [&](PlaceId end) { return is_in_range(room_, closure, end); };
-        if (std::ranges::any_of(room_.sites[room_.landmarks[landmark]].places, is_touched))
+        if (std::ranges::any_of(room_.sites[room_.landmarks[landmark]].places, is_touched)) {
             add_to_stamp({{}, landmark}, share);
+        }
     }
 }
 
