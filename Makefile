@@ -4,9 +4,9 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 # This applies only to a new build directory, so one made with plain CMake keeps working.
 export CMAKE_GENERATOR ?= Ninja
 PROGRAM := build/bin/steelyard
-SOURCES = $(shell find apps bench bindings/js/wasm examples include src tests -name '*.[ch]pp' -o -name '*.[ch]')
+SOURCES = $(shell find apps bench bindings/js/wasm examples include src tests tools -name '*.[ch]pp' -o -name '*.[ch]')
 
-FUZZ_TARGETS ?= save replay packet expression cooked sokoban room scales inventory cast minds items tmx tmj tiled log workbook
+FUZZ_TARGETS ?= save replay packet expression cooked sokoban room scales inventory cast minds items tmx tmj tiled log workbook builder
 FUZZ_SECONDS ?= 300
 # The first release, which `make bench-build` compares with.
 BASE_COMMIT ?= 42bbcf2
@@ -23,7 +23,7 @@ NEWEST_PACKAGES := clang-19 libc++-19-dev libc++abi-19-dev git
 SCHEMA_PACKAGES := python3 python3-jsonschema
 BENCH_PACKAGES := spin gcc python3 time
 
-.PHONY: all dev dev-test configure prerequisites run test package sanitize sanitize-brief newest portable wine editors docs reports tiled fuzz lint format bench bench-build bench-load bench-carry bench-state bench-sums bench-paths bench-town bench-influences clean
+.PHONY: all dev dev-test configure prerequisites run test package sanitize sanitize-brief newest portable wine editor-files editors recipes docs reports tiled fuzz lint format bench bench-build bench-load bench-carry bench-state bench-sums bench-paths bench-town bench-influences clean
 
 all: configure
 	cmake --build --preset release --parallel $(JOBS) --target steelyard steelyard_c
@@ -80,8 +80,18 @@ wine:
 	$(MAKE) -j $(JOBS) -f tests/portable/Makefile \
 	    TARGETS="mingw-x86_64-O2 gcc-x86_64-O2 gcc-i686-O2 gcc-aarch64-O2 clang-x86_64-O2"
 
+editor-files: configure
+	@tools/install-packages.sh python3
+	cmake --build --preset release --parallel $(JOBS) --target steelyard_print_keys
+	python3 tools/write_editor_files.py build/bin/steelyard_print_keys $(EDITOR_FLAGS)
+
+recipes:
+	@tools/install-packages.sh $(BUILD_PACKAGES) python3
+	python3 tests/docs/test_recipes.py build/recipes $(JOBS)
+
 # Debian's own Python is the one that has its packages.
 editors: all
+	$(MAKE) editor-files EDITOR_FLAGS=--check
 	@tools/install-packages.sh $(SCHEMA_PACKAGES)
 	/usr/bin/python3 tests/editors/test_editor_files.py $(PROGRAM)
 

@@ -23,6 +23,9 @@ RoomData::RoomData(RoomDefinition definition, std::shared_ptr<const DesignNotes>
     for (const DecayId id : decays.ids()) {
         (decays[id].thing ? decay_of_thing[decays[id].thing] : decay_of_var[decays[id].var]) = id;
     }
+    for_each_expression(with_expectations(*this), [this](const Expression& expression) {
+        for_each_term(expression, [this](Term term) { terms_.insert(kind_of(term)); });
+    });
     list_special_places();
     lay_passages();
     for (const ActionDefinition& action : actions)

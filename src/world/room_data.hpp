@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <vector>
 
 #include "base/table.hpp"
@@ -37,6 +38,8 @@ struct RoomData : RoomDefinition {
     [[nodiscard]] static Room share(std::shared_ptr<const RoomData> data) { return Room(std::move(data)); }
     [[nodiscard]] static const RoomData& of(const Room& room) { return *room.data_; }
 
+    /// Whether any rule has a term of this kind.
+    [[nodiscard]] bool reads(TermKind kind) const { return terms_.contains(kind); }
     [[nodiscard]] bool has_bonuses() const { return !gear.empty() || !modifiers.empty(); }
 
     /// Why a thing cannot be put or pushed onto a place, whatever the state.
@@ -113,6 +116,8 @@ private:
     void list_special_places();
     void lay_passages();
     void prepare_world();
+
+    std::set<TermKind> terms_;
 };
 
 }  // namespace steelyard
