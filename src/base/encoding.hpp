@@ -152,29 +152,6 @@ void decode(ByteReader& in, std::variant<Kinds...>& value) {
     ((index-- == 0 ? decode(in, value.template emplace<Kinds>()) : void()), ...);
 }
 
-/// A member that a later version of a format added. In older bytes it keeps its default.
-template <class T>
-struct Since {
-    std::uint16_t version;
-    T& member;
-};
-
-/// For the end of a list of stored members: `std::tuple_cat(std::tie(a, b), since(2, c, d))`.
-template <class... Members>
-auto since(std::uint16_t version, Members&... members) {
-    return std::tuple{Since<Members>{version, members}...};
-}
-
-template <class T>
-void encode(ByteWriter& out, Since<T> added) {
-    encode(out, added.member);
-}
-
-template <class T>
-void decode(ByteReader& in, Since<T> added) {
-    if (in.version() >= added.version) decode(in, added.member);
-}
-
 template <HasStoredMembers T>
 void encode(ByteWriter& out, const T& value) {
     std::apply([&](const auto&... member) { (encode(out, member), ...); }, stored_members(value));
@@ -182,7 +159,7 @@ void encode(ByteWriter& out, const T& value) {
 
 template <HasStoredMembers T>
 void decode(ByteReader& in, T& value) {
-    std::apply([&](auto&&... member) { (decode(in, member), ...); }, stored_members(value));
+    std::apply([&](auto&... member) { (decode(in, member), ...); }, stored_members(value));
 }
 
 template <class T>

@@ -34,8 +34,6 @@ public:
             : store_(store), was_journaling_(store.journaling_), start_(store.mark()) {}
         Trial(const Trial&) = delete;
         Trial& operator=(const Trial&) = delete;
-        Trial(Trial&&) = delete;
-        Trial& operator=(Trial&&) = delete;
         ~Trial() {
             store_.rewind(start_);
             store_.journaling_ = was_journaling_;

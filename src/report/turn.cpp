@@ -141,8 +141,7 @@ std::vector<Event> without_superseded(std::span<const Event> events) {
             kept.push_back(event);
         }
     }
-    std::ranges::reverse(kept);
-    return kept;
+    return {kept.rbegin(), kept.rend()};
 }
 
 template <class RowId>

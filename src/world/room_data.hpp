@@ -30,9 +30,6 @@ struct RoomData : RoomDefinition {
     /// It points into itself.
     RoomData(const RoomData&) = delete;
     RoomData& operator=(const RoomData&) = delete;
-    RoomData(RoomData&&) = delete;
-    RoomData& operator=(RoomData&&) = delete;
-    ~RoomData() = default;
 
     [[nodiscard]] static Room make(RoomContent content);
     [[nodiscard]] static Room share(std::shared_ptr<const RoomData> data) { return Room(std::move(data)); }

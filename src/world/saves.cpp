@@ -106,6 +106,14 @@ Result<World, ReadError> restored_by_name(const Room& room, const Save& save,
 
 }  // namespace
 
+void decode(ByteReader& in, Save& save) {
+    decode(in, save.room_name);
+    decode(in, save.rosters);
+    decode(in, save.snapshot);
+    decode(in, save.starting_totals);
+    if (in.version() >= 2) decode(in, save.anchors);
+}
+
 Rosters rosters_of(const World& world, Field::Role role) {
     return WorldState::of(world).rosters(role);
 }

@@ -25,9 +25,11 @@ struct Save {
 };
 
 auto stored_members(Either<Save> auto& save) {
-    return std::tuple_cat(std::tie(save.room_name, save.rosters, save.snapshot, save.starting_totals),
-                          since(2, save.anchors));
+    return std::tie(save.room_name, save.rosters, save.snapshot, save.starting_totals, save.anchors);
 }
+
+/// Version 1 has no anchors.
+void decode(ByteReader& in, Save& save);
 
 /// A world of this room in a saved state, if that state is one that the room's rules can run.
 [[nodiscard]] Result<World, ReadError> restored(const Room& room, const Save& save,

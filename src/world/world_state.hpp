@@ -24,9 +24,6 @@ public:
     WorldState(const WorldState& other, std::optional<Store::Mark> as_of, std::pmr::memory_resource* memory);
     WorldState(const WorldState&) = delete;
     WorldState& operator=(const WorldState&) = delete;
-    WorldState(WorldState&&) = delete;
-    WorldState& operator=(WorldState&&) = delete;
-    ~WorldState() = default;
 
     [[nodiscard]] static const WorldState& of(const World& world) { return *world.state_; }
     [[nodiscard]] static WorldState& of(World& world) { return *world.state_; }
