@@ -9,6 +9,7 @@ project(Steelyard VERSION ${version} LANGUAGES CXX
 option(STEELYARD_BUILD_TOOLS "Build the loader, the checker and the steelyard program" ON)
 option(STEELYARD_BUILD_TESTS "Build the tests, examples and benchmarks; needs the tools" ${PROJECT_IS_TOP_LEVEL})
 option(STEELYARD_INSTALL "Have rules to install and package" ${PROJECT_IS_TOP_LEVEL})
+option(STEELYARD_FULL_OPTIMISATION "Keep -O3 throughout a unity build, as the package does" OFF)
 option(STEELYARD_WARNINGS_AS_ERRORS "Fail on a compiler warning; the presets turn this on" OFF)
 option(STEELYARD_QUICK_REBUILDS "Precompile headers and link with mold; the dev preset turns this on" OFF)
 

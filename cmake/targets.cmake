@@ -1,4 +1,4 @@
-# A unity build compiles each module as one, so which files' private names must differ never shifts.
+# A unity build compiles fixed groups of modules as one file each, so which files' private names must differ never shifts.
 # Clang's analyser looks into the files of a unit only if that has "UnifiedSource" in its name, hence the prefix.
 function(steelyard_group_by_module target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
@@ -8,7 +8,8 @@ function(steelyard_group_by_module target)
         cmake_path(GET source PARENT_PATH directory)
         cmake_path(RELATIVE_PATH directory BASE_DIRECTORY ${Steelyard_SOURCE_DIR})
         string(REGEX MATCH "^[^/]*/?[^/]*" module ${directory})
-        string(MAKE_C_IDENTIFIER ${module} group)
+        string(MAKE_C_IDENTIFIER ${module} module)
+        steelyard_group_of(${module})
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${STEELYARD_UNITY_PREFIX}${group})
         steelyard_tune_group(${target} ${group})
     endforeach()

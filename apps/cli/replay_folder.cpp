@@ -12,8 +12,15 @@ namespace steelyard::cli {
 
 namespace fs = std::filesystem;
 
-ReplayFolder::ReplayFolder(Outputs& outputs, const Console& console, fs::path directory, std::regex names)
-    : outputs_(outputs), console_(console), directory_(std::move(directory)), names_(std::move(names)) {
+bool take_numbered(std::string_view& text, std::string_view word, std::size_t most) {
+    const std::size_t end = std::min(text.size(), text.find_first_not_of("0123456789", word.size()));
+    if (!text.starts_with(word) || end == word.size() || end - word.size() > most) return false;
+    text.remove_prefix(end);
+    return true;
+}
+
+ReplayFolder::ReplayFolder(Outputs& outputs, const Console& console, fs::path directory, NameTest is_ours)
+    : outputs_(outputs), console_(console), directory_(std::move(directory)), is_ours_(is_ours) {
     std::error_code error;
     for (fs::directory_iterator entry(directory_, error), end; !error && entry != end;
          entry.increment(error)) {
@@ -31,7 +38,7 @@ std::vector<std::string> ReplayFolder::left_over_of(const std::string& stem) con
     for (auto file = left_over_.lower_bound(prefix); file != left_over_.end() && file->starts_with(prefix);
          ++file) {
         std::string name = file->substr(prefix.size());
-        if (std::regex_match(name, names_)) names.push_back(std::move(name));
+        if (is_ours_(name)) names.push_back(std::move(name));
     }
     return names;
 }

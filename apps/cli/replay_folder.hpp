@@ -4,7 +4,6 @@
 #include <functional>
 #include <map>
 #include <optional>
-#include <regex>
 #include <set>
 #include <string>
 #include <vector>
@@ -18,8 +17,11 @@ namespace steelyard::cli {
 /// whose name it holds, and no other room replaces or removes it.
 class ReplayFolder {
 public:
-    /// `outputs` and `console` must outlive it. `names` matches each NAME that the command can write.
-    ReplayFolder(Outputs& outputs, const Console& console, std::filesystem::path directory, std::regex names);
+    /// Whether the last part of a file's name is one that this command gives.
+    using NameTest = bool (*)(std::string_view name);
+
+    /// `outputs` and `console` must outlive it. `is_ours` passes each NAME that the command can write.
+    ReplayFolder(Outputs& outputs, const Console& console, std::filesystem::path directory, NameTest is_ours);
 
     [[nodiscard]] Result<void, Diagnostics> make_directory() { return outputs_.make_directory(directory_); }
     /// Returns the first of `plain`, `plain~2` and so on that no run has given to another room. A room that
@@ -49,11 +51,15 @@ private:
     Outputs& outputs_;
     const Console& console_;
     std::filesystem::path directory_;
-    std::regex names_;
+    NameTest is_ours_;
     std::set<std::string> stems_;
     /// `STEM.NAME` of each replay that was there at the start and has not been written since.
     std::set<std::string> left_over_;
     std::map<std::filesystem::path, std::optional<std::string>> rooms_;
 };
+
+/// Removes a word, and a number of 1 to `most` digits after it, from the front of a text. It is false if they
+/// are not there.
+[[nodiscard]] bool take_numbered(std::string_view& text, std::string_view word, std::size_t most);
 
 }  // namespace steelyard::cli

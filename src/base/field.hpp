@@ -74,6 +74,10 @@ struct Field {
         survives_restart = true;
         return *this;
     }
+    [[nodiscard]] constexpr Field unhashed() && {
+        role = Role::label;
+        return *this;
+    }
 };
 
 [[nodiscard]] constexpr Field dense_field(std::string_view name, Noun owner, std::size_t rows) {

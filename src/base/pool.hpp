@@ -28,23 +28,15 @@ public:
     /// It starts with `initial` ids, none alive, and can grow to `limit`. Declare its other fields with
     /// `initial` rows.
     Pool(Store& store, const Names& names, std::size_t initial, std::size_t limit)
-        : templates_{store.declare({.name = names.template_field,
-                                    .rows = initial,
-                                    .owner = names.noun,
-                                    .refers_to = names.made_from})},
-          names_{store.declare({.name = names.name_field,
-                                .shape = Field::Shape::sparse,
-                                .owner = names.noun,
-                                .refers_to = stored_text})},
-          generations_{store.declare({.name = names.generation_field,
-                                      .shape = Field::Shape::sparse,
-                                      .role = Field::Role::label,
-                                      .owner = names.noun,
-                                      .low = 0,
-                                      .high = INT64_MAX / 2,
-                                      .lapses = true,
-                                      .survives_restart = true})},
-          growth_(store.declare({.name = names.growth_field, .role = Field::Role::label})),
+        : templates_{store.declare(
+              dense_field(names.template_field, names.noun, initial).naming(names.made_from))},
+          names_{store.declare(sparse_field(names.name_field, names.noun).naming(stored_text))},
+          generations_{store.declare(sparse_field(names.generation_field, names.noun)
+                                         .up_to(INT64_MAX / 2)
+                                         .lapsing()
+                                         .surviving_restart()
+                                         .unhashed())},
+          growth_(store.declare(Field{names.growth_field}.unhashed())),
           noun_(names.noun),
           initial_(initial),
           limit_(limit) {}
@@ -90,16 +82,18 @@ public:
     }
     /// Gives up the ids that it grew by, with their generations. None of them may be alive.
     void shrink(Store& store) const {
-        for (std::size_t index = initial_; index < size(store); ++index)
+        for (std::size_t index = initial_; index < size(store); ++index) {
             store.set(generations_, RowId{index}, 0);
+        }
         store.set(growth_, 0, 0);
     }
 
     /// What saves call its ids: the names of the initial ones, and then numbers from 0.
     [[nodiscard]] Roster roster(const Store& store, const auto& initial_rows) const {
         Roster all = roster_of(noun_, initial_rows);
-        while (all.names.size() < size(store))
+        while (all.names.size() < size(store)) {
             all.names.push_back(std::to_string(all.names.size() - initial_));
+        }
         return all;
     }
     /// Call these two before and after a save is restored into a new store.

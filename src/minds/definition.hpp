@@ -47,7 +47,7 @@ struct Need {
     std::vector<std::int64_t> curve{};
 };
 
-inline void describe(Need& need, MemberVisitor& v) {
+void describe(Need& need, AnyVisitor auto& v) {
     v.name(need.name);
     v.number(need.worst_in, any_span);
     v.numbers(need.curve, {0, Fraction::parts_in_one});
@@ -61,7 +61,7 @@ struct NeedAmount {
     std::int64_t amount = 0;
 };
 
-inline void describe_amounts(std::vector<NeedAmount>& amounts, const Range& range, MemberVisitor& v) {
+void describe_amounts(std::vector<NeedAmount>& amounts, const Range& range, AnyVisitor auto& v) {
     v.list(amounts, SIZE_MAX, [&](NeedAmount& some) {
         v.id(some.need);
         v.number(some.amount, range);
@@ -74,7 +74,7 @@ struct Trait {
     std::vector<NeedAmount> weights{};
 };
 
-inline void describe(Trait& trait, MemberVisitor& v) {
+void describe(Trait& trait, AnyVisitor auto& v) {
     v.name(trait.name);
     describe_amounts(trait.weights, {0, most_percent}, v);
 }
@@ -106,7 +106,7 @@ struct Template {
     bool starts_gone = false;
 };
 
-inline void describe(Template& pattern, MemberVisitor& v) {
+void describe(Template& pattern, AnyVisitor auto& v) {
     v.name(pattern.name);
     v.list(pattern.starts, SIZE_MAX, [&](Template::Start& start) {
         v.id(start.need);
@@ -131,7 +131,7 @@ struct Var : VarDefinition {
     KindId kind{};  ///< If each object of a kind has one.
 };
 
-inline void describe(Var& var, MemberVisitor& v) {
+void describe(Var& var, AnyVisitor auto& v) {
     describe(static_cast<VarDefinition&>(var), v);
     v.id_or_none(var.kind);
 }
@@ -142,7 +142,7 @@ struct Post {
     Count queue = 0;
 };
 
-inline void describe(Post& post, MemberVisitor& v) {
+void describe(Post& post, AnyVisitor auto& v) {
     v.number(post.slots, {1, most_slots}, {"slots", "How many can use it at once."});
     v.number(post.queue, {0, most_slots}, {"queue", "How many more can wait."});
 }
@@ -152,7 +152,7 @@ struct Kind {
     std::vector<Post> posts{};
 };
 
-inline void describe(Kind& kind, MemberVisitor& v) {
+void describe(Kind& kind, AnyVisitor auto& v) {
     v.name(kind.name);
     v.list(kind.posts, most_posts);
     v.require(!kind.posts.empty(), "has no slots");
@@ -182,7 +182,7 @@ struct Step {
     }
 };
 
-inline void describe(Step& step, MemberVisitor& v) {
+void describe(Step& step, AnyVisitor auto& v) {
     v.choice(step.verb, Step::Verb::act);
     switch (step.verb) {
         case Step::Verb::wait: v.ordinal(step.subject); break;
@@ -232,7 +232,7 @@ struct Offer {
     }
 };
 
-inline void describe(Offer& offer, MemberVisitor& v) {
+void describe(Offer& offer, AnyVisitor auto& v) {
     v.name(offer.name);
     v.id_or_none(offer.kind);
     v.allow({.characters = true, .object = static_cast<bool>(offer.kind)});
@@ -259,7 +259,7 @@ struct Animation {
     std::string name;
 };
 
-inline void describe(Animation& animation, MemberVisitor& v) {
+void describe(Animation& animation, AnyVisitor auto& v) {
     v.name(animation.name);
 }
 
@@ -285,7 +285,7 @@ struct Settings {
     Count playouts = 3;
 };
 
-inline void describe(Settings& all, MemberVisitor& v) {
+void describe(Settings& all, AnyVisitor auto& v) {
     v.number(all.day, some_span, {"day", "The ticks in a day."});
     v.number(all.patience, some_span, {"patience", "The ticks of walking that halve a score.", Key::span});
     v.number(all.threshold, any_level, {"threshold", "The least score that is worth doing."});
@@ -347,7 +347,7 @@ struct CastDefinition {
     [[nodiscard]] bool looks_ahead() const { return settings.playouts > 0 && !desires.empty(); }
 };
 
-inline void describe(CastDefinition& cast, MemberVisitor& v) {
+void describe(CastDefinition& cast, AnyVisitor auto& v) {
     v.allow({.characters = true});
     v.table(cast.needs, CastDefinition::most_needs);
     v.table(cast.traits, most_entries);

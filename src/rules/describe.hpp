@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -190,6 +191,11 @@ private:
     }
 };
 
+/// A description takes its visitor as this, which makes it a template. So only the files that use one pay for
+/// compiling it.
+template <class T>
+concept AnyVisitor = std::same_as<T, MemberVisitor>;
+
 /// The description of a constant definition. Show it only to visitors that change nothing.
 template <class Definition>
 [[nodiscard]] Description inspect(const Definition& definition) {
@@ -200,7 +206,7 @@ template <class Definition>
 /// Visits every expression in a definition.
 void for_each_expression(const Description& definition, const std::function<void(const Expression&)>& visit);
 
-inline void describe(Budget& budget, MemberVisitor& v) {
+void describe(Budget& budget, AnyVisitor auto& v) {
     v.number(budget.per_tick, {1, Budget::most},
              {"per_tick", "The work that each tick allows.", Key::required});
     v.number(budget.cap, {0, Budget::most}, {"cap", "The most unused work that can be banked."});

@@ -62,7 +62,7 @@ struct Effect {
 }
 
 /// Describes an effect of a script or an event.
-inline void describe(Effect& effect, MemberVisitor& v) {
+void describe(Effect& effect, AnyVisitor auto& v) {
     v.target(effect.target);
     v.expression(effect.value);
     bool adds = effect.adds();

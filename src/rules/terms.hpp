@@ -11,6 +11,7 @@
 namespace steelyard {
 
 /// Cooked files hold these numbers, so a new kind goes at the end of its block.
+// NOLINTNEXTLINE(readability-enum-initial-value,cert-int09-c)
 enum class TermKind : std::uint16_t {
     // A room and its systems evaluate these.
     scale,

@@ -31,7 +31,7 @@ struct Text {
     }
 };
 
-inline void describe(Text& text, MemberVisitor& v) {
+void describe(Text& text, AnyVisitor auto& v) {
     v.list(text.pieces, SIZE_MAX, [&](Text::Piece& piece) {
         v.text(piece.words);
         v.optional(piece.role, [&](std::uint32_t& role) { v.ordinal(role, most_roles - 1); });

@@ -15,7 +15,7 @@ struct VarDefinition {
     std::int64_t max = 1;
 };
 
-inline void describe(VarDefinition& var, MemberVisitor& v) {
+void describe(VarDefinition& var, AnyVisitor auto& v) {
     v.name(var.name);
     v.number(var.start, any_number, {"start", "Its first value."});
     v.number(var.min, any_number, {"min", "Its least value."});

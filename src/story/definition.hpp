@@ -74,7 +74,7 @@ struct Hook {
     Tick period = 1;
 };
 
-inline void describe(Hook& hook, MemberVisitor& v) {
+void describe(Hook& hook, AnyVisitor auto& v) {
     v.name(hook.name);
     v.choice(hook.cue, Hook::Cue::heard);
     v.list(hook.roles, most_roles);
@@ -100,7 +100,7 @@ struct Test {
     std::uint32_t roles = 0;
 };
 
-inline void describe(Test& test, MemberVisitor& v) {
+void describe(Test& test, AnyVisitor auto& v) {
     v.text(test.text);
     v.expression(test.expression);
     v.list(test.terms);
@@ -118,7 +118,7 @@ struct Role {
     bool may_be_gone = false;
 };
 
-inline void describe(Role& role, MemberVisitor& v) {
+void describe(Role& role, AnyVisitor auto& v) {
     v.text(role.name);
     v.id_or_none(role.pattern);
     v.optional(role.best);
@@ -133,7 +133,7 @@ struct FollowUp {
     Tick latest = 0;
 };
 
-inline void describe(FollowUp& next, MemberVisitor& v) {
+void describe(FollowUp& next, AnyVisitor auto& v) {
     v.id(next.event);
     v.list(next.roles, most_roles, [&](std::uint32_t& role) { v.ordinal(role, most_roles - 1); });
     v.number(next.soonest, minds::any_span);
@@ -146,7 +146,7 @@ struct Errand {
     Count count = 1;
 };
 
-inline void describe(Errand& errand, MemberVisitor& v) {
+void describe(Errand& errand, AnyVisitor auto& v) {
     v.index(errand.thing, "thing");
     v.number(errand.count, {1, Effect::max_count});
 }
@@ -192,7 +192,7 @@ struct StoryEvent {
     [[nodiscard]] bool prompts() const { return pick == Pick::player && !options.empty(); }
 };
 
-inline void describe(StoryEvent& event, MemberVisitor& v) {
+void describe(StoryEvent& event, AnyVisitor auto& v) {
     v.name(event.name);
     v.id_or_none(event.hook);
     v.list(event.roles, most_roles);
@@ -224,7 +224,7 @@ struct Mark {
     std::string name;
 };
 
-inline void describe(Mark& mark, MemberVisitor& v) {
+void describe(Mark& mark, AnyVisitor auto& v) {
     v.name(mark.name);
 }
 
@@ -235,7 +235,7 @@ struct Meter {
     Text full{};
 };
 
-inline void describe(Meter& meter, MemberVisitor& v) {
+void describe(Meter& meter, AnyVisitor auto& v) {
     v.index(meter.var, "var");
     v(meter.empty);
     v(meter.full);
@@ -263,7 +263,7 @@ void upgrade_to_version_6(StoryDefinition& story);
 /// Whether each option belongs to one event, and comes after it.
 [[nodiscard]] bool options_form_a_tree(const StoryDefinition& story);
 
-inline void describe(StoryDefinition& story, MemberVisitor& v) {
+void describe(StoryDefinition& story, AnyVisitor auto& v) {
     v.allow({.characters = true, .story = true});
     v.table(story.hooks, most_entries);
     v.table(story.events, most_entries);

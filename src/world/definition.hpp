@@ -43,7 +43,7 @@ struct Site {
     [[nodiscard]] bool contains(PlaceId place) const { return std::ranges::binary_search(places, place); }
 };
 
-inline void describe(Site& site, MemberVisitor& v) {
+void describe(Site& site, AnyVisitor auto& v) {
     v.text(site.name);
     v.list(site.places);
     v.require(!site.places.empty() && is_strictly_sorted(site.places),
@@ -61,7 +61,7 @@ struct PlaceDefinition : Place {
 };
 
 /// A cell has no name until its map is laid out, which also links it to its neighbours.
-inline void describe(PlaceDefinition& place, MemberVisitor& v) {
+void describe(PlaceDefinition& place, AnyVisitor auto& v) {
     v.text(place.name);
     v.choice(place.kind, Place::Kind::doorway);
     v.id(place.pan, place.kind == Place::Kind::pan);
@@ -87,7 +87,7 @@ struct ActorDefinition {
     Count slots = no_limit;
 };
 
-inline void describe(ActorDefinition& actor, MemberVisitor& v) {
+void describe(ActorDefinition& actor, AnyVisitor auto& v) {
     v.name(actor.name);
     v.id(actor.start);
     v.number(actor.weight, not_negative, {"weight", "The weight of the body."});
@@ -101,14 +101,14 @@ inline void describe(ActorDefinition& actor, MemberVisitor& v) {
     v.uses(Mechanic::bag_slots, actor.slots != no_limit);
 }
 
-inline void describe(Bonus& bonus, MemberVisitor& v) {
+void describe(Bonus& bonus, AnyVisitor auto& v) {
     v.number(bonus.capacity, any_number, {"capacity", "This is added to the capacity."});
     v.number(bonus.capacity_percent, any_number,
              {"capacity_percent", "This is added to the capacity, in percent."});
     v.number(bonus.slots, any_number, {"slots", "This is added to the bag's slots."});
 }
 
-inline void describe(Thing& thing, MemberVisitor& v) {
+void describe(Thing& thing, AnyVisitor auto& v) {
     v.name(thing.name);
     v.number(thing.weight, not_negative, {"weight", "The weight of one.", Key::required});
     v.flag(thing.is_bulky, {"bulky", "Each one that is carried needs a hand."});
@@ -131,7 +131,7 @@ struct BodyPart {
     Count size = 1;
 };
 
-inline void describe(BodyPart& part, MemberVisitor& v) {
+void describe(BodyPart& part, AnyVisitor auto& v) {
     v.name(part.name);
     v.number(part.size, {1, largest_equipment_slot});
 }
@@ -143,7 +143,7 @@ struct ModifierDefinition {
     Bonus bonus{};
 };
 
-inline void describe(ModifierDefinition& modifier, MemberVisitor& v) {
+void describe(ModifierDefinition& modifier, AnyVisitor auto& v) {
     v.id(modifier.signal);
     v.id(modifier.actor);
     v(modifier.bonus);
@@ -160,7 +160,7 @@ struct PanDefinition {
     Weight throw_limit = no_limit;
 };
 
-inline void describe(PanDefinition& pan, MemberVisitor& v) {
+void describe(PanDefinition& pan, AnyVisitor auto& v) {
     v.name(pan.name);
     v.optional(pan.accepts, [&](std::vector<ThingId>& things) {
         v.list(things);
@@ -178,7 +178,7 @@ struct ScaleDefinition : Scale {
     VarId progress{};
 };
 
-inline void describe(ScaleDefinition& scale, MemberVisitor& v) {
+void describe(ScaleDefinition& scale, AnyVisitor auto& v) {
     // `ScaleRule::valid` judges the rule's numbers together.
     constexpr Range of_the_rule{INT64_MIN, INT64_MAX};
     ScaleRule& rule = scale.rule;
@@ -219,7 +219,7 @@ struct DoorDefinition : Door {
     Tick length = 0;     ///< The ticks that it takes at full speed; with 0, those of any other step.
 };
 
-inline void describe(DoorDefinition& door, MemberVisitor& v) {
+void describe(DoorDefinition& door, AnyVisitor auto& v) {
     v.name(door.name);
     v.expression(door.open);
     v.id_or_none(door.from);
@@ -234,7 +234,7 @@ struct SignalDefinition {
     Expression value{};
 };
 
-inline void describe(SignalDefinition& signal, MemberVisitor& v) {
+void describe(SignalDefinition& signal, AnyVisitor auto& v) {
     v.name(signal.name);
     v.expression(signal.value);
 }
@@ -269,7 +269,7 @@ struct ActionDefinition {
     }
 };
 
-inline void describe(ActionDefinition& action, MemberVisitor& v) {
+void describe(ActionDefinition& action, AnyVisitor auto& v) {
     using enum Effect::Kind;
     v.name(action.name);
     v.id_or_none(action.at);
@@ -294,7 +294,7 @@ struct Durations {
     friend constexpr bool operator==(const Durations&, const Durations&) = default;
 };
 
-inline void describe(Durations& time, MemberVisitor& v) {
+void describe(Durations& time, AnyVisitor auto& v) {
     v.number(time.walk, any_duration, {"walk", "The ticks that a step takes at full speed."});
     v.number(time.push, any_duration, {"push", "The ticks that a push takes."});
     v.number(time.take, any_duration, {"take", "The ticks that picking something up takes."});
@@ -312,7 +312,7 @@ struct Decay {
     Expression condition{1};
 };
 
-inline void describe(Decay& decay, MemberVisitor& v) {
+void describe(Decay& decay, AnyVisitor auto& v) {
     v.id_or_none(decay.thing);
     v.id_or_none(decay.var);
     v.number(decay.amount, {.low = 1}, {"amount", "How much it falls at each step."});
@@ -331,14 +331,14 @@ struct Allowance {
     Count most = 0;
 };
 
-inline void describe(Allowance& allowance, MemberVisitor& v) {
+void describe(Allowance& allowance, AnyVisitor auto& v) {
     v.id(allowance.actor);
     v.id(allowance.thing);
     v.number(allowance.least, any_count);
     v.number(allowance.most, {allowance.least, Effect::max_count});
 }
 
-inline void describe(Pile& pile, MemberVisitor& v) {
+void describe(Pile& pile, AnyVisitor auto& v) {
     v.id_or_none(pile.spot.place);
     v.id(pile.spot.carrier, !pile.spot.place);
     v.require(!pile.spot.place || !pile.spot.carrier, "has a pile in two spots");
@@ -346,7 +346,7 @@ inline void describe(Pile& pile, MemberVisitor& v) {
     v.number(pile.count, any_count);
 }
 
-inline void describe(Legend& legend, MemberVisitor& v) {
+void describe(Legend& legend, AnyVisitor auto& v) {
     v.text(legend.unit);
     v.list(legend.things);
 }
@@ -359,7 +359,7 @@ struct ZoneRoom {
     Legend legend{};
 };
 
-inline void describe(ZoneRoom& room, MemberVisitor& v) {
+void describe(ZoneRoom& room, AnyVisitor auto& v) {
     v.name(room.name);
     v.id(room.first);
     v.coordinate(room.top, any_number);
@@ -372,7 +372,7 @@ struct Condition {
     Expression expression{};
 };
 
-inline void describe(Condition& condition, MemberVisitor& v) {
+void describe(Condition& condition, AnyVisitor auto& v) {
     v.text(condition.text);
     v.expression(condition.expression);
 }
@@ -390,7 +390,7 @@ struct ObjectDefinition {
     PlaceId start{};
 };
 
-inline void describe(ObjectDefinition& object, MemberVisitor& v) {
+void describe(ObjectDefinition& object, AnyVisitor auto& v) {
     v.name(object.name);
     v.id_or_none(object.kind);
     v.id(object.start, static_cast<bool>(object.kind));
@@ -498,7 +498,7 @@ struct RoomDefinition {
     }
 };
 
-inline void describe_basics(RoomDefinition& room, MemberVisitor& v) {
+void describe_basics(RoomDefinition& room, AnyVisitor auto& v) {
     constexpr std::size_t most = RoomDefinition::max_entries;
     constexpr Range side{0, RoomDefinition::max_side};
     v.text(room.name);
@@ -528,7 +528,7 @@ inline void describe_basics(RoomDefinition& room, MemberVisitor& v) {
     v.optional(room.goal.lose);
 }
 
-inline void describe_extras(RoomDefinition& room, MemberVisitor& v) {
+void describe_extras(RoomDefinition& room, AnyVisitor auto& v) {
     v(room.question_budget);
     v.table(room.equipment, RoomDefinition::max_entries);
     v.list(room.modifiers, RoomDefinition::max_entries);
@@ -539,7 +539,7 @@ inline void describe_extras(RoomDefinition& room, MemberVisitor& v) {
     v.table(room.zone_rooms, "room", RoomDefinition::max_entries);
 }
 
-inline void describe_world(RoomDefinition& room, MemberVisitor& v) {
+void describe_world(RoomDefinition& room, AnyVisitor auto& v) {
     v.flag(room.is_world);
     v.uses(Mechanic::systems, room.is_world);
     if (!room.is_world) return;

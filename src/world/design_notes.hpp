@@ -44,10 +44,10 @@ struct DesignNotes {
 };
 
 /// What a loader makes, and what a cooked room holds.
-struct RoomContent : RoomDefinition, DesignNotes {};
+struct RoomContent : RoomDefinition, DesignNotes {};  // NOLINT(misc-multiple-inheritance)
 
 /// A cooked room keeps the expectations between the parts of the definition.
-inline void describe(RoomDefinition& room, Expectations& expect, MemberVisitor& v) {
+void describe(RoomDefinition& room, Expectations& expect, AnyVisitor auto& v) {
     describe_basics(room, v);
     v.list(expect.never);
     v.list(expect.required);
@@ -63,7 +63,7 @@ inline void describe(RoomDefinition& room, Expectations& expect, MemberVisitor& 
     describe_world(room, v);
 }
 
-inline void describe(RoomContent& content, MemberVisitor& v) {
+void describe(RoomContent& content, AnyVisitor auto& v) {
     describe(content, content.expect, v);
 }
 

@@ -1,7 +1,5 @@
 #include "cli/check/trace_files.hpp"
 
-#include <regex>
-
 #include <fmt/format.h>
 
 #include "cli/stored_files.hpp"
@@ -37,7 +35,12 @@ std::vector<std::pair<std::string, const Trace*>> traces_of(const CheckResult& r
     return traces;
 }
 
-constexpr const char* names_of_traces = "solution|softlock|(softlock|warning|violation)-[1-9][0-9]{0,8}";
+bool is_name_of_trace(std::string_view name) {
+    if (name == "solution" || name == "softlock") return true;
+    const std::string_view word = name.substr(0, name.find('-') + 1);
+    return (word == "softlock-" || word == "warning-" || word == "violation-") &&
+           !name.substr(word.size()).starts_with('0') && take_numbered(name, word, 9) && name.empty();
+}
 
 std::optional<std::string> room_name_of(const Job& job) {
     if (!job.file) return std::nullopt;
@@ -49,7 +52,7 @@ std::optional<std::string> room_name_of(const Job& job) {
 
 TraceFiles::TraceFiles(Outputs& outputs, const Console& console, const std::string& directory,
                        const std::vector<Job>& all_jobs)
-    : folder_(outputs, console, directory, std::regex(names_of_traces)) {
+    : folder_(outputs, console, directory, is_name_of_trace) {
     for (const Job& job : all_jobs) {
         std::ignore = stem_of(job.path.string(),
                               job.file && job.file->is_collection() ? std::optional(job.level) : std::nullopt,

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <ostream>
-#include <regex>
 
 #include <fmt/format.h>
 
@@ -23,7 +22,10 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr auto most_runs = static_cast<std::size_t>(SoakPlan::most_runs);
-constexpr const char* names_of_moments = "seed-[0-9]{1,18}[.]tick-[0-9]+";
+
+bool is_name_of_moment(std::string_view name) {
+    return take_numbered(name, "seed-", 18) && take_numbered(name, ".tick-", SIZE_MAX) && name.empty();
+}
 
 std::optional<std::string> objection_to(const SoakRequest& request) {
     if (request.runs.value_or(0) > most_runs || request.shard.count > most_runs) {
@@ -38,8 +40,7 @@ public:
     SoakRun(const SoakRequest& request, const Console& console)
         : request_(request),
           console_(console),
-          replays_(outputs_, console, request.record.value_or("soak-replays"), std::regex(names_of_moments)) {
-    }
+          replays_(outputs_, console, request.record.value_or("soak-replays"), is_name_of_moment) {}
 
     ExitStatus run() {
         if (!console_.accepts(reserve_files())) return ExitStatus::bad_input;

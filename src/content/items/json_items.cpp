@@ -10,7 +10,7 @@
 namespace steelyard::content {
 namespace {
 
-std::vector<Cell> keys_of(const std::vector<const JsonContainer*>& objects) {
+std::vector<Cell> keys_in_objects(const std::vector<const JsonContainer*>& objects) {
     std::vector<Cell> keys;
     std::set<std::string_view> seen;
     for (const JsonContainer* object : objects) {
@@ -58,7 +58,7 @@ public:
                                  ", apart from the item's name; put it beside the name",
                              nested->key.position);
         }
-        const std::vector<Cell> keys = keys_of(items_);
+        const std::vector<Cell> keys = keys_in_objects(items_);
         const Columns columns(keys, choice_);
         if (all_.size() == 1 && columns.weights.empty() && columns.names.empty() && !choice_.weight) {
             return read_weights_by_name();

@@ -57,7 +57,7 @@ struct Relation {
     bool is_mutual = false;  ///< An effect on it is made both ways.
 };
 
-inline void describe(Relation& relation, MemberVisitor& v) {
+void describe(Relation& relation, AnyVisitor auto& v) {
     v.name(relation.name);
     v.expression(relation.base);
     v.number(relation.min, any_number, {"min", "Its least value."});
@@ -84,7 +84,7 @@ struct MemoryKind {
     bool spreads = false;
 };
 
-inline void describe(MemoryKind& kind, MemberVisitor& v) {
+void describe(MemoryKind& kind, AnyVisitor auto& v) {
     v.name(kind.name);
     v(kind.text);
     v.number(kind.importance, any_percent, {"importance", "How well it is recalled."});
@@ -104,7 +104,7 @@ struct Situation {
     Expression condition{};
 };
 
-inline void describe(Situation& situation, MemberVisitor& v) {
+void describe(Situation& situation, AnyVisitor auto& v) {
     v.name(situation.name);
     v.expression(situation.condition);
     v.require(!reads(situation.condition, TermKind::situation), "depends on a situation");
@@ -119,7 +119,7 @@ struct Influence {
     Text reason{};
 };
 
-inline void describe(Influence& influence, MemberVisitor& v) {
+void describe(Influence& influence, AnyVisitor auto& v) {
     v.name(influence.name);
     v.list(influence.moves);
     v.expression(influence.condition, {"if", "It applies while this holds."});
@@ -135,7 +135,7 @@ struct Desire {
     Text reason{};
 };
 
-inline void describe(Desire& desire, MemberVisitor& v) {
+void describe(Desire& desire, AnyVisitor auto& v) {
     v.name(desire.name);
     v.expression(desire.value);
     v(desire.reason);

@@ -9,17 +9,10 @@ std::unique_ptr<System> make_question_system(WorldState& state) {
 QuestionSystem::QuestionSystem(WorldState& state)
     : System(state),
       store_(state.store()),
-      stage_{store_.declare({.name = "question.stage",
-                             .shape = Field::Shape::sparse,
-                             .owner = stored_text,
-                             .low = 0,
-                             .high = with_host,
-                             .survives_restart = true})},
-      answer_{store_.declare({.name = "question.answer",
-                              .shape = Field::Shape::sparse,
-                              .owner = stored_text,
-                              .refers_to = stored_text,
-                              .survives_restart = true})},
+      stage_{
+          store_.declare(sparse_field("question.stage", stored_text).up_to(with_host).surviving_restart())},
+      answer_{store_.declare(
+          sparse_field("question.answer", stored_text).naming(stored_text).surviving_restart())},
       queue_(store_, "questions.queue", "questions.drawn", stored_text, /*survives_restart=*/true) {}
 
 void QuestionSystem::tick(Phase phase) {
