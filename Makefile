@@ -53,8 +53,12 @@ test: configure
 	cmake --build --preset release --parallel $(JOBS)
 	ctest --preset release --parallel $(JOBS)
 
-package: all
-	cpack --config build/CPackConfig.cmake -B build/package
+# What is shipped is optimised throughout, in a build of its own.
+package:
+	@tools/install-packages.sh $(BUILD_PACKAGES)
+	cmake --preset package --log-level=WARNING
+	cmake --build build/shipped --parallel $(JOBS)
+	cpack --config build/shipped/CPackConfig.cmake -B build/package
 
 include bindings/bindings.mk
 include apps/playground/playground.mk

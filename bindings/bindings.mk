@@ -76,7 +76,9 @@ love: all
 	@tools/install-packages.sh love
 	$(WITH_LIBRARY) love examples/love
 
-test-install: package js
+# It packs the quicker build by the rules of `make package`.
+test-install: all js
+	cpack --config build/CPackConfig.cmake -B build/package
 	@tools/install-packages.sh $(INSTALL_PACKAGES)
 	tests/install/fetch.sh
 	tests/install/run.sh build/package/steelyard-$(VERSION)-*.tar.gz $(NPM_TARBALL)
