@@ -1,6 +1,7 @@
 // Prints the described keys of each definition as JSON, for write_editor_files.py.
 
 #include <iostream>
+#include <memory>
 
 #include <nlohmann/json.hpp>
 
@@ -27,9 +28,9 @@ Json json_of(const content::KeyedMember& member) {
 
 template <class Definition>
 Json keys_in() {
-    Definition blank{};
+    const auto blank = std::make_unique<Definition>();
     Json keys;
-    for (const content::KeyedMember& member : content::keyed_members_of(blank)) {
+    for (const content::KeyedMember& member : content::keyed_members_of(*blank)) {
         const bool is_subtable = std::holds_alternative<std::monostate>(member.value);
         if (member.within.empty() && !is_subtable) keys[std::string(member.key.name)] = json_of(member);
     }

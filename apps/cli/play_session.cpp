@@ -70,9 +70,10 @@ void PlaySession::start_recording() {
     // A crowd's key frames are large, so it gets fewer.
     const Tick key_frame_every =
         std::max<Tick>(RecordingOptions{}.key_frame_every, std::ssize(RoomData::of(world_.room()).actors));
-    if (replay_)
+    if (replay_) {
         recorder_ =
             std::make_shared<RecorderState>(world_, RecordingOptions{.key_frame_every = key_frame_every});
+    }
 }
 
 bool PlaySession::play(const std::function<void()>& play) {
@@ -147,8 +148,9 @@ Result<void, Diagnostics> PlaySession::write_replay() {
     if (!replay_) return {};
     const Bytes whole = recorder_->finish(world_);
     if (whole.size() <= stored_bytes) return replay_->write(outputs_, whole);
-    if (auto written = replay_->write(outputs_, recorder_->start_within(stored_bytes)); !written)
+    if (auto written = replay_->write(outputs_, recorder_->start_within(stored_bytes)); !written) {
         return written;
+    }
     return fault_of(replay_->output().path,
                     fmt::format("a replay may be at most {} MiB, so this holds only the start of the game",
                                 stored_bytes / content::limits::mebibyte));

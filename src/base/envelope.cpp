@@ -91,8 +91,9 @@ Result<ByteReader, ReadError> unseal(Format format, ByteView bytes) {
         return damaged("this is damaged: its checksum does not match");
     }
     if (*found != format) return foreign("this is " + std::string(name_of(*found)) + ", not ", format);
-    if (version < first_version_of(format))
+    if (version < first_version_of(format)) {
         return failure(malformed(format, "no release had format " + std::to_string(version)));
+    }
     if (version > version_of(format)) {
         return failure(ReadError{ReadError::Kind::newer, "this is in format " + std::to_string(version) +
                                                              ", and needs a later version of Steelyard"});

@@ -39,7 +39,8 @@ public:
 
     template <class Struct>
     [[nodiscard]] bool has(const Struct* input, std::string_view what) {
-        return is_given(input != nullptr, what) && has_size(input->struct_size, sizeof(Struct), what);
+        return is_given(input != nullptr, what) && input != nullptr &&
+               has_size(input->struct_size, sizeof(Struct), what);
     }
 
     /// An absent struct gives false, and does not fail the request.

@@ -21,7 +21,8 @@ void TaskRunner::take_effect(const Step& step, const Scope& scope, Fraction yiel
     }
     if (const ActorId hearer = scope.roles[1]; step.tells && hearer && !view_.is_gone(hearer)) {
         if (const std::optional<MemoryNote> news = best_news_for(view_, now_, actor, hearer, *step.tells)) {
-            remember(store_, view_, now_, hearer, *news, actor);
+            const ActorId source = actor;
+            remember(store_, view_, now_, hearer, *news, source);
             host_.raise(MemoryTold{actor, hearer, news->subject, news->whom});
         }
     }

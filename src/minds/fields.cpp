@@ -111,7 +111,7 @@ Fields::Fields(Store& store, const CastData& cast, const Pool<ActorId>& actors, 
       broken{store.declare(of_each(objects, "object.broken").up_to(1))},
       renewed{store.declare(of_each(objects, "object.renewed").up_to(latest_timer))},
       object_var(store.declare(sparse_field("object.var", "object", "object var"))),
-      last_placed(store.declare(Field{"objects.last_placed"}.naming("object"))),
+      last_placed(store.declare(Field{"objects.last_placed"}.naming("object").lapsing())),
       timers(store, "mind.timer", "actor", Field::Role::cache),
       decision_timers(store, "mind.ponders", "actor", Field::Role::cache),
       tallies(store.declare(dense_cache("object.tally", "object", layout.initial)

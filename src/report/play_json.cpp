@@ -77,8 +77,9 @@ Json state_json(const World& world) {
         if (actor != the_player) others.emplace_back(room.name_of(actor), player_json(world, actor));
     }
     Json::object_t questions;
-    for (const std::string& key : world.questions())
+    for (const std::string& key : world.questions()) {
         questions.emplace_back(key, or_null(world.answer_to(key)));
+    }
     Json state{
         {"won", world.status() == Status::won},
         {"lost", world.status() == Status::lost},

@@ -4,6 +4,7 @@
 
 namespace steelyard {
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): it is found by its argument's namespace.
 auto stored_members(Either<Expression::Instruction> auto& step) {
     return std::tie(step.operation, step.term.kind, step.term.first, step.term.second, step.constant);
 }

@@ -100,8 +100,9 @@ private:
                                    : circuit_.signals[SignalId{gate.index}].value.value_or(Expression{}),
                           [&](Term term) {
                               if (is(term, TermKind::scale)) gates.push_back({Gate::Kind::scale, term.first});
-                              if (is(term, TermKind::signal))
+                              if (is(term, TermKind::signal)) {
                                   gates.push_back({Gate::Kind::signal, term.first});
+                              }
                           });
             return gates;
         };

@@ -59,7 +59,7 @@ RoleSet roles_read_by(Term term) {
     if (info.is_about_an_actor()) return subject_of(term) ? 0 : first;
     if (info.reads != StatePart::character) return 0;
     const bool is_about_two =
-        info.syntax.ends_with("(ROLE)") && !(is(term, TermKind::beside) && term.first != 0);
+        info.syntax.ends_with("(ROLE)") && (!is(term, TermKind::beside) || term.first == 0);
     return is_about_two ? first | only_role(second_role(term)) : first;
 }
 

@@ -101,8 +101,9 @@ template <RoomState S>
                                                                                : Reason::none;
         case Effect::Kind::spawn: {
             Count left = state.total(effect.thing);
-            for (const Effect& cost : action.all(Effect::Kind::spend))
+            for (const Effect& cost : action.all(Effect::Kind::spend)) {
                 left -= cost.thing == effect.thing ? cost.count : 0;
+            }
             return left >= state.data().ceiling[effect.thing] ? Reason::surplus : Reason::none;
         }
         case Effect::Kind::go: return state.is_blocked(effect.place) ? Reason::blocked : Reason::none;
@@ -138,8 +139,9 @@ void make_effect(S& state, ActorId actor, const Effect& effect, std::int64_t val
             break;
         }
         case Effect::Kind::spend:
-            if (effect.count > 0)
+            if (effect.count > 0) {
                 move_things(state, effect.thing, Spot::with(actor), Spot::nowhere(), effect.count);
+            }
             break;
         case Effect::Kind::spawn:
             move_things(state, effect.thing, Spot::nowhere(),
@@ -153,8 +155,9 @@ template <RoomState S>
 void do_action(S& state, ActorId actor, const ActionDefinition& action) {
     const std::span<std::int64_t> values = state.scratch();
     const std::span<const Effect> effects = action.effects;
-    for (std::size_t at = 0; at < effects.size(); ++at)
+    for (std::size_t at = 0; at < effects.size(); ++at) {
         values[at] = evaluate(state, effects[at].value, actor);
+    }
     for (std::size_t at = 0; at < effects.size(); ++at) make_effect(state, actor, effects[at], values[at]);
 }
 

@@ -35,8 +35,9 @@ Result<Room, ReadError> read_cooked_room(ByteView bytes) {
     RoomContent room;
     const auto read = decode_definition(Format::cooked, bytes, [&](MemberVisitor& v) { v(room); });
     if (!read) return failure(read.error());
-    if (const std::optional<std::string> fault = validate(room))
+    if (const std::optional<std::string> fault = validate(room)) {
         return failure(malformed(Format::cooked, *fault));
+    }
     if (room.is_map()) lay_out_map(room);
     return RoomData::make(std::move(room));
 }

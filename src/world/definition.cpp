@@ -124,8 +124,9 @@ Table<ThingId, Count> RoomDefinition::ceilings() const {
     for (const auto& [actor, thing, least, most] : allowances) totals[thing] += most - least;
     Table<ThingId, Count> most = totals;
     for (const ActionDefinition& action : actions) {
-        for (const Effect& spawn : action.all(Effect::Kind::spawn))
+        for (const Effect& spawn : action.all(Effect::Kind::spawn)) {
             most[spawn.thing] = totals[spawn.thing] + max_count;
+        }
     }
     return most;
 }

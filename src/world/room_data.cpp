@@ -28,8 +28,9 @@ RoomData::RoomData(RoomDefinition definition, std::shared_ptr<const DesignNotes>
     });
     list_special_places();
     lay_passages();
-    for (const ActionDefinition& action : actions)
+    for (const ActionDefinition& action : actions) {
         most_effects = std::max(most_effects, action.effects.size());
+    }
     if (is_world) prepare_world();
 }
 
@@ -37,8 +38,9 @@ void RoomData::prepare_world() {
     shared_cast = CastData::make(cast);
     story_index = story::StoryIndex(story, cast);
     characters_of = Table<TemplateId, std::vector<ActorId>>(cast.templates.size());
-    for (std::size_t at = 0; at < characters.size(); ++at)
+    for (std::size_t at = 0; at < characters.size(); ++at) {
         characters_of[characters[at]].emplace_back(players() + at);
+    }
     doorways = Table<DoorId, std::vector<PlaceId>>(doors.size());
     entrances = Table<PlaceId, std::vector<Passage>>(passages.size());
     for (const PlaceId id : places.ids()) {

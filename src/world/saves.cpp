@@ -99,8 +99,9 @@ Result<World, ReadError> restored_by_name(const Room& room, const Save& save,
     }
     remove_things_that_only_moved(state, save);
     auto opened = settled(std::move(world), &save);
-    for (System* system : opened ? WorldState::of(*opened).systems() : std::span<System* const>{})
+    for (System* system : opened ? WorldState::of(*opened).systems() : std::span<System* const>{}) {
         system->after_restore(save);
+    }
     return opened;
 }
 

@@ -27,8 +27,9 @@ bool areas_fit(const RoomDefinition& room) {
     Table<PanId, Count> places_of(room.pans.size());
     for (const PlaceId id : room.places.ids()) {
         const PlaceDefinition& place = room.places[id];
-        if (!is_dotted_name(place.name) || place.door || place.one_way || place.x != 0 || place.y != 0)
+        if (!is_dotted_name(place.name) || place.door || place.one_way || place.x != 0 || place.y != 0) {
             return false;
+        }
         if (!place.area || room.places[place.area].kind != Place::Kind::floor) return false;
         if ((place.kind == Place::Kind::floor) != (place.area == id)) return false;
         if (place.pan) ++places_of[place.pan];

@@ -43,12 +43,14 @@ const ActorDefinition& WorldState::body_of_added(ActorId actor) const {
 void WorldState::remove_added_actors() {
     for (std::size_t index = data().actors.size(); index < fields_.actors.size(store_); ++index) {
         const ActorId actor{index};
-        for (const Pile& pile : piles(Spot::with(actor)))
+        for (const Pile& pile : piles(Spot::with(actor))) {
             move_things(*this, pile.thing, pile.spot, Spot::nowhere(), pile.count);
+        }
         set_place(actor, {});
         set_busy(actor, 0);
-        for (const auto column : {fields_.capacity_is_set, fields_.capacity, fields_.burden})
+        for (const auto column : {fields_.capacity_is_set, fields_.capacity, fields_.burden}) {
             store_.set(column, actor, 0);
+        }
         fields_.actors.remove(store_, actor);
         std::erase(reweighed_, actor);
     }
@@ -130,8 +132,9 @@ void WorldState::note_change_at(PlaceId place) {
 
 std::vector<PlaceId> WorldState::walls() const {
     std::vector<PlaceId> places;
-    for (const Entry entry : store_.entries(fields_.walled))
+    for (const Entry entry : store_.entries(fields_.walled)) {
         places.emplace_back(static_cast<std::size_t>(entry.row));
+    }
     return places;
 }
 
@@ -269,8 +272,9 @@ void WorldState::fit_to_rules(const Save* save) {
     });
     cap(fields_.walled, [&](auto /*row*/) { return room.is_world ? 1 : 0; });
     fields_.actors.fit(store_);
-    for (const ActorId actor : room.actors.ids())
+    for (const ActorId actor : room.actors.ids()) {
         store_.set(fields_.actors.templates(), actor, reference_to(room_.template_of(actor)));
+    }
     for (System* one : systems_) one->fit_to_rules(save);
 }
 

@@ -26,8 +26,9 @@ TEST(Pools, MindsTakeMemoryOnlyForWhoExists) {
     CountingResource memory;
     Minds minds = Minds::create(lodge_cast(), {.characters = 1'000'000, .objects = 200'000}, &memory).value();
     EXPECT_LT(memory.bytes_asked_for, 100'000);
-    for (int added = 0; added < 3000; ++added)
+    for (int added = 0; added < 3000; ++added) {
         ASSERT_EQ(minds.add_character(TemplateId{0}, {1, 1}).index(), added);
+    }
     EXPECT_GT(memory.bytes_asked_for, 100'000);
     EXPECT_EQ(minds.need(ActorId{2999}, NeedId{0}).whole_percent(), 60);
     EXPECT_FALSE(minds.template_of(ActorId{3000}));
@@ -49,6 +50,14 @@ TEST(Pools, AReusedIdOfMindsHasANewGenerationThroughASave) {
               std::pair(Count{1}, Count{1}));
     EXPECT_EQ(restored.hash(), minds.hash());
     EXPECT_EQ(restored.generation(ActorId{77}), 0);
+}
+
+TEST(Pools, IdsThatAreNoLongerUsedNeedNoRoomAfterARestore) {
+    Minds minds = Minds::create(lodge_cast(), {.objects = 50}).value();
+    for (int placed = 0; placed < 50; ++placed) minds.remove(minds.place(KindId{0}, {2, 2}));
+    Minds smaller = Minds::create(lodge_cast(), {.objects = 5}).value();
+    must(smaller.restore(minds.save()));
+    EXPECT_EQ(smaller.place(KindId{0}, {2, 2}), ObjectId{0});
 }
 
 TEST(Pools, AnObjectsGenerationFollowsRemovalsRewindsAndRestarts) {

@@ -75,7 +75,7 @@ public:
     std::span<const MindEvent> step();
 
     /// Adds a character, which gets the lowest free id. Returns a null id if there is no room for another.
-    ActorId add_character(TemplateId pattern, Cell cell);
+    ActorId add_character(TemplateId made_from, Cell cell);
     bool remove(ActorId actor);
     /// Reports where a character is now. The position affects only the character's decisions.
     bool move(ActorId actor, Cell cell);
@@ -117,7 +117,8 @@ public:
     [[nodiscard]] KindId kind_of(ObjectId object) const;
     [[nodiscard]] bool is_broken(ObjectId object) const;
     /// How many have had this id and been removed. Ids are reused, so keep the generation beside an id: if it
-    /// has changed, the character or object that you knew is gone.
+    /// has changed, the character or object that you knew is gone. A restore takes the generations back to
+    /// those of the save, so forget ids that you got since.
     [[nodiscard]] Count generation(ActorId actor) const;
     [[nodiscard]] Count generation(ObjectId object) const;
     /// See `World::why`.

@@ -48,7 +48,8 @@ struct ObjectView {
     PlaceId place{};
     bool is_broken = false;
     /// How many objects have had this id and been removed. Ids are reused, so keep the generation beside an
-    /// id: if it has changed, the object that you knew is gone. A restart removes every object.
+    /// id: if it has changed, the object that you knew is gone. A restart removes every object. A rewind or a
+    /// restore takes the generations back too, so forget ids that you got since.
     Count generation = 0;
 };
 

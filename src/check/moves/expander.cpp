@@ -282,8 +282,9 @@ private:
             const Tick until_change = ticks_to_next_change(next_);
             if (until_change == no_limit) break;
             for (std::uint32_t never = 0; watch_nevers && never < model_.layout.glimpse_bits; ++never) {
-                if (holds(next_, room_.notes->expect.never[never].expression))
+                if (holds(next_, room_.notes->expect.never[never].expression)) {
                     next_.set_glimpsed(never, true);
+                }
             }
             let_decay(next_, std::min(ticks, until_change));
             ticks -= std::min(ticks, until_change);

@@ -30,9 +30,9 @@ std::string in_name(char32_t code) {
 
 /// Folds the case of a text and removes its accents.
 std::vector<utf8proc_int32_t> folded(std::string_view text) {
-    // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): the options are flags.
-    const auto options =
-        static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK | UTF8PROC_CASEFOLD);
+    constexpr int flags = UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK | UTF8PROC_CASEFOLD;
+    // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange)
+    const auto options = static_cast<utf8proc_option_t>(flags);
     // No code point decomposes into more than four.
     std::vector<utf8proc_int32_t> codes(4 * text.size());
     const auto size =

@@ -26,7 +26,7 @@ TermContext::Found thing_in_zone(const RoomDefinition& zone, Word name) {
     return error_at(
         name,
         quote(name.text) +
-            R"( is no shared thing, nor one that just one room has; for one room's, write player.has("ROOM.THING"))");
+            R"( is no shared thing, nor one that just one room has; for one room's, write player.has("ROOM.THING"), or give that room a signal)");
 }
 
 }  // namespace
@@ -62,13 +62,17 @@ Resolved ZoneDraft::resolve(const Reference& reference) {
     };
     if (name.text == "player") return resolve_term(reference, {{"ACTOR"}, find, {}, suggestion});
     if (argument || member.text.empty()) {
-        return error_at(name,
-                        "in a zone's file, write ROOM.NAME for a scale, signal or var; THING.count; or "
-                        "player.has(THING), player.at(ROOM), player.load or player.speed");
+        return error_at(
+            name,
+            "in a zone's file, write ROOM.NAME for a scale, signal or var; THING.count or THING.weight; or "
+            "player.has(THING), player.at(ROOM), player.load or player.speed");
     }
     constexpr std::array<std::string_view, 1> thing{"THING"};
-    const bool is_of_a_thing = std::ranges::count(members_of(thing), member.text) > 0 && !address(name.text);
-    return is_of_a_thing ? resolve_term(reference, {{"THING"}, find}) : value_in_room(zone, reference);
+    const bool fits_a_thing =
+        std::ranges::count(members_of(thing), member.text) > 0 || find_by_short_name(zone.things, name.text);
+    const bool is_of_a_thing = fits_a_thing && !address(name.text);
+    return is_of_a_thing ? resolve_term(reference, {{"THING"}, find, {}, suggestion})
+                         : value_in_room(zone, reference);
 }
 
 }  // namespace steelyard::content

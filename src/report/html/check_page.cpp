@@ -48,8 +48,9 @@ void add_panels(Element parent, const Room& room, const Trace& trace, bool ends_
         const std::string caption = (ends_stuck ? "Fatal move: " : "The move: ") + to_string(room, fatal);
         add_picture(add_figure(panels, caption), before, motions_of(before, fatal));
     }
-    if (first_own != trace.commands.end())
+    if (first_own != trace.commands.end()) {
         add_picture(add_figure(panels, "End"), search::played(room, trace));
+    }
 }
 
 void add_steps(Element parent, const Room& room, const Trace& trace, bool ends_stuck = false) {

@@ -90,8 +90,9 @@ Plan plan_deed(const WorldState& state, const Command& command) {
 Plan plan(const WorldState& state, const Command& command) {
     const RoomData& room = state.data();
     if (!state.has_actor(command.actor)) return refusal(Reason::unknown);
-    if (command.verb == Verb::ask || command.verb == Verb::answer)
+    if (command.verb == Verb::ask || command.verb == Verb::answer) {
         return state.system<QuestionSystem>().plan(command);
+    }
     if (command.verb == Verb::bring) return plan_bring(room, command);
     if (state.status() == Status::won) return refusal(Reason::won);
     if (state.status() == Status::lost) {
