@@ -32,7 +32,8 @@ TABLES = {
     "time": ["room/time"],
     "var": ["room/vars/*", "objects/*/vars/*", "stats/*"],
 }
-TILED_CLASSES = {"player": "body", **{name: name for name in ("thing", "pan", "scale", "door", "var", "action")}}
+TILED_CLASSES = {"player": "body", "thing": "thing", "pan": "pan", "scale": "scale", "door": "door",
+                 "var": "var", "action": "action"}
 NOT_ON_A_MAP = {"length"}
 
 
@@ -51,7 +52,8 @@ def as_text(value: Any, indent: str = "", is_open: bool = True) -> str:
     if not isinstance(value, dict) or not (is_open or '"properties"' in line):
         return line
     inner = indent + "  "
-    members = [f"{inner}{json.dumps(key)}: {as_text(held, inner, key == 'properties')}" for key, held in value.items()]
+    members = [f"{inner}{json.dumps(key)}: {as_text(held, inner, key == 'properties')}"
+               for key, held in value.items()]
     return "{\n" + ",\n".join(members) + f"\n{indent}}}"
 
 
@@ -76,8 +78,8 @@ def tiled_types_with(definitions: dict[str, Json], text: str) -> str:
         body = found[0]
         for key, described in definitions.get(TILED_CLASSES.get(found[1], ""), {}).items():
             if f'<property name="{key}"' not in body and key not in NOT_ON_A_MAP:
-                form = 'type="bool" default="false"' if described["kind"] == "flag" else 'type="string" default=""'
-                body += f'  <property name="{key}" {form}/>\n'
+                kind, default = ("bool", "false") if described["kind"] == "flag" else ("string", "")
+                body += f'  <property name="{key}" type="{kind}" default="{default}"/>\n'
         return body
     return re.sub(r'<objecttype name="(\w+)"[^>]*>\n(  <property[^\n]*\n)+', completed, text)
 

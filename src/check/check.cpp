@@ -77,8 +77,9 @@ Hint find_hint(const World& world, const SearchLimits& limits) {
         const bool was_busy = at_rest.apply(finish).ok;
         CheckOptions options{limits};
         Hint hint = search::solve(at_rest, options);
-        if (was_busy && hint.solution)
+        if (was_busy && hint.solution) {
             hint.solution->commands.insert(hint.solution->commands.begin(), finish);
+        }
         return hint;
     });
 }

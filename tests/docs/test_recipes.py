@@ -14,7 +14,8 @@ ROOT = Path(__file__).resolve().parents[2]
 JOBS = sys.argv.pop()
 COPY = Path(sys.argv.pop()).resolve()
 PROGRAM = COPY / "build/bin/steelyard"
-SECTIONS = dict(re.findall(r"^### ([^\n]+)\n(.*?)(?=^##|\Z)", (ROOT / "docs/contributing.md").read_text(), re.M | re.S))
+PAGE = (ROOT / "docs/contributing.md").read_text()
+SECTIONS = dict(re.findall(r"^### ([^\n]+)\n(.*?)(?=^##|\Z)", PAGE, re.M | re.S))
 KEY, SYSTEM = SECTIONS["A new key"], SECTIONS["A new system"]
 
 
@@ -24,18 +25,20 @@ def blocks(section, language):
 
 def hunks(section):
     """Yields the path, the old text and the new text of each change. A new file has no old text."""
-    for path, body in re.findall(r"^\+\+\+ (\S+)\n(.*?)(?=^\+\+\+ |\Z)", "".join(blocks(section, "diff")), re.M | re.S):
+    diff = "".join(blocks(section, "diff"))
+    for path, body in re.findall(r"^\+\+\+ (\S+)\n(.*?)(?=^\+\+\+ |\Z)", diff, re.M | re.S):
         for hunk in filter(None, body.split("@@\n")):
-            lines = hunk.splitlines()
-            yield (path, *("".join(line[1:] + "\n" for line in lines if not line.startswith(sign)) for sign in "+-"))
+            old, new = ("".join(line[1:] + "\n" for line in hunk.splitlines() if not line.startswith(sign))
+                        for sign in "+-")
+            yield path, old, new
 
 
 def files_changed(section):
     return {path for path, _, _ in hunks(section)}
 
 
-def run(*command, text=None):
-    return subprocess.run(command, cwd=COPY, input=text, capture_output=True, text=True)
+def run(*command):
+    return subprocess.run(command, cwd=COPY, capture_output=True, text=True)
 
 
 def setUpModule():
@@ -49,10 +52,11 @@ def setUpModule():
         before = file.read_text() if old else ""
         assert before.count(old) == 1, f"{path} does not have this once:\n{old}"
         file.write_text(before.replace(old, new))
-    for command in (["-B", "build", "-DCMAKE_BUILD_TYPE=Unoptimised", "-DCMAKE_UNITY_BUILD=ON", "-DSTEELYARD_INSTALL=OFF",
-                     "-DSTEELYARD_BUILD_TESTS=OFF", "-DSTEELYARD_WARNINGS_AS_ERRORS=ON", "--log-level=WARNING"],
-                    ["--build", "build", "--parallel", JOBS, "--target", "steelyard", "steelyard_c", "steelyard_print_keys"]):
-        subprocess.run(["cmake", *command], cwd=COPY, check=True)
+    options = ["-DCMAKE_BUILD_TYPE=Unoptimised", "-DCMAKE_UNITY_BUILD=ON", "-DSTEELYARD_INSTALL=OFF",
+               "-DSTEELYARD_BUILD_TESTS=OFF", "-DSTEELYARD_WARNINGS_AS_ERRORS=ON", "--log-level=WARNING"]
+    subprocess.run(["cmake", "-B", "build", *options], cwd=COPY, check=True)
+    targets = ["steelyard", "steelyard_c", "steelyard_print_keys"]
+    subprocess.run(["cmake", "--build", "build", "-j", JOBS, "--target", *targets], cwd=COPY, check=True)
 
 
 class Recipe(unittest.TestCase):
@@ -74,12 +78,14 @@ class Recipe(unittest.TestCase):
         for size, verdict in (("2", "ok"), ("3", "unsolvable")):
             (COPY / "key.toml").write_text(room.replace("min_size = 2", "min_size = " + size))
             run(PROGRAM, "cook", "key.toml", "-o", "key.cooked")
-            self.assertEqual([self.verdict_of(file) for file in ("key.toml", "key.cooked", "zone.toml")], [verdict] * 3)
+            for file in ("key.toml", "key.cooked", "zone.toml"):
+                self.assertEqual(self.verdict_of(file), verdict, file)
         (COPY / "key.toml").write_text(room.replace("min_size = 2", "min_size = -1"))
         self.assertIn("'min_size' cannot be negative", run(PROGRAM, "cook", "key.toml").stderr)
 
     def test_the_key_reaches_the_editors(self):
-        run(sys.executable, "tools/write_editor_files.py", "build/bin/steelyard_print_keys").check_returncode()
+        script = "tools/write_editor_files.py"
+        run(sys.executable, script, "build/bin/steelyard_print_keys").check_returncode()
         for name in ("room.schema.json", "tiled-object-types.xml"):
             self.assertIn('"min_size"', (COPY / "editors" / name).read_text())
 

@@ -28,8 +28,9 @@ Command random_edit(const Room& room, Dice& dice) {
 }  // namespace
 
 Command random_command(const World& world, ActorId actor, Dice& dice) {
-    if (RoomData::of(world.room()).is_world && dice.chance(8))
+    if (RoomData::of(world.room()).is_world && dice.chance(8)) {
         return random_edit(world.room(), dice).by(actor);
+    }
     const int kind = dice.between(1, 100);
     const std::string key = "word:" + std::to_string(dice.between(1, 40));
     if (kind <= 12) return Command::ask(key).by(actor);
@@ -39,8 +40,9 @@ Command random_command(const World& world, ActorId actor, Dice& dice) {
     std::vector<Command> menu = world.options(actor);
     if (dice.chance(90)) std::erase(menu, Command::reset().by(actor));
     // Characters would get nowhere between restarts.
-    if (RoomData::of(world.room()).is_world && dice.chance(98))
+    if (RoomData::of(world.room()).is_world && dice.chance(98)) {
         std::erase(menu, Command::restart().by(actor));
+    }
     if (menu.empty()) return Command::restart().by(actor);
     Command command = dice.pick(menu);
     if (command.verb == Command::Verb::take) command.amount = dice.between(1, 3);

@@ -21,8 +21,9 @@ Table<PlaceId, PlaceId> stretches_of(const RoomData& room, const PlaceClasses& p
         while (!pending.empty()) {
             const PlaceId cell = pending.back();
             pending.pop_back();
-            if (!is_plain(cell) || stretch[cell] || place_classes.of[cell] != place_classes.of[first])
+            if (!is_plain(cell) || stretch[cell] || place_classes.of[cell] != place_classes.of[first]) {
                 continue;
+            }
             stretch[cell] = first;
             pending.insert(pending.end(), room.places[cell].neighbours.begin(),
                            room.places[cell].neighbours.end());

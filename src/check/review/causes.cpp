@@ -211,8 +211,9 @@ FatalChanges changes_made_by(const Room& room, const Softlock& softlock) {
         if (const auto* const set = std::get_if<VarChanged>(&event)) {
             if (command.verb == Command::Verb::act) changes.vars.insert(set->var);
         }
-        if (const auto* const turned = std::get_if<ScaleChanged>(&event))
+        if (const auto* const turned = std::get_if<ScaleChanged>(&event)) {
             changes.scales.insert(turned->scale);
+        }
         if (std::holds_alternative<ActorMoved>(event)) changes.moves_the_player = true;
     }
     changes.destroys = !softlock.destroyed.empty();

@@ -125,8 +125,9 @@ private:
     }
 
     void look_into(const Guard& guard) {
-        if (guard.kind == Kind::action && !guard.distance && !guard.stands.empty())
+        if (guard.kind == Kind::action && !guard.distance && !guard.stands.empty()) {
             blame_way_to(guard.stands);
+        }
         for (const Culprit& culprit : guard.culprits) follow(culprit);
     }
 

@@ -8,8 +8,9 @@ namespace steelyard::search {
 
 void Frontier::for_each_exit(PlaceId from, const auto& visit) const {
     room_.for_each_step(from, [](DoorId /*door*/) { return true; }, visit);
-    for (auto [teleport, end] = teleports_.equal_range(from); teleport != end; ++teleport)
+    for (auto [teleport, end] = teleports_.equal_range(from); teleport != end; ++teleport) {
         visit(teleport->second);
+    }
 }
 
 Frontier::Frontier(const RoomData& room, const Coverage& coverage)
@@ -36,8 +37,9 @@ Frontier::Frontier(const RoomData& room, const Coverage& coverage)
         shut_before_.emplace(beyond, &guard);
     };
     for (const Coverage::Guard& door : coverage.doors) add_if_shut(door, door.beyond);
-    for (const ActionId id : room.actions.ids())
+    for (const ActionId id : room.actions.ids()) {
         add_if_shut(coverage.actions[id], room.actions[id].goes_to());
+    }
 
     std::vector<PlaceId> behind_doors;
     std::vector<PlaceId> others;
@@ -92,11 +94,7 @@ PlaceId Frontier::first_step_to(const std::vector<PlaceId>& places) const {
 }
 
 Frontier::OneWay Frontier::one_way_against(const std::vector<PlaceId>& places) const {
-    std::multimap<PlaceId, DoorId> doors_into;
-    for (const DoorId id : room_.doors.ids()) {
-        const Door& door = room_.doors[id];
-        if (door.from && door.to && !door.is_two_way) doors_into.emplace(door.to, id);
-    }
+    const std::multimap<PlaceId, DoorId> doors_into = one_way_doors_by_end(room_);
     // Steps that are allowed go to the front, and so are all tried before one more that is not.
     std::deque<std::pair<PlaceId, OneWay>> queue;
     for (const PlaceId place : room_.places.ids()) {

@@ -20,22 +20,59 @@ std::vector<bool> held_doors(const RoomData& room) {
     return held;
 }
 
+/// Whether the goal's place can be walked to from any of these, through doors that may open.
+bool leads_to_goal(const RoomData& room, const std::vector<PlaceId>& starts,
+                   const std::vector<bool>& may_open) {
+    const auto is_passable = [&](DoorId door) { return !door || may_open[door.index()]; };
+    std::vector<bool> is_reached(room.places.size());
+    std::vector<PlaceId> pending;
+    const auto reach = [&](PlaceId place) {
+        if (!place || is_reached[place.index()] || !is_passable(room.places[place].door)) return;
+        is_reached[place.index()] = true;
+        pending.push_back(place);
+    };
+    for (const PlaceId start : starts) reach(start);
+    while (!pending.empty()) {
+        const PlaceId place = pending.back();
+        pending.pop_back();
+        if (room.within(room.goal.reach, place)) return true;
+        room.for_each_step(place, is_passable, reach);
+    }
+    return false;
+}
+
+/// Passes what is wanted of an expression on to the scales and signals in it.
+void pass_use_on(const Expression& expression, ScaleUse use, Table<ScaleId, ScaleUse>& scales,
+                 Table<SignalId, ScaleUse>& signals) {
+    for_each_signed_term(expression, [&](Term term, bool is_negated) {
+        const auto add_to = [&](ScaleUse& to) {
+            to.helps = to.helps || (is_negated ? use.hinders : use.helps);
+            to.hinders = to.hinders || (is_negated ? use.helps : use.hinders);
+        };
+        if (is(term, TermKind::scale)) add_to(scales[ScaleId{term.first}]);
+        if (is(term, TermKind::signal)) add_to(signals[SignalId{term.first}]);
+        if (info_of(term).reads == StatePart::scale_load) scales[ScaleId{term.first}].is_read = true;
+    });
+}
+
+void mark_those_only_read(const RoomData& room, Table<ScaleId, ScaleUse>& scales) {
+    for (const ScaleId id : scales.ids()) {
+        scales[id].is_only_read = scales[id].is_read && !room.scales[id].progress;
+    }
+    for (const ScaleId id : room.notes->expect.unique) scales[id].is_only_read = false;
+    const RuleAnalysis rules(room);
+    for (const auto [kind, index] : rules.reads.gates) {
+        if (kind == Gate::Kind::scale) scales[ScaleId{index}].is_only_read = false;
+    }
+}
+
 }  // namespace
 
 Table<ScaleId, ScaleUse> uses_of_scales(const RoomData& room) {
     Table<ScaleId, ScaleUse> scales(room.scales.size());
     Table<SignalId, ScaleUse> signals(room.signals.size());
-    // Passes what is wanted of an expression on to the scales and signals in it.
     const auto pass_on = [&](const Expression& expression, ScaleUse use) {
-        for_each_signed_term(expression, [&](Term term, bool is_negated) {
-            const auto add_to = [&](ScaleUse& to) {
-                to.helps = to.helps || (is_negated ? use.hinders : use.helps);
-                to.hinders = to.hinders || (is_negated ? use.helps : use.hinders);
-            };
-            if (is(term, TermKind::scale)) add_to(scales[ScaleId{term.first}]);
-            if (is(term, TermKind::signal)) add_to(signals[SignalId{term.first}]);
-            if (info_of(term).reads == StatePart::scale_load) scales[ScaleId{term.first}].is_read = true;
-        });
+        pass_use_on(expression, use, scales, signals);
     };
     const ScaleUse wanted{.helps = true};
     for (const DoorDefinition& door : room.doors) pass_on(door.open, wanted);
@@ -51,21 +88,15 @@ Table<ScaleId, ScaleUse> uses_of_scales(const RoomData& room) {
     // Each gate comes after those that it reads.
     for (std::size_t end = room.wiring.gates.size(); end > 0; --end) {
         const auto [kind, index] = room.wiring.gates[GateId{end - 1}];
-        if (kind == Gate::Kind::signal)
+        if (kind == Gate::Kind::signal) {
             pass_on(room.signals[SignalId{index}].value, signals[SignalId{index}]);
+        }
         if (kind != Gate::Kind::scale) continue;
         if (const auto& after = room.scales[ScaleId{index}].after) pass_on(*after, scales[ScaleId{index}]);
     }
 
     // The rules of characters and stories are not analysed, so in a world they may ask for any scale.
-    if (room.is_world) return scales;
-    for (const ScaleId id : scales.ids())
-        scales[id].is_only_read = scales[id].is_read && !room.scales[id].progress;
-    for (const ScaleId id : room.notes->expect.unique) scales[id].is_only_read = false;
-    const RuleAnalysis rules(room);
-    for (const auto [kind, index] : rules.reads.gates) {
-        if (kind == Gate::Kind::scale) scales[ScaleId{index}].is_only_read = false;
-    }
+    if (!room.is_world) mark_those_only_read(room, scales);
     return scales;
 }
 
@@ -96,25 +127,11 @@ bool is_plainly_needed(const RoomData& room, const RuleAnalysis& rules, ScaleId 
     for (const DoorId door : room.doors.ids()) {
         if (!is_off(room.doors[door].open)) may_open[door.index()] = true;
     }
-    const auto is_passable = [&](DoorId door) { return !door || may_open[door.index()]; };
-    std::vector<bool> is_reached(room.places.size());
-    std::vector<PlaceId> pending;
-    const auto reach = [&](PlaceId place) {
-        if (!place || is_reached[place.index()] || !is_passable(room.places[place].door)) return;
-        is_reached[place.index()] = true;
-        pending.push_back(place);
-    };
-    reach(room.actors[the_player].start);
+    std::vector<PlaceId> starts{room.actors[the_player].start};
     for (const ActionDefinition& action : room.actions) {
-        reach(is_off(action.condition) ? PlaceId{} : action.goes_to());
+        if (!is_off(action.condition)) starts.push_back(action.goes_to());
     }
-    while (!pending.empty()) {
-        const PlaceId place = pending.back();
-        pending.pop_back();
-        if (room.within(room.goal.reach, place)) return false;
-        room.for_each_step(place, is_passable, reach);
-    }
-    return true;
+    return !leads_to_goal(room, starts, may_open);
 }
 
 }  // namespace steelyard::search

@@ -26,15 +26,17 @@ public:
     explicit PushBound(const Model& model) : model_(model) {
         const RoomData& room = model.room;
         const DeadCells dead(model);
-        for (const ThingClass& kind : model.thing_classes.all)
+        for (const ThingClass& kind : model.thing_classes.all) {
             needed_on_.add(dead.pan_that_needs(kind.things.front()));
+        }
         std::vector<PlaceId> cells;
         std::ranges::copy_if(room.pan_places, std::back_inserter(cells), [&](PlaceId cell) {
             return std::ranges::count(needed_on_, room.places[cell].pan) > 0;
         });
         if (cells.size() > most_targets) return;
-        for (const PlaceId cell : cells)
+        for (const PlaceId cell : cells) {
             targets_.push_back({room.places[cell].pan, pushes_to(room, {&cell, 1})});
+        }
     }
 
     /// False if no block is needed, or there are too many cells to match.

@@ -87,8 +87,9 @@ void Contexts::tabulate(Index index) {
         find_transition(index, ConstBits(examples_).subspan(at * key_words, key_words), transition);
         const auto known = std::ranges::find(cases, transition, &Case::transition);
         case_of_class.push_back(static_cast<std::uint8_t>(known - cases.begin()));
-        if (known == cases.end())
+        if (known == cases.end()) {
             cases.push_back({transition, std::pmr::vector<Word>(classes_.rows(), &meter_)});
+        }
         if (cases.size() > most_cases) throw TooWide();
     }
     for (std::size_t row = 0; row < classes_.rows(); ++row) {

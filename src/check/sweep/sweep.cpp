@@ -190,8 +190,9 @@ private:
         for (const auto& [transition, mask] : contexts_[context].cases) {
             Word bits = transition.status == Status::playing ? by_things : 0;
             if (transition.status == ending) bits = ~Word{0};
-            for (const Index to : transition.actions)
+            for (const Index to : transition.actions) {
                 bits |= before != nullptr ? (*before)[(word * count_) + to] : 0;
+            }
             all |= bits & mask[contexts_.row_of(word)];
         }
         return all;
