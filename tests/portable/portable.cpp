@@ -23,7 +23,7 @@ using namespace steelyard;
 namespace fs = std::filesystem;
 
 constexpr std::array pinned_replays{"release-1/workshop.replay", "release-1/yard.replay",
-                                    "release-1/quarry.replay", "format-6/hamlet.replay",
+                                    "release-1/pinned/quarry.replay", "format-6/hamlet.replay",
                                     "format-6/fair.replay"};
 
 Bytes read_bytes(const fs::path& path) {

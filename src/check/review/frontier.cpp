@@ -5,6 +5,18 @@
 #include <utility>
 
 namespace steelyard::search {
+namespace {
+
+std::multimap<PlaceId, DoorId> one_way_doors_by_end(const RoomData& room) {
+    std::multimap<PlaceId, DoorId> doors;
+    for (const DoorId id : room.doors.ids()) {
+        const Door& door = room.doors[id];
+        if (door.from && door.to && !door.is_two_way) doors.emplace(door.to, id);
+    }
+    return doors;
+}
+
+}  // namespace
 
 void Frontier::for_each_exit(PlaceId from, const auto& visit) const {
     room_.for_each_step(from, [](DoorId /*door*/) { return true; }, visit);
