@@ -23,7 +23,7 @@ NEWEST_PACKAGES := clang-19 libc++-19-dev libc++abi-19-dev git
 SCHEMA_PACKAGES := python3 python3-jsonschema
 BENCH_PACKAGES := spin gcc python3 time
 
-.PHONY: all dev dev-test configure prerequisites run test package sanitize sanitize-brief newest portable wine editor-files editors recipes docs reports tiled fuzz lint format bench bench-build bench-load bench-carry bench-state bench-sums bench-paths bench-town bench-influences clean
+.PHONY: all dev dev-test configure configure-shipped prerequisites run test package sanitize sanitize-brief newest portable wine editor-files editors recipes docs reports tiled fuzz lint format bench bench-build bench-load bench-carry bench-state bench-sums bench-paths bench-town bench-influences clean
 
 all: configure
 	cmake --build --preset release --parallel $(JOBS) --target steelyard steelyard_c
@@ -53,11 +53,13 @@ test: configure
 	cmake --build --preset release --parallel $(JOBS)
 	ctest --preset release --parallel $(JOBS)
 
-# What is shipped is optimised throughout, in a build of its own.
-package:
+# What is shipped is optimised throughout, in a build of its own. So are the benchmarks of single modules.
+configure-shipped:
 	@tools/install-packages.sh $(BUILD_PACKAGES)
 	cmake --preset package --log-level=WARNING
-	cmake --build build/shipped --parallel $(JOBS)
+
+package: configure-shipped
+	cmake --build build/shipped --parallel $(JOBS) --target steelyard steelyard_c
 	cpack --config build/shipped/CPackConfig.cmake -B build/package
 
 include bindings/bindings.mk
@@ -154,13 +156,13 @@ bench-load: all
 	@tools/install-packages.sh python3 time
 	python3 bench/load_scaling.py $(PROGRAM)
 
-bench-carry bench-state bench-sums: bench-%: configure
-	cmake --build --preset release --parallel $(JOBS) --target bench_$*
-	build/bin/bench_$* --benchmark_enable_random_interleaving=true
+bench-carry bench-state bench-sums: bench-%: configure-shipped
+	cmake --build build/shipped --parallel $(JOBS) --target bench_$*
+	build/shipped/bin/bench_$* --benchmark_enable_random_interleaving=true
 
-bench-influences: configure
-	cmake --build --preset release --parallel $(JOBS) --target bench_influences
-	build/bin/bench_influences
+bench-influences: configure-shipped
+	cmake --build build/shipped --parallel $(JOBS) --target bench_influences
+	build/shipped/bin/bench_influences
 
 bench-town: configure
 	cmake --build --preset release --parallel $(JOBS) --target bench_town
@@ -169,9 +171,9 @@ bench-town: configure
 # PATH_MAPS names a folder of Moving AI's maps, each with its .scen beside it.
 bench-paths:
 	@tools/install-packages.sh libtcod-dev
-	$(MAKE) configure
-	cmake --build --preset release --parallel $(JOBS) --target bench_paths
-	build/bin/bench_paths $(foreach map,$(sort $(wildcard $(PATH_MAPS)/*.map)),$(map) $(map).scen)
+	$(MAKE) configure-shipped
+	cmake --build build/shipped --parallel $(JOBS) --target bench_paths
+	build/shipped/bin/bench_paths $(foreach map,$(sort $(wildcard $(PATH_MAPS)/*.map)),$(map) $(map).scen)
 
 # All that .ci/run needs, at once.
 prerequisites:
