@@ -20,6 +20,7 @@
   <property name="size" type="int" default="0"/>
   <property name="loses" type="string" default=""/>
   <property name="label" type="string" default=""/>
+  <property name="stack" type="string" default=""/>
  </objecttype>
  <objecttype name="pan" color="#d4ac0d">
   <property name="accepts" type="string" default=""/>
@@ -60,6 +61,7 @@
   <property name="go" type="object" default="0"/>
   <property name="weigh" type="object" default="0"/>
   <property name="takes" type="string" default=""/>
+  <property name="ask" type="string" default=""/>
  </objecttype>
  <objecttype name="goal" color="#27ae60">
   <property name="when" type="string" default=""/>

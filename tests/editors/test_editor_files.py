@@ -21,7 +21,7 @@ ZONE = {"format": 1, "rooms": ["member.toml"]}
 # What an entry needs beside a key, for that key to be read at all.
 COMPANY = {"bonus": {"wear": "back"}, "count": {"at": "0,0"}, "exact": {"reference": 1},
            "tolerance": {"equals": 1}, "min_total": {"left": "a", "right": "b"},
-           "budgets": {"minds": {}}, "soak": {"minds": {}}}
+           "budgets": {"minds": {}}, "soak": {"minds": {}}, "max": {"min": -10**12}}
 
 
 def as_toml(value):
