@@ -169,7 +169,7 @@ template <class T>
     return out.take();
 }
 
-/// None unless the bytes are exactly one `T`.
+/// It gives nothing unless the bytes are exactly one `T`.
 template <class T>
 [[nodiscard]] std::optional<T> decoded(ByteReader in) {
     T value{};

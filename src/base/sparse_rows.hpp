@@ -53,7 +53,7 @@ private:
         std::size_t size = 0;
         std::array<Entry, leaf_capacity> entries{};
 
-        /// Of the first entry at or after a row.
+        /// The position of the first entry at or after a row.
         [[nodiscard]] std::size_t position_of(std::uint64_t row) const;
     };
 

@@ -137,7 +137,7 @@ private:
         }
     };
 
-    /// With no field, it removes the newest text.
+    /// If the field is null, undoing it removes the newest text.
     struct Undo {
         FieldId field;
         Entry before;

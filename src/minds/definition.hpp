@@ -167,7 +167,7 @@ struct Step {
     Verb verb = Verb::wait;
     /// The host's thing or action; for `go`, a reference to a landmark, or 0 for the object.
     std::uint32_t subject = 0;
-    std::int64_t amount = 0;  ///< Of ticks or of things.
+    std::int64_t amount = 0;  ///< Ticks for a wait, and otherwise a count of things.
     Expression condition{1};
     AnimationId animation{};
     /// Spread over a wait. Otherwise they come at the step's end, as the effects do.
@@ -217,9 +217,9 @@ struct Offer {
     bool is_firm = false;  ///< Once its script has begun, the character does not think again.
     bool repairs = false;
     SituationId situation{};
-    /// Of a move: the answer's points before any influence.
+    /// The points of the answer to a move, before any influence.
     std::int64_t answer = 0;
-    /// So many steps at the script's end are for when the answer is no, and the rest for when it is yes.
+    /// This many steps at the script's end run if the answer is no. The others run if it is yes.
     std::uint32_t refusal_steps = 0;
 
     [[nodiscard]] bool is_move() const { return !kind && !situation; }
@@ -319,7 +319,7 @@ void describe(Settings& all, AnyVisitor auto& v) {
 struct CastDefinition {
     static constexpr std::size_t most_needs = 32;
     static constexpr std::size_t most_influences = 65'536;
-    /// Of stats, of relations, and of desires.
+    /// The most stats, the most relations and the most desires.
     static constexpr std::size_t most_measures = 64;
     static constexpr std::size_t most_objects = 262'144;
     static constexpr std::size_t most_characters = 1'000'000;
@@ -334,7 +334,7 @@ struct CastDefinition {
     Table<ObjectVarId, Var> object_vars;
     Table<OfferId, Offer> offers;
     Table<AnimationId, Animation> animations;
-    /// Of a cast that is used alone. Its `var` terms index these.
+    /// Only a cast that is used with no world has these. Its `var` terms index them.
     std::vector<Var> own_vars;
     Settings settings;
     Table<StatId, Var> stats;
@@ -393,7 +393,7 @@ struct CastData : minds::CastDefinition {
     std::vector<OfferId> offers_of_objects;
     std::vector<OfferId> moves;
     std::vector<OfferId> offers_of_situations;
-    ConditionIndex influence_index;  ///< Of the influences.
+    ConditionIndex influence_index;
     Table<RelationId, std::string> relation_field;
     Table<KindId, std::vector<minds::ObjectVarId>> vars_of;
     minds::CastAnalysis analysis;

@@ -41,7 +41,7 @@ struct ExpressionError {
     std::string message;
 };
 
-/// For a resolver to return.
+/// An error at a word, for a resolver to return.
 [[nodiscard]] inline auto error_at(Word word, std::string message) {
     return failure(ExpressionError{word.offset, std::move(message)});
 }

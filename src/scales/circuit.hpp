@@ -22,7 +22,7 @@ struct Circuit {
 
     struct Signal {
         std::string name;
-        std::optional<Expression> value{};  ///< None for an input.
+        std::optional<Expression> value{};  ///< An input has no expression.
     };
 
     [[nodiscard]] static Result<Circuit, std::string> compile(const ScaleSetSetup& setup);

@@ -40,7 +40,7 @@ enum class Pick : std::uint8_t {
     first,
     random,      ///< By weight.
     least_seen,  ///< By weight, quartered for each time that it has been seen more than another.
-    tension,     ///< Of those that would leave the tension nearest its curve, one by weight.
+    tension,     ///< By weight, among those that leave the tension nearest its curve.
     player,
 };
 
@@ -113,7 +113,7 @@ void describe(Test& test, AnyVisitor auto& v) {
 struct Role {
     std::string name;
     TemplateId pattern{};
-    /// Of those who fit, the one for whom this is highest. Without it, any one.
+    /// The role goes to whoever fits and has the highest value of this, or else to anyone who fits.
     std::optional<Expression> best{};
     bool may_be_gone = false;
 };
@@ -140,7 +140,7 @@ void describe(FollowUp& next, AnyVisitor auto& v) {
     v.number(next.latest, {next.soonest, minds::longest_span});
 }
 
-/// So many of one of the host's things, for whoever plays the first role.
+/// A number of one of the host's things, to be brought to the character in the first role.
 struct Errand {
     std::uint32_t thing = 0;
     Count count = 1;
@@ -170,7 +170,7 @@ struct StoryEvent {
     Text text{};
     std::vector<Effect> effects{};
     std::vector<FollowUp> follow_ups{};
-    /// For when it is due, or waiting, and cannot go on.
+    /// This happens if the event is due, or waiting, and cannot go on.
     std::optional<FollowUp> instead{};
 
     /// Each is given all of this one's roles.
@@ -245,7 +245,7 @@ void describe(Meter& meter, AnyVisitor auto& v) {
 struct StoryDefinition {
     /// The events that one can lead to at once. Any more wait for the next tick.
     static constexpr Count longest_cascade = 256;
-    /// Of a weight, which is as much as any number can be.
+    /// The largest weight of an event in a draw.
     static constexpr std::int64_t heaviest = Expression::max_literal;
 
     /// Gives an event's conditions to its first option, which allows it.

@@ -174,7 +174,7 @@ void describe(PanDefinition& pan, AnyVisitor auto& v) {
 
 struct ScaleDefinition : Scale {
     std::optional<Expression> after;
-    /// Of a weigh-in: the var that counts its readings so far.
+    /// A weigh-in counts its readings so far in this var.
     VarId progress{};
 };
 
@@ -407,7 +407,7 @@ struct RoomDefinition {
     static constexpr Weight max_total_weight = Weight{1} << 62U;
     /// Cells across, and down.
     static constexpr std::size_t max_side = 512;
-    /// Of things, of scales, and of the entries of each other table that has names, but for actors.
+    /// The most rows in each table that has names, but for actors.
     static constexpr std::size_t max_entries = 4096;
     static constexpr std::size_t max_actors = 1'000'000;
     /// Pairs of a thing and a spot that has some at the start.
@@ -440,11 +440,11 @@ struct RoomDefinition {
     std::optional<Durations> time;
     Table<DecayId, Decay> decays;
     Legend legend;
-    /// None unless this is a zone.
+    /// It is empty unless this is a zone.
     std::vector<ZoneRoom> zone_rooms;
 
     bool can_reset = false;
-    SiteId reset_at;  ///< Anywhere if none.
+    SiteId reset_at;  ///< If it is null, a reset can be made anywhere.
     bool can_restart = false;
     Goal goal;
     Budget question_budget;

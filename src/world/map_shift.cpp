@@ -76,7 +76,7 @@ public:
 
     [[nodiscard]] bool has_moved() const { return slides_[0].distance != 0 || slides_[1].distance != 0; }
 
-    /// None if its column or its row has been taken out.
+    /// It gives nothing if the point's column or row has been taken out.
     [[nodiscard]] std::optional<Point> moved(Point point) const {
         for (const std::size_t axis : {0U, 1U}) {
             const auto [first, distance] = slides_[axis];

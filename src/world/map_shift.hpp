@@ -19,7 +19,7 @@ auto stored_members(Either<Anchor> auto& anchor) {
     return std::tie(anchor.name, anchor.place);
 }
 
-/// None for a room of areas.
+/// A room of areas has no anchors.
 [[nodiscard]] std::vector<Anchor> anchors_of(const RoomDefinition& room);
 
 /// Today's names for a save's places, or none if no map has moved. It fails if a map seems to have moved and

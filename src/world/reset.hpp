@@ -41,7 +41,7 @@ void clear_zone_room(S& state, const ZoneRoom& cleared) {
     }
 }
 
-/// Of one room of a zone, or with none of all that there is.
+/// Resets one room of a zone, or everything if `only` is null.
 template <RoomState S>
 void reset_things(S& state, const ZoneRoom* only = nullptr) {
     const RoomData& room = state.data();

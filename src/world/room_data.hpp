@@ -86,7 +86,7 @@ struct RoomData : RoomDefinition {
     Table<ThingId, Count> ceiling;
     /// The things that are worn.
     std::vector<ThingId> gear;
-    /// Of things that lose weight, and of vars that count down.
+    /// The decay of each thing that loses weight, and of each var that counts down.
     Table<ThingId, DecayId> decay_of_thing;
     Table<VarId, DecayId> decay_of_var;
     /// See `homes`.

@@ -27,7 +27,7 @@ concept RoomState = requires(const S& view, S& state, ActorId actor, PlaceId pla
     { view.players() } -> std::same_as<IdRange<ActorId>>;
     { view.body_of(actor) } -> std::same_as<const ActorDefinition&>;
     { view.place_of(actor) } -> std::same_as<PlaceId>;
-    // With no bonus in them.
+    // The actor's rules before any bonus.
     { view.base_rules(actor) } -> std::convertible_to<CarryRules>;
     { view.load(actor) } -> std::same_as<Weight>;
     { view.hands_used(actor) } -> std::same_as<Count>;
@@ -44,9 +44,9 @@ concept RoomState = requires(const S& view, S& state, ActorId actor, PlaceId pla
     state.shift(thing, spot, spot, number);
     state.add_pan_weight(pan, number);
     { view.first_pile_of(thing) } -> std::same_as<std::optional<Pile>>;
-    // Of a thing that an actor may bring: how many more than the least it has.
+    // How many of a thing an actor has brought, beyond the least that it must.
     { view.brought(actor, thing) } -> std::same_as<Count>;
-    // Of a pit that a block can fill.
+    // The place must be a pit that a block can fill.
     { view.is_filled(place) } -> std::same_as<bool>;
     state.set_filled(place, true);
     // The ticks that a decay has run since its last step; and for a thing's, the weight that it has taken.
@@ -82,14 +82,14 @@ template <RoomState S>
     return S::may_decay ? state.data().decay_of_thing[thing] : DecayId{};
 }
 
-/// Of one, now.
+/// The weight of one of the thing, after any decay.
 template <RoomState S>
 [[nodiscard]] Weight weight_of(const S& state, ThingId thing) {
     const DecayId decay = decay_of(state, thing);
     return state.data().things[thing].weight - (decay ? state.lost(decay) : 0);
 }
 
-/// Not once it is filled.
+/// A pit that has been filled counts as floor.
 template <RoomState S>
 [[nodiscard]] bool is_pit(const S& state, PlaceId id) {
     const Place& place = state.data().places[id];

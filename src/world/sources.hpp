@@ -43,7 +43,7 @@ struct Sources {
         return found != origins.end() ? &found->second : nullptr;
     }
 
-    /// By name, or by one of the keys above. A door's is that of its `open`.
+    /// The key is a name, or one of those above. A door's origin is that of its `open`.
     std::map<std::string, Origin, std::less<>> origins;
     /// The other files that were read: a zone's rooms, and a map's tilesets, templates and project.
     std::vector<std::string> includes;

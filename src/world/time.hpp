@@ -62,12 +62,12 @@ void let_decay(S& state, Tick ticks) {
     }
 }
 
-/// Of a walk that would take `length` at full speed. Rounded up.
+/// The ticks of a walk that would take `length` at full speed, rounded up.
 [[nodiscard]] constexpr Tick ticks_at(Fraction speed, Tick length) {
     return ((length * Fraction::parts_in_one) + speed.parts - 1) / speed.parts;
 }
 
-/// Of a walk to the next place, by the shortest way that is open, in a room that has `time`.
+/// The ticks of a walk to the next place by the shortest open way, in a room that has `time`.
 template <RoomState S>
 [[nodiscard]] Tick ticks_to_walk(const S& state, ActorId actor, PlaceId to, const Durations& time) {
     const RoomData& room = state.data();
@@ -80,7 +80,7 @@ template <RoomState S>
     return ticks_at(speed, length != no_limit ? length : time.walk);
 }
 
-/// Of any other command, in such a room. Those that are the host's take none of the actor's time.
+/// The ticks of any command but a walk. The host's commands take none of the actor's time.
 [[nodiscard]] inline Tick ticks_of(const RoomData& room, Command::Verb verb, ActionId action,
                                    const Durations& time) {
     switch (verb) {

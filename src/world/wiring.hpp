@@ -28,10 +28,10 @@ struct Wiring {
     Table<VarId, Readers> of_var;
     Table<ScaleId, Readers> of_scale;
     Table<SignalId, Readers> of_signal;
-    Readers of_load;   ///< Of an actor's load or capacity.
-    Readers of_place;  ///< Of an actor's place.
+    Readers of_load;   ///< These read an actor's load or capacity.
+    Readers of_place;  ///< These read where an actor is.
     Readers of_pits;
-    Readers of_systems;  ///< Of a term that a system evaluates.
+    Readers of_systems;  ///< These read a term that a system evaluates.
 };
 
 }  // namespace steelyard

@@ -105,7 +105,7 @@ public:
     void set_brought(ActorId actor, ThingId thing, Count count) {
         store_.set(fields_.brought, row_of(actor.index(), thing.index()), count);
     }
-    /// With none, it is the room's again.
+    /// Without a capacity, the actor has the room's again.
     void set_capacity(ActorId actor, std::optional<Weight> capacity);
     void add_load(ActorId actor, Weight weight, Count hands);
     /// Settles the room, and raises one event for each actor whose burden is not what it was at the last
@@ -160,7 +160,7 @@ public:
     [[nodiscard]] std::vector<PlaceId> walls() const;
     void set_walled(PlaceId place, bool is_wall);
 
-    /// Of what a walk reads.
+    /// These start to load the memory that a walk reads.
     void prefetch(ActorId actor) const {
         for (const auto column : {fields_.place, fields_.load, fields_.capacity_is_set}) {
             store_.prefetch(column, actor);

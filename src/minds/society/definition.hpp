@@ -112,7 +112,7 @@ void describe(Situation& situation, AnyVisitor auto& v) {
 
 struct Influence {
     std::string name;
-    std::vector<OfferId> moves{};  ///< With none, it bears on all.
+    std::vector<OfferId> moves{};  ///< If it is empty, the influence bears on every move.
     Expression condition{1};
     std::int64_t wants = 0;
     std::int64_t answers = 0;
