@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "world/definition.hpp"
+#include "world/design_notes.hpp"
 
 namespace steelyard::report {
 
