@@ -33,6 +33,10 @@ struct SearchLimits {
 struct SearchProgress {
     std::uint64_t states = 0;
     std::uint64_t moves = 0;
+    /// A solution has been found, so the room can be won.
+    bool has_solution = false;
+    /// The verdict is settled. What goes on is a search for shorter traces, causes or warnings.
+    bool has_verdict = false;
 };
 
 struct CheckOptions {
@@ -49,6 +53,8 @@ struct CheckOptions {
     /// This optional callback is polled as often as progress is reported. Once it returns true, every search
     /// stops as if it had reached a limit.
     std::function<bool()> is_interrupted{};
+    /// Insists on traces with the fewest actions. A room in which they cannot be found is then undecided.
+    bool shortest = false;
 };
 
 /// A room gets the first of these that applies.
@@ -56,8 +62,8 @@ enum class Verdict : std::uint8_t { undecided, unsolvable, softlock, violated, o
 
 [[nodiscard]] std::string_view to_string(Verdict verdict);
 
-/// Every trace here is proven, and is a shortest one of its kind. A missing trace means that none exists,
-/// unless `stopped_by` is set: then it is unknown.
+/// Every trace here is proven. A missing trace means that none exists, unless `stopped_by` is set: then it is
+/// unknown.
 struct CheckResult {
     std::optional<Trace> solution;
     /// A trace to a state from which the room cannot be won. It is empty for an unsolvable room.
@@ -93,6 +99,9 @@ struct CheckResult {
     /// True if the search hit a limit when only softlocks were left to look for. `restart = true` would rule
     /// those out.
     bool restart_would_help = false;
+    /// How many states a proof by decision diagrams covered, in decimal digits, since it may be far more than
+    /// 64 bits can hold. It is empty for any other proof.
+    std::string covered{};
 
     [[nodiscard]] Verdict verdict() const;
     /// Whether any fault was proven. This can be true of an undecided room too.
@@ -105,7 +114,7 @@ struct CheckResult {
 [[nodiscard]] CheckResult check(const Room& room, const CheckOptions& options = {});
 
 struct Hint {
-    /// A win in the fewest actions from here, without a restart.
+    /// A win from here, without a restart.
     std::optional<Trace> solution;
     /// The limit that stopped the search. If both this and `solution` are empty, no win is possible.
     std::optional<SearchLimits::Kind> stopped_by;

@@ -18,6 +18,9 @@ struct Trace {
     std::vector<Command> commands;
     /// The index of the command that does the harm, if one does.
     std::optional<std::size_t> fatal{};
+    /// Whether it is proven that no trace of its kind has fewer actions. In a large game it may not be, and
+    /// then the trace only has no action that could be left out.
+    bool is_shortest = true;
 
     /// Counts the commands for which `Command::is_action` is true.
     [[nodiscard]] std::int64_t actions() const;
