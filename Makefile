@@ -23,7 +23,7 @@ NEWEST_PACKAGES := clang-19 libc++-19-dev libc++abi-19-dev git
 SCHEMA_PACKAGES := python3 python3-jsonschema
 BENCH_PACKAGES := spin gcc python3 time
 
-.PHONY: all dev dev-test configure configure-shipped prerequisites run test package sanitize sanitize-brief newest portable wine editor-files editors recipes docs reports tiled fuzz lint format bench bench-build bench-load bench-carry bench-state bench-sums bench-paths bench-town bench-influences clean
+.PHONY: all dev dev-test configure configure-shipped prerequisites run test package sanitize sanitize-brief newest portable wine editor-files editors recipes docs reports tiled fuzz lint format bench bench-games bench-build bench-load bench-carry bench-state bench-sums bench-paths bench-town bench-influences clean
 
 all: configure
 	cmake --build --preset release --parallel $(JOBS) --target steelyard steelyard_c
@@ -147,6 +147,11 @@ format:
 bench: all
 	@tools/install-packages.sh $(BENCH_PACKAGES)
 	python3 bench/bench.py $(PROGRAM) build/bench
+
+# PUBLIC_GAMES names a folder of rooms made from released games. GAMES_FLAGS=--help lists the other options.
+bench-games: all
+	@tools/install-packages.sh $(BENCH_PACKAGES) libbdd-dev
+	PYTHONPATH=bench python3 -m games $(PROGRAM) build/bench $(if $(PUBLIC_GAMES),--public $(PUBLIC_GAMES)) $(GAMES_FLAGS)
 
 bench-build:
 	@tools/install-packages.sh $(BUILD_PACKAGES) $(DEV_PACKAGES) git python3

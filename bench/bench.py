@@ -58,13 +58,14 @@ class Run:
     seconds: float
     mebibytes: float
     output: str
+    status: int
 
 
 def measure(command: list[str], directory: Path) -> Run:
     """GNU time reports the peak memory of the command alone; Python's own count would include its own."""
     start = time.perf_counter()
     done = subprocess.run(["time", "-f", "%M", *command], cwd=directory, capture_output=True, text=True)
-    return Run(time.perf_counter() - start, int(done.stderr.split()[-1]) / 1024, done.stdout)
+    return Run(time.perf_counter() - start, int(done.stderr.split()[-1]) / 1024, done.stdout, done.returncode)
 
 
 def run_spin(case: Case, directory: Path) -> Run:

@@ -1,0 +1,1 @@
+"""The benchmark of whole dungeons and games. `make bench-games` runs it."""
