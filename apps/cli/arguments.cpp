@@ -69,6 +69,15 @@ void add_shard(CLI::App& command, Shard& shard, const std::string& help) {
     command.add_option_function<std::string>("--shard", read, help)->type_name("I/N");
 }
 
+void add_max_seconds(CLI::App& command, std::optional<report::Seconds>& limit, const std::string& help) {
+    const auto read = [&limit](std::uint64_t seconds) {
+        limit = report::Seconds(static_cast<double>(seconds));
+    };
+    command.add_option_function<std::uint64_t>("--max-seconds", read, help)
+        ->transform(whole_number(false))
+        ->type_name("N");
+}
+
 CLI::App* add_soak(CLI::App& app, SoakRequest& request) {
     CLI::App& soak =
         *app.add_subcommand("soak", "Play worlds many times, and find what is wrong with their content");
@@ -104,6 +113,9 @@ CLI::App* add_check(CLI::App& app, CheckRequest& request) {
         ->default_str(std::to_string(limits.memory >> 30U) + "G");
     add_number(check, "--max-moves", limits.moves, "Give up rather than try more moves")
         ->capture_default_str();
+    add_max_seconds(check, request.max_seconds, "Give up on a room after so long");
+    check.add_flag("--shortest", request.options.shortest,
+                   "Insist on traces with the fewest actions, even in a large game");
     add_file(check, "--record", request.record, "Write each trace as a replay in this directory")
         ->type_name("DIR");
     add_number(check, "--review-moves", request.options.review_moves,
@@ -177,9 +189,11 @@ CLI::App* add_run(CLI::App& app, RunRequest& request) {
     return &run;
 }
 
-CLI::App* add_play(CLI::App& app, PlaySessionRequest& request) {
+CLI::App* add_play(CLI::App& app, PlayRequest& request) {
     CLI::App& play = *app.add_subcommand("play", "Play a room in the terminal");
-    add_play_session(play, request);
+    add_play_session(play, request.session);
+    add_max_seconds(play, request.max_seconds,
+                    "Look for a hint for up to so long; a few seconds unless given");
     return &play;
 }
 
@@ -297,7 +311,7 @@ ExitStatus dispatch(std::vector<std::string> arguments, const Console& console) 
     CheckRequest check;
     SoakRequest soak;
     RunRequest run;
-    PlaySessionRequest play;
+    PlayRequest play;
     SimulateRequest simulate;
     WhyRequest why;
     CookRequest cook;

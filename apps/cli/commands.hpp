@@ -8,6 +8,7 @@
 
 #include "cli/console.hpp"
 #include "cli/play_session.hpp"
+#include "report/timed_search.hpp"
 #include "steelyard/check/check.hpp"
 
 namespace steelyard::cli {
@@ -24,6 +25,8 @@ struct CheckRequest {
     std::vector<std::string> paths;
     std::optional<std::size_t> level;
     CheckOptions options;
+    /// The wall-clock limit for each room.
+    std::optional<report::Seconds> max_seconds;
     std::optional<std::string> record;
     std::optional<std::string> sarif;
     std::optional<std::string> junit;
@@ -62,6 +65,12 @@ struct TelemetryRequest {
     std::size_t level = 1;
     std::vector<std::string> logs;
     bool json = false;
+};
+
+struct PlayRequest {
+    PlaySessionRequest session;
+    /// The wall-clock limit for each hint.
+    std::optional<report::Seconds> max_seconds;
 };
 
 struct RunRequest {
@@ -137,7 +146,7 @@ struct DiffRequest {
 [[nodiscard]] ExitStatus sums_command(const SumsRequest& request, const Console& console);
 [[nodiscard]] ExitStatus telemetry_command(const TelemetryRequest& request, const Console& console);
 [[nodiscard]] ExitStatus run_command(const RunRequest& request, const Console& console);
-[[nodiscard]] ExitStatus play_command(const PlaySessionRequest& request, const Console& console);
+[[nodiscard]] ExitStatus play_command(const PlayRequest& request, const Console& console);
 [[nodiscard]] ExitStatus simulate_command(const SimulateRequest& request, const Console& console);
 [[nodiscard]] ExitStatus why_command(const WhyRequest& request, const Console& console);
 [[nodiscard]] ExitStatus cook_command(const CookRequest& request, const Console& console);

@@ -11,6 +11,7 @@
 #include "check/review/formula.hpp"
 #include "report/json.hpp"
 #include "report/sentences.hpp"
+#include "world/design_notes.hpp"
 #include "world/world_state.hpp"
 
 namespace steelyard::report {
@@ -154,14 +155,49 @@ private:
     std::vector<Remark> advice_;
 };
 
+bool has_a_longer_trace(const CheckResult& result) {
+    return (result.solution && !result.solution->is_shortest) ||
+           (result.softlock && !result.softlock->is_shortest) ||
+           std::ranges::any_of(result.violations,
+                               [](const Violation& one) { return !one.trace.is_shortest; });
+}
+
+/// Advises on what demands a shortest trace, where only a longer one may have been found.
+void advise_on_shortness(const CheckedRoom& checked, AdviceBuilder& advice) {
+    const std::optional<Trace>& solution = checked.result.solution;
+    const std::int64_t least = RoomData::of(checked.room).notes->expect.min_actions;
+    // A solution that is too short settles `min_actions`, whether or not it is the shortest.
+    const bool is_minimum_open =
+        least > 0 && solution && !solution->is_shortest && solution->actions() >= least;
+    if (is_minimum_open) {
+        advice.add(
+            fmt::format("Take out min_actions, which needs the shortest solution: one of {} was found, "
+                        "but there may be a shorter one",
+                        counted(solution->actions(), "action")),
+            Sources::min_actions);
+    }
+    if (checked.wants_shortest && has_a_longer_trace(checked.result)) {
+        advice.add(fmt::format("Drop --shortest{}, to get a verdict with traces that may be longer",
+                               is_minimum_open ? " as well" : ""));
+    }
+}
+
 }  // namespace
 
-std::string limit_sentence(SearchLimits::Kind kind, const SearchLimits& limits) {
+std::string timeout_text(Seconds limit) {
+    return fmt::format("Time ran out after {} second{}", limit.count(), limit == Seconds(1) ? "" : "s");
+}
+
+std::string limit_sentence(SearchLimits::Kind kind, const CheckedRoom& checked) {
+    const SearchLimits& limits = checked.limits;
     constexpr std::uint64_t mebibyte = 1U << 20U;
     if (kind == SearchLimits::Kind::players) {
         return "Only a room for one player, with no characters or objects, can be searched";
     }
-    if (kind == SearchLimits::Kind::interrupted) return "The search was interrupted with a question open";
+    if (kind == SearchLimits::Kind::interrupted) {
+        return checked.timed_out_after ? timeout_text(*checked.timed_out_after) + ", with a question open"
+                                       : "The search was interrupted with a question open";
+    }
     if (kind == SearchLimits::Kind::memory) {
         // The system may refuse memory before the limit does.
         return fmt::format("The search ran out of memory, within its limit of {}, with a question open",
@@ -182,11 +218,14 @@ Remark remark_on(const Room& room, const Multiplier& multiplier) {
             origin_of(room, multiplier.names.front())};
 }
 
-std::vector<Remark> advice_for(const Room& room, const CheckResult& result) {
+std::vector<Remark> advice_for(const CheckedRoom& checked) {
+    const Room& room = checked.room;
+    const CheckResult& result = checked.result;
     constexpr std::array<std::string_view, 3> options{"--max-states", "--max-memory, if the machine has more",
                                                       "--max-moves"};
     if (!result.stopped_by || result.stopped_by == SearchLimits::Kind::players) return {};
     AdviceBuilder advice(room, result);
+    advise_on_shortness(checked, advice);
     for (const Multiplier& multiplier : result.multipliers) advice.consider(multiplier);
     if (RoomData::of(room).zone_rooms.size() > 1) {
         advice.add("A zone's states are the product of its rooms': check fewer of them together");
@@ -197,6 +236,7 @@ std::vector<Remark> advice_for(const Room& room, const CheckResult& result) {
     if (result.stopped_by != SearchLimits::Kind::interrupted) {
         advice.add(fmt::format("Raise {}", options[static_cast<std::size_t>(*result.stopped_by)]));
     }
+    if (checked.is_undecided_by_time()) advice.add("Raise --max-seconds");
     return advice.take();
 }
 

@@ -44,13 +44,14 @@ public:
         for (const auto& [trace, path] : checked_.replays) replays[trace] = path;
         Json cut_short = array_of(result_.cut_short, [](Warning::Kind kind) { return to_string(kind); });
         if (!result_.has_every_softlock) cut_short.push_back("softlocks");
-        constexpr std::array limits{"states", "memory", "moves", "players", "interrupted"};
         return {{"file", checked_.file},
                 {"level", or_null(checked_.level)},
                 {"name", room_.name()},
                 {"verdict", to_string(result_.verdict())},
                 {"states", result_.states},
-                {"limit", result_.stopped_by ? Json(word_for(*result_.stopped_by, limits)) : Json()},
+                {"covered", null_if_empty(result_.covered)},
+                {"limit", limit_json()},
+                {"timed_out", checked_.timed_out_after.has_value()},
                 {"solution", result_.solution ? of(*result_.solution) : Json()},
                 {"softlock", softlocks.empty() ? Json() : softlocks.front()},
                 {"violations", each(result_.violations)},
@@ -59,8 +60,7 @@ public:
                 {"impasse", result_.impasse ? of(ImpasseText(room_, *result_.impasse)) : Json()},
                 {"scales", each(result_.scales)},
                 {"multipliers", each(result_.multipliers)},
-                {"advice",
-                 array_of(advice_for(room_, result_), [](const Remark& advice) { return advice.text; })},
+                {"advice", array_of(advice_for(checked_), [](const Remark& advice) { return advice.text; })},
                 {"cut_short", cut_short},
                 {"replays", replays},
                 {"starts", result_.starts},
@@ -68,6 +68,12 @@ public:
     }
 
 private:
+    [[nodiscard]] Json limit_json() const {
+        constexpr std::array limits{"states", "memory", "moves", "players", "interrupted"};
+        if (checked_.is_undecided_by_time()) return "time";
+        return result_.stopped_by ? Json(word_for(*result_.stopped_by, limits)) : Json();
+    }
+
     template <class Item>
     [[nodiscard]] Json each(const std::vector<Item>& items) const {
         return array_of(items, [this](const Item& item) { return this->of(item); });
@@ -75,6 +81,7 @@ private:
 
     [[nodiscard]] Json of(const Trace& trace) const {
         return {{"actions", trace.actions()},
+                {"shortest", trace.is_shortest},
                 {"trace",
                  array_of(trace.commands, [&](const Command& command) { return to_string(room_, command); })},
                 {"fatal", or_null(trace.fatal)},

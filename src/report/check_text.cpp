@@ -45,9 +45,24 @@ void add_answers(Lines& lines, const AnswersText& scale) {
 }  // namespace
 
 std::string figures_text(const CheckResult& result) {
-    std::string states = counted(result.states, "state");
+    std::string states = result.covered.empty()
+                             ? counted(result.states, "state")
+                             : fmt::format("{} state{} covered, {} held", large_number(result.covered),
+                                           result.covered == "1" ? "" : "s", grouped(result.states));
     if (!result.solution) return states;
     return fmt::format("solved in {}, {}", counted(result.solution->actions(), "action"), states);
+}
+
+std::string solution_heading(const Trace& solution) {
+    return solution.is_shortest ? "A shortest solution" : "A solution (there may be a shorter one)";
+}
+
+std::string progress_text(const SearchProgress& progress) {
+    std::string_view stage = "checking";
+    if (progress.has_solution) stage = "can be won; looking for faults";
+    if (progress.has_verdict) stage = "verdict settled; explaining";
+    return fmt::format("{}: {}, {}", stage, counted(progress.states, "state"),
+                       counted(progress.moves, "move"));
 }
 
 std::string start_text(const Room& room, const CheckResult& result) {
@@ -92,8 +107,8 @@ std::string check_text(const CheckedRoom& checked, bool with_solution_and_scales
     }
     if (with_solution_and_scales) {
         if (result.solution) {
-            lines.add(0,
-                      result.solution->commands.empty() ? "It is won at the start." : "A shortest solution:");
+            lines.add(0, result.solution->commands.empty() ? "It is won at the start."
+                                                           : solution_heading(*result.solution) + ":");
             lines.add_trace(room, *result.solution);
         }
         for (const AnswersText& scale : answers_text(room, result.scales)) add_answers(lines, scale);

@@ -1,5 +1,6 @@
 #include "report/finding.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include <fmt/format.h>
@@ -17,30 +18,45 @@ namespace {
 using Level = Finding::Level;
 
 Finding undecided(const CheckedRoom& checked, SearchLimits::Kind limit) {
-    Finding finding{Level::undecided, "undecided", {limit_sentence(limit, checked.limits)}};
+    Finding finding{Level::undecided, "undecided", {limit_sentence(limit, checked)}};
     for (const Multiplier& multiplier : checked.result.multipliers) {
         finding.reasons.push_back(remark_on(checked.room, multiplier));
     }
-    for (const Remark& advice : advice_for(checked.room, checked.result)) {
+    for (const Remark& advice : advice_for(checked)) {
         finding.reasons.push_back({"Try: " + advice.text, advice.origin});
     }
     return finding;
 }
 
-Finding finding_for(const Room& room, const Warning& warning) {
+/// Names what may have cut an explanation short.
+std::string_view review_limit(const CheckedRoom& checked) {
+    return checked.timed_out_after ? "--max-seconds or --review-moves" : "--review-moves";
+}
+
+Finding finding_for(const CheckedRoom& checked, const Warning& warning) {
+    const Room& room = checked.room;
     Finding finding{Level::warning,
                     std::string(to_string(warning.kind)),
                     {sentence_for(room, warning), origin_of(room, warning)}};
     finding.silence = finding.rule + (warning.subject.empty() ? "" : ":" + warning.subject);
     finding.subject = warning.subject;
     if (warning.trace) finding.trace = &*warning.trace;
-    if (warning.dead_end) finding.reasons = ImpasseText(room, *warning.dead_end).reasons();
+    if (warning.dead_end)
+        finding.reasons = ImpasseText(room, *warning.dead_end).reasons(review_limit(checked));
     finding.ends_stuck = warning.dead_end.has_value();
     return finding;
 }
 
+bool are_nearest_first(const CheckResult& result) {
+    return std::ranges::all_of(result.softlocks, [](const Softlock& one) { return one.trace.is_shortest; }) &&
+           std::ranges::all_of(result.warnings, [](const Warning& one) {
+               return !one.dead_end || one.dead_end->trace.is_shortest;
+           });
+}
+
 /// Says which searches of the review did not finish.
-void add_notes(const CheckResult& result, std::vector<Finding>& findings) {
+void add_notes(const CheckedRoom& checked, std::vector<Finding>& findings) {
+    const CheckResult& result = checked.result;
     std::vector<std::string> open;
     if (!result.has_every_softlock && !result.has_more_causes) open.emplace_back("other causes of softlocks");
     for (const Warning::Kind kind : result.cut_short) {
@@ -51,15 +67,23 @@ void add_notes(const CheckResult& result, std::vector<Finding>& findings) {
         findings.push_back(
             {Level::note,
              "cut_short",
-             {fmt::format("Only the nearest {} ways to get stuck are looked for; mend those, and check again",
-                          search::most_causes)}});
+             {fmt::format("Only {}{} ways to get stuck are looked for; mend those, and check again",
+                          are_nearest_first(result) ? "the nearest " : "", search::most_causes)}});
+    }
+    if (checked.timed_out_after && !result.stopped_by) {
+        findings.push_back(
+            {Level::note,
+             "cut_short",
+             {timeout_text(*checked.timed_out_after) +
+              ". The verdict stands, but there may be more to report; raise --max-seconds to go on"}});
     }
     if (open.empty()) return;
-    // What stopped the verdict's search may have stopped these too, and has its own advice.
+    // Time, or what stopped the verdict's search, may have stopped these too, and has its own advice.
+    const bool has_advice = result.stopped_by || checked.timed_out_after;
     findings.push_back({Level::note,
                         "cut_short",
                         {fmt::format("The search for {} was cut short{}", listed(open),
-                                     result.stopped_by ? "" : "; raise --review-moves to go on")}});
+                                     has_advice ? "" : "; raise --review-moves to go on")}});
 }
 
 }  // namespace
@@ -109,14 +133,14 @@ std::vector<Finding> findings_of(const CheckedRoom& checked) {
                             "unsolvable",
                             {"No sequence of commands wins", origin_of(room, Sources::goal)},
                             nullptr,
-                            ImpasseText(room, *result.impasse).reasons()});
+                            ImpasseText(room, *result.impasse).reasons(review_limit(checked))});
     }
     for (const Softlock& softlock : result.softlocks) {
         findings.push_back({Level::fault,
                             "softlock",
                             {sentence_for(room, softlock), origin_of(room, softlock.subject)},
                             &softlock.trace,
-                            ImpasseText(room, softlock).reasons(),
+                            ImpasseText(room, softlock).reasons(review_limit(checked)),
                             true});
         findings.back().subject = fmt::format("{}:{}", to_string(softlock.cause), softlock.subject);
     }
@@ -128,8 +152,8 @@ std::vector<Finding> findings_of(const CheckedRoom& checked) {
         findings.back().subject = violation.expression;
     }
     if (result.stopped_by) findings.push_back(undecided(checked, *result.stopped_by));
-    for (const Warning& warning : result.warnings) findings.push_back(finding_for(room, warning));
-    add_notes(result, findings);
+    for (const Warning& warning : result.warnings) findings.push_back(finding_for(checked, warning));
+    add_notes(checked, findings);
     return findings;
 }
 

@@ -55,6 +55,8 @@ struct Finding {
                                        std::string_view indent);
 /// As in "solved in 4 actions, 59 states".
 [[nodiscard]] std::string figures_text(const CheckResult& result);
+/// It calls the solution a shortest one only if that is proven.
+[[nodiscard]] std::string solution_heading(const Trace& solution);
 /// Which start the result is about, if there are several.
 [[nodiscard]] std::string start_text(const Room& room, const CheckResult& result);
 

@@ -294,11 +294,12 @@ void ImpasseText::add_what_is_missed(std::vector<Remark>& reasons) const {
     add_lists("moved", things);
 }
 
-std::vector<Remark> ImpasseText::reasons() const {
+std::vector<Remark> ImpasseText::reasons(std::string_view limit) const {
     const Goal& goal = RoomData::of(room_).goal;
     std::vector<Remark> reasons;
     if (!impasse_.is_whole) {
-        reasons.push_back({"What follows is of the states that were seen before --review-moves ran out"});
+        reasons.push_back(
+            {fmt::format("What follows is of the states that were seen before {} ran out", limit)});
     }
     if (impasse_.is_given_when && goal.when) {
         reasons.push_back(

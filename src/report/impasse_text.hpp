@@ -25,7 +25,8 @@ public:
     [[nodiscard]] Remark remark(Impasse::Link link) const;
 
     /// The root cause, what follows from it, what else is in the way, and what is never reached or moved.
-    [[nodiscard]] std::vector<Remark> reasons() const;
+    /// `limit` names what cut the search short, if anything did.
+    [[nodiscard]] std::vector<Remark> reasons(std::string_view limit = "--review-moves") const;
 
 private:
     /// Returns " again" if the trace had already used the name.

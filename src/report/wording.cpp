@@ -8,6 +8,14 @@
 
 namespace steelyard::report {
 
+std::string large_number(std::string_view digits) {
+    constexpr std::size_t most_exact = 15;
+    if (digits.size() <= most_exact) return grouped(std::stoull(std::string(digits)));
+    const int tenths = (std::stoi(std::string(digits.substr(0, 3))) + 5) / 10;
+    if (tenths == 100) return fmt::format("about 1.0 × 10^{}", digits.size());
+    return fmt::format("about {}.{} × 10^{}", tenths / 10, tenths % 10, digits.size() - 1);
+}
+
 std::string printable_line(std::string_view text) {
     return content::printable(text) + "\n";
 }

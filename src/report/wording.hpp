@@ -25,6 +25,9 @@ namespace steelyard::report {
     return grouped(number).append(" ").append(noun).append(number == 1 ? "" : "s");
 }
 
+/// Makes decimal digits readable, as in "1,234,567", or past 15 digits "about 4.2 × 10^34".
+[[nodiscard]] std::string large_number(std::string_view digits);
+
 /// Converts each item of a range to a string.
 [[nodiscard]] std::vector<std::string> texts_of(const auto& items, const auto& text_of) {
     std::vector<std::string> texts;

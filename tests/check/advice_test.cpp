@@ -27,8 +27,9 @@ using testing::StartsWith;
 
 std::vector<std::string> advice_within(std::uint64_t states, const Room& room, bool no_reset = false) {
     std::vector<std::string> texts;
-    for (const report::Remark& advice : report::advice_for(
-             room, check(room, {.limits = {.states = states}, .no_reset = no_reset, .review_moves = 0}))) {
+    const CheckOptions options{.limits = {.states = states}, .no_reset = no_reset, .review_moves = 0};
+    for (const report::Remark& advice :
+         report::advice_for({"room.toml", {}, room, options.limits, check(room, options)})) {
         texts.push_back(advice.text);
     }
     return texts;
@@ -177,7 +178,8 @@ TEST(RandomRooms, EveryPieceOfAdviceApplies) {
         SCOPED_TRACE("seed " + std::to_string(seed) + "\n" + text);
         const Room room = room_from(text);
         const CheckResult result = check(room, options);
-        const std::vector<report::Remark> advice = report::advice_for(room, result);
+        const std::vector<report::Remark> advice =
+            report::advice_for({"room.toml", {}, room, options.limits, result});
         EXPECT_EQ(advice.empty(), !result.stopped_by);
         for (const report::Remark& one : advice) ++seen[expect_to_apply(one.text, text, options, result)];
     }

@@ -32,12 +32,13 @@ TEST(CheckCommand, PrintsTheJsonOfTheContract) {
     room.erase("states");
     room.erase("file");
     // These go beyond the contract.
-    for (const char* key : {"softlocks", "impasse", "scales", "multipliers", "advice", "cut_short"}) {
+    for (const char* key :
+         {"softlocks", "impasse", "scales", "multipliers", "advice", "cut_short", "covered", "timed_out"}) {
         room.erase(key);
     }
     room.at("warnings").clear();
     const auto keep_contract = [](Json& finding) {
-        for (const char* key : {"fatal", "steps", "message", "file", "line"}) finding.erase(key);
+        for (const char* key : {"shortest", "fatal", "steps", "message", "file", "line"}) finding.erase(key);
     };
     keep_contract(room.at("solution"));
     std::ranges::for_each(room.at("violations"), keep_contract);

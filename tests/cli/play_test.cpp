@@ -45,6 +45,21 @@ TEST(Play, HintsAndUndoLeadOutOfASoftlock) {
     EXPECT_THAT(last_screen("pit", blunder + "u\nu\nu\n"), HasSubstr("There is nothing to undo."));
 }
 
+TEST(Play, HintsKeepToOneWinWhileThePlayerFollowsIt) {
+    const auto searches = [](const std::string& input) {
+        const std::string out = steelyard({"play", case_file("pit")}, input).out;
+        int count = 0;
+        for (std::size_t at = 0; (at = out.find("Thinking", at)) != std::string::npos; ++at) ++count;
+        return count;
+    };
+    const Room room = case_room("pit");
+    const std::string first = to_string(room, must(find_hint(World(room)).solution).commands.front()) + "\n";
+    EXPECT_EQ(searches("h\n" + first + "h\nh\n"), 1);
+    EXPECT_THAT(last_screen("pit", "h\n" + first + "h\nh\n"), HasSubstr("A win takes 3 more actions."));
+    EXPECT_EQ(searches("h\n" + first + "u\nh\n"), 2);
+    EXPECT_EQ(searches("h\ntake small\nh\n"), 2);
+}
+
 TEST(Play, OnAMapTakesSingleKeys) {
     EXPECT_THAT(last_screen("map-carry", ""),
                 HasSubstr("##@   a   b ##\n##  ==    c ##\n######++######\n    ##>>##\n"));

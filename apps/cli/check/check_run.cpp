@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <mutex>
 #include <ostream>
 #include <set>
 
@@ -15,7 +16,6 @@
 #include "cli/stored_files.hpp"
 #include "content/text.hpp"
 #include "content/tiled/read_tiled.hpp"
-#include "report/wording.hpp"
 #include "world/design_notes.hpp"
 #include "world/room_data.hpp"
 
@@ -27,9 +27,22 @@ struct Superseded : std::exception {};
 /// Ends a search whose result nobody will read.
 struct Cancelled : std::exception {};
 
-struct SharedProgress {
-    std::atomic<std::uint64_t> states = 0;
-    std::atomic<std::uint64_t> moves = 0;
+/// A search's thread writes it, and the main thread reads it.
+class SharedProgress {
+public:
+    void set(const SearchProgress& progress) {
+        const std::scoped_lock lock(mutex_);
+        latest_ = progress;
+    }
+
+    [[nodiscard]] SearchProgress get() const {
+        const std::scoped_lock lock(mutex_);
+        return latest_;
+    }
+
+private:
+    mutable std::mutex mutex_;
+    SearchProgress latest_;
 };
 
 Result<Room, Diagnostics> for_one_player(const Room& room, const std::filesystem::path& path) {
@@ -95,9 +108,14 @@ void CheckRun::check_job(const Job& job, const ProgressListener& listener, Outco
         if (request_.watch && outcome.files.are_stale()) throw Superseded();
         listener(progress);
     };
+    auto [result, timed_out_after] = report::check_within(request_.max_seconds, *room, options);
     outcome.checked = report::CheckedRoom{job.path.string(),
                                           job.file->is_collection() ? std::optional(job.level) : std::nullopt,
-                                          *room, options.limits, check(*room, options)};
+                                          *room,
+                                          options.limits,
+                                          std::move(result),
+                                          timed_out_after,
+                                          options.shortest};
 }
 
 /// Fills in the outcomes that still hold from the round before, and says which jobs must be done anew.
@@ -135,16 +153,12 @@ bool CheckRun::check_all(const std::vector<Job>& jobs, TraceFiles* traces, repor
     const auto work = [&](std::size_t index, const std::atomic<bool>& is_cancelled) {
         const auto listener = [&](const SearchProgress& now) {
             if (is_cancelled) throw Cancelled();
-            progress[index].states = now.states;
-            progress[index].moves = now.moves;
+            progress[index].set(now);
         };
         if (is_new[index]) check_job(jobs[index], listener, outcomes[index]);
     };
     ProgressLine line(console_);
-    const auto await = [&](std::size_t index) {
-        line.show(fmt::format("checking: {}, {}", report::counted(progress[index].states.load(), "state"),
-                              report::counted(progress[index].moves.load(), "move")));
-    };
+    const auto await = [&](std::size_t index) { line.show(report::progress_text(progress[index].get())); };
     bool has_all_traces = true;
     const auto deliver = [&](std::size_t index) {
         line.clear();

@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "cli/check/memory_cap.hpp"
+#include "cli/signals.hpp"
 #include "content/text.hpp"
 #include "report/scene.hpp"
 #include "report/trace_text.hpp"
@@ -18,6 +20,13 @@ namespace {
 
 /// A player will wait a few seconds for a hint, not a minute.
 constexpr SearchLimits hint_limits{.states = 5'000'000, .moves = 100'000'000};
+
+/// A player who sets a time has said how long they will wait, so the search gets the limits of a check.
+Hint search_for_hint(const World& world, std::optional<report::Seconds> time) {
+    CheckOptions options{.limits = time ? SearchLimits{} : hint_limits, .is_interrupted = is_interrupted};
+    options.limits.memory = std::min(options.limits.memory, memory_to_spare());
+    return report::hint_within(time, world, options);
+}
 
 }  // namespace
 
@@ -34,6 +43,10 @@ void Game::give(const std::string& line) {
     message_ = content::printable(turn.line + ": " + report::turn_text(world_, turn));
     if (!turn.outcome.ok || !turn.command) return;
     history_.push_back(step);
+    std::vector<Command>& planned = plan_.commands;
+    const bool follows_plan = !planned.empty() && to_string(world_.room(), planned.front()) ==
+                                                      to_string(world_.room(), *turn.command);
+    planned.erase(planned.begin(), follows_plan ? planned.begin() + 1 : planned.end());
     if (turn.command->is_action()) ++actions_;
     if (turn.command->verb == Command::Verb::restart) actions_ = 0;
 }
@@ -44,6 +57,7 @@ void Game::undo() {
     session_.rewind(history_.back().before);
     actions_ = history_.back().actions_before;
     history_.pop_back();
+    plan_ = {};
 }
 
 void Game::next_player() {
@@ -62,14 +76,19 @@ void Game::reload() {
     message_ = "Reloaded the room. Undo, and any recording, start afresh from here.";
     actor_ = world_.room().find_actor(name);
     history_.clear();
+    plan_ = {};
 }
 
 void Game::hint(const Console& console) {
-    console.out << "Thinking...\n" << std::flush;
-    auto [solution, stopped_by] = find_hint(world_, hint_limits);
+    if (plan_.commands.empty()) console.out << "Thinking...\n" << std::flush;
+    auto [solution, stopped_by] =
+        plan_.commands.empty() ? search_for_hint(world_, hint_time_) : Hint{plan_, {}};
+    plan_ = solution.value_or(Trace{});
     if (stopped_by == SearchLimits::Kind::players) {
         message_ = "Hint: there are none in a room with several players, or with characters.";
-    } else if (stopped_by) {
+    } else if (!solution && stopped_by == SearchLimits::Kind::interrupted) {
+        message_ = is_interrupted() ? "" : "Hint: time ran out before a win was found. Raise --max-seconds.";
+    } else if (!solution && stopped_by) {
         message_ = "Hint: there are too many possibilities here to find a win quickly.";
     } else if (!solution) {
         message_ = fmt::format("Hint: the room cannot be won from here. Undo{}.",
@@ -83,7 +102,8 @@ void Game::hint(const Console& console) {
         if (first_action != commands.end()) commands.erase(first_action + 1, commands.end());
         std::vector<std::string> steps;
         for (const report::Step& step : report::steps_of(world_, *solution)) steps.push_back(step.text);
-        message_ = fmt::format("Hint: {}. A win takes {}.", fmt::join(steps, ", then "), left);
+        message_ = fmt::format("Hint: {}. A win takes {}{}.", fmt::join(steps, ", then "),
+                               solution->is_shortest ? "" : "at most ", left);
     }
 }
 

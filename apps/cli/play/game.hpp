@@ -1,17 +1,20 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "cli/console.hpp"
 #include "cli/play_session.hpp"
+#include "report/timed_search.hpp"
 
 namespace steelyard::cli {
 
 /// A world, with what a person playing it needs: undo, hints, and a word on what just happened.
 class Game {
 public:
-    explicit Game(PlaySession& session) : session_(session), world_(session.world()) {}
+    Game(PlaySession& session, std::optional<report::Seconds> hint_time)
+        : session_(session), world_(session.world()), hint_time_(hint_time) {}
 
     [[nodiscard]] const World& world() const { return world_; }
 
@@ -44,6 +47,10 @@ private:
 
     PlaySession& session_;
     const World& world_;
+    std::optional<report::Seconds> hint_time_;
+    /// What is left of the last hint's win, while the player follows it. A win that is not the shortest may
+    /// differ with each search, so hints from fresh searches could lead in a circle.
+    Trace plan_;
     ActorId actor_ = the_player;
     std::vector<Step> history_;
     std::uint64_t actions_ = 0;

@@ -93,7 +93,7 @@ void add_room(Page& page, const CheckedRoom& checked) {
     for (const Finding& finding : findings_of(checked)) add_finding(section, checked, finding);
     if (result.solution) {
         const Element details = section.add("details");
-        details.add("summary").add_text("A shortest solution");
+        details.add("summary").add_text(solution_heading(*result.solution));
         add_steps(details, room, *result.solution);
     }
     for (const auto& [summary, answers] : answers_text(room, result.scales)) {
