@@ -1002,7 +1002,14 @@ steelyard.check = bind("sy_check", {
     { "room", t.room }, { "options", optional(t.check_options) },
     { "on_progress", optional(t.progress) } }, t.check_result)
 
---- Searches on from a game in progress, within the options' three limits.
+--- Checks a room until the callback says to stop. What is proven by then is reported, and the room is
+--- undecided unless its verdict was settled.
+---@type fun(room: steelyard.Room, options?: steelyard.CheckOptions, should_stop?: steelyard.ShouldStop): steelyard.CheckResult
+steelyard.check_until = bind("sy_check_until", {
+    { "room", t.room }, { "options", optional(t.check_options) },
+    { "should_stop", optional(t.should_stop) } }, t.check_result)
+
+--- Searches on from a game in progress. Of the options, it uses the four limits and `shortest`.
 ---@type fun(world: steelyard.World, options?: steelyard.CheckOptions): steelyard.Hint
 steelyard.find_hint = bind("sy_find_hint", {
     { "world", t.world }, { "options", optional(t.check_options) } }, t.hint)

@@ -179,6 +179,14 @@ static class BindingTests
         Equal((Verdict.Undecided, true), (result.Verdict, states > 0));
     }
 
+    public static void ACheckStopsWhenTold()
+    {
+        var room = Tools.LoadRoom("tests/rooms/pit.toml");
+        Equal(Verdict.Undecided, Tools.CheckUntil(room, null, (_, _, _, _) => true).Verdict);
+        var result = Tools.CheckUntil(room, new() { Shortest = true }, (_, _, _, _) => false);
+        Equal((Verdict.Softlock, true, true), (result.Verdict, result.Solution!.Value.IsShortest, result.Covered == null));
+    }
+
     public static void TheVersionIsThePackages() =>
         Equal(true, File.ReadAllText("bindings/csharp/package.json").Contains($"\"version\": \"{Library.Version}\""));
 }

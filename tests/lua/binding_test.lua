@@ -133,6 +133,18 @@ function tests.a_specimen_has_the_catalogs_weight_unless_given_one()
     equal(50, bag:stacks()[1].state)
 end
 
+function tests.a_check_stops_when_told_or_when_its_callback_fails()
+    local room = steelyard.load_room("tests/rooms/pit.toml")
+    equal("undecided", steelyard.check_until(room, nil, function() return true end).verdict)
+    equal("no window", raised(steelyard.check_until, room, nil, function() error("no window", 0) end))
+    local result = steelyard.check_until(room, { shortest = true, max_milliseconds = math.huge }, function()
+        return false
+    end)
+    equal("softlock", result.verdict)
+    equal(true, result.solution.is_shortest)
+    equal(nil, result.covered)
+end
+
 function tests.the_version_has_three_parts() assert(steelyard.version():find("^%d+%.%d+%.%d+$")) end
 
 local passed, failed = 0, 0

@@ -15,6 +15,7 @@ offerEngine(new Engine(wasm));
 export * from "./common.js";
 export {
     check,
+    checkUntil,
     describeDeeds,
     describeEvents,
     describeGoal,

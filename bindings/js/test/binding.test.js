@@ -10,7 +10,7 @@ import { gzipSync } from "node:zlib";
 import { Catalog, Inventory, Minds, Room, World, version } from "steelyard";
 
 const early = new Catalog([{ name: "ore", weight: 5 }]);
-const { buildRoom, check, loadCast, loadRoom, parseRoom } = await import("steelyard/tools");
+const { buildRoom, check, checkUntil, loadCast, loadRoom, parseRoom } = await import("steelyard/tools");
 
 const project = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 const newBag = (rules) => new Inventory(new Catalog([{ name: "gemme ☃", weight: 5 }]), rules);
@@ -149,4 +149,12 @@ test("a check reports its progress, and is undecided at its limit", () => {
     const options = { maxStates: 400_000, reviewMoves: 0 };
     const { verdict } = check(loadRoom(project("bench/rooms/cloister.toml")), options, (states) => (seen = states));
     assert.deepEqual([verdict, seen > 0], ["undecided", true]);
+});
+
+test("a check stops when told, or when its time runs out", () => {
+    const room = loadRoom(project("tests/rooms/pit.toml"));
+    assert.equal(checkUntil(room, undefined, () => true).verdict, "undecided");
+    const { verdict, solution, covered } = checkUntil(room, { shortest: true }, () => false);
+    assert.deepEqual([verdict, solution.isShortest, covered], ["softlock", true, undefined]);
+    assert.match(check(loadRoom(project("bench/rooms/cloister.toml")), { maxMilliseconds: 1 }).text, /Time ran out/);
 });

@@ -916,15 +916,20 @@ typedef struct sy_check_options {
     int64_t max_moves;
     int64_t review_moves;
     sy_bool no_reset;
+    int64_t max_milliseconds;
+    sy_bool shortest;
 } sy_check_options;
 sy_status sy_check_options_init(sy_check_options* options, uint32_t struct_size);
 typedef void (*sy_progress)(void* user, int64_t states, int64_t moves);
+typedef sy_bool (*sy_should_stop)(void* user, int64_t states, int64_t moves, sy_bool has_solution,
+    sy_bool has_verdict);
 typedef int32_t sy_verdict;
 typedef struct sy_trace {
     uint32_t struct_size;
     sy_text_list commands;
     int64_t actions;
     int32_t fatal;
+    sy_bool is_shortest;
 } sy_trace;
 typedef int32_t sy_finding_level;
 typedef struct sy_finding {
@@ -946,6 +951,7 @@ typedef struct sy_check_result {
     sy_finding_list findings;
     const char* text;
     const char* json;
+    const char* covered;
 } sy_check_result;
 typedef struct sy_hint {
     uint32_t struct_size;
@@ -954,6 +960,9 @@ typedef struct sy_hint {
 } sy_hint;
 sy_status sy_check(sy_room* room, const sy_check_options* options,
     sy_progress on_progress, void* user, const sy_check_result** result);
+sy_status sy_check_until(sy_room* room, const sy_check_options* options,
+    sy_should_stop should_stop, void* user,
+    const sy_check_result** result);
 sy_status sy_find_hint(sy_world* world, const sy_check_options* options,
     const sy_hint** hint);
 typedef struct sy_deed {

@@ -81,6 +81,7 @@ forms.fraction = {
 
 forms.bool = {
     ctype = "sy_bool",
+    absent = -1,
     read = function(value) return value ~= 0 end,
     write = function(value, what)
         expect(type(value) == "boolean", what, "true or false", value)
@@ -145,6 +146,7 @@ end
 function marshal.optional(form)
     return {
         ctype = form.ctype,
+        absent = form.absent,
         is_callback = form.is_callback,
         read = function(value)
             if value ~= form.absent then return form.read(value) end
@@ -219,7 +221,7 @@ function marshal.callback(name, parameters, result)
         local is_ok, value = pcall(run, ...)
         if is_ok then return value end
         postponed = postponed or { value }
-        return result and result.write(nil)
+        return result and result.absent
     end
     local entry
     return {

@@ -1049,17 +1049,22 @@ t.room_entry = marshal.struct("sy_room_entry", {
 ---@field max_moves? integer Tried in all, which bounds the time: 2,000 million by default.
 ---@field review_moves? integer For each search for a cause or a warning: a million by default.
 ---@field no_reset? boolean Checks as if the room had no reset and no restart.
+---@field max_milliseconds? integer The wall-clock time that the call may search for, with no limit by default. If it runs out after the verdict is settled, the verdict stands, and only the explanations and warnings are cut short.
+---@field shortest? boolean Insists on traces with the fewest actions. A room in which they cannot be found is then undecided.
 t.check_options = marshal.struct("sy_check_options", {
     { "max_states", t.int64 }, { "max_memory", t.int64 }, { "max_moves", t.int64 },
-    { "review_moves", t.int64 }, { "no_reset", t.bool } })
+    { "review_moves", t.int64 }, { "no_reset", t.bool }, { "max_milliseconds", t.int64 },
+    { "shortest", t.bool } })
 
 --- Commands that a world accepts one after another, walks included.
 ---@class steelyard.Trace
 ---@field commands string[]
 ---@field actions integer How many of them are actions.
 ---@field fatal? integer The index, from 0, of the one that does the harm.
+---@field is_shortest boolean Whether it is proven that no trace of its kind has fewer actions. In a large game it may not be.
 t.trace = marshal.struct("sy_trace", {
-    { "commands", t.texts }, { "actions", t.int64 }, { "fatal", optional(t.int32) } })
+    { "commands", t.texts }, { "actions", t.int64 }, { "fatal", optional(t.int32) },
+    { "is_shortest", t.bool } })
 
 --- One thing to tell a designer.
 ---@class steelyard.Finding
@@ -1078,19 +1083,21 @@ t.finding = marshal.struct("sy_finding", {
 ---@class steelyard.CheckResult
 ---@field verdict steelyard.Verdict
 ---@field states integer The most that were held at one time.
----@field solution? steelyard.Trace A shortest one.
+---@field solution? steelyard.Trace A win from the start.
 ---@field findings steelyard.Finding[] Faults first.
 ---@field text string What the program's check prints.
 ---@field json string What it prints as JSON.
+---@field covered? string How many states a proof by decision diagrams covered, in decimal digits. There may be hundreds of digits.
 t.check_result = marshal.struct("sy_check_result", {
     { "verdict", t.verdict }, { "states", t.int64 }, { "solution", optional(t.trace) },
-    { "findings", list(t.finding) }, { "text", t.text }, { "json", t.text } })
+    { "findings", list(t.finding) }, { "text", t.text }, { "json", t.text },
+    { "covered", optional(t.text) } })
 
 --- The result of a search for a hint. If it is decided and has no solution, the game provably cannot be won
 --- from here.
 ---@class steelyard.Hint
 ---@field is_decided boolean
----@field solution? steelyard.Trace A win in the fewest actions from here, without a restart.
+---@field solution? steelyard.Trace A win from here, without a restart.
 t.hint = marshal.struct("sy_hint", { { "is_decided", t.bool }, { "solution", optional(t.trace) } })
 
 --- One line of a chronicle.
@@ -1108,5 +1115,12 @@ t.walking_time = marshal.callback("sy_walking_time", {
 --- It is called many times a second, on the calling thread.
 ---@alias steelyard.Progress fun(states: integer, moves: integer)
 t.progress = marshal.callback("sy_progress", { { "states", t.int64 }, { "moves", t.int64 } })
+
+--- It is called many times a second, on the calling thread, with whether the room is known to be winnable and
+--- whether the verdict is settled. It returns true to stop the check, and is then not called again.
+---@alias steelyard.ShouldStop fun(states: integer, moves: integer, has_solution: boolean, has_verdict: boolean): boolean
+t.should_stop = marshal.callback("sy_should_stop", {
+    { "states", t.int64 }, { "moves", t.int64 }, { "has_solution", t.bool },
+    { "has_verdict", t.bool } }, t.bool)
 
 return t

@@ -60,11 +60,20 @@ typedef struct sy_check_options {
     int64_t max_moves;     ///< Tried in all, which bounds the time: 2,000 million by default.
     int64_t review_moves;  ///< For each search for a cause or a warning: a million by default.
     sy_bool no_reset;      ///< Checks as if the room had no reset and no restart.
+    /// The wall-clock time that the call may search for, with no limit by default. If it runs out after the
+    /// verdict is settled, the verdict stands, and only the explanations and warnings are cut short.
+    int64_t max_milliseconds;
+    /// Insists on traces with the fewest actions. A room in which they cannot be found is then undecided.
+    sy_bool shortest;
 } sy_check_options;
 SY_API sy_status sy_check_options_init(sy_check_options* options, uint32_t struct_size);
 
 /// It is called many times a second, on the calling thread.
 typedef void (*sy_progress)(void* user, int64_t states, int64_t moves);
+/// It is called many times a second, on the calling thread, with whether the room is known to be winnable and
+/// whether the verdict is settled. It returns true to stop the check, and is then not called again.
+typedef sy_bool (*sy_should_stop)(void* user, int64_t states, int64_t moves, sy_bool has_solution,
+                                  sy_bool has_verdict);
 
 /// A room gets the first of these that applies.
 typedef int32_t sy_verdict;
@@ -76,6 +85,8 @@ typedef struct sy_trace {
     sy_text_list commands;
     int64_t actions;            ///< How many of them are actions.
     SY_OPTIONAL int32_t fatal;  ///< The index, from 0, of the one that does the harm.
+    /// Whether it is proven that no trace of its kind has fewer actions. In a large game it may not be.
+    sy_bool is_shortest;
 } sy_trace;
 
 /// How much a finding matters.
@@ -100,10 +111,13 @@ typedef struct sy_check_result {
     uint32_t struct_size;
     sy_verdict verdict;
     int64_t states;                        ///< The most that were held at one time.
-    SY_OPTIONAL const sy_trace* solution;  ///< A shortest one.
+    SY_OPTIONAL const sy_trace* solution;  ///< A win from the start.
     sy_finding_list findings;              ///< Faults first.
     const char* text;                      ///< What the program's check prints.
     const char* json;                      ///< What it prints as JSON.
+    /// How many states a proof by decision diagrams covered, in decimal digits. There may be hundreds of
+    /// digits.
+    SY_OPTIONAL const char* covered;
 } sy_check_result;
 
 /// The result of a search for a hint. If it is decided and has no solution, the game provably cannot be won
@@ -111,13 +125,18 @@ typedef struct sy_check_result {
 typedef struct sy_hint {
     uint32_t struct_size;
     sy_bool is_decided;
-    SY_OPTIONAL const sy_trace* solution;  ///< A win in the fewest actions from here, without a restart.
+    SY_OPTIONAL const sy_trace* solution;  ///< A win from here, without a restart.
 } sy_hint;
 
 /// Proves that a room can be solved, cannot trap the player and cannot be cheated, or says why not.
 SY_API sy_status sy_check(sy_room* room, SY_OPTIONAL const sy_check_options* options,
                           SY_OPTIONAL sy_progress on_progress, void* user, const sy_check_result** result);
-/// Searches on from a game in progress, within the options' three limits.
+/// Checks a room until the callback says to stop. What is proven by then is reported, and the room is
+/// undecided unless its verdict was settled.
+SY_API sy_status sy_check_until(sy_room* room, SY_OPTIONAL const sy_check_options* options,
+                                SY_OPTIONAL sy_should_stop should_stop, void* user,
+                                const sy_check_result** result);
+/// Searches on from a game in progress. Of the options, it uses the four limits and `shortest`.
 SY_API sy_status sy_find_hint(sy_world* world, SY_OPTIONAL const sy_check_options* options,
                               const sy_hint** hint);
 

@@ -121,6 +121,13 @@ namespace Steelyard
         public long? ReviewMoves { get; set; }
         /// <summary>Checks as if the room had no reset and no restart.</summary>
         public bool? NoReset { get; set; }
+        /// <summary>The wall-clock time that the call may search for, with no limit by default. If it runs out after
+        /// the verdict is settled, the verdict stands, and only the explanations and warnings are cut
+        /// short.</summary>
+        public long? MaxMilliseconds { get; set; }
+        /// <summary>Insists on traces with the fewest actions. A room in which they cannot be found is then
+        /// undecided.</summary>
+        public bool? Shortest { get; set; }
 
         internal static Native* Write(Call call, CheckOptions? given)
         {
@@ -132,6 +139,8 @@ namespace Steelyard
             if (value.MaxMoves is { } maxMoves) native->MaxMoves = maxMoves;
             if (value.ReviewMoves is { } reviewMoves) native->ReviewMoves = reviewMoves;
             if (value.NoReset is { } noReset) native->NoReset = noReset ? 1 : 0;
+            if (value.MaxMilliseconds is { } maxMilliseconds) native->MaxMilliseconds = maxMilliseconds;
+            if (value.Shortest is { } shortest) native->Shortest = shortest ? 1 : 0;
             return native;
         }
 
@@ -150,6 +159,8 @@ namespace Steelyard
             public long MaxMoves;
             public long ReviewMoves;
             public int NoReset;
+            public long MaxMilliseconds;
+            public int Shortest;
         }
     }
 
@@ -161,12 +172,16 @@ namespace Steelyard
         public long Actions { get; }
         /// <summary>The index, from 0, of the one that does the harm.</summary>
         public int? Fatal { get; }
+        /// <summary>Whether it is proven that no trace of its kind has fewer actions. In a large game it may not
+        /// be.</summary>
+        public bool IsShortest { get; }
 
         internal Trace(Native* native)
         {
             Commands = Texts.Read(native->Commands);
             Actions = native->Actions;
             Fatal = native->Fatal == -1 ? (int?)null : native->Fatal;
+            IsShortest = native->IsShortest != 0;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -176,6 +191,7 @@ namespace Steelyard
             public NativeList Commands;
             public long Actions;
             public int Fatal;
+            public int IsShortest;
         }
     }
 
@@ -224,7 +240,7 @@ namespace Steelyard
         public Verdict Verdict { get; }
         /// <summary>The most that were held at one time.</summary>
         public long States { get; }
-        /// <summary>A shortest one.</summary>
+        /// <summary>A win from the start.</summary>
         public Trace? Solution { get; }
         /// <summary>Faults first.</summary>
         public Finding[] Findings { get; }
@@ -232,6 +248,9 @@ namespace Steelyard
         public string Text { get; }
         /// <summary>What it prints as JSON.</summary>
         public string Json { get; }
+        /// <summary>How many states a proof by decision diagrams covered, in decimal digits. There may be hundreds of
+        /// digits.</summary>
+        public string? Covered { get; }
 
         internal CheckResult(Native* native)
         {
@@ -241,6 +260,7 @@ namespace Steelyard
             Findings = native->Findings.ToArray(item => new Finding((Finding.Native*)item));
             Text = Texts.Read(native->Text);
             Json = Texts.Read(native->Json);
+            Covered = native->Covered == null ? (string?)null : Texts.Read(native->Covered);
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -253,6 +273,7 @@ namespace Steelyard
             public NativeList Findings;
             public byte* Text;
             public byte* Json;
+            public byte* Covered;
         }
     }
 
@@ -261,7 +282,7 @@ namespace Steelyard
     public readonly unsafe struct Hint
     {
         public bool IsDecided { get; }
-        /// <summary>A win in the fewest actions from here, without a restart.</summary>
+        /// <summary>A win from here, without a restart.</summary>
         public Trace? Solution { get; }
 
         internal Hint(Native* native)
@@ -321,6 +342,33 @@ namespace Steelyard
             catch (Exception error)
             {
                 Call.Postpone(error);
+            }
+        }
+    }
+
+    /// <summary>It is called many times a second, on the calling thread, with whether the room is known to be
+    /// winnable and whether the verdict is settled. It returns true to stop the check, and is then not called
+    /// again.</summary>
+    public delegate bool ShouldStop(long states, long moves, bool hasSolution, bool hasVerdict);
+
+    static class ShouldStopThunk
+    {
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        internal delegate int Native(IntPtr user, long states, long moves, bool hasSolution, bool hasVerdict);
+
+        internal static readonly Native Entry = Run;
+
+        [MonoPInvokeCallback(typeof(Native))]
+        static int Run(IntPtr user, long states, long moves, bool hasSolution, bool hasVerdict)
+        {
+            try
+            {
+                return Callback.Target<ShouldStop>(user)(states, moves, hasSolution, hasVerdict) ? 1 : 0;
+            }
+            catch (Exception error)
+            {
+                Call.Postpone(error);
+                return -1;
             }
         }
     }
@@ -422,7 +470,26 @@ namespace Steelyard
             NativeHandle room, CheckOptions.Native* options, ProgressThunk.Native? onProgress, Callback user,
             out CheckResult.Native* result);
 
-        /// <summary>Searches on from a game in progress, within the options' three limits.</summary>
+        /// <summary>Checks a room until the callback says to stop. What is proven by then is reported, and the room
+        /// is undecided unless its verdict was settled.</summary>
+        public static CheckResult CheckUntil(
+            Room room, CheckOptions? options = default, ShouldStop? shouldStop = default)
+        {
+            using var call = new Call(room);
+            var callback = new Callback(shouldStop);
+            Call.Check(sy_check_until(
+                Of(room), Steelyard.CheckOptions.Write(call, options),
+                shouldStop == null ? null : ShouldStopThunk.Entry, callback, out var result));
+            return new CheckResult(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_check_until(
+            NativeHandle room, CheckOptions.Native* options, ShouldStopThunk.Native? shouldStop, Callback user,
+            out CheckResult.Native* result);
+
+        /// <summary>Searches on from a game in progress. Of the options, it uses the four limits and
+        /// `shortest`.</summary>
         public static Hint FindHint(World world, CheckOptions? options = default)
         {
             using var call = new Call(world);
