@@ -27,6 +27,11 @@ export class Game {
     isTracePlaying = false;
     stride = 0;
     readonly #checkpoints: number[] = [];
+    /**
+     * What is left of the last hint's win, while the player follows it. It is kept only if it may not be the shortest,
+     * since hints from fresh searches could then lead in a circle.
+     */
+    #plan: readonly string[] = [];
     #waiting: (() => void)[] = [];
     #timer: number | undefined;
 
@@ -81,6 +86,7 @@ export class Game {
         }
         this.#checkpoints.push(this.world.checkpoint());
         this.world.apply(line);
+        this.#plan = command === this.#plan[0] ? this.#plan.slice(1) : [];
         const clauses = [
             ...describeEvents(this.world, this.actor),
             ...(objection ? [`the rest stay, since ${objection}`] : []),
@@ -96,6 +102,7 @@ export class Game {
         this.halt();
         const [checkpoint] = turns > 0 ? this.#checkpoints.splice(-turns) : [];
         if (checkpoint !== undefined) this.world.rewind(checkpoint);
+        this.#plan = [];
         this.notice = { text: "" };
         this.stride = 120;
     }
@@ -111,16 +118,22 @@ export class Game {
             say("There are no hints in a room with several players.");
             return;
         }
+        const suggest = (commands: readonly string[]) => {
+            const walks = commands.findIndex((command) => !command.startsWith("walk"));
+            this.hinted = commands[0];
+            say(`Try: ${commands.slice(0, Math.min(walks < 0 ? Infinity : walks + 1, 6)).join(", ")}.`);
+        };
+        if (this.#plan.length > 0) {
+            suggest(this.#plan);
+            return;
+        }
         say("Looking for a way to win…");
         hinter.start(
             { cooked: this.level.blueprint.cooked, save: this.world.save() },
             {
                 done: ({ isDecided, solution }) => {
-                    const commands = solution?.commands ?? [];
-                    const walks = commands.findIndex((command) => !command.startsWith("walk"));
-                    this.hinted = commands[0];
-                    if (this.hinted)
-                        say(`Try: ${commands.slice(0, Math.min(walks < 0 ? Infinity : walks + 1, 6)).join(", ")}.`);
+                    if (solution && !solution.isShortest) this.#plan = solution.commands;
+                    if (solution?.commands.length) suggest(solution.commands);
                     else
                         say(
                             solution

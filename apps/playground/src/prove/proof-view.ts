@@ -2,7 +2,8 @@ import { type TemplateResult, html, nothing } from "lit-html";
 import type { CheckResult, Finding, Trace } from "steelyard";
 
 import { button } from "../widgets.js";
-import { capitalised, counted } from "../words.js";
+import { capitalised, counted, largeNumber } from "../words.js";
+import type { Progress } from "../work/jobs.js";
 import type { ProofState } from "./proof.js";
 
 const MOST_SHOWN = 50;
@@ -62,19 +63,21 @@ function findingView({ level, message, reasons, trace, file, line }: Finding, ac
 }
 
 function resultView(
-    { verdict, states, solution, findings }: CheckResult,
+    { verdict, states, covered, solution, findings }: CheckResult,
     seconds: number,
     actions: ProofActions,
 ): TemplateResult {
+    const size = covered ? `${largeNumber(covered)} states covered` : counted(states, "state");
+    const doubt = solution?.isShortest ? "" : "; there may be a shorter way";
     const solved = html`
         <span class="sign" aria-hidden="true">✓</span>
-        <span>Solved in ${counted(solution?.actions ?? 0, "action")}</span>
+        <span>Solved in ${counted(solution?.actions ?? 0, "action")}${doubt}</span>
         <em>▶ Play</em>
     `;
     return html`
         <p>
             <strong>${SUMMARIES[verdict]}</strong>
-            <span class="faint">${counted(states, "state")} in ${seconds.toFixed(2)} s</span>
+            <span class="faint">${size} in ${seconds.toFixed(2)} s</span>
         </p>
         <ul class="findings">
             ${findings.slice(0, MOST_SHOWN).map((finding) => findingView(finding, actions))}
@@ -91,13 +94,19 @@ function resultView(
     `;
 }
 
+function progressText({ states, hasSolution, hasVerdict }: Progress): string {
+    const count = `${counted(states, "state")} so far`;
+    if (hasVerdict) return `${count}. The verdict is settled; explaining it.`;
+    return hasSolution ? `${count}. It can be won; looking for faults.` : count;
+}
+
 export function proofView(state: ProofState, actions: ProofActions): TemplateResult {
     switch (state.kind) {
         case "checking":
             return html`
                 <div class="row">
                     <progress aria-label="Checking"></progress>
-                    <span data-testid="progress">${counted(state.states, "state")} so far</span>
+                    <span data-testid="progress">${progressText(state)}</span>
                     ${button("Cancel", () => actions.cancel())}
                 </div>
             `;

@@ -1,10 +1,11 @@
 import type { CheckResult, Diagnostic } from "steelyard";
 
 import type { Project } from "../projects/project.js";
+import type { Progress } from "../work/jobs.js";
 import { Runner } from "../work/runner.js";
 
 export type ProofState =
-    | { readonly kind: "checking"; readonly states: number }
+    | ({ readonly kind: "checking" } & Progress)
     | { readonly kind: "done"; readonly result: CheckResult; readonly seconds: number }
     /** It was cancelled, or the library failed. */
     | { readonly kind: "stopped"; readonly why: string }
@@ -32,7 +33,7 @@ export class Proof {
         const start = performance.now();
         this.state = { kind: "checking", states: 0 };
         this.#runner.start(project, {
-            progressed: (states) => (this.state = { kind: "checking", states }),
+            progressed: (progress) => (this.state = { kind: "checking", ...progress }),
             done: (result) => (this.state = { kind: "done", result, seconds: (performance.now() - start) / 1000 }),
             failed: (message) => (this.state = { kind: "stopped", why: `The check failed: ${message}.` }),
         });

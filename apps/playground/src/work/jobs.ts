@@ -5,11 +5,10 @@ import {
     type Diagnostic,
     type Hint,
     type Place,
-    type Progress,
     Room,
     SteelyardError,
     World,
-    check,
+    checkUntil,
     findHint,
     loadRoom,
 } from "steelyard/tools";
@@ -36,6 +35,13 @@ export interface Loaded {
     /** None if it has errors, or is too large to show. */
     readonly blueprint?: Blueprint;
     readonly isProvable: boolean;
+}
+
+/** What a running check knows so far. */
+export interface Progress {
+    readonly states: number;
+    readonly hasSolution?: boolean;
+    readonly hasVerdict?: boolean;
 }
 
 function within<T>(room: Room, use: (room: Room) => T): T {
@@ -76,8 +82,14 @@ export const jobs = {
         }
     },
 
-    prove: (project: Project, onProgress: Progress): CheckResult =>
-        within(roomOf(project), (room) => check(room, PROOF, onProgress)),
+    prove: (project: Project, onProgress: (progress: Progress) => void): CheckResult =>
+        within(roomOf(project), (room) =>
+            checkUntil(room, PROOF, (states, _moves, hasSolution, hasVerdict) => {
+                onProgress({ states, hasSolution, hasVerdict });
+                // The page stops a check by ending its worker.
+                return false;
+            }),
+        ),
 
     hint: ({ cooked, save }: { cooked: Uint8Array; save: Uint8Array }): Hint =>
         within(Room.readCooked(cooked), (room) => {
@@ -90,4 +102,4 @@ export const jobs = {
 };
 
 export type Jobs = typeof jobs;
-export type Reply = { states: number } | { result: unknown } | { failure: string };
+export type Reply = Progress | { result: unknown } | { failure: string };

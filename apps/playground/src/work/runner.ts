@@ -1,10 +1,10 @@
 import { redraw } from "../redraw.js";
-import type { Jobs, Reply } from "./jobs.js";
+import type { Jobs, Progress, Reply } from "./jobs.js";
 
 interface Listeners<Result> {
     done(result: Result): void;
     failed(message: string): void;
-    progressed?(states: number): void;
+    progressed?(progress: Progress): void;
 }
 
 /** Runs one kind of job in a worker of its own. A job that is cancelled or replaced is never heard from again. */
@@ -20,7 +20,7 @@ export class Runner<Job extends keyof Jobs> {
         const hear = (reply: Reply) => {
             if (worker !== this.#worker) return;
             if ("states" in reply) {
-                listeners.progressed?.(reply.states);
+                listeners.progressed?.(reply);
             } else if ("result" in reply) {
                 this.#isBusy = false;
                 listeners.done(reply.result as ReturnType<Jobs[Job]>);

@@ -1,5 +1,5 @@
 import { messageOf } from "../words.js";
-import type { Jobs, Reply } from "./jobs.js";
+import type { Jobs, Progress, Reply } from "./jobs.js";
 
 const BETWEEN_REPORTS = 100;
 
@@ -12,10 +12,10 @@ function reply(message: Reply): void {
 
 async function run(job: keyof Jobs, input: unknown): Promise<void> {
     let reported = 0;
-    const report = (states: number) => {
+    const report = (progress: Progress) => {
         if (performance.now() - reported < BETWEEN_REPORTS) return;
         reported = performance.now();
-        reply({ states });
+        reply(progress);
     };
     try {
         const jobs = (await library).jobs as Record<keyof Jobs, (input: unknown, onProgress: typeof report) => unknown>;
