@@ -41,8 +41,9 @@ Finding finding_for(const CheckedRoom& checked, const Warning& warning) {
     finding.silence = finding.rule + (warning.subject.empty() ? "" : ":" + warning.subject);
     finding.subject = warning.subject;
     if (warning.trace) finding.trace = &*warning.trace;
-    if (warning.dead_end)
+    if (warning.dead_end) {
         finding.reasons = ImpasseText(room, *warning.dead_end).reasons(review_limit(checked));
+    }
     finding.ends_stuck = warning.dead_end.has_value();
     return finding;
 }

@@ -10,38 +10,30 @@
 namespace steelyard::report {
 namespace {
 
-/// Interrupts the searches that use the options, once the time since its construction reaches the limit.
-class Deadline {
-public:
-    Deadline(std::optional<Seconds> limit, CheckOptions& options) {
-        if (!limit) return;
-        options.is_interrupted = [this, most = *limit, start = Clock::now(),
-                                  is_stopped_otherwise = std::move(options.is_interrupted)] {
-            if (is_stopped_otherwise && is_stopped_otherwise()) return true;
-            if (Clock::now() - start >= most) has_passed_ = true;
-            return has_passed_.load();
-        };
-    }
-
-    /// This stays false if every search finished, however late.
-    [[nodiscard]] bool has_stopped_a_search() const { return has_passed_; }
-
-private:
+/// Makes the options interrupt a search once so much time has passed. `has_timed_out` is set if they ever do,
+/// so it stays false if every search finished, however late.
+void add_deadline(CheckOptions& options, Seconds limit, std::atomic<bool>& has_timed_out) {
     using Clock = std::chrono::steady_clock;
-
-    std::atomic<bool> has_passed_ = false;
-};
+    options.is_interrupted = [&has_timed_out, limit, start = Clock::now(),
+                              is_stopped_otherwise = std::move(options.is_interrupted)] {
+        if (is_stopped_otherwise && is_stopped_otherwise()) return true;
+        if (Clock::now() - start >= limit) has_timed_out = true;
+        return has_timed_out.load();
+    };
+}
 
 }  // namespace
 
 TimedCheck check_within(std::optional<Seconds> limit, const Room& room, CheckOptions options) {
-    Deadline deadline(limit, options);
+    std::atomic<bool> has_timed_out = false;
+    if (limit) add_deadline(options, *limit, has_timed_out);
     CheckResult result = check(room, options);
-    return {std::move(result), deadline.has_stopped_a_search() ? limit : std::nullopt};
+    return {std::move(result), has_timed_out ? limit : std::nullopt};
 }
 
 Hint hint_within(std::optional<Seconds> limit, const World& world, CheckOptions options) {
-    Deadline deadline(limit, options);
+    std::atomic<bool> has_timed_out = false;
+    if (limit) add_deadline(options, *limit, has_timed_out);
     try {
         World at_rest = world;
         const Command finish = Command::wait(world.busy_for());

@@ -77,7 +77,7 @@ TEST(LongerTraces, AreNeverCalledShortestOrNearest) {
 }
 
 TEST(LongerTraces, GetAdviceOnlyWhereSomethingDemandsTheShortest) {
-    const auto raise = "Raise --max-moves";
+    const std::string raise = "Raise --max-moves";
     const report::CheckedRoom plain = checked_room_of(room_from(sanctum));
     EXPECT_THAT(advice_at_a_limit(plain, true), ElementsAre(raise));
     EXPECT_THAT(advice_at_a_limit(with_longer_traces(plain), false), ElementsAre(raise));

@@ -184,7 +184,8 @@ static class BindingTests
         var room = Tools.LoadRoom("tests/rooms/pit.toml");
         Equal(Verdict.Undecided, Tools.CheckUntil(room, null, (_, _, _, _) => true).Verdict);
         var result = Tools.CheckUntil(room, new() { Shortest = true }, (_, _, _, _) => false);
-        Equal((Verdict.Softlock, true, true), (result.Verdict, result.Solution!.Value.IsShortest, result.Covered == null));
+        Equal((Verdict.Softlock, true), (result.Verdict, result.Solution!.Value.IsShortest));
+        Equal(true, result.Covered == null);
     }
 
     public static void TheVersionIsThePackages() =>

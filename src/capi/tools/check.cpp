@@ -102,8 +102,9 @@ sy_status give_check(Call<sy_room>& call, const SearchSettings& settings, const 
 
 sy_status sy_check_options_init(sy_check_options* options, uint32_t struct_size) {
     sy_check_options defaults = default_check_options();
-    if (options == nullptr || struct_size != first_options_size)
+    if (options == nullptr || struct_size != first_options_size) {
         return Request::init(options, struct_size, defaults);
+    }
     defaults.struct_size = first_options_size;
     std::memcpy(options, &defaults, first_options_size);
     return SY_OK;
