@@ -73,11 +73,34 @@ def zone(rooms: int, size: int) -> Files:
 
 
 def zone_of_many_rooms(size: int) -> Files:
-    return zone(size, 12)
+    return zone(size, 250)
 
 
 def zone_of_large_rooms(size: int) -> Files:
     return zone(2, size)
+
+
+def zone_of_many_exits(size: int) -> Files:
+    """Each exit names two places, a var and a shared thing."""
+    room = (f"format = 1\nareas = {listed(size, repr('a#'))}\nplayer.at = 'a0'\ngoal.reach = 'a1'\n" +
+            numbered(size, "things.t# = { weight = 0, at = 'a#' }", "vars.v# = {}"))
+    exits = numbered(size, "exits.e# = { between = ['r0.a#', 'r1.a#'], open = 'r1.v# or player.has(t#)' }")
+    return {"zone.toml": f"format = 1\nrooms = ['r0.toml', 'r1.toml']\nshared = {listed(size, repr('t#'))}\n"
+            + exits, "r0.toml": room, "r1.toml": room}
+
+
+def room_of_cross_references(size: int) -> Files:
+    """It has weigh-ins, pockets, expectations, and vars that are counters because the next one is."""
+    return {"room.toml": "format = 1\nareas = ['hall']\nplayer.at = 'hall'\ngoal.when = 'v0 > 1'\n"
+            f"pans.tray.at = 'hall'\nexpect.unique = {listed(size, repr('s#'))}\n"
+            f"expect.silence = {listed(size, repr('destructible: t#'))}\n"
+            f"actions.count.add.v{size - 1} = 1\n" + numbered(
+                size,
+                "things.t# = { weight = 0 }",
+                "player.may_carry.t# = [1, 1]",
+                "scales.s# = { pan = 'tray', readings = [1, 2] }",
+                "vars.v# = {}",
+                "actions.x# = { weigh = 's#', set = { v# = 'v^' } }")}
 
 
 NEEDS = "format = 1\nneeds.hunger.worst_in = 600\n"
@@ -152,10 +175,12 @@ class Case:
 
 
 CASES = [
-    Case("Room in areas", room_in_areas, 400),
+    Case("Room in areas", room_in_areas, 6500),
     Case("Room on a map", room_on_a_map, 400),
+    Case("Room of cross references", room_of_cross_references, 6500),
     Case("Zone of many rooms", zone_of_many_rooms, 25, least=1),
-    Case("Zone of two large rooms", zone_of_large_rooms, 200),
+    Case("Zone of two large rooms", zone_of_large_rooms, 3200),
+    Case("Zone of many exits", zone_of_many_exits, 3200),
     Case("World of many kinds", world_of_kinds, 400),
     Case("World of crowds", world_of_crowds, 16_000, least=10),
     Case("Society", society, 400),

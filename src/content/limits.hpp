@@ -9,7 +9,9 @@ namespace steelyard::content::limits {
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 
-inline constexpr std::size_t room_file_bytes = 2 * mebibyte;
+inline constexpr std::size_t room_file_bytes = 32 * mebibyte;
+/// A pack, or a cast by itself.
+inline constexpr std::size_t pack_bytes = 2 * mebibyte;
 inline constexpr std::size_t collection_bytes = 32 * mebibyte;
 inline constexpr std::size_t cooked_bytes = 32 * mebibyte;
 /// Saves and replays.
@@ -33,6 +35,12 @@ inline constexpr std::size_t packs = 256;
 inline constexpr std::size_t map_side = RoomDefinition::max_side;
 /// The entries of any one table, such as areas or things.
 inline constexpr std::size_t entries = RoomDefinition::max_entries;
+inline constexpr std::size_t modifiers = RoomDefinition::max_modifiers;
+inline constexpr std::size_t players = 4096;
+/// Things that lose weight in a zone. The rule of each asks about every room.
+inline constexpr std::size_t zone_decays = 4096;
+/// The places that a room's names and lists stand for, in all. No more could be cooked.
+inline constexpr std::size_t listed_places = cooked_bytes;
 /// Pairs of a thing and a place that has some at the start.
 inline constexpr std::size_t starting_piles = RoomDefinition::max_piles;
 /// Parts of a dotted TOML key.

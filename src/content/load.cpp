@@ -140,7 +140,7 @@ Result<Room, Diagnostics> load_room(const std::filesystem::path& path, std::size
 }
 
 Result<Cast, Diagnostics> load_cast(const std::filesystem::path& path, const Files& files) {
-    const auto text = content::read_text(path, content::limits::room_file_bytes, files);
+    const auto text = content::read_text(path, content::limits::pack_bytes, files);
     if (!text) return content::fault_of(path, text.error());
     const std::string_view source = content::without_byte_order_mark(*text);
     const auto read = [&](content::ErrorLog& log) {

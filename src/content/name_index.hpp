@@ -52,4 +52,17 @@ private:
     std::size_t shortened_ = 0;
 };
 
+/// An index for each table of one room in which names are looked up.
+struct RoomNames {
+    NameIndex places;
+    NameIndex sites;
+    NameIndex things;
+    NameIndex equipment;
+    NameIndex pans;
+    NameIndex scales;
+    NameIndex doors;
+    NameIndex signals;
+    NameIndex vars;
+};
+
 }  // namespace steelyard::content

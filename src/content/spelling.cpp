@@ -1,12 +1,25 @@
 #include "content/spelling.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cstdint>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 #include "content/text.hpp"
 
 namespace steelyard::content {
+namespace {
+
+/// A bit for each character of a word. The two cases of a letter share one.
+std::uint32_t characters_in(std::string_view word) {
+    std::uint32_t bits = 0;
+    for (const char byte : word) bits |= 1U << (static_cast<std::uint8_t>(byte) % 32U);
+    return bits;
+}
+
+}  // namespace
 
 std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t enough) {
     std::vector<std::size_t> older(b.size() + 1);
@@ -33,9 +46,15 @@ std::optional<std::string_view> nearest_word(std::string_view written,
     if (written.empty() || written.size() > longest_word) return std::nullopt;
     const std::string lower = lower_case(written);
     std::size_t too_far = std::min(written.size(), std::max<std::size_t>(2, written.size() / 3) + 1);
+    const std::uint32_t ours = characters_in(written);
     std::optional<std::string_view> nearest;
     for (const std::string_view word : valid) {
         if (word.size() >= written.size() + too_far || written.size() >= word.size() + too_far) continue;
+        // Each character that only one of them has takes an edit, which rules out most of a long list.
+        const std::uint32_t theirs = characters_in(word);
+        if (std::cmp_greater_equal(std::max(std::popcount(ours & ~theirs), std::popcount(theirs & ~ours)),
+                                   too_far))
+            continue;
         if (const std::size_t distance = edit_distance(lower, lower_case(word), too_far);
             distance < too_far) {
             too_far = distance;

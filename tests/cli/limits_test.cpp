@@ -29,7 +29,6 @@ TEST(ProgramLimits, OfEachKindOfFile) {
     Scratch folder;
     const std::string room = case_file("sanctum");
     const std::string small = just_over(folder, 2, "small.toml");
-    expect_refusal({"check", small}, "at most 2 MiB");
     expect_refusal(
         {"simulate", folder.write("world.toml", "format = 1\nareas = ['hall']\npacks = ['small.toml']")},
         "small.toml': a file of this kind may be at most 2 MiB");
@@ -39,7 +38,8 @@ TEST(ProgramLimits, OfEachKindOfFile) {
     const std::string map =
         replaced(read_text(project_path("examples/tiled/storeroom.tmx")), "crate.tx", "vast.tx");
     just_over(folder, 32, "vast.tx");
-    for (const std::string& file : {just_over(folder, 32, "levels.xsb"), just_over(folder, 32, "map.tmx"),
+    for (const std::string& file : {just_over(folder, 32, "room.toml"), just_over(folder, 32, "levels.xsb"),
+                                    just_over(folder, 32, "map.tmx"),
                                     just_over(folder, 32, "room.cooked", {cooked.begin(), cooked.end()}),
                                     folder.write("tiled.tmx", map)}) {
         expect_refusal({"check", file}, "at most 32 MiB");
@@ -57,7 +57,7 @@ TEST(ProgramLimits, OfEachKindOfFile) {
 TEST(ProgramLimits, ARoomFileMayBeJustSoLarge) {
     Scratch folder;
     std::string text = read_text(case_file("sanctum")) + "#";
-    text.resize(2U << 20U, ' ');
+    text.resize(32U << 20U, ' ');
     EXPECT_TRUE(RoomFile::open(folder.write("room.toml", text)));
 }
 

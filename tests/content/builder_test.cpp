@@ -102,7 +102,7 @@ TEST(RoomBuilder, HasTheLimitsOfAFile) {
     EXPECT_THAT(messages_of(plain_hall().set("a" + repeated("[0]", 100'000), 1)),
                 ElementsAre(HasSubstr("at most 16 parts")));
     EXPECT_THAT(messages_of(plain_hall().set("name", std::string(content::limits::room_file_bytes, 'a'))),
-                ElementsAre(HasSubstr("at most 2 MiB")));
+                ElementsAre(HasSubstr("at most 32 MiB")));
 }
 
 TEST(RoomBuilder, KeepsTextAsText) {

@@ -95,7 +95,7 @@ TEST(FileReader, NeverFallsBackOnTheDisk) {
 
 TEST(FileReader, HasTheLimitsOfTheDisk) {
     const std::string vast(content::limits::room_file_bytes + 1, '#');
-    EXPECT_THAT(first_error_from("a.toml", {{"a.toml", vast}}), HasSubstr("at most 2 MiB"));
+    EXPECT_THAT(first_error_from("a.toml", {{"a.toml", vast}}), HasSubstr("at most 32 MiB"));
     const std::string world = read_text(project_path("examples/worlds/household.toml"));
     EXPECT_THAT(first_error_from("a.toml", {{"a.toml", world}, {"packs/b.toml", vast}}),
                 HasSubstr("at most 2 MiB"));

@@ -3,6 +3,8 @@
 
 #include <gmock/gmock.h>
 
+#include "steelyard/world/cooked.hpp"
+#include "support/dice.hpp"
 #include "support/program.hpp"
 
 namespace steelyard::test {
@@ -43,25 +45,63 @@ void expect_just_so_many(const std::vector<Listing>& listings, const std::string
 }
 
 TEST(StatedLimits, OfARoomsTables) {
-    const auto table = [](const std::string& key, const std::string& entry, const std::string& more = "") {
-        return Listing{4096, "a room may have at most 4096 " + key, bare_room + more + "[" + key + "]\n",
-                       "n# = " + entry + "\n"};
+    const auto table = [](std::size_t most, const std::string& key, const std::string& entry,
+                          const std::string& more = "") {
+        return Listing{most, "a room may have at most " + std::to_string(most) + " " + key,
+                       bare_room + more + "[" + key + "]\n", "n# = " + entry + "\n"};
     };
+    expect_just_so_many({{65'535, "at most 65536 areas",
+                          "format = 1\nplayer.at = 'hall'\ngoal.when = '0'\nareas = ['hall'", ", 'n#'", "]"},
+                         table(4096, "players", "{ at = 'hall' }"),
+                         table(4096, "modifiers", "{ slots = 1 }")});
+    if (is_brief()) GTEST_SKIP() << "the other tables are too large for a brief run";
+    // `ARoomAtEveryLimit` has just as many as are allowed of these.
+    expect_one_more_refused({table(65'536, "things", "0"), table(65'536, "pans", "0"),
+                             table(65'536, "pits", "0"), table(65'536, "scales", "0"),
+                             table(65'536, "doors", "0"), table(65'536, "signals", "0"),
+                             table(65'536, "actions", "0")});
     expect_just_so_many(
-        {{4095, "at most 4096 areas", "format = 1\nplayer.at = 'hall'\ngoal.when = '0'\nareas = ['hall'",
-          ", 'n#'", "]"},
-         table("things", "{ weight = 1 }"),
-         table("pans", "{ at = 'hall' }"),
-         table("pits", "{ at = 'hall' }"),
-         table("scales", "{ pan = 'tray', equals = 1 }", "pans.tray.at = 'hall'\n"),
-         table("doors", "{ from = 'hall', to = 'tray' }", "pans.tray.at = 'hall'\n"),
-         table("signals", "1"),
-         table("actions", "{}"),
-         table("players", "{ at = 'hall' }"),
-         table("modifiers", "{ slots = 1 }"),
-         {4096, "at most 4096 equipment slots", bare_room + "[equipment]\n", "n# = 1\n"},
-         {4096, "at most 4096 places",
+        {{65'536, "at most 65536 equipment slots", bare_room + "[equipment]\n", "n# = 1\n"},
+         {65'536, "at most 65536 places",
           "format = 1\nmap = '.'\nplayer.at = '0,0'\ngoal.when = '0'\n[places]\n", "n# = '0,0'\n"}});
+}
+
+TEST(StatedLimits, ARoomAtEveryLimitIsCookedPlayedAndSaved) {
+    if (is_brief()) GTEST_SKIP() << "this room is too large for a brief run";
+    std::string text = "format = 1\nplayer.at = 'a65535'\ngoal.reach = 'p65535'\nareas = [" +
+                       numbered("'a#',", 65'536) + "]\n";
+    for (const auto& [table, entry] : std::vector<std::pair<std::string, std::string>>{
+             {"things", "t# = { weight = 1, at = 'a#' }"},
+             {"pans", "p# = { at = 'a#' }"},
+             {"pits", "h# = { at = 'a#' }"},
+             {"scales", "s# = { pan = 'p#', equals = 1 }"},
+             {"vars", "v# = {}"},
+             {"signals", "g# = 's# and v#'"},
+             {"doors", "d# = { from = 'a#', to = 'p#', open = 'g#' }"},
+             {"actions", "x# = { at = 'a#', set = { v# = 1 } }"}}) {
+        text += "[" + table + "]\n" + numbered(entry + "\n", 65'536);
+    }
+    const Room room = read_cooked_room(cook(room_from(text))).value();
+    const DoorId last_door{65'535};
+    World world(room);
+    for (const char* line : {"take t65535", "put t65535 on p65535", "do x65535"}) {
+        EXPECT_FALSE(world.is_open(last_door));
+        const Command command = parse_command(room, line).value();
+        EXPECT_THAT(world.options(), testing::Contains(command)) << line;
+        EXPECT_TRUE(world.apply(command).ok) << line;
+    }
+    World restored(room);
+    ASSERT_TRUE(restored.restore(world.save()));
+    EXPECT_TRUE(restored.is_open(last_door));
+    EXPECT_EQ(restored.hash(), world.hash());
+}
+
+TEST(StatedLimits, OfThePlacesThatNamesStandFor) {
+    if (is_brief()) GTEST_SKIP() << "this map is too large for a brief run";
+    const std::string map =
+        "format = 1\nmap = 'a'\nrepeat = [512, 512]\nplayer.at = '0,0'\ngoal.when = '0'\n";
+    expect_one_more_refused(
+        {{129, "may stand for at most 33554432 places in all", map, "places.n# = 'a'\n"}});
 }
 
 TEST(StatedLimits, OfACastsTables) {
@@ -193,23 +233,29 @@ TEST(StatedLimits, OfOneRoomHoldForAZonesRoomsTogether) {
         return errors_in("format = 1\n[rooms]\n" + numbered("r# = 'room.toml'\n", copies),
                          folder.path("zone.toml"));
     };
-    // 17 × 241 is one too many.
+    // 17 × 241 is one more than 4,096, and 16 × 4,097 is the first multiple that is more than 65,536.
+    EXPECT_THAT(errors_of_zone(bare_room + numbered("modifiers.n#.slots = 1\n", 241), 17),
+                ElementsAre("19:7: a zone's rooms may have at most 4096 modifiers in all"));
+    EXPECT_THAT(
+        errors_of_zone(bare_room + numbered("things.n# = { weight = 1, at = 'hall', loses = 1 }\n", 241), 17),
+        ElementsAre("19:7: a zone's rooms may have at most 4096 things that lose weight in all"));
     const std::string tray = bare_room + "pans.tray.at = 'hall'\n";
     for (const auto& [plural, room] : std::vector<std::pair<std::string, std::string>>{
-             {"areas", replaced(bare_room, "]", numbered(", 'n#'", 240) + "]")},
-             {"things", bare_room + numbered("things.n# = { weight = 1, at = 'hall' }\n", 241)},
-             {"pans", bare_room + numbered("pans.n#.at = 'hall'\n", 241)},
-             {"pits", bare_room + numbered("pits.n#.at = 'hall'\n", 241)},
-             {"scales", tray + numbered("scales.n# = { pan = 'tray', equals = 1 }\n", 241)},
-             {"doors", tray + numbered("doors.n# = { from = 'hall', to = 'tray' }\n", 241)},
-             {"signals", bare_room + numbered("signals.n# = 1\n", 241)},
-             {"vars", bare_room + numbered("vars.n# = {}\n", 241)},
-             {"actions", bare_room + numbered("actions.n# = {}\n", 241)},
-             {"modifiers", bare_room + numbered("modifiers.n#.slots = 1\n", 241)}}) {
-        EXPECT_THAT(errors_of_zone(room, 17),
-                    ElementsAre("19:7: a zone's rooms may have at most 4096 " + plural + " in all"));
+             {"areas", replaced(bare_room, "]", numbered(", 'n#'", 4096) + "]")},
+             {"things", bare_room + numbered("things.n# = { weight = 1, at = 'hall' }\n", 4097)},
+             {"pans", bare_room + numbered("pans.n#.at = 'hall'\n", 4097)},
+             {"pits", bare_room + numbered("pits.n#.at = 'hall'\n", 4097)},
+             {"scales", tray + numbered("scales.n# = { pan = 'tray', equals = 1 }\n", 4097)},
+             {"doors", tray + numbered("doors.n# = { from = 'hall', to = 'tray' }\n", 4097)},
+             {"signals", bare_room + numbered("signals.n# = 1\n", 4097)},
+             {"vars", bare_room + numbered("vars.n# = {}\n", 4097)},
+             {"actions", bare_room + numbered("actions.n# = {}\n", 4097)}}) {
+        if (is_brief() && plural != "areas") continue;
+        EXPECT_THAT(errors_of_zone(room, 16),
+                    ElementsAre("18:7: a zone's rooms may have at most 65536 " + plural + " in all"));
     }
-    const std::string wired = bare_room + numbered("signals.s# = 1\nmodifiers.m#.slots = 1\n", 256);
+    const std::string wired =
+        bare_room + numbered("signals.s# = 1\n", effort(4096U)) + numbered("modifiers.m#.slots = 1\n", 256);
     EXPECT_THAT(errors_of_zone(wired, 16), IsEmpty());
 
     const auto map_of = [](const std::string& rows) {
@@ -224,6 +270,7 @@ TEST(StatedLimits, OfOneRoomHoldForAZonesRoomsTogether) {
 }
 
 TEST(StatedLimits, OfAZonesThingsBoundItsEquipmentSlots) {
+    if (is_brief()) GTEST_SKIP() << "these rooms are too large for a brief run";
     Scratch folder;
     const std::string gear = "equipment.?# = 1\nthings.?# = { weight = 1, at = 'hall', wear = '?#' }\n";
     const auto write_room = [&](char name, std::size_t slots) {
@@ -234,11 +281,11 @@ TEST(StatedLimits, OfAZonesThingsBoundItsEquipmentSlots) {
     const auto errors_of_zone = [&] {
         return errors_in("format = 1\n[rooms]\na = 'a.toml'\nb = 'b.toml'\n", folder.path("zone.toml"));
     };
-    write_room('a', 2048);
-    write_room('b', 2048);
+    write_room('a', 32'768);
+    write_room('b', 32'768);
     EXPECT_THAT(errors_of_zone(), IsEmpty());
-    write_room('b', 2049);
-    EXPECT_THAT(errors_of_zone(), ElementsAre(EndsWith("at most 4096 things in all")));
+    write_room('b', 32'769);
+    EXPECT_THAT(errors_of_zone(), ElementsAre(EndsWith("at most 65536 things in all")));
 }
 
 TEST(StatedLimits, OfATiledMapsObjects) {

@@ -280,9 +280,8 @@ TEST(RoomLimits, EachIsRefusedPastItsValue) {
     const auto map_of = [](const std::string& rows) {
         return "format = 1\nplayer.at = '0,0'\ngoal.when = '0'\nmap = '''\n" + rows + "'''\n";
     };
-    EXPECT_THAT(errors_in(with(in_areas, entries(4096, "vars.v{} = {{}}\n"))), IsEmpty());
-    EXPECT_THAT(errors_in(with(in_areas, entries(4097, "vars.v{} = {{}}\n"))),
-                ElementsAre("4106:6: a room may have at most 4096 vars"));
+    EXPECT_THAT(errors_in(with(in_areas, entries(65'537, "vars.v{} = {{}}\n"))),
+                ElementsAre("65546:6: a room may have at most 65536 vars"));
     EXPECT_THAT(errors_in(map_of(repeated(".", 512) + repeated("\n.", 511))), IsEmpty());
     EXPECT_THAT(errors_in(map_of(repeated(".", 513))),
                 ElementsAre("5:513: a map may be at most 512 by 512 cells"));
@@ -291,7 +290,7 @@ TEST(RoomLimits, EachIsRefusedPastItsValue) {
     EXPECT_THAT(
         errors_in(map_of(repeated("a", 500)) + entries(600, "things.t{} = {{ weight = 0, at = 'a' }}\n")),
         ElementsAre(HasSubstr("262144 piles")));
-    EXPECT_THAT(errors_in(repeated("#", (2U << 20U) + 1)), ElementsAre(HasSubstr("at most 2 MiB")));
+    EXPECT_THAT(errors_in(std::string((32U << 20U) + 1, '#')), ElementsAre(HasSubstr("at most 32 MiB")));
     EXPECT_THAT(errors_in(repeated("a.", 500'000) + "a = 1"),
                 ElementsAre("1:32: a key may have at most 16 parts"));
     EXPECT_THAT(errors_in("a = " + repeated("[", 500'000)), ElementsAre(HasSubstr("nested")));

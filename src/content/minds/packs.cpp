@@ -33,7 +33,7 @@ void read_packs(CastDraft& draft, const Node* list, const Files& files) {
                 draft.stop(entry->position, "there may be at most {} packs", limits::packs);
             }
             const std::string name = name_of_file(path);
-            const auto text = read_text(path, limits::room_file_bytes, files);
+            const auto text = read_text(path, limits::pack_bytes, files);
             draft.setting.note_file(path.string());
             if (!text) {
                 draft.report(entry->position, "the pack {}: {}", quote(path.string()), text.error());

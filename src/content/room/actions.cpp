@@ -1,3 +1,5 @@
+#include <set>
+
 #include "content/room/draft.hpp"
 #include "content/text.hpp"
 
@@ -66,11 +68,10 @@ ActionDefinition read_action(Draft& draft, const Node& entry) {
 void read_actions(Draft& draft) {
     RoomDefinition& room = draft.room;
     for (const Node* entry : draft.names.entries(Kind::action)) room.actions.add(read_action(draft, *entry));
+    std::set<ScaleId> weighed;
+    for (const ActionDefinition& action : room.actions) weighed.insert(action.weighs());
     for (const ScaleId scale : room.scales.ids()) {
-        if (!room.scales[scale].progress ||
-            std::ranges::count(room.actions, scale, &ActionDefinition::weighs) > 0) {
-            continue;
-        }
+        if (!room.scales[scale].progress || weighed.contains(scale)) continue;
         const Node* const entry = draft.names.entries(Kind::scale)[scale.index()];
         draft.log.report(entry->key_position, "nothing commits the readings of " + quote(entry->key) +
                                                   "; add an action with weigh = \"" + entry->key + '"');

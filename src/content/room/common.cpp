@@ -38,7 +38,10 @@ std::optional<Condition> FileDraft::read_condition(const Node* node, const Resol
 
     auto compiled = Expression::compile(node->text, resolve);
     if (compiled) return Condition{node->text, std::move(*compiled)};
-    for (const auto& [offset, message] : compiled.error()) log.report(position_in(*node, offset), message);
+    for (const auto& [offset, message] : compiled.error()) {
+        // Finding a position reads the file up to it, and there is no limit to errors that are not shown.
+        log.report(message.empty() ? node->position : position_in(*node, offset), message);
+    }
     return std::nullopt;
 }
 

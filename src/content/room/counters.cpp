@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -66,12 +67,24 @@ public:
         }
     }
 
+    /// An assignment is looked at again only when a var that it reads has become a counter.
     void finish() {
-        const auto is_settled = [this](const Assignment& assignment) {
-            if (interval_of(*assignment.second).second > 1) make_counter(assignment.first);
-            return !is_a_flag(assignment.first);
-        };
-        for (bool has_changed = true; has_changed;) has_changed = std::erase_if(assignments_, is_settled) > 0;
+        std::map<Key, std::vector<std::size_t>> readers;
+        std::set<std::size_t> waiting;
+        for (std::size_t index = 0; index < assignments_.size(); ++index) {
+            for_each_term(*assignments_[index].second,
+                          [&](Term term) { readers[key_of(term)].push_back(index); });
+            waiting.insert(index);
+        }
+        while (!waiting.empty()) {
+            for (const std::size_t index : std::exchange(waiting, {})) {
+                const auto [target, value] = assignments_[index];
+                if (!is_a_flag(target) || interval_of(*value).second <= 1) continue;
+                make_counter(target);
+                const std::vector<std::size_t>& affected = readers[key_of(target)];
+                waiting.insert(affected.begin(), affected.end());
+            }
+        }
     }
 
 private:

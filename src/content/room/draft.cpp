@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "content/limits.hpp"
 #include "content/spelling.hpp"
 
 namespace steelyard::content {
@@ -89,7 +90,11 @@ SiteId Draft::site_of(const Node* node, const std::function<Geography::Found(std
     for (const Node* const place : texts(node)) {
         if (const SiteId site = site_or_report(find(place->text), place->position)) sites.push_back(site);
     }
-    if (sites.size() > 1) return geography.joined(sites);
+    if (sites.size() > 1) sites = {geography.joined(sites)};
+    if (geography.listed_places() > limits::listed_places) {
+        stop(node->position, "a room's names and lists of places may stand for at most {} places in all",
+             limits::listed_places);
+    }
     return sites.empty() ? SiteId{} : sites.front();
 }
 

@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "base/names.hpp"
+#include "content/name_index.hpp"
 #include "content/room/common.hpp"
 #include "content/silence.hpp"
 #include "content/spelling.hpp"
@@ -12,14 +12,14 @@
 namespace steelyard::content {
 namespace {
 
-void read_unique(const Node* node, ErrorLog& log, RoomContent& room) {
+void read_unique(const Node* node, ErrorLog& log, RoomContent& room, RoomNames& names) {
     std::vector<ScaleId>& unique = room.expect.unique;
     if (node != nullptr && node->kind == Node::Kind::boolean) {
         if (node->number != 0) std::ranges::copy(room.scales.ids(), std::back_inserter(unique));
         node = nullptr;
     }
     for (const Node* const name : texts_among(one_or_many(node), log)) {
-        unique.push_back(find_by_name(room.scales, name->text));
+        unique.push_back(names.scales.find(room.scales, name->text));
         if (!unique.back()) log.report(name->position, no_such("scale", name->text, row_names(room.scales)));
     }
     std::ranges::sort(unique);
@@ -27,27 +27,28 @@ void read_unique(const Node* node, ErrorLog& log, RoomContent& room) {
 }
 
 /// What the warning must be about, or nothing if the subject fits.
-std::string_view kind_wanted(const RoomDefinition& room, std::string_view warning, std::string_view subject) {
+std::string_view kind_wanted(const RoomDefinition& room, RoomNames& names, std::string_view warning,
+                             std::string_view subject) {
     const bool fits_any = warning == "dead_end" || warning == "mixed_weights";
     if (fits_any || subject.empty() || std::ranges::count(room.zone_rooms, subject, &ZoneRoom::name) > 0) {
         return {};
     }
     if (warning == "mixed_units" || warning == "unread" || warning == "not_in_zone") return "room of a zone";
-    if (warning == "destructible") return find_by_name(room.things, subject) ? "" : "thing";
-    if (warning == "many_targets") return find_by_name(room.pans, subject) ? "" : "pan";
-    return find_by_name(room.scales, subject) ? "" : "scale";
+    if (warning == "destructible") return names.things.find(room.things, subject) ? "" : "thing";
+    if (warning == "many_targets") return names.pans.find(room.pans, subject) ? "" : "pan";
+    return names.scales.find(room.scales, subject) ? "" : "scale";
 }
 
-void read_silence(const Node& entry, ErrorLog& log, RoomContent& room) {
+void read_silence(const Node& entry, ErrorLog& log, RoomContent& room, RoomNames& names) {
     const auto silence = silence_in(entry, "warning", warning_names, log);
     if (!silence) return;
     const std::string_view warning = warning_names[silence->kind];
     const std::string_view subject = silence->subject.value_or("");
     if (silence->subject && room.sources.find(subject) == nullptr) {
-        KeyList names;
-        for (const auto& [name, origin] : room.sources.origins) names.emplace_back(name);
-        log.report(entry.position, "nothing here is named " + quote(subject) + suggestion(subject, names));
-    } else if (const std::string_view wanted = kind_wanted(room, warning, subject); !wanted.empty()) {
+        KeyList known;
+        for (const auto& [name, origin] : room.sources.origins) known.emplace_back(name);
+        log.report(entry.position, "nothing here is named " + quote(subject) + suggestion(subject, known));
+    } else if (const std::string_view wanted = kind_wanted(room, names, warning, subject); !wanted.empty()) {
         log.report(entry.position,
                    fmt::format("{} is about a {}, and {} is none", quote(warning), wanted, quote(subject)));
     }
@@ -75,8 +76,10 @@ void read_expectations(const FileDraft& draft, const Node* table, const Resolver
 
     room.expect.min_actions = fields.number("min_actions", 0, not_negative);
     note_origin(room, Sources::min_actions, fields.find("min_actions"), log);
-    read_unique(fields.find("unique"), log, room);
-    for (const Node* const entry : draft.texts(fields.find("silence"))) read_silence(*entry, log, room);
+    RoomNames names;
+    read_unique(fields.find("unique"), log, room, names);
+    for (const Node* const entry : draft.texts(fields.find("silence")))
+        read_silence(*entry, log, room, names);
 }
 
 }  // namespace steelyard::content

@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <optional>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
@@ -31,6 +32,7 @@ void Geography::add_label(std::string_view label, PlaceId cell, std::size_t offs
 }
 
 SiteId Geography::add_named(std::string_view name, std::vector<PlaceId> places) {
+    listed_places_ += places.size();
     const SiteId site = room_.sites.add({std::string(name), std::move(places)});
     named_.emplace(name, site);
     return site;
@@ -39,13 +41,16 @@ SiteId Geography::add_named(std::string_view name, std::vector<PlaceId> places) 
 SiteId Geography::joined(std::span<const SiteId> sites) {
     constexpr std::size_t named = 4;
     Site all;
+    std::set<SiteId> added;
     for (std::size_t index = 0; index < sites.size(); ++index) {
         const Site& site = room_.sites[sites[index]];
         if (index <= named) all.name += (index > 0 ? " or " : "") + (index < named ? site.name : "...");
+        if (!added.insert(sites[index]).second) continue;
         all.places.insert(all.places.end(), site.places.begin(), site.places.end());
     }
     std::ranges::sort(all.places);
     all.places.erase(std::ranges::unique(all.places).begin(), all.places.end());
+    listed_places_ += all.places.size();
     return room_.sites.add(std::move(all));
 }
 

@@ -40,6 +40,8 @@ public:
     /// On a map, the cells of a label or an "x,y". Names are not looked at.
     [[nodiscard]] Found cells(std::string_view text);
 
+    /// How many places the named and the joined sites hold in all.
+    [[nodiscard]] std::size_t listed_places() const { return listed_places_; }
     [[nodiscard]] const std::map<std::string_view, Label>& labels() const { return labels_; }
 
 private:
@@ -49,6 +51,7 @@ private:
     const Names& names_;
     std::map<std::string_view, Label> labels_;
     bool map_is_unread_ = false;
+    std::size_t listed_places_ = 0;
     Sites named_;
     Sites around_;
     /// The places of each area, by its floor. It is filled on first use, after all places are read.

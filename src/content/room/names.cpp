@@ -23,6 +23,11 @@ std::string_view noun(Kind kind) {
     return nouns[static_cast<std::size_t>(kind)];
 }
 
+std::size_t most_of(Kind kind) {
+    if (kind == Kind::player) return limits::players;
+    return kind == Kind::modifier ? limits::modifiers : limits::entries;
+}
+
 std::string_view name_of(const Node& entry, Kind kind) {
     return kind == Kind::area ? entry.text : entry.key;
 }
@@ -70,9 +75,9 @@ Names::Names(const Fields& top, ErrorLog& log) : entries_(nouns.size()) {
         if (table != nullptr ? table->kind != shape : is_missed) unread_.push_back(kind);
         for (const Node& entry : entries_of(shape, table, log)) {
             if (listed && !is_a(Node::Kind::text, &entry, log)) continue;
-            if (entries_[index].size() == limits::entries) {
+            if (entries_[index].size() == most_of(kind)) {
                 log.stop(entry.key_position,
-                         fmt::format("a room may have at most {} {}", limits::entries, key));
+                         fmt::format("a room may have at most {} {}", most_of(kind), key));
             }
             const auto row = static_cast<std::uint32_t>(entries_[index].size());
             declared.emplace_back(name_of(entry, kind), Symbol{kind, row, entry.key_position});

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <set>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -8,8 +10,21 @@
 namespace steelyard::content {
 namespace {
 
+/// What the things' entries put at the start, as far as it bears on the players.
+struct PlayersStart {
+    explicit PlayersStart(const RoomDefinition& room) {
+        for (const auto& [spot, thing, count] : room.start) {
+            if (spot.carrier && count > 0) carried.emplace(spot.carrier, thing);
+            if (spot.place && room.is_map() && room.things[thing].is_block) blocked.insert(spot.place);
+        }
+    }
+
+    std::set<std::pair<ActorId, ThingId>> carried;
+    std::set<PlaceId> blocked;
+};
+
 /// Reads an entry of `may_carry`, which is `[least, most]` or just the most.
-void read_allowance(Draft& draft, const Node& entry) {
+void read_allowance(Draft& draft, const PlayersStart& start, const Node& entry) {
     RoomContent& room = draft.room;
     const auto thing = draft.named<ThingId>(Symbol::Kind::thing, entry.key, entry.key_position);
     const bool is_range = entry.kind == Node::Kind::array;
@@ -28,21 +43,20 @@ void read_allowance(Draft& draft, const Node& entry) {
     }
     const ActorId player{room.actors.size()};
     room.allowances.push_back({player, thing, *least, *most});
-    const auto carried = std::ranges::find_if(
-        room.start, [&](const Pile& pile) { return pile.spot.carrier == player && pile.thing == thing; });
-    if (carried != room.start.end() && carried->count > 0) {
+    if (start.carried.contains({player, thing})) {
         draft.report(entry.key_position,
                      "{} is already carried at the start; give its whole range here instead",
                      quote(entry.key));
     }
     if (*least > 0) room.start.push_back({Spot::with(player), thing, *least});
-    if (room.starts() > RoomDefinition::max_starts) {
+    if (*most > *least && room.starts() > RoomDefinition::max_starts) {
         draft.stop(entry.position, "'may_carry' may give at most {} different starts",
                    RoomDefinition::max_starts);
     }
 }
 
-void read_player(Draft& draft, const std::string& name, const Node* table, std::string what) {
+void read_player(Draft& draft, const PlayersStart& start, const std::string& name, const Node* table,
+                 std::string what) {
     RoomContent& room = draft.room;
     const Fields fields =
         draft.fields_of(table, std::move(what), keys_of<ActorDefinition>({"at", "may_carry"}));
@@ -53,14 +67,11 @@ void read_player(Draft& draft, const std::string& name, const Node* table, std::
     }
     const Node* const at = fields.require("at");
     player.start = draft.single_place(at);
-    const auto is_block_there = [&](const Pile& pile) {
-        return pile.spot.place == player.start && room.things[pile.thing].is_block;
-    };
-    if (player.start && room.is_map() && std::ranges::any_of(room.start, is_block_there)) {
+    if (start.blocked.contains(player.start)) {
         draft.report(at->position, "the player cannot start on a block");
     }
     for (const Node& entry : fields.entries("may_carry")) {
-        read_allowance(draft, entry);
+        read_allowance(draft, start, entry);
     }
     room.actors.add(std::move(player));
 }
@@ -79,9 +90,10 @@ ActorDefinition read_body(const Draft& draft, const Fields& fields) {
 }
 
 void read_players(Draft& draft, const Node* unnamed) {
-    if (draft.has_unnamed_player) read_player(draft, "player", unnamed, "[player]");
+    const PlayersStart start(draft.room);
+    if (draft.has_unnamed_player) read_player(draft, start, "player", unnamed, "[player]");
     for (const Node* entry : draft.names.entries(Symbol::Kind::player)) {
-        read_player(draft, entry->key, entry, "the player " + quote(entry->key));
+        read_player(draft, start, entry->key, entry, "the player " + quote(entry->key));
     }
 }
 

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "base/names.hpp"
 #include "content/limits.hpp"
 #include "content/text.hpp"
 #include "content/zone/zone_draft.hpp"
@@ -20,21 +19,21 @@ struct Exit {
     std::string open{};
 };
 
-void add_door(ZoneDraft& draft, DoorDefinition door, std::size_t room, TextPosition position,
-              const std::string& open) {
+/// A name that is taken gets a number after it, which is above `copy`. Returns the last number used.
+int add_door(ZoneDraft& draft, DoorDefinition door, std::size_t room, TextPosition position,
+             const std::string& open, int copy = 1) {
     RoomContent& zone = draft.zone;
     if (zone.doors.size() >= limits::entries) {
         draft.stop(position, "a zone may have at most {} doors and exits", limits::entries);
     }
     const std::string plain = draft.members[room].name + "." + door.name;
     door.name = plain;
-    for (int copy = 2; find_by_name(zone.doors, door.name); ++copy) {
-        door.name = fmt::format("{}_{}", plain, copy);
-    }
+    while (draft.names.doors.find(zone.doors, door.name)) door.name = fmt::format("{}_{}", plain, ++copy);
     door.is_two_way = false;
     Origin& origin = zone.sources.origins[door.name] = draft.log.origin_at(position);
     origin.expression = open;
     zone.doors.add(std::move(door));
+    return copy;
 }
 
 /// An area's floor comes first, and stands for its pans.
@@ -42,9 +41,8 @@ std::vector<PlaceId> ways_in(const RoomDefinition& zone, SiteId site) {
     std::vector<PlaceId> places = zone.sites[site].places;
     std::erase_if(places, [&](PlaceId place) { return zone.places[place].kind == Place::Kind::pit; });
     if (!zone.is_map()) {
-        const std::vector<PlaceId> all = places;
         std::erase_if(places, [&](PlaceId place) {
-            return zone.places[place].area != place && std::ranges::count(all, zone.places[place].area) > 0;
+            return zone.places[place].area != place && zone.sites[site].contains(zone.places[place].area);
         });
     }
     return places;
@@ -78,9 +76,10 @@ void add_exit(ZoneDraft& draft, const Exit& exit) {
         door.open = combined(left(goal.when->expression), Expression::Operation::logical_and, door.open);
     }
     door.to = ends.front();
+    int copy = 1;
     for (const PlaceId place : starts) {
         door.from = place;
-        add_door(draft, door, exit.from.room, exit.position, open);
+        copy = add_door(draft, door, exit.from.room, exit.position, open, copy);
     }
     if (!exit.door.is_two_way) return;
     DoorDefinition back = exit.door;
@@ -118,12 +117,14 @@ void read_exits(ZoneDraft& draft, const Node* table) {
     }
     draft.log.stop_if_any();
     const RoomDefinition& zone = draft.zone;
+    std::set<const ZoneRoom*> entered;
+    for (const DoorDefinition& door : zone.doors) {
+        if (door.from && zone.zone_room_at(door.from) != zone.zone_room_at(door.to)) {
+            entered.insert(zone.zone_room_at(door.to));
+        }
+    }
     for (std::size_t room = 1; room < draft.members.size(); ++room) {
-        const auto leads_there = [&](const DoorDefinition& door) {
-            return door.from && zone.zone_room_at(door.to) == &zone.zone_rooms[room] &&
-                   zone.zone_room_at(door.from) != &zone.zone_rooms[room];
-        };
-        if (std::ranges::none_of(zone.doors, leads_there)) {
+        if (!entered.contains(&zone.zone_rooms[room])) {
             draft.log.report(draft.members[room].position,
                              "no exit leads to " + quote(draft.members[room].name));
         }

@@ -8,23 +8,30 @@
 #include "content/limits.hpp"
 #include "content/name_index.hpp"
 #include "content/room/common.hpp"
+#include "content/zone/zone_size.hpp"
 
 namespace steelyard::content {
 namespace {
 
 using Operation = Expression::Operation;
 
-/// Indexes the zone's tables whose rows the rooms can share.
-struct SharedNames {
+/// Indexes the zone's rows that the rooms can share.
+struct SharedRows {
     NameIndex things;
     NameIndex equipment;
+    std::set<ThingId> losing_weight;
 };
 
 /// Adds one room to a zone. A shared thing keeps its first room's definition.
 class Joiner {
 public:
-    Joiner(RoomContent& zone, SharedNames& names, const Member& member, ErrorLog& log)
-        : zone_(zone), names_(names), room_(member.data()), member_(member), log_(log), to_{member.name, {}} {
+    Joiner(RoomContent& zone, SharedRows& rows, const Member& member, ErrorLog& log)
+        : zone_(zone),
+          shared_rows_(rows),
+          room_(member.data()),
+          member_(member),
+          log_(log),
+          to_{member.name, {}} {
         const auto note_each = [this]<class... RowIds, class... Rows>(const Table<RowIds, Rows>&... tables) {
             (to_.firsts.emplace(noun_of(RowIds{}), tables.size()), ...);
         };
@@ -74,7 +81,7 @@ private:
         for (const Thing& thing : room_.things) {
             if (!thing.worn_on) continue;
             const BodyPart& part = room_.equipment[thing.worn_on];
-            const SlotId known = names_.equipment.find(zone_.equipment, part.name);
+            const SlotId known = shared_rows_.equipment.find(zone_.equipment, part.name);
             to_.equipment[thing.worn_on] = known ? known : zone_.equipment.add(part);
         }
     }
@@ -83,7 +90,7 @@ private:
         add_equipment();
         for (const Thing& thing : room_.things) {
             const bool is_shared = shared.contains(thing.name) && !thing.is_block;
-            const ThingId known = is_shared ? names_.things.find(zone_.things, thing.name) : ThingId{};
+            const ThingId known = is_shared ? shared_rows_.things.find(zone_.things, thing.name) : ThingId{};
             if (known && zone_.things[known].label.empty()) zone_.things[known].label = thing.label;
             to_.things.add(known ? known : zone_.things.add(is_shared ? to_(thing) : moved(thing)));
         }
@@ -132,8 +139,7 @@ private:
         for (const Decay& ours : room_.decays) {
             Decay decay = to_(ours);
             if (decay.var) decay.condition = to_.while_inside(decay.condition);
-            const bool is_known =
-                decay.thing && std::ranges::count(zone_.decays, decay.thing, &Decay::thing) > 0;
+            const bool is_known = decay.thing && !shared_rows_.losing_weight.insert(decay.thing).second;
             if (!is_known) zone_.decays.add(std::move(decay));
         }
     }
@@ -178,7 +184,7 @@ private:
     }
 
     RoomContent& zone_;
-    SharedNames& names_;
+    SharedRows& shared_rows_;
     const RoomData& room_;
     NameIndex own_things_;
     const Member& member_;
@@ -186,32 +192,6 @@ private:
     RoomPlacement to_;
     bool is_first_ = zone_.zone_rooms.empty();
 };
-
-/// The rooms together have the limits of one. On a map, a pit is only its cells.
-void stop_past_the_limits(const RoomDefinition& zone, TextPosition position, ErrorLog& log) {
-    const auto at_most = [&](std::size_t most, auto count, std::string_view plural) {
-        if (std::cmp_less_equal(count, most)) return;
-        log.stop(position, fmt::format("a zone's rooms may have at most {} {} in all", most, plural));
-    };
-    if (!zone.is_map() && zone.places.size() > limits::entries) {
-        at_most(limits::entries, std::ranges::count(zone.places, Place::Kind::floor, &Place::kind), "areas");
-        at_most(limits::entries, std::ranges::count(zone.places, Place::Kind::pit, &Place::kind), "pits");
-    }
-    // An equipment slot joins only with a thing that is worn on it, so this bounds those too.
-    at_most(limits::entries, zone.things.size(), "things");
-    at_most(limits::entries, zone.pans.size(), "pans");
-    at_most(limits::entries, zone.scales.size(), "scales");
-    at_most(limits::entries, zone.doors.size(), "doors");
-    at_most(limits::entries, zone.actions.size(), "actions");
-    at_most(limits::entries, zone.modifiers.size(), "modifiers");
-    at_most(limits::starting_piles, zone.start.size(), "piles of things");
-    // Each modifier has a signal that nobody wrote, and each weigh-in a var.
-    at_most(limits::entries, zone.signals.size() - zone.modifiers.size(), "signals");
-    if (zone.vars.size() > limits::entries) {
-        const auto plain_scales = std::ranges::count(zone.scales, VarId{}, &ScaleDefinition::progress);
-        at_most(limits::entries, std::ssize(zone.vars) - (std::ssize(zone.scales) - plain_scales), "vars");
-    }
-}
 
 void share_what_is_carried_in(const std::vector<Member>& members, std::set<std::string>& shared) {
     for (const Member& member : members) {
@@ -269,10 +249,13 @@ RoomContent join(const std::vector<Member>& members, std::set<std::string> share
         }
     }
     if (width > 0) zone.begin_map(width, tops.back() - 1);
-    SharedNames names;
+    SharedRows rows;
     for (const Member& member : members) {
-        placements.push_back(Joiner(zone, names, member, log).add(shared, tops[placements.size()]));
-        stop_past_the_limits(zone, member.position, log);
+        placements.push_back(Joiner(zone, rows, member, log).add(shared, tops[placements.size()]));
+        // An equipment slot joins only with a thing that is worn on it, so this bounds those too.
+        limit_zone(limits::entries, zone.things.size(), "things", member, log);
+        limit_zone(limits::zone_decays, rows.losing_weight.size(), "things that lose weight", member, log);
+        limit_zone(limits::starting_piles, zone.start.size(), "piles of things", member, log);
     }
     join_settings(members, zone, log);
     check_things_agree(members, placements, shared, zone, log);

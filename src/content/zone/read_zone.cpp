@@ -1,16 +1,17 @@
 #include "content/zone/read_zone.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include <fmt/format.h>
 
-#include "base/names.hpp"
 #include "content/file.hpp"
 #include "content/limits.hpp"
 #include "content/room/names.hpp"
 #include "content/text.hpp"
 #include "content/zone/zone_draft.hpp"
+#include "content/zone/zone_size.hpp"
 #include "rules/lexer.hpp"
 #include "world/validate.hpp"
 
@@ -45,6 +46,7 @@ std::vector<Member> read_members(const Node& list, const fs::path& folder, const
         log.stop(list.position, fmt::format("'rooms' must list from 1 to {} files", limits::zone_rooms));
     }
     std::vector<Member> members;
+    ZoneSize size;
     for (const Node& entry : entries) {
         if (!is_a(Node::Kind::text, &entry, log)) continue;
         const auto room = load(folder / entry.text);
@@ -57,6 +59,7 @@ std::vector<Member> read_members(const Node& list, const fs::path& folder, const
         if (auto objection = member_error(member, members)) {
             log.report(entry.position, std::move(*objection));
         } else {
+            size.add(member, log);
             members.push_back(std::move(member));
         }
     }
@@ -65,18 +68,22 @@ std::vector<Member> read_members(const Node& list, const fs::path& folder, const
 }
 
 std::set<std::string> read_shared(const ZoneDraft& draft, const Fields& top) {
+    std::multimap<std::string_view, TextPosition> listed;
+    for (const Node* const name : top.texts("shared")) listed.emplace(name->text, name->position);
     std::set<std::string> shared;
-    for (const Node* const name : top.texts("shared")) {
-        bool is_found = false;
-        for (const Member& member : draft.members) {
-            const ThingId thing = find_by_name(member.data().things, name->text);
-            is_found = is_found || thing;
-            if (!thing || !member.data().things[thing].is_block) continue;
-            draft.report(name->position, "{} is a block in {}, and a block stays in its room",
-                         quote(name->text), quote(member.name));
+    for (const Member& member : draft.members) {
+        for (const Thing& thing : member.data().things) {
+            if (!listed.contains(thing.name)) continue;
+            shared.insert(thing.name);
+            if (!thing.is_block) continue;
+            draft.report(listed.lower_bound(thing.name)->second,
+                         "{} is a block in {}, and a block stays in its room", quote(thing.name),
+                         quote(member.name));
         }
-        if (!is_found) draft.report(name->position, "no room has a thing named {}", quote(name->text));
-        shared.insert(name->text);
+    }
+    for (const auto& [name, position] : listed) {
+        if (!shared.contains(std::string(name)))
+            draft.report(position, "no room has a thing named {}", quote(name));
     }
     return shared;
 }

@@ -4,25 +4,26 @@
 
 #include <fmt/format.h>
 
-#include "base/names.hpp"
 #include "content/spelling.hpp"
 #include "content/text.hpp"
 
 namespace steelyard::content {
 namespace {
 
-Resolved value_in_room(const RoomDefinition& zone, const Reference& reference) {
+Resolved value_in_room(const RoomDefinition& zone, RoomNames& names, const Reference& reference) {
     const std::string name = fmt::format("{}.{}", reference.name.text, reference.member.text);
-    if (const ScaleId id = find_by_name(zone.scales, name)) return make_term(TermKind::scale, id.index());
-    if (const SignalId id = find_by_name(zone.signals, name)) return make_term(TermKind::signal, id.index());
-    if (const VarId id = find_by_name(zone.vars, name)) return make_term(TermKind::var, id.index());
-    const KeyList names = row_names(zone.scales, zone.signals, zone.vars);
+    if (const ScaleId id = names.scales.find(zone.scales, name))
+        return make_term(TermKind::scale, id.index());
+    if (const SignalId id = names.signals.find(zone.signals, name))
+        return make_term(TermKind::signal, id.index());
+    if (const VarId id = names.vars.find(zone.vars, name)) return make_term(TermKind::var, id.index());
+    const KeyList known = row_names(zone.scales, zone.signals, zone.vars);
     return error_at(reference.name,
-                    "no room has the scale, signal or var " + quote(name) + suggestion(name, names));
+                    "no room has the scale, signal or var " + quote(name) + suggestion(name, known));
 }
 
-TermContext::Found thing_in_zone(const RoomDefinition& zone, Word name) {
-    if (const ThingId thing = find_by_short_name(zone.things, name.text)) return thing.index();
+TermContext::Found thing_in_zone(const RoomDefinition& zone, RoomNames& names, Word name) {
+    if (const ThingId thing = names.things.find_short(zone.things, name.text)) return thing.index();
     return error_at(
         name,
         quote(name.text) +
@@ -37,8 +38,8 @@ Result<ZoneDraft::Address, std::string> ZoneDraft::address(std::string_view text
     if (member == members.end()) return failure(no_such("room", name, row_names(members)));
     const auto room = static_cast<std::size_t>(member - members.begin());
     if (name == text) return Address{room};
-    if (const SiteId site = find_by_name(zone.sites, text)) return Address{room, site};
-    if (const PlaceId cell = find_by_name(zone.places, text)) {
+    if (const SiteId site = names.sites.find(zone.sites, text)) return Address{room, site};
+    if (const PlaceId cell = names.places.find(zone.places, text)) {
         return Address{room, zone.sites.add({std::string(text), {cell}})};
     }
     return failure(no_such("place", text, row_names(zone.sites)));
@@ -55,7 +56,7 @@ Resolved ZoneDraft::resolve(const Reference& reference) {
     const auto& [name, member, argument, is_quoted] = reference;
     const auto find = [this](std::string_view placeholder, Word written) -> TermContext::Found {
         if (placeholder == "ACTOR") return 0;
-        if (placeholder == "THING") return thing_in_zone(zone, written);
+        if (placeholder == "THING") return thing_in_zone(zone, names, written);
         return found_at(written, address(written.text).map([this](Address place) {
             return (place.site ? place.site : placements[place.room].whole).index();
         }));
@@ -68,11 +69,11 @@ Resolved ZoneDraft::resolve(const Reference& reference) {
             "player.has(THING), player.at(ROOM), player.load or player.speed");
     }
     constexpr std::array<std::string_view, 1> thing{"THING"};
-    const bool fits_a_thing =
-        std::ranges::count(members_of(thing), member.text) > 0 || find_by_short_name(zone.things, name.text);
-    const bool is_of_a_thing = fits_a_thing && !address(name.text);
+    const bool fits_a_thing = std::ranges::count(members_of(thing), member.text) > 0 ||
+                              names.things.find_short(zone.things, name.text);
+    const bool is_of_a_thing = fits_a_thing && std::ranges::count(members, name.text, &Member::name) == 0;
     return is_of_a_thing ? resolve_term(reference, {{"THING"}, find, {}, suggestion})
-                         : value_in_room(zone, reference);
+                         : value_in_room(zone, names, reference);
 }
 
 }  // namespace steelyard::content

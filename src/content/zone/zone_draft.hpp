@@ -3,6 +3,7 @@
 #include <string_view>
 #include <vector>
 
+#include "content/name_index.hpp"
 #include "content/room/common.hpp"
 #include "content/zone/joiner.hpp"
 
@@ -26,6 +27,7 @@ struct ZoneDraft : FileDraft {
     std::vector<Member> members{};
     std::vector<RoomPlacement> placements{};
     RoomContent zone{};
+    RoomNames names{};
 };
 
 /// If the table is null, each room's goal leads to the start of the next, and back.

@@ -27,10 +27,15 @@ void add_movements(const WorldState& state, PlaceId here, std::vector<Command>& 
         }
         return;
     }
-    for (const PlaceId place : room.places.ids()) commands.push_back(Command::walk(place));
+    std::vector<PlaceId> next;
+    for (const RoomData::Passage passage : room.passages_from(here)) next.push_back(passage.to);
+    std::ranges::sort(next);
+    next.erase(std::ranges::unique(next).begin(), next.end());
+    for (const PlaceId place : next) commands.push_back(Command::walk(place));
     const std::vector<PlaceId>& area = room.area_places[room.places[here].area];
     for (const PlaceId from : area) {
         for (const Pile& pile : state.piles(Spot::on(from))) {
+            if (!room.things[pile.thing].is_block) continue;
             for (const PlaceId to : area) commands.push_back(Command::push(pile.thing, from, to));
         }
     }
@@ -83,7 +88,9 @@ std::vector<Command> options(const WorldState& state, ActorId actor) {
         }
     }
     add_movements(state, here, commands);
-    for (const ActionId action : room.actions.ids()) commands.push_back(Command::act(action));
+    for (const ActionId action : room.actions.ids()) {
+        if (room.within(room.actions[action].at, here)) commands.push_back(Command::act(action));
+    }
     add_choices(state, actor, commands);
     if (room.time) commands.push_back(Command::wait());
     commands.push_back(Command::reset());
