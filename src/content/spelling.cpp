@@ -53,8 +53,9 @@ std::optional<std::string_view> nearest_word(std::string_view written,
         // Each character that only one of them has takes an edit, which rules out most of a long list.
         const std::uint32_t theirs = characters_in(word);
         if (std::cmp_greater_equal(std::max(std::popcount(ours & ~theirs), std::popcount(theirs & ~ours)),
-                                   too_far))
+                                   too_far)) {
             continue;
+        }
         if (const std::size_t distance = edit_distance(lower, lower_case(word), too_far);
             distance < too_far) {
             too_far = distance;

@@ -78,8 +78,9 @@ void read_expectations(const FileDraft& draft, const Node* table, const Resolver
     note_origin(room, Sources::min_actions, fields.find("min_actions"), log);
     RoomNames names;
     read_unique(fields.find("unique"), log, room, names);
-    for (const Node* const entry : draft.texts(fields.find("silence")))
+    for (const Node* const entry : draft.texts(fields.find("silence"))) {
         read_silence(*entry, log, room, names);
+    }
 }
 
 }  // namespace steelyard::content

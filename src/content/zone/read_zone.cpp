@@ -82,8 +82,9 @@ std::set<std::string> read_shared(const ZoneDraft& draft, const Fields& top) {
         }
     }
     for (const auto& [name, position] : listed) {
-        if (!shared.contains(std::string(name)))
+        if (!shared.contains(std::string(name))) {
             draft.report(position, "no room has a thing named {}", quote(name));
+        }
     }
     return shared;
 }

@@ -12,10 +12,12 @@ namespace {
 
 Resolved value_in_room(const RoomDefinition& zone, RoomNames& names, const Reference& reference) {
     const std::string name = fmt::format("{}.{}", reference.name.text, reference.member.text);
-    if (const ScaleId id = names.scales.find(zone.scales, name))
+    if (const ScaleId id = names.scales.find(zone.scales, name)) {
         return make_term(TermKind::scale, id.index());
-    if (const SignalId id = names.signals.find(zone.signals, name))
+    }
+    if (const SignalId id = names.signals.find(zone.signals, name)) {
         return make_term(TermKind::signal, id.index());
+    }
     if (const VarId id = names.vars.find(zone.vars, name)) return make_term(TermKind::var, id.index());
     const KeyList known = row_names(zone.scales, zone.signals, zone.vars);
     return error_at(reference.name,
