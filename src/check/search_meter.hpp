@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <exception>
 #include <memory_resource>
+#include <utility>
 
 #include "steelyard/check/check.hpp"
 
@@ -33,6 +34,12 @@ public:
     }
     void release_states(std::uint64_t count) { states_ -= count; }
     void spend_moves(std::uint64_t count);
+    /// A step is the work on one node of a decision diagram. Several count as one move.
+    void spend_steps(std::uint64_t count) {
+        constexpr std::uint64_t steps_in_a_move = 16;
+        steps_ += count;
+        if (steps_ >= steps_in_a_move) spend_moves(std::exchange(steps_, steps_ % steps_in_a_move) / steps_in_a_move);
+    }
     /// Counts memory that is kept outside this resource until the search ends.
     void spend_bytes(std::uint64_t count);
 
@@ -53,6 +60,7 @@ private:
     std::uint64_t peak_states_ = 0;
     std::uint64_t bytes_ = 0;
     std::uint64_t moves_ = 0;
+    std::uint64_t steps_ = 0;
     std::uint64_t next_progress_ = 0;
 };
 

@@ -44,16 +44,19 @@ template <class Circuit>
     }
 }
 
-/// Brings one gate up to date. All that it reads must be up to date already.
+/// Whether a scale is on once it is up to date. All that it reads must be up to date already.
+template <class Circuit>
+[[nodiscard]] bool output_of(const Circuit& circuit, ScaleId scale) {
+    if (const std::optional<bool> verdict = circuit.verdict_of_weigh_in(scale)) return *verdict;
+    return circuit.rule(scale).output(circuit.load(scale), circuit.is_on(scale) && !circuit.is_resetting(),
+                                      circuit.is_enabled(scale));
+}
+
+/// Brings one gate up to date.
 template <class Circuit>
 void update_gate(Circuit circuit, ScaleId scale) {
-    const bool was_on = circuit.is_on(scale);
-    const std::optional<bool> verdict = circuit.verdict_of_weigh_in(scale);
-    const bool is_on =
-        verdict ? *verdict
-                : circuit.rule(scale).output(circuit.load(scale), was_on && !circuit.is_resetting(),
-                                             circuit.is_enabled(scale));
-    if (is_on != was_on) circuit.set(scale, is_on);
+    const bool is_on = output_of(circuit, scale);
+    if (is_on != circuit.is_on(scale)) circuit.set(scale, is_on);
 }
 
 template <class Circuit>

@@ -11,7 +11,7 @@
 namespace steelyard {
 
 /// Calls `visit(source, name, bonus)` for the gear that an actor wears, and then its modifiers that hold.
-template <RoomState S, class Visitor>
+template <RoomView S, class Visitor>
 void for_each_bonus(const S& state, ActorId actor, const Visitor& visit) {
     const RoomData& room = state.data();
     for (const ThingId id : room.gear) {
@@ -25,7 +25,7 @@ void for_each_bonus(const S& state, ActorId actor, const Visitor& visit) {
     }
 }
 
-template <RoomState S>
+template <RoomView S>
 [[nodiscard]] Bonus bonus_of(const S& state, ActorId actor) {
     Bonus sum;
     for_each_bonus(state, actor,
@@ -33,12 +33,12 @@ template <RoomState S>
     return sum;
 }
 
-template <RoomState S>
+template <RoomView S>
 [[nodiscard]] CarryRules carry_rules_of(const S& state, ActorId actor) {
     return with_bonus(state.base_rules(actor), bonus_of(state, actor));
 }
 
-template <RoomState S>
+template <RoomView S>
 [[nodiscard]] Count slots_of(const S& state, ActorId actor) {
     return slots_with_bonus(state.body_of(actor).slots, bonus_of(state, actor));
 }
@@ -50,7 +50,7 @@ struct Packing {
     Count spare = 0;
 };
 
-template <RoomState S>
+template <RoomView S>
 [[nodiscard]] Packing packing_of(const S& state, ActorId actor, ThingId wanted = {}) {
     Packing packing;
     state.for_each_carried(actor, [&](ThingId id, Count count) {
@@ -63,7 +63,7 @@ template <RoomState S>
     return packing;
 }
 
-template <RoomState S>
+template <RoomView S>
 [[nodiscard]] Pickup pickup_to_wear(const S& state, ActorId actor, ThingId thing, Count wanted) {
     const RoomData& room = state.data();
     const Thing& gear = room.things[thing];
@@ -81,7 +81,7 @@ template <RoomState S>
 }
 
 /// How many of `wanted` the actor can pick up, whose hard limit is `limit`. It could pick up fewer, too.
-template <RoomState S>
+template <RoomView S>
 [[nodiscard]] Pickup pickup_for(const S& state, ActorId actor, Weight limit, ThingId id, Count wanted) {
     const Thing& thing = state.data().things[id];
     const ActorDefinition& body = state.body_of(actor);

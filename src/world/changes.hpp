@@ -63,7 +63,7 @@ void deliver(S& state, ThingId thing, Spot from, PlaceId place, Count count) {
 }
 
 /// Why an actor at `stand` cannot throw a thing onto a pan's place, though the pan might accept it.
-template <RoomState S>
+template <RoomView S>
 [[nodiscard]] Reason objection_to_throw(const S& state, PlaceId stand, PlaceId target, ThingId thing) {
     const RoomData& room = state.data();
     const PanDefinition& pan = room.pans[room.places[target].pan];
@@ -89,7 +89,7 @@ void assign_var(S& state, VarId var, std::int64_t outcome) {
 }
 
 /// Why one of an action's effects cannot be made.
-template <RoomState S>
+template <RoomView S>
 [[nodiscard]] Reason objection_to_effect(const S& state, ActorId actor, const ActionDefinition& action,
                                          const Effect& effect) {
     switch (effect.kind) {
@@ -112,7 +112,7 @@ template <RoomState S>
 }
 
 /// Why the actor, standing at `place`, cannot do the action.
-template <RoomState S>
+template <RoomView S>
 [[nodiscard]] Reason objection_to_action(const S& state, ActorId actor, PlaceId place,
                                          const ActionDefinition& action) {
     if (!state.data().within(action.at, place)) return Reason::distance;

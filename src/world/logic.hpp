@@ -12,7 +12,7 @@ namespace steelyard {
     return (scale.include_avatar ? crowd.bodies : 0) + (scale.include_load ? crowd.loads : 0);
 }
 
-template <RoomState S>
+template <RoomView S>
 [[nodiscard]] ScaleLoad load_on(const S& state, const Scale& scale) {
     const auto side = [&](PanId pan) {
         return state.pan_weight(pan) + (scale.include_avatar ? weight_of(state.crowd_on(pan), scale) : 0);
@@ -21,7 +21,7 @@ template <RoomState S>
 }
 
 /// The scale's rule; or for a weigh-in, that of the reading which it wants next, or took last.
-template <RoomState S>
+template <RoomView S>
 [[nodiscard]] ScaleRule rule_of(const S& state, const ScaleDefinition& scale) {
     if (!scale.progress) return scale.rule;
     const auto step =
@@ -61,7 +61,7 @@ struct RoomCircuit {
     }
 };
 
-template <RoomState S>
+template <RoomView S>
 [[nodiscard]] std::int64_t value_of(const S& state, Term term, ActorId player) {
     const RoomData& room = state.data();
     const auto who = [&] { return subject_of(term) ? subject_of(term) : player; };
@@ -95,31 +95,31 @@ template <RoomState S>
 }
 
 /// `player` is who that word stands for.
-template <RoomState S>
+template <RoomView S>
 [[nodiscard]] std::int64_t evaluate(const S& state, const Expression& expression,
                                     ActorId player = the_player) {
     return expression.evaluate([&state, player](Term term) { return value_of(state, term, player); });
 }
 
-template <RoomState S>
+template <RoomView S>
 [[nodiscard]] bool holds(const S& state, const Expression& expression, ActorId player = the_player) {
     return evaluate(state, expression, player) != 0;
 }
 
-template <RoomState S>
+template <RoomView S>
 [[nodiscard]] bool is_enabled(const S& state, const ScaleDefinition& scale) {
     return !scale.after || holds(state, *scale.after);
 }
 
 /// A weigh-in's progress once its reading is committed. A wrong one starts it again.
-template <RoomState S>
+template <RoomView S>
 [[nodiscard]] std::int64_t progress_after_weighing(const S& state, const ScaleDefinition& scale) {
     const std::int64_t progress = state.value(scale.progress);
     if (progress == std::ssize(scale.readings) || !is_enabled(state, scale)) return progress;
     return rule_of(state, scale).output(load_on(state, scale), false) ? progress + 1 : 0;
 }
 
-template <RoomState S>
+template <RoomView S>
 [[nodiscard]] Status status_of(const S& state) {
     const Goal& goal = state.data().goal;
     const auto is_there = [&](ActorId actor) {

@@ -13,17 +13,15 @@ struct Crowd {
     Weight loads = 0;
 };
 
-/// Storage for a room's state, with no rules in it. The rules are templates over this (`logic.hpp` and
-/// `changes.hpp`), so that the world's journaled tables and the checker's packed bits obey the same code.
+/// What a room's rules read of its state. The rules are templates over this and `RoomState`, so that the
+/// world's journaled tables, the checker's packed bits and its decision diagrams all obey the same code.
 template <class S>
-concept RoomState = requires(const S& view, S& state, ActorId actor, PlaceId place, ThingId thing, Spot spot,
-                             PanId pan, VarId var, ScaleId scale, SignalId signal, DoorId door, GateId gate,
-                             DecayId decay, std::int64_t number) {
+concept RoomView = requires(const S& view, ActorId actor, PlaceId place, ThingId thing, Spot spot, PanId pan,
+                            VarId var, ScaleId scale, SignalId signal, DoorId door, DecayId decay) {
     // False for storage that is only used for rooms where nothing decays, which then pay nothing for it.
     { S::may_decay } -> std::convertible_to<bool>;
     { view.data() } -> std::same_as<const RoomData&>;
 
-    { view.actors() } -> std::same_as<IdRange<ActorId>>;
     { view.players() } -> std::same_as<IdRange<ActorId>>;
     { view.body_of(actor) } -> std::same_as<const ActorDefinition&>;
     { view.place_of(actor) } -> std::same_as<PlaceId>;
@@ -32,8 +30,6 @@ concept RoomState = requires(const S& view, S& state, ActorId actor, PlaceId pla
     { view.load(actor) } -> std::same_as<Weight>;
     { view.hands_used(actor) } -> std::same_as<Count>;
     { view.crowd_on(pan) } -> std::same_as<Crowd>;
-    state.set_place(actor, place);
-    state.add_load(actor, number, number);
 
     { view.count(spot, thing) } -> std::same_as<Count>;
     { view.total(thing) } -> std::same_as<Count>;
@@ -41,34 +37,47 @@ concept RoomState = requires(const S& view, S& state, ActorId actor, PlaceId pla
     { view.pan_weight(pan) } -> std::same_as<Weight>;
     // Whether a block fills a cell. Never so in areas.
     { view.is_blocked(place) } -> std::same_as<bool>;
-    state.shift(thing, spot, spot, number);
-    state.add_pan_weight(pan, number);
-    { view.first_pile_of(thing) } -> std::same_as<std::optional<Pile>>;
-    // How many of a thing an actor has brought, beyond the least that it must.
-    { view.brought(actor, thing) } -> std::same_as<Count>;
     // The place must be a pit that a block can fill.
     { view.is_filled(place) } -> std::same_as<bool>;
-    state.set_filled(place, true);
-    // The ticks that a decay has run since its last step; and for a thing's, the weight that it has taken.
-    { view.phase(decay) } -> std::same_as<Tick>;
+    // The weight that a thing's decay has taken.
     { view.lost(decay) } -> std::same_as<Weight>;
-    state.set_phase(decay, number);
-    state.set_lost(decay, number);
-    // Also empties every pan, load, hand and pit, and sets the decays of things back to 0.
-    state.remove_all_things();
 
     { view.value(var) } -> std::same_as<std::int64_t>;
     { view.value(signal) } -> std::same_as<std::int64_t>;
     { view.is_on(scale) } -> std::same_as<bool>;
     { view.is_open(door) } -> std::same_as<bool>;
+    // A term that is none of the room's own.
+    { view.value_in_system(Term{}, actor) } -> std::same_as<std::int64_t>;
+};
+
+/// Storage for a room's state, with no rules in it.
+template <class S>
+concept RoomState = RoomView<S> && requires(const S& view, S& state, ActorId actor, PlaceId place, ThingId thing, Spot spot,
+                             PanId pan, VarId var, ScaleId scale, SignalId signal, DoorId door, GateId gate,
+                             DecayId decay, std::int64_t number) {
+    { view.actors() } -> std::same_as<IdRange<ActorId>>;
+    state.set_place(actor, place);
+    state.add_load(actor, number, number);
+
+    state.shift(thing, spot, spot, number);
+    state.add_pan_weight(pan, number);
+    { view.first_pile_of(thing) } -> std::same_as<std::optional<Pile>>;
+    // How many of a thing an actor has brought, beyond the least that it must.
+    { view.brought(actor, thing) } -> std::same_as<Count>;
+    state.set_filled(place, true);
+    // The ticks that a decay has run since its last step.
+    { view.phase(decay) } -> std::same_as<Tick>;
+    state.set_phase(decay, number);
+    state.set_lost(decay, number);
+    // Also empties every pan, load, hand and pit, and sets the decays of things back to 0.
+    state.remove_all_things();
+
     { view.status() } -> std::same_as<Status>;
     state.set(var, number);
     state.set(signal, number);
     state.set(scale, true);
     state.set(door, true);
     state.set(Status::won);
-    // A term that is none of the room's own.
-    { view.value_in_system(Term{}, actor) } -> std::same_as<std::int64_t>;
     // Space for the values of an action's effects.
     { state.scratch() } -> std::same_as<std::span<std::int64_t>>;
 
@@ -77,20 +86,20 @@ concept RoomState = requires(const S& view, S& state, ActorId actor, PlaceId pla
     { state.next_awake() } -> std::same_as<GateId>;
 };
 
-template <RoomState S>
+template <RoomView S>
 [[nodiscard]] DecayId decay_of(const S& state, ThingId thing) {
     return S::may_decay ? state.data().decay_of_thing[thing] : DecayId{};
 }
 
 /// The weight of one of the thing, after any decay.
-template <RoomState S>
+template <RoomView S>
 [[nodiscard]] Weight weight_of(const S& state, ThingId thing) {
     const DecayId decay = decay_of(state, thing);
     return state.data().things[thing].weight - (decay ? state.lost(decay) : 0);
 }
 
 /// A pit that has been filled counts as floor.
-template <RoomState S>
+template <RoomView S>
 [[nodiscard]] bool is_pit(const S& state, PlaceId id) {
     const Place& place = state.data().places[id];
     return place.kind == Place::Kind::pit && !(place.fills && state.is_filled(id));

@@ -7,15 +7,21 @@
 // What time does to a room, and how much of it a command takes.
 namespace steelyard {
 
-template <RoomState S>
+template <RoomView S>
 [[nodiscard]] std::int64_t level_of(const S& state, const Decay& decay) {
     return decay.thing ? weight_of(state, decay.thing) : state.value(decay.var);
 }
 
-template <RoomState S>
+template <RoomView S>
 [[nodiscard]] bool is_running(const S& state, const Decay& decay) {
     return level_of(state, decay) > decay.down_to && (!decay.thing || state.total(decay.thing) > 0) &&
            holds(state, decay.condition);
+}
+
+/// How far a decay's next step takes it down.
+template <RoomView S>
+[[nodiscard]] std::int64_t next_fall(const S& state, const Decay& decay) {
+    return std::min(decay.amount, level_of(state, decay) - decay.down_to);
 }
 
 /// `no_limit` if time changes nothing. It stands still in a room that is won or lost.
@@ -56,9 +62,8 @@ void let_decay(S& state, Tick ticks) {
     for (const DecayId id : room.decays.ids()) {
         const Decay& decay = room.decays[id];
         if (state.phase(id) < decay.every) continue;
-        const std::int64_t level = level_of(state, decay);
-        const std::int64_t fall = std::min(decay.amount, level - decay.down_to);
-        decay.thing ? lighten(state, id, fall) : set_var(state, decay.var, level - fall);
+        const std::int64_t fall = next_fall(state, decay);
+        decay.thing ? lighten(state, id, fall) : set_var(state, decay.var, level_of(state, decay) - fall);
     }
 }
 
@@ -68,7 +73,7 @@ void let_decay(S& state, Tick ticks) {
 }
 
 /// The ticks of a walk to the next place by the shortest open way, in a room that has `time`.
-template <RoomState S>
+template <RoomView S>
 [[nodiscard]] Tick ticks_to_walk(const S& state, ActorId actor, PlaceId to, const Durations& time) {
     const RoomData& room = state.data();
     Tick length = no_limit;

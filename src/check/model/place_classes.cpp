@@ -44,8 +44,9 @@ PlaceId only_reached_from(const RoomData& room, const Table<PlaceId, PlaceId>& s
     return only;
 }
 
-/// Marks the cells that a rule counts things on, or that things are thrown to.
-std::vector<bool> singled_out_cells(const RoomData& room, const RuleAnalysis& rules) {
+}  // namespace
+
+std::vector<bool> singled_out_places(const RoomData& room, const RuleAnalysis& rules) {
     std::vector<bool> is_singled_out(room.places.size());
     for (const PlaceId target : room.throw_targets) is_singled_out[target.index()] = true;
     for (const SiteId site : std::set(rules.reads.things_in.begin(), rules.reads.things_in.end())) {
@@ -53,8 +54,6 @@ std::vector<bool> singled_out_cells(const RoomData& room, const RuleAnalysis& ru
     }
     return is_singled_out;
 }
-
-}  // namespace
 
 PlaceClasses::PlaceClasses(const RoomData& room, const RuleAnalysis& rules) : of(room.places.size()) {
     const std::set<SiteId> sensed_sites(rules.reads.actors_in.begin(), rules.reads.actors_in.end());
@@ -86,7 +85,7 @@ FloorClasses::FloorClasses(const RoomData& room, const RuleAnalysis& rules, cons
     if (!rules.uses_only(accepted) || std::ranges::count(is_single_, true) == 0) return;
 
     const Table<PlaceId, PlaceId> stretch = stretches_of(room, place_classes);
-    const std::vector<bool> is_singled_out = singled_out_cells(room, rules);
+    const std::vector<bool> is_singled_out = singled_out_places(room, rules);
     std::map<std::pair<PlaceId, PanId>, PlaceId> firsts;
     for (const PlaceId cell : room.places.ids()) {
         const PlaceId from = stretch[cell] && !is_singled_out[cell.index()]

@@ -18,6 +18,9 @@ using PlaceClassId = Id<struct PlaceClassTag>;
     return room.places[place].kind == Place::Kind::pit && !room.places[place].fills;
 }
 
+/// Marks the places that a rule counts things on, or that things are thrown to.
+[[nodiscard]] std::vector<bool> singled_out_places(const RoomData& room, const RuleAnalysis& rules);
+
 /// Groups the places that no rule tells apart as somewhere to stand: the same `player.at` terms hold on each,
 /// each is in the goal or none is, and each is the same pan of a scale that weighs the player, or none is.
 ///

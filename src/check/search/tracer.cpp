@@ -15,19 +15,6 @@ namespace {
 
 using Verb = Command::Verb;
 
-void insist(bool agreed) {
-    if (!agreed) throw std::logic_error("the search and the world disagree about a trace");
-}
-
-/// How a command given at `stand` points at a place within reach.
-Where pointing(const RoomData& room, PlaceId stand, PlaceId place) {
-    if (place == stand) return {};
-    for (const Direction direction : all_directions) {
-        if (room.places[stand].toward(direction) == place) return direction;
-    }
-    return place;
-}
-
 class Tracer {
 public:
     Tracer(const Model& model, const MoveRules& rules, World root, const Claim& claim)
@@ -132,15 +119,7 @@ private:
         }
         const Outcome outcome = WorldState::apply(world_, command, [this] { witness(world_); });
         insist(outcome.ok && outcome.reason == Reason::none);
-
-        std::vector<Command>& commands = trace_.commands;
-        const bool waits_on =
-            command.verb == Verb::wait && !commands.empty() && commands.back().verb == Verb::wait;
-        if (waits_on && commands.back().amount < Command::longest_wait) {
-            ++commands.back().amount;
-        } else {
-            commands.push_back(command);
-        }
+        append(trace_, command);
     }
 
     const Model& model_;
@@ -196,6 +175,28 @@ std::vector<std::vector<Word>> unmerged_path(const Model& merged, const Model& e
 }
 
 }  // namespace
+
+void insist(bool agreed) {
+    if (!agreed) throw std::logic_error("the search and the world disagree about a trace");
+}
+
+Where pointing(const RoomData& room, PlaceId stand, PlaceId place) {
+    if (place == stand) return {};
+    for (const Direction direction : all_directions) {
+        if (room.places[stand].toward(direction) == place) return direction;
+    }
+    return place;
+}
+
+void append(Trace& trace, const Command& command) {
+    std::vector<Command>& commands = trace.commands;
+    const bool waits_on = command.verb == Verb::wait && !commands.empty() && commands.back().verb == Verb::wait;
+    if (waits_on && commands.back().amount < Command::longest_wait) {
+        ++commands.back().amount;
+    } else {
+        commands.push_back(command);
+    }
+}
 
 Trace trace_path(const Model& model, const MoveRules& rules, const World& root,
                  std::span<const ConstBits> path, const Claim& claim) {

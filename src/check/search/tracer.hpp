@@ -20,6 +20,15 @@ struct Claim {
     return world.status() == Status::won;
 }
 
+/// Throws `std::logic_error` unless the world has agreed with a search.
+void insist(bool agreed);
+
+/// How a command given at `stand` points at a place within reach.
+[[nodiscard]] Where pointing(const RoomData& room, PlaceId stand, PlaceId place);
+
+/// Adds a command to a trace. A wait must be of one tick, and joins any wait before it.
+void append(Trace& trace, const Command& command);
+
 /// Turns a path of keys into commands by playing it in a copy of the world that it starts from, with its
 /// actions in the order that takes the least walking. Throws `std::logic_error` if the world refuses a
 /// command, strays from the path, or does not bear out the claim.

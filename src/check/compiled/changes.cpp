@@ -1,0 +1,157 @@
+#include "check/compiled/changes.hpp"
+
+#include "check/compiled/probe.hpp"
+#include "world/time.hpp"
+
+namespace steelyard::search::symbolic {
+
+Changes::Changes(RuleFunctions& rules)
+    : rules_(rules),
+      functions_(rules.functions()),
+      encoding_(rules.encoding()),
+      model_(encoding_.whereabouts.stands.model),
+      room_(model_.room) {}
+
+/// For a single thing or a block, the count is 1 or -1.
+void Changes::add_count(Transition& transition, ThingId id, Spot spot, Count count) {
+    const Encoding::OfThing& thing = encoding_.things[id];
+    if (spot == Spot::nowhere()) return;
+    if (room_.is_map() && room_.things[id].is_block) {
+        const Value value = count > 0 ? encoding_.value_of_block(id, spot.place).value() : 0;
+        transition.change[encoding_.cells[spot.place]] = functions_.constant(value);
+    } else if (thing.where != Encoding::none) {
+        const Value value = spot.place ? Encoding::first_of_list + encoding_.index_of(id, spot.place).value() : Encoding::in_hand;
+        transition.change[thing.where] = functions_.constant(count > 0 ? value : 0);
+    } else if (const Level level = spot.place ? thing.piles[encoding_.index_of(id, spot.place).value()] : thing.carried;
+               level != Encoding::none) {
+        transition.change[level] = functions_.apply(Functions::Operation::add, now(transition, rules_.variable(level)), count);
+    }
+}
+
+void Changes::move_things(Transition& transition, ThingId thing, Spot from, Spot to, Count count) {
+    add_count(transition, thing, from, -count);
+    add_count(transition, thing, to, count);
+    if (to == Spot::nowhere() && room_.decay_of_thing[thing]) {
+        renew(transition, thing, functions_.negation(now(transition, rules_.total(thing))));
+    }
+}
+
+void Changes::renew(Transition& transition, ThingId thing, Function condition) {
+    const DecayId decay = room_.decay_of_thing[thing];
+    if (!decay) return;
+    for (const Level level : {encoding_.phases[decay], encoding_.losses[decay]}) {
+        transition.change[level] = functions_.choose(condition, Function::zero, now(transition, rules_.variable(level)));
+    }
+}
+
+void Changes::fill(Transition& transition, PlaceId pit) {
+    transition.change[encoding_.filled[pit]] = Function::one;
+}
+
+void Changes::set_var(Transition& transition, VarId var, Function value) {
+    if (const DecayId decay = room_.decay_of_var[var]) transition.change[encoding_.phases[decay]] = Function::zero;
+    transition.change[encoding_.vars[var].level] = functions_.apply(Functions::Operation::subtract, value, encoding_.vars[var].low);
+}
+
+void Changes::do_action(Transition& transition, const ActionDefinition& action) {
+    using enum Functions::Operation;
+    for (const Effect& effect : action.effects) {
+        switch (effect.kind) {
+            case Effect::Kind::weigh: {
+                const ScaleDefinition& scale = room_.scales[effect.scale];
+                const auto progress = [&](const Probe& probe) { return progress_after_weighing(probe, scale); };
+                set_var(transition, scale.progress, now(transition, rules_.learn(transition.from, progress)));
+                break;
+            }
+            case Effect::Kind::set:
+            case Effect::Kind::add: {
+                const VarId var{effect.target.first};
+                Function outcome = rules_.value(transition.from, effect.value);
+                if (effect.adds()) outcome = functions_.apply(add, now(transition, rules_.value(var)), outcome);
+                outcome = functions_.apply(maximum, outcome, room_.vars[var].min);
+                set_var(transition, var, functions_.apply(minimum, outcome, room_.vars[var].max));
+                break;
+            }
+            case Effect::Kind::spend:
+                if (effect.count > 0) move_things(transition, effect.thing, Spot::with(the_player), Spot::nowhere(), effect.count);
+                break;
+            case Effect::Kind::spawn:
+                move_things(transition, effect.thing, Spot::nowhere(), effect.place ? Spot::on(effect.place) : Spot::with(the_player), 1);
+                break;
+            case Effect::Kind::go: transition.to = encoding_.whereabouts.stands.of[effect.place]; break;
+        }
+    }
+}
+
+void Changes::remove_all(Transition& transition, ThingId id) {
+    const Encoding::OfThing& thing = encoding_.things[id];
+    std::vector<Level> levels = thing.piles;
+    levels.insert(levels.end(), {thing.where, thing.carried});
+    for (const PlaceId place : encoding_.whereabouts.of[id].places) {
+        if (room_.things[id].is_block) levels.push_back(encoding_.cells[place]);
+    }
+    for (const Level level : levels) {
+        if (level != Encoding::none) transition.change[level] = Function::zero;
+    }
+    renew(transition, id, Function::one);
+}
+
+/// What another room's things lay on falls in with them.
+void Changes::open_pit(Transition& transition, PlaceId pit) {
+    const Function was_filled = rules_.variable(encoding_.filled[pit]);
+    transition.change[encoding_.filled[pit]] = Function::zero;
+    for (const ThingId id : room_.things.ids()) {
+        const Function falls = functions_.both(was_filled, now(transition, rules_.count(Spot::on(pit), id)));
+        if (falls == Function::zero) continue;
+        const Encoding::OfThing& thing = encoding_.things[id];
+        const Level level = thing.where != Encoding::none ? thing.where : thing.piles[encoding_.index_of(id, pit).value()];
+        transition.change[level] = functions_.choose(falls, Function::zero, now(transition, rules_.variable(level)));
+        if (room_.decay_of_thing[id]) renew(transition, id, functions_.negation(now(transition, rules_.total(id))));
+    }
+}
+
+void Changes::reset(Transition& transition, const ZoneRoom* only) {
+    const auto is_reset = [&](ThingId thing) { return only == nullptr || room_.home[thing] == only; };
+    for (const ThingId thing : room_.things.ids()) {
+        if (is_reset(thing)) remove_all(transition, thing);
+    }
+    for (const PlaceId pit : room_.fillable_pits) {
+        if (room_.zone_room_at(pit) == only) open_pit(transition, pit);
+    }
+    const auto put_back = [&](ThingId thing, Spot spot, Count count) {
+        if (count > 0 && is_reset(thing) && encoding_.whereabouts.is_noticed(thing)) add_count(transition, thing, spot, count);
+    };
+    for (const auto& [spot, thing, count] : room_.start) put_back(thing, spot, count);
+    for (const Allowance& allowance : room_.allowances) {
+        put_back(allowance.thing, Spot::with(the_player), model_.inventory.brought[allowance.thing]);
+    }
+}
+
+void Changes::let_decay(Transition& transition, StandId stand) {
+    const auto [tick, is_new] = ticks_.try_emplace(rules_.view_number(stand));
+    if (is_new) tick->second = one_tick(stand);
+    Assignments later;
+    for (const auto& [level, function] : tick->second) later[level] = now(transition, function);
+    later.merge(transition.change);
+    transition.change = std::move(later);
+}
+
+Assignments Changes::one_tick(StandId stand) {
+    using enum Functions::Operation;
+    const Function is_playing = functions_.apply(equal, rules_.status(stand), static_cast<std::int64_t>(Status::playing));
+    Assignments tick;
+    for (const DecayId id : room_.decays.ids()) {
+        const Decay& decay = room_.decays[id];
+        const Function runs = functions_.both(is_playing, rules_.learn(stand, [&](const Probe& probe) { return is_running(probe, decay); }));
+        if (runs == Function::zero) continue;
+        const Function phase = functions_.apply(add, rules_.variable(encoding_.phases[id]), runs);
+        const Function fall = functions_.apply(multiply, functions_.apply(equal, phase, decay.every),
+                                               rules_.learn(stand, [&](const Probe& probe) { return next_fall(probe, decay); }));
+        const Level level = decay.thing ? encoding_.losses[id] : encoding_.vars[decay.var].level;
+        tick[encoding_.phases[id]] = functions_.apply(remainder, phase, decay.every);
+        tick[level] = functions_.apply(decay.thing ? add : subtract, rules_.variable(level), fall);
+    }
+    return tick;
+}
+
+}  // namespace steelyard::search::symbolic

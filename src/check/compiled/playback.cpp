@@ -1,0 +1,94 @@
+#include "check/compiled/playback.hpp"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+
+#include "check/search/tracer.hpp"
+#include "world/reset.hpp"
+
+namespace steelyard::search::symbolic {
+namespace {
+
+std::optional<Command> walk_from(const CompiledRoom& compiled, const Transition& walk, const World& world, PlaceId place) {
+    for (const Step& step : compiled.stands.steps_from(place)) {
+        if (compiled.stands.of[step.to] != walk.to || (walk.move.target && walk.move.target != step.to)) continue;
+        if ((!step.door || world.is_open(step.door)) && world.is_free(step.to)) {
+            return Command::walk(pointing(compiled.model.room, place, step.to));
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Command> handling_from(const CompiledRoom& compiled, const Move& move, const World& world, PlaceId place) {
+    const RoomData& room = compiled.model.room;
+    const bool takes = move.verb == Command::Verb::take;
+    for (const PlaceId near : compiled.stands.reach_from(place)) {
+        if (compiled.whereabouts.place_for(move.thing, near) != move.target) continue;
+        if (!takes) return Command::put(move.thing, move.count, pointing(room, place, near));
+        if (world.count(Spot::on(near), move.thing) > 0) return Command::take(move.thing, move.count, pointing(room, place, near));
+    }
+    const bool can_throw = !takes && room.places[move.target].pan &&
+                           objection_to_throw(WorldState::of(world), place, move.target, move.thing) == Reason::none;
+    return can_throw ? std::optional{Command::put(move.thing, move.count, move.target)} : std::nullopt;
+}
+
+/// The command that makes the transition from a place in its stand, if any does.
+std::optional<Command> command_from(const CompiledRoom& compiled, const Transition& transition, const World& world, PlaceId place) {
+    const RoomData& room = compiled.model.room;
+    const Move& move = transition.move;
+    const auto only_if = [](bool is_possible, const Command& command) { return is_possible ? std::optional{command} : std::nullopt; };
+    switch (move.verb) {
+        case Command::Verb::walk: return walk_from(compiled, transition, world, place);
+        case Command::Verb::take:
+        case Command::Verb::put: return handling_from(compiled, move, world, place);
+        case Command::Verb::push:
+            if (room.is_map()) return only_if(place == move.stand, {.verb = move.verb, .to = pointing(room, place, move.source)});
+            return only_if(room.places[place].area == room.places[move.source].area, Command::push(move.thing, move.source, move.target));
+        case Command::Verb::act: return only_if(room.within(room.actions[move.action].at, place), Command::act(move.action));
+        case Command::Verb::wait: return Command::wait();
+        default:
+            return only_if(objection_to_reset(room, place) == Reason::none && (!move.target || room.zone_room_at(place)->first == move.target),
+                           Command::reset());
+    }
+}
+
+}  // namespace
+
+void play(const CompiledRoom& room, const Transition& transition, World& world, Trace& trace) {
+    const auto give = [&](const Command& command) {
+        const Outcome outcome = world.apply(command);
+        insist(outcome.ok && outcome.reason == Reason::none);
+        append(trace, command);
+    };
+    const PlaceId start = world.place_of();
+    std::map<PlaceId, PlaceId> came_from{{start, {}}};
+    std::vector<PlaceId> queue{start};
+    std::size_t head = 0;
+    std::optional<Command> command;
+    while (!(command = command_from(room, transition, world, queue[head]))) {
+        for (const Step& step : room.stands.steps_from(queue[head])) {
+            if (room.stands.of[step.to] != transition.from || !room.stands.is_free(step)) continue;
+            if (came_from.emplace(step.to, step.from).second) queue.push_back(step.to);
+        }
+        insist(++head < queue.size());
+    }
+    std::vector<PlaceId> route;
+    for (PlaceId place = queue[head]; place != start; place = came_from.at(place)) route.push_back(place);
+    for (; !route.empty(); route.pop_back()) give(Command::walk(pointing(room.model.room, world.place_of(), route.back())));
+    give(*command);
+}
+
+Trace trace_of(const CompiledRoom& room, const Path& path) {
+    World world = room.root;
+    State state = room.start;
+    Trace trace{.commands = {}, .is_shortest = false};
+    for (const TransitionId id : path) {
+        play(room, room.transitions[id], world, trace);
+        room.make(room.transitions[id], state);
+        insist(room.encoding.state_of(world) == state && world.status() == room.status_of(state.stand, state.values));
+    }
+    return trace;
+}
+
+}  // namespace steelyard::search::symbolic

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <span>
+#include <vector>
+
+#include "check/diagrams/node_table.hpp"
+#include "rules/expression.hpp"
+
+namespace steelyard::search::symbolic {
+
+/// A function from states to whole numbers. Two are equal just when their ids are.
+enum class Function : std::uint32_t { zero, one };
+
+/// New values for some variables, each as a function of the state before.
+using Assignments = std::map<Level, Function>;
+
+/// Holds functions as reduced, ordered decision diagrams with numbers at the leaves. A node has a child for
+/// its variable's value 0, and lists only the values whose child differs from that.
+class Functions {
+public:
+    using Operation = Expression::Operation;
+
+    /// Each variable takes the values from 0 to below its domain.
+    Functions(std::vector<Value> domains, SearchMeter& meter);
+
+    [[nodiscard]] std::span<const Value> domains() const { return domains_; }
+
+    [[nodiscard]] Function constant(std::int64_t number);
+    /// The function that is `number_for(value)` of one variable.
+    [[nodiscard]] Function of_variable(Level level, const std::function<std::int64_t(Value)>& number_for);
+    /// The function that is 1 where the variable has this value, and 0 elsewhere.
+    [[nodiscard]] Function equals(Level level, Value value);
+
+    /// Combines two functions in each state, as an expression would.
+    [[nodiscard]] Function apply(Operation operation, Function left, Function right);
+    [[nodiscard]] Function apply(Operation operation, Function left, std::int64_t right) {
+        return apply(operation, left, constant(right));
+    }
+    [[nodiscard]] Function both(Function left, Function right) { return apply(Operation::logical_and, left, right); }
+    [[nodiscard]] Function either(Function left, Function right) { return apply(Operation::logical_or, left, right); }
+    [[nodiscard]] Function negation(Function function) { return apply(Operation::equal, function, 0); }
+    [[nodiscard]] Function choose(Function condition, Function then, Function otherwise);
+    [[nodiscard]] Function sum(std::vector<Function> terms);
+    /// In each state, this is `branch` of the number that `selector` has there.
+    [[nodiscard]] Function select(Function selector, const std::function<Function(std::int64_t)>& branch);
+    /// What a function will be after the assignments, as a function of the state before them.
+    [[nodiscard]] Function after(Function function, const Assignments& assignments);
+
+    [[nodiscard]] Level level(Function function) const {
+        return function <= Function::one ? leaf_level : nodes_.level(static_cast<std::uint32_t>(function));
+    }
+    [[nodiscard]] bool is_constant(Function function) const { return level(function) == leaf_level; }
+    /// The function must be a constant.
+    [[nodiscard]] std::int64_t number(Function function) const;
+    /// The function with a variable fixed, which must not be below its own top one.
+    [[nodiscard]] Function child(Function function, Level at, Value value) const;
+    /// The values of that variable, in order, for which `child` is not zero.
+    [[nodiscard]] std::vector<Value> values_where_true(Function function, Level at) const;
+    [[nodiscard]] std::int64_t evaluate(Function function, std::span<const Value> state) const;
+    /// Both lists are sorted.
+    [[nodiscard]] std::vector<std::int64_t> range(Function function) const;
+    [[nodiscard]] std::vector<Level> support(Function function) const;
+
+private:
+    using Memo = std::map<Function, Function>;
+
+    /// Makes a node of the words on `stack_` from `base` on, and pops them.
+    [[nodiscard]] Function pop_node(Level at, std::size_t base);
+    void push_edge(std::size_t base, Value value, Function child);
+    [[nodiscard]] Function combine_children(Operation operation, Function left, Function right);
+    [[nodiscard]] Function with_leaves(Function function, Memo& memo);
+    [[nodiscard]] Function after(Function function, const Assignments& assignments, Memo& memo);
+    [[nodiscard]] NodeTable::Words words(Function function) const {
+        return nodes_.words(static_cast<std::uint32_t>(function));
+    }
+    /// Visits each node and leaf once.
+    void for_each_node(Function function, const std::function<void(Function)>& visit) const;
+
+    std::vector<Value> domains_;
+    SearchMeter& meter_;
+    NodeTable nodes_;
+    OperationCache cache_;
+    std::vector<std::uint32_t> stack_;
+};
+
+}  // namespace steelyard::search::symbolic

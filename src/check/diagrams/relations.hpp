@@ -1,0 +1,57 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "check/diagrams/functions.hpp"
+
+namespace steelyard::search::symbolic {
+
+/// A set of pairs of states, before and after. `identity` pairs each state with itself.
+enum class Relation : std::uint32_t { empty, identity };
+
+/// Holds relations as decision diagrams. A variable that a path skips may have any value, and keeps it.
+class Relations {
+public:
+    /// One variable goes from one value to another, while those below it follow `rest`.
+    struct Arc {
+        Value from;
+        Value to;
+        Relation rest;
+
+        friend constexpr auto operator<=>(const Arc&, const Arc&) = default;
+    };
+
+    /// The functions and the meter must outlive the relations.
+    Relations(Functions& functions, SearchMeter& meter) : functions_(functions), meter_(meter), nodes_(meter) {}
+
+    /// Pairs each state in which the guard is not 0 with what the assignments make of it. A state is left out if
+    /// a new value is not in its variable's domain.
+    [[nodiscard]] Relation of(Function guard, const Assignments& assignments);
+    /// The same pairs, the other way round.
+    [[nodiscard]] Relation reversed(Relation relation);
+
+    [[nodiscard]] Level level(Relation relation) const {
+        return relation <= Relation::identity ? leaf_level : nodes_.level(static_cast<std::uint32_t>(relation));
+    }
+    /// Visits the arcs of a relation that is neither `empty` nor `identity`.
+    void for_each_arc(Relation relation, const auto& visit) const {
+        const NodeTable::Words words = nodes_.words(static_cast<std::uint32_t>(relation));
+        for (std::size_t at = 0; at < words.size(); at += 3) visit(Arc{words[at], words[at + 1], Relation{words[at + 2]}});
+    }
+
+private:
+    /// The assignments that are still to be made, in order of level.
+    using Pending = std::vector<std::pair<Level, Function>>;
+
+    [[nodiscard]] Relation build(Function guard, const Pending& pending);
+    [[nodiscard]] Relation node(Level at, const std::vector<Arc>& arcs);
+
+    Functions& functions_;
+    SearchMeter& meter_;
+    NodeTable nodes_;
+    std::map<std::pair<Function, Pending>, Relation> built_;
+    std::map<Relation, Relation> reversed_;
+};
+
+}  // namespace steelyard::search::symbolic

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "check/diagrams/functions.hpp"
+
+namespace steelyard::search::symbolic {
+
+/// A set of states, or of their values from some level down. `end` is the set that has just the empty list of
+/// values. Two sets are equal just when their ids are.
+enum class StateSet : std::uint32_t { empty, end };
+
+/// Holds sets of states as multi-valued decision diagrams. Every path has a node for every variable, and a node
+/// lists only the values that lead to some state.
+class StateSets {
+public:
+    struct Edge {
+        Value value;
+        StateSet child;
+    };
+
+    /// A node's edges, in order of value. It stays valid for as long as the sets do.
+    class Edges {
+    public:
+        explicit Edges(NodeTable::Words words) : words_(words) {}
+        [[nodiscard]] std::size_t size() const { return words_.size() / 2; }
+        [[nodiscard]] Edge operator[](std::size_t at) const { return {words_[2 * at], StateSet{words_[(2 * at) + 1]}}; }
+        [[nodiscard]] StateSet child(Value value) const;
+
+    private:
+        NodeTable::Words words_;
+    };
+
+    /// The functions and the meter must outlive the sets.
+    StateSets(const Functions& functions, SearchMeter& meter);
+
+    [[nodiscard]] Level levels() const { return static_cast<Level>(everything_.size() - 1); }
+    [[nodiscard]] StateSet everything(Level from = 0) const { return everything_[from]; }
+    [[nodiscard]] StateSet only(std::span<const Value> state);
+    /// `children` has one for each value of the variable.
+    [[nodiscard]] StateSet node(Level level, std::span<const StateSet> children);
+
+    /// Both sets must begin at the same level.
+    [[nodiscard]] StateSet unite(StateSet left, StateSet right);
+    [[nodiscard]] StateSet intersect(StateSet left, StateSet right);
+    [[nodiscard]] StateSet subtract(StateSet left, StateSet right);
+    /// The states of the set in which the condition is not 0.
+    [[nodiscard]] StateSet where(StateSet set, Function condition);
+
+    /// The set must be neither `empty` nor `end`.
+    [[nodiscard]] Level level(StateSet set) const { return nodes_.level(static_cast<std::uint32_t>(set)); }
+    [[nodiscard]] Edges edges(StateSet set) const { return Edges(nodes_.words(static_cast<std::uint32_t>(set))); }
+
+    /// It reads the state only from the set's level down.
+    [[nodiscard]] bool contains(StateSet set, std::span<const Value> state) const;
+    /// The state of the set that differs from `origin` in the fewest variables, or else in the most.
+    [[nodiscard]] std::vector<Value> nearest(StateSet set, std::span<const Value> origin) const;
+    [[nodiscard]] std::vector<Value> farthest(StateSet set, std::span<const Value> origin) const;
+    /// The number of states, in decimal digits.
+    [[nodiscard]] std::string count(StateSet set) const;
+
+private:
+    enum Operation : std::uint8_t { uniting, intersecting, subtracting, filtering };
+
+    void push_edge(Value value, StateSet child);
+    /// Makes a node of the edges on `stack_` from `base` on, and pops them.
+    [[nodiscard]] StateSet pop_node(Level level, std::size_t base);
+    [[nodiscard]] StateSet unite_children(StateSet left, StateSet right);
+    /// The set with `change(edge)` in place of each child.
+    [[nodiscard]] StateSet with_children(StateSet set, const auto& change);
+    /// `cost` is what each variable that differs from `origin` adds.
+    [[nodiscard]] std::vector<Value> cheapest(StateSet set, std::span<const Value> origin, int cost) const;
+
+    const Functions& functions_;
+    SearchMeter& meter_;
+    NodeTable nodes_;
+    OperationCache cache_;
+    std::vector<std::uint32_t> stack_;
+    std::vector<StateSet> everything_;
+};
+
+inline StateSet StateSets::Edges::child(Value value) const {
+    // Values are distinct and in order, so none stands after its own index.
+    std::size_t high = std::min<std::size_t>(size(), value + 1);
+    if ((*this)[high - 1].value == value) return (*this)[high - 1].child;
+    for (std::size_t low = 0; low < high;) {
+        const std::size_t middle = (low + high) / 2;
+        if ((*this)[middle].value == value) return (*this)[middle].child;
+        ((*this)[middle].value < value ? low = middle + 1 : high = middle);
+    }
+    return StateSet::empty;
+}
+
+}  // namespace steelyard::search::symbolic

@@ -1,0 +1,111 @@
+#include "check/engines/state_space.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace steelyard::search::symbolic {
+
+StateSpace::StateSpace(CompiledRoom& compiled)
+    : room(compiled),
+      sets(room.functions, room.meter),
+      relations_(room.functions, room.meter),
+      steps_([this] {
+          std::vector<Relation> steps;
+          for (const Transition& transition : room.transitions) steps.push_back(relation_of(transition));
+          return steps;
+      }()),
+      forwards_(sets, relations_, room.meter, steps_) {}
+
+Relation StateSpace::relation_of(const Transition& transition) {
+    Functions& functions = room.functions;
+    const Encoding::Position from = room.encoding.positions[transition.from];
+    const Encoding::Position to = room.encoding.positions[transition.to];
+    Function guard = functions.both(transition.guard, functions.equals(from.level, from.value));
+    Assignments change = transition.change;
+    // Unless a block is pushed out of the way, the variable that the player comes into was empty.
+    if (to.level != from.level && !change.contains(to.level)) guard = functions.both(guard, functions.equals(to.level, 0));
+    change[from.level] = Function::zero;
+    change[to.level] = functions.constant(to.value);
+    return relations_.of(guard, change);
+}
+
+Saturation StateSpace::forwards_by(const std::function<bool(const Transition&)>& is_wanted) {
+    std::vector<Relation> steps = steps_;
+    for (const TransitionId id : room.transitions.ids()) {
+        if (!is_wanted(room.transitions[id])) steps[id.index()] = Relation::empty;
+    }
+    return {sets, relations_, room.meter, steps};
+}
+
+StateSet StateSpace::where(StateSet set, const Expression& condition) {
+    return sets.where(set, room.rules.by_position([&](StandId stand) { return room.rules.value(stand, condition); }));
+}
+
+StateSet StateSpace::where(StateSet set, Status status) {
+    return sets.where(set, room.rules.by_position([&](StandId stand) {
+        return room.functions.apply(Functions::Operation::equal, room.rules.status(stand), static_cast<std::int64_t>(status));
+    }));
+}
+
+StateSet StateSpace::reachable(const State& from, StateSet allowed) {
+    const StateSet start = sets.intersect(sets.only(room.encoding.with_position(from)), allowed);
+    const StateSet open = where(allowed, Status::playing);
+    const StateSet playing = forwards_.closure(start, open);
+    check_overflow(playing);
+    return sets.unite(sets.unite(start, playing), forwards_.successors(playing, sets.subtract(allowed, open)));
+}
+
+void StateSpace::check_overflow(StateSet playing) {
+    using enum Functions::Operation;
+    Functions& functions = room.functions;
+    for (const Transition& transition : room.transitions) {
+        for (const auto [level, value] : transition.change) {
+            if (!room.encoding.may_overflow[level]) continue;
+            const Function is_outside = functions.either(functions.apply(less, value, 0),
+                                                         functions.apply(greater_or_equal, value, room.encoding.domains[level]));
+            const auto [at, position] = room.encoding.positions[transition.from];
+            const Function overflows = functions.both(functions.both(is_outside, transition.guard), functions.equals(at, position));
+            if (sets.where(playing, overflows) != StateSet::empty) throw Overflow{};
+        }
+    }
+}
+
+StateSet StateSpace::leading_to(StateSet targets, StateSet within) {
+    if (!backwards_) {
+        std::vector<Relation> reversed;
+        for (const Relation step : steps_) reversed.push_back(relations_.reversed(step));
+        backwards_.emplace(sets, relations_, room.meter, reversed);
+    }
+    return backwards_->closure(targets, sets.unite(targets, where(within, Status::playing)));
+}
+
+std::optional<std::pair<TransitionId, State>> StateSpace::step_into(const State& state, StateSet sources,
+                                                                    const std::function<bool(const Transition&)>& is_wanted) {
+    const StateSet target = sets.only(room.encoding.with_position(state));
+    for (const TransitionId id : room.transitions.ids()) {
+        if (room.transitions[id].to != state.stand || (is_wanted && !is_wanted(room.transitions[id]))) continue;
+        const StateSet before = forwards_.image(target, relations_.reversed(steps_[id.index()]), sources);
+        if (before == StateSet::empty) continue;
+        return std::pair{id, room.encoding.without_position(sets.nearest(before, room.encoding.with_position(room.start)))};
+    }
+    return std::nullopt;
+}
+
+Path StateSpace::path_to(StateSet targets, StateSet allowed) {
+    const std::vector<Value> origin = room.encoding.with_position(room.start);
+    if (sets.contains(targets, origin)) return {};
+    const StateSet start = sets.only(origin);
+    const StateSet open = where(allowed, Status::playing);
+    std::vector<Value> state = sets.nearest(targets, origin);
+    Path path;
+    if (!sets.contains(open, state)) {
+        const auto [last, before] = step_into(room.encoding.without_position(state), forwards_.closure(start, open)).value();
+        path.push_back(last);
+        state = room.encoding.with_position(before);
+    }
+    for (const std::uint32_t step : forwards_.steps_back(start, open, state)) path.emplace_back(step);
+    std::ranges::reverse(path);
+    return path;
+}
+
+}  // namespace steelyard::search::symbolic
