@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "check/compiled/sectors.hpp"
+
 namespace steelyard::search::symbolic {
 
 bool CompiledRoom::accepts(const Model& model) {
@@ -18,7 +20,7 @@ CompiledRoom::CompiledRoom(const Model& of_root, const World& world, SearchMeter
     : model(of_root),
       root(world),
       meter(limits),
-      stands(model, root.place_of()),
+      stands(stands_by_wing(model, root.place_of())),
       whereabouts(stands),
       encoding(whereabouts, root, headroom),
       functions(encoding.domains, meter),

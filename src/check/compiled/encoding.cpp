@@ -14,7 +14,7 @@ constexpr std::size_t most_variables = 4000;
 constexpr std::int64_t widest_number = 4096;
 
 /// The order of the variables that have the same anchor.
-enum class Tier : std::uint8_t { position, logic, cell, movable, scale, supply };
+enum class Tier : std::uint8_t { position, logic, movable, cell, scale, supply };
 
 /// Lists the variables, and then gives each its level.
 class Declarations {

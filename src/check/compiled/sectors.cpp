@@ -156,7 +156,6 @@ Sectors::Sectors(const Whereabouts& whereabouts) : home_of_var(whereabouts.stand
     const Table<StandId, StandId> puzzles = puzzles_of(whereabouts);
     // A band is explored again for each different set below it, so the costliest goes at the bottom.
     const StandId largest = largest_puzzle(stands, puzzles);
-    Table<StandId, StandId> wing_of;
     for (const StandId id : stands.all.ids()) {
         wing_of.add(wings[id].first == id.index() ? id : wing_of[stands.all[id].parent]);
         of.add(puzzles[id] ? puzzles[id] : wing_of[id]);
@@ -170,6 +169,20 @@ Sectors::Sectors(const Whereabouts& whereabouts) : home_of_var(whereabouts.stand
     }
     for (StandId& home : home_of_var.rows()) home = home ? home : StandId{0};
     for (const Span span : uses.things) home_of_thing.add(StandId{span.first == UINT32_MAX ? 0 : span.first});
+}
+
+/// Wings are found among the smallest stands, since a wing's way in is often always open.
+Stands stands_by_wing(const Model& model, PlaceId root) {
+    const RoomData& room = model.room;
+    Table<PlaceId, std::uint32_t> parts;
+    for (const PlaceId place : room.places.ids()) {
+        const ZoneRoom* const within = room.zone_room_at(place);
+        parts.add(room.is_map() ? (within != nullptr ? within->first.index() : 0) : room.places[place].area.index());
+    }
+    const Stands smallest(model, root, parts);
+    const Sectors sectors{Whereabouts(smallest)};
+    for (const PlaceId place : room.places.ids()) parts[place] = smallest.of[place] ? sectors.wing_of[smallest.of[place]].index() : 0;
+    return {model, root, parts};
 }
 
 }  // namespace steelyard::search::symbolic

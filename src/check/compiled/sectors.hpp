@@ -18,6 +18,8 @@ struct Sectors {
 
     /// Each stand's sector is known by its first stand.
     Table<StandId, StandId> of;
+    /// The same for its wing, which a puzzle may be a part of.
+    Table<StandId, StandId> wing_of;
     /// Variables are sorted by the anchor of the stand that they belong to.
     Table<StandId, std::uint32_t> anchor;
     /// The anchor for what belongs after all else in the stand's wing.
@@ -27,5 +29,8 @@ struct Sectors {
     /// The first stand where each var is changed.
     Table<VarId, StandId> home_of_var;
 };
+
+/// The stands of a room, none of which lies in two wings.
+[[nodiscard]] Stands stands_by_wing(const Model& model, PlaceId root);
 
 }  // namespace steelyard::search::symbolic

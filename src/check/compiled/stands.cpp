@@ -16,13 +16,13 @@ Bounds bounds_of_door(const RoomData& room, DoorId door) {
 
 }  // namespace
 
-Stands::Stands(const Model& of_model, PlaceId root)
+Stands::Stands(const Model& of_model, PlaceId root, const Table<PlaceId, std::uint32_t>& parts)
     : model(of_model), of(model.room.places.size()), blocks_at(model.room.places.size()) {
     if (model.room.is_map()) spread_blocks();
     Graph free_steps(model.room.places.size());
     for (const PlaceId place : model.room.places.ids()) {
         for (const Step& step : steps_from(place)) {
-            if (is_free(step)) free_steps[place.index()].push_back(step.to.index());
+            if (parts[place] == parts[step.to] && is_free(step)) free_steps[place.index()].push_back(step.to.index());
         }
     }
     number_stands(strong_components(free_steps), root);

@@ -32,8 +32,8 @@ struct Stands {
         StandId parent{};
     };
 
-    /// The model must outlive it.
-    Stands(const Model& model, PlaceId root);
+    /// Places with different numbers in `parts` are never in one stand. The model must outlive it.
+    Stands(const Model& model, PlaceId root, const Table<PlaceId, std::uint32_t>& parts);
 
     [[nodiscard]] std::vector<Step> steps_from(PlaceId place) const;
     /// Whether the step can always be taken, and changes nothing but the place.

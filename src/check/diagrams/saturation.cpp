@@ -11,34 +11,37 @@ constexpr std::size_t long_history = 256;
 
 }  // namespace
 
-Saturation::Saturation(StateSets& sets, const Relations& relations, SearchMeter& meter, std::span<const Relation> steps)
+Saturation::Saturation(StateSets& sets, const Relations& relations, SearchMeter& meter, std::span<const Step> steps)
     : sets_(sets), relations_(relations), meter_(meter), levels_(sets.levels()), fired_(meter), images_(meter) {
     for (Level at = 0; at < levels_.size(); ++at) {
         const std::size_t values = sets.edges(sets.everything(at)).size();
         levels_[at].walks.resize(values);
+        levels_[at].shuffles.resize(values);
         levels_[at].children.resize(values);
         levels_[at].is_queued.resize(values);
     }
     std::map<Relation, bool> tests;
     for (std::uint32_t step = 0; step < steps.size(); ++step) {
-        const Level at = relations.level(steps[step]);
+        const Level at = relations.level(steps[step].relation);
         if (at == leaf_level) continue;
         Workspace& work = levels_[at];
-        relations.for_each_arc(steps[step], [&](Relations::Arc arc) {
-            if (!only_tests(arc.rest, tests)) {
-                work.changes.push_back({arc, step});
-            } else if (arc.from != arc.to) {
-                work.walks[arc.from].push_back({arc, step});
-            }
-        });
+        relations.for_each_arc(steps[step].relation, [&](Relations::Arc arc) { add_move({arc, step}, steps[step].is_shuffle, work, tests); });
         work.has_moves = true;
         end_of_moves_ = std::max(end_of_moves_, at + 1);
     }
     // The lowest variables change first, so that the sets above them come to share their lower parts.
     for (Workspace& work : levels_) {
-        std::ranges::stable_sort(work.changes, std::greater{}, [&](const Move& move) {
-            return std::pair{relations.level(move.rest), move.to == 0};
-        });
+        const auto order = [&](const Move& move) { return std::pair{relations.level(move.rest), move.to == 0}; };
+        std::ranges::stable_sort(work.changes, std::greater{}, order);
+        for (std::vector<Move>& shuffles : work.shuffles) std::ranges::stable_sort(shuffles, std::greater{}, order);
+    }
+}
+
+void Saturation::add_move(const Move& move, bool is_shuffle, Workspace& work, std::map<Relation, bool>& tests) const {
+    if (!only_tests(move.rest, tests)) {
+        (is_shuffle && move.from == move.to ? work.shuffles[move.from] : work.changes).push_back(move);
+    } else if (move.from != move.to) {
+        work.walks[move.from].push_back(move);
     }
 }
 
@@ -106,7 +109,7 @@ void Saturation::close(Workspace& work, StateSets::Edges within) {
     meter_.spend_steps((work.children.size() + work.changes.size()) / 16);
     work.queue.clear();
     for (Value value = 0; value < work.children.size(); ++value) {
-        work.is_queued[value] = work.children[value] != StateSet::empty && !work.walks[value].empty();
+        work.is_queued[value] = work.children[value] != StateSet::empty;
         if (work.is_queued[value]) work.queue.push_back(value);
     }
     walk(work, within);
@@ -127,6 +130,10 @@ void Saturation::close(Workspace& work, StateSets::Edges within) {
 void Saturation::walk(Workspace& work, StateSets::Edges within) {
     for (std::size_t head = 0; head < work.queue.size(); ++head) {
         const Value from = work.queue[head];
+        for (StateSet before = StateSet::empty; before != work.children[from];) {
+            before = work.children[from];
+            for (const Move& move : work.shuffles[from]) make(move, work, within);
+        }
         work.is_queued[from] = false;
         for (const Move& move : work.walks[from]) make(move, work, within);
     }
@@ -143,7 +150,7 @@ bool Saturation::make(const Move& move, Workspace& work, StateSets::Edges within
     meter_.spend_steps(1);
     work.children[move.to] = united;
     work.gains.push_back({&move, source, added});
-    if (!work.is_queued[move.to] && !work.walks[move.to].empty()) {
+    if (!work.is_queued[move.to]) {
         work.is_queued[move.to] = true;
         work.queue.push_back(move.to);
     }
@@ -180,6 +187,7 @@ StateSet Saturation::successors(StateSet set, StateSet within) {
         for (std::size_t at = 0; at < edges.size(); ++at) {
             add(edges[at].value, successors(edges[at].child, allowed.child(edges[at].value)));
             std::ranges::for_each(work.walks[edges[at].value], add_image);
+            std::ranges::for_each(work.shuffles[edges[at].value], add_image);
         }
         std::ranges::for_each(work.changes, add_image);
         return sets_.node(sets_.level(set), work.children);

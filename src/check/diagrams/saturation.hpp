@@ -16,8 +16,14 @@ namespace steelyard::search::symbolic {
 /// states the rest of the game has.
 class Saturation {
 public:
+    struct Step {
+        Relation relation;
+        /// Whether it can usually be taken back on the spot, as putting a crate down can. It affects only speed.
+        bool is_shuffle = false;
+    };
+
     /// All three must outlive it. A step is known by its index in `steps`.
-    Saturation(StateSets& sets, const Relations& relations, SearchMeter& meter, std::span<const Relation> steps);
+    Saturation(StateSets& sets, const Relations& relations, SearchMeter& meter, std::span<const Step> steps);
 
     /// The states of `within` that any number of steps lead to from `start`, without ever leaving `within`.
     [[nodiscard]] StateSet closure(StateSet start, StateSet within);
@@ -53,6 +59,8 @@ private:
     struct Workspace {
         /// By the value that they start from, the moves that change no other variable.
         std::vector<std::vector<Move>> walks;
+        /// By value, the shuffles that keep that value.
+        std::vector<std::vector<Move>> shuffles;
         std::vector<Move> changes;
         bool has_moves = false;
 
@@ -70,6 +78,7 @@ private:
     /// The closure of a set's image. `closed_in` is a set within which `set` is known to be closed, or `empty`.
     [[nodiscard]] StateSet fire(StateSet set, Relation relation, StateSet within, StateSet closed_in);
     [[nodiscard]] StateSet fire_node(const Call& call, StateSet closed_in, bool keeps_history);
+    void add_move(const Move& move, bool is_shuffle, Workspace& work, std::map<Relation, bool>& tests) const;
     void close(Workspace& work, StateSets::Edges within);
     void walk(Workspace& work, StateSets::Edges within);
     /// Returns whether it added any state.

@@ -10,8 +10,11 @@ StateSpace::StateSpace(CompiledRoom& compiled)
       sets(room.functions, room.meter),
       relations_(room.functions, room.meter),
       steps_([this] {
-          std::vector<Relation> steps;
-          for (const Transition& transition : room.transitions) steps.push_back(relation_of(transition));
+          std::vector<Saturation::Step> steps;
+          for (const Transition& transition : room.transitions) {
+              const ThingId thing = transition.move.thing;
+              steps.push_back({relation_of(transition), thing && !room.model.room.things[thing].is_kept});
+          }
           return steps;
       }()),
       forwards_(sets, relations_, room.meter, steps_) {}
@@ -30,9 +33,9 @@ Relation StateSpace::relation_of(const Transition& transition) {
 }
 
 Saturation StateSpace::forwards_by(const std::function<bool(const Transition&)>& is_wanted) {
-    std::vector<Relation> steps = steps_;
+    std::vector steps = steps_;
     for (const TransitionId id : room.transitions.ids()) {
-        if (!is_wanted(room.transitions[id])) steps[id.index()] = Relation::empty;
+        if (!is_wanted(room.transitions[id])) steps[id.index()].relation = Relation::empty;
     }
     return {sets, relations_, room.meter, steps};
 }
@@ -72,8 +75,8 @@ void StateSpace::check_overflow(StateSet playing) {
 
 StateSet StateSpace::leading_to(StateSet targets, StateSet within) {
     if (!backwards_) {
-        std::vector<Relation> reversed;
-        for (const Relation step : steps_) reversed.push_back(relations_.reversed(step));
+        std::vector reversed = steps_;
+        for (Saturation::Step& step : reversed) step.relation = relations_.reversed(step.relation);
         backwards_.emplace(sets, relations_, room.meter, reversed);
     }
     return backwards_->closure(targets, sets.unite(targets, where(within, Status::playing)));
@@ -84,7 +87,7 @@ std::optional<std::pair<TransitionId, State>> StateSpace::step_into(const State&
     const StateSet target = sets.only(room.encoding.with_position(state));
     for (const TransitionId id : room.transitions.ids()) {
         if (room.transitions[id].to != state.stand || (is_wanted && !is_wanted(room.transitions[id]))) continue;
-        const StateSet before = forwards_.image(target, relations_.reversed(steps_[id.index()]), sources);
+        const StateSet before = forwards_.image(target, relations_.reversed(steps_[id.index()].relation), sources);
         if (before == StateSet::empty) continue;
         return std::pair{id, room.encoding.without_position(sets.nearest(before, room.encoding.with_position(room.start)))};
     }

@@ -46,7 +46,7 @@ private:
     void check_overflow(StateSet playing);
 
     Relations relations_;
-    std::vector<Relation> steps_;
+    std::vector<Saturation::Step> steps_;
     Saturation forwards_;
     std::optional<Saturation> backwards_;
 };
