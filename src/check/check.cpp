@@ -48,7 +48,13 @@ CheckResult check_every_start(const Room& room, const CheckOptions& options) {
     }
     worst.states = states;
     worst.starts = static_cast<std::uint64_t>(starts);
-    if (worst.stopped_by != SearchLimits::Kind::players) search::review({room, worst_start}, options, worst);
+    CheckOptions reviewing = options;
+    if (options.on_progress) {
+        reviewing.on_progress = [&](const SearchProgress& progress) {
+            options.on_progress({progress.states, progress.moves, worst.solution.has_value(), !worst.stopped_by});
+        };
+    }
+    if (worst.stopped_by != SearchLimits::Kind::players) search::review({room, worst_start}, reviewing, worst);
     return worst;
 }
 

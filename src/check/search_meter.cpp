@@ -31,11 +31,17 @@ std::align_val_t alignment_for(std::size_t bytes, std::size_t least) {
 SearchMeter::SearchMeter(const CheckOptions& options)
     : options_(options), max_states_(std::min(options.limits.states, most_states)) {}
 
-void SearchMeter::spend_moves(std::uint64_t count) {
-    moves_ += count;
+CheckOptions SearchMeter::options_left() const {
+    CheckOptions left = options_;
+    left.limits = {max_states_ - states_, options_.limits.memory - bytes_, options_.limits.moves - moves_};
+    if (!options_.on_progress) return left;
+    left.on_progress = [this](const SearchProgress& other) { options_.on_progress({states_ + other.states, moves_ + other.moves}); };
+    return left;
+}
+
+void SearchMeter::look_up() {
     if (moves_ > options_.limits.moves) throw LimitReached(SearchLimits::Kind::moves);
-    if (moves_ < next_progress_) return;
-    next_progress_ = moves_ + moves_between_progress;
+    next_look_ = moves_ + 1 + std::min(moves_between_progress, options_.limits.moves - moves_);
     if (options_.on_progress) options_.on_progress({states_, moves_});
     if (options_.is_interrupted && options_.is_interrupted()) {
         throw LimitReached(SearchLimits::Kind::interrupted);

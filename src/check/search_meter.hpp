@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <exception>
 #include <memory_resource>
-#include <utility>
 
 #include "steelyard/check/check.hpp"
 
@@ -33,21 +32,24 @@ public:
         peak_states_ = std::max(peak_states_, count);
     }
     void release_states(std::uint64_t count) { states_ -= count; }
-    void spend_moves(std::uint64_t count);
-    /// A step is the work on one node of a decision diagram. Several count as one move.
-    void spend_steps(std::uint64_t count) {
-        constexpr std::uint64_t steps_in_a_move = 16;
-        steps_ += count;
-        if (steps_ >= steps_in_a_move) spend_moves(std::exchange(steps_, steps_ % steps_in_a_move) / steps_in_a_move);
+    void spend_moves(std::uint64_t count) {
+        moves_ += count;
+        if (moves_ >= next_look_) look_up();
     }
+    /// A step is the work on one node of a decision diagram, which takes about as long as two moves.
+    void spend_steps(std::uint64_t count) { spend_moves(2 * count); }
     /// Counts memory that is kept outside this resource until the search ends.
     void spend_bytes(std::uint64_t count);
 
     [[nodiscard]] std::uint64_t peak_states() const { return peak_states_; }
     [[nodiscard]] std::size_t threads() const { return options_.threads; }
     [[nodiscard]] std::uint64_t moves() const { return moves_; }
+    /// The options for another search that runs while this one waits, within what is left of each limit.
+    [[nodiscard]] CheckOptions options_left() const;
 
 private:
+    /// Checks the limit on moves, reports progress and polls for an interruption.
+    void look_up();
     void* do_allocate(std::size_t bytes, std::size_t alignment) override;
     void do_deallocate(void* block, std::size_t bytes, std::size_t alignment) override;
     [[nodiscard]] bool do_is_equal(const memory_resource& other) const noexcept override {
@@ -60,8 +62,7 @@ private:
     std::uint64_t peak_states_ = 0;
     std::uint64_t bytes_ = 0;
     std::uint64_t moves_ = 0;
-    std::uint64_t steps_ = 0;
-    std::uint64_t next_progress_ = 0;
+    std::uint64_t next_look_ = 0;
 };
 
 }  // namespace steelyard::search

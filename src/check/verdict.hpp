@@ -10,7 +10,7 @@ namespace steelyard::search {
 /// Finds the solution, the softlock and all violations but those of `unique`. The root must be a start.
 [[nodiscard]] CheckResult answer_all(const World& root, CheckOptions& options);
 
-/// Finds a win in the fewest actions, through only those states in which `avoid` is false.
+/// Finds a win through only those states in which `avoid` is false.
 [[nodiscard]] Hint solve(const World& root, CheckOptions& options, const Expression* avoid = nullptr);
 
 /// Adds the violations of `unique`, or the limit that left it open. Its moves are taken off the options'

@@ -15,7 +15,7 @@ public:
 
     /// It throws `NotCompilable` or `LimitReached`. The model must be of the root, and keep alike things apart.
     /// The model, the root and the meter must outlive it.
-    CompiledRoom(const Model& model, const World& root, SearchMeter& meter, bool allow_reset, Count headroom);
+    CompiledRoom(const Model& model, const World& root, SearchMeter& meter, const CompileOptions& options);
     CompiledRoom(const CompiledRoom&) = delete;
     CompiledRoom& operator=(const CompiledRoom&) = delete;
 
@@ -24,7 +24,9 @@ public:
     [[nodiscard]] bool is_enabled(const Transition& transition, std::span<const Value> values) const {
         return functions.evaluate(transition.guard, values) != 0;
     }
-    void make(const Transition& transition, State& state) const;
+    [[nodiscard]] bool changes_anything(const Transition& transition, std::span<const Value> values) const;
+    /// A variable that would pass its domain throws `Overflow`, or with `clamps` stops at its top.
+    void make(const Transition& transition, State& state, bool clamps = false) const;
     [[nodiscard]] Status status_of(StandId stand, std::span<const Value> values) const {
         return static_cast<Status>(functions.evaluate(statuses_[stand], values));
     }

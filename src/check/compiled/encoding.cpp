@@ -19,14 +19,14 @@ enum class Tier : std::uint8_t { position, logic, movable, cell, scale, supply }
 /// Lists the variables, and then gives each its level.
 class Declarations {
 public:
-    Declarations(Encoding& encoding, const World& root, Count headroom)
+    Declarations(Encoding& encoding, const World& root, const CompileOptions& options)
         : encoding_(encoding),
           root_(root),
           whereabouts_(encoding.whereabouts),
           stands_(whereabouts_.stands),
           room_(stands_.model.room),
           sectors_(whereabouts_),
-          headroom_(headroom),
+          options_(options),
           spawners_(room_.things.size()),
           spenders_(room_.things.size()),
           piles_(room_.things.size()),
@@ -108,14 +108,15 @@ private:
         const Tier tier = is_kept ? Tier::logic : Tier::movable;
         const StandId home = sectors_.home_of_thing[id];
         Encoding::OfThing& thing = encoding_.things[id];
-        if (whereabouts_.is_single(id)) {
+        const bool counts_in_hand = options_.counting == Counting::in_hand;
+        if (whereabouts_.is_single(id) && !(counts_in_hand && spenders_[id] > 0)) {
             const StandId found_at = places.empty() || !is_kept ? home : stand_by(places.front());
             declare(thing.where, Encoding::first_of_list + places.size(), {sectors_.anchor[found_at], tier, 0});
             return;
         }
         const bool grows = spawners_[id] > 0;
-        const Count most = std::min(inventory.most[id], inventory.unspawned[id] + (grows ? (spawners_[id] + 1) * headroom_ : 0));
-        const bool is_only_gathered = is_kept && !grows && spenders_[id] == 0 && reset_keeps_total;
+        const Count most = std::min(inventory.most[id], inventory.unspawned[id] + (grows ? (spawners_[id] + 1) * options_.headroom : 0));
+        const bool is_only_gathered = !counts_in_hand && is_kept && !grows && spenders_[id] == 0 && reset_keeps_total;
         if (!is_only_gathered) declare_number(thing.carried, most, {sectors_.anchor[home], tier, 0}, grows);
         // Rules read only the sum of such piles, as of ammunition, which is cheap if they lie together.
         const bool is_supply = is_only_gathered && places.size() >= piles_of_a_supply;
@@ -136,7 +137,7 @@ private:
         const VarDefinition& var = room_.vars[id];
         const bool is_wide = var.max - var.min > narrow;
         const std::int64_t now = root_.value(id);
-        const std::int64_t margin = is_wide ? first_margin * headroom_ : narrow;
+        const std::int64_t margin = is_wide ? first_margin * options_.headroom : narrow;
         encoding_.vars[id].low = std::max(var.min, now - margin);
         declare_number(encoding_.vars[id].level, std::min(var.max, now + margin) - encoding_.vars[id].low,
                        {sectors_.anchor[sectors_.home_of_var[id]], Tier::logic, 0}, is_wide);
@@ -181,7 +182,7 @@ private:
     const Stands& stands_;
     const RoomData& room_;
     Sectors sectors_;
-    Count headroom_;
+    CompileOptions options_;
     /// How many effects spawn each thing, and how many spend it.
     Table<ThingId, Count> spawners_;
     Table<ThingId, Count> spenders_;
@@ -199,7 +200,7 @@ std::optional<Value> index_in(const std::vector<Item>& sorted, Item item) {
 
 }  // namespace
 
-Encoding::Encoding(const Whereabouts& of_things, const World& root, Count headroom)
+Encoding::Encoding(const Whereabouts& of_things, const World& root, const CompileOptions& options)
     : whereabouts(of_things),
       positions(whereabouts.stands.all.size()),
       things(whereabouts.of.size()),
@@ -209,7 +210,7 @@ Encoding::Encoding(const Whereabouts& of_things, const World& root, Count headro
       scales(whereabouts.stands.model.room.scales.size(), none),
       phases(whereabouts.stands.model.room.decays.size(), none),
       losses(phases) {
-    Declarations(*this, root, headroom).declare_all();
+    Declarations(*this, root, options).declare_all();
 }
 
 std::optional<Value> Encoding::index_of(ThingId thing, PlaceId place) const {

@@ -12,6 +12,23 @@ namespace steelyard::search::symbolic {
 /// The room uses something that cannot be compiled, or too much of it.
 struct NotCompilable : std::exception {};
 
+/// A state that can be reached has a move that takes a variable past its domain. Compile the room again with
+/// more headroom.
+struct Overflow : std::exception {};
+
+/// How a state tells how many of a thing the player has gathered.
+enum class Counting : std::uint8_t {
+    by_piles,  ///< Where it can, by what is missing from the piles. That makes for smaller sets of states.
+    in_hand,   ///< By a variable of its own. That makes for smaller guards.
+};
+
+struct CompileOptions {
+    bool allow_reset = true;
+    Counting counting = Counting::by_piles;
+    /// How high a count or a var can go is not always known, so some variables are only as wide as this makes them.
+    Count headroom = 1;
+};
+
 /// A state of a compiled room. The values say nothing of where the player is.
 struct State {
     StandId stand;
@@ -51,9 +68,8 @@ struct Encoding {
         Value value = 0;
     };
 
-    /// How high a count or a var can go is not always known, so some variables are only as wide as `headroom`
-    /// makes them. It throws `NotCompilable`. The whereabouts must outlive it.
-    Encoding(const Whereabouts& whereabouts, const World& root, Count headroom);
+    /// It throws `NotCompilable`. The whereabouts must outlive it.
+    Encoding(const Whereabouts& whereabouts, const World& root, const CompileOptions& options);
 
     /// The index of a place among those where a thing might lie, if it is one.
     [[nodiscard]] std::optional<Value> index_of(ThingId thing, PlaceId place) const;

@@ -53,8 +53,7 @@ std::optional<Command> command_from(const CompiledRoom& compiled, const Transiti
     }
 }
 
-}  // namespace
-
+/// Walks within the world's stand to the nearest place where a transition can be made, and makes it.
 void play(const CompiledRoom& room, const Transition& transition, World& world, Trace& trace) {
     const auto give = [&](const Command& command) {
         const Outcome outcome = world.apply(command);
@@ -79,15 +78,19 @@ void play(const CompiledRoom& room, const Transition& transition, World& world, 
     give(*command);
 }
 
-Trace trace_of(const CompiledRoom& room, const Path& path) {
+}  // namespace
+
+Trace trace_of(const CompiledRoom& room, const Path& path, std::optional<std::size_t> fatal) {
     World world = room.root;
     State state = room.start;
-    Trace trace{.commands = {}, .is_shortest = false};
-    for (const TransitionId id : path) {
-        play(room, room.transitions[id], world, trace);
-        room.make(room.transitions[id], state);
+    Trace trace;
+    for (std::size_t at = 0; at < path.size(); ++at) {
+        play(room, room.transitions[path[at]], world, trace);
+        room.make(room.transitions[path[at]], state);
         insist(room.encoding.state_of(world) == state && world.status() == room.status_of(state.stand, state.values));
+        if (at == fatal) trace.fatal = trace.commands.size() - 1;
     }
+    trace.is_shortest = trace.actions() == 0;
     return trace;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <vector>
+#include <tuple>
 
 #include "check/compiled/rule_functions.hpp"
 #include "check/moves/successors.hpp"
@@ -19,7 +19,14 @@ struct Transition {
     Function guard = Function::one;
     Assignments change{};
 
+    /// Transitions that do the same to the same thing, or go the same way, are one cause of any harm.
+    using Cause = std::tuple<Command::Verb, ThingId, ActionId, StandId, StandId>;
+
     [[nodiscard]] bool is_action() const { return Command{move.verb}.is_action(); }
+    [[nodiscard]] Cause cause() const {
+        const bool walks = move.verb == Command::Verb::walk;
+        return {move.verb, move.thing, move.action, walks ? from : StandId{}, walks ? to : StandId{}};
+    }
 };
 
 /// Lists every transition of a room but restarts, in order of `from`. It restates the world's rules of walking and

@@ -8,6 +8,7 @@ namespace steelyard::search::symbolic {
 StateSpace::StateSpace(CompiledRoom& compiled)
     : room(compiled),
       sets(room.functions, room.meter),
+      origin(room.encoding.with_position(room.start)),
       relations_(room.functions, room.meter),
       steps_([this] {
           std::vector<Saturation::Step> steps;
@@ -50,12 +51,12 @@ StateSet StateSpace::where(StateSet set, Status status) {
     }));
 }
 
-StateSet StateSpace::reachable(const State& from, StateSet allowed) {
-    const StateSet start = sets.intersect(sets.only(room.encoding.with_position(from)), allowed);
-    const StateSet open = where(allowed, Status::playing);
-    const StateSet playing = forwards_.closure(start, open);
-    check_overflow(playing);
-    return sets.unite(sets.unite(start, playing), forwards_.successors(playing, sets.subtract(allowed, open)));
+StateSet StateSpace::reachable(StateSet allowed) {
+    const StateSet start = sets.intersect(sets.only(origin), allowed);
+    open_ = where(allowed, Status::playing);
+    playing_ = forwards_.closure(start, open_);
+    check_overflow(playing_);
+    return sets.unite(sets.unite(start, playing_), forwards_.successors(playing_, sets.subtract(allowed, open_)));
 }
 
 void StateSpace::check_overflow(StateSet playing) {
@@ -82,31 +83,29 @@ StateSet StateSpace::leading_to(StateSet targets, StateSet within) {
     return backwards_->closure(targets, sets.unite(targets, where(within, Status::playing)));
 }
 
-std::optional<std::pair<TransitionId, State>> StateSpace::step_into(const State& state, StateSet sources,
-                                                                    const std::function<bool(const Transition&)>& is_wanted) {
-    const StateSet target = sets.only(room.encoding.with_position(state));
-    for (const TransitionId id : room.transitions.ids()) {
-        if (room.transitions[id].to != state.stand || (is_wanted && !is_wanted(room.transitions[id]))) continue;
-        const StateSet before = forwards_.image(target, relations_.reversed(steps_[id.index()].relation), sources);
-        if (before == StateSet::empty) continue;
-        return std::pair{id, room.encoding.without_position(sets.nearest(before, room.encoding.with_position(room.start)))};
-    }
-    return std::nullopt;
+StateSet StateSpace::sources_of(TransitionId transition, StateSet targets, StateSet within) {
+    return forwards_.image(targets, relations_.reversed(steps_[transition.index()].relation), within);
 }
 
-Path StateSpace::path_to(StateSet targets, StateSet allowed) {
-    const std::vector<Value> origin = room.encoding.with_position(room.start);
+TransitionId StateSpace::step_back(std::vector<Value>& state, StateSet sources, const std::function<bool(const Transition&)>& is_wanted) {
+    const StandId stand = room.encoding.without_position(state).stand;
+    const StateSet target = sets.only(state);
+    for (const TransitionId id : room.transitions.ids()) {
+        if (room.transitions[id].to != stand || !is_wanted(room.transitions[id])) continue;
+        const StateSet before = sources_of(id, target, sources);
+        if (before == StateSet::empty) continue;
+        state = sets.nearest(before, origin);
+        return id;
+    }
+    throw std::logic_error("no transition leads to a state that was reached");
+}
+
+Path StateSpace::path_to(StateSet targets) {
     if (sets.contains(targets, origin)) return {};
-    const StateSet start = sets.only(origin);
-    const StateSet open = where(allowed, Status::playing);
     std::vector<Value> state = sets.nearest(targets, origin);
     Path path;
-    if (!sets.contains(open, state)) {
-        const auto [last, before] = step_into(room.encoding.without_position(state), forwards_.closure(start, open)).value();
-        path.push_back(last);
-        state = room.encoding.with_position(before);
-    }
-    for (const std::uint32_t step : forwards_.steps_back(start, open, state)) path.emplace_back(step);
+    if (!sets.contains(open_, state)) path.push_back(step_back(state, playing_, [](const Transition& /*any*/) { return true; }));
+    for (const std::uint32_t step : forwards_.steps_back(sets.only(origin), open_, state)) path.emplace_back(step);
     std::ranges::reverse(path);
     return path;
 }

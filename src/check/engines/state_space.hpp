@@ -8,10 +8,6 @@
 
 namespace steelyard::search::symbolic {
 
-/// A state that can be reached has a move that takes a variable past its domain. Compile the room again with
-/// more headroom.
-struct Overflow : std::exception {};
-
 /// Questions about sets of a compiled room's states. Each may throw `LimitReached`.
 class StateSpace {
 public:
@@ -25,21 +21,24 @@ public:
         return sets.contains(set, room.encoding.with_position(state));
     }
 
-    /// All that can be reached from a state without leaving `allowed`, including where the room ends. It throws
+    /// All that can be reached from the start without leaving `allowed`, including where the room ends. It throws
     /// `Overflow` rather than leave a state out.
-    [[nodiscard]] StateSet reachable(const State& from, StateSet allowed);
+    [[nodiscard]] StateSet reachable(StateSet allowed);
     /// The states of `within` from which one of `targets` can be reached.
     [[nodiscard]] StateSet leading_to(StateSet targets, StateSet within);
-    /// A path from the start to a state of `targets`, which must be a part of `reachable(room.start, allowed)`.
-    [[nodiscard]] Path path_to(StateSet targets, StateSet allowed);
-    /// A transition that leads to the state from a state of `sources`, and that state.
-    [[nodiscard]] std::optional<std::pair<TransitionId, State>> step_into(const State& state, StateSet sources,
-                                                                          const std::function<bool(const Transition&)>& is_wanted = {});
+    /// The states of `within` from which a transition leads to one of `targets`.
+    [[nodiscard]] StateSet sources_of(TransitionId transition, StateSet targets, StateSet within);
+    /// A path from the start to one of `targets`, which must be a part of what `reachable` last gave.
+    [[nodiscard]] Path path_to(StateSet targets);
+    /// Takes a state back by a transition that passes the test to one of `sources`. There must be one.
+    TransitionId step_back(std::vector<Value>& state, StateSet sources, const std::function<bool(const Transition&)>& is_wanted);
     /// A saturation of only some of the transitions. Its steps have the indices of their ids.
     [[nodiscard]] Saturation forwards_by(const std::function<bool(const Transition&)>& is_wanted);
 
     CompiledRoom& room;
     StateSets sets;
+    /// The start, with its position.
+    std::vector<Value> origin;
 
 private:
     [[nodiscard]] Relation relation_of(const Transition& transition);
@@ -49,6 +48,9 @@ private:
     std::vector<Saturation::Step> steps_;
     Saturation forwards_;
     std::optional<Saturation> backwards_;
+    /// The states that `reachable` was allowed to pass through, and those that it did.
+    StateSet open_ = StateSet::empty;
+    StateSet playing_ = StateSet::empty;
 };
 
 }  // namespace steelyard::search::symbolic

@@ -10,6 +10,7 @@
 #include "check/search/tracer.hpp"
 #include "world/access.hpp"
 #include "world/design_notes.hpp"
+#include "check/engines/compiled_engine.hpp"
 
 namespace steelyard::search {
 namespace {
@@ -165,7 +166,7 @@ Softlock cause_of(const Room& room, Trace trace) {
     return softlock;
 }
 
-bool find_causes(const Start& start, CheckOptions& options, std::vector<Softlock>& found,
+bool find_causes(const Start& start, ReviewBudget& budget, std::vector<Softlock>& found,
                  bool nearest_is_given) {
     // One thing stands for all that are like it, unless the room has silenced one by name.
     const RoomData& room = RoomData::of(start.world.room());
@@ -175,9 +176,27 @@ bool find_causes(const Start& start, CheckOptions& options, std::vector<Softlock
     const bool is_apart =
         !nearest_is_given && std::ranges::any_of(room.notes->expect.silenced, names_a_thing);
     const auto search = [&](const Model& model, SearchMeter& meter) {
-        CauseFinder(model, start, !options.no_reset, meter, found).run(nearest_is_given);
+        CauseFinder(model, start, !budget.by_states.no_reset, meter, found).run(nearest_is_given);
     };
-    return !attempt(start.world, options, search, is_apart ? AlikeThings::apart : AlikeThings::merged);
+    if (!attempt(start.world, budget.by_states, search, is_apart ? AlikeThings::apart : AlikeThings::merged)) return true;
+
+    bool is_whole = false;
+    bool has_too_many = false;
+    const auto add = [&](Trace trace) {
+        start.lead_into(trace);
+        Softlock softlock = cause_of(start.world.room(), std::move(trace));
+        const auto is_known = [&](const Softlock& other) { return other.cause == softlock.cause && other.subject == softlock.subject; };
+        if (std::ranges::any_of(found, is_known)) return;
+        has_too_many = found.size() == most_causes;
+        if (has_too_many) throw LimitReached(SearchLimits::Kind::moves);
+        found.push_back(std::move(softlock));
+    };
+    const auto earlier = static_cast<std::ptrdiff_t>(found.size());
+    // Only the search by states tells a command that is too slow from one that does harm of its own.
+    symbolic::take_turns(start.world, budget.compiled, [&] { return is_whole || has_too_many || !room.decays.empty(); },
+                         [&](const symbolic::CompiledEngine& engine, symbolic::CompiledRoom& compiled) { is_whole = engine.list_dead_ends(compiled, add); });
+    std::ranges::stable_sort(found.begin() + earlier, found.end(), {}, [](const Softlock& one) { return one.trace.actions(); });
+    return is_whole;
 }
 
 bool FatalChanges::affect(const RoomData& room, Term term) const {

@@ -5,6 +5,7 @@
 
 #include "check/start.hpp"
 #include "steelyard/check/check.hpp"
+#include "check/review/budget.hpp"
 
 namespace steelyard::search {
 
@@ -18,7 +19,7 @@ inline constexpr std::size_t most_causes = 20;
 /// the same to the same thing, door or action are one cause, and so is all that only lets time pass. With
 /// `nearest_is_given`, `found` begins with a softlock of this start, whose cause may be changed to waiting.
 /// Returns false if the search was cut short.
-[[nodiscard]] bool find_causes(const Start& start, CheckOptions& options, std::vector<Softlock>& found,
+[[nodiscard]] bool find_causes(const Start& start, ReviewBudget& budget, std::vector<Softlock>& found,
                                bool nearest_is_given = false);
 
 /// What a fatal command changed. The room could be won before it, so the root cause is among what reads

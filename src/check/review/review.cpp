@@ -29,8 +29,7 @@ public:
 
     void run() {
         if (result_.verdict() == Verdict::unsolvable && !result_.impasse) {
-            CheckOptions options = share();
-            result_.impasse = impasse_from(start_.world, options);
+            result_.impasse = impasse_from(start_.world, budget(options_.no_reset));
         }
         if (result_.softlock) explain_softlocks(*result_.softlock);
         warnings_.add_design_warnings();
@@ -53,6 +52,16 @@ private:
         return options;
     }
 
+    /// The compiled engines are for whole games, whose questions take more moves than a room's.
+    [[nodiscard]] ReviewBudget budget(bool no_reset, std::size_t sharers = 1) const {
+        constexpr std::uint64_t times_as_many = 20;
+        ReviewBudget budget{share(), share()};
+        budget.by_states.no_reset = budget.compiled.no_reset = no_reset;
+        budget.by_states.limits.moves /= sharers;
+        budget.compiled.limits.moves = std::min(options_.limits.moves / times_as_many, options_.review_moves) * times_as_many / sharers;
+        return budget;
+    }
+
     /// Visits the starts until a visit returns false. The fullest pockets come first, as the likeliest to
     /// spoil a room.
     template <class Visitor>
@@ -71,20 +80,17 @@ private:
 
     void add_impasses(std::vector<Softlock>& softlocks, bool no_reset) const {
         for (Softlock& softlock : softlocks) {
-            CheckOptions options = share();
-            options.no_reset = no_reset;
-            options.limits.moves /= softlocks.size();
             softlock.impasse =
-                impasse_from(played(room_, softlock.trace), options, changes_made_by(room_, softlock));
+                impasse_from(played(room_, softlock.trace), budget(no_reset, softlocks.size()), changes_made_by(room_, softlock));
         }
     }
 
     void explain_softlocks(const Trace& nearest) {
-        CheckOptions options = share();
+        ReviewBudget moves = budget(options_.no_reset);
         result_.softlocks = {cause_of(room_, nearest)};
-        result_.has_every_softlock = find_causes(start_, options, result_.softlocks, true);
+        result_.has_every_softlock = find_causes(start_, moves, result_.softlocks, true);
         result_.has_more_causes = !result_.has_every_softlock && result_.softlocks.size() == most_causes;
-        add_impasses(result_.softlocks, options.no_reset);
+        add_impasses(result_.softlocks, options_.no_reset);
     }
 
     void look_at_scales() {
@@ -151,8 +157,8 @@ private:
         if (warnings_.wants(Kind::destructible) && can_destroy()) wanted.push_back(Kind::destructible);
         if (wanted.empty() || options_.no_reset || (!data_.can_reset && !data_.can_restart)) return;
 
-        CheckOptions options = share();
-        options.no_reset = true;
+        ReviewBudget moves = budget(true);
+        CheckOptions& options = moves.by_states;
         std::vector<Softlock> dead_ends;
         const bool is_whole = for_each_start(options, [&](const Start& start) {
             const bool is_known_to_win =
@@ -160,7 +166,7 @@ private:
                 std::ranges::count(result_.solution->commands, Command::reset()) == 0;
             const Hint win = is_known_to_win ? Hint{Trace{}, {}} : solve(start.world, options);
             if (!win.solution && !win.stopped_by) warnings_.add({Kind::dead_end, {}});
-            return win.solution ? find_causes(start, options, dead_ends) : !win.stopped_by;
+            return win.solution ? find_causes(start, moves, dead_ends) : !win.stopped_by;
         });
         if (!is_whole) std::ranges::for_each(wanted, [&](Kind kind) { note_cut_short(kind); });
         result_.has_more_causes = !is_whole && dead_ends.size() == most_causes;

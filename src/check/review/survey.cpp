@@ -2,9 +2,13 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
+#include <ranges>
 
 #include "check/review/coverage.hpp"
 #include "world/logic.hpp"
+#include "check/engines/compiled_engine.hpp"
+#include "check/compiled/packing.hpp"
 
 namespace steelyard::search {
 namespace {
@@ -39,7 +43,28 @@ std::optional<Impasse> impasse_among(const Model& model, const MoveRules& rules,
     return diagnose(model, survey.all, survey.given_when, {root, rules.allow_reset});
 }
 
-Impasse impasse_from(const World& root, CheckOptions& options, const FatalChanges& changes) {
+namespace {
+
+/// Shows a survey the states that have these values, with the player anywhere in these stands.
+void show(Survey& survey, const symbolic::CompiledRoom& room, std::span<const symbolic::Value> values, std::span<const symbolic::StandId> stands) {
+    const Model& model = survey.model;
+    std::map<PlaceClassId, std::pair<PlaceId, std::vector<Word>>> classes;
+    for (const symbolic::StandId stand : stands) {
+        for (const PlaceId place : room.stands.all[stand].places) {
+            auto& [first, members] = classes.try_emplace(model.place_classes.of[place], place, model.places.words).first->second;
+            assign(members, model.places.bit[place], true);
+        }
+    }
+    std::vector<Word> key(model.layout.key_words);
+    for (const auto& [first, members] : classes | std::views::values) {
+        room.meter.spend_moves(16 * model.cost_of_move);
+        const PackedState state = symbolic::packed(room.encoding, values, first);
+        state.write_key(key, first);
+        survey.see(state, members, key);
+    }
+}
+
+Impasse impasse_by_states(const World& root, CheckOptions& options, const FatalChanges& changes) {
     Impasse impasse{.is_whole = false};
     attempt(root, options, [&](const Model& model, SearchMeter& meter) {
         Survey survey{model};
@@ -62,6 +87,18 @@ Impasse impasse_from(const World& root, CheckOptions& options, const FatalChange
             ended.is_whole = false;
         }
         impasse = diagnose(model, survey.all, survey.given_when, ended);
+    });
+    return impasse;
+}
+
+}  // namespace
+
+Impasse impasse_from(const World& root, ReviewBudget budget, const FatalChanges& changes) {
+    Impasse impasse = impasse_by_states(root, budget.by_states, changes);
+    symbolic::take_turns(root, budget.compiled, [&] { return impasse.is_whole; }, [&](const symbolic::CompiledEngine& engine, symbolic::CompiledRoom& room) {
+        Survey survey{room.model};
+        if (!engine.survey(room, [&](auto values, auto stands) { show(survey, room, values, stands); })) return;
+        impasse = diagnose(room.model, survey.all, survey.given_when, {root, !budget.compiled.no_reset, true, changes});
     });
     return impasse;
 }

@@ -15,7 +15,7 @@ namespace steelyard::search {
                                                    const World& root, const StateTable& states);
 
 /// Explains why there is no win by a new search, which may be cut short. That there is none must be proven.
-[[nodiscard]] Impasse impasse_from(const World& root, CheckOptions& options,
+[[nodiscard]] Impasse impasse_from(const World& root, ReviewBudget budget,
                                    const FatalChanges& changes = {});
 
 /// The few parts of a state that take the most values among those that a search has held, the largest first.

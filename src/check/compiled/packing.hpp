@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+
+#include "check/compiled/encoding.hpp"
+#include "check/model/packed_state.hpp"
+
+namespace steelyard::search::symbolic {
+
+/// The settled state that has these values, with the player at a place. It may throw `Outgrown`.
+[[nodiscard]] PackedState packed(const Encoding& encoding, std::span<const Value> values, PlaceId place);
+
+}  // namespace steelyard::search::symbolic

@@ -1,0 +1,173 @@
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "check/compiled/playback.hpp"
+#include "check/compiled/shortening.hpp"
+#include "check/engines/compiled_engine.hpp"
+#include "check/monotone/traps.hpp"
+#include "check/monotone/way_home.hpp"
+#include "world/design_notes.hpp"
+
+namespace steelyard::search::symbolic {
+namespace {
+
+/// Tests whether an expression holds, at any stand.
+Errand::Test test_of(CompiledRoom& room, const Expression& expression) {
+    Table<StandId, Function> functions;
+    for (const StandId stand : room.stands.all.ids()) functions.add(room.rules.value(stand, expression));
+    return [&room, functions](StandId stand, std::span<const Value> values) { return room.functions.evaluate(functions[stand], values) != 0; };
+}
+
+Errand::Test test_of(const CompiledRoom& room, Status status) {
+    return [&room, status](StandId stand, std::span<const Value> values) { return room.status_of(stand, values) == status; };
+}
+
+Aim aim_of(const Errand::Test& is_target, const Errand::Test& may_pass) {
+    return {[=](const Transition& /*last*/, const State& state) { return is_target(state.stand, state.values); },
+            [=](const State& state) { return may_pass(state.stand, state.values); }};
+}
+
+/// The states along a path, from the start to its end.
+std::vector<State> states_along(const CompiledRoom& room, const Path& path) {
+    std::vector<State> states{room.start};
+    for (const TransitionId id : path) room.make(room.transitions[id], states.emplace_back(State(states.back())));
+    return states;
+}
+
+/// Whether the room is still being played until the path's end.
+bool is_playable(const CompiledRoom& room, const Path& path) {
+    std::vector<State> states = states_along(room, path);
+    states.pop_back();
+    return std::ranges::all_of(states, [&](const State& state) { return room.status_of(state.stand, state.values) == Status::playing; });
+}
+
+std::optional<Trace> find_win(CompiledRoom& room, const Monotony& monotony, const Expression* avoid) {
+    const Errand::Test is_avoided = test_of(room, avoid != nullptr ? *avoid : Expression{0});
+    const auto has = [&](Status status) -> Errand::Test {
+        return [&, status](StandId stand, std::span<const Value> values) { return room.status_of(stand, values) == status && !is_avoided(stand, values); };
+    };
+    const Errand errand{has(Status::won), has(Status::playing)};
+    const std::optional<Path> path = run_errand(monotony, errand, room.start);
+    if (!path) return std::nullopt;
+    return trace_of(room, shortened(room, *path, aim_of(errand.is_target, errand.may_pass)));
+}
+
+/// A gain might win the room too soon, so the search goes on past a win, and its path counts only if it did not.
+void settle_never(CompiledRoom& room, const Expression& never, Finding& finding) {
+    const Errand errand{test_of(room, never), std::not_fn(test_of(room, Status::lost))};
+    std::optional<Path> path = run_errand(Monotony(room, std::array{&never}), errand, room.start);
+    if (!path) finding.settle({});
+    if (!path || !is_playable(room, *path)) return;
+    path = shortened(room, *path, aim_of(errand.is_target, errand.may_pass));
+    finding.settle(trace_of(room, *path, path->empty() ? std::nullopt : std::optional{path->size() - 1}));
+}
+
+/// Finds the softlocks of a monotone game whose start can be won.
+class GatheringSoftlocks {
+public:
+    GatheringSoftlocks(CompiledRoom& room, const Monotony& monotony)
+        : room_(room),
+          monotony_(monotony),
+          to_the_end_{std::not_fn(test_of(room, Status::playing)), test_of(room, Status::playing)} {}
+
+    /// Gives them until `listen` returns false. Returns whether it is sure that there are no others, or no others of
+    /// another cause.
+    bool list(const std::function<bool(Trace)>& listen) {
+        if (!monotony_.is_pure) return list_first(listen);
+        TrapFinder finder(monotony_);
+        bool is_whole = true;
+        for (const TransitionId move : monotony_.one_way) {
+            const std::optional<Path> path = finder.path_into_trap(move);
+            if (!path) continue;
+            std::optional<Trace> trace = softlock_along(*path);
+            is_whole = is_whole && trace;
+            if (trace && !listen(std::move(*trace))) return false;
+        }
+        return is_whole;
+    }
+
+private:
+    /// Where the player can always get home, a gain that can be reached from there stays within reach for ever. A
+    /// state then has a softlock ahead of it just if it has one after that gain.
+    bool list_first(const std::function<bool(Trace)>& listen) {
+        WayHome way_home(monotony_);
+        if (!way_home.is_certain_from(room_.start)) return false;
+        Errand errand = to_the_end_;
+        bool is_certain = false;
+        errand.on_round = [&](const State& state, std::span<const StandId> /*region*/) { is_certain = way_home.is_certain_from(state); };
+        errand.choice = [&](TransitionId gain, std::span<const Value> /*values*/) {
+            const bool can_wait = is_certain && monotony_.is_safe[gain.index()] && way_home.leads_out_to(room_.transitions[gain].from);
+            return can_wait ? Errand::Choice::at_once : Errand::Choice::perhaps;
+        };
+        errand.is_more_better = false;
+        const std::optional<Path> path = find_stuck_state(monotony_, errand);
+        if (std::optional<Trace> trace = path ? softlock_along(*path) : std::nullopt) listen(std::move(*trace));
+        return !path;
+    }
+
+    [[nodiscard]] bool is_stuck(const State& state) const { return !run_errand(monotony_, to_the_end_, state); }
+
+    /// Cuts a path at the first state that cannot win, and shortens it. It gives nothing unless that is a softlock.
+    [[nodiscard]] std::optional<Trace> softlock_along(Path path) {
+        if (!is_playable(room_, path) || !is_stuck(states_along(room_, path).back())) return std::nullopt;
+        for (bool is_shortened = false;; is_shortened = true) {
+            const std::vector<State> states = states_along(room_, path);
+            const auto first = std::ranges::partition_point(states, [this](const State& state) { return !is_stuck(state); });
+            if (is_shortened && first + 1 == states.end()) break;
+            path.resize(static_cast<std::size_t>(first - states.begin()));
+            const Transition* const fatal = &room_.transitions[path.back()];
+            path = shortened(room_, path, {[&](const Transition& last, const State& state) { return &last == fatal && is_stuck(state); }});
+        }
+        const State end = states_along(room_, path).back();
+        const auto allows_it = [&](const Condition& allowed) { return test_of(room_, allowed.expression)(end.stand, end.values); };
+        if (std::ranges::any_of(room_.model.room.notes->expect.allow_stuck, allows_it)) return std::nullopt;
+        return trace_of(room_, path, path.size() - 1);
+    }
+
+    CompiledRoom& room_;
+    const Monotony& monotony_;
+    Errand to_the_end_;
+};
+
+/// A game with no gains has nothing to gather, and one with a clock has moments that are no states.
+bool suits(const Monotony& monotony) {
+    return monotony.has_gains && monotony.room.model.room.decays.empty();
+}
+
+void answer_by_gathering(CompiledRoom& room, const Question& question, Answer& answer) {
+    if (question.needs_shortest) return;
+    const Monotony monotony(room, std::span(&question.avoid, question.avoid != nullptr ? 1 : 0));
+    if (!suits(monotony)) return;
+    if (!answer.win.is_settled) answer.win.settle(find_win(room, monotony, question.avoid));
+    const auto keep_first = [&](Trace trace) {
+        answer.softlock.settle(std::move(trace));
+        return false;
+    };
+    if (answer.win.trace && !answer.softlock.is_settled && GatheringSoftlocks(room, monotony).list(keep_first)) answer.softlock.settle({});
+    for (std::size_t index = 0; index < answer.nevers.size(); ++index) {
+        if (!answer.nevers[index].is_settled) settle_never(room, room.model.room.notes->expect.never[index].expression, answer.nevers[index]);
+    }
+}
+
+}  // namespace
+
+const CompiledEngine by_gathering{
+    .counting = Counting::in_hand,
+    .answer = answer_by_gathering,
+    .list_dead_ends = [](CompiledRoom& room, const CompiledEngine::DeadEndListener& listen) {
+        const Monotony monotony(room, {});
+        return suits(monotony) && GatheringSoftlocks(room, monotony).list([&](Trace trace) {
+            listen(std::move(trace));
+            return true;
+        });
+    },
+    .survey = [](CompiledRoom& room, const CompiledEngine::Observer& observe) {
+        const Monotony monotony(room, {});
+        const Errand errand{.is_target = test_of(room, Status::won),
+                            .may_pass = test_of(room, Status::playing),
+                            .on_round = [&](const State& state, std::span<const StandId> region) { observe(state.values, region); }};
+        return suits(monotony) && !run_errand(monotony, errand, room.start);
+    }};
+
+}  // namespace steelyard::search::symbolic

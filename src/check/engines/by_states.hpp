@@ -1,0 +1,23 @@
+#pragma once
+
+#include "check/engines/engine.hpp"
+#include "check/model/model.hpp"
+
+namespace steelyard::search {
+
+/// How far a search by states has come.
+struct Pace {
+    std::size_t states = 0;
+    /// The actions that it takes to reach the states that it is visiting, and the moves tried from those.
+    std::int64_t depth = 0;
+    std::uint64_t moves_at_depth = 0;
+};
+
+/// Answers a question by visiting the states one by one, nearest first, so that every trace is a shortest one.
+///
+/// It calls `pause` between states. That may settle findings by other means, and returns false to end the search.
+/// At a limit it sets `stopped_by`, and keeps what it has found.
+void answer_by_states(const Model& model, const World& root, const Question& question, SearchMeter& meter,
+                      Answer& answer, const std::function<bool(const Pace&)>& pause);
+
+}  // namespace steelyard::search

@@ -1,0 +1,52 @@
+#include "check/engines/compiled_engine.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+namespace steelyard::search::symbolic {
+
+Attempt attempt_compiled(const CompiledEngine& engine, const World& root, CheckOptions& options, std::uint64_t moves,
+                         const std::function<void(CompiledRoom&)>& task) {
+    constexpr Count growth = 4;
+    CheckOptions share = options;
+    const std::uint64_t given = share.limits.moves = std::min(moves, options.limits.moves);
+    Attempt result;
+    for (Count headroom = 1; headroom > 0;) {
+        const auto compile_and_run = [&](const Model& model, SearchMeter& meter) {
+            const Count tried = std::exchange(headroom, 0);
+            try {
+                if (!CompiledRoom::accepts(model)) return;
+                CompiledRoom room(model, root, meter, {!options.no_reset, engine.counting, tried});
+                task(room);
+            } catch (const Overflow&) {
+                headroom = tried * growth;
+            } catch (const NotCompilable&) {
+                return;
+            } catch (const Outgrown&) {
+                headroom = tried;
+                throw;
+            } catch (const LimitReached& limit) {
+                result.stopped_by = limit.kind;
+            }
+            result.states = std::max(result.states, meter.peak_states());
+        };
+        if (const auto refusal = attempt(root, share, compile_and_run, AlikeThings::apart)) return {refusal};
+    }
+    options.limits.moves -= given - share.limits.moves;
+    return result;
+}
+
+void take_turns(const World& root, CheckOptions& options, const std::function<bool()>& is_done,
+                const std::function<void(const CompiledEngine&, CompiledRoom&)>& task) {
+    std::vector engines(compiled_engines.begin(), compiled_engines.end());
+    for (std::uint64_t moves = moves_of_first_turn; !engines.empty(); moves *= growth_of_turns) {
+        std::erase_if(engines, [&](const CompiledEngine* engine) {
+            if (is_done() || options.limits.moves == 0) return true;
+            const auto run = [&](CompiledRoom& room) { task(*engine, room); };
+            return attempt_compiled(*engine, root, options, engines.size() > 1 ? moves : UINT64_MAX, run).stopped_by != SearchLimits::Kind::moves;
+        });
+    }
+}
+
+}  // namespace steelyard::search::symbolic

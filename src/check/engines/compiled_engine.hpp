@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <span>
+
+#include "check/compiled/compiled_room.hpp"
+#include "check/engines/engine.hpp"
+
+namespace steelyard::search::symbolic {
+
+/// An engine that works on a compiled room. Each function may throw `LimitReached` or `Overflow`.
+struct CompiledEngine {
+    /// Takes a trace whose last command leads from a state that can win to a softlock.
+    using DeadEndListener = std::function<void(Trace)>;
+    /// Takes the values of a state, and stands where the player can be with those.
+    using Observer = std::function<void(std::span<const Value>, std::span<const StandId>)>;
+
+    Counting counting;
+    /// Settles the findings that it can.
+    void (*answer)(CompiledRoom& room, const Question& question, Answer& answer);
+    /// Gives a softlock of each cause, from a start that can be won. Returns whether it has given all.
+    bool (*list_dead_ends)(CompiledRoom& room, const DeadEndListener& listen);
+    /// Shows enough of the reachable states to tell what is never reached, never opened and never moved. Returns
+    /// whether it has done so.
+    bool (*survey)(CompiledRoom& room, const Observer& observe);
+};
+
+/// For games in which what the player finds never does any harm: see `Monotony`.
+extern const CompiledEngine by_gathering;
+/// For any room that can be compiled: see `Saturation`.
+extern const CompiledEngine by_diagrams;
+
+/// In the order in which they are tried.
+inline constexpr std::array compiled_engines{&by_gathering, &by_diagrams};
+
+/// No engine can tell how long it will need, so they take turns, and start afresh with more moves each time.
+inline constexpr std::uint64_t moves_of_first_turn = 1'000'000;
+inline constexpr std::uint64_t growth_of_turns = 4;
+
+/// What came of running an engine.
+struct Attempt {
+    std::optional<SearchLimits::Kind> stopped_by;
+    std::uint64_t states = 0;
+};
+
+/// Compiles a room for an engine and runs a task on it, again with more headroom after each `Overflow`. It gets at most
+/// so many moves, which are taken off the options' limit. A room that cannot be compiled is passed over.
+Attempt attempt_compiled(const CompiledEngine& engine, const World& root, CheckOptions& options, std::uint64_t moves,
+                         const std::function<void(CompiledRoom&)>& task);
+
+/// Runs a task with each engine in turn until `is_done`, with more moves each time round, within the options' limit.
+void take_turns(const World& root, CheckOptions& options, const std::function<bool()>& is_done,
+                const std::function<void(const CompiledEngine&, CompiledRoom&)>& task);
+
+}  // namespace steelyard::search::symbolic

@@ -1,0 +1,155 @@
+#include "check/engines/portfolio.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "check/engines/by_states.hpp"
+#include "check/engines/compiled_engine.hpp"
+#include "check/search/best_first.hpp"
+#include "check/sweep/sweep.hpp"
+#include "world/design_notes.hpp"
+
+namespace steelyard::search {
+namespace {
+
+/// The other engines have their first turn once the search by states holds this many, if not before.
+constexpr std::size_t states_of_a_small_room = 30'000;
+/// The most that the search by states spends on shortest traces that nobody insists on.
+constexpr std::uint64_t moves_for_shortest = 250'000'000;
+/// It is not tried at all where a proof would have needed it to hold 2 to this power of states.
+constexpr int bits_of_too_many_states = 25;
+
+class Portfolio {
+public:
+    Portfolio(const World& root, const Question& question, CheckOptions& options)
+        : root_(root),
+          question_(question),
+          options_(options),
+          answer_(question, RoomData::of(root.room()).notes->expect.never.size()),
+          engines_(symbolic::compiled_engines.begin(), symbolic::compiled_engines.end()) {}
+
+    Answer run() {
+        CheckOptions watched = options_;
+        watched.no_reset = !question_.allow_reset;
+        if (options_.on_progress) watched.on_progress = [this](const SearchProgress& progress) { report(progress); };
+        const auto refusal = attempt(root_, watched, [&](const Model& model, SearchMeter& meter) {
+            lent_ = 0;
+            answer_by_states(model, root_, question_, meter, answer_, [&](const Pace& pace) { return pause(model, meter, pace); });
+            answer_.states = std::max(answer_.states, meter.peak_states());
+        });
+        if (refusal) answer_.stopped_by = refusal;
+        // The search by states has let go of its memory, so the others may yet fit.
+        if (answer_.stopped_by == SearchLimits::Kind::states || answer_.stopped_by == SearchLimits::Kind::memory) {
+            engines_.assign(symbolic::compiled_engines.begin(), symbolic::compiled_engines.end());
+            if (!is_final()) give_turn(watched);
+        }
+        options_.limits.moves = watched.limits.moves;
+        if (is_final()) answer_.stopped_by.reset();
+        if (!answer_.stopped_by) answer_.multipliers.clear();
+        return std::move(answer_);
+    }
+
+private:
+    [[nodiscard]] bool is_final() const { return question_.needs_shortest ? answer_.is_shortest() : answer_.is_settled(); }
+
+    void report(SearchProgress progress) const {
+        if (question_.asks_for_nevers) progress.has_solution = answer_.win.trace.has_value();
+        options_.on_progress(progress);
+    }
+
+    /// Returns whether the search by states should go on.
+    bool pause(const Model& model, SearchMeter& meter, const Pace& pace) {
+        const std::uint64_t own_moves = meter.moves() - lent_;
+        if (own_moves >= next_turn_ || (!has_had_turn_ && pace.states > states_of_a_small_room)) {
+            lend(meter, std::max(own_moves, next_turn_));
+            if (!std::exchange(has_had_turn_, true) && wants_more(own_moves, pace)) try_special_engines(model, meter);
+            next_turn_ = symbolic::growth_of_turns * std::max(own_moves, next_turn_);
+            lent_ = meter.moves() - own_moves;
+        }
+        return !has_had_turn_ || wants_more(own_moves, pace);
+    }
+
+    /// Whether the only engines that could have proved it by states would have had too many to hold.
+    [[nodiscard]] bool is_vast() const {
+        const auto is_absence = [](const Finding& finding) { return !finding.trace; };
+        const bool needs_every_state = (question_.asks_for_softlock && !answer_.softlock.trace) || std::ranges::any_of(answer_.nevers, is_absence);
+        return needs_every_state && answer_.bits_of_states >= bits_of_too_many_states;
+    }
+
+    [[nodiscard]] bool wants_more(std::uint64_t own_moves, const Pace& pace) const {
+        if (!is_final()) return true;
+        if (answer_.is_shortest() || is_vast() || own_moves > moves_for_shortest) return false;
+        if (!answer_.covered.empty() && answer_.bits_of_states < bits_of_too_many_states) return true;
+        // It supposes that each depth up to the longest trace's will cost as much as this one has.
+        return answer_.all_of([&](const Finding& finding) {
+            const std::int64_t depths_left = finding.is_shortest() ? 0 : finding.trace->actions() - pace.depth;
+            return depths_left <= 0 || pace.moves_at_depth * static_cast<std::uint64_t>(depths_left) <= moves_for_shortest;
+        });
+    }
+
+    /// Gives each compiled engine so many moves, and the room that the search by states has left.
+    void lend(SearchMeter& meter, std::uint64_t moves) {
+        CheckOptions turn = meter.options_left();
+        const std::uint64_t before = turn.limits.moves;
+        give_turn(turn, moves);
+        meter.spend_moves(before - turn.limits.moves);
+    }
+
+    void give_turn(CheckOptions& options, std::uint64_t moves = UINT64_MAX) {
+        const auto drop_if_done = [&](const Question& question) {
+            return [&](const symbolic::CompiledEngine* engine) { return !can_do_more(*engine, question, options, moves); };
+        };
+        Question asked = question_;
+        asked.needs_shortest = false;
+        if (!answer_.is_settled()) std::erase_if(engines_, drop_if_done(asked));
+        asked.needs_shortest = true;
+        if (answer_.is_settled() && !answer_.is_shortest() && can_find_shortest_ && (question_.needs_shortest || !is_vast())) {
+            can_find_shortest_ = can_do_more(symbolic::by_diagrams, asked, options, moves);
+        }
+    }
+
+    /// Runs an engine, and returns whether more moves might get it further.
+    bool can_do_more(const symbolic::CompiledEngine& engine, const Question& question, CheckOptions& options, std::uint64_t moves) {
+        if (answer_.is_settled() && !question.needs_shortest) return false;
+        const auto [stopped_by, states] =
+            attempt_compiled(engine, root_, options, moves, [&](symbolic::CompiledRoom& room) { engine.answer(room, question, answer_); });
+        answer_.states = std::max(answer_.states, states);
+        if (stopped_by == SearchLimits::Kind::interrupted) answer_.stopped_by = stopped_by;
+        return stopped_by == SearchLimits::Kind::moves;
+    }
+
+    /// Each of these gives a shortest solution, and only if that answers the whole question.
+    void try_special_engines(const Model& model, SearchMeter& meter) {
+        if (!question_.asks_for_nevers || answer_.softlock.trace) return;
+        std::optional<Trace> solution;
+        if (const SweepOptions options{question_.allow_reset, question_.asks_for_softlock}; can_sweep(model, options)) {
+            solution = solution_by_sweep(root_, options, meter);
+        } else if (!question_.asks_for_softlock && answer_.nevers.empty() && !(question_.allow_reset && model.room.can_reset)) {
+            solution = solution_by_best_first(model, root_, meter);
+        }
+        if (!solution) return;
+        answer_.win.settle(std::move(solution));
+        answer_.softlock.settle({});
+        for (Finding& never : answer_.nevers) never.settle({});
+    }
+
+    const World& root_;
+    const Question& question_;
+    CheckOptions& options_;
+    Answer answer_;
+    /// The engines that might settle more if they had more moves.
+    std::vector<const symbolic::CompiledEngine*> engines_;
+    bool can_find_shortest_ = true;
+    bool has_had_turn_ = false;
+    std::uint64_t next_turn_ = symbolic::moves_of_first_turn;
+    /// The moves on the search's meter that the other engines have spent.
+    std::uint64_t lent_ = 0;
+};
+
+}  // namespace
+
+Answer ask(const World& root, const Question& question, CheckOptions& options) {
+    return Portfolio(root, question, options).run();
+}
+
+}  // namespace steelyard::search
