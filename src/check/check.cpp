@@ -77,11 +77,14 @@ CheckResult check(const Room& room, const CheckOptions& options) {
 }
 
 Hint find_hint(const World& world, const SearchLimits& limits) {
+    return search::hint_with(world, {limits});
+}
+
+Hint search::hint_with(const World& world, CheckOptions options) {
     return catching_bad_alloc([&] {
         World at_rest = world;
         const Command finish = Command::wait(world.busy_for());
         const bool was_busy = at_rest.apply(finish).ok;
-        CheckOptions options{limits};
         Hint hint = search::solve(at_rest, options);
         if (was_busy && hint.solution) {
             hint.solution->commands.insert(hint.solution->commands.begin(), finish);

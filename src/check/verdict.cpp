@@ -46,7 +46,7 @@ CheckResult answer_all(const World& root, CheckOptions& options) {
     result.solution = std::move(answer.win.trace);
     result.softlock = std::move(answer.softlock.trace);
     result.impasse = std::move(answer.impasse);
-    result.covered = std::move(answer.covered);
+    if (!answer.stopped_by) result.covered = std::move(answer.covered);
     for (std::size_t index = 0; index < answer.nevers.size(); ++index) {
         if (std::optional<Trace>& trace = answer.nevers[index].trace) {
             result.violations.push_back({Violation::Kind::never, expect.never[index].text, 0, std::move(*trace)});
@@ -64,7 +64,7 @@ CheckResult answer_all(const World& root, CheckOptions& options) {
 }
 
 Hint solve(const World& root, CheckOptions& options, const Expression* avoid) {
-    Answer answer = ask(root, {.allow_reset = !options.no_reset, .avoid = avoid}, options);
+    Answer answer = ask(root, {.allow_reset = !options.no_reset, .avoid = avoid, .needs_shortest = options.shortest}, options);
     return {std::move(answer.win.trace), answer.stopped_by};
 }
 

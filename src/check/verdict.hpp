@@ -13,6 +13,9 @@ namespace steelyard::search {
 /// Finds a win through only those states in which `avoid` is false.
 [[nodiscard]] Hint solve(const World& root, CheckOptions& options, const Expression* avoid = nullptr);
 
+/// This is `find_hint`, with all of a check's options.
+[[nodiscard]] Hint hint_with(const World& world, CheckOptions options);
+
 /// Adds the violations of `unique`, or the limit that left it open. Its moves are taken off the options'
 /// limit.
 void check_uniqueness(const World& root, CheckOptions& options, CheckResult& result);

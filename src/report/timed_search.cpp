@@ -2,7 +2,6 @@
 
 #include <atomic>
 #include <functional>
-#include <new>
 #include <utility>
 
 #include "check/verdict.hpp"
@@ -34,18 +33,7 @@ TimedCheck check_within(std::optional<Seconds> limit, const Room& room, CheckOpt
 Hint hint_within(std::optional<Seconds> limit, const World& world, CheckOptions options) {
     std::atomic<bool> has_timed_out = false;
     if (limit) add_deadline(options, *limit, has_timed_out);
-    try {
-        World at_rest = world;
-        const Command finish = Command::wait(world.busy_for());
-        const bool was_busy = at_rest.apply(finish).ok;
-        Hint hint = search::solve(at_rest, options);
-        if (was_busy && hint.solution) {
-            hint.solution->commands.insert(hint.solution->commands.begin(), finish);
-        }
-        return hint;
-    } catch (const std::bad_alloc&) {
-        return {std::nullopt, SearchLimits::Kind::memory};
-    }
+    return search::hint_with(world, std::move(options));
 }
 
 }  // namespace steelyard::report

@@ -32,6 +32,12 @@ template <class Number>
     return asked != nullptr ? std::stoull(asked) : effort(usually);
 }
 
+/// STEELYARD_FIRST_SEED lets several long runs share the seeds among them.
+[[nodiscard]] inline std::uint64_t first_seed() {
+    const char* const asked = std::getenv("STEELYARD_FIRST_SEED");
+    return asked != nullptr ? std::stoull(asked) : 0;
+}
+
 /// Seeded random numbers that are the same on every platform.
 class Dice {
 public:

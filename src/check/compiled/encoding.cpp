@@ -123,7 +123,7 @@ private:
         thing.piles.resize(places.size());
         for (std::size_t at = 0; at < places.size(); ++at) {
             Count greatest = is_kept && !grows ? 0 : most;
-            for (const Pile& pile : piles_[id]) greatest = std::max(greatest, pile.spot.place == places[at] ? pile.count : 0);
+            for (const Pile& pile : piles_[id]) greatest = std::max(greatest, pile.spot.place && whereabouts_.place_for(id, pile.spot.place) == places[at] ? pile.count : 0);
             const Rank rank = rank_at(places[at], tier);
             const Rank in_supply{sectors_.last_anchor[home], Tier::supply, id.index()};
             declare_number(thing.piles[at], greatest, is_supply ? in_supply : rank, grows);

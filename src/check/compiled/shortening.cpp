@@ -107,8 +107,7 @@ public:
             if ((keeps_walks || next.is_action()) && next.from == state_.stand && room_.is_enabled(next, state_.values)) {
                 make(id);
             } else if (next.is_action()) {
-                walk_to([&](const Transition& other) { return is_same_command(other.move, next.move); },
-                        [](const Transition& /*other*/, const State& /*before*/) { return true; });
+                seek(next.move);
             }
             if (is_over_) break;
         }
@@ -131,11 +130,20 @@ private:
                    (aim_.may_pass && !aim_.may_pass(state_));
     }
 
-    void walk_to(const std::function<bool(const Transition&)>& is_candidate, const Walks::Test& test) {
+    /// A `take` gets as many as it can.
+    void seek(Move move) {
+        const auto is_it = [&](const Transition& other) { return is_same_command(other.move, move); };
+        const auto anyhow = [](const Transition& /*other*/, const State& /*before*/) { return true; };
+        while (!walk_to(is_it, anyhow) && move.verb == Command::Verb::take && move.count > 1) --move.count;
+    }
+
+    bool walk_to(const std::function<bool(const Transition&)>& is_candidate, const Walks::Test& test) {
         if (!walks_) walks_.emplace(room_, aim_, state_);
-        for (const TransitionId id : walks_->to(is_candidate, test).value_or(Path{})) {
+        const Path walk = walks_->to(is_candidate, test).value_or(Path{});
+        for (const TransitionId id : walk) {
             if (!is_over_) make(id);
         }
+        return !walk.empty();
     }
 
     const CompiledRoom& room_;

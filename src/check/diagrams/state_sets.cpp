@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <climits>
 #include <unordered_map>
+#include <unordered_set>
 
 #include <fmt/format.h>
 
@@ -145,15 +146,26 @@ bool StateSets::contains(StateSet set, std::span<const Value> state) const {
     return set == StateSet::end;
 }
 
+std::optional<std::vector<Value>> StateSets::find(StateSet set, Function condition, std::span<const Value> origin) const {
+    std::vector<Value> state(origin.size());
+    std::pmr::unordered_set<std::uint64_t> failures(&meter_);
+    const auto search = [&](const auto& self, StateSet node, Function rest) -> bool {
+        if (node == StateSet::empty || rest == Function::zero) return false;
+        if (node == StateSet::end) return true;
+        if (!failures.insert((std::uint64_t{id_of(node)} << 32U) | id_of(rest)).second) return false;
+        meter_.spend_steps(1);
+        const Level at = level(node);
+        const auto leads_on = [&](Edge edge) { return self(self, edge.child, functions_.child(rest, at, state[at] = edge.value)); };
+        const Edges all = edges(node);
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            if (all[index].value != origin[at] && leads_on(all[index])) return true;
+        }
+        return leads_on({origin[at], all.child(origin[at])});
+    };
+    return search(search, set, condition) ? std::optional{std::move(state)} : std::nullopt;
+}
+
 std::vector<Value> StateSets::nearest(StateSet set, std::span<const Value> origin) const {
-    return cheapest(set, origin, 1);
-}
-
-std::vector<Value> StateSets::farthest(StateSet set, std::span<const Value> origin) const {
-    return cheapest(set, origin, -1);
-}
-
-std::vector<Value> StateSets::cheapest(StateSet set, std::span<const Value> origin, int cost) const {
     struct Best {
         int cost;
         Edge edge;
@@ -165,7 +177,7 @@ std::vector<Value> StateSets::cheapest(StateSet set, std::span<const Value> orig
         Best best{INT_MAX, {}};
         const Edges all = edges(node);
         for (std::size_t at = 0; at < all.size(); ++at) {
-            const int total = self(self, all[at].child) + (all[at].value == origin[level(node)] ? 0 : cost);
+            const int total = self(self, all[at].child) + (all[at].value == origin[level(node)] ? 0 : 1);
             if (total < best.cost) best = {total, all[at]};
         }
         return bests.emplace(node, best).first->second.cost;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -55,9 +57,11 @@ public:
 
     /// It reads the state only from the set's level down.
     [[nodiscard]] bool contains(StateSet set, std::span<const Value> state) const;
-    /// The state of the set that differs from `origin` in the fewest variables, or else in the most.
+    /// The state of the set that differs from `origin` in the fewest variables. The set must not be empty.
     [[nodiscard]] std::vector<Value> nearest(StateSet set, std::span<const Value> origin) const;
-    [[nodiscard]] std::vector<Value> farthest(StateSet set, std::span<const Value> origin) const;
+    /// A state of the set in which the condition is not 0, if there is one. Where it has the choice, it takes a
+    /// value that differs from `origin`.
+    [[nodiscard]] std::optional<std::vector<Value>> find(StateSet set, Function condition, std::span<const Value> origin) const;
     /// The number of states, in decimal digits.
     [[nodiscard]] std::string count(StateSet set) const;
 
@@ -70,8 +74,6 @@ private:
     [[nodiscard]] StateSet unite_children(StateSet left, StateSet right);
     /// The set with `change(edge)` in place of each child.
     [[nodiscard]] StateSet with_children(StateSet set, const auto& change);
-    /// `cost` is what each variable that differs from `origin` adds.
-    [[nodiscard]] std::vector<Value> cheapest(StateSet set, std::span<const Value> origin, int cost) const;
 
     const Functions& functions_;
     SearchMeter& meter_;

@@ -23,6 +23,8 @@ public:
     }
 
     void answer(const Question& question, Answer& answer) {
+        answer.covered = sets_.count(reached_);
+        answer.bits_of_states = bits_of_states(answer.covered.size());
         const auto is_open = [&](const Finding& finding) { return question.needs_shortest ? !finding.is_shortest() : !finding.is_settled; };
         if (is_open(answer.win)) answer.win.settle(trace_to(space_.where(reached_, Status::won), question));
         if (answer.win.trace && is_open(answer.softlock)) answer.softlock.settle(softlock(question));
@@ -33,8 +35,6 @@ public:
             if (trace && !trace->commands.empty()) trace->fatal = trace->commands.size() - 1;
             answer.nevers[index].settle(std::move(trace));
         }
-        answer.covered = sets_.count(reached_);
-        answer.bits_of_states = bits_of_states(answer.covered.size());
     }
 
     void list_dead_ends(const CompiledEngine::DeadEndListener& listen) {
@@ -127,7 +127,7 @@ const CompiledEngine by_diagrams{
         return true;
     },
     .survey = [](CompiledRoom& room, const CompiledEngine::Observer& observe) {
-        DiagramProof(room, nullptr).survey(observe);
+        if (room.model.room.decays.empty()) DiagramProof(room, nullptr).survey(observe);
         return room.model.room.decays.empty();
     }};
 

@@ -63,7 +63,7 @@ private:
         SoftlockFinder finder(model_, rules_, search_, meter_);
         StateId stuck;
         bool is_exhausted = false;
-        while (!is_exhausted && !is_answered() && pause(pace())) {
+        while (!is_exhausted && !is_answered() && pause(pace_)) {
             is_exhausted = !advance();
             note_win();
             if (!search_.first_win() || stuck || answer_.softlock.is_shortest()) continue;
@@ -73,12 +73,13 @@ private:
         return is_exhausted;
     }
 
-    [[nodiscard]] Pace pace() {
+    void note_pace(std::uint64_t moves) {
         if (std::exchange(layer_, search_.finished()) != search_.finished()) {
-            ++depth_;
-            moves_before_layer_ = moves_;
+            ++pace_.depth;
+            pace_.moves = {0, pace_.moves[0], pace_.moves[1]};
         }
-        return {search_.states().size(), depth_, moves_ - moves_before_layer_};
+        pace_.moves[0] += moves;
+        pace_.states = search_.states().size();
     }
 
     [[nodiscard]] bool is_open(std::size_t never) const { return !first_nevers_[never] && !answer_.nevers[never].is_shortest(); }
@@ -107,7 +108,7 @@ private:
             }
             search_.expand();
         }
-        moves_ += meter_.moves() - before;
+        note_pace(meter_.moves() - before);
         return true;
     }
 
@@ -143,9 +144,7 @@ private:
     SoftlockFinder::Path softlock_;
 
     std::size_t layer_ = 0;
-    std::int64_t depth_ = 0;
-    std::uint64_t moves_ = 0;
-    std::uint64_t moves_before_layer_ = 0;
+    Pace pace_;
 };
 
 }  // namespace

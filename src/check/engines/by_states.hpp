@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "check/engines/engine.hpp"
 #include "check/model/model.hpp"
 
@@ -8,9 +10,10 @@ namespace steelyard::search {
 /// How far a search by states has come.
 struct Pace {
     std::size_t states = 0;
-    /// The actions that it takes to reach the states that it is visiting, and the moves tried from those.
+    /// The actions that it takes to reach the states that it is visiting.
     std::int64_t depth = 0;
-    std::uint64_t moves_at_depth = 0;
+    /// The moves that it has tried at this depth, at the one before, and at the one before that.
+    std::array<std::uint64_t, 3> moves{};
 };
 
 /// Answers a question by visiting the states one by one, nearest first, so that every trace is a shortest one.

@@ -19,6 +19,19 @@ constexpr std::uint64_t moves_for_shortest = 250'000'000;
 /// It is not tried at all where a proof would have needed it to hold 2 to this power of states.
 constexpr int bits_of_too_many_states = 25;
 
+/// Guesses whether a search by states can get to a depth. It supposes that the work at each depth goes on growing as it
+/// has for a quarter of the way, and then stays the same.
+bool is_affordable(const Pace& pace, std::int64_t depth) {
+    constexpr std::int64_t first_telling_depth = 4;
+    const auto left = static_cast<std::uint64_t>(std::max<std::int64_t>(depth - pace.depth, 0));
+    const auto [now, last, before] = pace.moves;
+    std::uint64_t grown = last;
+    for (std::uint64_t step = 0; pace.depth >= first_telling_depth && step < left / 4 && grown <= moves_for_shortest; ++step) {
+        grown = grown * last / std::max<std::uint64_t>(before, 1);
+    }
+    return std::max(now * left, grown) <= moves_for_shortest;
+}
+
 class Portfolio {
 public:
     Portfolio(const World& root, const Question& question, CheckOptions& options)
@@ -80,11 +93,7 @@ private:
         if (!is_final()) return true;
         if (answer_.is_shortest() || is_vast() || own_moves > moves_for_shortest) return false;
         if (!answer_.covered.empty() && answer_.bits_of_states < bits_of_too_many_states) return true;
-        // It supposes that each depth up to the longest trace's will cost as much as this one has.
-        return answer_.all_of([&](const Finding& finding) {
-            const std::int64_t depths_left = finding.is_shortest() ? 0 : finding.trace->actions() - pace.depth;
-            return depths_left <= 0 || pace.moves_at_depth * static_cast<std::uint64_t>(depths_left) <= moves_for_shortest;
-        });
+        return answer_.all_of([&](const Finding& finding) { return finding.is_shortest() || is_affordable(pace, finding.trace->actions()); });
     }
 
     /// Gives each compiled engine so many moves, and the room that the search by states has left.

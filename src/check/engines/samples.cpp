@@ -32,11 +32,12 @@ private:
     /// It needs no new state if one that it has shown will do.
     void sample(Function condition) {
         const auto will_do = [&](const std::vector<Value>& values) { return functions_.evaluate(condition, values) != 0; };
-        room_.meter.spend_steps(shown_.size() / 8);
+        room_.meter.spend_moves(shown_.size() / 4);
         if (std::ranges::any_of(shown_, will_do)) return;
-        const StateSet states = space_.sets.where(set_, condition);
-        // The state that has changed the most is likely to come nearest to any condition that never holds.
-        if (states != StateSet::empty) visit_(room_.encoding.without_position(shown_.emplace_back(space_.sets.farthest(states, space_.origin))));
+        // A state that has changed much is likely to come near to any condition that never holds.
+        if (auto state = space_.sets.find(set_, condition, space_.origin)) {
+            visit_(room_.encoding.without_position(shown_.emplace_back(std::move(*state))));
+        }
     }
 
     void sample_each_value(Function function) {

@@ -98,7 +98,7 @@ private:
 
     void add(std::size_t parent) {
         SearchMeter* const meter = &room_.meter;
-        Node node{{state.values.begin(), state.values.end(), meter}, std::pmr::vector<bool>(room_.stands.all.size(), meter),
+        Node node{{state.values.begin(), state.values.end(), meter}, std::pmr::vector<bool>(room_.stands.all.size(), false, meter),
                   {made_.begin(), made_.end(), meter}, state.stand, parent};
         for (const StandId stand : gatherer.region()) node.region[stand.index()] = true;
         by_key_.emplace(key(), nodes_.size());
@@ -150,7 +150,7 @@ std::optional<Path> find_stuck_state(const Monotony& monotony, const Errand& err
         if (errand.is_target(states.state.stand, states.state.values)) alive.push_back(node);
         for (const TransitionId by : states.gatherer.exits(states.state)) waiting.push_back({node, by});
     }
-    std::pmr::vector<bool> is_alive(sources.size(), meter);
+    std::pmr::vector<bool> is_alive(sources.size(), false, meter);
     for (std::size_t head = 0; head < alive.size(); ++head) {
         const std::size_t node = alive[head];
         if (!is_alive[node]) alive.insert(alive.end(), sources[node].begin(), sources[node].end());

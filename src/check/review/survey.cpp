@@ -95,7 +95,8 @@ Impasse impasse_by_states(const World& root, CheckOptions& options, const FatalC
 
 Impasse impasse_from(const World& root, ReviewBudget budget, const FatalChanges& changes) {
     Impasse impasse = impasse_by_states(root, budget.by_states, changes);
-    symbolic::take_turns(root, budget.compiled, [&] { return impasse.is_whole; }, [&](const symbolic::CompiledEngine& engine, symbolic::CompiledRoom& room) {
+    // Only the search by states sees the moments while a command takes its time.
+    symbolic::take_turns(root, budget.compiled, [&] { return impasse.is_whole || !RoomData::of(root.room()).decays.empty(); }, [&](const symbolic::CompiledEngine& engine, symbolic::CompiledRoom& room) {
         Survey survey{room.model};
         if (!engine.survey(room, [&](auto values, auto stands) { show(survey, room, values, stands); })) return;
         impasse = diagnose(room.model, survey.all, survey.given_when, {root, !budget.compiled.no_reset, true, changes});

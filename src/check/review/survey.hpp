@@ -5,6 +5,7 @@
 
 #include "check/review/diagnosis.hpp"
 #include "check/search/breadth_first.hpp"
+#include "check/review/budget.hpp"
 
 // What the states of a search tell about a room that has no win, or that is too large.
 namespace steelyard::search {
