@@ -132,9 +132,11 @@ private:
     Where where() {
         if (!room_.is_map()) return named(&Room::find_place);
         const RoomData& room = RoomData::of(room_);
-        PlaceId place = room.zone_rooms.empty() ? PlaceId{} : find_by_name(room.places, word_);
+        auto place = room.place_names.find<PlaceId>(word_);
+        if (place && room.places[place].name != word_) place = {};
+        const PanId pan = room.throw_targets.empty() ? PanId{} : find_by_short_name(room.pans, word_);
         for (const PlaceId target : room.throw_targets) {
-            if (room.places[target].pan == find_by_short_name(room.pans, word_)) place = target;
+            if (room.places[target].pan == pan) place = target;
         }
         if (!place) return direction();
         advance();

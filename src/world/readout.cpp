@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include "scales/gauge.hpp"
 #include "scales/hidden_text.hpp"
@@ -19,21 +20,21 @@ Readout World::readout(ScaleId scale) const {
         if (pan && pan == definition.right_pan) return -1;
         return pan == definition.pan ? 1 : 0;
     };
-    Table<ThingId, Count> net(room.things.size());
+    std::map<ThingId, Count> net;
     bool hides_any = false;
-    for (const PlaceId place : room.pan_places) {
-        if (side_of(place) == 0) continue;
-        state_->for_each_pile(Spot::on(place), [&](ThingId thing, Count count) {
-            net[thing] += side_of(place) * count;
-            readout.state_hash += state_hash_of(weight_of(thing), side_of(place) < 0, count);
-            hides_any = hides_any || room.things[thing].is_hidden;
-        });
+    for (const PanId pan : {definition.pan, definition.right_pan}) {
+        if (!pan) continue;
+        for (const PlaceId place : room.places_of_pan[pan]) {
+            state_->for_each_pile(Spot::on(place), [&](ThingId thing, Count count) {
+                net[thing] += side_of(place) * count;
+                readout.state_hash += state_hash_of(weight_of(thing), side_of(place) < 0, count);
+                hides_any = hides_any || room.things[thing].is_hidden;
+            });
+        }
     }
-    for (const ThingId thing : room.things.ids()) {
-        readout.shares.push_back({thing,
-                                  {},
-                                  net[thing] * weight_of(thing),
-                                  definition.hides_weights || room.things[thing].is_hidden});
+    for (const auto& [thing, count] : net) {
+        readout.shares.push_back(
+            {thing, {}, count * weight_of(thing), definition.hides_weights || room.things[thing].is_hidden});
     }
     for (const ActorId actor : state_->actors()) {
         const Weight weight = steelyard::weight_of({state_->body_of(actor).weight, load(actor)}, definition);

@@ -28,7 +28,7 @@ PlaceId Room::find_place(std::string_view name) const {
         return number;
     };
     const PlaceId guess = cell(number_at(0), number_at(name.find(',') + 1));
-    return guess && name_of(guess) == name ? guess : find_by_short_name(data_->places, name);
+    return guess && name_of(guess) == name ? guess : data_->place_names.find<PlaceId>(name);
 }
 
 bool Room::is_goal(PlaceId place) const {
@@ -92,16 +92,16 @@ const std::string& Room::name_of(StoryEventId id) const { return data_->story.ev
 const std::string& Room::name_of(ThingId id) const { return data_->things[id].name; }
 const std::string& Room::name_of(VarId id) const { return data_->vars[id].name; }
 
-ActionId Room::find_action(std::string_view name) const { return find_by_short_name(data_->actions, name); }
+ActionId Room::find_action(std::string_view name) const { return data_->action_names.find<ActionId>(name); }
 ActorId Room::find_actor(std::string_view name) const { return find_by_short_name(data_->actors, name); }
-DoorId Room::find_door(std::string_view name) const { return find_by_short_name(data_->doors, name); }
+DoorId Room::find_door(std::string_view name) const { return data_->door_names.find<DoorId>(name); }
 HookId Room::find_hook(std::string_view name) const { return find_by_short_name(data_->story.hooks, name); }
 ObjectId Room::find_object(std::string_view name) const { return find_by_short_name(data_->objects, name); }
-ScaleId Room::find_scale(std::string_view name) const { return find_by_short_name(data_->scales, name); }
-SignalId Room::find_signal(std::string_view name) const { return find_by_short_name(data_->signals, name); }
+ScaleId Room::find_scale(std::string_view name) const { return data_->scale_names.find<ScaleId>(name); }
+SignalId Room::find_signal(std::string_view name) const { return data_->signal_names.find<SignalId>(name); }
 StoryEventId Room::find_story_event(std::string_view name) const { return find_by_short_name(data_->story.events, name); }
-ThingId Room::find_thing(std::string_view name) const { return find_by_short_name(data_->things, name); }
-VarId Room::find_var(std::string_view name) const { return find_by_short_name(data_->vars, name); }
+ThingId Room::find_thing(std::string_view name) const { return data_->thing_names.find<ThingId>(name); }
+VarId Room::find_var(std::string_view name) const { return data_->var_names.find<VarId>(name); }
 // clang-format on
 
 }  // namespace steelyard

@@ -17,6 +17,7 @@ RoomData::RoomData(RoomDefinition definition, std::shared_ptr<const DesignNotes>
     std::erase_if(start, [](const Pile& pile) { return pile.count == 0; });
     std::ranges::sort(start);
     home = homes();
+    if (!is_map() || !zone_rooms.empty()) place_names = NameLookup(places);
     for (const ThingId thing : things.ids()) {
         if (things[thing].worn_on) gear.push_back(thing);
     }
@@ -53,6 +54,7 @@ void RoomData::list_special_places() {
     for (const PlaceId id : places.ids()) {
         const Place& place = places[id];
         if (place.pan) pan_places.push_back(id);
+        if (place.pan) places_of_pan[place.pan].push_back(id);
         if (place.pan && pans[place.pan].throw_from) throw_targets.push_back(id);
         if (place.fills) fillable_pits.push_back(id);
         if (place.one_way) has_one_way_cells = true;

@@ -7,6 +7,7 @@
 #include "base/table.hpp"
 #include "steelyard/world/command.hpp"
 #include "world/definition.hpp"
+#include "world/name_lookup.hpp"
 #include "world/wiring.hpp"
 
 namespace steelyard {
@@ -91,6 +92,15 @@ struct RoomData : RoomDefinition {
     Table<VarId, DecayId> decay_of_var;
     /// See `homes`.
     Table<ThingId, const ZoneRoom*> home;
+    /// The places' is empty on a map that is no zone, where a cell's name says where it is.
+    NameLookup place_names;
+    NameLookup action_names{actions};
+    NameLookup door_names{doors};
+    NameLookup scale_names{scales};
+    NameLookup signal_names{signals};
+    NameLookup thing_names{things};
+    NameLookup var_names{vars};
+    Table<PanId, std::vector<PlaceId>> places_of_pan{pans.size()};
     /// Each is sorted.
     std::vector<PlaceId> pan_places;
     std::vector<PlaceId> fillable_pits;

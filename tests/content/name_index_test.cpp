@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "base/names.hpp"
+#include "world/name_lookup.hpp"
 
 namespace steelyard::test {
 namespace {
@@ -22,6 +23,18 @@ TEST(NameIndex, AnswersAsASearchDoesWhileItsTableGrows) {
         for (const char* wanted : {"tap.sip", "sip", "ip", "jug.fill", "fill", "wave", "kitchen", ""}) {
             EXPECT_EQ(index.find(table, wanted), find_by_name(table, wanted)) << wanted;
             EXPECT_EQ(index.find_short(table, wanted), find_by_short_name(table, wanted)) << wanted;
+        }
+    }
+}
+
+TEST(NameLookup, AnswersAsASearchDoes) {
+    Table<NamedRowId, NamedRow> table;
+    for (const char* name : {"kitchen.tap.sip", "tap.sip", "jug.fill", "fill", "yard.pot.stir", "wave"}) {
+        table.add({name});
+        const NameLookup lookup(table);
+        for (const char* wanted : {"tap.sip", "sip", "ap.sip", "ip", "jug.fill", "fill", "pot.stir", "stir",
+                                   ".stir", "wave", "a.wave", "kitchen", "", "."}) {
+            EXPECT_EQ(lookup.find<NamedRowId>(wanted), find_by_short_name(table, wanted)) << wanted;
         }
     }
 }
