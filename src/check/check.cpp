@@ -51,10 +51,12 @@ CheckResult check_every_start(const Room& room, const CheckOptions& options) {
     CheckOptions reviewing = options;
     if (options.on_progress) {
         reviewing.on_progress = [&](const SearchProgress& progress) {
-            options.on_progress({progress.states, progress.moves, worst.solution.has_value(), !worst.stopped_by});
+            options.on_progress(
+                {progress.states, progress.moves, worst.solution.has_value(), !worst.stopped_by});
         };
     }
-    if (worst.stopped_by != SearchLimits::Kind::players) search::review({room, worst_start}, reviewing, worst);
+    if (worst.stopped_by != SearchLimits::Kind::players)
+        search::review({room, worst_start}, reviewing, worst);
     return worst;
 }
 

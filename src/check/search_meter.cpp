@@ -35,7 +35,9 @@ CheckOptions SearchMeter::options_left() const {
     CheckOptions left = options_;
     left.limits = {max_states_ - states_, options_.limits.memory - bytes_, options_.limits.moves - moves_};
     if (!options_.on_progress) return left;
-    left.on_progress = [this](const SearchProgress& other) { options_.on_progress({states_ + other.states, moves_ + other.moves}); };
+    left.on_progress = [this](const SearchProgress& other) {
+        options_.on_progress({states_ + other.states, moves_ + other.moves});
+    };
     return left;
 }
 

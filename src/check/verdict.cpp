@@ -19,7 +19,8 @@ void note_limits(Answer& answer, CheckResult& result) {
 
 /// Only a solution that is too short, or a shortest one, tells whether `min_actions` holds.
 void check_min_actions(const World& root, std::int64_t least, CheckOptions& options, CheckResult& result) {
-    if (least > 0 && result.solution && result.solution->actions() >= least && !result.solution->is_shortest) {
+    if (least > 0 && result.solution && result.solution->actions() >= least &&
+        !result.solution->is_shortest) {
         Answer answer = ask(root, {.allow_reset = !options.no_reset, .needs_shortest = true}, options);
         note_limits(answer, result);
         if (answer.win.trace && answer.win.is_shortest()) result.solution = std::move(answer.win.trace);
@@ -42,29 +43,39 @@ CheckResult answer_all(const World& root, CheckOptions& options) {
     Answer answer = ask(root, question, options);
     CheckResult result;
     note_limits(answer, result);
-    result.restart_would_help = answer.stopped_by && answer.win.trace && !answer.softlock.is_settled && expect.never.empty() && !options.no_reset;
+    result.restart_would_help = answer.stopped_by && answer.win.trace && !answer.softlock.is_settled &&
+                                expect.never.empty() && !options.no_reset;
     result.solution = std::move(answer.win.trace);
     result.softlock = std::move(answer.softlock.trace);
     result.impasse = std::move(answer.impasse);
     if (!answer.stopped_by) result.covered = std::move(answer.covered);
     for (std::size_t index = 0; index < answer.nevers.size(); ++index) {
         if (std::optional<Trace>& trace = answer.nevers[index].trace) {
-            result.violations.push_back({Violation::Kind::never, expect.never[index].text, 0, std::move(*trace)});
+            result.violations.push_back(
+                {Violation::Kind::never, expect.never[index].text, 0, std::move(*trace)});
         }
     }
     if (!result.solution) return result;
 
     for (const Condition& required : expect.required) {
-        Answer cheat = ask(root, {.allow_reset = !options.no_reset, .avoid = &required.expression, .needs_shortest = options.shortest}, options);
+        Answer cheat = ask(root,
+                           {.allow_reset = !options.no_reset,
+                            .avoid = &required.expression,
+                            .needs_shortest = options.shortest},
+                           options);
         note_limits(cheat, result);
-        if (cheat.win.trace) result.violations.push_back({Violation::Kind::required, required.text, 0, std::move(*cheat.win.trace)});
+        if (cheat.win.trace)
+            result.violations.push_back(
+                {Violation::Kind::required, required.text, 0, std::move(*cheat.win.trace)});
     }
     check_min_actions(root, expect.min_actions, options, result);
     return result;
 }
 
 Hint solve(const World& root, CheckOptions& options, const Expression* avoid) {
-    Answer answer = ask(root, {.allow_reset = !options.no_reset, .avoid = avoid, .needs_shortest = options.shortest}, options);
+    Answer answer =
+        ask(root, {.allow_reset = !options.no_reset, .avoid = avoid, .needs_shortest = options.shortest},
+            options);
     return {std::move(answer.win.trace), answer.stopped_by};
 }
 

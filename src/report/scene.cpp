@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <vector>
 
 #include <fmt/format.h>
@@ -182,12 +183,11 @@ std::string mechanisms_text(const World& world, ActorId you) {
                 ? fmt::format("{} open (held at {})", room.name_of(door), room.name_of(doorway->second))
                 : room.name_of(door) + (world.is_open(door) ? " open" : " closed"));
     }
+    std::set<VarId> of_weigh_ins;
+    for (const ScaleDefinition& scale : RoomData::of(room).scales) of_weigh_ins.insert(scale.progress);
     std::vector<std::string> vars;
     for (const VarId var : room.vars()) {
-        if (!is_here(var) ||
-            std::ranges::count(RoomData::of(room).scales, var, &ScaleDefinition::progress) > 0) {
-            continue;
-        }
+        if (!is_here(var) || of_weigh_ins.contains(var)) continue;
         vars.push_back(fmt::format("{} = {}", room.name_of(var), world.value(var)));
     }
     return text + list_line("Doors", doors) + list_line("Vars", vars);

@@ -52,39 +52,40 @@ concept RoomView = requires(const S& view, ActorId actor, PlaceId place, ThingId
 
 /// Storage for a room's state, with no rules in it.
 template <class S>
-concept RoomState = RoomView<S> && requires(const S& view, S& state, ActorId actor, PlaceId place, ThingId thing, Spot spot,
-                             PanId pan, VarId var, ScaleId scale, SignalId signal, DoorId door, GateId gate,
-                             DecayId decay, std::int64_t number) {
-    { view.actors() } -> std::same_as<IdRange<ActorId>>;
-    state.set_place(actor, place);
-    state.add_load(actor, number, number);
+concept RoomState =
+    RoomView<S> && requires(const S& view, S& state, ActorId actor, PlaceId place, ThingId thing, Spot spot,
+                            PanId pan, VarId var, ScaleId scale, SignalId signal, DoorId door, GateId gate,
+                            DecayId decay, std::int64_t number) {
+        { view.actors() } -> std::same_as<IdRange<ActorId>>;
+        state.set_place(actor, place);
+        state.add_load(actor, number, number);
 
-    state.shift(thing, spot, spot, number);
-    state.add_pan_weight(pan, number);
-    { view.first_pile_of(thing) } -> std::same_as<std::optional<Pile>>;
-    // How many of a thing an actor has brought, beyond the least that it must.
-    { view.brought(actor, thing) } -> std::same_as<Count>;
-    state.set_filled(place, true);
-    // The ticks that a decay has run since its last step.
-    { view.phase(decay) } -> std::same_as<Tick>;
-    state.set_phase(decay, number);
-    state.set_lost(decay, number);
-    // Also empties every pan, load, hand and pit, and sets the decays of things back to 0.
-    state.remove_all_things();
+        state.shift(thing, spot, spot, number);
+        state.add_pan_weight(pan, number);
+        { view.first_pile_of(thing) } -> std::same_as<std::optional<Pile>>;
+        // How many of a thing an actor has brought, beyond the least that it must.
+        { view.brought(actor, thing) } -> std::same_as<Count>;
+        state.set_filled(place, true);
+        // The ticks that a decay has run since its last step.
+        { view.phase(decay) } -> std::same_as<Tick>;
+        state.set_phase(decay, number);
+        state.set_lost(decay, number);
+        // Also empties every pan, load, hand and pit, and sets the decays of things back to 0.
+        state.remove_all_things();
 
-    { view.status() } -> std::same_as<Status>;
-    state.set(var, number);
-    state.set(signal, number);
-    state.set(scale, true);
-    state.set(door, true);
-    state.set(Status::won);
-    // Space for the values of an action's effects.
-    { state.scratch() } -> std::same_as<std::span<std::int64_t>>;
+        { view.status() } -> std::same_as<Status>;
+        state.set(var, number);
+        state.set(signal, number);
+        state.set(scale, true);
+        state.set(door, true);
+        state.set(Status::won);
+        // Space for the values of an action's effects.
+        { state.scratch() } -> std::same_as<std::span<std::int64_t>>;
 
-    state.wake(gate);
-    // The first gate that is awake, which goes back to sleep; or none.
-    { state.next_awake() } -> std::same_as<GateId>;
-};
+        state.wake(gate);
+        // The first gate that is awake, which goes back to sleep; or none.
+        { state.next_awake() } -> std::same_as<GateId>;
+    };
 
 template <RoomView S>
 [[nodiscard]] DecayId decay_of(const S& state, ThingId thing) {

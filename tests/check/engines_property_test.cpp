@@ -1,4 +1,5 @@
-// Each compiled engine by itself, against the plain search on small rooms, and against the other on large games.
+// Each compiled engine by itself, against the plain search on small rooms, and against the other on large
+// games.
 #include <iostream>
 #include <map>
 
@@ -32,15 +33,19 @@ void with_engine(const symbolic::CompiledEngine& engine, const World& root, bool
     attempt_compiled(engine, root, options, most_moves, task);
 }
 
-search::Answer answer_of(const symbolic::CompiledEngine& engine, const World& root, const search::Question& question) {
+search::Answer answer_of(const symbolic::CompiledEngine& engine, const World& root,
+                         const search::Question& question) {
     search::Answer answer(question, RoomData::of(root.room()).notes->expect.never.size());
-    with_engine(engine, root, !question.allow_reset, [&](symbolic::CompiledRoom& room) { engine.answer(room, question, answer); });
+    with_engine(engine, root, !question.allow_reset,
+                [&](symbolic::CompiledRoom& room) { engine.answer(room, question, answer); });
     return answer;
 }
 
 /// The world after the first so many commands, unless one of them is not done in full.
-std::optional<World> after_commands(World world, const std::vector<Command>& commands, std::size_t count = SIZE_MAX) {
-    for (std::size_t at = 0; at < std::min(count, commands.size()) && world.status() == Status::playing; ++at) {
+std::optional<World> after_commands(World world, const std::vector<Command>& commands,
+                                    std::size_t count = SIZE_MAX) {
+    for (std::size_t at = 0; at < std::min(count, commands.size()) && world.status() == Status::playing;
+         ++at) {
         const Outcome outcome = world.apply(commands[at]);
         if (!outcome.ok || outcome.reason != Reason::none) return std::nullopt;
     }
@@ -79,16 +84,19 @@ private:
             symbolic::StateSet right = symbolic::StateSet::empty;
             for (const World& world : plain_.states) {
                 if (world.busy_for() > 0) continue;
-                right = space.sets.unite(right, space.sets.only(room.encoding.with_position(room.encoding.state_of(world))));
+                right = space.sets.unite(
+                    right, space.sets.only(room.encoding.with_position(room.encoding.state_of(world))));
             }
-            EXPECT_EQ(reached, right) << space.sets.count(reached) << " states, not " << space.sets.count(right);
+            EXPECT_EQ(reached, right)
+                << space.sets.count(reached) << " states, not " << space.sets.count(right);
             ++tally_[room_.decays.empty() ? "states" : "timed states"];
         });
     }
 
     void compare(const std::string& name, const symbolic::CompiledEngine& engine, bool needs_shortest) {
         SCOPED_TRACE(name);
-        const auto expect = [&](const std::string& what, const search::Finding& finding, PlainSearch::Distance right) {
+        const auto expect = [&](const std::string& what, const search::Finding& finding,
+                                PlainSearch::Distance right) {
             if (!finding.is_settled) return;
             ++tally_[name + (right ? ": a " : ": no ") + what];
             EXPECT_EQ(finding.trace.has_value(), right.has_value()) << what;
@@ -96,7 +104,8 @@ private:
             EXPECT_TRUE(!finding.is_shortest() || actions_in(finding.trace) == right) << what;
         };
         const bool can_trap = no_reset_ || !room_.can_restart;
-        const search::Answer answer = answer_of(engine, root_, {!no_reset_, nullptr, can_trap, true, needs_shortest});
+        const search::Answer answer =
+            answer_of(engine, root_, {!no_reset_, nullptr, can_trap, true, needs_shortest});
         expect("win", answer.win, plain_.to_win());
         if (answer.win.trace) expect_no_needless_action(root_, *answer.win.trace);
         if (answer.win.trace && can_trap) expect("softlock", answer.softlock, plain_.to_softlock());
@@ -106,10 +115,12 @@ private:
             const Expression& never = wanted.never[index].expression;
             expect("never", answer.nevers[index], plain_.to_state_where(never));
             const std::optional<Trace>& trace = answer.nevers[index].trace;
-            EXPECT_TRUE(!trace || holds(WorldState::of(after_commands(root_, trace->commands).value()), never));
+            EXPECT_TRUE(!trace ||
+                        holds(WorldState::of(after_commands(root_, trace->commands).value()), never));
         }
         for (const Condition& required : wanted.required) {
-            const search::Question cheat{.allow_reset = !no_reset_, .avoid = &required.expression, .needs_shortest = needs_shortest};
+            const search::Question cheat{
+                .allow_reset = !no_reset_, .avoid = &required.expression, .needs_shortest = needs_shortest};
             expect("cheat", answer_of(engine, root_, cheat).win, plain_.to_win_avoiding(required.expression));
         }
         if (!needs_shortest && plain_.to_win() && can_trap) compare_dead_ends(engine);
@@ -122,14 +133,16 @@ private:
                 expect_fatal(trace);
                 ++count;
             });
-            EXPECT_TRUE(!is_whole || !room_.notes->expect.allow_stuck.empty() || (count > 0) == plain_.to_softlock().has_value());
+            EXPECT_TRUE(!is_whole || !room_.notes->expect.allow_stuck.empty() ||
+                        (count > 0) == plain_.to_softlock().has_value());
         });
     }
 
     void expect_fatal(const Trace& trace) const {
         EXPECT_FALSE(plain_.can_win_from(after_commands(root_, trace.commands).value()));
         EXPECT_TRUE(plain_.can_win_from(after_commands(root_, trace.commands, trace.fatal.value()).value()));
-        EXPECT_FALSE(plain_.can_win_from(after_commands(root_, trace.commands, trace.fatal.value() + 1).value()));
+        EXPECT_FALSE(
+            plain_.can_win_from(after_commands(root_, trace.commands, trace.fatal.value() + 1).value()));
     }
 
     const World& root_;
@@ -158,7 +171,10 @@ TEST(Engines, AgreeWithThePlainSearchOnRooms) {
         SCOPED_TRACE("seed " + std::to_string(seed) + "\n" + text);
         compare_engines(room_from(text), seed % 5 == 0, tally);
     }
-    expect_tally(tally, {"states", "timed states", "diagrams: a softlock", "diagrams: no softlock", "diagrams: no win", "layers: a never", "layers: a cheat"}, 30);
+    expect_tally(tally,
+                 {"states", "timed states", "diagrams: a softlock", "diagrams: no softlock",
+                  "diagrams: no win", "layers: a never", "layers: a cheat"},
+                 30);
 }
 
 TEST(Engines, AgreeWithThePlainSearchOnZones) {
@@ -170,8 +186,10 @@ TEST(Engines, AgreeWithThePlainSearchOnZones) {
         SCOPED_TRACE(testing::Message() << "seed " << seed << "\n" << first << "\n" << second);
         scratch.write("first.toml", first);
         scratch.write("second.toml", second);
-        const std::string exit = seed % 3 == 0 ? "\nexits.on = { between = ['first', 'second'], open = 'player.load == 0' }" : "";
-        const auto zone = load_room(scratch.write("zone.toml", "format = 1\nrooms = ['first.toml', 'second.toml']" + exit));
+        const std::string exit =
+            seed % 3 == 0 ? "\nexits.on = { between = ['first', 'second'], open = 'player.load == 0' }" : "";
+        const auto zone =
+            load_room(scratch.write("zone.toml", "format = 1\nrooms = ['first.toml', 'second.toml']" + exit));
         if (zone) compare_engines(*zone, false, tally);
     }
     expect_tally(tally, {"states"}, 60);
@@ -184,8 +202,10 @@ TEST(Engines, AgreeWithThePlainSearchOnGames) {
         SCOPED_TRACE("seed " + std::to_string(seed) + "\n" + text);
         compare_engines(room_from(text), false, tally);
     }
-    expect_tally(tally, {"gathering: a softlock", "gathering: no softlock", "gathering: no win", "gathering: a never", "gathering: no never",
-                         "gathering: a cheat", "gathering: no cheat"}, 30);
+    expect_tally(tally,
+                 {"gathering: a softlock", "gathering: no softlock", "gathering: no win",
+                  "gathering: a never", "gathering: no never", "gathering: a cheat", "gathering: no cheat"},
+                 30);
 }
 
 TEST(Engines, AgreeWithEachOtherOnLargeGames) {
@@ -197,14 +217,16 @@ TEST(Engines, AgreeWithEachOtherOnLargeGames) {
         const search::Question question{.asks_for_softlock = true, .asks_for_nevers = true};
         const search::Answer ours = answer_of(symbolic::by_gathering, root, question);
         const search::Answer theirs = answer_of(symbolic::by_diagrams, root, question);
-        const auto compare = [&](const std::string& what, const search::Finding& one, const search::Finding& other) {
+        const auto compare = [&](const std::string& what, const search::Finding& one,
+                                 const search::Finding& other) {
             if (!one.is_settled || !other.is_settled) return;
             EXPECT_EQ(one.trace.has_value(), other.trace.has_value()) << what;
             ++tally[(one.trace ? "a " : "no ") + what];
         };
         compare("win", ours.win, theirs.win);
         compare("softlock", ours.softlock, theirs.softlock);
-        for (std::size_t index = 0; index < ours.nevers.size(); ++index) compare("never", ours.nevers[index], theirs.nevers[index]);
+        for (std::size_t index = 0; index < ours.nevers.size(); ++index)
+            compare("never", ours.nevers[index], theirs.nevers[index]);
     }
     expect_tally(tally, {"a win", "no win", "a softlock", "no softlock"}, 15);
 }
@@ -228,7 +250,8 @@ TEST(Engines, ExplainAnImpasseAsTheSearchByStatesDoes) {
         if (!right.is_whole || !ours.is_whole) continue;
         EXPECT_EQ(summary(ours), summary(right));
         // The search by states takes a thing for moved if one that is like it has moved.
-        EXPECT_TRUE(seed % 2 == 0 ? std::ranges::includes(ours.unmoved, right.unmoved) : ours.unmoved == right.unmoved);
+        EXPECT_TRUE(seed % 2 == 0 ? std::ranges::includes(ours.unmoved, right.unmoved)
+                                  : ours.unmoved == right.unmoved);
         EXPECT_EQ(ours.chain.empty(), right.chain.empty());
         ++compared;
     }

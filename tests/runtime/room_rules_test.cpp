@@ -122,9 +122,10 @@ TEST(Time, APatchThatEndsADriftGivesTheWeightBack) {
 }
 
 TEST(Time, TheCauseOfASoftlockIsInItsJson) {
-    EXPECT_THAT(checked(example("melting-ice"), {"--json", "--no-reset"}),
-                testing::ContainsRegex(
-                    R"("softlock":."actions":0,"trace":."wait 3".*"cause":"waiting".*"violations")"));
+    EXPECT_THAT(
+        checked(example("melting-ice"), {"--json", "--no-reset"}),
+        testing::ContainsRegex(
+            R"("softlock":."actions":0,"shortest":true,"trace":."wait 3".*"cause":"waiting".*"violations")"));
 }
 
 TEST(WeighIn, AWrongReadingStartsItAgain) {

@@ -11,12 +11,16 @@
 namespace steelyard::test {
 namespace {
 
-/// Each area's door tends to want what lies in the areas before it, so that many games can be won. Each draw of the
-/// dice has a statement of its own, since arguments are evaluated in no fixed order.
+/// Each area's door tends to want what lies in the areas before it, so that many games can be won. Each draw
+/// of the dice has a statement of its own, since arguments are evaluated in no fixed order.
 class GameWriter {
 public:
     GameWriter(std::uint64_t seed, int areas)
-        : dice_(seed), areas_(areas), is_pure_(dice_.chance(50)), has_crates_(!is_pure_ && dice_.chance(25)), ledges_(dice_.pick<int>({0, 20, 50})) {}
+        : dice_(seed),
+          areas_(areas),
+          is_pure_(dice_.chance(50)),
+          has_crates_(!is_pure_ && dice_.chance(25)),
+          ledges_(dice_.pick<int>({0, 20, 50})) {}
 
     std::string write() {
         std::vector<std::string> names;
@@ -35,10 +39,13 @@ public:
         }
         for (const std::string thing : {"ammo", "key"}) {
             std::vector<std::string> piles;
-            for (const auto [area, count] : piles_[thing]) piles.push_back(fmt::format("a{} = {}", area, count));
-            line("things.{} = {{ weight = 0, keep = true{} }}", thing, piles.empty() ? "" : fmt::format(", at = {{ {} }}", fmt::join(piles, ", ")));
+            for (const auto [area, count] : piles_[thing])
+                piles.push_back(fmt::format("a{} = {}", area, count));
+            line("things.{} = {{ weight = 0, keep = true{} }}", thing,
+                 piles.empty() ? "" : fmt::format(", at = {{ {} }}", fmt::join(piles, ", ")));
         }
-        if (dice_.chance(25)) line("actions.warp = {{ go = 'a0', if = '{}' }}", dice_.chance(70) ? "true" : need());
+        if (dice_.chance(25))
+            line("actions.warp = {{ go = 'a0', if = '{}' }}", dice_.chance(70) ? "true" : need());
         write_goal();
         return text_;
     }
@@ -65,7 +72,10 @@ private:
         const int id = ++count_;
         std::string open = dice_.chance(45) ? need() : "true";
         if (!is_pure_ && !piles_["key"].empty() && dice_.chance(35)) {
-            line("vars.lock{0} = {{}}\nactions.unlock{0} = {{ at = 'a{1}', if = 'not lock{0}', spend.key = 1, set.lock{0} = 1 }}", id, from);
+            line(
+                "vars.lock{0} = {{}}\nactions.unlock{0} = {{ at = 'a{1}', if = 'not lock{0}', spend.key = 1, "
+                "set.lock{0} = 1 }}",
+                id, from);
             open = fmt::format("lock{}", id);
         }
         if (has_crates_) open += " and player.load == 0";
@@ -76,7 +86,8 @@ private:
         line("doors.drop{} = {{ from = 'a{}', to = 'a{}', open = '{}' }}", id, from, to, open);
         // The way back up may want something that lies below the ledge, or beyond it.
         if (dice_.chance(40)) write_find(to);
-        if (dice_.chance(85)) line("doors.climb{} = {{ from = 'a{}', to = 'a{}', open = '{}' }}", id, to, from, need());
+        if (dice_.chance(85))
+            line("doors.climb{} = {{ from = 'a{}', to = 'a{}', open = '{}' }}", id, to, from, need());
     }
 
     void write_find(int area) {
@@ -102,9 +113,12 @@ private:
 
     /// A switch may be a chest of ammunition, add to the score, or have a second lever elsewhere.
     void write_switch(int id, int area, const std::string& wanted, int kind) {
-        const std::string gives = kind == 0 ? ", spawn.ammo = 'player'" : (kind == 1 ? fmt::format(", add.score = {}", 1 + (id % 2)) : "");
+        const std::string gives = kind == 0
+                                      ? ", spawn.ammo = 'player'"
+                                      : (kind == 1 ? fmt::format(", add.score = {}", 1 + (id % 2)) : "");
         const auto write_lever = [&](char side, int at) {
-            line("actions.pull{0}{1} = {{ at = 'a{2}', if = 'not flag{0} and {3}', set.flag{0} = 1{4} }}", id, side, at, wanted, gives);
+            line("actions.pull{0}{1} = {{ at = 'a{2}', if = 'not flag{0} and {3}', set.flag{0} = 1{4} }}", id,
+                 side, at, wanted, gives);
         };
         line("vars.flag{} = {{}}", id);
         write_lever('a', area);
@@ -119,7 +133,8 @@ private:
         if (form != 0) line("goal.reach = 'a{}'", dice_.between(areas_ / 2, areas_ - 1));
         const std::string first = need();
         if (form != 1) line("goal.when = '{} and {}'", first, need());
-        if (dice_.chance(10)) line("goal.lose = 'player.at(a{}) and {}'", areas_ / 2, form == 0 ? "true" : fact());
+        if (dice_.chance(10))
+            line("goal.lose = 'player.at(a{}) and {}'", areas_ / 2, form == 0 ? "true" : fact());
         const std::string had = fact();
         if (dice_.chance(25)) line("expect.never = ['{} and not {}']", had, fact());
         if (dice_.chance(25)) line("expect.requires = ['{}']", fact());

@@ -5,8 +5,6 @@
 namespace steelyard::search::symbolic {
 namespace {
 
-
-
 constexpr Bounds truth(bool is_sure, bool is_ruled_out) {
     return {is_sure ? 1 : 0, is_ruled_out ? 0 : 1};
 }
@@ -16,11 +14,14 @@ Bounds combined(Expression::Operation operation, Bounds left, Bounds right) {
     const auto of = [operation](std::int64_t first, std::int64_t second) {
         return Expression::combine(operation, first, second);
     };
-    if (left.low == left.high && right.low == right.high) return {of(left.low, right.low), of(left.low, right.low)};
+    if (left.low == left.high && right.low == right.high)
+        return {of(left.low, right.low), of(left.low, right.low)};
     const bool are_apart = left.high < right.low || right.high < left.low;
     switch (operation) {
-        case Operation::logical_or: return truth(left.is_true() || right.is_true(), left.is_false() && right.is_false());
-        case Operation::logical_and: return truth(left.is_true() && right.is_true(), left.is_false() || right.is_false());
+        case Operation::logical_or:
+            return truth(left.is_true() || right.is_true(), left.is_false() && right.is_false());
+        case Operation::logical_and:
+            return truth(left.is_true() && right.is_true(), left.is_false() || right.is_false());
         case Operation::equal: return truth(false, are_apart);
         case Operation::not_equal: return truth(are_apart, false);
         case Operation::less:
@@ -45,10 +46,10 @@ Bounds bounds_of(const Expression& expression, const std::function<Bounds(Term)>
             case Operation::constant: stack.push_back({constant, constant}); break;
             case Operation::term: stack.push_back(of_term(term)); break;
             case Operation::negate: stack.back() = combined(Operation::subtract, {0, 0}, stack.back()); break;
-            case Operation::logical_not: stack.back() = truth(stack.back().is_false(), stack.back().is_true()); break;
-            default:
-                stack.end()[-2] = combined(operation, stack.end()[-2], stack.back());
-                stack.pop_back();
+            case Operation::logical_not:
+                stack.back() = truth(stack.back().is_false(), stack.back().is_true());
+                break;
+            default: stack.end()[-2] = combined(operation, stack.end()[-2], stack.back()); stack.pop_back();
         }
     }
     return stack.back();

@@ -20,11 +20,14 @@ void Changes::add_count(Transition& transition, ThingId id, Spot spot, Count cou
         const Value value = count > 0 ? encoding_.value_of_block(id, spot.place).value() : 0;
         transition.change[encoding_.cells[spot.place]] = functions_.constant(value);
     } else if (thing.where != Encoding::none) {
-        const Value value = spot.place ? Encoding::first_of_list + encoding_.index_of(id, spot.place).value() : Encoding::in_hand;
+        const Value value = spot.place ? Encoding::first_of_list + encoding_.index_of(id, spot.place).value()
+                                       : Encoding::in_hand;
         transition.change[thing.where] = functions_.constant(count > 0 ? value : 0);
-    } else if (const Level level = spot.place ? thing.piles[encoding_.index_of(id, spot.place).value()] : thing.carried;
+    } else if (const Level level =
+                   spot.place ? thing.piles[encoding_.index_of(id, spot.place).value()] : thing.carried;
                level != Encoding::none) {
-        transition.change[level] = functions_.apply(Functions::Operation::add, now(transition, rules_.variable(level)), count);
+        transition.change[level] =
+            functions_.apply(Functions::Operation::add, now(transition, rules_.variable(level)), count);
     }
 }
 
@@ -40,7 +43,8 @@ void Changes::renew(Transition& transition, ThingId thing, Function condition) {
     const DecayId decay = room_.decay_of_thing[thing];
     if (!decay) return;
     for (const Level level : {encoding_.phases[decay], encoding_.losses[decay]}) {
-        transition.change[level] = functions_.choose(condition, Function::zero, now(transition, rules_.variable(level)));
+        transition.change[level] =
+            functions_.choose(condition, Function::zero, now(transition, rules_.variable(level)));
     }
 }
 
@@ -49,8 +53,10 @@ void Changes::fill(Transition& transition, PlaceId pit) {
 }
 
 void Changes::set_var(Transition& transition, VarId var, Function value) {
-    if (const DecayId decay = room_.decay_of_var[var]) transition.change[encoding_.phases[decay]] = Function::zero;
-    transition.change[encoding_.vars[var].level] = functions_.apply(Functions::Operation::subtract, value, encoding_.vars[var].low);
+    if (const DecayId decay = room_.decay_of_var[var])
+        transition.change[encoding_.phases[decay]] = Function::zero;
+    transition.change[encoding_.vars[var].level] =
+        functions_.apply(Functions::Operation::subtract, value, encoding_.vars[var].low);
 }
 
 void Changes::do_action(Transition& transition, const ActionDefinition& action) {
@@ -59,7 +65,9 @@ void Changes::do_action(Transition& transition, const ActionDefinition& action) 
         switch (effect.kind) {
             case Effect::Kind::weigh: {
                 const ScaleDefinition& scale = room_.scales[effect.scale];
-                const auto progress = [&](const Probe& probe) { return progress_after_weighing(probe, scale); };
+                const auto progress = [&](const Probe& probe) {
+                    return progress_after_weighing(probe, scale);
+                };
                 set_var(transition, scale.progress, now(transition, rules_.learn(transition.from, progress)));
                 break;
             }
@@ -67,16 +75,20 @@ void Changes::do_action(Transition& transition, const ActionDefinition& action) 
             case Effect::Kind::add: {
                 const VarId var{effect.target.first};
                 Function outcome = rules_.value(transition.from, effect.value);
-                if (effect.adds()) outcome = functions_.apply(add, now(transition, rules_.value(var)), outcome);
+                if (effect.adds())
+                    outcome = functions_.apply(add, now(transition, rules_.value(var)), outcome);
                 outcome = functions_.apply(maximum, outcome, room_.vars[var].min);
                 set_var(transition, var, functions_.apply(minimum, outcome, room_.vars[var].max));
                 break;
             }
             case Effect::Kind::spend:
-                if (effect.count > 0) move_things(transition, effect.thing, Spot::with(the_player), Spot::nowhere(), effect.count);
+                if (effect.count > 0)
+                    move_things(transition, effect.thing, Spot::with(the_player), Spot::nowhere(),
+                                effect.count);
                 break;
             case Effect::Kind::spawn:
-                move_things(transition, effect.thing, Spot::nowhere(), effect.place ? Spot::on(effect.place) : Spot::with(the_player), 1);
+                move_things(transition, effect.thing, Spot::nowhere(),
+                            effect.place ? Spot::on(effect.place) : Spot::with(the_player), 1);
                 break;
             case Effect::Kind::go: transition.to = encoding_.whereabouts.stands.of[effect.place]; break;
         }
@@ -104,9 +116,12 @@ void Changes::open_pit(Transition& transition, PlaceId pit) {
         const Function falls = functions_.both(was_filled, now(transition, rules_.count(Spot::on(pit), id)));
         if (falls == Function::zero) continue;
         const Encoding::OfThing& thing = encoding_.things[id];
-        const Level level = thing.where != Encoding::none ? thing.where : thing.piles[encoding_.index_of(id, pit).value()];
-        transition.change[level] = functions_.choose(falls, Function::zero, now(transition, rules_.variable(level)));
-        if (room_.decay_of_thing[id]) renew(transition, id, functions_.negation(now(transition, rules_.total(id))));
+        const Level level =
+            thing.where != Encoding::none ? thing.where : thing.piles[encoding_.index_of(id, pit).value()];
+        transition.change[level] =
+            functions_.choose(falls, Function::zero, now(transition, rules_.variable(level)));
+        if (room_.decay_of_thing[id])
+            renew(transition, id, functions_.negation(now(transition, rules_.total(id))));
     }
 }
 
@@ -119,7 +134,8 @@ void Changes::reset(Transition& transition, const ZoneRoom* only) {
         if (room_.zone_room_at(pit) == only) open_pit(transition, pit);
     }
     const auto put_back = [&](ThingId thing, Spot spot, Count count) {
-        if (count > 0 && is_reset(thing) && encoding_.whereabouts.is_noticed(thing)) add_count(transition, thing, spot, count);
+        if (count > 0 && is_reset(thing) && encoding_.whereabouts.is_noticed(thing))
+            add_count(transition, thing, spot, count);
     };
     for (const auto& [spot, thing, count] : room_.start) put_back(thing, spot, count);
     for (const Allowance& allowance : room_.allowances) {
@@ -138,15 +154,18 @@ void Changes::let_decay(Transition& transition, StandId stand) {
 
 Assignments Changes::one_tick(StandId stand) {
     using enum Functions::Operation;
-    const Function is_playing = functions_.apply(equal, rules_.status(stand), static_cast<std::int64_t>(Status::playing));
+    const Function is_playing =
+        functions_.apply(equal, rules_.status(stand), static_cast<std::int64_t>(Status::playing));
     Assignments tick;
     for (const DecayId id : room_.decays.ids()) {
         const Decay& decay = room_.decays[id];
-        const Function runs = functions_.both(is_playing, rules_.learn(stand, [&](const Probe& probe) { return is_running(probe, decay); }));
+        const Function runs = functions_.both(
+            is_playing, rules_.learn(stand, [&](const Probe& probe) { return is_running(probe, decay); }));
         if (runs == Function::zero) continue;
         const Function phase = functions_.apply(add, rules_.variable(encoding_.phases[id]), runs);
-        const Function fall = functions_.apply(multiply, functions_.apply(equal, phase, decay.every),
-                                               rules_.learn(stand, [&](const Probe& probe) { return next_fall(probe, decay); }));
+        const Function fall = functions_.apply(
+            multiply, functions_.apply(equal, phase, decay.every),
+            rules_.learn(stand, [&](const Probe& probe) { return next_fall(probe, decay); }));
         const Level level = decay.thing ? encoding_.losses[id] : encoding_.vars[decay.var].level;
         tick[encoding_.phases[id]] = functions_.apply(remainder, phase, decay.every);
         tick[level] = functions_.apply(decay.thing ? add : subtract, rules_.variable(level), fall);

@@ -13,13 +13,15 @@ public:
     /// Whether the room has only mechanics that can be compiled.
     [[nodiscard]] static bool accepts(const Model& model);
 
-    /// It throws `NotCompilable` or `LimitReached`. The model must be of the root, and keep alike things apart.
-    /// The model, the root and the meter must outlive it.
+    /// It throws `NotCompilable` or `LimitReached`. The model must be of the root, and keep alike things
+    /// apart. The model, the root and the meter must outlive it.
     CompiledRoom(const Model& model, const World& root, SearchMeter& meter, const CompileOptions& options);
     CompiledRoom(const CompiledRoom&) = delete;
     CompiledRoom& operator=(const CompiledRoom&) = delete;
 
-    [[nodiscard]] std::span<const TransitionId> transitions_from(StandId stand) const { return by_stand_[stand]; }
+    [[nodiscard]] std::span<const TransitionId> transitions_from(StandId stand) const {
+        return by_stand_[stand];
+    }
     /// The transition must be from the state's stand.
     [[nodiscard]] bool is_enabled(const Transition& transition, std::span<const Value> values) const {
         return functions.evaluate(transition.guard, values) != 0;

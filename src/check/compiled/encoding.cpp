@@ -46,11 +46,13 @@ public:
         }
         for (const ThingId thing : room_.things.ids()) {
             if (!whereabouts_.is_noticed(thing) || (room_.is_map() && room_.things[thing].is_block)) continue;
-            const bool reset_keeps_total = room_.fillable_pits.empty() &&
+            const bool reset_keeps_total =
+                room_.fillable_pits.empty() &&
                 at_start[thing] + stands_.model.inventory.brought[thing] == encoding_.things[thing].total;
             declare_thing(thing, !room_.can_reset || reset_keeps_total);
         }
-        for (const PlaceId pit : room_.fillable_pits) declare(encoding_.filled[pit], 2, rank_at(pit, Tier::cell));
+        for (const PlaceId pit : room_.fillable_pits)
+            declare(encoding_.filled[pit], 2, rank_at(pit, Tier::cell));
         for (const VarId var : room_.vars.ids()) declare_var(var);
         for (const DecayId decay : room_.decays.ids()) declare_clock(decay);
         declare_scales();
@@ -81,9 +83,12 @@ private:
 
     [[nodiscard]] StandId stand_by(PlaceId place) const {
         if (stands_.of[place]) return stands_.of[place];
-        return whereabouts_.handled_from[place].empty() ? StandId{0} : whereabouts_.handled_from[place].front();
+        return whereabouts_.handled_from[place].empty() ? StandId{0}
+                                                        : whereabouts_.handled_from[place].front();
     }
-    [[nodiscard]] Rank rank_at(PlaceId place, Tier tier) const { return {sectors_.anchor[stand_by(place)], tier, place.index()}; }
+    [[nodiscard]] Rank rank_at(PlaceId place, Tier tier) const {
+        return {sectors_.anchor[stand_by(place)], tier, place.index()};
+    }
 
     void declare_positions() {
         Table<StandId, Value> counts(stands_.all.size());
@@ -92,11 +97,14 @@ private:
             encoding_.positions[id].value = is_cell ? Encoding::with_player : ++counts[sectors_.of[id]];
         }
         for (const StandId id : stands_.all.ids()) {
-            if (counts[id] > 0) declare(sector_levels_[id], counts[id] + 1, {id == StandId{0} ? 0 : sectors_.anchor[id], Tier::position, 0});
+            if (counts[id] > 0)
+                declare(sector_levels_[id], counts[id] + 1,
+                        {id == StandId{0} ? 0 : sectors_.anchor[id], Tier::position, 0});
         }
         for (const PlaceId cell : room_.places.ids()) {
             const std::size_t blocks = stands_.blocks_at[cell].size();
-            if (blocks > 0) declare(encoding_.cells[cell], Encoding::first_of_list + blocks, rank_at(cell, Tier::cell));
+            if (blocks > 0)
+                declare(encoding_.cells[cell], Encoding::first_of_list + blocks, rank_at(cell, Tier::cell));
         }
     }
 
@@ -111,19 +119,27 @@ private:
         const bool counts_in_hand = options_.counting == Counting::in_hand;
         if (whereabouts_.is_single(id) && !(counts_in_hand && spenders_[id] > 0)) {
             const StandId found_at = places.empty() || !is_kept ? home : stand_by(places.front());
-            declare(thing.where, Encoding::first_of_list + places.size(), {sectors_.anchor[found_at], tier, 0});
+            declare(thing.where, Encoding::first_of_list + places.size(),
+                    {sectors_.anchor[found_at], tier, 0});
             return;
         }
         const bool grows = spawners_[id] > 0;
-        const Count most = std::min(inventory.most[id], inventory.unspawned[id] + (grows ? (spawners_[id] + 1) * options_.headroom : 0));
-        const bool is_only_gathered = !counts_in_hand && is_kept && !grows && spenders_[id] == 0 && reset_keeps_total;
+        const Count most =
+            std::min(inventory.most[id],
+                     inventory.unspawned[id] + (grows ? (spawners_[id] + 1) * options_.headroom : 0));
+        const bool is_only_gathered =
+            !counts_in_hand && is_kept && !grows && spenders_[id] == 0 && reset_keeps_total;
         if (!is_only_gathered) declare_number(thing.carried, most, {sectors_.anchor[home], tier, 0}, grows);
         // Rules read only the sum of such piles, as of ammunition, which is cheap if they lie together.
         const bool is_supply = is_only_gathered && places.size() >= piles_of_a_supply;
         thing.piles.resize(places.size());
         for (std::size_t at = 0; at < places.size(); ++at) {
             Count greatest = is_kept && !grows ? 0 : most;
-            for (const Pile& pile : piles_[id]) greatest = std::max(greatest, pile.spot.place && whereabouts_.place_for(id, pile.spot.place) == places[at] ? pile.count : 0);
+            for (const Pile& pile : piles_[id])
+                greatest = std::max(
+                    greatest, pile.spot.place && whereabouts_.place_for(id, pile.spot.place) == places[at]
+                                  ? pile.count
+                                  : 0);
             const Rank rank = rank_at(places[at], tier);
             const Rank in_supply{sectors_.last_anchor[home], Tier::supply, id.index()};
             declare_number(thing.piles[at], greatest, is_supply ? in_supply : rank, grows);
@@ -145,10 +161,12 @@ private:
 
     void declare_clock(DecayId id) {
         const Decay& decay = room_.decays[id];
-        const StandId home = decay.thing ? sectors_.home_of_thing[decay.thing] : sectors_.home_of_var[decay.var];
+        const StandId home =
+            decay.thing ? sectors_.home_of_thing[decay.thing] : sectors_.home_of_var[decay.var];
         const Rank rank{sectors_.anchor[home], Tier::logic, 0};
         declare_number(encoding_.phases[id], decay.every - 1, rank);
-        if (decay.thing) declare_number(encoding_.losses[id], room_.things[decay.thing].weight - decay.down_to, rank);
+        if (decay.thing)
+            declare_number(encoding_.losses[id], room_.things[decay.thing].weight - decay.down_to, rank);
     }
 
     void declare_scales() {
@@ -157,14 +175,17 @@ private:
         for (const ScaleId id : room_.scales.ids()) {
             if (!room_.scales[id].rule.remembers()) continue;
             const PlaceId place = last_place[room_.scales[id].pan];
-            declare(encoding_.scales[id], 2,
-                    place ? rank_at(place, stands_.blocks_at[place].empty() ? Tier::scale : Tier::cell) : Rank{});
+            declare(
+                encoding_.scales[id], 2,
+                place ? rank_at(place, stands_.blocks_at[place].empty() ? Tier::scale : Tier::cell) : Rank{});
         }
     }
 
     void number() {
         if (variables_.size() > most_variables) throw NotCompilable{};
-        std::ranges::stable_sort(variables_, {}, [](const Variable& variable) { return std::pair{variable.rank, variable.order}; });
+        std::ranges::stable_sort(variables_, {}, [](const Variable& variable) {
+            return std::pair{variable.rank, variable.order};
+        });
         for (const Variable& variable : variables_) {
             *variable.level = static_cast<Level>(encoding_.domains.size());
             encoding_.domains.push_back(variable.domain);
@@ -257,7 +278,8 @@ std::vector<Value> Encoding::with_position(const State& state) const {
 }
 
 State Encoding::without_position(std::vector<Value> values) const {
-    const auto here = std::ranges::find_if(positions, [&](Position at) { return values[at.level] == at.value; });
+    const auto here =
+        std::ranges::find_if(positions, [&](Position at) { return values[at.level] == at.value; });
     values[here->level] = 0;
     return {StandId{static_cast<std::size_t>(here - positions.begin())}, std::move(values)};
 }

@@ -25,7 +25,8 @@ enum class Counting : std::uint8_t {
 struct CompileOptions {
     bool allow_reset = true;
     Counting counting = Counting::by_piles;
-    /// How high a count or a var can go is not always known, so some variables are only as wide as this makes them.
+    /// How high a count or a var can go is not always known, so some variables are only as wide as this makes
+    /// them.
     Count headroom = 1;
 };
 
@@ -45,8 +46,8 @@ struct Encoding {
     static constexpr Value with_player = 1;
     static constexpr Value first_of_list = 2;
 
-    /// A thing has either one variable for where it is, or a count for each spot. A block on a map has neither,
-    /// since each cell says what is on it.
+    /// A thing has either one variable for where it is, or a count for each spot. A block on a map has
+    /// neither, since each cell says what is on it.
     struct OfThing {
         Level where = none;
         /// One for each of the thing's `Whereabouts::Range::places`.

@@ -10,9 +10,11 @@
 namespace steelyard::search::symbolic {
 namespace {
 
-std::optional<Command> walk_from(const CompiledRoom& compiled, const Transition& walk, const World& world, PlaceId place) {
+std::optional<Command> walk_from(const CompiledRoom& compiled, const Transition& walk, const World& world,
+                                 PlaceId place) {
     for (const Step& step : compiled.stands.steps_from(place)) {
-        if (compiled.stands.of[step.to] != walk.to || (walk.move.target && walk.move.target != step.to)) continue;
+        if (compiled.stands.of[step.to] != walk.to || (walk.move.target && walk.move.target != step.to))
+            continue;
         if ((!step.door || world.is_open(step.door)) && world.is_free(step.to)) {
             return Command::walk(pointing(compiled.model.room, place, step.to));
         }
@@ -20,35 +22,46 @@ std::optional<Command> walk_from(const CompiledRoom& compiled, const Transition&
     return std::nullopt;
 }
 
-std::optional<Command> handling_from(const CompiledRoom& compiled, const Move& move, const World& world, PlaceId place) {
+std::optional<Command> handling_from(const CompiledRoom& compiled, const Move& move, const World& world,
+                                     PlaceId place) {
     const RoomData& room = compiled.model.room;
     const bool takes = move.verb == Command::Verb::take;
     for (const PlaceId near : compiled.stands.reach_from(place)) {
         if (compiled.whereabouts.place_for(move.thing, near) != move.target) continue;
         if (!takes) return Command::put(move.thing, move.count, pointing(room, place, near));
-        if (world.count(Spot::on(near), move.thing) > 0) return Command::take(move.thing, move.count, pointing(room, place, near));
+        if (world.count(Spot::on(near), move.thing) > 0)
+            return Command::take(move.thing, move.count, pointing(room, place, near));
     }
-    const bool can_throw = !takes && room.places[move.target].pan &&
-                           objection_to_throw(WorldState::of(world), place, move.target, move.thing) == Reason::none;
+    const bool can_throw =
+        !takes && room.places[move.target].pan &&
+        objection_to_throw(WorldState::of(world), place, move.target, move.thing) == Reason::none;
     return can_throw ? std::optional{Command::put(move.thing, move.count, move.target)} : std::nullopt;
 }
 
 /// The command that makes the transition from a place in its stand, if any does.
-std::optional<Command> command_from(const CompiledRoom& compiled, const Transition& transition, const World& world, PlaceId place) {
+std::optional<Command> command_from(const CompiledRoom& compiled, const Transition& transition,
+                                    const World& world, PlaceId place) {
     const RoomData& room = compiled.model.room;
     const Move& move = transition.move;
-    const auto only_if = [](bool is_possible, const Command& command) { return is_possible ? std::optional{command} : std::nullopt; };
+    const auto only_if = [](bool is_possible, const Command& command) {
+        return is_possible ? std::optional{command} : std::nullopt;
+    };
     switch (move.verb) {
         case Command::Verb::walk: return walk_from(compiled, transition, world, place);
         case Command::Verb::take:
         case Command::Verb::put: return handling_from(compiled, move, world, place);
         case Command::Verb::push:
-            if (room.is_map()) return only_if(place == move.stand, {.verb = move.verb, .to = pointing(room, place, move.source)});
-            return only_if(room.places[place].area == room.places[move.source].area, Command::push(move.thing, move.source, move.target));
-        case Command::Verb::act: return only_if(room.within(room.actions[move.action].at, place), Command::act(move.action));
+            if (room.is_map())
+                return only_if(place == move.stand,
+                               {.verb = move.verb, .to = pointing(room, place, move.source)});
+            return only_if(room.places[place].area == room.places[move.source].area,
+                           Command::push(move.thing, move.source, move.target));
+        case Command::Verb::act:
+            return only_if(room.within(room.actions[move.action].at, place), Command::act(move.action));
         case Command::Verb::wait: return Command::wait();
         default:
-            return only_if(objection_to_reset(room, place) == Reason::none && (!move.target || room.zone_room_at(place)->first == move.target),
+            return only_if(objection_to_reset(room, place) == Reason::none &&
+                               (!move.target || room.zone_room_at(place)->first == move.target),
                            Command::reset());
     }
 }
@@ -74,7 +87,8 @@ void play(const CompiledRoom& room, const Transition& transition, World& world, 
     }
     std::vector<PlaceId> route;
     for (PlaceId place = queue[head]; place != start; place = came_from.at(place)) route.push_back(place);
-    for (; !route.empty(); route.pop_back()) give(Command::walk(pointing(room.model.room, world.place_of(), route.back())));
+    for (; !route.empty(); route.pop_back())
+        give(Command::walk(pointing(room.model.room, world.place_of(), route.back())));
     give(*command);
 }
 
@@ -87,7 +101,8 @@ Trace trace_of(const CompiledRoom& room, const Path& path, std::optional<std::si
     for (std::size_t at = 0; at < path.size(); ++at) {
         play(room, room.transitions[path[at]], world, trace);
         room.make(room.transitions[path[at]], state);
-        insist(room.encoding.state_of(world) == state && world.status() == room.status_of(state.stand, state.values));
+        insist(room.encoding.state_of(world) == state &&
+               world.status() == room.status_of(state.stand, state.values));
         if (at == fatal) trace.fatal = trace.commands.size() - 1;
     }
     trace.is_shortest = trace.actions() == 0;

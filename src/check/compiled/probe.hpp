@@ -27,7 +27,8 @@ public:
     [[nodiscard]] Weight load(ActorId /*actor*/) const { return read(rules_.load(stand_)); }
     [[nodiscard]] Count hands_used(ActorId /*actor*/) const { return read(rules_.hands_used(stand_)); }
     [[nodiscard]] Crowd crowd_on(PanId pan) const {
-        return data().places[place_].pan == pan ? Crowd{body_of(the_player).weight, load(the_player)} : Crowd{};
+        return data().places[place_].pan == pan ? Crowd{body_of(the_player).weight, load(the_player)}
+                                                : Crowd{};
     }
 
     [[nodiscard]] Count count(Spot spot, ThingId thing) const { return read(rules_.count(spot, thing)); }
@@ -39,18 +40,25 @@ public:
     }
     [[nodiscard]] Weight pan_weight(PanId pan) const { return read(rules_.pan_weight(pan)); }
     [[nodiscard]] bool is_blocked(PlaceId place) const { return read(rules_.is_blocked(place)) != 0; }
-    [[nodiscard]] bool is_filled(PlaceId pit) const { return read(rules_.variable(rules_.encoding().filled[pit])) != 0; }
-    [[nodiscard]] Weight lost(DecayId id) const { return read(rules_.variable(rules_.encoding().losses[id])); }
+    [[nodiscard]] bool is_filled(PlaceId pit) const {
+        return read(rules_.variable(rules_.encoding().filled[pit])) != 0;
+    }
+    [[nodiscard]] Weight lost(DecayId id) const {
+        return read(rules_.variable(rules_.encoding().losses[id]));
+    }
 
     [[nodiscard]] std::int64_t value(VarId var) const { return read(rules_.value(var)); }
-    [[nodiscard]] std::int64_t value(SignalId id) const { return read(rules_.output(stand_, {Gate::Kind::signal, id.index()})); }
+    [[nodiscard]] std::int64_t value(SignalId id) const {
+        return read(rules_.output(stand_, {Gate::Kind::signal, id.index()}));
+    }
     [[nodiscard]] bool is_on(ScaleId id) const { return read(rules_.is_on(stand_, id)) != 0; }
     [[nodiscard]] bool is_open(DoorId id) const { return holds(*this, data().doors[id].open); }
     /// No engine accepts a room that has such a term.
     [[nodiscard]] static std::int64_t value_in_system(Term /*term*/, ActorId /*actor*/) { std::terminate(); }
 
     /// This overloads the rules' own, so that an expression is one read however many terms it has.
-    [[nodiscard]] friend bool holds(const Probe& probe, const Expression& expression, ActorId /*player*/ = the_player) {
+    [[nodiscard]] friend bool holds(const Probe& probe, const Expression& expression,
+                                    ActorId /*player*/ = the_player) {
         RuleFunctions& rules = probe.rules_;
         return probe.read(rules.functions().negation(rules.value(probe.stand_, expression))) == 0;
     }
@@ -66,7 +74,8 @@ private:
         }
         if (!unsettled && !functions.is_constant(function)) unsettled = function;
         // The rule's result is not used, but it must be given a value that can occur.
-        while (!functions.is_constant(function)) function = functions.child(function, functions.level(function), 0);
+        while (!functions.is_constant(function))
+            function = functions.child(function, functions.level(function), 0);
         return functions.number(function);
     }
 

@@ -30,13 +30,15 @@ void RuleFunctions::make_views() {
     for (const ThingId id : room_.things.ids()) {
         const Thing& thing = room_.things[id];
         for (const StandId stand : encoding_.whereabouts.of[id].carried_at) burdens[stand].push_back(id);
-        const bool takes_up_room = thing.weight > 0 || thing.is_bulky || room_.actors[the_player].slots != no_limit;
+        const bool takes_up_room =
+            thing.weight > 0 || thing.is_bulky || room_.actors[the_player].slots != no_limit;
         if (!thing.is_kept || !takes_up_room) continue;
         for (std::vector<ThingId>& list : burdens.rows()) list.push_back(id);
     }
     std::map<std::pair<PlaceClassId, std::vector<ThingId>>, View*> known;
     for (const StandId stand : stands_.all.ids()) {
-        View*& view = known[{stands_.model.place_classes.of[stands_.all[stand].places.front()], burdens[stand]}];
+        View*& view =
+            known[{stands_.model.place_classes.of[stands_.all[stand].places.front()], burdens[stand]}];
         if (view == nullptr) view = &views_.emplace_back(View{views_.size(), std::move(burdens[stand])});
         view_of_.add(view);
     }
@@ -47,13 +49,15 @@ void RuleFunctions::compile_gates() {
     for (const GateId id : room_.wiring.gates.ids()) {
         const Gate gate = room_.wiring.gates[id];
         if (gate.kind > Gate::Kind::signal) continue;
-        (gate.kind == Gate::Kind::scale ? gate_of_scale_[ScaleId{gate.index}] : gate_of_signal_[SignalId{gate.index}]) = id;
+        (gate.kind == Gate::Kind::scale ? gate_of_scale_[ScaleId{gate.index}]
+                                        : gate_of_signal_[SignalId{gate.index}]) = id;
         if (depends_on_view(reads_of(room_, gate))) {
             gates_of_views_.push_back(id);
             continue;
         }
         const Function function = gates_[id].emplace(compile_gate(StandId{0}, id));
-        if (gate.kind != Gate::Kind::scale || encoding_.scales[ScaleId{gate.index}] == Encoding::none) continue;
+        if (gate.kind != Gate::Kind::scale || encoding_.scales[ScaleId{gate.index}] == Encoding::none)
+            continue;
         for (const Level level : functions_.support(function)) readers_[level].push_back(id);
     }
     std::vector<bool> is_done(views_.size());
@@ -68,11 +72,14 @@ void RuleFunctions::compile_gates() {
 Function RuleFunctions::compile_gate(StandId stand, GateId id) {
     const Gate gate = room_.wiring.gates[id];
     if (gate.kind == Gate::Kind::signal) return value(stand, room_.signals[SignalId{gate.index}].value);
-    return learn(stand, [&](const Probe& probe) { return output_of(RoomCircuit<const Probe>{probe}, ScaleId{gate.index}); });
+    return learn(stand, [&](const Probe& probe) {
+        return output_of(RoomCircuit<const Probe>{probe}, ScaleId{gate.index});
+    });
 }
 
 GateId RuleFunctions::id_of(Gate gate) const {
-    return gate.kind == Gate::Kind::scale ? gate_of_scale_[ScaleId{gate.index}] : gate_of_signal_[SignalId{gate.index}];
+    return gate.kind == Gate::Kind::scale ? gate_of_scale_[ScaleId{gate.index}]
+                                          : gate_of_signal_[SignalId{gate.index}];
 }
 
 bool RuleFunctions::depends_on_view(const Access& reads) const {
@@ -102,7 +109,8 @@ void RuleFunctions::settle(StandId from, StandId to, Assignments& change) {
     for (const auto& [level, function] : change) awake.insert(readers_[level].begin(), readers_[level].end());
     for (const GateId id : awake) {
         const Gate gate = room_.wiring.gates[id];
-        const Level level = gate.kind == Gate::Kind::scale ? encoding_.scales[ScaleId{gate.index}] : Encoding::none;
+        const Level level =
+            gate.kind == Gate::Kind::scale ? encoding_.scales[ScaleId{gate.index}] : Encoding::none;
         if (level == Encoding::none) continue;
         const Function settled = functions_.after(output(to, id), change);
         if (!change.contains(level) && settled == output(from, id)) continue;
@@ -137,7 +145,9 @@ Function RuleFunctions::value(StandId stand, const Expression& expression) {
         switch (step.operation) {
             case Operation::constant: stack.push_back(functions_.constant(step.constant)); break;
             case Operation::term: stack.push_back(term(stand, step.term)); break;
-            case Operation::negate: stack.back() = functions_.apply(Operation::subtract, Function::zero, stack.back()); break;
+            case Operation::negate:
+                stack.back() = functions_.apply(Operation::subtract, Function::zero, stack.back());
+                break;
             case Operation::logical_not: stack.back() = functions_.negation(stack.back()); break;
             default:
                 stack.end()[-2] = functions_.apply(step.operation, stack.end()[-2], stack.back());
@@ -162,38 +172,45 @@ Function RuleFunctions::compile_term(StandId stand, Term term) {
     const bool counts_things = is(term, TermKind::site_has);
     std::vector<Function> parts;
     for (const PlaceId place : room_.sites[SiteId{counts_things ? term.second : term.first}].places) {
-        parts.push_back(counts_things ? count(Spot::on(place), ThingId{term.first}) : variable(encoding_.filled[place]));
+        parts.push_back(counts_things ? count(Spot::on(place), ThingId{term.first})
+                                      : variable(encoding_.filled[place]));
     }
     return functions_.sum(std::move(parts));
 }
 
 Function RuleFunctions::status(StandId stand) {
     std::optional<Function>& known = view_of_[stand]->status;
-    if (!known) known = learn(stand, [](const Probe& probe) { return static_cast<std::int64_t>(status_of(probe)); });
+    if (!known)
+        known = learn(stand, [](const Probe& probe) { return static_cast<std::int64_t>(status_of(probe)); });
     return *known;
 }
 
 Function RuleFunctions::by_position(const std::function<Function(StandId)>& at_stand) {
     std::map<Function, std::vector<Encoding::Position>> groups;
-    for (const StandId stand : stands_.all.ids()) groups[at_stand(stand)].push_back(encoding_.positions[stand]);
+    for (const StandId stand : stands_.all.ids())
+        groups[at_stand(stand)].push_back(encoding_.positions[stand]);
     // The player is always somewhere, so the largest group needs no test.
-    const auto largest = std::ranges::max_element(groups, {}, [](const auto& group) { return group.second.size(); });
+    const auto largest =
+        std::ranges::max_element(groups, {}, [](const auto& group) { return group.second.size(); });
     Function result = largest->first;
     groups.erase(largest);
     for (const auto& [function, positions] : groups) {
         Function is_there = Function::zero;
-        for (const auto [level, value] : positions) is_there = functions_.either(is_there, functions_.equals(level, value));
+        for (const auto [level, value] : positions)
+            is_there = functions_.either(is_there, functions_.equals(level, value));
         result = functions_.choose(is_there, function, result);
     }
     return result;
 }
 
 Function RuleFunctions::variable(Level level) {
-    return level == Encoding::none ? Function::zero : functions_.of_variable(level, [](Value value) { return value; });
+    return level == Encoding::none ? Function::zero
+                                   : functions_.of_variable(level, [](Value value) { return value; });
 }
 
 Function RuleFunctions::value(VarId var) {
-    return functions_.of_variable(encoding_.vars[var].level, [&](Value value) { return encoding_.vars[var].low + value; });
+    return functions_.of_variable(encoding_.vars[var].level,
+                                  [&](Value value) { return encoding_.vars[var].low + value; });
 }
 
 Function RuleFunctions::count(Spot spot, ThingId id) {
@@ -215,20 +232,24 @@ Function RuleFunctions::count(Spot spot, ThingId id) {
 Function RuleFunctions::lying(ThingId id) {
     if (const auto known = lying_.find(id); known != lying_.end()) return known->second;
     std::vector<Function> piles;
-    for (const PlaceId place : encoding_.whereabouts.of[id].places) piles.push_back(count(Spot::on(place), id));
+    for (const PlaceId place : encoding_.whereabouts.of[id].places)
+        piles.push_back(count(Spot::on(place), id));
     return lying_[id] = functions_.sum(std::move(piles));
 }
 
 Function RuleFunctions::total(ThingId id) {
     const Encoding::OfThing& thing = encoding_.things[id];
     if (thing.where != Encoding::none) return functions_.negation(functions_.equals(thing.where, 0));
-    if (thing.carried == Encoding::none && !room_.things[id].is_block) return functions_.constant(thing.total);
+    if (thing.carried == Encoding::none && !room_.things[id].is_block)
+        return functions_.constant(thing.total);
     return functions_.apply(Functions::Operation::add, variable(thing.carried), lying(id));
 }
 
 Function RuleFunctions::weight_in(Spot spot, ThingId thing) {
     const Function each = learn(StandId{0}, [thing](const Probe& probe) { return weight_of(probe, thing); });
-    return each == Function::zero ? each : functions_.apply(Functions::Operation::multiply, count(spot, thing), each);
+    return each == Function::zero
+               ? each
+               : functions_.apply(Functions::Operation::multiply, count(spot, thing), each);
 }
 
 Function RuleFunctions::load(StandId stand) {
@@ -251,19 +272,22 @@ Function RuleFunctions::pan_weight(PanId pan) {
     if (const auto known = pan_weights_.find(pan); known != pan_weights_.end()) return known->second;
     std::vector<Function> weights;
     for (const PlaceId place : places_of_pan_[pan]) {
-        for (const ThingId thing : encoding_.whereabouts.things_at[place]) weights.push_back(weight_in(Spot::on(place), thing));
+        for (const ThingId thing : encoding_.whereabouts.things_at[place])
+            weights.push_back(weight_in(Spot::on(place), thing));
     }
     return pan_weights_[pan] = functions_.sum(std::move(weights));
 }
 
 Function RuleFunctions::is_blocked(PlaceId place) {
     if (encoding_.cells[place] == Encoding::none) return Function::zero;
-    return functions_.of_variable(encoding_.cells[place], [](Value value) { return value >= Encoding::first_of_list ? 1 : 0; });
+    return functions_.of_variable(encoding_.cells[place],
+                                  [](Value value) { return value >= Encoding::first_of_list ? 1 : 0; });
 }
 
 Function RuleFunctions::is_bare(PlaceId place) {
     Function has_any = Function::zero;
-    for (const ThingId thing : encoding_.whereabouts.things_at[place]) has_any = functions_.either(has_any, count(Spot::on(place), thing));
+    for (const ThingId thing : encoding_.whereabouts.things_at[place])
+        has_any = functions_.either(has_any, count(Spot::on(place), thing));
     return functions_.negation(has_any);
 }
 

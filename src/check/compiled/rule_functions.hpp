@@ -13,8 +13,8 @@ namespace steelyard::search::symbolic {
 
 class Probe;
 
-/// A room's rules as functions of its variables. Expressions are compiled from their code, sums are built here,
-/// and everything else is learned by running the world's own rules on a `Probe`.
+/// A room's rules as functions of its variables. Expressions are compiled from their code, sums are built
+/// here, and everything else is learned by running the world's own rules on a `Probe`.
 ///
 /// Each function is for a player at some stand, and reads nothing of the player's position.
 class RuleFunctions {
@@ -38,7 +38,9 @@ public:
     void settle(StandId from, StandId to, Assignments& change);
 
     /// The things that might be carried at a stand, leaving out those that are kept and take up nothing.
-    [[nodiscard]] const std::vector<ThingId>& burdens(StandId stand) const { return view_of_[stand]->burdens; }
+    [[nodiscard]] const std::vector<ThingId>& burdens(StandId stand) const {
+        return view_of_[stand]->burdens;
+    }
     /// Stands that have the same view have the same functions.
     [[nodiscard]] std::size_t view_number(StandId stand) const { return view_of_[stand]->number; }
 

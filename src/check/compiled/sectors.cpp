@@ -80,7 +80,8 @@ private:
     Table<SignalId, Span> signals_;
 };
 
-/// The stands below each in the depth-first walk, and itself, if those are a wing. Otherwise the span is empty.
+/// The stands below each in the depth-first walk, and itself, if those are a wing. Otherwise the span is
+/// empty.
 Table<StandId, Span> wings_of(const Stands& stands, Uses& uses) {
     constexpr std::size_t fewest_uses = 4;
     const std::size_t count = stands.all.size();
@@ -120,15 +121,18 @@ Table<StandId, StandId> puzzles_of(const Whereabouts& whereabouts) {
         std::vector<StandId> ring = whereabouts.of[thing].carried_at;
         for (const PlaceId place : whereabouts.of[thing].places) {
             if (!stands.model.room.things[thing].is_block) break;
-            ring.insert(ring.end(), whereabouts.handled_from[place].begin(), whereabouts.handled_from[place].end());
+            ring.insert(ring.end(), whereabouts.handled_from[place].begin(),
+                        whereabouts.handled_from[place].end());
         }
-        for (std::size_t at = 0; at < ring.size(); ++at) rings[ring[at].index()].push_back(ring[(at + 1) % ring.size()].index());
+        for (std::size_t at = 0; at < ring.size(); ++at)
+            rings[ring[at].index()].push_back(ring[(at + 1) % ring.size()].index());
     }
     const std::vector<std::uint32_t> component = strong_components(rings);
     std::map<std::uint32_t, StandId> firsts;
     Table<StandId, StandId> puzzles;
     for (const StandId id : stands.all.ids()) {
-        puzzles.add(rings[id.index()].empty() ? StandId{} : firsts.try_emplace(component[id.index()], id).first->second);
+        puzzles.add(rings[id.index()].empty() ? StandId{}
+                                              : firsts.try_emplace(component[id.index()], id).first->second);
     }
     return puzzles;
 }
@@ -177,11 +181,13 @@ Stands stands_by_wing(const Model& model, PlaceId root) {
     Table<PlaceId, std::uint32_t> parts;
     for (const PlaceId place : room.places.ids()) {
         const ZoneRoom* const within = room.zone_room_at(place);
-        parts.add(room.is_map() ? (within != nullptr ? within->first.index() : 0) : room.places[place].area.index());
+        parts.add(room.is_map() ? (within != nullptr ? within->first.index() : 0)
+                                : room.places[place].area.index());
     }
     const Stands smallest(model, root, parts);
     const Sectors sectors{Whereabouts(smallest)};
-    for (const PlaceId place : room.places.ids()) parts[place] = smallest.of[place] ? sectors.wing_of[smallest.of[place]].index() : 0;
+    for (const PlaceId place : room.places.ids())
+        parts[place] = smallest.of[place] ? sectors.wing_of[smallest.of[place]].index() : 0;
     return {model, root, parts};
 }
 

@@ -6,13 +6,13 @@
 
 namespace steelyard::search::symbolic {
 
-/// Divides the stands into sectors. Each sector has a variable of its own for where the player is in it, and its
-/// other variables lie just below that one. A sector's moves then touch only its own band of levels, so that
-/// saturation explores it by itself, and sectors add to the work instead of multiplying it.
+/// Divides the stands into sectors. Each sector has a variable of its own for where the player is in it, and
+/// its other variables lie just below that one. A sector's moves then touch only its own band of levels, so
+/// that saturation explores it by itself, and sectors add to the work instead of multiplying it.
 ///
 /// A sector is either a puzzle, which is all the stands that some movable things can be handled from, or a
-/// wing, such as a dungeon: a part of the map with one way in, whose keys and vars matter nowhere else. What is
-/// left is the root's sector. The division affects only speed.
+/// wing, such as a dungeon: a part of the map with one way in, whose keys and vars matter nowhere else. What
+/// is left is the root's sector. The division affects only speed.
 struct Sectors {
     explicit Sectors(const Whereabouts& whereabouts);
 

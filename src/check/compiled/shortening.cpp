@@ -27,7 +27,8 @@ public:
     }
 
     /// The shortest walk to a transition that is enabled and passes the test, with that transition last.
-    [[nodiscard]] std::optional<Path> to(const std::function<bool(const Transition&)>& is_candidate, const Test& test) {
+    [[nodiscard]] std::optional<Path> to(const std::function<bool(const Transition&)>& is_candidate,
+                                         const Test& test) {
         for (std::size_t at = 0; at < nodes_.size(); ++at) {
             for (const TransitionId id : room_.transitions_from(nodes_[at].stand)) {
                 const Transition& transition = room_.transitions[id];
@@ -98,13 +99,16 @@ private:
 /// Follows what it can of a path from some state, to see whether that still meets the aim.
 class Rehearsal {
 public:
-    Rehearsal(const CompiledRoom& room, const Aim& aim, State from) : room_(room), aim_(aim), state_(std::move(from)) {}
+    Rehearsal(const CompiledRoom& room, const Aim& aim, State from)
+        : room_(room), aim_(aim), state_(std::move(from)) {}
 
-    /// An action that cannot be done here is walked to, or else left out. Returns the transitions that were made.
+    /// An action that cannot be done here is walked to, or else left out. Returns the transitions that were
+    /// made.
     [[nodiscard]] std::optional<Path> follow(std::span<const TransitionId> wanted, bool keeps_walks) {
         for (const TransitionId id : wanted) {
             const Transition& next = room_.transitions[id];
-            if ((keeps_walks || next.is_action()) && next.from == state_.stand && room_.is_enabled(next, state_.values)) {
+            if ((keeps_walks || next.is_action()) && next.from == state_.stand &&
+                room_.is_enabled(next, state_.values)) {
                 make(id);
             } else if (next.is_action()) {
                 seek(next.move);
@@ -184,7 +188,9 @@ Path with_shortest_walks(const CompiledRoom& room, const Path& path, const Aim& 
             room.make(last, state);
             return state == after;
         };
-        const Path walk = Walks(room, aim, before).to([&](const Transition& other) { return &other == &transition; }, ends_alike).value();
+        const Path walk = Walks(room, aim, before)
+                              .to([&](const Transition& other) { return &other == &transition; }, ends_alike)
+                              .value();
         shorter.insert(shorter.end(), walk.begin(), walk.end());
         before = after;
     }
@@ -197,7 +203,9 @@ bool drop_actions(const CompiledRoom& room, Path& path, const Aim& aim) {
     State state = room.start;
     for (std::size_t at = 0; at < path.size();) {
         const Transition& transition = room.transitions[path[at]];
-        const auto rest = transition.is_action() ? Rehearsal(room, aim, state).follow(std::span(path).subspan(at + 1), true) : std::nullopt;
+        const auto rest = transition.is_action()
+                              ? Rehearsal(room, aim, state).follow(std::span(path).subspan(at + 1), true)
+                              : std::nullopt;
         if (rest) {
             path.resize(at);
             path.insert(path.end(), rest->begin(), rest->end());

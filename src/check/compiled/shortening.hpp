@@ -14,8 +14,8 @@ struct Aim {
     std::function<bool(const State&)> may_pass{};
 };
 
-/// Shortens a path that meets an aim, until no action can be left out, with or without those that depend on it.
-/// It ends as soon as the aim is met, and takes the shortest walk to each action.
+/// Shortens a path that meets an aim, until no action can be left out, with or without those that depend on
+/// it. It ends as soon as the aim is met, and takes the shortest walk to each action.
 [[nodiscard]] Path shortened(const CompiledRoom& room, Path path, const Aim& aim);
 
 }  // namespace steelyard::search::symbolic

@@ -22,7 +22,8 @@ Stands::Stands(const Model& of_model, PlaceId root, const Table<PlaceId, std::ui
     Graph free_steps(model.room.places.size());
     for (const PlaceId place : model.room.places.ids()) {
         for (const Step& step : steps_from(place)) {
-            if (parts[place] == parts[step.to] && is_free(step)) free_steps[place.index()].push_back(step.to.index());
+            if (parts[place] == parts[step.to] && is_free(step))
+                free_steps[place.index()].push_back(step.to.index());
         }
     }
     number_stands(strong_components(free_steps), root);
@@ -30,10 +31,12 @@ Stands::Stands(const Model& of_model, PlaceId root, const Table<PlaceId, std::ui
     for (const ActionId id : model.room.actions.ids()) {
         const SiteId site = model.room.actions[id].at;
         const auto offer_at = [&](StandId stand) {
-            if (stand && (all[stand].actions.empty() || all[stand].actions.back() != id)) all[stand].actions.push_back(id);
+            if (stand && (all[stand].actions.empty() || all[stand].actions.back() != id))
+                all[stand].actions.push_back(id);
         };
         if (!site) std::ranges::for_each(all.ids(), offer_at);
-        if (site) std::ranges::for_each(model.room.sites[site].places, [&](PlaceId place) { offer_at(of[place]); });
+        if (site)
+            std::ranges::for_each(model.room.sites[site].places, [&](PlaceId place) { offer_at(of[place]); });
     }
 }
 
@@ -83,8 +86,9 @@ bool Stands::is_timed(PlaceId place) const {
         if (!is(term, TermKind::player_at)) return Bounds{};
         return model.room.within(SiteId{term.first}, place) ? Bounds{1, 1} : Bounds{0, 0};
     };
-    return std::ranges::any_of(model.room.decays,
-                               [&](const Decay& decay) { return !bounds_of(decay.condition, of_term).is_false(); });
+    return std::ranges::any_of(model.room.decays, [&](const Decay& decay) {
+        return !bounds_of(decay.condition, of_term).is_false();
+    });
 }
 
 bool Stands::is_free(const Step& step) const {
@@ -97,7 +101,8 @@ std::vector<PlaceId> Stands::reach_from(PlaceId place) const {
     const PlaceDefinition& here = model.room.places[place];
     if (!model.room.is_map()) return model.room.area_places[here.area];
     std::vector<PlaceId> reach{place};
-    std::ranges::copy_if(here.neighbours, std::back_inserter(reach), [](PlaceId cell) { return static_cast<bool>(cell); });
+    std::ranges::copy_if(here.neighbours, std::back_inserter(reach),
+                         [](PlaceId cell) { return static_cast<bool>(cell); });
     return reach;
 }
 
@@ -115,7 +120,8 @@ void Stands::number_stands(const std::vector<std::uint32_t>& component, PlaceId 
         const auto [first, parent] = pending.back();
         pending.pop_back();
         if (of[first]) continue;
-        const StandId id = all.add({.places = std::move(members[component[first.index()]]), .parent = parent});
+        const StandId id =
+            all.add({.places = std::move(members[component[first.index()]]), .parent = parent});
         for (const PlaceId place : all[id].places) {
             of[place] = id;
             for (const Step& step : steps_from(place)) pending.emplace_back(step.to, id);

@@ -15,8 +15,8 @@ struct Step {
     DoorId door{};
 };
 
-/// A stand is a set of places among which the player can always walk to and fro, without any rule noticing and
-/// without any clock running. So a proof needs to know the player's stand, but not the place within it.
+/// A stand is a set of places among which the player can always walk to and fro, without any rule noticing
+/// and without any clock running. So a proof needs to know the player's stand, but not the place within it.
 ///
 /// Only the stands that the player might reach are kept. They are numbered in the order of a depth-first walk
 /// from the root, so that those which lie together have numbers that are close.

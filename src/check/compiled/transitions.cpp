@@ -46,13 +46,19 @@ public:
 
 private:
     [[nodiscard]] const std::vector<PlaceId>& places() const { return stands_.all[here_].places; }
-    [[nodiscard]] bool is_timed(StandId stand) const { return stands_.is_timed(stands_.all[stand].places.front()); }
-    [[nodiscard]] Transition begin(const Move& move, Function guard) const { return {move, here_, here_, guard}; }
+    [[nodiscard]] bool is_timed(StandId stand) const {
+        return stands_.is_timed(stands_.all[stand].places.front());
+    }
+    [[nodiscard]] Transition begin(const Move& move, Function guard) const {
+        return {move, here_, here_, guard};
+    }
 
     [[nodiscard]] Function is_pit(PlaceId place) {
         return rules_.learn(here_, [place](const Probe& probe) { return steelyard::is_pit(probe, place); });
     }
-    [[nodiscard]] Function is_open(DoorId door) { return door ? rules_.value(here_, room_.doors[door].open) : Function::one; }
+    [[nodiscard]] Function is_open(DoorId door) {
+        return door ? rules_.value(here_, room_.doors[door].open) : Function::one;
+    }
     /// A doorway is free while its door is open, or something lies in it, or the player stands in it.
     [[nodiscard]] Function is_free(PlaceId place) {
         if (stands_.is_plain(place) || stands_.of[place] == here_) return Function::one;
@@ -61,11 +67,15 @@ private:
         const Function is_held = door ? functions_.negation(rules_.is_bare(place)) : Function::one;
         return functions_.both(functions_.negation(is_taken), functions_.either(is_open(door), is_held));
     }
-    [[nodiscard]] Function can_handle(PlaceId place) { return functions_.either(is_pit(place), is_free(place)); }
+    [[nodiscard]] Function can_handle(PlaceId place) {
+        return functions_.either(is_pit(place), is_free(place));
+    }
     [[nodiscard]] Function has_at_least(Spot spot, ThingId thing, Count count) {
         return functions_.apply(greater_or_equal, rules_.count(spot, thing), count);
     }
-    [[nodiscard]] Count most_in(Spot spot, ThingId thing) { return functions_.range(rules_.count(spot, thing)).back(); }
+    [[nodiscard]] Count most_in(Spot spot, ThingId thing) {
+        return functions_.range(rules_.count(spot, thing)).back();
+    }
 
     void add_walks() {
         std::map<StandId, Function> ways;
@@ -93,10 +103,14 @@ private:
             const Function way = functions_.both(is_open(step.door), is_free(step.to));
             for (const Tick ticks : functions_.range(functions_.apply(multiply, length, way))) {
                 if (ticks == 0) continue;
-                Transition walk = begin({.target = step.to}, functions_.both(way, functions_.apply(equal, length, ticks)));
+                Transition walk =
+                    begin({.target = step.to}, functions_.both(way, functions_.apply(equal, length, ticks)));
                 spend_time(walk, ticks - 1);
                 const Function status = functions_.after(rules_.status(here_), walk.change);
-                if (ticks > 1) walk.guard = functions_.both(walk.guard, functions_.apply(equal, status, static_cast<std::int64_t>(Status::playing)));
+                if (ticks > 1)
+                    walk.guard = functions_.both(
+                        walk.guard,
+                        functions_.apply(equal, status, static_cast<std::int64_t>(Status::playing)));
                 changes_.let_decay(walk, here_);
                 walk.to = to;
                 finish(std::move(walk));
@@ -112,7 +126,10 @@ private:
                 add_pushes_on_map(thing, place);
             } else {
                 for (const PlaceId to : stands_.reach_from(place)) {
-                    if (to != place) add_delivery(begin({Verb::push, thing, {}, 1, to, place}, has_at_least(Spot::on(place), thing, 1)), Spot::on(place));
+                    if (to != place)
+                        add_delivery(begin({Verb::push, thing, {}, 1, to, place},
+                                           has_at_least(Spot::on(place), thing, 1)),
+                                     Spot::on(place));
                 }
             }
         }
@@ -121,8 +138,10 @@ private:
     void add_takes(ThingId thing, PlaceId place) {
         const Count most = most_in(Spot::on(place), thing);
         for (std::uint32_t count = 1; std::cmp_less_equal(count, most); ++count) {
-            const Function is_there = functions_.both(can_handle(place), has_at_least(Spot::on(place), thing, count));
-            Transition take = begin({Verb::take, thing, {}, count, place}, functions_.both(is_there, can_carry(thing, count)));
+            const Function is_there =
+                functions_.both(can_handle(place), has_at_least(Spot::on(place), thing, count));
+            Transition take = begin({Verb::take, thing, {}, count, place},
+                                    functions_.both(is_there, can_carry(thing, count)));
             changes_.move_things(take, thing, Spot::on(place), Spot::with(the_player), count);
             finish(std::move(take));
         }
@@ -131,7 +150,8 @@ private:
     [[nodiscard]] Function can_carry(ThingId thing, Count count) {
         const auto [known, is_new] = pickups_.try_emplace({rules_.view_number(here_), thing, count});
         const auto fits = [&](const Probe& probe) {
-            return pickup_for(probe, the_player, hard_limit(carry_rules_of(probe, the_player)), thing, count).moved == count;
+            return pickup_for(probe, the_player, hard_limit(carry_rules_of(probe, the_player)), thing, count)
+                       .moved == count;
         };
         if (is_new) known->second = rules_.learn(here_, fits);
         return known->second;
@@ -144,7 +164,8 @@ private:
             if (!stand || !to || stands_.of[stand] != here_) continue;
             if (!room_.lets_through(stand, direction) || !room_.lets_through(from, direction)) continue;
             const Function guard = functions_.both(rules_.count(Spot::on(from), block), can_handle(to));
-            add_delivery({{Verb::push, block, {}, 1, to, from, stand}, here_, stands_.of[from], guard}, Spot::on(from));
+            add_delivery({{Verb::push, block, {}, 1, to, from, stand}, here_, stands_.of[from], guard},
+                         Spot::on(from));
         }
     }
 
@@ -156,16 +177,21 @@ private:
         }
         for (const PlaceId target : room_.throw_targets) {
             const SiteId site = room_.pans[room_.places[target].pan].throw_from;
-            const auto stand = std::ranges::find_if(places(), [&](PlaceId place) { return room_.within(site, place); });
+            const auto stand =
+                std::ranges::find_if(places(), [&](PlaceId place) { return room_.within(site, place); });
             if (stand == places().end()) continue;
-            const auto can_throw = [&](const Probe& probe) { return objection_to_throw(probe, *stand, target, thing) == Reason::none; };
+            const auto can_throw = [&](const Probe& probe) {
+                return objection_to_throw(probe, *stand, target, thing) == Reason::none;
+            };
             targets[target] = functions_.either(targets[target], rules_.learn(here_, can_throw));
         }
         const Spot hands = Spot::with(the_player);
         const Count most = most_in(hands, thing);
         for (const auto [place, guard] : targets) {
             for (std::uint32_t count = 1; std::cmp_less_equal(count, most); ++count) {
-                add_delivery(begin({Verb::put, thing, {}, count, place}, functions_.both(guard, has_at_least(hands, thing, count))), hands);
+                add_delivery(begin({Verb::put, thing, {}, count, place},
+                                   functions_.both(guard, has_at_least(hands, thing, count))),
+                             hands);
             }
         }
     }
@@ -176,18 +202,24 @@ private:
         if (room_.objection(move.target, move.thing) != Reason::none) return;
         for (const bool falls : {false, true}) {
             Transition transition = begun;
-            transition.guard = functions_.both(begun.guard, functions_.apply(equal, is_pit(move.target), falls ? 1 : 0));
+            transition.guard =
+                functions_.both(begun.guard, functions_.apply(equal, is_pit(move.target), falls ? 1 : 0));
             if (transition.guard == Function::zero) continue;
-            changes_.move_things(transition, move.thing, from, falls ? Spot::nowhere() : Spot::on(move.target), move.count);
-            if (falls && room_.places[move.target].fills && room_.things[move.thing].is_block) changes_.fill(transition, move.target);
+            changes_.move_things(transition, move.thing, from,
+                                 falls ? Spot::nowhere() : Spot::on(move.target), move.count);
+            if (falls && room_.places[move.target].fills && room_.things[move.thing].is_block)
+                changes_.fill(transition, move.target);
             finish(std::move(transition));
         }
     }
 
     void add_action(ActionId id) {
         const ActionDefinition& action = room_.actions[id];
-        const PlaceId place = *std::ranges::find_if(places(), [&](PlaceId one) { return room_.within(action.at, one); });
-        const auto is_allowed = [&](const Probe& probe) { return objection_to_action(probe, the_player, place, action) == Reason::none; };
+        const PlaceId place =
+            *std::ranges::find_if(places(), [&](PlaceId one) { return room_.within(action.at, one); });
+        const auto is_allowed = [&](const Probe& probe) {
+            return objection_to_action(probe, the_player, place, action) == Reason::none;
+        };
         Transition transition = begin({.verb = Verb::act, .action = id}, rules_.learn(here_, is_allowed));
         if (transition.guard == Function::zero) return;
         changes_.do_action(transition, action);
@@ -197,9 +229,12 @@ private:
     void add_resets() {
         std::set<const ZoneRoom*> rooms;
         for (const PlaceId place : places()) {
-            if (objection_to_reset(room_, place) != Reason::none || !rooms.insert(room_.zone_room_at(place)).second) continue;
+            if (objection_to_reset(room_, place) != Reason::none ||
+                !rooms.insert(room_.zone_room_at(place)).second)
+                continue;
             const ZoneRoom* const only = room_.zone_room_at(place);
-            Transition transition = begin({.verb = Verb::reset, .target = only != nullptr ? only->first : PlaceId{}}, Function::one);
+            Transition transition = begin(
+                {.verb = Verb::reset, .target = only != nullptr ? only->first : PlaceId{}}, Function::one);
             changes_.reset(transition, only);
             finish(std::move(transition));
         }
@@ -218,8 +253,11 @@ private:
     void finish(Transition transition) {
         if (transition.guard == Function::zero) return;
         rules_.settle(transition.from, transition.to, transition.change);
-        spend_time(transition, ticks_of(room_, transition.move.verb, transition.move.action, room_.time.value_or(Durations{})));
-        std::erase_if(transition.change, [&](const auto& assignment) { return assignment.second == rules_.variable(assignment.first); });
+        spend_time(transition, ticks_of(room_, transition.move.verb, transition.move.action,
+                                        room_.time.value_or(Durations{})));
+        std::erase_if(transition.change, [&](const auto& assignment) {
+            return assignment.second == rules_.variable(assignment.first);
+        });
         if (transition.from == transition.to && transition.change.empty()) return;
         constexpr std::size_t bytes_of_an_assignment = 48;
         meter_.spend_steps(16);

@@ -29,8 +29,9 @@ struct Transition {
     }
 };
 
-/// Lists every transition of a room but restarts, in order of `from`. It restates the world's rules of walking and
-/// reach, and how each change is stored. It throws `NotCompilable`.
-[[nodiscard]] Table<TransitionId, Transition> transitions_of(RuleFunctions& rules, SearchMeter& meter, bool allow_reset);
+/// Lists every transition of a room but restarts, in order of `from`. It restates the world's rules of
+/// walking and reach, and how each change is stored. It throws `NotCompilable`.
+[[nodiscard]] Table<TransitionId, Transition> transitions_of(RuleFunctions& rules, SearchMeter& meter,
+                                                             bool allow_reset);
 
 }  // namespace steelyard::search::symbolic

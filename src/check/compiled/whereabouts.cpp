@@ -10,7 +10,10 @@
 namespace steelyard::search::symbolic {
 
 Whereabouts::Whereabouts(const Stands& of_stands)
-    : stands(of_stands), of(stands.model.room.things.size()), things_at(stands.of.size()), handled_from(stands.of.size()) {
+    : stands(of_stands),
+      of(stands.model.room.things.size()),
+      things_at(stands.of.size()),
+      handled_from(stands.of.size()) {
     const RoomData& room = stands.model.room;
     for (const StandId stand : stands.all.ids()) {
         for (const PlaceId place : stands.all[stand].reach) handled_from[place].push_back(stand);
@@ -25,7 +28,8 @@ Whereabouts::Whereabouts(const Stands& of_stands)
         }
     }
     for (const ThingId thing : room.things.ids()) {
-        if (is_noticed(thing) && !(room.is_map() && room.things[thing].is_block)) of[thing] = range_of(thing, spots[thing]);
+        if (is_noticed(thing) && !(room.is_map() && room.things[thing].is_block))
+            of[thing] = range_of(thing, spots[thing]);
     }
     for (const PlaceId cell : room.places.ids()) {
         for (const ThingId block : stands.blocks_at[cell]) of[block].places.push_back(cell);
@@ -41,8 +45,9 @@ void Whereabouts::merge_places() {
     std::map<std::pair<PanId, std::vector<StandId>>, PlaceId> firsts;
     for (const PlaceId place : room.places.ids()) {
         const bool can_merge = stands.is_plain(place) && !is_singled_out[place.index()];
-        first_like_.add(can_merge ? firsts.try_emplace({room.places[place].pan, handled_from[place]}, place).first->second
-                                  : place);
+        first_like_.add(
+            can_merge ? firsts.try_emplace({room.places[place].pan, handled_from[place]}, place).first->second
+                      : place);
     }
 }
 
@@ -84,10 +89,12 @@ Whereabouts::Range Whereabouts::range_of_loose(ThingId thing, const std::vector<
         std::ranges::for_each(stand.reach, put);
         for (const PlaceId target : room.throw_targets) {
             const SiteId site = room.pans[room.places[target].pan].throw_from;
-            if (std::ranges::any_of(stand.places, [&](PlaceId place) { return room.within(site, place); })) put(target);
+            if (std::ranges::any_of(stand.places, [&](PlaceId place) { return room.within(site, place); }))
+                put(target);
         }
         for (const Step& step : stand.exits) {
-            if (!step.door || lets_through(room.doors[step.door].open, thing)) pending.push_back(stands.of[step.to]);
+            if (!step.door || lets_through(room.doors[step.door].open, thing))
+                pending.push_back(stands.of[step.to]);
         }
         for (const ActionId action : stand.actions) {
             const PlaceId end = room.actions[action].goes_to();
@@ -102,7 +109,8 @@ std::vector<StandId> Whereabouts::stands_that_give(ThingId thing) const {
     const RoomData& room = stands.model.room;
     const Inventory& inventory = stands.model.inventory;
     const auto is_in_hand = [&](const Pile& pile) { return pile.thing == thing && pile.spot.carrier; };
-    const bool comes_back = room.can_reset && (inventory.brought[thing] > 0 || std::ranges::any_of(room.start, is_in_hand));
+    const bool comes_back =
+        room.can_reset && (inventory.brought[thing] > 0 || std::ranges::any_of(room.start, is_in_hand));
     std::vector<StandId> found;
     if (std::ranges::any_of(inventory.now, is_in_hand)) found.emplace_back(0);
     for (const StandId id : stands.all.ids()) {
@@ -120,7 +128,8 @@ std::vector<StandId> Whereabouts::stands_that_give(ThingId thing) const {
 bool Whereabouts::lets_through(const Expression& condition, ThingId thing) const {
     const RoomData& room = stands.model.room;
     const DecayId decay = room.decay_of_thing[thing];
-    const Weight least = decay ? std::min(room.decays[decay].down_to, room.things[thing].weight) : room.things[thing].weight;
+    const Weight least =
+        decay ? std::min(room.decays[decay].down_to, room.things[thing].weight) : room.things[thing].weight;
     const auto of_plain_term = [&](Term term) {
         if (is(term, TermKind::player_load)) return Bounds{.low = least};
         if (is(term, TermKind::player_has)) return Bounds{.low = term.first == thing.index() ? 1 : 0};

@@ -6,8 +6,8 @@
 
 namespace steelyard::search::symbolic {
 
-/// Where each thing might ever be. This is what keeps rooms apart: a crate that no door lets through is no part
-/// of the load in any other room, nor of any other room's scales.
+/// Where each thing might ever be. This is what keeps rooms apart: a crate that no door lets through is no
+/// part of the load in any other room, nor of any other room's scales.
 struct Whereabouts {
     struct Range {
         /// Where it might lie, sorted.
@@ -21,7 +21,9 @@ struct Whereabouts {
     explicit Whereabouts(const Stands& stands);
 
     /// Whether any rule can notice the thing. The others are left out of every state.
-    [[nodiscard]] bool is_noticed(ThingId thing) const { return static_cast<bool>(stands.model.thing_classes.of[thing]); }
+    [[nodiscard]] bool is_noticed(ThingId thing) const {
+        return static_cast<bool>(stands.model.thing_classes.of[thing]);
+    }
     [[nodiscard]] bool is_single(ThingId thing) const { return stands.model.inventory.most[thing] == 1; }
     /// The place that stands for this one, as somewhere for the thing to lie. Plain places are alike for a
     /// single thing if they are handled from the same stands, are of the same pan, and no rule counts things

@@ -65,7 +65,8 @@ Function Functions::child(Function function, Level at, Value value) const {
 std::vector<Value> Functions::values_where_true(Function function, Level at) const {
     std::vector<Value> values;
     if (level(function) == at && words(function)[0] == 0) {
-        for (std::size_t word = 1; word < words(function).size(); word += 2) values.push_back(words(function)[word]);
+        for (std::size_t word = 1; word < words(function).size(); word += 2)
+            values.push_back(words(function)[word]);
         return values;
     }
     for (Value value = 0; value < domains_[at]; ++value) {
@@ -75,7 +76,8 @@ std::vector<Value> Functions::values_where_true(Function function, Level at) con
 }
 
 std::int64_t Functions::evaluate(Function function, std::span<const Value> state) const {
-    for (Level at = level(function); at != leaf_level; at = level(function)) function = child(function, at, state[at]);
+    for (Level at = level(function); at != leaf_level; at = level(function))
+        function = child(function, at, state[at]);
     return number(function);
 }
 
@@ -87,8 +89,10 @@ Function Functions::apply(Operation operation, Function left, Function right) {
         if (operation == Operation::logical_and || operation == Operation::multiply) return Function::zero;
         if (operation == Operation::add) return std::max(left, right);
     }
-    if (operation == Operation::multiply && std::min(left, right) == Function::one) return std::max(left, right);
-    if (operation == Operation::logical_or && (left == Function::one || right == Function::one)) return Function::one;
+    if (operation == Operation::multiply && std::min(left, right) == Function::one)
+        return std::max(left, right);
+    if (operation == Operation::logical_or && (left == Function::one || right == Function::one))
+        return Function::one;
     return cache_.get<Function>(static_cast<std::uint32_t>(operation), static_cast<std::uint32_t>(left),
                                 static_cast<std::uint32_t>(right),
                                 [&] { return combine_children(operation, left, right); });
@@ -152,8 +156,10 @@ Function Functions::select(Function selector, const std::function<Function(std::
     Function result = with_leaves(selector, leaves);
     for (const Function other : others) {
         leaves.clear();
-        for (const auto& [leaf, chosen] : branches) leaves[leaf] = chosen == other ? Function::one : Function::zero;
-        result = apply(Operation::add, result, apply(Operation::multiply, with_leaves(selector, leaves), other));
+        for (const auto& [leaf, chosen] : branches)
+            leaves[leaf] = chosen == other ? Function::one : Function::zero;
+        result =
+            apply(Operation::add, result, apply(Operation::multiply, with_leaves(selector, leaves), other));
     }
     return result;
 }

@@ -38,8 +38,12 @@ public:
     [[nodiscard]] Function apply(Operation operation, Function left, std::int64_t right) {
         return apply(operation, left, constant(right));
     }
-    [[nodiscard]] Function both(Function left, Function right) { return apply(Operation::logical_and, left, right); }
-    [[nodiscard]] Function either(Function left, Function right) { return apply(Operation::logical_or, left, right); }
+    [[nodiscard]] Function both(Function left, Function right) {
+        return apply(Operation::logical_and, left, right);
+    }
+    [[nodiscard]] Function either(Function left, Function right) {
+        return apply(Operation::logical_or, left, right);
+    }
     [[nodiscard]] Function negation(Function function) { return apply(Operation::equal, function, 0); }
     [[nodiscard]] Function choose(Function condition, Function then, Function otherwise);
     [[nodiscard]] Function sum(std::vector<Function> terms);

@@ -24,11 +24,13 @@ Relation Relations::build(Function guard, const Pending& pending) {
         const Function given = functions_.child(guard, at, from);
         Pending rest(pending.begin() + (is_assigned ? 1 : 0), pending.end());
         for (auto& [variable, value] : rest) value = functions_.child(value, at, from);
-        const Function value = is_assigned ? functions_.child(pending.front().second, at, from) : functions_.constant(from);
+        const Function value =
+            is_assigned ? functions_.child(pending.front().second, at, from) : functions_.constant(from);
         for (const std::int64_t to : functions_.range(value)) {
             if (to < 0 || std::cmp_greater_equal(to, functions_.domains()[at])) continue;
             const Function leads_there = functions_.apply(Functions::Operation::equal, value, to);
-            const Relation below = build(leads_there == Function::one ? given : functions_.both(given, leads_there), rest);
+            const Relation below =
+                build(leads_there == Function::one ? given : functions_.both(given, leads_there), rest);
             if (below != Relation::empty) arcs.push_back({from, static_cast<Value>(to), below});
         }
     }
@@ -39,11 +41,15 @@ Relation Relations::build(Function guard, const Pending& pending) {
 
 Relation Relations::node(Level at, const std::vector<Arc>& arcs) {
     if (arcs.empty()) return Relation::empty;
-    const auto changes_nothing = [&](const Arc& arc) { return arc.from == arc.to && arc.rest == arcs.front().rest; };
-    if (arcs.size() == functions_.domains()[at] && std::ranges::all_of(arcs, changes_nothing)) return arcs.front().rest;
+    const auto changes_nothing = [&](const Arc& arc) {
+        return arc.from == arc.to && arc.rest == arcs.front().rest;
+    };
+    if (arcs.size() == functions_.domains()[at] && std::ranges::all_of(arcs, changes_nothing))
+        return arcs.front().rest;
     if (arcs.size() > largest_domain) throw LimitReached(SearchLimits::Kind::memory);
     std::vector<std::uint32_t> words;
-    for (const auto [from, to, rest] : arcs) words.insert(words.end(), {from, to, static_cast<std::uint32_t>(rest)});
+    for (const auto [from, to, rest] : arcs)
+        words.insert(words.end(), {from, to, static_cast<std::uint32_t>(rest)});
     return Relation{nodes_.intern(at, words)};
 }
 

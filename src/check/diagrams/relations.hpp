@@ -23,21 +23,24 @@ public:
     };
 
     /// The functions and the meter must outlive the relations.
-    Relations(Functions& functions, SearchMeter& meter) : functions_(functions), meter_(meter), nodes_(meter) {}
+    Relations(Functions& functions, SearchMeter& meter)
+        : functions_(functions), meter_(meter), nodes_(meter) {}
 
-    /// Pairs each state in which the guard is not 0 with what the assignments make of it. A state is left out if
-    /// a new value is not in its variable's domain.
+    /// Pairs each state in which the guard is not 0 with what the assignments make of it. A state is left out
+    /// if a new value is not in its variable's domain.
     [[nodiscard]] Relation of(Function guard, const Assignments& assignments);
     /// The same pairs, the other way round.
     [[nodiscard]] Relation reversed(Relation relation);
 
     [[nodiscard]] Level level(Relation relation) const {
-        return relation <= Relation::identity ? leaf_level : nodes_.level(static_cast<std::uint32_t>(relation));
+        return relation <= Relation::identity ? leaf_level
+                                              : nodes_.level(static_cast<std::uint32_t>(relation));
     }
     /// Visits the arcs of a relation that is neither `empty` nor `identity`.
     void for_each_arc(Relation relation, const auto& visit) const {
         const NodeTable::Words words = nodes_.words(static_cast<std::uint32_t>(relation));
-        for (std::size_t at = 0; at < words.size(); at += 3) visit(Arc{words[at], words[at + 1], Relation{words[at + 2]}});
+        for (std::size_t at = 0; at < words.size(); at += 3)
+            visit(Arc{words[at], words[at + 1], Relation{words[at + 2]}});
     }
 
 private:

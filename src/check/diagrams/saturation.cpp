@@ -11,8 +11,14 @@ constexpr std::size_t long_history = 256;
 
 }  // namespace
 
-Saturation::Saturation(StateSets& sets, const Relations& relations, SearchMeter& meter, std::span<const Step> steps)
-    : sets_(sets), relations_(relations), meter_(meter), levels_(sets.levels()), fired_(meter), images_(meter) {
+Saturation::Saturation(StateSets& sets, const Relations& relations, SearchMeter& meter,
+                       std::span<const Step> steps)
+    : sets_(sets),
+      relations_(relations),
+      meter_(meter),
+      levels_(sets.levels()),
+      fired_(meter),
+      images_(meter) {
     for (Level at = 0; at < levels_.size(); ++at) {
         const std::size_t values = sets.edges(sets.everything(at)).size();
         levels_[at].walks.resize(values);
@@ -25,19 +31,25 @@ Saturation::Saturation(StateSets& sets, const Relations& relations, SearchMeter&
         const Level at = relations.level(steps[step].relation);
         if (at == leaf_level) continue;
         Workspace& work = levels_[at];
-        relations.for_each_arc(steps[step].relation, [&](Relations::Arc arc) { add_move({arc, step}, steps[step].is_shuffle, work, tests); });
+        relations.for_each_arc(steps[step].relation, [&](Relations::Arc arc) {
+            add_move({arc, step}, steps[step].is_shuffle, work, tests);
+        });
         work.has_moves = true;
         end_of_moves_ = std::max(end_of_moves_, at + 1);
     }
     // The lowest variables change first, so that the sets above them come to share their lower parts.
     for (Workspace& work : levels_) {
-        const auto order = [&](const Move& move) { return std::pair{relations.level(move.rest), move.to == 0}; };
+        const auto order = [&](const Move& move) {
+            return std::pair{relations.level(move.rest), move.to == 0};
+        };
         std::ranges::stable_sort(work.changes, std::greater{}, order);
-        for (std::vector<Move>& shuffles : work.shuffles) std::ranges::stable_sort(shuffles, std::greater{}, order);
+        for (std::vector<Move>& shuffles : work.shuffles)
+            std::ranges::stable_sort(shuffles, std::greater{}, order);
     }
 }
 
-void Saturation::add_move(const Move& move, bool is_shuffle, Workspace& work, std::map<Relation, bool>& tests) const {
+void Saturation::add_move(const Move& move, bool is_shuffle, Workspace& work,
+                          std::map<Relation, bool>& tests) const {
     if (!only_tests(move.rest, tests)) {
         (is_shuffle && move.from == move.to ? work.shuffles[move.from] : work.changes).push_back(move);
     } else if (move.from != move.to) {
@@ -90,7 +102,8 @@ StateSet Saturation::fire_node(const Call& call, StateSet closed_in, bool keeps_
     const StateSets::Edges allowed = sets_.edges(within);
     std::ranges::fill(work.children, StateSet::empty);
     for_each_match(set, relation, [&](Relations::Arc arc, StateSet child) {
-        const StateSet known = closed_in == StateSet::empty ? closed_in : sets_.edges(closed_in).child(arc.from);
+        const StateSet known =
+            closed_in == StateSet::empty ? closed_in : sets_.edges(closed_in).child(arc.from);
         const StateSet fired = fire(child, arc.rest, allowed.child(arc.to), known);
         work.children[arc.to] = sets_.unite(work.children[arc.to], fired);
     });
@@ -158,28 +171,33 @@ bool Saturation::make(const Move& move, Workspace& work, StateSets::Edges within
 }
 
 StateSet Saturation::image(StateSet set, Relation relation, StateSet within) {
-    if (set == StateSet::empty || relation == Relation::empty || within == StateSet::empty) return StateSet::empty;
+    if (set == StateSet::empty || relation == Relation::empty || within == StateSet::empty)
+        return StateSet::empty;
     if (relation == Relation::identity) return sets_.intersect(set, within);
-    return images_.get<StateSet>(
-        static_cast<std::uint32_t>(set), static_cast<std::uint32_t>(relation), static_cast<std::uint32_t>(within), [&] {
-            std::vector<StateSet>& children = levels_[sets_.level(set)].children;
-            std::ranges::fill(children, StateSet::empty);
-            for_each_match(set, relation, [&](Relations::Arc arc, StateSet child) {
-                const StateSet moved = image(child, arc.rest, sets_.edges(within).child(arc.to));
-                children[arc.to] = sets_.unite(children[arc.to], moved);
-            });
-            return sets_.node(sets_.level(set), children);
-        });
+    return images_.get<StateSet>(static_cast<std::uint32_t>(set), static_cast<std::uint32_t>(relation),
+                                 static_cast<std::uint32_t>(within), [&] {
+                                     std::vector<StateSet>& children = levels_[sets_.level(set)].children;
+                                     std::ranges::fill(children, StateSet::empty);
+                                     for_each_match(set, relation, [&](Relations::Arc arc, StateSet child) {
+                                         const StateSet moved =
+                                             image(child, arc.rest, sets_.edges(within).child(arc.to));
+                                         children[arc.to] = sets_.unite(children[arc.to], moved);
+                                     });
+                                     return sets_.node(sets_.level(set), children);
+                                 });
 }
 
 StateSet Saturation::successors(StateSet set, StateSet within) {
-    if (set <= StateSet::end || within == StateSet::empty || sets_.level(set) >= end_of_moves_) return StateSet::empty;
+    if (set <= StateSet::end || within == StateSet::empty || sets_.level(set) >= end_of_moves_)
+        return StateSet::empty;
     // No image is ever asked for the empty relation, so its key is free.
     return images_.get<StateSet>(static_cast<std::uint32_t>(set), 0, static_cast<std::uint32_t>(within), [&] {
         Workspace& work = levels_[sets_.level(set)];
         const StateSets::Edges edges = sets_.edges(set);
         const StateSets::Edges allowed = sets_.edges(within);
-        const auto add = [&](Value to, StateSet moved) { work.children[to] = sets_.unite(work.children[to], moved); };
+        const auto add = [&](Value to, StateSet moved) {
+            work.children[to] = sets_.unite(work.children[to], moved);
+        };
         const auto add_image = [&](const Move& move) {
             add(move.to, image(edges.child(move.from), move.rest, allowed.child(move.to)));
         };
@@ -194,7 +212,8 @@ StateSet Saturation::successors(StateSet set, StateSet within) {
     });
 }
 
-std::vector<std::uint32_t> Saturation::steps_back(StateSet start, StateSet within, std::vector<Value>& state) {
+std::vector<std::uint32_t> Saturation::steps_back(StateSet start, StateSet within,
+                                                  std::vector<Value>& state) {
     std::vector<std::uint32_t> steps;
     undo({start, Relation::identity, within}, state, steps);
     return steps;

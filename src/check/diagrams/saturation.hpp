@@ -11,14 +11,15 @@
 namespace steelyard::search::symbolic {
 
 /// Finds all that a list of relations leads to, by saturation (Ciardo, Lüttgen and Siminiceanu, 2001). A
-/// relation belongs to the level of its top variable. Each node is closed under the relations of its level and
-/// below before any node points to it, so a room whose variables lie together is explored once, however many
-/// states the rest of the game has.
+/// relation belongs to the level of its top variable. Each node is closed under the relations of its level
+/// and below before any node points to it, so a room whose variables lie together is explored once, however
+/// many states the rest of the game has.
 class Saturation {
 public:
     struct Step {
         Relation relation;
-        /// Whether it can usually be taken back on the spot, as putting a crate down can. It affects only speed.
+        /// Whether it can usually be taken back on the spot, as putting a crate down can. It affects only
+        /// speed.
         bool is_shuffle = false;
     };
 
@@ -32,9 +33,10 @@ public:
     /// The same for one relation, which need not be a step.
     [[nodiscard]] StateSet image(StateSet set, Relation relation, StateSet within);
 
-    /// The steps that lead to a state of `closure(start, within)`, last first. `state` becomes the state of `start`
-    /// that they lead from.
-    [[nodiscard]] std::vector<std::uint32_t> steps_back(StateSet start, StateSet within, std::vector<Value>& state);
+    /// The steps that lead to a state of `closure(start, within)`, last first. `state` becomes the state of
+    /// `start` that they lead from.
+    [[nodiscard]] std::vector<std::uint32_t> steps_back(StateSet start, StateSet within,
+                                                        std::vector<Value>& state);
 
 private:
     /// An arc of a step's top node.
@@ -75,7 +77,8 @@ private:
     using Call = std::tuple<StateSet, Relation, StateSet>;
 
     [[nodiscard]] bool only_tests(Relation relation, std::map<Relation, bool>& known) const;
-    /// The closure of a set's image. `closed_in` is a set within which `set` is known to be closed, or `empty`.
+    /// The closure of a set's image. `closed_in` is a set within which `set` is known to be closed, or
+    /// `empty`.
     [[nodiscard]] StateSet fire(StateSet set, Relation relation, StateSet within, StateSet closed_in);
     [[nodiscard]] StateSet fire_node(const Call& call, StateSet closed_in, bool keeps_history);
     void add_move(const Move& move, bool is_shuffle, Workspace& work, std::map<Relation, bool>& tests) const;

@@ -87,7 +87,8 @@ StateSet StateSets::with_children(StateSet set, const auto& change) {
 StateSet StateSets::unite(StateSet left, StateSet right) {
     if (left > right) std::swap(left, right);
     if (left == StateSet::empty || left == right) return right;
-    return cache_.get<StateSet>(id_of(left), id_of(right), uniting, [&] { return unite_children(left, right); });
+    return cache_.get<StateSet>(id_of(left), id_of(right), uniting,
+                                [&] { return unite_children(left, right); });
 }
 
 StateSet StateSets::unite_children(StateSet left, StateSet right) {
@@ -119,7 +120,8 @@ StateSet StateSets::intersect(StateSet left, StateSet right) {
     if (left == everything_[level(left)]) return right;
     return cache_.get<StateSet>(id_of(left), id_of(right), intersecting, [&] {
         const Edges theirs = edges(right);
-        return with_children(left, [&](Edge edge) { return intersect(edge.child, theirs.child(edge.value)); });
+        return with_children(left,
+                             [&](Edge edge) { return intersect(edge.child, theirs.child(edge.value)); });
     });
 }
 
@@ -137,7 +139,8 @@ StateSet StateSets::where(StateSet set, Function condition) {
     if (functions_.is_constant(condition)) return set;
     return cache_.get<StateSet>(id_of(set), id_of(condition), filtering, [&] {
         const Level at = level(set);
-        return with_children(set, [&](Edge edge) { return where(edge.child, functions_.child(condition, at, edge.value)); });
+        return with_children(
+            set, [&](Edge edge) { return where(edge.child, functions_.child(condition, at, edge.value)); });
     });
 }
 
@@ -146,7 +149,8 @@ bool StateSets::contains(StateSet set, std::span<const Value> state) const {
     return set == StateSet::end;
 }
 
-std::optional<std::vector<Value>> StateSets::find(StateSet set, Function condition, std::span<const Value> origin) const {
+std::optional<std::vector<Value>> StateSets::find(StateSet set, Function condition,
+                                                  std::span<const Value> origin) const {
     std::vector<Value> state(origin.size());
     std::pmr::unordered_set<std::uint64_t> failures(&meter_);
     const auto search = [&](const auto& self, StateSet node, Function rest) -> bool {
@@ -155,7 +159,9 @@ std::optional<std::vector<Value>> StateSets::find(StateSet set, Function conditi
         if (!failures.insert((std::uint64_t{id_of(node)} << 32U) | id_of(rest)).second) return false;
         meter_.spend_steps(1);
         const Level at = level(node);
-        const auto leads_on = [&](Edge edge) { return self(self, edge.child, functions_.child(rest, at, state[at] = edge.value)); };
+        const auto leads_on = [&](Edge edge) {
+            return self(self, edge.child, functions_.child(rest, at, state[at] = edge.value));
+        };
         const Edges all = edges(node);
         for (std::size_t index = 0; index < all.size(); ++index) {
             if (all[index].value != origin[at] && leads_on(all[index])) return true;
@@ -195,7 +201,8 @@ std::string StateSets::count(StateSet set) const {
     const auto count_of = [&](const auto& self, StateSet node) -> const LargeNumber& {
         const auto [known, is_new] = counts.try_emplace(node);
         LargeNumber& total = known->second;
-        for (std::size_t at = 0; is_new && at < edges(node).size(); ++at) add_to(total, self(self, edges(node)[at].child));
+        for (std::size_t at = 0; is_new && at < edges(node).size(); ++at)
+            add_to(total, self(self, edges(node)[at].child));
         return total;
     };
     const LargeNumber& total = count_of(count_of, set);

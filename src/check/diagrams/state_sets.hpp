@@ -14,8 +14,8 @@ namespace steelyard::search::symbolic {
 /// values. Two sets are equal just when their ids are.
 enum class StateSet : std::uint32_t { empty, end };
 
-/// Holds sets of states as multi-valued decision diagrams. Every path has a node for every variable, and a node
-/// lists only the values that lead to some state.
+/// Holds sets of states as multi-valued decision diagrams. Every path has a node for every variable, and a
+/// node lists only the values that lead to some state.
 class StateSets {
 public:
     struct Edge {
@@ -28,7 +28,9 @@ public:
     public:
         explicit Edges(NodeTable::Words words) : words_(words) {}
         [[nodiscard]] std::size_t size() const { return words_.size() / 2; }
-        [[nodiscard]] Edge operator[](std::size_t at) const { return {words_[2 * at], StateSet{words_[(2 * at) + 1]}}; }
+        [[nodiscard]] Edge operator[](std::size_t at) const {
+            return {words_[2 * at], StateSet{words_[(2 * at) + 1]}};
+        }
         [[nodiscard]] StateSet child(Value value) const;
 
     private:
@@ -53,15 +55,18 @@ public:
 
     /// The set must be neither `empty` nor `end`.
     [[nodiscard]] Level level(StateSet set) const { return nodes_.level(static_cast<std::uint32_t>(set)); }
-    [[nodiscard]] Edges edges(StateSet set) const { return Edges(nodes_.words(static_cast<std::uint32_t>(set))); }
+    [[nodiscard]] Edges edges(StateSet set) const {
+        return Edges(nodes_.words(static_cast<std::uint32_t>(set)));
+    }
 
     /// It reads the state only from the set's level down.
     [[nodiscard]] bool contains(StateSet set, std::span<const Value> state) const;
     /// The state of the set that differs from `origin` in the fewest variables. The set must not be empty.
     [[nodiscard]] std::vector<Value> nearest(StateSet set, std::span<const Value> origin) const;
-    /// A state of the set in which the condition is not 0, if there is one. Where it has the choice, it takes a
-    /// value that differs from `origin`.
-    [[nodiscard]] std::optional<std::vector<Value>> find(StateSet set, Function condition, std::span<const Value> origin) const;
+    /// A state of the set in which the condition is not 0, if there is one. Where it has the choice, it takes
+    /// a value that differs from `origin`.
+    [[nodiscard]] std::optional<std::vector<Value>> find(StateSet set, Function condition,
+                                                         std::span<const Value> origin) const;
     /// The number of states, in decimal digits.
     [[nodiscard]] std::string count(StateSet set) const;
 

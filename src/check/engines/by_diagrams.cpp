@@ -25,13 +25,18 @@ public:
     void answer(const Question& question, Answer& answer) {
         answer.covered = sets_.count(reached_);
         answer.bits_of_states = bits_of_states(answer.covered.size());
-        const auto is_open = [&](const Finding& finding) { return question.needs_shortest ? !finding.is_shortest() : !finding.is_settled; };
+        const auto is_open = [&](const Finding& finding) {
+            return question.needs_shortest ? !finding.is_shortest() : !finding.is_settled;
+        };
         if (is_open(answer.win)) answer.win.settle(trace_to(space_.where(reached_, Status::won), question));
         if (answer.win.trace && is_open(answer.softlock)) answer.softlock.settle(softlock(question));
-        // A `never` may hold only for a moment in the course of a command, and such moments are no states here.
-        for (std::size_t index = 0; index < answer.nevers.size() && room_.model.room.decays.empty(); ++index) {
+        // A `never` may hold only for a moment in the course of a command, and such moments are no states
+        // here.
+        for (std::size_t index = 0; index < answer.nevers.size() && room_.model.room.decays.empty();
+             ++index) {
             if (!is_open(answer.nevers[index])) continue;
-            std::optional<Trace> trace = trace_to(space_.where(reached_, expect().never[index].expression), question);
+            std::optional<Trace> trace =
+                trace_to(space_.where(reached_, expect().never[index].expression), question);
             if (trace && !trace->commands.empty()) trace->fatal = trace->commands.size() - 1;
             answer.nevers[index].settle(std::move(trace));
         }
@@ -43,12 +48,15 @@ public:
         std::set<Transition::Cause> known;
         for (const TransitionId id : room_.transitions.ids()) {
             const Transition::Cause cause = room_.transitions[id].cause();
-            const StateSet sources = known.contains(cause) ? StateSet::empty : space_.sources_of(id, stuck, before);
+            const StateSet sources =
+                known.contains(cause) ? StateSet::empty : space_.sources_of(id, stuck, before);
             if (sources == StateSet::empty) continue;
             known.insert(cause);
             Path path = space_.path_to(sources);
             path.push_back(id);
-            const Aim aim{[&](const Transition& last, const State& state) { return last.cause() == cause && space_.contains(stuck, state); },
+            const Aim aim{[&](const Transition& last, const State& state) {
+                              return last.cause() == cause && space_.contains(stuck, state);
+                          },
                           [&](const State& state) { return space_.contains(alive_, state); }};
             path = shortened(room_, std::move(path), aim);
             listen(trace_of(room_, path, path.size() - 1));
@@ -56,17 +64,21 @@ public:
     }
 
     void survey(const CompiledEngine::Observer& observe) {
-        for_each_sample(space_, reached_, [&](const State& state) { observe(state.values, {&state.stand, 1}); });
+        for_each_sample(space_, reached_,
+                        [&](const State& state) { observe(state.values, {&state.stand, 1}); });
     }
 
 private:
     [[nodiscard]] const Expectations& expect() const { return room_.model.room.notes->expect; }
 
-    /// The start must be able to win. So can a state in which the room is lost, since it can then be restarted.
+    /// The start must be able to win. So can a state in which the room is lost, since it can then be
+    /// restarted.
     [[nodiscard]] StateSet softlocks() {
-        alive_ = space_.leading_to(sets_.subtract(reached_, space_.where(reached_, Status::playing)), reached_);
+        alive_ =
+            space_.leading_to(sets_.subtract(reached_, space_.where(reached_, Status::playing)), reached_);
         StateSet stuck = sets_.subtract(reached_, alive_);
-        for (const Condition& allowed : expect().allow_stuck) stuck = sets_.subtract(stuck, space_.where(stuck, allowed.expression));
+        for (const Condition& allowed : expect().allow_stuck)
+            stuck = sets_.subtract(stuck, space_.where(stuck, allowed.expression));
         return stuck;
     }
 
@@ -75,7 +87,9 @@ private:
         if (stuck == StateSet::empty) return std::nullopt;
         const Path path = path_to(stuck, question);
         std::size_t fatal = 0;
-        for (State state = room_.start; room_.make(room_.transitions[path[fatal]], state), space_.contains(alive_, state);) ++fatal;
+        for (State state = room_.start;
+             room_.make(room_.transitions[path[fatal]], state), space_.contains(alive_, state);)
+            ++fatal;
         Trace trace = trace_of(room_, path, fatal);
         trace.is_shortest = trace.is_shortest || question.needs_shortest;
         return trace;
@@ -90,17 +104,22 @@ private:
 
     [[nodiscard]] Path path_to(StateSet targets, const Question& question) {
         if (question.needs_shortest && !layers_) layers_.emplace(space_, reached_);
-        Aim aim{[&](const Transition& /*last*/, const State& state) { return space_.contains(targets, state); }};
-        if (allowed_ != sets_.everything()) aim.may_pass = [&](const State& state) { return space_.contains(allowed_, state); };
+        Aim aim{
+            [&](const Transition& /*last*/, const State& state) { return space_.contains(targets, state); }};
+        if (allowed_ != sets_.everything())
+            aim.may_pass = [&](const State& state) { return space_.contains(allowed_, state); };
         return shortened(room_, layers_ ? layers_->shortest_path_to(targets) : space_.path_to(targets), aim);
     }
 
     /// A search by states merges things that are alike, and at best all the stands.
     [[nodiscard]] int bits_of_states(std::size_t digits) const {
-        auto bits = static_cast<int>((digits - 1) * 33 / 10) - static_cast<int>(std::bit_width(room_.stands.all.size()));
+        auto bits = static_cast<int>((digits - 1) * 33 / 10) -
+                    static_cast<int>(std::bit_width(room_.stands.all.size()));
         const Model& model = room_.model;
-        for (const ThingClass& alike : ThingClasses(model.room, model.rules, model.inventory, AlikeThings::merged).all) {
-            for (std::size_t count = 1; count < alike.things.size(); ++count) bits -= static_cast<int>(std::bit_width(count));
+        for (const ThingClass& alike :
+             ThingClasses(model.room, model.rules, model.inventory, AlikeThings::merged).all) {
+            for (std::size_t count = 1; count < alike.things.size(); ++count)
+                bits -= static_cast<int>(std::bit_width(count));
         }
         return bits;
     }
@@ -116,19 +135,24 @@ private:
 
 }  // namespace
 
-const CompiledEngine by_diagrams{
-    .counting = Counting::by_piles,
-    .answer = [](CompiledRoom& room, const Question& question, Answer& answer) {
-        // What is to be avoided may hold only for a moment in the course of a command.
-        if (question.avoid == nullptr || room.model.room.decays.empty()) DiagramProof(room, question.avoid).answer(question, answer);
-    },
-    .list_dead_ends = [](CompiledRoom& room, const CompiledEngine::DeadEndListener& listen) {
-        DiagramProof(room, nullptr).list_dead_ends(listen);
-        return true;
-    },
-    .survey = [](CompiledRoom& room, const CompiledEngine::Observer& observe) {
-        if (room.model.room.decays.empty()) DiagramProof(room, nullptr).survey(observe);
-        return room.model.room.decays.empty();
-    }};
+const CompiledEngine by_diagrams{.counting = Counting::by_piles,
+                                 .answer =
+                                     [](CompiledRoom& room, const Question& question, Answer& answer) {
+                                         // What is to be avoided may hold only for a moment in the course of
+                                         // a command.
+                                         if (question.avoid == nullptr || room.model.room.decays.empty())
+                                             DiagramProof(room, question.avoid).answer(question, answer);
+                                     },
+                                 .list_dead_ends =
+                                     [](CompiledRoom& room, const CompiledEngine::DeadEndListener& listen) {
+                                         DiagramProof(room, nullptr).list_dead_ends(listen);
+                                         return true;
+                                     },
+                                 .survey =
+                                     [](CompiledRoom& room, const CompiledEngine::Observer& observe) {
+                                         if (room.model.room.decays.empty())
+                                             DiagramProof(room, nullptr).survey(observe);
+                                         return room.model.room.decays.empty();
+                                     }};
 
 }  // namespace steelyard::search::symbolic

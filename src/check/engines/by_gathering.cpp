@@ -16,22 +16,28 @@ namespace {
 Errand::Test test_of(CompiledRoom& room, const Expression& expression) {
     Table<StandId, Function> functions;
     for (const StandId stand : room.stands.all.ids()) functions.add(room.rules.value(stand, expression));
-    return [&room, functions](StandId stand, std::span<const Value> values) { return room.functions.evaluate(functions[stand], values) != 0; };
+    return [&room, functions](StandId stand, std::span<const Value> values) {
+        return room.functions.evaluate(functions[stand], values) != 0;
+    };
 }
 
 Errand::Test test_of(const CompiledRoom& room, Status status) {
-    return [&room, status](StandId stand, std::span<const Value> values) { return room.status_of(stand, values) == status; };
+    return [&room, status](StandId stand, std::span<const Value> values) {
+        return room.status_of(stand, values) == status;
+    };
 }
 
 Aim aim_of(const Errand::Test& is_target, const Errand::Test& may_pass) {
-    return {[=](const Transition& /*last*/, const State& state) { return is_target(state.stand, state.values); },
-            [=](const State& state) { return may_pass(state.stand, state.values); }};
+    return {
+        [=](const Transition& /*last*/, const State& state) { return is_target(state.stand, state.values); },
+        [=](const State& state) { return may_pass(state.stand, state.values); }};
 }
 
 /// The states along a path, from the start to its end.
 std::vector<State> states_along(const CompiledRoom& room, const Path& path) {
     std::vector<State> states{room.start};
-    for (const TransitionId id : path) room.make(room.transitions[id], states.emplace_back(State(states.back())));
+    for (const TransitionId id : path)
+        room.make(room.transitions[id], states.emplace_back(State(states.back())));
     return states;
 }
 
@@ -39,13 +45,17 @@ std::vector<State> states_along(const CompiledRoom& room, const Path& path) {
 bool is_playable(const CompiledRoom& room, const Path& path) {
     std::vector<State> states = states_along(room, path);
     states.pop_back();
-    return std::ranges::all_of(states, [&](const State& state) { return room.status_of(state.stand, state.values) == Status::playing; });
+    return std::ranges::all_of(states, [&](const State& state) {
+        return room.status_of(state.stand, state.values) == Status::playing;
+    });
 }
 
 std::optional<Trace> find_win(CompiledRoom& room, const Monotony& monotony, const Expression* avoid) {
     const Errand::Test is_avoided = test_of(room, avoid != nullptr ? *avoid : Expression{0});
     const auto has = [&](Status status) -> Errand::Test {
-        return [&, status](StandId stand, std::span<const Value> values) { return room.status_of(stand, values) == status && !is_avoided(stand, values); };
+        return [&, status](StandId stand, std::span<const Value> values) {
+            return room.status_of(stand, values) == status && !is_avoided(stand, values);
+        };
     };
     const Errand errand{has(Status::won), has(Status::playing)};
     const std::optional<Path> path = run_errand(monotony, errand, room.start);
@@ -53,7 +63,8 @@ std::optional<Trace> find_win(CompiledRoom& room, const Monotony& monotony, cons
     return trace_of(room, shortened(room, *path, aim_of(errand.is_target, errand.may_pass)));
 }
 
-/// A gain might win the room too soon, so the search goes on past a win, and its path counts only if it did not.
+/// A gain might win the room too soon, so the search goes on past a win, and its path counts only if it did
+/// not.
 void settle_never(CompiledRoom& room, const Expression& never, Finding& finding) {
     const Errand errand{test_of(room, never), std::not_fn(test_of(room, Status::lost))};
     std::optional<Path> path = run_errand(Monotony(room, std::array{&never}), errand, room.start);
@@ -71,8 +82,8 @@ public:
           monotony_(monotony),
           to_the_end_{std::not_fn(test_of(room, Status::playing)), test_of(room, Status::playing)} {}
 
-    /// Gives them until `listen` returns false. Returns whether it is sure that there are no others, or no others of
-    /// another cause.
+    /// Gives them until `listen` returns false. Returns whether it is sure that there are no others, or no
+    /// others of another cause.
     bool list(const std::function<bool(Trace)>& listen) {
         if (!monotony_.is_pure) return list_first(listen);
         TrapFinder finder(monotony_);
@@ -88,39 +99,51 @@ public:
     }
 
 private:
-    /// Where the player can always get home, a gain that can be reached from there stays within reach for ever. A
-    /// state then has a softlock ahead of it just if it has one after that gain.
+    /// Where the player can always get home, a gain that can be reached from there stays within reach for
+    /// ever. A state then has a softlock ahead of it just if it has one after that gain.
     bool list_first(const std::function<bool(Trace)>& listen) {
         WayHome way_home(monotony_);
         if (!way_home.is_certain_from(room_.start)) return false;
         Errand errand = to_the_end_;
         bool is_certain = false;
-        errand.on_round = [&](const State& state, std::span<const StandId> /*region*/) { is_certain = way_home.is_certain_from(state); };
+        errand.on_round = [&](const State& state, std::span<const StandId> /*region*/) {
+            is_certain = way_home.is_certain_from(state);
+        };
         errand.choice = [&](TransitionId gain, std::span<const Value> /*values*/) {
-            const bool can_wait = is_certain && monotony_.is_safe[gain.index()] && way_home.leads_out_to(room_.transitions[gain].from);
+            const bool can_wait = is_certain && monotony_.is_safe[gain.index()] &&
+                                  way_home.leads_out_to(room_.transitions[gain].from);
             return can_wait ? Errand::Choice::at_once : Errand::Choice::perhaps;
         };
         errand.is_more_better = false;
         const std::optional<Path> path = find_stuck_state(monotony_, errand);
-        if (std::optional<Trace> trace = path ? softlock_along(*path) : std::nullopt) listen(std::move(*trace));
+        if (std::optional<Trace> trace = path ? softlock_along(*path) : std::nullopt)
+            listen(std::move(*trace));
         return !path;
     }
 
-    [[nodiscard]] bool is_stuck(const State& state) const { return !run_errand(monotony_, to_the_end_, state); }
+    [[nodiscard]] bool is_stuck(const State& state) const {
+        return !run_errand(monotony_, to_the_end_, state);
+    }
 
-    /// Cuts a path at the first state that cannot win, and shortens it. It gives nothing unless that is a softlock.
+    /// Cuts a path at the first state that cannot win, and shortens it. It gives nothing unless that is a
+    /// softlock.
     [[nodiscard]] std::optional<Trace> softlock_along(Path path) {
         if (!is_playable(room_, path) || !is_stuck(states_along(room_, path).back())) return std::nullopt;
         for (bool is_shortened = false;; is_shortened = true) {
             const std::vector<State> states = states_along(room_, path);
-            const auto first = std::ranges::partition_point(states, [this](const State& state) { return !is_stuck(state); });
+            const auto first =
+                std::ranges::partition_point(states, [this](const State& state) { return !is_stuck(state); });
             if (is_shortened && first + 1 == states.end()) break;
             path.resize(static_cast<std::size_t>(first - states.begin()));
             const Transition* const fatal = &room_.transitions[path.back()];
-            path = shortened(room_, path, {[&](const Transition& last, const State& state) { return &last == fatal && is_stuck(state); }});
+            path = shortened(room_, path, {[&](const Transition& last, const State& state) {
+                                 return &last == fatal && is_stuck(state);
+                             }});
         }
         const State end = states_along(room_, path).back();
-        const auto allows_it = [&](const Condition& allowed) { return test_of(room_, allowed.expression)(end.stand, end.values); };
+        const auto allows_it = [&](const Condition& allowed) {
+            return test_of(room_, allowed.expression)(end.stand, end.values);
+        };
         if (std::ranges::any_of(room_.model.room.notes->expect.allow_stuck, allows_it)) return std::nullopt;
         return trace_of(room_, path, path.size() - 1);
     }
@@ -144,9 +167,12 @@ void answer_by_gathering(CompiledRoom& room, const Question& question, Answer& a
         answer.softlock.settle(std::move(trace));
         return false;
     };
-    if (answer.win.trace && !answer.softlock.is_settled && GatheringSoftlocks(room, monotony).list(keep_first)) answer.softlock.settle({});
+    if (answer.win.trace && !answer.softlock.is_settled &&
+        GatheringSoftlocks(room, monotony).list(keep_first))
+        answer.softlock.settle({});
     for (std::size_t index = 0; index < answer.nevers.size(); ++index) {
-        if (!answer.nevers[index].is_settled) settle_never(room, room.model.room.notes->expect.never[index].expression, answer.nevers[index]);
+        if (!answer.nevers[index].is_settled)
+            settle_never(room, room.model.room.notes->expect.never[index].expression, answer.nevers[index]);
     }
 }
 
@@ -155,19 +181,23 @@ void answer_by_gathering(CompiledRoom& room, const Question& question, Answer& a
 const CompiledEngine by_gathering{
     .counting = Counting::in_hand,
     .answer = answer_by_gathering,
-    .list_dead_ends = [](CompiledRoom& room, const CompiledEngine::DeadEndListener& listen) {
-        const Monotony monotony(room, {});
-        return suits(monotony) && GatheringSoftlocks(room, monotony).list([&](Trace trace) {
-            listen(std::move(trace));
-            return true;
-        });
-    },
-    .survey = [](CompiledRoom& room, const CompiledEngine::Observer& observe) {
-        const Monotony monotony(room, {});
-        const Errand errand{.is_target = test_of(room, Status::won),
-                            .may_pass = test_of(room, Status::playing),
-                            .on_round = [&](const State& state, std::span<const StandId> region) { observe(state.values, region); }};
-        return suits(monotony) && !run_errand(monotony, errand, room.start);
-    }};
+    .list_dead_ends =
+        [](CompiledRoom& room, const CompiledEngine::DeadEndListener& listen) {
+            const Monotony monotony(room, {});
+            return suits(monotony) && GatheringSoftlocks(room, monotony).list([&](Trace trace) {
+                listen(std::move(trace));
+                return true;
+            });
+        },
+    .survey =
+        [](CompiledRoom& room, const CompiledEngine::Observer& observe) {
+            const Monotony monotony(room, {});
+            const Errand errand{.is_target = test_of(room, Status::won),
+                                .may_pass = test_of(room, Status::playing),
+                                .on_round = [&](const State& state, std::span<const StandId> region) {
+                                    observe(state.values, region);
+                                }};
+            return suits(monotony) && !run_errand(monotony, errand, room.start);
+        }};
 
 }  // namespace steelyard::search::symbolic

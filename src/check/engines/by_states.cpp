@@ -25,7 +25,8 @@ MoveRules rules_for(const Question& question, const Answer& answer) {
 
 class StateSearch {
 public:
-    StateSearch(const Model& model, const World& root, const Question& question, SearchMeter& meter, Answer& answer)
+    StateSearch(const Model& model, const World& root, const Question& question, SearchMeter& meter,
+                Answer& answer)
         : model_(model),
           root_(root),
           question_(question),
@@ -45,7 +46,8 @@ public:
         }
         note_win();
         if (!softlock_.keys.empty()) {
-            answer_.softlock.settle(trace_path(model_, rules_, root_, softlock_.keys, {.fatal_steps = softlock_.stuck}));
+            answer_.softlock.settle(
+                trace_path(model_, rules_, root_, softlock_.keys, {.fatal_steps = softlock_.stuck}));
         }
         for (std::size_t index = 0; index < first_nevers_.size(); ++index) {
             if (first_nevers_[index] || is_exhausted) answer_.nevers[index].settle(trace_of_never(index));
@@ -54,7 +56,8 @@ public:
         if (softlock_.keys.empty() && search_.first_win()) answer_.softlock.settle({});
         if (search_.first_win()) return;
         answer_.win.settle({});
-        if (question_.asks_for_nevers) answer_.impasse = impasse_among(model_, rules_, root_, search_.states());
+        if (question_.asks_for_nevers)
+            answer_.impasse = impasse_among(model_, rules_, root_, search_.states());
     }
 
 private:
@@ -82,12 +85,16 @@ private:
         pace_.states = search_.states().size();
     }
 
-    [[nodiscard]] bool is_open(std::size_t never) const { return !first_nevers_[never] && !answer_.nevers[never].is_shortest(); }
+    [[nodiscard]] bool is_open(std::size_t never) const {
+        return !first_nevers_[never] && !answer_.nevers[never].is_shortest();
+    }
     [[nodiscard]] bool has_open_never() const {
-        return std::ranges::any_of(std::views::iota(std::size_t{0}, first_nevers_.size()), [this](std::size_t never) { return is_open(never); });
+        return std::ranges::any_of(std::views::iota(std::size_t{0}, first_nevers_.size()),
+                                   [this](std::size_t never) { return is_open(never); });
     }
     [[nodiscard]] bool is_answered() const {
-        const bool knows_softlock = !answer_.win.trace || answer_.softlock.is_shortest() || !softlock_.keys.empty();
+        const bool knows_softlock =
+            !answer_.win.trace || answer_.softlock.is_shortest() || !softlock_.keys.empty();
         return answer_.win.is_shortest() && knows_softlock && !has_open_never();
     }
 
@@ -112,7 +119,9 @@ private:
         return true;
     }
 
-    [[nodiscard]] const Expression& never(std::size_t index) const { return model_.room.notes->expect.never[index].expression; }
+    [[nodiscard]] const Expression& never(std::size_t index) const {
+        return model_.room.notes->expect.never[index].expression;
+    }
     [[nodiscard]] bool is_first_to_break(const PackedState& state, std::uint32_t index) const {
         return !first_nevers_[index] && (state.has_glimpsed(index) || holds(state, never(index)));
     }
@@ -122,13 +131,15 @@ private:
         const auto avoids = [&](const World& world) {
             return question_.avoid == nullptr || !holds(WorldState::of(world), *question_.avoid);
         };
-        answer_.win.settle(trace_path(model_, rules_, root_, search_.path_to(search_.first_win()), {avoids, is_won}));
+        answer_.win.settle(
+            trace_path(model_, rules_, root_, search_.path_to(search_.first_win()), {avoids, is_won}));
     }
 
     [[nodiscard]] std::optional<Trace> trace_of_never(std::size_t index) const {
         if (!first_nevers_[index]) return std::nullopt;
-        const Claim comes_true{.at_some_moment = [&](const World& world) { return holds(WorldState::of(world), never(index)); },
-                               .fatal_steps = 1};
+        const Claim comes_true{
+            .at_some_moment = [&](const World& world) { return holds(WorldState::of(world), never(index)); },
+            .fatal_steps = 1};
         return trace_path(model_, rules_, root_, search_.path_to(first_nevers_[index]), comes_true);
     }
 

@@ -6,8 +6,8 @@
 
 namespace steelyard::search::symbolic {
 
-Attempt attempt_compiled(const CompiledEngine& engine, const World& root, CheckOptions& options, std::uint64_t moves,
-                         const std::function<void(CompiledRoom&)>& task) {
+Attempt attempt_compiled(const CompiledEngine& engine, const World& root, CheckOptions& options,
+                         std::uint64_t moves, const std::function<void(CompiledRoom&)>& task) {
     constexpr Count growth = 4;
     CheckOptions share = options;
     const std::uint64_t given = share.limits.moves = std::min(moves, options.limits.moves);
@@ -40,11 +40,13 @@ Attempt attempt_compiled(const CompiledEngine& engine, const World& root, CheckO
 void take_turns(const World& root, CheckOptions& options, const std::function<bool()>& is_done,
                 const std::function<void(const CompiledEngine&, CompiledRoom&)>& task) {
     std::vector engines(compiled_engines.begin(), compiled_engines.end());
-    for (std::uint64_t moves = std::min(moves_of_first_turn, 1 + (options.limits.moves / 8)); !engines.empty(); moves *= growth_of_turns) {
+    for (std::uint64_t moves = std::min(moves_of_first_turn, 1 + (options.limits.moves / 8));
+         !engines.empty(); moves *= growth_of_turns) {
         std::erase_if(engines, [&](const CompiledEngine* engine) {
             if (is_done() || options.limits.moves == 0) return true;
             const auto run = [&](CompiledRoom& room) { task(*engine, room); };
-            return attempt_compiled(*engine, root, options, engines.size() > 1 ? moves : UINT64_MAX, run).stopped_by != SearchLimits::Kind::moves;
+            return attempt_compiled(*engine, root, options, engines.size() > 1 ? moves : UINT64_MAX, run)
+                       .stopped_by != SearchLimits::Kind::moves;
         });
     }
 }

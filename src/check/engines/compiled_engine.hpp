@@ -21,8 +21,8 @@ struct CompiledEngine {
     void (*answer)(CompiledRoom& room, const Question& question, Answer& answer);
     /// Gives a softlock of each cause, from a start that can be won. Returns whether it has given all.
     bool (*list_dead_ends)(CompiledRoom& room, const DeadEndListener& listen);
-    /// Shows enough of the reachable states to tell what is never reached, never opened and never moved. Returns
-    /// whether it has done so.
+    /// Shows enough of the reachable states to tell what is never reached, never opened and never moved.
+    /// Returns whether it has done so.
     bool (*survey)(CompiledRoom& room, const Observer& observe);
 };
 
@@ -44,12 +44,14 @@ struct Attempt {
     std::uint64_t states = 0;
 };
 
-/// Compiles a room for an engine and runs a task on it, again with more headroom after each `Overflow`. It gets at most
-/// so many moves, which are taken off the options' limit. A room that cannot be compiled is passed over.
-Attempt attempt_compiled(const CompiledEngine& engine, const World& root, CheckOptions& options, std::uint64_t moves,
-                         const std::function<void(CompiledRoom&)>& task);
+/// Compiles a room for an engine and runs a task on it, again with more headroom after each `Overflow`. It
+/// gets at most so many moves, which are taken off the options' limit. A room that cannot be compiled is
+/// passed over.
+Attempt attempt_compiled(const CompiledEngine& engine, const World& root, CheckOptions& options,
+                         std::uint64_t moves, const std::function<void(CompiledRoom&)>& task);
 
-/// Runs a task with each engine in turn until `is_done`, with more moves each time round, within the options' limit.
+/// Runs a task with each engine in turn until `is_done`, with more moves each time round, within the options'
+/// limit.
 void take_turns(const World& root, CheckOptions& options, const std::function<bool()>& is_done,
                 const std::function<void(const CompiledEngine&, CompiledRoom&)>& task);
 

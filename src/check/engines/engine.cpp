@@ -10,7 +10,8 @@ void Finding::settle(std::optional<Trace> found) {
     const auto beats = [](const std::optional<Trace>& one, const std::optional<Trace>& other) {
         return one && other && other->is_shortest && one->actions() < other->actions();
     };
-    if (is_settled && (found.has_value() != trace.has_value() || beats(found, trace) || beats(trace, found))) {
+    if (is_settled &&
+        (found.has_value() != trace.has_value() || beats(found, trace) || beats(trace, found))) {
         throw std::logic_error("two of the checker's engines disagree");
     }
     if (!is_settled || (!is_shortest() && found && found->is_shortest)) trace = std::move(found);

@@ -21,7 +21,8 @@ private:
     struct Layer {
         /// Those where the last action has just been done.
         StateSet entered;
-        /// Those that can be walked to from them, where the room goes on; and then with those where it has ended.
+        /// Those that can be walked to from them, where the room goes on; and then with those where it has
+        /// ended.
         StateSet playing;
         StateSet all;
     };

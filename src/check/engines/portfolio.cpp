@@ -19,14 +19,15 @@ constexpr std::uint64_t moves_for_shortest = 250'000'000;
 /// It is not tried at all where a proof would have needed it to hold 2 to this power of states.
 constexpr int bits_of_too_many_states = 25;
 
-/// Guesses whether a search by states can get to a depth. It supposes that the work at each depth goes on growing as it
-/// has for a quarter of the way, and then stays the same.
+/// Guesses whether a search by states can get to a depth. It supposes that the work at each depth goes on
+/// growing as it has for a quarter of the way, and then stays the same.
 bool is_affordable(const Pace& pace, std::int64_t depth) {
     constexpr std::int64_t first_telling_depth = 4;
     const auto left = static_cast<std::uint64_t>(std::max<std::int64_t>(depth - pace.depth, 0));
     const auto [now, last, before] = pace.moves;
     std::uint64_t grown = last;
-    for (std::uint64_t step = 0; pace.depth >= first_telling_depth && step < left / 4 && grown <= moves_for_shortest; ++step) {
+    for (std::uint64_t step = 0;
+         pace.depth >= first_telling_depth && step < left / 4 && grown <= moves_for_shortest; ++step) {
         grown = grown * last / std::max<std::uint64_t>(before, 1);
     }
     return std::max(now * left, grown) <= moves_for_shortest;
@@ -44,15 +45,18 @@ public:
     Answer run() {
         CheckOptions watched = options_;
         watched.no_reset = !question_.allow_reset;
-        if (options_.on_progress) watched.on_progress = [this](const SearchProgress& progress) { report(progress); };
+        if (options_.on_progress)
+            watched.on_progress = [this](const SearchProgress& progress) { report(progress); };
         const auto refusal = attempt(root_, watched, [&](const Model& model, SearchMeter& meter) {
             lent_ = 0;
-            answer_by_states(model, root_, question_, meter, answer_, [&](const Pace& pace) { return pause(model, meter, pace); });
+            answer_by_states(model, root_, question_, meter, answer_,
+                             [&](const Pace& pace) { return pause(model, meter, pace); });
             answer_.states = std::max(answer_.states, meter.peak_states());
         });
         if (refusal) answer_.stopped_by = refusal;
         // The search by states has let go of its memory, so the others may yet fit.
-        if (answer_.stopped_by == SearchLimits::Kind::states || answer_.stopped_by == SearchLimits::Kind::memory) {
+        if (answer_.stopped_by == SearchLimits::Kind::states ||
+            answer_.stopped_by == SearchLimits::Kind::memory) {
             engines_.assign(symbolic::compiled_engines.begin(), symbolic::compiled_engines.end());
             if (!is_final()) give_turn(watched);
         }
@@ -63,7 +67,9 @@ public:
     }
 
 private:
-    [[nodiscard]] bool is_final() const { return question_.needs_shortest ? answer_.is_shortest() : answer_.is_settled(); }
+    [[nodiscard]] bool is_final() const {
+        return question_.needs_shortest ? answer_.is_shortest() : answer_.is_settled();
+    }
 
     void report(SearchProgress progress) const {
         if (question_.asks_for_nevers) progress.has_solution = answer_.win.trace.has_value();
@@ -75,7 +81,8 @@ private:
         const std::uint64_t own_moves = meter.moves() - lent_;
         if (own_moves >= next_turn_ || (!has_had_turn_ && pace.states > states_of_a_small_room)) {
             lend(meter, std::max(own_moves, next_turn_));
-            if (!std::exchange(has_had_turn_, true) && wants_more(own_moves, pace)) try_special_engines(model, meter);
+            if (!std::exchange(has_had_turn_, true) && wants_more(own_moves, pace))
+                try_special_engines(model, meter);
             next_turn_ = symbolic::growth_of_turns * std::max(own_moves, next_turn_);
             lent_ = meter.moves() - own_moves;
         }
@@ -85,7 +92,8 @@ private:
     /// Whether the only engines that could have proved it by states would have had too many to hold.
     [[nodiscard]] bool is_vast() const {
         const auto is_absence = [](const Finding& finding) { return !finding.trace; };
-        const bool needs_every_state = (question_.asks_for_softlock && !answer_.softlock.trace) || std::ranges::any_of(answer_.nevers, is_absence);
+        const bool needs_every_state = (question_.asks_for_softlock && !answer_.softlock.trace) ||
+                                       std::ranges::any_of(answer_.nevers, is_absence);
         return needs_every_state && answer_.bits_of_states >= bits_of_too_many_states;
     }
 
@@ -93,7 +101,9 @@ private:
         if (!is_final()) return true;
         if (answer_.is_shortest() || is_vast() || own_moves > moves_for_shortest) return false;
         if (!answer_.covered.empty() && answer_.bits_of_states < bits_of_too_many_states) return true;
-        return answer_.all_of([&](const Finding& finding) { return finding.is_shortest() || is_affordable(pace, finding.trace->actions()); });
+        return answer_.all_of([&](const Finding& finding) {
+            return finding.is_shortest() || is_affordable(pace, finding.trace->actions());
+        });
     }
 
     /// Gives each compiled engine so many moves, and the room that the search by states has left.
@@ -106,22 +116,27 @@ private:
 
     void give_turn(CheckOptions& options, std::uint64_t moves = UINT64_MAX) {
         const auto drop_if_done = [&](const Question& question) {
-            return [&](const symbolic::CompiledEngine* engine) { return !can_do_more(*engine, question, options, moves); };
+            return [&](const symbolic::CompiledEngine* engine) {
+                return !can_do_more(*engine, question, options, moves);
+            };
         };
         Question asked = question_;
         asked.needs_shortest = false;
         if (!answer_.is_settled()) std::erase_if(engines_, drop_if_done(asked));
         asked.needs_shortest = true;
-        if (answer_.is_settled() && !answer_.is_shortest() && can_find_shortest_ && (question_.needs_shortest || !is_vast())) {
+        if (answer_.is_settled() && !answer_.is_shortest() && can_find_shortest_ &&
+            (question_.needs_shortest || !is_vast())) {
             can_find_shortest_ = can_do_more(symbolic::by_diagrams, asked, options, moves);
         }
     }
 
     /// Runs an engine, and returns whether more moves might get it further.
-    bool can_do_more(const symbolic::CompiledEngine& engine, const Question& question, CheckOptions& options, std::uint64_t moves) {
+    bool can_do_more(const symbolic::CompiledEngine& engine, const Question& question, CheckOptions& options,
+                     std::uint64_t moves) {
         if (answer_.is_settled() && !question.needs_shortest) return false;
         const auto [stopped_by, states] =
-            attempt_compiled(engine, root_, options, moves, [&](symbolic::CompiledRoom& room) { engine.answer(room, question, answer_); });
+            attempt_compiled(engine, root_, options, moves,
+                             [&](symbolic::CompiledRoom& room) { engine.answer(room, question, answer_); });
         answer_.states = std::max(answer_.states, states);
         if (stopped_by == SearchLimits::Kind::interrupted) answer_.stopped_by = stopped_by;
         return stopped_by == SearchLimits::Kind::moves;
@@ -131,9 +146,11 @@ private:
     void try_special_engines(const Model& model, SearchMeter& meter) {
         if (!question_.asks_for_nevers || answer_.softlock.trace) return;
         std::optional<Trace> solution;
-        if (const SweepOptions options{question_.allow_reset, question_.asks_for_softlock}; can_sweep(model, options)) {
+        if (const SweepOptions options{question_.allow_reset, question_.asks_for_softlock};
+            can_sweep(model, options)) {
             solution = solution_by_sweep(root_, options, meter);
-        } else if (!question_.asks_for_softlock && answer_.nevers.empty() && !(question_.allow_reset && model.room.can_reset)) {
+        } else if (!question_.asks_for_softlock && answer_.nevers.empty() &&
+                   !(question_.allow_reset && model.room.can_reset)) {
             solution = solution_by_best_first(model, root_, meter);
         }
         if (!solution) return;

@@ -11,7 +11,12 @@ namespace {
 class Sampler {
 public:
     Sampler(StateSpace& space, StateSet set, const std::function<void(const State&)>& visit)
-        : space_(space), room_(space.room), data_(room_.model.room), functions_(room_.functions), set_(set), visit_(visit) {}
+        : space_(space),
+          room_(space.room),
+          data_(room_.model.room),
+          functions_(room_.functions),
+          set_(set),
+          visit_(visit) {}
 
     void run() {
         for (const StandId stand : room_.stands.all.ids()) sample_stand(stand);
@@ -23,7 +28,8 @@ public:
             if (condition) sample_anywhere(condition->expression);
         }
         for (Level level = 0; level < functions_.domains().size(); ++level) {
-            for (Value value = 0; value < functions_.domains()[level]; ++value) sample(functions_.equals(level, value));
+            for (Value value = 0; value < functions_.domains()[level]; ++value)
+                sample(functions_.equals(level, value));
         }
         for (const ThingId thing : data_.things.ids()) sample_each_value(room_.rules.total(thing));
     }
@@ -31,7 +37,9 @@ public:
 private:
     /// It needs no new state if one that it has shown will do.
     void sample(Function condition) {
-        const auto will_do = [&](const std::vector<Value>& values) { return functions_.evaluate(condition, values) != 0; };
+        const auto will_do = [&](const std::vector<Value>& values) {
+            return functions_.evaluate(condition, values) != 0;
+        };
         room_.meter.spend_moves(shown_.size() / 4);
         if (std::ranges::any_of(shown_, will_do)) return;
         // A state that has changed much is likely to come near to any condition that never holds.
@@ -41,7 +49,8 @@ private:
     }
 
     void sample_each_value(Function function) {
-        for (const std::int64_t value : functions_.range(function)) sample(functions_.apply(Functions::Operation::equal, function, value));
+        for (const std::int64_t value : functions_.range(function))
+            sample(functions_.apply(Functions::Operation::equal, function, value));
     }
 
     void sample_anywhere(const Expression& condition) {
@@ -51,7 +60,9 @@ private:
     void sample_stand(StandId id) {
         const Stands::Stand& stand = room_.stands.all[id];
         const auto [level, value] = room_.encoding.positions[id];
-        const auto sample_here = [&](Function condition) { sample(functions_.both(functions_.equals(level, value), condition)); };
+        const auto sample_here = [&](Function condition) {
+            sample(functions_.both(functions_.equals(level, value), condition));
+        };
         sample_here(Function::one);
         if (data_.goal.when) sample_here(room_.rules.value(id, data_.goal.when->expression));
         for (const PlaceId place : stand.places) {
@@ -61,7 +72,8 @@ private:
                 }
             }
         }
-        for (const ActionId action : stand.actions) sample_here(room_.rules.value(id, data_.actions[action].condition));
+        for (const ActionId action : stand.actions)
+            sample_here(room_.rules.value(id, data_.actions[action].condition));
         for (const TransitionId transition : room_.transitions_from(id)) {
             if (room_.transitions[transition].move.action) sample_here(room_.transitions[transition].guard);
         }
@@ -76,7 +88,9 @@ private:
         sample_each_value(learned([&](const Probe& probe) { return load_on(probe, scale).reading(); }));
         if (!scale.after) return;
         sample_anywhere(*scale.after);
-        const auto is_right = [&](const Probe& probe) { return rule_of(probe, scale).output(load_on(probe, scale), false); };
+        const auto is_right = [&](const Probe& probe) {
+            return rule_of(probe, scale).output(load_on(probe, scale), false);
+        };
         sample(learned(is_right));
         sample(learned([&](const Probe& probe) { return is_right(probe) && is_enabled(probe, scale); }));
     }

@@ -27,7 +27,8 @@ Relation StateSpace::relation_of(const Transition& transition) {
     Function guard = functions.both(transition.guard, functions.equals(from.level, from.value));
     Assignments change = transition.change;
     // Unless a block is pushed out of the way, the variable that the player comes into was empty.
-    if (to.level != from.level && !change.contains(to.level)) guard = functions.both(guard, functions.equals(to.level, 0));
+    if (to.level != from.level && !change.contains(to.level))
+        guard = functions.both(guard, functions.equals(to.level, 0));
     change[from.level] = Function::zero;
     change[to.level] = functions.constant(to.value);
     return relations_.of(guard, change);
@@ -42,12 +43,14 @@ Saturation StateSpace::forwards_by(const std::function<bool(const Transition&)>&
 }
 
 StateSet StateSpace::where(StateSet set, const Expression& condition) {
-    return sets.where(set, room.rules.by_position([&](StandId stand) { return room.rules.value(stand, condition); }));
+    return sets.where(
+        set, room.rules.by_position([&](StandId stand) { return room.rules.value(stand, condition); }));
 }
 
 StateSet StateSpace::where(StateSet set, Status status) {
     return sets.where(set, room.rules.by_position([&](StandId stand) {
-        return room.functions.apply(Functions::Operation::equal, room.rules.status(stand), static_cast<std::int64_t>(status));
+        return room.functions.apply(Functions::Operation::equal, room.rules.status(stand),
+                                    static_cast<std::int64_t>(status));
     }));
 }
 
@@ -56,7 +59,8 @@ StateSet StateSpace::reachable(StateSet allowed) {
     open_ = where(allowed, Status::playing);
     playing_ = forwards_.closure(start, open_);
     check_overflow(playing_);
-    return sets.unite(sets.unite(start, playing_), forwards_.successors(playing_, sets.subtract(allowed, open_)));
+    return sets.unite(sets.unite(start, playing_),
+                      forwards_.successors(playing_, sets.subtract(allowed, open_)));
 }
 
 void StateSpace::check_overflow(StateSet playing) {
@@ -65,10 +69,12 @@ void StateSpace::check_overflow(StateSet playing) {
     for (const Transition& transition : room.transitions) {
         for (const auto [level, value] : transition.change) {
             if (!room.encoding.may_overflow[level]) continue;
-            const Function is_outside = functions.either(functions.apply(less, value, 0),
-                                                         functions.apply(greater_or_equal, value, room.encoding.domains[level]));
+            const Function is_outside =
+                functions.either(functions.apply(less, value, 0),
+                                 functions.apply(greater_or_equal, value, room.encoding.domains[level]));
             const auto [at, position] = room.encoding.positions[transition.from];
-            const Function overflows = functions.both(functions.both(is_outside, transition.guard), functions.equals(at, position));
+            const Function overflows =
+                functions.both(functions.both(is_outside, transition.guard), functions.equals(at, position));
             if (sets.where(playing, overflows) != StateSet::empty) throw Overflow{};
         }
     }
@@ -87,7 +93,8 @@ StateSet StateSpace::sources_of(TransitionId transition, StateSet targets, State
     return forwards_.image(targets, relations_.reversed(steps_[transition.index()].relation), within);
 }
 
-TransitionId StateSpace::step_back(std::vector<Value>& state, StateSet sources, const std::function<bool(const Transition&)>& is_wanted) {
+TransitionId StateSpace::step_back(std::vector<Value>& state, StateSet sources,
+                                   const std::function<bool(const Transition&)>& is_wanted) {
     const StandId stand = room.encoding.without_position(state).stand;
     const StateSet target = sets.only(state);
     for (const TransitionId id : room.transitions.ids()) {
@@ -104,8 +111,10 @@ Path StateSpace::path_to(StateSet targets) {
     if (sets.contains(targets, origin)) return {};
     std::vector<Value> state = sets.nearest(targets, origin);
     Path path;
-    if (!sets.contains(open_, state)) path.push_back(step_back(state, playing_, [](const Transition& /*any*/) { return true; }));
-    for (const std::uint32_t step : forwards_.steps_back(sets.only(origin), open_, state)) path.emplace_back(step);
+    if (!sets.contains(open_, state))
+        path.push_back(step_back(state, playing_, [](const Transition& /*any*/) { return true; }));
+    for (const std::uint32_t step : forwards_.steps_back(sets.only(origin), open_, state))
+        path.emplace_back(step);
     std::ranges::reverse(path);
     return path;
 }

@@ -21,8 +21,8 @@ public:
         return sets.contains(set, room.encoding.with_position(state));
     }
 
-    /// All that can be reached from the start without leaving `allowed`, including where the room ends. It throws
-    /// `Overflow` rather than leave a state out.
+    /// All that can be reached from the start without leaving `allowed`, including where the room ends. It
+    /// throws `Overflow` rather than leave a state out.
     [[nodiscard]] StateSet reachable(StateSet allowed);
     /// The states of `within` from which one of `targets` can be reached.
     [[nodiscard]] StateSet leading_to(StateSet targets, StateSet within);
@@ -31,7 +31,8 @@ public:
     /// A path from the start to one of `targets`, which must be a part of what `reachable` last gave.
     [[nodiscard]] Path path_to(StateSet targets);
     /// Takes a state back by a transition that passes the test to one of `sources`. There must be one.
-    TransitionId step_back(std::vector<Value>& state, StateSet sources, const std::function<bool(const Transition&)>& is_wanted);
+    TransitionId step_back(std::vector<Value>& state, StateSet sources,
+                           const std::function<bool(const Transition&)>& is_wanted);
     /// A saturation of only some of the transitions. Its steps have the indices of their ids.
     [[nodiscard]] Saturation forwards_by(const std::function<bool(const Transition&)>& is_wanted);
 

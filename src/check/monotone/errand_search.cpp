@@ -25,7 +25,11 @@ public:
     };
 
     GatheredStates(const Monotony& monotony, const Errand& errand, const State& from)
-        : gatherer(monotony, errand), monotony_(monotony), room_(monotony.room), errand_(errand), from_(from) {}
+        : gatherer(monotony, errand),
+          monotony_(monotony),
+          room_(monotony.room),
+          errand_(errand),
+          from_(from) {}
     GatheredStates(const GatheredStates&) = delete;
     GatheredStates& operator=(const GatheredStates&) = delete;
     ~GatheredStates() { room_.meter.release_states(nodes_.size()); }
@@ -56,7 +60,8 @@ public:
     [[nodiscard]] Path path_through(std::size_t node, bool goes_on, StandId end = {}) {
         Path made = goes_on ? made_ : Path{};
         if (!end) end = nodes_[node].stand;
-        for (; node != none; node = nodes_[node].parent) made.insert(made.begin(), nodes_[node].made.begin(), nodes_[node].made.end());
+        for (; node != none; node = nodes_[node].parent)
+            made.insert(made.begin(), nodes_[node].made.begin(), nodes_[node].made.end());
         return gatherer.with_walks(from_, made, end);
     }
 
@@ -77,7 +82,8 @@ private:
     [[nodiscard]] std::uint64_t key() const {
         std::uint64_t hash = 0;
         for (Level level = 0; level < state.values.size(); ++level) {
-            if (!errand_.is_more_better || !monotony_.variables[level].is_ordered) hash = mix(hash + state.values[level]);
+            if (!errand_.is_more_better || !monotony_.variables[level].is_ordered)
+                hash = mix(hash + state.values[level]);
         }
         return hash;
     }
@@ -89,7 +95,8 @@ private:
             const Node& node = nodes_[(--entry)->second];
             room_.meter.spend_moves(1);
             if (!node.region[state.stand.index()]) continue;
-            if (errand_.is_more_better ? monotony_.dominates(node.values, state.values) : std::ranges::equal(node.values, state.values)) {
+            if (errand_.is_more_better ? monotony_.dominates(node.values, state.values)
+                                       : std::ranges::equal(node.values, state.values)) {
                 return entry->second;
             }
         }
@@ -98,8 +105,11 @@ private:
 
     void add(std::size_t parent) {
         SearchMeter* const meter = &room_.meter;
-        Node node{{state.values.begin(), state.values.end(), meter}, std::pmr::vector<bool>(room_.stands.all.size(), false, meter),
-                  {made_.begin(), made_.end(), meter}, state.stand, parent};
+        Node node{{state.values.begin(), state.values.end(), meter},
+                  std::pmr::vector<bool>(room_.stands.all.size(), false, meter),
+                  {made_.begin(), made_.end(), meter},
+                  state.stand,
+                  parent};
         for (const StandId stand : gatherer.region()) node.region[stand.index()] = true;
         by_key_.emplace(key(), nodes_.size());
         meter->hold_state();
@@ -120,7 +130,8 @@ private:
 std::optional<Path> run_errand(const Monotony& monotony, const Errand& errand, const State& from) {
     using Entry = std::pair<std::uint64_t, GatheredStates::Exit>;
     GatheredStates states(monotony, errand, from);
-    std::priority_queue<Entry, std::pmr::vector<Entry>> waiting({}, std::pmr::vector<Entry>(1, &monotony.room.meter));
+    std::priority_queue<Entry, std::pmr::vector<Entry>> waiting(
+        {}, std::pmr::vector<Entry>(1, &monotony.room.meter));
     while (!waiting.empty()) {
         const GatheredStates::Exit exit = waiting.top().second;
         waiting.pop();
@@ -128,8 +139,10 @@ std::optional<Path> run_errand(const Monotony& monotony, const Errand& errand, c
         if (target) return states.path_through(exit.node, true, target);
         if (!is_new) continue;
         std::uint64_t progress = 0;
-        for (Level level = 0; level < from.values.size(); ++level) progress += monotony.progress(level, states.state.values[level]);
-        for (const TransitionId by : states.gatherer.exits(states.state)) waiting.emplace(progress, GatheredStates::Exit{node, by});
+        for (Level level = 0; level < from.values.size(); ++level)
+            progress += monotony.progress(level, states.state.values[level]);
+        for (const TransitionId by : states.gatherer.exits(states.state))
+            waiting.emplace(progress, GatheredStates::Exit{node, by});
     }
     return std::nullopt;
 }

@@ -28,7 +28,8 @@ std::optional<StandId> Gatherer::flood(const State& state, const Errand::Test& s
         if (!errand_.may_pass(stand, state.values)) continue;
         for (const TransitionId id : room_.transitions_from(stand)) {
             const Transition& move = room_.transitions[id];
-            if (monotony_.roles[id] != Monotony::Role::move || !room_.is_enabled(move, state.values)) continue;
+            if (monotony_.roles[id] != Monotony::Role::move || !room_.is_enabled(move, state.values))
+                continue;
             meet(move.to, id);
             visits_[move.to].from.push_back(stand);
         }
@@ -48,7 +49,8 @@ void Gatherer::find_region(const State& state) {
 
 Errand::Choice Gatherer::choice(TransitionId id, const State& state) const {
     const Monotony::Role role = monotony_.roles[id];
-    if (role == Monotony::Role::redundant || !room_.is_enabled(room_.transitions[id], state.values)) return Errand::Choice::never;
+    if (role == Monotony::Role::redundant || !room_.is_enabled(room_.transitions[id], state.values))
+        return Errand::Choice::never;
     if (role != Monotony::Role::gain) return Errand::Choice::perhaps;
     if (!room_.changes_anything(room_.transitions[id], state.values)) return Errand::Choice::never;
     return errand_.choice ? errand_.choice(id, state.values) : Errand::Choice::at_once;
@@ -61,9 +63,11 @@ std::optional<StandId> Gatherer::gather(State& state, Path& made) {
         if (errand_.on_round) errand_.on_round(state, region_);
         if (!errand_.may_pass(state.stand, state.values)) return std::nullopt;
         for (const StandId stand : region_) {
-            std::ranges::copy_if(room_.transitions_from(stand), std::back_inserter(round), [&](TransitionId id) {
-                return monotony_.roles[id] == Monotony::Role::gain && choice(id, state) == Errand::Choice::at_once;
-            });
+            std::ranges::copy_if(room_.transitions_from(stand), std::back_inserter(round),
+                                 [&](TransitionId id) {
+                                     return monotony_.roles[id] == Monotony::Role::gain &&
+                                            choice(id, state) == Errand::Choice::at_once;
+                                 });
         }
         if (round.empty()) return std::nullopt;
         const StandId here = state.stand;
@@ -82,7 +86,8 @@ Path Gatherer::exits(const State& state) const {
     if (!errand_.may_pass(state.stand, state.values)) return exits;
     for (const StandId stand : region_) {
         std::ranges::copy_if(room_.transitions_from(stand), std::back_inserter(exits), [&](TransitionId id) {
-            const bool stays = monotony_.roles[id] == Monotony::Role::move && visits_[room_.transitions[id].to].region == floods_;
+            const bool stays = monotony_.roles[id] == Monotony::Role::move &&
+                               visits_[room_.transitions[id].to].region == floods_;
             return !stays && choice(id, state) != Errand::Choice::never;
         });
     }
@@ -94,10 +99,13 @@ Path Gatherer::with_walks(State state, const Path& made, StandId end) {
     Path path;
     for (std::size_t at = 0; at <= made.size(); ++at) {
         const StandId wanted = at < made.size() ? room_.transitions[made[at]].from : end;
-        const auto is_there = [&](StandId stand, std::span<const Value> values) { return stand == wanted || errand_.is_target(stand, values); };
+        const auto is_there = [&](StandId stand, std::span<const Value> values) {
+            return stand == wanted || errand_.is_target(stand, values);
+        };
         const StandId reached = flood(state, is_there).value();
         const auto walked = static_cast<std::ptrdiff_t>(path.size());
-        for (StandId stand = reached; stand != state.stand; stand = room_.transitions[path.back()].from) path.push_back(visits_[stand].by);
+        for (StandId stand = reached; stand != state.stand; stand = room_.transitions[path.back()].from)
+            path.push_back(visits_[stand].by);
         std::reverse(path.begin() + walked, path.end());
         if (at == made.size() || errand_.is_target(reached, state.values)) break;
         room_.make(room_.transitions[path.emplace_back(made[at])], state, errand_.clamps_counters);

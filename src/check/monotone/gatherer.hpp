@@ -27,22 +27,23 @@ struct Errand {
     bool clamps_counters = false;
 };
 
-/// Makes all the gains that a player can walk to and come back from, so that a search has one state where it would
-/// have had one for each subset of them.
+/// Makes all the gains that a player can walk to and come back from, so that a search has one state where it
+/// would have had one for each subset of them.
 class Gatherer {
 public:
     /// Both must outlive it.
     Gatherer(const Monotony& monotony, const Errand& errand);
 
-    /// Adds the gains to `made`. It stops early, and returns the stand, if it can walk to a target. It may throw
-    /// `Overflow`.
+    /// Adds the gains to `made`. It stops early, and returns the stand, if it can walk to a target. It may
+    /// throw `Overflow`.
     [[nodiscard]] std::optional<StandId> gather(State& state, Path& made);
 
     /// The stands that the player could walk among at the end of `gather`.
     [[nodiscard]] std::span<const StandId> region() const { return region_; }
     /// The transitions that then lead on from the region, or change the state.
     [[nodiscard]] Path exits(const State& state) const;
-    /// A whole path from a state, with the walks put in between the transitions that were made, and then to `end`.
+    /// A whole path from a state, with the walks put in between the transitions that were made, and then to
+    /// `end`.
     [[nodiscard]] Path with_walks(State state, const Path& made, StandId end);
 
 private:

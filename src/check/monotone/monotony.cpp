@@ -58,22 +58,29 @@ public:
         for (Level level = 0; level < writes_.size(); ++level) describe(level);
         spread_disorder();
         for (const TransitionId id : room_.transitions.ids()) {
-            if (room_.transitions[id].from != room_.transitions[id].to && !has_way_back(id)) result_.one_way.push_back(id);
+            if (room_.transitions[id].from != room_.transitions[id].to && !has_way_back(id))
+                result_.one_way.push_back(id);
         }
     }
 
 private:
-    [[nodiscard]] const Transition& first_of(std::size_t twins) const { return room_.transitions[twins_[twins].front()]; }
+    [[nodiscard]] const Transition& first_of(std::size_t twins) const {
+        return room_.transitions[twins_[twins].front()];
+    }
 
     void sort_into_twins() {
         const RoomData& data = room_.model.room;
         std::map<std::tuple<ThingId, PlaceId, Assignments>, std::size_t> known;
         for (const TransitionId id : room_.transitions.ids()) {
             const auto& [move, from, to, guard, change] = room_.transitions[id];
-            const bool is_free_take = move.verb == Command::Verb::take && data.things[move.thing].weight == 0 &&
-                                      !data.things[move.thing].is_bulky && !data.has_bonuses() && data.actors[the_player].slots == no_limit;
-            const auto key = is_free_take ? std::tuple{move.thing, move.target, Assignments{}} : std::tuple{ThingId{}, PlaceId{}, change};
-            const std::size_t twins = from == to ? known.try_emplace(key, twins_.size()).first->second : twins_.size();
+            const bool is_free_take = move.verb == Command::Verb::take &&
+                                      data.things[move.thing].weight == 0 &&
+                                      !data.things[move.thing].is_bulky && !data.has_bonuses() &&
+                                      data.actors[the_player].slots == no_limit;
+            const auto key = is_free_take ? std::tuple{move.thing, move.target, Assignments{}}
+                                          : std::tuple{ThingId{}, PlaceId{}, change};
+            const std::size_t twins =
+                from == to ? known.try_emplace(key, twins_.size()).first->second : twins_.size();
             twins_.resize(std::max(twins_.size(), twins + 1));
             twins_[twins].push_back(id);
             for (const auto [level, function] : change) writes_[level][function].makers.insert(twins);
@@ -88,7 +95,8 @@ private:
         std::set<std::size_t> views;
         for (const StandId stand : room_.stands.all.ids()) {
             if (!views.insert(room_.rules.view_number(stand)).second) continue;
-            wins.insert(functions_.apply(equal, room_.rules.status(stand), static_cast<std::int64_t>(Status::won)));
+            wins.insert(
+                functions_.apply(equal, room_.rules.status(stand), static_cast<std::int64_t>(Status::won)));
             if (lose) freeze(room_.rules.value(stand, lose->expression));
             for (const Expression* const expression : watched) freeze(room_.rules.value(stand, *expression));
         }
@@ -115,30 +123,38 @@ private:
         } else if (support(function) == std::vector{level}) {
             write.amount = functions_.number(functions_.child(function, level, 0));
             const Function shifted = functions_.apply(add, room_.rules.variable(level), write.amount);
-            if (write.amount > 0 && function == functions_.apply(minimum, shifted, top)) write.kind = Write::Kind::raise;
+            if (write.amount > 0 && function == functions_.apply(minimum, shifted, top))
+                write.kind = Write::Kind::raise;
             if (function == shifted) write.kind = Write::Kind::shift;
         }
         if (write.kind == Write::Kind::other) freeze(function);
 
-        const Assignments within_domain{{level, functions_.apply(maximum, functions_.apply(minimum, function, top), 0)}};
+        const Assignments within_domain{
+            {level, functions_.apply(maximum, functions_.apply(minimum, function, top), 0)}};
         const auto can_spoil = [&](Function condition) {
             return write.kind == Write::Kind::other ||
-                   functions_.both(condition, functions_.negation(functions_.after(condition, within_domain))) != Function::zero;
+                   functions_.both(condition, functions_.negation(functions_.after(
+                                                  condition, within_domain))) != Function::zero;
         };
         for (const auto& [guard, owners] : guards_[level]) {
             if (can_spoil(guard)) write.victims.insert(owners.begin(), owners.end());
         }
-        for (const std::size_t victim : write.victims) is_hurt_[victim] = is_hurt_[victim] || write.makers != std::set{victim};
+        for (const std::size_t victim : write.victims)
+            is_hurt_[victim] = is_hurt_[victim] || write.makers != std::set{victim};
         write.spoils_a_win = std::ranges::any_of(wins_[level], can_spoil);
         is_win_lasting_ = is_win_lasting_ && !write.spoils_a_win;
     }
 
     [[nodiscard]] bool is_harmless(std::size_t twins, Level level, Function function) const {
         const Write& write = writes_[level].at(function);
-        const auto is_own = [twins](const std::set<std::size_t>& all) { return all.size() == all.count(twins); };
-        const auto is_no_rival = [&](const auto& other) { return is_own(other.second.makers) || write.can_go_before(other.second); };
-        return write.kind != Write::Kind::other && !is_frozen_[level] && !write.spoils_a_win && is_own(write.victims) &&
-               std::ranges::all_of(writes_[level], is_no_rival);
+        const auto is_own = [twins](const std::set<std::size_t>& all) {
+            return all.size() == all.count(twins);
+        };
+        const auto is_no_rival = [&](const auto& other) {
+            return is_own(other.second.makers) || write.can_go_before(other.second);
+        };
+        return write.kind != Write::Kind::other && !is_frozen_[level] && !write.spoils_a_win &&
+               is_own(write.victims) && std::ranges::all_of(writes_[level], is_no_rival);
     }
 
     void assign_roles(std::size_t twins) {
@@ -162,14 +178,18 @@ private:
         result_.has_gains = result_.has_gains || is_gain;
     }
 
-    /// Whether a gain leaves a record of each time that it is made, in a pile or in a flag that then disables it.
+    /// Whether a gain leaves a record of each time that it is made, in a pile or in a flag that then disables
+    /// it.
     [[nodiscard]] bool is_counted(std::size_t twins) {
         const Assignments& change = first_of(twins).change;
-        return first_of(twins).move.verb == Command::Verb::take || std::ranges::all_of(twins_[twins], [&](TransitionId id) {
-            Assignments flags = change;
-            std::erase_if(flags, [&](const auto& assignment) { return !functions_.is_constant(assignment.second); });
-            return functions_.after(room_.transitions[id].guard, flags) == Function::zero;
-        });
+        return first_of(twins).move.verb == Command::Verb::take ||
+               std::ranges::all_of(twins_[twins], [&](TransitionId id) {
+                   Assignments flags = change;
+                   std::erase_if(flags, [&](const auto& assignment) {
+                       return !functions_.is_constant(assignment.second);
+                   });
+                   return functions_.after(room_.transitions[id].guard, flags) == Function::zero;
+               });
     }
 
     void describe(Level level) {
@@ -182,20 +202,29 @@ private:
             makers.insert(write.makers.begin(), write.makers.end());
             for (const std::size_t twins : write.makers) {
                 const bool is_gain = result_.roles[twins_[twins].front()] == Role::gain;
-                variable.is_ordered = variable.is_ordered && is_gain && (!write.rises() || (write.victims.empty() && is_counted(twins)));
-                const auto is_elsewhere = [&](TransitionId id) { return room_.transitions[id].from != first_of(twins).from; };
-                if (write.rises() && std::ranges::any_of(twins_[twins], is_elsewhere)) result_.is_pure = false;
+                variable.is_ordered = variable.is_ordered && is_gain &&
+                                      (!write.rises() || (write.victims.empty() && is_counted(twins)));
+                const auto is_elsewhere = [&](TransitionId id) {
+                    return room_.transitions[id].from != first_of(twins).from;
+                };
+                if (write.rises() && std::ranges::any_of(twins_[twins], is_elsewhere))
+                    result_.is_pure = false;
             }
         }
-        const auto waits_for_it = [&](const auto& guard) { return variable.is_counter || makers.size() > 1 || guard.second != makers; };
-        variable.is_fact = !makers.empty() && (!wins_[level].empty() || std::ranges::any_of(guards_[level], waits_for_it));
+        const auto waits_for_it = [&](const auto& guard) {
+            return variable.is_counter || makers.size() > 1 || guard.second != makers;
+        };
+        variable.is_fact =
+            !makers.empty() && (!wins_[level].empty() || std::ranges::any_of(guards_[level], waits_for_it));
     }
 
     /// A gain's variables are ordered only if all of them are.
     void spread_disorder() {
         for (bool has_spread = true; std::exchange(has_spread, false);) {
             for (const Transition& transition : room_.transitions) {
-                const auto is_ordered = [&](const auto& assignment) { return result_.variables[assignment.first].is_ordered; };
+                const auto is_ordered = [&](const auto& assignment) {
+                    return result_.variables[assignment.first].is_ordered;
+                };
                 if (std::ranges::all_of(transition.change, is_ordered)) continue;
                 result_.is_pure = false;
                 for (const auto [level, function] : transition.change) {
@@ -203,16 +232,18 @@ private:
                 }
             }
         }
-        for (Monotony::Variable& variable : result_.variables) variable.is_fact = variable.is_fact && variable.is_ordered;
+        for (Monotony::Variable& variable : result_.variables)
+            variable.is_fact = variable.is_fact && variable.is_ordered;
     }
 
     [[nodiscard]] bool has_way_back(TransitionId id) {
         const Transition& there = room_.transitions[id];
-        return there.change.empty() && std::ranges::any_of(room_.transitions_from(there.to), [&](TransitionId other) {
-            const Transition& back = room_.transitions[other];
-            return back.to == there.from && back.change.empty() && result_.is_lasting[other.index()] &&
-                   functions_.both(there.guard, functions_.negation(back.guard)) == Function::zero;
-        });
+        return there.change.empty() &&
+               std::ranges::any_of(room_.transitions_from(there.to), [&](TransitionId other) {
+                   const Transition& back = room_.transitions[other];
+                   return back.to == there.from && back.change.empty() && result_.is_lasting[other.index()] &&
+                          functions_.both(there.guard, functions_.negation(back.guard)) == Function::zero;
+               });
     }
 
     CompiledRoom& room_;
@@ -220,8 +251,8 @@ private:
     Monotony& result_;
     /// Each transition is in one of these lists.
     std::vector<std::vector<TransitionId>> twins_;
-    /// By level: the assignments to it; the guards that read it, with the twins that have each; and the conditions
-    /// of winning that read it.
+    /// By level: the assignments to it; the guards that read it, with the twins that have each; and the
+    /// conditions of winning that read it.
     std::vector<std::map<Function, Write>> writes_;
     std::vector<std::map<Function, std::set<std::size_t>>> guards_;
     std::vector<std::vector<Function>> wins_;
@@ -254,7 +285,8 @@ Value Monotony::progress(Level level, Value value) const {
 bool Monotony::dominates(std::span<const Value> ours, std::span<const Value> theirs) const {
     for (Level level = 0; level < ours.size(); ++level) {
         if (ours[level] == theirs[level]) continue;
-        if (!variables[level].is_ordered || progress(level, ours[level]) < progress(level, theirs[level])) return false;
+        if (!variables[level].is_ordered || progress(level, ours[level]) < progress(level, theirs[level]))
+            return false;
     }
     return true;
 }

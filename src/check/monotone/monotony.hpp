@@ -9,13 +9,13 @@ namespace steelyard::search::symbolic {
 
 /// Finds the transitions that can only help, such as taking a key or opening a chest.
 ///
-/// Transitions that do the same are twins, as are the takes from one pile of something weightless. A *gain* is an
-/// action that leaves the player where they are, disables nothing but its twins, commutes with all else, and can
-/// neither spoil a win nor bring on a loss. So a gain can be moved to the front of any play, and the play still
-/// works, with one twin fewer.
+/// Transitions that do the same are twins, as are the takes from one pile of something weightless. A *gain*
+/// is an action that leaves the player where they are, disables nothing but its twins, commutes with all
+/// else, and can neither spoil a win nor bring on a loss. So a gain can be moved to the front of any play,
+/// and the play still works, with one twin fewer.
 struct Monotony {
     enum class Role : std::uint8_t {
-        move,       ///< It changes nothing but the player's stand.
+        move,  ///< It changes nothing but the player's stand.
         gain,
         redundant,  ///< It is a gain that takes several, which its twin can take one by one.
         other,
@@ -32,21 +32,22 @@ struct Monotony {
         bool is_set = false;
     };
 
-    /// No gain changes a variable that one of `watched` reads. The room must be compiled with `Counting::in_hand`.
+    /// No gain changes a variable that one of `watched` reads. The room must be compiled with
+    /// `Counting::in_hand`.
     Monotony(CompiledRoom& room, std::span<const Expression* const> watched);
 
     /// How far gains have taken an ordered variable from its start.
     [[nodiscard]] Value progress(Level level, Value value) const;
-    /// Whether the first state has made as much progress as the second in each ordered variable, and is the same
-    /// in the rest.
+    /// Whether the first state has made as much progress as the second in each ordered variable, and is the
+    /// same in the rest.
     [[nodiscard]] bool dominates(std::span<const Value> ours, std::span<const Value> theirs) const;
 
     const CompiledRoom& room;
     Table<TransitionId, Role> roles;
     /// Whether only a twin can disable each transition, once it is enabled.
     std::vector<bool> is_lasting;
-    /// Whether each gain can be made at once without hiding a softlock, provided the player can always come back to
-    /// it. That is not so if it might win the room by a goal that can be missed later.
+    /// Whether each gain can be made at once without hiding a softlock, provided the player can always come
+    /// back to it. That is not so if it might win the room by a goal that can be missed later.
     std::vector<bool> is_safe;
     std::vector<Variable> variables;
     /// The transitions to another stand that are not sure to be undone by one move back.

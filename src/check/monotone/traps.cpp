@@ -13,7 +13,8 @@ TrapFinder::TrapFinder(const Monotony& monotony)
     for (const TransitionId id : room_.transitions.ids()) {
         if (monotony.roles[id] != Monotony::Role::gain) continue;
         const Assignments& change = room_.transitions[id].change;
-        const auto facts = std::ranges::count_if(change, [&](const auto& one) { return monotony.variables[one.first].is_fact; });
+        const auto facts = std::ranges::count_if(
+            change, [&](const auto& one) { return monotony.variables[one.first].is_fact; });
         for (const auto [level, function] : change) {
             if (facts > 1 || room_.functions.evaluate(function, zeros) != 1) is_plain_counter_[level] = false;
         }
@@ -30,14 +31,17 @@ std::optional<Path> TrapFinder::path_into_trap(TransitionId id) {
         const Facts limits = std::move(pending.back());
         pending.pop_back();
         room_.meter.spend_moves(1 + enough.size() + too_little.size());
-        if (std::ranges::any_of(too_little, [&](const Facts& more) { return monotony_.dominates(more, limits); })) continue;
+        if (std::ranges::any_of(too_little,
+                                [&](const Facts& more) { return monotony_.dominates(more, limits); }))
+            continue;
         const auto& [facts, has_reached] = outlook_within(limits);
         if (!tried.insert(facts).second) continue;
         if (!has_reached[move.from.index()] || !room_.is_enabled(move, facts)) {
             if (!limits.empty()) too_little.push_back(limits);
             continue;
         }
-        auto needed = std::ranges::find_if(enough, [&](const Facts& less) { return monotony_.dominates(facts, less); });
+        auto needed =
+            std::ranges::find_if(enough, [&](const Facts& less) { return monotony_.dominates(facts, less); });
         if (needed == enough.end()) {
             const std::optional<Path> way = way_out(move, facts);
             if (auto path = way ? std::nullopt : path_within(id, facts)) return path;
@@ -45,7 +49,8 @@ std::optional<Path> TrapFinder::path_into_trap(TransitionId id) {
             needed = enough.insert(enough.end(), least_to_get_out(move, facts, *way));
         }
         for (Level level = 0; level < facts.size(); ++level) {
-            if ((*needed)[level] != room_.start.values[level]) pending.push_back(with_less(facts, level, (*needed)[level]));
+            if ((*needed)[level] != room_.start.values[level])
+                pending.push_back(with_less(facts, level, (*needed)[level]));
         }
     }
     return std::nullopt;
@@ -64,7 +69,9 @@ bool TrapFinder::exceeds(Level level, Value value, const Facts& limits) const {
 /// A counter stops at its limit, since the player could have left out some other gain instead.
 bool TrapFinder::gain_within(const Transition& gain, const Facts& limits, std::vector<Value>& values) const {
     if (!room_.is_enabled(gain, values) || !room_.changes_anything(gain, values)) return false;
-    const auto after = [&](Function function) { return static_cast<Value>(room_.functions.evaluate(function, values)); };
+    const auto after = [&](Function function) {
+        return static_cast<Value>(room_.functions.evaluate(function, values));
+    };
     for (const auto [level, function] : gain.change) {
         if (!monotony_.variables[level].is_counter && exceeds(level, after(function), limits)) return false;
     }
@@ -110,20 +117,25 @@ const TrapFinder::Outlook& TrapFinder::outlook_within(const Facts& limits) {
     return outlooks_[limits] = std::move(outlook);
 }
 
-/// Every pile is still there. That is so of those in a trap when the player first enters it, and the others do not
-/// matter. A count may then pass the most that there can be, which is as good as that most.
+/// Every pile is still there. That is so of those in a trap when the player first enters it, and the others
+/// do not matter. A count may then pass the most that there can be, which is as good as that most.
 std::optional<Path> TrapFinder::way_out(const Transition& move, const Facts& facts) const {
     const auto is_out = [&](StandId stand, std::span<const Value> values) {
-        return stand == move.from || stand == room_.start.stand || room_.status_of(stand, values) != Status::playing;
+        return stand == move.from || stand == room_.start.stand ||
+               room_.status_of(stand, values) != Status::playing;
     };
-    return run_errand(monotony_, {.is_target = is_out, .may_pass = std::not_fn(is_out), .clamps_counters = true}, {move.to, facts});
+    return run_errand(monotony_,
+                      {.is_target = is_out, .may_pass = std::not_fn(is_out), .clamps_counters = true},
+                      {move.to, facts});
 }
 
-TrapFinder::Facts TrapFinder::least_to_get_out(const Transition& move, const Facts& facts, const Path& way) const {
+TrapFinder::Facts TrapFinder::least_to_get_out(const Transition& move, const Facts& facts,
+                                               const Path& way) const {
     Facts least = room_.start.values;
     if (way_out(move, least)) return least;
     for (const TransitionId id : way) {
-        for (const Level level : room_.functions.support(room_.transitions[id].guard)) least[level] = facts[level];
+        for (const Level level : room_.functions.support(room_.transitions[id].guard))
+            least[level] = facts[level];
     }
     if (!way_out(move, least)) least = facts;
     for (Level level = 0; level < least.size(); ++level) {
@@ -149,23 +161,30 @@ std::optional<Path> TrapFinder::path_within(TransitionId id, const Facts& limits
     const Facts& most = outlooks_.at({}).facts;
     // What goes toward a limit could have been spent on a better gain, unless all such gains are alike.
     const auto is_rationed = [&](Level level) {
-        return monotony_.variables[level].is_counter && !is_plain_counter_[level] && limits[level] != most[level];
+        return monotony_.variables[level].is_counter && !is_plain_counter_[level] &&
+               limits[level] != most[level];
     };
     const auto choice = [&](TransitionId gain, std::span<const Value> values) {
         Errand::Choice chosen = Errand::Choice::at_once;
         for (const auto [level, function] : room_.transitions[gain].change) {
-            if (exceeds(level, static_cast<Value>(room_.functions.evaluate(function, values)), limits)) return Errand::Choice::never;
+            if (exceeds(level, static_cast<Value>(room_.functions.evaluate(function, values)), limits))
+                return Errand::Choice::never;
             if (is_rationed(level)) chosen = Errand::Choice::perhaps;
         }
         return chosen;
     };
-    const Errand errand{
-        .is_target = [&](StandId stand, std::span<const Value> values) {
-            return stand == move.from && room_.is_enabled(move, values) && room_.status_of(stand, values) != Status::lost;
-        },
-        .may_pass = [&](StandId stand, std::span<const Value> values) { return room_.status_of(stand, values) != Status::lost; },
-        .choice = choice,
-        .is_more_better = std::ranges::none_of(std::views::iota(Level{0}, static_cast<Level>(limits.size())), is_rationed)};
+    const Errand errand{.is_target =
+                            [&](StandId stand, std::span<const Value> values) {
+                                return stand == move.from && room_.is_enabled(move, values) &&
+                                       room_.status_of(stand, values) != Status::lost;
+                            },
+                        .may_pass =
+                            [&](StandId stand, std::span<const Value> values) {
+                                return room_.status_of(stand, values) != Status::lost;
+                            },
+                        .choice = choice,
+                        .is_more_better = std::ranges::none_of(
+                            std::views::iota(Level{0}, static_cast<Level>(limits.size())), is_rationed)};
     std::optional<Path> path = run_errand(monotony_, errand, room_.start);
     if (path) path->push_back(id);
     return path;

@@ -36,7 +36,9 @@ bool WayHome::is_certain_from(const State& state) {
     const auto is_safe = [&](StandId stand) {
         return to_home[stand.index()] || is_won_at(room_.model.room, room_.stands.all[stand].places.front());
     };
-    return is_safe(state.stand) && std::ranges::all_of(monotony_.one_way, [&](TransitionId id) { return is_safe(room_.transitions[id].to); });
+    return is_safe(state.stand) && std::ranges::all_of(monotony_.one_way, [&](TransitionId id) {
+               return is_safe(room_.transitions[id].to);
+           });
 }
 
 }  // namespace steelyard::search::symbolic

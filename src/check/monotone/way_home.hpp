@@ -12,8 +12,8 @@ public:
     /// The monotony must outlive it.
     explicit WayHome(const Monotony& monotony);
 
-    /// True if moves that stay open for ever lead home from here, and from the end of every one-way transition. Any
-    /// other move can be taken back.
+    /// True if moves that stay open for ever lead home from here, and from the end of every one-way
+    /// transition. Any other move can be taken back.
     [[nodiscard]] bool is_certain_from(const State& state);
     /// Whether such moves lead from home to a stand, in the state that was last asked about.
     [[nodiscard]] bool leads_out_to(StandId stand) const { return from_home_[stand.index()]; }
@@ -21,7 +21,8 @@ public:
 private:
     using Moves = Table<StandId, std::vector<TransitionId>>;
 
-    [[nodiscard]] std::vector<bool> spread(const Moves& moves, StandId Transition::* end, const State& state) const;
+    [[nodiscard]] std::vector<bool> spread(const Moves& moves, StandId Transition::* end,
+                                           const State& state) const;
 
     const Monotony& monotony_;
     const CompiledRoom& room_;

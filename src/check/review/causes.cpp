@@ -5,12 +5,12 @@
 #include <variant>
 
 #include "base/names.hpp"
+#include "check/engines/compiled_engine.hpp"
 #include "check/model/model.hpp"
 #include "check/search/softlock_finder.hpp"
 #include "check/search/tracer.hpp"
 #include "world/access.hpp"
 #include "world/design_notes.hpp"
-#include "check/engines/compiled_engine.hpp"
 
 namespace steelyard::search {
 namespace {
@@ -178,14 +178,17 @@ bool find_causes(const Start& start, ReviewBudget& budget, std::vector<Softlock>
     const auto search = [&](const Model& model, SearchMeter& meter) {
         CauseFinder(model, start, !budget.by_states.no_reset, meter, found).run(nearest_is_given);
     };
-    if (!attempt(start.world, budget.by_states, search, is_apart ? AlikeThings::apart : AlikeThings::merged)) return true;
+    if (!attempt(start.world, budget.by_states, search, is_apart ? AlikeThings::apart : AlikeThings::merged))
+        return true;
 
     bool is_whole = false;
     bool has_too_many = false;
     const auto add = [&](Trace trace) {
         start.lead_into(trace);
         Softlock softlock = cause_of(start.world.room(), std::move(trace));
-        const auto is_known = [&](const Softlock& other) { return other.cause == softlock.cause && other.subject == softlock.subject; };
+        const auto is_known = [&](const Softlock& other) {
+            return other.cause == softlock.cause && other.subject == softlock.subject;
+        };
         if (std::ranges::any_of(found, is_known)) return;
         has_too_many = found.size() == most_causes;
         if (has_too_many) throw LimitReached(SearchLimits::Kind::moves);
@@ -193,9 +196,13 @@ bool find_causes(const Start& start, ReviewBudget& budget, std::vector<Softlock>
     };
     const auto earlier = static_cast<std::ptrdiff_t>(found.size());
     // Only the search by states tells a command that is too slow from one that does harm of its own.
-    symbolic::take_turns(start.world, budget.compiled, [&] { return is_whole || has_too_many || !room.decays.empty(); },
-                         [&](const symbolic::CompiledEngine& engine, symbolic::CompiledRoom& compiled) { is_whole = engine.list_dead_ends(compiled, add); });
-    std::ranges::stable_sort(found.begin() + earlier, found.end(), {}, [](const Softlock& one) { return one.trace.actions(); });
+    symbolic::take_turns(
+        start.world, budget.compiled, [&] { return is_whole || has_too_many || !room.decays.empty(); },
+        [&](const symbolic::CompiledEngine& engine, symbolic::CompiledRoom& compiled) {
+            is_whole = engine.list_dead_ends(compiled, add);
+        });
+    std::ranges::stable_sort(found.begin() + earlier, found.end(), {},
+                             [](const Softlock& one) { return one.trace.actions(); });
     return is_whole;
 }
 

@@ -3,9 +3,9 @@
 #include <set>
 #include <vector>
 
+#include "check/review/budget.hpp"
 #include "check/start.hpp"
 #include "steelyard/check/check.hpp"
-#include "check/review/budget.hpp"
 
 namespace steelyard::search {
 

@@ -58,7 +58,8 @@ private:
         ReviewBudget budget{share(), share()};
         budget.by_states.no_reset = budget.compiled.no_reset = no_reset;
         budget.by_states.limits.moves /= sharers;
-        budget.compiled.limits.moves = std::min(options_.limits.moves / times_as_many, options_.review_moves) * times_as_many / sharers;
+        budget.compiled.limits.moves =
+            std::min(options_.limits.moves / times_as_many, options_.review_moves) * times_as_many / sharers;
         return budget;
     }
 
@@ -80,8 +81,8 @@ private:
 
     void add_impasses(std::vector<Softlock>& softlocks, bool no_reset) const {
         for (Softlock& softlock : softlocks) {
-            softlock.impasse =
-                impasse_from(played(room_, softlock.trace), budget(no_reset, softlocks.size()), changes_made_by(room_, softlock));
+            softlock.impasse = impasse_from(played(room_, softlock.trace), budget(no_reset, softlocks.size()),
+                                            changes_made_by(room_, softlock));
         }
     }
 

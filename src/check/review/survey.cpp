@@ -5,10 +5,10 @@
 #include <map>
 #include <ranges>
 
+#include "check/compiled/packing.hpp"
+#include "check/engines/compiled_engine.hpp"
 #include "check/review/coverage.hpp"
 #include "world/logic.hpp"
-#include "check/engines/compiled_engine.hpp"
-#include "check/compiled/packing.hpp"
 
 namespace steelyard::search {
 namespace {
@@ -46,12 +46,14 @@ std::optional<Impasse> impasse_among(const Model& model, const MoveRules& rules,
 namespace {
 
 /// Shows a survey the states that have these values, with the player anywhere in these stands.
-void show(Survey& survey, const symbolic::CompiledRoom& room, std::span<const symbolic::Value> values, std::span<const symbolic::StandId> stands) {
+void show(Survey& survey, const symbolic::CompiledRoom& room, std::span<const symbolic::Value> values,
+          std::span<const symbolic::StandId> stands) {
     const Model& model = survey.model;
     std::map<PlaceClassId, std::pair<PlaceId, std::vector<Word>>> classes;
     for (const symbolic::StandId stand : stands) {
         for (const PlaceId place : room.stands.all[stand].places) {
-            auto& [first, members] = classes.try_emplace(model.place_classes.of[place], place, model.places.words).first->second;
+            auto& [first, members] =
+                classes.try_emplace(model.place_classes.of[place], place, model.places.words).first->second;
             assign(members, model.places.bit[place], true);
         }
     }
@@ -96,11 +98,15 @@ Impasse impasse_by_states(const World& root, CheckOptions& options, const FatalC
 Impasse impasse_from(const World& root, ReviewBudget budget, const FatalChanges& changes) {
     Impasse impasse = impasse_by_states(root, budget.by_states, changes);
     // Only the search by states sees the moments while a command takes its time.
-    symbolic::take_turns(root, budget.compiled, [&] { return impasse.is_whole || !RoomData::of(root.room()).decays.empty(); }, [&](const symbolic::CompiledEngine& engine, symbolic::CompiledRoom& room) {
-        Survey survey{room.model};
-        if (!engine.survey(room, [&](auto values, auto stands) { show(survey, room, values, stands); })) return;
-        impasse = diagnose(room.model, survey.all, survey.given_when, {root, !budget.compiled.no_reset, true, changes});
-    });
+    symbolic::take_turns(
+        root, budget.compiled, [&] { return impasse.is_whole || !RoomData::of(root.room()).decays.empty(); },
+        [&](const symbolic::CompiledEngine& engine, symbolic::CompiledRoom& room) {
+            Survey survey{room.model};
+            if (!engine.survey(room, [&](auto values, auto stands) { show(survey, room, values, stands); }))
+                return;
+            impasse = diagnose(room.model, survey.all, survey.given_when,
+                               {root, !budget.compiled.no_reset, true, changes});
+        });
     return impasse;
 }
 

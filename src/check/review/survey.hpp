@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
+#include "check/review/budget.hpp"
 #include "check/review/diagnosis.hpp"
 #include "check/search/breadth_first.hpp"
-#include "check/review/budget.hpp"
 
 // What the states of a search tell about a room that has no win, or that is too large.
 namespace steelyard::search {
@@ -16,8 +16,7 @@ namespace steelyard::search {
                                                    const World& root, const StateTable& states);
 
 /// Explains why there is no win by a new search, which may be cut short. That there is none must be proven.
-[[nodiscard]] Impasse impasse_from(const World& root, ReviewBudget budget,
-                                   const FatalChanges& changes = {});
+[[nodiscard]] Impasse impasse_from(const World& root, ReviewBudget budget, const FatalChanges& changes = {});
 
 /// The few parts of a state that take the most values among those that a search has held, the largest first.
 [[nodiscard]] std::vector<Multiplier> multipliers_among(const Model& model, const StateTable& states);

@@ -190,7 +190,8 @@ Where pointing(const RoomData& room, PlaceId stand, PlaceId place) {
 
 void append(Trace& trace, const Command& command) {
     std::vector<Command>& commands = trace.commands;
-    const bool waits_on = command.verb == Verb::wait && !commands.empty() && commands.back().verb == Verb::wait;
+    const bool waits_on =
+        command.verb == Verb::wait && !commands.empty() && commands.back().verb == Verb::wait;
     if (waits_on && commands.back().amount < Command::longest_wait) {
         ++commands.back().amount;
     } else {
