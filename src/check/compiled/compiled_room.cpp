@@ -45,14 +45,14 @@ bool CompiledRoom::changes_anything(const Transition& transition, std::span<cons
 
 void CompiledRoom::make(const Transition& transition, State& state, bool clamps) const {
     scratch_.clear();
-    for (const auto [level, function] : transition.change) {
+    for (const auto& [level, function] : transition.change) {
         const std::int64_t value = functions.evaluate(function, state.values);
         const std::int64_t within = std::clamp<std::int64_t>(value, 0, encoding.domains[level] - 1);
         if (within != value && !clamps) throw Overflow{};
         scratch_.push_back(static_cast<Value>(within));
     }
     auto value = scratch_.begin();
-    for (const auto [level, function] : transition.change) state.values[level] = *value++;
+    for (const auto& [level, function] : transition.change) state.values[level] = *value++;
     state.stand = transition.to;
 }
 

@@ -196,7 +196,7 @@ Function RuleFunctions::by_position(const std::function<Function(StandId)>& at_s
     groups.erase(largest);
     for (const auto& [function, positions] : groups) {
         Function is_there = Function::zero;
-        for (const auto [level, value] : positions)
+        for (const auto& [level, value] : positions)
             is_there = functions_.either(is_there, functions_.equals(level, value));
         result = functions_.choose(is_there, function, result);
     }

@@ -84,10 +84,10 @@ private:
             way = functions_.either(way, functions_.both(is_open(step.door), is_free(step.to)));
         }
         if (!is_timed(here_)) {
-            for (const auto [to, guard] : ways) finish({{}, here_, to, guard});
+            for (const auto& [to, guard] : ways) finish({{}, here_, to, guard});
             return;
         }
-        for (const auto [to, guard] : ways) add_timed_walks(to, guard);
+        for (const auto& [to, guard] : ways) add_timed_walks(to, guard);
         Transition wait = begin({Verb::wait}, Function::one);
         changes_.let_decay(wait, here_);
         finish(std::move(wait));
@@ -187,7 +187,7 @@ private:
         }
         const Spot hands = Spot::with(the_player);
         const Count most = most_in(hands, thing);
-        for (const auto [place, guard] : targets) {
+        for (const auto& [place, guard] : targets) {
             for (std::uint32_t count = 1; std::cmp_less_equal(count, most); ++count) {
                 add_delivery(begin({Verb::put, thing, {}, count, place},
                                    functions_.both(guard, has_at_least(hands, thing, count))),

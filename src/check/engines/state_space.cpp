@@ -67,7 +67,7 @@ void StateSpace::check_overflow(StateSet playing) {
     using enum Functions::Operation;
     Functions& functions = room.functions;
     for (const Transition& transition : room.transitions) {
-        for (const auto [level, value] : transition.change) {
+        for (const auto& [level, value] : transition.change) {
             if (!room.encoding.may_overflow[level]) continue;
             const Function is_outside =
                 functions.either(functions.apply(less, value, 0),

@@ -83,7 +83,7 @@ private:
                 from == to ? known.try_emplace(key, twins_.size()).first->second : twins_.size();
             twins_.resize(std::max(twins_.size(), twins + 1));
             twins_[twins].push_back(id);
-            for (const auto [level, function] : change) writes_[level][function].makers.insert(twins);
+            for (const auto& [level, function] : change) writes_[level][function].makers.insert(twins);
             for (const Level level : support(guard)) guards_[level][guard].insert(twins);
         }
         is_hurt_.resize(twins_.size());
@@ -162,7 +162,7 @@ private:
         bool can_win = false;
         for (const TransitionId id : twins_[twins]) {
             is_gain = is_gain && room_.transitions[id].is_action();
-            for (const auto [level, function] : room_.transitions[id].change) {
+            for (const auto& [level, function] : room_.transitions[id].change) {
                 is_gain = is_gain && is_harmless(twins, level, function);
                 can_win = can_win || !wins_[level].empty();
             }
@@ -227,7 +227,7 @@ private:
                 };
                 if (std::ranges::all_of(transition.change, is_ordered)) continue;
                 result_.is_pure = false;
-                for (const auto [level, function] : transition.change) {
+                for (const auto& [level, function] : transition.change) {
                     has_spread = std::exchange(result_.variables[level].is_ordered, false) || has_spread;
                 }
             }

@@ -15,7 +15,7 @@ TrapFinder::TrapFinder(const Monotony& monotony)
         const Assignments& change = room_.transitions[id].change;
         const auto facts = std::ranges::count_if(
             change, [&](const auto& one) { return monotony.variables[one.first].is_fact; });
-        for (const auto [level, function] : change) {
+        for (const auto& [level, function] : change) {
             if (facts > 1 || room_.functions.evaluate(function, zeros) != 1) is_plain_counter_[level] = false;
         }
     }
@@ -72,10 +72,10 @@ bool TrapFinder::gain_within(const Transition& gain, const Facts& limits, std::v
     const auto after = [&](Function function) {
         return static_cast<Value>(room_.functions.evaluate(function, values));
     };
-    for (const auto [level, function] : gain.change) {
+    for (const auto& [level, function] : gain.change) {
         if (!monotony_.variables[level].is_counter && exceeds(level, after(function), limits)) return false;
     }
-    for (const auto [level, function] : gain.change) {
+    for (const auto& [level, function] : gain.change) {
         const Value value = after(function);
         values[level] = exceeds(level, value, limits) ? limits[level] : value;
         if (values[level] >= room_.encoding.domains[level]) throw Overflow{};
@@ -166,7 +166,7 @@ std::optional<Path> TrapFinder::path_within(TransitionId id, const Facts& limits
     };
     const auto choice = [&](TransitionId gain, std::span<const Value> values) {
         Errand::Choice chosen = Errand::Choice::at_once;
-        for (const auto [level, function] : room_.transitions[gain].change) {
+        for (const auto& [level, function] : room_.transitions[gain].change) {
             if (exceeds(level, static_cast<Value>(room_.functions.evaluate(function, values)), limits))
                 return Errand::Choice::never;
             if (is_rationed(level)) chosen = Errand::Choice::perhaps;
