@@ -39,7 +39,7 @@ public:
         }
         for (const std::string thing : {"ammo", "key"}) {
             std::vector<std::string> piles;
-            for (const auto [area, count] : piles_[thing])
+            for (const auto& [area, count] : piles_[thing])
                 piles.push_back(fmt::format("a{} = {}", area, count));
             line("things.{} = {{ weight = 0, keep = true{} }}", thing,
                  piles.empty() ? "" : fmt::format(", at = {{ {} }}", fmt::join(piles, ", ")));
