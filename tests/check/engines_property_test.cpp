@@ -79,7 +79,8 @@ public:
 private:
     void compare_states() {
         with_engine(symbolic::by_diagrams, root_, no_reset_, [&](symbolic::CompiledRoom& room) {
-            symbolic::StateSpace space(room);
+            symbolic::StateSets sets(room.functions, room.meter);
+            symbolic::StateSpace space(room, sets, room.transitions, room.start);
             const symbolic::StateSet reached = space.reachable(space.sets.everything());
             symbolic::StateSet right = symbolic::StateSet::empty;
             for (const World& world : plain_.states) {

@@ -17,7 +17,10 @@ namespace {
 class DiagramProof {
 public:
     DiagramProof(CompiledRoom& room, const Expression* avoid)
-        : room_(room), space_(room), sets_(space_.sets), allowed_(sets_.everything()) {
+        : room_(room),
+          sets_(room.functions, room.meter),
+          space_(room, sets_, room.transitions, room.start),
+          allowed_(sets_.everything()) {
         if (avoid != nullptr) allowed_ = sets_.subtract(allowed_, space_.where(allowed_, *avoid));
         reached_ = space_.reachable(allowed_);
     }
@@ -74,8 +77,13 @@ private:
     /// The start must be able to win. So can a state in which the room is lost, since it can then be
     /// restarted.
     [[nodiscard]] StateSet softlocks() {
-        alive_ =
-            space_.leading_to(sets_.subtract(reached_, space_.where(reached_, Status::playing)), reached_);
+        const auto resets = [](const Transition& transition) {
+            return transition.move.verb == Command::Verb::reset;
+        };
+        const StateSet ends = sets_.subtract(reached_, space_.where(reached_, Status::playing));
+        alive_ = std::ranges::any_of(room_.transitions, resets) && room_.model.room.zone_rooms.empty()
+                     ? space_.leading_to_start_or(ends, reached_)
+                     : space_.leading_to(ends, reached_);
         StateSet stuck = sets_.subtract(reached_, alive_);
         for (const Condition& allowed : expect().allow_stuck)
             stuck = sets_.subtract(stuck, space_.where(stuck, allowed.expression));
@@ -125,34 +133,35 @@ private:
     }
 
     CompiledRoom& room_;
+    StateSets sets_;
     StateSpace space_;
-    StateSets& sets_;
     StateSet allowed_;
     StateSet reached_ = StateSet::empty;
     StateSet alive_ = StateSet::empty;
     std::optional<Layers> layers_;
 };
 
+/// What is to be avoided may hold only for a moment in the course of a command.
+void answer_by_diagrams(CompiledRoom& room, const Question& question, Answer& answer) {
+    if (question.avoid == nullptr || room.model.room.decays.empty())
+        DiagramProof(room, question.avoid).answer(question, answer);
+}
+
+bool list_dead_ends_by_diagrams(CompiledRoom& room, const CompiledEngine::DeadEndListener& listen) {
+    DiagramProof(room, nullptr).list_dead_ends(listen);
+    return true;
+}
+
+bool survey_by_diagrams(CompiledRoom& room, const CompiledEngine::Observer& observe) {
+    if (room.model.room.decays.empty()) DiagramProof(room, nullptr).survey(observe);
+    return room.model.room.decays.empty();
+}
+
 }  // namespace
 
 const CompiledEngine by_diagrams{.counting = Counting::by_piles,
-                                 .answer =
-                                     [](CompiledRoom& room, const Question& question, Answer& answer) {
-                                         // What is to be avoided may hold only for a moment in the course of
-                                         // a command.
-                                         if (question.avoid == nullptr || room.model.room.decays.empty())
-                                             DiagramProof(room, question.avoid).answer(question, answer);
-                                     },
-                                 .list_dead_ends =
-                                     [](CompiledRoom& room, const CompiledEngine::DeadEndListener& listen) {
-                                         DiagramProof(room, nullptr).list_dead_ends(listen);
-                                         return true;
-                                     },
-                                 .survey =
-                                     [](CompiledRoom& room, const CompiledEngine::Observer& observe) {
-                                         if (room.model.room.decays.empty())
-                                             DiagramProof(room, nullptr).survey(observe);
-                                         return room.model.room.decays.empty();
-                                     }};
+                                 .answer = answer_by_diagrams,
+                                 .list_dead_ends = list_dead_ends_by_diagrams,
+                                 .survey = survey_by_diagrams};
 
 }  // namespace steelyard::search::symbolic

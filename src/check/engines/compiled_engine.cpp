@@ -9,8 +9,10 @@ namespace steelyard::search::symbolic {
 Attempt attempt_compiled(const CompiledEngine& engine, const World& root, CheckOptions& options,
                          std::uint64_t moves, const std::function<void(CompiledRoom&)>& task) {
     constexpr Count growth = 4;
+    if (engine.suits != nullptr && !engine.suits(RoomData::of(root.room()), !options.no_reset)) return {};
     CheckOptions share = options;
-    const std::uint64_t given = share.limits.moves = std::min(moves, options.limits.moves);
+    const std::uint64_t given = share.limits.moves =
+        std::min(std::min(moves, UINT64_MAX / engine.share) * engine.share, options.limits.moves);
     Attempt result;
     for (Count headroom = 1; headroom > 0;) {
         const auto compile_and_run = [&](const Model& model, SearchMeter& meter) {
@@ -37,9 +39,9 @@ Attempt attempt_compiled(const CompiledEngine& engine, const World& root, CheckO
     return result;
 }
 
-void take_turns(const World& root, CheckOptions& options, const std::function<bool()>& is_done,
+void take_turns(std::vector<const CompiledEngine*> engines, const World& root, CheckOptions& options,
+                const std::function<bool()>& is_done,
                 const std::function<void(const CompiledEngine&, CompiledRoom&)>& task) {
-    std::vector engines(compiled_engines.begin(), compiled_engines.end());
     for (std::uint64_t moves = std::min(moves_of_first_turn, 1 + (options.limits.moves / 8));
          !engines.empty(); moves *= growth_of_turns) {
         std::erase_if(engines, [&](const CompiledEngine* engine) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <functional>
 #include <span>
+#include <vector>
 
 #include "check/compiled/compiled_room.hpp"
 #include "check/engines/engine.hpp"
@@ -17,22 +18,30 @@ struct CompiledEngine {
     using Observer = std::function<void(std::span<const Value>, std::span<const StandId>)>;
 
     Counting counting;
+    /// An engine that soon sees when a room is not for it has turns that are so many times as long.
+    std::uint64_t share = 1;
+    /// If this is set, a room is not even compiled unless it passes.
+    bool (*suits)(const RoomData& room, bool allow_reset) = nullptr;
     /// Settles the findings that it can.
     void (*answer)(CompiledRoom& room, const Question& question, Answer& answer);
     /// Gives a softlock of each cause, from a start that can be won. Returns whether it has given all.
     bool (*list_dead_ends)(CompiledRoom& room, const DeadEndListener& listen);
     /// Shows enough of the reachable states to tell what is never reached, never opened and never moved.
-    /// Returns whether it has done so.
-    bool (*survey)(CompiledRoom& room, const Observer& observe);
+    /// Returns whether it has done so. It is null if the engine never can.
+    bool (*survey)(CompiledRoom& room, const Observer& observe) = nullptr;
 };
 
 /// For games in which what the player finds never does any harm: see `Monotony`.
 extern const CompiledEngine by_gathering;
+/// For games with rooms that can be reset: see `Summary`.
+extern const CompiledEngine by_summaries;
+/// For a first solution, and for rooms in which every move can be taken back: see `NoveltySearch`.
+extern const CompiledEngine by_novelty;
 /// For any room that can be compiled: see `Saturation`.
 extern const CompiledEngine by_diagrams;
 
 /// In the order in which they are tried.
-inline constexpr std::array compiled_engines{&by_gathering, &by_diagrams};
+inline constexpr std::array compiled_engines{&by_gathering, &by_summaries, &by_diagrams, &by_novelty};
 
 /// No engine can tell how long it will need, so they take turns, and start afresh with more moves each time.
 inline constexpr std::uint64_t moves_of_first_turn = 1'000'000;
@@ -45,14 +54,15 @@ struct Attempt {
 };
 
 /// Compiles a room for an engine and runs a task on it, again with more headroom after each `Overflow`. It
-/// gets at most so many moves, which are taken off the options' limit. A room that cannot be compiled is
-/// passed over.
+/// gets at most its share of so many moves, which are taken off the options' limit. A room that cannot be
+/// compiled is passed over.
 Attempt attempt_compiled(const CompiledEngine& engine, const World& root, CheckOptions& options,
                          std::uint64_t moves, const std::function<void(CompiledRoom&)>& task);
 
 /// Runs a task with each engine in turn until `is_done`, with more moves each time round, within the options'
 /// limit.
-void take_turns(const World& root, CheckOptions& options, const std::function<bool()>& is_done,
+void take_turns(std::vector<const CompiledEngine*> engines, const World& root, CheckOptions& options,
+                const std::function<bool()>& is_done,
                 const std::function<void(const CompiledEngine&, CompiledRoom&)>& task);
 
 }  // namespace steelyard::search::symbolic

@@ -1,0 +1,104 @@
+#include "check/compiled/reversibility.hpp"
+
+#include <algorithm>
+#include <ranges>
+#include <set>
+
+#include "check/compiled/probe.hpp"
+
+namespace steelyard::search::symbolic {
+namespace {
+
+using Facts = std::set<Function>;
+
+bool implies(Functions& functions, Function premise, Function conclusion) {
+    return functions.both(premise, functions.negation(conclusion)) == Function::zero;
+}
+
+/// What is put down can be taken again only if the player was not overloaded, and a way back can be retraced
+/// only if its door is still open.
+Facts useful_facts(CompiledRoom& room) {
+    Facts facts{Function::one};
+    for (const StandId stand : room.stands.all.ids()) {
+        const Function limit = room.rules.learn(
+            stand, [](const Probe& probe) { return hard_limit(carry_rules_of(probe, the_player)); });
+        facts.insert(
+            room.functions.apply(Functions::Operation::less_or_equal, room.rules.load(stand), limit));
+    }
+    for (const Transition& transition : room.transitions) {
+        if (!transition.is_action()) facts.insert(transition.guard);
+    }
+    return facts;
+}
+
+/// For each stand, the facts that hold whenever the player is there. It supposes all, and then gives up each
+/// that some transition may break (Flanagan and Leino, 2001).
+Table<StandId, Facts> invariants_of(CompiledRoom& room) {
+    Functions& functions = room.functions;
+    const Facts all = useful_facts(room);
+    constexpr std::size_t bytes_of_a_fact = 48;
+    room.meter.spend_bytes(room.stands.all.size() * all.size() * bytes_of_a_fact);
+    Table<StandId, Facts> facts(room.stands.all.size(), all);
+    std::erase_if(facts[room.start.stand],
+                  [&](Function fact) { return functions.evaluate(fact, room.start.values) == 0; });
+    for (bool has_given_up = true; has_given_up;) {
+        has_given_up = false;
+        for (const Transition& transition : room.transitions) {
+            const auto may_break = [&](Function fact) {
+                room.meter.spend_steps(1);
+                const Function before = facts[transition.from].contains(fact) ? fact : Function::one;
+                return !implies(functions, functions.both(transition.guard, before),
+                                functions.after(fact, transition.change));
+            };
+            has_given_up = std::erase_if(facts[transition.to], may_break) > 0 || has_given_up;
+        }
+    }
+    return facts;
+}
+
+/// The transitions that might take one back.
+auto opposites_of(const CompiledRoom& room, const Transition& forth) {
+    return room.transitions_from(forth.to) | std::views::filter([&room, &forth](TransitionId id) {
+               const Transition& back = room.transitions[id];
+               return &back != &forth && back.to == forth.from && back.move.thing == forth.move.thing;
+           });
+}
+
+/// Where a transition ends the room, or can be followed by another that puts back every variable.
+Function is_harmless(CompiledRoom& room, const Transition& forth) {
+    Functions& functions = room.functions;
+    Function result = functions.after(room.rules.status(forth.to), forth.change);
+    for (const TransitionId id : opposites_of(room, forth)) {
+        const Transition& back = room.transitions[id];
+        Function undoes = functions.after(back.guard, forth.change);
+        Assignments both = forth.change;
+        for (const auto& [level, function] : back.change)
+            both[level] = functions.after(function, forth.change);
+        for (const auto& [level, function] : both)
+            undoes = functions.both(
+                undoes, functions.apply(Functions::Operation::equal, function, room.rules.variable(level)));
+        result = functions.either(result, undoes);
+    }
+    return result;
+}
+
+}  // namespace
+
+bool is_reversible(CompiledRoom& room) {
+    const auto is_one_way = [&](const Transition& forth) {
+        return forth.move.verb == Command::Verb::reset ||
+               (forth.move.verb == Command::Verb::push && room.model.room.is_map()) ||
+               (opposites_of(room, forth).empty() &&
+                !implies(room.functions, forth.guard, is_harmless(room, forth)));
+    };
+    if (std::ranges::any_of(room.transitions, is_one_way)) return false;
+    const Table<StandId, Facts> facts = invariants_of(room);
+    return std::ranges::all_of(room.transitions, [&](const Transition& forth) {
+        const Function harmless = is_harmless(room, forth);
+        return std::ranges::any_of(facts[forth.from], [&](Function fact) {
+            return implies(room.functions, room.functions.both(forth.guard, fact), harmless);
+        });
+    });
+}
+
+}  // namespace steelyard::search::symbolic

@@ -1,0 +1,72 @@
+#include <algorithm>
+#include <deque>
+
+#include "check/compiled/novelty_search.hpp"
+#include "check/compiled/playback.hpp"
+#include "check/compiled/reversibility.hpp"
+#include "check/compiled/shortening.hpp"
+#include "check/engines/compiled_engine.hpp"
+
+namespace steelyard::search::symbolic {
+namespace {
+
+/// Whenever the player gets somewhere new, the search starts afresh from there. If that comes to nothing, it
+/// goes on where it had left off.
+std::optional<Path> path_by_novelty(CompiledRoom& room, const Aim& aim) {
+    NoveltySearch::Scope scope{.may_make = [](TransitionId /*any*/) { return true; },
+                               .may_pass =
+                                   [&](StandId stand, std::span<const Value> values) {
+                                       return room.status_of(stand, values) == Status::playing;
+                                   }};
+    for (const PanId pan : room.model.room.pans.ids()) scope.features.push_back(room.rules.pan_weight(pan));
+    std::deque<NoveltySearch> searches;
+    // For each search, the state and the stand at which the next one, or the win, begins.
+    std::vector<std::pair<std::size_t, StandId>> ends;
+    std::vector<bool> is_reached(room.stands.all.size());
+    for (searches.emplace_back(room, scope, room.start); !searches.empty();) {
+        NoveltySearch& search = searches.back();
+        if (!search.advance()) {
+            searches.pop_back();
+            ends.resize(searches.empty() ? 0 : searches.size() - 1);
+            continue;
+        }
+        StandId somewhere_new;
+        for (const StandId stand : search.region()) {
+            const Status status = room.status_of(stand, search.values());
+            if (status == Status::playing && !is_reached[stand.index()]) somewhere_new = stand;
+            is_reached[stand.index()] = true;
+            if (status != Status::won) continue;
+            ends.emplace_back(search.current(), stand);
+            Path path;
+            for (std::size_t at = 0; at < ends.size(); ++at)
+                std::ranges::copy(searches[at].path_to(ends[at].first, ends[at].second),
+                                  std::back_inserter(path));
+            return shortened(room, path, aim);
+        }
+        if (!somewhere_new || search.current() == 0) continue;
+        ends.emplace_back(search.current(), somewhere_new);
+        searches.emplace_back(room, scope, State{somewhere_new, search.values()});
+    }
+    return std::nullopt;
+}
+
+void answer_by_novelty(CompiledRoom& room, const Question& question, Answer& answer) {
+    if (question.needs_shortest || question.avoid != nullptr) return;
+    const auto is_won = [&](const Transition& /*last*/, const State& state) {
+        return room.status_of(state.stand, state.values) == Status::won;
+    };
+    if (const auto path = answer.win.is_settled ? std::nullopt : path_by_novelty(room, {is_won}))
+        answer.win.settle(trace_of(room, *path));
+    if (answer.win.trace && !answer.softlock.is_settled && is_reversible(room)) answer.softlock.settle({});
+}
+
+}  // namespace
+
+const CompiledEngine by_novelty{
+    .counting = Counting::by_piles,
+    .answer = answer_by_novelty,
+    .list_dead_ends = [](CompiledRoom& room, const CompiledEngine::DeadEndListener& /*listen*/) {
+        return is_reversible(room);
+    }};
+
+}  // namespace steelyard::search::symbolic

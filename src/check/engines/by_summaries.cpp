@@ -1,0 +1,206 @@
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "check/compiled/playback.hpp"
+#include "check/compiled/shortening.hpp"
+#include "check/engines/compiled_engine.hpp"
+#include "check/engines/state_space.hpp"
+#include "check/summaries/summary.hpp"
+#include "world/design_notes.hpp"
+
+namespace steelyard::search::symbolic {
+namespace {
+
+/// Settles each finding on which a summary's upper and lower lists agree.
+class SummaryProof {
+public:
+    SummaryProof(CompiledRoom& room, std::vector<Puzzle> puzzles, const Expression* avoid)
+        : room_(room),
+          summary_(room, std::move(puzzles)),
+          sets_(room.functions, room.meter),
+          upper_(room, sets_, summary_.upper, summary_.of(room.start)),
+          lower_(room, sets_, summary_.lower, summary_.of(room.start)),
+          avoid_(avoid) {
+        // A hub stands for many places, at some of which there may be nothing to avoid.
+        const Function is_allowed = room.functions.negation(room.rules.by_position([&](StandId stand) {
+            return avoid == nullptr || summary_.is_hub(stand) ? Function::zero
+                                                              : room.rules.value(stand, *avoid);
+        }));
+        const StateSet allowed = sets_.where(sets_.everything(), is_allowed);
+        possible_ = upper_.reachable(allowed);
+        certain_ = lower_.reachable(allowed);
+    }
+
+    void answer(Answer& answer) {
+        const auto is_won = [this](const State& state) {
+            return room_.status_of(state.stand, state.values) == Status::won;
+        };
+        if (!answer.win.is_settled) settle(answer.win, upper_.where(possible_, Status::won), is_won);
+        if (answer.win.trace && !answer.softlock.is_settled) settle_softlock(answer.softlock);
+        // A `never` may hold only for a moment in the course of a command.
+        for (std::size_t index = 0; index < answer.nevers.size() && room_.model.room.decays.empty();
+             ++index) {
+            const Expression& never = expect().never[index].expression;
+            Finding& finding = answer.nevers[index];
+            if (finding.is_settled) continue;
+            settle(finding, upper_.where(possible_, never),
+                   [&](const State& state) { return holds(never, state); });
+            if (finding.trace && !finding.trace->commands.empty())
+                finding.trace->fatal = finding.trace->commands.size() - 1;
+        }
+    }
+
+    /// Gives a softlock of each cause until `listen` returns false. Returns whether there are no others.
+    bool list_softlocks(const std::function<bool(Trace)>& listen) {
+        const StateSet ends = sets_.subtract(possible_, upper_.where(possible_, Status::playing));
+        alive_ = lower_.leading_to(ends, possible_);
+        const StateSet at_hubs = sets_.where(possible_, room_.rules.by_position([this](StandId stand) {
+            return summary_.is_hub(stand) ? Function::one : Function::zero;
+        }));
+        const StateSet doubtful = sets_.subtract(sets_.subtract(possible_, alive_), at_hubs);
+        if (doubtful == StateSet::empty) return summary_.has_way_out();
+
+        const StateSet hopeful = upper_.leading_to(ends, possible_);
+        dead_ = sets_.subtract(possible_, hopeful);
+        const StateSet before = lower_.where(sets_.intersect(certain_, alive_), Status::playing);
+        std::set<Transition::Cause> known;
+        for (const TransitionId id : summary_.lower.ids()) {
+            const Transition::Cause cause = summary_.lower[id].cause();
+            const bool is_known = id.index() < summary_.outer.size() && known.contains(cause);
+            const StateSet sources = is_known ? StateSet::empty : lower_.sources_of(id, dead_, before);
+            if (sources == StateSet::empty) continue;
+            Path path = lower_.path_to(sources);
+            path.push_back(id);
+            std::optional<Trace> trace = softlock_along(summary_.expanded(path));
+            if (trace && !listen(std::move(*trace))) return false;
+            // Crossings are many and much alike, and they come last.
+            if (id.index() >= summary_.outer.size()) break;
+            if (trace) known.insert(cause);
+        }
+        return sets_.intersect(doubtful, hopeful) == StateSet::empty && has_only(known, hopeful) &&
+               summary_.has_way_out();
+    }
+
+private:
+    using Test = std::function<bool(const State&)>;
+
+    [[nodiscard]] const Expectations& expect() const { return room_.model.room.notes->expect; }
+    [[nodiscard]] bool holds(const Expression& condition, const State& state) const {
+        return room_.functions.evaluate(room_.rules.value(state.stand, condition), state.values) != 0;
+    }
+    [[nodiscard]] bool is_dead(const State& state) const {
+        return upper_.contains(dead_, summary_.of(state));
+    }
+
+    void settle(Finding& finding, StateSet targets, const Test& is_target) {
+        if (targets == StateSet::empty) finding.settle({});
+        targets = sets_.intersect(targets, certain_);
+        if (targets == StateSet::empty) return;
+        const Path path = summary_.expanded(lower_.path_to(targets));
+        const Test may_pass = [this](const State& state) {
+            return avoid_ == nullptr || !holds(*avoid_, state);
+        };
+        // A crossing takes no heed of what is to be avoided.
+        State state = room_.start;
+        for (const TransitionId id : path) {
+            room_.make(room_.transitions[id], state);
+            if (!may_pass(state)) return;
+        }
+        const auto is_met = [&](const Transition& /*last*/, const State& end) {
+            return is_target(end) && may_pass(end);
+        };
+        finding.settle(trace_of(room_, shortened(room_, path, {is_met, may_pass})));
+    }
+
+    void settle_softlock(Finding& softlock) {
+        const auto keep_first = [&](Trace trace) {
+            softlock.settle(std::move(trace));
+            return false;
+        };
+        if (list_softlocks(keep_first) && !softlock.is_settled) softlock.settle({});
+    }
+
+    /// Cuts a path at the first state that is proved dead. It gives nothing unless the one before is proved
+    /// alive.
+    [[nodiscard]] std::optional<Trace> softlock_along(Path path) {
+        State state = room_.start;
+        const auto fatal = std::ranges::find_if(path, [&](TransitionId id) {
+            room_.make(room_.transitions[id], state);
+            return is_dead(state);
+        });
+        const Transition::Cause cause = room_.transitions[*fatal].cause();
+        path.erase(fatal + 1, path.end());
+        path = shortened(
+            room_, path,
+            {[&](const Transition& last, const State& end) { return last.cause() == cause && is_dead(end); },
+             [this](const State& passed) { return !is_dead(passed); }});
+        state = room_.start;
+        for (std::size_t at = 0; at + 1 < path.size(); ++at) room_.make(room_.transitions[path[at]], state);
+        const std::optional<State> way_out = summary_.way_out(state);
+        room_.make(room_.transitions[path.back()], state);
+        const auto allows_it = [&](const Condition& allowed) { return holds(allowed.expression, state); };
+        if (!way_out || !lower_.contains(alive_, *way_out) ||
+            std::ranges::any_of(expect().allow_stuck, allows_it))
+            return std::nullopt;
+        return trace_of(room_, path, path.size() - 1);
+    }
+
+    /// Whether only outer transitions of these causes can lead from a hopeful state to a dead one.
+    [[nodiscard]] bool has_only(const std::set<Transition::Cause>& causes, StateSet hopeful) {
+        const StateSet before = upper_.where(hopeful, Status::playing);
+        return std::ranges::all_of(summary_.upper.ids(), [&](TransitionId id) {
+            const bool is_known =
+                id.index() < summary_.outer.size() && causes.contains(summary_.upper[id].cause());
+            return is_known || upper_.sources_of(id, dead_, before) == StateSet::empty;
+        });
+    }
+
+    CompiledRoom& room_;
+    Summary summary_;
+    StateSets sets_;
+    StateSpace upper_;
+    StateSpace lower_;
+    const Expression* avoid_;
+    /// What the upper list reaches, and what the lower does.
+    StateSet possible_ = StateSet::empty;
+    StateSet certain_ = StateSet::empty;
+    /// The possible states that the lower list can win from, and those that the upper cannot.
+    StateSet alive_ = StateSet::empty;
+    StateSet dead_ = StateSet::empty;
+};
+
+void answer_by_summaries(CompiledRoom& room, const Question& question, Answer& answer) {
+    if (question.needs_shortest || (question.avoid != nullptr && !room.model.room.decays.empty())) return;
+    std::vector<const Expression*> nevers;
+    for (std::size_t index = 0; index < answer.nevers.size(); ++index) {
+        if (!answer.nevers[index].is_settled)
+            nevers.push_back(&room.model.room.notes->expect.never[index].expression);
+    }
+    std::vector<Puzzle> puzzles =
+        puzzles_in(room, nevers, std::span(&question.avoid, question.avoid != nullptr ? 1 : 0));
+    if (!puzzles.empty()) SummaryProof(room, std::move(puzzles), question.avoid).answer(answer);
+}
+
+bool list_dead_ends_by_summaries(CompiledRoom& room, const CompiledEngine::DeadEndListener& listen) {
+    std::vector<Puzzle> puzzles = puzzles_in(room, {}, {});
+    return !puzzles.empty() &&
+           SummaryProof(room, std::move(puzzles), nullptr).list_softlocks([&](Trace trace) {
+               listen(std::move(trace));
+               return true;
+           });
+}
+
+bool may_have_puzzles(const RoomData& room, bool allow_reset) {
+    return allow_reset && room.can_reset && room.is_map();
+}
+
+}  // namespace
+
+const CompiledEngine by_summaries{.counting = Counting::by_piles,
+                                  .share = 64,
+                                  .suits = may_have_puzzles,
+                                  .answer = answer_by_summaries,
+                                  .list_dead_ends = list_dead_ends_by_summaries};
+
+}  // namespace steelyard::search::symbolic

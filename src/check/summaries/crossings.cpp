@@ -1,0 +1,159 @@
+#include "check/summaries/crossings.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace steelyard::search::symbolic {
+
+Crossings::Crossings(CompiledRoom& room, const Puzzle& puzzle)
+    : room_(room),
+      puzzle_(puzzle),
+      is_inner_(room.transitions.size()),
+      is_quiet_(room.stands.all.size()),
+      is_known_(is_quiet_) {
+    for (const TransitionId id : puzzle.inner)
+        is_inner_[id.index()] = room.transitions[id].move.verb != Command::Verb::reset;
+    for (const StandId stand : puzzle.interior) is_quiet_[stand.index()] = true;
+    for (const StandId port : puzzle.ports) {
+        const Function status = room.rules.status(port);
+        is_quiet_[port.index()] = status == puzzle.status;
+        is_known_[port.index()] = std::ranges::includes(puzzle.visible, room.functions.support(status));
+    }
+    for (const Level level : puzzle.visible) scope_.features.push_back(room.rules.variable(level));
+    for (const PanId pan : room.model.room.pans.ids()) {
+        const Function weight = room.rules.pan_weight(pan);
+        if (puzzle.hidden.contains(room.functions.level(weight))) scope_.features.push_back(weight);
+    }
+    scope_.may_make = [this](TransitionId id) { return is_inner_[id.index()]; };
+    scope_.may_pass = [this](StandId stand, std::span<const Value> values) {
+        return is_quiet_[stand.index()] ||
+               (is_known_[stand.index()] && room_.status_of(stand, values) == Status::playing);
+    };
+    for (const StandId port : puzzle.ports) {
+        if (!puzzle.resets.contains(port)) continue;
+        for (State& state : states_at(port)) add_crossings(std::move(state));
+    }
+}
+
+std::vector<State> Crossings::states_at(StandId stand) const {
+    std::vector<State> states{{stand, room_.start.values}};
+    for (const Level level : puzzle_.lasting) {
+        for (std::size_t index = states.size(); index-- > 0;) {
+            Value& value = states.emplace_back(State(states[index])).values[level];
+            value = 1 - value;
+        }
+    }
+    return states;
+}
+
+void Crossings::add_crossings(State state) {
+    Functions& functions = room_.functions;
+    Function guard = functions.apply(Functions::Operation::equal, puzzle_.status,
+                                     static_cast<std::int64_t>(Status::playing));
+    for (const Level level : puzzle_.lasting)
+        guard = functions.both(guard, functions.equals(level, state.values[level]));
+    Path lead{puzzle_.resets.at(state.stand)};
+    room_.make(room_.transitions[lead.front()], state);
+
+    // Ports that are a walk apart share a search.
+    NoveltySearch walks(room_, scope_, state);
+    walks.advance();
+    const auto shared = std::ranges::find_if(explorations_, [&](const Exploration& one) {
+        return one.root.values == state.values && std::ranges::count(walks.region(), one.root.stand) > 0 &&
+               scope_.may_pass(one.root.stand, state.values);
+    });
+    Exploration& exploration = shared != explorations_.end() ? *shared : explore(state);
+    std::ranges::copy(walks.path_to(0, exploration.root.stand), std::back_inserter(lead));
+    for (std::size_t index = 0; index < exploration.arrivals.size(); ++index) {
+        const Arrival& arrival = exploration.arrivals[index];
+        constexpr std::size_t bytes_of_an_assignment = 48;
+        room_.meter.spend_bytes(sizeof(Transition) + sizeof(Origin) +
+                                (arrival.visible.size() * bytes_of_an_assignment));
+        transitions_.push_back({{Command::Verb::reset}, state.stand, arrival.port, guard, arrival.visible});
+        origins_.push_back({lead, &exploration, index});
+    }
+}
+
+Crossings::Exploration& Crossings::explore(const State& root) {
+    Exploration& exploration = explorations_.emplace_back(Exploration{root, {room_, scope_, root}});
+    NoveltySearch& search = exploration.search;
+    std::set<std::pair<StandId, std::vector<Value>>> known;
+    for (std::vector<Value> visible; search.advance(); visible.clear()) {
+        for (const Level level : puzzle_.visible) visible.push_back(search.values()[level]);
+        for (const StandId stand : search.region()) {
+            if (!puzzle_.ports.contains(stand) || !known.emplace(stand, visible).second) continue;
+            Arrival& arrival = exploration.arrivals.emplace_back(Arrival{search.current(), stand, {}});
+            for (const Level level : puzzle_.visible)
+                arrival.visible[level] = room_.functions.constant(search.values()[level]);
+        }
+    }
+    return exploration;
+}
+
+Path Crossings::path_of(std::size_t index) {
+    auto [path, exploration, arrival] = origins_[index];
+    const Arrival& end = exploration->arrivals[arrival];
+    std::ranges::copy(exploration->search.path_to(end.number, end.port), std::back_inserter(path));
+    return path;
+}
+
+std::optional<State> Crossings::way_out(State state) const {
+    const auto reset = puzzle_.resets.find(state.stand);
+    if (reset == puzzle_.resets.end()) return std::nullopt;
+    room_.make(room_.transitions[reset->second], state);
+    NoveltySearch walks(room_, scope_, state);
+    walks.advance();
+    const auto port =
+        std::ranges::find_if(walks.region(), [&](StandId stand) { return puzzle_.ports.contains(stand); });
+    if (port == walks.region().end()) return std::nullopt;
+    state.stand = *port;
+    return state;
+}
+
+Function Crossings::escapes(StandId stand, const std::set<StandId>& safe, int steps) const {
+    if (safe.contains(stand) || steps == 0) return safe.contains(stand) ? Function::one : Function::zero;
+    Functions& functions = room_.functions;
+    Function result = Function::zero;
+    for (const TransitionId id : room_.transitions_from(stand)) {
+        const Transition& transition = room_.transitions[id];
+        if (transition.to == stand) continue;
+        const Function then = functions.after(escapes(transition.to, safe, steps - 1), transition.change);
+        result = functions.either(result, functions.both(transition.guard, then));
+    }
+    return result;
+}
+
+/// A room cannot be reset from where a block starts. From such a cell the player must be able to get away,
+/// wherever the blocks are.
+bool Crossings::has_way_out() const {
+    constexpr int most_steps = 2;
+    std::set<StandId> safe = puzzle_.ports;
+    std::set<ThingId> blocks;
+    for (const StandId stand : puzzle_.interior) {
+        const auto gets_out = [this](const State& state) { return way_out(state).has_value(); };
+        if (std::ranges::all_of(states_at(stand), gets_out)) safe.insert(stand);
+    }
+    std::map<Level, Function> cells;
+    for (const PlaceId cell : room_.encoding.cells.ids()) {
+        const Level level = room_.encoding.cells[cell];
+        if (!puzzle_.visible.contains(level) && !puzzle_.hidden.contains(level)) continue;
+        cells[level] = room_.rules.is_blocked(cell);
+        blocks.insert(room_.stands.blocks_at[cell].begin(), room_.stands.blocks_at[cell].end());
+    }
+    Count most_blocks = 0;
+    for (const ThingId block : blocks) most_blocks += room_.model.inventory.most[block];
+
+    Functions& functions = room_.functions;
+    return std::ranges::all_of(puzzle_.interior, [&](StandId stand) {
+        const Function is_trapped = functions.negation(escapes(stand, safe, most_steps));
+        std::vector<Function> nearby;
+        for (const Level level : functions.support(is_trapped)) {
+            if (cells.contains(level)) nearby.push_back(cells.at(level));
+        }
+        const Function is_possible =
+            functions.apply(Functions::Operation::less_or_equal, functions.sum(nearby), most_blocks);
+        return functions.both(is_trapped, is_possible) == Function::zero;
+    });
+}
+
+}  // namespace steelyard::search::symbolic

@@ -1,0 +1,88 @@
+#include "check/summaries/summary.hpp"
+
+#include <algorithm>
+
+namespace steelyard::search::symbolic {
+
+Summary::Summary(CompiledRoom& room, std::vector<Puzzle> puzzles)
+    : room_(room), puzzles_(std::move(puzzles)), hubs_(room.stands.all.size()), crossings_at_(hubs_.size()) {
+    std::vector<bool> is_inner(room.transitions.size());
+    for (const Puzzle& puzzle : puzzles_) {
+        for (const TransitionId id : puzzle.inner) is_inner[id.index()] = true;
+    }
+    for (const TransitionId id : room.transitions.ids()) {
+        if (!is_inner[id.index()]) upper.add(room.transitions[outer.emplace_back(id)]);
+    }
+    lower = upper;
+    for (const Puzzle& puzzle : puzzles_) {
+        add_freedoms(puzzle);
+        const Crossings& crossings = crossings_.emplace_back(room, puzzle);
+        for (std::size_t index = 0; index < crossings.transitions().size(); ++index) {
+            lower.add(crossings.transitions()[index]);
+            origins_.emplace_back(crossings_.size() - 1, index);
+        }
+        for (const auto& [stand, hub] : puzzle.hubs) {
+            if (!puzzle.interior.contains(stand)) continue;
+            hubs_[stand] = hub;
+            crossings_at_[stand] = &crossings;
+        }
+    }
+}
+
+/// A variable may change to any value that some inner transition changes it to, so a latch stays on.
+void Summary::add_freedoms(const Puzzle& puzzle) {
+    using enum Functions::Operation;
+    Functions& functions = room_.functions;
+    std::set<std::tuple<StandId, Level, std::int64_t>> freedoms;
+    for (const TransitionId id : puzzle.inner) {
+        const Transition& transition = room_.transitions[id];
+        for (const auto& [level, function] : transition.change) {
+            if (!puzzle.visible.contains(level)) continue;
+            const Function changes = functions.apply(not_equal, function, room_.rules.variable(level));
+            for (const std::int64_t value :
+                 functions.range(functions.choose(changes, function, functions.constant(-1)))) {
+                if (value >= 0) freedoms.emplace(puzzle.hubs.at(transition.from), level, value);
+            }
+        }
+    }
+    for (const auto& [hub, level, value] : freedoms)
+        upper.add({{}, hub, hub, Function::one, {{level, functions.constant(value)}}});
+    for (const auto& [stand, hub] : puzzle.hubs) {
+        if (!puzzle.ports.contains(stand)) continue;
+        upper.add({{}, stand, hub});
+        upper.add({{}, hub, stand});
+    }
+}
+
+State Summary::of(State state) const {
+    for (const Puzzle& puzzle : puzzles_) {
+        for (const Level level : puzzle.hidden) state.values[level] = 0;
+    }
+    if (hubs_[state.stand]) state.stand = hubs_[state.stand];
+    return state;
+}
+
+std::optional<State> Summary::way_out(const State& state) const {
+    const Crossings* const crossings = crossings_at_[state.stand];
+    const std::optional<State> outside = crossings != nullptr ? crossings->way_out(state) : state;
+    return outside ? std::optional{of(*outside)} : std::nullopt;
+}
+
+bool Summary::has_way_out() const {
+    return std::ranges::all_of(crossings_, &Crossings::has_way_out);
+}
+
+Path Summary::expanded(const Path& path) {
+    Path whole;
+    for (const TransitionId id : path) {
+        if (id.index() < outer.size()) {
+            whole.push_back(outer[id.index()]);
+            continue;
+        }
+        const auto [puzzle, index] = origins_[id.index() - outer.size()];
+        std::ranges::copy(crossings_[puzzle].path_of(index), std::back_inserter(whole));
+    }
+    return whole;
+}
+
+}  // namespace steelyard::search::symbolic
