@@ -85,7 +85,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     foreach(kibibytes 100000 150000)
         set(name Check.EndsUndecidedUnderAMemoryCap.${kibibytes})
         add_test(NAME ${name} COMMAND sh -c "ulimit -v ${kibibytes} && $0 check $1" $<TARGET_FILE:steelyard>
-                 ${PROJECT_SOURCE_DIR}/bench/rooms/cloister.toml)
+                 ${PROJECT_SOURCE_DIR}/bench/games/rooms/workshop.toml)
         set_tests_properties(${name} PROPERTIES DISABLED $<CONFIG:Debug> PASS_REGULAR_EXPRESSION "undecided.*Try:")
     endforeach()
 endif()

@@ -14,15 +14,15 @@ ROOMS = Path(__file__).resolve().parent / "rooms"
 @dataclass(frozen=True)
 class Case:
     name: str
-    verdict: str | None  # With None, any verdict but `undecided` passes.
+    verdict: str
     files: Callable[[], Files] | None = None  # With None, it is NAME.toml in the folder of public games.
 
 
-def stored(name: str, verdict: str | None) -> Case:
+def stored(name: str, verdict: str) -> Case:
     return Case(name, verdict, lambda: {f"{name}.toml": (ROOMS / f"{name}.toml").read_text()})
 
 
-def chain(layout: str, crates: str, length: int, verdict: str | None) -> Case:
+def chain(layout: str, crates: str, length: int, verdict: str) -> Case:
     kind = Chain(layout, crates)
     return Case(f"{kind.name}-{length}", verdict, partial(kind.files, length))
 
@@ -32,16 +32,16 @@ CASES = [
     chain("areas", "kept", 12, "ok"),
     chain("areas", "push", 12, "ok"),
     chain("map", "kept", 12, "ok"),
-    chain("map", "push", 12, None),
+    chain("map", "push", 12, "ok"),
     chain("areas", "free", 4, "ok"),
     chain("map", "free", 3, "ok"),
     Case("temple-draft", "softlock", temple.draft),
-    Case("temple-areas", None, temple.in_areas),
-    Case("temple-maps", None, temple.on_maps),
-    stored("workshop", None),
-    stored("melt-minute", None),
-    stored("progression-100", None),
-    stored("progression-300", None),
+    Case("temple-areas", "ok", temple.in_areas),
+    Case("temple-maps", "softlock", temple.on_maps),
+    stored("workshop", "softlock"),
+    stored("melt-minute", "unsolvable"),
+    stored("progression-100", "ok"),
+    stored("progression-300", "ok"),
     Case("zebeth", "softlock"),
     Case("zebeth-mended", "ok"),
     Case("zero-mission", "softlock"),
@@ -49,8 +49,8 @@ CASES = [
     Case("fusion", "unsolvable"),
     Case("fusion-warp", "ok"),
     Case("prime1", "unsolvable"),
-    Case("prime1-warp", None),
-    Case("am2r-warp", None),
+    Case("prime1-warp", "unsolvable"),
+    Case("am2r-warp", "ok"),
     Case("dungeons-first-quest", "softlock"),
     Case("dungeons-island", "unsolvable"),
     Case("dungeons-past", "unsolvable"),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from .generate import Files, lines
 
-DRAFT = Path(__file__).resolve().parent / "rooms" / "tide-temple"
+DRAFT = Path(__file__).resolve().parents[2] / "examples" / "faulty" / "tide-temple"
 
 PLAIN_MAP = """\
 ######.######

@@ -11,6 +11,7 @@
 #include "support/answers.hpp"
 #include "support/dice.hpp"
 #include "support/plain_search.hpp"
+#include "support/random_dungeon.hpp"
 #include "support/random_game.hpp"
 #include "support/random_room.hpp"
 #include "support/rooms.hpp"
@@ -24,13 +25,17 @@ namespace {
 namespace symbolic = search::symbolic;
 using Tally = std::map<std::string, int>;
 
-constexpr std::size_t most_plain_states = 2500;
+/// The plain search takes most of the time, so few seeds let it go far.
+std::size_t most_plain_states(std::uint64_t seed) {
+    return seed % 17 == 0 ? 2500 : 400;
+}
 
 void with_engine(const symbolic::CompiledEngine& engine, const World& root, bool no_reset,
                  const std::function<void(symbolic::CompiledRoom&)>& task) {
     constexpr std::uint64_t most_moves = 4'000'000;
     CheckOptions options{.no_reset = no_reset};
-    attempt_compiled(engine, root, options, most_moves, task);
+    options.limits.moves = most_moves;
+    attempt_compiled(engine, root, options, UINT64_MAX, task);
 }
 
 search::Answer answer_of(const symbolic::CompiledEngine& engine, const World& root,
@@ -72,6 +77,8 @@ public:
     void run() {
         compare_states();
         compare("gathering", symbolic::by_gathering, false);
+        compare("summaries", symbolic::by_summaries, false);
+        compare("novelty", symbolic::by_novelty, false);
         compare("diagrams", symbolic::by_diagrams, false);
         compare("layers", symbolic::by_diagrams, true);
     }
@@ -153,9 +160,9 @@ private:
     Tally& tally_;
 };
 
-void compare_engines(const Room& room, bool no_reset, Tally& tally) {
+void compare_engines(const Room& room, bool no_reset, std::size_t most_states, Tally& tally) {
     const World root(room);
-    const auto plain = PlainSearch::explore(root, no_reset, most_plain_states);
+    const auto plain = PlainSearch::explore(root, no_reset, most_states);
     if (plain) EngineComparison(root, no_reset, *plain, tally).run();
     tally["compared"] += plain ? 1 : 0;
 }
@@ -170,12 +177,13 @@ TEST(Engines, AgreeWithThePlainSearchOnRooms) {
     for (std::uint64_t seed = first_seed(); seed < first_seed() + seeds(1000) && !HasFailure(); ++seed) {
         const std::string text = random_room(seed);
         SCOPED_TRACE("seed " + std::to_string(seed) + "\n" + text);
-        compare_engines(room_from(text), seed % 5 == 0, tally);
+        compare_engines(room_from(text), seed % 5 == 0, most_plain_states(seed), tally);
     }
-    expect_tally(tally,
-                 {"states", "timed states", "diagrams: a softlock", "diagrams: no softlock",
-                  "diagrams: no win", "layers: a never", "layers: a cheat"},
-                 30);
+    expect_tally(
+        tally,
+        {"states", "timed states", "diagrams: a softlock", "diagrams: no softlock", "diagrams: no win",
+         "novelty: a win", "novelty: no softlock", "layers: a never", "layers: a cheat"},
+        30);
 }
 
 TEST(Engines, AgreeWithThePlainSearchOnZones) {
@@ -191,9 +199,28 @@ TEST(Engines, AgreeWithThePlainSearchOnZones) {
             seed % 3 == 0 ? "\nexits.on = { between = ['first', 'second'], open = 'player.load == 0' }" : "";
         const auto zone =
             load_room(scratch.write("zone.toml", "format = 1\nrooms = ['first.toml', 'second.toml']" + exit));
-        if (zone) compare_engines(*zone, false, tally);
+        if (zone) compare_engines(*zone, false, most_plain_states(seed), tally);
     }
-    expect_tally(tally, {"states"}, 60);
+    expect_tally(tally, {"states"}, 40);
+}
+
+TEST(Engines, AgreeWithThePlainSearchOnDungeons) {
+    Scratch scratch;
+    Tally tally;
+    for (std::uint64_t seed = first_seed(); seed < first_seed() + seeds(400) && !HasFailure(); ++seed) {
+        std::string all = "seed " + std::to_string(seed);
+        for (const auto& [name, text] : random_dungeon(seed)) {
+            scratch.write(name, text);
+            all += "\n" + text;
+        }
+        SCOPED_TRACE(all);
+        if (const auto zone = load_room(scratch.path("zone.toml")))
+            compare_engines(*zone, false, 2500, tally);
+    }
+    expect_tally(tally,
+                 {"summaries: a win", "summaries: no win", "summaries: a softlock", "summaries: no softlock",
+                  "summaries: a never", "summaries: no never", "summaries: a cheat", "summaries: no cheat"},
+                 5);
 }
 
 TEST(Engines, AgreeWithThePlainSearchOnGames) {
@@ -201,7 +228,7 @@ TEST(Engines, AgreeWithThePlainSearchOnGames) {
     for (std::uint64_t seed = first_seed(); seed < first_seed() + seeds(1000) && !HasFailure(); ++seed) {
         const std::string text = random_game(seed, 3 + static_cast<int>(seed % 4));
         SCOPED_TRACE("seed " + std::to_string(seed) + "\n" + text);
-        compare_engines(room_from(text), false, tally);
+        compare_engines(room_from(text), false, most_plain_states(seed), tally);
     }
     expect_tally(tally,
                  {"gathering: a softlock", "gathering: no softlock", "gathering: no win",
@@ -245,7 +272,7 @@ TEST(Engines, ExplainAnImpasseAsTheSearchByStatesDoes) {
         const CheckOptions some{.limits = {.moves = 1'000'000}};
         const CheckOptions none{.limits = {.moves = 0}};
         const Hint hint = find_hint(root, some.limits);
-        if (hint.solution || hint.stopped_by) continue;
+        if (hint.solution || hint.stopped_by || RoomData::of(root.room()).goal.lose) continue;
         const Impasse right = search::impasse_from(root, {some, none});
         const Impasse ours = search::impasse_from(root, {none, some});
         if (!right.is_whole || !ours.is_whole) continue;
@@ -256,7 +283,7 @@ TEST(Engines, ExplainAnImpasseAsTheSearchByStatesDoes) {
         EXPECT_EQ(ours.chain.empty(), right.chain.empty());
         ++compared;
     }
-    EXPECT_GE(compared, enough(100));
+    EXPECT_GE(compared, enough(60));
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "check/search/state_table.hpp"
 #include "report/check_report.hpp"
 #include "support/answers.hpp"
+#include "support/endless_room.hpp"
 #include "support/rooms.hpp"
 
 namespace steelyard::test {
@@ -27,6 +28,14 @@ std::string single_things(int count, int first_weight, int step) {
         things += fmt::format("t{} = {{ weight = {}, at = 'hall' }}\n", index, first_weight + (index * step));
     }
     return things;
+}
+
+/// A hall that is won in two actions, and has more states than any engine can follow.
+Room endless_hall(const std::string& more = "") {
+    return room_from(endless_stirring +
+                     "things.crate = { weight = 1, at = 'hall' }\npans.pan.at = 'hall'\ngoal.when = "
+                     "'pan.weight == 1 and x != 2'\n" +
+                     more);
 }
 
 TEST(Reductions, AlikeThingsAreMergedButStillTakeAnActionEach) {
@@ -102,7 +111,7 @@ TEST(Reductions, KeysWidenAsThingsAreSpawned) {
 }
 
 TEST(Limits, EachEndsTheSearchAsUndecided) {
-    const Room room = hall(single_things(12, 1, 1), 3);
+    const Room room = endless_hall();
     const std::vector<std::pair<SearchLimits, Limit>> cases{{{.states = 5000}, Limit::states},
                                                             {{.memory = 200'000}, Limit::memory},
                                                             {{.moves = 20'000}, Limit::moves}};
@@ -139,8 +148,7 @@ TEST(Limits, OneThatIsReachedAfterTheLastAnswerDoesNotCount) {
 }
 
 TEST(Limits, AFaultThatWasProvedBeforeOneIsKept) {
-    const CheckResult result =
-        check(hall(single_things(12, 1, 1), 3, "expect.min_actions = 3"), {{.states = 5000}});
+    const CheckResult result = check(endless_hall("expect.min_actions = 3"), {{.states = 5000}});
     EXPECT_EQ(result.verdict(), Verdict::undecided);
     EXPECT_TRUE(result.has_fault());
 }
@@ -208,8 +216,8 @@ Room bench_room(const std::string& stem) {
 }
 
 TEST(Threads, ChangeNothingInAReportEvenAtALimit) {
-    for (const SearchLimits limits : {SearchLimits{.states = 120'000}, SearchLimits{.moves = 900'000}}) {
-        for (const std::string stem : {"cloister", "locksmith", "ice-road"}) {
+    for (const SearchLimits limits : {SearchLimits{.states = 120'000}, SearchLimits{.moves = 1'500'000}}) {
+        for (const std::string stem : {"blocked-exit", "warehouse", "ice-road"}) {
             const Room room = bench_room(stem);
             const auto report_with = [&](std::size_t threads) {
                 const CheckResult result =
@@ -225,12 +233,12 @@ TEST(Threads, ChangeNothingInAReportEvenAtALimit) {
 TEST(Interruption, LeavesARoomUndecidedWithWhatIsKnown) {
     std::uint64_t states = 0;
     const CheckResult result =
-        check(bench_room("courtyard"),
+        check(endless_hall(),
               {.on_progress = [&](const SearchProgress& now) { states = std::max(states, now.states); },
                .is_interrupted = [&] { return states > 200'000; }});
     EXPECT_EQ(result.verdict(), Verdict::undecided);
     EXPECT_EQ(result.stopped_by, SearchLimits::Kind::interrupted);
-    EXPECT_EQ(actions_in(result.solution), 8);
+    EXPECT_EQ(actions_in(result.solution), 2);
 }
 
 TEST(Floors, AreMergedSoThatEightThingsInACourtyardCanBeProved) {

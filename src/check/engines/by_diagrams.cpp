@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <bit>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -157,9 +158,21 @@ bool survey_by_diagrams(CompiledRoom& room, const CompiledEngine::Observer& obse
     return room.model.room.decays.empty();
 }
 
+/// Blocks that get in each other's way make irregular sets, which the search by states is better at.
+std::uint64_t share_of_diagrams(const RoomData& room, bool /*allow_reset*/) {
+    constexpr int crowd = 3;
+    std::map<const ZoneRoom*, int> blocks;
+    for (const auto& [spot, thing, count] : room.start) {
+        if (room.is_map() && room.things[thing].is_block && ++blocks[room.zone_room_at(spot.place)] == crowd)
+            return room.zone_rooms.empty() ? 3 : 25;
+    }
+    return 100;
+}
+
 }  // namespace
 
 const CompiledEngine by_diagrams{.counting = Counting::by_piles,
+                                 .share = share_of_diagrams,
                                  .answer = answer_by_diagrams,
                                  .list_dead_ends = list_dead_ends_by_diagrams,
                                  .survey = survey_by_diagrams};

@@ -153,15 +153,15 @@ private:
     Errand to_the_end_;
 };
 
-/// A game with no gains has nothing to gather, and one with a clock has moments that are no states.
-bool suits(const Monotony& monotony) {
-    return monotony.has_gains && monotony.room.model.room.decays.empty();
+/// A game with a clock has moments that are no states.
+std::uint64_t share_of_gathering(const RoomData& room, bool /*allow_reset*/) {
+    return room.decays.empty() ? 100 : 0;
 }
 
 void answer_by_gathering(CompiledRoom& room, const Question& question, Answer& answer) {
     if (question.needs_shortest) return;
     const Monotony monotony(room, std::span(&question.avoid, question.avoid != nullptr ? 1 : 0));
-    if (!suits(monotony)) return;
+    if (!monotony.has_gains) return;
     if (!answer.win.is_settled) answer.win.settle(find_win(room, monotony, question.avoid));
     const auto keep_first = [&](Trace trace) {
         answer.softlock.settle(std::move(trace));
@@ -180,11 +180,12 @@ void answer_by_gathering(CompiledRoom& room, const Question& question, Answer& a
 
 const CompiledEngine by_gathering{
     .counting = Counting::in_hand,
+    .share = share_of_gathering,
     .answer = answer_by_gathering,
     .list_dead_ends =
         [](CompiledRoom& room, const CompiledEngine::DeadEndListener& listen) {
             const Monotony monotony(room, {});
-            return suits(monotony) && GatheringSoftlocks(room, monotony).list([&](Trace trace) {
+            return monotony.has_gains && GatheringSoftlocks(room, monotony).list([&](Trace trace) {
                 listen(std::move(trace));
                 return true;
             });
@@ -197,7 +198,7 @@ const CompiledEngine by_gathering{
                                 .on_round = [&](const State& state, std::span<const StandId> region) {
                                     observe(state.values, region);
                                 }};
-            return suits(monotony) && !run_errand(monotony, errand, room.start);
+            return monotony.has_gains && !run_errand(monotony, errand, room.start);
         }};
 
 }  // namespace steelyard::search::symbolic

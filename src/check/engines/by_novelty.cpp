@@ -60,13 +60,20 @@ void answer_by_novelty(CompiledRoom& room, const Question& question, Answer& ans
     if (answer.win.trace && !answer.softlock.is_settled && is_reversible(room)) answer.softlock.settle({});
 }
 
+bool list_dead_ends_by_novelty(CompiledRoom& room, const CompiledEngine::DeadEndListener& /*listen*/) {
+    return is_reversible(room);
+}
+
+/// What it can do at all, it mostly does soon.
+std::uint64_t share_of_novelty(const RoomData& /*room*/, bool /*allow_reset*/) {
+    return 25;
+}
+
 }  // namespace
 
-const CompiledEngine by_novelty{
-    .counting = Counting::by_piles,
-    .answer = answer_by_novelty,
-    .list_dead_ends = [](CompiledRoom& room, const CompiledEngine::DeadEndListener& /*listen*/) {
-        return is_reversible(room);
-    }};
+const CompiledEngine by_novelty{.counting = Counting::by_piles,
+                                .share = share_of_novelty,
+                                .answer = answer_by_novelty,
+                                .list_dead_ends = list_dead_ends_by_novelty};
 
 }  // namespace steelyard::search::symbolic

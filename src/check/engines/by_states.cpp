@@ -107,7 +107,8 @@ private:
             return false;
         };
         const std::uint64_t before = meter_.moves();
-        if (!search_.expand_many(has_open_never() ? breaks_a_never : ExpansionWorkers::Test{})) {
+        if (!search_.walk_ahead() &&
+            !search_.expand_many(has_open_never() ? breaks_a_never : ExpansionWorkers::Test{})) {
             const PackedState* const state = search_.visit_next();
             if (state == nullptr) return false;
             for (std::uint32_t index = 0; index < first_nevers_.size(); ++index) {

@@ -191,15 +191,18 @@ bool list_dead_ends_by_summaries(CompiledRoom& room, const CompiledEngine::DeadE
            });
 }
 
-bool may_have_puzzles(const RoomData& room, bool allow_reset) {
-    return allow_reset && room.can_reset && room.is_map();
+/// Its work grows only with the number of puzzles, and it soon sees when there is none. A clock in a single
+/// room is read everywhere.
+std::uint64_t share_of_summaries(const RoomData& room, bool allow_reset) {
+    if (!allow_reset || !room.can_reset || !room.is_map()) return 0;
+    if (!room.zone_rooms.empty()) return 25'600;
+    return room.decays.empty() ? 100 : 0;
 }
 
 }  // namespace
 
 const CompiledEngine by_summaries{.counting = Counting::by_piles,
-                                  .share = 64,
-                                  .suits = may_have_puzzles,
+                                  .share = share_of_summaries,
                                   .answer = answer_by_summaries,
                                   .list_dead_ends = list_dead_ends_by_summaries};
 

@@ -9,10 +9,12 @@ namespace steelyard::search::symbolic {
 Attempt attempt_compiled(const CompiledEngine& engine, const World& root, CheckOptions& options,
                          std::uint64_t moves, const std::function<void(CompiledRoom&)>& task) {
     constexpr Count growth = 4;
-    if (engine.suits != nullptr && !engine.suits(RoomData::of(root.room()), !options.no_reset)) return {};
-    CheckOptions share = options;
-    const std::uint64_t given = share.limits.moves =
-        std::min(std::min(moves, UINT64_MAX / engine.share) * engine.share, options.limits.moves);
+    const std::uint64_t percent = engine.share(RoomData::of(root.room()), !options.no_reset);
+    if (percent == 0) return {};
+    CheckOptions turn = options;
+    if (moves < UINT64_MAX / percent)
+        turn.limits.moves = std::min(1 + (moves * percent / 100), options.limits.moves);
+    const std::uint64_t given = turn.limits.moves;
     Attempt result;
     for (Count headroom = 1; headroom > 0;) {
         const auto compile_and_run = [&](const Model& model, SearchMeter& meter) {
@@ -33,9 +35,9 @@ Attempt attempt_compiled(const CompiledEngine& engine, const World& root, CheckO
             }
             result.states = std::max(result.states, meter.peak_states());
         };
-        if (const auto refusal = attempt(root, share, compile_and_run, AlikeThings::apart)) return {refusal};
+        if (const auto refusal = attempt(root, turn, compile_and_run, AlikeThings::apart)) return {refusal};
     }
-    options.limits.moves -= given - share.limits.moves;
+    options.limits.moves -= given - turn.limits.moves;
     return result;
 }
 

@@ -18,10 +18,9 @@ struct CompiledEngine {
     using Observer = std::function<void(std::span<const Value>, std::span<const StandId>)>;
 
     Counting counting;
-    /// An engine that soon sees when a room is not for it has turns that are so many times as long.
-    std::uint64_t share = 1;
-    /// If this is set, a room is not even compiled unless it passes.
-    bool (*suits)(const RoomData& room, bool allow_reset) = nullptr;
+    /// How long its turns are for a room, in percent of the usual. At 0 it is not tried. Any other number
+    /// affects only speed.
+    std::uint64_t (*share)(const RoomData& room, bool allow_reset);
     /// Settles the findings that it can.
     void (*answer)(CompiledRoom& room, const Question& question, Answer& answer);
     /// Gives a softlock of each cause, from a start that can be won. Returns whether it has given all.

@@ -16,7 +16,9 @@ namespace {
 constexpr std::size_t states_of_a_small_room = 30'000;
 /// The most that the search by states spends on shortest traces that nobody insists on.
 constexpr std::uint64_t moves_for_shortest = 250'000'000;
-/// It is not tried at all where a proof would have needed it to hold 2 to this power of states.
+/// The same for diagrams, which mostly find them soon or not at all.
+constexpr std::uint64_t moves_for_layers = 4'000'000;
+/// Neither is tried at all where a proof by states would have had to hold 2 to this power of states.
 constexpr int bits_of_too_many_states = 25;
 
 /// Guesses whether a search by states can get to a depth. It supposes that the work at each depth goes on
@@ -80,7 +82,9 @@ private:
     bool pause(const Model& model, SearchMeter& meter, const Pace& pace) {
         const std::uint64_t own_moves = meter.moves() - lent_;
         if (own_moves >= next_turn_ || (!has_had_turn_ && pace.states > states_of_a_small_room)) {
-            lend(meter, std::max(own_moves, next_turn_));
+            // While so many of its moves lead to new states, the search by states is far from its end.
+            const bool is_exploding = has_had_turn_ && 5 * pace.states > own_moves;
+            lend(meter, std::max(own_moves, next_turn_) * (is_exploding ? symbolic::growth_of_turns : 1));
             if (!std::exchange(has_had_turn_, true) && wants_more(own_moves, pace))
                 try_special_engines(model, meter);
             next_turn_ = symbolic::growth_of_turns * std::max(own_moves, next_turn_);
@@ -106,10 +110,11 @@ private:
         });
     }
 
-    /// Gives each compiled engine so many moves, and the room that the search by states has left.
+    /// Gives each compiled engine so many moves, and the room that the search by states has left. Most of the
+    /// moves that are left are kept back for that search.
     void lend(SearchMeter& meter, std::uint64_t moves) {
         CheckOptions turn = meter.options_left();
-        const std::uint64_t before = turn.limits.moves;
+        const std::uint64_t before = turn.limits.moves /= 3;
         give_turn(turn, moves);
         meter.spend_moves(before - turn.limits.moves);
     }
@@ -126,7 +131,10 @@ private:
         asked.needs_shortest = true;
         if (answer_.is_settled() && !answer_.is_shortest() && can_find_shortest_ &&
             (question_.needs_shortest || !is_vast())) {
-            can_find_shortest_ = can_do_more(symbolic::by_diagrams, asked, options, moves);
+            const bool is_last_try = !question_.needs_shortest && moves >= moves_for_layers;
+            can_find_shortest_ =
+                can_do_more(symbolic::by_diagrams, asked, options, is_last_try ? moves_for_layers : moves) &&
+                !is_last_try;
         }
     }
 

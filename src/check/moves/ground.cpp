@@ -140,9 +140,12 @@ Word MapGround::next_to(ConstBits cells, std::size_t word) const {
 Word MapGround::fill_word(Word cells, Word open) const {
     const std::uint32_t row = stride_ < word_bits ? stride_ : 0;
     for (Word before = 0; cells != before;) {
-        before = cells;
-        // The carry of an addition runs east through a whole stretch of open cells.
-        cells |= (((open + cells) ^ open) | (cells >> 1U) | (cells << row) | (cells >> row)) & open;
+        // Where the loop ends is hard to predict, so it takes several steps between tests.
+        for (int step = 0; step < 4; ++step) {
+            before = cells;
+            // The carry of an addition runs east through a whole stretch of open cells.
+            cells |= (((open + cells) ^ open) | (cells >> 1U) | (cells << row) | (cells >> row)) & open;
+        }
     }
     return cells;
 }

@@ -100,7 +100,10 @@ Impasse impasse_from(const World& root, ReviewBudget budget, const FatalChanges&
     // Only the search by states sees the moments while a command takes its time.
     symbolic::take_turns(
         {&symbolic::by_gathering, &symbolic::by_diagrams}, root, budget.compiled,
-        [&] { return impasse.is_whole || !RoomData::of(root.room()).decays.empty(); },
+        [&] {
+            return impasse.is_whole || root.status() != Status::playing ||
+                   !RoomData::of(root.room()).decays.empty();
+        },
         [&](const symbolic::CompiledEngine& engine, symbolic::CompiledRoom& room) {
             Survey survey{room.model};
             if (!engine.survey(room, [&](auto values, auto stands) { show(survey, room, values, stands); }))

@@ -55,28 +55,27 @@ std::span<const ExpansionWorkers::Report> BreadthFirst::run_workers(
     return workers_.explore(run_, moves, needs_care);
 }
 
-void BreadthFirst::follow_walks() {
+bool BreadthFirst::walk_ahead() {
+    if (visited_ != layer_end_) return false;
+    if (states_.size() == 0) expander_->add_root(root_, successors_);
     successors_.flush();
-    while (!walkers_.empty()) {
-        const auto count =
-            static_cast<std::ptrdiff_t>(std::max<std::size_t>(length_of_run(walkers_.size()), 1));
-        run_.assign(walkers_.begin(), walkers_.begin() + count);
-        walkers_.erase(walkers_.begin(), walkers_.begin() + count);
-        const auto reports = run_workers(&Expander::add_walks);
-        for (const ExpansionWorkers::Report& report : reports) absorb(report);
-        if (reports.empty()) {
-            for (const StateId walker : run_) {
-                expander_->enter(walker, states_.key(walker));
-                expander_->add_walks(successors_);
-            }
-        }
-        if (walkers_.empty()) successors_.flush();
+    if (walkers_.empty()) return false;
+    const auto count = static_cast<std::ptrdiff_t>(std::max<std::size_t>(length_of_run(walkers_.size()), 1));
+    run_.assign(walkers_.begin(), walkers_.begin() + count);
+    walkers_.erase(walkers_.begin(), walkers_.begin() + count);
+    const auto reports = run_workers(&Expander::add_walks);
+    for (const ExpansionWorkers::Report& report : reports) absorb(report);
+    if (!reports.empty()) return true;
+    for (const StateId walker : run_) {
+        expander_->enter(walker, states_.key(walker));
+        expander_->add_walks(successors_);
     }
+    return true;
 }
 
 void BreadthFirst::begin_layer() {
-    if (states_.size() == 0) expander_->add_root(root_, successors_);
-    follow_walks();
+    while (walk_ahead()) {
+    }
     layer_begin_ = layer_end_;
     layer_end_ = states_.size();
 }

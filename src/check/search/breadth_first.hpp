@@ -20,6 +20,9 @@ public:
     /// The model, the world and the meter must outlive the search.
     BreadthFirst(const Model& model, const MoveRules& rules, const World& root, SearchMeter& meter);
 
+    /// Between two layers, follows some of the walks that make up the next. Returns false if there are none
+    /// to follow. `visit_next` would follow them all, which can take long.
+    [[nodiscard]] bool walk_ahead();
     /// Moves on to the next state, and returns it. Null once all have been visited.
     [[nodiscard]] const PackedState* visit_next();
     /// Adds what the actions of the state being visited lead to; its walks were followed as its layer began.
@@ -52,7 +55,6 @@ private:
     /// Expands `run_` on the workers. There are no reports if its states must be taken singly.
     [[nodiscard]] std::span<const ExpansionWorkers::Report> run_workers(
         ExpansionWorkers::Moves moves, const ExpansionWorkers::Test& needs_care = {});
-    void follow_walks();
     void begin_layer();
     void absorb(const Successors& batch);
     void absorb(const ExpansionWorkers::Report& report);

@@ -42,6 +42,8 @@ public:
         for (const auto& [first_place, resets] : resets_) {
             Puzzle puzzle{.resets = resets};
             const std::set<StandId>& stands = stands_of_room_[first_place];
+            // Where a reset is far off, it does not hide how the blocks lie.
+            if (2 * resets.size() < stands.size()) continue;
             const std::set<Level> erased = erased_by(resets);
             find_inner(puzzle, stands, erased);
             if (!sort_variables(puzzle, erased) || !sort_stands(puzzle, stands) || !find_hubs(puzzle))
