@@ -87,8 +87,8 @@ class Runner:
             self.failures.append(f"{case.name}: check gave no report, and exit status {run.status}")
             return Result("none", 0, run)
         verdict, traces = rooms[0]["verdict"], dict(traces_in(rooms[0]))
-        if verdict == "undecided" or case.verdict not in (None, verdict):
-            self.failures.append(f"{case.name}: the verdict is {verdict}, not {case.verdict or 'decided'}")
+        if verdict != case.verdict:
+            self.failures.append(f"{case.name}: the verdict is {verdict}, not {case.verdict}")
         for needed in {"ok": ["/solution"], "softlock": ["/solution", "/softlock"]}.get(verdict, []):
             if needed not in traces:
                 self.failures.append(f"{case.name}: there is no trace at {needed}")

@@ -228,7 +228,9 @@ std::vector<Remark> advice_for(const CheckedRoom& checked) {
     advise_on_shortness(checked, advice);
     for (const Multiplier& multiplier : result.multipliers) advice.consider(multiplier);
     if (RoomData::of(room).zone_rooms.size() > 1) {
-        advice.add("A zone's states are the product of its rooms': check fewer of them together");
+        advice.add(
+            "Rooms that share things multiply each other's states: keep things in their rooms with exits "
+            "that need `player.load == 0`, or check fewer rooms together");
     }
     if (result.restart_would_help) {
         advice.add("With `restart = true` there can be no softlock, so there is none to look for");

@@ -22,7 +22,7 @@ inline constexpr std::array<SarifRule, 23> sarif_rules{{
     {"unreadable", "A room file cannot be read.", "The file has an error, so its room was not checked.",
      "Mend what the message names, and check again."},
     {"unsolvable", "No sequence of commands wins.",
-     "Every state that the player can reach was searched, and none is won.",
+     "It is proved that no state which the player can reach is won.",
      "Start with the root cause in the message. The lines after it follow from that."},
     {"softlock", "The player can get stuck.",
      "The room can be won, but some commands lead to a state from which it no longer can.",

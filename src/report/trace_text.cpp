@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "report/turn.hpp"
+#include "report/wording.hpp"
 #include "world/logic.hpp"
 #include "world/world_state.hpp"
 
@@ -37,10 +38,34 @@ bool is_notable(const Event& event, Verb verb) {
            std::holds_alternative<PitFilled>(event);
 }
 
+/// In a dungeon one command may move doors all over the map. Then only those of the player's area or room are
+/// named.
+std::vector<std::string> notable_clauses(const World& world, Verb verb) {
+    constexpr std::ptrdiff_t most_doors = 3;
+    const RoomData& room = RoomData::of(world.room());
+    const PlaceId here = world.place_of();
+    const auto is_near = [&](PlaceId place) {
+        return place && (room.zone_rooms.empty() ? room.places[place].area == room.places[here].area
+                                                 : room.zone_room_at(place) == room.zone_room_at(here));
+    };
+    const auto is_door = [](const Event& event) { return std::holds_alternative<DoorChanged>(event); };
+    const bool has_many = std::ranges::count_if(world.events(), is_door) > most_doors;
+    std::int64_t others = 0;
+    std::vector<std::string> clauses = clauses_of(world, the_player, [&](const Event& event) {
+        if (!has_many || !is_door(event)) return is_notable(event, verb);
+        const DoorDefinition& door = room.doors[std::get<DoorChanged>(event).door];
+        const bool is_named = !door.from || is_near(door.from) || (door.is_two_way && is_near(door.to));
+        others += is_named ? 0 : 1;
+        return is_named;
+    });
+    if (others > 0)
+        clauses.push_back(counted(others, "door") + (others == 1 ? " moves elsewhere" : " move elsewhere"));
+    return clauses;
+}
+
 std::vector<std::string> effects_of(const World& world, Verb verb, const std::vector<Display>& before,
                                     const std::vector<Display>& after) {
-    const std::vector<std::string> clauses =
-        clauses_of(world, the_player, [&](const Event& event) { return is_notable(event, verb); });
+    const std::vector<std::string> clauses = notable_clauses(world, verb);
     std::vector<std::string> effects;
     for (const ScaleId id : world.room().scales()) {
         const auto& [text, is_on] = after[id.index()];

@@ -83,7 +83,7 @@ struct CheckResult {
 
     /// Why the room cannot be won. It is set only for an unsolvable room.
     std::optional<Impasse> impasse{};
-    /// One softlock for each cause, nearest first. The first has the same trace as `softlock`.
+    /// One softlock for each cause. The first has the same trace as `softlock`.
     std::vector<Softlock> softlocks{};
     /// False if the search for other causes stopped early, so that there may be more.
     bool has_every_softlock = true;

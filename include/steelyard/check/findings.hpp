@@ -168,7 +168,7 @@ struct Softlock {
     Impasse impasse{};
 };
 
-/// An expectation that does not hold, and the shortest play that shows it.
+/// An expectation that does not hold, and a play that shows it.
 struct Violation {
     enum class Kind : std::uint8_t { never, required, min_actions, unique };
 

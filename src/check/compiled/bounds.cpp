@@ -55,4 +55,20 @@ Bounds bounds_of(const Expression& expression, const std::function<Bounds(Term)>
     return stack.back();
 }
 
+bool lets_through(const RoomData& room, const Expression& condition, ThingId thing) {
+    const DecayId decay = room.decay_of_thing[thing];
+    const Weight least =
+        decay ? std::min(room.decays[decay].down_to, room.things[thing].weight) : room.things[thing].weight;
+    const auto of_plain_term = [&](Term term) {
+        if (is(term, TermKind::player_load)) return Bounds{.low = least};
+        if (is(term, TermKind::player_has)) return Bounds{.low = term.first == thing.index() ? 1 : 0};
+        return Bounds{};
+    };
+    const auto of_term = [&](Term term) {
+        return is(term, TermKind::signal) ? bounds_of(room.signals[SignalId{term.first}].value, of_plain_term)
+                                          : of_plain_term(term);
+    };
+    return !bounds_of(condition, of_term).is_false();
+}
+
 }  // namespace steelyard::search::symbolic

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "rules/expression.hpp"
+#include "world/room_data.hpp"
 
 namespace steelyard::search::symbolic {
 
@@ -18,5 +19,8 @@ struct Bounds {
 
 /// Bounds an expression's value, given bounds on its terms. They are safe, and need not be tight.
 [[nodiscard]] Bounds bounds_of(const Expression& expression, const std::function<Bounds(Term)>& of_term);
+
+/// False if the condition cannot hold while the thing is carried.
+[[nodiscard]] bool lets_through(const RoomData& room, const Expression& condition, ThingId thing);
 
 }  // namespace steelyard::search::symbolic

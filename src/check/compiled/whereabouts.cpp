@@ -93,12 +93,13 @@ Whereabouts::Range Whereabouts::range_of_loose(ThingId thing, const std::vector<
                 put(target);
         }
         for (const Step& step : stand.exits) {
-            if (!step.door || lets_through(room.doors[step.door].open, thing))
+            if (!step.door || lets_through(room, room.doors[step.door].open, thing))
                 pending.push_back(stands.of[step.to]);
         }
         for (const ActionId action : stand.actions) {
             const PlaceId end = room.actions[action].goes_to();
-            if (end && lets_through(room.actions[action].condition, thing)) pending.push_back(stands.of[end]);
+            if (end && lets_through(room, room.actions[action].condition, thing))
+                pending.push_back(stands.of[end]);
         }
     }
     return {{places.begin(), places.end()}, {carried_at.begin(), carried_at.end()}};
@@ -123,23 +124,6 @@ std::vector<StandId> Whereabouts::stands_that_give(ThingId thing) const {
         }
     }
     return found;
-}
-
-bool Whereabouts::lets_through(const Expression& condition, ThingId thing) const {
-    const RoomData& room = stands.model.room;
-    const DecayId decay = room.decay_of_thing[thing];
-    const Weight least =
-        decay ? std::min(room.decays[decay].down_to, room.things[thing].weight) : room.things[thing].weight;
-    const auto of_plain_term = [&](Term term) {
-        if (is(term, TermKind::player_load)) return Bounds{.low = least};
-        if (is(term, TermKind::player_has)) return Bounds{.low = term.first == thing.index() ? 1 : 0};
-        return Bounds{};
-    };
-    const auto of_term = [&](Term term) {
-        return is(term, TermKind::signal) ? bounds_of(room.signals[SignalId{term.first}].value, of_plain_term)
-                                          : of_plain_term(term);
-    };
-    return !bounds_of(condition, of_term).is_false();
 }
 
 }  // namespace steelyard::search::symbolic

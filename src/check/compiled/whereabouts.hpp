@@ -45,8 +45,6 @@ private:
     [[nodiscard]] Range range_of(ThingId thing, const std::vector<Spot>& spots) const;
     [[nodiscard]] Range range_of_loose(ThingId thing, const std::vector<Spot>& spots) const;
     [[nodiscard]] std::vector<StandId> stands_that_give(ThingId thing) const;
-    /// False if the condition cannot hold while the thing is carried.
-    [[nodiscard]] bool lets_through(const Expression& condition, ThingId thing) const;
 
     Table<PlaceId, PlaceId> first_like_;
 };

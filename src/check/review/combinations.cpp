@@ -1,9 +1,11 @@
 #include "check/review/combinations.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 
+#include "check/compiled/bounds.hpp"
 #include "steelyard/check/sums.hpp"
 
 namespace steelyard::search {
@@ -150,6 +152,31 @@ std::vector<bool> things_for(const RoomData& room, PanId pan) {
     return fits;
 }
 
+/// By thing, whether it belongs to a zone's room other than `here`, and can never leave that room.
+std::vector<bool> things_shut_away(const RoomData& room, const ZoneRoom* here) {
+    std::map<const ZoneRoom*, std::vector<const Expression*>> ways_out;
+    for (const DoorDefinition& door : room.doors) {
+        if (!door.from || room.zone_room_at(door.from) == room.zone_room_at(door.to)) continue;
+        ways_out[room.zone_room_at(door.from)].push_back(&door.open);
+        if (door.is_two_way) ways_out[room.zone_room_at(door.to)].push_back(&door.open);
+    }
+    std::vector<bool> is_shut(room.things.size());
+    for (const ThingId thing : room.things.ids()) {
+        const auto lets_it_out = [&](const Expression* open) {
+            return symbolic::lets_through(room, *open, thing);
+        };
+        const ZoneRoom* const home = room.home[thing];
+        is_shut[thing.index()] =
+            home != nullptr && home != here &&
+            (room.things[thing].is_block || std::ranges::none_of(ways_out[home], lets_it_out));
+    }
+    for (const auto& [spot, thing, count] : room.start) {
+        if (spot.carrier) is_shut[thing.index()] = false;
+    }
+    for (const Allowance& allowance : room.allowances) is_shut[allowance.thing.index()] = false;
+    return is_shut;
+}
+
 }  // namespace
 
 const ZoneRoom* zone_room_of(const RoomData& room, const Scale& scale) {
@@ -162,14 +189,14 @@ std::vector<Ingredient> ingredients_of(const RoomData& room, const Scale& scale,
                                        const Table<ThingId, Count>& counts) {
     const std::vector<bool> left = things_for(room, scale.pan);
     const std::vector<bool> right = things_for(room, scale.right_pan);
-    const ZoneRoom* const here = zone_room_of(room, scale);
+    const std::vector<bool> is_shut_away = things_shut_away(room, zone_room_of(room, scale));
     const bool has_right = static_cast<bool>(scale.right_pan);
     std::vector<Ingredient> all;
     for (const ThingId id : room.things.ids()) {
         const Thing& thing = room.things[id];
         const bool counts_carried = scale.include_load && !thing.is_block;
         Ingredient one{.thing = id,
-                       .most = thing.is_block && room.home[id] != here ? 0 : counts[id],
+                       .most = is_shut_away[id.index()] ? 0 : counts[id],
                        .weight = thing.weight,
                        .fits_left = left[id.index()] || counts_carried,
                        .fits_right = right[id.index()] || (counts_carried && has_right)};
