@@ -9,74 +9,114 @@
 namespace steelyard::search::symbolic {
 namespace {
 
-/// Whether two transitions give the same command, from wherever it may be.
-bool is_same_command(const Move& ours, const Move& theirs) {
-    const auto parts = [](const Move& move) {
-        return std::tie(move.verb, move.thing, move.action, move.count, move.target, move.source);
-    };
-    return parts(ours) == parts(theirs);
-}
+/// A room's transitions, sorted by the command that they give, from wherever it may be.
+class Commands {
+public:
+    explicit Commands(const CompiledRoom& room) : room_(room) {
+        room.meter.spend_steps(room.transitions.size() / 8);
+        for (const TransitionId id : room.transitions.ids())
+            (room.transitions[id].is_action() ? actions_ : walks).push_back(id);
+        std::ranges::stable_sort(actions_, {},
+                                 [this](TransitionId id) { return key_of(room_.transitions[id].move); });
+    }
+
+    [[nodiscard]] std::span<const TransitionId> like(const Move& move) const {
+        return std::ranges::equal_range(actions_, key_of(move), {}, [this](TransitionId id) {
+            return key_of(room_.transitions[id].move);
+        });
+    }
+
+    std::vector<TransitionId> walks;
+
+private:
+    using Key = std::tuple<Command::Verb, ThingId, ActionId, std::uint32_t, PlaceId, PlaceId>;
+
+    [[nodiscard]] static Key key_of(const Move& move) {
+        return {move.verb, move.thing, move.action, move.count, move.target, move.source};
+    }
+
+    const CompiledRoom& room_;
+    std::vector<TransitionId> actions_;
+};
 
 /// A breadth-first search from one state by walking and waiting, which goes only as far as it is asked to.
 class Walks {
 public:
-    using Test = std::function<bool(const Transition&, const State& before)>;
+    using Test = std::function<bool(const Transition&, const State& after)>;
 
     Walks(const CompiledRoom& room, const Aim& aim, const State& from) : room_(room), aim_(aim) {
-        add(from, 0, {});
+        add(sheet_of(from), from.stand, 0, {});
     }
 
-    /// The shortest walk to a transition that is enabled and passes the test, with that transition last.
-    [[nodiscard]] std::optional<Path> to(const std::function<bool(const Transition&)>& is_candidate,
-                                         const Test& test) {
+    /// The shortest walk to a candidate that is enabled and passes the test, if there is one, with that
+    /// candidate last. The candidates must be in order.
+    [[nodiscard]] std::optional<Path> to(std::span<const TransitionId> candidates, const Test& test = {}) {
+        const auto from = [this](TransitionId id) { return room_.transitions[id].from; };
+        const auto is_seen = [&](const auto& entry) {
+            return std::ranges::any_of(
+                candidates, [&](TransitionId id) { return entry.second.is_seen[from(id).index()]; });
+        };
+        if (expanded_ == nodes_.size() && std::ranges::none_of(sheets_, is_seen)) return std::nullopt;
         for (std::size_t at = 0; at < nodes_.size(); ++at) {
-            for (const TransitionId id : room_.transitions_from(nodes_[at].stand)) {
-                const Transition& transition = room_.transitions[id];
-                if (is_candidate(transition) && room_.is_enabled(transition, *nodes_[at].values) &&
-                    test(transition, {nodes_[at].stand, *nodes_[at].values})) {
-                    return path_through(at, id);
-                }
+            for (const TransitionId id : std::ranges::equal_range(candidates, nodes_[at].stand, {}, from)) {
+                if (passes(room_.transitions[id], nodes_[at].sheet->state, test)) return path_through(at, id);
             }
             if (at == expanded_) expand();
         }
-        room_.meter.spend_steps(nodes_.size() / 4);
+        room_.meter.spend_steps(nodes_.size() / 16);
         return std::nullopt;
     }
 
 private:
+    /// One set of values, and the stands that it has been seen at. The state's own stand is scratch.
+    struct Sheet {
+        State state;
+        std::vector<bool> is_seen;
+    };
+
     struct Node {
+        Sheet* sheet;
         StandId stand;
-        const std::vector<Value>* values;
-        std::vector<bool>* is_seen;
         std::size_t parent;
         TransitionId by;
     };
 
-    void add(const State& state, std::size_t parent, TransitionId by) {
-        auto& [values, is_seen] = *seen_.try_emplace(state.values, room_.stands.all.size()).first;
-        add({state.stand, &values, &is_seen, parent, by});
+    [[nodiscard]] Sheet& sheet_of(const State& state) {
+        room_.meter.spend_steps(state.values.size() / 256);
+        return sheets_.try_emplace(state.values, Sheet{state, std::vector<bool>(room_.stands.all.size())})
+            .first->second;
     }
 
-    void add(const Node& node) {
-        if ((*node.is_seen)[node.stand.index()]) return;
-        (*node.is_seen)[node.stand.index()] = true;
-        if (room_.status_of(node.stand, *node.values) != Status::playing) return;
-        if (!aim_.may_pass || aim_.may_pass({node.stand, *node.values})) nodes_.push_back(node);
+    [[nodiscard]] bool passes(const Transition& transition, State& before, const Test& test) const {
+        if (!room_.is_enabled(transition, before.values)) return false;
+        before.stand = transition.to;
+        if (!test || transition.change.empty()) return !test || test(transition, before);
+        State after = before;
+        room_.make(transition, after);
+        return test(transition, after);
+    }
+
+    void add(Sheet& sheet, StandId stand, std::size_t parent, TransitionId by) {
+        if (sheet.is_seen[stand.index()]) return;
+        sheet.is_seen[stand.index()] = true;
+        sheet.state.stand = stand;
+        if (room_.status_of(stand, sheet.state.values) != Status::playing) return;
+        if (!aim_.may_pass || aim_.may_pass(sheet.state)) nodes_.push_back({&sheet, stand, parent, by});
     }
 
     void expand() {
-        const Node node = nodes_[expanded_];
-        room_.meter.spend_steps(4);
-        for (const TransitionId id : room_.transitions_from(node.stand)) {
+        Sheet& sheet = *nodes_[expanded_].sheet;
+        room_.meter.spend_steps(2);
+        for (const TransitionId id : room_.transitions_from(nodes_[expanded_].stand)) {
             const Transition& walk = room_.transitions[id];
-            if (walk.is_action() || !room_.is_enabled(walk, *node.values)) continue;
+            if (walk.is_action() || !room_.is_enabled(walk, sheet.state.values)) continue;
             if (walk.change.empty()) {
-                add({walk.to, node.values, node.is_seen, expanded_, id});
+                add(sheet, walk.to, expanded_, id);
                 continue;
             }
-            State next{node.stand, *node.values};
+            State next = sheet.state;
             room_.make(walk, next);
-            add(next, expanded_, id);
+            add(sheet_of(next), walk.to, expanded_, id);
         }
         ++expanded_;
     }
@@ -90,8 +130,7 @@ private:
 
     const CompiledRoom& room_;
     const Aim& aim_;
-    /// For each set of values, the stands that it has been seen at.
-    std::map<std::vector<Value>, std::vector<bool>> seen_;
+    std::map<std::vector<Value>, Sheet> sheets_;
     std::vector<Node> nodes_;
     std::size_t expanded_ = 0;
 };
@@ -99,8 +138,8 @@ private:
 /// Follows what it can of a path from some state, to see whether that still meets the aim.
 class Rehearsal {
 public:
-    Rehearsal(const CompiledRoom& room, const Aim& aim, State from)
-        : room_(room), aim_(aim), state_(std::move(from)) {}
+    Rehearsal(const CompiledRoom& room, const Commands& commands, const Aim& aim, State from)
+        : room_(room), commands_(commands), aim_(aim), state_(std::move(from)) {}
 
     /// An action that cannot be done here is walked to, or else left out. Returns the transitions that were
     /// made.
@@ -115,11 +154,7 @@ public:
             }
             if (is_over_) break;
         }
-        const auto meets_aim = [this](const Transition& walk, State state) {
-            room_.make(walk, state);
-            return aim_.is_met(walk, state);
-        };
-        if (!is_over_) walk_to([](const Transition& other) { return !other.is_action(); }, meets_aim);
+        if (!is_over_) walk_to(commands_.walks, aim_.is_met);
         return is_met_ ? std::optional{std::move(made_)} : std::nullopt;
     }
 
@@ -136,14 +171,13 @@ private:
 
     /// A `take` gets as many as it can.
     void seek(Move move) {
-        const auto is_it = [&](const Transition& other) { return is_same_command(other.move, move); };
-        const auto anyhow = [](const Transition& /*other*/, const State& /*before*/) { return true; };
-        while (!walk_to(is_it, anyhow) && move.verb == Command::Verb::take && move.count > 1) --move.count;
+        while (!walk_to(commands_.like(move)) && move.verb == Command::Verb::take && move.count > 1)
+            --move.count;
     }
 
-    bool walk_to(const std::function<bool(const Transition&)>& is_candidate, const Walks::Test& test) {
+    bool walk_to(std::span<const TransitionId> candidates, const Walks::Test& test = {}) {
         if (!walks_) walks_.emplace(room_, aim_, state_);
-        const Path walk = walks_->to(is_candidate, test).value_or(Path{});
+        const Path walk = walks_->to(candidates, test).value_or(Path{});
         for (const TransitionId id : walk) {
             if (!is_over_) make(id);
         }
@@ -151,6 +185,7 @@ private:
     }
 
     const CompiledRoom& room_;
+    const Commands& commands_;
     const Aim& aim_;
     State state_;
     Path made_;
@@ -184,13 +219,10 @@ Path with_shortest_walks(const CompiledRoom& room, const Path& path, const Aim& 
         const Transition& transition = room.transitions[path[at]];
         room.make(transition, after);
         if (!transition.is_action() && at + 1 < path.size()) continue;
-        const auto ends_alike = [&](const Transition& last, State state) {
-            room.make(last, state);
+        const auto ends_alike = [&](const Transition& /*last*/, const State& state) {
             return state == after;
         };
-        const Path walk = Walks(room, aim, before)
-                              .to([&](const Transition& other) { return &other == &transition; }, ends_alike)
-                              .value();
+        const Path walk = Walks(room, aim, before).to({&path[at], 1}, ends_alike).value();
         shorter.insert(shorter.end(), walk.begin(), walk.end());
         before = after;
     }
@@ -198,14 +230,15 @@ Path with_shortest_walks(const CompiledRoom& room, const Path& path, const Aim& 
 }
 
 /// Tries the path without each of its actions in turn. Returns whether any could be left out.
-bool drop_actions(const CompiledRoom& room, Path& path, const Aim& aim) {
+bool drop_actions(const CompiledRoom& room, const Commands& commands, Path& path, const Aim& aim) {
     bool has_dropped = false;
     State state = room.start;
     for (std::size_t at = 0; at < path.size();) {
         const Transition& transition = room.transitions[path[at]];
-        const auto rest = transition.is_action()
-                              ? Rehearsal(room, aim, state).follow(std::span(path).subspan(at + 1), true)
-                              : std::nullopt;
+        const auto rest =
+            transition.is_action()
+                ? Rehearsal(room, commands, aim, state).follow(std::span(path).subspan(at + 1), true)
+                : std::nullopt;
         if (rest) {
             path.resize(at);
             path.insert(path.end(), rest->begin(), rest->end());
@@ -222,11 +255,12 @@ bool drop_actions(const CompiledRoom& room, Path& path, const Aim& aim) {
 
 Path shortened(const CompiledRoom& room, Path path, const Aim& aim) {
     if (path.empty()) return path;
-    path = Rehearsal(room, aim, room.start).follow(without_loops(room, path), true).value();
+    const Commands commands(room);
+    path = Rehearsal(room, commands, aim, room.start).follow(without_loops(room, path), true).value();
     do {
-        const auto direct = Rehearsal(room, aim, room.start).follow(path, false);
+        const auto direct = Rehearsal(room, commands, aim, room.start).follow(path, false);
         path = with_shortest_walks(room, direct ? *direct : path, aim);
-    } while (drop_actions(room, path, aim));
+    } while (drop_actions(room, commands, path, aim));
     return path;
 }
 

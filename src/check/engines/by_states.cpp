@@ -166,4 +166,10 @@ void answer_by_states(const Model& model, const World& root, const Question& que
     StateSearch(model, root, question, meter, answer).run(pause);
 }
 
+std::uint64_t slowness_by_states(const RoomData& room) {
+    const std::size_t rules =
+        room.doors.size() + room.actions.size() + room.signals.size() + room.things.size();
+    return std::clamp<std::uint64_t>(rules / 64, 1, 32);
+}
+
 }  // namespace steelyard::search

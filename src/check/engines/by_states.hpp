@@ -24,4 +24,8 @@ struct Pace {
 void answer_by_states(const Model& model, const World& root, const Question& question, SearchMeter& meter,
                       Answer& answer, const std::function<bool(const Pace&)>& pause);
 
+/// How many times as long a move takes as in a small room, beyond what the limit on moves allows for. It
+/// settles every rule in each state.
+[[nodiscard]] std::uint64_t slowness_by_states(const RoomData& room);
+
 }  // namespace steelyard::search

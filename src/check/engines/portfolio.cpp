@@ -21,18 +21,17 @@ constexpr std::uint64_t moves_for_layers = 4'000'000;
 /// Neither is tried at all where a proof by states would have had to hold 2 to this power of states.
 constexpr int bits_of_too_many_states = 25;
 
-/// Guesses whether a search by states can get to a depth. It supposes that the work at each depth goes on
-/// growing as it has for a quarter of the way, and then stays the same.
-bool is_affordable(const Pace& pace, std::int64_t depth) {
+/// Guesses whether a search by states can get to a depth within so many moves. It supposes that the work at
+/// each depth goes on growing as it has for half of the way, and then stays the same.
+bool is_affordable(const Pace& pace, std::int64_t depth, std::uint64_t moves) {
     constexpr std::int64_t first_telling_depth = 4;
     const auto left = static_cast<std::uint64_t>(std::max<std::int64_t>(depth - pace.depth, 0));
     const auto [now, last, before] = pace.moves;
     std::uint64_t grown = last;
-    for (std::uint64_t step = 0;
-         pace.depth >= first_telling_depth && step < left / 4 && grown <= moves_for_shortest; ++step) {
+    for (std::uint64_t step = 0; pace.depth >= first_telling_depth && step < left / 2 && grown <= moves;
+         ++step)
         grown = grown * last / std::max<std::uint64_t>(before, 1);
-    }
-    return std::max(now * left, grown) <= moves_for_shortest;
+    return std::max(now * left, grown) <= moves;
 }
 
 class Portfolio {
@@ -81,32 +80,42 @@ private:
     /// Returns whether the search by states should go on.
     bool pause(const Model& model, SearchMeter& meter, const Pace& pace) {
         const std::uint64_t own_moves = meter.moves() - lent_;
-        if (own_moves >= next_turn_ || (!has_had_turn_ && pace.states > states_of_a_small_room)) {
+        const std::uint64_t work = own_moves * slowness_;
+        if (work >= next_turn_ || (!has_had_turn_ && pace.states > states_of_a_small_room)) {
             // While so many of its moves lead to new states, the search by states is far from its end.
             const bool is_exploding = has_had_turn_ && 5 * pace.states > own_moves;
-            lend(meter, std::max(own_moves, next_turn_) * (is_exploding ? symbolic::growth_of_turns : 1));
-            if (!std::exchange(has_had_turn_, true) && wants_more(own_moves, pace))
+            lend(meter, std::max(work, next_turn_) * (is_exploding ? symbolic::growth_of_turns : 1));
+            if (!std::exchange(has_had_turn_, true) && wants_more(work, pace))
                 try_special_engines(model, meter);
-            next_turn_ = symbolic::growth_of_turns * std::max(own_moves, next_turn_);
+            next_turn_ = symbolic::growth_of_turns * std::max(work, next_turn_);
             lent_ = meter.moves() - own_moves;
         }
-        return !has_had_turn_ || wants_more(own_moves, pace);
+        return !has_had_turn_ || wants_more(work, pace);
+    }
+
+    /// Whether it has been found that some kind of state cannot be reached.
+    [[nodiscard]] bool has_proof() const {
+        const auto is_absence = [](const Finding& finding) { return !finding.trace; };
+        return (question_.asks_for_softlock && !answer_.softlock.trace) ||
+               std::ranges::any_of(answer_.nevers, is_absence);
     }
 
     /// Whether the only engines that could have proved it by states would have had too many to hold.
     [[nodiscard]] bool is_vast() const {
-        const auto is_absence = [](const Finding& finding) { return !finding.trace; };
-        const bool needs_every_state = (question_.asks_for_softlock && !answer_.softlock.trace) ||
-                                       std::ranges::any_of(answer_.nevers, is_absence);
-        return needs_every_state && answer_.bits_of_states >= bits_of_too_many_states;
+        return has_proof() && answer_.bits_of_states >= bits_of_too_many_states;
     }
 
-    [[nodiscard]] bool wants_more(std::uint64_t own_moves, const Pace& pace) const {
+    /// Shortest traces are worth seeking where the search by states could have answered by itself. For a
+    /// proof it would have had to go on to the last state, which is seldom nearer than twice the length of a
+    /// trace.
+    [[nodiscard]] bool wants_more(std::uint64_t work, const Pace& pace) const {
         if (!is_final()) return true;
-        if (answer_.is_shortest() || is_vast() || own_moves > moves_for_shortest) return false;
+        if (answer_.is_shortest() || is_vast() || work > moves_for_shortest) return false;
         if (!answer_.covered.empty() && answer_.bits_of_states < bits_of_too_many_states) return true;
         return answer_.all_of([&](const Finding& finding) {
-            return finding.is_shortest() || is_affordable(pace, finding.trace->actions());
+            return finding.is_shortest() ||
+                   is_affordable(pace, finding.trace->actions() * (has_proof() ? 2 : 1),
+                                 moves_for_shortest / slowness_);
         });
     }
 
@@ -170,6 +179,7 @@ private:
     const World& root_;
     const Question& question_;
     CheckOptions& options_;
+    std::uint64_t slowness_ = slowness_by_states(RoomData::of(root_.room()));
     Answer answer_;
     /// The engines that might settle more if they had more moves.
     std::vector<const symbolic::CompiledEngine*> engines_;

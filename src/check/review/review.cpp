@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "check/engines/by_states.hpp"
 #include "check/review/answer_sheet.hpp"
 #include "check/review/causes.hpp"
 #include "check/review/scale_uses.hpp"
@@ -57,7 +58,7 @@ private:
         constexpr std::uint64_t times_as_many = 20;
         ReviewBudget budget{share(), share()};
         budget.by_states.no_reset = budget.compiled.no_reset = no_reset;
-        budget.by_states.limits.moves /= sharers;
+        budget.by_states.limits.moves /= sharers * (data_.decays.empty() ? slowness_by_states(data_) : 1);
         budget.compiled.limits.moves =
             std::min(options_.limits.moves / times_as_many, options_.review_moves) * times_as_many / sharers;
         return budget;
