@@ -55,8 +55,9 @@ CheckResult check_every_start(const Room& room, const CheckOptions& options) {
                 {progress.states, progress.moves, worst.solution.has_value(), !worst.stopped_by});
         };
     }
-    if (worst.stopped_by != SearchLimits::Kind::players)
+    if (worst.stopped_by != SearchLimits::Kind::players) {
         search::review({room, worst_start}, reviewing, worst);
+    }
     return worst;
 }
 

@@ -64,9 +64,10 @@ CheckResult answer_all(const World& root, CheckOptions& options) {
                             .needs_shortest = options.shortest},
                            options);
         note_limits(cheat, result);
-        if (cheat.win.trace)
+        if (cheat.win.trace) {
             result.violations.push_back(
                 {Violation::Kind::required, required.text, 0, std::move(*cheat.win.trace)});
+        }
     }
     check_min_actions(root, expect.min_actions, options, result);
     return result;

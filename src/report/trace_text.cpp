@@ -58,8 +58,9 @@ std::vector<std::string> notable_clauses(const World& world, Verb verb) {
         others += is_named ? 0 : 1;
         return is_named;
     });
-    if (others > 0)
+    if (others > 0) {
         clauses.push_back(counted(others, "door") + (others == 1 ? " moves elsewhere" : " move elsewhere"));
+    }
     return clauses;
 }
 

@@ -14,8 +14,9 @@ Bounds combined(Expression::Operation operation, Bounds left, Bounds right) {
     const auto of = [operation](std::int64_t first, std::int64_t second) {
         return Expression::combine(operation, first, second);
     };
-    if (left.low == left.high && right.low == right.high)
+    if (left.low == left.high && right.low == right.high) {
         return {of(left.low, right.low), of(left.low, right.low)};
+    }
     const bool are_apart = left.high < right.low || right.high < left.low;
     switch (operation) {
         case Operation::logical_or:

@@ -53,8 +53,9 @@ void Changes::fill(Transition& transition, PlaceId pit) {
 }
 
 void Changes::set_var(Transition& transition, VarId var, Function value) {
-    if (const DecayId decay = room_.decay_of_var[var])
+    if (const DecayId decay = room_.decay_of_var[var]) {
         transition.change[encoding_.phases[decay]] = Function::zero;
+    }
     transition.change[encoding_.vars[var].level] =
         functions_.apply(Functions::Operation::subtract, value, encoding_.vars[var].low);
 }
@@ -75,16 +76,18 @@ void Changes::do_action(Transition& transition, const ActionDefinition& action) 
             case Effect::Kind::add: {
                 const VarId var{effect.target.first};
                 Function outcome = rules_.value(transition.from, effect.value);
-                if (effect.adds())
+                if (effect.adds()) {
                     outcome = functions_.apply(add, now(transition, rules_.value(var)), outcome);
+                }
                 outcome = functions_.apply(maximum, outcome, room_.vars[var].min);
                 set_var(transition, var, functions_.apply(minimum, outcome, room_.vars[var].max));
                 break;
             }
             case Effect::Kind::spend:
-                if (effect.count > 0)
+                if (effect.count > 0) {
                     move_things(transition, effect.thing, Spot::with(the_player), Spot::nowhere(),
                                 effect.count);
+                }
                 break;
             case Effect::Kind::spawn:
                 move_things(transition, effect.thing, Spot::nowhere(),
@@ -120,8 +123,9 @@ void Changes::open_pit(Transition& transition, PlaceId pit) {
             thing.where != Encoding::none ? thing.where : thing.piles[encoding_.index_of(id, pit).value()];
         transition.change[level] =
             functions_.choose(falls, Function::zero, now(transition, rules_.variable(level)));
-        if (room_.decay_of_thing[id])
+        if (room_.decay_of_thing[id]) {
             renew(transition, id, functions_.negation(now(transition, rules_.total(id))));
+        }
     }
 }
 
@@ -134,8 +138,9 @@ void Changes::reset(Transition& transition, const ZoneRoom* only) {
         if (room_.zone_room_at(pit) == only) open_pit(transition, pit);
     }
     const auto put_back = [&](ThingId thing, Spot spot, Count count) {
-        if (count > 0 && is_reset(thing) && encoding_.whereabouts.is_noticed(thing))
+        if (count > 0 && is_reset(thing) && encoding_.whereabouts.is_noticed(thing)) {
             add_count(transition, thing, spot, count);
+        }
     };
     for (const auto& [spot, thing, count] : room_.start) put_back(thing, spot, count);
     for (const Allowance& allowance : room_.allowances) {

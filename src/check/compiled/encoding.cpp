@@ -51,8 +51,9 @@ public:
                 at_start[thing] + stands_.model.inventory.brought[thing] == encoding_.things[thing].total;
             declare_thing(thing, !room_.can_reset || reset_keeps_total);
         }
-        for (const PlaceId pit : room_.fillable_pits)
+        for (const PlaceId pit : room_.fillable_pits) {
             declare(encoding_.filled[pit], 2, rank_at(pit, Tier::cell));
+        }
         for (const VarId var : room_.vars.ids()) declare_var(var);
         for (const DecayId decay : room_.decays.ids()) declare_clock(decay);
         declare_scales();
@@ -97,14 +98,16 @@ private:
             encoding_.positions[id].value = is_cell ? Encoding::with_player : ++counts[sectors_.of[id]];
         }
         for (const StandId id : stands_.all.ids()) {
-            if (counts[id] > 0)
+            if (counts[id] > 0) {
                 declare(sector_levels_[id], counts[id] + 1,
                         {id == StandId{0} ? 0 : sectors_.anchor[id], Tier::position, 0});
+            }
         }
         for (const PlaceId cell : room_.places.ids()) {
             const std::size_t blocks = stands_.blocks_at[cell].size();
-            if (blocks > 0)
+            if (blocks > 0) {
                 declare(encoding_.cells[cell], Encoding::first_of_list + blocks, rank_at(cell, Tier::cell));
+            }
         }
     }
 
@@ -135,11 +138,12 @@ private:
         thing.piles.resize(places.size());
         for (std::size_t at = 0; at < places.size(); ++at) {
             Count greatest = is_kept && !grows ? 0 : most;
-            for (const Pile& pile : piles_[id])
+            for (const Pile& pile : piles_[id]) {
                 greatest = std::max(
                     greatest, pile.spot.place && whereabouts_.place_for(id, pile.spot.place) == places[at]
                                   ? pile.count
                                   : 0);
+            }
             const Rank rank = rank_at(places[at], tier);
             const Rank in_supply{sectors_.last_anchor[home], Tier::supply, id.index()};
             declare_number(thing.piles[at], greatest, is_supply ? in_supply : rank, grows);
@@ -165,8 +169,9 @@ private:
             decay.thing ? sectors_.home_of_thing[decay.thing] : sectors_.home_of_var[decay.var];
         const Rank rank{sectors_.anchor[home], Tier::logic, 0};
         declare_number(encoding_.phases[id], decay.every - 1, rank);
-        if (decay.thing)
+        if (decay.thing) {
             declare_number(encoding_.losses[id], room_.things[decay.thing].weight - decay.down_to, rank);
+        }
     }
 
     void declare_scales() {

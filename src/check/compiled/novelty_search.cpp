@@ -61,11 +61,13 @@ bool NoveltySearch::is_novel(const Transition& transition) {
     for (const auto& [level, function] : transition.change) before_.push_back(state_.values[level]);
     room_.make(transition, state_);
     features_.clear();
-    for (const Function feature : scope_.features)
+    for (const Function feature : scope_.features) {
         features_.push_back(room_.functions.evaluate(feature, state_.values));
+    }
     const auto [entry, is_first] = seen_.try_emplace(features_, first_bits_.back());
-    if (is_first)
+    if (is_first) {
         room_.meter.spend_bytes((first_bits_.back() / 8) + (features_.size() * sizeof(std::int64_t)));
+    }
 
     bool is_new = false;
     auto old = before_.begin();
@@ -79,8 +81,9 @@ bool NoveltySearch::is_novel(const Transition& transition) {
 
 void NoveltySearch::add_walk(Path& path, StandId to) const {
     Path backwards;
-    while (const TransitionId id = came_by_[to].value())
+    while (const TransitionId id = came_by_[to].value()) {
         to = room_.transitions[backwards.emplace_back(id)].from;
+    }
     path.insert(path.end(), backwards.rbegin(), backwards.rend());
 }
 

@@ -14,11 +14,13 @@ void pack_thing(const Encoding& encoding, std::span<const Value> values, ThingId
     Count missing = thing.total;
     for (Value at = 0; at < places.size(); ++at) {
         Count count = 0;
-        if (thing.where != Encoding::none)
+        if (thing.where != Encoding::none) {
             count = values[thing.where] == Encoding::first_of_list + at ? 1 : 0;
+        }
         if (!thing.piles.empty()) count = values[thing.piles[at]];
-        if (const auto block = encoding.value_of_block(id, places[at]))
+        if (const auto block = encoding.value_of_block(id, places[at])) {
             count = values[encoding.cells[places[at]]] == block ? 1 : 0;
+        }
         add(Spot::on(places[at]), count);
         missing -= count;
     }
@@ -39,8 +41,9 @@ PackedState packed(const Encoding& encoding, std::span<const Value> values, Plac
     }
     for (const PlaceId pit : room.fillable_pits) state.set_filled(pit, values[encoding.filled[pit]] != 0);
     for (const ThingId thing : room.things.ids()) pack_thing(encoding, values, thing, state);
-    for (const VarId var : room.vars.ids())
+    for (const VarId var : room.vars.ids()) {
         state.set(var, encoding.vars[var].low + values[encoding.vars[var].level]);
+    }
     for (const ScaleId scale : room.scales.ids()) {
         if (encoding.scales[scale] != Encoding::none) state.set(scale, values[encoding.scales[scale]] != 0);
     }

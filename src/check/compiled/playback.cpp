@@ -13,8 +13,9 @@ namespace {
 std::optional<Command> walk_from(const CompiledRoom& compiled, const Transition& walk, const World& world,
                                  PlaceId place) {
     for (const Step& step : compiled.stands.steps_from(place)) {
-        if (compiled.stands.of[step.to] != walk.to || (walk.move.target && walk.move.target != step.to))
+        if (compiled.stands.of[step.to] != walk.to || (walk.move.target && walk.move.target != step.to)) {
             continue;
+        }
         if ((!step.door || world.is_open(step.door)) && world.is_free(step.to)) {
             return Command::walk(pointing(compiled.model.room, place, step.to));
         }
@@ -29,8 +30,9 @@ std::optional<Command> handling_from(const CompiledRoom& compiled, const Move& m
     for (const PlaceId near : compiled.stands.reach_from(place)) {
         if (compiled.whereabouts.place_for(move.thing, near) != move.target) continue;
         if (!takes) return Command::put(move.thing, move.count, pointing(room, place, near));
-        if (world.count(Spot::on(near), move.thing) > 0)
+        if (world.count(Spot::on(near), move.thing) > 0) {
             return Command::take(move.thing, move.count, pointing(room, place, near));
+        }
     }
     const bool can_throw =
         !takes && room.places[move.target].pan &&
@@ -51,9 +53,10 @@ std::optional<Command> command_from(const CompiledRoom& compiled, const Transiti
         case Command::Verb::take:
         case Command::Verb::put: return handling_from(compiled, move, world, place);
         case Command::Verb::push:
-            if (room.is_map())
+            if (room.is_map()) {
                 return only_if(place == move.stand,
                                {.verb = move.verb, .to = pointing(room, place, move.source)});
+            }
             return only_if(room.places[place].area == room.places[move.source].area,
                            Command::push(move.thing, move.source, move.target));
         case Command::Verb::act:
@@ -87,8 +90,9 @@ void play(const CompiledRoom& room, const Transition& transition, World& world, 
     }
     std::vector<PlaceId> route;
     for (PlaceId place = queue[head]; place != start; place = came_from.at(place)) route.push_back(place);
-    for (; !route.empty(); route.pop_back())
+    for (; !route.empty(); route.pop_back()) {
         give(Command::walk(pointing(room.model.room, world.place_of(), route.back())));
+    }
     give(*command);
 }
 

@@ -74,8 +74,9 @@ private:
         }
         if (!unsettled && !functions.is_constant(function)) unsettled = function;
         // The rule's result is not used, but it must be given a value that can occur.
-        while (!functions.is_constant(function))
+        while (!functions.is_constant(function)) {
             function = functions.child(function, functions.level(function), 0);
+        }
         return functions.number(function);
     }
 

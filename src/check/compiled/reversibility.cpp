@@ -72,11 +72,13 @@ Function is_harmless(CompiledRoom& room, const Transition& forth) {
         const Transition& back = room.transitions[id];
         Function undoes = functions.after(back.guard, forth.change);
         Assignments both = forth.change;
-        for (const auto& [level, function] : back.change)
+        for (const auto& [level, function] : back.change) {
             both[level] = functions.after(function, forth.change);
-        for (const auto& [level, function] : both)
+        }
+        for (const auto& [level, function] : both) {
             undoes = functions.both(
                 undoes, functions.apply(Functions::Operation::equal, function, room.rules.variable(level)));
+        }
         result = functions.either(result, undoes);
     }
     return result;

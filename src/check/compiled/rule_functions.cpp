@@ -56,8 +56,9 @@ void RuleFunctions::compile_gates() {
             continue;
         }
         const Function function = gates_[id].emplace(compile_gate(StandId{0}, id));
-        if (gate.kind != Gate::Kind::scale || encoding_.scales[ScaleId{gate.index}] == Encoding::none)
+        if (gate.kind != Gate::Kind::scale || encoding_.scales[ScaleId{gate.index}] == Encoding::none) {
             continue;
+        }
         for (const Level level : functions_.support(function)) readers_[level].push_back(id);
     }
     std::vector<bool> is_done(views_.size());
@@ -180,15 +181,17 @@ Function RuleFunctions::compile_term(StandId stand, Term term) {
 
 Function RuleFunctions::status(StandId stand) {
     std::optional<Function>& known = view_of_[stand]->status;
-    if (!known)
+    if (!known) {
         known = learn(stand, [](const Probe& probe) { return static_cast<std::int64_t>(status_of(probe)); });
+    }
     return *known;
 }
 
 Function RuleFunctions::by_position(const std::function<Function(StandId)>& at_stand) {
     std::map<Function, std::vector<Encoding::Position>> groups;
-    for (const StandId stand : stands_.all.ids())
+    for (const StandId stand : stands_.all.ids()) {
         groups[at_stand(stand)].push_back(encoding_.positions[stand]);
+    }
     // The player is always somewhere, so the largest group needs no test.
     const auto largest =
         std::ranges::max_element(groups, {}, [](const auto& group) { return group.second.size(); });
@@ -196,8 +199,9 @@ Function RuleFunctions::by_position(const std::function<Function(StandId)>& at_s
     groups.erase(largest);
     for (const auto& [function, positions] : groups) {
         Function is_there = Function::zero;
-        for (const auto& [level, value] : positions)
+        for (const auto& [level, value] : positions) {
             is_there = functions_.either(is_there, functions_.equals(level, value));
+        }
         result = functions_.choose(is_there, function, result);
     }
     return result;
@@ -232,16 +236,18 @@ Function RuleFunctions::count(Spot spot, ThingId id) {
 Function RuleFunctions::lying(ThingId id) {
     if (const auto known = lying_.find(id); known != lying_.end()) return known->second;
     std::vector<Function> piles;
-    for (const PlaceId place : encoding_.whereabouts.of[id].places)
+    for (const PlaceId place : encoding_.whereabouts.of[id].places) {
         piles.push_back(count(Spot::on(place), id));
+    }
     return lying_[id] = functions_.sum(std::move(piles));
 }
 
 Function RuleFunctions::total(ThingId id) {
     const Encoding::OfThing& thing = encoding_.things[id];
     if (thing.where != Encoding::none) return functions_.negation(functions_.equals(thing.where, 0));
-    if (thing.carried == Encoding::none && !room_.things[id].is_block)
+    if (thing.carried == Encoding::none && !room_.things[id].is_block) {
         return functions_.constant(thing.total);
+    }
     return functions_.apply(Functions::Operation::add, variable(thing.carried), lying(id));
 }
 
@@ -272,8 +278,9 @@ Function RuleFunctions::pan_weight(PanId pan) {
     if (const auto known = pan_weights_.find(pan); known != pan_weights_.end()) return known->second;
     std::vector<Function> weights;
     for (const PlaceId place : places_of_pan_[pan]) {
-        for (const ThingId thing : encoding_.whereabouts.things_at[place])
+        for (const ThingId thing : encoding_.whereabouts.things_at[place]) {
             weights.push_back(weight_in(Spot::on(place), thing));
+        }
     }
     return pan_weights_[pan] = functions_.sum(std::move(weights));
 }
@@ -286,8 +293,9 @@ Function RuleFunctions::is_blocked(PlaceId place) {
 
 Function RuleFunctions::is_bare(PlaceId place) {
     Function has_any = Function::zero;
-    for (const ThingId thing : encoding_.whereabouts.things_at[place])
+    for (const ThingId thing : encoding_.whereabouts.things_at[place]) {
         has_any = functions_.either(has_any, count(Spot::on(place), thing));
+    }
     return functions_.negation(has_any);
 }
 

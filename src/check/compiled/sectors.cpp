@@ -124,8 +124,9 @@ Table<StandId, StandId> puzzles_of(const Whereabouts& whereabouts) {
             ring.insert(ring.end(), whereabouts.handled_from[place].begin(),
                         whereabouts.handled_from[place].end());
         }
-        for (std::size_t at = 0; at < ring.size(); ++at)
+        for (std::size_t at = 0; at < ring.size(); ++at) {
             rings[ring[at].index()].push_back(ring[(at + 1) % ring.size()].index());
+        }
     }
     const std::vector<std::uint32_t> component = strong_components(rings);
     std::map<std::uint32_t, StandId> firsts;
@@ -186,8 +187,9 @@ Stands stands_by_wing(const Model& model, PlaceId root) {
     }
     const Stands smallest(model, root, parts);
     const Sectors sectors{Whereabouts(smallest)};
-    for (const PlaceId place : room.places.ids())
+    for (const PlaceId place : room.places.ids()) {
         parts[place] = smallest.of[place] ? sectors.wing_of[smallest.of[place]].index() : 0;
+    }
     return {model, root, parts};
 }
 

@@ -14,8 +14,9 @@ class Commands {
 public:
     explicit Commands(const CompiledRoom& room) : room_(room) {
         room.meter.spend_steps(room.transitions.size() / 8);
-        for (const TransitionId id : room.transitions.ids())
+        for (const TransitionId id : room.transitions.ids()) {
             (room.transitions[id].is_action() ? actions_ : walks).push_back(id);
+        }
         std::ranges::stable_sort(actions_, {},
                                  [this](TransitionId id) { return key_of(room_.transitions[id].move); });
     }
@@ -171,8 +172,9 @@ private:
 
     /// A `take` gets as many as it can.
     void seek(Move move) {
-        while (!walk_to(commands_.like(move)) && move.verb == Command::Verb::take && move.count > 1)
+        while (!walk_to(commands_.like(move)) && move.verb == Command::Verb::take && move.count > 1) {
             --move.count;
+        }
     }
 
     bool walk_to(std::span<const TransitionId> candidates, const Walks::Test& test = {}) {

@@ -22,8 +22,9 @@ Stands::Stands(const Model& of_model, PlaceId root, const Table<PlaceId, std::ui
     Graph free_steps(model.room.places.size());
     for (const PlaceId place : model.room.places.ids()) {
         for (const Step& step : steps_from(place)) {
-            if (parts[place] == parts[step.to] && is_free(step))
+            if (parts[place] == parts[step.to] && is_free(step)) {
                 free_steps[place.index()].push_back(step.to.index());
+            }
         }
     }
     number_stands(strong_components(free_steps), root);
@@ -31,12 +32,14 @@ Stands::Stands(const Model& of_model, PlaceId root, const Table<PlaceId, std::ui
     for (const ActionId id : model.room.actions.ids()) {
         const SiteId site = model.room.actions[id].at;
         const auto offer_at = [&](StandId stand) {
-            if (stand && (all[stand].actions.empty() || all[stand].actions.back() != id))
+            if (stand && (all[stand].actions.empty() || all[stand].actions.back() != id)) {
                 all[stand].actions.push_back(id);
+            }
         };
         if (!site) std::ranges::for_each(all.ids(), offer_at);
-        if (site)
+        if (site) {
             std::ranges::for_each(model.room.sites[site].places, [&](PlaceId place) { offer_at(of[place]); });
+        }
     }
 }
 

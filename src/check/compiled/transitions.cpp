@@ -107,10 +107,11 @@ private:
                     begin({.target = step.to}, functions_.both(way, functions_.apply(equal, length, ticks)));
                 spend_time(walk, ticks - 1);
                 const Function status = functions_.after(rules_.status(here_), walk.change);
-                if (ticks > 1)
+                if (ticks > 1) {
                     walk.guard = functions_.both(
                         walk.guard,
                         functions_.apply(equal, status, static_cast<std::int64_t>(Status::playing)));
+                }
                 changes_.let_decay(walk, here_);
                 walk.to = to;
                 finish(std::move(walk));
@@ -126,10 +127,11 @@ private:
                 add_pushes_on_map(thing, place);
             } else {
                 for (const PlaceId to : stands_.reach_from(place)) {
-                    if (to != place)
+                    if (to != place) {
                         add_delivery(begin({Verb::push, thing, {}, 1, to, place},
                                            has_at_least(Spot::on(place), thing, 1)),
                                      Spot::on(place));
+                    }
                 }
             }
         }
@@ -207,8 +209,9 @@ private:
             if (transition.guard == Function::zero) continue;
             changes_.move_things(transition, move.thing, from,
                                  falls ? Spot::nowhere() : Spot::on(move.target), move.count);
-            if (falls && room_.places[move.target].fills && room_.things[move.thing].is_block)
+            if (falls && room_.places[move.target].fills && room_.things[move.thing].is_block) {
                 changes_.fill(transition, move.target);
+            }
             finish(std::move(transition));
         }
     }
@@ -230,8 +233,9 @@ private:
         std::set<const ZoneRoom*> rooms;
         for (const PlaceId place : places()) {
             if (objection_to_reset(room_, place) != Reason::none ||
-                !rooms.insert(room_.zone_room_at(place)).second)
+                !rooms.insert(room_.zone_room_at(place)).second) {
                 continue;
+            }
             const ZoneRoom* const only = room_.zone_room_at(place);
             Transition transition = begin(
                 {.verb = Verb::reset, .target = only != nullptr ? only->first : PlaceId{}}, Function::one);

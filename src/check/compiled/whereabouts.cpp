@@ -28,8 +28,9 @@ Whereabouts::Whereabouts(const Stands& of_stands)
         }
     }
     for (const ThingId thing : room.things.ids()) {
-        if (is_noticed(thing) && !(room.is_map() && room.things[thing].is_block))
+        if (is_noticed(thing) && !(room.is_map() && room.things[thing].is_block)) {
             of[thing] = range_of(thing, spots[thing]);
+        }
     }
     for (const PlaceId cell : room.places.ids()) {
         for (const ThingId block : stands.blocks_at[cell]) of[block].places.push_back(cell);
@@ -89,17 +90,20 @@ Whereabouts::Range Whereabouts::range_of_loose(ThingId thing, const std::vector<
         std::ranges::for_each(stand.reach, put);
         for (const PlaceId target : room.throw_targets) {
             const SiteId site = room.pans[room.places[target].pan].throw_from;
-            if (std::ranges::any_of(stand.places, [&](PlaceId place) { return room.within(site, place); }))
+            if (std::ranges::any_of(stand.places, [&](PlaceId place) { return room.within(site, place); })) {
                 put(target);
+            }
         }
         for (const Step& step : stand.exits) {
-            if (!step.door || lets_through(room, room.doors[step.door].open, thing))
+            if (!step.door || lets_through(room, room.doors[step.door].open, thing)) {
                 pending.push_back(stands.of[step.to]);
+            }
         }
         for (const ActionId action : stand.actions) {
             const PlaceId end = room.actions[action].goes_to();
-            if (end && lets_through(room, room.actions[action].condition, thing))
+            if (end && lets_through(room, room.actions[action].condition, thing)) {
                 pending.push_back(stands.of[end]);
+            }
         }
     }
     return {{places.begin(), places.end()}, {carried_at.begin(), carried_at.end()}};

@@ -65,8 +65,9 @@ Function Functions::child(Function function, Level at, Value value) const {
 std::vector<Value> Functions::values_where_true(Function function, Level at) const {
     std::vector<Value> values;
     if (level(function) == at && words(function)[0] == 0) {
-        for (std::size_t word = 1; word < words(function).size(); word += 2)
+        for (std::size_t word = 1; word < words(function).size(); word += 2) {
             values.push_back(words(function)[word]);
+        }
         return values;
     }
     for (Value value = 0; value < domains_[at]; ++value) {
@@ -76,8 +77,9 @@ std::vector<Value> Functions::values_where_true(Function function, Level at) con
 }
 
 std::int64_t Functions::evaluate(Function function, std::span<const Value> state) const {
-    for (Level at = level(function); at != leaf_level; at = level(function))
+    for (Level at = level(function); at != leaf_level; at = level(function)) {
         function = child(function, at, state[at]);
+    }
     return number(function);
 }
 
@@ -89,10 +91,12 @@ Function Functions::apply(Operation operation, Function left, Function right) {
         if (operation == Operation::logical_and || operation == Operation::multiply) return Function::zero;
         if (operation == Operation::add) return std::max(left, right);
     }
-    if (operation == Operation::multiply && std::min(left, right) == Function::one)
+    if (operation == Operation::multiply && std::min(left, right) == Function::one) {
         return std::max(left, right);
-    if (operation == Operation::logical_or && (left == Function::one || right == Function::one))
+    }
+    if (operation == Operation::logical_or && (left == Function::one || right == Function::one)) {
         return Function::one;
+    }
     return cache_.get<Function>(static_cast<std::uint32_t>(operation), static_cast<std::uint32_t>(left),
                                 static_cast<std::uint32_t>(right),
                                 [&] { return combine_children(operation, left, right); });
@@ -156,8 +160,9 @@ Function Functions::select(Function selector, const std::function<Function(std::
     Function result = with_leaves(selector, leaves);
     for (const Function other : others) {
         leaves.clear();
-        for (const auto& [leaf, chosen] : branches)
+        for (const auto& [leaf, chosen] : branches) {
             leaves[leaf] = chosen == other ? Function::one : Function::zero;
+        }
         result =
             apply(Operation::add, result, apply(Operation::multiply, with_leaves(selector, leaves), other));
     }

@@ -15,15 +15,17 @@ NodeTable::~NodeTable() {
 
 std::uint32_t NodeTable::intern(Level node_level, Words node_words) {
     std::uint64_t mixed = node_level;
-    for (const std::uint32_t word : node_words)
+    for (const std::uint32_t word : node_words) {
         mixed = (mixed + word + (mixed >> 29U)) * 0x9E37'79B9'7F4A'7C15ULL;
+    }
     const auto hash = static_cast<std::uint32_t>(mixed >> 32U);
     const std::size_t mask = slots_.size() - 1;
     std::size_t at = hash & mask;
     for (; slots_[at].id != 0; at = (at + 1) & mask) {
         const auto [other_hash, id] = slots_[at];
-        if (other_hash == hash && level(id) == node_level && std::ranges::equal(words(id), node_words))
+        if (other_hash == hash && level(id) == node_level && std::ranges::equal(words(id), node_words)) {
             return id;
+        }
     }
     const std::uint32_t id = append(node_level, node_words);
     meter_.hold_state();

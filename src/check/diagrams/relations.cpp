@@ -44,12 +44,14 @@ Relation Relations::node(Level at, const std::vector<Arc>& arcs) {
     const auto changes_nothing = [&](const Arc& arc) {
         return arc.from == arc.to && arc.rest == arcs.front().rest;
     };
-    if (arcs.size() == functions_.domains()[at] && std::ranges::all_of(arcs, changes_nothing))
+    if (arcs.size() == functions_.domains()[at] && std::ranges::all_of(arcs, changes_nothing)) {
         return arcs.front().rest;
+    }
     if (arcs.size() > largest_domain) throw LimitReached(SearchLimits::Kind::memory);
     std::vector<std::uint32_t> words;
-    for (const auto [from, to, rest] : arcs)
+    for (const auto [from, to, rest] : arcs) {
         words.insert(words.end(), {from, to, static_cast<std::uint32_t>(rest)});
+    }
     return Relation{nodes_.intern(at, words)};
 }
 

@@ -39,8 +39,9 @@ public:
     /// Visits the arcs of a relation that is neither `empty` nor `identity`.
     void for_each_arc(Relation relation, const auto& visit) const {
         const NodeTable::Words words = nodes_.words(static_cast<std::uint32_t>(relation));
-        for (std::size_t at = 0; at < words.size(); at += 3)
+        for (std::size_t at = 0; at < words.size(); at += 3) {
             visit(Arc{words[at], words[at + 1], Relation{words[at + 2]}});
+        }
     }
 
 private:

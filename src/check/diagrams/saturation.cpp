@@ -43,8 +43,9 @@ Saturation::Saturation(StateSets& sets, const Relations& relations, SearchMeter&
             return std::pair{relations.level(move.rest), move.to == 0};
         };
         std::ranges::stable_sort(work.changes, std::greater{}, order);
-        for (std::vector<Move>& shuffles : work.shuffles)
+        for (std::vector<Move>& shuffles : work.shuffles) {
             std::ranges::stable_sort(shuffles, std::greater{}, order);
+        }
     }
 }
 
@@ -171,8 +172,9 @@ bool Saturation::make(const Move& move, Workspace& work, StateSets::Edges within
 }
 
 StateSet Saturation::image(StateSet set, Relation relation, StateSet within) {
-    if (set == StateSet::empty || relation == Relation::empty || within == StateSet::empty)
+    if (set == StateSet::empty || relation == Relation::empty || within == StateSet::empty) {
         return StateSet::empty;
+    }
     if (relation == Relation::identity) return sets_.intersect(set, within);
     return images_.get<StateSet>(static_cast<std::uint32_t>(set), static_cast<std::uint32_t>(relation),
                                  static_cast<std::uint32_t>(within), [&] {
@@ -188,8 +190,9 @@ StateSet Saturation::image(StateSet set, Relation relation, StateSet within) {
 }
 
 StateSet Saturation::successors(StateSet set, StateSet within) {
-    if (set <= StateSet::end || within == StateSet::empty || sets_.level(set) >= end_of_moves_)
+    if (set <= StateSet::end || within == StateSet::empty || sets_.level(set) >= end_of_moves_) {
         return StateSet::empty;
+    }
     // No image is ever asked for the empty relation, so its key is free.
     return images_.get<StateSet>(static_cast<std::uint32_t>(set), 0, static_cast<std::uint32_t>(within), [&] {
         Workspace& work = levels_[sets_.level(set)];

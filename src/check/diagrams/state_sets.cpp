@@ -201,8 +201,9 @@ std::string StateSets::count(StateSet set) const {
     const auto count_of = [&](const auto& self, StateSet node) -> const LargeNumber& {
         const auto [known, is_new] = counts.try_emplace(node);
         LargeNumber& total = known->second;
-        for (std::size_t at = 0; is_new && at < edges(node).size(); ++at)
+        for (std::size_t at = 0; is_new && at < edges(node).size(); ++at) {
             add_to(total, self(self, edges(node)[at].child));
+        }
         return total;
     };
     const LargeNumber& total = count_of(count_of, set);

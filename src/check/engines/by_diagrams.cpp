@@ -86,8 +86,9 @@ private:
                      ? space_.leading_to_start_or(ends, reached_)
                      : space_.leading_to(ends, reached_);
         StateSet stuck = sets_.subtract(reached_, alive_);
-        for (const Condition& allowed : expect().allow_stuck)
+        for (const Condition& allowed : expect().allow_stuck) {
             stuck = sets_.subtract(stuck, space_.where(stuck, allowed.expression));
+        }
         return stuck;
     }
 
@@ -97,8 +98,9 @@ private:
         const Path path = path_to(stuck, question);
         std::size_t fatal = 0;
         for (State state = room_.start;
-             room_.make(room_.transitions[path[fatal]], state), space_.contains(alive_, state);)
+             room_.make(room_.transitions[path[fatal]], state), space_.contains(alive_, state);) {
             ++fatal;
+        }
         Trace trace = trace_of(room_, path, fatal);
         trace.is_shortest = trace.is_shortest || question.needs_shortest;
         return trace;
@@ -115,8 +117,9 @@ private:
         if (question.needs_shortest && !layers_) layers_.emplace(space_, reached_);
         Aim aim{
             [&](const Transition& /*last*/, const State& state) { return space_.contains(targets, state); }};
-        if (allowed_ != sets_.everything())
+        if (allowed_ != sets_.everything()) {
             aim.may_pass = [&](const State& state) { return space_.contains(allowed_, state); };
+        }
         return shortened(room_, layers_ ? layers_->shortest_path_to(targets) : space_.path_to(targets), aim);
     }
 
@@ -127,8 +130,9 @@ private:
         const Model& model = room_.model;
         for (const ThingClass& alike :
              ThingClasses(model.room, model.rules, model.inventory, AlikeThings::merged).all) {
-            for (std::size_t count = 1; count < alike.things.size(); ++count)
+            for (std::size_t count = 1; count < alike.things.size(); ++count) {
                 bits -= static_cast<int>(std::bit_width(count));
+            }
         }
         return bits;
     }
@@ -144,8 +148,9 @@ private:
 
 /// What is to be avoided may hold only for a moment in the course of a command.
 void answer_by_diagrams(CompiledRoom& room, const Question& question, Answer& answer) {
-    if (question.avoid == nullptr || room.model.room.decays.empty())
+    if (question.avoid == nullptr || room.model.room.decays.empty()) {
         DiagramProof(room, question.avoid).answer(question, answer);
+    }
 }
 
 bool list_dead_ends_by_diagrams(CompiledRoom& room, const CompiledEngine::DeadEndListener& listen) {
@@ -163,8 +168,10 @@ std::uint64_t share_of_diagrams(const RoomData& room, bool /*allow_reset*/) {
     constexpr int crowd = 3;
     std::map<const ZoneRoom*, int> blocks;
     for (const auto& [spot, thing, count] : room.start) {
-        if (room.is_map() && room.things[thing].is_block && ++blocks[room.zone_room_at(spot.place)] == crowd)
+        if (room.is_map() && room.things[thing].is_block &&
+            ++blocks[room.zone_room_at(spot.place)] == crowd) {
             return room.zone_rooms.empty() ? 3 : 25;
+        }
     }
     return 100;
 }

@@ -36,8 +36,9 @@ Aim aim_of(const Errand::Test& is_target, const Errand::Test& may_pass) {
 /// The states along a path, from the start to its end.
 std::vector<State> states_along(const CompiledRoom& room, const Path& path) {
     std::vector<State> states{room.start};
-    for (const TransitionId id : path)
+    for (const TransitionId id : path) {
         room.make(room.transitions[id], states.emplace_back(State(states.back())));
+    }
     return states;
 }
 
@@ -116,8 +117,9 @@ private:
         };
         errand.is_more_better = false;
         const std::optional<Path> path = find_stuck_state(monotony_, errand);
-        if (std::optional<Trace> trace = path ? softlock_along(*path) : std::nullopt)
+        if (std::optional<Trace> trace = path ? softlock_along(*path) : std::nullopt) {
             listen(std::move(*trace));
+        }
         return !path;
     }
 
@@ -168,11 +170,13 @@ void answer_by_gathering(CompiledRoom& room, const Question& question, Answer& a
         return false;
     };
     if (answer.win.trace && !answer.softlock.is_settled &&
-        GatheringSoftlocks(room, monotony).list(keep_first))
+        GatheringSoftlocks(room, monotony).list(keep_first)) {
         answer.softlock.settle({});
+    }
     for (std::size_t index = 0; index < answer.nevers.size(); ++index) {
-        if (!answer.nevers[index].is_settled)
+        if (!answer.nevers[index].is_settled) {
             settle_never(room, room.model.room.notes->expect.never[index].expression, answer.nevers[index]);
+        }
     }
 }
 

@@ -38,9 +38,10 @@ std::optional<Path> path_by_novelty(CompiledRoom& room, const Aim& aim) {
             if (status != Status::won) continue;
             ends.emplace_back(search.current(), stand);
             Path path;
-            for (std::size_t at = 0; at < ends.size(); ++at)
+            for (std::size_t at = 0; at < ends.size(); ++at) {
                 std::ranges::copy(searches[at].path_to(ends[at].first, ends[at].second),
                                   std::back_inserter(path));
+            }
             return shortened(room, path, aim);
         }
         if (!somewhere_new || search.current() == 0) continue;
@@ -55,8 +56,9 @@ void answer_by_novelty(CompiledRoom& room, const Question& question, Answer& ans
     const auto is_won = [&](const Transition& /*last*/, const State& state) {
         return room.status_of(state.stand, state.values) == Status::won;
     };
-    if (const auto path = answer.win.is_settled ? std::nullopt : path_by_novelty(room, {is_won}))
+    if (const auto path = answer.win.is_settled ? std::nullopt : path_by_novelty(room, {is_won})) {
         answer.win.settle(trace_of(room, *path));
+    }
     if (answer.win.trace && !answer.softlock.is_settled && is_reversible(room)) answer.softlock.settle({});
 }
 

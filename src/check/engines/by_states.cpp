@@ -56,8 +56,9 @@ public:
         if (softlock_.keys.empty() && search_.first_win()) answer_.softlock.settle({});
         if (search_.first_win()) return;
         answer_.win.settle({});
-        if (question_.asks_for_nevers)
+        if (question_.asks_for_nevers) {
             answer_.impasse = impasse_among(model_, rules_, root_, search_.states());
+        }
     }
 
 private:

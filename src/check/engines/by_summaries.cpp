@@ -46,8 +46,9 @@ public:
             if (finding.is_settled) continue;
             settle(finding, upper_.where(possible_, never),
                    [&](const State& state) { return holds(never, state); });
-            if (finding.trace && !finding.trace->commands.empty())
+            if (finding.trace && !finding.trace->commands.empty()) {
                 finding.trace->fatal = finding.trace->commands.size() - 1;
+            }
         }
     }
 
@@ -141,8 +142,9 @@ private:
         room_.make(room_.transitions[path.back()], state);
         const auto allows_it = [&](const Condition& allowed) { return holds(allowed.expression, state); };
         if (!way_out || !lower_.contains(alive_, *way_out) ||
-            std::ranges::any_of(expect().allow_stuck, allows_it))
+            std::ranges::any_of(expect().allow_stuck, allows_it)) {
             return std::nullopt;
+        }
         return trace_of(room_, path, path.size() - 1);
     }
 
@@ -174,8 +176,9 @@ void answer_by_summaries(CompiledRoom& room, const Question& question, Answer& a
     if (question.needs_shortest || (question.avoid != nullptr && !room.model.room.decays.empty())) return;
     std::vector<const Expression*> nevers;
     for (std::size_t index = 0; index < answer.nevers.size(); ++index) {
-        if (!answer.nevers[index].is_settled)
+        if (!answer.nevers[index].is_settled) {
             nevers.push_back(&room.model.room.notes->expect.never[index].expression);
+        }
     }
     std::vector<Puzzle> puzzles =
         puzzles_in(room, nevers, std::span(&question.avoid, question.avoid != nullptr ? 1 : 0));

@@ -12,8 +12,9 @@ Attempt attempt_compiled(const CompiledEngine& engine, const World& root, CheckO
     const std::uint64_t percent = engine.share(RoomData::of(root.room()), !options.no_reset);
     if (percent == 0) return {};
     CheckOptions turn = options;
-    if (moves < UINT64_MAX / percent)
+    if (moves < UINT64_MAX / percent) {
         turn.limits.moves = std::min(1 + (moves * percent / 100), options.limits.moves);
+    }
     const std::uint64_t given = turn.limits.moves;
     Attempt result;
     for (Count headroom = 1; headroom > 0;) {

@@ -34,8 +34,9 @@ Path Layers::shortest_path_to(StateSet targets) {
         path.push_back(space_.step_back(state, layers_[depth].playing, std::not_fn(&Transition::is_action)));
     }
     for (;; --depth) {
-        for (const std::uint32_t step : walks_.steps_back(layers_[depth].entered, open_, state))
+        for (const std::uint32_t step : walks_.steps_back(layers_[depth].entered, open_, state)) {
             path.emplace_back(step);
+        }
         if (depth == 0) break;
         path.push_back(space_.step_back(state, layers_[depth - 1].playing, &Transition::is_action));
     }

@@ -29,8 +29,9 @@ bool is_affordable(const Pace& pace, std::int64_t depth, std::uint64_t moves) {
     const auto [now, last, before] = pace.moves;
     std::uint64_t grown = last;
     for (std::uint64_t step = 0; pace.depth >= first_telling_depth && step < left / 2 && grown <= moves;
-         ++step)
+         ++step) {
         grown = grown * last / std::max<std::uint64_t>(before, 1);
+    }
     return std::max(now * left, grown) <= moves;
 }
 
@@ -46,8 +47,9 @@ public:
     Answer run() {
         CheckOptions watched = options_;
         watched.no_reset = !question_.allow_reset;
-        if (options_.on_progress)
+        if (options_.on_progress) {
             watched.on_progress = [this](const SearchProgress& progress) { report(progress); };
+        }
         const auto refusal = attempt(root_, watched, [&](const Model& model, SearchMeter& meter) {
             lent_ = 0;
             answer_by_states(model, root_, question_, meter, answer_,
@@ -85,8 +87,9 @@ private:
             // While so many of its moves lead to new states, the search by states is far from its end.
             const bool is_exploding = has_had_turn_ && 5 * pace.states > own_moves;
             lend(meter, std::max(work, next_turn_) * (is_exploding ? symbolic::growth_of_turns : 1));
-            if (!std::exchange(has_had_turn_, true) && wants_more(work, pace))
+            if (!std::exchange(has_had_turn_, true) && wants_more(work, pace)) {
                 try_special_engines(model, meter);
+            }
             next_turn_ = symbolic::growth_of_turns * std::max(work, next_turn_);
             lent_ = meter.moves() - own_moves;
         }

@@ -28,8 +28,9 @@ public:
             if (condition) sample_anywhere(condition->expression);
         }
         for (Level level = 0; level < functions_.domains().size(); ++level) {
-            for (Value value = 0; value < functions_.domains()[level]; ++value)
+            for (Value value = 0; value < functions_.domains()[level]; ++value) {
                 sample(functions_.equals(level, value));
+            }
         }
         for (const ThingId thing : data_.things.ids()) sample_each_value(room_.rules.total(thing));
     }
@@ -49,8 +50,9 @@ private:
     }
 
     void sample_each_value(Function function) {
-        for (const std::int64_t value : functions_.range(function))
+        for (const std::int64_t value : functions_.range(function)) {
             sample(functions_.apply(Functions::Operation::equal, function, value));
+        }
     }
 
     void sample_anywhere(const Expression& condition) {
@@ -72,8 +74,9 @@ private:
                 }
             }
         }
-        for (const ActionId action : stand.actions)
+        for (const ActionId action : stand.actions) {
             sample_here(room_.rules.value(id, data_.actions[action].condition));
+        }
         for (const TransitionId transition : room_.transitions_from(id)) {
             if (room_.transitions[transition].move.action) sample_here(room_.transitions[transition].guard);
         }

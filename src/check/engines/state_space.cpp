@@ -36,8 +36,9 @@ Relation StateSpace::relation_of(const Transition& transition) {
     Function guard = functions.both(transition.guard, functions.equals(from.level, from.value));
     Assignments change = transition.change;
     // Unless a block is pushed out of the way, the variable that the player comes into was empty.
-    if (to.level != from.level && !change.contains(to.level))
+    if (to.level != from.level && !change.contains(to.level)) {
         guard = functions.both(guard, functions.equals(to.level, 0));
+    }
     change.try_emplace(from.level, Function::zero);
     change[to.level] = functions.constant(to.value);
     return relations_.of(guard, change);
@@ -136,8 +137,9 @@ Path StateSpace::path_to(StateSet targets) {
     std::vector<Value> state = sets.nearest(targets, origin);
     Path path;
     if (!sets.contains(open_, state)) path.push_back(step_back(state, playing_, is_any));
-    for (const std::uint32_t step : forwards_.steps_back(sets.only(origin), open_, state))
+    for (const std::uint32_t step : forwards_.steps_back(sets.only(origin), open_, state)) {
         path.emplace_back(step);
+    }
     std::ranges::reverse(path);
     return path;
 }

@@ -60,8 +60,9 @@ public:
     [[nodiscard]] Path path_through(std::size_t node, bool goes_on, StandId end = {}) {
         Path made = goes_on ? made_ : Path{};
         if (!end) end = nodes_[node].stand;
-        for (; node != none; node = nodes_[node].parent)
+        for (; node != none; node = nodes_[node].parent) {
             made.insert(made.begin(), nodes_[node].made.begin(), nodes_[node].made.end());
+        }
         return gatherer.with_walks(from_, made, end);
     }
 
@@ -82,8 +83,9 @@ private:
     [[nodiscard]] std::uint64_t key() const {
         std::uint64_t hash = 0;
         for (Level level = 0; level < state.values.size(); ++level) {
-            if (!errand_.is_more_better || !monotony_.variables[level].is_ordered)
+            if (!errand_.is_more_better || !monotony_.variables[level].is_ordered) {
                 hash = mix(hash + state.values[level]);
+            }
         }
         return hash;
     }
@@ -139,10 +141,12 @@ std::optional<Path> run_errand(const Monotony& monotony, const Errand& errand, c
         if (target) return states.path_through(exit.node, true, target);
         if (!is_new) continue;
         std::uint64_t progress = 0;
-        for (Level level = 0; level < from.values.size(); ++level)
+        for (Level level = 0; level < from.values.size(); ++level) {
             progress += monotony.progress(level, states.state.values[level]);
-        for (const TransitionId by : states.gatherer.exits(states.state))
+        }
+        for (const TransitionId by : states.gatherer.exits(states.state)) {
             waiting.emplace(progress, GatheredStates::Exit{node, by});
+        }
     }
     return std::nullopt;
 }

@@ -28,8 +28,9 @@ std::optional<StandId> Gatherer::flood(const State& state, const Errand::Test& s
         if (!errand_.may_pass(stand, state.values)) continue;
         for (const TransitionId id : room_.transitions_from(stand)) {
             const Transition& move = room_.transitions[id];
-            if (monotony_.roles[id] != Monotony::Role::move || !room_.is_enabled(move, state.values))
+            if (monotony_.roles[id] != Monotony::Role::move || !room_.is_enabled(move, state.values)) {
                 continue;
+            }
             meet(move.to, id);
             visits_[move.to].from.push_back(stand);
         }
@@ -49,8 +50,9 @@ void Gatherer::find_region(const State& state) {
 
 Errand::Choice Gatherer::choice(TransitionId id, const State& state) const {
     const Monotony::Role role = monotony_.roles[id];
-    if (role == Monotony::Role::redundant || !room_.is_enabled(room_.transitions[id], state.values))
+    if (role == Monotony::Role::redundant || !room_.is_enabled(room_.transitions[id], state.values)) {
         return Errand::Choice::never;
+    }
     if (role != Monotony::Role::gain) return Errand::Choice::perhaps;
     if (!room_.changes_anything(room_.transitions[id], state.values)) return Errand::Choice::never;
     return errand_.choice ? errand_.choice(id, state.values) : Errand::Choice::at_once;
@@ -104,8 +106,9 @@ Path Gatherer::with_walks(State state, const Path& made, StandId end) {
         };
         const StandId reached = flood(state, is_there).value();
         const auto walked = static_cast<std::ptrdiff_t>(path.size());
-        for (StandId stand = reached; stand != state.stand; stand = room_.transitions[path.back()].from)
+        for (StandId stand = reached; stand != state.stand; stand = room_.transitions[path.back()].from) {
             path.push_back(visits_[stand].by);
+        }
         std::reverse(path.begin() + walked, path.end());
         if (at == made.size() || errand_.is_target(reached, state.values)) break;
         room_.make(room_.transitions[path.emplace_back(made[at])], state, errand_.clamps_counters);

@@ -58,8 +58,9 @@ public:
         for (Level level = 0; level < writes_.size(); ++level) describe(level);
         spread_disorder();
         for (const TransitionId id : room_.transitions.ids()) {
-            if (room_.transitions[id].from != room_.transitions[id].to && !has_way_back(id))
+            if (room_.transitions[id].from != room_.transitions[id].to && !has_way_back(id)) {
                 result_.one_way.push_back(id);
+            }
         }
     }
 
@@ -123,8 +124,9 @@ private:
         } else if (support(function) == std::vector{level}) {
             write.amount = functions_.number(functions_.child(function, level, 0));
             const Function shifted = functions_.apply(add, room_.rules.variable(level), write.amount);
-            if (write.amount > 0 && function == functions_.apply(minimum, shifted, top))
+            if (write.amount > 0 && function == functions_.apply(minimum, shifted, top)) {
                 write.kind = Write::Kind::raise;
+            }
             if (function == shifted) write.kind = Write::Kind::shift;
         }
         if (write.kind == Write::Kind::other) freeze(function);
@@ -139,8 +141,9 @@ private:
         for (const auto& [guard, owners] : guards_[level]) {
             if (can_spoil(guard)) write.victims.insert(owners.begin(), owners.end());
         }
-        for (const std::size_t victim : write.victims)
+        for (const std::size_t victim : write.victims) {
             is_hurt_[victim] = is_hurt_[victim] || write.makers != std::set{victim};
+        }
         write.spoils_a_win = std::ranges::any_of(wins_[level], can_spoil);
         is_win_lasting_ = is_win_lasting_ && !write.spoils_a_win;
     }
@@ -207,8 +210,9 @@ private:
                 const auto is_elsewhere = [&](TransitionId id) {
                     return room_.transitions[id].from != first_of(twins).from;
                 };
-                if (write.rises() && std::ranges::any_of(twins_[twins], is_elsewhere))
+                if (write.rises() && std::ranges::any_of(twins_[twins], is_elsewhere)) {
                     result_.is_pure = false;
+                }
             }
         }
         const auto waits_for_it = [&](const auto& guard) {
@@ -232,8 +236,9 @@ private:
                 }
             }
         }
-        for (Monotony::Variable& variable : result_.variables)
+        for (Monotony::Variable& variable : result_.variables) {
             variable.is_fact = variable.is_fact && variable.is_ordered;
+        }
     }
 
     [[nodiscard]] bool has_way_back(TransitionId id) {
@@ -285,8 +290,9 @@ Value Monotony::progress(Level level, Value value) const {
 bool Monotony::dominates(std::span<const Value> ours, std::span<const Value> theirs) const {
     for (Level level = 0; level < ours.size(); ++level) {
         if (ours[level] == theirs[level]) continue;
-        if (!variables[level].is_ordered || progress(level, ours[level]) < progress(level, theirs[level]))
+        if (!variables[level].is_ordered || progress(level, ours[level]) < progress(level, theirs[level])) {
             return false;
+        }
     }
     return true;
 }

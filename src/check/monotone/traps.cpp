@@ -32,8 +32,9 @@ std::optional<Path> TrapFinder::path_into_trap(TransitionId id) {
         pending.pop_back();
         room_.meter.spend_moves(1 + enough.size() + too_little.size());
         if (std::ranges::any_of(too_little,
-                                [&](const Facts& more) { return monotony_.dominates(more, limits); }))
+                                [&](const Facts& more) { return monotony_.dominates(more, limits); })) {
             continue;
+        }
         const auto& [facts, has_reached] = outlook_within(limits);
         if (!tried.insert(facts).second) continue;
         if (!has_reached[move.from.index()] || !room_.is_enabled(move, facts)) {
@@ -49,8 +50,9 @@ std::optional<Path> TrapFinder::path_into_trap(TransitionId id) {
             needed = enough.insert(enough.end(), least_to_get_out(move, facts, *way));
         }
         for (Level level = 0; level < facts.size(); ++level) {
-            if ((*needed)[level] != room_.start.values[level])
+            if ((*needed)[level] != room_.start.values[level]) {
                 pending.push_back(with_less(facts, level, (*needed)[level]));
+            }
         }
     }
     return std::nullopt;
@@ -134,8 +136,9 @@ TrapFinder::Facts TrapFinder::least_to_get_out(const Transition& move, const Fac
     Facts least = room_.start.values;
     if (way_out(move, least)) return least;
     for (const TransitionId id : way) {
-        for (const Level level : room_.functions.support(room_.transitions[id].guard))
+        for (const Level level : room_.functions.support(room_.transitions[id].guard)) {
             least[level] = facts[level];
+        }
     }
     if (!way_out(move, least)) least = facts;
     for (Level level = 0; level < least.size(); ++level) {
@@ -167,8 +170,9 @@ std::optional<Path> TrapFinder::path_within(TransitionId id, const Facts& limits
     const auto choice = [&](TransitionId gain, std::span<const Value> values) {
         Errand::Choice chosen = Errand::Choice::at_once;
         for (const auto& [level, function] : room_.transitions[gain].change) {
-            if (exceeds(level, static_cast<Value>(room_.functions.evaluate(function, values)), limits))
+            if (exceeds(level, static_cast<Value>(room_.functions.evaluate(function, values)), limits)) {
                 return Errand::Choice::never;
+            }
             if (is_rationed(level)) chosen = Errand::Choice::perhaps;
         }
         return chosen;

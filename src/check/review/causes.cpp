@@ -178,8 +178,10 @@ bool find_causes(const Start& start, ReviewBudget& budget, std::vector<Softlock>
     const auto search = [&](const Model& model, SearchMeter& meter) {
         CauseFinder(model, start, !budget.by_states.no_reset, meter, found).run(nearest_is_given);
     };
-    if (!attempt(start.world, budget.by_states, search, is_apart ? AlikeThings::apart : AlikeThings::merged))
+    if (!attempt(start.world, budget.by_states, search,
+                 is_apart ? AlikeThings::apart : AlikeThings::merged)) {
         return true;
+    }
 
     bool is_whole = false;
     bool has_too_many = false;

@@ -80,9 +80,13 @@ private:
         if (std::ranges::count(result_.cut_short, kind) == 0) result_.cut_short.push_back(kind);
     }
 
+    /// The first few are those that get read, so they have a larger share.
     void add_impasses(std::vector<Softlock>& softlocks, bool no_reset) const {
-        for (Softlock& softlock : softlocks) {
-            softlock.impasse = impasse_from(played(room_, softlock.trace), budget(no_reset, softlocks.size()),
+        constexpr std::size_t few = 4;
+        for (std::size_t index = 0; index < softlocks.size(); ++index) {
+            Softlock& softlock = softlocks[index];
+            const std::size_t sharers = index < few ? std::min(few, softlocks.size()) : softlocks.size();
+            softlock.impasse = impasse_from(played(room_, softlock.trace), budget(no_reset, sharers),
                                             changes_made_by(room_, softlock));
         }
     }

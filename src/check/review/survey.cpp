@@ -106,8 +106,9 @@ Impasse impasse_from(const World& root, ReviewBudget budget, const FatalChanges&
         },
         [&](const symbolic::CompiledEngine& engine, symbolic::CompiledRoom& room) {
             Survey survey{room.model};
-            if (!engine.survey(room, [&](auto values, auto stands) { show(survey, room, values, stands); }))
+            if (!engine.survey(room, [&](auto values, auto stands) { show(survey, room, values, stands); })) {
                 return;
+            }
             impasse = diagnose(room.model, survey.all, survey.given_when,
                                {root, !budget.compiled.no_reset, true, changes});
         });

@@ -11,8 +11,9 @@ Crossings::Crossings(CompiledRoom& room, const Puzzle& puzzle)
       is_inner_(room.transitions.size()),
       is_quiet_(room.stands.all.size()),
       is_known_(is_quiet_) {
-    for (const TransitionId id : puzzle.inner)
+    for (const TransitionId id : puzzle.inner) {
         is_inner_[id.index()] = room.transitions[id].move.verb != Command::Verb::reset;
+    }
     for (const StandId stand : puzzle.interior) is_quiet_[stand.index()] = true;
     for (const StandId port : puzzle.ports) {
         const Function status = room.rules.status(port);
@@ -50,8 +51,9 @@ void Crossings::add_crossings(State state) {
     Functions& functions = room_.functions;
     Function guard = functions.apply(Functions::Operation::equal, puzzle_.status,
                                      static_cast<std::int64_t>(Status::playing));
-    for (const Level level : puzzle_.lasting)
+    for (const Level level : puzzle_.lasting) {
         guard = functions.both(guard, functions.equals(level, state.values[level]));
+    }
     Path lead{puzzle_.resets.at(state.stand)};
     room_.make(room_.transitions[lead.front()], state);
 
@@ -83,8 +85,9 @@ Crossings::Exploration& Crossings::explore(const State& root) {
         for (const StandId stand : search.region()) {
             if (!puzzle_.ports.contains(stand) || !known.emplace(stand, visible).second) continue;
             Arrival& arrival = exploration.arrivals.emplace_back(Arrival{search.current(), stand, {}});
-            for (const Level level : puzzle_.visible)
+            for (const Level level : puzzle_.visible) {
                 arrival.visible[level] = room_.functions.constant(search.values()[level]);
+            }
         }
     }
     return exploration;

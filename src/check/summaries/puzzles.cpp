@@ -28,8 +28,9 @@ public:
             const Transition& transition = room.transitions[id];
             for (const Level level : levels_of(transition)) users_[level].push_back(id);
             arrivals_[transition.to].push_back(id);
-            if (transition.move.verb == Command::Verb::reset)
+            if (transition.move.verb == Command::Verb::reset) {
                 resets_[transition.move.target][transition.from] = id;
+            }
         }
         for (const Level level : room.encoding.scales) {
             if (level != Encoding::none) is_scale_[level] = true;
@@ -46,8 +47,9 @@ public:
             if (2 * resets.size() < stands.size()) continue;
             const std::set<Level> erased = erased_by(resets);
             find_inner(puzzle, stands, erased);
-            if (!sort_variables(puzzle, erased) || !sort_stands(puzzle, stands) || !find_hubs(puzzle))
+            if (!sort_variables(puzzle, erased) || !sort_stands(puzzle, stands) || !find_hubs(puzzle)) {
                 continue;
+            }
             puzzles.push_back(std::move(puzzle));
         }
         return puzzles;
@@ -89,16 +91,18 @@ private:
         bool is_port = stand == room_.start.stand || rooms.size() > 1;
         watch(room_.rules.status(stand));
         for (const Expression* const condition : watched) watch(room_.rules.value(stand, *condition));
-        for (const Expression* const condition : sought)
+        for (const Expression* const condition : sought) {
             is_port = watch(room_.rules.value(stand, *condition)) != Function::zero || is_port;
+        }
         is_always_port_[stand.index()] = is_port;
     }
 
     [[nodiscard]] std::set<Level> erased_by(const std::map<StandId, TransitionId>& resets) const {
         std::map<Level, std::size_t> counts;
         for (const auto& [stand, id] : resets) {
-            for (const auto& [level, function] : room_.transitions[id].change)
+            for (const auto& [level, function] : room_.transitions[id].change) {
                 counts[level] += functions_.is_constant(function) ? 1U : 0U;
+            }
         }
         std::set<Level> erased;
         for (const auto& [level, count] : counts) {
@@ -113,8 +117,9 @@ private:
             if (room_.stands.is_timed(room_.stands.all[stand].places.front())) continue;
             for (const TransitionId id : room_.transitions_from(stand)) {
                 const Transition& transition = room_.transitions[id];
-                if (stands.contains(transition.to) && std::ranges::all_of(levels_of(transition), is_own))
+                if (stands.contains(transition.to) && std::ranges::all_of(levels_of(transition), is_own)) {
                     puzzle.inner.insert(id);
+                }
             }
         }
     }
@@ -154,8 +159,9 @@ private:
             });
             // Nobody comes to a cell while a block is on it.
             if (const Level cell = room_.encoding.positions[stand].level;
-                is_entered && puzzle.hidden.erase(cell) > 0)
+                is_entered && puzzle.hidden.erase(cell) > 0) {
                 puzzle.visible.insert(cell);
+            }
             const bool is_port = is_entered || is_always_port_[stand.index()] ||
                                  room_.rules.status(stand) != puzzle.status ||
                                  !std::ranges::all_of(room_.transitions_from(stand), is_inner);
@@ -180,8 +186,9 @@ private:
         const std::vector<std::uint32_t> component = strong_components(links);
         std::map<std::uint32_t, StandId> hubs;
         for (const StandId stand : puzzle.interior) {
-            if (!puzzle.visible.contains(room_.encoding.positions[stand].level))
+            if (!puzzle.visible.contains(room_.encoding.positions[stand].level)) {
                 hubs.try_emplace(component[stand.index()], stand);
+            }
         }
         for (const StandId stand : room_.stands.all.ids()) {
             if (links[stand.index()].empty()) continue;

@@ -45,8 +45,9 @@ void Summary::add_freedoms(const Puzzle& puzzle) {
             }
         }
     }
-    for (const auto& [hub, level, value] : freedoms)
+    for (const auto& [hub, level, value] : freedoms) {
         upper.add({{}, hub, hub, Function::one, {{level, functions.constant(value)}}});
+    }
     for (const auto& [stand, hub] : puzzle.hubs) {
         if (!puzzle.ports.contains(stand)) continue;
         upper.add({{}, stand, hub});
