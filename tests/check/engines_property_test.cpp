@@ -58,7 +58,7 @@ std::optional<World> after_commands(World world, const std::vector<Command>& com
 }
 
 void expect_no_needless_action(const World& root, const Trace& solution) {
-    EXPECT_EQ(after_commands(root, solution.commands).value().status(), Status::won);
+    EXPECT_EQ(must(after_commands(root, solution.commands)).status(), Status::won);
     for (std::size_t at = 0; at < solution.commands.size(); ++at) {
         if (!solution.commands[at].is_action()) continue;
         std::vector<Command> fewer = solution.commands;
@@ -123,8 +123,7 @@ private:
             const Expression& never = wanted.never[index].expression;
             expect("never", answer.nevers[index], plain_.to_state_where(never));
             const std::optional<Trace>& trace = answer.nevers[index].trace;
-            EXPECT_TRUE(!trace ||
-                        holds(WorldState::of(after_commands(root_, trace->commands).value()), never));
+            EXPECT_TRUE(!trace || holds(WorldState::of(must(after_commands(root_, trace->commands))), never));
         }
         for (const Condition& required : wanted.required) {
             const search::Question cheat{
@@ -147,10 +146,9 @@ private:
     }
 
     void expect_fatal(const Trace& trace) const {
-        EXPECT_FALSE(plain_.can_win_from(after_commands(root_, trace.commands).value()));
-        EXPECT_TRUE(plain_.can_win_from(after_commands(root_, trace.commands, trace.fatal.value()).value()));
-        EXPECT_FALSE(
-            plain_.can_win_from(after_commands(root_, trace.commands, trace.fatal.value() + 1).value()));
+        EXPECT_FALSE(plain_.can_win_from(must(after_commands(root_, trace.commands))));
+        EXPECT_TRUE(plain_.can_win_from(must(after_commands(root_, trace.commands, must(trace.fatal)))));
+        EXPECT_FALSE(plain_.can_win_from(must(after_commands(root_, trace.commands, must(trace.fatal) + 1))));
     }
 
     const World& root_;
@@ -214,8 +212,9 @@ TEST(Engines, AgreeWithThePlainSearchOnDungeons) {
             all += "\n" + text;
         }
         SCOPED_TRACE(all);
-        if (const auto zone = load_room(scratch.path("zone.toml")))
+        if (const auto zone = load_room(scratch.path("zone.toml"))) {
             compare_engines(*zone, false, 2500, tally);
+        }
     }
     expect_tally(tally,
                  {"summaries: a win", "summaries: no win", "summaries: a softlock", "summaries: no softlock",
@@ -253,8 +252,9 @@ TEST(Engines, AgreeWithEachOtherOnLargeGames) {
         };
         compare("win", ours.win, theirs.win);
         compare("softlock", ours.softlock, theirs.softlock);
-        for (std::size_t index = 0; index < ours.nevers.size(); ++index)
+        for (std::size_t index = 0; index < ours.nevers.size(); ++index) {
             compare("never", ours.nevers[index], theirs.nevers[index]);
+        }
     }
     expect_tally(tally, {"a win", "no win", "a softlock", "no softlock"}, 15);
 }

@@ -58,8 +58,9 @@ private:
         text +=
             fmt::format("goal.reach = '{}'\nthings.a = {{ weight = 1, at = '1,1', push = true }}\n", entry_);
         const bool has_two = dice_.chance(35);
-        if (has_two)
+        if (has_two) {
             text += fmt::format("things.b = {{ weight = 2, at = '{}', push = true }}\n", take_cell());
+        }
         if (!has_two) text += maybe(10, fmt::format("things.pot = {{ weight = 2, at = '{}' }}", take_cell()));
         text += fmt::format("pans.plate.at = '{}'\n", take_cell());
         const int target = dice_.between(1, has_two ? 2 : 1);
@@ -84,8 +85,9 @@ private:
         std::vector<std::string> choices{
             "true",          "blocks.solved", "blocks.solved", "not blocks.solved",
             "blocks.opened", "hall.lever",    "vault.looted",  "vault.looted and not blocks.solved"};
-        if (has_alarm_)
+        if (has_alarm_) {
             choices.insert(choices.end(), {"not blocks.alarm", "blocks.solved and not blocks.alarm"});
+        }
         choices.emplace_back("player.at(blocks.plate)");
         return dice_.pick(choices);
     }

@@ -24,6 +24,7 @@ public:
 
     std::string write() {
         std::vector<std::string> names;
+        names.reserve(static_cast<std::size_t>(areas_));
         for (int area = 0; area < areas_; ++area) names.push_back(fmt::format("'a{}'", area));
         line("format = 1\nareas = [{}]\nplayer.at = 'a0'\nvars.score.max = 3", fmt::join(names, ", "));
         for (int area = 0; area < areas_; ++area) {
@@ -39,13 +40,15 @@ public:
         }
         for (const std::string thing : {"ammo", "key"}) {
             std::vector<std::string> piles;
-            for (const auto& [area, count] : piles_[thing])
+            for (const auto& [area, count] : piles_[thing]) {
                 piles.push_back(fmt::format("a{} = {}", area, count));
+            }
             line("things.{} = {{ weight = 0, keep = true{} }}", thing,
                  piles.empty() ? "" : fmt::format(", at = {{ {} }}", fmt::join(piles, ", ")));
         }
-        if (dice_.chance(25))
+        if (dice_.chance(25)) {
             line("actions.warp = {{ go = 'a0', if = '{}' }}", dice_.chance(70) ? "true" : need());
+        }
         write_goal();
         return text_;
     }
@@ -86,8 +89,9 @@ private:
         line("doors.drop{} = {{ from = 'a{}', to = 'a{}', open = '{}' }}", id, from, to, open);
         // The way back up may want something that lies below the ledge, or beyond it.
         if (dice_.chance(40)) write_find(to);
-        if (dice_.chance(85))
+        if (dice_.chance(85)) {
             line("doors.climb{} = {{ from = 'a{}', to = 'a{}', open = '{}' }}", id, to, from, need());
+        }
     }
 
     void write_find(int area) {
@@ -113,9 +117,9 @@ private:
 
     /// A switch may be a chest of ammunition, add to the score, or have a second lever elsewhere.
     void write_switch(int id, int area, const std::string& wanted, int kind) {
-        const std::string gives = kind == 0
-                                      ? ", spawn.ammo = 'player'"
-                                      : (kind == 1 ? fmt::format(", add.score = {}", 1 + (id % 2)) : "");
+        std::string gives;
+        if (kind == 0) gives = ", spawn.ammo = 'player'";
+        if (kind == 1) gives = fmt::format(", add.score = {}", 1 + (id % 2));
         const auto write_lever = [&](char side, int at) {
             line("actions.pull{0}{1} = {{ at = 'a{2}', if = 'not flag{0} and {3}', set.flag{0} = 1{4} }}", id,
                  side, at, wanted, gives);
@@ -133,8 +137,9 @@ private:
         if (form != 0) line("goal.reach = 'a{}'", dice_.between(areas_ / 2, areas_ - 1));
         const std::string first = need();
         if (form != 1) line("goal.when = '{} and {}'", first, need());
-        if (dice_.chance(10))
+        if (dice_.chance(10)) {
             line("goal.lose = 'player.at(a{}) and {}'", areas_ / 2, form == 0 ? "true" : fact());
+        }
         const std::string had = fact();
         if (dice_.chance(25)) line("expect.never = ['{} and not {}']", had, fact());
         if (dice_.chance(25)) line("expect.requires = ['{}']", fact());

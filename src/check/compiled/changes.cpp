@@ -14,18 +14,11 @@ Changes::Changes(RuleFunctions& rules)
 
 /// For a single thing or a block, the count is 1 or -1.
 void Changes::add_count(Transition& transition, ThingId id, Spot spot, Count count) {
-    const Encoding::OfThing& thing = encoding_.things[id];
     if (spot == Spot::nowhere()) return;
-    if (room_.is_map() && room_.things[id].is_block) {
-        const Value value = count > 0 ? encoding_.value_of_block(id, spot.place).value() : 0;
-        transition.change[encoding_.cells[spot.place]] = functions_.constant(value);
-    } else if (thing.where != Encoding::none) {
-        const Value value = spot.place ? Encoding::first_of_list + encoding_.index_of(id, spot.place).value()
-                                       : Encoding::in_hand;
-        transition.change[thing.where] = functions_.constant(count > 0 ? value : 0);
-    } else if (const Level level =
-                   spot.place ? thing.piles[encoding_.index_of(id, spot.place).value()] : thing.carried;
-               level != Encoding::none) {
+    const auto [level, value] = encoding_.assignment_for({spot, id, count});
+    if (encoding_.things[id].where != Encoding::none || (room_.is_map() && room_.things[id].is_block)) {
+        transition.change[level] = functions_.constant(count > 0 ? value : 0);
+    } else if (level != Encoding::none) {
         transition.change[level] =
             functions_.apply(Functions::Operation::add, now(transition, rules_.variable(level)), count);
     }
@@ -118,9 +111,7 @@ void Changes::open_pit(Transition& transition, PlaceId pit) {
     for (const ThingId id : room_.things.ids()) {
         const Function falls = functions_.both(was_filled, now(transition, rules_.count(Spot::on(pit), id)));
         if (falls == Function::zero) continue;
-        const Encoding::OfThing& thing = encoding_.things[id];
-        const Level level =
-            thing.where != Encoding::none ? thing.where : thing.piles[encoding_.index_of(id, pit).value()];
+        const Level level = encoding_.assignment_for({Spot::on(pit), id, 1}).first;
         transition.change[level] =
             functions_.choose(falls, Function::zero, now(transition, rules_.variable(level)));
         if (room_.decay_of_thing[id]) {

@@ -25,11 +25,11 @@ private:
     [[nodiscard]] Function now(const Transition& transition, Function function) {
         return functions_.after(function, transition.change);
     }
-    void add_count(Transition& transition, ThingId thing, Spot spot, Count count);
+    void add_count(Transition& transition, ThingId id, Spot spot, Count count);
     void set_var(Transition& transition, VarId var, Function value);
     /// Starts a thing's decay again where the condition holds.
     void renew(Transition& transition, ThingId thing, Function condition);
-    void remove_all(Transition& transition, ThingId thing);
+    void remove_all(Transition& transition, ThingId id);
     void open_pit(Transition& transition, PlaceId pit);
     [[nodiscard]] Assignments one_tick(StandId stand);
 

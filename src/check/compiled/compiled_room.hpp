@@ -15,7 +15,8 @@ public:
 
     /// It throws `NotCompilable` or `LimitReached`. The model must be of the root, and keep alike things
     /// apart. The model, the root and the meter must outlive it.
-    CompiledRoom(const Model& model, const World& root, SearchMeter& meter, const CompileOptions& options);
+    CompiledRoom(const Model& of_root, const World& world, SearchMeter& limits,
+                 const CompileOptions& options);
     CompiledRoom(const CompiledRoom&) = delete;
     CompiledRoom& operator=(const CompiledRoom&) = delete;
 

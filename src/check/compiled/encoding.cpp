@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "check/certain.hpp"
 #include "check/compiled/sectors.hpp"
 
 namespace steelyard::search::symbolic {
@@ -120,7 +121,7 @@ private:
         const StandId home = sectors_.home_of_thing[id];
         Encoding::OfThing& thing = encoding_.things[id];
         const bool counts_in_hand = options_.counting == Counting::in_hand;
-        if (whereabouts_.is_single(id) && !(counts_in_hand && spenders_[id] > 0)) {
+        if (whereabouts_.is_single(id) && (!counts_in_hand || spenders_[id] == 0)) {
             const StandId found_at = places.empty() || !is_kept ? home : stand_by(places.front());
             declare(thing.where, Encoding::first_of_list + places.size(),
                     {sectors_.anchor[found_at], tier, 0});
@@ -248,6 +249,19 @@ std::optional<Value> Encoding::value_of_block(ThingId block, PlaceId cell) const
     return index ? std::optional{first_of_list + *index} : std::nullopt;
 }
 
+std::pair<Level, Count> Encoding::assignment_for(const Pile& pile) const {
+    const RoomData& room = whereabouts.stands.model.room;
+    const OfThing& thing = things[pile.thing];
+    const PlaceId place = pile.spot.place;
+    if (room.is_map() && room.things[pile.thing].is_block) {
+        return {cells[place], certain(value_of_block(pile.thing, place))};
+    }
+    if (thing.where != none) {
+        return {thing.where, place ? first_of_list + certain(index_of(pile.thing, place)) : in_hand};
+    }
+    return {place ? thing.piles[certain(index_of(pile.thing, place))] : thing.carried, pile.count};
+}
+
 State Encoding::state_of(const World& world) const {
     const RoomData& room = whereabouts.stands.model.room;
     const WorldState& stored = WorldState::of(world);
@@ -255,16 +269,8 @@ State Encoding::state_of(const World& world) const {
     const auto set = [&](Level level, std::int64_t value) {
         if (level != none) state.values[level] = static_cast<Value>(value);
     };
-    for (const auto& [spot, id, count] : world.piles()) {
-        const OfThing& thing = things[id];
-        if (!whereabouts.is_noticed(id)) continue;
-        if (room.is_map() && room.things[id].is_block) {
-            set(cells[spot.place], value_of_block(id, spot.place).value());
-        } else if (thing.where != none) {
-            set(thing.where, spot.place ? first_of_list + index_of(id, spot.place).value() : in_hand);
-        } else {
-            set(spot.place ? thing.piles[index_of(id, spot.place).value()] : thing.carried, count);
-        }
+    for (const Pile& pile : world.piles()) {
+        if (whereabouts.is_noticed(pile.thing)) std::apply(set, assignment_for(pile));
     }
     for (const PlaceId pit : room.fillable_pits) set(filled[pit], stored.is_filled(pit) ? 1 : 0);
     for (const VarId var : vars.ids()) set(vars[var].level, world.value(var) - vars[var].low);

@@ -2,6 +2,7 @@
 
 #include <exception>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "check/compiled/whereabouts.hpp"
@@ -70,12 +71,15 @@ struct Encoding {
     };
 
     /// It throws `NotCompilable`. The whereabouts must outlive it.
-    Encoding(const Whereabouts& whereabouts, const World& root, const CompileOptions& options);
+    Encoding(const Whereabouts& of_things, const World& root, const CompileOptions& options);
 
     /// The index of a place among those where a thing might lie, if it is one.
     [[nodiscard]] std::optional<Value> index_of(ThingId thing, PlaceId place) const;
     /// What a cell's variable is with that block on it, if the block can be there.
     [[nodiscard]] std::optional<Value> value_of_block(ThingId block, PlaceId cell) const;
+
+    /// The variable that tells of a pile, which may be `none`, and its value if that pile is there.
+    [[nodiscard]] std::pair<Level, Count> assignment_for(const Pile& pile) const;
 
     [[nodiscard]] State state_of(const World& world) const;
     /// A state as diagrams hold it, with the player's position among its values; and the other way round.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "check/certain.hpp"
+
 namespace steelyard::search::symbolic {
 
 NoveltySearch::NoveltySearch(const CompiledRoom& room, const Scope& scope, State from)
@@ -81,7 +83,7 @@ bool NoveltySearch::is_novel(const Transition& transition) {
 
 void NoveltySearch::add_walk(Path& path, StandId to) const {
     Path backwards;
-    while (const TransitionId id = came_by_[to].value()) {
+    while (const TransitionId id = certain(came_by_[to])) {
         to = room_.transitions[backwards.emplace_back(id)].from;
     }
     path.insert(path.end(), backwards.rbegin(), backwards.rend());

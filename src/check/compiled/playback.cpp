@@ -24,19 +24,19 @@ std::optional<Command> walk_from(const CompiledRoom& compiled, const Transition&
 }
 
 std::optional<Command> handling_from(const CompiledRoom& compiled, const Move& move, const World& world,
-                                     PlaceId place) {
+                                     PlaceId stand) {
     const RoomData& room = compiled.model.room;
     const bool takes = move.verb == Command::Verb::take;
-    for (const PlaceId near : compiled.stands.reach_from(place)) {
+    for (const PlaceId near : compiled.stands.reach_from(stand)) {
         if (compiled.whereabouts.place_for(move.thing, near) != move.target) continue;
-        if (!takes) return Command::put(move.thing, move.count, pointing(room, place, near));
+        if (!takes) return Command::put(move.thing, move.count, pointing(room, stand, near));
         if (world.count(Spot::on(near), move.thing) > 0) {
-            return Command::take(move.thing, move.count, pointing(room, place, near));
+            return Command::take(move.thing, move.count, pointing(room, stand, near));
         }
     }
     const bool can_throw =
         !takes && room.places[move.target].pan &&
-        objection_to_throw(WorldState::of(world), place, move.target, move.thing) == Reason::none;
+        objection_to_throw(WorldState::of(world), stand, move.target, move.thing) == Reason::none;
     return can_throw ? std::optional{Command::put(move.thing, move.count, move.target)} : std::nullopt;
 }
 

@@ -262,6 +262,7 @@ Function RuleFunctions::load(StandId stand) {
     View& view = *view_of_[stand];
     if (view.load) return *view.load;
     std::vector<Function> weights;
+    weights.reserve(view.burdens.size());
     for (const ThingId thing : view.burdens) weights.push_back(weight_in(Spot::with(the_player), thing));
     return view.load.emplace(functions_.sum(std::move(weights)));
 }

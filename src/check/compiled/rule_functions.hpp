@@ -45,8 +45,8 @@ public:
     [[nodiscard]] std::size_t view_number(StandId stand) const { return view_of_[stand]->number; }
 
     [[nodiscard]] Function variable(Level level);
-    [[nodiscard]] Function count(Spot spot, ThingId thing);
-    [[nodiscard]] Function total(ThingId thing);
+    [[nodiscard]] Function count(Spot spot, ThingId id);
+    [[nodiscard]] Function total(ThingId id);
     [[nodiscard]] Function load(StandId stand);
     [[nodiscard]] Function hands_used(StandId stand);
     [[nodiscard]] Function pan_weight(PanId pan);
@@ -80,7 +80,7 @@ private:
     [[nodiscard]] bool depends_on_view(const Access& reads) const;
     [[nodiscard]] Function term(StandId stand, Term term);
     [[nodiscard]] Function compile_term(StandId stand, Term term);
-    [[nodiscard]] Function lying(ThingId thing);
+    [[nodiscard]] Function lying(ThingId id);
     [[nodiscard]] Function weight_in(Spot spot, ThingId thing);
     [[nodiscard]] Function learn(Probe& probe, const Rule& rule);
 

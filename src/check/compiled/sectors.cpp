@@ -151,11 +151,23 @@ StandId largest_puzzle(const Stands& stands, const Table<StandId, StandId>& puzz
     return largest.second;
 }
 
+Table<VarId, StandId> homes_of_vars(const Stands& stands) {
+    const RoomData& room = stands.model.room;
+    Table<VarId, StandId> homes(room.vars.size(), StandId{0});
+    for (std::size_t index = stands.all.size(); index-- > 0;) {
+        Access written;
+        for (const ActionId action : stands.all[StandId{index}].actions) {
+            for (const Effect& effect : room.actions[action].effects) written.add_writes(room, effect);
+        }
+        for (const VarId var : written.vars) homes[var] = StandId{index};
+    }
+    return homes;
+}
+
 }  // namespace
 
-Sectors::Sectors(const Whereabouts& whereabouts) : home_of_var(whereabouts.stands.model.room.vars.size()) {
+Sectors::Sectors(const Whereabouts& whereabouts) : home_of_var(homes_of_vars(whereabouts.stands)) {
     const Stands& stands = whereabouts.stands;
-    const RoomData& room = stands.model.room;
     Uses uses(whereabouts);
     const Table<StandId, Span> wings = wings_of(stands, uses);
     const Table<StandId, StandId> puzzles = puzzles_of(whereabouts);
@@ -166,13 +178,7 @@ Sectors::Sectors(const Whereabouts& whereabouts) : home_of_var(whereabouts.stand
         of.add(puzzles[id] ? puzzles[id] : wing_of[id]);
         anchor.add(largest && puzzles[id] == largest ? UINT32_MAX : (puzzles[id] ? puzzles[id] : id).index());
         last_anchor.add(wings[wing_of[id]].last);
-        for (const ActionId action : stands.all[id].actions) {
-            Access written;
-            for (const Effect& effect : room.actions[action].effects) written.add_writes(room, effect);
-            for (const VarId var : written.vars) home_of_var[var] = home_of_var[var] ? home_of_var[var] : id;
-        }
     }
-    for (StandId& home : home_of_var.rows()) home = home ? home : StandId{0};
     for (const Span span : uses.things) home_of_thing.add(StandId{span.first == UINT32_MAX ? 0 : span.first});
 }
 
@@ -182,8 +188,8 @@ Stands stands_by_wing(const Model& model, PlaceId root) {
     Table<PlaceId, std::uint32_t> parts;
     for (const PlaceId place : room.places.ids()) {
         const ZoneRoom* const within = room.zone_room_at(place);
-        parts.add(room.is_map() ? (within != nullptr ? within->first.index() : 0)
-                                : room.places[place].area.index());
+        const PlaceId first = within != nullptr ? within->first : PlaceId{0};
+        parts.add((room.is_map() ? first : room.places[place].area).index());
     }
     const Stands smallest(model, root, parts);
     const Sectors sectors{Whereabouts(smallest)};

@@ -6,6 +6,8 @@
 #include <tuple>
 #include <utility>
 
+#include "check/certain.hpp"
+
 namespace steelyard::search::symbolic {
 namespace {
 
@@ -224,7 +226,7 @@ Path with_shortest_walks(const CompiledRoom& room, const Path& path, const Aim& 
         const auto ends_alike = [&](const Transition& /*last*/, const State& state) {
             return state == after;
         };
-        const Path walk = Walks(room, aim, before).to({&path[at], 1}, ends_alike).value();
+        const Path walk = certain(Walks(room, aim, before).to({&path[at], 1}, ends_alike));
         shorter.insert(shorter.end(), walk.begin(), walk.end());
         before = after;
     }
@@ -258,7 +260,7 @@ bool drop_actions(const CompiledRoom& room, const Commands& commands, Path& path
 Path shortened(const CompiledRoom& room, Path path, const Aim& aim) {
     if (path.empty()) return path;
     const Commands commands(room);
-    path = Rehearsal(room, commands, aim, room.start).follow(without_loops(room, path), true).value();
+    path = certain(Rehearsal(room, commands, aim, room.start).follow(without_loops(room, path), true));
     do {
         const auto direct = Rehearsal(room, commands, aim, room.start).follow(path, false);
         path = with_shortest_walks(room, direct ? *direct : path, aim);

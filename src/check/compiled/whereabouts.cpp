@@ -94,19 +94,25 @@ Whereabouts::Range Whereabouts::range_of_loose(ThingId thing, const std::vector<
                 put(target);
             }
         }
-        for (const Step& step : stand.exits) {
-            if (!step.door || lets_through(room, room.doors[step.door].open, thing)) {
-                pending.push_back(stands.of[step.to]);
-            }
-        }
-        for (const ActionId action : stand.actions) {
-            const PlaceId end = room.actions[action].goes_to();
-            if (end && lets_through(room, room.actions[action].condition, thing)) {
-                pending.push_back(stands.of[end]);
-            }
-        }
+        std::ranges::copy(stands_next_to(stand, thing), std::back_inserter(pending));
     }
     return {{places.begin(), places.end()}, {carried_at.begin(), carried_at.end()}};
+}
+
+/// The stands that the thing might be carried to in one command.
+std::vector<StandId> Whereabouts::stands_next_to(const Stands::Stand& stand, ThingId thing) const {
+    const RoomData& room = stands.model.room;
+    std::vector<StandId> next;
+    for (const Step& step : stand.exits) {
+        if (!step.door || lets_through(room, room.doors[step.door].open, thing)) {
+            next.push_back(stands.of[step.to]);
+        }
+    }
+    for (const ActionId action : stand.actions) {
+        const PlaceId end = room.actions[action].goes_to();
+        if (end && lets_through(room, room.actions[action].condition, thing)) next.push_back(stands.of[end]);
+    }
+    return next;
 }
 
 /// The stands where the player might have the thing without having taken it.

@@ -44,6 +44,7 @@ private:
     /// `spots` are where the thing is now, where a reset puts it, and where it is spawned.
     [[nodiscard]] Range range_of(ThingId thing, const std::vector<Spot>& spots) const;
     [[nodiscard]] Range range_of_loose(ThingId thing, const std::vector<Spot>& spots) const;
+    [[nodiscard]] std::vector<StandId> stands_next_to(const Stands::Stand& stand, ThingId thing) const;
     [[nodiscard]] std::vector<StandId> stands_that_give(ThingId thing) const;
 
     Table<PlaceId, PlaceId> first_like_;

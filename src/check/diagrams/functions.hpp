@@ -11,7 +11,7 @@
 namespace steelyard::search::symbolic {
 
 /// A function from states to whole numbers. Two are equal just when their ids are.
-enum class Function : std::uint32_t { zero, one };
+enum class Function : std::uint32_t { zero, one };  // NOLINT(*-enum-size): nodes have ids too.
 
 /// New values for some variables, each as a function of the state before.
 using Assignments = std::map<Level, Function>;
@@ -29,9 +29,9 @@ public:
 
     [[nodiscard]] Function constant(std::int64_t number);
     /// The function that is `number_for(value)` of one variable.
-    [[nodiscard]] Function of_variable(Level level, const std::function<std::int64_t(Value)>& number_for);
+    [[nodiscard]] Function of_variable(Level at, const std::function<std::int64_t(Value)>& number_for);
     /// The function that is 1 where the variable has this value, and 0 elsewhere.
-    [[nodiscard]] Function equals(Level level, Value value);
+    [[nodiscard]] Function equals(Level at, Value value);
 
     /// Combines two functions in each state, as an expression would.
     [[nodiscard]] Function apply(Operation operation, Function left, Function right);

@@ -8,7 +8,7 @@
 namespace steelyard::search::symbolic {
 
 /// A set of pairs of states, before and after. `identity` pairs each state with itself.
-enum class Relation : std::uint32_t { empty, identity };
+enum class Relation : std::uint32_t { empty, identity };  // NOLINT(*-enum-size): nodes have ids too.
 
 /// Holds relations as decision diagrams. A variable that a path skips may have any value, and keeps it.
 class Relations {

@@ -12,7 +12,7 @@ namespace steelyard::search::symbolic {
 
 /// A set of states, or of their values from some level down. `end` is the set that has just the empty list of
 /// values. Two sets are equal just when their ids are.
-enum class StateSet : std::uint32_t { empty, end };
+enum class StateSet : std::uint32_t { empty, end };  // NOLINT(*-enum-size): nodes have ids too.
 
 /// Holds sets of states as multi-valued decision diagrams. Every path has a node for every variable, and a
 /// node lists only the values that lead to some state.
@@ -44,7 +44,7 @@ public:
     [[nodiscard]] StateSet everything(Level from = 0) const { return everything_[from]; }
     [[nodiscard]] StateSet only(std::span<const Value> state);
     /// `children` has one for each value of the variable.
-    [[nodiscard]] StateSet node(Level level, std::span<const StateSet> children);
+    [[nodiscard]] StateSet node(Level at, std::span<const StateSet> children);
 
     /// Both sets must begin at the same level.
     [[nodiscard]] StateSet unite(StateSet left, StateSet right);
@@ -75,7 +75,7 @@ private:
 
     void push_edge(Value value, StateSet child);
     /// Makes a node of the edges on `stack_` from `base` on, and pops them.
-    [[nodiscard]] StateSet pop_node(Level level, std::size_t base);
+    [[nodiscard]] StateSet pop_node(Level at, std::size_t base);
     [[nodiscard]] StateSet unite_children(StateSet left, StateSet right);
     /// The set with `change(edge)` in place of each child.
     [[nodiscard]] StateSet with_children(StateSet set, const auto& change);

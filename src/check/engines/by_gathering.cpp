@@ -37,7 +37,8 @@ Aim aim_of(const Errand::Test& is_target, const Errand::Test& may_pass) {
 std::vector<State> states_along(const CompiledRoom& room, const Path& path) {
     std::vector<State> states{room.start};
     for (const TransitionId id : path) {
-        room.make(room.transitions[id], states.emplace_back(State(states.back())));
+        states.push_back(states.back());
+        room.make(room.transitions[id], states.back());
     }
     return states;
 }
@@ -180,29 +181,31 @@ void answer_by_gathering(CompiledRoom& room, const Question& question, Answer& a
     }
 }
 
+bool list_dead_ends_by_gathering(CompiledRoom& room, const CompiledEngine::DeadEndListener& listen) {
+    const Monotony monotony(room, {});
+    return monotony.has_gains && GatheringSoftlocks(room, monotony).list([&](Trace trace) {
+        listen(std::move(trace));
+        return true;
+    });
+}
+
+bool survey_by_gathering(CompiledRoom& room, const CompiledEngine::Observer& observe) {
+    const Monotony monotony(room, {});
+    const auto show = [&](const State& state, std::span<const StandId> region) {
+        observe(state.values, region);
+    };
+    const Errand errand{.is_target = test_of(room, Status::won),
+                        .may_pass = test_of(room, Status::playing),
+                        .on_round = show};
+    return monotony.has_gains && !run_errand(monotony, errand, room.start);
+}
+
 }  // namespace
 
-const CompiledEngine by_gathering{
-    .counting = Counting::in_hand,
-    .share = share_of_gathering,
-    .answer = answer_by_gathering,
-    .list_dead_ends =
-        [](CompiledRoom& room, const CompiledEngine::DeadEndListener& listen) {
-            const Monotony monotony(room, {});
-            return monotony.has_gains && GatheringSoftlocks(room, monotony).list([&](Trace trace) {
-                listen(std::move(trace));
-                return true;
-            });
-        },
-    .survey =
-        [](CompiledRoom& room, const CompiledEngine::Observer& observe) {
-            const Monotony monotony(room, {});
-            const Errand errand{.is_target = test_of(room, Status::won),
-                                .may_pass = test_of(room, Status::playing),
-                                .on_round = [&](const State& state, std::span<const StandId> region) {
-                                    observe(state.values, region);
-                                }};
-            return monotony.has_gains && !run_errand(monotony, errand, room.start);
-        }};
+const CompiledEngine by_gathering{.counting = Counting::in_hand,
+                                  .share = share_of_gathering,
+                                  .answer = answer_by_gathering,
+                                  .list_dead_ends = list_dead_ends_by_gathering,
+                                  .survey = survey_by_gathering};
 
 }  // namespace steelyard::search::symbolic

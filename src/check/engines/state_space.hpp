@@ -11,7 +11,7 @@ namespace steelyard::search::symbolic {
 class StateSpace {
 public:
     /// The transitions and the start are the room's, or a summary's. All but the start must outlive it.
-    StateSpace(CompiledRoom& room, StateSets& sets, const Table<TransitionId, Transition>& transitions,
+    StateSpace(CompiledRoom& compiled, StateSets& shared, const Table<TransitionId, Transition>& all,
                const State& start);
 
     /// The states of a set in which an expression holds, or in which the room has that status.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "check/certain.hpp"
+
 namespace steelyard::search::symbolic {
 
 Gatherer::Gatherer(const Monotony& monotony, const Errand& errand)
@@ -21,8 +23,8 @@ std::optional<StandId> Gatherer::flood(const State& state, const Errand::Test& s
     ++floods_;
     queue_.clear();
     meet(state.stand, {});
-    for (std::size_t head = 0; head < queue_.size(); ++head) {
-        const StandId stand = queue_[head];
+    for (std::size_t head = 0; head < queue_.size();) {
+        const StandId stand = queue_[head++];
         room_.meter.spend_moves(1);
         if (stops_at(stand, state.values)) return stand;
         if (!errand_.may_pass(stand, state.values)) continue;
@@ -104,7 +106,7 @@ Path Gatherer::with_walks(State state, const Path& made, StandId end) {
         const auto is_there = [&](StandId stand, std::span<const Value> values) {
             return stand == wanted || errand_.is_target(stand, values);
         };
-        const StandId reached = flood(state, is_there).value();
+        const StandId reached = certain(flood(state, is_there));
         const auto walked = static_cast<std::ptrdiff_t>(path.size());
         for (StandId stand = reached; stand != state.stand; stand = room_.transitions[path.back()].from) {
             path.push_back(visits_[stand].by);

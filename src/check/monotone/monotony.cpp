@@ -173,7 +173,8 @@ private:
         for (const TransitionId id : twins_[twins]) {
             const Transition& transition = room_.transitions[id];
             const Role as_gain = transition.change == first_of(twins).change ? Role::gain : Role::redundant;
-            result_.roles[id] = transition.change.empty() ? Role::move : (is_gain ? as_gain : Role::other);
+            const Role as_change = is_gain ? as_gain : Role::other;
+            result_.roles[id] = transition.change.empty() ? Role::move : as_change;
             result_.is_lasting[id.index()] = !is_hurt_[twins];
             result_.is_safe[id.index()] = !is_hurt_[twins] && (!can_win || is_win_lasting_);
             result_.is_pure = result_.is_pure && result_.roles[id] != Role::other;

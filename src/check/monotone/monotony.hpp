@@ -34,7 +34,7 @@ struct Monotony {
 
     /// No gain changes a variable that one of `watched` reads. The room must be compiled with
     /// `Counting::in_hand`.
-    Monotony(CompiledRoom& room, std::span<const Expression* const> watched);
+    Monotony(CompiledRoom& compiled, std::span<const Expression* const> watched);
 
     /// How far gains have taken an ordered variable from its start.
     [[nodiscard]] Value progress(Level level, Value value) const;

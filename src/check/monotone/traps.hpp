@@ -25,7 +25,7 @@ public:
 
     /// A path that ends with this move in a trap, unless none does. It does not stop where the room is won,
     /// so a path must be checked before it counts.
-    [[nodiscard]] std::optional<Path> path_into_trap(TransitionId move);
+    [[nodiscard]] std::optional<Path> path_into_trap(TransitionId id);
 
 private:
     /// The start's values, with progress in the facts only.
@@ -43,7 +43,7 @@ private:
                                    std::vector<Value>& values) const;
     [[nodiscard]] std::optional<Path> way_out(const Transition& move, const Facts& facts) const;
     [[nodiscard]] Facts least_to_get_out(const Transition& move, const Facts& facts, const Path& way) const;
-    [[nodiscard]] std::optional<Path> path_within(TransitionId move, const Facts& limits) const;
+    [[nodiscard]] std::optional<Path> path_within(TransitionId id, const Facts& limits) const;
     [[nodiscard]] bool exceeds(Level level, Value value, const Facts& limits) const;
     [[nodiscard]] Facts with_less(Facts facts, Level level, Value than) const;
 

@@ -40,7 +40,8 @@ std::vector<State> Crossings::states_at(StandId stand) const {
     std::vector<State> states{{stand, room_.start.values}};
     for (const Level level : puzzle_.lasting) {
         for (std::size_t index = states.size(); index-- > 0;) {
-            Value& value = states.emplace_back(State(states[index])).values[level];
+            states.push_back(states[index]);
+            Value& value = states.back().values[level];
             value = 1 - value;
         }
     }
