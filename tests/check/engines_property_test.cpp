@@ -184,6 +184,23 @@ TEST(Engines, AgreeWithThePlainSearchOnRooms) {
         30);
 }
 
+/// Every move here has an opposite, so only what the player may have done before tells a trap from a detour.
+TEST(Engines, AgreeWithThePlainSearchOnAWayBackThatCanShut) {
+    Tally tally;
+    for (const std::string way_in : {"true", "plate.weight == 1"}) {
+        const Room room = room_from(
+            "format = 1\nareas = ['hall', 'cellar']\nplayer.at = 'hall'\npans.plate.at = 'hall'\n"
+            "things.crate = { weight = 1, at = 'plate' }\nthings.gem = { weight = 0, at = 'cellar' }\n"
+            "doors.up = { from = 'cellar', to = 'hall', open = 'plate.has(crate)' }\n"
+            "goal = { reach = 'hall', when = 'player.has(gem)' }\n"
+            "doors.down = { from = 'hall', to = 'cellar', open = '" +
+            way_in + "' }");
+        compare_engines(room, false, most_plain_states(0), tally);
+    }
+    EXPECT_EQ(tally["diagrams: a softlock"], 1);
+    EXPECT_EQ(tally["novelty: no softlock"], 1);
+}
+
 TEST(Engines, AgreeWithThePlainSearchOnZones) {
     Scratch scratch;
     Tally tally;
