@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <new>
+#include <utility>
 
 #ifdef __linux__
 #include <sys/mman.h>
@@ -47,6 +48,10 @@ void SearchMeter::look_up() {
     if (options_.on_progress) options_.on_progress({states_, moves_});
     if (options_.is_interrupted && options_.is_interrupted()) {
         throw LimitReached(SearchLimits::Kind::interrupted);
+    }
+    if (auto pause = std::exchange(on_pause, nullptr)) {
+        pause();
+        on_pause = std::move(pause);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <exception>
+#include <functional>
 #include <memory_resource>
 
 #include "steelyard/check/check.hpp"
@@ -40,6 +41,10 @@ public:
     void spend_steps(std::uint64_t count) { spend_moves(2 * count); }
     /// Counts memory that is kept outside this resource until the search ends.
     void spend_bytes(std::uint64_t count);
+
+    /// If this is set, it is called every so many moves, but not from within itself. It may spend moves, and
+    /// may throw.
+    std::function<void()> on_pause;
 
     [[nodiscard]] std::uint64_t peak_states() const { return peak_states_; }
     [[nodiscard]] std::size_t threads() const { return options_.threads; }

@@ -39,7 +39,7 @@ TEST(Advice, IsNotToBoundAChestThatOpensOnce) {
     EXPECT_THAT(advice_within(100, misleading_room("chest-advice")),
                 ElementsAre("Narrow the range of dial", "Raise --max-states"));
     EXPECT_THAT(advice_within(100, misleading_room("tide-temple/zone")),
-                ElementsAre(StartsWith("A zone's states"), "Raise --max-states"));
+                ElementsAre(StartsWith("Rooms that share things"), "Raise --max-states"));
 }
 
 TEST(Advice, IsNotToDoWhatIsDoneOrWouldChangeNothing) {

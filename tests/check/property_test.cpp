@@ -329,6 +329,31 @@ std::string random_push_room(std::uint64_t seed) {
            "scales.full = { pan = 'plate', equals = " + std::to_string(count('a') + (2 * count('b'))) + " }";
 }
 
+TEST(RandomRooms, StrandedBlocksAreAlikeUnlessARuleNamesThem) {
+    int compared = 0;
+    for (std::uint64_t seed = 0; seed < seeds(120) && !HasFailure(); ++seed) {
+        Dice dice(seed);
+        const auto any_cell = [&] {
+            const int x = dice.between(0, 3);
+            return std::to_string(x) + "," + std::to_string(dice.between(0, 2));
+        };
+        const std::string corner = any_cell();
+        const std::string text =
+            "format = 1\nmap = '''\n@...\n.ab.\n....\n'''\nplayer.at = '@'\npans.plate.at = '" + any_cell() +
+            "'\nthings.a = { weight = 1, at = 'a', push = true }\nthings.b = { weight = 2, at = 'b', push = "
+            "true }\n"
+            "places.corner = '" +
+            corner + "'\n" +
+            dice.pick<std::string>({"", "reset = '@'\n", "expect.never = ['corner.has(b)']\n",
+                                    "expect.never = ['plate.weight == 1']\n"}) +
+            dice.pick<std::string>({"goal.when = 'plate.weight == 2'",
+                                    "goal = { reach = 'corner', when = 'plate.weight == 1' }"});
+        SCOPED_TRACE("seed " + std::to_string(seed) + "\n" + text);
+        compared += expect_agreement(room_from(text), false) ? 1 : 0;
+    }
+    EXPECT_GE(compared, enough(100));
+}
+
 TEST(RandomRooms, ALowerBoundOnPushesLosesNoShorterSolution) {
     int solved = 0;
     for (std::uint64_t seed = 0; seed < seeds(160) && !HasFailure(); ++seed) {

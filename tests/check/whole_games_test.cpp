@@ -90,15 +90,15 @@ TEST(WholeGames, BlockRoomsInARowAddAndDoNotMultiply) {
     EXPECT_EQ(played(room, must(result.solution)).status(), Status::won);
 }
 
+/// The chute leads back to the start. Blocks that were left on a room's way in can then never be moved again.
 TEST(WholeGames, ABlockLeftInADoorwayCanShutThePlayerOut) {
-    const Room room = row_of_rooms(3, "exits.chute = { from = 'vault.2,0', to = 'r0.0,4' }");
-    EXPECT_EQ(check(room, {.review_moves = 0}).verdict(), Verdict::ok);
-    const Room unsound = row_of_rooms(3,
-                                      "exits.chute = { from = 'vault.2,0', to = 'r0.3,0' }\nexpect.never = "
-                                      "['vault.looted and not r1.solved']");
-    const CheckResult result = check(unsound, {.review_moves = 0});
+    const Room room = row_of_rooms(3,
+                                   "exits.chute = { from = 'vault.2,0', to = 'r0.0,4' }\nexpect.never = "
+                                   "['vault.looted and not r1.solved']");
+    const CheckResult result = check(room, {.limits = {.moves = 12'000'000}, .review_moves = 0});
     EXPECT_EQ(result.verdict(), Verdict::softlock);
     EXPECT_THAT(result.violations, IsEmpty());
+    EXPECT_EQ(room.room_at(played(room, must(result.softlock)).place_of()), "r0");
 }
 
 TEST(WholeGames, TheTideTempleHasOneMisplacedLock) {

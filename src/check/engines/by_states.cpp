@@ -16,12 +16,16 @@ namespace {
 MoveRules rules_for(const Question& question, const Answer& answer) {
     MoveRules rules{.allow_reset = question.allow_reset,
                     .wins_only = !question.asks_for_softlock && answer.nevers.empty(),
-                    .watch_nevers = question.asks_for_nevers};
+                    .watch_nevers = question.asks_for_nevers,
+                    .merges_stranded = true};
     if (const Expression* const avoid = question.avoid) {
         rules.watch = [avoid](const Moment& moment) { return !holds(moment.now, *avoid); };
     }
     return rules;
 }
+
+/// Unwinds a search that is no longer wanted.
+struct Dismissed : std::exception {};
 
 class StateSearch {
 public:
@@ -40,7 +44,10 @@ public:
         bool is_exhausted = false;
         try {
             is_exhausted = explore(pause);
+        } catch (const Dismissed&) {
+            is_exhausted = false;
         } catch (const LimitReached& limit) {
+            meter_.on_pause = nullptr;
             answer_.stopped_by = limit.kind;
             answer_.multipliers = multipliers_among(model_, search_.states());
         }
@@ -71,7 +78,15 @@ private:
             is_exhausted = !advance();
             note_win();
             if (!search_.first_win() || stuck || answer_.softlock.is_shortest()) continue;
-            if (stuck = finder.find(); stuck) softlock_ = finder.path_along(search_.path_to(stuck));
+            // One search for a way out can take as long as all the rest.
+            meter_.on_pause = [&, before = meter_.moves()]() mutable {
+                pace_.moves[0] += meter_.moves() - before;
+                if (!pause(pace_)) throw Dismissed{};
+                before = meter_.moves();
+            };
+            stuck = finder.find();
+            meter_.on_pause = nullptr;
+            if (stuck) softlock_ = finder.path_along(search_.path_to(stuck));
         }
         if (auto waiting = stuck ? finder.path_by_waiting(stuck) : std::nullopt) softlock_ = *waiting;
         return is_exhausted;

@@ -19,7 +19,7 @@ struct Pace {
 /// Answers a question by visiting the states one by one, nearest first, so that every trace is a shortest
 /// one.
 ///
-/// It calls `pause` between states. That may settle findings by other means, and returns false to end the
+/// It calls `pause` often. That may settle findings by other means, and returns false to end the
 /// search. At a limit it sets `stopped_by`, and keeps what it has found.
 void answer_by_states(const Model& model, const World& root, const Question& question, SearchMeter& meter,
                       Answer& answer, const std::function<bool(const Pace&)>& pause);

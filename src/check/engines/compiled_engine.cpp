@@ -45,13 +45,16 @@ Attempt attempt_compiled(const CompiledEngine& engine, const World& root, CheckO
 void take_turns(std::vector<const CompiledEngine*> engines, const World& root, CheckOptions& options,
                 const std::function<bool()>& is_done,
                 const std::function<void(const CompiledEngine&, CompiledRoom&)>& task) {
-    for (std::uint64_t moves = std::min(moves_of_first_turn, 1 + (options.limits.moves / 8));
-         !engines.empty(); moves *= growth_of_turns) {
+    const std::uint64_t longest = options.limits.moves;
+    for (std::uint64_t moves = std::min(moves_of_first_turn, 1 + (longest / 8)); !engines.empty();
+         moves *= growth_of_turns) {
+        if (engines.size() == 1 || moves > longest) moves = longest;
         std::erase_if(engines, [&](const CompiledEngine* engine) {
             if (is_done() || options.limits.moves == 0) return true;
             const auto run = [&](CompiledRoom& room) { task(*engine, room); };
-            return attempt_compiled(*engine, root, options, engines.size() > 1 ? moves : UINT64_MAX, run)
-                       .stopped_by != SearchLimits::Kind::moves;
+            return attempt_compiled(*engine, root, options, moves, run).stopped_by !=
+                       SearchLimits::Kind::moves ||
+                   moves == longest;
         });
     }
 }

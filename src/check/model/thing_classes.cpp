@@ -65,7 +65,7 @@ ThingClasses::ThingClasses(const RoomData& room, const RuleAnalysis& rules, cons
             if (!shared) shared = all.add({});
             of[id] = shared;
         } else {
-            of[id] = all.add({});
+            of[id] = all.add({{}, traits[id].is_named});
         }
         all[of[id]].things.push_back(id);
     }

@@ -51,6 +51,8 @@ using ThingClassId = Id<struct ThingClassTag>;
 struct ThingClass {
     /// The first stands for them all.
     std::vector<ThingId> things;
+    /// Whether some rule tells its thing from others by more than its weight and size.
+    bool is_named = false;
 
     /// A command names one thing, so merged ones still take an action each.
     [[nodiscard]] bool moves_singly() const { return things.size() > 1; }

@@ -1,10 +1,12 @@
 #include "check/moves/expander.hpp"
 
+#include <algorithm>
 #include <type_traits>
 #include <utility>
 
 #include "check/moves/dead_cells.hpp"
 #include "check/moves/quiet_moves.hpp"
+#include "check/moves/stranded_blocks.hpp"
 #include "world/design_notes.hpp"
 #include "world/reset.hpp"
 #include "world/time.hpp"
@@ -25,6 +27,7 @@ public:
           rules_(rules),
           can_reset_(rules.allow_reset && room_.can_reset),
           dead_cells_(rules.wins_only && !can_reset_ ? DeadCells(model) : DeadCells()),
+          stranded_(rules.merges_stranded ? StrandedBlocks(model) : StrandedBlocks()),
           ground_(model, memory),
           quiet_(model),
           can_be_quiet_(!State::may_decay && !rules.watch && !rules.for_trace &&
@@ -96,10 +99,7 @@ public:
             }
         }
         for (const ActionId action : room_.actions.ids()) add_action(action, out);
-        if (can_reset_ && room_.zone_rooms.empty()) add_reset(nullptr, out);
-        for (const ZoneRoom& room : room_.zone_rooms) {
-            if (can_reset_) add_reset(&room, out);
-        }
+        if (can_reset_) add_resets(out);
     }
 
 private:
@@ -172,7 +172,8 @@ private:
             if (!ground_.has_special_ways() && is_quiet(pile.thing, from, to, 1) &&
                 model_.place_classes.of[from] == model_.place_classes.of[stand]) {
                 ground_.survey_after_push(region_, from, to, next_region_);
-                emit_quietly(pile.thing, from, to, 1, next_region_, out);
+                const Bits key = emit_quietly(pile.thing, from, to, 1, next_region_, out);
+                if (stranded_.strands(to)) stranded_.sort(key);
                 continue;
             }
             next_.copy(here_);
@@ -202,12 +203,13 @@ private:
         return true;
     }
 
-    void emit_quietly(ThingId thing, PlaceId from, PlaceId to, Count count, const Region& region,
+    Bits emit_quietly(ThingId thing, PlaceId from, PlaceId to, Count count, const Region& region,
                       Successors& out) const {
         const auto slot_of = [&](PlaceId place) { return place ? place.index() + 1 : model_.carried; };
         const Bits key = out.add({current_, Status::playing, region.has_exits});
         here_.write_key(key, region.anchor);
         model_.layout.things[model_.thing_classes.of[thing]].move(key, slot_of(from), slot_of(to), count);
+        return key;
     }
 
     void add_action(ActionId id, Successors& out) {
@@ -227,14 +229,17 @@ private:
         }
     }
 
-    void add_reset(const ZoneRoom* only, Successors& out) {
-        list_stands([&](PlaceId place) {
-            return has(reset_stands_, place) && (only == nullptr || room_.zone_room_at(place) == only);
-        });
-        if (stands_.empty()) return;
-        next_.copy(here_);
-        reset_things(next_, only);
-        finish_in_place({.verb = Verb::reset}, stands_, out);
+    /// A zone's places are in the order of its rooms.
+    void add_resets(Successors& out) {
+        list_stands([&](PlaceId place) { return has(reset_stands_, place); });
+        for (auto first = stands_.begin(); first != stands_.end();) {
+            const ZoneRoom* const only = room_.zone_room_at(*first);
+            const auto end = std::partition_point(
+                first, stands_.end(), [&](PlaceId place) { return room_.zone_room_at(place) == only; });
+            next_.copy(here_);
+            reset_things(next_, only);
+            finish_in_place({.verb = Verb::reset}, std::span(std::exchange(first, end), end), out);
+        }
     }
 
     /// Ends a move that leaves the player standing. The values that it gives are the same from every stand in
@@ -321,7 +326,9 @@ private:
     }
 
     void emit(const Move& move, const Region& region, Successors& out) const {
-        next_.write_key(out.add({current_, next_.status(), region.has_exits}), region.anchor);
+        const Bits key = out.add({current_, next_.status(), region.has_exits});
+        next_.write_key(key, region.anchor);
+        if (move.verb == Verb::push && stranded_.strands(move.target)) stranded_.sort(key);
         if (rules_.for_trace) out.describe(move);
     }
 
@@ -357,6 +364,7 @@ private:
 
     Durations time_ = room_.time.value_or(Durations{});
     DeadCells dead_cells_;
+    StrandedBlocks stranded_;
     Ground ground_;
     QuietMoves quiet_;
     bool can_be_quiet_;

@@ -28,6 +28,8 @@ struct MoveRules {
     std::function<bool(const Moment&)> watch{};
     /// A state notes each `never` that held only while its command took its time.
     bool watch_nevers = false;
+    /// States that differ only in which stranded block is which may be one: see `StrandedBlocks`.
+    bool merges_stranded = false;
     /// Describes each move, and gives it once for each place that it can be made from.
     bool for_trace = false;
 };

@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "check/moves/stranded_blocks.hpp"
 #include "check/search/route.hpp"
 #include "world/commands/commands.hpp"
 
@@ -174,6 +175,30 @@ std::vector<std::vector<Word>> unmerged_path(const Model& merged, const Model& e
     return keys;
 }
 
+/// Turns a path among states whose stranded blocks may have been swapped into one where each block is itself.
+std::vector<std::vector<Word>> unswapped_path(const Model& model, const MoveRules& rules,
+                                              const StrandedBlocks& stranded,
+                                              std::span<const ConstBits> path) {
+    const auto sorted = [&](ConstBits key) {
+        std::vector<Word> copy(key.begin(), key.end());
+        stranded.sort(copy);
+        return copy;
+    };
+    MoveLister lister(model, rules);
+    std::vector<std::vector<Word>> keys{{path.front().begin(), path.front().end()}};
+    for (const ConstBits step : path.subspan(1)) {
+        const std::vector<Word> wanted = sorted(step);
+        std::vector<Word> next;
+        const auto keep = [&](ConstBits key, const Move& /*move*/) {
+            if (next.empty() && sorted(key) == wanted) next.assign(key.begin(), key.end());
+        };
+        lister.for_each_move(keys.back(), keep, [&] { return !next.empty(); });
+        insist(!next.empty());
+        keys.push_back(std::move(next));
+    }
+    return keys;
+}
+
 }  // namespace
 
 void insist(bool agreed) {
@@ -203,6 +228,11 @@ Trace trace_path(const Model& model, const MoveRules& rules, const World& root,
                  std::span<const ConstBits> path, const Claim& claim) {
     MoveRules described = rules;
     described.for_trace = true;
+    described.merges_stranded = false;
+    if (const StrandedBlocks stranded(model); rules.merges_stranded && stranded.can_merge()) {
+        const auto keys = unswapped_path(model, described, stranded, path);
+        return trace_path(model, described, root, std::vector<ConstBits>(keys.begin(), keys.end()), claim);
+    }
     if (model.floors.merges_any()) {
         Model exact = model;
         exact.floors = {};
