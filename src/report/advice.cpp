@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "check/review/combinations.hpp"
 #include "check/review/formula.hpp"
 #include "report/json.hpp"
 #include "report/sentences.hpp"
@@ -182,6 +183,51 @@ void advise_on_shortness(const CheckedRoom& checked, AdviceBuilder& advice) {
     }
 }
 
+/// Advises on what keeps a zone's rooms from being proved one at a time. It names the first case of each.
+void advise_on_zone(const RoomData& room, AdviceBuilder& advice) {
+    const std::vector<bool> is_shut_away = search::things_shut_away(room, nullptr);
+    const auto roams = [&](const Pile& pile) {
+        return !room.things[pile.thing].is_kept && room.things[pile.thing].weight > 0 &&
+               !is_shut_away[pile.thing.index()];
+    };
+    if (const auto pile = std::ranges::find_if(room.start, roams); pile != room.start.end()) {
+        const std::string& name = room.things[pile->thing].name;
+        advice.add(
+            fmt::format("Keep {} and the like in their rooms, with exits that need `player.load == 0`", name),
+            name);
+    }
+    const auto lacks_a_reset = [&](const Pile& pile) {
+        const ZoneRoom* const home = room.home[pile.thing];
+        return room.is_map() && room.things[pile.thing].is_block && home != nullptr &&
+               (!room.can_reset || !room.within(room.reset_at, pile.spot.place));
+    };
+    if (const auto pile = std::ranges::find_if(room.start, lacks_a_reset); pile != room.start.end()) {
+        advice.add(fmt::format("Give {} and other rooms of blocks `reset = \"anywhere\"`",
+                               room.home[pile->thing]->name),
+                   room.things[pile->thing].name);
+    }
+    advice.add("Check fewer of the zone's rooms together");
+}
+
+/// Many pickups are cheap only while the game takes nothing back.
+void advise_on_pickups(const RoomData& room, AdviceBuilder& advice) {
+    constexpr std::ptrdiff_t many = 30;
+    if (std::ranges::count_if(room.start, [&](const Pile& pile) { return room.things[pile.thing].is_kept; }) <
+        many)
+        return;
+    const auto spends = [](const ActionDefinition& action) {
+        return !action.all(Effect::Kind::spend).empty();
+    };
+    if (const auto action = std::ranges::find_if(room.actions, spends); action != room.actions.end()) {
+        advice.add(fmt::format("Where you can, let {} and the like require what they spend: so many pickups "
+                               "are cheap only while none is spent",
+                               action->name),
+                   action->name);
+    }
+    if (!room.decays.empty())
+        advice.add("Check what has a clock as a room by itself: so many pickups are cheap only without one");
+}
+
 }  // namespace
 
 std::string timeout_text(Seconds limit) {
@@ -226,12 +272,9 @@ std::vector<Remark> advice_for(const CheckedRoom& checked) {
     if (!result.stopped_by || result.stopped_by == SearchLimits::Kind::players) return {};
     AdviceBuilder advice(room, result);
     advise_on_shortness(checked, advice);
+    if (RoomData::of(room).zone_rooms.size() > 1) advise_on_zone(RoomData::of(room), advice);
+    advise_on_pickups(RoomData::of(room), advice);
     for (const Multiplier& multiplier : result.multipliers) advice.consider(multiplier);
-    if (RoomData::of(room).zone_rooms.size() > 1) {
-        advice.add(
-            "Rooms that share things multiply each other's states: keep things in their rooms with exits "
-            "that need `player.load == 0`, or check fewer rooms together");
-    }
     if (result.restart_would_help) {
         advice.add("With `restart = true` there can be no softlock, so there is none to look for");
     }

@@ -11,6 +11,7 @@
 #include "support/misleading.hpp"
 #include "support/program.hpp"
 #include "support/random_room.hpp"
+#include "support/scratch.hpp"
 #include "world/design_notes.hpp"
 #include "world/room_data.hpp"
 
@@ -39,7 +40,18 @@ TEST(Advice, IsNotToBoundAChestThatOpensOnce) {
     EXPECT_THAT(advice_within(100, misleading_room("chest-advice")),
                 ElementsAre("Narrow the range of dial", "Raise --max-states"));
     EXPECT_THAT(advice_within(100, misleading_room("tide-temple/zone")),
-                ElementsAre(StartsWith("Rooms that share things"), "Raise --max-states"));
+                ElementsAre("Check fewer of the zone's rooms together", "Raise --max-states"));
+}
+
+TEST(Advice, ForAZoneNamesWhatKeepsItsRoomsFromBeingProvedApart) {
+    Scratch scratch;
+    const std::string room = "format = 1\nmap = '@.a..X'\nplayer.at = '@'\ngoal.reach = 'X'\n";
+    scratch.write("pots.toml", room + "things.pot = { weight = 1, at = 'a' }");
+    scratch.write("quarry.toml", room + "things.stone = { weight = 1, at = 'a', push = true }");
+    const Room zone =
+        room_from("format = 1\nrooms = ['pots.toml', 'quarry.toml']", scratch.path("zone.toml"));
+    EXPECT_THAT(advice_within(2, zone),
+                AllOf(Contains(StartsWith("Keep pots.pot ")), Contains(StartsWith("Give quarry "))));
 }
 
 TEST(Advice, IsNotToDoWhatIsDoneOrWouldChangeNothing) {

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "report/advice.hpp"
 #include "support/answers.hpp"
 #include "support/rooms.hpp"
 #include "support/scratch.hpp"
@@ -49,6 +50,19 @@ TEST(WholeGames, TheFewestActionsAreProvedWhenTheyAreAskedFor) {
               Verdict::violated);
 }
 
+TEST(WholeGames, APileIsTakenAtOnce) {
+    const std::string darts = "things.dart = { weight = 0, keep = true, count = 5, at = 'hall' }\n";
+    const Room room =
+        room_from(gem_hall("goal = { reach = 'porch', when = 'player.has(dart) >= 4' }", darts));
+    EXPECT_EQ(actions_in(find_hint(World(room), {.moves = 3'000'000}).solution), 41);
+}
+
+TEST(WholeGames, AnUndecidedOneIsToldWhatItSpends) {
+    const Room room = room_from(gem_hall("goal.reach = 'yard'", "actions.trade.spend.map = 1"));
+    EXPECT_THAT(report::advice_for({"", {}, room, {}, check(room, {{.moves = 1000}})}).at(0).text,
+                testing::StartsWith("Where you can, let trade "));
+}
+
 const std::string block_room = R"(format = 1
 map = """
 @.....
@@ -84,7 +98,7 @@ Room row_of_rooms(std::size_t count, const std::string& more) {
 }
 
 TEST(WholeGames, BlockRoomsInARowAddAndDoNotMultiply) {
-    const Room room = row_of_rooms(6, "");
+    const Room room = row_of_rooms(6, "expect.never = ['r1.solved and not r0.solved']");
     const CheckResult result = check(room, {.review_moves = 0});
     EXPECT_EQ(result.verdict(), Verdict::ok);
     EXPECT_EQ(played(room, must(result.solution)).status(), Status::won);

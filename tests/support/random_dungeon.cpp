@@ -110,7 +110,8 @@ private:
             fmt::format("goal.reach = '{}'\n", dice_.pick<std::string>({"hall", "vault", "blocks." + exit_}));
         text += fmt::format("goal.when = '{}'\n", dice_.chance(70) ? "vault.looted" : condition());
         text += maybe(10, fmt::format("goal.lose = 'hall.lever and ({})'", condition()));
-        text += maybe(30, fmt::format("expect.never = ['player.at(vault) and ({})']", condition()));
+        const auto when = dice_.pick<std::string>({"player.at(vault)", "player.at(blocks)", "vault.looted"});
+        text += maybe(30, fmt::format("expect.never = ['{} and ({})']", when, condition()));
         text += maybe(30, fmt::format("expect.requires = ['{}']", condition()));
         return text + maybe(5, fmt::format("expect.allow_stuck = ['{}']", condition()));
     }

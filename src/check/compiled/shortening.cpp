@@ -32,10 +32,22 @@ public:
     std::vector<TransitionId> walks;
 
 private:
-    using Key = std::tuple<Command::Verb, ThingId, ActionId, std::uint32_t, PlaceId, PlaceId>;
+    using Key = std::tuple<Command::Verb, ThingId, ActionId, std::uint32_t, int, int>;
 
-    [[nodiscard]] static Key key_of(const Move& move) {
-        return {move.verb, move.thing, move.action, move.count, move.target, move.source};
+    /// A push on a map is known by its direction, so that it still applies to a block that lies elsewhere.
+    [[nodiscard]] Key key_of(const Move& move) const {
+        const RoomData& room = room_.model.room;
+        if (move.verb != Command::Verb::push || !room.is_map()) {
+            return {move.verb,
+                    move.thing,
+                    move.action,
+                    move.count,
+                    static_cast<int>(move.target.index()),
+                    static_cast<int>(move.source.index())};
+        }
+        const Place& to = room.places[move.target];
+        const Place& from = room.places[move.source];
+        return {move.verb, move.thing, {}, 1, to.x - from.x, to.y - from.y};
     }
 
     const CompiledRoom& room_;
@@ -239,10 +251,11 @@ bool drop_actions(const CompiledRoom& room, const Commands& commands, Path& path
     State state = room.start;
     for (std::size_t at = 0; at < path.size();) {
         const Transition& transition = room.transitions[path[at]];
-        const auto rest =
-            transition.is_action()
-                ? Rehearsal(room, commands, aim, state).follow(std::span(path).subspan(at + 1), true)
-                : std::nullopt;
+        std::optional<Path> rest;
+        for (const bool keeps_walks : {true, false}) {
+            if (rest || !transition.is_action()) break;
+            rest = Rehearsal(room, commands, aim, state).follow(std::span(path).subspan(at + 1), keeps_walks);
+        }
         if (rest) {
             path.resize(at);
             path.insert(path.end(), rest->begin(), rest->end());
@@ -255,12 +268,37 @@ bool drop_actions(const CompiledRoom& room, const Commands& commands, Path& path
     return has_dropped;
 }
 
+/// Tries making each `take` get all that later ones get from the same place.
+void join_takes(const CompiledRoom& room, const Commands& commands, Path& path, const Aim& aim) {
+    State state = room.start;
+    for (std::size_t at = 0; at < path.size(); room.make(room.transitions[path[at++]], state)) {
+        Move all = room.transitions[path[at]].move;
+        if (all.verb != Command::Verb::take) continue;
+        Path joined{path[at]};
+        for (const TransitionId id : std::span(path).subspan(at + 1)) {
+            const Move& later = room.transitions[id].move;
+            if (later.verb == all.verb && later.thing == all.thing && later.target == all.target) {
+                all.count += later.count;
+            } else {
+                joined.push_back(id);
+            }
+        }
+        if (at + joined.size() == path.size() || commands.like(all).empty()) continue;
+        joined.front() = commands.like(all).front();
+        const std::optional<Path> rest = Rehearsal(room, commands, aim, state).follow(joined, true);
+        if (!rest) continue;
+        path.resize(at);
+        path.insert(path.end(), rest->begin(), rest->end());
+    }
+}
+
 }  // namespace
 
 Path shortened(const CompiledRoom& room, Path path, const Aim& aim) {
     if (path.empty()) return path;
     const Commands commands(room);
     path = certain(Rehearsal(room, commands, aim, room.start).follow(without_loops(room, path), true));
+    join_takes(room, commands, path, aim);
     do {
         const auto direct = Rehearsal(room, commands, aim, room.start).follow(path, false);
         path = with_shortest_walks(room, direct ? *direct : path, aim);

@@ -15,7 +15,8 @@ struct Aim {
 };
 
 /// Shortens a path that meets an aim, until no action can be left out, with or without those that depend on
-/// it. It ends as soon as the aim is met, and takes the shortest walk to each action.
+/// it. It takes a pile at once where it can, ends as soon as the aim is met, and takes the shortest walk to
+/// each action.
 [[nodiscard]] Path shortened(const CompiledRoom& room, Path path, const Aim& aim);
 
 }  // namespace steelyard::search::symbolic

@@ -44,7 +44,7 @@ public:
             const Expression& never = expect().never[index].expression;
             Finding& finding = answer.nevers[index];
             if (finding.is_settled) continue;
-            settle(finding, upper_.where(possible_, never),
+            settle(finding, sets_.where(possible_, summary_.may_hold(never)),
                    [&](const State& state) { return holds(never, state); });
             if (finding.trace && !finding.trace->commands.empty()) {
                 finding.trace->fatal = finding.trace->commands.size() - 1;
@@ -174,19 +174,19 @@ private:
 
 void answer_by_summaries(CompiledRoom& room, const Question& question, Answer& answer) {
     if (question.needs_shortest || (question.avoid != nullptr && !room.model.room.decays.empty())) return;
-    std::vector<const Expression*> nevers;
+    std::vector<const Expression*> watched;
+    if (question.avoid != nullptr) watched.push_back(question.avoid);
     for (std::size_t index = 0; index < answer.nevers.size(); ++index) {
         if (!answer.nevers[index].is_settled) {
-            nevers.push_back(&room.model.room.notes->expect.never[index].expression);
+            watched.push_back(&room.model.room.notes->expect.never[index].expression);
         }
     }
-    std::vector<Puzzle> puzzles =
-        puzzles_in(room, nevers, std::span(&question.avoid, question.avoid != nullptr ? 1 : 0));
+    std::vector<Puzzle> puzzles = puzzles_in(room, watched);
     if (!puzzles.empty()) SummaryProof(room, std::move(puzzles), question.avoid).answer(answer);
 }
 
 bool list_dead_ends_by_summaries(CompiledRoom& room, const CompiledEngine::DeadEndListener& listen) {
-    std::vector<Puzzle> puzzles = puzzles_in(room, {}, {});
+    std::vector<Puzzle> puzzles = puzzles_in(room, {});
     return !puzzles.empty() &&
            SummaryProof(room, std::move(puzzles), nullptr).list_softlocks([&](Trace trace) {
                listen(std::move(trace));

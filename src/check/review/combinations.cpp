@@ -152,7 +152,8 @@ std::vector<bool> things_for(const RoomData& room, PanId pan) {
     return fits;
 }
 
-/// By thing, whether it belongs to a zone's room other than `here`, and can never leave that room.
+}  // namespace
+
 std::vector<bool> things_shut_away(const RoomData& room, const ZoneRoom* here) {
     std::map<const ZoneRoom*, std::vector<const Expression*>> ways_out;
     for (const DoorDefinition& door : room.doors) {
@@ -176,8 +177,6 @@ std::vector<bool> things_shut_away(const RoomData& room, const ZoneRoom* here) {
     for (const Allowance& allowance : room.allowances) is_shut[allowance.thing.index()] = false;
     return is_shut;
 }
-
-}  // namespace
 
 const ZoneRoom* zone_room_of(const RoomData& room, const Scale& scale) {
     const auto place =

@@ -31,6 +31,9 @@ struct Ingredient {
 /// The zone's room that holds the scale, or null if this is not a zone.
 [[nodiscard]] const ZoneRoom* zone_room_of(const RoomData& room, const Scale& scale);
 
+/// By thing, whether it belongs to a zone's room other than `here`, and can never leave that room.
+[[nodiscard]] std::vector<bool> things_shut_away(const RoomData& room, const ZoneRoom* here);
+
 /// The scale's rule, or that of each reading of a weigh-in.
 [[nodiscard]] std::vector<ScaleRule> rules_of(const Scale& scale);
 

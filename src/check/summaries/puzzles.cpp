@@ -16,8 +16,7 @@ static_assert(static_cast<int>(Status::playing) == 0, "A status is read as wheth
 
 class PuzzleFinder {
 public:
-    PuzzleFinder(CompiledRoom& room, std::span<const Expression* const> sought,
-                 std::span<const Expression* const> watched)
+    PuzzleFinder(CompiledRoom& room, std::span<const Expression* const> watched)
         : room_(room),
           functions_(room.functions),
           users_(room.encoding.domains.size()),
@@ -35,7 +34,7 @@ public:
         for (const Level level : room.encoding.scales) {
             if (level != Encoding::none) is_scale_[level] = true;
         }
-        for (const StandId stand : room.stands.all.ids()) note_stand(stand, sought, watched);
+        for (const StandId stand : room.stands.all.ids()) note_stand(stand, watched);
     }
 
     [[nodiscard]] std::vector<Puzzle> find() {
@@ -76,11 +75,9 @@ private:
         return levels;
     }
 
-    void note_stand(StandId stand, std::span<const Expression* const> sought,
-                    std::span<const Expression* const> watched) {
+    void note_stand(StandId stand, std::span<const Expression* const> watched) {
         const auto watch = [&](Function function) {
             watched_.insert(reads(function).begin(), reads(function).end());
-            return function;
         };
         std::set<PlaceId> rooms;
         for (const PlaceId place : room_.stands.all[stand].places) {
@@ -88,13 +85,9 @@ private:
             rooms.insert(within != nullptr ? within->first : PlaceId{});
         }
         for (const PlaceId first_place : rooms) stands_of_room_[first_place].insert(stand);
-        bool is_port = stand == room_.start.stand || rooms.size() > 1;
+        is_always_port_[stand.index()] = stand == room_.start.stand || rooms.size() > 1;
         watch(room_.rules.status(stand));
         for (const Expression* const condition : watched) watch(room_.rules.value(stand, *condition));
-        for (const Expression* const condition : sought) {
-            is_port = watch(room_.rules.value(stand, *condition)) != Function::zero || is_port;
-        }
-        is_always_port_[stand.index()] = is_port;
     }
 
     [[nodiscard]] std::set<Level> erased_by(const std::map<StandId, TransitionId>& resets) const {
@@ -215,9 +208,8 @@ private:
 
 }  // namespace
 
-std::vector<Puzzle> puzzles_in(CompiledRoom& room, std::span<const Expression* const> sought,
-                               std::span<const Expression* const> watched) {
-    return PuzzleFinder(room, sought, watched).find();
+std::vector<Puzzle> puzzles_in(CompiledRoom& room, std::span<const Expression* const> watched) {
+    return PuzzleFinder(room, watched).find();
 }
 
 }  // namespace steelyard::search::symbolic

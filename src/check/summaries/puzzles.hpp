@@ -36,9 +36,7 @@ struct Puzzle {
     std::set<Level> lasting{};
 };
 
-/// The rooms that have something to hide. A stand where one of `sought` may hold is a port, and what those or
-/// `watched` read is visible.
-[[nodiscard]] std::vector<Puzzle> puzzles_in(CompiledRoom& room, std::span<const Expression* const> sought,
-                                             std::span<const Expression* const> watched);
+/// The rooms that have something to hide. What the watched conditions read is visible.
+[[nodiscard]] std::vector<Puzzle> puzzles_in(CompiledRoom& room, std::span<const Expression* const> watched);
 
 }  // namespace steelyard::search::symbolic

@@ -69,6 +69,15 @@ std::optional<State> Summary::way_out(const State& state) const {
     return outside ? std::optional{of(*outside)} : std::nullopt;
 }
 
+Function Summary::may_hold(const Expression& condition) const {
+    Table<StandId, Function> holds(hubs_.size(), Function::zero);
+    for (const StandId stand : hubs_.ids()) {
+        Function& any = holds[hubs_[stand] ? hubs_[stand] : stand];
+        any = room_.functions.either(any, room_.rules.value(stand, condition));
+    }
+    return room_.rules.by_position([&](StandId stand) { return holds[stand]; });
+}
+
 bool Summary::has_way_out() const {
     return std::ranges::all_of(crossings_, &Crossings::has_way_out);
 }

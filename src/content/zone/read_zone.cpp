@@ -22,8 +22,11 @@ namespace fs = std::filesystem;
 
 std::optional<std::string> member_error(const Member& member, const std::vector<Member>& earlier) {
     const std::string name = quote(member.name);
-    if (!is_name(member.name) || is_reserved(member.name) ||
-        std::ranges::count(earlier, member.name, &Member::name) > 0) {
+    if (is_reserved(member.name)) {
+        return name +
+               R"( is a reserved word, and cannot be this room's name; name each, as in rooms = { hall = "1.toml" })";
+    }
+    if (!is_name(member.name) || std::ranges::count(earlier, member.name, &Member::name) > 0) {
         return name +
                R"( cannot be this room's name, which must be unused and begin with a letter; name each, as in rooms = { hall = "1.toml" })";
     }
