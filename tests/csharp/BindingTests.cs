@@ -174,7 +174,7 @@ static class BindingTests
     public static void ACheckReportsItsProgress()
     {
         var states = 0L;
-        var room = Tools.LoadRoom("bench/rooms/cloister.toml");
+        var room = Tools.LoadRoom("bench/rooms/blocked-exit.toml");
         var result = Tools.Check(room, new() { MaxStates = 400_000, ReviewMoves = 0 }, (now, _) => states = now);
         Equal((Verdict.Undecided, true), (result.Verdict, states > 0));
     }

@@ -147,7 +147,7 @@ test("a specimen has the catalog's weight unless given one", () => {
 test("a check reports its progress, and is undecided at its limit", () => {
     let seen = 0;
     const options = { maxStates: 400_000, reviewMoves: 0 };
-    const { verdict } = check(loadRoom(project("bench/rooms/cloister.toml")), options, (states) => (seen = states));
+    const { verdict } = check(loadRoom(project("bench/rooms/blocked-exit.toml")), options, (states) => (seen = states));
     assert.deepEqual([verdict, seen > 0], ["undecided", true]);
 });
 
@@ -156,5 +156,5 @@ test("a check stops when told, or when its time runs out", () => {
     assert.equal(checkUntil(room, undefined, () => true).verdict, "undecided");
     const { verdict, solution, covered } = checkUntil(room, { shortest: true }, () => false);
     assert.deepEqual([verdict, solution.isShortest, covered], ["softlock", true, undefined]);
-    assert.match(check(loadRoom(project("bench/rooms/cloister.toml")), { maxMilliseconds: 1 }).text, /Time ran out/);
+    assert.match(check(loadRoom(project("bench/rooms/blocked-exit.toml")), { maxMilliseconds: 1 }).text, /Time ran out/);
 });
