@@ -1,7 +1,8 @@
-// Rooms that are too large for the search by states, through the checker's public interface.
+// Rooms that are too large for the search by states.
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "check/engines/compiled_engine.hpp"
 #include "report/advice.hpp"
 #include "support/answers.hpp"
 #include "support/rooms.hpp"
@@ -61,6 +62,22 @@ TEST(WholeGames, AnUndecidedOneIsToldWhatItSpends) {
     const Room room = room_from(gem_hall("goal.reach = 'yard'", "actions.trade.spend.map = 1"));
     EXPECT_THAT(report::advice_for({"", {}, room, {}, check(room, {{.moves = 1000}})}).at(0).text,
                 testing::StartsWith("Where you can, let trade "));
+}
+
+TEST(WholeGames, ARuleThatWouldNeedTooDeepAStackIsNotCompiled) {
+    const auto compiles = [](std::size_t gems) {
+        const World root(
+            room_from("format = 1\nareas = ['hall']\nplayer.at = 'hall'\n" +
+                      numbered("things.gem# = { weight = 0, keep = true, at = 'hall' }\n", gems) +
+                      "goal.when = '" + numbered("player.has(gem#) and ", gems) + "true'"));
+        CheckOptions options;
+        bool has_compiled = false;
+        attempt_compiled(search::symbolic::by_gathering, root, options, UINT64_MAX,
+                         [&](auto& /*room*/) { has_compiled = true; });
+        return has_compiled;
+    };
+    EXPECT_TRUE(compiles(490));
+    EXPECT_FALSE(compiles(510));
 }
 
 const std::string block_room = R"(format = 1

@@ -9,8 +9,8 @@
 namespace steelyard::search::symbolic {
 namespace {
 
-/// Operations on diagrams recur once for each level, so this bounds the stack that they use.
-constexpr std::size_t most_variables = 4000;
+/// A state is copied whole in many a move, so this bounds the time that a move takes.
+constexpr std::size_t most_variables = 16'000;
 /// The most values of a count, a var or a clock.
 constexpr std::int64_t widest_number = 4096;
 

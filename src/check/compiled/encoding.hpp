@@ -10,9 +10,6 @@
 
 namespace steelyard::search::symbolic {
 
-/// The room uses something that cannot be compiled, or too much of it.
-struct NotCompilable : std::exception {};
-
 /// A state that can be reached has a move that takes a variable past its domain. Compile the room again with
 /// more headroom.
 struct Overflow : std::exception {};

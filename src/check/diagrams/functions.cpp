@@ -33,8 +33,20 @@ void Functions::push_edge(std::size_t base, Value value, Function child) {
 Function Functions::pop_node(Level at, std::size_t base) {
     const std::span node = std::span(stack_).subspan(base);
     const Function function{node.size() == 1 ? node.front() : nodes_.intern(at, node)};
+    if (node.size() > 1 && domains_.size() > greatest_height)
+        note_height(static_cast<std::uint32_t>(function), node);
     stack_.resize(base);
     return function;
+}
+
+void Functions::note_height(std::uint32_t id, NodeTable::Words node) {
+    std::uint32_t below = 0;
+    for (std::size_t word = 0; word < node.size(); word += 2) {
+        const auto known = heights_.find(node[word]);
+        below = std::max(below, known != heights_.end() ? known->second : 0);
+    }
+    if (below == greatest_height) throw NotCompilable{};
+    heights_[id] = below + 1;
 }
 
 Function Functions::of_variable(Level at, const std::function<std::int64_t(Value)>& number_for) {

@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <span>
+#include <unordered_map>
 #include <vector>
 
 #include "check/diagrams/node_table.hpp"
@@ -18,9 +19,14 @@ using Assignments = std::map<Level, Function>;
 
 /// Holds functions as reduced, ordered decision diagrams with numbers at the leaves. A node has a child for
 /// its variable's value 0, and lists only the values whose child differs from that.
+///
+/// Operations recur once for each variable that a function reads. To bound the stack, they throw
+/// `NotCompilable` rather than make one that reads more than `greatest_height` in any state.
 class Functions {
 public:
     using Operation = Expression::Operation;
+
+    static constexpr std::uint32_t greatest_height = 500;
 
     /// Each variable takes the values from 0 to below its domain.
     Functions(std::vector<Value> domains, SearchMeter& meter);
@@ -72,6 +78,7 @@ private:
 
     /// Makes a node of the words on `stack_` from `base` on, and pops them.
     [[nodiscard]] Function pop_node(Level at, std::size_t base);
+    void note_height(std::uint32_t id, NodeTable::Words node);
     void push_edge(std::size_t base, Value value, Function child);
     [[nodiscard]] Function combine_children(Operation operation, Function left, Function right);
     [[nodiscard]] Function with_leaves(Function function, Memo& memo);
@@ -87,6 +94,9 @@ private:
     NodeTable nodes_;
     OperationCache cache_;
     std::vector<std::uint32_t> stack_;
+    /// The most variables that a function reads in one state. It is kept only where there are enough to
+    /// matter.
+    std::pmr::unordered_map<std::uint32_t, std::uint32_t> heights_{&meter_};
 };
 
 }  // namespace steelyard::search::symbolic

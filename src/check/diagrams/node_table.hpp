@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <exception>
 #include <memory_resource>
 #include <span>
 #include <vector>
@@ -12,6 +13,9 @@ namespace steelyard::search::symbolic {
 /// A state is a value for each variable. A variable is known by its level in the diagrams, from 0 at the top.
 using Level = std::uint32_t;
 using Value = std::uint32_t;
+
+/// The room uses something that cannot be compiled, or too much of it.
+struct NotCompilable : std::exception {};
 
 /// The level of a leaf, which is below every variable.
 inline constexpr Level leaf_level = UINT32_MAX;

@@ -20,7 +20,7 @@ Saturation::Saturation(StateSets& sets, const Relations& relations, SearchMeter&
       fired_(meter),
       images_(meter) {
     for (Level at = 0; at < levels_.size(); ++at) {
-        const std::size_t values = sets.edges(sets.everything(at)).size();
+        const std::size_t values = sets.domain(at);
         levels_[at].walks.resize(values);
         levels_[at].shuffles.resize(values);
         levels_[at].children.resize(values);

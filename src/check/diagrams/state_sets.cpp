@@ -30,15 +30,24 @@ constexpr std::uint32_t id_of(auto diagram) {
 
 }  // namespace
 
-StateSets::StateSets(const Functions& functions, SearchMeter& meter)
+StateSets::StateSets(const Functions& functions, SearchMeter& meter, const std::set<Level>& left_out)
     : functions_(functions),
       meter_(meter),
       nodes_(meter),
       cache_(meter),
       everything_(functions.domains().size() + 1, StateSet::end) {
+    if (levels() - left_out.size() > most_variables) throw NotCompilable{};
     for (Level at = levels(); at-- > 0;) {
-        everything_[at] = node(at, std::vector(functions.domains()[at], everything_[at + 1]));
+        const StateSet below = everything_[at + 1];
+        everything_[at] = left_out.contains(at) ? below : node(at, std::vector(domain(at), below));
     }
+}
+
+Function StateSets::at_level_of(StateSet set, Function condition) const {
+    const Level top = set == StateSet::end ? leaf_level : level(set);
+    while (functions_.level(condition) < top)
+        condition = functions_.child(condition, functions_.level(condition), 0);
+    return condition;
 }
 
 void StateSets::push_edge(Value value, StateSet child) {
@@ -63,6 +72,7 @@ StateSet StateSets::node(Level at, std::span<const StateSet> children) {
 StateSet StateSets::only(std::span<const Value> state) {
     StateSet set = StateSet::end;
     for (Level at = levels(); at-- > 0;) {
+        if (everything_[at] == everything_[at + 1]) continue;
         const std::size_t base = stack_.size();
         push_edge(state[at], set);
         set = pop_node(at, base);
@@ -135,8 +145,9 @@ StateSet StateSets::subtract(StateSet left, StateSet right) {
 }
 
 StateSet StateSets::where(StateSet set, Function condition) {
-    if (set == StateSet::empty || condition == Function::zero) return StateSet::empty;
-    if (functions_.is_constant(condition)) return set;
+    if (set == StateSet::empty) return set;
+    condition = at_level_of(set, condition);
+    if (functions_.is_constant(condition)) return condition == Function::zero ? StateSet::empty : set;
     return cache_.get<StateSet>(id_of(set), id_of(condition), filtering, [&] {
         const Level at = level(set);
         return with_children(
@@ -154,7 +165,9 @@ std::optional<std::vector<Value>> StateSets::find(StateSet set, Function conditi
     std::vector<Value> state(origin.size());
     std::pmr::unordered_set<std::uint64_t> failures(&meter_);
     const auto search = [&](const auto& self, StateSet node, Function rest) -> bool {
-        if (node == StateSet::empty || rest == Function::zero) return false;
+        if (node == StateSet::empty) return false;
+        rest = at_level_of(node, rest);
+        if (rest == Function::zero) return false;
         if (node == StateSet::end) return true;
         if (!failures.insert((std::uint64_t{id_of(node)} << 32U) | id_of(rest)).second) return false;
         meter_.spend_steps(1);
@@ -189,8 +202,8 @@ std::vector<Value> StateSets::nearest(StateSet set, std::span<const Value> origi
         return bests.emplace(node, best).first->second.cost;
     };
     cost_of(cost_of, set);
-    std::vector<Value> state;
-    for (; set != StateSet::end; set = bests.at(set).edge.child) state.push_back(bests.at(set).edge.value);
+    std::vector<Value> state(origin.size());
+    for (; set != StateSet::end; set = bests.at(set).edge.child) state[level(set)] = bests.at(set).edge.value;
     return state;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -14,8 +15,8 @@ namespace steelyard::search::symbolic {
 /// values. Two sets are equal just when their ids are.
 enum class StateSet : std::uint32_t { empty, end };  // NOLINT(*-enum-size): nodes have ids too.
 
-/// Holds sets of states as multi-valued decision diagrams. Every path has a node for every variable, and a
-/// node lists only the values that lead to some state.
+/// Holds sets of states as multi-valued decision diagrams. Every path has a node for every variable that is
+/// not left out, and a node lists only the values that lead to some state.
 class StateSets {
 public:
     struct Edge {
@@ -37,11 +38,16 @@ public:
         NodeTable::Words words_;
     };
 
-    /// The functions and the meter must outlive the sets.
-    StateSets(const Functions& functions, SearchMeter& meter);
+    /// Operations recur once for each variable, so this bounds the stack that they use.
+    static constexpr std::size_t most_variables = 1000;
+
+    /// A variable that is left out is 0 in every state. The functions and the meter must outlive the sets. It
+    /// throws `NotCompilable` if there are too many others.
+    StateSets(const Functions& functions, SearchMeter& meter, const std::set<Level>& left_out = {});
 
     [[nodiscard]] Level levels() const { return static_cast<Level>(everything_.size() - 1); }
-    [[nodiscard]] StateSet everything(Level from = 0) const { return everything_[from]; }
+    [[nodiscard]] Value domain(Level at) const { return functions_.domains()[at]; }
+    [[nodiscard]] StateSet everything() const { return everything_.front(); }
     [[nodiscard]] StateSet only(std::span<const Value> state);
     /// `children` has one for each value of the variable.
     [[nodiscard]] StateSet node(Level at, std::span<const StateSet> children);
@@ -73,6 +79,8 @@ public:
 private:
     enum Operation : std::uint8_t { uniting, intersecting, subtracting, filtering };
 
+    /// The condition with each variable that is left out above a set's level at 0.
+    [[nodiscard]] Function at_level_of(StateSet set, Function condition) const;
     void push_edge(Value value, StateSet child);
     /// Makes a node of the edges on `stack_` from `base` on, and pops them.
     [[nodiscard]] StateSet pop_node(Level at, std::size_t base);

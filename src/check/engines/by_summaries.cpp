@@ -18,7 +18,7 @@ public:
     SummaryProof(CompiledRoom& room, std::vector<Puzzle> puzzles, const Expression* avoid)
         : room_(room),
           summary_(room, std::move(puzzles)),
-          sets_(room.functions, room.meter),
+          sets_(room.functions, room.meter, summary_.unused()),
           upper_(room, sets_, summary_.upper, summary_.of(room.start)),
           lower_(room, sets_, summary_.lower, summary_.of(room.start)),
           avoid_(avoid) {

@@ -55,6 +55,15 @@ void Summary::add_freedoms(const Puzzle& puzzle) {
     }
 }
 
+std::set<Level> Summary::unused() const {
+    std::set<Level> levels;
+    for (const Puzzle& puzzle : puzzles_) levels.insert(puzzle.hidden.begin(), puzzle.hidden.end());
+    for (const StandId stand : hubs_.ids()) {
+        if (!hubs_[stand] || is_hub(stand)) levels.erase(room_.encoding.positions[stand].level);
+    }
+    return levels;
+}
+
 State Summary::of(State state) const {
     for (const Puzzle& puzzle : puzzles_) {
         for (const Level level : puzzle.hidden) state.values[level] = 0;

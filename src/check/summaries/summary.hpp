@@ -27,6 +27,8 @@ public:
     [[nodiscard]] std::optional<State> way_out(const State& state) const;
     /// Whether every state of the game is proved to lead to one with the player in no interior.
     [[nodiscard]] bool has_way_out() const;
+    /// The hidden variables that do not even hold the player's position at a port or a hub.
+    [[nodiscard]] std::set<Level> unused() const;
     /// The upper list's states in which a watched condition may hold, with the player's position.
     [[nodiscard]] Function may_hold(const Expression& condition) const;
     [[nodiscard]] bool is_hub(StandId stand) const { return hubs_[stand] == stand; }
