@@ -213,8 +213,9 @@ void advise_on_zone(const RoomData& room, AdviceBuilder& advice) {
 void advise_on_pickups(const RoomData& room, AdviceBuilder& advice) {
     constexpr std::ptrdiff_t many = 30;
     if (std::ranges::count_if(room.start, [&](const Pile& pile) { return room.things[pile.thing].is_kept; }) <
-        many)
+        many) {
         return;
+    }
     const auto spends = [](const ActionDefinition& action) {
         return !action.all(Effect::Kind::spend).empty();
     };
@@ -224,8 +225,9 @@ void advise_on_pickups(const RoomData& room, AdviceBuilder& advice) {
                                action->name),
                    action->name);
     }
-    if (!room.decays.empty())
+    if (!room.decays.empty()) {
         advice.add("Check what has a clock as a room by itself: so many pickups are cheap only without one");
+    }
 }
 
 }  // namespace

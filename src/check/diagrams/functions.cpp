@@ -33,8 +33,9 @@ void Functions::push_edge(std::size_t base, Value value, Function child) {
 Function Functions::pop_node(Level at, std::size_t base) {
     const std::span node = std::span(stack_).subspan(base);
     const Function function{node.size() == 1 ? node.front() : nodes_.intern(at, node)};
-    if (node.size() > 1 && domains_.size() > greatest_height)
+    if (node.size() > 1 && domains_.size() > greatest_height) {
         note_height(static_cast<std::uint32_t>(function), node);
+    }
     stack_.resize(base);
     return function;
 }

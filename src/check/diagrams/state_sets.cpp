@@ -45,8 +45,9 @@ StateSets::StateSets(const Functions& functions, SearchMeter& meter, const std::
 
 Function StateSets::at_level_of(StateSet set, Function condition) const {
     const Level top = set == StateSet::end ? leaf_level : level(set);
-    while (functions_.level(condition) < top)
+    while (functions_.level(condition) < top) {
         condition = functions_.child(condition, functions_.level(condition), 0);
+    }
     return condition;
 }
 
