@@ -42,7 +42,7 @@ search::Answer answer_of(const symbolic::CompiledEngine& engine, const World& ro
                          const search::Question& question) {
     search::Answer answer(question, RoomData::of(root.room()).notes->expect.never.size());
     with_engine(engine, root, !question.allow_reset,
-                [&](symbolic::CompiledRoom& room) { engine.answer(room, question, answer); });
+                [&](symbolic::CompiledRoom& room) { answer_with(engine, room, question, answer); });
     return answer;
 }
 

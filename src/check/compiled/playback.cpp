@@ -96,7 +96,38 @@ void play(const CompiledRoom& room, const Transition& transition, World& world, 
     give(*command);
 }
 
+/// How many of the commands it takes to win, if each of those is done in full.
+std::optional<std::size_t> length_of_win(World world, std::span<const Command> commands, SearchMeter& meter) {
+    for (std::size_t at = 0; at < commands.size() && world.status() == Status::playing; ++at) {
+        meter.spend_steps(4);
+        const Outcome outcome = world.apply(commands[at]);
+        if (!outcome.ok || outcome.reason != Reason::none) break;
+        if (is_won(world)) return at + 1;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
+
+Trace without_needless(const CompiledRoom& room, Trace solution) {
+    if (!room.model.room.is_map() || solution.is_shortest) return solution;
+    std::vector<Command>& commands = solution.commands;
+    World world = room.root;
+    for (std::size_t at = 0; at < commands.size();) {
+        const auto length = commands[at].is_action()
+                                ? length_of_win(world, std::span(commands).subspan(at + 1), room.meter)
+                                : std::nullopt;
+        if (!length) {
+            world.apply(commands[at++]);
+            continue;
+        }
+        commands.erase(commands.begin() + static_cast<std::ptrdiff_t>(at));
+        commands.resize(at + *length);
+        world = room.root;
+        at = 0;
+    }
+    return solution;
+}
 
 Trace trace_of(const CompiledRoom& room, const Path& path, std::optional<std::size_t> fatal) {
     World world = room.root;

@@ -11,4 +11,8 @@ namespace steelyard::search::symbolic {
 [[nodiscard]] Trace trace_of(const CompiledRoom& room, const Path& path,
                              std::optional<std::size_t> fatal = {});
 
+/// Leaves out each action of a solution without which its other commands still win. That can happen even to a
+/// shortened path, since on a map a command may come to mean something else: it points in a direction.
+[[nodiscard]] Trace without_needless(const CompiledRoom& room, Trace solution);
+
 }  // namespace steelyard::search::symbolic

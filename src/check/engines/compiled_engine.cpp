@@ -4,7 +4,15 @@
 #include <utility>
 #include <vector>
 
+#include "check/compiled/playback.hpp"
+
 namespace steelyard::search::symbolic {
+
+void answer_with(const CompiledEngine& engine, CompiledRoom& room, const Question& question, Answer& answer) {
+    engine.answer(room, question, answer);
+    if (answer.win.trace && question.avoid == nullptr)
+        answer.win.trace = without_needless(room, *answer.win.trace);
+}
 
 Attempt attempt_compiled(const CompiledEngine& engine, const World& root, CheckOptions& options,
                          std::uint64_t moves, const std::function<void(CompiledRoom&)>& task) {

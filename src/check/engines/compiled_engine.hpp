@@ -46,6 +46,9 @@ inline constexpr std::array compiled_engines{&by_gathering, &by_summaries, &by_d
 inline constexpr std::uint64_t moves_of_first_turn = 1'000'000;
 inline constexpr std::uint64_t growth_of_turns = 4;
 
+/// Has an engine answer, and leaves no needless action in a solution that it finds.
+void answer_with(const CompiledEngine& engine, CompiledRoom& room, const Question& question, Answer& answer);
+
 /// What came of running an engine.
 struct Attempt {
     std::optional<SearchLimits::Kind> stopped_by;

@@ -154,9 +154,9 @@ private:
     bool can_do_more(const symbolic::CompiledEngine& engine, const Question& question, CheckOptions& options,
                      std::uint64_t moves) {
         if (answer_.is_settled() && !question.needs_shortest) return false;
-        const auto [stopped_by, states] =
-            attempt_compiled(engine, root_, options, moves,
-                             [&](symbolic::CompiledRoom& room) { engine.answer(room, question, answer_); });
+        const auto [stopped_by, states] = attempt_compiled(
+            engine, root_, options, moves,
+            [&](symbolic::CompiledRoom& room) { answer_with(engine, room, question, answer_); });
         answer_.states = std::max(answer_.states, states);
         if (stopped_by == SearchLimits::Kind::interrupted) answer_.stopped_by = stopped_by;
         return stopped_by == SearchLimits::Kind::moves;
