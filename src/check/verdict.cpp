@@ -5,6 +5,7 @@
 
 #include "check/engines/portfolio.hpp"
 #include "world/design_notes.hpp"
+#include "world/room_data.hpp"
 
 namespace steelyard::search {
 namespace {

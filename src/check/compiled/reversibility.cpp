@@ -5,6 +5,7 @@
 #include <set>
 
 #include "check/compiled/probe.hpp"
+#include "world/carrying.hpp"
 
 namespace steelyard::search::symbolic {
 namespace {
