@@ -4,6 +4,7 @@
 #include <map>
 #include <numeric>
 
+#include "base/compact_sort.hpp"
 #include "rules/clauses.hpp"
 
 namespace steelyard {
@@ -25,7 +26,7 @@ ConditionIndex::ConditionIndex(std::span<const Expression* const> conditions) {
         }
     }
     for (Path& path : paths) {
-        std::ranges::sort(path, {}, [&](std::uint32_t clause) { return std::pair{-uses[clause], clause}; });
+        compact_sort(path, [&](std::uint32_t clause) { return std::pair{-uses[clause], clause}; });
     }
     plant(paths);
 }

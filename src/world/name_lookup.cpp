@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/compact_sort.hpp"
+
 namespace steelyard {
 namespace {
 
@@ -16,7 +18,7 @@ void NameLookup::add(std::string_view name) {
 }
 
 void NameLookup::sort() {
-    std::ranges::sort(entries_, {}, &Entry::ending);
+    compact_sort(entries_, &Entry::ending);
 }
 
 std::optional<std::size_t> NameLookup::row_of(std::string_view name) const {

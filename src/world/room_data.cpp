@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/compact_sort.hpp"
 #include "world/design_notes.hpp"
 
 namespace steelyard {
@@ -15,7 +16,7 @@ RoomData::RoomData(RoomDefinition definition, std::shared_ptr<const DesignNotes>
       decay_of_thing(things.size()),
       decay_of_var(vars.size()) {
     std::erase_if(start, [](const Pile& pile) { return pile.count == 0; });
-    std::ranges::sort(start);
+    compact_sort(start);
     home = homes();
     if (!is_map() || !zone_rooms.empty()) place_names = NameLookup(places);
     for (const ThingId thing : things.ids()) {

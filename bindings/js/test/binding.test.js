@@ -156,5 +156,8 @@ test("a check stops when told, or when its time runs out", () => {
     assert.equal(checkUntil(room, undefined, () => true).verdict, "undecided");
     const { verdict, solution, covered } = checkUntil(room, { shortest: true }, () => false);
     assert.deepEqual([verdict, solution.isShortest, covered], ["softlock", true, undefined]);
-    assert.match(check(loadRoom(project("bench/rooms/blocked-exit.toml")), { maxMilliseconds: 1 }).text, /Time ran out/);
+    assert.match(
+        check(loadRoom(project("bench/rooms/blocked-exit.toml")), { maxMilliseconds: 1 }).text,
+        /Time ran out/,
+    );
 });
