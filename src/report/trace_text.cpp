@@ -41,7 +41,7 @@ bool is_notable(const Event& event, Verb verb) {
 /// In a dungeon one command may move doors all over the map. Then only those of the player's area or room are
 /// named.
 std::vector<std::string> notable_clauses(const World& world, Verb verb) {
-    constexpr std::ptrdiff_t most_doors = 3;
+    const std::ptrdiff_t most_doors = verb == Verb::act ? 8 : 3;
     const RoomData& room = RoomData::of(world.room());
     const PlaceId here = world.place_of();
     const auto is_near = [&](PlaceId place) {

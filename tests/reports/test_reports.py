@@ -122,6 +122,8 @@ class Reports(unittest.TestCase):
             Path(folder, FILE).write_text(room + "expect.never = ['player.load > 7 and 1 < 2']")
             Path(folder, "broken.toml").write_text('format = 1\n"<i>\\u0001\\uFFFF" = 1')
             Path(folder, "bytes.xsb").write_bytes(b"\xe9 \xed\xa0\x80 \xc0\x80 \x1b\n######\n#$@ .#\n######")
+            counter = "vars.n.max = 999999\nactions.count.add.n = 1\ngoal.when = 'n == 999999'"
+            Path(folder, "long.toml").write_text("format = 1\nareas = ['a']\nplayer.at = 'a'\n" + counter)
             others = [ROOT / "tests/rooms", ROOT / "examples/zones", ROOT / "examples/tiled"]
             options = "--json --max-states 5000 --sarif a.sarif --junit a.xml --html a.html".split()
             run = subprocess.run([PROGRAM, "check", *options, ".", *others], cwd=folder, capture_output=True)

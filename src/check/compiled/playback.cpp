@@ -110,7 +110,7 @@ std::optional<std::size_t> length_of_win(World world, std::span<const Command> c
 }  // namespace
 
 Trace without_needless(const CompiledRoom& room, Trace solution) {
-    if (!room.model.room.is_map() || solution.is_shortest) return solution;
+    if (solution.is_shortest) return solution;
     std::vector<Command>& commands = solution.commands;
     World world = room.root;
     for (std::size_t at = 0; at < commands.size();) {

@@ -12,7 +12,8 @@ namespace steelyard::search::symbolic {
                              std::optional<std::size_t> fatal = {});
 
 /// Leaves out each action of a solution without which its other commands still win. That can happen even to a
-/// shortened path, since on a map a command may come to mean something else: it points in a direction.
+/// shortened path, since a command may come to mean something else: a `take` is of whatever pile is there,
+/// and on a map commands point in directions.
 [[nodiscard]] Trace without_needless(const CompiledRoom& room, Trace solution);
 
 }  // namespace steelyard::search::symbolic

@@ -10,8 +10,9 @@ namespace steelyard::search::symbolic {
 
 void answer_with(const CompiledEngine& engine, CompiledRoom& room, const Question& question, Answer& answer) {
     engine.answer(room, question, answer);
-    if (answer.win.trace && question.avoid == nullptr)
-        answer.win.trace = without_needless(room, *answer.win.trace);
+    if (!answer.win.trace || answer.win.is_trimmed || question.avoid != nullptr) return;
+    answer.win.trace = without_needless(room, *answer.win.trace);
+    answer.win.is_trimmed = true;
 }
 
 Attempt attempt_compiled(const CompiledEngine& engine, const World& root, CheckOptions& options,

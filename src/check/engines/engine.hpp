@@ -27,6 +27,8 @@ struct Question {
 struct Finding {
     bool is_settled = false;
     std::optional<Trace> trace{};
+    /// Whether the trace has been through `without_needless`.
+    bool is_trimmed = false;
 
     [[nodiscard]] bool is_shortest() const { return is_settled && (!trace || trace->is_shortest); }
     /// Keeps the better of two traces. It throws `std::logic_error` if two engines disagree.
