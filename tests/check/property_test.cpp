@@ -334,7 +334,7 @@ TEST(RandomRooms, StrandedBlocksAreAlikeUnlessARuleNamesThem) {
     for (std::uint64_t seed = 0; seed < seeds(120) && !HasFailure(); ++seed) {
         Dice dice(seed);
         const auto any_cell = [&] {
-            const int x = dice.between(0, 3);
+            const int x = dice.between(0, 2);
             return std::to_string(x) + "," + std::to_string(dice.between(0, 2));
         };
         const std::string corner = any_cell();
@@ -344,7 +344,8 @@ TEST(RandomRooms, StrandedBlocksAreAlikeUnlessARuleNamesThem) {
             "true }\n"
             "places.corner = '" +
             corner + "'\n" +
-            dice.pick<std::string>({"", "reset = '@'\n", "expect.never = ['corner.has(b)']\n",
+            dice.pick<std::string>({"", "reset = '@'\n",
+                                    "pits.hole.at = '3,2'\nexpect.never = ['b.count == 0']\n",
                                     "expect.never = ['plate.weight == 1']\n"}) +
             dice.pick<std::string>({"goal.when = 'plate.weight == 2'",
                                     "goal = { reach = 'corner', when = 'plate.weight == 1' }"});

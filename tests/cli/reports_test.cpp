@@ -19,7 +19,7 @@ using testing::Not;
 
 /// Rooms of every verdict, a collection, and a file that cannot be read.
 std::vector<std::string> a_game(Scratch& scratch, std::vector<std::string> options) {
-    options.insert(options.begin(), {"check", "--max-states", "1100", project_path("tests/rooms").string(),
+    options.insert(options.begin(), {"check", "--max-states", "300", project_path("tests/rooms").string(),
                                      project_path("examples/rooms/crates.xsb").string(),
                                      scratch.write("broken.toml", "format = ")});
     return options;
