@@ -6,6 +6,7 @@
 
 #include "check/review/review.hpp"
 #include "check/start.hpp"
+#include "check/summaries/summary_cache.hpp"
 #include "check/verdict.hpp"
 #include "steelyard/check/findings.hpp"
 #include "world/definition.hpp"
@@ -76,7 +77,12 @@ auto catching_bad_alloc(const Search& search) {
 }  // namespace
 
 CheckResult check(const Room& room, const CheckOptions& options) {
-    return catching_bad_alloc([&] { return check_every_start(room, options); });
+    return catching_bad_alloc([&] {
+        search::SummaryCache own;
+        CheckOptions cached = options;
+        if (cached.summary_cache == nullptr) cached.summary_cache = &own;
+        return check_every_start(room, cached);
+    });
 }
 
 Hint find_hint(const World& world, const SearchLimits& limits) {

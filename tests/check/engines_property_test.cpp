@@ -8,6 +8,7 @@
 #include "check/engines/compiled_engine.hpp"
 #include "check/engines/state_space.hpp"
 #include "check/review/survey.hpp"
+#include "check/summaries/summary_cache.hpp"
 #include "support/answers.hpp"
 #include "support/dice.hpp"
 #include "support/plain_search.hpp"
@@ -33,7 +34,9 @@ std::size_t most_plain_states(std::uint64_t seed) {
 void with_engine(const symbolic::CompiledEngine& engine, const World& root, bool no_reset,
                  const std::function<void(symbolic::CompiledRoom&)>& task) {
     constexpr std::uint64_t most_moves = 4'000'000;
-    CheckOptions options{.no_reset = no_reset};
+    // All the rooms share one cache, which must never take one puzzle for another.
+    static search::SummaryCache cache;
+    CheckOptions options{.no_reset = no_reset, .summary_cache = &cache};
     options.limits.moves = most_moves;
     attempt_compiled(engine, root, options, UINT64_MAX, task);
 }
@@ -106,7 +109,9 @@ private:
         const auto expect = [&](const std::string& what, const search::Finding& finding,
                                 PlainSearch::Distance right) {
             if (!finding.is_settled) return;
-            ++tally_[name + (right ? ": a " : ": no ") + what];
+            const std::string outcome = name + (right ? ": a " : ": no ") + what;
+            ++tally_[outcome];
+            if (!room_.decays.empty()) ++tally_["timed " + outcome];
             EXPECT_EQ(finding.trace.has_value(), right.has_value()) << what;
             EXPECT_TRUE(!needs_shortest || finding.is_shortest()) << what;
             EXPECT_TRUE(!finding.is_shortest() || actions_in(finding.trace) == right) << what;
@@ -250,6 +255,8 @@ TEST(Engines, AgreeWithThePlainSearchOnGames) {
                  {"gathering: a softlock", "gathering: no softlock", "gathering: no win",
                   "gathering: a never", "gathering: no never", "gathering: a cheat", "gathering: no cheat"},
                  30);
+    EXPECT_GE(tally["timed gathering: a softlock"], enough(3));
+    EXPECT_GE(tally["timed gathering: no softlock"], enough(10));
 }
 
 TEST(Engines, AgreeWithEachOtherOnLargeGames) {

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "check/engines/compiled_engine.hpp"
+#include "check/summaries/summary_cache.hpp"
 #include "report/advice.hpp"
 #include "support/answers.hpp"
 #include "support/rooms.hpp"
@@ -56,6 +57,57 @@ TEST(WholeGames, APileIsTakenAtOnce) {
     const Room room =
         room_from(gem_hall("goal = { reach = 'porch', when = 'player.has(dart) >= 4' }", darts));
     EXPECT_EQ(actions_in(find_hint(World(room), {.moves = 3'000'000}).solution), 41);
+}
+
+/// Thirty halls in a row. Each has a coin, a gem that opens the next, and a pit with a rope to climb out by.
+std::string pit_halls(const std::string& last_door, const std::string& more) {
+    constexpr int halls = 30;
+    std::string text =
+        fmt::format("format = 1\nareas = [{}'end']\nplayer.at = 'h0'\ngoal.reach = 'end'\n",
+                    numbered("'h#', 'p#', ", halls)) +
+        "things.coin = { weight = 0, keep = true }\n" +
+        numbered(
+            "things.rope# = { weight = 0, keep = true, at = 'p#' }\n"
+            "things.gem# = { weight = 0, keep = true, at = 'h#' }\nvars.robbed# = {}\n"
+            "actions.rob# = { at = 'h#', if = 'not robbed#', set.robbed# = 1, spawn.coin = 'player' }\n"
+            "doors.down# = { from = 'h#', to = 'p#' }\n"
+            "doors.up# = { from = 'p#', to = 'h#', open = 'player.has(rope#)' }\n",
+            halls);
+    for (int hall = 1; hall < halls; ++hall) {
+        text += fmt::format("doors.on{0} = {{ between = ['h{1}', 'h{0}'], open = 'player.has(gem{1})' }}\n",
+                            hall, hall - 1);
+    }
+    return text +
+           fmt::format("doors.last = {{ from = 'h29', to = 'end', open = '{}' }}\n{}", last_door, more);
+}
+
+/// Whether gathering, by itself and in few moves, finds a softlock or proves that there is none.
+std::optional<bool> softlock_by_gathering(const std::string& text) {
+    const World root(room_from(text));
+    const search::Question question{.asks_for_softlock = true};
+    search::Answer answer(question, 0);
+    CheckOptions options{.limits = {.moves = 5'000'000}};
+    attempt_compiled(search::symbolic::by_gathering, root, options, UINT64_MAX, [&](auto& room) {
+        answer_with(search::symbolic::by_gathering, room, question, answer);
+    });
+    if (!answer.win.trace || !answer.softlock.is_settled) return std::nullopt;
+    return answer.softlock.trace.has_value();
+}
+
+TEST(WholeGames, AShopLeavesTheOtherPickupsCheap) {
+    const std::string shop =
+        "vars.sold = {}\nactions.buy = { at = 'h3', if = 'not sold', spend.coin = 5, set.sold = 1 }";
+    EXPECT_EQ(softlock_by_gathering(pit_halls("sold and player.has(coin) >= 25", shop)), false);
+    EXPECT_EQ(softlock_by_gathering(pit_halls("player.has(coin) >= 26", shop)), true);
+}
+
+TEST(WholeGames, ATimedDoorLeavesTheOtherPickupsCheap) {
+    const std::string timer = "vars.timer = { max = 4, loses = 1 }\n";
+    const std::string lever = "actions.hit = { at = 'h27', set.timer = 4";
+    EXPECT_EQ(softlock_by_gathering(pit_halls("timer > 0", timer + lever + " }")), false);
+    EXPECT_EQ(softlock_by_gathering(pit_halls(
+                  "timer > 0", timer + "vars.used = {}\n" + lever + ", if = 'not used', set.used = 1 }")),
+              true);
 }
 
 TEST(WholeGames, AnUndecidedOneIsToldWhatItSpends) {
@@ -119,6 +171,27 @@ TEST(WholeGames, BlockRoomsInARowAddAndDoNotMultiply) {
     const CheckResult result = check(room, {.review_moves = 0});
     EXPECT_EQ(result.verdict(), Verdict::ok);
     EXPECT_EQ(played(room, must(result.solution)).status(), Status::won);
+}
+
+TEST(WholeGames, AnEditElsewhereKeepsTheSummariesOfRooms) {
+    search::SummaryCache cache;
+    const CheckOptions cached{.review_moves = 0, .summary_cache = &cache};
+    EXPECT_EQ(check(row_of_rooms(3, ""), cached).verdict(), Verdict::ok);
+    const std::size_t puzzles = cache.size();
+    EXPECT_GT(puzzles, 0);
+    cache.drop_unused();
+
+    const Room edited = row_of_rooms(4, "");
+    const CheckResult warm = check(edited, cached);
+    EXPECT_EQ(cache.size(), puzzles);
+    const CheckResult cold = check(edited, {.review_moves = 0});
+    EXPECT_EQ(warm.verdict(), Verdict::ok);
+    EXPECT_EQ(must(warm.solution).commands, must(cold.solution).commands);
+    EXPECT_EQ(warm.states, cold.states);
+
+    cache.drop_unused();
+    cache.drop_unused();
+    EXPECT_EQ(cache.size(), 0);
 }
 
 /// The chute leads back to the start. Blocks that were left on a room's way in can then never be moved again.

@@ -20,6 +20,8 @@ public:
           areas_(areas),
           is_pure_(dice_.chance(50)),
           has_crates_(!is_pure_ && dice_.chance(25)),
+          has_shops_(!is_pure_ && !has_crates_ && dice_.chance(60)),
+          has_levers_(!is_pure_ && dice_.chance(50)),
           ledges_(dice_.pick<int>({0, 20, 50})) {}
 
     std::string write() {
@@ -49,6 +51,7 @@ public:
         if (dice_.chance(25)) {
             line("actions.warp = {{ go = 'a0', if = '{}' }}", dice_.chance(70) ? "true" : need());
         }
+        if (has_levers_ && dice_.chance(30)) line("time.take = {}", dice_.between(2, 3));
         write_goal();
         return text_;
     }
@@ -81,6 +84,7 @@ private:
                 id, from);
             open = fmt::format("lock{}", id);
         }
+        if (has_levers_ && dice_.chance(25)) open = lever_for(id, from) + " and " + open;
         if (has_crates_) open += " and player.load == 0";
         if (!dice_.chance(ledges_)) {
             line("doors.door{} = {{ between = ['a{}', 'a{}'], open = '{}' }}", id, from, to, open);
@@ -92,6 +96,38 @@ private:
         if (dice_.chance(85)) {
             line("doors.climb{} = {{ from = 'a{}', to = 'a{}', open = '{}' }}", id, to, from, need());
         }
+    }
+
+    /// Returns the condition that the lever makes true, for a while or until another is pulled.
+    std::string lever_for(int id, int near) {
+        const int at = dice_.between(std::max(0, near - 1), near);
+        const int ticks = dice_.between(1, 3);
+        const std::string wanted = dice_.chance(30) ? need() : "true";
+        line("actions.hit{0} = {{ at = 'a{1}', if = '{2}', set.gate{0} = {3} }}", id, at, wanted, ticks);
+        line("vars.gate{}.max = {}", id, ticks);
+        if (dice_.chance(25)) {
+            line("actions.shut{0} = {{ at = 'a{1}', set.gate{0} = 0 }}", id, dice_.between(0, areas_ - 1));
+        } else {
+            const std::string nearby = fmt::format("player.at(a{}) or player.at(a{})", at, near);
+            line("vars.gate{}.loses.while = '{}'", id, dice_.chance(40) ? nearby : "true");
+        }
+        return fmt::format("gate{} > 0", id);
+    }
+
+    /// A shop sells its one thing once, or over and over. Or else it hands out ammunition.
+    void write_shop(int id, int area, const std::string& wanted) {
+        const int amount = dice_.between(1, 2);
+        if (dice_.chance(25)) {
+            line(
+                "actions.refill{} = {{ at = 'a{}', if = 'player.has(ammo) < {} and {}', spawn.ammo = "
+                "'player' }}",
+                id, area, amount, wanted);
+            return;
+        }
+        line("vars.sold{} = {{}}", id);
+        line("actions.buy{0} = {{ at = 'a{1}', if = '{2}', spend.ammo = {3}, set.sold{0} = 1 }}", id, area,
+             dice_.chance(80) ? fmt::format("not sold{} and {}", id, wanted) : wanted, amount);
+        if (dice_.chance(50)) facts_.push_back(fmt::format("sold{}", id));
     }
 
     void write_find(int area) {
@@ -108,6 +144,8 @@ private:
             write_switch(id, area, wanted, kind - 5);
         } else if (kind == 9) {
             ++piles_["key"][area];
+        } else if (has_shops_) {
+            write_shop(id, area, wanted);
         } else if (has_crates_) {
             line("things.crate{0} = {{ weight = 1, at = 'a{1}' }}\npans.pan{0}.at = 'a{1}'", id, area);
             line("scales.plate{0} = {{ pan = 'pan{0}', equals = 1, latch = {1} }}", id, kind == 10);
@@ -151,6 +189,8 @@ private:
     /// Nothing that the player does can do any harm, but for where they go.
     bool is_pure_;
     bool has_crates_;
+    bool has_shops_;
+    bool has_levers_;
     /// The chance that a door goes one way.
     int ledges_;
     int count_ = 0;

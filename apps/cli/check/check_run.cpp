@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "check/summaries/summary_cache.hpp"
 #include "cli/check/memory_cap.hpp"
 #include "cli/parallel.hpp"
 #include "cli/progress_line.hpp"
@@ -104,11 +105,13 @@ void CheckRun::check_job(const Job& job, const ProgressListener& listener, Outco
     }
     for (const std::string& file : RoomData::of(*room).notes->sources.includes) outcome.files.add(file);
     CheckOptions options = options_;
+    options.summary_cache = outcome.summaries.get();
     options.on_progress = [&](const SearchProgress& progress) {
         if (request_.watch && outcome.files.are_stale()) throw Superseded();
         listener(progress);
     };
     auto [result, timed_out_after] = report::check_within(request_.max_seconds, *room, options);
+    if (outcome.summaries) outcome.summaries->drop_unused();
     outcome.checked = report::CheckedRoom{job.path.string(),
                                           job.file->is_collection() ? std::optional(job.level) : std::nullopt,
                                           *room,
@@ -125,6 +128,9 @@ std::vector<bool> CheckRun::carry_over(const std::vector<Job>& jobs, std::vector
         const auto earlier = earlier_.find({jobs[index].path.string(), jobs[index].level});
         if (earlier != earlier_.end()) {
             is_new[index] = earlier->second.files.are_stale() || !earlier->second.checked;
+            outcomes[index].summaries = earlier->second.summaries;
+        } else if (request_.watch) {
+            outcomes[index].summaries = std::make_shared<search::SummaryCache>();
         }
         if (!is_new[index]) outcomes[index] = earlier->second;
         outcomes[index].files.add_as_in(files_read_, jobs[index].path.string());

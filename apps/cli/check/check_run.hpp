@@ -30,6 +30,8 @@ private:
         Result<report::CheckedRoom, Diagnostics> checked = failure(Diagnostics{});
         Stamps files;
         bool is_passed_over = false;
+        /// It is set only under `--watch`.
+        std::shared_ptr<search::SummaryCache> summaries;
     };
     using ProgressListener = std::function<void(const SearchProgress&)>;
     using Key = std::pair<std::string, std::size_t>;

@@ -12,6 +12,10 @@
 
 namespace steelyard {
 
+namespace search {
+class SummaryCache;
+}
+
 /// A search stops when it would pass one of these limits. Any question that is still open is then undecided.
 struct SearchLimits {
     enum class Kind : std::uint8_t {
@@ -55,6 +59,9 @@ struct CheckOptions {
     std::function<bool()> is_interrupted{};
     /// Insists on traces with the fewest actions. A room in which they cannot be found is then undecided.
     bool shortest = false;
+    /// Leave this null. The program sets it for `--watch`, to keep the summaries of rooms that have not
+    /// changed.
+    search::SummaryCache* summary_cache = nullptr;
 };
 
 /// A room gets the first of these that applies.

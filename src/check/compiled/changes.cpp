@@ -142,16 +142,12 @@ void Changes::reset(Transition& transition, const ZoneRoom* only) {
 void Changes::let_decay(Transition& transition, StandId stand) {
     const auto [tick, is_new] = ticks_.try_emplace(rules_.view_number(stand));
     if (is_new) tick->second = one_tick(stand);
-    Assignments later;
-    for (const auto& [level, function] : tick->second) later[level] = now(transition, function);
-    later.merge(transition.change);
-    transition.change = std::move(later);
+    transition.change = functions_.then(std::move(transition.change), tick->second);
 }
 
 Assignments Changes::one_tick(StandId stand) {
     using enum Functions::Operation;
-    const Function is_playing =
-        functions_.apply(equal, rules_.status(stand), static_cast<std::int64_t>(Status::playing));
+    const Function is_playing = rules_.has_status(stand, Status::playing);
     Assignments tick;
     for (const DecayId id : room_.decays.ids()) {
         const Decay& decay = room_.decays[id];

@@ -44,6 +44,8 @@ public:
     RuleFunctions rules;
     Table<TransitionId, Transition> transitions;
     State start;
+    /// It may be null.
+    SummaryCache* summary_cache = nullptr;
 
 private:
     Table<StandId, std::vector<TransitionId>> by_stand_;

@@ -8,7 +8,12 @@
 namespace steelyard::search::symbolic {
 
 NoveltySearch::NoveltySearch(const CompiledRoom& room, const Scope& scope, State from)
-    : room_(room), scope_(scope), from_(std::move(from)), came_by_(room.stands.all.size()) {
+    : room_(room),
+      scope_(scope),
+      from_(std::move(from)),
+      nodes_(1, &room.meter),
+      seen_(&room.meter),
+      came_by_(room.stands.all.size()) {
     for (const Value domain : room.encoding.domains) first_bits_.push_back(first_bits_.back() + domain);
 }
 
@@ -18,9 +23,7 @@ bool NoveltySearch::advance() {
     for (const TransitionId id : changes_to(next_)) room_.make(room_.transitions[id], state_);
     flood();
     for (const TransitionId id : changes_) {
-        if (!is_novel(room_.transitions[id])) continue;
-        room_.meter.spend_bytes(2 * sizeof(Node));
-        nodes_.push_back({next_, id});
+        if (is_novel(room_.transitions[id])) nodes_.push_back({next_, id});
     }
     ++next_;
     return true;
@@ -40,13 +43,13 @@ void NoveltySearch::flood() {
     came_by_[state_.stand].emplace();
     changes_.clear();
     for (std::size_t head = 0; head < region_.size(); ++head) {
-        if (!scope_.may_pass(region_[head], state_.values)) continue;
+        if (room_.functions.evaluate(scope_.may_pass[region_[head]], state_.values) == 0) continue;
         const std::span<const TransitionId> transitions = room_.transitions_from(region_[head]);
         room_.meter.spend_moves(1 + (transitions.size() / 4));
         for (const TransitionId id : transitions) {
             const Transition& transition = room_.transitions[id];
             if (transition.change.empty() && came_by_[transition.to]) continue;
-            if (!room_.is_enabled(transition, state_.values) || !scope_.may_make(id)) continue;
+            if (!scope_.may_make[id.index()] || !room_.is_enabled(transition, state_.values)) continue;
             if (room_.changes_anything(transition, state_.values)) {
                 changes_.push_back(id);
             } else if (!came_by_[transition.to]) {
@@ -66,10 +69,7 @@ bool NoveltySearch::is_novel(const Transition& transition) {
     for (const Function feature : scope_.features) {
         features_.push_back(room_.functions.evaluate(feature, state_.values));
     }
-    const auto [entry, is_first] = seen_.try_emplace(features_, first_bits_.back());
-    if (is_first) {
-        room_.meter.spend_bytes((first_bits_.back() / 8) + (features_.size() * sizeof(std::int64_t)));
-    }
+    const auto entry = seen_.try_emplace(features_, first_bits_.back(), false).first;
 
     bool is_new = false;
     auto old = before_.begin();
@@ -89,10 +89,10 @@ void NoveltySearch::add_walk(Path& path, StandId to) const {
     path.insert(path.end(), backwards.rbegin(), backwards.rend());
 }
 
-Path NoveltySearch::path_to(std::size_t number, StandId stand) {
+Path NoveltySearch::path_by(const Path& changes, StandId stand) {
     Path path;
     state_ = from_;
-    for (const TransitionId id : changes_to(number)) {
+    for (const TransitionId id : changes) {
         flood();
         add_walk(path, room_.transitions[id].from);
         room_.make(room_.transitions[path.emplace_back(id)], state_);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <functional>
 #include <map>
+#include <memory_resource>
 #include <optional>
 #include <span>
 #include <vector>
@@ -19,9 +19,10 @@ class NoveltySearch {
 public:
     struct Scope {
         std::vector<Function> features{};
-        std::function<bool(TransitionId)> may_make;
-        /// Whether the search may go on from a state.
-        std::function<bool(StandId, std::span<const Value>)> may_pass;
+        /// By transition, whether the search may make it.
+        std::vector<bool> may_make{};
+        /// Where the search may go on from each stand.
+        Table<StandId, Function> may_pass{};
     };
 
     /// The room and the scope must outlive it.
@@ -35,8 +36,11 @@ public:
     [[nodiscard]] const std::vector<Value>& values() const { return state_.values; }
     [[nodiscard]] std::span<const StandId> region() const { return region_; }
 
-    /// The path to a stand of a state's region. There is no current state afterwards.
-    [[nodiscard]] Path path_to(std::size_t number, StandId stand);
+    /// The transitions that changed a value on the way to the state with that number.
+    [[nodiscard]] Path changes_to(std::size_t number) const;
+    /// The whole path that makes such changes, and then walks to a stand. There is no current state
+    /// afterwards.
+    [[nodiscard]] Path path_by(const Path& changes, StandId stand);
 
 private:
     struct Node {
@@ -44,7 +48,6 @@ private:
         TransitionId by;
     };
 
-    [[nodiscard]] Path changes_to(std::size_t number) const;
     /// Finds the region of `state_`, and the transitions from it that change a value.
     void flood();
     void add_walk(Path& path, StandId to) const;
@@ -53,10 +56,10 @@ private:
     const CompiledRoom& room_;
     const Scope& scope_;
     State from_;
-    std::vector<Node> nodes_{{}};
+    std::pmr::vector<Node> nodes_;
     std::size_t next_ = 0;
     /// For each set of the features' values, a bit for each value of each variable.
-    std::map<std::vector<std::int64_t>, std::vector<bool>> seen_;
+    std::pmr::map<std::pmr::vector<std::int64_t>, std::pmr::vector<bool>> seen_;
     std::vector<std::size_t> first_bits_{0};
 
     State state_;
@@ -65,7 +68,7 @@ private:
     Table<StandId, std::optional<TransitionId>> came_by_;
     std::vector<TransitionId> changes_;
     std::vector<Value> before_;
-    std::vector<std::int64_t> features_;
+    std::pmr::vector<std::int64_t> features_;
 };
 
 }  // namespace steelyard::search::symbolic

@@ -12,10 +12,6 @@ namespace {
 
 using Facts = std::set<Function>;
 
-bool implies(Functions& functions, Function premise, Function conclusion) {
-    return functions.both(premise, functions.negation(conclusion)) == Function::zero;
-}
-
 /// What is put down can be taken again only if the player was not overloaded, and a way back can be retraced
 /// only if its door is still open.
 Facts useful_facts(CompiledRoom& room) {
@@ -48,8 +44,8 @@ Table<StandId, Facts> invariants_of(CompiledRoom& room) {
             const auto may_break = [&](Function fact) {
                 room.meter.spend_steps(1);
                 const Function before = facts[transition.from].contains(fact) ? fact : Function::one;
-                return !implies(functions, functions.both(transition.guard, before),
-                                functions.after(fact, transition.change));
+                return !functions.implies(functions.both(transition.guard, before),
+                                          functions.after(fact, transition.change));
             };
             has_given_up = std::erase_if(facts[transition.to], may_break) > 0 || has_given_up;
         }
@@ -72,11 +68,7 @@ Function is_harmless(CompiledRoom& room, const Transition& forth) {
     for (const TransitionId id : opposites_of(room, forth)) {
         const Transition& back = room.transitions[id];
         Function undoes = functions.after(back.guard, forth.change);
-        Assignments both = forth.change;
-        for (const auto& [level, function] : back.change) {
-            both[level] = functions.after(function, forth.change);
-        }
-        for (const auto& [level, function] : both) {
+        for (const auto& [level, function] : functions.then(forth.change, back.change)) {
             undoes = functions.both(
                 undoes, functions.apply(Functions::Operation::equal, function, room.rules.variable(level)));
         }
@@ -92,14 +84,14 @@ bool is_reversible(CompiledRoom& room) {
         return forth.move.verb == Command::Verb::reset ||
                (forth.move.verb == Command::Verb::push && room.model.room.is_map()) ||
                (opposites_of(room, forth).empty() &&
-                !implies(room.functions, forth.guard, is_harmless(room, forth)));
+                !room.functions.implies(forth.guard, is_harmless(room, forth)));
     };
     if (std::ranges::any_of(room.transitions, is_one_way)) return false;
     const Table<StandId, Facts> facts = invariants_of(room);
     return std::ranges::all_of(room.transitions, [&](const Transition& forth) {
         const Function harmless = is_harmless(room, forth);
         return std::ranges::any_of(facts[forth.from], [&](Function fact) {
-            return implies(room.functions, room.functions.both(forth.guard, fact), harmless);
+            return room.functions.implies(room.functions.both(forth.guard, fact), harmless);
         });
     });
 }

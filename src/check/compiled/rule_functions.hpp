@@ -32,6 +32,10 @@ public:
     [[nodiscard]] Function value(StandId stand, const Expression& expression);
     /// The `Status`, as a number.
     [[nodiscard]] Function status(StandId stand);
+    [[nodiscard]] Function has_status(StandId stand, Status wanted) {
+        return functions_.apply(Functions::Operation::equal, status(stand),
+                                static_cast<std::int64_t>(wanted));
+    }
     /// Joins a function for each stand into one of states that include the player's position.
     [[nodiscard]] Function by_position(const std::function<Function(StandId)>& at_stand);
     /// Adds what the scales that remember make of a change, at whose end the player is at `to`.

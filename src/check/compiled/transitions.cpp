@@ -106,12 +106,9 @@ private:
                 Transition walk =
                     begin({.target = step.to}, functions_.both(way, functions_.apply(equal, length, ticks)));
                 spend_time(walk, ticks - 1);
-                const Function status = functions_.after(rules_.status(here_), walk.change);
-                if (ticks > 1) {
-                    walk.guard = functions_.both(
-                        walk.guard,
-                        functions_.apply(equal, status, static_cast<std::int64_t>(Status::playing)));
-                }
+                const Function goes_on =
+                    functions_.after(rules_.has_status(here_, Status::playing), walk.change);
+                if (ticks > 1) walk.guard = functions_.both(walk.guard, goes_on);
                 changes_.let_decay(walk, here_);
                 walk.to = to;
                 finish(std::move(walk));

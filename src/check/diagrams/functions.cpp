@@ -201,6 +201,37 @@ Function Functions::after(Function function, const Assignments& assignments, Mem
     return memo[function] = result;
 }
 
+Assignments Functions::then(Assignments first, const Assignments& second) {
+    Assignments all;
+    for (const auto& [at, function] : second) all[at] = after(function, first);
+    all.merge(first);
+    return all;
+}
+
+Function Functions::for_some(const LevelTest& is_chosen, Function condition) {
+    Memo memo;
+    return for_some(is_chosen, condition, memo);
+}
+
+Function Functions::for_some(const LevelTest& is_chosen, Function condition, Memo& memo) {
+    if (is_constant(condition)) return condition == Function::zero ? Function::zero : Function::one;
+    if (const auto known = memo.find(condition); known != memo.end()) return known->second;
+    meter_.spend_steps(2);
+    const NodeTable::Words node = words(condition);
+    const bool is_dropped = is_chosen(level(condition));
+    const std::size_t base = stack_.size();
+    Function any = Function::zero;
+    for (std::size_t word = 0; word < node.size(); word += 2) {
+        const Function below = for_some(is_chosen, Function{node[word]}, memo);
+        if (is_dropped) {
+            any = either(any, below);
+        } else {
+            push_edge(base, word == 0 ? 0 : node[word - 1], below);
+        }
+    }
+    return memo[condition] = is_dropped ? any : pop_node(level(condition), base);
+}
+
 void Functions::for_each_node(Function function, const std::function<void(Function)>& visit) const {
     std::set<Function> seen{function};
     for (std::vector<Function> pending{function}; !pending.empty();) {

@@ -25,6 +25,7 @@ using Assignments = std::map<Level, Function>;
 class Functions {
 public:
     using Operation = Expression::Operation;
+    using LevelTest = std::function<bool(Level)>;
 
     static constexpr std::uint32_t greatest_height = 500;
 
@@ -51,12 +52,22 @@ public:
         return apply(Operation::logical_or, left, right);
     }
     [[nodiscard]] Function negation(Function function) { return apply(Operation::equal, function, 0); }
+    [[nodiscard]] bool implies(Function premise, Function conclusion) {
+        return both(premise, negation(conclusion)) == Function::zero;
+    }
     [[nodiscard]] Function choose(Function condition, Function then, Function otherwise);
     [[nodiscard]] Function sum(std::vector<Function> terms);
     /// In each state, this is `branch` of the number that `selector` has there.
     [[nodiscard]] Function select(Function selector, const std::function<Function(std::int64_t)>& branch);
     /// What a function will be after the assignments, as a function of the state before them.
     [[nodiscard]] Function after(Function function, const Assignments& assignments);
+    /// The assignments that do the first ones, and then the second.
+    [[nodiscard]] Assignments then(Assignments first, const Assignments& second);
+    /// Where a condition holds for some values of the chosen variables, and where it holds for all.
+    [[nodiscard]] Function for_some(const LevelTest& is_chosen, Function condition);
+    [[nodiscard]] Function for_all(const LevelTest& is_chosen, Function condition) {
+        return negation(for_some(is_chosen, negation(condition)));
+    }
 
     [[nodiscard]] Level level(Function function) const {
         return function <= Function::one ? leaf_level : nodes_.level(static_cast<std::uint32_t>(function));
@@ -83,6 +94,7 @@ private:
     [[nodiscard]] Function combine_children(Operation operation, Function left, Function right);
     [[nodiscard]] Function with_leaves(Function function, Memo& memo);
     [[nodiscard]] Function after(Function function, const Assignments& assignments, Memo& memo);
+    [[nodiscard]] Function for_some(const LevelTest& is_chosen, Function condition, Memo& memo);
     [[nodiscard]] NodeTable::Words words(Function function) const {
         return nodes_.words(static_cast<std::uint32_t>(function));
     }

@@ -9,7 +9,6 @@
 #include "check/engines/compiled_engine.hpp"
 #include "check/engines/layers.hpp"
 #include "check/engines/samples.hpp"
-#include "world/design_notes.hpp"
 
 namespace steelyard::search::symbolic {
 namespace {
@@ -26,23 +25,15 @@ public:
         reached_ = space_.reachable(allowed_);
     }
 
-    void answer(const Question& question, Answer& answer) {
+    void answer(const Question& question, Answer& answer, const Nevers& nevers) {
         answer.covered = sets_.count(reached_);
         answer.bits_of_states = bits_of_states(answer.covered.size());
-        const auto is_open = [&](const Finding& finding) {
-            return question.needs_shortest ? !finding.is_shortest() : !finding.is_settled;
-        };
-        if (is_open(answer.win)) answer.win.settle(trace_to(space_.where(reached_, Status::won), question));
-        if (answer.win.trace && is_open(answer.softlock)) answer.softlock.settle(softlock(question));
-        // A `never` may hold only for a moment in the course of a command, and such moments are no states
-        // here.
-        for (std::size_t index = 0; index < answer.nevers.size() && room_.model.room.decays.empty();
-             ++index) {
-            if (!is_open(answer.nevers[index])) continue;
-            std::optional<Trace> trace =
-                trace_to(space_.where(reached_, expect().never[index].expression), question);
-            if (trace && !trace->commands.empty()) trace->fatal = trace->commands.size() - 1;
-            answer.nevers[index].settle(std::move(trace));
+        if (question.is_open(answer.win)) {
+            answer.win.settle(trace_to(space_.where(reached_, Status::won), question));
+        }
+        if (answer.win.trace && question.is_open(answer.softlock)) answer.softlock.settle(softlock(question));
+        for (const auto& [never, finding] : nevers) {
+            settle_never(*finding, trace_to(space_.where(reached_, *never), question));
         }
     }
 
@@ -73,8 +64,6 @@ public:
     }
 
 private:
-    [[nodiscard]] const Expectations& expect() const { return room_.model.room.notes->expect; }
-
     /// The start must be able to win. So can a state in which the room is lost, since it can then be
     /// restarted.
     [[nodiscard]] StateSet softlocks() {
@@ -85,11 +74,10 @@ private:
         alive_ = std::ranges::any_of(room_.transitions, resets) && room_.model.room.zone_rooms.empty()
                      ? space_.leading_to_start_or(ends, reached_)
                      : space_.leading_to(ends, reached_);
-        StateSet stuck = sets_.subtract(reached_, alive_);
-        for (const Condition& allowed : expect().allow_stuck) {
-            stuck = sets_.subtract(stuck, space_.where(stuck, allowed.expression));
-        }
-        return stuck;
+        const Function is_allowed =
+            room_.rules.by_position([this](StandId stand) { return may_be_stuck(room_, stand); });
+        const StateSet stuck = sets_.subtract(reached_, alive_);
+        return sets_.subtract(stuck, sets_.where(stuck, is_allowed));
     }
 
     [[nodiscard]] std::optional<Trace> softlock(const Question& question) {
@@ -146,11 +134,8 @@ private:
     std::optional<Layers> layers_;
 };
 
-/// What is to be avoided may hold only for a moment in the course of a command.
-void answer_by_diagrams(CompiledRoom& room, const Question& question, Answer& answer) {
-    if (question.avoid == nullptr || room.model.room.decays.empty()) {
-        DiagramProof(room, question.avoid).answer(question, answer);
-    }
+void answer_by_diagrams(CompiledRoom& room, const Question& question, Answer& answer, const Nevers& nevers) {
+    DiagramProof(room, question.avoid).answer(question, answer, nevers);
 }
 
 bool list_dead_ends_by_diagrams(CompiledRoom& room, const CompiledEngine::DeadEndListener& listen) {
@@ -159,8 +144,8 @@ bool list_dead_ends_by_diagrams(CompiledRoom& room, const CompiledEngine::DeadEn
 }
 
 bool survey_by_diagrams(CompiledRoom& room, const CompiledEngine::Observer& observe) {
-    if (room.model.room.decays.empty()) DiagramProof(room, nullptr).survey(observe);
-    return room.model.room.decays.empty();
+    DiagramProof(room, nullptr).survey(observe);
+    return true;
 }
 
 /// Blocks that get in each other's way make irregular sets, which the search by states is better at.

@@ -1,13 +1,10 @@
 #include <algorithm>
-#include <set>
 #include <utility>
 
 #include "check/compiled/playback.hpp"
 #include "check/compiled/shortening.hpp"
 #include "check/engines/compiled_engine.hpp"
 #include "check/monotone/traps.hpp"
-#include "check/monotone/way_home.hpp"
-#include "world/design_notes.hpp"
 
 namespace steelyard::search::symbolic {
 namespace {
@@ -54,12 +51,11 @@ bool is_playable(const CompiledRoom& room, const Path& path) {
 
 std::optional<Trace> find_win(CompiledRoom& room, const Monotony& monotony, const Expression* avoid) {
     const Errand::Test is_avoided = test_of(room, avoid != nullptr ? *avoid : Expression{0});
-    const auto has = [&](Status status) -> Errand::Test {
-        return [&, status](StandId stand, std::span<const Value> values) {
-            return room.status_of(stand, values) == status && !is_avoided(stand, values);
-        };
+    const auto is = [&](Status status, StandId stand, std::span<const Value> values) {
+        return room.status_of(stand, values) == status && !is_avoided(stand, values);
     };
-    const Errand errand{has(Status::won), has(Status::playing)};
+    const Errand errand{[&is](auto stand, auto values) { return is(Status::won, stand, values); },
+                        [&is](auto stand, auto values) { return is(Status::playing, stand, values); }};
     const std::optional<Path> path = run_errand(monotony, errand, room.start);
     if (!path) return std::nullopt;
     return trace_of(room, shortened(room, *path, aim_of(errand.is_target, errand.may_pass)));
@@ -67,13 +63,13 @@ std::optional<Trace> find_win(CompiledRoom& room, const Monotony& monotony, cons
 
 /// A gain might win the room too soon, so the search goes on past a win, and its path counts only if it did
 /// not.
-void settle_never(CompiledRoom& room, const Expression& never, Finding& finding) {
+void seek_never(CompiledRoom& room, const Expression& never, Finding& finding) {
     const Errand errand{test_of(room, never), std::not_fn(test_of(room, Status::lost))};
     std::optional<Path> path = run_errand(Monotony(room, std::array{&never}), errand, room.start);
     if (!path) finding.settle({});
     if (!path || !is_playable(room, *path)) return;
     path = shortened(room, *path, aim_of(errand.is_target, errand.may_pass));
-    finding.settle(trace_of(room, *path, path->empty() ? std::nullopt : std::optional{path->size() - 1}));
+    settle_never(finding, trace_of(room, *path));
 }
 
 /// Finds the softlocks of a monotone game whose start can be won.
@@ -82,38 +78,41 @@ public:
     GatheringSoftlocks(CompiledRoom& room, const Monotony& monotony)
         : room_(room),
           monotony_(monotony),
+          games_(room, monotony),
           to_the_end_{std::not_fn(test_of(room, Status::playing)), test_of(room, Status::playing)} {}
 
     /// Gives them until `listen` returns false. Returns whether it is sure that there are no others, or no
     /// others of another cause.
     bool list(const std::function<bool(Trace)>& listen) {
-        if (!monotony_.is_pure) return list_first(listen);
-        TrapFinder finder(monotony_);
+        TrapFinder finder(monotony_, games_);
+        bool has_traps = false;
         bool is_whole = true;
-        for (const TransitionId move : monotony_.one_way) {
-            const std::optional<Path> path = finder.path_into_trap(move);
+        for (const PureGames::Drop drop : games_.drops()) {
+            const std::optional<Path> path = finder.path_into_trap(drop);
             if (!path) continue;
             std::optional<Trace> trace = softlock_along(*path);
+            has_traps = true;
             is_whole = is_whole && trace;
             if (trace && !listen(std::move(*trace))) return false;
         }
-        return is_whole;
+        // In a pure game, a player who gets back to the start can win, since they have no less than they
+        // began with.
+        return monotony_.is_pure ? is_whole : !has_traps && list_first(listen);
     }
 
 private:
-    /// Where the player can always get home, a gain that can be reached from there stays within reach for
-    /// ever. A state then has a softlock ahead of it just if it has one after that gain.
+    /// With no traps the player can always get back to the start, so a gain that sure moves lead to from
+    /// there stays within reach for ever. A state then has a softlock ahead of it just if it has one after
+    /// that gain.
     bool list_first(const std::function<bool(Trace)>& listen) {
-        WayHome way_home(monotony_);
-        if (!way_home.is_certain_from(room_.start)) return false;
         Errand errand = to_the_end_;
-        bool is_certain = false;
+        std::vector<bool> is_in_reach;
         errand.on_round = [&](const State& state, std::span<const StandId> /*region*/) {
-            is_certain = way_home.is_certain_from(state);
+            is_in_reach = games_.in_reach_of_start(state.values);
         };
         errand.choice = [&](TransitionId gain, std::span<const Value> /*values*/) {
-            const bool can_wait = is_certain && monotony_.is_safe[gain.index()] &&
-                                  way_home.leads_out_to(room_.transitions[gain].from);
+            const bool can_wait =
+                monotony_.is_safe[gain.index()] && is_in_reach[room_.transitions[gain].from.index()];
             return can_wait ? Errand::Choice::at_once : Errand::Choice::perhaps;
         };
         errand.is_more_better = false;
@@ -143,25 +142,21 @@ private:
                                  return &last == fatal && is_stuck(state);
                              }});
         }
-        const State end = states_along(room_, path).back();
-        const auto allows_it = [&](const Condition& allowed) {
-            return test_of(room_, allowed.expression)(end.stand, end.values);
-        };
-        if (std::ranges::any_of(room_.model.room.notes->expect.allow_stuck, allows_it)) return std::nullopt;
+        if (may_be_stuck(room_, states_along(room_, path).back())) return std::nullopt;
         return trace_of(room_, path, path.size() - 1);
     }
 
     CompiledRoom& room_;
     const Monotony& monotony_;
+    PureGames games_;
     Errand to_the_end_;
 };
 
-/// A game with a clock has moments that are no states.
-std::uint64_t share_of_gathering(const RoomData& room, bool /*allow_reset*/) {
-    return room.decays.empty() ? 100 : 0;
+std::uint64_t share_of_gathering(const RoomData& /*room*/, bool /*allow_reset*/) {
+    return 100;
 }
 
-void answer_by_gathering(CompiledRoom& room, const Question& question, Answer& answer) {
+void answer_by_gathering(CompiledRoom& room, const Question& question, Answer& answer, const Nevers& nevers) {
     if (question.needs_shortest) return;
     const Monotony monotony(room, std::span(&question.avoid, question.avoid != nullptr ? 1 : 0));
     if (!monotony.has_gains) return;
@@ -174,11 +169,7 @@ void answer_by_gathering(CompiledRoom& room, const Question& question, Answer& a
         GatheringSoftlocks(room, monotony).list(keep_first)) {
         answer.softlock.settle({});
     }
-    for (std::size_t index = 0; index < answer.nevers.size(); ++index) {
-        if (!answer.nevers[index].is_settled) {
-            settle_never(room, room.model.room.notes->expect.never[index].expression, answer.nevers[index]);
-        }
-    }
+    for (const auto& [never, finding] : nevers) seek_never(room, *never, *finding);
 }
 
 bool list_dead_ends_by_gathering(CompiledRoom& room, const CompiledEngine::DeadEndListener& listen) {

@@ -13,11 +13,9 @@ namespace {
 /// Whenever the player gets somewhere new, the search starts afresh from there. If that comes to nothing, it
 /// goes on where it had left off.
 std::optional<Path> path_by_novelty(CompiledRoom& room, const Aim& aim) {
-    NoveltySearch::Scope scope{.may_make = [](TransitionId /*any*/) { return true; },
-                               .may_pass =
-                                   [&](StandId stand, std::span<const Value> values) {
-                                       return room.status_of(stand, values) == Status::playing;
-                                   }};
+    NoveltySearch::Scope scope{.may_make = std::vector<bool>(room.transitions.size(), true)};
+    for (const StandId stand : room.stands.all.ids())
+        scope.may_pass.add(room.rules.has_status(stand, Status::playing));
     for (const PanId pan : room.model.room.pans.ids()) scope.features.push_back(room.rules.pan_weight(pan));
     std::deque<NoveltySearch> searches;
     // For each search, the state and the stand at which the next one, or the win, begins.
@@ -39,8 +37,9 @@ std::optional<Path> path_by_novelty(CompiledRoom& room, const Aim& aim) {
             ends.emplace_back(search.current(), stand);
             Path path;
             for (std::size_t at = 0; at < ends.size(); ++at) {
-                std::ranges::copy(searches[at].path_to(ends[at].first, ends[at].second),
-                                  std::back_inserter(path));
+                std::ranges::copy(
+                    searches[at].path_by(searches[at].changes_to(ends[at].first), ends[at].second),
+                    std::back_inserter(path));
             }
             return shortened(room, path, aim);
         }
@@ -51,7 +50,8 @@ std::optional<Path> path_by_novelty(CompiledRoom& room, const Aim& aim) {
     return std::nullopt;
 }
 
-void answer_by_novelty(CompiledRoom& room, const Question& question, Answer& answer) {
+void answer_by_novelty(CompiledRoom& room, const Question& question, Answer& answer,
+                       const Nevers& /*nevers*/) {
     if (question.needs_shortest || question.avoid != nullptr) return;
     const auto is_won = [&](const Transition& /*last*/, const State& state) {
         return room.status_of(state.stand, state.values) == Status::won;

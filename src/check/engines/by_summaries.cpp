@@ -7,7 +7,6 @@
 #include "check/engines/compiled_engine.hpp"
 #include "check/engines/state_space.hpp"
 #include "check/summaries/summary.hpp"
-#include "world/design_notes.hpp"
 
 namespace steelyard::search::symbolic {
 namespace {
@@ -32,23 +31,21 @@ public:
         certain_ = lower_.reachable(allowed);
     }
 
-    void answer(Answer& answer) {
+    void answer(Answer& answer, const Nevers& nevers) {
         const auto is_won = [this](const State& state) {
             return room_.status_of(state.stand, state.values) == Status::won;
         };
-        if (!answer.win.is_settled) settle(answer.win, upper_.where(possible_, Status::won), is_won);
+        if (!answer.win.is_settled) {
+            const StateSet wins = upper_.where(possible_, Status::won);
+            std::optional<Trace> trace = trace_to(wins, is_won);
+            if (trace || wins == StateSet::empty) answer.win.settle(std::move(trace));
+        }
         if (answer.win.trace && !answer.softlock.is_settled) settle_softlock(answer.softlock);
-        // A `never` may hold only for a moment in the course of a command.
-        for (std::size_t index = 0; index < answer.nevers.size() && room_.model.room.decays.empty();
-             ++index) {
-            const Expression& never = expect().never[index].expression;
-            Finding& finding = answer.nevers[index];
-            if (finding.is_settled) continue;
-            settle(finding, sets_.where(possible_, summary_.may_hold(never)),
-                   [&](const State& state) { return holds(never, state); });
-            if (finding.trace && !finding.trace->commands.empty()) {
-                finding.trace->fatal = finding.trace->commands.size() - 1;
-            }
+        for (const auto& [never, finding] : nevers) {
+            const StateSet breaks = sets_.where(possible_, summary_.may_hold(*never));
+            std::optional<Trace> trace = trace_to(
+                breaks, [&, condition = never](const State& state) { return holds(*condition, state); });
+            if (trace || breaks == StateSet::empty) settle_never(*finding, std::move(trace));
         }
     }
 
@@ -86,7 +83,6 @@ public:
 private:
     using Test = std::function<bool(const State&)>;
 
-    [[nodiscard]] const Expectations& expect() const { return room_.model.room.notes->expect; }
     [[nodiscard]] bool holds(const Expression& condition, const State& state) const {
         return room_.functions.evaluate(room_.rules.value(state.stand, condition), state.values) != 0;
     }
@@ -94,10 +90,10 @@ private:
         return upper_.contains(dead_, summary_.of(state));
     }
 
-    void settle(Finding& finding, StateSet targets, const Test& is_target) {
-        if (targets == StateSet::empty) finding.settle({});
+    /// It gives nothing unless the lower list reaches one of the targets.
+    [[nodiscard]] std::optional<Trace> trace_to(StateSet targets, const Test& is_target) {
         targets = sets_.intersect(targets, certain_);
-        if (targets == StateSet::empty) return;
+        if (targets == StateSet::empty) return std::nullopt;
         const Path path = summary_.expanded(lower_.path_to(targets));
         const Test may_pass = [this](const State& state) {
             return avoid_ == nullptr || !holds(*avoid_, state);
@@ -106,12 +102,12 @@ private:
         State state = room_.start;
         for (const TransitionId id : path) {
             room_.make(room_.transitions[id], state);
-            if (!may_pass(state)) return;
+            if (!may_pass(state)) return std::nullopt;
         }
         const auto is_met = [&](const Transition& /*last*/, const State& end) {
             return is_target(end) && may_pass(end);
         };
-        finding.settle(trace_of(room_, shortened(room_, path, {is_met, may_pass})));
+        return trace_of(room_, shortened(room_, path, {is_met, may_pass}));
     }
 
     void settle_softlock(Finding& softlock) {
@@ -140,9 +136,7 @@ private:
         for (std::size_t at = 0; at + 1 < path.size(); ++at) room_.make(room_.transitions[path[at]], state);
         const std::optional<State> way_out = summary_.way_out(state);
         room_.make(room_.transitions[path.back()], state);
-        const auto allows_it = [&](const Condition& allowed) { return holds(allowed.expression, state); };
-        if (!way_out || !lower_.contains(alive_, *way_out) ||
-            std::ranges::any_of(expect().allow_stuck, allows_it)) {
+        if (!way_out || !lower_.contains(alive_, *way_out) || may_be_stuck(room_, state)) {
             return std::nullopt;
         }
         return trace_of(room_, path, path.size() - 1);
@@ -172,17 +166,13 @@ private:
     StateSet dead_ = StateSet::empty;
 };
 
-void answer_by_summaries(CompiledRoom& room, const Question& question, Answer& answer) {
-    if (question.needs_shortest || (question.avoid != nullptr && !room.model.room.decays.empty())) return;
+void answer_by_summaries(CompiledRoom& room, const Question& question, Answer& answer, const Nevers& nevers) {
+    if (question.needs_shortest) return;
     std::vector<const Expression*> watched;
     if (question.avoid != nullptr) watched.push_back(question.avoid);
-    for (std::size_t index = 0; index < answer.nevers.size(); ++index) {
-        if (!answer.nevers[index].is_settled) {
-            watched.push_back(&room.model.room.notes->expect.never[index].expression);
-        }
-    }
+    for (const auto& [never, finding] : nevers) watched.push_back(never);
     std::vector<Puzzle> puzzles = puzzles_in(room, watched);
-    if (!puzzles.empty()) SummaryProof(room, std::move(puzzles), question.avoid).answer(answer);
+    if (!puzzles.empty()) SummaryProof(room, std::move(puzzles), question.avoid).answer(answer, nevers);
 }
 
 bool list_dead_ends_by_summaries(CompiledRoom& room, const CompiledEngine::DeadEndListener& listen) {

@@ -5,14 +5,42 @@
 #include <vector>
 
 #include "check/compiled/playback.hpp"
+#include "world/design_notes.hpp"
 
 namespace steelyard::search::symbolic {
 
 void answer_with(const CompiledEngine& engine, CompiledRoom& room, const Question& question, Answer& answer) {
-    engine.answer(room, question, answer);
+    // Under a clock, a condition may hold only for a moment in the course of a command, which is no state
+    // here.
+    const RoomData& data = room.model.room;
+    if (question.avoid != nullptr && !data.decays.empty()) return;
+    Nevers nevers;
+    for (std::size_t index = 0; index < answer.nevers.size() && data.decays.empty(); ++index) {
+        if (question.is_open(answer.nevers[index])) {
+            nevers.emplace_back(&data.notes->expect.never[index].expression, &answer.nevers[index]);
+        }
+    }
+    engine.answer(room, question, answer, nevers);
     if (!answer.win.trace || answer.win.is_trimmed || question.avoid != nullptr) return;
     answer.win.trace = without_needless(room, *answer.win.trace);
     answer.win.is_trimmed = true;
+}
+
+void settle_never(Finding& finding, std::optional<Trace> trace) {
+    if (trace && !trace->commands.empty()) trace->fatal = trace->commands.size() - 1;
+    finding.settle(std::move(trace));
+}
+
+Function may_be_stuck(CompiledRoom& room, StandId stand) {
+    Function any = Function::zero;
+    for (const Condition& allowed : room.model.room.notes->expect.allow_stuck) {
+        any = room.functions.either(any, room.rules.value(stand, allowed.expression));
+    }
+    return any;
+}
+
+bool may_be_stuck(CompiledRoom& room, const State& state) {
+    return room.functions.evaluate(may_be_stuck(room, state.stand), state.values) != 0;
 }
 
 Attempt attempt_compiled(const CompiledEngine& engine, const World& root, CheckOptions& options,
@@ -32,6 +60,7 @@ Attempt attempt_compiled(const CompiledEngine& engine, const World& root, CheckO
             try {
                 if (!CompiledRoom::accepts(model)) return;
                 CompiledRoom room(model, root, meter, {!options.no_reset, engine.counting, tried});
+                room.summary_cache = options.summary_cache;
                 task(room);
             } catch (const Overflow&) {
                 headroom = tried * growth;

@@ -3,12 +3,16 @@
 #include <array>
 #include <functional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "check/compiled/compiled_room.hpp"
 #include "check/engines/engine.hpp"
 
 namespace steelyard::search::symbolic {
+
+/// The conditions of some `never`s, each with its finding.
+using Nevers = std::vector<std::pair<const Expression*, Finding*>>;
 
 /// An engine that works on a compiled room. Each function may throw `LimitReached` or `Overflow`.
 struct CompiledEngine {
@@ -21,12 +25,12 @@ struct CompiledEngine {
     /// How long its turns are for a room, in percent of the usual. At 0 it is not tried. Any other number
     /// affects only speed.
     std::uint64_t (*share)(const RoomData& room, bool allow_reset);
-    /// Settles the findings that it can.
-    void (*answer)(CompiledRoom& room, const Question& question, Answer& answer);
+    /// Settles the findings that it can. Of the `never`s, it may settle only those that are listed.
+    void (*answer)(CompiledRoom& room, const Question& question, Answer& answer, const Nevers& nevers);
     /// Gives a softlock of each cause, from a start that can be won. Returns whether it has given all.
     bool (*list_dead_ends)(CompiledRoom& room, const DeadEndListener& listen);
     /// Shows enough of the reachable states to tell what is never reached, never opened and never moved.
-    /// Returns whether it has done so. It is null if the engine never can.
+    /// The room must have no clock. Returns whether it has done so. It is null if the engine never can.
     bool (*survey)(CompiledRoom& room, const Observer& observe) = nullptr;
 };
 
@@ -48,6 +52,13 @@ inline constexpr std::uint64_t growth_of_turns = 4;
 
 /// Has an engine answer, and leaves no needless action in a solution that it finds.
 void answer_with(const CompiledEngine& engine, CompiledRoom& room, const Question& question, Answer& answer);
+
+/// Settles a `never`, and blames the last command of the trace that breaks it, if there is one.
+void settle_never(Finding& finding, std::optional<Trace> trace);
+
+/// Where the room's `allow_stuck` lets the player be stuck at a stand.
+[[nodiscard]] Function may_be_stuck(CompiledRoom& room, StandId stand);
+[[nodiscard]] bool may_be_stuck(CompiledRoom& room, const State& state);
 
 /// What came of running an engine.
 struct Attempt {

@@ -12,17 +12,6 @@
 // leaves it open for another.
 namespace steelyard::search {
 
-struct Question {
-    bool allow_reset = true;
-    /// If this is set, only states in which it is false count, and a win must keep to those.
-    const Expression* avoid = nullptr;
-    /// These two need a root that is a start of the room.
-    bool asks_for_softlock = false;
-    bool asks_for_nevers = false;
-    /// A finding is not final until its trace is a shortest one.
-    bool needs_shortest = false;
-};
-
 /// Whether some kind of state can be reached. A finding that is settled and has no trace says that none can.
 struct Finding {
     bool is_settled = false;
@@ -33,6 +22,21 @@ struct Finding {
     [[nodiscard]] bool is_shortest() const { return is_settled && (!trace || trace->is_shortest); }
     /// Keeps the better of two traces. It throws `std::logic_error` if two engines disagree.
     void settle(std::optional<Trace> found);
+};
+
+struct Question {
+    bool allow_reset = true;
+    /// If this is set, only states in which it is false count, and a win must keep to those.
+    const Expression* avoid = nullptr;
+    /// These two need a root that is a start of the room.
+    bool asks_for_softlock = false;
+    bool asks_for_nevers = false;
+    /// A finding is not final until its trace is a shortest one.
+    bool needs_shortest = false;
+
+    [[nodiscard]] bool is_open(const Finding& finding) const {
+        return needs_shortest ? !finding.is_shortest() : !finding.is_settled;
+    }
 };
 
 struct Answer {

@@ -20,6 +20,8 @@ constexpr std::uint64_t moves_for_shortest = 250'000'000;
 constexpr std::uint64_t moves_for_layers = 4'000'000;
 /// Neither is tried at all where a proof by states would have had to hold 2 to this power of states.
 constexpr int bits_of_too_many_states = 25;
+/// Nor are diagrams where the game has 2 to this power, even if no proof was needed.
+constexpr int bits_of_too_many_layers = 40;
 
 /// Guesses whether a search by states can get to a depth within so many moves. It supposes that the work at
 /// each depth goes on growing as it has for half of the way, and then stays the same.
@@ -142,7 +144,7 @@ private:
         if (!answer_.is_settled()) std::erase_if(engines_, drop_if_done(asked));
         asked.needs_shortest = true;
         if (answer_.is_settled() && !answer_.is_shortest() && can_find_shortest_ &&
-            (question_.needs_shortest || !is_vast())) {
+            (question_.needs_shortest || (!is_vast() && answer_.bits_of_states < bits_of_too_many_layers))) {
             const bool is_last_try = !question_.needs_shortest && moves >= moves_for_layers;
             can_find_shortest_ =
                 can_do_more(symbolic::by_diagrams, asked, options, is_last_try ? moves_for_layers : moves) &&

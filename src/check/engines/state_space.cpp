@@ -58,10 +58,8 @@ StateSet StateSpace::where(StateSet set, const Expression& condition) {
 }
 
 StateSet StateSpace::where(StateSet set, Status status) {
-    return sets.where(set, room.rules.by_position([&](StandId stand) {
-        return room.functions.apply(Functions::Operation::equal, room.rules.status(stand),
-                                    static_cast<std::int64_t>(status));
-    }));
+    return sets.where(
+        set, room.rules.by_position([&](StandId stand) { return room.rules.has_status(stand, status); }));
 }
 
 StateSet StateSpace::reachable(StateSet allowed) {

@@ -47,10 +47,12 @@ public:
         made_.clear();
         if (exit.by) {
             std::ranges::copy(nodes_[exit.node].values, state.values.begin());
-            room_.make(room_.transitions[made_.emplace_back(exit.by)], state, errand_.clamps_counters);
+            room_.make(monotony_.transitions[made_.emplace_back(exit.by)], state, errand_.clamps_counters);
         }
         if (const std::size_t known = node_covering(); known != none) return {known};
-        if (const auto target = gatherer.gather(state, made_)) return {.target = *target};
+        do {
+            if (const auto target = gatherer.gather(state, made_)) return {.target = *target};
+        } while (makes_round_trips && gatherer.sees_gain_beyond(state) && make_round_trip());
         if (const std::size_t known = node_covering(); known != none) return {known};
         add(exit.node);
         return {nodes_.size() - 1, true};
@@ -69,6 +71,8 @@ public:
     Gatherer gatherer;
     /// The state that `follow` last led to.
     State state;
+    /// Whether it also fetches the gains from below each ledge that they let the player climb again.
+    bool makes_round_trips = false;
 
 private:
     struct Node {
@@ -78,6 +82,22 @@ private:
         StandId stand;
         std::size_t parent;
     };
+
+    /// Returns whether there is one that gains anything. Either way, the gatherer's region stays as it was.
+    bool make_round_trip() {
+        Errand trip = errand_;
+        trip.keeps_to_gains = true;
+        trip.is_more_better = true;
+        trip.is_target = [this](StandId stand, std::span<const Value> values) {
+            return stand == state.stand && !std::ranges::equal(values, state.values);
+        };
+        const std::optional<Path> path = run_errand(monotony_, trip, state);
+        for (const TransitionId id : path.value_or(Path{})) {
+            room_.make(monotony_.transitions[id], state);
+            if (monotony_.roles[id] == Monotony::Role::gain) made_.push_back(id);
+        }
+        return path.has_value();
+    }
 
     /// Nodes that can cover one another have the same key.
     [[nodiscard]] std::uint64_t key() const {
@@ -157,6 +177,7 @@ std::optional<Path> find_stuck_state(const Monotony& monotony, const Errand& err
     onwards.is_target = [](StandId /*stand*/, std::span<const Value> /*values*/) { return false; };
     SearchMeter* const meter = &monotony.room.meter;
     GatheredStates states(monotony, onwards, monotony.room.start);
+    states.makes_round_trips = true;
     std::pmr::vector<std::pmr::vector<std::size_t>> sources(meter);
     std::pmr::vector<std::size_t> alive(meter);
     for (std::pmr::deque<GatheredStates::Exit> waiting(1, meter); !waiting.empty(); waiting.pop_front()) {

@@ -12,6 +12,12 @@ Gatherer::Gatherer(const Monotony& monotony, const Errand& errand)
     room_.meter.spend_steps(visits_.size() / 32);
 }
 
+bool Gatherer::is_free_move(TransitionId id, const State& state) const {
+    const Transition& move = monotony_.transitions[id];
+    return monotony_.roles[id] == Monotony::Role::move && room_.is_enabled(move, state.values) &&
+           !monotony_.moves_a_clock(move, state.values);
+}
+
 std::optional<StandId> Gatherer::flood(const State& state, const Errand::Test& stops_at) {
     const auto meet = [&](StandId stand, TransitionId by) {
         Visit& visit = visits_[stand];
@@ -28,13 +34,11 @@ std::optional<StandId> Gatherer::flood(const State& state, const Errand::Test& s
         room_.meter.spend_moves(1);
         if (stops_at(stand, state.values)) return stand;
         if (!errand_.may_pass(stand, state.values)) continue;
-        for (const TransitionId id : room_.transitions_from(stand)) {
-            const Transition& move = room_.transitions[id];
-            if (monotony_.roles[id] != Monotony::Role::move || !room_.is_enabled(move, state.values)) {
-                continue;
-            }
-            meet(move.to, id);
-            visits_[move.to].from.push_back(stand);
+        for (const TransitionId id : monotony_.leaving[stand]) {
+            if (!is_free_move(id, state)) continue;
+            const StandId next = monotony_.transitions[id].to;
+            meet(next, id);
+            visits_[next].from.push_back(stand);
         }
     }
     return std::nullopt;
@@ -51,13 +55,30 @@ void Gatherer::find_region(const State& state) {
 }
 
 Errand::Choice Gatherer::choice(TransitionId id, const State& state) const {
-    const Monotony::Role role = monotony_.roles[id];
-    if (role == Monotony::Role::redundant || !room_.is_enabled(room_.transitions[id], state.values)) {
-        return Errand::Choice::never;
-    }
-    if (role != Monotony::Role::gain) return Errand::Choice::perhaps;
-    if (!room_.changes_anything(room_.transitions[id], state.values)) return Errand::Choice::never;
-    return errand_.choice ? errand_.choice(id, state.values) : Errand::Choice::at_once;
+    using enum Errand::Choice;
+    using Role = Monotony::Role;
+    const Transition& transition = monotony_.transitions[id];
+    const Role role = monotony_.roles[id];
+    const bool takes_time = monotony_.moves_a_clock(transition, state.values);
+    if ((role == Role::redundant && !takes_time) || !room_.is_enabled(transition, state.values)) return never;
+    if (errand_.keeps_to_gains && (takes_time || role == Role::other)) return never;
+    if (role == Role::move || role == Role::other) return perhaps;
+    if (!room_.changes_anything(transition, state.values)) return never;
+    const Errand::Choice wish = errand_.choice ? errand_.choice(id, state.values) : at_once;
+    if (wish == never || (wish == perhaps && errand_.keeps_to_gains)) return never;
+    return takes_time ? perhaps : wish;
+}
+
+bool Gatherer::is_due(TransitionId id, const State& state) const {
+    return monotony_.roles[id] == Monotony::Role::gain && choice(id, state) == Errand::Choice::at_once;
+}
+
+bool Gatherer::sees_gain_beyond(const State& state) const {
+    return std::ranges::any_of(queue_, [&](StandId stand) {
+        return visits_[stand].region != floods_ &&
+               std::ranges::any_of(monotony_.leaving[stand],
+                                   [&](TransitionId id) { return is_due(id, state); });
+    });
 }
 
 std::optional<StandId> Gatherer::gather(State& state, Path& made) {
@@ -67,17 +88,14 @@ std::optional<StandId> Gatherer::gather(State& state, Path& made) {
         if (errand_.on_round) errand_.on_round(state, region_);
         if (!errand_.may_pass(state.stand, state.values)) return std::nullopt;
         for (const StandId stand : region_) {
-            std::ranges::copy_if(room_.transitions_from(stand), std::back_inserter(round),
-                                 [&](TransitionId id) {
-                                     return monotony_.roles[id] == Monotony::Role::gain &&
-                                            choice(id, state) == Errand::Choice::at_once;
-                                 });
+            std::ranges::copy_if(monotony_.leaving[stand], std::back_inserter(round),
+                                 [&](TransitionId id) { return is_due(id, state); });
         }
         if (round.empty()) return std::nullopt;
         const StandId here = state.stand;
         for (const TransitionId id : round) {
-            if (choice(id, state) != Errand::Choice::at_once) continue;
-            room_.make(room_.transitions[id], state, errand_.clamps_counters);
+            if (!is_due(id, state)) continue;
+            room_.make(monotony_.transitions[id], state, errand_.clamps_counters);
             made.push_back(id);
             if (errand_.is_target(state.stand, state.values)) return state.stand;
         }
@@ -89,9 +107,9 @@ Path Gatherer::exits(const State& state) const {
     Path exits;
     if (!errand_.may_pass(state.stand, state.values)) return exits;
     for (const StandId stand : region_) {
-        std::ranges::copy_if(room_.transitions_from(stand), std::back_inserter(exits), [&](TransitionId id) {
-            const bool stays = monotony_.roles[id] == Monotony::Role::move &&
-                               visits_[room_.transitions[id].to].region == floods_;
+        std::ranges::copy_if(monotony_.leaving[stand], std::back_inserter(exits), [&](TransitionId id) {
+            const bool stays =
+                visits_[monotony_.transitions[id].to].region == floods_ && is_free_move(id, state);
             return !stays && choice(id, state) != Errand::Choice::never;
         });
     }
@@ -102,18 +120,18 @@ Path Gatherer::exits(const State& state) const {
 Path Gatherer::with_walks(State state, const Path& made, StandId end) {
     Path path;
     for (std::size_t at = 0; at <= made.size(); ++at) {
-        const StandId wanted = at < made.size() ? room_.transitions[made[at]].from : end;
+        const StandId wanted = at < made.size() ? monotony_.transitions[made[at]].from : end;
         const auto is_there = [&](StandId stand, std::span<const Value> values) {
             return stand == wanted || errand_.is_target(stand, values);
         };
         const StandId reached = certain(flood(state, is_there));
         const auto walked = static_cast<std::ptrdiff_t>(path.size());
-        for (StandId stand = reached; stand != state.stand; stand = room_.transitions[path.back()].from) {
+        for (StandId stand = reached; stand != state.stand; stand = monotony_.transitions[path.back()].from) {
             path.push_back(visits_[stand].by);
         }
         std::reverse(path.begin() + walked, path.end());
         if (at == made.size() || errand_.is_target(reached, state.values)) break;
-        room_.make(room_.transitions[path.emplace_back(made[at])], state, errand_.clamps_counters);
+        room_.make(monotony_.transitions[path.emplace_back(made[at])], state, errand_.clamps_counters);
     }
     return path;
 }

@@ -23,6 +23,8 @@ struct Errand {
     std::function<void(const State&, std::span<const StandId>)> on_round{};
     /// Whether a state that is dominated by another can be passed over.
     bool is_more_better = true;
+    /// It makes only free moves, and the gains that are to be made at once.
+    bool keeps_to_gains = false;
     /// See `CompiledRoom::make`.
     bool clamps_counters = false;
 };
@@ -40,6 +42,8 @@ public:
 
     /// The stands that the player could walk among at the end of `gather`.
     [[nodiscard]] std::span<const StandId> region() const { return region_; }
+    /// Whether the player could then walk to a gain that is to be made at once, though not back.
+    [[nodiscard]] bool sees_gain_beyond(const State& state) const;
     /// The transitions that then lead on from the region, or change the state.
     [[nodiscard]] Path exits(const State& state) const;
     /// A whole path from a state, with the walks put in between the transitions that were made, and then to
@@ -51,6 +55,8 @@ private:
     [[nodiscard]] std::optional<StandId> flood(const State& state, const Errand::Test& stops_at);
     void find_region(const State& state);
     [[nodiscard]] Errand::Choice choice(TransitionId id, const State& state) const;
+    [[nodiscard]] bool is_due(TransitionId id, const State& state) const;
+    [[nodiscard]] bool is_free_move(TransitionId id, const State& state) const;
 
     const Monotony& monotony_;
     const CompiledRoom& room_;

@@ -6,6 +6,8 @@
 #include <tuple>
 #include <utility>
 
+#include "world/time.hpp"
+
 namespace steelyard::search::symbolic {
 namespace {
 
@@ -49,6 +51,7 @@ public:
           is_frozen_(writes_.size()) {}
 
     void run(std::span<const Expression* const> watched) {
+        find_clocks();
         sort_into_twins();
         note_goal(watched);
         for (Level level = 0; level < writes_.size(); ++level) {
@@ -57,16 +60,37 @@ public:
         for (std::size_t twins = 0; twins < twins_.size(); ++twins) assign_roles(twins);
         for (Level level = 0; level < writes_.size(); ++level) describe(level);
         spread_disorder();
-        for (const TransitionId id : room_.transitions.ids()) {
-            if (room_.transitions[id].from != room_.transitions[id].to && !has_way_back(id)) {
-                result_.one_way.push_back(id);
-            }
-        }
     }
 
 private:
     [[nodiscard]] const Transition& first_of(std::size_t twins) const {
         return room_.transitions[twins_[twins].front()];
+    }
+
+    void find_clocks() {
+        for (const Transition& transition : room_.transitions) {
+            if (transition.move.verb != Command::Verb::wait) continue;
+            waits_[transition.from] = &transition.change;
+            for (const auto& [level, function] : transition.change) result_.variables[level].is_clock = true;
+        }
+        result_.has_clocks = !waits_.empty();
+        result_.is_pure = waits_.empty();
+    }
+
+    /// Whether an action does to the clocks just what waiting for as long would do.
+    [[nodiscard]] bool only_takes_time(const Transition& action) {
+        const RoomData& data = room_.model.room;
+        Assignments expected = result_.effect_of(action);
+        if (const auto wait = waits_.find(action.from); wait != waits_.end()) {
+            const Tick ticks =
+                ticks_of(data, action.move.verb, action.move.action, data.time.value_or(Durations{}));
+            const auto [waiting, is_new] = long_waits_.try_emplace({*wait->second, ticks});
+            for (Tick tick = 0; is_new && tick < ticks; ++tick) {
+                waiting->second = functions_.then(waiting->second, *wait->second);
+            }
+            expected.insert(waiting->second.begin(), waiting->second.end());
+        }
+        return expected == action.change;
     }
 
     void sort_into_twins() {
@@ -78,8 +102,9 @@ private:
                                       data.things[move.thing].weight == 0 &&
                                       !data.things[move.thing].is_bulky && !data.has_bonuses() &&
                                       data.actors[the_player].slots == no_limit;
-            const auto key = is_free_take ? std::tuple{move.thing, move.target, Assignments{}}
-                                          : std::tuple{ThingId{}, PlaceId{}, change};
+            const auto key = is_free_take
+                                 ? std::tuple{move.thing, move.target, Assignments{}}
+                                 : std::tuple{ThingId{}, PlaceId{}, result_.effect_of(room_.transitions[id])};
             const std::size_t twins =
                 from == to ? known.try_emplace(key, twins_.size()).first->second : twins_.size();
             twins_.resize(std::max(twins_.size(), twins + 1));
@@ -96,8 +121,7 @@ private:
         std::set<std::size_t> views;
         for (const StandId stand : room_.stands.all.ids()) {
             if (!views.insert(room_.rules.view_number(stand)).second) continue;
-            wins.insert(
-                functions_.apply(equal, room_.rules.status(stand), static_cast<std::int64_t>(Status::won)));
+            wins.insert(room_.rules.has_status(stand, Status::won));
             if (lose) freeze(room_.rules.value(stand, lose->expression));
             for (const Expression* const expression : watched) freeze(room_.rules.value(stand, *expression));
         }
@@ -135,8 +159,7 @@ private:
             {level, functions_.apply(maximum, functions_.apply(minimum, function, top), 0)}};
         const auto can_spoil = [&](Function condition) {
             return write.kind == Write::Kind::other ||
-                   functions_.both(condition, functions_.negation(functions_.after(
-                                                  condition, within_domain))) != Function::zero;
+                   !functions_.implies(condition, functions_.after(condition, within_domain));
         };
         for (const auto& [guard, owners] : guards_[level]) {
             if (can_spoil(guard)) write.victims.insert(owners.begin(), owners.end());
@@ -161,23 +184,29 @@ private:
     }
 
     void assign_roles(std::size_t twins) {
-        bool is_gain = first_of(twins).from == first_of(twins).to;
+        const Assignments first_effect = result_.effect_of(first_of(twins));
+        bool is_gain = first_of(twins).from == first_of(twins).to && !first_effect.empty();
         bool can_win = false;
+        bool counts_elsewhere = false;
         for (const TransitionId id : twins_[twins]) {
-            is_gain = is_gain && room_.transitions[id].is_action();
-            for (const auto& [level, function] : room_.transitions[id].change) {
+            const Transition& transition = room_.transitions[id];
+            is_gain = is_gain && transition.is_action() && only_takes_time(transition);
+            if (!is_gain) break;
+            for (const auto& [level, function] : result_.effect_of(transition)) {
                 is_gain = is_gain && is_harmless(twins, level, function);
                 can_win = can_win || !wins_[level].empty();
+                counts_elsewhere = counts_elsewhere || (writes_[level].at(function).rises() &&
+                                                        transition.from != first_of(twins).from);
             }
         }
         for (const TransitionId id : twins_[twins]) {
-            const Transition& transition = room_.transitions[id];
-            const Role as_gain = transition.change == first_of(twins).change ? Role::gain : Role::redundant;
+            const Assignments effect = result_.effect_of(room_.transitions[id]);
+            const Role as_gain = effect == first_effect ? Role::gain : Role::redundant;
             const Role as_change = is_gain ? as_gain : Role::other;
-            result_.roles[id] = transition.change.empty() ? Role::move : as_change;
-            result_.is_lasting[id.index()] = !is_hurt_[twins];
+            result_.roles[id] = effect.empty() ? Role::move : as_change;
+            result_.is_dependable[id.index()] = is_gain && !is_hurt_[twins] && !counts_elsewhere;
             result_.is_safe[id.index()] = !is_hurt_[twins] && (!can_win || is_win_lasting_);
-            result_.is_pure = result_.is_pure && result_.roles[id] != Role::other;
+            result_.is_pure = result_.is_pure && (effect.empty() || result_.is_dependable[id.index()]);
         }
         result_.has_gains = result_.has_gains || is_gain;
     }
@@ -185,7 +214,7 @@ private:
     /// Whether a gain leaves a record of each time that it is made, in a pile or in a flag that then disables
     /// it.
     [[nodiscard]] bool is_counted(std::size_t twins) {
-        const Assignments& change = first_of(twins).change;
+        const Assignments change = result_.effect_of(first_of(twins));
         return first_of(twins).move.verb == Command::Verb::take ||
                std::ranges::all_of(twins_[twins], [&](TransitionId id) {
                    Assignments flags = change;
@@ -208,12 +237,6 @@ private:
                 const bool is_gain = result_.roles[twins_[twins].front()] == Role::gain;
                 variable.is_ordered = variable.is_ordered && is_gain &&
                                       (!write.rises() || (write.victims.empty() && is_counted(twins)));
-                const auto is_elsewhere = [&](TransitionId id) {
-                    return room_.transitions[id].from != first_of(twins).from;
-                };
-                if (write.rises() && std::ranges::any_of(twins_[twins], is_elsewhere)) {
-                    result_.is_pure = false;
-                }
             }
         }
         const auto waits_for_it = [&](const auto& guard) {
@@ -228,7 +251,8 @@ private:
         for (bool has_spread = true; std::exchange(has_spread, false);) {
             for (const Transition& transition : room_.transitions) {
                 const auto is_ordered = [&](const auto& assignment) {
-                    return result_.variables[assignment.first].is_ordered;
+                    const Monotony::Variable& variable = result_.variables[assignment.first];
+                    return variable.is_ordered || variable.is_clock;
                 };
                 if (std::ranges::all_of(transition.change, is_ordered)) continue;
                 result_.is_pure = false;
@@ -242,19 +266,12 @@ private:
         }
     }
 
-    [[nodiscard]] bool has_way_back(TransitionId id) {
-        const Transition& there = room_.transitions[id];
-        return there.change.empty() &&
-               std::ranges::any_of(room_.transitions_from(there.to), [&](TransitionId other) {
-                   const Transition& back = room_.transitions[other];
-                   return back.to == there.from && back.change.empty() && result_.is_lasting[other.index()] &&
-                          functions_.both(there.guard, functions_.negation(back.guard)) == Function::zero;
-               });
-    }
-
     CompiledRoom& room_;
     Functions& functions_;
     Monotony& result_;
+    /// What one tick changes at each stand where it changes anything, and what so many of those ticks do.
+    std::map<StandId, const Assignments*> waits_;
+    std::map<std::pair<Assignments, Tick>, Assignments> long_waits_;
     /// Each transition is in one of these lists.
     std::vector<std::vector<TransitionId>> twins_;
     /// By level: the assignments to it; the guards that read it, with the twins that have each; and the
@@ -271,15 +288,42 @@ private:
     std::map<Function, std::vector<Level>> supports_;
 };
 
+Table<StandId, Path> by_stand(const CompiledRoom& room, const Table<TransitionId, Transition>& transitions) {
+    Table<StandId, Path> leaving(room.stands.all.size());
+    for (const TransitionId id : transitions.ids()) leaving[transitions[id].from].push_back(id);
+    return leaving;
+}
+
 }  // namespace
 
 Monotony::Monotony(CompiledRoom& compiled, std::span<const Expression* const> watched)
     : room(compiled),
-      roles(room.transitions.size()),
-      is_lasting(roles.size()),
+      transitions(room.transitions),
+      leaving(by_stand(room, transitions)),
+      roles(transitions.size()),
+      is_dependable(roles.size()),
       is_safe(roles.size()),
       variables(room.start.values.size()) {
     MonotonyAnalysis(compiled, *this).run(watched);
+}
+
+Monotony::Monotony(const Monotony& other, const Table<TransitionId, Transition>& pure)
+    : room(other.room), transitions(pure), leaving(by_stand(room, pure)), variables(other.variables) {
+    for (const Transition& one : pure) roles.add(one.change.empty() ? Role::move : Role::gain);
+}
+
+Assignments Monotony::effect_of(const Transition& transition) const {
+    Assignments effect = transition.change;
+    std::erase_if(effect, [this](const auto& assignment) { return variables[assignment.first].is_clock; });
+    return effect;
+}
+
+bool Monotony::moves_a_clock(const Transition& transition, std::span<const Value> values) const {
+    return has_clocks && std::ranges::any_of(transition.change, [&](const auto& assignment) {
+               const auto [level, function] = assignment;
+               return variables[level].is_clock &&
+                      std::cmp_not_equal(room.functions.evaluate(function, values), values[level]);
+           });
 }
 
 Value Monotony::progress(Level level, Value value) const {

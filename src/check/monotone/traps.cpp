@@ -7,8 +7,11 @@
 
 namespace steelyard::search::symbolic {
 
-TrapFinder::TrapFinder(const Monotony& monotony)
-    : monotony_(monotony), room_(monotony.room), is_plain_counter_(monotony.variables.size(), true) {
+TrapFinder::TrapFinder(const Monotony& monotony, const PureGames& games)
+    : monotony_(monotony),
+      games_(games),
+      room_(monotony.room),
+      is_plain_counter_(monotony.variables.size(), true) {
     const std::vector<Value> zeros(monotony.variables.size());
     for (const TransitionId id : room_.transitions.ids()) {
         if (monotony.roles[id] != Monotony::Role::gain) continue;
@@ -21,8 +24,8 @@ TrapFinder::TrapFinder(const Monotony& monotony)
     }
 }
 
-std::optional<Path> TrapFinder::path_into_trap(TransitionId id) {
-    const Transition& move = room_.transitions[id];
+std::optional<Path> TrapFinder::path_into_trap(PureGames::Drop drop) {
+    const Transition& move = room_.transitions[drop.id];
     // These sets of facts get the player out, and within these limits the move cannot be made.
     std::vector<Facts> enough;
     std::vector<Facts> too_little;
@@ -37,7 +40,7 @@ std::optional<Path> TrapFinder::path_into_trap(TransitionId id) {
         }
         const auto& [facts, has_reached] = outlook_within(limits);
         if (!tried.insert(facts).second) continue;
-        if (!has_reached[move.from.index()] || !room_.is_enabled(move, facts)) {
+        if (!has_reached[move.from.index()] || room_.functions.evaluate(drop.guard, facts) == 0) {
             if (!limits.empty()) too_little.push_back(limits);
             continue;
         }
@@ -45,7 +48,7 @@ std::optional<Path> TrapFinder::path_into_trap(TransitionId id) {
             std::ranges::find_if(enough, [&](const Facts& less) { return monotony_.dominates(facts, less); });
         if (needed == enough.end()) {
             const std::optional<Path> way = way_out(move, facts);
-            if (auto path = way ? std::nullopt : path_within(id, facts)) return path;
+            if (auto path = way ? std::nullopt : path_within(drop.id, facts)) return path;
             if (!way) continue;
             needed = enough.insert(enough.end(), least_to_get_out(move, facts, *way));
         }
@@ -90,17 +93,18 @@ const TrapFinder::Outlook& TrapFinder::outlook_within(const Facts& limits) {
     Outlook outlook{room_.start.values, std::vector<bool>(room_.stands.all.size())};
     // These are the transitions from the stands that are reached, less the moves that have been made.
     Path open;
+    const Monotony& game = games_.hopeful;
     const auto reach = [&](StandId stand) {
         outlook.has_reached[stand.index()] = true;
-        std::ranges::copy(room_.transitions_from(stand), std::back_inserter(open));
+        std::ranges::copy(game.leaving[stand], std::back_inserter(open));
     };
     reach(room_.start.stand);
     for (bool has_gained = true; std::exchange(has_gained, false);) {
         std::size_t kept = 0;
         for (std::size_t at = 0; at < open.size(); ++at) {
             const TransitionId id = open[at];
-            const Transition& transition = room_.transitions[id];
-            if (monotony_.roles[id] == Monotony::Role::gain) {
+            const Transition& transition = game.transitions[id];
+            if (game.roles[id] == Monotony::Role::gain) {
                 while (gain_within(transition, limits, outlook.facts)) has_gained = true;
             } else if (outlook.has_reached[transition.to.index()]) {
                 continue;
@@ -123,10 +127,9 @@ const TrapFinder::Outlook& TrapFinder::outlook_within(const Facts& limits) {
 /// do not matter. A count may then pass the most that there can be, which is as good as that most.
 std::optional<Path> TrapFinder::way_out(const Transition& move, const Facts& facts) const {
     const auto is_out = [&](StandId stand, std::span<const Value> values) {
-        return stand == move.from || stand == room_.start.stand ||
-               room_.status_of(stand, values) != Status::playing;
+        return stand == move.from || stand == room_.start.stand || games_.has_ended(stand, values);
     };
-    return run_errand(monotony_,
+    return run_errand(games_.sure,
                       {.is_target = is_out, .may_pass = std::not_fn(is_out), .clamps_counters = true},
                       {move.to, facts});
 }
@@ -136,7 +139,7 @@ TrapFinder::Facts TrapFinder::least_to_get_out(const Transition& move, const Fac
     Facts least = room_.start.values;
     if (way_out(move, least)) return least;
     for (const TransitionId id : way) {
-        for (const Level level : room_.functions.support(room_.transitions[id].guard)) {
+        for (const Level level : room_.functions.support(games_.sure.transitions[id].guard)) {
             least[level] = facts[level];
         }
     }

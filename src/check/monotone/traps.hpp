@@ -5,27 +5,29 @@
 #include <vector>
 
 #include "check/monotone/errand_search.hpp"
+#include "check/monotone/pure_games.hpp"
 
 namespace steelyard::search::symbolic {
 
-/// Finds the softlocks of a pure game that can be won, without listing its inventories.
+/// Finds where a player can be cut off from the start, without listing the game's inventories.
 ///
-/// A player who gets back to the start can win, since they have no less than they began with. So a softlock
-/// is a trap: some stands that the player enters for the first time, by a one-way move, and cannot leave even
-/// with all that lies in them. Whether they can leave depends only on the facts that they bring, and more is
-/// never worse.
+/// That happens only in a trap: some stands that the player enters for the first time, by a drop, and cannot
+/// leave even with all that lies in them. Whether they can leave depends only on the facts that they bring,
+/// and more is never worse. It counts only on the sure game to get them out, and on the hopeful one to rule
+/// out a way in. So it misses no trap, but in a game that is not pure it may give one that has a way out
+/// after all.
 ///
-/// For each one-way move, it begins with all the facts that can be had. If the player can get out with those,
+/// For each drop, it begins with all the facts that can be had. If the player can get out with those,
 /// it finds a least set of facts that still gets them out. A player who is trapped must lack one of these, so
 /// it tries again with each of them denied in turn, for as long as the move can still be reached.
 class TrapFinder {
 public:
-    /// The monotony must outlive it.
-    explicit TrapFinder(const Monotony& monotony);
+    /// Both must outlive it.
+    TrapFinder(const Monotony& monotony, const PureGames& games);
 
-    /// A path that ends with this move in a trap, unless none does. It does not stop where the room is won,
+    /// A path that ends with this drop in a trap, unless none does. It does not stop where the room is won,
     /// so a path must be checked before it counts.
-    [[nodiscard]] std::optional<Path> path_into_trap(TransitionId id);
+    [[nodiscard]] std::optional<Path> path_into_trap(PureGames::Drop drop);
 
 private:
     /// The start's values, with progress in the facts only.
@@ -48,6 +50,7 @@ private:
     [[nodiscard]] Facts with_less(Facts facts, Level level, Value than) const;
 
     const Monotony& monotony_;
+    const PureGames& games_;
     const CompiledRoom& room_;
     std::map<Facts, Outlook> outlooks_;
     /// By level, whether each gain that adds to the counter adds 1, and changes no other fact.

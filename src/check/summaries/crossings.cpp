@@ -5,34 +5,32 @@
 
 namespace steelyard::search::symbolic {
 
-Crossings::Crossings(CompiledRoom& room, const Puzzle& puzzle)
+Crossings::Crossings(CompiledRoom& room, const Puzzle& puzzle, SummaryCache& cache)
     : room_(room),
       puzzle_(puzzle),
-      is_inner_(room.transitions.size()),
-      is_quiet_(room.stands.all.size()),
-      is_known_(is_quiet_) {
+      scope_{.may_make = std::vector<bool>(room.transitions.size()),
+             .may_pass = Table<StandId, Function>(room.stands.all.size(), Function::zero)} {
     for (const TransitionId id : puzzle.inner) {
-        is_inner_[id.index()] = room.transitions[id].move.verb != Command::Verb::reset;
+        scope_.may_make[id.index()] = room.transitions[id].move.verb != Command::Verb::reset;
     }
-    for (const StandId stand : puzzle.interior) is_quiet_[stand.index()] = true;
+    for (const StandId stand : puzzle.interior) scope_.may_pass[stand] = Function::one;
     for (const StandId port : puzzle.ports) {
         const Function status = room.rules.status(port);
-        is_quiet_[port.index()] = status == puzzle.status;
-        is_known_[port.index()] = std::ranges::includes(puzzle.visible, room.functions.support(status));
+        if (status == puzzle.status) {
+            scope_.may_pass[port] = Function::one;
+        } else if (std::ranges::includes(puzzle.visible, room.functions.support(status))) {
+            scope_.may_pass[port] = room.rules.has_status(port, Status::playing);
+        }
     }
     for (const Level level : puzzle.visible) scope_.features.push_back(room.rules.variable(level));
     for (const PanId pan : room.model.room.pans.ids()) {
         const Function weight = room.rules.pan_weight(pan);
         if (puzzle.hidden.contains(room.functions.level(weight))) scope_.features.push_back(weight);
     }
-    scope_.may_make = [this](TransitionId id) { return is_inner_[id.index()]; };
-    scope_.may_pass = [this](StandId stand, std::span<const Value> values) {
-        return is_quiet_[stand.index()] ||
-               (is_known_[stand.index()] && room_.status_of(stand, values) == Status::playing);
-    };
+    Explorer explorer(room, puzzle, scope_, cache);
     for (const StandId port : puzzle.ports) {
         if (!puzzle.resets.contains(port)) continue;
-        for (State& state : states_at(port)) add_crossings(std::move(state));
+        for (State& state : states_at(port)) add_crossings(std::move(state), explorer);
     }
 }
 
@@ -48,7 +46,7 @@ std::vector<State> Crossings::states_at(StandId stand) const {
     return states;
 }
 
-void Crossings::add_crossings(State state) {
+void Crossings::add_crossings(State state, Explorer& explorer) {
     Functions& functions = room_.functions;
     Function guard = functions.apply(Functions::Operation::equal, puzzle_.status,
                                      static_cast<std::int64_t>(Status::playing));
@@ -63,12 +61,15 @@ void Crossings::add_crossings(State state) {
     walks.advance();
     const auto shared = std::ranges::find_if(explorations_, [&](const Exploration& one) {
         return one.root.values == state.values && std::ranges::count(walks.region(), one.root.stand) > 0 &&
-               scope_.may_pass(one.root.stand, state.values);
+               functions.evaluate(scope_.may_pass[one.root.stand], state.values) != 0;
     });
-    Exploration& exploration = shared != explorations_.end() ? *shared : explore(state);
-    std::ranges::copy(walks.path_to(0, exploration.root.stand), std::back_inserter(lead));
+    const Exploration& exploration =
+        shared != explorations_.end()
+            ? *shared
+            : explorations_.emplace_back(Exploration{state, explorer.arrivals_from(state)});
+    std::ranges::copy(walks.path_by({}, exploration.root.stand), std::back_inserter(lead));
     for (std::size_t index = 0; index < exploration.arrivals.size(); ++index) {
-        const Arrival& arrival = exploration.arrivals[index];
+        const Explorer::Arrival& arrival = exploration.arrivals[index];
         constexpr std::size_t bytes_of_an_assignment = 48;
         room_.meter.spend_bytes(sizeof(Transition) + sizeof(Origin) +
                                 (arrival.visible.size() * bytes_of_an_assignment));
@@ -77,27 +78,11 @@ void Crossings::add_crossings(State state) {
     }
 }
 
-Crossings::Exploration& Crossings::explore(const State& root) {
-    Exploration& exploration = explorations_.emplace_back(Exploration{root, {room_, scope_, root}});
-    NoveltySearch& search = exploration.search;
-    std::set<std::pair<StandId, std::vector<Value>>> known;
-    for (std::vector<Value> visible; search.advance(); visible.clear()) {
-        for (const Level level : puzzle_.visible) visible.push_back(search.values()[level]);
-        for (const StandId stand : search.region()) {
-            if (!puzzle_.ports.contains(stand) || !known.emplace(stand, visible).second) continue;
-            Arrival& arrival = exploration.arrivals.emplace_back(Arrival{search.current(), stand, {}});
-            for (const Level level : puzzle_.visible) {
-                arrival.visible[level] = room_.functions.constant(search.values()[level]);
-            }
-        }
-    }
-    return exploration;
-}
-
-Path Crossings::path_of(std::size_t index) {
+Path Crossings::path_of(std::size_t index) const {
     auto [path, exploration, arrival] = origins_[index];
-    const Arrival& end = exploration->arrivals[arrival];
-    std::ranges::copy(exploration->search.path_to(end.number, end.port), std::back_inserter(path));
+    const Explorer::Arrival& end = exploration->arrivals[arrival];
+    std::ranges::copy(NoveltySearch(room_, scope_, exploration->root).path_by(end.changes, end.port),
+                      std::back_inserter(path));
     return path;
 }
 

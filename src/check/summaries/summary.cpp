@@ -14,9 +14,11 @@ Summary::Summary(CompiledRoom& room, std::vector<Puzzle> puzzles)
         if (!is_inner[id.index()]) upper.add(room.transitions[outer.emplace_back(id)]);
     }
     lower = upper;
+    SummaryCache own;
+    SummaryCache& cache = room.summary_cache != nullptr ? *room.summary_cache : own;
     for (const Puzzle& puzzle : puzzles_) {
         add_freedoms(puzzle);
-        const Crossings& crossings = crossings_.emplace_back(room, puzzle);
+        const Crossings& crossings = crossings_.emplace_back(room, puzzle, cache);
         for (std::size_t index = 0; index < crossings.transitions().size(); ++index) {
             lower.add(crossings.transitions()[index]);
             origins_.emplace_back(crossings_.size() - 1, index);
@@ -91,7 +93,7 @@ bool Summary::has_way_out() const {
     return std::ranges::all_of(crossings_, &Crossings::has_way_out);
 }
 
-Path Summary::expanded(const Path& path) {
+Path Summary::expanded(const Path& path) const {
     Path whole;
     for (const TransitionId id : path) {
         if (id.index() < outer.size()) {

@@ -33,7 +33,7 @@ public:
     [[nodiscard]] Function may_hold(const Expression& condition) const;
     [[nodiscard]] bool is_hub(StandId stand) const { return hubs_[stand] == stand; }
     /// The game's own transitions that a path of the lower list stands for.
-    [[nodiscard]] Path expanded(const Path& path);
+    [[nodiscard]] Path expanded(const Path& path) const;
 
     Table<TransitionId, Transition> upper;
     Table<TransitionId, Transition> lower;

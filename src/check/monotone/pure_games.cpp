@@ -1,0 +1,131 @@
+#include "check/monotone/pure_games.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "check/monotone/lasting_parts.hpp"
+
+namespace steelyard::search::symbolic {
+
+class PureGames::Builder {
+public:
+    Builder(CompiledRoom& room, const Monotony& monotony)
+        : room_(room), functions_(room.functions), monotony_(monotony), lasting_(room) {}
+
+    Parts build() && {
+        for (const TransitionId id : room_.transitions.ids()) {
+            room_.meter.spend_steps(4);
+            if (room_.transitions[id].from != room_.transitions[id].to) add_move(id);
+            if (monotony_.roles[id] == Monotony::Role::gain) add_gain(id);
+        }
+        for (const Transition& transition : room_.transitions) {
+            const auto works_a_door = [&](const auto& one) { return door_levels_.contains(one.first); };
+            if (transition.move.action && std::ranges::any_of(transition.change, works_a_door)) {
+                add_runs_after(transition);
+            }
+        }
+        for (const StandId stand : room_.stands.all.ids()) {
+            parts_.ends.add(lasting_.of(functions_.negation(room_.rules.has_status(stand, Status::playing))));
+        }
+        room_.meter.spend_bytes(sizeof(Transition) * (parts_.sure.size() + parts_.hopeful.size()));
+        return std::move(parts_);
+    }
+
+private:
+    [[nodiscard]] Function hoped(Function guard) {
+        const auto is_unordered = [this](Level level) { return !monotony_.variables[level].is_ordered; };
+        const auto [known, is_new] = hopes_.try_emplace(guard);
+        if (is_new) known->second = functions_.for_some(is_unordered, guard);
+        return known->second;
+    }
+
+    [[nodiscard]] bool can_shut(Function guard) { return !functions_.implies(guard, lasting_.of(guard)); }
+
+    void add_sure_move(StandId from, StandId to, Function guard) {
+        if (lasting_.of(guard) != Function::zero) parts_.sure.add({{}, from, to, lasting_.of(guard)});
+    }
+
+    void add_move(TransitionId id) {
+        const Transition& there = room_.transitions[id];
+        add_sure_move(there.from, there.to, there.guard);
+        parts_.hopeful.add({{}, there.from, there.to, hoped(there.guard)});
+        if (can_shut(there.guard)) {
+            for (const Level level : functions_.support(there.guard)) door_levels_.insert(level);
+        }
+        const auto leads_back = [&](TransitionId other) {
+            const Transition& back = room_.transitions[other];
+            return back.to == there.from && functions_.implies(there.guard, lasting_.of(back.guard));
+        };
+        if (std::ranges::none_of(room_.transitions_from(there.to), leads_back)) {
+            parts_.drops.push_back({id, hoped(there.guard)});
+        }
+    }
+
+    void add_gain(TransitionId id) {
+        const Transition& gain = room_.transitions[id];
+        const Assignments effect = monotony_.effect_of(gain);
+        if (!monotony_.variables[effect.begin()->first].is_ordered) return;
+        parts_.hopeful.add({gain.move, gain.from, gain.to, hoped(gain.guard), effect});
+        if (monotony_.is_dependable[id.index()]) {
+            parts_.sure.add({gain.move, gain.from, gain.to, gain.guard, effect});
+        }
+    }
+
+    /// A door that can shut is still sure to let the player through if they can work its switch and walk
+    /// there in time. Each such run is added as one move.
+    void add_runs_after(const Transition& action) {
+        std::vector<bool> is_met(room_.stands.all.size());
+        is_met[action.to.index()] = true;
+        for (std::deque<Transition> runs{action}; !runs.empty(); runs.pop_front()) {
+            for (const TransitionId id : room_.transitions_from(runs.front().to)) {
+                const Transition& step = room_.transitions[id];
+                if (is_met[step.to.index()]) continue;
+                const Transition& run = runs.front();
+                room_.meter.spend_steps(8);
+                const Function guard =
+                    lasting_.of(functions_.both(run.guard, functions_.after(step.guard, run.change)));
+                if (guard == Function::zero) continue;
+                if (can_shut(step.guard)) add_sure_move(action.from, step.to, guard);
+                is_met[step.to.index()] = true;
+                runs.push_back({{}, action.from, step.to, guard, functions_.then(run.change, step.change)});
+            }
+        }
+    }
+
+    CompiledRoom& room_;
+    Functions& functions_;
+    const Monotony& monotony_;
+    LastingParts lasting_;
+    std::map<Function, Function> hopes_;
+    /// What the guards of the moves that can shut read.
+    std::set<Level> door_levels_;
+    Parts parts_;
+};
+
+PureGames::PureGames(CompiledRoom& room, const Monotony& monotony)
+    : parts_(Builder(room, monotony).build()),
+      sure(monotony, parts_.sure),
+      hopeful(monotony, parts_.hopeful) {}
+
+std::vector<bool> PureGames::in_reach_of_start(std::span<const Value> values) const {
+    const CompiledRoom& room = sure.room;
+    std::vector<bool> is_met(room.stands.all.size());
+    is_met[room.start.stand.index()] = true;
+    for (std::vector<StandId> pending{room.start.stand}; !pending.empty();) {
+        const StandId stand = pending.back();
+        pending.pop_back();
+        room.meter.spend_moves(1);
+        for (const TransitionId id : sure.leaving[stand]) {
+            const Transition& move = sure.transitions[id];
+            if (is_met[move.to.index()] || !room.is_enabled(move, values)) continue;
+            is_met[move.to.index()] = true;
+            pending.push_back(move.to);
+        }
+    }
+    return is_met;
+}
+
+}  // namespace steelyard::search::symbolic
