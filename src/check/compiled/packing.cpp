@@ -31,8 +31,9 @@ void pack_thing(const Encoding& encoding, std::span<const Value> values, ThingId
 
 }  // namespace
 
-PackedState packed(const Encoding& encoding, std::span<const Value> values, PlaceId place) {
-    PackedState state(encoding.whereabouts.stands.model);
+PackedState packed(const Model& model, const Encoding& encoding, std::span<const Value> values,
+                   PlaceId place) {
+    PackedState state(model);
     const RoomData& room = state.data();
     state.set_place(the_player, place);
     for (const DecayId decay : room.decays.ids()) {

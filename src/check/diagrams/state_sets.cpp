@@ -161,10 +161,11 @@ bool StateSets::contains(StateSet set, std::span<const Value> state) const {
     return set == StateSet::end;
 }
 
-std::optional<std::vector<Value>> StateSets::find(StateSet set, Function condition,
+std::optional<std::vector<Value>> StateSets::find(std::span<const StateSet> sets, Function condition,
                                                   std::span<const Value> origin) const {
     std::vector<Value> state(origin.size());
-    std::pmr::unordered_set<std::uint64_t> failures(&meter_);
+    std::pmr::monotonic_buffer_resource memory(&meter_);
+    std::pmr::unordered_set<std::uint64_t> failures(&memory);
     const auto search = [&](const auto& self, StateSet node, Function rest) -> bool {
         if (node == StateSet::empty) return false;
         rest = at_level_of(node, rest);
@@ -182,7 +183,8 @@ std::optional<std::vector<Value>> StateSets::find(StateSet set, Function conditi
         }
         return leads_on({origin[at], all.child(origin[at])});
     };
-    return search(search, set, condition) ? std::optional{std::move(state)} : std::nullopt;
+    const auto has_one = [&](StateSet set) { return search(search, set, condition); };
+    return std::ranges::any_of(sets, has_one) ? std::optional{std::move(state)} : std::nullopt;
 }
 
 std::vector<Value> StateSets::nearest(StateSet set, std::span<const Value> origin) const {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <bit>
 #include <map>
+#include <memory>
 #include <set>
 #include <utility>
 
@@ -56,11 +57,6 @@ public:
             path = shortened(room_, std::move(path), aim);
             listen(trace_of(room_, path, path.size() - 1));
         }
-    }
-
-    void survey(const CompiledEngine::Observer& observe) {
-        for_each_sample(space_, reached_,
-                        [&](const State& state) { observe(state.values, {&state.stand, 1}); });
     }
 
 private:
@@ -143,9 +139,16 @@ bool list_dead_ends_by_diagrams(CompiledRoom& room, const CompiledEngine::DeadEn
     return true;
 }
 
-bool survey_by_diagrams(CompiledRoom& room, const CompiledEngine::Observer& observe) {
-    DiagramProof(room, nullptr).survey(observe);
-    return true;
+/// The surveys share their diagrams, so the parts of a game that a softlock leaves as they were are explored
+/// once.
+CompiledEngine::Surveyor diagram_surveyor(CompiledRoom& room) {
+    const auto sets = std::make_shared<StateSets>(room.functions, room.meter);
+    const auto space = std::make_shared<StateSpace>(room, *sets, room.transitions, room.start);
+    return [sets, space](const State& from, const CompiledEngine::Observer& observe) {
+        space->origin = space->room.encoding.with_position(from);
+        for_each_sample(*space, space->reachable(sets->everything()), observe);
+        return true;
+    };
 }
 
 /// Blocks that get in each other's way make irregular sets, which the search by states is better at.
@@ -167,6 +170,6 @@ const CompiledEngine by_diagrams{.counting = Counting::by_piles,
                                  .share = share_of_diagrams,
                                  .answer = answer_by_diagrams,
                                  .list_dead_ends = list_dead_ends_by_diagrams,
-                                 .survey = survey_by_diagrams};
+                                 .surveyor = diagram_surveyor};
 
 }  // namespace steelyard::search::symbolic

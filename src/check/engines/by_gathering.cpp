@@ -152,8 +152,14 @@ private:
     Errand to_the_end_;
 };
 
-std::uint64_t share_of_gathering(const RoomData& /*room*/, bool /*allow_reset*/) {
-    return 100;
+/// It tries each order of the actions that spend something, so where there are many it is good only for a
+/// first solution.
+std::uint64_t share_of_gathering(const RoomData& room, bool /*allow_reset*/) {
+    constexpr int many = 16;
+    const auto spends = [](const ActionDefinition& action) {
+        return !action.all(Effect::Kind::spend).empty();
+    };
+    return std::ranges::count_if(room.actions, spends) < many ? 100 : 25;
 }
 
 void answer_by_gathering(CompiledRoom& room, const Question& question, Answer& answer, const Nevers& nevers) {
@@ -180,15 +186,17 @@ bool list_dead_ends_by_gathering(CompiledRoom& room, const CompiledEngine::DeadE
     });
 }
 
-bool survey_by_gathering(CompiledRoom& room, const CompiledEngine::Observer& observe) {
-    const Monotony monotony(room, {});
-    const auto show = [&](const State& state, std::span<const StandId> region) {
-        observe(state.values, region);
-    };
-    const Errand errand{.is_target = test_of(room, Status::won),
-                        .may_pass = test_of(room, Status::playing),
-                        .on_round = show};
-    return monotony.has_gains && !run_errand(monotony, errand, room.start);
+CompiledEngine::Surveyor gathering_surveyor(CompiledRoom& room) {
+    return
+        [&room, monotony = Monotony(room, {})](const State& from, const CompiledEngine::Observer& observe) {
+            const auto show = [&](const State& state, std::span<const StandId> region) {
+                observe(state.values, region);
+            };
+            const Errand errand{.is_target = test_of(room, Status::won),
+                                .may_pass = test_of(room, Status::playing),
+                                .on_round = show};
+            return monotony.has_gains && !run_errand(monotony, errand, from);
+        };
 }
 
 }  // namespace
@@ -197,6 +205,6 @@ const CompiledEngine by_gathering{.counting = Counting::in_hand,
                                   .share = share_of_gathering,
                                   .answer = answer_by_gathering,
                                   .list_dead_ends = list_dead_ends_by_gathering,
-                                  .survey = survey_by_gathering};
+                                  .surveyor = gathering_surveyor};
 
 }  // namespace steelyard::search::symbolic

@@ -20,6 +20,9 @@ struct CompiledEngine {
     using DeadEndListener = std::function<void(Trace)>;
     /// Takes the values of a state, and stands where the player can be with those.
     using Observer = std::function<void(std::span<const Value>, std::span<const StandId>)>;
+    /// Shows enough of what can be reached from a state to tell what is never reached, never opened and never
+    /// moved. Returns whether it has done so. The state must be one that the start leads to.
+    using Surveyor = std::function<bool(const State&, const Observer&)>;
 
     Counting counting;
     /// How long its turns are for a room, in percent of the usual. At 0 it is not tried. Any other number
@@ -29,9 +32,8 @@ struct CompiledEngine {
     void (*answer)(CompiledRoom& room, const Question& question, Answer& answer, const Nevers& nevers);
     /// Gives a softlock of each cause, from a start that can be won. Returns whether it has given all.
     bool (*list_dead_ends)(CompiledRoom& room, const DeadEndListener& listen);
-    /// Shows enough of the reachable states to tell what is never reached, never opened and never moved.
-    /// The room must have no clock. Returns whether it has done so. It is null if the engine never can.
-    bool (*survey)(CompiledRoom& room, const Observer& observe) = nullptr;
+    /// The room must have no clock, and outlive the result. It is null if the engine makes no surveys.
+    Surveyor (*surveyor)(CompiledRoom& room) = nullptr;
 };
 
 /// For games in which what the player finds never does any harm: see `Monotony`.

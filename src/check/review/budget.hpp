@@ -1,6 +1,8 @@
 #pragma once
 
-#include "steelyard/check/check.hpp"
+#include <vector>
+
+#include "check/engines/compiled_engine.hpp"
 
 namespace steelyard::search {
 
@@ -9,6 +11,13 @@ namespace steelyard::search {
 struct ReviewBudget {
     CheckOptions by_states;
     CheckOptions compiled;
+    /// Diagrams have held the whole game, so no other of those engines need be tried.
+    bool fits_diagrams = false;
+
+    [[nodiscard]] std::vector<const symbolic::CompiledEngine*> engines() const {
+        if (fits_diagrams) return {&symbolic::by_diagrams};
+        return {symbolic::compiled_engines.begin(), symbolic::compiled_engines.end()};
+    }
 };
 
 }  // namespace steelyard::search

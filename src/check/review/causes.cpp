@@ -5,7 +5,6 @@
 #include <variant>
 
 #include "base/names.hpp"
-#include "check/engines/compiled_engine.hpp"
 #include "check/model/model.hpp"
 #include "check/search/softlock_finder.hpp"
 #include "check/search/tracer.hpp"
@@ -199,7 +198,7 @@ bool find_causes(const Start& start, ReviewBudget& budget, std::vector<Softlock>
     const auto earlier = static_cast<std::ptrdiff_t>(found.size());
     // Only the search by states tells a command that is too slow from one that does harm of its own.
     symbolic::take_turns(
-        {symbolic::compiled_engines.begin(), symbolic::compiled_engines.end()}, start.world, budget.compiled,
+        budget.engines(), start.world, budget.compiled,
         [&] { return is_whole || has_too_many || !room.decays.empty(); },
         [&](const symbolic::CompiledEngine& engine, symbolic::CompiledRoom& compiled) {
             is_whole = engine.list_dead_ends(compiled, add);

@@ -56,11 +56,11 @@ private:
     /// The compiled engines are for whole games, whose questions take more moves than a room's.
     [[nodiscard]] ReviewBudget budget(bool no_reset, std::size_t sharers = 1) const {
         constexpr std::uint64_t times_as_many = 20;
-        ReviewBudget budget{share(), share()};
+        ReviewBudget budget{share(), share(), !result_.covered.empty()};
         budget.by_states.no_reset = budget.compiled.no_reset = no_reset;
         budget.by_states.limits.moves /= sharers * (data_.decays.empty() ? slowness_by_states(data_) : 1);
         budget.compiled.limits.moves =
-            std::min(options_.limits.moves / times_as_many, options_.review_moves) * times_as_many / sharers;
+            std::min(options_.limits.moves / times_as_many, options_.review_moves) * times_as_many;
         return budget;
     }
 
@@ -80,14 +80,24 @@ private:
         if (std::ranges::count(result_.cut_short, kind) == 0) result_.cut_short.push_back(kind);
     }
 
-    /// The first few are those that get read, so they have a larger share.
+    /// The first few are those that get read, so they have a larger share of the search by states.
     void add_impasses(std::vector<Softlock>& softlocks, bool no_reset) const {
         constexpr std::size_t few = 4;
+        std::vector<Stalemate> stalemates;
+        stalemates.reserve(softlocks.size());
+        for (const Softlock& softlock : softlocks) {
+            const std::size_t sharers =
+                stalemates.size() < few ? std::min(few, softlocks.size()) : softlocks.size();
+            stalemates.push_back({played(room_, softlock.trace), changes_made_by(room_, softlock)});
+            explain_by_states(stalemates.back(), budget(no_reset, sharers).by_states);
+        }
+        if (data_.starts() == 1) {
+            explain_by_compiling(start_.world, stalemates, budget(no_reset));
+        } else {
+            for (Stalemate& one : stalemates) explain_by_compiling(one.world, {&one, 1}, budget(no_reset));
+        }
         for (std::size_t index = 0; index < softlocks.size(); ++index) {
-            Softlock& softlock = softlocks[index];
-            const std::size_t sharers = index < few ? std::min(few, softlocks.size()) : softlocks.size();
-            softlock.impasse = impasse_from(played(room_, softlock.trace), budget(no_reset, sharers),
-                                            changes_made_by(room_, softlock));
+            softlocks[index].impasse = std::move(stalemates[index].impasse);
         }
     }
 

@@ -6,7 +6,6 @@
 #include <ranges>
 
 #include "check/compiled/packing.hpp"
-#include "check/engines/compiled_engine.hpp"
 #include "check/review/coverage.hpp"
 #include "world/logic.hpp"
 
@@ -60,14 +59,31 @@ void show(Survey& survey, const symbolic::CompiledRoom& room, std::span<const sy
     std::vector<Word> key(model.layout.key_words);
     for (const auto& [first, members] : classes | std::views::values) {
         room.meter.spend_moves(16 * model.cost_of_move);
-        const PackedState state = symbolic::packed(room.encoding, values, first);
+        const PackedState state = symbolic::packed(model, room.encoding, values, first);
         state.write_key(key, first);
         survey.see(state, members, key);
     }
 }
 
-Impasse impasse_by_states(const World& root, CheckOptions& options, const FatalChanges& changes) {
-    Impasse impasse{.is_whole = false};
+/// It throws `LimitReached` from the compiled room's meter.
+void explain_by_survey(Stalemate& stalemate, const symbolic::CompiledRoom& room,
+                       const symbolic::CompiledEngine::Surveyor& surveyor, bool allow_reset) {
+    const auto explain = [&](const Model& model, SearchMeter& /*unused*/) {
+        Survey survey{model};
+        const auto observe = [&](auto values, auto stands) { show(survey, room, values, stands); };
+        if (!surveyor(room.encoding.state_of(stalemate.world), observe)) return;
+        stalemate.impasse = diagnose(model, survey.all, survey.given_when,
+                                     {stalemate.world, allow_reset, true, stalemate.changes});
+    };
+    CheckOptions unused;
+    if (const auto limit = attempt(stalemate.world, unused, explain, AlikeThings::apart))
+        throw LimitReached(*limit);
+}
+
+}  // namespace
+
+void explain_by_states(Stalemate& stalemate, CheckOptions options) {
+    const World& root = stalemate.world;
     attempt(root, options, [&](const Model& model, SearchMeter& meter) {
         Survey survey{model};
         MoveRules rules{.allow_reset = !options.no_reset};
@@ -78,7 +94,7 @@ Impasse impasse_by_states(const World& root, CheckOptions& options, const FatalC
             };
         }
         BreadthFirst search(model, rules, root, meter);
-        FailedSearch ended{root, rules.allow_reset, true, changes};
+        FailedSearch ended{root, rules.allow_reset, true, stalemate.changes};
         try {
             while (const PackedState* const state = search.visit_next()) {
                 survey.see(*state, search.region().members, search.states().key(search.current()));
@@ -88,31 +104,34 @@ Impasse impasse_by_states(const World& root, CheckOptions& options, const FatalC
             if (!search.current()) return;
             ended.is_whole = false;
         }
-        impasse = diagnose(model, survey.all, survey.given_when, ended);
+        stalemate.impasse = diagnose(model, survey.all, survey.given_when, ended);
     });
-    return impasse;
 }
 
-}  // namespace
-
-Impasse impasse_from(const World& root, ReviewBudget budget, const FatalChanges& changes) {
-    Impasse impasse = impasse_by_states(root, budget.by_states, changes);
+void explain_by_compiling(const World& root, std::span<Stalemate> all, ReviewBudget budget) {
     // Only the search by states sees the moments while a command takes its time.
+    if (!RoomData::of(root.room()).decays.empty()) return;
+    const auto is_open = [](const Stalemate& one) {
+        return !one.impasse.is_whole && one.world.status() == Status::playing;
+    };
+    std::vector engines = budget.engines();
+    std::erase_if(engines,
+                  [](const symbolic::CompiledEngine* engine) { return engine->surveyor == nullptr; });
     symbolic::take_turns(
-        {&symbolic::by_gathering, &symbolic::by_diagrams}, root, budget.compiled,
-        [&] {
-            return impasse.is_whole || root.status() != Status::playing ||
-                   !RoomData::of(root.room()).decays.empty();
-        },
+        engines, root, budget.compiled, [&] { return std::ranges::none_of(all, is_open); },
         [&](const symbolic::CompiledEngine& engine, symbolic::CompiledRoom& room) {
-            Survey survey{room.model};
-            if (!engine.survey(room, [&](auto values, auto stands) { show(survey, room, values, stands); })) {
-                return;
+            const symbolic::CompiledEngine::Surveyor surveyor = engine.surveyor(room);
+            for (Stalemate& one : all) {
+                if (is_open(one)) explain_by_survey(one, room, surveyor, !budget.compiled.no_reset);
             }
-            impasse = diagnose(room.model, survey.all, survey.given_when,
-                               {root, !budget.compiled.no_reset, true, changes});
         });
-    return impasse;
+}
+
+Impasse impasse_from(const World& root, const ReviewBudget& budget) {
+    Stalemate stalemate{root};
+    explain_by_states(stalemate, budget.by_states);
+    explain_by_compiling(root, {&stalemate, 1}, budget);
+    return std::move(stalemate.impasse);
 }
 
 std::vector<Multiplier> multipliers_among(const Model& model, const StateTable& states) {

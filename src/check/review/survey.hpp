@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "check/review/budget.hpp"
@@ -15,8 +16,22 @@ namespace steelyard::search {
 [[nodiscard]] std::optional<Impasse> impasse_among(const Model& model, const MoveRules& rules,
                                                    const World& root, const StateTable& states);
 
-/// Explains why there is no win by a new search, which may be cut short. That there is none must be proven.
-[[nodiscard]] Impasse impasse_from(const World& root, ReviewBudget budget, const FatalChanges& changes = {});
+/// A world that is proved to have no win, and why as far as that is known.
+struct Stalemate {
+    World world;
+    FatalChanges changes{};
+    Impasse impasse{.is_whole = false};
+};
+
+/// Explains one by a search by states, which may be cut short.
+void explain_by_states(Stalemate& stalemate, CheckOptions options);
+
+/// Explains in turn those that are not yet whole, until the budget for compiled engines is spent. The root
+/// must lead to each of them.
+void explain_by_compiling(const World& root, std::span<Stalemate> all, ReviewBudget budget);
+
+/// Does both for a single world.
+[[nodiscard]] Impasse impasse_from(const World& root, const ReviewBudget& budget);
 
 /// The few parts of a state that take the most values among those that a search has held, the largest first.
 [[nodiscard]] std::vector<Multiplier> multipliers_among(const Model& model, const StateTable& states);
