@@ -69,8 +69,8 @@ public:
     [[nodiscard]] bool contains(StateSet set, std::span<const Value> state) const;
     /// The state of the set that differs from `origin` in the fewest variables. The set must not be empty.
     [[nodiscard]] std::vector<Value> nearest(StateSet set, std::span<const Value> origin) const;
-    /// A state of one of the sets in which the condition is not 0, if there is one. Where it has the choice, it takes
-    /// a value that differs from `origin`.
+    /// A state of one of the sets in which the condition is not 0, if there is one. Where it has the choice,
+    /// it takes a value that differs from `origin`.
     [[nodiscard]] std::optional<std::vector<Value>> find(std::span<const StateSet> sets, Function condition,
                                                          std::span<const Value> origin) const;
     /// The number of states, in decimal digits.

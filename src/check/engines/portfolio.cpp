@@ -21,18 +21,19 @@ constexpr std::uint64_t moves_for_layers = 4'000'000;
 /// Neither is tried at all where a proof by states would have had to hold 2 to this power of states.
 constexpr int bits_of_too_many_states = 25;
 /// Nor are diagrams where the game has 2 to this power, even if no proof was needed.
-constexpr int bits_of_too_many_layers = 40;
+constexpr int bits_of_a_huge_game = 40;
 
 /// Guesses whether a search by states can get to a depth within so many moves. It supposes that the work at
-/// each depth goes on growing as it has for half of the way, and then stays the same.
-bool is_affordable(const Pace& pace, std::int64_t depth, std::uint64_t moves) {
+/// each depth goes on growing as it has for half of the way, and then stays the same. While it is too early
+/// to tell how it grows, it is taken to double in a huge game, and to stay the same in any other.
+bool is_affordable(const Pace& pace, std::int64_t depth, std::uint64_t moves, bool is_huge) {
     constexpr std::int64_t first_telling_depth = 4;
     const auto left = static_cast<std::uint64_t>(std::max<std::int64_t>(depth - pace.depth, 0));
     const auto [now, last, before] = pace.moves;
-    std::uint64_t grown = last;
-    for (std::uint64_t step = 0; pace.depth >= first_telling_depth && step < left / 2 && grown <= moves;
-         ++step) {
-        grown = grown * last / std::max<std::uint64_t>(before, 1);
+    const bool can_tell = pace.depth >= first_telling_depth;
+    std::uint64_t grown = can_tell ? last : std::max(now, last);
+    for (std::uint64_t step = 0; (can_tell || is_huge) && step < left / 2 && grown <= moves; ++step) {
+        grown = can_tell ? grown * last / std::max<std::uint64_t>(before, 1) : 2 * grown;
     }
     return std::max(now * left, grown) <= moves;
 }
@@ -110,6 +111,8 @@ private:
         return has_proof() && answer_.bits_of_states >= bits_of_too_many_states;
     }
 
+    [[nodiscard]] bool is_huge() const { return answer_.bits_of_states >= bits_of_a_huge_game; }
+
     /// Shortest traces are worth seeking where the search by states could have answered by itself. For a
     /// proof it would have had to go on to the last state, which is seldom nearer than twice the length of a
     /// trace.
@@ -120,7 +123,7 @@ private:
         return answer_.all_of([&](const Finding& finding) {
             return finding.is_shortest() ||
                    is_affordable(pace, finding.trace->actions() * (has_proof() ? 2 : 1),
-                                 moves_for_shortest / slowness_);
+                                 moves_for_shortest / slowness_, is_huge());
         });
     }
 
@@ -144,7 +147,7 @@ private:
         if (!answer_.is_settled()) std::erase_if(engines_, drop_if_done(asked));
         asked.needs_shortest = true;
         if (answer_.is_settled() && !answer_.is_shortest() && can_find_shortest_ &&
-            (question_.needs_shortest || (!is_vast() && answer_.bits_of_states < bits_of_too_many_layers))) {
+            (question_.needs_shortest || (!is_vast() && !is_huge()))) {
             const bool is_last_try = !question_.needs_shortest && moves >= moves_for_layers;
             can_find_shortest_ =
                 can_do_more(symbolic::by_diagrams, asked, options, is_last_try ? moves_for_layers : moves) &&
