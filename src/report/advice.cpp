@@ -209,7 +209,7 @@ void advise_on_zone(const RoomData& room, AdviceBuilder& advice) {
     advice.add("Check fewer of the zone's rooms together");
 }
 
-/// Many pickups are cheap only while the game takes nothing back.
+/// Many pickups are cheap only while the game takes little back.
 void advise_on_pickups(const RoomData& room, AdviceBuilder& advice) {
     constexpr std::ptrdiff_t many = 30;
     if (std::ranges::count_if(room.start, [&](const Pile& pile) { return room.things[pile.thing].is_kept; }) <
@@ -221,12 +221,12 @@ void advise_on_pickups(const RoomData& room, AdviceBuilder& advice) {
     };
     if (const auto action = std::ranges::find_if(room.actions, spends); action != room.actions.end()) {
         advice.add(fmt::format("Where you can, let {} and the like require what they spend: so many pickups "
-                               "are cheap only while none is spent",
+                               "are cheap only while few are spent, and no door asks for those",
                                action->name),
                    action->name);
     }
     if (!room.decays.empty()) {
-        advice.add("Check what has a clock as a room by itself: so many pickups are cheap only without one");
+        advice.add("Check what has a clock as a room by itself: it makes so many pickups harder to prove");
     }
 }
 

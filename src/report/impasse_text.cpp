@@ -7,6 +7,7 @@
 
 #include "check/review/combinations.hpp"
 #include "report/sentences.hpp"
+#include "world/design_notes.hpp"
 #include "world/logic.hpp"
 #include "world/world_state.hpp"
 
@@ -217,6 +218,11 @@ std::string ImpasseText::sentence(const Impasse::Shortfall& shortfall) const {
 Remark ImpasseText::remark(const Obstacle& obstacle) const {
     if (obstacle.kind == Obstacle::Kind::goal) return {sentence(obstacle), origin_of(room_, Sources::when)};
     if (obstacle.kind == Obstacle::Kind::lose) return {sentence(obstacle), origin_of(room_, Sources::lose)};
+    if (obstacle.kind == Obstacle::Kind::stranded) {
+        const std::string in_its_room = fmt::format("{}.{}", room_.room_at(obstacle.place), obstacle.name);
+        const Origin* const origin = RoomData::of(room_).notes->sources.find(in_its_room);
+        if (origin != nullptr) return {sentence(obstacle), origin};
+    }
     return {sentence(obstacle), obstacle.name.empty() ? nullptr : origin_of(room_, obstacle.name)};
 }
 

@@ -43,7 +43,8 @@ struct Sources {
         return found != origins.end() ? &found->second : nullptr;
     }
 
-    /// The key is a name, or one of those above. A door's origin is that of its `open`.
+    /// The key is a name, or one of those above. A door's origin is that of its `open`. A shared thing
+    /// also has `ROOM.THING` for each room that declares it.
     std::map<std::string, Origin, std::less<>> origins;
     /// The other files that were read: a zone's rooms, and a map's tilesets, templates and project.
     std::vector<std::string> includes;

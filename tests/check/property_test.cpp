@@ -5,11 +5,9 @@
 
 #include <gtest/gtest.h>
 
-#include "check/moves/dead_cells.hpp"
-#include "check/moves/expander.hpp"
-#include "check/search/best_first.hpp"
 #include "check/sweep/sweep.hpp"
 #include "steelyard/world/cooked.hpp"
+#include "support/agreement.hpp"
 #include "support/answers.hpp"
 #include "support/dice.hpp"
 #include "support/plain_search.hpp"
@@ -20,63 +18,6 @@
 
 namespace steelyard::test {
 namespace {
-
-constexpr std::size_t most_states = 2500;
-
-Answers plain_answers(const PlainSearch& plain, const Expectations& expect) {
-    Answers answers{plain.to_win(), plain.to_softlock()};
-    for (const Condition& never : expect.never) {
-        if (const auto actions = plain.to_state_where(never.expression)) {
-            answers.violations.emplace_back("never " + never.text, *actions);
-        }
-    }
-    for (const Condition& required : expect.required) {
-        if (const auto actions = plain.to_win_avoiding(required.expression)) {
-            answers.violations.emplace_back("requires " + required.text, *actions);
-        }
-    }
-    if (answers.solution && *answers.solution < expect.min_actions) {
-        answers.violations.emplace_back("min_actions " + std::to_string(expect.min_actions),
-                                        *answers.solution);
-    }
-    return answers;
-}
-
-/// The room's start with each of the pockets that the player may bring, from the least.
-std::vector<World> starts_of(const Room& room) {
-    std::vector<World> starts{World(room)};
-    for (const auto& [actor, thing, least, most] : RoomData::of(room).allowances) {
-        const std::vector<World> so_far = starts;
-        for (Count count = least + 1; count <= most; ++count) {
-            for (const World& start : so_far) starts.emplace_back(start).apply(Command::bring(thing, count));
-        }
-    }
-    return starts;
-}
-
-/// None if the room is too large for the plain search.
-std::optional<Verdict> expect_agreement(const Room& room, bool no_reset) {
-    const auto badness = [](const Answers& answers) {
-        return std::tuple{!answers.solution, answers.softlock.has_value(),
-                          answers.softlock || !answers.violations.empty()};
-    };
-    std::optional<PlainSearch> worst;
-    Answers right;
-    for (const World& start : starts_of(room)) {
-        auto plain = PlainSearch::explore(start, no_reset, most_states);
-        if (!plain) return std::nullopt;
-        const Answers answers = plain_answers(*plain, RoomData::of(room).notes->expect);
-        if (worst && (!right.solution || badness(answers) <= badness(right))) continue;
-        worst = std::move(plain);
-        right = answers;
-    }
-    const CheckResult result = check(room, {.no_reset = no_reset, .review_moves = 0});
-    EXPECT_FALSE(result.stopped_by);
-    EXPECT_EQ(answers_of(result), right);
-    EXPECT_TRUE(!result.solution || played(room, *result.solution).status() == Status::won);
-    EXPECT_TRUE(!result.softlock || (worst && !worst->can_win_from(played(room, *result.softlock))));
-    return result.verdict();
-}
 
 TEST(RandomRooms, CheckAgreesWithThePlainSearch) {
     const std::vector<std::string> features{"name =",
@@ -261,7 +202,7 @@ TEST(RandomZones, ARoomAtTheEndOfOneKeepsItsAnswers) {
         const Room zone = room_from(
             "format = 1\nrooms = ['porch.toml', 'room.toml']\nexits.in = { from = 'porch', to = 'room' }",
             scratch.path("zone.toml"));
-        const CheckOptions options{.limits = {.states = most_states}};
+        const CheckOptions options{.limits = {.states = most_states_to_compare}};
         const CheckResult alone =
             check(room_from(text.find("restart") == std::string::npos ? text
                                                                       : replaced(text, "restart = true", "")),
@@ -285,7 +226,7 @@ TEST(RandomRooms, ASweepProvesJustTheSoundOnesWithAShortestSolution) {
         const RoomData& room = RoomData::of(root.room());
         const search::SweepOptions options{.allow_reset = false};
         if (!can_sweep(search::Model(root, search::Headroom(room.things.size(), 2)), options)) continue;
-        const auto plain = PlainSearch::explore(root, true, most_states);
+        const auto plain = PlainSearch::explore(root, true, most_states_to_compare);
         if (!plain) continue;
         const bool is_sound = plain->to_win() && !plain->to_softlock() &&
                               std::ranges::none_of(room.notes->expect.never, [&](const Condition& never) {
@@ -305,84 +246,11 @@ TEST(RandomRooms, ASweepProvesJustTheSoundOnesWithAShortestSolution) {
     EXPECT_GE(std::min(proofs[true], proofs[false]), enough(200));
 }
 
-/// Blocks of two weights on a small open map, all of which the goal needs.
-std::string random_push_room(std::uint64_t seed) {
-    Dice dice(seed);
-    std::string cells(20, '.');
-    const auto glyphs = dice.pick<std::string>({"@abPP", "@aaPPP#", "@aabPPP", "@aPO#"});
-    for (const char glyph : glyphs) {
-        // Not against a wall, for a block.
-        const std::vector<std::size_t> inner{6, 7, 8, 11, 12, 13};
-        std::size_t cell = 0;
-        do {
-            cell = glyph == 'a' || glyph == 'b' ? dice.pick(inner) : dice.bits() % cells.size();
-        } while (cells[cell] != '.');
-        cells[cell] = glyph;
-    }
-    for (std::size_t end = 15; end > 0; end -= 5) cells.insert(end, "\n");
-    const auto count = [&](char glyph) { return std::ranges::count(glyphs, glyph); };
-    return "format = 1\nmap = '''\n" + cells +
-           "'''\nplayer.at = '@'\npans.plate.at = 'P'\ngoal.when = 'full'\n" +
-           "things.a = { weight = 1, at = 'a', push = true }\n" +
-           (count('b') > 0 ? "things.b = { weight = 2, at = 'b', push = true }\n" : "") +
-           (count('O') > 0 ? "pits.hole = { at = 'O', fills = true }\n" : "") +
-           "scales.full = { pan = 'plate', equals = " + std::to_string(count('a') + (2 * count('b'))) + " }";
-}
-
-TEST(RandomRooms, StrandedBlocksAreAlikeUnlessARuleNamesThem) {
-    int compared = 0;
-    for (std::uint64_t seed = 0; seed < seeds(120) && !HasFailure(); ++seed) {
-        Dice dice(seed);
-        const auto any_cell = [&] {
-            const int x = dice.between(0, 2);
-            return std::to_string(x) + "," + std::to_string(dice.between(0, 2));
-        };
-        const std::string corner = any_cell();
-        const std::string text =
-            "format = 1\nmap = '''\n@...\n.ab.\n....\n'''\nplayer.at = '@'\npans.plate.at = '" + any_cell() +
-            "'\nthings.a = { weight = 1, at = 'a', push = true }\nthings.b = { weight = 2, at = 'b', push = "
-            "true }\n"
-            "places.corner = '" +
-            corner + "'\n" +
-            dice.pick<std::string>({"", "reset = '@'\n",
-                                    "pits.hole.at = '3,2'\nexpect.never = ['b.count == 0']\n",
-                                    "expect.never = ['plate.weight == 1']\n"}) +
-            dice.pick<std::string>({"goal.when = 'plate.weight == 2'",
-                                    "goal = { reach = 'corner', when = 'plate.weight == 1' }"});
-        SCOPED_TRACE("seed " + std::to_string(seed) + "\n" + text);
-        compared += expect_agreement(room_from(text), false) ? 1 : 0;
-    }
-    EXPECT_GE(compared, enough(100));
-}
-
-TEST(RandomRooms, ALowerBoundOnPushesLosesNoShorterSolution) {
-    int solved = 0;
-    for (std::uint64_t seed = 0; seed < seeds(160) && !HasFailure(); ++seed) {
-        const std::string text = seed % 4 == 0 ? random_push_room(seed) : random_room(seed, true);
-        SCOPED_TRACE("seed " + std::to_string(seed) + "\n" + text);
-        const World root(room_from(text));
-        const search::Model model(root, search::Headroom(RoomData::of(root.room()).things.size(), 8));
-        const search::DeadCells dead(model);
-        const auto is_needed = [&](const search::ThingClass& kind) {
-            return static_cast<bool>(dead.pan_that_needs(kind.things.front()));
-        };
-        if (std::ranges::none_of(model.thing_classes.all, is_needed)) continue;
-        const auto plain = PlainSearch::explore(root, true, 4 * most_states);
-        if (!plain) continue;
-        const CheckOptions limits;
-        search::SearchMeter meter(limits);
-        EXPECT_EQ(actions_in(solution_by_best_first(model, root, meter)), plain->to_win());
-        solved += plain->to_win() ? 1 : 0;
-    }
-    std::cout << solved << " solved\n";
-    EXPECT_GE(solved, enough(20));
-}
-
 TEST(RandomRooms, ALimitNeverGivesAWrongAnswer) {
     int undecided = 0;
     for (std::uint64_t seed = 0; seed < seeds(400) && !HasFailure(); ++seed) {
         const Room room = room_from(random_room(seed));
-        const CheckResult whole = check(room, {.limits = {.states = most_states}});
+        const CheckResult whole = check(room, {.limits = {.states = most_states_to_compare}});
         if (whole.stopped_by || whole.starts > 1) continue;
         SCOPED_TRACE("seed " + std::to_string(seed));
         const std::uint64_t limit = 1 + (seed % whole.states);
@@ -411,7 +279,7 @@ TEST(RandomRooms, HintsAreShortestFromAnyState) {
         World root(room_from(random_room(seed)));
         if (seed % 2 == 0) root.apply(Command::set_capacity(static_cast<Weight>(seed % 5)));
         // A restart would undo the new capacity, which the plain search does not count as state.
-        const auto plain = PlainSearch::explore(root, false, most_states / 4);
+        const auto plain = PlainSearch::explore(root, false, most_states_to_compare / 4);
         if (!plain || (seed % 2 == 0 &&
                        (RoomData::of(root.room()).can_restart || RoomData::of(root.room()).goal.lose))) {
             continue;
@@ -424,97 +292,6 @@ TEST(RandomRooms, HintsAreShortestFromAnyState) {
         }
     }
     EXPECT_GE(hints, enough(500));
-}
-
-/// Asks the checker's kernels for keys and successors.
-class Kernel {
-public:
-    using Key = std::vector<search::Word>;
-    /// Each with whether it takes an action.
-    using Moves = std::set<std::pair<Key, bool>>;
-
-    explicit Kernel(const World& root)
-        : model_(root, search::Headroom(RoomData::of(root.room()).things.size(), 8)) {}
-
-    Key key_of(const World& world) {
-        expander_->add_root(world, batch_);
-        return collect().begin()->first;
-    }
-
-    [[nodiscard]] bool ignores(ThingId thing) const { return thing && !model_.thing_classes.of[thing]; }
-
-    Moves moves_from(const Key& key) {
-        expander_->enter({}, key);
-        is_action_ = false;
-        expander_->add_walks(batch_);
-        batch_.flush();
-        is_action_ = true;
-        expander_->add_actions(batch_);
-        return collect();
-    }
-
-private:
-    Moves collect() {
-        batch_.flush();
-        return std::exchange(moves_, {});
-    }
-
-    search::Model model_;
-    std::unique_ptr<search::Expander> expander_ = search::Expander::make(model_, {});
-    Moves moves_;
-    bool is_action_ = false;
-    search::Successors batch_{model_.layout.key_words, [this](const search::Successors& batch) {
-                                  for (std::size_t at = 0; at < batch.size(); ++at) {
-                                      moves_.emplace(Key(batch.key(at).begin(), batch.key(at).end()),
-                                                     is_action_);
-                                  }
-                              }};
-};
-
-/// The moves that the world allows from a state, after any walk that the checker takes to change nothing.
-Kernel::Moves moves_in_world(const Kernel& kernel, const PlainSearch& plain,
-                             const std::vector<Kernel::Key>& keys, std::size_t from) {
-    Kernel::Moves moves;
-    std::set<std::size_t> seen{from};
-    for (std::vector<std::size_t> pending{from}; !pending.empty();) {
-        const std::size_t state = pending.back();
-        pending.pop_back();
-        for (const PlainSearch::Edge& edge : plain.edges[state]) {
-            std::size_t to = edge.to;
-            while (plain.states[to].busy_for() > 0) to = plain.edges[to].front().to;
-            if (edge.verb != Command::Verb::restart && !kernel.ignores(edge.thing)) {
-                moves.emplace(keys[to], edge.is_action());
-            }
-            if (edge.verb == Command::Verb::walk && keys[to] == keys[from] && seen.insert(to).second) {
-                pending.push_back(to);
-            }
-        }
-    }
-    return moves;
-}
-
-TEST(RandomRooms, TheKernelsMatchTheWorldSuccessorBySuccessor) {
-    int compared = 0;
-    for (std::uint64_t seed = 0; seed < seeds(600) && !HasFailure(); ++seed) {
-        const World root(room_from(random_room(seed)));
-        const auto plain = PlainSearch::explore(root, false, most_states);
-        if (!plain) continue;
-        Kernel kernel(root);
-        std::vector<Kernel::Key> keys;
-        for (const World& world : plain->states) keys.push_back(kernel.key_of(world));
-
-        for (std::size_t state = 0; state < keys.size(); state += 1 + (keys.size() / 40), ++compared) {
-            if (plain->states[state].busy_for() > 0) continue;
-            const auto leaving = [&](Kernel::Moves moves) {
-                std::erase_if(moves, [&](const auto& move) { return move.first == keys[state]; });
-                return moves;
-            };
-            ASSERT_EQ(leaving(kernel.moves_from(keys[state])),
-                      leaving(moves_in_world(kernel, *plain, keys, state)))
-                << "seed " << seed << ", state " << state;
-        }
-    }
-    EXPECT_GE(compared, enough(5000));
 }
 
 }  // namespace

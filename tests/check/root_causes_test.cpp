@@ -8,6 +8,7 @@
 #include "support/checked.hpp"
 #include "support/misleading.hpp"
 #include "support/program.hpp"
+#include "support/scratch.hpp"
 
 namespace steelyard::test {
 namespace {
@@ -60,6 +61,22 @@ TEST(RootCause, InAZoneItIsWhatTheFatalCommandSpoils) {
     EXPECT_THAT(reasons.at(1), StartsWith("So: "));
     EXPECT_THAT(reasons, Contains(StartsWith("Also in the way: ")));
     EXPECT_LE(reasons.size(), 8);
+}
+
+TEST(RootCause, ASharedThingIsCitedInTheRoomWhereItLies) {
+    Scratch scratch;
+    const std::string room = "format = 1\nareas = ['floor']\nplayer.at = 'floor'\ngoal.reach = 'floor'\n";
+    scratch.write("hall.toml", room + "things.key = { weight = 0, keep = true }");
+    scratch.write("vault.toml", room + "things.key = { weight = 0, keep = true, at = 'floor' }");
+    const Room zone = room_from(
+        "format = 1\nrooms = ['hall.toml', 'vault.toml']\nshared = ['key']\n"
+        "exits.gate = { between = ['hall', 'vault'], open = 'player.has(key)' }",
+        scratch.path("zone.toml"));
+    const std::vector<report::Finding> findings =
+        report::findings_of({"zone.toml", {}, zone, {}, check(zone)});
+    const report::Remark& root = findings.at(0).reasons.at(0);
+    EXPECT_THAT(root.text, StartsWith("Root cause: key lies at vault"));
+    EXPECT_THAT(root.origin->file, testing::EndsWith("vault.toml"));
 }
 
 TEST(RootCause, AKeyBehindItsOwnDoor) {

@@ -107,19 +107,19 @@ private:
 
 PureGames::PureGames(CompiledRoom& room, const Monotony& monotony)
     : parts_(Builder(room, monotony).build()),
-      sure(monotony, parts_.sure),
-      hopeful(monotony, parts_.hopeful) {}
+      sure_(monotony, parts_.sure),
+      hopeful_(monotony, parts_.hopeful) {}
 
 std::vector<bool> PureGames::in_reach_of_start(std::span<const Value> values) const {
-    const CompiledRoom& room = sure.room;
+    const CompiledRoom& room = sure_.room;
     std::vector<bool> is_met(room.stands.all.size());
     is_met[room.start.stand.index()] = true;
     for (std::vector<StandId> pending{room.start.stand}; !pending.empty();) {
         const StandId stand = pending.back();
         pending.pop_back();
         room.meter.spend_moves(1);
-        for (const TransitionId id : sure.leaving[stand]) {
-            const Transition& move = sure.transitions[id];
+        for (const TransitionId id : sure_.leaving[stand]) {
+            const Transition& move = sure_.transitions[id];
             if (is_met[move.to.index()] || !room.is_enabled(move, values)) continue;
             is_met[move.to.index()] = true;
             pending.push_back(move.to);

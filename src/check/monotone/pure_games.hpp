@@ -24,9 +24,11 @@ public:
     PureGames(const PureGames&) = delete;
     PureGames& operator=(const PureGames&) = delete;
 
+    [[nodiscard]] const Monotony& sure() const { return sure_; }
+    [[nodiscard]] const Monotony& hopeful() const { return hopeful_; }
     /// Whether the room is sure to have ended for a player who gets to that stand.
     [[nodiscard]] bool has_ended(StandId stand, std::span<const Value> values) const {
-        return sure.room.functions.evaluate(parts_.ends[stand], values) != 0;
+        return sure_.room.functions.evaluate(parts_.ends[stand], values) != 0;
     }
     /// By stand, whether sure moves lead there from the start's.
     [[nodiscard]] std::vector<bool> in_reach_of_start(std::span<const Value> values) const;
@@ -42,10 +44,8 @@ private:
     class Builder;
 
     Parts parts_;
-
-public:
-    Monotony sure;
-    Monotony hopeful;
+    Monotony sure_;
+    Monotony hopeful_;
 };
 
 }  // namespace steelyard::search::symbolic

@@ -93,7 +93,7 @@ const TrapFinder::Outlook& TrapFinder::outlook_within(const Facts& limits) {
     Outlook outlook{room_.start.values, std::vector<bool>(room_.stands.all.size())};
     // These are the transitions from the stands that are reached, less the moves that have been made.
     Path open;
-    const Monotony& game = games_.hopeful;
+    const Monotony& game = games_.hopeful();
     const auto reach = [&](StandId stand) {
         outlook.has_reached[stand.index()] = true;
         std::ranges::copy(game.leaving[stand], std::back_inserter(open));
@@ -129,7 +129,7 @@ std::optional<Path> TrapFinder::way_out(const Transition& move, const Facts& fac
     const auto is_out = [&](StandId stand, std::span<const Value> values) {
         return stand == move.from || stand == room_.start.stand || games_.has_ended(stand, values);
     };
-    return run_errand(games_.sure,
+    return run_errand(games_.sure(),
                       {.is_target = is_out, .may_pass = std::not_fn(is_out), .clamps_counters = true},
                       {move.to, facts});
 }
@@ -139,7 +139,7 @@ TrapFinder::Facts TrapFinder::least_to_get_out(const Transition& move, const Fac
     Facts least = room_.start.values;
     if (way_out(move, least)) return least;
     for (const TransitionId id : way) {
-        for (const Level level : room_.functions.support(games_.sure.transitions[id].guard)) {
+        for (const Level level : room_.functions.support(games_.sure().transitions[id].guard)) {
             least[level] = facts[level];
         }
     }

@@ -174,6 +174,7 @@ private:
             const bool is_rule = key.starts_with(Sources::rule_mark);
             origins.emplace(is_rule ? Sources::rule(to_(Condition{key.substr(1)}).text) : name_in_zone(key),
                             origin);
+            if (own_things_.find(room_.things, key)) origins.emplace(to_.name + "." + key, origin);
         }
         includes.push_back(member_.file);
         includes.insert(includes.end(), room_.notes->sources.includes.begin(),
