@@ -206,6 +206,60 @@ TEST(Engines, AgreeWithThePlainSearchOnAWayBackThatCanShut) {
     EXPECT_EQ(tally["novelty: no softlock"], 1);
 }
 
+/// Each of these has a trap that random games seldom set. Mostly the player can leave a gem behind and then
+/// lose the way back to it, which a search that took the gem at once would miss.
+TEST(Engines, AgreeWithThePlainSearchOnWhatOnlySeemsHarmless) {
+    const std::string game =
+        "format = 1\nareas = ['hall', 'yard', 'porch', 'end']\nplayer.at = 'hall'\ngoal.reach = 'end'\n"
+        "doors.ledge = { from = 'hall', to = 'yard' }\n";
+    const std::string gate = "doors.gate = { from = 'yard', to = 'end', open = 'player.has(gem)' }\n";
+    const std::string gem = "things.gem = { weight = 0, keep = true, at = 'hall' }\n";
+    const std::string side = "doors.side = { between = ['hall', 'porch'], open = 'player.has(gem)' }\n";
+    const std::vector<std::string> cases{
+        // A shop that can be used twice.
+        gem + gate + R"x(things.coin = { weight = 0, keep = true, at.player = 2 }
+            vars.sold = {}
+            actions.buy = { at = 'yard', spend.coin = 1, set.sold = 1 }
+            doors.back = { from = 'yard', to = 'hall', open = 'player.has(coin) >= 1' })x",
+        // A switch that is too far from its door.
+        gem + gate + R"x(vars.timer = { max = 2, loses = 1 }
+            actions.hit = { at = 'yard', set.timer = 2 }
+            doors.path.between = ['yard', 'porch']
+            doors.back = { from = 'porch', to = 'hall', open = 'timer > 0' })x",
+        // A gem behind a door that can be shut.
+        gate + R"x(things.gem = { weight = 0, keep = true, at = 'porch' }
+            vars.shut = {}
+            actions.slam = { at = 'yard', set.shut = 1 }
+            doors.back = { from = 'yard', to = 'hall' }
+            doors.in = { from = 'hall', to = 'porch', open = 'not shut' }
+            doors.out = { from = 'porch', to = 'hall' })x",
+        // A chest with two lids, which gives only once.
+        gem + gate + R"x(vars = { score.max = 3, empty = {} }
+            actions.above = { at = 'hall', if = 'not empty', set.empty = 1, add.score = 1 }
+            actions.below = { at = 'porch', if = 'not empty', set.empty = 1, add.score = 1 }
+            doors.back = { from = 'yard', to = 'hall' }
+            doors.down = { from = 'hall', to = 'porch', open = 'score >= 1' }
+            doors.up = { from = 'porch', to = 'hall', open = 'score >= 2' })x",
+        // An action that does nothing to a clock at first, and is needed for it later.
+        gem + side + R"x(vars = { lit = {}, used = {}, fire = { max = 3, loses.down_to = 2 } }
+            actions.light = { at = 'hall', if = 'not lit', set = { lit = 1, fire = 3 } }
+            actions.douse = { at = 'hall', if = 'not used', set = { used = 1, fire = 0 } }
+            doors.gate = { from = 'yard', to = 'end', open = 'lit and fire == 0' })x",
+        // No time to take anything, or only to take a pile at once.
+        gem + side + R"x(vars.timer = { start = 2, max = 2, loses = 1 }
+            doors.gate = { from = 'yard', to = 'end', open = 'timer > 0' })x",
+        R"x(things.coin = { weight = 0, keep = true, at.hall = 2 }
+            vars.timer = { start = 3, max = 3, loses = 1 }
+            doors.gate = { from = 'yard', to = 'end', open = 'timer > 0 and player.has(coin) >= 2' })x"};
+    Tally tally;
+    for (const std::string& text : cases) {
+        SCOPED_TRACE(text);
+        compare_engines(room_from(game + text), false, most_plain_states(0), tally);
+    }
+    EXPECT_EQ(tally["gathering: a win"], cases.size());
+    EXPECT_EQ(tally["diagrams: a softlock"], cases.size());
+}
+
 TEST(Engines, AgreeWithThePlainSearchOnZones) {
     Scratch scratch;
     Tally tally;

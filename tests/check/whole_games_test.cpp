@@ -151,9 +151,9 @@ goal = { reach = "X", when = "solved" }
 )";
 
 /// So many block rooms in a row, and then a vault.
-Room row_of_rooms(std::size_t count, const std::string& more) {
+Room row_of_rooms(std::size_t count, const std::string& more, const std::string& more_in_each = "") {
     Scratch scratch;
-    scratch.write("blocks.toml", block_room);
+    scratch.write("blocks.toml", block_room + more_in_each);
     scratch.write("vault.toml",
                   "format = 1\nmap = '@C.'\nplayer.at = '@'\nvars.looted = {}\n"
                   "actions.loot = { at = 'C', set.looted = 1 }\ngoal.when = 'looted'");
@@ -192,6 +192,17 @@ TEST(WholeGames, AnEditElsewhereKeepsTheSummariesOfRooms) {
     cache.drop_unused();
     cache.drop_unused();
     EXPECT_EQ(cache.size(), 0);
+}
+
+TEST(WholeGames, ARoomWithAnotherRuleIsExploredAgain) {
+    search::SummaryCache cache;
+    const auto puzzles_after = [&](const std::string& open) {
+        const Room room = row_of_rooms(3, "", "doors.flap = { at = '4,4', open = '" + open + "' }");
+        EXPECT_TRUE(check(room, {.review_moves = 0, .summary_cache = &cache}).solution);
+        return cache.size();
+    };
+    const std::size_t first = puzzles_after("plate.weight == 1");
+    EXPECT_GT(puzzles_after("plate.weight == 2"), first);
 }
 
 /// The chute leads back to the start. Blocks that were left on a room's way in can then never be moved again.
