@@ -81,7 +81,10 @@ CheckResult check(const Room& room, const CheckOptions& options) {
         search::SummaryCache own;
         CheckOptions cached = options;
         if (cached.summary_cache == nullptr) cached.summary_cache = &own;
-        return check_every_start(room, cached);
+        cached.summary_cache->begin_check();
+        CheckResult result = check_every_start(room, cached);
+        cached.summary_cache->end_check();
+        return result;
     });
 }
 

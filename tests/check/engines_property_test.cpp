@@ -81,6 +81,7 @@ public:
         compare_states();
         compare("gathering", symbolic::by_gathering, false);
         compare("summaries", symbolic::by_summaries, false);
+        compare("refinement", symbolic::by_refinement, false);
         compare("novelty", symbolic::by_novelty, false);
         compare("diagrams", symbolic::by_diagrams, false);
         compare("layers", symbolic::by_diagrams, true);
@@ -233,6 +234,12 @@ TEST(Engines, AgreeWithThePlainSearchOnWhatOnlySeemsHarmless) {
             doors.back = { from = 'yard', to = 'hall' }
             doors.in = { from = 'hall', to = 'porch', open = 'not shut' }
             doors.out = { from = 'porch', to = 'hall' })x",
+        // A lever that can shut its door from either side.
+        gem + gate + R"x(vars.lever = {}
+            actions.pull = { at = 'hall', set.lever = '1 - lever' }
+            actions.kick = { at = 'porch', set.lever = 0 }
+            doors.back = { from = 'yard', to = 'porch', open = 'lever' }
+            doors.flap = { between = ['hall', 'porch'], open = 'lever' })x",
         // A chest with two lids, which gives only once.
         gem + gate + R"x(vars = { score.max = 3, empty = {} }
             actions.above = { at = 'hall', if = 'not empty', set.empty = 1, add.score = 1 }
@@ -296,6 +303,8 @@ TEST(Engines, AgreeWithThePlainSearchOnDungeons) {
                  {"summaries: a win", "summaries: no win", "summaries: a softlock", "summaries: no softlock",
                   "summaries: a never", "summaries: no never", "summaries: a cheat", "summaries: no cheat"},
                  5);
+    EXPECT_GT(tally["refinement: no win"] + tally["refinement: a softlock"],
+              tally["summaries: no win"] + tally["summaries: a softlock"]);
 }
 
 TEST(Engines, AgreeWithThePlainSearchOnGames) {

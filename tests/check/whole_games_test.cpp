@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "check/engines/compiled_engine.hpp"
-#include "check/summaries/summary_cache.hpp"
+#include "check/summaries/summary.hpp"
 #include "report/advice.hpp"
 #include "support/answers.hpp"
 #include "support/rooms.hpp"
@@ -179,7 +179,6 @@ TEST(WholeGames, AnEditElsewhereKeepsTheSummariesOfRooms) {
     EXPECT_EQ(check(row_of_rooms(3, ""), cached).verdict(), Verdict::ok);
     const std::size_t puzzles = cache.size();
     EXPECT_GT(puzzles, 0);
-    cache.drop_unused();
 
     const Room edited = row_of_rooms(4, "");
     const CheckResult warm = check(edited, cached);
@@ -189,20 +188,37 @@ TEST(WholeGames, AnEditElsewhereKeepsTheSummariesOfRooms) {
     EXPECT_EQ(must(warm.solution).commands, must(cold.solution).commands);
     EXPECT_EQ(warm.states, cold.states);
 
-    cache.drop_unused();
-    cache.drop_unused();
+    EXPECT_EQ(check(room_from(gem_hall("goal.reach = 'yard'")), cached).verdict(), Verdict::ok);
     EXPECT_EQ(cache.size(), 0);
 }
 
 TEST(WholeGames, ARoomWithAnotherRuleIsExploredAgain) {
     search::SummaryCache cache;
-    const auto puzzles_after = [&](const std::string& open) {
-        const Room room = row_of_rooms(3, "", "doors.flap = { at = '4,4', open = '" + open + "' }");
-        EXPECT_TRUE(check(room, {.review_moves = 0, .summary_cache = &cache}).solution);
+    const auto add_puzzles = [&](const std::string& open) {
+        const World root(row_of_rooms(2, "", "doors.flap = { at = '4,4', open = '" + open + "' }"));
+        CheckOptions options{.summary_cache = &cache};
+        attempt_compiled(search::symbolic::by_summaries, root, options, UINT64_MAX, [](auto& room) {
+            const search::symbolic::Summary summary(room, puzzles_in(room, {}));
+        });
         return cache.size();
     };
-    const std::size_t first = puzzles_after("plate.weight == 1");
-    EXPECT_GT(puzzles_after("plate.weight == 2"), first);
+    const std::size_t first = add_puzzles("plate.weight == 1");
+    EXPECT_EQ(add_puzzles("plate.weight == 1"), first);
+    EXPECT_GT(add_puzzles("plate.weight == 2"), first);
+}
+
+TEST(WholeGames, AFaultInsideOneOfManyBlockRoomsIsFound) {
+    const auto verdict_with = [](const std::string& faulty) {
+        Scratch scratch;
+        scratch.write("blocks.toml", block_room);
+        scratch.write("faulty.toml", faulty);
+        const std::string zone = "format = 1\n" + numbered("rooms.r# = 'blocks.toml'\n", 3) +
+                                 "rooms.faulty = 'faulty.toml'\nrooms.last = 'blocks.toml'";
+        return check(load_room(scratch.write("zone.toml", zone)).value(), {.review_moves = 0}).verdict();
+    };
+    EXPECT_EQ(verdict_with(replaced(block_room, "equals = 4", "equals = 8")), Verdict::unsolvable);
+    EXPECT_EQ(verdict_with(replaced(block_room, "..c...\n.....X", "#.c...\no....X") + "one_way.west = 'o'"),
+              Verdict::softlock);
 }
 
 /// The chute leads back to the start. Blocks that were left on a room's way in can then never be moved again.

@@ -111,7 +111,6 @@ void CheckRun::check_job(const Job& job, const ProgressListener& listener, Outco
         listener(progress);
     };
     auto [result, timed_out_after] = report::check_within(request_.max_seconds, *room, options);
-    if (outcome.summaries) outcome.summaries->drop_unused();
     outcome.checked = report::CheckedRoom{job.path.string(),
                                           job.file->is_collection() ? std::optional(job.level) : std::nullopt,
                                           *room,

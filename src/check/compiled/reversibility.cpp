@@ -2,20 +2,18 @@
 
 #include <algorithm>
 #include <ranges>
-#include <set>
 
+#include "check/compiled/invariants.hpp"
 #include "check/compiled/probe.hpp"
 #include "world/carrying.hpp"
 
 namespace steelyard::search::symbolic {
 namespace {
 
-using Facts = std::set<Function>;
-
 /// What is put down can be taken again only if the player was not overloaded, and a way back can be retraced
 /// only if its door is still open.
-Facts useful_facts(CompiledRoom& room) {
-    Facts facts{Function::one};
+Conditions useful_facts(CompiledRoom& room) {
+    Conditions facts{Function::one};
     for (const StandId stand : room.stands.all.ids()) {
         const Function limit = room.rules.learn(
             stand, [](const Probe& probe) { return hard_limit(carry_rules_of(probe, the_player)); });
@@ -24,31 +22,6 @@ Facts useful_facts(CompiledRoom& room) {
     }
     for (const Transition& transition : room.transitions) {
         if (!transition.is_action()) facts.insert(transition.guard);
-    }
-    return facts;
-}
-
-/// For each stand, the facts that hold whenever the player is there. It supposes all, and then gives up each
-/// that some transition may break (Flanagan and Leino, 2001).
-Table<StandId, Facts> invariants_of(CompiledRoom& room) {
-    Functions& functions = room.functions;
-    const Facts all = useful_facts(room);
-    constexpr std::size_t bytes_of_a_fact = 48;
-    room.meter.spend_bytes(room.stands.all.size() * all.size() * bytes_of_a_fact);
-    Table<StandId, Facts> facts(room.stands.all.size(), all);
-    std::erase_if(facts[room.start.stand],
-                  [&](Function fact) { return functions.evaluate(fact, room.start.values) == 0; });
-    for (bool has_given_up = true; has_given_up;) {
-        has_given_up = false;
-        for (const Transition& transition : room.transitions) {
-            const auto may_break = [&](Function fact) {
-                room.meter.spend_steps(1);
-                const Function before = facts[transition.from].contains(fact) ? fact : Function::one;
-                return !functions.implies(functions.both(transition.guard, before),
-                                          functions.after(fact, transition.change));
-            };
-            has_given_up = std::erase_if(facts[transition.to], may_break) > 0 || has_given_up;
-        }
     }
     return facts;
 }
@@ -87,7 +60,7 @@ bool is_reversible(CompiledRoom& room) {
                 !room.functions.implies(forth.guard, is_harmless(room, forth)));
     };
     if (std::ranges::any_of(room.transitions, is_one_way)) return false;
-    const Table<StandId, Facts> facts = invariants_of(room);
+    const Table<StandId, Conditions> facts = invariants_of(room, useful_facts(room));
     return std::ranges::all_of(room.transitions, [&](const Transition& forth) {
         const Function harmless = is_harmless(room, forth);
         return std::ranges::any_of(facts[forth.from], [&](Function fact) {

@@ -26,9 +26,9 @@ public:
             return avoid == nullptr || summary_.is_hub(stand) ? Function::zero
                                                               : room.rules.value(stand, *avoid);
         }));
-        const StateSet allowed = sets_.where(sets_.everything(), is_allowed);
-        possible_ = upper_.reachable(allowed);
-        certain_ = lower_.reachable(allowed);
+        allowed_ = sets_.where(sets_.everything(), is_allowed);
+        possible_ = upper_.reachable(allowed_);
+        certain_ = lower_.reachable(allowed_);
     }
 
     void answer(Answer& answer, const Nevers& nevers) {
@@ -42,6 +42,7 @@ public:
         }
         if (answer.win.trace && !answer.softlock.is_settled) settle_softlock(answer.softlock);
         for (const auto& [never, finding] : nevers) {
+            if (finding->is_settled) continue;
             const StateSet breaks = sets_.where(possible_, summary_.may_hold(*never));
             std::optional<Trace> trace = trace_to(
                 breaks, [&, condition = never](const State& state) { return holds(*condition, state); });
@@ -57,7 +58,7 @@ public:
             return summary_.is_hub(stand) ? Function::one : Function::zero;
         }));
         const StateSet doubtful = sets_.subtract(sets_.subtract(possible_, alive_), at_hubs);
-        if (doubtful == StateSet::empty) return summary_.has_way_out();
+        if (doubtful == StateSet::empty) return has_way_out();
 
         const StateSet hopeful = upper_.leading_to(ends, possible_);
         dead_ = sets_.subtract(possible_, hopeful);
@@ -76,13 +77,51 @@ public:
             if (id.index() >= summary_.outer.size()) break;
             if (trace) known.insert(cause);
         }
-        return sets_.intersect(doubtful, hopeful) == StateSet::empty && has_only(known, hopeful) &&
-               summary_.has_way_out();
+        if (!has_way_out()) return false;
+        const StateSet unsure = sets_.intersect(doubtful, hopeful);
+        if (const StateSet reached = sets_.intersect(unsure, certain_); reached != StateSet::empty) {
+            note_doubt(sets_.nearest(reached, upper_.origin), ends);
+        } else if (unsure != StateSet::empty || known.empty()) {
+            note_doubt(upper_.origin, sets_.subtract(doubtful, certain_));
+        }
+        return unsure == StateSet::empty && has_only(known, hopeful);
+    }
+
+    /// The index of a puzzle whose summary may be why a finding was left open. Nothing can be asked after
+    /// this.
+    [[nodiscard]] std::optional<std::size_t> suspect() {
+        if (trap_ || doubted_ == StateSet::empty) return trap_;
+        upper_.origin = lower_.origin = doubted_from_;
+        const StateSet targets = sets_.intersect(upper_.reachable(allowed_), doubted_);
+        if (targets == StateSet::empty) return std::nullopt;
+        const StateSet certain = lower_.reachable(allowed_);
+        // It is the puzzle by which the upper list first gets somewhere that the lower cannot.
+        std::optional<std::size_t> last;
+        State state = room_.encoding.without_position(doubted_from_);
+        for (const TransitionId id : upper_.path_to(targets)) {
+            room_.make(summary_.upper[id], state);
+            if (summary_.is_hub(state.stand)) {
+                last = summary_.puzzle_at(state.stand);
+            } else if (!lower_.contains(certain, state)) {
+                break;
+            }
+        }
+        return last;
     }
 
 private:
     using Test = std::function<bool(const State&)>;
 
+    /// Notes that only the upper list leads from a state to some targets, unless there is a doubt already.
+    void note_doubt(std::vector<Value> from, StateSet targets) {
+        if (doubted_ != StateSet::empty) return;
+        doubted_from_ = std::move(from);
+        doubted_ = targets;
+    }
+    [[nodiscard]] bool has_way_out() {
+        trap_ = summary_.possible_trap();
+        return !trap_;
+    }
     [[nodiscard]] bool holds(const Expression& condition, const State& state) const {
         return room_.functions.evaluate(room_.rules.value(state.stand, condition), state.values) != 0;
     }
@@ -92,9 +131,12 @@ private:
 
     /// It gives nothing unless the lower list reaches one of the targets.
     [[nodiscard]] std::optional<Trace> trace_to(StateSet targets, const Test& is_target) {
-        targets = sets_.intersect(targets, certain_);
-        if (targets == StateSet::empty) return std::nullopt;
-        const Path path = summary_.expanded(lower_.path_to(targets));
+        const StateSet reached = sets_.intersect(targets, certain_);
+        if (reached == StateSet::empty) {
+            note_doubt(upper_.origin, targets);
+            return std::nullopt;
+        }
+        const Path path = summary_.expanded(lower_.path_to(reached));
         const Test may_pass = [this](const State& state) {
             return avoid_ == nullptr || !holds(*avoid_, state);
         };
@@ -158,30 +200,53 @@ private:
     StateSpace upper_;
     StateSpace lower_;
     const Expression* avoid_;
+    StateSet allowed_ = StateSet::empty;
     /// What the upper list reaches, and what the lower does.
     StateSet possible_ = StateSet::empty;
     StateSet certain_ = StateSet::empty;
     /// The possible states that the lower list can win from, and those that the upper cannot.
     StateSet alive_ = StateSet::empty;
     StateSet dead_ = StateSet::empty;
+    std::optional<std::size_t> trap_;
+    std::vector<Value> doubted_from_;
+    StateSet doubted_ = StateSet::empty;
 };
 
+/// Tries a task until it returns true. If it `Refines`, then after each failure one more puzzle is left
+/// whole.
+template <bool Refines>
+bool prove(CompiledRoom& room, std::vector<Puzzle> puzzles, const Expression* avoid,
+           const std::function<bool(SummaryProof&)>& task) {
+    while (!puzzles.empty()) {
+        SummaryProof proof(room, puzzles, avoid);
+        if (task(proof)) return true;
+        const std::optional<std::size_t> suspect = Refines ? proof.suspect() : std::nullopt;
+        if (!suspect) break;
+        puzzles.erase(puzzles.begin() + static_cast<std::ptrdiff_t>(*suspect));
+    }
+    return false;
+}
+
+template <bool Refines>
 void answer_by_summaries(CompiledRoom& room, const Question& question, Answer& answer, const Nevers& nevers) {
     if (question.needs_shortest) return;
     std::vector<const Expression*> watched;
     if (question.avoid != nullptr) watched.push_back(question.avoid);
     for (const auto& [never, finding] : nevers) watched.push_back(never);
-    std::vector<Puzzle> puzzles = puzzles_in(room, watched);
-    if (!puzzles.empty()) SummaryProof(room, std::move(puzzles), question.avoid).answer(answer, nevers);
+    prove<Refines>(room, puzzles_in(room, watched), question.avoid, [&](SummaryProof& proof) {
+        proof.answer(answer, nevers);
+        return answer.is_settled();
+    });
 }
 
+template <bool Refines>
 bool list_dead_ends_by_summaries(CompiledRoom& room, const CompiledEngine::DeadEndListener& listen) {
-    std::vector<Puzzle> puzzles = puzzles_in(room, {});
-    return !puzzles.empty() &&
-           SummaryProof(room, std::move(puzzles), nullptr).list_softlocks([&](Trace trace) {
-               listen(std::move(trace));
-               return true;
-           });
+    const auto pass_on = [&](Trace trace) {
+        listen(std::move(trace));
+        return true;
+    };
+    return prove<Refines>(room, puzzles_in(room, {}), nullptr,
+                          [&](SummaryProof& proof) { return proof.list_softlocks(pass_on); });
 }
 
 /// Its work grows only with the number of puzzles, and it soon sees when there is none. A clock in a single
@@ -192,11 +257,21 @@ std::uint64_t share_of_summaries(const RoomData& room, bool allow_reset) {
     return room.decays.empty() ? 100 : 0;
 }
 
+/// A puzzle that is left whole may take any time.
+std::uint64_t share_of_refinement(const RoomData& room, bool allow_reset) {
+    return share_of_summaries(room, allow_reset) > 0 && !room.zone_rooms.empty() ? 400 : 0;
+}
+
 }  // namespace
 
 const CompiledEngine by_summaries{.counting = Counting::by_piles,
                                   .share = share_of_summaries,
-                                  .answer = answer_by_summaries,
-                                  .list_dead_ends = list_dead_ends_by_summaries};
+                                  .answer = answer_by_summaries<false>,
+                                  .list_dead_ends = list_dead_ends_by_summaries<false>};
+
+const CompiledEngine by_refinement{.counting = Counting::by_piles,
+                                   .share = share_of_refinement,
+                                   .answer = answer_by_summaries<true>,
+                                   .list_dead_ends = list_dead_ends_by_summaries<true>};
 
 }  // namespace steelyard::search::symbolic

@@ -40,13 +40,17 @@ struct CompiledEngine {
 extern const CompiledEngine by_gathering;
 /// For games with rooms that can be reset: see `Summary`.
 extern const CompiledEngine by_summaries;
+/// For such games with a fault inside a room. It is the same, but leaves whole each room whose summary is in
+/// doubt.
+extern const CompiledEngine by_refinement;
 /// For a first solution, and for rooms in which every move can be taken back: see `NoveltySearch`.
 extern const CompiledEngine by_novelty;
 /// For any room that can be compiled: see `Saturation`.
 extern const CompiledEngine by_diagrams;
 
 /// In the order in which they are tried.
-inline constexpr std::array compiled_engines{&by_gathering, &by_summaries, &by_diagrams, &by_novelty};
+inline constexpr std::array compiled_engines{&by_gathering, &by_summaries, &by_refinement, &by_diagrams,
+                                             &by_novelty};
 
 /// No engine can tell how long it will need, so they take turns, and start afresh with more moves each time.
 inline constexpr std::uint64_t moves_of_first_turn = 1'000'000;

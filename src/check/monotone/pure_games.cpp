@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "check/compiled/invariants.hpp"
 #include "check/monotone/lasting_parts.hpp"
 
 namespace steelyard::search::symbolic {
@@ -16,13 +17,23 @@ public:
         : room_(room), functions_(room.functions), monotony_(monotony), lasting_(room) {}
 
     Parts build() && {
+        Conditions doors;
+        for (const Transition& transition : room_.transitions) {
+            if (transition.from != transition.to && can_shut(transition.guard))
+                doors.insert(transition.guard);
+        }
+        invariants_ = invariants_of(room_, doors);
+        std::set<Level> door_levels;
+        for (const Function guard : doors) {
+            std::ranges::copy(functions_.support(guard), std::inserter(door_levels, door_levels.end()));
+        }
         for (const TransitionId id : room_.transitions.ids()) {
             room_.meter.spend_steps(4);
             if (room_.transitions[id].from != room_.transitions[id].to) add_move(id);
             if (monotony_.roles[id] == Monotony::Role::gain) add_gain(id);
         }
         for (const Transition& transition : room_.transitions) {
-            const auto works_a_door = [&](const auto& one) { return door_levels_.contains(one.first); };
+            const auto works_a_door = [&](const auto& one) { return door_levels.contains(one.first); };
             if (transition.move.action && std::ranges::any_of(transition.change, works_a_door)) {
                 add_runs_after(transition);
             }
@@ -44,20 +55,19 @@ private:
 
     [[nodiscard]] bool can_shut(Function guard) { return !functions_.implies(guard, lasting_.of(guard)); }
 
-    void add_sure_move(StandId from, StandId to, Function guard) {
-        if (lasting_.of(guard) != Function::zero) parts_.sure.add({{}, from, to, lasting_.of(guard)});
+    /// A door that can be shut only from its other side is always open from this one.
+    [[nodiscard]] Function sure_guard(const Transition& move) {
+        return invariants_[move.from].contains(move.guard) ? Function::one : lasting_.of(move.guard);
     }
 
     void add_move(TransitionId id) {
         const Transition& there = room_.transitions[id];
-        add_sure_move(there.from, there.to, there.guard);
+        if (sure_guard(there) != Function::zero)
+            parts_.sure.add({{}, there.from, there.to, sure_guard(there)});
         parts_.hopeful.add({{}, there.from, there.to, hoped(there.guard)});
-        if (can_shut(there.guard)) {
-            for (const Level level : functions_.support(there.guard)) door_levels_.insert(level);
-        }
         const auto leads_back = [&](TransitionId other) {
             const Transition& back = room_.transitions[other];
-            return back.to == there.from && functions_.implies(there.guard, lasting_.of(back.guard));
+            return back.to == there.from && functions_.implies(there.guard, sure_guard(back));
         };
         if (std::ranges::none_of(room_.transitions_from(there.to), leads_back)) {
             parts_.drops.push_back({id, hoped(there.guard)});
@@ -74,23 +84,33 @@ private:
         }
     }
 
-    /// A door that can shut is still sure to let the player through if they can work its switch and walk
-    /// there in time. Each such run is added as one move.
+    [[nodiscard]] Transition followed_by(const Transition& run, const Transition& step) {
+        room_.meter.spend_steps(8);
+        return {{},
+                run.from,
+                step.to,
+                functions_.both(run.guard, functions_.after(step.guard, run.change)),
+                functions_.then(run.change, step.change)};
+    }
+
+    /// A door that can shut is still sure to let the player through if they can work its switch, where that
+    /// is needed, and walk there in time. Each such run is added as one move.
     void add_runs_after(const Transition& action) {
         std::vector<bool> is_met(room_.stands.all.size());
         is_met[action.to.index()] = true;
-        for (std::deque<Transition> runs{action}; !runs.empty(); runs.pop_front()) {
-            for (const TransitionId id : room_.transitions_from(runs.front().to)) {
+        const Transition inaction{
+            {}, action.from, action.to, action.from == action.to ? Function::one : Function::zero};
+        for (std::deque runs{std::pair{action, inaction}}; !runs.empty(); runs.pop_front()) {
+            for (const TransitionId id : room_.transitions_from(runs.front().first.to)) {
                 const Transition& step = room_.transitions[id];
                 if (is_met[step.to.index()]) continue;
-                const Transition& run = runs.front();
-                room_.meter.spend_steps(8);
-                const Function guard =
-                    lasting_.of(functions_.both(run.guard, functions_.after(step.guard, run.change)));
+                Transition with = followed_by(runs.front().first, step);
+                Transition without = followed_by(runs.front().second, step);
+                const Function guard = lasting_.of(functions_.either(with.guard, without.guard));
                 if (guard == Function::zero) continue;
-                if (can_shut(step.guard)) add_sure_move(action.from, step.to, guard);
+                if (can_shut(step.guard)) parts_.sure.add({{}, action.from, step.to, guard});
                 is_met[step.to.index()] = true;
-                runs.push_back({{}, action.from, step.to, guard, functions_.then(run.change, step.change)});
+                runs.emplace_back(std::move(with), std::move(without));
             }
         }
     }
@@ -100,8 +120,7 @@ private:
     const Monotony& monotony_;
     LastingParts lasting_;
     std::map<Function, Function> hopes_;
-    /// What the guards of the moves that can shut read.
-    std::set<Level> door_levels_;
+    Table<StandId, Conditions> invariants_;
     Parts parts_;
 };
 

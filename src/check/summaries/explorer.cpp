@@ -114,8 +114,9 @@ std::vector<Explorer::Arrival> Explorer::arrivals_from(const State& root) {
     auto entry = known_.find(key);
     if (entry == known_.end()) {
         entry = known_.emplace(std::move(key), explore(root)).first;
-    } else {
+    } else if (!entry->second.is_paid_for) {
         room_.meter.spend_moves(entry->second.moves);
+        entry->second.is_paid_for = true;
     }
     std::vector<Arrival> arrivals;
     for (const auto& [port, visible, changes] : entry->second.arrivals) {

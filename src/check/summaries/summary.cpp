@@ -5,7 +5,7 @@
 namespace steelyard::search::symbolic {
 
 Summary::Summary(CompiledRoom& room, std::vector<Puzzle> puzzles)
-    : room_(room), puzzles_(std::move(puzzles)), hubs_(room.stands.all.size()), crossings_at_(hubs_.size()) {
+    : room_(room), puzzles_(std::move(puzzles)), hubs_(room.stands.all.size()), puzzles_at_(hubs_.size()) {
     std::vector<bool> is_inner(room.transitions.size());
     for (const Puzzle& puzzle : puzzles_) {
         for (const TransitionId id : puzzle.inner) is_inner[id.index()] = true;
@@ -26,7 +26,7 @@ Summary::Summary(CompiledRoom& room, std::vector<Puzzle> puzzles)
         for (const auto& [stand, hub] : puzzle.hubs) {
             if (!puzzle.interior.contains(stand)) continue;
             hubs_[stand] = hub;
-            crossings_at_[stand] = &crossings;
+            puzzles_at_[stand] = crossings_.size() - 1;
         }
     }
 }
@@ -75,8 +75,8 @@ State Summary::of(State state) const {
 }
 
 std::optional<State> Summary::way_out(const State& state) const {
-    const Crossings* const crossings = crossings_at_[state.stand];
-    const std::optional<State> outside = crossings != nullptr ? crossings->way_out(state) : state;
+    const std::optional<State> outside =
+        hubs_[state.stand] ? crossings_[puzzle_at(state.stand)].way_out(state) : state;
     return outside ? std::optional{of(*outside)} : std::nullopt;
 }
 
@@ -89,8 +89,10 @@ Function Summary::may_hold(const Expression& condition) const {
     return room_.rules.by_position([&](StandId stand) { return holds[stand]; });
 }
 
-bool Summary::has_way_out() const {
-    return std::ranges::all_of(crossings_, &Crossings::has_way_out);
+std::optional<std::size_t> Summary::possible_trap() const {
+    const auto trap = std::ranges::find_if_not(crossings_, &Crossings::has_way_out);
+    if (trap == crossings_.end()) return std::nullopt;
+    return static_cast<std::size_t>(trap - crossings_.begin());
 }
 
 Path Summary::expanded(const Path& path) const {

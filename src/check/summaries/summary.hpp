@@ -25,8 +25,11 @@ public:
     [[nodiscard]] State of(State state) const;
     /// A state of the lower list that one of the game's is sure to lead to, if one is known.
     [[nodiscard]] std::optional<State> way_out(const State& state) const;
-    /// Whether every state of the game is proved to lead to one with the player in no interior.
-    [[nodiscard]] bool has_way_out() const;
+    /// The index of a puzzle in whose interior the player might be trapped. With none, every state of the
+    /// game is proved to lead to one with the player in no interior.
+    [[nodiscard]] std::optional<std::size_t> possible_trap() const;
+    /// The index of the puzzle whose interior a stand is in.
+    [[nodiscard]] std::size_t puzzle_at(StandId stand) const { return puzzles_at_[stand]; }
     /// The hidden variables that do not even hold the player's position at a port or a hub.
     [[nodiscard]] std::set<Level> unused() const;
     /// The upper list's states in which a watched condition may hold, with the player's position.
@@ -50,7 +53,7 @@ private:
     std::vector<std::pair<std::size_t, std::size_t>> origins_;
     /// These two are set for the stands of interiors.
     Table<StandId, StandId> hubs_;
-    Table<StandId, const Crossings*> crossings_at_;
+    Table<StandId, std::size_t> puzzles_at_;
 };
 
 }  // namespace steelyard::search::symbolic

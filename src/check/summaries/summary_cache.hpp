@@ -8,8 +8,9 @@
 namespace steelyard::search {
 
 /// Keeps what has been found by exploring puzzles, so that an unchanged room is explored only once: for each
-/// question of a check, and from one check of a zone to the next. What it holds is charged the same moves
-/// again, so it saves time and memory, and changes no result. Only one check may use it at a time.
+/// question of a check, and from one check of a zone to the next. Each check is charged the moves of an
+/// exploration when it first needs it, whether or not it is here. So a full cache saves time and memory, and
+/// changes no result. Only one check may use it at a time.
 class SummaryCache {
 public:
     /// These count only a puzzle's own stands, variables and transitions, so they do not depend on the other
@@ -25,6 +26,7 @@ public:
     struct Exploration {
         std::vector<Arrival> arrivals;
         std::uint64_t moves = 0;
+        bool is_paid_for = true;
     };
     /// By the state that each began in.
     using Explorations = std::map<Numbers, Exploration>;
@@ -36,10 +38,16 @@ public:
         return entry.explorations;
     }
 
-    /// Forgets the puzzles that have not been asked for since the last call.
-    void drop_unused() {
+    void begin_check() {
+        for (auto& [description, entry] : entries_) {
+            entry.is_used = false;
+            for (auto& [root, exploration] : entry.explorations) exploration.is_paid_for = false;
+        }
+    }
+
+    /// Forgets the puzzles that the check has not asked for.
+    void end_check() {
         std::erase_if(entries_, [](const auto& entry) { return !entry.second.is_used; });
-        for (auto& [description, entry] : entries_) entry.is_used = false;
     }
 
     [[nodiscard]] std::size_t size() const { return entries_.size(); }
