@@ -14,8 +14,9 @@ namespace {
 /// Settles each finding on which a summary's upper and lower lists agree.
 class SummaryProof {
 public:
-    SummaryProof(CompiledRoom& room, std::vector<Puzzle> puzzles, const Expression* avoid)
+    SummaryProof(CompiledRoom& room, std::vector<Puzzle> puzzles, const Expression* avoid, bool seeks_traps)
         : room_(room),
+          seeks_traps_(seeks_traps),
           summary_(room, std::move(puzzles)),
           sets_(room.functions, room.meter, summary_.unused()),
           upper_(room, sets_, summary_.upper, summary_.of(room.start)),
@@ -54,6 +55,7 @@ public:
     bool list_softlocks(const std::function<bool(Trace)>& listen) {
         const StateSet ends = sets_.subtract(possible_, upper_.where(possible_, Status::playing));
         alive_ = lower_.leading_to(ends, possible_);
+        if (seeks_traps_ && list_traps(listen)) return false;
         const StateSet at_hubs = sets_.where(possible_, room_.rules.by_position([this](StandId stand) {
             return summary_.is_hub(stand) ? Function::one : Function::zero;
         }));
@@ -95,22 +97,36 @@ public:
         const StateSet targets = sets_.intersect(upper_.reachable(allowed_), doubted_);
         if (targets == StateSet::empty) return std::nullopt;
         const StateSet certain = lower_.reachable(allowed_);
-        // It is the puzzle by which the upper list first gets somewhere that the lower cannot.
-        std::optional<std::size_t> last;
-        State state = room_.encoding.without_position(doubted_from_);
-        for (const TransitionId id : upper_.path_to(targets)) {
-            room_.make(summary_.upper[id], state);
-            if (summary_.is_hub(state.stand)) {
-                last = summary_.puzzle_at(state.stand);
-            } else if (!lower_.contains(certain, state)) {
-                break;
-            }
-        }
-        return last;
+        const Path path = upper_.path_to(targets);
+        const auto is_reached = [&](const State& state) {
+            const auto [level, value] = room_.encoding.positions[state.stand];
+            return sets_.where(certain, room_.functions.equals(level, value)) != StateSet::empty;
+        };
+        // The path may change more than it needs to, so a place that the lower list never gets to tells most.
+        const std::optional<std::size_t> by_place = last_puzzle_before(path, std::not_fn(is_reached));
+        return by_place ? by_place : last_puzzle_before(path, [&](const State& state) {
+            return !lower_.contains(certain, state);
+        });
     }
 
 private:
     using Test = std::function<bool(const State&)>;
+
+    /// The last puzzle that a path of the upper list passes through before it comes out in a state that
+    /// passes the test.
+    [[nodiscard]] std::optional<std::size_t> last_puzzle_before(const Path& path, const Test& test) const {
+        std::optional<std::size_t> last;
+        State state = room_.encoding.without_position(upper_.origin);
+        for (const TransitionId id : path) {
+            room_.make(summary_.upper[id], state);
+            if (summary_.is_hub(state.stand)) {
+                last = summary_.puzzle_at(state.stand);
+            } else if (test(state)) {
+                return last;
+            }
+        }
+        return summary_.is_hub(state.stand) ? last : std::nullopt;
+    }
 
     /// Notes that only the upper list leads from a state to some targets, unless there is a doubt already.
     void note_doubt(std::vector<Value> from, StateSet targets) {
@@ -119,14 +135,48 @@ private:
         doubted_ = targets;
     }
     [[nodiscard]] bool has_way_out() {
-        trap_ = summary_.possible_trap();
+        const std::deque<WaysOut>& all = summary_.ways_out();
+        const auto trap = std::ranges::find_if_not(all, &WaysOut::are_certain);
+        if (trap != all.end()) trap_ = static_cast<std::size_t>(trap - all.begin());
         return !trap_;
     }
+
+    /// Gives a trap in each puzzle where it finds one, until `listen` returns false. Returns whether it gave
+    /// any.
+    bool list_traps(const std::function<bool(Trace)>& listen) {
+        bool has_given = false;
+        for (std::size_t index = 0; index < summary_.puzzles().size(); ++index) {
+            std::optional<Trace> trace =
+                summary_.ways_out()[index].are_certain() ? std::nullopt : trap_in(index);
+            has_given = has_given || trace;
+            if (trace && !listen(std::move(*trace))) break;
+        }
+        return has_given;
+    }
+
+    [[nodiscard]] std::optional<Trace> trap_in(std::size_t puzzle) {
+        const StateSet playing = lower_.where(certain_, Status::playing);
+        for (const StandId port : summary_.puzzles()[puzzle].ports) {
+            const auto [level, value] = room_.encoding.positions[port];
+            const StateSet entries = sets_.where(playing, room_.functions.equals(level, value));
+            if (entries == StateSet::empty) continue;
+            Path path = summary_.expanded(lower_.path_to(entries));
+            State state = room_.start;
+            for (const TransitionId id : path) room_.make(room_.transitions[id], state);
+            const std::optional<Path> rest = summary_.ways_out()[puzzle].path_into_trap(state);
+            if (!rest) continue;
+            path.insert(path.end(), rest->begin(), rest->end());
+            if (std::optional<Trace> trace = softlock_along(path)) return trace;
+        }
+        return std::nullopt;
+    }
+
     [[nodiscard]] bool holds(const Expression& condition, const State& state) const {
         return room_.functions.evaluate(room_.rules.value(state.stand, condition), state.values) != 0;
     }
-    [[nodiscard]] bool is_dead(const State& state) const {
-        return upper_.contains(dead_, summary_.of(state));
+    [[nodiscard]] bool is_dead(const State& state) {
+        return upper_.contains(dead_, summary_.of(state)) ||
+               (seeks_traps_ && summary_.ways_out()[summary_.puzzle_at(state.stand)].is_trapped(state));
     }
 
     /// It gives nothing unless the lower list reaches one of the targets.
@@ -195,6 +245,8 @@ private:
     }
 
     CompiledRoom& room_;
+    /// Whether it searches the interiors from which no way out is proved.
+    bool seeks_traps_;
     Summary summary_;
     StateSets sets_;
     StateSpace upper_;
@@ -218,7 +270,7 @@ template <bool Refines>
 bool prove(CompiledRoom& room, std::vector<Puzzle> puzzles, const Expression* avoid,
            const std::function<bool(SummaryProof&)>& task) {
     while (!puzzles.empty()) {
-        SummaryProof proof(room, puzzles, avoid);
+        SummaryProof proof(room, puzzles, avoid, Refines);
         if (task(proof)) return true;
         const std::optional<std::size_t> suspect = Refines ? proof.suspect() : std::nullopt;
         if (!suspect) break;

@@ -24,8 +24,10 @@ public:
 
     /// Where a reset and a walk to the nearest port lead from a state, if they can be made.
     [[nodiscard]] std::optional<State> way_out(State state) const;
-    /// Whether it can prove that a port can be reached from every state of the interior.
-    [[nodiscard]] bool has_way_out() const;
+    /// A state for each set of values of the lasting variables.
+    [[nodiscard]] std::vector<State> states_at(StandId stand) const;
+    /// What a search within the puzzle may do.
+    [[nodiscard]] const NoveltySearch::Scope& scope() const { return scope_; }
 
 private:
     struct Exploration {
@@ -40,11 +42,7 @@ private:
         std::size_t arrival;
     };
 
-    /// A state for each set of values of the lasting variables.
-    [[nodiscard]] std::vector<State> states_at(StandId stand) const;
     void add_crossings(State state, Explorer& explorer);
-    /// Where the player can get within so many inner transitions to one of `safe`.
-    [[nodiscard]] Function escapes(StandId stand, const std::set<StandId>& safe, int steps) const;
 
     CompiledRoom& room_;
     const Puzzle& puzzle_;

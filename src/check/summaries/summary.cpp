@@ -89,10 +89,11 @@ Function Summary::may_hold(const Expression& condition) const {
     return room_.rules.by_position([&](StandId stand) { return holds[stand]; });
 }
 
-std::optional<std::size_t> Summary::possible_trap() const {
-    const auto trap = std::ranges::find_if_not(crossings_, &Crossings::has_way_out);
-    if (trap == crossings_.end()) return std::nullopt;
-    return static_cast<std::size_t>(trap - crossings_.begin());
+std::deque<WaysOut>& Summary::ways_out() {
+    for (std::size_t at = ways_out_.size(); at < puzzles_.size(); ++at) {
+        ways_out_.emplace_back(room_, puzzles_[at], crossings_[at]);
+    }
+    return ways_out_;
 }
 
 Path Summary::expanded(const Path& path) const {

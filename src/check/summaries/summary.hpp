@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "check/summaries/crossings.hpp"
+#include "check/summaries/ways_out.hpp"
 
 namespace steelyard::search::symbolic {
 
@@ -25,10 +25,11 @@ public:
     [[nodiscard]] State of(State state) const;
     /// A state of the lower list that one of the game's is sure to lead to, if one is known.
     [[nodiscard]] std::optional<State> way_out(const State& state) const;
-    /// The index of a puzzle in whose interior the player might be trapped. With none, every state of the
-    /// game is proved to lead to one with the player in no interior.
-    [[nodiscard]] std::optional<std::size_t> possible_trap() const;
-    /// The index of the puzzle whose interior a stand is in.
+    /// For each puzzle. If all are certain, every state of the game leads to one with the player in no
+    /// interior.
+    [[nodiscard]] std::deque<WaysOut>& ways_out();
+    [[nodiscard]] const std::vector<Puzzle>& puzzles() const { return puzzles_; }
+    /// The index of the puzzle whose interior a stand is in, or else 0.
     [[nodiscard]] std::size_t puzzle_at(StandId stand) const { return puzzles_at_[stand]; }
     /// The hidden variables that do not even hold the player's position at a port or a hub.
     [[nodiscard]] std::set<Level> unused() const;
@@ -49,6 +50,8 @@ private:
     CompiledRoom& room_;
     std::vector<Puzzle> puzzles_;
     std::deque<Crossings> crossings_;
+    /// It is filled when it is first asked for.
+    std::deque<WaysOut> ways_out_;
     /// For each transition of the lower list after the outer ones, its puzzle and its index there.
     std::vector<std::pair<std::size_t, std::size_t>> origins_;
     /// These two are set for the stands of interiors.
