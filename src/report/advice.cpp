@@ -12,6 +12,7 @@
 #include "check/review/formula.hpp"
 #include "report/json.hpp"
 #include "report/sentences.hpp"
+#include "world/access.hpp"
 #include "world/design_notes.hpp"
 #include "world/world_state.hpp"
 
@@ -222,6 +223,17 @@ void advise_on_pickups(const RoomData& room, AdviceBuilder& advice) {
     if (const auto action = std::ranges::find_if(room.actions, spends); action != room.actions.end()) {
         advice.add(fmt::format("Where you can, let {} and the like require what they spend: so many pickups "
                                "are cheap only while few are spent, and no door asks for those",
+                               action->name),
+                   action->name);
+    }
+    const auto is_refill = [&](const ActionDefinition& action) {
+        return std::ranges::any_of(action.all(Effect::Kind::spawn), [&](const Effect& spawn) {
+            return std::ranges::count(room.start, spawn.thing, &Pile::thing) > 0 &&
+                   std::ranges::count(reads_of(room, action.condition).things, spawn.thing) > 0;
+        });
+    };
+    if (const auto action = std::ranges::find_if(room.actions, is_refill); action != room.actions.end()) {
+        advice.add(fmt::format("Leave out {} if you can: with it, each order of the pickups has to be tried",
                                action->name),
                    action->name);
     }

@@ -116,6 +116,13 @@ TEST(WholeGames, AnUndecidedOneIsToldWhatItSpends) {
                 testing::StartsWith("Where you can, let trade "));
 }
 
+TEST(WholeGames, AnUndecidedOneIsToldWhatItRefills) {
+    const Room room = room_from(gem_hall(
+        "goal.reach = 'yard'", "actions.refill = { if = 'not player.has(map)', spawn.map = 'player' }"));
+    EXPECT_THAT(report::advice_for({"", {}, room, {}, check(room, {{.moves = 1000}})}).at(0).text,
+                testing::StartsWith("Leave out refill "));
+}
+
 TEST(WholeGames, ARuleThatWouldNeedTooDeepAStackIsNotCompiled) {
     const auto compiles = [](std::size_t gems) {
         const World root(
@@ -208,16 +215,19 @@ TEST(WholeGames, ARoomWithAnotherRuleIsExploredAgain) {
 }
 
 TEST(WholeGames, AFaultInsideOneOfManyBlockRoomsIsFound) {
-    const auto verdict_with = [](const std::string& faulty) {
+    const auto result_with = [](const std::string& faulty) {
         Scratch scratch;
         scratch.write("blocks.toml", block_room);
         scratch.write("faulty.toml", faulty);
         const std::string zone = "format = 1\n" + numbered("rooms.r# = 'blocks.toml'\n", 3) +
                                  "rooms.faulty = 'faulty.toml'\nrooms.last = 'blocks.toml'";
-        return check(load_room(scratch.write("zone.toml", zone)).value(), {.review_moves = 0}).verdict();
+        return check(load_room(scratch.write("zone.toml", zone)).value(), {.review_moves = 200'000});
     };
-    EXPECT_EQ(verdict_with(replaced(block_room, "equals = 4", "equals = 8")), Verdict::unsolvable);
-    EXPECT_EQ(verdict_with(replaced(block_room, "..c...\n.....X", "#.c...\no....X") + "one_way.west = 'o'"),
+    const CheckResult heavy = result_with(replaced(block_room, "equals = 4", "equals = 8"));
+    EXPECT_EQ(heavy.verdict(), Verdict::unsolvable);
+    EXPECT_EQ(must(heavy.impasse).shortfalls.at(0).scale, ScaleId{3});
+    EXPECT_EQ(result_with(replaced(block_room, "..c...\n.....X", "#.c...\no....X") + "one_way.west = 'o'")
+                  .verdict(),
               Verdict::softlock);
 }
 

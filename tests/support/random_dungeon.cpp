@@ -15,11 +15,15 @@ public:
     explicit DungeonWriter(std::uint64_t seed) : dice_(seed), width_(dice_.between(3, 4)) {}
 
     std::map<std::string, std::string> write() {
-        const std::string side_room = "format = 1\nmap = '@..'\nplayer.at = '@'\ngoal.reach = '@'\n";
+        const std::string side_room = "format = 1\nplayer.at = '0,0'\ngoal.reach = '0,0'\n";
         const std::string hall =
-            side_room + "vars.lever = {}\nactions.pull = { at = '1,0', set.lever = 1 }\n";
+            side_room + "map = '...'\nvars.lever = {}\nactions.pull = { at = '1,0', set.lever = 1 }\n";
+        // A second puzzle stays summarised when the first is left whole.
         const std::string vault =
-            side_room + "vars.looted = {}\nactions.loot = { at = '1,0', set.looted = 1 }\n";
+            side_room + "vars.looted = {}\nactions.loot = { at = '1,0', set.looted = 1 }\n" +
+            (dice_.chance(50)
+                 ? "map = '...'"
+                 : "map = '......'\nreset = 'anywhere'\nthings.c = { weight = 1, at = '4,0', push = true }");
         const std::string blocks = write_blocks();
         return {
             {"hall.toml", hall}, {"blocks.toml", blocks}, {"vault.toml", vault}, {"zone.toml", write_zone()}};
@@ -73,6 +77,9 @@ private:
         }
         const std::string pit = take_cell();
         text += maybe(15, fmt::format("pits.hole = {{ at = '{}', fills = {} }}", pit, dice_.chance(70)));
+        const auto way = dice_.pick<std::string>({"north", "east", "south", "west"});
+        const std::string slope = take_cell();
+        text += maybe(30, fmt::format("one_way.{} = '{}'", way, slope));
         const std::string door = take_cell();
         text += "vars.opened = {}\n";
         text += maybe(20, fmt::format("doors.gate = {{ at = '{}', open = '{}' }}", door,

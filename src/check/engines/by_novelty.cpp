@@ -12,7 +12,8 @@ namespace {
 
 /// Whenever the player gets somewhere new, the search starts afresh from there. If that comes to nothing, it
 /// goes on where it had left off.
-std::optional<Path> path_by_novelty(CompiledRoom& room, const Aim& aim) {
+std::optional<Path> win_by_novelty(CompiledRoom& room, const State& from,
+                                   const CompiledEngine::Observer& observe = {}) {
     NoveltySearch::Scope scope{.may_make = std::vector<bool>(room.transitions.size(), true)};
     for (const StandId stand : room.stands.all.ids())
         scope.may_pass.add(room.rules.has_status(stand, Status::playing));
@@ -21,13 +22,14 @@ std::optional<Path> path_by_novelty(CompiledRoom& room, const Aim& aim) {
     // For each search, the state and the stand at which the next one, or the win, begins.
     std::vector<std::pair<std::size_t, StandId>> ends;
     std::vector<bool> is_reached(room.stands.all.size());
-    for (searches.emplace_back(room, scope, room.start); !searches.empty();) {
+    for (searches.emplace_back(room, scope, from); !searches.empty();) {
         NoveltySearch& search = searches.back();
         if (!search.advance()) {
             searches.pop_back();
             ends.resize(searches.empty() ? 0 : searches.size() - 1);
             continue;
         }
+        if (observe) observe(search.values(), search.region());
         StandId somewhere_new;
         for (const StandId stand : search.region()) {
             const Status status = room.status_of(stand, search.values());
@@ -41,7 +43,7 @@ std::optional<Path> path_by_novelty(CompiledRoom& room, const Aim& aim) {
                     searches[at].path_by(searches[at].changes_to(ends[at].first), ends[at].second),
                     std::back_inserter(path));
             }
-            return shortened(room, path, aim);
+            return path;
         }
         if (!somewhere_new || search.current() == 0) continue;
         ends.emplace_back(search.current(), somewhere_new);
@@ -56,14 +58,22 @@ void answer_by_novelty(CompiledRoom& room, const Question& question, Answer& ans
     const auto is_won = [&](const Transition& /*last*/, const State& state) {
         return room.status_of(state.stand, state.values) == Status::won;
     };
-    if (const auto path = answer.win.is_settled ? std::nullopt : path_by_novelty(room, {is_won})) {
-        answer.win.settle(trace_of(room, *path));
+    if (const auto path = answer.win.is_settled ? std::nullopt : win_by_novelty(room, room.start)) {
+        answer.win.settle(trace_of(room, shortened(room, *path, {is_won})));
     }
     if (answer.win.trace && !answer.softlock.is_settled && is_reversible(room)) answer.softlock.settle({});
 }
 
 bool list_dead_ends_by_novelty(CompiledRoom& room, const CompiledEngine::DeadEndListener& /*listen*/) {
     return is_reversible(room);
+}
+
+/// It never sees all, but it gets far into a game where a search by states is still in the first rooms.
+CompiledEngine::Surveyor novelty_surveyor(CompiledRoom& room) {
+    return [&room](const State& from, const CompiledEngine::Observer& observe) {
+        win_by_novelty(room, from, observe);
+        return false;
+    };
 }
 
 /// What it can do at all, it mostly does soon.
@@ -76,6 +86,7 @@ std::uint64_t share_of_novelty(const RoomData& /*room*/, bool /*allow_reset*/) {
 const CompiledEngine by_novelty{.counting = Counting::by_piles,
                                 .share = share_of_novelty,
                                 .answer = answer_by_novelty,
-                                .list_dead_ends = list_dead_ends_by_novelty};
+                                .list_dead_ends = list_dead_ends_by_novelty,
+                                .surveyor = novelty_surveyor};
 
 }  // namespace steelyard::search::symbolic

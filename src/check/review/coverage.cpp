@@ -165,6 +165,11 @@ void Coverage::see_key(ConstBits key) {
     for (std::size_t word = 0; word < key.size(); ++word) changed_[word] |= key[word] ^ first_key_[word];
 }
 
+std::ptrdiff_t Coverage::places_stood_on() const {
+    return std::ranges::count_if(model_.room.places.ids(),
+                                 [this](PlaceId place) { return has_stood_on(place); });
+}
+
 bool Coverage::has_stood_on_any(const std::vector<PlaceId>& places) const {
     return std::ranges::any_of(places, [this](PlaceId place) { return has_stood_on(place); });
 }

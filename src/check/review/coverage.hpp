@@ -60,6 +60,7 @@ public:
     void see_key(ConstBits key);
 
     [[nodiscard]] bool has_stood_on(PlaceId place) const { return test(stood_, model_.places.bit[place]); }
+    [[nodiscard]] std::ptrdiff_t places_stood_on() const;
     [[nodiscard]] bool has_stood_on_any(const std::vector<PlaceId>& places) const;
     [[nodiscard]] bool has_moved(ThingClassId kind) const;
     /// How many of each thing there are from the root on, or can be again. Every state must have been seen.

@@ -65,19 +65,32 @@ void show(Survey& survey, const symbolic::CompiledRoom& room, std::span<const sy
     }
 }
 
+/// A survey that is cut short still gives the explanation if it got further than any before it.
+void explain_from(const Survey& survey, Stalemate& stalemate, bool allow_reset, bool is_whole) {
+    if (!is_whole && survey.all.places_stood_on() <= stalemate.places) return;
+    stalemate.places = survey.all.places_stood_on();
+    stalemate.impasse = diagnose(survey.model, survey.all, survey.given_when,
+                                 {stalemate.world, allow_reset, is_whole, stalemate.changes});
+}
+
 /// It throws `LimitReached` from the compiled room's meter.
 void explain_by_survey(Stalemate& stalemate, const symbolic::CompiledRoom& room,
                        const symbolic::CompiledEngine::Surveyor& surveyor, bool allow_reset) {
     const auto explain = [&](const Model& model, SearchMeter& /*unused*/) {
         Survey survey{model};
         const auto observe = [&](auto values, auto stands) { show(survey, room, values, stands); };
-        if (!surveyor(room.encoding.state_of(stalemate.world), observe)) return;
-        stalemate.impasse = diagnose(model, survey.all, survey.given_when,
-                                     {stalemate.world, allow_reset, true, stalemate.changes});
+        try {
+            explain_from(survey, stalemate, allow_reset,
+                         surveyor(room.encoding.state_of(stalemate.world), observe));
+        } catch (const LimitReached&) {
+            explain_from(survey, stalemate, allow_reset, false);
+            throw;
+        }
     };
     CheckOptions unused;
-    if (const auto limit = attempt(stalemate.world, unused, explain, AlikeThings::apart))
+    if (const auto limit = attempt(stalemate.world, unused, explain, AlikeThings::apart)) {
         throw LimitReached(*limit);
+    }
 }
 
 }  // namespace
@@ -94,17 +107,16 @@ void explain_by_states(Stalemate& stalemate, CheckOptions options) {
             };
         }
         BreadthFirst search(model, rules, root, meter);
-        FailedSearch ended{root, rules.allow_reset, true, stalemate.changes};
+        bool is_whole = true;
         try {
             while (const PackedState* const state = search.visit_next()) {
                 survey.see(*state, search.region().members, search.states().key(search.current()));
                 search.expand();
             }
         } catch (const LimitReached&) {
-            if (!search.current()) return;
-            ended.is_whole = false;
+            is_whole = false;
         }
-        stalemate.impasse = diagnose(model, survey.all, survey.given_when, ended);
+        explain_from(survey, stalemate, rules.allow_reset, is_whole);
     });
 }
 

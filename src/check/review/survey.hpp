@@ -21,6 +21,8 @@ struct Stalemate {
     World world;
     FatalChanges changes{};
     Impasse impasse{.is_whole = false};
+    /// How many places the search that gave the impasse got to.
+    std::ptrdiff_t places = 0;
 };
 
 /// Explains one by a search by states, which may be cut short.
