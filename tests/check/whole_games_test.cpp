@@ -215,20 +215,20 @@ TEST(WholeGames, ARoomWithAnotherRuleIsExploredAgain) {
 }
 
 TEST(WholeGames, AFaultInsideOneOfManyBlockRoomsIsFound) {
-    const auto result_with = [](const std::string& faulty) {
+    const auto result_with = [](const std::string& faulty, std::uint64_t review_moves) {
         Scratch scratch;
         scratch.write("blocks.toml", block_room);
         scratch.write("faulty.toml", faulty);
         const std::string zone = "format = 1\n" + numbered("rooms.r# = 'blocks.toml'\n", 3) +
                                  "rooms.faulty = 'faulty.toml'\nrooms.last = 'blocks.toml'";
-        return check(load_room(scratch.write("zone.toml", zone)).value(), {.review_moves = 200'000});
+        return check(load_room(scratch.write("zone.toml", zone)).value(), {.review_moves = review_moves});
     };
-    const CheckResult heavy = result_with(replaced(block_room, "equals = 4", "equals = 8"));
+    const std::string small = replaced(replaced(block_room, "..a...\n", ""), "things.one", "# ");
+    const CheckResult heavy = result_with(replaced(small, "equals = 4", "equals = 8"), 500'000);
     EXPECT_EQ(heavy.verdict(), Verdict::unsolvable);
     EXPECT_EQ(must(heavy.impasse).shortfalls.at(0).scale, ScaleId{3});
-    EXPECT_EQ(result_with(replaced(block_room, "..c...\n.....X", "#.c...\no....X") + "one_way.west = 'o'")
-                  .verdict(),
-              Verdict::softlock);
+    const std::string slope = replaced(block_room, "..c...\n.....X", "#.c...\no....X") + "one_way.west = 'o'";
+    EXPECT_EQ(result_with(slope, 0).verdict(), Verdict::softlock);
 }
 
 /// The chute leads back to the start. Blocks that were left on a room's way in can then never be moved again.

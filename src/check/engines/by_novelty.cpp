@@ -15,8 +15,9 @@ namespace {
 std::optional<Path> win_by_novelty(CompiledRoom& room, const State& from,
                                    const CompiledEngine::Observer& observe = {}) {
     NoveltySearch::Scope scope{.may_make = std::vector<bool>(room.transitions.size(), true)};
-    for (const StandId stand : room.stands.all.ids())
+    for (const StandId stand : room.stands.all.ids()) {
         scope.may_pass.add(room.rules.has_status(stand, Status::playing));
+    }
     for (const PanId pan : room.model.room.pans.ids()) scope.features.push_back(room.rules.pan_weight(pan));
     std::deque<NoveltySearch> searches;
     // For each search, the state and the stand at which the next one, or the win, begins.

@@ -97,8 +97,9 @@ private:
             if (room_.status_of(region[head], values) != Status::playing) continue;
             for (const TransitionId id : room_.transitions_from(region[head])) {
                 const Transition& move = room_.transitions[id];
-                if (is_in_reach[move.to.index()] || !move.change.empty() || !room_.is_enabled(move, values))
+                if (is_in_reach[move.to.index()] || !move.change.empty() || !room_.is_enabled(move, values)) {
                     continue;
+                }
                 is_in_reach[move.to.index()] = true;
                 region.push_back(move.to);
             }

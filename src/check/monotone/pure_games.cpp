@@ -19,8 +19,9 @@ public:
     Parts build() && {
         Conditions doors;
         for (const Transition& transition : room_.transitions) {
-            if (transition.from != transition.to && can_shut(transition.guard))
+            if (transition.from != transition.to && can_shut(transition.guard)) {
                 doors.insert(transition.guard);
+            }
         }
         invariants_ = invariants_of(room_, doors);
         std::set<Level> door_levels;
@@ -62,8 +63,9 @@ private:
 
     void add_move(TransitionId id) {
         const Transition& there = room_.transitions[id];
-        if (sure_guard(there) != Function::zero)
+        if (sure_guard(there) != Function::zero) {
             parts_.sure.add({{}, there.from, there.to, sure_guard(there)});
+        }
         parts_.hopeful.add({{}, there.from, there.to, hoped(there.guard)});
         const auto leads_back = [&](TransitionId other) {
             const Transition& back = room_.transitions[other];

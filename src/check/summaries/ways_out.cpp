@@ -61,8 +61,9 @@ std::pmr::vector<Value> WaysOut::key_of(const State& state) const {
 
 /// Only inner transitions begin in the interior, and none of them changes its status.
 bool WaysOut::is_trapped(const State& state) {
-    if (!doubtful_.contains(state.stand) || room_.status_of(state.stand, state.values) != Status::playing)
+    if (!doubtful_.contains(state.stand) || room_.status_of(state.stand, state.values) != Status::playing) {
         return false;
+    }
     if (const auto known = known_.find(key_of(state)); known != known_.end()) return known->second;
     std::pmr::set<std::pmr::vector<Value>> seen({key_of(state)}, &room_.meter);
     State here = state;
