@@ -9,6 +9,7 @@
 #include "support/answers.hpp"
 #include "support/dice.hpp"
 #include "support/plain_search.hpp"
+#include "support/random_room.hpp"
 #include "support/rooms.hpp"
 
 namespace steelyard::test {

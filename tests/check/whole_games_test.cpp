@@ -221,7 +221,8 @@ TEST(WholeGames, AFaultInsideOneOfManyBlockRoomsIsFound) {
         scratch.write("faulty.toml", faulty);
         const std::string zone = "format = 1\n" + numbered("rooms.r# = 'blocks.toml'\n", 3) +
                                  "rooms.faulty = 'faulty.toml'\nrooms.last = 'blocks.toml'";
-        return check(load_room(scratch.write("zone.toml", zone)).value(), {.review_moves = review_moves});
+        return check(load_room(scratch.write("zone.toml", zone)).value(),
+                     {.limits = {.moves = 12'000'000}, .review_moves = review_moves});
     };
     const std::string small = replaced(replaced(block_room, "..a...\n", ""), "things.one", "# ");
     const CheckResult heavy = result_with(replaced(small, "equals = 4", "equals = 8"), 500'000);

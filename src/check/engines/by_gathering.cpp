@@ -152,13 +152,16 @@ private:
     Errand to_the_end_;
 };
 
-/// It tries each order of the actions that spend something, so where there are many it is good only for a
-/// first solution.
+/// It saves little where there is little to gather. And it tries each order of the actions that spend
+/// something, so where there are many it is good only for a first solution.
 std::uint64_t share_of_gathering(const RoomData& room, bool /*allow_reset*/) {
+    constexpr int few = 8;
     constexpr int many = 16;
+    const auto is_weightless = [&](const Pile& pile) { return room.things[pile.thing].weight == 0; };
     const auto spends = [](const ActionDefinition& action) {
         return !action.all(Effect::Kind::spend).empty();
     };
+    if (std::ranges::count_if(room.start, is_weightless) + std::ssize(room.actions) < few) return 3;
     return std::ranges::count_if(room.actions, spends) < many ? 100 : 25;
 }
 

@@ -35,7 +35,8 @@ public:
         }
         for (const Transition& transition : room_.transitions) {
             const auto works_a_door = [&](const auto& one) { return door_levels.contains(one.first); };
-            if (transition.move.action && std::ranges::any_of(transition.change, works_a_door)) {
+            if (transition.move.action && std::ranges::any_of(transition.change, works_a_door) &&
+                lasting_.of(transition.guard) != Function::zero) {
                 add_runs_after(transition);
             }
         }
