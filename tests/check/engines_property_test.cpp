@@ -303,8 +303,8 @@ TEST(Engines, AgreeWithThePlainSearchOnDungeons) {
                  {"summaries: a win", "summaries: no win", "summaries: a softlock", "summaries: no softlock",
                   "summaries: a never", "summaries: no never", "summaries: a cheat", "summaries: no cheat"},
                  5);
-    EXPECT_GT(tally["refinement: no win"] + tally["refinement: a softlock"],
-              tally["summaries: no win"] + tally["summaries: a softlock"]);
+    EXPECT_GE(tally["refinement: no win"] - tally["summaries: no win"], enough(3));
+    EXPECT_GE(tally["refinement: a softlock"] - tally["summaries: a softlock"], enough(1));
 }
 
 TEST(Engines, AgreeWithThePlainSearchOnGames) {
