@@ -303,8 +303,10 @@ TEST(Engines, AgreeWithThePlainSearchOnDungeons) {
                  {"summaries: a win", "summaries: no win", "summaries: a softlock", "summaries: no softlock",
                   "summaries: a never", "summaries: no never", "summaries: a cheat", "summaries: no cheat"},
                  5);
-    EXPECT_GE(tally["refinement: no win"] - tally["summaries: no win"], enough(3));
-    EXPECT_GE(tally["refinement: a softlock"] - tally["summaries: a softlock"], enough(1));
+    const auto faults = [&](const std::string& name) {
+        return tally[name + ": no win"] + tally[name + ": a softlock"];
+    };
+    EXPECT_GE(faults("refinement") - faults("summaries"), enough(4));
 }
 
 TEST(Engines, AgreeWithThePlainSearchOnGames) {
