@@ -29,9 +29,9 @@ public:
           dead_cells_(rules.wins_only && !can_reset_ ? DeadCells(model) : DeadCells()),
           stranded_(rules.merges_stranded ? StrandedBlocks(model) : StrandedBlocks()),
           ground_(model, memory),
-          quiet_(model),
-          can_be_quiet_(!State::may_decay && !rules.watch && !rules.for_trace &&
-                        QuietMoves::accepts(model.rules)),
+          quiet_(model, rules.watches_only_scales),
+          can_be_quiet_(!State::may_decay && (!rules.watch || rules.watches_only_scales) &&
+                        !rules.for_trace && QuietMoves::accepts(model.rules)),
           here_(model),
           next_(model),
           region_(model.places),

@@ -26,6 +26,8 @@ struct MoveRules {
     bool wins_only = false;
     /// If set, it is shown every moment, and a move is left out if it returns false for one.
     std::function<bool(const Moment&)> watch{};
+    /// The watch cares only about what is on satisfied scales, so it need not be shown most moments.
+    bool watches_only_scales = false;
     /// A state notes each `never` that held only while its command took its time.
     bool watch_nevers = false;
     /// States that differ only in which stranded block is which may be one: see `StrandedBlocks`.

@@ -8,7 +8,8 @@ bool QuietMoves::accepts(const RuleAnalysis& rules) {
         {logic, carrying, areas, map, spawning, throwing, pit_filling, bonuses, bag_slots, reset});
 }
 
-QuietMoves::QuietMoves(const Model& model) : room_(model.room), readers_(room_.pans.size()) {
+QuietMoves::QuietMoves(const Model& model, bool shows_scales)
+    : room_(model.room), shows_scales_(shows_scales), readers_(room_.pans.size()) {
     const Wiring& wiring = room_.wiring;
     for (const ThingId thing : room_.things.ids()) {
         weights_.add(wiring.of_thing[thing].empty() ? room_.things[thing].weight : is_read);
@@ -27,7 +28,8 @@ QuietMoves::QuietMoves(const Model& model) : room_(model.room), readers_(room_.p
             const auto reads_a_pan = [&](const auto& after) {
                 return after && !reads_of(room_, *after).pans.empty();
             };
-            if (kind != Gate::Kind::scale || reads_a_pan(room_.scales[scale].after)) {
+            if (kind != Gate::Kind::scale || reads_a_pan(room_.scales[scale].after) ||
+                (shows_scales && room_.scales[scale].progress)) {
                 is_observed[pan.index()] = true;
             } else if (!room_.scales[scale].progress) {
                 // A weigh-in's output follows its commits, not its load.

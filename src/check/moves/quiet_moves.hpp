@@ -16,7 +16,9 @@ public:
     /// Whether the rest of this class may be used for a room with these rules.
     [[nodiscard]] static bool accepts(const RuleAnalysis& rules);
 
-    explicit QuietMoves(const Model& model);
+    /// With `shows_scales`, a move is not quiet if it may leave a scale satisfied by other things than
+    /// before, unless that scale has latched.
+    QuietMoves(const Model& model, bool shows_scales);
 
     /// Takes note of a settled state, which the moves are from.
     template <class State>
@@ -40,6 +42,7 @@ public:
         const auto keeps_outputs = [&](const End& end) {
             return !end.pan || std::ranges::all_of(readers_[end.pan], [&](ScaleId id) {
                 const Gauge& gauge = gauges_[id];
+                if (shows_scales_ && gauge.is_on && !gauge.rule.latch) return false;
                 const auto change = [&](PanId pan) {
                     return (pan == target.pan ? weight : 0) - (pan == source.pan ? weight : 0);
                 };
@@ -71,6 +74,7 @@ private:
     };
 
     const RoomData& room_;
+    bool shows_scales_;
     std::vector<End> ends_;
     Table<ThingId, Weight> weights_;
     Table<PanId, std::vector<ScaleId>> readers_;

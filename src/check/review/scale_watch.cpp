@@ -69,6 +69,7 @@ void ScaleWatch::search(const World& root, bool allow_reset, SearchMeter& meter,
         });
         return true;
     };
+    watched.watches_only_scales = true;
     search.emplace(model_, watched, root, meter);
     while (wants_more && search->visit_next() != nullptr) search->expand();
 }
