@@ -15,8 +15,8 @@
 namespace steelyard {
 namespace {
 
-CheckResult check_start(const search::Start& start, CheckOptions& options) {
-    CheckResult result = search::answer_all(start.world, options);
+search::Checked check_start(const search::Start& start, CheckOptions& options) {
+    search::Checked result = search::answer_all(start.world, options);
     if (result.solution) search::check_uniqueness(start.world, options, result);
     if (result.solution) start.lead_into(*result.solution);
     if (result.softlock) start.lead_into(*result.softlock);
@@ -38,10 +38,10 @@ CheckResult check_every_start(const Room& room, const CheckOptions& options) {
     const std::int64_t starts = RoomData::of(room).starts();
     CheckOptions left = options;
     std::int64_t worst_start = 0;
-    CheckResult worst = check_start({room, worst_start}, left);
+    search::Checked worst = check_start({room, worst_start}, left);
     std::uint64_t states = worst.states;
     for (std::int64_t number = 1; number < starts && worst.verdict() != Verdict::unsolvable; ++number) {
-        CheckResult result = check_start({room, number}, left);
+        search::Checked result = check_start({room, number}, left);
         states = std::max(states, result.states);
         if (!is_worse(result, worst)) continue;
         worst = std::move(result);
@@ -59,7 +59,7 @@ CheckResult check_every_start(const Room& room, const CheckOptions& options) {
     if (worst.stopped_by != SearchLimits::Kind::players) {
         search::review({room, worst_start}, reviewing, worst);
     }
-    return worst;
+    return std::move(static_cast<CheckResult&>(worst));
 }
 
 /// The system may refuse memory before the limit does, and then to anything, not just to a search's tables.

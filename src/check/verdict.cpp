@@ -33,7 +33,7 @@ void check_min_actions(const World& root, std::int64_t least, CheckOptions& opti
 
 }  // namespace
 
-CheckResult answer_all(const World& root, CheckOptions& options) {
+Checked answer_all(const World& root, CheckOptions& options) {
     const RoomData& room = RoomData::of(root.room());
     const Expectations& expect = room.notes->expect;
     // Where the player can always restart, every state of a solvable room can still win.
@@ -42,7 +42,8 @@ CheckResult answer_all(const World& root, CheckOptions& options) {
                             .asks_for_nevers = true,
                             .needs_shortest = options.shortest};
     Answer answer = ask(root, question, options);
-    CheckResult result;
+    Checked result;
+    result.sightings = std::move(answer.sightings);
     note_limits(answer, result);
     result.restart_would_help = answer.stopped_by && answer.win.trace && !answer.softlock.is_settled &&
                                 expect.never.empty() && !options.no_reset;

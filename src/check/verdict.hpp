@@ -1,5 +1,6 @@
 #pragma once
 
+#include "check/review/sighting.hpp"
 #include "rules/expression.hpp"
 #include "steelyard/check/check.hpp"
 
@@ -7,8 +8,14 @@
 // are taken off the options' limit.
 namespace steelyard::search {
 
+/// A result, with what the engines have learned on the way that spares the review a search.
+struct Checked : CheckResult {
+    /// All that can satisfy the room's scales from that start, if it is known.
+    std::optional<Sightings> sightings{};
+};
+
 /// Finds the solution, the softlock and all violations but those of `unique`. The root must be a start.
-[[nodiscard]] CheckResult answer_all(const World& root, CheckOptions& options);
+[[nodiscard]] Checked answer_all(const World& root, CheckOptions& options);
 
 /// Finds a win through only those states in which `avoid` is false.
 [[nodiscard]] Hint solve(const World& root, CheckOptions& options, const Expression* avoid = nullptr);

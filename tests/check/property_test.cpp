@@ -5,6 +5,7 @@
 
 #include <gtest/gtest.h>
 
+#include "check/review/scale_watch.hpp"
 #include "check/sweep/sweep.hpp"
 #include "steelyard/world/cooked.hpp"
 #include "support/agreement.hpp"
@@ -216,6 +217,20 @@ TEST(RandomZones, ARoomAtTheEndOfOneKeepsItsAnswers) {
     EXPECT_GE(compared, enough(80));
 }
 
+search::Sightings sightings_by_states(const World& root) {
+    search::Sightings all;
+    const auto add = [&](const search::Sighting& sighting, const auto& /*trace*/) {
+        return all.insert(sighting).second;
+    };
+    const auto watch = [&](const search::Model& model, search::SearchMeter& meter) {
+        const auto scales = root.room().scales();
+        search::ScaleWatch(model, {scales.begin(), scales.end()}).search(root, false, meter, add);
+    };
+    CheckOptions options;
+    EXPECT_FALSE(attempt(root, options, watch, search::AlikeThings::apart));
+    return all;
+}
+
 TEST(RandomRooms, ASweepProvesJustTheSoundOnesWithAShortestSolution) {
     std::map<bool, int> proofs;
     for (std::uint64_t seed = 0; seed < seeds(2500) && !HasFailure(); ++seed) {
@@ -234,8 +249,10 @@ TEST(RandomRooms, ASweepProvesJustTheSoundOnesWithAShortestSolution) {
                               });
         const CheckOptions limits;
         search::SearchMeter meter(limits);
-        std::optional<Trace> solution;
-        EXPECT_NO_THROW(solution = solution_by_sweep(root, options, meter));
+        const auto [solution, sightings, is_too_wide] = sweep(root, options, meter);
+        if (solution) {
+            EXPECT_EQ(sightings, sightings_by_states(root));
+        }
         // It leaves a trap that is allowed to the search by states.
         if (solution || room.notes->expect.allow_stuck.empty()) {
             EXPECT_EQ(actions_in(solution), is_sound ? plain->to_win() : std::nullopt);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "check/review/sighting.hpp"
 #include "rules/expression.hpp"
 #include "steelyard/check/check.hpp"
 
@@ -51,6 +52,8 @@ struct Answer {
     std::string covered{};
     std::optional<Impasse> impasse{};
     std::vector<Multiplier> multipliers{};
+    /// All that can satisfy the room's scales, if an engine has come upon it.
+    std::optional<Sightings> sightings{};
     /// A search by states would have to hold at least 2 to this power.
     int bits_of_states = 0;
 

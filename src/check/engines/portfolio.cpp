@@ -14,6 +14,8 @@ namespace {
 
 /// The other engines have their first turn once the search by states holds this many, if not before.
 constexpr std::size_t states_of_a_small_room = 30'000;
+/// A sweep over so few words takes about as long as a turn of the other engines, so it goes before them.
+constexpr std::size_t words_of_a_quick_sweep = std::size_t{1} << 20U;
 /// The most that the search by states spends on shortest traces that nobody insists on.
 constexpr std::uint64_t moves_for_shortest = 250'000'000;
 /// The same for diagrams, which mostly find them soon or not at all.
@@ -89,9 +91,11 @@ private:
         if (work >= next_turn_ || (!has_had_turn_ && pace.states > states_of_a_small_room)) {
             // While so many of its moves lead to new states, the search by states is far from its end.
             const bool is_exploding = has_had_turn_ && 5 * pace.states > own_moves;
+            if (!has_had_turn_) try_sweep(model, meter, words_of_a_quick_sweep);
             lend(meter, std::max(work, next_turn_) * (is_exploding ? symbolic::growth_of_turns : 1));
             if (!std::exchange(has_had_turn_, true) && wants_more(work, pace)) {
-                try_special_engines(model, meter);
+                try_sweep(model, meter, SweepOptions{}.most_words);
+                try_best_first(model, meter);
             }
             next_turn_ = symbolic::growth_of_turns * std::max(work, next_turn_);
             lent_ = meter.moves() - own_moves;
@@ -167,17 +171,25 @@ private:
         return stopped_by == SearchLimits::Kind::moves;
     }
 
-    /// Each of these gives a shortest solution, and only if that answers the whole question.
-    void try_special_engines(const Model& model, SearchMeter& meter) {
-        if (!question_.asks_for_nevers || answer_.softlock.trace) return;
-        std::optional<Trace> solution;
-        if (const SweepOptions options{question_.allow_reset, question_.asks_for_softlock};
-            can_sweep(model, options)) {
-            solution = solution_by_sweep(root_, options, meter);
-        } else if (!question_.asks_for_softlock && answer_.nevers.empty() &&
-                   !(question_.allow_reset && model.room.can_reset)) {
-            solution = solution_by_best_first(model, root_, meter);
+    void try_sweep(const Model& model, SearchMeter& meter, std::size_t most_words) {
+        const SweepOptions options{question_.allow_reset, question_.asks_for_softlock, most_words};
+        if (!may_sweep_ || !question_.asks_for_nevers || answer_.softlock.trace || !can_sweep(model, options))
+            return;
+        SweepResult result = sweep(root_, options, meter);
+        may_sweep_ = result.is_too_wide;
+        answer_.sightings = std::move(result.sightings);
+        settle_all(std::move(result.solution));
+    }
+
+    void try_best_first(const Model& model, SearchMeter& meter) {
+        if (question_.asks_for_nevers && !question_.asks_for_softlock && answer_.nevers.empty() &&
+            !answer_.is_shortest() && !(question_.allow_reset && model.room.can_reset)) {
+            settle_all(solution_by_best_first(model, root_, meter));
         }
+    }
+
+    /// A sweep and A* each give a shortest solution, and only if that answers the whole question.
+    void settle_all(std::optional<Trace> solution) {
         if (!solution) return;
         answer_.win.settle(std::move(solution));
         answer_.softlock.settle({});
@@ -192,6 +204,7 @@ private:
     /// The engines that might settle more if they had more moves.
     std::vector<const symbolic::CompiledEngine*> engines_;
     bool can_find_shortest_ = true;
+    bool may_sweep_ = true;
     bool has_had_turn_ = false;
     std::uint64_t next_turn_ = symbolic::moves_of_first_turn;
     /// The moves on the search's meter that the other engines have spent.

@@ -50,7 +50,7 @@ AnswerSheet::AnswerSheet(const RoomData& room) : room_(room) {
 void AnswerSheet::mark(const Sighting& sighting) {
     Page& page = pages_.at({sighting.scale, sighting.step});
     const Combination combination = sighting.combination();
-    open_ -= page.open.erase(identity_of(combination));
+    open_ -= std::min(open_, page.open.erase(identity_of(combination)));
     if (page.list.rule.band.high == no_limit && page.list.is_whole) {
         add_if_least(page.least, combination, page.list.rule);
     }
@@ -73,6 +73,15 @@ void AnswerSheet::mark_along(const Room& room, const Trace& trace) {
     };
     CheckOptions options;
     if (open_ > 0) attempt(root, options, follow, AlikeThings::apart);
+}
+
+void AnswerSheet::mark_all(const Sightings& all, std::vector<Shortcut>& shortcuts) {
+    for (const Sighting& sighting : all) mark(sighting);
+    open_ = 0;
+    std::erase_if(shortcuts, [&](Shortcut shortcut) {
+        return std::ranges::none_of(all,
+                                    [&](const Sighting& one) { return shortcut.is_taken_in(room_, one); });
+    });
 }
 
 bool AnswerSheet::mark_from(const Start& start, CheckOptions& options, std::vector<Shortcut>& shortcuts) {

@@ -32,6 +32,8 @@ public:
 
     /// Marks the combinations that a play from a new world passes through.
     void mark_along(const Room& room, const Trace& trace);
+    /// Marks all that can be reached, and removes the shortcuts that none of it takes.
+    void mark_all(const Sightings& all, std::vector<Shortcut>& shortcuts);
     /// Marks the combinations that can be reached from a start, and finds the nearest trace of each shortcut.
     /// Returns false if the search was cut short.
     [[nodiscard]] bool mark_from(const Start& start, CheckOptions& options, std::vector<Shortcut>& shortcuts);
@@ -53,6 +55,7 @@ private:
     const RoomData& room_;
     std::vector<ScaleId> scales_;
     std::map<std::pair<ScaleId, std::size_t>, Page> pages_;
+    /// How many combinations are still to be looked for.
     std::size_t open_ = 0;
 };
 

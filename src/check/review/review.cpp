@@ -19,7 +19,7 @@ using Kind = Warning::Kind;
 
 class Review {
 public:
-    Review(const Start& start, const CheckOptions& options, CheckResult& result)
+    Review(const Start& start, const CheckOptions& options, Checked& result)
         : start_(start),
           room_(start.world.room()),
           data_(RoomData::of(room_)),
@@ -121,10 +121,12 @@ private:
                 }
             }
         }
+        const bool is_known = result_.sightings && data_.starts() == 1;
+        if (is_known) sheet.mark_all(*result_.sightings, shortcuts);
         CheckOptions options = share();
         const bool is_whole = for_each_start(
             options, [&](const Start& start) { return sheet.mark_from(start, options, shortcuts); });
-        result_.scales = sheet.finish(is_whole);
+        result_.scales = sheet.finish(is_whole || is_known);
         for (auto& [kind, scale, names, trace] : shortcuts) {
             if (!trace && !is_whole) note_cut_short(kind);
             if (trace) warnings_.add({kind, room_.name_of(scale), std::move(names), std::move(trace)});
@@ -210,14 +212,14 @@ private:
     const Room& room_;
     const RoomData& data_;
     const CheckOptions& options_;
-    CheckResult& result_;
+    Checked& result_;
     Warnings warnings_;
     Table<ScaleId, ScaleUse> uses_;
 };
 
 }  // namespace
 
-void review(const Start& start, const CheckOptions& options, CheckResult& result) {
+void review(const Start& start, const CheckOptions& options, Checked& result) {
     Review(start, options, result).run();
 }
 

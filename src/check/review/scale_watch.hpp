@@ -1,34 +1,13 @@
 #pragma once
 
 #include <functional>
-#include <set>
 #include <vector>
 
 #include "check/review/combinations.hpp"
+#include "check/review/sighting.hpp"
 #include "check/search/breadth_first.hpp"
 
 namespace steelyard::search {
-
-/// All that counts on a scale at a moment when it satisfies the scale.
-struct Sighting {
-    struct Portion {
-        bool is_on_right = false;
-        ThingId thing{};  ///< None for the player's body.
-        bool is_carried = false;
-        Count count = 0;
-        Weight each = 0;
-
-        friend constexpr auto operator<=>(const Portion&, const Portion&) = default;
-    };
-
-    [[nodiscard]] Combination combination() const;
-
-    ScaleId scale;
-    std::size_t step = 0;  ///< Which reading of a weigh-in it satisfies.
-    std::vector<Portion> portions{};
-
-    friend auto operator<=>(const Sighting&, const Sighting&) = default;
-};
 
 /// Reports each different sighting once, those that take the fewest actions first. A scale is not watched
 /// while its `after` is false, or once it has latched: what is on it then decides nothing.
@@ -55,7 +34,7 @@ private:
     const Model& model_;
     std::vector<ScaleId> scales_;
     Sighting latest_;
-    std::set<Sighting> seen_;
+    Sightings seen_;
 };
 
 }  // namespace steelyard::search

@@ -5,6 +5,7 @@
 
 #include "check/search/tracer.hpp"
 #include "check/sweep/contexts.hpp"
+#include "check/sweep/sightings.hpp"
 
 namespace steelyard::search {
 namespace {
@@ -13,13 +14,11 @@ using Index = Contexts::Index;
 /// A bit for each arrangement in each context. A word's contexts are side by side, since walks join those.
 using States = std::pmr::vector<Word>;
 
-/// These limits on a set of states bound the time that is lost on a room that a sweep cannot prove.
-constexpr std::size_t most_words = 1U << 22U;
 constexpr std::size_t most_contexts = 64;
 
 class Sweep {
 public:
-    Sweep(const Model& model, const World& root, SearchMeter& meter)
+    Sweep(const Model& model, const World& root, std::size_t most_words, SearchMeter& meter)
         : model_(model),
           meter_(meter),
           root_(MoveLister(model, {}).key_of(root)),
@@ -27,7 +26,8 @@ public:
           contexts_(model, arrangements_, root_, std::min(most_contexts, most_words / arrangements_.words()),
                     meter),
           count_(contexts_.size()),
-          reached_(arrangements_.words() * count_, &meter) {}
+          reached_(arrangements_.words() * count_, &meter),
+          arrived_(reached_.size(), &meter) {}
 
     /// False if a `never` can hold.
     bool reach_all() {
@@ -105,6 +105,10 @@ public:
         return path;
     }
 
+    [[nodiscard]] std::optional<Sightings> sightings(const World& root) const {
+        return sightings_among(model_, root, arrangements_, contexts_, arrived_, meter_);
+    }
+
 private:
     [[nodiscard]] bool has(const States& states, ConstBits key) {
         const auto [word, bit] = arrangements_.bit_of(key);
@@ -140,6 +144,7 @@ private:
     Word settle(std::size_t word, Index context, Bits arrivals) {
         Word& reached = reached_[(word * count_) + context];
         const Word arrived = std::exchange(arrivals[context], 0) & ~reached;
+        arrived_[(word * count_) + context] |= arrived;
         Word playing = 0;
         for (const auto& [transition, mask] : contexts_[context].cases) {
             const Word bits = arrived & mask[contexts_.row_of(word)];
@@ -220,6 +225,8 @@ private:
     Index count_;
     /// Settled states only. The other sets also have those that settle into one of theirs.
     States reached_;
+    /// Each state that a move leads to, before it settles and after.
+    States arrived_;
     std::vector<States> within_;
     bool breaks_a_never_ = false;
 };
@@ -233,22 +240,24 @@ bool can_sweep(const Model& model, const SweepOptions& options) {
            std::ranges::all_of(model.inventory.most, [](Count most) { return most <= 1; });
 }
 
-std::optional<Trace> solution_by_sweep(const World& root, const SweepOptions& options, SearchMeter& meter) {
+SweepResult sweep(const World& root, const SweepOptions& options, SearchMeter& meter) {
+    SweepResult result;
     try {
         // A thing that could have been brought, and was not, needs its field too.
         const Model model(root, Headroom(RoomData::of(root.room()).things.size(), 1), AlikeThings::apart);
-        Sweep sweep(model, root, meter);
-        if (!sweep.reach_all() || !sweep.find_distances() || (options.can_trap && !sweep.can_all_win())) {
-            return std::nullopt;
-        }
-        const auto path = sweep.shortest_path();
-        return trace_path(model, {.allow_reset = false}, root,
-                          std::vector<ConstBits>(path.begin(), path.end()), {.at_some_moment = is_won});
+        Sweep all(model, root, options.most_words, meter);
+        if (!all.reach_all() || !all.find_distances() || (options.can_trap && !all.can_all_win())) return {};
+        const auto path = all.shortest_path();
+        result.solution =
+            trace_path(model, {.allow_reset = false}, root, std::vector<ConstBits>(path.begin(), path.end()),
+                       {.at_some_moment = is_won});
+        result.sightings = all.sightings(root);
     } catch (const TooWide&) {
-        return std::nullopt;
+        result.is_too_wide = !result.solution;
     } catch (const LimitReached&) {
-        return std::nullopt;
+        return result;
     }
+    return result;
 }
 
 }  // namespace steelyard::search
