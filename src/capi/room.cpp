@@ -59,7 +59,9 @@ sy_status sy_room_places(sy_room* room, sy_place_list* places) {
                         .room = out.text_or_null(whole.room_at(id)),
                         .fills = flag_of(place.fills),
                         .one_way = number_of(place.one_way),
-                        .is_goal = flag_of(whole.is_goal(id))};
+                        .is_goal = flag_of(whole.is_goal(id)),
+                        .is_ice = flag_of(place.is_ice),
+                        .conveyor = number_of(place.conveyor)};
     };
     return call.give(places, [&] { return call.out().list(call->room.places(), place_of); });
 }
@@ -74,7 +76,9 @@ sy_status sy_room_things(sy_room* room, sy_thing_list* things) {
                         .is_bulky = flag_of(thing.is_bulky),
                         .is_kept = flag_of(thing.is_kept),
                         .is_block = flag_of(thing.is_block),
-                        .is_hidden = flag_of(thing.is_hidden)};
+                        .is_hidden = flag_of(thing.is_hidden),
+                        .is_pullable = flag_of(thing.is_pullable),
+                        .stays = flag_of(thing.stays)};
     };
     return call.give(things, [&] { return call.out().list(call->room.things(), thing_of); });
 }

@@ -45,6 +45,9 @@ public:
     sy_game_event operator()(const PitFilled& filled) const {
         return of(SY_GAME_EVENT_KIND_PIT_FILLED, nullptr, {.to = filled.place});
     }
+    sy_game_event operator()(const Triggered& fired) const {
+        return of(SY_GAME_EVENT_KIND_TRIGGERED, names_.in_room(fired.trigger), {.actor = fired.actor});
+    }
     sy_game_event operator()(const WallChanged& changed) const {
         return of(SY_GAME_EVENT_KIND_WALL_CHANGED, nullptr, {.to = changed.place}, 0, changed.is_wall);
     }

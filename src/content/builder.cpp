@@ -114,8 +114,8 @@ Result<Room, Diagnostics> RoomBuilder::build(const Files& files) const {
             position.column < first_call ? site_ : calls_.at(position.column - first_call).site;
         return Origin{site.file, site.line};
     };
-    const auto load = [&](const std::filesystem::path& member) {
-        return rooms_.contains(member) ? rooms_.at(member) : load_zone_member(member, files);
+    const auto load = [&](const std::filesystem::path& member, const ZoneScope& scope) {
+        return rooms_.contains(member) ? rooms_.at(member) : load_zone_member(member, files, scope);
     };
     // This tells the builder's errors from those of a file that has the same path.
     const std::string file = path_.string() + " (built in code)";

@@ -71,33 +71,37 @@ OpenedSource open_source(const std::filesystem::path& path, Files files) {
     return std::make_shared<RoomSource>(RoomSource{.path = path, .cooked = *room});
 }
 
-Result<Room, Diagnostics> build_level(const RoomSource& file, std::size_t level, bool may_be_zone) {
+/// `zone` is null unless the room is read as part of one.
+Result<Room, Diagnostics> build_level(const RoomSource& file, std::size_t level, const ZoneScope* zone) {
     if (file.cooked) return *file.cooked;
     const std::string_view source = without_byte_order_mark(file.text);
-    if (is_tiled(file.path)) return read_tiled(source, file.path, file.files);
+    if (is_tiled(file.path)) return read_tiled(source, file.path, file.files, zone);
     const std::string stem = file.path.stem().string();
     return ErrorLog::build(file.path.string(), [&](ErrorLog& log) {
         if (!file.levels.empty()) {
             return read_level(file.levels[level - 1], fmt::format("{} {}", stem, level), log);
         }
         const Node root = parse_toml(source, log);
-        if (!is_zone(root)) return read_room(root, source, stem, file.files, log);
-        if (!may_be_zone) log.stop({}, "this is a zone, and so cannot be one of a zone's rooms");
-        const auto load = [&](const auto& member) { return load_zone_member(member, file.files); };
+        if (!is_zone(root)) return read_room(root, source, stem, file.files, log, zone);
+        if (zone != nullptr) log.stop({}, "this is a zone, and so cannot be one of a zone's rooms");
+        const auto load = [&](const auto& member, const ZoneScope& scope) {
+            return load_zone_member(member, file.files, scope);
+        };
         return read_zone(root, source, file.path, load, log);
     });
 }
 
 }  // namespace
 
-Result<Room, Diagnostics> load_zone_member(const std::filesystem::path& path, const Files& files) {
+Result<Room, Diagnostics> load_zone_member(const std::filesystem::path& path, const Files& files,
+                                           const ZoneScope& zone) {
     if (is_special_file(path, files)) return fault_of(path, "this is not a regular file");
     const OpenedSource source = open_source(path, files);
     if (!source) return failure(source.error());
     if ((*source)->levels.size() > 1) {
         return fault_of(path, "this has several levels, and so cannot be one of a zone's rooms");
     }
-    return build_level(**source, 1, false);
+    return build_level(**source, 1, &zone);
 }
 
 }  // namespace content
@@ -128,7 +132,7 @@ std::size_t RoomFile::levels() const {
 }
 
 Result<Room, Diagnostics> RoomFile::room(std::size_t level) const {
-    if (level >= 1 && level <= levels()) return content::build_level(*source_, level, true);
+    if (level >= 1 && level <= levels()) return content::build_level(*source_, level, nullptr);
     return content::fault_of(
         source_->path,
         fmt::format("there is no level {}; this file has {}, counted from 1", level, levels()));

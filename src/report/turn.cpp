@@ -107,6 +107,8 @@ struct EventText {
                    : fmt::format("{} weighs {}", room.name_of(event.thing), event.weight);
     }
 
+    std::string operator()(const Triggered& event) const { return room.name_of(event.trigger) + " goes off"; }
+
     std::string operator()(const PitFilled& event) const {
         return "the pit at " + room.name_of(event.place) + " is filled";
     }

@@ -21,9 +21,12 @@ void describe_members(Effect& effect, MemberVisitor& v) {
             v.id(effect.thing);
             v.number(effect.count, {0, Effect::max_count});
             break;
+        case Effect::Kind::destroy: v.id_or_none(effect.thing); break;
         case Effect::Kind::spawn:
             v.id(effect.thing);
             v.id_or_none(effect.place);
+            v.added("spawn.count", Mechanic::spawning, effect.count > 1,
+                    [&](MemberVisitor& later) { later.number(effect.count, {0, Effect::max_count}); });
             break;
     }
 }

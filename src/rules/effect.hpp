@@ -22,12 +22,13 @@ constexpr Noun noun_of(ThingId /*id*/) { return "thing"; }
 struct Effect {
     /// A rule's effects are made in this order. Scripts and events have only `set` and `add` so far.
     enum class Kind : std::uint8_t {
-        weigh,  ///< Commits the reading of `scale`, which is a weigh-in.
-        set,    ///< Sets `target` to `value`.
-        add,    ///< Adds `value` to `target`.
-        spend,  ///< Takes `count` of `thing` from the actor.
-        spawn,  ///< Makes one `thing` at `place`. If that is null, the actor gets it.
-        go,     ///< Moves the actor to `place`.
+        weigh,    ///< Commits the reading of `scale`, which is a weigh-in.
+        set,      ///< Sets `target` to `value`.
+        add,      ///< Adds `value` to `target`.
+        spend,    ///< Takes `count` of `thing` from the actor.
+        destroy,  ///< Takes all of `thing` from the actor. If that is null, it takes all that is not kept.
+        spawn,    ///< Makes `made()` of `thing` at `place`. If that is null, the actor gets them.
+        go,       ///< Moves the actor to `place`.
     };
 
     /// The largest count that can be written.
@@ -48,6 +49,10 @@ struct Effect {
         return {Kind::add, target, Expression{value}};
     }
 
+    [[nodiscard]] Count made() const { return std::max<Count>(count, 1); }
+    [[nodiscard]] bool destroys(ThingId carried, bool is_kept) const {
+        return thing ? thing == carried : !is_kept;
+    }
     [[nodiscard]] bool adds() const { return kind == Kind::add; }
     /// What the target of a `set` or an `add` becomes, before it is brought within its range.
     [[nodiscard]] std::int64_t outcome(std::int64_t before, std::int64_t evaluated) const {

@@ -20,6 +20,10 @@ enum class Mechanic : std::uint8_t {
     bag_slots,
     decay,  ///< Weights and vars that fall with time.
     reset,
+    destroying,  ///< Effects that destroy what is carried.
+    triggers,    ///< These, and a zone's rooms that reset as they are entered.
+    pulling,
+    sliding,  ///< Ice and conveyors.
     several_actors,
     systems,  ///< Characters, objects, stories, and any other system with state of its own.
 };

@@ -72,6 +72,10 @@ void Access::add_reads(const RoomDefinition& room, const Effect& effect) {
         case Effect::Kind::set: add_reads(room, effect.value); break;
         case Effect::Kind::spend:
         case Effect::Kind::spawn: things.push_back(effect.thing); break;
+        // Without a thing, it treats all that are not kept alike.
+        case Effect::Kind::destroy:
+            if (effect.thing) things.push_back(effect.thing);
+            break;
         // It reads only whether a block is in the way, which every step does.
         case Effect::Kind::go: break;
     }
@@ -88,6 +92,11 @@ void Access::add_writes(const RoomDefinition& room, const Effect& effect) {
             load = load || !effect.place;
             if (effect.place && room.places[effect.place].pan) pans.push_back(room.places[effect.place].pan);
             mechanics.add(Mechanic::spawning);
+            break;
+        case Effect::Kind::destroy:
+            if (effect.thing) things.push_back(effect.thing);
+            load = true;
+            mechanics.add(Mechanic::destroying);
             break;
         case Effect::Kind::go:
             if (room.places[effect.place].pan) actors_on.push_back(room.places[effect.place].pan);

@@ -95,7 +95,8 @@ template <RoomView S>
     switch (effect.kind) {
         case Effect::Kind::weigh:
         case Effect::Kind::set:
-        case Effect::Kind::add: break;
+        case Effect::Kind::add:
+        case Effect::Kind::destroy: break;
         case Effect::Kind::spend:
             return state.count(Spot::with(actor), effect.thing) < effect.count ? Reason::absent
                                                                                : Reason::none;
@@ -104,7 +105,7 @@ template <RoomView S>
             for (const Effect& cost : action.all(Effect::Kind::spend)) {
                 left -= cost.thing == effect.thing ? cost.count : 0;
             }
-            return left >= state.data().ceiling[effect.thing] ? Reason::surplus : Reason::none;
+            return left + effect.made() > state.data().ceiling[effect.thing] ? Reason::surplus : Reason::none;
         }
         case Effect::Kind::go: return state.is_blocked(effect.place) ? Reason::blocked : Reason::none;
     }
@@ -143,9 +144,15 @@ void make_effect(S& state, ActorId actor, const Effect& effect, std::int64_t val
                 move_things(state, effect.thing, Spot::with(actor), Spot::nowhere(), effect.count);
             }
             break;
+        case Effect::Kind::destroy:
+            state.for_each_carried(actor, [&](ThingId thing, Count count) {
+                if (!effect.destroys(thing, state.data().things[thing].is_kept)) return;
+                move_things(state, thing, Spot::with(actor), Spot::nowhere(), count);
+            });
+            break;
         case Effect::Kind::spawn:
             move_things(state, effect.thing, Spot::nowhere(),
-                        effect.place ? Spot::on(effect.place) : Spot::with(actor), 1);
+                        effect.place ? Spot::on(effect.place) : Spot::with(actor), effect.made());
             break;
         case Effect::Kind::go: move_actor(state, actor, effect.place); break;
     }

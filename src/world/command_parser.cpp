@@ -36,6 +36,7 @@ private:
     Command command() {
         if (accept("walk")) return Command::walk(where());
         if (accept("push")) return push();
+        if (accept("pull")) return Command::pull(direction());
         if (accept("take")) return handling(Command::take, "from");
         if (accept("wait")) return Command::wait(word_.empty() ? 1 : number());
         if (accept("bring")) return bring();

@@ -48,6 +48,7 @@ std::string words_of(const Room& room, const Command& command) {
             if (!command.thing) return "push" + phrase(room, "", command.to);
             return "push " + name_in(room, room.things(), command.thing) +
                    phrase(room, " from", command.from) + phrase(room, " to", command.to);
+        case Verb::pull: return "pull" + phrase(room, "", command.to);
         case Verb::take: return "take" + things_of(room, command) + phrase(room, " from", command.from);
         case Verb::put: return "put" + things_of(room, command) + target_phrase(room, command.to);
         case Verb::wait: return "wait " + std::to_string(command.amount);

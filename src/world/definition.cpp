@@ -38,6 +38,20 @@ PlaceId RoomDefinition::cell(int x, int y) const {
     return inside ? cells[cell_index(x, y, width)] : PlaceId{};
 }
 
+std::size_t RoomDefinition::own_actions() const {
+    const auto is_own = [](const ActionDefinition& action) { return !action.is_trigger; };
+    return static_cast<std::size_t>(std::ranges::partition_point(actions, is_own) - actions.begin());
+}
+
+std::size_t RoomDefinition::trigger_places() const {
+    std::size_t count = 0;
+    for (const ActionDefinition& action : actions) {
+        if (action.is_trigger && action.at && count <= max_trigger_places)
+            count += sites[action.at].places.size();
+    }
+    return count;
+}
+
 std::int64_t RoomDefinition::field_cells() const {
     const std::int64_t across = (2 * cast.settings.range) + 1;
     const std::int64_t all = is_map() ? std::int64_t{width} * height : std::ssize(places);
@@ -81,6 +95,7 @@ const ZoneRoom* RoomDefinition::zone_room_at(PlaceId place) const {
 Table<ThingId, const ZoneRoom*> RoomDefinition::homes() const {
     Table<ThingId, const ZoneRoom*> home(things.size());
     std::vector<bool> is_met(things.size());
+    std::fill_n(is_met.begin(), zone_things, true);
     const auto comes_from = [&](ThingId thing, PlaceId place) {
         const ZoneRoom* const room = place ? zone_room_at(place) : nullptr;
         home[thing] = !is_met[thing.index()] || home[thing] == room ? room : nullptr;

@@ -33,6 +33,8 @@ struct RoomDefinition {
     static constexpr std::size_t max_piles = max_side * max_side;
     /// The different pockets that a player may start with.
     static constexpr std::int64_t max_starts = 4096;
+    /// The places of all triggers together.
+    static constexpr std::size_t max_trigger_places = 16 * max_side * max_side;
     /// The cells of all the distance fields that there could be at once. Each takes two bytes.
     static constexpr std::int64_t max_field_cells = std::int64_t{1} << 27U;
 
@@ -51,7 +53,8 @@ struct RoomDefinition {
     Table<DoorId, DoorDefinition> doors;
     Table<SignalId, SignalDefinition> signals;
     Table<VarId, VarDefinition> vars;
-    Table<ActionId, ActionDefinition> actions;
+    Table<ActionId, ActionDefinition> actions;  ///< The triggers come last.
+    std::vector<ThingRecord> records;
     Table<SlotId, BodyPart> equipment;
     std::vector<ModifierDefinition> modifiers;
     std::vector<Pile> start;
@@ -61,10 +64,14 @@ struct RoomDefinition {
     Legend legend;
     /// It is empty unless this is a zone.
     std::vector<ZoneRoom> zone_rooms;
+    /// The first so many things are the zone's own, which no room's reset puts back.
+    std::int64_t zone_things = 0;
 
     bool can_reset = false;
     SiteId reset_at;  ///< If it is null, a reset can be made anywhere.
     bool can_restart = false;
+    /// It is for a zone that this room joins.
+    bool resets_on_entry = false;
     Goal goal;
     Budget question_budget;
 
@@ -83,6 +90,9 @@ struct RoomDefinition {
     [[nodiscard]] bool is_character(ActorId actor) const {
         return actors.contains(actor) && actor.index() >= players();
     }
+    /// How many of `actions` are no triggers.
+    [[nodiscard]] std::size_t own_actions() const;
+    [[nodiscard]] std::size_t trigger_places() const;
     /// A bound on the cells of all the distance fields that its characters could need.
     [[nodiscard]] std::int64_t field_cells() const;
     [[nodiscard]] PlaceId cell(int x, int y) const;
@@ -133,10 +143,11 @@ void describe_basics(RoomDefinition& room, AnyVisitor auto& v) {
     v.table(room.pans, most);
     v.table(room.scales, most);
     v.table(room.doors, most);
-    // Each modifier has a signal that nobody wrote, and each weigh-in a var.
-    v.table(room.signals, most + RoomDefinition::max_modifiers);
-    v.table(room.vars, 2 * most);
-    v.table(room.actions, most);
+    // Modifiers and a zone's rooms have signals that nobody wrote. Weigh-ins, locks, chests and triggers have
+    // vars.
+    v.table(room.signals, (2 * most) + RoomDefinition::max_modifiers);
+    v.table(room.vars, 5 * most);
+    v.table(room.actions, 4 * most);
     v.list(room.start, RoomDefinition::max_piles);
     v.flag(room.can_reset);
     v.uses(Mechanic::reset, room.can_reset);
@@ -156,6 +167,12 @@ void describe_extras(RoomDefinition& room, AnyVisitor auto& v) {
     v.table(room.decays, room.time ? SIZE_MAX : 0);
     v(room.legend);
     v.table(room.zone_rooms, "room", RoomDefinition::max_entries);
+    v.added("zone.things", Mechanic::logic, room.zone_things > 0,
+            [&](MemberVisitor& later) { later.number(room.zone_things, {0, std::ssize(room.things)}); });
+    v.added("resets_on_entry", Mechanic::logic, room.resets_on_entry,
+            [&](MemberVisitor& later) { later.flag(room.resets_on_entry); });
+    v.added("room.records", Mechanic::logic, !room.records.empty(),
+            [&](MemberVisitor& later) { later.list(room.records); });
 }
 
 void describe_world(RoomDefinition& room, AnyVisitor auto& v) {

@@ -154,9 +154,12 @@ void update(S& state, DoorId id) {
     if (open != state.is_open(id)) state.set(id, open);
 }
 
+/// The goal is judged only once a command and all that it sets off are over.
+enum class Settling : std::uint8_t { at_rest, on_the_way };
+
 /// Updates the gates that are awake, in order. That equals a pass over all of them: a gate comes after those
 /// it reads, and one whose inputs are unchanged would give the same answer again.
-template <RoomState S>
+template <Settling when = Settling::at_rest, RoomState S>
 void settle(S& state) {
     while (const GateId awake = state.next_awake()) {
         const auto [kind, index] = state.data().wiring.gates[awake];
@@ -165,6 +168,8 @@ void settle(S& state) {
             case Gate::Kind::signal: update_gate(RoomCircuit<S>{state}, SignalId{index}); break;
             case Gate::Kind::door: update(state, DoorId{index}); break;
             case Gate::Kind::goal:
+                // It is the last gate.
+                if constexpr (when == Settling::on_the_way) return state.wake(awake);
                 if (const Status status = status_of(state); status != state.status()) state.set(status);
         }
     }

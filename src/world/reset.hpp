@@ -21,6 +21,14 @@ namespace steelyard {
     return room.within(room.reset_at, place) ? harm_of_reset(room, place) : Reason::distance;
 }
 
+/// Whether coming from one place to another resets the zone's room that the second is in.
+[[nodiscard]] inline bool resets_on_entry(const RoomData& room, PlaceId from, PlaceId to) {
+    if (!room.has_rooms_that_reset) return false;
+    const ZoneRoom* const entered = room.zone_room_at(to);
+    return entered->resets_on_entry && entered != room.zone_room_at(from) &&
+           harm_of_reset(room, to) == Reason::none;
+}
+
 template <RoomState S>
 void clear_zone_room(S& state, const ZoneRoom& cleared) {
     const RoomData& room = state.data();
@@ -45,15 +53,19 @@ void clear_zone_room(S& state, const ZoneRoom& cleared) {
 template <RoomState S>
 void reset_things(S& state, const ZoneRoom* only = nullptr) {
     const RoomData& room = state.data();
-    only != nullptr ? clear_zone_room(state, *only) : state.remove_all_things();
+    const auto is_reset = [&](ThingId thing) { return only == nullptr || room.home[thing] == only; };
     const auto put_back = [&](ThingId thing, Spot spot, Count count) {
-        if (count > 0 && (only == nullptr || room.home[thing] == only)) {
-            move_things(state, thing, Spot::nowhere(), spot, count);
-        }
+        if (count > 0 && is_reset(thing)) move_things(state, thing, Spot::nowhere(), spot, count);
     };
-    for (const auto& [spot, thing, count] : room.start) put_back(thing, spot, count);
-    for (const auto& [actor, thing, least, most] : room.allowances) {
-        put_back(thing, Spot::with(actor), state.brought(actor, thing));
+    state.as_a_reset([&] {
+        only != nullptr ? clear_zone_room(state, *only) : state.remove_all_things();
+        for (const auto& [spot, thing, count] : room.start) put_back(thing, spot, count);
+        for (const auto& [actor, thing, least, most] : room.allowances) {
+            put_back(thing, Spot::with(actor), state.brought(actor, thing));
+        }
+    });
+    for (const auto [var, thing] : room.records) {
+        if (is_reset(thing)) set_var(state, var, room.vars[var].start);
     }
     wake_all(state);
 }

@@ -60,7 +60,7 @@ int Room::width() const { return data_->width; }
 int Room::height() const { return data_->height; }
 PlaceId Room::cell(int x, int y) const { return data_->cell(x, y); }
 
-IdRange<ActionId> Room::actions() const { return data_->actions.ids(); }
+IdRange<ActionId> Room::actions() const { return IdRange<ActionId>(data_->own_actions()); }
 IdRange<ActorId> Room::actors() const { return data_->actors.ids(); }
 IdRange<ActorId> Room::players() const { return IdRange<ActorId>(data_->players()); }
 IdRange<ObjectId> Room::objects() const { return data_->objects.ids(); }
@@ -92,7 +92,10 @@ const std::string& Room::name_of(StoryEventId id) const { return data_->story.ev
 const std::string& Room::name_of(ThingId id) const { return data_->things[id].name; }
 const std::string& Room::name_of(VarId id) const { return data_->vars[id].name; }
 
-ActionId Room::find_action(std::string_view name) const { return data_->action_names.find<ActionId>(name); }
+ActionId Room::find_action(std::string_view name) const {
+    const auto id = data_->action_names.find<ActionId>(name);
+    return id && !data_->actions[id].is_trigger ? id : ActionId{};
+}
 ActorId Room::find_actor(std::string_view name) const { return find_by_short_name(data_->actors, name); }
 DoorId Room::find_door(std::string_view name) const { return data_->door_names.find<DoorId>(name); }
 HookId Room::find_hook(std::string_view name) const { return find_by_short_name(data_->story.hooks, name); }

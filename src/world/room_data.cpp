@@ -29,6 +29,7 @@ RoomData::RoomData(RoomDefinition definition, std::shared_ptr<const DesignNotes>
         for_each_term(expression, [this](Term term) { terms_.insert(kind_of(term)); });
     });
     list_special_places();
+    list_what_arrivals_set_off();
     lay_passages();
     for (const ActionDefinition& action : actions) {
         most_effects = std::max(most_effects, action.effects.size());
@@ -59,6 +60,18 @@ void RoomData::list_special_places() {
         if (place.pan && pans[place.pan].throw_from) throw_targets.push_back(id);
         if (place.fills) fillable_pits.push_back(id);
         if (place.one_way) has_one_way_cells = true;
+    }
+}
+
+void RoomData::list_what_arrivals_set_off() {
+    for (ActionId id{own_actions()}; actions.contains(id); id = ActionId{id.index() + 1}) {
+        triggers_.rows().resize(places.size());
+        for (const PlaceId place : sites[actions[id].at].places) triggers_[place].push_back(id);
+    }
+    has_rooms_that_reset = std::ranges::any_of(zone_rooms, &ZoneRoom::resets_on_entry);
+    if (has_rooms_that_reset || !triggers_.empty() ||
+        std::ranges::any_of(places, &PlaceDefinition::has_moving_floor)) {
+        most_forced_moves = (all_directions.size() * places.size()) + actions.size() + 1;
     }
 }
 

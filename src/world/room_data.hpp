@@ -39,6 +39,13 @@ struct RoomData : RoomDefinition {
     /// Whether any rule has a term of this kind.
     [[nodiscard]] bool reads(TermKind kind) const { return terms_.contains(kind); }
     [[nodiscard]] bool has_bonuses() const { return !gear.empty() || !modifiers.empty(); }
+    /// Whether a player or a room's entry can put things back.
+    [[nodiscard]] bool has_resets() const { return can_reset || has_rooms_that_reset; }
+    /// Whether coming to a place can set anything off.
+    [[nodiscard]] bool has_arrivals() const { return most_forced_moves > 0; }
+    [[nodiscard]] std::span<const ActionId> triggers_at(PlaceId place) const {
+        return triggers_.empty() ? std::span<const ActionId>{} : triggers_[place];
+    }
 
     /// Why a thing cannot be put or pushed onto a place, whatever the state.
     [[nodiscard]] Reason objection(PlaceId place, ThingId thing) const {
@@ -106,6 +113,10 @@ struct RoomData : RoomDefinition {
     std::vector<PlaceId> fillable_pits;
     std::vector<PlaceId> throw_targets;
     bool has_one_way_cells = false;
+    bool has_rooms_that_reset = false;
+    /// No command sets off more moves than this, since the loaders refuse a room where they could go round in
+    /// a circle. It keeps a forged room from hanging, and is 0 if nothing can be set off.
+    std::size_t most_forced_moves = 0;
     /// By place. Empty on a map with no exits.
     Table<PlaceId, std::vector<Passage>> passages;
     /// In areas, by an area's floor: that floor, and the area's pans and pits.
@@ -121,10 +132,13 @@ struct RoomData : RoomDefinition {
 
 private:
     void list_special_places();
+    void list_what_arrivals_set_off();
     void lay_passages();
     void prepare_world();
 
     std::set<TermKind> terms_;
+    /// It is empty if there is none.
+    Table<PlaceId, std::vector<ActionId>> triggers_;
 };
 
 }  // namespace steelyard

@@ -37,6 +37,10 @@ concept RoomView = requires(const S& view, ActorId actor, PlaceId place, ThingId
     { view.pan_weight(pan) } -> std::same_as<Weight>;
     // Whether a block fills a cell. Never so in areas.
     { view.is_blocked(place) } -> std::same_as<bool>;
+    // Whether nothing lies on a doorway.
+    { view.is_bare(place) } -> std::same_as<bool>;
+    { view.is_walled(place) } -> std::same_as<bool>;
+    { view.occupants(place) } -> std::same_as<Count>;
     // The place must be a pit that a block can fill.
     { view.is_filled(place) } -> std::same_as<bool>;
     // The weight that a thing's decay has taken.
@@ -81,6 +85,11 @@ concept RoomState =
         state.set(Status::won);
         // Space for the values of an action's effects.
         { state.scratch() } -> std::same_as<std::span<std::int64_t>>;
+
+        // These two are for storage that raises events. The second makes changes, and raises only one for
+        // them all.
+        state.announce_trigger(ActionId{}, actor);
+        state.as_a_reset([] {});
 
         state.wake(gate);
         // The first gate that is awake, which goes back to sleep; or none.

@@ -50,6 +50,9 @@ struct Sources {
     std::vector<std::string> includes;
     /// The settings that were written out, such as "player.capacity", even if at their defaults.
     std::set<std::string, std::less<>> settings;
+    /// For a room that was read as part of a zone: the zone's names that it uses, and whether it has a start.
+    std::set<std::string, std::less<>> borrowed;
+    bool has_start = true;
     /// A Tiled map's classes and properties that are neither Steelyard's nor declared to be the game's.
     std::vector<UnusedNames> unread;
     /// The keys of a zone's rooms that hold only for a room alone, where the zone does not give its own.

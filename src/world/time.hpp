@@ -89,7 +89,8 @@ template <RoomView S>
 [[nodiscard]] inline Tick ticks_of(const RoomData& room, Command::Verb verb, ActionId action,
                                    const Durations& time) {
     switch (verb) {
-        case Command::Verb::push: return time.push;
+        case Command::Verb::push:
+        case Command::Verb::pull: return time.push;
         case Command::Verb::take: return time.take;
         case Command::Verb::put: return time.put;
         case Command::Verb::reset: return time.reset;

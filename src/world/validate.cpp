@@ -27,7 +27,8 @@ bool areas_fit(const RoomDefinition& room) {
     Table<PanId, Count> places_of(room.pans.size());
     for (const PlaceId id : room.places.ids()) {
         const PlaceDefinition& place = room.places[id];
-        if (!is_dotted_name(place.name) || place.door || place.one_way || place.x != 0 || place.y != 0) {
+        if (!is_dotted_name(place.name) || place.door || place.one_way || place.has_moving_floor() ||
+            place.x != 0 || place.y != 0) {
             return false;
         }
         if (!place.area || room.places[place.area].kind != Place::Kind::floor) return false;
@@ -107,6 +108,10 @@ std::optional<std::string> validate(const RoomContent& room) {
     if (!zone_fits(room)) return "its rooms do not fit together";
     if (!all_fit(room.doors)) return "a door has the wrong ends";
     if (!all_fit(room.scales) || !all_fit(room.actions)) return "a weigh-in or an action does not fit it";
+    if (!std::ranges::is_sorted(room.actions, {}, &ActionDefinition::is_trigger) ||
+        room.trigger_places() > RoomDefinition::max_trigger_places) {
+        return "its triggers do not fit it";
+    }
     if (!all_fit(room.decays) ||
         !are_distinct(room.decays, [](const Decay& one) { return std::pair{one.thing, one.var}; })) {
         return "something that changes with time does not fit it";

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "world/changes.hpp"
+#include "world/systems/questions/question_system.hpp"
 
 namespace steelyard {
 namespace {
@@ -297,6 +298,11 @@ void WorldState::set(DoorId door, bool open) {
 void WorldState::set(Status status) {
     store_.set(fields_.status, 0, static_cast<std::int64_t>(status));
     events_.emplace_back(StatusChanged{status});
+}
+
+void WorldState::announce_trigger(ActionId trigger, ActorId actor) {
+    events_.emplace_back(Triggered{trigger, actor});
+    if (const std::string& key = data().actions[trigger].ask; !key.empty()) system<QuestionSystem>().ask(key);
 }
 
 GateId WorldState::next_awake() {

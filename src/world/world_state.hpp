@@ -87,7 +87,8 @@ public:
     [[nodiscard]] Weight load(ActorId actor) const { return store_.get(fields_.load, actor); }
     [[nodiscard]] Count hands_used(ActorId actor) const { return store_.get(fields_.hands_used, actor); }
     [[nodiscard]] Burden burden(ActorId actor) const;
-    [[nodiscard]] bool is_occupied(PlaceId place) const { return store_.get(fields_.occupants, place) > 0; }
+    [[nodiscard]] Count occupants(PlaceId place) const { return store_.get(fields_.occupants, place); }
+    [[nodiscard]] bool is_occupied(PlaceId place) const { return occupants(place) > 0; }
     [[nodiscard]] Crowd crowd_on(PanId pan) const;
     void set_place(ActorId actor, PlaceId place);
     /// Counts an actor in where it stands, or with -1 out.
@@ -171,6 +172,15 @@ public:
         store_.prefetch(fields_.occupants, place);
         steelyard::prefetch(&data().places[place]);
         steelyard::prefetch(&data().places[place].neighbours);
+    }
+
+    /// It also asks the trigger's question, if that has one.
+    void announce_trigger(ActionId trigger, ActorId actor);
+    void as_a_reset(const auto& change) {
+        const std::size_t earlier_events = events_.size();
+        change();
+        events_.resize(earlier_events);
+        events_.emplace_back(ThingsReset{});
     }
 
     void wake(GateId gate) { fields_.awake.schedule(store_, tick(), gate.index()); }

@@ -27,7 +27,9 @@ typedef struct sy_place {
     SY_OPTIONAL const char* room;  ///< In a zone, the room that it is in.
     sy_bool fills;                 ///< A pit that a block fills.
     SY_OPTIONAL sy_direction one_way;
-    sy_bool is_goal;  ///< It is one that the goal is to reach.
+    sy_bool is_goal;                    ///< It is one that the goal is to reach.
+    sy_bool is_ice;                     ///< Players and blocks slide on over it.
+    SY_OPTIONAL sy_direction conveyor;  ///< The way that it carries what comes onto it.
 } sy_place;
 SY_LIST(sy_place);
 
@@ -41,6 +43,8 @@ typedef struct sy_thing {
     sy_bool is_kept;                ///< Once carried, it cannot be put down.
     sy_bool is_block;               ///< Pushed, never carried.
     sy_bool is_hidden;              ///< Players are not to be shown its weight.
+    sy_bool is_pullable;            ///< A block that can be pulled too.
+    sy_bool stays;                  ///< In a zone, it cannot be carried out of its room.
 } sy_thing;
 SY_LIST(sy_thing);
 

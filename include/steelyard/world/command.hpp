@@ -51,7 +51,8 @@ struct Command {
         unwall,
         interrupt,
         choose,
-        fire
+        fire,
+        pull
     };
 
     static constexpr Tick longest_wait = 1'000'000;
@@ -94,6 +95,9 @@ struct Command {
     [[nodiscard]] static Command push(ThingId block, PlaceId source, PlaceId target) {
         return {.verb = Verb::push, .thing = block, .from = source, .to = target};
     }
+
+    /// Steps in a direction on a map, and brings along the block that is on the other side.
+    [[nodiscard]] static Command pull(Direction toward) { return {.verb = Verb::pull, .to = toward}; }
 
     [[nodiscard]] static Command take(ThingId what, Count count = 1, Where where = {}) {
         return {.verb = Verb::take, .thing = what, .amount = count, .from = where};
@@ -197,7 +201,7 @@ enum class Reason : std::uint8_t {
     doorway,    ///< The door cannot be wedged.
     condition,  ///< The action's `if` is false, or the option is not open.
     surplus,    ///< The action would make more of a thing than a room can hold.
-    forbidden,  ///< The room has no reset or no restart, or the host cannot fire this hook.
+    forbidden,  ///< There is no reset or restart, or the block cannot be pulled, or the hook fired.
     text,       ///< A key or an answer is empty or too long, or the key is not one word.
     unasked,    ///< There is no such question, or no prompt has the option.
     answered,   ///< The question has already been answered.

@@ -75,10 +75,16 @@ struct WallChanged {
     bool is_wall;
 };
 
+/// A player has set off a trigger. The events of its effects follow. `Room::name_of` has its name.
+struct Triggered {
+    ActionId trigger;
+    ActorId actor;
+};
+
 using Event =
     std::variant<ActorMoved, ThingsMoved, BurdenChanged, VarChanged, ScaleChanged, DoorChanged, StatusChanged,
                  ThingsReset, Restarted, QuestionAsked, QuestionAnswered, WeightChanged, PitFilled, Decided,
                  TaskEnded, AnimationPlayed, ObjectChanged, WallChanged, MoveAnswered, MemoryTold,
-                 PresenceChanged, StoryEventFired, StoryEventLapsed>;
+                 PresenceChanged, StoryEventFired, StoryEventLapsed, Triggered>;
 
 }  // namespace steelyard

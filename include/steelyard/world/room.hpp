@@ -40,6 +40,9 @@ struct Place {
     bool fills = false;  ///< True for a pit that a block can fill.
     /// On a map: no step or push into it, or out of it, can go against this direction.
     std::optional<Direction> one_way{};
+    bool is_ice = false;  ///< On a map: players and blocks slide on over it.
+    /// On a map: the way that it carries what comes onto it.
+    std::optional<Direction> conveyor{};
 };
 
 struct Thing {
@@ -54,6 +57,8 @@ struct Thing {
     Bonus bonus{};               ///< What each one gives while it is worn.
     std::int64_t size = 0;       ///< A pan refuses a thing that is above its `max_size`.
     bool is_hidden = false;      ///< The game should not show players its weight.
+    bool is_pullable = false;    ///< It is a block that can be pulled too.
+    bool stays = false;          ///< In a zone, it cannot be carried out of its room.
 };
 
 struct Scale {
@@ -110,6 +115,7 @@ public:
     /// Returns a null id for a wall, or for a position outside the map.
     [[nodiscard]] PlaceId cell(int x, int y) const;
 
+    /// The actions that a player can do. Triggers have the ids after these.
     [[nodiscard]] IdRange<ActionId> actions() const;
     /// The players, and then the characters.
     [[nodiscard]] IdRange<ActorId> actors() const;

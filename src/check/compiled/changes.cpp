@@ -55,6 +55,8 @@ void Changes::set_var(Transition& transition, VarId var, Function value) {
 
 void Changes::do_action(Transition& transition, const ActionDefinition& action) {
     using enum Functions::Operation;
+    const StandId stand = transition.to;
+    const Assignments before = transition.change;
     for (const Effect& effect : action.effects) {
         switch (effect.kind) {
             case Effect::Kind::weigh: {
@@ -62,13 +64,13 @@ void Changes::do_action(Transition& transition, const ActionDefinition& action) 
                 const auto progress = [&](const Probe& probe) {
                     return progress_after_weighing(probe, scale);
                 };
-                set_var(transition, scale.progress, now(transition, rules_.learn(transition.from, progress)));
+                set_var(transition, scale.progress, now(transition, rules_.learn(stand, progress)));
                 break;
             }
             case Effect::Kind::set:
             case Effect::Kind::add: {
                 const VarId var{effect.target.first};
-                Function outcome = rules_.value(transition.from, effect.value);
+                Function outcome = functions_.after(rules_.value(stand, effect.value), before);
                 if (effect.adds()) {
                     outcome = functions_.apply(add, now(transition, rules_.value(var)), outcome);
                 }
@@ -82,13 +84,29 @@ void Changes::do_action(Transition& transition, const ActionDefinition& action) 
                                 effect.count);
                 }
                 break;
+            case Effect::Kind::destroy:
+                for (const ThingId thing : effect.thing ? std::vector{effect.thing} : rules_.burdens(stand)) {
+                    if (effect.destroys(thing, room_.things[thing].is_kept))
+                        destroy_carried(transition, thing);
+                }
+                break;
             case Effect::Kind::spawn:
                 move_things(transition, effect.thing, Spot::nowhere(),
-                            effect.place ? Spot::on(effect.place) : Spot::with(the_player), 1);
+                            effect.place ? Spot::on(effect.place) : Spot::with(the_player), effect.made());
                 break;
             case Effect::Kind::go: transition.to = encoding_.whereabouts.stands.of[effect.place]; break;
         }
     }
+}
+
+void Changes::destroy_carried(Transition& transition, ThingId id) {
+    const Spot hands = Spot::with(the_player);
+    const Level level = encoding_.assignment_for({hands, id, 1}).first;
+    if (level == Encoding::none) return;
+    transition.change[level] = functions_.choose(now(transition, rules_.count(hands, id)), Function::zero,
+                                                 now(transition, rules_.variable(level)));
+    if (room_.decay_of_thing[id])
+        renew(transition, id, functions_.negation(now(transition, rules_.total(id))));
 }
 
 void Changes::remove_all(Transition& transition, ThingId id) {
@@ -135,7 +153,11 @@ void Changes::reset(Transition& transition, const ZoneRoom* only) {
     };
     for (const auto& [spot, thing, count] : room_.start) put_back(thing, spot, count);
     for (const Allowance& allowance : room_.allowances) {
-        put_back(allowance.thing, Spot::with(the_player), model_.inventory.brought[allowance.thing]);
+        put_back(allowance.thing, Spot::with(the_player),
+                 model_.inventory.brought[the_player][allowance.thing]);
+    }
+    for (const auto [var, thing] : room_.records) {
+        if (is_reset(thing)) set_var(transition, var, functions_.constant(room_.vars[var].start));
     }
 }
 

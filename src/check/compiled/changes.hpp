@@ -14,6 +14,7 @@ public:
 
     void move_things(Transition& transition, ThingId thing, Spot from, Spot to, Count count);
     void fill(Transition& transition, PlaceId pit);
+    /// The player does it at the stand where the transition has got to, which must be settled.
     void do_action(Transition& transition, const ActionDefinition& action);
     /// Resets one room of a zone, or everything if `only` is null.
     void reset(Transition& transition, const ZoneRoom* only);
@@ -29,6 +30,7 @@ private:
     void set_var(Transition& transition, VarId var, Function value);
     /// Starts a thing's decay again where the condition holds.
     void renew(Transition& transition, ThingId thing, Function condition);
+    void destroy_carried(Transition& transition, ThingId id);
     void remove_all(Transition& transition, ThingId id);
     void open_pit(Transition& transition, PlaceId pit);
     [[nodiscard]] Assignments one_tick(StandId stand);

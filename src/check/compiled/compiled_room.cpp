@@ -9,14 +9,15 @@ namespace steelyard::search::symbolic {
 
 bool CompiledRoom::accepts(const Model& model) {
     using enum Mechanic;
-    constexpr Mechanics accepted{logic,       carrying, areas,     map,   spawning, throwing,
-                                 pit_filling, bonuses,  bag_slots, decay, reset};
+    constexpr Mechanics accepted{logic,    carrying,    areas,    map,       spawning,
+                                 throwing, pit_filling, bonuses,  bag_slots, decay,
+                                 reset,    destroying,  triggers, pulling,   sliding};
     const RoomData& room = model.room;
     // A room's reset would leave such a block where it is, perhaps in a pit or under another.
     const auto is_shared_block = [&](ThingId thing) {
         return room.things[thing].is_block && room.home[thing] == nullptr;
     };
-    return model.rules.uses_only(accepted) && (room.zone_rooms.empty() || !room.can_reset ||
+    return model.rules.uses_only(accepted) && (room.zone_rooms.empty() || !room.has_resets() ||
                                                std::ranges::none_of(room.things.ids(), is_shared_block));
 }
 

@@ -33,8 +33,12 @@ public:
           piles_(room_.things.size()),
           sector_levels_(stands_.all.size()) {
         for (const ActionDefinition& action : room_.actions) {
-            for (const Effect& spawn : action.all(Effect::Kind::spawn)) ++spawners_[spawn.thing];
+            for (const Effect& spawn : action.all(Effect::Kind::spawn))
+                spawners_[spawn.thing] += spawn.made();
             for (const Effect& spend : action.all(Effect::Kind::spend)) ++spenders_[spend.thing];
+            for (const Effect& loss : action.all(Effect::Kind::destroy)) {
+                if (loss.thing) ++spenders_[loss.thing];
+            }
         }
         for (const Pile& pile : stands_.model.inventory.piles) piles_[pile.thing].push_back(pile);
     }
@@ -49,8 +53,9 @@ public:
             if (!whereabouts_.is_noticed(thing) || (room_.is_map() && room_.things[thing].is_block)) continue;
             const bool reset_keeps_total =
                 room_.fillable_pits.empty() &&
-                at_start[thing] + stands_.model.inventory.brought[thing] == encoding_.things[thing].total;
-            declare_thing(thing, !room_.can_reset || reset_keeps_total);
+                at_start[thing] + stands_.model.inventory.brought[the_player][thing] ==
+                    encoding_.things[thing].total;
+            declare_thing(thing, !room_.has_resets() || reset_keeps_total);
         }
         for (const PlaceId pit : room_.fillable_pits) {
             declare(encoding_.filled[pit], 2, rank_at(pit, Tier::cell));
@@ -210,7 +215,7 @@ private:
     const RoomData& room_;
     Sectors sectors_;
     CompileOptions options_;
-    /// How many effects spawn each thing, and how many spend it.
+    /// How many of each thing all effects together spawn, and how many effects take it away.
     Table<ThingId, Count> spawners_;
     Table<ThingId, Count> spenders_;
     Table<ThingId, std::vector<Pile>> piles_;

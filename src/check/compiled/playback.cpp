@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 
+#include "check/compiled/arrivals.hpp"
 #include "check/search/tracer.hpp"
 #include "world/reset.hpp"
 
@@ -12,13 +13,18 @@ namespace {
 
 std::optional<Command> walk_from(const CompiledRoom& compiled, const Transition& walk, const World& world,
                                  PlaceId place) {
+    const RoomData& room = compiled.model.room;
+    if (walk.move.target) {
+        return place == walk.move.stand
+                   ? std::optional(Command::walk(pointing(room, place, walk.move.target)))
+                   : std::nullopt;
+    }
     for (const Step& step : compiled.stands.steps_from(place)) {
-        if (compiled.stands.of[step.to] != walk.to || (walk.move.target && walk.move.target != step.to)) {
+        if (compiled.stands.of[step.to] != walk.to ||
+            is_eventful(room, Arrival::by_walking(room, place, step.to)))
             continue;
-        }
-        if ((!step.door || world.is_open(step.door)) && world.is_free(step.to)) {
-            return Command::walk(pointing(compiled.model.room, place, step.to));
-        }
+        if ((!step.door || world.is_open(step.door)) && world.is_free(step.to))
+            return Command::walk(pointing(room, place, step.to));
     }
     return std::nullopt;
 }
@@ -59,6 +65,9 @@ std::optional<Command> command_from(const CompiledRoom& compiled, const Transiti
             }
             return only_if(room.places[place].area == room.places[move.source].area,
                            Command::push(move.thing, move.source, move.target));
+        case Command::Verb::pull:
+            return only_if(place == move.stand,
+                           {.verb = move.verb, .to = pointing(room, move.source, move.stand)});
         case Command::Verb::act:
             return only_if(room.within(room.actions[move.action].at, place), Command::act(move.action));
         case Command::Verb::wait: return Command::wait();

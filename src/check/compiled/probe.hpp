@@ -23,7 +23,7 @@ public:
     [[nodiscard]] static IdRange<ActorId> players() { return IdRange<ActorId>{1}; }
     [[nodiscard]] const ActorDefinition& body_of(ActorId actor) const { return data().actors[actor]; }
     [[nodiscard]] PlaceId place_of(ActorId /*actor*/) const { return place_; }
-    [[nodiscard]] const CarryRules& base_rules(ActorId /*actor*/) const { return model_.carry; }
+    [[nodiscard]] const CarryRules& base_rules(ActorId /*actor*/) const { return model_.carry.front(); }
     [[nodiscard]] Weight load(ActorId /*actor*/) const { return read(rules_.load(stand_)); }
     [[nodiscard]] Count hands_used(ActorId /*actor*/) const { return read(rules_.hands_used(stand_)); }
     [[nodiscard]] Crowd crowd_on(PanId pan) const {
@@ -40,6 +40,9 @@ public:
     }
     [[nodiscard]] Weight pan_weight(PanId pan) const { return read(rules_.pan_weight(pan)); }
     [[nodiscard]] bool is_blocked(PlaceId place) const { return read(rules_.is_blocked(place)) != 0; }
+    [[nodiscard]] bool is_bare(PlaceId place) const { return read(rules_.is_bare(place)) != 0; }
+    [[nodiscard]] static bool is_walled(PlaceId /*place*/) { return false; }
+    [[nodiscard]] Count occupants(PlaceId place) const { return place == place_ ? 1 : 0; }
     [[nodiscard]] bool is_filled(PlaceId pit) const {
         return read(rules_.variable(rules_.encoding().filled[pit])) != 0;
     }

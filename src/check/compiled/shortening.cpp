@@ -34,10 +34,11 @@ public:
 private:
     using Key = std::tuple<Command::Verb, ThingId, ActionId, std::uint32_t, int, int>;
 
-    /// A push on a map is known by its direction, so that it still applies to a block that lies elsewhere.
+    /// A push or a pull on a map is known by its direction, so that it still applies to a block that lies
+    /// elsewhere.
     [[nodiscard]] Key key_of(const Move& move) const {
         const RoomData& room = room_.model.room;
-        if (move.verb != Command::Verb::push || !room.is_map()) {
+        if (!move.source || !room.is_map()) {
             return {move.verb,
                     move.thing,
                     move.action,

@@ -6,6 +6,7 @@
 
 #include "check/compiled/bounds.hpp"
 #include "check/compiled/components.hpp"
+#include "check/model/block_ranges.hpp"
 
 namespace steelyard::search::symbolic {
 namespace {
@@ -17,8 +18,7 @@ Bounds bounds_of_door(const RoomData& room, DoorId door) {
 }  // namespace
 
 Stands::Stands(const Model& of_model, PlaceId root, const Table<PlaceId, std::uint32_t>& parts)
-    : model(of_model), of(model.room.places.size()), blocks_at(model.room.places.size()) {
-    if (model.room.is_map()) spread_blocks();
+    : model(of_model), of(model.room.places.size()), blocks_at(blocks_by_cell(model.room, model.inventory)) {
     Graph free_steps(model.room.places.size());
     for (const PlaceId place : model.room.places.ids()) {
         for (const Step& step : steps_from(place)) {
@@ -43,28 +43,6 @@ Stands::Stands(const Model& of_model, PlaceId root, const Table<PlaceId, std::ui
     }
 }
 
-/// It lets each block go wherever it could if nothing else were in the way.
-void Stands::spread_blocks() {
-    const RoomData& room = model.room;
-    std::set<std::pair<ThingId, PlaceId>> seen;
-    std::vector<std::pair<ThingId, PlaceId>> pending;
-    for (const Pile& pile : model.inventory.piles) {
-        if (room.things[pile.thing].is_block) pending.emplace_back(pile.thing, pile.spot.place);
-    }
-    while (!pending.empty()) {
-        const auto [block, cell] = pending.back();
-        pending.pop_back();
-        if (!seen.emplace(block, cell).second) continue;
-        for (const Direction direction : all_directions) {
-            const PlaceId to = room.places[cell].toward(direction);
-            if (to && room.places[cell].toward(opposite(direction)) && !is_lasting_pit(room, to)) {
-                pending.emplace_back(block, to);
-            }
-        }
-    }
-    for (const auto& [block, cell] : seen) blocks_at[cell].push_back(block);
-}
-
 std::vector<Step> Stands::steps_from(PlaceId place) const {
     const RoomData& room = model.room;
     std::vector<Step> steps;
@@ -80,8 +58,9 @@ std::vector<Step> Stands::steps_from(PlaceId place) const {
 }
 
 bool Stands::is_plain(PlaceId place) const {
-    const Place& cell = model.room.places[place];
-    return cell.kind != Place::Kind::pit && !cell.door && blocks_at[place].empty();
+    const PlaceDefinition& cell = model.room.places[place];
+    return cell.kind != Place::Kind::pit && !cell.door && !cell.has_moving_floor() &&
+           blocks_at[place].empty();
 }
 
 bool Stands::is_timed(PlaceId place) const {
@@ -134,8 +113,8 @@ void Stands::number_stands(const std::vector<std::uint32_t>& component, PlaceId 
 
 void Stands::describe(StandId id) {
     Stand& stand = all[id];
-    // Nothing is done from where the room is won.
-    if (is_won_at(model.room, stand.places.front())) return;
+    // Nothing is done from where the room is won, but a player may slide or be sent on from there.
+    if (is_won_at(model.room, stand.places.front()) && !model.room.has_arrivals()) return;
     std::set<PlaceId> reach;
     for (const PlaceId place : stand.places) {
         std::ranges::copy_if(steps_from(place), std::back_inserter(stand.exits),

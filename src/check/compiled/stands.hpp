@@ -27,6 +27,7 @@ struct Stands {
         std::vector<Step> exits{};
         /// The places where things can be handled from here, sorted.
         std::vector<PlaceId> reach{};
+        /// The triggers here are among them.
         std::vector<ActionId> actions{};
         /// The stand that the walk came from.
         StandId parent{};
@@ -38,7 +39,7 @@ struct Stands {
     [[nodiscard]] std::vector<Step> steps_from(PlaceId place) const;
     /// Whether the step can always be taken, and changes nothing but the place.
     [[nodiscard]] bool is_free(const Step& step) const;
-    /// Whether the place is always free, and no pit.
+    /// Whether the place is always free, and is neither a pit nor a moving floor.
     [[nodiscard]] bool is_plain(PlaceId place) const;
     /// Whether something can decay while the player stands there.
     [[nodiscard]] bool is_timed(PlaceId place) const;
@@ -53,7 +54,6 @@ struct Stands {
     Table<PlaceId, std::vector<ThingId>> blocks_at;
 
 private:
-    void spread_blocks();
     void number_stands(const std::vector<std::uint32_t>& component, PlaceId root);
     void describe(StandId id);
 };

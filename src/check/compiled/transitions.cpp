@@ -6,6 +6,7 @@
 #include <tuple>
 #include <utility>
 
+#include "check/compiled/arrivals.hpp"
 #include "check/compiled/changes.hpp"
 #include "check/compiled/probe.hpp"
 #include "world/reset.hpp"
@@ -38,7 +39,9 @@ public:
             add_walks();
             for (const PlaceId place : stands_.all[stand].reach) add_takes_and_pushes(place);
             for (const ThingId thing : rules_.burdens(stand)) add_puts(thing);
-            for (const ActionId action : stands_.all[stand].actions) add_action(action);
+            for (const ActionId action : stands_.all[stand].actions) {
+                if (!room_.actions[action].is_trigger) add_action(action);
+            }
             if (allow_reset) add_resets();
         }
         return std::move(all_);
@@ -77,42 +80,59 @@ private:
         return functions_.range(rules_.count(spot, thing)).back();
     }
 
+    [[nodiscard]] Function can_take(const Step& step) {
+        const auto can_enter = [&](const Probe& probe) {
+            return objection_to_entering(probe, step.from, step.to) == Reason::none;
+        };
+        const bool is_reset = resets_on_entry(room_, step.from, step.to);
+        return functions_.both(is_open(step.door),
+                               is_reset ? rules_.learn(here_, can_enter, step.from) : is_free(step.to));
+    }
+
+    /// All the steps to one stand that set nothing off are one transition.
     void add_walks() {
-        std::map<StandId, Function> ways;
-        for (const Step& step : stands_.all[here_].exits) {
-            Function& way = ways[stands_.of[step.to]];
-            way = functions_.either(way, functions_.both(is_open(step.door), is_free(step.to)));
-        }
-        if (!is_timed(here_)) {
-            for (const auto& [to, guard] : ways) finish({{}, here_, to, guard});
+        if (is_timed(here_)) {
+            add_timed_walks_and_wait();
             return;
         }
-        for (const auto& [to, guard] : ways) add_timed_walks(to, guard);
+        std::map<StandId, Function> ways;
+        for (const Step& step : stands_.all[here_].exits) {
+            if (const Arrival arrival = Arrival::by_walking(room_, step.from, step.to);
+                is_eventful(room_, arrival)) {
+                finish_arrival(begin({.target = step.to, .stand = step.from}, can_take(step)), arrival);
+            } else {
+                Function& way = ways[stands_.of[step.to]];
+                way = functions_.either(way, can_take(step));
+            }
+        }
+        for (const auto& [to, guard] : ways) finish({{}, here_, to, guard});
+    }
+
+    void add_timed_walks_and_wait() {
+        std::vector<Step> steps = stands_.all[here_].exits;
+        std::ranges::stable_sort(steps, {}, [this](const Step& step) { return stands_.of[step.to]; });
+        for (const Step& step : steps) add_timed_walks(step);
         Transition wait = begin({Verb::wait}, Function::one);
         changes_.let_decay(wait, here_);
         finish(std::move(wait));
     }
 
     /// The player arrives in the last tick. A walk during which the room ends is the same as waiting.
-    void add_timed_walks(StandId to, Function guard) {
-        for (const Step& step : stands_.all[here_].exits) {
-            if (stands_.of[step.to] != to || guard == Function::zero) continue;
-            const Function length = rules_.learn(here_, [&](const Probe& probe) {
-                return ticks_to_walk(probe, the_player, step.to, room_.time.value_or(Durations{}));
-            });
-            const Function way = functions_.both(is_open(step.door), is_free(step.to));
-            for (const Tick ticks : functions_.range(functions_.apply(multiply, length, way))) {
-                if (ticks == 0) continue;
-                Transition walk =
-                    begin({.target = step.to}, functions_.both(way, functions_.apply(equal, length, ticks)));
-                spend_time(walk, ticks - 1);
-                const Function goes_on =
-                    functions_.after(rules_.has_status(here_, Status::playing), walk.change);
-                if (ticks > 1) walk.guard = functions_.both(walk.guard, goes_on);
-                changes_.let_decay(walk, here_);
-                walk.to = to;
-                finish(std::move(walk));
-            }
+    void add_timed_walks(const Step& step) {
+        const Function way = can_take(step);
+        if (way == Function::zero) return;
+        const Function length = rules_.learn(here_, [&](const Probe& probe) {
+            return ticks_to_walk(probe, the_player, step.to, room_.time.value_or(Durations{}));
+        });
+        for (const Tick ticks : functions_.range(functions_.apply(multiply, length, way))) {
+            if (ticks == 0) continue;
+            Transition walk = begin({.target = step.to, .stand = step.from},
+                                    functions_.both(way, functions_.apply(equal, length, ticks)));
+            spend_time(walk, ticks - 1);
+            const Function goes_on = functions_.after(rules_.has_status(here_, Status::playing), walk.change);
+            if (ticks > 1) walk.guard = functions_.both(walk.guard, goes_on);
+            changes_.let_decay(walk, here_);
+            finish_arrival(std::move(walk), Arrival::by_walking(room_, step.from, step.to));
         }
     }
 
@@ -122,6 +142,7 @@ private:
                 add_takes(thing, place);
             } else if (room_.is_map()) {
                 add_pushes_on_map(thing, place);
+                if (room_.things[thing].is_pullable) add_pulls(thing, place);
             } else {
                 for (const PlaceId to : stands_.reach_from(place)) {
                     if (to != place) {
@@ -168,6 +189,22 @@ private:
         }
     }
 
+    void add_pulls(ThingId block, PlaceId from) {
+        for (const Direction direction : all_directions) {
+            const PlaceId stand = room_.places[from].toward(direction);
+            if (!stand || stands_.of[stand] != here_) continue;
+            const auto can_pull = [&](const Probe& probe) {
+                return objection_to_pull(probe, stand, direction, block) == Reason::none;
+            };
+            Transition pull = begin(
+                {Verb::pull, block, {}, 1, stand, from, stand},
+                functions_.both(rules_.count(Spot::on(from), block), rules_.learn(here_, can_pull, stand)));
+            if (pull.guard == Function::zero) continue;
+            changes_.move_things(pull, block, Spot::on(from), Spot::on(stand), 1);
+            finish_arrival(std::move(pull), {stand, room_.places[stand].toward(direction)});
+        }
+    }
+
     void add_puts(ThingId thing) {
         if (room_.things[thing].is_kept) return;
         std::map<PlaceId, Function> targets;
@@ -195,21 +232,44 @@ private:
         }
     }
 
-    /// Adds a put or a push, once for where its target is a pit and once for where it is not.
+    /// Adds a put or a push, once for each place where the thing may stop.
     void add_delivery(const Transition& begun, Spot from) {
         const Move& move = begun.move;
         if (room_.objection(move.target, move.thing) != Reason::none) return;
+        if (!room_.places[move.target].has_moving_floor()) {
+            add_delivery_to(begun, from, move.target);
+            return;
+        }
+        const auto momentum =
+            move.source ? room_.places[move.source].direction_to(move.target) : std::nullopt;
+        const auto number_of_end = [&](const Probe& probe) {
+            return resting_place(probe, move.thing, move.target, momentum).index() + 1;
+        };
+        // A probe may be told that the block is not where it is pushed from, and the guard rules that out.
+        const Function end =
+            functions_.choose(begun.guard, rules_.learn(here_, number_of_end, move.stand), Function::zero);
+        for (const std::int64_t number : functions_.range(end)) {
+            if (number == 0) continue;
+            Transition transition = begun;
+            transition.guard = functions_.apply(equal, end, number);
+            add_delivery_to(transition, from, PlaceId{static_cast<std::size_t>(number - 1)});
+        }
+    }
+
+    /// The same, once for where that place is a pit and once for where it is not.
+    void add_delivery_to(const Transition& begun, Spot from, PlaceId end) {
+        const Move& move = begun.move;
         for (const bool falls : {false, true}) {
             Transition transition = begun;
             transition.guard =
-                functions_.both(begun.guard, functions_.apply(equal, is_pit(move.target), falls ? 1 : 0));
+                functions_.both(begun.guard, functions_.apply(equal, is_pit(end), falls ? 1 : 0));
             if (transition.guard == Function::zero) continue;
-            changes_.move_things(transition, move.thing, from,
-                                 falls ? Spot::nowhere() : Spot::on(move.target), move.count);
-            if (falls && room_.places[move.target].fills && room_.things[move.thing].is_block) {
-                changes_.fill(transition, move.target);
-            }
-            finish(std::move(transition));
+            changes_.move_things(transition, move.thing, from, falls ? Spot::nowhere() : Spot::on(end),
+                                 move.count);
+            if (falls && room_.places[end].fills && room_.things[move.thing].is_block)
+                changes_.fill(transition, end);
+            move.stand ? finish_arrival(std::move(transition), {move.stand, move.source})
+                       : finish(std::move(transition));
         }
     }
 
@@ -223,7 +283,8 @@ private:
         Transition transition = begin({.verb = Verb::act, .action = id}, rules_.learn(here_, is_allowed));
         if (transition.guard == Function::zero) return;
         changes_.do_action(transition, action);
-        finish(std::move(transition));
+        action.goes_to() ? finish_arrival(std::move(transition), Arrival::by_sending(place, action.goes_to()))
+                         : finish(std::move(transition));
     }
 
     void add_resets() {
@@ -249,6 +310,12 @@ private:
             changes_.let_decay(transition, transition.to);
             rules_.settle(transition.from, transition.to, transition.change);
         }
+    }
+
+    void finish_arrival(Transition transition, const Arrival& arrival) {
+        if (transition.guard == Function::zero) return;
+        for (Transition& outcome : outcomes_of(std::move(transition), arrival, rules_, changes_))
+            finish(std::move(outcome));
     }
 
     void finish(Transition transition) {

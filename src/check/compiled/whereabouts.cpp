@@ -70,6 +70,7 @@ Whereabouts::Range Whereabouts::range_of(ThingId thing, const std::vector<Spot>&
 Whereabouts::Range Whereabouts::range_of_loose(ThingId thing, const std::vector<Spot>& spots) const {
     const RoomData& room = stands.model.room;
     std::set<PlaceId> places;
+    std::set<PlaceId> belts;
     std::set<StandId> carried_at;
     std::vector<StandId> pending = stands_that_give(thing);
     const auto lay = [&](PlaceId place) {
@@ -77,7 +78,12 @@ Whereabouts::Range Whereabouts::range_of_loose(ThingId thing, const std::vector<
         pending.insert(pending.end(), handled_from[place].begin(), handled_from[place].end());
     };
     const auto put = [&](PlaceId place) {
-        if (!is_lasting_pit(room, place) && room.objection(place, thing) == Reason::none) lay(place);
+        // It may stop anywhere along a conveyor, and each cell of that need be followed only once.
+        while (place && !is_lasting_pit(room, place) && room.objection(place, thing) == Reason::none) {
+            lay(place);
+            const std::optional<Direction> way = room.places[place].conveyor;
+            place = way && belts.insert(place).second ? room.places[place].toward(*way) : PlaceId{};
+        }
     };
     for (const Spot spot : spots) {
         if (spot.place) lay(spot.place);
@@ -120,8 +126,8 @@ std::vector<StandId> Whereabouts::stands_that_give(ThingId thing) const {
     const RoomData& room = stands.model.room;
     const Inventory& inventory = stands.model.inventory;
     const auto is_in_hand = [&](const Pile& pile) { return pile.thing == thing && pile.spot.carrier; };
-    const bool comes_back =
-        room.can_reset && (inventory.brought[thing] > 0 || std::ranges::any_of(room.start, is_in_hand));
+    const bool comes_back = room.has_resets() && (inventory.brought[the_player][thing] > 0 ||
+                                                  std::ranges::any_of(room.start, is_in_hand));
     std::vector<StandId> found;
     if (std::ranges::any_of(inventory.now, is_in_hand)) found.emplace_back(0);
     for (const StandId id : stands.all.ids()) {

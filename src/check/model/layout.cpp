@@ -36,7 +36,7 @@ Layout::Layout(const RoomData& room, const Inventory& inventory, const ThingClas
         }
         const bool is_solid = room.is_map() && room.things[kind.things.front()].is_block;
         const PackedThingClass packed(bit.next, capacity, is_solid ? 1 : capacity,
-                                      static_cast<Slot>(room.places.size() + 1));
+                                      static_cast<Slot>(room.places.size() + room.actors.size()));
         bit.take(packed.bits());
         things.add(packed);
     }
@@ -64,6 +64,7 @@ Layout::Layout(const RoomData& room, const Inventory& inventory, const ThingClas
     };
     place_scales(true);
     place = bit.field_for(room.places.size() - 1);
+    bit.take((room.actors.size() - 1) * place.width);
     glimpse_bits = room.decays.empty() ? 0 : static_cast<std::uint32_t>(room.notes->expect.never.size());
     first_glimpse_bit = bit.take(glimpse_bits);
     key_bits = bit.next;
@@ -75,8 +76,8 @@ Layout::Layout(const RoomData& room, const Inventory& inventory, const ThingClas
 
     Counter word{words_for(bit.next)};
     signals = word.take(room.signals.size());
-    load = word.take(1);
-    hands_used = word.take(1);
+    load = word.take(room.actors.size());
+    hands_used = word.take(room.actors.size());
     pan_weights = word.take(room.pans.size());
     blocked = word.take(room.is_map() ? places.words : 0);
     wedged = word.take(room.is_map() ? places.words : 0);

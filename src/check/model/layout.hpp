@@ -38,7 +38,8 @@ struct Layout {
     std::uint32_t thing_bits = 0;  ///< What a reset clears fills the key up to here.
     Table<VarId, BitField> vars;   ///< Each counts from its var's `min`.
     Table<ScaleId, std::uint32_t> scale_bit;
-    BitField place;
+    BitField
+        place;  ///< The first player's. Those of the others follow it, as their loads and hands do below.
     /// Where things decay, one for each `never`: it held for a moment while the last command took its time.
     std::uint32_t first_glimpse_bit = 0;
     std::uint32_t glimpse_bits = 0;

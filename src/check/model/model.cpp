@@ -9,14 +9,16 @@ namespace steelyard::search {
 Model::Model(const World& world, const Headroom& headroom, AlikeThings alike)
     : room(RoomData::of(world.room())),
       rules(room),
-      carry(WorldState::of(world).base_rules(the_player)),
+      players(room.actors.size()),
       inventory(world),
       thing_classes(room, rules, inventory, alike),
-      place_classes(room, rules),
+      place_classes(room, rules, inventory),
       floors(room, rules, inventory, thing_classes, place_classes),
       places(room),
       layout(room, inventory, thing_classes, places, headroom),
       carried(static_cast<Slot>(room.places.size() + 1)) {
+    for (const ActorId player : room.actors.ids())
+        carry.at(player.index()) = WorldState::of(world).base_rules(player);
     // This is roughly the most that one move can have to copy, flood and evaluate.
     const std::uint64_t size =
         layout.words + room.wiring.gates.size() + room.things.size() + room.passages.size() + rules.code_size;
@@ -31,9 +33,12 @@ std::optional<SearchLimits::Kind> attempt(const World& root, CheckOptions& optio
     constexpr Count growth = 8;
     const RoomData& room = RoomData::of(root.room());
     using enum Mechanic;
-    constexpr Mechanics accepted{logic,       carrying, areas,     map,   spawning, throwing,
-                                 pit_filling, bonuses,  bag_slots, decay, reset};
-    if (!RuleAnalysis(room).uses_only(accepted)) return SearchLimits::Kind::players;
+    constexpr Mechanics accepted{logic,       carrying, areas,     map,           spawning, throwing,
+                                 pit_filling, bonuses,  bag_slots, decay,         reset,    destroying,
+                                 triggers,    pulling,  sliding,   several_actors};
+    // Where commands take time, those of several players overlap, which no trace could show.
+    const bool can_take_turns = room.actors.size() == 1 || (room.actors.size() <= most_players && !room.time);
+    if (!can_take_turns || !RuleAnalysis(room).uses_only(accepted)) return SearchLimits::Kind::players;
     Headroom headroom(room.things.size(), 2);
     while (true) {
         SearchMeter meter(options);

@@ -14,7 +14,9 @@ PackedState::PackedState(const Model& model)
 
 void PackedState::unpack(ConstBits key, std::vector<Pile>& piles) {
     std::fill(std::ranges::copy(key, words_.begin()).out, words_.end(), 0);
-    place_ = PlaceId{static_cast<std::size_t>(layout_.place.read(key))};
+    for (const ActorId actor : actors()) {
+        set_place(actor, PlaceId{static_cast<std::size_t>(layout_.place.next(actor.index()).read(key))});
+    }
     piles.clear();
     for_each_pile([&](const Pile& pile) {
         piles.push_back(pile);
@@ -24,7 +26,7 @@ void PackedState::unpack(ConstBits key, std::vector<Pile>& piles) {
 
 void PackedState::copy(const World& world) {
     std::ranges::fill(words_, 0);
-    place_ = world.place_of();
+    for (const ActorId actor : actors()) set_place(actor, world.place_of(actor));
     const WorldState& state = WorldState::of(world);
     for (const DecayId decay : room_.decays.ids()) {
         set_phase(decay, state.phase(decay));
@@ -38,6 +40,15 @@ void PackedState::copy(const World& world) {
     for (const ScaleId scale : room_.scales.ids()) set(scale, world.is_on(scale));
     wake_all(*this);
     settle(*this);
+}
+
+void PackedState::write_team_key(Bits key) const {
+    const PlaceClasses& classes = model_.place_classes;
+    std::copy_n(words_.begin(), key.size(), key.begin());
+    for (const ActorId actor : actors()) {
+        layout_.place.next(actor.index())
+            .write(key, classes.places[classes.of[place_of(actor)]].front().index());
+    }
 }
 
 Count PackedState::count(Spot spot, ThingId thing) const {

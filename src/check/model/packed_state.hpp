@@ -26,7 +26,7 @@ public:
     /// Becomes another settled state.
     void copy(const PackedState& other) {
         std::ranges::copy(other.words_, words_.begin());
-        place_ = other.place_;
+        places_ = other.places_;
         status_ = other.status_;
         ways_changed_ = false;
     }
@@ -36,6 +36,8 @@ public:
         for (std::size_t word = 0; word < key.size(); ++word) key[word] = words_[word];
         layout_.place.write(key, anchor.index());
     }
+    /// The same for several players, each of whom is given as the first place of the class where they stand.
+    void write_team_key(Bits key) const;
 
     /// Whether a door, a pit, a block on a map or something in a doorway has changed since the last `copy`.
     [[nodiscard]] bool ways_changed() const { return ways_changed_; }
@@ -44,21 +46,26 @@ public:
 
     [[nodiscard]] const RoomData& data() const { return room_; }
 
-    [[nodiscard]] static IdRange<ActorId> actors() { return IdRange<ActorId>{1}; }
-    [[nodiscard]] static IdRange<ActorId> players() { return actors(); }
-    [[nodiscard]] PlaceId place_of(ActorId /*actor*/) const { return place_; }
-    [[nodiscard]] const CarryRules& base_rules(ActorId /*actor*/) const { return model_.carry; }
-    [[nodiscard]] Weight load(ActorId /*actor*/) const { return number(layout_.load); }
-    [[nodiscard]] Count hands_used(ActorId /*actor*/) const { return number(layout_.hands_used); }
+    [[nodiscard]] IdRange<ActorId> actors() const { return IdRange<ActorId>{model_.players}; }
+    [[nodiscard]] IdRange<ActorId> players() const { return actors(); }
+    [[nodiscard]] PlaceId place_of(ActorId actor) const { return places_[actor.index()]; }
+    [[nodiscard]] const CarryRules& base_rules(ActorId actor) const { return model_.carry[actor.index()]; }
+    [[nodiscard]] Weight load(ActorId actor) const { return number(layout_.load + actor.index()); }
+    [[nodiscard]] Count hands_used(ActorId actor) const { return number(layout_.hands_used + actor.index()); }
     [[nodiscard]] Crowd crowd_on(PanId pan) const {
-        return room_.places[place_].pan == pan ? Crowd{room_.actors[the_player].weight, load(the_player)}
-                                               : Crowd{};
+        Crowd crowd;
+        for (const ActorId actor : actors()) {
+            if (room_.places[place_of(actor)].pan != pan) continue;
+            crowd = {crowd.bodies + room_.actors[actor].weight, crowd.loads + load(actor)};
+        }
+        return crowd;
     }
-    void set_place(ActorId /*actor*/, PlaceId place) { place_ = place; }
+    [[nodiscard]] Count occupants(PlaceId place) const { return std::ranges::count(places_, place); }
+    void set_place(ActorId actor, PlaceId place) { places_[actor.index()] = place; }
 
-    void add_load(ActorId /*actor*/, Weight weight, Count hands) {
-        add(layout_.load, weight);
-        add(layout_.hands_used, hands);
+    void add_load(ActorId actor, Weight weight, Count hands) {
+        add(layout_.load + actor.index(), weight);
+        add(layout_.hands_used + actor.index(), hands);
     }
 
     /// These count the thing's whole class. Rules ask only about things that they name, which are never
@@ -67,10 +74,10 @@ public:
     [[nodiscard]] Count total(ThingId thing) const;
     /// Merged things are each one of a kind, with a slot of its own. The one that stands for them is the last
     /// to be taken for carried, so a pickup of it never seems to add to a stack.
-    void for_each_carried(ActorId /*actor*/, const auto& visit) const {
+    void for_each_carried(ActorId actor, const auto& visit) const {
         for (const ThingClassId id : model_.thing_classes.all.ids()) {
             const ThingClass& kind = model_.thing_classes.all[id];
-            const Count carried = layout_.things[id].count(words_, model_.carried);
+            const Count carried = layout_.things[id].count(words_, model_.carried + actor.index());
             if (!kind.moves_singly() && carried > 0) visit(kind.things.front(), carried);
             for (Count nth = 1; kind.moves_singly() && nth <= carried; ++nth) {
                 visit(kind.things.end()[-nth], 1);
@@ -89,11 +96,15 @@ public:
     [[nodiscard]] bool is_blocked(PlaceId place) const {
         return room_.is_map() && test(blocked(), model_.places.bit[place]);
     }
+    [[nodiscard]] bool is_bare(PlaceId doorway) const {
+        return !test(wedged(), model_.places.bit[doorway]) && !is_blocked(doorway);
+    }
+    [[nodiscard]] static bool is_walled(PlaceId /*place*/) { return false; }
     void add_pan_weight(PanId pan, Weight weight) { add(layout_.pan_weights + pan.index(), weight); }
     void remove_all_things();
     [[nodiscard]] std::optional<Pile> first_pile_of(ThingId thing) const;
-    [[nodiscard]] Count brought(ActorId /*actor*/, ThingId thing) const {
-        return model_.inventory.brought[thing];
+    [[nodiscard]] Count brought(ActorId actor, ThingId thing) const {
+        return model_.inventory.brought[actor][thing];
     }
     [[nodiscard]] bool is_filled(PlaceId pit) const { return test(words_, filled_bit(pit)); }
     void set_filled(PlaceId pit, bool is_filled) {
@@ -159,6 +170,9 @@ public:
     [[nodiscard]] static std::int64_t value_in_system(Term /*term*/, ActorId /*actor*/) { std::terminate(); }
     [[nodiscard]] std::span<std::int64_t> scratch() { return scratch_; }
 
+    static void announce_trigger(ActionId /*trigger*/, ActorId /*actor*/) {}
+    static void as_a_reset(const auto& change) { change(); }
+
     void wake(GateId gate) { assign(awake_, gate.index(), true); }
 
     [[nodiscard]] GateId next_awake() {
@@ -200,15 +214,19 @@ private:
     std::vector<Word> words_;
     std::vector<Word> awake_;
     std::vector<std::int64_t> scratch_;
-    PlaceId place_;
+    std::array<PlaceId, most_players> places_{};
     Status status_ = Status::playing;
     bool ways_changed_ = false;
 };
 
-/// The state of a room in which nothing decays.
-struct SteadyPackedState : PackedState {
+/// The state of a plain room: it has one player, nothing in it decays, and no arrival sets anything off. Most
+/// are such, and their search is built without the code for the others.
+struct PlainPackedState : PackedState {
     static constexpr bool may_decay = false;
     using PackedState::PackedState;
+
+    [[nodiscard]] static IdRange<ActorId> actors() { return IdRange<ActorId>{1}; }
+    [[nodiscard]] static IdRange<ActorId> players() { return actors(); }
 };
 
 static_assert(RoomState<PackedState>);

@@ -8,7 +8,7 @@
 
 namespace steelyard::search {
 
-/// Where things of a class are, as a small number: `gone`, then each place, then the player's hands.
+/// Where things of a class are, as a small number: `gone`, then each place, then each player's hands.
 using Slot = std::uint32_t;
 inline constexpr Slot gone = 0;
 

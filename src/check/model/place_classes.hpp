@@ -10,7 +10,8 @@ using PlaceClassId = Id<struct PlaceClassTag>;
 
 /// Whether the player wins by standing there, so that nothing is ever done from there.
 [[nodiscard]] inline bool is_won_at(const RoomData& room, PlaceId place) {
-    return room.goal.reach && !room.goal.when && room.within(room.goal.reach, place);
+    return room.actors.size() == 1 && room.goal.reach && !room.goal.when &&
+           room.within(room.goal.reach, place);
 }
 
 /// Whether the place is a pit that nothing can fill.
@@ -27,11 +28,15 @@ using PlaceClassId = Id<struct PlaceClassTag>;
 /// A step between two places of one class changes no input of any scale, signal, door, goal or
 /// expectation. So where the step can also be taken back, the search treats both ends as one state. Every
 /// other step is a move of its own, which costs no action.
+///
+/// Among several players, one may shut a door or push a block between two places where another might be. So
+/// a class is then also a stretch of places among which walking is always free.
 struct PlaceClasses {
-    PlaceClasses(const RoomData& room, const RuleAnalysis& rules);
+    PlaceClasses(const RoomData& room, const RuleAnalysis& rules, const Inventory& inventory);
 
     Table<PlaceId, PlaceClassId> of;
-    std::size_t count = 0;
+    /// Each list is sorted.
+    Table<PlaceClassId, std::vector<PlaceId>> places;
 };
 
 /// Merges the cells of a map that no rule tells apart as somewhere for a thing to lie.

@@ -22,7 +22,9 @@ RuleAnalysis::RuleAnalysis(const RoomData& room) {
     with_expectations(room)(collector);
 
     for (const Gate gate : room.wiring.gates) reads.add_reads(room, gate);
+    for (const ThingRecord& record : room.records) writes.vars.push_back(record.var);
     for (const ActionDefinition& action : room.actions) {
+        if (action.is_trigger) reads.actors_in.push_back(action.at);
         for (const Effect& effect : action.effects) {
             reads.add_reads(room, effect);
             writes.add_writes(room, effect);

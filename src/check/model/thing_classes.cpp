@@ -39,10 +39,10 @@ Table<ThingId, Traits> traits_of_things(const RoomData& room, const RuleAnalysis
     return traits;
 }
 
-bool is_noticed(const RoomData& room, const Thing& thing, const Traits& traits) {
+bool is_noticed(const RoomData& room, const RuleAnalysis& rules, const Thing& thing, const Traits& traits) {
     return traits.is_named || thing.weight > 0 || thing.is_bulky || traits.can_hold_a_door ||
            (thing.is_block ? room.is_map() || !room.fillable_pits.empty()
-                           : room.actors[the_player].slots != no_limit);
+                           : rules.mechanics.has(Mechanic::bag_slots));
 }
 
 }  // namespace
@@ -55,7 +55,7 @@ ThingClasses::ThingClasses(const RoomData& room, const RuleAnalysis& rules, cons
         alike;
     for (const ThingId id : room.things.ids()) {
         const Thing& thing = room.things[id];
-        if (inventory.most[id] == 0 || !is_noticed(room, thing, traits[id])) continue;
+        if (inventory.most[id] == 0 || !is_noticed(room, rules, thing, traits[id])) continue;
 
         if (alike_things == AlikeThings::merged && !traits[id].is_named &&
             (thing.is_block || inventory.most[id] == 1)) {

@@ -16,10 +16,10 @@ struct Inventory {
         const RoomData& room = RoomData::of(world.room());
         unspawned = room.starting_totals();
         most = room.ceiling;
-        brought = Table<ThingId, Count>(room.things.size());
+        brought.rows().assign(room.players(), Table<ThingId, Count>(room.things.size()));
         for (const auto& [actor, thing, least, greatest] : room.allowances) {
-            brought[thing] = WorldState::of(world).brought(actor, thing);
-            unspawned[thing] += brought[thing];
+            brought[actor][thing] = WorldState::of(world).brought(actor, thing);
+            unspawned[thing] += brought[actor][thing];
         }
         Table<ThingId, Count> totals(room.things.size());
         for (const Pile& pile : piles) {
@@ -41,8 +41,8 @@ struct Inventory {
     Table<ThingId, Count> most;
     /// The total weight of `most`.
     Weight weight = 0;
-    /// How many more than the least the player has brought, which a reset gives back.
-    Table<ThingId, Count> brought;
+    /// How many more than the least each player has brought, which a reset gives back.
+    Table<ActorId, Table<ThingId, Count>> brought;
 };
 
 using ThingClassId = Id<struct ThingClassTag>;

@@ -51,8 +51,8 @@ DeadCells::DeadCells(const Model& model)
     const RoomData& room = model.room;
     // In all of these, a block moves only by being pushed.
     using enum Mechanic;
-    constexpr Mechanics accepted{logic,       carrying, map,       spawning, throwing,
-                                 pit_filling, bonuses,  bag_slots, decay,    reset};
+    constexpr Mechanics accepted{logic,   carrying,  map,   spawning, throwing,  pit_filling,
+                                 bonuses, bag_slots, decay, reset,    destroying};
     if (!model.rules.uses_only(accepted) || !room.goal.when) return;
     for (const ScaleId id : demanded_scales(room.goal.when->expression)) {
         const ScaleDefinition& scale = room.scales[id];

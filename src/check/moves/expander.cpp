@@ -7,6 +7,7 @@
 #include "check/moves/dead_cells.hpp"
 #include "check/moves/quiet_moves.hpp"
 #include "check/moves/stranded_blocks.hpp"
+#include "world/arrival.hpp"
 #include "world/design_notes.hpp"
 #include "world/reset.hpp"
 #include "world/time.hpp"
@@ -20,6 +21,9 @@ using Verb = Command::Verb;
 /// to the world's own rules, which run on `next_`.
 template <class Ground, class State>
 class GroundExpander final : public Expander {
+    static constexpr bool is_plain = std::is_same_v<State, PlainPackedState>;
+    static constexpr bool is_map = std::is_same_v<Ground, MapGround>;
+
 public:
     GroundExpander(const Model& model, const MoveRules& rules, std::pmr::memory_resource* memory)
         : model_(model),
@@ -30,8 +34,8 @@ public:
           stranded_(rules.merges_stranded ? StrandedBlocks(model) : StrandedBlocks()),
           ground_(model, memory),
           quiet_(model, rules.watches_only_scales),
-          can_be_quiet_(!State::may_decay && (!rules.watch || rules.watches_only_scales) &&
-                        !rules.for_trace && QuietMoves::accepts(model.rules)),
+          can_be_quiet_((!rules.watch || rules.watches_only_scales) && !rules.for_trace &&
+                        QuietMoves::accepts(model.rules)),
           here_(model),
           next_(model),
           region_(model.places),
@@ -45,6 +49,7 @@ public:
 
     void add_root(const World& world, Successors& out) override {
         current_ = {};
+        actor_ = the_player;
         next_.copy(world);
         if (!settle_next()) return;
         survey(next_, world.place_of(), next_region_);
@@ -57,6 +62,7 @@ public:
         for (const Pile& pile : piles_) weigh_in(here_, pile);
         wake_all(here_);
         settle(here_);
+        actor_ = the_player;
         survey(here_, here_.place_of(the_player), region_);
         return here_;
     }
@@ -67,16 +73,17 @@ public:
         if (here_.status() != Status::playing) return;
         forget_glimpses();
         add_wait(out);
+        if (is_stepwise()) {
+            for_each_player([&] { add_steps(out); });
+            return;
+        }
         for_each_place(region_.exits, [&](PlaceId exit) {
-            next_.copy(here_);
-            if (State::may_decay && region_.is_decaying && !spend_time_walking(exit)) return;
-            if (next_.status() == Status::playing) move_actor(next_, the_player, exit);
-            finish_elsewhere({.stand = exit}, std::array{exit}, out);
+            if (walk_to(exit)) finish_elsewhere({.stand = exit}, std::array{exit}, out);
         });
     }
 
     void add_wait(Successors& out) override {
-        if (!State::may_decay || !region_.is_decaying) return;
+        if (!has_clock() || !region_.is_decaying) return;
         forget_glimpses();
         next_.copy(here_);
         let_decay(next_, 1);
@@ -86,31 +93,77 @@ public:
     void add_actions(Successors& out) override {
         if (here_.status() != Status::playing) return;
         forget_glimpses();
-        ground_.find_reach(here_, region_, reach_);
         if (can_be_quiet_) quiet_.study(here_);
-        if (room_.has_bonuses()) load_limit_ = hard_limit(carry_rules_of(here_, the_player));
+        for_each_player([&] { add_own_actions(out); });
+    }
+
+private:
+    [[nodiscard]] ActorId actor() const { return is_plain ? the_player : actor_; }
+    [[nodiscard]] bool is_team() const { return !is_plain && model_.is_team(); }
+    [[nodiscard]] bool has_clock() const { return !is_plain && !room_.decays.empty(); }
+    [[nodiscard]] bool has_arrivals() const { return !is_plain && room_.has_arrivals(); }
+    /// Whether it matters from which place a region is left, so that the world's rules judge each step.
+    [[nodiscard]] bool is_stepwise() const { return has_arrivals() || is_team(); }
+
+    /// Makes each player in turn the actor, with their region as the current one.
+    void for_each_player(const auto& visit) {
+        for (const ActorId player : here_.players()) {
+            if (is_team() && std::exchange(actor_, player) != player)
+                survey(here_, here_.place_of(player), region_);
+            visit();
+        }
+    }
+
+    /// False if a state on the way is to be avoided.
+    bool walk_to(PlaceId place) {
+        next_.copy(here_);
+        if (has_clock() && region_.is_decaying && !spend_time_walking(place)) return false;
+        if (next_.status() == Status::playing) move_actor(next_, actor(), place);
+        return true;
+    }
+
+    void add_steps(Successors& out) {
+        const auto is_open = [this](DoorId door) { return here_.is_open(door); };
+        for_each_place(region_.members, [&](PlaceId from) {
+            room_.for_each_step(from, is_open, [&](PlaceId to) {
+                if (has(region_.members, to) || objection_to_entering(here_, from, to) != Reason::none ||
+                    !walk_to(to))
+                    return;
+                if (next_.status() == Status::playing) follow(Arrival::by_walking(room_, from, to));
+                finish_elsewhere({.target = to}, std::array{from}, out);
+            });
+        });
+    }
+
+    void follow(const Arrival& arrival) {
+        if constexpr (!is_plain) follow_arrival(next_, actor(), arrival);
+    }
+
+    void add_own_actions(Successors& out) {
+        ground_.find_reach(here_, region_, reach_);
+        if (room_.has_bonuses() || is_team()) load_limit_ = hard_limit(carry_rules_of(here_, actor()));
         for (const Pile& pile : piles_) {
             if (pile.spot.carrier) {
-                add_puts(pile, out);
+                if (pile.spot.carrier == actor()) add_puts(pile, out);
             } else if (room_.things[pile.thing].is_block) {
                 add_pushes(pile, out);
+                if constexpr (is_map && !is_plain) add_pulls(pile, out);
             } else {
                 add_takes(pile, out);
             }
         }
-        for (const ActionId action : room_.actions.ids()) add_action(action, out);
+        for (const ActionId action : own_actions_) add_action(action, out);
         if (can_reset_) add_resets(out);
     }
 
-private:
     void add_takes(const Pile& pile, Successors& out) {
         const PlaceId place = pile.spot.place;
         if (!has(reach_, place)) return;
-        const Count most = pickup_for(here_, the_player, load_limit_, pile.thing, movable(pile)).moved;
+        const Count most = pickup_for(here_, actor(), load_limit_, pile.thing, movable(pile)).moved;
         for (std::uint32_t count = 1; std::cmp_less_equal(count, most); ++count) {
             if (add_if_quiet(pile.thing, place, {}, count, out)) continue;
             next_.copy(here_);
-            move_things(next_, pile.thing, pile.spot, Spot::with(the_player), count);
+            move_things(next_, pile.thing, pile.spot, Spot::with(actor()), count);
             finish_in_place({Verb::take, pile.thing, {}, count, place}, ground_.stands_for(place), out);
         }
     }
@@ -141,7 +194,7 @@ private:
     }
 
     void add_pushes(const Pile& pile, Successors& out)
-        requires std::is_same_v<Ground, AreaGround>
+        requires(!is_map)
     {
         const PlaceId from = pile.spot.place;
         if (!has(reach_, from)) return;
@@ -152,7 +205,7 @@ private:
     }
 
     void add_pushes(const Pile& pile, Successors& out)
-        requires std::is_same_v<Ground, MapGround>
+        requires is_map
     {
         const PlaceId from = pile.spot.place;
         const auto& adjacent = room_.places[from].neighbours;
@@ -169,25 +222,49 @@ private:
             if (dead_cells_.contains(pile.thing, to) || room_.objection(to, pile.thing) != Reason::none) {
                 continue;
             }
-            if (!ground_.has_special_ways() && is_quiet(pile.thing, from, to, 1) &&
+            if (!ground_.has_special_ways() && !has_arrivals() && is_quiet(pile.thing, from, to, 1) &&
                 model_.place_classes.of[from] == model_.place_classes.of[stand]) {
                 ground_.survey_after_push(region_, from, to, next_region_);
                 const Bits key = emit_quietly(pile.thing, from, to, 1, next_region_, out);
                 if (stranded_.strands(to)) stranded_.sort(key);
                 continue;
             }
-            next_.copy(here_);
-            deliver(next_, pile.thing, pile.spot, to, 1);
-            move_actor(next_, the_player, from);
+            begin_at(stand);
+            if (is_team() && next_.occupants(to) > 0) continue;
+            deliver(next_, pile.thing, pile.spot,
+                    has_arrivals() ? resting_place(next_, pile.thing, to, direction) : to, 1);
+            move_actor(next_, actor(), from);
+            follow({stand, from});
             finish_elsewhere({Verb::push, pile.thing, {}, 1, to, from}, std::array{stand}, out);
         }
     }
 
+    void add_pulls(const Pile& pile, Successors& out) {
+        if (!room_.things[pile.thing].is_pullable) return;
+        for (const Direction direction : all_directions) {
+            const PlaceId stand = room_.places[pile.spot.place].toward(direction);
+            if (!has(region_.members, stand)) continue;
+            begin_at(stand);
+            if (objection_to_pull(next_, stand, direction, pile.thing) != Reason::none) continue;
+            deliver(next_, pile.thing, pile.spot, stand, 1);
+            move_actor(next_, actor(), room_.places[stand].toward(direction));
+            follow({stand, next_.place_of(actor())});
+            finish_elsewhere({Verb::pull, pile.thing, {}, 1, stand, pile.spot.place}, std::array{stand}, out);
+        }
+    }
+
+    /// Starts the next state with the actor at a certain place in the region, which no rule notices.
+    void begin_at(PlaceId stand) {
+        next_.copy(here_);
+        next_.set_place(actor(), stand);
+    }
+
     template <class Stands>
     void add_delivery(const Move& move, Spot from, const Stands& stands, Successors& out) {
-        if (add_if_quiet(move.thing, from.place, move.target, move.count, out)) return;
+        const PlaceId end = has_arrivals() ? resting_place(here_, move.thing, move.target) : move.target;
+        if (add_if_quiet(move.thing, from.place, end, move.count, out)) return;
         next_.copy(here_);
-        deliver(next_, move.thing, from, move.target, move.count);
+        deliver(next_, move.thing, from, end, move.count);
         finish_in_place(move, stands, out);
     }
 
@@ -215,14 +292,14 @@ private:
     void add_action(ActionId id, Successors& out) {
         const ActionDefinition& action = room_.actions[id];
         list_stands([&](PlaceId place) { return room_.within(action.at, place); });
-        if (stands_.empty() ||
-            objection_to_action(here_, the_player, stands_.front(), action) != Reason::none) {
+        if (stands_.empty() || objection_to_action(here_, actor(), stands_.front(), action) != Reason::none) {
             return;
         }
         next_.copy(here_);
-        do_action(next_, the_player, action);
+        do_action(next_, actor(), action);
         const Move move{.verb = Verb::act, .action = id};
         if (action.goes_to()) {
+            follow(Arrival::by_sending(stands_.front(), action.goes_to()));
             finish_elsewhere(move, stands_, out);
         } else {
             finish_in_place(move, stands_, out);
@@ -231,6 +308,9 @@ private:
 
     /// A zone's places are in the order of its rooms.
     void add_resets(Successors& out) {
+        for (const ActorId player : here_.players()) {
+            if (player != actor() && harm_of_reset(room_, here_.place_of(player)) != Reason::none) return;
+        }
         list_stands([&](PlaceId place) { return has(reset_stands_, place); });
         for (auto first = stands_.begin(); first != stands_.end();) {
             const ZoneRoom* const only = room_.zone_room_at(*first);
@@ -247,7 +327,7 @@ private:
     template <class Stands>
     void finish_in_place(Move move, const Stands& stands, Successors& out) {
         if (!conclude(move)) return;
-        const Region* after = State::may_decay || next_.ways_changed() ? nullptr : &region_;
+        const Region* after = has_clock() || next_.ways_changed() ? nullptr : &region_;
         for (const PlaceId stand : stands) {
             if (!has(region_.members, stand)) continue;
             if (after == nullptr || !has(after->members, stand)) {
@@ -256,7 +336,7 @@ private:
             } else if (after == &next_region_ && !rules_.for_trace) {
                 continue;
             }
-            move.stand = stand;
+            move.stand = move.end = stand;
             emit(move, *after, out);
             if (after == &region_ && !rules_.for_trace) return;
         }
@@ -266,7 +346,8 @@ private:
     template <class Stands>
     void finish_elsewhere(Move move, const Stands& stands, Successors& out) {
         if (!conclude(move)) return;
-        survey(next_, next_.place_of(the_player), next_region_);
+        survey(next_, next_.place_of(actor()), next_region_);
+        move.end = next_.place_of(actor());
         for (const PlaceId stand : stands) {
             move.stand = stand;
             emit(move, next_region_, out);
@@ -276,9 +357,8 @@ private:
 
     /// Settles a move and lets its time pass. False if a state on the way is to be avoided.
     bool conclude(const Move& move) {
-        return settle_next() &&
-               (!State::may_decay ||
-                spend_time(ticks_of(room_, move.verb, move.action, time_), rules_.watch_nevers));
+        return settle_next() && (!has_clock() || spend_time(ticks_of(room_, move.verb, move.action, time_),
+                                                            rules_.watch_nevers));
     }
 
     /// It goes from one change to the next, since the states between differ in nothing that a rule can read.
@@ -307,16 +387,16 @@ private:
     }
 
     void forget_glimpses() {
-        for (std::uint32_t never = 0; State::may_decay && never < model_.layout.glimpse_bits; ++never) {
+        for (std::uint32_t never = 0; has_clock() && never < model_.layout.glimpse_bits; ++never) {
             here_.set_glimpsed(never, false);
         }
     }
 
     /// While nothing decays, the time that a walk takes changes nothing, and regions are as in any room.
     void survey(const State& state, PlaceId from, Region& region) {
-        if constexpr (State::may_decay) region.is_decaying = ticks_to_next_change(state) != no_limit;
+        if (has_clock()) region.is_decaying = ticks_to_next_change(state) != no_limit;
         ground_.survey(state, from, region);
-        if constexpr (State::may_decay) region.has_exits = region.has_exits || region.is_decaying;
+        if constexpr (!is_plain) region.has_exits = region.has_exits || region.is_decaying || is_stepwise();
     }
 
     /// False if the state that results is to be avoided.
@@ -325,10 +405,11 @@ private:
         return !rules_.watch || rules_.watch({current_, here_, next_});
     }
 
-    void emit(const Move& move, const Region& region, Successors& out) const {
+    void emit(Move move, const Region& region, Successors& out) const {
         const Bits key = out.add({current_, next_.status(), region.has_exits});
-        next_.write_key(key, region.anchor);
+        is_team() ? next_.write_team_key(key) : next_.write_key(key, region.anchor);
         if (move.verb == Verb::push && stranded_.strands(move.target)) stranded_.sort(key);
+        move.actor = actor();
         if (rules_.for_trace) out.describe(move);
     }
 
@@ -369,8 +450,11 @@ private:
     QuietMoves quiet_;
     bool can_be_quiet_;
 
+    IdRange<ActionId> own_actions_{room_.own_actions()};
+
     StateId current_;
-    Weight load_limit_ = hard_limit(model_.carry);
+    ActorId actor_ = the_player;
+    Weight load_limit_ = hard_limit(model_.carry.front());
     State here_;
     State next_;
     Region region_;
@@ -384,8 +468,11 @@ private:
 template <class Ground>
 std::unique_ptr<Expander> make_on(const Model& model, const MoveRules& rules,
                                   std::pmr::memory_resource* memory) {
-    if (model.room.decays.empty()) {
-        return std::make_unique<GroundExpander<Ground, SteadyPackedState>>(model, rules, memory);
+    using enum Mechanic;
+    constexpr Mechanics plain{logic,       carrying, areas,     map,   spawning,  throwing,
+                              pit_filling, bonuses,  bag_slots, reset, destroying};
+    if (model.rules.uses_only(plain)) {
+        return std::make_unique<GroundExpander<Ground, PlainPackedState>>(model, rules, memory);
     }
     return std::make_unique<GroundExpander<Ground, PackedState>>(model, rules, memory);
 }

@@ -54,7 +54,7 @@ public:
 
     /// Makes a state the current one. Its successors will name `id` as their parent.
     virtual const PackedState& enter(StateId id, ConstBits key) = 0;
-    /// The current state's region.
+    /// The current state's region. Among several players it is that of any one.
     [[nodiscard]] virtual const Region& region() const = 0;
     /// Adds the current state's successors that take no action, or those that take one.
     virtual void add_walks(Successors& out) = 0;

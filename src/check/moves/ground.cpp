@@ -23,14 +23,14 @@ MapGround::MapGround(const Model& model, std::pmr::memory_resource* memory)
       walkable_(model.places.words),
       pits_(model.places.words),
       has_special_ways_(model.room.has_one_way_cells || !model.room.zone_rooms.empty()),
-      place_classes_(model.place_classes.count * model.places.words, memory),
+      place_classes_(model.place_classes.places.size() * model.places.words, memory),
       open_(model.places.words) {
     for (const PlaceId cell : model.room.places.ids()) {
         const Place::Kind kind = model.room.places[cell].kind;
         const std::uint32_t bit = model.places.bit[cell];
         assign(kind == Place::Kind::pit ? pits_ : walkable_, bit, true);
-        // A step onto or off a one-way cell may not be one that can be taken back, so it joins no region.
-        const bool is_one_way = model.room.places[cell].one_way.has_value();
+        // A step onto or off such a cell may not be one that can be taken back, so it joins no region.
+        const bool is_one_way = model.room.places[cell].one_way || model.room.places[cell].has_moving_floor();
         assign(Bits(place_classes_).subspan(model.place_classes.of[cell].index() * open_.size()), bit,
                !is_one_way);
         if (kind == Place::Kind::doorway) doorways_.push_back(cell);
@@ -46,7 +46,8 @@ void MapGround::survey(const PackedState& state, PlaceId from, Region& region) {
     }
     for (const PlaceId doorway : doorways_) {
         const std::uint32_t bit = model_.places.bit[doorway];
-        if (!state.is_open(model_.room.places[doorway].door) && !test(state.wedged(), bit)) {
+        if (!state.is_open(model_.room.places[doorway].door) && !test(state.wedged(), bit) &&
+            (!model_.is_team() || state.occupants(doorway) == 0)) {
             assign(region.free, bit, false);
         }
     }

@@ -4,8 +4,8 @@ namespace steelyard::search {
 
 bool QuietMoves::accepts(const RuleAnalysis& rules) {
     using enum Mechanic;
-    return rules.uses_only(
-        {logic, carrying, areas, map, spawning, throwing, pit_filling, bonuses, bag_slots, reset});
+    return rules.uses_only({logic, carrying, areas, map, spawning, throwing, pit_filling, bonuses, bag_slots,
+                            reset, destroying, triggers, pulling, sliding});
 }
 
 QuietMoves::QuietMoves(const Model& model, bool shows_scales)

@@ -11,8 +11,8 @@ StrandedBlocks::StrandedBlocks(const Model& model) : strands_(model.carried + 1)
     const RoomData& room = model.room;
     // A zone's reset puts back only some of the blocks.
     using enum Mechanic;
-    constexpr Mechanics accepted{logic,       carrying, map,       spawning, throwing,
-                                 pit_filling, bonuses,  bag_slots, reset};
+    constexpr Mechanics accepted{logic,   carrying,  map,   spawning,   throwing, pit_filling,
+                                 bonuses, bag_slots, reset, destroying, triggers};
     if (!model.rules.uses_only(accepted) || !room.is_map() || !room.zone_rooms.empty()) return;
     const std::vector<int> pushes = pushes_to(room, room.pan_places);
     for (const PlaceId cell : room.places.ids()) {

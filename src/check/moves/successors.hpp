@@ -21,7 +21,11 @@ struct Move {
     std::uint32_t count = 1;
     PlaceId target{};  ///< Where things are taken from, put or pushed to.
     PlaceId source{};  ///< Where a block is pushed from.
+    /// A walk with no `target` is to here, and one with a `target` is a step from here to there.
     PlaceId stand{};
+    ActorId actor = the_player;
+    /// Where the actor is in the end. Only traces ask.
+    PlaceId end{};
 };
 
 struct Successor {

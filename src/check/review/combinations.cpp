@@ -161,6 +161,13 @@ std::vector<bool> things_shut_away(const RoomData& room, const ZoneRoom* here) {
         ways_out[room.zone_room_at(door.from)].push_back(&door.open);
         if (door.is_two_way) ways_out[room.zone_room_at(door.to)].push_back(&door.open);
     }
+    for (const ActionDefinition& action : room.actions) {
+        if (!action.is_trigger || !action.goes_to()) continue;
+        std::set<const ZoneRoom*> left;
+        for (const PlaceId place : room.sites[action.at].places) left.insert(room.zone_room_at(place));
+        left.erase(room.zone_room_at(action.goes_to()));
+        for (const ZoneRoom* const one : left) ways_out[one].push_back(&action.condition);
+    }
     std::vector<bool> is_shut(room.things.size());
     for (const ThingId thing : room.things.ids()) {
         const auto lets_it_out = [&](const Expression* open) {

@@ -189,7 +189,9 @@ Table<ThingId, Count> Coverage::obtainable(bool allow_reset) const {
     // Null stands for a room that is no zone's.
     std::set<const ZoneRoom*> resettable;
     for (const PlaceId place : room.places.ids()) {
-        if (allow_reset && has_stood_on(place) && objection_to_reset(room, place) == Reason::none) {
+        const bool is_reset = room.has_rooms_that_reset && room.zone_room_at(place)->resets_on_entry;
+        if (has_stood_on(place) &&
+            (is_reset || (allow_reset && objection_to_reset(room, place) == Reason::none))) {
             resettable.insert(room.zone_room_at(place));
         }
     }

@@ -163,9 +163,7 @@ private:
 
     [[nodiscard]] bool can_destroy() const {
         return std::ranges::count(data_.places, Place::Kind::pit, &Place::kind) > 0 ||
-               !std::ranges::all_of(data_.actions, [](const ActionDefinition& action) {
-                   return action.all(Effect::Kind::spend).empty();
-               });
+               std::ranges::any_of(data_.actions, &ActionDefinition::takes_things);
     }
 
     /// Dead ends are the softlocks that the room would have without its reset and its restart.

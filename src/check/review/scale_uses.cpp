@@ -101,10 +101,11 @@ Table<ScaleId, ScaleUse> uses_of_scales(const RoomData& room) {
 }
 
 bool is_plainly_needed(const RoomData& room, const RuleAnalysis& rules, ScaleId scale) {
-    // In all of these, the player moves only by steps and by an action's `go`.
+    // In all of these, the player moves only by steps and by an action's or a trigger's `go`.
     using enum Mechanic;
-    constexpr Mechanics accepted{logic,       carrying, areas,     map,   spawning, throwing,
-                                 pit_filling, bonuses,  bag_slots, decay, reset};
+    constexpr Mechanics accepted{logic,    carrying,    areas,    map,       spawning,
+                                 throwing, pit_filling, bonuses,  bag_slots, decay,
+                                 reset,    destroying,  triggers, pulling,   sliding};
     if (!rules.uses_only(accepted)) return false;
 
     std::vector<bool> off_scales(room.scales.size());

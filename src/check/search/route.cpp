@@ -110,10 +110,10 @@ private:
         const auto take_moves = [&](PlaceId stand, bool are_walks) {
             for (auto [entry, end] = stop.moves.equal_range(stand); entry != end; ++entry) {
                 const auto& [move, next] = entry->second;
-                if ((move.verb == Verb::walk) != are_walks) continue;
+                if ((move.verb == Verb::walk && !move.target) != are_walks) continue;
                 Cost more = cost;
                 ++more[is_action(move) ? 0 : 1 + (move.verb == Verb::wait ? 1 : 0)];
-                reach({next, place_after(move)}, {more, node, stand});
+                reach({next, move.end}, {more, node, stand});
             }
         };
         take_moves(node.second, false);
@@ -124,12 +124,6 @@ private:
                 reach({node.first, next}, {{cost[0], cost[1] + 1, cost[2]}, node, {}});
             }
         });
-    }
-
-    [[nodiscard]] PlaceId place_after(const Move& move) const {
-        if (move.verb == Verb::push && model_.room.is_map()) return move.source;
-        const PlaceId go = move.action ? model_.room.actions[move.action].goes_to() : PlaceId{};
-        return go ? go : move.stand;
     }
 
     void reach(Node node, const Arrival& arrival) {

@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "check/certain.hpp"
 #include "check/moves/stranded_blocks.hpp"
 #include "check/search/route.hpp"
 #include "world/commands/commands.hpp"
@@ -25,7 +26,7 @@ public:
         witness(world_);
         for (std::size_t step = 1; step < route.size(); ++step) {
             const Move move = walk_to_nearest(moves_to(route[step], route[step - 1].key));
-            if (move.verb != Verb::walk) give(command_for(move));
+            if (move.verb != Verb::walk || move.target) give(command_for(move).by(move.actor));
             insist(world_is_at(route[step].key));
             if (step + claim_.fatal_steps == route.size()) trace_.fatal = trace_.commands.size() - 1;
         }
@@ -39,7 +40,8 @@ private:
     std::map<PlaceId, Move> moves_to(const Waypoint& waypoint, ConstBits from) {
         std::map<PlaceId, Move> moves;
         const auto note = [&](ConstBits key, const Move& move) {
-            if (std::ranges::equal(key, waypoint.key)) moves.emplace(move.stand, move);
+            const bool is_by_another = !moves.empty() && moves.begin()->second.actor != move.actor;
+            if (!is_by_another && std::ranges::equal(key, waypoint.key)) moves.emplace(move.stand, move);
         };
         lister_.for_each_move(from, note, [&] { return !moves.empty(); });
         std::erase_if(moves,
@@ -58,7 +60,9 @@ private:
     /// Only its last step may leave the place class that the player is in, so the walk disturbs nothing on
     /// the way.
     Move walk_to_nearest(const std::map<PlaceId, Move>& moves) {
-        const PlaceId start = world_.place_of();
+        insist(!moves.empty());
+        const ActorId actor = moves.begin()->second.actor;
+        const PlaceId start = world_.place_of(actor);
         std::map<PlaceId, PlaceId> came_from{{start, {}}};
         std::vector<PlaceId> queue{start};
         std::size_t head = 0;
@@ -75,7 +79,7 @@ private:
         std::vector<PlaceId> route;
         for (PlaceId place = queue[head]; place != start; place = came_from.at(place)) route.push_back(place);
         for (; !route.empty(); route.pop_back()) {
-            give(Command::walk(pointing(room_, world_.place_of(), route.back())));
+            give(Command::walk(pointing(room_, world_.place_of(actor), route.back())).by(actor));
         }
         return moves.at(queue[head]);
     }
@@ -96,10 +100,12 @@ private:
             case Verb::take:
                 return Command::take(thing_in(Spot::on(move.target), move), move.count, toward(move.target));
             case Verb::put:
-                return Command::put(thing_in(Spot::with(the_player), move), move.count, toward(move.target));
+                return Command::put(thing_in(Spot::with(move.actor), move), move.count, toward(move.target));
             case Verb::push:
                 if (room_.is_map()) return {.verb = Verb::push, .to = toward(move.source)};
                 return Command::push(thing_in(Spot::on(move.source), move), move.source, move.target);
+            case Verb::pull: return Command::pull(opposite(certain(toward(move.source).direction)));
+            case Verb::walk: return Command::walk(toward(move.target));
             case Verb::act: return Command::act(move.action);
             case Verb::wait: return Command::wait();
             default: return Command::reset();
@@ -207,10 +213,8 @@ void insist(bool agreed) {
 
 Where pointing(const RoomData& room, PlaceId stand, PlaceId place) {
     if (place == stand) return {};
-    for (const Direction direction : all_directions) {
-        if (room.places[stand].toward(direction) == place) return direction;
-    }
-    return place;
+    const std::optional<Direction> direction = room.places[stand].direction_to(place);
+    return direction ? Where{*direction} : Where{place};
 }
 
 void append(Trace& trace, const Command& command) {
@@ -240,7 +244,8 @@ Trace trace_path(const Model& model, const MoveRules& rules, const World& root,
         return trace_path(exact, rules, root, std::vector<ConstBits>(keys.begin(), keys.end()), claim);
     }
     const std::size_t fixed = std::min(claim.fatal_steps, path.size() - 1);
-    std::vector<Waypoint> route = shortest_route(model, described, root.place_of(), path, fixed);
+    std::vector<Waypoint> route;
+    if (!model.is_team()) route = shortest_route(model, described, root.place_of(), path, fixed);
     if (route.empty()) {
         for (const ConstBits key : path) route.push_back({{key.begin(), key.end()}});
     }

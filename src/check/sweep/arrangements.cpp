@@ -107,14 +107,15 @@ void Arrangements::find_what_can_be_taken() {
     });
     std::vector<bool> fits;
     for (const Bit example : loads_.examples) {
-        SteadyPackedState laden(model_);
+        PlainPackedState laden(model_);
         for (const Digit& digit : digits_) {
             if (digit.slot_in(example) == model_.carried) {
                 weigh_in(laden, {Spot::with(the_player), digit.thing, 1});
             }
         }
         for (const Digit& digit : digits_) {
-            fits.push_back(pickup_for(laden, the_player, hard_limit(model_.carry), digit.thing, 1).moved > 0);
+            fits.push_back(
+                pickup_for(laden, the_player, hard_limit(model_.carry.front()), digit.thing, 1).moved > 0);
         }
     }
     const std::size_t things = digits_.size();

@@ -1,73 +1,110 @@
 #include <set>
 
 #include "content/room/draft.hpp"
+#include "content/room/effects.hpp"
 #include "content/text.hpp"
 
+// A room's actions, those that its locks and chests stand for, and its triggers.
 namespace steelyard::content {
 namespace {
 
 using Kind = Symbol::Kind;
 
-void read_cost(const Draft& draft, const Node& entry, ActionDefinition& action) {
-    const auto thing = draft.named<ThingId>(Kind::thing, entry.key, entry.key_position);
-    const Count count = number_in(any_count, &entry, draft.log).value_or(0);
-    if (!thing) return;
-    if (draft.room.things[thing].is_block) {
-        draft.report(entry.key_position, "{} is a block, which is never carried and cannot be spent",
-                     quote(entry.key));
-    }
-    action.effects.push_back({.kind = Effect::Kind::spend, .thing = thing, .count = count});
+RuleNames rule_names_of(Draft& draft) {
+    return {
+        [&draft](std::string_view name, TextPosition at) {
+            return draft.named<ThingId>(Kind::thing, name, at);
+        },
+        [&draft](std::string_view name, TextPosition at) { return draft.named<VarId>(Kind::var, name, at); },
+        [&draft](const Node& node) { return draft.named<ScaleId>(Kind::scale, &node); },
+        [&draft](const Node& node, std::string_view keyword) { return draft.single_place(&node, keyword); },
+        draft.resolver()};
 }
 
-void read_spawn(Draft& draft, const Node& entry, ActionDefinition& action) {
-    const auto thing = draft.named<ThingId>(Kind::thing, entry.key, entry.key_position);
-    const bool carried = entry.text == "player";
-    const PlaceId place = carried ? PlaceId{} : draft.single_place(&entry, "player");
-    if (!thing) return;
-    if (draft.room.things[thing].is_block && (carried || draft.room.is_map())) {
-        draft.log.report(entry.key_position, quote(entry.key) + " is a block, which cannot be " +
-                                                 (carried ? "carried" : "spawned on a map"));
-    }
-    action.effects.push_back({.kind = Effect::Kind::spawn, .thing = thing, .place = place});
-}
-
-ActionDefinition read_action(Draft& draft, const Node& entry) {
-    const Fields fields = draft.fields_of(
-        "action", entry, keys_of<ActionDefinition>({"at", "spend", "spawn", "set", "add", "go", "weigh"}));
-    ActionDefinition action{entry.key};
-    action.at = draft.surroundings(fields.find("at"), "anywhere");
-    draft.read(fields, action, "takes");
-    if (const Node* ask = fields.find("ask"); is_a(Node::Kind::text, ask, draft.log) && !is_key(ask->text)) {
-        draft.report(ask->position, "'ask' takes a key: one word with no spaces, of at most {} bytes",
-                     Command::longest_key);
-    }
-    for (const Node& cost : fields.entries("spend")) read_cost(draft, cost, action);
-    for (const Node& spawn : fields.entries("spawn")) read_spawn(draft, spawn, action);
-    for (const auto& [key, kind] : {std::pair{"set", Effect::Kind::set}, {"add", Effect::Kind::add}}) {
-        for (const Node& assignment : fields.entries(key)) {
-            const auto var = draft.named<VarId>(Kind::var, assignment.key, assignment.key_position);
-            action.effects.push_back(
-                {kind, make_term(TermKind::var, var.index()), draft.expression(&assignment, 0)});
-        }
-    }
-    if (const PlaceId place = draft.single_place(fields.find("go"))) {
-        action.effects.push_back({.kind = Effect::Kind::go, .place = place});
-    }
-    if (const auto scale = draft.named<ScaleId>(Kind::scale, fields.find("weigh"))) {
-        action.effects.push_back({.kind = Effect::Kind::weigh, .scale = scale});
-        if (!draft.room.scales[scale].progress) {
-            draft.report(fields.find("weigh")->position, "'weigh' is for a scale that has 'readings'");
-        }
-    }
-    std::ranges::stable_sort(action.effects, {}, &Effect::kind);
+ActionDefinition read_action(Draft& draft, const RuleNames& names, const Node& entry) {
+    const Fields fields = draft.fields_of("action", entry, keys_of_a_rule({"at"}));
+    ActionDefinition action{entry.key, draft.surroundings(fields.find("at"), "anywhere")};
+    read_rule(draft, fields, names, draft.room, action);
+    if (fields.has("takes") && !draft.room.time) draft.room.time.emplace();
     return action;
 }
 
-}  // namespace
+/// Takes the name of the room's last action, which stands for that entry.
+void claim_action_name(Draft& draft, const Node& entry) {
+    const std::string& name = draft.room.actions.rows().back().name;
+    if (const Symbol* const namesake = draft.names.find(name)) {
+        draft.report(namesake->position, "{} is already the name of the action that {} brings, on line {}",
+                     quote(name), quote(entry.key), entry.key_position.line);
+    }
+    note_origin(draft.room, name, &entry, draft.log);
+}
 
-void read_actions(Draft& draft) {
-    RoomDefinition& room = draft.room;
-    for (const Node* entry : draft.names.entries(Kind::action)) room.actions.add(read_action(draft, *entry));
+/// Where a player can reach a door's lock. It has no places if the door has none.
+Site beside_door(Draft& draft, const DoorDefinition& door) {
+    const RoomDefinition& room = draft.room;
+    Site site{"a cell beside " + door.name, {}};
+    if (room.is_map()) {
+        for (const PlaceId doorway : draft.places_in(draft.geography.places(door.name).value_or(SiteId{}))) {
+            std::ranges::copy_if(room.places[doorway].neighbours, std::back_inserter(site.places),
+                                 [](PlaceId cell) { return static_cast<bool>(cell); });
+        }
+    } else if (door.from && door.to) {
+        site.name.clear();
+        for (const PlaceId end : {door.from, door.is_two_way ? door.to : PlaceId{}}) {
+            if (!end) continue;
+            const std::string name = room.places[end].name;
+            site.name += (site.name.empty() ? "" : " or ") + name;
+            std::ranges::copy(draft.places_in(draft.geography.surroundings(name).value_or(SiteId{})),
+                              std::back_inserter(site.places));
+        }
+    }
+    return site;
+}
+
+void read_lock(Draft& draft, const RuleNames& names, const Node& entry, DoorDefinition& door) {
+    const std::optional<Amount> key = read_amount(draft, entry.find("key"), names, draft.room);
+    if (!key) return;
+    Site site = beside_door(draft, door);
+    if (site.places.empty()) {
+        if (draft.room.is_map())
+            draft.report(entry.key_position, "no cell is beside {}, to unlock it from", quote(door.name));
+        return;
+    }
+    door.open = behind_lock(draft.record_of(door.name), door.open);
+    add_lock(draft.room, door.name, draft.record_of(door.name), *key, std::move(site));
+    claim_action_name(draft, entry);
+}
+
+void read_chest(Draft& draft, const RuleNames& names, const Node& entry) {
+    const Fields fields = draft.fields_of("chest", entry, {"at", "holds", "if"});
+    ActionDefinition open{"open_" + entry.key, draft.surroundings(fields.find("at"), "anywhere"),
+                          draft.expression(fields.find("if"), 1)};
+    const std::optional<Amount> held = read_amount(draft, fields.require("holds"), names, draft.room);
+    if (!held) return;
+    open.effects.push_back({.kind = Effect::Kind::spawn, .thing = held->thing, .count = held->count});
+    allow_only_once(open, draft.record_of(entry.key));
+    draft.room.actions.add(std::move(open));
+    draft.room.records.push_back({draft.record_of(entry.key), held->thing});
+    claim_action_name(draft, entry);
+}
+
+void read_room_trigger(Draft& draft, const RuleNames& names, const Node& entry) {
+    const Fields fields = draft.fields_of("trigger", entry, keys_of_a_rule({"at", "door", "once"}));
+    ActionDefinition trigger =
+        read_trigger(draft, entry, fields, names, draft.room, draft.record_of(entry.key));
+    trigger.at = draft.surroundings(fields.find("at"));
+    const Node* const key = fields.find("door");
+    if (const auto door = draft.named<DoorId>(Kind::door, key); door && draft.room.is_map()) {
+        fields.forbid("at", "cannot be used with 'door' on a map, where the door's cells are the trigger's");
+        trigger.at = draft.surroundings(key);
+    } else if (door) {
+        set_off_by_doors(draft, *key, {door}, draft.room, trigger);
+    }
+    draft.room.actions.add(std::move(trigger));
+}
+
+void check_weigh_ins_are_committed(const Draft& draft) {
+    const RoomDefinition& room = draft.room;
     std::set<ScaleId> weighed;
     for (const ActionDefinition& action : room.actions) weighed.insert(action.weighs());
     for (const ScaleId scale : room.scales.ids()) {
@@ -76,6 +113,21 @@ void read_actions(Draft& draft) {
         draft.log.report(entry->key_position, "nothing commits the readings of " + quote(entry->key) +
                                                   "; add an action with weigh = \"" + entry->key + '"');
     }
+}
+
+}  // namespace
+
+void read_actions(Draft& draft) {
+    RoomDefinition& room = draft.room;
+    const RuleNames names = rule_names_of(draft);
+    for (const Node* entry : draft.names.entries(Kind::action))
+        room.actions.add(read_action(draft, names, *entry));
+    for (const DoorId door : room.doors.ids()) {
+        read_lock(draft, names, *draft.names.entries(Kind::door)[door.index()], room.doors[door]);
+    }
+    for (const Node* entry : draft.names.entries(Kind::chest)) read_chest(draft, names, *entry);
+    for (const Node* entry : draft.names.entries(Kind::trigger)) read_room_trigger(draft, names, *entry);
+    check_weigh_ins_are_committed(draft);
 }
 
 }  // namespace steelyard::content

@@ -72,6 +72,24 @@ Expression combined(const Expression& left, Expression::Operation operation, con
     return std::move(*both);
 }
 
+Expression joined_with(const Expression& left, const Expression& right) {
+    const auto always_holds = [](const Expression& one) {
+        return one.code().size() == 1 && one.code().front().constant != 0;
+    };
+    if (always_holds(left)) return right;
+    return always_holds(right) ? left : combined(left, Expression::Operation::logical_and, right);
+}
+
+Expression negated(const Expression& condition) {
+    std::vector code(condition.code().begin(), condition.code().end());
+    code.push_back({Expression::Operation::logical_not});
+    return Expression::from_code(std::move(code)).value_or(Expression{});
+}
+
+bool has_one_area(const RoomDefinition& room) {
+    return !room.is_map() && std::ranges::count(room.places, Place::Kind::floor, &Place::kind) == 1;
+}
+
 DoorEnds read_door_ends(const Fields& fields, ErrorLog& log) {
     fields.report_missing({"between", "from", "to", "at"}, "'between', or 'from' and 'to'");
     const Node* const between = fields.find("between");
@@ -98,6 +116,28 @@ VarDefinition read_var(const FileDraft& draft, const Node& entry, const Fields& 
                      range);
     }
     return var;
+}
+
+void read_decay(const FileDraft& draft, const Resolver& resolve, const Node* loses, Decay decay, Range levels,
+                RoomDefinition& room) {
+    if (loses == nullptr) return;
+    decay.down_to = levels.low;
+    if (loses->kind == Node::Kind::table) {
+        const Fields fields = draft.fields_of(loses, "'loses'", keys_of<Decay>({"down_to"}));
+        read_keys(fields, decay,
+                  {[&](const Node& node) { return draft.read_expression(&node, resolve, 1); }});
+        decay.down_to = fields.number("down_to", levels.low, levels);
+    } else {
+        decay.amount = number_in(not_negative, loses, draft.log).value_or(0);
+    }
+    if (decay.amount == 0) return;
+    if (!room.time) room.time.emplace();
+    room.decays.add(std::move(decay));
+}
+
+bool fires_once(const Node& entry) {
+    const Node* const once = entry.find("once");
+    return once != nullptr && once->kind == Node::Kind::boolean && once->number != 0;
 }
 
 Budget read_budget(const Node* entry, ErrorLog& log) {

@@ -15,8 +15,8 @@
 namespace steelyard::content {
 
 /// The top-level keys that TOML makes it easy to write under a table by mistake.
-inline constexpr std::array<std::string_view, 8> keys_of_the_top{"format", "packs", "repeat", "areas",
-                                                                 "map",    "rooms", "reset",  "restart"};
+inline constexpr std::array<std::string_view, 10> keys_of_the_top{
+    "format", "packs", "repeat", "areas", "map", "rooms", "reset", "restart", "ice", "resets_on_entry"};
 
 /// The base of the drafts of rooms, casts and zones: the file being read, and how to read its values.
 /// A reader takes a node that may be null, reports what is wrong with it, and then gives no id or no value.
@@ -79,6 +79,11 @@ struct FileDraft {
 
 [[nodiscard]] Expression combined(const Expression& left, Expression::Operation operation,
                                   const Expression& right);
+/// Both must hold. One that always does is left out.
+[[nodiscard]] Expression joined_with(const Expression& left, const Expression& right);
+[[nodiscard]] Expression negated(const Expression& condition);
+
+[[nodiscard]] bool has_one_area(const RoomDefinition& room);
 
 /// An end is null if it is missing.
 struct DoorEnds {
@@ -99,6 +104,13 @@ void settle_counters(minds::CastDefinition& cast);
 
 /// Reads a var's name, `start`, `min` and `max`. Call `settle_counters` once the rules have been read.
 [[nodiscard]] VarDefinition read_var(const FileDraft& draft, const Node& entry, const Fields& fields);
+
+/// Reads the `loses` of the thing or the var in `decay`, which can fall to any of these levels.
+void read_decay(const FileDraft& draft, const Resolver& resolve, const Node* loses, Decay decay, Range levels,
+                RoomDefinition& room);
+
+/// Whether a trigger's entry says `once = true`.
+[[nodiscard]] bool fires_once(const Node& entry);
 
 /// A null entry gives a budget that defers no work.
 [[nodiscard]] Budget read_budget(const Node* entry, ErrorLog& log);

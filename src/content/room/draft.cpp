@@ -24,6 +24,8 @@ std::vector<std::string_view> owners_of(Kind kind) {
         case Kind::pit: return {"PIT"};
         case Kind::player: return {"ACTOR"};
         case Kind::action:
+        case Kind::chest:
+        case Kind::trigger:
         case Kind::place: break;
     }
     return {};
@@ -108,6 +110,31 @@ VarId Draft::progress_of(ScaleId scale) const {
     return progress_vars[scale];
 }
 
+std::vector<std::string> Draft::names_of_records() const {
+    std::vector<std::string> all;
+    for (const Node* entry : names.entries(Kind::door)) {
+        if (entry->find("key") != nullptr) all.push_back(entry->key + ".unlocked");
+    }
+    for (const Node* entry : names.entries(Kind::chest)) all.push_back(entry->key);
+    for (const Node* entry : names.entries(Kind::trigger)) {
+        if (fires_once(*entry)) all.push_back(entry->key);
+    }
+    return all;
+}
+
+VarId Draft::record_of(std::string_view name) const {
+    if (!record_vars) {
+        record_vars.emplace();
+        std::size_t next = names.entries(Kind::var).size();
+        for (const Node* entry : names.entries(Kind::scale))
+            next += entry->find("readings") != nullptr ? 1U : 0U;
+        for (const std::string& var : names_of_records())
+            record_vars->emplace(var.substr(0, var.rfind('.')), VarId{next++});
+    }
+    const auto found = record_vars->find(name);
+    return found != record_vars->end() ? found->second : VarId{};
+}
+
 PlaceId Draft::single_place(const Node* node, std::string_view keyword) {
     if (!is_a(Node::Kind::text, node, log)) return {};
     const auto places = places_in(site_or_report(geography.places(node->text, keyword), node->position));
@@ -124,6 +151,15 @@ PlaceId Draft::single_place(const Node* node, std::string_view keyword) {
 }
 
 Resolved Draft::resolve(const Reference& reference) {
+    const Symbol* const symbol = names.find(reference.name.text);
+    const bool is_door = symbol != nullptr && symbol->kind == Kind::door;
+    const bool can_have_record = is_door || (symbol != nullptr && symbol->kind >= Kind::chest);
+    if (can_have_record && reference.member.text == (is_door ? "unlocked" : "") && !reference.argument) {
+        if (const VarId record = record_of(reference.name.text))
+            return make_term(TermKind::var, record.index());
+        return error_at(reference.name, is_door ? "only a door with a 'key' has 'unlocked'"
+                                                : "only a trigger with once = true has a value");
+    }
     const auto owner = owner_named(*this, reference);
     if (!owner) return error_at(reference.name, owner.error());
     // A weigh-in counts its readings in a var that has no name of its own.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string_view>
 
@@ -60,6 +61,11 @@ struct Draft : FileDraft {
     }
     /// The var that counts a weigh-in's readings; none for another scale. These follow the vars of the file.
     [[nodiscard]] VarId progress_of(ScaleId scale) const;
+    /// The var that records whether a door has been unlocked, a chest opened, or a trigger with `once` fired.
+    /// It is null for any other name. These follow the weigh-ins' vars, and `names_of_records` has their
+    /// names in that order.
+    [[nodiscard]] VarId record_of(std::string_view name) const;
+    [[nodiscard]] std::vector<std::string> names_of_records() const;
 
     [[nodiscard]] Resolved resolve(const Reference& reference);
     [[nodiscard]] Resolver resolver() { return std::bind_front(&Draft::resolve, this); }
@@ -77,8 +83,11 @@ struct Draft : FileDraft {
     bool has_unnamed_player;
     /// A story with no map and no areas has been given one area, where everybody is.
     bool is_placeless = false;
-    /// `progress_of` fills this on first use.
+    /// It is being read as part of a zone, and so needs no start and no goal.
+    bool is_in_zone = false;
+    /// `progress_of` and `record_of` fill these on first use.
     mutable Table<ScaleId, VarId> progress_vars;
+    mutable std::optional<std::map<std::string, VarId, std::less<>>> record_vars;
 };
 
 // The sections of a room file, in the order in which they must be read.
@@ -94,8 +103,5 @@ void add_meters_to_goal(Draft& draft);
 
 /// What a player and a character both have: a weight, and the means to carry.
 [[nodiscard]] ActorDefinition read_body(const Draft& draft, const Fields& fields);
-
-/// Reads the `loses` of the thing or the var in `decay`, which can fall to any of these levels.
-void read_decay(Draft& draft, const Node* loses, Decay decay, Range levels);
 
 }  // namespace steelyard::content

@@ -16,8 +16,9 @@ namespace {
 using Kind = Symbol::Kind;
 
 /// The noun of each kind. A kind's table is its noun in the plural.
-constexpr std::array<std::string_view, 12> nouns{"area",   "thing", "pan",    "pit",    "scale",    "door",
-                                                 "signal", "var",   "action", "player", "modifier", "place"};
+constexpr std::array<std::string_view, 14> nouns{"area",     "thing",  "pan",   "pit",    "scale",
+                                                 "door",     "signal", "var",   "action", "player",
+                                                 "modifier", "place",  "chest", "trigger"};
 
 std::string_view noun(Kind kind) {
     return nouns[static_cast<std::size_t>(kind)];
@@ -59,6 +60,16 @@ std::string not_a_name(std::string_view word) {
     return quote(word) + " is not a valid name: use ASCII letters, digits and '_', and no digit first";
 }
 
+std::vector<Kind> all_kinds_of_name() {
+    std::vector<Kind> kinds(nouns.size());
+    std::ranges::generate(kinds, [index = 0]() mutable { return static_cast<Kind>(index++); });
+    return kinds;
+}
+
+std::string table_of(Kind kind) {
+    return fmt::format("{}s", noun(kind));
+}
+
 std::string with_article(Kind kind) {
     return fmt::format("{} {}", article(kind), noun(kind));
 }
@@ -68,7 +79,7 @@ Names::Names(const Fields& top, ErrorLog& log) : entries_(nouns.size()) {
     for (std::size_t index = 0; index < nouns.size(); ++index) {
         const auto kind = static_cast<Kind>(index);
         const bool listed = kind == Kind::area;
-        const std::string key = fmt::format("{}s", noun(kind));
+        const std::string key = table_of(kind);
         const Node::Kind shape = listed ? Node::Kind::array : Node::Kind::table;
         const Node* const table = top.find(key);
         const bool is_missed = top.is_misspelled(key) || (listed && !top.has("map"));

@@ -25,7 +25,9 @@ struct Symbol {
         action,
         player,
         modifier,
-        place
+        place,
+        chest,
+        trigger
     };
 
     Kind kind;
@@ -37,6 +39,9 @@ struct Symbol {
 /// The error for a word that cannot be a name.
 [[nodiscard]] std::string not_a_name(std::string_view word);
 
+[[nodiscard]] std::vector<Symbol::Kind> all_kinds_of_name();
+/// The key under which a file declares such names, as in "pans".
+[[nodiscard]] std::string table_of(Symbol::Kind kind);
 /// As in "a pan".
 [[nodiscard]] std::string with_article(Symbol::Kind kind);
 

@@ -158,8 +158,8 @@ void read_doors(Draft& draft) {
     // Any door's `open` may name any door's cells, so all are placed first.
     Table<DoorId, const Node*> conditions;
     for (const Node* entry : draft.names.entries(Kind::door)) {
-        const Fields fields =
-            draft.fields_of("door", *entry, keys_of<DoorDefinition>({"between", "from", "to", "at", "open"}));
+        const Fields fields = draft.fields_of(
+            "door", *entry, keys_of<DoorDefinition>({"between", "from", "to", "at", "open", "key"}));
         const DoorId id = draft.room.doors.add(DoorDefinition());
         draft.room.doors[id].name = entry->key;
         draft.read(fields, draft.room.doors[id], "length");
@@ -173,22 +173,33 @@ void read_doors(Draft& draft) {
     for (const DoorId id : conditions.ids()) draft.room.doors[id].open = draft.expression(conditions[id], 1);
 }
 
-void read_one_way_cells(Draft& draft, const Fields& top) {
-    if (!draft.room.is_map()) {
-        top.forbid("one_way", "is for rooms with a 'map'; in areas, give a door 'from' and 'to'");
-        return;
-    }
-    const Fields fields =
-        draft.fields_of(top.find("one_way"), "[one_way]", {"north", "east", "south", "west"});
+/// Reads a table of the cells that lead each way.
+void read_directions(Draft& draft, const Fields& top, const std::string& key,
+                     std::optional<Direction> Place::* member, std::string_view conflict) {
+    const Fields fields = draft.fields_of(top.find(key), "[" + key + "]", {"north", "east", "south", "west"});
     for (const Direction direction : all_directions) {
         const Node* const node = fields.find(to_string(direction));
         for (const PlaceId cell : draft.places_in(draft.surroundings(node))) {
             PlaceDefinition& place = draft.room.places[cell];
-            if (place.one_way) {
-                draft.report(node->position, "the cell {} already leads one way", place.name);
-            }
-            place.one_way = direction;
+            if (place.*member) draft.report(node->position, "the cell {} {}", place.name, conflict);
+            place.*member = direction;
         }
+    }
+}
+
+void read_floors(Draft& draft, const Fields& top) {
+    if (!draft.room.is_map()) {
+        top.forbid("one_way", "is for rooms with a 'map'; in areas, give a door 'from' and 'to'");
+        top.forbid_each({"ice", "conveyors"}, "is for rooms with a 'map'; in areas, use a trigger with 'go'");
+        return;
+    }
+    read_directions(draft, top, "one_way", &Place::one_way, "already leads one way");
+    read_directions(draft, top, "conveyors", &Place::conveyor, "is already a conveyor");
+    const Node* const ice = top.find("ice");
+    for (const PlaceId cell : draft.places_in(draft.surroundings(ice))) {
+        PlaceDefinition& place = draft.room.places[cell];
+        if (place.conveyor) draft.report(ice->position, "the cell {} is already a conveyor", place.name);
+        place.is_ice = true;
     }
 }
 
@@ -231,7 +242,7 @@ void read_places(Draft& draft, const Fields& top) {
     }
     read_named_places(draft, top);
     read_doors(draft);
-    read_one_way_cells(draft, top);
+    read_floors(draft, top);
     read_throws(draft);
 }
 

@@ -65,9 +65,13 @@ void read_player(Draft& draft, const PlayersStart& start, const std::string& nam
     for (const Node& entry : table != nullptr ? std::span(table->children) : std::span<const Node>{}) {
         room.sources.settings.insert("player." + entry.key);
     }
-    const Node* const at = fields.require("at");
+    const Node* const at = draft.is_in_zone ? fields.find("at") : fields.require("at");
     player.start = draft.single_place(at);
-    if (start.blocked.contains(player.start)) {
+    if (at == nullptr && draft.is_in_zone) {
+        player.start = PlaceId{0};
+        room.sources.has_start = has_one_area(room);
+        if (room.places.empty()) draft.stop({}, "this room has no place to stand");
+    } else if (start.blocked.contains(player.start)) {
         draft.report(at->position, "the player cannot start on a block");
     }
     for (const Node& entry : fields.entries("may_carry")) {

@@ -4,16 +4,18 @@
 
 #include "content/minds/cast_draft.hpp"
 #include "content/room/draft.hpp"
+#include "content/room/loops.hpp"
 #include "content/text.hpp"
 
 namespace steelyard::content {
 namespace {
 
-constexpr std::array<std::string_view, 30> keys_of_a_room{
-    "name",    "areas",   "map",       "reset",     "restart",  "player",  "things",  "pans",
-    "pits",    "scales",  "doors",     "signals",   "vars",     "actions", "goal",    "expect",
-    "players", "budgets", "equipment", "modifiers", "time",     "places",  "one_way", "legend",
-    "repeat",  "packs",   "minds",     "deck",      "director", "soak"};
+constexpr std::array<std::string_view, 35> keys_of_a_room{
+    "name",     "areas",   "map",     "reset",    "restart",   "player",    "things",
+    "pans",     "pits",    "scales",  "doors",    "signals",   "vars",      "actions",
+    "goal",     "expect",  "players", "budgets",  "equipment", "modifiers", "time",
+    "places",   "one_way", "legend",  "repeat",   "packs",     "minds",     "deck",
+    "director", "soak",    "chests",  "triggers", "ice",       "conveyors", "resets_on_entry"};
 
 /// A story or a society can do without a map.
 bool is_placeless(const Fields& top) {
@@ -56,7 +58,7 @@ void read_reset(Draft& draft, const Node* reset) {
 
 void read_goal(Draft& draft, const Node* table) {
     const Fields fields = draft.fields_of(table, "[goal]", {"reach", "when", "lose"});
-    if (!draft.room.is_world || !fields.has("lose")) {
+    if ((!draft.room.is_world && !draft.is_in_zone) || !fields.has("lose")) {
         fields.report_missing({"reach", "when"}, "'reach', 'when', or both");
     }
     if (draft.room.players() == 0) fields.forbid("reach", "needs a player; characters do not count");
@@ -94,15 +96,18 @@ void read_legend(Draft& draft, const Node* table) {
 void note_origins(Draft& draft, const Fields& top) {
     using Kind = Symbol::Kind;
     for (const Kind kind : {Kind::thing, Kind::pan, Kind::pit, Kind::scale, Kind::door, Kind::signal,
-                            Kind::var, Kind::action, Kind::modifier}) {
+                            Kind::var, Kind::action, Kind::modifier, Kind::chest, Kind::trigger}) {
         for (const Node* entry : draft.names.entries(kind)) {
+            if (draft.room.sources.borrowed.contains(entry->key)) continue;
             const Node* const open = entry->find("open");
             note_origin(draft.room, entry->key, open != nullptr ? open : entry, draft.log);
             const Node* written = kind == Kind::signal ? entry : nullptr;
             for (const std::string_view key : {"open", "if", "after"}) {
                 if (written == nullptr) written = entry->find(key);
             }
-            if (written != nullptr) draft.room.sources.origins[entry->key].expression = written->text;
+            // What has a record has more to its condition than was written.
+            if (written != nullptr && !draft.record_of(entry->key))
+                draft.room.sources.origins[entry->key].expression = written->text;
         }
     }
     note_goal_origins(draft.room, top.find("goal"), draft.log);
@@ -150,17 +155,21 @@ void add_miniature(Draft& draft, const Node& root, const std::string& default_na
 }  // namespace
 
 RoomContent read_room(const Node& written, std::string_view source, const std::string& default_name,
-                      const Files& files, ErrorLog& log) {
+                      const Files& files, ErrorLog& log, const ZoneScope* zone) {
     const KeyList keys = keys_of_a_pack_and(keys_of_a_room);
-    const bool needs_an_area = is_placeless(top_fields(written, "the room", keys, log));
-    const std::optional<Node> furnished =
-        needs_an_area ? std::optional(with_one_area(written)) : std::nullopt;
+    const Fields given = top_fields(written, "the room", keys, log);
+    const bool needs_an_area =
+        is_placeless(given) || (zone != nullptr && !given.mentions_any({"map", "areas"}));
+    ZoneScope::Borrowed borrowed;
+    std::optional<Node> furnished;
+    if (zone != nullptr) furnished = zone->lend_to(written, borrowed, log);
+    if (needs_an_area) furnished = with_one_area(furnished.value_or(written));
     const Node& root = furnished ? *furnished : written;
     const Fields top(&root, "the room", keys, log);
-    if (!has_life(top)) {
-        top.report_missing({"player", "players"}, "a [player] table");
-        top.report_missing({"goal"}, "a [goal] table");
-    } else if (std::ranges::all_of(root.children, [](const Node& entry) {
+    if (!has_life(top) && zone == nullptr) {
+        top.report_missing({"player", "players"}, "a [player] table, unless it is loaded as part of a zone");
+        top.report_missing({"goal"}, "a [goal] table, unless it is loaded as part of a zone");
+    } else if (has_life(top) && std::ranges::all_of(root.children, [](const Node& entry) {
                    return std::ranges::count(keys_of_a_pack_and(), entry.key) > 0;
                })) {
         log.stop({}, "this has no 'map' or 'areas'; if it is a pack, list it in a world's 'packs'");
@@ -169,6 +178,9 @@ RoomContent read_room(const Node& written, std::string_view source, const std::s
     Draft draft(source, top, log);
     draft.files = files;
     draft.is_placeless = needs_an_area;
+    draft.is_in_zone = zone != nullptr;
+    draft.room.sources.borrowed = std::move(borrowed);
+    draft.room.resets_on_entry = top.flag("resets_on_entry");
     if (const Node* const players = top.find("players"); players != nullptr &&
                                                          players->kind == Node::Kind::table &&
                                                          players->children.empty() && !top.has("player")) {
@@ -199,6 +211,8 @@ RoomContent read_room(const Node& written, std::string_view source, const std::s
 
     check_labels_are_used(draft, top.find("map"));
     check_total_weight(draft);
+    const Node* const belts = top.find("conveyors");
+    check_for_loops(draft.room, belts != nullptr ? belts->key_position : TextPosition{}, log);
     add_miniature(draft, written, default_name);
     return std::move(draft.room);
 }

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "content/room/zone_scope.hpp"
 #include "content/toml/node.hpp"
 #include "steelyard/content/file_reader.hpp"
 #include "world/definition.hpp"
@@ -12,6 +13,7 @@ namespace steelyard::content {
 /// Reads a room's tables, which were parsed from `source` if that is not empty. The result is sound only if
 /// nothing was reported to the log.
 [[nodiscard]] RoomContent read_room(const Node& written, std::string_view source,
-                                    const std::string& default_name, const Files& files, ErrorLog& log);
+                                    const std::string& default_name, const Files& files, ErrorLog& log,
+                                    const ZoneScope* zone = nullptr);
 
 }  // namespace steelyard::content

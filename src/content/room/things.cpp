@@ -118,13 +118,16 @@ void read_things(Draft& draft, const Fields& top) {
         draft.read(fields, thing);
         if (thing.is_block) {
             constexpr std::string_view why = "is for things that are carried, and a block ('push') never is";
-            for (const std::string_view key : {"bulky", "keep"}) fields.forbid_flag(key, why);
+            for (const std::string_view key : {"bulky", "keep", "stays"}) fields.forbid_flag(key, why);
             fields.forbid_each({"stack", "wear", "bonus"}, why);
+            if (!draft.room.is_map())
+                fields.forbid_flag("pull", "is for rooms with a 'map'; in areas a block moves any way");
         } else {
+            fields.forbid_flag("pull", "is for blocks; add push = true");
             read_gear(draft, fields, slots, thing);
         }
-        read_decay(draft, fields.find("loses"), {.thing = ThingId{draft.room.things.size()}},
-                   {0, thing.weight});
+        read_decay(draft, draft.resolver(), fields.find("loses"),
+                   {.thing = ThingId{draft.room.things.size()}}, {0, thing.weight}, draft.room);
         piles.read(draft.room.things.add(std::move(thing)), fields);
     }
 }

@@ -41,32 +41,18 @@ void report_circles(const Draft& draft) {
 
 }  // namespace
 
-void read_decay(Draft& draft, const Node* loses, Decay decay, Range levels) {
-    if (loses == nullptr) return;
-    decay.down_to = levels.low;
-    if (loses->kind == Node::Kind::table) {
-        const Fields fields = draft.fields_of(loses, "'loses'", keys_of<Decay>({"down_to"}));
-        draft.read(fields, decay);
-        decay.down_to = fields.number("down_to", levels.low, levels);
-    } else {
-        decay.amount = number_in(not_negative, loses, draft.log).value_or(0);
-    }
-    if (decay.amount == 0) return;
-    if (!draft.room.time) draft.room.time.emplace();
-    draft.room.decays.add(std::move(decay));
-}
-
 void read_vars_and_signals(Draft& draft) {
     for (const Node* entry : draft.names.entries(Kind::var)) {
         const Fields fields = draft.fields_of("var", *entry, keys_of<VarDefinition>({"loses"}));
         const VarDefinition var = read_var(draft, *entry, fields);
-        read_decay(draft, fields.find("loses"), {.var = VarId{draft.room.vars.size()}},
-                   {var.min, std::clamp(var.max, var.min, RoomDefinition::max_number)});
+        read_decay(draft, draft.resolver(), fields.find("loses"), {.var = VarId{draft.room.vars.size()}},
+                   {var.min, std::clamp(var.max, var.min, RoomDefinition::max_number)}, draft.room);
         draft.room.vars.add(var);
     }
     for (const ScaleDefinition& scale : draft.room.scales) {
         if (scale.progress) draft.room.vars.add({.name = scale.name, .max = std::ssize(scale.readings)});
     }
+    for (std::string& name : draft.names_of_records()) draft.room.vars.add({std::move(name)});
     for (const Node* entry : draft.names.entries(Kind::signal)) {
         draft.room.signals.add({entry->key, draft.expression(entry, 0)});
     }

@@ -17,10 +17,29 @@
 
 namespace steelyard::content::tiled {
 
+/// A class or a key that the first release lacked has this before it, since a map may have a "chest" of the
+/// game's own.
+inline constexpr std::string_view own_prefix = "steelyard.";
+
 /// The classes that a room is made from. Those before "scale" have cells.
-inline constexpr std::array<std::string_view, 14> room_classes{
-    "player", "thing", "pan",     "pit",   "door", "action", "place",
-    "goal",   "reset", "one_way", "scale", "var",  "signal", "modifier"};
+inline constexpr std::array<std::string_view, 18> room_classes{"player",
+                                                               "thing",
+                                                               "pan",
+                                                               "pit",
+                                                               "door",
+                                                               "action",
+                                                               "place",
+                                                               "goal",
+                                                               "reset",
+                                                               "one_way",
+                                                               "steelyard.chest",
+                                                               "steelyard.trigger",
+                                                               "steelyard.ice",
+                                                               "steelyard.conveyor",
+                                                               "scale",
+                                                               "var",
+                                                               "signal",
+                                                               "modifier"};
 
 /// Either makes a wall, as a class, as a property or as the name of a layer.
 inline constexpr std::array<std::string_view, 2> wall_words{"wall", "walls"};
@@ -41,6 +60,9 @@ using Properties = std::map<std::string, const Json*, std::less<>>;
 struct Marks {
     [[nodiscard]] bool is_of_room() const {
         return std::ranges::find(room_classes, kind) != room_classes.end();
+    }
+    [[nodiscard]] std::string plain_kind() const {
+        return kind.starts_with(own_prefix) ? kind.substr(own_prefix.size()) : kind;
     }
     /// Finds the most specific property of that name that is not blank, or null.
     [[nodiscard]] const Json* find(std::string_view name) const;

@@ -79,6 +79,6 @@ private:
 };
 
 /// The tables of a room's file that a map stands for. Throws `Fault`.
-[[nodiscard]] Node room_tables(const Map& map, Library& library, PropertyReader& reader);
+[[nodiscard]] Node room_tables(const Map& map, Library& library, PropertyReader& reader, bool is_in_zone);
 
 }  // namespace steelyard::content::tiled

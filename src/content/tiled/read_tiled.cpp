@@ -31,17 +31,17 @@ void note_passed_over(const ErrorLog& log, const PropertyReader& reader, UnreadN
 }
 
 Result<Room, Diagnostics> read_map(const Json& document, const std::filesystem::path& path,
-                                   Documents& documents) {
+                                   Documents& documents, const ZoneScope* zone) {
     check_orientation(document);
     Library library(document, folder_of(path), documents);
     const Map map(document, library);
     PropertyReader reader(map, library, documents);
-    const Node tables = room_tables(map, library, reader);
+    const Node tables = room_tables(map, library, reader, zone != nullptr);
 
     const std::string file = path.string();
     auto room = ErrorLog::build(file, [&](ErrorLog& log) {
         for (const TextPosition position : reader.declared()) log.declare_foreign(position);
-        RoomContent read = read_room(tables, {}, path.stem().string(), documents.reader(), log);
+        RoomContent read = read_room(tables, {}, path.stem().string(), documents.reader(), log, zone);
         note_passed_over(log, reader, library.unread());
         relocate_origins(read, file, [&](TextPosition position) {
             Origin origin = documents.origin_of(reader.location_in_map(reader.provenance_of(position)));
@@ -69,9 +69,9 @@ Result<Room, Diagnostics> read_map(const Json& document, const std::filesystem::
 }
 
 Result<Room, Diagnostics> read_text_of_map(std::string_view text, const std::filesystem::path& path,
-                                           Documents& documents) {
+                                           Documents& documents, const ZoneScope* zone) {
     try {
-        return read_map(documents.parse(text, path), path, documents);
+        return read_map(documents.parse(text, path), path, documents, zone);
     } catch (const Fault& fault) {
         return failure(Diagnostics{diagnostic_at(documents, fault.location.value_or(0), fault.what())});
     } catch (const TableError& error) {
@@ -85,15 +85,15 @@ Result<Room, Diagnostics> read_text_of_map(std::string_view text, const std::fil
 }  // namespace tiled
 
 Result<Room, Diagnostics> read_tiled(std::string_view text, const std::filesystem::path& path,
-                                     const Files& files) {
+                                     const Files& files, const ZoneScope* zone) {
     tiled::Documents documents(files);
-    return tiled::read_text_of_map(text, path, documents);
+    return tiled::read_text_of_map(text, path, documents, zone);
 }
 
 std::vector<std::string> includes_of_map(const std::filesystem::path& path) {
     tiled::Documents documents;
     if (const auto text = read_text(path, limits::tiled_bytes)) {
-        std::ignore = tiled::read_text_of_map(*text, path, documents);
+        std::ignore = tiled::read_text_of_map(*text, path, documents, nullptr);
     }
     return documents.includes();
 }

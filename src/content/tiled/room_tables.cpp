@@ -39,7 +39,7 @@ Node take_needed(Entries& entries, std::string_view name) {
     return std::move(*value);
 }
 
-std::vector<const PlacedObject*> room_objects(const Map& map, Library& library) {
+std::vector<const PlacedObject*> room_objects(const Map& map, Library& library, bool is_in_zone) {
     std::vector<const PlacedObject*> objects;
     for (const PlacedObject& object : map.objects) {
         if (object.marks.is_of_room()) {
@@ -48,8 +48,9 @@ std::vector<const PlacedObject*> room_objects(const Map& map, Library& library) 
             object.subject.blame([&] { leave_object_to_game(object, library); });
         }
     }
-    if (std::ranges::none_of(objects,
-                             [](const PlacedObject* object) { return object->marks.kind == "player"; })) {
+    if (!is_in_zone && std::ranges::none_of(objects, [](const PlacedObject* object) {
+            return object->marks.kind == "player";
+        })) {
         throw Fault(
             std::string(objects.empty() ? "this map has no room objects" : "this map has no player") +
             "; on an object layer, add one of the class 'player' and one of the class 'goal', and then "
@@ -70,8 +71,12 @@ std::vector<Cell> cells_in_room(const Map& map, const PlacedObject& object) {
 
 class Translator {
 public:
-    Translator(const Map& map, Library& library, PropertyReader& reader)
-        : map_(map), library_(library), reader_(reader), objects_(room_objects(map, library)) {}
+    Translator(const Map& map, Library& library, PropertyReader& reader, bool is_in_zone)
+        : map_(map),
+          library_(library),
+          reader_(reader),
+          is_in_zone_(is_in_zone),
+          objects_(room_objects(map, library, is_in_zone)) {}
 
     Node tables() && {
         std::vector<std::vector<Cell>> cells;
@@ -101,7 +106,7 @@ public:
             expect != nullptr && expect->kind == Node::Kind::table) {
             for (const char* key : {"never", "requires"}) top_.entry("expect", {}).make_list_of(key);
         }
-        if (top_.find("goal") == nullptr) {
+        if (!is_in_zone_ && top_.find("goal") == nullptr) {
             throw Fault(
                 "this map has no goal; add an object of the class 'goal', or a property 'goal.when' to the "
                 "map");
@@ -119,6 +124,25 @@ private:
 
     [[nodiscard]] Location location_of(const Node& node) const {
         return reader_.provenance_of(node.position).location;
+    }
+
+    /// Takes the prefix off the keys that need one, and leaves those that lack it to the game.
+    [[nodiscard]] Entries properties_of(const Marks& marks, const Subject& subject) const {
+        Entries entries = reader_.read(marks, subject);
+        const auto is_later_key = [](std::string_view key) {
+            return std::ranges::count(keys_with_a_prefix, key.substr(0, key.find('.'))) > 0;
+        };
+        std::erase_if(entries, [&](const Entry& entry) {
+            const bool is_foreign = is_later_key(entry.value.key) && !marks.kind.starts_with(own_prefix);
+            if (is_foreign) library_.unread().note(entry.value.key, location_of(entry.value));
+            return is_foreign;
+        });
+        for (Entry& entry : entries) {
+            std::string& key = entry.value.key;
+            if (key.starts_with(own_prefix) && is_later_key(key.substr(own_prefix.size())))
+                key.erase(0, own_prefix.size());
+        }
+        return entries;
     }
 
     /// `table` is a path from the top that ends in a dot, or nothing.
@@ -183,7 +207,7 @@ private:
             throw Fault("a whole map cannot be a wall or one of a room's objects");
         }
         library_.marks().leave_class_to_game(map_.marks);
-        Entries entries = reader_.read(map_.marks, map_.subject);
+        Entries entries = properties_of(map_.marks, map_.subject);
         std::erase_if(entries, [&](const Entry& entry) {
             const Node& value = entry.value;
             library_.unread().refuse_typo("property", value.key, own_properties, location_of(value));
@@ -214,13 +238,13 @@ private:
 
     void add(const PlacedObject& object, const std::vector<std::string>& cells) {
         const TextPosition position = reader_.position_of(object.subject);
-        Entries entries = reader_.read(object.marks, object.subject);
+        Entries entries = properties_of(object.marks, object.subject);
         std::erase_if(entries, [](const Entry& entry) { return is_wall_word(entry.value.key); });
         std::vector<Node> places;
         places.reserve(cells.size());
         for (const std::string& cell : cells) places.push_back(text_node(cell, position));
 
-        const std::string& kind = object.marks.kind;
+        const std::string kind = object.marks.plain_kind();
         if (kind == "thing") {
             add_thing(object, std::move(entries), places, position);
         } else if (kind == "goal") {
@@ -230,7 +254,7 @@ private:
                                                     : open_table({"players", name_of(object)}, position);
             set_all(table, std::move(entries), object.subject);
             if (!places.empty()) top_.set(table + "at", places.front());
-        } else if (kind == "reset" || kind == "one_way" || kind == "place" || kind == "signal") {
+        } else if (is_among(kind, {"reset", "one_way", "place", "signal", "ice", "conveyor"})) {
             add_without_table(object, std::move(entries), std::move(places), position);
         } else {
             const std::string& name = name_of(object);
@@ -267,19 +291,20 @@ private:
     /// These classes make a single value in a room's file, so no reader of that sees their properties.
     void add_without_table(const PlacedObject& object, Entries entries, std::vector<Node> places,
                            TextPosition position) {
-        const std::string& kind = object.marks.kind;
+        const std::string kind = object.marks.plain_kind();
         if (kind == "signal") {
             top_.entry("signals", position).set(name_of(object), take_needed(entries, "value"));
         } else if (take_places(entries, places)) {
             if (kind != "reset") throw Fault("its 'at' cannot be anywhere");
             top_.set(kind, text_node("anywhere", position));
-        } else if (kind == "one_way") {
+        } else if (kind == "one_way" || kind == "conveyor") {
             const std::string direction = lower_case(take_needed(entries, "direction").text);
             if (std::ranges::none_of(all_directions,
                                      [&](Direction one) { return to_string(one) == direction; })) {
                 throw Fault("its 'direction' must be north, east, south or west");
             }
-            append_all(top_.entry(kind, position), direction, places, position);
+            append_all(top_.entry(kind == "conveyor" ? "conveyors" : kind, position), direction, places,
+                       position);
         } else if (kind == "place") {
             append_all(top_.entry("places", position), name_of(object), places, position);
         } else {
@@ -343,6 +368,7 @@ private:
     const Map& map_;
     Library& library_;
     PropertyReader& reader_;
+    bool is_in_zone_;
     std::vector<const PlacedObject*> objects_;
     std::size_t players_ = 0;
     Node root_;
@@ -355,8 +381,8 @@ private:
 
 }  // namespace
 
-Node room_tables(const Map& map, Library& library, PropertyReader& reader) {
-    return Translator(map, library, reader).tables();
+Node room_tables(const Map& map, Library& library, PropertyReader& reader, bool is_in_zone) {
+    return Translator(map, library, reader, is_in_zone).tables();
 }
 
 }  // namespace steelyard::content::tiled

@@ -68,14 +68,18 @@ Fields::Fields(const Node* table, std::string what, const KeyList& keys, ErrorLo
     : table_(is_a(Node::Kind::table, table, log) ? table : nullptr), what_(std::move(what)), log_(log) {
     for (const Node& entry : entries_of(Node::Kind::table, table_, log)) {
         if (std::ranges::find(keys, entry.key) != keys.end()) continue;
-        const auto meant = nearest_word(entry.key, keys);
+        KeyList candidates = keys;
+        std::erase_if(candidates, [this](std::string_view key) {
+            return table_->has_foreign_keys && std::ranges::count(keys_with_a_prefix, key) > 0;
+        });
+        const auto meant = nearest_word(entry.key, candidates);
         if (table_->has_foreign_keys && (!meant || log.is_foreign(entry.key_position))) {
             log.pass_over(entry.key_position, entry.key);
             continue;
         }
         if (meant) misspelled_.push_back(*meant);
-        std::string help =
-            meant ? suggestion(entry.key, keys) : fmt::format("; its keys are {}", fmt::join(keys, ", "));
+        std::string help = meant ? suggestion(entry.key, candidates)
+                                 : fmt::format("; its keys are {}", fmt::join(keys, ", "));
         if (!meant && std::ranges::find(top_keys, entry.key) != top_keys.end()) {
             help = "; it belongs at the top of the file, before the first [table]";
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -27,6 +28,11 @@ namespace steelyard::content {
 [[nodiscard]] std::vector<const Node*> texts_among(std::span<const Node> nodes, ErrorLog& log);
 
 using KeyList = std::vector<std::string_view>;
+
+/// The keys that the first release lacked. A table that another program has keys in may well have had these,
+/// or some like them, so there they count only with a prefix, and nothing is taken for a typo of one.
+inline constexpr std::array<std::string_view, 9> keys_with_a_prefix{
+    "chests", "conveyors", "destroy", "ice", "key", "pull", "resets_on_entry", "stays", "triggers"};
 
 /// A table whose keys are fixed.
 class Fields {

@@ -143,6 +143,21 @@ void check_equipment_agrees(const std::vector<Member>& members, ErrorLog& log) {
     }
 }
 
+void check_against_zone(const Member& member, const RoomPlacement& placement,
+                        const std::set<std::string>& shared,
+                        const std::map<std::string_view, const Thing*>& own, ErrorLog& log) {
+    for (const ThingId id : member.data().things.ids()) {
+        const auto found = own.find(member.data().things[id].name);
+        if (found == own.end()) continue;
+        const std::string_view key =
+            difference_of(declaration_of(member, placement, id, shared), {nullptr, *found->second});
+        if (key.empty()) continue;
+        log.report(member.position,
+                   fmt::format("the thing {} is not the same in {} as in the zone: its {} differs",
+                               quote(found->first), quote(member.name), quote(key)));
+    }
+}
+
 /// What a later room's player starts with is not put in the zone: it stands for what is carried in.
 void check_carried_in(const Member& member, const RoomPlacement& placement,
                       const Table<ThingId, Count>& ceilings, ErrorLog& log) {
@@ -191,10 +206,16 @@ void check_things_agree(const std::vector<Member>& members, const std::vector<Ro
     const Table<ThingId, Count> ceilings = zone.ceilings();
     // By name, the rooms' declarations so far, less those that add nothing to the ones before.
     std::map<std::string, std::vector<Declaration>> earlier;
+    std::map<std::string_view, const Thing*> own;
+    for (const Thing& thing : std::span(zone.things.begin(), zone.things.begin() + zone.zone_things))
+        own.emplace(thing.name, &thing);
     for (std::size_t index = 0; index < members.size(); ++index) {
         const Member& member = members[index];
+        check_against_zone(member, placements[index], shared, own, log);
         for (const ThingId id : member.data().things.ids()) {
-            if (!is_shared_thing(member.data().things[id], shared)) continue;
+            if (!is_shared_thing(member.data().things[id], shared) ||
+                own.contains(member.data().things[id].name))
+                continue;
             Declaration declared = declaration_of(member, placements[index], id, shared);
             std::vector<Declaration>& known = earlier[declared.thing.name];
             const auto differing = std::ranges::find_if(

@@ -17,7 +17,12 @@ struct Exit {
     TextPosition position;
     /// Its `open` as it was written.
     std::string open{};
+    std::optional<Amount> key{};
 };
+
+VarId lock_of(ZoneDraft& draft, const std::string& exit) {
+    return draft.names.vars.find(draft.zone.vars, exit + ".unlocked");
+}
 
 /// A name that is taken gets a number after it, which is above `copy`. Returns the last number used.
 int add_door(ZoneDraft& draft, DoorDefinition door, std::size_t room, TextPosition position,
@@ -36,36 +41,43 @@ int add_door(ZoneDraft& draft, DoorDefinition door, std::size_t room, TextPositi
     return copy;
 }
 
-/// An area's floor comes first, and stands for its pans.
-std::vector<PlaceId> ways_in(const RoomDefinition& zone, SiteId site) {
-    std::vector<PlaceId> places = zone.sites[site].places;
-    std::erase_if(places, [&](PlaceId place) { return zone.places[place].kind == Place::Kind::pit; });
-    if (!zone.is_map()) {
-        std::erase_if(places, [&](PlaceId place) {
-            return zone.places[place].area != place && zone.sites[site].contains(zone.places[place].area);
-        });
+void add_lock_to(ZoneDraft& draft, const Exit& exit, Amount key, std::vector<PlaceId> ends) {
+    Site site{"an end of " + exit.door.name, {}};
+    for (const PlaceId end : ends) std::ranges::copy(draft.around(end), std::back_inserter(site.places));
+    add_lock(draft.zone, exit.door.name, lock_of(draft, exit.door.name), key, std::move(site));
+    const std::string& action = draft.zone.actions.rows().back().name;
+    draft.zone.sources.origins[action] = draft.log.origin_at(exit.position);
+    if (const Symbol* const namesake = draft.own.find(action)) {
+        draft.report(namesake->position, "{} is already the name of the action that {} brings, on line {}",
+                     quote(action), quote(exit.door.name), exit.position.line);
     }
-    return places;
 }
 
 void add_exit(ZoneDraft& draft, const Exit& exit) {
     const RoomPlacement& left = draft.placements[exit.from.room];
-    const Goal& goal = draft.members[exit.from.room].data().goal;
-    const SiteId from = exit.from.site ? exit.from.site : left(goal.reach);
+    const RoomData& room = draft.members[exit.from.room].data();
+    const Goal& goal = room.goal;
+    SiteId from = exit.from.site ? exit.from.site : left(goal.reach);
+    if (!from && !goal.when && has_one_area(room)) from = left.whole;
     if (!from) {
         draft.report(exit.position,
                      "the goal of {} has no 'reach' to leave by; give it one, or name a place under [exits]",
                      quote(left.name));
         return;
     }
-    const PlaceId start =
-        draft.placements[exit.to.room](draft.members[exit.to.room].data().actors[the_player].start);
-    const std::vector<PlaceId> starts = ways_in(draft.zone, from);
-    const std::vector<PlaceId> ends = exit.to.site ? ways_in(draft.zone, exit.to.site) : std::vector{start};
-    if (starts.empty() || ends.size() != 1 || exit.from.room == exit.to.room) {
+    const std::vector<PlaceId> starts = draft.ways_in(from);
+    if (starts.empty() || (exit.to.site && draft.ways_in(exit.to.site).size() != 1) ||
+        exit.from.room == exit.to.room) {
         draft.report(exit.position,
                      "an exit must lead to a single place in another room, and neither end can be a pit");
         return;
+    }
+    const PlaceId end = draft.entrance(exit.to, exit.position);
+    if (!end) return;
+    if (exit.key) {
+        std::vector<PlaceId> ends = starts;
+        if (exit.door.is_two_way) ends.push_back(end);
+        add_lock_to(draft, exit, *exit.key, std::move(ends));
     }
 
     DoorDefinition door = exit.door;
@@ -75,7 +87,7 @@ void add_exit(ZoneDraft& draft, const Exit& exit) {
         open.clear();
         door.open = combined(left(goal.when->expression), Expression::Operation::logical_and, door.open);
     }
-    door.to = ends.front();
+    door.to = end;
     int copy = 1;
     for (const PlaceId place : starts) {
         door.from = place;
@@ -83,12 +95,12 @@ void add_exit(ZoneDraft& draft, const Exit& exit) {
     }
     if (!exit.door.is_two_way) return;
     DoorDefinition back = exit.door;
-    std::tie(back.name, back.from, back.to) = std::tuple{back.name + "_back", ends.front(), starts.front()};
+    std::tie(back.name, back.from, back.to) = std::tuple{back.name + "_back", end, starts.front()};
     add_door(draft, back, exit.to.room, exit.position, exit.open);
 }
 
 void read_exit(ZoneDraft& draft, const Node& entry) {
-    const Fields fields = draft.fields_of("exit", entry, {"between", "from", "to", "open", "length"});
+    const Fields fields = draft.fields_of("exit", entry, {"between", "from", "to", "open", "length", "key"});
     draft.check_name(entry);
     DoorDefinition door;
     door.name = entry.key;
@@ -100,12 +112,30 @@ void read_exit(ZoneDraft& draft, const Node& entry) {
     door.is_two_way = ends.is_two_way;
     const auto from = draft.address(ends.from);
     const auto to = draft.address(ends.to);
+    const std::optional<Amount> key = read_amount(draft, fields.find("key"), draft.rule_names(), draft.zone);
+    if (key) door.open = behind_lock(lock_of(draft, entry.key), door.open);
+    std::size_t next = draft.zone.doors.size();
     if (from && to) {
-        add_exit(draft, {std::move(door), *from, *to, entry.key_position, open ? open->text : ""});
+        add_exit(draft,
+                 {std::move(door), *from, *to, entry.key_position, open && !key ? open->text : "", key});
     }
+    std::vector<DoorId>& made = draft.exits[entry.key];
+    while (next < draft.zone.doors.size()) made.emplace_back(next++);
 }
 
 }  // namespace
+
+void declare_locks(ZoneDraft& draft, const Node* exits) {
+    for (const Node& entry : exits != nullptr ? std::span(exits->children) : std::span<const Node>{}) {
+        if (entry.find("key") == nullptr) continue;
+        if (lock_of(draft, entry.key)) {
+            draft.report(entry.key_position,
+                         "the room {0} has a var 'unlocked', so an exit with a key cannot be named {0}",
+                         quote(entry.key));
+        }
+        draft.zone.vars.add({entry.key + ".unlocked"});
+    }
+}
 
 void read_exits(ZoneDraft& draft, const Node* table) {
     for (const Node& entry : entries_of(Node::Kind::table, table, draft.log)) read_exit(draft, entry);
@@ -115,15 +145,22 @@ void read_exits(ZoneDraft& draft, const Node* table) {
     for (std::size_t next = 1; table == nullptr && next < draft.members.size(); ++next) {
         add_exit(draft, {onward, {next - 1}, {next}, draft.members[next - 1].position});
     }
-    draft.log.stop_if_any();
+}
+
+void check_rooms_are_entered(const ZoneDraft& draft) {
     const RoomDefinition& zone = draft.zone;
-    std::set<const ZoneRoom*> entered;
+    std::set<const ZoneRoom*> entered{zone.zone_room_at(zone.actors[the_player].start)};
+    for (const ActionDefinition& action : zone.actions) {
+        // Only the zone's own triggers can lead to another room.
+        if (action.goes_to() && draft.own.find(action.name) != nullptr)
+            entered.insert(zone.zone_room_at(action.goes_to()));
+    }
     for (const DoorDefinition& door : zone.doors) {
         if (door.from && zone.zone_room_at(door.from) != zone.zone_room_at(door.to)) {
             entered.insert(zone.zone_room_at(door.to));
         }
     }
-    for (std::size_t room = 1; room < draft.members.size(); ++room) {
+    for (std::size_t room = 0; room < draft.members.size(); ++room) {
         if (!entered.contains(&zone.zone_rooms[room])) {
             draft.log.report(draft.members[room].position,
                              "no exit leads to " + quote(draft.members[room].name));

@@ -19,6 +19,8 @@ using Operation = Expression::Operation;
 struct SharedRows {
     NameIndex things;
     NameIndex equipment;
+    NameIndex vars;
+    NameIndex signals;
     std::set<ThingId> losing_weight;
 };
 
@@ -35,12 +37,14 @@ public:
         const auto note_each = [this]<class... RowIds, class... Rows>(const Table<RowIds, Rows>&... tables) {
             (to_.firsts.emplace(noun_of(RowIds{}), tables.size()), ...);
         };
-        note_each(zone.places, zone.sites, zone.pans, zone.scales, zone.doors, zone.signals, zone.vars);
+        note_each(zone.places, zone.sites, zone.pans, zone.scales, zone.doors);
+        to_.vars = number_rows(room_.vars, zone.vars, rows.vars);
+        to_.signals = number_rows(room_.signals, zone.signals, rows.signals);
     }
 
     /// On a map, the room's first row becomes `top`.
     RoomPlacement add(const std::set<std::string>& shared, int top) {
-        zone_.zone_rooms.push_back({to_.name, PlaceId{zone_.places.size()}, top});
+        zone_.zone_rooms.push_back({to_.name, PlaceId{zone_.places.size()}, top, {}, room_.resets_on_entry});
         add_places(top);
         if (is_first_) zone_.actors.add({"player", to_(room_.actors[the_player].start)});
         add_things(shared);
@@ -53,6 +57,20 @@ public:
     }
 
 private:
+    [[nodiscard]] bool is_borrowed(const auto& row) const {
+        return room_.notes->sources.borrowed.contains(row.name);
+    }
+
+    /// The ids that the room's rows will have, each a new one unless it stands in for the zone's own.
+    template <class RowId, class Row>
+    [[nodiscard]] Table<RowId, RowId> number_rows(const Table<RowId, Row>& ours, const Table<RowId, Row>& all,
+                                                  NameIndex& index) const {
+        Table<RowId, RowId> ids;
+        std::size_t next = all.size();
+        for (const Row& row : ours) ids.add(is_borrowed(row) ? index.find(all, row.name) : RowId{next++});
+        return ids;
+    }
+
     /// A row as the zone has it.
     template <class Row>
     [[nodiscard]] Row moved(const Row& ours) const {
@@ -110,8 +128,13 @@ private:
         }
         for (const ScaleDefinition& scale : room_.scales) zone_.scales.add(moved(scale));
         for (const DoorDefinition& door : room_.doors) zone_.doors.add(moved(door));
-        for (const VarDefinition& var : room_.vars) zone_.vars.add(moved(var));
-        for (const SignalDefinition& signal : room_.signals) zone_.signals.add(moved(signal));
+        for (const VarDefinition& var : room_.vars) {
+            if (!is_borrowed(var)) zone_.vars.add(moved(var));
+        }
+        for (const SignalDefinition& signal : room_.signals) {
+            if (!is_borrowed(signal)) zone_.signals.add(moved(signal));
+        }
+        for (const ThingRecord& record : room_.records) zone_.records.push_back(to_(record));
         for (const ModifierDefinition& modifier : room_.modifiers) {
             Expression& condition = zone_.signals[zone_.modifiers.emplace_back(to_(modifier)).signal].value;
             condition = to_.while_inside(condition);
@@ -233,10 +256,10 @@ void add_way_to_lose(Goal& goal, Condition lose) {
     goal.lose = std::move(lose);
 }
 
-RoomContent join(const std::vector<Member>& members, std::set<std::string> shared,
-                 std::vector<RoomPlacement>& placements, ErrorLog& log) {
+void join(const std::vector<Member>& members, std::set<std::string> shared, RoomContent& zone,
+          std::vector<RoomPlacement>& placements, ErrorLog& log) {
     share_what_is_carried_in(members, shared);
-    RoomContent zone;
+    for (const Thing& thing : zone.things) shared.insert(thing.name);
     // Maps lie one below another, with a row of wall between.
     int width = 0;
     std::vector tops{0};
@@ -261,7 +284,6 @@ RoomContent join(const std::vector<Member>& members, std::set<std::string> share
     join_settings(members, zone, log);
     check_things_agree(members, placements, shared, zone, log);
     stop_time_in_rooms_left(zone, placements);
-    return zone;
 }
 
 }  // namespace steelyard::content

@@ -40,6 +40,8 @@ struct RoomPlacement {
     std::map<Noun, std::size_t> firsts;
     Table<ThingId, ThingId> things{};
     Table<SlotId, SlotId> equipment{};
+    Table<VarId, VarId> vars{};
+    Table<SignalId, SignalId> signals{};
     /// The site of all the room's places.
     SiteId whole{};
 };
@@ -56,9 +58,10 @@ void check_things_agree(const std::vector<Member>& members, const std::vector<Ro
                         const std::set<std::string>& shared, const RoomDefinition& zone, ErrorLog& log);
 
 /// Makes one room of several, so that worlds, saves and the checker need not know that it is a zone. The
-/// rooms are all maps, or all in areas. It has no exits and no goal but `lose`. Things with `shared` names
-/// are one kind in all rooms, and so is whatever a room expects to be carried in.
-[[nodiscard]] RoomContent join(const std::vector<Member>& members, std::set<std::string> shared,
-                               std::vector<RoomPlacement>& placements, ErrorLog& log);
+/// rooms are all maps, or all in areas. `zone` starts with the zone's own things, vars and signals, and gets
+/// no exits and no goal but `lose`. Things with `shared` names are one kind in all rooms, and so is whatever
+/// a room expects to be carried in.
+void join(const std::vector<Member>& members, std::set<std::string> shared, RoomContent& zone,
+          std::vector<RoomPlacement>& placements, ErrorLog& log);
 
 }  // namespace steelyard::content

@@ -8,6 +8,7 @@
 
 #include "content/file.hpp"
 #include "content/limits.hpp"
+#include "content/room/loops.hpp"
 #include "content/room/names.hpp"
 #include "content/text.hpp"
 #include "content/zone/zone_draft.hpp"
@@ -42,7 +43,7 @@ std::optional<std::string> member_error(const Member& member, const std::vector<
 
 /// Stops the log unless every room loads.
 std::vector<Member> read_members(const Node& list, const fs::path& folder, const RoomLoader& load,
-                                 ErrorLog& log) {
+                                 const ZoneScope& scope, ErrorLog& log) {
     const bool is_named = list.kind == Node::Kind::table;
     const std::span<const Node> entries = entries_of(is_named ? list.kind : Node::Kind::array, &list, log);
     if (entries.empty() || entries.size() > limits::zone_rooms) {
@@ -52,7 +53,7 @@ std::vector<Member> read_members(const Node& list, const fs::path& folder, const
     ZoneSize size;
     for (const Node& entry : entries) {
         if (!is_a(Node::Kind::text, &entry, log)) continue;
-        const auto room = load(folder / entry.text);
+        const auto room = load(folder / entry.text, scope);
         if (!room) {
             log.pass_on(room.error());
             continue;
@@ -127,20 +128,33 @@ void note_keys_not_in_zone(ZoneDraft& draft, const Fields& top) {
 
 RoomContent read_zone(const Node& root, std::string_view source, const fs::path& path, const RoomLoader& load,
                       ErrorLog& log) {
-    const Fields top = top_fields(
-        root, "the zone", {"format", "name", "rooms", "shared", "restart", "exits", "goal", "expect"}, log);
+    const Fields top = top_fields(root, "the zone",
+                                  {"format", "name", "rooms", "shared", "restart", "exits", "goal", "expect",
+                                   "player", "things", "vars", "signals", "triggers"},
+                                  log);
     const Node& rooms = *top.find("rooms");
 
-    ZoneDraft draft{{source, log}, read_members(rooms, folder_of(path), load, log)};
-    draft.zone = join(draft.members, read_shared(draft, top), draft.placements, log);
+    ZoneDraft draft{{source, log}, Names(top, log)};
+    draft.members = read_members(rooms, folder_of(path), load, read_declarations(draft, top), log);
+    join(draft.members, read_shared(draft, top), draft.zone, draft.placements, log);
     draft.zone.name = top.text("name", path.stem().string());
     draft.zone.can_restart = top.flag("restart");
     note_keys_not_in_zone(draft, top);
+    read_zone_player(draft, top);
+    declare_locks(draft, top.find("exits"));
+    read_zone_logic(draft);
     read_exits(draft, top.find("exits"));
+    read_zone_triggers(draft);
+    log.stop_if_any();
+    settle_counters(draft.zone);
+    keep_things_in_their_rooms(draft);
+    check_rooms_are_entered(draft);
+    check_rooms_can_reset(draft);
     read_zone_goal(draft, top.find("goal"));
     note_goal_origins(draft.zone, top.find("goal"), log);
     read_expectations(draft, top.find("expect"), draft.resolver(), draft.zone);
 
+    check_for_loops(draft.zone, rooms.key_position, log);
     log.stop_if_any();
     if (const auto flaw = validate(draft.zone)) {
         log.report(rooms.key_position, "these rooms cannot be joined: " + *flaw);

@@ -13,6 +13,10 @@ public:
             value = to_.things[ThingId{value}].index();
         } else if (table == noun_of(SlotId{})) {
             value = to_.equipment[SlotId{value}].index();
+        } else if (table == noun_of(VarId{})) {
+            value = to_.vars[VarId{value}].index();
+        } else if (table == noun_of(SignalId{})) {
+            value = to_.signals[SignalId{value}].index();
         } else if (table != noun_of(ActorId{})) {
             value += static_cast<std::uint32_t>(to_.firsts.at(table));
         }

@@ -11,7 +11,9 @@ namespace steelyard::content {
 namespace {
 
 Resolved value_in_room(const RoomDefinition& zone, RoomNames& names, const Reference& reference) {
-    const std::string name = fmt::format("{}.{}", reference.name.text, reference.member.text);
+    const bool is_own = reference.member.text.empty();
+    const std::string name =
+        fmt::format("{}{}{}", reference.name.text, is_own ? "" : ".", reference.member.text);
     if (const ScaleId id = names.scales.find(zone.scales, name)) {
         return make_term(TermKind::scale, id.index());
     }
@@ -21,7 +23,10 @@ Resolved value_in_room(const RoomDefinition& zone, RoomNames& names, const Refer
     if (const VarId id = names.vars.find(zone.vars, name)) return make_term(TermKind::var, id.index());
     const KeyList known = row_names(zone.scales, zone.signals, zone.vars);
     return error_at(reference.name,
-                    "no room has the scale, signal or var " + quote(name) + suggestion(name, known));
+                    (is_own ? "the zone has no signal or var " : "no room has the scale, signal or var ") +
+                        quote(name) +
+                        (is_own && suggestion(name, known).empty() ? "; for a room's, write ROOM.NAME"
+                                                                   : suggestion(name, known)));
 }
 
 TermContext::Found thing_in_zone(const RoomDefinition& zone, RoomNames& names, Word name) {
@@ -54,6 +59,66 @@ std::optional<ZoneDraft::Address> ZoneDraft::address(const Node* node) {
     return found ? std::optional(*found) : std::nullopt;
 }
 
+std::vector<PlaceId> ZoneDraft::ways_in(SiteId site) const {
+    std::vector<PlaceId> places = zone.sites[site].places;
+    std::erase_if(places, [&](PlaceId id) {
+        const Place& place = zone.places[id];
+        return place.kind == Place::Kind::pit ||
+               (place.area && place.area != id && zone.sites[site].contains(place.area));
+    });
+    return places;
+}
+
+PlaceId ZoneDraft::entrance(Address address, TextPosition position) const {
+    const Member& member = members[address.room];
+    if (address.site) {
+        const std::vector<PlaceId> places = ways_in(address.site);
+        if (places.size() == 1) return places.front();
+        report(position, "{} must be a single place that is no pit", quote(zone.sites[address.site].name));
+    } else if (member.data().notes->sources.has_start) {
+        return placements[address.room](member.data().actors[the_player].start);
+    } else {
+        report(position,
+               R"({} has no start to come in at; give it a [player], or name a place as in "{}.PLACE")",
+               quote(member.name), member.name);
+    }
+    return {};
+}
+
+std::vector<PlaceId> ZoneDraft::around(PlaceId place) const {
+    if (zone.places[place].area != place) return {place};
+    const ZoneRoom* const room = zone.zone_room_at(place);
+    const auto index = static_cast<std::size_t>(room - zone.zone_rooms.data());
+    std::vector<PlaceId> places =
+        members[index].data().area_places[PlaceId{place.index() - room->first.index()}];
+    std::ranges::transform(places, places.begin(), std::cref(placements[index]));
+    return places;
+}
+
+RuleNames ZoneDraft::rule_names() {
+    const auto thing = [this](std::string_view name, TextPosition position) {
+        const ThingId id = names.things.find_short(zone.things, name);
+        if (!id) log.report(position, no_such("thing", name, row_names(zone.things)));
+        return id;
+    };
+    const auto var = [this](std::string_view name, TextPosition position) {
+        const auto symbol = own.look_up(name, {Symbol::Kind::var});
+        if (!symbol) report(position, "{}; a zone's trigger sets only the zone's own vars", symbol.error());
+        return symbol ? VarId{symbol->index} : VarId{};
+    };
+    const auto scale = [this](const Node& node) {
+        const ScaleId id = names.scales.find(zone.scales, node.text);
+        if (!id && is_a(Node::Kind::text, &node, log))
+            log.report(node.position, no_such("scale", node.text, row_names(zone.scales)));
+        return id;
+    };
+    const auto place = [this](const Node& node, std::string_view /*keyword*/) {
+        const std::optional<Address> found = address(&node);
+        return found ? entrance(*found, node.position) : PlaceId{};
+    };
+    return {thing, var, scale, place, resolver()};
+}
+
 Resolved ZoneDraft::resolve(const Reference& reference) {
     const auto& [name, member, argument, is_quoted] = reference;
     const auto find = [this](std::string_view placeholder, Word written) -> TermContext::Found {
@@ -64,7 +129,8 @@ Resolved ZoneDraft::resolve(const Reference& reference) {
         }));
     };
     if (name.text == "player") return resolve_term(reference, {{"ACTOR"}, find, {}, suggestion});
-    if (argument || member.text.empty()) {
+    if (!argument && member.text.empty()) return value_in_room(zone, names, reference);
+    if (argument) {
         return error_at(
             name,
             "in a zone's file, write ROOM.NAME for a scale, signal or var; THING.count or THING.weight; or "

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "steelyard/base/result.hpp"
+#include "world/arrival.hpp"
 #include "world/world_state.hpp"
 
 namespace steelyard {
@@ -38,9 +39,12 @@ void start(WorldState& state);
 [[nodiscard]] Plan plan_deed(const WorldState& state, const Command& command);
 [[nodiscard]] Plan plan_walk(const WorldState& state, const Command& command);
 [[nodiscard]] Plan plan_push(const WorldState& state, const Command& command);
+[[nodiscard]] Plan plan_pull(const WorldState& state, const Command& command);
 [[nodiscard]] Plan plan_take(const WorldState& state, const Command& command);
 [[nodiscard]] Plan plan_put(const WorldState& state, const Command& command);
 
+/// Makes all that an actor's arrival sets off. Characters set off nothing, and keep their footing.
+void finish_arrival(WorldState& state, ActorId actor, const Arrival& arrival);
 /// Ends a walk that took time. If a block, a pit or a wall has come in the way meanwhile, the walker stays.
 void arrive(WorldState& state, ActorId actor, PlaceId place);
 

@@ -15,7 +15,7 @@ Plan unless(Reason objection) {
 
 Plan plan_action(const WorldState& state, const Command& command) {
     const RoomData& room = state.data();
-    if (!room.actions.contains(command.action)) return refusal(Reason::unknown);
+    if (command.action.index() >= room.own_actions()) return refusal(Reason::unknown);
     const PlaceId place = state.place_of(command.actor);
     return unless(objection_to_action(state, command.actor, place, room.actions[command.action]));
 }
@@ -55,15 +55,21 @@ void restart(WorldState& state) {
 
 void act(WorldState& state, const Command& command) {
     const ActionDefinition& action = state.data().actions[command.action];
+    const PlaceId from = state.place_of(command.actor);
     do_action(state, command.actor, action);
     if (!action.ask.empty()) state.system<QuestionSystem>().ask(action.ask);
+    if (action.goes_to()) finish_arrival(state, command.actor, Arrival::by_sending(from, action.goes_to()));
 }
 
-void reset(WorldState& state, ActorId actor) {
-    const std::size_t earlier_events = state.events().size();
-    reset_things(state, state.data().zone_room_at(state.place_of(actor)));
-    state.events().resize(earlier_events);
-    state.events().emplace_back(ThingsReset{});
+/// Makes a take, a put, a push or a pull.
+void handle_things(WorldState& state, ActorId actor, const Plan& plan) {
+    if (const auto& [thing, count, from, to] = plan.transfer; thing) {
+        to.place ? deliver(state, thing, from, to.place, count) : move_things(state, thing, from, to, count);
+    }
+    if (!plan.step) return;
+    const PlaceId from = state.place_of(actor);
+    move_actor(state, actor, plan.step);
+    finish_arrival(state, actor, {from, plan.step});
 }
 
 }  // namespace
@@ -78,6 +84,7 @@ Plan plan_deed(const WorldState& state, const Command& command) {
     switch (command.verb) {
         case Verb::walk: return plan_walk(state, command);
         case Verb::push: return plan_push(state, command);
+        case Verb::pull: return plan_pull(state, command);
         case Verb::take: return plan_take(state, command);
         case Verb::put: return plan_put(state, command);
         case Verb::act: return plan_action(state, command);
@@ -136,7 +143,9 @@ void execute(WorldState& state, const Command& command, const Plan& plan) {
     PlaceId heading;
     switch (command.verb) {
         case Verb::act: act(state, command); break;
-        case Verb::reset: reset(state, command.actor); break;
+        case Verb::reset:
+            reset_things(state, state.data().zone_room_at(state.place_of(command.actor)));
+            break;
         case Verb::restart: restart(state); break;
         case Verb::bring:
             state.set_brought(command.actor, command.thing,
@@ -146,7 +155,7 @@ void execute(WorldState& state, const Command& command, const Plan& plan) {
         case Verb::wait: heading = state.heading_of(command.actor); break;
         case Verb::walk:
             heading = plan.step;
-            if (plan.ticks == 0) move_actor(state, command.actor, plan.step);
+            if (plan.ticks == 0) arrive(state, command.actor, plan.step);
             break;
         case Verb::set_capacity:
             state.set_capacity(command.actor, command.amount);
@@ -158,11 +167,7 @@ void execute(WorldState& state, const Command& command, const Plan& plan) {
         case Verb::answer: state.system<QuestionSystem>().answer(command.key, command.text); break;
         default:
             if (command.is_edit()) execute_edit(state, command);
-            if (const auto& [thing, count, from, to] = plan.transfer; thing) {
-                to.place ? deliver(state, thing, from, to.place, count)
-                         : move_things(state, thing, from, to, count);
-            }
-            if (plan.step) move_actor(state, command.actor, plan.step);
+            handle_things(state, command.actor, plan);
     }
     if (plan.ticks > 0) state.set_busy(command.actor, plan.ticks, heading);
     state.settle_and_announce();

@@ -22,6 +22,7 @@ void add_movements(const WorldState& state, PlaceId here, std::vector<Command>& 
     if (room.is_map()) {
         for (const Direction direction : all_directions) commands.push_back(Command::walk(direction));
         for (const Direction direction : all_directions) commands.push_back(Command::push(direction));
+        for (const Direction direction : all_directions) commands.push_back(Command::pull(direction));
         for (const RoomData::Passage exit : room.passages_from(here)) {
             commands.push_back(Command::walk(exit.to));
         }
@@ -88,7 +89,7 @@ std::vector<Command> options(const WorldState& state, ActorId actor) {
         }
     }
     add_movements(state, here, commands);
-    for (const ActionId action : room.actions.ids()) {
+    for (const ActionId action : state.room().actions()) {
         if (room.within(room.actions[action].at, here)) commands.push_back(Command::act(action));
     }
     add_choices(state, actor, commands);

@@ -4,9 +4,12 @@
 namespace steelyard {
 namespace {
 
-Plan slide(const RoomData& room, ThingId block, PlaceId from, PlaceId to, PlaceId step) {
-    if (const Reason reason = room.objection(to, block); reason != Reason::none) return refusal(reason);
-    return {.transfer = {block, 1, Spot::on(from), Spot::on(to)}, .step = step};
+Plan shift(const WorldState& state, ThingId block, PlaceId from, PlaceId to,
+           std::optional<Direction> direction) {
+    if (const Reason reason = state.data().objection(to, block); reason != Reason::none)
+        return refusal(reason);
+    return {.transfer = {block, 1, Spot::on(from), Spot::on(resting_place(state, block, to, direction))},
+            .step = direction ? from : PlaceId{}};
 }
 
 Plan push_on_map(const WorldState& state, const Command& command) {
@@ -17,14 +20,11 @@ Plan push_on_map(const WorldState& state, const Command& command) {
     const ThingId block = state.block_on(*from);
     if (!block) return refusal(Reason::absent);
 
-    const auto to = locate(room, *from, command.to);
-    if (!to) return refusal(to.error());
-    const Reason obstacle = state.is_occupied(*to) ? Reason::blocked : obstacle_at(state, *to);
-    if (obstacle != Reason::none && obstacle != Reason::pit) return refusal(obstacle);
-    for (const PlaceId left : {state.place_of(command.actor), *from}) {
-        if (!room.lets_through(left, *command.to.direction)) return refusal(Reason::one_way);
-    }
-    return slide(room, block, *from, *to, *from);
+    const Direction direction = *command.to.direction;
+    const Reason obstacle = objection_to_shift(state, block, *from, direction);
+    if (obstacle != Reason::none) return refusal(obstacle);
+    if (!room.lets_through(state.place_of(command.actor), direction)) return refusal(Reason::one_way);
+    return shift(state, block, *from, room.places[*from].toward(direction), direction);
 }
 
 Plan push_in_area(const WorldState& state, const Command& command) {
@@ -40,13 +40,28 @@ Plan push_in_area(const WorldState& state, const Command& command) {
     const auto to = reach(state, command.actor, command.to);
     if (!to) return refusal(to.error());
     if (state.count(Spot::on(*from), command.thing) == 0) return refusal(Reason::absent);
-    return slide(room, command.thing, *from, *to, {});
+    return shift(state, command.thing, *from, *to, {});
 }
 
 }  // namespace
 
 Plan plan_push(const WorldState& state, const Command& command) {
     return state.data().is_map() ? push_on_map(state, command) : push_in_area(state, command);
+}
+
+/// The block is held, so it moves one cell on any floor.
+Plan plan_pull(const WorldState& state, const Command& command) {
+    const RoomData& room = state.data();
+    const PlaceId stand = state.place_of(command.actor);
+    if (!command.to.direction) return refusal(Reason::syntax);
+    const auto to = locate(room, stand, command.to);
+    if (!to) return refusal(to.error());
+    const PlaceId behind = room.places[stand].toward(opposite(*command.to.direction));
+    const ThingId block = behind ? state.block_on(behind) : ThingId{};
+    if (!block) return refusal(Reason::absent);
+    const Reason objection = objection_to_pull(state, stand, *command.to.direction, block);
+    if (objection != Reason::none) return refusal(objection);
+    return {.transfer = {block, 1, Spot::on(behind), Spot::on(stand)}, .step = *to};
 }
 
 }  // namespace steelyard

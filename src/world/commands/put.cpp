@@ -32,7 +32,8 @@ Plan plan_put(const WorldState& state, const Command& command) {
         return refusal(reason);
     }
     return {.outcome = {.ok = true, .moved = command.amount},
-            .transfer = {command.thing, command.amount, carried, Spot::on(*to)}};
+            .transfer = {command.thing, command.amount, carried,
+                         Spot::on(resting_place(state, command.thing, *to))}};
 }
 
 }  // namespace steelyard

@@ -2,19 +2,6 @@
 
 namespace steelyard {
 
-Reason lasting_obstacle_at(const WorldState& state, PlaceId place) {
-    if (!place || state.is_walled(place)) return Reason::wall;
-    if (is_pit(state, place)) return Reason::pit;
-    if (state.is_blocked(place)) return Reason::blocked;
-    const DoorId door = state.data().places[place].door;
-    return door && !state.is_open(door) && state.is_bare(place) ? Reason::closed : Reason::none;
-}
-
-Reason obstacle_at(const WorldState& state, PlaceId place) {
-    const Reason reason = lasting_obstacle_at(state, place);
-    return reason == Reason::closed && state.is_occupied(place) ? Reason::none : reason;
-}
-
 Result<PlaceId, Reason> locate(const RoomData& room, PlaceId from, Where where) {
     if (where.is_own_place()) return from;
     if (!room.is_map()) {

@@ -1,14 +1,10 @@
 #pragma once
 
 #include "steelyard/base/result.hpp"
+#include "world/movement.hpp"
 #include "world/world_state.hpp"
 
 namespace steelyard {
-
-/// Why a place is not free, if it is not. No place is a wall.
-[[nodiscard]] Reason obstacle_at(const WorldState& state, PlaceId place);
-/// The same, as if nobody stood in it.
-[[nodiscard]] Reason lasting_obstacle_at(const WorldState& state, PlaceId place);
 
 /// The place that `where` means to an actor at `from`, however far that is.
 [[nodiscard]] Result<PlaceId, Reason> locate(const RoomData& room, PlaceId from, Where where);

@@ -17,9 +17,16 @@ Reason objection_to_passage(const WorldState& state, PlaceId from, PlaceId to) {
 
 }  // namespace
 
+void finish_arrival(WorldState& state, ActorId actor, const Arrival& arrival) {
+    if (state.data().has_arrivals() && !state.is_character(actor)) follow_arrival(state, actor, arrival);
+}
+
 void arrive(WorldState& state, ActorId actor, PlaceId place) {
-    const Reason obstacle = lasting_obstacle_at(state, place);
-    if (obstacle == Reason::none || obstacle == Reason::closed) move_actor(state, actor, place);
+    const PlaceId from = state.place_of(actor);
+    const Reason obstacle = objection_to_entering(state, from, place);
+    if (obstacle != Reason::none && obstacle != Reason::closed) return;
+    move_actor(state, actor, place);
+    finish_arrival(state, actor, Arrival::by_walking(state.data(), from, place));
 }
 
 Plan plan_walk(const WorldState& state, const Command& command) {
@@ -31,11 +38,9 @@ Plan plan_walk(const WorldState& state, const Command& command) {
     const auto to = is_by_exit ? command.to.place : locate(room, from, command.to);
     if (!to) return refusal(to.error());
 
-    Reason reason = obstacle_at(state, *to);
+    Reason reason = command.to.direction ? objection_to_step(state, from, *command.to.direction)
+                                         : objection_to_entering(state, from, *to);
     if (reason == Reason::none && command.to.place) reason = objection_to_passage(state, from, *to);
-    if (reason == Reason::none && command.to.direction && !room.lets_through(from, *command.to.direction)) {
-        reason = Reason::one_way;
-    }
     if (reason != Reason::none) return refusal(reason);
     return {.step = *to, .ticks = room.time ? ticks_to_walk(state, command.actor, *to, *room.time) : 0};
 }

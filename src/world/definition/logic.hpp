@@ -65,6 +65,7 @@ void describe(SignalDefinition& signal, AnyVisitor auto& v) {
 /// Whether the text can be a question's key: one word, of a length that is allowed.
 [[nodiscard]] bool is_key(std::string_view text);
 
+/// Something that a player can do; or a trigger, which a player does by coming to `at` from elsewhere.
 struct ActionDefinition {
     std::string name;
     SiteId at{};  ///< If it is null, the action can be done anywhere.
@@ -72,6 +73,9 @@ struct ActionDefinition {
     std::vector<Effect> effects{};  ///< Sorted by kind.
     std::string ask{};  ///< The key of a question for the host, if any. No rule can read the answer.
     Tick takes = 1;
+    bool is_trigger = false;
+    /// If a trigger has any, it is set off by walking through one of these to `at`, and by nothing else.
+    std::vector<DoorId> doors{};
 
     [[nodiscard]] std::span<const Effect> all(Effect::Kind kind) const { return effects_of(effects, kind); }
     /// Its effects that set a var or add to one.
@@ -81,6 +85,10 @@ struct ActionDefinition {
     /// Whether it spends, or spawns, a thing.
     [[nodiscard]] bool has(Effect::Kind kind, ThingId thing) const {
         return std::ranges::count(all(kind), thing, &Effect::thing) > 0;
+    }
+    /// Whether it can take anything from the actor.
+    [[nodiscard]] bool takes_things() const {
+        return !all(Effect::Kind::spend).empty() || !all(Effect::Kind::destroy).empty();
     }
     /// The weigh-in whose reading it commits, if any.
     [[nodiscard]] ScaleId weighs() const {
@@ -104,6 +112,24 @@ void describe(ActionDefinition& action, AnyVisitor auto& v) {
     v.number(action.takes, any_duration, {"takes", "The ticks that it takes."});
     v.added("action.add", Mechanic::logic, !action.all(add).empty(),
             [&](MemberVisitor& later) { describe_effects(action.effects, add, later); });
+    v.added("action.destroy", Mechanic::destroying, !action.all(destroy).empty(),
+            [&](MemberVisitor& later) { describe_effects(action.effects, destroy, later); });
+    v.added("action.trigger", Mechanic::triggers, action.is_trigger, [&](MemberVisitor& later) {
+        later.flag(action.is_trigger);
+        later.list(action.doors);
+        later.require(!action.is_trigger || action.at, "is a trigger with no place");
+    });
+}
+
+/// The var of a lock or a chest. A reset that puts back its thing also sets it back.
+struct ThingRecord {
+    VarId var;
+    ThingId thing;
+};
+
+void describe(ThingRecord& record, AnyVisitor auto& v) {
+    v.id(record.var);
+    v.id(record.thing);
 }
 
 /// An expression that is shown to people as it was written.

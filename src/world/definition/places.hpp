@@ -33,6 +33,14 @@ struct PlaceDefinition : Place {
     [[nodiscard]] PlaceId toward(Direction direction) const {
         return neighbours[static_cast<std::size_t>(direction)];
     }
+    /// Nothing unless that is a neighbour.
+    [[nodiscard]] std::optional<Direction> direction_to(PlaceId place) const {
+        for (const Direction direction : all_directions) {
+            if (toward(direction) == place) return direction;
+        }
+        return std::nullopt;
+    }
+    [[nodiscard]] bool has_moving_floor() const { return is_ice || conveyor; }
 };
 
 /// A cell has no name until its map is laid out, which also links it to its neighbours.
@@ -51,6 +59,10 @@ void describe(PlaceDefinition& place, AnyVisitor auto& v) {
                   (!place.fills || place.kind == Place::Kind::pit),
               "is of two kinds");
     v.uses(Mechanic::pit_filling, place.fills);
+    v.added("place.floor", Mechanic::sliding, place.has_moving_floor(), [&](MemberVisitor& later) {
+        later.flag(place.is_ice);
+        later.optional(place.conveyor, [&](Direction& way) { later.choice(way, Direction::west); });
+    });
 }
 
 struct PanDefinition {
@@ -79,6 +91,11 @@ struct DoorDefinition : Door {
     Expression open{1};
     bool wedge = false;  ///< On a map.
     Tick length = 0;     ///< The ticks that it takes at full speed; with 0, those of any other step.
+
+    /// Whether it has two ends, and leads from one of those places to the other.
+    [[nodiscard]] bool leads(PlaceId start, PlaceId end) const {
+        return (from == start && to == end) || (is_two_way && from == end && to == start);
+    }
 };
 
 void describe(DoorDefinition& door, AnyVisitor auto& v) {
@@ -102,6 +119,7 @@ struct ZoneRoom {
     PlaceId first{};
     int top = 0;  ///< On a map, its first row. A row of wall parts it from the room before.
     Legend legend{};
+    bool resets_on_entry = false;
 };
 
 void describe(ZoneRoom& room, AnyVisitor auto& v) {
@@ -109,6 +127,8 @@ void describe(ZoneRoom& room, AnyVisitor auto& v) {
     v.id(room.first);
     v.coordinate(room.top, any_number);
     v(room.legend);
+    v.added("room.resets_on_entry", Mechanic::triggers, room.resets_on_entry,
+            [&](MemberVisitor& later) { later.flag(room.resets_on_entry); });
 }
 
 }  // namespace steelyard

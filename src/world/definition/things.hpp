@@ -54,6 +54,13 @@ void describe(Thing& thing, AnyVisitor auto& v) {
     v.require(!thing.is_block || (!thing.is_bulky && !thing.is_kept && !thing.worn_on),
               "is a block that is carried");
     v.uses(Mechanic::bonuses, static_cast<bool>(thing.worn_on));
+    v.added("thing.pull", Mechanic::pulling, thing.is_pullable, [&](MemberVisitor& later) {
+        later.flag(thing.is_pullable, {"pull", "On a map, the block can be pulled too."});
+    });
+    // The zone's exits enforce it.
+    v.added("thing.stays", Mechanic::logic, thing.stays, [&](MemberVisitor& later) {
+        later.flag(thing.stays, {"stays", "In a zone, it cannot be carried out of its room."});
+    });
 }
 
 /// An equipment slot, which every actor has.
