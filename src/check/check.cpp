@@ -131,8 +131,8 @@ std::string_view to_string(Warning::Kind kind) {
 }
 
 std::string_view to_string(Softlock::Cause cause) {
-    constexpr std::array<std::string_view, 8> names{"destroyed", "pushed", "put",   "taken",
-                                                    "walked",    "action", "reset", "waiting"};
+    constexpr std::array<std::string_view, 10> names{"destroyed", "pushed", "put",     "taken",  "walked",
+                                                     "action",    "reset",  "waiting", "pulled", "triggered"};
     return names[static_cast<std::size_t>(cause)];
 }
 

@@ -24,8 +24,8 @@ std::optional<Combination> things_with(const RoomData& room, const std::vector<I
     if (all.is_whole && all.found.size() == 1) return all.found.front();
     std::erase_if(all.found, [&](const Combination& combination) {
         std::uint64_t hash = 0;
-        for (const auto& [is_on_right, thing, count] : combination.parts) {
-            hash += state_hash_of(starting_weight_of(room, thing), is_on_right, count);
+        for (const Combination::Part& part : combination.parts) {
+            hash += state_hash_of(starting_weight_of(room, part), part.is_on_right, part.count);
         }
         return hash != state;
     });

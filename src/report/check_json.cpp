@@ -109,8 +109,8 @@ private:
     [[nodiscard]] Json of(const Impasse::Obstacle& obstacle) const {
         Json values = Json::object();
         for (const Impasse::Obstacle::Value& one : obstacle.values) values[one.term] = one.value;
-        constexpr std::array kinds{"door",  "goal",  "action", "signal", "after",    "lose",
-                                   "latch", "walls", "pit",    "block",  "stranded", "reset"};
+        constexpr std::array kinds{"door",  "goal", "action", "signal",   "after", "lose",    "latch",
+                                   "walls", "pit",  "block",  "stranded", "reset", "moved_on"};
         return {{"kind", word_for(obstacle.kind, kinds)},
                 {"name", null_if_empty(obstacle.name)},
                 {"expression", obstacle.expression},
@@ -148,6 +148,8 @@ private:
                 {"obstacles", array_of(impasse.obstacles, item)},
                 {"scales", array_of(impasse.shortfalls, item)},
                 {"given_when", impasse.is_given_when},
+                {"most_at_goal", or_null(impasse.most_at_goal)},
+                {"stranded", array_of(impasse.stranded, name)},
                 {"whole", impasse.is_whole},
                 {"chain", array_of(impasse.chain, link_json)}};
     }

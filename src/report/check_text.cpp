@@ -12,6 +12,7 @@
 #include "report/sketch.hpp"
 #include "report/trace_text.hpp"
 #include "report/wording.hpp"
+#include "world/design_notes.hpp"
 
 namespace steelyard::report {
 namespace {
@@ -102,6 +103,11 @@ std::string check_text(const CheckedRoom& checked, bool with_solution_and_scales
                              figures_text(result)));
     lines.indent = "  ";
     if (result.starts > 1) lines.add(0, start_text(room, result));
+    if (const RoomData& data = RoomData::of(room); data.players() > 1 && !data.can_restart &&
+                                                   result.verdict() == Verdict::ok &&
+                                                   data.notes->expect.allow_stuck.empty()) {
+        lines.add(0, "No player can strand another, in any order of their commands.");
+    }
     for (const Finding& finding : findings_of(checked)) {
         lines.text += finding_text(checked, finding, lines.indent);
     }

@@ -50,7 +50,8 @@ std::string one_way_text(const Room& room, const Obstacle& walls) {
 
 bool needs_missing_hand(const Room& room, ThingId id) {
     const Thing& thing = room.thing(id);
-    return thing.is_bulky && !thing.is_block && RoomData::of(room).actors[the_player].hands == 0;
+    return thing.is_bulky && !thing.is_block &&
+           std::ranges::max(RoomData::of(room).actors, {}, &ActorDefinition::hands).hands == 0;
 }
 
 std::string reset_text(const Room& room, const Obstacle& reset) {
@@ -64,14 +65,33 @@ std::string reset_text(const Room& room, const Obstacle& reset) {
                : start;
 }
 
+std::string moved_on_text(const Room& room, const Obstacle& obstacle) {
+    const std::string start =
+        fmt::format("The way to {} is through {}", destination_text(room, obstacle.place),
+                    room.name_of(obstacle.barrier));
+    if (!obstacle.name.empty())
+        return fmt::format("{}, where {} sends the player away", start, obstacle.name);
+    return start + (room.place(obstacle.barrier).is_ice ? ", which is ice, and no slide leads on from there"
+                                                        : ", where a conveyor takes the player elsewhere");
+}
+
 std::string stock_text(const Room& room, const Combination& stock) {
     const RoomData& data = RoomData::of(room);
     return listed(texts_of(stock.parts, [&](const Combination::Part& part) {
         const DecayId decay = part.thing ? data.decay_of_thing[part.thing] : DecayId{};
-        return fmt::format("{} ({}{}{})", part_text(room, part), search::starting_weight_of(data, part.thing),
+        return fmt::format("{} ({}{}{})", part_text(room, part), search::starting_weight_of(data, part),
                            part.count > 1 ? " each" : "",
                            decay ? fmt::format(", falling by {}", data.decays[decay].amount) : "");
     }));
+}
+
+std::string team_text(const Room& room, const Impasse& impasse) {
+    const std::string most = fmt::format("at most {} of the {} players can be at the goal at one time",
+                                         impasse.most_at_goal.value_or(0), RoomData::of(room).players());
+    const std::string start = impasse.stranded.empty() ? "Each player can reach the goal, but "
+                                                       : listed(names_of(room, impasse.stranded)) +
+                                                             " can never reach the goal, so ";
+    return start + most + ". The causes are of those times";
 }
 
 /// The obstacle's name in a list.
@@ -85,6 +105,7 @@ std::string short_name_of(const Room& room, const Obstacle& obstacle) {
         case Obstacle::Kind::block: return "a block at " + room.name_of(obstacle.barrier);
         case Obstacle::Kind::stranded: return obstacle.name + " out of reach";
         case Obstacle::Kind::reset: return "no reset";
+        case Obstacle::Kind::moved_on: return "no stop at " + room.name_of(obstacle.barrier);
         default: return obstacle.name;
     }
 }
@@ -113,9 +134,11 @@ ImpasseText::ImpasseText(const Room& room, const Softlock& softlock)
         if (is_so) seen_.emplace(name);
     };
     const auto note_state = [&] {
-        const PlaceId place = world.place_of();
-        if (const PlaceId area = room.place(place).area) note(area);
-        note_if(room.is_goal(place), Sources::goal);
+        for (const ActorId player : room.players()) {
+            const PlaceId place = world.place_of(player);
+            if (const PlaceId area = room.place(place).area) note(area);
+            note_if(room.is_goal(place), Sources::goal);
+        }
         note_if(data.goal.when && holds(WorldState::of(world), data.goal.when->expression), Sources::when);
         for (const SignalId signal : room.signals()) note_if(world.value(signal) != 0, room.name_of(signal));
     };
@@ -128,6 +151,7 @@ ImpasseText::ImpasseText(const Room& room, const Softlock& softlock)
         if (command.action) note(command.action);
         for (const Event& event : world.events()) {
             if (const auto* moved = std::get_if<ThingsMoved>(&event)) note(moved->thing);
+            if (const auto* fired = std::get_if<Triggered>(&event)) note(fired->trigger);
             if (const auto* door = std::get_if<DoorChanged>(&event)) note(door->door);
             if (const auto* scale = std::get_if<ScaleChanged>(&event)) note(scale->scale);
         }
@@ -154,7 +178,8 @@ std::string ImpasseText::sentence(const Obstacle& obstacle) const {
             }
             return fmt::format("The goal's `when` never holds{}: {}", again(Sources::when), nearest);
         case Kind::action:
-            return fmt::format("{} can never be done{}: {}", name, again(name),
+            return fmt::format("{} {}{}: {}", name,
+                               room_.find_action(name) ? "can never be done" : "never goes off", again(name),
                                obstacle.is_out_of_reach ? "its place is out of reach" : nearest);
         case Kind::signal: return fmt::format("{} is never true{}: {}", name, again(name), nearest);
         case Kind::after:
@@ -176,6 +201,7 @@ std::string ImpasseText::sentence(const Obstacle& obstacle) const {
             return fmt::format("{} lies at {}, out of the player's reach", name,
                                room_.name_of(obstacle.place));
         case Kind::reset: return reset_text(room_, obstacle);
+        case Kind::moved_on: return moved_on_text(room_, obstacle);
         case Kind::lose: break;
     }
     return "The room can be lost on the way, when " + in_ticks(obstacle.expression) + " holds";
@@ -279,7 +305,8 @@ void ImpasseText::add_what_is_missed(std::vector<Remark>& reasons) const {
     for (const PlaceId area : impasse_.unreached_areas) {
         areas[seen_.contains(room_.name_of(area)) ? 0 : 1].push_back(room_.name_of(area));
     }
-    const Weight limit = data.has_bonuses() ? no_limit : hard_limit(data.actors[the_player].carry);
+    const Weight limit =
+        data.has_bonuses() || data.players() > 1 ? no_limit : hard_limit(data.actors[the_player].carry);
     for (const ThingId id : impasse_.unmoved) {
         const Thing& thing = room_.thing(id);
         const bool is_too_heavy = !thing.is_block && !data.decay_of_thing[id] && thing.weight > limit;
@@ -313,6 +340,7 @@ std::vector<Remark> ImpasseText::reasons(std::string_view limit) const {
                          in_ticks(goal.when->text)),
              origin_of(room_, Sources::when)});
     }
+    if (impasse_.most_at_goal > 0) reasons.push_back({team_text(room_, impasse_)});
     add_chain(reasons);
     add_others(reasons);
     add_what_is_missed(reasons);

@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "report/sentences.hpp"
 #include "steelyard/base/work.hpp"
 #include "steelyard/check/findings.hpp"
 
@@ -60,8 +61,8 @@ template <class Range, class Converter>
 
 [[nodiscard]] inline Json combination_json(const Room& room, const Combination& combination) {
     Json sides{{"left", Json::object()}, {"right", Json::object()}};
-    for (const auto& [is_on_right, thing, count] : combination.parts) {
-        sides[is_on_right ? "right" : "left"][thing ? room.name_of(thing) : "player"] = count;
+    for (const Combination::Part& part : combination.parts) {
+        sides[part.is_on_right ? "right" : "left"][name_of(room, part)] = part.count;
     }
     return sides;
 }

@@ -17,7 +17,8 @@ namespace {
 bool can_stand_for_a_thing(const RoomData& room, char label) {
     const auto is_among = [&](std::string_view signs) { return signs.find(label) != std::string_view::npos; };
     return label > ' ' && label <= '~' && !is_among("@!*+/<>^=_~:%&") &&
-           (room.fillable_pits.empty() || label != '0') && (!room.has_one_way_cells || !is_among("2468"));
+           (room.fillable_pits.empty() || label != '0') && (!room.has_one_way_cells || !is_among("2468")) &&
+           (!room.has_arrivals() || !is_among("9)7(?-"));
 }
 
 /// Those that start on every cell of a site that marks nothing else, such as a pan or the goal.

@@ -121,6 +121,10 @@ private:
             return drawn(std::string_view("8624")[static_cast<std::size_t>(*place.one_way)],
                          fmt::format("one way, {}", to_string(*place.one_way)));
         }
+        if (place.conveyor) {
+            return drawn(std::string_view("9)7(")[static_cast<std::size_t>(*place.conveyor)],
+                         fmt::format("conveyor, {}", to_string(*place.conveyor)));
+        }
         if (place.door) {
             return is_open_doorway(world_, id) ? drawn('/', "open door") : drawn('+', "closed door");
         }
@@ -129,7 +133,10 @@ private:
             return drawn(glyphs[place.pan.index() % glyphs.size()],
                          room_.pans.size() <= glyphs.size() ? room_.pans[place.pan].name : "pan");
         }
-        return room_.goal.reach && room_.within(room_.goal.reach, id) ? drawn('>', "goal") : ' ';
+        if (room_.goal.reach && room_.within(room_.goal.reach, id)) return drawn('>', "goal");
+        const auto is_here = [&](ActionId trigger) { return room_.actions[trigger].doors.empty(); };
+        if (std::ranges::any_of(room_.triggers_at(id), is_here)) return drawn('?', "trigger");
+        return place.is_ice ? drawn('-', "ice") : ' ';
     }
 
     std::optional<char> occupant_of(PlaceId place) {

@@ -3,6 +3,7 @@
 #include "carry/weight_limit.hpp"
 #include "report/turn.hpp"
 #include "report/wording.hpp"
+#include "world/access.hpp"
 #include "world/commands/commands.hpp"
 
 namespace steelyard::report {
@@ -14,9 +15,11 @@ std::string grammar(const Room& room) {
     const std::string_view where = room.is_map() ? "DIRECTION" : "PLACE";
     return fmt::format(
                "try walk {0}, push {1}, take THING [N] [from {0}], put THING [N] [on {0}], do ACTION, "
-               "wait [N], reset or restart{2}",
+               "{3}wait [N], reset or restart{2}",
                where, room.is_map() ? where : "THING from PLACE to PLACE",
-               RoomData::of(room).players() > 1 ? ", after 'NAME: ' for another player" : "") +
+               RoomData::of(room).players() > 1 ? ", after 'NAME: ' for another player" : "",
+               std::ranges::any_of(RoomData::of(room).things, &Thing::is_pullable) ? "pull DIRECTION, "
+                                                                                   : "") +
            (RoomData::of(room).is_world
                 ? "; or place KIND at PLACE, move OBJECT to PLACE, break, mend or remove "
                   "OBJECT, wall or unwall X,Y, interrupt NAME, choose OPTION [NAME], or "
@@ -50,6 +53,7 @@ std::string missing(const World& world, const Command& command) {
                                carried(cost.thing));
         }
     }
+    if (command.verb == Verb::pull) return "there is no block behind you to pull that way";
     if (!command.thing) return "there is no block to push";
     const std::string& name = room.things[command.thing].name;
     if (command.verb == Verb::put) return fmt::format("you carry {} {}", carried(command.thing), name);
@@ -73,8 +77,40 @@ std::string obstruction(const World& world, const Command& command) {
     if (command.verb == Verb::reset) {
         return is_alone ? "a block would land on you" : "a block would land on a player";
     }
-    return is_alone || command.verb != Verb::push ? "a block is in the way"
-                                                  : "a block or a player is in the way";
+    return is_alone || (command.verb != Verb::push && command.verb != Verb::pull)
+               ? "a block is in the way"
+               : "a block or a player is in the way";
+}
+
+std::string about_door(const World& world, const Command& command) {
+    const RoomData& room = RoomData::of(world.room());
+    const PlaceId here = world.place_of(command.actor);
+    const PlaceId to =
+        command.to.direction ? room.places[here].toward(*command.to.direction) : command.to.place;
+    if (command.verb != Verb::walk || !to) return "the door is closed";
+    for (const Pile& pile : world.piles(Spot::with(command.actor))) {
+        const Thing& thing = room.things[pile.thing];
+        if (thing.stays && room.zone_room_at(to) != room.zone_room_at(here))
+            return thing.name + " cannot leave this room";
+    }
+    DoorId door = room.places[to].door;
+    for (const RoomData::Passage passage : room.passages_from(here))
+        door = passage.to == to ? passage.door : door;
+    // A lock's action sets a var that its door reads.
+    const Access reads = door ? reads_of(room, room.doors[door].open) : Access{};
+    for (const ActionDefinition& action : room.actions) {
+        const auto is_lock = [&](const ThingRecord& record) {
+            return action.has(Effect::Kind::spend, record.thing) && world.value(record.var) == 0 &&
+                   std::ranges::count(reads.vars, record.var) > 0 &&
+                   std::ranges::count(action.assignments(), record.var.index(),
+                                      [](const Effect& set) { return set.target.first; }) > 0;
+        };
+        if (const auto lock = std::ranges::find_if(room.records, is_lock); lock != room.records.end()) {
+            return fmt::format("the door is locked; 'do {}' spends {} on it", action.name,
+                               room.things[lock->thing].name);
+        }
+    }
+    return "the door is closed";
 }
 
 std::string about_thing(const World& world, const Command& command, Reason reason) {
@@ -160,7 +196,7 @@ std::string refusal_text(const World& world, const std::optional<Command>& comma
         case Reason::busy:
             return fmt::format("the last command takes {} more; wait",
                                counted(world.busy_for(given.actor), "tick"));
-        case Reason::closed: return "the door is closed";
+        case Reason::closed: return about_door(world, given);
         case Reason::blocked: return obstruction(world, given);
         case Reason::distance: return too_far(world, given);
         case Reason::absent: return missing(world, given);
@@ -170,6 +206,7 @@ std::string refusal_text(const World& world, const std::optional<Command>& comma
         case Reason::condition: return "the action's condition does not hold";
         case Reason::surplus: return "the room cannot hold any more of what that makes";
         case Reason::forbidden:
+            if (given.verb == Verb::pull) return "that block can only be pushed";
             if (given.verb == Verb::bring) return "that is not in this room's 'may_carry'";
             return given.verb == Verb::reset ? "this room has no reset" : "this room cannot be restarted";
         case Reason::text:

@@ -30,7 +30,7 @@ std::string when(const Trace& trace) {
     return has(Command::Verb::walk) ? "after walking alone" : "at the start";
 }
 
-std::string cause_text(const Softlock& softlock, const Room& room) {
+std::string deed_text(const Softlock& softlock, const Room& room) {
     const std::string& subject = softlock.subject;
     const std::vector<Impasse::Link>& chain = softlock.impasse.chain;
     const Impasse::Obstacle* const root = chain.empty() || chain.front().is_shortfall
@@ -43,6 +43,7 @@ std::string cause_text(const Softlock& softlock, const Room& room) {
     switch (softlock.cause) {
         case Softlock::Cause::destroyed: return subject + " is destroyed";
         case Softlock::Cause::pushed: return "pushing " + subject + " there cannot be undone";
+        case Softlock::Cause::pulled: return "pulling " + subject + " there cannot be undone";
         case Softlock::Cause::put: return "putting " + subject + " there cannot be undone";
         case Softlock::Cause::taken: return "taking " + subject + " cannot be undone";
         case Softlock::Cause::walked:
@@ -52,12 +53,29 @@ std::string cause_text(const Softlock& softlock, const Room& room) {
         case Softlock::Cause::waiting:
             return softlock.trace.commands.back().verb == Command::Verb::wait ? "waiting is the cause"
                                                                               : "time runs out";
-        case Softlock::Cause::action: break;
+        case Softlock::Cause::action:
+        case Softlock::Cause::triggered: break;
     }
     const auto spent = texts_of(softlock.destroyed, [&](const Pile& pile) {
         return part_text(room, {false, pile.thing, pile.count});
     });
+    if (softlock.cause == Softlock::Cause::triggered) {
+        return subject + (spent.empty() ? " goes off, which cannot be undone" : " destroys " + listed(spent));
+    }
     return subject + (spent.empty() ? " cannot be undone" : " spends " + listed(spent));
+}
+
+/// Among several players, it begins with who does the harm, and to whom.
+std::string cause_text(const Softlock& softlock, const Room& room) {
+    if (RoomData::of(room).players() < 2 || !softlock.trace.fatal) return deed_text(softlock, room);
+    const ActorId author = softlock.trace.commands[*softlock.trace.fatal].actor;
+    std::vector<ActorId> others = softlock.impasse.stranded;
+    const bool is_stranded_too = std::erase(others, author) > 0;
+    std::string harm = is_stranded_too ? " is stranded" : " spoils it for all";
+    if (!others.empty() && softlock.impasse.is_whole)
+        harm = " strands " + listed(names_of(room, others)) + (is_stranded_too ? " and is stranded too" : "");
+    if (!softlock.impasse.is_whole) harm = " makes the fatal move";
+    return fmt::format("{}{}, since {}", room.name_of(author), harm, deed_text(softlock, room));
 }
 
 std::string uniqueness_text(const Room& room, const Violation& violation) {
@@ -104,8 +122,13 @@ std::string in_ticks(std::string_view expression) {
     return fmt::format("`{}`", fmt::join(std::vector(std::istream_iterator<std::string>(words), {}), " "));
 }
 
+std::string name_of(const Room& room, const Combination::Part& part) {
+    if (part.thing) return room.name_of(part.thing);
+    return part.player ? room.name_of(part.player) : "player";
+}
+
 std::string part_text(const Room& room, const Combination::Part& part) {
-    const std::string name = part.thing ? room.name_of(part.thing) : "player";
+    const std::string name = name_of(room, part);
     return part.count == 1 ? name : fmt::format("{} {}", part.count, name);
 }
 

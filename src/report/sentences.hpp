@@ -12,6 +12,8 @@ namespace steelyard::report {
 
 /// An expression between backticks, on one line, and cut short if it is very long.
 [[nodiscard]] std::string in_ticks(std::string_view expression);
+/// The thing's name, or for a body the player's.
+[[nodiscard]] std::string name_of(const Room& room, const Combination::Part& part);
 /// As in "large" and "2 coin".
 [[nodiscard]] std::string part_text(const Room& room, const Combination::Part& part);
 /// As in "medium + large", "2 coin + player" and "large against small + medium".

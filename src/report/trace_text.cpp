@@ -27,23 +27,43 @@ std::vector<Display> displays_of(const World& world) {
 }
 
 /// What a command did beyond what it says. Clocks run all the time, so only a wait or an action notes them.
-bool is_notable(const Event& event, Verb verb) {
+bool is_notable(const Event& event, Verb verb, bool is_set_off) {
+    const bool is_effect = verb == Verb::act || is_set_off;
     if (const auto* const moved = std::get_if<ThingsMoved>(&event)) {
-        return verb == Verb::act || moved->to == Spot::nowhere();
+        return is_effect || moved->to == Spot::nowhere();
     }
-    if (std::holds_alternative<VarChanged>(event)) return verb == Verb::act || verb == Verb::wait;
+    if (std::holds_alternative<VarChanged>(event)) return is_effect || verb == Verb::wait;
     if (std::holds_alternative<WeightChanged>(event)) return verb == Verb::wait;
     if (std::holds_alternative<ActorMoved>(event)) return verb == Verb::act;
+    if (std::holds_alternative<ThingsReset>(event)) return verb != Verb::reset;
     return std::holds_alternative<DoorChanged>(event) || std::holds_alternative<StatusChanged>(event) ||
-           std::holds_alternative<PitFilled>(event);
+           std::holds_alternative<PitFilled>(event) || std::holds_alternative<Triggered>(event);
+}
+
+/// Whether the command's own move is not the last: a floor or a trigger has taken this one further.
+bool is_carried_on(const World& world, const Command& command, const Event& event) {
+    const RoomData& room = RoomData::of(world.room());
+    if (!room.has_arrivals()) return false;
+    if (const auto* const moved = std::get_if<ActorMoved>(&event)) {
+        const auto is_own = [&](const Event& one) {
+            return std::holds_alternative<ActorMoved>(one) &&
+                   std::get<ActorMoved>(one).actor == command.actor;
+        };
+        return moved->actor == command.actor && std::ranges::count_if(world.events(), is_own) > 1;
+    }
+    const auto* const moved = std::get_if<ThingsMoved>(&event);
+    if (moved == nullptr || !command.to.direction || command.verb == Verb::pull) return false;
+    const PlaceId start = moved->from.place ? moved->from.place : world.place_of(command.actor);
+    return moved->to.place && moved->to.place != room.places[start].toward(*command.to.direction);
 }
 
 /// In a dungeon one command may move doors all over the map. Then only those of the player's area or room are
 /// named.
-std::vector<std::string> notable_clauses(const World& world, Verb verb) {
+std::vector<std::string> notable_clauses(const World& world, const Command& command) {
+    const Verb verb = command.verb;
     const std::ptrdiff_t most_doors = verb == Verb::act ? 8 : 3;
     const RoomData& room = RoomData::of(world.room());
-    const PlaceId here = world.place_of();
+    const PlaceId here = world.place_of(command.actor);
     const auto is_near = [&](PlaceId place) {
         return place && (room.zone_rooms.empty() ? room.places[place].area == room.places[here].area
                                                  : room.zone_room_at(place) == room.zone_room_at(here));
@@ -51,8 +71,11 @@ std::vector<std::string> notable_clauses(const World& world, Verb verb) {
     const auto is_door = [](const Event& event) { return std::holds_alternative<DoorChanged>(event); };
     const bool has_many = std::ranges::count_if(world.events(), is_door) > most_doors;
     std::int64_t others = 0;
-    std::vector<std::string> clauses = clauses_of(world, the_player, [&](const Event& event) {
-        if (!has_many || !is_door(event)) return is_notable(event, verb);
+    bool is_set_off = false;
+    std::vector<std::string> clauses = clauses_of(world, command.actor, [&](const Event& event) {
+        is_set_off = is_set_off || std::holds_alternative<Triggered>(event);
+        if (!has_many || !is_door(event))
+            return is_notable(event, verb, is_set_off) || is_carried_on(world, command, event);
         const DoorDefinition& door = room.doors[std::get<DoorChanged>(event).door];
         const bool is_named = !door.from || is_near(door.from) || (door.is_two_way && is_near(door.to));
         others += is_named ? 0 : 1;
@@ -64,9 +87,9 @@ std::vector<std::string> notable_clauses(const World& world, Verb verb) {
     return clauses;
 }
 
-std::vector<std::string> effects_of(const World& world, Verb verb, const std::vector<Display>& before,
-                                    const std::vector<Display>& after) {
-    const std::vector<std::string> clauses = notable_clauses(world, verb);
+std::vector<std::string> effects_of(const World& world, const Command& command,
+                                    const std::vector<Display>& before, const std::vector<Display>& after) {
+    const std::vector<std::string> clauses = notable_clauses(world, command);
     std::vector<std::string> effects;
     for (const ScaleId id : world.room().scales()) {
         const auto& [text, is_on] = after[id.index()];
@@ -99,18 +122,19 @@ std::vector<Step> steps_of(World world, const Trace& trace) {
         const Command& command = trace.commands[at];
         world.apply(command);
         const std::vector<Display> after = displays_of(world);
-        Step step{to_string(world.room(), command), effects_of(world, command.verb, before, after),
+        Step step{to_string(world.room(), command), effects_of(world, command, before, after),
                   at == trace.fatal};
         before = after;
 
         const bool may_join =
             at > 0 && steps.back().effects.empty() && !steps.back().is_fatal && !step.is_fatal;
         const bool is_same = may_join && command == trace.commands[at - 1];
-        const bool walks_on =
-            may_join && command.verb == Verb::walk && trace.commands[at - 1].verb == Verb::walk;
+        const bool walks_on = may_join && command.verb == Verb::walk &&
+                              trace.commands[at - 1].verb == Verb::walk &&
+                              trace.commands[at - 1].actor == command.actor;
         times = is_same ? times + 1 : 1;
         if (!is_same) {
-            stem = walks_on ? std::move(steps.back().text.append(",").append(step.text, step.text.find(' ')))
+            stem = walks_on ? std::move(steps.back().text.append(",").append(step.text, step.text.rfind(' ')))
                             : step.text;
         }
         if (is_same || walks_on) steps.pop_back();

@@ -130,15 +130,18 @@ struct EventText {
     }
 };
 
-/// Keeps only the last change of each var and of each thing's weight.
+/// Keeps only the last change of each var, of each thing's weight and of each actor's place.
 std::vector<Event> without_superseded(std::span<const Event> events) {
     std::set<VarId> vars;
     std::set<ThingId> things;
+    std::set<ActorId> actors;
     std::vector<Event> kept;
     for (const Event& event : events | std::views::reverse) {
         const auto* const var = std::get_if<VarChanged>(&event);
         const auto* const weight = std::get_if<WeightChanged>(&event);
-        if ((var == nullptr || vars.insert(var->var).second) &&
+        const auto* const moved = std::get_if<ActorMoved>(&event);
+        if ((moved == nullptr || actors.insert(moved->actor).second) &&
+            (var == nullptr || vars.insert(var->var).second) &&
             (weight == nullptr || things.insert(weight->thing).second)) {
             kept.push_back(event);
         }

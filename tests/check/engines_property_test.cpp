@@ -3,18 +3,22 @@
 #include <iostream>
 #include <map>
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "check/engines/compiled_engine.hpp"
 #include "check/engines/state_space.hpp"
 #include "check/review/survey.hpp"
 #include "check/summaries/summary_cache.hpp"
+#include "steelyard/world/cooked.hpp"
+#include "support/agreement.hpp"
 #include "support/answers.hpp"
 #include "support/dice.hpp"
 #include "support/plain_search.hpp"
 #include "support/random_dungeon.hpp"
 #include "support/random_game.hpp"
 #include "support/random_room.hpp"
+#include "support/random_zone.hpp"
 #include "support/rooms.hpp"
 #include "support/scratch.hpp"
 #include "world/design_notes.hpp"
@@ -188,6 +192,39 @@ TEST(Engines, AgreeWithThePlainSearchOnRooms) {
         {"states", "timed states", "diagrams: a softlock", "diagrams: no softlock", "diagrams: no win",
          "novelty: a win", "novelty: no softlock", "layers: a never", "layers: a cheat"},
         30);
+}
+
+TEST(Engines, AgreeWithThePlainSearchUnderDungeonRules) {
+    Tally tally;
+    for (std::uint64_t seed = first_seed(); seed < first_seed() + seeds(800) && !HasFailure(); ++seed) {
+        const std::string text = random_room_with_dungeon_rules(seed);
+        SCOPED_TRACE("seed " + std::to_string(seed) + "\n" + text);
+        compare_engines(room_from(text), seed % 5 == 0, most_plain_states(seed), tally);
+    }
+    expect_tally(tally,
+                 {"states", "timed states", "diagrams: a softlock", "diagrams: no softlock",
+                  "diagrams: no win", "novelty: a win"},
+                 30);
+}
+
+TEST(Engines, AgreeWithThePlainSearchOnZonesThatDeclareThings) {
+    Scratch scratch;
+    Tally tally;
+    for (std::uint64_t seed = first_seed(); seed < first_seed() + seeds(300) && !HasFailure(); ++seed) {
+        std::string all = "seed " + std::to_string(seed);
+        for (const auto& [name, text] : random_zone(seed)) {
+            scratch.write(name, text);
+            all += fmt::format("\n# {}\n{}", name, text);
+        }
+        SCOPED_TRACE(all);
+        const auto zone = load_room(scratch.path("zone.toml"));
+        ASSERT_TRUE(zone) << zone.error().front().text();
+        const Room cooked = must(read_cooked_room(cook(*zone)));
+        EXPECT_EQ(cook(cooked), cook(*zone));
+        compare_engines(cooked, seed % 5 == 0, most_plain_states(seed), tally);
+        if (seed % 3 == 0) expect_agreement(*zone, false);
+    }
+    expect_tally(tally, {"states", "diagrams: a softlock", "diagrams: no softlock", "diagrams: no win"}, 12);
 }
 
 /// Every move here has an opposite, so only what the player may have done before tells a trap from a detour.

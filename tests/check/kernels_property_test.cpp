@@ -1,4 +1,5 @@
 // The checker's movement kernels, against the world's own rules.
+#include <functional>
 #include <map>
 #include <set>
 
@@ -81,10 +82,12 @@ Kernel::Moves moves_in_world(const Kernel& kernel, const PlainSearch& plain,
     return moves;
 }
 
-TEST(RandomRooms, TheKernelsMatchTheWorldSuccessorBySuccessor) {
+void compare_kernels(const std::function<std::string(std::uint64_t)>& room_for, std::uint64_t count,
+                     int least) {
     int compared = 0;
-    for (std::uint64_t seed = 0; seed < seeds(600) && !HasFailure(); ++seed) {
-        const World root(room_from(random_room(seed)));
+    for (std::uint64_t seed = 0; seed < seeds(count) && !testing::Test::HasFailure(); ++seed) {
+        SCOPED_TRACE(room_for(seed));
+        const World root(room_from(room_for(seed)));
         const auto plain = PlainSearch::explore(root, false, most_states_to_compare);
         if (!plain) continue;
         Kernel kernel(root);
@@ -102,7 +105,19 @@ TEST(RandomRooms, TheKernelsMatchTheWorldSuccessorBySuccessor) {
                 << "seed " << seed << ", state " << state;
         }
     }
-    EXPECT_GE(compared, enough(5000));
+    EXPECT_GE(compared, enough(least));
+}
+
+TEST(RandomRooms, TheKernelsMatchTheWorldSuccessorBySuccessor) {
+    compare_kernels([](std::uint64_t seed) { return random_room(seed); }, 600, 5000);
+}
+
+TEST(RandomRooms, TheKernelsMatchTheWorldUnderDungeonRules) {
+    compare_kernels(random_room_with_dungeon_rules, 300, 2000);
+}
+
+TEST(RandomRooms, TheKernelsMatchTheWorldForSeveralPlayers) {
+    compare_kernels(random_coop_room, 150, 1000);
 }
 
 }  // namespace

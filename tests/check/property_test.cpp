@@ -146,6 +146,38 @@ TEST(RandomRooms, CheckAgreesWithThePlainSearch) {
     }
 }
 
+void expect_agreement_on(std::string (*room_for)(std::uint64_t), std::uint64_t count,
+                         const std::vector<std::string>& features) {
+    std::map<std::string, int> tally;
+    for (std::uint64_t seed = first_seed();
+         seed < first_seed() + seeds(count) && !testing::Test::HasFailure(); ++seed) {
+        const std::string text = room_for(seed);
+        SCOPED_TRACE("seed " + std::to_string(seed) + "\n" + text);
+        const auto verdict = expect_agreement(must(read_cooked_room(cook(room_from(text)))), seed % 5 == 0);
+        if (!verdict) continue;
+        ++tally[std::string(to_string(*verdict))];
+        for (const std::string& feature : features)
+            tally[feature] += text.find(feature) != std::string::npos ? 1 : 0;
+    }
+    EXPECT_GE(tally.size(), features.size() + 3);
+    for (const auto& [what, rooms] : tally) {
+        std::cout << rooms << " " << what << "\n";
+        EXPECT_GE(rooms, enough(10)) << what;
+    }
+}
+
+TEST(RandomRooms, CheckAgreesWithThePlainSearchUnderDungeonRules) {
+    expect_agreement_on(random_room_with_dungeon_rules, 800,
+                        {"\nice =", "conveyors.", ".pull =", ".key =", "chests.", "trigger0.at =",
+                         "trigger0.door =", "trigger0.go =", ".once =", ".destroy = true", ".destroy = '"});
+}
+
+TEST(RandomRooms, CheckAgreesWithThePlainSearchForSeveralPlayers) {
+    expect_agreement_on(random_coop_room, 500,
+                        {"map =", "areas =", "players.player1", ".push =", "include_avatar", "triggers.",
+                         "player0.load", "reset ="});
+}
+
 TEST(RandomZones, CheckAgreesWithThePlainSearch) {
     Scratch scratch;
     int compared = 0;

@@ -37,27 +37,31 @@ Parts either_way(Parts parts) {
 /// All that weighs on a scale in a world.
 Parts parts_on(const World& world, const Scale& scale) {
     const RoomData& room = RoomData::of(world.room());
-    std::map<std::pair<bool, ThingId>, Count> counts;
-    const auto add = [&](PlaceId place, ThingId thing, Count count) {
+    std::map<std::tuple<bool, ThingId, ActorId>, Count> counts;
+    const auto add = [&](PlaceId place, ThingId thing, Count count, ActorId body = {}) {
         const PanId pan = room.places[place].pan;
-        const Weight weight = thing ? world.weight_of(thing) : room.actors[the_player].weight;
+        const Weight weight = thing ? world.weight_of(thing) : room.actors[body].weight;
         if (weight > 0 && pan && (pan == scale.pan || pan == scale.right_pan)) {
-            counts[{pan == scale.right_pan, thing}] += count;
+            counts[{pan == scale.right_pan, thing, room.players() > 1 ? body : ActorId{}}] += count;
         }
     };
     for (const auto& [spot, thing, count] : world.piles()) {
-        if (spot.place || scale.include_load) add(spot.place ? spot.place : world.place_of(), thing, count);
+        if (spot.place || scale.include_load)
+            add(spot.place ? spot.place : world.place_of(spot.carrier), thing, count);
     }
-    if (scale.include_avatar) add(world.place_of(), {}, 1);
+    for (const ActorId player : room.actors.ids()) {
+        if (scale.include_avatar) add(world.place_of(player), {}, 1, player);
+    }
     Parts parts;
-    for (const auto& [where, count] : counts) parts.push_back({where.first, where.second, count});
+    for (const auto& [where, count] : counts)
+        parts.push_back({std::get<0>(where), std::get<1>(where), count, std::get<2>(where)});
     return parts;
 }
 
 bool is_within(const Parts& lesser, const Parts& greater) {
     return std::ranges::all_of(lesser, [&](const Combination::Part& ours) {
         return std::ranges::any_of(greater, [&](const Combination::Part& theirs) {
-            return ours.thing == theirs.thing && ours.count <= theirs.count;
+            return ours.thing == theirs.thing && ours.player == theirs.player && ours.count <= theirs.count;
         });
     });
 }
@@ -124,12 +128,28 @@ void expect_right_impasse(const World& from, const Impasse& impasse, bool no_res
         return std::ranges::none_of(plain.states, holds);
     };
     EXPECT_TRUE(impasse.is_whole);
-    EXPECT_EQ(!impasse.reaches_goal,
-              never([&](const World& world) { return room.within(room.goal.reach, world.place_of()); }));
+    const auto count_players = [&](const World& world, const auto& is_at) {
+        return std::ranges::count_if(room.actors.ids(),
+                                     [&](ActorId player) { return is_at(world.place_of(player)); });
+    };
+    const auto is_goal = [&](PlaceId place) { return room.within(room.goal.reach, place); };
+    std::int64_t most_at_goal = 0;
+    for (const World& world : plain.states)
+        most_at_goal = std::max<std::int64_t>(most_at_goal, count_players(world, is_goal));
+    EXPECT_EQ(impasse.reaches_goal, most_at_goal > 0);
     for (const PlaceId area : impasse.unreached_areas) {
-        EXPECT_TRUE(never([&](const World& world) { return room.places[world.place_of()].area == area; }));
+        const auto is_in_it = [&](PlaceId place) { return room.places[place].area == area; };
+        EXPECT_TRUE(never([&](const World& world) { return count_players(world, is_in_it) > 0; }));
     }
-    if (impasse.is_given_when) return;
+    for (const ActorId player : room.actors.ids()) {
+        const bool is_stranded =
+            room.players() > 1 && never([&](const World& world) { return is_goal(world.place_of(player)); });
+        EXPECT_EQ(std::ranges::count(impasse.stranded, player), is_stranded ? 1 : 0);
+        tally["stranded"] += is_stranded ? 1 : 0;
+    }
+    EXPECT_EQ(impasse.most_at_goal.value_or(room.players() > 1 ? std::ssize(room.actors) : most_at_goal),
+              most_at_goal);
+    if (impasse.is_given_when || impasse.most_at_goal > 0) return;
     for (const Impasse::Shortfall& shortfall : impasse.shortfalls) {
         EXPECT_TRUE(never([&](const World& world) { return world.is_on(shortfall.scale); }));
         EXPECT_FALSE(never(
@@ -204,10 +224,11 @@ void expect_no_needless_walk(const Room& room, const Trace& solution, Tally& tal
     }
 }
 
-TEST(RandomRooms, ExplanationsAndWarningsAgreeWithThePlainSearch) {
+void compare_reviews(const std::function<std::string(std::uint64_t)>& room_for, std::uint64_t count,
+                     const std::vector<std::string>& cases) {
     Tally tally;
-    for (std::uint64_t seed = 0; seed < seeds(1000) && !HasFailure(); ++seed) {
-        const std::string text = random_room(seed) + "\nexpect.unique = true";
+    for (std::uint64_t seed = 0; seed < seeds(count) && !testing::Test::HasFailure(); ++seed) {
+        const std::string text = room_for(seed) + "\nexpect.unique = true";
         SCOPED_TRACE("seed " + std::to_string(seed) + "\n" + text);
         const Room room = room_from(text);
         const RoomData& data = RoomData::of(room);
@@ -224,7 +245,7 @@ TEST(RandomRooms, ExplanationsAndWarningsAgreeWithThePlainSearch) {
 
         // A command's later moments count for a scale that latches in its course, but not in the plain
         // search.
-        if (data.decays.empty() || text.find("latch") == std::string::npos) {
+        if ((data.decays.empty() && !data.has_arrivals()) || text.find("latch") == std::string::npos) {
             expect_right_combinations(*plain, result, tally);
         }
         // The plain search restarts a lost room, and so goes back from anywhere.
@@ -232,14 +253,26 @@ TEST(RandomRooms, ExplanationsAndWarningsAgreeWithThePlainSearch) {
         if (result.impasse) expect_right_impasse(World(room), *result.impasse, false, tally);
         for (const Softlock& softlock : result.softlocks) expect_fatal(*plain, softlock, false, tally);
         expect_right_warnings(*plain, result, tally);
-        if (result.solution && data.decays.empty()) expect_no_needless_walk(room, *result.solution, tally);
+        if (result.solution && data.decays.empty() && data.players() == 1)
+            expect_no_needless_walk(room, *result.solution, tally);
     }
     for (const auto& [what, times] : tally) std::cout << times << " " << what << "\n";
-    for (const char* what : {"reached", "not reached", "unique", "not unique", "sums fail", "reach fails",
-                             "door never opens", "cause destroyed", "cause walked", "cause pushed",
-                             "dead_end", "destructible", "skippable", "plainly needed", "walks"}) {
-        EXPECT_GE(tally[what], enough(5)) << what;
-    }
+    for (const std::string& what : cases) EXPECT_GE(tally[what], enough(5)) << what;
+}
+
+TEST(RandomRooms, ExplanationsAndWarningsAgreeWithThePlainSearch) {
+    compare_reviews([](std::uint64_t seed) { return random_room(seed); }, 1000,
+                    {"reached", "not reached", "unique", "not unique", "sums fail", "reach fails",
+                     "door never opens", "cause destroyed", "cause walked", "cause pushed", "dead_end",
+                     "destructible", "skippable", "plainly needed", "walks"});
+}
+
+TEST(RandomRooms, ExplanationsAgreeWithThePlainSearchUnderDungeonRules) {
+    compare_reviews(random_room_with_dungeon_rules, 400, {"cause triggered", "cause walked", "walks"});
+}
+
+TEST(RandomRooms, ExplanationsAgreeWithThePlainSearchForSeveralPlayers) {
+    compare_reviews(random_coop_room, 250, {"stranded", "reached"});
 }
 
 }  // namespace

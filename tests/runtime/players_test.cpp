@@ -117,10 +117,16 @@ TEST(Players, AreNamedInCommandsAndErrors) {
                 ElementsAre(testing::HasSubstr("names nobody")));
 }
 
-TEST(Players, AreNotSearchedUnlessThereIsOne) {
-    const CheckResult result = check(room_for_two());
-    EXPECT_EQ(result.verdict(), Verdict::undecided);
-    EXPECT_EQ(result.stopped_by, SearchLimits::Kind::players);
+TEST(Players, AreSearchedUpToFourUnlessCommandsTakeTime) {
+    const auto limit_for = [](std::size_t players, const std::string& more) {
+        return check(room_from(
+                         "format = 1\nareas = ['a', 'b']\ndoors.d.between = ['a', 'b']\ngoal.reach = 'b'\n" +
+                         numbered("players.p#.at = 'a'\n", players) + more))
+            .stopped_by;
+    };
+    EXPECT_EQ(limit_for(4, ""), std::nullopt);
+    EXPECT_EQ(limit_for(5, ""), SearchLimits::Kind::players);
+    EXPECT_EQ(limit_for(2, "time.walk = 2"), SearchLimits::Kind::players);
     const Room alone = room_from(
         "format = 1\nareas = ['a']\nplayers.ada.at = 'a'\nthings.x = { weight = 2, at = 'a' }\ngoal.when = "
         "'ada.has(x)'");

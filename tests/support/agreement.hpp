@@ -40,7 +40,8 @@ inline std::vector<World> starts_of(const Room& room) {
     for (const auto& [actor, thing, least, most] : RoomData::of(room).allowances) {
         const std::vector<World> so_far = starts;
         for (Count count = least + 1; count <= most; ++count) {
-            for (const World& start : so_far) starts.emplace_back(start).apply(Command::bring(thing, count));
+            for (const World& start : so_far)
+                starts.emplace_back(start).apply(Command::bring(thing, count).by(actor));
         }
     }
     return starts;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <queue>
+#include <utility>
 
 #include "world/commands/commands.hpp"
 #include "world/design_notes.hpp"
@@ -47,7 +48,9 @@ bool begin(World& world, const Command& command) {
 std::vector<Command> every_command(const Room& room, Count most) {
     const std::vector<Where> wheres = every_where(room);
     std::vector<Command> commands{Command::reset(), Command::restart(), Command::wait()};
-    for (const Direction direction : all_directions) commands.push_back(Command::push(direction));
+    for (const Direction direction : all_directions) {
+        commands.insert(commands.end(), {Command::push(direction), Command::pull(direction)});
+    }
     for (const ActionId action : room.actions()) commands.push_back(Command::act(action));
     for (const Where where : wheres) {
         commands.push_back(Command::walk(where));
@@ -63,7 +66,11 @@ std::vector<Command> every_command(const Room& room, Count most) {
             }
         }
     }
-    return commands;
+    const std::vector<Command> of_one = std::exchange(commands, {});
+    for (const ActorId player : room.players()) {
+        for (const Command& command : of_one) commands.push_back(command.by(player));
+    }
+    return room.players().begin() != room.players().end() ? commands : of_one;
 }
 
 std::optional<PlainSearch> PlainSearch::explore(const World& root, bool no_reset, std::size_t most) {
@@ -102,7 +109,8 @@ std::optional<PlainSearch> PlainSearch::explore(const World& root, bool no_reset
 }
 
 PlainSearch::Identity PlainSearch::identity_of(const World& world) {
-    Identity identity{world.place_of().index(), world.busy_for(), world.heading_of().index()};
+    Identity identity{world.busy_for(), world.heading_of().index()};
+    for (const ActorId actor : world.room().actors()) identity.push_back(world.place_of(actor).index());
     const WorldState& state = WorldState::of(world);
     for (const DecayId decay : state.data().decays.ids()) identity.push_back(state.phase(decay));
     for (const ThingId thing : world.room().things()) identity.push_back(world.weight_of(thing));
@@ -110,7 +118,7 @@ PlainSearch::Identity PlainSearch::identity_of(const World& world) {
     for (const VarId var : world.room().vars()) identity.push_back(world.value(var));
     for (const ScaleId scale : world.room().scales()) identity.push_back(world.is_on(scale) ? 1 : 0);
     for (const auto [spot, thing, count] : world.piles()) {
-        identity.insert(identity.end(), {spot.place.index(), thing.index(), count});
+        identity.insert(identity.end(), {spot.place.index(), spot.carrier.index(), thing.index(), count});
     }
     return identity;
 }

@@ -35,6 +35,19 @@ public:
         return write();
     }
 
+    std::string write_with_dungeon_rules() {
+        has_dungeon_rules_ = true;
+        return write();
+    }
+
+    std::string write_for_several() {
+        is_timed_ = false;
+        has_dungeon_rules_ = dice_.chance(50);
+        const int most = is_map_ ? 2 : 3;
+        others_ = some("player", 1, most, 25);
+        return write();
+    }
+
     std::string write() {
         line("format = 1");
         if (dice_.chance(20)) line("name = 'Random'");
@@ -47,6 +60,8 @@ public:
         write_player();
         write_ways();
         if (is_timed_) write_time();
+        for (const std::string& player : others_) write_other_player("players." + player);
+        if (has_dungeon_rules_) write_dungeon_rules();
         write_goal();
         return text_;
     }
@@ -102,7 +117,8 @@ private:
     void write_map() {
         auto [width, height] =
             dice_.pick<std::pair<int, int>>({{3, 3}, {4, 2}, {4, 3}, {4, 3}, {5, 2}, {8, 1}, {4, 4}});
-        is_large_ = !is_for_zone_ && !is_timed_ && dice_.chance(8);
+        if (!others_.empty() && width * height > 10) height = 2;
+        is_large_ = others_.empty() && !is_for_zone_ && !is_timed_ && dice_.chance(8);
         if (is_large_) {
             std::tie(width, height) = dice_.pick<std::pair<int, int>>({{66, 2}, {9, 9}, {31, 3}, {63, 2}});
         }
@@ -148,7 +164,8 @@ private:
     void write_things() {
         Names vacant = spots_;
         std::erase(vacant, start_);
-        const int most = (is_map_ ? 3 : 4) - (is_timed_ ? 1 : 0) - (is_for_zone_ ? 1 : 0);
+        const int most =
+            (is_map_ ? 3 : 4) - (is_timed_ ? 1 : 0) - (is_for_zone_ ? 1 : 0) - (others_.empty() ? 0 : 2);
         things_ = some("thing", 3 - unless_plain(2), is_large_ ? 1 : most, 70);
         const int common_weight = dice_.between(0, 3);
         const int block_percent = is_large_ ? 100 : dice_.pick<int>({0, 30, is_map_ ? 100 : 30});
@@ -161,7 +178,10 @@ private:
             maybe_flag(5, key + ".hidden");
             const bool is_block = !vacant.empty() && maybe_flag(block_percent, key + ".push");
             if (is_block && is_map_) {
-                set(key + ".at", in_quotes(draw_from(vacant)));
+                const std::string cell = draw_from(vacant);
+                set(key + ".at", in_quotes(cell));
+                blocks_.push_back(thing);
+                under_blocks_.push_back(cell);
                 continue;
             }
             if (!is_block) {
@@ -375,6 +395,89 @@ private:
         maybe_flag(25, "restart");
     }
 
+    void write_other_player(const std::string& key) {
+        Names free = spots_;
+        for (const std::string& cell : under_blocks_) std::erase(free, cell);
+        set(key + ".at", in_quotes(dice_.pick(free)));
+        set(key + ".weight", dice_.between(0, 3));
+        maybe(40, key + ".capacity", 0, 3);
+        maybe(20, key + ".hands", 0, 2);
+        maybe(15, key + ".slots", 0, 1);
+        if (!carried_.empty() && dice_.chance(8)) set(key + ".may_carry." + dice_.pick(carried_), "1");
+    }
+
+    void write_floors() {
+        for (const std::string& block : blocks_) maybe_flag(50, "things." + block + ".pull");
+        Names cells = spots_;
+        for (const std::string direction : {"north", "east", "south", "west"}) {
+            Names belt;
+            while (!cells.empty() && dice_.chance(25)) belt.push_back(draw_from(cells));
+            if (!belt.empty()) set("conveyors." + direction, fmt::format("['{}']", fmt::join(belt, "', '")));
+        }
+        const int percent = dice_.pick<int>({0, 0, 30, 70});
+        std::erase_if(cells, [&](const std::string& /*cell*/) { return !dice_.chance(percent); });
+        if (has_pit_ && dice_.chance(percent)) cells.emplace_back("pit");
+        if (!cells.empty()) set("ice", fmt::format("['{}']", fmt::join(cells, "', '")));
+    }
+
+    void write_trigger(const std::string& name) {
+        const std::string key = "triggers." + name;
+        const bool is_on_a_door = !doors_.empty() && dice_.chance(30);
+        const std::string place = dice_.pick(is_on_a_door ? doors_ : sites_);
+        const std::size_t start = text_.size();
+        write_action(key);
+        // A trigger is written as an action is, but for these.
+        for (const std::string unwanted : {".at = ", ".takes = "}) {
+            const std::size_t at = text_.find(key + unwanted, start);
+            if (at != std::string::npos) text_.erase(at, text_.find('\n', at) + 1 - at);
+        }
+        set(key + (is_on_a_door ? ".door" : ".at"), in_quotes(place));
+        if (text_.find(key + ".go", start) == std::string::npos && dice_.chance(20))
+            set(key + ".go", in_quotes(dice_.pick(spots_)));
+        if (dice_.chance(35)) write_destruction(key);
+        if (maybe_flag(25, key + ".once")) values_.push_back(name);
+    }
+
+    void write_destruction(const std::string& key) {
+        set(key + ".destroy",
+            carried_.empty() || dice_.chance(50) ? "true" : in_quotes(dice_.pick(carried_)));
+    }
+
+    void write_locks_and_chests() {
+        if (carried_.empty()) return;
+        for (const std::string& door : doors_) {
+            if (!dice_.chance(25)) continue;
+            set("doors." + door + ".key", in_quotes(dice_.pick(carried_)));
+            values_.push_back(door + ".unlocked");
+        }
+        if (dice_.chance(10)) write_destruction("actions.purge");
+        if (!dice_.chance(30)) return;
+        const std::string thing = dice_.pick(carried_);
+        set("chests.chest.holds." + thing, dice_.between(1, 2));
+        if (dice_.chance(60)) set("chests.chest.at", in_quotes(dice_.pick(sites_)));
+        if (dice_.chance(40)) set("chests.chest.if", in_quotes(condition(0)));
+        values_.emplace_back("chest");
+    }
+
+    /// It tries again where the loader rightly refuses what the dice have given.
+    void write_dungeon_rules() {
+        const std::string text = text_;
+        const Names values = values_;
+        while (true) {
+            if (is_map_) write_floors();
+            write_locks_and_chests();
+            for (const std::string& trigger : some("trigger", 0, 3, 60)) write_trigger(trigger);
+            const Names errors = errors_in(text_ + "goal.when = 'false'");
+            const auto is_by_chance = [](const std::string& error) {
+                return error.find("for ever") != std::string::npos ||
+                       error.find("cannot be told") != std::string::npos ||
+                       error.find("no cell is beside") != std::string::npos;
+            };
+            if (std::ranges::none_of(errors, is_by_chance)) return;
+            std::tie(text_, values_) = std::tie(text, values);
+        }
+    }
+
     static Weight weight_on_first_pan(const World& world) {
         return WorldState::of(world).pan_weight(PanId{0});
     }
@@ -385,7 +488,9 @@ private:
         World wanderer(room_from(text_ + "goal.when = 'false'"));
         World world = wanderer;
         for (int step = 0; step < 150 && !wanderer.options().empty(); ++step) {
-            wanderer.apply(dice_.pick(wanderer.options()));
+            const ActorId player{others_.empty() ? 0 : dice_.bits() % (others_.size() + 1)};
+            if (wanderer.options(player).empty()) continue;
+            wanderer.apply(dice_.pick(wanderer.options(player)));
             if (weight_on_first_pan(wanderer) >= weight_on_first_pan(world) && dice_.chance(50)) {
                 world = wanderer;
             }
@@ -431,6 +536,13 @@ private:
     }
 
     std::string term() {
+        std::string text = own_term();
+        const bool is_of_another = !others_.empty() && text.starts_with("player.") &&
+                                   !text.starts_with("player.speed") && dice_.chance(50);
+        return is_of_another ? text.replace(0, text.find('.'), dice_.pick(others_)) : text;
+    }
+
+    std::string own_term() {
         const std::string thing = dice_.pick(things_);
         switch (dice_.between(0, 10)) {
             case 0: return dice_.pick(scales_) + (dice_.chance(30) ? ".level" : ".reading");
@@ -471,6 +583,7 @@ private:
     /// It is small, and says nothing that another room of the zone could contradict.
     bool is_for_zone_;
     bool is_plain_ = false;
+    bool has_dungeon_rules_ = false;
     bool has_pit_ = false;
     bool is_large_ = false;
     bool has_gear_ = false;
@@ -484,13 +597,23 @@ private:
     Names floors_;  ///< Anything that has `.has`.
     Names values_;  ///< The scales, signals and vars so far.
     Names pans_, doors_, things_, carried_, vars_, scales_;
-    Names single_cells_;  ///< The keys of a map's fixtures that have one cell.
+    Names blocks_, under_blocks_;  ///< On a map.
+    Names others_;                 ///< The players after the first.
+    Names single_cells_;           ///< The keys of a map's fixtures that have one cell.
 };
 
 }  // namespace
 
 std::string random_room_of_single_things(std::uint64_t seed) {
     return RoomWriter(seed, {}).write_with_single_things();
+}
+
+std::string random_room_with_dungeon_rules(std::uint64_t seed) {
+    return RoomWriter(seed, {}).write_with_dungeon_rules();
+}
+
+std::string random_coop_room(std::uint64_t seed) {
+    return RoomWriter(seed, {}).write_for_several();
 }
 
 std::string random_room(std::uint64_t seed, std::optional<bool> for_zone_of_maps) {

@@ -29,9 +29,9 @@ public:
             console_.turn_page();
             console_.out << game_.screen()
                          << "\narrows or w a s d: walk and push   t take   p put   e do   . wait"
-                         << (allows(Command::reset()) ? "   x reset" : "")
+                         << (can_pull() ? "   g pull" : "") << (allows(Command::reset()) ? "   x reset" : "")
                          << (allows(Command::restart()) ? "   r restart" : "")
-                         << (game_.has_several_players() ? "\nn next player" : "\nh hint")
+                         << (game_.has_several_players() ? "\nn next player   h hint" : "\nh hint")
                          << "   u undo   l reload   : type a command   q quit\n";
             const Key key = console_.read_key();
             if (key == Key::quit) return;
@@ -43,6 +43,12 @@ public:
 private:
     [[nodiscard]] bool allows(const Command& command) const {
         return world_.preview(command).reason != Reason::forbidden;
+    }
+
+    [[nodiscard]] bool can_pull() const {
+        const Room& room = world_.room();
+        return std::ranges::any_of(room.things(),
+                                   [&](ThingId thing) { return room.thing(thing).is_pullable; });
     }
 
     void obey(Key key) {
@@ -60,6 +66,10 @@ private:
                 give_one_of(
                     [](const Command& command) { return command.verb == Verb::act || command.to.place; },
                     "There is nothing to do here.");
+                break;
+            case 'g':
+                give_one_of([](const Command& command) { return command.verb == Verb::pull; },
+                            "There is no block to pull.");
                 break;
             case 'p': put(); break;
             case '.': game_.give(Command::wait()); break;

@@ -22,7 +22,7 @@ struct SearchLimits {
         states,
         memory,
         moves,
-        players,      ///< The room has several players, and only single-player rooms can be searched.
+        players,      ///< The room has more than four players, or several whose commands take time.
         interrupted,  ///< `CheckOptions::is_interrupted` returned true.
     };
 

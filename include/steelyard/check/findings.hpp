@@ -33,6 +33,7 @@ struct Combination {
         bool is_on_right = false;
         ThingId thing{};  ///< A null id stands for the player's body.
         Count count = 1;
+        ActorId player{};  ///< In a room for several players, whose body it is.
 
         friend constexpr auto operator<=>(const Part&, const Part&) = default;
     };
@@ -78,6 +79,9 @@ struct Impasse {
             stranded,  ///< A thing that is needed lies at `place`, which is out of reach.
             /// The reset at `place` cannot be used. If `name` is set, that block is in the way at `barrier`.
             reset,
+            /// The way to `place` is through `barrier`, where the player cannot stop. That is ice or a
+            /// conveyor, unless `name` is a trigger there.
+            moved_on,
         };
 
         struct Value {
@@ -151,15 +155,31 @@ struct Impasse {
     /// The chain of causes, from the root cause toward the goal. Each link explains the next. It is empty
     /// only if there are no obstacles.
     std::vector<Link> chain{};
+    /// If several players never are all at the goal's place: the most who are there at one time. The
+    /// obstacles then describe only those times, and only the other players.
+    std::optional<std::int64_t> most_at_goal{};
+    /// Those of several players who never reach the goal's place.
+    std::vector<ActorId> stranded{};
 };
 
 /// One way to get stuck.
 struct Softlock {
     /// What the fatal command does. A command that does harm only by taking too long counts as `waiting`.
-    enum class Cause : std::uint8_t { destroyed, pushed, put, taken, walked, action, reset, waiting };
+    enum class Cause : std::uint8_t {
+        destroyed,
+        pushed,
+        put,
+        taken,
+        walked,
+        action,
+        reset,
+        waiting,
+        pulled,
+        triggered
+    };
 
     Cause cause = Cause::destroyed;
-    /// The name of the thing, door or action involved, if there is one.
+    /// The name of the thing, door, action or trigger involved, if there is one.
     std::string subject;
     Trace trace;
     /// What the fatal command destroys, and where that was.

@@ -124,7 +124,8 @@ bool Shortcut::is_worth_seeking(const RoomData& room) const {
     const auto is_foreign = [&](const Ingredient& one) { return one.thing && one.most > own[one.thing]; };
     const bool has_means =
         kind == Warning::Kind::body_weight
-            ? setup.include_avatar
+            // Players who work together are meant to stand on plates for each other.
+            ? setup.include_avatar && room.players() == 1
             : setup.include_load ||
                   std::ranges::any_of(ingredients_of(room, setup, room.ceiling), is_foreign);
     setup.include_avatar = setup.include_load = false;
@@ -138,7 +139,7 @@ bool Shortcut::is_taken_in(const RoomData& room, const Sighting& sighting) {
     Table<ThingId, Count> own = own_things(room, room.scales[scale]);
     ScaleLoad without;
     names.clear();
-    for (const auto& [is_on_right, thing, is_carried, count, each] : sighting.portions) {
+    for (const auto& [is_on_right, thing, is_carried, count, each, player] : sighting.portions) {
         Count kept = thing || kind != Warning::Kind::body_weight ? count : 0;
         if (thing && kind == Warning::Kind::carried_things) {
             kept = is_carried ? 0 : std::min(count, own[thing]);

@@ -18,8 +18,7 @@ using Cause = Softlock::Cause;
 using Verb = Command::Verb;
 
 /// The door that a step goes through, or into or out of the doorway of.
-DoorId door_between(const RoomData& room, const World& before, PlaceId to) {
-    const PlaceId from = before.place_of();
+DoorId door_between(const RoomData& room, const World& before, PlaceId from, PlaceId to) {
     for (const auto [end, door] : room.passages_from(from)) {
         if (end == to && door && before.is_open(door)) return door;
     }
@@ -30,12 +29,22 @@ Cause cause_for(Verb verb) {
     switch (verb) {
         case Verb::walk: return Cause::walked;
         case Verb::push: return Cause::pushed;
+        case Verb::pull: return Cause::pulled;
         case Verb::take: return Cause::taken;
         case Verb::put: return Cause::put;
         case Verb::act: return Cause::action;
         case Verb::wait: return Cause::waiting;
         default: return Cause::reset;
     }
+}
+
+std::vector<Pile> sorted(std::vector<Pile> piles) {
+    std::ranges::sort(piles);
+    return piles;
+}
+
+ActorId author_of(const Softlock& softlock) {
+    return softlock.trace.commands.at(softlock.trace.fatal.value_or(0)).actor;
 }
 
 /// Goes through the states that can win, nearest first, and asks of each kind of move whether it leads to one
@@ -72,9 +81,13 @@ private:
         meter_.spend_moves(batch.size() * model_.cost_of_move);
         for (std::size_t at = 0; at < batch.size(); ++at) {
             const Move& move = batch.move(at);
-            const std::tuple kind{move.verb, move.thing, move.action,
-                                  move.target && is_pit(*here_, move.target),
-                                  move.verb == Verb::walk ? move.stand : PlaceId{}};
+            const std::tuple kind{
+                move.verb,
+                move.thing,
+                move.action,
+                move.target && is_pit(*here_, move.target),
+                move.verb == Verb::walk ? (move.target ? move.target : move.stand) : PlaceId{},
+                move.actor};
             if (fatal_kinds_.contains(kind) || !finder_.is_softlock(batch.key(at))) continue;
             fatal_kinds_.insert(kind);
             add(batch.key(at));
@@ -90,7 +103,8 @@ private:
         Softlock softlock = cause_of(start_.world.room(), std::move(trace));
         blame_time_if_due(softlock);
         const auto is_known = [&](const Softlock& other) {
-            return other.cause == softlock.cause && are_alike(other.subject, softlock.subject);
+            return other.cause == softlock.cause && author_of(other) == author_of(softlock) &&
+                   are_alike(other.subject, softlock.subject);
         };
         if (std::ranges::any_of(found_, is_known)) return;
         if (found_.size() == most_causes) throw LimitReached(SearchLimits::Kind::moves);
@@ -135,7 +149,7 @@ private:
     std::unique_ptr<Expander> expander_;
     Successors moves_;
     const PackedState* here_ = nullptr;
-    std::set<std::tuple<Verb, ThingId, ActionId, bool, PlaceId>> fatal_kinds_;
+    std::set<std::tuple<Verb, ThingId, ActionId, bool, PlaceId, ActorId>> fatal_kinds_;
 };
 
 }  // namespace
@@ -149,18 +163,28 @@ Softlock cause_of(const Room& room, Trace trace) {
 
     Softlock softlock{cause_for(command.verb), command.action ? room.name_of(command.action) : "",
                       std::move(trace)};
+    ActionId trigger;
+    bool has_reset = false;
     for (const Event& event : after.events()) {
+        if (const auto* const fired = std::get_if<Triggered>(&event)) trigger = fired->trigger;
+        has_reset = has_reset || std::holds_alternative<ThingsReset>(event);
         const auto* const moved = std::get_if<ThingsMoved>(&event);
         if (moved == nullptr) continue;
         const bool is_gone = moved->to == Spot::nowhere();
         if (is_gone) softlock.destroyed.push_back({moved->from, moved->thing, moved->count});
-        if (command.verb != Verb::act && command.verb != Verb::reset) {
+        if (!trigger && command.verb != Verb::act && command.verb != Verb::reset) {
             softlock.subject = room.name_of(moved->thing);
             if (is_gone) softlock.cause = Cause::destroyed;
         }
     }
     if (command.verb != Verb::walk) return softlock;
-    const DoorId door = door_between(RoomData::of(room), before, after.place_of());
+    if (trigger || has_reset) {
+        softlock.cause = trigger ? Cause::triggered : Cause::reset;
+        softlock.subject = trigger ? room.name_of(trigger) : "";
+        return softlock;
+    }
+    const DoorId door = door_between(RoomData::of(room), before, before.place_of(command.actor),
+                                     after.place_of(command.actor));
     if (door) softlock.subject = room.name_of(door);
     return softlock;
 }
@@ -233,11 +257,20 @@ FatalChanges changes_made_by(const Room& room, const Softlock& softlock) {
     const std::size_t fatal = softlock.trace.fatal.value_or(0);
     const Command& command = softlock.trace.commands.at(fatal);
     World world = played(room, softlock.trace, fatal);
+    const std::vector<Pile> before = world.piles();
     world.apply(command);
+    bool sets_vars = command.verb == Command::Verb::act;
     for (const Event& event : world.events()) {
+        sets_vars = sets_vars || std::holds_alternative<Triggered>(event);
+        if (command.verb != Command::Verb::reset && std::holds_alternative<ThingsReset>(event)) {
+            std::vector<Pile> moved;
+            std::ranges::set_symmetric_difference(sorted(before), sorted(world.piles()),
+                                                  std::back_inserter(moved));
+            for (const Pile& pile : moved) changes.things.insert(pile.thing);
+        }
         if (const auto* const moved = std::get_if<ThingsMoved>(&event)) changes.things.insert(moved->thing);
         if (const auto* const set = std::get_if<VarChanged>(&event)) {
-            if (command.verb == Command::Verb::act) changes.vars.insert(set->var);
+            if (sets_vars) changes.vars.insert(set->var);
         }
         if (const auto* const turned = std::get_if<ScaleChanged>(&event)) {
             changes.scales.insert(turned->scale);

@@ -82,7 +82,8 @@ private:
             for (Count right = 0; right <= most_right && !is_under(index + 1, load) && takes_step();
                  ++right, load.right += weight) {
                 if (left + right == 0 || is_over(index + 1, load)) continue;
-                parts_.insert(parts_.end(), {{false, one.thing, left}, {true, one.thing, right}});
+                parts_.insert(parts_.end(),
+                              {{false, one.thing, left, one.player}, {true, one.thing, right, one.player}});
                 visit(index + 1, load, std::min(lightest, weight));
                 parts_.resize(parts_.size() - 2);
             }
@@ -212,9 +213,13 @@ std::vector<Ingredient> ingredients_of(const RoomData& room, const Scale& scale,
         }
         all.push_back(one);
     }
-    if (scale.include_avatar) {
-        all.push_back(
-            {.thing = {}, .most = 1, .weight = room.actors[the_player].weight, .fits_right = has_right});
+    for (const ActorId player :
+         IdRange<ActorId>{scale.include_avatar ? std::max<std::size_t>(room.players(), 1) : 0}) {
+        all.push_back({.thing = {},
+                       .most = 1,
+                       .weight = room.actors[player].weight,
+                       .fits_right = has_right,
+                       .player = room.players() > 1 ? player : ActorId{}});
     }
     std::erase_if(all, [](const Ingredient& one) {
         return one.most == 0 || one.weight == 0 || (!one.fits_left && !one.fits_right);
@@ -244,10 +249,12 @@ Combinations combinations_making(ScaleLoad load, std::vector<Ingredient> ingredi
 
 Combination common_to(const Combination& first, const Combination& second) {
     Combination common;
-    for (const auto& [is_on_right, thing, count] : first.parts) {
-        const auto same = std::ranges::lower_bound(second.parts, Combination::Part{is_on_right, thing, 0});
-        if (same != second.parts.end() && same->is_on_right == is_on_right && same->thing == thing) {
-            common.parts.push_back({is_on_right, thing, std::min(count, same->count)});
+    for (const auto& [is_on_right, thing, count, player] : first.parts) {
+        auto same = std::ranges::lower_bound(second.parts, Combination::Part{is_on_right, thing, 0});
+        for (; same != second.parts.end() && same->is_on_right == is_on_right && same->thing == thing;
+             ++same) {
+            if (same->player == player)
+                common.parts.push_back({is_on_right, thing, std::min(count, same->count), player});
         }
     }
     return common;

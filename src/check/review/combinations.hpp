@@ -21,6 +21,7 @@ struct Ingredient {
     Weight loss = 1;
     bool fits_left = true;
     bool fits_right = false;
+    ActorId player{};  ///< As in `Combination::Part`.
 };
 
 /// Lists what the scale's pans accept, start with, or have spawned onto them, given a count of each thing. It
@@ -58,9 +59,9 @@ inline constexpr std::uint64_t steps_for_a_scale = 500'000;
 [[nodiscard]] Combinations combinations_making(ScaleLoad load, std::vector<Ingredient> ingredients,
                                                std::size_t wanted);
 
-/// A null thing means the player's body.
-[[nodiscard]] inline Weight starting_weight_of(const RoomData& room, ThingId thing) {
-    return thing ? room.things[thing].weight : room.actors[the_player].weight;
+[[nodiscard]] inline Weight starting_weight_of(const RoomData& room, const Combination::Part& part) {
+    return part.thing ? room.things[part.thing].weight
+                      : room.actors[part.player ? part.player : the_player].weight;
 }
 
 /// The parts that both combinations have.

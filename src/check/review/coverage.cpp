@@ -64,12 +64,29 @@ Coverage::Coverage(const Model& model)
         if (!cell.door) continue;
         std::vector<PlaceId> beside(cell.neighbours.begin(), cell.neighbours.end());
         std::erase(beside, PlaceId{});
+        // A player may slide up to it from anywhere.
+        const bool is_slid_to =
+            std::ranges::any_of(beside, [&](PlaceId one) { return room.places[one].has_moving_floor(); });
         const DoorDefinition& door = room.doors[cell.door];
-        if (!beside.empty()) doors.push_back({Obstacle::Kind::door, door.name, door.open, beside, {}, id});
+        if (!beside.empty())
+            doors.push_back({Obstacle::Kind::door,
+                             door.name,
+                             door.open,
+                             is_slid_to ? std::vector<PlaceId>{} : beside,
+                             {},
+                             id});
     }
     for (const ActionDefinition& action : room.actions) {
         actions.add({Obstacle::Kind::action, action.name, demands_of(action), places_of(room, action.at)});
         for (const Effect& spawn : action.all(Effect::Kind::spawn)) most_spawned.emplace(spawn.thing, 0);
+    }
+    // Nobody may ever rest where a trigger is, so it counts from a step away too.
+    for (const PlaceId from : room.has_arrivals() ? room.places.ids() : IdRange<PlaceId>{0}) {
+        room.for_each_step(
+            from, [](DoorId /*door*/) { return true; },
+            [&](PlaceId to) {
+                for (const ActionId trigger : room.triggers_at(to)) actions[trigger].stands.push_back(from);
+            });
     }
     for (const auto& [name, value] : room.signals) signals.add({Obstacle::Kind::signal, name, value});
     for (const ScaleId id : room.scales.ids()) {
@@ -211,7 +228,7 @@ Impasse::Shortfall Coverage::shortfall_of(ScaleId id, const Table<ThingId, Count
     Impasse::Shortfall shortfall{id, best.rule, best.load, some.is_whole ? Blame::sums : Blame::unknown};
     if (some.found.empty()) {
         for (const Ingredient& one : ingredients) {
-            shortfall.things.parts.push_back({false, one.thing, one.most});
+            shortfall.things.parts.push_back({false, one.thing, one.most, one.player});
         }
     } else {
         shortfall.blame = Blame::reach;

@@ -55,6 +55,12 @@ public:
         return finish();
     }
 
+    /// The coverage follows only the players who are not at the goal.
+    Impasse run_for_those_left() {
+        knows_every_way_ = search_.is_whole;
+        return run_for_the_way();
+    }
+
 private:
     Impasse finish() {
         graph_.grow();
@@ -146,10 +152,18 @@ private:
         return {};
     }
 
+    /// The first trigger there that sends the player away, if any.
+    [[nodiscard]] ActionId sender_at(PlaceId place) const {
+        const std::span<const ActionId> triggers = room_.triggers_at(place);
+        const auto found = std::ranges::find_if(
+            triggers, [this](ActionId id) { return static_cast<bool>(room_.actions[id].goes_to()); });
+        return found != triggers.end() ? *found : ActionId{};
+    }
+
     void blame_way_to(const std::vector<PlaceId>& places) {
         const auto [shut, barrier] = frontier_.blockers_to(places);
         for (const Guard* const guard : shut) blame(*guard);
-        if (!knows_every_place_) return;
+        if (!knows_every_way_) return;
         const auto add_way = [&](Kind kind, PlaceId at, bool is_suspect, const std::string& name = {}) {
             add({.kind = kind, .name = name, .expression = {}, .place = places.front(), .barrier = at},
                 is_suspect ? Suspicion::whole : Suspicion::none);
@@ -163,6 +177,10 @@ private:
         } else if (search_.root.is_pit(barrier)) {
             add_way(Kind::pit, barrier,
                     room_.places[barrier].fills && std::ranges::any_of(changes_.things, is_block));
+        } else if (const ActionId sender = sender_at(barrier);
+                   sender || (room_.places[barrier].has_moving_floor() && !block_at(barrier))) {
+            add_way(Kind::moved_on, barrier, changes_.moves_the_player && changes_.things.empty(),
+                    sender ? room_.actions[sender].name : "");
         } else if (coverage_.lose.has_come_true() && !block_at(barrier)) {
             blame_lose();
         } else if (room_.is_map()) {
@@ -315,6 +333,8 @@ private:
     const FatalChanges& changes_;
     /// Whether a place that the coverage lacks is one that the player never gets to.
     bool knows_every_place_;
+    /// The same, for the players whom the coverage follows.
+    bool knows_every_way_ = knows_every_place_;
     Frontier frontier_;
     Table<ThingId, Count> counts_;
     BlameGraph graph_;
@@ -334,6 +354,17 @@ Impasse diagnose(const Model& model, const Coverage& all, const Coverage& given_
     impasse.shortfalls = std::move(given.shortfalls);
     impasse.chain = std::move(given.chain);
     impasse.is_given_when = true;
+    return impasse;
+}
+
+Impasse diagnose_those_left(const Model& model, const Coverage& all, const Coverage& left,
+                            const FailedSearch& search) {
+    Impasse impasse = Diagnosis(model, all, all, search).run();
+    if (!impasse.reaches_goal) return impasse;
+    Impasse theirs = Diagnosis(model, all, left, search).run_for_those_left();
+    impasse.obstacles = std::move(theirs.obstacles);
+    impasse.shortfalls = std::move(theirs.shortfalls);
+    impasse.chain = std::move(theirs.chain);
     return impasse;
 }
 

@@ -21,4 +21,9 @@ struct FailedSearch {
 [[nodiscard]] Impasse diagnose(const Model& model, const Coverage& all, const Coverage& given_when,
                                const FailedSearch& search);
 
+/// The same for several players who are never all at the goal's place. `left` has seen only the states in
+/// which the most are there, and only the places of the others.
+[[nodiscard]] Impasse diagnose_those_left(const Model& model, const Coverage& all, const Coverage& left,
+                                          const FailedSearch& search);
+
 }  // namespace steelyard::search

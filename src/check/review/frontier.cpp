@@ -25,6 +25,22 @@ void Frontier::for_each_exit(PlaceId from, const auto& visit) const {
     }
 }
 
+void Frontier::add_doors_beyond_moving_floors(std::vector<PlaceId> pending, const auto& add_to_edge) const {
+    std::set<PlaceId> shut;
+    for (const Coverage::Guard& door : coverage_.doors) {
+        if (door.stands.empty() && !door.has_come_true()) shut.insert(door.beyond);
+    }
+    for (std::set<PlaceId> seen; !shut.empty() && !pending.empty();) {
+        const PlaceId place = pending.back();
+        pending.pop_back();
+        if (shut.contains(place)) {
+            add_to_edge(place);
+        } else if (room_.places[place].has_moving_floor() && seen.insert(place).second) {
+            for_each_exit(place, [&](PlaceId next) { pending.push_back(next); });
+        }
+    }
+}
+
 Frontier::Frontier(const RoomData& room, const Coverage& coverage)
     : room_(room), coverage_(coverage), is_at_edge_(room.places.size()) {
     std::vector<PlaceId> edge;
@@ -42,6 +58,8 @@ Frontier::Frontier(const RoomData& room, const Coverage& coverage)
     for (const PlaceId place : room.places.ids()) {
         if (coverage.has_stood_on(place)) for_each_exit(place, add_to_edge);
     }
+
+    add_doors_beyond_moving_floors(edge, add_to_edge);
 
     const auto add_if_shut = [&](const Coverage::Guard& guard, PlaceId beyond) {
         if (!beyond || !is_at_edge_[beyond.index()] || !guard.distance || guard.has_come_true()) return;

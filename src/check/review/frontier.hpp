@@ -52,6 +52,8 @@ private:
     using Visits = Table<PlaceId, Visit>;
 
     void for_each_exit(PlaceId from, const auto& visit) const;
+    /// The player may have slid up to such a door without ever resting beside it.
+    void add_doors_beyond_moving_floors(std::vector<PlaceId> pending, const auto& add_to_edge) const;
     /// Searches from some of the places at the edge, and never through the others.
     [[nodiscard]] Visits spread(const std::vector<PlaceId>& starts, bool crosses_pits) const;
     [[nodiscard]] static Visit nearest(const Visits& visits, const std::vector<PlaceId>& places);

@@ -1,6 +1,7 @@
 #include "check/review/scale_watch.hpp"
 
 #include <map>
+#include <tuple>
 #include <utility>
 
 #include "check/search/tracer.hpp"
@@ -9,11 +10,15 @@
 namespace steelyard::search {
 
 Combination Sighting::combination() const {
-    std::map<std::pair<bool, ThingId>, Count> counts;
-    for (const Portion& portion : portions) counts[{portion.is_on_right, portion.thing}] += portion.count;
+    std::map<std::tuple<bool, ThingId, ActorId>, Count> counts;
+    for (const Portion& portion : portions)
+        counts[{portion.is_on_right, portion.thing, portion.player}] += portion.count;
     Combination whole;
     whole.parts.reserve(counts.size());
-    for (const auto& [where, count] : counts) whole.parts.push_back({where.first, where.second, count});
+    for (const auto& [what, count] : counts) {
+        const auto [is_on_right, thing, player] = what;
+        whole.parts.push_back({is_on_right, thing, count, player});
+    }
     return whole;
 }
 
@@ -36,14 +41,17 @@ bool ScaleWatch::sees(const Moment& moment, ScaleId id) {
             latest_.portions.push_back(portion);
         }
     };
-    const PlaceId stand = now.place_of(the_player);
     now.for_each_pile([&](const Pile& pile) {
         const bool is_carried = static_cast<bool>(pile.spot.carrier);
         if (is_carried && !scale.include_load) return;
-        add(is_carried ? stand : pile.spot.place,
+        add(is_carried ? now.place_of(pile.spot.carrier) : pile.spot.place,
             {false, pile.thing, is_carried, pile.count, weight_of(now, pile.thing)});
     });
-    if (scale.include_avatar) add(stand, {.count = 1, .each = room.actors[the_player].weight});
+    for (const ActorId player : now.players()) {
+        const Sighting::Portion body{
+            .count = 1, .each = room.actors[player].weight, .player = model_.is_team() ? player : ActorId{}};
+        if (scale.include_avatar) add(now.place_of(player), body);
+    }
     return true;
 }
 

@@ -15,6 +15,7 @@ struct Sighting {
         bool is_carried = false;
         Count count = 0;
         Weight each = 0;
+        ActorId player{};  ///< As in `Combination::Part`.
 
         friend constexpr auto operator<=>(const Portion&, const Portion&) = default;
     };

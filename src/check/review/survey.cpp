@@ -13,17 +13,63 @@ namespace steelyard::search {
 namespace {
 
 /// Gathers what `diagnose` needs from the states of a search.
-struct Survey {
+class Survey {
+public:
+    explicit Survey(const Model& of_model) : model(of_model) {}
+
+    /// Among several players, `members` is not used.
     void see(const PackedState& state, ConstBits members = {}, ConstBits key = {}) {
         const Goal& goal = model.room.goal;
+        if (model.is_team()) members = see_team(state);
         all.see(state, members);
         if (!key.empty()) all.see_key(key);
-        if (goal.reach && goal.when && holds(state, goal.when->expression)) given_when.see(state, members);
+        if (goal.reach && goal.when && holds(state, goal.when->expression)) given_when_.see(state, members);
+    }
+
+    [[nodiscard]] Impasse impasse(const FailedSearch& search) const {
+        if (!left_ || most_at_goal_ == model.players) return diagnose(model, all, given_when_, search);
+        Impasse impasse = diagnose_those_left(model, all, *left_, search);
+        impasse.most_at_goal = most_at_goal_;
+        for (const ActorId player : model.room.actors.ids()) {
+            if (!has_arrived_[player.index()]) impasse.stranded.push_back(player);
+        }
+        return impasse;
     }
 
     const Model& model;
     Coverage all{model};
-    Coverage given_when{model};
+
+private:
+    /// Returns the places of all the players' regions.
+    ConstBits see_team(const PackedState& state) {
+        const SiteId goal = model.room.goal.reach;
+        std::ranges::fill(members_, 0);
+        const auto add_region = [&](ActorId player) {
+            for (const PlaceId place :
+                 model.place_classes.places[model.place_classes.of[state.place_of(player)]]) {
+                assign(members_, model.places.bit[place], true);
+            }
+        };
+        std::size_t at_goal = 0;
+        for (const ActorId player : state.players()) {
+            const bool is_there = goal && model.room.within(goal, state.place_of(player));
+            has_arrived_[player.index()] = has_arrived_[player.index()] || is_there;
+            at_goal += is_there ? 1 : 0;
+            if (!is_there) add_region(player);
+        }
+        if (goal && (!left_ || at_goal > most_at_goal_)) left_.emplace(model);
+        most_at_goal_ = std::max(most_at_goal_, at_goal);
+        if (left_ && at_goal == most_at_goal_) left_->see(state, members_);
+        for (const ActorId player : state.players()) add_region(player);
+        return members_;
+    }
+
+    Coverage given_when_{model};
+    /// For several players: the states in which the most are at the goal, as the others find them.
+    std::optional<Coverage> left_;
+    std::size_t most_at_goal_ = 0;
+    std::array<bool, most_players> has_arrived_{};
+    std::vector<Word> members_ = std::vector<Word>(model.places.words);
 };
 
 }  // namespace
@@ -39,7 +85,7 @@ std::optional<Impasse> impasse_among(const Model& model, const MoveRules& rules,
         const PackedState& state = expander->enter({}, key);
         survey.see(state, expander->region().members, key);
     }
-    return diagnose(model, survey.all, survey.given_when, {root, rules.allow_reset});
+    return survey.impasse({root, rules.allow_reset});
 }
 
 namespace {
@@ -69,8 +115,7 @@ void show(Survey& survey, const symbolic::CompiledRoom& room, std::span<const sy
 void explain_from(const Survey& survey, Stalemate& stalemate, bool allow_reset, bool is_whole) {
     if (!is_whole && survey.all.places_stood_on() <= stalemate.places) return;
     stalemate.places = survey.all.places_stood_on();
-    stalemate.impasse = diagnose(survey.model, survey.all, survey.given_when,
-                                 {stalemate.world, allow_reset, is_whole, stalemate.changes});
+    stalemate.impasse = survey.impasse({stalemate.world, allow_reset, is_whole, stalemate.changes});
 }
 
 /// It throws `LimitReached` from the compiled room's meter.

@@ -22,7 +22,7 @@ public:
         traces_[combination.parts] = trace();
         // With no upper limit, a lighter one may yet be found within them all, if what they share is enough.
         Weight shared = 0;
-        for (const auto& part : common_.parts) shared += starting_weight_of(room, part.thing) * part.count;
+        for (const auto& part : common_.parts) shared += starting_weight_of(room, part) * part.count;
         return rule.band.high != no_limit || shared < rule.band.low;
     }
 

@@ -14,7 +14,7 @@ namespace steelyard::report {
 namespace {
 
 std::vector<Motion> motions_of(World world, const Command& command) {
-    const PlaceId stand = world.place_of();
+    const PlaceId stand = world.place_of(command.actor);
     const bool is_map = world.room().is_map();
     world.apply(command);
     std::vector<Motion> motions;

@@ -67,11 +67,17 @@ private:
             return {"floor", std::array{"↑", "→", "↓", "←"}[static_cast<std::size_t>(*place.one_way)],
                     "one way"};
         }
+        if (place.conveyor) {
+            return {"floor", std::array{"⇑", "⇒", "⇓", "⇐"}[static_cast<std::size_t>(*place.conveyor)],
+                    "conveyor"};
+        }
         if (place.door && is_open_doorway(world_, id)) return {"open", "/", "open door"};
         if (place.door) return {"closed", "+", "closed door"};
         if (place.pan) return {"pan", "=", "pan"};
         if (!room_.passages_from(id).empty()) return {"open", "«", "exit"};
         if (room_.goal.reach && room_.within(room_.goal.reach, id)) return {"goal", "★", "goal"};
+        if (!room_.triggers_at(id).empty()) return {"floor", "!", "trigger"};
+        if (place.is_ice) return {"floor", "≈", "ice"};
         return {"floor", "", ""};
     }
 

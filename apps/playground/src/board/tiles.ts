@@ -37,7 +37,10 @@ export function tile(place: Partial<Place>, isOpen: boolean, zone = "under"): Te
             : svg`<rect class="pit" x="2" y="2" width="44" height="44" rx="7" /><path class="pit-lip" d="M8 9h32M13 16h22M19 23h10" />`,
         doorway: svg`<g class="gate ${isOpen ? "open" : ""}"><path class="posts" d="M0 6h6v36H0zM42 6h6v36h-6z" /><path class="bars" d="M6 12h36M6 36h36M13 8v32M20 8v32M28 8v32M35 8v32" /></g>`,
     };
-    return svg`<rect class="floor" width="48" height="48" />${features[place.kind ?? "floor"]}
+    return svg`<rect class="floor" width="48" height="48" />
+        ${place.isIce ? svg`<rect class="ice" width="48" height="48" /><path class="ice-shine" d="M10 22l12-12M24 38l14-14" />` : nothing}
+        ${place.conveyor ? svg`<g transform="rotate(${90 * COMPASS.indexOf(place.conveyor)} 24 24)"><rect class="belt" x="6" width="36" height="48" /><path class="one-way" d="M14 29l10-10 10 10" /></g>` : nothing}
+        ${features[place.kind ?? "floor"]}
         ${place.oneWay ? svg`<path class="one-way" d="M14 26l10-10 10 10M14 35l10-10 10 10" transform="rotate(${90 * COMPASS.indexOf(place.oneWay)} 24 24)" />` : nothing}
         ${place.isGoal ? svg`<g transform="translate(18 41)">${flag()}</g>` : nothing}`;
 }
