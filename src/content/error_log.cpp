@@ -30,7 +30,7 @@ void ErrorLog::stop(TextPosition position, std::string message) {
 }
 
 void ErrorLog::stop_if_any() const {
-    if (!errors_.empty() || !passed_on_.empty()) throw Stopped{};
+    if (has_errors()) throw Stopped{};
 }
 
 Diagnostics ErrorLog::sorted() const {

@@ -30,6 +30,7 @@ public:
     void report(TextPosition position, std::string message);
     /// Reports an error past which there is no sense in reading, and leaves the reader.
     [[noreturn]] void stop(TextPosition position, std::string message);
+    [[nodiscard]] bool has_errors() const { return !errors_.empty() || !passed_on_.empty(); }
     /// Leaves the reader if anything has been reported.
     void stop_if_any() const;
     /// For the errors of another file, which this one refers to. They come first.

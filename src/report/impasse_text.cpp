@@ -66,6 +66,10 @@ std::string reset_text(const Room& room, const Obstacle& reset) {
 }
 
 std::string moved_on_text(const Room& room, const Obstacle& obstacle) {
+    if (obstacle.place == obstacle.barrier) {
+        return fmt::format("The player can never stop at {}{}", destination_text(room, obstacle.place),
+                           obstacle.name.empty() ? "" : ", because of " + obstacle.name);
+    }
     const std::string start =
         fmt::format("The way to {} is through {}", destination_text(room, obstacle.place),
                     room.name_of(obstacle.barrier));

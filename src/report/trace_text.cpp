@@ -104,6 +104,12 @@ std::vector<std::string> effects_of(const World& world, const Command& command,
     return effects;
 }
 
+/// Among several players, the first is named too.
+std::string line_for(const Room& room, const Command& command) {
+    const bool lacks_name = command.actor == the_player && RoomData::of(room).players() > 1;
+    return (lacks_name ? room.name_of(command.actor) + ": " : "") + to_string(room, command);
+}
+
 }  // namespace
 
 std::string Step::line(bool ends_stuck) const {
@@ -122,7 +128,7 @@ std::vector<Step> steps_of(World world, const Trace& trace) {
         const Command& command = trace.commands[at];
         world.apply(command);
         const std::vector<Display> after = displays_of(world);
-        Step step{to_string(world.room(), command), effects_of(world, command, before, after),
+        Step step{line_for(world.room(), command), effects_of(world, command, before, after),
                   at == trace.fatal};
         before = after;
 

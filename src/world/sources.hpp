@@ -53,6 +53,8 @@ struct Sources {
     /// For a room that was read as part of a zone: the zone's names that it uses, and whether it has a start.
     std::set<std::string, std::less<>> borrowed;
     bool has_start = true;
+    /// The labels of its map that it does not refer to itself, which the zone must.
+    std::map<std::string, Origin, std::less<>> spare_labels;
     /// A Tiled map's classes and properties that are neither Steelyard's nor declared to be the game's.
     std::vector<UnusedNames> unread;
     /// The keys of a zone's rooms that hold only for a room alone, where the zone does not give its own.

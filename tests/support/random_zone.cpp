@@ -47,9 +47,10 @@ private:
         std::string text = is_map_ ? "format = 1\nmap = '''\n....\n..##\n'''\npans.plate.at = '2,0'\n"
                                    : "format = 1\nareas = ['near', 'far']\npans.plate.at = 'far'\n";
         if (!is_map_) {
-            const auto ends = dice_.pick<std::string>(
-                {"between = ['near', 'far']", "between = ['near', 'far']", "from = 'near', to = 'far'"});
-            text += fmt::format("doors.arch = {{ {}{} }}\n", ends, dice_.chance(20) ? ", key = 'key'" : "");
+            const auto ends =
+                dice_.pick<std::string>({"between = ['near', 'far']", "between = ['near', 'far']",
+                                         "between = ['near', 'plate']", "from = 'near', to = 'far'"});
+            text += fmt::format("doors.arch = {{ {}{} }}\n", ends, dice_.chance(12) ? ", key = 'key'" : "");
         }
         text +=
             fmt::format("scales.solved = {{ pan = 'plate', at_least = 1, latch = {} }}\n", dice_.chance(50));
@@ -61,7 +62,7 @@ private:
             const bool stays = dice_.chance(60);
             text += fmt::format("things.pot = {{ weight = 1, at = '{}', stays = {} }}\n", spot(), stays);
         }
-        const std::string lock = dice_.chance(30) ? "solved" : condition();
+        const std::string lock = dice_.chance(60) ? "true" : condition();
         const auto held = name == "b" ? "'gem'" : dice_.pick<std::string>({"'key'", "'key'", "{ key = 2 }"});
         text += maybe(name == "b" ? 100 : 60,
                       fmt::format("chests.box = {{ at = '{}', if = '{}', holds = {} }}", spot(), lock, held));
@@ -82,8 +83,8 @@ private:
         const std::string end = address(to);
         std::string keys = dice_.chance(one_way) ? fmt::format("from = '{}', to = '{}'", start, end)
                                                  : fmt::format("between = ['{}', '{}']", start, end);
-        if (dice_.chance(25)) keys += ", key = 'key'";
-        if (dice_.chance(35))
+        if (dice_.chance(20)) keys += ", key = 'key'";
+        if (dice_.chance(20))
             keys += fmt::format(", open = '{}'", dice_.chance(30) ? from + ".solved" : condition());
         return fmt::format("exits.{}{} = {{ {} }}\n", from, to, keys);
     }
@@ -93,7 +94,7 @@ private:
             "format = 1\nrooms = ['a.toml', 'b.toml', 'c.toml']\nthings.gem = { weight = 0, keep = true }\n";
         text += fmt::format("player.at = '{}'\n", address("a"));
         text += fmt::format("things.key = {{ weight = 0, keep = true{} }}\n",
-                            dice_.chance(30) ? ", at = 'player'" : "");
+                            dice_.chance(50) ? ", at = 'player'" : "");
         text += fmt::format("vars.water = {{ max = 2, start = {} }}\n", dice_.between(0, 2));
         text +=
             fmt::format("signals.is_wet = '{}'\n",
@@ -110,9 +111,9 @@ private:
         text += maybe(30, fmt::format("triggers.toll = {{ door = 'ab', {}{} }}", toll,
                                       dice_.chance(50) ? ", at = 'b'" : ""));
         text += fmt::format("goal.reach = '{}'\n", dice_.pick(rooms_));
-        text += fmt::format(
-            "goal.when = '{}'\n",
-            dice_.pick<std::string>({"player.has(gem)", "b.box and c.solved", "b.box and is_wet"}));
+        text += fmt::format("goal.when = '{}'\n",
+                            dice_.pick<std::string>({"player.has(gem)", "b.box", "c.solved or b.box",
+                                                     "b.box and c.solved", "b.box and is_wet"}));
         text += maybe(25, fmt::format("expect.never = ['player.at(c) and {}']", condition()));
         return text + maybe(25, fmt::format("expect.requires = ['{}']", condition()));
     }

@@ -53,11 +53,7 @@ Result<Room, Diagnostics> for_one_player(const Room& room, const std::filesystem
             "this world has characters, objects or a story, and 'check' can only prove a room with none; "
             "try it with 'soak'");
     }
-    const auto players = std::ranges::distance(room.actors());
-    if (players == 1) return room;
-    return fault_of(path, fmt::format("this room has {} players, and 'check' can only prove a room for one; "
-                                      "try it with 'run' or 'play'",
-                                      players));
+    return room;
 }
 
 ExitStatus status_of(const report::CheckedRooms& all) {

@@ -114,9 +114,14 @@ void note_origins(Draft& draft, const Fields& top) {
     note_origin(draft.room, Sources::legend, top.find("legend"), draft.log);
 }
 
-void check_labels_are_used(const Draft& draft, const Node* map) {
+void check_labels_are_used(Draft& draft, const Node* map) {
     for (const auto& [glyph, label] : draft.geography.labels()) {
         if (label.used) continue;
+        if (draft.is_in_zone && glyph != "\t" && draft.names.find(glyph) == nullptr) {
+            draft.room.sources.spare_labels.emplace(
+                glyph, draft.log.origin_at(draft.position_in(*map, label.offset)));
+            continue;
+        }
         std::string help = glyph == "\t" ? "it is a tab, and a map is taken exactly as written"
                                          : "plain floor is '.' or a space";
         if (const Symbol* namesake = draft.names.find(glyph)) {

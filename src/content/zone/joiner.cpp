@@ -199,7 +199,7 @@ private:
                             origin);
             if (own_things_.find(room_.things, key)) origins.emplace(to_.name + "." + key, origin);
         }
-        includes.push_back(member_.file);
+        if (!member_.file.empty()) includes.push_back(member_.file);
         includes.insert(includes.end(), room_.notes->sources.includes.begin(),
                         room_.notes->sources.includes.end());
         for (const UnusedNames& unread : room_.notes->sources.unread) {

@@ -16,6 +16,7 @@ struct Member {
     Room room;
     /// Where it is listed.
     TextPosition position;
+    /// It is empty for a room that is written in the zone's own file.
     std::string file;
 
     [[nodiscard]] const RoomData& data() const { return RoomData::of(room); }

@@ -10,7 +10,9 @@
 #include "content/limits.hpp"
 #include "content/room/loops.hpp"
 #include "content/room/names.hpp"
+#include "content/room/read_room.hpp"
 #include "content/text.hpp"
+#include "content/toml/table_writer.hpp"
 #include "content/zone/zone_draft.hpp"
 #include "content/zone/zone_size.hpp"
 #include "rules/lexer.hpp"
@@ -41,9 +43,17 @@ std::optional<std::string> member_error(const Member& member, const std::vector<
     return std::nullopt;
 }
 
+/// Reads a room that is written in the zone's own file. It gives none once anything has been reported.
+std::optional<Room> read_inner_room(const ZoneDraft& draft, Node table, const ZoneScope& scope) {
+    if (table.find("format") == nullptr) TableWriter(table).set("format", number_node(1));
+    RoomContent room = read_room(table, draft.source, table.key, {}, draft.log, &scope);
+    return draft.log.has_errors() ? std::nullopt : std::optional(RoomData::make(std::move(room)));
+}
+
 /// Stops the log unless every room loads.
-std::vector<Member> read_members(const Node& list, const fs::path& folder, const RoomLoader& load,
-                                 const ZoneScope& scope, ErrorLog& log) {
+std::vector<Member> read_members(const ZoneDraft& draft, const Node& list, const fs::path& folder,
+                                 const RoomLoader& load, const ZoneScope& scope) {
+    ErrorLog& log = draft.log;
     const bool is_named = list.kind == Node::Kind::table;
     const std::span<const Node> entries = entries_of(is_named ? list.kind : Node::Kind::array, &list, log);
     if (entries.empty() || entries.size() > limits::zone_rooms) {
@@ -51,20 +61,25 @@ std::vector<Member> read_members(const Node& list, const fs::path& folder, const
     }
     std::vector<Member> members;
     ZoneSize size;
-    for (const Node& entry : entries) {
-        if (!is_a(Node::Kind::text, &entry, log)) continue;
-        const auto room = load(folder / entry.text, scope);
-        if (!room) {
-            log.pass_on(room.error());
-            continue;
-        }
-        Member member{is_named ? entry.key : name_of_file(entry.text), *room, entry.position,
-                      (folder / entry.text).string()};
+    const auto add = [&](Member member) {
         if (auto objection = member_error(member, members)) {
-            log.report(entry.position, std::move(*objection));
+            log.report(member.position, std::move(*objection));
         } else {
             size.add(member, log);
             members.push_back(std::move(member));
+        }
+    };
+    for (const Node& entry : entries) {
+        if (is_named && entry.kind == Node::Kind::table) {
+            if (entry.find("packs") != nullptr)
+                log.stop(entry.key_position, "a zone has no characters or objects, and so no 'packs'");
+            if (const auto room = read_inner_room(draft, entry, scope))
+                add({entry.key, *room, entry.key_position, {}});
+        } else if (is_a(Node::Kind::text, &entry, log)) {
+            const auto room = load(folder / entry.text, scope);
+            room ? add({is_named ? entry.key : name_of_file(entry.text), *room, entry.position,
+                        (folder / entry.text).string()})
+                 : log.pass_on(room.error());
         }
     }
     log.stop_if_any();
@@ -124,6 +139,18 @@ void note_keys_not_in_zone(ZoneDraft& draft, const Fields& top) {
     }
 }
 
+void check_spare_labels(const ZoneDraft& draft) {
+    for (const Member& member : draft.members) {
+        for (const auto& [label, origin] : member.data().notes->sources.spare_labels) {
+            if (draft.addressed.contains(member.name + "." + label)) continue;
+            draft.log.pass_on({{origin.file, origin.line, origin.column,
+                                fmt::format("nothing refers to the label {}, in the room or in its zone; "
+                                            "plain floor is '.' or a space",
+                                            quote(label))}});
+        }
+    }
+}
+
 }  // namespace
 
 RoomContent read_zone(const Node& root, std::string_view source, const fs::path& path, const RoomLoader& load,
@@ -135,7 +162,7 @@ RoomContent read_zone(const Node& root, std::string_view source, const fs::path&
     const Node& rooms = *top.find("rooms");
 
     ZoneDraft draft{{source, log}, Names(top, log)};
-    draft.members = read_members(rooms, folder_of(path), load, read_declarations(draft, top), log);
+    draft.members = read_members(draft, rooms, folder_of(path), load, read_declarations(draft, top));
     join(draft.members, read_shared(draft, top), draft.zone, draft.placements, log);
     draft.zone.name = top.text("name", path.stem().string());
     draft.zone.can_restart = top.flag("restart");
@@ -154,6 +181,7 @@ RoomContent read_zone(const Node& root, std::string_view source, const fs::path&
     note_goal_origins(draft.zone, top.find("goal"), log);
     read_expectations(draft, top.find("expect"), draft.resolver(), draft.zone);
 
+    check_spare_labels(draft);
     check_for_loops(draft.zone, rooms.key_position, log);
     log.stop_if_any();
     if (const auto flaw = validate(draft.zone)) {

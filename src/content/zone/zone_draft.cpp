@@ -45,6 +45,7 @@ Result<ZoneDraft::Address, std::string> ZoneDraft::address(std::string_view text
     if (member == members.end()) return failure(no_such("room", name, row_names(members)));
     const auto room = static_cast<std::size_t>(member - members.begin());
     if (name == text) return Address{room};
+    addressed.emplace(text);
     if (const SiteId site = names.sites.find(zone.sites, text)) return Address{room, site};
     if (const PlaceId cell = names.places.find(zone.places, text)) {
         return Address{room, zone.sites.add({std::string(text), {cell}})};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string_view>
 #include <vector>
 
@@ -41,6 +42,8 @@ struct ZoneDraft : FileDraft {
     std::vector<RoomPlacement> placements{};
     RoomContent zone{};
     RoomNames names{};
+    /// Every place that the zone's file has named.
+    std::set<std::string, std::less<>> addressed{};
     /// The doors that each of `[exits]` has made.
     std::map<std::string, std::vector<DoorId>, std::less<>> exits{};
 };
