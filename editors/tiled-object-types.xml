@@ -21,6 +21,8 @@
   <property name="loses" type="string" default=""/>
   <property name="label" type="string" default=""/>
   <property name="stack" type="string" default=""/>
+  <property name="steelyard.pull" type="bool" default="false"/>
+  <property name="steelyard.stays" type="bool" default="false"/>
  </objecttype>
  <objecttype name="pan" color="#d4ac0d">
   <property name="accepts" type="string" default=""/>
@@ -52,6 +54,7 @@
  <objecttype name="door" color="#c0392b">
   <property name="open" type="string" default=""/>
   <property name="wedge" type="bool" default="false"/>
+  <property name="steelyard.key" type="string" default=""/>
  </objecttype>
  <objecttype name="action" color="#8e44ad">
   <property name="if" type="string" default=""/>
@@ -62,6 +65,7 @@
   <property name="weigh" type="object" default="0"/>
   <property name="takes" type="string" default=""/>
   <property name="ask" type="string" default=""/>
+  <property name="steelyard.destroy" type="string" default=""/>
  </objecttype>
  <objecttype name="goal" color="#27ae60">
   <property name="when" type="string" default=""/>
@@ -70,6 +74,24 @@
  <objecttype name="reset" color="#16a085"/>
  <objecttype name="place" color="#7f8c8d"/>
  <objecttype name="one_way" color="#5dade2">
+  <property name="direction" type="string" default=""/>
+ </objecttype>
+ <objecttype name="steelyard.chest" color="#d4ac0d">
+  <property name="holds" type="string" default=""/>
+  <property name="if" type="string" default=""/>
+ </objecttype>
+ <objecttype name="steelyard.trigger" color="#e74c3c">
+  <property name="if" type="string" default=""/>
+  <property name="once" type="bool" default="false"/>
+  <property name="set" type="string" default=""/>
+  <property name="spend" type="string" default=""/>
+  <property name="spawn" type="string" default=""/>
+  <property name="destroy" type="string" default=""/>
+  <property name="go" type="object" default="0"/>
+  <property name="ask" type="string" default=""/>
+ </objecttype>
+ <objecttype name="steelyard.ice" color="#aed6f1"/>
+ <objecttype name="steelyard.conveyor" color="#566573">
   <property name="direction" type="string" default=""/>
  </objecttype>
  <objecttype name="var" color="#7f8c8d">

@@ -30,11 +30,15 @@ TABLES = {
     "template": ["characters/*"],
     "thing": ["room/things/*"],
     "time": ["room/time"],
-    "var": ["room/vars/*", "objects/*/vars/*", "stats/*"],
+    "var": ["room/vars/*", "zone/vars/*", "objects/*/vars/*", "stats/*"],
 }
 TILED_CLASSES = {"player": "body", "thing": "thing", "pan": "pan", "scale": "scale", "door": "door",
                  "var": "var", "action": "action"}
 NOT_ON_A_MAP = {"length"}
+# In Tiled, these have "steelyard." before them.
+WITH_A_PREFIX = {"pull", "stays"}
+# A room of a zone may leave these to the zone.
+OPTIONAL_IN = {"room/things/*"}
 
 
 def rule_for(key: Json) -> Json:
@@ -67,7 +71,8 @@ def schema_with(definitions: dict[str, Json], text: str) -> str:
                 table = table["additionalProperties"] if step == "*" else table["properties"][step]
             for key, described in keys.items():
                 table["properties"][key] = rule_for(described)
-                if described["required"] and key not in table.setdefault("required", []):
+                is_required = described["required"] and path not in OPTIONAL_IN
+                if is_required and key not in table.setdefault("required", []):
                     table["required"].append(key)
     return as_text(schema) + "\n"
 
@@ -77,9 +82,10 @@ def tiled_types_with(definitions: dict[str, Json], text: str) -> str:
     def completed(found: re.Match[str]) -> str:
         body = found[0]
         for key, described in definitions.get(TILED_CLASSES.get(found[1], ""), {}).items():
-            if f'<property name="{key}"' not in body and key not in NOT_ON_A_MAP:
+            name = f"steelyard.{key}" if key in WITH_A_PREFIX else key
+            if f'<property name="{name}"' not in body and key not in NOT_ON_A_MAP:
                 kind, default = ("bool", "false") if described["kind"] == "flag" else ("string", "")
-                body += f'  <property name="{key}" type="{kind}" default="{default}"/>\n'
+                body += f'  <property name="{name}" type="{kind}" default="{default}"/>\n'
         return body
     return re.sub(r'<objecttype name="(\w+)"[^>]*>\n(  <property[^\n]*\n)+', completed, text)
 

@@ -193,9 +193,7 @@ void advise_on_zone(const RoomData& room, AdviceBuilder& advice) {
     };
     if (const auto pile = std::ranges::find_if(room.start, roams); pile != room.start.end()) {
         const std::string& name = room.things[pile->thing].name;
-        advice.add(
-            fmt::format("Keep {} and the like in their rooms, with exits that need `player.load == 0`", name),
-            name);
+        advice.add(fmt::format("Keep {} and the like in their rooms, with `stays = true`", name), name);
     }
     const auto lacks_a_reset = [&](const Pile& pile) {
         const ZoneRoom* const home = room.home[pile.thing];

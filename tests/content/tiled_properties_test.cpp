@@ -196,5 +196,36 @@ TEST_P(TiledMap, TheShippedTypesHaveSteelyardsOwnDefaults) {
     EXPECT_THAT(unread(), IsEmpty());
 }
 
+TEST_P(TiledMap, DrawsTheDungeonRulesWithAPrefix) {
+    level.add(object("thing", "key", 0, 0, {property("weight", 0), property("count", 0)}));
+    level.add(object("steelyard.chest", "box", 0, 0, {property("holds", "key")}));
+    level.add(object("steelyard.conveyor", "", 1, 0, {property("direction", "east")}));
+    level.add(object("steelyard.ice", "", 2));
+    level.add(object("steelyard.trigger", "bell", 2, 0, {property("once", true)}));
+    level.add(object("door", "gate", 3, 0, {property("steelyard.key", "key")}));
+    World world(room());
+    play(world, {"do open_box", "walk east"});
+    EXPECT_EQ(world.room().name_of(world.place_of()), "2,0");
+    EXPECT_TRUE(world.room().place(world.place_of()).is_ice);
+    EXPECT_EQ(world.value(world.room().find_var("bell")), 1);
+    play(world, {"do unlock_gate", "walk east"});
+    EXPECT_THAT(unread(), testing::IsEmpty());
+}
+
+/// A map that was made for the first release may have any of these for the game.
+TEST_P(TiledMap, LeavesThoseNamesToTheGameWithoutIt) {
+    level.add(object("door", "gate", 3));
+    add_rock();
+    const Bytes plain = cook(room());
+    level.map = Level().map;
+    level.add(object("door", "gate", 3, 0, {property("key", "red"), property("keys", 2)}));
+    level.add(object("thing", "rock", 2, 0,
+                     {property("weight", 3), property("pull", true), property("stats", "x")}));
+    for (const char* kind : {"chest", "trigger", "ice", "conveyor"}) level.add(object(kind, "", 1));
+    EXPECT_EQ(cook(room()), plain);
+    EXPECT_THAT(unread(), testing::UnorderedElementsAre("key", "keys", "pull", "stats", "chest", "trigger",
+                                                        "ice", "conveyor"));
+}
+
 }  // namespace
 }  // namespace steelyard::test::tiled

@@ -114,11 +114,13 @@ class TiledTypes(unittest.TestCase):
         room = SCHEMA["definitions"]["room"]
         keys = {path[0].rstrip("s"): set(found) for path, found in tables_in(room)
                 if path and path[1:] in ((), ("some",))}
-        keys.update(signal={"value"}, one_way={"direction"}, reset=set(), place=set())
+        keys.update(signal={"value"}, one_way={"direction"}, reset=set(), place=set(), ice=set(),
+                    conveyor={"direction"})
         offered = ElementTree.parse(ROOT / "editors/tiled-object-types.xml").getroot()
         types = {kind.get("name"): list(kind) for kind in offered}
         for kind, properties in types.items():
-            self.assertLessEqual({one.get("name") for one in properties}, keys[kind], kind)
+            names = {one.get("name").removeprefix("steelyard.") for one in properties}
+            self.assertLessEqual(names, keys[kind.removeprefix("steelyard.")], kind)
 
         tree = ElementTree.parse(ROOT / "examples/tiled/storeroom.tmx")
         layer = tree.find("objectgroup")

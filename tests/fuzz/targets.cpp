@@ -51,7 +51,11 @@ const std::vector<Room>& sample_rooms() {
                                          example_room("rules/unknown-pockets"),
                                          example_room("zones/heavy-key/zone"),
                                          room_from(hamlet_text()),
-                                         room_from(fair_text())};
+                                         room_from(fair_text()),
+                                         example_room("rules/conveyor"),
+                                         example_room("rules/burning-field"),
+                                         example_room("rules/locked-door"),
+                                         example_room("rules/pull")};
     return rooms;
 }
 

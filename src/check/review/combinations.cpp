@@ -157,6 +157,7 @@ std::vector<bool> things_for(const RoomData& room, PanId pan) {
 
 std::vector<bool> things_shut_away(const RoomData& room, const ZoneRoom* here) {
     std::map<const ZoneRoom*, std::vector<const Expression*>> ways_out;
+    std::multimap<const ZoneRoom*, const ActionDefinition*> senders;
     for (const DoorDefinition& door : room.doors) {
         if (!door.from || room.zone_room_at(door.from) == room.zone_room_at(door.to)) continue;
         ways_out[room.zone_room_at(door.from)].push_back(&door.open);
@@ -167,7 +168,7 @@ std::vector<bool> things_shut_away(const RoomData& room, const ZoneRoom* here) {
         std::set<const ZoneRoom*> left;
         for (const PlaceId place : room.sites[action.at].places) left.insert(room.zone_room_at(place));
         left.erase(room.zone_room_at(action.goes_to()));
-        for (const ZoneRoom* const one : left) ways_out[one].push_back(&action.condition);
+        for (const ZoneRoom* const one : left) senders.emplace(one, &action);
     }
     std::vector<bool> is_shut(room.things.size());
     for (const ThingId thing : room.things.ids()) {
@@ -175,9 +176,18 @@ std::vector<bool> things_shut_away(const RoomData& room, const ZoneRoom* here) {
             return symbolic::lets_through(room, *open, thing);
         };
         const ZoneRoom* const home = room.home[thing];
+        const auto sends_it_out = [&](const auto& sender) {
+            const auto destroys_it = [&](const Effect& loss) {
+                return loss.destroys(thing, room.things[thing].is_kept);
+            };
+            return lets_it_out(&sender.second->condition) &&
+                   std::ranges::none_of(sender.second->all(Effect::Kind::destroy), destroys_it);
+        };
+        const auto [first, last] = senders.equal_range(home);
         is_shut[thing.index()] =
             home != nullptr && home != here &&
-            (room.things[thing].is_block || std::ranges::none_of(ways_out[home], lets_it_out));
+            (room.things[thing].is_block ||
+             (std::ranges::none_of(ways_out[home], lets_it_out) && std::none_of(first, last, sends_it_out)));
     }
     for (const auto& [spot, thing, count] : room.start) {
         if (spot.carrier) is_shut[thing.index()] = false;

@@ -22,7 +22,7 @@ RuleNames rule_names_of(Draft& draft) {
 }
 
 ActionDefinition read_action(Draft& draft, const RuleNames& names, const Node& entry) {
-    const Fields fields = draft.fields_of("action", entry, keys_of_a_rule({"at"}));
+    const Fields fields = draft.fields_of("action", entry, keys_of_an_action());
     ActionDefinition action{entry.key, draft.surroundings(fields.find("at"), "anywhere")};
     read_rule(draft, fields, names, draft.room, action);
     if (fields.has("takes") && !draft.room.time) draft.room.time.emplace();
@@ -62,7 +62,7 @@ Site beside_door(Draft& draft, const DoorDefinition& door) {
 }
 
 void read_lock(Draft& draft, const RuleNames& names, const Node& entry, DoorDefinition& door) {
-    const std::optional<Amount> key = read_amount(draft, entry.find("key"), names, draft.room);
+    const std::optional<Quantity> key = read_quantity(draft, entry.find("key"), names, draft.room);
     if (!key) return;
     Site site = beside_door(draft, door);
     if (site.places.empty()) {
@@ -71,6 +71,7 @@ void read_lock(Draft& draft, const RuleNames& names, const Node& entry, DoorDefi
         return;
     }
     door.open = behind_lock(draft.record_of(door.name), door.open);
+    note_origin(draft.room, door.name + ".unlocked", &entry, draft.log);
     add_lock(draft.room, door.name, draft.record_of(door.name), *key, std::move(site));
     claim_action_name(draft, entry);
 }
@@ -79,7 +80,7 @@ void read_chest(Draft& draft, const RuleNames& names, const Node& entry) {
     const Fields fields = draft.fields_of("chest", entry, {"at", "holds", "if"});
     ActionDefinition open{"open_" + entry.key, draft.surroundings(fields.find("at"), "anywhere"),
                           draft.expression(fields.find("if"), 1)};
-    const std::optional<Amount> held = read_amount(draft, fields.require("holds"), names, draft.room);
+    const std::optional<Quantity> held = read_quantity(draft, fields.require("holds"), names, draft.room);
     if (!held) return;
     open.effects.push_back({.kind = Effect::Kind::spawn, .thing = held->thing, .count = held->count});
     allow_only_once(open, draft.record_of(entry.key));
@@ -89,7 +90,7 @@ void read_chest(Draft& draft, const RuleNames& names, const Node& entry) {
 }
 
 void read_room_trigger(Draft& draft, const RuleNames& names, const Node& entry) {
-    const Fields fields = draft.fields_of("trigger", entry, keys_of_a_rule({"at", "door", "once"}));
+    const Fields fields = draft.fields_of("trigger", entry, keys_of_a_trigger());
     ActionDefinition trigger =
         read_trigger(draft, entry, fields, names, draft.room, draft.record_of(entry.key));
     trigger.at = draft.surroundings(fields.find("at"));

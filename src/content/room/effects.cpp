@@ -110,9 +110,15 @@ DoorId twin_of(const RoomDefinition& room, const std::vector<DoorId>& doors) {
 
 }  // namespace
 
-KeyList keys_of_a_rule(KeyList others) {
-    others.insert(others.end(), {"spend", "spawn", "set", "add", "go", "weigh", "destroy"});
-    return keys_of<ActionDefinition>(std::move(others));
+KeyList keys_of_an_action() {
+    return keys_of<ActionDefinition>({"at", "spend", "spawn", "set", "add", "go", "weigh", "destroy"});
+}
+
+KeyList keys_of_a_trigger() {
+    KeyList keys = keys_of_an_action();
+    std::erase(keys, "takes");
+    keys.insert(keys.end(), {"door", "once"});
+    return keys;
 }
 
 void read_rule(const FileDraft& draft, const Fields& fields, const RuleNames& names,
@@ -126,8 +132,8 @@ void read_rule(const FileDraft& draft, const Fields& fields, const RuleNames& na
     EffectReader(draft, names, room, rule.effects).read(fields);
 }
 
-std::optional<Amount> read_amount(const FileDraft& draft, const Node* node, const RuleNames& names,
-                                  const RoomDefinition& room) {
+std::optional<Quantity> read_quantity(const FileDraft& draft, const Node* node, const RuleNames& names,
+                                      const RoomDefinition& room) {
     if (node == nullptr) return std::nullopt;
     const bool is_counted = node->kind == Node::Kind::table && node->children.size() == 1;
     if (!is_counted && node->kind != Node::Kind::text) {
@@ -141,7 +147,7 @@ std::optional<Amount> read_amount(const FileDraft& draft, const Node* node, cons
                               .carried_thing(is_counted ? entry.key : entry.text,
                                              is_counted ? entry.key_position : entry.position, "used here");
     const auto count = is_counted ? number_in({1, Effect::max_count}, &entry, draft.log) : 1;
-    return thing && count ? std::optional(Amount{thing, *count}) : std::nullopt;
+    return thing && count ? std::optional(Quantity{thing, *count}) : std::nullopt;
 }
 
 void allow_only_once(ActionDefinition& rule, VarId record) {
@@ -151,7 +157,7 @@ void allow_only_once(ActionDefinition& rule, VarId record) {
     std::ranges::stable_sort(rule.effects, {}, &Effect::kind);
 }
 
-void add_lock(RoomDefinition& room, const std::string& door, VarId unlocked, Amount key, Site at) {
+void add_lock(RoomDefinition& room, const std::string& door, VarId unlocked, Quantity key, Site at) {
     std::ranges::sort(at.places);
     at.places.erase(std::ranges::unique(at.places).begin(), at.places.end());
     ActionDefinition unlock{"unlock_" + door, room.sites.add(std::move(at))};
@@ -169,7 +175,6 @@ ActionDefinition read_trigger(const FileDraft& draft, const Node& entry, const F
                               const RuleNames& names, const RoomDefinition& room, VarId record) {
     ActionDefinition trigger{.name = entry.key, .is_trigger = true};
     fields.report_missing({"at", "door"}, "'at' or 'door'");
-    fields.forbid("takes", "is for actions; a trigger takes no time");
     read_rule(draft, fields, names, room, trigger);
     if (fields.flag("once")) allow_only_once(trigger, record);
     return trigger;

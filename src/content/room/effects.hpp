@@ -20,28 +20,28 @@ struct RuleNames {
     Resolver resolve;
 };
 
-/// The keys of an action or a trigger, with some more.
-[[nodiscard]] KeyList keys_of_a_rule(KeyList others);
+[[nodiscard]] KeyList keys_of_an_action();
+[[nodiscard]] KeyList keys_of_a_trigger();
 
 /// Reads `if`, `ask`, `takes` and the effects. The room's things and scales must be there already.
 void read_rule(const FileDraft& draft, const Fields& fields, const RuleNames& names,
                const RoomDefinition& room, ActionDefinition& rule);
 
 /// Some of one thing that can be carried.
-struct Amount {
+struct Quantity {
     ThingId thing;
     Count count = 1;
 };
 
 /// Reads `"coin"` or `{ coin = 5 }`.
-[[nodiscard]] std::optional<Amount> read_amount(const FileDraft& draft, const Node* node,
-                                                const RuleNames& names, const RoomDefinition& room);
+[[nodiscard]] std::optional<Quantity> read_quantity(const FileDraft& draft, const Node* node,
+                                                    const RuleNames& names, const RoomDefinition& room);
 
 /// Lets a rule happen only while a var is 0, and makes it set that var.
 void allow_only_once(ActionDefinition& rule, VarId record);
 
 /// Adds the action that spends a key to set a lock's var. A reset that puts the key back locks it again.
-void add_lock(RoomDefinition& room, const std::string& door, VarId unlocked, Amount key, Site at);
+void add_lock(RoomDefinition& room, const std::string& door, VarId unlocked, Quantity key, Site at);
 /// A door's `open`, once it has a lock.
 [[nodiscard]] Expression behind_lock(VarId unlocked, const Expression& open);
 

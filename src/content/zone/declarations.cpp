@@ -24,10 +24,11 @@ Node without_keys(Node table, const KeyList& keys) {
 }
 
 void declare_thing(ZoneDraft& draft, const Node& entry, ZoneScope& scope) {
-    const Fields fields = draft.fields_of("thing", entry, keys_of<Thing>({"at", "count", "wear", "loses"}));
-    constexpr std::string_view why = "is for a room's own things; declare this one in the rooms that have it";
-    for (const std::string_view key : {"push", "pull", "stays"}) fields.forbid_flag(key, why);
-    fields.forbid_each({"wear", "bonus", "loses"}, why);
+    // Blocks, gear and what stays or decays belong to a room.
+    KeyList keys = keys_of<Thing>({"at", "count"});
+    std::erase_if(keys,
+                  [](std::string_view key) { return is_among(key, {"push", "pull", "stays", "bonus"}); });
+    const Fields fields = draft.fields_of("thing", entry, keys);
     Thing thing{entry.key};
     read_keys(fields, thing);
     const ThingId id = draft.zone.things.add(std::move(thing));

@@ -17,7 +17,7 @@ struct Exit {
     TextPosition position;
     /// Its `open` as it was written.
     std::string open{};
-    std::optional<Amount> key{};
+    std::optional<Quantity> key{};
 };
 
 VarId lock_of(ZoneDraft& draft, const std::string& exit) {
@@ -41,7 +41,7 @@ int add_door(ZoneDraft& draft, DoorDefinition door, std::size_t room, TextPositi
     return copy;
 }
 
-void add_lock_to(ZoneDraft& draft, const Exit& exit, Amount key, std::vector<PlaceId> ends) {
+void add_lock_to(ZoneDraft& draft, const Exit& exit, Quantity key, std::vector<PlaceId> ends) {
     Site site{"an end of " + exit.door.name, {}};
     for (const PlaceId end : ends) std::ranges::copy(draft.around(end), std::back_inserter(site.places));
     add_lock(draft.zone, exit.door.name, lock_of(draft, exit.door.name), key, std::move(site));
@@ -112,7 +112,8 @@ void read_exit(ZoneDraft& draft, const Node& entry) {
     door.is_two_way = ends.is_two_way;
     const auto from = draft.address(ends.from);
     const auto to = draft.address(ends.to);
-    const std::optional<Amount> key = read_amount(draft, fields.find("key"), draft.rule_names(), draft.zone);
+    const std::optional<Quantity> key =
+        read_quantity(draft, fields.find("key"), draft.rule_names(), draft.zone);
     if (key) door.open = behind_lock(lock_of(draft, entry.key), door.open);
     std::size_t next = draft.zone.doors.size();
     if (from && to) {
@@ -134,6 +135,7 @@ void declare_locks(ZoneDraft& draft, const Node* exits) {
                          quote(entry.key));
         }
         draft.zone.vars.add({entry.key + ".unlocked"});
+        note_origin(draft.zone, entry.key + ".unlocked", &entry, draft.log);
     }
 }
 

@@ -31,7 +31,7 @@ SiteId read_places_of(ZoneDraft& draft, const Node* at) {
 }
 
 void read_zone_trigger(ZoneDraft& draft, const Node& entry) {
-    const Fields fields = draft.fields_of("trigger", entry, keys_of_a_rule({"at", "door", "once"}));
+    const Fields fields = draft.fields_of("trigger", entry, keys_of_a_trigger());
     ActionDefinition trigger = read_trigger(draft, entry, fields, draft.rule_names(), draft.zone,
                                             draft.names.vars.find(draft.zone.vars, entry.key));
     trigger.at = read_places_of(draft, fields.find("at"));
