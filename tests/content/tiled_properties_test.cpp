@@ -197,15 +197,15 @@ TEST_P(TiledMap, TheShippedTypesHaveSteelyardsOwnDefaults) {
 }
 
 TEST_P(TiledMap, DrawsTheDungeonRulesWithAPrefix) {
-    level.add(object("thing", "key", 0, 0, {property("weight", 0), property("count", 0)}));
-    level.add(object("steelyard.chest", "box", 0, 0, {property("holds", "key")}));
-    level.add(object("steelyard.conveyor", "", 1, 0, {property("direction", "east")}));
-    level.add(object("steelyard.ice", "", 2));
-    level.add(object("steelyard.trigger", "bell", 2, 0, {property("once", true)}));
-    level.add(object("door", "gate", 3, 0, {property("steelyard.key", "key")}));
+    level.add(object("thing", "key", 1, 0, {property("weight", 0), property("count", 0)}));
+    level.add(object("steelyard.chest", "box", 1, 0, {property("holds", "key")}));
+    level.add(object("steelyard.conveyor", "", 2, 0, {property("direction", "east")}));
+    level.add(object("steelyard.ice", "", 3));
+    level.add(object("steelyard.trigger", "bell", 3, 0, {property("once", true)}));
+    level.add(object("door", "gate", 4, 0, {property("steelyard.key", "key")}));
     World world(room());
     play(world, {"do open_box", "walk east"});
-    EXPECT_EQ(world.room().name_of(world.place_of()), "2,0");
+    EXPECT_EQ(world.room().name_of(world.place_of()), "3,0");
     EXPECT_TRUE(world.room().place(world.place_of()).is_ice);
     EXPECT_EQ(world.value(world.room().find_var("bell")), 1);
     play(world, {"do unlock_gate", "walk east"});

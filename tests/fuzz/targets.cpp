@@ -230,8 +230,15 @@ std::vector<Bytes> sokoban_seeds() {
 }
 
 std::vector<Bytes> room_seeds() {
-    return {fixture_bytes("workshop.toml"), fixture_bytes("yard.toml"), bytes_from(random_room(1)),
-            bytes_from(random_room(2)),     bytes_from(hamlet_text()),  bytes_from(fair_text())};
+    return {fixture_bytes("workshop.toml"),
+            fixture_bytes("yard.toml"),
+            bytes_from(random_room(1)),
+            bytes_from(random_room(2)),
+            bytes_from(hamlet_text()),
+            bytes_from(fair_text()),
+            bytes_from(random_room_with_dungeon_rules(1)),
+            bytes_from(random_room_with_dungeon_rules(2)),
+            bytes_from(random_coop_room(1))};
 }
 
 ScaleSet sample_scales() {

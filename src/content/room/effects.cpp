@@ -9,10 +9,10 @@
 namespace steelyard::content {
 namespace {
 
-class EffectReader {
+class ActionEffectReader {
 public:
-    EffectReader(const FileDraft& draft, const RuleNames& names, const RoomDefinition& room,
-                 std::vector<Effect>& effects)
+    ActionEffectReader(const FileDraft& draft, const RuleNames& names, const RoomDefinition& room,
+                       std::vector<Effect>& effects)
         : draft_(draft), names_(names), room_(room), effects_(effects) {}
 
     void read(const Fields& fields) {
@@ -129,7 +129,7 @@ void read_rule(const FileDraft& draft, const Fields& fields, const RuleNames& na
         draft.report(ask->position, "'ask' takes a key: one word with no spaces, of at most {} bytes",
                      Command::longest_key);
     }
-    EffectReader(draft, names, room, rule.effects).read(fields);
+    ActionEffectReader(draft, names, room, rule.effects).read(fields);
 }
 
 std::optional<Quantity> read_quantity(const FileDraft& draft, const Node* node, const RuleNames& names,
@@ -143,7 +143,7 @@ std::optional<Quantity> read_quantity(const FileDraft& draft, const Node* node, 
     }
     const Node& entry = is_counted ? node->children.front() : *node;
     std::vector<Effect> none;
-    const ThingId thing = EffectReader(draft, names, room, none)
+    const ThingId thing = ActionEffectReader(draft, names, room, none)
                               .carried_thing(is_counted ? entry.key : entry.text,
                                              is_counted ? entry.key_position : entry.position, "used here");
     const auto count = is_counted ? number_in({1, Effect::max_count}, &entry, draft.log) : 1;
