@@ -996,7 +996,8 @@ steelyard.load_cast_from = bind("sy_load_cast_from", {
 steelyard.build_room = bind("sy_build_room", {
     { "entries", list(t.room_entry) }, { "files", optional(list(t.content_file)) } }, t.room)
 
---- Proves that a room can be solved, cannot trap the player and cannot be cheated, or says why not.
+--- Proves that a room or a story can be solved, cannot trap the player and cannot be cheated, or says why
+--- not.
 ---@type fun(room: steelyard.Room, options?: steelyard.CheckOptions, on_progress?: steelyard.Progress): steelyard.CheckResult
 steelyard.check = bind("sy_check", {
     { "room", t.room }, { "options", optional(t.check_options) },

@@ -6,11 +6,12 @@
 
 #include "check/review/review.hpp"
 #include "check/start.hpp"
+#include "check/story/check_story.hpp"
 #include "check/summaries/summary_cache.hpp"
 #include "check/verdict.hpp"
 #include "steelyard/check/findings.hpp"
-#include "world/definition.hpp"
 #include "world/design_notes.hpp"
+#include "world/room_data.hpp"
 
 namespace steelyard {
 namespace {
@@ -78,6 +79,7 @@ auto catching_bad_alloc(const Search& search) {
 
 CheckResult check(const Room& room, const CheckOptions& options) {
     return catching_bad_alloc([&] {
+        if (RoomData::of(room).is_world) return search::quest::check_story(room, options);
         search::SummaryCache own;
         CheckOptions cached = options;
         if (cached.summary_cache == nullptr) cached.summary_cache = &own;
@@ -97,7 +99,8 @@ Hint search::hint_with(const World& world, CheckOptions options) {
         World at_rest = world;
         const Command finish = Command::wait(world.busy_for());
         const bool was_busy = at_rest.apply(finish).ok;
-        Hint hint = search::solve(at_rest, options);
+        Hint hint = RoomData::of(world.room()).is_world ? quest::hint_in_story(at_rest, options)
+                                                        : search::solve(at_rest, options);
         if (was_busy && hint.solution) {
             hint.solution->commands.insert(hint.solution->commands.begin(), finish);
         }
@@ -111,7 +114,7 @@ std::int64_t Trace::actions() const {
 
 Verdict CheckResult::verdict() const {
     if (stopped_by) return Verdict::undecided;
-    if (!solution) return Verdict::unsolvable;
+    if (!solution && has_goal) return Verdict::unsolvable;
     if (softlock) return Verdict::softlock;
     return violations.empty() ? Verdict::ok : Verdict::violated;
 }
@@ -126,7 +129,7 @@ std::string_view to_string(Verdict verdict) {
 }
 
 std::string_view to_string(Warning::Kind kind) {
-    static_assert(warning_names.size() == static_cast<std::size_t>(Warning::Kind::not_in_zone) + 1);
+    static_assert(warning_names.size() == static_cast<std::size_t>(Warning::Kind::unset) + 1);
     return warning_names[static_cast<std::size_t>(kind)];
 }
 

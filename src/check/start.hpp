@@ -32,7 +32,7 @@ struct Start {
 
 /// A new world after the first so many commands of a trace, or after all of them.
 [[nodiscard]] inline World played(const Room& room, const Trace& trace, std::size_t commands = SIZE_MAX) {
-    World world(room);
+    World world(room, trace.seed);
     for (std::size_t at = 0; at < std::min(commands, trace.commands.size()); ++at) {
         world.apply(trace.commands[at]);
     }

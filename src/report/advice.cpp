@@ -254,6 +254,7 @@ std::string limit_sentence(SearchLimits::Kind kind, const CheckedRoom& checked) 
     if (kind == SearchLimits::Kind::players) {
         return "Only a room for one player, with no characters or objects, can be searched";
     }
+    if (kind == SearchLimits::Kind::unknown) return "No search can settle a question that is left open";
     if (kind == SearchLimits::Kind::interrupted) {
         return checked.timed_out_after ? timeout_text(*checked.timed_out_after) + ", with a question open"
                                        : "The search was interrupted with a question open";
@@ -286,13 +287,17 @@ std::vector<Remark> advice_for(const CheckedRoom& checked) {
     if (!result.stopped_by || result.stopped_by == SearchLimits::Kind::players) return {};
     AdviceBuilder advice(room, result);
     advise_on_shortness(checked, advice);
+    const bool is_world = RoomData::of(room).is_world;
+    if (is_world && (result.stopped_by != SearchLimits::Kind::unknown || !result.doubts.empty())) {
+        advice.add("Test it with 'steelyard soak', which plays a world from many seeds");
+    }
     if (RoomData::of(room).zone_rooms.size() > 1) advise_on_zone(RoomData::of(room), advice);
-    advise_on_pickups(RoomData::of(room), advice);
+    if (!is_world) advise_on_pickups(RoomData::of(room), advice);
     for (const Multiplier& multiplier : result.multipliers) advice.consider(multiplier);
     if (result.restart_would_help) {
         advice.add("With `restart = true` there can be no softlock, so there is none to look for");
     }
-    if (result.stopped_by != SearchLimits::Kind::interrupted) {
+    if (*result.stopped_by <= SearchLimits::Kind::moves) {
         advice.add(fmt::format("Raise {}", options[static_cast<std::size_t>(*result.stopped_by)]));
     }
     if (checked.is_undecided_by_time()) advice.add("Raise --max-seconds");

@@ -7,6 +7,7 @@
 #include "report/json.hpp"
 #include "report/sentences.hpp"
 #include "report/sketch.hpp"
+#include "report/story/quest_text.hpp"
 #include "report/trace_text.hpp"
 
 namespace steelyard::report {
@@ -44,32 +45,38 @@ public:
         for (const auto& [trace, path] : checked_.replays) replays[trace] = path;
         Json cut_short = array_of(result_.cut_short, [](Warning::Kind kind) { return to_string(kind); });
         if (!result_.has_every_softlock) cut_short.push_back("softlocks");
-        return {{"file", checked_.file},
-                {"level", or_null(checked_.level)},
-                {"name", room_.name()},
-                {"verdict", to_string(result_.verdict())},
-                {"states", result_.states},
-                {"covered", null_if_empty(result_.covered)},
-                {"limit", limit_json()},
-                {"timed_out", checked_.timed_out_after.has_value()},
-                {"solution", result_.solution ? of(*result_.solution) : Json()},
-                {"softlock", softlocks.empty() ? Json() : softlocks.front()},
-                {"violations", each(result_.violations)},
-                {"warnings", each(result_.warnings)},
-                {"softlocks", softlocks},
-                {"impasse", result_.impasse ? of(ImpasseText(room_, *result_.impasse)) : Json()},
-                {"scales", each(result_.scales)},
-                {"multipliers", each(result_.multipliers)},
-                {"advice", array_of(advice_for(checked_), [](const Remark& advice) { return advice.text; })},
-                {"cut_short", cut_short},
-                {"replays", replays},
-                {"starts", result_.starts},
-                {"brought", counts_json(room_, result_.brought)}};
+        Json all{{"file", checked_.file},
+                 {"level", or_null(checked_.level)},
+                 {"name", room_.name()},
+                 {"verdict", to_string(result_.verdict())},
+                 {"states", result_.states},
+                 {"covered", null_if_empty(result_.covered)},
+                 {"limit", limit_json()},
+                 {"timed_out", checked_.timed_out_after.has_value()},
+                 {"solution", result_.solution ? of(*result_.solution) : Json()},
+                 {"softlock", softlocks.empty() ? Json() : softlocks.front()},
+                 {"violations", each(result_.violations)},
+                 {"warnings", each(result_.warnings)},
+                 {"softlocks", softlocks},
+                 {"impasse", result_.impasse ? of(ImpasseText(room_, *result_.impasse)) : Json()},
+                 {"scales", each(result_.scales)},
+                 {"multipliers", each(result_.multipliers)},
+                 {"advice", array_of(advice_for(checked_), [](const Remark& advice) { return advice.text; })},
+                 {"cut_short", cut_short},
+                 {"replays", replays},
+                 {"starts", result_.starts},
+                 {"brought", counts_json(room_, result_.brought)}};
+        if (!is_world()) return all;
+        return joined(all, {{"has_goal", result_.has_goal},
+                            {"doubts", each(result_.doubts)},
+                            {"unproven", result_.unproven}});
     }
 
 private:
+    [[nodiscard]] bool is_world() const { return RoomData::of(room_).is_world; }
+
     [[nodiscard]] Json limit_json() const {
-        constexpr std::array limits{"states", "memory", "moves", "players", "interrupted"};
+        constexpr std::array limits{"states", "memory", "moves", "players", "interrupted", "unknown"};
         if (checked_.is_undecided_by_time()) return "time";
         return result_.stopped_by ? Json(word_for(*result_.stopped_by, limits)) : Json();
     }
@@ -80,14 +87,23 @@ private:
     }
 
     [[nodiscard]] Json of(const Trace& trace) const {
-        return {{"actions", trace.actions()},
-                {"shortest", trace.is_shortest},
-                {"trace",
-                 array_of(trace.commands, [&](const Command& command) { return to_string(room_, command); })},
-                {"fatal", or_null(trace.fatal)},
-                {"steps", array_of(steps_of(World(room_), trace), [](const Step& step) {
-                     return Json{{"text", step.text}, {"effects", step.effects}, {"fatal", step.is_fatal}};
-                 })}};
+        Json json{{"actions", trace.actions()},
+                  {"shortest", trace.is_shortest},
+                  {"trace", array_of(trace.commands,
+                                     [&](const Command& command) { return to_string(room_, command); })},
+                  {"fatal", or_null(trace.fatal)},
+                  {"steps", array_of(steps_of(World(room_, trace.seed), trace), [](const Step& step) {
+                       return Json{{"text", step.text}, {"effects", step.effects}, {"fatal", step.is_fatal}};
+                   })}};
+        if (is_world()) json["seed"] = static_cast<std::uint64_t>(trace.seed);
+        return json;
+    }
+
+    [[nodiscard]] Json of(const Doubt& doubt) const {
+        constexpr std::array kinds{"term", "budget",    "cascade", "players",
+                                   "rule", "precision", "seed",    "no_story"};
+        return joined({{"kind", word_for(doubt.kind, kinds)}, {"name", null_if_empty(doubt.name)}},
+                      remark_json(remark_on(room_, doubt)));
     }
 
     [[nodiscard]] Json of(const Combination& combination) const {
@@ -109,8 +125,9 @@ private:
     [[nodiscard]] Json of(const Impasse::Obstacle& obstacle) const {
         Json values = Json::object();
         for (const Impasse::Obstacle::Value& one : obstacle.values) values[one.term] = one.value;
-        constexpr std::array kinds{"door",  "goal",  "action", "signal", "after",    "lose",
-                                   "latch", "walls", "pit",    "block",  "stranded", "reset"};
+        constexpr std::array kinds{"door",     "goal",  "action", "signal", "after",
+                                   "lose",     "latch", "walls",  "pit",    "block",
+                                   "stranded", "reset", "event",  "spent",  "untriggered"};
         return {{"kind", word_for(obstacle.kind, kinds)},
                 {"name", null_if_empty(obstacle.name)},
                 {"expression", obstacle.expression},
@@ -161,9 +178,8 @@ private:
 
     [[nodiscard]] Json of(const Softlock& softlock) const {
         const Json start = joined(of(softlock.trace), {{"subject", null_if_empty(softlock.subject)}});
-        return joined(
-            joined(start, remark_json({sentence_for(room_, softlock), origin_of(room_, softlock.subject)})),
-            stuck_json(softlock));
+        return joined(joined(start, remark_json({sentence_for(room_, softlock), origin_of(room_, softlock)})),
+                      stuck_json(softlock));
     }
 
     [[nodiscard]] Json of(const Violation& violation) const {
@@ -181,6 +197,7 @@ private:
                             {"names", warning.names}},
                            remark_json({sentence_for(room_, warning), origin_of(room_, warning)}));
         if (warning.trace) json.update(of(*warning.trace));
+        if (warning.obstacle) json["obstacle"] = of(*warning.obstacle);
         if (warning.dead_end) json.update(stuck_json(*warning.dead_end));
         return json;
     }

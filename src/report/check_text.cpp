@@ -10,6 +10,7 @@
 #include "report/answers_text.hpp"
 #include "report/finding.hpp"
 #include "report/sketch.hpp"
+#include "report/story/quest_text.hpp"
 #include "report/trace_text.hpp"
 #include "report/wording.hpp"
 
@@ -23,7 +24,8 @@ struct Lines {
     }
 
     void add_trace(const Room& room, const Trace& trace, bool ends_stuck = false) {
-        for (const Step& step : steps_of(World(room), trace)) add(2, step.line(ends_stuck));
+        if (trace.seed != Seed{}) add(2, seed_text(trace));
+        for (const Step& step : steps_of(World(room, trace.seed), trace)) add(2, step.line(ends_stuck));
     }
 
     std::string_view indent;
@@ -49,6 +51,7 @@ std::string figures_text(const CheckResult& result) {
                              ? counted(result.states, "state")
                              : fmt::format("{} state{} covered, {} held", large_number(result.covered),
                                            result.covered == "1" ? "" : "s", grouped(result.states));
+    if (!result.has_goal) return "no goal, " + states;
     if (!result.solution) return states;
     return fmt::format("solved in {}, {}", counted(result.solution->actions(), "action"), states);
 }
@@ -80,12 +83,13 @@ std::string start_text(const Room& room, const CheckResult& result) {
 std::string finding_text(const CheckedRoom& checked, const Finding& finding, std::string_view indent) {
     Lines lines{indent};
     const bool has_commands = finding.trace != nullptr && !finding.trace->commands.empty();
+    const bool has_steps = has_commands || (finding.trace != nullptr && finding.trace->seed != Seed{});
     lines.add(0, fmt::format("{}{}{}", finding.silence.empty() ? "" : "Warning " + finding.silence + ". ",
-                             finding.headline.text_within(checked.file), has_commands ? ":" : "."));
-    if (has_commands) lines.add_trace(checked.room, *finding.trace, finding.ends_stuck);
+                             finding.headline.text_within(checked.file), has_steps ? ":" : "."));
+    if (has_steps) lines.add_trace(checked.room, *finding.trace, finding.ends_stuck);
     if (finding.ends_stuck) lines.add(1, "From there:");
     for (const Remark& reason : finding.reasons) lines.add(2, reason.text_within(checked.file) + ".");
-    if (finding.ends_stuck && has_commands) {
+    if (finding.ends_stuck && has_commands && is_worth_drawing(checked.room)) {
         lines.add(1, "It ends like this:");
         for (const std::string& line : sketch_lines(search::played(checked.room, *finding.trace))) {
             lines.add(2, line);

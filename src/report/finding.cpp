@@ -9,6 +9,7 @@
 #include "report/advice.hpp"
 #include "report/impasse_text.hpp"
 #include "report/sentences.hpp"
+#include "report/story/quest_text.hpp"
 #include "world/design_notes.hpp"
 #include "world/room_data.hpp"
 
@@ -19,6 +20,8 @@ using Level = Finding::Level;
 
 Finding undecided(const CheckedRoom& checked, SearchLimits::Kind limit) {
     Finding finding{Level::undecided, "undecided", {limit_sentence(limit, checked)}};
+    for (const Doubt& doubt : checked.result.doubts)
+        finding.reasons.push_back(remark_on(checked.room, doubt));
     for (const Multiplier& multiplier : checked.result.multipliers) {
         finding.reasons.push_back(remark_on(checked.room, multiplier));
     }
@@ -58,6 +61,15 @@ bool are_nearest_first(const CheckResult& result) {
 /// Says which searches of the review did not finish.
 void add_notes(const CheckedRoom& checked, std::vector<Finding>& findings) {
     const CheckResult& result = checked.result;
+    if (!result.unproven.empty()) {
+        findings.push_back(
+            {Level::note,
+             "unproven",
+             {fmt::format("It is undecided whether {} can happen; 'steelyard soak' looks for what "
+                          "cannot be proved",
+                          listed(result.unproven)),
+              origin_in_story(checked.room, result.unproven.front())}});
+    }
     std::vector<std::string> open;
     if (!result.has_every_softlock && !result.has_more_causes) open.emplace_back("other causes of softlocks");
     for (const Warning::Kind kind : result.cut_short) {
@@ -112,7 +124,15 @@ const Origin* origin_of(const Room& room, const Violation& violation) {
                                                                      : Sources::rule(violation.expression));
 }
 
+const Origin* origin_of(const Room& room, const Softlock& softlock) {
+    return RoomData::of(room).is_world ? origin_in_story(room, softlock.subject)
+                                       : origin_of(room, softlock.subject);
+}
+
 const Origin* origin_of(const Room& room, const Warning& warning) {
+    if (RoomData::of(room).is_world && warning.kind != Warning::Kind::unset) {
+        return origin_in_story(room, warning.subject);
+    }
     std::string_view part;
     if (warning.kind == Warning::Kind::mixed_units) part = Sources::legend;
     if (warning.kind == Warning::Kind::unread) part = Sources::first_unread;
@@ -139,7 +159,7 @@ std::vector<Finding> findings_of(const CheckedRoom& checked) {
     for (const Softlock& softlock : result.softlocks) {
         findings.push_back({Level::fault,
                             "softlock",
-                            {sentence_for(room, softlock), origin_of(room, softlock.subject)},
+                            {sentence_for(room, softlock), origin_of(room, softlock)},
                             &softlock.trace,
                             ImpasseText(room, softlock).reasons(review_limit(checked)),
                             true});

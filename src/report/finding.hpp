@@ -24,7 +24,7 @@ struct Finding {
     enum class Level : std::uint8_t { fault, undecided, warning, note };
 
     Level level = Level::fault;
-    /// A verdict, an expectation's key, a warning's name, or "cut_short".
+    /// A verdict, an expectation's key, a warning's name, "cut_short" or "unproven".
     std::string rule;
     Remark headline;
     const Trace* trace = nullptr;
@@ -43,6 +43,7 @@ struct Finding {
 
 // Each returns the place in the files that a finding is about, or null if the room has no sources.
 [[nodiscard]] const Origin* origin_of(const Room& room, const Violation& violation);
+[[nodiscard]] const Origin* origin_of(const Room& room, const Softlock& softlock);
 [[nodiscard]] const Origin* origin_of(const Room& room, const Warning& warning);
 /// Looks up a name or a key of `Sources`. It falls back to the goal, and then to the room.
 [[nodiscard]] const Origin* origin_of(const Room& room, std::string_view key);

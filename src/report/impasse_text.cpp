@@ -7,6 +7,7 @@
 
 #include "check/review/combinations.hpp"
 #include "report/sentences.hpp"
+#include "report/story/quest_text.hpp"
 #include "world/design_notes.hpp"
 #include "world/logic.hpp"
 #include "world/world_state.hpp"
@@ -106,7 +107,7 @@ void add_clocks(const Room& room, const Obstacle& obstacle, std::vector<Remark>&
 ImpasseText::ImpasseText(const Room& room, const Softlock& softlock)
     : room_(room), impasse_(softlock.impasse) {
     const RoomData& data = RoomData::of(room);
-    World world(room);
+    World world(room, softlock.trace.seed);
 
     const auto note = [&](auto id) { seen_.insert(room.name_of(id)); };
     const auto note_if = [this](bool is_so, std::string_view name) {
@@ -130,6 +131,7 @@ ImpasseText::ImpasseText(const Room& room, const Softlock& softlock)
             if (const auto* moved = std::get_if<ThingsMoved>(&event)) note(moved->thing);
             if (const auto* door = std::get_if<DoorChanged>(&event)) note(door->door);
             if (const auto* scale = std::get_if<ScaleChanged>(&event)) note(scale->scale);
+            if (const auto* fired = std::get_if<StoryEventFired>(&event)) note(fired->event);
         }
     }
 }
@@ -149,6 +151,10 @@ std::string ImpasseText::sentence(const Obstacle& obstacle) const {
             }
             return fmt::format("{} never opens{}: {}", name, again(name), nearest);
         case Kind::goal:
+            if (obstacle.is_out_of_reach && RoomData::of(room_).is_world) {
+                return fmt::format("No course of events makes the goal's {} hold",
+                                   in_ticks(obstacle.expression));
+            }
             if (obstacle.holds_elsewhere || obstacle.holds_briefly) {
                 return "The goal's `when` holds only away from its place: there, " + nearest;
             }
@@ -176,6 +182,10 @@ std::string ImpasseText::sentence(const Obstacle& obstacle) const {
             return fmt::format("{} lies at {}, out of the player's reach", name,
                                room_.name_of(obstacle.place));
         case Kind::reset: return reset_text(room_, obstacle);
+        case Kind::event: return fmt::format("{} never happens{}: {}", name, again(name), nearest);
+        case Kind::spent: return name + " happens only `once`, and has happened";
+        case Kind::untriggered:
+            return fmt::format("{} never happens{}: nothing sets it off", name, again(name));
         case Kind::lose: break;
     }
     return "The room can be lost on the way, when " + in_ticks(obstacle.expression) + " holds";
@@ -223,6 +233,8 @@ Remark ImpasseText::remark(const Obstacle& obstacle) const {
         const Origin* const origin = RoomData::of(room_).notes->sources.find(in_its_room);
         if (origin != nullptr) return {sentence(obstacle), origin};
     }
+    if (obstacle.kind >= Obstacle::Kind::event)
+        return {sentence(obstacle), origin_in_story(room_, obstacle.name)};
     return {sentence(obstacle), obstacle.name.empty() ? nullptr : origin_of(room_, obstacle.name)};
 }
 

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] Remark remark(const Impasse::Shortfall& shortfall) const;
     [[nodiscard]] Remark remark(Impasse::Link link) const;
 
+    [[nodiscard]] std::string sentence(const Impasse::Obstacle& obstacle) const;
+
     /// The root cause, what follows from it, what else is in the way, and what is never reached or moved.
     /// `limit` names what cut the search short, if anything did.
     [[nodiscard]] std::vector<Remark> reasons(std::string_view limit = "--review-moves") const;
@@ -33,7 +35,6 @@ private:
     [[nodiscard]] std::string_view again(std::string_view name) const {
         return seen_.contains(name) ? " again" : "";
     }
-    [[nodiscard]] std::string sentence(const Impasse::Obstacle& obstacle) const;
     [[nodiscard]] std::string sentence(const Impasse::Shortfall& shortfall) const;
     void add(std::string_view label, Impasse::Link link, std::vector<Remark>& reasons) const;
     void add_chain(std::vector<Remark>& reasons) const;

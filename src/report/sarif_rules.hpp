@@ -18,7 +18,7 @@ struct SarifRule {
     std::string_view help;
 };
 
-inline constexpr std::array<SarifRule, 23> sarif_rules{{
+inline constexpr std::array<SarifRule, 26> sarif_rules{{
     {"unreadable", "A room file cannot be read.", "The file has an error, so its room was not checked.",
      "Mend what the message names, and check again."},
     {"unsolvable", "No sequence of commands wins.",
@@ -87,6 +87,15 @@ inline constexpr std::array<SarifRule, 23> sarif_rules{{
     {"not_in_zone", "A room's setting has no effect in its zone.",
      "A zone's room has 'min_actions' or 'restart', which hold only when that room is checked alone.",
      "Give the zone's file its own."},
+    {"dead", "An event, an option or an ending can never happen.",
+     "It is proved that no choices and no draws lead to this part of a story.",
+     "Mend its condition, or what should lead to it. If it is meant, add the warning to 'silence'."},
+    {"unset", "A flag is read and never set.",
+     "A rule reads a var or a stat that starts at 0, and to which nothing gives another value.",
+     "Set it where it was meant to be set. If it is meant, add the warning to 'silence'."},
+    {"unproven", "It is undecided whether some of a story can happen.",
+     "No play was found that shows these events, options or endings, and they were not proved to be dead.",
+     "Run 'steelyard soak', or raise --review-moves."},
 }};
 static_assert(std::ranges::all_of(warning_names, [](std::string_view name) {
     return std::ranges::count(sarif_rules, name, &SarifRule::id) == 1;

@@ -9,6 +9,7 @@
 #include <fmt/ranges.h>
 
 #include "content/text.hpp"
+#include "report/story/quest_text.hpp"
 #include "world/room_data.hpp"
 
 namespace steelyard::report {
@@ -31,6 +32,7 @@ std::string when(const Trace& trace) {
 }
 
 std::string cause_text(const Softlock& softlock, const Room& room) {
+    if (RoomData::of(room).is_world) return cause_in_story(softlock);
     const std::string& subject = softlock.subject;
     const std::vector<Impasse::Link>& chain = softlock.impasse.chain;
     const Impasse::Obstacle* const root = chain.empty() || chain.front().is_shortfall
@@ -74,6 +76,11 @@ std::string uniqueness_text(const Room& room, const Violation& violation) {
 std::string dead_end_text(const Room& room, const Warning& warning) {
     if (!warning.dead_end) return "The room cannot be won without a reset";
     const RoomData& data = RoomData::of(room);
+    if (data.is_world) {
+        return fmt::format("The story can no longer be won {}, and only {} ends it: {}",
+                           when(warning.dead_end->trace), data.goal.lose ? "a defeat" : "a restart",
+                           cause_text(*warning.dead_end, room));
+    }
     std::string way_out = data.can_reset ? "a reset" : "a restart";
     if (data.can_reset && data.can_restart) way_out += " or a restart";
     if (warning.kind == Warning::Kind::destructible) {
@@ -143,7 +150,9 @@ std::string target_text(const ScaleRule& rule) {
 }
 
 std::string sentence_for(const Room& room, const Softlock& softlock) {
-    return fmt::format("The room can no longer be won {}: {}", when(softlock.trace),
+    const RoomData& data = RoomData::of(room);
+    return fmt::format("The {} can no longer be won{} {}: {}", data.is_world ? "story" : "room",
+                       data.is_world && data.goal.lose ? " or lost" : "", when(softlock.trace),
                        cause_text(softlock, room));
 }
 
@@ -198,6 +207,8 @@ std::string sentence_for(const Room& room, const Warning& warning) {
             return fmt::format(
                 "What {} says of `{}` holds only when it is checked alone; give the zone's file its own",
                 subject, fmt::join(warning.names, "` and `"));
+        case Kind::dead: return dead_text(room, warning);
+        case Kind::unset: return subject + " is read, but it starts at 0 and nothing sets it";
         case Kind::many_targets: break;
     }
     return fmt::format("{} has three or more targets, from {}, which is a lot to keep in mind", subject,

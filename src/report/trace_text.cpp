@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "report/story/quest_text.hpp"
 #include "report/turn.hpp"
 #include "report/wording.hpp"
 #include "world/logic.hpp"
@@ -99,7 +100,9 @@ std::vector<Step> steps_of(World world, const Trace& trace) {
         const Command& command = trace.commands[at];
         world.apply(command);
         const std::vector<Display> after = displays_of(world);
-        Step step{to_string(world.room(), command), effects_of(world, command.verb, before, after),
+        Step step{to_string(world.room(), command),
+                  RoomData::of(world.room()).is_world ? news_of(world, command)
+                                                      : effects_of(world, command.verb, before, after),
                   at == trace.fatal};
         before = after;
 

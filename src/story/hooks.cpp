@@ -15,9 +15,7 @@ void StoryRunner::begin() {
     }
 }
 
-void StoryRunner::begin_before(StoryEventId option) {
-    if (store_.get(fields_.begun) != 0) return;
-    const StoryDefinition& story = view_.story;
+bool start_would_undo(const StoryDefinition& story, StoryEventId option) {
     const auto overwrites = [&](const Effect& later) {
         return !later.adds() && std::ranges::any_of(story.events[option].effects, [&](const Effect& own) {
             const auto [kind, first, second] = later.target;
@@ -28,7 +26,11 @@ void StoryRunner::begin_before(StoryEventId option) {
         return event.hook && story.hooks[event.hook].cue == Hook::Cue::start &&
                std::ranges::any_of(event.effects, overwrites);
     };
-    if (std::ranges::any_of(story.events, undoes_it)) begin();
+    return std::ranges::any_of(story.events, undoes_it);
+}
+
+void StoryRunner::begin_before(StoryEventId option) {
+    if (store_.get(fields_.begun) == 0 && start_would_undo(view_.story, option)) begin();
 }
 
 void StoryRunner::run() {

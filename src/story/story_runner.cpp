@@ -11,8 +11,6 @@
 namespace steelyard::story {
 namespace {
 
-constexpr Work work_of_a_firing = 10;
-
 /// These purposes of draws come after those that `EventMatcher` uses.
 constexpr std::uint64_t for_the_pick = most_roles + 1;
 constexpr std::uint64_t for_the_delay = most_roles + 2;

@@ -8,6 +8,8 @@
 
 namespace steelyard::story {
 
+inline constexpr Work work_of_a_firing = 10;
+
 using RaisedEvent = std::variant<StoryEventFired, StoryEventLapsed>;
 
 /// What a story can do to its host, beyond what minds can.
@@ -42,6 +44,9 @@ struct Workspace {
     std::optional<Watch> watch;
     SystemWork line{"story"};
 };
+
+/// Whether an event of the start sets something that an option changes.
+[[nodiscard]] bool start_would_undo(const StoryDefinition& story, StoryEventId option);
 
 /// Every change that a story makes.
 class StoryRunner {

@@ -96,7 +96,6 @@ TEST(WorldCommands, NameWhatIsWrong) {
         {{"why", world, "--who", "ada"}, "a replay"},
         {{"simulate", case_file("sanctum")}, "no characters"},
         {{"simulate", world, "--record", world}, "a.toml"},
-        {{"check", world}, "try it with 'soak'"},
         {{"play", world}, "simulate --watch"},
     };
     for (const auto& [arguments, words] : slips) {

@@ -191,7 +191,7 @@ TEST(KeysWithNoEffect, AreErrors) {
     )";
     EXPECT_THAT(errors_in(world), testing::IsEmpty());
     for (const auto& [text, error] : std::vector<std::pair<std::string, std::string>>{
-             {world + "expect.never = ['true']", "'expect' is for 'check', which cannot prove a world"},
+             {world + "expect.min_actions = 2", "can be proved of a room, but not of a world"},
              {replaced(world, "wait = 1", "set = { gould = {} }"), "'gould' is given no value"},
              {replaced(world, "wait = 1", "set = { self.gold = 1, 'self.gold' = 2 }"), "is set twice"},
              {replaced(world, "{ at", "{ lacks = ['company'], needs = { company = 5 }, at"),

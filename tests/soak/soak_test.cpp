@@ -337,7 +337,7 @@ TEST_F(Soaking, ShardsTogetherPlayEachSeedOnce) {
 }
 
 TEST_F(Soaking, TakesTheWorldsOfADirectoryAndCheckTakesItsRooms) {
-    scratch.write("all/a.toml", faulty("repeats"));
+    scratch.write("all/a.toml", faulty("liar"));
     const std::string room = scratch.write("all/rooms/b.toml", faulty("chasm"));
     const auto soak_at = [&](const std::string& path) {
         return steelyard({"soak", path, "--runs", "2", "--record", scratch.path("replays")});
@@ -347,7 +347,7 @@ TEST_F(Soaking, TakesTheWorldsOfADirectoryAndCheckTakesItsRooms) {
     EXPECT_EQ(checked.status, 1);
     EXPECT_THAT(checked.err, HasSubstr("a.toml: passed over"));
 
-    scratch.write("worlds/a.toml", faulty("repeats"));
+    scratch.write("worlds/a.toml", faulty("liar"));
     ASSERT_EQ(steelyard({"cook", scratch.path("worlds/a.toml")}).status, 0);
     for (const auto& [run, words] : std::vector<std::pair<ProgramRun, std::string>>{
              {soak_at(room), "'check' proves a room"},

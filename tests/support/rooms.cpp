@@ -87,7 +87,7 @@ void play(World& world, const std::vector<std::string>& lines) {
 }
 
 World played(const Room& room, const Trace& trace) {
-    World world(room);
+    World world(room, trace.seed);
     for (const Command& command : trace.commands) play(world, {to_string(room, command)});
     return world;
 }

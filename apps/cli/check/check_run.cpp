@@ -47,17 +47,17 @@ private:
 };
 
 Result<Room, Diagnostics> for_one_player(const Room& room, const std::filesystem::path& path) {
-    if (RoomData::of(room).is_world) {
-        return fault_of(
-            path,
-            "this world has characters, objects or a story, and 'check' can only prove a room with none; "
-            "try it with 'soak'");
-    }
     const auto players = std::ranges::distance(room.actors());
-    if (players == 1) return room;
+    if (players == 1 || RoomData::of(room).is_world) return room;
     return fault_of(path, fmt::format("this room has {} players, and 'check' can only prove a room for one; "
                                       "try it with 'run' or 'play'",
                                       players));
+}
+
+/// Whether it is of a world about which nothing more can be proved, and nothing was found.
+bool is_for_soak(const CheckResult& result) {
+    return result.stopped_by == SearchLimits::Kind::unknown && !result.doubts.empty() &&
+           !result.has_fault() && result.warnings.empty();
 }
 
 ExitStatus status_of(const report::CheckedRooms& all) {
@@ -95,7 +95,6 @@ Stamps stamps_of(const CheckRequest& request) {
 
 void CheckRun::check_job(const Job& job, const ProgressListener& listener, Outcome& outcome) const {
     const auto read = job.file.and_then([&](const RoomFile& file) { return file.room(job.level); });
-    outcome.is_passed_over = !job.is_named && read && RoomData::of(*read).is_world;
     const auto room = read.and_then([&](const Room& any) { return for_one_player(any, job.path); });
     if (!room) {
         for (const Diagnostic& error : room.error()) outcome.files.add(error.file);
@@ -111,6 +110,7 @@ void CheckRun::check_job(const Job& job, const ProgressListener& listener, Outco
         listener(progress);
     };
     auto [result, timed_out_after] = report::check_within(request_.max_seconds, *room, options);
+    outcome.is_passed_over = !job.is_named && is_for_soak(result);
     outcome.checked = report::CheckedRoom{job.path.string(),
                                           job.file->is_collection() ? std::optional(job.level) : std::nullopt,
                                           *room,
@@ -172,7 +172,7 @@ bool CheckRun::check_all(const std::vector<Job>& jobs, TraceFiles* traces, repor
         files_read_.add(outcome.files);
         if (outcome.is_passed_over) {
             console_.err << content::printable(jobs[index].path.string())
-                         << ": passed over, since it is a world, which 'soak' tests\n";
+                         << ": passed over, since it is a world that cannot be proved, which 'soak' tests\n";
             return;
         }
         if (!console_.accepts(outcome.checked)) {

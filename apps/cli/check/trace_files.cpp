@@ -10,7 +10,7 @@ namespace steelyard::cli {
 namespace {
 
 Bytes replay_of(const Room& room, const Trace& trace) {
-    World world(room);
+    World world(room, trace.seed);
     Recorder recorder(world);
     for (const Command& command : trace.commands) recorder.apply(world, command);
     return recorder.finish(world);

@@ -86,6 +86,8 @@ void Game::hint(const Console& console) {
     plan_ = solution.value_or(Trace{});
     if (stopped_by == SearchLimits::Kind::players) {
         message_ = "Hint: there are none in a room with several players, or with characters.";
+    } else if (!solution && stopped_by == SearchLimits::Kind::unknown) {
+        message_ = "Hint: no win was found, and what characters will do cannot be foreseen.";
     } else if (!solution && stopped_by == SearchLimits::Kind::interrupted) {
         message_ = is_interrupted() ? "" : "Hint: time ran out before a win was found. Raise --max-seconds.";
     } else if (!solution && stopped_by) {

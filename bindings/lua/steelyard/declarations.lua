@@ -930,6 +930,7 @@ typedef struct sy_trace {
     int64_t actions;
     int32_t fatal;
     sy_bool is_shortest;
+    int64_t seed;
 } sy_trace;
 typedef int32_t sy_finding_level;
 typedef struct sy_finding {

@@ -1062,9 +1062,10 @@ t.check_options = marshal.struct("sy_check_options", {
 ---@field actions integer How many of them are actions.
 ---@field fatal? integer The index, from 0, of the one that does the harm.
 ---@field is_shortest boolean Whether it is proven that no trace of its kind has fewer actions. In a large game it may not be.
+---@field seed integer The seed of the world to play it in. Only a trace of a story can need one other than 0.
 t.trace = marshal.struct("sy_trace", {
     { "commands", t.texts }, { "actions", t.int64 }, { "fatal", optional(t.int32) },
-    { "is_shortest", t.bool } })
+    { "is_shortest", t.bool }, { "seed", t.int64 } })
 
 --- One thing to tell a designer.
 ---@class steelyard.Finding

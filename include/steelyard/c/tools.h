@@ -87,6 +87,8 @@ typedef struct sy_trace {
     SY_OPTIONAL int32_t fatal;  ///< The index, from 0, of the one that does the harm.
     /// Whether it is proven that no trace of its kind has fewer actions. In a large game it may not be.
     sy_bool is_shortest;
+    int64_t
+        seed;  ///< The seed of the world to play it in. Only a trace of a story can need one other than 0.
 } sy_trace;
 
 /// How much a finding matters.
@@ -128,7 +130,8 @@ typedef struct sy_hint {
     SY_OPTIONAL const sy_trace* solution;  ///< A win from here, without a restart.
 } sy_hint;
 
-/// Proves that a room can be solved, cannot trap the player and cannot be cheated, or says why not.
+/// Proves that a room or a story can be solved, cannot trap the player and cannot be cheated, or says why
+/// not.
 SY_API sy_status sy_check(sy_room* room, SY_OPTIONAL const sy_check_options* options,
                           SY_OPTIONAL sy_progress on_progress, void* user, const sy_check_result** result);
 /// Checks a room until the callback says to stop. What is proven by then is reported, and the room is

@@ -24,6 +24,7 @@ struct SearchLimits {
         moves,
         players,      ///< The room has several players, and only single-player rooms can be searched.
         interrupted,  ///< `CheckOptions::is_interrupted` returned true.
+        unknown,      ///< No search can settle a question about this world. `CheckResult::doubts` says why.
     };
 
     /// The most states to hold at one time. A value above two billion is treated as two billion.
@@ -109,15 +110,21 @@ struct CheckResult {
     /// How many states a proof by decision diagrams covered, in decimal digits, since it may be far more than
     /// 64 bits can hold. It is empty for any other proof.
     std::string covered{};
+    /// False for a world that cannot be won by design. It needs no solution to be `ok`.
+    bool has_goal = true;
+    /// Why a question of a world's verdict is open, if `stopped_by` is `unknown`.
+    std::vector<Doubt> doubts{};
+    /// A story's events, options and endings that were neither seen to happen nor proven dead.
+    std::vector<std::string> unproven{};
 
     [[nodiscard]] Verdict verdict() const;
     /// Whether any fault was proven. This can be true of an undecided room too.
     [[nodiscard]] bool has_fault() const;
 };
 
-/// Checks a room against every possible sequence of commands. Each trace is replayed in a `World` before it
-/// is returned. Calls on separate threads are independent. It throws `std::logic_error` only for a bug in
-/// Steelyard.
+/// Checks a room against every possible sequence of commands, and a story against every draw too. Each trace
+/// is replayed in a `World` before it is returned. Calls on separate threads are independent. It throws
+/// `std::logic_error` only for a bug in Steelyard.
 [[nodiscard]] CheckResult check(const Room& room, const CheckOptions& options = {});
 
 struct Hint {
@@ -127,7 +134,7 @@ struct Hint {
     std::optional<SearchLimits::Kind> stopped_by;
 };
 
-/// Searches for a win from a game in progress.
+/// Searches for a win from a game in progress. In a story, it uses the draws that the world's seed will give.
 [[nodiscard]] Hint find_hint(const World& world, const SearchLimits& limits = {});
 
 }  // namespace steelyard

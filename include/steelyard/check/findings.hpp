@@ -21,6 +21,8 @@ struct Trace {
     /// Whether it is proven that no trace of its kind has fewer actions. In a large game it may not be, and
     /// then the trace only has no action that could be left out.
     bool is_shortest = true;
+    /// The seed of the world to play it in. Only a trace of a story can need one other than 0.
+    Seed seed{};
 
     /// Counts the commands for which `Command::is_action` is true.
     [[nodiscard]] std::int64_t actions() const;
@@ -78,6 +80,9 @@ struct Impasse {
             stranded,  ///< A thing that is needed lies at `place`, which is out of reach.
             /// The reset at `place` cannot be used. If `name` is set, that block is in the way at `barrier`.
             reset,
+            event,        ///< A story's event, whose condition `expression` never holds.
+            spent,        ///< A story's event that happens only once, and has happened.
+            untriggered,  ///< A story's event that no hook or other event will set off.
         };
 
         struct Value {
@@ -90,7 +95,7 @@ struct Impasse {
         };
 
         Kind kind = Kind::door;
-        std::string name;  ///< The name of the door, action, signal, scale or thing.
+        std::string name;  ///< The name of the door, action, signal, scale, thing or event.
         std::string expression;
         /// The values of the expression's terms when it comes closest to holding. It is empty for an action
         /// that is out of reach.
@@ -100,7 +105,7 @@ struct Impasse {
         /// The expression holds only for a moment, while a command takes its time.
         bool holds_briefly = false;
         /// The player never reaches the place where it matters. For an `after`, this means that the scale
-        /// never has the right weight.
+        /// never has the right weight. For a story's goal, it means that no one term is to blame.
         bool is_out_of_reach = false;
         PlaceId place{};
         PlaceId barrier{};
@@ -159,7 +164,7 @@ struct Softlock {
     enum class Cause : std::uint8_t { destroyed, pushed, put, taken, walked, action, reset, waiting };
 
     Cause cause = Cause::destroyed;
-    /// The name of the thing, door or action involved, if there is one.
+    /// The name of the thing, door, action, event or hook involved, if there is one.
     std::string subject;
     Trace trace;
     /// What the fatal command destroys, and where that was.
@@ -199,6 +204,8 @@ struct Warning {
         many_targets,
         unread,
         not_in_zone,
+        dead,
+        unset,
     };
 
     Kind kind = Kind::dead_end;
@@ -210,6 +217,28 @@ struct Warning {
     /// How the player gets stuck, for a `dead_end` or a `destructible`. It is empty if the warning is that
     /// the room cannot be won without its reset.
     std::optional<Softlock> dead_end{};
+    /// Why a `dead` event cannot happen, if one thing is to blame.
+    std::optional<Impasse::Obstacle> obstacle{};
+};
+
+/// A reason why a question about a world is left open, although no limit was reached.
+struct Doubt {
+    enum class Kind : std::uint8_t {
+        /// The answer depends on the term `name`, which is changed by something that is not searched.
+        term,
+        budget,     ///< More could fall due on one tick than the story's budget allows.
+        cascade,    ///< The event `name` could lead to more events at once than a tick allows.
+        players,    ///< The world has several players.
+        rule,       ///< The world uses a rule that the search of stories has not been taught.
+        precision,  ///< The answer depends on finer times or counts than the search can keep.
+        seed,       ///< The draws allow a play that would settle it, but no seed was found that gives them.
+        no_story,   ///< The world has no story, goal or expectation to prove.
+    };
+
+    Kind kind = Kind::term;
+    std::string name{};
+
+    friend bool operator==(const Doubt&, const Doubt&) = default;
 };
 
 /// One of the factors whose product is the number of states.

@@ -59,7 +59,8 @@ const sy_trace* written_trace(Results& out, const Room& room, const auto& trace)
     return out.keep(sy_trace{.commands = ResultWriter(out, room).write(trace->commands),
                              .actions = trace->actions(),
                              .fatal = number_of(trace->fatal),
-                             .is_shortest = flag_of(trace->is_shortest)});
+                             .is_shortest = flag_of(trace->is_shortest),
+                             .seed = static_cast<std::int64_t>(trace->seed)});
 }
 
 const sy_check_result* written_result(Results& out, const report::CheckedRooms& all) {

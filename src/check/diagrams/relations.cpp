@@ -6,13 +6,40 @@
 namespace steelyard::search::symbolic {
 
 Relation Relations::of(Function guard, const Assignments& assignments) {
-    return build(guard, {assignments.begin(), assignments.end()});
+    Pending pending;
+    for (const auto& [variable, value] : assignments) pending.emplace_back(variable, Choice{value, value});
+    return build(guard, pending);
+}
+
+std::vector<std::pair<Value, Function>> Relations::outcomes_of(Choice choice, Level at) {
+    using Operation = Functions::Operation;
+    const std::int64_t top = std::int64_t{functions_.domains()[at]} - 1;
+    std::vector<std::pair<Value, Function>> outcomes;
+    if (choice.low == choice.high) {
+        for (const std::int64_t to : functions_.range(choice.low)) {
+            if (to < 0 || to > top) continue;
+            outcomes.emplace_back(static_cast<Value>(to), functions_.apply(Operation::equal, choice.low, to));
+        }
+        return outcomes;
+    }
+    const std::int64_t last = std::min(top, functions_.range(choice.high).back());
+    for (std::int64_t to = std::max<std::int64_t>(0, functions_.range(choice.low).front()); to <= last;
+         ++to) {
+        meter_.spend_steps(1);
+        outcomes.emplace_back(
+            static_cast<Value>(to),
+            functions_.both(functions_.apply(Operation::less_or_equal, choice.low, to),
+                            functions_.apply(Operation::greater_or_equal, choice.high, to)));
+    }
+    return outcomes;
 }
 
 Relation Relations::build(Function guard, const Pending& pending) {
     if (guard == Function::zero) return Relation::empty;
     Level at = functions_.level(guard);
-    for (const auto& [variable, value] : pending) at = std::min({at, variable, functions_.level(value)});
+    for (const auto& [variable, value] : pending) {
+        at = std::min({at, variable, functions_.level(value.low), functions_.level(value.high)});
+    }
     if (at == leaf_level) return Relation::identity;
     std::pair key{guard, pending};
     if (const auto known = built_.find(key); known != built_.end()) return known->second;
@@ -23,15 +50,16 @@ Relation Relations::build(Function guard, const Pending& pending) {
         meter_.spend_steps(4 + pending.size());
         const Function given = functions_.child(guard, at, from);
         Pending rest(pending.begin() + (is_assigned ? 1 : 0), pending.end());
-        for (auto& [variable, value] : rest) value = functions_.child(value, at, from);
-        const Function value =
-            is_assigned ? functions_.child(pending.front().second, at, from) : functions_.constant(from);
-        for (const std::int64_t to : functions_.range(value)) {
-            if (to < 0 || std::cmp_greater_equal(to, functions_.domains()[at])) continue;
-            const Function leads_there = functions_.apply(Functions::Operation::equal, value, to);
+        const auto narrowed = [&](Choice choice) {
+            return Choice{functions_.child(choice.low, at, from), functions_.child(choice.high, at, from)};
+        };
+        for (auto& [variable, value] : rest) value = narrowed(value);
+        const Choice value = is_assigned ? narrowed(pending.front().second)
+                                         : Choice{functions_.constant(from), functions_.constant(from)};
+        for (const auto& [to, leads_there] : outcomes_of(value, at)) {
             const Relation below =
                 build(leads_there == Function::one ? given : functions_.both(given, leads_there), rest);
-            if (below != Relation::empty) arcs.push_back({from, static_cast<Value>(to), below});
+            if (below != Relation::empty) arcs.push_back({from, to, below});
         }
     }
     constexpr std::size_t bytes_of_an_entry = 96;

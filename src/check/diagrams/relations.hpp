@@ -22,6 +22,15 @@ public:
         friend constexpr auto operator<=>(const Arc&, const Arc&) = default;
     };
 
+    /// The least and the greatest new value of a variable, as functions of the state before.
+    struct Choice {
+        Function low;
+        Function high;
+
+        friend constexpr auto operator<=>(const Choice&, const Choice&) = default;
+    };
+    using Choices = std::map<Level, Choice>;
+
     /// The functions and the meter must outlive the relations.
     Relations(Functions& functions, SearchMeter& meter)
         : functions_(functions), meter_(meter), nodes_(meter) {}
@@ -29,6 +38,10 @@ public:
     /// Pairs each state in which the guard is not 0 with what the assignments make of it. A state is left out
     /// if a new value is not in its variable's domain.
     [[nodiscard]] Relation of(Function guard, const Assignments& assignments);
+    /// Pairs each state with all those in which each of these variables has a value within its choice.
+    [[nodiscard]] Relation of(const Choices& choices) {
+        return build(Function::one, {choices.begin(), choices.end()});
+    }
     /// The same pairs, the other way round.
     [[nodiscard]] Relation reversed(Relation relation);
 
@@ -46,9 +59,11 @@ public:
 
 private:
     /// The assignments that are still to be made, in order of level.
-    using Pending = std::vector<std::pair<Level, Function>>;
+    using Pending = std::vector<std::pair<Level, Choice>>;
 
     [[nodiscard]] Relation build(Function guard, const Pending& pending);
+    /// Each value that a choice can give, with the condition under which it can.
+    [[nodiscard]] std::vector<std::pair<Value, Function>> outcomes_of(Choice choice, Level at);
     [[nodiscard]] Relation node(Level at, const std::vector<Arc>& arcs);
 
     Functions& functions_;

@@ -7,6 +7,7 @@
 #include "report/finding.hpp"
 #include "report/html/frame.hpp"
 #include "report/html/picture.hpp"
+#include "report/story/quest_text.hpp"
 #include "report/trace_text.hpp"
 #include "report/wording.hpp"
 
@@ -54,8 +55,9 @@ void add_panels(Element parent, const Room& room, const Trace& trace, bool ends_
 }
 
 void add_steps(Element parent, const Room& room, const Trace& trace, bool ends_stuck = false) {
+    if (trace.seed != Seed{}) parent.add("p").add_text(seed_text(trace));
     const Element list = parent.add("ol");
-    for (const Step& step : steps_of(World(room), trace)) {
+    for (const Step& step : steps_of(World(room, trace.seed), trace)) {
         (step.is_fatal ? list.add("li", {{"class", "fatal"}}) : list.add("li"))
             .add_text(step.line(ends_stuck));
     }
@@ -75,7 +77,7 @@ void add_finding(Element section, const CheckedRoom& checked, const Finding& fin
     for (const Remark& reason : finding.reasons) {
         add_sentence(reasons.add("li"), reason.text_within(checked.file));
     }
-    if (finding.level != Finding::Level::note) {
+    if (finding.level != Finding::Level::note && is_worth_drawing(checked.room)) {
         add_panels(article, checked.room, finding.trace != nullptr ? *finding.trace : Trace{},
                    finding.ends_stuck);
     }

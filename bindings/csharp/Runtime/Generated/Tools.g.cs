@@ -175,6 +175,8 @@ namespace Steelyard
         /// <summary>Whether it is proven that no trace of its kind has fewer actions. In a large game it may not
         /// be.</summary>
         public bool IsShortest { get; }
+        /// <summary>The seed of the world to play it in. Only a trace of a story can need one other than 0.</summary>
+        public long Seed { get; }
 
         internal Trace(Native* native)
         {
@@ -182,6 +184,7 @@ namespace Steelyard
             Actions = native->Actions;
             Fatal = native->Fatal == -1 ? (int?)null : native->Fatal;
             IsShortest = native->IsShortest != 0;
+            Seed = native->Seed;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -192,6 +195,7 @@ namespace Steelyard
             public long Actions;
             public int Fatal;
             public int IsShortest;
+            public long Seed;
         }
     }
 
@@ -453,8 +457,8 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_build_room(NativeList entries, NativeList files, out NativeHandle result);
 
-        /// <summary>Proves that a room can be solved, cannot trap the player and cannot be cheated, or says why
-        /// not.</summary>
+        /// <summary>Proves that a room or a story can be solved, cannot trap the player and cannot be cheated, or
+        /// says why not.</summary>
         public static CheckResult Check(Room room, CheckOptions? options = default, Progress? onProgress = default)
         {
             using var call = new Call(room);
