@@ -39,12 +39,44 @@ std::string_view kind_wanted(const RoomDefinition& room, RoomNames& names, std::
     return names.scales.find(room.scales, subject) ? "" : "scale";
 }
 
+/// What a `dead` or an `unset` warning can be about.
+std::vector<std::string> subjects_in_story(const RoomDefinition& room, std::string_view warning) {
+    std::vector<std::string> subjects;
+    const auto add_names = [&](const auto& rows) {
+        for (const auto& row : rows) subjects.push_back(row.name);
+    };
+    if (warning == "unset") {
+        add_names(room.vars);
+        add_names(room.cast.stats);
+        add_names(room.cast.object_vars);
+        return subjects;
+    }
+    add_names(room.story.events);
+    if (room.goal.lose) subjects.emplace_back("lose");
+    for (const story::Meter& meter : room.story.meters) {
+        if (!room.vars.contains(VarId{meter.var})) continue;
+        for (const char* end : {".empty", ".full"})
+            subjects.push_back(room.vars[VarId{meter.var}].name + end);
+    }
+    return subjects;
+}
+
 void read_silence(const Node& entry, ErrorLog& log, RoomContent& room, RoomNames& names) {
     const auto silence = silence_in(entry, "warning", warning_names, log);
     if (!silence) return;
     const std::string_view warning = warning_names[silence->kind];
     const std::string_view subject = silence->subject.value_or("");
-    if (silence->subject && room.sources.find(subject) == nullptr) {
+    if (warning == "dead" || warning == "unset" || (warning == "dead_end" && room.is_world)) {
+        std::vector<std::string> subjects = subjects_in_story(room, warning);
+        for (const story::Hook& hook : room.story.hooks) {
+            if (warning == "dead_end") subjects.push_back(hook.name);
+        }
+        if (silence->subject && std::ranges::count(subjects, subject) == 0) {
+            log.report(entry.position,
+                       fmt::format("{} can be about nothing named {}{}", quote(warning), quote(subject),
+                                   suggestion(subject, KeyList(subjects.begin(), subjects.end()))));
+        }
+    } else if (silence->subject && room.sources.find(subject) == nullptr) {
         KeyList known;
         for (const auto& [name, origin] : room.sources.origins) known.emplace_back(name);
         log.report(entry.position, "nothing here is named " + quote(subject) + suggestion(subject, known));
@@ -62,6 +94,11 @@ void read_expectations(const FileDraft& draft, const Node* table, const Resolver
     ErrorLog& log = draft.log;
     const Fields fields = draft.fields_of(
         table, "[expect]", {"never", "requires", "min_actions", "allow_stuck", "unique", "silence"});
+    if (room.is_world)
+        fields.forbid_each({"min_actions", "unique"}, "can be proved of a room, but not of a world");
+    if (room.is_world && !room.goal.when && !room.goal.reach) {
+        fields.forbid_each({"requires", "allow_stuck"}, "needs a goal that can be won");
+    }
     const auto add = [&](std::span<const Node> entries, std::vector<Condition>& list) {
         for (const Node& entry : entries) {
             auto condition = draft.read_condition(&entry, resolve);

@@ -181,7 +181,6 @@ bool has_life(const Fields& top) {
 
 void read_life(Draft& draft, const Fields& top) {
     RoomContent& room = draft.room;
-    top.forbid("expect", "is for 'check', which cannot prove a world; 'soak' tests one by its [soak] table");
     RoomSetting setting(draft);
     CastDraft cast{{draft.source, draft.log, {}}, setting};
     const Node* const settings = top.find("minds");
