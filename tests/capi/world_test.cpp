@@ -31,6 +31,19 @@ TEST(CCheck, GivesASoftlockWhoseTraceLeavesNoWin) {
     EXPECT_EQ(got(sy_world_get_status, world.get()), SY_WORLD_STATUS_WON);
 }
 
+TEST(CCheck, ProvesAStoryWithTracesThatHaveSeeds) {
+    const auto room = made_by(sy_parse_room,
+                              "format = 1\nvars.won = {}\ngoal.when = 'won'\n"
+                              "events.luck = { on = 'start', chance = 2, set.won = true }",
+                              nullptr, SY_NO_ID);
+    const sy_check_result* const result = got(sy_check, room.get(), nullptr, nullptr, nullptr);
+    EXPECT_EQ(result->verdict, SY_VERDICT_SOFTLOCK);
+    EXPECT_NE(result->solution->seed, 0);
+    const auto world = made_by(sy_world_create, room.get(), result->solution->seed, nullptr);
+    play_in_c(world.get(), result->solution->commands);
+    EXPECT_EQ(got(sy_world_get_status, world.get()), SY_WORLD_STATUS_WON);
+}
+
 TEST(CCheck, ThatIsCutShortIsUndecided) {
     sy_check_options options = usual(sy_check_options_init);
     options.max_states = 3;

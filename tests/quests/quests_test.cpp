@@ -293,14 +293,12 @@ TEST(Quests, AHintWinsWithTheWorldsOwnSeed) {
 
 TEST(Quests, EachLimitLeavesItUndecided) {
     using enum SearchLimits::Kind;
-    const Room room = room_from(long_quest(4));
+    const Room room = room_from(
+        replaced(burnt_map, "has_map = false }, then = { after = 1,", "}, then = { set.won = true,"));
     constexpr std::uint64_t brief = 10'000;
-    EXPECT_EQ(check(room, {.limits = {.moves = 20'000}, .review_moves = brief}).stopped_by, moves);
-    EXPECT_EQ(check(room, {.limits = {.states = 50, .moves = 500'000}, .review_moves = brief}).stopped_by,
-              states);
-    EXPECT_EQ(
-        check(room, {.limits = {.memory = 100'000, .moves = 500'000}, .review_moves = brief}).stopped_by,
-        memory);
+    EXPECT_EQ(check(room, {.limits = {.moves = 2000}, .review_moves = brief}).stopped_by, moves);
+    EXPECT_EQ(check(room, {.limits = {.states = 20}, .review_moves = brief}).stopped_by, states);
+    EXPECT_EQ(check(room, {.limits = {.memory = 100'000}, .review_moves = brief}).stopped_by, memory);
     int polls = 0;
     EXPECT_EQ(check(room, {.is_interrupted = [&] { return ++polls > 5; }}).stopped_by, interrupted);
     EXPECT_EQ(check_of(burnt_map, {.shortest = true}).verdict(), Verdict::undecided);
