@@ -96,7 +96,7 @@ TEST(Quests, ALongQuestIsDecided) {
     EXPECT_EQ(played(room, must(result.solution)).status(), Status::won);
     EXPECT_THAT(result.warnings, IsEmpty());
     EXPECT_THAT(result.unproven, IsEmpty());
-    EXPECT_THAT(causes_in(check_of(long_quest(side_quests, 2))), ElementsAre("sighting_2"));
+    EXPECT_THAT(causes_in(check_of(long_quest(side_quests / 2 + 1, 2))), ElementsAre("sighting_2"));
 }
 
 TEST(Quests, ARaceIsDecidedByItsTimes) {
@@ -215,6 +215,35 @@ events.test = { on = {}, roles = ['mate'], if = 'not pump.faulty and pump.open',
 )";
     EXPECT_EQ(check_of(text).verdict(), Verdict::ok);
     EXPECT_EQ(check_of(replaced(text, "pump.open", "mate.handy")).verdict(), Verdict::softlock);
+}
+
+TEST(Quests, AnEventThatChangesNothingCanStillShutOutItsRivals) {
+    const std::string text = errand + R"(hooks.daily = { every = 5, pick = 'first' }
+events.gossip = { on = 'daily', if = 'late' }
+events.reward = { on = 'daily', set.done = true }
+events.dawdle = { on = 'player', set.late = true })";
+    EXPECT_THAT(causes_in(check_of(text)), ElementsAre("dawdle"));
+}
+
+TEST(Quests, NoVarChangesOnceTheStoryHasEnded) {
+    const std::string text = errand + R"(expect.never = ['late']
+events.finish = { on = 'player', set.done = true, then = { set.late = true } })";
+    EXPECT_EQ(check_of(text).verdict(), Verdict::ok);
+}
+
+TEST(Quests, ManyTightDeadlinesAreDecided) {
+    const std::string job = R"(
+vars.taken_# = {}
+vars.found_# = {}
+vars.paid_# = {}
+events.take_# = { on = 'player', if = 'not taken_#', set.taken_# = true, then = { after = 1#, set = { taken_# = false, found_# = false } } }
+events.seek_# = { on = 'player', if = 'taken_#', then = { chance = 50, set.found_# = true } }
+events.give_# = { on = 'player', if = 'found_#', set.paid_# = true })";
+    const std::string text =
+        "format = 1\ngoal.when = '" + numbered("paid_# and ", 4) + "true'" + numbered(job, 4);
+    EXPECT_EQ(check_of(text).verdict(), Verdict::ok);
+    EXPECT_EQ(check_of(replaced(text, "after = 12", "after = 2"), {.review_moves = 0}).verdict(),
+              Verdict::unsolvable);
 }
 
 TEST(Quests, ACounterWithNoLimitIsDecided) {

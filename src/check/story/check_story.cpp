@@ -12,9 +12,8 @@ namespace steelyard::search::quest {
 namespace {
 
 /// Random play and proof take turns, since either may be far quicker than the other.
-constexpr std::uint64_t moves_of_first_plays = 2'000'000;
-constexpr std::uint64_t moves_of_first_proof = 50'000'000;
-constexpr std::uint64_t moves_of_later_plays = 100'000'000;
+constexpr std::uint64_t moves_of_first_proof = 15'000'000;
+constexpr std::uint64_t moves_of_plays = 60'000'000;
 constexpr std::size_t first_patience = 6;
 /// A question of a story's review gets so many times `review_moves`.
 constexpr std::uint64_t review_share = 30;
@@ -37,16 +36,10 @@ public:
     /// The wanderer must be looking out for the target under that number.
     Proof reach(const Target& target, std::size_t number) {
         const auto is_found = [&] { return wanderer.trace_to(number).has_value(); };
-        Proof proof = prover.reach(target, 0);
-        if (proof.is_settled()) return proof;
-        // A proof's trace is more direct than a random one, so a small story is proved first.
-        proof = prover.reach(target, moves_of_first_plays);
-        if (!proof.is_settled()) wander(moves_of_first_plays, first_patience, is_found);
-        if (!proof.is_settled() && !is_found()) proof = prover.reach(target, moves_of_first_proof);
-        if (!proof.is_settled()) wander(moves_of_later_plays, long_patience(), is_found);
-        if (!proof.is_settled() && !is_found() && proof.stopped_by == SearchLimits::Kind::moves) {
-            proof = prover.reach(target, UINT64_MAX);
-        }
+        // A proof's trace is more direct than a random one, so it has the first turn.
+        Proof proof = prover.reach(target, moves_of_first_proof);
+        if (!proof.is_settled()) wander(moves_of_plays, long_patience(), is_found);
+        if (!proof.is_settled() && !is_found()) proof = prover.reach(target, UINT64_MAX);
         if (std::optional<Trace> trace = wanderer.trace_to(number); trace && proof.traces.empty()) {
             proof = {{tidied(std::move(*trace), Aim::of(target))}};
         }
@@ -55,7 +48,7 @@ public:
 
     [[nodiscard]] Trace tidied(Trace trace, const Aim& aim) {
         effort_.spend(UINT64_MAX, [&](SearchMeter& meter) {
-            shorten(Driver(analysis_, meter), root_, aim, trace, effort_.review_moves(review_share));
+            shorten(Driver(analysis_, meter), root_, aim, trace, effort_.review_moves(10));
         });
         confirm(analysis_.handle, root_, aim, trace);
         return trace;
@@ -154,15 +147,15 @@ private:
     [[nodiscard]] bool does_restart_rescue() {
         const auto has_ended_all = [this] { return finder_.wanderer.has_ended_every_start(); };
         if (!can_restart_ || !is_free_of_minds()) return false;
-        finder_.wander(moves_of_first_proof, finder_.long_patience(), has_ended_all);
+        finder_.wander(moves_of_plays, finder_.long_patience(), has_ended_all);
         return has_ended_all();
     }
 
     /// Where no model can tell, the bounds of a real world may still show that it can never end.
     void look_for_stuck_plays(std::size_t patience, Proof& proof) {
         const auto is_never_done = [] { return false; };
-        finder_.wander(moves_of_first_proof, patience, is_never_done);
-        effort_.spend(moves_of_first_proof, [&](SearchMeter& meter) {
+        finder_.wander(moves_of_plays, patience, is_never_done);
+        effort_.spend(moves_of_plays, [&](SearchMeter& meter) {
             const Aim aim{[&](const World& world) {
                 if (world.status() != Status::playing) return false;
                 const StoryBounds bounds(world, analysis_.room_writes, StoryBounds::Seeds::own, meter);
@@ -177,7 +170,7 @@ private:
                 Trace trace = *play;
                 trace.commands.push_back(
                     Command::wait());  // It is cut off, with all else after the fatal command.
-                shorten(Driver(analysis_, meter), nullptr, aim, trace, moves_of_first_proof / 2);
+                shorten(Driver(analysis_, meter), nullptr, aim, trace, moves_of_plays / 4);
                 confirm(analysis_.handle, nullptr, aim, trace);
                 proof = {{std::move(trace)}};
                 return;
@@ -246,7 +239,7 @@ private:
 
     void review_content() {
         if (!warnings_.wants(Warning::Kind::dead)) return;
-        finder_.wander(effort_.review_moves(10 * review_share), finder_.long_patience(),
+        finder_.wander(effort_.review_moves(100), finder_.long_patience(),
                        [this] { return content_.has_seen_all(); });
         const std::uint64_t moves = result_.has_goal ? effort_.review_moves(review_share) : UINT64_MAX;
         const Proof open = content_.prove(finder_.prover, effort_, moves, result_.unproven);

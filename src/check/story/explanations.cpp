@@ -122,13 +122,19 @@ Impasse impasse_in(const StoryAnalysis& analysis, const StoryBounds& bounds) {
     goal.is_out_of_reach = !clause;
     if (clause) goal.values = nearest_values(*clause, room, bounds);
     std::set<StoryEventId> known;
+    std::size_t explained = 1;
     for (StoryEventId id = clause ? missing_writer(*clause, analysis, bounds, known) : StoryEventId{}; id;
          id = culprit_of(id, analysis, bounds, known)) {
         known.insert(id);
         std::optional<Obstacle> obstacle = obstacle_to(id, room, bounds);
         if (!obstacle) break;
         impasse.obstacles.push_back(std::move(*obstacle));
+        if (impasse.obstacles.back().kind != Obstacle::Kind::untriggered || analysis[id].causes.empty()) {
+            explained = impasse.obstacles.size();
+        }
     }
+    // An event that only waits for one which is already listed is no root cause.
+    impasse.obstacles.resize(explained);
     for (std::size_t at = impasse.obstacles.size(); at-- > 0;) impasse.chain.push_back({false, at});
     return impasse;
 }

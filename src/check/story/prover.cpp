@@ -9,7 +9,7 @@ namespace steelyard::search::quest {
 namespace {
 
 /// A finer model cannot tell what is unknown, so a question that reads any gets no more than so many moves.
-constexpr std::uint64_t moves_among_unknowns = 100'000'000;
+constexpr std::uint64_t moves_among_unknowns = 30'000'000;
 /// A model may promise a play that does not exist, so it is followed for long only where it is sure.
 constexpr Persistence brief_search{500'000, 4};
 constexpr std::uint64_t moves_of_a_first_try = 1'000'000;

@@ -100,7 +100,14 @@ private:
     }
 
     [[nodiscard]] Program advance(bool begins_period) {
-        return programs_.assign(passing_of_time(begins_period));
+        symbolic::Relations::Choices choices = passing_of_time(begins_period);
+        for (const Key& grace : keys_of(Kind::grace)) {
+            const Function left = functions_.of_variable(variables_.level_of(grace), [&](Value value) {
+                return begins_period ? variables_[grace].domain - 1 : std::max<Value>(value, 1) - 1;
+            });
+            choices[variables_.level_of(grace)] = {left, left};
+        }
+        return programs_.assign(choices);
     }
 
     [[nodiscard]] Function period_may_end() {
@@ -112,6 +119,8 @@ private:
             });
             may_end = functions_.both(is_later, may_end);
         }
+        for (const Key& grace : keys_of(Kind::grace))
+            may_end = functions_.both(terms_.equals(grace, 0).low, may_end);
         return may_end;
     }
 

@@ -14,6 +14,8 @@ namespace {
 constexpr std::size_t most_model_variables = 600;
 constexpr std::size_t most_groups = 4000;
 
+constexpr Tick longest_grace = 5;
+
 /// The tick from which no rule of the slice is likely to tell one time from another.
 Tick horizon_of(const Slice& slice) {
     Tick horizon = 0;
@@ -240,6 +242,9 @@ Variables::Variables(const Slice& of, Precision asked, SearchMeter& meter)
     Collector collector(*this);
     meter.spend_moves(200 * collector.groups.size());
     all_.push_back({{Key::Kind::begun}});
+    if (precision.level > 0 && !time.is_exact()) {
+        all_.push_back({{Key::Kind::grace}, static_cast<Value>(std::min(time.period(), longest_grace + 1))});
+    }
     for (const std::size_t number : clustered_order(collector.variables.size(), collector.groups, meter)) {
         Variable& variable = collector.variables[number];
         if (variable.key.kind != Key::Kind::event) all_.push_back(std::move(variable));
@@ -280,6 +285,7 @@ std::optional<std::int64_t> Variables::read(const Variable& variable, const stor
     const Tick today = view.calendar_tick();
     switch (key.kind) {
         case Kind::begun: return view.store.get(view.fields.begun) != 0 ? 1 : 0;
+        case Kind::grace: return std::max<Tick>(0, Tick{variable.domain} - 1 - (today % time.period()));
         case Kind::calendar: return std::min<Tick>(today / time.period(), variable.domain - 1);
         case Kind::time_of_day: return today / time.period() % variable.domain;
         case Kind::value: {

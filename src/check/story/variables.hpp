@@ -22,6 +22,9 @@ struct Key {
     enum class Kind : std::uint8_t {
         status,
         begun,
+        /// For how many more ticks the period is sure to last. It lets a player count on a few commands in a
+        /// row.
+        grace,
         busy,
         calendar,     ///< The number of the period, up to the last that any rule can tell from the next.
         time_of_day,  ///< The number of the period within its day.
