@@ -20,8 +20,9 @@ using Level = Finding::Level;
 
 Finding undecided(const CheckedRoom& checked, SearchLimits::Kind limit) {
     Finding finding{Level::undecided, "undecided", {limit_sentence(limit, checked)}};
-    for (const Doubt& doubt : checked.result.doubts)
+    for (const Doubt& doubt : checked.result.doubts) {
         finding.reasons.push_back(remark_on(checked.room, doubt));
+    }
     for (const Multiplier& multiplier : checked.result.multipliers) {
         finding.reasons.push_back(remark_on(checked.room, multiplier));
     }

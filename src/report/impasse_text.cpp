@@ -102,6 +102,15 @@ void add_clocks(const Room& room, const Obstacle& obstacle, std::vector<Remark>&
     }
 }
 
+/// The name of what an event shows to have been used, or null.
+const std::string* name_used_in(const Event& event, const Room& room) {
+    if (const auto* moved = std::get_if<ThingsMoved>(&event)) return &room.name_of(moved->thing);
+    if (const auto* door = std::get_if<DoorChanged>(&event)) return &room.name_of(door->door);
+    if (const auto* scale = std::get_if<ScaleChanged>(&event)) return &room.name_of(scale->scale);
+    if (const auto* fired = std::get_if<StoryEventFired>(&event)) return &room.name_of(fired->event);
+    return nullptr;
+}
+
 }  // namespace
 
 ImpasseText::ImpasseText(const Room& room, const Softlock& softlock)
@@ -128,10 +137,7 @@ ImpasseText::ImpasseText(const Room& room, const Softlock& softlock)
         note_state();
         if (command.action) note(command.action);
         for (const Event& event : world.events()) {
-            if (const auto* moved = std::get_if<ThingsMoved>(&event)) note(moved->thing);
-            if (const auto* door = std::get_if<DoorChanged>(&event)) note(door->door);
-            if (const auto* scale = std::get_if<ScaleChanged>(&event)) note(scale->scale);
-            if (const auto* fired = std::get_if<StoryEventFired>(&event)) note(fired->event);
+            if (const std::string* const name = name_used_in(event, room)) seen_.insert(*name);
         }
     }
 }
@@ -233,8 +239,9 @@ Remark ImpasseText::remark(const Obstacle& obstacle) const {
         const Origin* const origin = RoomData::of(room_).notes->sources.find(in_its_room);
         if (origin != nullptr) return {sentence(obstacle), origin};
     }
-    if (obstacle.kind >= Obstacle::Kind::event)
+    if (obstacle.kind >= Obstacle::Kind::event) {
         return {sentence(obstacle), origin_in_story(room_, obstacle.name)};
+    }
     return {sentence(obstacle), obstacle.name.empty() ? nullptr : origin_of(room_, obstacle.name)};
 }
 

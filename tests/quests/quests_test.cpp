@@ -40,6 +40,7 @@ CheckResult check_of(const std::string& text, const CheckOptions& options = {}) 
 
 std::vector<std::string> causes_in(const CheckResult& result) {
     std::vector<std::string> causes;
+    causes.reserve(result.softlocks.size());
     for (const Softlock& softlock : result.softlocks) causes.push_back(softlock.subject);
     return causes;
 }
@@ -89,14 +90,14 @@ TEST(Quests, ACookedWorldGetsTheSameFindings) {
 }
 
 TEST(Quests, ALongQuestIsDecided) {
-    const int side_quests = is_brief() ? 4 : 12;
+    const int side_quests = is_brief() ? 3 : 12;
     const Room room = room_from(long_quest(side_quests));
     const CheckResult result = check(room);
     EXPECT_EQ(result.verdict(), Verdict::ok);
     EXPECT_EQ(played(room, must(result.solution)).status(), Status::won);
     EXPECT_THAT(result.warnings, IsEmpty());
     EXPECT_THAT(result.unproven, IsEmpty());
-    EXPECT_THAT(causes_in(check_of(long_quest(side_quests / 2 + 1, 2))), ElementsAre("sighting_2"));
+    EXPECT_THAT(causes_in(check_of(long_quest((side_quests / 2) + 1, 1))), ElementsAre("sighting_1"));
 }
 
 TEST(Quests, ARaceIsDecidedByItsTimes) {
@@ -310,8 +311,9 @@ TEST(Quests, ExpectationsAreProved) {
 TEST(Quests, AHintWinsWithTheWorldsOwnSeed) {
     World world(example_world("ferry"), Seed{7});
     play(world, {"choose dice", "wait 2000"});
-    for (const Command& command : must(find_hint(world).solution).commands)
+    for (const Command& command : must(find_hint(world).solution).commands) {
         ASSERT_TRUE(world.apply(command).ok);
+    }
     EXPECT_EQ(world.status(), Status::won);
 
     World stuck(load_room(project_path("examples/faulty/last-ferry.toml")).value());

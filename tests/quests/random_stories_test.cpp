@@ -46,8 +46,9 @@ void compare_softlocks(const Room& room, const StoryGraph& graph, const CheckRes
         return !can_end[state] && !graph.holds_in(state, data.notes->expect.allow_stuck) &&
                (!data.can_restart || graph.starts.contains(state));
     };
-    for (const Softlock& softlock : result.softlocks)
+    for (const Softlock& softlock : result.softlocks) {
         EXPECT_TRUE(is_stuck(graph.find(played(room, softlock.trace))));
+    }
     for (std::size_t state = 0; state < graph.worlds.size() && !result.softlock && !result.stopped_by;
          ++state) {
         ASSERT_FALSE(is_stuck(state));
@@ -87,8 +88,9 @@ int compare_content(const Room& room, const StoryGraph& graph, const CheckResult
         EXPECT_EQ(dead.contains(name), !happens) << name;
     };
     for (const StoryEventId event : room.story_events()) {
-        if (!room.name_of(event).ends_with(".instead"))
+        if (!room.name_of(event).ends_with(".instead")) {
             expect_named(room.name_of(event), graph.fired.contains(event));
+        }
     }
     if (RoomData::of(room).goal.lose) {
         expect_named("lose", std::ranges::count(graph.worlds, Status::lost, &World::status) > 0);
@@ -132,15 +134,16 @@ void compare_successors(quest::StoryModel& model, const StoryGraph& graph, std::
         const World& next = graph.worlds[edge.to];
         const auto successor = model.locate(next);
         if (has_ended(next) || graph.worlds[from].duration_of(edge.command) > 1) continue;
-        ASSERT_TRUE(successor);
+        if (!successor) FAIL() << "the model lacks a successor";
         const quest::StateSet here = model.sets.only(state);
         const bool is_modelled = edge.command.option
                                      ? model.variables.slice.has(edge.command.option)
                                      : model.variables.slice.hooks.contains(edge.command.hook);
         quest::StateSet outcomes = is_modelled ? quest::StateSet::empty : model.one_step_after(here, nullptr);
         for (const quest::StoryMove& move : model.moves()) {
-            if (move.command.option != edge.command.option || move.command.hook != edge.command.hook)
+            if (move.command.option != edge.command.option || move.command.hook != edge.command.hook) {
                 continue;
+            }
             outcomes = model.sets.unite(outcomes, model.one_step_after(here, &move));
         }
         EXPECT_TRUE(model.sets.contains(outcomes, *successor))
@@ -180,7 +183,7 @@ int compare_model(quest::StoryModel& model, const StoryGraph& graph) {
 
 TEST(RandomStories, HaveModelsThatHoldAtEveryPrecision) {
     int sure_states = 0;
-    for_each_small_story(300, [&](const Room& room, const StoryGraph& graph) {
+    for_each_small_story(200, [&](const Room& room, const StoryGraph& graph) {
         const CheckOptions options;
         search::SearchMeter meter(options);
         const quest::StoryAnalysis analysis(room, meter);

@@ -33,7 +33,7 @@ public:
                 reads_clock_ = reads_clock_ || info_of(term).reads == StatePart::clock;
             });
         });
-        for (std::uint64_t seed = 0; seed < (data_.characters.empty() ? 1 : 16); ++seed) {
+        for (std::uint64_t seed = 0; seed < (data_.characters.empty() ? 1U : 16U); ++seed) {
             const World world(room, Seed{seed});
             starts.insert(number_of(world));
             see(world);
@@ -81,8 +81,9 @@ private:
     void add_events_to(StateKey& key, const story::View& view) const {
         for (const StoryEventId id : room_.story_events()) {
             const story::StoryEvent& event = data_.story.events[id];
-            if (counted_.contains(id))
+            if (counted_.contains(id)) {
                 key.push_back(std::min<std::int64_t>(2, view.store.get(view.fields.times, id)));
+            }
             if (!event.is_once && event.cooldown == 0) continue;
             for (const ActorId actor : room_.actors()) {
                 const auto [field, row] = view.rest_of(event, {actor});
@@ -112,8 +113,9 @@ private:
         key.push_back(std::min(world.tick(), reads_clock_ ? last_tick_of_a_random_story : 1));
         if (reads_clock_) key.push_back(world.tick() % data_.cast.settings.day);
         for (const ActorId actor : room_.actors()) {
-            if (data_.is_character(actor))
+            if (data_.is_character(actor)) {
                 key.insert(key.end(), {world.is_gone(actor) ? 1 : 0, world.stat(actor, StatId{0})});
+            }
         }
         for (const HookId id : room_.hooks()) {
             if (data_.story_index.events_on[id].empty()) continue;
@@ -142,8 +144,9 @@ private:
         for (const ActionId action : room_.actions()) all.push_back(Command::act(action));
         for (const ActorId actor : room_.actors()) {
             const ActorId named = data_.is_character(actor) ? actor : ActorId{};
-            for (const StoryEventId event : room_.story_events())
+            for (const StoryEventId event : room_.story_events()) {
                 all.push_back(Command::choose(event, named));
+            }
             for (const HookId hook : room_.hooks()) all.push_back(Command::fire(hook, named));
         }
         std::erase_if(all, [&](const Command& command) { return !world.preview(command).ok; });
@@ -155,8 +158,9 @@ private:
         const Checkpoint before = world.checkpoint();
         for (const Command& command : commands_in(world)) {
             std::set<std::pair<std::size_t, bool>> outcomes;
-            const auto tries = [&] {
-                return !has_draws_ ? 1 : outcomes.size() > 1 ? 24 * outcomes.size() : 14;
+            const auto tries = [&]() -> std::size_t {
+                if (!has_draws_) return 1;
+                return outcomes.size() > 1 ? 24 * outcomes.size() : 14;
             };
             for (std::uint64_t seed = 0; seed < tries(); ++seed) {
                 WorldState::of(world).set(Seed{seed + (from << 16U)});
@@ -166,14 +170,16 @@ private:
                     meets_requirement = meets_requirement || any_holds(world, data_.notes->expect.required);
                 });
                 for (const Event& event : world.events()) {
-                    if (const auto* const firing = std::get_if<StoryEventFired>(&event))
+                    if (const auto* const firing = std::get_if<StoryEventFired>(&event)) {
                         fired.insert(firing->event);
+                    }
                 }
                 outcomes.emplace(number_of(world), meets_requirement);
                 world.rewind(before);
             }
-            for (const auto& [to, meets_requirement] : outcomes)
+            for (const auto& [to, meets_requirement] : outcomes) {
                 edges[from].push_back({command, to, meets_requirement});
+            }
         }
     }
 

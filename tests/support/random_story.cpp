@@ -32,8 +32,9 @@ public:
         }
         add(fmt::format("goal.when = '{}'",
                         dice_.pick<std::string>({"a", "a", "b and c", "a and b", "n >= 2", "s > 1"})));
-        if (dice_.chance(25))
+        if (dice_.chance(25)) {
             add(fmt::format("goal.lose = '{}'", dice_.pick<std::string>({"not c", "n == 1 and b"})));
+        }
         if (dice_.chance(8)) add("restart = true");
         if (dice_.chance(10)) add("actions.meddle = { if = 'not a', set.b = 'not b' }");
         if (dice_.chance(25)) add(fmt::format("expect.never = ['{} and {}']", plain_test(), plain_test()));
@@ -62,14 +63,16 @@ private:
     }
 
     std::string test(const std::string& role) {
-        if (!role.empty() && dice_.chance(40))
+        if (!role.empty() && dice_.chance(40)) {
             return role + dice_.pick<std::string>({".rank > 0", ".rank < 2", ".is(ann)"});
+        }
         if (has_clock_ && dice_.chance(50)) {
             return dice_.pick<std::string>(
                 {"clock.tick < 4", "clock.tick >= 5", "clock.day == 2", "clock.hour == 8"});
         }
-        if (dice_.chance(10))
+        if (dice_.chance(10)) {
             return fmt::format("e{}.times < {}", dice_.between(0, events_ - 1), dice_.between(1, 2));
+        }
         return plain_test();
     }
 
@@ -144,9 +147,10 @@ private:
         if (has_draws_ && !is_option && dice_.chance(30)) keys.emplace_back("chance = 50");
         if (!is_option && dice_.chance(10)) keys.emplace_back("weight = 'n'");
         if (is_option && dice_.chance(25)) keys.push_back(fmt::format("takes = {}", dice_.between(1, 3)));
-        if (dice_.chance(35))
+        if (dice_.chance(35)) {
             keys.push_back(dice_.chance(60) ? "once = true"
                                             : fmt::format("cooldown = {}", dice_.between(2, 4)));
+        }
         add_effects(keys, role);
         if (dice_.chance(35)) {
             Keys all{follow_up(number, role)};

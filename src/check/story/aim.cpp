@@ -25,6 +25,26 @@ std::optional<std::vector<Command>> played_to(const Aim& aim, const Driver& driv
     return played;
 }
 
+/// Waits count for less than any other command.
+std::pair<std::ptrdiff_t, std::ptrdiff_t> length_of(const std::vector<Command>& commands) {
+    const auto waits = std::ranges::count(commands, Command::Verb::wait, &Command::verb);
+    return {std::ssize(commands) - waits, waits};
+}
+
+/// Leaves out a run of commands, or if it `keeps_time` waits in place of each.
+std::vector<Command> without_run(const std::vector<Command>& commands, std::size_t first, std::size_t count,
+                                 bool keeps_time) {
+    std::vector<Command> rest;
+    for (std::size_t at = 0; at < commands.size(); ++at) {
+        if (at < first || at >= first + count) {
+            rest.push_back(commands[at]);
+        } else if (keeps_time) {
+            rest.push_back(commands[at].verb == Command::Verb::wait ? commands[at] : Command::wait());
+        }
+    }
+    return rest;
+}
+
 }  // namespace
 
 bool Target::is_met_in(const World& world) const {
@@ -51,29 +71,19 @@ bool AimWatch::has_succeeded(const Command* last) const {
 /// It cuts out long runs first. Draws go by the tick, so where a cut fails it tries to wait as long instead.
 void shorten(const Driver& driver, const World* root, const Aim& aim, Trace& trace, std::uint64_t moves) {
     const std::uint64_t end = driver.meter().moves() + moves;
-    const auto size_of = [](const std::vector<Command>& commands) {
-        const auto waits = std::ranges::count(commands, Command::Verb::wait, &Command::verb);
-        return std::pair{std::ssize(commands) - waits, waits};
-    };
-    const auto try_without = [&](std::size_t first, std::size_t count, bool waits) {
-        std::vector<Command> commands = trace.commands;
-        const auto from = commands.begin() + static_cast<std::ptrdiff_t>(first);
-        const auto to = from + static_cast<std::ptrdiff_t>(std::min(count, commands.size() - first));
-        for (auto command = from; waits && command != to; ++command) {
-            if (command->verb != Command::Verb::wait) *command = Command::wait();
-        }
-        if (!waits) commands.erase(from, to);
+    const auto try_out = [&](const std::vector<Command>& commands) {
         if (commands == trace.commands) return false;
         auto played =
             played_to(aim, driver, root != nullptr ? driver.copy(*root) : driver.start(trace.seed), commands);
-        if (!played || size_of(*played) >= size_of(trace.commands)) return false;
+        if (!played || length_of(*played) >= length_of(trace.commands)) return false;
         trace.commands = std::move(*played);
         return true;
     };
     for (std::size_t count = std::max<std::size_t>(1, trace.commands.size() / 2); count > 0;) {
         bool has_shrunk = false;
         for (std::size_t first = 0; first < trace.commands.size() && driver.meter().moves() < end;) {
-            if (try_without(first, count, false) || try_without(first, count, true)) {
+            if (try_out(without_run(trace.commands, first, count, false)) ||
+                try_out(without_run(trace.commands, first, count, true))) {
                 has_shrunk = true;
             } else {
                 first += count;

@@ -83,16 +83,18 @@ public:
         if (result_.has_goal) find_solution();
         if (result_.solution) find_softlocks();
         check_expectations();
-        if (!result_.has_goal && !room_.has_story() && expect_.never.empty())
+        if (!result_.has_goal && !room_.has_story() && expect_.never.empty()) {
             leave_open({Doubt::Kind::no_story});
+        }
         if (options_.shortest) demand_shortest_traces();
         // With no goal, its content is what there is to prove of a story.
         effort_.has_verdict = result_.has_goal;
         review_content();
         effort_.has_verdict = true;
         if (result_.solution && !result_.softlock && (can_restart_ || room_.goal.lose)) find_dead_ends();
-        for (std::string& name : unset_flags(analysis_))
+        for (std::string& name : unset_flags(analysis_)) {
             warnings_.add({Warning::Kind::unset, std::move(name)});
+        }
         result_.warnings = warnings_.take();
         result_.states = effort_.states();
         if (result_.stopped_by) result_.covered.clear();
@@ -102,8 +104,9 @@ public:
 private:
     void leave_open(const Proof& proof) {
         if (proof.is_settled() || !proof.stopped_by) return;
-        if (!result_.stopped_by || result_.stopped_by == SearchLimits::Kind::unknown)
+        if (!result_.stopped_by || result_.stopped_by == SearchLimits::Kind::unknown) {
             result_.stopped_by = proof.stopped_by;
+        }
         for (const Doubt& doubt : proof.doubts) {
             if (std::ranges::count(result_.doubts, doubt) == 0) result_.doubts.push_back(doubt);
         }
@@ -186,8 +189,9 @@ private:
         for (Trace& trace : proof.traces) {
             trace.is_shortest = trace.actions() == 0;
             Softlock softlock = softlock_of(analysis_, std::move(trace), meter);
-            if (std::ranges::count(softlocks, softlock.subject, &Softlock::subject) == 0)
+            if (std::ranges::count(softlocks, softlock.subject, &Softlock::subject) == 0) {
                 softlocks.push_back(std::move(softlock));
+            }
         }
         std::ranges::stable_sort(softlocks, {}, [](const Softlock& one) { return one.trace.actions(); });
         return softlocks;

@@ -65,10 +65,12 @@ void ContentReview::list_endings() {
     for (const story::Meter& meter : room.story.meters) {
         const VarDefinition& var = room.vars[VarId{meter.var}];
         const Expression value{make_term(TermKind::var, meter.var)};
-        if (!meter.empty.pieces.empty())
+        if (!meter.empty.pieces.empty()) {
             look_for(var.name + ".empty", joined(value, equal, Expression{var.min}));
-        if (!meter.full.pieces.empty())
+        }
+        if (!meter.full.pieces.empty()) {
             look_for(var.name + ".full", joined(value, equal, Expression{var.max}));
+        }
         for (const std::int64_t end : {var.min, var.max}) {
             has_no_meter_ended =
                 joined(has_no_meter_ended, logical_and, joined(value, not_equal, Expression{end}));
@@ -85,10 +87,7 @@ bool ContentReview::is_seen(const Piece& piece) const {
 }
 
 bool ContentReview::has_seen_all() const {
-    const auto is_settled = [this](const Piece& piece) {
-        return is_seen(piece) ||
-               std::ranges::all_of(piece.events, [this](StoryEventId id) { return dead_.contains(id); });
-    };
+    const auto is_settled = [this](const Piece& piece) { return is_seen(piece) || is_dead(piece); };
     return std::ranges::all_of(pieces_, is_settled) &&
            std::ranges::all_of(endings_, [this](const Ending& ending) {
                return wanderer_.trace_to(ending.number) ||
@@ -106,30 +105,39 @@ bool ContentReview::follows_only_dead_events(StoryEventId id) const {
     });
 }
 
+bool ContentReview::is_open(const Piece& piece, const std::function<Proof(const Target&)>& settle) {
+    bool has_doubt = false;
+    for (const StoryEventId id : piece.events) {
+        if (is_seen(piece) || dead_.contains(id)) continue;
+        const Proof proof =
+            follows_only_dead_events(id) ? Proof{.is_impossible = true} : settle(Target::firing_of(id));
+        if (proof.is_impossible) dead_.insert(id);
+        has_doubt = has_doubt || !proof.is_settled();
+    }
+    return has_doubt;
+}
+
 Proof ContentReview::prove(Prover& prover, Effort& effort, std::uint64_t moves,
                            std::vector<std::string>& unproven) {
     Proof first_open;
     const auto settle = [&](const Target& target) {
         Proof proof = prover.reach(target, moves);
         if (!proof.traces.empty()) {
-            effort.spend(effort.moves_left(), [&](SearchMeter& meter) {
+            effort.spend(UINT64_MAX, [&](SearchMeter& meter) {
                 wanderer_.follow(Driver(analysis_, meter), proof.traces.front());
             });
         }
         if (!proof.is_settled() && !first_open.stopped_by) first_open = proof;
         return proof;
     };
-    std::set<const Piece*> open;
+    std::vector<const Piece*> open;
     for (const Piece& piece : pieces_) {
-        for (const StoryEventId id : piece.events) {
-            if (is_seen(piece) || dead_.contains(id)) continue;
-            const Proof proof =
-                follows_only_dead_events(id) ? Proof{.is_impossible = true} : settle(Target::firing_of(id));
-            if (proof.is_impossible) dead_.insert(id);
-            if (!proof.is_settled() && warnings_.wants(Warning::Kind::dead, piece.name)) open.insert(&piece);
+        if (is_open(piece, settle) && warnings_.wants(Warning::Kind::dead, piece.name)) {
+            open.push_back(&piece);
         }
     }
     warn_of_dead_pieces();
+    // A play that was found for a later piece may have shown an earlier one.
     for (const Piece* piece : open) {
         if (!is_seen(*piece)) unproven.push_back(piece->name);
     }
@@ -142,30 +150,33 @@ Proof ContentReview::prove(Prover& prover, Effort& effort, std::uint64_t moves,
     return first_open;
 }
 
-const ContentReview::Piece& ContentReview::origin_of(const Piece& piece) const {
-    const Piece* origin = &piece;
+const ContentReview::Piece* ContentReview::origin_of(const Piece& piece) const {
+    const Piece* origin = nullptr;
     std::set<StoryEventId> passed;
     for (StoryEventId id = piece.events.front();
          follows_only_dead_events(id) && !analysis_[id].causes.empty();) {
-        // Events that lead only to each other are each their own origin.
-        if (!passed.insert(id).second) return piece;
+        // Events that lead only to each other have no origin.
+        if (!passed.insert(id).second) return nullptr;
         id = analysis_[id].causes.front();
         const auto found = piece_of_.find(id);
-        if (found != piece_of_.end() && !is_seen(pieces_[found->second])) origin = &pieces_[found->second];
+        if (found != piece_of_.end() && is_dead(pieces_[found->second])) origin = &pieces_[found->second];
     }
-    return *origin;
+    return origin;
+}
+
+bool ContentReview::is_dead(const Piece& piece) const {
+    return std::ranges::all_of(piece.events, [this](StoryEventId id) { return dead_.contains(id); });
 }
 
 void ContentReview::warn_of_dead_pieces() {
-    const auto is_dead = [this](const Piece& piece) {
-        return std::ranges::all_of(piece.events, [this](StoryEventId id) { return dead_.contains(id); });
-    };
     std::map<const Piece*, std::vector<std::string>> followers;
     for (const Piece& piece : pieces_) {
         if (!is_dead(piece)) continue;
-        const Piece& origin = is_dead(origin_of(piece)) ? origin_of(piece) : piece;
-        std::vector<std::string>& names = followers[&origin];
-        if (&origin != &piece) names.push_back(piece.name);
+        if (const Piece* const origin = origin_of(piece); origin != nullptr && origin != &piece) {
+            followers[origin].push_back(piece.name);
+        } else {
+            followers.try_emplace(&piece);
+        }
     }
     for (auto& [piece, names] : followers) {
         warnings_.add({.kind = Warning::Kind::dead,

@@ -35,8 +35,11 @@ private:
     void list_endings();
     [[nodiscard]] bool is_seen(const Piece& piece) const;
     [[nodiscard]] bool follows_only_dead_events(StoryEventId id) const;
-    /// The first dead piece that it follows from, or itself.
-    [[nodiscard]] const Piece& origin_of(const Piece& piece) const;
+    [[nodiscard]] bool is_dead(const Piece& piece) const;
+    /// Settles each of its events that it needs to, and returns whether any is left open.
+    [[nodiscard]] bool is_open(const Piece& piece, const std::function<Proof(const Target&)>& settle);
+    /// The first dead piece that it follows from, or null.
+    [[nodiscard]] const Piece* origin_of(const Piece& piece) const;
     void warn_of_dead_pieces();
 
     const StoryAnalysis& analysis_;

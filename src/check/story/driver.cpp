@@ -30,10 +30,12 @@ Driver::Driver(const StoryAnalysis& analysis, SearchMeter& meter)
                                                   is(term, TermKind::hour));
         }
     }
-    for (const story::StoryEvent& event : room_.story.events)
+    for (const story::StoryEvent& event : room_.story.events) {
         slowest_change_ = std::max(slowest_change_, event.cooldown);
-    for (const minds::Need& need : room_.cast.needs)
+    }
+    for (const minds::Need& need : room_.cast.needs) {
         slowest_change_ = std::max(slowest_change_, need.worst_in);
+    }
     for_each_expression(inspect(room_.story),
                         [this](const Expression& expression) { note_clocks(expression); });
 
@@ -52,8 +54,9 @@ void Driver::note_clocks(const Expression& expression) {
     reads_hours_ = reads_hours_ || minds::reads(expression, TermKind::hour);
     if (!minds::reads(expression, TermKind::tick)) return;
     for (const Expression::Instruction& step : expression.code()) {
-        if (step.operation == Expression::Operation::constant)
+        if (step.operation == Expression::Operation::constant) {
             marked_ticks_.insert({step.constant, step.constant + 1});
+        }
     }
 }
 
@@ -119,8 +122,9 @@ Command Driver::wait(World& world, Tick most, Count wakes, const Watch& watch, T
             Tick next = ticks_to_wake(world);
             if (next == no_limit && wakes_are_limited) most = std::min(most, passed + slowest_change_);
             next = std::min(next, most - passed);
-            if (period > 0)
+            if (period > 0) {
                 next = std::min(next, period - ((world.tick() - world.calendar_start()) % period));
+            }
             meter_.spend_moves(static_cast<std::uint64_t>(next) / 2);
             for (; next > 1; --next, ++passed) WorldState::of(world).advance_tick();
         }
@@ -168,8 +172,9 @@ Tick Driver::ticks_to_wake(const World& world) const {
         soonest = std::min(soonest, view.store.get(view.fields.owed, id) > 0 ? 1 : ticks_to_pulse(hook, now));
     }
     if (reads_days_) soonest = std::min(soonest, day - (now % day));
-    if (reads_hours_)
+    if (reads_hours_) {
         soonest = std::min(soonest, (((((now * hours / day) + 1) * day) + hours - 1) / hours) - now);
+    }
     if (const auto mark = marked_ticks_.upper_bound(now); mark != marked_ticks_.end()) {
         soonest = std::min(soonest, *mark - now);
     }

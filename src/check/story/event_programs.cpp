@@ -1,6 +1,7 @@
 #include "check/story/event_programs.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace steelyard::search::quest {
 
@@ -71,8 +72,9 @@ EventPrograms::Verdicts EventPrograms::judge(StoryEventId id, const Casting& giv
     for (const Casting& cast : slice_.analysis.casts_of(id, given)) {
         if (lead && cast[0] != lead) continue;
         Truth fits = math_.both(ready, math_.negation(terms_.lacks_a_character(event, cast)));
-        for (const story::Test& test : event.tests)
+        for (const story::Test& test : event.tests) {
             fits = math_.both(fits, terms_.holds(test.expression, cast));
+        }
         fits = math_.both(fits, math_.combine(Expression::Operation::greater,
                                               terms_.value_of(event.weight, cast), math_.constant(0)));
         verdicts.casts.emplace_back(cast, fits);
@@ -96,8 +98,9 @@ Program EventPrograms::choose(StoryEventId id, const Casting& given, ActorId lea
     const Verdicts verdicts = judge(id, given, lead);
     std::vector<Programs::Arm> arms{{verdicts.fails, otherwise}};
     for (const auto& [cast, is_cast] : verdicts.casts) {
-        if (is_cast.high != Function::zero)
+        if (is_cast.high != Function::zero) {
             arms.push_back({is_cast, programs_.sequence({first, fire(id, cast)})});
+        }
     }
     return programs_.branch(std::move(arms));
 }
@@ -126,8 +129,9 @@ Program EventPrograms::pick(std::span<const StoryEventId> pool, story::Pick how,
             }
             return slice_.unknowns.empty() ? programs_.stages(each) : programs_.sequence(each);
         case story::Pick::first:
-            for (auto id = pool.rbegin(); id != pool.rend(); ++id)
-                first = choose(*id, given, {}, Program::skip, first);
+            for (const StoryEventId id : std::views::reverse(pool)) {
+                first = choose(id, given, {}, Program::skip, first);
+            }
             return first;
         case story::Pick::random:
         case story::Pick::least_seen:

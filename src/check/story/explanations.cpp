@@ -64,8 +64,9 @@ StoryEventId culprit_of(StoryEventId id, const StoryAnalysis& analysis, const St
     const story::StoryEvent& event = analysis.room.story.events[id];
     if (bounds.is_spent(id)) return {};
     for (const story::Test& test : event.tests) {
-        if (const auto clause = false_clause_of(test.expression, bounds))
+        if (const auto clause = false_clause_of(test.expression, bounds)) {
             return missing_writer(*clause, analysis, bounds, known);
+        }
     }
     if (bounds.is_triggered(id)) return {};
     for (const StoryEventId cause : analysis[id].causes) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <ranges>
 #include <unordered_map>
 
 #include "base/mix.hpp"
@@ -32,10 +33,11 @@ public:
             }
         }
         std::vector<Command> steps{winning_command_};
-        for (std::size_t at = visited_.size() - 1; at > 0; at = visited_[at].parent)
+        for (std::size_t at = visited_.size() - 1; at > 0; at = visited_[at].parent) {
             steps.push_back(visited_[at].command);
+        }
         std::vector<Command> commands;
-        for (auto step = steps.rbegin(); step != steps.rend(); ++step) driver_.append(*step, commands);
+        for (const Command& step : std::views::reverse(steps)) driver_.append(step, commands);
         return commands;
     }
 

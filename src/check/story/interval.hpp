@@ -45,7 +45,7 @@ public:
     using Operation = Expression::Operation;
     using Value = Interval<Number>;
 
-    explicit IntervalMath(Algebra& algebra) : algebra_(algebra) {}
+    constexpr explicit IntervalMath(Algebra& algebra) : algebra_(algebra) {}
 
     [[nodiscard]] Value constant(Bounds bounds) const { return {number(bounds.low), number(bounds.high)}; }
     [[nodiscard]] Value constant(std::int64_t value) const { return constant(Bounds{value, value}); }

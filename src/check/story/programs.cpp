@@ -210,8 +210,8 @@ StateSet Programs::run_arm(const Arm& arm, StateSet states, Way way) {
     return sets_.where(run(arm.body, states, way), way == Way::surely_back ? arm.when.low : arm.when.high);
 }
 
-StateSet Programs::without_risk(StateSet states, const Arm& arm, StateSet safe) {
-    return sets_.subtract(states, sets_.subtract(sets_.where(states, arm.when.high), safe));
+StateSet Programs::without_risk(StateSet from, const Arm& arm, StateSet safe) {
+    return sets_.subtract(from, sets_.subtract(sets_.where(from, arm.when.high), safe));
 }
 
 /// A state surely leads into the set if an arm that it can surely take does, or if every possible arm does.

@@ -110,7 +110,7 @@ private:
     [[nodiscard]] StateSet run_repeat(const Node& repeat, StateSet states, Way way);
     [[nodiscard]] StateSet run_arm(const Arm& arm, StateSet states, Way way);
     /// Leaves out the states in which an arm is possible, unless they are in `safe`.
-    [[nodiscard]] StateSet without_risk(StateSet states, const Arm& arm, StateSet safe);
+    [[nodiscard]] StateSet without_risk(StateSet from, const Arm& arm, StateSet safe);
     [[nodiscard]] StateSet image(StateSet states, symbolic::Relation relation);
 
     symbolic::Functions& functions_;

@@ -107,15 +107,17 @@ Proof Prover::reach(const Target& target, std::uint64_t moves) {
     if (Proof proof = answer(question, moves_of_a_first_try); proof.is_settled()) return proof;
     Question rough = question;
     rough.is_rough = true;
-    if (Proof proof = answer(rough, std::min(moves / 2, moves_of_a_rough_model)); proof.is_settled())
+    if (Proof proof = answer(rough, std::min(moves / 2, moves_of_a_rough_model)); proof.is_settled()) {
         return proof;
+    }
     return answer(question, moves);
 }
 
 Proof Prover::strand(Predicament predicament, std::uint64_t moves) {
     Question question{.reads = {}, .ask = [&](const Attempt& attempt) { find_stuck(attempt, predicament); }};
-    for (const Condition& allowed : analysis_.room.notes->expect.allow_stuck)
+    for (const Condition& allowed : analysis_.room.notes->expect.allow_stuck) {
         question.reads.push_back(allowed.expression);
+    }
     return answer(question, moves);
 }
 

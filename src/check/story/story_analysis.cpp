@@ -61,8 +61,8 @@ bool could_notice_a_late_round(const RoomData& room) {
 
 }  // namespace
 
-StoryAnalysis::StoryAnalysis(const Room& source, SearchMeter& meter)
-    : handle(source),
+StoryAnalysis::StoryAnalysis(Room source, SearchMeter& meter)
+    : handle(std::move(source)),
       room(RoomData::of(handle)),
       start(handle),
       room_writes(vars_written_by(room)),

@@ -35,7 +35,7 @@ public:
         std::set<Casting> given{};
     };
 
-    StoryAnalysis(const Room& source, SearchMeter& meter);
+    StoryAnalysis(Room source, SearchMeter& meter);
 
     [[nodiscard]] const Facts& operator[](StoryEventId event) const { return facts_[event]; }
     [[nodiscard]] bool is_unknown(Symbol symbol) const;

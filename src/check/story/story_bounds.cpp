@@ -8,7 +8,7 @@ namespace steelyard::search::quest {
 namespace {
 
 constexpr PlainNumbers plain_numbers;
-const IntervalMath<const PlainNumbers, std::int64_t> plain_math(plain_numbers);
+constexpr IntervalMath<const PlainNumbers, std::int64_t> plain_math(plain_numbers);
 
 /// After so many sweeps, a value that is still creeping goes straight to its limit.
 constexpr int patient_sweeps = 8;

@@ -1,6 +1,7 @@
 #include "check/story/story_model.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "check/story/value_classes.hpp"
 
@@ -103,9 +104,9 @@ Approach StoryModel::possibly_reaching(StateSet target) {
     };
     add(target);
     for (std::size_t before = 0; std::exchange(before, approach.size()) != approach.size();) {
-        for (auto move = moves().rbegin(); move != moves().rend(); ++move) {
+        for (const StoryMove& move : std::views::reverse(moves())) {
             for (StateSet from = StateSet::empty; std::exchange(from, ticking) != ticking;) {
-                add(programs_.before(move->program, from, mode));
+                add(programs_.before(move.program, from, mode));
             }
         }
     }
@@ -147,8 +148,8 @@ StateSet StoryModel::surely_reaching(StateSet target, StateSet wanted) {
     // As in `explore`, each move is followed to its end before the next, which keeps the sets small.
     add_with_waits(target);
     for (StateSet before = StateSet::empty; std::exchange(before, found) != found && !is_enough();) {
-        for (auto move = moves().rbegin(); move != moves().rend(); ++move) {
-            while (add_with_waits(programs_.before(move->program, ticking, mode))) {
+        for (const StoryMove& move : std::views::reverse(moves())) {
+            while (add_with_waits(programs_.before(move.program, ticking, mode))) {
             }
         }
     }

@@ -62,7 +62,7 @@ std::string name_of(const RoomData& room, Symbol symbol) {
     const TermInfo info = info_of(symbol.kind);
     std::string syntax(info.syntax);
     if (info.is_about_an_actor()) syntax.replace(0, syntax.find('.'), "player");
-    const std::string name = info.first.empty() ? "" : room.name_in(info.first, symbol.index);
+    std::string name = info.first.empty() ? "" : room.name_in(info.first, symbol.index);
     if (name.empty()) return syntax;
     if (symbol.kind == TermKind::mark) return name;
     // The operand is in brackets if it can be, and otherwise it is the first word that is no role.

@@ -84,9 +84,9 @@ private:
         symbolic::Relations::Choices choices;
         for (const Variable& variable : variables_.all()) {
             const Kind kind = variable.key.kind;
-            if (!variable.is_timer &&
-                !(begins_period && (kind == Kind::calendar || kind == Kind::time_of_day)))
-                continue;
+            const bool counts_periods =
+                begins_period && (kind == Kind::calendar || kind == Kind::time_of_day);
+            if (!variable.is_timer && !counts_periods) continue;
             const Level level = variables_.level_of(variable.key);
             const Function next = functions_.of_variable(level, [&](Value value) {
                 if (kind == Kind::calendar) return std::min(value + 1, variable.domain - 1);
@@ -119,8 +119,9 @@ private:
             });
             may_end = functions_.both(is_later, may_end);
         }
-        for (const Key& grace : keys_of(Kind::grace))
+        for (const Key& grace : keys_of(Kind::grace)) {
             may_end = functions_.both(terms_.equals(grace, 0).low, may_end);
+        }
         return may_end;
     }
 
@@ -257,9 +258,9 @@ private:
                  true});
         }
         for (Ticket& ticket : tickets) {
-            for (const Ticket& other : tickets) {
-                if (!always_precedes(other, ticket)) continue;
-                ticket.is_ripe = math_.both(ticket.is_ripe, math_.negation(other.is_pending));
+            for (const Ticket& earlier : tickets) {
+                if (!always_precedes(earlier, ticket)) continue;
+                ticket.is_ripe = math_.both(ticket.is_ripe, math_.negation(earlier.is_pending));
             }
         }
         std::vector<Programs::Arm> arms;
@@ -318,8 +319,9 @@ private:
 
     [[nodiscard]] Program end_tick() {
         symbolic::Relations::Choices choices = passing_of_time(false);
-        for (const Key& key : keys_of(Kind::is_due))
+        for (const Key& key : keys_of(Kind::is_due)) {
             choices[variables_.level_of(key)] = {Function::zero, Function::zero};
+        }
         return programs_.assign(choices);
     }
 

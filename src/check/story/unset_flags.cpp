@@ -42,8 +42,9 @@ std::vector<std::string> unset_flags(const StoryAnalysis& analysis) {
         };
         const VarDefinition* var = nullptr;
         if (symbol.kind == TermKind::var) var = &room.vars[VarId{symbol.index}];
-        if (symbol.kind == TermKind::object_var)
+        if (symbol.kind == TermKind::object_var) {
             var = &room.cast.object_vars[minds::ObjectVarId{symbol.index}];
+        }
         if (symbol.kind == TermKind::stat && std::ranges::all_of(room.cast.templates.ids(), starts_at_zero)) {
             var = &room.cast.stats[StatId{symbol.index}];
         }

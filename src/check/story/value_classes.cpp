@@ -41,8 +41,9 @@ std::set<std::int64_t> values_from(const Steps& steps, Bounds bounds, std::int64
     std::vector<std::int64_t> queue;
     const auto visit = [&](std::int64_t value) {
         value = std::clamp(value, bounds.low, bounds.high);
-        if (found.size() <= most && std::abs(value) <= window && found.insert(value).second)
+        if (found.size() <= most && std::abs(value) <= window && found.insert(value).second) {
             queue.push_back(value);
+        }
     };
     for (const std::int64_t value : steps.set_to) visit(value);
     for (std::size_t head = 0; head < queue.size();) {

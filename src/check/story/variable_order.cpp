@@ -71,8 +71,9 @@ std::vector<std::size_t> clustered_order(std::size_t count, const std::set<std::
         join(clusters, pair.first, pair.second);
     }
     std::vector<std::size_t> order;
-    for (const Cluster& cluster : clusters)
+    for (const Cluster& cluster : clusters) {
         order.insert(order.end(), cluster.items.begin(), cluster.items.end());
+    }
     return order;
 }
 

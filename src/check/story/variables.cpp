@@ -36,8 +36,9 @@ std::set<Tick> spans_of(const Slice& slice, const Precision& precision) {
     for (const StoryEventId id : slice.events) {
         const story::StoryEvent& event = slice.room.story.events[id];
         spans.insert({event.within, event.takes, precision.is_rough ? 0 : event.cooldown});
-        for (const StoryAnalysis::Delay& delay : slice.analysis[id].delays)
+        for (const StoryAnalysis::Delay& delay : slice.analysis[id].delays) {
             spans.insert({delay.soonest, delay.latest});
+        }
     }
     for (const HookId id : slice.hooks) {
         const story::Hook& hook = slice.room.story.hooks[id];
@@ -100,8 +101,9 @@ private:
             Value& domain = variables[numbers_.at({Kind::calendar})].domain;
             domain = std::max(domain, static_cast<Value>(last + 1));
         } else if (day % period == 0) {
-            if (Variable* const added = add({Kind::time_of_day}))
+            if (Variable* const added = add({Kind::time_of_day})) {
                 added->domain = static_cast<Value>(day / period);
+            }
         }
     }
 
@@ -145,8 +147,9 @@ private:
             add(tie);
             add_rules(id, cast);
             for (const StoryEventId option : event.options) tie_to(option, cast);
-            for (const story::FollowUp* next : follow_ups_of(event))
+            for (const story::FollowUp* next : follow_ups_of(event)) {
                 tie_to(next->event, handed_on(*next, cast));
+            }
             end_group();
         }
     }
@@ -269,8 +272,9 @@ Key Variables::rest_of(StoryEventId id, const Casting& roles) const {
 
 std::vector<Level> Variables::slots_of(StoryEventId event, const Casting& given) const {
     std::vector<Level> slots;
-    for (Key key{Key::Kind::ticket, event.index(), given}; has(key); ++key.part)
+    for (Key key{Key::Kind::ticket, event.index(), given}; has(key); ++key.part) {
         slots.push_back(level_of(key));
+    }
     return slots;
 }
 
@@ -344,8 +348,9 @@ bool Variables::read_agenda(const story::View& view, std::span<Value> state) con
     for (auto& [key, values] : copies) {
         const std::vector<Level> slots = slots_of(StoryEventId{key.index}, key.cast);
         std::ranges::sort(values, std::greater{});
-        for (std::size_t at = 0; at < std::min(values.size(), slots.size()); ++at)
+        for (std::size_t at = 0; at < std::min(values.size(), slots.size()); ++at) {
             state[slots[at]] = values[at];
+        }
         if (values.size() > slots.size()) overflow({Key::Kind::overflow, key.index, key.cast}, state);
     }
     return true;

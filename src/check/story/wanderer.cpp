@@ -55,8 +55,9 @@ Wanderer::Play Wanderer::begin(const Driver& driver, Seed seed) {
               {}};
     play.trace.seed = play.world.seed();
     const WorldStoryQueries queries(WorldState::of(play.world));
-    for (const auto& [actor, symbol] : drawn_)
+    for (const auto& [actor, symbol] : drawn_) {
         play.start.push_back(queries.view().value_of(symbol.term(), {actor}));
+    }
     see(play.world);
     take_note(driver, play);
     return play;

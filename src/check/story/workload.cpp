@@ -30,10 +30,12 @@ public:
         std::vector<std::vector<std::uint32_t>> leads_to(events_.size());
         for (const StoryEventId id : events_.ids()) {
             if (!loads_[id].is_triggered) continue;
-            for (const StoryEventId next : immediate_follow_ups(id))
+            for (const StoryEventId next : immediate_follow_ups(id)) {
                 leads_to[id.index()].push_back(next.index());
-            for (const StoryEventId option : picked_options(id))
+            }
+            for (const StoryEventId option : picked_options(id)) {
                 leads_to[id.index()].push_back(option.index());
+            }
         }
         const auto sorted = order_by_dependency(leads_to);
         if (!sorted.circles.empty()) return StoryEventId{sorted.circles.front().front()};

@@ -55,8 +55,9 @@ std::vector<std::string> subjects_in_story(const RoomDefinition& room, std::stri
     if (room.goal.lose) subjects.emplace_back("lose");
     for (const story::Meter& meter : room.story.meters) {
         if (!room.vars.contains(VarId{meter.var})) continue;
-        for (const char* end : {".empty", ".full"})
+        for (const char* end : {".empty", ".full"}) {
             subjects.push_back(room.vars[VarId{meter.var}].name + end);
+        }
     }
     return subjects;
 }
@@ -94,8 +95,9 @@ void read_expectations(const FileDraft& draft, const Node* table, const Resolver
     ErrorLog& log = draft.log;
     const Fields fields = draft.fields_of(
         table, "[expect]", {"never", "requires", "min_actions", "allow_stuck", "unique", "silence"});
-    if (room.is_world)
+    if (room.is_world) {
         fields.forbid_each({"min_actions", "unique"}, "can be proved of a room, but not of a world");
+    }
     if (room.is_world && !room.goal.when && !room.goal.reach) {
         fields.forbid_each({"requires", "allow_stuck"}, "needs a goal that can be won");
     }

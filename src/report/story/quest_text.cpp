@@ -17,8 +17,9 @@ const Origin* origin_in_story(const Room& room, std::string_view name) {
     const DesignNotes& notes = *RoomData::of(room).notes;
     for (std::string part(name); notes.soak && !part.empty();) {
         for (const SoakPlan::Part kind : {SoakPlan::Part::event, SoakPlan::Part::hook}) {
-            if (const SoakPlan::Written* const written = notes.soak->find(kind, part))
+            if (const SoakPlan::Written* const written = notes.soak->find(kind, part)) {
                 return &written->origin;
+            }
         }
         if (const Origin* const origin = notes.sources.find(part)) return origin;
         part.resize(part.find('.') != std::string::npos ? part.rfind('.') : 0);
@@ -79,8 +80,9 @@ std::vector<std::string> news_of(const World& world, const Command& command) {
     std::vector<std::string> news;
     for (const Event& event : world.events()) {
         const auto* const fired = std::get_if<StoryEventFired>(&event);
-        if (fired != nullptr && fired->event != command.option)
+        if (fired != nullptr && fired->event != command.option) {
             news.push_back(room.name_of(fired->event) + " happens");
+        }
         if (std::holds_alternative<StoryEventLapsed>(event) || std::holds_alternative<VarChanged>(event) ||
             std::holds_alternative<PresenceChanged>(event) || std::holds_alternative<StatusChanged>(event)) {
             news.push_back(clause_of(world, the_player, event));
