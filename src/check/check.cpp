@@ -5,6 +5,7 @@
 #include <new>
 
 #include "check/review/review.hpp"
+#include "check/secrets/strategies.hpp"
 #include "check/start.hpp"
 #include "check/story/check_story.hpp"
 #include "check/summaries/summary_cache.hpp"
@@ -35,32 +36,64 @@ bool is_worse(const CheckResult& ours, const CheckResult& theirs) {
     return rank(ours) > rank(theirs);
 }
 
-CheckResult check_every_start(const Room& room, const CheckOptions& options) {
-    const std::int64_t starts = RoomData::of(room).starts();
-    CheckOptions left = options;
-    std::int64_t worst_start = 0;
-    search::Checked worst = check_start({room, worst_start}, left);
-    std::uint64_t states = worst.states;
-    for (std::int64_t number = 1; number < starts && worst.verdict() != Verdict::unsolvable; ++number) {
-        search::Checked result = check_start({room, number}, left);
-        states = std::max(states, result.states);
-        if (!is_worse(result, worst)) continue;
-        worst = std::move(result);
-        worst_start = number;
+/// The first start with the worst result, of all that have been checked.
+struct WorstStart {
+    void check_each_start(const Room& candidate, Seed seed, CheckOptions& left) {
+        const std::int64_t starts = RoomData::of(candidate).starts();
+        for (std::int64_t start = 0; start < starts && !is_unsolvable(); ++start) {
+            search::Checked found = check_start({candidate, start}, left);
+            found.seed = seed;
+            found.starts = static_cast<std::uint64_t>(starts);
+            found.states = result.states = std::max(result.states, found.states);
+            if (room && !is_worse(found, result)) continue;
+            *this = {candidate, start, std::move(found)};
+        }
     }
-    worst.states = states;
-    worst.starts = static_cast<std::uint64_t>(starts);
+    [[nodiscard]] bool is_unsolvable() const { return room && result.verdict() == Verdict::unsolvable; }
+
+    std::optional<Room> room;
+    std::int64_t number = 0;
+    search::Checked result;
+};
+
+/// Makes the traces of one case such that the room with its secrets can play them.
+void seed_traces(CheckResult& result) {
+    if (result.softlock) result.softlock->seed = result.seed;
+    for (Softlock& softlock : result.softlocks) softlock.trace.seed = result.seed;
+    for (Violation& violation : result.violations) violation.trace.seed = result.seed;
+}
+
+CheckResult check_room(const Room& room, const CheckOptions& options) {
+    const bool has_secrets = !RoomData::of(room).secrets.empty();
+    CheckOptions left = options;
+    WorstStart worst;
+    search::Checked& result = worst.result;
+    if (has_secrets) {
+        const std::vector<Seed> seeds = search::secrets::seeds_of_cases(room);
+        for (const std::size_t which : search::secrets::distinct_cases(room)) {
+            worst.check_each_start(search::secrets::room_in_case(room, which), seeds[which], left);
+        }
+        if (!result.stopped_by && result.solution) search::secrets::find_strategy(room, left, result);
+        if (!result.strategy) result.solution.reset();
+        if (result.dilemma) result.softlock.reset();
+        result.covered.clear();
+    } else {
+        worst.check_each_start(room, {}, left);
+    }
+
     CheckOptions reviewing = options;
     if (options.on_progress) {
         reviewing.on_progress = [&](const SearchProgress& progress) {
             options.on_progress(
-                {progress.states, progress.moves, worst.solution.has_value(), !worst.stopped_by});
+                {progress.states, progress.moves, result.solution.has_value(), !result.stopped_by});
         };
     }
-    if (worst.stopped_by != SearchLimits::Kind::players) {
-        search::review({room, worst_start}, reviewing, worst);
+    if (result.stopped_by != SearchLimits::Kind::players) {
+        search::review({worst.room.value_or(room), worst.number}, reviewing, result,
+                       has_secrets ? search::ReviewOf::one_case : search::ReviewOf::whole_room);
     }
-    return std::move(static_cast<CheckResult&>(worst));
+    if (has_secrets) seed_traces(result);
+    return std::move(static_cast<CheckResult&>(result));
 }
 
 /// The system may refuse memory before the limit does, and then to anything, not just to a search's tables.
@@ -84,7 +117,7 @@ CheckResult check(const Room& room, const CheckOptions& options) {
         CheckOptions cached = options;
         if (cached.summary_cache == nullptr) cached.summary_cache = &own;
         cached.summary_cache->begin_check();
-        CheckResult result = check_every_start(room, cached);
+        CheckResult result = check_room(room, cached);
         cached.summary_cache->end_check();
         return result;
     });
@@ -96,6 +129,7 @@ Hint find_hint(const World& world, const SearchLimits& limits) {
 
 Hint search::hint_with(const World& world, CheckOptions options) {
     return catching_bad_alloc([&] {
+        if (!RoomData::of(world.room()).secrets.empty()) return secrets::hint_without_telling(world, options);
         World at_rest = world;
         const Command finish = Command::wait(world.busy_for());
         const bool was_busy = at_rest.apply(finish).ok;

@@ -250,7 +250,7 @@ std::string limit_sentence(SearchLimits::Kind kind, const CheckedRoom& checked) 
     const SearchLimits& limits = checked.limits;
     constexpr std::uint64_t mebibyte = 1U << 20U;
     if (kind == SearchLimits::Kind::players) {
-        return "Only a room for one player, with no characters or objects, can be searched";
+        return "A room can be searched for up to four players, and for only one if anything in it takes time";
     }
     if (kind == SearchLimits::Kind::unknown) return "No search can settle a question that is left open";
     if (kind == SearchLimits::Kind::interrupted) {

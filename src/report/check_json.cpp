@@ -8,6 +8,7 @@
 #include "report/sentences.hpp"
 #include "report/sketch.hpp"
 #include "report/story/quest_text.hpp"
+#include "report/strategy_text.hpp"
 #include "report/trace_text.hpp"
 
 namespace steelyard::report {
@@ -66,6 +67,7 @@ public:
                  {"replays", replays},
                  {"starts", result_.starts},
                  {"brought", counts_json(room_, result_.brought)}};
+        if (has_secrets()) return joined(all, secrets_json());
         if (!is_world()) return all;
         return joined(all, {{"has_goal", result_.has_goal},
                             {"doubts", each(result_.doubts)},
@@ -74,6 +76,18 @@ public:
 
 private:
     [[nodiscard]] bool is_world() const { return RoomData::of(room_).is_world; }
+
+    [[nodiscard]] bool has_secrets() const { return !RoomData::of(room_).secrets.empty(); }
+
+    [[nodiscard]] Json secrets_json() const {
+        const std::optional<Dilemma>& dilemma = result_.dilemma;
+        return {
+            {"cases", RoomData::of(room_).cases()},
+            {"seed", static_cast<std::uint64_t>(result_.seed)},
+            {"strategy", result_.strategy ? strategy_json(room_, *result_.strategy) : Json()},
+            {"dilemma",
+             dilemma ? joined(of(dilemma->trace), {{"cases", cases_json(room_, dilemma->cases)}}) : Json()}};
+    }
 
     [[nodiscard]] Json limit_json() const {
         constexpr std::array limits{"states", "memory", "moves", "players", "interrupted", "unknown"};
@@ -95,7 +109,7 @@ private:
                   {"steps", array_of(steps_of(World(room_, trace.seed), trace), [](const Step& step) {
                        return Json{{"text", step.text}, {"effects", step.effects}, {"fatal", step.is_fatal}};
                    })}};
-        if (is_world()) json["seed"] = static_cast<std::uint64_t>(trace.seed);
+        if (is_world() || has_secrets()) json["seed"] = static_cast<std::uint64_t>(trace.seed);
         return json;
     }
 

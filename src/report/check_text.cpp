@@ -11,6 +11,7 @@
 #include "report/finding.hpp"
 #include "report/sketch.hpp"
 #include "report/story/quest_text.hpp"
+#include "report/strategy_text.hpp"
 #include "report/trace_text.hpp"
 #include "report/wording.hpp"
 #include "world/design_notes.hpp"
@@ -45,6 +46,18 @@ void add_answers(Lines& lines, const AnswersText& scale) {
     }
 }
 
+std::string pocket_text(const Room& room, const CheckResult& result) {
+    if (result.starts == 1) return {};
+    if (result.verdict() == Verdict::ok) {
+        return fmt::format("That holds for each of its {} starts.", grouped(result.starts));
+    }
+    const auto things = texts_of(result.brought, [&](const Pile& pile) {
+        return fmt::format("{} {}", pile.count, room.name_of(pile.thing));
+    });
+    return fmt::format("Of its {} starts, this is the one where the player brings {}.",
+                       grouped(result.starts), fmt::join(things, ", "));
+}
+
 }  // namespace
 
 std::string figures_text(const CheckResult& result) {
@@ -54,7 +67,8 @@ std::string figures_text(const CheckResult& result) {
                                            result.covered == "1" ? "" : "s", grouped(result.states));
     if (!result.has_goal) return "no goal, " + states;
     if (!result.solution) return states;
-    return fmt::format("solved in {}, {}", counted(result.solution->actions(), "action"), states);
+    return fmt::format("solved in {}{}, {}", result.strategy ? "at most " : "",
+                       counted(result.solution->actions(), "action"), states);
 }
 
 std::string solution_heading(const Trace& solution) {
@@ -70,15 +84,11 @@ std::string progress_text(const SearchProgress& progress) {
 }
 
 std::string start_text(const Room& room, const CheckResult& result) {
-    if (result.starts == 1) return {};
-    if (result.verdict() == Verdict::ok) {
-        return fmt::format("That holds for each of its {} starts.", grouped(result.starts));
-    }
-    const auto things = texts_of(result.brought, [&](const Pile& pile) {
-        return fmt::format("{} {}", pile.count, room.name_of(pile.thing));
-    });
-    return fmt::format("Of its {} starts, this is the one where the player brings {}.",
-                       grouped(result.starts), fmt::join(things, ", "));
+    const std::string pocket = pocket_text(room, result);
+    if (RoomData::of(room).secrets.empty() || result.dilemma || !result.has_fault()) return pocket;
+    return fmt::format("Of its {} cases, this is the one where {} (--seed {}).{}{}",
+                       RoomData::of(room).cases(), case_text(room, result.seed),
+                       static_cast<std::uint64_t>(result.seed), pocket.empty() ? "" : " ", pocket);
 }
 
 std::string finding_text(const CheckedRoom& checked, const Finding& finding, std::string_view indent) {
@@ -106,7 +116,7 @@ std::string check_text(const CheckedRoom& checked, bool with_solution_and_scales
     lines.add(0, fmt::format("{}: {} ({}; {})", checked.label(), to_string(result.verdict()), room.name(),
                              figures_text(result)));
     lines.indent = "  ";
-    if (result.starts > 1) lines.add(0, start_text(room, result));
+    if (const std::string start = start_text(room, result); !start.empty()) lines.add(0, start);
     if (const RoomData& data = RoomData::of(room); data.players() > 1 && !data.can_restart &&
                                                    result.verdict() == Verdict::ok &&
                                                    data.notes->expect.allow_stuck.empty()) {
@@ -116,7 +126,11 @@ std::string check_text(const CheckedRoom& checked, bool with_solution_and_scales
         lines.text += finding_text(checked, finding, lines.indent);
     }
     if (with_solution_and_scales) {
-        if (result.solution) {
+        if (result.strategy) {
+            lines.add(0, strategy_heading(room) + ":");
+            for (const auto& [depth, text] : strategy_lines(room, *result.strategy))
+                lines.add(2 + depth, text);
+        } else if (result.solution) {
             lines.add(0, result.solution->commands.empty() ? "It is won at the start."
                                                            : solution_heading(*result.solution) + ":");
             lines.add_trace(room, *result.solution);

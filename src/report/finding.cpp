@@ -10,6 +10,7 @@
 #include "report/impasse_text.hpp"
 #include "report/sentences.hpp"
 #include "report/story/quest_text.hpp"
+#include "report/strategy_text.hpp"
 #include "world/design_notes.hpp"
 #include "world/room_data.hpp"
 
@@ -157,6 +158,7 @@ std::vector<Finding> findings_of(const CheckedRoom& checked) {
                             nullptr,
                             ImpasseText(room, *result.impasse).reasons(review_limit(checked))});
     }
+    if (result.dilemma) findings.push_back(finding_of(room, *result.dilemma));
     for (const Softlock& softlock : result.softlocks) {
         findings.push_back({Level::fault,
                             "softlock",

@@ -120,7 +120,8 @@ std::string about_thing(const World& world, const Command& command, Reason reaso
     switch (reason) {
         case Reason::weight:
             // With gear, or a modifier that the take changed, the current limit would mislead.
-            if (thing.is_hidden || thing.worn_on || weight <= room_left(world.load(command.actor), limit)) {
+            if (thing.is_hidden || thing.worn_on || !RoomData::of(world.room()).secrets.empty() ||
+                weight <= room_left(world.load(command.actor), limit)) {
                 return thing.name + " would have taken you over your limit";
             }
             return fmt::format("{} weighs {}, and you can take on only {} more (limit {})", thing.name,

@@ -30,6 +30,17 @@ std::string things_text(const World& world, Spot spot) {
     return items.empty() ? "nothing" : fmt::format("{}", fmt::join(items, ", "));
 }
 
+/// Whether the actor's load would give a secret weight away.
+bool carries_a_secret(const World& world, ActorId actor) {
+    return std::ranges::any_of(world.piles(Spot::with(actor)), [&](const Pile& pile) {
+        return RoomData::of(world.room()).secret_of(pile.thing) != nullptr;
+    });
+}
+
+std::string shown_load(const World& world, ActorId actor) {
+    return carries_a_secret(world, actor) ? "?" : std::to_string(world.load(actor));
+}
+
 /// How a readout's two numbers must compare.
 std::string_view demand_of(const ScaleRule& rule) {
     if (rule.kind == ScaleRule::Kind::balance) return "must be level";
@@ -72,7 +83,7 @@ std::string others_text(const World& world, ActorId you) {
                                         needs.empty() ? "" : " (" + needs + ")"));
         } else if (actor != you) {
             lines.push_back(fmt::format("{} is at {}, with load {}: {}", name,
-                                        room.name_of(world.place_of(actor)), world.load(actor),
+                                        room.name_of(world.place_of(actor)), shown_load(world, actor),
                                         things_text(world, Spot::with(actor))));
         }
     }
@@ -115,10 +126,11 @@ std::string capacity_line(const World& world, ActorId you) {
 std::string carrying_text(const World& world, ActorId you) {
     const Room& room = world.room();
     const CarryRules carry = world.carry_rules(you);
-    std::string text =
-        fmt::format("Load {} (capacity {}, limit {}): {}, speed {} %\nCarrying: {}\n", world.load(you),
-                    carry.capacity, hard_limit(carry), to_string(world.burden(you)),
-                    percent(world.speed(you)), things_text(world, Spot::with(you)));
+    const std::string effects =
+        fmt::format(": {}, speed {} %", to_string(world.burden(you)), percent(world.speed(you)));
+    std::string text = fmt::format(
+        "Load {} (capacity {}, limit {}){}\nCarrying: {}\n", shown_load(world, you), carry.capacity,
+        hard_limit(carry), carries_a_secret(world, you) ? "" : effects, things_text(world, Spot::with(you)));
     if (world.slots(you) != no_limit) {
         text += fmt::format("Slots: {} of {} in use\n", world.slots_used(you), world.slots(you));
     }

@@ -139,8 +139,7 @@ std::string part_text(const Room& room, const Combination::Part& part) {
     return part.count == 1 ? name : fmt::format("{} {}", part.count, name);
 }
 
-std::string listed(const std::vector<std::string>& names) {
-    constexpr std::size_t most = 10;
+std::string listed(const std::vector<std::string>& names, std::size_t most) {
     if (names.size() < 2) return names.empty() ? "nothing" : names.front();
     const std::size_t shown = names.size() > most ? most - 1 : names.size() - 1;
     return fmt::format("{} and {}", fmt::join(std::span(names).first(shown), ", "),

@@ -23,7 +23,7 @@ namespace steelyard::report {
 /// As in "5", or on a balance "5 against 3".
 [[nodiscard]] std::string load_text(ScaleLoad load, bool is_balance);
 /// Joins the first few names with commas and "and".
-[[nodiscard]] std::string listed(const std::vector<std::string>& names);
+[[nodiscard]] std::string listed(const std::vector<std::string>& names, std::size_t most = 10);
 
 template <class RowId>
 [[nodiscard]] std::vector<std::string> names_of(const Room& room, const std::vector<RowId>& ids) {

@@ -105,13 +105,12 @@ std::vector<std::string> effects_of(const World& world, const Command& command,
     return effects;
 }
 
-/// Among several players, the first is named too.
+}  // namespace
+
 std::string line_for(const Room& room, const Command& command) {
     const bool lacks_name = command.actor == the_player && RoomData::of(room).players() > 1;
     return (lacks_name ? room.name_of(command.actor) + ": " : "") + to_string(room, command);
 }
-
-}  // namespace
 
 std::string Step::line(bool ends_stuck) const {
     const std::string_view mark = ends_stuck ? "   ← fatal" : "   ← here";

@@ -18,6 +18,9 @@ struct Step {
     [[nodiscard]] std::string line(bool ends_stuck) const;
 };
 
+/// A command as text. Among several players, the first is named too.
+[[nodiscard]] std::string line_for(const Room& room, const Command& command);
+
 /// Plays a trace from this world, and describes its steps.
 [[nodiscard]] std::vector<Step> steps_of(World world, const Trace& trace);
 

@@ -74,7 +74,7 @@ struct EventText {
     }
 
     std::string operator()(const BurdenChanged& event) const {
-        if (is_character(event.actor)) return {};
+        if (is_character(event.actor) || !RoomData::of(room).secrets.empty()) return {};
         return fmt::format("{}burden {}, speed {} %",
                            event.actor == you ? "" : room.name_of(event.actor) + "'s ", to_string(event.to),
                            percent(world.speed(event.actor)));

@@ -24,6 +24,7 @@ enum class Mechanic : std::uint8_t {
     triggers,    ///< These, and a zone's rooms that reset as they are entered.
     pulling,
     sliding,  ///< Ice and conveyors.
+    secrets,  ///< Weights that the world draws.
     several_actors,
     systems,  ///< Characters, objects, stories, and any other system with state of its own.
 };

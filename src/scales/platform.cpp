@@ -25,7 +25,7 @@ ScaleReading reading_of(const ScaleSetup& scale, const Portions& portions) {
         hides_any = hides_any || is_hidden;
         reading.state_hash += state_hash_of(weight, is_on_right);
     }
-    if (hides_any) reading.text = hidden_text(scale.rule);
+    if (hides_any) reading.text = hidden_text(scale.rule, reading.load);
     return reading;
 }
 

@@ -33,6 +33,9 @@ struct RoomDefinition {
     static constexpr std::size_t max_piles = max_side * max_side;
     /// The different pockets that a player may start with.
     static constexpr std::int64_t max_starts = 4096;
+    /// The ways that all of its secrets together can be, and the things that they are about.
+    static constexpr std::size_t max_cases = 1024;
+    static constexpr std::size_t max_secret_things = 128;
     /// The places of all triggers together.
     static constexpr std::size_t max_trigger_places = 16 * max_side * max_side;
     /// The cells of all the distance fields that there could be at once. Each takes two bytes.
@@ -55,6 +58,7 @@ struct RoomDefinition {
     Table<VarId, VarDefinition> vars;
     Table<ActionId, ActionDefinition> actions;  ///< The triggers come last.
     std::vector<ThingRecord> records;
+    std::vector<SecretWeight> secrets;
     Table<SlotId, BodyPart> equipment;
     std::vector<ModifierDefinition> modifiers;
     std::vector<Pile> start;
@@ -90,6 +94,8 @@ struct RoomDefinition {
     [[nodiscard]] bool is_character(ActorId actor) const {
         return actors.contains(actor) && actor.index() >= players();
     }
+    /// In how many ways the secret weights can be. It is 1 if there are none.
+    [[nodiscard]] std::size_t cases() const { return secrets.empty() ? 1 : secrets.front().by_case.size(); }
     /// How many of `actions` are no triggers.
     [[nodiscard]] std::size_t own_actions() const;
     [[nodiscard]] std::size_t trigger_places() const;
@@ -173,6 +179,8 @@ void describe_extras(RoomDefinition& room, AnyVisitor auto& v) {
             [&](MemberVisitor& later) { later.flag(room.resets_on_entry); });
     v.added("room.records", Mechanic::logic, !room.records.empty(),
             [&](MemberVisitor& later) { later.list(room.records); });
+    v.added("room.secrets", Mechanic::secrets, !room.secrets.empty(),
+            [&](MemberVisitor& later) { later.list(room.secrets, RoomDefinition::max_secret_things); });
 }
 
 void describe_world(RoomDefinition& room, AnyVisitor auto& v) {

@@ -32,6 +32,8 @@ struct WorldFields {
     Column<ThingId> thing_phase;
     Column<VarId> var_phase;
     FieldId walled;  ///< 1 for each place that the host has walled up.
+    FieldId true_case;
+    FieldId ruled_out;  ///< 1 for each case that the players have seen to be false.
     FieldId seed;
     FieldId tick;
 

@@ -48,7 +48,7 @@ Readout World::readout(ScaleId scale) const {
     readout.zone = zone_of(rule, resting);
     readout.level = level_of(rule, resting);
     readout.tilt = tilt_of(rule, resting);
-    readout.text = hides_any || definition.hides_weights ? hidden_text(rule) : rule.text(resting);
+    readout.text = hides_any || definition.hides_weights ? hidden_text(rule, resting) : rule.text(resting);
     if (definition.progress) {
         readout.text += " (" + std::to_string(value(definition.progress)) + " of " +
                         std::to_string(definition.readings.size()) + " taken)";

@@ -22,6 +22,7 @@ RoomData::RoomData(RoomDefinition definition, std::shared_ptr<const DesignNotes>
     for (const ThingId thing : things.ids()) {
         if (things[thing].worn_on) gear.push_back(thing);
     }
+    for (const SecretWeight& secret : secrets) secret_of_thing_[secret.thing] = &secret;
     for (const DecayId id : decays.ids()) {
         (decays[id].thing ? decay_of_thing[decays[id].thing] : decay_of_var[decays[id].var]) = id;
     }

@@ -47,6 +47,15 @@ struct RoomData : RoomDefinition {
         return triggers_.empty() ? std::span<const ActionId>{} : triggers_[place];
     }
 
+    [[nodiscard]] const SecretWeight* secret_of(ThingId thing) const {
+        return secrets.empty() ? nullptr : secret_of_thing_[thing];
+    }
+    /// What one of a thing weighs in a case, before any decay.
+    [[nodiscard]] Weight weight_in(std::size_t which, ThingId thing) const {
+        const SecretWeight* const secret = secret_of(thing);
+        return secret != nullptr ? secret->by_case[which] : things[thing].weight;
+    }
+
     /// Why a thing cannot be put or pushed onto a place, whatever the state.
     [[nodiscard]] Reason objection(PlaceId place, ThingId thing) const {
         const Place& target = places[place];
@@ -137,6 +146,7 @@ private:
     void prepare_world();
 
     std::set<TermKind> terms_;
+    Table<ThingId, const SecretWeight*> secret_of_thing_{secrets.empty() ? 0 : things.size()};
     /// It is empty if there is none.
     Table<PlaceId, std::vector<ActionId>> triggers_;
 };

@@ -104,6 +104,10 @@ template <RoomView S>
 /// The weight of one of the thing, after any decay.
 template <RoomView S>
 [[nodiscard]] Weight weight_of(const S& state, ThingId thing) {
+    // The checker's storage is given a room for each case, which has no secrets.
+    if constexpr (requires { state.true_case(); }) {
+        if (!state.data().secrets.empty()) return state.data().weight_in(state.true_case(), thing);
+    }
     const DecayId decay = decay_of(state, thing);
     return state.data().things[thing].weight - (decay ? state.lost(decay) : 0);
 }

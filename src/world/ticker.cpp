@@ -3,11 +3,14 @@
 #include <algorithm>
 
 #include "world/commands/commands.hpp"
+#include "world/secrets.hpp"
 
 namespace steelyard {
 namespace {
 
 Outcome attempt(WorldState& state, const Command& command) {
+    if (command.verb != Command::Verb::restart && command.verb != Command::Verb::bring)
+        learn_from(state, &command);
     const Plan planned = plan(state, command);
     if (planned.outcome.ok) execute(state, command, planned);
     return planned.outcome;

@@ -82,6 +82,14 @@ bool fits(const RoomDefinition& room, const Decay& decay) {
                      : decay.down_to >= 0 && decay.down_to <= room.things[decay.thing].weight;
 }
 
+bool fits(const RoomDefinition& room, const SecretWeight& secret) {
+    const Thing& thing = room.things[secret.thing];
+    return !room.time && room.zone_rooms.empty() && thing.is_hidden &&
+           secret.by_case.size() == room.cases() && room.cases() > 1 &&
+           room.cases() <= RoomDefinition::max_cases &&
+           all_of(secret.by_case, [&](Weight weight) { return weight <= thing.weight; });
+}
+
 bool fits(const RoomDefinition& room, const Allowance& allowance) {
     return !room.things[allowance.thing].is_block;
 }
@@ -112,6 +120,7 @@ std::optional<std::string> validate(const RoomContent& room) {
         room.trigger_places() > RoomDefinition::max_trigger_places) {
         return "its triggers do not fit it";
     }
+    if (!all_fit(room.secrets)) return "its secrets do not fit it";
     if (!all_fit(room.decays) ||
         !are_distinct(room.decays, [](const Decay& one) { return std::pair{one.thing, one.var}; })) {
         return "something that changes with time does not fit it";

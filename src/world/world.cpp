@@ -8,6 +8,7 @@
 #include "world/commands/reach.hpp"
 #include "world/logic.hpp"
 #include "world/saves.hpp"
+#include "world/secrets.hpp"
 #include "world/systems/questions/question_system.hpp"
 #include "world/ticker.hpp"
 
@@ -33,6 +34,7 @@ World::World(const Room& room, std::pmr::memory_resource* memory) : World(room, 
 World::World(const Room& room, Seed seed, std::pmr::memory_resource* memory)
     : World(std::make_unique<WorldState>(room, memory)) {
     state_->set(seed);
+    state_->set_case(case_drawn(state_->data(), seed));
     start(*state_);
     state_->settle_and_announce();
     state_->events().clear();

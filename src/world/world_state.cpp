@@ -182,16 +182,20 @@ std::vector<Pile> WorldState::piles(Spot spot) const {
     return found;
 }
 
+void WorldState::for_each_pile(const std::function<void(const Pile&)>& visit) const {
+    for (const FieldId field : {fields_.lying, fields_.carried}) {
+        store_.rows(field).for_each(0, UINT64_MAX, [&](Entry entry) {
+            const auto holder = static_cast<std::size_t>(owner_in(entry.row));
+            visit({field == fields_.lying ? Spot::on(PlaceId{holder}) : Spot::with(ActorId{holder}),
+                   ThingId{item_in(entry.row)}, entry.value});
+            return true;
+        });
+    }
+}
+
 std::vector<Pile> WorldState::piles() const {
     std::vector<Pile> found;
-    for (const FieldId field : {fields_.lying, fields_.carried}) {
-        for (const auto [row, count] : store_.entries(field)) {
-            const auto holder = static_cast<std::size_t>(owner_in(row));
-            const Spot spot =
-                field == fields_.lying ? Spot::on(PlaceId{holder}) : Spot::with(ActorId{holder});
-            found.push_back({spot, ThingId{item_in(row)}, count});
-        }
-    }
+    for_each_pile([&](const Pile& pile) { found.push_back(pile); });
     return found;
 }
 
@@ -272,6 +276,8 @@ void WorldState::fit_to_rules(const Save* save) {
         return allowed != nullptr ? allowed->most - allowed->least : 0;
     });
     cap(fields_.walled, [&](auto /*row*/) { return room.is_world ? 1 : 0; });
+    set_case(true_case() % room.cases());
+    set_ruled_out(true_case(), false);
     fields_.actors.fit(store_);
     for (const ActorId actor : room.actors.ids()) {
         store_.set(fields_.actors.templates(), actor, reference_to(room_.template_of(actor)));

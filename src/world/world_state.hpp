@@ -65,6 +65,17 @@ public:
 
     [[nodiscard]] Seed seed() const { return static_cast<Seed>(store_.get(fields_.seed)); }
     void set(Seed seed) { store_.set(fields_.seed, 0, static_cast<std::int64_t>(seed)); }
+    [[nodiscard]] std::size_t true_case() const {
+        return static_cast<std::size_t>(store_.get(fields_.true_case));
+    }
+    /// This leaves loads and pans as they are: see `assume_case`.
+    void set_case(std::size_t which) { store_.set(fields_.true_case, 0, static_cast<std::int64_t>(which)); }
+    [[nodiscard]] bool is_ruled_out(std::size_t which) const {
+        return store_.get(fields_.ruled_out, which) != 0;
+    }
+    void set_ruled_out(std::size_t which, bool is_out) {
+        store_.set(fields_.ruled_out, which, is_out ? 1 : 0);
+    }
     [[nodiscard]] Tick tick() const { return store_.get(fields_.tick); }
     void advance_tick() { store_.set(fields_.tick, 0, tick() + 1); }
 
@@ -126,6 +137,8 @@ public:
             visit(pile->thing, pile->count);
         }
     }
+    /// Visits what lies anywhere, and then what is carried.
+    void for_each_pile(const std::function<void(const Pile&)>& visit) const;
     void for_each_carried(ActorId actor, const auto& visit) const { for_each_pile(Spot::with(actor), visit); }
     [[nodiscard]] std::vector<Pile> piles(Spot spot) const;
     [[nodiscard]] std::vector<Pile> piles() const;

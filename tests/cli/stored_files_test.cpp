@@ -198,12 +198,6 @@ TEST_F(StoredFiles, CheckWritesEachTraceAsAReplay) {
     }
 }
 
-TEST_F(StoredFiles, CheckRefusesARoomForSeveral) {
-    const ProgramRun run = steelyard({"check", project_path("examples/coop/room.toml").string()});
-    EXPECT_EQ(run.status, 2);
-    EXPECT_THAT(run.err, HasSubstr("this room has 2 players, and 'check' can only prove a room for one"));
-}
-
 TEST_F(StoredFiles, AFileOfAnotherKindIsNeverReplacedAndNothingIsPlayedInVain) {
     const std::string save = made("--save", "game.save", "");
     fs::permissions(save, fs::perms::owner_read);
@@ -249,7 +243,7 @@ TEST_F(StoredFiles, PlayersTakeTurnsAtTheKeys) {
         {"play", project_path("examples/coop/room.toml").string()},
         "walk plate\nn\nwalk vault\ntake anvil\nput anvil on basket\nh\nada: walk hall\nn\nwalk vault\n");
     EXPECT_THAT(run.out, HasSubstr("You are bo."));
-    EXPECT_THAT(run.out, HasSubstr("none in a room with several players"));
+    EXPECT_THAT(run.out, HasSubstr("Hint: ada: walk"));
     EXPECT_THAT(run.out, HasSubstr("You won in 2 actions!"));
 }
 

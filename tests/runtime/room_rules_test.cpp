@@ -197,7 +197,7 @@ TEST(SmallRules, AHiddenWeightIsNotShownAndALegendIs) {
     EXPECT_EQ(world.readout(ScaleId{0}).text, "0 / 1");
     play(world, {"take flour", "put flour on left_pan"});
     const std::string screen = report::area_text(world, the_player) + report::status_text(world);
-    EXPECT_THAT(screen, testing::AllOf(HasSubstr("? / ?"), HasSubstr("bran (?)"),
+    EXPECT_THAT(screen, testing::AllOf(HasSubstr("? > ?"), HasSubstr("bran (?)"),
                                        HasSubstr("Weights are in stone: pebble = 1"), Not(HasSubstr("(5)")),
                                        Not(HasSubstr("flour 5"))));
 }

@@ -19,6 +19,7 @@ Bytes replay_of(const Room& room, const Trace& trace) {
 std::vector<std::pair<std::string, const Trace*>> traces_of(const CheckResult& result) {
     std::vector<std::pair<std::string, const Trace*>> traces;
     if (result.solution) traces.emplace_back("solution", &*result.solution);
+    if (result.dilemma) traces.emplace_back("dilemma", &result.dilemma->trace);
     for (std::size_t index = 0; index < result.softlocks.size(); ++index) {
         traces.emplace_back(index == 0 ? "softlock" : fmt::format("softlock-{}", index + 1),
                             &result.softlocks[index].trace);

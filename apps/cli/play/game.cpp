@@ -14,6 +14,7 @@
 #include "report/turn.hpp"
 #include "report/wording.hpp"
 #include "steelyard/check/check.hpp"
+#include "world/room_data.hpp"
 
 namespace steelyard::cli {
 namespace {
@@ -41,6 +42,8 @@ void Game::give(const std::string& line) {
     const report::Turn turn =
         session_.take_turn(is_another_players ? world_.room().name_of(actor_) + ": " + line : line);
     message_ = content::printable(turn.line + ": " + report::turn_text(world_, turn));
+    // In a room with secrets, a refusal may tell the player something.
+    if (!turn.outcome.ok && !RoomData::of(world_.room()).secrets.empty()) plan_ = {};
     if (!turn.outcome.ok || !turn.command) return;
     history_.push_back(step);
     std::vector<Command>& planned = plan_.commands;
@@ -84,8 +87,11 @@ void Game::hint(const Console& console) {
     auto [solution, stopped_by] =
         plan_.commands.empty() ? search_for_hint(world_, hint_time_) : Hint{plan_, {}};
     plan_ = solution.value_or(Trace{});
+    const bool has_secrets = !RoomData::of(world_.room()).secrets.empty();
     if (stopped_by == SearchLimits::Kind::players) {
-        message_ = "Hint: there are none in a room with several players, or with characters.";
+        message_ = "Hint: there are none for more than four players, or for several where time matters.";
+    } else if (!solution && stopped_by == SearchLimits::Kind::unknown && has_secrets) {
+        message_ = "Hint: no play is sure to win from here. It takes a guess.";
     } else if (!solution && stopped_by == SearchLimits::Kind::unknown) {
         message_ = "Hint: no win was found, and what characters will do cannot be foreseen.";
     } else if (!solution && stopped_by == SearchLimits::Kind::interrupted) {
@@ -104,8 +110,9 @@ void Game::hint(const Console& console) {
         if (first_action != commands.end()) commands.erase(first_action + 1, commands.end());
         std::vector<std::string> steps;
         for (const report::Step& step : report::steps_of(world_, *solution)) steps.push_back(step.text);
-        message_ = fmt::format("Hint: {}. A win takes {}{}.", fmt::join(steps, ", then "),
-                               solution->is_shortest ? "" : "at most ", left);
+        message_ = fmt::format("Hint: {}.", fmt::join(steps, ", then "));
+        if (!has_secrets)
+            message_ += fmt::format(" A win takes {}{}.", solution->is_shortest ? "" : "at most ", left);
     }
 }
 

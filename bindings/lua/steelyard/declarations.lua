@@ -414,6 +414,8 @@ typedef struct sy_place {
     sy_bool fills;
     sy_direction one_way;
     sy_bool is_goal;
+    sy_bool is_ice;
+    sy_direction conveyor;
 } sy_place;
 typedef struct { const sy_place* const* items; uint32_t count; } sy_place_list;
 typedef struct sy_thing {
@@ -425,6 +427,8 @@ typedef struct sy_thing {
     sy_bool is_kept;
     sy_bool is_block;
     sy_bool is_hidden;
+    sy_bool is_pullable;
+    sy_bool stays;
 } sy_thing;
 typedef struct { const sy_thing* const* items; uint32_t count; } sy_thing_list;
 typedef int32_t sy_scale_kind;

@@ -141,12 +141,13 @@ t.object_change = marshal.enum({ "placed", "moved", "broken", "mended", "removed
 ---| "story_event_fired" # name, text; actor, other and about, its first three roles.
 ---| "story_event_lapsed" # name; actor, other and about, its first three roles.
 ---| "named" # Any other event. The name says what happened, and it may have an actor and an amount.
+---| "triggered" # actor; name, the trigger.
 t.game_event_kind = marshal.enum({
     "actor_moved", "things_moved", "burden_changed", "var_changed", "scale_changed", "door_changed",
     "status_changed", "things_reset", "restarted", "question_asked", "question_answered", "weight_changed",
     "pit_filled", "wall_changed", "decided", "task_ended", "animation_played", "object_changed",
     "move_answered", "memory_told", "presence_changed", "walk_wanted", "story_event_fired",
-    "story_event_lapsed", "named" })
+    "story_event_lapsed", "named", "triggered" })
 
 --- The kinds of place. A wall is not a place.
 ---@alias steelyard.PlaceKind
@@ -634,11 +635,13 @@ t.minds_options = marshal.struct("sy_minds_options", {
 ---@field fills boolean A pit that a block fills.
 ---@field one_way? steelyard.Direction
 ---@field is_goal boolean It is one that the goal is to reach.
+---@field is_ice boolean Players and blocks slide on over it.
+---@field conveyor? steelyard.Direction The way that it carries what comes onto it.
 t.place = marshal.struct("sy_place", {
     { "kind", t.place_kind }, { "name", t.text }, { "x", t.int32 }, { "y", t.int32 },
     { "pan", optional(t.text) }, { "door", optional(t.text) }, { "area", optional(t.text) },
     { "room", optional(t.text) }, { "fills", t.bool }, { "one_way", optional(t.direction) },
-    { "is_goal", t.bool } })
+    { "is_goal", t.bool }, { "is_ice", t.bool }, { "conveyor", optional(t.direction) } })
 
 --- A kind of thing in a room.
 ---@class steelyard.Thing
@@ -649,9 +652,12 @@ t.place = marshal.struct("sy_place", {
 ---@field is_kept boolean Once carried, it cannot be put down.
 ---@field is_block boolean Pushed, never carried.
 ---@field is_hidden boolean Players are not to be shown its weight.
+---@field is_pullable boolean A block that can be pulled too.
+---@field stays boolean In a zone, it cannot be carried out of its room.
 t.thing = marshal.struct("sy_thing", {
     { "name", t.text }, { "label", optional(t.text) }, { "weight", t.int64 }, { "is_bulky", t.bool },
-    { "is_kept", t.bool }, { "is_block", t.bool }, { "is_hidden", t.bool } })
+    { "is_kept", t.bool }, { "is_block", t.bool }, { "is_hidden", t.bool }, { "is_pullable", t.bool },
+    { "stays", t.bool } })
 
 --- A scale in a room.
 ---@class steelyard.Scale
@@ -1062,7 +1068,7 @@ t.check_options = marshal.struct("sy_check_options", {
 ---@field actions integer How many of them are actions.
 ---@field fatal? integer The index, from 0, of the one that does the harm.
 ---@field is_shortest boolean Whether it is proven that no trace of its kind has fewer actions. In a large game it may not be.
----@field seed integer The seed of the world to play it in. Only a trace of a story can need one other than 0.
+---@field seed integer The seed of the world to play it in. It is 0 unless the trace rests on a draw.
 t.trace = marshal.struct("sy_trace", {
     { "commands", t.texts }, { "actions", t.int64 }, { "fatal", optional(t.int32) },
     { "is_shortest", t.bool }, { "seed", t.int64 } })

@@ -24,7 +24,7 @@ struct SearchLimits {
         moves,
         players,      ///< The room has more than four players, or several whose commands take time.
         interrupted,  ///< `CheckOptions::is_interrupted` returned true.
-        unknown,      ///< No search can settle a question about this world. `CheckResult::doubts` says why.
+        unknown,      ///< No search can settle it. For a world, `CheckResult::doubts` says why.
     };
 
     /// The most states to hold at one time. A value above two billion is treated as two billion.
@@ -116,6 +116,12 @@ struct CheckResult {
     std::vector<Doubt> doubts{};
     /// A story's events, options and endings that were neither seen to happen nor proven dead.
     std::vector<std::string> unproven{};
+    /// A room with secrets has one of these, unless it is undecided or some case cannot be won at all. With a
+    /// strategy, `solution` is its longest play.
+    std::optional<Strategy> strategy{};
+    std::optional<Dilemma> dilemma{};
+    /// For a room with secrets, a seed that draws the case which the faults and warnings are about.
+    Seed seed{};
 
     [[nodiscard]] Verdict verdict() const;
     /// Whether any fault was proven. This can be true of an undecided room too.
@@ -135,6 +141,8 @@ struct Hint {
 };
 
 /// Searches for a win from a game in progress. In a story, it uses the draws that the world's seed will give.
+/// In a room with secrets, it rests only on what the players have seen: the trace ends where they would learn
+/// more, and `stopped_by` is `unknown` if they would have to guess.
 [[nodiscard]] Hint find_hint(const World& world, const SearchLimits& limits = {});
 
 }  // namespace steelyard

@@ -21,7 +21,8 @@ struct Trace {
     /// Whether it is proven that no trace of its kind has fewer actions. In a large game it may not be, and
     /// then the trace only has no action that could be left out.
     bool is_shortest = true;
-    /// The seed of the world to play it in. Only a trace of a story can need one other than 0.
+    /// The seed of the world to play it in. It is 0 unless the trace rests on a story's draws or on secret
+    /// weights.
     Seed seed{};
 
     /// Counts the commands for which `Command::is_action` is true.
@@ -239,6 +240,24 @@ struct Warning {
     std::optional<Softlock> dead_end{};
     /// Why a `dead` event cannot happen, if one thing is to blame.
     std::optional<Impasse::Obstacle> obstacle{};
+};
+
+/// How players who do not know a room's secret weights can be sure to win.
+struct Strategy {
+    /// The cases that are still possible here. Each is given as a seed that draws it.
+    std::vector<Seed> cases;
+    /// Unless these win, the last of them can turn out in several ways, and may be refused in some.
+    std::vector<Command> commands{};
+    /// One for each of those ways.
+    std::vector<Strategy> branches{};
+};
+
+/// Why they cannot be sure to.
+struct Dilemma {
+    /// A play that tells as many cases apart as it can, at each step.
+    Trace trace;
+    /// Seeds of two or more cases that look the same after it. No play from there wins in all of them.
+    std::vector<Seed> cases;
 };
 
 /// A reason why a question about a world is left open, although no limit was reached.

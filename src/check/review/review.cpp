@@ -28,12 +28,19 @@ public:
           warnings_(data_),
           uses_(uses_of_scales(data_)) {}
 
-    void run() {
-        if (result_.verdict() == Verdict::unsolvable && !result_.impasse) {
+    void run(ReviewOf subject) {
+        if (result_.verdict() == Verdict::unsolvable && !result_.impasse && !result_.dilemma) {
             result_.impasse = impasse_from(start_.world, budget(options_.no_reset));
         }
         if (result_.softlock) explain_softlocks(*result_.softlock);
         warnings_.add_design_warnings();
+        if (subject == ReviewOf::whole_room) look_at_plays();
+        result_.warnings = warnings_.take();
+        std::ranges::sort(result_.cut_short);
+    }
+
+private:
+    void look_at_plays() {
         for (const ScaleId scale : room_.scales()) {
             if (start_.world.is_on(scale) && !uses_[scale].is_only_read) {
                 warnings_.add({Kind::starts_on, room_.name_of(scale)});
@@ -42,11 +49,8 @@ public:
         look_at_scales();
         if (result_.solution) look_for_skips();
         if (result_.solution && !result_.softlock) look_for_dead_ends();
-        result_.warnings = warnings_.take();
-        std::ranges::sort(result_.cut_short);
     }
 
-private:
     [[nodiscard]] CheckOptions share() const {
         CheckOptions options = options_;
         options.limits.moves = std::min(options.limits.moves, options.review_moves);
@@ -217,8 +221,8 @@ private:
 
 }  // namespace
 
-void review(const Start& start, const CheckOptions& options, Checked& result) {
-    Review(start, options, result).run();
+void review(const Start& start, const CheckOptions& options, Checked& result, ReviewOf subject) {
+    Review(start, options, result).run(subject);
 }
 
 }  // namespace steelyard::search

@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <string_view>
 
 #include "content/room/common.hpp"
@@ -98,6 +99,9 @@ void read_players(Draft& draft, const Node* unnamed);
 void read_vars_and_signals(Draft& draft);
 void read_actions(Draft& draft);
 void read_life(Draft& draft, const Fields& top);
+void read_secrets(Draft& draft, const Fields& top);
+/// The names in each `all_of`, which have no `weight` of their own.
+[[nodiscard]] std::set<std::string_view> things_weighed_by_secrets(const Fields& top);
 /// Makes an empty or full meter lose the game. Call it after reading a world's goal.
 void add_meters_to_goal(Draft& draft);
 

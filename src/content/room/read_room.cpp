@@ -10,12 +10,13 @@
 namespace steelyard::content {
 namespace {
 
-constexpr std::array<std::string_view, 35> keys_of_a_room{
-    "name",     "areas",   "map",     "reset",    "restart",   "player",    "things",
-    "pans",     "pits",    "scales",  "doors",    "signals",   "vars",      "actions",
-    "goal",     "expect",  "players", "budgets",  "equipment", "modifiers", "time",
-    "places",   "one_way", "legend",  "repeat",   "packs",     "minds",     "deck",
-    "director", "soak",    "chests",  "triggers", "ice",       "conveyors", "resets_on_entry"};
+constexpr std::array<std::string_view, 36> keys_of_a_room{
+    "name",      "areas",     "map",   "reset",     "restart",         "player",
+    "things",    "pans",      "pits",  "scales",    "doors",           "signals",
+    "vars",      "actions",   "goal",  "expect",    "players",         "budgets",
+    "equipment", "modifiers", "time",  "places",    "one_way",         "legend",
+    "repeat",    "packs",     "minds", "deck",      "director",        "soak",
+    "chests",    "triggers",  "ice",   "conveyors", "resets_on_entry", "secrets"};
 
 /// A story or a society can do without a map.
 bool is_placeless(const Fields& top) {
@@ -206,6 +207,7 @@ RoomContent read_room(const Node& written, std::string_view source, const std::s
     } else {
         top.forbid("soak", "is for a world with characters or a story");
     }
+    read_secrets(draft, top);
     settle_counters(draft.room);
     read_reset(draft, top.find("reset"));
     read_goal(draft, top.find("goal"));

@@ -4,6 +4,7 @@
 #include "content/room/draft.hpp"
 #include "content/spelling.hpp"
 #include "content/text.hpp"
+#include "content/toml/table_writer.hpp"
 
 namespace steelyard::content {
 namespace {
@@ -105,15 +106,29 @@ void read_gear(const Draft& draft, const Fields& fields, NameIndex& slots, Thing
                  meant.empty() ? "; list it under [equipment], with how many it holds" : meant);
 }
 
+/// The entry of a thing whose weight a secret will give.
+Node with_a_stand_in_weight(const Draft& draft, Node entry) {
+    if (const Node* const written = entry.find("weight")) {
+        draft.report(written->key_position,
+                     "{} gets its weight from a secret's 'all_of', so leave 'weight' out", quote(entry.key));
+    } else if (entry.kind == Node::Kind::table) {
+        TableWriter(entry).set("weight", number_node(1));
+    }
+    return entry;
+}
+
 }  // namespace
 
 void read_things(Draft& draft, const Fields& top) {
     read_equipment(draft, top.find("equipment"));
     NameIndex slots;
     StartingPiles piles(draft);
+    const std::set<std::string_view> drawn = things_weighed_by_secrets(top);
     for (const Node* entry : draft.names.entries(Symbol::Kind::thing)) {
-        const Fields fields =
-            draft.fields_of("thing", *entry, keys_of<Thing>({"at", "count", "wear", "loses"}));
+        const std::optional<Node> weighed =
+            drawn.contains(entry->key) ? std::optional(with_a_stand_in_weight(draft, *entry)) : std::nullopt;
+        const Fields fields = draft.fields_of("thing", weighed ? *weighed : *entry,
+                                              keys_of<Thing>({"at", "count", "wear", "loses"}));
         Thing thing{entry->key};
         draft.read(fields, thing);
         if (thing.is_block) {

@@ -22,7 +22,7 @@ namespace steelyard::content::tiled {
 inline constexpr std::string_view own_prefix = "steelyard.";
 
 /// The classes that a room is made from. Those before "scale" have cells.
-inline constexpr std::array<std::string_view, 18> room_classes{"player",
+inline constexpr std::array<std::string_view, 19> room_classes{"player",
                                                                "thing",
                                                                "pan",
                                                                "pit",
@@ -39,7 +39,8 @@ inline constexpr std::array<std::string_view, 18> room_classes{"player",
                                                                "scale",
                                                                "var",
                                                                "signal",
-                                                               "modifier"};
+                                                               "modifier",
+                                                               "steelyard.secret"};
 
 /// Either makes a wall, as a class, as a property or as the name of a layer.
 inline constexpr std::array<std::string_view, 2> wall_words{"wall", "walls"};

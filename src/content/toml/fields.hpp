@@ -31,8 +31,9 @@ using KeyList = std::vector<std::string_view>;
 
 /// The keys that the first release lacked. A table that another program has keys in may well have had these,
 /// or some like them, so there they count only with a prefix, and nothing is taken for a typo of one.
-inline constexpr std::array<std::string_view, 9> keys_with_a_prefix{
-    "chests", "conveyors", "destroy", "ice", "key", "pull", "resets_on_entry", "stays", "triggers"};
+inline constexpr std::array<std::string_view, 10> keys_with_a_prefix{
+    "chests", "conveyors",       "destroy", "ice",   "key",
+    "pull",   "resets_on_entry", "secrets", "stays", "triggers"};
 
 /// A table whose keys are fixed.
 class Fields {

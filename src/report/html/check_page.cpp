@@ -8,6 +8,7 @@
 #include "report/html/frame.hpp"
 #include "report/html/picture.hpp"
 #include "report/story/quest_text.hpp"
+#include "report/strategy_text.hpp"
 #include "report/trace_text.hpp"
 #include "report/wording.hpp"
 
@@ -93,7 +94,17 @@ void add_room(Page& page, const CheckedRoom& checked) {
                           result.warnings.empty() ? "" : grouped(result.warnings.size())},
                          fmt::format("{}. {}", figures_text(result), start_text(room, result)));
     for (const Finding& finding : findings_of(checked)) add_finding(section, checked, finding);
-    if (result.solution) {
+    if (result.strategy) {
+        const Element details = section.add("details");
+        details.add("summary").add_text(strategy_heading(room));
+        std::vector<Element> lists{details.add("ul")};
+        for (const auto& [depth, text] : strategy_lines(room, *result.strategy)) {
+            lists.erase(lists.begin() + static_cast<std::ptrdiff_t>(depth) + 1, lists.end());
+            const Element item = lists.back().add("li");
+            item.add_text(text);
+            lists.push_back(item.add("ul"));
+        }
+    } else if (result.solution) {
         const Element details = section.add("details");
         details.add("summary").add_text(solution_heading(*result.solution));
         add_steps(details, room, *result.solution);

@@ -32,6 +32,8 @@ struct Plan {
 void execute(WorldState& state, const Command& command, const Plan& plan);
 /// Puts the room at its start and settles it, raising no events. The tick and the questions are kept.
 void start(WorldState& state);
+/// The same, but for what its players know of the secrets.
+void lay_out(WorldState& state);
 /// See `World::options`.
 [[nodiscard]] std::vector<Command> options(const WorldState& state, ActorId actor);
 

@@ -1,5 +1,6 @@
 #include "world/commands/commands.hpp"
 #include "world/reset.hpp"
+#include "world/secrets.hpp"
 #include "world/systems/questions/question_system.hpp"
 #include "world/systems/time/time_system.hpp"
 #include "world/time.hpp"
@@ -122,6 +123,11 @@ Plan plan(const WorldState& state, const Command& command) {
 }
 
 void start(WorldState& state) {
+    learn_from(state, nullptr);
+    lay_out(state);
+}
+
+void lay_out(WorldState& state) {
     const RoomData& room = state.data();
     const std::size_t earlier_events = state.events().size();
     state.clear_systems();
@@ -146,7 +152,10 @@ void execute(WorldState& state, const Command& command, const Plan& plan) {
         case Verb::reset:
             reset_things(state, state.data().zone_room_at(state.place_of(command.actor)));
             break;
-        case Verb::restart: restart(state); break;
+        case Verb::restart:
+            state.set_case(case_drawn(state.data(), state.seed(), state.tick()));
+            restart(state);
+            break;
         case Verb::bring:
             state.set_brought(command.actor, command.thing,
                               command.amount - state.data().allowance(command.actor, command.thing)->least);

@@ -63,6 +63,20 @@ void describe(Thing& thing, AnyVisitor auto& v) {
     });
 }
 
+/// A weight that the world draws. The thing's own `weight` is then the most that it can be.
+struct SecretWeight {
+    ThingId thing{};
+    /// What it weighs unless it is the odd one; or 0 if there is no such weight.
+    Weight usual = 0;
+    std::vector<Weight> by_case{};
+};
+
+void describe(SecretWeight& secret, AnyVisitor auto& v) {
+    v.id(secret.thing);
+    v.number(secret.usual, not_negative);
+    v.numbers(secret.by_case, {.low = 1});
+}
+
 /// An equipment slot, which every actor has.
 struct BodyPart {
     std::string name;

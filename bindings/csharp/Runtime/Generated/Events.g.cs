@@ -100,6 +100,8 @@ namespace Steelyard
         StoryEventLapsed,
         /// <summary>Any other event. The name says what happened, and it may have an actor and an amount.</summary>
         Named,
+        /// <summary>actor; name, the trigger.</summary>
+        Triggered,
     }
 
     /// <summary>Something that happened. In a world, an actor or an object has both a name and an id, which is

@@ -58,6 +58,10 @@ namespace Steelyard
         public Direction? OneWay { get; }
         /// <summary>It is one that the goal is to reach.</summary>
         public bool IsGoal { get; }
+        /// <summary>Players and blocks slide on over it.</summary>
+        public bool IsIce { get; }
+        /// <summary>The way that it carries what comes onto it.</summary>
+        public Direction? Conveyor { get; }
 
         internal Place(Native* native)
         {
@@ -72,6 +76,8 @@ namespace Steelyard
             Fills = native->Fills != 0;
             OneWay = native->OneWay == -1 ? (Direction?)null : (Direction)native->OneWay;
             IsGoal = native->IsGoal != 0;
+            IsIce = native->IsIce != 0;
+            Conveyor = native->Conveyor == -1 ? (Direction?)null : (Direction)native->Conveyor;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -89,6 +95,8 @@ namespace Steelyard
             public int Fills;
             public int OneWay;
             public int IsGoal;
+            public int IsIce;
+            public int Conveyor;
         }
     }
 
@@ -108,6 +116,10 @@ namespace Steelyard
         public bool IsBlock { get; }
         /// <summary>Players are not to be shown its weight.</summary>
         public bool IsHidden { get; }
+        /// <summary>A block that can be pulled too.</summary>
+        public bool IsPullable { get; }
+        /// <summary>In a zone, it cannot be carried out of its room.</summary>
+        public bool Stays { get; }
 
         internal Thing(Native* native)
         {
@@ -118,6 +130,8 @@ namespace Steelyard
             IsKept = native->IsKept != 0;
             IsBlock = native->IsBlock != 0;
             IsHidden = native->IsHidden != 0;
+            IsPullable = native->IsPullable != 0;
+            Stays = native->Stays != 0;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -131,6 +145,8 @@ namespace Steelyard
             public int IsKept;
             public int IsBlock;
             public int IsHidden;
+            public int IsPullable;
+            public int Stays;
         }
     }
 

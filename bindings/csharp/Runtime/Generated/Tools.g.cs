@@ -175,7 +175,7 @@ namespace Steelyard
         /// <summary>Whether it is proven that no trace of its kind has fewer actions. In a large game it may not
         /// be.</summary>
         public bool IsShortest { get; }
-        /// <summary>The seed of the world to play it in. Only a trace of a story can need one other than 0.</summary>
+        /// <summary>The seed of the world to play it in. It is 0 unless the trace rests on a draw.</summary>
         public long Seed { get; }
 
         internal Trace(Native* native)
