@@ -278,7 +278,7 @@ TEST(Edits, AreRefusedWithAReasonAndReadBackAsWritten) {
     EXPECT_EQ(World(case_room("sanctum")).edit(Command::wall(PlaceId{0})).reason, Reason::forbidden);
 }
 
-TEST(Worlds, AreNeverProved) {
+TEST(Worlds, WhoseGoalIsAPlaceAreNotProved) {
     const Room room =
         room_from("format = 1\nmap = '..'\nplayer.at = '0,0'\ngoal.reach = '1,0'\nobjects.rug.at = '1,0'");
     EXPECT_EQ(check(room).verdict(), Verdict::undecided);

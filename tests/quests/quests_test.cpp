@@ -284,7 +284,7 @@ TEST(Quests, TheKingdomHasNoDeadContentUntilSomeIsPlanted) {
     // The war comes only after the crowning.
     const std::string planted =
         replaced(text, "[cards.turncoat]\nif = \"at_war", "[cards.turncoat]\nif = \"not crowned and at_war");
-    EXPECT_THAT(warnings_of(room_from(planted)), ElementsAre("dead:turncoat"));
+    EXPECT_THAT(warnings_of(room_from(planted), {.review_moves = 300'000}), ElementsAre("dead:turncoat"));
 }
 
 TEST(Quests, AFlagThatIsNeverSetIsReportedInAnyWorld) {

@@ -21,7 +21,7 @@ public:
     /// verdict is settled, all tasks together also keep within the options' limit.
     Limit spend(std::uint64_t share, const Task& task) {
         CheckOptions own = options_;
-        own.limits.moves = has_verdict ? share : std::min(share, moves_left());
+        own.limits.moves = std::min(share, has_verdict ? options_.limits.moves : moves_left());
         if (options_.on_progress) {
             own.on_progress = [this](const SearchProgress& now) {
                 options_.on_progress({now.states, moves_ + now.moves, has_solution, has_verdict});
