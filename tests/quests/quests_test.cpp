@@ -281,10 +281,10 @@ TEST(Quests, TheKingdomHasNoDeadContentUntilSomeIsPlanted) {
     EXPECT_EQ(result.verdict(), Verdict::ok);
     EXPECT_THAT(result.warnings, IsEmpty());
     EXPECT_THAT(result.unproven, IsEmpty());
-    // The war comes only after the crowning.
-    const std::string planted =
-        replaced(text, "[cards.turncoat]\nif = \"at_war", "[cards.turncoat]\nif = \"not crowned and at_war");
-    EXPECT_THAT(warnings_of(room_from(planted), {.review_moves = 300'000}), ElementsAre("dead:turncoat"));
+    // To rebuild the sea wall is what makes the dykes.
+    const std::string flood = "[events.flood]\nif = \"";
+    const std::string planted = replaced(text, flood, flood + "sea_wall.times(rebuild) > 0 and ");
+    EXPECT_THAT(warnings_of(room_from(planted), {.review_moves = 100'000}), ElementsAre("dead:flood"));
 }
 
 TEST(Quests, AFlagThatIsNeverSetIsReportedInAnyWorld) {

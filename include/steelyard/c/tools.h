@@ -87,8 +87,8 @@ typedef struct sy_trace {
     SY_OPTIONAL int32_t fatal;  ///< The index, from 0, of the one that does the harm.
     /// Whether it is proven that no trace of its kind has fewer actions. In a large game it may not be.
     sy_bool is_shortest;
-    int64_t
-        seed;  ///< The seed of the world to play it in. Only a trace of a story can need one other than 0.
+    /// The seed of the world to play it in. Only a trace of a story can need one other than 0.
+    int64_t seed;
 } sy_trace;
 
 /// How much a finding matters.

@@ -37,8 +37,10 @@ public:
     Proof reach(const Target& target, std::size_t number) {
         const auto is_found = [&] { return wanderer.trace_to(number).has_value(); };
         // A proof's trace is more direct than a random one, so it has the first turn.
-        Proof proof = prover.reach(target, moves_of_first_proof);
-        if (!proof.is_settled()) wander(moves_of_plays, long_patience(), is_found);
+        Proof proof = prover.reach(target, std::min(moves_of_first_proof, effort_.moves_left() / 2));
+        if (!proof.is_settled()) {
+            wander(std::min(moves_of_plays, effort_.moves_left() / 2), long_patience(), is_found);
+        }
         if (!proof.is_settled() && !is_found()) proof = prover.reach(target, UINT64_MAX);
         if (std::optional<Trace> trace = wanderer.trace_to(number); trace && proof.traces.empty()) {
             proof = {{tidied(std::move(*trace), Aim::of(target))}};

@@ -113,7 +113,9 @@ Program EventPrograms::attempt(StoryEventId id, const Casting& given) {
 Program EventPrograms::sound(HookId id, const Casting& given) {
     const story::Pick how = story_.hooks[id].pick;
     const std::vector<StoryEventId>& pool = slice_.room.story_index.events_on[id];
-    return programs_.when(is_playing_, pick(pool, how, given));
+    const bool has_unseen_rivals = !slice_.tracks_goal && how != story::Pick::all;
+    return programs_.when(has_unseen_rivals ? math_.both(is_playing_, StoryTerms::perhaps) : is_playing_,
+                          pick(pool, how, given));
 }
 
 /// With `Pick::all`, it must not be run once the story has ended.

@@ -47,6 +47,11 @@ void Slice::read(const Expression& expression) {
 }
 
 void Slice::add(Symbol symbol) {
+    constexpr std::int64_t widest_in_a_rough_slice = 7;
+    if (!tracks_goal && (symbol.kind == TermKind::var || symbol.kind == TermKind::stat)) {
+        const Bounds values = analysis.bounds.of(symbol);
+        if (values.high - values.low > widest_in_a_rough_slice) return;
+    }
     if (symbol.kind == TermKind::signal) {
         signals.emplace(symbol.index);
     } else if (analysis.is_unknown(symbol)) {
@@ -67,6 +72,10 @@ void Slice::add(HookId id) {
     if (hook.cue == story::Hook::Cue::when) read(hook.watched);
     if (hook.is_for_each) add(gone_symbol);
     if (hook.pick == story::Pick::tension) unknowns.insert(hook.name);
+    if (!tracks_goal) {
+        has_unseen_prompts = true;
+        return;
+    }
     if (hook.pick != story::Pick::all) {
         for (const StoryEventId rival : room.story_index.events_on[id]) add(rival);
     }

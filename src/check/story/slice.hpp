@@ -9,7 +9,9 @@ namespace steelyard::search::quest {
 /// waiting.
 class Slice {
 public:
-    /// Unless it `has_goal`, the story is taken to be able to end at any moment.
+    /// Unless it `has_goal` it is rough. The story is then taken to be able to end at any moment, wide
+    /// counters to have any value, and a hook to be able to pick an event outside the slice, or to be held
+    /// up.
     Slice(const StoryAnalysis& of, std::vector<Expression> reads, bool has_goal, SearchMeter& meter);
 
     [[nodiscard]] bool has(StoryEventId event) const { return events.contains(event); }

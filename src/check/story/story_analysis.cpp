@@ -50,41 +50,46 @@ bool is_taught_cue(Hook::Cue cue) {
     return false;
 }
 
+bool reads_only(const Expression& expression, std::size_t roles) {
+    return all_terms(expression,
+                     [&](Term term) { return story::roles_read_by(term) <= story::roles_before(roles); });
+}
+
+bool has_sound_roles(const Hook& hook) {
+    const bool may_repeat = hook.cue == Hook::Cue::start || hook.cue == Hook::Cue::pulse;
+    const std::size_t most = hook.cue == Hook::Cue::host || !is_taught_cue(hook.cue) ? 2 : 0;
+    return reads_only(hook.watched, 0) &&
+           (hook.is_for_each ? may_repeat && hook.roles.size() == 1 : hook.roles.size() <= most);
+}
+
+bool has_sound_roles(const story::StoryEvent& event, const story::StoryDefinition& story) {
+    const std::size_t roles = event.roles.size();
+    bool is_sound = reads_only(event.weight, roles) &&
+                    (!event.hook || story.hooks[event.hook].roles.size() == event.given);
+    const auto need = [&](bool holds) { is_sound = is_sound && holds; };
+    for (const story::Test& test : event.tests) need(reads_only(test.expression, roles));
+    for (const story::Role& role : event.roles) need(!role.best || reads_only(*role.best, roles));
+    for (const Effect& effect : event.effects) {
+        need(reads_only(Expression{effect.target}, roles) && reads_only(effect.value, roles));
+    }
+    for (const StoryEventId id : event.options) {
+        need(story.events[id].given == roles && !story.events[id].hook);
+    }
+    for (const story::FollowUp* next : follow_ups_of(event)) {
+        const std::size_t known = event.instead && next == &*event.instead ? event.given : roles;
+        need(next->roles.size() == story.events[next->event].given &&
+             std::ranges::all_of(next->roles, [&](std::uint32_t role) { return role < known; }));
+    }
+    return is_sound;
+}
+
 /// Whether every rule has just the roles that it is handed and reads. Only a forged cooked file can fail
 /// this.
 bool has_sound_roles(const RoomData& room) {
-    const auto reads_only = [](const Expression& expression, std::size_t roles) {
-        return all_terms(expression,
-                         [&](Term term) { return story::roles_read_by(term) <= story::roles_before(roles); });
-    };
-    const auto is_sound_hook = [&](const Hook& hook) {
-        const bool may_repeat = hook.cue == Hook::Cue::start || hook.cue == Hook::Cue::pulse;
-        const std::size_t most = hook.cue == Hook::Cue::host || !is_taught_cue(hook.cue) ? 2 : 0;
-        return reads_only(hook.watched, 0) &&
-               (hook.is_for_each ? may_repeat && hook.roles.size() == 1 : hook.roles.size() <= most);
-    };
-    const auto is_sound_event = [&](const story::StoryEvent& event) {
-        const std::size_t roles = event.roles.size();
-        bool is_sound = reads_only(event.weight, roles) &&
-                        (!event.hook || room.story.hooks[event.hook].roles.size() == event.given);
-        const auto need = [&](bool holds) { is_sound = is_sound && holds; };
-        for (const story::Test& test : event.tests) need(reads_only(test.expression, roles));
-        for (const story::Role& role : event.roles) need(!role.best || reads_only(*role.best, roles));
-        for (const Effect& effect : event.effects) {
-            need(reads_only(Expression{effect.target}, roles) && reads_only(effect.value, roles));
-        }
-        for (const StoryEventId id : event.options) {
-            need(room.story.events[id].given == roles && !room.story.events[id].hook);
-        }
-        for (const story::FollowUp* next : follow_ups_of(event)) {
-            const std::size_t known = event.instead && next == &*event.instead ? event.given : roles;
-            need(next->roles.size() == room.story.events[next->event].given &&
-                 std::ranges::all_of(next->roles, [&](std::uint32_t role) { return role < known; }));
-        }
-        return is_sound;
-    };
-    return std::ranges::all_of(room.story.hooks, is_sound_hook) &&
-           std::ranges::all_of(room.story.events, is_sound_event);
+    return std::ranges::all_of(room.story.hooks, [](const Hook& hook) { return has_sound_roles(hook); }) &&
+           std::ranges::all_of(room.story.events, [&](const story::StoryEvent& event) {
+               return has_sound_roles(event, room.story);
+           });
 }
 
 /// After an early start, its rounds are served a tick later, and judged by the clock of the tick before.

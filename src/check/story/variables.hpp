@@ -10,7 +10,7 @@ using symbolic::Value;
 
 /// How much a model tells apart. A higher precision costs more, and leaves fewer questions open.
 struct Precision {
-    /// It has no goal and no cooldowns, which is often enough to rule something out.
+    /// Its slice is rough and it has no cooldowns, which is often enough to rule something out.
     bool is_rough = false;
     int level = 0;
     /// How many copies of a follow-up can be pending before they are no longer counted. It is 1 by default.
