@@ -195,7 +195,8 @@ void find_strategy(const Room& room, CheckOptions& options, CheckResult& result)
         result.states = std::max(result.states, strategist.meter.peak_states());
         options.limits.moves -= std::min(options.limits.moves, strategist.meter.moves());
     }
-    if (result.strategy) replay(room, *result.strategy, {.is_shortest = false}, result.solution.emplace());
+    if (result.strategy)
+        replay(room, *result.strategy, {.commands = {}, .is_shortest = false}, result.solution.emplace());
 }
 
 Hint hint_without_telling(const World& world, const CheckOptions& options) {
@@ -215,7 +216,7 @@ Hint hint_without_telling(const World& world, const CheckOptions& options) {
             return std::ranges::any_of(seen.cases, wins_if_known) ? Hint{{}, SearchLimits::Kind::unknown}
                                                                   : Hint{};
         }
-        Trace hint{.is_shortest = false};
+        Trace hint{.commands = {}, .is_shortest = false};
         strategist.advance(seen, hint.commands);
         return {std::move(hint), {}};
     } catch (const LimitReached& limit) {

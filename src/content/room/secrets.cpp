@@ -152,7 +152,7 @@ void read_secrets(Draft& draft, const Fields& top) {
     for (const Node& entry : top.entries("secrets")) SecretReader(draft, entry).read();
     if (draft.room.secrets.empty()) return;
     // A load may have a secret weight in it.
-    for (ScaleDefinition& scale : draft.room.scales) scale.hides_weights |= scale.include_load;
+    for (ScaleDefinition& scale : draft.room.scales.rows()) scale.hides_weights |= scale.include_load;
 }
 
 }  // namespace steelyard::content
