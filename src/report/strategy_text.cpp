@@ -101,7 +101,7 @@ std::string rearrangement_text(const World& before, const World& after) {
     return fmt::format("{}", fmt::join(moves, "; "));
 }
 
-std::string orders_text(World world, const Strategy& strategy) {
+std::string commands_text(World world, const Strategy& strategy) {
     const std::span<const Command> commands = strategy.commands;
     const auto only_moves_things = [](World& in, const Command& command) {
         in.apply(command);
@@ -132,7 +132,7 @@ std::string orders_text(World world, const Strategy& strategy) {
             world = std::move(after);
             at = end;
         } else {
-            parts.push_back(line_for(world.room(), commands[at]));
+            parts.push_back(order_text(world.room(), commands[at]));
             world.apply(commands[at++]);
         }
     }
@@ -145,7 +145,7 @@ void add_branches(const Room& room, const Strategy& fork, std::vector<Command> s
     for (const auto& [branch, world, seen] : turnings_of(room, fork, so_far)) {
         const std::string known =
             branch.cases.size() == 1 ? ", " + case_text(room, branch.cases.front()) : "";
-        lines.push_back({depth, fmt::format("If {}{}: {}", seen, known, orders_text(world, branch))});
+        lines.push_back({depth, fmt::format("If {}{}: {}", seen, known, commands_text(world, branch))});
         add_branches(room, branch, so_far, depth + 1, lines);
     }
 }
@@ -182,7 +182,7 @@ std::string strategy_heading(const Room& room) {
 std::vector<StrategyLine> strategy_lines(const Room& room, const Strategy& strategy) {
     std::vector<StrategyLine> lines;
     if (!strategy.commands.empty()) {
-        lines.push_back({0, "First: " + orders_text(World(room, strategy.cases.front()), strategy)});
+        lines.push_back({0, "First: " + commands_text(World(room, strategy.cases.front()), strategy)});
     }
     add_branches(room, strategy, {}, 0, lines);
     return lines;

@@ -107,7 +107,7 @@ std::vector<std::string> effects_of(const World& world, const Command& command,
 
 }  // namespace
 
-std::string line_for(const Room& room, const Command& command) {
+std::string order_text(const Room& room, const Command& command) {
     const bool lacks_name = command.actor == the_player && RoomData::of(room).players() > 1;
     return (lacks_name ? room.name_of(command.actor) + ": " : "") + to_string(room, command);
 }
@@ -128,7 +128,7 @@ std::vector<Step> steps_of(World world, const Trace& trace) {
         const Command& command = trace.commands[at];
         world.apply(command);
         const std::vector<Display> after = displays_of(world);
-        Step step{line_for(world.room(), command),
+        Step step{order_text(world.room(), command),
                   RoomData::of(world.room()).is_world ? news_of(world, command)
                                                       : effects_of(world, command, before, after),
                   at == trace.fatal};

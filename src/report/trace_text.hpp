@@ -19,7 +19,7 @@ struct Step {
 };
 
 /// A command as text. Among several players, the first is named too.
-[[nodiscard]] std::string line_for(const Room& room, const Command& command);
+[[nodiscard]] std::string order_text(const Room& room, const Command& command);
 
 /// Plays a trace from this world, and describes its steps.
 [[nodiscard]] std::vector<Step> steps_of(World world, const Trace& trace);
