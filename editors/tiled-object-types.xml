@@ -80,6 +80,11 @@
   <property name="holds" type="string" default=""/>
   <property name="if" type="string" default=""/>
  </objecttype>
+ <objecttype name="steelyard.secret" color="#7d3c98">
+  <property name="one_of" type="string" default=""/>
+  <property name="all_of" type="string" default=""/>
+  <property name="weighs" type="string" default=""/>
+ </objecttype>
  <objecttype name="steelyard.trigger" color="#e74c3c">
   <property name="if" type="string" default=""/>
   <property name="once" type="bool" default="false"/>

@@ -3,6 +3,7 @@
 
 #include "steelyard/world/cooked.hpp"
 #include "support/checked.hpp"
+#include "support/dice.hpp"
 #include "support/program.hpp"
 
 namespace steelyard::test {
@@ -190,6 +191,8 @@ TEST(Warnings, FailOnlyUnderStrictAndTheGoodExamplesHaveNone) {
     EXPECT_EQ(steelyard({"check", case_file("pit-with-reset")}).status, 0);
     EXPECT_EQ(steelyard({"check", "--strict", case_file("pit-with-reset")}).status, 1);
     for (const char* folder : {"rooms", "rules", "zones", "tiled"}) {
+        // The twelve coins are too slow for a build that is not optimised.
+        if (is_brief() && std::string_view(folder) == "rules") continue;
         const ProgramRun run = steelyard({"check", "--strict", (project_path("examples") / folder).string()});
         EXPECT_EQ(run.status, 0) << run.out;
         EXPECT_EQ(run.out.find("cut short"), std::string::npos) << run.out;

@@ -44,7 +44,7 @@ std::vector<std::string> messages_of(const RoomBuilder& builder) {
 
 TEST(RoomBuilder, MakesEveryExampleAsItsFileDoes) {
     int built = 0;
-    for (const char* const folder : {"rooms", "rules", "zones", "worlds"}) {
+    for (const char* const folder : {"rooms", "rules", "zones", "dungeons", "worlds"}) {
         for (const auto& entry :
              std::filesystem::recursive_directory_iterator(project_path("examples") / folder)) {
             if (entry.path().extension() != ".toml" || entry.path().parent_path().filename() == "packs") {

@@ -212,6 +212,14 @@ TEST_P(TiledMap, DrawsTheDungeonRulesWithAPrefix) {
     EXPECT_THAT(unread(), testing::IsEmpty());
 }
 
+TEST_P(TiledMap, HasSecrets) {
+    for (const char* name : {"a", "b"}) level.add(object("thing", name, 2));
+    level.add(object("steelyard.secret", "order", 0, 0,
+                     {property("all_of", items({"a", "b"})), property("weighs", "[1, 2]")}));
+    EXPECT_EQ(RoomData::of(room()).cases(), 2U);
+    EXPECT_THAT(unread(), IsEmpty());
+}
+
 /// A map that was made for the first release may have any of these for the game.
 TEST_P(TiledMap, LeavesThoseNamesToTheGameWithoutIt) {
     level.add(object("door", "gate", 3));

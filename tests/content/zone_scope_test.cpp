@@ -151,19 +151,18 @@ TEST(ZoneScope, SaysWhatIsWrong) {
 }
 
 TEST(ZoneExamples, TheTempleAndTheMillAreProvedAndFailByOneChange) {
-    // These take seconds in an optimised build.
+    // These take a minute even in an optimised build.
     if (is_brief()) GTEST_SKIP();
     const auto verdict_of = [](const std::string& text) {
         return check(room_from(text), {.review_moves = 0}).verdict();
     };
-    const std::string temple = read_text(project_path("examples/zones/tide-temple/zone.toml"));
+    const std::string temple = read_text(project_path("examples/dungeons/tide-temple.toml"));
     EXPECT_EQ(verdict_of(temple), Verdict::ok);
     EXPECT_EQ(verdict_of(replaced(temple, R"(["sunken_shrine", "reliquary"])", R"(["hub", "reliquary"])")),
               Verdict::softlock);
-    const std::string mill = read_text(project_path("examples/zones/frost-mill/zone.toml"));
+    const std::string mill = read_text(project_path("examples/dungeons/frost-mill.toml"));
     EXPECT_EQ(verdict_of(mill), Verdict::ok);
-    EXPECT_EQ(verdict_of(replaced(mill, "resets_on_entry = true\nconveyors.east", "conveyors.east")),
-              Verdict::softlock);
+    EXPECT_EQ(verdict_of(replaced(mill, ", pull = true", "")), Verdict::unsolvable);
 }
 
 }  // namespace

@@ -21,7 +21,10 @@ std::string all_on(const std::string& page) {
 TEST(Manual, ItsRoomsAreOk) {
     std::vector<std::string> rooms = examples_in("rooms", "toml");
     rooms.push_back(all_on("puzzles"));
-    EXPECT_EQ(rooms.size(), 4);
+    for (const char* const page : {"dungeons", "coop", "secrets", "recipes"}) {
+        std::ranges::copy(examples_in(page, "toml"), std::back_inserter(rooms));
+    }
+    EXPECT_EQ(rooms.size(), 14);
     for (const std::string& room : rooms) EXPECT_EQ(check(room_from(room)).verdict(), Verdict::ok) << room;
 }
 
@@ -30,9 +33,12 @@ TEST(Manual, ItsWorldRuns) {
     EXPECT_THAT(endings(world, 30).at(0), testing::HasSubstr("ada finished"));
 }
 
-TEST(Manual, ItsZoneIsOk) {
+TEST(Manual, ItsZonesAreOk) {
     const std::string beside_its_rooms = project_path("examples/zones/heavy-key/page.toml").string();
-    EXPECT_EQ(check(room_from(all_on("zones"), beside_its_rooms)).verdict(), Verdict::ok);
+    const std::vector<std::string> zones = examples_in("zones", "toml");
+    EXPECT_EQ(zones.size(), 2);
+    for (const std::string& zone : zones)
+        EXPECT_EQ(check(room_from(zone, beside_its_rooms)).verdict(), Verdict::ok) << zone;
 }
 
 TEST(Manual, ItsFragmentsLoadAmongWhatTheyName) {

@@ -238,7 +238,8 @@ std::vector<Bytes> room_seeds() {
             bytes_from(fair_text()),
             bytes_from(random_room_with_dungeon_rules(1)),
             bytes_from(random_room_with_dungeon_rules(2)),
-            bytes_from(random_coop_room(1))};
+            bytes_from(random_coop_room(1)),
+            bytes_from(read_text(project_path("examples/rules/three-props.toml")))};
 }
 
 ScaleSet sample_scales() {

@@ -61,8 +61,7 @@ void KnowledgeGraph::expand(Position& position) {
     for (auto& [command, sights] : attempts_) {
         if (sights.size() == 1) {
             Position& next = position_of(std::move(sights.front().view), sights.front().cases);
-            next.follows_an_action =
-                next.follows_an_action || (command.verb == Command::Verb::act && !next.is_expanded);
+            if (command.verb == Command::Verb::act && !next.is_expanded) next.follows_an_action = true;
             position.steps.push_back(&next);
             continue;
         }
@@ -109,8 +108,8 @@ Position* KnowledgeGraph::search_for_win(Position& from, bool stops_at_any_that_
     const auto may_win = [&](Position& position) {
         const bool is_worth_a_test =
             position.value == open && (&position == &from || position.follows_an_action);
-        if (is_worth_a_test && loses_with_fewer_cases(position)) position.value = loses;
-        position.follows_an_action = false;
+        if (is_worth_a_test && !position.is_expanded && loses_with_fewer_cases(position))
+            position.value = loses;
         return position.value != loses;
     };
     const auto makes_progress = [&](Position& position) {
@@ -162,7 +161,11 @@ std::pair<std::vector<Position*>, const KnowledgeGraph::Fork*> KnowledgeGraph::b
         return false;
     };
     std::vector<Position*> reached;
-    search_from(from, reached, [](const Position& /*any*/) { return true; }, compare_forks);
+    // An action that tells nothing is worth following only while nothing else is known to tell anything.
+    const auto is_worthwhile = [&](const Position& position) {
+        return best == nullptr || !position.follows_an_action;
+    };
+    search_from(from, reached, is_worthwhile, compare_forks);
     return {steps_to(end), best};
 }
 

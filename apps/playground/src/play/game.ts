@@ -17,7 +17,7 @@ export interface Notice {
 
 /** One play of a room, in turns. A walk takes real time, by the walker's speed, and what is asked meanwhile waits. */
 export class Game {
-    readonly world: World;
+    world: World;
     actor: string;
     notice: Notice;
     /** The command that a hint has suggested. */
@@ -32,6 +32,7 @@ export class Game {
      * since hints from fresh searches could then lead in a circle.
      */
     #plan: readonly string[] = [];
+    #seed = 0;
     #waiting: (() => void)[] = [];
     #timer: number | undefined;
 
@@ -114,10 +115,6 @@ export class Game {
 
     hint(): void {
         const say = (text: string) => (this.notice = { text, tone: "hint" });
-        if (this.level.players.length > 1) {
-            say("There are no hints in a room with several players.");
-            return;
-        }
         const suggest = (commands: readonly string[]) => {
             const walks = commands.findIndex((command) => !command.startsWith("walk"));
             this.hinted = commands[0];
@@ -140,7 +137,7 @@ export class Game {
                                 ? "You have won already."
                                 : isDecided
                                   ? "There is no way to win from here. Undo, or reset."
-                                  : "The search gave up.",
+                                  : "No sure way to win was found.",
                         );
                 },
                 failed: (message) => say(`There is no hint: ${message}.`),
@@ -151,6 +148,12 @@ export class Game {
     /** Starts again, and plays a trace of the checker's. */
     follow(trace: Trace): void {
         this.reset();
+        if (trace.seed !== this.#seed) {
+            this.world.dispose();
+            this.#seed = trace.seed;
+            this.world = new World(this.level.room, trace.seed);
+            this.world.record();
+        }
         this.trace = trace;
         this.playTrace();
     }

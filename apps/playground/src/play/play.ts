@@ -189,6 +189,7 @@ export class Play {
 
     #load({ centre }: Scene): TemplateResult {
         const { world, actor } = this.game;
+        const isHidden = world.carried(actor).some(({ thing }) => this.level.things.get(thing)?.isHidden);
         const chips = world
             .carried(actor)
             .slice(0, MOST_IN_MENU)
@@ -202,7 +203,7 @@ export class Play {
         return card(
             "Load",
             html`
-                ${loadBar(world.actor(actor))}
+                ${isHidden ? nothing : loadBar(world.actor(actor))}
                 <div class="row">${chips}</div>
             `,
         );

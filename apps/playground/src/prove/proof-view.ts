@@ -120,7 +120,9 @@ export function proofView(state: ProofState, actions: ProofActions): TemplateRes
         case "unprovable":
             return html`
                 <p>
-                    Only a room with one player and no characters can be proved. Test a world with
+                    A world is not checked here. Prove its story with
+                    <code>steelyard check</code>
+                    , and test the rest with
                     <code>steelyard soak</code>
                     .
                 </p>

@@ -60,7 +60,7 @@ function survey(room: Room): Loaded {
     const isWorld =
         actors > room.players().length || cast.kinds().length + cast.needs().length + room.storyEvents().length > 0;
     cast.dispose();
-    const loaded = { diagnostics: [], isProvable: !isWorld && actors === 1 };
+    const loaded = { diagnostics: [], isProvable: !isWorld };
     if (actors > MOST_SHOWN) return loaded;
     const world = new World(room);
     const objects = world.objects().length;
