@@ -13,7 +13,7 @@ using namespace steelyard;
 using Json = nlohmann::ordered_json;
 
 Json json_of(const content::KeyedMember& member) {
-    Json key{{"help", member.key.help}, {"required", member.key.form == Key::required}};
+    Json key{{"help", member.key.help.text}, {"required", member.key.form == Key::required}};
     if (std::holds_alternative<std::int64_t*>(member.value)) {
         key["kind"] = member.key.form == Key::span ? "span" : "number";
         key["low"] = member.range.low;

@@ -42,9 +42,18 @@ struct Key {
         span,  ///< A number of ticks, or text such as "3 days".
     };
 
+    /// Editors show this. A game that is downloaded has no use for it.
+    struct Help {
+#ifdef __EMSCRIPTEN__
+        constexpr Help(const char* /*words*/ = "") {}  // NOLINT(google-explicit-constructor)
+#else
+        constexpr Help(const char* words = "") : text(words) {}  // NOLINT(google-explicit-constructor)
+        std::string_view text;
+#endif
+    };
+
     std::string_view name{};
-    /// Editors show this.
-    std::string_view help{};
+    Help help{};
     Form form = plain;
 };
 

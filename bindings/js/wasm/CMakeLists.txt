@@ -38,13 +38,16 @@ target_link_options(tools PRIVATE -fwasm-exceptions -lnodefs.js -sEXPORTED_RUNTI
 
 add_executable(runtime $<TARGET_OBJECTS:steelyard_c_runtime>)
 target_link_options(runtime PRIVATE -Oz -flto -fno-exceptions -sMALLOC=emmalloc -sFILESYSTEM=0
-                    -sEXPORTED_RUNTIME_METHODS=addFunction,removeFunction)
+                    -sEXPORTED_RUNTIME_METHODS=addFunction,removeFunction -sINCOMING_MODULE_JS_API=[] -sPOLYFILL=0
+                    -sTEXTDECODER=2)
 # Code compresses best when it is not inlined, and when a template's instances are side by side.
 target_link_options(runtime PRIVATE LINKER:--lto-O1 --profiling-funcs
                     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=4)
 find_program(WASM_OPT wasm-opt HINTS ${EMSCRIPTEN_ROOT_PATH}/../bin REQUIRED)
-add_custom_command(TARGET runtime POST_BUILD COMMAND ${WASM_OPT} --enable-sign-ext --enable-mutable-globals
-                   --reorder-functions-by-name --strip-debug runtime.wasm -o runtime.wasm)
+set(shrink ${WASM_OPT} --enable-sign-ext --enable-mutable-globals --one-caller-inline-max-function-size=4
+    --low-memory-unused --zero-filled-memory runtime.wasm -o runtime.wasm)
+add_custom_command(TARGET runtime POST_BUILD COMMAND ${shrink} --reorder-functions-by-name --strip-debug
+                   COMMAND ${shrink} --flatten --rereloop -Oz --gufa -Oz)
 
 foreach(module runtime tools)
     target_link_libraries(${module} PRIVATE steelyard::runtime)
