@@ -45,9 +45,9 @@ struct Key {
     /// Editors show this. A game that is downloaded has no use for it.
     struct Help {
 #ifdef __EMSCRIPTEN__
-        constexpr Help(const char* /*words*/ = "") {}  // NOLINT(google-explicit-constructor)
+        constexpr Help(const char* /*words*/ = "") {}
 #else
-        constexpr Help(const char* words = "") : text(words) {}  // NOLINT(google-explicit-constructor)
+        constexpr Help(const char* words = "") : text(words) {}
         std::string_view text;
 #endif
     };
