@@ -24,7 +24,7 @@ std::string line_for(const Room& room, const Fixture& fixture) {
                            fixture.kind == Kind::open_door ? "open" : "closed", room.name_of(fixture.place));
     }
     std::vector<std::string> contents = fixture.things;
-    if (fixture.has_player) contents.insert(contents.begin(), "@ the player");
+    if (fixture.has_player) contents.insert(contents.begin(), first_player_text(room));
     return fmt::format("{}{}: {}", fixture.kind == Kind::pan ? "  " : "", fixture.name, listed(contents));
 }
 
@@ -36,6 +36,10 @@ std::vector<Fixture> fixtures_of(const World& world, PlaceId area) {
         if (world.is_pit(place)) kind = Kind::pit;
         fixtures.push_back({kind, room.places[place].name, place, place == world.place_of(),
                             things_in(world, Spot::on(place))});
+        for (const ActorId player : world.room().players()) {
+            if (player == the_player || world.place_of(player) != place) continue;
+            fixtures.back().things.insert(fixtures.back().things.begin(), "@ " + room.actors[player].name);
+        }
     }
     // Move the player's line up if it would be cut off the screen.
     const auto players = std::ranges::find_if(fixtures, &Fixture::has_player);
@@ -79,6 +83,10 @@ std::vector<PlaceId> areas_by_distance(const World& world) {
 
 }  // namespace
 
+std::string first_player_text(const Room& room) {
+    return RoomData::of(room).players() > 1 ? "@ " + room.name_of(the_player) : "@ the player";
+}
+
 std::vector<std::string> things_in(const World& world, Spot spot, bool shows_hidden) {
     return texts_of(world.piles(spot), [&](const Pile& pile) {
         const std::string& name = world.room().name_of(pile.thing);
@@ -111,13 +119,15 @@ std::vector<std::string> captions_of(const World& world) {
     if (const std::size_t left_out = areas_of(world).left_out; left_out > 0) {
         captions.push_back("Not shown: " + counted(left_out, "other area"));
     }
-    if (const auto carried = things_in(world, Spot::with(the_player)); !carried.empty()) {
-        captions.push_back("Carried: " + listed(carried));
+    for (const ActorId player : world.room().players()) {
+        const std::vector<std::string> carried = things_in(world, Spot::with(player));
+        const std::string by = state.data().players() > 1 ? " by " + world.room().name_of(player) : "";
+        if (!carried.empty()) captions.push_back(fmt::format("Carried{}: {}", by, listed(carried)));
     }
     const Table<ScaleId, search::ScaleUse> uses = search::uses_of_scales(state.data());
     for (const ScaleId id : world.room().scales()) {
         const ScaleDefinition& scale = state.data().scales[id];
-        if (captions.size() == most || !(here.empty() || scale.name.starts_with(std::string(here) + '.'))) {
+        if (captions.size() >= most || !(here.empty() || scale.name.starts_with(std::string(here) + '.'))) {
             continue;
         }
         const ScaleLoad load = load_on(state, scale);

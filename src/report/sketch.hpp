@@ -40,4 +40,7 @@ struct AreasInView {
 /// The map or the areas, and then the captions, in as many lines as suit a screen.
 [[nodiscard]] std::vector<std::string> sketch_lines(const World& world);
 
+/// "@ the player"; or among several, the mark and the first one's name.
+[[nodiscard]] std::string first_player_text(const Room& room);
+
 }  // namespace steelyard::report

@@ -35,8 +35,6 @@ WorldFields::WorldFields(Store& store, const RoomData& room)
           store.declare(dense_field("thing.phase", "thing", room.things.size()).up_to(longest_duration))},
       var_phase{store.declare(dense_field("var.phase", "var", room.vars.size()).up_to(longest_duration))},
       walled(store.declare(sparse_field("place.walled", "place").up_to(1))),
-      true_case(store.declare(Field{"secrets.case"}.up_to(RoomDefinition::max_cases))),
-      ruled_out(store.declare(sparse_field("secrets.ruled_out", numbered).up_to(1).unhashed())),
       seed(store.declare({"world.seed"})),
       tick(store.declare(Field{"world.tick"}.up_to(latest_saved_tick))),
       awake(store, "gate.awake", numbered, Field::Role::cache),
@@ -50,6 +48,10 @@ WorldFields::WorldFields(Store& store, const RoomData& room)
       pan_loads{store.declare(dense_cache("pan.loads", "pan", room.pans.size()))},
       signal{store.declare(dense_cache("signal.value", "signal", room.signals.size()))},
       door_open{store.declare(dense_cache("door.open", "door", room.doors.size()))},
-      status(store.declare(dense_cache("world.status", {}, 1))) {}
+      status(store.declare(dense_cache("world.status", {}, 1))) {
+    if (room.secrets.empty()) return;
+    true_case = store.declare(Field{"secrets.case"}.up_to(RoomDefinition::max_cases));
+    ruled_out = store.declare(sparse_field("secrets.ruled_out", numbered).up_to(1).unhashed());
+}
 
 }  // namespace steelyard

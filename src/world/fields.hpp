@@ -32,8 +32,6 @@ struct WorldFields {
     Column<ThingId> thing_phase;
     Column<VarId> var_phase;
     FieldId walled;  ///< 1 for each place that the host has walled up.
-    FieldId true_case;
-    FieldId ruled_out;  ///< 1 for each case that the players have seen to be false.
     FieldId seed;
     FieldId tick;
 
@@ -50,6 +48,10 @@ struct WorldFields {
     Column<SignalId> signal;
     Column<DoorId> door_open;
     FieldId status;
+
+    // Only a room with secrets has these.
+    FieldId true_case;
+    FieldId ruled_out;  ///< 1 for each case that the players have seen to be false.
 };
 
 }  // namespace steelyard

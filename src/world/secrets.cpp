@@ -33,6 +33,10 @@ std::size_t case_drawn(const RoomDefinition& room, Seed seed, Tick tick) {
     return static_cast<std::size_t>(bits % room.cases());
 }
 
+void draw_case(WorldState& state) {
+    if (!state.data().secrets.empty()) state.set_case(case_drawn(state.data(), state.seed(), state.tick()));
+}
+
 void assume_case(WorldState& state, std::size_t which) {
     state.for_each_pile([&](const Pile& pile) {
         const Weight change = state.data().weight_in(which, pile.thing) - weight_of(state, pile.thing);

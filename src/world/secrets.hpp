@@ -12,6 +12,9 @@ namespace steelyard {
 /// The case that a world draws when it starts, or restarts on that tick.
 [[nodiscard]] std::size_t case_drawn(const RoomDefinition& room, Seed seed, Tick tick = 0);
 
+/// Draws it, for a start that must follow. It does nothing in a room with no secrets.
+void draw_case(WorldState& state);
+
 /// Gives the things that are there the weights of another case, and settles the room.
 void assume_case(WorldState& state, std::size_t which);
 

@@ -34,7 +34,7 @@ World::World(const Room& room, std::pmr::memory_resource* memory) : World(room, 
 World::World(const Room& room, Seed seed, std::pmr::memory_resource* memory)
     : World(std::make_unique<WorldState>(room, memory)) {
     state_->set(seed);
-    state_->set_case(case_drawn(state_->data(), seed));
+    draw_case(*state_);
     start(*state_);
     state_->settle_and_announce();
     state_->events().clear();

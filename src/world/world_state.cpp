@@ -276,8 +276,10 @@ void WorldState::fit_to_rules(const Save* save) {
         return allowed != nullptr ? allowed->most - allowed->least : 0;
     });
     cap(fields_.walled, [&](auto /*row*/) { return room.is_world ? 1 : 0; });
-    set_case(true_case() % room.cases());
-    set_ruled_out(true_case(), false);
+    if (!room.secrets.empty()) {
+        set_case(true_case() % room.cases());
+        set_ruled_out(true_case(), false);
+    }
     fields_.actors.fit(store_);
     for (const ActorId actor : room.actors.ids()) {
         store_.set(fields_.actors.templates(), actor, reference_to(room_.template_of(actor)));

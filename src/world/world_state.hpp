@@ -65,6 +65,7 @@ public:
 
     [[nodiscard]] Seed seed() const { return static_cast<Seed>(store_.get(fields_.seed)); }
     void set(Seed seed) { store_.set(fields_.seed, 0, static_cast<std::int64_t>(seed)); }
+    /// These four are for a room with secrets.
     [[nodiscard]] std::size_t true_case() const {
         return static_cast<std::size_t>(store_.get(fields_.true_case));
     }

@@ -268,7 +268,7 @@ TEST(RandomRooms, ExplanationsAndWarningsAgreeWithThePlainSearch) {
 }
 
 TEST(RandomRooms, ExplanationsAgreeWithThePlainSearchUnderDungeonRules) {
-    compare_reviews(random_room_with_dungeon_rules, 400, {"cause triggered", "cause walked", "walks"});
+    compare_reviews(random_room_with_dungeon_rules, 400, {"cause triggered", "cause action", "walks"});
 }
 
 TEST(RandomRooms, ExplanationsAgreeWithThePlainSearchForSeveralPlayers) {

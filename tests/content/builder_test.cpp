@@ -80,7 +80,8 @@ TEST(RoomBuilder, GivesAFilesErrorsAtTheCallsThatCausedThem) {
 
     const Diagnostics missing =
         RoomBuilder("a", {"editor", 7}).set("areas", {"a"}).set("player.at", "a").build().error();
-    EXPECT_EQ(missing.front().text(), "editor:7:1: error: the room needs a [goal] table");
+    EXPECT_EQ(missing.front().text(),
+              "editor:7:1: error: the room needs a [goal] table, unless it is loaded as part of a zone");
 }
 
 TEST(RoomBuilder, RefusesKeysThatNoFileCouldHave) {

@@ -227,12 +227,11 @@ TEST_P(TiledMap, LeavesThoseNamesToTheGameWithoutIt) {
     const Bytes plain = cook(room());
     level.map = Level().map;
     level.add(object("door", "gate", 3, 0, {property("key", "red"), property("keys", 2)}));
-    level.add(object("thing", "rock", 2, 0,
-                     {property("weight", 3), property("pull", true), property("stats", "x")}));
+    level.add(object("thing", "rock", 2, 0, {property("weight", 3), property("pull", true)}));
     for (const char* kind : {"chest", "trigger", "ice", "conveyor"}) level.add(object(kind, "", 1));
     EXPECT_EQ(cook(room()), plain);
-    EXPECT_THAT(unread(), testing::UnorderedElementsAre("key", "keys", "pull", "stats", "chest", "trigger",
-                                                        "ice", "conveyor"));
+    EXPECT_THAT(unread(),
+                testing::UnorderedElementsAre("key", "keys", "pull", "chest", "trigger", "ice", "conveyor"));
 }
 
 }  // namespace

@@ -67,7 +67,7 @@ TEST(DungeonExamples, EachPassesAndFailsByOneChange) {
              {"ice-rink", 0, "#--#---#", "#------#", "which is ice, and no slide leads on from there"},
              {"conveyor", 4, "south = \"v\"", "north = \"v\"", ": unsolvable"},
              {"pull", 3, ", pull = true", "", "gauge never turns on"},
-             {"see-saw", 2, "count = 3", "count = 2", "step_off never opens"},
+             {"see-saw", 2, "count = 3", "count = 2", "step_off opens only while the player is elsewhere"},
              {"idol-swap", 2, "count = 4", "count = 2", ": unsolvable"},
              {"two-porters", 1, R"(to = "road", open = "ladder")", R"(to = "road")", "strands"}}) {
         EXPECT_EQ(answers_of(check(room_from(rule_example(stem)))), Answers{actions}) << stem;

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "cli/play/game.hpp"
+#include "world/room_data.hpp"
 
 namespace steelyard::cli {
 namespace {
@@ -27,11 +28,13 @@ std::vector<Command> menu_of(const World& world, ActorId actor) {
 void draw(const Game& game, const std::vector<Command>& menu, const Console& console) {
     std::vector<std::string> entries;
     entries.reserve(menu.size() + 1);
+    // To know what would be refused is to know something of a secret weight.
+    const bool has_secrets = !RoomData::of(game.world().room()).secrets.empty();
     for (const Command& command : menu) {
-        const Outcome outcome = game.world().preview(command);
+        const bool seems_fine = has_secrets || game.world().preview(command).ok;
         entries.push_back(fmt::format("{:3}  {}{}", entries.size() + 1,
                                       to_string(game.world().room(), command.by(the_player)),
-                                      outcome.ok ? "" : " (refused)"));
+                                      seems_fine ? "" : " (refused)"));
     }
     console.turn_page();
     console.out << game.screen() << '\n';
@@ -42,8 +45,8 @@ void draw(const Game& game, const std::vector<Command>& menu, const Console& con
         const std::string& right = entries[row + rows];
         console.out << (right.empty() ? entries[row] : fmt::format("{:41} {}", entries[row], right)) << '\n';
     }
-    console.out << "A number or a command; " << (game.has_several_players() ? "n next player" : "h hint")
-                << ", u undo, l reload, q quit. Then Enter: " << std::flush;
+    console.out << "A number or a command; " << (game.has_several_players() ? "n next player, " : "")
+                << "h hint, u undo, l reload, q quit. Then Enter: " << std::flush;
 }
 
 void obey(Game& game, const std::vector<Command>& menu, const std::string& line, const Console& console) {

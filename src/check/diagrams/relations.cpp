@@ -75,7 +75,7 @@ Relation Relations::node(Level at, const std::vector<Arc>& arcs) {
     if (arcs.size() == functions_.domains()[at] && std::ranges::all_of(arcs, changes_nothing)) {
         return arcs.front().rest;
     }
-    if (arcs.size() > largest_domain) throw LimitReached(SearchLimits::Kind::memory);
+    if (arcs.size() > largest_domain) throw NotCompilable{};
     std::vector<std::uint32_t> words;
     for (const auto [from, to, rest] : arcs) {
         words.insert(words.end(), {from, to, static_cast<std::uint32_t>(rest)});

@@ -141,6 +141,11 @@ bool KnowledgeGraph::wins(const Fork& fork) {
            std::ranges::all_of(fork, [&](Position* outcome) { return wins(*outcome); });
 }
 
+bool KnowledgeGraph::is_probe(const Fork& fork) {
+    return fork.size() > 1 &&
+           std::ranges::count(fork, Status::playing, &Position::status) == std::ssize(fork);
+}
+
 std::vector<Position*> KnowledgeGraph::way_forward(Position& from) {
     return steps_to(search_for_win(from, false));
 }
@@ -151,8 +156,7 @@ std::pair<std::vector<Position*>, const KnowledgeGraph::Fork*> KnowledgeGraph::b
     const auto compare_forks = [&](Position& position) {
         expand(position);
         for (const Fork& fork : position.forks) {
-            if (std::ranges::count(fork, Status::playing, &Position::status) < std::ssize(fork) ||
-                (best != nullptr && fork.front()->cases() >= best->front()->cases())) {
+            if (!is_probe(fork) || (best != nullptr && fork.front()->cases() >= best->front()->cases())) {
                 continue;
             }
             end = &position;

@@ -43,8 +43,9 @@ public:
     [[nodiscard]] bool wins(const Fork& fork);
     /// The steps from a position that wins to the nearest that is won, or has a fork that wins.
     [[nodiscard]] std::vector<Position*> way_forward(Position& from);
-    /// The steps to the fork that tells the most and cannot end the game, and then that fork. There is none
-    /// if nothing more can be learned.
+    /// Whether it tells something, and cannot end the game.
+    [[nodiscard]] static bool is_probe(const Fork& fork);
+    /// The steps to the probe that leaves the fewest cases at worst, and then that probe, if there is any.
     [[nodiscard]] std::pair<std::vector<Position*>, const Fork*> best_probe(Position& from);
 
 private:

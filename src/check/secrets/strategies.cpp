@@ -46,8 +46,11 @@ public:
             const auto [way, probe] = graph_.best_probe(position_of(sight));
             if (probe == nullptr) return dilemma;
             follow(way, sight, commands);
-            const auto is_the_probe = [&, &fork = *probe](const Attempt& attempt) {
-                return std::ranges::is_permutation(outcomes_of(attempt), fork);
+            // Peers that differ can be renamed in more than one order, so the fork is known only by its
+            // worth.
+            const auto is_the_probe = [&, left = probe->front()->cases()](const Attempt& attempt) {
+                const KnowledgeGraph::Fork outcomes = outcomes_of(attempt);
+                return KnowledgeGraph::is_probe(outcomes) && outcomes.front()->cases() == left;
             };
             std::vector<Sight> outcomes = make(sight, is_the_probe, commands);
             std::ranges::stable_sort(outcomes, std::greater{},

@@ -37,7 +37,9 @@ public:
             is_one_of_ ? rows_with_one_odd(*weighs) : rows_in_each_order(*weighs);
         if (draft_.log.has_errors()) return;
         if (rows.size() < 2) {
-            draft_.report(entry_.key_position, "{} can be only one way, so it is no secret",
+            draft_.report(entry_.key_position,
+                          "{} can be only one way, so it is no secret. All of a thing share one weight, so "
+                          "give each coin a name of its own",
                           quote(entry_.key));
         } else {
             multiply_by(rows);

@@ -25,10 +25,9 @@ Node without_keys(Node table, const KeyList& keys) {
 
 void declare_thing(ZoneDraft& draft, const Node& entry, ZoneScope& scope) {
     // Blocks, gear and what stays or decays belong to a room.
-    KeyList keys = keys_of<Thing>({"at", "count"});
-    std::erase_if(keys,
-                  [](std::string_view key) { return is_among(key, {"push", "pull", "stays", "bonus"}); });
-    const Fields fields = draft.fields_of("thing", entry, keys);
+    const Fields fields = draft.fields_of("thing", entry, keys_of<Thing>({"at", "count"}));
+    const KeyList of_a_room{"push", "pull", "stays", "bonus"};
+    fields.forbid_each(of_a_room, "is for a room's own thing; declare this one in its room");
     Thing thing{entry.key};
     read_keys(fields, thing);
     const ThingId id = draft.zone.things.add(std::move(thing));
@@ -43,7 +42,7 @@ void declare_thing(ZoneDraft& draft, const Node& entry, ZoneScope& scope) {
             R"('at' can only be "player" here; to put some in a room, write things.{}.at in its file)",
             entry.key);
     }
-    scope.declare(Kind::thing, without_keys(entry, {"at", "count"}));
+    scope.declare(Kind::thing, without_keys(without_keys(entry, of_a_room), {"at", "count"}));
 }
 
 /// Until all rules are read, nobody knows whether a var with no `max` is a flag. So the rooms take it for a

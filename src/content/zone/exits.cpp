@@ -58,6 +58,7 @@ void add_exit(ZoneDraft& draft, const Exit& exit) {
     const RoomData& room = draft.members[exit.from.room].data();
     const Goal& goal = room.goal;
     SiteId from = exit.from.site ? exit.from.site : left(goal.reach);
+    if (!exit.from.site) draft.goals_in_use.insert(exit.from.room);
     if (!from && !goal.when && has_one_area(room)) from = left.whole;
     if (!from) {
         draft.report(exit.position,

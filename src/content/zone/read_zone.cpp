@@ -119,6 +119,7 @@ void read_zone_goal(ZoneDraft& draft, const Node* table) {
     }
     if (goal.reach || goal.when) return;
 
+    draft.goals_in_use.insert(draft.members.size() - 1);
     const RoomPlacement& last = draft.placements.back();
     const Goal& its = draft.members.back().data().goal;
     goal.reach = its.reach ? last(its.reach) : last.whole;
@@ -136,6 +137,21 @@ void note_keys_not_in_zone(ZoneDraft& draft, const Fields& top) {
         }
         if (member.data().can_restart && !top.has("restart")) unused.names.emplace_back("restart");
         if (!unused.names.empty()) draft.zone.sources.not_in_zone.push_back(std::move(unused));
+    }
+}
+
+/// A room that can be played alone has a use for its goal in any case.
+void check_goals_are_used(const ZoneDraft& draft) {
+    for (std::size_t at = 0; at < draft.members.size(); ++at) {
+        const Member& member = draft.members[at];
+        const bool stands_alone = !member.file.empty() && member.data().notes->sources.has_start;
+        if (stands_alone || draft.goals_in_use.contains(at) ||
+            (!member.data().goal.reach && !member.data().goal.when))
+            continue;
+        draft.report(member.position,
+                     "the goal of {} has no effect: no exit has that room alone as its first end, and the "
+                     "zone does not take its goal from it",
+                     quote(member.name));
     }
 }
 
@@ -182,6 +198,7 @@ RoomContent read_zone(const Node& root, std::string_view source, const fs::path&
     read_expectations(draft, top.find("expect"), draft.resolver(), draft.zone);
 
     check_spare_labels(draft);
+    check_goals_are_used(draft);
     check_for_loops(draft.zone, rooms.key_position, log);
     log.stop_if_any();
     if (const auto flaw = validate(draft.zone)) {

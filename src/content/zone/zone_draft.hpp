@@ -44,6 +44,8 @@ struct ZoneDraft : FileDraft {
     RoomNames names{};
     /// Every place that the zone's file has named.
     std::set<std::string, std::less<>> addressed{};
+    /// The rooms whose goal an exit, or the zone's own goal, has taken over.
+    std::set<std::size_t> goals_in_use{};
     /// The doors that each of `[exits]` has made.
     std::map<std::string, std::vector<DoorId>, std::less<>> exits{};
 };

@@ -143,7 +143,7 @@ void add_fixture(Element card, const World& world, const Fixture& fixture,
                                       : std::string(style));
     }
     if (is_marked) row.add("strong").add_text("← to here");
-    if (fixture.has_player) row.add("span", {{"class", "player"}}).add_text("@ the player");
+    if (fixture.has_player) row.add("span", {{"class", "player"}}).add_text(first_player_text(world.room()));
     for (const std::string& thing : fixture.things) row.add("span", {{"class", "thing"}}).add_text(thing);
 }
 

@@ -153,7 +153,7 @@ void execute(WorldState& state, const Command& command, const Plan& plan) {
             reset_things(state, state.data().zone_room_at(state.place_of(command.actor)));
             break;
         case Verb::restart:
-            state.set_case(case_drawn(state.data(), state.seed(), state.tick()));
+            draw_case(state);
             restart(state);
             break;
         case Verb::bring:
