@@ -56,28 +56,9 @@ void MapGround::survey(const PackedState& state, PlaceId from, Region& region) {
     if (has_special_ways_) region.has_exits = mend_exits(state, region);
 }
 
-void MapGround::survey_after_push(const Region& before, PlaceId from, PlaceId to, Region& region) {
-    for (std::size_t word = 0; word < open_.size(); ++word) region.free[word] = before.free[word];
-    assign(region.free, model_.places.bit[from], true);
-    assign(region.free, model_.places.bit[to], false);
-    spread(from, region);
-}
-
-void MapGround::spread_in_one_word(PlaceId from, Region& region) const {
-    const Word free = region.free[0];
-    const Word open = free & place_classes_[model_.place_classes.of[from].index()];
-    const Word start = Word{1} << model_.places.bit[from];
-    const Word members = (open & start) != 0 && !region.is_decaying ? fill_word(start, open) : start;
-    const Word adjacent = (members << 1U) | (members >> 1U) | (members << stride_) | (members >> stride_);
-    region.members[0] = members;
-    region.exits[0] = adjacent & free & ~members;
-    region.anchor = model_.places.place[static_cast<std::size_t>(std::countr_zero(members))];
-    region.has_exits = region.exits[0] != 0;
-}
-
 void MapGround::spread(PlaceId from, Region& region) {
     const std::size_t words = open_.size();
-    if (words == 1 && stride_ < word_bits) {
+    if (fits_one_word()) {
         spread_in_one_word(from, region);
         return;
     }
@@ -136,19 +117,6 @@ Word MapGround::next_to(ConstBits cells, std::size_t word) const {
     const auto first = static_cast<std::int64_t>(word) * word_bits;
     return window(cells, first - 1) | window(cells, first + 1) | window(cells, first - stride_) |
            window(cells, first + stride_);
-}
-
-Word MapGround::fill_word(Word cells, Word open) const {
-    const std::uint32_t row = stride_ < word_bits ? stride_ : 0;
-    for (Word before = 0; cells != before;) {
-        // Where the loop ends is hard to predict, so it takes several steps between tests.
-        for (int step = 0; step < 4; ++step) {
-            before = cells;
-            // The carry of an addition runs east through a whole stretch of open cells.
-            cells |= (((open + cells) ^ open) | (cells >> 1U) | (cells << row) | (cells >> row)) & open;
-        }
-    }
-    return cells;
 }
 
 void MapGround::flood(Bits cells, ConstBits open) const {

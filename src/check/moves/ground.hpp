@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <memory_resource>
 #include <span>
 #include <vector>
@@ -71,6 +72,7 @@ public:
     }
 
 private:
+    [[nodiscard]] bool fits_one_word() const { return open_.size() == 1 && stride_ < word_bits; }
     /// Fills in the rest of a region from its free cells.
     void spread(PlaceId from, Region& region);
     void spread_in_one_word(PlaceId from, Region& region) const;
@@ -92,5 +94,45 @@ private:
     std::pmr::vector<Word> place_classes_;  ///< A set of cells for each, end to end.
     std::vector<Word> open_;
 };
+
+// These are here so that they are inlined into the search's inner loop.
+
+inline Word MapGround::fill_word(Word cells, Word open) const {
+    const std::uint32_t row = stride_ < word_bits ? stride_ : 0;
+    for (Word before = 0; cells != before;) {
+        // Where the loop ends is hard to predict, so it takes several steps between tests.
+        for (int step = 0; step < 4; ++step) {
+            before = cells;
+            // The carry of an addition runs east through a whole stretch of open cells.
+            cells |= (((open + cells) ^ open) | (cells >> 1U) | (cells << row) | (cells >> row)) & open;
+        }
+    }
+    return cells;
+}
+
+inline void MapGround::spread_in_one_word(PlaceId from, Region& region) const {
+    const Word free = region.free[0];
+    const Word open = free & place_classes_[model_.place_classes.of[from].index()];
+    const Word start = Word{1} << model_.places.bit[from];
+    const Word members = (open & start) != 0 && !region.is_decaying ? fill_word(start, open) : start;
+    const Word adjacent = (members << 1U) | (members >> 1U) | (members << stride_) | (members >> stride_);
+    region.members[0] = members;
+    region.exits[0] = adjacent & free & ~members;
+    region.anchor = model_.places.place[static_cast<std::size_t>(std::countr_zero(members))];
+    region.has_exits = region.exits[0] != 0;
+}
+
+inline void MapGround::survey_after_push(const Region& before, PlaceId from, PlaceId to, Region& region) {
+    if (fits_one_word()) {
+        region.free[0] =
+            (before.free[0] | (Word{1} << model_.places.bit[from])) & ~(Word{1} << model_.places.bit[to]);
+        spread_in_one_word(from, region);
+        return;
+    }
+    for (std::size_t word = 0; word < open_.size(); ++word) region.free[word] = before.free[word];
+    assign(region.free, model_.places.bit[from], true);
+    assign(region.free, model_.places.bit[to], false);
+    spread(from, region);
+}
 
 }  // namespace steelyard::search

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "check/model/model.hpp"
@@ -28,5 +29,25 @@ private:
     /// By slot.
     std::vector<std::uint8_t> strands_;
 };
+
+inline void StrandedBlocks::sort(Bits key) const {
+    std::array<const PackedThingClass*, most_blocks> stranded;
+    std::array<Slot, most_blocks> slots;
+    std::size_t count = 0;
+    for (const PackedThingClass* const block : blocks_) {
+        block->for_each_pile(key, [&](Slot slot, Count /*one*/) {
+            stranded[count] = block;
+            slots[count] = slot;
+            count += strands_[slot];
+        });
+    }
+    for (std::size_t next = 1; next < count; ++next) {
+        for (std::size_t at = next; at > 0 && slots[at - 1] > slots[at]; --at) {
+            stranded[at - 1]->move(key, slots[at - 1], slots[at], 1);
+            stranded[at]->move(key, slots[at], slots[at - 1], 1);
+            std::swap(slots[at - 1], slots[at]);
+        }
+    }
+}
 
 }  // namespace steelyard::search
