@@ -128,8 +128,9 @@ std::string check_text(const CheckedRoom& checked, bool with_solution_and_scales
     if (with_solution_and_scales) {
         if (result.strategy) {
             lines.add(0, strategy_heading(room) + ":");
-            for (const auto& [depth, text] : strategy_lines(room, *result.strategy))
+            for (const auto& [depth, text] : strategy_lines(room, *result.strategy)) {
                 lines.add(2 + depth, text);
+            }
         } else if (result.solution) {
             lines.add(0, result.solution->commands.empty() ? "It is won at the start."
                                                            : solution_heading(*result.solution) + ":");

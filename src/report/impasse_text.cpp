@@ -74,8 +74,9 @@ std::string moved_on_text(const Room& room, const Obstacle& obstacle) {
     const std::string start =
         fmt::format("The way to {} is through {}", destination_text(room, obstacle.place),
                     room.name_of(obstacle.barrier));
-    if (!obstacle.name.empty())
+    if (!obstacle.name.empty()) {
         return fmt::format("{}, where {} sends the player away", start, obstacle.name);
+    }
     return start + (room.place(obstacle.barrier).is_ice ? ", which is ice, and no slide leads on from there"
                                                         : ", where a conveyor takes the player elsewhere");
 }

@@ -90,12 +90,14 @@ std::string about_door(const World& world, const Command& command) {
     if (command.verb != Verb::walk || !to) return "the door is closed";
     for (const Pile& pile : world.piles(Spot::with(command.actor))) {
         const Thing& thing = room.things[pile.thing];
-        if (thing.stays && room.zone_room_at(to) != room.zone_room_at(here))
+        if (thing.stays && room.zone_room_at(to) != room.zone_room_at(here)) {
             return thing.name + " cannot leave this room";
+        }
     }
     DoorId door = room.places[to].door;
-    for (const RoomData::Passage passage : room.passages_from(here))
+    for (const RoomData::Passage passage : room.passages_from(here)) {
         door = passage.to == to ? passage.door : door;
+    }
     // A lock's action sets a var that its door reads.
     const Access reads = door ? reads_of(room, room.doors[door].open) : Access{};
     for (const ActionDefinition& action : room.actions) {

@@ -74,8 +74,9 @@ std::string cause_text(const Softlock& softlock, const Room& room) {
     std::vector<ActorId> others = softlock.impasse.stranded;
     const bool is_stranded_too = std::erase(others, author) > 0;
     std::string harm = is_stranded_too ? " is stranded" : " spoils it for all";
-    if (!others.empty() && softlock.impasse.is_whole)
+    if (!others.empty() && softlock.impasse.is_whole) {
         harm = " strands " + listed(names_of(room, others)) + (is_stranded_too ? " and is stranded too" : "");
+    }
     if (!softlock.impasse.is_whole) harm = " makes the fatal move";
     return fmt::format("{}{}, since {}", room.name_of(author), harm, deed_text(softlock, room));
 }

@@ -30,8 +30,9 @@ std::vector<std::string> facts_seen_in(const World& world) {
         facts.push_back(scale.name + (world.is_on(id) ? " is on" : " is off"));
         if (scale.right_pan && reading == 0) facts.push_back(scale.name + " is level");
     }
-    for (const VarId var : room.vars())
+    for (const VarId var : room.vars()) {
         facts.push_back(fmt::format("{} is {}", room.name_of(var), world.value(var)));
+    }
     for (const DoorId door : room.doors()) {
         facts.push_back(room.name_of(door) + (world.is_open(door) ? " is open" : " is closed"));
     }
@@ -89,8 +90,9 @@ std::string rearrangement_text(const World& before, const World& after) {
     std::map<Spot, std::vector<std::string>> arrivals;
     for (const auto& [spot, thing, count] : after.piles()) {
         const Count more = count - before.count(spot, thing);
-        if (more > 0)
+        if (more > 0) {
             arrivals[spot].push_back((more > 1 ? fmt::format("{} ", more) : "") + room.name_of(thing));
+        }
     }
     std::vector<std::string> moves;
     for (const auto& [spot, things] : arrivals) {
@@ -168,8 +170,9 @@ std::string case_text(const Room& room, Seed seed) {
     const std::size_t which = case_drawn(data, seed);
     std::vector<std::string> odd;
     for (const auto& [thing, usual, by_case] : data.secrets) {
-        if (by_case[which] != usual)
+        if (by_case[which] != usual) {
             odd.push_back(fmt::format("{} weighs {}", room.name_of(thing), by_case[which]));
+        }
     }
     return odd.empty() ? "nothing has an odd weight" : listed(odd, SIZE_MAX);
 }

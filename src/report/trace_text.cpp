@@ -75,8 +75,9 @@ std::vector<std::string> notable_clauses(const World& world, const Command& comm
     bool is_set_off = false;
     std::vector<std::string> clauses = clauses_of(world, command.actor, [&](const Event& event) {
         is_set_off = is_set_off || std::holds_alternative<Triggered>(event);
-        if (!has_many || !is_door(event))
+        if (!has_many || !is_door(event)) {
             return is_notable(event, verb, is_set_off) || is_carried_on(world, command, event);
+        }
         const DoorDefinition& door = room.doors[std::get<DoorChanged>(event).door];
         const bool is_named = !door.from || is_near(door.from) || (door.is_two_way && is_near(door.to));
         others += is_named ? 0 : 1;

@@ -87,8 +87,10 @@ std::optional<Command> Player::turn_of(Seat& seat) {
     if (world_.tick() >= mood_ends_) change_mood();
     seat.idle_until = world_.tick() + 1 + static_cast<Tick>(below(static_cast<std::size_t>(pace_) + 1));
     for (const Command& move : has_a_body ? world_.options(seat.actor) : std::vector<Command>{}) {
-        if ((move.verb <= Command::Verb::act || move.verb == Command::Verb::pull) && world_.preview(move).ok)
+        if ((move.verb <= Command::Verb::act || move.verb == Command::Verb::pull) &&
+            world_.preview(move).ok) {
             menu.push_back(move);
+        }
     }
     return pick(std::move(menu), true);
 }

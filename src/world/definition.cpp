@@ -46,8 +46,9 @@ std::size_t RoomDefinition::own_actions() const {
 std::size_t RoomDefinition::trigger_places() const {
     std::size_t count = 0;
     for (const ActionDefinition& action : actions) {
-        if (action.is_trigger && action.at && count <= max_trigger_places)
+        if (action.is_trigger && action.at && count <= max_trigger_places) {
             count += sites[action.at].places.size();
+        }
     }
     return count;
 }

@@ -54,8 +54,9 @@ template <RoomView S>
 [[nodiscard]] Reason objection_to_pull(const S& state, PlaceId stand, Direction direction, ThingId block) {
     const RoomData& room = state.data();
     if (!room.things[block].is_pullable) return Reason::forbidden;
-    if (const Reason reason = objection_to_step(state, stand, direction); reason != Reason::none)
+    if (const Reason reason = objection_to_step(state, stand, direction); reason != Reason::none) {
         return reason;
+    }
     if (state.occupants(stand) > 1) return Reason::blocked;
     const PlaceId behind = room.places[stand].toward(opposite(direction));
     return room.lets_through(behind, direction) ? room.objection(stand, block) : Reason::one_way;
@@ -75,8 +76,9 @@ template <RoomView S>
     const RoomData& room = state.data();
     for (std::size_t moves = room.most_forced_moves; moves > 0; --moves) {
         const std::optional<Direction> way = drift_at(room.places[place], momentum);
-        if (!way || is_pit(state, place) || objection_to_shift(state, thing, place, *way) != Reason::none)
+        if (!way || is_pit(state, place) || objection_to_shift(state, thing, place, *way) != Reason::none) {
             break;
+        }
         const PlaceId next = room.places[place].toward(*way);
         if (room.objection(next, thing) != Reason::none) break;
         place = next;

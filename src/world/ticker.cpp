@@ -9,8 +9,9 @@ namespace steelyard {
 namespace {
 
 Outcome attempt(WorldState& state, const Command& command) {
-    if (command.verb != Command::Verb::restart && command.verb != Command::Verb::bring)
+    if (command.verb != Command::Verb::restart && command.verb != Command::Verb::bring) {
         learn_from(state, &command);
+    }
     const Plan planned = plan(state, command);
     if (planned.outcome.ok) execute(state, command, planned);
     return planned.outcome;

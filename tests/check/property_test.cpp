@@ -156,8 +156,9 @@ void expect_agreement_on(std::string (*room_for)(std::uint64_t), std::uint64_t c
         const auto verdict = expect_agreement(must(read_cooked_room(cook(room_from(text)))), seed % 5 == 0);
         if (!verdict) continue;
         ++tally[std::string(to_string(*verdict))];
-        for (const std::string& feature : features)
+        for (const std::string& feature : features) {
             tally[feature] += text.find(feature) != std::string::npos ? 1 : 0;
+        }
     }
     EXPECT_GE(tally.size(), features.size() + 3);
     for (const auto& [what, rooms] : tally) {

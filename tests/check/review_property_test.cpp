@@ -46,15 +46,17 @@ Parts parts_on(const World& world, const Scale& scale) {
         }
     };
     for (const auto& [spot, thing, count] : world.piles()) {
-        if (spot.place || scale.include_load)
+        if (spot.place || scale.include_load) {
             add(spot.place ? spot.place : world.place_of(spot.carrier), thing, count);
+        }
     }
     for (const ActorId player : room.actors.ids()) {
         if (scale.include_avatar) add(world.place_of(player), {}, 1, player);
     }
     Parts parts;
-    for (const auto& [where, count] : counts)
+    for (const auto& [where, count] : counts) {
         parts.push_back({std::get<0>(where), std::get<1>(where), count, std::get<2>(where)});
+    }
     return parts;
 }
 
@@ -134,8 +136,9 @@ void expect_right_impasse(const World& from, const Impasse& impasse, bool no_res
     };
     const auto is_goal = [&](PlaceId place) { return room.within(room.goal.reach, place); };
     std::int64_t most_at_goal = 0;
-    for (const World& world : plain.states)
+    for (const World& world : plain.states) {
         most_at_goal = std::max<std::int64_t>(most_at_goal, count_players(world, is_goal));
+    }
     EXPECT_EQ(impasse.reaches_goal, most_at_goal > 0);
     for (const PlaceId area : impasse.unreached_areas) {
         const auto is_in_it = [&](PlaceId place) { return room.places[place].area == area; };
@@ -253,8 +256,9 @@ void compare_reviews(const std::function<std::string(std::uint64_t)>& room_for, 
         if (result.impasse) expect_right_impasse(World(room), *result.impasse, false, tally);
         for (const Softlock& softlock : result.softlocks) expect_fatal(*plain, softlock, false, tally);
         expect_right_warnings(*plain, result, tally);
-        if (result.solution && data.decays.empty() && data.players() == 1)
+        if (result.solution && data.decays.empty() && data.players() == 1) {
             expect_no_needless_walk(room, *result.solution, tally);
+        }
     }
     for (const auto& [what, times] : tally) std::cout << times << " " << what << "\n";
     for (const std::string& what : cases) EXPECT_GE(tally[what], enough(5)) << what;

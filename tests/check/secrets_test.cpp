@@ -57,8 +57,9 @@ std::string sight_of(const World& world) {
     }
     for (const VarId var : room.vars()) sight += fmt::format(" {}", world.value(var));
     for (const DoorId door : room.doors()) sight += world.is_open(door) ? 'o' : 'c';
-    for (const ScaleId scale : room.scales())
+    for (const ScaleId scale : room.scales()) {
         sight += world.readout(scale).text + (world.is_on(scale) ? '+' : '-');
+    }
     return sight;
 }
 
@@ -230,8 +231,9 @@ TEST(CounterfeitCoin, ACoinThatIsKnownToBeHeavyIsFoundAmongAPowerOfThree) {
 TEST(Secrets, AStrategyIsPrintedAsATree) {
     const Room room = room_from(coins_text(3, 1, "11"));
     std::string tree;
-    for (const auto& [depth, text] : report::strategy_lines(room, must(check(room).strategy)))
+    for (const auto& [depth, text] : report::strategy_lines(room, must(check(room).strategy))) {
         tree += text + "\n";
+    }
     EXPECT_EQ(tree,
               "First: move c1 to left; move c2 to right; do weigh\n"
               "If tilt is 1, c1 weighs 11: take c1 from left; do say_heavy\n"

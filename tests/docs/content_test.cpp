@@ -37,8 +37,9 @@ TEST(Manual, ItsZonesAreOk) {
     const std::string beside_its_rooms = project_path("examples/zones/heavy-key/page.toml").string();
     const std::vector<std::string> zones = examples_in("zones", "toml");
     EXPECT_EQ(zones.size(), 2);
-    for (const std::string& zone : zones)
+    for (const std::string& zone : zones) {
         EXPECT_EQ(check(room_from(zone, beside_its_rooms)).verdict(), Verdict::ok) << zone;
+    }
 }
 
 TEST(Manual, ItsFragmentsLoadAmongWhatTheyName) {

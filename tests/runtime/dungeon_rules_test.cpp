@@ -44,8 +44,9 @@ std::int64_t var_in(const World& world, const std::string& name) {
 std::vector<std::string> triggered_in(const World& world) {
     std::vector<std::string> names;
     for (const Event& event : world.events()) {
-        if (const auto* fired = std::get_if<Triggered>(&event))
+        if (const auto* fired = std::get_if<Triggered>(&event)) {
             names.push_back(world.room().name_of(fired->trigger));
+        }
     }
     return names;
 }
@@ -325,8 +326,9 @@ TEST(Coop, KnowsWhenEachCanArriveButNotAll) {
 TEST(Coop, HintsNameThePlayer) {
     World world(room_from(rule_example("two-porters")));
     play(world, {"bo: walk treadle", "ada: walk ledge"});
-    for (const Command& command : must(find_hint(world).solution).commands)
+    for (const Command& command : must(find_hint(world).solution).commands) {
         EXPECT_TRUE(world.apply(command).ok);
+    }
     EXPECT_EQ(world.status(), Status::won);
 }
 

@@ -40,8 +40,9 @@ inline std::vector<World> starts_of(const Room& room) {
     for (const auto& [actor, thing, least, most] : RoomData::of(room).allowances) {
         const std::vector<World> so_far = starts;
         for (Count count = least + 1; count <= most; ++count) {
-            for (const World& start : so_far)
+            for (const World& start : so_far) {
                 starts.emplace_back(start).apply(Command::bring(thing, count).by(actor));
+            }
         }
     }
     return starts;

@@ -432,8 +432,9 @@ private:
             if (at != std::string::npos) text_.erase(at, text_.find('\n', at) + 1 - at);
         }
         set(key + (is_on_a_door ? ".door" : ".at"), in_quotes(place));
-        if (text_.find(key + ".go", start) == std::string::npos && dice_.chance(20))
+        if (text_.find(key + ".go", start) == std::string::npos && dice_.chance(20)) {
             set(key + ".go", in_quotes(dice_.pick(spots_)));
+        }
         if (dice_.chance(35)) write_destruction(key);
         if (maybe_flag(25, key + ".once")) values_.push_back(name);
     }

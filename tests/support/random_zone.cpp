@@ -84,8 +84,9 @@ private:
         std::string keys = dice_.chance(one_way) ? fmt::format("from = '{}', to = '{}'", start, end)
                                                  : fmt::format("between = ['{}', '{}']", start, end);
         if (dice_.chance(20)) keys += ", key = 'key'";
-        if (dice_.chance(20))
+        if (dice_.chance(20)) {
             keys += fmt::format(", open = '{}'", dice_.chance(30) ? from + ".solved" : condition());
+        }
         return fmt::format("exits.{}{} = {{ {} }}\n", from, to, keys);
     }
 

@@ -111,8 +111,9 @@ void Game::hint(const Console& console) {
         std::vector<std::string> steps;
         for (const report::Step& step : report::steps_of(world_, *solution)) steps.push_back(step.text);
         message_ = fmt::format("Hint: {}.", fmt::join(steps, ", then "));
-        if (!has_secrets)
+        if (!has_secrets) {
             message_ += fmt::format(" A win takes {}{}.", solution->is_shortest ? "" : "at most ", left);
+        }
     }
 }
 

@@ -86,8 +86,9 @@ private:
     void split(Branch& branch, Function condition, Transition onward, const Arrival& next) {
         onward.guard = functions_.both(onward.guard, condition);
         branch.transition.guard = functions_.both(branch.transition.guard, functions_.negation(condition));
-        if (onward.guard != Function::zero)
+        if (onward.guard != Function::zero) {
             pending_.push_back({std::move(onward), next, branch.moves_left - 1});
+        }
     }
 
     RuleFunctions& rules_;

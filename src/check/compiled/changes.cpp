@@ -86,8 +86,9 @@ void Changes::do_action(Transition& transition, const ActionDefinition& action) 
                 break;
             case Effect::Kind::destroy:
                 for (const ThingId thing : effect.thing ? std::vector{effect.thing} : rules_.burdens(stand)) {
-                    if (effect.destroys(thing, room_.things[thing].is_kept))
+                    if (effect.destroys(thing, room_.things[thing].is_kept)) {
                         destroy_carried(transition, thing);
+                    }
                 }
                 break;
             case Effect::Kind::spawn:
@@ -105,8 +106,9 @@ void Changes::destroy_carried(Transition& transition, ThingId id) {
     if (level == Encoding::none) return;
     transition.change[level] = functions_.choose(now(transition, rules_.count(hands, id)), Function::zero,
                                                  now(transition, rules_.variable(level)));
-    if (room_.decay_of_thing[id])
+    if (room_.decay_of_thing[id]) {
         renew(transition, id, functions_.negation(now(transition, rules_.total(id))));
+    }
 }
 
 void Changes::remove_all(Transition& transition, ThingId id) {

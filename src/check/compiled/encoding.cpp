@@ -33,8 +33,9 @@ public:
           piles_(room_.things.size()),
           sector_levels_(stands_.all.size()) {
         for (const ActionDefinition& action : room_.actions) {
-            for (const Effect& spawn : action.all(Effect::Kind::spawn))
+            for (const Effect& spawn : action.all(Effect::Kind::spawn)) {
                 spawners_[spawn.thing] += spawn.made();
+            }
             for (const Effect& spend : action.all(Effect::Kind::spend)) ++spenders_[spend.thing];
             for (const Effect& loss : action.all(Effect::Kind::destroy)) {
                 if (loss.thing) ++spenders_[loss.thing];

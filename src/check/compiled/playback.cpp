@@ -21,10 +21,12 @@ std::optional<Command> walk_from(const CompiledRoom& compiled, const Transition&
     }
     for (const Step& step : compiled.stands.steps_from(place)) {
         if (compiled.stands.of[step.to] != walk.to ||
-            is_eventful(room, Arrival::by_walking(room, place, step.to)))
+            is_eventful(room, Arrival::by_walking(room, place, step.to))) {
             continue;
-        if ((!step.door || world.is_open(step.door)) && world.is_free(step.to))
+        }
+        if ((!step.door || world.is_open(step.door)) && world.is_free(step.to)) {
             return Command::walk(pointing(room, place, step.to));
+        }
     }
     return std::nullopt;
 }

@@ -266,8 +266,9 @@ private:
             if (transition.guard == Function::zero) continue;
             changes_.move_things(transition, move.thing, from, falls ? Spot::nowhere() : Spot::on(end),
                                  move.count);
-            if (falls && room_.places[end].fills && room_.things[move.thing].is_block)
+            if (falls && room_.places[end].fills && room_.things[move.thing].is_block) {
                 changes_.fill(transition, end);
+            }
             move.stand ? finish_arrival(std::move(transition), {move.stand, move.source})
                        : finish(std::move(transition));
         }
@@ -314,8 +315,9 @@ private:
 
     void finish_arrival(Transition transition, const Arrival& arrival) {
         if (transition.guard == Function::zero) return;
-        for (Transition& outcome : outcomes_of(std::move(transition), arrival, rules_, changes_))
+        for (Transition& outcome : outcomes_of(std::move(transition), arrival, rules_, changes_)) {
             finish(std::move(outcome));
+        }
     }
 
     void finish(Transition transition) {

@@ -11,8 +11,9 @@ Table<PlaceId, std::vector<ThingId>> blocks_by_cell(const RoomData& room, const 
     std::set<std::pair<ThingId, PlaceId>> seen;
     std::vector<std::pair<ThingId, PlaceId>> pending;
     for (const Pile& pile : inventory.piles) {
-        if (room.is_map() && room.things[pile.thing].is_block)
+        if (room.is_map() && room.things[pile.thing].is_block) {
             pending.emplace_back(pile.thing, pile.spot.place);
+        }
     }
     while (!pending.empty()) {
         const auto [block, cell] = pending.back();
@@ -23,8 +24,9 @@ Table<PlaceId, std::vector<ThingId>> blocks_by_cell(const RoomData& room, const 
             if (!to || is_lasting_pit(room, to)) continue;
             const bool can_be_pushed = static_cast<bool>(room.places[cell].toward(opposite(direction)));
             const bool can_be_pulled = room.things[block].is_pullable && room.places[to].toward(direction);
-            if (can_be_pushed || can_be_pulled || room.places[cell].conveyor == direction)
+            if (can_be_pushed || can_be_pulled || room.places[cell].conveyor == direction) {
                 pending.emplace_back(block, to);
+            }
         }
     }
     Table<PlaceId, std::vector<ThingId>> blocks(room.places.size());

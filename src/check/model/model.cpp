@@ -17,8 +17,9 @@ Model::Model(const World& world, const Headroom& headroom, AlikeThings alike)
       places(room),
       layout(room, inventory, thing_classes, places, headroom),
       carried(static_cast<Slot>(room.places.size() + 1)) {
-    for (const ActorId player : room.actors.ids())
+    for (const ActorId player : room.actors.ids()) {
         carry.at(player.index()) = WorldState::of(world).base_rules(player);
+    }
     // This is roughly the most that one move can have to copy, flood and evaluate.
     const std::uint64_t size =
         layout.words + room.wiring.gates.size() + room.things.size() + room.passages.size() + rules.code_size;

@@ -108,8 +108,9 @@ private:
     /// Makes each player in turn the actor, with their region as the current one.
     void for_each_player(const auto& visit) {
         for (const ActorId player : here_.players()) {
-            if (is_team() && std::exchange(actor_, player) != player)
+            if (is_team() && std::exchange(actor_, player) != player) {
                 survey(here_, here_.place_of(player), region_);
+            }
             visit();
         }
     }
@@ -127,8 +128,9 @@ private:
         for_each_place(region_.members, [&](PlaceId from) {
             room_.for_each_step(from, is_open, [&](PlaceId to) {
                 if (has(region_.members, to) || objection_to_entering(here_, from, to) != Reason::none ||
-                    !walk_to(to))
+                    !walk_to(to)) {
                     return;
+                }
                 if (next_.status() == Status::playing) follow(Arrival::by_walking(room_, from, to));
                 finish_elsewhere({.target = to}, std::array{from}, out);
             });

@@ -263,8 +263,9 @@ Combination common_to(const Combination& first, const Combination& second) {
         auto same = std::ranges::lower_bound(second.parts, Combination::Part{is_on_right, thing, 0});
         for (; same != second.parts.end() && same->is_on_right == is_on_right && same->thing == thing;
              ++same) {
-            if (same->player == player)
+            if (same->player == player) {
                 common.parts.push_back({is_on_right, thing, std::min(count, same->count), player});
+            }
         }
     }
     return common;

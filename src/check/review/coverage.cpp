@@ -68,13 +68,14 @@ Coverage::Coverage(const Model& model)
         const bool is_slid_to =
             std::ranges::any_of(beside, [&](PlaceId one) { return room.places[one].has_moving_floor(); });
         const DoorDefinition& door = room.doors[cell.door];
-        if (!beside.empty())
+        if (!beside.empty()) {
             doors.push_back({Obstacle::Kind::door,
                              door.name,
                              door.open,
                              is_slid_to ? std::vector<PlaceId>{} : beside,
                              {},
                              id});
+        }
     }
     for (const ActionDefinition& action : room.actions) {
         actions.add({Obstacle::Kind::action, action.name, demands_of(action), places_of(room, action.at)});

@@ -11,8 +11,9 @@ namespace steelyard::search {
 
 Combination Sighting::combination() const {
     std::map<std::tuple<bool, ThingId, ActorId>, Count> counts;
-    for (const Portion& portion : portions)
+    for (const Portion& portion : portions) {
         counts[{portion.is_on_right, portion.thing, portion.player}] += portion.count;
+    }
     Combination whole;
     whole.parts.reserve(counts.size());
     for (const auto& [what, count] : counts) {

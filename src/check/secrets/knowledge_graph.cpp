@@ -23,8 +23,9 @@ std::vector<Position*> steps_to(Position* end) {
 
 std::size_t KnowledgeGraph::KeyHash::operator()(const std::pmr::vector<std::int64_t>& key) const {
     std::uint64_t hash = 0;
-    for (const std::int64_t value : key)
+    for (const std::int64_t value : key) {
         hash = (hash + static_cast<std::uint64_t>(value)) * 0x9E3779B97F4A7C15U;
+    }
     return static_cast<std::size_t>(mix(hash));
 }
 
@@ -108,8 +109,9 @@ Position* KnowledgeGraph::search_for_win(Position& from, bool stops_at_any_that_
     const auto may_win = [&](Position& position) {
         const bool is_worth_a_test =
             position.value == open && (&position == &from || position.follows_an_action);
-        if (is_worth_a_test && !position.is_expanded && loses_with_fewer_cases(position))
+        if (is_worth_a_test && !position.is_expanded && loses_with_fewer_cases(position)) {
             position.value = loses;
+        }
         return position.value != loses;
     };
     const auto makes_progress = [&](Position& position) {

@@ -198,8 +198,9 @@ void find_strategy(const Room& room, CheckOptions& options, CheckResult& result)
         result.states = std::max(result.states, strategist.meter.peak_states());
         options.limits.moves -= std::min(options.limits.moves, strategist.meter.moves());
     }
-    if (result.strategy)
+    if (result.strategy) {
         replay(room, *result.strategy, {.commands = {}, .is_shortest = false}, result.solution.emplace());
+    }
 }
 
 Hint hint_without_telling(const World& world, const CheckOptions& options) {

@@ -99,8 +99,9 @@ bool Symmetry::survive_a_swap(const Cases& cases, ThingId first, ThingId second)
 Symmetry::Renaming Symmetry::renaming_for(const Cases& cases) {
     std::vector<std::vector<Weight>> possible(tokens_.size());
     for (std::size_t token = 0; token < tokens_.size(); ++token) {
-        for (const std::uint16_t which : cases)
+        for (const std::uint16_t which : cases) {
             possible[token].push_back(room_.weight_in(which, tokens_[token]));
+        }
         std::ranges::sort(possible[token]);
     }
     std::vector<std::size_t> order(tokens_.size());

@@ -66,8 +66,9 @@ void read_lock(Draft& draft, const RuleNames& names, const Node& entry, DoorDefi
     if (!key) return;
     Site site = beside_door(draft, door);
     if (site.places.empty()) {
-        if (draft.room.is_map())
+        if (draft.room.is_map()) {
             draft.report(entry.key_position, "no cell is beside {}, to unlock it from", quote(door.name));
+        }
         return;
     }
     door.open = behind_lock(draft.record_of(door.name), door.open);
@@ -121,8 +122,9 @@ void check_weigh_ins_are_committed(const Draft& draft) {
 void read_actions(Draft& draft) {
     RoomDefinition& room = draft.room;
     const RuleNames names = rule_names_of(draft);
-    for (const Node* entry : draft.names.entries(Kind::action))
+    for (const Node* entry : draft.names.entries(Kind::action)) {
         room.actions.add(read_action(draft, names, *entry));
+    }
     for (const DoorId door : room.doors.ids()) {
         read_lock(draft, names, *draft.names.entries(Kind::door)[door.index()], room.doors[door]);
     }

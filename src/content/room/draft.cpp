@@ -126,10 +126,12 @@ VarId Draft::record_of(std::string_view name) const {
     if (!record_vars) {
         record_vars.emplace();
         std::size_t next = names.entries(Kind::var).size();
-        for (const Node* entry : names.entries(Kind::scale))
+        for (const Node* entry : names.entries(Kind::scale)) {
             next += entry->find("readings") != nullptr ? 1U : 0U;
-        for (const std::string& var : names_of_records())
+        }
+        for (const std::string& var : names_of_records()) {
             record_vars->emplace(var.substr(0, var.rfind('.')), VarId{next++});
+        }
     }
     const auto found = record_vars->find(name);
     return found != record_vars->end() ? found->second : VarId{};
@@ -155,8 +157,9 @@ Resolved Draft::resolve(const Reference& reference) {
     const bool is_door = symbol != nullptr && symbol->kind == Kind::door;
     const bool can_have_record = is_door || (symbol != nullptr && symbol->kind >= Kind::chest);
     if (can_have_record && reference.member.text == (is_door ? "unlocked" : "") && !reference.argument) {
-        if (const VarId record = record_of(reference.name.text))
+        if (const VarId record = record_of(reference.name.text)) {
             return make_term(TermKind::var, record.index());
+        }
         return error_at(reference.name, is_door ? "only a door with a 'key' has 'unlocked'"
                                                 : "only a trigger with once = true has a value");
     }

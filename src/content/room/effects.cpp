@@ -27,8 +27,9 @@ public:
             }
         }
         if (const Node* const go = fields.find("go")) {
-            if (const PlaceId place = names_.place(*go, {}))
+            if (const PlaceId place = names_.place(*go, {})) {
                 effects_.push_back({.kind = Effect::Kind::go, .place = place});
+            }
         }
         if (const Node* const weigh = fields.find("weigh")) read_weighing(*weigh);
         std::ranges::stable_sort(effects_, {}, &Effect::kind);
@@ -60,8 +61,9 @@ private:
         std::set<ThingId> things;
         for (const Node* const name : draft_.texts(node)) {
             const ThingId thing = carried_thing(name->text, name->position, "destroyed");
-            if (thing && things.insert(thing).second)
+            if (thing && things.insert(thing).second) {
                 effects_.push_back({.kind = Effect::Kind::destroy, .thing = thing});
+            }
         }
     }
 
@@ -81,8 +83,9 @@ private:
         const ScaleId scale = names_.scale(node);
         if (!scale) return;
         effects_.push_back({.kind = Effect::Kind::weigh, .scale = scale});
-        if (!room_.scales[scale].progress)
+        if (!room_.scales[scale].progress) {
             draft_.report(node.position, "'weigh' is for a scale that has 'readings'");
+        }
     }
 
     const FileDraft& draft_;

@@ -100,8 +100,9 @@ private:
 
 void check_for_loops(const RoomContent& room, TextPosition fallback, ErrorLog& log) {
     if (room.own_actions() == room.actions.size() &&
-        std::ranges::none_of(room.places, &PlaceDefinition::has_moving_floor))
+        std::ranges::none_of(room.places, &PlaceDefinition::has_moving_floor)) {
         return;
+    }
     log.stop_if_any();
     if (room.trigger_places() > RoomDefinition::max_trigger_places) {
         log.stop(fallback, fmt::format("the triggers may cover at most {} places in all",

@@ -107,8 +107,9 @@ void note_origins(Draft& draft, const Fields& top) {
                 if (written == nullptr) written = entry->find(key);
             }
             // What has a record has more to its condition than was written.
-            if (written != nullptr && !draft.record_of(entry->key))
+            if (written != nullptr && !draft.record_of(entry->key)) {
                 draft.room.sources.origins[entry->key].expression = written->text;
+            }
         }
     }
     note_goal_origins(draft.room, top.find("goal"), draft.log);

@@ -149,8 +149,9 @@ std::set<std::string_view> things_weighed_by_secrets(const Fields& top) {
 
 void read_secrets(Draft& draft, const Fields& top) {
     if (draft.is_in_zone) top.forbid("secrets", "is for a room by itself, and not yet for a room of a zone");
-    if (draft.room.time)
+    if (draft.room.time) {
         top.forbid("secrets", "is for a room in which nothing takes time or changes with it");
+    }
     for (const Node& entry : top.entries("secrets")) SecretReader(draft, entry).read();
     if (draft.room.secrets.empty()) return;
     // A load may have a secret weight in it.

@@ -135,8 +135,9 @@ void read_things(Draft& draft, const Fields& top) {
             constexpr std::string_view why = "is for things that are carried, and a block ('push') never is";
             for (const std::string_view key : {"bulky", "keep", "stays"}) fields.forbid_flag(key, why);
             fields.forbid_each({"stack", "wear", "bonus"}, why);
-            if (!draft.room.is_map())
+            if (!draft.room.is_map()) {
                 fields.forbid_flag("pull", "is for rooms with a 'map'; in areas a block moves any way");
+            }
         } else {
             fields.forbid_flag("pull", "is for blocks; add push = true");
             read_gear(draft, fields, slots, thing);

@@ -49,8 +49,9 @@ void ZoneScope::note_mentions(const Node& node, Borrowed& names) const {
     };
     note(node.key);
     Lexer lexer(node.text);
-    for (Token token = lexer.next(); token.kind != Token::Kind::end; token = lexer.next())
+    for (Token token = lexer.next(); token.kind != Token::Kind::end; token = lexer.next()) {
         note(token.word.text);
+    }
     for (const Node& child : node.children) note_mentions(child, names);
 }
 

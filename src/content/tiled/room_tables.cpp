@@ -139,8 +139,9 @@ private:
         });
         for (Entry& entry : entries) {
             std::string& key = entry.value.key;
-            if (key.starts_with(own_prefix) && is_later_key(key.substr(own_prefix.size())))
+            if (key.starts_with(own_prefix) && is_later_key(key.substr(own_prefix.size()))) {
                 key.erase(0, own_prefix.size());
+            }
         }
         return entries;
     }

@@ -207,15 +207,17 @@ void check_things_agree(const std::vector<Member>& members, const std::vector<Ro
     // By name, the rooms' declarations so far, less those that add nothing to the ones before.
     std::map<std::string, std::vector<Declaration>> earlier;
     std::map<std::string_view, const Thing*> own;
-    for (const Thing& thing : std::span(zone.things.begin(), zone.things.begin() + zone.zone_things))
+    for (const Thing& thing : std::span(zone.things.begin(), zone.things.begin() + zone.zone_things)) {
         own.emplace(thing.name, &thing);
+    }
     for (std::size_t index = 0; index < members.size(); ++index) {
         const Member& member = members[index];
         check_against_zone(member, placements[index], shared, own, log);
         for (const ThingId id : member.data().things.ids()) {
             if (!is_shared_thing(member.data().things[id], shared) ||
-                own.contains(member.data().things[id].name))
+                own.contains(member.data().things[id].name)) {
                 continue;
+            }
             Declaration declared = declaration_of(member, placements[index], id, shared);
             std::vector<Declaration>& known = earlier[declared.thing.name];
             const auto differing = std::ranges::find_if(

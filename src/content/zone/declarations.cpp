@@ -94,8 +94,9 @@ ZoneScope read_declarations(ZoneDraft& draft, const Fields& top) {
         for (const Node* const entry : draft.own.entries(kind)) {
             note_origin(draft.zone, entry->key, entry, draft.log);
             const Node* const written = kind == Kind::signal ? entry : entry->find("if");
-            if (written != nullptr && !fires_once(*entry))
+            if (written != nullptr && !fires_once(*entry)) {
                 draft.zone.sources.origins[entry->key].expression = written->text;
+            }
         }
     }
     ActorDefinition player;

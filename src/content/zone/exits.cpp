@@ -155,8 +155,9 @@ void check_rooms_are_entered(const ZoneDraft& draft) {
     std::set<const ZoneRoom*> entered{zone.zone_room_at(zone.actors[the_player].start)};
     for (const ActionDefinition& action : zone.actions) {
         // Only the zone's own triggers can lead to another room.
-        if (action.goes_to() && draft.own.find(action.name) != nullptr)
+        if (action.goes_to() && draft.own.find(action.name) != nullptr) {
             entered.insert(zone.zone_room_at(action.goes_to()));
+        }
     }
     for (const DoorDefinition& door : zone.doors) {
         if (door.from && zone.zone_room_at(door.from) != zone.zone_room_at(door.to)) {

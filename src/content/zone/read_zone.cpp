@@ -71,10 +71,12 @@ std::vector<Member> read_members(const ZoneDraft& draft, const Node& list, const
     };
     for (const Node& entry : entries) {
         if (is_named && entry.kind == Node::Kind::table) {
-            if (entry.find("packs") != nullptr)
+            if (entry.find("packs") != nullptr) {
                 log.stop(entry.key_position, "a zone has no characters or objects, and so no 'packs'");
-            if (const auto room = read_inner_room(draft, entry, scope))
+            }
+            if (const auto room = read_inner_room(draft, entry, scope)) {
                 add({entry.key, *room, entry.key_position, {}});
+            }
         } else if (is_a(Node::Kind::text, &entry, log)) {
             const auto room = load(folder / entry.text, scope);
             room ? add({is_named ? entry.key : name_of_file(entry.text), *room, entry.position,
@@ -146,8 +148,9 @@ void check_goals_are_used(const ZoneDraft& draft) {
         const Member& member = draft.members[at];
         const bool stands_alone = !member.file.empty() && member.data().notes->sources.has_start;
         if (stands_alone || draft.goals_in_use.contains(at) ||
-            (!member.data().goal.reach && !member.data().goal.when))
+            (!member.data().goal.reach && !member.data().goal.when)) {
             continue;
+        }
         draft.report(member.position,
                      "the goal of {} has no effect: no exit has that room alone as its first end, and the "
                      "zone does not take its goal from it",

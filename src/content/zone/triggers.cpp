@@ -18,14 +18,16 @@ SiteId read_places_of(ZoneDraft& draft, const Node* at) {
             sites.insert(address->site ? address->site : draft.placements[address->room].whole);
         }
     }
-    if (at != nullptr && at->kind == Node::Kind::array && at->children.empty())
+    if (at != nullptr && at->kind == Node::Kind::array && at->children.empty()) {
         draft.report(at->position, "'at' lists no place");
+    }
     if (sites.empty()) return {};
     // An area's name stands for its pans too.
     std::set<PlaceId> places;
     for (const SiteId site : sites) {
-        for (const PlaceId place : draft.zone.sites[site].places)
+        for (const PlaceId place : draft.zone.sites[site].places) {
             std::ranges::copy(draft.around(place), std::inserter(places, places.end()));
+        }
     }
     return draft.zone.sites.add({draft.zone.sites[*sites.begin()].name, {places.begin(), places.end()}});
 }
@@ -98,8 +100,9 @@ void keep_things_in_their_rooms(ZoneDraft& draft) {
     };
     for (DoorDefinition& door : zone.doors.rows()) {
         const auto left = door.from ? all.find(zone.zone_room_at(door.from)) : all.end();
-        if (left != all.end() && left->first != zone.zone_room_at(door.to))
+        if (left != all.end() && left->first != zone.zone_room_at(door.to)) {
             shut_to(left->second, door.name, door.open);
+        }
     }
     for (ActionDefinition& trigger : zone.actions.rows()) {
         if (all.empty() || !trigger.is_trigger || !trigger.goes_to()) continue;

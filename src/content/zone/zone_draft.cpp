@@ -109,8 +109,9 @@ RuleNames ZoneDraft::rule_names() {
     };
     const auto scale = [this](const Node& node) {
         const ScaleId id = names.scales.find(zone.scales, node.text);
-        if (!id && is_a(Node::Kind::text, &node, log))
+        if (!id && is_a(Node::Kind::text, &node, log)) {
             log.report(node.position, no_such("scale", node.text, row_names(zone.scales)));
+        }
         return id;
     };
     const auto place = [this](const Node& node, std::string_view /*keyword*/) {

@@ -6,8 +6,9 @@ namespace {
 
 Plan shift(const WorldState& state, ThingId block, PlaceId from, PlaceId to,
            std::optional<Direction> direction) {
-    if (const Reason reason = state.data().objection(to, block); reason != Reason::none)
+    if (const Reason reason = state.data().objection(to, block); reason != Reason::none) {
         return refusal(reason);
+    }
     return {.transfer = {block, 1, Spot::on(from), Spot::on(resting_place(state, block, to, direction))},
             .step = direction ? from : PlaceId{}};
 }
