@@ -69,6 +69,7 @@ public:
     /// It gives up, and is false, if the game has more positions than this.
     PlainGame(const Room& room, std::size_t most) {
         std::vector<Player> all;
+        all.reserve(RoomData::of(room).cases());
         for (std::size_t which = 0; which < RoomData::of(room).cases(); ++which) {
             all.push_back({which, World(search::secrets::room_in_case(room, which))});
         }

@@ -29,6 +29,19 @@ Hint search_for_hint(const World& world, std::optional<report::Seconds> time) {
     return report::hint_within(time, world, options);
 }
 
+std::string why_no_hint(SearchLimits::Kind limit, bool has_secrets) {
+    switch (limit) {
+        case SearchLimits::Kind::players:
+            return "Hint: there are none for more than four players, or for several where time matters.";
+        case SearchLimits::Kind::unknown:
+            return has_secrets ? "Hint: no play is sure to win from here. It takes a guess."
+                               : "Hint: no win was found, and what characters will do cannot be foreseen.";
+        case SearchLimits::Kind::interrupted:
+            return is_interrupted() ? "" : "Hint: time ran out before a win was found. Raise --max-seconds.";
+        default: return "Hint: there are too many possibilities here to find a win quickly.";
+    }
+}
+
 }  // namespace
 
 void Game::give(const Command& command) {
@@ -88,16 +101,8 @@ void Game::hint(const Console& console) {
         plan_.commands.empty() ? search_for_hint(world_, hint_time_) : Hint{plan_, {}};
     plan_ = solution.value_or(Trace{});
     const bool has_secrets = !RoomData::of(world_.room()).secrets.empty();
-    if (stopped_by == SearchLimits::Kind::players) {
-        message_ = "Hint: there are none for more than four players, or for several where time matters.";
-    } else if (!solution && stopped_by == SearchLimits::Kind::unknown && has_secrets) {
-        message_ = "Hint: no play is sure to win from here. It takes a guess.";
-    } else if (!solution && stopped_by == SearchLimits::Kind::unknown) {
-        message_ = "Hint: no win was found, and what characters will do cannot be foreseen.";
-    } else if (!solution && stopped_by == SearchLimits::Kind::interrupted) {
-        message_ = is_interrupted() ? "" : "Hint: time ran out before a win was found. Raise --max-seconds.";
-    } else if (!solution && stopped_by) {
-        message_ = "Hint: there are too many possibilities here to find a win quickly.";
+    if (!solution && stopped_by) {
+        message_ = why_no_hint(*stopped_by, has_secrets);
     } else if (!solution) {
         message_ = fmt::format("Hint: the room cannot be won from here. Undo{}.",
                                world_.preview(Command::restart()).ok ? ", or restart" : "");

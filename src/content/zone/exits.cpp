@@ -41,7 +41,7 @@ int add_door(ZoneDraft& draft, DoorDefinition door, std::size_t room, TextPositi
     return copy;
 }
 
-void add_lock_to(ZoneDraft& draft, const Exit& exit, Quantity key, std::vector<PlaceId> ends) {
+void add_lock_to(ZoneDraft& draft, const Exit& exit, Quantity key, const std::vector<PlaceId>& ends) {
     Site site{"an end of " + exit.door.name, {}};
     for (const PlaceId end : ends) std::ranges::copy(draft.around(end), std::back_inserter(site.places));
     add_lock(draft.zone, exit.door.name, lock_of(draft, exit.door.name), key, std::move(site));
@@ -78,7 +78,7 @@ void add_exit(ZoneDraft& draft, const Exit& exit) {
     if (exit.key) {
         std::vector<PlaceId> ends = starts;
         if (exit.door.is_two_way) ends.push_back(end);
-        add_lock_to(draft, exit, *exit.key, std::move(ends));
+        add_lock_to(draft, exit, *exit.key, ends);
     }
 
     DoorDefinition door = exit.door;
