@@ -84,7 +84,7 @@ std::string progress_text(const SearchProgress& progress) {
 }
 
 std::string start_text(const Room& room, const CheckResult& result) {
-    const std::string pocket = pocket_text(room, result);
+    std::string pocket = pocket_text(room, result);
     if (RoomData::of(room).secrets.empty() || result.dilemma || !result.has_fault()) return pocket;
     return fmt::format("Of its {} cases, this is the one where {} (--seed {}).{}{}",
                        RoomData::of(room).cases(), case_text(room, result.seed),

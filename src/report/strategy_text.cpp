@@ -95,6 +95,7 @@ std::string rearrangement_text(const World& before, const World& after) {
         }
     }
     std::vector<std::string> moves;
+    moves.reserve(arrivals.size());
     for (const auto& [spot, things] : arrivals) {
         moves.push_back(spot.place
                             ? fmt::format("move {} to {}", listed(things, SIZE_MAX), room.name_of(spot.place))

@@ -95,6 +95,12 @@ private:
             return any_list<T>();
         } else if constexpr (std::is_function_v<Pointee> || OneOf<T, void*, const sy_allocator*>) {
             return nullptr;
+        } else if constexpr (std::same_as<T, const sy_check_options*>) {
+            // At the default limits, a search of the yard or the kingdom would take minutes.
+            sy_check_options* const options = any_struct<sy_check_options>();
+            if (dice_.chance(70)) *options = usual(sy_check_options_init);
+            options->max_moves = std::min<std::int64_t>(options->max_moves, 10'000);
+            return options;
         } else if constexpr (std::is_const_v<Pointee>) {
             return dice_.chance(30) ? nullptr : any_struct<std::remove_const_t<Pointee>>();
         } else {
@@ -103,7 +109,7 @@ private:
     }
 
     template <class Struct>
-    const Struct* any_struct() {
+    Struct* any_struct() {
         auto* const input = space<Struct>();
         *input = filled<Struct>();
         input->struct_size = dice_.chance(97) ? sizeof(Struct) : 4;

@@ -81,13 +81,13 @@ private:
         meter_.spend_moves(batch.size() * model_.cost_of_move);
         for (std::size_t at = 0; at < batch.size(); ++at) {
             const Move& move = batch.move(at);
-            const std::tuple kind{
-                move.verb,
-                move.thing,
-                move.action,
-                move.target && is_pit(*here_, move.target),
-                move.verb == Verb::walk ? (move.target ? move.target : move.stand) : PlaceId{},
-                move.actor};
+            const PlaceId end = move.target ? move.target : move.stand;
+            const std::tuple kind{move.verb,
+                                  move.thing,
+                                  move.action,
+                                  move.target && is_pit(*here_, move.target),
+                                  move.verb == Verb::walk ? end : PlaceId{},
+                                  move.actor};
             if (fatal_kinds_.contains(kind) || !finder_.is_softlock(batch.key(at))) continue;
             fatal_kinds_.insert(kind);
             add(batch.key(at));
@@ -260,14 +260,10 @@ FatalChanges changes_made_by(const Room& room, const Softlock& softlock) {
     const std::vector<Pile> before = world.piles();
     world.apply(command);
     bool sets_vars = command.verb == Command::Verb::act;
+    bool has_reset = false;
     for (const Event& event : world.events()) {
         sets_vars = sets_vars || std::holds_alternative<Triggered>(event);
-        if (command.verb != Command::Verb::reset && std::holds_alternative<ThingsReset>(event)) {
-            std::vector<Pile> moved;
-            std::ranges::set_symmetric_difference(sorted(before), sorted(world.piles()),
-                                                  std::back_inserter(moved));
-            for (const Pile& pile : moved) changes.things.insert(pile.thing);
-        }
+        has_reset = has_reset || std::holds_alternative<ThingsReset>(event);
         if (const auto* const moved = std::get_if<ThingsMoved>(&event)) changes.things.insert(moved->thing);
         if (const auto* const set = std::get_if<VarChanged>(&event)) {
             if (sets_vars) changes.vars.insert(set->var);
@@ -277,6 +273,12 @@ FatalChanges changes_made_by(const Room& room, const Softlock& softlock) {
         }
         if (std::holds_alternative<ActorMoved>(event)) changes.moves_the_player = true;
     }
+    std::vector<Pile> put_back;
+    if (has_reset && command.verb != Command::Verb::reset) {
+        std::ranges::set_symmetric_difference(sorted(before), sorted(world.piles()),
+                                              std::back_inserter(put_back));
+    }
+    for (const Pile& pile : put_back) changes.things.insert(pile.thing);
     changes.destroys = !softlock.destroyed.empty();
     return changes;
 }

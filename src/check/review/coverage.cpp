@@ -40,17 +40,8 @@ Expression or_else(const std::optional<Condition>& condition, std::int64_t fallb
 
 }  // namespace
 
-Coverage::Coverage(const Model& model)
-    : goal{Obstacle::Kind::goal,
-           {},
-           or_else(model.room.goal.when, 1),
-           places_of(model.room, model.room.goal.reach)},
-      lose{Obstacle::Kind::lose, {}, or_else(model.room.goal.lose, 0)},
-      readings(model.room.scales.size()),
-      model_(model),
-      stood_(model.places.words),
-      changed_(model.layout.key_words) {
-    const RoomData& room = model.room;
+void Coverage::list_doors() {
+    const RoomData& room = model_.room;
     for (const DoorDefinition& door : room.doors) {
         if (door.from) {
             doors.push_back({Obstacle::Kind::door, door.name, door.open, {door.from}, {}, door.to});
@@ -77,6 +68,20 @@ Coverage::Coverage(const Model& model)
                              id});
         }
     }
+}
+
+Coverage::Coverage(const Model& model)
+    : goal{Obstacle::Kind::goal,
+           {},
+           or_else(model.room.goal.when, 1),
+           places_of(model.room, model.room.goal.reach)},
+      lose{Obstacle::Kind::lose, {}, or_else(model.room.goal.lose, 0)},
+      readings(model.room.scales.size()),
+      model_(model),
+      stood_(model.places.words),
+      changed_(model.layout.key_words) {
+    const RoomData& room = model.room;
+    list_doors();
     for (const ActionDefinition& action : room.actions) {
         actions.add({Obstacle::Kind::action, action.name, demands_of(action), places_of(room, action.at)});
         for (const Effect& spawn : action.all(Effect::Kind::spawn)) most_spawned.emplace(spawn.thing, 0);

@@ -80,6 +80,7 @@ public:
     std::map<ThingId, Count> most_spawned;
 
 private:
+    void list_doors();
     [[nodiscard]] bool counts(const Guard& guard, const PackedState& state, ConstBits members) const;
     void see_elsewhere(Guard& guard, const PackedState& state, bool is_at_rest);
     void note_miss(Guard& guard, const PackedState& state) const;

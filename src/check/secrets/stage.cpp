@@ -1,6 +1,7 @@
 #include "check/secrets/stage.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "check/model/rule_analysis.hpp"
@@ -31,6 +32,12 @@ void add_sight(std::vector<Sight>& sights, Sight sight, std::span<const std::uin
 }
 
 }  // namespace
+
+Cases all_cases_of(const RoomDefinition& room) {
+    Cases all(room.cases());
+    std::iota(all.begin(), all.end(), std::uint16_t{0});
+    return all;
+}
 
 Stage::Stage(World world, std::vector<ThingId> tokens, bool no_reset)
     : world_(std::move(world)),
@@ -157,7 +164,7 @@ std::vector<Sight> Stage::sights_of(const Cases& cases) {
 
 std::vector<Sight> Stage::sights_at_start() {
     std::vector<Sight> sights;
-    for (std::uint16_t which = 0; which < room_.cases(); ++which) {
+    for (const std::uint16_t& which : all_cases_of(room_)) {
         const Store::Trial trial(state_.store());
         state_.set_case(which);
         lay_out(state_);

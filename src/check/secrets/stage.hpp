@@ -14,6 +14,8 @@ using View = std::vector<std::int64_t>;
 /// Cases, in order.
 using Cases = std::vector<std::uint16_t>;
 
+[[nodiscard]] Cases all_cases_of(const RoomDefinition& room);
+
 /// The cases in which players see one thing happen.
 struct Sight {
     View view;

@@ -161,7 +161,7 @@ std::vector<std::size_t> distinct_cases(const Room& room) {
     Stage stage(world, symmetry.tokens(), false);
     std::set<std::pair<View, std::uint32_t>> seen;
     std::vector<std::size_t> distinct;
-    for (auto [view, is_accepted, cases] : stage.sights_at_start()) {
+    for (const auto& [view, is_accepted, cases] : stage.sights_at_start()) {
         for (const std::uint16_t which : cases) {
             View standard = view;
             const std::uint32_t known = symmetry.standardise(standard, {which}).number;

@@ -42,12 +42,6 @@ bool are_treated_alike(const RoomData& room, ThingId first, ThingId second) {
 
 }  // namespace
 
-Cases all_cases_of(const RoomDefinition& room) {
-    Cases all(room.cases());
-    std::iota(all.begin(), all.end(), std::uint16_t{0});
-    return all;
-}
-
 Symmetry::Symmetry(const WorldState& state) : room_(state.data()) {
     for (const std::uint16_t which : all_cases_of(room_)) case_with_.emplace(weights_in(which), which);
     if (case_with_.size() == room_.cases()) find_tokens(state);

@@ -54,6 +54,4 @@ private:
     std::map<Cases, Renaming> renamings_;
 };
 
-[[nodiscard]] Cases all_cases_of(const RoomDefinition& room);
-
 }  // namespace steelyard::search::secrets
