@@ -173,8 +173,10 @@ private:
 
     void try_sweep(const Model& model, SearchMeter& meter, std::size_t most_words) {
         const SweepOptions options{question_.allow_reset, question_.asks_for_softlock, most_words};
-        if (!may_sweep_ || !question_.asks_for_nevers || answer_.softlock.trace || !can_sweep(model, options))
+        if (!may_sweep_ || !question_.asks_for_nevers || answer_.softlock.trace ||
+            !can_sweep(model, options)) {
             return;
+        }
         SweepResult result = sweep(root_, options, meter);
         may_sweep_ = result.is_too_wide;
         answer_.sightings = std::move(result.sightings);

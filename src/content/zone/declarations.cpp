@@ -25,8 +25,12 @@ Node without_keys(Node table, const KeyList& keys) {
 
 void declare_thing(ZoneDraft& draft, const Node& entry, ZoneScope& scope) {
     // Blocks, gear and what stays or decays belong to a room.
-    const Fields fields = draft.fields_of("thing", entry, keys_of<Thing>({"at", "count"}));
     const KeyList of_a_room{"push", "pull", "stays", "bonus"};
+    KeyList keys = keys_of<Thing>({"at", "count"});
+    std::erase_if(keys, [&](std::string_view key) {
+        return std::ranges::count(of_a_room, key) > 0 && entry.find(key) == nullptr;
+    });
+    const Fields fields = draft.fields_of("thing", entry, keys);
     fields.forbid_each(of_a_room, "is for a room's own thing; declare this one in its room");
     Thing thing{entry.key};
     read_keys(fields, thing);
