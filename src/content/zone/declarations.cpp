@@ -38,8 +38,8 @@ void declare_thing(ZoneDraft& draft, const Node& entry, ZoneScope& scope) {
     ++draft.zone.zone_things;
     if (const Node* const at = fields.find("at"); at == nullptr) {
         fields.forbid_but_default("count", 1, any_count, R"(needs at = "player")");
-    } else if (at->text == "player") {
-        draft.zone.start.push_back({Spot::with(the_player), id, fields.number("count", 1, any_count)});
+    } else if (const Count count = fields.number("count", 1, any_count); at->text == "player") {
+        draft.zone.start.push_back({Spot::with(the_player), id, count});
     } else {
         draft.report(
             at->position,
