@@ -26,12 +26,12 @@ public:
         fields_.report_missing({"one_of", "all_of"}, "'one_of' or 'all_of'");
         const Node* const list = fields_.one_of(kinds_of_secret, "cannot go with");
         const Node* const weighs = fields_.require("weighs");
-        if (list == nullptr || weighs == nullptr) return;
-        is_one_of_ = list->key == "one_of";
-        for (const Node& name : one_or_many(list)) add_thing(name);
         for (const Node& weight : one_or_many(weighs)) {
             weights_.push_back(number_in({.low = 1}, &weight, draft_.log).value_or(1));
         }
+        if (list == nullptr || weighs == nullptr) return;
+        is_one_of_ = list->key == "one_of";
+        for (const Node& name : one_or_many(list)) add_thing(name);
         if (draft_.log.has_errors()) return;
         const std::vector<WeightRow> rows =
             is_one_of_ ? rows_with_one_odd(*weighs) : rows_in_each_order(*weighs);
