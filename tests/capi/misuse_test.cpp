@@ -96,11 +96,7 @@ private:
         } else if constexpr (std::is_function_v<Pointee> || OneOf<T, void*, const sy_allocator*>) {
             return nullptr;
         } else if constexpr (std::same_as<T, const sy_check_options*>) {
-            // At the default limits, a search of the yard or the kingdom would take minutes.
-            sy_check_options* const options = any_struct<sy_check_options>();
-            if (dice_.chance(70)) *options = usual(sy_check_options_init);
-            options->max_moves = std::min<std::int64_t>(options->max_moves, 10'000);
-            return options;
+            return any_brief_search();
         } else if constexpr (std::is_const_v<Pointee>) {
             return dice_.chance(30) ? nullptr : any_struct<std::remove_const_t<Pointee>>();
         } else {
@@ -114,6 +110,14 @@ private:
         *input = filled<Struct>();
         input->struct_size = dice_.chance(97) ? sizeof(Struct) : 4;
         return input;
+    }
+
+    /// At the default limits, a search of the yard or the kingdom would take minutes.
+    const sy_check_options* any_brief_search() {
+        auto* const options = any_struct<sy_check_options>();
+        if (dice_.chance(70)) *options = usual(sy_check_options_init);
+        options->max_moves = std::min<std::int64_t>(options->max_moves, 10'000);
+        return options;
     }
 
     template <class List>

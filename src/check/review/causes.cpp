@@ -265,9 +265,8 @@ FatalChanges changes_made_by(const Room& room, const Softlock& softlock) {
         sets_vars = sets_vars || std::holds_alternative<Triggered>(event);
         has_reset = has_reset || std::holds_alternative<ThingsReset>(event);
         if (const auto* const moved = std::get_if<ThingsMoved>(&event)) changes.things.insert(moved->thing);
-        if (const auto* const set = std::get_if<VarChanged>(&event)) {
-            if (sets_vars) changes.vars.insert(set->var);
-        }
+        const auto* const set = std::get_if<VarChanged>(&event);
+        if (set != nullptr && sets_vars) changes.vars.insert(set->var);
         if (const auto* const turned = std::get_if<ScaleChanged>(&event)) {
             changes.scales.insert(turned->scale);
         }
