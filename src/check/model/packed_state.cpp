@@ -75,7 +75,7 @@ void PackedState::remove_all_things() {
     const std::uint32_t whole_words = layout_.thing_bits / word_bits;
     std::fill_n(words_.begin(), whole_words, 0);
     words_[whole_words] &= ~Word{0} << (layout_.thing_bits % word_bits);
-    std::fill(words_.begin() + layout_.load, words_.end(), 0);
+    std::ranges::fill(std::span(words_).subspan(layout_.load), 0);
     ways_changed_ = true;
 }
 

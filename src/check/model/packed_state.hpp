@@ -80,7 +80,7 @@ public:
             const Count carried = layout_.things[id].count(words_, model_.carried + actor.index());
             if (!kind.moves_singly() && carried > 0) visit(kind.things.front(), carried);
             for (Count nth = 1; kind.moves_singly() && nth <= carried; ++nth) {
-                visit(kind.things.end()[-nth], 1);
+                visit(kind.things[kind.things.size() - static_cast<std::size_t>(nth)], 1);
             }
         }
     }

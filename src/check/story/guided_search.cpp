@@ -58,7 +58,8 @@ private:
     [[nodiscard]] std::optional<std::size_t> distance_of(
         const std::optional<std::vector<Value>>& state) const {
         if (!state) return approach_.size();
-        driver_.meter().spend_moves(state->size() * std::bit_width(approach_.size()) / 2);
+        driver_.meter().spend_moves(state->size() *
+                                    static_cast<std::size_t>(std::bit_width(approach_.size())) / 2);
         const auto first = std::ranges::partition_point(
             approach_, [&](StateSet states) { return !model_.sets.contains(states, *state); });
         if (first == approach_.end()) return std::nullopt;

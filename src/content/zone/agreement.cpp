@@ -207,7 +207,7 @@ void check_things_agree(const std::vector<Member>& members, const std::vector<Ro
     // By name, the rooms' declarations so far, less those that add nothing to the ones before.
     std::map<std::string, std::vector<Declaration>> earlier;
     std::map<std::string_view, const Thing*> own;
-    for (const Thing& thing : std::span(zone.things.begin(), zone.things.begin() + zone.zone_things)) {
+    for (const Thing& thing : std::span(zone.things.begin(), static_cast<std::size_t>(zone.zone_things))) {
         own.emplace(thing.name, &thing);
     }
     for (std::size_t index = 0; index < members.size(); ++index) {
