@@ -6,7 +6,7 @@
 namespace steelyard::content {
 
 Result<Room, Diagnostics> read_tiled(std::string_view /*text*/, const std::filesystem::path& path,
-                                     const Files& /*files*/) {
+                                     const Files& /*files*/, const ZoneScope* /*zone*/) {
     return fault_of(path,
                     "Tiled maps cannot be read in JavaScript; cook this one with the steelyard program");
 }
