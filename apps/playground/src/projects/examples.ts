@@ -1,9 +1,9 @@
 import type { Project } from "./project.js";
 
 const ROOT = "../../../../examples/";
-// The town's 100,000 characters are more than the playground shows.
+// The town's 100,000 characters are more than the playground shows, and the twelve coins take long to prove here.
 const texts = import.meta.glob<string>(
-    ["../../../../examples/{rooms,rules,zones,dungeons,worlds,faulty}/**/*.{toml,xsb}", "!**/town.toml"],
+    ["../../../../examples/{rooms,rules,zones,worlds,faulty}/**/*.{toml,xsb}", "!**/{town,twelve-coins}.toml"],
     { query: "?raw", import: "default", eager: true },
 );
 const paths = Object.keys(texts).map((path) => path.slice(ROOT.length));
@@ -19,7 +19,6 @@ export const SHELVES: readonly (readonly [title: string, ids: readonly string[]]
     ["Start here", [SCHOOL, FIRST_EXAMPLE, "rooms/tiled-vault.toml", "worlds/household.toml"]],
     ["Rooms", [...inFolder("rooms/"), "zones/heavy-key/zone.toml"]],
     ["Puzzle rules", inFolder("rules/")],
-    ["Dungeons", inFolder("dungeons/")],
     ["Worlds and stories", inFolder("worlds/")],
     ["Faulty on purpose", inFolder("faulty/")],
 ];
