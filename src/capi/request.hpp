@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <memory>
 #include <optional>
 #include <source_location>
@@ -10,6 +11,7 @@
 #include <vector>
 
 #include "capi/handles.hpp"
+#include "capi/struct_sizes.hpp"
 #include "steelyard/base/result.hpp"
 #include "steelyard/carry/error.hpp"
 
@@ -40,7 +42,8 @@ public:
     template <class Struct>
     [[nodiscard]] bool has(const Struct* input, std::string_view what) {
         return is_given(input != nullptr, what) && input != nullptr &&
-               has_size(input->struct_size, sizeof(Struct), what);
+               (input->struct_size == released_size<Struct> ||
+                has_size(input->struct_size, sizeof(Struct), what));
     }
 
     /// An absent struct gives false, and does not fail the request.
@@ -114,10 +117,11 @@ public:
     template <class Struct>
     static sy_status init(Struct* input, std::uint32_t struct_size, Struct defaults) {
         Request request;
-        defaults.struct_size = sizeof defaults;
+        defaults.struct_size = struct_size;
         request.is_given(input != nullptr, "the struct");
-        if (input != nullptr && request.has_size(struct_size, sizeof defaults, "the struct")) {
-            *input = defaults;
+        if (input != nullptr && (struct_size == released_size<Struct> ||
+                                 request.has_size(struct_size, sizeof defaults, "the struct"))) {
+            std::memcpy(input, &defaults, struct_size);
         }
         return request.status();
     }
