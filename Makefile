@@ -63,6 +63,7 @@ package: configure-shipped
 	cpack --config build/shipped/CPackConfig.cmake -B build/package
 
 include bindings/bindings.mk
+include bindings/godot/godot.mk
 include apps/playground/playground.mk
 
 sanitize sanitize-brief:

@@ -1,0 +1,16 @@
+@tool
+extends EditorPlugin
+## Adds Steelyard's tools to the editor. Each is a plugin of its own. The nodes work without any of them.
+
+const PARTS: Array[GDScript] = [
+]
+
+
+func _enter_tree() -> void:
+	for part in PARTS:
+		add_child(part.new())
+
+
+func _exit_tree() -> void:
+	for part in get_children():
+		part.queue_free()
