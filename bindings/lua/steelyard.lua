@@ -24,6 +24,13 @@ local Stamina = {}
 steelyard.Stamina = Stamina
 t.stamina = marshal.handle("sy_stamina", Stamina)
 
+--- A fixed-timestep scheduler that says when to run a tick. It reads no system clock and touches no world.
+--- Its times are in microseconds, from any steady clock of the host's.
+---@class steelyard.Clock: steelyard.Handle
+local Clock = {}
+steelyard.Clock = Clock
+t.clock = marshal.handle("sy_clock", Clock)
+
 --- What characters and objects are made from. It never changes.
 ---@class steelyard.Cast: steelyard.Handle
 local Cast = {}
@@ -67,6 +74,47 @@ t.replay = marshal.handle("sy_replay", Replay)
 local Session = {}
 steelyard.Session = Session
 t.session = marshal.handle("sy_session", Session)
+
+--- A check or a soak that runs on a thread of its own, so that an editor can poll it once a frame. Releasing
+--- it cancels it, and waits for the thread. WebAssembly has no threads, so there it is done as it starts.
+---@class steelyard.Job: steelyard.Handle
+local Job = {}
+steelyard.Job = Job
+t.job = marshal.handle("sy_job", Job)
+
+--- Loads content from files that only the host can read, as in an engine's pack or on a server, and never
+--- from the disk. Ask what it wants and add that, until it wants nothing more. Then take the room or the
+--- cast.
+---@class steelyard.Loader: steelyard.Handle
+local Loader = {}
+steelyard.Loader = Loader
+t.loader = marshal.handle("sy_loader", Loader)
+
+--- A map to find routes on. A cell's terrain is 0 for a wall, or else its cost, from 1 for plain floor to 64.
+--- Everything outside the map is wall.
+---@class steelyard.RouteGrid: steelyard.Handle
+local RouteGrid = {}
+steelyard.RouteGrid = RouteGrid
+t.route_grid = marshal.handle("sy_route_grid", RouteGrid)
+
+--- A flow field: the way from every cell to the nearest of some goals, for a crowd to share.
+---@class steelyard.DistanceField: steelyard.Handle
+local DistanceField = {}
+steelyard.DistanceField = DistanceField
+t.distance_field = marshal.handle("sy_distance_field", DistanceField)
+
+--- A level described as areas, which count from 0, and the links between them.
+---@class steelyard.AreaGraph: steelyard.Handle
+local AreaGraph = {}
+steelyard.AreaGraph = AreaGraph
+t.area_graph = marshal.handle("sy_area_graph", AreaGraph)
+
+--- Follows one player's visit to a room, and gives the events that are worth logging. It changes nothing that
+--- it watches. Its times are in milliseconds, from any clock that never runs backwards.
+---@class steelyard.Telemetry: steelyard.Handle
+local Telemetry = {}
+steelyard.Telemetry = Telemetry
+t.telemetry = marshal.handle("sy_telemetry", Telemetry)
 
 --- Makes a catalog. Inventories that exchange things must share the same one.
 ---@type fun(items: steelyard.Item[]): steelyard.Catalog
@@ -250,6 +298,38 @@ Stamina.save = bind("sy_stamina_save", { { "stamina", t.stamina } }, t.bytes)
 --- Restores a save. Damaged or hostile bytes give an error and change nothing.
 ---@type fun(self: steelyard.Stamina, save: string)
 Stamina.restore = bind("sy_stamina_restore", { { "stamina", t.stamina }, { "save", t.bytes } })
+
+--- Makes a clock that runs at normal speed.
+---@type fun(rules?: steelyard.ClockRules): steelyard.Clock
+Clock.new = bind("sy_clock_create", { { "rules", optional(t.clock_rules) } }, t.clock)
+
+--- A speed above one is fast-forward. It is clamped between a ten-thousandth and 1,000.
+---@type fun(self: steelyard.Clock, speed: number)
+Clock.set_speed = bind("sy_clock_set_speed", { { "clock", t.clock }, { "speed", t.fraction } })
+
+--- Stops the ticks, or starts them again.
+---@type fun(self: steelyard.Clock, is_paused: boolean)
+Clock.set_paused = bind("sy_clock_set_paused", { { "clock", t.clock }, { "is_paused", t.bool } })
+
+--- Call it once a frame, before its ticks. A reading that goes backward counts as no time.
+---@type fun(self: steelyard.Clock, now: integer)
+Clock.begin_frame = bind("sy_clock_begin_frame", { { "clock", t.clock }, { "now", t.int64 } })
+
+--- Whether to run one more tick in this frame. Pass a fresh reading each time.
+---@type fun(self: steelyard.Clock, now: integer): boolean
+Clock.next_tick = bind("sy_clock_next_tick", { { "clock", t.clock }, { "now", t.int64 } }, t.bool)
+
+--- How far game time is between the last tick and the next, from 0 to one. Use it to interpolate drawing.
+---@type fun(self: steelyard.Clock): number
+Clock.blend = bind("sy_clock_get_blend", { { "clock", t.clock } }, t.fraction)
+
+--- The speed that was achieved. It is measured every half second.
+---@type fun(self: steelyard.Clock): number
+Clock.speed_reached = bind("sy_clock_get_speed_reached", { { "clock", t.clock } }, t.fraction)
+
+--- How well the host keeps up. It is measured every half second.
+---@type fun(self: steelyard.Clock): steelyard.ClockPace
+Clock.pace = bind("sy_clock_get_pace", { { "clock", t.clock } }, t.clock_pace)
 
 --- Reads a cooked cast. Damaged or hostile bytes give an error.
 ---@type fun(cooked: string): steelyard.Cast
@@ -963,6 +1043,121 @@ Session.ticks_rolled_back = bind("sy_session_get_ticks_rolled_back", { { "sessio
 ---@type fun(self: steelyard.Session): string
 Session.replay = bind("sy_session_replay", { { "session", t.session } }, t.bytes)
 
+--- Gives the id that has a name. It fails if there is none.
+---@type fun(self: steelyard.Room, kind: steelyard.IdKind, name: string): integer
+Room.id_of = bind("sy_room_id_of", { { "room", t.room }, { "kind", t.id_kind }, { "name", t.text } }, t.int32)
+
+--- Gives an id's full name.
+---@type fun(self: steelyard.Room, kind: steelyard.IdKind, id: integer): string
+Room.name_of = bind("sy_room_name_of", {
+    { "room", t.room }, { "kind", t.id_kind }, { "id", t.int32 } }, t.text)
+
+--- Gives the place at a map's cell, or nothing for a wall or a position outside the map.
+---@type fun(self: steelyard.Room, x: integer, y: integer): integer?
+Room.cell = bind("sy_room_cell", {
+    { "room", t.room }, { "x", t.int32 }, { "y", t.int32 } }, optional(t.int32))
+
+--- Writes a command as a line, for a log or for a call that takes only text. A bad id is written as "?".
+---@type fun(self: steelyard.Room, command: steelyard.Command): string
+Room.line_of = bind("sy_room_line_of", { { "room", t.room }, { "command", t.command } }, t.text)
+
+--- Plays one turn: it runs this command, and as many ticks as that takes. A refused command takes no tick.
+---@type fun(self: steelyard.World, command: steelyard.Command): steelyard.Outcome
+World.apply_command = bind("sy_world_apply_command", {
+    { "world", t.world }, { "command", t.command } }, t.outcome)
+
+--- Plays in real time: it runs one tick with any number of commands, and gives an outcome for each.
+---@type fun(self: steelyard.World, commands?: steelyard.Command[]): steelyard.Outcome[]
+World.step_commands = bind("sy_world_step_commands", {
+    { "world", t.world }, { "commands", optional(list(t.command)) } }, list(t.outcome))
+
+--- Gives the outcome that applying a command would have, and changes nothing.
+---@type fun(self: steelyard.World, command: steelyard.Command): steelyard.Outcome
+World.preview_command = bind("sy_world_preview_command", {
+    { "world", t.world }, { "command", t.command } }, t.outcome)
+
+--- Queues a command of this peer's actor. False if it is another's, or if this peer has left or ended.
+---@type fun(self: steelyard.Session, command: steelyard.Command): boolean
+Session.submit_command = bind("sy_session_submit_command", {
+    { "session", t.session }, { "command", t.command } }, t.bool)
+
+--- One actor's place, load and speed.
+---@type fun(self: steelyard.World, actor: integer): steelyard.ActorView
+World.actor_by_id = bind("sy_world_actor_by_id", { { "world", t.world }, { "actor", t.int32 } }, t.actor_view)
+
+--- How many of a thing an actor carries.
+---@type fun(self: steelyard.World, actor: integer, thing: integer): integer
+World.count_carried = bind("sy_world_count_carried", {
+    { "world", t.world }, { "actor", t.int32 }, { "thing", t.int32 } }, t.int64)
+
+--- How many of a thing lie on a place.
+---@type fun(self: steelyard.World, place: integer, thing: integer): integer
+World.count_lying = bind("sy_world_count_lying", {
+    { "world", t.world }, { "place", t.int32 }, { "thing", t.int32 } }, t.int64)
+
+--- What a scale shows.
+---@type fun(self: steelyard.World, scale: integer): steelyard.Readout
+World.readout_by_id = bind("sy_world_readout_by_id", {
+    { "world", t.world }, { "scale", t.int32 } }, t.readout)
+
+--- Whether a door's condition holds.
+---@type fun(self: steelyard.World, door: integer): boolean
+World.is_open_by_id = bind("sy_world_is_open_by_id", { { "world", t.world }, { "door", t.int32 } }, t.bool)
+
+--- Whether a place could be walked into: no pit, no closed doorway, and on a map no block.
+---@type fun(self: steelyard.World, place: integer): boolean
+World.is_free_by_id = bind("sy_world_is_free_by_id", { { "world", t.world }, { "place", t.int32 } }, t.bool)
+
+--- Gives the value of a var.
+---@type fun(self: steelyard.World, var_id: integer): integer
+World.var_by_id = bind("sy_world_var_by_id", { { "world", t.world }, { "var_id", t.int32 } }, t.int64)
+
+--- Gives the value of a signal.
+---@type fun(self: steelyard.World, signal_id: integer): integer
+World.signal_by_id = bind("sy_world_signal_by_id", {
+    { "world", t.world }, { "signal_id", t.int32 } }, t.int64)
+
+--- Gives the level of a need, from 0 when it is fully met to one at its worst.
+---@type fun(self: steelyard.World, actor: integer, need: integer): number
+World.need_by_id = bind("sy_world_need_by_id", {
+    { "world", t.world }, { "actor", t.int32 }, { "need", t.int32 } }, t.fraction)
+
+--- What a character is doing.
+---@type fun(self: steelyard.World, actor: integer): steelyard.TaskView
+World.task_by_id = bind("sy_world_task_by_id", { { "world", t.world }, { "actor", t.int32 } }, t.task_view)
+
+--- An actor's value for one of the cast's stats.
+---@type fun(self: steelyard.World, actor: integer, stat: integer): integer
+World.stat_by_id = bind("sy_world_stat_by_id", {
+    { "world", t.world }, { "actor", t.int32 }, { "stat", t.int32 } }, t.int64)
+
+--- Gives an actor's relation toward another, including the effect of its memories.
+---@type fun(self: steelyard.World, actor: integer, relation: integer, toward: integer): integer
+World.relation_by_id = bind("sy_world_relation_by_id", {
+    { "world", t.world }, { "actor", t.int32 }, { "relation", t.int32 }, { "toward", t.int32 } }, t.int64)
+
+--- Gives the level of a need, whose id is its index among the cast's needs.
+---@type fun(self: steelyard.Minds, character: integer, need: integer): number
+Minds.need_by_id = bind("sy_minds_need_by_id", {
+    { "minds", t.minds }, { "character", t.int32 }, { "need", t.int32 } }, t.fraction)
+
+--- What a scale shows. Its id is its index among the setup's scales.
+---@type fun(self: steelyard.ScaleSet, scale: integer): steelyard.ScaleView
+ScaleSet.view_by_id = bind("sy_scale_set_view_by_id", {
+    { "scales", t.scale_set }, { "scale", t.int32 } }, t.scale_view)
+
+--- Plays a world with characters or a story from many seeds, and says what is wrong with its content. It is
+--- refused for any other room, and for one that was cooked.
+---@type fun(room: steelyard.Room, options?: steelyard.SoakOptions): steelyard.SoakResult
+steelyard.soak = bind("sy_soak", {
+    { "room", t.room }, { "options", optional(t.soak_options) } }, t.soak_result)
+
+--- Plays one of a soak's runs again up to a tick, and gives a replay of it. Pass a finding's seed and tick to
+--- see the fault.
+---@type fun(room: steelyard.Room, seed: integer, tick: integer): string
+steelyard.record_soak_run = bind("sy_record_soak_run", {
+    { "room", t.room }, { "seed", t.int64 }, { "tick", t.int64 } }, t.bytes)
+
 --- Reads a room, a zone or a world in TOML, a Tiled map, a cooked room, or one level of a Sokoban collection.
 --- Levels count from 1, and the default is the first.
 ---@type fun(path: string, level?: integer): steelyard.Room
@@ -1037,5 +1232,154 @@ steelyard.describe_events = bind("sy_describe_events", {
 ---@type fun(world: steelyard.World, followed: string[]): steelyard.Deed[]
 steelyard.describe_deeds = bind("sy_describe_deeds", {
     { "world", t.world }, { "followed", t.texts } }, list(t.deed))
+
+--- Starts to check a room. The room stays free for other calls.
+---@type fun(room: steelyard.Room, options?: steelyard.CheckOptions): steelyard.Job
+Job.start_check = bind("sy_job_start_check", {
+    { "room", t.room }, { "options", optional(t.check_options) } }, t.job)
+
+--- Starts to soak a world. The room stays free for other calls.
+---@type fun(room: steelyard.Room, options?: steelyard.SoakOptions): steelyard.Job
+Job.start_soak = bind("sy_job_start_soak", {
+    { "room", t.room }, { "options", optional(t.soak_options) } }, t.job)
+
+--- How far it has got. This never waits.
+---@type fun(self: steelyard.Job): steelyard.JobProgress
+Job.progress = bind("sy_job_get_progress", { { "job", t.job } }, t.job_progress)
+
+--- Asks it to stop, and returns at once. Any thread may call this, even while another waits for the result.
+---@type fun(self: steelyard.Job)
+Job.cancel = bind("sy_job_cancel", { { "job", t.job } })
+
+--- Waits for a check to end. After a cancel it reports what was proven by then, and the room is undecided
+--- unless its verdict was settled.
+---@type fun(self: steelyard.Job): steelyard.CheckResult
+Job.check_result = bind("sy_job_check_result", { { "job", t.job } }, t.check_result)
+
+--- Waits for a soak to end. It is refused if a cancel cut the soak short.
+---@type fun(self: steelyard.Job): steelyard.SoakResult
+Job.soak_result = bind("sy_job_soak_result", { { "job", t.job } }, t.soak_result)
+
+--- Starts to load a file. Use '/' between the path's parts. It may have a prefix such as "res://".
+---@type fun(path: string, kind: steelyard.ContentKind): steelyard.Loader
+Loader.new = bind("sy_loader_create", { { "path", t.text }, { "kind", t.content_kind } }, t.loader)
+
+--- Lists the paths that it needs next, each only once. Add each as a file or a folder, whichever it is, or
+--- pass it over if there is nothing there. "." and ".." are resolved, and the top folder is "" or the prefix.
+---@type fun(self: steelyard.Loader): string[]
+Loader.wanted = bind("sy_loader_wanted", { { "loader", t.loader } }, t.texts)
+
+--- Gives it a file's contents. A path can be added only once.
+---@type fun(self: steelyard.Loader, path: string, contents: string)
+Loader.add_file = bind("sy_loader_add_file", {
+    { "loader", t.loader }, { "path", t.text }, { "contents", t.bytes } })
+
+--- Gives it the names of the files that are directly in a folder, in any order.
+---@type fun(self: steelyard.Loader, path: string, names: string[])
+Loader.add_folder = bind("sy_loader_add_folder", {
+    { "loader", t.loader }, { "path", t.text }, { "names", t.texts } })
+
+--- Makes the room, or fails with its errors. It is refused while any path is still wanted. Levels count from
+--- 1, and the default is the first.
+---@type fun(self: steelyard.Loader, level?: integer): steelyard.Room
+Loader.room = bind("sy_loader_room", { { "loader", t.loader }, { "level", optional(t.int32) } }, t.room)
+
+--- Makes the cast, or fails with its errors. It is refused while any path is still wanted.
+---@type fun(self: steelyard.Loader): steelyard.Cast
+Loader.cast = bind("sy_loader_cast", { { "loader", t.loader } }, t.cast)
+
+--- Makes a grid of up to 2,048 cells each way. The terrain is listed row by row, and by default is all floor.
+---@type fun(width: integer, height: integer, steps: steelyard.GridSteps, terrain?: integer[]): steelyard.RouteGrid
+RouteGrid.new = bind("sy_route_grid_create", {
+    { "width", t.int32 }, { "height", t.int32 }, { "steps", t.grid_steps },
+    { "terrain", optional(t.numbers) } }, t.route_grid)
+
+--- Gives one cell's terrain.
+---@type fun(self: steelyard.RouteGrid, x: integer, y: integer): integer
+RouteGrid.terrain = bind("sy_route_grid_terrain", {
+    { "grid", t.route_grid }, { "x", t.int32 }, { "y", t.int32 } }, t.int32)
+
+--- Changes cells, with one number in each list for each. Adding or removing a wall scans every row once, so
+--- pass a tick's edits in one call.
+---@type fun(self: steelyard.RouteGrid, x: integer[], y: integer[], terrain: integer[])
+RouteGrid.edit = bind("sy_route_grid_edit", {
+    { "grid", t.route_grid }, { "x", t.numbers }, { "y", t.numbers }, { "terrain", t.numbers } })
+
+--- Whether there is a route. This is a lookup, not a search.
+---@type fun(self: steelyard.RouteGrid, from_x: integer, from_y: integer, to_x: integer, to_y: integer): boolean
+RouteGrid.connects = bind("sy_route_grid_connects", {
+    { "grid", t.route_grid }, { "from_x", t.int32 }, { "from_y", t.int32 }, { "to_x", t.int32 },
+    { "to_y", t.int32 } }, t.bool)
+
+--- Finds a cheapest route, or gives nothing if there is none.
+---@type fun(self: steelyard.RouteGrid, from_x: integer, from_y: integer, to_x: integer, to_y: integer): steelyard.Route?
+RouteGrid.route = bind("sy_route_grid_route", {
+    { "grid", t.route_grid }, { "from_x", t.int32 }, { "from_y", t.int32 },
+    { "to_x", t.int32 }, { "to_y", t.int32 } }, optional(t.route))
+
+--- Starts a field from the goals at these positions, leaving out any that are walls. It has its own copy of
+--- the grid, so make a new field after an edit.
+---@type fun(grid: steelyard.RouteGrid, x: integer[], y: integer[]): steelyard.DistanceField
+DistanceField.new = bind("sy_distance_field_create", {
+    { "grid", t.route_grid }, { "x", t.numbers }, { "y", t.numbers } }, t.distance_field)
+
+--- Covers up to so many more cells, outward from the goals, and gives how many it covered.
+---@type fun(self: steelyard.DistanceField, cells: integer): integer
+DistanceField.spread = bind("sy_distance_field_spread", {
+    { "field", t.distance_field }, { "cells", t.int64 } }, t.int64)
+
+--- Whether every cell that can reach a goal has been covered.
+---@type fun(self: steelyard.DistanceField): boolean
+DistanceField.is_whole = bind("sy_distance_field_get_is_whole", { { "field", t.distance_field } }, t.bool)
+
+--- The cost of the route to the nearest goal, or nothing for a cell that is not covered.
+---@type fun(self: steelyard.DistanceField, x: integer, y: integer): number?
+DistanceField.distance = bind("sy_distance_field_distance", {
+    { "field", t.distance_field }, { "x", t.int32 }, { "y", t.int32 } }, optional(t.fraction))
+
+--- The next cell on a cheapest route, which at a goal is the same cell. Nothing for one that is not covered.
+---@type fun(self: steelyard.DistanceField, x: integer, y: integer): steelyard.GridCell?
+DistanceField.next = bind("sy_distance_field_next", {
+    { "field", t.distance_field }, { "x", t.int32 }, { "y", t.int32 } }, optional(t.grid_cell))
+
+--- Makes a graph of up to 16,384 areas.
+---@type fun(areas: integer, links: steelyard.AreaLink[]): steelyard.AreaGraph
+AreaGraph.new = bind("sy_area_graph_create", {
+    { "areas", t.int32 }, { "links", list(t.area_link) } }, t.area_graph)
+
+--- Opens or closes a link. A change goes over all the links once.
+---@type fun(self: steelyard.AreaGraph, link: integer, is_open: boolean)
+AreaGraph.set_open = bind("sy_area_graph_set_open", {
+    { "graph", t.area_graph }, { "link", t.int32 }, { "is_open", t.bool } })
+
+--- Whether there is a route. This is a lookup, not a search.
+---@type fun(self: steelyard.AreaGraph, from: integer, to: integer): boolean
+AreaGraph.connects = bind("sy_area_graph_connects", {
+    { "graph", t.area_graph }, { "from", t.int32 }, { "to", t.int32 } }, t.bool)
+
+--- Finds a shortest route, or gives nothing if there is none.
+---@type fun(self: steelyard.AreaGraph, from: integer, to: integer): steelyard.AreaRoute?
+AreaGraph.route = bind("sy_area_graph_route", {
+    { "graph", t.area_graph }, { "from", t.int32 }, { "to", t.int32 } }, optional(t.area_route))
+
+--- Pass the name that the room's file gives it.
+---@type fun(room: string): steelyard.Telemetry
+Telemetry.new = bind("sy_telemetry_create", { { "room", t.text } }, t.telemetry)
+
+--- Call this as the player enters, and after each tick that raised events.
+---@type fun(self: steelyard.Telemetry, world: steelyard.World, now: integer): steelyard.TelemetryEvent[]
+Telemetry.watch_world = bind("sy_telemetry_watch_world", {
+    { "telemetry", t.telemetry }, { "world", t.world }, { "now", t.int64 } }, list(t.telemetry_event))
+
+--- Call this as the player enters, and after each advance that raised events.
+---@type fun(self: steelyard.Telemetry, scales: steelyard.ScaleSet, now: integer): steelyard.TelemetryEvent[]
+Telemetry.watch_scales = bind("sy_telemetry_watch_scales", {
+    { "telemetry", t.telemetry }, { "scales", t.scale_set }, { "now", t.int64 } }, list(t.telemetry_event))
+
+--- Call this when the player leaves or quits. It abandons each open attempt, and the next watch begins a new
+--- visit.
+---@type fun(self: steelyard.Telemetry, now: integer): steelyard.TelemetryEvent[]
+Telemetry.leave = bind("sy_telemetry_leave", {
+    { "telemetry", t.telemetry }, { "now", t.int64 } }, list(t.telemetry_event))
 
 return steelyard

@@ -34,46 +34,62 @@ inline const Cast& cast_of(const Cast& cast) { return cast; }
 inline const Cast& cast_of(const Room& room) { return room.cast(); }
 // clang-format on
 
-/// Says how to find an id by its name, and what a message calls that type of id.
+/// Says how to find an id by its name, what a message calls that type of id, and which ids there are. The
+/// last is null for a type that C never passes by number.
 template <class Owner, class RowId>
 struct NameLookup {
-    std::string_view noun;
+    const char* noun;
     RowId (Owner::*find)(std::string_view) const;
+    IdRange<RowId> (Owner::*ids)() const = nullptr;
 };
-template <class Owner, class RowId>
-NameLookup(const char*, RowId (Owner::*)(std::string_view) const) -> NameLookup<Owner, RowId>;
+template <class Owner, class RowId, class... Ids>
+NameLookup(const char*, RowId (Owner::*)(std::string_view) const, Ids...) -> NameLookup<Owner, RowId>;
 
 inline constexpr std::tuple name_lookups{
-    NameLookup{"actor", &Room::find_actor},
-    NameLookup{"door", &Room::find_door},
-    NameLookup{"place", &Room::find_place},
-    NameLookup{"scale", &Room::find_scale},
-    NameLookup{"story event", &Room::find_story_event},
-    NameLookup{"kind of object", &Cast::find_kind},
-    NameLookup{"need", &Cast::find_need},
-    NameLookup{"offer", &Cast::find_offer},
-    NameLookup{"relation", &Cast::find_relation},
-    NameLookup{"stat", &Cast::find_stat},
-    NameLookup{"template", &Cast::find_template},
-    NameLookup{"trait", &Cast::find_trait},
+    NameLookup{"action", &Room::find_action, &Room::actions},
+    NameLookup{"actor", &Room::find_actor, &Room::actors},
+    NameLookup{"door", &Room::find_door, &Room::doors},
+    NameLookup{"hook", &Room::find_hook, &Room::hooks},
+    NameLookup{"object", &Room::find_object, &Room::objects},
+    NameLookup{"place", &Room::find_place, &Room::places},
+    NameLookup{"scale", &Room::find_scale, &Room::scales},
+    NameLookup{"signal", &Room::find_signal, &Room::signals},
+    NameLookup{"story event", &Room::find_story_event, &Room::story_events},
+    NameLookup{"thing", &Room::find_thing, &Room::things},
+    NameLookup{"var", &Room::find_var, &Room::vars},
+    NameLookup{"kind of object", &Cast::find_kind, &Cast::kinds},
+    NameLookup{"need", &Cast::find_need, &Cast::needs},
+    NameLookup{"offer", &Cast::find_offer, &Cast::offers},
+    NameLookup{"relation", &Cast::find_relation, &Cast::relations},
+    NameLookup{"stat", &Cast::find_stat, &Cast::stats},
+    NameLookup{"template", &Cast::find_template, &Cast::templates},
+    NameLookup{"trait", &Cast::find_trait, &Cast::traits},
     NameLookup{"pan", &ScaleSet::find_pan},
-    NameLookup{"scale", &ScaleSet::find_scale},
+    NameLookup{"scale", &ScaleSet::find_scale, &ScaleSet::scales},
     NameLookup{"signal", &ScaleSet::find_signal},
 };
+
+/// The room, the cast or the scale set that has a handle's ids of one type.
+template <class RowId>
+[[nodiscard]] const auto& owner_of(const auto& call) {
+    if constexpr (requires(const Cast& cast) { cast.name_of(RowId{}); }) {
+        return cast_of(names_of(call));
+    } else {
+        return names_of(call);
+    }
+}
+
+template <class RowId, class AnyCall>
+inline constexpr auto name_lookup =
+    std::get<NameLookup<std::decay_t<decltype(owner_of<RowId>(std::declval<AnyCall>()))>, RowId>>(
+        name_lookups);
 
 /// Finds an id by its name, and fails the call if there is no such name.
 template <class RowId>
 [[nodiscard]] RowId id_named(auto& call, const char* name) {
-    constexpr bool is_in_cast = requires(const Cast& cast) { cast.name_of(RowId{}); };
-    using Owner = std::conditional_t<is_in_cast, Cast, std::decay_t<decltype(names_of(call))>>;
-    constexpr auto lookup = std::get<NameLookup<Owner, RowId>>(name_lookups);
-    return call.named(lookup.noun, name, [&](const char* it) {
-        if constexpr (is_in_cast) {
-            return (cast_of(names_of(call)).*lookup.find)(it);
-        } else {
-            return (names_of(call).*lookup.find)(it);
-        }
-    });
+    constexpr auto lookup = name_lookup<RowId, decltype(call)>;
+    return call.named(lookup.noun, name,
+                      [&](const char* it) { return (owner_of<RowId>(call).*lookup.find)(it); });
 }
 
 /// A name that may be null, with the id that null stands for.
@@ -90,7 +106,12 @@ template <class RowId>
     return optional.name != nullptr ? id_named<RowId>(call, optional.name) : optional.fallback;
 }
 
-// C knows these ids by their numbers. Each overload gives what a message calls an id that names nothing.
+// Each overload gives what a message calls an id that came as a number, if that names nothing.
+template <class Handle, class RowId>
+const char* noun_if_unknown(const Call<Handle>& call, RowId id) {
+    constexpr auto lookup = name_lookup<RowId, decltype(call)>;
+    return id < *(owner_of<RowId>(call).*lookup.ids)().end() ? nullptr : lookup.noun;
+}
 inline const char* noun_if_unknown(const Call<sy_minds>& call, ActorId actor) {
     return call->minds.template_of(actor) ? nullptr : "character";
 }
@@ -113,9 +134,9 @@ template <class Parameter, class Argument>
     } else if constexpr (std::is_same_v<Parameter, ItemId>) {
         return call.item(argument);
     } else if constexpr (std::is_same_v<Argument, std::int32_t>) {
-        const Parameter id{static_cast<std::uint32_t>(argument)};
+        const auto id = id_from<Parameter>(argument);
         if (const char* const noun = call ? noun_if_unknown(call, id) : nullptr) {
-            call.fail(SY_UNKNOWN_NAME, "no " + std::string(noun) + " " + std::to_string(argument));
+            call.fail_to_find(noun, argument);
         }
         return id;
     } else if constexpr (std::is_same_v<Argument, Parameter> || std::is_integral_v<Argument>) {

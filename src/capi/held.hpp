@@ -63,6 +63,9 @@ struct Held<sy_room> : HandleState {
     /// Reports name the room by its file and level.
     std::string file{};
     std::optional<std::size_t> level{};
+
+    /// A room that came from no file goes by its name.
+    [[nodiscard]] const std::string& label() const { return file.empty() ? room.name() : file; }
 };
 
 template <>

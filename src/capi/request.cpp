@@ -47,7 +47,8 @@ void Request::fail(sy_status status, std::string_view message, std::string_view 
         return sy_diagnostic{.file = out.text(one.file),
                              .line = one.line,
                              .column = one.column,
-                             .message = out.text(one.message)};
+                             .message = out.text(one.message),
+                             .key = one.key != nullptr ? out.text(one.key) : nullptr};
     };
     latest_failure().failure = out.keep(sy_failure{.status = status,
                                                    .message = out.text(message),
@@ -85,6 +86,10 @@ bool Request::is_in_range(std::int64_t value, std::int64_t low, std::int64_t hig
 
 void Request::fail_to_find(std::string_view noun, const char* name) {
     if (status_ == SY_OK) fail(SY_UNKNOWN_NAME, "no " + std::string(noun) + " named '" + name + "'");
+}
+
+void Request::fail_to_find(std::string_view noun, std::int32_t number) {
+    fail(SY_UNKNOWN_NAME, "no " + std::string(noun) + " " + std::to_string(number));
 }
 
 std::string_view Request::text(const char* text, std::string_view what) {

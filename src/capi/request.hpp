@@ -26,6 +26,10 @@ public:
 
     void fail(sy_status status, std::string_view message, std::string_view reason = {},
               std::span<const sy_diagnostic> diagnostics = {});
+    /// Fails because nothing has this number.
+    void fail_to_find(std::string_view noun, std::int32_t number);
+    /// Takes on the status of an inner request, whose failure is the thread's latest.
+    void adopt_failure(const Request& inner) { status_ = inner.status_; }
     /// Each of these returns false once the request has failed.
     bool require(bool holds, std::string_view message, sy_status status = SY_BAD_ARGUMENT);
     template <class T, class Error>
@@ -167,7 +171,8 @@ public:
     explicit Call(Handle* handle, const char* function = std::source_location::current().function_name())
         : lock_(*this, share(handle)), function_(function) {}
 
-    [[nodiscard]] Held<Handle>* operator->() const { return &lock_.template held<Handle>(); }
+    [[nodiscard]] Held<Handle>& operator*() const { return lock_.template held<Handle>(); }
+    [[nodiscard]] Held<Handle>* operator->() const { return &**this; }
     [[nodiscard]] Results& out() { return lock_.results(function_); }
 
 private:

@@ -101,6 +101,12 @@ template <class Tag>
     return static_cast<std::int32_t>(id.index());
 }
 
+/// SY_NO_ID gives a null id, and any other negative number one that names nothing.
+template <class RowId>
+[[nodiscard]] constexpr RowId id_from(std::int32_t number) {
+    return RowId{static_cast<std::uint32_t>(number)};
+}
+
 template <class Number>
 [[nodiscard]] constexpr std::int32_t number_of(const std::optional<Number>& number) {
     return number ? static_cast<std::int32_t>(*number) : SY_NO_ID;

@@ -49,6 +49,20 @@ const sy_scale_reading* written_reading(Results& out, const ScaleReading& readin
                                      .state_hash = reading.state_hash});
 }
 
+sy_status give_scale_view(Call<sy_scale_set>& call, ScaleId scale, const sy_scale_view** view) {
+    return call.give(view, [&] {
+        const ScaleView now = call->scales.view(scale);
+        return call.out().keep(sy_scale_view{.live = written_reading(call.out(), now.live),
+                                             .settled = written_reading(call.out(), now.settled),
+                                             .target = now.target,
+                                             .low = now.band.low,
+                                             .high = now.band.high,
+                                             .is_on = flag_of(now.is_on),
+                                             .is_settling = flag_of(now.is_settling),
+                                             .wants_step_off = flag_of(now.wants_step_off)});
+    });
+}
+
 }  // namespace
 
 sy_status sy_scale_set_describe(sy_scale_set* scales, int64_t entity, const sy_weighable* description) {
@@ -142,18 +156,12 @@ sy_status sy_scale_set_value(sy_scale_set* scales, const char* signal, int64_t* 
 
 sy_status sy_scale_set_view(sy_scale_set* scales, const char* scale, const sy_scale_view** view) {
     Call call(scales);
-    const auto id = id_named<ScaleId>(call, scale);
-    return call.give(view, [&] {
-        const ScaleView now = call->scales.view(id);
-        return call.out().keep(sy_scale_view{.live = written_reading(call.out(), now.live),
-                                             .settled = written_reading(call.out(), now.settled),
-                                             .target = now.target,
-                                             .low = now.band.low,
-                                             .high = now.band.high,
-                                             .is_on = flag_of(now.is_on),
-                                             .is_settling = flag_of(now.is_settling),
-                                             .wants_step_off = flag_of(now.wants_step_off)});
-    });
+    return give_scale_view(call, id_named<ScaleId>(call, scale), view);
+}
+
+sy_status sy_scale_set_view_by_id(sy_scale_set* scales, int32_t scale, const sy_scale_view** view) {
+    Call call(scales);
+    return give_scale_view(call, from_c<ScaleId>(call, scale), view);
 }
 
 sy_status sy_scale_set_shares(sy_scale_set* scales, const char* scale, sy_scale_share_list* shares) {

@@ -1,3 +1,4 @@
+#include "capi/command.hpp"
 #include "capi/forward.hpp"
 
 using namespace steelyard;
@@ -64,6 +65,14 @@ sy_status sy_session_submit(sy_session* session, const char* command, sy_bool* i
                       to_string(read.error()));
         }
         return flag_of(read && call->session.submit(*read));
+    });
+}
+
+sy_status sy_session_submit_command(sy_session* session, const sy_command* command, sy_bool* is_queued) {
+    Call call(session);
+    return call.give(is_queued, [&] {
+        const Command read = command_of(call, command, call->session.actor());
+        return flag_of(call && call->session.submit(read));
     });
 }
 

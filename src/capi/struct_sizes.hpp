@@ -13,6 +13,8 @@ namespace steelyard::capi {
 /// first new member must not lie in the old struct's padding, or the two sizes could not be told apart.
 template <class Struct>
 inline constexpr std::size_t released_size = sizeof(Struct);
+template <>
+inline constexpr std::size_t released_size<sy_check_options> = offsetof(sy_check_options, max_milliseconds);
 
 /// Returns a whole copy of a struct whose size has been checked. The members that it lacks have their
 /// defaults. Read the members that are newer than the first release only from this copy.

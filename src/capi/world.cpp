@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "capi/command.hpp"
 #include "capi/forward.hpp"
 
 using namespace steelyard;
@@ -21,6 +22,15 @@ public:
         }
     }
 };
+
+Outcome apply_to(Held<sy_world>& held, const Command& command) {
+    return held.recorder ? held.recorder->apply(*held.own, command) : held.own->apply(command);
+}
+
+/// Runs a tick with the handle's `commands`.
+std::span<const Outcome> step_once(Held<sy_world>& held) {
+    return held.recorder ? held.recorder->step(*held.own, held.commands) : held.own->step(held.commands);
+}
 
 /// A line that is no command is refused like any other.
 sy_status give_outcome(Call<sy_world>& call, const char* command, const sy_outcome** outcome,
@@ -67,10 +77,13 @@ sy_status sy_world_room(sy_world* world, sy_room** room) {
 
 sy_status sy_world_apply(sy_world* world, const char* command, const sy_outcome** outcome) {
     MutatingCall call(world);
-    return give_outcome(call, command, outcome, [&](const Command& read) {
-        auto& recorder = call->recorder;
-        return recorder ? recorder->apply(*call->own, read) : call->own->apply(read);
-    });
+    return give_outcome(call, command, outcome, [&](const Command& read) { return apply_to(*call, read); });
+}
+
+sy_status sy_world_apply_command(sy_world* world, const sy_command* command, const sy_outcome** outcome) {
+    MutatingCall call(world);
+    const Command read = command_of(call, command);
+    return call.give(outcome, [&] { return call.out().keep(outcome_of(apply_to(*call, read))); });
 }
 
 sy_status sy_world_edit(sy_world* world, const char* command, const sy_outcome** outcome) {
@@ -87,6 +100,12 @@ sy_status sy_world_preview(sy_world* world, const char* command, const sy_outcom
                         [&](const Command& read) { return call->world().preview(read); });
 }
 
+sy_status sy_world_preview_command(sy_world* world, const sy_command* command, const sy_outcome** outcome) {
+    Call call(world);
+    const Command read = command_of(call, command);
+    return call.give(outcome, [&] { return call.out().keep(outcome_of(call->world().preview(read))); });
+}
+
 sy_status sy_world_step(sy_world* world, sy_text_list commands, sy_outcome_list* outcomes) {
     MutatingCall call(world);
     const auto lines = call.items(commands, "the list of commands");
@@ -99,13 +118,21 @@ sy_status sy_world_step(sy_world* world, sy_text_list commands, sy_outcome_list*
             call->misreadings.push_back(read ? Reason::none : read.error());
             if (read) call->commands.push_back(std::move(*read));
         }
-        auto& recorder = call->recorder;
-        auto next =
-            (recorder ? recorder->step(*call->own, call->commands) : call->own->step(call->commands)).begin();
+        auto next = step_once(*call).begin();
         return call.out().list(call->misreadings, [&](Reason misreading) {
             return outcome_of(misreading == Reason::none ? *next++ : Outcome{.reason = misreading});
         });
     });
+}
+
+sy_status sy_world_step_commands(sy_world* world, sy_command_list commands, sy_outcome_list* outcomes) {
+    MutatingCall call(world);
+    const auto inputs = call.items(commands, "the list of commands");
+    call.run([&] {
+        call->commands.clear();
+        for (const sy_command* const input : inputs) call->commands.push_back(command_of(call, input));
+    });
+    return call.give(outcomes, [&] { return call.out().list(step_once(*call), outcome_of); });
 }
 
 sy_status sy_world_duration_of(sy_world* world, const char* command, int64_t* ticks) {

@@ -43,6 +43,29 @@ const sy_positions* positions_of(Results& out, const World& world) {
                      })});
 }
 
+sy_status give_actor_view(Call<sy_world>& call, ActorId who, const sy_actor_view** view) {
+    return call.give(view, [&] {
+        const World& now = call->world();
+        const ResultWriter names = writer_of(call);
+        const CarryRules rules = now.carry_rules(who);
+        return call.out().keep(sy_actor_view{.id = number_of(who),
+                                             .name = names.in_room(who),
+                                             .called = call.out().text(now.room().called(who)),
+                                             .template_name = names.in_cast(now.room().template_of(who)),
+                                             .place = names.in_room(now.place_of(who)),
+                                             .heading = names.in_room(now.heading_of(who)),
+                                             .busy_for = now.busy_for(who),
+                                             .load = now.load(who),
+                                             .capacity = rules.capacity,
+                                             .hard_limit = hard_limit(rules),
+                                             .speed = now.speed(who).parts,
+                                             .slots = now.slots(who),
+                                             .slots_used = now.slots_used(who),
+                                             .burden = code_of(now.burden(who)),
+                                             .is_gone = flag_of(now.is_gone(who))});
+    });
+}
+
 }  // namespace
 
 sy_status sy_world_events(sy_world* world, sy_game_event_list* events) {
@@ -85,27 +108,12 @@ sy_status sy_world_positions(sy_world* world, const sy_positions** positions) {
 
 sy_status sy_world_actor(sy_world* world, const char* actor, const sy_actor_view** view) {
     Call call(world);
-    const ActorId who = id_named(call, NameOr{actor, the_player});
-    return call.give(view, [&] {
-        const World& now = call->world();
-        const ResultWriter names = writer_of(call);
-        const CarryRules rules = now.carry_rules(who);
-        return call.out().keep(sy_actor_view{.id = number_of(who),
-                                             .name = names.in_room(who),
-                                             .called = call.out().text(now.room().called(who)),
-                                             .template_name = names.in_cast(now.room().template_of(who)),
-                                             .place = names.in_room(now.place_of(who)),
-                                             .heading = names.in_room(now.heading_of(who)),
-                                             .busy_for = now.busy_for(who),
-                                             .load = now.load(who),
-                                             .capacity = rules.capacity,
-                                             .hard_limit = hard_limit(rules),
-                                             .speed = now.speed(who).parts,
-                                             .slots = now.slots(who),
-                                             .slots_used = now.slots_used(who),
-                                             .burden = code_of(now.burden(who)),
-                                             .is_gone = flag_of(now.is_gone(who))});
-    });
+    return give_actor_view(call, id_named(call, NameOr{actor, the_player}), view);
+}
+
+sy_status sy_world_actor_by_id(sy_world* world, int32_t actor, const sy_actor_view** view) {
+    Call call(world);
+    return give_actor_view(call, from_c<ActorId>(call, actor), view);
 }
 
 sy_status sy_world_capacity_parts(sy_world* world, const char* actor, sy_capacity_part_list* parts) {

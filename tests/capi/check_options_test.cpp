@@ -65,6 +65,53 @@ TEST(CCheckOptions, LimitTheTimeOfACheckAndOfAHint) {
     EXPECT_EQ(sy_check(room.get(), &options, nullptr, nullptr, nullptr), SY_BAD_ARGUMENT);
 }
 
+TEST(CCheckResult, PointsEachReasonToItsLine) {
+    const auto room = c_room("tests/rooms/pit.toml");
+    const sy_finding& softlock = *got(sy_check, room.get(), nullptr, nullptr, nullptr)->findings.items[0];
+    EXPECT_NE(softlock.subject, nullptr);
+    ASSERT_EQ(softlock.remarks.count, softlock.reasons.count);
+    int lines = 0;
+    for (std::uint32_t index = 0; index < softlock.remarks.count; ++index) {
+        const sy_remark& remark = *softlock.remarks.items[index];
+        if (remark.line == SY_NO_ID) continue;
+        EXPECT_THAT(softlock.reasons.items[index], HasSubstr("line " + std::to_string(remark.line)));
+        ++lines;
+    }
+    EXPECT_GT(lines, 0);
+}
+
+TEST(CCheckResult, HasAStrategyThatWinsEveryCaseOrElseADilemma) {
+    const std::string text = read_text(project_path("examples/rules/three-props.toml"));
+    const auto room = made_by(sy_parse_room, text.c_str(), nullptr, SY_NO_ID);
+    const sy_check_result* const result = got(sy_check, room.get(), nullptr, nullptr, nullptr);
+    EXPECT_EQ(result->dilemma, nullptr);
+    const std::span branches(result->strategy.items, result->strategy.count);
+    ASSERT_GT(branches.size(), 1U);
+    EXPECT_EQ(branches[0]->parent, SY_NO_ID);
+    for (const sy_secret_case* const drawn : std::span(branches[0]->cases.items, branches[0]->cases.count)) {
+        const auto world = made_by(sy_world_create, room.get(), drawn->seed, nullptr);
+        std::int32_t reached = SY_NO_ID;
+        for (std::size_t index = 0; index < branches.size(); ++index) {
+            const sy_strategy_branch& branch = *branches[index];
+            const auto is_drawn = [&](const sy_secret_case* one) { return one->seed == drawn->seed; };
+            if (branch.parent != reached) continue;
+            if (std::none_of(branch.cases.items, branch.cases.items + branch.cases.count, is_drawn)) continue;
+            for (const char* const line : std::span(branch.commands.items, branch.commands.count)) {
+                must(sy_world_apply(world.get(), line, nullptr));
+            }
+            reached = static_cast<std::int32_t>(index);
+        }
+        EXPECT_EQ(got(sy_world_get_status, world.get()), SY_WORLD_STATUS_WON);
+    }
+
+    const std::string blind = replaced(text, R"(beam = { left = "left", right = "right" })", "");
+    const auto guess = made_by(sy_parse_room, blind.c_str(), nullptr, SY_NO_ID);
+    const sy_check_result* const unsure = got(sy_check, guess.get(), nullptr, nullptr, nullptr);
+    EXPECT_EQ(unsure->strategy.count, 0U);
+    ASSERT_NE(unsure->dilemma, nullptr);
+    EXPECT_GE(unsure->dilemma->cases.count, 2U);
+}
+
 TEST(CCheckUntil, StopsWhenToldAndAsksNoMore) {
     const sy_should_stop at_the_second_call = [](void* user, auto...) -> sy_bool {
         return ++*static_cast<int*>(user) == 2 ? 1 : 0;

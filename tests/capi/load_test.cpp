@@ -63,8 +63,25 @@ TEST(CLoading, BuildsARoomFromEveryKindOfValue) {
     entries[2].number = -7;
     ASSERT_EQ(sy_build_room(all, {}, &room), SY_BAD_CONTENT);
     EXPECT_STREQ(sy_last_error()->message, "room:3:1: error: things.gem.weight: 'weight' cannot be negative");
+    EXPECT_STREQ(sy_last_error()->diagnostics.items[0]->key, "things.gem.weight");
     entries[2].text = "7";
     EXPECT_EQ(sy_build_room(all, {}, &room), SY_BAD_ARGUMENT);
+}
+
+TEST(CLoading, BlamesTheFirstEntryOnlyForItsOwnErrors) {
+    const auto keys_at_fault = [](const sy_room_entry& entry) {
+        const sy_room_entry* const listed = &entry;
+        sy_room* room = nullptr;
+        EXPECT_EQ(sy_build_room({&listed, 1}, {}, &room), SY_BAD_CONTENT);
+        const sy_diagnostic_list errors = sy_last_error()->diagnostics;
+        std::vector<std::string> keys;
+        for (const sy_diagnostic* const error : std::span(errors.items, errors.count)) {
+            if (error->key != nullptr) keys.emplace_back(error->key);
+        }
+        return keys;
+    };
+    EXPECT_THAT(keys_at_fault(c_entry("name", "Hall")), testing::IsEmpty());
+    EXPECT_THAT(keys_at_fault(c_entry("a..b", "Hall")), testing::ElementsAre("a..b"));
 }
 
 }  // namespace

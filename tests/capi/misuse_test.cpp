@@ -18,7 +18,8 @@ concept OneOf = (std::same_as<T, Choices> || ...);
 
 template <class T>
 concept IsHandle = OneOf<T, sy_catalog*, sy_inventory*, sy_stamina*, sy_scale_set*, sy_cast*, sy_minds*,
-                         sy_room*, sy_world*, sy_replay*, sy_session*>;
+                         sy_room*, sy_world*, sy_replay*, sy_session*, sy_route_grid*, sy_distance_field*,
+                         sy_area_graph*, sy_clock*, sy_telemetry*, sy_loader*, sy_job*>;
 
 class Monkey {
 public:
@@ -28,6 +29,7 @@ public:
             add_world(c_world(path));
         }
         add_parts();
+        add_helpers();
         stale_ = made_by(sy_stamina_create, nullptr).get();
     }
 
@@ -97,6 +99,8 @@ private:
             return nullptr;
         } else if constexpr (std::same_as<T, const sy_check_options*>) {
             return any_brief_search();
+        } else if constexpr (std::same_as<T, const sy_command*>) {
+            return any_command();
         } else if constexpr (std::is_const_v<Pointee>) {
             return dice_.chance(30) ? nullptr : any_struct<std::remove_const_t<Pointee>>();
         } else {
@@ -118,6 +122,20 @@ private:
         if (dice_.chance(70)) *options = usual(sy_check_options_init);
         options->max_moves = std::min<std::int64_t>(options->max_moves, 10'000);
         return options;
+    }
+
+    /// With every field drawn, it would always have one that its verb does not use.
+    const sy_command* any_command() {
+        auto* const command = any_struct<sy_command>();
+        if (dice_.chance(10)) return dice_.chance(50) ? command : nullptr;
+        *command = usual(sy_command_init);
+        command->verb = static_cast<sy_verb>(dice_.between(0, SY_VERB_PULL));
+        for (int fields = 0; fields < 2; ++fields) {
+            *dice_.pick<std::int32_t*>({&command->actor, &command->actor, &command->thing,
+                                        &command->direction, &command->to, &command->object}) =
+                any<std::int32_t>();
+        }
+        return command;
     }
 
     template <class List>
@@ -194,6 +212,22 @@ private:
         must(sy_minds_add_character(minds, "lodger", 0, 0, nullptr));
     }
 
+    void add_helpers() {
+        const std::int32_t goal = 1;
+        sy_route_grid* const grid =
+            add(made_by(sy_route_grid_create, 5, 4, SY_GRID_STEPS_EIGHT, sy_numbers{}));
+        add(made_by(sy_distance_field_create, grid, sy_numbers{&goal, 1}, sy_numbers{&goal, 1}));
+        sy_area_link link = usual(sy_area_link_init);
+        link.from = 0;
+        link.to = 1;
+        const auto* const links = &link;
+        add(made_by(sy_area_graph_create, 3, sy_area_link_list{&links, 1}));
+        add(made_by(sy_clock_create, nullptr));
+        add(made_by(sy_telemetry_create, "hall"));
+        add(made_by(sy_loader_create, "gem", SY_CONTENT_KIND_ROOM));
+        add(made_by(sy_job_start_check, c_room("tests/rooms/pit.toml").get(), nullptr));
+    }
+
     void add_scales() {
         sy_pan_setup pan = usual(sy_pan_setup_init);
         sy_scale_setup scale = usual(sy_scale_setup_init);
@@ -247,12 +281,13 @@ private:
                                     "place fridge at 3,4"};
 };
 
-/// Loading from a path, and the functions that are not calls on anything, have tests of their own.
+/// Loading from a path, soaking, and the functions that are not calls on anything have tests of their own.
 std::map<std::string, std::function<sy_status(Monkey&)>> c_functions() {
     std::map<std::string, std::function<sy_status(Monkey&)>> all;
     const auto add = [&]<class Function>(const std::string& name, Function* function) {
         if constexpr (!OneOf<Function, decltype(sy_version), decltype(sy_last_error), decltype(sy_release)>) {
-            if (!name.starts_with("sy_load")) {
+            const bool soaks = name.ends_with("_soak") || name == "sy_record_soak_run";
+            if (!name.starts_with("sy_load_") && !soaks) {
                 all[name] = [=](Monkey& monkey) { return monkey.call(function); };
             }
         }

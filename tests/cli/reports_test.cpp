@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "cli/parallel.hpp"
+#include "report/parallel.hpp"
 #include "support/checked.hpp"
 #include "support/program.hpp"
 
@@ -47,9 +47,9 @@ TEST(Jobs, WhatOneThrowsComesOutInItsTurnAndStopsTheRest) {
         if (piece == 1) throw std::logic_error("a bug");
         while (piece > 1 && !is_cancelled) std::this_thread::yield();
     };
-    const cli::TaskCallbacks callbacks{work, [](std::size_t /*piece*/) {},
-                                       [&](std::size_t piece) { delivered.push_back(piece); }};
-    EXPECT_THROW(cli::work_in_order(5, 3, callbacks), std::logic_error);
+    const report::TaskCallbacks callbacks{work, [](std::size_t /*piece*/) {},
+                                          [&](std::size_t piece) { delivered.push_back(piece); }};
+    EXPECT_THROW(report::work_in_order(5, 3, callbacks), std::logic_error);
     EXPECT_THAT(delivered, ElementsAre(0));
 }
 

@@ -271,16 +271,50 @@ static void do_session(void) {
     sy_release(peers[1]);
 }
 
+static void do_carry(void) {
+    sy_command command;
+    const sy_command* const commands[] = {&command};
+    int64_t count = 0;
+    must(sy_command_init(&command, sizeof command));
+    command.verb = SY_VERB_TAKE;
+    must(sy_room_id_of(room, SY_ID_KIND_THING, words[1], &command.thing));
+    must(sy_world_apply_command(world, &command, NULL));
+    command.verb = SY_VERB_PUT;
+    must(sy_room_id_of(room, SY_ID_KIND_PLACE, words[2], &command.to));
+    must(sy_world_step_commands(world, (sy_command_list){commands, 1}, NULL));
+    must(sy_world_count_lying(world, command.to, command.thing, &count));
+    printf("%" PRId64 " lying, ", count);
+    print_world(world);
+}
+
+static void do_route(void) {
+    const int32_t size = (int32_t)number(1);
+    const int32_t x = (int32_t)number(2);
+    const int32_t y = (int32_t)number(3);
+    const int32_t wall = 0;
+    sy_route_grid* grid = NULL;
+    const sy_route* route = NULL;
+    must(sy_route_grid_create(size, size, SY_GRID_STEPS_EIGHT, (sy_numbers){NULL, 0}, &grid));
+    must(sy_route_grid_edit(grid, (sy_numbers){&x, 1}, (sy_numbers){&y, 1}, (sy_numbers){&wall, 1}));
+    must(sy_route_grid_route(grid, 0, 0, size - 1, size - 1, &route));
+    for (uint32_t index = 0; index < route->corners.count; ++index) {
+        printf("%" PRId32 ",%" PRId32 " ", route->corners.items[index]->x, route->corners.items[index]->y);
+    }
+    printf("costs %" PRId64 "\n", route->cost);
+    sy_release(grid);
+}
+
 int main(void) {
     static const struct {
         const char* name;
         void (*run)(void);
-    } requests[] = {
-        {"item", do_item},         {"bag", do_bag},       {"take", do_take},      {"put", do_put},
-        {"capacity", do_capacity}, {"scale", do_scale},   {"drop", do_drop},      {"moving", do_moving},
-        {"advance", do_advance},   {"world", do_world},   {"step", do_step},      {"positions", do_positions},
-        {"why", do_why},           {"choose", do_choose}, {"save", do_save},      {"load", do_load},
-        {"check", do_check},       {"minds", do_minds},   {"session", do_session}};
+    } requests[] = {{"item", do_item},       {"bag", do_bag},           {"take", do_take},
+                    {"put", do_put},         {"capacity", do_capacity}, {"scale", do_scale},
+                    {"drop", do_drop},       {"moving", do_moving},     {"advance", do_advance},
+                    {"world", do_world},     {"step", do_step},         {"positions", do_positions},
+                    {"why", do_why},         {"choose", do_choose},     {"save", do_save},
+                    {"load", do_load},       {"check", do_check},       {"minds", do_minds},
+                    {"session", do_session}, {"carry", do_carry},       {"route", do_route}};
     char line[longest];
     while (fgets(line, sizeof line, stdin) != NULL) {
         const char* const form = "%255s %255s %255s %255s %255s";

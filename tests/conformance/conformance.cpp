@@ -11,6 +11,7 @@
 #include "steelyard/check/check.hpp"
 #include "steelyard/content/load.hpp"
 #include "steelyard/minds/minds.hpp"
+#include "steelyard/paths/route_finder.hpp"
 #include "steelyard/scales/scale_set.hpp"
 #include "steelyard/session/session.hpp"
 
@@ -31,13 +32,13 @@ public:
     std::string run(const std::string& line) {
         using Self = Interpreter;
         const std::map<std::string, std::string (Self::*)()> requests{
-            {"item", &Self::item},      {"bag", &Self::bag},           {"take", &Self::take},
-            {"put", &Self::put},        {"capacity", &Self::capacity}, {"scale", &Self::scale},
-            {"drop", &Self::drop},      {"moving", &Self::moving},     {"advance", &Self::advance},
-            {"world", &Self::world},    {"step", &Self::step},         {"positions", &Self::positions},
-            {"why", &Self::why},        {"choose", &Self::choose},     {"save", &Self::save},
-            {"load", &Self::load},      {"check", &Self::check},       {"minds", &Self::minds},
-            {"session", &Self::session}};
+            {"item", &Self::item},       {"bag", &Self::bag},           {"take", &Self::take},
+            {"put", &Self::put},         {"capacity", &Self::capacity}, {"scale", &Self::scale},
+            {"drop", &Self::drop},       {"moving", &Self::moving},     {"advance", &Self::advance},
+            {"world", &Self::world},     {"step", &Self::step},         {"positions", &Self::positions},
+            {"why", &Self::why},         {"choose", &Self::choose},     {"save", &Self::save},
+            {"load", &Self::load},       {"check", &Self::check},       {"minds", &Self::minds},
+            {"session", &Self::session}, {"carry", &Self::carry},       {"route", &Self::route}};
         std::istringstream stream(line);
         words_.assign(std::istream_iterator<std::string>(stream), {});
         if (words_[0] != "apply") return (this->*requests.at(words_[0]))();
@@ -204,6 +205,24 @@ private:
             peers[1 - self].receive(PeerId{self}, peers[self].packet_for(PeerId{1 - self}));
         }
         return state_of(peers[1].confirmed_world());
+    }
+
+    std::string carry() {
+        const ThingId thing = world_->room().find_thing(words_[1]);
+        const PlaceId place = world_->room().find_place(words_[2]);
+        world_->apply(Command::take(thing));
+        world_->step({Command::put(thing, 1, place)});
+        return fmt::format("{} lying, {}", world_->count(Spot::on(place), thing), state_of(*world_));
+    }
+
+    std::string route() {
+        const int size = std::stoi(words_[1]);
+        Grid grid = Grid::create(size, size, Grid::Steps::eight).value();
+        grid.edit({{{std::stoi(words_[2]), std::stoi(words_[3])}, Grid::wall}});
+        const Route found = RouteFinder().find(grid, {0, 0}, {size - 1, size - 1});
+        std::string text;
+        for (const auto [x, y] : found.corners) text += fmt::format("{},{} ", x, y);
+        return fmt::format("{}costs {}", text, found.cost.parts);
     }
 
     std::vector<std::string> words_;

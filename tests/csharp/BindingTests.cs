@@ -188,6 +188,27 @@ static class BindingTests
         Equal(true, result.Covered == null);
     }
 
+    public static void AJobIsCancelledFromAnotherThread()
+    {
+        using var job = Job.StartSoak(Tools.LoadRoom("examples/faulty/liar.toml"), new() { Runs = 100_000 });
+        Equal((false, 100_000), (job.Progress.IsDone, job.Progress.AllRuns));
+        _ = Task.Run(job.Cancel);
+        Equal("cancelled", Thrown<SteelyardException>(() => job.SoakResult()).Reason);
+    }
+
+    public static void ATickByIdsLeavesNoGarbage()
+    {
+        using var room = Tools.LoadRoom("examples/rooms/scale-sanctum.toml");
+        using var world = new World(room);
+        var large = room.IdOf(IdKind.Thing, "large");
+        Command[] commands = [new() { Verb = Verb.Take, Thing = large }, new() { Verb = Verb.Put, Thing = large }];
+        long Tick() => world.StepCommands(commands)[1].Moved + world.CountCarried(0, large);
+        Tick();
+        var before = GC.GetAllocatedBytesForCurrentThread();
+        var moved = Tick();
+        Equal((1, before), (moved, GC.GetAllocatedBytesForCurrentThread()));
+    }
+
     public static void TheVersionIsThePackages() =>
         Equal(true, File.ReadAllText("bindings/csharp/package.json").Contains($"\"version\": \"{Library.Version}\""));
 }

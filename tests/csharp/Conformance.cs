@@ -42,6 +42,8 @@ sealed class Conformance : IDisposable
             "check" => Check(),
             "minds" => RunMinds(),
             "session" => RunSession(),
+            "carry" => Carry(),
+            "route" => FindRoute(),
             _ => throw new ArgumentException(line),
         };
     }
@@ -201,5 +203,22 @@ sealed class Conformance : IDisposable
             peers[1 - self].Receive(self, peers[self].PacketFor(1 - self));
         }
         return State(peers[1].ConfirmedWorld());
+    }
+
+    string Carry()
+    {
+        using var room = _world.Room();
+        var (thing, place) = (room.IdOf(IdKind.Thing, _words[1]), room.IdOf(IdKind.Place, _words[2]));
+        _world.ApplyCommand(new Command { Verb = Verb.Take, Thing = thing });
+        _world.StepCommands([new Command { Verb = Verb.Put, Thing = thing, To = place }]);
+        return $"{_world.CountLying(place, thing)} lying, {State(_world)}";
+    }
+
+    string FindRoute()
+    {
+        using var grid = new RouteGrid(Number(1), Number(1), GridSteps.Eight);
+        grid.Edit([Number(2)], [Number(3)], [0]);
+        var route = grid.Route(0, 0, Number(1) - 1, Number(1) - 1)!.Value;
+        return $"{string.Join(' ', route.Corners.Select(corner => $"{corner.X},{corner.Y}"))} costs {Parts(route.Cost)}";
     }
 }

@@ -145,6 +145,30 @@ function tests.a_check_stops_when_told_or_when_its_callback_fails()
     equal(nil, result.covered)
 end
 
+function tests.a_job_runs_beside_the_game()
+    local job = steelyard.Job.start_soak(steelyard.load_room("examples/faulty/liar.toml"), { runs = 2, threads = 2 })
+    collectgarbage()
+    repeat until job:progress().is_done
+    equal("liar", job:soak_result().findings[1].rule)
+    equal("refused", raised(job.check_result, job).status)
+end
+
+function tests.a_loader_asks_for_its_files()
+    local loader = steelyard.Loader.new("pack://pit.toml", "room")
+    equal("pack://pit.toml", loader:wanted()[1])
+    loader:add_file("pack://pit.toml", assert(io.open("tests/rooms/pit.toml")):read("*a"))
+    equal(0, #loader:wanted())
+    equal(steelyard.load_room("tests/rooms/pit.toml"):fingerprint(), loader:room():fingerprint())
+end
+
+function tests.what_is_not_there_is_nil()
+    local field = steelyard.DistanceField.new(steelyard.RouteGrid.new(3, 1, "four", { 1, 1, 0 }), { 0 }, { 0 })
+    field:spread(math.huge)
+    equal(1, field:distance(1, 0))
+    equal(nil, field:distance(2, 0))
+    equal(nil, field:next(2, 0))
+end
+
 function tests.the_version_has_three_parts() assert(steelyard.version():find("^%d+%.%d+%.%d+$")) end
 
 local passed, failed = 0, 0

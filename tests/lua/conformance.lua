@@ -138,6 +138,22 @@ function requests.session(first, second, frames)
     return state(peers[1]:confirmed_world())
 end
 
+function requests.carry(thing_name, place_name)
+    local room = world:room()
+    local thing, place = room:id_of("thing", thing_name), room:id_of("place", place_name)
+    world:apply_command({ verb = "take", thing = thing })
+    world:step_commands({ { verb = "put", thing = thing, to = place } })
+    return ("%d lying, %s"):format(world:count_lying(place, thing), state(world))
+end
+
+function requests.route(size, x, y)
+    local grid = steelyard.RouteGrid.new(size, size, "eight")
+    grid:edit({ x }, { y }, { 0 })
+    local route, cells = grid:route(0, 0, size - 1, size - 1), {}
+    for index, corner in ipairs(route.corners) do cells[index] = corner.x .. "," .. corner.y end
+    return ("%s costs %d"):format(table.concat(cells, " "), parts(route.cost))
+end
+
 for line in io.lines() do
     local words = {}
     for word in line:gmatch("%S+") do words[#words + 1] = tonumber(word) or word end

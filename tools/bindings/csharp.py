@@ -229,14 +229,14 @@ def files(interface: Interface) -> dict[str, list[str]]:
     parts += [(one, _callback(one)) for one in interface.callbacks.values()]
     parts += [(one, _class(one, interface)) for one in interface.handles.values()]
     tools = interface.functions_of(None)
-    head = [*_doc("Loading, checking and describing."), "public static unsafe class Tools"]
+    head = [*_doc("Loading, checking, soaking and describing."), "public static unsafe class Tools"]
     parts.append((tools[0], _block(head, [line for one in tools for line in _function(one, interface)])))
     written = {"Library": _file(_block(["public static partial class Library"], [
         f"#if {IS_LINKED_IN}", 'internal const string Name = "__Internal";', "#else",
         'internal const string Name = "steelyard";', "#endif"]))}
     for header in sorted({declaration.header for declaration, _ in parts}):
         body = [line for declaration, lines in parts if declaration.header == header for line in lines]
-        if header == tools[0].header:
+        if any(declaration.is_tool for declaration, _ in parts if declaration.header == header):
             # A function that is declared must be there, or the player does not link.
             body = [f"#if !({IS_LINKED_IN})", *body[:-1], "#endif"]
         written[pascal(header)] = _file(body)

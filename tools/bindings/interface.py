@@ -45,6 +45,11 @@ class Declaration:
     doc: str
     header: str
 
+    @property
+    def is_tool(self) -> bool:
+        """Whether a library that is built as the runtime alone lacks it."""
+        return self.header in ("tools", "loader", "soak", "job")
+
 
 @dataclass
 class Enumeration(Declaration):

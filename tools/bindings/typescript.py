@@ -66,20 +66,35 @@ def _types(interface: Interface) -> list[str]:
     return lines
 
 
-def _forms(interface: Interface) -> list[str]:
-    lines = [f"// {NOTICE}", "", 'import * as m from "../marshal.js";',
-             'import type * as t from "./types.js";', ""]
+def _form_lines(interface: Interface, is_tool: bool) -> list[str]:
+    lines = []
     for name, enum in interface.enums.items():
-        lines += call_lines(f"export const {camel(name)} = m.enumeration<t.{pascal(name)}>([",
-                            [f'"{word}"' for word in enum.words], "]);", "")
+        if enum.is_tool == is_tool:
+            lines += call_lines(f"export const {camel(name)} = m.enumeration<t.{pascal(name)}>([",
+                                [f'"{word}"' for word in enum.words], "]);", "")
     for name, struct in interface.structs.items():
-        lines += call_lines(f'export const {camel(name)} = m.struct<t.{pascal(name)}>("sy_{name}", {{',
-                            [f"{camel(one.name)}: {_form(one)}" for one in struct.fields], "});", "")
+        if struct.is_tool == is_tool:
+            lines += call_lines(f'export const {camel(name)} = m.struct<t.{pascal(name)}>("sy_{name}", {{',
+                                [f"{camel(one.name)}: {_form(one)}" for one in struct.fields], "});", "")
     for name, callback in interface.callbacks.items():
-        result = f"], {_form(callback.result)});" if callback.result else "]);"
-        lines += call_lines(f"export const {camel(name)} = m.callback<t.{pascal(name)}>([",
-                            [_form(one) for one in callback.parameters], result, "")
+        if callback.is_tool == is_tool:
+            result = f"], {_form(callback.result)});" if callback.result else "]);"
+            lines += call_lines(f"export const {camel(name)} = m.callback<t.{pascal(name)}>([",
+                                [_form(one) for one in callback.parameters], result, "")
     return lines
+
+
+PREAMBLE = [f"// {NOTICE}", "", 'import * as m from "../marshal.js";',
+            'import type * as t from "./types.js";']
+
+
+def _forms(interface: Interface) -> list[str]:
+    return [*PREAMBLE, "", *_form_lines(interface, False)]
+
+
+def _tool_forms(interface: Interface) -> list[str]:
+    """These are apart from the runtime's, so that a game does not download them."""
+    return [*PREAMBLE, "", 'export * from "./forms.js";', "", *_form_lines(interface, True)]
 
 
 def _body(function: Function, indent: str) -> list[str]:
@@ -108,13 +123,11 @@ def _function(function: Function, indent: str) -> list[str]:
             *_body(function, indent + "    "), f"{indent}}}", ""]
 
 
-PREAMBLE = [f"// {NOTICE}", "", 'import * as m from "../marshal.js";', 'import * as f from "./forms.js";',
-            'import type * as t from "./types.js";']
-
-
-def _classes(interface: Interface) -> list[str]:
-    lines = [*PREAMBLE, 'import { Handle } from "../handle.js";', ""]
+def _class_lines(interface: Interface, is_tool: bool) -> list[str]:
+    lines = ['import { Handle } from "../handle.js";', ""]
     for name, handle in interface.handles.items():
+        if handle.is_tool != is_tool:
+            continue
         functions = interface.functions_of(name)
         lines += [*_doc(handle.doc), f"export class {pascal(name)} extends Handle {{"]
         if not any(function.is_constructor for function in functions):
@@ -125,14 +138,20 @@ def _classes(interface: Interface) -> list[str]:
     return lines
 
 
+def _classes(interface: Interface) -> list[str]:
+    return [*PREAMBLE, 'import * as f from "./forms.js";', *_class_lines(interface, False)]
+
+
 def _tools(interface: Interface) -> list[str]:
-    functions = interface.functions_of(None)
-    values = [one for function in functions for one in (*function.parameters, function.result) if one]
-    classes = sorted({pascal(one.type) for one in values if one.kind == Kind.HANDLE})
-    lines = [*PREAMBLE, f'import {{ {", ".join(classes)} }} from "./classes.js";', ""]
-    return lines + [line for function in functions for line in _function(function, "")]
+    values = [one for function in interface.functions if function.is_tool
+              for one in (*function.parameters, function.result) if one and one.kind == Kind.HANDLE]
+    classes = sorted({pascal(one.type) for one in values if not interface.handles[one.type].is_tool})
+    lines = [*PREAMBLE, 'import * as f from "./tool_forms.js";',
+             f'import {{ {", ".join(classes)} }} from "./classes.js";', *_class_lines(interface, True)]
+    return lines + [line for function in interface.functions_of(None) for line in _function(function, "")]
 
 
 def files(interface: Interface) -> dict[str, list[str]]:
-    parts = {"types": _types, "forms": _forms, "classes": _classes, "tools": _tools}
+    parts = {"types": _types, "forms": _forms, "tool_forms": _tool_forms, "classes": _classes,
+             "tools": _tools}
     return {f"js/src/generated/{name}.ts": write(interface) for name, write in parts.items()}

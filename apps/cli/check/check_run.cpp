@@ -10,13 +10,13 @@
 
 #include "check/summaries/summary_cache.hpp"
 #include "cli/check/memory_cap.hpp"
-#include "cli/parallel.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/room_files.hpp"
 #include "cli/signals.hpp"
 #include "cli/stored_files.hpp"
 #include "content/text.hpp"
 #include "content/tiled/read_tiled.hpp"
+#include "report/parallel.hpp"
 #include "world/design_notes.hpp"
 #include "world/room_data.hpp"
 
@@ -177,7 +177,7 @@ bool CheckRun::check_all(const std::vector<Job>& jobs, TraceFiles* traces, repor
                          << std::flush;
         }
     };
-    work_in_order(jobs.size(), request_.jobs, {work, await, deliver});
+    report::work_in_order(jobs.size(), request_.jobs, {work, await, deliver});
     const bool has_only_worlds =
         !jobs.empty() && request_.shard.count == 1 && std::ranges::all_of(outcomes, &Outcome::is_passed_over);
     if (has_only_worlds) {

@@ -4,12 +4,12 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "cli/parallel.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/replay_folder.hpp"
 #include "cli/room_files.hpp"
 #include "cli/stored_files.hpp"
 #include "content/text.hpp"
+#include "report/parallel.hpp"
 #include "report/soak/soak_report.hpp"
 #include "report/wording.hpp"
 #include "soak/run.hpp"
@@ -118,9 +118,9 @@ private:
             line.show(fmt::format("soaking {}: run {} of {}", content::printable(file.filename().string()),
                                   report::grouped(index + 1), report::grouped(tallies.size())));
         };
-        work_in_order(tallies.size(), request_.jobs, {work, await, [&](std::size_t index) {
-                                                          sums->add(*std::exchange(tallies[index], nullptr));
-                                                      }});
+        report::work_in_order(
+            tallies.size(), request_.jobs,
+            {work, await, [&](std::size_t index) { sums->add(*std::exchange(tallies[index], nullptr)); }});
         line.clear();
 
         report::SoakedWorld& world = all_.worlds.emplace_back(file.string(), std::move(sums));

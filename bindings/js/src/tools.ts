@@ -1,4 +1,4 @@
-// The runtime, with loading and checking.
+// The runtime, with loading, checking and soaking.
 
 import instantiate from "./wasm/tools.js";
 
@@ -14,6 +14,8 @@ offerEngine(new Engine(wasm));
 
 export * from "./common.js";
 export {
+    Job,
+    Loader,
     check,
     checkUntil,
     describeDeeds,
@@ -22,6 +24,8 @@ export {
     describeRefusal,
     describeTime,
     findHint,
+    recordSoakRun,
+    soak,
 } from "./generated/tools.js";
 export type { Files };
 

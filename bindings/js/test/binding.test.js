@@ -1,7 +1,8 @@
 // What is particular to JavaScript.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync, statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
@@ -10,7 +11,9 @@ import { gzipSync } from "node:zlib";
 import { Catalog, Inventory, Minds, Room, World, version } from "steelyard";
 
 const early = new Catalog([{ name: "ore", weight: 5 }]);
-const { buildRoom, check, checkUntil, loadCast, loadRoom, parseRoom } = await import("steelyard/tools");
+const { Job, Loader, buildRoom, check, checkUntil, loadCast, loadRoom, parseRoom, soak } = await import(
+    "steelyard/tools"
+);
 
 const project = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 const newBag = (rules) => new Inventory(new Catalog([{ name: "gemme ☃", weight: 5 }]), rules);
@@ -149,6 +152,27 @@ test("a check reports its progress, and is undecided at its limit", () => {
     const options = { maxStates: 400_000, reviewMoves: 0 };
     const { verdict } = check(loadRoom(project("bench/rooms/blocked-exit.toml")), options, (states) => (seen = states));
     assert.deepEqual([verdict, seen > 0], ["undecided", true]);
+});
+
+test("a loader asks for each file, so that it can be fetched", async () => {
+    const loader = new Loader("worlds/household.toml", "room");
+    for (let paths; (paths = loader.wanted()).length > 0; ) {
+        for (const path of paths) {
+            const real = project(`examples/${path}`);
+            if (statSync(real).isFile()) loader.addFile(path, await readFile(real));
+            else loader.addFolder(path, readdirSync(real));
+        }
+    }
+    assert.equal(loader.room().fingerprint, loadRoom(project("examples/worlds/household.toml")).fingerprint);
+});
+
+test("with no threads, a job is done as it starts and a soak gives the same", () => {
+    const job = Job.startCheck(loadRoom(project("tests/rooms/pit.toml")), { threads: 4 });
+    assert.deepEqual([job.progress.isDone, job.checkResult().verdict], [true, "softlock"]);
+    const liar = loadRoom(project("examples/faulty/liar.toml"));
+    const { findings, json } = soak(liar, { runs: 2 });
+    assert.equal(findings[0].rule, "liar");
+    assert.equal(Job.startSoak(liar, { runs: 2, threads: 2 }).soakResult().json, json);
 });
 
 test("a check stops when told, or when its time runs out", () => {

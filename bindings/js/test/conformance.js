@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 
-import { Catalog, Inventory, Minds, ScaleSet, Session, SteelyardError, World } from "steelyard";
+import { Catalog, Inventory, Minds, RouteGrid, ScaleSet, Session, SteelyardError, World } from "steelyard";
 import { check, loadCast, loadRoom } from "steelyard/tools";
 
 const items = [];
@@ -109,6 +109,19 @@ const requests = {
             peers[1 - self].receive(self, peers[self].packetFor(1 - self));
         }
         return state(peers[1].confirmedWorld());
+    },
+    carry(thingName, placeName) {
+        const room = world.room();
+        const [thing, to] = [room.idOf("thing", thingName), room.idOf("place", placeName)];
+        world.applyCommand({ verb: "take", thing });
+        world.stepCommands([{ verb: "put", thing, to }]);
+        return `${world.countLying(to, thing)} lying, ${state()}`;
+    },
+    route(size, wallX, wallY) {
+        const grid = new RouteGrid(size, size, "eight");
+        grid.edit([wallX], [wallY], [0]);
+        const { corners, cost } = grid.route(0, 0, size - 1, size - 1);
+        return `${corners.map(({ x, y }) => `${x},${y}`).join(" ")} costs ${parts(cost)}`;
     },
 };
 

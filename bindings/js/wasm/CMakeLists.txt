@@ -28,8 +28,8 @@ foreach(target steelyard_runtime steelyard_c_runtime)
 endforeach()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/content/*.cpp ${root}/src/check/*.cpp
-     ${root}/src/report/*.cpp ${root}/src/capi/tools/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/src/(content/(items|tiled)/|report/(html/|soak/|junit|sarif))")
+     ${root}/src/soak/*.cpp ${root}/src/report/*.cpp ${root}/src/capi/tools/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/src/(content/(items|tiled)/|report/(html/|junit|sarif))")
 add_executable(tools ${sources} no_tiled.cpp no_utf8proc.cpp $<TARGET_OBJECTS:steelyard_c_runtime>)
 steelyard_c_target(tools)
 target_compile_definitions(tools PRIVATE FMT_HEADER_ONLY)

@@ -23,6 +23,7 @@ typedef struct sy_diagnostic {
     int32_t line;
     int32_t column;
     const char* message;
+    const char* key;
 } sy_diagnostic;
 typedef struct { const sy_diagnostic* const* items; uint32_t count; } sy_diagnostic_list;
 typedef struct sy_failure {
@@ -308,6 +309,24 @@ typedef struct sy_choice {
     sy_fraction spread;
     sy_fraction bar;
 } sy_choice;
+typedef struct sy_clock sy_clock;
+typedef struct sy_clock_rules {
+    uint32_t struct_size;
+    int64_t ticks_per_second;
+    int64_t work_per_frame;
+    int64_t longest_frame;
+    sy_fraction floor;
+} sy_clock_rules;
+sy_status sy_clock_rules_init(sy_clock_rules* rules, uint32_t struct_size);
+typedef int32_t sy_clock_pace;
+sy_status sy_clock_create(const sy_clock_rules* rules, sy_clock** clock);
+sy_status sy_clock_set_speed(sy_clock* clock, sy_fraction speed);
+sy_status sy_clock_set_paused(sy_clock* clock, sy_bool is_paused);
+sy_status sy_clock_begin_frame(sy_clock* clock, int64_t now);
+sy_status sy_clock_next_tick(sy_clock* clock, int64_t now, sy_bool* is_due);
+sy_status sy_clock_get_blend(sy_clock* clock, sy_fraction* blend);
+sy_status sy_clock_get_speed_reached(sy_clock* clock, sy_fraction* speed);
+sy_status sy_clock_get_pace(sy_clock* clock, sy_clock_pace* pace);
 typedef int32_t sy_world_status;
 typedef int32_t sy_task_ending;
 typedef int32_t sy_object_change;
@@ -335,6 +354,9 @@ typedef struct sy_game_event {
     sy_world_status status;
     sy_task_ending ending;
     sy_object_change change;
+    int32_t name_id;
+    int32_t from_id;
+    int32_t to_id;
 } sy_game_event;
 typedef struct { const sy_game_event* const* items; uint32_t count; } sy_game_event_list;
 typedef struct sy_cast sy_cast;
@@ -886,6 +908,89 @@ sy_status sy_session_get_agreed_tick(sy_session* session, int64_t* tick);
 sy_status sy_session_get_ticks_ahead(sy_session* session, int64_t* ticks);
 sy_status sy_session_get_ticks_rolled_back(sy_session* session, int64_t* ticks);
 sy_status sy_session_replay(sy_session* session, sy_bytes* replay);
+typedef int32_t sy_id_kind;
+sy_status sy_room_id_of(sy_room* room, sy_id_kind kind, const char* name, int32_t* id);
+sy_status sy_room_name_of(sy_room* room, sy_id_kind kind, int32_t id, const char** name);
+sy_status sy_room_cell(sy_room* room, int32_t x, int32_t y, int32_t* place);
+typedef int32_t sy_verb;
+typedef struct sy_command {
+    uint32_t struct_size;
+    sy_verb verb;
+    int32_t actor;
+    int32_t thing;
+    int64_t amount;
+    sy_direction direction;
+    int32_t from;
+    int32_t to;
+    int32_t action;
+    int32_t object;
+    int32_t object_kind;
+    int32_t character;
+    int32_t other;
+    int32_t option;
+    int32_t hook;
+    const char* key;
+    const char* text;
+} sy_command;
+typedef struct { const sy_command* const* items; uint32_t count; } sy_command_list;
+sy_status sy_command_init(sy_command* command, uint32_t struct_size);
+sy_status sy_room_line_of(sy_room* room, const sy_command* command, const char** line);
+sy_status sy_world_apply_command(sy_world* world, const sy_command* command,
+    const sy_outcome** outcome);
+sy_status sy_world_step_commands(sy_world* world, sy_command_list commands,
+    sy_outcome_list* outcomes);
+sy_status sy_world_preview_command(sy_world* world, const sy_command* command,
+    const sy_outcome** outcome);
+sy_status sy_session_submit_command(sy_session* session, const sy_command* command,
+    sy_bool* is_queued);
+sy_status sy_world_actor_by_id(sy_world* world, int32_t actor, const sy_actor_view** view);
+sy_status sy_world_count_carried(sy_world* world, int32_t actor, int32_t thing, int64_t* count);
+sy_status sy_world_count_lying(sy_world* world, int32_t place, int32_t thing, int64_t* count);
+sy_status sy_world_readout_by_id(sy_world* world, int32_t scale, const sy_readout** readout);
+sy_status sy_world_is_open_by_id(sy_world* world, int32_t door, sy_bool* is_open);
+sy_status sy_world_is_free_by_id(sy_world* world, int32_t place, sy_bool* is_free);
+sy_status sy_world_var_by_id(sy_world* world, int32_t var_id, int64_t* value);
+sy_status sy_world_signal_by_id(sy_world* world, int32_t signal_id, int64_t* value);
+sy_status sy_world_need_by_id(sy_world* world, int32_t actor, int32_t need, sy_fraction* level);
+sy_status sy_world_task_by_id(sy_world* world, int32_t actor, const sy_task_view** task);
+sy_status sy_world_stat_by_id(sy_world* world, int32_t actor, int32_t stat, int64_t* value);
+sy_status sy_world_relation_by_id(sy_world* world, int32_t actor, int32_t relation, int32_t toward,
+    int64_t* value);
+sy_status sy_minds_need_by_id(sy_minds* minds, int32_t character, int32_t need, sy_fraction* level);
+sy_status sy_scale_set_view_by_id(sy_scale_set* scales, int32_t scale, const sy_scale_view** view);
+typedef struct sy_soak_options {
+    uint32_t struct_size;
+    int32_t runs;
+    int32_t first_seed;
+    int32_t threads;
+} sy_soak_options;
+sy_status sy_soak_options_init(sy_soak_options* options, uint32_t struct_size);
+typedef struct sy_soak_finding {
+    uint32_t struct_size;
+    const char* rule;
+    const char* subject;
+    const char* message;
+    const char* file;
+    int32_t line;
+    sy_text_list evidence;
+    int64_t seed;
+    int64_t tick;
+    const char* actor;
+} sy_soak_finding;
+typedef struct { const sy_soak_finding* const* items; uint32_t count; } sy_soak_finding_list;
+typedef struct sy_soak_result {
+    uint32_t struct_size;
+    int64_t runs;
+    int64_t runs_won;
+    int64_t runs_lost;
+    int64_t ticks;
+    sy_soak_finding_list findings;
+    const char* text;
+    const char* json;
+} sy_soak_result;
+sy_status sy_soak(sy_room* room, const sy_soak_options* options,
+    const sy_soak_result** result);
+sy_status sy_record_soak_run(sy_room* room, int64_t seed, int64_t tick, sy_bytes* replay);
 sy_status sy_load_room(const char* path, int32_t level, sy_room** room);
 sy_status sy_parse_room(const char* text, const char* path, int32_t level,
     sy_room** room);
@@ -922,6 +1027,7 @@ typedef struct sy_check_options {
     sy_bool no_reset;
     int64_t max_milliseconds;
     sy_bool shortest;
+    int32_t threads;
 } sy_check_options;
 sy_status sy_check_options_init(sy_check_options* options, uint32_t struct_size);
 typedef void (*sy_progress)(void* user, int64_t states, int64_t moves);
@@ -937,6 +1043,13 @@ typedef struct sy_trace {
     int64_t seed;
 } sy_trace;
 typedef int32_t sy_finding_level;
+typedef struct sy_remark {
+    uint32_t struct_size;
+    const char* text;
+    const char* file;
+    int32_t line;
+} sy_remark;
+typedef struct { const sy_remark* const* items; uint32_t count; } sy_remark_list;
 typedef struct sy_finding {
     uint32_t struct_size;
     sy_finding_level level;
@@ -946,8 +1059,27 @@ typedef struct sy_finding {
     int32_t line;
     sy_text_list reasons;
     const sy_trace* trace;
+    sy_remark_list remarks;
+    const char* subject;
 } sy_finding;
 typedef struct { const sy_finding* const* items; uint32_t count; } sy_finding_list;
+typedef struct sy_secret_case {
+    uint32_t struct_size;
+    int64_t seed;
+} sy_secret_case;
+typedef struct { const sy_secret_case* const* items; uint32_t count; } sy_secret_case_list;
+typedef struct sy_strategy_branch {
+    uint32_t struct_size;
+    int32_t parent;
+    sy_secret_case_list cases;
+    sy_text_list commands;
+} sy_strategy_branch;
+typedef struct { const sy_strategy_branch* const* items; uint32_t count; } sy_strategy_branch_list;
+typedef struct sy_dilemma {
+    uint32_t struct_size;
+    const sy_trace* trace;
+    sy_secret_case_list cases;
+} sy_dilemma;
 typedef struct sy_check_result {
     uint32_t struct_size;
     sy_verdict verdict;
@@ -957,6 +1089,8 @@ typedef struct sy_check_result {
     const char* text;
     const char* json;
     const char* covered;
+    sy_strategy_branch_list strategy;
+    const sy_dilemma* dilemma;
 } sy_check_result;
 typedef struct sy_hint {
     uint32_t struct_size;
@@ -981,4 +1115,109 @@ sy_status sy_describe_time(sy_room* room, int64_t tick, const char** text);
 sy_status sy_describe_refusal(sy_world* world, const char* command, const char** text);
 sy_status sy_describe_events(sy_world* world, const char* actor, sy_text_list* clauses);
 sy_status sy_describe_deeds(sy_world* world, sy_text_list followed, sy_deed_list* deeds);
+typedef struct sy_job sy_job;
+typedef struct sy_job_progress {
+    uint32_t struct_size;
+    sy_bool is_done;
+    int64_t states;
+    int64_t moves;
+    sy_bool has_solution;
+    sy_bool has_verdict;
+    int64_t runs;
+    int64_t all_runs;
+    const char* text;
+} sy_job_progress;
+sy_status sy_job_start_check(sy_room* room, const sy_check_options* options, sy_job** job);
+sy_status sy_job_start_soak(sy_room* room, const sy_soak_options* options, sy_job** job);
+sy_status sy_job_get_progress(sy_job* job, const sy_job_progress** progress);
+sy_status sy_job_cancel(sy_job* job);
+sy_status sy_job_check_result(sy_job* job, const sy_check_result** result);
+sy_status sy_job_soak_result(sy_job* job, const sy_soak_result** result);
+typedef struct sy_loader sy_loader;
+typedef int32_t sy_content_kind;
+sy_status sy_loader_create(const char* path, sy_content_kind kind, sy_loader** loader);
+sy_status sy_loader_wanted(sy_loader* loader, sy_text_list* paths);
+sy_status sy_loader_add_file(sy_loader* loader, const char* path, sy_bytes contents);
+sy_status sy_loader_add_folder(sy_loader* loader, const char* path, sy_text_list names);
+sy_status sy_loader_room(sy_loader* loader, int32_t level, sy_room** room);
+sy_status sy_loader_cast(sy_loader* loader, sy_cast** cast);
+typedef struct sy_route_grid sy_route_grid;
+typedef struct sy_distance_field sy_distance_field;
+typedef struct sy_area_graph sy_area_graph;
+typedef int32_t sy_grid_steps;
+typedef struct sy_grid_cell {
+    uint32_t struct_size;
+    int32_t x;
+    int32_t y;
+} sy_grid_cell;
+typedef struct { const sy_grid_cell* const* items; uint32_t count; } sy_grid_cell_list;
+typedef struct sy_route {
+    uint32_t struct_size;
+    sy_grid_cell_list corners;
+    sy_fraction cost;
+    int64_t work;
+} sy_route;
+sy_status sy_route_grid_create(int32_t width, int32_t height, sy_grid_steps steps,
+    sy_numbers terrain, sy_route_grid** grid);
+sy_status sy_route_grid_terrain(sy_route_grid* grid, int32_t x, int32_t y, int32_t* terrain);
+sy_status sy_route_grid_edit(sy_route_grid* grid, sy_numbers x, sy_numbers y, sy_numbers terrain);
+sy_status sy_route_grid_connects(sy_route_grid* grid, int32_t from_x, int32_t from_y, int32_t to_x,
+    int32_t to_y, sy_bool* connects);
+sy_status sy_route_grid_route(sy_route_grid* grid, int32_t from_x, int32_t from_y, int32_t to_x,
+    int32_t to_y, const sy_route** route);
+sy_status sy_distance_field_create(sy_route_grid* grid, sy_numbers x, sy_numbers y,
+    sy_distance_field** field);
+sy_status sy_distance_field_spread(sy_distance_field* field, int64_t cells, int64_t* covered);
+sy_status sy_distance_field_get_is_whole(sy_distance_field* field, sy_bool* is_whole);
+sy_status sy_distance_field_distance(sy_distance_field* field, int32_t x, int32_t y,
+    sy_fraction* distance);
+sy_status sy_distance_field_next(sy_distance_field* field, int32_t x, int32_t y,
+    const sy_grid_cell** next);
+typedef struct sy_area_link {
+    uint32_t struct_size;
+    int32_t from;
+    int32_t to;
+    int64_t length;
+    sy_bool is_two_way;
+    sy_bool is_open;
+} sy_area_link;
+typedef struct { const sy_area_link* const* items; uint32_t count; } sy_area_link_list;
+sy_status sy_area_link_init(sy_area_link* link, uint32_t struct_size);
+typedef struct sy_area_stop {
+    uint32_t struct_size;
+    int32_t area;
+    int32_t link;
+} sy_area_stop;
+typedef struct { const sy_area_stop* const* items; uint32_t count; } sy_area_stop_list;
+typedef struct sy_area_route {
+    uint32_t struct_size;
+    sy_area_stop_list stops;
+    int64_t length;
+    int64_t work;
+} sy_area_route;
+sy_status sy_area_graph_create(int32_t areas, sy_area_link_list links, sy_area_graph** graph);
+sy_status sy_area_graph_set_open(sy_area_graph* graph, int32_t link, sy_bool is_open);
+sy_status sy_area_graph_connects(sy_area_graph* graph, int32_t from, int32_t to, sy_bool* connects);
+sy_status sy_area_graph_route(sy_area_graph* graph, int32_t from, int32_t to,
+    const sy_area_route** route);
+typedef struct sy_telemetry sy_telemetry;
+typedef int32_t sy_telemetry_event_kind;
+typedef struct sy_telemetry_event {
+    uint32_t struct_size;
+    sy_telemetry_event_kind kind;
+    const char* scale;
+    int64_t left;
+    int64_t right;
+    sy_hash state_hash;
+    int64_t time;
+    int64_t time_on_pan;
+    const char* json_line;
+} sy_telemetry_event;
+typedef struct { const sy_telemetry_event* const* items; uint32_t count; } sy_telemetry_event_list;
+sy_status sy_telemetry_create(const char* room, sy_telemetry** telemetry);
+sy_status sy_telemetry_watch_world(sy_telemetry* telemetry, sy_world* world, int64_t now,
+    sy_telemetry_event_list* events);
+sy_status sy_telemetry_watch_scales(sy_telemetry* telemetry, sy_scale_set* scales, int64_t now,
+    sy_telemetry_event_list* events);
+sy_status sy_telemetry_leave(sy_telemetry* telemetry, int64_t now, sy_telemetry_event_list* events);
 ]]

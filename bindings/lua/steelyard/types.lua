@@ -83,6 +83,14 @@ t.standing = marshal.enum({
     "chosen", "unlucky", "outscored", "committed", "slight", "unseen", "absent", "shunned", "sound",
     "full", "condition", "no_route", "not_there", "cannot_carry" })
 
+--- How well the host keeps up.
+---@alias steelyard.ClockPace
+---| "steady" # The game runs at the requested speed.
+---| "paused"
+---| "slowed" # The host cannot keep up, so game time is slower.
+---| "overloaded" # The host cannot even keep to the floor. The backlog of time is dropped.
+t.clock_pace = marshal.enum({ "steady", "paused", "slowed", "overloaded" })
+
 --- Whether a room is being played, won or lost.
 ---@alias steelyard.WorldStatus
 ---| "playing"
@@ -289,6 +297,58 @@ t.session_mode = marshal.enum({ "lockstep", "rollback", "sync_test" })
 ---| "desync" # The peer made another world of the same commands.
 t.ending_cause = marshal.enum({ "left", "lost", "other_content", "other_start", "misbehaved", "desync" })
 
+--- What an id stands for. Each kind counts from 0 by itself.
+---@alias steelyard.IdKind
+---| "actor"
+---| "thing"
+---| "place"
+---| "scale"
+---| "door"
+---| "action"
+---| "var"
+---| "signal"
+---| "object"
+---| "object_kind"
+---| "offer"
+---| "need"
+---| "stat"
+---| "relation"
+---| "story_event"
+---| "hook"
+t.id_kind = marshal.enum({
+    "actor", "thing", "place", "scale", "door", "action", "var", "signal", "object", "object_kind",
+    "offer", "need", "stat", "relation", "story_event", "hook" })
+
+--- What a command does. Each lists the fields that it uses, besides the actor.
+---@alias steelyard.Verb
+---| "walk" # direction on a map, or else to.
+---| "push" # direction on a map, or else thing, from and to.
+---| "take" # thing, amount; from or direction, unless it is at the actor's own place.
+---| "put" # thing, amount; to or direction, unless it goes on the actor's own place.
+---| "act" # action. As text it is "do".
+---| "reset" # No fields.
+---| "restart" # No fields.
+---| "set_capacity" # amount.
+---| "ask" # key.
+---| "answer" # key, text.
+---| "wait" # amount, in ticks.
+---| "bring" # thing, amount.
+---| "place" # object_kind, to.
+---| "move" # object, to.
+---| "damage" # object. As text it is "break".
+---| "mend" # object.
+---| "remove" # object.
+---| "wall" # to.
+---| "unwall" # to.
+---| "interrupt" # character.
+---| "choose" # option; character, if several prompts have that option.
+---| "fire" # hook; character and other, for its roles.
+---| "pull" # direction.
+t.verb = marshal.enum({
+    "walk", "push", "take", "put", "act", "reset", "restart", "set_capacity", "ask", "answer", "wait",
+    "bring", "place", "move", "damage", "mend", "remove", "wall", "unwall", "interrupt", "choose", "fire",
+    "pull" })
+
 --- A room gets the first of these that applies.
 ---@alias steelyard.Verdict
 ---| "undecided"
@@ -306,14 +366,36 @@ t.verdict = marshal.enum({ "undecided", "unsolvable", "softlock", "violated", "o
 ---| "note"
 t.finding_level = marshal.enum({ "fault", "undecided", "warning", "note" })
 
+--- What a file is to be loaded as.
+---@alias steelyard.ContentKind
+---| "room"
+---| "cast"
+t.content_kind = marshal.enum({ "room", "cast" })
+
+--- The steps that a route on a grid may take.
+---@alias steelyard.GridSteps
+---| "four"
+---| "eight" # A diagonal step needs both of the cells beside it to be open.
+t.grid_steps = marshal.enum({ "four", "eight" })
+
+--- What happened in an attempt at a scale.
+---@alias steelyard.TelemetryEventKind
+---| "started" # What is on the scale has changed for the first time.
+---| "read" # What is on the scale has changed again.
+---| "solved" # The scale has turned on, which ends the attempt.
+---| "abandoned" # The player has left it unsolved.
+t.telemetry_event_kind = marshal.enum({ "started", "read", "solved", "abandoned" })
+
 --- One thing wrong with a file.
 ---@class steelyard.Diagnostic
 ---@field file string
 ---@field line integer From 1.
 ---@field column integer From 1, in code points.
 ---@field message string
+---@field key? string In a room that is built from entries, that of the entry at fault.
 t.diagnostic = marshal.struct("sy_diagnostic", {
-    { "file", t.text }, { "line", t.int32 }, { "column", t.int32 }, { "message", t.text } })
+    { "file", t.text }, { "line", t.int32 }, { "column", t.int32 }, { "message", t.text },
+    { "key", optional(t.text) } })
 
 --- Why a call failed.
 ---@class steelyard.Failure
@@ -577,6 +659,16 @@ t.choice = marshal.struct("sy_choice", {
     { "tick", t.int64 }, { "candidates", list(t.candidate) }, { "spread", t.fraction },
     { "bar", optional(t.fraction) } })
 
+--- Settings for a clock.
+---@class steelyard.ClockRules
+---@field ticks_per_second? integer At normal speed, from 1 to 10,000: 60 by default.
+---@field work_per_frame? integer Once a frame has spent this long on ticks, game time slows down: 12,000 by default.
+---@field longest_frame? integer A frame may spend up to this long on ticks to keep the speed above the floor. A longer gap between frames is not caught up. It is 250,000 by default, and at most a minute.
+---@field floor? number The lowest speed to which the game is slowed to keep the frame rate: a tenth by default.
+t.clock_rules = marshal.struct("sy_clock_rules", {
+    { "ticks_per_second", t.int64 }, { "work_per_frame", t.int64 }, { "longest_frame", t.int64 },
+    { "floor", t.fraction } })
+
 --- Something that happened. In a world, an actor or an object has both a name and an id, which is its index
 --- in the room. In minds without a world it has only the id.
 ---@class steelyard.GameEvent
@@ -601,6 +693,9 @@ t.choice = marshal.struct("sy_choice", {
 ---@field status? steelyard.WorldStatus
 ---@field ending? steelyard.TaskEnding
 ---@field change? steelyard.ObjectChange
+---@field name_id? integer The id of the thing, var, scale, door, offer, kind of object or story event that the name is of.
+---@field from_id? integer
+---@field to_id? integer
 t.game_event = marshal.struct("sy_game_event", {
     { "kind", t.game_event_kind }, { "name", optional(t.text) }, { "actor", optional(t.text) },
     { "other", optional(t.text) }, { "about", optional(t.text) }, { "object", optional(t.text) },
@@ -609,7 +704,8 @@ t.game_event = marshal.struct("sy_game_event", {
     { "to", optional(t.text) }, { "text", optional(t.text) }, { "amount", t.int64 }, { "flag", t.bool },
     { "x", t.int32 }, { "y", t.int32 }, { "burden", optional(t.burden) },
     { "status", optional(t.world_status) }, { "ending", optional(t.task_ending) },
-    { "change", optional(t.object_change) } })
+    { "change", optional(t.object_change) }, { "name_id", optional(t.int32) },
+    { "from_id", optional(t.int32) }, { "to_id", optional(t.int32) } })
 
 --- Settings for new minds. Memory for characters and objects is allocated as they are added.
 ---@class steelyard.MindsOptions
@@ -1030,6 +1126,70 @@ t.session_ending = marshal.struct("sy_session_ending", {
     { "cause", t.ending_cause }, { "peer", t.int32 }, { "tick", t.int64 },
     { "differences", list(t.difference) }, { "text", t.text } })
 
+--- One request to change a world. It must have a verb, and no field that its verb does not use. The world
+--- refuses one whose ids are missing or are not its room's, with the reason "unknown".
+---@class steelyard.Command
+---@field verb? steelyard.Verb
+---@field actor? integer By default the first actor, or in a session this peer's.
+---@field thing? integer
+---@field amount? integer 1 by default.
+---@field direction? steelyard.Direction
+---@field from? integer A place.
+---@field to? integer A place.
+---@field action? integer
+---@field object? integer
+---@field object_kind? integer
+---@field character? integer An actor.
+---@field other? integer An actor.
+---@field option? integer A story event.
+---@field hook? integer
+---@field key? string
+---@field text? string
+t.command = marshal.struct("sy_command", {
+    { "verb", t.verb }, { "actor", optional(t.int32) }, { "thing", optional(t.int32) },
+    { "amount", t.int64 }, { "direction", optional(t.direction) }, { "from", optional(t.int32) },
+    { "to", optional(t.int32) }, { "action", optional(t.int32) }, { "object", optional(t.int32) },
+    { "object_kind", optional(t.int32) }, { "character", optional(t.int32) },
+    { "other", optional(t.int32) }, { "option", optional(t.int32) }, { "hook", optional(t.int32) },
+    { "key", optional(t.text) }, { "text", optional(t.text) } })
+
+--- Settings for a soak. The thresholds and the length of a run come from the world's own file.
+---@class steelyard.SoakOptions
+---@field runs? integer How many seeds to play, up to 100,000. By default, as the world says.
+---@field first_seed? integer 0 by default.
+---@field threads? integer How many runs to play at once: 1 by default. The result is the same.
+t.soak_options = marshal.struct("sy_soak_options", {
+    { "runs", optional(t.int32) }, { "first_seed", t.int32 }, { "threads", t.int32 } })
+
+--- One thing wrong with a world's content.
+---@class steelyard.SoakFinding
+---@field rule string Such as "liar" or "unreached".
+---@field subject? string The full name of what it is about.
+---@field message string In English. It may quote a user's text.
+---@field file string
+---@field line integer
+---@field evidence string[]
+---@field seed integer Of the run that shows it.
+---@field tick integer When that run shows it.
+---@field actor? string
+t.soak_finding = marshal.struct("sy_soak_finding", {
+    { "rule", t.text }, { "subject", optional(t.text) }, { "message", t.text }, { "file", t.text },
+    { "line", t.int32 }, { "evidence", t.texts }, { "seed", t.int64 }, { "tick", t.int64 },
+    { "actor", optional(t.text) } })
+
+--- What a soak saw. What it did not see may still be possible.
+---@class steelyard.SoakResult
+---@field runs integer
+---@field runs_won integer
+---@field runs_lost integer
+---@field ticks integer In all runs together.
+---@field findings steelyard.SoakFinding[] Without those that the world silences.
+---@field text string What the program's soak prints, less the replays' files.
+---@field json string What it prints as JSON, which has every figure.
+t.soak_result = marshal.struct("sy_soak_result", {
+    { "runs", t.int64 }, { "runs_won", t.int64 }, { "runs_lost", t.int64 }, { "ticks", t.int64 },
+    { "findings", list(t.soak_finding) }, { "text", t.text }, { "json", t.text } })
+
 --- A file that the game has read by itself, as from a zip or an engine's pack.
 ---@class steelyard.ContentFile
 ---@field path string Use '/' between its parts. It may have a prefix such as "res://".
@@ -1057,10 +1217,11 @@ t.room_entry = marshal.struct("sy_room_entry", {
 ---@field no_reset? boolean Checks as if the room had no reset and no restart.
 ---@field max_milliseconds? integer The wall-clock time that the call may search for, with no limit by default. If it runs out after the verdict is settled, the verdict stands, and only the explanations and warnings are cut short.
 ---@field shortest? boolean Insists on traces with the fewest actions. A room in which they cannot be found is then undecided.
+---@field threads? integer How many threads may share the main search: 1 by default. The result is the same with any number.
 t.check_options = marshal.struct("sy_check_options", {
     { "max_states", t.int64 }, { "max_memory", t.int64 }, { "max_moves", t.int64 },
     { "review_moves", t.int64 }, { "no_reset", t.bool }, { "max_milliseconds", t.int64 },
-    { "shortest", t.bool } })
+    { "shortest", t.bool }, { "threads", t.int32 } })
 
 --- Commands that a world accepts one after another, walks included.
 ---@class steelyard.Trace
@@ -1073,6 +1234,14 @@ t.trace = marshal.struct("sy_trace", {
     { "commands", t.texts }, { "actions", t.int64 }, { "fatal", optional(t.int32) },
     { "is_shortest", t.bool }, { "seed", t.int64 } })
 
+--- One sentence of an explanation, and what it points to.
+---@class steelyard.Remark
+---@field text string
+---@field file? string
+---@field line? integer In a room that is built from entries, the entry's number.
+t.remark = marshal.struct("sy_remark", {
+    { "text", t.text }, { "file", optional(t.text) }, { "line", optional(t.int32) } })
+
 --- One thing to tell a designer.
 ---@class steelyard.Finding
 ---@field level steelyard.FindingLevel
@@ -1082,9 +1251,31 @@ t.trace = marshal.struct("sy_trace", {
 ---@field line? integer
 ---@field reasons string[] Why; and for an undecided room, what to try.
 ---@field trace? steelyard.Trace
+---@field remarks steelyard.Remark[] The reasons again, with each one's place apart from its text.
+---@field subject? string Tells it from other findings of the same rule. It is stable across edits elsewhere in the room.
 t.finding = marshal.struct("sy_finding", {
     { "level", t.finding_level }, { "rule", t.text }, { "message", t.text }, { "file", optional(t.text) },
-    { "line", optional(t.int32) }, { "reasons", t.texts }, { "trace", optional(t.trace) } })
+    { "line", optional(t.int32) }, { "reasons", t.texts }, { "trace", optional(t.trace) },
+    { "remarks", list(t.remark) }, { "subject", optional(t.text) } })
+
+--- One way that a room's secret weights can be.
+---@class steelyard.SecretCase
+---@field seed integer A world with this seed has those weights.
+t.secret_case = marshal.struct("sy_secret_case", { { "seed", t.int64 } })
+
+--- A part of the strategy by which players who do not know a room's secret weights can be sure to win.
+---@class steelyard.StrategyBranch
+---@field parent? integer The index of the earlier branch that this follows. The first has none.
+---@field cases steelyard.SecretCase[] Those that are still possible here.
+---@field commands string[] Unless these win, the last can turn out in several ways, and a branch follows for each. It may be refused in some of them.
+t.strategy_branch = marshal.struct("sy_strategy_branch", {
+    { "parent", optional(t.int32) }, { "cases", list(t.secret_case) }, { "commands", t.texts } })
+
+--- Why players who do not know a room's secret weights cannot be sure to win.
+---@class steelyard.Dilemma
+---@field trace steelyard.Trace A play that tells as many cases apart as it can, at each step.
+---@field cases steelyard.SecretCase[] They look the same after it, and no play from there wins in all of them.
+t.dilemma = marshal.struct("sy_dilemma", { { "trace", t.trace }, { "cases", list(t.secret_case) } })
 
 --- What a check has proven.
 ---@class steelyard.CheckResult
@@ -1095,10 +1286,13 @@ t.finding = marshal.struct("sy_finding", {
 ---@field text string What the program's check prints.
 ---@field json string What it prints as JSON.
 ---@field covered? string How many states a proof by decision diagrams covered, in decimal digits. There may be hundreds of digits.
+---@field strategy steelyard.StrategyBranch[] It is empty unless the room has secrets and a sure win.
+---@field dilemma? steelyard.Dilemma Of a room with secrets that has no sure win.
 t.check_result = marshal.struct("sy_check_result", {
     { "verdict", t.verdict }, { "states", t.int64 }, { "solution", optional(t.trace) },
     { "findings", list(t.finding) }, { "text", t.text }, { "json", t.text },
-    { "covered", optional(t.text) } })
+    { "covered", optional(t.text) }, { "strategy", list(t.strategy_branch) },
+    { "dilemma", optional(t.dilemma) } })
 
 --- The result of a search for a hint. If it is decided and has no solution, the game provably cannot be won
 --- from here.
@@ -1112,6 +1306,73 @@ t.hint = marshal.struct("sy_hint", { { "is_decided", t.bool }, { "solution", opt
 ---@field actor? string None for what happens to the world.
 ---@field text string
 t.deed = marshal.struct("sy_deed", { { "actor", optional(t.text) }, { "text", t.text } })
+
+--- How far a job has got.
+---@class steelyard.JobProgress
+---@field is_done boolean Its result can be taken with no wait.
+---@field states integer Of a check.
+---@field moves integer Of a check.
+---@field has_solution boolean A check has found that the room can be won.
+---@field has_verdict boolean A check's verdict is settled, and it goes on only to explain that.
+---@field runs integer How many of a soak's runs are finished.
+---@field all_runs integer How many a soak will play.
+---@field text string The same in English, for a status line.
+t.job_progress = marshal.struct("sy_job_progress", {
+    { "is_done", t.bool }, { "states", t.int64 }, { "moves", t.int64 }, { "has_solution", t.bool },
+    { "has_verdict", t.bool }, { "runs", t.int64 }, { "all_runs", t.int64 }, { "text", t.text } })
+
+--- A position on a grid, from 0 at the top left.
+---@class steelyard.GridCell
+---@field x integer
+---@field y integer
+t.grid_cell = marshal.struct("sy_grid_cell", { { "x", t.int32 }, { "y", t.int32 } })
+
+--- A cheapest route on a grid.
+---@class steelyard.Route
+---@field corners steelyard.GridCell[] The start, each cell where it turns, and the end. It runs straight or diagonally between them.
+---@field cost number A step costs its length times the mean terrain of its two cells.
+---@field work integer How many cells and lines the search looked at.
+t.route = marshal.struct("sy_route", {
+    { "corners", list(t.grid_cell) }, { "cost", t.fraction }, { "work", t.int64 } })
+
+--- A way between two areas. Its id is its index in the list that the graph was made from.
+---@class steelyard.AreaLink
+---@field from? integer
+---@field to? integer
+---@field length? integer In any unit, from 0 to a million million: 1 by default.
+---@field is_two_way? boolean True by default.
+---@field is_open? boolean True by default.
+t.area_link = marshal.struct("sy_area_link", {
+    { "from", t.int32 }, { "to", t.int32 }, { "length", t.int64 }, { "is_two_way", t.bool },
+    { "is_open", t.bool } })
+
+--- One area on a route.
+---@class steelyard.AreaStop
+---@field area integer
+---@field link? integer The link to the next area. The last has none.
+t.area_stop = marshal.struct("sy_area_stop", { { "area", t.int32 }, { "link", optional(t.int32) } })
+
+--- A shortest route through areas.
+---@class steelyard.AreaRoute
+---@field stops steelyard.AreaStop[] From the start to the end.
+---@field length integer
+---@field work integer How many areas the search visited.
+t.area_route = marshal.struct("sy_area_route", {
+    { "stops", list(t.area_stop) }, { "length", t.int64 }, { "work", t.int64 } })
+
+--- Something that happened in a player's attempt at one scale.
+---@class steelyard.TelemetryEvent
+---@field kind steelyard.TelemetryEventKind
+---@field scale string
+---@field left integer
+---@field right integer
+---@field state_hash string A hash of which weights lie on which side.
+---@field time integer Since the attempt started.
+---@field time_on_pan integer How much of that time the scale had something on it.
+---@field json_line string One line of the log that `steelyard telemetry` reads, with its line feed. It identifies no player.
+t.telemetry_event = marshal.struct("sy_telemetry_event", {
+    { "kind", t.telemetry_event_kind }, { "scale", t.text }, { "left", t.int64 }, { "right", t.int64 },
+    { "state_hash", t.hash }, { "time", t.int64 }, { "time_on_pan", t.int64 }, { "json_line", t.text } })
 
 --- The ticks that a walk would take. None, or a negative number, if there is no way.
 ---@alias steelyard.WalkingTime fun(character: integer, from_x: integer, from_y: integer, to_x: integer, to_y: integer): integer?

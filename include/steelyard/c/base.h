@@ -101,6 +101,7 @@ typedef struct sy_diagnostic {
     int32_t line;    ///< From 1.
     int32_t column;  ///< From 1, in code points.
     const char* message;
+    SY_OPTIONAL const char* key;  ///< In a room that is built from entries, that of the entry at fault.
 } sy_diagnostic;
 SY_LIST(sy_diagnostic);
 

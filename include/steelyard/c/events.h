@@ -94,6 +94,10 @@ typedef struct sy_game_event {
     SY_OPTIONAL sy_world_status status;
     SY_OPTIONAL sy_task_ending ending;
     SY_OPTIONAL sy_object_change change;
+    /// The id of the thing, var, scale, door, offer, kind of object or story event that the name is of.
+    SY_OPTIONAL int32_t name_id;
+    SY_OPTIONAL int32_t from_id;
+    SY_OPTIONAL int32_t to_id;
 } sy_game_event;
 SY_LIST(sy_game_event);
 

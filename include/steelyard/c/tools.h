@@ -65,6 +65,8 @@ typedef struct sy_check_options {
     int64_t max_milliseconds;
     /// Insists on traces with the fewest actions. A room in which they cannot be found is then undecided.
     sy_bool shortest;
+    /// How many threads may share the main search: 1 by default. The result is the same with any number.
+    int32_t threads;
 } sy_check_options;
 SY_API sy_status sy_check_options_init(sy_check_options* options, uint32_t struct_size);
 
@@ -95,6 +97,15 @@ typedef struct sy_trace {
 typedef int32_t sy_finding_level;
 enum { SY_FINDING_LEVEL_FAULT, SY_FINDING_LEVEL_UNDECIDED, SY_FINDING_LEVEL_WARNING, SY_FINDING_LEVEL_NOTE };
 
+/// One sentence of an explanation, and what it points to.
+typedef struct sy_remark {
+    uint32_t struct_size;
+    const char* text;
+    SY_OPTIONAL const char* file;
+    SY_OPTIONAL int32_t line;  ///< In a room that is built from entries, the entry's number.
+} sy_remark;
+SY_LIST(sy_remark);
+
 /// One thing to tell a designer.
 typedef struct sy_finding {
     uint32_t struct_size;
@@ -105,8 +116,36 @@ typedef struct sy_finding {
     SY_OPTIONAL int32_t line;
     sy_text_list reasons;  ///< Why; and for an undecided room, what to try.
     SY_OPTIONAL const sy_trace* trace;
+    sy_remark_list remarks;  ///< The reasons again, with each one's place apart from its text.
+    /// Tells it from other findings of the same rule. It is stable across edits elsewhere in the room.
+    SY_OPTIONAL const char* subject;
 } sy_finding;
 SY_LIST(sy_finding);
+
+/// One way that a room's secret weights can be.
+typedef struct sy_secret_case {
+    uint32_t struct_size;
+    int64_t seed;  ///< A world with this seed has those weights.
+} sy_secret_case;
+SY_LIST(sy_secret_case);
+
+/// A part of the strategy by which players who do not know a room's secret weights can be sure to win.
+typedef struct sy_strategy_branch {
+    uint32_t struct_size;
+    SY_OPTIONAL int32_t parent;  ///< The index of the earlier branch that this follows. The first has none.
+    sy_secret_case_list cases;   ///< Those that are still possible here.
+    /// Unless these win, the last can turn out in several ways, and a branch follows for each. It may be
+    /// refused in some of them.
+    sy_text_list commands;
+} sy_strategy_branch;
+SY_LIST(sy_strategy_branch);
+
+/// Why players who do not know a room's secret weights cannot be sure to win.
+typedef struct sy_dilemma {
+    uint32_t struct_size;
+    const sy_trace* trace;      ///< A play that tells as many cases apart as it can, at each step.
+    sy_secret_case_list cases;  ///< They look the same after it, and no play from there wins in all of them.
+} sy_dilemma;
 
 /// What a check has proven.
 typedef struct sy_check_result {
@@ -120,6 +159,8 @@ typedef struct sy_check_result {
     /// How many states a proof by decision diagrams covered, in decimal digits. There may be hundreds of
     /// digits.
     SY_OPTIONAL const char* covered;
+    sy_strategy_branch_list strategy;       ///< It is empty unless the room has secrets and a sure win.
+    SY_OPTIONAL const sy_dilemma* dilemma;  ///< Of a room with secrets that has no sure win.
 } sy_check_result;
 
 /// The result of a search for a hint. If it is decided and has no solution, the game provably cannot be won

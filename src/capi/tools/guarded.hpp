@@ -13,7 +13,7 @@ namespace steelyard::capi {
             return work();
         } catch (const std::exception& error) {
             request.fail(SY_INTERNAL, error.what());
-            return {};
+            return decltype(work())();
         }
     };
 }

@@ -38,6 +38,8 @@ namespace Steelyard
         /// <summary>From 1, in code points.</summary>
         public int Column { get; }
         public string Message { get; }
+        /// <summary>In a room that is built from entries, that of the entry at fault.</summary>
+        public string? Key { get; }
 
         internal Diagnostic(Native* native)
         {
@@ -45,6 +47,7 @@ namespace Steelyard
             Line = native->Line;
             Column = native->Column;
             Message = Texts.Read(native->Message);
+            Key = native->Key == null ? (string?)null : Texts.Read(native->Key);
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -55,6 +58,7 @@ namespace Steelyard
             public int Line;
             public int Column;
             public byte* Message;
+            public byte* Key;
         }
     }
 

@@ -131,6 +131,11 @@ namespace Steelyard
         public WorldStatus? Status { get; }
         public TaskEnding? Ending { get; }
         public ObjectChange? Change { get; }
+        /// <summary>The id of the thing, var, scale, door, offer, kind of object or story event that the name is
+        /// of.</summary>
+        public int? NameId { get; }
+        public int? FromId { get; }
+        public int? ToId { get; }
 
         internal GameEvent(Native* native)
         {
@@ -155,6 +160,9 @@ namespace Steelyard
             Status = native->Status == -1 ? (WorldStatus?)null : (WorldStatus)native->Status;
             Ending = native->Ending == -1 ? (TaskEnding?)null : (TaskEnding)native->Ending;
             Change = native->Change == -1 ? (ObjectChange?)null : (ObjectChange)native->Change;
+            NameId = native->NameId == -1 ? (int?)null : native->NameId;
+            FromId = native->FromId == -1 ? (int?)null : native->FromId;
+            ToId = native->ToId == -1 ? (int?)null : native->ToId;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -182,6 +190,9 @@ namespace Steelyard
             public int Status;
             public int Ending;
             public int Change;
+            public int NameId;
+            public int FromId;
+            public int ToId;
         }
     }
 }

@@ -565,5 +565,16 @@ namespace Steelyard
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_minds_restore(NativeHandle minds, NativeList save);
+
+        /// <summary>Gives the level of a need, whose id is its index among the cast's needs.</summary>
+        public double NeedById(int character, int need)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_minds_need_by_id(Of(this), character, need, out var result));
+            return result / Call.PartsInOne;
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_minds_need_by_id(NativeHandle minds, int character, int need, out long result);
     }
 }

@@ -469,5 +469,50 @@ namespace Steelyard
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_room_story_events(NativeHandle room, out NativeList result);
+
+        /// <summary>Gives the id that has a name. It fails if there is none.</summary>
+        public int IdOf(IdKind kind, string name)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_room_id_of(Of(this), (int)kind, call.Write(name), out var result));
+            return result;
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_room_id_of(NativeHandle room, int kind, byte* name, out int result);
+
+        /// <summary>Gives an id's full name.</summary>
+        public string NameOf(IdKind kind, int id)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_room_name_of(Of(this), (int)kind, id, out var result));
+            return Texts.Read(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_room_name_of(NativeHandle room, int kind, int id, out byte* result);
+
+        /// <summary>Gives the place at a map's cell, or nothing for a wall or a position outside the map.</summary>
+        public int? Cell(int x, int y)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_room_cell(Of(this), x, y, out var result));
+            return result == -1 ? (int?)null : result;
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_room_cell(NativeHandle room, int x, int y, out int result);
+
+        /// <summary>Writes a command as a line, for a log or for a call that takes only text. A bad id is written as
+        /// "?".</summary>
+        public string LineOf(Command command)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_room_line_of(Of(this), Steelyard.Command.Write(call, command), out var result));
+            return Texts.Read(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_room_line_of(NativeHandle room, Command.Native* command, out byte* result);
     }
 }

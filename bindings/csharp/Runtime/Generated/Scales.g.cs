@@ -751,5 +751,16 @@ namespace Steelyard
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_scale_set_restore(NativeHandle scales, NativeList save);
+
+        /// <summary>What a scale shows. Its id is its index among the setup's scales.</summary>
+        public ScaleView ViewById(int scale)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_scale_set_view_by_id(Of(this), scale, out var result));
+            return new ScaleView(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_scale_set_view_by_id(NativeHandle scales, int scale, out ScaleView.Native* result);
     }
 }

@@ -580,5 +580,17 @@ namespace Steelyard
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_session_replay(NativeHandle session, out NativeList result);
+
+        /// <summary>Queues a command of this peer's actor. False if it is another's, or if this peer has left or
+        /// ended.</summary>
+        public bool SubmitCommand(Command command)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_session_submit_command(Of(this), Steelyard.Command.Write(call, command), out var result));
+            return result != 0;
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_session_submit_command(NativeHandle session, Command.Native* command, out int result);
     }
 }

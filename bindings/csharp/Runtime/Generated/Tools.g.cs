@@ -128,6 +128,9 @@ namespace Steelyard
         /// <summary>Insists on traces with the fewest actions. A room in which they cannot be found is then
         /// undecided.</summary>
         public bool? Shortest { get; set; }
+        /// <summary>How many threads may share the main search: 1 by default. The result is the same with any
+        /// number.</summary>
+        public int? Threads { get; set; }
 
         internal static Native* Write(Call call, CheckOptions? given)
         {
@@ -141,6 +144,7 @@ namespace Steelyard
             if (value.NoReset is { } noReset) native->NoReset = noReset ? 1 : 0;
             if (value.MaxMilliseconds is { } maxMilliseconds) native->MaxMilliseconds = maxMilliseconds;
             if (value.Shortest is { } shortest) native->Shortest = shortest ? 1 : 0;
+            if (value.Threads is { } threads) native->Threads = threads;
             return native;
         }
 
@@ -161,6 +165,7 @@ namespace Steelyard
             public int NoReset;
             public long MaxMilliseconds;
             public int Shortest;
+            public int Threads;
         }
     }
 
@@ -199,6 +204,31 @@ namespace Steelyard
         }
     }
 
+    /// <summary>One sentence of an explanation, and what it points to.</summary>
+    public readonly unsafe struct Remark
+    {
+        public string Text { get; }
+        public string? File { get; }
+        /// <summary>In a room that is built from entries, the entry's number.</summary>
+        public int? Line { get; }
+
+        internal Remark(Native* native)
+        {
+            Text = Texts.Read(native->Text);
+            File = native->File == null ? (string?)null : Texts.Read(native->File);
+            Line = native->Line == -1 ? (int?)null : native->Line;
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct Native
+        {
+            public uint StructSize;
+            public byte* Text;
+            public byte* File;
+            public int Line;
+        }
+    }
+
     /// <summary>One thing to tell a designer.</summary>
     public readonly unsafe struct Finding
     {
@@ -212,6 +242,11 @@ namespace Steelyard
         /// <summary>Why; and for an undecided room, what to try.</summary>
         public string[] Reasons { get; }
         public Trace? Trace { get; }
+        /// <summary>The reasons again, with each one's place apart from its text.</summary>
+        public Remark[] Remarks { get; }
+        /// <summary>Tells it from other findings of the same rule. It is stable across edits elsewhere in the
+        /// room.</summary>
+        public string? Subject { get; }
 
         internal Finding(Native* native)
         {
@@ -222,6 +257,8 @@ namespace Steelyard
             Line = native->Line == -1 ? (int?)null : native->Line;
             Reasons = Texts.Read(native->Reasons);
             Trace = native->Trace == null ? (Trace?)null : new Trace(native->Trace);
+            Remarks = native->Remarks.ToArray(item => new Remark((Remark.Native*)item));
+            Subject = native->Subject == null ? (string?)null : Texts.Read(native->Subject);
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -235,6 +272,79 @@ namespace Steelyard
             public int Line;
             public NativeList Reasons;
             public Trace.Native* Trace;
+            public NativeList Remarks;
+            public byte* Subject;
+        }
+    }
+
+    /// <summary>One way that a room's secret weights can be.</summary>
+    public readonly unsafe struct SecretCase
+    {
+        /// <summary>A world with this seed has those weights.</summary>
+        public long Seed { get; }
+
+        internal SecretCase(Native* native)
+        {
+            Seed = native->Seed;
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct Native
+        {
+            public uint StructSize;
+            public long Seed;
+        }
+    }
+
+    /// <summary>A part of the strategy by which players who do not know a room's secret weights can be sure to
+    /// win.</summary>
+    public readonly unsafe struct StrategyBranch
+    {
+        /// <summary>The index of the earlier branch that this follows. The first has none.</summary>
+        public int? Parent { get; }
+        /// <summary>Those that are still possible here.</summary>
+        public SecretCase[] Cases { get; }
+        /// <summary>Unless these win, the last can turn out in several ways, and a branch follows for each. It may be
+        /// refused in some of them.</summary>
+        public string[] Commands { get; }
+
+        internal StrategyBranch(Native* native)
+        {
+            Parent = native->Parent == -1 ? (int?)null : native->Parent;
+            Cases = native->Cases.ToArray(item => new SecretCase((SecretCase.Native*)item));
+            Commands = Texts.Read(native->Commands);
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct Native
+        {
+            public uint StructSize;
+            public int Parent;
+            public NativeList Cases;
+            public NativeList Commands;
+        }
+    }
+
+    /// <summary>Why players who do not know a room's secret weights cannot be sure to win.</summary>
+    public readonly unsafe struct Dilemma
+    {
+        /// <summary>A play that tells as many cases apart as it can, at each step.</summary>
+        public Trace Trace { get; }
+        /// <summary>They look the same after it, and no play from there wins in all of them.</summary>
+        public SecretCase[] Cases { get; }
+
+        internal Dilemma(Native* native)
+        {
+            Trace = new Trace(native->Trace);
+            Cases = native->Cases.ToArray(item => new SecretCase((SecretCase.Native*)item));
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct Native
+        {
+            public uint StructSize;
+            public Trace.Native* Trace;
+            public NativeList Cases;
         }
     }
 
@@ -255,6 +365,10 @@ namespace Steelyard
         /// <summary>How many states a proof by decision diagrams covered, in decimal digits. There may be hundreds of
         /// digits.</summary>
         public string? Covered { get; }
+        /// <summary>It is empty unless the room has secrets and a sure win.</summary>
+        public StrategyBranch[] Strategy { get; }
+        /// <summary>Of a room with secrets that has no sure win.</summary>
+        public Dilemma? Dilemma { get; }
 
         internal CheckResult(Native* native)
         {
@@ -265,6 +379,8 @@ namespace Steelyard
             Text = Texts.Read(native->Text);
             Json = Texts.Read(native->Json);
             Covered = native->Covered == null ? (string?)null : Texts.Read(native->Covered);
+            Strategy = native->Strategy.ToArray(item => new StrategyBranch((StrategyBranch.Native*)item));
+            Dilemma = native->Dilemma == null ? (Dilemma?)null : new Dilemma(native->Dilemma);
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -278,6 +394,8 @@ namespace Steelyard
             public byte* Text;
             public byte* Json;
             public byte* Covered;
+            public NativeList Strategy;
+            public Dilemma.Native* Dilemma;
         }
     }
 
@@ -375,192 +493,6 @@ namespace Steelyard
                 return -1;
             }
         }
-    }
-
-    /// <summary>Loading, checking and describing.</summary>
-    public static unsafe class Tools
-    {
-        /// <summary>Reads a room, a zone or a world in TOML, a Tiled map, a cooked room, or one level of a Sokoban
-        /// collection. Levels count from 1, and the default is the first.</summary>
-        public static Room LoadRoom(string path, int? level = default)
-        {
-            using var call = new Call(null);
-            Call.Check(sy_load_room(call.Write(path), level ?? -1, out var result));
-            return new Room(result);
-        }
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        static extern int sy_load_room(byte* path, int level, out NativeHandle result);
-
-        /// <summary>Reads a room from text that is in memory. The path is not opened. It gives the kind of file,
-        /// names it in errors, and says where on the disk to find packs and a zone's rooms. It is "room.toml" by
-        /// default.</summary>
-        public static Room ParseRoom(string text, string? path = default, int? level = default)
-        {
-            using var call = new Call(null);
-            Call.Check(sy_parse_room(call.Write(text), call.Write(path), level ?? -1, out var result));
-            return new Room(result);
-        }
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        static extern int sy_parse_room(byte* text, byte* path, int level, out NativeHandle result);
-
-        /// <summary>Reads needs, characters and objects from a file that has no map, for minds that are used without
-        /// a world.</summary>
-        public static Cast LoadCast(string path)
-        {
-            using var call = new Call(null);
-            Call.Check(sy_load_cast(call.Write(path), out var result));
-            return new Cast(result);
-        }
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        static extern int sy_load_cast(byte* path, out NativeHandle result);
-
-        /// <summary>Loads a room without touching the disk. The files must include the one at `path` and all that it
-        /// refers to: packs, a zone's rooms, and a Tiled map's tilesets, templates and project.</summary>
-        public static Room LoadRoomFrom(ReadOnlySpan<ContentFile> files, string path, int? level = default)
-        {
-            using var call = new Call(null);
-            Call.Check(sy_load_room_from(
-                Steelyard.ContentFile.WriteAll(call, files), call.Write(path), level ?? -1, out var result));
-            return new Room(result);
-        }
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        static extern int sy_load_room_from(NativeList files, byte* path, int level, out NativeHandle result);
-
-        /// <summary>Loads a cast without touching the disk. The files must include the one at `path` and its
-        /// packs.</summary>
-        public static Cast LoadCastFrom(ReadOnlySpan<ContentFile> files, string path)
-        {
-            using var call = new Call(null);
-            Call.Check(sy_load_cast_from(Steelyard.ContentFile.WriteAll(call, files), call.Write(path), out var result));
-            return new Cast(result);
-        }
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        static extern int sy_load_cast_from(NativeList files, byte* path, out NativeHandle result);
-
-        /// <summary>Makes a room, a world or a zone from the keys of a TOML file, with the same limits and errors. An
-        /// error starts with its key, and its line is the entry's number, from 1. Packs and a zone's rooms, which may
-        /// be cooked, come from the files and never from the disk.</summary>
-        public static Room BuildRoom(ReadOnlySpan<RoomEntry> entries, ReadOnlySpan<ContentFile> files = default)
-        {
-            using var call = new Call(null);
-            Call.Check(sy_build_room(
-                Steelyard.RoomEntry.WriteAll(call, entries), Steelyard.ContentFile.WriteAll(call, files),
-                out var result));
-            return new Room(result);
-        }
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        static extern int sy_build_room(NativeList entries, NativeList files, out NativeHandle result);
-
-        /// <summary>Proves that a room or a story can be solved, cannot trap the player and cannot be cheated, or
-        /// says why not.</summary>
-        public static CheckResult Check(Room room, CheckOptions? options = default, Progress? onProgress = default)
-        {
-            using var call = new Call(room);
-            var callback = new Callback(onProgress);
-            Call.Check(sy_check(
-                Of(room), Steelyard.CheckOptions.Write(call, options), onProgress == null ? null : ProgressThunk.Entry,
-                callback, out var result));
-            return new CheckResult(result);
-        }
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        static extern int sy_check(
-            NativeHandle room, CheckOptions.Native* options, ProgressThunk.Native? onProgress, Callback user,
-            out CheckResult.Native* result);
-
-        /// <summary>Checks a room until the callback says to stop. What is proven by then is reported, and the room
-        /// is undecided unless its verdict was settled.</summary>
-        public static CheckResult CheckUntil(
-            Room room, CheckOptions? options = default, ShouldStop? shouldStop = default)
-        {
-            using var call = new Call(room);
-            var callback = new Callback(shouldStop);
-            Call.Check(sy_check_until(
-                Of(room), Steelyard.CheckOptions.Write(call, options),
-                shouldStop == null ? null : ShouldStopThunk.Entry, callback, out var result));
-            return new CheckResult(result);
-        }
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        static extern int sy_check_until(
-            NativeHandle room, CheckOptions.Native* options, ShouldStopThunk.Native? shouldStop, Callback user,
-            out CheckResult.Native* result);
-
-        /// <summary>Searches on from a game in progress. Of the options, it uses the four limits and
-        /// `shortest`.</summary>
-        public static Hint FindHint(World world, CheckOptions? options = default)
-        {
-            using var call = new Call(world);
-            Call.Check(sy_find_hint(Of(world), Steelyard.CheckOptions.Write(call, options), out var result));
-            return new Hint(result);
-        }
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        static extern int sy_find_hint(NativeHandle world, CheckOptions.Native* options, out Hint.Native* result);
-
-        /// <summary>Describes each part of a room's goal, as in "reach vault". The list is empty if there is no
-        /// goal.</summary>
-        public static string[] DescribeGoal(Room room)
-        {
-            using var call = new Call(room);
-            Call.Check(sy_describe_goal(Of(room), out var result));
-            return Texts.Read(result);
-        }
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        static extern int sy_describe_goal(NativeHandle room, out NativeList result);
-
-        /// <summary>Describes a number of ticks after a world's calendar start, as in "day 2 07:30".</summary>
-        public static string DescribeTime(Room room, long tick)
-        {
-            using var call = new Call(room);
-            Call.Check(sy_describe_time(Of(room), tick, out var result));
-            return Texts.Read(result);
-        }
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        static extern int sy_describe_time(NativeHandle room, long tick, out byte* result);
-
-        /// <summary>Says why a command would be refused or cut short. It gives nothing if it would succeed in
-        /// full.</summary>
-        public static string? DescribeRefusal(World world, string command)
-        {
-            using var call = new Call(world);
-            Call.Check(sy_describe_refusal(Of(world), call.Write(command), out var result));
-            return result == null ? (string?)null : Texts.Read(result);
-        }
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        static extern int sy_describe_refusal(NativeHandle world, byte* command, out byte* result);
-
-        /// <summary>The latest events, as told to one of the players.</summary>
-        public static string[] DescribeEvents(World world, string? actor = default)
-        {
-            using var call = new Call(world);
-            Call.Check(sy_describe_events(Of(world), call.Write(actor), out var result));
-            return Texts.Read(result);
-        }
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        static extern int sy_describe_events(NativeHandle world, byte* actor, out NativeList result);
-
-        /// <summary>What some characters did in the latest tick, and what happened to the world around
-        /// them.</summary>
-        public static Deed[] DescribeDeeds(World world, ReadOnlySpan<string> followed)
-        {
-            using var call = new Call(world);
-            Call.Check(sy_describe_deeds(Of(world), call.Write(followed), out var result));
-            return result.ToArray(item => new Deed((Deed.Native*)item));
-        }
-
-        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
-        static extern int sy_describe_deeds(NativeHandle world, NativeList followed, out NativeList result);
     }
     #endif
 }

@@ -916,5 +916,176 @@ namespace Steelyard
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_why_event(NativeHandle world, byte* name, byte* actor, out Account.Native* result);
+
+        /// <summary>Plays one turn: it runs this command, and as many ticks as that takes. A refused command takes no
+        /// tick.</summary>
+        public Outcome ApplyCommand(Command command)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_apply_command(Of(this), Steelyard.Command.Write(call, command), out var result));
+            return new Outcome(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_apply_command(
+            NativeHandle world, Command.Native* command, out Outcome.Native* result);
+
+        /// <summary>Plays in real time: it runs one tick with any number of commands, and gives an outcome for each.
+        /// The next such call writes over the result.</summary>
+        public ReadOnlySpan<Outcome> StepCommands(ReadOnlySpan<Command> commands = default)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_step_commands(Of(this), Steelyard.Command.WriteAll(call, commands), out var result));
+            return result.ReadInto(ref _stepCommands, item => new Outcome((Outcome.Native*)item));
+        }
+
+        Outcome[]? _stepCommands;
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_step_commands(NativeHandle world, NativeList commands, out NativeList result);
+
+        /// <summary>Gives the outcome that applying a command would have, and changes nothing.</summary>
+        public Outcome PreviewCommand(Command command)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_preview_command(Of(this), Steelyard.Command.Write(call, command), out var result));
+            return new Outcome(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_preview_command(
+            NativeHandle world, Command.Native* command, out Outcome.Native* result);
+
+        /// <summary>One actor's place, load and speed.</summary>
+        public ActorView ActorById(int actor)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_actor_by_id(Of(this), actor, out var result));
+            return new ActorView(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_actor_by_id(NativeHandle world, int actor, out ActorView.Native* result);
+
+        /// <summary>How many of a thing an actor carries.</summary>
+        public long CountCarried(int actor, int thing)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_count_carried(Of(this), actor, thing, out var result));
+            return result;
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_count_carried(NativeHandle world, int actor, int thing, out long result);
+
+        /// <summary>How many of a thing lie on a place.</summary>
+        public long CountLying(int place, int thing)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_count_lying(Of(this), place, thing, out var result));
+            return result;
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_count_lying(NativeHandle world, int place, int thing, out long result);
+
+        /// <summary>What a scale shows.</summary>
+        public Readout ReadoutById(int scale)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_readout_by_id(Of(this), scale, out var result));
+            return new Readout(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_readout_by_id(NativeHandle world, int scale, out Readout.Native* result);
+
+        /// <summary>Whether a door's condition holds.</summary>
+        public bool IsOpenById(int door)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_is_open_by_id(Of(this), door, out var result));
+            return result != 0;
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_is_open_by_id(NativeHandle world, int door, out int result);
+
+        /// <summary>Whether a place could be walked into: no pit, no closed doorway, and on a map no block.</summary>
+        public bool IsFreeById(int place)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_is_free_by_id(Of(this), place, out var result));
+            return result != 0;
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_is_free_by_id(NativeHandle world, int place, out int result);
+
+        /// <summary>Gives the value of a var.</summary>
+        public long VarById(int varId)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_var_by_id(Of(this), varId, out var result));
+            return result;
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_var_by_id(NativeHandle world, int varId, out long result);
+
+        /// <summary>Gives the value of a signal.</summary>
+        public long SignalById(int signalId)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_signal_by_id(Of(this), signalId, out var result));
+            return result;
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_signal_by_id(NativeHandle world, int signalId, out long result);
+
+        /// <summary>Gives the level of a need, from 0 when it is fully met to one at its worst.</summary>
+        public double NeedById(int actor, int need)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_need_by_id(Of(this), actor, need, out var result));
+            return result / Call.PartsInOne;
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_need_by_id(NativeHandle world, int actor, int need, out long result);
+
+        /// <summary>What a character is doing.</summary>
+        public TaskView TaskById(int actor)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_task_by_id(Of(this), actor, out var result));
+            return new TaskView(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_task_by_id(NativeHandle world, int actor, out TaskView.Native* result);
+
+        /// <summary>An actor's value for one of the cast's stats.</summary>
+        public long StatById(int actor, int stat)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_stat_by_id(Of(this), actor, stat, out var result));
+            return result;
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_stat_by_id(NativeHandle world, int actor, int stat, out long result);
+
+        /// <summary>Gives an actor's relation toward another, including the effect of its memories.</summary>
+        public long RelationById(int actor, int relation, int toward)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_relation_by_id(Of(this), actor, relation, toward, out var result));
+            return result;
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_relation_by_id(
+            NativeHandle world, int actor, int relation, int toward, out long result);
     }
 }

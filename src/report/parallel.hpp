@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <functional>
 
-namespace steelyard::cli {
+namespace steelyard::report {
 
 struct TaskCallbacks {
     /// Runs on any thread. Once `is_cancelled` is set, nobody will read the result, so it should return soon.
@@ -19,4 +19,4 @@ struct TaskCallbacks {
 /// the exception is rethrown here when that piece's turn comes.
 void work_in_order(std::size_t pieces, std::size_t threads, const TaskCallbacks& callbacks);
 
-}  // namespace steelyard::cli
+}  // namespace steelyard::report

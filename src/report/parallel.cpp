@@ -1,11 +1,11 @@
-#include "cli/parallel.hpp"
+#include "report/parallel.hpp"
 
 #include <algorithm>
 #include <chrono>
 #include <future>
 #include <vector>
 
-namespace steelyard::cli {
+namespace steelyard::report {
 
 void work_in_order(std::size_t pieces, std::size_t threads, const TaskCallbacks& callbacks) {
     using namespace std::chrono_literals;
@@ -41,4 +41,4 @@ void work_in_order(std::size_t pieces, std::size_t threads, const TaskCallbacks&
     }
 }
 
-}  // namespace steelyard::cli
+}  // namespace steelyard::report
