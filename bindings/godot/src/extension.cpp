@@ -12,7 +12,7 @@
 namespace steelyard::godot {
 namespace {
 
-using Arguments = std::span<const Variant>;
+using Arguments = std::vector<Variant>&;
 
 /// Godot holds pointers to these.
 std::deque<Method> methods;
@@ -24,10 +24,12 @@ void add_method(const Class& owner, Method method) {
 void add_function(const Class& owner, const Function& function) {
     const Value status{.form = Form::enumeration, .enumeration = c_interface.status};
     const Typed result = typed(function.result == nullptr ? status : *function.result);
-    Method method{.name = function.name,
-                  .result = result,
-                  .is_static = !function.is_method,
-                  .run = [&](Arguments arguments) { return call(owner, function, arguments); }};
+    const auto run = [&](Instance* self, Arguments arguments) {
+        // The call holds a reference to each handle, so that a callback cannot free one.
+        if (function.is_method) arguments.insert(arguments.begin(), Variant::of_object(self->object));
+        return call(owner, function, arguments);
+    };
+    Method method{.name = function.name, .result = result, .is_static = !function.is_method, .run = run};
     for (const Value& parameter : function.parameters.subspan(function.is_method ? 1 : 0)) {
         // A struct may be given as a dictionary, so it has no one type.
         method.parameters.push_back(parameter.form == Form::structure ? Typed{parameter.name}
@@ -48,9 +50,11 @@ void add_function(const Class& owner, const Function& function) {
 
 void add_field(const Class& owner, std::size_t index) {
     const Typed field = typed(owner.fields[index]);
-    const auto get = [&owner, index](Arguments given) { return instance_in(given[0], owner)->fields[index]; };
-    const auto set = [&owner, index](Arguments given) {
-        set_field(*instance_in(given[0], owner), index, given[1]);
+    // These take no reference to the object. The editor reads defaults from one that has none, and deletes
+    // it.
+    const auto get = [index](Instance* self, Arguments) { return self->fields[index]; };
+    const auto set = [index](Instance* self, Arguments given) {
+        set_field(*self, index, given[0]);
         return Variant{};
     };
     const std::string getter = "get_" + field.name;
@@ -74,7 +78,7 @@ void add_enumeration(const Enumeration& enumeration) {
     const std::string prefix = std::string(enumeration.c_name) + "_";
     std::int64_t value = 0;
     for (const char* word : enumeration.words) add_constant(enumeration.name, prefix + word, value++);
-    const auto word_of = [words = enumeration.words](Arguments given) {
+    const auto word_of = [words = enumeration.words](Instance*, Arguments given) {
         const bool is_int = given[0].type() == GDEXTENSION_VARIANT_TYPE_INT;
         const bool is_known = is_int && given[0].as<std::uint64_t>() < words.size();
         return Variant::of_text(is_known ? words[static_cast<std::size_t>(given[0].as<std::uint64_t>())]
@@ -97,8 +101,8 @@ void add_library_members() {
     add_method(*c_interface.library, {.name = "last_error",
                                       .result = typed({.form = Form::structure, .type = c_interface.failure}),
                                       .is_static = true,
-                                      .run = [](Arguments) { return last_error(); }});
-    const auto version = [](Arguments) {
+                                      .run = [](Instance*, Arguments) { return last_error(); }});
+    const auto version = [](Instance*, Arguments) {
         const int number = sy_version();
         return Variant::of_text(std::to_string(number / 1'000'000) + "." +
                                 std::to_string(number / 1000 % 1000) + "." + std::to_string(number % 1000));
@@ -137,10 +141,9 @@ void add_class(const Class& type) {
     for (const Function& function : type.functions) add_function(type, function);
     for (std::size_t index = 0; index < type.fields.size(); ++index) add_field(type, index);
     if (is_struct) {
-        add_method(type,
-                   {.name = "to_dictionary",
-                    .result = Typed{"", GDEXTENSION_VARIANT_TYPE_DICTIONARY},
-                    .run = [&type](Arguments given) { return to_dictionary(*instance_in(given[0], type)); }});
+        add_method(type, {.name = "to_dictionary",
+                          .result = Typed{"", GDEXTENSION_VARIANT_TYPE_DICTIONARY},
+                          .run = [](Instance* self, Arguments) { return to_dictionary(*self); }});
     }
 }
 

@@ -31,14 +31,6 @@ private:
     std::deque<String> hints_;
 };
 
-/// The arguments are copies, the object too, so a callback cannot free what the call is using.
-std::vector<Variant> first_arguments(const Method& method, void* instance) {
-    std::vector<Variant> arguments;
-    arguments.reserve(method.parameters.size() + 1);
-    if (!method.is_static) arguments.push_back(Variant::of_object(static_cast<Instance*>(instance)->object));
-    return arguments;
-}
-
 /// Godot has checked nothing.
 void call_untyped(void* user, void* instance, const void* const* given, GDExtensionInt count, void* result,
                   GDExtensionCallError* error) noexcept {
@@ -51,23 +43,25 @@ void call_untyped(void* user, void* instance, const void* const* given, GDExtens
         error->expected = static_cast<std::int32_t>(count > most ? most : fewest);
         return;
     }
-    std::vector<Variant> arguments = first_arguments(method, instance);
+    std::vector<Variant> arguments;
+    arguments.reserve(method.parameters.size() + 1);
     for (GDExtensionInt index = 0; index < count; ++index) {
         arguments.push_back(Variant::from_native(GDEXTENSION_VARIANT_TYPE_NIL, given[index]));
     }
     arguments.insert(arguments.end(), method.defaults.end() - (most - count), method.defaults.end());
-    method.run(arguments).to_native(GDEXTENSION_VARIANT_TYPE_NIL, result);
+    method.run(static_cast<Instance*>(instance), arguments).to_native(GDEXTENSION_VARIANT_TYPE_NIL, result);
     error->error = GDEXTENSION_CALL_OK;
 }
 
 /// Every argument is there, and is of its declared type.
 void call_typed(void* user, void* instance, const void* const* given, void* result) noexcept {
     const auto& method = *static_cast<const Method*>(user);
-    std::vector<Variant> arguments = first_arguments(method, instance);
+    std::vector<Variant> arguments;
+    arguments.reserve(method.parameters.size() + 1);
     for (const Typed& parameter : method.parameters) {
         arguments.push_back(Variant::from_native(parameter.type, *given++));
     }
-    const Variant returned = method.run(arguments);
+    const Variant returned = method.run(static_cast<Instance*>(instance), arguments);
     if (method.result && result != nullptr) returned.to_native(method.result->type, result);
 }
 

@@ -22,9 +22,9 @@ struct Method {
     std::vector<Variant> defaults{};  ///< For the last of the parameters.
     std::optional<Typed> result{};
     bool is_static = false;
-    /// Unless the method is static, the first argument is the object. The others may be of any type. The
-    /// result must be of the declared type, since typed scripts do not check it.
-    std::function<Variant(std::span<const Variant>)> run;
+    /// The instance is null if the method is static. The arguments may be of any type. The result must be of
+    /// the declared type, since typed scripts do not check it.
+    std::function<Variant(Instance*, std::vector<Variant>&)> run;
 };
 
 /// The method must stay where it is until its class is unregistered.

@@ -3,6 +3,7 @@ extends EditorPlugin
 ## Adds Steelyard's tools to the editor. Each is a plugin of its own. The nodes work without any of them.
 
 const PARTS: Array[GDScript] = [
+	preload("files/files_plugin.gd"),
 ]
 
 

@@ -1,0 +1,43 @@
+@tool
+class_name SteelyardFileLoader
+extends ResourceFormatLoader
+## Lets Godot load a Steelyard TOML file as a [SteelyardFile]. Godot finds this class by itself.
+##
+## It is a loader and not an importer, because an importer would take every ".toml" file in the project, and
+## keep the text of each out of an export.
+
+
+## True for a ".toml" file that has [code]format = 1[/code] before its first table.
+static func is_steelyard_file(path: String) -> bool:
+	if path.get_extension().to_lower() != "toml" or not FileAccess.file_exists(path):
+		return false
+	# Another tool's file may not be UTF-8, and the parts that matter here are ASCII.
+	var text := FileAccess.get_file_as_bytes(path).get_string_from_ascii().trim_prefix("\u00ef\u00bb\u00bf")
+	var format := r"""(?<format>["']?format["']?[ \t]*=[ \t]*1)"""
+	var table := r"""\[+[\w."' -]*\w[\w."' -]*\]+"""
+	var first := RegEx.create_from_string(r"(?m)^[ \t]*(%s|%s)[ \t\r]*(#|$)" % [format, table]).search(text)
+	return first != null and first.names.has("format")
+
+
+func _get_recognized_extensions() -> PackedStringArray:
+	return ["toml"]
+
+
+func _handles_type(type: StringName) -> bool:
+	return type == &"Resource"
+
+
+func _recognize_path(path: String, _type: StringName) -> bool:
+	return is_steelyard_file(path)
+
+
+func _get_resource_type(path: String) -> String:
+	return "Resource" if is_steelyard_file(path) else ""
+
+
+func _get_resource_script_class(path: String) -> String:
+	return "SteelyardFile" if is_steelyard_file(path) else ""
+
+
+func _load(_path: String, _original_path: String, _use_sub_threads: bool, _cache_mode: int) -> Variant:
+	return SteelyardFile.new()

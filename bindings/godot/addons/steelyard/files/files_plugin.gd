@@ -1,0 +1,43 @@
+@tool
+extends EditorPlugin
+# Reports the errors in a project's Steelyard files as they are edited, and sees that exports are whole.
+
+const Exporter := preload("exporter.gd")
+const Survey := preload("survey.gd")
+
+var _survey := Survey.new()
+var _exporter := Exporter.new(_survey, _update)
+var _reported := PackedStringArray()
+
+
+func _enter_tree() -> void:
+	add_export_plugin(_exporter)
+	EditorInterface.get_resource_filesystem().filesystem_changed.connect(_update)
+	_update.call_deferred()
+
+
+func _exit_tree() -> void:
+	remove_export_plugin(_exporter)
+	EditorInterface.get_resource_filesystem().filesystem_changed.disconnect(_update)
+
+
+func _update() -> void:
+	var changed := _survey.update(_files_in(EditorInterface.get_resource_filesystem().get_filesystem()))
+	var errors := _survey.errors()
+	for error in errors:
+		if error not in _reported:
+			push_error(error)
+	_reported = errors
+	for path in changed:
+		if ResourceLoader.has_cached(path):
+			load(path).emit_changed()
+
+
+func _files_in(folder: EditorFileSystemDirectory) -> PackedStringArray:
+	var paths := PackedStringArray()
+	for index in folder.get_file_count():
+		if SteelyardFileLoader.is_steelyard_file(folder.get_file_path(index)):
+			paths.append(folder.get_file_path(index))
+	for index in folder.get_subdir_count():
+		paths.append_array(_files_in(folder.get_subdir(index)))
+	return paths
