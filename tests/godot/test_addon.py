@@ -38,7 +38,7 @@ class InTheRepository(unittest.TestCase):
         page = (ROOT / "docs/godot-reference.md").read_text(encoding="utf-8")
         code = re.search(r"```gdscript\n(.*?)```", page, re.DOTALL)[1].replace("res://", f"{ROOT}/examples/")
         script = WORK / "page.gd"
-        script.write_text("extends SceneTree\nfunc _init() -> void:\n\tquit()\n" + re.sub(r"(?m)^", "\t", code))
+        script.write_text("extends SceneTree\nfunc _initialize() -> void:\n\tquit()\n" + re.sub(r"(?m)^", "\t", code))
         self.assertEqual(SOURCE.run("--script", str(script)).splitlines(), re.findall(r"→ (.*)", code))
 
     def test_help_has_the_signatures_that_godot_sees(self):
