@@ -138,6 +138,11 @@ Inventory.take_specimen = bind("sy_inventory_take_specimen", {
     { "inventory", t.inventory }, { "item", t.text }, { "weight", optional(t.int64) },
     { "state", t.int64 }, { "into", optional(t.pocket) } }, t.pickup)
 
+--- Takes as many as fit of things that have data of their own. They merge only with things of the same data.
+---@type fun(self: steelyard.Inventory, specimen: steelyard.Specimen, into?: steelyard.Pocket): steelyard.Pickup
+Inventory.take_with_data = bind("sy_inventory_take_with_data", {
+    { "inventory", t.inventory }, { "specimen", t.specimen }, { "into", optional(t.pocket) } }, t.pickup)
+
 --- Takes as many as are asked for, are there and fit, from another inventory.
 ---@type fun(self: steelyard.Inventory, other: steelyard.Inventory, lot: steelyard.Lot): steelyard.Pickup
 Inventory.take_from = bind("sy_inventory_take_from", {
@@ -146,6 +151,16 @@ Inventory.take_from = bind("sy_inventory_take_from", {
 --- Moves things within this inventory, to equip, unequip, pack, split or merge them.
 ---@type fun(self: steelyard.Inventory, lot: steelyard.Lot): steelyard.Pickup
 Inventory.move = bind("sy_inventory_move", { { "inventory", t.inventory }, { "lot", t.lot } }, t.pickup)
+
+--- Makes two stacks of this inventory change places, or leaves both where they are. They keep their ids.
+---@type fun(self: steelyard.Inventory, first: integer, second: integer): steelyard.Trade
+Inventory.swap = bind("sy_inventory_swap", {
+    { "inventory", t.inventory }, { "first", t.int64 }, { "second", t.int64 } }, t.trade)
+
+--- Merges the stacks of one pocket as far as they go, and lays them out in order from position 0.
+---@type fun(self: steelyard.Inventory, order: steelyard.SortOrder, pocket?: steelyard.Pocket)
+Inventory.sort = bind("sy_inventory_sort", {
+    { "inventory", t.inventory }, { "order", t.sort_order }, { "pocket", optional(t.pocket) } })
 
 --- Gives the result that taking the item would have, and changes nothing.
 ---@type fun(self: steelyard.Inventory, item: string, count?: integer, into?: steelyard.Pocket): steelyard.Pickup
@@ -157,6 +172,16 @@ Inventory.preview = bind("sy_inventory_preview", {
 ---@type fun(self: steelyard.Inventory, other: steelyard.Inventory, lot: steelyard.Lot): steelyard.Pickup
 Inventory.preview_from = bind("sy_inventory_preview_from", {
     { "inventory", t.inventory }, { "other", t.inventory }, { "lot", t.lot } }, t.pickup)
+
+--- Gives the result that taking things with data would have, and changes nothing.
+---@type fun(self: steelyard.Inventory, specimen: steelyard.Specimen, into?: steelyard.Pocket): steelyard.Pickup
+Inventory.preview_with_data = bind("sy_inventory_preview_with_data", {
+    { "inventory", t.inventory }, { "specimen", t.specimen }, { "into", optional(t.pocket) } }, t.pickup)
+
+--- Gives the result that the swap would have, and changes nothing.
+---@type fun(self: steelyard.Inventory, first: integer, second: integer): steelyard.Trade
+Inventory.preview_swap = bind("sy_inventory_preview_swap", {
+    { "inventory", t.inventory }, { "first", t.int64 }, { "second", t.int64 } }, t.trade)
 
 --- Removes a number of an item, 1 by default. It fails if fewer are carried.
 ---@type fun(self: steelyard.Inventory, item: string, count?: integer)
@@ -189,6 +214,16 @@ Inventory.set_weight = bind("sy_inventory_set_weight", {
 ---@type fun(self: steelyard.Inventory, stack: integer, state: integer)
 Inventory.set_state = bind("sy_inventory_set_state", {
     { "inventory", t.inventory }, { "stack", t.int64 }, { "state", t.int64 } })
+
+--- Sets one piece of data on all of a stack. It replaces any of the same name.
+---@type fun(self: steelyard.Inventory, stack: integer, datum: steelyard.Datum)
+Inventory.set_data = bind("sy_inventory_set_data", {
+    { "inventory", t.inventory }, { "stack", t.int64 }, { "datum", t.datum } })
+
+--- Removes the stack's data of that name, if it has any.
+---@type fun(self: steelyard.Inventory, stack: integer, name: string)
+Inventory.remove_data = bind("sy_inventory_remove_data", {
+    { "inventory", t.inventory }, { "stack", t.int64 }, { "name", t.text } })
 
 --- Sets the capacity before bonuses. Below 0 counts as 0. Losing capacity never deletes anything.
 ---@type fun(self: steelyard.Inventory, capacity: integer)
@@ -230,6 +265,10 @@ Inventory.burden = bind("sy_inventory_get_burden", { { "inventory", t.inventory 
 ---@type fun(self: steelyard.Inventory): number
 Inventory.speed = bind("sy_inventory_get_speed", { { "inventory", t.inventory } }, t.fraction)
 
+--- How many hands hold nothing and are not taken up by a two-handed item.
+---@type fun(self: steelyard.Inventory): integer
+Inventory.free_hands = bind("sy_inventory_get_free_hands", { { "inventory", t.inventory } }, t.int64)
+
 --- How many stacks a pocket can hold, bonuses included.
 ---@type fun(self: steelyard.Inventory, pocket?: steelyard.Pocket): integer
 Inventory.slots = bind("sy_inventory_slots", {
@@ -247,6 +286,16 @@ Inventory.count = bind("sy_inventory_count", { { "inventory", t.inventory }, { "
 --- Lists what is worn, and then what is in the bag. Each container is followed by its contents.
 ---@type fun(self: steelyard.Inventory): steelyard.StackView[]
 Inventory.stacks = bind("sy_inventory_stacks", { { "inventory", t.inventory } }, list(t.stack_view))
+
+--- Lists the stacks that are directly in one pocket, in order of position.
+---@type fun(self: steelyard.Inventory, pocket?: steelyard.Pocket): steelyard.StackView[]
+Inventory.stacks_in = bind("sy_inventory_stacks_in", {
+    { "inventory", t.inventory }, { "pocket", optional(t.pocket) } }, list(t.stack_view))
+
+--- Gives one stack. It fails if the stack is gone.
+---@type fun(self: steelyard.Inventory, stack: integer): steelyard.StackView
+Inventory.stack = bind("sy_inventory_stack", {
+    { "inventory", t.inventory }, { "stack", t.int64 } }, t.stack_view)
 
 --- Lists the parts of the capacity: the base, then gear, then modifiers.
 ---@type fun(self: steelyard.Inventory): steelyard.CapacityPart[]

@@ -29,11 +29,11 @@ enum class Format : char {
     return format == Format::replay || format == Format::packet ? 3 : 1;
 }
 
-/// The version that is written.
+/// The newest version, which is the one that is written unless `seal` is given another.
 [[nodiscard]] constexpr std::uint16_t version_of(Format format) {
     if (format == Format::cooked || format == Format::cast) return 6;
     if (format == Format::replay || format == Format::packet) return 4;
-    return format == Format::save ? 2 : 1;
+    return format == Format::save || format == Format::inventory ? 2 : 1;
 }
 
 inline constexpr std::size_t envelope_head = 14;

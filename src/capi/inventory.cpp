@@ -16,22 +16,14 @@ sy_status give_trade(InventoryCall call, sy_lot_list given, sy_lot_list received
     });
 }
 
-sy_carry_event carry_event(Results& out, const CarryEvent& event) {
-    if (const auto* const change = std::get_if<BurdenChanged>(&event)) {
-        return {.kind = SY_CARRY_EVENT_KIND_BURDEN_CHANGED,
-                .from = code_of(change->from),
-                .to = code_of(change->to)};
-    }
-    return {.kind = SY_CARRY_EVENT_KIND_MODIFIER_ENDED,
-            .from = SY_NO_ID,
-            .to = SY_NO_ID,
-            .modifier = out.text(std::get<ModifierEnded>(event).name)};
-}
-
 }  // namespace
 
 sy_status sy_pocket_init(sy_pocket* pocket, uint32_t struct_size) {
-    return Request::init(pocket, struct_size, {.stack = SY_NONE});
+    return Request::init(pocket, struct_size, {.stack = SY_NONE, .position = SY_NONE});
+}
+
+sy_status sy_specimen_init(sy_specimen* specimen, uint32_t struct_size) {
+    return Request::init(specimen, struct_size, {.count = 1, .weight = SY_NONE});
 }
 
 sy_status sy_lot_init(sy_lot* lot, uint32_t struct_size) {
@@ -56,7 +48,7 @@ sy_status sy_inventory_take(sy_inventory* inventory, const char* item, int64_t c
                             const sy_pickup** pickup) {
     InventoryCall call(inventory);
     const ItemId id = call.item(item);
-    const Pocket pocket = call.pocket(into);
+    const Destination pocket = call.destination(into);
     return call.give(
         pickup, [&] { return call.written(call->inventory.take(id, given(count).value_or(1), pocket)); });
 }
@@ -65,8 +57,16 @@ sy_status sy_inventory_take_specimen(sy_inventory* inventory, const char* item, 
                                      const sy_pocket* into, const sy_pickup** pickup) {
     InventoryCall call(inventory);
     const Specimen specimen{call.item(item), given(weight).value_or(Specimen::catalog_weight), state};
-    const Pocket pocket = call.pocket(into);
+    const Destination pocket = call.destination(into);
     return call.give(pickup, [&] { return call.written(call->inventory.take(specimen, pocket)); });
+}
+
+sy_status sy_inventory_take_with_data(sy_inventory* inventory, const sy_specimen* specimen,
+                                      const sy_pocket* into, const sy_pickup** pickup) {
+    InventoryCall call(inventory);
+    const Specimen things = call.specimen(specimen);
+    const Destination pocket = call.destination(into);
+    return call.give(pickup, [&] { return call.written(call->inventory.take(things, pocket)); });
 }
 
 sy_status sy_inventory_take_from(sy_inventory* inventory, sy_inventory* other, const sy_lot* lot,
@@ -83,11 +83,24 @@ sy_status sy_inventory_move(sy_inventory* inventory, const sy_lot* lot, const sy
     return call.give(pickup, [&] { return call.written(call->inventory.take(call->inventory, wanted)); });
 }
 
+sy_status sy_inventory_swap(sy_inventory* inventory, int64_t first, int64_t second, const sy_trade** trade) {
+    InventoryCall call(inventory);
+    return call.give(trade,
+                     [&] { return call.written(call->inventory.swap(stack_of(first), stack_of(second))); });
+}
+
+sy_status sy_inventory_sort(sy_inventory* inventory, sy_sort_order order, const sy_pocket* pocket) {
+    InventoryCall call(inventory);
+    const SortOrder chosen = call.choice(order, SortOrder::weight, "the order");
+    const Pocket sorted = call.pocket(pocket);
+    return call.run([&] { call.accept(call->inventory.sort(chosen, sorted)); });
+}
+
 sy_status sy_inventory_preview(sy_inventory* inventory, const char* item, int64_t count,
                                const sy_pocket* into, const sy_pickup** pickup) {
     InventoryCall call(inventory);
     const ItemId id = call.item(item);
-    const Pocket pocket = call.pocket(into);
+    const Destination pocket = call.destination(into);
     return call.give(
         pickup, [&] { return call.written(call->inventory.preview(id, given(count).value_or(1), pocket)); });
 }
@@ -98,6 +111,21 @@ sy_status sy_inventory_preview_from(sy_inventory* inventory, sy_inventory* other
     const Lot wanted = call.lot(lot);
     return call.give(pickup,
                      [&] { return call.written(call->inventory.preview(call.theirs().inventory, wanted)); });
+}
+
+sy_status sy_inventory_preview_with_data(sy_inventory* inventory, const sy_specimen* specimen,
+                                         const sy_pocket* into, const sy_pickup** pickup) {
+    InventoryCall call(inventory);
+    const Specimen things = call.specimen(specimen);
+    const Destination pocket = call.destination(into);
+    return call.give(pickup, [&] { return call.written(call->inventory.preview(things, pocket)); });
+}
+
+sy_status sy_inventory_preview_swap(sy_inventory* inventory, int64_t first, int64_t second,
+                                    const sy_trade** trade) {
+    InventoryCall call(inventory);
+    return call.give(
+        trade, [&] { return call.written(call->inventory.preview_swap(stack_of(first), stack_of(second))); });
 }
 
 sy_status sy_inventory_put(sy_inventory* inventory, const char* item, int64_t count) {
@@ -131,6 +159,18 @@ sy_status sy_inventory_set_state(sy_inventory* inventory, int64_t stack, int64_t
     return tell(Call(inventory), &Inventory::set_state, stack_of(stack), state);
 }
 
+sy_status sy_inventory_set_data(sy_inventory* inventory, int64_t stack, const sy_datum* datum) {
+    Call call(inventory);
+    const Datum read = datum_of(call, datum);
+    return call.run([&] { call.accept(call->inventory.set_data(stack_of(stack), read)); });
+}
+
+sy_status sy_inventory_remove_data(sy_inventory* inventory, int64_t stack, const char* name) {
+    Call call(inventory);
+    const std::string_view datum = call.text(name, "the name");
+    return call.run([&] { call.accept(call->inventory.remove_data(stack_of(stack), datum)); });
+}
+
 sy_status sy_inventory_set_capacity(sy_inventory* inventory, int64_t capacity) {
     Call call(inventory);
     return call.run([&] { call->inventory.set_capacity(capacity); });
@@ -151,13 +191,12 @@ sy_status sy_inventory_remove_modifier(sy_inventory* inventory, const char* name
 }
 
 sy_status sy_inventory_advance(sy_inventory* inventory, int64_t time, sy_carry_event_list* events) {
-    Call call(inventory);
+    InventoryCall call(inventory);
     call.is_in_range(time, 0, INT64_MAX, "the time");
     return call.give(events, [&] {
         call->inventory.advance(time);
-        const auto raised = call.out().list(call->inventory.events(), [&](const CarryEvent& event) {
-            return carry_event(call.out(), event);
-        });
+        const auto raised = call.out().list(call->inventory.events(),
+                                            [&](const CarryEvent& event) { return call.view_of(event); });
         call->inventory.clear_events();
         return raised;
     });
@@ -185,6 +224,10 @@ sy_status sy_inventory_get_speed(sy_inventory* inventory, sy_fraction* speed) {
     return ask(Call(inventory), speed, &Inventory::speed);
 }
 
+sy_status sy_inventory_get_free_hands(sy_inventory* inventory, int64_t* hands) {
+    return ask(Call(inventory), hands, &Inventory::free_hands);
+}
+
 sy_status sy_inventory_slots(sy_inventory* inventory, const sy_pocket* pocket, int64_t* slots) {
     return ask(InventoryCall(inventory), slots, &Inventory::slots, pocket);
 }
@@ -199,9 +242,23 @@ sy_status sy_inventory_count(sy_inventory* inventory, const char* item, int64_t*
 
 sy_status sy_inventory_stacks(sy_inventory* inventory, sy_stack_view_list* stacks) {
     InventoryCall call(inventory);
-    return call.give(stacks, [&] {
-        return call.out().list(call->inventory.stacks(),
-                               [&](const Stack& stack) { return call.view_of(stack); });
+    return call.give(stacks, [&] { return call.views_of(call->inventory.stacks()); });
+}
+
+sy_status sy_inventory_stacks_in(sy_inventory* inventory, const sy_pocket* pocket,
+                                 sy_stack_view_list* stacks) {
+    InventoryCall call(inventory);
+    const Pocket listed = call.pocket(pocket);
+    return call.give(stacks, [&] { return call.views_of(call->inventory.stacks(listed)); });
+}
+
+sy_status sy_inventory_stack(sy_inventory* inventory, int64_t stack, const sy_stack_view** view) {
+    InventoryCall call(inventory);
+    return call.give(view, [&]() -> const sy_stack_view* {
+        if (const auto found = call->inventory.stack(stack_of(stack)))
+            return call.out().keep(call.view_of(*found));
+        call.accept(Result<void, CarryError>(failure(CarryError::not_carried)));
+        return nullptr;
     });
 }
 

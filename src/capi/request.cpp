@@ -24,13 +24,15 @@ std::string_view sentence_for(CarryError error) {
         case CarryError::bad_item: return "the catalog has no such item";
         case CarryError::not_carried: return "not so many are carried, or the stack is gone";
         case CarryError::no_pocket: return "there is no such equipment slot or stack to put things into";
-        case CarryError::no_merge: return "only another stack of the same item can be added to";
+        case CarryError::no_merge: return "only another stack of the same item and data can be added to";
         case CarryError::needs_stack: return "it matters which one is meant, so name the stack";
         case CarryError::not_unique: return "only a unique item has a weight or a state of its own";
         case CarryError::not_empty: return "the container's contents would be lost";
         case CarryError::inside_itself: return "a container cannot go into itself";
         case CarryError::too_deep: return "containers would be nested too deep";
         case CarryError::bad_partner: return "the other inventory has another catalog";
+        case CarryError::bad_position: return "a position must be from 0 to 999999";
+        case CarryError::bad_data: return "each datum needs a name, and a stack has at most 256";
     }
     return {};
 }
@@ -129,7 +131,8 @@ void Request::reject(const ReadError& error) {
 }
 
 void Request::reject(CarryError error) {
-    const bool is_nonsense = error == CarryError::bad_rules || error == CarryError::bad_count;
+    const bool is_nonsense = error == CarryError::bad_rules || error == CarryError::bad_count ||
+                             error == CarryError::bad_position || error == CarryError::bad_data;
     fail(is_nonsense ? SY_BAD_ARGUMENT : SY_REFUSED, sentence_for(error), to_string(error));
 }
 

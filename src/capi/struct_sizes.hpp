@@ -15,6 +15,15 @@ template <class Struct>
 inline constexpr std::size_t released_size = sizeof(Struct);
 template <>
 inline constexpr std::size_t released_size<sy_check_options> = offsetof(sy_check_options, max_milliseconds);
+template <>
+inline constexpr std::size_t released_size<sy_equipment_slot> = offsetof(sy_equipment_slot, is_hand);
+template <>
+inline constexpr std::size_t released_size<sy_inventory_rules> =
+    offsetof(sy_inventory_rules, reports_contents);
+template <>
+inline constexpr std::size_t released_size<sy_item> = offsetof(sy_item, data);
+template <>
+inline constexpr std::size_t released_size<sy_pocket> = offsetof(sy_pocket, position);
 
 /// Returns a whole copy of a struct whose size has been checked. The members that it lacks have their
 /// defaults. Read the members that are newer than the first release only from this copy.

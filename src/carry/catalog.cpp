@@ -5,14 +5,17 @@
 
 #include "base/checksum.hpp"
 #include "carry/catalog_data.hpp"
+#include "carry/item_data.hpp"
 
 namespace steelyard {
 namespace {
 
-std::optional<std::string> validate_item(const CatalogData& catalog, const Item& item) {
+/// It also puts the item's data in order.
+std::optional<std::string> validate_item(const CatalogData& catalog, Item& item) {
     if (!is_weight_of_one(item.weight)) return "must weigh from 0 to 10^12";
     if (item.max_stack < 1) return "must have a max_stack of 1 or more";
     if (!item.bonus.valid()) return "has a bonus of more than 10^12 in size";
+    if (!put_in_order(item.data)) return "must have at most 256 pieces of data, each with a name of its own";
     return item.container ? catalog.validate(*item.container) : std::nullopt;
 }
 
@@ -54,13 +57,19 @@ Result<Catalog, std::string> Catalog::create(std::vector<Item> items) {
         }
         data.tags.insert(item.tags.begin(), item.tags.end());
         data.stamps.add(static_cast<std::uint32_t>(checksum(item.name)));
+        data.name_ranks.add(0);
         data.items.add(std::move(item));
     }
-    for (const Item& item : data.items) {
+    for (const ItemId id : data.items.ids()) {
+        Item& item = data.items[id];
         if (const auto flaw = validate_item(data, item)) {
             return failure("the item '" + item.name + "' " + *flaw);
         }
+        data.stack_sizes.add(std::min(item.max_stack, largest_stack(item)));
+        if (item.container) data.containers.push_back(id);
     }
+    std::uint32_t rank = 0;
+    for (const auto& [name, id] : data.ids) data.name_ranks[id] = rank++;
     return Catalog(std::make_shared<const CatalogData>(std::move(data)));
 }
 

@@ -6,6 +6,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <vector>
 
 #include "base/table.hpp"
 #include "steelyard/carry/catalog.hpp"
@@ -22,6 +23,11 @@ struct CatalogData {
     Table<ItemId, Item> items;
     /// A hash of each name. It is mixed into stack ids, so that an id never refers to another item.
     Table<ItemId, std::uint32_t> stamps;
+    /// How many of each item fit in one slot.
+    Table<ItemId, Count> stack_sizes;
+    /// How many items come before each in order of name.
+    Table<ItemId, std::uint32_t> name_ranks;
+    std::vector<ItemId> containers;
     std::map<std::string, ItemId, std::less<>> ids;
     std::set<std::string> tags;
 };
@@ -33,11 +39,6 @@ struct CatalogData {
 
 /// The largest stack allowed, ignoring `max_stack`. This bound keeps sums of weights from overflowing.
 [[nodiscard]] Count largest_stack(const Item& item);
-
-/// How many of the item fit in one slot.
-[[nodiscard]] inline Count stack_size(const Item& item) {
-    return std::min(item.max_stack, largest_stack(item));
-}
 
 /// Whether the filter has the item's name, or one of its tags.
 [[nodiscard]] bool names(const Container& inside, const Item& item);

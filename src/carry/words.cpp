@@ -23,6 +23,8 @@ std::string_view to_string(CarryError error) {
         case CarryError::inside_itself: return "inside_itself";
         case CarryError::too_deep: return "too_deep";
         case CarryError::bad_partner: return "bad_partner";
+        case CarryError::bad_position: return "bad_position";
+        case CarryError::bad_data: return "bad_data";
     }
     return {};
 }

@@ -14,7 +14,34 @@
 namespace steelyard::test {
 namespace {
 
-/// An inventory as a plain list, of which only ids, items, counts, pockets and own weights are trusted.
+/// Things of the same sort can merge. The data is written out as text.
+using SortOfThing = std::pair<ItemId, std::string>;
+
+SortOfThing sort_of(ItemId item, std::span<const Datum> data) {
+    std::string text;
+    for (const auto& [name, value] : data) {
+        const auto* const number = std::get_if<std::int64_t>(&value);
+        text += name + "=" + (number != nullptr ? std::to_string(*number) : std::get<std::string>(value));
+    }
+    return {item, text};
+}
+
+SortOfThing sort_of(const Inventory& bag, const Stack& stack) {
+    return sort_of(stack.item, bag.data(stack.id));
+}
+
+Count slot_size(ItemId id) {
+    const Item& kind = sample_catalog()[id];
+    return kind.container || kind.is_unique || kind.bonus != Bonus{} ? 1 : kind.max_stack;
+}
+
+bool is_named_by(const std::vector<std::string>& filter, ItemId id) {
+    const Item& kind = sample_catalog()[id];
+    return std::ranges::count(filter, kind.name) > 0 ||
+           std::ranges::find_first_of(filter, kind.tags) != filter.end();
+}
+
+/// An inventory as a plain list, of which only ids, items, counts, places and own weights are trusted.
 struct Ledger {
     explicit Ledger(const Inventory& inventory)
         : stacks(inventory.stacks()),
@@ -37,7 +64,28 @@ struct Ledger {
         return std::ranges::count(stacks, pocket, &Stack::in);
     }
     [[nodiscard]] Weight load() const {
-        return contents(Bag{}) + contents(back) + contents(hand) + contents(fingers);
+        return contents(Bag{}) + contents(back) + contents(hand) + contents(fingers) + contents(off_hand);
+    }
+
+    [[nodiscard]] Count hands_used() const {
+        Count hands = 0;
+        for (const Stack& stack : stacks) {
+            if (stack.in == Pocket{hand} || stack.in == Pocket{off_hand})
+                hands += sample_catalog()[stack.item].is_two_handed ? 2 : 1;
+        }
+        return hands;
+    }
+
+    [[nodiscard]] std::vector<std::string> filter_of(const Pocket& pocket) const {
+        if (const auto* slot = std::get_if<SlotId>(&pocket)) return sample_equipment()[slot->index()].accepts;
+        const auto* const id = std::get_if<StackId>(&pocket);
+        return id != nullptr ? must(sample_catalog()[find(*id)->item].container).accepts
+                             : std::vector<std::string>{};
+    }
+
+    [[nodiscard]] bool is_within(const Stack& inner, StackId outer) const {
+        const auto* const around = std::get_if<StackId>(&inner.in);
+        return around != nullptr && (*around == outer || is_within(*find(*around), outer));
     }
 
     [[nodiscard]] Bonus bonus() const {
@@ -76,11 +124,16 @@ struct Ledger {
 };
 
 constexpr std::array<Count, 3> base_slots{3, 6, 40};
+constexpr std::array<Count, 3> hand_counts{2, 2, 3};
 
 class Trial {
 public:
-    explicit Trial(std::uint64_t seed) : dice_(seed) {
-        for (const Count slots : base_slots) bags_.push_back(carrier(slots, {dice_.between(20, 150)}));
+    explicit Trial(std::uint64_t seed) : dice_(seed), armed_percent_(seed % 3 == 1 ? 50 : 0) {
+        for (std::size_t who = 0; who < base_slots.size(); ++who) {
+            InventoryRules rules{{dice_.between(20, 150)}, base_slots[who], sample_equipment(), true};
+            rules.equipment[off_hand.index()].size = hand_counts[who] - 1;
+            bags_.push_back(Inventory::create(sample_catalog(), rules).value());
+        }
     }
 
     void step(std::map<std::string, int>& seen) {
@@ -88,15 +141,18 @@ public:
         const std::string outcome = act();
         ++seen[outcome];
         SCOPED_TRACE(outcome);
-        std::map<ItemId, Count> totals;
+        std::map<SortOfThing, Count> totals;
         for (std::size_t who = 0; who < bags_.size(); ++who) {
             if (outcome.ends_with("refused")) {
                 EXPECT_EQ(bags_[who].save(), before[who].save());
+                EXPECT_TRUE(bags_[who].events().empty());
             }
+            expect_sound_positions(who, before[who], outcome);
+            expect_each_change_reported_once(bags_[who], before[who]);
             expect_true_sums(who);
             expect_one_event_at_most(bags_[who], before[who].burden());
             if (!outcome.starts_with("set")) expect_nothing_outgrown(who, Ledger(before[who]));
-            for (const Stack& stack : bags_[who].stacks()) totals[stack.item] += stack.count;
+            for (const Stack& stack : bags_[who].stacks()) totals[sort_of(bags_[who], stack)] += stack.count;
         }
         std::erase_if(made_, [](const auto& entry) { return entry.second == 0; });
         EXPECT_EQ(totals, made_) << "nothing is made or lost";
@@ -104,16 +160,21 @@ public:
 
 private:
     Inventory& any_bag() { return bags_[static_cast<std::size_t>(dice_.between(0, 2))]; }
-    ItemId any_item() { return ItemId{dice_.bits() % kinds_}; }
+    ItemId any_item() {
+        return dice_.chance(armed_percent_ / 2) ? item("pike") : ItemId{dice_.bits() % kinds_};
+    }
+    SlotId any_hand() { return dice_.chance(50) ? hand : off_hand; }
     Count any_count() { return dice_.chance(50) ? dice_.between(0, 3) : dice_.between(1, 40); }
 
     Stack any_stack(const Inventory& bag) {
-        const std::vector<Stack> stacks = bag.stacks();
+        const std::vector<Stack> stacks =
+            dice_.chance(armed_percent_ / 2) ? bag.stacks(any_hand()) : bag.stacks();
         return stacks.empty() || dice_.chance(2) ? Stack{{1, 1}, any_item()} : dice_.pick(stacks);
     }
 
     Pocket any_pocket(const Inventory& bag) {
-        if (dice_.chance(40)) return dice_.pick<Pocket>({Bag{}, Bag{}, Bag{}, back, hand, fingers});
+        if (dice_.chance(40))
+            return dice_.pick<Pocket>({Bag{}, Bag{}, Bag{}, Bag{}, back, hand, off_hand, fingers});
         Stack stack = any_stack(bag);
         for (int tries = 0; tries < 3 && !sample_catalog()[stack.item].container; ++tries) {
             stack = any_stack(bag);
@@ -121,9 +182,19 @@ private:
         return stack.id;
     }
 
+    Destination any_destination(const Inventory& bag) {
+        if (dice_.chance(armed_percent_)) return any_hand();
+        if (dice_.chance(20)) return anywhere;
+        return {any_pocket(bag), dice_.chance(25) ? dice_.between(0, 6) : any_position};
+    }
+
+    Datum any_datum() {
+        return {dice_.pick<std::string>({"durability", "mark"}), dice_.pick<Datum::Value>({1, "x"})};
+    }
+
     Lot any_lot(const Inventory& from, const Inventory& to) {
         const Stack stack = any_stack(from);
-        Lot lot{stack.id, dice_.chance(50) ? stack.count : any_count(), any_pocket(to)};
+        Lot lot{stack.id, dice_.chance(50) ? stack.count : any_count(), any_destination(to)};
         if (dice_.chance(20)) lot.what = stack.item;
         if (dice_.chance(10)) lot.into = to.find(stack.item);
         return lot;
@@ -136,7 +207,10 @@ private:
 
     std::string act() {
         Inventory& bag = any_bag();
-        const int verb = dice_.between(0, 99);
+        const int verb = dice_.between(-15, 99);
+        if (verb < -10) return sort(bag);
+        if (verb < -3) return swap(bag);
+        if (verb < 0) return edit_data(bag);
         if (verb < 27) return take_new(bag);
         if (verb < 55) return move(bag);
         if (verb < 72) return transfer(bag, any_bag());
@@ -145,17 +219,110 @@ private:
     }
 
     std::string take_new(Inventory& bag) {
-        const ItemId item = any_item();
-        const Count count = sample_catalog()[item].container ? 1 : any_count();
-        const Pocket into = any_pocket(bag);
-        const auto preview = bag.preview(item, count, into);
-        const auto placed = bag.take(item, count, into);
+        Specimen things{dice_.chance(15) ? dice_.pick<ItemId>({test::item("pike"), test::item("bolt")})
+                                         : any_item()};
+        const ItemId item = things.item;
+        things.count = sample_catalog()[item].container ? 1 : any_count();
+        // Only a pike has data in the catalog, and "mark" comes after it.
+        std::vector<Datum> data = sample_catalog()[item].data;
+        if (dice_.chance(15)) things.data = {data.emplace_back(Datum{"mark", 1})};
+        const Destination into = any_destination(bag);
+        const auto preview = bag.preview(things, into);
+        const Inventory expected = into.is_anywhere ? stowed_by_hand(bag, things, sort_of(item, data)) : bag;
+        const auto placed = things.data.empty() ? bag.take(item, things.count, into) : bag.take(things, into);
         EXPECT_EQ(preview, placed);
-        if (placed) made_[item] += placed->moved;
+        if (into.is_anywhere) {
+            EXPECT_EQ(bag.stacks(), expected.stacks());
+        }
+        if (placed) made_[sort_of(item, data)] += placed->moved;
         if (placed && placed->moved > 0) {
             EXPECT_EQ(must(bag.stack(placed->stack)).item, item);
         }
-        return worded("take", placed);
+        return worded(into.is_anywhere ? "stow" : "take", placed);
+    }
+
+    /// Offers the things to each place by name, in the order that the manual gives for `anywhere`.
+    static Inventory stowed_by_hand(Inventory bag, Specimen things, const SortOfThing& sort) {
+        const Ledger ledger(bag);
+        std::map<std::array<std::uint32_t, 4>, Pocket> places{{{3}, Bag{}}};
+        for (const Stack& stack : ledger.stacks) {
+            if (sample_catalog()[stack.item].container) {
+                const bool is_named = is_named_by(ledger.filter_of(stack.id), things.item);
+                const bool is_worn = std::holds_alternative<SlotId>(stack.in);
+                places[{is_named ? 1U : 4U, is_worn ? 0U : 1U, stack.item.index(), stack.id.index}] =
+                    stack.id;
+            } else if (sort_of(bag, stack) == sort) {
+                places[{is_named_by(ledger.filter_of(stack.in), things.item) ? 0U : 2U, stack.id.index}] =
+                    stack.id;
+            }
+        }
+        for (const auto& [rank, place] : places)
+            things.count -= bag.take(things, place).value_or(Placed{}).moved;
+        return bag;
+    }
+
+    std::string sort(Inventory& bag) {
+        const Pocket pocket = any_pocket(bag);
+        const auto order = dice_.pick<SortOrder>({SortOrder::catalog, SortOrder::name, SortOrder::weight});
+        std::map<SortOfThing, Count> totals;
+        for (const Stack& stack : bag.stacks(pocket)) totals[sort_of(bag, stack)] += stack.count;
+        if (!bag.sort(order, pocket)) return "sort refused";
+        const std::vector<Stack> sorted = bag.stacks(pocket);
+        for (const Stack& stack : sorted) {
+            EXPECT_EQ(stack.position, &stack - sorted.data());
+            Count& left = totals[sort_of(bag, stack)];
+            EXPECT_EQ(stack.count, std::min(left, slot_size(stack.item)));
+            left -= stack.count;
+        }
+        EXPECT_TRUE(std::ranges::is_sorted(sorted, {}, [&](const Stack& stack) {
+            return std::tuple(order == SortOrder::weight ? -stack.weight : 0,
+                              order == SortOrder::name ? sample_catalog()[stack.item].name : "", stack.item);
+        }));
+        Inventory again = bag;
+        EXPECT_TRUE(again.sort(order, pocket) && again.events().empty());
+        return "sort";
+    }
+
+    std::string swap(Inventory& bag) {
+        const Stack first = any_stack(bag);
+        const Stack second = any_stack(bag);
+        const Ledger before(bag);
+        const auto preview = bag.preview_swap(first.id, second.id);
+        const auto done = bag.swap(first.id, second.id);
+        EXPECT_TRUE(preview ? done.has_value() : !done && done.error() == preview.error());
+        if (before.find(first.id) == nullptr || before.find(second.id) == nullptr ||
+            before.is_within(first, second.id) || before.is_within(second, first.id)) {
+            EXPECT_TRUE(!done && done.error().error);
+            return "swap refused";
+        }
+        Ledger after = before;
+        bool is_accepted = true;
+        for (const auto& [moved, replaced] : {std::pair{first, second}, std::pair{second, first}}) {
+            std::ranges::find(after.stacks, moved.id, &Stack::id)->in = replaced.in;
+            const auto filter = before.filter_of(replaced.in);
+            is_accepted = is_accepted && (filter.empty() || is_named_by(filter, moved.item));
+            const Stack now = must(bag.stack(moved.id));
+            EXPECT_TRUE(!done || (now.in == replaced.in && (now.position == replaced.position ||
+                                                            replaced.position >= bag.slots(now.in))));
+        }
+        const Count hands = hand_counts[static_cast<std::size_t>(&bag - bags_.data())];
+        EXPECT_EQ(done.has_value(),
+                  is_accepted && !after.is_heavier_than_allowed(before) && after.hands_used() <= hands);
+        return done ? "swap" : "swap " + std::string(to_string(done.error().limit)) + " refused";
+    }
+
+    std::string edit_data(Inventory& bag) {
+        const Stack stack = any_stack(bag);
+        const SortOfThing before = sort_of(bag, stack);
+        const Datum datum = any_datum();
+        const bool is_set = dice_.chance(60);
+        if (!(is_set ? bag.set_data(stack.id, datum) : bag.remove_data(stack.id, datum.name)))
+            return "edit refused";
+        const Datum::Value* const value = bag.data(stack.id, datum.name);
+        EXPECT_TRUE(is_set ? value != nullptr && *value == datum.value : value == nullptr);
+        made_[before] -= stack.count;
+        made_[sort_of(bag, stack)] += stack.count;
+        return "edit";
     }
 
     std::string move(Inventory& bag) {
@@ -164,7 +331,8 @@ private:
         const auto preview = bag.preview(bag, lot);
         const auto placed = bag.take(bag, lot);
         EXPECT_EQ(preview, placed);
-        if (placed && (placed->limit == Limit::weight || placed->limit == Limit::container)) {
+        if (placed && !lot.into.is_anywhere &&
+            (placed->limit == Limit::weight || placed->limit == Limit::container)) {
             expect_no_more_would_move(before, lot, *placed);
         }
         return worded("move", placed);
@@ -231,9 +399,11 @@ private:
     std::string put(Inventory& bag) {
         const Stack stack = any_stack(bag);
         const Count count = dice_.chance(60) ? stack.count : any_count();
+        const SortOfThing sort =
+            sort_of(bag, bag.stack(stack.id).value_or(bag.stack(bag.find(stack.item)).value_or(stack)));
         const auto done = dice_.chance(70) ? bag.put(stack.id, count) : bag.put(stack.item, count);
         if (!done) return "put refused";
-        made_[stack.item] -= count;
+        made_[sort] -= count;
         return "put";
     }
 
@@ -251,6 +421,7 @@ private:
                 const Inventory before = bag;
                 must(bag.restore(before.save()));
                 EXPECT_EQ(bag.stacks(), before.stacks());
+                EXPECT_EQ(bag.save(), before.save());
                 EXPECT_EQ(bag.preview(item("note")), before.preview(item("note")));
             }
         }
@@ -265,21 +436,65 @@ private:
         EXPECT_EQ(bag.burden(), burden_of(ledger.load(), {ledger.capacity()}));
         EXPECT_EQ(bag.slots(), std::max<Count>(0, base_slots[who] + ledger.bonus().slots));
         EXPECT_EQ(bag.slots_used(), ledger.used(Bag{}));
+        EXPECT_EQ(bag.free_hands(), hand_counts[who] - ledger.hands_used());
         Weight parts = 0;
         for (const CapacityPart& part : bag.capacity_parts()) parts += part.amount;
         EXPECT_EQ(parts, ledger.capacity());
         for (const Stack& stack : ledger.stacks) {
-            const Item& kind = sample_catalog()[stack.item];
-            const bool is_single = kind.container || kind.is_unique || kind.bonus != Bonus{};
             EXPECT_TRUE(stack.weight == ledger.weight_of(stack) && stack.count >= 1 &&
-                        stack.count <= (is_single ? 1 : kind.max_stack));
+                        stack.count <= slot_size(stack.item));
         }
+    }
+
+    void expect_sound_positions(std::size_t who, const Inventory& before, const std::string& outcome) const {
+        const Inventory& bag = bags_[who];
+        const bool may_move = outcome.starts_with("move") || outcome == "swap" || outcome == "sort";
+        std::map<std::pair<std::size_t, std::uint32_t>, std::vector<Count>> listed;
+        for (const Stack& stack : bag.stacks()) {
+            const Count slots = bag.slots(stack.in);
+            const auto* const slot = std::get_if<SlotId>(&stack.in);
+            const auto* const container = std::get_if<StackId>(&stack.in);
+            const std::uint32_t number = container != nullptr ? container->index : 0;
+            std::vector<Count>& lower = listed[{stack.in.index(), slot != nullptr ? slot->index() : number}];
+            EXPECT_TRUE(lower.empty() || lower.back() < stack.position);
+            EXPECT_TRUE(stack.position < slots ||
+                        std::ranges::lower_bound(lower, slots) - lower.begin() == slots);
+            lower.push_back(stack.position);
+            const std::optional<Stack> earlier = before.stack(stack.id);
+            if (earlier && !may_move && earlier->position < slots) {
+                EXPECT_EQ(stack.position, earlier->position);
+            }
+        }
+    }
+
+    /// The events are just the differences between the two lists of stacks.
+    static void expect_each_change_reported_once(const Inventory& bag, const Inventory& before) {
+        std::vector<CarryEvent> expected;
+        for (const Stack& was : before.stacks()) {
+            Stack is = bag.stack(was.id).value_or(was);
+            if (!bag.stack(was.id)) is.count = 0;
+            const bool is_edited =
+                is.count > 0 && (is.each != was.each || sort_of(bag, is) != sort_of(before, was));
+            if (!is_edited && is.count == was.count && is.in == was.in && is.position == was.position)
+                continue;
+            expected.emplace_back(ContentsChanged{was.id, was.item, was.count, is.count, was.in, is.in,
+                                                  was.position, is.position, is_edited});
+        }
+        for (const Stack& is : bag.stacks()) {
+            if (before.stack(is.id)) continue;
+            expected.emplace_back(
+                ContentsChanged{is.id, is.item, 0, is.count, is.in, is.in, is.position, is.position});
+        }
+        std::vector<CarryEvent> events = events_of(bag);
+        std::erase_if(
+            events, [](const CarryEvent& event) { return !std::holds_alternative<ContentsChanged>(event); });
+        EXPECT_TRUE(std::ranges::is_permutation(events, expected));
     }
 
     static void expect_one_event_at_most(Inventory& bag, Burden before) {
         std::vector<CarryEvent> events = events_of(bag);
         std::erase_if(events,
-                      [](const CarryEvent& event) { return std::holds_alternative<ModifierEnded>(event); });
+                      [](const CarryEvent& event) { return !std::holds_alternative<BurdenChanged>(event); });
         EXPECT_EQ(events, std::vector<CarryEvent>(bag.burden() != before ? 1 : 0,
                                                   BurdenChanged{{}, before, bag.burden()}));
         bag.clear_events();
@@ -294,9 +509,11 @@ private:
     }
 
     Dice dice_;
+    /// How often a request is made to be about hands or a two-handed item, which is otherwise rare.
+    int armed_percent_;
     std::size_t kinds_ = sample_items().size();
     std::vector<Inventory> bags_;
-    std::map<ItemId, Count> made_;
+    std::map<SortOfThing, Count> made_;
 };
 
 TEST(RandomInventories, KeepTheirPromises) {
@@ -315,7 +532,9 @@ TEST(RandomInventories, KeepTheirPromises) {
     }
     for (const char* outcome :
          {"trade", "trade weight refused", "trade slots refused", "trade container refused",
-          "inside_itself refused", "no_merge refused", "put", "put refused"}) {
+          "inside_itself refused", "no_merge refused", "put", "put refused", "take hands refused",
+          "move hands refused", "trade hands refused", "stow none", "stow weight", "stow slots", "swap",
+          "swap hands refused", "swap filter refused", "sort", "edit"}) {
         EXPECT_GE(seen[outcome], enough(3)) << outcome;
     }
 }

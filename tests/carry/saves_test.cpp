@@ -59,6 +59,23 @@ TEST(InventorySaves, APatchReweighsThingsAndDeletesNone) {
     }
 }
 
+TEST(InventorySaves, APatchKeepsEditedDataAndMovesStacksIntoTheSlotsThatAreLeft) {
+    Inventory old = carrier();
+    const StackId pouch = stock(old, "pouch", 1, {Bag{}, 5});
+    const StackId worn = stock(old, "pike", 1, {pouch, 9});
+    must(old.set_data(worn, {"durability", 3}));
+    const StackId fresh = stock(old, "pike", 1, {pouch, 1});
+    Inventory bag = patched([](Items& items) {
+        named(items, "pouch").container = Container{.slots = 2};
+        named(items, "pike").data = {{"durability", 120}};
+    });
+    must(bag.restore(old.save()));
+    EXPECT_EQ(*bag.data(worn, "durability"), Datum::Value{3});
+    EXPECT_EQ(*bag.data(fresh, "durability"), Datum::Value{120});
+    const auto position = [&](StackId stack) { return must(bag.stack(stack)).position; };
+    EXPECT_EQ(std::tuple(position(pouch), position(worn), position(fresh)), std::tuple(0, 0, 1));
+}
+
 TEST(InventorySaves, WhatAPatchTookAwayIsNamed) {
     const Bytes save = well_stocked().save();
     const auto error = [&](const std::function<void(Items&)>& patch) {
@@ -83,6 +100,10 @@ TEST(InventorySaves, AForgedOneIsRefused) {
         [](auto& save) { save.stacks[2].count = 0; },
         [](auto& save) { save.stacks.back().weight = -1; },
         [](auto& save) { save.capacity = -1; },
+        [](auto& save) { save.details.pop_back(); },
+        [](auto& save) { save.details.back().position = 1; },
+        [](auto& save) { save.details.back().position = 1'000'000; },
+        [](auto& save) { save.details.back().data = {{"dent", 1}, {"dent", 2}}; },
         [](auto& save) { save.modifiers.push_back(save.modifiers[0]); }};
     for (const auto& forge : forgeries) {
         auto save = must(unsealed<InventorySave>(Format::inventory, well_stocked().save()));

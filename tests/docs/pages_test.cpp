@@ -75,6 +75,14 @@ TEST_F(Page, Carrying) {
 #include "pages/carry_2.inc"
 }
 
+TEST_F(Page, CarryingPlacement) {
+#include "pages/carry_3.inc"
+}
+
+TEST_F(Page, CarryingDataHandsAndEvents) {
+#include "pages/carry_4.inc"
+}
+
 TEST_F(Page, Scales) {
 #include "pages/scales_1.inc"
     EXPECT_EQ(view.target, 8);

@@ -271,16 +271,26 @@ bool fuzz_inventory(ByteView input) {
     Inventory again = carrier(10);
     must(again.restore(bag.save()));
     require(again.stacks() == bag.stacks(), "a save opens as it was");
+    require(again.breakdown() == bag.breakdown(), "a save keeps its data");
+    require(again.sort(SortOrder::weight) && again.load() == bag.load(), "sorting loses nothing");
     // A patch can leave a stack that would take more slots than any inventory has.
     if (std::ranges::any_of(bag.stacks(), [](const Stack& stack) { return stack.count > 1000; })) return true;
     Inventory floor = ground();
     for (const Stack& stack : bag.stacks()) {
         std::ignore = again.move(stack.id, stack.count, hand);
+        std::ignore = again.swap(stack.id, again.find(stack.item));
+        std::ignore = again.move(stack.id, stack.count, anywhere);
         if (stack.depth == 0) require(floor.take(bag, {stack.id, no_limit}).has_value(), "it can be dropped");
     }
     bag.advance(1000);
     require(bag.load() == 0, "what holds nothing weighs nothing");
     return true;
+}
+
+std::vector<Bytes> inventory_seeds() {
+    Inventory bag = well_stocked();
+    bag.take(Specimen{.item = item("pike"), .data = {{"owner", "Ada"}}}, off_hand).value();
+    return {body_of(fixture_bytes("bag.save")), body_of(bag.save())};
 }
 
 void exercise(Minds minds) {
@@ -409,7 +419,7 @@ std::span<const FuzzTarget> fuzz_targets() {
         {"expression", fuzz_expression, expression_seeds},
         {"cooked", fuzz_cooked, cooked_seeds},
         {"scales", fuzz_scales, [] { return std::vector<Bytes>{body_of(fixture_bytes("plate.save"))}; }},
-        {"inventory", fuzz_inventory, [] { return std::vector<Bytes>{body_of(well_stocked().save())}; }},
+        {"inventory", fuzz_inventory, inventory_seeds},
         {"cast", fuzz_cast,
          [] { return std::vector<Bytes>{body_of(cook(lodge())), body_of(fixture_bytes("salon.cooked"))}; }},
         {"minds", fuzz_minds,

@@ -85,7 +85,11 @@ TEST(Release1, TheSaveOpensInMidStepAndTheReplayMatches) {
 TEST(Release1, TheSavesOfAnInventoryAndOfStaminaOpenWhole) {
     Inventory bag = carrier(10);
     must(bag.restore(fixture_bytes("bag.save")));
-    EXPECT_EQ(bag.stacks(), well_stocked().stacks());
+    std::vector<Stack> expected = well_stocked().stacks();
+    // That release had no positions, so the gap that the eaten dust left in the bag is closed.
+    for (Stack& stack : expected) stack.position -= stack.in == Pocket{} ? 1 : 0;
+    EXPECT_EQ(bag.stacks(), expected);
+    EXPECT_EQ(bag.save(), fixture_bytes("bag.save"));
     EXPECT_EQ(bag.breakdown(), well_stocked().breakdown());
     Stamina stamina = Stamina::create({}).value();
     must(stamina.restore(fixture_bytes("stamina.save")));

@@ -13,11 +13,12 @@ namespace steelyard::test {
 /// Throws if there is none.
 [[nodiscard]] ItemId item(std::string_view name);
 
-/// A back, a hand that holds anything, and two fingers.
+/// A back, two hands that hold anything, and two fingers.
 [[nodiscard]] std::vector<EquipmentSlot> sample_equipment();
 inline constexpr SlotId back{0};
 inline constexpr SlotId hand{1};
 inline constexpr SlotId fingers{2};
+inline constexpr SlotId off_hand{3};
 
 /// With the sample equipment.
 [[nodiscard]] Inventory carrier(Count slots = no_limit, const CarryRules& rules = {});
@@ -25,7 +26,7 @@ inline constexpr SlotId fingers{2};
 [[nodiscard]] Inventory ground();
 
 /// Takes all of them, or throws, and clears the events. Returns the first stack that got any.
-StackId stock(Inventory& inventory, std::string_view name, Count count = 1, Pocket into = {});
+StackId stock(Inventory& inventory, std::string_view name, Count count = 1, Destination into = {});
 
 /// Some of everything: gear, containers within containers, a drained can, a stale id and a modifier.
 [[nodiscard]] Inventory well_stocked();

@@ -71,6 +71,14 @@ typedef struct sy_container {
     sy_text_list accepts;
 } sy_container;
 sy_status sy_container_init(sy_container* container, uint32_t struct_size);
+typedef struct sy_datum {
+    uint32_t struct_size;
+    const char* name;
+    int64_t number;
+    const char* text;
+} sy_datum;
+typedef struct { const sy_datum* const* items; uint32_t count; } sy_datum_list;
+sy_status sy_datum_init(sy_datum* datum, uint32_t struct_size);
 typedef struct sy_item {
     uint32_t struct_size;
     sy_bool is_unique;
@@ -80,6 +88,8 @@ typedef struct sy_item {
     sy_text_list tags;
     const sy_bonus* bonus;
     const sy_container* container;
+    sy_datum_list data;
+    sy_bool is_two_handed;
 } sy_item;
 typedef struct { const sy_item* const* items; uint32_t count; } sy_item_list;
 sy_status sy_item_init(sy_item* item, uint32_t struct_size);
@@ -88,6 +98,7 @@ typedef struct sy_equipment_slot {
     const char* name;
     sy_text_list accepts;
     int64_t size;
+    sy_bool is_hand;
 } sy_equipment_slot;
 typedef struct { const sy_equipment_slot* const* items; uint32_t count; } sy_equipment_slot_list;
 sy_status sy_equipment_slot_init(sy_equipment_slot* slot, uint32_t struct_size);
@@ -98,12 +109,15 @@ typedef struct sy_inventory_rules {
     int64_t min_speed_percent;
     int64_t slots;
     sy_equipment_slot_list equipment;
+    sy_bool reports_contents;
 } sy_inventory_rules;
 sy_status sy_inventory_rules_init(sy_inventory_rules* rules, uint32_t struct_size);
 typedef struct sy_pocket {
     uint32_t struct_size;
     const char* slot;
     int64_t stack;
+    int64_t position;
+    sy_bool is_anywhere;
 } sy_pocket;
 sy_status sy_pocket_init(sy_pocket* pocket, uint32_t struct_size);
 typedef struct sy_lot {
@@ -115,6 +129,16 @@ typedef struct sy_lot {
 } sy_lot;
 typedef struct { const sy_lot* const* items; uint32_t count; } sy_lot_list;
 sy_status sy_lot_init(sy_lot* lot, uint32_t struct_size);
+typedef struct sy_specimen {
+    uint32_t struct_size;
+    const char* item;
+    int64_t count;
+    sy_datum_list data;
+    int64_t weight;
+    int64_t state;
+} sy_specimen;
+sy_status sy_specimen_init(sy_specimen* specimen, uint32_t struct_size);
+typedef int32_t sy_sort_order;
 typedef struct sy_pickup {
     uint32_t struct_size;
     int64_t moved;
@@ -132,6 +156,13 @@ typedef struct sy_trade {
     const char* limiting_slot;
     int64_t limiting_stack;
 } sy_trade;
+typedef struct sy_datum_view {
+    uint32_t struct_size;
+    const char* name;
+    int64_t number;
+    const char* text;
+} sy_datum_view;
+typedef struct { const sy_datum_view* const* items; uint32_t count; } sy_datum_view_list;
 typedef struct sy_stack_view {
     uint32_t struct_size;
     int64_t id;
@@ -144,6 +175,8 @@ typedef struct sy_stack_view {
     int64_t contents;
     int64_t weight;
     int64_t state;
+    int64_t position;
+    sy_datum_view_list data;
 } sy_stack_view;
 typedef struct { const sy_stack_view* const* items; uint32_t count; } sy_stack_view_list;
 typedef int32_t sy_capacity_source;
@@ -155,12 +188,27 @@ typedef struct sy_capacity_part {
 } sy_capacity_part;
 typedef struct { const sy_capacity_part* const* items; uint32_t count; } sy_capacity_part_list;
 typedef int32_t sy_carry_event_kind;
+typedef struct sy_contents_change {
+    uint32_t struct_size;
+    int64_t stack;
+    const char* item;
+    int64_t count_before;
+    int64_t count;
+    const char* in_slot_before;
+    const char* in_slot;
+    int64_t in_stack_before;
+    int64_t in_stack;
+    int64_t position_before;
+    int64_t position;
+    sy_bool is_edited;
+} sy_contents_change;
 typedef struct sy_carry_event {
     uint32_t struct_size;
     sy_carry_event_kind kind;
     sy_burden from;
     sy_burden to;
     const char* modifier;
+    const sy_contents_change* contents;
 } sy_carry_event;
 typedef struct { const sy_carry_event* const* items; uint32_t count; } sy_carry_event_list;
 sy_status sy_catalog_create(sy_item_list items, sy_catalog** catalog);
@@ -171,13 +219,23 @@ sy_status sy_inventory_take(sy_inventory* inventory, const char* item, int64_t c
 sy_status sy_inventory_take_specimen(sy_inventory* inventory, const char* item,
     int64_t weight, int64_t state,
     const sy_pocket* into, const sy_pickup** pickup);
+sy_status sy_inventory_take_with_data(sy_inventory* inventory, const sy_specimen* specimen,
+    const sy_pocket* into, const sy_pickup** pickup);
 sy_status sy_inventory_take_from(sy_inventory* inventory, sy_inventory* other, const sy_lot* lot,
     const sy_pickup** pickup);
 sy_status sy_inventory_move(sy_inventory* inventory, const sy_lot* lot, const sy_pickup** pickup);
+sy_status sy_inventory_swap(sy_inventory* inventory, int64_t first, int64_t second,
+    const sy_trade** trade);
+sy_status sy_inventory_sort(sy_inventory* inventory, sy_sort_order order,
+    const sy_pocket* pocket);
 sy_status sy_inventory_preview(sy_inventory* inventory, const char* item, int64_t count,
     const sy_pocket* into, const sy_pickup** pickup);
 sy_status sy_inventory_preview_from(sy_inventory* inventory, sy_inventory* other, const sy_lot* lot,
     const sy_pickup** pickup);
+sy_status sy_inventory_preview_with_data(sy_inventory* inventory, const sy_specimen* specimen,
+    const sy_pocket* into, const sy_pickup** pickup);
+sy_status sy_inventory_preview_swap(sy_inventory* inventory, int64_t first, int64_t second,
+    const sy_trade** trade);
 sy_status sy_inventory_put(sy_inventory* inventory, const char* item, int64_t count);
 sy_status sy_inventory_put_stack(sy_inventory* inventory, int64_t stack, int64_t count);
 sy_status sy_inventory_trade(sy_inventory* inventory, sy_inventory* other, sy_lot_list given,
@@ -186,6 +244,8 @@ sy_status sy_inventory_preview_trade(sy_inventory* inventory, sy_inventory* othe
     sy_lot_list received, const sy_trade** trade);
 sy_status sy_inventory_set_weight(sy_inventory* inventory, int64_t stack, int64_t weight);
 sy_status sy_inventory_set_state(sy_inventory* inventory, int64_t stack, int64_t state);
+sy_status sy_inventory_set_data(sy_inventory* inventory, int64_t stack, const sy_datum* datum);
+sy_status sy_inventory_remove_data(sy_inventory* inventory, int64_t stack, const char* name);
 sy_status sy_inventory_set_capacity(sy_inventory* inventory, int64_t capacity);
 sy_status sy_inventory_set_modifier(sy_inventory* inventory, const char* name, const sy_bonus* bonus,
     int64_t time);
@@ -196,12 +256,16 @@ sy_status sy_inventory_get_capacity(sy_inventory* inventory, int64_t* capacity);
 sy_status sy_inventory_get_hard_limit(sy_inventory* inventory, int64_t* limit);
 sy_status sy_inventory_get_burden(sy_inventory* inventory, sy_burden* burden);
 sy_status sy_inventory_get_speed(sy_inventory* inventory, sy_fraction* speed);
+sy_status sy_inventory_get_free_hands(sy_inventory* inventory, int64_t* hands);
 sy_status sy_inventory_slots(sy_inventory* inventory, const sy_pocket* pocket,
     int64_t* slots);
 sy_status sy_inventory_slots_used(sy_inventory* inventory, const sy_pocket* pocket,
     int64_t* slots);
 sy_status sy_inventory_count(sy_inventory* inventory, const char* item, int64_t* count);
 sy_status sy_inventory_stacks(sy_inventory* inventory, sy_stack_view_list* stacks);
+sy_status sy_inventory_stacks_in(sy_inventory* inventory, const sy_pocket* pocket,
+    sy_stack_view_list* stacks);
+sy_status sy_inventory_stack(sy_inventory* inventory, int64_t stack, const sy_stack_view** view);
 sy_status sy_inventory_capacity_parts(sy_inventory* inventory, sy_capacity_part_list* parts);
 sy_status sy_inventory_breakdown(sy_inventory* inventory, const char** text);
 sy_status sy_inventory_save(sy_inventory* inventory, sy_bytes* save);

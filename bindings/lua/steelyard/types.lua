@@ -35,6 +35,13 @@ t.burden = marshal.enum({ "light", "burdened", "full" })
 ---| "filter"
 t.limit = marshal.enum({ "none", "weight", "hands", "slots", "container", "filter" })
 
+--- How a pocket is sorted.
+---@alias steelyard.SortOrder
+---| "catalog" # In the order of the catalog's items.
+---| "name" # By the bytes of the items' names.
+---| "weight" # The heaviest stack first.
+t.sort_order = marshal.enum({ "catalog", "name", "weight" })
+
 --- Where a part of a capacity comes from.
 ---@alias steelyard.CapacitySource
 ---| "base"
@@ -46,7 +53,8 @@ t.capacity_source = marshal.enum({ "base", "gear", "modifier" })
 ---@alias steelyard.CarryEventKind
 ---| "burden_changed"
 ---| "modifier_ended"
-t.carry_event_kind = marshal.enum({ "burden_changed", "modifier_ended" })
+---| "contents_changed"
+t.carry_event_kind = marshal.enum({ "burden_changed", "modifier_ended", "contents_changed" })
 
 --- What a load above the capacity does to a carrier.
 ---@alias steelyard.WeightEffect
@@ -435,6 +443,14 @@ t.bonus = marshal.struct("sy_bonus", {
 t.container = marshal.struct("sy_container", {
     { "limit", t.int64 }, { "slots", t.int64 }, { "contents_percent", t.int64 }, { "accepts", t.texts } })
 
+--- One piece of a stack's named data, such as its durability or an engraving: a text, or else a number.
+---@class steelyard.Datum
+---@field name string
+---@field number? integer
+---@field text? string
+t.datum = marshal.struct("sy_datum", {
+    { "name", t.text }, { "number", t.int64 }, { "text", optional(t.text) } })
+
 --- A kind of thing that can be carried.
 ---@class steelyard.Item
 ---@field is_unique? boolean Each one has a weight and a state of its own.
@@ -444,17 +460,21 @@ t.container = marshal.struct("sy_container", {
 ---@field tags? string[] For containers and equipment slots to accept it by.
 ---@field bonus? steelyard.Bonus It counts while the item is in an equipment slot that names it.
 ---@field container? steelyard.Container
+---@field data? steelyard.Datum[] The data that each new one starts with.
+---@field is_two_handed? boolean In an equipment slot that is a hand, it takes up another hand too.
 t.item = marshal.struct("sy_item", {
     { "is_unique", t.bool }, { "name", t.text }, { "weight", t.int64 }, { "max_stack", t.int64 },
-    { "tags", t.texts }, { "bonus", optional(t.bonus) }, { "container", optional(t.container) } })
+    { "tags", t.texts }, { "bonus", optional(t.bonus) }, { "container", optional(t.container) },
+    { "data", list(t.datum) }, { "is_two_handed", t.bool } })
 
 --- A part of the body, such as the head or a hand.
 ---@class steelyard.EquipmentSlot
 ---@field name string
 ---@field accepts? string[] Names and tags. With none it holds anything, and gives no bonus.
 ---@field size? integer How many stacks it holds: 1 by default.
+---@field is_hand? boolean It is as many hands as its size, and a two-handed item needs two.
 t.equipment_slot = marshal.struct("sy_equipment_slot", {
-    { "name", t.text }, { "accepts", t.texts }, { "size", t.int64 } })
+    { "name", t.text }, { "accepts", t.texts }, { "size", t.int64 }, { "is_hand", t.bool } })
 
 --- How much a carrier can bear.
 ---@class steelyard.InventoryRules
@@ -463,15 +483,20 @@ t.equipment_slot = marshal.struct("sy_equipment_slot", {
 ---@field min_speed_percent? integer The floor under the speed: 30 by default.
 ---@field slots? integer How many stacks the bag holds: by default, any number.
 ---@field equipment? steelyard.EquipmentSlot[]
+---@field reports_contents? boolean Whether a change of contents is an event. By default it is not.
 t.inventory_rules = marshal.struct("sy_inventory_rules", {
     { "capacity", t.int64 }, { "hard_limit_percent", t.int64 }, { "min_speed_percent", t.int64 },
-    { "slots", t.int64 }, { "equipment", list(t.equipment_slot) } })
+    { "slots", t.int64 }, { "equipment", list(t.equipment_slot) }, { "reports_contents", t.bool } })
 
 --- Where things go: an equipment slot, a container, a stack to add to or, with neither, the bag.
 ---@class steelyard.Pocket
 ---@field slot? string
 ---@field stack? integer
-t.pocket = marshal.struct("sy_pocket", { { "slot", optional(t.text) }, { "stack", optional(t.int64) } })
+---@field position? integer One position in that pocket, from 0. By default, wherever there is room.
+---@field is_anywhere? boolean Set this alone to let the inventory choose: containers that name the item, stacks that have room, the bag, and then other containers.
+t.pocket = marshal.struct("sy_pocket", {
+    { "slot", optional(t.text) }, { "stack", optional(t.int64) }, { "position", optional(t.int64) },
+    { "is_anywhere", t.bool } })
 
 --- Things that an inventory has, by either item or stack, and where they are to go.
 ---@class steelyard.Lot
@@ -482,6 +507,17 @@ t.pocket = marshal.struct("sy_pocket", { { "slot", optional(t.text) }, { "stack"
 t.lot = marshal.struct("sy_lot", {
     { "item", optional(t.text) }, { "stack", optional(t.int64) }, { "count", optional(t.int64) },
     { "into", optional(t.pocket) } })
+
+--- New things that differ from the catalog's.
+---@class steelyard.Specimen
+---@field item string
+---@field count? integer 1 by default.
+---@field data? steelyard.Datum[] It is added to the catalog's data, and replaces any of the same name.
+---@field weight? integer Of a unique item. By default it is the catalog's.
+---@field state? integer Of a unique item.
+t.specimen = marshal.struct("sy_specimen", {
+    { "item", t.text }, { "count", t.int64 }, { "data", list(t.datum) }, { "weight", optional(t.int64) },
+    { "state", t.int64 } })
 
 --- How a pickup or a move went.
 ---@class steelyard.Pickup
@@ -495,7 +531,7 @@ t.pickup = marshal.struct("sy_pickup", {
     { "moved", t.int64 }, { "left", t.int64 }, { "limit", t.limit }, { "limiting_slot", optional(t.text) },
     { "limiting_stack", optional(t.int64) }, { "stack", optional(t.int64) } })
 
---- How a trade went.
+--- How a trade or a swap went.
 ---@class steelyard.Trade
 ---@field ok boolean
 ---@field is_theirs boolean Whether it is the other inventory that could not hold what it would get.
@@ -505,6 +541,14 @@ t.pickup = marshal.struct("sy_pickup", {
 t.trade = marshal.struct("sy_trade", {
     { "ok", t.bool }, { "is_theirs", t.bool }, { "limit", t.limit }, { "limiting_slot", optional(t.text) },
     { "limiting_stack", optional(t.int64) } })
+
+--- One piece of a stack's data as it is now.
+---@class steelyard.DatumView
+---@field name string
+---@field number integer It is 0 if there is a text.
+---@field text? string
+t.datum_view = marshal.struct("sy_datum_view", {
+    { "name", t.text }, { "number", t.int64 }, { "text", optional(t.text) } })
 
 --- A stack as it is now.
 ---@class steelyard.StackView
@@ -518,10 +562,12 @@ t.trade = marshal.struct("sy_trade", {
 ---@field contents integer What a container holds, before its percentage.
 ---@field weight integer What it adds to its pocket.
 ---@field state integer Of a unique item.
+---@field position integer Where it lies in its pocket, from 0.
+---@field data steelyard.DatumView[] In order of name.
 t.stack_view = marshal.struct("sy_stack_view", {
     { "id", t.int64 }, { "item", t.text }, { "count", t.int64 }, { "in_slot", optional(t.text) },
     { "in_stack", optional(t.int64) }, { "depth", t.int32 }, { "each", t.int64 }, { "contents", t.int64 },
-    { "weight", t.int64 }, { "state", t.int64 } })
+    { "weight", t.int64 }, { "state", t.int64 }, { "position", t.int64 }, { "data", list(t.datum_view) } })
 
 --- One part of a carrier's capacity. The parts add up to the whole.
 ---@class steelyard.CapacityPart
@@ -531,15 +577,35 @@ t.stack_view = marshal.struct("sy_stack_view", {
 t.capacity_part = marshal.struct("sy_capacity_part", {
     { "source", t.capacity_source }, { "name", optional(t.text) }, { "amount", t.int64 } })
 
+--- What one call did to one stack. A stack that is new or gone has the same place before and after.
+---@class steelyard.ContentsChange
+---@field stack integer
+---@field item string
+---@field count_before integer It is 0 for a new stack.
+---@field count integer It is 0 for a stack that is gone.
+---@field in_slot_before? string
+---@field in_slot? string
+---@field in_stack_before? integer
+---@field in_stack? integer
+---@field position_before integer
+---@field position integer
+---@field is_edited boolean Its data, its state or its own weight was changed.
+t.contents_change = marshal.struct("sy_contents_change", {
+    { "stack", t.int64 }, { "item", t.text }, { "count_before", t.int64 }, { "count", t.int64 },
+    { "in_slot_before", optional(t.text) }, { "in_slot", optional(t.text) },
+    { "in_stack_before", optional(t.int64) }, { "in_stack", optional(t.int64) },
+    { "position_before", t.int64 }, { "position", t.int64 }, { "is_edited", t.bool } })
+
 --- Something that happened to an inventory. One call raises at most one change of burden.
 ---@class steelyard.CarryEvent
 ---@field kind steelyard.CarryEventKind
 ---@field from? steelyard.Burden
 ---@field to? steelyard.Burden
 ---@field modifier? string
+---@field contents? steelyard.ContentsChange Only if the rules have `reports_contents`.
 t.carry_event = marshal.struct("sy_carry_event", {
     { "kind", t.carry_event_kind }, { "from", optional(t.burden) }, { "to", optional(t.burden) },
-    { "modifier", optional(t.text) } })
+    { "modifier", optional(t.text) }, { "contents", optional(t.contents_change) } })
 
 --- How a carrier tires and recovers.
 ---@class steelyard.StaminaRules

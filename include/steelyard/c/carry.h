@@ -44,6 +44,16 @@ typedef struct sy_container {
 } sy_container;
 SY_API sy_status sy_container_init(sy_container* container, uint32_t struct_size);
 
+/// One piece of a stack's named data, such as its durability or an engraving: a text, or else a number.
+typedef struct sy_datum {
+    uint32_t struct_size;
+    const char* name;
+    int64_t number;
+    SY_OPTIONAL const char* text;
+} sy_datum;
+SY_LIST(sy_datum);
+SY_API sy_status sy_datum_init(sy_datum* datum, uint32_t struct_size);
+
 /// A kind of thing that can be carried.
 typedef struct sy_item {
     uint32_t struct_size;
@@ -54,6 +64,8 @@ typedef struct sy_item {
     sy_text_list tags;                  ///< For containers and equipment slots to accept it by.
     SY_OPTIONAL const sy_bonus* bonus;  ///< It counts while the item is in an equipment slot that names it.
     SY_OPTIONAL const sy_container* container;
+    sy_datum_list data;     ///< The data that each new one starts with.
+    sy_bool is_two_handed;  ///< In an equipment slot that is a hand, it takes up another hand too.
 } sy_item;
 SY_LIST(sy_item);
 SY_API sy_status sy_item_init(sy_item* item, uint32_t struct_size);
@@ -64,6 +76,7 @@ typedef struct sy_equipment_slot {
     const char* name;
     sy_text_list accepts;  ///< Names and tags. With none it holds anything, and gives no bonus.
     int64_t size;          ///< How many stacks it holds: 1 by default.
+    sy_bool is_hand;       ///< It is as many hands as its size, and a two-handed item needs two.
 } sy_equipment_slot;
 SY_LIST(sy_equipment_slot);
 SY_API sy_status sy_equipment_slot_init(sy_equipment_slot* slot, uint32_t struct_size);
@@ -76,6 +89,7 @@ typedef struct sy_inventory_rules {
     int64_t min_speed_percent;   ///< The floor under the speed: 30 by default.
     int64_t slots;               ///< How many stacks the bag holds: by default, any number.
     sy_equipment_slot_list equipment;
+    sy_bool reports_contents;  ///< Whether a change of contents is an event. By default it is not.
 } sy_inventory_rules;
 SY_API sy_status sy_inventory_rules_init(sy_inventory_rules* rules, uint32_t struct_size);
 
@@ -84,6 +98,11 @@ typedef struct sy_pocket {
     uint32_t struct_size;
     SY_OPTIONAL const char* slot;
     SY_OPTIONAL int64_t stack;
+    /// One position in that pocket, from 0. By default, wherever there is room.
+    SY_OPTIONAL int64_t position;
+    /// Set this alone to let the inventory choose: containers that name the item, stacks that have room, the
+    /// bag, and then other containers.
+    sy_bool is_anywhere;
 } sy_pocket;
 SY_API sy_status sy_pocket_init(sy_pocket* pocket, uint32_t struct_size);
 
@@ -98,6 +117,25 @@ typedef struct sy_lot {
 SY_LIST(sy_lot);
 SY_API sy_status sy_lot_init(sy_lot* lot, uint32_t struct_size);
 
+/// New things that differ from the catalog's.
+typedef struct sy_specimen {
+    uint32_t struct_size;
+    const char* item;
+    int64_t count;               ///< 1 by default.
+    sy_datum_list data;          ///< It is added to the catalog's data, and replaces any of the same name.
+    SY_OPTIONAL int64_t weight;  ///< Of a unique item. By default it is the catalog's.
+    int64_t state;               ///< Of a unique item.
+} sy_specimen;
+SY_API sy_status sy_specimen_init(sy_specimen* specimen, uint32_t struct_size);
+
+/// How a pocket is sorted.
+typedef int32_t sy_sort_order;
+enum {
+    SY_SORT_ORDER_CATALOG,  ///< In the order of the catalog's items.
+    SY_SORT_ORDER_NAME,     ///< By the bytes of the items' names.
+    SY_SORT_ORDER_WEIGHT    ///< The heaviest stack first.
+};
+
 /// How a pickup or a move went.
 typedef struct sy_pickup {
     uint32_t struct_size;
@@ -109,7 +147,7 @@ typedef struct sy_pickup {
     SY_OPTIONAL int64_t stack;  ///< The first stack that received anything.
 } sy_pickup;
 
-/// How a trade went.
+/// How a trade or a swap went.
 typedef struct sy_trade {
     uint32_t struct_size;
     sy_bool ok;
@@ -118,6 +156,15 @@ typedef struct sy_trade {
     SY_OPTIONAL const char* limiting_slot;
     SY_OPTIONAL int64_t limiting_stack;
 } sy_trade;
+
+/// One piece of a stack's data as it is now.
+typedef struct sy_datum_view {
+    uint32_t struct_size;
+    const char* name;
+    int64_t number;  ///< It is 0 if there is a text.
+    SY_OPTIONAL const char* text;
+} sy_datum_view;
+SY_LIST(sy_datum_view);
 
 /// A stack as it is now.
 typedef struct sy_stack_view {
@@ -132,6 +179,8 @@ typedef struct sy_stack_view {
     int64_t contents;                 ///< What a container holds, before its percentage.
     int64_t weight;                   ///< What it adds to its pocket.
     int64_t state;                    ///< Of a unique item.
+    int64_t position;                 ///< Where it lies in its pocket, from 0.
+    sy_datum_view_list data;          ///< In order of name.
 } sy_stack_view;
 SY_LIST(sy_stack_view);
 
@@ -150,7 +199,27 @@ SY_LIST(sy_capacity_part);
 
 /// What has happened to an inventory.
 typedef int32_t sy_carry_event_kind;
-enum { SY_CARRY_EVENT_KIND_BURDEN_CHANGED, SY_CARRY_EVENT_KIND_MODIFIER_ENDED };
+enum {
+    SY_CARRY_EVENT_KIND_BURDEN_CHANGED,
+    SY_CARRY_EVENT_KIND_MODIFIER_ENDED,
+    SY_CARRY_EVENT_KIND_CONTENTS_CHANGED
+};
+
+/// What one call did to one stack. A stack that is new or gone has the same place before and after.
+typedef struct sy_contents_change {
+    uint32_t struct_size;
+    int64_t stack;
+    const char* item;
+    int64_t count_before;  ///< It is 0 for a new stack.
+    int64_t count;         ///< It is 0 for a stack that is gone.
+    SY_OPTIONAL const char* in_slot_before;
+    SY_OPTIONAL const char* in_slot;
+    SY_OPTIONAL int64_t in_stack_before;
+    SY_OPTIONAL int64_t in_stack;
+    int64_t position_before;
+    int64_t position;
+    sy_bool is_edited;  ///< Its data, its state or its own weight was changed.
+} sy_contents_change;
 
 /// Something that happened to an inventory. One call raises at most one change of burden.
 typedef struct sy_carry_event {
@@ -159,6 +228,7 @@ typedef struct sy_carry_event {
     SY_OPTIONAL sy_burden from;
     SY_OPTIONAL sy_burden to;
     SY_OPTIONAL const char* modifier;
+    SY_OPTIONAL const sy_contents_change* contents;  ///< Only if the rules have `reports_contents`.
 } sy_carry_event;
 SY_LIST(sy_carry_event);
 
@@ -175,17 +245,32 @@ SY_API sy_status sy_inventory_take(sy_inventory* inventory, const char* item, SY
 SY_API sy_status sy_inventory_take_specimen(sy_inventory* inventory, const char* item,
                                             SY_OPTIONAL int64_t weight, int64_t state,
                                             SY_OPTIONAL const sy_pocket* into, const sy_pickup** pickup);
+/// Takes as many as fit of things that have data of their own. They merge only with things of the same data.
+SY_API sy_status sy_inventory_take_with_data(sy_inventory* inventory, const sy_specimen* specimen,
+                                             SY_OPTIONAL const sy_pocket* into, const sy_pickup** pickup);
 /// Takes as many as are asked for, are there and fit, from another inventory.
 SY_API sy_status sy_inventory_take_from(sy_inventory* inventory, sy_inventory* other, const sy_lot* lot,
                                         const sy_pickup** pickup);
 /// Moves things within this inventory, to equip, unequip, pack, split or merge them.
 SY_API sy_status sy_inventory_move(sy_inventory* inventory, const sy_lot* lot, const sy_pickup** pickup);
+/// Makes two stacks of this inventory change places, or leaves both where they are. They keep their ids.
+SY_API sy_status sy_inventory_swap(sy_inventory* inventory, int64_t first, int64_t second,
+                                   const sy_trade** trade);
+/// Merges the stacks of one pocket as far as they go, and lays them out in order from position 0.
+SY_API sy_status sy_inventory_sort(sy_inventory* inventory, sy_sort_order order,
+                                   SY_OPTIONAL const sy_pocket* pocket);
 /// Gives the result that taking the item would have, and changes nothing.
 SY_API sy_status sy_inventory_preview(sy_inventory* inventory, const char* item, SY_OPTIONAL int64_t count,
                                       SY_OPTIONAL const sy_pocket* into, const sy_pickup** pickup);
 /// Gives the result of taking from another inventory or from this one, and changes nothing.
 SY_API sy_status sy_inventory_preview_from(sy_inventory* inventory, sy_inventory* other, const sy_lot* lot,
                                            const sy_pickup** pickup);
+/// Gives the result that taking things with data would have, and changes nothing.
+SY_API sy_status sy_inventory_preview_with_data(sy_inventory* inventory, const sy_specimen* specimen,
+                                                SY_OPTIONAL const sy_pocket* into, const sy_pickup** pickup);
+/// Gives the result that the swap would have, and changes nothing.
+SY_API sy_status sy_inventory_preview_swap(sy_inventory* inventory, int64_t first, int64_t second,
+                                           const sy_trade** trade);
 /// Removes a number of an item, 1 by default. It fails if fewer are carried.
 SY_API sy_status sy_inventory_put(sy_inventory* inventory, const char* item, SY_OPTIONAL int64_t count);
 /// Removes things from one stack, by default all of them.
@@ -200,6 +285,10 @@ SY_API sy_status sy_inventory_preview_trade(sy_inventory* inventory, sy_inventor
 SY_API sy_status sy_inventory_set_weight(sy_inventory* inventory, int64_t stack, int64_t weight);
 /// Sets the state of a unique item. It can be any number, such as the item's wear.
 SY_API sy_status sy_inventory_set_state(sy_inventory* inventory, int64_t stack, int64_t state);
+/// Sets one piece of data on all of a stack. It replaces any of the same name.
+SY_API sy_status sy_inventory_set_data(sy_inventory* inventory, int64_t stack, const sy_datum* datum);
+/// Removes the stack's data of that name, if it has any.
+SY_API sy_status sy_inventory_remove_data(sy_inventory* inventory, int64_t stack, const char* name);
 /// Sets the capacity before bonuses. Below 0 counts as 0. Losing capacity never deletes anything.
 SY_API sy_status sy_inventory_set_capacity(sy_inventory* inventory, int64_t capacity);
 /// Adds a bonus that needs no gear, for a time or by default for good. It replaces any of the same name.
@@ -219,6 +308,8 @@ SY_API sy_status sy_inventory_get_hard_limit(sy_inventory* inventory, int64_t* l
 SY_API sy_status sy_inventory_get_burden(sy_inventory* inventory, sy_burden* burden);
 /// The carrier's speed, as a fraction of its full speed.
 SY_API sy_status sy_inventory_get_speed(sy_inventory* inventory, sy_fraction* speed);
+/// How many hands hold nothing and are not taken up by a two-handed item.
+SY_API sy_status sy_inventory_get_free_hands(sy_inventory* inventory, int64_t* hands);
 /// How many stacks a pocket can hold, bonuses included.
 SY_API sy_status sy_inventory_slots(sy_inventory* inventory, SY_OPTIONAL const sy_pocket* pocket,
                                     int64_t* slots);
@@ -229,6 +320,11 @@ SY_API sy_status sy_inventory_slots_used(sy_inventory* inventory, SY_OPTIONAL co
 SY_API sy_status sy_inventory_count(sy_inventory* inventory, const char* item, int64_t* count);
 /// Lists what is worn, and then what is in the bag. Each container is followed by its contents.
 SY_API sy_status sy_inventory_stacks(sy_inventory* inventory, sy_stack_view_list* stacks);
+/// Lists the stacks that are directly in one pocket, in order of position.
+SY_API sy_status sy_inventory_stacks_in(sy_inventory* inventory, SY_OPTIONAL const sy_pocket* pocket,
+                                        sy_stack_view_list* stacks);
+/// Gives one stack. It fails if the stack is gone.
+SY_API sy_status sy_inventory_stack(sy_inventory* inventory, int64_t stack, const sy_stack_view** view);
 /// Lists the parts of the capacity: the base, then gear, then modifiers.
 SY_API sy_status sy_inventory_capacity_parts(sy_inventory* inventory, sy_capacity_part_list* parts);
 /// The stacks and the capacity's parts, as lines of English.

@@ -10,6 +10,7 @@
 #include "steelyard/base/id.hpp"
 #include "steelyard/base/result.hpp"
 #include "steelyard/carry/bonus.hpp"
+#include "steelyard/carry/data.hpp"
 #include "steelyard/carry/pickup.hpp"
 
 namespace steelyard {
@@ -45,6 +46,10 @@ struct Item {
     /// If true, each instance has its own weight and state.
     bool is_unique = false;
     std::optional<Container> container{};
+    /// The data that each new one starts with.
+    std::vector<Datum> data{};
+    /// If true, a stack of it in an equipment slot that `is_hand` takes up another hand too.
+    bool is_two_handed = false;
 };
 
 struct CatalogData;

@@ -11,7 +11,7 @@ namespace steelyard {
 enum class Limit : std::uint8_t {
     none,
     weight,     ///< The carrier's hard limit.
-    hands,      ///< In a room, no hand is free for a bulky thing.
+    hands,      ///< Too few hands are free for two-handed gear or beside it, or in a room for a bulky thing.
     slots,      ///< No slot is free, and the stacks that could take more are full.
     container,  ///< The weight that a container may hold.
     filter,     ///< The container or the equipment slot does not accept the item.

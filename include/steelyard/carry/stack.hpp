@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <variant>
+#include <vector>
 
 #include "steelyard/carry/catalog.hpp"
 #include "steelyard/carry/error.hpp"
@@ -32,20 +33,48 @@ struct Bag {
 /// the things into that stack.
 using Pocket = std::variant<Bag, SlotId, StackId>;
 
+/// As a position in a pocket, this tops up the stacks there and then uses the lowest positions that are free.
+inline constexpr Count any_position = INT64_MIN;
+
+/// Where a request sends things: a pocket, one position in a pocket as in `{Bag{}, 7}`, or `anywhere`.
+struct Destination : Pocket {
+    constexpr Destination() = default;
+    constexpr Destination(Pocket pocket, Count at = any_position) : Pocket(pocket), position(at) {}
+    constexpr Destination(Bag bag) : Pocket(bag) {}
+    constexpr Destination(SlotId slot) : Pocket(slot) {}
+    constexpr Destination(StackId stack) : Pocket(stack) {}
+
+    /// A position takes one stack at most. Things merge with a stack that is there, if they can.
+    Count position = any_position;
+    /// If true, the pocket and the position are not used.
+    bool is_anywhere = false;
+};
+
+/// Lets the inventory choose. Things go first to the pockets whose `accepts` names them, then onto other
+/// stacks that have room, then into the bag, and last into containers that accept anything. Worn containers
+/// come before others. Nothing is equipped, and within one inventory nothing stays in the pocket that it is
+/// in.
+inline constexpr Destination anywhere = [] {
+    Destination chosen;
+    chosen.is_anywhere = true;
+    return chosen;
+}();
+
 /// Some things that an inventory holds, and the pocket that they should go into.
 struct Lot {
     /// Given an item, the things come from any of its stacks: partial ones first, and worn ones last.
-    constexpr Lot(ItemId item, Count how_many = 1, Pocket target = {})
+    constexpr Lot(ItemId item, Count how_many = 1, Destination target = {})
         : what(item), count(how_many), into(target) {}
-    constexpr Lot(StackId stack, Count how_many = no_limit, Pocket target = {})
+    constexpr Lot(StackId stack, Count how_many = no_limit, Destination target = {})
         : what(stack), count(how_many), into(target) {}
 
     std::variant<ItemId, StackId> what;
     Count count;  ///< `no_limit` means all that there are.
-    Pocket into;
+    Destination into;
 };
 
-/// One instance of a unique item, to be picked up from the game's world.
+/// Things that differ from the catalog's, to be picked up from the game's world. Any item can have data, but
+/// only a unique one has a weight or a state of its own.
 struct Specimen {
     /// Pass this as the weight to use the item's weight from the catalog.
     static constexpr Weight catalog_weight = INT64_MIN;
@@ -53,6 +82,15 @@ struct Specimen {
     ItemId item;
     Weight weight = catalog_weight;
     std::int64_t state = 0;
+    /// This is added to the catalog's data, and replaces any of the same name.
+    std::vector<Datum> data{};
+    Count count = 1;
+};
+
+enum class SortOrder : std::uint8_t {
+    catalog,  ///< In the order of the catalog's items.
+    name,     ///< By the bytes of the items' names.
+    weight,   ///< The heaviest stack first.
 };
 
 /// The result of a pickup or a move.
@@ -65,6 +103,7 @@ struct Placed : Pickup {
     friend constexpr bool operator==(const Placed&, const Placed&) = default;
 };
 
+/// Why a trade or a swap cannot be made.
 struct TradeRefusal {
     /// Whether it is the other inventory that lacks something, or could not hold what it would get.
     bool is_theirs = false;
@@ -92,8 +131,26 @@ struct Stack {
     Weight weight = 0;
     /// For a unique item, any number that the game chooses, such as wear or a key into its own tables.
     std::int64_t state = 0;
+    /// Where it lies in its pocket, from 0. It is below the pocket's slots, unless all of those are full.
+    Count position = 0;
 
     friend constexpr bool operator==(const Stack&, const Stack&) = default;
+};
+
+/// What one call did to one stack. A stack that is new or gone has the same place before and after.
+struct ContentsChanged {
+    StackId stack{};
+    ItemId item{};
+    Count count_before = 0;  ///< It is 0 for a new stack.
+    Count count = 0;         ///< It is 0 for a stack that is gone.
+    Pocket in_before{};
+    Pocket in{};
+    Count position_before = 0;
+    Count position = 0;
+    /// Whether its data, its state or its own weight was changed.
+    bool is_edited = false;
+
+    friend constexpr bool operator==(const ContentsChanged&, const ContentsChanged&) = default;
 };
 
 }  // namespace steelyard

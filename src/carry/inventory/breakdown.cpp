@@ -10,11 +10,19 @@ std::string with_sign(std::int64_t number, const std::string& text) {
     return number < 0 ? text : '+' + text;
 }
 
-std::string stack_line(const Stack& stack, const Frame& frame, const DisplayUnit& unit) {
+std::string stack_line(const Stack& stack, DataView data, const Frame& frame, const DisplayUnit& unit) {
     const Item& item = frame.catalog[stack.item];
     std::string line(2 * (stack.depth + 1), ' ');
     if (stack.count > 1) line += std::to_string(stack.count) + ' ';
     line += item.name;
+    for (const Datum& datum : data) {
+        const auto* const number = std::get_if<std::int64_t>(&datum.value);
+        line += " [";
+        line += datum.name;
+        line += ": ";
+        line += number != nullptr ? std::to_string(*number) : *std::get_if<std::string>(&datum.value);
+        line += ']';
+    }
     if (const auto* slot = std::get_if<SlotId>(&stack.in)) {
         line += " (" + frame.rules.equipment[slot->index()].name + ')';
     }
@@ -51,7 +59,8 @@ std::string Inventory::breakdown(const DisplayUnit& unit) const {
         text += ", slots " + std::to_string(slots_used()) + " / " + std::to_string(slots());
     }
     text += '\n';
-    for (const Stack& stack : stacks()) text += stack_line(stack, *state_->tree.frame(), unit);
+    for (const Stack& stack : stacks())
+        text += stack_line(stack, data(stack.id), *state_->tree.frame(), unit);
     if (rules().capacity == no_limit) return text;
 
     text += "Capacity " + to_string(rules().capacity, unit) + ", limit " +

@@ -25,9 +25,9 @@ Weight headroom_within(Weight contents, std::int64_t percent, Weight outside) {
 
 class FitCalculator {
 public:
-    FitCalculator(const InventoryState& state, const TransferPlan& plan)
+    FitCalculator(const InventoryState& state, const StackTree& tree, const TransferPlan& plan)
         : state_(state),
-          tree_(state.tree),
+          tree_(tree),
           plan_(plan),
           item_(tree_.items()[plan.goods.item]),
           gained_(tree_.bonus_in(plan.pocket, item_)) {}
@@ -37,12 +37,14 @@ public:
         if (plan_.pocket == plan_.own_pocket) {
             // No weight changes pockets, and what is left of a whole stack has that stack's slot.
             const bool stays = !plan_.onto && !plan_.is_split(tree_);
-            return described(stays ? all : all.capped(room_by_slots(), Limit::slots));
+            if (stays) return described(is_beyond_slots() ? all.capped(0, Limit::slots) : all);
+            return described(all.capped(room_by_slots(), Limit::slots).capped(room_by_hands(), Limit::hands));
         }
         if (!accepts(*tree_.inside(plan_.pocket), item_)) return described(all.capped(0, Limit::filter));
         if (gained_ == Bonus{}) return largest_fit(all);
-        return described(pickup_of_gear(all.moved, plan_.weight, room_by_slots(),
-                                        [&](Count pieces) { return headroom(plan_.pocket, pieces).weight; }));
+        return described(pickup_of_gear(all.moved, plan_.weight, room_by_slots(), [&](Count pieces) {
+                             return headroom(plan_.pocket, pieces).weight;
+                         }).capped(room_by_hands(), Limit::hands));
     }
 
 private:
@@ -50,6 +52,7 @@ private:
     /// n are lifted also bounds every smaller n, and lowering n to it never skips the best answer.
     [[nodiscard]] Placed largest_fit(Pickup pickup) const {
         const Count by_slots = room_by_slots();
+        const Count by_hands = room_by_hands();
         NodeId blamed = plan_.pocket;
         for (Count lifted = 0; pickup.moved != lifted && pickup.moved > 0;) {
             lifted = pickup.moved;
@@ -57,7 +60,8 @@ private:
             const Count by_weight = pickup_by_weight(lifted, plan_.weight, weight).moved;
             if (by_weight < lifted) blamed = set_by;
             pickup = pickup.capped(by_weight, set_by == the_bag ? Limit::weight : Limit::container)
-                         .capped(by_slots, Limit::slots);
+                         .capped(by_slots, Limit::slots)
+                         .capped(by_hands, Limit::hands);
         }
         return described(pickup, blamed);
     }
@@ -65,7 +69,7 @@ private:
     [[nodiscard]] Placed described(const Pickup& pickup, NodeId container = {}) const {
         Placed placed{pickup};
         if (pickup.limit == Limit::container) placed.limited_by = tree_.pocket_of(container);
-        if (pickup.limit == Limit::slots || pickup.limit == Limit::filter) {
+        if (pickup.limit == Limit::slots || pickup.limit == Limit::filter || pickup.limit == Limit::hands) {
             placed.limited_by =
                 tree_.pocket_of(plan_.onto && pickup.limit == Limit::slots ? plan_.onto : plan_.pocket);
         }
@@ -82,13 +86,31 @@ private:
         return tree_.gear_bonus().plus(gained_, moved).plus(lost, -moved);
     }
 
+    [[nodiscard]] bool is_beyond_slots() const {
+        return plan_.position != any_position &&
+               plan_.position >= state_.slots_of(plan_.pocket, gear_after(1));
+    }
+
     [[nodiscard]] Count room_by_slots() const {
         if (plan_.onto) return plan_.spare(tree_);
+        if (is_beyond_slots()) return 0;
         const Count used = std::ssize(tree_.stacks_in(plan_.pocket));
         const auto stacks_left = static_cast<Count>(Inventory::most_stacks - tree_.stacks());
         const Count slots =
             std::min(state_.slots_of(plan_.pocket, gear_after(1)), used + (stacks_left / plan_.stacks));
-        return room_in_slots(slots, used, stack_size(item_), plan_.spare(tree_));
+        const Count room = room_in_slots(slots, used, stack_size_, plan_.spare(tree_));
+        return plan_.position == any_position ? room : std::min(room, stack_size_);
+    }
+
+    /// Only a new stack needs hands. One that moves whole from another hand brings its own.
+    [[nodiscard]] Count room_by_hands() const {
+        if (plan_.onto || !tree_.is_hand(plan_.pocket)) return no_limit;
+        const bool frees_hands = tree_.is_hand(plan_.own_pocket) &&
+                                 plan_.goods.count == tree_[plan_.source].count &&
+                                 plan_.goods.count <= stack_size_;
+        const Count stacks =
+            (room_left(tree_.hands_used(), tree_.frame()->hands) / hands_for(item_)) + (frees_hands ? 1 : 0);
+        return room_in_slots(stacks, 0, stack_size_, plan_.spare(tree_));
     }
 
     /// The headroom of the target pocket, or of one around it, after `lifted` things leave their source.
@@ -97,7 +119,9 @@ private:
         const Weight contents = tree_[pocket].contents;
         Headroom found{room_left(contents, inside.limit), pocket};
         if (pocket == the_bag) {
-            found.weight = room_left(contents, hard_limit(state_.rules_with(gear_after(lifted))));
+            // Part way through a request, the load may come back to what it was at the start.
+            const Weight limit = hard_limit(state_.rules_with(gear_after(lifted)));
+            found.weight = room_left(contents, std::max(limit, state_.tree.load()));
         } else {
             const Headroom outside = headroom(tree_[pocket].parent, lifted);
             const Weight allowed = headroom_within(contents, inside.contents_percent, outside.weight);
@@ -129,13 +153,14 @@ private:
     const TransferPlan& plan_;
     const Item& item_;
     Bonus gained_;
+    Count stack_size_ = tree_.catalog().stack_sizes[plan_.goods.item];
     NodeId common_pocket_ = find_common_pocket();
 };
 
 }  // namespace
 
-Placed fit(const InventoryState& state, const TransferPlan& plan) {
-    return FitCalculator(state, plan).placed();
+Placed fit(const InventoryState& state, const StackTree& to, const TransferPlan& plan) {
+    return FitCalculator(state, to, plan).placed();
 }
 
 }  // namespace steelyard

@@ -26,21 +26,30 @@ Result<Frame, std::string> frame_for(const Catalog& catalog, InventoryRules rule
         if (slot.name.empty() || !named.insert(slot.name).second) flaw = "needs a name of its own";
         if (flaw) return failure("the equipment slot '" + slot.name + "' " + *flaw);
         frame.pockets.add(inside);
+        if (slot.is_hand) frame.hands += slot.size;
     }
     return frame;
 }
 
-Result<Placed, CarryError> previewed(const InventoryState& state,
+/// `from` is null for new things.
+Result<Placed, CarryError> previewed(const InventoryState& state, const InventoryState* from,
                                      const Result<TransferPlan, CarryError>& plan) {
-    return plan.map([&](const TransferPlan& sound) { return fit(state, sound); });
+    if (!plan) return failure(plan.error());
+    if (plan->pocket) return fit(state, state.tree, *plan);
+    // What fits in each pocket depends on what went into those before it.
+    StackTree to = state.tree;
+    if (from == nullptr || from == &state) return stow(state, to, from != nullptr ? &to : nullptr, *plan);
+    StackTree other = from->tree;
+    return stow(state, to, &other, *plan);
 }
 
-/// `from` is null for new things.
 Result<Placed, CarryError> taken(InventoryState& state, InventoryState* from,
                                  const Result<TransferPlan, CarryError>& plan) {
-    auto placed = previewed(state, plan);
-    if (!placed) return placed;
-    plan->carry_out(state.tree, from != nullptr ? &from->tree : nullptr, placed->moved);
+    if (!plan) return failure(plan.error());
+    StackTree* const source = from != nullptr ? &from->tree : nullptr;
+    const Placed placed =
+        plan->pocket ? fit(state, state.tree, *plan) : stow(state, state.tree, source, *plan);
+    if (plan->pocket) plan->carry_out(state.tree, source, placed.moved);
     state.settle();
     if (from != nullptr) from->settle();
     return placed;
@@ -78,31 +87,33 @@ Inventory::Inventory(Inventory&& other) noexcept = default;
 Inventory& Inventory::operator=(Inventory&& other) noexcept = default;
 Inventory::~Inventory() = default;
 
-Result<Placed, CarryError> Inventory::take(ItemId item, Count count, Pocket into) {
+Result<Placed, CarryError> Inventory::take(ItemId item, Count count, Destination into) {
     return taken(*state_, nullptr, TransferPlan::of(state_->tree, item, count, into));
 }
 
-Result<Placed, CarryError> Inventory::take(const Specimen& specimen, Pocket into) {
-    return taken(*state_, nullptr, TransferPlan::of(state_->tree, specimen, into));
+Result<Placed, CarryError> Inventory::take(const Specimen& specimen, Destination into) {
+    ItemData own;
+    return taken(*state_, nullptr, TransferPlan::of(state_->tree, specimen, into, own));
 }
 
 Result<Placed, CarryError> Inventory::take(Inventory& from, const Lot& lot) {
     return taken(*state_, from.state_.get(), TransferPlan::of(state_->tree, from.state_->tree, lot));
 }
 
-Result<Placed, CarryError> Inventory::preview(ItemId item, Count count, Pocket into) const {
-    return previewed(*state_, TransferPlan::of(state_->tree, item, count, into));
+Result<Placed, CarryError> Inventory::preview(ItemId item, Count count, Destination into) const {
+    return previewed(*state_, nullptr, TransferPlan::of(state_->tree, item, count, into));
 }
 
-Result<Placed, CarryError> Inventory::preview(const Specimen& specimen, Pocket into) const {
-    return previewed(*state_, TransferPlan::of(state_->tree, specimen, into));
+Result<Placed, CarryError> Inventory::preview(const Specimen& specimen, Destination into) const {
+    ItemData own;
+    return previewed(*state_, nullptr, TransferPlan::of(state_->tree, specimen, into, own));
 }
 
 Result<Placed, CarryError> Inventory::preview(const Inventory& from, const Lot& lot) const {
-    return previewed(*state_, TransferPlan::of(state_->tree, from.state_->tree, lot));
+    return previewed(*state_, from.state_.get(), TransferPlan::of(state_->tree, from.state_->tree, lot));
 }
 
-Result<Placed, CarryError> Inventory::move(StackId stack, Count count, Pocket into) {
+Result<Placed, CarryError> Inventory::move(StackId stack, Count count, Destination into) {
     return take(*this, {stack, count, into});
 }
 
@@ -118,13 +129,22 @@ Result<Placed, CarryError> Inventory::merge(StackId stack, StackId onto) {
     return move(stack, no_limit, onto);
 }
 
+Result<void, CarryError> Inventory::sort(SortOrder order, Pocket pocket) {
+    StackTree& tree = state_->tree;
+    const NodeId node = tree.find(pocket);
+    if (!node || tree.inside(node) == nullptr) return failure(CarryError::no_pocket);
+    tree.sort(node, order);
+    state_->settle();
+    return {};
+}
+
 Result<void, CarryError> Inventory::put(ItemId item, Count count) {
     StackTree& tree = state_->tree;
     if (count < 1) return failure(CarryError::bad_count);
     if (!tree.items().contains(item)) return failure(CarryError::bad_item);
     if (const NodeId stack = only_stack(tree, item)) return put(tree.handle_of(stack), count);
     if (!is_enough(tree.count(item), count)) return failure(CarryError::not_carried);
-    if (is_individual(tree.items()[item])) return failure(CarryError::needs_stack);
+    if (!tree.are_all_alike(item)) return failure(CarryError::needs_stack);
     draw(tree, item, std::min(count, tree.count(item)));
     state_->settle();
     return {};
@@ -150,7 +170,33 @@ Result<void, CarryError> Inventory::set_weight(StackId stack, Weight weight) {
 }
 
 Result<void, CarryError> Inventory::set_state(StackId stack, std::int64_t state) {
-    return unique_stack(state_->tree, stack).map([&](NodeId node) { state_->tree.set_state(node, state); });
+    return unique_stack(state_->tree, stack).map([&](NodeId node) {
+        state_->tree.set_state(node, state);
+        state_->settle();
+    });
+}
+
+Result<void, CarryError> Inventory::set_data(StackId stack, const Datum& datum) {
+    const NodeId node = state_->tree.find(stack);
+    if (!node) return failure(CarryError::not_carried);
+    const DataView before = state_->tree.data_of(node);
+    ItemData changed(before.begin(), before.end());
+    if (!add_data(changed, {&datum, 1})) return failure(CarryError::bad_data);
+    state_->tree.set_data(node, changed);
+    state_->settle();
+    return {};
+}
+
+Result<void, CarryError> Inventory::remove_data(StackId stack, std::string_view name) {
+    const NodeId node = state_->tree.find(stack);
+    if (!node) return failure(CarryError::not_carried);
+    ItemData kept;
+    for (const Datum& datum : state_->tree.data_of(node)) {
+        if (datum.name != name) kept.emplace_back() = datum;
+    }
+    state_->tree.set_data(node, kept);
+    state_->settle();
+    return {};
 }
 
 void Inventory::set_capacity(Weight capacity) {

@@ -25,6 +25,8 @@ Count InventoryState::slots_of(NodeId pocket, const Bonus& gear) const {
 }
 
 void InventoryState::settle() {
+    if (tree.frame()->rules.slots != no_limit) tree.pull_in(the_bag, slots_of(the_bag, tree.gear_bonus()));
+    if (tree.frame()->rules.reports_contents) tree.report(events);
     rules = rules_with(tree.gear_bonus());
     const Burden now = burden_of(tree.load(), rules);
     if (now != burden) events.emplace_back(BurdenChanged{{}, std::exchange(burden, now), now});

@@ -20,7 +20,8 @@ struct InventoryState {
     [[nodiscard]] CarryRules rules_with(const Bonus& gear) const;
     [[nodiscard]] Count slots_of(NodeId pocket, const Bonus& gear) const;
 
-    /// Call this after every change. It updates the cached members, and raises `BurdenChanged` if needed.
+    /// Call this after every change. It keeps the bag's stacks within its slots, updates the cached members,
+    /// and raises the events.
     void settle();
     /// Call this instead of `settle` after changing `modifiers`.
     void settle_modifiers();

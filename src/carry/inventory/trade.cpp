@@ -3,7 +3,7 @@
 #include "carry/inventory/transfer_plan.hpp"
 #include "carry/weight_limit.hpp"
 
-// A trade is carried out on copies with no limits, and the copies are then checked.
+// A trade or a swap is carried out on copies with no limits, and the copies are then checked.
 namespace steelyard {
 namespace {
 
@@ -12,13 +12,15 @@ namespace {
 struct Parcel {
     StackTree tree;
     Lot lot;
+    /// The position of the new stack that it became, if the lot asked for one.
+    Count position = any_position;
 };
 using Escrow = std::vector<Parcel>;
 
 Result<void, CarryError> hand_in(StackTree& from, const std::vector<Lot>& lots, Escrow& escrow) {
     for (Lot lot : lots) {
         StackTree parcel(from.frame(), from.memory());
-        const Pocket into = std::exchange(lot.into, {});
+        const Destination into = std::exchange(lot.into, {});
         const auto plan = TransferPlan::of(parcel, from, lot);
         if (!plan) return failure(plan.error());
         const auto [item, count, each, state] = plan->goods;
@@ -31,20 +33,55 @@ Result<void, CarryError> hand_in(StackTree& from, const std::vector<Lot>& lots, 
     return {};
 }
 
-Result<void, TradeRefusal> hand_out(Escrow& escrow, StackTree& to) {
-    const StackTree before = to;
-    for (auto& [parcel, lot] : escrow) {
-        // Otherwise a stale id could come to refer to a stack that the trade has made.
-        if (!before.find(lot.into)) return failure(TradeRefusal{.error = CarryError::no_pocket});
-        const auto plan = TransferPlan::of(to, parcel, lot);
-        if (!plan) return failure(TradeRefusal{.error = plan.error()});
-        if (!accepts(*to.inside(plan->pocket), to.items()[plan->goods.item])) {
-            return failure(TradeRefusal{.limit = Limit::filter, .limited_by = to.pocket_of(plan->pocket)});
+/// Lots that have less choice of place are handed out first, so that no other lot takes their room.
+enum class LotTurn : std::uint8_t { to_position, to_pocket, to_any_pocket };
+
+LotTurn turn_of(const Destination& into) {
+    if (into.is_anywhere) return LotTurn::to_any_pocket;
+    return into.position == any_position ? LotTurn::to_pocket : LotTurn::to_position;
+}
+
+Result<void, TradeRefusal> check_filter(const StackTree& to, const Result<TransferPlan, CarryError>& plan) {
+    if (!plan) return failure(TradeRefusal{.error = plan.error()});
+    if (accepts(*to.inside(plan->pocket), to.items()[plan->goods.item])) return {};
+    return failure(TradeRefusal{.limit = Limit::filter, .limited_by = to.pocket_of(plan->pocket)});
+}
+
+Result<void, TradeRefusal> deliver(Parcel& parcel, const InventoryState& state, StackTree& to) {
+    Lot& lot = parcel.lot;
+    auto plan = TransferPlan::of(to, parcel.tree, lot);
+    if (plan && !plan->pocket) {
+        lot.count = stow(state, to, &parcel.tree, *plan).left;
+        if (lot.count == 0) return {};
+        // The rest goes into the bag, where it is judged with the end state.
+        lot.into = {};
+        plan = TransferPlan::of(to, parcel.tree, lot);
+    }
+    if (auto accepted = check_filter(to, plan); !accepted) return accepted;
+    const Count room = plan->onto ? plan->spare(to) : to.catalog().stack_sizes[plan->goods.item];
+    if ((plan->onto || plan->position != any_position) && room < lot.count) {
+        return failure(TradeRefusal{.limit = Limit::slots, .limited_by = lot.into});
+    }
+    parcel.position = plan->position;
+    plan->carry_out(to, &parcel.tree, lot.count);
+    return {};
+}
+
+Result<void, TradeRefusal> hand_out(Escrow& escrow, const InventoryState& state, StackTree& to) {
+    for (const Parcel& parcel : escrow) {
+        // This is checked first, or a stale id could come to refer to a stack that the trade has made.
+        if (!to.find(parcel.lot.into)) return failure(TradeRefusal{.error = CarryError::no_pocket});
+    }
+    for (const LotTurn turn : {LotTurn::to_position, LotTurn::to_pocket, LotTurn::to_any_pocket}) {
+        for (Parcel& parcel : escrow) {
+            if (turn_of(parcel.lot.into) != turn) continue;
+            if (auto done = deliver(parcel, state, to); !done) return done;
         }
-        if (plan->onto && plan->spare(to) < lot.count) {
+    }
+    for (const auto& [tree, lot, position] : escrow) {
+        if (position != any_position && position >= state.slots_of(to.find(lot.into), to.gear_bonus())) {
             return failure(TradeRefusal{.limit = Limit::slots, .limited_by = lot.into});
         }
-        plan->carry_out(to, &parcel, lot.count);
     }
     return {};
 }
@@ -68,6 +105,9 @@ Result<void, TradeRefusal> check_limits(const InventoryState& before, const Stac
                      before.slots_of(id, after.gear_bonus()))) {
             return failure(TradeRefusal{.limit = Limit::slots, .limited_by = earlier.pocket_of(id)});
         }
+    }
+    if (outgrows(earlier.hands_used(), after.hands_used(), after.frame()->hands)) {
+        return failure(TradeRefusal{.limit = Limit::hands});
     }
     return {};
 }
@@ -103,7 +143,8 @@ Result<std::vector<Trader>, TradeRefusal> traded(const InventoryState& ours, con
         if (!done) return giver.refusal({.error = done.error()});
     }
     for (Trader& taker : traders) {
-        auto done = hand_out((taker.is_theirs ? traders.front() : traders.back()).escrow, taker.after);
+        auto done =
+            hand_out((taker.is_theirs ? traders.front() : traders.back()).escrow, taker.before, taker.after);
         if (done) done = check_limits(taker.before, taker.after);
         if (!done) return taker.refusal(done.error());
     }
@@ -111,6 +152,30 @@ Result<std::vector<Trader>, TradeRefusal> traded(const InventoryState& ours, con
 }
 
 }  // namespace
+
+Result<void, TradeRefusal> Inventory::preview_swap(StackId first, StackId second) const {
+    const StackTree& tree = state_->tree;
+    const NodeId one = tree.find(first);
+    const NodeId other = tree.find(second);
+    if (!one || !other) return failure(TradeRefusal{.error = CarryError::not_carried});
+    if (tree[one].parent == tree[other].parent) return {};
+    for (const auto& [moved, replaced] : {std::pair{first, other}, std::pair{second, one}}) {
+        const Lot lot{moved, no_limit, tree.pocket_of(tree[replaced].parent)};
+        if (auto accepted = check_filter(tree, TransferPlan::of(tree, tree, lot)); !accepted) return accepted;
+    }
+    StackTree after = tree;
+    after.swap(one, other);
+    return check_limits(*state_, after);
+}
+
+Result<void, TradeRefusal> Inventory::swap(StackId first, StackId second) {
+    auto allowed = preview_swap(first, second);
+    if (allowed && first != second) {
+        state_->tree.swap(state_->tree.find(first), state_->tree.find(second));
+        state_->settle();
+    }
+    return allowed;
+}
 
 Result<void, TradeRefusal> Inventory::preview_trade(const Inventory& other, const std::vector<Lot>& given,
                                                     const std::vector<Lot>& received) const {

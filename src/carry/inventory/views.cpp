@@ -3,6 +3,7 @@
 
 #include "carry/apportion.hpp"
 #include "carry/inventory/state.hpp"
+#include "carry/weight_limit.hpp"
 
 namespace steelyard {
 namespace {
@@ -17,7 +18,8 @@ Stack view_of(const StackTree& tree, NodeId stack) {
             .each = node.each,
             .contents = node.contents,
             .weight = node.count * tree.weight_of_one(stack),
-            .state = node.state};
+            .state = node.state,
+            .position = node.position};
 }
 
 void list_all_in(const StackTree& tree, NodeId pocket, std::vector<Stack>& list) {
@@ -48,6 +50,10 @@ Count Inventory::slots(Pocket pocket) const {
 
 Count Inventory::slots_used(Pocket pocket) const {
     return std::ssize(state_->tree.stacks_in(state_->tree.find(pocket)));
+}
+
+Count Inventory::free_hands() const {
+    return room_left(state_->tree.hands_used(), state_->tree.frame()->hands);
 }
 
 SlotId Inventory::find_slot(std::string_view name) const {
@@ -81,6 +87,17 @@ std::vector<Stack> Inventory::stacks(Pocket pocket) const {
     std::vector<Stack> list;
     for (const auto [key, stack] : tree.stacks_in(tree.find(pocket))) list.push_back(view_of(tree, stack));
     return list;
+}
+
+std::span<const Datum> Inventory::data(StackId stack) const {
+    return state_->tree.data_of(state_->tree.find(stack));
+}
+
+const Datum::Value* Inventory::data(StackId stack, std::string_view name) const {
+    for (const Datum& datum : data(stack)) {
+        if (datum.name == name) return &datum.value;
+    }
+    return nullptr;
 }
 
 std::vector<CapacityPart> Inventory::capacity_parts() const {

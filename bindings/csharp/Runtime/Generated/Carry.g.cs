@@ -29,6 +29,17 @@ namespace Steelyard
         Filter,
     }
 
+    /// <summary>How a pocket is sorted.</summary>
+    public enum SortOrder
+    {
+        /// <summary>In the order of the catalog's items.</summary>
+        Catalog,
+        /// <summary>By the bytes of the items' names.</summary>
+        Name,
+        /// <summary>The heaviest stack first.</summary>
+        Weight,
+    }
+
     /// <summary>Where a part of a capacity comes from.</summary>
     public enum CapacitySource
     {
@@ -42,6 +53,7 @@ namespace Steelyard
     {
         BurdenChanged,
         ModifierEnded,
+        ContentsChanged,
     }
 
     /// <summary>What a load above the capacity does to a carrier.</summary>
@@ -127,6 +139,41 @@ namespace Steelyard
         }
     }
 
+    /// <summary>One piece of a stack's named data, such as its durability or an engraving: a text, or else a
+    /// number.</summary>
+    public unsafe struct Datum
+    {
+        public string? Name { get; set; }
+        public long? Number { get; set; }
+        public string? Text { get; set; }
+
+        internal static Native* Write(Call call, Datum? given)
+        {
+            if (!(given is { } value)) return null;
+            var native = call.Space<Native>(1);
+            Call.Check(sy_datum_init(native, (uint)sizeof(Native)));
+            if (value.Name is { } name) native->Name = call.Write(name);
+            if (value.Number is { } number) native->Number = number;
+            if (value.Text is { } text) native->Text = call.Write(text);
+            return native;
+        }
+
+        internal static NativeList WriteAll(Call call, ReadOnlySpan<Datum> values) =>
+            call.Write(values, (within, value) => (IntPtr)Write(within, value));
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_datum_init(Native* native, uint size);
+
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct Native
+        {
+            public uint StructSize;
+            public byte* Name;
+            public long Number;
+            public byte* Text;
+        }
+    }
+
     /// <summary>A kind of thing that can be carried.</summary>
     public unsafe struct Item
     {
@@ -141,6 +188,10 @@ namespace Steelyard
         /// <summary>It counts while the item is in an equipment slot that names it.</summary>
         public Bonus? Bonus { get; set; }
         public Container? Container { get; set; }
+        /// <summary>The data that each new one starts with.</summary>
+        public Datum[]? Data { get; set; }
+        /// <summary>In an equipment slot that is a hand, it takes up another hand too.</summary>
+        public bool? IsTwoHanded { get; set; }
 
         internal static Native* Write(Call call, Item? given)
         {
@@ -154,6 +205,8 @@ namespace Steelyard
             if (value.Tags is { } tags) native->Tags = call.Write(tags);
             if (value.Bonus is { } bonus) native->Bonus = Steelyard.Bonus.Write(call, bonus);
             if (value.Container is { } container) native->Container = Steelyard.Container.Write(call, container);
+            if (value.Data is { } data) native->Data = Steelyard.Datum.WriteAll(call, data);
+            if (value.IsTwoHanded is { } isTwoHanded) native->IsTwoHanded = isTwoHanded ? 1 : 0;
             return native;
         }
 
@@ -174,6 +227,8 @@ namespace Steelyard
             public NativeList Tags;
             public Bonus.Native* Bonus;
             public Container.Native* Container;
+            public NativeList Data;
+            public int IsTwoHanded;
         }
     }
 
@@ -185,6 +240,8 @@ namespace Steelyard
         public string[]? Accepts { get; set; }
         /// <summary>How many stacks it holds: 1 by default.</summary>
         public long? Size { get; set; }
+        /// <summary>It is as many hands as its size, and a two-handed item needs two.</summary>
+        public bool? IsHand { get; set; }
 
         internal static Native* Write(Call call, EquipmentSlot? given)
         {
@@ -194,6 +251,7 @@ namespace Steelyard
             if (value.Name is { } name) native->Name = call.Write(name);
             if (value.Accepts is { } accepts) native->Accepts = call.Write(accepts);
             if (value.Size is { } size) native->Size = size;
+            if (value.IsHand is { } isHand) native->IsHand = isHand ? 1 : 0;
             return native;
         }
 
@@ -210,6 +268,7 @@ namespace Steelyard
             public byte* Name;
             public NativeList Accepts;
             public long Size;
+            public int IsHand;
         }
     }
 
@@ -225,6 +284,8 @@ namespace Steelyard
         /// <summary>How many stacks the bag holds: by default, any number.</summary>
         public long? Slots { get; set; }
         public EquipmentSlot[]? Equipment { get; set; }
+        /// <summary>Whether a change of contents is an event. By default it is not.</summary>
+        public bool? ReportsContents { get; set; }
 
         internal static Native* Write(Call call, InventoryRules? given)
         {
@@ -236,6 +297,7 @@ namespace Steelyard
             if (value.MinSpeedPercent is { } minSpeedPercent) native->MinSpeedPercent = minSpeedPercent;
             if (value.Slots is { } slots) native->Slots = slots;
             if (value.Equipment is { } equipment) native->Equipment = Steelyard.EquipmentSlot.WriteAll(call, equipment);
+            if (value.ReportsContents is { } reportsContents) native->ReportsContents = reportsContents ? 1 : 0;
             return native;
         }
 
@@ -254,6 +316,7 @@ namespace Steelyard
             public long MinSpeedPercent;
             public long Slots;
             public NativeList Equipment;
+            public int ReportsContents;
         }
     }
 
@@ -263,6 +326,11 @@ namespace Steelyard
     {
         public string? Slot { get; set; }
         public long? Stack { get; set; }
+        /// <summary>One position in that pocket, from 0. By default, wherever there is room.</summary>
+        public long? Position { get; set; }
+        /// <summary>Set this alone to let the inventory choose: containers that name the item, stacks that have room,
+        /// the bag, and then other containers.</summary>
+        public bool? IsAnywhere { get; set; }
 
         internal static Native* Write(Call call, Pocket? given)
         {
@@ -271,6 +339,8 @@ namespace Steelyard
             Call.Check(sy_pocket_init(native, (uint)sizeof(Native)));
             if (value.Slot is { } slot) native->Slot = call.Write(slot);
             if (value.Stack is { } stack) native->Stack = stack;
+            if (value.Position is { } position) native->Position = position;
+            if (value.IsAnywhere is { } isAnywhere) native->IsAnywhere = isAnywhere ? 1 : 0;
             return native;
         }
 
@@ -286,6 +356,8 @@ namespace Steelyard
             public uint StructSize;
             public byte* Slot;
             public long Stack;
+            public long Position;
+            public int IsAnywhere;
         }
     }
 
@@ -327,6 +399,50 @@ namespace Steelyard
         }
     }
 
+    /// <summary>New things that differ from the catalog's.</summary>
+    public unsafe struct Specimen
+    {
+        public string? Item { get; set; }
+        /// <summary>1 by default.</summary>
+        public long? Count { get; set; }
+        /// <summary>It is added to the catalog's data, and replaces any of the same name.</summary>
+        public Datum[]? Data { get; set; }
+        /// <summary>Of a unique item. By default it is the catalog's.</summary>
+        public long? Weight { get; set; }
+        /// <summary>Of a unique item.</summary>
+        public long? State { get; set; }
+
+        internal static Native* Write(Call call, Specimen? given)
+        {
+            if (!(given is { } value)) return null;
+            var native = call.Space<Native>(1);
+            Call.Check(sy_specimen_init(native, (uint)sizeof(Native)));
+            if (value.Item is { } item) native->Item = call.Write(item);
+            if (value.Count is { } count) native->Count = count;
+            if (value.Data is { } data) native->Data = Steelyard.Datum.WriteAll(call, data);
+            if (value.Weight is { } weight) native->Weight = weight;
+            if (value.State is { } state) native->State = state;
+            return native;
+        }
+
+        internal static NativeList WriteAll(Call call, ReadOnlySpan<Specimen> values) =>
+            call.Write(values, (within, value) => (IntPtr)Write(within, value));
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_specimen_init(Native* native, uint size);
+
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct Native
+        {
+            public uint StructSize;
+            public byte* Item;
+            public long Count;
+            public NativeList Data;
+            public long Weight;
+            public long State;
+        }
+    }
+
     /// <summary>How a pickup or a move went.</summary>
     public readonly unsafe struct Pickup
     {
@@ -363,7 +479,7 @@ namespace Steelyard
         }
     }
 
-    /// <summary>How a trade went.</summary>
+    /// <summary>How a trade or a swap went.</summary>
     public readonly unsafe struct Trade
     {
         public bool Ok { get; }
@@ -394,6 +510,31 @@ namespace Steelyard
         }
     }
 
+    /// <summary>One piece of a stack's data as it is now.</summary>
+    public readonly unsafe struct DatumView
+    {
+        public string Name { get; }
+        /// <summary>It is 0 if there is a text.</summary>
+        public long Number { get; }
+        public string? Text { get; }
+
+        internal DatumView(Native* native)
+        {
+            Name = Texts.Read(native->Name);
+            Number = native->Number;
+            Text = native->Text == null ? (string?)null : Texts.Read(native->Text);
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct Native
+        {
+            public uint StructSize;
+            public byte* Name;
+            public long Number;
+            public byte* Text;
+        }
+    }
+
     /// <summary>A stack as it is now.</summary>
     public readonly unsafe struct StackView
     {
@@ -415,6 +556,10 @@ namespace Steelyard
         public long Weight { get; }
         /// <summary>Of a unique item.</summary>
         public long State { get; }
+        /// <summary>Where it lies in its pocket, from 0.</summary>
+        public long Position { get; }
+        /// <summary>In order of name.</summary>
+        public DatumView[] Data { get; }
 
         internal StackView(Native* native)
         {
@@ -428,6 +573,8 @@ namespace Steelyard
             Contents = native->Contents;
             Weight = native->Weight;
             State = native->State;
+            Position = native->Position;
+            Data = native->Data.ToArray(item => new DatumView((DatumView.Native*)item));
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -444,6 +591,8 @@ namespace Steelyard
             public long Contents;
             public long Weight;
             public long State;
+            public long Position;
+            public NativeList Data;
         }
     }
 
@@ -472,6 +621,58 @@ namespace Steelyard
         }
     }
 
+    /// <summary>What one call did to one stack. A stack that is new or gone has the same place before and
+    /// after.</summary>
+    public readonly unsafe struct ContentsChange
+    {
+        public long Stack { get; }
+        public string Item { get; }
+        /// <summary>It is 0 for a new stack.</summary>
+        public long CountBefore { get; }
+        /// <summary>It is 0 for a stack that is gone.</summary>
+        public long Count { get; }
+        public string? InSlotBefore { get; }
+        public string? InSlot { get; }
+        public long? InStackBefore { get; }
+        public long? InStack { get; }
+        public long PositionBefore { get; }
+        public long Position { get; }
+        /// <summary>Its data, its state or its own weight was changed.</summary>
+        public bool IsEdited { get; }
+
+        internal ContentsChange(Native* native)
+        {
+            Stack = native->Stack;
+            Item = Texts.Read(native->Item);
+            CountBefore = native->CountBefore;
+            Count = native->Count;
+            InSlotBefore = native->InSlotBefore == null ? (string?)null : Texts.Read(native->InSlotBefore);
+            InSlot = native->InSlot == null ? (string?)null : Texts.Read(native->InSlot);
+            InStackBefore = native->InStackBefore == long.MinValue ? (long?)null : native->InStackBefore;
+            InStack = native->InStack == long.MinValue ? (long?)null : native->InStack;
+            PositionBefore = native->PositionBefore;
+            Position = native->Position;
+            IsEdited = native->IsEdited != 0;
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct Native
+        {
+            public uint StructSize;
+            public long Stack;
+            public byte* Item;
+            public long CountBefore;
+            public long Count;
+            public byte* InSlotBefore;
+            public byte* InSlot;
+            public long InStackBefore;
+            public long InStack;
+            public long PositionBefore;
+            public long Position;
+            public int IsEdited;
+        }
+    }
+
     /// <summary>Something that happened to an inventory. One call raises at most one change of burden.</summary>
     public readonly unsafe struct CarryEvent
     {
@@ -479,6 +680,8 @@ namespace Steelyard
         public Burden? From { get; }
         public Burden? To { get; }
         public string? Modifier { get; }
+        /// <summary>Only if the rules have `reports_contents`.</summary>
+        public ContentsChange? Contents { get; }
 
         internal CarryEvent(Native* native)
         {
@@ -486,6 +689,7 @@ namespace Steelyard
             From = native->From == -1 ? (Burden?)null : (Burden)native->From;
             To = native->To == -1 ? (Burden?)null : (Burden)native->To;
             Modifier = native->Modifier == null ? (string?)null : Texts.Read(native->Modifier);
+            Contents = native->Contents == null ? (ContentsChange?)null : new ContentsChange(native->Contents);
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -496,6 +700,7 @@ namespace Steelyard
             public int From;
             public int To;
             public byte* Modifier;
+            public ContentsChange.Native* Contents;
         }
     }
 
@@ -618,6 +823,20 @@ namespace Steelyard
             NativeHandle inventory, byte* item, long weight, long state, Pocket.Native* into,
             out Pickup.Native* result);
 
+        /// <summary>Takes as many as fit of things that have data of their own. They merge only with things of the
+        /// same data.</summary>
+        public Pickup TakeWithData(Specimen specimen, Pocket? into = default)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_inventory_take_with_data(
+                Of(this), Steelyard.Specimen.Write(call, specimen), Steelyard.Pocket.Write(call, into), out var result));
+            return new Pickup(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_inventory_take_with_data(
+            NativeHandle inventory, Specimen.Native* specimen, Pocket.Native* into, out Pickup.Native* result);
+
         /// <summary>Takes as many as are asked for, are there and fit, from another inventory.</summary>
         public Pickup TakeFrom(Inventory other, Lot lot)
         {
@@ -640,6 +859,30 @@ namespace Steelyard
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_inventory_move(NativeHandle inventory, Lot.Native* lot, out Pickup.Native* result);
+
+        /// <summary>Makes two stacks of this inventory change places, or leaves both where they are. They keep their
+        /// ids.</summary>
+        public Trade Swap(long first, long second)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_inventory_swap(Of(this), first, second, out var result));
+            return new Trade(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_inventory_swap(
+            NativeHandle inventory, long first, long second, out Trade.Native* result);
+
+        /// <summary>Merges the stacks of one pocket as far as they go, and lays them out in order from position
+        /// 0.</summary>
+        public void Sort(SortOrder order, Pocket? pocket = default)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_inventory_sort(Of(this), (int)order, Steelyard.Pocket.Write(call, pocket)));
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_inventory_sort(NativeHandle inventory, int order, Pocket.Native* pocket);
 
         /// <summary>Gives the result that taking the item would have, and changes nothing.</summary>
         public Pickup Preview(string item, long? count = default, Pocket? into = default)
@@ -666,6 +909,31 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_inventory_preview_from(
             NativeHandle inventory, NativeHandle other, Lot.Native* lot, out Pickup.Native* result);
+
+        /// <summary>Gives the result that taking things with data would have, and changes nothing.</summary>
+        public Pickup PreviewWithData(Specimen specimen, Pocket? into = default)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_inventory_preview_with_data(
+                Of(this), Steelyard.Specimen.Write(call, specimen), Steelyard.Pocket.Write(call, into), out var result));
+            return new Pickup(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_inventory_preview_with_data(
+            NativeHandle inventory, Specimen.Native* specimen, Pocket.Native* into, out Pickup.Native* result);
+
+        /// <summary>Gives the result that the swap would have, and changes nothing.</summary>
+        public Trade PreviewSwap(long first, long second)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_inventory_preview_swap(Of(this), first, second, out var result));
+            return new Trade(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_inventory_preview_swap(
+            NativeHandle inventory, long first, long second, out Trade.Native* result);
 
         /// <summary>Removes a number of an item, 1 by default. It fails if fewer are carried.</summary>
         public void Put(string item, long? count = default)
@@ -736,6 +1004,26 @@ namespace Steelyard
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_inventory_set_state(NativeHandle inventory, long stack, long state);
+
+        /// <summary>Sets one piece of data on all of a stack. It replaces any of the same name.</summary>
+        public void SetData(long stack, Datum datum)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_inventory_set_data(Of(this), stack, Steelyard.Datum.Write(call, datum)));
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_inventory_set_data(NativeHandle inventory, long stack, Datum.Native* datum);
+
+        /// <summary>Removes the stack's data of that name, if it has any.</summary>
+        public void RemoveData(long stack, string name)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_inventory_remove_data(Of(this), stack, call.Write(name)));
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_inventory_remove_data(NativeHandle inventory, long stack, byte* name);
 
         /// <summary>Sets the capacity before bonuses. Below 0 counts as 0. Losing capacity never deletes
         /// anything.</summary>
@@ -854,6 +1142,20 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_inventory_get_speed(NativeHandle inventory, out long result);
 
+        /// <summary>How many hands hold nothing and are not taken up by a two-handed item.</summary>
+        public long FreeHands
+        {
+            get
+            {
+                using var call = new Call(this);
+                Call.Check(sy_inventory_get_free_hands(Of(this), out var result));
+                return result;
+            }
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_inventory_get_free_hands(NativeHandle inventory, out long result);
+
         /// <summary>How many stacks a pocket can hold, bonuses included.</summary>
         public long Slots(Pocket? pocket = default)
         {
@@ -887,18 +1189,40 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_inventory_count(NativeHandle inventory, byte* item, out long result);
 
-        /// <summary>Lists what is worn, and then what is in the bag. Each container is followed by its contents. The
-        /// next such call writes over the result.</summary>
-        public ReadOnlySpan<StackView> Stacks()
+        /// <summary>Lists what is worn, and then what is in the bag. Each container is followed by its
+        /// contents.</summary>
+        public StackView[] Stacks()
         {
             using var call = new Call(this);
             Call.Check(sy_inventory_stacks(Of(this), out var result));
-            return result.ReadInto(ref _stacks, item => new StackView((StackView.Native*)item));
+            return result.ToArray(item => new StackView((StackView.Native*)item));
         }
 
-        StackView[]? _stacks;
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_inventory_stacks(NativeHandle inventory, out NativeList result);
+
+        /// <summary>Lists the stacks that are directly in one pocket, in order of position.</summary>
+        public StackView[] StacksIn(Pocket? pocket = default)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_inventory_stacks_in(Of(this), Steelyard.Pocket.Write(call, pocket), out var result));
+            return result.ToArray(item => new StackView((StackView.Native*)item));
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_inventory_stacks_in(
+            NativeHandle inventory, Pocket.Native* pocket, out NativeList result);
+
+        /// <summary>Gives one stack. It fails if the stack is gone.</summary>
+        public StackView Stack(long stack)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_inventory_stack(Of(this), stack, out var result));
+            return new StackView(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_inventory_stack(NativeHandle inventory, long stack, out StackView.Native* result);
 
         /// <summary>Lists the parts of the capacity: the base, then gear, then modifiers. The next such call writes
         /// over the result.</summary>
