@@ -168,7 +168,9 @@ private:
 template <class Handle>
 class Call : public Request {
 public:
-    explicit Call(Handle* handle, const char* function = std::source_location::current().function_name())
+    /// The address of the function's name is the key to its results. `std::source_location` would do, but
+    /// would put every function's whole signature into the library.
+    explicit Call(Handle* handle, const char* function = __builtin_FUNCTION())
         : lock_(*this, share(handle)), function_(function) {}
 
     [[nodiscard]] Held<Handle>& operator*() const { return lock_.template held<Handle>(); }

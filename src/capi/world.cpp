@@ -13,8 +13,7 @@ namespace {
 /// A call that changes a world, which must therefore be the handle's own.
 class MutatingCall : public Call<sy_world> {
 public:
-    explicit MutatingCall(sy_world* world,
-                          const char* function = std::source_location::current().function_name())
+    explicit MutatingCall(sy_world* world, const char* function = __builtin_FUNCTION())
         : Call(world, function) {
         if (*this) {
             require((*this)->own != nullptr, "a session's world changes only through the session",

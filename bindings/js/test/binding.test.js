@@ -11,9 +11,8 @@ import { gzipSync } from "node:zlib";
 import { Catalog, Inventory, Minds, Room, World, version } from "steelyard";
 
 const early = new Catalog([{ name: "ore", weight: 5 }]);
-const { Job, Loader, buildRoom, check, checkUntil, loadCast, loadRoom, parseRoom, soak } = await import(
-    "steelyard/tools"
-);
+const { Job, Loader, buildRoom, check, checkUntil, loadCast, loadRoom, parseRoom, soak } =
+    await import("steelyard/tools");
 
 const project = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 const newBag = (rules) => new Inventory(new Catalog([{ name: "gemme ☃", weight: 5 }]), rules);
@@ -156,7 +155,7 @@ test("a check reports its progress, and is undecided at its limit", () => {
 
 test("a loader asks for each file, so that it can be fetched", async () => {
     const loader = new Loader("worlds/household.toml", "room");
-    for (let paths; (paths = loader.wanted()).length > 0; ) {
+    for (let paths; (paths = loader.wanted()).length > 0;) {
         for (const path of paths) {
             const real = project(`examples/${path}`);
             if (statSync(real).isFile()) loader.addFile(path, await readFile(real));
