@@ -1,46 +1,16 @@
 // A loader finds out which files it needs by trying the load with those that it has.
 
-#include <map>
-#include <set>
 #include <tuple>
 
 #include "capi/held.hpp"
 #include "capi/tools/guarded.hpp"
+#include "capi/tools/host_files.hpp"
 #include "capi/tools/load.hpp"
 #include "content/file.hpp"
 #include "content/text.hpp"
 #include "steelyard/content/load.hpp"
 
 namespace steelyard::capi {
-
-/// The files and folders that a host has given. It notes each path that a load asks for and the host has
-/// not been asked about.
-class HostFiles final : public FileReader {
-public:
-    [[nodiscard]] Result<std::string, std::string> read(const std::string& path,
-                                                        std::size_t most) const override {
-        if (const auto found = files.find(path); found != files.end()) return found->second.substr(0, most);
-        note(path);
-        return failure(folders.contains(path) ? "it is a directory" : "there is no such file");
-    }
-
-    [[nodiscard]] std::optional<std::vector<std::string>> list(const std::string& folder) const override {
-        if (const auto found = folders.find(folder); found != folders.end()) return found->second;
-        note(folder);
-        return std::nullopt;
-    }
-
-    std::map<std::string, std::string> files;
-    std::map<std::string, std::vector<std::string>> folders;
-    /// The paths that the host has been asked about or has added. Nothing is at any other of them.
-    std::set<std::string> known;
-    mutable std::set<std::string> wanted;
-
-private:
-    void note(const std::string& path) const {
-        if (!known.contains(path)) wanted.insert(path);
-    }
-};
 
 template <>
 struct Held<sy_loader> : HandleState {
@@ -78,8 +48,9 @@ sy_status add_path(Call<sy_loader>& call, const char* path, const auto& store) {
 template <class Handle>
 sy_status finish_load(sy_loader* loader, sy_content_kind kind, Handle** made, const auto& load) {
     Call call(loader);
-    if (call)
+    if (call) {
         call.require(call->kind == kind, "the loader was made for the other kind of content", SY_REFUSED);
+    }
     const auto finish = [&]() -> std::shared_ptr<Held<Handle>> {
         call->host->wanted.clear();
         Request attempt;

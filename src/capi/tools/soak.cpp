@@ -29,8 +29,9 @@ const SoakPlan* soak_plan_of(Request& request, const Held<sy_room>* held) {
 SoakSettings soak_settings_of(Request& request, const Held<sy_room>* held, const sy_soak_options* options) {
     const sy_soak_options& chosen =
         request.has_optional(options, "the options") ? *options : default_soak_options;
-    if (chosen.runs != SY_NO_ID)
+    if (chosen.runs != SY_NO_ID) {
         request.is_in_range(chosen.runs, 1, SoakPlan::most_runs, "the number of runs");
+    }
     request.is_in_range(chosen.first_seed, 0, INT32_MAX, "the first seed");
     const std::size_t threads = threads_for(request, chosen.threads);
     const SoakPlan* const plan = soak_plan_of(request, held);
