@@ -4,7 +4,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 # This applies only to a new build directory, so one made with plain CMake keeps working.
 export CMAKE_GENERATOR ?= Ninja
 PROGRAM := build/bin/steelyard
-SOURCES = $(shell find apps bench bindings/js/wasm examples include src tests tools -name '*.[ch]pp' -o -name '*.[ch]')
+SOURCES = $(shell find apps bench bindings/godot/src bindings/js/wasm examples include src tests tools -name '*.[ch]pp' -o -name '*.[ch]')
 
 FUZZ_TARGETS ?= save replay packet expression cooked sokoban room scales inventory cast minds items tmx tmj tiled log workbook builder
 FUZZ_SECONDS ?= 300
@@ -137,6 +137,7 @@ lint:
 	run-clang-tidy-22 -quiet -p build/lint -j $(JOBS)
 	clang-tidy-22 --quiet --exclude-header-filter=/build/ --checks=-readability-identifier-naming,-modernize-macro-to-enum \
 	    include/steelyard.h -- -xc -I$(CURDIR)/include
+	$(MAKE) lint-godot
 	flake8 --max-line-length 110 bench tests tools
 	mypy --strict --cache-dir build/mypy bench tools
 	shellcheck .ci/run tools/*.sh examples/coop/*.sh tests/*/*.sh
@@ -188,7 +189,7 @@ prerequisites:
 	$(NEWEST) true
 	$(EMSCRIPTEN) true
 	$(DOTNET) --version
-	$(MAKE) node_modules/.package-lock.json $(SARIF_SCHEMA)
+	$(MAKE) node_modules/.package-lock.json $(SARIF_SCHEMA) $(GODOT_INTERFACE)
 
 clean:
 	rm -rf build

@@ -15,7 +15,7 @@ WEB_SOURCES := '{apps,bindings,examples}/**/*.{js,ts,css}' eslint.config.js
 
 .PHONY: test-all bindings generated js love test-js test-csharp test-lua test-install lint-js format-js
 
-test-all: test-lua test-csharp test-js test-install test-playground lint-js
+test-all: test-godot test-lua test-csharp test-js test-install test-playground lint-js
 
 bindings:
 	python3 tools/bindings/generate.py

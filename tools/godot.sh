@@ -19,7 +19,7 @@ install() {
     # shellcheck disable=SC2016 # The format is apt's.
     mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' 2>/dev/null | head -n 1)
     if [ -z "$mirror" ]; then
-        echo "Put Godot 4.6 on the path as godot. It can be installed for you only on Debian." >&2
+        echo "Put Godot 4.6 on the path as godot. It is installed for you only on Debian, after apt-get update." >&2
         exit 1
     fi
     "$(dirname "$0")/install-packages.sh" patchelf debian-archive-keyring

@@ -1,8 +1,6 @@
 # The Makefile's targets for the Godot add-on.
 
 WITH_GODOT := tools/godot.sh
-GODOT_PROJECT := $(WITH_GODOT) godot --path bindings/godot
-GODOT_PACKAGES := python3 patchelf debian-archive-keyring xvfb xauth libgl1 libgl1-mesa-dri
 GODOT_INTERFACE := build/godot/gdextension_interface.h
 
 # By default the extension is for this machine, over the library that `make` builds. A release sets these.
@@ -13,7 +11,7 @@ GODOT_BIN ?= bindings/godot/addons/steelyard/bin
 GODOT_BUILD ?= build/godot/$(if $(filter bindings/%,$(GODOT_BIN)),here,$(GODOT_PLATFORM))
 GODOT_ZIP ?= build/godot/steelyard-godot-$(VERSION).zip
 
-.PHONY: godot godot-library godot-zip test-godot
+.PHONY: godot godot-library godot-zip test-godot lint-godot
 
 $(GODOT_INTERFACE):
 	mkdir -p $(@D)
@@ -34,6 +32,11 @@ godot-zip:
 	python3 tools/godot_zip.py $(GODOT_ZIP) $(GODOT_BIN) $(GODOT_NOTICES)
 
 test-godot: godot
-	@tools/install-packages.sh $(GODOT_PACKAGES)
+	@tools/install-packages.sh python3
 	$(MAKE) godot-zip
 	$(WITH_GODOT) python3 tests/godot/test_addon.py $(GODOT_ZIP)
+
+lint-godot: $(GODOT_INTERFACE)
+	printf '#include "%s"\n' $(abspath $(wildcard bindings/godot/src/*.cpp)) >build/godot/UnifiedSource.cpp
+	clang-tidy-22 --quiet build/godot/UnifiedSource.cpp -- \
+	    -std=c++20 -I$(CURDIR)/include -isystem $(<D)

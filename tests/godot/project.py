@@ -10,15 +10,17 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 WORK = ROOT / "build/godot/tests"
+PROCESSOR = platform.machine().replace("aarch64", "arm64")
 # Godot's settings and caches are kept apart from the user's own.
 ENVIRONMENT = os.environ | {f"XDG_{kind}_HOME": str(WORK / "home") for kind in ("CONFIG", "DATA", "CACHE")}
 ENVIRONMENT.pop("LD_LIBRARY_PATH", None)
 
 
-def run(command, status=0, errors=(), folder=ROOT):
+def run(command, status=0, errors=(), folder=ROOT, features=""):
     """Gives the output. Godot's status is often 0 after an error, so each that it logs must be expected."""
-    done = subprocess.run(command, cwd=folder, env=ENVIRONMENT, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
-                          stderr=subprocess.STDOUT, encoding="utf-8", errors="replace", timeout=1200)
+    done = subprocess.run(command, cwd=folder, env=ENVIRONMENT | {"GODOT_EDITOR_CUSTOM_FEATURES": features},
+                          stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+                          encoding="utf-8", errors="replace", timeout=1200)
     logged = re.findall(r"^(?:SCRIPT )?(?:ERROR|WARNING): .*", done.stdout, re.MULTILINE)
     unexpected = [line for line in logged if not any(part in line for part in errors)]
     if done.returncode != status or unexpected:
@@ -70,7 +72,7 @@ exclude_filter=""
 {selection}
 [preset.0.options]
 custom_template/release="{_template()}"
-binary_format/architecture="{platform.machine().replace("aarch64", "arm64")}"
+binary_format/architecture="{PROCESSOR}"
 """)
         program = WORK / "exported" / "game"
         shutil.rmtree(program.parent, ignore_errors=True)
@@ -85,4 +87,4 @@ def _template():
         return debians
     version = re.match(r"[\d.]+[a-z]+\d*", run(["godot", "--version"]))[0]
     data = Path(os.environ.get("XDG_DATA_HOME", Path.home() / ".local/share"))
-    return data / "godot/export_templates" / version / f"linux_release.{platform.machine()}".replace("aarch", "arm")
+    return data / "godot/export_templates" / version / f"linux_release.{PROCESSOR}"

@@ -13,6 +13,7 @@ HERE = Path(__file__).resolve().parent
 SOURCE = Project(ROOT / "bindings/godot")
 ADDON = Path(sys.argv.pop(1)).resolve()
 RUN_TESTS = ("--fixed-fps", "60", "--script", "tests/run.gd")
+CHECK = "addons/steelyard/prove/check.gd"
 # The runner decides for itself which errors are expected.
 ANY = [""]
 
@@ -26,9 +27,12 @@ class InTheRepository(unittest.TestCase):
 
     def test_scripts(self):
         output = SOURCE.run(*RUN_TESTS, errors=ANY)
-        summary, after = re.search(r"^(\d+ passed, 0 failed\.)$(.*)", output, re.MULTILINE | re.DOTALL).groups()
+        summary, after = re.search(r"(?ms)^(\d+ passed, 0 failed\.)$(.*)", output).groups()
         self.assertEqual(after.strip(), "", "something leaked")
         print(summary)
+
+    def test_scales_on_jolt(self):
+        SOURCE.run(*RUN_TESTS, "--", "scales/physics_3d", errors=ANY, features="jolt")
 
     def test_conformance(self):
         interpreter = SOURCE.command("--script", "tests/conformance.gd")
@@ -38,7 +42,8 @@ class InTheRepository(unittest.TestCase):
         page = (ROOT / "docs/godot-reference.md").read_text(encoding="utf-8")
         code = re.search(r"```gdscript\n(.*?)```", page, re.DOTALL)[1].replace("res://", f"{ROOT}/examples/")
         script = WORK / "page.gd"
-        script.write_text("extends SceneTree\nfunc _initialize() -> void:\n\tquit()\n" + re.sub(r"(?m)^", "\t", code))
+        start = "extends SceneTree\nfunc _initialize() -> void:\n\tquit()\n"
+        script.write_text(start + re.sub(r"(?m)^", "\t", code), encoding="utf-8")
         self.assertEqual(SOURCE.run("--script", str(script)).splitlines(), re.findall(r"→ (.*)", code))
 
     def test_help_has_the_signatures_that_godot_sees(self):
@@ -70,8 +75,7 @@ class TheRunner(unittest.TestCase):
     def test_it_fails_what_it_should(self):
         project = Project(WORK / "runner")
         shutil.rmtree(project.folder, ignore_errors=True)
-        shutil.copytree(SOURCE.folder / "tests/support", project.folder / "tests/support",
-                        ignore=lambda _, names: [one for one in names if one not in ("test.gd", "error_log.gd")])
+        shutil.copytree(SOURCE.folder / "tests/support", project.folder / "tests/support")
         shutil.copy(SOURCE.folder / "tests/run.gd", project.folder / "tests")
         shutil.copytree(HERE / "faulty_tests", project.folder / "addons/faulty")
         settings = (SOURCE.folder / "project.godot").read_text(encoding="utf-8")
@@ -116,7 +120,13 @@ include_filter="addons/steelyard/*.gd, *.gdextension, other_tool.toml"
         self.assertEqual(self.game.run("--import", errors=[place]).count(place), 1)
 
     def test_a_pit_is_a_softlock_until_it_is_mended(self):
-        pass
+        examples = self.game.folder / "addons/steelyard/prove/examples"
+        for example, verdict, status in (("pit.tscn", "softlock", 1), ("pit_mended.tscn", "ok", 0)):
+            scene = (examples / example).read_text(encoding="utf-8")
+            # The copy must not claim the example's own id.
+            self.game.write("level.tscn", re.sub(r'^(.*) uid="[^"]*"', r"\1", scene))
+            output = self.game.run("--script", CHECK, "--", "level.tscn", status=status)
+            self.assertIn(f"res://level.tscn: {verdict}\n", output)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import godot_help
 from godot_help import LIBRARY, class_name, method_name
-from interface import NOTICE, Function, Interface, Kind, Struct, Value, pascal, read_interface
+from interface import Function, Interface, Kind, Struct, Value, pascal, read_interface
 
 ROOT = Path(__file__).resolve().parents[2]
 FORMS = {
@@ -60,7 +60,8 @@ def _struct(interface: Interface, struct: Struct) -> list[str]:
     fields = [_value(one, f"offsetof({c_type}, {one.name})") for one in struct.fields]
     members = f".fields = {name}_fields, .size = sizeof({c_type})"
     if struct.is_input:
-        members += f", .init = [](void* to) {{ {c_type}_init(static_cast<{c_type}*>(to), sizeof({c_type})); }}"
+        call = f"{c_type}_init(static_cast<{c_type}*>(to), sizeof({c_type}))"
+        members += f", .init = [](void* to) {{ {call}; }}"
     xml = godot_help.of_struct(interface, struct)
     return _array("Value", f"{name}_fields", fields) + _class(name, xml, members)
 
@@ -73,7 +74,8 @@ def _owner(interface: Interface, owner: str | None) -> list[str]:
             members += f', .property = "{function.short_name}"'
         members += ", .is_method = true" * godot_help.is_method(function)
         members += ", .is_constructor = true" * function.is_constructor
-        functions.append(f'{{.name = "{method_name(function)}", .invoke = invoke<sy_{function.name}>, {members}}}')
+        invoke = f"invoke<sy_{function.name}>"
+        functions.append(f'{{.name = "{method_name(function)}", .invoke = {invoke}, {members}}}')
         lines += tables
     name = owner or LIBRARY
     lines += _array("Function", f"{name}_functions", functions)
@@ -98,8 +100,9 @@ def _check_forms(interface: Interface) -> None:
 def tables(interface: Interface) -> list[str]:
     _check_forms(interface)
     classes = [LIBRARY, *interface.handles, *interface.structs]
-    lines = [f"// {NOTICE.replace('`make bindings`', 'tools/bindings/godot.py')}", "", '#include "interface.hpp"',
-             "", "namespace steelyard::godot {", "", *(f"extern const Class {name}_class;" for name in classes), ""]
+    lines = ["// Written by tools/bindings/godot.py from include/steelyard.h. Do not edit.", "",
+             '#include "interface.hpp"', "", "namespace steelyard::godot {", "",
+             *(f"extern const Class {name}_class;" for name in classes), ""]
     for name, enum in interface.enums.items():
         lines += _array("const char*", f"{name}_words", [f'"{word}"' for word in enum.words])
         lines += [f'const Enumeration {name}_enumeration{{"{pascal(name)}", "{name}", {name}_words}};', ""]
@@ -112,7 +115,7 @@ def tables(interface: Interface) -> list[str]:
     for owner in (None, *interface.handles):
         lines += _owner(interface, owner)
     lines += _array("const Class*", "classes", [f"&{name}_class" for name in classes])
-    lines += _array("const Enumeration*", "enumerations", [f"&{name}_enumeration" for name in interface.enums])
+    lines += _array("const Enumeration*", "enumerations", [f"&{one}_enumeration" for one in interface.enums])
     whole = f"&{LIBRARY}_class, &failure_class, &status_enumeration, classes, enumerations"
     return [*lines, f"const Interface c_interface{{{whole}}};", "", "}  // namespace steelyard::godot"]
 

@@ -1,4 +1,4 @@
-"""The names that GDScript sees, and the editor's help for each class, in the XML of Godot's class reference."""
+"""The names that GDScript sees, and the editor's help, in the XML of Godot's class reference."""
 
 import re
 from xml.sax.saxutils import escape, quoteattr
@@ -23,8 +23,8 @@ CONSTANTS = {
 STATUS = Value("status", Kind.ENUM, "status", False)
 TEXT = Value("text", Kind.PLAIN, "text", False)
 ABOUT_LIBRARY = "Steelyard's constants, and the functions that load, check and describe rooms."
-ABOUT_FAILURE = ("A call that fails changes nothing. It returns null, zero, an empty value or its status, and "
-                 "[method Sy.last_error] says why.")
+ABOUT_FAILURE = ("A call that fails changes nothing. It returns null, zero, -1, an empty value or its "
+                 "status, and [method Sy.last_error] says why.")
 
 
 def class_name(name: str) -> str:
@@ -116,7 +116,8 @@ def _member(interface: Interface, name: str, value: Value, doc: str, can_set: bo
 
 
 def _class(name: str, brief: str, more: str, **sections: list[str]) -> list[str]:
-    lines = ['<?xml version="1.0" encoding="UTF-8"?>', f'<class name="{class_name(name)}" inherits="RefCounted">',
+    lines = ['<?xml version="1.0" encoding="UTF-8"?>',
+             f'<class name="{class_name(name)}" inherits="RefCounted">',
              f"<brief_description>{_prose(brief)}</brief_description>", f"<description>{more}</description>"]
     for section, entries in sections.items():
         lines += [f"<{section}>", *entries, f"</{section}>"]
@@ -127,14 +128,14 @@ def of_struct(interface: Interface, struct: Struct) -> list[str]:
     members = [_member(interface, one.name, one, one.doc, struct.is_input) for one in struct.fields]
     more = ("Wherever one is passed, a [Dictionary] with some of these keys will do." if struct.is_input else
             "A result, which cannot be changed and is yours to keep.")
-    methods = _method("to_dictionary", "Gives the properties by name. Results inside become dictionaries too.",
+    methods = _method("to_dictionary", "Gives the properties by name. Objects inside become dictionaries.",
                       'type="Dictionary"', [])
     return _class(struct.name, struct.doc, more, methods=methods, members=members)
 
 
 def _library(interface: Interface, methods: list[str]) -> list[str]:
     text = _type(interface, TEXT)
-    methods += _method("last_error", "Why this thread's latest call failed, or [code]null[/code] if it did not.",
+    methods += _method("last_error", "Why this thread's latest call failed, or null if it did not.",
                        'type="SyFailure"', [], True)
     methods += _method("version", 'The library\'s version, as in "0.1.0".', text, [], True)
     constants = [f'<constant name="{name}" value="{value}">{doc}</constant>'

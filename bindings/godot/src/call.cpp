@@ -93,8 +93,18 @@ std::optional<Variant> try_call(const Function& function, std::span<const Varian
     return result;
 }
 
+/// Zero would pass for an id, or for an enum's first value.
+Variant failed_result(const Value& result) {
+    Slot slot;
+    if (result.is_optional || result.form == Form::int32 || result.form == Form::enumeration) {
+        store_absent(result, &slot);
+    }
+    return from_c(result, &slot);
+}
+
 void call_target(CallbackTarget& target, std::span<const void* const> arguments, Slot& result) {
     std::vector<Variant> values;
+    values.reserve(arguments.size());
     for (std::size_t index = 0; index < arguments.size(); ++index) {
         values.push_back(from_c(target.type->parameters[index], arguments[index]));
     }
@@ -123,11 +133,11 @@ Variant call(const Class& owner, const Function& function, std::span<const Varia
         failure = own_failure(SY_INTERNAL, "memory ran out");
     }
     const sy_status status = failure->status;
-    if (is_mistake(status))
+    if (is_mistake(status)) {
         log_error(std::string(owner.name) + "." + function.name + ": " + failure->message);
+    }
     thread_failure.latest = failure;
-    const Slot nothing;
-    return function.result == nullptr ? Variant::of_int(status) : from_c(*function.result, &nothing);
+    return function.result == nullptr ? Variant::of_int(status) : failed_result(*function.result);
 }
 
 Slot run_callback(void* user, std::span<const void* const> arguments) noexcept {

@@ -5,7 +5,7 @@
 // Calls from a script into the library, and back.
 namespace steelyard::godot {
 
-/// Gives the function's result or, if it has none, its status. After a failure the result is null, zero or
+/// Gives the function's result or, if it has none, its status. After a failure the result is absent, zero or
 /// empty. There must be an argument for each parameter.
 [[nodiscard]] Variant call(const Class& owner, const Function& function, std::span<const Variant> arguments);
 

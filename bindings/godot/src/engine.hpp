@@ -11,7 +11,7 @@ struct Engine {
 
     /// Looks up one function. Each member below is named after its function.
     template <class Function>
-    [[nodiscard]] Function find(const char* name) const {
+    [[nodiscard]] Function find(const char* name) const noexcept {
         return get_proc_address == nullptr ? nullptr : reinterpret_cast<Function>(get_proc_address(name));
     }
 

@@ -1,7 +1,7 @@
 // The entry point, which registers a class for each handle and struct of the C interface.
 
 #include <algorithm>
-#include <deque>
+#include <list>
 
 #include "call.hpp"
 #include "from_c.hpp"
@@ -15,7 +15,7 @@ namespace {
 using Arguments = std::vector<Variant>&;
 
 /// Godot holds pointers to these.
-std::deque<Method> methods;
+std::list<Method> methods;
 
 void add_method(const Class& owner, Method method) {
     register_method(owner, methods.emplace_back(std::move(method)));

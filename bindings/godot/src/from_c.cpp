@@ -74,8 +74,9 @@ Variant from_c(const Value& value, const void* from) {
             if (value.is_optional && load<sy_bool>(from) == SY_NO_ID) return {};
             return Variant::of_bool(load<sy_bool>(from) != 0);
         case Form::fraction:
-            if (load<sy_fraction>(from) == SY_NONE)
+            if (load<sy_fraction>(from) == SY_NONE) {
                 return Variant::of_float(std::numeric_limits<double>::quiet_NaN());
+            }
             return Variant::of_float(static_cast<double>(load<sy_fraction>(from)) / SY_ONE);
         case Form::hash: return hash_from_c(load<sy_hash>(from));
         case Form::text: return text_from_c(load<const char*>(from));

@@ -17,7 +17,7 @@ namespace steelyard::godot {
 struct Callback;
 struct Class;
 
-enum class Form {
+enum class Form : std::uint8_t {
     int32,
     uint32,
     int64,

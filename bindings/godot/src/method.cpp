@@ -98,9 +98,11 @@ void register_method(const Class& owner, Method& method) {
     PropertyInfos infos;
     GDExtensionPropertyInfo result = infos.of(method.result.value_or(Typed{}));
     std::vector<GDExtensionPropertyInfo> parameters;
+    parameters.reserve(method.parameters.size());
     for (const Typed& parameter : method.parameters) parameters.push_back(infos.of(parameter));
     std::vector metadata(parameters.size(), GDEXTENSION_METHOD_ARGUMENT_METADATA_NONE);
     std::vector<void*> defaults;
+    defaults.reserve(method.defaults.size());
     for (const Variant& value : method.defaults) defaults.push_back(value.pointer());
     StringName name(method.name);
     const GDExtensionClassMethodInfo info{

@@ -26,8 +26,9 @@ std::int64_t whole_number(const Variant& given) {
     if (given.type() == GDEXTENSION_VARIANT_TYPE_INT) return given.as<std::int64_t>();
     if (given.type() == GDEXTENSION_VARIANT_TYPE_FLOAT) {
         const auto number = given.as<double>();
-        if (std::abs(number) <= 0x1p53 && number == std::trunc(number))
+        if (std::abs(number) <= 0x1p53 && number == std::trunc(number)) {
             return static_cast<std::int64_t>(number);
+        }
     }
     reject("a whole number", given);
 }
@@ -36,8 +37,9 @@ template <class T>
 T number_between(const Variant& given, std::int64_t low = std::numeric_limits<T>::min(),
                  std::int64_t high = std::numeric_limits<T>::max()) {
     const std::int64_t number = whole_number(given);
-    if (number < low || number > high)
+    if (number < low || number > high) {
         reject("from " + std::to_string(low) + " to " + std::to_string(high), given);
+    }
     return static_cast<T>(number);
 }
 
@@ -109,8 +111,9 @@ void dictionary_to_c(const Class& type, const Variant& given, void* structure, M
         const Variant key = keys.get(Variant::of_int(index));
         const std::string name = key.text();
         const auto field = std::ranges::find(type.fields, name, &Value::name);
-        if (field == type.fields.end())
+        if (field == type.fields.end()) {
             throw Rejection(" has the key '" + name + "', which " + type.name + " lacks");
+        }
         field_to_c(*field, given.get(key), structure, memory);
     }
 }

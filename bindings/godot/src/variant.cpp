@@ -7,6 +7,7 @@ namespace steelyard::godot {
 
 String::String(std::string_view utf8) {
     if (utf8.empty()) return;
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the length is passed too.
     engine.string_new_with_utf8_chars_and_len2(pointer(), utf8.data(), std::ssize(utf8));
 }
 
@@ -21,6 +22,7 @@ std::string String::utf8() {
 }
 
 StringName::StringName(std::string_view utf8) {
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the length is passed too.
     engine.string_name_new_with_utf8_chars_and_len(pointer(), utf8.data(), std::ssize(utf8));
 }
 
@@ -90,8 +92,9 @@ std::string Variant::type_name() const {
 }
 
 bool Variant::is_null() const {
-    if (type() == GDEXTENSION_VARIANT_TYPE_OBJECT)
+    if (type() == GDEXTENSION_VARIANT_TYPE_OBJECT) {
         return engine.variant_get_object_instance_id(pointer()) == 0;
+    }
     return type() == GDEXTENSION_VARIANT_TYPE_NIL;
 }
 
@@ -108,6 +111,7 @@ std::string Variant::text() const {
 
 std::optional<Variant> Variant::call(std::string_view method, std::span<const Variant> arguments) const {
     std::vector<const void*> pointers;
+    pointers.reserve(arguments.size());
     for (const Variant& argument : arguments) pointers.push_back(argument.pointer());
     Variant result;
     GDExtensionCallError error{};
@@ -121,7 +125,7 @@ std::int64_t Variant::size() const {
     return call("size").value_or(of_int(0)).as<std::int64_t>();
 }
 
-void Variant::resize(std::int64_t size) {
+void Variant::resize(std::int64_t size) const {
     if (size == 0) return;
     const std::optional<Variant> error = call("resize", std::array{of_int(size)});
     if (!error || error->as<std::int64_t>() != 0) throw std::bad_alloc();
@@ -134,7 +138,7 @@ Variant Variant::get(const Variant& key) const {
     return value;
 }
 
-void Variant::set(const Variant& key, const Variant& value) {
+void Variant::set(const Variant& key, const Variant& value) const {
     GDExtensionBool is_valid = 0;
     engine.variant_set(pointer(), key.pointer(), value.pointer(), &is_valid);
 }

@@ -86,11 +86,11 @@ public:
     /// Gives nothing if the call cannot be made.
     std::optional<Variant> call(std::string_view method, std::span<const Variant> arguments = {}) const;
 
-    // These are for arrays of any kind, and for dictionaries.
+    // These are for arrays of any kind, and for dictionaries. A Variant only refers to those.
     [[nodiscard]] std::int64_t size() const;
-    void resize(std::int64_t size);
+    void resize(std::int64_t size) const;
     [[nodiscard]] Variant get(const Variant& key) const;
-    void set(const Variant& key, const Variant& value);
+    void set(const Variant& key, const Variant& value) const;
 
     [[nodiscard]] void* pointer() const { return data_.data(); }
 

@@ -176,3 +176,22 @@ func _do_session(first: String, second: String, frames: int) -> String:
 		peers[peer].advance()
 		peers[1 - peer].receive(peer, peers[peer].packet_for(1 - peer))
 	return _state(peers[1].confirmed_world())
+
+
+func _do_carry(thing_name: String, place_name: String) -> String:
+	var room := _world.room()
+	var thing := room.id_of(Sy.ID_KIND_THING, thing_name)
+	var place := room.id_of(Sy.ID_KIND_PLACE, place_name)
+	_world.apply_command({verb = Sy.VERB_TAKE, thing = thing})
+	_world.step_commands([{verb = Sy.VERB_PUT, thing = thing, to = place}])
+	return "%d lying, %s" % [_world.count_lying(place, thing), _state(_world)]
+
+
+func _do_route(size: int, x: int, y: int) -> String:
+	var grid := SyRouteGrid.create(size, size, Sy.GRID_STEPS_EIGHT)
+	grid.edit([x], [y], [0])
+	var route := grid.route(0, 0, size - 1, size - 1)
+	var cells := PackedStringArray()
+	for corner in route.corners:
+		cells.append("%d,%d" % [corner.x, corner.y])
+	return "%s costs %d" % [" ".join(cells), _parts(route.cost)]

@@ -10,8 +10,17 @@ const PARTS: Array[GDScript] = [
 func _enter_tree() -> void:
 	for part in PARTS:
 		add_child(part.new())
+	if DisplayServer.get_name() == "headless":
+		_wait_for_help.call_deferred()
 
 
 func _exit_tree() -> void:
 	for part in get_children():
 		part.queue_free()
+
+
+# Godot 4.6 crashes if it quits while it is still building its help, as it does in the first
+# `--headless --import` of any project that has an extension (its issue 111048). The inspector waits for the help.
+func _wait_for_help() -> void:
+	EditorInterface.inspect_object(self, "", true)
+	EditorInterface.inspect_object(null, "", true)

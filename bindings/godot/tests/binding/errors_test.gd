@@ -27,6 +27,12 @@ func test_a_failed_list_is_empty_and_typed() -> void:
 	check_eq(events, [])
 
 
+func test_a_failed_id_is_no_id() -> void:
+	var minds := SyMinds.create(Sy.load_cast(repository_path("tests/fixtures/release-1/lodge.toml")))
+	expect_error("SyMinds.add_character")
+	check_eq(minds.add_character("ghost", 0, 0), Sy.NO_ID)
+
+
 func test_a_bad_value_is_named_by_its_path() -> void:
 	var cases := {
 		"items[0].weight must be a whole number, not 1.5": [{name = "a", weight = 1.5}],
