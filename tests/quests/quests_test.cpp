@@ -247,6 +247,32 @@ events.give_# = { on = 'player', if = 'found_#', set.paid_# = true })";
               Verdict::unsolvable);
 }
 
+TEST(Quests, AFollowUpCanBeSetOffAgainBeforeItHasCome) {
+    const std::string forge = errand + R"(vars.mould = {}
+events.shape = { on = "player", if = "not mould", then = { after = ["2 hours", "5 hours"], set.mould = 1 } }
+events.cast = { on = "player", if = "mould", set.mould = 0, pick = "random", options.good.set.done = 1, options.crack = {} }
+)";
+    EXPECT_EQ(check_of(forge).verdict(), Verdict::ok);
+    // A second copy, which has no timer in the first model, spoils the work.
+    const CheckResult spoilt = check_of(errand + R"(vars.coats = { max = 2 }
+events.paint = { on = "player", if = "coats == 0", then = { after = 5, add.coats = 1 } }
+events.sell = { on = "player", if = "coats == 1", set.done = 1 }
+)");
+    EXPECT_EQ(spoilt.verdict(), Verdict::softlock);
+}
+
+TEST(Quests, AWorldMayHaveTriggers) {
+    const std::string text = errand + R"(areas = ["yard", "cellar"]
+player.at = "yard"
+doors.stairs.between = ["yard", "cellar"]
+triggers.alarm = { at = "cellar", set.late = 1 }
+events.finish = { on = "player", set.done = 1 }
+)";
+    EXPECT_EQ(check_of(text).verdict(), Verdict::ok);
+    EXPECT_NE(check_of(replaced(text, "set.done = 1", "if = 'not late', set.done = 1")).verdict(),
+              Verdict::ok);
+}
+
 TEST(Quests, ACounterWithNoLimitIsDecided) {
     const std::string text = errand + R"(vars.gold = {}
 events.work = { on = 'player', add.gold = 7 }

@@ -225,41 +225,45 @@ Program EventPrograms::start_timer(const Key& timer, Tick span) {
                                functions_.constant(variables_.time.most_for(span))}}});
 }
 
-/// A whole number of periods can be drawn exactly. How any other delay is rounded is in doubt.
-Program EventPrograms::draw_delay(const Key& timer, Tick soonest, Tick latest) {
+/// Sets a timer, unless it would then run out sooner. A whole number of periods can be drawn exactly. How any
+/// other delay is rounded is in doubt.
+Program EventPrograms::draw_later_delay(Level timer, Tick soonest, Tick latest) {
     const TimeScale& time = variables_.time;
+    const auto set_within = [&](Bounds values, Programs::Spread spread) {
+        const auto later = [&](std::int64_t value) {
+            return functions_.apply(Expression::Operation::maximum, terms_.raw(timer), value);
+        };
+        return Programs::Arm{StoryTerms::yes,
+                             programs_.assign({{timer, {later(values.low), later(values.high)}}}, spread)};
+    };
     std::vector<Programs::Arm> arms;
     for (const Tick end : std::set{soonest, latest}) {
-        if (end % time.period() != 0) arms.push_back({StoryTerms::yes, start_timer(timer, end)});
+        if (end % time.period() == 0) continue;
+        arms.push_back(set_within({time.least_for(end), time.most_for(end)}, Programs::Spread::doubt));
     }
     if (const Bounds whole{time.most_for(soonest), time.least_for(latest)}; whole.low <= whole.high) {
-        const symbolic::Relations::Choice choice{functions_.constant(whole.low),
-                                                 functions_.constant(whole.high)};
-        arms.push_back({StoryTerms::yes,
-                        programs_.assign({{variables_.level_of(timer), choice}}, Programs::Spread::draw)});
+        arms.push_back(set_within(whole, Programs::Spread::draw));
     }
     return programs_.branch(std::move(arms));
 }
 
+/// The new copy goes in the last slot, and from there to its place in the order. If that slot is taken, the
+/// earlier of the two loses its timer.
 Program EventPrograms::schedule(const story::FollowUp& next, const Casting& given) {
     using Operation = Expression::Operation;
     const std::vector<Level> slots = variables_.slots_of(next.event, given);
-    const Key overflow{Key::Kind::overflow, next.event.index(), given};
-    const Key last = variables_.all()[slots.back()].key;
-    symbolic::Relations::Choices give_up{{variables_.level_of(overflow), {Function::one, Function::one}}};
-    // The new copy goes in the last slot, and from there to its place in the order.
     symbolic::Relations::Choices sort;
     for (std::size_t at = 0; at < slots.size(); ++at) {
-        give_up[slots[at]] = {Function::zero, Function::zero};
         Function value = terms_.raw(slots.back());
         if (at > 0) value = functions_.apply(Operation::minimum, value, terms_.raw(slots[at - 1]));
         if (at + 1 < slots.size()) value = functions_.apply(Operation::maximum, value, terms_.raw(slots[at]));
         sort[slots[at]] = {value, value};
     }
-    const Program add = programs_.sequence(
-        {draw_delay(last, std::max<Tick>(1, next.soonest), next.latest), programs_.assign(sort)});
-    return programs_.when(math_.both(terms_.equals(overflow, 0), terms_.equals(last, TimeScale::off)), add,
-                          programs_.assign(give_up));
+    const Level overflow = variables_.level_of({Key::Kind::overflow, next.event.index(), given});
+    return programs_.sequence(
+        {programs_.when(terms_.is_set(variables_.all()[slots.back()].key), programs_.set(overflow, 1)),
+         draw_later_delay(slots.back(), std::max<Tick>(1, next.soonest), next.latest),
+         programs_.assign(sort)});
 }
 
 }  // namespace steelyard::search::quest

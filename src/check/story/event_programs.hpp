@@ -41,7 +41,7 @@ private:
     [[nodiscard]] Program record_firing(StoryEventId id, const Casting& roles);
     [[nodiscard]] Program take_effect(const story::StoryEvent& event, const Casting& roles);
     [[nodiscard]] Program schedule(const story::FollowUp& next, const Casting& given);
-    [[nodiscard]] Program draw_delay(const Key& timer, Tick soonest, Tick latest);
+    [[nodiscard]] Program draw_later_delay(Level timer, Tick soonest, Tick latest);
 
     const Variables& variables_;
     const Slice& slice_;

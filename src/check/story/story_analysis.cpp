@@ -16,7 +16,7 @@ using story::Hook;
 bool has_known_mechanics(const RuleAnalysis& rules) {
     using enum Mechanic;
     return rules.uses_only({logic, carrying, areas, map, spawning, throwing, pit_filling, bonuses, bag_slots,
-                            decay, reset, several_actors, systems});
+                            decay, reset, destroying, triggers, pulling, sliding, several_actors, systems});
 }
 
 std::vector<VarId> vars_written_by(const RoomData& room) {

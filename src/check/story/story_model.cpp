@@ -156,7 +156,7 @@ StateSet StoryModel::surely_reaching(StateSet target, StateSet wanted) {
     return found;
 }
 
-/// A model that has once lost count of a follow-up never regains it, though a real world does.
+/// A model may still allow for more copies of a follow-up when a real world has none left.
 std::optional<std::vector<Value>> StoryModel::locate(const World& world) const {
     const std::optional<std::vector<Value>> counted = variables.state_of(world);
     if (!counted) return std::nullopt;
@@ -165,7 +165,7 @@ std::optional<std::vector<Value>> StoryModel::locate(const World& world) const {
         meter_.spend_moves(2 * counted->size());
         std::vector<Value> state = *counted;
         for (std::size_t at = 0; at < tried; ++at) {
-            if (((lost >> at) & 1U) != 0) variables.overflow(overflows_[at], state);
+            if (((lost >> at) & 1U) != 0) state[variables.level_of(overflows_[at])] = 1;
         }
         if (sets.contains(reached_, state)) return state;
     }

@@ -55,8 +55,9 @@ private:
         /// It is due in this period, and waits for no other ticket of the same firing.
         Truth is_ripe;
         Truth is_pending;
-        Truth has_overflowed;
         Program process;
+        /// The falling due of a copy that has no timer.
+        Programs::Arm untimed;
         std::vector<StoryAnalysis::Delay> delays;
         /// It has one slot.
         bool is_single = false;
@@ -197,10 +198,13 @@ private:
             take_off[slots[at]] = {left, left};
             is_ripe = functions_.either(is_ripe, is_next);
         }
+        // Every copy without a timer has come before it.
+        take_off[variables_.level_of(overflow)] = {Function::zero, Function::zero};
+        const Program attempt = events_.attempt(id, overflow.cast);
         return {{is_ripe, is_ripe},
                 terms_.is_set(variables_.all()[slots.front()].key),
-                terms_.is_set(overflow),
-                programs_.sequence({programs_.assign(take_off), events_.attempt(id, overflow.cast)}),
+                programs_.sequence({programs_.assign(take_off), attempt}),
+                {terms_.is_set(overflow), attempt},
                 slice_.analysis[id].delays,
                 slots.size() == 1};
     }
@@ -212,8 +216,8 @@ private:
                std::ranges::max(other.delays, {}, &Delay::latest).latest;
     }
 
-    /// Whether both come only from one event, which makes the first to be processed first. While the second
-    /// has not overflowed, the first cannot be from a later firing.
+    /// Whether both come only from one event, which makes the first to be processed first. The last copy of
+    /// the second then comes after every copy of the first.
     [[nodiscard]] bool always_precedes(const Ticket& one, const Ticket& other) const {
         const StoryAnalysis::Delay& ours = one.delays.front();
         const StoryAnalysis::Delay& theirs = other.delays.front();
@@ -236,8 +240,9 @@ private:
                     is_next = math_.both(is_next, math_.negation(tickets[other].is_ripe));
                 }
             }
-            arms.push_back(
-                {math_.both(is_playing_, math_.either(is_next, ticket.has_overflowed)), ticket.process});
+            arms.push_back({math_.both(is_playing_, is_next), ticket.process});
+            if (ticket.untimed.when.high == Function::zero) continue;
+            arms.push_back({math_.both(is_playing_, ticket.untimed.when), ticket.untimed.body});
         }
         return programs_.repeat(std::move(arms), math_.both(is_playing_, goes_on).low);
     }
@@ -252,8 +257,8 @@ private:
             tickets.push_back(
                 {terms_.equals(prompt, TimeScale::ripe),
                  terms_.is_set(prompt),
-                 StoryTerms::no,
                  programs_.sequence({set(prompt, 0), events_.follow_up(event.otherwise, prompt.cast)}),
+                 {StoryTerms::no},
                  {{id, 1, event.within, event.within}},
                  true});
         }
@@ -267,8 +272,8 @@ private:
         std::vector<std::vector<std::size_t>> groups(1);
         for (const Ticket& ticket : tickets) {
             groups.front().push_back(arms.size());
-            arms.push_back({math_.both(is_playing_, math_.either(ticket.is_ripe, ticket.has_overflowed)),
-                            ticket.process});
+            arms.push_back(
+                {math_.both(is_playing_, math_.either(ticket.is_ripe, ticket.untimed.when)), ticket.process});
         }
         if (slice_.unknowns.empty()) groups = programs_.independent_groups(arms);
         std::vector<Program> steps;

@@ -278,11 +278,6 @@ std::vector<Level> Variables::slots_of(StoryEventId event, const Casting& given)
     return slots;
 }
 
-void Variables::overflow(const Key& key, std::span<Value> state) const {
-    state[level_of(key)] = 1;
-    for (const Level slot : slots_of(StoryEventId{key.index}, key.cast)) state[slot] = TimeScale::off;
-}
-
 std::optional<std::int64_t> Variables::read(const Variable& variable, const story::View& view) const {
     using Kind = Key::Kind;
     const Key& key = variable.key;
@@ -351,7 +346,7 @@ bool Variables::read_agenda(const story::View& view, std::span<Value> state) con
         for (std::size_t at = 0; at < std::min(values.size(), slots.size()); ++at) {
             state[slots[at]] = values[at];
         }
-        if (values.size() > slots.size()) overflow({Key::Kind::overflow, key.index, key.cast}, state);
+        if (values.size() > slots.size()) state[level_of({Key::Kind::overflow, key.index, key.cast})] = 1;
     }
     return true;
 }

@@ -13,7 +13,7 @@ struct Precision {
     /// Its slice is rough and it has no cooldowns, which is often enough to rule something out.
     bool is_rough = false;
     int level = 0;
-    /// How many copies of a follow-up can be pending before they are no longer counted. It is 1 by default.
+    /// How many pending copies of a follow-up have a timer. It is 1 by default.
     std::map<StoryEventId, std::uint32_t> slots{};
 };
 
@@ -32,8 +32,10 @@ struct Key {
         spent,
         cooldown,
         prompt,
-        ticket,    ///< The pending copies of a follow-up are in slots, the latest first. `part` is the slot.
-        overflow,  ///< There were too many copies, so from now on it may fall due at any time.
+        /// The last copies of a follow-up to fall due are in slots, the latest first. `part` is the slot.
+        ticket,
+        /// The slots are full, and any number of other copies may fall due before those in them.
+        overflow,
         was_true,
         pulse,  ///< Hooks that always sound together share the timer of the first.
         is_due,
@@ -91,8 +93,6 @@ public:
 
     /// A world's state as the model sees it. There is none while the player is busy or work has been put off.
     [[nodiscard]] std::optional<std::vector<Value>> state_of(const World& world) const;
-    /// Changes a state into that in which a follow-up's copies are no longer counted.
-    void overflow(const Key& key, std::span<Value> state) const;
 
     const Slice& slice;
     const Precision precision;

@@ -30,8 +30,7 @@ const Origin* origin_in_story(const Room& room, std::string_view name) {
 std::string cause_in_story(const Softlock& softlock) {
     if (softlock.trace.commands.empty()) return "what the seed draws for its characters is the cause";
     if (softlock.cause == Softlock::Cause::action) return softlock.subject + " cannot be undone";
-    return softlock.subject.empty() ? "time runs out"
-                                    : "the way that " + softlock.subject + " turns out is the cause";
+    return softlock.subject.empty() ? "time runs out" : "what " + softlock.subject + " does cannot be undone";
 }
 
 std::string dead_text(const Room& room, const Warning& warning) {
