@@ -375,6 +375,58 @@ TEST(Secrets, MistakesAreErrors) {
                 testing::Contains(HasSubstr("1024 cases")));
 }
 
+/// Hints alone win, and the same sights always get the same hint.
+void expect_hints_to_win(const Room& room, const Strategy& strategy) {
+    std::map<std::string, std::string> hint_after;
+    for (const Seed drawn : strategy.cases) {
+        World world(room, drawn);
+        for (const auto& [seen, hint] : hints_to_the_end(world)) {
+            EXPECT_EQ(hint_after.emplace(seen, hint).first->second, hint);
+        }
+        EXPECT_EQ(world.status(), Status::won);
+    }
+}
+
+TEST(Secrets, NoShortcutOfTheSearchHidesAStrategy) {
+    const std::string two_coins = R"(format = 1
+areas = ["hall"]
+player.at = "hall"
+things.a.weight = 20
+things.b.weight = 20
+secrets.s = { one_of = ["a", "b"], weighs = 30 }
+pans.left.at = "hall"
+pans.right.at = "hall"
+vars = { seen.max = 99, judged.min = -1 }
+)";
+    const std::string loose = "things.a.at = 'hall'\nthings.b.at = 'hall'\n";
+    const auto one_answer = [](const std::string& right) {
+        return "goal = { when = 'judged == 1', lose = 'judged == -1' }\n"
+               "actions.say.set.judged = '2 * (" +
+               right + ") - 1'\n";
+    };
+    for (const std::string& rules :
+         {// The coins differ by a rule that names one, by a key, by a pan and by where a reset puts them.
+          loose + "goal.when = 'player.has(b) and not player.has(a)'",
+          loose + "goal.when = 'player.has(a) and not player.has(b)'",
+          loose + "things.a.bulky = true\nplayer.hands = 0\ngoal.when = 'player.load > 0'",
+          loose + "pans.left.accepts = ['b']\ngoal.when = 'left.weight > 0'",
+          "things.a.at = 'left'\nthings.b.at = 'right'\nreset = 'anywhere'\n"
+          "actions.weigh.set.seen = 'left.weight'\n" +
+              one_answer("right.weight == 30"),
+          // A scale tells something, and so does a refusal.
+          loose + "scales.gauge = { pan = 'left', at_least = 30 }\n" + one_answer("right.weight == 30"),
+          loose + "player.capacity = 15\n" + one_answer("right.weight == 20"),
+          // Two must move at once, and a latch must be remembered.
+          loose + "things.nail = { weight = 1, count = 2, at = 'hall' }\npans.left.accepts = ['nail']\n"
+                  "goal = { when = 'left.weight == 2', lose = 'left.weight == 1' }",
+          loose + "scales.gauge = { pan = 'left', at_least = 1, latch = true }\n"
+                  "goal.when = 'gauge and left.weight == 0 and right.weight == 50'"}) {
+        SCOPED_TRACE(rules);
+        const Room room = room_from(two_coins + rules);
+        expect_hints_to_win(room, must(check(room).strategy));
+    }
+}
+
 TEST(Secrets, RandomRoomsAgreeWithAPlainGameOverRealWorlds) {
     int won = 0;
     int dilemmas = 0;
@@ -390,15 +442,7 @@ TEST(Secrets, RandomRoomsAgreeWithAPlainGameOverRealWorlds) {
         dilemmas += result.dilemma ? 1 : 0;
         if (!result.strategy) continue;
         ++won;
-        // Hints alone win, and the same sights always get the same hint.
-        std::map<std::string, std::string> hint_after;
-        for (const Seed drawn : result.strategy->cases) {
-            World world(room, drawn);
-            for (const auto& [seen, hint] : hints_to_the_end(world)) {
-                EXPECT_EQ(hint_after.emplace(seen, hint).first->second, hint);
-            }
-            EXPECT_EQ(world.status(), Status::won);
-        }
+        expect_hints_to_win(room, *result.strategy);
     }
     EXPECT_GE(won, enough(5));
     EXPECT_GE(dilemmas, enough(3));
