@@ -134,14 +134,16 @@ export class Play {
     #moves(): TemplateResult {
         const { game } = this;
         const carried = game.world.carried(game.actor);
+        // To know what would be refused is to know something of a hidden weight.
+        const canForesee = ![...this.level.things.values()].some(({ isHidden }) => isHidden);
         const entry = (command: string, index: number) => {
             const give = (line: string) => () => game.whenFree(() => game.give(line));
             const [, start = "", verb, thing, rest = ""] = /^(.*?(take|put) (\S+))(.*)/.exec(command) ?? [];
             const preview =
                 verb === "take"
-                    ? game.world.preview(`${start} 1000000${rest}`).moved
+                    ? canForesee && game.world.preview(`${start} 1000000${rest}`).moved
                     : carried.find((pile) => pile.thing === thing)?.count;
-            const look = `${game.world.preview(command).ok ? "" : "refused"} ${command === game.hinted ? "hinted" : ""}`;
+            const look = `${canForesee && !game.world.preview(command).ok ? "refused" : ""} ${command === game.hinted ? "hinted" : ""}`;
             const label = game.local(command);
             return html`
                 <li>
