@@ -163,7 +163,7 @@ std::string_view to_string(Verdict verdict) {
 }
 
 std::string_view to_string(Warning::Kind kind) {
-    static_assert(warning_names.size() == static_cast<std::size_t>(Warning::Kind::unset) + 1);
+    static_assert(warning_names.size() == static_cast<std::size_t>(Warning::Kind::first_player) + 1);
     return warning_names[static_cast<std::size_t>(kind)];
 }
 

@@ -21,6 +21,11 @@ using Obstacle = Impasse::Obstacle;
 std::string nearest_miss_text(const Obstacle& obstacle) {
     const std::string& expression = obstacle.expression;
     if (obstacle.values.empty()) return "it is set to " + in_ticks(expression);
+    for (const Obstacle::Value& one : obstacle.values) {
+        if (one.value == 0 || !one.term.ends_with(Sources::has_what_stays)) continue;
+        return "the player always carries something that `stays` in " +
+               one.term.substr(0, one.term.size() - Sources::has_what_stays.size());
+    }
     // A room of a zone leaves out its own name.
     if (const std::string& term = obstacle.values.front().term;
         term == expression || term.ends_with("." + expression)) {

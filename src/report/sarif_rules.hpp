@@ -18,7 +18,7 @@ struct SarifRule {
     std::string_view help;
 };
 
-inline constexpr std::array<SarifRule, 26> sarif_rules{{
+inline constexpr std::array<SarifRule, 27> sarif_rules{{
     {"unreadable", "A room file cannot be read.", "The file has an error, so its room was not checked.",
      "Mend what the message names, and check again."},
     {"unsolvable", "No sequence of commands wins.",
@@ -93,6 +93,9 @@ inline constexpr std::array<SarifRule, 26> sarif_rules{{
     {"unset", "A flag is read and never set.",
      "A rule reads a var or a stat that starts at 0, and to which nothing gives another value.",
      "Set it where it was meant to be set. If it is meant, add the warning to 'silence'."},
+    {"first_player", "A rule reads only the first of several players.",
+     "Outside an action or a trigger, 'player' is the first player, and the rule passes over the others.",
+     "Name each player that the rule is about."},
     {"unproven", "It is undecided whether some of a story can happen.",
      "No play was found that shows these events, options or endings, and they were not proved to be dead.",
      "Run 'steelyard soak', or raise --review-moves."},

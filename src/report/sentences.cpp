@@ -232,6 +232,9 @@ std::string sentence_for(const Room& room, const Warning& warning) {
                 subject, fmt::join(warning.names, "` and `"));
         case Kind::dead: return dead_text(room, warning);
         case Kind::unset: return subject + " is read, but it starts at 0 and nothing sets it";
+        case Kind::first_player:
+            return fmt::format("`player` means only {} in {}; name each player that is meant", subject,
+                               names);
         case Kind::many_targets: break;
     }
     return fmt::format("{} has three or more targets, from {}, which is a lot to keep in mind", subject,

@@ -12,10 +12,10 @@
 namespace steelyard {
 
 /// What rooms call the checker's warnings, in the order of `Warning::Kind`.
-inline constexpr std::array<std::string_view, 16> warning_names{
+inline constexpr std::array<std::string_view, 17> warning_names{
     "dead_end",      "destructible",       "body_weight", "carried_things", "starts_on",   "skippable",
     "mixed_weights", "first_scale_hidden", "no_legend",   "mixed_units",    "many_things", "many_targets",
-    "unread",        "not_in_zone",        "dead",        "unset"};
+    "unread",        "not_in_zone",        "dead",        "unset",          "first_player"};
 
 /// A warning that is not wanted. Its subject is one name, one room of a zone, or empty for everything.
 struct Silence {

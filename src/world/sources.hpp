@@ -34,6 +34,9 @@ struct Sources {
     static constexpr std::string_view min_actions = "[min_actions]";
     static constexpr std::string_view first_unread = "[unread]";
     static constexpr char rule_mark = '`';
+    /// After a room's name, this is the signal that the player carries something that must stay in that room.
+    /// No file can use the name, since "player" is reserved.
+    static constexpr std::string_view has_what_stays = ".player.has_what_stays";
 
     /// The key of a `never` or a `requires`.
     [[nodiscard]] static std::string rule(std::string_view text) { return rule_mark + std::string(text); }

@@ -80,6 +80,15 @@ TEST(ZoneScope, AThingThatStaysShutsEveryWayOut) {
     EXPECT_EQ(carried(world, "pot"), 0);
 }
 
+TEST(ZoneScope, AReportSaysThatAThingStays) {
+    const Room room = room_from(R"(format = 1
+        rooms = { hall.things.pot = { weight = 1, at = "here", stays = true, keep = true }, cave = {} }
+        exits.arch.between = ["hall", "cave"]
+        goal.reach = "cave")");
+    EXPECT_THAT(checked_text(room),
+                HasSubstr("again: the player always carries something that `stays` in hall"));
+}
+
 TEST(ZoneScope, ARoomResetsItsOwnThingsWhenItIsEntered) {
     World world(room_from(R"(format = 1
         things.key = { weight = 0, keep = true }
@@ -141,6 +150,8 @@ TEST(ZoneScope, SaysWhatIsWrong) {
               "for ever: out -> in -> out"},
              {"rooms.cave.goal.when = 'false'", "the goal of 'cave' has no effect"},
              {"things.gem = { weight = 1, stays = true }", "declare this one in its room"},
+             {"doors.d.between = ['hall', 'cave']", "a door between rooms is one of its 'exits'"},
+             {"rooms.hall.signals.s = 'cave.lit'", "a room cannot read another room"},
              {"rooms.attic = {}", "no exit leads to 'attic'"}}) {
         EXPECT_THAT(errors_in(two_rooms + rule), ElementsAre(HasSubstr(error))) << rule;
     }

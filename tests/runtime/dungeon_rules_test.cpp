@@ -323,6 +323,24 @@ TEST(Coop, KnowsWhenEachCanArriveButNotAll) {
     EXPECT_EQ(check(room_from(read_text(project_path("examples/coop/room.toml")))).verdict(), Verdict::ok);
 }
 
+TEST(Coop, WarnsOfARuleThatReadsOnlyTheFirstPlayer) {
+    const std::string text = R"x(
+        format = 1
+        areas = ["start", "lava", "exit"]
+        players = { ann.at = "start", ben.at = "start" }
+        doors = { safe.between = ["start", "exit"], risky.between = ["start", "lava"] }
+        actions.wave.if = "player.at(start)"
+        goal = { reach = "exit", lose = "player.at(lava)" }
+    )x";
+    EXPECT_THAT(checked_text(text), HasSubstr("first_player:ann. `player` means only ann in goal.lose;"));
+    for (const std::string& fine :
+         {replaced(text, "player.at(lava)", "ann.at(lava) or ben.at(lava)"),
+          replaced(text, R"(players = { ann.at = "start",)", "player.at = 'start'\nplayers = {"),
+          text + "expect.silence = ['first_player:ann']"}) {
+        EXPECT_THAT(check(room_from(fine)).warnings, testing::IsEmpty()) << fine;
+    }
+}
+
 TEST(Coop, HintsNameThePlayer) {
     World world(room_from(rule_example("two-porters")));
     play(world, {"bo: walk treadle", "ada: walk ledge"});

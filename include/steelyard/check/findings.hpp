@@ -227,6 +227,7 @@ struct Warning {
         not_in_zone,
         dead,
         unset,
+        first_player,
     };
 
     Kind kind = Kind::dead_end;

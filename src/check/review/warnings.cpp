@@ -27,6 +27,13 @@ std::vector<ThingId> things_for(const RoomData& room, const Scale& scale) {
     return things;
 }
 
+bool reads_unnamed_player(const Expression& expression) {
+    return std::ranges::any_of(expression.code(), [](const Expression::Instruction& step) {
+        return step.operation == Expression::Operation::term && info_of(step.term).is_about_an_actor() &&
+               !subject_of(step.term);
+    });
+}
+
 }  // namespace
 
 bool Warnings::wants(Kind kind, std::string_view subject, std::string_view where) const {
@@ -55,6 +62,7 @@ void Warnings::add_design_warnings() {
     if (!room_.zone_rooms.empty()) add_zone_warnings();
     for (const Scale& scale : room_.scales) add_many_things(scale);
     add_many_targets();
+    add_first_player();
     for (const auto& [room, names] : room_.notes->sources.unread) add({Kind::unread, room, names});
     for (const auto& [room, names] : room_.notes->sources.not_in_zone) add({Kind::not_in_zone, room, names});
 }
@@ -132,6 +140,26 @@ void Warnings::add_many_targets() {
             add({Kind::many_targets, room_.pans[pan].name, readers[pan]});
         }
     }
+}
+
+/// Where the first player has no other name, `player` plainly means that one.
+void Warnings::add_first_player() {
+    if (room_.players() < 2 || room_.actors[the_player].name == "player") return;
+    std::vector<std::string> rules;
+    const auto look_at = [&](const std::string& name, const Expression& expression) {
+        if (reads_unnamed_player(expression)) rules.push_back(name);
+    };
+    for (const DoorDefinition& door : room_.doors) look_at(door.name, door.open);
+    for (const SignalDefinition& signal : room_.signals) look_at(signal.name, signal.value);
+    for (const ScaleDefinition& scale : room_.scales) look_at(scale.name, scale.after.value_or(Expression{}));
+    if (room_.goal.when) look_at("goal.when", room_.goal.when->expression);
+    if (room_.goal.lose) look_at("goal.lose", room_.goal.lose->expression);
+    for (const Condition& never : room_.notes->expect.never) look_at("expect.never", never.expression);
+    for (const Condition& required : room_.notes->expect.required) {
+        look_at("expect.requires", required.expression);
+    }
+    rules.erase(std::ranges::unique(rules).begin(), rules.end());
+    if (!rules.empty()) add({Kind::first_player, room_.actors[the_player].name, std::move(rules)});
 }
 
 }  // namespace steelyard::search

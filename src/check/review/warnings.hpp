@@ -30,6 +30,7 @@ private:
     void add_zone_warnings();
     void add_many_things(const Scale& scale);
     void add_many_targets();
+    void add_first_player();
 
     const RoomData& room_;
     std::vector<Warning> warnings_;

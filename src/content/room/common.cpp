@@ -12,7 +12,8 @@
 
 namespace steelyard::content {
 
-Fields top_fields(const Node& root, std::string what, const KeyList& keys, ErrorLog& log) {
+Fields top_fields(const Node& root, std::string what, const KeyList& keys, ErrorLog& log,
+                  std::span<const Fields::Stray> strays) {
     constexpr std::int64_t current_format = 1;
     const Node* const node = root.find("format");
     const auto format = number_in(any_number, node, log);
@@ -20,7 +21,7 @@ Fields top_fields(const Node& root, std::string what, const KeyList& keys, Error
         log.stop(node->position,
                  fmt::format("this version of Steelyard reads format {}, not {}", current_format, *format));
     }
-    Fields top(&root, std::move(what), keys, log);
+    Fields top(&root, std::move(what), keys, log, {}, strays);
     top.report_missing({"format"}, "'format = 1' at the top");
     return top;
 }

@@ -56,7 +56,8 @@ struct FileDraft {
 };
 
 /// The fields of a whole file. It stops at another `format`, whose keys would only be reported as unknown.
-[[nodiscard]] Fields top_fields(const Node& root, std::string what, const KeyList& keys, ErrorLog& log);
+[[nodiscard]] Fields top_fields(const Node& root, std::string what, const KeyList& keys, ErrorLog& log,
+                                std::span<const Fields::Stray> strays = {});
 
 /// The names of the rows of some tables, for suggestions.
 [[nodiscard]] KeyList row_names(const auto&... tables) {

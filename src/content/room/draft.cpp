@@ -31,14 +31,26 @@ std::vector<std::string_view> owners_of(Kind kind) {
     return {};
 }
 
+/// What to add to the error for an unknown name before a dot.
+std::string advice_on_owner(const Draft& draft, std::string_view name, std::string_view error) {
+    if (draft.names.find(name) != nullptr || error.ends_with('?')) return {};
+    if (name == "clock" && draft.room.is_world) {
+        return "; only events and characters can read the clock, so have an event set a var";
+    }
+    return draft.is_in_zone ? "; a room cannot read another room, so share a var or a signal of the zone"
+                            : "";
+}
+
 /// What a name stands for before a dot, or with no dot as a value.
 Result<Symbol, std::string> owner_named(const Draft& draft, const Reference& reference) {
     const std::string_view name = reference.name.text;
     if (name == "player") return Symbol{Kind::player, 0, {}};
     if (!reference.member.text.empty()) {
-        return draft.names.look_up(
-            name, {Kind::scale, Kind::pan, Kind::area, Kind::door, Kind::thing, Kind::pit, Kind::player},
-            {"player"});
+        return draft.names
+            .look_up(name,
+                     {Kind::scale, Kind::pan, Kind::area, Kind::door, Kind::thing, Kind::pit, Kind::player},
+                     {"player"})
+            .map_error([&](const std::string& error) { return error + advice_on_owner(draft, name, error); });
     }
     const Symbol* const symbol = draft.names.find(name);
     if (symbol != nullptr && symbol->kind == Kind::modifier) return *symbol;

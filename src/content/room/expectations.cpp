@@ -34,6 +34,7 @@ std::string_view kind_wanted(const RoomDefinition& room, RoomNames& names, std::
         return {};
     }
     if (warning == "mixed_units" || warning == "unread" || warning == "not_in_zone") return "room of a zone";
+    if (warning == "first_player") return room.actors[the_player].name == subject ? "" : "first player";
     if (warning == "destructible") return names.things.find(room.things, subject) ? "" : "thing";
     if (warning == "many_targets") return names.pans.find(room.pans, subject) ? "" : "pan";
     return names.scales.find(room.scales, subject) ? "" : "scale";

@@ -96,8 +96,9 @@ void read_legend(Draft& draft, const Node* table) {
 
 void note_origins(Draft& draft, const Fields& top) {
     using Kind = Symbol::Kind;
-    for (const Kind kind : {Kind::thing, Kind::pan, Kind::pit, Kind::scale, Kind::door, Kind::signal,
-                            Kind::var, Kind::action, Kind::modifier, Kind::chest, Kind::trigger}) {
+    for (const Kind kind :
+         {Kind::thing, Kind::pan, Kind::pit, Kind::scale, Kind::door, Kind::signal, Kind::var, Kind::action,
+          Kind::modifier, Kind::chest, Kind::trigger, Kind::player}) {
         for (const Node* entry : draft.names.entries(kind)) {
             if (draft.room.sources.borrowed.contains(entry->key)) continue;
             const Node* const open = entry->find("open");

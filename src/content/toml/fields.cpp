@@ -64,10 +64,15 @@ std::vector<const Node*> texts_among(std::span<const Node> nodes, ErrorLog& log)
 }
 
 Fields::Fields(const Node* table, std::string what, const KeyList& keys, ErrorLog& log,
-               std::span<const std::string_view> top_keys)
+               std::span<const std::string_view> top_keys, std::span<const Stray> strays)
     : table_(is_a(Node::Kind::table, table, log) ? table : nullptr), what_(std::move(what)), log_(log) {
     for (const Node& entry : entries_of(Node::Kind::table, table_, log)) {
         if (std::ranges::find(keys, entry.key) != keys.end()) continue;
+        if (const auto stray = std::ranges::find(strays, entry.key, &Stray::key); stray != strays.end()) {
+            log.report(entry.key_position,
+                       fmt::format("unknown key {} in {}; {}", quote(entry.key), what_, stray->advice));
+            continue;
+        }
         KeyList candidates = keys;
         std::erase_if(candidates, [this](std::string_view key) {
             return table_->has_foreign_keys && std::ranges::count(keys_with_a_prefix, key) > 0;

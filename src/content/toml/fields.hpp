@@ -38,10 +38,16 @@ inline constexpr std::array<std::string_view, 10> keys_with_a_prefix{
 /// A table whose keys are fixed.
 class Fields {
 public:
+    /// A key that belongs elsewhere, and what to tell someone who writes it here.
+    struct Stray {
+        std::string_view key;
+        std::string_view advice;
+    };
+
     /// Reports every key but these. A missing node is an empty table. `what` names the table in messages.
     /// One of `top_keys` is taken to have strayed under a table's header, and the message says so.
     Fields(const Node* table, std::string what, const KeyList& keys, ErrorLog& log,
-           std::span<const std::string_view> top_keys = {});
+           std::span<const std::string_view> top_keys = {}, std::span<const Stray> strays = {});
 
     [[nodiscard]] const Node* find(std::string_view key) const;
     [[nodiscard]] bool has(std::string_view key) const { return find(key) != nullptr; }

@@ -174,10 +174,16 @@ void check_spare_labels(const ZoneDraft& draft) {
 
 RoomContent read_zone(const Node& root, std::string_view source, const fs::path& path, const RoomLoader& load,
                       ErrorLog& log) {
+    constexpr std::array<Fields::Stray, 4> strays{{
+        {"doors", "a door between rooms is one of its 'exits', and any other belongs to its room"},
+        {"chests", "a chest belongs to its room"},
+        {"reset", "each room has its own"},
+        {"players", "a zone has one player"},
+    }};
     const Fields top = top_fields(root, "the zone",
                                   {"format", "name", "rooms", "shared", "restart", "exits", "goal", "expect",
                                    "player", "things", "vars", "signals", "triggers"},
-                                  log);
+                                  log, strays);
     const Node& rooms = *top.find("rooms");
 
     ZoneDraft draft{{source, log}, Names(top, log)};

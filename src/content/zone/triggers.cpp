@@ -75,9 +75,8 @@ std::map<const ZoneRoom*, Confined> things_that_stay(ZoneDraft& draft) {
             code.push_back({Operation::term, make_term(TermKind::player_has, thing.index())});
             if (code.size() > 1) code.push_back({Operation::logical_or});
         }
-        // No room can have this name, since "player" is reserved.
         confined.is_carried =
-            zone.signals.add({room->name + ".player.has_what_stays",
+            zone.signals.add({room->name + std::string(Sources::has_what_stays),
                               Expression::from_code(std::move(code)).value_or(Expression{})});
     }
     return all;
