@@ -406,8 +406,7 @@ vars = { seen.max = 99, judged.min = -1 }
     };
     for (const std::string& rules :
          {// The coins differ by a rule that names one, by a key, by a pan and by where a reset puts them.
-          loose + "goal.when = 'player.has(b) and not player.has(a)'",
-          loose + "goal.when = 'player.has(a) and not player.has(b)'",
+          loose + "goal = { when = 'player.has(b)', lose = 'player.has(a)' }",
           loose + "things.a.bulky = true\nplayer.hands = 0\ngoal.when = 'player.load > 0'",
           loose + "pans.left.accepts = ['b']\ngoal.when = 'left.weight > 0'",
           "things.a.at = 'left'\nthings.b.at = 'right'\nreset = 'anywhere'\n"
