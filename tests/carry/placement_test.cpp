@@ -72,6 +72,15 @@ TEST(Anywhere, TakesLootPurchasesAndWhatIsUnequipped) {
     EXPECT_EQ(bag.trade(shop, {}, {{item("bolt"), 1, anywhere}}).error().limit, Limit::weight);
 }
 
+TEST(Anywhere, UsesAQuiverThatComesInTheSameTrade) {
+    Inventory bag = carrier();
+    Inventory shop = ground();
+    const StackId quiver = stock(shop, "quiver");
+    const StackId bolts = stock(shop, "bolt", 3);
+    EXPECT_TRUE(bag.trade(shop, {}, {{bolts, 3, anywhere}, {quiver}}));
+    EXPECT_EQ(cells_of(bag, bag.find(item("quiver"))), "3 bolt");
+}
+
 TEST(Anywhere, OnceWarmAsksForNoMemoryEvenWithEvents) {
     CountingResource memory;
     Inventory bag = Inventory::create(sample_catalog(), {.reports_contents = true}, &memory).value();
@@ -155,6 +164,7 @@ TEST(Swap, KeepsIdsAndSaysWhyItCannotBeMade) {
     EXPECT_EQ(bag.swap(dust, sand).error(), (TradeRefusal{false, {}, Limit::container, sack}));
     EXPECT_EQ(bag.swap(band, gem).error(), (TradeRefusal{false, {}, Limit::filter, fingers}));
     EXPECT_EQ(bag.swap(dust, sack).error().error, CarryError::inside_itself);
+    EXPECT_EQ(bag.swap(sack, dust).error().error, CarryError::inside_itself);
     EXPECT_EQ(bag.swap(dust, {}).error().error, CarryError::not_carried);
     EXPECT_TRUE(bag.swap(dust, gem) && bag.swap(sack, sand) && bag.swap(sand, sand));
     EXPECT_EQ(cells_of(bag), "3 sand, 1 sack, 1 dust");

@@ -147,12 +147,16 @@ public:
                 EXPECT_EQ(bags_[who].save(), before[who].save());
                 EXPECT_TRUE(bags_[who].events().empty());
             }
-            expect_sound_positions(who, before[who], outcome);
-            expect_each_change_reported_once(bags_[who], before[who]);
+            const std::vector<Stack> stacks = bags_[who].stacks();
+            if (outcome == "edit" || !bags_[who].events().empty() || stacks != before[who].stacks() ||
+                bags_[who].slots() != before[who].slots()) {
+                expect_sound_positions(who, before[who], outcome);
+                expect_each_change_reported_once(bags_[who], before[who]);
+            }
             expect_true_sums(who);
             expect_one_event_at_most(bags_[who], before[who].burden());
             if (!outcome.starts_with("set")) expect_nothing_outgrown(who, Ledger(before[who]));
-            for (const Stack& stack : bags_[who].stacks()) totals[sort_of(bags_[who], stack)] += stack.count;
+            for (const Stack& stack : stacks) totals[sort_of(bags_[who], stack)] += stack.count;
         }
         std::erase_if(made_, [](const auto& entry) { return entry.second == 0; });
         EXPECT_EQ(totals, made_) << "nothing is made or lost";

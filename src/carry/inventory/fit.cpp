@@ -88,7 +88,7 @@ private:
 
     [[nodiscard]] bool is_beyond_slots() const {
         return plan_.position != any_position &&
-               plan_.position >= state_.slots_of(plan_.pocket, gear_after(1));
+               plan_.position >= state_.slots_of(tree_, plan_.pocket, gear_after(1));
     }
 
     [[nodiscard]] Count room_by_slots() const {
@@ -96,8 +96,8 @@ private:
         if (is_beyond_slots()) return 0;
         const Count used = std::ssize(tree_.stacks_in(plan_.pocket));
         const auto stacks_left = static_cast<Count>(Inventory::most_stacks - tree_.stacks());
-        const Count slots =
-            std::min(state_.slots_of(plan_.pocket, gear_after(1)), used + (stacks_left / plan_.stacks));
+        const Count slots = std::min(state_.slots_of(tree_, plan_.pocket, gear_after(1)),
+                                     used + (stacks_left / plan_.stacks));
         const Count room = room_in_slots(slots, used, stack_size_, plan_.spare(tree_));
         return plan_.position == any_position ? room : std::min(room, stack_size_);
     }

@@ -19,13 +19,14 @@ CarryRules InventoryState::rules_with(const Bonus& gear) const {
     return with_bonus(base, gear.plus(modifiers_bonus));
 }
 
-Count InventoryState::slots_of(NodeId pocket, const Bonus& gear) const {
-    const Count slots = tree.inside(pocket)->slots;
+Count InventoryState::slots_of(const StackTree& stacks, NodeId pocket, const Bonus& gear) const {
+    const Count slots = stacks.inside(pocket)->slots;
     return pocket == the_bag ? slots_with_bonus(slots, gear.plus(modifiers_bonus)) : slots;
 }
 
 void InventoryState::settle() {
-    if (tree.frame()->rules.slots != no_limit) tree.pull_in(the_bag, slots_of(the_bag, tree.gear_bonus()));
+    if (tree.frame()->rules.slots != no_limit)
+        tree.pull_in(the_bag, slots_of(tree, the_bag, tree.gear_bonus()));
     if (tree.frame()->rules.reports_contents) tree.report(events);
     rules = rules_with(tree.gear_bonus());
     const Burden now = burden_of(tree.load(), rules);

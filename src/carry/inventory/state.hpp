@@ -16,9 +16,10 @@ struct InventoryState {
     [[nodiscard]] Weight base_capacity() const {
         return capacity.value_or(tree.frame()->rules.carry.capacity);
     }
-    /// Each returns what the value would be if the gear gave this bonus.
+    /// Each returns what the value would be if the gear gave this bonus. The pocket is one of `stacks`, which
+    /// may be a copy of the tree that has other containers.
     [[nodiscard]] CarryRules rules_with(const Bonus& gear) const;
-    [[nodiscard]] Count slots_of(NodeId pocket, const Bonus& gear) const;
+    [[nodiscard]] Count slots_of(const StackTree& stacks, NodeId pocket, const Bonus& gear) const;
 
     /// Call this after every change. It keeps the bag's stacks within its slots, updates the cached members,
     /// and raises the events.

@@ -79,7 +79,7 @@ Result<void, TradeRefusal> hand_out(Escrow& escrow, const InventoryState& state,
         }
     }
     for (const auto& [tree, lot, position] : escrow) {
-        if (position != any_position && position >= state.slots_of(to.find(lot.into), to.gear_bonus())) {
+        if (position != any_position && position >= state.slots_of(to, to.find(lot.into), to.gear_bonus())) {
             return failure(TradeRefusal{.limit = Limit::slots, .limited_by = lot.into});
         }
     }
@@ -102,7 +102,7 @@ Result<void, TradeRefusal> check_limits(const InventoryState& before, const Stac
             return failure(TradeRefusal{.limit = Limit::container, .limited_by = earlier.pocket_of(id)});
         }
         if (outgrows(std::ssize(earlier.stacks_in(id)), std::ssize(after.stacks_in(id)),
-                     before.slots_of(id, after.gear_bonus()))) {
+                     before.slots_of(after, id, after.gear_bonus()))) {
             return failure(TradeRefusal{.limit = Limit::slots, .limited_by = earlier.pocket_of(id)});
         }
     }
@@ -159,6 +159,9 @@ Result<void, TradeRefusal> Inventory::preview_swap(StackId first, StackId second
     const NodeId other = tree.find(second);
     if (!one || !other) return failure(TradeRefusal{.error = CarryError::not_carried});
     if (tree[one].parent == tree[other].parent) return {};
+    if (tree.is_within(one, other) || tree.is_within(other, one)) {
+        return failure(TradeRefusal{.error = CarryError::inside_itself});
+    }
     for (const auto& [moved, replaced] : {std::pair{first, other}, std::pair{second, one}}) {
         const Lot lot{moved, no_limit, tree.pocket_of(tree[replaced].parent)};
         if (auto accepted = check_filter(tree, TransferPlan::of(tree, tree, lot)); !accepted) return accepted;

@@ -45,7 +45,7 @@ std::span<const CarryEvent> Inventory::events() const { return state_->events; }
 Count Inventory::slots(Pocket pocket) const {
     const StackTree& tree = state_->tree;
     const NodeId node = tree.find(pocket);
-    return node && tree.inside(node) != nullptr ? state_->slots_of(node, tree.gear_bonus()) : 0;
+    return node && tree.inside(node) != nullptr ? state_->slots_of(tree, node, tree.gear_bonus()) : 0;
 }
 
 Count Inventory::slots_used(Pocket pocket) const {
