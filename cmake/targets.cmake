@@ -22,11 +22,15 @@ function(steelyard_own_target target)
     set_target_properties(${target} PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
     # A switch that misses a value of an enum is always an error, so that a new value is handled wherever it matters.
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /we4062 /utf-8 $<$<BOOL:${STEELYARD_WARNINGS_AS_ERRORS}>:/WX>)
+        target_compile_options(${target} PRIVATE /W4 /we4062 /utf-8 /bigobj $<$<BOOL:${STEELYARD_WARNINGS_AS_ERRORS}>:/WX>)
     else()
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion "$<$<COMPILE_LANGUAGE:CXX>:-Wold-style-cast;-Wnon-virtual-dtor>"
             -Werror=switch $<$<BOOL:${STEELYARD_WARNINGS_AS_ERRORS}>:-Werror>)
+    endif()
+    # A unity file has more sections than a plain Windows object can hold.
+    if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
     endif()
     # Clang warns of a deprecated call within libstdc++ 12's own std::stable_sort.
     if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
@@ -55,4 +59,12 @@ function(steelyard_c_target target)
     steelyard_own_target(${target})
     target_compile_definitions(${target} PRIVATE SY_BUILDING)
     target_compile_options(${target} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Wno-missing-field-initializers>)
+endfunction()
+
+# Keeps the macros of windows.h from the other files of a unity build.
+function(steelyard_includes_windows_h)
+    if(WIN32)
+        set_source_files_properties(${ARGN} PROPERTIES
+                                    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS "NOMINMAX=1;WIN32_LEAN_AND_MEAN")
+    endif()
 endfunction()

@@ -307,6 +307,8 @@ ExitStatus dispatch(std::vector<std::string> arguments, const Console& console) 
     CLI::App app("Steelyard plays weight puzzles, and proves them before anyone else does.", "steelyard");
     app.set_version_flag("--version", "steelyard " STEELYARD_VERSION);
     app.require_subcommand(0, 1);
+    // On Windows, a path that starts with a slash would be taken for an option.
+    app.allow_windows_style_options(false);
     NewRequest start;
     CheckRequest check;
     SoakRequest soak;

@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
 #include "cli/stored_files.hpp"
+#include "content/file.hpp"
 #include "content/text.hpp"
 #include "report/wording.hpp"
 #include "steelyard/content/load.hpp"
@@ -18,7 +19,7 @@ ExitStatus cook_command(const CookRequest& request, const Console& console) {
     const auto room = file->room(request.level);
     if (!console.accepts(room)) return ExitStatus::bad_input;
 
-    const std::string beside = std::filesystem::path(request.room).replace_extension().string() +
+    const std::string beside = content::utf8_text(std::filesystem::path(request.room).replace_extension()) +
                                (file->is_collection() ? fmt::format("-{}", request.level) : "") + ".cooked";
     const std::string output = request.output.value_or(beside);
     const Bytes cooked = cook(*room);

@@ -102,7 +102,8 @@ script = [{ wait = 30, play = "read", change = { boredom = -40 } }]
 ExitStatus new_command(const NewRequest& request, const Console& console) {
     const bool is_room = request.kind == "room";
     const std::string file = request.file.value_or(request.kind + ".toml");
-    const bool is_toml = content::lower_case(std::filesystem::path(file).extension().string()) == ".toml";
+    const bool is_toml =
+        content::lower_case(content::utf8_text(std::filesystem::path(file).extension())) == ".toml";
     const std::string path = is_toml ? file : file + ".toml";
     if (!console.accepts(Outputs().write({path, FileKind::new_file},
                                          content::bytes_of(is_room ? starter_room : starter_world)))) {

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "cli/stored_files.hpp"
+#include "content/file.hpp"
 #include "content/limits.hpp"
 #include "report/wording.hpp"
 
@@ -25,8 +26,7 @@ fs::path real_path(const fs::path& path) {
     for (int links = 0; links < most_links && fs::is_symlink(real, error); ++links) {
         real = real.parent_path() / fs::read_symlink(real, error);
     }
-    const fs::path canonical = fs::weakly_canonical(real, error);
-    return error ? real : canonical;
+    return platform::canonical_path(real);
 }
 
 std::error_code last_system_error() {
@@ -40,7 +40,7 @@ Result<void, Diagnostics> result_of_writing(const fs::path& path, std::error_cod
 
 /// Fails if the file exists. After any other failure, no file is left behind.
 std::error_code create_file(const fs::path& path, ByteView bytes, const fs::path& permissions_of) {
-    std::FILE* const file = std::fopen(path.string().c_str(), "wbx");
+    std::FILE* const file = platform::open_file(path, "wbx");
     if (file == nullptr) return last_system_error();
     std::error_code ignored;
     if (const fs::file_status model = fs::status(permissions_of, ignored); fs::exists(model)) {
@@ -59,7 +59,7 @@ std::error_code write_draft(const fs::path& target, ByteView bytes, bool commit)
         target.parent_path() / fmt::format(".steelyard-{:08x}.tmp", std::random_device{}());
     std::error_code error = create_file(draft, bytes, target);
     if (error) return error;
-    if (commit) fs::rename(draft, target, error);
+    if (commit) error = platform::replace_file(draft, target);
     std::error_code ignored;
     fs::remove(draft, ignored);
     return error;
@@ -160,7 +160,7 @@ Result<fs::path, Diagnostics> Outputs::back_up(const Output& output) {
         claim(output).and_then([&](const fs::path& /*real*/) { return read_stored(output.path); });
     if (!bytes) return failure(bytes.error());
     for (int number = 1;; ++number) {
-        const Output copy{output.path.string() + "." + std::to_string(number), FileKind::new_file};
+        const Output copy{content::utf8_text(output.path) + "." + std::to_string(number), FileKind::new_file};
         std::error_code error;
         if (fs::file_size(copy.path, error) == bytes->size() &&
             read_stored(copy.path).value_or(Bytes{}) == *bytes) {
@@ -194,7 +194,7 @@ Result<void, Diagnostics> Outputs::make_directory(const fs::path& path) {
 Result<LogFile, Diagnostics> Outputs::open_log(const fs::path& path) {
     if (const auto real = claim({path, FileKind::log}); !real) return failure(real.error());
     outlast_closed_pipe();
-    std::FILE* const file = std::fopen(path.string().c_str(), "ab");
+    std::FILE* const file = platform::open_file(path, "ab");
     if (file == nullptr) return failure(result_of_writing(path, last_system_error()).error());
     // With no buffer, `append` knows how much reached the file.
     std::ignore = std::setvbuf(file, nullptr, _IONBF, 0);

@@ -7,6 +7,7 @@
 
 #include "base/checksum.hpp"
 #include "cli/stored_files.hpp"
+#include "content/file.hpp"
 #include "content/text.hpp"
 
 namespace steelyard::cli {
@@ -36,7 +37,8 @@ Result<void, Diagnostics> ProgressFile::write(Outputs& outputs, ByteView bytes) 
 void ProgressFile::show_backups(const Console& console) const {
     for (const std::filesystem::path& backup : backups_) {
         console.err << content::printable(fmt::format("{}: note: what this held before is kept as {}",
-                                                      output_.path.string(), backup.string())) +
+                                                      content::utf8_text(output_.path),
+                                                      content::utf8_text(backup))) +
                            "\n";
     }
 }

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "cli/stored_files.hpp"
+#include "content/file.hpp"
 #include "content/text.hpp"
 
 namespace steelyard::cli {
@@ -24,7 +25,8 @@ ReplayFolder::ReplayFolder(Outputs& outputs, const Console& console, fs::path di
     std::error_code error;
     for (fs::directory_iterator entry(directory_, error), end; !error && entry != end;
          entry.increment(error)) {
-        if (entry->path().extension() == ".replay") left_over_.insert(entry->path().stem().string());
+        if (entry->path().extension() == ".replay")
+            left_over_.insert(content::utf8_text(entry->path().stem()));
     }
 }
 
@@ -81,10 +83,10 @@ Result<std::string, Diagnostics> ReplayFolder::write(const std::string& stem, co
                                     "choose another directory",
                                     content::quote(*owner), content::quote(room)));
     }
-    left_over_.erase(path.stem().string());
+    left_over_.erase(content::utf8_text(path.stem()));
     return make_directory()
         .and_then([&] { return outputs_.write({path, FileKind::replay}, replay); })
-        .map([&] { return path.string(); });
+        .map([&] { return content::utf8_text(path); });
 }
 
 Result<void, Diagnostics> ReplayFolder::remove_stale(const std::string& stem, const std::string& room,
@@ -95,7 +97,7 @@ Result<void, Diagnostics> ReplayFolder::remove_stale(const std::string& stem, co
         const auto was_removed = outputs_.remove({path, FileKind::replay});
         if (!was_removed) return failure(was_removed.error());
         if (*was_removed) {
-            console_.err << content::printable(path.string())
+            console_.err << content::printable(content::utf8_text(path))
                          << ": removed, since this run did not find it again\n";
         }
     }

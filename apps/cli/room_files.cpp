@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "cli/platform.hpp"
 #include "content/file.hpp"
 #include "content/limits.hpp"
 #include "content/listing.hpp"
@@ -24,13 +25,6 @@ bool is_folder(const fs::path& path) {
     return fs::is_directory(path, ignored);
 }
 
-/// Returns a path that is the same for every path to one file.
-fs::path identity_of(const fs::path& path) {
-    std::error_code error;
-    const fs::path identity = fs::weakly_canonical(path, error);
-    return error ? path : identity;
-}
-
 /// All that is under a directory but directories, sorted. Each directory is entered once, and by its own
 /// name rather than a link's where it has both.
 Result<std::vector<fs::path>, Diagnostics> entries_under(const fs::path& root) {
@@ -40,7 +34,7 @@ Result<std::vector<fs::path>, Diagnostics> entries_under(const fs::path& root) {
     std::set<std::pair<bool, fs::path>> waiting{{false, root}};
     while (!waiting.empty()) {
         const fs::path directory = waiting.extract(waiting.begin()).value().second;
-        if (!entered.insert(identity_of(directory)).second) continue;
+        if (!entered.insert(platform::canonical_path(directory)).second) continue;
         std::error_code error;
         for (fs::directory_iterator entry(directory, error), end; !error && entry != end;
              entry.increment(error)) {
@@ -58,7 +52,7 @@ Result<std::vector<fs::path>, Diagnostics> entries_under(const fs::path& root) {
 
 /// Whether it is an editor's lock file, or metadata that macOS leaves on another system's disk.
 bool is_litter(const fs::path& file) {
-    const std::string name = file.filename().string();
+    const std::string name = content::utf8_text(file.filename());
     return name.starts_with(".#") || name.starts_with("._");
 }
 
@@ -71,7 +65,7 @@ bool is_taken(const fs::path& file) {
 /// Says why a file is skipped. It is empty if the file is plainly not a room.
 std::optional<std::string_view> why_not_taken(const fs::path& file) {
     std::error_code ignored;
-    const std::string extension = content::lower_case(file.extension().string());
+    const std::string extension = content::lower_case(content::utf8_text(file.extension()));
     if (!fs::is_regular_file(file, ignored)) {
         if (is_litter(file)) return std::nullopt;
         if (RoomFile::is_room_file(file)) return "it is not a regular file";
@@ -97,14 +91,15 @@ class Listings {
 public:
     void add(const fs::path& file) {
         const content::Listing listing = content::listing_of(file);
-        for (const fs::path& part : listing.parts) listed_.insert(identity_of(part));
+        for (const fs::path& part : listing.parts) listed_.insert(platform::canonical_path(part));
         if (!listing.parts.empty()) listers_.insert(file);
         if (listing.may_be_pack) packs_.insert(file);
     }
 
     /// A file that has parts is never a part itself, so files that list each other cannot all drop out.
     [[nodiscard]] bool is_part(const fs::path& file) const {
-        return !listed_.empty() && listed_.contains(identity_of(file)) && !listers_.contains(file);
+        return !listed_.empty() && listed_.contains(platform::canonical_path(file)) &&
+               !listers_.contains(file);
     }
 
     /// Anywhere but under a folder named "packs", such a file is loaded, and fails unless it is a world.
@@ -167,7 +162,8 @@ std::vector<FoundFiles> find_rooms(std::span<const std::string> paths) {
 
 void show_passed_over(const std::vector<PassedOver>& files, const Console& console) {
     for (const auto& [file, reason] : files) {
-        console.err << fmt::format("{}: passed over, since {}\n", content::printable(file.string()), reason);
+        console.err << fmt::format("{}: passed over, since {}\n",
+                                   content::printable(content::utf8_text(file)), reason);
     }
 }
 

@@ -3,7 +3,6 @@
 #include <atomic>
 #include <csignal>
 #include <ostream>
-#include <tuple>
 
 namespace steelyard::cli {
 namespace {
@@ -20,7 +19,7 @@ void note_interrupt(int signal) {
 
 void note_first_interrupt(int signal) {
     noted_interrupt = signal;
-    std::ignore = std::signal(signal, SIG_DFL);
+    platform::set_signal_handler(signal, SIG_DFL);
 }
 
 void note_closed_pipe(int signal) {
@@ -59,7 +58,7 @@ DeferredSignals::~DeferredSignals() {
     if (noted != 0 && !is_already_noted_) platform::standard_output().flush();
     for (const auto& [signal, handler] : handlers_before_) platform::set_signal_handler(signal, handler);
     const int signal = is_already_noted_ ? 0 : noted.exchange(0);
-    if (signal != 0 && (signal != SIGINT || !absorbs_control_c_)) std::ignore = std::raise(signal);
+    if (signal != 0 && (signal != SIGINT || !absorbs_control_c_)) platform::raise_signal(signal);
 }
 
 void DeferredSignals::absorb_control_c() {

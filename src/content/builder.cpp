@@ -100,7 +100,7 @@ RoomBuilder& RoomBuilder::set(std::string key, std::initializer_list<std::string
 }
 
 RoomBuilder& RoomBuilder::add_room(const std::string& name, Room room, CallSite site) {
-    rooms_.emplace(content::folder_of(path_) / name, std::move(room));
+    rooms_.emplace(content::folder_of(path_) / content::utf8_path(name), std::move(room));
     return set("rooms.'" + name + "'", name, std::move(site));
 }
 
@@ -118,7 +118,7 @@ Result<Room, Diagnostics> RoomBuilder::build(const Files& files) const {
         return rooms_.contains(member) ? rooms_.at(member) : load_zone_member(member, files, scope);
     };
     // This tells the builder's errors from those of a file that has the same path.
-    const std::string file = path_.string() + " (built in code)";
+    const std::string file = content::utf8_text(path_) + " (built in code)";
     auto room = ErrorLog::build(file, [&](ErrorLog& log) {
         Node root;
         const TableWriter top(root);
@@ -136,7 +136,7 @@ Result<Room, Diagnostics> RoomBuilder::build(const Files& files) const {
         log.stop_if_any();
         if (root.find("format") == nullptr) top.set("format", number_node(1));
         RoomContent read = is_zone(root) ? read_zone(root, {}, path_, load, log)
-                                         : read_room(root, {}, path_.stem().string(), files, log);
+                                         : read_room(root, {}, content::utf8_text(path_.stem()), files, log);
         relocate_origins(read, file, origin_of);
         return read;
     });

@@ -14,6 +14,25 @@ namespace steelyard::content {
 
 namespace fs = std::filesystem;
 
+constexpr bool has_windows_paths = fs::path::preferred_separator == '\\';
+
+fs::path utf8_path(std::string_view text) {
+    // Windows cannot name a file with bytes that are not UTF-8, and converting them would throw.
+    if (has_windows_paths && !is_utf8(text)) {
+        const std::string valid = printable(text);
+        return std::u8string(valid.begin(), valid.end());
+    }
+    return std::u8string(text.begin(), text.end());
+}
+
+std::string utf8_text(const fs::path& path) {
+    // `generic_u8string` would also join the two slashes of "res://".
+    const std::u8string native = path.u8string();
+    std::string text(native.begin(), native.end());
+    if constexpr (has_windows_paths) std::ranges::replace(text, '\\', '/');
+    return text;
+}
+
 Result<std::string, std::string> read_file(const fs::path& path, std::size_t most, const Files& files) {
     if (files) {
         return files->read(normal_path(path), most).map_error([](const std::string& why) {
@@ -85,20 +104,20 @@ bool is_special_file(const fs::path& path, const Files& files) {
 }
 
 std::string normal_path(const fs::path& path) {
-    const std::u8string whole = path.u8string();
+    const std::string whole = utf8_text(path);
     // A colon after one letter belongs to a drive.
-    const std::size_t colon = whole.find(u8"://");
-    const std::size_t prefix =
-        colon != std::string::npos && colon > 1 && whole.find('/') > colon ? colon + 3 : 0;
-    fs::path rest = fs::path(whole.substr(prefix)).lexically_normal();
+    const std::size_t colon = whole.find("://");
+    std::size_t prefix = colon != std::string::npos && colon > 1 && whole.find('/') > colon ? colon + 3 : 0;
+    // A network share starts with two slashes, which MinGW's library would join.
+    if (has_windows_paths && whole.starts_with("//")) prefix = 2;
+    fs::path rest = utf8_path(whole.substr(prefix)).lexically_normal();
     if (!rest.has_filename()) rest = rest.parent_path();
-    const std::u8string normal = whole.substr(0, prefix) + (rest == "." ? u8"" : rest.generic_u8string());
-    return {normal.begin(), normal.end()};
+    const std::u8string normal = rest == "." ? u8"" : rest.generic_u8string();
+    return whole.substr(0, prefix) + std::string(normal.begin(), normal.end());
 }
 
 std::string extension_of(const fs::path& path) {
-    const std::u8string extension = path.extension().u8string();
-    return lower_case(std::string(extension.begin(), extension.end()));
+    return lower_case(utf8_text(path.extension()));
 }
 
 ByteView bytes_of(std::string_view contents) {

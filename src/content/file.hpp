@@ -15,9 +15,15 @@
 // Content is read only through these functions. Each uses the host's `files`, or the disk if that is null.
 namespace steelyard::content {
 
+/// Takes text as UTF-8. On Windows, a path's own constructor may take it in the host's code page.
+[[nodiscard]] std::filesystem::path utf8_path(std::string_view text);
+
+/// Spells a path in UTF-8 and with forward slashes, so that a report is the same on every system.
+[[nodiscard]] std::string utf8_text(const std::filesystem::path& path);
+
 /// Makes an error about a file as a whole. It converts to any `Result` with diagnostics.
 [[nodiscard]] inline auto fault_of(const std::filesystem::path& path, std::string message) {
-    return failure(Diagnostics{{.file = path.string(), .message = std::move(message)}});
+    return failure(Diagnostics{{.file = utf8_text(path), .message = std::move(message)}});
 }
 
 /// Reads at most `most` bytes, so that an endless file cannot hang the caller.
@@ -39,11 +45,6 @@ namespace steelyard::content {
 
 /// Whether the path names a device or a pipe, which could block a read for ever.
 [[nodiscard]] bool is_special_file(const std::filesystem::path& path, const Files& files);
-
-/// Takes text as UTF-8, on Windows too.
-[[nodiscard]] inline std::filesystem::path utf8_path(std::string_view text) {
-    return std::u8string(text.begin(), text.end());
-}
 
 /// Spells a path in the form that a `FileReader` is promised.
 [[nodiscard]] std::string normal_path(const std::filesystem::path& path);

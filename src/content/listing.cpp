@@ -20,7 +20,7 @@ Listing listing_of(const std::filesystem::path& file) {
     const auto paths_in = [&](const Node* list) {
         std::vector<std::filesystem::path> paths;
         for (const Node& entry : list != nullptr ? std::span(list->children) : std::span<const Node>{}) {
-            if (entry.kind == Node::Kind::text) paths.push_back(file.parent_path() / entry.text);
+            if (entry.kind == Node::Kind::text) paths.push_back(file.parent_path() / utf8_path(entry.text));
         }
         return paths;
     };

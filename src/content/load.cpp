@@ -76,8 +76,8 @@ Result<Room, Diagnostics> build_level(const RoomSource& file, std::size_t level,
     if (file.cooked) return *file.cooked;
     const std::string_view source = without_byte_order_mark(file.text);
     if (is_tiled(file.path)) return read_tiled(source, file.path, file.files, zone);
-    const std::string stem = file.path.stem().string();
-    return ErrorLog::build(file.path.string(), [&](ErrorLog& log) {
+    const std::string stem = content::utf8_text(file.path.stem());
+    return ErrorLog::build(content::utf8_text(file.path), [&](ErrorLog& log) {
         if (!file.levels.empty()) {
             return read_level(file.levels[level - 1], fmt::format("{} {}", stem, level), log);
         }
@@ -150,7 +150,7 @@ Result<Cast, Diagnostics> load_cast(const std::filesystem::path& path, const Fil
     const auto read = [&](content::ErrorLog& log) {
         return content::read_cast(content::parse_toml(source, log), source, files, log);
     };
-    return content::ErrorLog::run<minds::CastDefinition>(path.string(), read).map(CastData::make);
+    return content::ErrorLog::run<minds::CastDefinition>(content::utf8_text(path), read).map(CastData::make);
 }
 
 }  // namespace steelyard

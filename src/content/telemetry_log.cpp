@@ -109,7 +109,7 @@ std::optional<LoggedEvent> event_in(std::string_view text, std::size_t number) {
 
 Diagnostics read_telemetry_log(std::string_view log, const std::string& file, const LoggedEventReader& read) {
     if (const auto objection = objection_to_text(log, limits::log_bytes)) {
-        return fault_of(file, *objection).value();
+        return fault_of(utf8_path(file), *objection).value();
     }
     Diagnostics errors;
     for (std::size_t number = 1; !log.empty() && errors.size() < limits::errors; ++number) {

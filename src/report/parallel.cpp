@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <chrono>
 #include <future>
+#include <list>
 #include <vector>
+
+#include "report/thread.hpp"
 
 namespace steelyard::report {
 
@@ -19,15 +22,14 @@ void work_in_order(std::size_t pieces, std::size_t threads, const TaskCallbacks&
     }
 
     std::atomic<std::size_t> next = 0;
-    // Each future joins its thread when it is destroyed.
-    std::vector<std::future<void>> workers;
+    std::list<Thread> workers;
     try {
         while (workers.size() < std::min(threads, pieces)) {
-            workers.push_back(std::async(std::launch::async, [&] {
+            workers.emplace_back([&] {
                 for (std::size_t index = next++; index < pieces && !is_cancelled; index = next++) {
                     tasks[index]();
                 }
-            }));
+            });
         }
         for (std::size_t index = 0; index < pieces; ++index) {
             callbacks.await(index);

@@ -34,13 +34,17 @@ Json message_of(std::string_view text) {
 std::string uri_of(const std::string& file) {
     namespace fs = std::filesystem;
     std::error_code ignored;
-    const fs::path whole = fs::weakly_canonical(fs::absolute(file, ignored), ignored);
-    const fs::path within =
-        whole.lexically_relative(fs::weakly_canonical(fs::current_path(ignored), ignored));
+    const auto resolved = [&](const fs::path& path) {
+        // MinGW's library cannot resolve a path on a network share.
+        const fs::path canonical = fs::weakly_canonical(path, ignored);
+        return canonical.empty() ? path : canonical;
+    };
+    const fs::path whole = resolved(fs::absolute(content::utf8_path(file), ignored));
+    const fs::path within = whole.lexically_relative(resolved(fs::current_path(ignored)));
     const bool is_within = !within.empty() && *within.begin() != "..";
     std::string uri = is_within ? "" : "file://";
     if (!is_within && whole.has_root_name()) uri += '/';
-    for (const char c : (is_within ? within : whole).generic_string()) {
+    for (const char c : content::utf8_text(is_within ? within : whole)) {
         const bool is_plain =
             (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
             std::string_view(is_within ? "/-._~" : "/-._~:").find(c) != std::string_view::npos;
@@ -104,7 +108,8 @@ private:
     const std::vector<std::string>& lines_of(const std::string& file) {
         const auto [entry, is_new] = lines_.try_emplace(file, 1);
         if (!is_new) return entry->second;
-        const std::string text = content::read_text(file, content::limits::tiled_bytes).value_or("");
+        const std::string text =
+            content::read_text(content::utf8_path(file), content::limits::tiled_bytes).value_or("");
         for (std::string_view rest = content::without_byte_order_mark(text); !rest.empty();
              rest.remove_prefix(content::first_code_point(rest).size())) {
             if (rest.front() == '\n') {

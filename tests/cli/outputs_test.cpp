@@ -87,11 +87,14 @@ TEST_F(OutputFiles, EveryOptionThatNamesAFileIsKnownHere) {
 TEST_F(OutputFiles, OnlyOneSourceFileChangesTheDisk) {
     const std::regex writes(
         R"(\b(ofstream|fstream|filebuf|fopen|freopen|fwrite|O_WRONLY|O_RDWR|save_file|create_director\w+|)"
-        R"(create_\w*link|remove_all|resize_file|copy_file|unlink)\b[^>]|(fs|filesystem|std)::(rename|remove)\(|)"
-        R"((fs|filesystem)::(copy|permissions)\()");
+        R"(create_\w*link|remove_all|resize_file|copy_file|unlink|open_file|replace_file)\b[^>]|)"
+        R"((fs|filesystem|std)::(rename|remove)\(|(fs|filesystem)::(copy|permissions)\()");
     std::set<std::string> found;
     for (const char* folder : {"apps/cli", "src"}) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(project_path(folder))) {
+            // The platform's files only wrap the system's calls for the others.
+            if (entry.path().stem() == "platform" || entry.path().parent_path().filename() == "platform")
+                continue;
             const std::string text = entry.is_regular_file() ? read_text(entry.path()) : "";
             // Without one of these headers, or ours that include them, a file has no way to the disk.
             const bool could = std::ranges::any_of(

@@ -14,6 +14,7 @@
 #include "cli/room_files.hpp"
 #include "cli/signals.hpp"
 #include "cli/stored_files.hpp"
+#include "content/file.hpp"
 #include "content/text.hpp"
 #include "content/tiled/read_tiled.hpp"
 #include "report/parallel.hpp"
@@ -66,7 +67,7 @@ ExitStatus status_of(const report::CheckedRooms& all) {
 
 /// The fix for a map's error may be in its project, a tileset or a template. The map may be in a zone.
 void add_includes_of_maps(const Job& job, const Diagnostics& errors, Stamps& files) {
-    std::set<std::string> paths{job.path.string()};
+    std::set<std::string> paths{content::utf8_text(job.path)};
     for (const Diagnostic& error : errors) paths.insert(error.file);
     for (const std::string& path : paths) {
         for (const std::string& include : content::includes_of_map(path)) files.add(include);
@@ -79,7 +80,7 @@ Stamps stamps_of(const CheckRequest& request) {
     Stamps stamps;
     for (const std::string& path : request.paths) {
         for (const auto& file : files_of(path).value_or(std::vector<std::filesystem::path>{})) {
-            stamps.add(file.string());
+            stamps.add(content::utf8_text(file));
         }
     }
     return stamps;
@@ -102,7 +103,7 @@ void CheckRun::check_job(const Job& job, const ProgressListener& listener, Outco
     };
     auto [result, timed_out_after] = report::check_within(request_.max_seconds, *room, options);
     outcome.is_passed_over = !job.is_named && is_for_soak(result);
-    outcome.checked = report::CheckedRoom{job.path.string(),
+    outcome.checked = report::CheckedRoom{content::utf8_text(job.path),
                                           job.file->is_collection() ? std::optional(job.level) : std::nullopt,
                                           *room,
                                           options.limits,
@@ -115,7 +116,7 @@ void CheckRun::check_job(const Job& job, const ProgressListener& listener, Outco
 std::vector<bool> CheckRun::carry_over(const std::vector<Job>& jobs, std::vector<Outcome>& outcomes) const {
     std::vector<bool> is_new(jobs.size(), true);
     for (std::size_t index = 0; index < jobs.size(); ++index) {
-        const auto earlier = earlier_.find({jobs[index].path.string(), jobs[index].level});
+        const auto earlier = earlier_.find({content::utf8_text(jobs[index].path), jobs[index].level});
         if (earlier != earlier_.end()) {
             is_new[index] = earlier->second.files.are_stale() || !earlier->second.checked;
             outcomes[index].summaries = earlier->second.summaries;
@@ -123,7 +124,7 @@ std::vector<bool> CheckRun::carry_over(const std::vector<Job>& jobs, std::vector
             outcomes[index].summaries = std::make_shared<search::SummaryCache>();
         }
         if (!is_new[index]) outcomes[index] = earlier->second;
-        outcomes[index].files.add_as_in(files_read_, jobs[index].path.string());
+        outcomes[index].files.add_as_in(files_read_, content::utf8_text(jobs[index].path));
     }
     return is_new;
 }
@@ -159,10 +160,10 @@ bool CheckRun::check_all(const std::vector<Job>& jobs, TraceFiles* traces, repor
     const auto deliver = [&](std::size_t index) {
         line.clear();
         Outcome& outcome = outcomes[index];
-        if (request_.watch) remember({jobs[index].path.string(), jobs[index].level}, outcome);
+        if (request_.watch) remember({content::utf8_text(jobs[index].path), jobs[index].level}, outcome);
         files_read_.add(outcome.files);
         if (outcome.is_passed_over) {
-            console_.err << content::printable(jobs[index].path.string())
+            console_.err << content::printable(content::utf8_text(jobs[index].path))
                          << ": passed over, since it is a world that cannot be proved, which 'soak' tests\n";
             return;
         }

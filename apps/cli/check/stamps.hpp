@@ -1,9 +1,12 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <string>
 #include <utility>
+
+#include "cli/platform.hpp"
 
 namespace steelyard::cli {
 
@@ -33,11 +36,11 @@ public:
     friend bool operator==(const Stamps&, const Stamps&) = default;
 
 private:
-    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+    using Stamp = std::pair<std::int64_t, std::uintmax_t>;
 
     static Stamp stamp_of(const std::string& file) {
         std::error_code ignored;
-        return {std::filesystem::last_write_time(file, ignored), std::filesystem::file_size(file, ignored)};
+        return {platform::modification_time(file), std::filesystem::file_size(file, ignored)};
     }
 
     std::map<std::string, Stamp> stamps_;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "cli/stored_files.hpp"
+#include "content/file.hpp"
 #include "steelyard/session/replay.hpp"
 #include "steelyard/world/cooked.hpp"
 
@@ -55,7 +56,7 @@ TraceFiles::TraceFiles(Outputs& outputs, const Console& console, const std::stri
                        const std::vector<Job>& all_jobs)
     : folder_(outputs, console, directory, is_name_of_trace) {
     for (const Job& job : all_jobs) {
-        std::ignore = stem_of(job.path.string(),
+        std::ignore = stem_of(content::utf8_text(job.path),
                               job.file && job.file->is_collection() ? std::optional(job.level) : std::nullopt,
                               room_name_of(job));
     }
@@ -65,8 +66,9 @@ const std::string& TraceFiles::stem_of(const std::string& file, std::optional<st
                                        const std::optional<std::string>& room) {
     const auto [entry, is_new] = stems_.try_emplace({file, level});
     if (is_new) {
-        entry->second = folder_.take_stem(
-            std::filesystem::path(file).stem().string() + (level ? fmt::format("-{}", *level) : ""), room);
+        entry->second = folder_.take_stem(content::utf8_text(std::filesystem::path(file).stem()) +
+                                              (level ? fmt::format("-{}", *level) : ""),
+                                          room);
     }
     return entry->second;
 }

@@ -8,6 +8,7 @@
 #include "cli/replay_folder.hpp"
 #include "cli/room_files.hpp"
 #include "cli/stored_files.hpp"
+#include "content/file.hpp"
 #include "content/text.hpp"
 #include "report/parallel.hpp"
 #include "report/soak/soak_report.hpp"
@@ -115,7 +116,8 @@ private:
                 std::make_unique<soak::Tally>(soak::run(subject, seeds.first + index, is_cancelled));
         };
         const auto await = [&](std::size_t index) {
-            line.show(fmt::format("soaking {}: run {} of {}", content::printable(file.filename().string()),
+            line.show(fmt::format("soaking {}: run {} of {}",
+                                  content::printable(content::utf8_text(file.filename())),
                                   report::grouped(index + 1), report::grouped(tallies.size())));
         };
         report::work_in_order(
@@ -123,8 +125,8 @@ private:
             {work, await, [&](std::size_t index) { sums->add(*std::exchange(tallies[index], nullptr)); }});
         line.clear();
 
-        report::SoakedWorld& world = all_.worlds.emplace_back(file.string(), std::move(sums));
-        const std::string stem = replays_.take_stem(file.stem().string(), room.name());
+        report::SoakedWorld& world = all_.worlds.emplace_back(content::utf8_text(file), std::move(sums));
+        const std::string stem = replays_.take_stem(content::utf8_text(file.stem()), room.name());
         write_replays(stem, room.name(), world);
         remove_stale_replays(stem, room.name(), seeds.first, seeds.second);
         if (!request_.json) {

@@ -8,6 +8,7 @@
 #include "capi/tools/check.hpp"
 #include "capi/tools/soak.hpp"
 #include "capi/tools/threads.hpp"
+#include "report/thread.hpp"
 #include "report/wording.hpp"
 
 namespace steelyard::capi {
@@ -35,10 +36,7 @@ public:
 
     Job(const Job&) = delete;
     Job& operator=(const Job&) = delete;
-    ~Job() {
-        cancel();
-        done_.wait();
-    }
+    ~Job() { cancel(); }
 
     void cancel() { is_cancelled_ = true; }
     [[nodiscard]] bool is_soak() const { return all_runs_ > 0; }
@@ -69,8 +67,13 @@ public:
 
 private:
     void start(std::function<void()> work) {
-        done_ = std::async(has_threads ? std::launch::async : std::launch::deferred, std::move(work));
-        if constexpr (!has_threads) done_.wait();
+        task_ = std::packaged_task<void()>(std::move(work));
+        done_ = task_.get_future();
+        if constexpr (has_threads) {
+            thread_.emplace(std::ref(task_));
+        } else {
+            task_();
+        }
     }
 
     void note(const SearchProgress& progress) {
@@ -90,7 +93,10 @@ private:
     std::atomic<std::size_t> finished_runs_ = 0;
     report::CheckedRooms checked_;
     std::optional<report::SoakedWorlds> soaked_;
+    std::packaged_task<void()> task_;
     std::shared_future<void> done_;
+    /// It is last, so the work has ended before any other member is destroyed.
+    std::optional<report::Thread> thread_;
 };
 
 }  // namespace steelyard::capi

@@ -190,10 +190,10 @@ private:
 Result<Import, Diagnostics> import_sheet(const std::filesystem::path& path, const ImportOptions& options,
                                          const std::function<Sheet()>& read) {
     try {
-        return Importer(read(), path.string(), options).run();
+        return Importer(read(), utf8_text(path), options).run();
     } catch (const SheetError& error) {
         return failure(
-            Diagnostics{{path.string(), error.position.line, error.position.column, error.what()}});
+            Diagnostics{{utf8_text(path), error.position.line, error.position.column, error.what()}});
     }
 }
 

@@ -25,24 +25,24 @@ std::vector<fs::path> pack_files(const fs::path& path, const Files& files) {
 }
 
 void read_packs(CastDraft& draft, const Node* list, const Files& files) {
-    const fs::path folder = folder_of(draft.log.origin_at({}).file);
+    const fs::path folder = folder_of(utf8_path(draft.log.origin_at({}).file));
     std::set<std::string> names;
     for (const Node* const entry : texts_among(entries_of(Node::Kind::array, list, draft.log), draft.log)) {
-        for (const fs::path& path : pack_files(folder / entry->text, files)) {
+        for (const fs::path& path : pack_files(folder / utf8_path(entry->text), files)) {
             if (names.size() == limits::packs) {
                 draft.stop(entry->position, "there may be at most {} packs", limits::packs);
             }
             const std::string name = name_of_file(path);
             const auto text = read_text(path, limits::pack_bytes, files);
-            draft.setting.note_file(path.string());
+            draft.setting.note_file(utf8_text(path));
             if (!text) {
-                draft.report(entry->position, "the pack {}: {}", quote(path.string()), text.error());
+                draft.report(entry->position, "the pack {}: {}", quote(utf8_text(path)), text.error());
             } else if (!is_name(name) || !names.insert(name).second) {
                 draft.report(entry->position, "a pack is named after its file, and {} {}", quote(name),
                              is_name(name) ? "comes twice" : "is not a valid name");
             } else {
                 draft.prefix = name + ".";
-                draft.log.within(path.string(), [&] { read_pack(draft, *text); });
+                draft.log.within(utf8_text(path), [&] { read_pack(draft, *text); });
             }
         }
     }

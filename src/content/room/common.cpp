@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "content/file.hpp"
 #include "content/room/names.hpp"
 #include "content/spelling.hpp"
 #include "rules/lexer.hpp"
@@ -152,7 +153,7 @@ Budget read_budget(const Node* entry, ErrorLog& log) {
 }
 
 std::string name_of_file(const std::filesystem::path& path) {
-    std::string name = path.stem().string();
+    std::string name = utf8_text(path.stem());
     std::ranges::replace_if(name, [](char c) { return c == '-' || c == ' '; }, '_');
     return name;
 }

@@ -14,7 +14,7 @@ namespace steelyard::content::tiled {
 
 const Json& Documents::parse(std::string_view text, const std::filesystem::path& path) {
     text = without_byte_order_mark(text);
-    File& file = files_.emplace_back(File{path.string(), end_, {end_}});
+    File& file = files_.emplace_back(File{utf8_text(path), end_, {end_}});
     for (std::string_view rest = text; !rest.empty();) {
         const std::string_view glyph = first_code_point(rest);
         rest.remove_prefix(glyph.size());
@@ -32,7 +32,7 @@ const Json& Documents::parse(std::string_view text, const std::filesystem::path&
 const Json& Documents::open(const std::filesystem::path& path, std::string_view what) {
     const std::filesystem::path plain = utf8_path(normal_path(path));
     if (const auto known = opened_.find(plain); known != opened_.end()) return *known->second;
-    includes_.insert(plain.string());
+    includes_.insert(utf8_text(plain));
     const auto within = [&](std::string_view why) {
         return fmt::format("in the {} '{}': {}", what, normal_path(plain), why);
     };

@@ -94,7 +94,7 @@ void Library::leave_terrain_to_game(const Json& terrain, std::string_view use) {
 
 const Tileset& Library::tileset_of(const Json& entry, const std::filesystem::path& folder) {
     const std::string source = text_in(entry, "source");
-    const Json& whole = source.empty() ? entry : open(folder / source, "tileset");
+    const Json& whole = source.empty() ? entry : open(folder / utf8_path(source), "tileset");
     if (const auto known = tilesets_.find(&whole); known != tilesets_.end()) return known->second;
 
     const Json offset = whole.value("tileoffset", Json::object());
@@ -164,7 +164,7 @@ Object Library::resolve(const Json& object) {
     std::vector<const Json*> chain{&object};
     const Tile* drawn = gid_in(object, "gid") != 0 ? &tile(gid_in(object, "gid")) : nullptr;
     if (const std::string source = text_in(object, "template"); !source.empty()) {
-        const std::filesystem::path path = folder_ / source;
+        const std::filesystem::path path = folder_ / utf8_path(source);
         const Json& file = open(path, "template");
         chain.insert(chain.begin(), &member_in(file, "object"));
         const Gid gid = gid_in(*chain.front(), "gid");

@@ -41,7 +41,8 @@ bool lists_folder(const std::filesystem::path& project, const std::filesystem::p
     return std::ranges::any_of(list_in(open_project(project, documents), "folders"), [&](const Json& listed) {
         const std::filesystem::path way =
             whole_path(folder, documents)
-                .lexically_relative(whole_path(folder_of(project) / listed.get<std::string>(), documents));
+                .lexically_relative(
+                    whole_path(folder_of(project) / utf8_path(listed.get<std::string>()), documents));
         return !way.empty() && *way.begin() != "..";
     });
 }
@@ -64,7 +65,8 @@ std::optional<std::filesystem::path> project_of(const Json& map, const std::file
                                                 Documents& documents) {
     for (const Json& property : list_in(map, "properties")) {
         if (trimmed(text_in(property, "name")) != project_property) continue;
-        if (const std::string named = text_in(property, "value"); !named.empty()) return folder / named;
+        if (const std::string named = text_in(property, "value"); !named.empty())
+            return folder / utf8_path(named);
     }
     Paths projects = projects_for(folder, documents);
     // A project with no types and no properties changes nothing.
@@ -91,7 +93,7 @@ Project::Project(const Json& map, const std::filesystem::path& folder, Documents
         for (const Json& type : list_in(*document_, "propertyTypes")) add_type(type);
         const std::string file = text_in(*document_, "objectTypesFile");
         if (file.empty()) return;
-        object_types_ = &documents.open(folder_of(*path) / file, "object types");
+        object_types_ = &documents.open(folder_of(*path) / utf8_path(file), "object types");
         for (const Json& type :
              object_types_->is_array() ? *object_types_ : list_in(*object_types_, "objecttypes")) {
             classes_.emplace(text_in(type, "name"), Class{&list_in(type, "properties"), {"object", "tile"}});

@@ -38,10 +38,10 @@ Result<Room, Diagnostics> read_map(const Json& document, const std::filesystem::
     PropertyReader reader(map, library, documents);
     const Node tables = room_tables(map, library, reader, zone != nullptr);
 
-    const std::string file = path.string();
+    const std::string file = utf8_text(path);
     auto room = ErrorLog::build(file, [&](ErrorLog& log) {
         for (const TextPosition position : reader.declared()) log.declare_foreign(position);
-        RoomContent read = read_room(tables, {}, path.stem().string(), documents.reader(), log, zone);
+        RoomContent read = read_room(tables, {}, utf8_text(path.stem()), documents.reader(), log, zone);
         note_passed_over(log, reader, library.unread());
         relocate_origins(read, file, [&](TextPosition position) {
             Origin origin = documents.origin_of(reader.location_in_map(reader.provenance_of(position)));

@@ -78,9 +78,9 @@ std::vector<Member> read_members(const ZoneDraft& draft, const Node& list, const
                 add({entry.key, *room, entry.key_position, {}});
             }
         } else if (is_a(Node::Kind::text, &entry, log)) {
-            const auto room = load(folder / entry.text, scope);
-            room ? add({is_named ? entry.key : name_of_file(entry.text), *room, entry.position,
-                        (folder / entry.text).string()})
+            const fs::path path = folder / utf8_path(entry.text);
+            const auto room = load(path, scope);
+            room ? add({is_named ? entry.key : name_of_file(path), *room, entry.position, utf8_text(path)})
                  : log.pass_on(room.error());
         }
     }
@@ -189,7 +189,7 @@ RoomContent read_zone(const Node& root, std::string_view source, const fs::path&
     ZoneDraft draft{{source, log}, Names(top, log)};
     draft.members = read_members(draft, rooms, folder_of(path), load, read_declarations(draft, top));
     join(draft.members, read_shared(draft, top), draft.zone, draft.placements, log);
-    draft.zone.name = top.text("name", path.stem().string());
+    draft.zone.name = top.text("name", utf8_text(path.stem()));
     draft.zone.can_restart = top.flag("restart");
     note_keys_not_in_zone(draft, top);
     read_zone_player(draft, top);

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
+#include "content/file.hpp"
 #include "content/text.hpp"
 
 namespace steelyard::content {
@@ -55,10 +56,11 @@ std::vector<Package::Link> Package::links_of(const std::string& part) {
     for (const pugi::xml_node link : document->document_element().children("Relationship")) {
         const std::string type = link.attribute("Type").value();
         const std::string target = link.attribute("Target").value();
-        const std::filesystem::path path = target.starts_with('/') ? target.substr(1) : folder + target;
+        const std::filesystem::path path =
+            utf8_path(target.starts_with('/') ? target.substr(1) : folder + target);
         spend(folder.size());
         links.push_back({link.attribute("Id").value(), type.substr(type.rfind('/') + 1),
-                         path.lexically_normal().generic_string()});
+                         utf8_text(path.lexically_normal())});
     }
     return links;
 }

@@ -1,19 +1,20 @@
-#include "cli/platform.hpp"
+#ifndef _WIN32
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
-#include <iostream>
-
-#include "cli/signals.hpp"
-
-#if __has_include(<termios.h>)
+#include <istream>
+#include <ostream>
+#include <tuple>
 
 #include <sys/resource.h>
 #include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
+
+#include "cli/platform.hpp"
+#include "cli/signals.hpp"
 
 namespace steelyard::cli::platform {
 namespace {
@@ -113,6 +114,8 @@ std::istream& standard_input() { return standard_streams().in; }
 std::ostream& standard_output() { return standard_streams().out; }
 std::ostream& standard_error() { return standard_streams().err; }
 bool has_input_soon() { return standard_streams().in_buffer.has_unread() || becomes_ready(STDIN_FILENO, 100); }
+void raise_signal(int signal) { std::ignore = std::raise(signal); }
+std::FILE* open_file(const std::filesystem::path& path, const char* mode) { return std::fopen(path.c_str(), mode); }
 bool sync(std::FILE* file) { return std::fflush(file) == 0 && fsync(fileno(file)) == 0; }
 // clang-format on
 
@@ -146,23 +149,23 @@ SignalHandler set_signal_handler(int signal, SignalHandler handler) {
     return before.sa_handler;
 }
 
-}  // namespace steelyard::cli::platform
+std::filesystem::path canonical_path(const std::filesystem::path& path) {
+    std::error_code error;
+    const std::filesystem::path canonical = std::filesystem::weakly_canonical(path, error);
+    return error ? path : canonical;
+}
 
-#else
+std::int64_t modification_time(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return static_cast<std::int64_t>(
+        std::filesystem::last_write_time(path, ignored).time_since_epoch().count());
+}
 
-namespace steelyard::cli::platform {
-
-// clang-format off
-bool is_terminal(Stream /*stream*/) { return false; }
-std::istream& standard_input() { return std::cin; }
-std::ostream& standard_output() { return std::cout; }
-std::ostream& standard_error() { return std::cerr; }
-bool has_input_soon() { return true; }
-std::uint64_t memory_limit() { return UINT64_MAX; }
-bool sync(std::FILE* file) { return std::fflush(file) == 0; }
-void with_raw_terminal(const std::function<void()>& read) { read(); }
-SignalHandler set_signal_handler(int signal, SignalHandler handler) { return std::signal(signal, handler); }
-// clang-format on
+std::error_code replace_file(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::error_code error;
+    std::filesystem::rename(from, to, error);
+    return error;
+}
 
 }  // namespace steelyard::cli::platform
 
