@@ -65,6 +65,7 @@ package: configure-shipped
 include bindings/bindings.mk
 include bindings/godot/godot.mk
 include apps/playground/playground.mk
+include packaging/release.mk
 
 sanitize sanitize-brief:
 	@tools/install-packages.sh $(BUILD_PACKAGES) $(SANITIZE_PACKAGES)
@@ -140,7 +141,7 @@ lint:
 	$(MAKE) lint-godot
 	flake8 --max-line-length 110 bench tests tools
 	mypy --strict --cache-dir build/mypy bench tools
-	shellcheck .ci/run tools/*.sh examples/coop/*.sh tests/*/*.sh
+	shellcheck .ci/run packaging/*.sh tools/*.sh examples/coop/*.sh tests/*/*.sh
 
 format:
 	@tools/install-packages.sh $(LINT_PACKAGES)

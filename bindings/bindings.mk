@@ -36,6 +36,7 @@ js: generated node_modules/.package-lock.json
 	cp $(foreach module,runtime tools,build/wasm/$(module).js build/wasm/$(module).wasm) bindings/js/dist/wasm
 	npm run --prefix bindings/js build
 	cp LICENSE bindings/js/dist
+	$(EMSCRIPTEN) packaging/wasm_notices.sh >bindings/js/dist/THIRD-PARTY-NOTICES.txt
 	cd bindings/js && npm pack --silent --pack-destination ../../build/package
 
 test-js: js

@@ -61,45 +61,76 @@ steelyard_require(CLI11 CLI11::CLI11 CLIUtils/CLI11 v2.7.2 include)
 # pugixml's namespace has no version in it, so it is renamed to keep this copy apart from any that the game links to.
 steelyard_require(pugixml pugixml::pugixml zeux/pugixml v1.14 src PUGIXML_HEADER_ONLY pugi=steelyard_pugi)
 
-# These two are not fetched, since nearly every system has them.
-find_package(ZLIB REQUIRED)
-find_path(STEELYARD_ZSTD_DIR zstd.h REQUIRED DOC "The directory that holds zstd.h")
-find_library(STEELYARD_ZSTD_LIBRARY zstd REQUIRED)
+# Compiles a fetched C library's files, named without their ".c", into each target that links to steelyard_NAME.
+function(steelyard_compile_in name folder)
+    cmake_parse_arguments(PARSE_ARGV 2 "" "" "" "FILES;DEFINITIONS")
+    list(TRANSFORM _FILES REPLACE ".+" "${folder}/\\0.c")
+    set(objects steelyard_${name}_objects)
+    add_library(${objects} OBJECT EXCLUDE_FROM_ALL ${_FILES})
+    set_target_properties(${objects} PROPERTIES UNITY_BUILD OFF C_VISIBILITY_PRESET hidden)
+    target_compile_definitions(${objects} PRIVATE ${_DEFINITIONS})
+    target_compile_definitions(steelyard_${name} INTERFACE ${_DEFINITIONS})
+    target_include_directories(steelyard_${name} SYSTEM INTERFACE ${folder})
+    target_sources(steelyard_${name} INTERFACE $<TARGET_OBJECTS:${objects}>)
+    set(steelyard_fetched ${steelyard_fetched} ${name} PARENT_SCOPE)
+endfunction()
 
-# utf8proc is one C file, and most systems install it with no CMake package.
-find_path(STEELYARD_UTF8PROC_DIR utf8proc.h DOC "The directory that holds utf8proc.h")
-find_library(STEELYARD_UTF8PROC_LIBRARY utf8proc)
-add_library(steelyard_utf8proc INTERFACE)
-if(STEELYARD_UTF8PROC_DIR AND STEELYARD_UTF8PROC_LIBRARY)
-    target_include_directories(steelyard_utf8proc SYSTEM INTERFACE ${STEELYARD_UTF8PROC_DIR})
-    target_link_libraries(steelyard_utf8proc INTERFACE ${STEELYARD_UTF8PROC_LIBRARY})
-else()
-    enable_language(C)
-    steelyard_fetch(utf8proc JuliaStrings/utf8proc v2.9.0)
-    list(APPEND steelyard_fetched utf8proc)
-    add_library(steelyard_utf8proc_objects OBJECT EXCLUDE_FROM_ALL ${sources}/utf8proc.c)
-    target_compile_definitions(steelyard_utf8proc_objects PRIVATE UTF8PROC_STATIC)
-    target_compile_definitions(steelyard_utf8proc INTERFACE UTF8PROC_STATIC)
-    target_include_directories(steelyard_utf8proc SYSTEM INTERFACE ${sources})
-    target_sources(steelyard_utf8proc INTERFACE $<TARGET_OBJECTS:steelyard_utf8proc_objects>)
-endif()
+# Makes steelyard_NAME, for a C library that most systems install with no CMake package. Sets `is_missing` if the
+# system does not have it.
+function(steelyard_find_c_library name header)
+    string(TOUPPER STEELYARD_${name} variable)
+    find_path(${variable}_DIR ${header} PATH_SUFFIXES ${name} DOC "The directory that holds ${header}")
+    find_library(${variable}_LIBRARY NAMES ${name} ${name}_static)
+    add_library(steelyard_${name} INTERFACE)
+    set(is_missing ON PARENT_SCOPE)
+    if(${variable}_DIR AND ${variable}_LIBRARY)
+        target_include_directories(steelyard_${name} SYSTEM INTERFACE ${${variable}_DIR})
+        target_link_libraries(steelyard_${name} INTERFACE ${${variable}_LIBRARY})
+        set(is_missing OFF PARENT_SCOPE)
+    endif()
+endfunction()
 
-# Only the program uses minizip, to open workbooks. It is a few files in zlib's source.
-find_path(STEELYARD_MINIZIP_DIR unzip.h PATH_SUFFIXES minizip DOC "The directory that holds minizip's unzip.h")
-find_library(STEELYARD_MINIZIP_LIBRARY minizip)
-if(STEELYARD_MINIZIP_DIR AND STEELYARD_MINIZIP_LIBRARY)
-    add_library(steelyard_minizip INTERFACE)
-    target_include_directories(steelyard_minizip SYSTEM INTERFACE ${STEELYARD_MINIZIP_DIR})
-    target_link_libraries(steelyard_minizip INTERFACE ${STEELYARD_MINIZIP_LIBRARY} ZLIB::ZLIB)
-else()
+# zlib's source has minizip in it too.
+macro(steelyard_fetch_zlib)
     enable_language(C)
     steelyard_fetch(zlib madler/zlib v1.3.1)
-    set(sources ${sources}/contrib/minizip)
-    add_library(steelyard_minizip STATIC EXCLUDE_FROM_ALL ${sources}/ioapi.c ${sources}/unzip.c ${sources}/zip.c)
-    set_target_properties(steelyard_minizip PROPERTIES UNITY_BUILD OFF)
-    target_include_directories(steelyard_minizip SYSTEM PUBLIC ${sources})
-    target_link_libraries(steelyard_minizip PUBLIC ZLIB::ZLIB)
+endmacro()
+
+add_library(steelyard_zlib INTERFACE)
+find_package(ZLIB QUIET)
+if(TARGET ZLIB::ZLIB)
+    target_link_libraries(steelyard_zlib INTERFACE ZLIB::ZLIB)
+else()
+    steelyard_fetch_zlib()
+    steelyard_compile_in(zlib ${sources} FILES adler32 crc32 deflate inffast inflate inftrees trees zutil)
 endif()
+
+steelyard_find_c_library(zstd zstd.h)
+if(is_missing)
+    enable_language(C)
+    steelyard_fetch(zstd facebook/zstd v1.5.7)
+    steelyard_compile_in(zstd ${sources}/lib DEFINITIONS ZSTD_DISABLE_ASM ZSTD_TRACE=0
+        FILES common/debug common/entropy_common common/error_private common/fse_decompress common/xxhash
+              common/zstd_common decompress/huf_decompress decompress/zstd_ddict decompress/zstd_decompress
+              decompress/zstd_decompress_block)
+endif()
+
+steelyard_find_c_library(utf8proc utf8proc.h)
+if(is_missing)
+    enable_language(C)
+    steelyard_fetch(utf8proc JuliaStrings/utf8proc v2.9.0)
+    steelyard_compile_in(utf8proc ${sources} DEFINITIONS UTF8PROC_STATIC FILES utf8proc)
+endif()
+
+# Only the program uses minizip, to open workbooks.
+steelyard_find_c_library(minizip unzip.h)
+if(is_missing)
+    steelyard_fetch_zlib()
+    steelyard_compile_in(minizip ${sources}/contrib/minizip DEFINITIONS NOCRYPT FILES ioapi unzip zip)
+    target_include_directories(steelyard_minizip_objects SYSTEM PRIVATE
+                               $<TARGET_PROPERTY:steelyard_zlib,INTERFACE_INCLUDE_DIRECTORIES>)
+endif()
+target_link_libraries(steelyard_minizip INTERFACE steelyard_zlib)
 
 # GoogleTest is more than headers, so its own build is run. Only Steelyard's tests ask for it.
 if(STEELYARD_BUILD_TESTS AND NOT TARGET GTest::gmock)

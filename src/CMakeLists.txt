@@ -10,17 +10,17 @@ steelyard_precompile(steelyard_runtime)
 if(STEELYARD_BUILD_TOOLS)
     steelyard_library(content ${STEELYARD_CONTENT_MODULES})
     set(writers fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml)
-    set(readers ${writers} tomlplusplus::tomlplusplus ZLIB::ZLIB ${STEELYARD_ZSTD_LIBRARY} steelyard_utf8proc)
+    set(readers ${writers} tomlplusplus::tomlplusplus steelyard_zlib steelyard_zstd steelyard_utf8proc)
     list(TRANSFORM writers REPLACE ".+" "$<BUILD_INTERFACE:\\0>")
     list(TRANSFORM readers REPLACE ".+" "$<BUILD_INTERFACE:\\0>")
     target_link_libraries(steelyard_content PUBLIC steelyard::runtime PRIVATE ${readers})
-    target_include_directories(steelyard_content SYSTEM PRIVATE ${STEELYARD_ZSTD_DIR})
     steelyard_precompile(steelyard_content <filesystem> <fmt/format.h> <steelyard/world/world.hpp>)
 
     steelyard_library(tools ${STEELYARD_TOOLS_MODULES})
     target_link_libraries(steelyard_tools PUBLIC steelyard::content PRIVATE ${writers})
     steelyard_precompile(steelyard_tools <filesystem> <fmt/format.h> <steelyard/world/world.hpp>)
     target_compile_definitions(steelyard_tools PRIVATE STEELYARD_VERSION="${PROJECT_VERSION}")
+    steelyard_includes_windows_h(report/thread.cpp)
     # The search's inner loop is built several times over in this file, and GCC would stop inlining part way.
     set_source_files_properties(check/moves/expander.cpp PROPERTIES COMPILE_OPTIONS
                                 "$<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=400;--param=max-inline-insns-auto=100>")
@@ -56,6 +56,10 @@ target_include_directories(steelyard_c PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE
 # A program that links to it needs no C++. No release breaks a program, so the SOVERSION stays.
 set_target_properties(steelyard_c PROPERTIES OUTPUT_NAME steelyard EXPORT_NAME c INTERFACE_COMPILE_FEATURES ""
                       VERSION ${PROJECT_VERSION} SOVERSION 0)
+if(WIN32)
+    # MinGW would call it libsteelyard.dll, which .NET and LuaJIT do not look for. The program has steelyard.pdb.
+    set_target_properties(steelyard_c PROPERTIES PREFIX "" IMPORT_PREFIX "" IMPORT_SUFFIX .lib PDB_NAME steelyard_c)
+endif()
 # Hidden visibility does not reach what is made from the standard library's templates.
 if(APPLE)
     target_link_options(steelyard_c PRIVATE "LINKER:-exported_symbol,_sy_*")

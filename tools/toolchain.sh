@@ -8,6 +8,13 @@ shift
 case $name in
 emscripten) folder=emscripten-3.1.58 packages=emscripten=3.1.58 ;;
 dotnet) folder=dotnet-sdk-8 packages=dotnet-sdk=8 ;;
+# One GCC for each platform of the downloads. Debian's would need its own recent glibc, and its MinGW misreads paths.
+cross)
+    folder=cross-gcc-14
+    packages="gxx_impl_linux-64=14.3 gxx_impl_linux-aarch64=14.3 gxx_impl_win-64=14.3"
+    packages="$packages sysroot_linux-64=2.28 sysroot_linux-aarch64=2.28"
+    ;;
+actionlint) folder=actionlint packages=actionlint ;;
 # Whichever are newest when it is installed.
 newest) folder=newest packages="cmake>=4 fmt>=12.2 nlohmann_json>=3.12 cli11>=2.7 pugixml>=1.15 libutf8proc" ;;
 *) echo "There is no toolchain named $name." >&2 && exit 2 ;;
@@ -33,6 +40,8 @@ if [ ! -e "$prefix/installed" ]; then
             embuilder --lto build $libraries libc_optz libcompiler_rt libc++-noexcept libc++abi-noexcept
         } >&2
     fi
+    # These would make every program look for libraries in this folder.
+    if [ "$name" = cross ]; then sed -i "s,-rpath $prefix/lib,,g" "$prefix"/lib/gcc/*/*/specs; fi
     touch "$prefix/installed"
 fi
 

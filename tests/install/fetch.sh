@@ -13,13 +13,17 @@ git config --global user.email test@example.invalid
 git config --global "url.file://$work/remote/.insteadOf" https://github.com/
 git config --global protocol.https.allow never
 
+c_files="utf8proc adler32 crc32 deflate inffast inflate inftrees trees zutil
+    contrib/minizip/ioapi contrib/minizip/unzip contrib/minizip/zip
+    $(grep -oE '(common|decompress)/[a-z_]+' "$checkout/cmake/dependencies.cmake" | sed 's,^,lib/,')"
 grep -oE '[[:alnum:]]+/[[:alnum:]]+ v?[0-9]+[.][0-9.]+' "$checkout/cmake/dependencies.cmake" >pins
 while read -r repository tag; do
     mkdir -p "remote/$repository.git"
     (
         cd "remote/$repository.git"
-        mkdir -p include/tl src contrib/minizip
-        touch include/tl/expected.hpp src/pugixml.hpp utf8proc.c contrib/minizip/ioapi.c contrib/minizip/unzip.c contrib/minizip/zip.c
+        mkdir -p include/tl src contrib/minizip lib/common lib/decompress
+        touch include/tl/expected.hpp src/pugixml.hpp
+        for file in $c_files; do touch "$file.c"; done
         printf '%s\n' 'cmake_minimum_required(VERSION 2.8)' 'project(Library NONE)' \
             'install(DIRECTORY include DESTINATION .)' 'include(CPack)' >CMakeLists.txt
         quietly git init
@@ -39,12 +43,13 @@ cmake_minimum_required(VERSION 3.22)
 project(Game LANGUAGES CXX)
 include(FetchContent)
 
-foreach(package tl-expected fmt tomlplusplus nlohmann_json CLI11 pugixml)
+foreach(package tl-expected fmt tomlplusplus nlohmann_json CLI11 pugixml ZLIB)
     set(CMAKE_DISABLE_FIND_PACKAGE_${package} ON)
 endforeach()
 set(STEELYARD_XXHASH_DIR "")
 set(STEELYARD_MINIZIP_DIR "")
 set(STEELYARD_UTF8PROC_DIR "")
+set(STEELYARD_ZSTD_DIR "")
 FetchContent_Declare(steelyard SOURCE_DIR ${CHECKOUT})
 FetchContent_MakeAvailable(steelyard)
 
