@@ -1,0 +1,275 @@
+@tool
+@icon("../icons/scale.svg")
+class_name SteelyardScale
+extends Node
+## Reads a pan, and turns on when the weight is right.
+##
+## Add it as a child of a [SteelyardPan2D] or a [SteelyardPan3D], set its [member target], and connect
+## [signal toggled] to a door. Several scales can read one pan. Every property can be changed while the game
+## runs. A scale starts off, so one that wants an empty pan turns on in its first physics step.
+
+## Emitted when [member is_on] changes.
+signal toggled(is_on: bool)
+## Emitted when it turns on, after [signal toggled].
+signal turned_on
+## Emitted when it turns off, after [signal toggled].
+signal turned_off
+## Emitted when it has come to rest with a different load.
+signal settled(reading: SyScaleReading)
+## Emitted when an avatar steps on or off, if [member avatar] is [constant STEPS_OFF].
+signal step_off_changed(is_wanted: bool)
+## Emitted by [method SteelyardScales.restore], in place of the other signals. Read [member is_on] again.
+signal restored
+
+## When a scale is on.
+enum Rule {
+	EQUALS,  ## At the [member target], give or take the [member tolerance].
+	AT_LEAST,  ## From the [member target] up.
+	BETWEEN,  ## From the [member target] up to the [member top].
+	BALANCE,  ## With both pans level, give or take the [member tolerance].
+	REFERENCE,  ## As [constant AT_LEAST], shown as a beam against that mass.
+	EXACT_REFERENCE,  ## As [constant EQUALS], shown as a beam against that mass.
+}
+
+## What a scale makes of an avatar that stands on it.
+enum Avatar {
+	IGNORED,  ## The avatar weighs nothing.
+	BODY,  ## Its own weight counts.
+	BODY_AND_LOAD,  ## Its inventory and what it holds count too.
+	STEPS_OFF,  ## The scale is not read until the avatar has left.
+}
+
+const _Problems := preload("../common/problems.gd")
+
+## The pan that it reads, or the left pan of a balance. By default it is this node's parent.
+@export var pan: Node:
+	set(value):
+		pan = value
+		_invalidate()
+## When it is on.
+@export var rule := Rule.EQUALS:
+	set(value):
+		rule = value
+		_invalidate()
+		notify_property_list_changed()
+## The other pan of a balance.
+@export var right_pan: Node:
+	set(value):
+		right_pan = value
+		_invalidate()
+## The weight that it wants.
+@export_range(0, 1000, 1, "or_greater") var target := 1:
+	set(value):
+		target = value
+		_invalidate()
+## The most that [constant BETWEEN] allows.
+@export_range(0, 1000, 1, "or_greater") var top := 0:
+	set(value):
+		top = value
+		_invalidate()
+## How far the weight may be from the target, or one side of a balance from the other.
+@export_range(0, 100, 1, "or_greater") var tolerance := 0:
+	set(value):
+		tolerance = value
+		_invalidate()
+## What a balance's two sides must come to, so that an empty one is not on.
+@export_range(0, 1000, 1, "or_greater") var min_total := 1:
+	set(value):
+		min_total = value
+		_invalidate()
+## Whether it stays on once it is on, until [method SteelyardScales.reset].
+@export var latch := false:
+	set(value):
+		latch = value
+		_invalidate()
+		notify_property_list_changed()
+## While it is on, the range that keeps it on is wider by this much at each end. A latch has no use for it.
+@export_range(0, 100, 1, "or_greater") var hysteresis := 0:
+	set(value):
+		hysteresis = value
+		_invalidate()
+## Scales that must all be on before this one can be. With [member latch], this makes a sequence. To change
+## them in a running game, assign a new array.
+@export var after: Array[SteelyardScale] = []:
+	set(value):
+		after = value
+		_invalidate()
+
+@export_group("What Counts")
+## What it makes of a body whose weight [member SteelyardWeight.is_avatar].
+@export var avatar := Avatar.IGNORED:
+	set(value):
+		avatar = value
+		_invalidate()
+## The kinds of thing that it counts. It passes over anything else.
+@export_custom(PROPERTY_HINT_FLAGS, SteelyardScales.KINDS) var counts := SteelyardScales.ALL_KINDS:
+	set(value):
+		counts = value
+		_invalidate()
+
+@export_group("Settling")
+## It is read once all on it has been still for this long, so a bouncing crate cannot make it flicker.
+@export_range(0, 2, 0.001, "or_greater", "suffix:s") var settle_time := 0.25:
+	set(value):
+		settle_time = value
+		_invalidate()
+## It is also read after this long without rest. With 0 it waits for as long as it takes.
+@export_range(0, 10, 0.001, "or_greater", "suffix:s") var longest_wait := 0.0:
+	set(value):
+		longest_wait = value
+		_invalidate()
+
+@export_group("Display")
+## The imbalance at which a beam is fully tilted. With 0 it is the target, or 10 for a balance.
+@export_range(0, 1000, 1, "or_greater") var full_tilt := 0:
+	set(value):
+		full_tilt = value
+		_invalidate()
+## Whether it keeps every weight from the player, and shows "?".
+@export var hides_weights := false:
+	set(value):
+		hides_weights = value
+		_invalidate()
+
+## Whether it is on. Read-only.
+var is_on: bool:
+	get:
+		return _told != null and _told.is_on
+
+# Its name in the library's set, and the view that its signals have caught up with.
+var _key := ""
+var _told: SyScaleView
+var _is_tried := false
+var _is_valid := false
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_ENTER_TREE and not Engine.is_editor_hint():
+		SteelyardScales._runner().add_scale(self)
+	elif what == NOTIFICATION_PARENTED:
+		_invalidate()
+	elif what == NOTIFICATION_PREDELETE and SteelyardScales._is_running():
+		SteelyardScales._runner().remove_scale(self)
+
+
+## Returns all that a display needs, such as [code]view().settled.text[/code]. It is [code]null[/code] in
+## the editor, and until the scale has entered the tree.
+func view() -> SyScaleView:
+	return SteelyardScales._runner().current().view(_key) if _key else null
+
+
+## Returns what each body adds to the settled reading. A share is negative on a balance's right pan, and
+## [code]null[/code] if it is hidden.
+func shares() -> Dictionary[SteelyardWeight, Variant]:
+	var found: Dictionary[SteelyardWeight, Variant] = {}
+	var runner := SteelyardScales._runner()
+	for share in runner.current().shares(_key):
+		var weight := runner.weight_of(share.entity)
+		if weight:
+			found[weight] = share.weight
+			if share.weight == Sy.NONE:
+				found[weight] = null
+	return found
+
+
+## Returns [member pan], or else the parent.
+func left_pan() -> Node:
+	return pan if is_instance_valid(pan) else get_parent()
+
+
+## Whether a property has any effect with this [member rule] and [member latch].
+func uses(property: StringName) -> bool:
+	match property:
+		&"target":
+			return rule != Rule.BALANCE
+		&"top":
+			return rule == Rule.BETWEEN
+		&"tolerance":
+			return rule in [Rule.EQUALS, Rule.EXACT_REFERENCE, Rule.BALANCE]
+		&"right_pan", &"min_total":
+			return rule == Rule.BALANCE
+		&"hysteresis":
+			return not latch
+	return true
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	var problems := PackedStringArray()
+	if not _is_pan(left_pan()):
+		problems.append("A scale needs a SteelyardPan2D or a SteelyardPan3D, as its parent or as its pan.")
+	if uses(&"right_pan") and (not _is_pan(right_pan) or right_pan == left_pan()):
+		problems.append("A balance needs another pan as its right pan.")
+	if uses(&"top") and top < target:
+		problems.append("The top is below the target, so the scale can never be on.")
+	if after.any(func(earlier: Variant) -> bool: return typeof(earlier) == TYPE_NIL):
+		problems.append("One of the scales that it comes after is not assigned.")
+	if _comes_after(self, {}):
+		problems.append("It comes after itself, in a circle.")
+	return problems
+
+
+func _validate_property(property: Dictionary) -> void:
+	if not uses(property.name):
+		property.usage &= ~PROPERTY_USAGE_EDITOR
+	if property.name in ["pan", "right_pan"]:
+		property.hint_string = "SteelyardPan2D,SteelyardPan3D"
+
+
+static func _is_pan(node: Variant) -> bool:
+	return is_instance_valid(node) and (node is SteelyardPan2D or node is SteelyardPan3D)
+
+
+func _comes_after(other: SteelyardScale, seen: Dictionary) -> bool:
+	for earlier: Variant in after:
+		if is_instance_valid(earlier) and not seen.has(earlier):
+			seen[earlier] = true
+			if earlier == other or earlier._comes_after(other, seen):
+				return true
+	return false
+
+
+func _invalidate() -> void:
+	_is_tried = false
+	update_configuration_warnings()
+	if _key:
+		SteelyardScales._invalidate()
+
+
+func _report_problems() -> bool:
+	var problems := _get_configuration_warnings()
+	_Problems.report(self, problems)
+	return problems.is_empty()
+
+
+# The library's settings, but for those that name other nodes.
+func _setup() -> Dictionary:
+	var setup := {
+		rule = rule,
+		latch = latch,
+		counts = counts,
+		avatar = avatar,
+		settle_time = roundi(settle_time * 1000.0),
+		longest_wait = roundi(longest_wait * 1000.0) if longest_wait != 0.0 else Sy.NONE,
+		full_tilt = full_tilt if full_tilt != 0 else Sy.NONE,
+		hides_weights = hides_weights,
+	}
+	for number: String in ["target", "top", "tolerance", "min_total", "hysteresis"]:
+		if uses(number):
+			setup[number] = get(number)
+	return setup
+
+
+static func _sides(reading: SyScaleReading) -> Array:
+	return [reading.left, reading.right] if reading else [0, 0]
+
+
+func _announce(now: SyScaleView) -> void:
+	var before := _told if _told else SyScaleView.new()
+	_told = now
+	if now.wants_step_off != before.wants_step_off:
+		step_off_changed.emit(now.wants_step_off)
+	if _sides(now.settled) != _sides(before.settled):
+		settled.emit(now.settled)
+	if now.is_on != before.is_on:
+		toggled.emit(now.is_on)
+		(turned_on if now.is_on else turned_off).emit()

@@ -1,0 +1,5 @@
+extends "scenarios.gd"
+
+
+func _init() -> void:
+	is_3d = true
