@@ -9,6 +9,7 @@ extends Area2D
 ## is on it. The pan is only a sensor, so put it on a floor or on a [StaticBody2D].
 
 ## Emitted when a body lands here whose kinds the pan does not accept.
+@warning_ignore("unused_signal")
 signal refused(body: PhysicsBody2D)
 
 ## The kinds of thing that it takes. Anything else is refused, but still holds up what rests on it.

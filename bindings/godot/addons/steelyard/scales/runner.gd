@@ -11,6 +11,7 @@ const Survey := preload("survey.gd")
 # Two pans that nothing touches. They stand in for a scale's own pans when those are missing.
 const NO_LEFT_PAN := "no_left_pan"
 const NO_RIGHT_PAN := "no_right_pan"
+const NO_PANS := [{name = NO_LEFT_PAN}, {name = NO_RIGHT_PAN}]
 # An area learns of a body that has been added or moved in the second physics step after that.
 const STEPS_TO_FIND_BODIES := 2
 
@@ -53,8 +54,8 @@ func add_scale(scale: SteelyardScale) -> void:
 	if scale._key.is_empty():
 		# The name can be read in an error, and its hash tells apart paths that differ only in other signs.
 		var path := str(scale.get_path())
-		var key := "%s_%s" % [path.validate_node_name().validate_ascii_identifier(), path.md5_text().left(8)]
-		key = key.trim_prefix("_")
+		var readable := RegEx.create_from_string("[^A-Za-z0-9]").sub(path.substr(1), "_", true)
+		var key := "%s_%s" % [readable, path.md5_text().left(8)]
 		while _scales.has(key):
 			key += "_"
 		scale._key = key
@@ -147,7 +148,7 @@ func _step() -> void:
 
 
 func _pan_setups() -> Array:
-	var setups := [{name = NO_LEFT_PAN}, {name = NO_RIGHT_PAN}]
+	var setups := NO_PANS.duplicate()
 	for pan_name in _pans:
 		var pan: Variant = _pans[pan_name]
 		setups.append({name = pan_name, accepts = pan.accepts, slots = pan.slots})
@@ -160,12 +161,7 @@ func _scale_setup(scale: SteelyardScale) -> Dictionary:
 	setup.pan = NO_LEFT_PAN
 	if scale.rule == SteelyardScale.Rule.BALANCE:
 		setup.right_pan = NO_RIGHT_PAN
-	# Each is tried alone, so that a mistake in one does not stop the others.
-	if not scale._is_tried:
-		scale._is_tried = true
-		var pans := [{name = NO_LEFT_PAN}, {name = NO_RIGHT_PAN}]
-		scale._is_valid = scale._report_problems() and SyScaleSet.create({pans = pans, scales = [setup]}) != null
-	if not scale._is_valid:
+	if not scale._is_valid_alone({pans = NO_PANS, scales = [setup]}):
 		return _never_on(scale._key)
 	if _has_pan(scale.left_pan()):
 		setup.pan = name_of_pan(scale.left_pan())

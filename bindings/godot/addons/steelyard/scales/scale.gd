@@ -19,6 +19,7 @@ signal settled(reading: SyScaleReading)
 ## Emitted when an avatar steps on or off, if [member avatar] is [constant STEPS_OFF].
 signal step_off_changed(is_wanted: bool)
 ## Emitted by [method SteelyardScales.restore], in place of the other signals. Read [member is_on] again.
+@warning_ignore("unused_signal")
 signal restored
 
 ## When a scale is on.
@@ -235,10 +236,14 @@ func _invalidate() -> void:
 		SteelyardScales._invalidate()
 
 
-func _report_problems() -> bool:
-	var problems := _get_configuration_warnings()
-	_Problems.report(self, problems)
-	return problems.is_empty()
+# Each scale is tried in a set of its own, so that a mistake in one does not stop the others.
+func _is_valid_alone(alone: Dictionary) -> bool:
+	if not _is_tried:
+		_is_tried = true
+		var problems := _get_configuration_warnings()
+		_Problems.report(self, problems)
+		_is_valid = problems.is_empty() and SyScaleSet.create(alone) != null
+	return _is_valid
 
 
 # The library's settings, but for those that name other nodes.
@@ -259,17 +264,19 @@ func _setup() -> Dictionary:
 	return setup
 
 
-static func _sides(reading: SyScaleReading) -> Array:
-	return [reading.left, reading.right] if reading else [0, 0]
+static func _sides(of: SyScaleView) -> Array:
+	return [of.settled.left, of.settled.right] if of else [0, 0]
 
 
 func _announce(now: SyScaleView) -> void:
-	var before := _told if _told else SyScaleView.new()
+	var was_on := is_on
+	var wanted_step_off := _told != null and _told.wants_step_off
+	var sides := _sides(_told)
 	_told = now
-	if now.wants_step_off != before.wants_step_off:
+	if now.wants_step_off != wanted_step_off:
 		step_off_changed.emit(now.wants_step_off)
-	if _sides(now.settled) != _sides(before.settled):
+	if _sides(now) != sides:
 		settled.emit(now.settled)
-	if now.is_on != before.is_on:
+	if now.is_on != was_on:
 		toggled.emit(now.is_on)
 		(turned_on if now.is_on else turned_off).emit()

@@ -79,7 +79,7 @@ func _find_minds() -> SteelyardMinds:
 # The names that the inspector suggests and that warnings are checked against.
 func _cast() -> SyCast:
 	var found := _find_minds()
-	return found.file.cast() if found and found.file else null
+	return found._cast() if found else null
 
 
 func _join() -> void:

@@ -29,8 +29,12 @@ const _SLOWEST_PACE := 10000.0
 ## The cast's TOML file. It is read once, when the minds start.
 @export var file: SteelyardFile:
 	set(value):
+		if file:
+			file.changed.disconnect(_on_file_changed)
 		file = value
-		update_configuration_warnings()
+		if file:
+			file.changed.connect(_on_file_changed)
+		_on_file_changed()
 ## The seed of the characters' random numbers. It is read when the minds start.
 @export var random_seed := 0
 ## How many of the file's ticks pass in a second of game time. With 0, only [method step] runs one, and walks
@@ -52,6 +56,8 @@ var handle: SyMinds:
 
 var _handle: SyMinds
 var _is_started := false
+var _read_cast: SyCast
+var _has_read_cast := false
 var _clock := _StepCounter.new()
 var _characters: Dictionary[int, SteelyardCharacter] = {}
 var _objects: Dictionary[int, SteelyardSmartObject] = {}
@@ -138,15 +144,28 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return [] if file else ["Minds need a cast's TOML file."]
 
 
+func _on_file_changed() -> void:
+	update_configuration_warnings()
+	if _handle == null:
+		_is_started = false
+		_has_read_cast = false
+
+
+func _cast() -> SyCast:
+	if not _has_read_cast:
+		_has_read_cast = true
+		_read_cast = file.cast() if file else null
+	return _read_cast
+
+
 func _start() -> void:
 	_is_started = true
 	_Problems.report(self, _get_configuration_warnings())
-	var cast := file.cast() if file else null
-	if cast:
+	if _cast():
 		var options := {"seed": random_seed, "width": _CELLS, "height": _CELLS}
 		options.characters = _MOST_MEMBERS
 		options.objects = _MOST_MEMBERS
-		_handle = SyMinds.create(cast, options, _walking_time)
+		_handle = SyMinds.create(_cast(), options, _walking_time)
 
 
 func _table_of(member: SteelyardMindsMember) -> Dictionary:
