@@ -39,6 +39,7 @@ func test_a_latch_outlasts_leaving_the_tree_and_losing_its_pan() -> void:
 	pan.free()
 	await physics_frames(30)
 	add_child(scale)
+	scale.target = 6
 	await settles_at(scale, 0)
 	check_eq(switches, ["on"])
 

@@ -172,6 +172,25 @@ func test_a_stack_counts_and_a_neighbour_does_not() -> void:
 	await settles_at(scale, 3)
 
 
+func test_a_pile_counts_in_full_without_flicker() -> void:
+	var scale := add_scale({target = 20}, add_pan(0.0, 6.0))
+	for row in 4:
+		for column in 5:
+			add_body(1, column * 1.05 - 2.0 + (row % 2) * 0.2, row * 1.01)
+	await settles_at(scale, 20)
+	await physics_frames(120)
+	check_eq(readings, [20])
+
+
+func test_balls_that_lean_on_each_other_count() -> void:
+	var scale := add_scale({target = 7})
+	for ball: Variant in [add_body(1, -0.8, 0.0, "StaticBody"), add_body(2, 0.8, 0.0, "StaticBody"), add_body(4, 0.0, 1.0)]:
+		var shape: Variant = ClassDB.instantiate("SphereShape3D" if is_3d else "CircleShape2D")
+		shape.radius = point(0.5, 0.0).x
+		ball.get_child(0).shape = shape
+	await settles_at(scale, 7)
+
+
 func test_a_plank_with_no_weight_passes_on_more_bodies_than_one_query_gives() -> void:
 	var scale := add_scale({target = 20})
 	add_body(0, 0.0, 0.0, "StaticBody", self, 30.0)

@@ -84,13 +84,16 @@ func _supports_of(body: PhysicsBody3D) -> PackedInt64Array:
 	test.from = body.global_transform
 	test.motion = -up * contact_margin
 	test.recovery_as_collision = true
+	# Jolt looks at only this many contacts, and the deepest may be with what lies on top.
+	test.max_collisions = 32
 	var result := PhysicsTestMotionResult3D.new()
 	var seen: Array[RID] = []
 	while PhysicsServer3D.body_test_motion(body.get_rid(), test, result):
-		if result.get_collider_rid() in seen:
+		if result.get_collision_count() == 0 or result.get_collider_rid() in seen:
 			break
-		if result.get_collision_normal().dot(up) > SteelyardScales._LEAST_SUPPORT:
-			found.append(result.get_collider_id())
-		seen.append(result.get_collider_rid())
+		for index in result.get_collision_count():
+			if result.get_collision_normal(index).dot(up) > SteelyardScales._LEAST_SUPPORT:
+				found.append(result.get_collider_id(index))
+			seen.append(result.get_collider_rid(index))
 		test.exclude_bodies = seen
 	return found

@@ -46,6 +46,7 @@ const _Problems := preload("../common/problems.gd")
 @export var pan: Node:
 	set(value):
 		pan = value
+		_reads_parent = value == null
 		_invalidate()
 ## When it is on.
 @export var rule := Rule.EQUALS:
@@ -91,7 +92,7 @@ const _Problems := preload("../common/problems.gd")
 		_invalidate()
 ## Scales that must all be on before this one can be. With [member latch], this makes a sequence. To change
 ## them in a running game, assign a new array.
-@export var after: Array[SteelyardScale] = []:
+@export var after: Array[Node] = []:
 	set(value):
 		after = value
 		_invalidate()
@@ -140,6 +141,7 @@ var is_on: bool:
 # Its name in the library's set, and the view that its signals have caught up with.
 var _key := ""
 var _told: SyScaleView
+var _reads_parent := true
 var _is_tried := false
 var _is_valid := false
 
@@ -147,7 +149,7 @@ var _is_valid := false
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_ENTER_TREE and not Engine.is_editor_hint():
 		SteelyardScales._runner().add_scale(self)
-	elif what == NOTIFICATION_PARENTED:
+	elif what == NOTIFICATION_PARENTED and _reads_parent:
 		_invalidate()
 	elif what == NOTIFICATION_PREDELETE and SteelyardScales._is_running():
 		SteelyardScales._runner().remove_scale(self)
@@ -173,9 +175,11 @@ func shares() -> Dictionary[SteelyardWeight, Variant]:
 	return found
 
 
-## Returns [member pan], or else the parent.
+## Returns [member pan], or the parent if none was given. A scale whose pan has been freed reads as empty.
 func left_pan() -> Node:
-	return pan if is_instance_valid(pan) else get_parent()
+	if _reads_parent:
+		return get_parent()
+	return pan if is_instance_valid(pan) else null
 
 
 ## Whether a property has any effect with this [member rule] and [member latch].
@@ -196,14 +200,15 @@ func uses(property: StringName) -> bool:
 
 func _get_configuration_warnings() -> PackedStringArray:
 	var problems := PackedStringArray()
-	if not _is_pan(left_pan()):
+	if not _is_pan(left_pan()) and (_reads_parent or not _is_freed(pan)):
 		problems.append("A scale needs a SteelyardPan2D or a SteelyardPan3D, as its parent or as its pan.")
-	if uses(&"right_pan") and (not _is_pan(right_pan) or right_pan == left_pan()):
+	var has_right_pan := _is_freed(right_pan) or (_is_pan(right_pan) and right_pan != left_pan())
+	if uses(&"right_pan") and not has_right_pan:
 		problems.append("A balance needs another pan as its right pan.")
 	if uses(&"top") and top < target:
 		problems.append("The top is below the target, so the scale can never be on.")
-	if after.any(func(earlier: Variant) -> bool: return typeof(earlier) == TYPE_NIL):
-		problems.append("One of the scales that it comes after is not assigned.")
+	if not after.all(func(it: Variant) -> bool: return _is_freed(it) or _is_scale(it)):
+		problems.append("Each entry of \"after\" must be a scale.")
 	if _comes_after(self, {}):
 		problems.append("It comes after itself, in a circle.")
 	return problems
@@ -214,6 +219,18 @@ func _validate_property(property: Dictionary) -> void:
 		property.usage &= ~PROPERTY_USAGE_EDITOR
 	if property.name in ["pan", "right_pan"]:
 		property.hint_string = "SteelyardPan2D,SteelyardPan3D"
+	elif property.name == "after":
+		# An Array[SteelyardScale] in this script would make it refer to itself, and leak when the game quits.
+		property.hint_string = "%d/%d:SteelyardScale" % [TYPE_OBJECT, PROPERTY_HINT_NODE_TYPE]
+
+
+# A node that is freed while the game runs is no mistake, unlike one that was never assigned.
+static func _is_freed(node: Variant) -> bool:
+	return not is_instance_valid(node) and not is_same(node, null)
+
+
+static func _is_scale(node: Variant) -> bool:
+	return is_instance_valid(node) and node is SteelyardScale
 
 
 static func _is_pan(node: Variant) -> bool:
@@ -222,7 +239,7 @@ static func _is_pan(node: Variant) -> bool:
 
 func _comes_after(other: SteelyardScale, seen: Dictionary) -> bool:
 	for earlier: Variant in after:
-		if is_instance_valid(earlier) and not seen.has(earlier):
+		if _is_scale(earlier) and not seen.has(earlier):
 			seen[earlier] = true
 			if earlier == other or earlier._comes_after(other, seen):
 				return true
