@@ -1,4 +1,4 @@
-extends "scenarios.gd"
+extends "physics_2d_test.gd"
 
 
 func _init() -> void:

@@ -1,4 +1,4 @@
-extends "villages.gd"
+extends "minds_2d_test.gd"
 
 
 func _init() -> void:

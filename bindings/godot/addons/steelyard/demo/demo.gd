@@ -6,6 +6,8 @@ signal finished
 
 const _SIZE := Vector2(1152, 648)
 
+@onready var _goal: String = %Message.text
+
 
 func _ready() -> void:
 	get_viewport().size_changed.connect(_fit_to_window)
@@ -31,6 +33,11 @@ func _on_scale_turned_on() -> void:
 func _on_scale_settled(reading: SyScaleReading) -> void:
 	if not %Scale.is_on and reading.zone == Sy.SCALE_ZONE_OVER:
 		%Message.text = "That is too much. The vault wants exactly 21."
+
+
+func _on_porter_lifted() -> void:
+	if not %Scale.is_on:
+		%Message.text = _goal
 
 
 func _on_porter_overloaded(item: SteelyardItem) -> void:

@@ -4,6 +4,7 @@ extends Node2D
 
 const _SKIN := Color("f0c29a")
 const _DARK := Color("33283c")
+const _TROUSERS := Color("7a5648")
 
 @export var coat := Color("5f8fd0")
 @export var hat := Color("c9564f")
@@ -35,7 +36,8 @@ func _draw() -> void:
 	draw_circle(Vector2.ZERO, 17.0, Color(0, 0, 0, 0.22))
 	draw_set_transform(Vector2.ZERO, 0.0, Vector2(_facing, 1.0))
 	for side: float in [-1.0, 1.0]:
-		_draw_limb(Vector2(side * 4.0, -20.0), Vector2(side * (4.0 + stoop * 4.0 - swing * 9.0), -3.0), _DARK)
+		var foot := Vector2(side * (4.0 + stoop * 4.0 - swing * 9.0), -3.0)
+		_draw_limb(Vector2(side * 4.0, -20.0), foot, _TROUSERS)
 
 	var hips := Vector2(0.0, -18.0 + stoop * 6.0 - absf(swing) * 2.0)
 	draw_set_transform(hips, _facing * (stoop * 0.12 + work * 0.1), Vector2(_facing, 1.0))

@@ -1,6 +1,8 @@
 extends CharacterBody2D
 ## The player. The inventory decides what can be lifted, and how fast the porter then walks.
 
+## Emitted when something has been picked up.
+signal lifted
 ## Emitted when something is too heavy to add to the load.
 signal overloaded(item: SteelyardItem)
 
@@ -47,7 +49,7 @@ func _head_height() -> float:
 
 
 func _lift() -> void:
-	var nearest: _Cargo
+	var nearest: _Cargo = null
 	for cargo: _Cargo in $Reach.get_overlapping_bodies():
 		if not cargo.is_queued_for_deletion() and (nearest == null or _effort(cargo) < _effort(nearest)):
 			nearest = cargo
@@ -55,6 +57,7 @@ func _lift() -> void:
 		return
 	if inventory.take(nearest.item.name).moved == 1:
 		nearest.queue_free()
+		lifted.emit()
 	else:
 		overloaded.emit(nearest.item)
 

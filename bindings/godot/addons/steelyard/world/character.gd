@@ -82,7 +82,7 @@ func why(offer := "") -> SyChoice:
 ## character is idle, or the task serves no need.
 func motive() -> SyGain:
 	var offer := task().offer
-	var strongest: SyGain
+	var strongest: SyGain = null
 	if offer:
 		for candidate in why(offer).candidates:
 			for gain in candidate.gains:

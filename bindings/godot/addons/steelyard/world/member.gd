@@ -65,6 +65,12 @@ func _forget() -> void:
 	_cell = -Vector2i.ONE
 
 
+func _set_outside(is_outside: bool) -> void:
+	if is_outside and not _is_outside:
+		_Problems.report(self, ["It is more than 1,024 cells from the origin. Raise the minds' cell size."])
+	_is_outside = is_outside
+
+
 func _has_joined() -> bool:
 	return id != Sy.NO_ID and is_instance_valid(_owner)
 

@@ -207,10 +207,7 @@ func _cell_of(member: SteelyardMindsMember) -> Vector2i:
 	var point: Variant = member._point()
 	var flat: Vector2 = point if point is Vector2 else Vector2(point.x, point.z)
 	var cell := Vector2i((flat / _cell_size_at(point)).floor()) + Vector2i.ONE * (_CELLS >> 1)
-	var is_outside := not Rect2i(0, 0, _CELLS, _CELLS).has_point(cell)
-	if is_outside and not member._is_outside:
-		_Problems.report(member, ["It is more than 1,024 cells from the origin. Raise the minds' cell size."])
-	member._is_outside = is_outside
+	member._set_outside(not Rect2i(0, 0, _CELLS, _CELLS).has_point(cell))
 	return cell.clampi(0, _CELLS - 1)
 
 
