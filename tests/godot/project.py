@@ -66,6 +66,7 @@ enabled=PackedStringArray("res://addons/steelyard/plugin.cfg")
         self.write("export_presets.cfg", f"""[preset.0]
 name="Linux"
 platform="Linux"
+runnable=true
 export_filter="all_resources"
 include_filter=""
 exclude_filter=""
