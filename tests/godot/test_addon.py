@@ -16,6 +16,8 @@ RUN_TESTS = ("--fixed-fps", "60", "--script", "tests/run.gd")
 CHECK = "addons/steelyard/prove/check.gd"
 # The runner decides for itself which errors are expected.
 ANY = [""]
+# Debian's release template logs these for any control in a container, in a project with no add-on too.
+TEMPLATE_ERRORS = [f"Signal: '{name}_changed', callable: ''" for name in ("size_flags", "visibility")]
 
 sys.path.append(str(ROOT / "tools/bindings"))
 
@@ -99,8 +101,11 @@ class FromTheZip(unittest.TestCase):
     def test_the_demo_plays_and_so_does_its_export(self):
         ending = "The demo was played to its end."
         self.assertIn(ending, self.game.run("--fixed-fps", "60", "res://play_demo.tscn"))
+        # A build server exports a new checkout, which the editor has never seen.
+        shutil.rmtree(self.game.folder / ".godot")
         program = self.game.export("res://play_demo.tscn", "")
-        self.assertIn(ending, run([program, "--headless", "--fixed-fps", "60"], folder=WORK))
+        output = run([program, "--headless", "--fixed-fps", "60"], folder=WORK, errors=TEMPLATE_ERRORS)
+        self.assertIn(ending, output)
 
     def test_an_export_of_one_scene_has_all_that_its_files_name(self):
         expected = self.game.run("res://read_files.tscn")

@@ -7,6 +7,11 @@ extends ResourceFormatLoader
 ## keep the text of each out of an export.
 
 
+func _init() -> void:
+	if Engine.is_editor_hint():
+		_index_project.call_deferred()
+
+
 ## True for a ".toml" file that has [code]format = 1[/code] before its first table.
 static func is_steelyard_file(path: String) -> bool:
 	if path.get_extension().to_lower() != "toml" or not FileAccess.file_exists(path):
@@ -41,3 +46,23 @@ func _get_resource_script_class(path: String) -> String:
 
 func _load(_path: String, _original_path: String, _use_sub_threads: bool, _cache_mode: int) -> Variant:
 	return SteelyardFile.new()
+
+
+# Gives the paths of the project's Steelyard files, and sees that the editor has each as a resource. A file that
+# it scanned before it had this loader, as in a new checkout, is on record as text, and would not be exported.
+# This script is in exported games too, so it cannot name the editor's classes.
+static func _index_project() -> PackedStringArray:
+	var paths := PackedStringArray()
+	var file_system: Object = Engine.get_singleton(&"EditorInterface").get_resource_filesystem()
+	var folders: Array[Object] = [file_system.get_filesystem()]
+	while folders:
+		var folder: Object = folders.pop_back()
+		for index: int in folder.get_subdir_count():
+			folders.append(folder.get_subdir(index))
+		for index: int in folder.get_file_count():
+			if is_steelyard_file(folder.get_file_path(index)):
+				paths.append(folder.get_file_path(index))
+	for path in paths:
+		if file_system.get_file_type(path) != "Resource" and ResourceLoader.exists(path):
+			file_system.update_file(path)
+	return paths

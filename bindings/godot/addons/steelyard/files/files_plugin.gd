@@ -22,7 +22,7 @@ func _exit_tree() -> void:
 
 
 func _update() -> void:
-	var changed := _survey.update(_files_in(EditorInterface.get_resource_filesystem().get_filesystem()))
+	var changed := _survey.update(SteelyardFileLoader._index_project())
 	var errors := _survey.errors()
 	for error in errors:
 		if error not in _reported:
@@ -31,13 +31,3 @@ func _update() -> void:
 	for path in changed:
 		if ResourceLoader.has_cached(path):
 			load(path).emit_changed()
-
-
-func _files_in(folder: EditorFileSystemDirectory) -> PackedStringArray:
-	var paths := PackedStringArray()
-	for index in folder.get_file_count():
-		if SteelyardFileLoader.is_steelyard_file(folder.get_file_path(index)):
-			paths.append(folder.get_file_path(index))
-	for index in folder.get_subdir_count():
-		paths.append_array(_files_in(folder.get_subdir(index)))
-	return paths
