@@ -9,7 +9,7 @@ func before_each() -> void:
 		{name = "ore", weight = 5},
 		{name = "gem", weight = 7},
 		{name = "arrow", max_stack = 20, tags = ["ammo"]},
-		{name = "quiver", weight = 2, container_enabled = true, container_slots = 1, container_accepts = ["ammo"]},
+		{name = "quiver", container_enabled = true, container_slots = 1, container_accepts = ["ammo"]},
 		{name = "pack", weight = 5, bonus_capacity = 50},
 		{name = "bow", is_two_handed = true, is_unique = true},
 	]:
@@ -123,7 +123,8 @@ func test_a_modifier_runs_out_on_the_physics_clock() -> void:
 
 func test_a_listener_that_changes_the_inventory_hears_events_in_order() -> void:
 	var bag := add_inventory()
-	bag.contents_changed.connect(func(_change: SyContentsChange) -> void: bag.put("ore", 24), CONNECT_ONE_SHOT)
+	var put_back := func(_change: SyContentsChange) -> void: bag.put("ore", 24)
+	bag.contents_changed.connect(put_back, CONNECT_ONE_SHOT)
 	bag.take("ore", 24)
 	check_eq(heard, ["burdened", "light"])
 

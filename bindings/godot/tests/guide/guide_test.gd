@@ -12,7 +12,7 @@ func _exit_tree() -> void:
 
 
 func page(file: String) -> String:
-	return FileAccess.get_file_as_string(ProjectSettings.globalize_path("res://").path_join("../../docs/" + file))
+	return FileAccess.get_file_as_string(ProjectSettings.globalize_path("res://") + "../../docs/" + file)
 
 
 func section(heading: String) -> String:
@@ -80,7 +80,8 @@ func test_a_scale_in_ten_minutes() -> void:
 	var rows := RegEx.create_from_string(r"(?m)^\| `([\w/]+)` \| `(\w+)` \| (.*) \|$")
 	for row in rows.search_all(section("A scale in ten minutes")):
 		var path := row.get_string(1)
-		var node: Node = put(new_node(row.get_string(2)), path.get_file(), root.get_node("./" + path.get_base_dir()))
+		var parent := root.get_node("./" + path.get_base_dir())
+		var node: Node = put(new_node(row.get_string(2)), path.get_file(), parent)
 		for setting in row.get_string(3).split("; "):
 			var property := setting.get_slice("`", 1)
 			check(property in node, property)
@@ -125,7 +126,7 @@ func test_minds() -> void:
 	var label: Label = put(Label.new(), "Label", body)
 	put(SteelyardMinds.new(), "Minds", root).file = toml_file(CAST, block(section("Minds"), "toml"))
 	add_child(root)
-	await until(func() -> bool: return body.get_node(^"Mind").task().stage == Sy.STAGE_PERFORMING, 3000)
+	await until(func() -> bool: return body.get_node(^"Mind").task().stage == Sy.STAGE_PERFORMING, 600)
 	check_eq(label.text, "fridge.snack, because of hunger")
 	check_near(body.position.x, 200.0, 10.0)
 

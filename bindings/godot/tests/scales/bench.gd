@@ -1,5 +1,5 @@
 extends SteelyardTest
-# Builds scenes of real bodies for a test, in 2D or in 3D. Positions are in crates, with y upward from the floor.
+# Builds scenes of real bodies in 2D or in 3D. Positions are in crates, with y upward from the floor.
 
 const PIXELS := 40.0
 
@@ -60,7 +60,9 @@ func add_scale(settings: Dictionary, pan: Node = null) -> SteelyardScale:
 
 
 # The body is one crate high, and `y` is the height of its underside.
-func add_body(weight: int, x := 0.0, y := 0.0, kind := "RigidBody", parent: Node = self, width := 1.0) -> Variant:
+func add_body(
+	weight: int, x := 0.0, y := 0.0, kind := "RigidBody", parent: Node = self, width := 1.0
+) -> Variant:
 	var body: Variant = new_node(kind)
 	body.name = "Body"
 	body.position = point(x, y)

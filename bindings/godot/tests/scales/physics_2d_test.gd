@@ -184,7 +184,8 @@ func test_a_pile_counts_in_full_without_flicker() -> void:
 
 func test_balls_that_lean_on_each_other_count() -> void:
 	var scale := add_scale({target = 7})
-	for ball: Variant in [add_body(1, -0.8, 0.0, "StaticBody"), add_body(2, 0.8, 0.0, "StaticBody"), add_body(4, 0.0, 1.0)]:
+	var fixed := [add_body(1, -0.8, 0.0, "StaticBody"), add_body(2, 0.8, 0.0, "StaticBody")]
+	for ball: Variant in fixed + [add_body(4, 0.0, 1.0)]:
 		var shape: Variant = ClassDB.instantiate("SphereShape3D" if is_3d else "CircleShape2D")
 		shape.radius = point(0.5, 0.0).x
 		ball.get_child(0).shape = shape

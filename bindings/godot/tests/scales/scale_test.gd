@@ -44,6 +44,26 @@ func test_a_latch_outlasts_leaving_the_tree_and_losing_its_pan() -> void:
 	check_eq(switches, ["on"])
 
 
+func test_references_to_other_nodes_survive_being_saved_as_a_scene() -> void:
+	var level := Node2D.new()
+	add_child(level)
+	var first := add_scale({target = 1}, add_pan(0.0, 6.0, level))
+	add_scale({target = 2, pan = add_pan(8.0, 6.0, level)}, level).after = [first]
+	for node in level.find_children("*", "", true, false):
+		node.owner = level
+	var scene := PackedScene.new()
+	scene.pack(level)
+	level.free()
+	level = scene.instantiate()
+	add_child(level)
+	var second: SteelyardScale = level.get_node(^"Scale")
+	add_body(2, 8.0)
+	await settles_at(second, 2)
+	check(not second.is_on)
+	add_body(1)
+	await until(func() -> bool: return second.is_on, 60)
+
+
 func test_a_listener_can_free_the_level() -> void:
 	var pan: Node = add_pan()
 	var first := add_scale({target = 5}, pan)

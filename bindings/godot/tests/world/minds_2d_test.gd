@@ -21,7 +21,8 @@ func before_each() -> void:
 	var mesh: Variant = ClassDB.instantiate("NavigationMesh" if is_3d else "NavigationPolygon")
 	var corners := []
 	for rect: Rect2 in [
-		Rect2(0, 0, 2, 8), Rect2(0, 8, 2, 2), Rect2(2, 8, 6, 2), Rect2(8, 8, 2, 2), Rect2(8, 0, 2, 8), Rect2(14, 0, 2, 2)
+		Rect2(0, 0, 2, 8), Rect2(0, 8, 2, 2), Rect2(2, 8, 6, 2), Rect2(8, 8, 2, 2), Rect2(8, 0, 2, 8),
+		Rect2(14, 0, 2, 2),
 	]:
 		mesh.add_polygon(range(corners.size(), corners.size() + 4))
 		for corner: Vector2 in [Vector2.ZERO, Vector2.RIGHT, Vector2.ONE, Vector2.DOWN]:
@@ -93,12 +94,7 @@ func add_shape(body: Node, size: float, offset_3d := Vector3.ZERO) -> void:
 	body.add_child(collider)
 
 
-# Godot builds its map on another thread, so the wait for it is in real time.
 func hears(count: int) -> void:
-	var deadline := Time.get_ticks_msec() + 20000
-	while heard.is_empty() and minds.handle.get_tick() < 3000 and Time.get_ticks_msec() < deadline:
-		OS.delay_msec(1)
-		await physics_frames(1)
 	await until(func() -> bool: return heard.size() >= count, 900)
 
 
@@ -190,6 +186,28 @@ func test_a_walk_carries_on_after_a_restore_into_new_nodes() -> void:
 	await hears(3)
 	check_eq(heard, ["Fridge", ["eat", 1.0], Sy.TASK_ENDING_FINISHED])
 	check(is_at(lodger, B))
+
+
+func test_no_damaged_or_forged_save_is_taken() -> void:
+	add_fridge(B)
+	add_lodger()
+	var bytes := minds.save()
+	var before := minds.handle.get_hash()
+	var state := minds.handle.save()
+	var bad: Array[PackedByteArray] = [PackedByteArray(), state]
+	for row: Variant in [null, "x", [], [0, 0], [0, "x", 0]]:
+		bad.append(SteelyardMinds._MindsSave.pack({"../Lodger/Mind": row}, state))
+	bad.append(SteelyardMinds._MindsSave.pack({"../Lodger": [0, 0, 0]}, state))
+	bad.append(SteelyardMinds._MindsSave.pack({}, state.slice(0, -1)))
+	var random := RandomNumberGenerator.new()
+	random.seed = 1
+	for _try in 8:
+		bad.append(bytes.duplicate())
+		bad[-1][random.randi() % bytes.size()] ^= random.randi_range(1, 255)
+	for save in bad:
+		expect_error("not restored")
+		check_eq(minds.restore(save), ERR_INVALID_DATA)
+	check_eq(minds.handle.get_hash(), before)
 
 
 func test_reparenting_keeps_a_mind_and_leaving_the_tree_ends_it() -> void:

@@ -95,7 +95,7 @@ var burden: Sy.Burden:
 	get:
 		return handle.get_burden() if handle else Sy.BURDEN_LIGHT
 ## The library's inventory, for the calls that this node does not repeat. What you change through it is
-## signalled at the next physics step. It is [code]null[/code] in the editor, or if the settings are not valid.
+## signalled at the next physics step. It is [code]null[/code] in the editor, or if a setting is wrong.
 var handle: SyInventory:
 	get:
 		if not _is_started and not Engine.is_editor_hint():

@@ -25,4 +25,5 @@ static func draw_item(canvas: CanvasItem, shown: SteelyardItem, middle: Vector2)
 	canvas.draw_circle(middle + Vector2(0, 2), 9.5, Color("fbeed6"), true, -1.0, true)
 	var font := ThemeDB.fallback_font
 	var baseline := middle + Vector2(-10, 7)
-	canvas.draw_string(font, baseline, str(shown.weight), HORIZONTAL_ALIGNMENT_CENTER, 20, 14, Color("33283c"))
+	var ink := Color("33283c")
+	canvas.draw_string(font, baseline, str(shown.weight), HORIZONTAL_ALIGNMENT_CENTER, 20, 14, ink)

@@ -19,7 +19,8 @@ func _process(delta: float) -> void:
 	$Figure.pace = mind.velocity.x
 	_height = move_toward(_height, _clear_height(), 240.0 * delta)
 	_bubble.size = Vector2.ZERO
-	_bubble.global_position = (global_position - Vector2(_bubble.size.x / 2.0, _height + _bubble.size.y)).round()
+	var corner := global_position - Vector2(_bubble.size.x / 2.0, _height + _bubble.size.y)
+	_bubble.global_position = corner.round()
 	queue_redraw()
 
 

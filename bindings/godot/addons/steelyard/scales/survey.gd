@@ -115,8 +115,7 @@ func _find_riders(weight: SteelyardWeight, before: RefCounted) -> void:
 			continue
 		var entity := rider.get_instance_id()
 		if not _supports.has(entity):
-			var is_asleep: bool = (body is RigidBody2D or body is RigidBody3D) and body.sleeping and not body.freeze
-			var is_known: bool = is_asleep and before._supports.has(entity)
+			var is_known: bool = rider._is_loose() and body.sleeping and before._supports.has(entity)
 			_supports[entity] = before._supports[entity] if is_known else pan._supports_of(body)
 		if lower.get_instance_id() in _supports[entity]:
 			_rests[[_include(rider, pan), weight.get_instance_id()]] = true

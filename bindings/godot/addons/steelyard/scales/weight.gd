@@ -104,6 +104,11 @@ func _is_weighable() -> bool:
 	return of(get_parent()) == self
 
 
+func _is_loose() -> bool:
+	var body: Variant = get_parent()
+	return (body is RigidBody2D or body is RigidBody3D) and not body.freeze
+
+
 func _description() -> Dictionary:
 	return {
 		weight = own_weight(),
@@ -118,8 +123,7 @@ func _description() -> Dictionary:
 func _carrier() -> SteelyardWeight:
 	if is_instance_valid(holder) and holder._is_weighable():
 		return holder
-	var body: Variant = get_parent()
-	if (body is RigidBody2D or body is RigidBody3D) and not body.freeze:
+	if _is_loose():
 		return null
 	for outer in _outer_bodies:
 		if _of_body.has(outer):
@@ -138,4 +142,8 @@ func _carried() -> Array:
 			others.append(instance_from_id(id))
 		else:
 			_held.erase(id)
-	return others.filter(func(it: SteelyardWeight) -> bool: return it._is_weighable() and it._carrier() == self)
+	return others.filter(_carries)
+
+
+func _carries(other: SteelyardWeight) -> bool:
+	return other._is_weighable() and other._carrier() == self

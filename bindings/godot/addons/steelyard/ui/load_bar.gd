@@ -67,7 +67,8 @@ func _draw() -> void:
 	draw_rect(Rect2(size.x * _share_of(_figures().capacity) - 1.0, top - 2.0, 2.0, bar.size.y + 4.0), color)
 	if is_instance_valid(stamina):
 		var thin := Rect2(0.0, size.y - _STAMINA_HEIGHT, size.x, _STAMINA_HEIGHT)
-		_draw_bar(thin, stamina.level / stamina.maximum, full_color if stamina.is_exhausted else stamina_color)
+		var thin_color := full_color if stamina.is_exhausted else stamina_color
+		_draw_bar(thin, stamina.level / stamina.maximum, thin_color)
 
 
 ## Returns a text such as [member load_text] as it is shown now.
@@ -96,7 +97,11 @@ func _figures() -> Dictionary:
 		return {"load": 60, "capacity": 100, "limit": 150}
 	if not is_instance_valid(inventory):
 		return {"load": 0, "capacity": 0, "limit": 0}
-	return {"load": inventory.carried_weight, "capacity": inventory.total_capacity, "limit": inventory.hard_limit}
+	return {
+		"load": inventory.carried_weight,
+		"capacity": inventory.total_capacity,
+		"limit": inventory.hard_limit,
+	}
 
 
 func _shown(weight: int) -> String:

@@ -5,8 +5,8 @@ extends SteelyardMindsMember
 ## Gives its parent needs, and walks it to whatever it chooses to do.
 ##
 ## Add it to a body beside a [NavigationAgent2D] or a [NavigationAgent3D]. A character body is moved with
-## [code]move_and_slide[/code], and any other node by its position. The agent's layers, distances and avoidance
-## all apply.
+## [code]move_and_slide[/code], and any other node by its position. The agent's layers, distances and
+## avoidance all apply.
 
 ## Emitted when it chooses a new task. The object is [code]null[/code] for a social move.
 signal decided(offer: String, object: SteelyardSmartObject)

@@ -16,7 +16,9 @@ static func pack(paths: Dictionary, state: PackedByteArray) -> PackedByteArray:
 
 # Returns {paths, state}, or an empty dictionary if `pack` did not make these bytes.
 static func unpack(bytes: PackedByteArray) -> Dictionary:
-	if bytes.size() < _HEAD_SIZE or bytes.slice(0, _CHECKSUM_SIZE) != _checksum_of(bytes.slice(_CHECKSUM_SIZE)):
+	if bytes.size() < _HEAD_SIZE:
+		return {}
+	if bytes.slice(0, _CHECKSUM_SIZE) != _checksum_of(bytes.slice(_CHECKSUM_SIZE)):
 		return {}
 	var table_end := _HEAD_SIZE + bytes.decode_u32(_CHECKSUM_SIZE)
 	var json := JSON.new()

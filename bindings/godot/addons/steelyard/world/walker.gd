@@ -84,6 +84,8 @@ func advance(seconds: float, speed: float, stuck_time: float) -> Progress:
 
 
 func _progress(speed: float, stuck_time: float) -> Progress:
+	if _is_grounded_in_3d() and _stands_at_target():
+		return Progress.ARRIVED
 	if _agent.is_navigation_finished():
 		return Progress.ARRIVED if _agent.is_target_reached() else Progress.FAILED
 	_since_mark += _seconds
@@ -91,6 +93,14 @@ func _progress(speed: float, stuck_time: float) -> Progress:
 		_mark = body.global_position
 		_since_mark = 0.0
 	return Progress.FAILED if _since_mark > stuck_time else Progress.NONE
+
+
+# The agent measures from the body's origin, which is often too far above the floor ever to reach the target.
+func _stands_at_target() -> bool:
+	var gap: Vector3 = (_agent.target_position - body.global_position).slide(body.up_direction)
+	if gap.length() >= _agent.target_desired_distance or not _agent.is_target_reachable():
+		return false
+	return _agent.get_current_navigation_path_index() >= _agent.get_current_navigation_path().size() - 1
 
 
 func _is_grounded_in_3d() -> bool:

@@ -113,8 +113,7 @@ func step() -> void:
 
 ## Returns the id that has a name, for commands and for lookups such as [method SyWorld.readout_by_id].
 func id_of(kind: Sy.IdKind, id_name: String) -> int:
-	var id := room.id_of(kind, id_name)
-	return Sy.NO_ID if Sy.last_error() else id
+	return room.id_of(kind, id_name)
 
 
 ## Saves the whole state. Content is saved by name, so the save opens after a patch.
