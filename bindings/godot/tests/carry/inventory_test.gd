@@ -158,6 +158,8 @@ func test_mistakes_are_named() -> void:
 	var bare := SteelyardInventory.new()
 	add_child(bare)
 	check_eq(bare.speed, 1.0)
+	expect_error("not running")
+	check_eq(bare.take("ore"), null)
 	bare.catalog = catalog
 	check_eq(bare.take("ore").moved, 1)
 

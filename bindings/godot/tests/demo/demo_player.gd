@@ -16,7 +16,11 @@ var _problems := PackedStringArray()
 
 
 func _ready() -> void:
-	demo = load(_DEMO).instantiate()
+	var scene: PackedScene = load(_DEMO)
+	if scene == null:
+		get_tree().quit(1)
+		return
+	demo = scene.instantiate()
 	# With a fixed frame rate the whole play can be over before another thread has built the navigation map.
 	NavigationServer2D.region_set_use_async_iterations(demo.get_node(^"Village/Street").get_rid(), false)
 	NavigationServer2D.map_set_use_async_iterations(get_viewport().find_world_2d().navigation_map, false)

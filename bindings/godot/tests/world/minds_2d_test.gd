@@ -225,6 +225,15 @@ func test_reparenting_keeps_a_mind_and_leaving_the_tree_ends_it() -> void:
 	check_near(lodger.need("hunger"), 0.6, 0.01)
 
 
+func test_warnings_can_be_asked_for_outside_the_tree() -> void:
+	var body := new_node("Node")
+	var object := SteelyardSmartObject.new()
+	object.kind = "fridge"
+	body.add_child(object)
+	check_eq(object._get_configuration_warnings(), PackedStringArray())
+	body.free()
+
+
 func test_mistakes_are_named() -> void:
 	var body := new_node("Node")
 	var character := SteelyardCharacter.new()
@@ -233,6 +242,8 @@ func test_mistakes_are_named() -> void:
 	expect_error("needs a NavigationAgent")
 	expect_error("\"loger\", is not one of")
 	add_child(body)
+	expect_error("has not joined")
+	check_eq(character.task(), null)
 	expect_error("1,024 cells")
 	add_fridge(Vector2(9000, 0))
 	await physics_frames(12)

@@ -123,23 +123,31 @@ func _physics_process(delta: float) -> void:
 ## Takes as many new things as fit, which may be none. The result says how many [code]moved[/code], how many
 ## are [code]left[/code], and which [code]limit[/code] stopped them.
 func take(item: String, amount := 1, into := ANYWHERE) -> SyPickup:
+	if not _is_usable():
+		return null
 	return _signalled(handle.take(item, amount, into))
 
 
 ## Takes new things with data of their own, such as [code]{durability = 40}[/code].
 func take_with_data(item: String, data: Dictionary, amount := 1, into := ANYWHERE) -> SyPickup:
+	if not _is_usable():
+		return null
 	var specimen := {item = item, count = amount, data = SteelyardItem._data_list(data)}
 	return _signalled(handle.take_with_data(specimen, into))
 
 
 ## Returns what [method take] would, and changes nothing.
 func preview(item: String, amount := 1, into := ANYWHERE) -> SyPickup:
+	if not _is_usable():
+		return null
 	return handle.preview(item, amount, into)
 
 
 ## Takes things from another inventory, with their contents and data. [param what] is an item's name or a
 ## stack's id. The default [param amount] is one of an item, or all of a stack.
 func take_from(other: SteelyardInventory, what: Variant, amount := Sy.NONE, into := ANYWHERE) -> SyPickup:
+	if not _is_usable() or not other._is_usable():
+		return null
 	var pickup := handle.take_from(other.handle, _lot(what, amount, into))
 	other._emit_events()
 	return _signalled(pickup)
@@ -148,17 +156,23 @@ func take_from(other: SteelyardInventory, what: Variant, amount := Sy.NONE, into
 ## Moves things within this inventory, to equip, pack, split or merge them. The arguments are as for
 ## [method take_from].
 func move(what: Variant, into: Dictionary, amount := Sy.NONE) -> SyPickup:
+	if not _is_usable():
+		return null
 	return _signalled(handle.move(_lot(what, amount, into)))
 
 
 ## Removes things. If fewer are carried, it removes none and returns [code]false[/code].
 func put(item: String, amount := 1) -> bool:
+	if not _is_usable():
+		return false
 	return _signalled(handle.put(item, amount)) == Sy.STATUS_OK
 
 
 ## Exchanges things with another inventory, all or none. [param given] and [param received] have a count for
 ## each item's name or stack's id.
 func trade(other: SteelyardInventory, given: Dictionary, received: Dictionary) -> SyTrade:
+	if not _is_usable() or not other._is_usable():
+		return null
 	var result := handle.trade(other.handle, _lots(given), _lots(received))
 	other._emit_events()
 	return _signalled(result)
@@ -166,16 +180,22 @@ func trade(other: SteelyardInventory, given: Dictionary, received: Dictionary) -
 
 ## Makes two stacks change places, as when a player drags one onto the other.
 func swap(first_stack: int, second_stack: int) -> SyTrade:
+	if not _is_usable():
+		return null
 	return _signalled(handle.swap(first_stack, second_stack))
 
 
 ## Merges the stacks of a pocket, and lays them out in order.
 func sort(order := Sy.SORT_ORDER_CATALOG, pocket := {}) -> void:
+	if not _is_usable():
+		return
 	_signalled(handle.sort(order, pocket))
 
 
 ## Sets one piece of a stack's data to an [int] or a [String], or removes it with [code]null[/code].
 func set_data(stack: int, key: String, value: Variant) -> void:
+	if not _is_usable():
+		return
 	if value == null:
 		_signalled(handle.remove_data(stack, key))
 	else:
@@ -184,6 +204,8 @@ func set_data(stack: int, key: String, value: Variant) -> void:
 
 ## Returns all of a stack's data.
 func get_data(stack: int) -> Dictionary[String, Variant]:
+	if not _is_usable():
+		return {}
 	var data: Dictionary[String, Variant] = {}
 	var view := handle.stack(stack)
 	if view:
@@ -198,36 +220,50 @@ func get_data(stack: int) -> Dictionary[String, Variant]:
 ## [code]capacity[/code], [code]capacity_percent[/code] and [code]slots[/code]. It replaces any modifier of
 ## the same name.
 func set_modifier(modifier: String, bonus: Dictionary, seconds := INF) -> void:
+	if not _is_usable():
+		return
 	_signalled(handle.set_modifier(modifier, bonus, Sy.NONE if seconds == INF else roundi(seconds * 1000.0)))
 
 
 ## Removes a modifier, if there is one of that name.
 func remove_modifier(modifier: String) -> void:
+	if not _is_usable():
+		return
 	_signalled(handle.remove_modifier(modifier))
 
 
 ## Counts an item wherever it is: worn, in the bag or in a container.
 func count(item: String) -> int:
+	if not _is_usable():
+		return 0
 	return handle.count(item)
 
 
 ## Lists what is worn, and then what is in the bag. Each container is followed by its contents.
 func stacks() -> Array[SyStackView]:
+	if not _is_usable():
+		return []
 	return handle.stacks()
 
 
 ## Lists the stacks that are directly in one pocket, in order of position.
 func stacks_in(pocket := {}) -> Array[SyStackView]:
+	if not _is_usable():
+		return []
 	return handle.stacks_in(pocket)
 
 
 ## Saves the contents, the capacity and the modifiers. Items are saved by name, so it opens after a patch.
 func save() -> PackedByteArray:
+	if not _is_usable():
+		return PackedByteArray()
 	return handle.save()
 
 
 ## Restores a save, and emits only [signal changed]. A damaged save logs an error and changes nothing.
 func restore(bytes: PackedByteArray) -> Error:
+	if not _is_usable():
+		return ERR_UNCONFIGURED
 	var error := _Saves.result_of(handle.restore(bytes))
 	if error == OK:
 		_events.clear()
@@ -264,6 +300,10 @@ static func _lot(what: Variant, amount: int, into: Dictionary) -> Dictionary:
 
 static func _lots(counts: Dictionary) -> Array:
 	return counts.keys().map(func(what: Variant) -> Dictionary: return _lot(what, counts[what], ANYWHERE))
+
+
+func _is_usable() -> bool:
+	return _Problems.require(self, handle != null, "It is not running, because of an earlier error.")
 
 
 func _base_capacity() -> int:

@@ -107,11 +107,15 @@ func _physics_process(delta: float) -> void:
 
 ## Saves the level, and whether the carrier is exhausted.
 func save() -> PackedByteArray:
+	if not _is_usable():
+		return PackedByteArray()
 	return _current().save()
 
 
 ## Restores a save, and emits no signal. A damaged save logs an error and changes nothing.
 func restore(bytes: PackedByteArray) -> Error:
+	if not _is_usable():
+		return ERR_UNCONFIGURED
 	return _Saves.result_of(_current().restore(bytes))
 
 
@@ -122,6 +126,10 @@ func _get_configuration_warnings() -> PackedStringArray:
 func _validate_property(property: Dictionary) -> void:
 	if property.name == "weight_drain_percent" and weight_effect == WeightEffect.SLOWS:
 		property.usage &= ~PROPERTY_USAGE_EDITOR
+
+
+func _is_usable() -> bool:
+	return _Problems.require(self, _current() != null, "It is not running, because of an earlier error.")
 
 
 func _has_load() -> bool:

@@ -6,3 +6,10 @@ extends RefCounted
 static func report(node: Node, problems: PackedStringArray) -> void:
 	for problem in problems:
 		push_error("%s: %s" % [node.get_path() if node.is_inside_tree() else NodePath(node.name), problem])
+
+
+# Guards a call on a node that could not start. A release build would crash on its null handle.
+static func require(node: Node, holds: bool, problem: String) -> bool:
+	if not holds:
+		report(node, [problem])
+	return holds

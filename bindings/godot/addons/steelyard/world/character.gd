@@ -54,33 +54,45 @@ func _physics_process(delta: float) -> void:
 
 ## Returns the level of a need, from 0 when it is fully met to 1 at its worst.
 func need(need_name: String) -> float:
+	if not _is_usable():
+		return 0.0
 	return _owner.handle.need(id, need_name)
 
 
 ## Sets the level of a need.
 func set_need(need_name: String, level: float) -> void:
+	if not _is_usable():
+		return
 	_owner.handle.set_need(id, need_name, level)
 
 
 ## Returns what it is doing.
 func task() -> SyTaskView:
+	if not _is_usable():
+		return null
 	return _owner.handle.task(id)
 
 
 ## Ends its task, so that it decides again.
 func interrupt() -> void:
+	if not _is_usable():
+		return
 	_owner.handle.interrupt(id)
 
 
 ## Explains the decision that it would make now: every candidate, the best first, with each term of its score.
 ## [param offer] is included even if it would not be considered.
 func why(offer := "") -> SyChoice:
+	if not _is_usable():
+		return null
 	return _owner.handle.why(id, offer)
 
 
 ## Returns the need that its task does the most for, with that need's level. It is [code]null[/code] if the
 ## character is idle, or the task serves no need.
 func motive() -> SyGain:
+	if not _is_usable():
+		return null
 	var offer := task().offer
 	var strongest: SyGain = null
 	if offer:

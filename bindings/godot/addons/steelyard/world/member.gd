@@ -75,10 +75,16 @@ func _has_joined() -> bool:
 	return id != Sy.NO_ID and is_instance_valid(_owner)
 
 
+func _is_usable() -> bool:
+	return _Problems.require(self, _has_joined(), "It has not joined its minds.")
+
+
 func _find_minds() -> SteelyardMinds:
 	if is_instance_valid(minds):
 		return minds
-	var all := get_tree().get_nodes_in_group(SteelyardMinds._GROUP) if is_inside_tree() else []
+	if not is_inside_tree():
+		return null
+	var all := get_tree().get_nodes_in_group(SteelyardMinds._GROUP)
 	return all[0] if all.size() == 1 else null
 
 

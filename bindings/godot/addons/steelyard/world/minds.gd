@@ -79,6 +79,8 @@ func _physics_process(delta: float) -> void:
 
 ## Runs one tick now.
 func step() -> void:
+	if not _is_usable():
+		return
 	_report_members()
 	_events.append_array(handle.step())
 	while not _events.is_empty():
@@ -104,6 +106,8 @@ func object_of(id: int) -> SteelyardSmartObject:
 ## Saves every need, task and memory. Characters and objects are saved under their paths from this node. Where
 ## their bodies stand is the game's to save.
 func save() -> PackedByteArray:
+	if not _is_usable():
+		return PackedByteArray()
 	_report_members()
 	return _MindsSave.pack(_paths_of(_characters).merged(_paths_of(_objects)), handle.save())
 
@@ -111,6 +115,8 @@ func save() -> PackedByteArray:
 ## Restores a save, once its characters and objects are in the tree. Any others start afresh. Walks carry on
 ## at the next tick. If the save is damaged or a node is missing, it logs an error and changes nothing.
 func restore(bytes: PackedByteArray) -> Error:
+	if not _is_usable():
+		return ERR_UNCONFIGURED
 	var parts := _MindsSave.unpack(bytes)
 	if parts.is_empty():
 		return _Saves.refuse("it is damaged, or is not a save of minds")
@@ -142,6 +148,10 @@ func restore(bytes: PackedByteArray) -> Error:
 
 func _get_configuration_warnings() -> PackedStringArray:
 	return [] if file else ["Minds need a cast's TOML file."]
+
+
+func _is_usable() -> bool:
+	return _Problems.require(self, handle != null, "It is not running, because of an earlier error.")
 
 
 func _on_file_changed() -> void:

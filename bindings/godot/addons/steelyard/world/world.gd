@@ -79,6 +79,8 @@ func _physics_process(delta: float) -> void:
 ## dictionary, such as [code]{verb = Sy.VERB_TAKE, thing = gem, amount = 2}[/code]. The second form parses no
 ## text. Get its ids once, from [method id_of].
 func submit(command: Variant) -> void:
+	if not _is_usable():
+		return
 	# A malformed command would fail the whole tick, so it is found here, where the error names its caller.
 	if _is_line(command) or handle.preview_command(command):
 		_commands.append(command.duplicate() if command is Dictionary else command)
@@ -86,16 +88,21 @@ func submit(command: Variant) -> void:
 
 ## Plays one turn at once: a command as for [method submit], and as many ticks as it takes.
 func apply(command: Variant) -> SyOutcome:
+	if not _is_usable():
+		return null
 	var outcome := handle.apply(command) if _is_line(command) else handle.apply_command(command)
 	if outcome and outcome.ok:
 		_events.append_array(_handle.events())
+		var tick := _handle.get_tick()
 		_emit_events()
-		ticked.emit(_handle.get_tick())
+		ticked.emit(tick)
 	return outcome
 
 
 ## Runs one tick now, with the commands that have been submitted.
 func step() -> void:
+	if not _is_usable():
+		return
 	var commands := _commands
 	_commands = []
 	var outcomes: Array[SyOutcome]
@@ -104,26 +111,33 @@ func step() -> void:
 	else:
 		outcomes = handle.step_commands(commands)
 	_events.append_array(_handle.events())
+	var tick := _handle.get_tick()
 	_emit_events()
 	for index in outcomes.size():
 		if not outcomes[index].ok:
 			refused.emit(commands[index], outcomes[index].reason)
-	ticked.emit(_handle.get_tick())
+	ticked.emit(tick)
 
 
 ## Returns the id that has a name, for commands and for lookups such as [method SyWorld.readout_by_id].
 func id_of(kind: Sy.IdKind, id_name: String) -> int:
+	if not _is_usable():
+		return Sy.NO_ID
 	return room.id_of(kind, id_name)
 
 
 ## Saves the whole state. Content is saved by name, so the save opens after a patch.
 func save() -> PackedByteArray:
+	if not _is_usable():
+		return PackedByteArray()
 	return handle.save()
 
 
 ## Restores a save, drops the commands that wait, and emits only [signal restored]. A damaged save logs an
 ## error and changes nothing.
 func restore(bytes: PackedByteArray) -> Error:
+	if not _is_usable():
+		return ERR_UNCONFIGURED
 	var error := _Saves.result_of(handle.restore(bytes))
 	if error == OK:
 		_commands.clear()
@@ -138,6 +152,10 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 static func _is_line(command: Variant) -> bool:
 	return command is String or command is StringName
+
+
+func _is_usable() -> bool:
+	return _Problems.require(self, handle != null, "It is not running, because of an earlier error.")
 
 
 func _line_of(command: Variant) -> String:
