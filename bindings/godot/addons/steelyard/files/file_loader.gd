@@ -45,7 +45,10 @@ func _get_resource_script_class(path: String) -> String:
 
 
 func _load(_path: String, _original_path: String, _use_sub_threads: bool, _cache_mode: int) -> Variant:
-	return SteelyardFile.new()
+	# When the add-on is put in an open project, Godot compiles this script before it loads the extension. So it
+	# must not name a class that needs the extension.
+	var folder: String = get_script().resource_path.get_base_dir()
+	return load(folder.path_join("file.gd")).new()
 
 
 # Gives the paths of the project's Steelyard files, and sees that the editor has each as a resource. A file that
