@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 
@@ -10,7 +11,7 @@
 #include "report/letters.hpp"
 #include "report/life/words.hpp"
 #include "report/scene.hpp"
-#include "world/room_data.hpp"
+#include "world/commands/commands.hpp"
 
 namespace steelyard::report {
 namespace {
@@ -18,6 +19,8 @@ namespace {
 // A larger map scrolls.
 constexpr int columns_shown = 40;
 constexpr int rows_shown = 24;
+/// An action that can be done from more cells than this has no one spot to mark.
+constexpr std::size_t largest_spot = 4;
 
 /// Draws cells, and builds a legend of just what it has drawn.
 class Painter {
@@ -40,6 +43,13 @@ public:
                 objects_.emplace(view.place, view.kind);
             }
         }
+        for (const ActionId action : world.room().actions()) {
+            const SiteId at = room_.actions[action].at;
+            if (at && room_.sites[at].places.size() <= largest_spot &&
+                !has_been_done(WorldState::of(world), action)) {
+                spots_.insert(room_.sites[at].places.begin(), room_.sites[at].places.end());
+            }
+        }
     }
 
     /// Returns two characters: what is on the cell, and then what the cell is.
@@ -50,6 +60,12 @@ public:
         if (const auto object = objects_.find(place); object != objects_.end()) {
             const std::string sign = sign_of(object->second);
             return {occupant_of(place).value_or(sign.front()), sign.back()};
+        }
+        if (const auto way = room_.places[place].conveyor; way && room_.passages_from(place).empty()) {
+            constexpr std::array<std::string_view, 4> arrows{"/\\", "->", "\\/", "<-"};
+            const std::string_view arrow = arrows.at(static_cast<std::size_t>(*way));
+            legend_[std::string(arrow)].insert(fmt::format("conveyor, {}", to_string(*way)));
+            return {occupant_of(place).value_or(arrow.front()), arrow.back()};
         }
         const char ground = ground_of(place);
         return {occupant_of(place).value_or(ground), ground};
@@ -116,14 +132,13 @@ private:
     char ground_of(PlaceId id) {
         const Place& place = room_.places[id];
         if (world_.is_pit(id)) return place.fills ? drawn('0', "pit that a block fills") : drawn('^', "pit");
-        if (!room_.passages_from(id).empty()) return drawn('<', "exit");
+        if (const auto exits = room_.passages_from(id); !exits.empty()) {
+            const auto is_open = [this](RoomData::Passage exit) { return world_.is_open(exit.door); };
+            return std::ranges::any_of(exits, is_open) ? drawn('<', "exit") : drawn('[', "closed exit");
+        }
         if (place.one_way) {
             return drawn(std::string_view("8624")[static_cast<std::size_t>(*place.one_way)],
                          fmt::format("one way, {}", to_string(*place.one_way)));
-        }
-        if (place.conveyor) {
-            return drawn(std::string_view("9)7(")[static_cast<std::size_t>(*place.conveyor)],
-                         fmt::format("conveyor, {}", to_string(*place.conveyor)));
         }
         if (place.door) {
             return is_open_doorway(world_, id) ? drawn('/', "open door") : drawn('+', "closed door");
@@ -136,6 +151,7 @@ private:
         if (room_.goal.reach && room_.within(room_.goal.reach, id)) return drawn('>', "goal");
         const auto is_here = [&](ActionId trigger) { return room_.actions[trigger].doors.empty(); };
         if (std::ranges::any_of(room_.triggers_at(id), is_here)) return drawn('?', "trigger");
+        if (spots_.contains(id)) return drawn('$', "something to do");
         return place.is_ice ? drawn('-', "ice") : ' ';
     }
 
@@ -161,6 +177,7 @@ private:
     bool shows_hidden_;
     Table<ThingId, char> letters_;
     std::set<PlaceId> players_;
+    std::set<PlaceId> spots_;
     std::map<PlaceId, ActorId> characters_;
     std::map<PlaceId, KindId> objects_;
     Table<KindId, std::string> signs_;

@@ -42,8 +42,13 @@ std::string shown_load(const World& world, ActorId actor) {
 }
 
 /// How a readout's two numbers must compare.
-std::string_view demand_of(const ScaleRule& rule) {
-    if (rule.kind == ScaleRule::Kind::balance) return "must be level";
+std::string demand_of(const Scale& scale) {
+    const ScaleRule& rule = scale.rule;
+    if (rule.kind == ScaleRule::Kind::balance) {
+        if (rule.min_total <= 1) return "must be level";
+        return fmt::format("must be level and total {} or more",
+                           scale.hides_weights ? "?" : std::to_string(rule.min_total));
+    }
     if (rule.band.high == no_limit) return "or more";
     return rule.band.low == rule.band.high ? "exactly" : "in that range";
 }
@@ -56,9 +61,9 @@ std::string scale_line(const World& world, ScaleId id, bool is_only_read) {
         return fmt::format("{} {}", share.thing ? room.name_of(share.thing) : room.name_of(share.actor),
                            share.is_hidden ? "?" : std::to_string(share.weight));
     });
-    std::string state = fmt::format("{} {}, {}", readout.text,
-                                    scale.readings.empty() ? demand_of(scale.rule) : "when weighed",
-                                    readout.is_on ? "ON" : "off");
+    std::string state =
+        fmt::format("{} {}, {}", readout.text, scale.readings.empty() ? demand_of(scale) : "when weighed",
+                    readout.is_on ? "ON" : "off");
     if (is_only_read) {
         state = "reads " +
                 (readout.text.find('?') != std::string::npos ? "?" : std::to_string(readout.load.reading()));

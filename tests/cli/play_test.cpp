@@ -70,6 +70,32 @@ TEST(Play, OnAMapTakesSingleKeys) {
     EXPECT_THAT(last_screen("map-push", "dsu:push south\n"), HasSubstr("2 / 8 exactly, off  <- small 2"));
 }
 
+TEST(Play, OnAMapShowsWhatIsLeftToDo) {
+    Scratch scratch;
+    const std::string room = scratch.write("zone.toml", R"(format = 1
+        player.at = "hall.@"
+        goal.reach = "vault.X"
+        things.key = { weight = 0, keep = true }
+        exits.gate = { between = ["hall.E", "vault.W"], key = "key" }
+        rooms.vault.map = "WX"
+        [rooms.hall]
+        map = "LR>@cE"
+        conveyors.east = ">"
+        chests.box = { at = "c", holds = "key" }
+        pans = { left.at = "L", right.at = "R" }
+        scales.beam = { left = "left", right = "right", min_total = 26 })");
+    const auto screen_after = [&](const std::string& keys) {
+        const std::string out = steelyard({"play", room}, keys).out;
+        return out.substr(out.rfind("\nGoal: "));
+    };
+    EXPECT_THAT(screen_after(""), AllOf(HasSubstr("##==__->@ $$[[##"), HasSubstr("[ closed exit"),
+                                        HasSubstr("must be level and total 26 or more")));
+    EXPECT_THAT(screen_after("dep"), HasSubstr("You carry nothing that can be put down."));
+    // Once the gate is unlocked, the exit is all that the key offers.
+    EXPECT_THAT(screen_after("dede1"), HasSubstr("##==__->    @<##"));
+    EXPECT_THAT(screen_after("dede1e"), HasSubstr("##@<>>##"));
+}
+
 TEST(Play, EveryRefusalHasAnExplanation) {
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
         World world(room_from(random_room(seed)));

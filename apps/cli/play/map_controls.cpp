@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "cli/play/game.hpp"
+#include "world/room_data.hpp"
 
 namespace steelyard::cli {
 namespace {
@@ -27,8 +28,8 @@ public:
     void run() {
         while (true) {
             console_.turn_page();
-            console_.out << game_.screen()
-                         << "\narrows or w a s d: walk and push   t take   p put   e do   . wait"
+            console_.out << game_.screen() << "\narrows or w a s d: walk and push   t take   p put   e "
+                         << (is_at_exit() ? "do or exit" : "do") << "   . wait"
                          << (can_pull() ? "   g pull" : "") << (allows(Command::reset()) ? "   x reset" : "")
                          << (allows(Command::restart()) ? "   r restart" : "")
                          << (game_.has_several_players() ? "\nn next player   h hint" : "\nh hint")
@@ -43,6 +44,10 @@ public:
 private:
     [[nodiscard]] bool allows(const Command& command) const {
         return world_.preview(command).reason != Reason::forbidden;
+    }
+
+    [[nodiscard]] bool is_at_exit() const {
+        return !RoomData::of(world_.room()).passages_from(world_.place_of(game_.actor())).empty();
     }
 
     [[nodiscard]] bool can_pull() const {
@@ -93,9 +98,9 @@ private:
     void put() {
         std::vector<Command> commands;
         for (const Pile& pile : world_.piles(Spot::with(game_.actor()))) {
-            commands.push_back(Command::put(pile.thing));
+            if (!world_.room().thing(pile.thing).is_kept) commands.push_back(Command::put(pile.thing));
         }
-        auto command = choose(commands, "You carry nothing.");
+        auto command = choose(commands, "You carry nothing that can be put down.");
         if (!command) return;
         console_.out << "\nWhere? A direction, or space for where you stand.\n";
         const Key key = console_.read_key();

@@ -34,6 +34,8 @@ void execute(WorldState& state, const Command& command, const Plan& plan);
 void start(WorldState& state);
 /// The same, but for what its players know of the secrets.
 void lay_out(WorldState& state);
+/// Whether an action opens a lock or a chest that is open already.
+[[nodiscard]] bool has_been_done(const WorldState& state, ActionId action);
 /// See `World::options`.
 [[nodiscard]] std::vector<Command> options(const WorldState& state, ActorId actor);
 

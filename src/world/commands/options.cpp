@@ -57,8 +57,8 @@ bool is_worth_offering(const WorldState& state, const Command& command) {
         case Reason::keep:
         case Reason::accepts:
         case Reason::doorway:
-        case Reason::condition:
         case Reason::surplus: return true;
+        case Reason::condition: return !command.action || !has_been_done(state, command.action);
         case Reason::absent:
             return command.verb == Command::Verb::act || command.verb == Command::Verb::choose;
         default: return outcome.ok;
@@ -66,6 +66,17 @@ bool is_worth_offering(const WorldState& state, const Command& command) {
 }
 
 }  // namespace
+
+bool has_been_done(const WorldState& state, ActionId action) {
+    const RoomData& room = state.data();
+    for (const Effect& effect : room.actions[action].all(Effect::Kind::set)) {
+        const VarId var{effect.target.first};
+        if (is(effect.target, TermKind::var) && state.value(var) != 0 &&
+            std::ranges::find(room.records, var, &ThingRecord::var) != room.records.end())
+            return true;
+    }
+    return false;
+}
 
 std::vector<Command> options(const WorldState& state, ActorId actor) {
     const RoomData& room = state.data();
