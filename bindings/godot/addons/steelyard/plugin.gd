@@ -1,9 +1,10 @@
 @tool
 extends EditorPlugin
-## Adds Steelyard's tools to the editor. Each is a plugin of its own. The nodes work without any of them.
+## Adds Steelyard's tools to the editor. Each is a child of this plugin. The nodes work without any of them.
 
 const PARTS: Array[GDScript] = [
 	preload("files/files_plugin.gd"),
+	preload("prove/editor/prover.gd"),
 ]
 
 
@@ -24,3 +25,7 @@ func _exit_tree() -> void:
 func _wait_for_help() -> void:
 	EditorInterface.inspect_object(self, "", true)
 	EditorInterface.inspect_object(null, "", true)
+
+
+func _forward_canvas_force_draw_over_viewport(viewport: Control) -> void:
+	propagate_call(&"draw_over", [viewport])

@@ -1,0 +1,166 @@
+extends SteelyardTest
+## The nodes do in a running game what the room does in a world.
+
+const Ground := preload("res://addons/steelyard/prove/nodes/ground.gd")
+const Hero := preload("res://addons/steelyard/prove/examples/hero.gd")
+const Levels := preload("levels.gd")
+
+## A pan hears of a body a step after it moves, and a door of its scale a step after that.
+const FRAMES_TO_SETTLE := 4
+
+
+func run(level: SteelyardRoom2D) -> void:
+	var hero := level.get_node("Hero")
+	if hero.get_script() == null:
+		hero.set_script(Hero)
+		hero.player = hero.get_node("Player")
+	add_child(level)
+	await physics_frames(FRAMES_TO_SETTLE)
+
+
+## Gives one of a world's commands to the nodes, and returns whether they took it.
+func perform(level: SteelyardRoom2D, command: String, frames := FRAMES_TO_SETTLE) -> bool:
+	var words := command.split(" ")
+	var direction: Vector2i = Ground.DIRECTIONS.get(words[-1], Vector2i.ZERO)
+	var count := maxi(words[2].to_int(), 1) if words.size() > 2 else 1
+	var player := level.player
+	var hero: Hero = player.get_parent()
+	var is_done := false
+	match words[0]:
+		"walk":
+			is_done = hero.walk(direction)
+		"push":
+			is_done = player.push(direction)
+		"do":
+			is_done = player.use()
+		"put":
+			is_done = player.put(player.inventory.catalog.find(words[1]), direction, count)
+		"take":
+			for pickup in player.pickups_in_reach():
+				if pickup.item.name == words[1] and pickup.covers(player.cell() + direction) and count > 0:
+					var moved := player.take(pickup, count)
+					count -= moved
+					is_done = is_done or moved > 0
+	if is_done:
+		await physics_frames(frames)
+		while hero.is_moving():
+			await physics_frames(FRAMES_TO_SETTLE)
+	return is_done
+
+
+func state_of_nodes(level: SteelyardRoom2D) -> Dictionary:
+	var state := {player = level.player.cell()}
+	for item: String in ["apple", "brick"]:
+		if level.player.inventory.count(item) > 0:
+			state[item] = level.player.inventory.count(item)
+	for piece in level.pieces:
+		if piece is SteelyardThing2D:
+			var key := "%s %s" % [piece.item.name if piece is SteelyardPickup2D else piece.name, piece.cells().position]
+			state[key] = state.get(key, 0) + (piece.count if piece is SteelyardPickup2D else 1)
+		elif piece is SteelyardSwitch2D:
+			state[str(piece.name)] = piece.is_on
+		elif piece is SteelyardGoal2D:
+			state.is_won = piece.is_reached
+	return state
+
+
+func state_of_world(world: SyWorld, proof: SteelyardProof) -> Dictionary:
+	var state := {player = proof._draft.cell_of(world.actor().place), is_won = world.status == Sy.WORLD_STATUS_WON}
+	for pile in world.piles():
+		state[pile.thing if pile.carrier else "%s %s" % [pile.thing, proof._draft.cell_of(pile.place)]] = pile.count
+	for lever in proof.room.vars():
+		state[lever] = world.value(lever) != 0
+	return state
+
+
+func random_level(dice: RandomNumberGenerator) -> SteelyardRoom2D:
+	var cells := Array("@XDDPOOBBBLLTtaab~--><NW......".split())
+	var rows := PackedStringArray(["########"])
+	for y in 5:
+		var row := ""
+		for x in 6:
+			row += cells.pop_at(dice.randi() % cells.size())
+		rows.append("#%s#" % row)
+	rows.append("########")
+	var level := Levels.make(self, "\n".join(rows), Vector2i(-3, -2))
+	level.get_node("Hero/Inventory").capacity = 4
+	level.get_node("Hero/Inventory").starting_items = {apple = 1} as Dictionary[String, int]
+	level.get_node("Pan/Scale").target = 2
+	level.get_node("Pit").fills = true
+	level.get_node("Door").can_be_wedged = true
+	level.get_node("Door").needs_mode = dice.randi() % 3
+	level.get_node("Door2").needs = [level.get_node("Lever"), level.get_node("Lever2")] as Array[Node]
+	level.get_node("Door2").needs_mode = dice.randi() % 3
+	level.get_node("Lever").cost = level.get_node("Apple").item if dice.randi() % 2 else null
+	level.get_node("Lever2").activation = SteelyardSwitch2D.Activation.STEP
+	level.get_node("Lever2").latch = dice.randi() % 2 == 0
+	level.get_node("Goal").item = level.get_node("Brick").item
+	return level
+
+
+func test_random_play_matches_a_world() -> void:
+	var seeds := OS.get_environment("STEELYARD_SEEDS").to_int()
+	var played := 0
+	for number: int in seeds if seeds > 0 else 12:
+		var dice := RandomNumberGenerator.new()
+		dice.seed = number
+		var level := random_level(dice)
+		var proof := SteelyardProof.start(level, {max_states = 1})
+		if proof.room == null:
+			# Its conveyors go round in a circle.
+			continue
+		var world := SyWorld.create(proof.room)
+		await run(level)
+		for turn in 120:
+			var verb: String = ["walk", "walk", "walk", "push", "take %s from", "put %s on", "do"][dice.randi() % 7]
+			var command := "%s %s" % [verb, Ground.DIRECTIONS.keys()[dice.randi() % 4]]
+			command = "do use_Lever" if verb == "do" else command.replace("%s", ["apple", "brick"][dice.randi() % 2])
+			var wanted := {is_done = world.apply(command).ok, state = state_of_world(world, proof)}
+			var got := {is_done = await perform(level, command), state = state_of_nodes(level)}
+			check_eq(got, wanted, "seed %d, turn %d: %s" % [number, turn, command])
+			played += int(got.is_done)
+			if got != wanted or wanted.state.is_won:
+				break
+		level.free()
+	check(played > 200, "only %d commands were played" % played)
+
+
+func test_the_examples_solution_wins_the_running_example() -> void:
+	var level: SteelyardRoom2D = load("res://addons/steelyard/prove/examples/pit_mended.tscn").instantiate()
+	var solution := SteelyardProof.check(level).solution.trace
+	await run(level)
+	for command in solution:
+		check(await perform(level, command, 20), command)
+	check(level.get_node("Won").visible)
+
+
+func test_a_key_is_spent_on_its_door() -> void:
+	var level := Levels.make(self, "######\n#@aDX#\n######")
+	var door: SteelyardDoor2D = level.get_node("Door")
+	door.key = level.get_node("Apple").item
+	level.get_node("Hero/Player").keeps.append(door.key)
+	await run(level)
+	await perform(level, "walk east")
+	check(not await perform(level, "do unlock_Door"))
+	await perform(level, "take apple")
+	check(not await perform(level, "put apple"))
+	check(await perform(level, "do unlock_Door"))
+	check_eq([door.is_open, level.player.inventory.count("apple")], [true, 0])
+
+
+func test_bodies_stop_a_character_that_moves_freely() -> void:
+	for cell: String in ["D", "O", "B", "a", "~"]:
+		var level := Levels.make(self, "######\n#@%s.L#\n######" % cell)
+		add_child(level)
+		await physics_frames(2)
+		var hero: CharacterBody2D = level.get_node("Hero")
+		check_eq(hero.test_move(hero.global_transform, Vector2(64, 0)), cell != "a", cell)
+		if cell == "D":
+			level.get_node("Lever").is_on = true
+			await physics_frames(2)
+			check(not hero.test_move(hero.global_transform, Vector2(64, 0)))
+			hero.position.x += 12
+			level.get_node("Lever").is_on = false
+			await physics_frames(2)
+			check(level.get_node("Door").is_open, "it does not close on the player")
+		level.free()
