@@ -125,7 +125,7 @@ func test_each_rule_of_a_scale() -> void:
 func test_a_balance_and_a_sequence() -> void:
 	var level := Levels.make(self, Levels.VAULT.replace("#.....#", "#P....#"))
 	var scale: SteelyardScale = level.get_node("Pan/Scale")
-	scale.after = [level.get_node("Pan2/Scale2")]
+	scale.after.append(level.get_node("Pan2/Scale2"))
 	check_eq(verdict_of(level), "unsolvable")
 	level.get_node("Pan2/Scale2").latch = true
 	check_eq(verdict_of(level), "ok")

@@ -147,7 +147,7 @@ func _read_rule(scale: SteelyardScale, table: String) -> void:
 func _read_after(scale: SteelyardScale, table: String) -> void:
 	var earlier := PackedStringArray()
 	for other in scale.after:
-		if other and _scene.names.has(other):
+		if other is SteelyardScale and _scene.names.has(other):
 			earlier.append(_scene.names.of(other))
 		else:
 			_draft.error(scale, "after", "Each scale that it comes after must be one of this scene")
