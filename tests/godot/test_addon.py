@@ -133,6 +133,14 @@ include_filter="addons/steelyard/*.gd, *.gdextension, other_tool.toml"
             output = self.game.run("--script", CHECK, "--", "level.tscn", status=status)
             self.assertIn(f"res://level.tscn: {verdict}\n", output)
 
+    def test_the_prove_dock_in_the_editor(self):
+        project = Project.from_zip("editor", ADDON)
+        project.run("--import")
+        shutil.copy(HERE / "prove_session.gd", project.folder)
+        with open(project.folder / "project.godot", "a", encoding="utf-8") as settings:
+            settings.write('[autoload]\nSession="*res://prove_session.gd"\n')
+        self.assertIn("The session is over.", project.run("--editor"))
+
 
 if __name__ == "__main__":
     unittest.main(verbosity=2)

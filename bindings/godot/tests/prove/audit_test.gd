@@ -105,6 +105,8 @@ func test_nodes_that_are_not_squarely_on_the_grid() -> void:
 	check_named("Pan/Shape:rotation")
 	level.get_node("Hero/Shape").shape.size = Vector2(24, 40)
 	check_named("Hero/Shape:shape")
+	level.get_node("Hero/Shape").shape.size = Vector2(4, 4)
+	check_named("Hero/Shape:shape")
 	Levels.add_shape(level.get_node("Door"), Vector2(64, 64))
 	check_named("Door/Shape")
 
@@ -188,7 +190,8 @@ func test_settings_that_a_room_cannot_say() -> void:
 
 
 func test_what_changes_a_level_with_no_script() -> void:
-	Levels.add(level, Timer.new(), "Timer").timeout.connect(level.get_node("Door").queue_free, CONNECT_PERSIST)
+	var timer: Timer = Levels.add(level, Timer.new(), "Timer")
+	timer.timeout.connect(level.get_node("Door").queue_free, CONNECT_PERSIST)
 	check_named("Timer")
 	Levels.add(level, RemoteTransform2D.new(), "Remote").remote_path = ^"../Door"
 	check_named("Remote:remote_path")

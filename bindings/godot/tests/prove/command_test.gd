@@ -140,5 +140,6 @@ func test_a_playback_goes_back_and_forth() -> void:
 func test_walks_are_collapsed_but_for_a_fatal_one() -> void:
 	var trace := PackedStringArray(["walk east", "walk east", "walk south", "take a", "take a", "walk west"])
 	var text_of := func(line: Dictionary) -> String: return line.text
-	check_eq(Playback.lines_of(trace, -1).map(text_of), ["walk east x2, south", "take a", "take a", "walk west"])
+	var wanted := ["walk east x2, south", "take a", "take a", "walk west"]
+	check_eq(Playback.lines_of(trace, -1).map(text_of), wanted)
 	check_eq(Playback.lines_of(trace, 1).map(text_of).slice(0, 3), ["walk east", "walk east", "walk south"])

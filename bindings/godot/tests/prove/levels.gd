@@ -59,7 +59,8 @@ static func tile_of(letter: String) -> Vector2i:
 ## Gives a level a tile set that a test may change, and returns one of its tiles.
 static func own_tile(room: SteelyardRoom2D, letter: String) -> TileData:
 	if room.tiles.tile_set == TILE_SET:
-		room.tiles.tile_set = ResourceLoader.load(TILE_SET.resource_path, "", ResourceLoader.CACHE_MODE_IGNORE)
+		var path := TILE_SET.resource_path
+		room.tiles.tile_set = ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_IGNORE)
 	return (room.tiles.tile_set.get_source(0) as TileSetAtlasSource).get_tile_data(tile_of(letter), 0)
 
 
@@ -97,7 +98,7 @@ static func summary(proof: SteelyardProof, level: SteelyardFinding.Level) -> Arr
 	return found.map(func(one: SteelyardFinding) -> String: return one.where())
 
 
-static func _add_node(room: SteelyardRoom2D, letter: String, suffix: String, catalog: SteelyardCatalog) -> Node2D:
+static func _add_node(room: Node, letter: String, suffix: String, catalog: SteelyardCatalog) -> Node2D:
 	match letter:
 		"@":
 			var hero := add(room, CharacterBody2D.new(), "Hero" + suffix)

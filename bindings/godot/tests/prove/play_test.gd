@@ -7,6 +7,7 @@ const Levels := preload("levels.gd")
 
 ## A pan hears of a body a step after it moves, and a door of its scale a step after that.
 const FRAMES_TO_SETTLE := 4
+const VERBS: PackedStringArray = ["walk", "walk", "walk", "push", "take %s from", "put %s on", "do"]
 
 
 func run(level: SteelyardRoom2D) -> void:
@@ -53,9 +54,10 @@ func state_of_nodes(level: SteelyardRoom2D) -> Dictionary:
 	for item: String in ["apple", "brick"]:
 		if level.player.inventory.count(item) > 0:
 			state[item] = level.player.inventory.count(item)
-	for piece in level.pieces:
+	for piece in level.pieces():
 		if piece is SteelyardThing2D:
-			var key := "%s %s" % [piece.item.name if piece is SteelyardPickup2D else piece.name, piece.cells().position]
+			var thing: String = piece.item.name if piece is SteelyardPickup2D else piece.name
+			var key := "%s %s" % [thing, piece.cells().position]
 			state[key] = state.get(key, 0) + (piece.count if piece is SteelyardPickup2D else 1)
 		elif piece is SteelyardSwitch2D:
 			state[str(piece.name)] = piece.is_on
@@ -65,9 +67,11 @@ func state_of_nodes(level: SteelyardRoom2D) -> Dictionary:
 
 
 func state_of_world(world: SyWorld, proof: SteelyardProof) -> Dictionary:
-	var state := {player = proof._draft.cell_of(world.actor().place), is_won = world.status == Sy.WORLD_STATUS_WON}
+	var is_won := world.status == Sy.WORLD_STATUS_WON
+	var state := {player = proof._draft.cell_of(world.actor().place), is_won = is_won}
 	for pile in world.piles():
-		state[pile.thing if pile.carrier else "%s %s" % [pile.thing, proof._draft.cell_of(pile.place)]] = pile.count
+		var key := pile.thing if pile.carrier else "%s %s" % [pile.thing, proof._draft.cell_of(pile.place)]
+		state[key] = pile.count
 	for lever in proof.room.vars():
 		state[lever] = world.value(lever) != 0
 	return state
@@ -112,9 +116,10 @@ func test_random_play_matches_a_world() -> void:
 		var world := SyWorld.create(proof.room)
 		await run(level)
 		for turn in 120:
-			var verb: String = ["walk", "walk", "walk", "push", "take %s from", "put %s on", "do"][dice.randi() % 7]
+			var verb: String = VERBS[dice.randi() % VERBS.size()]
 			var command := "%s %s" % [verb, Ground.DIRECTIONS.keys()[dice.randi() % 4]]
-			command = "do use_Lever" if verb == "do" else command.replace("%s", ["apple", "brick"][dice.randi() % 2])
+			var item: String = ["apple", "brick"][dice.randi() % 2]
+			command = "do use_Lever" if verb == "do" else command.replace("%s", item)
 			var wanted := {is_done = world.apply(command).ok, state = state_of_world(world, proof)}
 			var got := {is_done = await perform(level, command), state = state_of_nodes(level)}
 			check_eq(got, wanted, "seed %d, turn %d: %s" % [number, turn, command])
@@ -164,3 +169,19 @@ func test_bodies_stop_a_character_that_moves_freely() -> void:
 			await physics_frames(2)
 			check(level.get_node("Door").is_open, "it does not close on the player")
 		level.free()
+
+
+func test_the_examples_keys() -> void:
+	var level := Levels.make(self, "######\n#@a.X#\n######")
+	await run(level)
+	var states := []
+	for key: Key in [KEY_SPACE, KEY_RIGHT, KEY_BACKSPACE]:
+		for is_pressed: bool in [true, false]:
+			var event := InputEventKey.new()
+			event.keycode = key
+			event.pressed = is_pressed
+			Input.parse_input_event(event)
+			await physics_frames(3 if is_pressed else 15)
+		states.append(state_of_nodes(level))
+	check_eq(states[0], {player = Vector2i(1, 1), "apple" = 1, is_won = false})
+	check_eq(states[2], {player = Vector2i(2, 1), "apple (3, 1)" = 1, is_won = false})

@@ -111,7 +111,8 @@ func test_each_rule_of_a_scale() -> void:
 	for case: Array in [
 		[Rule.EQUALS, 4, {}, false], [Rule.EQUALS, 4, {tolerance = 1}, true], [Rule.AT_LEAST, 4, {}, true],
 		[Rule.AT_LEAST, 6, {tolerance = 1}, false], [Rule.BETWEEN, 4, {top = 4}, false],
-		[Rule.BETWEEN, 4, {top = 5}, true], [Rule.REFERENCE, 4, {}, true], [Rule.EXACT_REFERENCE, 4, {}, false],
+		[Rule.BETWEEN, 4, {top = 5}, true], [Rule.REFERENCE, 4, {}, true],
+		[Rule.EXACT_REFERENCE, 4, {}, false],
 	]:
 		var level := Levels.make(self)
 		var scale: SteelyardScale = level.get_node("Pan/Scale")
@@ -208,7 +209,7 @@ func test_errors_of_the_scene() -> void:
 	var cases := {
 		".:tiles": func(level: Node) -> void: level.tiles = null,
 		".": func(level: Node) -> void: level.get_node("Goal").free(),
-		"Other": func(level: Node) -> void: Levels.add(level, SteelyardGoal2D.new(), "Other").position = Vector2(48, 80),
+		"Other": func(level: Node) -> void: Levels.add(level, level.get_node("Goal").duplicate(), "Other"),
 		"Apple:item": func(level: Node) -> void: level.get_node("Apple").item = Levels.item("apple", 9),
 		"Brick:item": func(level: Node) -> void: level.get_node("Brick").item = Levels.item("stone", 3),
 		"Door:needs": func(level: Node) -> void: level.get_node("Door").needs.append(level.get_node("Pan")),
@@ -217,7 +218,8 @@ func test_errors_of_the_scene() -> void:
 		"Pan/Scale:pan": func(level: Node) -> void: level.get_node("Pan/Scale").pan = level,
 		"Goal:must_stand_here": func(level: Node) -> void: level.get_node("Goal").must_stand_here = false,
 		"Tiles": func(level: Node) -> void: level.tiles.set_cell(Vector2i(512, 0), 0, Vector2i.ZERO),
-		"Tiles:tile_set": func(level: Node) -> void: Levels.own_tile(level, ".").set_custom_data("steelyard", "lava"),
+		"Tiles:tile_set": func(level: Node) -> void:
+			Levels.own_tile(level, ".").set_custom_data("steelyard", "lava"),
 	}
 	for where: String in cases:
 		var level := Levels.make(self)
@@ -225,8 +227,17 @@ func test_errors_of_the_scene() -> void:
 		check_eq(errors_of(level), [where])
 
 
+func test_a_reading_that_breaks_off_is_an_error() -> void:
+	var level := corridor("L@DX")
+	level.get_node("Lever").free()
+	expect_error("freed")
+	check("." in errors_of(level))
+
+
 func test_only_square_tiles_make_a_room() -> void:
-	for shape: int in [TileSet.TILE_SHAPE_ISOMETRIC, TileSet.TILE_SHAPE_HALF_OFFSET_SQUARE, TileSet.TILE_SHAPE_HEXAGON]:
+	for shape: int in [
+		TileSet.TILE_SHAPE_ISOMETRIC, TileSet.TILE_SHAPE_HALF_OFFSET_SQUARE, TileSet.TILE_SHAPE_HEXAGON
+	]:
 		var level := Levels.make(self)
 		Levels.own_tile(level, ".")
 		level.tiles.tile_set.tile_shape = shape as TileSet.TileShape

@@ -5,7 +5,8 @@ extends SceneTree
 func _initialize() -> void:
 	# A game's scripts may name its autoloads, which are there only from the first frame.
 	await process_frame
-	var script := load((get_script() as Script).resource_path.get_base_dir().path_join("command.gd")) as GDScript
+	var folder := (get_script() as Script).resource_path.get_base_dir()
+	var script := load(folder.path_join("command.gd")) as GDScript
 	if not ClassDB.class_exists(&"Sy") or script == null or not script.can_instantiate():
 		printerr("Steelyard is not loaded. Run 'godot --headless --import' in the project first.")
 		quit(2)

@@ -1,6 +1,7 @@
 extends RefCounted
 ## The command line's check: its arguments, the scenes that they stand for, and the report.
 
+const ErrorWatch := preload("error_watch.gd")
 const Playback := preload("playback.gd")
 
 const USAGE := """Usage: godot --headless -s addons/steelyard/prove/check.gd -- [OPTIONS] SCENE_OR_FOLDER...
@@ -22,20 +23,6 @@ const NUMBERS := {
 const LARGEST_NUMBER := 1_000_000_000_000
 ## The exit statuses, of which the first that any scene has is the run's.
 const STATUSES: Array[int] = [2, 1, 3, 0]
-
-
-## Collects the errors that Godot logs while it loads a scene, since it often carries on without a part.
-class LoadErrors:
-	extends Logger
-	var messages := PackedStringArray()
-
-	func _log_error(
-		_function: String, _file: String, _line: int, code: String, rationale: String, _notifies: bool,
-		type: int, _backtraces: Array[ScriptBacktrace]
-	) -> void:
-		if type != ERROR_TYPE_WARNING:
-			messages.append(rationale if rationale else code)
-
 
 ## These are given each line of the report, and each line about the run itself.
 var out := func(line: String) -> void: print(line)
@@ -70,7 +57,9 @@ func run(arguments: PackedStringArray) -> Variant:
 		err.call("There is no scene with a SteelyardRoom2D in %s." % ", ".join(paths))
 		return 2
 	if _statuses.size() > 1:
-		var counts := _verdicts.keys().map(func(name: String) -> String: return "%d %s" % [_verdicts[name], name])
+		var counts := PackedStringArray()
+		for verdict in _verdicts:
+			counts.append("%d %s" % [_verdicts[verdict], verdict])
 		out.call("%d scenes: %s" % [_statuses.size(), ", ".join(counts)])
 	return STATUSES[STATUSES.find_custom(_statuses.has)]
 
@@ -111,11 +100,8 @@ func _find_scenes(folder: String, scenes: Dictionary[String, bool]) -> void:
 func _check(path: String, is_named: bool, is_alone: bool) -> Variant:
 	if not ResourceLoader.exists(path):
 		return _unreadable(path, "There is no such scene or folder")
-	var errors := LoadErrors.new()
-	OS.add_logger(errors)
-	var packed := load(path) as PackedScene
-	var scene := packed.instantiate() if packed else null
-	OS.remove_logger(errors)
+	var errors := ErrorWatch.new([Logger.ERROR_TYPE_ERROR, Logger.ERROR_TYPE_SCRIPT])
+	var scene: Node = errors.during(_instantiate.bind(path))
 	if scene == null or errors.messages:
 		if scene:
 			scene.free()
@@ -130,6 +116,11 @@ func _check(path: String, is_named: bool, is_alone: bool) -> Variant:
 	scene.free()
 	_verdicts[proof.verdict] = _verdicts.get(proof.verdict, 0) + 1
 	return proof.exit_status(_is_strict)
+
+
+static func _instantiate(path: String) -> Node:
+	var packed := load(path) as PackedScene
+	return packed.instantiate() if packed else null
 
 
 func _unreadable(path: String, why: String) -> int:

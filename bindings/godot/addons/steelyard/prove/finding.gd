@@ -31,6 +31,8 @@ var reasons: Array[SteelyardFinding] = []
 var trace := PackedStringArray()
 ## The index of the command that does the harm, or -1.
 var fatal := -1
+## For a piece that is off the grid, the move that would put it on, in its own coordinates.
+var correction := Vector2.ZERO
 
 
 ## Its node and property, as in [code]Hall/Gate:needs[/code].

@@ -67,8 +67,9 @@ func target_of(index: int) -> Vector2i:
 	return _path[index] + direction * (2 if words[0] == "push" else 1)
 
 
-## The commands as lines, with each run of walks on one: "walk east x2, south". Each has its [code]text[/code],
-## and the index of its [code]first[/code] and [code]last[/code] command. The [param apart] one is alone.
+## The commands as lines, with each run of walks on one: "walk east x2, south". Each has its
+## [code]text[/code], and the index of its [code]first[/code] and [code]last[/code] command. The command at
+## [param apart] has a line to itself.
 static func lines_of(trace: PackedStringArray, apart: int) -> Array[Dictionary]:
 	var lines: Array[Dictionary] = []
 	var first := 0

@@ -13,6 +13,7 @@ extends RefCounted
 ## the proof is freed.
 
 const Draft := preload("reading/draft.gd")
+const ErrorWatch := preload("error_watch.gd")
 const Playback := preload("playback.gd")
 const SceneReader := preload("reading/scene_reader.gd")
 
@@ -38,9 +39,15 @@ var _job: SyJob
 ## [SyCheckOptions], as in [code]{max_milliseconds = 5000}[/code].
 static func start(scene: Node, options := {}) -> SteelyardProof:
 	var proof := SteelyardProof.new()
-	proof._draft = SceneReader.new(scene).read()
+	var reader := SceneReader.new(scene)
+	var errors := ErrorWatch.new([Logger.ERROR_TYPE_SCRIPT])
+	errors.during(reader.read)
+	proof._draft = reader.draft
+	if errors.messages:
+		proof._draft.error(scene, "", "It could not be read in full: " + errors.messages[0])
+	proof._draft.root = null
 	proof.findings = proof._draft.findings.duplicate()
-	if not proof._draft.has_errors():
+	if not proof._has(SteelyardFinding.Level.ERROR):
 		proof._launch(options)
 	if proof._job == null:
 		proof._conclude("error")

@@ -16,7 +16,7 @@ const VERDICTS := {
 	violated = ["Violated", "It can be won, but an expectation fails.", &"error_color"],
 	softlock = ["Softlock", "The player can get stuck for good.", &"error_color"],
 	unsolvable = ["Unsolvable", "No play wins.", &"error_color"],
-	undecided = ["Undecided", "It is not proven, for the reasons below.", &"warning_color"],
+	undecided = ["Undecided", "It is not proven. See why below.", &"warning_color"],
 	error = ["Error", "No room can be made of this scene.", &"error_color"],
 }
 
@@ -78,7 +78,8 @@ func show_proof(proof: SteelyardProof, scene: Node) -> void:
 	findings.show_findings(all, scene)
 	var verdict: Array = VERDICTS[proof.verdict]
 	var is_rescued := proof.verdict == "ok" and proof._draft.can_restart
-	_show_banner(verdict[0], "It can be won, and can always be restarted." if is_rescued else verdict[1], verdict[2])
+	var meaning: String = "It can be won, and can always be restarted." if is_rescued else verdict[1]
+	_show_banner(verdict[0], meaning, verdict[2])
 	if _is_outdated:
 		mark_outdated()
 
@@ -101,6 +102,7 @@ func _make_banner() -> Control:
 	title.add_theme_font_size_override(&"font_size", Look.scaled(17))
 	_detail.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
 	_detail.custom_minimum_size.x = Look.scaled(180)
+	_progress.show_percentage = false
 	_progress.indeterminate = true
 	_progress.editor_preview_indeterminate = true
 	var lines := VBoxContainer.new()

@@ -5,10 +5,11 @@ extends Tree
 ## A row was selected. The reason is null unless the row is one.
 signal picked(finding: SteelyardFinding, reason: SteelyardFinding)
 signal scenery_wanted(finding: SteelyardFinding)
+signal correction_wanted(finding: SteelyardFinding)
 
 const Look := preload("look.gd")
 
-## A longer list starts with its rows folded.
+## A longer list starts with all but its first finding folded.
 const MOST_UNFOLDED := 6
 
 
@@ -37,9 +38,11 @@ func show_findings(findings: Array[SteelyardFinding], scene: Node) -> void:
 		row.set_custom_font(0, Look.bold())
 		row.set_custom_color(0, Look.color_of(finding))
 		row.set_tooltip_text(0, "%s\n%s" % [finding.where(), finding.message])
-		row.collapsed = (findings.size() > MOST_UNFOLDED and index > 0) or finding.rule == "scenery"
-		if finding.level == SteelyardFinding.Level.UNMODELLED:
-			row.add_button(0, Look.icon(&"GuiVisibilityXray"), -1, false, "Mark as scenery: it changes nothing")
+		row.collapsed = index > 0 and (findings.size() > MOST_UNFOLDED or not finding.reasons.is_empty())
+		if finding.correction:
+			row.add_button(0, Look.icon(&"SnapGrid"), -1, false, "Move it onto the grid")
+		elif finding.level == SteelyardFinding.Level.UNMODELLED:
+			row.add_button(0, Look.icon(&"GuiVisibilityXray"), -1, false, "Mark it as scenery")
 		_add_row(row, finding.message + ".", finding, null)
 		for reason in finding.reasons:
 			var whose := _name_of(reason, scene) + ": " if finding.rule == "scenery" else ""
@@ -53,7 +56,9 @@ static func _name_of(finding: SteelyardFinding, scene: Node) -> String:
 	return name_there + (" › " + finding.property.capitalize() if has_property else "")
 
 
-func _add_row(parent: TreeItem, text: String, finding: SteelyardFinding, reason: SteelyardFinding) -> TreeItem:
+func _add_row(
+	parent: TreeItem, text: String, finding: SteelyardFinding, reason: SteelyardFinding
+) -> TreeItem:
 	var row := create_item(parent)
 	row.set_text(0, text)
 	row.set_autowrap_mode(0, TextServer.AUTOWRAP_WORD_SMART)
@@ -69,4 +74,5 @@ func _on_selected() -> void:
 
 
 func _on_button_clicked(row: TreeItem, _column: int, _id: int, _mouse_button: int) -> void:
-	scenery_wanted.emit(row.get_metadata(0)[0])
+	var finding: SteelyardFinding = row.get_metadata(0)[0]
+	(correction_wanted if finding.correction else scenery_wanted).emit(finding)

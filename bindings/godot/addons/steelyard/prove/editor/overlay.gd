@@ -139,17 +139,14 @@ func _draw_trace() -> void:
 		_canvas.draw_circle(path[index - 1], Look.scaled(4), Pictures.BLUE, true, -1, true)
 
 	var carried := PackedStringArray()
-	var on_place: Dictionary[String, int] = {}
+	var lying: Dictionary[String, Array] = {}
 	for pile in world.piles():
 		if pile.carrier:
 			carried.append("%d %s" % [pile.count, pile.thing])
-		elif _draft.items.has(pile.thing):
-			var rect := _rect_of_place(pile.place)
-			rect.position += rect.size * Vector2(0.2, -0.15) * on_place.get(pile.place, 0)
-			on_place[pile.place] = on_place.get(pile.place, 0) + 1
-			Pictures.pickup(_canvas, rect, _draft.items[pile.thing].icon, pile.each, pile.count)
 		else:
-			Pictures.block(_canvas, _rect_of_place(pile.place), pile.each)
+			lying.get_or_add(pile.place, []).append(pile)
+	for place in lying:
+		_draw_piles(_rect_of_place(place), lying[place])
 	var player := _screen_rect(Rect2i(_playback.player_cell(), Vector2i.ONE))
 	Pictures.player(_canvas, player)
 	for name in _draft.named:
@@ -159,6 +156,21 @@ func _draw_trace() -> void:
 			_draw_label(pan, readout.text, Pictures.GREEN if readout.is_on else Color.WHITE)
 	if carried:
 		_draw_label(player, ", ".join(carried), Pictures.GOLD)
+
+
+## Several piles share their cell as a grid.
+func _draw_piles(cell: Rect2, piles: Array) -> void:
+	var columns := ceilf(sqrt(piles.size()))
+	var rows := ceilf(piles.size() / columns)
+	for index in piles.size():
+		var pile: SyPile = piles[index]
+		var spot := Vector2((fmod(index, columns) + 0.5) / columns, (floorf(index / columns) + 0.5) / rows)
+		var size := cell.size * minf(1.6 / columns, 1)
+		var rect := Rect2(cell.position + cell.size * spot - size / 2, size)
+		if _draft.items.has(pile.thing):
+			Pictures.pickup(_canvas, rect, _draft.items[pile.thing].icon, pile.each, pile.count)
+		else:
+			Pictures.block(_canvas, rect, pile.each)
 
 
 func _draw_fixture(name: String, node: Node) -> void:

@@ -37,6 +37,7 @@ func _ready() -> void:
 	dock.save_pressed.connect(_ask_where_to_save)
 	dock.findings.picked.connect(_on_picked)
 	dock.findings.scenery_wanted.connect(_mark_as_scenery)
+	dock.findings.correction_wanted.connect(_move_onto_grid)
 	dock.trace.moved.connect(_on_trace_moved)
 	set_process(false)
 
@@ -121,18 +122,40 @@ func _is_editable(node: Node) -> bool:
 
 func _mark_as_scenery(finding: SteelyardFinding) -> void:
 	var node := _scene.get_node_or_null(finding.node)
-	if node == null or node.is_in_group(Draft.SCENERY):
+	if node and not node.is_in_group(Draft.SCENERY) and _begin_edit("Mark as Scenery", node):
+		EditorInterface.get_editor_undo_redo().add_do_method(node, &"add_to_group", Draft.SCENERY, true)
+		EditorInterface.get_editor_undo_redo().add_undo_method(node, &"remove_from_group", Draft.SCENERY)
+		_finish_edit()
+
+
+func _move_onto_grid(finding: SteelyardFinding) -> void:
+	var node := _scene.get_node_or_null(finding.node) as Node2D
+	if node == null or _overlay.is_outdated:
+		# The piece may have been moved since.
+		prove.call_deferred()
 		return
+	var move := node.transform.basis_xform(finding.correction)
+	if node is SteelyardPlayer2D:
+		node = node.get_parent()
+		move = node.transform.basis_xform(move)
+	if _begin_edit("Move onto the Grid", node):
+		EditorInterface.get_editor_undo_redo().add_do_property(node, &"position", node.position + move)
+		EditorInterface.get_editor_undo_redo().add_undo_property(node, &"position", node.position)
+		_finish_edit()
+
+
+## Returns false, and says why, if a change to the node would not be saved with this scene.
+func _begin_edit(title: String, node: Node) -> bool:
 	if not _is_editable(node):
 		var home := node.owner.scene_file_path if node.owner else "the script that makes it"
-		var message := "Add %s to the group %s in %s." % [node.name, Draft.SCENERY, home]
-		EditorInterface.get_editor_toaster().push_toast(message)
-		return
-	var history := EditorInterface.get_editor_undo_redo()
-	history.create_action("Mark as Scenery", UndoRedo.MERGE_DISABLE, _scene)
-	history.add_do_method(node, &"add_to_group", Draft.SCENERY, true)
-	history.add_undo_method(node, &"remove_from_group", Draft.SCENERY)
-	history.commit_action()
+		EditorInterface.get_editor_toaster().push_toast("Change %s in %s." % [node.name, home])
+		return false
+	EditorInterface.get_editor_undo_redo().create_action(title, UndoRedo.MERGE_DISABLE, _scene)
+	return true
+
+
+func _finish_edit() -> void:
+	EditorInterface.get_editor_undo_redo().commit_action()
 	# The list cannot be cleared while it handles the click.
 	prove.call_deferred()
 
@@ -154,7 +177,8 @@ func _ask_where_to_save() -> void:
 func save_room(path: String) -> void:
 	var file := FileAccess.open(path, FileAccess.WRITE) if _proof else null
 	if file == null or not file.store_string(_proof.to_toml()):
-		EditorInterface.get_editor_toaster().push_toast("Cannot write %s." % path, EditorToaster.SEVERITY_ERROR)
+		var message := "Cannot write %s." % path
+		EditorInterface.get_editor_toaster().push_toast(message, EditorToaster.SEVERITY_ERROR)
 		return
 	file.close()
 	EditorInterface.get_resource_filesystem().scan()

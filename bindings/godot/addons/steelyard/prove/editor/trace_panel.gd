@@ -69,6 +69,7 @@ func show_trace(of: SteelyardFinding, played: Playback) -> void:
 		var effects := playback.effects_of(line.first, line.last)
 		var index := _list.add_item(line.text + (" → " + effects if effects else ""))
 		if line.first == finding.fatal:
+			_list.set_item_custom_bg_color(index, Color(Look.color(&"error_color"), 0.2))
 			_list.set_item_custom_fg_color(index, Look.color(&"error_color"))
 	_slider.set_block_signals(true)
 	_slider.max_value = finding.trace.size()
@@ -104,6 +105,7 @@ func _seek(step: int) -> void:
 	play_button.icon = Look.icon(&"Play" if _timer.is_stopped() else &"Pause")
 	_list.deselect_all()
 	if playback.step > 0:
-		_list.select(_lines.find_custom(func(line: Dictionary) -> bool: return line.last + 1 >= playback.step))
+		var is_current := func(line: Dictionary) -> bool: return line.last + 1 >= playback.step
+		_list.select(_lines.find_custom(is_current))
 		_list.ensure_current_is_visible()
 	moved.emit()

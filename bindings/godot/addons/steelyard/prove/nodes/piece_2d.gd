@@ -21,8 +21,12 @@ func _notification(what: int) -> void:
 			while above and above is not SteelyardRoom2D:
 				above = above.get_parent()
 			room = above
+			set_notify_local_transform(true)
 			if room:
-				room._add(self)
+				room._note_position(self)
+		NOTIFICATION_LOCAL_TRANSFORM_CHANGED:
+			if room:
+				room._note_position(self)
 		NOTIFICATION_EXIT_TREE:
 			if room:
 				room._remove(self)
@@ -91,6 +95,15 @@ func _cell_size() -> Vector2:
 	if room and room.tiles and room.tiles.tile_set:
 		return room.tiles.tile_set.tile_size
 	return Vector2(32, 32)
+
+
+func _each_cell() -> Array[Vector2i]:
+	var rect := cells()
+	var each: Array[Vector2i] = []
+	for y in range(rect.position.y, rect.end.y):
+		for x in range(rect.position.x, rect.end.x):
+			each.append(Vector2i(x, y))
+	return each
 
 
 func _local_rect() -> Rect2:

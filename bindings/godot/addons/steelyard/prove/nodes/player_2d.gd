@@ -102,23 +102,26 @@ func push(direction: Vector2i) -> bool:
 	return false
 
 
-## Works the lever that the player stands on, or else unlocks a door beside the player. Returns
-## whether it did either.
-func use() -> bool:
-	for piece in room.pieces_at(cell()):
-		var lever := piece as SteelyardSwitch2D
-		if lever and lever.activation == SteelyardSwitch2D.Activation.USE and lever.activate(inventory):
-			return true
-	for direction: Vector2i in SteelyardRoom2D.Ground.DIRECTIONS.values():
+## Works a lever that the player stands on, or else unlocks a door beside the player. Returns whether it
+## did either. Where there could be several, let the player choose the [param target].
+func use(target: SteelyardMechanism2D = null) -> bool:
+	for direction: Vector2i in [Vector2i.ZERO] + SteelyardRoom2D.Ground.DIRECTIONS.values():
 		for piece in room.pieces_at(cell() + direction):
-			if piece is SteelyardDoor2D and (piece as SteelyardDoor2D).unlock(inventory):
+			if (target == null or piece == target) and _use(piece, direction):
 				return true
 	return false
 
 
+func _use(piece: SteelyardPiece2D, direction: Vector2i) -> bool:
+	if direction != Vector2i.ZERO:
+		return piece is SteelyardDoor2D and piece.unlock(inventory)
+	var lever := piece as SteelyardSwitch2D
+	return lever and lever.activation == SteelyardSwitch2D.Activation.USE and lever.activate(inventory)
+
+
 func _start() -> void:
 	_cell = cell()
-	for piece in room.pieces:
+	for piece in room.pieces():
 		if piece is SteelyardPickup2D and piece.is_node_ready():
 			_pass_through(piece)
 

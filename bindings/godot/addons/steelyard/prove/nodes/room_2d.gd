@@ -41,8 +41,11 @@ const Ground := preload("ground.gd")
 
 ## The room's player, while it is in the tree.
 var player: SteelyardPlayer2D
-## The pieces that are in the tree, in the order in which they entered it. Do not change it.
-var pieces: Array[SteelyardPiece2D] = []
+
+# The pieces are indexed by cell. One that is new or has moved is indexed at the next look-up.
+var _by_cell: Dictionary[Vector2i, Array] = {}
+var _listed: Dictionary[SteelyardPiece2D, Array] = {}
+var _moved: Dictionary[SteelyardPiece2D, bool] = {}
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -66,9 +69,24 @@ func ground_at(cell: Vector2i) -> String:
 	return Ground.of(tiles.get_cell_tile_data(cell), tiles.tile_set)
 
 
-## The pieces that cover a cell, the player included.
+## The pieces that are in the tree, apart from the player.
+func pieces() -> Array[SteelyardPiece2D]:
+	return _listed.keys()
+
+
+## The pieces that cover a cell, apart from the player.
 func pieces_at(cell: Vector2i) -> Array[SteelyardPiece2D]:
-	return pieces.filter(func(piece: SteelyardPiece2D) -> bool: return piece.covers(cell))
+	for piece in _moved:
+		_unlist(piece)
+		_listed[piece] = piece._each_cell()
+		for covered: Vector2i in _listed[piece]:
+			_by_cell.get_or_add(covered, []).append(piece)
+	_moved.clear()
+	var found: Array[SteelyardPiece2D] = []
+	for piece: SteelyardPiece2D in _by_cell.get(cell, []):
+		if piece.covers(cell):
+			found.append(piece)
+	return found
 
 
 ## Whether a cell is a pit that no block has filled.
@@ -118,14 +136,22 @@ func drift_at(cell: Vector2i, momentum: Vector2i) -> Vector2i:
 	return Ground.DIRECTIONS.get(ground.trim_prefix(Ground.CONVEYOR), Vector2i.ZERO)
 
 
-func _add(piece: SteelyardPiece2D) -> void:
-	pieces.append(piece)
+func _note_position(piece: SteelyardPiece2D) -> void:
 	if piece is SteelyardPlayer2D:
 		player = piece
+	else:
+		_listed.get_or_add(piece, [])
+		_moved[piece] = true
 
 
 func _remove(piece: SteelyardPiece2D) -> void:
-	# A tree is taken down from its last node, so the search starts there.
-	pieces.remove_at(pieces.rfind(piece))
+	_unlist(piece)
+	_listed.erase(piece)
+	_moved.erase(piece)
 	if piece == player:
 		player = null
+
+
+func _unlist(piece: SteelyardPiece2D) -> void:
+	for cell: Vector2i in _listed.get(piece, []):
+		_by_cell[cell].erase(piece)

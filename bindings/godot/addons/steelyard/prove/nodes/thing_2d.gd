@@ -16,6 +16,7 @@ var _weight: SteelyardWeight
 
 ## Adds the body that pans weigh, as a share of a cell's width.
 func _add_weighed_body(share: float, weight: int) -> void:
+	global_position = room.center_of(cells().position)
 	var size := _cell_size() * share
 	_body = _add_body(Rect2(-size / 2, size), collision_layer)
 	_weight = SteelyardWeight.new()

@@ -31,7 +31,8 @@ const MOVING_FAMILIES: PackedStringArray = [
 ]
 ## Properties and methods that change only how a node looks.
 const LOOKS: PackedStringArray = [
-	"visible", "modulate", "self_modulate", "material", "z_index", "show", "hide", "set_visible", "queue_redraw",
+	"visible", "modulate", "self_modulate", "material", "z_index", "show", "hide", "set_visible",
+	"queue_redraw",
 ]
 
 var _draft: Draft
@@ -83,7 +84,7 @@ func _audit_script(node: Node, is_mover: bool) -> void:
 	elif own == "":
 		_draft.gap(node, "script", "Its script may change the level")
 	elif own == "SteelyardWeight" and not _modelled.has(node):
-		_draft.gap(node, "", "A body that physics moves is not modelled. Use a SteelyardPickup2D or a SteelyardBlock2D")
+		_draft.gap(node, "", "Only the weights of the player, of pickups and of blocks are modelled")
 	elif own not in HARMLESS_SCRIPTS and not _modelled.has(node):
 		_draft.gap(node, "", "A %s is not modelled" % own)
 

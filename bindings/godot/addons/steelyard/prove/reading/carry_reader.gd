@@ -6,7 +6,8 @@ const Draft := preload("draft.gd")
 const Reading := preload("reading.gd")
 
 const INVENTORY_PROPERTIES: PackedStringArray = [
-	"catalog", "capacity", "is_unlimited", "hard_limit_percent", "min_speed_percent", "slots", "starting_items",
+	"catalog", "capacity", "is_unlimited", "hard_limit_percent", "min_speed_percent", "slots",
+	"starting_items",
 ]
 ## Bonuses and hands need equipment, and a container's settings need container_enabled. Those two are named.
 const ITEM_PROPERTIES: PackedStringArray = [

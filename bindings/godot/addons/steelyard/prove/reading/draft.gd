@@ -84,10 +84,6 @@ func gap(node: Node, property: String, message: String) -> SteelyardFinding:
 	return finding
 
 
-func has_errors() -> bool:
-	return findings.any(func(one: SteelyardFinding) -> bool: return one.level == SteelyardFinding.Level.ERROR)
-
-
 ## Points a finding at the origin of an entry. Entries count from 1, as the library's lines do.
 func locate(finding: SteelyardFinding, line: int) -> void:
 	if line >= 1 and line <= _origins.size():

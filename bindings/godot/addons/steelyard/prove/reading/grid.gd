@@ -39,7 +39,8 @@ func cells_of(node: Node2D, size: Vector2i) -> Rect2i:
 	elif not to_layer.get_scale().is_equal_approx(Vector2.ONE):
 		_draft.gap(node, "scale", "It is scaled against the tiles. Scale its art instead")
 	elif maxf(absf(miss.x), absf(miss.y)) > SLACK:
-		_draft.gap(node, "position", "It is off the grid. Move it by %s" % (miss * _cell_size).snappedf(0.01))
+		var move := (miss * _cell_size).snappedf(0.001)
+		_draft.gap(node, "position", "It is off the grid. Move it by %s" % move).correction = move
 	return _recorded(node, rect)
 
 

@@ -6,6 +6,9 @@ const CarryReader := preload("carry_reader.gd")
 const Draft := preload("draft.gd")
 const Reading := preload("reading.gd")
 
+## As a share of a cell.
+const NARROWEST_PLAYER := 0.25
+
 ## The cells that the player can come to without walking there.
 var starts: Array[Vector2i] = []
 ## The pits that nothing fills.
@@ -93,7 +96,9 @@ func _audit_player_shape(shape: CollisionShape2D) -> void:
 	var box := _scene.grid.box_of(shape)
 	var center := _scene.grid.position_of(_scene.player)
 	if not Rect2(center - Vector2(0.5, 0.5), Vector2.ONE).grow(0.001).encloses(box):
-		_draft.gap(shape, "shape", "It does not fit in the player's cell, so the player may not fit through gaps")
+		_draft.gap(shape, "shape", "It reaches out of the player's cell, so gaps may be too narrow")
+	elif minf(box.size.x, box.size.y) < NARROWEST_PLAYER:
+		_draft.gap(shape, "shape", "It is under a quarter of a cell, so the player may slip between blocks")
 
 
 func _read_goal(goal: SteelyardGoal2D, places: PackedStringArray) -> void:

@@ -38,7 +38,9 @@ func declare(node: Node) -> String:
 
 ## Names each property of a class that is off its default and is not among the known ones. So a property
 ## that is added later is reported until a reader is taught it.
-func audit_properties(object: Object, type: GDScript, known: PackedStringArray, node: Node, via := "") -> void:
+func audit_properties(
+	object: Object, type: GDScript, known: PackedStringArray, node: Node, via := ""
+) -> void:
 	if not _defaults.has(type):
 		_defaults[type] = _defaults_of(type)
 	for property: String in _defaults[type]:

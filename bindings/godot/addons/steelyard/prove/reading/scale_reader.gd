@@ -51,7 +51,7 @@ func _read_avatar() -> void:
 	_scene.modelled[_avatar] = true
 	_scene.audit_properties(_avatar, SteelyardWeight, AVATAR_PROPERTIES, _avatar)
 	if not _avatar.is_avatar:
-		_draft.gap(_avatar, "is_avatar", "The player's weight is no avatar, so every scale counts it as a thing")
+		_draft.gap(_avatar, "is_avatar", "It is no avatar, so every scale counts the player as a thing")
 	_draft.put("player.weight", _avatar.weight, _avatar, "weight")
 
 
@@ -170,7 +170,7 @@ func _read_avatar_rule(scale: SteelyardScale, table: String, pans: Array) -> voi
 	for pan: SteelyardPan2D in pans:
 		var is_seen := pan.collision_mask & _scene.body.collision_layer
 		if not (is_seen and pan.accepts & _avatar.kinds and scale.counts & _avatar.kinds):
-			_draft.gap(scale, "avatar", "Its masks, or those of %s, keep it from weighing the player" % pan.name)
+			_draft.gap(scale, "avatar", "A mask, here or on %s, leaves the player out" % pan.name)
 		# Blocks and pickups rest on nothing, but the player's body can.
 		if pan.up_direction != Vector2.ZERO and _has_blocks:
 			_draft.gap(pan, "up_direction", "A player who leans on a block would be weighed. Set it to 0, 0")

@@ -13,21 +13,20 @@ const TileReader := preload("tile_reader.gd")
 
 const PIT_TILES := "pit_tiles"
 
+var draft: Draft
+
 var _scene := Reading.new()
-var _draft: Draft
 
 
 func _init(root: Node) -> void:
-	_draft = Draft.new(root)
-	_scene.draft = _draft
+	draft = Draft.new(root)
+	_scene.draft = draft
 	_collect(root)
 
 
-func read() -> Draft:
+func read() -> void:
 	if _find_frame():
 		_read_room()
-	_draft.root = null
-	return _draft
 
 
 func _collect(node: Node) -> void:
@@ -38,48 +37,48 @@ func _collect(node: Node) -> void:
 
 ## Finds the room, its tiles and its player, without which nothing else can be read.
 func _find_frame() -> bool:
-	var room: SteelyardRoom2D = _the_only(SteelyardRoom2D, _draft.root)
+	var room: SteelyardRoom2D = _the_only(SteelyardRoom2D, draft.root)
 	if room == null:
 		return false
 	var player: SteelyardPlayer2D = _the_only(SteelyardPlayer2D, room)
 	_the_only(SteelyardGoal2D, room)
 	if room.tiles == null or room.tiles not in _scene.nodes:
-		_draft.error(room, "tiles", "Set Tiles to the TileMapLayer that has the walls")
+		draft.error(room, "tiles", "Set Tiles to the TileMapLayer that has the walls")
 		return false
-	if not TileReader.is_usable(_draft, room.tiles) or player == null:
+	if not TileReader.is_usable(draft, room.tiles) or player == null:
 		return false
 	if player.get_parent() is not Node2D or player.get_parent().is_ancestor_of(room.tiles):
-		_draft.error(player, "", "It must be a child of the player's own body")
+		draft.error(player, "", "It must be a child of the player's own body")
 		return false
-	_draft.bounds = room.tiles.get_used_rect()
-	_draft.tiles = _draft.path_of(room.tiles)
+	draft.bounds = room.tiles.get_used_rect()
+	draft.tiles = draft.path_of(room.tiles)
 	_scene.room = room
 	_scene.player = player
 	_scene.body = player.get_parent() as PhysicsBody2D
-	_scene.grid = Grid.new(_draft, room.tiles)
+	_scene.grid = Grid.new(draft, room.tiles)
 	return true
 
 
 func _the_only(type: Script, lacking: Node) -> Node:
 	var found := _scene.all_of(type)
 	if found.is_empty():
-		_draft.error(lacking, "", "The scene has no %s" % type.get_global_name())
+		draft.error(lacking, "", "The scene has no %s" % type.get_global_name())
 		return null
 	for other: Node in found.slice(1):
 		var names := [type.get_global_name(), found[0].name]
-		_draft.error(other, "", "A scene can have only one %s, and %s is another" % names)
+		draft.error(other, "", "A scene can have only one %s, and %s is another" % names)
 	return found[0]
 
 
 func _read_room() -> void:
 	var room := _scene.room
-	var tiles := TileReader.new(_draft, room.tiles, _scene.body)
+	var tiles := TileReader.new(draft, room.tiles, _scene.body)
 	var carry := CarryReader.new(_scene)
 	var pieces := PieceReader.new(_scene, carry)
 	_name_everything(carry)
 
-	_draft.put("format", 1, room)
-	_draft.put("name", str(room.name), room)
+	draft.put("format", 1, room)
+	draft.put("name", str(room.name), room)
 	tiles.read(_scene.names.of(PIT_TILES))
 	pieces.read()
 	carry.read()
@@ -107,17 +106,18 @@ func _name_everything(carry: CarryReader) -> void:
 
 func _read_expectations() -> void:
 	var room := _scene.room
-	_draft.can_restart = room.can_restart
+	draft.can_restart = room.can_restart
 	if room.can_restart:
-		_draft.put("restart", true, room, "can_restart")
+		draft.put("restart", true, room, "can_restart")
 	for property: String in ["never", "requires", "allow_stuck", "silence"]:
 		var texts: PackedStringArray = room.get(property)
 		for index in texts.size():
-			_draft.put("expect.%s[%d]" % [property, index], _in_room_cells(texts[index], property), room, property)
+			var text := _in_room_cells(texts[index], property)
+			draft.put("expect.%s[%d]" % [property, index], text, room, property)
 	if room.min_actions > 0:
-		_draft.put("expect.min_actions", room.min_actions, room, "min_actions")
+		draft.put("expect.min_actions", room.min_actions, room, "min_actions")
 	if room.unique:
-		_draft.put("expect.unique", true, room, "unique")
+		draft.put("expect.unique", true, room, "unique")
 
 
 ## An expression quotes a cell by the layer's coordinates, which may not be the room's.
@@ -127,8 +127,9 @@ func _in_room_cells(expression: String, property: String) -> String:
 	found.reverse()
 	for one in found:
 		var cell := Vector2i(one.get_string(1).to_int(), one.get_string(2).to_int())
-		if not _draft.bounds.has_point(cell):
-			_draft.error(_scene.room, property, "The cell %s is outside the tiles" % one.get_string())
-		var parts := [expression.left(one.get_start()), _draft.place_of(cell), expression.substr(one.get_end())]
+		if not draft.bounds.has_point(cell):
+			draft.error(_scene.room, property, "The cell %s is outside the tiles" % one.get_string())
+		var after := expression.substr(one.get_end())
+		var parts := [expression.left(one.get_start()), draft.place_of(cell), after]
 		expression = '%s"%s"%s' % parts
 	return expression

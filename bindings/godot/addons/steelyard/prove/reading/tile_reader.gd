@@ -78,7 +78,7 @@ func read(pits: String) -> void:
 	for cell in _layer.get_used_cells():
 		var tile := _layer.get_cell_tile_data(cell)
 		if tile == null:
-			strays = _noted(strays, cell, "A tile that is a scene, or is missing from the tile set, is not modelled")
+			strays = _noted(strays, cell, "A tile is a scene, or is missing from the tile set")
 			continue
 		var kind := _kind_of(tile, cell)
 		if kind == Ground.FLOOR:
@@ -88,7 +88,7 @@ func read(pits: String) -> void:
 		if kind != Ground.WALL:
 			special.get_or_add(kind, []).append(_draft.place_of(cell))
 			if kind != Ground.PIT and _is_flipped(cell) and kind != Ground.ICE:
-				turned = _noted(turned, cell, "A tile with a direction is flipped or turned, and its data is not")
+				turned = _noted(turned, cell, "A tile with a direction is flipped or turned")
 		if kind == Ground.WALL or kind == Ground.PIT:
 			_map[_index_of(cell)] = WALL if kind == Ground.WALL else PIT
 
@@ -98,7 +98,8 @@ func read(pits: String) -> void:
 	_draft.put("map", "\n".join(rows).replace(char(PIT), char(FLOOR)) + "\n", _layer)
 	for kind in special:
 		var key := kind.replace(Ground.CONVEYOR, "conveyors.").replace(Ground.ONE_WAY, "one_way.")
-		_draft.put("pits.%s.at" % pits if kind == Ground.PIT else key, PackedStringArray(special[kind]), _layer)
+		var places := PackedStringArray(special[kind])
+		_draft.put("pits.%s.at" % pits if kind == Ground.PIT else key, places, _layer)
 
 
 ## A room has walls all round it and a scene does not, so this names a way off the tiles.
@@ -201,7 +202,7 @@ func _objection_to(tile: TileData, kind: String) -> String:
 		var may_collide := kind == Ground.FLOOR and not is_filled
 		return "A tile of the kind '%s' collides" % kind if in_the_way and not may_collide else ""
 	if _body and in_the_way.is_empty():
-		return "A %s tile has no collision polygon in the player's mask, so it does not stop the player" % kind
+		return "A %s tile has no collision in the player's mask, so it does not stop the player" % kind
 	if not is_filled and not Ground.declared(tile):
 		return "A tile's collision covers only part of its cell. Give it the kind 'wall' or 'floor'"
 	return ""
