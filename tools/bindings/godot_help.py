@@ -98,6 +98,8 @@ def _function(interface: Interface, function: Function) -> list[str]:
         parameters.append(f'name="{one.name}" {kind}{default}')
         if about := _about_argument(interface, one):
             doc.append(f"[param {one.name}] {about}")
+        elif one.is_optional and (one.is_a("int64", "int32", "fraction") or not function.can_omit(one)):
+            doc.append(f"For no [param {one.name}], pass [code]{_absent(one)}[/code].")
     if function.result and function.result.is_optional:
         doc.append(f"With nothing to give, it returns [code]{_absent(function.result)}[/code].")
     result = _type(interface, function.result or STATUS)

@@ -8,8 +8,9 @@ extends ResourceFormatLoader
 
 
 func _init() -> void:
-	if Engine.is_editor_hint():
-		_index_project.call_deferred()
+	var file_system := _editor_file_system()
+	if file_system and not file_system.is_connected(&"filesystem_changed", _index_project):
+		file_system.connect(&"filesystem_changed", _index_project, CONNECT_ONE_SHOT)
 
 
 ## True for a ".toml" file that has [code]format = 1[/code] before its first table.
@@ -53,10 +54,9 @@ func _load(_path: String, _original_path: String, _use_sub_threads: bool, _cache
 
 # Gives the paths of the project's Steelyard files, and sees that the editor has each as a resource. A file that
 # it scanned before it had this loader, as in a new checkout, is on record as text, and would not be exported.
-# This script is in exported games too, so it cannot name the editor's classes.
 static func _index_project() -> PackedStringArray:
 	var paths := PackedStringArray()
-	var file_system: Object = Engine.get_singleton(&"EditorInterface").get_resource_filesystem()
+	var file_system := _editor_file_system()
 	var folders: Array[Object] = [file_system.get_filesystem()]
 	while folders:
 		var folder: Object = folders.pop_back()
@@ -69,3 +69,10 @@ static func _index_project() -> PackedStringArray:
 		if file_system.get_file_type(path) != "Resource" and ResourceLoader.exists(path):
 			file_system.update_file(path)
 	return paths
+
+
+# This script is in exported games too, so it cannot name the editor's classes.
+static func _editor_file_system() -> Object:
+	if not Engine.is_editor_hint() or not Engine.has_singleton(&"EditorInterface"):
+		return null
+	return Engine.get_singleton(&"EditorInterface").get_resource_filesystem()

@@ -12,13 +12,15 @@ var _reported := PackedStringArray()
 
 func _enter_tree() -> void:
 	add_export_plugin(_exporter)
-	EditorInterface.get_resource_filesystem().filesystem_changed.connect(_update)
+	var file_system := EditorInterface.get_resource_filesystem()
+	file_system.filesystem_changed.connect(_update)
+	# An edit by another program raises only this.
+	file_system.sources_changed.connect(_update.unbind(1))
 	_update.call_deferred()
 
 
 func _exit_tree() -> void:
 	remove_export_plugin(_exporter)
-	EditorInterface.get_resource_filesystem().filesystem_changed.disconnect(_update)
 
 
 func _update() -> void:
