@@ -40,8 +40,9 @@ Datum datum_of(Request& request, const sy_datum* datum) {
 
 std::vector<Datum> data_of(Request& request, sy_datum_list data) {
     std::vector<Datum> read;
-    for (const sy_datum* const datum : request.items(data, "a datum"))
+    for (const sy_datum* const datum : request.items(data, "a datum")) {
         read.emplace_back() = datum_of(request, datum);
+    }
     return read;
 }
 

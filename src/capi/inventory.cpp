@@ -255,8 +255,9 @@ sy_status sy_inventory_stacks_in(sy_inventory* inventory, const sy_pocket* pocke
 sy_status sy_inventory_stack(sy_inventory* inventory, int64_t stack, const sy_stack_view** view) {
     InventoryCall call(inventory);
     return call.give(view, [&]() -> const sy_stack_view* {
-        if (const auto found = call->inventory.stack(stack_of(stack)))
+        if (const auto found = call->inventory.stack(stack_of(stack))) {
             return call.out().keep(call.view_of(*found));
+        }
         call.accept(Result<void, CarryError>(failure(CarryError::not_carried)));
         return nullptr;
     });

@@ -70,8 +70,9 @@ struct Ledger {
     [[nodiscard]] Count hands_used() const {
         Count hands = 0;
         for (const Stack& stack : stacks) {
-            if (stack.in == Pocket{hand} || stack.in == Pocket{off_hand})
+            if (stack.in == Pocket{hand} || stack.in == Pocket{off_hand}) {
                 hands += sample_catalog()[stack.item].is_two_handed ? 2 : 1;
+            }
         }
         return hands;
     }
@@ -177,8 +178,9 @@ private:
     }
 
     Pocket any_pocket(const Inventory& bag) {
-        if (dice_.chance(40))
+        if (dice_.chance(40)) {
             return dice_.pick<Pocket>({Bag{}, Bag{}, Bag{}, Bag{}, back, hand, off_hand, fingers});
+        }
         Stack stack = any_stack(bag);
         for (int tries = 0; tries < 3 && !sample_catalog()[stack.item].container; ++tries) {
             stack = any_stack(bag);
@@ -213,7 +215,7 @@ private:
         Inventory& bag = any_bag();
         const int verb = dice_.between(-15, 99);
         if (verb < -10) return sort(bag);
-        if (verb < -3) return swap(bag);
+        if (verb < -3) return swap_two(bag);
         if (verb < 0) return edit_data(bag);
         if (verb < 27) return take_new(bag);
         if (verb < 55) return move(bag);
@@ -260,8 +262,9 @@ private:
                     stack.id;
             }
         }
-        for (const auto& [rank, place] : places)
+        for (const auto& [rank, place] : places) {
             things.count -= bag.take(things, place).value_or(Placed{}).moved;
+        }
         return bag;
     }
 
@@ -287,7 +290,7 @@ private:
         return "sort";
     }
 
-    std::string swap(Inventory& bag) {
+    std::string swap_two(Inventory& bag) {
         const Stack first = any_stack(bag);
         const Stack second = any_stack(bag);
         const Ledger before(bag);
@@ -320,8 +323,9 @@ private:
         const SortOfThing before = sort_of(bag, stack);
         const Datum datum = any_datum();
         const bool is_set = dice_.chance(60);
-        if (!(is_set ? bag.set_data(stack.id, datum) : bag.remove_data(stack.id, datum.name)))
+        if (!(is_set ? bag.set_data(stack.id, datum) : bag.remove_data(stack.id, datum.name))) {
             return "edit refused";
+        }
         const Datum::Value* const value = bag.data(stack.id, datum.name);
         EXPECT_TRUE(is_set ? value != nullptr && *value == datum.value : value == nullptr);
         made_[before] -= stack.count;
@@ -479,8 +483,9 @@ private:
             if (!bag.stack(was.id)) is.count = 0;
             const bool is_edited =
                 is.count > 0 && (is.each != was.each || sort_of(bag, is) != sort_of(before, was));
-            if (!is_edited && is.count == was.count && is.in == was.in && is.position == was.position)
+            if (!is_edited && is.count == was.count && is.in == was.in && is.position == was.position) {
                 continue;
+            }
             expected.emplace_back(ContentsChanged{was.id, was.item, was.count, is.count, was.in, is.in,
                                                   was.position, is.position, is_edited});
         }

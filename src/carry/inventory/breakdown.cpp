@@ -59,8 +59,9 @@ std::string Inventory::breakdown(const DisplayUnit& unit) const {
         text += ", slots " + std::to_string(slots_used()) + " / " + std::to_string(slots());
     }
     text += '\n';
-    for (const Stack& stack : stacks())
+    for (const Stack& stack : stacks()) {
         text += stack_line(stack, data(stack.id), *state_->tree.frame(), unit);
+    }
     if (rules().capacity == no_limit) return text;
 
     text += "Capacity " + to_string(rules().capacity, unit) + ", limit " +

@@ -17,8 +17,9 @@ struct StackRank {
     std::array<std::int64_t, 2> last{};
 
     friend std::weak_ordering operator<=>(const StackRank& left, const StackRank& right) {
-        if (left.first != right.first)
+        if (left.first != right.first) {
             return left.first < right.first ? std::weak_ordering::less : std::weak_ordering::greater;
+        }
         const int order = compare_data(left.data, right.data);
         if (order != 0 || left.last == right.last) return order <=> 0;
         return left.last < right.last ? std::weak_ordering::less : std::weak_ordering::greater;
@@ -60,7 +61,7 @@ StackRanker ranker_for(SortOrder order) {
 const Groups::Pair* StackTree::entry_at(NodeId pocket, Count position) const {
     const Groups::Group all = by_pocket_.all();
     return std::to_address(std::ranges::partition_point(all, [&](const Groups::Pair& pair) {
-        return pair.key == pocket.index() ? (*this)[pair.member].position < position
+        return pair.key == pocket.index() ? std::cmp_less((*this)[pair.member].position, position)
                                           : pair.key < pocket.index();
     }));
 }
@@ -68,7 +69,7 @@ const Groups::Pair* StackTree::entry_at(NodeId pocket, Count position) const {
 NodeId StackTree::stack_at(NodeId pocket, Count position) const {
     const Groups::Pair* const entry = entry_at(pocket, position);
     const bool is_there = entry != std::to_address(by_pocket_.all().end()) && entry->key == pocket.index() &&
-                          (*this)[entry->member].position == position;
+                          std::cmp_equal((*this)[entry->member].position, position);
     return is_there ? entry->member : NodeId{};
 }
 
@@ -80,7 +81,7 @@ Count StackTree::first_gap(Groups::Group stacks) const {
     if (positions_spanned(stacks) == std::ssize(stacks)) return std::ssize(stacks);
     // Before the first gap, each stack's position is its index.
     const auto is_in_line = [&](const Groups::Pair& pair) {
-        return (*this)[pair.member].position == &pair - stacks.data();
+        return std::cmp_equal((*this)[pair.member].position, &pair - stacks.data());
     };
     return std::ranges::partition_point(stacks, is_in_line) - stacks.begin();
 }

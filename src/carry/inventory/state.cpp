@@ -25,8 +25,9 @@ Count InventoryState::slots_of(const StackTree& stacks, NodeId pocket, const Bon
 }
 
 void InventoryState::settle() {
-    if (tree.frame()->rules.slots != no_limit)
+    if (tree.frame()->rules.slots != no_limit) {
         tree.pull_in(the_bag, slots_of(tree, the_bag, tree.gear_bonus()));
+    }
     if (tree.frame()->rules.reports_contents) tree.report(events);
     rules = rules_with(tree.gear_bonus());
     const Burden now = burden_of(tree.load(), rules);

@@ -156,21 +156,22 @@ Result<std::vector<Trader>, TradeRefusal> traded(const InventoryState& ours, con
 Result<void, TradeRefusal> Inventory::preview_swap(StackId first, StackId second) const {
     const StackTree& tree = state_->tree;
     const NodeId one = tree.find(first);
-    const NodeId other = tree.find(second);
-    if (!one || !other) return failure(TradeRefusal{.error = CarryError::not_carried});
-    if (tree[one].parent == tree[other].parent) return {};
-    if (tree.is_within(one, other) || tree.is_within(other, one)) {
+    const NodeId two = tree.find(second);
+    if (!one || !two) return failure(TradeRefusal{.error = CarryError::not_carried});
+    if (tree[one].parent == tree[two].parent) return {};
+    if (tree.is_within(one, two) || tree.is_within(two, one)) {
         return failure(TradeRefusal{.error = CarryError::inside_itself});
     }
-    for (const auto& [moved, replaced] : {std::pair{first, other}, std::pair{second, one}}) {
+    for (const auto& [moved, replaced] : {std::pair{first, two}, std::pair{second, one}}) {
         const Lot lot{moved, no_limit, tree.pocket_of(tree[replaced].parent)};
         if (auto accepted = check_filter(tree, TransferPlan::of(tree, tree, lot)); !accepted) return accepted;
     }
     StackTree after = tree;
-    after.swap(one, other);
+    after.swap(one, two);
     return check_limits(*state_, after);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): it swaps two stacks, and is not the swap of two inventories.
 Result<void, TradeRefusal> Inventory::swap(StackId first, StackId second) {
     auto allowed = preview_swap(first, second);
     if (allowed && first != second) {

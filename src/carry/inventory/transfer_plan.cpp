@@ -104,8 +104,9 @@ Result<TransferPlan, CarryError> TransferPlan::of(const StackTree& to, const Sta
     if (const auto* item = std::get_if<ItemId>(&lot.what); item != nullptr && !source) {
         if (!to.items().contains(*item)) return failure(CarryError::bad_item);
         TransferPlan drawn = plan_of_new(to, *item, lot.count);
-        if (const auto held = from.stacks_of(*item); !held.empty())
+        if (const auto held = from.stacks_of(*item); !held.empty()) {
             drawn.data = from.data_of(held.front().member);
+        }
         auto plan = with_target(drawn, to, lot.into);
         if (!plan) return plan;
         plan->goods.count = std::min(lot.count, from.count(*item));
