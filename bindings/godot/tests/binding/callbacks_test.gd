@@ -46,6 +46,24 @@ func test_each_thread_has_its_own_last_error() -> void:
 	check_eq(Sy.last_error(), null)
 
 
+func test_threads_that_share_a_handle_get_whole_results_or_busy() -> void:
+	var expected := str(room.places())
+	var count_wrong := func() -> int:
+		var wrong := 0
+		for turn in 500:
+			var places := room.places()
+			var failure := Sy.last_error()
+			if not (failure.status == Sy.STATUS_BUSY if failure else str(places) == expected):
+				wrong += 1
+		return wrong
+	Engine.print_error_messages = false
+	var thread := Thread.new()
+	thread.start(count_wrong)
+	var counts := [count_wrong.call(), thread.wait_to_finish()]
+	Engine.print_error_messages = true
+	check_eq(counts, [0, 0])
+
+
 func test_minds_keep_their_callback() -> void:
 	_make_minds(func(..._walk: Array) -> int: return 3)
 	check_eq(_walks(), 1)
