@@ -11,7 +11,7 @@ CROSS_FLAGS = --toolchain $(CURDIR)/packaging/toolchain.cmake -DSTEELYARD_PLATFO
 RELEASE_PACKAGES := dpkg-dev debian-archive-keyring mingw-w64-common llvm-14 python3 zip
 RELEASE_TEST_PACKAGES := wine wine64 qemu-user binutils python3 unzip
 
-.PHONY: release release-packages test-release lint-workflows
+.PHONY: release release-packages test-release lint-windows lint-workflows
 
 release:
 	rm -rf $(DOWNLOADS) $(BUILDS)/godot
@@ -48,6 +48,12 @@ release-packages: generated js
 test-release:
 	@tools/install-packages.sh $(RELEASE_TEST_PACKAGES)
 	$(CROSS) python3 tests/release/test_downloads.py $(DOWNLOADS) $(VERSION)
+
+# No other quick build sees this code.
+lint-windows:
+	@tools/install-packages.sh $(BUILD_PACKAGES)
+	$(CROSS) x86_64-w64-mingw32-g++ -std=c++20 -fsyntax-only -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Werror \
+	    -DNOMINMAX=1 -Iinclude -Isrc -Iapps -idirafter /usr/include $$(grep -rlE '^#if(def)? .*_WIN32' --include='*.cpp' apps/cli src)
 
 lint-workflows:
 	tools/toolchain.sh actionlint actionlint .github/workflows/*.yml examples/ci/*.yml

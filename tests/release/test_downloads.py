@@ -21,6 +21,7 @@ VERSION = sys.argv[2]
 TOOLCHAIN = Path(os.environ["CONDA_PREFIX"])
 TRIPLES = {"linux-x86_64": "x86_64-conda-linux-gnu", "linux-arm64": "aarch64-conda-linux-gnu",
            "windows-x86_64": "x86_64-w64-mingw32"}
+DESCRIBE_FOR_WINDOWS = ["x86_64-w64-mingw32-objdump", "--private-headers"]
 
 NEWEST_GLIBC_NEEDED = (2, 28)
 PARTS_OF_GLIBC = r"lib(c|m|dl|pthread|rt)\.so\.\d|ld-linux-(x86-64|aarch64)\.so\.\d"
@@ -86,7 +87,7 @@ class Download(unittest.TestCase):
                 self.assertLessEqual(max((int(a), int(b)) for a, b in versions), NEWEST_GLIBC_NEEDED, path)
                 self.assertLessEqual(set(re.findall(r"Library r\w*path: \[(.*)\]", described)), {"$ORIGIN"})
             elif start.startswith(b"MZ") and not path.name.endswith(".Managed.dll"):
-                described = run("x86_64-w64-mingw32-objdump", "--private-headers", path)
+                described = run(*DESCRIBE_FOR_WINDOWS, path)
                 needed, system = re.findall(r"DLL Name: (.*)", described), PARTS_OF_WINDOWS
             else:
                 continue
@@ -97,7 +98,8 @@ class Download(unittest.TestCase):
         self.assertEqual(count, binaries)
 
     def assert_has_licences(self, folder, libraries=LINKED_IN):
-        self.assertIn((CHECKOUT / "LICENSE").read_text(), [path.read_text() for path in folder.glob("LICENSE*")])
+        (licence,) = folder.glob("LICENSE*")
+        self.assertEqual(licence.read_text(), (CHECKOUT / "LICENSE").read_text())
         (notices,) = folder.glob("THIRD*")
         for library in libraries:
             self.assertIn(f"======== {library} ", notices.read_text())
@@ -123,15 +125,16 @@ class Archive:
         if self.platform.startswith("windows"):
             linking = ["-static", archive / "lib/steelyard.lib"]
         else:
-            linking = ["-static-libstdc++", "-static-libgcc", f"-L{archive}/lib", "-lsteelyard", "-pthread", "-ldl"]
+            linking = ["-static-libstdc++", "-static-libgcc", f"-L{archive}/lib", "-lsteelyard", "-pthread",
+                       "-ldl"]
         compiler, *options = ["gcc"] if source.endswith(".c") else ["g++", "-std=c++20"]
         run(f"{TRIPLES[self.platform]}-{compiler}", *options, f"-I{archive}/include", CHECKOUT / source,
             *linking, "-o", program)
         return [*runner_of(self.platform), program]
 
     def test_the_library_conforms(self):
-        run("cmake", "-P", "tests/conformance/run.cmake", "--", *self.build("tests/conformance/conformance.c"),
-            folder=CHECKOUT)
+        interpreter = self.build("tests/conformance/conformance.c")
+        run("cmake", "-P", "tests/conformance/run.cmake", "--", *interpreter, folder=CHECKOUT)
 
     def test_the_library_takes_threads_and_utf8(self):
         shutil.copytree(CHECKOUT / "examples/zones/heavy-key", WORK / "clé 天秤", dirs_exist_ok=True)
@@ -151,7 +154,7 @@ class Linux(Archive, Download):
             target_link_libraries(hello PRIVATE steelyard::c)""")
         run("cmake", "-S", game, "-B", game / "build", f"-DCMAKE_PREFIX_PATH={archive_of(self.platform)}")
         run("cmake", "--build", game / "build")
-        self.assertTrue(run(game / "build/hello", CHECKOUT / "examples/rooms/packhorse.toml").endswith("won\n"))
+        self.assertRegex(run(game / "build/hello", CHECKOUT / "examples/rooms/packhorse.toml"), "\nwon\n$")
 
 
 class Arm(Archive, Download):
@@ -162,7 +165,7 @@ class Windows(Archive, Download):
     platform = "windows-x86_64"
 
     def headers_of(self, name):
-        return run("x86_64-w64-mingw32-objdump", "--private-headers", archive_of(self.platform) / "bin" / name)
+        return run(*DESCRIBE_FOR_WINDOWS, archive_of(self.platform) / "bin" / name)
 
     def test_each_thread_has_8_mib_of_stack(self):
         self.assertRegex(self.headers_of("steelyard.exe"), r"SizeOfStackReserve\s+0*800000\n")
@@ -217,8 +220,8 @@ class Packages(Download):
             </PropertyGroup>
             <ItemGroup><PackageReference Include="Steelyard" Version="{VERSION}" /></ItemGroup>
             </Project>""")
-        run("tests/docs/example.sh", "docs/csharp.md", "csharp", game / "Game.cs", "tools/toolchain.sh", "dotnet",
-            "dotnet", "run", "--project", game, "--disable-build-servers",
+        run("tests/docs/example.sh", "docs/csharp.md", "csharp", game / "Game.cs",
+            "tools/toolchain.sh", "dotnet", "dotnet", "run", "--project", game, "--disable-build-servers",
             folder=CHECKOUT, NUGET_PACKAGES=str(WORK / "nuget"), LD_LIBRARY_PATH="")
         self.assertTrue((game / "bin/Debug/net8.0/runtimes/win-x64/native/steelyard.dll").exists())
 

@@ -24,6 +24,7 @@ FOLDER = "Café Ωμέγα 天秤"
 SOUND = ["examples/rooms", "examples/rules", "examples/zones", "examples/tiled"]
 ROOM = "examples/rooms/scale-sanctum.toml"
 MAP = "examples/rooms/tiled-vault.toml"
+PUT_ON_SCALE = "take large\r\nput large floor_pan\r\n"
 # It takes far longer to check than any test waits.
 LONG_ROOM = CHECKOUT / "bench/games/rooms/workshop.toml"
 # Only a test that is failing waits so long.
@@ -35,6 +36,10 @@ reference = []
 
 def is_for_windows():
     return program[-1].endswith(".exe")
+
+
+def replace_in(path, old, new):
+    path.write_bytes(path.read_bytes().replace(old.encode(), new.encode()))
 
 
 class InFolder(unittest.TestCase):
@@ -87,28 +92,29 @@ class Examples(InFolder):
 
     def test_a_workbook_opens(self):
         shutil.copy(CHECKOUT / "tests/workbooks/xlsxwriter.xlsx", self.folder / "épées.xlsx")
-        self.assertIn("[things]", self.run_program("import", "--unit", "g", "--table-unit", "kg", "épées.xlsx"))
+        table = self.run_program("import", "--unit", "g", "--table-unit", "kg", "épées.xlsx")
+        self.assertIn("[things]", table)
 
 
 class Files(InFolder):
     def test_a_whole_path_reaches_zones_tilesets_and_packs(self):
         examples = self.folder / "examples"
-        for folder, lister, part in (("zones/heavy-key", "zone.toml", "shrine.toml"),
-                                     ("tiled", "storeroom.tmx", "tiles.tsx")):
-            (examples / folder / part).rename(examples / folder / f"é{part}")
-            text = (examples / folder / lister).read_text("utf-8")
-            if part == "shrine.toml":
-                text = text.replace('["gatehouse.toml", "shrine.toml"]',
-                                    '{ gatehouse = "gatehouse.toml", shrine = "éshrine.toml" }')
-            (examples / folder / lister).write_text(text.replace('"tiles.tsx"', '"étiles.tsx"'), "utf-8")
-            report = self.run_program("check", examples / folder / lister, folder=self.folder.parent)
-            self.assertIn(f"{FOLDER}/examples/{folder}/{lister}: ok", report)
+        zone, tiled = examples / "zones/heavy-key", examples / "tiled"
+        for part in zone / "shrine.toml", tiled / "tiles.tsx":
+            part.rename(part.with_name(f"é{part.name}"))
+        replace_in(zone / "zone.toml", '["gatehouse.toml", "shrine.toml"]',
+                   '{ gatehouse = "gatehouse.toml", shrine = "éshrine.toml" }')
+        for name in "storeroom.tmx", "crate.tx":
+            replace_in(tiled / name, "tiles.tsx", "étiles.tsx")
+        for path in zone / "zone.toml", tiled / "storeroom.tmx":
+            report = self.run_program("check", path, folder=self.folder.parent)
+            self.assertIn(f"{path.relative_to(self.folder.parent).as_posix()}: ok", report)
         self.run_program("simulate", examples / "worlds/household.toml", "--ticks", 10)
 
     def test_errors_name_the_file_in_utf8(self):
         (self.folder / "cassé.toml").write_text('format = 1\n"clé" = 2\n', "utf-8")
         errors = self.run_program("check", "cassé.toml", "où.toml", status=2)
-        for part in "cassé.toml:2:1", "'clé'", "où.toml: error: cannot read this file: No such file":
+        for part in "cassé.toml:2:1", "'clé'", "où.toml:1:1: error: cannot read this file: No such":
             self.assertIn(part, errors)
         self.assertNotIn("\r", errors)
 
@@ -129,12 +135,13 @@ class Files(InFolder):
     def test_an_input_is_safe_under_another_spelling(self):
         self.run_program("cook", ROOM, "--output", "pièce.cooked")
         other = "EXAMPLES\\..\\PIÈCE.cooked" if is_for_windows() else "examples/../pièce.cooked"
-        self.assertIn("reads this file", self.run_program("cook", "pièce.cooked", "--output", other, status=2))
+        errors = self.run_program("cook", "pièce.cooked", "--output", other, status=2)
+        self.assertIn("reads this file", errors)
 
     def test_a_log_grows(self):
         sizes = []
         for _ in range(2):
-            self.run_program("run", ROOM, "--telemetry", "journée.log", given="take large\r\n")
+            self.run_program("run", ROOM, "--telemetry", "journée.log", given=PUT_ON_SCALE)
             sizes.append((self.folder / "journée.log").read_bytes().count(b"\n"))
         self.assertGreater(sizes[0], 0)
         self.assertEqual(sizes[1], 2 * sizes[0])
@@ -209,8 +216,7 @@ class Terminal(InFolder):
         import select
         import termios
 
-        room = self.folder / MAP
-        room.write_text(room.read_text("utf-8").replace("Tiled Vault", "Voûte Ω"), "utf-8")
+        replace_in(self.folder / MAP, "Tiled Vault", "Voûte Ω")
         child, terminal = pty.fork()
         if child == 0:
             os.chdir(self.folder)
