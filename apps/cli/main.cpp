@@ -18,19 +18,8 @@ int run_with(std::vector<std::string> arguments) {
 
 #ifdef _WIN32
 
-#ifdef __MINGW32__
-// Windows' shells leave `*.toml` for the program to expand. MSVC does so by linking wsetargv.obj.
-extern "C" {
-int _dowildcard = -1;
-}
-#endif
-
 int wmain(int argc, wchar_t** argv) {
-    std::vector<std::string> arguments;
-    for (int index = 1; index < argc; ++index) {
-        arguments.push_back(steelyard::cli::platform::utf8_of(argv[index]));
-    }
-    return run_with(std::move(arguments));
+    return run_with(steelyard::cli::platform::expanded_arguments({argv + 1, argv + argc}));
 }
 
 #else

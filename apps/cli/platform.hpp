@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <vector>
 
 // What the program needs of the system beyond standard C++. The folder platform/ has it for POSIX and
 // for Windows. All text is UTF-8, and lines end in a plain line feed.
@@ -58,6 +59,10 @@ void raise_signal(int signal);
 
 #ifdef _WIN32
 [[nodiscard]] std::string utf8_of(std::wstring_view text);
+
+/// Converts arguments to UTF-8, and expands `*` and `?` in the last part of a path, which Windows' shells
+/// leave to the program. One that matches nothing is kept.
+[[nodiscard]] std::vector<std::string> expanded_arguments(const std::vector<std::wstring>& arguments);
 #endif
 
 }  // namespace steelyard::cli::platform

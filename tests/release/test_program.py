@@ -24,7 +24,7 @@ FOLDER = "Café Ωμέγα 天秤"
 SOUND = ["examples/rooms", "examples/rules", "examples/zones", "examples/tiled"]
 ROOM = "examples/rooms/scale-sanctum.toml"
 MAP = "examples/rooms/tiled-vault.toml"
-PUT_ON_SCALE = "take large\r\nput large floor_pan\r\n"
+PUT_ON_SCALE = "take large\r\nput large on floor_pan\r\n"
 # It takes far longer to check than any test waits.
 LONG_ROOM = CHECKOUT / "bench/games/rooms/workshop.toml"
 # Only a test that is failing waits so long.

@@ -4,11 +4,14 @@
 
 #include <array>
 #include <atomic>
+#include <chrono>
 #include <csignal>
+#include <future>
 #include <istream>
-#include <mutex>
+#include <optional>
 #include <ostream>
 #include <thread>
+#include <utility>
 
 #include <windows.h>
 
@@ -19,10 +22,24 @@
 namespace steelyard::cli::platform {
 namespace {
 
+using namespace std::chrono_literals;
+
 constexpr DWORD poll_milliseconds = 100;
 
-/// Goes up before and after each write, so it is odd while one is under way.
-std::atomic<std::uint64_t> write_clock = 0;
+/// Ctrl-C does not interrupt a call that waits, so this makes one on another thread. Once the program
+/// `is_interrupted`, it waits just so much longer, and then abandons the call and returns false or nothing.
+template <class Call>
+std::invoke_result_t<Call> unless_interrupted(std::chrono::milliseconds patience, Call call) {
+    std::packaged_task<std::invoke_result_t<Call>()> task(std::move(call));
+    auto result = task.get_future();
+    std::thread(std::move(task)).detach();
+    for (bool is_last_wait = false; !is_last_wait;) {
+        is_last_wait = is_interrupted();
+        const auto wait = is_last_wait ? patience : std::chrono::milliseconds(poll_milliseconds);
+        if (result.wait_for(wait) == std::future_status::ready) return result.get();
+    }
+    return {};
+}
 
 bool is_console(HANDLE handle) {
     DWORD mode = 0;
@@ -51,60 +68,80 @@ std::string bytes_of_key(const KEY_EVENT_RECORD& key) {
     }
 }
 
+/// What one read gave, which may be empty. It is nothing at the end of the input.
+using Input = std::optional<std::string>;
+
+Input read_bytes(HANDLE file) {
+    std::array<char, 4096> bytes{};
+    DWORD count = 0;
+    const BOOL is_read = ReadFile(file, bytes.data(), static_cast<DWORD>(bytes.size()), &count, nullptr);
+    if (is_read == 0 || count == 0) return std::nullopt;
+    return std::string(bytes.data(), count);
+}
+
+Input read_line(HANDLE console) {
+    constexpr wchar_t control_z = 26;
+    std::array<wchar_t, 4096> text{};
+    DWORD count = 0;
+    const BOOL is_read = ReadConsoleW(console, text.data(), static_cast<DWORD>(text.size()), &count, nullptr);
+    if (is_read == 0 || text.front() == control_z) return std::nullopt;
+    return utf8_of({text.data(), count});
+}
+
+Input read_key(HANDLE console) {
+    if (WaitForSingleObject(console, poll_milliseconds) == WAIT_TIMEOUT) return "";
+    INPUT_RECORD record{};
+    DWORD count = 0;
+    if (ReadConsoleInputW(console, &record, 1, &count) == 0) return std::nullopt;
+    return count == 1 && record.EventType == KEY_EVENT ? bytes_of_key(record.Event.KeyEvent) : "";
+}
+
+Input read_input() {
+    HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+    DWORD mode = 0;
+    const bool is_typed = GetConsoleMode(input, &mode) != 0;
+    if (is_typed && (mode & ENABLE_LINE_INPUT) == 0) return read_key(input);
+    return unless_interrupted(0ms, [=] { return is_typed ? read_line(input) : read_bytes(input); });
+}
+
+bool write_bytes(HANDLE file, std::string_view bytes) {
+    for (DWORD count = 0; !bytes.empty(); bytes.remove_prefix(count)) {
+        if (WriteFile(file, bytes.data(), static_cast<DWORD>(bytes.size()), &count, nullptr) == 0)
+            return false;
+    }
+    return true;
+}
+
+bool write_text(HANDLE console, std::string_view bytes) {
+    const int size = static_cast<int>(bytes.size());
+    std::wstring wide(bytes.size(), L'\0');
+    const int length = MultiByteToWideChar(CP_UTF8, 0, bytes.data(), size, wide.data(), size);
+    std::wstring_view text(wide.data(), static_cast<std::size_t>(length));
+    for (DWORD count = 0; !text.empty(); text.remove_prefix(count)) {
+        if (WriteConsoleW(console, text.data(), static_cast<DWORD>(text.size()), &count, nullptr) == 0)
+            return false;
+    }
+    return true;
+}
+
 class InputBuffer final : public std::streambuf {
 public:
     [[nodiscard]] bool has_unread() const { return gptr() != egptr(); }
 
 protected:
     int_type underflow() override {
-        bytes_.clear();
-        bool is_open = true;
-        while (is_open && bytes_.empty() && !is_interrupted() && standard_output()) {
-            if (DWORD mode = 0; GetConsoleMode(handle_, &mode) == 0) {
-                is_open = read_bytes();
-            } else {
-                is_open = (mode & ENABLE_LINE_INPUT) != 0 ? read_line() : read_key();
-            }
+        while (!is_interrupted() && standard_output()) {
+            Input input = read_input();
+            if (!input) break;
+            if (input->empty()) continue;
+            bytes_ = std::move(*input);
+            setg(bytes_.data(), bytes_.data(), bytes_.data() + bytes_.size());
+            return traits_type::to_int_type(bytes_.front());
         }
-        setg(bytes_.data(), bytes_.data(), bytes_.data() + bytes_.size());
-        return bytes_.empty() ? traits_type::eof() : traits_type::to_int_type(bytes_.front());
+        return traits_type::eof();
     }
 
 private:
-    // Each of these may read nothing, and returns false at the end of the input.
-
-    bool read_bytes() {
-        std::array<char, 4096> bytes{};
-        DWORD count = 0;
-        if (ReadFile(handle_, bytes.data(), static_cast<DWORD>(bytes.size()), &count, nullptr) == 0)
-            return false;
-        bytes_.assign(bytes.data(), count);
-        // A pipe ends with an error. It gives no bytes when its writer wrote none.
-        return count > 0 || GetFileType(handle_) == FILE_TYPE_PIPE;
-    }
-
-    bool read_line() {
-        constexpr wchar_t control_z = 26;
-        std::array<wchar_t, 4096> text{};
-        DWORD count = 0;
-        if (ReadConsoleW(handle_, text.data(), static_cast<DWORD>(text.size()), &count, nullptr) == 0 ||
-            text.front() == control_z) {
-            return false;
-        }
-        bytes_ = utf8_of({text.data(), count});
-        return true;
-    }
-
-    bool read_key() {
-        if (WaitForSingleObject(handle_, poll_milliseconds) == WAIT_TIMEOUT) return true;
-        INPUT_RECORD record{};
-        DWORD count = 0;
-        if (ReadConsoleInputW(handle_, &record, 1, &count) == 0) return false;
-        if (count == 1 && record.EventType == KEY_EVENT) bytes_ = bytes_of_key(record.Event.KeyEvent);
-        return true;
-    }
-
-    HANDLE handle_ = GetStdHandle(STD_INPUT_HANDLE);
     std::string bytes_;
 };
 
@@ -137,9 +174,7 @@ protected:
     int sync() override {
         const std::string_view all(pbase(), pptr());
         const std::string_view ready = is_console_ ? all.substr(0, whole_code_points_in(all)) : all;
-        ++write_clock;
-        const bool is_written = is_console_ ? write_text(ready) : write_bytes(ready);
-        ++write_clock;
+        const bool is_written = ready.empty() || write(ready);
         const std::string rest(all.substr(ready.size()));
         setp(pbase(), epptr());
         for (const char byte : rest) sputc(byte);
@@ -147,33 +182,18 @@ protected:
     }
 
 private:
-    static constexpr int capacity = 4096;
-
-    [[nodiscard]] bool write_bytes(std::string_view bytes) const {
-        for (DWORD count = 0; !bytes.empty(); bytes.remove_prefix(count)) {
-            if (WriteFile(handle_, bytes.data(), static_cast<DWORD>(bytes.size()), &count, nullptr) == 0)
-                return false;
-        }
-        return true;
-    }
-
-    [[nodiscard]] bool write_text(std::string_view bytes) const {
-        std::array<wchar_t, capacity> wide{};
-        const int length = MultiByteToWideChar(CP_UTF8, 0, bytes.data(), static_cast<int>(bytes.size()),
-                                               wide.data(), capacity);
-        std::wstring_view text(wide.data(), static_cast<std::size_t>(length));
-        for (DWORD count = 0; !text.empty(); text.remove_prefix(count)) {
-            if (WriteConsoleW(handle_, text.data(), static_cast<DWORD>(text.size()), &count, nullptr) == 0)
-                return false;
-        }
-        return true;
+    [[nodiscard]] bool write(std::string_view bytes) const {
+        if (is_console_) return write_text(handle_, bytes);
+        if (GetFileType(handle_) != FILE_TYPE_PIPE) return write_bytes(handle_, bytes);
+        return unless_interrupted(
+            1s, [pipe = handle_, copy = std::string(bytes)] { return write_bytes(pipe, copy); });
     }
 
     HANDLE handle_;
     DWORD usual_mode_ = 0;
     bool is_console_;
     bool takes_escapes_ = false;
-    std::array<char, capacity> bytes_{};
+    std::array<char, 4096> bytes_{};
 };
 
 struct StandardStreams {
@@ -196,22 +216,6 @@ StandardStreams& standard_streams() {
     return streams;
 }
 
-/// No event interrupts a call that waits, so once one has come, a thread does. It cancels any read, and a
-/// write that has waited for a second.
-void cancel_waits() {
-    for (;;) {
-        const std::uint64_t before = write_clock;
-        for (int poll = 0; poll < 10; ++poll) {
-            if (is_interrupted()) CancelIoEx(GetStdHandle(STD_INPUT_HANDLE), nullptr);
-            Sleep(poll_milliseconds);
-        }
-        if (is_interrupted() && before % 2 == 1 && write_clock == before) {
-            CancelIoEx(GetStdHandle(STD_OUTPUT_HANDLE), nullptr);
-            CancelIoEx(GetStdHandle(STD_ERROR_HANDLE), nullptr);
-        }
-    }
-}
-
 /// The C library's own handlers are forgotten after one signal, and end the program with the status 3, which
 /// means "undecided" here.
 std::atomic<SignalHandler>& handler_of(int signal) {
@@ -224,8 +228,6 @@ std::atomic<SignalHandler>& handler_of(int signal) {
 BOOL WINAPI handle_console_event(DWORD event) {
     const int signal = event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT ? SIGINT : SIGTERM;
     raise_signal(signal);
-    static std::once_flag started;
-    std::call_once(started, [] { std::thread(cancel_waits).detach(); });
     // Windows ends the process when this returns, and otherwise gives it a few seconds to save.
     if (signal == SIGTERM) Sleep(INFINITE);
     return TRUE;

@@ -1,9 +1,10 @@
-// Files and memory on Windows.
+// Arguments, files and memory on Windows.
 #ifdef _WIN32
 
 #include <algorithm>
 #include <cstring>
 #include <optional>
+#include <set>
 
 #include <io.h>
 #include <share.h>
@@ -37,7 +38,32 @@ std::optional<fs::path> final_path(const fs::path& path) {
     return name.starts_with(drive) ? name.substr(drive.size()) : name;
 }
 
+/// Like a POSIX shell, this sorts the paths and leaves out names that start with a dot.
+std::set<std::wstring> matches_of(const std::wstring& pattern) {
+    std::set<std::wstring> paths;
+    if (pattern.find_first_of(L"*?") == std::wstring::npos) return paths;
+    WIN32_FIND_DATAW file{};
+    HANDLE search = FindFirstFileW(pattern.c_str(), &file);
+    if (search == INVALID_HANDLE_VALUE) return paths;
+    const std::wstring folder = pattern.substr(0, pattern.find_last_of(LR"(\/:)") + 1);
+    for (bool has_more = true; has_more; has_more = FindNextFileW(search, &file) != 0) {
+        if (file.cFileName[0] != L'.') paths.insert(folder + file.cFileName);
+    }
+    FindClose(search);
+    return paths;
+}
+
 }  // namespace
+
+std::vector<std::string> expanded_arguments(const std::vector<std::wstring>& arguments) {
+    std::vector<std::string> expanded;
+    for (const std::wstring& argument : arguments) {
+        const std::set<std::wstring> paths = matches_of(argument);
+        if (paths.empty()) expanded.push_back(utf8_of(argument));
+        for (const std::wstring& path : paths) expanded.push_back(utf8_of(path));
+    }
+    return expanded;
+}
 
 std::uint64_t memory_limit() {
     std::uint64_t least = UINT64_MAX;
