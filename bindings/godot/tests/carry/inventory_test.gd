@@ -109,6 +109,70 @@ func test_a_trade_is_all_or_none() -> void:
 	check_eq([bag.count("gem"), shop.count("ore"), shop.speed], [2, 2, 1.0])
 
 
+func test_a_refusal_is_a_result_with_a_reason() -> void:
+	var bag := add_inventory({capacity = 10})
+	var shop := add_inventory({is_unlimited = true})
+	bag.take("ore", 2)
+	shop.take("gem", 5)
+	shop.take("bow", 2)
+	var outline := func(it: SteelyardTransfer) -> Array: return [it.ok, it.reason, it.is_theirs, it.moved]
+	check_eq(outline.call(bag.trade(shop, {ore = 3}, {gem = 1})), [false, "not_carried", false, 0])
+	check_eq(outline.call(bag.trade(shop, {ore = 1}, {pack = 1})), [false, "not_carried", true, 0])
+	check_eq(outline.call(bag.trade(shop, {ore = 1}, {bow = 3})), [false, "not_carried", true, 0])
+	check_eq(outline.call(bag.trade(shop, {ore = 3}, {bow = 1})), [false, "not_carried", false, 0])
+	check_eq(outline.call(bag.trade(shop, {ore = 1}, {gem = 5})), [false, "weight", false, 0])
+	check_eq(outline.call(bag.take_from(shop, "pack")), [false, "not_carried", true, 0])
+	check_eq(outline.call(bag.take_from(shop, "gem")), [false, "weight", false, 0])
+	check_eq(outline.call(bag.move("gem", {})), [false, "not_carried", false, 0])
+	check_eq(outline.call(bag.swap(998, 999)), [false, "not_carried", false, 0])
+	var quiver := bag.take("quiver").stack
+	check_eq(outline.call(bag.move(quiver, {stack = quiver})), [false, "inside_itself", false, 0])
+	check_eq([bag.count("ore"), shop.count("gem"), shop.count("bow")], [2, 5, 2])
+	check_eq(outline.call(bag.take_from(shop, "bow", 3)), [true, "", false, 2])
+	check_eq(outline.call(shop.take_from(bag, "ore", 3)), [true, "", false, 2])
+
+
+func test_a_name_stands_for_any_of_its_stacks_that_are_alike() -> void:
+	var bag := add_inventory()
+	var shop := add_inventory()
+	bag.equipment = [made(SteelyardEquipmentSlot.new(), {name = "back"})]
+	bag.take("ore", 2)
+	shop.take("bow", 6)
+	shop.take("quiver", 2)
+	check(bag.trade(shop, {ore = 1}, {bow = 2, quiver = 1}).ok)
+	check_eq(bag.take_from(shop, "bow", 3).moved, 3)
+	check(bag.move("bow", {slot = "back"}).ok)
+	check(bag.move("bow", {}).ok)
+	check_eq(bag.stacks_in({slot = "back"}), [])
+	bag.move("bow", {slot = "back"})
+	check(not bag.put("bow", 6))
+	check(bag.put("bow", 4))
+	check_eq([bag.count("bow"), bag.stacks_in({slot = "back"}).size(), shop.count("bow")], [1, 1, 1])
+
+
+func test_a_name_whose_stacks_differ_is_an_error() -> void:
+	var bag := add_inventory()
+	var shop := add_inventory()
+	bag.take("quiver", 2)
+	bag.take("arrow")
+	bag.take("bow")
+	var worn := bag.take_with_data("bow", {durability = 1}).stack
+	var before := bag.save()
+	for item: String in ["bow", "quiver"]:
+		for _call in 4:
+			expect_error("name the stack")
+		check_eq(bag.trade(shop, {item: 1}, {}), null)
+		check_eq(shop.take_from(bag, item), null)
+		check_eq(bag.move(item, {position = 7}), null)
+		check(not bag.put(item))
+	check_eq(bag.save(), before)
+	check(bag.put(worn))
+	expect_error("the stack is gone")
+	bag.set_data(worn, "durability", 2)
+	expect_error("1 or more")
+	check_eq(bag.take("ore", 0), null)
+
+
 func test_a_modifier_runs_out_on_the_physics_clock() -> void:
 	var bag := add_inventory()
 	bag.modifier_ended.connect(heard.append)

@@ -50,6 +50,12 @@ func test_only_steelyards_files_are_taken() -> void:
 		check(not ResourceLoader.exists(_write("a.toml", text)), text)
 
 
+func test_a_node_whose_file_did_not_load_says_what_a_file_needs() -> void:
+	for node: Node in [SteelyardWorld.new(), SteelyardMinds.new()]:
+		check("format = 1" in node._get_configuration_warnings()[0])
+		node.free()
+
+
 func test_the_survey_tells_a_faulty_cast_from_a_faulty_room() -> void:
 	var paths: PackedStringArray = [
 		_write("cast.toml", PACK.replace("100", "'soon'")),

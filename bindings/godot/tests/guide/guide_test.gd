@@ -3,11 +3,13 @@ extends SteelyardTest
 
 const CAST := "user://guide_cast.toml"
 const ROOM := "user://guide_room.toml"
+const CELLAR := "user://guide_cellar.tscn"
+const TOWN := "user://guide_town.tscn"
 const SAVE := "user://guide.save"
 
 
 func _exit_tree() -> void:
-	for path: String in [CAST, ROOM, SAVE]:
+	for path: String in [CAST, ROOM, CELLAR, TOWN, SAVE]:
 		DirAccess.remove_absolute(path)
 
 
@@ -42,23 +44,15 @@ func put(node: Node, node_name: String, parent: Node) -> Variant:
 
 
 func new_node(type: String) -> Node:
-	for entry in ProjectSettings.get_global_class_list():
-		if entry["class"] == type:
-			return load(entry.path).new()
+	if type.ends_with(".tscn"):
+		return load("res://addons/steelyard/parts/" + type).instantiate()
 	return ClassDB.instantiate(type)
 
 
-func value_of(property: String, text: String, root: Node) -> Variant:
+func value_of(text: String) -> Variant:
 	if text.is_valid_int():
 		return int(text)
-	if "," not in text:
-		return root.get_node(text)
-	var pair := Vector2(float(text.get_slice(",", 0)), float(text.get_slice(",", 1)))
-	if property != "shape":
-		return pair
-	var shape := RectangleShape2D.new()
-	shape.size = pair
-	return shape
+	return Vector2(float(text.get_slice(",", 0)), float(text.get_slice(",", 1)))
 
 
 func add_inventory(parent: Node) -> SteelyardInventory:
@@ -72,23 +66,24 @@ func add_inventory(parent: Node) -> SteelyardInventory:
 
 
 func test_every_script_on_the_page_is_run_here() -> void:
-	check_eq(page("godot.md").count("```gdscript"), 5)
+	check_eq(page("godot.md").count("```gdscript"), 6)
 
 
 func test_a_scale_in_ten_minutes() -> void:
 	var root: Node = scripted("A scale in ten minutes")
-	var rows := RegEx.create_from_string(r"(?m)^\| `([\w/]+)` \| `(\w+)` \| (.*) \|$")
+	var rows := RegEx.create_from_string(r"(?m)^\| `([\w/]+)` \|(?: `([\w.]+)`)? \| (.*) \|$")
 	for row in rows.search_all(section("A scale in ten minutes")):
 		var path := row.get_string(1)
-		var parent := root.get_node("./" + path.get_base_dir())
-		var node: Node = put(new_node(row.get_string(2)), path.get_file(), parent)
+		if row.get_string(2):
+			put(new_node(row.get_string(2)), path, root)
+		var node := root.get_node(path)
 		for setting in row.get_string(3).split("; "):
 			var property := setting.get_slice("`", 1)
 			check(property in node, property)
-			node.set(property, value_of(property, setting.get_slice("` ", 1), root))
+			node.set(property, value_of(setting.get_slice("` ", 1)))
 	add_child(root)
 	await until(func() -> bool: return not root.get_node(^"Door").visible, 600)
-	check_eq(root.get_node(^"Readout").text, "8 / 8")
+	check_eq(root.get_node(^"Pan/Readout").text, "8 / 8")
 
 
 func test_carrying() -> void:
@@ -101,6 +96,29 @@ func test_carrying() -> void:
 	Input.action_release(&"ui_right")
 	check_near(character.velocity.x, 300.0 * 0.65, 0.01)
 	check_eq(character.mine(10), 5)
+
+
+func test_a_shop() -> void:
+	var shop: Variant = scripted("A shop")
+	var stock := add_inventory(shop)
+	var coin := SteelyardItem.new()
+	coin.name = "coin"
+	coin.weight = 0
+	var catalog := SteelyardCatalog.new()
+	catalog.items = [stock.catalog.items[0], coin]
+	stock.catalog = catalog
+	stock.starting_items = {ore = 2}
+	add_child(shop)
+	var buyer: SteelyardInventory = SteelyardInventory.new()
+	buyer.catalog = catalog
+	buyer.capacity = 4
+	add_child(buyer)
+	buyer.take("coin", 10)
+	var answers := [shop.sell(buyer, "ore", 11), shop.sell(buyer, "ore", 3), shop.sell(buyer, "ore", 3)]
+	stock.put("ore")
+	answers.append(shop.sell(buyer, "ore", 3))
+	check_eq(answers, ["You cannot afford it.", "Thank you.", "You cannot carry it.", "Sold out."])
+	check_eq([buyer.count("coin"), buyer.count("ore")], [7, 1])
 
 
 func test_worlds() -> void:
@@ -132,11 +150,37 @@ func test_minds() -> void:
 
 
 func test_saving() -> void:
+	for path: String in [CELLAR, TOWN]:
+		var level := Node2D.new()
+		var pan: Node = put(new_node("pan_2d.tscn"), "Pan", level)
+		pan.owner = level
+		level.set_editable_instance(pan, true)
+		pan.get_node(^"Scale").latch = true
+		var scene := PackedScene.new()
+		scene.pack(level)
+		check_eq(ResourceSaver.save(scene, path), OK)
+		level.free()
 	var game: Variant = scripted("Saving")
 	var inventory := add_inventory(game)
 	add_child(game)
+	var is_on := func() -> bool: return game.level.get_node(^"Pan/Scale").is_on
 	inventory.take("ore", 3)
+	game.enter(CELLAR)
+	var crate: Node2D = put(new_node("crate_2d.tscn"), "Crate", game.level)
+	crate.position.y = -30
+	await until(is_on, 120)
+	game.enter(TOWN)
+	await physics_frames(30)
+	check(not is_on.call())
 	game.save_game(SAVE)
-	inventory.put("ore", 3)
+	game.free()
+
+	game = scripted("Saving")
+	inventory = add_inventory(game)
+	add_child(game)
+	game.enter(CELLAR)
 	game.load_game(SAVE)
-	check_eq(inventory.count("ore"), 3)
+	check_eq([inventory.count("ore"), game.level.scene_file_path], [3, TOWN])
+	game.enter(CELLAR)
+	await physics_frames(30)
+	check(game.level.get_node(^"Pan/Scale").is_on)

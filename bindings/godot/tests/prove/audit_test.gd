@@ -111,6 +111,82 @@ func test_nodes_that_are_not_squarely_on_the_grid() -> void:
 	check_named("Door/Shape")
 
 
+func test_the_players_shape() -> void:
+	for side: float in [32.0, 31.0]:
+		level.get_node("Hero/Shape").shape.size = Vector2(side, side)
+		check_named("Hero/Shape:shape")
+	level.get_node("Hero").safe_margin = 4
+	check_named("Hero/Shape:shape")
+	level.get_node("Hero/Shape").shape = SegmentShape2D.new()
+	level.get_node("Hero/Shape").shape.b = Vector2(10, 10)
+	check_named("Hero/Shape:shape")
+	level.get_node("Hero/Shape").one_way_collision = true
+	check_named("Hero/Shape:one_way_collision")
+	level.get_node("Hero/Shape").shape.size = Vector2(10, 10)
+	level.get_node("Hero/Shape").position.y = 9
+	check_named("Hero/Shape:position")
+	level.get_node("Hero/Player").top_level = true
+	level.get_node("Hero/Player").position = level.get_node("Hero").position
+	check_named("Hero/Player:top_level")
+
+
+func set_hero(type: String, settings := {}) -> Node2D:
+	var old: Node2D = level.get_node("Hero")
+	var hero: Node2D = ClassDB.instantiate(type)
+	hero.position = old.position
+	for key: String in settings:
+		hero.set(key, settings[key])
+	old.replace_by(hero)
+	old.free()
+	hero.name = "Hero"
+	return hero
+
+
+func test_a_player_that_moves_by_itself() -> void:
+	var calm := {gravity_scale = 0, lock_rotation = true}
+	var wrong := {
+		gravity_scale = 1, lock_rotation = false, linear_velocity = Vector2.ONE, constant_force = Vector2.ONE,
+		angular_velocity = 1, constant_torque = 1,
+	}
+	for property: String in wrong:
+		set_hero("RigidBody2D", calm.merged({property: wrong[property]}, true))
+		check_named("Hero:" + property)
+	set_hero("AnimatableBody2D")
+	check_named("Hero:sync_to_physics")
+	for type: String in ["PathFollow2D", "TileMapLayer"]:
+		set_hero(type)
+		check_named("Hero")
+
+
+func test_each_player_that_is_ok_stays_on_its_cell_and_fits_a_corridor() -> void:
+	for kind: Array in [
+		["CharacterBody2D", {}],
+		["CharacterBody2D", {motion_mode = CharacterBody2D.MOTION_MODE_FLOATING}],
+		["RigidBody2D", {gravity_scale = 0, lock_rotation = true}],
+		["RigidBody2D", {freeze = true}],
+		["AnimatableBody2D", {sync_to_physics = false}],
+		["StaticBody2D", {}],
+	]:
+		level = Levels.make(self, "###\n#@#\n#.#\n#B#\n#.#\n#X#\n#.#\n#.#\n###")
+		var hero := set_hero(kind[0], kind[1]) as PhysicsBody2D
+		level.get_node("Hero/Shape").shape.size = Vector2(30.8, 30.8)
+		check_ok()
+		add_child(level)
+		await physics_frames(30)
+		check_eq(level.player.cell(), Vector2i(1, 1), str(kind))
+		for step in 60:
+			await physics_frames(1)
+			if hero is CharacterBody2D:
+				hero.velocity = Vector2(0, 100 if step < 30 else 0)
+				hero.move_and_slide()
+			elif step < 30:
+				hero.move_and_collide(Vector2(0, 1.6))
+			if step in [29, 45]:
+				check(level.player.push(Vector2i.DOWN), str(kind))
+		check_eq(level.player.cell(), Vector2i(1, 4), str(kind))
+		level.free()
+
+
 func test_tiles_whose_collision_is_not_their_cell() -> void:
 	var half := PackedVector2Array([Vector2(-16, -16), Vector2(16, -16), Vector2(16, 16)])
 	var rest := PackedVector2Array([Vector2(-16, -16), Vector2(16, 16), Vector2(-16, 16)])

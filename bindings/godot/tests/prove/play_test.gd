@@ -16,7 +16,7 @@ func run(level: SteelyardRoom2D) -> void:
 		hero.set_script(Hero)
 		hero.player = hero.get_node("Player")
 	add_child(level)
-	await physics_frames(FRAMES_TO_SETTLE)
+	await physics_frames(FRAMES_TO_SETTLE + 1)
 
 
 ## Gives one of a world's commands to the nodes, and returns whether they took it.
@@ -63,6 +63,8 @@ func state_of_nodes(level: SteelyardRoom2D) -> Dictionary:
 			state[str(piece.name)] = piece.is_on
 		elif piece is SteelyardGoal2D:
 			state.is_won = piece.is_reached
+	if level.has_node("Pan/Scale"):
+		state.Scale = level.get_node("Pan/Scale").is_on
 	return state
 
 
@@ -72,6 +74,7 @@ func state_of_world(world: SyWorld, proof: SteelyardProof) -> Dictionary:
 	for pile in world.piles():
 		var key := pile.thing if pile.carrier else "%s %s" % [pile.thing, proof._draft.cell_of(pile.place)]
 		state[key] = pile.count
+	state.Scale = world.readout("Scale").is_on
 	for lever in proof.room.vars():
 		state[lever] = world.value(lever) != 0
 	return state
@@ -89,7 +92,12 @@ func random_level(dice: RandomNumberGenerator) -> SteelyardRoom2D:
 	var level := Levels.make(self, "\n".join(rows), Vector2i(-3, -2))
 	level.get_node("Hero/Inventory").capacity = 4
 	level.get_node("Hero/Inventory").starting_items = {apple = 1} as Dictionary[String, int]
-	level.get_node("Pan/Scale").target = 2
+	var scale: SteelyardScale = level.get_node("Pan/Scale")
+	scale.rule = [SteelyardScale.Rule.EQUALS, SteelyardScale.Rule.AT_LEAST][int(dice.randi() % 3 == 0)]
+	scale.target = 2 if scale.rule == SteelyardScale.Rule.AT_LEAST else [0, 0, 2][dice.randi() % 3]
+	scale.latch = dice.randi() % 2 == 0
+	if dice.randi() % 3 != 0:
+		level.get_node(["Apple", "Block"][dice.randi() % 2]).position = level.get_node("Pan").position
 	level.get_node("Pit").fills = true
 	level.get_node("Door").can_be_wedged = true
 	level.get_node("Door").needs_mode = dice.randi() % 3
@@ -98,14 +106,30 @@ func random_level(dice: RandomNumberGenerator) -> SteelyardRoom2D:
 	level.get_node("Lever").cost = level.get_node("Apple").item if dice.randi() % 2 else null
 	level.get_node("Lever2").activation = SteelyardSwitch2D.Activation.STEP
 	level.get_node("Lever2").latch = dice.randi() % 2 == 0
-	level.get_node("Goal").item = level.get_node("Brick").item
+	if dice.randi() % 4 == 0:
+		level.get_node("Goal").must_stand_here = false
+		level.get_node("Goal").needs = [scale] as Array[Node]
+		level.get_node("Goal").needs_mode = dice.randi() % 3
+	else:
+		level.get_node("Goal").item = level.get_node("Brick").item
 	return level
+
+
+## Neither of these may change anything.
+func interrupt(level: SteelyardRoom2D, is_restore: bool) -> void:
+	if is_restore:
+		SteelyardScales.restore(SteelyardScales.save(level), level)
+	else:
+		level.process_mode = PROCESS_MODE_DISABLED
+		await physics_frames(FRAMES_TO_SETTLE)
+		level.process_mode = PROCESS_MODE_INHERIT
+	await physics_frames(FRAMES_TO_SETTLE)
 
 
 func test_random_play_matches_a_world() -> void:
 	var seeds := OS.get_environment("STEELYARD_SEEDS").to_int()
 	var played := 0
-	for number: int in seeds if seeds > 0 else 12:
+	for number: int in seeds if seeds > 0 else 20:
 		var dice := RandomNumberGenerator.new()
 		dice.seed = number
 		var level := random_level(dice)
@@ -115,7 +139,10 @@ func test_random_play_matches_a_world() -> void:
 			continue
 		var world := SyWorld.create(proof.room)
 		await run(level)
-		for turn in 120:
+		check_eq(state_of_nodes(level), state_of_world(world, proof), "seed %d, at the start" % number)
+		for turn in 0 if world.status == Sy.WORLD_STATUS_WON else 120:
+			if turn % 40 == 20:
+				await interrupt(level, dice.randi() % 2 == 0)
 			var verb: String = VERBS[dice.randi() % VERBS.size()]
 			var command := "%s %s" % [verb, Ground.DIRECTIONS.keys()[dice.randi() % 4]]
 			var item: String = ["apple", "brick"][dice.randi() % 2]
@@ -137,6 +164,30 @@ func test_the_examples_solution_wins_the_running_example() -> void:
 	for command in solution:
 		check(await perform(level, command, 20), command)
 	check(level.get_node("Won").visible)
+
+
+func test_needs_wait_for_the_first_reading() -> void:
+	for is_chained: bool in [false, true]:
+		var level := Levels.make(self, "#######\n#@aPPX#\n#######")
+		level.get_node("Apple").position = level.get_node("Pan").position
+		var first: SteelyardScale = level.get_node("Pan/Scale")
+		first.target = 2
+		first.settle_time = 0.25
+		var second: SteelyardScale = level.get_node("Pan2/Scale2")
+		second.rule = SteelyardScale.Rule.EQUALS
+		second.target = 0
+		second.after = [first]
+		var goal: SteelyardGoal2D = level.get_node("Goal")
+		goal.must_stand_here = false
+		goal.needs = [second if is_chained else first]
+		goal.needs_mode = SteelyardMechanism2D.Mode.NONE
+		await run(level)
+		await physics_frames(40)
+		check_eq([first.is_on, second.is_on, goal.is_reached], [true, true, false])
+		await perform(level, "walk east")
+		await perform(level, "take apple from east", 30)
+		check(goal.is_reached)
+		level.free()
 
 
 func test_a_key_is_spent_on_its_door() -> void:

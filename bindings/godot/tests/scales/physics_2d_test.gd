@@ -159,6 +159,72 @@ func test_an_output_holds_through_a_restore_into_a_new_scene() -> void:
 	check_eq(switches, ["on"])
 
 
+func test_a_loaded_pan_is_never_taken_for_an_empty_one() -> void:
+	for settle_time: float in [0.0, 0.25]:
+		var level := new_node("Node")
+		var trap := {target = 0, latch = true, settle_time = settle_time}
+		var pan: Node = add_pan(0.0, 6.0, level)
+		var scale := add_scale(trap, pan)
+		var idol: Node = add_body(5, 0.0, 0.0, "RigidBody", level)
+		var early := SteelyardScales.save(level)
+		add_child(level)
+		check(not scale.has_reading)
+		await settles_at(scale, 5)
+		await settles_at(add_scale(trap, pan), 5)
+		var late_pan: Node = add_pan(8.0)
+		remove_child(late_pan)
+		var waiting := add_scale(trap.merged({pan = late_pan}), level)
+		await physics_frames(30)
+		check(not waiting.has_reading)
+		add_body(3, 8.0, 0.0, "StaticBody", level)
+		level.add_child(late_pan)
+		await settles_at(waiting, 3)
+		for bytes: PackedByteArray in [early, SteelyardScales.save(level)]:
+			SteelyardScales.restore(bytes, level)
+			await settles_at(scale, 5)
+		SteelyardScales.reset()
+		await settles_at(scale, 5)
+		check_eq([scale.has_reading, switches], [true, []])
+		idol.free()
+		await settles_at(scale, 0)
+		check_eq(switches, ["on", "on"])
+		switches.clear()
+		level.free()
+
+
+func test_a_body_that_starts_just_above_a_pan_is_in_its_first_reading() -> void:
+	var scale := add_scale({target = 0, latch = true})
+	add_body(5, 0.0, 0.2)
+	await settles_at(scale, 5)
+	check_eq(switches, [])
+
+
+func test_a_level_that_is_disabled_or_taken_out_keeps_its_outputs() -> void:
+	var level := new_node("Node")
+	add_child(level)
+	var pan: Node = add_pan(0.0, 6.0, level)
+	var scale := add_scale({target = 8, settle_time = 0.0}, pan)
+	add_scale({target = 0, latch = true, settle_time = 0.0}, pan)
+	var crate: Node = add_body(8, 0.0, 0.0, "RigidBody", level)
+	await physics_frames(120)
+	for node: Node in [level, pan, scale]:
+		node.process_mode = PROCESS_MODE_DISABLED
+		await physics_frames(30)
+		node.process_mode = PROCESS_MODE_INHERIT
+		await settles_at(scale, 8)
+	remove_child(level)
+	await physics_frames(30)
+	add_child(level)
+	await settles_at(scale, 8)
+	check_eq([switches, readings], [["on"], [8, 8]])
+	await physics_frames(120)
+	crate.process_mode = PROCESS_MODE_DISABLED
+	await settles_at(scale, 0)
+	crate.process_mode = PROCESS_MODE_INHERIT
+	await settles_at(scale, 8)
+	check(scale.is_on)
+
+
 func test_a_stack_counts_and_a_neighbour_does_not() -> void:
 	var scale := add_scale({target = 7}, add_pan(0.0, 0.8))
 	add_body(1)

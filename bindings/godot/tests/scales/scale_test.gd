@@ -118,20 +118,77 @@ func test_a_weight_needs_a_body_of_its_own() -> void:
 
 
 func test_a_bad_save_changes_nothing() -> void:
-	var pan: Node = add_pan(8.0)
-	var gone := add_scale({target = 0}, pan)
 	var scale := add_scale({target = 5})
-	await until(func() -> bool: return gone.is_on, 5)
 	var bytes := SteelyardScales.save()
-	pan.free()
 	add_body(5)
 	await settles_at(scale, 5)
-	expect_error("Pan_Scale")
-	check_eq(SteelyardScales.restore(bytes), ERR_INVALID_DATA)
-	expect_error("not restored")
-	check_eq(SteelyardScales.restore(bytes.slice(0, 9)), ERR_INVALID_DATA)
+	for index in bytes.size():
+		var flipped := bytes.duplicate()
+		flipped[index] ^= 1
+		for damaged: PackedByteArray in [flipped, bytes.slice(0, index)]:
+			expect_error("not restored")
+			check_eq(SteelyardScales.restore(damaged), ERR_INVALID_DATA)
 	await settles_at(scale, 5)
 	check(scale.is_on)
+
+
+# Every level has the same node names.
+func new_level(file: String, x := 0.0) -> Node:
+	var level := Node2D.new()
+	level.name = "Level"
+	level.scene_file_path = file
+	add_scale({target = 5, latch = true}, add_pan(x, 6.0, level))
+	return level
+
+
+func latched_level(file: String, x := 0.0) -> Node:
+	var level := new_level(file, x)
+	add_child(level, true)
+	var crate: Node = add_body(5, x)
+	await settles_at(level.get_node(^"Pan/Scale"), 5)
+	crate.free()
+	return level
+
+
+func test_a_level_is_saved_and_restored_apart_from_the_others() -> void:
+	var cellar := await latched_level("res://cellar.tscn")
+	var bytes := SteelyardScales.save(cellar)
+	cellar.free()
+	var tower := await latched_level("res://tower.tscn", 8.0)
+	for is_early: bool in [true, false]:
+		switches.clear()
+		cellar = new_level("res://cellar.tscn")
+		var scale: SteelyardScale = cellar.get_node(^"Pan/Scale")
+		scale.restored.connect(switches.append.bind("restored"))
+		if is_early:
+			check_eq(SteelyardScales.restore(bytes, cellar), OK)
+		add_child(cellar)
+		if not is_early:
+			check_eq(SteelyardScales.restore(bytes, cellar), OK)
+		check(scale.is_on)
+		await settles_at(scale, 0)
+		check_eq([scale.is_on, tower.get_node(^"Pan/Scale").is_on, switches], [true, true, ["restored"]])
+		cellar.free()
+
+
+func test_a_save_keeps_the_scales_of_a_level_that_is_not_there() -> void:
+	var level := await latched_level("res://cellar.tscn")
+	var bytes := SteelyardScales.save()
+	level.free()
+	level = new_level("res://town.tscn")
+	add_child(level)
+	check_eq(SteelyardScales.restore(bytes), OK)
+	await settles_at(level.get_node(^"Pan/Scale"), 0)
+	check(not level.get_node(^"Pan/Scale").is_on)
+	bytes = SteelyardScales.save()
+	SteelyardScales.reset()
+	check_eq(SteelyardScales.restore(bytes), OK)
+	level.free()
+	level = new_level("res://cellar.tscn")
+	add_child(level)
+	await settles_at(level.get_node(^"Pan/Scale"), 0)
+	check(level.get_node(^"Pan/Scale").is_on)
+	SteelyardScales.reset()
 
 
 func test_no_time_passes_in_a_pause() -> void:

@@ -12,7 +12,10 @@ extends Node
 ## Things lie in stacks, and each stack is in a pocket. A pocket is written as a dictionary:
 ## [code]{}[/code] is the bag, [code]{slot = "back"}[/code] an equipment slot, and
 ## [code]{stack = id}[/code] a container. Add [code]position = 3[/code] for one cell of it.
-## [br][br]A call that makes no sense, such as one with an unknown item, logs an error, changes nothing and
+## [br][br]An item's name stands for any of its stacks if they are alike, and what is worn is chosen last. If
+## they differ in data or contents, give a stack's id.
+## [br][br]A refusal, as when a buyer cannot pay, is a [SteelyardTransfer] that is not ok and has a reason. A
+## call that makes no sense, such as one with an unknown or ambiguous name, logs an error, changes nothing and
 ## returns [code]null[/code].
 
 ## Emitted once after anything has changed, also after [method restore]. Redraw your screens on this.
@@ -28,6 +31,10 @@ signal modifier_ended(modifier: String)
 ## and then any other container.
 const ANYWHERE := {is_anywhere = true}
 
+# The library's reasons that a player can bring about. Its others are mistakes of a script.
+const _REFUSALS: PackedStringArray = ["not_carried", "no_merge", "inside_itself", "too_deep"]
+
+const _Lots := preload("lots.gd")
 const _Problems := preload("../common/problems.gd")
 const _Saves := preload("../common/saves.gd")
 const _StepCounter := preload("../common/step_counter.gd")
@@ -122,74 +129,96 @@ func _physics_process(delta: float) -> void:
 
 ## Takes as many new things as fit, which may be none. The result says how many [code]moved[/code], how many
 ## are [code]left[/code], and which [code]limit[/code] stopped them.
-func take(item: String, amount := 1, into := ANYWHERE) -> SyPickup:
+func take(item: String, amount := 1, into := ANYWHERE) -> SteelyardTransfer:
 	if not _is_usable():
 		return null
-	return _signalled(handle.take(item, amount, into))
+	return _signalled(_transfer_of(handle.take(item, amount, into), item))
 
 
 ## Takes new things with data of their own, such as [code]{durability = 40}[/code].
-func take_with_data(item: String, data: Dictionary, amount := 1, into := ANYWHERE) -> SyPickup:
+func take_with_data(item: String, data: Dictionary, amount := 1, into := ANYWHERE) -> SteelyardTransfer:
 	if not _is_usable():
 		return null
 	var specimen := {item = item, count = amount, data = SteelyardItem._data_list(data)}
-	return _signalled(handle.take_with_data(specimen, into))
+	return _signalled(_transfer_of(handle.take_with_data(specimen, into), item))
 
 
 ## Returns what [method take] would, and changes nothing.
-func preview(item: String, amount := 1, into := ANYWHERE) -> SyPickup:
+func preview(item: String, amount := 1, into := ANYWHERE) -> SteelyardTransfer:
 	if not _is_usable():
 		return null
-	return handle.preview(item, amount, into)
+	return _transfer_of(handle.preview(item, amount, into), item)
 
 
 ## Takes things from another inventory, with their contents and data. [param what] is an item's name or a
 ## stack's id. The default [param amount] is one of an item, or all of a stack.
-func take_from(other: SteelyardInventory, what: Variant, amount := Sy.NONE, into := ANYWHERE) -> SyPickup:
+func take_from(
+	other: SteelyardInventory, what: Variant, amount := Sy.NONE, into := ANYWHERE
+) -> SteelyardTransfer:
 	if not _is_usable() or not other._is_usable():
 		return null
-	var pickup := handle.take_from(other.handle, _lot(what, amount, into))
+	var pickup := _draw_on(other, what, amount, into)
 	other._emit_events()
 	return _signalled(pickup)
 
 
 ## Moves things within this inventory, to equip, pack, split or merge them. The arguments are as for
 ## [method take_from].
-func move(what: Variant, into: Dictionary, amount := Sy.NONE) -> SyPickup:
+func move(what: Variant, into: Dictionary, amount := Sy.NONE) -> SteelyardTransfer:
 	if not _is_usable():
 		return null
-	return _signalled(handle.move(_lot(what, amount, into)))
+	return _signalled(_draw_on(self, what, amount, into))
 
 
-## Removes things. If fewer are carried, it removes none and returns [code]false[/code].
-func put(item: String, amount := 1) -> bool:
+## Removes things, given as an item's name or a stack's id. If fewer are carried, it removes none and returns
+## [code]false[/code]. So it does, with an error, if the name is ambiguous or a container is not empty.
+func put(what: Variant, amount := 1) -> bool:
 	if not _is_usable():
 		return false
-	return _signalled(handle.put(item, amount)) == Sy.STATUS_OK
+	var status := handle.put_stack(what, amount) if what is int else handle.put(what, amount)
+	if status == Sy.STATUS_OK:
+		return _signalled(true)
+	var failure := Sy.last_error()
+	var counts := _Lots.choose(handle, what, amount) if failure.reason == "needs_stack" else {}
+	if counts.is_empty():
+		_refusal_of(failure, what)
+		return false
+	for stack: int in counts:
+		handle.put_stack(stack, counts[stack])
+	return _signalled(true)
 
 
 ## Exchanges things with another inventory, all or none. [param given] and [param received] have a count for
 ## each item's name or stack's id.
-func trade(other: SteelyardInventory, given: Dictionary, received: Dictionary) -> SyTrade:
+func trade(other: SteelyardInventory, given: Dictionary, received: Dictionary) -> SteelyardTransfer:
 	if not _is_usable() or not other._is_usable():
 		return null
-	var result := handle.trade(other.handle, _lots(given), _lots(received))
+	var trading := func(ours: Dictionary, theirs: Dictionary) -> SyTrade:
+		return handle.trade(other.handle, _Lots.all_of(ours, ANYWHERE), _Lots.all_of(theirs, ANYWHERE))
+	var done: SyTrade = trading.call(given, received)
+	if done == null and Sy.last_error().reason == "needs_stack":
+		if not (_Lots.are_carried(handle, given) and _Lots.are_carried(other.handle, received)):
+			return _refusal("not_carried", _Lots.are_carried(handle, given))
+		done = trading.call(_Lots.with_stacks(handle, given), _Lots.with_stacks(other.handle, received))
+	var result := _transfer_of(done, given.keys() + received.keys())
+	if result and result.reason == "not_carried":
+		result.is_theirs = _Lots.are_carried(handle, given)
 	other._emit_events()
 	return _signalled(result)
 
 
 ## Makes two stacks change places, as when a player drags one onto the other.
-func swap(first_stack: int, second_stack: int) -> SyTrade:
+func swap(first_stack: int, second_stack: int) -> SteelyardTransfer:
 	if not _is_usable():
 		return null
-	return _signalled(handle.swap(first_stack, second_stack))
+	return _signalled(_transfer_of(handle.swap(first_stack, second_stack), [first_stack, second_stack]))
 
 
 ## Merges the stacks of a pocket, and lays them out in order.
 func sort(order := Sy.SORT_ORDER_CATALOG, pocket := {}) -> void:
 	if not _is_usable():
 		return
-	_signalled(handle.sort(order, pocket))
+	_finish(handle.sort(order, pocket), pocket)
 
 
 ## Sets one piece of a stack's data to an [int] or a [String], or removes it with [code]null[/code].
@@ -197,9 +226,9 @@ func set_data(stack: int, key: String, value: Variant) -> void:
 	if not _is_usable():
 		return
 	if value == null:
-		_signalled(handle.remove_data(stack, key))
+		_finish(handle.remove_data(stack, key), stack)
 	else:
-		_signalled(handle.set_data(stack, SteelyardItem._datum(key, value)))
+		_finish(handle.set_data(stack, SteelyardItem._datum(key, value)), stack)
 
 
 ## Returns all of a stack's data.
@@ -222,7 +251,8 @@ func get_data(stack: int) -> Dictionary[String, Variant]:
 func set_modifier(modifier: String, bonus: Dictionary, seconds := INF) -> void:
 	if not _is_usable():
 		return
-	_signalled(handle.set_modifier(modifier, bonus, Sy.NONE if seconds == INF else roundi(seconds * 1000.0)))
+	var time := Sy.NONE if seconds == INF else roundi(seconds * 1000.0)
+	_finish(handle.set_modifier(modifier, bonus, time), modifier)
 
 
 ## Removes a modifier, if there is one of that name.
@@ -294,12 +324,85 @@ func _validate_property(property: Dictionary) -> void:
 		property.usage &= ~PROPERTY_USAGE_EDITOR
 
 
-static func _lot(what: Variant, amount: int, into: Dictionary) -> Dictionary:
-	return {("stack" if what is int else "item"): what, "count": amount, "into": into}
+func _draw_on(source: SteelyardInventory, what: Variant, amount: int, into: Dictionary) -> SteelyardTransfer:
+	var taking := func(part: Variant, number: int) -> SyPickup:
+		var lot := _Lots.of(part, number, into)
+		return handle.move(lot) if source == self else handle.take_from(source.handle, lot)
+	var wanted := 1 if amount == Sy.NONE else amount
+	var pickup: SyPickup = taking.call(what, amount)
+	var failure := Sy.last_error()
+	var counts := {}
+	if failure and failure.reason == "needs_stack":
+		counts = _Lots.choose(source.handle, what, wanted, into as Variant if source == self else null)
+	var result: SteelyardTransfer
+	if counts.is_empty():
+		result = _transfer_of(pickup, what) if pickup else _refusal_of(failure, what)
+	else:
+		result = _take_each(counts, taking)
+	if result and result.reason == "not_carried":
+		result.is_theirs = source != self
+	return result
 
 
-static func _lots(counts: Dictionary) -> Array:
-	return counts.keys().map(func(what: Variant) -> Dictionary: return _lot(what, counts[what], ANYWHERE))
+func _take_each(counts: Dictionary, taking: Callable) -> SteelyardTransfer:
+	var total: SteelyardTransfer = null
+	for stack: int in counts:
+		var part := _transfer_of(taking.call(stack, counts[stack]), stack)
+		if part == null:
+			break
+		if total:
+			part.ok = true
+			part.moved += total.moved
+			part.stack = total.stack
+		total = part
+		if total.reason:
+			break
+	if total:
+		total.left = counts.values().reduce(func(sum: int, each: int) -> int: return sum + each) - total.moved
+	return total
+
+
+# Call it straight after the library, while a failure is still the latest error.
+func _transfer_of(result: RefCounted, subject: Variant) -> SteelyardTransfer:
+	if result == null:
+		return _refusal_of(Sy.last_error(), subject)
+	var transfer := SteelyardTransfer.new()
+	transfer._set_limit(result)
+	if result is SyTrade:
+		transfer.ok = result.ok
+		transfer.is_theirs = result.is_theirs
+	else:
+		transfer.ok = result.moved > 0 or transfer.reason.is_empty()
+		transfer.moved = result.moved
+		transfer.left = result.left
+		transfer.stack = result.stack
+	return transfer
+
+
+static func _refusal(reason: String, is_theirs := false) -> SteelyardTransfer:
+	var transfer := SteelyardTransfer.new()
+	transfer.reason = reason
+	transfer.is_theirs = is_theirs
+	return transfer
+
+
+func _refusal_of(failure: SyFailure, subject: Variant) -> SteelyardTransfer:
+	if failure.reason in _REFUSALS:
+		return _refusal(failure.reason)
+	_report(failure, subject)
+	return null
+
+
+# The extension has logged every other kind of failure.
+func _report(failure: SyFailure, subject: Variant) -> void:
+	if failure.status == Sy.STATUS_REFUSED:
+		_Problems.report(self, ["%s: %s" % [subject, failure.message]])
+
+
+func _finish(status: Sy.Status, subject: Variant) -> void:
+	if status != Sy.STATUS_OK:
+		_report(Sy.last_error(), subject)
+	_emit_events()
 
 
 func _is_usable() -> bool:
@@ -341,7 +444,7 @@ func _start() -> void:
 
 func _apply_capacity() -> void:
 	if _handle and not _is_restoring:
-		_signalled(_handle.set_capacity(_base_capacity()))
+		_finish(_handle.set_capacity(_base_capacity()), "capacity")
 
 
 # The library fixes an inventory's rules when it makes it. So the contents move to a new one, as in a patch.

@@ -2,6 +2,9 @@ extends RefCounted
 # The editor shows what is wrong with a node as a warning. A running game logs the same words, since a node
 # that a script has made was never seen by the editor.
 
+# Godot says only "No loader found" of a file that lacks the line, and leaves the property empty.
+const FORMAT_HINT := "Godot loads one only if it has the line \"format = 1\" before its first table."
+
 
 static func report(node: Node, problems: PackedStringArray) -> void:
 	for problem in problems:

@@ -54,25 +54,36 @@ func _position_of(body: PhysicsBody2D) -> Vector2:
 	return global_transform.orthonormalized().inverse() * body.global_position
 
 
+func _bodies_on() -> Array[Object]:
+	return _bodies_meeting(self, global_transform, collision_mask)
+
+
 # The bodies that a body would overlap if it were raised by the margin.
 func _bodies_above(body: PhysicsBody2D) -> Array[Object]:
+	var raised := body.global_transform.translated(up_direction.normalized() * contact_margin)
+	return _bodies_meeting(body, raised, 0xFFFFFFFF)
+
+
+func _bodies_meeting(object: CollisionObject2D, at: Transform2D, mask: int) -> Array[Object]:
 	var found: Array[Object] = []
 	var space := get_world_2d().direct_space_state
-	var raised := body.global_transform.translated(up_direction.normalized() * contact_margin)
 	var query := PhysicsShapeQueryParameters2D.new()
-	var rid := body.get_rid()
-	var seen: Array[RID] = [rid]
-	for index in PhysicsServer2D.body_get_shape_count(rid):
-		query.shape_rid = PhysicsServer2D.body_get_shape(rid, index)
-		query.transform = raised * PhysicsServer2D.body_get_shape_transform(rid, index)
-		var is_full := true
-		while is_full:
-			query.exclude = seen
-			var hits := space.intersect_shape(query, SteelyardScales._HITS_PER_QUERY)
-			is_full = hits.size() == SteelyardScales._HITS_PER_QUERY
-			for hit in hits:
-				seen.append(hit.rid)
-				found.append(hit.collider)
+	query.collision_mask = mask
+	var seen: Array[RID] = [object.get_rid()]
+	for holder in object.get_shape_owners():
+		if object.is_shape_owner_disabled(holder):
+			continue
+		query.transform = at * object.shape_owner_get_transform(holder)
+		for index in object.shape_owner_get_shape_count(holder):
+			query.shape = object.shape_owner_get_shape(holder, index)
+			var is_full := true
+			while is_full:
+				query.exclude = seen
+				var hits := space.intersect_shape(query, SteelyardScales._HITS_PER_QUERY)
+				is_full = hits.size() == SteelyardScales._HITS_PER_QUERY
+				for hit in hits:
+					seen.append(hit.rid)
+					found.append(hit.collider)
 	return found
 
 

@@ -6,7 +6,8 @@ extends Node
 ##
 ## Add it as a child of a [SteelyardPan2D] or a [SteelyardPan3D], set its [member target], and connect
 ## [signal toggled] to a door. Several scales can read one pan. Every property can be changed while the game
-## runs. A scale starts off, so one that wants an empty pan turns on in its first physics step.
+## runs. A scale starts off, and stays off until it [member has_reading]. While it or its pan is disabled or
+## out of the tree it keeps its output, and it is then read afresh.
 
 ## Emitted when [member is_on] changes.
 signal toggled(is_on: bool)
@@ -19,7 +20,6 @@ signal settled(reading: SyScaleReading)
 ## Emitted when an avatar steps on or off, if [member avatar] is [constant STEPS_OFF].
 signal step_off_changed(is_wanted: bool)
 ## Emitted by [method SteelyardScales.restore], in place of the other signals. Read [member is_on] again.
-@warning_ignore("unused_signal")
 signal restored
 
 ## When a scale is on.
@@ -136,11 +136,23 @@ const _Problems := preload("../common/problems.gd")
 ## Whether it is on. Read-only.
 var is_on: bool:
 	get:
-		return _told != null and _told.is_on
+		return _is_on
+## Whether it has been read yet. That takes its [member settle_time] from when it starts, or its latch is
+## reset. Until then [member is_on] is false, whatever lies on the pan. Read-only.
+var has_reading: bool:
+	get:
+		return _has_reading
 
-# Its name in the library's set, and the view that its signals have caught up with.
+# Its names in the library's set, and in a save of the whole game.
 var _key := ""
-var _told: SyScaleView
+@warning_ignore("unused_private_class_variable")
+var _name_in_game := ""
+# What its signals have caught up with.
+var _is_on := false
+var _has_reading := false
+var _loads := [0, 0]
+var _wants_step_off := false
+var _owes_restored := false
 var _reads_parent := true
 var _is_tried := false
 var _is_valid := false
@@ -281,18 +293,62 @@ func _setup() -> Dictionary:
 	return setup
 
 
-static func _sides(of: SyScaleView) -> Array:
-	return [of.settled.left, of.settled.right] if of else [0, 0]
+# Those of its pans that exist.
+func _pans() -> Array[Node]:
+	var found: Array[Node] = []
+	if _is_pan(left_pan()):
+		found.append(left_pan())
+	if rule == Rule.BALANCE and _is_pan(right_pan):
+		found.append(right_pan)
+	return found
 
 
-func _announce(now: SyScaleView) -> void:
-	var was_on := is_on
-	var wanted_step_off := _told != null and _told.wants_step_off
-	var sides := _sides(_told)
-	_told = now
+static func _loads_of(reading: SyScaleReading) -> Array:
+	return [reading.left, reading.right]
+
+
+# Whether the settled reading is of what lies on its pans, which have been watched for so many milliseconds.
+# An empty pan waits as long as any other, since a body may start a little above it.
+func _is_read(now: SyScaleView, watched: int) -> bool:
+	if now.wants_step_off or _loads_of(now.live) != _loads_of(now.settled):
+		return false
+	if after.any(func(earlier: Variant) -> bool: return _is_scale(earlier) and not earlier.has_reading):
+		return false
+	var is_out_of_patience := longest_wait > 0.0 and watched >= longest_wait * 1000.0
+	return is_out_of_patience or (not now.is_settling and watched >= settle_time * 1000.0)
+
+
+func _state() -> Array:
+	return [_has_reading, _is_on and _has_reading] + _loads
+
+
+func _restore(state: Array) -> void:
+	_has_reading = state[0]
+	_is_on = state[1]
+	_loads = state.slice(2)
+	_owes_restored = true
+
+
+func _announce_restore() -> void:
+	if _owes_restored:
+		_owes_restored = false
+		restored.emit()
+
+
+func _announce(now: SyScaleView, is_held: bool) -> void:
+	var was_on := _is_on
+	var wanted_step_off := _wants_step_off
+	var loads := _loads
+	_is_on = now.is_on
+	_wants_step_off = now.wants_step_off
+	if not is_held:
+		_has_reading = true
+		_loads = _loads_of(now.settled)
+	var has_settled := _loads != loads
+	_announce_restore()
 	if now.wants_step_off != wanted_step_off:
 		step_off_changed.emit(now.wants_step_off)
-	if _sides(now) != sides:
+	if has_settled:
 		settled.emit(now.settled)
 	if now.is_on != was_on:
 		toggled.emit(now.is_on)

@@ -5,8 +5,8 @@ extends Object
 ## Every pan and scale in the scene tree works in one set, so a body that lies across two pans counts on one.
 ## The set makes itself, and runs before each physics step. This class has what concerns the whole of it.
 ## [codeblock]
-## var bytes := SteelyardScales.save()
-## SteelyardScales.restore(bytes)
+## var bytes := SteelyardScales.save(level)
+## SteelyardScales.restore(bytes, level)
 ## [/codeblock]
 
 ## The names that the inspector gives to kinds. A script can use all 32 bits of a mask.
@@ -21,22 +21,25 @@ const _HITS_PER_QUERY := 16
 const _LEAST_SUPPORT := 0.25
 
 
-## Saves every scale's latch, reading and settling time. A scale is saved under the path at which it entered
-## the tree. The bodies are the game's to save.
-static func save() -> PackedByteArray:
-	return _runner().save()
+## Saves the output and the latch of each scale below [param level], by its path from there. With no level it
+## saves every scale that exists, by its path and its scenes' files. The bodies are the game's to save.
+static func save(level: Node = null) -> PackedByteArray:
+	return _runner().save(level)
 
 
-## Restores a save, once its scales are in the tree. Each emits [signal SteelyardScale.restored] and nothing
-## else, and holds its output while the bodies settle again. If the save is damaged, or has a scale on that
-## is not in the tree, it logs an error and changes nothing.
-static func restore(bytes: PackedByteArray) -> Error:
-	return _runner().restore(bytes)
+## Restores a save to the scales below [param level], or to all if it was saved with no level. Each emits
+## [signal SteelyardScale.restored] and nothing else, and holds its output while the bodies settle again. One
+## that the save lacks starts afresh.
+## [br][br]What the save has for a scale that is not there is kept: the scale gets it on entering the tree,
+## and until then [method save] includes it. A damaged save logs an error and changes nothing.
+static func restore(bytes: PackedByteArray, level: Node = null) -> Error:
+	return _runner().restore(bytes, level)
 
 
-## Releases every latch at the next physics step. The game must put the things back itself.
+## Releases every latch at the next physics step, and forgets what [method restore] has kept for absent
+## scales. The game must put the things back itself.
 static func reset() -> void:
-	_runner().current().reset()
+	_runner().reset()
 
 
 ## Lists every body that is on a pan, whether or not a scale counts it. Each dictionary has the

@@ -2,7 +2,8 @@ extends RefCounted
 # What touches what in one physics step, found by working outward from the pans.
 #
 # The scales are told only how a survey differs from the one before. Nothing depends on Godot's signals for
-# entering and leaving, so a body that is freed, teleported or reparented cannot stick to a pan.
+# entering and leaving, so a body that is freed, teleported or reparented cannot stick to a pan. Nor is
+# an area's own list used, since that misses a body that is asleep when either is enabled again.
 #
 # An entity is the instance id of a SteelyardWeight, and a pan is a SteelyardPan2D or a SteelyardPan3D.
 
@@ -24,8 +25,8 @@ var _queue: Array[SteelyardWeight] = []
 func look(pans: Dictionary[String, Node], before: RefCounted, seconds: float) -> void:
 	for pan_name in pans:
 		var pan: Variant = pans[pan_name]
-		if pan.is_inside_tree() and pan.monitoring:
-			for body: Node in pan.get_overlapping_bodies():
+		if pan.is_inside_tree() and pan.can_process() and pan.monitoring:
+			for body: Variant in pan._bodies_on():
 				var weight := SteelyardWeight.of(body)
 				if weight and not body.is_ancestor_of(pan):
 					_touches[[_include(weight, pan), pan_name]] = true

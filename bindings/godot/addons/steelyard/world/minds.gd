@@ -147,7 +147,7 @@ func restore(bytes: PackedByteArray) -> Error:
 
 
 func _get_configuration_warnings() -> PackedStringArray:
-	return [] if file else ["Minds need a cast's TOML file."]
+	return [] if file else ["Minds need a cast's TOML file. " + _Problems.FORMAT_HINT]
 
 
 func _is_usable() -> bool:

@@ -147,7 +147,7 @@ func restore(bytes: PackedByteArray) -> Error:
 
 
 func _get_configuration_warnings() -> PackedStringArray:
-	return [] if file else ["A world needs a room's TOML file."]
+	return [] if file else ["A world needs a room's TOML file. " + _Problems.FORMAT_HINT]
 
 
 static func _is_line(command: Variant) -> bool:

@@ -28,7 +28,7 @@ var is_open := false
 ## Whether its [member key] has been spent.
 var is_unlocked := false
 
-var _leaves: Dictionary[Vector2i, AnimatableBody2D] = {}
+var _leaves: Dictionary[Vector2i, StaticBody2D] = {}
 var _open_cells: Dictionary[Vector2i, bool] = {}
 var _has_ticked := false
 

@@ -25,8 +25,8 @@ func _offsets() -> Array[Vector2i]:
 
 
 ## Adds a body on each of its cells.
-func _add_cell_bodies(layer: int) -> Dictionary[Vector2i, AnimatableBody2D]:
-	var bodies: Dictionary[Vector2i, AnimatableBody2D] = {}
+func _add_cell_bodies(layer: int) -> Dictionary[Vector2i, StaticBody2D]:
+	var bodies: Dictionary[Vector2i, StaticBody2D] = {}
 	for offset in _offsets():
 		var rect := Rect2(_local_rect().position + Vector2(offset) * _cell_size(), _cell_size())
 		bodies[cells().position + offset] = _add_body(rect, layer)

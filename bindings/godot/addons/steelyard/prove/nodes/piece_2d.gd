@@ -112,14 +112,14 @@ func _local_rect() -> Rect2:
 
 
 ## Adds a body of one rectangle. It is internal, so it is neither saved nor among the children.
-func _add_body(rect: Rect2, layer: int) -> AnimatableBody2D:
+## It is static, since an animatable body that jumps a cell would fling a player who touches it.
+func _add_body(rect: Rect2, layer: int) -> StaticBody2D:
 	var rectangle := RectangleShape2D.new()
 	rectangle.size = rect.size
 	var shape := CollisionShape2D.new()
 	shape.shape = rectangle
-	var body := AnimatableBody2D.new()
+	var body := StaticBody2D.new()
 	body.name = name
-	body.sync_to_physics = false
 	body.collision_layer = layer
 	body.collision_mask = 0
 	body.position = rect.get_center()

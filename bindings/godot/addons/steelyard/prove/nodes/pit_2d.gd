@@ -12,7 +12,7 @@ signal filled(cell: Vector2i)
 ## The physics layers on which it stops bodies.
 @export_flags_2d_physics var collision_layer := 1
 
-var _holes: Dictionary[Vector2i, AnimatableBody2D] = {}
+var _holes: Dictionary[Vector2i, StaticBody2D] = {}
 var _filled: Dictionary[Vector2i, bool] = {}
 
 

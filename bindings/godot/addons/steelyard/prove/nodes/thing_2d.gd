@@ -10,7 +10,7 @@ signal fell
 ## The physics layers that it is on. A pan weighs it only if the pan's mask has one of them.
 @export_flags_2d_physics var collision_layer := 1
 
-var _body: AnimatableBody2D
+var _body: StaticBody2D
 var _weight: SteelyardWeight
 
 

@@ -8,6 +8,14 @@ const Reading := preload("reading.gd")
 
 ## As a share of a cell.
 const NARROWEST_PLAYER := 0.25
+## In pixels. A body that is nearer than this to both walls of a corridor, beyond its safe margin, may stick.
+const LEAST_CLEARANCE := 0.5
+## Godot's own safe margin, for a body that has no such setting.
+const SAFE_MARGIN := 0.08
+## Godot sets the positions of these, so they do not stay where a script or a teleporter puts them.
+const SELF_MOVING: PackedStringArray = [
+	"PathFollow2D", "Parallax2D", "ParallaxLayer", "Bone2D", "PhysicalBone2D"
+]
 
 ## The cells that the player can come to without walking there.
 var starts: Array[Vector2i] = []
@@ -75,6 +83,9 @@ func _read_player(player: SteelyardPlayer2D, cell: Rect2i) -> void:
 	_draft.put("player.at", _draft.place_of(cell.position), player, "position")
 	_draft.movable.append(_draft.path_of(player.get_parent()))
 	starts.append(cell.position)
+	_audit_mover(player.get_parent())
+	if player.top_level:
+		_draft.gap(player, "top_level", "It does not follow %s" % player.get_parent().name)
 	if _scene.body == null:
 		return
 	var is_solid := false
@@ -92,11 +103,46 @@ func _read_player(player: SteelyardPlayer2D, cell: Rect2i) -> void:
 		_draft.gap(player, "", "%s has no collision shape, so nothing stops it" % _scene.body.name)
 
 
+func _audit_mover(mover: Node2D) -> void:
+	if Array(SELF_MOVING).any(mover.is_class):
+		_draft.gap(mover, "", "A %s moves by itself, so it cannot be the player" % mover.get_class())
+	elif mover is SteelyardPiece2D or mover is SteelyardPan2D or mover is TileMapLayer or mover is TileMap:
+		_draft.gap(mover, "", "It is a part of the level, and would move with the player")
+	elif ClassDB.class_get_api_type(mover.get_class()) != ClassDB.API_CORE:
+		_draft.gap(mover, "", "It is a %s, from an extension, and may move by itself" % mover.get_class())
+	elif mover is AnimatableBody2D and mover.sync_to_physics:
+		_draft.gap(mover, "sync_to_physics", "It would lag behind a push or a teleporter. Turn this off")
+	elif mover is RigidBody2D and not mover.freeze:
+		_audit_rigid_body(mover)
+
+
+func _audit_rigid_body(body: RigidBody2D) -> void:
+	if body.gravity_scale != 0 and ProjectSettings.get_setting("physics/2d/default_gravity") != 0:
+		_draft.gap(body, "gravity_scale", "Gravity pulls the player off its cell. Set this to 0")
+	for property: String in ["linear_velocity", "constant_force", "angular_velocity", "constant_torque"]:
+		if body.get(property):
+			_draft.gap(body, property, "It moves the player by itself. Set this to 0")
+	if not body.lock_rotation:
+		_draft.gap(body, "lock_rotation", "The player can be turned, and may then not fit. Turn this on")
+
+
 func _audit_player_shape(shape: CollisionShape2D) -> void:
 	var box := _scene.grid.box_of(shape)
 	var center := _scene.grid.position_of(_scene.player)
-	if not Rect2(center - Vector2(0.5, 0.5), Vector2.ONE).grow(0.001).encloses(box):
-		_draft.gap(shape, "shape", "It reaches out of the player's cell, so gaps may be too narrow")
+	var margin: float = _scene.body.safe_margin if _scene.body is CharacterBody2D else SAFE_MARGIN
+	var clearance := Vector2.ONE * (LEAST_CLEARANCE + margin) / Vector2(_scene.room.tiles.tile_set.tile_size)
+	var is_filled := ["RectangleShape2D", "CircleShape2D", "CapsuleShape2D", "ConvexPolygonShape2D"].any(
+		shape.shape.is_class
+	)
+	if not is_filled:
+		_draft.gap(shape, "shape", "A %s is not solid, so walls may not stop it" % shape.shape.get_class())
+	elif shape.one_way_collision:
+		_draft.gap(shape, "one_way_collision", "It collides on one side only")
+	elif not Rect2(center - Vector2(0.5, 0.5) + clearance, Vector2.ONE - clearance * 2).encloses(box):
+		var message := "It must keep %s pixels inside the player's cell, or it sticks in a gap of one cell"
+		_draft.gap(shape, "shape", message % String.num(LEAST_CLEARANCE + margin, 2))
+	elif not box.grow(0.001).has_point(center):
+		_draft.gap(shape, "position", "It is beside %s, which could then enter a wall" % _scene.player.name)
 	elif minf(box.size.x, box.size.y) < NARROWEST_PLAYER:
 		_draft.gap(shape, "shape", "It is under a quarter of a cell, so the player may slip between blocks")
 
