@@ -205,11 +205,12 @@ func test_a_level_that_is_disabled_or_taken_out_keeps_its_outputs() -> void:
 	var pan: Node = add_pan(0.0, 6.0, level)
 	var scale := add_scale({target = 8, settle_time = 0.0}, pan)
 	add_scale({target = 0, latch = true, settle_time = 0.0}, pan)
-	var crate: Node = add_body(8, 0.0, 0.0, "RigidBody", level)
+	add_body(3, 0.0, 0.0, "RigidBody", level)
+	var crate: Node = add_body(5, 0.0, 1.0, "RigidBody", level)
 	await physics_frames(120)
 	for node: Node in [level, pan, scale]:
 		node.process_mode = PROCESS_MODE_DISABLED
-		await physics_frames(30)
+		await settles_at(scale, 8)
 		node.process_mode = PROCESS_MODE_INHERIT
 		await settles_at(scale, 8)
 	remove_child(level)
@@ -219,7 +220,7 @@ func test_a_level_that_is_disabled_or_taken_out_keeps_its_outputs() -> void:
 	check_eq([switches, readings], [["on"], [8, 8]])
 	await physics_frames(120)
 	crate.process_mode = PROCESS_MODE_DISABLED
-	await settles_at(scale, 0)
+	await settles_at(scale, 3)
 	crate.process_mode = PROCESS_MODE_INHERIT
 	await settles_at(scale, 8)
 	check(scale.is_on)

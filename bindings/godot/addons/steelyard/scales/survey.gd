@@ -23,9 +23,12 @@ var _queue: Array[SteelyardWeight] = []
 
 
 func look(pans: Dictionary[String, Node], before: RefCounted, seconds: float) -> void:
+	var stopped := {}
 	for pan_name in pans:
 		var pan: Variant = pans[pan_name]
-		if pan.is_inside_tree() and pan.can_process() and pan.monitoring:
+		if not (pan.is_inside_tree() and pan.can_process()):
+			stopped[pan] = true
+		elif pan.monitoring:
 			for body: Variant in pan._bodies_on():
 				var weight := SteelyardWeight.of(body)
 				if weight and not body.is_ancestor_of(pan):
@@ -35,6 +38,8 @@ func look(pans: Dictionary[String, Node], before: RefCounted, seconds: float) ->
 		_find_ties(weight)
 		_find_motion(weight, before, seconds)
 		_find_riders(weight, before)
+	if stopped:
+		_keep_loads(stopped, before)
 
 
 func report(scales: SyScaleSet, before: RefCounted) -> void:
@@ -76,6 +81,27 @@ func weight_of(entity: int) -> SteelyardWeight:
 
 static func _gone(from: Dictionary, to: Dictionary) -> Array:
 	return from.keys().filter(func(key: Variant) -> bool: return not to.has(key))
+
+
+# A pan that is disabled or out of the tree keeps what it had, so that its displays do not drop to 0.
+func _keep_loads(stopped: Dictionary, before: RefCounted) -> void:
+	var kept := {}
+	for entity: int in before._pans:
+		if before.weight_of(entity) and not weights.has(entity) and stopped.has(before._pans[entity]):
+			kept[entity] = true
+			weights[entity] = before.weights[entity]
+			_descriptions[entity] = before._descriptions[entity]
+			_pans[entity] = before._pans[entity]
+			_positions[entity] = before._positions[entity]
+	for touch: Array in before._touches:
+		if kept.has(touch[0]):
+			_touches[touch] = true
+	for rest: Array in before._rests:
+		if kept.has(rest[0]) and kept.has(rest[1]):
+			_rests[rest] = true
+	for tie: Array in before._ties:
+		if kept.has(tie[0]) and kept.has(tie[1]):
+			_ties[tie] = true
 
 
 func _include(weight: SteelyardWeight, pan: Node) -> int:
