@@ -70,7 +70,8 @@ def runner_of(platform):
     root = TOOLCHAIN / TRIPLES[platform] / "sysroot"
     libraries = f"{root}/lib64:{archive_of(platform)}/lib"
     return {"linux-x86_64": [f"{root}/lib64/ld-linux-x86-64.so.2", "--library-path", libraries],
-            "linux-arm64": ["qemu-aarch64", "-L", str(root), "-E", f"LD_LIBRARY_PATH={libraries}"],
+            "linux-arm64": ["env", f"QEMU_LD_PREFIX={root}", f"QEMU_SET_ENV=LD_LIBRARY_PATH={libraries}",
+                            "qemu-aarch64"],
             "windows-x86_64": ["env", f"WINEPATH={archive_of(platform)}/bin", "wine"]}[platform]
 
 

@@ -88,7 +88,7 @@ class Examples(InFolder):
         self.assertIn("été.replay: matches", self.run_program("replay", "été.replay"))
 
     def test_a_search_ends_at_its_memory_limit(self):
-        self.assertIn("undecided", self.run_program("check", "--max-memory", "8M", LONG_ROOM, status=3))
+        self.assertIn("undecided", self.run_program("check", "--max-memory", "1M", LONG_ROOM, status=3))
 
     def test_a_workbook_opens(self):
         shutil.copy(CHECKOUT / "tests/workbooks/xlsxwriter.xlsx", self.folder / "épées.xlsx")
