@@ -88,12 +88,12 @@ TEST(Play, OnAMapShowsWhatIsLeftToDo) {
         const std::string out = steelyard({"play", room}, keys).out;
         return out.substr(out.rfind("\nGoal: "));
     };
-    EXPECT_THAT(screen_after(""), AllOf(HasSubstr("##==__->@ $$[[##"), HasSubstr("[ closed exit"),
+    EXPECT_THAT(screen_after(""), AllOf(HasSubstr("\n==__->@ $$[[\n"), HasSubstr("[ closed exit"),
                                         HasSubstr("must be level and total 26 or more")));
     EXPECT_THAT(screen_after("dep"), HasSubstr("You carry nothing that can be put down."));
     // Once the gate is unlocked, the exit is all that the key offers.
-    EXPECT_THAT(screen_after("dede1"), HasSubstr("##==__->    @<##"));
-    EXPECT_THAT(screen_after("dede1e"), HasSubstr("##@<>>##"));
+    EXPECT_THAT(screen_after("dede2"), HasSubstr("\n==__->    @<\n"));
+    EXPECT_THAT(screen_after("dede2e"), HasSubstr("\n@<>>\n"));
 }
 
 TEST(Play, EveryRefusalHasAnExplanation) {
