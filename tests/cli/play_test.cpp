@@ -93,7 +93,7 @@ TEST(Play, OnAMapShowsWhatIsLeftToDo) {
     EXPECT_THAT(screen_after("dep"), HasSubstr("You carry nothing that can be put down."));
     // Once the gate is unlocked, the exit is all that the key offers.
     EXPECT_THAT(screen_after("dede2"), HasSubstr("\n==__->    @<\n"));
-    EXPECT_THAT(screen_after("dede2e"), HasSubstr("\n@<>>\n"));
+    EXPECT_THAT(screen_after("dede2e"), HasSubstr("\n@<>>##\n"));
 }
 
 TEST(Play, EveryRefusalHasAnExplanation) {
