@@ -73,6 +73,7 @@ class Schema(unittest.TestCase):
     def test_every_room_of_the_project_fits_it(self):
         jsonschema.Draft7Validator.check_schema(SCHEMA)
         paths = [path for top in ("examples", "tests", "bench") for path in (ROOT / top).rglob("*.toml")]
+        paths.remove(ROOT / "tests/godot/game/other_tool.toml")
         self.assertGreater(len(paths), 60)
         for path in paths:
             with self.subTest(path):

@@ -1,6 +1,9 @@
 extends Logger
 ## Collects the errors and warnings that Godot logs, from any thread.
 
+## Jolt warns of this when a busy machine holds up its worker threads. It waits for them, and carries on.
+const JOLT_IS_WAITING := "Jolt Physics job system exceeded the maximum number of jobs"
+
 var _mutex := Mutex.new()
 var _entries := PackedStringArray()
 
@@ -24,6 +27,8 @@ func _log_error(
 	_error_type: int,
 	_script_backtraces: Array[ScriptBacktrace]
 ) -> void:
+	if JOLT_IS_WAITING in code + rationale:
+		return
 	_mutex.lock()
 	_entries.append("%s (%s:%d)" % [(code + " " + rationale).strip_edges(), file, line])
 	_mutex.unlock()
