@@ -25,8 +25,9 @@ ReplayFolder::ReplayFolder(Outputs& outputs, const Console& console, fs::path di
     std::error_code error;
     for (fs::directory_iterator entry(directory_, error), end; !error && entry != end;
          entry.increment(error)) {
-        if (entry->path().extension() == ".replay")
+        if (entry->path().extension() == ".replay") {
             left_over_.insert(content::utf8_text(entry->path().stem()));
+        }
     }
 }
 

@@ -93,8 +93,9 @@ TEST_F(OutputFiles, OnlyOneSourceFileChangesTheDisk) {
     for (const char* folder : {"apps/cli", "src"}) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(project_path(folder))) {
             // The platform's files only wrap the system's calls for the others.
-            if (entry.path().stem() == "platform" || entry.path().parent_path().filename() == "platform")
+            if (entry.path().stem() == "platform" || entry.path().parent_path().filename() == "platform") {
                 continue;
+            }
             const std::string text = entry.is_regular_file() ? read_text(entry.path()) : "";
             // Without one of these headers, or ours that include them, a file has no way to the disk.
             const bool could = std::ranges::any_of(

@@ -15,7 +15,7 @@ constexpr sy_soak_options default_soak_options{.runs = SY_NO_ID, .threads = 1};
 
 /// Null, with the request failed, for a room that cannot be soaked.
 const SoakPlan* soak_plan_of(Request& request, const Held<sy_room>* held) {
-    if (!request) return nullptr;
+    if (!request || held == nullptr) return nullptr;
     const RoomData& room = RoomData::of(held->room);
     request.require(room.is_world,
                     "only a world with characters or a story can be soaked; check proves a room", SY_REFUSED);

@@ -8,12 +8,18 @@ namespace {
 /// Offers the things to one place after another. Each is judged by `fit`, as if the game had named it.
 class Stower {
 public:
-    Stower(const InventoryState& state, StackTree& to, StackTree* from, const TransferPlan& plan)
-        : state_(state), to_(to), from_(from), plan_(plan), item_(to.items()[plan.goods.item]) {
+    Stower(const InventoryState& state, StackTree& to, StackTree* from, const TransferPlan& plan,
+           Placed& placed)
+        : state_(state),
+          to_(to),
+          from_(from),
+          plan_(plan),
+          item_(to.items()[plan.goods.item]),
+          placed_(placed) {
         plan_.only_opens = true;
     }
 
-    [[nodiscard]] Placed stow() {
+    void stow() {
         for (const bool is_named : {true, false}) {
             top_up(is_named);
             if (!is_named) offer_to(the_bag);
@@ -21,7 +27,6 @@ public:
         }
         if (placed_.left == 0) placed_.limit = Limit::none;
         if (from_ != nullptr && !plan_.source) draw(*from_, plan_.goods.item, placed_.moved);
-        return placed_;
     }
 
 private:
@@ -65,13 +70,15 @@ private:
     StackTree* from_;
     TransferPlan plan_;
     const Item& item_;
-    Placed placed_{{0, plan_.goods.count, Limit::slots}};
+    Placed& placed_;
 };
 
 }  // namespace
 
 Placed stow(const InventoryState& state, StackTree& to, StackTree* from, const TransferPlan& plan) {
-    return Stower(state, to, from, plan).stow();
+    Placed placed{{0, plan.goods.count, Limit::slots}};
+    Stower(state, to, from, plan, placed).stow();
+    return placed;
 }
 
 }  // namespace steelyard

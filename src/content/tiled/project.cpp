@@ -65,8 +65,9 @@ std::optional<std::filesystem::path> project_of(const Json& map, const std::file
                                                 Documents& documents) {
     for (const Json& property : list_in(map, "properties")) {
         if (trimmed(text_in(property, "name")) != project_property) continue;
-        if (const std::string named = text_in(property, "value"); !named.empty())
+        if (const std::string named = text_in(property, "value"); !named.empty()) {
             return folder / utf8_path(named);
+        }
     }
     Paths projects = projects_for(folder, documents);
     // A project with no types and no properties changes nothing.

@@ -72,8 +72,9 @@ bool has_been_done(const WorldState& state, ActionId action) {
     for (const Effect& effect : room.actions[action].all(Effect::Kind::set)) {
         const VarId var{effect.target.first};
         if (is(effect.target, TermKind::var) && state.value(var) != 0 &&
-            std::ranges::find(room.records, var, &ThingRecord::var) != room.records.end())
+            std::ranges::find(room.records, var, &ThingRecord::var) != room.records.end()) {
             return true;
+        }
     }
     return false;
 }
