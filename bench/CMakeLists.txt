@@ -2,6 +2,10 @@ add_executable(bench_sums sums.cpp)
 steelyard_own_target(bench_sums)
 target_link_libraries(bench_sums PRIVATE steelyard::tools)
 
+add_executable(bench_belts belts.cpp)
+steelyard_own_target(bench_belts)
+target_link_libraries(bench_belts PRIVATE steelyard::runtime)
+
 add_executable(bench_influences influences.cpp)
 steelyard_own_target(bench_influences)
 target_link_libraries(bench_influences PRIVATE steelyard::content fmt::fmt)

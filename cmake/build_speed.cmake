@@ -7,14 +7,14 @@
 set(steelyard_levels hot warm cold)
 # Ticks and searches owe their speed to -O3's inlining, and little to its other passes. They are a tenth slower at
 # -O2, which inlines less and compiles no faster than this.
-set(steelyard_hot_modules src_base src_rules src_minds src_world src_check)
+set(steelyard_hot_modules src_base src_rules src_minds src_production src_world src_check)
 set(steelyard_hot_options -O1 -finline-functions -finline-small-functions -findirect-inlining
     --param=max-inline-insns-auto=30 --param=max-inline-insns-single=200 --param=early-inlining-insns=14
     -fstrict-aliasing -foptimize-sibling-calls -fpeephole2 -falign-functions -falign-loops -freorder-blocks-algorithm=stc)
 set(steelyard_warm_modules src_carry src_scales src_story src_session src_content src_capi)
 set(steelyard_warm_options -O1)
 # These only read arguments, call the runtime and put its results into words.
-set(steelyard_cold_modules src_soak src_report apps_cli)
+set(steelyard_cold_modules src_economy src_soak src_report apps_cli)
 set(steelyard_cold_options -Og)
 
 # Sets `group` to the name of the unity group that a module is in.

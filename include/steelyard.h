@@ -13,6 +13,7 @@
 #include "steelyard/c/loader.h"
 #include "steelyard/c/minds.h"
 #include "steelyard/c/paths.h"
+#include "steelyard/c/production.h"
 #include "steelyard/c/room.h"
 #include "steelyard/c/scales.h"
 #include "steelyard/c/session.h"

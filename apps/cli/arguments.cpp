@@ -225,17 +225,36 @@ CLI::App* add_simulate(CLI::App& app, SimulateRequest& request) {
 
 CLI::App* add_why(CLI::App& app, WhyRequest& request) {
     CLI::App& why = *app.add_subcommand(
-        "why", "Say why a character in a replay does what it does, or why an event happened");
+        "why",
+        "Say why a character in a replay does what it does, an event happened, or a machine stands still");
     why.add_option("REPLAY", request.replay, "The replay")->required()->type_name("");
-    why.add_option("--who", request.who, "The character")->type_name("NAME");
+    CLI::Option* const who = why.add_option("--who", request.who, "The character")->type_name("NAME");
     CLI::Option* const event =
         why.add_option("--event", request.event, "An event of the story")->type_name("NAME");
     add_number(why, "--tick", request.tick, "When; the last tick unless given", true)->type_name("TICK");
-    why.add_option("--not", request.why_not, "Say why this offer lost, as in fridge.snack")
-        ->type_name("OFFER")
-        ->excludes(event);
+    CLI::Option* const why_not =
+        why.add_option("--not", request.why_not, "Say why this offer lost, as in fridge.snack")
+            ->type_name("OFFER")
+            ->excludes(event);
+    why.add_option("--part", request.part, "A machine, an inserter, a splitter or a belt")
+        ->type_name("NAME")
+        ->excludes(who, event, why_not);
     why.add_flag("--json", request.json, "Print the result as JSON");
     return &why;
+}
+
+CLI::App* add_rates(CLI::App& app, RatesRequest& request) {
+    CLI::App& rates =
+        *app.add_subcommand("rates", "Say what a factory settles down to, and check the recipes and trades");
+    rates.add_option("WORLD", request.room, "A world's or a room's file, or a cooked one")
+        ->required()
+        ->type_name("");
+    add_number(rates, "--max-moves", request.moves,
+               "Give up on a chain after so many; 50000000 unless given");
+    rates.add_flag("--json", request.json, "Print the result as JSON");
+    rates.footer(
+        "Exit status: 2 if the file cannot be read, else 1 for a fault, else 3 if undecided, else 0.");
+    return &rates;
 }
 
 CLI::App* add_cook(CLI::App& app, CookRequest& request) {
@@ -316,6 +335,7 @@ ExitStatus dispatch(std::vector<std::string> arguments, const Console& console) 
     PlayRequest play;
     SimulateRequest simulate;
     WhyRequest why;
+    RatesRequest rates;
     CookRequest cook;
     ReplayRequest replay;
     DiffRequest diff;
@@ -329,6 +349,7 @@ ExitStatus dispatch(std::vector<std::string> arguments, const Console& console) 
     const CLI::App* const play_app = add_play(app, play);
     const CLI::App* const simulate_app = add_simulate(app, simulate);
     const CLI::App* const why_app = add_why(app, why);
+    const CLI::App* const rates_app = add_rates(app, rates);
     const CLI::App* const cook_app = add_cook(app, cook);
     const CLI::App* const replay_app = add_replay(app, replay);
     const CLI::App* const diff_app = add_diff(app, diff);
@@ -349,6 +370,7 @@ ExitStatus dispatch(std::vector<std::string> arguments, const Console& console) 
     if (play_app->parsed()) return play_command(play, console);
     if (simulate_app->parsed()) return simulate_command(simulate, console);
     if (why_app->parsed()) return why_command(why, console);
+    if (rates_app->parsed()) return rates_command(rates, console);
     if (cook_app->parsed()) return cook_command(cook, console);
     if (replay_app->parsed()) return replay_command(replay, console);
     if (diff_app->parsed()) return diff_command(diff, console);

@@ -94,9 +94,16 @@ struct WhyRequest {
     std::string replay;
     std::optional<std::string> who;
     std::optional<std::string> event;
+    std::optional<std::string> part;
     /// The default is the last tick.
     std::optional<Tick> tick;
     std::optional<std::string> why_not;
+    bool json = false;
+};
+
+struct RatesRequest {
+    std::string room;
+    std::optional<Work> moves;
     bool json = false;
 };
 
@@ -149,6 +156,7 @@ struct DiffRequest {
 [[nodiscard]] ExitStatus play_command(const PlayRequest& request, const Console& console);
 [[nodiscard]] ExitStatus simulate_command(const SimulateRequest& request, const Console& console);
 [[nodiscard]] ExitStatus why_command(const WhyRequest& request, const Console& console);
+[[nodiscard]] ExitStatus rates_command(const RatesRequest& request, const Console& console);
 [[nodiscard]] ExitStatus cook_command(const CookRequest& request, const Console& console);
 [[nodiscard]] ExitStatus replay_command(const ReplayRequest& request, const Console& console);
 [[nodiscard]] ExitStatus import_command(const ImportRequest& request, const Console& console);

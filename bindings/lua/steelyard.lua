@@ -1282,6 +1282,11 @@ steelyard.describe_events = bind("sy_describe_events", {
 steelyard.describe_deeds = bind("sy_describe_deeds", {
     { "world", t.world }, { "followed", t.texts } }, list(t.deed))
 
+--- Works out what each chain of a factory settles down to, and checks the recipes and trades. Each chain may
+--- take 50,000,000 moves by default.
+---@type fun(room: steelyard.Room, max_moves?: integer): steelyard.RatesResult
+steelyard.rates = bind("sy_rates", { { "room", t.room }, { "max_moves", optional(t.int64) } }, t.rates_result)
+
 --- Starts to check a room. The room stays free for other calls.
 ---@type fun(room: steelyard.Room, options?: steelyard.CheckOptions): steelyard.Job
 Job.start_check = bind("sy_job_start_check", {
@@ -1410,6 +1415,44 @@ AreaGraph.connects = bind("sy_area_graph_connects", {
 ---@type fun(self: steelyard.AreaGraph, from: integer, to: integer): steelyard.AreaRoute?
 AreaGraph.route = bind("sy_area_graph_route", {
     { "graph", t.area_graph }, { "from", t.int32 }, { "to", t.int32 } }, optional(t.area_route))
+
+--- Uses up the inputs and makes the outputs, which go wherever they fit best. It does all of that or none,
+--- and fails if too few inputs are carried.
+---@type fun(self: steelyard.Inventory, craft: steelyard.Craft): steelyard.Trade
+Inventory.craft = bind("sy_inventory_craft", { { "inventory", t.inventory }, { "craft", t.craft } }, t.trade)
+
+--- Gives the result that crafting would have, and changes nothing.
+---@type fun(self: steelyard.Inventory, craft: steelyard.Craft): steelyard.Trade
+Inventory.preview_craft = bind("sy_inventory_preview_craft", {
+    { "inventory", t.inventory }, { "craft", t.craft } }, t.trade)
+
+--- Crafts a recipe of a room, 1 batch by default. The catalog must have items with the names of its things.
+--- It fails if the recipe has a station and that is not the one given.
+---@type fun(self: steelyard.Inventory, room: steelyard.Room, recipe: string, batches?: integer, station?: string): steelyard.Trade
+Inventory.craft_recipe = bind("sy_inventory_craft_recipe", {
+    { "inventory", t.inventory }, { "room", t.room }, { "recipe", t.text },
+    { "batches", optional(t.int64) }, { "station", optional(t.text) } }, t.trade)
+
+--- Lists a room's recipes, in the order of its file.
+---@type fun(self: steelyard.Room): steelyard.Recipe[]
+Room.recipes = bind("sy_room_recipes", { { "room", t.room } }, list(t.recipe))
+
+--- Gives the names of a factory's machines, and then of its inserters, its splitters and its belts.
+---@type fun(self: steelyard.Room): string[]
+Room.parts = bind("sy_room_parts", { { "room", t.room } }, t.texts)
+
+--- What a part of the factory is doing.
+---@type fun(self: steelyard.World, part: string): steelyard.PartView
+World.part = bind("sy_world_part", { { "world", t.world }, { "part", t.text } }, t.part_view)
+
+--- Gives a part, then the part that holds it up, then the one that holds that up, and so on. The last has a
+--- cause only if they wait for each other in a circle.
+---@type fun(self: steelyard.World, part: string): steelyard.PartView[]
+World.why_part = bind("sy_world_why_part", { { "world", t.world }, { "part", t.text } }, list(t.part_view))
+
+--- Lists the things on a belt, for drawing: the left lane and then the right, each from its front.
+---@type fun(self: steelyard.World, belt: string): steelyard.BeltItem[]
+World.items_on = bind("sy_world_items_on", { { "world", t.world }, { "belt", t.text } }, list(t.belt_item))
 
 --- Pass the name that the room's file gives it.
 ---@type fun(room: string): steelyard.Telemetry

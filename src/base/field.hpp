@@ -28,6 +28,7 @@ struct Field {
         state,
         label,  ///< It is saved but not hashed. It tells the host about the state, and never affects play.
         cache,  ///< Derived from state. It is rewound with the rest, but neither hashed nor saved.
+        hint,   ///< A cache that may hold more than a rebuilt one would, so it is not compared either.
     };
 
     /// Like the nouns, it must outlive the store. One that content gives rise to is "NOUN:NAME".
@@ -51,6 +52,8 @@ struct Field {
     /// A restart sets a system's other fields back to 0.
     bool survives_restart = false;
 
+    [[nodiscard]] constexpr bool is_saved() const { return role == Role::state || role == Role::label; }
+
     // These chain, as in `sparse_field("mind.other", "actor").naming("actor").lapsing()`.
     [[nodiscard]] constexpr Field up_to(std::int64_t most) && {
         low = 0;
@@ -72,6 +75,10 @@ struct Field {
     }
     [[nodiscard]] constexpr Field surviving_restart() && {
         survives_restart = true;
+        return *this;
+    }
+    [[nodiscard]] constexpr Field as_a_hint() && {
+        role = Role::hint;
         return *this;
     }
     [[nodiscard]] constexpr Field unhashed() && {

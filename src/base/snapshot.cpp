@@ -47,7 +47,7 @@ Snapshot snapshot_of(const Store& store, Field::Role role) {
     for (const std::string_view text : store.texts()) snapshot.texts.emplace_back(text);
     for (const FieldId id : store.fields()) {
         const Field& field = store.description(id);
-        if ((field.role == Field::Role::cache) != (role == Field::Role::cache)) continue;
+        if (role == Field::Role::cache ? field.role != role : !field.is_saved()) continue;
         snapshot.fields.push_back({std::string(field.name), std::string(field.owner), std::string(field.item),
                                    std::string(field.refers_to), store.entries(id)});
     }

@@ -75,7 +75,7 @@ private:
     [[nodiscard]] FieldId find_field(std::string_view name) const {
         for (const FieldId id : store_.fields()) {
             const Field& field = store_.description(id);
-            if (field.name == name && field.role != Field::Role::cache) return id;
+            if (field.name == name && field.is_saved()) return id;
         }
         return {};
     }
@@ -93,6 +93,9 @@ private:
             if (field.lapses && is_gone(field, entry)) continue;
             const std::uint64_t row = todays_row(field, entry.row);
             const std::int64_t value = todays_value(field, entry.value);
+            if (field.shape == Field::Shape::dense && field.owner == numbered && row >= field.rows) {
+                reject("'" + values.name + "' has too many rows");
+            }
             if (error_) return;
             store_.set(id, row, value);
         }

@@ -109,7 +109,7 @@ void Store::clear(FieldId field, std::uint64_t owner) {
 
 void Store::clear_caches() {
     for (const FieldId field : fields()) {
-        if (description(field).role == Field::Role::cache) clear(field);
+        if (!description(field).is_saved()) clear(field);
     }
 }
 

@@ -76,9 +76,12 @@ public:
     }
 
     /// The field must be dense, with no items.
+    void prefetch(FieldId field, std::size_t row) const {
+        steelyard::prefetch(&fields_[field.index()].dense[row]);
+    }
     template <class RowId>
     void prefetch(Column<RowId> column, RowId row) const {
-        steelyard::prefetch(&fields_[column.field.index()].dense[row.index()]);
+        prefetch(column.field, row.index());
     }
 
     /// The field must be sparse.

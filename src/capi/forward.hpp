@@ -51,6 +51,7 @@ inline constexpr std::tuple name_lookups{
     NameLookup{"door", &Room::find_door, &Room::doors},
     NameLookup{"hook", &Room::find_hook, &Room::hooks},
     NameLookup{"object", &Room::find_object, &Room::objects},
+    NameLookup{"part", &Room::find_part},
     NameLookup{"place", &Room::find_place, &Room::places},
     NameLookup{"scale", &Room::find_scale, &Room::scales},
     NameLookup{"signal", &Room::find_signal, &Room::signals},

@@ -32,6 +32,7 @@ std::string_view sentence_for(CarryError error) {
         case CarryError::too_deep: return "containers would be nested too deep";
         case CarryError::bad_partner: return "the other inventory has another catalog";
         case CarryError::bad_position: return "a position must be from 0 to 999999";
+        case CarryError::no_station: return "the recipe is made at another station";
         case CarryError::bad_data: return "each datum needs a name, and a stack has at most 256";
     }
     return {};

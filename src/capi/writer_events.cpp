@@ -54,6 +54,11 @@ public:
     sy_game_event operator()(const Triggered& fired) const {
         return of(SY_GAME_EVENT_KIND_TRIGGERED, {names_.in_room(fired.trigger)}, {.actor = fired.actor});
     }
+    sy_game_event operator()(const BatchMade& made) const {
+        sy_game_event event = of(SY_GAME_EVENT_KIND_BATCH_MADE, {names_.in_room(made.machine)});
+        event.text = names_.in_room(made.recipe);
+        return event;
+    }
     sy_game_event operator()(const WallChanged& changed) const {
         return of(SY_GAME_EVENT_KIND_WALL_CHANGED, {}, {.to = changed.place}, 0, changed.is_wall);
     }

@@ -25,6 +25,7 @@ std::string_view to_string(CarryError error) {
         case CarryError::bad_partner: return "bad_partner";
         case CarryError::bad_position: return "bad_position";
         case CarryError::bad_data: return "bad_data";
+        case CarryError::no_station: return "no_station";
     }
     return {};
 }

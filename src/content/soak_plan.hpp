@@ -27,15 +27,16 @@ struct SoakPlan {
         dry,
         unwon,
         dead_end,
+        stalled,
         mismatch
     };
     /// In that order. The last is Steelyard's own fault, and cannot be silenced.
-    static constexpr std::array<std::string_view, 12> fault_names{
-        "magnet",    "liar",    "dithering", "starving", "lopsided", "dominant",
-        "unreached", "repeats", "dry",       "unwon",    "dead_end", "mismatch"};
+    static constexpr std::array<std::string_view, 13> fault_names{
+        "magnet",  "liar", "dithering", "starving", "lopsided", "dominant", "unreached",
+        "repeats", "dry",  "unwon",     "dead_end", "stalled",  "mismatch"};
 
     /// A provider is a kind of object or a situation.
-    enum class Part : std::uint8_t { need, provider, offer, consideration, hook, event };
+    enum class Part : std::uint8_t { need, provider, offer, consideration, hook, event, machine };
 
     struct Written {
         Origin origin;

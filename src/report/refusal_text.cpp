@@ -37,7 +37,11 @@ std::string too_far(const World& world, const Command& command) {
         case Verb::walk:
             return fmt::format("no way leads straight from {} to {}", here,
                                room.places[command.to.place].name);
-        case Verb::act: return "that can only be done at " + room.sites[room.actions[command.action].at].name;
+        case Verb::act: {
+            const ActionDefinition& action = room.actions[command.action];
+            if (!action.station_of) return "that can only be done at " + room.sites[action.at].name;
+            return "that can only be made at a working " + room.recipes[action.station_of].station;
+        }
         case Verb::reset: return "the room can only be reset at " + room.sites[room.reset_at].name;
         default: return "that is out of reach from " + here;
     }

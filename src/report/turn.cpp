@@ -109,6 +109,9 @@ struct EventText {
 
     std::string operator()(const Triggered& event) const { return room.name_of(event.trigger) + " goes off"; }
 
+    /// A factory makes too many to list.
+    std::string operator()(const BatchMade& /*event*/) const { return {}; }
+
     std::string operator()(const PitFilled& event) const {
         return "the pit at " + room.name_of(event.place) + " is filled";
     }

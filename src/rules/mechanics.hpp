@@ -26,7 +26,8 @@ enum class Mechanic : std::uint8_t {
     sliding,  ///< Ice and conveyors.
     secrets,  ///< Weights that the world draws.
     several_actors,
-    systems,  ///< Characters, objects, stories, and any other system with state of its own.
+    systems,     ///< Characters, objects, stories, and any other system with state of its own.
+    production,  ///< Machines, inserters, splitters and belts.
 };
 
 /// A set of the values of an enum that has at most 64.

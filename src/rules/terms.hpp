@@ -28,6 +28,9 @@ enum class TermKind : std::uint16_t {
     thing_weight,
     pit_filled,
     level,
+    machine_made,
+    machine_has,
+    belt_count,
     // Minds evaluate these.
     need = 256,
     trait,
@@ -111,6 +114,9 @@ struct TermInfo {
         case TermKind::thing_weight: return {"THING.weight", Part::thing_weight, "thing"};
         case TermKind::pit_filled: return {"PIT.filled", Part::pits, "site"};
         case TermKind::level: return {"SCALE.level", Part::scale_load, "scale"};
+        case TermKind::machine_made: return {"MACHINE.made", Part::system, "machine"};
+        case TermKind::machine_has: return {"MACHINE.has(THING)", Part::system, "thing", none, "machine"};
+        case TermKind::belt_count: return {"BELT.count", Part::system, "belt"};
 
         case TermKind::need: return {"ROLE.NEED", Part::character, "need", set_or_add};
         case TermKind::trait: return {"ROLE.TRAIT", Part::character, "trait"};

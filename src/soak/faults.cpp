@@ -43,6 +43,7 @@ public:
                                .gap = std::move(gap)});
         }
         judge_the_goal();
+        find_stalls();
         if (tally_.mismatched.part > 0) add(Kind::mismatch, Part::event, "", tally_.mismatched);
         std::ranges::stable_sort(faults_, {}, &Fault::kind);
         return std::move(faults_);
@@ -105,6 +106,20 @@ private:
             add(Kind::unwon, Part::event, "", {tally_.runs, tally_.runs, tally_.stuck.first});
         } else if (tally_.stuck.part > 0) {
             add(Kind::dead_end, Part::event, "", tally_.stuck);
+        }
+    }
+
+    /// Machines that are stopped by the same part are one fault.
+    void find_stalls() {
+        std::set<PartId> causes;
+        for (const PartId machine : tally_.machines.ids()) {
+            const auto& [runs, explanation] = tally_.machines[machine];
+            if (runs.part == 0) continue;
+            const std::string& name = subject_.room().name_of(machine);
+            const bool is_silent = subject_.plan().silenced.contains({Kind::stalled, name});
+            if (is_silent || causes.insert(explanation.back().part).second) {
+                add(Kind::stalled, Part::machine, name, runs).machine = machine;
+            }
         }
     }
 

@@ -21,6 +21,7 @@ struct Fault {
     HookId hook{};
     StoryEventId event{};
     Gap gap{};
+    PartId machine{};
 };
 
 /// Returns the faults sorted by kind, silenced ones included. They point into the soak.

@@ -1,6 +1,7 @@
 #include "soak/run.hpp"
 
 #include "soak/dead_ends.hpp"
+#include "soak/factory_watcher.hpp"
 #include "soak/minds_watcher.hpp"
 #include "soak/player.hpp"
 #include "soak/story_watcher.hpp"
@@ -49,6 +50,7 @@ Log play(const Subject& subject, const Moment& end, Tally& tally, const std::ato
     Player player(subject, world, tally);
     MindsWatcher minds(subject, world, tally);
     StoryWatcher story(subject, world, tally);
+    FactoryWatcher factory(world, tally);
     while (world.status() == Status::playing && world.tick() < end.tick && !is_cancelled) {
         const std::vector<Command> commands = player.commands();
         if (!commands.empty()) log.commands.emplace(world.tick(), commands);
@@ -56,11 +58,13 @@ Log play(const Subject& subject, const Moment& end, Tally& tally, const std::ato
         world.step(commands);
         minds.after();
         story.after();
+        factory.after();
         note_work(world, tally.work);
         log.hashes.push_back(world.hash());
     }
     minds.finish();
     story.finish();
+    factory.finish();
     tally.runs = 1;
     tally.won = world.status() == Status::won ? 1 : 0;
     tally.lost = world.status() == Status::lost ? 1 : 0;

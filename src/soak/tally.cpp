@@ -71,11 +71,18 @@ PoolTally& PoolTally::operator+=(const PoolTally& more) {
     return *this;
 }
 
+MachineTally& MachineTally::operator+=(const MachineTally& more) {
+    stalled += more.stalled;
+    if (explanation.empty()) explanation = more.explanation;
+    return *this;
+}
+
 Tally::Tally(const Subject& subject)
     : offers(subject.cast().offers.size()),
       needs(subject.cast().needs.size()),
       events(subject.story().events.size()),
-      pools(subject.story().hooks.size()) {}
+      pools(subject.story().hooks.size()),
+      machines(subject.data().factory.machines.size()) {}
 
 Tally& Tally::operator+=(const Tally& more) {
     if (runs == 0 || more.longest.tick > longest.tick) longest = more.longest;
@@ -99,6 +106,7 @@ Tally& Tally::operator+=(const Tally& more) {
     add_rows(needs, more.needs);
     add_rows(events, more.events);
     add_rows(pools, more.pools);
+    add_rows(machines, more.machines);
     return *this;
 }
 

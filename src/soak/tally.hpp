@@ -139,6 +139,14 @@ struct PoolTally {
     PoolTally& operator+=(const PoolTally& more);
 };
 
+struct MachineTally {
+    /// The share of runs that ended with it stalled, and its explanation in the first of those.
+    Share stalled;
+    std::vector<PartView> explanation;
+
+    MachineTally& operator+=(const MachineTally& more);
+};
+
 struct Tally {
     explicit Tally(const Subject& subject);
     Tally& operator+=(const Tally& more);
@@ -164,6 +172,8 @@ struct Tally {
     Table<NeedId, NeedTally> needs;
     Table<StoryEventId, EventTally> events;
     Table<HookId, PoolTally> pools;
+    /// The machines are the first of a factory's parts.
+    Table<PartId, MachineTally> machines;
 };
 
 }  // namespace steelyard::soak

@@ -21,6 +21,19 @@ bool is_key(std::string_view text) {
            std::ranges::none_of(text, is_blank_or_control);
 }
 
+ActionDefinition action_for(const production::Recipes& recipes, RecipeId id) {
+    const production::RecipeDefinition& recipe = recipes[id];
+    ActionDefinition action{
+        .name = recipe.name, .takes = recipe.time, .station_of = recipe.station.empty() ? RecipeId{} : id};
+    for (const auto [thing, count] : recipe.inputs) {
+        action.effects.push_back({.kind = Effect::Kind::spend, .thing = thing, .count = count});
+    }
+    for (const auto [thing, count] : recipe.outputs) {
+        action.effects.push_back({.kind = Effect::Kind::spawn, .thing = thing, .count = count});
+    }
+    return action;
+}
+
 std::string RoomDefinition::name_in(Noun table, std::uint32_t index) const {
     std::string found;
     const auto look_in = [&]<class RowId, class Row>(const Table<RowId, Row>& rows) {
@@ -29,7 +42,7 @@ std::string RoomDefinition::name_in(Noun table, std::uint32_t index) const {
     const auto look_in_each = [&](const auto&... tables) { (look_in(tables), ...); };
     look_in_each(sites, things, pans, scales, signals, vars, cast.needs, cast.traits, cast.templates,
                  cast.offers, cast.stats, cast.relations, cast.memories, cast.situations, story.marks,
-                 story.events);
+                 story.events, factory.machines, factory.belts);
     return found;
 }
 
@@ -143,6 +156,10 @@ Table<ThingId, Count> RoomDefinition::ceilings() const {
         for (const Effect& spawn : action.all(Effect::Kind::spawn)) {
             most[spawn.thing] = totals[spawn.thing] + max_count;
         }
+    }
+    // Whatever a factory puts down is new to the room.
+    for (const ThingId thing : things.ids()) {
+        if (!factory.empty()) most[thing] = totals[thing] + max_count;
     }
     return most;
 }

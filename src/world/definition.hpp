@@ -57,6 +57,8 @@ struct RoomDefinition {
     Table<SignalId, SignalDefinition> signals;
     Table<VarId, VarDefinition> vars;
     Table<ActionId, ActionDefinition> actions;  ///< The triggers come last.
+    /// Each has an action too.
+    production::Recipes recipes;
     std::vector<ThingRecord> records;
     std::vector<SecretWeight> secrets;
     Table<SlotId, BodyPart> equipment;
@@ -87,6 +89,7 @@ struct RoomDefinition {
     Table<ObjectId, ObjectDefinition> objects;
     Table<minds::LandmarkId, SiteId> landmarks;
     story::StoryDefinition story;
+    production::FactoryDefinition factory;
 
     [[nodiscard]] bool is_map() const { return width > 0; }
     [[nodiscard]] bool has_story() const { return !story.events.empty(); }
@@ -153,7 +156,7 @@ void describe_basics(RoomDefinition& room, AnyVisitor auto& v) {
     // vars.
     v.table(room.signals, (2 * most) + RoomDefinition::max_modifiers);
     v.table(room.vars, 5 * most);
-    v.table(room.actions, 4 * most);
+    v.table(room.actions, 5 * most);
     v.list(room.start, RoomDefinition::max_piles);
     v.flag(room.can_reset);
     v.uses(Mechanic::reset, room.can_reset);
@@ -181,6 +184,10 @@ void describe_extras(RoomDefinition& room, AnyVisitor auto& v) {
             [&](MemberVisitor& later) { later.list(room.records); });
     v.added("room.secrets", Mechanic::secrets, !room.secrets.empty(),
             [&](MemberVisitor& later) { later.list(room.secrets, RoomDefinition::max_secret_things); });
+    v.added("room.recipes", Mechanic::spawning, !room.recipes.empty(),
+            [&](MemberVisitor& later) { later.table(room.recipes, RoomDefinition::max_entries); });
+    v.added("room.factory", Mechanic::production, !room.factory.empty(),
+            [&](MemberVisitor& later) { later(room.factory); });
 }
 
 void describe_world(RoomDefinition& room, AnyVisitor auto& v) {

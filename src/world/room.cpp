@@ -39,6 +39,14 @@ const Door& Room::door(DoorId id) const {
     return data_->doors[id];
 }
 
+Recipe Room::recipe(RecipeId id) const {
+    const production::RecipeDefinition& written = data_->recipes[id];
+    Recipe named{.name = written.name, .time = written.time, .station = written.station};
+    for (const auto [thing, count] : written.inputs) named.inputs.push_back({name_of(thing), count});
+    for (const auto [thing, count] : written.outputs) named.outputs.push_back({name_of(thing), count});
+    return named;
+}
+
 TemplateId Room::template_of(ActorId actor) const {
     return data_->is_character(actor) ? data_->characters[actor.index() - data_->players()] : TemplateId{};
 }
@@ -66,7 +74,9 @@ IdRange<ActorId> Room::players() const { return IdRange<ActorId>(data_->players(
 IdRange<ObjectId> Room::objects() const { return data_->objects.ids(); }
 IdRange<DoorId> Room::doors() const { return data_->doors.ids(); }
 IdRange<HookId> Room::hooks() const { return data_->story.hooks.ids(); }
+IdRange<PartId> Room::parts() const { return data_->factory_layout.parts.ids(); }
 IdRange<PlaceId> Room::places() const { return data_->places.ids(); }
+IdRange<RecipeId> Room::recipes() const { return data_->recipes.ids(); }
 IdRange<ScaleId> Room::scales() const { return data_->scales.ids(); }
 IdRange<SignalId> Room::signals() const { return data_->signals.ids(); }
 IdRange<StoryEventId> Room::story_events() const { return data_->story.events.ids(); }
@@ -85,6 +95,8 @@ const std::string& Room::name_of(DoorId id) const { return data_->doors[id].name
 const std::string& Room::name_of(HookId id) const { return data_->story.hooks[id].name; }
 const std::string& Room::name_of(ObjectId id) const { return data_->objects[id].name; }
 const std::string& Room::name_of(PanId id) const { return data_->pans[id].name; }
+const std::string& Room::name_of(PartId id) const { return data_->factory_layout.parts[id].name; }
+const std::string& Room::name_of(RecipeId id) const { return data_->recipes[id].name; }
 const std::string& Room::name_of(ScaleId id) const { return data_->scales[id].name; }
 const std::string& Room::name_of(SignalId id) const { return data_->signals[id].name; }
 const std::string& Room::name_of(SlotId id) const { return data_->equipment[id].name; }
@@ -100,6 +112,8 @@ ActorId Room::find_actor(std::string_view name) const { return find_by_short_nam
 DoorId Room::find_door(std::string_view name) const { return data_->door_names.find<DoorId>(name); }
 HookId Room::find_hook(std::string_view name) const { return find_by_short_name(data_->story.hooks, name); }
 ObjectId Room::find_object(std::string_view name) const { return find_by_short_name(data_->objects, name); }
+PartId Room::find_part(std::string_view name) const { return data_->part_names.find<PartId>(name); }
+RecipeId Room::find_recipe(std::string_view name) const { return data_->recipe_names.find<RecipeId>(name); }
 ScaleId Room::find_scale(std::string_view name) const { return data_->scale_names.find<ScaleId>(name); }
 SignalId Room::find_signal(std::string_view name) const { return data_->signal_names.find<SignalId>(name); }
 StoryEventId Room::find_story_event(std::string_view name) const { return find_by_short_name(data_->story.events, name); }

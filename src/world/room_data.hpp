@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/table.hpp"
+#include "production/layout.hpp"
 #include "steelyard/world/command.hpp"
 #include "world/definition.hpp"
 #include "world/name_lookup.hpp"
@@ -116,6 +117,9 @@ struct RoomData : RoomDefinition {
     NameLookup signal_names{signals};
     NameLookup thing_names{things};
     NameLookup var_names{vars};
+    NameLookup recipe_names{recipes};
+    production::Layout factory_layout{factory, recipes};
+    NameLookup part_names{factory_layout.parts};
     Table<PanId, std::vector<PlaceId>> places_of_pan{pans.size()};
     /// Each is sorted.
     std::vector<PlaceId> pan_places;

@@ -1,5 +1,6 @@
 #include "world/validate.hpp"
 
+#include "production/layout.hpp"
 #include "rules/validate.hpp"
 #include "world/layout_rules.hpp"
 #include "world/wiring.hpp"
@@ -69,6 +70,7 @@ bool fits(const RoomDefinition& room, const ScaleDefinition& scale) {
 }
 
 bool fits(const RoomDefinition& room, const ActionDefinition& action) {
+    if (action.station_of && (!room.is_world || action.is_trigger)) return false;
     return all_of(action.effects, [&](const Effect& effect) {
         const bool can_be_block = effect.kind == Effect::Kind::spawn && effect.place && !room.is_map();
         return (!effect.place || is_ground(room, effect.place)) &&
@@ -96,6 +98,20 @@ bool fits(const RoomDefinition& room, const Allowance& allowance) {
 
 bool fits(const RoomDefinition& room, const ObjectDefinition& object) {
     return !object.kind || is_ground(room, object.start);
+}
+
+bool fits(const RoomDefinition& room, const production::RecipeDefinition& recipe) {
+    const auto is_loose = [&](const ThingCount& some) { return !room.things[some.thing].is_block; };
+    return all_of(recipe.inputs, is_loose) && all_of(recipe.outputs, is_loose) &&
+           (room.is_world || recipe.station.empty());
+}
+
+/// A reset would put back the things that are inside the factory too.
+bool factory_fits(const RoomDefinition& room) {
+    return room.factory.empty() ||
+           (room.is_world && !room.can_reset &&
+            are_distinct(production::Layout(room.factory, room.recipes).parts,
+                         [](const production::Layout::Part& part) { return std::string_view(part.name); }));
 }
 
 bool world_fits(const RoomDefinition& room) {
@@ -133,6 +149,7 @@ std::optional<std::string> validate(const RoomContent& room) {
     if (room.is_world && !(world_fits(room) && all_fit(room.objects))) {
         return "its characters, objects or story do not fit it";
     }
+    if (!all_fit(room.recipes) || !factory_fits(room)) return "its recipes or its factory do not fit it";
     if (!room.is_world && !room.goal.reach && !room.goal.when) return "it has no goal";
     if (!Wiring::circles(room).empty()) return "its scales and signals depend on each other in a circle";
     if (room.first_too_heavy(room.ceilings())) return "its total weight could pass 2^62";

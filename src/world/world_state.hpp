@@ -128,6 +128,8 @@ public:
     [[nodiscard]] Count count(Spot spot, ThingId thing) const;
     [[nodiscard]] Count total(ThingId thing) const { return store_.get(fields_.total, thing); }
     [[nodiscard]] Weight pan_weight(PanId pan) const { return store_.get(fields_.pan_weight, pan); }
+    /// The spot's first pile of a thing from that index on.
+    [[nodiscard]] std::optional<Pile> first_pile(Spot spot, std::uint32_t from_thing) const;
     [[nodiscard]] bool is_bare(PlaceId place) const { return !first_pile(Spot::on(place), 0); }
     /// The block that fills a map's cell, if any.
     [[nodiscard]] ThingId block_on(PlaceId place) const;
@@ -221,8 +223,6 @@ private:
     void add_to_pan(ActorId actor, Weight body, Weight load);
     void add_things(Spot spot, ThingId thing, Count change);
     [[nodiscard]] FieldId field_of(Spot spot) const { return spot.carrier ? fields_.carried : fields_.lying; }
-    /// The spot's first pile of a thing from that index on.
-    [[nodiscard]] std::optional<Pile> first_pile(Spot spot, std::uint32_t from_thing) const;
 
     Room room_;
     Store store_;

@@ -25,7 +25,8 @@ class Monkey {
 public:
     explicit Monkey(std::uint64_t seed) : dice_(seed) {
         for (const char* const path : {"tests/rooms/sanctum.toml", "tests/fixtures/release-1/yard.toml",
-                                       "examples/worlds/kingdom.toml", "examples/worlds/household.toml"}) {
+                                       "examples/worlds/kingdom.toml", "examples/worlds/household.toml",
+                                       "examples/worlds/factory.toml"}) {
             add_world(c_world(path));
         }
         add_parts();
@@ -260,7 +261,7 @@ private:
     bool has_bad_handle_ = false;
     std::vector<std::shared_ptr<void>> space_;
     std::vector<Bytes> written_{{}};
-    std::vector<const char*> usual_words_{"gem", "plate", "gauge", "ada", "bo", "power", "hunger"};
+    std::vector<const char*> usual_words_{"gem", "plate", "gauge", "ada", "bo", "power", "hunger", "drill"};
     std::vector<const char*> words_{"",
                                     "\xFF\xFE",
                                     "fridge",

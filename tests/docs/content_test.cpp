@@ -33,6 +33,12 @@ TEST(Manual, ItsWorldRuns) {
     EXPECT_THAT(endings(world, 30).at(0), testing::HasSubstr("ada finished"));
 }
 
+TEST(Manual, ItsSawmillFillsTheCart) {
+    World world(room_from(all_on("production")));
+    play(world, {"wait 1000"});
+    EXPECT_EQ(world.readout(world.room().find_scale("loaded")).load.reading(), 60);
+}
+
 TEST(Manual, ItsZonesAreOk) {
     const std::string beside_its_rooms = project_path("examples/zones/heavy-key/page.toml").string();
     const std::vector<std::string> zones = examples_in("zones", "toml");

@@ -75,6 +75,16 @@ TEST_F(Page, Carrying) {
 #include "pages/carry_2.inc"
 }
 
+TEST_F(Page, Production) {
+    {
+#include "pages/production_1.inc"
+    }
+    int drawn = 0;
+    const auto draw = [&](ThingId /*thing*/, Lane /*lane*/, Fraction /*position*/) { ++drawn; };
+#include "pages/production_2.inc"
+    EXPECT_GT(drawn, 40);
+}
+
 TEST_F(Page, CarryingPlacement) {
 #include "pages/carry_3.inc"
 }

@@ -8,6 +8,7 @@
 #include "content/telemetry_log.hpp"
 #include "fuzz/tiled_files.hpp"
 #include "report/playtest_report.hpp"
+#include "report/production/production_report.hpp"
 #include "report/replay_report.hpp"
 #include "report/scene.hpp"
 #include "report/turn.hpp"
@@ -17,6 +18,7 @@
 #include "steelyard/scales/scale_set.hpp"
 #include "steelyard/world/cooked.hpp"
 #include "support/items.hpp"
+#include "support/random_factory.hpp"
 #include "support/random_play.hpp"
 #include "support/random_room.hpp"
 #include "support/story.hpp"
@@ -55,7 +57,8 @@ const std::vector<Room>& sample_rooms() {
                                          example_room("rules/conveyor"),
                                          example_room("rules/burning-field"),
                                          example_room("rules/locked-door"),
-                                         example_room("rules/pull")};
+                                         example_room("rules/pull"),
+                                         room_from(random_factory(3, true))};
     return rooms;
 }
 
@@ -69,6 +72,9 @@ void exercise(World world) {
     require(world.why(last, OfferId{0}).tick == world.tick(), "it can say why");
     for (const StoryEventId event : world.room().story_events()) {
         require(world.why(event).verdicts.size() == 1, "it can say why of an event");
+    }
+    for (const PartId part : world.room().parts()) {
+        require(world.why_part(part).front().part == part, "it can say why of a part");
     }
     for (const Recollection& memory : world.recall(last)) {
         require(memory.recency > 0, "what has faded is not recalled");
@@ -89,6 +95,7 @@ void exercise(const Room& room) {
     require(cook(must(read_cooked_room(cooked))) == cooked, "a room cooks to the same bytes again");
     exercise(World(room));
     std::ignore = check(room, {brief});
+    require(!report::rates_text(economy::Rates(room, 2000)).empty(), "it has rates");
 }
 
 bool fuzz_save(ByteView input) {
@@ -239,6 +246,7 @@ std::vector<Bytes> room_seeds() {
             bytes_from(random_room_with_dungeon_rules(1)),
             bytes_from(random_room_with_dungeon_rules(2)),
             bytes_from(random_coop_room(1)),
+            bytes_from(random_factory(3, true)),
             bytes_from(read_text(project_path("examples/rules/three-props.toml")))};
 }
 

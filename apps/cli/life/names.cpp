@@ -48,6 +48,14 @@ Result<StoryEventId, std::string> event_named(const Room& room, std::string_view
         part != names.end() ? "; did you mean " + quote(*part) + "?" : content::suggestion(name, names)));
 }
 
+Result<PartId, std::string> part_named(const Room& room, std::string_view name) {
+    if (const PartId part = room.find_part(name)) return part;
+    std::vector<std::string_view> names;
+    for (const PartId part : room.parts()) names.emplace_back(room.name_of(part));
+    return failure(fmt::format("no machine, inserter, splitter or belt is named {}{}", quote(name),
+                               content::suggestion(name, names)));
+}
+
 Result<OfferId, std::string> offer_named(const Cast& cast, std::string_view name) {
     if (const OfferId offer = cast.find_offer(name)) return offer;
     const KindId kind = cast.find_kind(name);

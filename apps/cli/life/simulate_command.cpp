@@ -28,7 +28,7 @@ Result<std::vector<ActorId>, Diagnostics> whom_to_follow(const SimulateRequest& 
             followed.push_back(actor);
         }
     }
-    if (followed.empty() && !RoomData::of(room).has_story()) {
+    if (followed.empty() && !RoomData::of(room).has_story() && RoomData::of(room).factory.empty()) {
         return fault_of(request.session.room, "this room has no characters; try 'run' or 'play'");
     }
     return followed;

@@ -8,6 +8,7 @@
 #include "cli/stored_files.hpp"
 #include "content/text.hpp"
 #include "report/life/simulation.hpp"
+#include "report/production/production_report.hpp"
 #include "report/story/story_report.hpp"
 
 namespace steelyard::cli {
@@ -74,6 +75,20 @@ Answer about_an_event(const WhyRequest& request, const Replay& replay, World wor
     return request.json ? report::account_json(inquiry) + "\n" : report::account_text(inquiry);
 }
 
+Answer about_a_part(const WhyRequest& request, const Replay& replay, const World& world,
+                    const std::string& name) {
+    const auto part = part_named(replay.room(), name);
+    if (!part) return fault_of(request.replay, part.error());
+    if (const auto sound = verify(request, replay, world.tick()); !sound) return failure(sound.error());
+    return request.json ? report::why_part_json(world, *part) + "\n" : report::why_part_text(world, *part);
+}
+
+Answer answer_to(const WhyRequest& request, const Replay& replay, World world, ActorId who) {
+    if (request.part) return about_a_part(request, replay, world, *request.part);
+    return request.event ? about_an_event(request, replay, std::move(world), *request.event, who)
+                         : about_a_choice(request, replay, std::move(world), who);
+}
+
 /// For a replay from an earlier version, a tick up to `tick` that this version plays differently.
 std::optional<Tick> departure_by(const Replay& replay, const World& world, Tick tick) {
     const auto divergence = replay.is_from_earlier_version() ? replay.verify() : std::nullopt;
@@ -88,8 +103,9 @@ ExitStatus why_command(const WhyRequest& request, const Console& console) {
         console.show(fault_of(request.replay, message).value());
         return status;
     };
-    if (!request.who && !request.event) {
-        return refuse("ask about a character with --who, or about an event with --event");
+    if (!request.who && !request.event && !request.part) {
+        return refuse(
+            "ask about a character with --who, an event with --event, or a part of a factory with --part");
     }
     const auto replay = read_replay(request.replay, request.tick);
     if (!console.accepts(replay)) return ExitStatus::bad_input;
@@ -104,9 +120,7 @@ ExitStatus why_command(const WhyRequest& request, const Console& console) {
                                   *departure, tick),
                       ExitStatus::undecided);
     }
-    const Answer answer = request.event
-                              ? about_an_event(request, *replay, std::move(world), *request.event, *who)
-                              : about_a_choice(request, *replay, std::move(world), *who);
+    const Answer answer = answer_to(request, *replay, std::move(world), *who);
     if (!console.accepts(answer)) return ExitStatus::bad_input;
     if (replay->is_from_earlier_version()) {
         console.err

@@ -28,7 +28,7 @@ foreach(target steelyard_runtime steelyard_c_runtime)
 endforeach()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/content/*.cpp ${root}/src/check/*.cpp
-     ${root}/src/soak/*.cpp ${root}/src/report/*.cpp ${root}/src/capi/tools/*.cpp)
+     ${root}/src/economy/*.cpp ${root}/src/soak/*.cpp ${root}/src/report/*.cpp ${root}/src/capi/tools/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/src/(content/(items|tiled)/|report/(html/|junit|sarif))")
 add_executable(tools ${sources} no_tiled.cpp no_utf8proc.cpp $<TARGET_OBJECTS:steelyard_c_runtime>)
 steelyard_c_target(tools)

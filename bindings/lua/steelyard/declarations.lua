@@ -1179,6 +1179,14 @@ sy_status sy_describe_time(sy_room* room, int64_t tick, const char** text);
 sy_status sy_describe_refusal(sy_world* world, const char* command, const char** text);
 sy_status sy_describe_events(sy_world* world, const char* actor, sy_text_list* clauses);
 sy_status sy_describe_deeds(sy_world* world, sy_text_list followed, sy_deed_list* deeds);
+typedef struct sy_rates_result {
+    uint32_t struct_size;
+    int64_t faults;
+    sy_bool is_decided;
+    const char* text;
+    const char* json;
+} sy_rates_result;
+sy_status sy_rates(sy_room* room, int64_t max_moves, const sy_rates_result** result);
 typedef struct sy_job sy_job;
 typedef struct sy_job_progress {
     uint32_t struct_size;
@@ -1264,6 +1272,70 @@ sy_status sy_area_graph_set_open(sy_area_graph* graph, int32_t link, sy_bool is_
 sy_status sy_area_graph_connects(sy_area_graph* graph, int32_t from, int32_t to, sy_bool* connects);
 sy_status sy_area_graph_route(sy_area_graph* graph, int32_t from, int32_t to,
     const sy_area_route** route);
+typedef struct sy_ingredient {
+    uint32_t struct_size;
+    const char* item;
+    int64_t count;
+} sy_ingredient;
+typedef struct { const sy_ingredient* const* items; uint32_t count; } sy_ingredient_list;
+sy_status sy_ingredient_init(sy_ingredient* ingredient, uint32_t struct_size);
+typedef struct sy_craft {
+    uint32_t struct_size;
+    sy_ingredient_list inputs;
+    sy_ingredient_list outputs;
+    int64_t batches;
+} sy_craft;
+sy_status sy_craft_init(sy_craft* craft, uint32_t struct_size);
+sy_status sy_inventory_craft(sy_inventory* inventory, const sy_craft* craft, const sy_trade** trade);
+sy_status sy_inventory_preview_craft(sy_inventory* inventory, const sy_craft* craft,
+    const sy_trade** trade);
+sy_status sy_inventory_craft_recipe(sy_inventory* inventory, sy_room* room, const char* recipe,
+    int64_t batches, const char* station,
+    const sy_trade** trade);
+typedef struct sy_thing_count {
+    uint32_t struct_size;
+    const char* thing;
+    int64_t count;
+} sy_thing_count;
+typedef struct { const sy_thing_count* const* items; uint32_t count; } sy_thing_count_list;
+typedef struct sy_recipe {
+    uint32_t struct_size;
+    const char* name;
+    sy_thing_count_list inputs;
+    sy_thing_count_list outputs;
+    int64_t time;
+    const char* station;
+} sy_recipe;
+typedef struct { const sy_recipe* const* items; uint32_t count; } sy_recipe_list;
+sy_status sy_room_recipes(sy_room* room, sy_recipe_list* recipes);
+sy_status sy_room_parts(sy_room* room, sy_text_list* names);
+typedef int32_t sy_part_kind;
+typedef int32_t sy_part_activity;
+typedef struct sy_part_view {
+    uint32_t struct_size;
+    const char* name;
+    sy_part_kind kind;
+    sy_part_activity activity;
+    const char* thing;
+    const char* cause;
+    const char* place;
+    const char* recipe;
+    sy_fraction progress;
+    int64_t made;
+    sy_thing_count_list inputs;
+    sy_thing_count_list outputs;
+} sy_part_view;
+typedef struct { const sy_part_view* const* items; uint32_t count; } sy_part_view_list;
+typedef struct sy_belt_item {
+    uint32_t struct_size;
+    int32_t thing;
+    sy_bool is_on_right;
+    sy_fraction position;
+} sy_belt_item;
+typedef struct { const sy_belt_item* const* items; uint32_t count; } sy_belt_item_list;
+sy_status sy_world_part(sy_world* world, const char* part, const sy_part_view** view);
+sy_status sy_world_why_part(sy_world* world, const char* part, sy_part_view_list* views);
+sy_status sy_world_items_on(sy_world* world, const char* belt, sy_belt_item_list* items);
 typedef struct sy_telemetry sy_telemetry;
 typedef int32_t sy_telemetry_event_kind;
 typedef struct sy_telemetry_event {

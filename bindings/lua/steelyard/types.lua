@@ -158,12 +158,13 @@ t.object_change = marshal.enum({ "placed", "moved", "broken", "mended", "removed
 ---| "story_event_lapsed" # name; actor, other and about, its first three roles.
 ---| "named" # Any other event. The name says what happened, and it may have an actor and an amount.
 ---| "triggered" # actor; name, the trigger.
+---| "batch_made" # name, the machine; text, the recipe.
 t.game_event_kind = marshal.enum({
     "actor_moved", "things_moved", "burden_changed", "var_changed", "scale_changed", "door_changed",
     "status_changed", "things_reset", "restarted", "question_asked", "question_answered", "weight_changed",
     "pit_filled", "wall_changed", "decided", "task_ended", "animation_played", "object_changed",
     "move_answered", "memory_told", "presence_changed", "walk_wanted", "story_event_fired",
-    "story_event_lapsed", "named", "triggered" })
+    "story_event_lapsed", "named", "triggered", "batch_made" })
 
 --- The kinds of place. A wall is not a place.
 ---@alias steelyard.PlaceKind
@@ -385,6 +386,23 @@ t.content_kind = marshal.enum({ "room", "cast" })
 ---| "four"
 ---| "eight" # A diagonal step needs both of the cells beside it to be open.
 t.grid_steps = marshal.enum({ "four", "eight" })
+
+--- What a part of a factory is.
+---@alias steelyard.PartKind
+---| "machine"
+---| "inserter"
+---| "splitter"
+---| "belt"
+t.part_kind = marshal.enum({ "machine", "inserter", "splitter", "belt" })
+
+--- What a part of a factory is doing.
+---@alias steelyard.PartActivity
+---| "working"
+---| "waiting" # It has nothing to work on.
+---| "blocked" # There is no room for the thing where it should go.
+---| "jammed" # The thing is at the end of a belt, and nothing there could ever take it.
+---| "off" # Its condition is false.
+t.part_activity = marshal.enum({ "working", "waiting", "blocked", "jammed", "off" })
 
 --- What happened in an attempt at a scale.
 ---@alias steelyard.TelemetryEventKind
@@ -1373,6 +1391,15 @@ t.hint = marshal.struct("sy_hint", { { "is_decided", t.bool }, { "solution", opt
 ---@field text string
 t.deed = marshal.struct("sy_deed", { { "actor", optional(t.text) }, { "text", t.text } })
 
+--- What the program's rates says of a room.
+---@class steelyard.RatesResult
+---@field faults integer Parts that stop for good, things that nothing can make, and loops that gain.
+---@field is_decided boolean If false, there may be more faults.
+---@field text string
+---@field json string It has every figure.
+t.rates_result = marshal.struct("sy_rates_result", {
+    { "faults", t.int64 }, { "is_decided", t.bool }, { "text", t.text }, { "json", t.text } })
+
 --- How far a job has got.
 ---@class steelyard.JobProgress
 ---@field is_done boolean Its result can be taken with no wait.
@@ -1425,6 +1452,64 @@ t.area_stop = marshal.struct("sy_area_stop", { { "area", t.int32 }, { "link", op
 ---@field work integer How many areas the search visited.
 t.area_route = marshal.struct("sy_area_route", {
     { "stops", list(t.area_stop) }, { "length", t.int64 }, { "work", t.int64 } })
+
+--- So many of an item that a recipe uses or makes.
+---@class steelyard.Ingredient
+---@field item string
+---@field count? integer 1 by default.
+t.ingredient = marshal.struct("sy_ingredient", { { "item", t.text }, { "count", t.int64 } })
+
+--- A request to craft: what one batch uses up and makes, and how many batches there are.
+---@class steelyard.Craft
+---@field inputs? steelyard.Ingredient[]
+---@field outputs? steelyard.Ingredient[]
+---@field batches? integer 1 by default.
+t.craft = marshal.struct("sy_craft", {
+    { "inputs", list(t.ingredient) }, { "outputs", list(t.ingredient) }, { "batches", t.int64 } })
+
+--- So many of a thing.
+---@class steelyard.ThingCount
+---@field thing string
+---@field count integer
+t.thing_count = marshal.struct("sy_thing_count", { { "thing", t.text }, { "count", t.int64 } })
+
+--- One of a room's recipes.
+---@class steelyard.Recipe
+---@field name string
+---@field inputs steelyard.ThingCount[]
+---@field outputs steelyard.ThingCount[]
+---@field time integer The ticks of one batch.
+---@field station? string
+t.recipe = marshal.struct("sy_recipe", {
+    { "name", t.text }, { "inputs", list(t.thing_count) }, { "outputs", list(t.thing_count) },
+    { "time", t.int64 }, { "station", optional(t.text) } })
+
+--- A part of a factory as it is now. The fields from the recipe on are for a machine.
+---@class steelyard.PartView
+---@field name string
+---@field kind steelyard.PartKind
+---@field activity steelyard.PartActivity
+---@field thing? string What it lacks or cannot pass on.
+---@field cause? string The part that it waits for.
+---@field place? string Or else the place that it waits for.
+---@field recipe? string
+---@field progress number
+---@field made integer How many batches it has finished.
+---@field inputs steelyard.ThingCount[]
+---@field outputs steelyard.ThingCount[]
+t.part_view = marshal.struct("sy_part_view", {
+    { "name", t.text }, { "kind", t.part_kind }, { "activity", t.part_activity },
+    { "thing", optional(t.text) }, { "cause", optional(t.text) }, { "place", optional(t.text) },
+    { "recipe", optional(t.text) }, { "progress", t.fraction }, { "made", t.int64 },
+    { "inputs", list(t.thing_count) }, { "outputs", list(t.thing_count) } })
+
+--- One thing on a belt.
+---@class steelyard.BeltItem
+---@field thing integer Its id.
+---@field is_on_right boolean
+---@field position number How far it has come from the start of the belt, in tiles.
+t.belt_item = marshal.struct("sy_belt_item", {
+    { "thing", t.int32 }, { "is_on_right", t.bool }, { "position", t.fraction } })
 
 --- Something that happened in a player's attempt at one scale.
 ---@class steelyard.TelemetryEvent

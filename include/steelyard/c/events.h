@@ -66,7 +66,8 @@ enum {
     SY_GAME_EVENT_KIND_STORY_EVENT_LAPSED,  ///< name; actor, other and about, its first three roles.
     /// Any other event. The name says what happened, and it may have an actor and an amount.
     SY_GAME_EVENT_KIND_NAMED,
-    SY_GAME_EVENT_KIND_TRIGGERED  ///< actor; name, the trigger.
+    SY_GAME_EVENT_KIND_TRIGGERED,  ///< actor; name, the trigger.
+    SY_GAME_EVENT_KIND_BATCH_MADE  ///< name, the machine; text, the recipe.
 };
 
 /// Something that happened. In a world, an actor or an object has both a name and an id, which is its index

@@ -206,4 +206,17 @@ SY_API sy_status sy_describe_events(sy_world* world, SY_OPTIONAL const char* act
 /// What some characters did in the latest tick, and what happened to the world around them.
 SY_API sy_status sy_describe_deeds(sy_world* world, sy_text_list followed, sy_deed_list* deeds);
 
+/// What the program's rates says of a room.
+typedef struct sy_rates_result {
+    uint32_t struct_size;
+    int64_t faults;      ///< Parts that stop for good, things that nothing can make, and loops that gain.
+    sy_bool is_decided;  ///< If false, there may be more faults.
+    const char* text;
+    const char* json;  ///< It has every figure.
+} sy_rates_result;
+
+/// Works out what each chain of a factory settles down to, and checks the recipes and trades. Each chain may
+/// take 50,000,000 moves by default.
+SY_API sy_status sy_rates(sy_room* room, SY_OPTIONAL int64_t max_moves, const sy_rates_result** result);
+
 #endif

@@ -21,6 +21,7 @@ enum class CarryError : std::uint8_t {
     bad_partner,    ///< The other inventory uses a different catalog.
     bad_position,   ///< The position is negative, or not below `Inventory::most_stacks`.
     bad_data,       ///< A datum has no name, or a stack would have more than `Datum::most_in_stack`.
+    no_station,     ///< The recipe is made at another station.
 };
 
 /// Returns the enumerator's name, such as "bad_count".

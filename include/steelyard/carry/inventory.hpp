@@ -13,6 +13,7 @@
 
 #include "steelyard/base/bytes.hpp"
 #include "steelyard/carry/display.hpp"
+#include "steelyard/carry/recipe.hpp"
 #include "steelyard/carry/stack.hpp"
 
 namespace steelyard {
@@ -125,6 +126,12 @@ public:
     [[nodiscard]] Result<void, TradeRefusal> preview_trade(const Inventory& other,
                                                            const std::vector<Lot>& given,
                                                            const std::vector<Lot>& received) const;
+
+    /// Uses up a recipe's inputs and makes its outputs, which go `anywhere`. Like a trade, it does all of
+    /// that or none. `station` is where the carrier stands.
+    Result<void, TradeRefusal> craft(const Recipe& recipe, Count batches = 1, std::string_view station = {});
+    [[nodiscard]] Result<void, TradeRefusal> preview_craft(const Recipe& recipe, Count batches = 1,
+                                                           std::string_view station = {}) const;
 
     /// These change a unique item. The new weight may take the load past a limit.
     Result<void, CarryError> set_weight(StackId stack, Weight weight);

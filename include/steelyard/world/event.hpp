@@ -7,6 +7,7 @@
 #include "steelyard/carry/burden.hpp"
 #include "steelyard/minds/society.hpp"
 #include "steelyard/minds/task.hpp"
+#include "steelyard/production/parts.hpp"
 #include "steelyard/story/events.hpp"
 #include "steelyard/world/ids.hpp"
 
@@ -85,6 +86,6 @@ using Event =
     std::variant<ActorMoved, ThingsMoved, BurdenChanged, VarChanged, ScaleChanged, DoorChanged, StatusChanged,
                  ThingsReset, Restarted, QuestionAsked, QuestionAnswered, WeightChanged, PitFilled, Decided,
                  TaskEnded, AnimationPlayed, ObjectChanged, WallChanged, MoveAnswered, MemoryTold,
-                 PresenceChanged, StoryEventFired, StoryEventLapsed, Triggered>;
+                 PresenceChanged, StoryEventFired, StoryEventLapsed, Triggered, BatchMade>;
 
 }  // namespace steelyard

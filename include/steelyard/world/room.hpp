@@ -11,7 +11,9 @@
 #include "steelyard/base/units.hpp"
 #include "steelyard/carry/bonus.hpp"
 #include "steelyard/carry/pickup.hpp"
+#include "steelyard/carry/recipe.hpp"
 #include "steelyard/minds/cast.hpp"
+#include "steelyard/production/parts.hpp"
 #include "steelyard/scales/scale_rule.hpp"
 #include "steelyard/story/events.hpp"
 #include "steelyard/world/ids.hpp"
@@ -124,7 +126,9 @@ public:
     [[nodiscard]] IdRange<ObjectId> objects() const;
     [[nodiscard]] IdRange<DoorId> doors() const;
     [[nodiscard]] IdRange<HookId> hooks() const;
+    [[nodiscard]] IdRange<PartId> parts() const;
     [[nodiscard]] IdRange<PlaceId> places() const;
+    [[nodiscard]] IdRange<RecipeId> recipes() const;
     [[nodiscard]] IdRange<ScaleId> scales() const;
     [[nodiscard]] IdRange<SignalId> signals() const;
     [[nodiscard]] IdRange<StoryEventId> story_events() const;
@@ -133,6 +137,7 @@ public:
 
     [[nodiscard]] const Door& door(DoorId id) const;
     [[nodiscard]] const Place& place(PlaceId id) const;
+    [[nodiscard]] Recipe recipe(RecipeId id) const;
     [[nodiscard]] const Scale& scale(ScaleId id) const;
     [[nodiscard]] const Thing& thing(ThingId id) const;
 
@@ -158,6 +163,8 @@ public:
     [[nodiscard]] const std::string& name_of(HookId id) const;
     [[nodiscard]] const std::string& name_of(ObjectId id) const;
     [[nodiscard]] const std::string& name_of(PanId id) const;
+    [[nodiscard]] const std::string& name_of(PartId id) const;
+    [[nodiscard]] const std::string& name_of(RecipeId id) const;
     [[nodiscard]] const std::string& name_of(ScaleId id) const;
     [[nodiscard]] const std::string& name_of(SignalId id) const;
     [[nodiscard]] const std::string& name_of(SlotId id) const;
@@ -173,7 +180,9 @@ public:
     [[nodiscard]] DoorId find_door(std::string_view name) const;
     [[nodiscard]] HookId find_hook(std::string_view name) const;
     [[nodiscard]] ObjectId find_object(std::string_view name) const;
+    [[nodiscard]] PartId find_part(std::string_view name) const;
     [[nodiscard]] PlaceId find_place(std::string_view name) const;
+    [[nodiscard]] RecipeId find_recipe(std::string_view name) const;
     [[nodiscard]] ScaleId find_scale(std::string_view name) const;
     [[nodiscard]] SignalId find_signal(std::string_view name) const;
     [[nodiscard]] StoryEventId find_story_event(std::string_view name) const;

@@ -216,6 +216,14 @@ public:
     /// from the latest firing, or else a suitable stand-in.
     [[nodiscard]] Account why(StoryEventId event, ActorId who = {}) const;
 
+    /// What a part of the factory is doing.
+    [[nodiscard]] PartView part(PartId part) const;
+    /// The same, followed by the part that holds it up, then the one that holds that up, and so on. The last
+    /// has a `cause` only if they wait for each other in a circle.
+    [[nodiscard]] std::vector<PartView> why_part(PartId part) const;
+    /// The things on a belt, for drawing: the left lane and then the right, each from its front.
+    [[nodiscard]] std::vector<BeltItem> items_on(PartId belt) const;
+
     /// The key of every question that the world has asked the game. A restored world does not raise
     /// `QuestionAsked` again, so look here for those that still have no answer.
     [[nodiscard]] std::vector<std::string> questions() const;

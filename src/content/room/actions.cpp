@@ -125,6 +125,7 @@ void read_actions(Draft& draft) {
     for (const Node* entry : draft.names.entries(Kind::action)) {
         room.actions.add(read_action(draft, names, *entry));
     }
+    read_recipes(draft);
     for (const DoorId door : room.doors.ids()) {
         read_lock(draft, names, *draft.names.entries(Kind::door)[door.index()], room.doors[door]);
     }

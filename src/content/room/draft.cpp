@@ -23,6 +23,11 @@ std::vector<std::string_view> owners_of(Kind kind) {
         case Kind::thing: return {"THING"};
         case Kind::pit: return {"PIT"};
         case Kind::player: return {"ACTOR"};
+        case Kind::machine: return {"MACHINE"};
+        case Kind::belt: return {"BELT"};
+        case Kind::recipe:
+        case Kind::inserter:
+        case Kind::splitter:
         case Kind::action:
         case Kind::chest:
         case Kind::trigger:
@@ -45,14 +50,17 @@ std::string advice_on_owner(const Draft& draft, std::string_view name, std::stri
 Result<Symbol, std::string> owner_named(const Draft& draft, const Reference& reference) {
     const std::string_view name = reference.name.text;
     if (name == "player") return Symbol{Kind::player, 0, {}};
+    const Symbol* const symbol = draft.names.find(name);
     if (!reference.member.text.empty()) {
+        if (symbol != nullptr && (symbol->kind == Kind::machine || symbol->kind == Kind::belt)) {
+            return *symbol;
+        }
         return draft.names
             .look_up(name,
                      {Kind::scale, Kind::pan, Kind::area, Kind::door, Kind::thing, Kind::pit, Kind::player},
                      {"player"})
             .map_error([&](const std::string& error) { return error + advice_on_owner(draft, name, error); });
     }
-    const Symbol* const symbol = draft.names.find(name);
     if (symbol != nullptr && symbol->kind == Kind::modifier) return *symbol;
     return draft.names
         .look_up(name, {Kind::scale, Kind::signal, Kind::var}, {"true", "false", "not", "min", "max"})

@@ -12,7 +12,9 @@
 
 namespace steelyard::content {
 
-/// Whether the file has any table of characters, objects or a story. It then needs no player and no goal.
+[[nodiscard]] bool has_a_factory(const Fields& top);
+/// Whether the file has any table of characters, objects, a story or a factory. It then needs no player and
+/// no goal.
 [[nodiscard]] bool has_life(const Fields& top);
 
 /// A room while its file is being read: the definition so far, and the ways to read a value that refers to
@@ -98,8 +100,12 @@ void read_scales(Draft& draft);
 void read_players(Draft& draft, const Node* unnamed);
 void read_vars_and_signals(Draft& draft);
 void read_actions(Draft& draft);
+void read_factory(Draft& draft);
 void read_life(Draft& draft, const Fields& top);
+void check_stations(const Draft& draft);
 void read_secrets(Draft& draft, const Fields& top);
+/// Their actions follow those of the file.
+void read_recipes(Draft& draft);
 /// The names in each `all_of`, which have no `weight` of their own.
 [[nodiscard]] std::set<std::string_view> things_weighed_by_secrets(const Fields& top);
 /// Makes an empty or full meter lose the game. Call it after reading a world's goal.

@@ -54,7 +54,7 @@ public:
     }
 
     [[nodiscard]] std::uint32_t subject(minds::Step::Verb verb, const Node& entry) override {
-        if (verb == minds::Step::Verb::act) return draft_.named<ActionId>(Kind::action, &entry).index();
+        if (verb == minds::Step::Verb::act) return action_or_recipe(entry);
         if (verb == minds::Step::Verb::go) return landmark(entry);
         const auto thing = draft_.named<ThingId>(Kind::thing, &entry);
         if (thing && draft_.room.things[thing].is_block) {
@@ -115,6 +115,14 @@ public:
     void note_file(const std::string& path) override { draft_.room.sources.includes.push_back(path); }
 
 private:
+    [[nodiscard]] std::uint32_t action_or_recipe(const Node& entry) const {
+        const Symbol* const symbol = draft_.names.find(entry.text);
+        if (symbol == nullptr || symbol->kind != Kind::recipe) {
+            return draft_.named<ActionId>(Kind::action, &entry).index();
+        }
+        return static_cast<std::uint32_t>(draft_.names.entries(Kind::action).size()) + symbol->index;
+    }
+
     /// The first has the plain name, so that adding a second renames nothing that a save refers to.
     std::string claim(std::set<std::string>& taken, const std::string& stem, Count number,
                       TextPosition position) {
@@ -176,7 +184,7 @@ void check_curve_range(const Draft& draft, const StoryDraft& story) {
 
 bool has_life(const Fields& top) {
     return top.mentions_any(tables_of_a_cast()) || top.mentions_any(tables_of_a_story()) ||
-           top.mentions_any({"packs", "minds", "deck", "director"});
+           top.mentions_any({"packs", "minds", "deck", "director"}) || has_a_factory(top);
 }
 
 void read_life(Draft& draft, const Fields& top) {
@@ -190,6 +198,9 @@ void read_life(Draft& draft, const Fields& top) {
     read_packs(cast, top.find("packs"), draft.files);
     setting.add_spares(spares, of_settings);
     check_curve_range(draft, setting.story());
+    for (const Node* entry : draft.names.entries(Kind::machine)) {
+        cast.note(SoakPlan::Part::machine, entry->key, "machine", entry->key_position);
+    }
     read_soak(setting.story(), top.find("soak"));
 
     room.cast = std::move(cast.cast);

@@ -16,9 +16,9 @@ namespace {
 using Kind = Symbol::Kind;
 
 /// The noun of each kind. A kind's table is its noun in the plural.
-constexpr std::array<std::string_view, 14> nouns{"area",     "thing",  "pan",   "pit",    "scale",
-                                                 "door",     "signal", "var",   "action", "player",
-                                                 "modifier", "place",  "chest", "trigger"};
+constexpr std::array<std::string_view, 19> nouns{
+    "area",     "thing", "pan",    "pit",     "scale",    "door",     "signal", "var",   "action", "player",
+    "modifier", "place", "recipe", "machine", "inserter", "splitter", "belt",   "chest", "trigger"};
 
 std::string_view noun(Kind kind) {
     return nouns[static_cast<std::size_t>(kind)];
@@ -45,7 +45,7 @@ std::string any_of(Names::Kinds kinds) {
 }
 
 std::string_view article(Kind kind) {
-    return noun(kind).starts_with('a') ? "an" : "a";
+    return noun(kind).starts_with('a') || noun(kind).starts_with('i') ? "an" : "a";
 }
 
 }  // namespace

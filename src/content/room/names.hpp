@@ -26,6 +26,11 @@ struct Symbol {
         player,
         modifier,
         place,
+        recipe,
+        machine,
+        inserter,
+        splitter,
+        belt,
         chest,
         trigger
     };

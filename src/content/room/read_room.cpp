@@ -10,13 +10,13 @@
 namespace steelyard::content {
 namespace {
 
-constexpr std::array<std::string_view, 36> keys_of_a_room{
-    "name",      "areas",     "map",   "reset",     "restart",         "player",
-    "things",    "pans",      "pits",  "scales",    "doors",           "signals",
-    "vars",      "actions",   "goal",  "expect",    "players",         "budgets",
-    "equipment", "modifiers", "time",  "places",    "one_way",         "legend",
-    "repeat",    "packs",     "minds", "deck",      "director",        "soak",
-    "chests",    "triggers",  "ice",   "conveyors", "resets_on_entry", "secrets"};
+constexpr std::array<std::string_view, 41> keys_of_a_room{
+    "name",     "areas",   "map",      "reset",     "restart",   "player",    "things",
+    "pans",     "pits",    "scales",   "doors",     "signals",   "vars",      "actions",
+    "goal",     "expect",  "players",  "budgets",   "equipment", "modifiers", "time",
+    "places",   "one_way", "legend",   "repeat",    "packs",     "minds",     "deck",
+    "director", "soak",    "chests",   "triggers",  "ice",       "conveyors", "resets_on_entry",
+    "secrets",  "recipes", "machines", "inserters", "splitters", "belts"};
 
 /// A story or a society can do without a map.
 bool is_placeless(const Fields& top) {
@@ -52,6 +52,9 @@ void read_reset(Draft& draft, const Node* reset) {
     if (reset->kind == Node::Kind::boolean) {
         draft.log.report(reset->position, R"('reset' takes a place, "anywhere" or "nowhere")");
         return;
+    }
+    if (!draft.room.factory.empty()) {
+        draft.report(reset->position, "a reset would leave the factory full; use restart = true instead");
     }
     draft.room.can_reset = true;
     draft.room.reset_at = draft.surroundings(reset, "anywhere");
@@ -98,7 +101,7 @@ void note_origins(Draft& draft, const Fields& top) {
     using Kind = Symbol::Kind;
     for (const Kind kind :
          {Kind::thing, Kind::pan, Kind::pit, Kind::scale, Kind::door, Kind::signal, Kind::var, Kind::action,
-          Kind::modifier, Kind::chest, Kind::trigger, Kind::player}) {
+          Kind::modifier, Kind::chest, Kind::trigger, Kind::player, Kind::recipe, Kind::machine}) {
         for (const Node* entry : draft.names.entries(kind)) {
             if (draft.room.sources.borrowed.contains(entry->key)) continue;
             const Node* const open = entry->find("open");
@@ -204,11 +207,13 @@ RoomContent read_room(const Node& written, std::string_view source, const std::s
     read_players(draft, top.find("player"));
     read_vars_and_signals(draft);
     read_actions(draft);
+    read_factory(draft);
     if (has_life(top)) {
         read_life(draft, top);
     } else {
         top.forbid("soak", "is for a world with characters or a story");
     }
+    check_stations(draft);
     read_secrets(draft, top);
     settle_counters(draft.room);
     read_reset(draft, top.find("reset"));

@@ -26,6 +26,7 @@ bool can_be_about(Fault fault, Part part) {
         case Fault::unreached: return part == Part::offer || part == Part::event;
         case Fault::repeats:
         case Fault::dry: return part == Part::hook;
+        case Fault::stalled: return part == Part::machine;
         case Fault::unwon:
         case Fault::dead_end:
         case Fault::mismatch: break;

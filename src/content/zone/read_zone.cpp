@@ -34,7 +34,7 @@ std::optional<std::string> member_error(const Member& member, const std::vector<
                R"( cannot be this room's name, which must be unused and begin with a letter; name each, as in rooms = { hall = "1.toml" })";
     }
     if (!member.data().zone_rooms.empty()) return name + " is a zone itself; list its rooms instead";
-    if (member.data().is_world) return name + " has characters or objects, and a zone has none";
+    if (member.data().is_world) return name + " has characters, objects or a factory, and a zone has none";
     if (member.data().actors.size() > 1) return name + " has several players, and a zone has one";
     if (!earlier.empty() && earlier.front().room.is_map() != member.room.is_map()) {
         return fmt::format("a zone's rooms must all be maps or all be areas, and {} and {} differ",

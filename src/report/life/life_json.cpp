@@ -2,6 +2,7 @@
 #include "report/json.hpp"
 #include "report/life/simulation.hpp"
 #include "report/wording.hpp"
+#include "world/room_data.hpp"
 
 namespace steelyard::report {
 namespace {
@@ -75,6 +76,7 @@ std::string simulation_json(const World& world, const SimulationStats& stats,
     const auto line_json = [&](const Chronicle::Line& line) {
         return Json{{"tick", line.tick}, {"who", name_or_null(room, line.who)}, {"text", line.text}};
     };
+    const IdRange<PartId> machines(RoomData::of(room).factory.machines.size());
     const Json json{
         {"name", room.name()},
         {"seed", seed_json(world.seed())},
@@ -90,6 +92,7 @@ std::string simulation_json(const World& world, const SimulationStats& stats,
         {"doors", by_name(room, room.doors(), is_open)},
         {"vars", by_name(room, room.vars(), [&](VarId id) { return world.value(id); })},
         {"events", by_name(room, room.story_events(), [&](StoryEventId id) { return stats.events[id]; })},
+        {"batches", by_name(room, machines, [&](PartId id) { return world.part(id).made; })},
         {"profile", profile_json(world.profile())},
         {"chronicle", array_of(chronicle, line_json)}};
     return on_one_line(json);

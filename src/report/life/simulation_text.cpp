@@ -7,6 +7,7 @@
 #include "minds/definition.hpp"
 #include "report/life/simulation.hpp"
 #include "report/life/words.hpp"
+#include "report/production/production_report.hpp"
 #include "report/replay_report.hpp"
 #include "report/scene.hpp"
 #include "report/story/story_report.hpp"
@@ -96,10 +97,10 @@ std::string simulation_summary(const World& world, const SimulationStats& stats)
         text += meter.ending.empty() ? "" : passage(meter.ending) + "\n";
     }
     const CastData& cast = CastData::of(room.cast());
-    return fmt::format("{}{}\n{}{}{}{}", text, mechanisms_text(world), story_summary(room, stats.events),
-                       cast.needs.empty() ? "" : needs_table(room.cast(), stats) + "\n",
-                       cast.offers.empty() ? "" : offers_table(room.cast(), stats),
-                       profile_text(world.profile()));
+    return fmt::format(
+        "{}{}\n{}{}{}{}{}", text, mechanisms_text(world), story_summary(room, stats.events),
+        machines_table(world), cast.needs.empty() ? "" : needs_table(room.cast(), stats) + "\n",
+        cast.offers.empty() ? "" : offers_table(room.cast(), stats), profile_text(world.profile()));
 }
 
 std::string simulation_frame(const World& world, std::span<const ActorId> followed,

@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "report/life/words.hpp"
+#include "report/production/production_report.hpp"
 #include "report/soak/measures.hpp"
 #include "report/soak/soak_report.hpp"
 #include "report/story/story_report.hpp"
@@ -40,6 +41,7 @@ public:
             case FaultKind::dry: dry(); break;
             case FaultKind::unwon: unwon(); break;
             case FaultKind::dead_end: dead_end(); break;
+            case FaultKind::stalled: stalled(); break;
             case FaultKind::mismatch: mismatch(); break;
         }
     }
@@ -235,6 +237,11 @@ private:
         }
     }
 
+    void stalled() {
+        headline("stood still for the second half of " + share_of("run"));
+        finding_.evidence = sentences_on_parts(room_, tally_.machines[fault_.machine].explanation);
+    }
+
     void mismatch() {
         finding_.headline =
             "A second run of the same commands came out otherwise in " + share_of("run") + ".";
@@ -281,6 +288,7 @@ std::string SoakedWorld::command_for(const SoakFinding& finding) const {
         return fmt::format("steelyard why {} --who {} --not {}", replay,
                            subject.room().name_of(ActorId{subject.data().players()}), fault.name);
     }
+    if (fault.machine) return fmt::format("steelyard why {} --part {}", replay, fault.name);
     if (fault.moment.who) {
         return fmt::format("steelyard why {} --who {}", replay, subject.room().name_of(fault.moment.who));
     }

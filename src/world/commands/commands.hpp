@@ -52,6 +52,9 @@ void finish_arrival(WorldState& state, ActorId actor, const Arrival& arrival);
 /// Ends a walk that took time. If a block, a pit or a wall has come in the way meanwhile, the walker stays.
 void arrive(WorldState& state, ActorId actor, PlaceId place);
 
+/// Whether an actor is at an object of the kind that has this name, and the object is not broken.
+[[nodiscard]] bool is_at_station(const WorldState& state, ActorId actor, std::string_view station);
+
 [[nodiscard]] Plan plan_edit(const WorldState& state, const Command& command);
 void execute_edit(WorldState& state, const Command& command);
 

@@ -18,7 +18,11 @@ Plan plan_action(const WorldState& state, const Command& command) {
     const RoomData& room = state.data();
     if (command.action.index() >= room.own_actions()) return refusal(Reason::unknown);
     const PlaceId place = state.place_of(command.actor);
-    return unless(objection_to_action(state, command.actor, place, room.actions[command.action]));
+    const ActionDefinition& action = room.actions[command.action];
+    if (action.station_of && !is_at_station(state, command.actor, room.recipes[action.station_of].station)) {
+        return refusal(Reason::distance);
+    }
+    return unless(objection_to_action(state, command.actor, place, action));
 }
 
 Plan plan_reset(const WorldState& state, const Command& command) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "production/definition.hpp"
 #include "world/definition/common.hpp"
 
 // A room's logic: its scales, signals and actions, and its goal.
@@ -76,6 +77,8 @@ struct ActionDefinition {
     bool is_trigger = false;
     /// If a trigger has any, it is set off by walking through one of these to `at`, and by nothing else.
     std::vector<DoorId> doors{};
+    /// If it stands for a recipe that has a station, it can be done only at an object of that kind.
+    RecipeId station_of{};
 
     [[nodiscard]] std::span<const Effect> all(Effect::Kind kind) const { return effects_of(effects, kind); }
     /// Its effects that set a var or add to one.
@@ -119,7 +122,12 @@ void describe(ActionDefinition& action, AnyVisitor auto& v) {
         later.list(action.doors);
         later.require(!action.is_trigger || action.at, "is a trigger with no place");
     });
+    v.added("action.station", Mechanic::systems, static_cast<bool>(action.station_of),
+            [&](MemberVisitor& later) { later.id_or_none(action.station_of); });
 }
+
+/// The action by which a player or a character makes one batch of a recipe.
+[[nodiscard]] ActionDefinition action_for(const production::Recipes& recipes, RecipeId id);
 
 /// The var of a lock or a chest. A reset that puts back its thing also sets it back.
 struct ThingRecord {

@@ -3,7 +3,7 @@ import type { Project } from "./project.js";
 const ROOT = "../../../../examples/";
 // The town's 100,000 characters are more than the playground shows, and the twelve coins take long to prove here.
 const texts = import.meta.glob<string>(
-    ["../../../../examples/{rooms,rules,zones,worlds,faulty}/**/*.{toml,xsb}", "!**/{town,twelve-coins}.toml"],
+    ["../../../../examples/{rooms,rules,zones,worlds,faulty}/**/*.{toml,xsb}", "!**/{factory,town,twelve-coins}.toml"],
     { query: "?raw", import: "default", eager: true },
 );
 const paths = Object.keys(texts).map((path) => path.slice(ROOT.length));

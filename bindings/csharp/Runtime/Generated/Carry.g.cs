@@ -1269,6 +1269,45 @@ namespace Steelyard
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_inventory_restore(NativeHandle inventory, NativeList save);
+
+        /// <summary>Uses up the inputs and makes the outputs, which go wherever they fit best. It does all of that or
+        /// none, and fails if too few inputs are carried.</summary>
+        public Trade Craft(Craft craft)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_inventory_craft(Of(this), Steelyard.Craft.Write(call, craft), out var result));
+            return new Trade(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_inventory_craft(NativeHandle inventory, Craft.Native* craft, out Trade.Native* result);
+
+        /// <summary>Gives the result that crafting would have, and changes nothing.</summary>
+        public Trade PreviewCraft(Craft craft)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_inventory_preview_craft(Of(this), Steelyard.Craft.Write(call, craft), out var result));
+            return new Trade(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_inventory_preview_craft(
+            NativeHandle inventory, Craft.Native* craft, out Trade.Native* result);
+
+        /// <summary>Crafts a recipe of a room, 1 batch by default. The catalog must have items with the names of its
+        /// things. It fails if the recipe has a station and that is not the one given.</summary>
+        public Trade CraftRecipe(Room room, string recipe, long? batches = default, string? station = default)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_inventory_craft_recipe(
+                Of(this), Of(room), call.Write(recipe), batches ?? long.MinValue, call.Write(station), out var result));
+            return new Trade(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_inventory_craft_recipe(
+            NativeHandle inventory, NativeHandle room, byte* recipe, long batches, byte* station,
+            out Trade.Native* result);
     }
 
     /// <summary>A carrier's stamina, for a game that tires its characters.</summary>

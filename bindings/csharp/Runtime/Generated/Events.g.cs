@@ -102,6 +102,8 @@ namespace Steelyard
         Named,
         /// <summary>actor; name, the trigger.</summary>
         Triggered,
+        /// <summary>name, the machine; text, the recipe.</summary>
+        BatchMade,
     }
 
     /// <summary>Something that happened. In a world, an actor or an object has both a name and an id, which is

@@ -514,5 +514,28 @@ namespace Steelyard
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_room_line_of(NativeHandle room, Command.Native* command, out byte* result);
+
+        /// <summary>Lists a room's recipes, in the order of its file.</summary>
+        public Recipe[] Recipes()
+        {
+            using var call = new Call(this);
+            Call.Check(sy_room_recipes(Of(this), out var result));
+            return result.ToArray(item => new Recipe((Recipe.Native*)item));
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_room_recipes(NativeHandle room, out NativeList result);
+
+        /// <summary>Gives the names of a factory's machines, and then of its inserters, its splitters and its
+        /// belts.</summary>
+        public string[] Parts()
+        {
+            using var call = new Call(this);
+            Call.Check(sy_room_parts(Of(this), out var result));
+            return Texts.Read(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_room_parts(NativeHandle room, out NativeList result);
     }
 }

@@ -341,6 +341,18 @@ namespace Steelyard
 
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_describe_deeds(NativeHandle world, NativeList followed, out NativeList result);
+
+        /// <summary>Works out what each chain of a factory settles down to, and checks the recipes and trades. Each
+        /// chain may take 50,000,000 moves by default.</summary>
+        public static RatesResult Rates(Room room, long? maxMoves = default)
+        {
+            using var call = new Call(room);
+            Call.Check(sy_rates(Of(room), maxMoves ?? long.MinValue, out var result));
+            return new RatesResult(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_rates(NativeHandle room, long maxMoves, out RatesResult.Native* result);
     }
     #endif
 }

@@ -444,6 +444,36 @@ namespace Steelyard
         }
     }
 
+    /// <summary>What the program's rates says of a room.</summary>
+    public readonly unsafe struct RatesResult
+    {
+        /// <summary>Parts that stop for good, things that nothing can make, and loops that gain.</summary>
+        public long Faults { get; }
+        /// <summary>If false, there may be more faults.</summary>
+        public bool IsDecided { get; }
+        public string Text { get; }
+        /// <summary>It has every figure.</summary>
+        public string Json { get; }
+
+        internal RatesResult(Native* native)
+        {
+            Faults = native->Faults;
+            IsDecided = native->IsDecided != 0;
+            Text = Texts.Read(native->Text);
+            Json = Texts.Read(native->Json);
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        internal struct Native
+        {
+            public uint StructSize;
+            public long Faults;
+            public int IsDecided;
+            public byte* Text;
+            public byte* Json;
+        }
+    }
+
     /// <summary>It is called many times a second, on the calling thread.</summary>
     public delegate void Progress(long states, long moves);
 

@@ -1087,5 +1087,41 @@ namespace Steelyard
         [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
         static extern int sy_world_relation_by_id(
             NativeHandle world, int actor, int relation, int toward, out long result);
+
+        /// <summary>What a part of the factory is doing.</summary>
+        public PartView Part(string part)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_part(Of(this), call.Write(part), out var result));
+            return new PartView(result);
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_part(NativeHandle world, byte* part, out PartView.Native* result);
+
+        /// <summary>Gives a part, then the part that holds it up, then the one that holds that up, and so on. The
+        /// last has a cause only if they wait for each other in a circle.</summary>
+        public PartView[] WhyPart(string part)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_why_part(Of(this), call.Write(part), out var result));
+            return result.ToArray(item => new PartView((PartView.Native*)item));
+        }
+
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_why_part(NativeHandle world, byte* part, out NativeList result);
+
+        /// <summary>Lists the things on a belt, for drawing: the left lane and then the right, each from its front.
+        /// The next such call writes over the result.</summary>
+        public ReadOnlySpan<BeltItem> ItemsOn(string belt)
+        {
+            using var call = new Call(this);
+            Call.Check(sy_world_items_on(Of(this), call.Write(belt), out var result));
+            return result.ReadInto(ref _itemsOn, item => new BeltItem((BeltItem.Native*)item));
+        }
+
+        BeltItem[]? _itemsOn;
+        [DllImport(Library.Name, CallingConvention = CallingConvention.Cdecl)]
+        static extern int sy_world_items_on(NativeHandle world, byte* belt, out NativeList result);
     }
 }

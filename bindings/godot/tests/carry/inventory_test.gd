@@ -109,6 +109,15 @@ func test_a_trade_is_all_or_none() -> void:
 	check_eq([bag.count("gem"), shop.count("ore"), shop.speed], [2, 2, 1.0])
 
 
+func test_crafting_is_all_or_none() -> void:
+	var bag := add_inventory({capacity = 10})
+	bag.take("ore", 2)
+	check_eq(bag.craft({ore = 1}, {gem = 1}, 3).reason, "not_carried")
+	check_eq(bag.craft({ore = 1}, {gem = 9}).reason, "weight")
+	check(bag.craft({ore = 2}, {gem = 1}).ok)
+	check_eq([bag.count("ore"), bag.count("gem")], [0, 1])
+
+
 func test_a_refusal_is_a_result_with_a_reason() -> void:
 	var bag := add_inventory({capacity = 10})
 	var shop := add_inventory({is_unlimited = true})

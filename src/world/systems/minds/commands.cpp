@@ -49,6 +49,20 @@ Reason objection_to_edit(const WorldState& state, const Command& command) {
 
 }  // namespace
 
+bool is_at_station(const WorldState& state, ActorId actor, std::string_view station) {
+    const RoomData& room = state.data();
+    const minds::View& view = view_of(state);
+    const auto area_of = [&](PlaceId place) { return room.is_map() ? place : room.places[place].area; };
+    const auto serves = [&](ObjectId object) {
+        return object && view.kind(object) && view.cast.kinds[view.kind(object)].name == station &&
+               !view.is_broken(object) &&
+               area_of(PlaceId{view.location(object).index()}) == area_of(state.place_of(actor));
+    };
+    // A character is nearly always at the object that it chose.
+    return (state.is_character(actor) && serves(view.object(actor))) ||
+           std::ranges::any_of(view.objects(), serves);
+}
+
 Plan plan_edit(const WorldState& state, const Command& command) {
     const Reason objection = objection_to_edit(state, command);
     return objection == Reason::none ? Plan{} : refusal(objection);

@@ -207,6 +207,17 @@ func trade(other: SteelyardInventory, given: Dictionary, received: Dictionary) -
 	return _signalled(result)
 
 
+## Uses up [param inputs] and makes [param outputs], all or none. Each has a count for each item's name, which
+## is that of one batch.
+func craft(inputs: Dictionary, outputs: Dictionary, batches := 1) -> SteelyardTransfer:
+	if not _is_usable():
+		return null
+	var listed := func(counts: Dictionary) -> Array:
+		return counts.keys().map(func(item: String) -> Dictionary: return {item = item, count = counts[item]})
+	var done := handle.craft({inputs = listed.call(inputs), outputs = listed.call(outputs), batches = batches})
+	return _signalled(_transfer_of(done, inputs.keys() + outputs.keys()))
+
+
 ## Makes two stacks change places, as when a player drags one onto the other.
 func swap(first_stack: int, second_stack: int) -> SteelyardTransfer:
 	if not _is_usable():

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "steelyard/base/work.hpp"
+#include "steelyard/world/room.hpp"
+
+// What a room's recipes and trades come to, wherever and by whomever they are made. A recipe is an action
+// too.
+namespace steelyard::economy {
+
+struct UnmadeThing {
+    ThingId thing;
+    /// An action that would make it, and an input of that action which cannot be had. Both are null if no
+    /// action makes it.
+    ActionId action{};
+    ThingId lacks{};
+};
+
+/// The things that the room does not start with, and that nothing can make from those that it does.
+[[nodiscard]] std::vector<UnmadeThing> unmade_things(const Room& room);
+
+/// Actions that together give back all that they use, and more.
+struct GainfulLoop {
+    std::vector<std::pair<ActionId, Count>> times{};
+    std::vector<ThingCount> things{};
+    /// A var counts as money if some action takes from it.
+    std::vector<std::pair<VarId, std::int64_t>> money{};
+};
+
+struct LoopSearch {
+    std::vector<GainfulLoop> loops{};
+    /// Actions that deal in things, and change a var by an amount that is not fixed. They are left out.
+    std::vector<ActionId> unjudged{};
+    /// False if the work ran out, or the numbers grew past 64 bits.
+    bool is_complete = true;
+};
+
+/// An action with no inputs is a source, and so is a recipe that `grows`. Neither is part of a loop, and nor
+/// is an action that can be done only once. Any other `if` is taken to hold. After each loop it leaves out
+/// one of that loop's actions and looks again, so no two loops are the same fault.
+[[nodiscard]] LoopSearch gainful_loops(const Room& room, Work work);
+
+}  // namespace steelyard::economy
