@@ -247,6 +247,8 @@ private:
             load.done += entry->second;
             busy += spent;
         }
+        const RecipeId own = layout_.factory.machines[machine].recipe;
+        if (own && load.done == 0) ++recipes[own].machines;
         load.busy = share(busy, 1);
         return load;
     }

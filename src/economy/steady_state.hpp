@@ -29,7 +29,7 @@ struct RecipeLoad {
     Count batches = 0;
     /// The ticks that machines spend on it. Divided by the chain's `ticks`, it is how many machines it needs.
     Tick busy = 0;
-    /// How many machines make it.
+    /// How many machines make it, or stand idle for it.
     Count machines = 0;
 };
 

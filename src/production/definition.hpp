@@ -184,9 +184,10 @@ struct FactoryDefinition {
     Table<SplitterId, Splitter> splitters;
     Table<BeltId, Belt> belts;
 
-    [[nodiscard]] bool empty() const {
-        return machines.empty() && inserters.empty() && splitters.empty() && belts.empty();
+    [[nodiscard]] std::size_t size() const {
+        return machines.size() + inserters.size() + splitters.size() + belts.size();
     }
+    [[nodiscard]] bool empty() const { return size() == 0; }
     [[nodiscard]] Count tiles() const {
         Count sum = 0;
         for (const Belt& belt : belts) sum = saturating::add(sum, belt.length);

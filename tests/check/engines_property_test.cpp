@@ -16,6 +16,7 @@
 #include "support/dice.hpp"
 #include "support/plain_search.hpp"
 #include "support/random_dungeon.hpp"
+#include "support/random_factory.hpp"
 #include "support/random_game.hpp"
 #include "support/random_room.hpp"
 #include "support/random_zone.hpp"
@@ -205,6 +206,16 @@ TEST(Engines, AgreeWithThePlainSearchUnderDungeonRules) {
                  {"states", "timed states", "diagrams: a softlock", "diagrams: no softlock",
                   "diagrams: no win", "novelty: a win"},
                  30);
+}
+
+TEST(Engines, AgreeWithThePlainSearchOnRecipes) {
+    Tally tally;
+    for (std::uint64_t seed = first_seed(); seed < first_seed() + seeds(300) && !HasFailure(); ++seed) {
+        const std::string text = random_crafting_room(seed);
+        SCOPED_TRACE("seed " + std::to_string(seed) + "\n" + text);
+        compare_engines(room_from(text), false, most_plain_states(seed), tally);
+    }
+    expect_tally(tally, {"states"}, 100);
 }
 
 TEST(Engines, AgreeWithThePlainSearchOnZonesThatDeclareThings) {

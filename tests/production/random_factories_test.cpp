@@ -173,7 +173,7 @@ bool expect_the_same_in_a_world(const Room& room, const economy::Chain& chain, b
         const Count gained = world.count(Spot::on(place), thing) - before.count(Spot::on(place), thing);
         EXPECT_EQ(gained, world.is_pit(place) ? 0 : cycles * count);
     }
-    return !chain.recipes.empty();
+    return std::ranges::any_of(chain.recipes, &economy::RecipeLoad::batches);
 }
 
 TEST(RandomFactories, SettleDownToTheirRates) {

@@ -36,6 +36,16 @@ TEST(Rates, NameABeltOrAnInserterThatHoldsAChainBack) {
         HasSubstr("gives 7.5 ore to floor\n  bottleneck: arm, at 100 %"));
 }
 
+TEST(Rates, CountAMachineThatIsNotNeeded) {
+    EXPECT_THAT(rates_of(works_with(R"(
+        recipes.burn = { inputs = { coal = 1 }, time = 6 }
+        machines = { first.recipe = "burn", second.recipe = "burn" }
+        belts.line = { from = "coal_pile", lane = "left" }
+        inserters.near = { from = "line", to = "first", every = 1 }
+        inserters.far = { from = "line", to = "second", every = 1 })")),
+                HasSubstr("burn        7.5         2    0.75"));
+}
+
 TEST(Rates, CountAPileThatGrowsAndWaitForOneThatShrinks) {
     const std::string text = works_with(R"(
         inserters.early = { from = "ore_pile", to = "side", every = 4 }

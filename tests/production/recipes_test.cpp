@@ -62,6 +62,18 @@ goal.when = "player.has(raft)"
         Verdict::softlock);
 }
 
+TEST(Recipes, WorkInAZonesRoom) {
+    Scratch folder;
+    folder.write("camp.toml", R"(format = 1
+        areas = ["camp"]
+        player.at = "camp"
+        things = { log = { weight = 4, at = "camp" }, plank.weight = 1 }
+        recipes.split = { inputs = { log = 1 }, outputs = { plank = 3 } }
+        goal.when = "plank.count == 3")");
+    const Room zone = load_room(folder.write("zone.toml", "format = 1\nrooms = ['camp.toml']")).value();
+    EXPECT_EQ(must(check(zone).solution).actions(), 2);
+}
+
 class Crafting : public testing::Test {
 protected:
     Catalog catalog = Catalog::create({{.name = "log", .weight = 4},

@@ -128,4 +128,35 @@ std::string random_factory(std::uint64_t seed, bool has_conditions) {
     return FactoryWriter(seed, has_conditions).text();
 }
 
+std::string random_crafting_room(std::uint64_t seed) {
+    Dice dice(seed);
+    std::string text = "format = 1\nareas = ['camp', 'ledge']\nplayer.at = 'camp'\npans.plate.at = 'camp'\n";
+    text += fmt::format("player.capacity = {}\n", dice.between(2, 9));
+    text += fmt::format("scales.gauge = {{ pan = 'plate', at_least = {} }}\n", dice.between(0, 4));
+    text += dice.chance(50) ? "doors.way = { from = 'camp', to = 'ledge', open = 'gauge' }\n"
+                            : "doors.way = { between = ['camp', 'ledge'], open = 'gauge' }\n";
+    if (dice.chance(20)) text += "reset = 'anywhere'\n";
+    for (int thing = 0; thing < 4; ++thing) {
+        text += fmt::format("things.t{}.weight = {}\n", thing, dice.between(0, 2));
+        if (dice.chance(50)) text += fmt::format("things.t{}.keep = true\n", thing);
+        if (thing > 0 && dice.chance(70)) continue;
+        const auto spot = dice.pick<std::string>({"camp", "player", "ledge"});
+        text += fmt::format("things.t{}.at.{} = {}\n", thing, spot, dice.between(1, 2));
+    }
+    for (int recipe = dice.between(1, 3); recipe > 0; --recipe) {
+        const int used = dice.between(0, 2);
+        const int made = dice.between(used + 1, 3);
+        const int count = dice.between(1, 2);
+        text += fmt::format("recipes.r{}.inputs.t{} = {}\n", recipe, used, count);
+        text += fmt::format("recipes.r{}.outputs.t{} = {}\n", recipe, made, dice.between(1, 2));
+        if (count > 1 && dice.chance(50)) text += fmt::format("recipes.r{}.outputs.t{} = 1\n", recipe, used);
+        if (made < 3 && dice.chance(30)) {
+            text += fmt::format("recipes.r{}.inputs.t3 = 1\nrecipes.r{}.outputs.t3 = 2\n", recipe, recipe);
+        }
+    }
+    const int wanted = dice.between(1, 3);
+    return text + fmt::format("goal = {{ reach = 'ledge', when = 'player.has(t{}) >= {}' }}\n", wanted,
+                              dice.between(1, 2));
+}
+
 }  // namespace steelyard::test

@@ -71,7 +71,7 @@ private:
 
     [[nodiscard]] std::string recipes_table() const {
         constexpr Tick largest_ratio = 999;
-        if (chain_.recipes.empty()) return {};
+        if (std::ranges::none_of(chain_.recipes, &economy::RecipeLoad::batches)) return {};
         std::size_t width = std::string_view("Recipe").size();
         Tick unit = 0;
         for (const economy::RecipeLoad& load : chain_.recipes) {

@@ -80,9 +80,9 @@ void handle_things(WorldState& state, ActorId actor, const Plan& plan) {
 }  // namespace
 
 Tick longest_wait_in(const RoomDefinition& room) {
-    constexpr Tick for_all_characters = 20'000'000;
-    const auto characters = static_cast<Tick>(room.actors.size() - room.players());
-    return std::min(Command::longest_wait, for_all_characters / std::max<Tick>(1, characters));
+    constexpr Tick for_all_that_act = 20'000'000;
+    const auto acting = static_cast<Tick>(room.characters.size() + room.factory.size());
+    return std::min(Command::longest_wait, for_all_that_act / std::max<Tick>(1, acting));
 }
 
 Plan plan_deed(const WorldState& state, const Command& command) {
