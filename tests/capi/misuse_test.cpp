@@ -304,7 +304,7 @@ TEST(CMisuse, GetsAnErrorThatChangesNothingAndNeverACrash) {
     for (const auto& [name, call] : all) names.push_back(name);
     std::set<std::string> succeeded;
     std::set<std::string> failed;
-    for (std::uint64_t seed = 0; seed < seeds(6); ++seed) {
+    for (std::uint64_t seed = 0; seed < seeds(10); ++seed) {
         Monkey monkey(seed);
         Dice dice(~seed);
         for (int count = 0; count < 4000 && !HasFailure(); ++count) {
