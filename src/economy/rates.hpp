@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <utility>
 
 #include "economy/exchanges.hpp"
 #include "economy/steady_state.hpp"
@@ -12,8 +13,8 @@ struct Rates {
     static constexpr Work usual_work = 50'000'000;
 
     /// `work` is the most for each chain, and for the search for loops.
-    explicit Rates(const Room& its_room, Work work = usual_work)
-        : room(its_room),
+    explicit Rates(Room its_room, Work work = usual_work)
+        : room(std::move(its_room)),
           chains(steady_states(room, work)),
           unmade(unmade_things(room)),
           loops(gainful_loops(room, work)) {}

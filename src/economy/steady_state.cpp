@@ -36,8 +36,8 @@ std::vector<std::vector<PartId>> chains_in(const Layout& layout) {
         if (is_met[first.index()]) continue;
         chains.emplace_back();
         add(first);
-        for (std::size_t at = 0; at < chains.back().size(); ++at) {
-            const PartId part = chains.back()[at];
+        for (std::size_t next = 0; next < chains.back().size();) {
+            const PartId part = chains.back()[next++];
             if (layout.kind_of(part) == PartKind::machine) add_around({.machine = Layout::as_machine(part)});
             if (layout.kind_of(part) == PartKind::belt) add_around({.belt = layout.as_belt(part)});
             for (const Link& link : layout.links_of(part)) {

@@ -49,7 +49,7 @@ public:
     }
 
     /// Visits those of a tick's parts whose ids are close to one, and returns the first id after them.
-    PartId for_each_near(const Store& store, Tick tick, PartId part, const auto& visit) const {
+    [[nodiscard]] PartId for_each_near(const Store& store, Tick tick, PartId part, const auto& visit) const {
         const std::size_t word = part.index() / bits;
         for (auto due = read(store, parts_, (slot_of(tick) * words_) + word); due != 0; due &= due - 1) {
             visit(PartId{(word * bits) + lowest_bit(due)});

@@ -143,10 +143,8 @@ TEST(Simplex, FindsASurplusWheneverTryingSmallCountsDoes) {
 }
 
 TEST(Simplex, GivesUpRatherThanOverflow) {
-    std::vector<economy::SparseVector> columns;
-    for (std::size_t step = 0; step < 6; ++step) {
-        columns.push_back({{step, -999'983}, {(step + 1) % 6, 1'000'000}});
-    }
+    std::vector<economy::SparseVector> columns(6);
+    for (std::size_t at = 0; at < 6; ++at) columns[at] = {{at, -999'983}, {(at + 1) % 6, 1'000'000}};
     Work work = 10'000;
     EXPECT_EQ(economy::find_surplus(columns, work), std::nullopt);
 }
