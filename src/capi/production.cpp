@@ -64,9 +64,13 @@ sy_status sy_inventory_craft_recipe(sy_inventory* inventory, sy_room* room, cons
     const auto held = call.share(room);
     const RecipeId id = call.named(
         "recipe", recipe, [&](const char* name) { return call ? held->room.find_recipe(name) : RecipeId{}; });
+    const Recipe named = call ? held->room.recipe(id) : Recipe{};
+    // These fail the call with the name of an item that the catalog lacks.
+    for (const auto* const side : {&named.inputs, &named.outputs}) {
+        for (const Ingredient& some : *side) std::ignore = call.item(some.item.c_str());
+    }
     return call.give(trade, [&] {
-        return call.written(
-            call->inventory.craft(held->room.recipe(id), given(batches).value_or(1), given(station)));
+        return call.written(call->inventory.craft(named, given(batches).value_or(1), given(station)));
     });
 }
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "economy/simplex.hpp"
+#include "economy/supplies.hpp"
 #include "rules/clauses.hpp"
 #include "world/room_data.hpp"
 
@@ -18,11 +19,16 @@ struct Exchange {
     SparseVector outputs{};
 };
 
+/// An effect's value when every term is 0.
+std::int64_t constant_in(const Effect& effect) {
+    return effect.value.evaluate([](Term /*term*/) { return std::int64_t{0}; });
+}
+
 /// How much an effect adds to its var: `add = 5`, or `set = "gold + 5"`. A plain `set` to a number adds
 /// nothing that could be spent again and again.
 std::optional<std::int64_t> fixed_change_of(const Effect& effect) {
     using Operation = Expression::Operation;
-    const std::int64_t from_zero = effect.value.evaluate([](Term /*term*/) { return std::int64_t{0}; });
+    const std::int64_t from_zero = constant_in(effect);
     if (all_terms(effect.value, [](Term /*term*/) { return false; })) return effect.adds() ? from_zero : 0;
     const auto code = effect.value.code();
     const bool is_a_step = !effect.adds() && code.size() == 3 && code[0].operation == Operation::term &&
@@ -60,6 +66,7 @@ public:
             const std::vector<SparseVector> columns = net_changes();
             const std::optional<SparseVector> times = find_surplus(columns, work_);
             result_.is_complete = times.has_value();
+            result_.has_overflowed = !times && work_ > 0;
             if (!times || times->empty()) break;
             note_loop(*times, columns);
             exchanges_.erase(exchanges_.begin() + static_cast<std::ptrdiff_t>(times->rbegin()->first));
@@ -73,7 +80,7 @@ private:
     [[nodiscard]] bool is_once_only(const ActionDefinition& action) const {
         const auto bars_it = [&](const Effect& effect) {
             if (writers_[VarId{effect.target.first}] > 1 || fixed_change_of(effect) != 0) return false;
-            const std::int64_t value = effect.value.evaluate([](Term /*term*/) { return std::int64_t{0}; });
+            const std::int64_t value = constant_in(effect);
             const auto is_target = [&](Term term) {
                 return is(term, TermKind::var) && term.first == effect.target.first;
             };
@@ -104,24 +111,78 @@ private:
         return exchange;
     }
 
+    [[nodiscard]] std::size_t index_of(const Effect& assignment) const {
+        return room_.things.size() + assignment.target.first;
+    }
+
     void list_exchanges() {
-        std::set<std::size_t> spent;
+        const Supplies sources(room_);
+        std::vector<ActionId> repeatable;
         for (const ActionId id : room_.actions.ids()) {
             const ActionDefinition& action = room_.actions[id];
             const auto recipe = room_.recipe_names.find<RecipeId>(action.name);
-            if ((recipe && room_.recipes[recipe].grows) || is_once_only(action)) continue;
-            std::optional<Exchange> exchange = exchange_of(id);
-            if (!exchange && (action.takes_things() || !action.all(Kind::spawn).empty())) {
-                result_.unjudged.push_back(id);
+            if (!sources.can_be_done(id) || (recipe && room_.recipes[recipe].grows) || is_once_only(action)) {
+                continue;
             }
-            if (!exchange || exchange->inputs.empty()) continue;
-            for (const auto [input, count] : exchange->inputs) spent.insert(input);
+            repeatable.push_back(id);
+            std::optional<Exchange> exchange = exchange_of(id);
+            if (!exchange || exchange->inputs.empty() || exchange->outputs.empty()) continue;
+            for (const auto [input, count] : exchange->inputs) spent_.insert(input);
             exchanges_.push_back(std::move(*exchange));
         }
         for (Exchange& exchange : exchanges_) {
             std::erase_if(exchange.outputs, [&](const auto& output) {
-                return output.first >= room_.things.size() && !spent.contains(output.first);
+                return output.first >= room_.things.size() && !spent_.contains(output.first);
             });
+            note_if_unpaid(exchange);
+        }
+        const std::set<ActionId> scripted = actions_in_scripts_that_pay();
+        std::ranges::copy_if(repeatable, std::back_inserter(result_.unjudged),
+                             [&](ActionId id) { return scripted.contains(id) || has_no_fixed_price(id); });
+    }
+
+    [[nodiscard]] bool has_no_fixed_price(ActionId id) const {
+        const ActionDefinition& action = room_.actions[id];
+        const std::optional<Exchange> exchange = exchange_of(id);
+        if (!exchange) return action.takes_things() || !action.all(Kind::spawn).empty();
+        const auto refills = [&](const Effect& effect) {
+            return spent_.contains(index_of(effect)) && fixed_change_of(effect) == 0 &&
+                   constant_in(effect) > room_.vars[VarId{effect.target.first}].min;
+        };
+        return !exchange->inputs.empty() && std::ranges::any_of(action.all(Kind::set), refills);
+    }
+
+    /// What a script adds to money may be the price of the things that it trades.
+    [[nodiscard]] std::set<ActionId> actions_in_scripts_that_pay() const {
+        const auto pays = [this](const minds::Step& step) {
+            return std::ranges::any_of(step.effects, [this](const Effect& effect) {
+                return is(effect.target, TermKind::var) && spent_.contains(index_of(effect));
+            });
+        };
+        std::set<ActionId> actions;
+        for (const minds::Offer& offer : room_.cast.offers) {
+            if (std::ranges::none_of(offer.script, pays)) continue;
+            for (const minds::Step& step : offer.script) {
+                if (step.verb == minds::Step::Verb::act &&
+                    room_.actions[ActionId{step.subject}].takes_things()) {
+                    actions.emplace(step.subject);
+                }
+            }
+        }
+        return actions;
+    }
+
+    void note_if_unpaid(const Exchange& exchange) {
+        for (const auto [input, count] : exchange.inputs) {
+            if (input < room_.things.size() || exchange.outputs.empty()) continue;
+            const VarId var{input - room_.things.size()};
+            const auto is_blind = [var](Term term) {
+                return !is(term, TermKind::signal) && !(is(term, TermKind::var) && term.first == var.index());
+            };
+            const ActionDefinition& action = room_.actions[exchange.action];
+            if (!action.is_trigger && all_terms(action.condition, is_blind)) {
+                result_.unpaid.emplace_back(exchange.action, var);
+            }
         }
     }
 
@@ -179,56 +240,12 @@ private:
     /// How many rules can change each var.
     Table<VarId, Count> writers_;
     std::vector<Exchange> exchanges_;
+    /// The things and the vars for which something can be had.
+    std::set<std::size_t> spent_;
     LoopSearch result_;
 };
 
-Table<ThingId, Count> things_to_be_had(const RoomData& room) {
-    Table<ThingId, Count> had = room.starting_totals();
-    for (const Allowance& allowance : room.allowances) had[allowance.thing] += allowance.most;
-    Table<ThingId, std::vector<ActionId>> waiting(room.things.size());
-    Table<ActionId, Count> lacking(room.actions.size());
-    std::vector<ActionId> possible;
-    for (const ActionId id : room.actions.ids()) {
-        for (const Effect& cost : room.actions[id].all(Kind::spend)) {
-            if (cost.count == 0 || had[cost.thing] > 0) continue;
-            waiting[cost.thing].push_back(id);
-            ++lacking[id];
-        }
-        if (lacking[id] == 0) possible.push_back(id);
-    }
-    for (std::size_t next = 0; next < possible.size(); ++next) {
-        for (const Effect& spawn : room.actions[possible[next]].all(Kind::spawn)) {
-            ++had[spawn.thing];
-            for (const ActionId id : std::exchange(waiting[spawn.thing], {})) {
-                if (--lacking[id] == 0) possible.push_back(id);
-            }
-        }
-    }
-    return had;
-}
-
 }  // namespace
-
-std::vector<UnmadeThing> unmade_things(const Room& room) {
-    const RoomData& data = RoomData::of(room);
-    const Table<ThingId, Count> had = things_to_be_had(data);
-    std::map<ThingId, UnmadeThing> unmade;
-    for (const ActionId id : data.actions.ids()) {
-        const std::span<const Effect> costs = data.actions[id].all(Kind::spend);
-        const auto lacked = std::ranges::find_if(
-            costs, [&](const Effect& cost) { return cost.count > 0 && had[cost.thing] == 0; });
-        for (const Effect& spawn : data.actions[id].all(Kind::spawn)) {
-            if (lacked != costs.end()) {
-                unmade.try_emplace(spawn.thing, UnmadeThing{spawn.thing, id, lacked->thing});
-            }
-        }
-    }
-    std::vector<UnmadeThing> all;
-    for (const ThingId thing : data.things.ids()) {
-        if (had[thing] == 0) all.push_back(unmade.try_emplace(thing, UnmadeThing{thing}).first->second);
-    }
-    return all;
-}
 
 LoopSearch gainful_loops(const Room& room, Work work) {
     return LoopFinder(RoomData::of(room), work).run();

@@ -10,31 +10,25 @@
 // too.
 namespace steelyard::economy {
 
-struct UnmadeThing {
-    ThingId thing;
-    /// An action that would make it, and an input of that action which cannot be had. Both are null if no
-    /// action makes it.
-    ActionId action{};
-    ThingId lacks{};
-};
-
-/// The things that the room does not start with, and that nothing can make from those that it does.
-[[nodiscard]] std::vector<UnmadeThing> unmade_things(const Room& room);
-
 /// Actions that together give back all that they use, and more.
 struct GainfulLoop {
     std::vector<std::pair<ActionId, Count>> times{};
     std::vector<ThingCount> things{};
-    /// A var counts as money if some action takes from it.
+    /// A var counts as money if some action gives something for it.
     std::vector<std::pair<VarId, std::int64_t>> money{};
 };
 
 struct LoopSearch {
     std::vector<GainfulLoop> loops{};
-    /// Actions that deal in things, and change a var by an amount that is not fixed. They are left out.
+    /// Actions that deal in things, and change money by an amount that is not fixed, or in a script. They are
+    /// left out.
     std::vector<ActionId> unjudged{};
+    /// Actions that give something for a var which their `if` does not read. A var stops at its least, so
+    /// they are free.
+    std::vector<std::pair<ActionId, VarId>> unpaid{};
     /// False if the work ran out, or the numbers grew past 64 bits.
     bool is_complete = true;
+    bool has_overflowed = false;
 };
 
 /// An action with no inputs is a source, and so is a recipe that `grows`. Neither is part of a loop, and nor

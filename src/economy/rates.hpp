@@ -5,6 +5,7 @@
 
 #include "economy/exchanges.hpp"
 #include "economy/steady_state.hpp"
+#include "economy/supplies.hpp"
 
 namespace steelyard::economy {
 
@@ -20,7 +21,7 @@ struct Rates {
           loops(gainful_loops(room, work)) {}
 
     [[nodiscard]] std::size_t faults() const {
-        std::size_t count = unmade.size() + loops.loops.size();
+        std::size_t count = unmade.size() + loops.loops.size() + loops.unpaid.size();
         for (const Chain& chain : chains) count += chain.stops.size();
         return count;
     }

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <set>
 
+#include "economy/yard.hpp"
 #include "production/explain.hpp"
 #include "production/factory.hpp"
 #include "world/room_data.hpp"
@@ -50,82 +51,6 @@ std::vector<std::vector<PartId>> chains_in(const Layout& layout) {
     return chains;
 }
 
-/// Stands in for the world around one chain, and counts what crosses over.
-class Yard final : public production::FactoryQueries, public production::FactoryHost {
-public:
-    struct Stock {
-        Count count = 0;
-        bool is_endless = false;
-        // These are since counting began.
-        Count gained = 0;
-        Count lowest = 0;
-    };
-
-    Yard(const RoomData& room, std::span<const PartId> parts) : room_(room) {
-        for (const PartId part : parts) {
-            for (const Link& link : room.factory_layout.links_of(part)) {
-                if (link.from.place) stock_up(link);
-            }
-        }
-    }
-
-    [[nodiscard]] ThingId first_thing_on(PlaceId place, std::uint32_t from_thing) const override {
-        for (auto entry = stocks.lower_bound({place, ThingId{from_thing}});
-             entry != stocks.end() && entry->first.first == place; ++entry) {
-            if (entry->second.count > 0) return entry->first.second;
-        }
-        return {};
-    }
-    [[nodiscard]] Acceptance acceptance_of(PlaceId place, ThingId thing) const override {
-        return room_.objection(place, thing) == Reason::none ? Acceptance::now : Acceptance::never;
-    }
-    [[nodiscard]] bool holds(const Expression& /*condition*/) const override { return true; }
-
-    void take(PlaceId place, ThingId thing) override {
-        Stock& stock = stocks[{place, thing}];
-        --stock.gained;
-        if (!stock.is_endless) stock.lowest = std::min(stock.lowest, --stock.count);
-    }
-    void put(PlaceId place, ThingId thing) override {
-        Stock& stock = stocks[{place, thing}];
-        ++stock.gained;
-        ++stock.count;
-    }
-    void batch_made(MachineId machine, RecipeId recipe) override { ++batches[{machine, recipe}]; }
-
-    void begin_counting() {
-        batches.clear();
-        for (auto& [key, stock] : stocks) stock = {stock.count, stock.is_endless, 0, stock.count};
-    }
-    /// Whether the places will answer as they have since counting began. A pile that has grown will, if it
-    /// was never empty.
-    [[nodiscard]] bool will_repeat() const {
-        return std::ranges::all_of(stocks, [](const auto& entry) {
-            const Stock& stock = entry.second;
-            return stock.is_endless || stock.gained == 0 || (stock.gained > 0 && stock.lowest > 0);
-        });
-    }
-
-    std::map<std::pair<PlaceId, ThingId>, Stock> stocks;
-    std::map<std::pair<MachineId, RecipeId>, Count> batches;
-
-private:
-    /// A place that the factory only takes from never runs out of what starts there, or of what a link asks
-    /// for.
-    void stock_up(const Link& link) {
-        const PlaceId place = link.from.place;
-        const bool is_supply = room_.factory_layout.neighbours_of(link.from).givers.empty();
-        for (const Pile& pile : std::ranges::equal_range(room_.start, Spot::on(place), {}, &Pile::spot)) {
-            if (!room_.things[pile.thing].is_block) stocks[{place, pile.thing}] = {pile.count, is_supply};
-        }
-        for (const ThingId thing : is_supply ? link.only : std::span<const ThingId>{}) {
-            stocks[{place, thing}] = {1, true};
-        }
-    }
-
-    const RoomData& room_;
-};
-
 /// The state of a whole factory, of which one chain at a time is awake.
 struct Plant {
     explicit Plant(const RoomData& its_room) : room(its_room) {}
@@ -141,8 +66,12 @@ struct Plant {
 /// time.
 class ChainRunner {
 public:
-    ChainRunner(Plant& plant, std::span<const PartId> parts, Work work)
-        : plant_(plant), layout_(plant.layout), parts_(parts), yard_(plant.room, parts), work_left_(work) {}
+    ChainRunner(Plant& plant, std::span<const PartId> parts, Yard::Piles piles, Work work)
+        : plant_(plant),
+          layout_(plant.layout),
+          parts_(parts),
+          yard_(plant.room, parts, piles),
+          work_left_(work) {}
 
     Chain run() {
         production::Factory factory(plant_.store, view());
@@ -256,16 +185,17 @@ private:
     /// A spare belt or inserter is no fault while the chain runs, but an idle machine may be.
     void explain_stops(Chain& chain) const {
         const bool is_at_rest = chain.bottlenecks().empty();
-        std::set<PartId> explained;
+        std::vector<PartId> still;
         for (const PartLoad& load : chain.parts) {
             const bool is_machine = layout_.kind_of(load.part) == PartKind::machine;
-            if (load.done > 0 || !(is_machine || is_at_rest) || explained.contains(load.part)) continue;
-            std::vector<PartView> explanation = production::explain(view(), load.part);
-            const bool is_known = explained.contains(explanation.back().part);
-            for (const PartView& step : explanation) explained.insert(step.part);
-            if (!is_known && explanation.back().activity != PartView::Activity::working) {
-                chain.stops.push_back(std::move(explanation));
-            }
+            if (load.done == 0 && (is_machine || is_at_rest)) still.push_back(load.part);
+            if (load.done == 0 && is_machine) chain.idle.push_back(load.part);
+        }
+        chain.stops = production::explain_each(view(), still);
+        std::erase_if(chain.stops,
+                      [](const auto& stop) { return stop.back().activity == PartView::Activity::working; });
+        for (const auto& [key, stock] : yard_.stocks) {
+            if (stock.is_endless) chain.endless.push_back({key.first, key.second});
         }
     }
 
@@ -298,9 +228,13 @@ std::vector<PartLoad> Chain::bottlenecks() const {
 
 std::vector<Chain> steady_states(const Room& room, Work work) {
     Plant plant(RoomData::of(room));
+    Plant second_try(RoomData::of(room));
     std::vector<Chain> chains;
     for (const std::vector<PartId>& parts : chains_in(plant.layout)) {
-        chains.push_back(ChainRunner(plant, parts, work).run());
+        Chain& chain = chains.emplace_back(ChainRunner(plant, parts, Yard::Piles::endless, work).run());
+        if (chain.stops.empty()) continue;
+        Chain other = ChainRunner(second_try, parts, Yard::Piles::counted_if_made, work).run();
+        if (other.is_steady && other.idle.size() < chain.idle.size()) chain = std::move(other);
     }
     return chains;
 }

@@ -42,13 +42,16 @@ struct Chain {
     Tick since = 0;
     /// The ticks that the counts are for, which for a steady chain are a whole number of its cycles.
     Tick ticks = 1;
-    /// What it takes from places that it never puts anything on. Those are taken to be endless.
+    /// What it takes from places.
     std::vector<Flow> inputs{};
     /// What piles up on places, or falls into pits.
     std::vector<Flow> outputs{};
     /// Every part but the splitters, which never limit a flow.
     std::vector<PartLoad> parts{};
     std::vector<RecipeLoad> recipes{};
+    /// The machines that make nothing once it has settled, and the supplies that were taken to be endless.
+    std::vector<PartId> idle{};
+    std::vector<Flow> endless{};
     /// The explanation of each part that has stopped for good, with one for each cause.
     std::vector<std::vector<PartView>> stops{};
 

@@ -1,6 +1,7 @@
 #include "production/explain.hpp"
 
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace steelyard {
@@ -47,13 +48,15 @@ public:
     /// Searches upstream for the nearest source of a thing. Failing that it gives the nearest place, since
     /// somebody could bring the thing there. An empty place is likelier to be meant for it than one that has
     /// other things.
-    [[nodiscard]] Supply supply_of(const Port& target, ThingId thing) const {
+    [[nodiscard]] Supply supply_of(const Port& target, ThingId thing,
+                                   const std::set<PartId>& passed_over = {}) const {
         Downstream reached{{target, {}}};
         std::vector<Port> queue{target};
         for (std::size_t at = 0; at < queue.size(); ++at) {
             const Port port = queue[at];
             for (const auto& [giver, link] : links_at(port, &Link::to)) {
                 if (!link.passes(thing) || !reached.try_emplace(link.from, giver, port).second) continue;
+                if (passed_over.contains(layout_.part_of(link.from))) continue;
                 if (is_a_source(link.from, thing)) {
                     return {parts_from(link.from, reached), link.from.place, true};
                 }
@@ -240,6 +243,75 @@ private:
     const Layout& layout_;
 };
 
+/// Follows each part to its cause. A machine may have several suppliers, so one that turns out to wait for it
+/// in turn is passed over, for as long as there is another.
+class CauseFinder {
+public:
+    CauseFinder(const FactoryView& view, const std::set<PartId>& known) : inspector_(view), known_(known) {}
+
+    [[nodiscard]] std::vector<PartView> explain(PartId part) {
+        while (true) {
+            follow(part);
+            if (!chain_.back().cause || known_.contains(chain_.back().cause) || !try_another_supplier()) {
+                return std::move(chain_);
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] Supply supply_for(const PartView& machine) {
+        return inspector_.supply_of({.machine = Layout::as_machine(machine.part)}, machine.thing,
+                                    passed_over_[machine.part]);
+    }
+
+    void follow(PartId part) {
+        chain_.clear();
+        std::set<PartId> seen;
+        // While the chain follows the way that a machine's input would come, an idle part waits for just that
+        // thing.
+        Supply supply;
+        std::size_t passed = 0;
+        for (; part && seen.insert(part).second && (chain_.empty() || !known_.contains(part));
+             part = chain_.back().cause) {
+            PartView next = inspector_.inspect(part);
+            const bool is_last = ++passed == supply.parts.size();
+            // A part that is backed up with something else may still let the thing by, unless it has the
+            // thing already.
+            const bool is_on_the_way = passed < supply.parts.size() || (is_last && !supply.has_the_thing);
+            if (next.activity == Activity::blocked && is_on_the_way) next.activity = Activity::waiting;
+            if (next.activity != Activity::waiting) {
+                supply = {};
+            } else if (next.kind == PartKind::machine) {
+                supply = supply_for(next);
+                passed = 0;
+                if (next.cause) next.cause = supply.parts.front();
+            } else if (passed <= supply.parts.size()) {
+                next.thing = chain_.back().thing;
+                next.cause = is_last ? PartId{} : supply.parts[passed];
+                next.place = is_last ? supply.place : PlaceId{};
+            }
+            chain_.push_back(std::move(next));
+        }
+    }
+
+    bool try_another_supplier() {
+        for (const PartView& step : chain_ | std::views::reverse) {
+            if (step.kind != PartKind::machine || step.activity != Activity::waiting) continue;
+            const Supply tried = supply_for(step);
+            if (tried.place || !passed_over_[step.part].insert(tried.parts.back()).second) continue;
+            if (supply_for(step).has_the_thing) return true;
+            passed_over_[step.part].erase(tried.parts.back());
+        }
+        return false;
+    }
+
+    PartInspector inspector_;
+    const std::set<PartId>& known_;
+    std::vector<PartView> chain_;
+    /// The suppliers of each machine that have led round in a circle.
+    std::map<PartId, std::set<PartId>> passed_over_;
+};
+
 }  // namespace
 
 PartView view_of_part(const FactoryView& view, PartId part) {
@@ -247,33 +319,26 @@ PartView view_of_part(const FactoryView& view, PartId part) {
 }
 
 std::vector<PartView> explain(const FactoryView& view, PartId part) {
-    const PartInspector inspector(view);
-    std::vector<PartView> chain;
-    std::set<PartId> seen;
-    // While the chain follows the way that a machine's input would come, an idle part waits for just that
-    // thing.
-    Supply supply;
-    std::size_t passed = 0;
-    for (; part && seen.insert(part).second; part = chain.back().cause) {
-        PartView next = inspector.inspect(part);
-        const bool is_last = ++passed == supply.parts.size();
-        // A part that is backed up with something else may still let the thing by, unless it has the thing
-        // already.
-        const bool is_on_the_way = passed < supply.parts.size() || (is_last && !supply.has_the_thing);
-        if (next.activity == Activity::blocked && is_on_the_way) next.activity = Activity::waiting;
-        if (next.activity != Activity::waiting) {
-            supply = {};
-        } else if (next.kind == PartKind::machine) {
-            supply = inspector.supply_of({.machine = Layout::as_machine(part)}, next.thing);
-            passed = 0;
-        } else if (passed <= supply.parts.size()) {
-            next.thing = chain.back().thing;
-            next.cause = is_last ? PartId{} : supply.parts[passed];
-            next.place = is_last ? supply.place : PlaceId{};
+    return CauseFinder(view, {}).explain(part);
+}
+
+std::vector<std::vector<PartView>> explain_each(const FactoryView& view, std::span<const PartId> parts) {
+    std::vector<std::vector<PartView>> explanations;
+    // What a belt waits for depends on who asks, so only a machine's cause can be taken as known.
+    std::set<PartId> machines;
+    std::set<PartId> causes;
+    for (const PartId part : parts) {
+        if (machines.contains(part)) continue;
+        std::vector<PartView> explanation = CauseFinder(view, machines).explain(part);
+        const bool is_new =
+            !machines.contains(explanation.back().cause) && !causes.contains(explanation.back().part);
+        for (const PartView& step : explanation) {
+            if (step.kind == PartKind::machine) machines.insert(step.part);
+            if (explanation.back().cause || &step == &explanation.back()) causes.insert(step.part);
         }
-        chain.push_back(std::move(next));
+        if (is_new) explanations.push_back(std::move(explanation));
     }
-    return chain;
+    return explanations;
 }
 
 bool is_a_stall(std::span<const PartView> explanation) {

@@ -247,10 +247,29 @@ std::string clause_of(const World& world, ActorId you, const Event& event) {
     return std::visit(EventText{world, you}, event);
 }
 
+/// Adds up the things that a factory has taken from one place or put on it, since it moves them one at a
+/// time.
+std::vector<Event> with_deliveries_summed(std::vector<Event> events) {
+    std::map<std::tuple<ThingId, Spot, Spot>, std::size_t> sums;
+    std::vector<Event> kept;
+    for (Event& event : events) {
+        if (const auto* const moved = std::get_if<ThingsMoved>(&event);
+            moved != nullptr && !moved->from.carrier && !moved->to.carrier) {
+            const auto [sum, is_new] = sums.try_emplace({moved->thing, moved->from, moved->to}, kept.size());
+            if (!is_new) std::get<ThingsMoved>(kept[sum->second]).count += moved->count;
+            if (!is_new) continue;
+        }
+        kept.push_back(std::move(event));
+    }
+    return kept;
+}
+
 std::vector<std::string> clauses_of(const World& world, ActorId you,
                                     const std::function<bool(const Event&)>& is_wanted) {
     std::vector<std::string> clauses;
-    for (const Event& event : without_superseded(world.events())) {
+    std::vector<Event> events = without_superseded(world.events());
+    if (!RoomData::of(world.room()).factory.empty()) events = with_deliveries_summed(std::move(events));
+    for (const Event& event : events) {
         if (is_wanted(event)) clauses.push_back(clause_of(world, you, event));
     }
     std::erase(clauses, "");

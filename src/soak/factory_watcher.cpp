@@ -1,6 +1,7 @@
 #include "soak/factory_watcher.hpp"
 
 #include "production/explain.hpp"
+#include "world/systems/production/production_system.hpp"
 
 namespace steelyard::soak {
 
@@ -14,13 +15,19 @@ void FactoryWatcher::after() {
 }
 
 void FactoryWatcher::finish() {
+    if (last_batch_.empty()) return;
+    std::vector<PartId> idle;
     for (const PartId machine : last_batch_.ids()) {
-        MachineTally& record = tally_.machines[machine];
-        if (2 * last_batch_[machine] <= world_.tick()) record.explanation = world_.why_part(machine);
-        if (!record.explanation.empty() && !production::is_a_stall(record.explanation)) {
-            record.explanation.clear();
+        if (2 * last_batch_[machine] <= world_.tick()) idle.push_back(machine);
+    }
+    for (const auto& explanation :
+         production::explain_each(WorldState::of(world_).system<ProductionSystem>().view(), idle)) {
+        if (production::is_a_stall(explanation)) {
+            tally_.machines[explanation.front().part].explanation = explanation;
         }
-        record.stalled.count(!record.explanation.empty(), moment_of(world_));
+    }
+    for (MachineTally& machine : tally_.machines.rows()) {
+        machine.stalled.count(!machine.explanation.empty(), moment_of(world_));
     }
 }
 

@@ -4,7 +4,8 @@
 
 namespace steelyard::soak {
 
-/// Notes the machines that a run ends with stalled, and that made nothing in its second half.
+/// Notes the machines that a run ends with stalled, and that made nothing in its second half. Of those that
+/// have one cause, it notes the first.
 class FactoryWatcher {
 public:
     FactoryWatcher(const World& world, Tally& tally)

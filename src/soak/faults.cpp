@@ -109,16 +109,10 @@ private:
         }
     }
 
-    /// Machines that are stopped by the same part are one fault.
     void find_stalls() {
-        std::set<PartId> causes;
         for (const PartId machine : tally_.machines.ids()) {
-            const auto& [runs, explanation] = tally_.machines[machine];
-            if (runs.part == 0) continue;
-            const std::string& name = subject_.room().name_of(machine);
-            const bool is_silent = subject_.plan().silenced.contains({Kind::stalled, name});
-            if (is_silent || causes.insert(explanation.back().part).second) {
-                add(Kind::stalled, Part::machine, name, runs).machine = machine;
+            if (const Share& runs = tally_.machines[machine].stalled; runs.part > 0) {
+                add(Kind::stalled, Part::machine, subject_.room().name_of(machine), runs).machine = machine;
             }
         }
     }

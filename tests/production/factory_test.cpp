@@ -179,7 +179,50 @@ TEST(Factories, ExplainAJamAndADeadlock) {
     EXPECT_THAT(why_text_of(jammed, "line"),
                 ElementsAre("The belt line is jammed by rock, which nothing at its end accepts."));
     EXPECT_THAT(why_text_of(after_running(smelter_with(""), 1), "furnace"),
-                ElementsAre("The machine furnace waits for ore, and nothing that leads to it has any."));
+                ElementsAre("The machine furnace waits for ore, and nothing leads to it."));
+}
+
+TEST(Factories, BlameTheMainLineAndNotALoopThatRecycles) {
+    const World world = after_running(works_with(R"(
+        things.plate.weight = 1
+        things.scrap.weight = 1
+        things.slag.weight = 1
+        recipes.smelt.outputs = { plate = 1, slag = 1 }
+        recipes.press = { inputs = { plate = 2 }, outputs = { scrap = 1 } }
+        recipes.remelt = { inputs = { scrap = 2 }, outputs = { plate = 1 } }
+        machines = { furnace.recipe = "smelt", presser.recipe = "press", remelter.recipe = "remelt" }
+        belts.plates = { from = "furnace", only = "plate", to = "presser" }
+        belts.scraps = { from = "presser", to = "remelter" }
+        inserters.back = { from = "remelter", to = "presser" })"),
+                                      300);
+    EXPECT_THAT(why_text_of(world, "presser"),
+                ElementsAre("The machine presser waits for plate from plates.",
+                            "The belt plates waits for plate from furnace.",
+                            "The machine furnace is backed up with slag, which cannot leave by plates."));
+}
+
+TEST(Factories, NameThePartThatAlwaysComesFirst) {
+    const World world = after_running(works_with(R"(
+        recipes = { mine = { outputs = { ore = 1 }, time = 30 }, use.inputs.ore = 1 }
+        machines = { drill.recipe = "mine", first.recipe = "use", second.recipe = "use" }
+        belts = { near = { from = "drill", to = "first" }, far = { from = "drill", to = "second" } })"),
+                                      300);
+    EXPECT_EQ(why_text_of(world, "second").back(), "An earlier turn at what it gives goes to near.");
+    EXPECT_THAT(report::rates_text(economy::Rates(world.room())), HasSubstr("  idle: second\n"));
+}
+
+TEST(Factories, CanBeWonByWaitingLong) {
+    const CheckResult result =
+        check(room_from("goal.reach = 'dock'\n" + read_text(project_path("examples/worlds/factory.toml"))),
+              {.review_moves = 0});
+    EXPECT_TRUE(result.solution);
+}
+
+TEST(Factories, AreToldOfInSums) {
+    Scratch folder;
+    const std::string file =
+        folder.write("works.toml", works_with("inserters.arm = { from = 'ore_pile', to = 'floor' }"));
+    EXPECT_THAT(steelyard({"run", file}, "wait 100\n").out, HasSubstr("10 ore gone"));
 }
 
 TEST(Factories, AreSoakedAndAskedAbout) {

@@ -72,6 +72,21 @@ TEST(Rates, ExplainAChainThatStops) {
     EXPECT_EQ(steelyard({"rates", "--max-moves", "5", file}).status, 3);
 }
 
+TEST(Rates, TellACatalystFromASupply) {
+    const std::string text = works_with(R"(
+        things.flux = { weight = 1, at = "side" }
+        recipes.smelt = { inputs = { ore = 1, flux = 1 }, outputs = { coal = 1, flux = 1 }, time = 10 }
+        machines.kiln.recipe = "smelt"
+        inserters.seed = { from = "side", to = "kiln" }
+        belts.feed = { from = "ore_pile", to = "kiln" }
+        belts.back = { from = "kiln", to = "kiln", only = "flux" }
+        belts.out = { from = "kiln", to = "ore_pile", only = "coal" })");
+    const std::string report =
+        rates_of(replaced(text, R"("ore_pile", to = "kiln")", R"("ore_pile", only = "ore", to = "kiln")"));
+    EXPECT_THAT(report, HasSubstr(": ok\n"));
+    EXPECT_THAT(report, HasSubstr("takes 1.43 ore from ore_pile"));
+}
+
 std::string market_with(const std::string& rules) {
     return works_with(
         "things.bar.weight = 1\nvars.gold = { start = 5, max = 999 }\ngoal.when = 'gold > 900'\n" + rules);
@@ -83,6 +98,31 @@ TEST(Rates, FindWhatNothingCanMake) {
         recipes.smelt = { inputs = { ore = 1, flux = 1 }, outputs = { bar = 1 } })"));
     EXPECT_THAT(report, HasSubstr("Nothing can make bar: smelt needs flux."));
     EXPECT_THAT(report, HasSubstr("Nothing can make flux: there is none at the start"));
+}
+
+TEST(Rates, FindARecipeThatNoMachineMakes) {
+    const std::string text =
+        smelter_with("things.gem.weight = 1\nrecipes.cut = { outputs = { gem = 1 }, station = 'kiln' }\n");
+    EXPECT_THAT(rates_of(text),
+                HasSubstr("Nothing can make gem: no machine and no kind of object makes cut."));
+    EXPECT_THAT(rates_of(text + "objects.kiln = {}"), Not(HasSubstr("Nothing can make")));
+}
+
+TEST(Rates, AreNeverOkOfAPriceThatTheyCannotRead) {
+    const std::string text = market_with(R"(
+        vars.heat.max = 9
+        actions.buy = { if = "gold >= 4", add = { gold = -4, heat = 1 }, spawn = { bar = "player" } }
+        actions.rub = { spend = { bar = 1 }, spawn = { bar = "player" }, add = { heat = 1 } }
+        actions.cool.add.heat = -1
+        actions.sell = { spend = { bar = 1 }, add = { gold = 3 } }
+    )");
+    EXPECT_THAT(rates_of(text), HasSubstr(": ok\n"));
+    EXPECT_THAT(rates_of(replaced(text, "add = { gold = 3 }", "set = { gold = 100 }")),
+                HasSubstr("undecided: sell"));
+    EXPECT_THAT(rates_of(replaced(text, R"(if = "gold >= 4", )", "")), HasSubstr("unpaid: buy takes gold"));
+    EXPECT_THAT(rates_of(text + R"(needs.greed = {}
+        objects.stall.offers.deal = { advertises = { greed = -9 }, script = [{ do = "sell", add = { gold = 5 } }] })"),
+                HasSubstr("undecided: sell"));
 }
 
 TEST(Rates, FindALoopOfRecipesUnlessItIsMeantToGrow) {

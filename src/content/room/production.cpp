@@ -4,6 +4,7 @@
 #include <set>
 
 #include "content/room/draft.hpp"
+#include "content/spelling.hpp"
 
 namespace steelyard::content {
 namespace {
@@ -237,10 +238,17 @@ void check_stations(const Draft& draft) {
     for (const RecipeId id : room.recipes.ids()) {
         const std::string& station = room.recipes[id].station;
         if (station.empty() || known.contains(station)) continue;
-        draft.report(
-            draft.names.entries(Kind::recipe)[id.index()]->find("station")->position,
-            "nothing could make this, since there is {}",
-            no_such("kind of object and no machine's station", station, KeyList(known.begin(), known.end())));
+        const TextPosition position =
+            draft.names.entries(Kind::recipe)[id.index()]->find("station")->position;
+        // A game may add the machine later, so only what looks like a typo is an error.
+        const std::string hint = suggestion(station, KeyList(known.begin(), known.end()));
+        if (!room.is_world) {
+            draft.report(position, "a station needs a world, with an object or a machine for it");
+        } else if (!hint.empty()) {
+            draft.report(position,
+                         "no kind of object and no machine is a {}{} If not, declare objects.{} = {{}}",
+                         quote(station), hint, station);
+        }
     }
 }
 

@@ -211,7 +211,7 @@ RoomContent read_room(const Node& written, std::string_view source, const std::s
     if (has_life(top)) {
         read_life(draft, top);
     } else {
-        top.forbid("soak", "is for a world with characters or a story");
+        top.forbid("soak", "is for a world with characters, a story or a factory");
     }
     check_stations(draft);
     read_secrets(draft, top);

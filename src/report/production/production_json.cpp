@@ -43,6 +43,7 @@ Json chain_json(const Room& room, const economy::Chain& chain) {
             {"outputs", array_of(chain.outputs, flow_json)},
             {"bottlenecks",
              array_of(chain.bottlenecks(), [&](const auto& load) { return room.name_of(load.part); })},
+            {"idle", array_of(chain.idle, [&](PartId part) { return room.name_of(part); })},
             {"parts", array_of(chain.parts, part_json)},
             {"recipes", array_of(chain.recipes, recipe_json)},
             {"stops", array_of(chain.stops, [&](const auto& stop) { return explanation_json(room, stop); })}};
@@ -77,6 +78,7 @@ std::string rates_json(const economy::Rates& rates) {
          {"chains", array_of(rates.chains, [&](const auto& chain) { return chain_json(room, chain); })},
          {"unmade", array_of(rates.unmade, unmade_json)},
          {"loops", array_of(rates.loops.loops, [&](const auto& loop) { return loop_json(room, loop); })},
+         {"unpaid", array_of(rates.loops.unpaid, [&](const auto& cost) { return room.name_of(cost.first); })},
          {"unjudged", array_of(rates.loops.unjudged, [&](ActionId id) { return room.name_of(id); })}});
 }
 

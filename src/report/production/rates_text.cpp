@@ -47,6 +47,17 @@ public:
                                 busy.parts == Fraction::parts_in_one ? "bottleneck" : "busiest",
                                 some_of(names), percent(busy));
         }
+        if (!chain_.idle.empty() && !bottlenecks.empty()) {
+            text += fmt::format(
+                "  idle: {}\n",
+                some_of(texts_of(chain_.idle, [this](PartId part) { return room_.name_of(part); })));
+        }
+        if (!chain_.stops.empty() && !chain_.endless.empty()) {
+            const auto supplies = texts_of(chain_.endless, [this](const economy::Flow& supply) {
+                return room_.name_of(supply.thing) + " on " + room_.name_of(supply.place);
+            });
+            text += fmt::format("  taken to be endless: {}\n", some_of(supplies));
+        }
         text += recipes_table();
         for (const std::vector<PartView>& stop : chain_.stops) {
             text += fmt::format("\n  stopped: {}\n", fmt::join(sentences_on_parts(room_, stop), "\n    "));
@@ -70,7 +81,7 @@ private:
     }
 
     [[nodiscard]] std::string recipes_table() const {
-        constexpr Tick largest_ratio = 999;
+        constexpr Tick largest_ratio = 50;
         if (std::ranges::none_of(chain_.recipes, &economy::RecipeLoad::batches)) return {};
         std::size_t width = std::string_view("Recipe").size();
         Tick unit = 0;
@@ -97,9 +108,12 @@ private:
 };
 
 std::string unmade_text(const Room& room, const economy::UnmadeThing& unmade) {
-    const std::string cause =
-        unmade.action ? fmt::format("{} needs {}", room.name_of(unmade.action), room.name_of(unmade.lacks))
-                      : "there is none at the start, and no recipe or action gives it";
+    std::string cause = "there is none at the start, and no recipe or action gives it";
+    if (unmade.action) {
+        cause = unmade.lacks
+                    ? fmt::format("{} needs {}", room.name_of(unmade.action), room.name_of(unmade.lacks))
+                    : "no machine and no kind of object makes " + room.name_of(unmade.action);
+    }
     return fmt::format("unmade: Nothing can make {}: {}.\n", room.name_of(unmade.thing), cause);
 }
 
@@ -129,13 +143,21 @@ std::string rates_text(const economy::Rates& rates) {
     std::string findings;
     for (const economy::UnmadeThing& unmade : rates.unmade) findings += unmade_text(room, unmade);
     for (const economy::GainfulLoop& loop : rates.loops.loops) findings += loop_text(room, loop);
+    for (const auto& [action, var] : rates.loops.unpaid) {
+        findings += fmt::format(
+            "unpaid: {} takes {}, but its `if` does not ask for any, so it is free once that runs out.\n",
+            room.name_of(action), room.name_of(var));
+    }
     for (const ActionId action : rates.loops.unjudged) {
-        findings +=
-            fmt::format("undecided: {} changes a var by no fixed amount, so it could be part of a loop.\n",
-                        room.name_of(action));
+        findings += fmt::format(
+            "undecided: {} changes a var by no fixed amount, or in a script, so it could be part of a "
+            "loop.\n",
+            room.name_of(action));
     }
     if (!rates.loops.is_complete) {
-        findings += "undecided: The search for loops ran out of moves, or its numbers grew too large.\n";
+        findings += rates.loops.has_overflowed
+                        ? "undecided: The search for loops needs numbers past 64 bits. Try smaller counts.\n"
+                        : "undecided: The search for loops ran out of moves. Try a larger --max-moves.\n";
     }
     if (!std::ranges::all_of(rates.chains, &Chain::is_steady)) {
         findings += "undecided: A chain has not settled. Try a larger --max-moves.\n";

@@ -61,6 +61,9 @@ Remark remark_on(const Room& room, const Doubt& doubt) {
                     origin_in_story(room, doubt.name)};
         case Doubt::Kind::players: return {"A story can be searched for only one player"};
         case Doubt::Kind::rule:
+            if (!RoomData::of(room).factory.empty()) {
+                return {"No search has been taught what a factory can do; try `rates`"};
+            }
             return {"The world uses a rule that the search of a story has not been taught"};
         case Doubt::Kind::precision:
             return {"It depends on more or finer times, counts or orders of events than the search can keep"};
