@@ -253,4 +253,6 @@ if __name__ == "__main__":
     options, rest = parser.parse_known_args()
     program += [*options.runner, options.program]
     reference += [options.reference] if options.reference else []
+    # A job in the background ignores Ctrl-C, and so would each program that it starts.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     unittest.main(argv=[sys.argv[0], *rest])
