@@ -119,8 +119,8 @@ private:
         } else if (thing.is_block) {
             add("Take out a block, or wall off floor that the puzzle does not use");
         } else if (std::cmp_greater(multiplier.values, few)) {
-            add("A carried thing can lie on every cell of a map: describe the room as areas, or make such "
-                "things blocks");
+            add("A carried thing can lie on every cell of a map: have the player keep what need never be "
+                "put down, describe the room as areas, or make such things blocks");
         }
     }
 

@@ -99,9 +99,10 @@ class Download(unittest.TestCase):
         self.assertEqual(count, binaries)
 
     def assert_has_licences(self, folder, libraries=LINKED_IN):
-        (licence,) = folder.glob("LICENSE*")
+        # Unity has a .meta file beside each other file.
+        (licence,) = (path for path in folder.glob("LICENSE*") if path.suffix != ".meta")
         self.assertEqual(licence.read_text(), (CHECKOUT / "LICENSE").read_text())
-        (notices,) = folder.glob("THIRD*")
+        (notices,) = (path for path in folder.glob("THIRD*") if path.suffix != ".meta")
         for library in libraries:
             self.assertIn(f"======== {library} ", notices.read_text())
 
