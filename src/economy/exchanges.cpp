@@ -127,7 +127,7 @@ private:
             repeatable.push_back(id);
             std::optional<Exchange> exchange = exchange_of(id);
             if (!exchange || exchange->inputs.empty() || exchange->outputs.empty()) continue;
-            for (const auto [input, count] : exchange->inputs) spent_.insert(input);
+            for (const auto& [input, count] : exchange->inputs) spent_.insert(input);
             exchanges_.push_back(std::move(*exchange));
         }
         for (Exchange& exchange : exchanges_) {
@@ -173,7 +173,7 @@ private:
     }
 
     void note_if_unpaid(const Exchange& exchange) {
-        for (const auto [input, count] : exchange.inputs) {
+        for (const auto& [input, count] : exchange.inputs) {
             if (input < room_.things.size() || exchange.outputs.empty()) continue;
             const VarId var{input - room_.things.size()};
             const auto is_blind = [var](Term term) {
@@ -192,8 +192,8 @@ private:
         std::map<std::size_t, Count> givers;
         std::map<std::size_t, std::vector<std::size_t>> takers;
         for (std::size_t at = 0; at < exchanges_.size(); ++at) {
-            for (const auto [output, count] : exchanges_[at].outputs) ++givers[output];
-            for (const auto [input, count] : exchanges_[at].inputs) takers[input].push_back(at);
+            for (const auto& [output, count] : exchanges_[at].outputs) ++givers[output];
+            for (const auto& [input, count] : exchanges_[at].inputs) takers[input].push_back(at);
         }
         std::vector<std::size_t> lacking;
         for (const auto& [input, all] : takers) {
@@ -201,7 +201,7 @@ private:
         }
         for (std::size_t next = 0; next < lacking.size(); ++next) {
             for (const std::size_t at : takers[lacking[next]]) {
-                for (const auto [output, count] : std::exchange(exchanges_[at], {}).outputs) {
+                for (const auto& [output, count] : std::exchange(exchanges_[at], {}).outputs) {
                     if (--givers[output] == 0) lacking.push_back(output);
                 }
             }
@@ -213,7 +213,7 @@ private:
         std::vector<SparseVector> columns;
         for (const Exchange& exchange : exchanges_) {
             SparseVector& net = columns.emplace_back(exchange.outputs);
-            for (const auto [input, count] : exchange.inputs) net[input] -= count;
+            for (const auto& [input, count] : exchange.inputs) net[input] -= count;
         }
         return columns;
     }
@@ -221,13 +221,13 @@ private:
     void note_loop(const SparseVector& times, const std::vector<SparseVector>& columns) {
         GainfulLoop& loop = result_.loops.emplace_back();
         SparseVector gains;
-        for (const auto [column, count] : times) {
+        for (const auto& [column, count] : times) {
             loop.times.emplace_back(exchanges_[column].action, count);
-            for (const auto [index, amount] : columns[column]) {
+            for (const auto& [index, amount] : columns[column]) {
                 gains[index] = saturating::add(gains[index], saturating::multiply(amount, count));
             }
         }
-        for (const auto [index, gain] : gains) {
+        for (const auto& [index, gain] : gains) {
             if (gain > 0 && index < room_.things.size()) loop.things.push_back({ThingId{index}, gain});
             if (gain > 0 && index >= room_.things.size()) {
                 loop.money.emplace_back(VarId{index - room_.things.size()}, gain);

@@ -27,7 +27,7 @@ public:
     /// The columns' counts are the first variables, and each row's surplus comes after those.
     Tableau(std::span<const SparseVector> columns, Work& work) : columns_(columns.size()), work_(work) {
         for (std::size_t column = 0; column < columns_; ++column) {
-            for (const auto [row, amount] : columns[column]) {
+            for (const auto& [row, amount] : columns[column]) {
                 if (amount != 0) rows_[columns_ + row].terms[column] = amount;
                 objective_.terms[column] = checked(saturating::add(objective_.terms[column], amount));
             }
@@ -74,7 +74,7 @@ private:
         work_ -= std::ssize(row.terms) + std::ssize(solved.terms);
         row.divisor = product(row.divisor, solved.divisor);
         for (auto& [other, factor] : row.terms) factor = product(factor, solved.divisor);
-        for (const auto [other, factor] : solved.terms) {
+        for (const auto& [other, factor] : solved.terms) {
             row.terms[other] = checked(saturating::add(row.terms[other], product(factor, term.mapped())));
         }
         std::erase_if(row.terms, [](const auto& entry) { return entry.second == 0; });
@@ -83,7 +83,7 @@ private:
 
     /// Divides the numbers by what they and `also` have in common, and returns that.
     static std::int64_t reduce(SparseVector& numbers, std::int64_t also) {
-        for (const auto [index, number] : numbers) also = std::gcd(also, number);
+        for (const auto& [index, number] : numbers) also = std::gcd(also, number);
         for (auto& [index, number] : numbers) number /= also;
         return also;
     }
