@@ -13,7 +13,7 @@ namespace {
 
 std::vector<ThingCount> listed(const PlainFactory::Counts& counts) {
     std::vector<ThingCount> all;
-    for (const auto [thing, count] : counts) {
+    for (const auto& [thing, count] : counts) {
         if (count > 0) all.push_back({thing, count});
     }
     return all;

@@ -153,9 +153,9 @@ TEST(Rates, FindATradeThatMakesMoney) {
 
 bool is_a_surplus(const std::vector<economy::SparseVector>& columns, const economy::SparseVector& times) {
     economy::SparseVector sum;
-    for (const auto [column, count] : times) {
+    for (const auto& [column, count] : times) {
         if (count < 0) return false;
-        for (const auto [row, amount] : columns[column]) sum[row] += count * amount;
+        for (const auto& [row, amount] : columns[column]) sum[row] += count * amount;
     }
     return std::ranges::all_of(sum, [](const auto& row) { return row.second >= 0; }) &&
            std::ranges::any_of(sum, [](const auto& row) { return row.second > 0; });
